@@ -1,0 +1,44 @@
+// The entry of every npm script. It is JavaScript because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const STAMP = 'node_modules/.installed-lock';
+
+/** @type {(message: string) => never} */
+const fail = (message) => {
+  console.error(message);
+  process.exit(1);
+};
+
+/** @type {() => void} */
+const checkNodeVersion = () => {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Codebreaker Cabinet needs Node 20.19 or later; this is ${process.versions.node}.`);
+  }
+};
+
+/** @type {() => void} */
+const installDependencies = () => {
+  const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
+
+  console.error('Installing dependencies...');
+  // A shell finds npm.cmd on Windows. Output goes to stderr, as a task's stdout may be data.
+  const { status } = spawnSync('npm install --no-save --include=dev --ignore-scripts', {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, npm_config_loglevel: 'error', npm_config_dry_run: 'false' },
+  });
+  if (status !== 0) fail('npm could not install the dependencies.');
+  writeFileSync(STAMP, lock);
+};
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+checkNodeVersion();
+installDependencies();
+
+const { createJiti } = await import('jiti');
+await createJiti(import.meta.url).import('./tasks/index.ts');

@@ -1,0 +1,54 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { announce, outputOf, SetupError } from './commands';
+import { ensureDebianPackages, SOFTWARE_GL } from './debian';
+
+const WINDOW_MANAGER_WAIT_MS = 20_000;
+
+export function hasDisplay(): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  return process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
+}
+
+async function startServer(size: string, started: ChildProcess[]): Promise<string> {
+  // With -displayfd the server picks a free display, and prints its number once it is listening.
+  const args = ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset'];
+  const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  started.push(server);
+  const [number] = (await Promise.race([
+    once(server.stdout, 'data'),
+    once(server, 'exit').catch(() => []),
+  ])) as unknown[];
+  if (!Buffer.isBuffer(number)) throw new SetupError('Xvfb did not start. Is it installed?');
+  return `:${number.toString().trim()}`;
+}
+
+/** Fullscreen and focus need a window manager. */
+async function startWindowManager(started: ChildProcess[]): Promise<void> {
+  started.push(spawn('openbox', [], { stdio: 'ignore' }).on('error', () => undefined));
+  const deadline = Date.now() + WINDOW_MANAGER_WAIT_MS;
+  while (!outputOf('xprop', ['-root', '_NET_SUPPORTING_WM_CHECK'])?.includes('window id')) {
+    if (Date.now() > deadline) {
+      throw new SetupError('openbox did not start. Are it and xprop installed?');
+    }
+    await delay(50);
+  }
+}
+
+/** Runs `work` on the user's display, or on a private one where there is none. */
+export async function withDisplay(work: () => Promise<void>, size = '1920x1080'): Promise<void> {
+  if (hasDisplay()) return work();
+
+  await ensureDebianPackages(['xvfb', 'openbox', 'x11-utils', ...SOFTWARE_GL]);
+  announce('No display: starting Xvfb and openbox');
+  const started: ChildProcess[] = [];
+  try {
+    process.env.DISPLAY = await startServer(size, started);
+    await startWindowManager(started);
+    await work();
+  } finally {
+    delete process.env.DISPLAY;
+    for (const child of started.reverse()) child.kill();
+  }
+}

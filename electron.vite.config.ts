@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+// A sandboxed preload must be one CommonJS file, and main starts sooner as one.
+const commonJs = { format: 'cjs', entryFileNames: 'index.cjs' } as const;
+
+export default defineConfig({
+  main: {
+    // The UMD build of jsonc-parser hides its imports from the bundler.
+    resolve: { mainFields: ['module', 'main'] },
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: resolve('src-main/index.ts'), output: commonJs },
+    },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: resolve('src-main/preload.ts'), output: commonJs },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      minify: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import type { Linter } from 'eslint';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+
+function forbidImports(files: string[], ignores: string[], group: string[]): Linter.Config {
+  const message = 'Imports point one way: see docs/architecture.md.';
+  return {
+    files,
+    ignores: [...TESTS, ...ignores],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+  };
+}
+
+const MAIN = ['**/src-main/**', 'electron', 'node:*'];
+const RENDERER = ['**/src-renderer/**', 'vue', 'pinia'];
+const ONE_MACHINE = ['**/machines/spectrum/**', '**/machines/atari/**'];
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  vue.configs['flat/essential'],
+  {
+    languageOptions: {
+      parserOptions: {
+        parser: typescript.parser,
+        project: './tsconfig.json',
+        extraFileExtensions: ['.vue'],
+      },
+    },
+    rules: {
+      eqeqeq: 'error',
+      // The type checker knows the globals.
+      'no-undef': 'off',
+      'vue/no-v-html': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  forbidImports(['src-shared/**'], [], [...MAIN, ...RENDERER]),
+  forbidImports(['src-main/**'], [], RENDERER),
+  forbidImports(['src-renderer/**'], [], [...MAIN, ...ONE_MACHINE]),
+  {
+    files: ['src-shared/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seed.' },
+      ],
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Take the time as a value.' }],
+    },
+  },
+  {
+    files: TESTS,
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+);

@@ -1,0 +1,44 @@
+import { range } from '../numbers';
+import type { Rules } from './rules';
+
+/** One symbol a slot, each from 1 to the rules' number of symbols. */
+export type Code = readonly number[];
+
+/** The part of the rules that decides which codes exist. */
+export type CodeSpace = Pick<Rules, 'pegs' | 'symbols' | 'repeats'>;
+
+/** The tenth symbol is written 0, like the key that types it. */
+export const digitOf = (symbol: number): string => String(symbol % 10);
+export const symbolOf = (digit: number): number => (digit === 0 ? 10 : digit);
+
+export const codeToText = (code: Code): string => code.map(digitOf).join('');
+export const codeFromText = (digits: string): Code =>
+  Array.from(digits, (digit) => symbolOf(Number(digit)));
+
+export const sameCode = (a: Code, b: Code): boolean =>
+  a.length === b.length && a.every((symbol, slot) => symbol === b[slot]);
+
+export function codeCount({ pegs, symbols, repeats }: CodeSpace): number {
+  return range(pegs).reduce((count, slot) => count * (repeats ? symbols : symbols - slot), 1);
+}
+
+/** The legal code at `index` in ascending order. With repeats this is `index` in base `symbols`. */
+export function codeAt(space: CodeSpace, index: number): Code {
+  const available = range(space.symbols).map((symbol) => symbol + 1);
+  let block = codeCount(space);
+  return range(space.pegs).flatMap(() => {
+    block /= available.length;
+    const choice = Math.floor(index / block) % available.length;
+    return space.repeats ? available.slice(choice, choice + 1) : available.splice(choice, 1);
+  });
+}
+
+/** Why this is no legal code, or null if it is one. */
+export function codeProblem(space: CodeSpace, code: Code): string | null {
+  if (code.length !== space.pegs) return `Fill all ${space.pegs} slots first.`;
+  if (code.some((symbol) => !Number.isInteger(symbol) || symbol < 1 || symbol > space.symbols)) {
+    return `There are only ${space.symbols} symbols.`;
+  }
+  if (!space.repeats && new Set(code).size < code.length) return 'No symbol may be used twice.';
+  return null;
+}

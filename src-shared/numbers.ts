@@ -1,0 +1,11 @@
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+/** `value` brought into 0 to `length` - 1, as on a ring. */
+export const wrap = (value: number, length: number): number => ((value % length) + length) % length;
+
+/** 0, 1, ... `length` - 1. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const sum = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0);

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { codeAt, codeCount } from '../engine/code';
+import { rulesProblem } from '../engine/rules';
+
+export const SEEDED = { seed: 1982, numRuns: 300 };
+
+export const anyRules = fc
+  .record({
+    pegs: fc.integer({ min: 3, max: 6 }),
+    symbols: fc.integer({ min: 2, max: 10 }),
+    repeats: fc.boolean(),
+    tries: fc.integer({ min: 4, max: 20 }),
+  })
+  .map((rules) => ({ ...rules }))
+  .filter((rules) => rulesProblem(rules) === null);
+
+export const anyBoardWithCodes = (count) =>
+  anyRules.chain((rules) =>
+    fc
+      .array(fc.nat(codeCount(rules) - 1), { minLength: count, maxLength: count })
+      .map((indices) => ({ rules, codes: indices.map((index) => codeAt(rules, index)) })),
+  );
