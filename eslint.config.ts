@@ -61,6 +61,11 @@ export default defineConfig(
     },
   },
   {
+    // Its types are in JSDoc, which this rule cannot see.
+    files: ['**/*.mjs'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
     files: TESTS,
     extends: [typescript.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },

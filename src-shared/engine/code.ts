@@ -13,7 +13,7 @@ export const symbolOf = (digit: number): number => (digit === 0 ? 10 : digit);
 
 export const codeToText = (code: Code): string => code.map(digitOf).join('');
 export const codeFromText = (digits: string): Code =>
-  Array.from(digits, (digit) => symbolOf(Number(digit)));
+  digits.split('').map((digit) => symbolOf(Number(digit)));
 
 export const sameCode = (a: Code, b: Code): boolean =>
   a.length === b.length && a.every((symbol, slot) => symbol === b[slot]);

@@ -68,13 +68,11 @@ export function play(game: Game, move: Move): Result<Game> {
 }
 
 /** Whether the secret is legal and every move could have been played. For games read from outside. */
-export function isPlayable(game: Game): boolean {
-  if (codeProblem(game.rules, game.codemaker.secret)) return false;
-  let replayed: Game = { ...game, moves: [] };
-  for (const move of game.moves) {
-    const result = play(replayed, move);
-    if (!result.ok) return false;
-    replayed = result.value;
-  }
-  return true;
+export function isPlayable({ rules, codemaker, moves }: Game): boolean {
+  const fits = (move: Move, index: number): boolean => {
+    const isLast = index === moves.length - 1;
+    if (move.kind === 'resign') return isLast;
+    return !codeProblem(rules, move.code) && (isLast || !sameCode(move.code, codemaker.secret));
+  };
+  return !codeProblem(rules, codemaker.secret) && moves.length <= rules.tries && moves.every(fits);
 }

@@ -1,0 +1,134 @@
+// Drives the real, built app: for the end-to-end tests, the benchmarks and the screenshots.
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import { sandboxFlags } from '../setup/electron';
+import type { ProfileFolder } from './profile-folder';
+
+/** With no GPU, the first gives Mesa's software WebGL. */
+export const WITH_WEBGL = ['--ignore-gpu-blocklist'];
+export const WITHOUT_WEBGL = ['--disable-gpu'];
+
+export function electronExecutable(): string {
+  const path = process.env.ELECTRON_EXEC_PATH;
+  if (!path) throw new Error('Run this through its npm script, which finds Electron first.');
+  return path;
+}
+
+export function commandLine(profile: ProfileFolder, flags: string[], app = '.'): string[] {
+  return [app, ...sandboxFlags(), `--user-data-dir=${profile.path}`, ...flags];
+}
+
+export class Cabinet {
+  readonly main: Locator;
+  readonly board: Locator;
+  readonly rows: Locator;
+  readonly tube: Locator;
+  /** Everything the page has thrown or logged as an error. */
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly app: ElectronApplication,
+  ) {
+    this.main = page.locator('main');
+    this.board = page.locator('[data-status]');
+    this.rows = page.locator('[data-guess]');
+    this.tube = page.locator('[data-tube]');
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+  }
+
+  /** Resolves once the tube shows something, which may be a boot. */
+  static async launch(profile: ProfileFolder, flags: string[] = []): Promise<Cabinet> {
+    const args = commandLine(profile, flags);
+    // Playwright would otherwise turn the sandbox off for every user.
+    const chromiumSandbox = sandboxFlags().length === 0;
+    const app = await _electron.launch({
+      executablePath: electronExecutable(),
+      args,
+      chromiumSandbox,
+    });
+    const cabinet = new Cabinet(await app.firstWindow(), app);
+    await cabinet.page.waitForSelector('main[data-renderer]');
+    return cabinet;
+  }
+
+  async ready(): Promise<this> {
+    await this.page.waitForSelector('main[data-ready]');
+    return this;
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Types each row, and presses Enter where the machine waits for it. */
+  async guess(...rows: string[]): Promise<void> {
+    for (const row of rows) {
+      const scored = await this.rows.count();
+      await this.press(...row.split(''));
+      if ((await this.rows.count()) === scored) await this.press('Enter');
+    }
+  }
+
+  /** Walks down to each item in turn with `press`, and chooses it. */
+  async choose(labels: string[], press = (key: string) => this.press(key)): Promise<void> {
+    for (const label of labels) {
+      await this.select(label, press);
+      await press('Enter');
+    }
+  }
+
+  async select(label: string, press = (key: string) => this.press(key)): Promise<void> {
+    const items = this.page.getByRole('menuitem');
+    const labels = (await items.allTextContents()).map((text) => text.trim());
+    const wanted = labels.findIndex((text) => text.startsWith(label));
+    if (wanted < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);
+    const current = await items.evaluateAll((all) => all.findIndex((item) => item.tabIndex === 0));
+    const isRow = (await this.main.getAttribute('data-screen')) === 'board';
+    const [back, forward] = isRow ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
+    for (let step = 0; step < Math.abs(wanted - current); step++) {
+      await press(wanted > current ? forward : back);
+    }
+  }
+
+  /** Resolves once the page has asked for no frame for a while: blinking and fading are over. */
+  async settled(): Promise<void> {
+    await this.page.evaluate(
+      (quietMs) =>
+        new Promise<void>((resolve) => {
+          const original = window.requestAnimationFrame.bind(window);
+          const finish = (): void => {
+            window.requestAnimationFrame = original;
+            resolve();
+          };
+          let timer = setTimeout(finish, quietMs);
+          window.requestAnimationFrame = (callback) => {
+            clearTimeout(timer);
+            timer = setTimeout(finish, quietMs);
+            return original(callback);
+          };
+        }),
+      700,
+    );
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    const window = await this.app.browserWindow(this.page);
+    await window.evaluate(
+      (w: Electron.BrowserWindow, size) => w.setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await this.page.waitForFunction(
+      (size) => Math.abs(innerWidth - size.width) + Math.abs(innerHeight - size.height) <= 2,
+      { width, height },
+    );
+  }
+
+  isFullscreen(): Promise<boolean> {
+    return this.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().some((w) => w.isFullScreen()),
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import axe from 'axe-core';
+import { walkPages } from './support/screens';
+import { expect, expectScreen, expectStatus, MACHINES, SECRET, SEED, test } from './support/test';
+
+for (const machine of MACHINES) {
+  test(`axe finds nothing on any screen of the ${machine}`, async ({ launch, profile }) => {
+    profile.withSettings({ machine, reducedMotion: true }).write('unfinished.json', '{');
+    const cabinet = await launch(SEED);
+    await cabinet.page.evaluate(axe.source);
+    const audit = async (name) => {
+      const { violations } = await cabinet.page.evaluate(() =>
+        window.axe.run({ resultTypes: ['violations'], preload: false }),
+      );
+      expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
+    };
+    const after = async (keys, screen) => {
+      await cabinet.press(...keys);
+      await expectScreen(cabinet, screen);
+      await audit(screen);
+    };
+
+    await after([], 'notice');
+    await after(['Enter', ...'1122', 'Enter'], 'board');
+    await cabinet.press('Escape');
+    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(8);
+    await cabinet.choose(['New game']);
+    await after([], 'confirm');
+    await cabinet.press('Enter');
+    await cabinet.guess(SECRET);
+    await after([], 'board');
+    await cabinet.press('Escape');
+    await cabinet.choose(['Settings', 'High contrast', 'Power']);
+    await after([], 'off');
+    await cabinet.press('Enter');
+    await audit('boot');
+  });
+}
+
+test('a screen reader plays a whole game, and hears each guess once', async ({ launch }) => {
+  const cabinet = await launch(SEED, '--machine=atari');
+  const { page } = cabinet;
+  const activate = (role, name) => page.getByRole(role, { name }).dispatchEvent('click');
+  await page.getByRole('status').evaluate((status) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(status.textContent.trim())).observe(status, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+    });
+  });
+
+  await expect(page.getByRole('spinbutton', { name: 'Slot 1' })).toBeFocused();
+  await cabinet.press('ArrowDown');
+  await expect(page.locator(':focus')).toHaveAttribute('aria-valuetext', '6 at');
+  await activate('button', 'Erase');
+  for (const row of ['6215', SECRET]) {
+    for (const digit of row) await activate('button', `Type ${digit}`);
+    await activate('button', 'Guess');
+  }
+  await expectStatus(cabinet, 'won');
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    'Row 1: 6 at, 2 hash, 1 exclamation, 5 ampersand. 1 exact, 2 near.',
+    'Row 2: 6 at, 1 exclamation, 2 hash, 6 at. 4 exact, 0 near. You cracked it!',
+  ]);
+  await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
+  await cabinet.press('Escape', 'ArrowDown');
+  await expect(page.getByRole('menuitem', { name: 'New game' })).toBeFocused();
+  await activate('menuitem', 'Credits');
+  await expect(page.getByRole('dialog')).toContainText('Ryan Collins');
+});
+
+test('Tab reaches the cabinet with a visible focus, and typing returns to the game', async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED);
+  const { page } = cabinet;
+  await expect(page.getByRole('spinbutton', { name: 'Slot 1' })).toBeFocused();
+  await cabinet.press('Tab', 'Tab');
+  await expect(page.getByRole('button', { name: 'Atari' })).toBeFocused();
+  await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+  await cabinet.press('Enter');
+  await expect(cabinet.main).toHaveAttribute('data-machine', 'atari');
+  await cabinet.press('1');
+  await expect(page.getByRole('spinbutton', { name: 'Slot 2' })).toBeFocused();
+});
+
+test("the system's reduced motion is followed", async ({ launch }) => {
+  const cabinet = await launch(SEED);
+  await cabinet.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(cabinet.main).toHaveClass(/calm/);
+});

@@ -1,0 +1,157 @@
+import { grey, RASTERS, readTube, shareOf } from './support/pixels';
+import {
+  expect,
+  expectRows,
+  MACHINES,
+  SEED,
+  test,
+  WITH_WEBGL,
+  WITHOUT_WEBGL,
+} from './support/test';
+
+const RENDERERS = { webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL };
+const CURVATURES = { Monitor: 0.025, Television: 0.055, Worn: 0.085 };
+
+for (const [renderer, flags] of Object.entries(RENDERERS)) {
+  test(`Off shows the Spectrum's cells exactly in ${renderer}`, async ({ launch, profile }) => {
+    profile.withSettings({ preset: 'off', reducedMotion: true });
+    const cabinet = await launch(SEED, ...flags);
+    await cabinet.guess('1234', '5662');
+    const tube = await readTube(cabinet);
+    await expect(cabinet.main).toHaveAttribute('data-renderer', renderer);
+
+    const scale = Math.round(tube.height / 240);
+    const [left, top] = [(tube.width - 256 * scale) >> 1, (tube.height - 192 * scale) >> 1];
+    const at = (column, row, x = 0, y = 0) =>
+      tube.hex(left + (column * 8 + x) * scale, top + (row * 8 + y) * scale);
+    expect([at(3, 2), at(4, 2), at(5, 2), at(6, 2), at(3, 4), at(4, 4)]).toEqual([
+      '0000d7',
+      'd70000',
+      'd700d7',
+      '00d700',
+      '00d7d7',
+      'd7d700',
+    ]);
+    expect([at(9, 2), at(9, 2, 1, 1), at(9, 2, 7, 7)]).toEqual(['ffffff', '000000', 'ffffff']);
+    expect(new Set(tube.data)).toEqual(new Set([0, 0xd7, 0xff]));
+  });
+
+  for (const machine of MACHINES) {
+    test(`in grey, symbols, marks and the active slot differ in every preset: ${machine}, ${renderer}`, async ({
+      launch,
+      profile,
+    }) => {
+      profile.withSettings({ preset: 'monitor', reducedMotion: true, machine });
+      const cabinet = await launch(SEED, ...flags);
+      await cabinet.guess('1234', '5662', '6215');
+      await cabinet.press('ArrowRight');
+      const { left, cell } = RASTERS[machine];
+      const [first, pitch, exact, near] = machine === 'spectrum' ? [3, 2, 9, 11] : [5, 1, 11, 12];
+      const places = [
+        [0, 1],
+        [1, 1],
+        [2, 1],
+        [3, 1],
+        [0, 2],
+        [1, 2],
+        [1, 4],
+        [2, 4],
+      ].map(([slot, row]) => [first + slot, row]);
+
+      for (const curvature of Object.values(CURVATURES)) {
+        const tube = await readTube(cabinet);
+        const shapes = [...places, [exact, 3], [near, 3]].map(([column, row]) => {
+          const greys = Array.from({ length: 64 }, (_, dot) => {
+            const x = left + (column + ((dot % 8) + 0.5) / 8) * cell;
+            const y = 24 + (row * pitch + ((dot >> 3) + 0.5) / 8) * cell;
+            const [across, down] = shareOf(machine, x, y, renderer === 'webgl' ? curvature : 0);
+            const sample = (shift) =>
+              grey(
+                tube.rgb(Math.floor(across * tube.width), Math.floor(down * tube.height + shift)),
+              );
+            return (sample(-0.5) + sample(0.5)) / 2;
+          });
+          return greys;
+        });
+        const clearlyDifferentDots = (a, b) =>
+          a.filter((value, dot) => Math.abs(value - b[dot]) > 50).length;
+        const differences = shapes.flatMap((a, index) =>
+          shapes.slice(index + 1).map((b) => clearlyDifferentDots(a, b)),
+        );
+        expect(Math.min(...differences)).toBeGreaterThanOrEqual(6);
+
+        await cabinet.press('Escape');
+        await cabinet.choose(['Settings', 'Picture']);
+        await cabinet.press('Escape', 'Escape');
+      }
+      await expect(cabinet.main).toHaveAttribute('data-renderer', renderer);
+    });
+  }
+
+  test(`scanlines show at 1280x800, and can be turned down to none, in ${renderer}`, async ({
+    launch,
+    profile,
+  }) => {
+    profile.withSettings({ reducedMotion: true });
+    const cabinet = await launch(...flags);
+    await cabinet.resize(1280, 800);
+    const contrast = async () => {
+      const tube = await readTube(cabinet);
+      const border = Array.from({ length: 24 }, (_, y) => tube.rgb(35, 250 + y)[2]);
+      return 1 - Math.min(...border) / Math.max(...border);
+    };
+    expect(await contrast()).toBeGreaterThan(0.2);
+    await cabinet.press('Escape');
+    await cabinet.choose(['Settings', ...Array(6).fill('Scanlines')]);
+    expect(await contrast()).toBeLessThan(0.03);
+  });
+}
+
+test('a lost context drops to 2D in mid-game', async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(SEED, ...WITH_WEBGL);
+  await cabinet.guess('1122');
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
+  await cabinet.tube.evaluate((canvas) =>
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await expect(cabinet.main).toHaveAttribute('data-renderer', '2d');
+  await cabinet.guess('3344');
+  await expectRows(cabinet, ['1122 2,0', '3344 0,0']);
+  const tube = await readTube(cabinet);
+  expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
+});
+
+test('the canvas follows the pixel ratio, and the close-up fills the window', async ({
+  launch,
+}) => {
+  const cabinet = await launch(...WITHOUT_WEBGL);
+  const devtools = await cabinet.page.context().newCDPSession(cabinet.page);
+  const pixelsPerPoint = () =>
+    cabinet.tube.evaluate((canvas) => canvas.height / canvas.getBoundingClientRect().height);
+  for (const deviceScaleFactor of [1, 1.25, 2]) {
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width: 1000,
+      height: 600,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect.poll(pixelsPerPoint).toBeCloseTo(deviceScaleFactor, 3);
+  }
+  await cabinet.press('Escape');
+  await cabinet.choose(['Settings', 'Close-up']);
+  await expect
+    .poll(() => cabinet.tube.boundingBox())
+    .toEqual({ x: 100, y: 0, width: 800, height: 600 });
+});
+
+test('a board left alone stops drawing, and hides the pointer', async ({ launch }) => {
+  const cabinet = await launch(SEED);
+  const cursor = () => cabinet.tube.evaluate((canvas) => getComputedStyle(canvas).cursor);
+  await cabinet.page.mouse.move(600, 100);
+  expect(await cursor()).not.toBe('none');
+  await cabinet.guess('1122');
+  await cabinet.settled();
+  expect(await cabinet.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect.poll(cursor).toBe('none');
+});

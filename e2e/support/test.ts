@@ -1,0 +1,64 @@
+import { test as base, expect } from '@playwright/test';
+import { Cabinet } from '../../build/drive/cabinet';
+import { ProfileFolder } from '../../build/drive/profile-folder';
+
+export { expect };
+export { WITH_WEBGL, WITHOUT_WEBGL } from '../../build/drive/cabinet';
+
+export const MACHINES = ['spectrum', 'atari'];
+/** The game that `--game=hello` always gives. */
+export const SEED = '--game=hello';
+export const SECRET = '6126';
+export const MISSES = Array(10).fill('1111');
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  async profile({}, use) {
+    const profile = new ProfileFolder().withSettings();
+    await use(profile);
+    profile.remove();
+  },
+
+  /** Starts the real app on the test's profile. A test fails if its page logs any error. */
+  async launch({ profile }, use) {
+    const launched = [];
+    await use(async (...flags) => {
+      const cabinet = await Cabinet.launch(profile, flags);
+      launched.push(cabinet);
+      return cabinet;
+    });
+    for (const { app } of launched) await app.close();
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+export async function expectRows(cabinet, rows) {
+  const read = () =>
+    cabinet.rows.evaluateAll((all) =>
+      all.map(({ dataset }) => `${dataset.guess} ${dataset.exact},${dataset.near}`),
+    );
+  await expect.poll(read).toEqual(rows);
+}
+
+export const expectDraft = (cabinet, draft) =>
+  expect(cabinet.board).toHaveAttribute('data-draft', draft);
+export const expectStatus = (cabinet, status) =>
+  expect(cabinet.board).toHaveAttribute('data-status', status);
+export const expectScreen = (cabinet, screen) =>
+  expect(cabinet.main).toHaveAttribute('data-screen', screen);
+
+export const savedSettings = (profile) => JSON.parse(profile.read('settings.json'));
+export const savedGames = (profile) =>
+  profile
+    .read('games.jsonl')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** Repeats a press that the guard after a guess may still be ignoring. */
+export async function pressUntil(press, condition) {
+  await expect(async () => {
+    await press();
+    expect(await condition()).toBe(true);
+  }).toPass({ timeout: 15_000 });
+}

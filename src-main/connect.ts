@@ -1,0 +1,44 @@
+import { app, Menu, type BrowserWindow } from 'electron';
+import type { LaunchRequest } from '../src-shared/bridge';
+import type { Flags } from './flags';
+import { openGate } from './ipc';
+import { launchRequestOf, onSecondLaunch } from './launch';
+import { menuTemplate } from './menu';
+import { requestHandlers } from './requests';
+import type { Profile } from './storage/profile';
+import { bringForward, send } from './window';
+
+/** Joins the page to the profile, and to this launch's flags and any later launch's. */
+export function connectPage(window: BrowserWindow, profile: Profile, flags: Flags): void {
+  // A request waits here until the page first asks, and is not repeated after a crash.
+  let waiting: LaunchRequest | null = launchRequestOf(flags);
+  const takeLaunchRequest = (): LaunchRequest => {
+    const request = waiting ?? {};
+    waiting = null;
+    return request;
+  };
+  openGate(window.webContents, requestHandlers(window, profile, takeLaunchRequest));
+
+  profile.onChange((state) => send(window, 'storage', state));
+  onSecondLaunch((later) => {
+    bringForward(window, later);
+    if (waiting) waiting = launchRequestOf({ ...flags, ...later });
+    else send(window, 'launch', launchRequestOf(later));
+  });
+}
+
+export function installMenu(window: BrowserWindow): void {
+  const template = menuTemplate(process.platform, {
+    command: (command) => send(window, 'command', command),
+    toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+export function saveBeforeQuitting(profile: Profile): void {
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void profile.close().finally(() => app.exit(0));
+  });
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { parseFlags } from './flags';
+
+test('reads its own flags and lets the others pass', () => {
+  const args = [
+    '.',
+    '--no-sandbox',
+    '--machine=Atari',
+    '--game',
+    'a b=c',
+    '--inspect=0',
+    '--fullscreen',
+  ];
+  expect(parseFlags(args)).toEqual({
+    ok: true,
+    value: { machine: 'atari', game: 'a b=c', fullscreen: true },
+  });
+});
+
+test.each([
+  [['--machine=c64'], /^--machine must be one of spectrum, atari, not "c64"/],
+  [['--mode=blitz'], /^--mode must be one of classic/],
+  [['--machine'], /^--machine needs a value/],
+  [['--game='], /^--game needs a value/],
+  [['--game', '--fullscreen'], /^--game needs a value/],
+  [[`--game=${'x'.repeat(5000)}`], /^--game takes at most 4096/],
+  [['--fullscreen=yes'], /^--fullscreen takes no value/],
+  [['--fullscreen', '--windowed'], /cannot be used together/],
+])('names the flag that is wrong (%#)', (args, reason) => {
+  expect(parseFlags(args).reason).toMatch(reason);
+});

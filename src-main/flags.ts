@@ -1,0 +1,77 @@
+import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { MAX_SEED_LENGTH, MODES } from '../src-shared/engine/game';
+import { MACHINE_IDS } from '../src-shared/machine-ids';
+import { word } from '../src-shared/profile/lenient';
+import { accept, refuse, type Result } from '../src-shared/result';
+
+const OPTIONS = {
+  machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
+  mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
+  game: { type: 'string', value: 'TEXT', help: 'play the secret that this text always gives' },
+  fullscreen: { type: 'boolean', help: 'start in fullscreen' },
+  windowed: { type: 'boolean', help: 'start in a window' },
+  'user-data-dir': { type: 'string', value: 'DIR', help: 'keep settings and games in DIR' },
+  help: { type: 'boolean', help: 'show this text' },
+  version: { type: 'boolean', help: 'show the version' },
+} as const;
+type Name = keyof typeof OPTIONS;
+
+const oneOf = <const W extends readonly string[]>(words: W): v.GenericSchema<unknown, W[number]> =>
+  v.message(word(words), (issue) => `must be one of ${words.join(', ')}, not ${issue.received}`);
+
+/** Also checks the flags that a second launch hands over. */
+export const Flags = v.partial(
+  v.object({
+    machine: oneOf(MACHINE_IDS),
+    mode: oneOf(MODES),
+    game: v.pipe(
+      v.string(),
+      v.maxLength(MAX_SEED_LENGTH, `takes at most ${MAX_SEED_LENGTH} characters`),
+    ),
+    fullscreen: v.boolean(),
+    windowed: v.boolean(),
+    'user-data-dir': v.string(),
+    help: v.boolean(),
+    version: v.boolean(),
+  }),
+);
+export type Flags = v.InferOutput<typeof Flags>;
+
+const isOurs = (name: string): name is Name => Object.hasOwn(OPTIONS, name);
+
+function spelling(name: Name): string {
+  const option = OPTIONS[name];
+  return 'value' in option ? `--${name}=${option.value}` : `--${name}`;
+}
+
+export function usage(): string {
+  const lines = Object.keys(OPTIONS)
+    .filter(isOurs)
+    .map((name) => `  ${spelling(name).padEnd(26)}${OPTIONS[name].help}`);
+  const closing = 'Other switches pass through to Chromium and Node.';
+  return ['Usage: codebreaker-cabinet [flags]', '', ...lines, '', closing].join('\n');
+}
+
+export function parseFlags(args: string[]): Result<Flags> {
+  const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option' || !isOurs(token.name)) continue;
+    const tookNextFlag = !token.inlineValue && token.value?.startsWith('--');
+    if (OPTIONS[token.name].type === 'boolean') {
+      if (token.value !== undefined) return refuse(`--${token.name} takes no value`);
+    } else if (!token.value || tookNextFlag) {
+      return refuse(`--${token.name} needs a value: ${spelling(token.name)}`);
+    }
+  }
+
+  const flags = v.safeParse(Flags, values);
+  if (!flags.success) {
+    const [issue] = flags.issues;
+    return refuse(`--${v.getDotPath(issue) ?? ''} ${issue.message}`);
+  }
+  if (flags.output.fullscreen && flags.output.windowed) {
+    return refuse('--fullscreen and --windowed cannot be used together');
+  }
+  return accept(flags.output);
+}

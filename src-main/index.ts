@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { app, Menu } from 'electron';
+import { connectPage, installMenu, saveBeforeQuitting } from './connect';
+import type { Flags } from './flags';
+import { beginLaunch } from './launch';
+import { lockDown } from './lockdown';
+import { registerScheme, servePage } from './protocol';
+import { Profile } from './storage/profile';
+import { openWindow } from './window';
+
+async function run(flags: Flags): Promise<void> {
+  registerScheme();
+  // Spares Electron from building its default menu.
+  Menu.setApplicationMenu(null);
+  const folder = join(app.getPath('userData'), 'data');
+  const [profile] = await Promise.all([Profile.open(folder), app.whenReady()]);
+
+  lockDown();
+  servePage(join(import.meta.dirname, '../renderer'));
+  const window = openWindow(profile, flags);
+  connectPage(window, profile, flags);
+  installMenu(window);
+  saveBeforeQuitting(profile);
+  window.webContents.once('did-finish-load', () => profile.readHistorySoon());
+}
+
+const flags = beginLaunch();
+if (flags) void run(flags);

@@ -1,0 +1,32 @@
+// The one gate through which the renderer reaches the main process.
+import { ipcMain, type WebContents } from 'electron';
+import * as v from 'valibot';
+import { REQUEST_CHANNEL, type Reply, type RequestName } from '../src-shared/bridge';
+import { isOwnUrl } from './origin';
+
+type Handler<R> = (message: unknown) => R | Promise<R>;
+/** Where nothing is expected back, a handler returns nothing. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type
+type Answer<N extends RequestName> = Reply<N> extends undefined ? void : Reply<N>;
+export type Handlers = { readonly [N in RequestName]: Handler<Answer<N>> };
+
+/** A handler that sees only messages which have passed its schema. */
+export function checked<T, R>(
+  schema: v.GenericSchema<unknown, T>,
+  handle: (message: T) => R | Promise<R>,
+): Handler<R> {
+  return (message) => handle(v.parse(schema, message));
+}
+
+export function openGate(page: WebContents, handlers: Handlers): void {
+  const isKnown = (name: unknown): name is RequestName =>
+    typeof name === 'string' && Object.hasOwn(handlers, name);
+
+  ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, name: unknown, message: unknown) => {
+    if (senderFrame !== page.mainFrame || !isOwnUrl(senderFrame.url)) {
+      throw new Error('Request from an unknown sender');
+    }
+    if (!isKnown(name)) throw new Error('Unknown request');
+    return handlers[name](message);
+  });
+}

@@ -1,0 +1,143 @@
+import * as fs from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Notice } from '../../src-shared/bridge';
+import type { GameRecord } from '../../src-shared/profile/record';
+import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
+import { readLimited, Refusal, setAside, writeAtomically } from './files';
+import { makeLine, parseLine, readLines } from './history-lines';
+import { decodeText, isUtf8 } from './text';
+
+/** About a million games. */
+export const MAX_HISTORY_BYTES = 256_000_000;
+const TAIL_BYTES = 65_536;
+const NEWLINE = 0x0a;
+
+interface Entry extends Outcome {
+  readonly line: string;
+}
+
+type Condition = 'sound' | 'newer' | 'damaged' | 'recoded' | 'oversized' | 'unreadable';
+
+/** games.jsonl: one finished game a line. It is only ever appended to, unless it needs mending. */
+export class HistoryFile {
+  private readonly saved = new Map<string, Entry>();
+  private readonly unsaved = new Map<string, Entry>();
+  private condition: Condition = 'sound';
+  private reading: Promise<void> | null = null;
+
+  constructor(
+    private readonly path: string,
+    private readonly notify: (notice: Notice) => void,
+  ) {}
+
+  get needsWrite(): boolean {
+    return this.condition !== 'sound';
+  }
+
+  /** Oldest first, with the games that the disk has not taken yet. */
+  async outcomes(): Promise<Outcome[]> {
+    await this.read();
+    const waiting = [...this.unsaved].filter(([id]) => !this.saved.has(id));
+    return [...this.saved.values(), ...waiting.map(([, entry]) => entry)];
+  }
+
+  add(record: GameRecord): void {
+    const entry = { ...outcomeOf(record), line: makeLine(record) };
+    if (!this.unsaved.has(record.game.id)) this.unsaved.set(record.game.id, entry);
+  }
+
+  /** Which of these games are among the latest recorded. It costs the same however many there are. */
+  async endedLately(ids: readonly string[]): Promise<string[]> {
+    const lines = (await this.readTail().catch(() => '')).split(/[\r\n]+/);
+    const isRecorded = (id: string): boolean =>
+      lines.some((line) => line.toLowerCase().includes(`"${id}"`) && parseLine(line.trim()));
+    return ids.filter(isRecorded);
+  }
+
+  read(): Promise<void> {
+    this.reading ??= this.readAll();
+    return this.reading;
+  }
+
+  async write(): Promise<void> {
+    if (this.condition === 'unreadable') this.reading = null;
+    await this.read();
+    await this.mend();
+
+    const batch = [...this.unsaved];
+    const fresh = batch.filter(([id]) => !this.saved.has(id));
+    if (fresh.length > 0) await this.append(fresh.map(([, { line }]) => `${line}\n`).join(''));
+    for (const [id, entry] of fresh) this.saved.set(id, entry);
+    for (const [id] of batch) this.unsaved.delete(id);
+  }
+
+  private async readTail(): Promise<string> {
+    const file = await fs.open(this.path, 'r');
+    try {
+      const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
+      // Dropping zeros and byte-order marks makes UTF-16 readable from any offset.
+      return buffer.toString('utf8', 0, bytesRead).replace(/[\0\uFEFF\uFFFD]/g, '');
+    } finally {
+      await file.close();
+    }
+  }
+
+  private async readAll(): Promise<void> {
+    const bytes = await readLimited(this.path, MAX_HISTORY_BYTES);
+    if (typeof bytes === 'string') {
+      this.condition = bytes === 'missing' ? 'sound' : bytes;
+      return;
+    }
+    const { damaged, newer } = await readLines(decodeText(bytes), (record, line) => {
+      const { id } = record.game;
+      if (!this.saved.has(id)) this.saved.set(id, { ...outcomeOf(record), line });
+    });
+    if (newer) {
+      this.condition = 'newer';
+      this.notify({ kind: 'newer', file: basename(this.path) });
+    } else if (damaged || bytes.length === 0) {
+      this.condition = 'damaged';
+    } else {
+      this.condition = isUtf8(bytes) ? 'sound' : 'recoded';
+    }
+  }
+
+  private async mend(): Promise<void> {
+    if (this.condition === 'sound') return;
+    if (this.condition === 'newer') throw new Refusal('newer-file');
+    if (this.condition === 'oversized') throw new Refusal('history-full');
+    if (this.condition !== 'recoded') {
+      const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
+      this.condition = 'recoded';
+      this.notify({ kind: 'damaged', file: basename(this.path), keptAt });
+    }
+    await this.rewrite();
+    this.condition = 'sound';
+  }
+
+  /** With no games there is no file, so an empty file is always a sign of damage. */
+  private async rewrite(): Promise<void> {
+    const text = [...this.saved.values()].map(({ line }) => `${line}\n`).join('');
+    await (text ? writeAtomically(this.path, text) : fs.rm(this.path, { force: true }));
+  }
+
+  private async append(text: string): Promise<void> {
+    const size = (await fs.stat(this.path).catch(() => null))?.size ?? 0;
+    if (size === 0) return writeAtomically(this.path, text);
+    if (size + text.length > MAX_HISTORY_BYTES) throw new Refusal('history-full');
+
+    const file = await fs.open(this.path, 'a+');
+    try {
+      const { buffer } = await file.read(Buffer.alloc(1), { position: size - 1 });
+      await file.appendFile(buffer[0] === NEWLINE ? text : `\n${text}`);
+      await file.datasync();
+    } catch (error) {
+      // A full disk may have taken half a line.
+      await fs.truncate(this.path, size);
+      throw error;
+    } finally {
+      await file.close();
+    }
+  }
+}

@@ -1,0 +1,205 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { ProfileFolder } from '../../build/drive/profile-folder';
+import { sessionOf } from '../../src-shared/profile/session';
+import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
+import { gameOf } from '../../src-shared/testing/games';
+import { MAX_DOCUMENT_BYTES } from './document-file';
+import { problemOf } from './files';
+import { MAX_HISTORY_BYTES } from './history-file';
+import { Profile } from './profile';
+
+const FILES = ['settings.json', 'unfinished.json', 'games.jsonl'];
+const fixture = (name) => fs.readFileSync(join(import.meta.dirname, 'fixtures/v1', name), 'utf8');
+const finished = (id) => sessionOf(gameOf('1234', ['1234'], { id }));
+
+let folder;
+beforeEach(() => (folder = new ProfileFolder()));
+afterEach(() => folder.remove());
+
+function install(change = (text) => text, names = FILES) {
+  for (const name of FILES)
+    folder.write(name, names.includes(name) ? change(fixture(name)) : fixture(name));
+}
+
+/** Launches, lets `play` act, quits, and tells what the player had. */
+async function launch(play = () => {}) {
+  const profile = await Profile.open(folder.file(''));
+  await play(profile);
+  const statistics = await profile.statistics({});
+  await profile.close();
+  return { settings: profile.settings, sessions: profile.sessions, statistics, ...profile.state };
+}
+
+async function cleanLaunch() {
+  install();
+  return launch();
+}
+
+test('files of version 1 open whole', async () => {
+  const { settings, sessions, statistics, notices } = await cleanLaunch();
+  expect({ version: 1, ...settings }).toMatchObject(JSON.parse(fixture('settings.json')));
+  expect(sessions.classic).toMatchObject({
+    game: {
+      codemaker: { secret: [6, 1, 2, 6] },
+      moves: [{ code: [1, 1, 2, 2] }, { code: [3, 3, 4, 4] }],
+    },
+    draft: { slots: [5, 6, 0, 0], cursor: 2 },
+  });
+  expect(statistics).toMatchObject({ played: 3, won: 2, distribution: [0, 1, 1] });
+  expect(notices).toEqual([]);
+});
+
+describe('a file edited by hand reads like a clean one, and can be saved to', () => {
+  const upperCase = (text) =>
+    text.replace(/"\w+":|"(atari|worn|classic|resign)"/g, (word) => word.toUpperCase());
+  test.each([
+    ['byte-order mark', (text) => `\uFEFF${text}`],
+    ['CRLF and blank lines', (text) => `\r\n${text.replaceAll('\n', ' \r\n\r\n')}`],
+    ['no last newline', (text) => text.trimEnd()],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['UTF-16, big-endian', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['UTF-16, unmarked', (text) => Buffer.from(text, 'utf16le')],
+    ['another letter case', upperCase],
+  ])('%s', async (_, change) => {
+    const clean = await cleanLaunch();
+    install(change);
+    expect(await launch()).toEqual(clean);
+    await launch((profile) => profile.saveSession(finished('new')));
+    expect(await launch()).toMatchObject({ statistics: { played: 4 }, notices: [] });
+  });
+});
+
+describe('a damaged file', () => {
+  const DAMAGE = [
+    ['empty', () => ''],
+    ['zero-filled', (text) => Buffer.alloc(text.length)],
+    ['cut off', (text) => text.slice(0, -40)],
+    ['not ours', () => '[1, 2]\n'],
+    ['nested without end', () => '['.repeat(200_000)],
+  ];
+  const cases = FILES.flatMap((name) => DAMAGE.map(([kind, change]) => [name, kind, change]));
+
+  test.each(cases)('%s, %s, is set aside and told of once', async (name, _, change) => {
+    install(change, [name]);
+    const { notices, problem } = await launch();
+    expect(notices).toEqual([{ kind: 'damaged', file: name, keptAt: expect.any(String) }]);
+    expect(fs.readFileSync(notices[0].keptAt).equals(Buffer.from(change(fixture(name))))).toBe(
+      true,
+    );
+    expect(problem).toBeNull();
+    expect((await launch()).notices).toEqual([]);
+  });
+
+  test('keeps its good fields', async () => {
+    install(
+      (text) => text.replace('"volume": 3', '"volume": "loud"').slice(0, -40),
+      ['settings.json'],
+    );
+    expect((await launch()).settings).toMatchObject({
+      preset: 'worn',
+      fullscreen: true,
+      volume: DEFAULT_SETTINGS.volume,
+    });
+  });
+
+  test('keeps the moves before a cut', async () => {
+    install((text) => text.slice(0, text.indexOf('344')), ['unfinished.json']);
+    expect((await launch()).sessions.classic.game.moves).toEqual([
+      { kind: 'guess', code: [1, 1, 2, 2] },
+    ]);
+  });
+
+  test('keeps its good lines, even one joined to a torn one', async () => {
+    const [first, second, third] = fixture('games.jsonl').split('\n');
+    install(() => `${first}\n${first}\n${second.slice(0, 90)}\0\0\0${third}\n`, ['games.jsonl']);
+    expect((await launch()).statistics).toMatchObject({ played: 2, won: 2 });
+    expect(folder.read('games.jsonl')).toBe(`${first}\n${third}\n`);
+  });
+
+  test('is made good from the last good copy, wherever it was cut', async () => {
+    const session = sessionOf(gameOf('1234', ['1111', '2222']));
+    const before = await launch((profile) => {
+      profile.changeSettings({ volume: 10, preset: 'off' });
+      profile.saveSession(session);
+    });
+    const texts = ['settings.json', 'unfinished.json'].map((name) => [name, folder.read(name)]);
+    for (let length = 0; length < 420; length += 3) {
+      for (const [name, text] of texts) folder.write(name, text.slice(0, length));
+      const { settings, sessions } = await launch();
+      expect({ length, settings, sessions }).toEqual({
+        length,
+        settings: before.settings,
+        sessions: before.sessions,
+      });
+    }
+  });
+
+  test('is moved aside if it is past the size limit, or no file at all', async () => {
+    folder.write('settings.json', ' '.repeat(MAX_DOCUMENT_BYTES + 1));
+    fs.mkdirSync(folder.file('unfinished.json'));
+    const { notices } = await launch();
+    expect(notices.map(({ kind }) => kind).sort()).toEqual(['damaged', 'oversized']);
+    expect(notices.every(({ keptAt }) => fs.existsSync(keptAt))).toBe(true);
+  });
+});
+
+test.each(FILES)('a newer %s is never overwritten', async (name) => {
+  install((text) => text.replace(/"version": ?1/, '"version":99'), [name]);
+  const before = folder.read(name);
+  const after = await launch((profile) => {
+    profile.changeSettings({ volume: 9 });
+    profile.saveSession(finished('new'));
+  });
+  expect(after).toMatchObject({ notices: [{ kind: 'newer', file: name }], problem: 'newer-file' });
+  expect(folder.read(name)).toBe(before);
+});
+
+test('a history past its size limit is left alone, and refused', async () => {
+  folder.write('games.jsonl', '');
+  fs.truncateSync(folder.file('games.jsonl'), MAX_HISTORY_BYTES + 1);
+  expect((await launch((profile) => profile.saveSession(finished('new')))).problem).toBe(
+    'history-full',
+  );
+  expect(fs.statSync(folder.file('games.jsonl')).size).toBe(MAX_HISTORY_BYTES + 1);
+});
+
+describe('a finished game is recorded once', () => {
+  test('if it is sent twice', async () => {
+    await launch((profile) => [1, 2].forEach(() => profile.saveSession(finished('twice'))));
+    await launch((profile) => profile.saveSession(finished('twice')));
+    expect(folder.read('games.jsonl').match(/"twice"/g)).toHaveLength(1);
+  });
+
+  test('if a kill left it in both files', async () => {
+    install((text) => text.replace('5d41402abc4b2a76', 'c3'), ['unfinished.json']);
+    expect(await launch()).toMatchObject({ statistics: { played: 3 } });
+    expect(JSON.parse(folder.read('unfinished.json')).games).toEqual({});
+  });
+});
+
+test('a folder that takes no writes is reported, and caught up with by itself', async () => {
+  // A file in the folder's place stops even root.
+  const blocker = join(folder.path, 'data');
+  fs.writeFileSync(blocker, '');
+  await launch(async (profile) => {
+    profile.changeSettings({ volume: 9 });
+    for (const id of ['one', 'two']) profile.saveSession(finished(id));
+    await vi.waitUntil(() => profile.state.problem, 20_000);
+    expect((await profile.statistics({})).played).toBe(2);
+    fs.rmSync(blocker);
+    await vi.waitUntil(() => !profile.state.problem, 20_000);
+    expect(folder.read('games.jsonl').trim().split('\n')).toHaveLength(2);
+  });
+  expect((await launch()).settings.volume).toBe(9);
+});
+
+test.each([
+  ['ENOSPC', 'disk-full'],
+  ['EROFS', 'read-only'],
+  ['EACCES', 'read-only'],
+  ['EIO', 'failed'],
+])('the error %s is told as %s', (code, problem) => {
+  expect(problemOf(Object.assign(new Error(), { code }))).toBe(problem);
+});

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { knowsPositions, startsFullscreen, windowOptions } from './window-options';
+
+const LAPTOP = { x: 0, y: 0, width: 1366, height: 740 };
+const SECOND = { x: 1366, y: 0, width: 2560, height: 1440 };
+const PLACE = { x: 2000, y: 100, width: 1600, height: 1000, maximized: false };
+
+test('a window returns to its monitor, or if that is gone fits the primary one', () => {
+  expect(windowOptions(PLACE, [LAPTOP, SECOND], false, '')).toMatchObject({
+    x: 2000,
+    y: 100,
+    width: 1600,
+  });
+  const moved = windowOptions(PLACE, [LAPTOP], false, '');
+  expect(moved).toMatchObject({ width: 1366, height: 740 });
+  expect(moved).not.toHaveProperty('x');
+});
+
+test('fullscreen is never passed as false, which would disable the macOS button', () => {
+  expect(windowOptions(PLACE, [LAPTOP], false, '')).not.toHaveProperty('fullscreen');
+  expect(windowOptions(PLACE, [LAPTOP], true, '').fullscreen).toBe(true);
+});
+
+test('positions are not saved under Wayland', () => {
+  expect(['wayland', 'x11'].map((type) => knowsPositions({ XDG_SESSION_TYPE: type }))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test.each([
+  [{}, false, {}, false],
+  [{}, true, {}, true],
+  [{ fullscreen: true }, false, {}, true],
+  [{}, false, { XDG_CURRENT_DESKTOP: 'gamescope' }, true],
+  [{}, false, { SteamDeck: '1', XDG_CURRENT_DESKTOP: 'KDE' }, false],
+  [{ windowed: true }, true, { XDG_CURRENT_DESKTOP: 'gamescope' }, false],
+])('flags %j, saved %s, in %j: fullscreen is %s', (flags, saved, env, expected) => {
+  expect(startsFullscreen(flags, saved, env)).toBe(expected);
+});

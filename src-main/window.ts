@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog, screen } from 'electron';
+import { eventChannel, type EventName, type Events } from '../src-shared/bridge';
+import type { Flags } from './flags';
+import { PAGE_URL } from './origin';
+import type { Profile } from './storage/profile';
+import { knowsPositions, startsFullscreen, windowOptions } from './window-options';
+
+const CRASH_LIMIT = { count: 5, withinMs: 10_000 };
+/** A window manager resizes a window a moment before it reports it fullscreen or maximised. */
+const SETTLE_MS = 300;
+
+export function send<N extends EventName>(window: BrowserWindow, name: N, event: Events[N]): void {
+  if (!window.isDestroyed()) window.webContents.send(eventChannel(name), event);
+}
+
+function rememberPlace(window: BrowserWindow, profile: Profile): void {
+  const save = (): void => {
+    if (window.isDestroyed() || window.isFullScreen() || window.isMinimized()) return;
+    const { x, y, width, height } = window.getBounds();
+    const place = { ...(knowsPositions(process.env) && { x, y }), width, height };
+    const maximized = window.isMaximized();
+    profile.changeSettings({
+      window: { ...(maximized ? profile.settings.window : place), maximized },
+    });
+  };
+  let timer: NodeJS.Timeout | undefined;
+  const saveSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(save, SETTLE_MS);
+  };
+  window.on('resize', saveSoon).on('move', saveSoon).on('close', save);
+
+  const report = (fullscreen: boolean) => (): void => {
+    profile.changeSettings({ fullscreen });
+    send(window, 'fullscreen', fullscreen);
+  };
+  window.on('enter-full-screen', report(true)).on('leave-full-screen', report(false));
+}
+
+function reviveAfterCrash(window: BrowserWindow): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    const now = Date.now();
+    crashes = [...crashes.filter((at) => now - at < CRASH_LIMIT.withinMs), now];
+    if (crashes.length < CRASH_LIMIT.count) {
+      // Electron is still tearing the old process down while this event runs.
+      setImmediate(() => {
+        if (!window.isDestroyed()) window.reload();
+      });
+      return;
+    }
+    dialog.showErrorBox(
+      'Codebreaker Cabinet has to close',
+      `Its picture keeps failing (${reason}). Starting it with --disable-gpu may help.`,
+    );
+    app.quit();
+  });
+}
+
+export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
+  const { window: place, fullscreen: saved } = profile.settings;
+  const fullscreen = startsFullscreen(flags, saved, process.env);
+  const displays = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
+  const areas = displays.map((display) => display.workArea);
+  const preload = join(import.meta.dirname, '../preload/index.cjs');
+  const window = new BrowserWindow(windowOptions(place, areas, fullscreen, preload));
+  void window.loadURL(PAGE_URL);
+
+  if (place.maximized && !fullscreen) window.maximize();
+  profile.changeSettings({ fullscreen });
+  rememberPlace(window, profile);
+  reviveAfterCrash(window);
+  return window;
+}
+
+export function bringForward(window: BrowserWindow, flags: Flags): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  if (flags.fullscreen || flags.windowed) window.setFullScreen(!flags.windowed);
+  window.focus();
+}

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { dispatch } from '../input/dispatch';
+import { machineById } from '../machines';
+import { usePowerStore } from '../stores/power';
+import { usePreferencesStore } from '../stores/preferences';
+import PushButton from './PushButton.vue';
+import VolumeKnob from './VolumeKnob.vue';
+
+defineProps<{ lying: boolean }>();
+
+const preferences = usePreferencesStore();
+const power = usePowerStore();
+</script>
+
+<template>
+  <section class="column" :class="{ lying }" aria-label="Cabinet controls">
+    <div class="group" role="group" aria-label="Machine">
+      <span class="legend" aria-hidden="true">Machine</span>
+      <PushButton
+        v-for="id in MACHINE_IDS"
+        :key="id"
+        :label="machineById(id).name"
+        :lit="id === preferences.current.machine"
+        :aria-pressed="id === preferences.current.machine"
+        @push="power.selectMachine(id)"
+      />
+    </div>
+    <div class="group">
+      <span class="legend" aria-hidden="true">Set</span>
+      <PushButton label="Menu" @push="dispatch({ kind: 'menu' })" />
+      <PushButton
+        class="power"
+        label="Power"
+        :lit="power.state !== 'off'"
+        :aria-pressed="power.state !== 'off'"
+        @push="power.toggle"
+      />
+    </div>
+    <div class="group sound">
+      <span class="legend" aria-hidden="true">Volume</span>
+      <VolumeKnob />
+      <PushButton
+        label="Mute"
+        :lit="preferences.current.muted"
+        :aria-pressed="preferences.current.muted"
+        @push="preferences.change({ muted: !preferences.current.muted })"
+      />
+    </div>
+    <div class="grille" />
+  </section>
+</template>
+
+<style scoped>
+.column {
+  --screw: radial-gradient(circle at 45% 42%, #000 7%, #aaa 13%, #555 42%, #000 54%, #0000 66%);
+  display: grid;
+  grid-template-rows: auto auto auto 1fr;
+  gap: 0.65em;
+  padding: 1.05em 1.3em 1.2em;
+  border-radius: 0.4em;
+  background:
+    var(--screw) left 0.3em top 0.3em / 0.65em 0.65em no-repeat,
+    var(--screw) right 0.3em top 0.3em / 0.65em 0.65em no-repeat,
+    var(--screw) left 0.3em bottom 0.3em / 0.65em 0.65em no-repeat,
+    var(--screw) right 0.3em bottom 0.3em / 0.65em 0.65em no-repeat,
+    var(--panel);
+  box-shadow:
+    inset 0.05em 0.08em 0.05em #fff5,
+    inset -0.06em -0.1em 0.08em #000a,
+    0 0.1em 0.15em #000,
+    0.3em 0.5em 0.8em #0009;
+  color: var(--panel-ink);
+  font-weight: 700;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.lying {
+  grid-template: auto auto / 1fr 1fr;
+  gap: 0.3em 1.6em;
+}
+
+.lying .sound {
+  grid-area: 1 / 2 / 3;
+  align-content: space-between;
+}
+
+.lying .grille {
+  display: none;
+}
+
+.group {
+  display: grid;
+  justify-items: center;
+  gap: 0.15em;
+}
+
+.legend {
+  display: flex;
+  align-items: center;
+  gap: 0.6em;
+  width: 100%;
+  font: 0.62em Sign;
+  -webkit-text-stroke: 0.04em;
+  letter-spacing: 0.22em;
+}
+
+.legend::before,
+.legend::after {
+  content: '';
+  flex: 1;
+  border-top: 0.1em solid;
+  opacity: 0.5;
+}
+
+.power {
+  --button: linear-gradient(#d8452c, #8c1c10);
+}
+
+.grille {
+  margin-top: 0.2em;
+  border-radius: 0.25em;
+  background: var(--grille);
+}
+</style>

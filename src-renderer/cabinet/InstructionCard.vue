@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { controlList } from '../screens/prompts';
+import { useGameStore } from '../stores/game';
+import { usePreferencesStore } from '../stores/preferences';
+
+defineProps<{ lying: boolean }>();
+
+const store = useGameStore();
+const preferences = usePreferencesStore();
+const rules = computed(() => store.game.rules);
+const list = computed(() => controlList(rules.value.symbols));
+</script>
+
+<template>
+  <section class="instructions" :class="{ lying }" aria-label="Instruction card">
+    <div>
+      <h2>The game</h2>
+      <p>
+        Find the hidden code of {{ rules.pegs }} symbols in {{ rules.tries }} tries. Each guess
+        earns marks:
+      </p>
+      <p v-for="(place, index) in ['right', 'wrong']" :key="place" class="mark">
+        <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
+          <path :d="preferences.machine.furniture.marks[index]" fill-rule="evenodd" />
+        </svg>
+        Right symbol, {{ place }} place
+      </p>
+    </div>
+    <div>
+      <h2>{{ list.device }}</h2>
+      <dl>
+        <template v-for="[control, effect] in list.controls" :key="effect">
+          <dt>{{ control }}</dt>
+          <dd>{{ effect }}</dd>
+        </template>
+      </dl>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.instructions {
+  display: grid;
+  align-content: space-evenly;
+  flex: 1;
+  padding: 0 0.65em;
+  color: var(--ink);
+  line-height: 1.2;
+}
+
+.lying {
+  grid-template-columns: 1fr 1fr;
+  align-content: center;
+  column-gap: 0.7em;
+}
+
+h2 {
+  margin-bottom: 0.3em;
+  border-bottom: 0.1em solid;
+  color: var(--ink-accent);
+  font-size: 1em;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.mark {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  margin-top: 0.2em;
+  letter-spacing: -0.01em;
+  white-space: nowrap;
+}
+
+.mark svg {
+  flex: none;
+  width: 0.75em;
+  fill: currentcolor;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto auto;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+
+dt {
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { View } from '../screens/view';
+import { usePreferencesStore } from '../stores/preferences';
+import type { Renderer } from '../tube/tube';
+import { layOut } from './layout';
+import TheFurniture from './TheFurniture.vue';
+import TubeScreen from './TubeScreen.vue';
+import { useViewport } from './use-viewport';
+
+defineProps<{ view: View }>();
+defineEmits<{ drawn: [renderer: Renderer] }>();
+
+const preferences = usePreferencesStore();
+const viewport = useViewport();
+const closeUp = computed(() => preferences.current.closeUp);
+const layout = computed(() => layOut(viewport.value, viewport.value.pixelRatio, closeUp.value));
+</script>
+
+<template>
+  <TheFurniture v-if="layout.furniture" :furniture="layout.furniture" />
+  <TubeScreen
+    :view="view"
+    :picture="layout.picture"
+    :pixel-ratio="viewport.pixelRatio"
+    :in-bezel="layout.furniture !== null"
+    @drawn="$emit('drawn', $event)"
+  />
+</template>

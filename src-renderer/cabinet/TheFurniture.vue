@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { usePreferencesStore } from '../stores/preferences';
+import ControlColumn from './ControlColumn.vue';
+import InstructionCard from './InstructionCard.vue';
+import { PANEL, placed, SCENE, type Furniture, type Panel } from './layout';
+import TelevisionCase from './TelevisionCase.vue';
+
+defineProps<{ furniture: Furniture }>();
+
+const preferences = usePreferencesStore();
+const pieces = computed(() => preferences.machine.furniture);
+
+/** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
+const PANEL_EM = 17.6;
+
+function panelStyle(panel: Panel): Record<string, string> {
+  const scale = Math.min(panel.width, panel.height) / PANEL.short;
+  return { ...placed(panel), fontSize: `${PANEL_EM * scale}px` };
+}
+</script>
+
+<template>
+  <div class="furniture" :style="{ fontSize: `${10 * furniture.unit}px` }">
+    <div v-for="(wing, side) in furniture.wings" :key="side" class="wing" :style="placed(wing)" />
+    <div class="shelf" :style="placed(furniture.shelf)" />
+    <TelevisionCase :style="placed(furniture.television)" />
+    <div class="marquee" :style="placed(furniture.marquee)" aria-hidden="true">
+      <component :is="pieces.marquee" />
+    </div>
+    <component
+      :is="pieces.card"
+      :class="{ lying: furniture.card.lying }"
+      :style="panelStyle(furniture.card)"
+    >
+      <InstructionCard :lying="furniture.card.lying" />
+    </component>
+    <ControlColumn :lying="furniture.controls.lying" :style="panelStyle(furniture.controls)" />
+    <svg
+      class="hardware"
+      :style="placed(furniture.hardware)"
+      :viewBox="`0 0 ${SCENE.width} ${SCENE.height}`"
+      aria-hidden="true"
+    >
+      <component :is="pieces.hardware" />
+    </svg>
+  </div>
+</template>
+
+<style scoped>
+/* The one lamp is the marquee: above, and a little to the left. */
+.furniture {
+  position: absolute;
+  inset: 0;
+  background:
+    radial-gradient(75% 95% at 44% 0, var(--lamplight), #0000 45%, #000b 110%),
+    url('./textures/wood.svg') 0 0 / 30em 70em,
+    var(--wood);
+}
+
+.marquee {
+  padding: 0.45em 0;
+  background:
+    var(--trim) top / 100% 0.45em no-repeat,
+    var(--trim) bottom / 100% 0.45em no-repeat;
+  box-shadow: 0 0.3em 0.5em #000a;
+}
+
+.shelf {
+  background:
+    linear-gradient(90deg, #000b, #0000 28% 66%, #000c),
+    linear-gradient(#000e, #0006 14%, #0000 55%, #ffffff08),
+    url('./textures/streaks.svg') 0 0 / 70em 9em,
+    var(--shelf);
+  box-shadow:
+    0 -0.4em 1.4em #000a,
+    0 0.8em 1.6em #000;
+}
+
+.shelf::after {
+  content: '';
+  position: absolute;
+  inset: auto 0 0;
+  height: 0.6em;
+  background: linear-gradient(90deg, #000a, #0000 30% 60%, #000b), var(--trim);
+}
+
+.wing {
+  border-radius: 0.8em;
+  background:
+    radial-gradient(closest-side, #0008 85%, #0000) 50% 18% / min(80%, 16em) min(28%, 16em)
+      no-repeat,
+    repeating-linear-gradient(#0007 0 0.15em, #0000 0.15em 0.35em),
+    repeating-linear-gradient(90deg, #0007 0 0.15em, #0000 0.15em 0.35em),
+    var(--cloth);
+  box-shadow:
+    inset 0 0.4em 1.6em #000,
+    0 0.1em 0 #fff1;
+}
+
+.hardware {
+  overflow: visible;
+  pointer-events: none;
+}
+</style>

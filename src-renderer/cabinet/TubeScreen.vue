@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
+import { dispatch } from '../input/dispatch';
+import type { Intent } from '../input/intent';
+import type { View } from '../screens/view';
+import { useGameStore } from '../stores/game';
+import { useInputStore } from '../stores/input';
+import { usePowerStore } from '../stores/power';
+import { usePreferencesStore } from '../stores/preferences';
+import type { Rect } from '../tube/framebuffer';
+import { lookOf } from '../tube/look';
+import { BEVEL_SHARE } from '../tube/reflection';
+import { Television } from '../tube/television';
+import type { Renderer } from '../tube/tube';
+import { placed } from './layout';
+
+const props = defineProps<{ view: View; picture: Rect; pixelRatio: number; inBezel: boolean }>();
+const emit = defineEmits<{ drawn: [renderer: Renderer] }>();
+
+const preferences = usePreferencesStore();
+const glass = useTemplateRef<HTMLElement>('glass');
+const reflection = useTemplateRef<HTMLCanvasElement>('reflection');
+const isOverHotspot = shallowRef(false);
+let television: Television | undefined;
+
+const bevel = computed((): Rect => {
+  const { x, y, width, height } = props.picture;
+  const margin = height * BEVEL_SHARE;
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+});
+
+onMounted(() => {
+  if (!glass.value) return;
+  const bezel = reflection.value?.getContext('2d', { willReadFrequently: true }) ?? null;
+  const set = (television = new Television(glass.value, bezel, (used) => emit('drawn', used)));
+  watchEffect(() => {
+    const inDevicePixels = (length: number): number => Math.round(length * props.pixelRatio);
+    const { width, height } = props.picture;
+    set.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
+  });
+  watchEffect(() => {
+    const { machine, current, calm } = preferences;
+    set.show({
+      machine,
+      view: props.view,
+      look: lookOf(current, calm),
+      calm,
+      highContrast: current.highContrast,
+      movedAt: useGameStore().movedAt,
+      inputAt: useInputStore().lastInputAt,
+      switchedAt: usePowerStore().switchedAt,
+    });
+  });
+});
+
+function intentUnder({ clientX, clientY }: PointerEvent): Intent | undefined {
+  const { x, y, width, height } = props.picture;
+  return television?.intentAt({ x: (clientX - x) / width, y: (clientY - y) / height });
+}
+
+function hover(event: PointerEvent): void {
+  const intent = intentUnder(event);
+  isOverHotspot.value = intent !== undefined;
+  // A page that opens under a resting pointer also raises this event.
+  const hasMoved = event.movementX !== 0 || event.movementY !== 0;
+  if (hasMoved && (intent?.kind === 'choose' || intent?.kind === 'adjust')) {
+    dispatch({ kind: 'select', index: intent.index });
+  }
+}
+</script>
+
+<template>
+  <canvas
+    v-show="inBezel"
+    ref="reflection"
+    class="reflection"
+    :style="placed(bevel)"
+    aria-hidden="true"
+  />
+  <div
+    ref="glass"
+    class="glass"
+    :class="{ pointing: isOverHotspot }"
+    :style="placed(picture)"
+    aria-hidden="true"
+    @pointermove="hover"
+    @pointerdown.left="dispatch(intentUnder($event) ?? { kind: 'other' }, 'pointer')"
+  />
+</template>
+
+<style scoped>
+.reflection {
+  border-radius: 2.4% / 3.2%;
+  pointer-events: none;
+}
+
+.glass :deep(canvas) {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+
+.pointing {
+  cursor: var(--hand);
+}
+</style>

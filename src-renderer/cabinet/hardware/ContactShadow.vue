@@ -1,0 +1,19 @@
+<script setup lang="ts">
+defineProps<{ outline: string }>();
+
+// Strokes of growing width make a soft edge at a fraction of a blur filter's cost.
+const WIDTHS = [2, 5, 9, 14, 20, 27];
+</script>
+
+<template>
+  <path
+    v-for="width in WIDTHS"
+    :key="width"
+    :d="outline"
+    :transform="`translate(${width / 3} ${width / 10})`"
+    :stroke-width="width"
+    :opacity="0.5 / Math.sqrt(width)"
+    stroke="#000"
+    stroke-linejoin="round"
+  />
+</template>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { useInputStore } from '../../stores/input';
+
+const props = defineProps<{
+  /** The real key that also sinks it. */
+  keyId?: string;
+  /** Keeps it down, as a latched shift key or a playing tape does. */
+  latched?: boolean;
+}>();
+const emit = defineEmits<{ press: [] }>();
+
+const input = useInputStore();
+const isClicked = shallowRef(false);
+const isDown = computed(
+  () =>
+    isClicked.value ||
+    props.latched ||
+    (props.keyId !== undefined && input.heldKeys.has(props.keyId)),
+);
+
+function press(): void {
+  isClicked.value = true;
+  emit('press');
+}
+</script>
+
+<template>
+  <g
+    class="control"
+    :class="{ down: isDown }"
+    :data-key="keyId"
+    @pointerdown.left="press"
+    @pointerup="isClicked = false"
+    @pointerleave="isClicked = false"
+  >
+    <slot />
+  </g>
+</template>
+
+<style>
+.control {
+  cursor: var(--hand);
+  pointer-events: visiblePainted;
+}
+
+.control.down .cap {
+  translate: 0 var(--travel, 2.5px);
+}
+</style>

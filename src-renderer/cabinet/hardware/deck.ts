@@ -1,0 +1,74 @@
+// The top of a thing on the shelf, foreshortened as a seated player sees it.
+
+/** A rectangle on the deck, in millimetres from its back left corner. */
+export type Area = readonly [x: number, y: number, width: number, depth: number];
+
+export interface Placement {
+  /** The deck's real size, in millimetres. */
+  readonly width: number;
+  readonly depth: number;
+  /** Where the middle of its back and front edges lie in the scene. */
+  readonly back: readonly [x: number, y: number];
+  readonly front: readonly [x: number, y: number];
+  /** Scene units a millimetre at the front edge. */
+  readonly scale: number;
+}
+
+/** The back edge looks this much smaller than the front. */
+const RECESSION = 0.88;
+
+export class Deck {
+  constructor(private readonly placement: Placement) {}
+
+  /** `lift` is height above the deck, in scene units. */
+  point(x: number, y: number, lift = 0): [number, number] {
+    const { width, depth, back, front, scale } = this.placement;
+    const size = 1 / (1 / RECESSION + (1 - 1 / RECESSION) * (y / depth));
+    const along = (size - RECESSION) / (1 - RECESSION);
+    return [
+      back[0] + (front[0] - back[0]) * along + (x - width / 2) * scale * size,
+      back[1] + (front[1] - back[1]) * along - lift,
+    ];
+  }
+
+  /** An SVG transform under which small things can be drawn flat, in millimetres from this point. */
+  at(x: number, y: number, lift = 0): string {
+    const [left, top] = this.point(x, y, lift);
+    const [right] = this.point(x + 1, y, lift);
+    const [nextLeft, nextTop] = this.point(x, y + 1, lift);
+    const terms = [right - left, 0, nextLeft - left, nextTop - top, left, top];
+    return `matrix(${terms.map((term) => term.toFixed(3)).join()})`;
+  }
+
+  polygon(corners: readonly (readonly [number, number])[], lift = 0): string {
+    return `M${corners.map(([x, y]) => this.text(x, y, lift)).join('L')}Z`;
+  }
+
+  /** The SVG path of a rounded rectangle lying at one height. */
+  slab(area: Area, radius: number, lift = 0): string {
+    return this.solid(area, radius, lift, lift);
+  }
+
+  /** The outline of a rounded block that stands between two heights. */
+  solid([x, y, width, depth]: Area, radius: number, low: number, high: number): string {
+    const [right, front] = [x + width, y + depth];
+    const bend = (from: number[], corner: number[], to: number[], lift: number): string => {
+      const [a, b, c] = [from, corner, to].map(([px = 0, py = 0]) => this.text(px, py, lift));
+      return `${a ?? ''}Q${b ?? ''} ${c ?? ''}`;
+    };
+    return `M${[
+      bend([x, y + radius], [x, y], [x + radius, y], high),
+      bend([right - radius, y], [right, y], [right, y + radius], high),
+      this.text(right, front - radius, high),
+      bend([right, front - radius], [right, front], [right - radius, front], low),
+      bend([x + radius, front], [x, front], [x, front - radius], low),
+      this.text(x, front - radius, high),
+    ].join('L')}Z`;
+  }
+
+  private text(x: number, y: number, lift: number): string {
+    return this.point(x, y, lift)
+      .map((coordinate) => coordinate.toFixed(1))
+      .join();
+  }
+}

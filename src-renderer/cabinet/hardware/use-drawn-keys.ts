@@ -1,0 +1,37 @@
+import { shallowRef, type Ref } from 'vue';
+import { dispatch } from '../../input/dispatch';
+import type { Intent } from '../../input/intent';
+import { intentOfKey } from '../../input/keys';
+import { usePreferencesStore } from '../../stores/preferences';
+
+export interface DrawnKey {
+  /** The real key that it stands for: see `keyId`. */
+  readonly id: string;
+  /** What it means with shift, where that differs. */
+  readonly shifted?: Intent;
+}
+
+interface DrawnKeys {
+  /** A mouse cannot hold two keys, so a clicked shift stays down for the next one. */
+  readonly isShifted: Ref<boolean>;
+  readonly press: (key: DrawnKey) => void;
+}
+
+export function useDrawnKeys(): DrawnKeys {
+  const preferences = usePreferencesStore();
+  const isShifted = shallowRef(false);
+
+  function press({ id, shifted }: DrawnKey): void {
+    const wasShifted = isShifted.value;
+    isShifted.value = id.startsWith('Shift') && !wasShifted;
+    // The legends are printed on, so the player's own bindings do not apply.
+    const plain = intentOfKey(
+      { code: id, key: id, shiftKey: false },
+      {},
+      preferences.machine.symbolKeys,
+    );
+    dispatch(wasShifted ? (shifted ?? plain) : plain, 'pointer');
+  }
+
+  return { isShifted, press };
+}

@@ -1,0 +1,164 @@
+// Where each piece of furniture goes in a window of any shape. All lengths are CSS pixels.
+import type { Rect, Size } from '../tube/framebuffer';
+
+export interface Panel extends Rect {
+  /** Whether it lies on its side, under the shelf, instead of standing beside the tube. */
+  readonly lying: boolean;
+}
+
+export interface Furniture {
+  /** The length that bevels, grain and shadows are measured in: 1 at 1280x800. */
+  readonly unit: number;
+  readonly marquee: Rect;
+  readonly television: Rect;
+  /** The shelf's top, and the scene that stands on it. */
+  readonly shelf: Rect;
+  readonly hardware: Rect;
+  readonly card: Panel;
+  readonly controls: Panel;
+  /** Speaker panels, for the width that an ultrawide window has to spare. */
+  readonly wings: readonly Rect[];
+}
+
+export interface Layout {
+  readonly picture: Rect;
+  /** Null in the close-up view. */
+  readonly furniture: Furniture | null;
+}
+
+const TUBE_ASPECT = 4 / 3;
+/** The sizes at which the pieces are drawn, in units. */
+export const SCENE = { width: 1280, height: 206 };
+export const PANEL = { short: 232, long: 524 };
+const PICTURE_HEIGHT = 520;
+const BEZEL = 24;
+const MARQUEE = 42;
+const GAP = 8;
+
+const SMALLEST_FURNISHED = { long: 720, short: 520 };
+const NARROWEST_WIDE_ASPECT = 1.2;
+
+const centred = (on: number, y: number, width: number, height: number): Rect => ({
+  x: on - width / 2,
+  y,
+  width,
+  height,
+});
+
+/** The largest rectangle of this aspect in the middle of `room`. */
+function fit(room: Rect, aspect: number): Rect {
+  const width = Math.min(room.width, room.height * aspect);
+  const height = width / aspect;
+  return centred(room.x + room.width / 2, room.y + (room.height - height) / 2, width, height);
+}
+
+function panelIn(room: Rect, lying: boolean): Panel {
+  const aspect = PANEL.short / PANEL.long;
+  return { ...fit(room, lying ? 1 / aspect : aspect), lying };
+}
+
+function sceneIn(room: Rect): Rect {
+  return fit(room, SCENE.width / SCENE.height);
+}
+
+type Top = Pick<Furniture, 'unit' | 'marquee' | 'television'> & { picture: Rect; foot: number };
+
+/** The marquee and the television, which every arrangement has at its top. */
+function top(width: number, pictureHeight: number): Top {
+  const unit = pictureHeight / PICTURE_HEIGHT;
+  const [y, bezel] = [(MARQUEE + GAP) * unit, BEZEL * unit];
+  const picture = centred(width / 2, y + bezel, pictureHeight * TUBE_ASPECT, pictureHeight);
+  const television = centred(width / 2, y, picture.width + 2 * bezel, picture.height + 2 * bezel);
+  const marquee = { x: 0, y: 0, width, height: MARQUEE * unit };
+  return { unit, marquee, television, picture, foot: y + television.height };
+}
+
+function wide({ width, height }: Size): Layout {
+  const { picture, foot, ...pieces } = top(width, height * (width / height < 1.45 ? 0.625 : 0.65));
+  const { unit, television } = pieces;
+  const side = Math.min(television.x, 340 * unit);
+  const flank = (x: number, room: number): Rect => ({
+    x: x + 14 * unit,
+    y: television.y + 10 * unit,
+    width: room - 28 * unit,
+    height: television.height - 38 * unit,
+  });
+  const spare = television.x - side;
+  const sceneTop = foot - 22 * unit;
+  return {
+    picture,
+    furniture: {
+      ...pieces,
+      shelf: { x: 0, y: foot - 12 * unit, width, height: height - foot + 12 * unit },
+      hardware: sceneIn({ x: 0, y: sceneTop, width, height: height - sceneTop }),
+      card: panelIn(flank(spare, side), false),
+      controls: panelIn(flank(width - television.x, side), false),
+      wings: spare > 110 * unit ? [flank(0, spare), flank(width - spare, spare)] : [],
+    },
+  };
+}
+
+/** With no room at the sides, the card and the controls lie under the shelf, or at its ends. */
+function tall({ width, height }: Size): Layout {
+  const pictureHeight = height > width ? (0.87 * width) / TUBE_ASPECT : 0.625 * height;
+  const { picture, foot, ...pieces } = top(width, pictureHeight);
+  const margin = 12 * pieces.unit;
+  const shelfTop = foot - margin;
+  const left = height - shelfTop;
+  const room = (x: number, y: number, across: number, down: number): Rect => ({
+    x: x + margin,
+    y: y + margin,
+    width: across - 2 * margin,
+    height: down - 2 * margin,
+  });
+
+  const isSquarish = left < 0.33 * width;
+  const shelf = { x: 0, y: shelfTop, width, height: isSquarish ? left : 0.18 * width };
+  const below = shelfTop + shelf.height;
+  const rest = height - below;
+  const end = 0.24 * width;
+  const [card, controls] = isSquarish
+    ? [room(0, shelfTop, end, left), room(width - end, shelfTop, end, left)]
+    : rest > 0.5 * width
+      ? [room(0, below, width, rest / 2), room(0, below + rest / 2, width, rest / 2)]
+      : [room(0, below, width / 2, rest), room(width / 2, below, width / 2, rest)];
+  const inset = isSquarish ? end - margin : 0;
+  return {
+    picture,
+    furniture: {
+      ...pieces,
+      shelf,
+      hardware: sceneIn({ ...shelf, x: inset, width: width - 2 * inset }),
+      card: panelIn(card, true),
+      controls: panelIn(controls, true),
+      wings: [],
+    },
+  };
+}
+
+export function layOut(window: Size, pixelRatio: number, closeUp: boolean): Layout {
+  const { width, height } = window;
+  const isRoomy =
+    Math.max(width, height) >= SMALLEST_FURNISHED.long &&
+    Math.min(width, height) >= SMALLEST_FURNISHED.short;
+  const furnish = width / height >= NARROWEST_WIDE_ASPECT ? wide : tall;
+  const { picture, furniture } =
+    closeUp || !isRoomy
+      ? { picture: fit({ x: 0, y: 0, width, height }, TUBE_ASPECT), furniture: null }
+      : furnish(window);
+
+  // The canvas must cover whole device pixels, or it is resampled and the scanlines beat.
+  const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
+  const [x, y] = [snap(picture.x), snap(picture.y)];
+  return { picture: { x, y, width: snap(picture.width), height: snap(picture.height) }, furniture };
+}
+
+export function placed({ x, y, width, height }: Rect): Record<string, string> {
+  return {
+    position: 'absolute',
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  };
+}

@@ -1,0 +1,54 @@
+// What each pad button means.
+import { ACTIONS, MAX_PAD_NAME_LENGTH } from '../../src-shared/profile/settings';
+import type { Action, Bindings } from '../../src-shared/profile/settings';
+
+export const STANDARD = 'standard';
+
+const STANDARD_BUTTONS: Record<Action, number> = {
+  fire: 0,
+  erase: 1,
+  repeat: 3,
+  switch: 8,
+  menu: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+const STANDARD_NAMES = 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right Home'.split(' ');
+
+/** All standard pads share one set of bindings; each unmapped model has its own. */
+export const layoutOf = (pad: Pick<Gamepad, 'mapping' | 'id'>): string =>
+  pad.mapping === STANDARD ? STANDARD : `pad ${pad.id}`.toLowerCase().slice(0, MAX_PAD_NAME_LENGTH);
+
+export function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
+  return layout === STANDARD ? { ...STANDARD_BUTTONS, ...own } : own;
+}
+
+/** An unmapped stick's one button may have any number, so there every unbound button fires. */
+export function actionOfButton(
+  layout: string,
+  own: Bindings<number> | undefined,
+  button: number,
+): Action | null {
+  const bound = buttonsFor(layout, own);
+  const action = ACTIONS.find((candidate) => bound[candidate] === button);
+  return action ?? (layout === STANDARD ? null : 'fire');
+}
+
+/** An action that loses its button gets the other's in exchange, so none is left without. */
+export function bindButton(
+  layout: string,
+  own: Bindings<number> | undefined,
+  action: Action,
+  button: number,
+): Bindings<number> {
+  const bound = buttonsFor(layout, own);
+  const exchanged = Object.entries(bound)
+    .map(([name, held]) => [name, held === button ? bound[action] : held] as const)
+    .filter(([, held]) => held !== undefined);
+  return { ...Object.fromEntries(exchanged), [action]: button };
+}
+
+export const buttonName = (layout: string, button: number): string =>
+  (layout === STANDARD ? STANDARD_NAMES[button] : undefined) ?? `Button ${button + 1}`;

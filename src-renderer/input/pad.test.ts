@@ -1,0 +1,166 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Pad } from './pad';
+import { PadAxes } from './pad-axes';
+import { actionOfButton, bindButton, STANDARD } from './pad-buttons';
+import { PadPresses } from './pad-presses';
+
+const axes = (values) => Object.assign(Array(10).fill(0), values);
+
+describe('axes', () => {
+  const readAll = (frames, standard = false) => {
+    const reader = new PadAxes();
+    return frames.map((frame) => reader.read(axes(frame), standard).join('+'));
+  };
+
+  test('the stick has a dead zone, with hysteresis', () => {
+    const pushes = [0.5, 0.6, 0.4, 0.6, 0.3, 0.5].map((value) => ({ 0: value }));
+    expect(readAll(pushes, true)).toEqual(['', 'right', 'right', 'right', '', '']);
+  });
+
+  test('a diagonal gives its firmer half first', () => {
+    expect(readAll([{ 0: 0.6, 1: -0.8 }], true)).toEqual(['up+right']);
+  });
+
+  test('an unmapped stick steers on axes 0 and 1, or 6 and 7', () => {
+    expect(readAll([{}, { 0: -1 }, { 1: 1 }, { 6: 1 }, { 7: -1 }])).toEqual([
+      '',
+      'left',
+      'down',
+      'right',
+      'up',
+    ]);
+  });
+
+  test('a hat rests above 1 and runs clockwise from up', () => {
+    const positions = [1.286, -1, -3 / 7, 1 / 7, 5 / 7, 1, 3.286].map((value) => ({ 9: value }));
+    expect(readAll(positions)).toEqual(['', 'up', 'right', 'down', 'left', 'up+left', '']);
+  });
+
+  test('a trigger resting at -1 is no direction, even after a pull', () => {
+    const pull = [-1, -0.6, 0.01, 0.7, 1, 0.2, -1].map((value) => ({
+      2: value,
+      6: value,
+      9: value,
+    }));
+    expect(readAll(pull).join('')).toBe('');
+  });
+
+  test('a direction that woke the pad works from its next press', () => {
+    expect(readAll([{ 6: -1 }, {}, { 6: -1 }])).toEqual(['', '', 'left']);
+  });
+});
+
+describe('buttons', () => {
+  test('go by number only on a standard pad; on any other, each one fires', () => {
+    expect([0, 1, 3, 8, 9, 12].map((button) => actionOfButton(STANDARD, {}, button))).toEqual([
+      'fire',
+      'erase',
+      'repeat',
+      'switch',
+      'menu',
+      'up',
+    ]);
+    expect([0, 1, 9, 12].map((button) => actionOfButton('stick', {}, button))).toEqual(
+      Array(4).fill('fire'),
+    );
+  });
+
+  test('are exchanged when rebound, so fire always has one', () => {
+    expect(bindButton(STANDARD, {}, 'menu', 0)).toMatchObject({ menu: 0, fire: 9 });
+  });
+
+  test('held when a pad is first seen, or the focus returns, are no press', () => {
+    const snapshot = (pressed) => ({ id: '', mapping: STANDARD, axes: [], buttons: [{ pressed }] });
+    const pad = new Pad(snapshot(true));
+    const read = (pressed) => pad.read(snapshot(pressed)).buttons;
+    expect([true, true, false, true].map(read)).toEqual([[], [], [], [0]]);
+    pad.forget();
+    expect(read(true)).toEqual([]);
+  });
+});
+
+describe('presses', () => {
+  beforeEach(() => vi.useFakeTimers({ now: 0 }));
+  afterEach(() => vi.useRealTimers());
+
+  /** Each step is how long something is held, and by which pad. Gives intents with their times. */
+  function play(steps, pollMs = 10) {
+    const intents = [];
+    const presses = new PadPresses((intent) =>
+      intents.push(`${intent.direction ?? intent.kind}@${Date.now()}`),
+    );
+    for (const [ms, held] of steps) {
+      for (let time = 0; time < ms; time += pollMs) {
+        presses.update(new Map(Object.entries(held)), Date.now());
+        vi.advanceTimersByTime(pollMs);
+      }
+    }
+    return intents;
+  }
+
+  test.each([5, 10, 40])(
+    'a held direction repeats after a pause, by the clock (%i ms polls)',
+    (poll) => {
+      expect(
+        play(
+          [
+            [600, { up: 0 }],
+            [400, {}],
+          ],
+          poll,
+        ),
+      ).toEqual(['up@0', 'up@350', 'up@450', 'up@550']);
+    },
+  );
+
+  test('fire acts on release; held, it opens the menu once and never fires', () => {
+    expect(
+      play([
+        [100, { fire: 0 }],
+        [50, {}],
+      ]),
+    ).toEqual(['fire@100']);
+    expect(
+      play([
+        [2000, { fire: 0 }],
+        [50, {}],
+      ]),
+    ).toEqual(['menu@750']);
+  });
+
+  test('a diagonal does one thing, however it is let go', () => {
+    const diagonal = [
+      [50, { up: 0 }],
+      [50, { up: 0, right: 0 }],
+      [50, { right: 0 }],
+      [500, {}],
+    ];
+    expect(play(diagonal)).toEqual(['up@0']);
+  });
+
+  test('a press mirrored by a second pad counts once, but a quick second press counts', () => {
+    expect(
+      play([
+        [10, { erase: 0 }],
+        [10, {}],
+        [10, { erase: 1 }],
+        [10, {}],
+      ]),
+    ).toHaveLength(1);
+    expect(
+      play([
+        [20, { fire: 0 }],
+        [20, { fire: 1 }],
+        [10, {}],
+      ]),
+    ).toHaveLength(1);
+    expect(
+      play([
+        [10, { erase: 0 }],
+        [10, {}],
+        [10, { erase: 0 }],
+        [10, {}],
+      ]),
+    ).toHaveLength(2);
+  });
+});

@@ -1,0 +1,36 @@
+import type { Machine } from '../machine';
+import AtariHardware from './art/AtariHardware.vue';
+import AtariMarquee from './art/AtariMarquee.vue';
+import DiskLabel from './art/DiskLabel.vue';
+import './art/skin.css';
+import { BOOT, paintBoot } from './boot';
+import { AtariDisplay, SYMBOLS } from './display';
+import { paintBoard } from './paint-board';
+import { paintPage } from './paint-page';
+import { notesFor } from './sounds';
+
+const NAMES = 'exclamation hash dollar percent ampersand at question plus equals slash'.split(' ');
+
+export const machine: Machine = {
+  name: 'Atari',
+  signal: 'ntsc',
+  symbolKeys: SYMBOLS,
+  symbolNames: NAMES.map((name, index) => `${(index + 1) % 10} ${name}`),
+  submitsOnLastSymbol: false,
+  bootMs: BOOT.end,
+  paint(view, moment) {
+    if (view.kind === 'board') return paintBoard(view, moment);
+    if (view.kind === 'page') return paintPage(view, moment);
+    return view.kind === 'boot' ? paintBoot(moment) : new AtariDisplay([]);
+  },
+  notesFor,
+  furniture: {
+    marquee: AtariMarquee,
+    card: DiskLabel,
+    marks: [
+      'M4 0h2v3.3l2.8-1.7 1 1.8L7 5l2.8 1.6-1 1.8L6 6.7V10H4V6.7L1.2 8.4l-1-1.8L3 5 .2 3.4l1-1.8L4 3.3z',
+      'M5 0a4.6 5 0 0 0 0 10A4.6 5 0 0 0 5 0zm0 1.8a2.6 3.2 0 0 1 0 6.4 2.6 3.2 0 0 1 0-6.4z',
+    ],
+    hardware: AtariHardware,
+  },
+};

@@ -1,0 +1,40 @@
+/** WCAG allows five seconds of unprompted blinking; the glow has faded by then too. */
+const BLINK_FOR_MS = 3900;
+
+/**
+ * The time since some event. It remembers when the answers it gave will next change, so the
+ * picture is painted again exactly then, and never while nothing moves.
+ */
+export class Stopwatch {
+  nextChangeIn = Infinity;
+
+  constructor(private readonly elapsed: number) {}
+
+  past(ms: number): boolean {
+    if (this.elapsed >= ms) return true;
+    this.nextChangeIn = Math.min(this.nextChangeIn, ms - this.elapsed);
+    return false;
+  }
+
+  /** How many steps of `every` milliseconds have passed since `from`, up to `most`. */
+  steps(from: number, every: number, most: number): number {
+    if (!this.past(from)) return 0;
+    const count = Math.min(most, Math.floor((this.elapsed - from) / every));
+    if (count < most) this.past(from + (count + 1) * every);
+    return count;
+  }
+
+  /** Alternates, starting and coming to rest on false. */
+  blink(every: number): boolean {
+    return this.steps(0, every, 2 * Math.floor(BLINK_FOR_MS / every / 2)) % 2 === 1;
+  }
+}
+
+export interface Moment {
+  readonly sinceMove: Stopwatch;
+  readonly sinceInput: Stopwatch;
+  readonly sincePower: Stopwatch;
+  /** Reduced motion: no stripes, flicker or FLASH. */
+  readonly calm: boolean;
+  readonly highContrast: boolean;
+}

@@ -1,0 +1,15 @@
+import type { Intent } from '../../input/intent';
+import type { Framebuffer, Raster, Rect } from '../../tube/framebuffer';
+
+/** A part of the picture that can be clicked, in framebuffer pixels. */
+export interface Hotspot extends Rect {
+  readonly intent: Intent;
+}
+
+/** What a machine's video memory holds at one moment. */
+export interface Picture {
+  readonly raster: Raster;
+  /** Later ones lie on top. */
+  readonly hotspots: readonly Hotspot[];
+  render(target: Framebuffer): void;
+}

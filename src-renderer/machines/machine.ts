@@ -1,0 +1,30 @@
+import type { Component } from 'vue';
+import type { View } from '../screens/view';
+import type { Cue, Note } from '../sound/cue';
+import type { Signal } from '../tube/look';
+import type { Moment } from './display/moment';
+import type { Picture } from './display/picture';
+
+/** A machine owns its look, its sound and its entry style, and never a rule. */
+export interface Machine {
+  readonly name: string;
+  readonly signal: Signal;
+  /** The characters that type symbols 1, 2, 3..., beside the digits. */
+  readonly symbolKeys: string;
+  /** How a screen reader names symbols 1, 2, 3... */
+  readonly symbolNames: readonly string[];
+  /** Whether typing the last symbol of a Classic row submits it. */
+  readonly submitsOnLastSymbol: boolean;
+  readonly bootMs: number;
+  paint(view: View, moment: Moment): Picture;
+  notesFor(cue: Cue): Note[];
+  readonly furniture: {
+    readonly marquee: Component;
+    /** Wraps the printed instructions, which arrive in its slot. */
+    readonly card: Component;
+    /** The exact and the near mark for the card, as SVG paths in a square of 10. */
+    readonly marks: readonly [string, string];
+    /** What stands on the shelf, drawn in the shelf's own SVG. */
+    readonly hardware: Component;
+  };
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { codeToText } from '../../src-shared/engine/code';
+import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { range } from '../../src-shared/numbers';
+import { anyBoardWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
+import { gameOf } from '../../src-shared/testing/games';
+import { endOf } from '../sound/cue';
+import { after, LATER, viewOf } from '../testing/views';
+import { machineById } from '.';
+import { font as atariFont } from './atari/display';
+import { font as spectrumFont } from './spectrum/print';
+
+describe.each(MACHINE_IDS)('the %s', (id) => {
+  const machine = machineById(id);
+
+  test('has room for every legal board at every stage, with each slot clickable', () => {
+    const property = fc.property(anyBoardWithCodes(2), fc.nat(20), ({ rules, codes }, played) => {
+      const [secret, guess] = codes.map(codeToText);
+      const rows = secret === guess ? [guess] : Array(Math.min(played, rules.tries)).fill(guess);
+      const view = viewOf(gameOf(secret, rows, { rules }), undefined, id);
+      const { hotspots } = machine.paint(
+        { ...view, warning: 'Not saving: folder is read-only' },
+        after(LATER),
+      );
+      const slots = hotspots.filter(({ intent }) => intent.kind === 'slot');
+      expect(slots).toHaveLength(view.draft ? rules.pegs : 0);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test('boots in at most four seconds, sound included', () => {
+    expect(machine.bootMs).toBeLessThanOrEqual(4000);
+    expect(endOf(machine.notesFor({ kind: 'boot' }))).toBeLessThanOrEqual(machine.bootMs);
+  });
+});
+
+test.each([
+  ['Spectrum', spectrumFont],
+  ['Atari', atariFont],
+])('the %s font has a different glyph for each printable character', (_, font) => {
+  const glyphs = range(95).map((code) => font(String.fromCharCode(32 + code)).join());
+  expect(new Set(glyphs).size).toBe(95);
+  expect(font('é')).toEqual(font('e'));
+  expect(font('語')).toEqual(font('?'));
+});

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { range } from '../../../../src-shared/numbers';
+import ContactShadow from '../../../cabinet/hardware/ContactShadow.vue';
+import { Deck, type Area } from '../../../cabinet/hardware/deck';
+import DrawnControl from '../../../cabinet/hardware/DrawnControl.vue';
+import { dispatch } from '../../../input/dispatch';
+import type { Intent } from '../../../input/intent';
+import { usePowerStore } from '../../../stores/power';
+import CassetteTape from './CassetteTape.vue';
+
+const deck = new Deck({
+  width: 135,
+  depth: 176,
+  back: [1086, 26],
+  front: [1118, 166],
+  scale: 1.72,
+});
+const BODY: Area = [0, 0, 135, 176];
+const KEYS: [string, Intent][] = [
+  ['REW', { kind: 'command', command: 'new-game' }],
+  ['PLAY', { kind: 'reboot' }],
+  ['STOP', { kind: 'menu' }],
+  ['EJECT', { kind: 'switch' }],
+];
+const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
+
+const power = usePowerStore();
+</script>
+
+<template>
+  <ContactShadow :outline="deck.slab(BODY, 6, -24)" />
+  <path :d="deck.slab(BODY, 6, -24)" fill="#0b0b0c" />
+  <path :d="deck.solid(BODY, 6, -24, 0)" fill="url(#case-front)" />
+  <path :d="deck.slab(BODY, 6)" fill="url(#case-top)" stroke="#5a5b62" stroke-width="0.6" />
+  <path :d="deck.slab([6, 5, 123, 47], 2)" fill="url(#aluminium)" />
+  <path
+    v-for="slot in range(8)"
+    :key="slot"
+    :d="deck.slab([12, 9 + slot * 5.1, 111, 2.6], 1)"
+    fill="#0c0c0d"
+  />
+  <path :d="deck.slab([9, 57, 117, 76], 3)" fill="#050506" stroke="#46474d" stroke-width="0.7" />
+  <g :transform="`${deck.at(67.5, 95)} translate(-50 -32)`">
+    <CassetteTape title="CODEBREAKER 48K" stripe="#b8301f" :turning="power.state === 'booting'" />
+  </g>
+  <path :d="deck.slab([9, 57, 117, 76], 3)" fill="url(#smoked-lid)" />
+  <path :d="deck.slab([6, 135.5, 123, 11], 1)" fill="url(#aluminium)" />
+  <path :d="deck.solid([7.5, 147, 120, 29], 1, -9, 0)" fill="#000" />
+  <template v-for="([name, intent], index) in KEYS" :key="name">
+    <text
+      :transform="`${deck.at(23 + index * 29.5, 144.5)} scale(1 1.6)`"
+      font-size="6"
+      font-weight="700"
+      text-anchor="middle"
+    >
+      {{ name }}
+    </text>
+    <DrawnControl
+      :latched="name === 'PLAY' && power.state === 'booting'"
+      @press="dispatch(intent, 'pointer')"
+    >
+      <g class="cap">
+        <path
+          :d="deck.solid(keyArea(index), 2, -6, 2)"
+          :fill="name === 'PLAY' ? '#6c1810' : '#1c1c1f'"
+        />
+        <path
+          :d="deck.slab(keyArea(index), 2, 2)"
+          :fill="name === 'PLAY' ? '#b8301f' : '#424349'"
+        />
+        <path :d="deck.slab(keyArea(index), 2, 2)" fill="url(#smoked-lid)" />
+      </g>
+    </DrawnControl>
+  </template>
+</template>

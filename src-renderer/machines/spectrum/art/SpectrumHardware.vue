@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import ContactShadow from '../../../cabinet/hardware/ContactShadow.vue';
+import { Deck, type Area } from '../../../cabinet/hardware/deck';
+import ShadeGradient from '../../../cabinet/hardware/ShadeGradient.vue';
+import CassetteRecorder from './CassetteRecorder.vue';
+import CassetteTape from './CassetteTape.vue';
+import RubberKeyboard from './RubberKeyboard.vue';
+
+/** The case's raised back is drawn short, to leave its depth to the keys. */
+const BACK = 14;
+const keyboard = new Deck({
+  width: 233,
+  depth: 144,
+  back: [640, 17],
+  front: [640, 182],
+  scale: 2.46,
+});
+const BODY: Area = [0, BACK, 233, 144 - BACK];
+const RIDGE: Area = [0, BACK, 233, 24];
+const FLASH = ['#d8281e', '#f2c418', '#2fa644', '#1b9fd8'];
+
+/** One stripe of the flash, from the right-hand edge to the front one. */
+function stripe(index: number): string {
+  const edge = (n: number): [[number, number], [number, number]] => [
+    [231, 72 + n * 14],
+    [205 + n * 5.2, 142],
+  ];
+  return keyboard.polygon([...edge(index), ...edge(index + 1).reverse()]);
+}
+
+const TAPES = [
+  {
+    at: 'translate(150 58) scale(1.62 0.84) rotate(-14)',
+    title: 'C15  PROGRAMS',
+    stripe: '#27689c',
+  },
+  {
+    at: 'translate(70 108) scale(1.72 0.92) rotate(9)',
+    title: 'HIGH SCORES ’82',
+    stripe: '#c89a1c',
+  },
+];
+</script>
+
+<template>
+  <defs>
+    <ShadeGradient id="rubber" colours="#8b99a8 #748393 #6b7989" :across="0.3" />
+    <ShadeGradient id="case-top" colours="#36373d #222327 #17171a" :across="0.7" />
+    <ShadeGradient id="case-front" colours="#1c1c20 #141416 #121214 #060607" />
+    <ShadeGradient id="faceplate" colours="#25262b #16161a #1b1c20 #0e0e10" :across="1" />
+    <ShadeGradient
+      id="aluminium"
+      colours="#9a9ca0 #c2c4c6 #86888c #6a6c70"
+      :across="1"
+      :down="0.3"
+    />
+    <ShadeGradient id="smoked-lid" colours="#ffffff30 #00000020 #00000060" :across="0.6" />
+  </defs>
+
+  <g fill="none" stroke-linecap="round">
+    <path
+      d="M868 44C930 14 960 96 1004 84"
+      stroke="#0008"
+      stroke-width="6"
+      transform="translate(2 6)"
+    />
+    <path d="M868 44C930 14 960 96 1004 84" stroke="#55565c" stroke-width="3.2" />
+    <path d="M868 43C930 13 960 95 1004 83" stroke="#8c8d94" stroke-width="0.8" />
+  </g>
+
+  <g v-for="tape in TAPES" :key="tape.title">
+    <g transform="translate(0 7)">
+      <g :transform="tape.at"><ContactShadow outline="M3 3h94v58H3z" /></g>
+    </g>
+    <rect
+      v-for="drop in [7, 3.5]"
+      :key="drop"
+      :transform="`translate(0 ${drop}) ${tape.at}`"
+      width="100"
+      height="64"
+      rx="3"
+      fill="#111113"
+    />
+    <g :transform="tape.at"><CassetteTape :title="tape.title" :stripe="tape.stripe" /></g>
+  </g>
+  <CassetteRecorder />
+
+  <ContactShadow :outline="keyboard.slab(BODY, 5, -12)" />
+  <path :d="keyboard.solid(BODY, 5, -13, 0)" fill="url(#case-front)" />
+  <path :d="keyboard.slab(BODY, 5)" fill="url(#case-top)" stroke="#505158" stroke-width="0.7" />
+  <path
+    :d="keyboard.slab([2, 39, 229, 103], 2)"
+    fill="url(#faceplate)"
+    stroke="#000"
+    stroke-width="0.6"
+  />
+  <path v-for="(colour, index) in FLASH" :key="colour" :d="stripe(index)" :fill="colour" />
+  <path :d="keyboard.solid(RIDGE, 3, 0, 6)" fill="#0b0b0d" />
+  <path :d="keyboard.slab(RIDGE, 3, 6)" fill="url(#case-top)" stroke="#62636b" stroke-width="0.7" />
+  <g :transform="`${keyboard.at(10, 31, 6)} scale(1 1.5)`" font-family="Sign" font-size="8">
+    <text x="0.3" y="0.5" fill="#000" stroke="#000" stroke-width="0.5">cabinet</text>
+    <text fill="#55565e" stroke="#55565e" stroke-width="0.4">cabinet</text>
+    <text x="47" font-family="Print" font-size="6" fill="#e4e4e4">48K Home Computer</text>
+  </g>
+  <RubberKeyboard :deck="keyboard" />
+</template>

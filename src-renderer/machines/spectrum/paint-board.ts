@@ -1,0 +1,126 @@
+import type { Draft } from '../../../src-shared/engine/draft';
+import type { Row } from '../../../src-shared/engine/game';
+import { range } from '../../../src-shared/numbers';
+import { codeText, EXACT, marksOf, symbolText, wrapText } from '../../screens/text';
+import type { BoardView } from '../../screens/view';
+import type { Moment } from '../display/moment';
+import { choiceLine } from '../display/page-layout';
+import { BLACK, WHITE, YELLOW, type SpectrumDisplay } from './display';
+import { BRIGHT_WHITE, Printer, TEXT_WIDTH } from './print';
+import { MARK_EVERY_MS } from './sounds';
+
+const GUESS_COLUMN = 3;
+const PANEL_COLUMN = 17;
+const PANEL_WIDTH = 14;
+const LAST_GUESS_ROW = 20;
+const FOOT_ROW = 22;
+/** FLASH swaps ink and paper every 16 frames. */
+const FLASH_MS = 320;
+
+/** Rows are double spaced wherever they fit. */
+function screenRow({ rules }: BoardView, index: number): number {
+  if (rules.tries * 2 <= LAST_GUESS_ROW) return 2 * (index + 1);
+  return index + (rules.tries < LAST_GUESS_ROW ? 2 : 1);
+}
+
+const marksColumn = ({ rules }: BoardView): number => Math.max(9, GUESS_COLUMN + rules.pegs + 1);
+
+/** Full-cell marks need a gap all round to be counted. Where there is no room they shrink. */
+function printMarks(out: Printer, view: BoardView, row: number, marks: string[]): void {
+  const isRoomy = view.rules.pegs <= 4 && screenRow(view, 1) - screenRow(view, 0) > 1;
+  const small = marks.map((mark) => (mark === EXACT ? '■' : '□')).join('');
+  if (marks.length === 0) out.print(row, marksColumn(view), '-', 'plain');
+  else out.print(row, marksColumn(view), isRoomy ? marks.join(' ') : small, BRIGHT_WHITE);
+}
+
+function printScoredRow(
+  out: Printer,
+  view: BoardView,
+  index: number,
+  score: Row,
+  moment: Moment,
+): void {
+  const row = screenRow(view, index);
+  const marks = marksOf(score);
+  const isLatest = index === view.rows.length - 1;
+  const shown = isLatest ? 1 + moment.sinceMove.steps(0, MARK_EVERY_MS, marks.length) : Infinity;
+  out.print(row, GUESS_COLUMN, codeText(score.guess), 'plain');
+  if (isLatest && view.status === 'won' && shown > marks.length) {
+    const flashing = { ink: BLACK, paper: YELLOW, bright: true, flash: !moment.calm };
+    out.print(row, marksColumn(view), 'CRACKED', flashing);
+  } else {
+    printMarks(out, view, row, marks.slice(0, shown));
+  }
+}
+
+function printDraft(out: Printer, row: number, { slots, cursor }: Draft, calm: boolean): void {
+  slots.forEach((symbol, slot) => {
+    const column = GUESS_COLUMN + slot;
+    if (symbol) out.print(row, column, symbolText(symbol), 'plain');
+    else if (slot !== cursor) out.print(row, column, '·', BRIGHT_WHITE);
+    else out.print(row, column, '?', { ink: BLACK, paper: WHITE, bright: true, flash: !calm });
+    out.display.link(row, column, 1, { kind: 'slot', slot });
+  });
+  out.print(row + 1, GUESS_COLUMN + cursor, '▴', BRIGHT_WHITE);
+}
+
+function printPanel(out: Printer, view: BoardView): void {
+  let row = 2;
+  const paragraph = (text: string, tone: 'plain' | 'quiet' | 'good', indent = 0): void => {
+    for (const line of wrapText(text, PANEL_WIDTH - indent)) {
+      out.print(row++, PANEL_COLUMN + indent, line, tone);
+    }
+    row++;
+  };
+
+  paragraph(view.goal, 'plain');
+  const spacing = view.rules.symbols * 2 <= PANEL_WIDTH ? 2 : 1;
+  for (const symbol of range(view.rules.symbols).map((index) => index + 1)) {
+    const column = PANEL_COLUMN + (symbol - 1) * spacing;
+    out.print(row, column, symbolText(symbol), 'plain');
+    out.display.link(row, column, spacing, { kind: 'symbol', symbol });
+  }
+  row += 2;
+  for (const entry of view.legend) {
+    out.print(row, PANEL_COLUMN, entry.charAt(0), 'plain');
+    paragraph(entry.slice(2).replace(',', ''), 'quiet', 2);
+  }
+  paragraph(view.progress, 'good');
+  if (view.secret) paragraph(view.prompts.join('\n'), 'quiet');
+}
+
+function printFoot(out: Printer, view: BoardView): void {
+  if (view.warning) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
+  if (view.secret) {
+    out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
+    out.printLine(FOOT_ROW + 1, 1, choiceLine(view.choices, view.selected, TEXT_WIDTH));
+    return;
+  }
+  const lines = view.message ? wrapText(view.message, TEXT_WIDTH) : view.prompts;
+  lines.slice(0, 2).forEach((text, index) => {
+    const tone = view.message ? 'accent' : 'plain';
+    out.printLine(FOOT_ROW + index, 1, [{ text, tone, intent: { kind: 'fire' } }]);
+  });
+}
+
+export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
+  const out = new Printer(moment.highContrast);
+  out.printHeading('CODEBREAKER');
+  printPanel(out, view);
+  printFoot(out, view);
+  for (const index of range(view.rules.tries)) {
+    const row = screenRow(view, index);
+    const score = view.rows[index];
+    const isActive = view.draft !== null && index === view.rows.length;
+    out.print(row, 0, String(index + 1).padStart(2), isActive ? 'accent' : 'quiet');
+    if (score) printScoredRow(out, view, index, score, moment);
+    else out.print(row, GUESS_COLUMN, '·'.repeat(view.rules.pegs), 'quiet');
+  }
+  if (view.draft) printDraft(out, screenRow(view, view.rows.length), view.draft, moment.calm);
+
+  const { display } = out;
+  const stopwatch = view.draft ? moment.sinceInput : moment.sinceMove;
+  const flashes = display.cells.some((cells) => cells.some(({ flash }) => flash));
+  display.flashSwapped = flashes && stopwatch.blink(FLASH_MS);
+  return display;
+}

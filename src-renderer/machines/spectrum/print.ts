@@ -1,0 +1,89 @@
+// Puts text, symbols and marks into the Spectrum's cells.
+import { digitOf } from '../../../src-shared/engine/code';
+import { range } from '../../../src-shared/numbers';
+import { EXACT, NEAR, symbolIn } from '../../screens/text';
+import type { Glyph } from '../../tube/framebuffer';
+import { invert, parseFont } from '../display/font';
+import type { Line, Span } from '../display/page-layout';
+import { BLACK, BLUE, COLUMNS, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from './display';
+import { SpectrumDisplay, type Attributes, type Cell } from './display';
+import sheet from './font.txt?raw';
+
+export const font = parseFont(sheet);
+
+/** Text keeps a cell clear of the border on each side. */
+export const TEXT_WIDTH = COLUMNS - 2;
+
+/** CHR$ 143, and the original's user-defined CHR$ 144. */
+const MARK_GLYPHS: Record<string, Glyph> = {
+  [EXACT]: Array<number>(8).fill(255),
+  [NEAR]: [255, ...Array<number>(6).fill(129), 255],
+};
+
+export const BRIGHT_WHITE: Attributes = { ink: WHITE, paper: BLACK, bright: true };
+
+const TONES: Record<Span['tone'], Attributes> = {
+  plain: { ink: WHITE, paper: BLACK },
+  quiet: { ink: CYAN, paper: BLACK },
+  accent: { ink: YELLOW, paper: BLACK, bright: true },
+  good: { ink: GREEN, paper: BLACK, bright: true },
+  alert: { ink: WHITE, paper: RED, bright: true },
+  selected: { ink: BLACK, paper: CYAN, bright: true },
+};
+const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
+
+/** Symbols 1 to 7 are tiles in their own INK. There are no more inks, so 8 to 10 are bare numerals. */
+export function tile(symbol: number): Cell {
+  const numeral = font(digitOf(symbol));
+  if (symbol > WHITE) {
+    const ink = [GREEN, CYAN, YELLOW][symbol - WHITE - 1] ?? WHITE;
+    return { glyph: numeral.map((row) => row | (row >> 1)), ink, paper: BLACK, bright: true };
+  }
+  // The paper shows through as the numeral, since colour alone cannot tell the tiles apart.
+  return { glyph: invert(numeral), ink: symbol, paper: symbol > MAGENTA ? BLACK : WHITE };
+}
+
+export class Printer {
+  readonly display: SpectrumDisplay;
+
+  constructor(private readonly highContrast: boolean) {
+    this.display = new SpectrumDisplay(highContrast ? BLACK : BLUE, BLACK);
+  }
+
+  print(row: number, column: number, text: string, style: Span['tone'] | Attributes): void {
+    const attributes = typeof style === 'string' ? this.attributesOf(style) : style;
+    Array.from(text).forEach((character, offset) => {
+      const symbol = symbolIn(character);
+      const mark = MARK_GLYPHS[character];
+      const cell = mark
+        ? { ...BRIGHT_WHITE, glyph: mark }
+        : { ...attributes, glyph: font(character) };
+      this.display.put(row, column + offset, symbol ? tile(symbol) : cell);
+    });
+  }
+
+  printLine(row: number, column: number, line: Line): void {
+    for (const { text, tone, intent } of line) {
+      this.print(row, column, text, tone);
+      if (intent) this.display.link(row, column, text.length, intent);
+      column += text.length;
+    }
+  }
+
+  /** The top row: a title, and a flash of four slanted stripes. */
+  printHeading(title: string): void {
+    this.print(0, 1, title, BRIGHT_WHITE);
+    if (this.highContrast) return;
+    const slant = range(8).map((row) => (2 << row) - 1);
+    const stripes = [BLACK, RED, YELLOW, GREEN, CYAN, BLACK];
+    stripes.slice(1).forEach((ink, index) => {
+      const cell = { glyph: slant, ink, paper: stripes[index] ?? BLACK, bright: true };
+      this.display.put(0, COLUMNS - stripes.length + index, cell);
+    });
+  }
+
+  private attributesOf(tone: Span['tone']): Attributes {
+    if (!this.highContrast) return TONES[tone];
+    return tone === 'selected' || tone === 'alert' ? HIGH_CONTRAST_SELECTED : BRIGHT_WHITE;
+  }
+}

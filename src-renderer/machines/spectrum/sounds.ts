@@ -1,0 +1,56 @@
+import { range } from '../../../src-shared/numbers';
+import type { Cue, Note } from '../../sound/cue';
+import { tapeNotes } from './tape';
+
+/** What BASIC takes over a statement. */
+const STATEMENT_MS = 19;
+const MARK_MS = 10;
+/** A mark's loop has four statements. */
+export const MARK_EVERY_MS = MARK_MS + 4 * STATEMENT_MS;
+
+/** `BEEP seconds, pitch`, then the milliseconds of silence before the next. */
+type Beep = readonly [seconds: number, pitch: number, rest?: number];
+
+const EXACT_BEEP: Beep = [MARK_MS / 1000, 50, MARK_EVERY_MS - MARK_MS];
+const NEAR_BEEP: Beep = [MARK_MS / 1000, 30, MARK_EVERY_MS - MARK_MS];
+const FAILURE_TONE: Beep = [0.3, -12];
+const ENDINGS = {
+  playing: [],
+  won: [12, 16, 19, 24].map((pitch, index): Beep => [index < 3 ? 0.09 : 0.3, pitch]),
+  lost: [-5, -8, -12].map((pitch): Beep => [0.22, pitch]),
+};
+
+/** There is one beeper, so notes follow each other and never overlap. */
+function inTurn(beeps: readonly Beep[]): Note[] {
+  let at = 0;
+  return beeps.map(([seconds, pitch, rest = STATEMENT_MS]) => {
+    const note = { at, duration: seconds * 1000, hz: 261.63 * 2 ** (pitch / 12), volume: 1 };
+    at += note.duration + rest;
+    return note;
+  });
+}
+
+export function notesFor(cue: Cue): Note[] {
+  switch (cue.kind) {
+    case 'key':
+      return [];
+    case 'choose':
+      return inTurn([[0.004, 24]]);
+    case 'refuse':
+      return inTurn([[0.12, -20]]);
+    case 'boot':
+      return tapeNotes();
+    case 'marks': {
+      const { exact, near } = cue.score;
+      const marks = exact + near;
+      return inTurn([
+        ...Array<Beep>(exact).fill(EXACT_BEEP),
+        ...Array<Beep>(near).fill(NEAR_BEEP),
+        ...(marks === 0 ? [FAILURE_TONE] : []),
+        // The original's FOR j=p TO PI: one rising beep for each mark not earned.
+        ...range(cue.pegs - marks).map((index): Beep => [0.04, 4 * (marks + index)]),
+        ...ENDINGS[cue.status],
+      ]);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import App from './App.vue';
+import { dispatch } from './input/dispatch';
+import { listenToGamepads } from './input/gamepads';
+import { listenToKeyboard } from './input/keyboard';
+import { applyLaunchRequest } from './screens/commands';
+import { useDesktopStore } from './stores/desktop';
+import { useGameStore } from './stores/game';
+import { usePowerStore } from './stores/power';
+import { usePreferencesStore } from './stores/preferences';
+import './cabinet/base.css';
+
+const { cabinet } = window;
+const starting = cabinet.request('start', null);
+const app = createApp(App).use(createPinia());
+const { preferences, sessions, storage, fullscreen, version, launch } = await starting;
+
+const desktop = useDesktopStore();
+desktop.fullscreen = fullscreen;
+desktop.storage = storage;
+desktop.version = version;
+usePreferencesStore().current = preferences;
+useGameStore().restore(sessions);
+if ((launch.machine ?? preferences.machine) === preferences.machine) usePowerStore().start();
+applyLaunchRequest(launch);
+
+cabinet.on('fullscreen', (on) => (desktop.fullscreen = on));
+cabinet.on('storage', (state) => (desktop.storage = state));
+cabinet.on('launch', applyLaunchRequest);
+cabinet.on('command', (command) => dispatch({ kind: 'command', command }));
+listenToKeyboard(dispatch);
+listenToGamepads(dispatch);
+app.mount('#cabinet');

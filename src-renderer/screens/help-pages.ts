@@ -1,0 +1,50 @@
+import { scoreGuess } from '../../src-shared/engine/score';
+import { useDesktopStore } from '../stores/desktop';
+import { backItem } from './items';
+import { text, type Page } from './page';
+import { codeText, EXACT, marksOf, NEAR, symbolText } from './text';
+
+export function helpPage(): Page {
+  const [secret, guess] = [
+    [1, 2, 3, 4],
+    [5, 1, 5, 4],
+  ];
+  const marks = marksOf(scoreGuess(secret, guess)).join(' ');
+  return {
+    screen: 'help',
+    title: 'How to play',
+    blocks: [
+      text('Find the hidden code. Each guess earns marks:'),
+      text(`${EXACT} right symbol, right place\n${NEAR} right symbol, wrong place`),
+      text(`Code   ${codeText(secret)}\nGuess  ${codeText(guess)}  ${marks}`, 'accent'),
+      text(`The ${symbolText(4)} earns ${EXACT}, the ${symbolText(1)} earns ${NEAR}.`),
+      text(
+        `Marks do not point at slots: every ${EXACT} comes before every ${NEAR}. ` +
+          'Working out which symbol earned which is the game.',
+        'good',
+      ),
+    ],
+    items: [backItem()],
+  };
+}
+
+export function creditsPage(): Page {
+  return {
+    screen: 'credits',
+    title: 'Credits',
+    blocks: [
+      text(`Codebreaker Cabinet ${useDesktopStore().version}`, 'accent'),
+      text(
+        'After Codebreaker, in ZX Spectrum BASIC, author unknown, and GozMind, for the Atari 800XL, by Ryan Collins (2014).',
+      ),
+      text(
+        'Lettering on the cabinet: Barlow by Jeremy Tribby and Michroma by Vernon Adams (SIL OFL).',
+      ),
+      text(
+        'Free software, MIT licence. Not affiliated with the makers of either machine.',
+        'quiet',
+      ),
+    ],
+    items: [backItem()],
+  };
+}

@@ -1,0 +1,108 @@
+// Names the controls of the device that was last used.
+import type { Action } from '../../src-shared/profile/settings';
+import { keyName, keysFor } from '../input/keys';
+import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
+import { useInputStore } from '../stores/input';
+import { usePreferencesStore } from '../stores/preferences';
+
+export function keyFor(action: Action): string | undefined {
+  const [id] = keysFor(action, usePreferencesStore().current.keys);
+  return id && keyName(id);
+}
+
+export function buttonFor(action: Action): string | undefined {
+  const { padLayout } = useInputStore();
+  const button = buttonsFor(padLayout, usePreferencesStore().current.pads[padLayout])[action];
+  if (action === 'fire' && padLayout !== STANDARD) return 'Fire';
+  return button === undefined ? undefined : buttonName(padLayout, button);
+}
+
+const symbolKeys = (symbols: number): string => (symbols < 10 ? `1-${symbols}` : '1-9,0');
+
+export function entryPrompts(symbols: number, submitsItself: boolean): string[] {
+  const [fire = '', erase = 'Erase', menu = ''] = (['fire', 'erase', 'menu'] as const).map(keyFor);
+  switch (useInputStore().device) {
+    case 'keyboard':
+      return submitsItself
+        ? [`Type a guess with keys ${symbolKeys(symbols)}`, `${erase}: erase   ${menu}: menu`]
+        : [`Keys ${symbolKeys(symbols)} or arrows set a row`, `${fire}: guess   ${menu}: menu`];
+    case 'pad': {
+      const button = buttonFor('fire') ?? '';
+      return ['Pad ←→ slot, ↑↓ symbol', `${button}: guess   Hold ${button}: menu`];
+    }
+    case 'pointer':
+      return [
+        'Click symbols or number keys',
+        submitsItself ? 'The last one makes the guess' : 'Then click here to guess',
+      ];
+  }
+}
+
+export function endPrompts(): string[] {
+  const button = buttonFor('fire') ?? '';
+  return {
+    keyboard: ['P plays again', 'X exits'],
+    pad: [`${button}: choose`, `Hold ${button}: menu`],
+    pointer: ['Click a choice'],
+  }[useInputStore().device];
+}
+
+export function pagePrompt(): string {
+  const back = buttonFor('erase');
+  return {
+    keyboard: `${keyFor('fire') ?? ''}: choose   ${keyFor('menu') ?? ''}: back`,
+    pad: `Pad ${buttonFor('fire') ?? ''}: choose${back ? `   ${back}: back` : ''}`,
+    pointer: 'Click to choose',
+  }[useInputStore().device];
+}
+
+export interface ControlList {
+  readonly device: string;
+  readonly controls: readonly (readonly [control: string, effect: string])[];
+}
+
+/** For the printed card. */
+export function controlList(symbols: number): ControlList {
+  const EFFECTS = { erase: 'Erase', repeat: 'Repeat row', switch: 'Other machine' } as const;
+  const extras = (nameOf: (action: Action) => string | undefined): [string, string][] =>
+    (['erase', 'repeat', 'switch'] as const).flatMap((action) => {
+      const name = nameOf(action);
+      return name ? [[name, EFFECTS[action]]] : [];
+    });
+
+  switch (useInputStore().device) {
+    case 'keyboard':
+      return {
+        device: 'Keyboard',
+        controls: [
+          [symbolKeys(symbols), 'Type a symbol'],
+          ['Arrows', 'Slot, symbol'],
+          [keyFor('fire') ?? '', 'Guess'],
+          ...extras(keyFor),
+          [keyFor('menu') ?? '', 'Menu'],
+        ],
+      };
+    case 'pad':
+      return {
+        device: 'Gamepad',
+        controls: [
+          ['Left, right', 'Slot'],
+          ['Up, down', 'Symbol'],
+          [buttonFor('fire') ?? '', 'Guess'],
+          ...extras(buttonFor),
+          [`Hold ${buttonFor('fire') ?? ''}`, 'Menu'],
+        ],
+      };
+    case 'pointer':
+      return {
+        device: 'Mouse',
+        controls: [
+          ['Keys', 'Click to type'],
+          ['Slots', 'Click to step'],
+          ['Enter key', 'Guess'],
+          ['Screen', 'Click a choice'],
+          ['Right-click', 'Menu, back'],
+        ],
+      };
+  }
+}

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { ItemView, PageView } from '../screens/view';
+import { say } from './say';
+import SemanticMenu from './SemanticMenu.vue';
+
+defineProps<{ view: PageView }>();
+
+const labelOf = ({ label, value }: ItemView): string => say(value ? `${label}: ${value}` : label);
+</script>
+
+<template>
+  <section role="dialog" aria-labelledby="page-title" aria-describedby="page-words">
+    <h2 id="page-title">{{ view.title }}</h2>
+    <div id="page-words">
+      <template v-for="(block, index) in view.blocks" :key="index">
+        <p v-if="block.kind === 'text'">{{ say(block.text) }}</p>
+        <table v-else-if="block.kind === 'table'">
+          <tbody>
+            <tr v-if="block.head">
+              <th v-for="cell in block.head" :key="cell" scope="col">{{ cell }}</th>
+            </tr>
+            <tr v-for="([name = '', ...cells], row) in block.rows" :key="row">
+              <th scope="row">{{ say(name) }}</th>
+              <td v-for="(cell, column) in cells" :key="column">{{ say(cell) }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <table v-else>
+          <caption>
+            {{
+              block.caption
+            }}
+          </caption>
+          <tbody>
+            <tr v-for="bar in block.bars" :key="bar.label">
+              <th scope="row">{{ say(bar.label) }}</th>
+              <td>{{ bar.value }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </template>
+    </div>
+    <SemanticMenu
+      :aria-label="view.title"
+      :labels="view.items.map(labelOf)"
+      :selected="view.selected"
+      :description="say(view.note)"
+    />
+    <p>{{ view.prompt }}</p>
+  </section>
+</template>

@@ -1,0 +1,6 @@
+import { spoken } from '../screens/text';
+import { usePreferencesStore } from '../stores/preferences';
+
+/** Words from the tube, with their symbols and marks named for a screen reader. */
+export const say = (text: string): string =>
+  spoken(text, usePreferencesStore().machine.symbolNames);

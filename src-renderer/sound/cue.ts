@@ -1,0 +1,23 @@
+import type { Status } from '../../src-shared/engine/game';
+import type { Score } from '../../src-shared/engine/score';
+
+/** Something worth a sound. Each machine decides what it sounds like. */
+export type Cue =
+  | { readonly kind: 'key' | 'choose' | 'refuse' | 'boot' }
+  | {
+      readonly kind: 'marks';
+      readonly score: Score;
+      readonly pegs: number;
+      readonly status: Status;
+    };
+
+/** A square wave. Times are in milliseconds from the cue; volume runs from 0 to 1. */
+export interface Note {
+  readonly at: number;
+  readonly duration: number;
+  readonly hz: number;
+  readonly volume: number;
+}
+
+export const endOf = (notes: readonly Note[]): number =>
+  notes.reduce((end, note) => Math.max(end, note.at + note.duration), 0);

@@ -1,0 +1,71 @@
+import { defineStore } from 'pinia';
+import { computed, shallowReactive, shallowRef } from 'vue';
+import type { Action } from '../../src-shared/profile/settings';
+import type { Device } from '../input/intent';
+import { STANDARD } from '../input/pad-buttons';
+
+export type RawPress =
+  | { readonly device: 'keyboard'; readonly id: string }
+  | {
+      readonly device: 'pad';
+      readonly layout: string;
+      readonly button: number;
+      readonly fireButton: number | null;
+    };
+
+interface HeldKey {
+  readonly id: string;
+  readonly action?: Action;
+}
+
+/** Which device the player is using, and what is held down on it. */
+export const useInputStore = defineStore('input', () => {
+  const device = shallowRef<Device>('keyboard');
+  const lastInputAt = shallowRef(performance.now());
+  const padIndex = shallowRef<number | null>(null);
+  const padLayout = shallowRef(STANDARD);
+  const lastPressed = shallowRef('');
+  /** While set, it is given the next key or button in place of the game. */
+  const capture = shallowRef<((press: RawPress) => void) | null>(null);
+
+  const keys = shallowReactive(new Map<string, HeldKey>());
+  const onPads = shallowRef<readonly Action[]>([]);
+  const heldKeys = computed(() => new Set([...keys.values()].map(({ id }) => id)));
+  const heldActions = computed(
+    () => new Set([...onPads.value, ...[...keys.values()].flatMap(({ action }) => action ?? [])]),
+  );
+
+  return {
+    device,
+    lastInputAt,
+    padIndex,
+    padLayout,
+    lastPressed,
+    capture,
+    heldKeys,
+    heldActions,
+    use(used?: Device): void {
+      if (used) device.value = used;
+      lastInputAt.value = performance.now();
+    },
+    usePad(index: number, layout: string): void {
+      padIndex.value = index;
+      padLayout.value = layout;
+    },
+    losePads(): void {
+      padIndex.value = null;
+      if (device.value === 'pad') device.value = 'keyboard';
+    },
+    offerToCapture(press: RawPress): boolean {
+      const take = capture.value;
+      take?.(press);
+      return take !== null;
+    },
+    holdKey: (code: string, key: HeldKey): void => void keys.set(code, key),
+    releaseKey: (code: string): void => void keys.delete(code),
+    releaseAllKeys: (): void => keys.clear(),
+    holdOnPads(actions: readonly Action[]): void {
+      if (actions.join() !== onPads.value.join()) onPads.value = actions;
+    },
+  };
+});

@@ -1,0 +1,30 @@
+import { createPinia, setActivePinia } from 'pinia';
+import { vi } from 'vitest';
+import { sessionOf } from '../../src-shared/profile/session';
+import { Stopwatch } from '../machines/display/moment';
+import { boardView } from '../screens/board';
+import { useGameStore } from '../stores/game';
+import { usePreferencesStore } from '../stores/preferences';
+
+/** Fresh stores, with the little of a window that they touch. */
+export function freshStores(request = async () => undefined) {
+  vi.stubGlobal('window', { cabinet: { request } });
+  vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
+  vi.stubGlobal('requestAnimationFrame', () => 0);
+  setActivePinia(createPinia());
+}
+
+export function viewOf(game, draft, machine = 'spectrum') {
+  freshStores();
+  usePreferencesStore().change({ machine });
+  useGameStore().session = { ...sessionOf(game), ...(draft && { draft }) };
+  return boardView();
+}
+
+/** A moment this long after everything. */
+export function after(ms, options = {}) {
+  const [sinceMove, sinceInput, sincePower] = [0, 1, 2].map(() => new Stopwatch(ms));
+  return { sinceMove, sinceInput, sincePower, calm: false, highContrast: false, ...options };
+}
+
+export const LATER = 60_000;

@@ -1,0 +1,21 @@
+import type { Framebuffer, Size } from './framebuffer';
+
+export type Scratch = OffscreenCanvasRenderingContext2D;
+
+/** An offscreen canvas kept in memory, where small work is cheaper than a trip to the GPU. */
+export function scratch(width: number, height: number): Scratch {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('Canvas 2D is not available');
+  return context;
+}
+
+export function resize(canvas: { width: number; height: number }, { width, height }: Size): void {
+  // Setting either one clears the canvas, even to the value it has.
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+export function putPixels(target: Scratch, { bytes, raster }: Framebuffer): void {
+  resize(target.canvas, raster);
+  target.putImageData(new ImageData(bytes, raster.width), 0, 0);
+}

@@ -1,0 +1,53 @@
+/** 0xRRGGBB. */
+export type Rgb = number;
+/** Eight rows of eight bits, the leftmost pixel in the highest. */
+export type Glyph = readonly number[];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A machine's whole picture, and the part of it that lies inside the border. */
+export interface Raster extends Size {
+  readonly paper: Rect;
+}
+
+/** RGBA bytes as one little-endian word. */
+const pack = (rgb: Rgb): number =>
+  0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
+
+export class Framebuffer {
+  readonly bytes: Uint8ClampedArray<ArrayBuffer>;
+  private readonly words: Int32Array;
+
+  constructor(readonly raster: Raster) {
+    this.bytes = new Uint8ClampedArray(raster.width * raster.height * 4);
+    this.words = new Int32Array(this.bytes.buffer);
+  }
+
+  fill({ x, y, width, height }: Rect, colour: Rgb): void {
+    for (let line = y; line < y + height; line++) {
+      const start = line * this.raster.width + x;
+      this.words.fill(pack(colour), start, start + width);
+    }
+  }
+
+  /** Draws the glyph's set pixels, stretched by whole numbers to fill `cell`. */
+  stamp(cell: Rect, glyph: Glyph, ink: Rgb): void {
+    const { words, raster } = this;
+    const word = pack(ink);
+    for (let line = 0; line < cell.height; line++) {
+      const bits = glyph[((line * 8) / cell.height) | 0] ?? 0;
+      const start = (cell.y + line) * raster.width + cell.x;
+      for (let x = 0; bits !== 0 && x < cell.width; x++) {
+        if (bits & (0x80 >> ((x * 8) / cell.width))) words[start + x] = word;
+      }
+    }
+  }
+}

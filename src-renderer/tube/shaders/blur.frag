@@ -1,0 +1,19 @@
+#version 300 es
+// One direction of the bloom: light scattered in the glass.
+precision highp float;
+
+uniform sampler2D light;
+uniform vec2 stride;
+
+in vec2 position;
+out vec4 colour;
+
+void main() {
+  vec4 total = vec4(0.0);
+  for (float tap = -5.5; tap < 6.0; tap++) {
+    // A bright core with a long tail.
+    float weight = exp(-0.42 * abs(tap));
+    total += vec4(texture(light, position + stride * tap).rgb, 1.0) * weight;
+  }
+  colour = total / total.a;
+}

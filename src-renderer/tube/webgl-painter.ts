@@ -1,0 +1,118 @@
+import type { Raster } from './framebuffer';
+import { sharpPlacement } from './geometry';
+import { Pass, Target, Texture } from './gl';
+import { detailAt } from './look';
+import { cornerRadius, type Frame, type Painter } from './painter';
+import blurShader from './shaders/blur.frag?raw';
+import sharpShader from './shaders/sharp.frag?raw';
+import signalShader from './shaders/signal.frag?raw';
+import tubeShader from './shaders/tube.frag?raw';
+
+const SHADERS = {
+  sharp: sharpShader,
+  signal: signalShader,
+  blur: blurShader,
+  tube: tubeShader,
+  // Three times the texture reads, so only the look that needs them pays.
+  wornTube: tubeShader.replace('\n', '\n#define MISCONVERGED\n'),
+};
+
+const BLOOM_SIZE = { width: 120, height: 120 };
+
+interface Textures {
+  readonly pixels: Texture;
+  /** This frame's and the last one's. */
+  phosphors: readonly [Target, Target];
+  readonly bloom: readonly [Target, Target];
+}
+
+export class WebGlPainter implements Painter {
+  private readonly passes = new Map<keyof typeof SHADERS, Pass>();
+  private readonly textures = new Map<Raster, Textures>();
+
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  draw(frame: Frame): void {
+    const { raster, bytes } = frame.pixels;
+    const textures = this.texturesFor(raster);
+    textures.pixels.upload(bytes);
+    if (frame.look.sharp) {
+      this.drawSharp(frame, textures);
+    } else {
+      this.lightPhosphor(frame, textures);
+      this.drawTube(frame, textures);
+    }
+  }
+
+  private drawSharp({ pixels, deflection }: Frame, textures: Textures): void {
+    const { canvas } = this.gl;
+    const { x, y, width, height } = sharpPlacement(pixels.raster, canvas);
+    this.pass('sharp').run(null, {
+      pixels: textures.pixels,
+      outputSize: [canvas.width, canvas.height],
+      placement: [x, y, width, height],
+      brightness: deflection.brightness,
+    });
+  }
+
+  private lightPhosphor({ look, signal, afterglow }: Frame, textures: Textures): void {
+    const [previous, phosphor] = textures.phosphors;
+    textures.phosphors = [phosphor, previous];
+    this.pass('signal').run(phosphor, {
+      pixels: textures.pixels,
+      previous,
+      softness: look.softness,
+      bleed: look.bleed,
+      delayLine: signal === 'pal' ? 0.3 * look.bleed : 0,
+      colourLag: signal === 'ntsc' ? 0.45 * look.bleed : 0,
+      afterglow,
+    });
+    if (look.glow === 0) return;
+    const [across, down] = textures.bloom;
+    this.pass('blur').run(across, { light: phosphor, stride: [1 / 200, 0] });
+    this.pass('blur').run(down, { light: across, stride: [0, 1 / 150] });
+  }
+
+  private drawTube({ pixels, look, deflection }: Frame, textures: Textures): void {
+    const { width, height } = this.gl.canvas;
+    const pixelsPerLine = height / pixels.raster.height;
+    const detail = detailAt(pixelsPerLine * Math.min(1, deflection.height));
+    this.pass(look.misconvergence > 0 ? 'wornTube' : 'tube').run(null, {
+      phosphor: textures.phosphors[0],
+      bloom: textures.bloom[1],
+      outputSize: [width, height],
+      curvature: look.curvature,
+      cornerRadius: cornerRadius(look),
+      scanlines: look.scanlines * detail,
+      mask: look.mask * detail,
+      maskPitch: 3 * Math.max(1, Math.round(pixelsPerLine / 4.5)),
+      glow: look.glow,
+      misconvergence: look.misconvergence / pixels.raster.width,
+      vignette: look.vignette,
+      glare: look.glare,
+      deflection: [deflection.width, deflection.height, deflection.brightness, deflection.bleach],
+    });
+  }
+
+  private pass(name: keyof typeof SHADERS): Pass {
+    const pass = this.passes.get(name) ?? new Pass(this.gl, SHADERS[name]);
+    this.passes.set(name, pass);
+    return pass;
+  }
+
+  private texturesFor(raster: Raster): Textures {
+    const { gl } = this;
+    const pair = (width: number, height: number): [Target, Target] => [
+      new Target(gl, { width, height }),
+      new Target(gl, { width, height }),
+    ];
+    const textures = this.textures.get(raster) ?? {
+      pixels: new Texture(gl, raster, gl.RGBA8),
+      // Twice as wide, so that a pixel's soft edges have samples of their own.
+      phosphors: pair(raster.width * 2, raster.height),
+      bloom: pair(BLOOM_SIZE.width, BLOOM_SIZE.height),
+    };
+    this.textures.set(raster, textures);
+    return textures;
+  }
+}

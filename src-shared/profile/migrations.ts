@@ -1,0 +1,19 @@
+// The one home of format versions. To change a format, add a step here and a fixture of the new
+// version under src-main/storage/fixtures.
+import { respell, type Fields } from './lenient';
+
+export type Format = 'settings' | 'unfinished' | 'record';
+type Step = (older: Fields) => Fields;
+
+/** Step n turns version n + 1 into version n + 2. */
+const STEPS: Record<Format, readonly Step[]> = { settings: [], unfinished: [], record: [] };
+
+export const currentVersion = (format: Format): number => STEPS[format].length + 1;
+
+/** Brings stored fields up to the current version, and says if they come from a later one. */
+export function migrate(format: Format, stored: Fields): { fields: Fields; newer: boolean } {
+  const spelled = 'version' in stored ? stored : respell(stored, ['version']);
+  const version = Math.max(1, Number(spelled.version) || 1);
+  const fields = STEPS[format].slice(version - 1).reduce((older, step) => step(older), spelled);
+  return { fields, newer: version > currentVersion(format) };
+}

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { MACHINE_IDS } from '../machine-ids';
+import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
+
+export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
+export type Preset = (typeof PRESETS)[number];
+
+/** Volume and the picture's adjustments run from 0 to this. */
+export const MAX_LEVEL = 10;
+/** The level at which an adjustment leaves its preset as it is. */
+export const NEUTRAL_LEVEL = 5;
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** What a key or a button can be bound to. */
+export const ACTIONS = ['fire', ...DIRECTIONS, 'erase', 'repeat', 'menu', 'switch'] as const;
+export type Action = (typeof ACTIONS)[number];
+export type Bindings<T> = Partial<Record<Action, T>>;
+
+export const MAX_PAD_LAYOUTS = 32;
+export const MAX_PAD_NAME_LENGTH = 200;
+
+function bindings<T>(input: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Bindings<T>> {
+  return caseless(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(input)])));
+}
+
+const level = whole(0, MAX_LEVEL);
+const coordinate = whole(-100_000, 100_000);
+const extent = whole(1, 100_000);
+
+const WindowPlace = caseless({
+  x: v.optional(coordinate),
+  y: v.optional(coordinate),
+  width: extent,
+  height: extent,
+  maximized: v.boolean(),
+});
+export type WindowPlace = v.InferOutput<typeof WindowPlace>;
+
+/** What the player chooses in the game, and so all that the renderer may change. */
+export const Preferences = v.strictObject({
+  machine: word(MACHINE_IDS),
+  bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
+  preset: word(PRESETS),
+  curvature: level,
+  scanlines: level,
+  glow: level,
+  closeUp: v.boolean(),
+  highContrast: v.boolean(),
+  reducedMotion: v.boolean(),
+  volume: level,
+  muted: v.boolean(),
+  enterConfirms: v.boolean(),
+  rumble: v.boolean(),
+  /** A capital letter, or for any other key its KeyboardEvent.code. */
+  keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
+  /** Button numbers, for "standard" pads and for each unmapped one by its name. */
+  pads: v.pipe(
+    v.record(
+      v.pipe(v.string(), v.toLowerCase(), v.maxLength(MAX_PAD_NAME_LENGTH)),
+      bindings(whole(0, 255)),
+    ),
+    v.maxEntries(MAX_PAD_LAYOUTS),
+  ),
+});
+export type Preferences = Readonly<v.InferOutput<typeof Preferences>>;
+
+const FIELDS = { ...Preferences.entries, fullscreen: v.boolean(), window: WindowPlace };
+
+export interface Settings extends Preferences {
+  readonly fullscreen: boolean;
+  readonly window: WindowPlace;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  machine: MACHINE_IDS[0],
+  bootedMachines: [],
+  preset: 'television',
+  curvature: NEUTRAL_LEVEL,
+  scanlines: NEUTRAL_LEVEL,
+  glow: NEUTRAL_LEVEL,
+  closeUp: false,
+  highContrast: false,
+  reducedMotion: false,
+  volume: 6,
+  muted: false,
+  enterConfirms: false,
+  rumble: true,
+  keys: {},
+  pads: {},
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...DEFAULT_PREFERENCES,
+  fullscreen: false,
+  window: { width: 1280, height: 800, maximized: false },
+};
+
+/** Keeps every field that is valid, and takes the others from `fallback`. */
+export function salvageSettings(stored: Fields, fallback: Settings): Salvage<Settings> {
+  const fields = respell(stored, Object.keys(FIELDS));
+  const kept: Fields = {};
+  for (const [name, schema] of Object.entries(FIELDS)) {
+    const result = v.safeParse(schema, fields[name]);
+    if (result.success) kept[name] = result.output;
+  }
+  const intact = Object.keys(fields).every((name) => name === 'version' || name in kept);
+  return { value: { ...fallback, ...kept }, intact };
+}
