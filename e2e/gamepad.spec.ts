@@ -15,7 +15,7 @@ import {
 
 Object.keys(SHAPES).forEach((shape, index) => {
   const machine = MACHINES[index % 2];
-  test(`a fullscreen game, a setting and quitting with only a ${shape}`, async ({
+  test(`a fullscreen game, a setting and quitting with only the ${shape}`, async ({
     launch,
     profile,
   }) => {

@@ -11,9 +11,9 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
 }
 
-async function startServer(size: string, started: ChildProcess[]): Promise<string> {
+async function startServer(started: ChildProcess[]): Promise<string> {
   // With -displayfd the server picks a free display, and prints its number once it is listening.
-  const args = ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset'];
+  const args = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   started.push(server);
   const [number] = (await Promise.race([
@@ -37,14 +37,14 @@ async function startWindowManager(started: ChildProcess[]): Promise<void> {
 }
 
 /** Runs `work` on the user's display, or on a private one where there is none. */
-export async function withDisplay(work: () => Promise<void>, size = '1920x1080'): Promise<void> {
+export async function withDisplay(work: () => Promise<void>): Promise<void> {
   if (hasDisplay()) return work();
 
   await ensureDebianPackages(['xvfb', 'openbox', 'x11-utils', ...SOFTWARE_GL]);
   announce('No display: starting Xvfb and openbox');
   const started: ChildProcess[] = [];
   try {
-    process.env.DISPLAY = await startServer(size, started);
+    process.env.DISPLAY = await startServer(started);
     await startWindowManager(started);
     await work();
   } finally {

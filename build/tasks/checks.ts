@@ -1,7 +1,5 @@
 import { announce, runTool } from '../setup/commands';
-import { withDisplay } from '../setup/display';
-import { ensureElectron } from '../setup/electron';
-import { build } from './build';
+import { withBuiltApp } from './build';
 
 export async function checkSource(): Promise<void> {
   announce('Format');
@@ -19,8 +17,6 @@ export async function testUnits(args: string[]): Promise<void> {
 }
 
 export async function testEndToEnd(args: string[]): Promise<void> {
-  await ensureElectron();
-  await build();
   announce('End-to-end tests');
-  await withDisplay(() => runTool('@playwright/test', ['test', ...args]));
+  await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]));
 }

@@ -1,7 +1,7 @@
 import { runAsProgram, runTool, SetupError } from '../setup/commands';
 import { ensureElectron, sandboxFlags } from '../setup/electron';
 import { openGame, requireDisplay } from '../setup/open-game';
-import { build } from './build';
+import { build, withBuiltApp } from './build';
 import { checkSource, testEndToEnd, testUnits } from './checks';
 
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
@@ -26,6 +26,16 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,
+  // These load Playwright, which the other tasks need not wait for.
+  'test-kills': ([kills = '200']) =>
+    withBuiltApp(async () => {
+      const { killRepeatedly } = await import('../drive/kills');
+      const report = await killRepeatedly(Number(kills), 'many');
+      console.log(report);
+      if (report.lost + report.duplicated + report.damagedFiles > 0) throw new SetupError('Games were harmed.');
+    }),
+  bench: (names) => withBuiltApp(async () => (await import('../bench')).bench(names)),
+  screenshots: () => withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
 };
 
 runAsProgram(async () => {

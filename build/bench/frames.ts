@@ -1,0 +1,80 @@
+import type { Page } from '@playwright/test';
+import { PRESETS } from '../../src-shared/profile/settings';
+import { Cabinet } from '../drive/cabinet';
+import { ProfileFolder } from '../drive/profile-folder';
+import { median, quantile, ratio, report } from './report';
+
+interface KeyCost {
+  /** In the key's handlers and in the frame that follows, microtasks included. */
+  scriptMs: number;
+  /** In that frame until its pixels exist, if they were waited for. */
+  frameMs: number;
+  askedForNextFrame: boolean;
+}
+
+/** Presses real keys, and times each from both sides of the game's own listeners and frame. */
+async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Promise<KeyCost[]> {
+  const probe = await page.evaluateHandle((wait) => {
+    const costs: KeyCost[] = [];
+    const original = window.requestAnimationFrame.bind(window);
+    let [keyAt, frameAt, pending] = [0, 0, 0];
+    window.requestAnimationFrame = (callback) => {
+      pending++;
+      return original((time) => {
+        pending--;
+        frameAt = performance.now();
+        callback(time);
+      });
+    };
+    addEventListener('keydown', () => (keyAt = performance.now()), true);
+    addEventListener('keydown', () => {
+      const handlersMs = performance.now() - keyAt;
+      const askedForNextFrame = pending > 0;
+      original(() => {
+        const scriptMs = handlersMs + performance.now() - frameAt;
+        const canvas = wait ? document.querySelector<HTMLCanvasElement>('[data-tube]') : null;
+        const gl = canvas?.getContext('webgl2');
+        if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        else canvas?.getContext('2d')?.getImageData(0, 0, 1, 1);
+        costs.push({ scriptMs, frameMs: performance.now() - frameAt, askedForNextFrame });
+      });
+    });
+    return costs;
+  }, waitForPixels);
+
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    // A person's keys come no faster than this.
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 90)));
+  }
+  return probe.jsonValue();
+}
+
+const repeated = (keys: string, times: number): string[] => Array<string[]>(times).fill(keys.split(' ')).flat();
+
+export async function benchKeys(label: string, flags: string[]): Promise<void> {
+  const profile = new ProfileFolder().withSettings();
+  const { app, page } = await Cabinet.launch(profile, ['--game=bench', ...flags]);
+  const row = '1 2 Backspace 2 ArrowUp ArrowDown ArrowRight 4 Enter';
+  const costs = await timeKeys(page, [...repeated(row, 9), 'F2', 'Backspace', ...repeated('ArrowUp 3 ArrowLeft', 15)], false);
+  const times = costs.map(({ scriptMs }) => scriptMs);
+  const late = costs.filter(({ askedForNextFrame }) => !askedForNextFrame).length;
+  const figure = `${quantile(times, 0.95).toFixed(1)} ms (median ${median(times).toFixed(1)}), ${late} late`;
+  report(`Script for a key press at p95, ${label}`, figure, 'must 4 ms, aim 1 ms');
+  await app.close();
+  profile.remove();
+}
+
+export async function benchPresets(label: string, flags: string[]): Promise<void> {
+  let off = 0;
+  for (const preset of PRESETS) {
+    const profile = new ProfileFolder().withSettings({ preset, reducedMotion: true, muted: true });
+    const { app, page } = await Cabinet.launch(profile, flags);
+    const costs = await timeKeys(page, repeated('ArrowUp', 25), true);
+    const ms = median(costs.map(({ frameMs }) => frameMs));
+    off ||= ms;
+    if (preset !== 'off') report(`Frame of ${preset} to Off, ${label}`, ratio(ms, off, 'ms', 1));
+    await app.close();
+    profile.remove();
+  }
+}

@@ -1,0 +1,70 @@
+import { statSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { makeLine } from '../../src-main/storage/history-lines';
+import { newGame, type Game } from '../../src-shared/engine/game';
+import { CLASSIC_RULES } from '../../src-shared/engine/rules';
+import { range } from '../../src-shared/numbers';
+import { makeStoredSession, sessionOf } from '../../src-shared/profile/session';
+import { Cabinet } from '../drive/cabinet';
+import { ProfileFolder } from '../drive/profile-folder';
+import { compareLaunches, starter } from './launch';
+import { interleave, median, ratio, report } from './report';
+
+const LONG_HISTORY = 100_000;
+
+/** A game won in up to five guesses. */
+function wonGame(number: number): Game {
+  const id = number.toString(16).padStart(16, '0');
+  const game = newGame(id, CLASSIC_RULES, id);
+  const { secret } = game.codemaker;
+  const miss = secret.map((symbol) => (symbol % 6) + 1);
+  const codes = [...Array<number[]>(2 + (number % 3)).fill(miss), secret];
+  return { ...game, moves: codes.map((code) => ({ kind: 'guess', code })) };
+}
+
+function profileWith(games: number): ProfileFolder {
+  const finishedAt = new Date().toISOString();
+  const lines = range(games).map((n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt })}\n`);
+  const profile = new ProfileFolder().withSettings();
+  return games > 0 ? profile.write('games.jsonl', lines.join('')) : profile;
+}
+
+let nextGame = LONG_HISTORY;
+
+/** Opens the statistics as soon as the board shows, then finishes some games. */
+async function visit(profile: ProfileFolder): Promise<{ statisticsMs: number; saveMs: number }> {
+  const cabinet = await Cabinet.launch(profile);
+  await cabinet.press('Escape');
+  await cabinet.select('Statistics');
+  const asked = performance.now();
+  await cabinet.press('Enter');
+  await cabinet.page.waitForFunction(() => document.querySelector('table'));
+  const statisticsMs = performance.now() - asked;
+  await cabinet.settled();
+
+  const size = (): number => statSync(profile.file('games.jsonl')).size;
+  const [saves = []] = await interleave(15, [
+    async () => {
+      const [before, start] = [size(), performance.now()];
+      const session = makeStoredSession(sessionOf(wonGame(nextGame++)));
+      await cabinet.page.evaluate((stored) => window.cabinet.request('saveSession', stored), session);
+      while (size() === before) await nextTurn();
+      return performance.now() - start;
+    },
+  ]);
+  await cabinet.app.close();
+  return { statisticsMs, saveMs: median(saves) };
+}
+
+export async function benchHistory(): Promise<void> {
+  const [long, short, none] = [profileWith(LONG_HISTORY), profileWith(10), profileWith(0)];
+  const [ours = 0, empty = 0] = await compareLaunches([starter(long, []), starter(none, [])]);
+  report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
+
+  const [many = [], few = []] = await interleave(5, [() => visit(long), () => visit(short)]);
+  const saveOf = (visits: typeof many): number => median(visits.map(({ saveMs }) => saveMs));
+  const opening = median(many.map(({ statisticsMs }) => statisticsMs));
+  report('Statistics of 100,000 games, straight after launch', `${opening.toFixed(0)} ms`, 'must 1000 ms');
+  report('Saving a game with 100,000 to with ten', ratio(saveOf(many), saveOf(few), 'ms', 1), 'no more');
+  for (const profile of [long, short, none]) profile.remove();
+}

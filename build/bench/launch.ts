@@ -1,0 +1,75 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { commandLine, electronExecutable } from '../drive/cabinet';
+import { ProfileFolder } from '../drive/profile-folder';
+import { Unattended } from '../drive/unattended';
+import { writeEmptyApp } from './empty-window';
+import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from './processes';
+import { interleave, median, ratio, report } from './report';
+
+/** Long enough for any launch to be over before the debugger disturbs it. */
+const UNDISTURBED_MS = 1800;
+const IDLE_AFTER_MS = 5000;
+const IDLE_FOR_MS = 6000;
+
+type Start = () => Unattended;
+
+export const starter = (profile: ProfileFolder, flags: string[], app?: string): Start => () =>
+  new Unattended(electronExecutable(), commandLine(profile, flags, app));
+
+/** From the spawn to the first frame on the screen, which in the game is the playable board. */
+async function launchMs(start: Start): Promise<number> {
+  const app = start();
+  await delay(UNDISTURBED_MS);
+  const page = await app.attach();
+  const paint = await page.waitForFunction(() => {
+    const [entry] = performance.getEntriesByName('first-contentful-paint');
+    return entry && performance.timeOrigin + entry.startTime;
+  });
+  const paintedAt = Number(await paint.jsonValue());
+  await app.stop();
+  return paintedAt - app.startedAt;
+}
+
+/** Median launch times. Two unmeasured rounds fill the caches first. */
+export async function compareLaunches(starts: Start[]): Promise<number[]> {
+  const times = await interleave(2 + 7, starts.map((start) => () => launchMs(start)));
+  return times.map((each) => median(each.slice(2)));
+}
+
+/** Makes a guess, which sounds and blinks, and then leaves the board alone. */
+async function idle(start: Start): Promise<{ memory: number; cpu: number; frames: number }> {
+  const app = start();
+  await delay(UNDISTURBED_MS);
+  const page = await app.attach();
+  await page.keyboard.type('1122');
+  await delay(IDLE_AFTER_MS);
+  const counter = await page.evaluateHandle(() => {
+    const count = { frames: 0 };
+    const original = window.requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (callback) => (count.frames++, original(callback));
+    return count;
+  });
+  const before = cpuMs(app.pid);
+  await delay(IDLE_FOR_MS);
+  const cpu = (100 * (cpuMs(app.pid) - before)) / IDLE_FOR_MS;
+  const memory = pssMegabytes(app.pid);
+  const { frames } = await counter.jsonValue();
+  await app.stop();
+  return { memory, cpu, frames };
+}
+
+export async function benchLaunch(label: string, flags: string[]): Promise<void> {
+  const folders = [new ProfileFolder().withSettings(), new ProfileFolder(), new ProfileFolder()] as const;
+  const starts = [starter(folders[0], flags), starter(folders[1], flags, writeEmptyApp(folders[2].path))];
+  const [ours = 0, empty = 0] = await compareLaunches(starts);
+  report(`Launch to a playable board, ${label}`, ratio(ours, empty, 'ms'), 'must 1.5x, aim 1.15x');
+
+  if (CAN_READ_PROCESSES) {
+    const [game = [], base = []] = await interleave(3, starts.map((start) => () => idle(start)));
+    const of = (runs: typeof game, name: 'memory' | 'cpu'): number => median(runs.map((run) => run[name]));
+    report(`Memory, ${label}`, ratio(of(game, 'memory'), of(base, 'memory'), 'MB'), 'must 1.4x, aim 1.15x');
+    report(`Idle CPU, ${label}`, `${of(game, 'cpu').toFixed(1)}% / ${of(base, 'cpu').toFixed(1)}% of a core`, 'within 1 point');
+    report(`Idle frames, ${label}`, String(Math.max(...game.map(({ frames }) => frames))), 'none');
+  }
+  for (const folder of folders) folder.remove();
+}
