@@ -5,12 +5,15 @@ import { defineConfig } from 'electron-vite';
 // A sandboxed preload must be one CommonJS file, and main starts sooner as one.
 const commonJs = { format: 'cjs', entryFileNames: 'index.cjs' } as const;
 
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     // The UMD build of jsonc-parser hides its imports from the bundler.
     resolve: { mainFields: ['module', 'main'] },
     build: {
       externalizeDeps: false,
+      license,
       rolldownOptions: { input: resolve('src-main/index.ts'), output: commonJs },
     },
   },
@@ -25,6 +28,7 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       minify: true,
+      license,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,

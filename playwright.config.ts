@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  // These install packages, and have commands of their own.
+  testIgnore: 'installed/**',
   // One window at a time: focus and fullscreen belong to the whole display.
   workers: 1,
   retries: 0,

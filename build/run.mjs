@@ -23,6 +23,8 @@ const checkNodeVersion = () => {
 /** @type {() => void} */
 const installDependencies = () => {
   const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  // `npm install` runs the prepare task itself, once everything is in place.
+  if (process.argv[2] === 'prepare' && existsSync('node_modules/jiti')) return;
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
 
   console.error('Installing dependencies...');

@@ -22,11 +22,18 @@ test('the page is sandboxed, isolated and served from its own scheme', async ({ 
     await page.evaluate(() => [typeof require, typeof process, Object.keys(window.cabinet)]),
   ).toEqual(['undefined', 'undefined', ['request', 'on']]);
 
-  const statuses = await app.evaluate(({ net }) => {
+  const served = await app.evaluate(({ net }) => {
     const paths = ['/', '/../main/index.cjs', '/assets/..%2f..%2fmain/index.cjs'];
-    return Promise.all(paths.map(async (path) => (await net.fetch(`cabinet://app${path}`)).status));
+    return Promise.all(
+      paths.map((path) =>
+        net.fetch(`cabinet://app${path}`).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      ),
+    );
   });
-  expect(statuses).toEqual([200, 404, 404]);
+  expect(served).toEqual([true, false, false]);
 });
 
 test('scripts, the network, navigation, windows and permissions are denied', async ({ launch }) => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { connectPage, installMenu, saveBeforeQuitting } from './connect';
 import type { Flags } from './flags';
-import { beginLaunch } from './launch';
+import { beginLaunch, trimProcesses } from './launch';
 import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
 import { Profile } from './storage/profile';
@@ -10,6 +10,7 @@ import { openWindow } from './window';
 
 async function run(flags: Flags): Promise<void> {
   registerScheme();
+  trimProcesses();
   // Spares Electron from building its default menu.
   Menu.setApplicationMenu(null);
   const folder = join(app.getPath('userData'), 'data');
@@ -19,9 +20,11 @@ async function run(flags: Flags): Promise<void> {
   servePage(join(import.meta.dirname, '../renderer'));
   const window = openWindow(profile, flags);
   connectPage(window, profile, flags);
-  installMenu(window);
   saveBeforeQuitting(profile);
-  window.webContents.once('did-finish-load', () => profile.readHistorySoon());
+  window.webContents.once('did-finish-load', () => {
+    installMenu(window);
+    profile.readHistorySoon();
+  });
 }
 
 const flags = beginLaunch();

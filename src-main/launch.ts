@@ -68,3 +68,13 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
 export function launchRequestOf({ machine, mode, game }: Flags): LaunchRequest {
   return { machine, mode, seed: game };
 }
+
+/** A game that never uses the network and only plays beeps needs no process of its own for either. */
+export function trimProcesses(): void {
+  const add = (name: string, feature: string): void => {
+    const given = app.commandLine.getSwitchValue(name);
+    app.commandLine.appendSwitch(name, given ? `${given},${feature}` : feature);
+  };
+  add('disable-features', 'AudioServiceOutOfProcess');
+  add('enable-features', 'NetworkServiceInProcess2');
+}

@@ -64,7 +64,9 @@ export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
   const displays = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
   const areas = displays.map((display) => display.workArea);
   const preload = join(import.meta.dirname, '../preload/index.cjs');
-  const window = new BrowserWindow(windowOptions(place, areas, fullscreen, preload));
+  // Elsewhere the executable carries the icon.
+  const icon = process.platform === 'linux' ? join(import.meta.dirname, 'icon.png') : undefined;
+  const window = new BrowserWindow({ ...windowOptions(place, areas, fullscreen, preload), icon });
   void window.loadURL(PAGE_URL);
 
   if (place.maximized && !fullscreen) window.maximize();

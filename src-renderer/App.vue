@@ -3,16 +3,16 @@ import { computed, shallowRef } from 'vue';
 import TheCabinet from './cabinet/TheCabinet.vue';
 import { hideIdlePointer } from './cabinet/idle-pointer';
 import { dispatch } from './input/dispatch';
-import { currentView } from './screens/current-view';
 import SemanticView from './semantic/SemanticView.vue';
 import { usePreferencesStore } from './stores/preferences';
+import { useViewStore } from './stores/view';
 import type { Renderer } from './tube/tube';
 
 const preferences = usePreferencesStore();
-const view = computed(currentView);
+const view = useViewStore();
 /** Unset until the first picture is on the tube. */
 const renderer = shallowRef<Renderer>();
-const takesPlayInput = computed(() => view.value.kind === 'board' || view.value.kind === 'page');
+const takesPlayInput = computed(() => view.screen !== 'boot' && view.screen !== 'off');
 hideIdlePointer();
 </script>
 
@@ -21,12 +21,12 @@ hideIdlePointer();
     :class="{ calm: preferences.calm, 'high-contrast': preferences.current.highContrast }"
     :data-ready="renderer && takesPlayInput ? '' : undefined"
     :data-machine="preferences.current.machine"
-    :data-screen="view.kind === 'page' ? view.screen : view.kind"
+    :data-screen="view.screen"
     :data-renderer="renderer"
     @contextmenu.prevent="dispatch({ kind: 'menu' }, 'pointer')"
     @mousedown.prevent
   >
-    <SemanticView :view="view" />
-    <TheCabinet :view="view" @drawn="renderer = $event" />
+    <SemanticView />
+    <TheCabinet @drawn="renderer = $event" />
   </main>
 </template>

@@ -1,13 +1,14 @@
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
-import { CAN_READ_PROCESSES, pssMegabytes } from './processes';
+import { CAN_READ_PROCESSES, pssMegabytes } from '../drive/processes';
 import { ratio, report } from './report';
 
 /** Each round plays a game to its end, switches machine, and lets a frame of both be drawn. */
 async function playRounds({ page }: Cabinet, rounds: number): Promise<void> {
   await page.evaluate(async (count) => {
     const press = (code: string, key = ''): void => {
-      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code, key }));
+      for (const type of ['keydown', 'keyup'])
+        dispatchEvent(new KeyboardEvent(type, { code, key }));
     };
     for (let round = 0; round < count; round++) {
       while (!document.querySelector('[data-secret]')) {

@@ -1,8 +1,13 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { PRESETS } from '../../src-shared/profile/settings';
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
 import { median, quantile, ratio, report } from './report';
+
+/** A quick player's pace, and time enough for a software compositor to finish the last frame. */
+const KEY_GAP_MS = 150;
+const GPU_REST_MS = 400;
 
 interface KeyCost {
   /** In the key's handlers and in the frame that follows, microtasks included. */
@@ -17,12 +22,12 @@ async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Pro
   const probe = await page.evaluateHandle((wait) => {
     const costs: KeyCost[] = [];
     const original = window.requestAnimationFrame.bind(window);
-    let [keyAt, frameAt, pending] = [0, 0, 0];
+    let [keyAt, frameAt, pending] = [0, Infinity, 0];
     window.requestAnimationFrame = (callback) => {
       pending++;
       return original((time) => {
         pending--;
-        frameAt = performance.now();
+        frameAt = Math.min(frameAt, performance.now());
         callback(time);
       });
     };
@@ -30,8 +35,9 @@ async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Pro
     addEventListener('keydown', () => {
       const handlersMs = performance.now() - keyAt;
       const askedForNextFrame = pending > 0;
+      frameAt = Infinity;
       original(() => {
-        const scriptMs = handlersMs + performance.now() - frameAt;
+        const scriptMs = handlersMs + Math.max(0, performance.now() - frameAt);
         const canvas = wait ? document.querySelector<HTMLCanvasElement>('[data-tube]') : null;
         const gl = canvas?.getContext('webgl2');
         if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -44,19 +50,23 @@ async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Pro
 
   for (const key of keys) {
     await page.keyboard.press(key);
-    // A person's keys come no faster than this.
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 90)));
+    await delay(waitForPixels ? GPU_REST_MS : KEY_GAP_MS);
   }
   return probe.jsonValue();
 }
 
-const repeated = (keys: string, times: number): string[] => Array<string[]>(times).fill(keys.split(' ')).flat();
+const repeated = (keys: string, times: number): string[] =>
+  Array<string[]>(times).fill(keys.split(' ')).flat();
 
 export async function benchKeys(label: string, flags: string[]): Promise<void> {
   const profile = new ProfileFolder().withSettings();
   const { app, page } = await Cabinet.launch(profile, ['--game=bench', ...flags]);
   const row = '1 2 Backspace 2 ArrowUp ArrowDown ArrowRight 4 Enter';
-  const costs = await timeKeys(page, [...repeated(row, 9), 'F2', 'Backspace', ...repeated('ArrowUp 3 ArrowLeft', 15)], false);
+  const costs = await timeKeys(
+    page,
+    [...repeated(row, 9), 'F2', 'Backspace', ...repeated('ArrowUp 3 ArrowLeft', 15)],
+    false,
+  );
   const times = costs.map(({ scriptMs }) => scriptMs);
   const late = costs.filter(({ askedForNextFrame }) => !askedForNextFrame).length;
   const figure = `${quantile(times, 0.95).toFixed(1)} ms (median ${median(times).toFixed(1)}), ${late} late`;
@@ -70,7 +80,7 @@ export async function benchPresets(label: string, flags: string[]): Promise<void
   for (const preset of PRESETS) {
     const profile = new ProfileFolder().withSettings({ preset, reducedMotion: true, muted: true });
     const { app, page } = await Cabinet.launch(profile, flags);
-    const costs = await timeKeys(page, repeated('ArrowUp', 25), true);
+    const costs = await timeKeys(page, repeated('ArrowUp', 15), true);
     const ms = median(costs.map(({ frameMs }) => frameMs));
     off ||= ms;
     if (preset !== 'off') report(`Frame of ${preset} to Off, ${label}`, ratio(ms, off, 'ms', 1));

@@ -24,7 +24,9 @@ function wonGame(number: number): Game {
 
 function profileWith(games: number): ProfileFolder {
   const finishedAt = new Date().toISOString();
-  const lines = range(games).map((n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt })}\n`);
+  const lines = range(games).map(
+    (n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt })}\n`,
+  );
   const profile = new ProfileFolder().withSettings();
   return games > 0 ? profile.write('games.jsonl', lines.join('')) : profile;
 }
@@ -47,7 +49,10 @@ async function visit(profile: ProfileFolder): Promise<{ statisticsMs: number; sa
     async () => {
       const [before, start] = [size(), performance.now()];
       const session = makeStoredSession(sessionOf(wonGame(nextGame++)));
-      await cabinet.page.evaluate((stored) => window.cabinet.request('saveSession', stored), session);
+      await cabinet.page.evaluate(
+        (stored) => window.cabinet.request('saveSession', stored),
+        session,
+      );
       while (size() === before) await nextTurn();
       return performance.now() - start;
     },
@@ -64,7 +69,15 @@ export async function benchHistory(): Promise<void> {
   const [many = [], few = []] = await interleave(5, [() => visit(long), () => visit(short)]);
   const saveOf = (visits: typeof many): number => median(visits.map(({ saveMs }) => saveMs));
   const opening = median(many.map(({ statisticsMs }) => statisticsMs));
-  report('Statistics of 100,000 games, straight after launch', `${opening.toFixed(0)} ms`, 'must 1000 ms');
-  report('Saving a game with 100,000 to with ten', ratio(saveOf(many), saveOf(few), 'ms', 1), 'no more');
+  report(
+    'Statistics of 100,000 games, straight after launch',
+    `${opening.toFixed(0)} ms`,
+    'must 1000 ms',
+  );
+  report(
+    'Saving a game with 100,000 to with ten',
+    ratio(saveOf(many), saveOf(few), 'ms', 1),
+    'no more',
+  );
   for (const profile of [long, short, none]) profile.remove();
 }

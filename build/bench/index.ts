@@ -7,10 +7,11 @@ import { benchHistory } from './history';
 import { benchLaunch } from './launch';
 
 /** With no flags a machine gets whatever it has, which without a GPU is the 2D path. */
-const bothWays = (bench: (label: string, flags: string[]) => Promise<void>) => async (): Promise<void> => {
-  await bench('no flags', []);
-  await bench('WebGL forced', WITH_WEBGL);
-};
+const bothWays =
+  (bench: (label: string, flags: string[]) => Promise<void>) => async (): Promise<void> => {
+    await bench('no flags', []);
+    await bench('WebGL forced', WITH_WEBGL);
+  };
 
 const BENCHES: Record<string, () => Promise<void>> = {
   launch: bothWays(benchLaunch),
@@ -24,7 +25,8 @@ export async function bench(names: string[]): Promise<void> {
   console.log(`${cpus().length} x ${cpus()[0]?.model ?? 'unknown processor'}\n`);
   for (const name of names.length > 0 ? names : Object.keys(BENCHES)) {
     const run = BENCHES[name];
-    if (!run) throw new SetupError(`No benchmark "${name}". There are: ${Object.keys(BENCHES).join(', ')}`);
+    if (!run)
+      throw new SetupError(`No benchmark "${name}". There are: ${Object.keys(BENCHES).join(', ')}`);
     await run();
   }
 }

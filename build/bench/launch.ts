@@ -3,7 +3,7 @@ import { commandLine, electronExecutable } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
 import { Unattended } from '../drive/unattended';
 import { writeEmptyApp } from './empty-window';
-import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from './processes';
+import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from '../drive/processes';
 import { interleave, median, ratio, report } from './report';
 
 /** Long enough for any launch to be over before the debugger disturbs it. */
@@ -13,8 +13,10 @@ const IDLE_FOR_MS = 6000;
 
 type Start = () => Unattended;
 
-export const starter = (profile: ProfileFolder, flags: string[], app?: string): Start => () =>
-  new Unattended(electronExecutable(), commandLine(profile, flags, app));
+export const starter =
+  (profile: ProfileFolder, flags: string[], app?: string): Start =>
+  () =>
+    new Unattended(electronExecutable(), commandLine(profile, flags, app));
 
 /** From the spawn to the first frame on the screen, which in the game is the playable board. */
 async function launchMs(start: Start): Promise<number> {
@@ -32,7 +34,10 @@ async function launchMs(start: Start): Promise<number> {
 
 /** Median launch times. Two unmeasured rounds fill the caches first. */
 export async function compareLaunches(starts: Start[]): Promise<number[]> {
-  const times = await interleave(2 + 7, starts.map((start) => () => launchMs(start)));
+  const times = await interleave(
+    2 + 7,
+    starts.map((start) => () => launchMs(start)),
+  );
   return times.map((each) => median(each.slice(2)));
 }
 
@@ -59,16 +64,35 @@ async function idle(start: Start): Promise<{ memory: number; cpu: number; frames
 }
 
 export async function benchLaunch(label: string, flags: string[]): Promise<void> {
-  const folders = [new ProfileFolder().withSettings(), new ProfileFolder(), new ProfileFolder()] as const;
-  const starts = [starter(folders[0], flags), starter(folders[1], flags, writeEmptyApp(folders[2].path))];
+  const folders = [
+    new ProfileFolder().withSettings(),
+    new ProfileFolder(),
+    new ProfileFolder(),
+  ] as const;
+  const starts = [
+    starter(folders[0], flags),
+    starter(folders[1], flags, writeEmptyApp(folders[2].path)),
+  ];
   const [ours = 0, empty = 0] = await compareLaunches(starts);
   report(`Launch to a playable board, ${label}`, ratio(ours, empty, 'ms'), 'must 1.5x, aim 1.15x');
 
   if (CAN_READ_PROCESSES) {
-    const [game = [], base = []] = await interleave(3, starts.map((start) => () => idle(start)));
-    const of = (runs: typeof game, name: 'memory' | 'cpu'): number => median(runs.map((run) => run[name]));
-    report(`Memory, ${label}`, ratio(of(game, 'memory'), of(base, 'memory'), 'MB'), 'must 1.4x, aim 1.15x');
-    report(`Idle CPU, ${label}`, `${of(game, 'cpu').toFixed(1)}% / ${of(base, 'cpu').toFixed(1)}% of a core`, 'within 1 point');
+    const [game = [], base = []] = await interleave(
+      3,
+      starts.map((start) => () => idle(start)),
+    );
+    const of = (runs: typeof game, name: 'memory' | 'cpu'): number =>
+      median(runs.map((run) => run[name]));
+    report(
+      `Memory, ${label}`,
+      ratio(of(game, 'memory'), of(base, 'memory'), 'MB'),
+      'must 1.4x, aim 1.15x',
+    );
+    report(
+      `Idle CPU, ${label}`,
+      `${of(game, 'cpu').toFixed(1)}% / ${of(base, 'cpu').toFixed(1)}% of a core`,
+      'within 1 point',
+    );
     report(`Idle frames, ${label}`, String(Math.max(...game.map(({ frames }) => frames))), 'none');
   }
   for (const folder of folders) folder.remove();

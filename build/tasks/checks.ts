@@ -1,4 +1,6 @@
-import { announce, runTool } from '../setup/commands';
+import { announce, isRoot, runTool, SetupError } from '../setup/commands';
+import { ensureDebianPackages, isDebian } from '../setup/debian';
+import { withDisplay } from '../setup/display';
 import { withBuiltApp } from './build';
 
 export async function checkSource(): Promise<void> {
@@ -19,4 +21,25 @@ export async function testUnits(args: string[]): Promise<void> {
 export async function testEndToEnd(args: string[]): Promise<void> {
   announce('End-to-end tests');
   await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]));
+}
+
+function testInstalled(spec: string): Promise<void> {
+  const config = '--config=e2e/installed/playwright.config.ts';
+  return withDisplay(() => runTool('@playwright/test', ['test', config, spec]));
+}
+
+export async function testDeb(): Promise<void> {
+  if (!isDebian() || !isRoot()) {
+    throw new SetupError('This test installs a package, so it needs root on Debian or Ubuntu.');
+  }
+  await ensureDebianPackages(['appstream', 'binutils', 'desktop-file-utils']);
+  await (await import('../package')).buildPackages();
+  // The game is started as another user, whom the desktop's own display would not admit.
+  delete process.env.DISPLAY;
+  delete process.env.WAYLAND_DISPLAY;
+  await testInstalled('deb.spec');
+}
+
+export async function testNpm(): Promise<void> {
+  await testInstalled('npm.spec');
 }

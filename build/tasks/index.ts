@@ -1,8 +1,8 @@
 import { runAsProgram, runTool, SetupError } from '../setup/commands';
 import { ensureElectron, sandboxFlags } from '../setup/electron';
 import { openGame, requireDisplay } from '../setup/open-game';
-import { build, withBuiltApp } from './build';
-import { checkSource, testEndToEnd, testUnits } from './checks';
+import { build, bundleProgram, withBuiltApp } from './build';
+import { checkSource, testDeb, testEndToEnd, testNpm, testUnits } from './checks';
 
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
@@ -26,16 +26,26 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,
-  // These load Playwright, which the other tasks need not wait for.
+  'test-deb': testDeb,
+  'test-npm': testNpm,
+  /** npm runs this before it packs the project, or installs it from git. */
+  async prepare() {
+    await build();
+    await bundleProgram('launcher', 'build/launcher.ts');
+  },
+  // These load Playwright or electron-builder, which the other tasks need not wait for.
+  package: async () => (await import('../package')).buildPackages(),
   'test-kills': ([kills = '200']) =>
     withBuiltApp(async () => {
       const { killRepeatedly } = await import('../drive/kills');
       const report = await killRepeatedly(Number(kills), 'many');
       console.log(report);
-      if (report.lost + report.duplicated + report.damagedFiles > 0) throw new SetupError('Games were harmed.');
+      if (report.lost + report.duplicated + report.damagedFiles > 0)
+        throw new SetupError('Games were harmed.');
     }),
   bench: (names) => withBuiltApp(async () => (await import('../bench')).bench(names)),
-  screenshots: () => withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
+  screenshots: () =>
+    withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
 };
 
 runAsProgram(async () => {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { View } from '../screens/view';
 import { usePreferencesStore } from '../stores/preferences';
 import type { Renderer } from '../tube/tube';
 import { layOut } from './layout';
@@ -8,7 +7,6 @@ import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
 import { useViewport } from './use-viewport';
 
-defineProps<{ view: View }>();
 defineEmits<{ drawn: [renderer: Renderer] }>();
 
 const preferences = usePreferencesStore();
@@ -20,7 +18,6 @@ const layout = computed(() => layOut(viewport.value, viewport.value.pixelRatio, 
 <template>
   <TheFurniture v-if="layout.furniture" :furniture="layout.furniture" />
   <TubeScreen
-    :view="view"
     :picture="layout.picture"
     :pixel-ratio="viewport.pixelRatio"
     :in-bezel="layout.furniture !== null"

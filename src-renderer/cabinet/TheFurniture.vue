@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, shallowRef } from 'vue';
 import { usePreferencesStore } from '../stores/preferences';
 import ControlColumn from './ControlColumn.vue';
 import InstructionCard from './InstructionCard.vue';
@@ -10,6 +10,10 @@ defineProps<{ furniture: Furniture }>();
 
 const preferences = usePreferencesStore();
 const pieces = computed(() => preferences.machine.furniture);
+
+/** The hardware's hundreds of legends take longer to set than the rest, so the board shows first. */
+const isHardwareOut = shallowRef(false);
+onMounted(() => requestIdleCallback(() => (isHardwareOut.value = true), { timeout: 150 }));
 
 /** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
 const PANEL_EM = 17.6;
@@ -42,7 +46,7 @@ function panelStyle(panel: Panel): Record<string, string> {
       :viewBox="`0 0 ${SCENE.width} ${SCENE.height}`"
       aria-hidden="true"
     >
-      <component :is="pieces.hardware" />
+      <component :is="pieces.hardware" v-if="isHardwareOut" />
     </svg>
   </div>
 </template>

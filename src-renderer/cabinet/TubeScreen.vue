@@ -2,11 +2,11 @@
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { dispatch } from '../input/dispatch';
 import type { Intent } from '../input/intent';
-import type { View } from '../screens/view';
 import { useGameStore } from '../stores/game';
 import { useInputStore } from '../stores/input';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
+import { useViewStore } from '../stores/view';
 import type { Rect } from '../tube/framebuffer';
 import { lookOf } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
@@ -14,7 +14,7 @@ import { Television } from '../tube/television';
 import type { Renderer } from '../tube/tube';
 import { placed } from './layout';
 
-const props = defineProps<{ view: View; picture: Rect; pixelRatio: number; inBezel: boolean }>();
+const props = defineProps<{ picture: Rect; pixelRatio: number; inBezel: boolean }>();
 const emit = defineEmits<{ drawn: [renderer: Renderer] }>();
 
 const preferences = usePreferencesStore();
@@ -42,7 +42,7 @@ onMounted(() => {
     const { machine, current, calm } = preferences;
     set.show({
       machine,
-      view: props.view,
+      view: useViewStore().current,
       look: lookOf(current, calm),
       calm,
       highContrast: current.highContrast,
@@ -90,7 +90,6 @@ function hover(event: PointerEvent): void {
 
 <style scoped>
 .reflection {
-  border-radius: 2.4% / 3.2%;
   pointer-events: none;
 }
 

@@ -5,6 +5,8 @@ import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { range } from '../../src-shared/numbers';
 import { anyBoardWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
 import { gameOf } from '../../src-shared/testing/games';
+import { pageView } from '../screens/current-view';
+import { Framebuffer } from '../tube/framebuffer';
 import { endOf } from '../sound/cue';
 import { after, LATER, viewOf } from '../testing/views';
 import { machineById } from '.';
@@ -27,6 +29,32 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       expect(slots).toHaveLength(view.draft ? rules.pegs : 0);
     });
     fc.assert(property, SEEDED);
+  });
+
+  test('redraws only what changed, and gets the same pixels as a full drawing', () => {
+    const board = (rows, draft) => viewOf(gameOf('1234', rows), draft, id);
+    const views = [
+      board([]),
+      board([], { slots: [3, 0, 0, 0], cursor: 1 }),
+      { kind: 'boot' },
+      ...range(11).map((rows) => board(Array(rows).fill('1355'))),
+      pageView({ screen: 'menu', title: 'Menu', items: [{ label: 'Back' }] }, 0),
+      board(['1234']),
+    ];
+    const pictures = views.flatMap((view) =>
+      [LATER, 1400, 2500].map((ms) => machine.paint(view, after(ms))),
+    );
+    const kept = new Framebuffer(pictures[0].raster);
+    const areas = pictures.map((picture, index) => {
+      const [area, fresh] = [
+        picture.render(kept, pictures[index - 1]),
+        new Framebuffer(picture.raster),
+      ];
+      picture.render(fresh);
+      expect(Buffer.from(kept.bytes).equals(Buffer.from(fresh.bytes))).toBe(true);
+      return area;
+    });
+    expect(areas[3].width).toBeLessThanOrEqual(32);
   });
 
   test('boots in at most four seconds, sound included', () => {

@@ -5,7 +5,9 @@ import { dispatch } from '../input/dispatch';
 import { codeText, symbolText } from '../screens/text';
 import type { BoardView } from '../screens/view';
 import { say } from './say';
+import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
+import SemanticRows from './SemanticRows.vue';
 
 defineProps<{ view: BoardView }>();
 </script>
@@ -20,17 +22,7 @@ defineProps<{ view: BoardView }>();
   >
     <p id="board-goal">{{ view.goal }} {{ say(view.legend.join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
-    <ol v-if="view.rows.length > 0" aria-label="Guesses">
-      <li
-        v-for="({ guess, exact, near }, index) in view.rows"
-        :key="index"
-        :data-guess="codeToText(guess)"
-        :data-exact="exact"
-        :data-near="near"
-      >
-        {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near
-      </li>
-    </ol>
+    <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
@@ -48,18 +40,7 @@ defineProps<{ view: BoardView }>();
         :aria-valuetext="symbol ? say(symbolText(symbol)) : 'empty'"
         @focus="slot !== view.draft.cursor && dispatch({ kind: 'slot', slot })"
       />
-      <!-- For a screen reader's own cursor. The keys do the same, so these are no tab stops. -->
-      <button
-        v-for="symbol in view.rules.symbols"
-        :key="symbol"
-        tabindex="-1"
-        @click="dispatch({ kind: 'symbol', symbol })"
-      >
-        Type {{ say(symbolText(symbol)) }}
-      </button>
-      <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
-      <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>
-      <button tabindex="-1" @click="dispatch({ kind: 'menu' })">Open the menu</button>
+      <SemanticKeypad :symbols="view.rules.symbols" />
     </template>
     <SemanticMenu v-else aria-label="Game over" :labels="view.choices" :selected="view.selected" />
     <p id="board-prompts">{{ view.prompts.join('. ') }}</p>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { onMounted, onUpdated, useTemplateRef } from 'vue';
-import type { View } from '../screens/view';
+import { computed, onMounted, onUpdated, useTemplateRef } from 'vue';
 import { useFeedbackStore } from '../stores/feedback';
+import { useViewStore } from '../stores/view';
 import SemanticBoard from './SemanticBoard.vue';
 import SemanticPage from './SemanticPage.vue';
 import { say } from './say';
 
-defineProps<{ view: View }>();
-
+const store = useViewStore();
+const view = computed(() => store.current);
 const feedback = useFeedbackStore();
 const root = useTemplateRef<HTMLElement>('root');
 
@@ -16,16 +16,30 @@ function focusCursor(): void {
   root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
 }
 
+/** Focusing forces a layout, so it waits until the picture is out. */
+function followCursor(): void {
+  const focusUnlessTaken = (): void => {
+    const { activeElement, body } = document;
+    if (activeElement === body || root.value?.contains(activeElement)) focusCursor();
+  };
+  requestAnimationFrame(() => setTimeout(focusUnlessTaken));
+}
+
+onUpdated(followCursor);
 onMounted(() => {
-  requestAnimationFrame(focusCursor);
+  followCursor();
   // The cabinet's controls keep the keys they use; any other key is for the game.
   addEventListener('keydown', ({ defaultPrevented }) => {
-    if (defaultPrevented && !root.value?.contains(document.activeElement)) focusCursor();
+    const { activeElement } = document;
+    if (
+      defaultPrevented &&
+      activeElement instanceof HTMLElement &&
+      !root.value?.contains(activeElement)
+    ) {
+      activeElement.blur();
+      followCursor();
+    }
   });
-});
-onUpdated(() => {
-  const { activeElement, body } = document;
-  if (activeElement === body || root.value?.contains(activeElement)) focusCursor();
 });
 </script>
 

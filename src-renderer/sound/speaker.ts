@@ -23,9 +23,8 @@ export class Speaker {
   play(notes: readonly Note[]): void {
     if (notes.length === 0 || this.gain === 0) return;
     this.waiting = notes;
-    // Opening the audio device is slow, so the picture goes first.
-    if (this.audio) this.startWaiting();
-    else requestAnimationFrame(() => setTimeout(() => this.startWaiting()));
+    // The picture goes first, and the sound starts with it.
+    requestAnimationFrame(() => setTimeout(() => this.startWaiting()));
   }
 
   stop(): void {

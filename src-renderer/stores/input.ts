@@ -30,7 +30,8 @@ export const useInputStore = defineStore('input', () => {
 
   const keys = shallowReactive(new Map<string, HeldKey>());
   const onPads = shallowRef<readonly Action[]>([]);
-  const heldKeys = computed(() => new Set([...keys.values()].map(({ id }) => id)));
+  /** By id. A set of its own, so that a press wakes one drawn key and not all of them. */
+  const heldKeys = shallowReactive(new Set<string>());
   const heldActions = computed(
     () => new Set([...onPads.value, ...[...keys.values()].flatMap(({ action }) => action ?? [])]),
   );
@@ -61,9 +62,18 @@ export const useInputStore = defineStore('input', () => {
       take?.(press);
       return take !== null;
     },
-    holdKey: (code: string, key: HeldKey): void => void keys.set(code, key),
-    releaseKey: (code: string): void => void keys.delete(code),
-    releaseAllKeys: (): void => keys.clear(),
+    holdKey(code: string, key: HeldKey): void {
+      keys.set(code, key);
+      heldKeys.add(key.id);
+    },
+    releaseKey(code: string): void {
+      heldKeys.delete(keys.get(code)?.id ?? '');
+      keys.delete(code);
+    },
+    releaseAllKeys(): void {
+      keys.clear();
+      heldKeys.clear();
+    },
     holdOnPads(actions: readonly Action[]): void {
       if (actions.join() !== onPads.value.join()) onPads.value = actions;
     },

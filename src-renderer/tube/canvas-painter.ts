@@ -1,9 +1,29 @@
-import { putPixels, resize, scratch } from './canvas';
+import { resize, scratch, type Scratch } from './canvas';
 import type { Size } from './framebuffer';
 import { sharpPlacement } from './geometry';
 import { drawGlass, outsideOfGlass } from './glass';
 import type { Look } from './look';
 import type { Frame, Painter } from './painter';
+
+/** How many of the machine's pixels away a change still shows, through the glow. */
+const GLOW_REACH = 16;
+
+/** The CPU draws every pixel here, so it is spared those that are as they were. */
+function clipToChange(
+  context: CanvasRenderingContext2D | Scratch,
+  { changed, pixels }: Frame,
+): void {
+  if (!changed) return;
+  const across = (x: number): number =>
+    Math.round((x * context.canvas.width) / pixels.raster.width);
+  const down = (y: number): number =>
+    Math.round((y * context.canvas.height) / pixels.raster.height);
+  const [left, top] = [across(changed.x - GLOW_REACH), down(changed.y - GLOW_REACH)];
+  const right = across(changed.x + changed.width + GLOW_REACH);
+  context.beginPath();
+  context.rect(left, top, right - left, down(changed.y + changed.height + GLOW_REACH) - top);
+  context.clip();
+}
 
 /** The tube without WebGL: a flat picture under scanlines, glow, vignette and rounded glass. */
 export class CanvasPainter implements Painter {
@@ -17,11 +37,20 @@ export class CanvasPainter implements Painter {
 
   draw(frame: Frame): void {
     const { context } = this;
-    putPixels(this.source, frame.pixels);
-    context.reset();
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    const { width, height } = context.canvas;
+    this.takePixels(frame);
+    context.save();
+    if (!frame.look.sharp) clipToChange(context, frame);
+    context.fillRect(0, 0, width, height);
     if (frame.look.sharp) this.drawSharp(frame);
     else this.drawTube(frame);
+    context.restore();
+  }
+
+  private takePixels({ pixels: { bytes, raster }, changed }: Frame): void {
+    const { x, y, width, height } = changed ?? { x: 0, y: 0, ...raster };
+    resize(this.source.canvas, raster);
+    this.source.putImageData(new ImageData(bytes, raster.width), 0, 0, x, y, width, height);
   }
 
   private drawSharp({ pixels, deflection }: Frame): void {
@@ -58,19 +87,22 @@ export class CanvasPainter implements Painter {
   }
 
   /** Doubled before it is smoothed, a pixel keeps a solid middle. Glow is cheap to add at this size. */
-  private beamPicture({ pixels, light, look }: Frame): OffscreenCanvas {
+  private beamPicture(frame: Frame): OffscreenCanvas {
+    const { pixels, light, look } = frame;
     const { doubled } = this;
     const [width, height] = [pixels.raster.width * 2, pixels.raster.height * 2];
     resize(doubled.canvas, { width, height });
-    doubled.reset();
+    doubled.save();
+    clipToChange(doubled, frame);
     doubled.imageSmoothingEnabled = false;
     doubled.drawImage(this.source.canvas, 0, 0, width, height);
     if (look.glow > 0) {
       doubled.imageSmoothingEnabled = true;
       doubled.globalCompositeOperation = 'lighter';
       doubled.globalAlpha = Math.min(1, look.glow * 2.4);
-      doubled.drawImage(light, 0, 0, width, height);
+      doubled.drawImage(light.image, 0, 0, width, height);
     }
+    doubled.restore();
     return doubled.canvas;
   }
 

@@ -1,4 +1,4 @@
-import type { Framebuffer, Size } from './framebuffer';
+import type { Size } from './framebuffer';
 
 export type Scratch = OffscreenCanvasRenderingContext2D;
 
@@ -13,9 +13,4 @@ export function resize(canvas: { width: number; height: number }, { width, heigh
   // Setting either one clears the canvas, even to the value it has.
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
-}
-
-export function putPixels(target: Scratch, { bytes, raster }: Framebuffer): void {
-  resize(target.canvas, raster);
-  target.putImageData(new ImageData(bytes, raster.width), 0, 0);
 }

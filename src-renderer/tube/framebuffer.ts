@@ -18,13 +18,21 @@ export interface Raster extends Size {
   readonly paper: Rect;
 }
 
+/** The smallest rectangle that holds both. */
+export function enclose(a: Rect | undefined, b: Rect): Rect {
+  if (!a) return b;
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  return { x, y, width: right - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
+}
+
 /** RGBA bytes as one little-endian word. */
 const pack = (rgb: Rgb): number =>
   0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
 
 export class Framebuffer {
   readonly bytes: Uint8ClampedArray<ArrayBuffer>;
-  private readonly words: Int32Array;
+  readonly words: Int32Array;
 
   constructor(readonly raster: Raster) {
     this.bytes = new Uint8ClampedArray(raster.width * raster.height * 4);
@@ -32,9 +40,13 @@ export class Framebuffer {
   }
 
   fill({ x, y, width, height }: Rect, colour: Rgb): void {
+    const { words, raster } = this;
+    const word = pack(colour);
     for (let line = y; line < y + height; line++) {
-      const start = line * this.raster.width + x;
-      this.words.fill(pack(colour), start, start + width);
+      const start = line * raster.width + x;
+      // A call to fill() costs more than a cell's few pixels do.
+      if (width > 16) words.fill(word, start, start + width);
+      else for (let at = start; at < start + width; at++) words[at] = word;
     }
   }
 

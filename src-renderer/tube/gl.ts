@@ -1,8 +1,9 @@
 // The little of WebGL that full-screen passes need.
 import type { Size } from './framebuffer';
+import light from './shaders/light.glsl?raw';
 import vertexShader from './shaders/screen.vert?raw';
 
-type Uniform = number | readonly [number, number] | readonly [number, number, number, number];
+type Uniform = number | number[];
 
 export class Texture {
   readonly handle: WebGLTexture;
@@ -10,11 +11,10 @@ export class Texture {
   constructor(
     protected readonly gl: WebGL2RenderingContext,
     readonly size: Size,
-    format: GLenum,
   ) {
     this.handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, format, size.width, size.height);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, size.width, size.height);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
@@ -37,12 +37,12 @@ export class Texture {
   }
 }
 
-/** A texture to draw into. Shaders write and read linear light; it is stored as sRGB. */
+/** A texture to draw into. */
 export class Target extends Texture {
   readonly framebuffer: WebGLFramebuffer;
 
   constructor(gl: WebGL2RenderingContext, size: Size) {
-    super(gl, size, gl.SRGB8_ALPHA8);
+    super(gl, size);
     this.framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.handle, 0);
@@ -61,7 +61,7 @@ export class Pass {
     this.program = gl.createProgram();
     const sources = [
       [gl.VERTEX_SHADER, vertexShader],
-      [gl.FRAGMENT_SHADER, fragmentShader],
+      [gl.FRAGMENT_SHADER, `#version 300 es\nprecision highp float;\n${light}${fragmentShader}`],
     ] as const;
     const shaders = sources.map(([type, source]) => {
       const shader = gl.createShader(type);
@@ -93,8 +93,8 @@ export class Pass {
         gl.bindTexture(gl.TEXTURE_2D, value.handle);
         gl.uniform1i(location, unit++);
       } else if (typeof value === 'number') gl.uniform1f(location, value);
-      else if (value.length === 2) gl.uniform2f(location, ...value);
-      else gl.uniform4f(location, ...value);
+      else if (value.length === 2) gl.uniform2fv(location, value);
+      else gl.uniform4fv(location, value);
     }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }

@@ -2,10 +2,8 @@
 import { range } from '../../src-shared/numbers';
 import type { Scratch } from './canvas';
 import type { Size } from './framebuffer';
-import { detailAt, type Look } from './look';
+import { detailAt, GAMMA, type Look } from './look';
 import { cornerRadius } from './painter';
-
-const GAMMA = 2.2;
 
 /** Dims each row of pixels by the mean of a raised-cosine beam over that row, in linear light. */
 function drawScanlines(context: Scratch, lines: number, look: Look): void {

@@ -2,6 +2,8 @@ import { NEUTRAL_LEVEL, type Preferences, type Preset } from '../../src-shared/p
 
 export type Signal = 'pal' | 'ntsc';
 
+export const GAMMA = 2.2;
+
 /** How much of each effect the tube shows. Zero is none. */
 export interface Look {
   /** No tube at all: whole, square-edged pixels in their exact colours. */

@@ -1,11 +1,13 @@
 import type { Deflection } from './deflection';
-import type { Framebuffer } from './framebuffer';
+import type { Framebuffer, Rect } from './framebuffer';
+import type { Light } from './light';
 import type { Look, Signal } from './look';
 
 export interface Frame {
   readonly pixels: Framebuffer;
-  /** The same pixels, small and blurred: the light that the picture gives off. */
-  readonly light: OffscreenCanvas;
+  /** Set when all is as in the last frame but for this area. */
+  readonly changed?: Rect;
+  readonly light: Light;
   readonly look: Look;
   readonly signal: Signal;
   readonly deflection: Deflection;

@@ -37,10 +37,11 @@ function fadeCorners(context: CanvasRenderingContext2D): void {
 
 /** The picture, mirrored dimly in the four sides of the bezel. */
 export function drawReflection(context: CanvasRenderingContext2D, frame: Frame): void {
-  const { light, look, deflection } = frame;
+  const { look, deflection } = frame;
   resize(context.canvas, SIZE);
   context.reset();
   if (look.sharp) return;
+  const light = frame.light.image;
   context.globalCompositeOperation = 'lighter';
   context.globalAlpha = 0.1 * deflection.brightness * Math.min(1, deflection.height);
   context.drawImage(light, 0, 0, SIZE.width, SIZE.height);

@@ -46,6 +46,11 @@ export class Tube {
     return this.surface.pace ? 'webgl' : '2d';
   }
 
+  /** Whether the GPU is still busy with earlier frames. */
+  get isBehind(): boolean {
+    return this.surface.pace?.isBehind ?? false;
+  }
+
   get size(): Size {
     return this.surface.canvas;
   }
@@ -80,7 +85,7 @@ export class Tube {
     resize(canvas, { width: scaled(width), height: scaled(height) });
     try {
       painter.draw(frame);
-      pace?.sample();
+      pace?.follow();
     } catch (error) {
       if (!pace) throw error;
       console.warn('WebGL failed, so the picture is drawn in 2D.', error);

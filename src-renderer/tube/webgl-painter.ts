@@ -1,7 +1,8 @@
+import { range, sum } from '../../src-shared/numbers';
 import type { Raster } from './framebuffer';
 import { sharpPlacement } from './geometry';
 import { Pass, Target, Texture } from './gl';
-import { detailAt } from './look';
+import { detailAt, GAMMA } from './look';
 import { cornerRadius, type Frame, type Painter } from './painter';
 import blurShader from './shaders/blur.frag?raw';
 import sharpShader from './shaders/sharp.frag?raw';
@@ -14,10 +15,18 @@ const SHADERS = {
   blur: blurShader,
   tube: tubeShader,
   // Three times the texture reads, so only the look that needs them pays.
-  wornTube: tubeShader.replace('\n', '\n#define MISCONVERGED\n'),
+  wornTube: `#define MISCONVERGED\n${tubeShader}`,
 };
 
-const BLOOM_SIZE = { width: 120, height: 120 };
+const BLOOM_SIZE = { width: 100, height: 100 };
+
+/** The shares of four neighbouring pixels in a bell of this width, centred `at` pixels from the first. */
+function spread(width: number, at: number): number[] {
+  const weights = range(4).map((pixel) =>
+    Math.exp(-0.5 * ((pixel - at) / Math.max(width, 0.1)) ** 2),
+  );
+  return weights.map((weight) => weight / sum(weights));
+}
 
 interface Textures {
   readonly pixels: Texture;
@@ -58,14 +67,18 @@ export class WebGlPainter implements Painter {
   private lightPhosphor({ look, signal, afterglow }: Frame, textures: Textures): void {
     const [previous, phosphor] = textures.phosphors;
     textures.phosphors = [phosphor, previous];
+    const chromaWidth = Math.max(look.softness, look.bleed);
+    // NTSC's narrow colour filter makes colour arrive late.
+    const lag = signal === 'ntsc' ? 0.45 * look.bleed : 0;
     this.pass('signal').run(phosphor, {
       pixels: textures.pixels,
       previous,
-      softness: look.softness,
-      bleed: look.bleed,
+      lumaLeft: spread(look.softness, 1.75),
+      lumaRight: spread(look.softness, 1.25),
+      chromaLeft: spread(chromaWidth, 1.75 - lag),
+      chromaRight: spread(chromaWidth, 1.25 - lag),
       delayLine: signal === 'pal' ? 0.3 * look.bleed : 0,
-      colourLag: signal === 'ntsc' ? 0.45 * look.bleed : 0,
-      afterglow,
+      afterglow: afterglow ** (1 / GAMMA),
     });
     if (look.glow === 0) return;
     const [across, down] = textures.bloom;
@@ -107,7 +120,7 @@ export class WebGlPainter implements Painter {
       new Target(gl, { width, height }),
     ];
     const textures = this.textures.get(raster) ?? {
-      pixels: new Texture(gl, raster, gl.RGBA8),
+      pixels: new Texture(gl, raster),
       // Twice as wide, so that a pixel's soft edges have samples of their own.
       phosphors: pair(raster.width * 2, raster.height),
       bloom: pair(BLOOM_SIZE.width, BLOOM_SIZE.height),

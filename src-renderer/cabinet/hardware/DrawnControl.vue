@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
 import { useInputStore } from '../../stores/input';
 
 const props = defineProps<{
@@ -19,6 +19,10 @@ const isDown = computed(
     (props.keyId !== undefined && input.heldKeys.has(props.keyId)),
 );
 
+// Set by hand: rendering again would work out the whole drawing for each press.
+const group = useTemplateRef<SVGGElement>('group');
+watchPostEffect(() => group.value?.classList.toggle('down', isDown.value));
+
 function press(): void {
   isClicked.value = true;
   emit('press');
@@ -27,8 +31,8 @@ function press(): void {
 
 <template>
   <g
+    ref="group"
     class="control"
-    :class="{ down: isDown }"
     :data-key="keyId"
     @pointerdown.left="press"
     @pointerup="isClicked = false"

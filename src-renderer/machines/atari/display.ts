@@ -1,7 +1,13 @@
 import { sum } from '../../../src-shared/numbers';
 import type { Intent } from '../../input/intent';
 import { EXACT, NEAR, symbolIn } from '../../screens/text';
-import type { Framebuffer, Raster, Rect, Rgb } from '../../tube/framebuffer';
+import {
+  enclose,
+  type Framebuffer,
+  type Raster,
+  type Rect,
+  type Rgb,
+} from '../../tube/framebuffer';
 import { parseFont } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
 import sheet from './font.txt?raw';
@@ -95,19 +101,35 @@ export class AtariDisplay implements Picture {
     if (intent) this.hotspots.push({ ...this.rectOf(row, column, text.length), intent });
   }
 
-  render(target: Framebuffer): void {
-    const { palette } = this;
-    target.fill({ x: 0, y: 0, ...RASTER }, 0);
-    if (this.player) target.fill(this.rectOf(this.player.row, this.player.column), palette.player);
-    this.rows.forEach(({ mode, cells }, row) => {
-      if (mode === 0) target.fill(this.rectOf(row, 0, cells.length), palette.window);
+  render(target: Framebuffer, before?: Picture): Rect | undefined {
+    const { palette, rows } = this;
+    const old = before instanceof AtariDisplay && before.palette === palette ? before : undefined;
+    let drawn: Rect | undefined;
+    if (!old) target.fill((drawn = { x: 0, y: 0, ...RASTER }), 0);
+    rows.forEach(({ mode, top, cells }, row) => {
+      const oldRow = old?.rows[row];
+      const oldCells = oldRow?.mode === mode && oldRow.top === top ? oldRow.cells : [];
       cells.forEach(({ character, style }, column) => {
-        if (character === ' ' && style !== 'inverse') return;
+        const paper = this.paperAt(row, column);
+        const was = oldCells[column];
+        if (
+          was?.character === character &&
+          was.style === style &&
+          old?.paperAt(row, column) === paper
+        )
+          return;
         const rect = this.rectOf(row, column);
-        if (style === 'inverse') target.fill(rect, palette.normal);
-        target.stamp(rect, font(character), palette[style === 'inverse' ? 'window' : style]);
+        target.fill(rect, style === 'inverse' ? palette.normal : paper);
+        target.stamp(rect, font(character), style === 'inverse' ? paper : palette[style]);
+        drawn = enclose(drawn, rect);
       });
     });
+    return drawn;
+  }
+
+  private paperAt(row: number, column: number): Rgb {
+    if (this.player?.row === row && this.player.column === column) return this.palette.player;
+    return this.rows[row]?.mode === 0 ? this.palette.window : 0;
   }
 
   private rectOf(row: number, column: number, length = 1): Rect {

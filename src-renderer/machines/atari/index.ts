@@ -4,7 +4,7 @@ import AtariMarquee from './art/AtariMarquee.vue';
 import DiskLabel from './art/DiskLabel.vue';
 import './art/skin.css';
 import { BOOT, paintBoot } from './boot';
-import { AtariDisplay, SYMBOLS } from './display';
+import { SYMBOLS } from './display';
 import { paintBoard } from './paint-board';
 import { paintPage } from './paint-page';
 import { notesFor } from './sounds';
@@ -21,7 +21,7 @@ export const machine: Machine = {
   paint(view, moment) {
     if (view.kind === 'board') return paintBoard(view, moment);
     if (view.kind === 'page') return paintPage(view, moment);
-    return view.kind === 'boot' ? paintBoot(moment) : new AtariDisplay([]);
+    return paintBoot(moment);
   },
   notesFor,
   furniture: {

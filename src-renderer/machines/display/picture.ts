@@ -11,5 +11,6 @@ export interface Picture {
   readonly raster: Raster;
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
-  render(target: Framebuffer): void;
+  /** If the target holds `before`, only the cells that differ are drawn. Gives the area drawn, if any. */
+  render(target: Framebuffer, before?: Picture): Rect | undefined;
 }

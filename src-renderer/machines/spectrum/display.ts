@@ -1,6 +1,13 @@
 import { range } from '../../../src-shared/numbers';
 import type { Intent } from '../../input/intent';
-import type { Framebuffer, Glyph, Raster, Rect, Rgb } from '../../tube/framebuffer';
+import {
+  enclose,
+  type Framebuffer,
+  type Glyph,
+  type Raster,
+  type Rect,
+  type Rgb,
+} from '../../tube/framebuffer';
 import { BLANK } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
 
@@ -11,6 +18,8 @@ const RASTER: Raster = {
   height: 240,
   paper: { x: 32, y: 24, width: 256, height: 192 },
 };
+
+const LINES = range(RASTER.height);
 
 export const [BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -48,7 +57,7 @@ export class SpectrumDisplay implements Picture {
 
   constructor(border: number, paper: number) {
     this.border = () => border;
-    const blank: Cell = { glyph: BLANK, ink: WHITE - paper, paper };
+    const blank: Cell = { glyph: BLANK, ink: WHITE - paper, paper, bright: false, flash: false };
     this.cells = range(ROWS).map(() => Array<Cell>(COLUMNS).fill(blank));
   }
 
@@ -62,17 +71,38 @@ export class SpectrumDisplay implements Picture {
     this.hotspots.push({ ...rectOf(row, column, width), intent });
   }
 
-  render(target: Framebuffer): void {
-    for (let y = 0; y < RASTER.height; y++) {
-      target.fill({ x: 0, y, width: RASTER.width, height: 1 }, rgbOf(this.border(y)));
+  render(target: Framebuffer, before?: Picture): Rect | undefined {
+    const isAlike =
+      before instanceof SpectrumDisplay && LINES.every((y) => before.border(y) === this.border(y));
+    let drawn: Rect | undefined;
+    if (!isAlike) {
+      for (const y of LINES)
+        target.fill({ x: 0, y, width: RASTER.width, height: 1 }, rgbOf(this.border(y)));
+      drawn = { x: 0, y: 0, ...RASTER };
     }
     this.cells.forEach((cells, row) => {
-      cells.forEach(({ glyph, ink, paper, bright, flash }, column) => {
-        const swapped = flash && this.flashSwapped;
+      cells.forEach((cell, column) => {
+        const ink = this.colourOf(cell, 'ink');
+        const paper = this.colourOf(cell, 'paper');
+        const old = isAlike ? before.cells[row]?.[column] : undefined;
+        if (
+          isAlike &&
+          old?.glyph === cell.glyph &&
+          before.colourOf(old, 'ink') === ink &&
+          before.colourOf(old, 'paper') === paper
+        )
+          return;
         const rect = rectOf(row, column);
-        target.fill(rect, rgbOf(swapped ? ink : paper, bright));
-        if (glyph !== BLANK) target.stamp(rect, glyph, rgbOf(swapped ? paper : ink, bright));
+        target.fill(rect, paper);
+        target.stamp(rect, cell.glyph, ink);
+        drawn = enclose(drawn, rect);
       });
     });
+    return drawn;
+  }
+
+  private colourOf(cell: Cell, part: 'ink' | 'paper'): Rgb {
+    const isSwapped = cell.flash === true && this.flashSwapped;
+    return rgbOf((part === 'ink') === isSwapped ? cell.paper : cell.ink, cell.bright);
   }
 }

@@ -3,7 +3,6 @@ import CassetteInlay from './art/CassetteInlay.vue';
 import SpectrumHardware from './art/SpectrumHardware.vue';
 import SpectrumMarquee from './art/SpectrumMarquee.vue';
 import './art/skin.css';
-import { BLACK, SpectrumDisplay } from './display';
 import { paintBoard } from './paint-board';
 import { paintBoot } from './paint-boot';
 import { paintPage } from './paint-page';
@@ -22,7 +21,7 @@ export const machine: Machine = {
   paint(view, moment) {
     if (view.kind === 'board') return paintBoard(view, moment);
     if (view.kind === 'page') return paintPage(view, moment);
-    return view.kind === 'boot' ? paintBoot(moment) : new SpectrumDisplay(BLACK, BLACK);
+    return paintBoot(moment);
   },
   notesFor,
   furniture: {

@@ -33,7 +33,7 @@ const TONES: Record<Span['tone'], Attributes> = {
 const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 
 /** Symbols 1 to 7 are tiles in their own INK. There are no more inks, so 8 to 10 are bare numerals. */
-export function tile(symbol: number): Cell {
+function tile(symbol: number): Cell {
   const numeral = font(digitOf(symbol));
   if (symbol > WHITE) {
     const ink = [GREEN, CYAN, YELLOW][symbol - WHITE - 1] ?? WHITE;
@@ -43,6 +43,9 @@ export function tile(symbol: number): Cell {
   return { glyph: invert(numeral), ink: symbol, paper: symbol > MAGENTA ? BLACK : WHITE };
 }
 
+const SLANT = range(8).map((row) => (2 << row) - 1);
+const TILES = range(10).map((index) => tile(index + 1));
+
 export class Printer {
   readonly display: SpectrumDisplay;
 
@@ -51,15 +54,19 @@ export class Printer {
   }
 
   print(row: number, column: number, text: string, style: Span['tone'] | Attributes): void {
-    const attributes = typeof style === 'string' ? this.attributesOf(style) : style;
-    Array.from(text).forEach((character, offset) => {
-      const symbol = symbolIn(character);
+    const {
+      ink,
+      paper,
+      bright = false,
+      flash = false,
+    } = typeof style === 'string' ? this.attributesOf(style) : style;
+    for (const character of text) {
       const mark = MARK_GLYPHS[character];
       const cell = mark
-        ? { ...BRIGHT_WHITE, glyph: mark }
-        : { ...attributes, glyph: font(character) };
-      this.display.put(row, column + offset, symbol ? tile(symbol) : cell);
-    });
+        ? { glyph: mark, ...BRIGHT_WHITE }
+        : { glyph: font(character), ink, paper, bright, flash };
+      this.display.put(row, column++, TILES[symbolIn(character) - 1] ?? cell);
+    }
   }
 
   printLine(row: number, column: number, line: Line): void {
@@ -74,10 +81,9 @@ export class Printer {
   printHeading(title: string): void {
     this.print(0, 1, title, BRIGHT_WHITE);
     if (this.highContrast) return;
-    const slant = range(8).map((row) => (2 << row) - 1);
     const stripes = [BLACK, RED, YELLOW, GREEN, CYAN, BLACK];
     stripes.slice(1).forEach((ink, index) => {
-      const cell = { glyph: slant, ink, paper: stripes[index] ?? BLACK, bright: true };
+      const cell = { glyph: SLANT, ink, paper: stripes[index] ?? BLACK, bright: true };
       this.display.put(0, COLUMNS - stripes.length + index, cell);
     });
   }

@@ -1,6 +1,4 @@
-#version 300 es
 // One direction of the bloom: light scattered in the glass.
-precision highp float;
 
 uniform sampler2D light;
 uniform vec2 stride;
@@ -13,7 +11,7 @@ void main() {
   for (float tap = -5.5; tap < 6.0; tap++) {
     // A bright core with a long tail.
     float weight = exp(-0.42 * abs(tap));
-    total += vec4(texture(light, position + stride * tap).rgb, 1.0) * weight;
+    total += vec4(toLinear(texture(light, position + stride * tap).rgb), 1.0) * weight;
   }
-  colour = total / total.a;
+  colour = vec4(toSrgb(total.rgb / total.a), 1.0);
 }

@@ -1,6 +1,4 @@
-#version 300 es
 // No tube: each pixel of the machine is a block of output pixels, in its exact colour.
-precision highp float;
 
 uniform sampler2D pixels;
 uniform vec2 outputSize;

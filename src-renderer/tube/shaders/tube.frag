@@ -1,6 +1,4 @@
-#version 300 es
 // The face of the tube, in linear light.
-precision highp float;
 
 uniform sampler2D phosphor;
 uniform sampler2D bloom;
@@ -21,13 +19,7 @@ uniform vec4 deflection;
 in vec2 position;
 out vec4 colour;
 
-const float TAU = 6.2831853;
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
-
-vec3 toSrgb(vec3 light) {
-  vec3 curve = 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055;
-  return mix(light * 12.92, curve, step(0.0031308, light));
-}
 
 // The share of a bell-shaped beam that lies before `t` half-widths from its centre.
 float beamBefore(float t) {
@@ -47,35 +39,39 @@ vec3 lineColour(vec2 at, float miss) {
 #endif
 }
 
-// The light that the three nearest lines put into this pixel. Sampling the beam at one point
-// would beat against the pixel grid, so it is integrated from the pixel's top to its bottom.
+// The light that one line puts into a pixel that spans `top` to `bottom` of it. Sampling the beam at
+// one point would beat against the pixel grid, so it is integrated over the pixel.
+vec3 beamOf(vec3 line, float top, float bottom) {
+  float depth = min(scanlines, 1.0);
+  float strength = max(line.r, max(line.g, line.b));
+  // A stronger beam is a wider one.
+  float halfWidth = mix(0.4, 0.6, sqrt(dot(line, LUMINANCE))) * (1.0 - 0.25 * max(scanlines - 1.0, 0.0));
+  float beam = beamBefore(bottom / halfWidth) - beamBefore(top / halfWidth);
+  float band = clamp(bottom, -0.5, 0.5) - clamp(top, -0.5, 0.5);
+
+  // A crest past white would clip and ripple, so the brightest lines spread into their gaps.
+  float exposure = 1.0 - 0.3 * depth;
+  float crest = (2.0 * beamBefore(0.5 * (bottom - top) / halfWidth) - 1.0) / (bottom - top);
+  float room = 1.0 / (exposure * strength * (1.0 + 0.5 * mask) + 0.001) - 1.0;
+  return line * exposure * mix(band, beam, clamp(room / max(crest - 1.0, 0.001), 0.0, depth));
+}
+
+// No beam reaches past the two lines nearest to a pixel.
 vec3 scan(vec2 at, float miss) {
   float lines = float(textureSize(phosphor, 0).y);
   float y = at.y * lines;
-  float span = min(fwidth(y), 1.0);
-  float depth = min(scanlines, 1.0);
-  float focus = 1.0 - 0.25 * max(scanlines - 1.0, 0.0);
-
-  vec3 light = vec3(0.0);
-  for (float offset = -1.0; offset <= 1.0; offset++) {
-    float centre = floor(y) + offset + 0.5;
-    vec3 line = lineColour(vec2(at.x, centre / lines), miss);
-    float top = y - centre - 0.5 * span;
-    float bottom = top + span;
-    // A stronger beam is a wider one.
-    float halfWidth = focus * mix(0.42, 0.6, sqrt(dot(line, LUMINANCE)));
-    float beam = beamBefore(bottom / halfWidth) - beamBefore(top / halfWidth);
-    float band = clamp(bottom, -0.5, 0.5) - clamp(top, -0.5, 0.5);
-    light += line * mix(band, beam, depth);
-  }
-  // Leaves room for the beam's crest, which would otherwise clip.
-  return light / span * (1.0 - 0.2 * depth) * mix(1.0, focus, 0.8);
+  float span = clamp(abs(dFdy(y)), 0.001, 1.0);
+  float above = floor(y - 0.5) + 0.5;
+  float top = y - above - 0.5 * span;
+  vec3 upper = toLinear(lineColour(vec2(at.x, above / lines), miss));
+  vec3 lower = toLinear(lineColour(vec2(at.x, (above + 1.0) / lines), miss));
+  return (beamOf(upper, top, top + span) + beamOf(lower, top - 1.0, top + span - 1.0)) / span;
 }
 
 // Stripes of red, green and blue, in output pixels and unbent, so that they cannot alias.
 vec3 phosphorMask() {
-  vec3 phase = floor(gl_FragCoord.x) / maskPitch - vec3(0.0, 1.0, 2.0) / 3.0;
-  return 1.0 + mask * cos(TAU * phase);
+  vec3 phase = fract(floor(gl_FragCoord.x) / maskPitch - vec3(0.0, 1.0, 2.0) / 3.0);
+  return 1.0 + mask * (4.0 * abs(phase - 0.5) - 1.0);
 }
 
 // Distance outside the glass's rounded rectangle, in half-heights.
@@ -100,7 +96,7 @@ void main() {
   float pixel = 2.0 / outputSize.y;
 
   vec3 light = scan(at, misconvergence * swept.x) * phosphorMask();
-  light = light * (1.0 - 0.5 * glow) + texture(bloom, at).rgb * glow;
+  light = light * (1.0 - 0.5 * glow) + toLinear(texture(bloom, at).rgb) * glow;
   light = mix(light, vec3(1.0), deflection.w) * deflection.z;
   vec2 lit = smoothstep(-pixel, 2.0 * pixel, deflection.xy - abs(bent));
   light *= lit.x * lit.y;

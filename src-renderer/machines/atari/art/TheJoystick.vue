@@ -42,26 +42,27 @@ function push(action: Action): void {
 </script>
 
 <template>
-  <path
-    d="M1112 82C1100 30 1010 96 940 92"
-    fill="none"
-    stroke="#0007"
-    stroke-width="7"
-    transform="translate(2 6)"
-  />
-  <path d="M1112 82C1100 30 1010 96 940 92" fill="none" stroke="#161414" stroke-width="4" />
-  <ContactShadow :outline="deck.slab(BASE, 9, -30)" />
-  <path :d="deck.solid(BASE, 9, -30, 0)" fill="url(#black-side)" />
-  <path :d="deck.slab(BASE, 9)" fill="url(#black-top)" stroke="#5c5854" stroke-width="0.8" />
-  <circle
-    :transform="deck.at(47, 48)"
-    r="31"
-    fill="none"
-    stroke="#e8781c"
-    stroke-width="2.6"
-    stroke-dasharray="3.3 2.787"
-  />
-
+  <g v-once>
+    <path
+      d="M1112 82C1100 30 1010 96 940 92"
+      fill="none"
+      stroke="#0007"
+      stroke-width="7"
+      transform="translate(2 6)"
+    />
+    <path d="M1112 82C1100 30 1010 96 940 92" fill="none" stroke="#161414" stroke-width="4" />
+    <ContactShadow :outline="deck.slab(BASE, 9, -30)" />
+    <path :d="deck.solid(BASE, 9, -30, 0)" fill="url(#black-side)" />
+    <path :d="deck.slab(BASE, 9)" fill="url(#black-top)" stroke="#5c5854" stroke-width="0.8" />
+    <circle
+      :transform="deck.at(47, 48)"
+      r="31"
+      fill="none"
+      stroke="#e8781c"
+      stroke-width="2.6"
+      stroke-dasharray="3.3 2.787"
+    />
+  </g>
   <g :transform="`translate(${hubX} ${hubY})`">
     <g v-for="[radius, height] in RIBS" :key="radius">
       <ellipse :cy="4 - height" :rx="radius" :ry="radius * 0.47" fill="#060606" />

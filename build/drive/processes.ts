@@ -14,18 +14,25 @@ function read(path: string): string {
 }
 
 /** The fields of /proc/pid/stat after the command's name, which may hold spaces. */
-const statOf = (pid: string): string[] => read(`/proc/${pid}/stat`).replace(/^.*\) /s, '').split(' ');
+const statOf = (pid: string): string[] =>
+  read(`/proc/${pid}/stat`)
+    .replace(/^.*\) /s, '')
+    .split(' ');
 
-function familyOf(pid: string): string[] {
-  const children = readdirSync('/proc').filter((other) => /^\d+$/.test(other) && statOf(other)[1] === pid);
+export function familyOf(root: number | string): string[] {
+  const pid = String(root);
+  const children = readdirSync('/proc').filter(
+    (other) => /^\d+$/.test(other) && statOf(other)[1] === pid,
+  );
   return [pid, ...children.flatMap(familyOf)];
 }
 
 export function pssMegabytes(pid: number): number {
-  const kilobytes = (member: string): number => Number(/^Pss:\s+(\d+)/m.exec(read(`/proc/${member}/smaps_rollup`))?.[1] ?? 0);
-  return sum(familyOf(String(pid)).map(kilobytes)) / 1024;
+  const kilobytes = (member: string): number =>
+    Number(/^Pss:\s+(\d+)/m.exec(read(`/proc/${member}/smaps_rollup`))?.[1] ?? 0);
+  return sum(familyOf(pid).map(kilobytes)) / 1024;
 }
 
 export function cpuMs(pid: number): number {
-  return sum(familyOf(String(pid)).flatMap((member) => statOf(member).slice(11, 13).map(Number))) * TICK_MS;
+  return sum(familyOf(pid).flatMap((member) => statOf(member).slice(11, 13).map(Number))) * TICK_MS;
 }

@@ -1,0 +1,76 @@
+// What electron-builder makes: the unpacked app, and the packages that need its downloaded tools.
+import * as fs from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type Configuration } from 'electron-builder';
+import type { Runtime } from '../setup/electron';
+import { writeIcon } from './icons';
+import { APP_ID, MANIFEST, STAGE } from './identity';
+
+const APP = join(STAGE, 'app');
+const ICON = resolve(STAGE, 'icon.png');
+
+/** electron-builder refuses a project that depends on electron, so it is given a copy that does not. */
+export function stageApp(): void {
+  fs.rmSync(STAGE, { recursive: true, force: true });
+  for (const part of ['out/main', 'out/preload', 'out/renderer', 'out/licenses', 'LICENSE']) {
+    fs.cpSync(part, join(APP, part), { recursive: true });
+  }
+  fs.writeFileSync(join(APP, 'package.json'), JSON.stringify(MANIFEST, null, 2));
+  writeIcon(ICON, 1024);
+}
+
+function configuration({ folder }: Runtime): Configuration {
+  const named = (suffix: string): string => `${MANIFEST.name}-\${version}-${suffix}.\${ext}`;
+  return {
+    appId: APP_ID,
+    directories: { output: resolve('dist') },
+    electronDist: folder,
+    electronVersion: fs.readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, ''),
+    electronLanguages: ['en', 'en-US'],
+    // Keeps it from gathering the surrounding project's node_modules.
+    beforeBuild: () => Promise.resolve(false),
+    afterPack: ({ appOutDir }) =>
+      fs.promises.rm(join(appOutDir, 'resources/default_app.asar'), { force: true }),
+    extraFiles: [{ from: 'LICENSE', to: 'LICENSE' }],
+    publish: null,
+    icon: ICON,
+    artifactName: named('${os}-${arch}'),
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      grantFileProtocolExtraPrivileges: false,
+      onlyLoadAppFromAsar: true,
+      enableEmbeddedAsarIntegrityValidation: true,
+      // The game has no cookies, and this one would ask the player for a keychain's password.
+      enableCookieEncryption: false,
+      // Flipping fuses voids the signature that Apple silicon insists on.
+      resetAdHocDarwinSignature: true,
+    },
+    linux: { executableName: MANIFEST.name, category: 'Game;LogicGame' },
+    win: { executableName: MANIFEST.name },
+    nsis: {
+      artifactName: named('setup'),
+      oneClick: false,
+      allowToChangeInstallationDirectory: true,
+    },
+    portable: { artifactName: named('portable') },
+    mac: { category: 'public.app-category.puzzle-games', identity: '-', hardenedRuntime: false },
+  };
+}
+
+type Targets = Partial<Record<'linux' | 'win' | 'mac', string[]>>;
+
+export async function runBuilder(
+  runtime: Runtime,
+  targets: Targets,
+  prepackaged?: string,
+): Promise<void> {
+  await build({
+    ...targets,
+    prepackaged,
+    projectDir: resolve(APP),
+    publish: 'never',
+    config: configuration(runtime),
+  });
+}

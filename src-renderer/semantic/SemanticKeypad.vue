@@ -1,0 +1,22 @@
+<script setup lang="ts">
+// For a screen reader's own cursor. The keys do the same, so these are no tab stops.
+import { dispatch } from '../input/dispatch';
+import { symbolText } from '../screens/text';
+import { say } from './say';
+
+defineProps<{ symbols: number }>();
+</script>
+
+<template>
+  <button
+    v-for="symbol in symbols"
+    :key="symbol"
+    tabindex="-1"
+    @click="dispatch({ kind: 'symbol', symbol })"
+  >
+    Type {{ say(symbolText(symbol)) }}
+  </button>
+  <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
+  <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>
+  <button tabindex="-1" @click="dispatch({ kind: 'menu' })">Open the menu</button>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { codeToText } from '../../src-shared/engine/code';
+import type { Row } from '../../src-shared/engine/game';
+import { codeText } from '../screens/text';
+import { say } from './say';
+
+defineProps<{ rows: readonly Row[] }>();
+</script>
+
+<template>
+  <ol aria-label="Guesses">
+    <li
+      v-for="({ guess, exact, near }, index) in rows"
+      :key="index"
+      :data-guess="codeToText(guess)"
+      :data-exact="exact"
+      :data-near="near"
+    >
+      {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near
+    </li>
+  </ol>
+</template>
