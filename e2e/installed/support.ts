@@ -14,6 +14,7 @@ export async function reachBoard(app) {
 }
 
 export async function quit(app, page) {
-  await page.evaluate(() => void window.cabinet.request('quit', null));
+  // The page may be gone before it can answer.
+  await page.evaluate(() => void window.cabinet.request('quit', null)).catch(() => {});
   await app.ended();
 }
