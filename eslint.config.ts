@@ -61,6 +61,11 @@ export default defineConfig(
     },
   },
   {
+    // Inner loops index typed arrays within bounds that they have just set.
+    files: ['src-shared/solver/**', 'src-shared/engine/space.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     // Its types are in JSDoc, which this rule cannot see.
     files: ['**/*.mjs'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },

@@ -22,7 +22,7 @@ for (const machine of MACHINES) {
     await after([], 'notice');
     await after(['Enter', ...'1122', 'Enter'], 'board');
     await cabinet.press('Escape');
-    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(8);
+    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(24);
     await cabinet.choose(['New game']);
     await after([], 'confirm');
     await cabinet.press('Enter');

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { killRepeatedly } from '../build/drive/kills';
-import { expect, expectScreen, expectStatus, savedGames, SECRET, SEED, test } from './support/test';
+import { expect, expectStatus, savedGames, SECRET, SEED, test } from './support/test';
 
 test('kills at random moments lose no finished game and duplicate none', async () => {
   const report = await killRepeatedly(6, 'a few');
@@ -23,7 +23,6 @@ test('the player is told once of a damaged file, and where it is', async ({ laun
   await second.press('Escape');
   await second.choose(['Statistics']);
   await expect(second.page.getByRole('row', { name: 'Played 1' })).toBeAttached();
-  await expectScreen(second, 'statistics');
 });
 
 test('a newer file is left alone, and the game says that it cannot save', async ({

@@ -20,7 +20,7 @@ test('the page is sandboxed, isolated and served from its own scheme', async ({ 
   });
   expect(
     await page.evaluate(() => [typeof require, typeof process, Object.keys(window.cabinet)]),
-  ).toEqual(['undefined', 'undefined', ['request', 'on']]);
+  ).toEqual(['undefined', 'undefined', ['request', 'insist', 'on']]);
 
   const served = await app.evaluate(({ net }) => {
     const paths = ['/', '/../main/index.cjs', '/assets/..%2f..%2fmain/index.cjs'];
@@ -100,7 +100,7 @@ test('main refuses every malformed message', async ({ launch, profile }) => {
       ['savePreferences', { volume: 11 }],
       ['savePreferences', { volume: undefined }],
       ['savePreferences', { window: {} }],
-      ['statistics', { machine: 'c64' }],
+      ['statistics', { filter: { machine: 'c64' }, today: 1 }],
       ['saveSession', { ...game, secret: '1237' }],
       ['saveSession', { ...game, moves: ['1234', '1234'] }],
       ['saveSession', game],

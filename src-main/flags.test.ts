@@ -24,6 +24,8 @@ test.each([
   [['--game='], /^--game needs a value/],
   [['--game', '--fullscreen'], /^--game needs a value/],
   [[`--game=${'x'.repeat(5000)}`], /^--game takes at most 4096/],
+  [['--code=AAAAAA'], /^--code is not a game code. A character is wrong/],
+  [['--mode=daily', '--game=x'], /^--game and --mode=daily cannot/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],
   [['--fullscreen', '--windowed'], /cannot be used together/],
 ])('names the flag that is wrong (%#)', (args, reason) => {

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
+import { SEEDED_MODES } from '../src-shared/engine/deal';
 import { MAX_SEED_LENGTH, MODES } from '../src-shared/engine/game';
+import { parseGameCode } from '../src-shared/engine/game-code';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
 import { word } from '../src-shared/profile/lenient';
 import { accept, refuse, type Result } from '../src-shared/result';
@@ -9,6 +11,7 @@ const OPTIONS = {
   machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
   mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
   game: { type: 'string', value: 'TEXT', help: 'play the secret that this text always gives' },
+  code: { type: 'string', value: 'CODE', help: 'play a game code' },
   fullscreen: { type: 'boolean', help: 'start in fullscreen' },
   windowed: { type: 'boolean', help: 'start in a window' },
   'user-data-dir': { type: 'string', value: 'DIR', help: 'keep settings and games in DIR' },
@@ -28,6 +31,13 @@ export const Flags = v.partial(
     game: v.pipe(
       v.string(),
       v.maxLength(MAX_SEED_LENGTH, `takes at most ${MAX_SEED_LENGTH} characters`),
+    ),
+    code: v.pipe(
+      v.string(),
+      v.rawCheck(({ dataset, addIssue }) => {
+        const game = parseGameCode(String(dataset.value));
+        if (!game.ok) addIssue({ message: `is not a game code. ${game.reason}` });
+      }),
     ),
     fullscreen: v.boolean(),
     windowed: v.boolean(),
@@ -53,6 +63,12 @@ export function usage(): string {
   return ['Usage: codebreaker-cabinet [flags]', '', ...lines, '', closing].join('\n');
 }
 
+function conflictIn({ fullscreen, windowed, code, game, mode }: Flags): string | null {
+  if (fullscreen && windowed) return '--fullscreen and --windowed';
+  if (code && (game ?? mode)) return `--code and ${game ? '--game' : '--mode'}`;
+  return game && mode && !SEEDED_MODES.includes(mode) ? `--game and --mode=${mode}` : null;
+}
+
 export function parseFlags(args: string[]): Result<Flags> {
   const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   for (const token of tokens) {
@@ -70,8 +86,6 @@ export function parseFlags(args: string[]): Result<Flags> {
     const [issue] = flags.issues;
     return refuse(`--${v.getDotPath(issue) ?? ''} ${issue.message}`);
   }
-  if (flags.output.fullscreen && flags.output.windowed) {
-    return refuse('--fullscreen and --windowed cannot be used together');
-  }
-  return accept(flags.output);
+  const conflict = conflictIn(flags.output);
+  return conflict ? refuse(`${conflict} cannot be used together`) : accept(flags.output);
 }

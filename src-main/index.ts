@@ -21,10 +21,7 @@ async function run(flags: Flags): Promise<void> {
   const window = openWindow(profile, flags);
   connectPage(window, profile, flags);
   saveBeforeQuitting(profile);
-  window.webContents.once('did-finish-load', () => {
-    installMenu(window);
-    profile.readHistorySoon();
-  });
+  window.webContents.once('did-finish-load', () => installMenu(window));
 }
 
 const flags = beginLaunch();

@@ -1,5 +1,5 @@
 // The one gate through which the renderer reaches the main process.
-import { ipcMain, type WebContents } from 'electron';
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { REQUEST_CHANNEL, type Reply, type RequestName } from '../src-shared/bridge';
 import { isOwnUrl } from './origin';
@@ -22,11 +22,22 @@ export function openGate(page: WebContents, handlers: Handlers): void {
   const isKnown = (name: unknown): name is RequestName =>
     typeof name === 'string' && Object.hasOwn(handlers, name);
 
-  ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, name: unknown, message: unknown) => {
+  const pass = async (
+    { senderFrame }: IpcMainInvokeEvent | IpcMainEvent,
+    name: unknown,
+    message: unknown,
+  ): Promise<unknown> => {
     if (senderFrame !== page.mainFrame || !isOwnUrl(senderFrame.url)) {
       throw new Error('Request from an unknown sender');
     }
     if (!isKnown(name)) throw new Error('Unknown request');
-    return handlers[name](message);
+    return await handlers[name](message);
+  };
+
+  ipcMain.handle(REQUEST_CHANNEL, pass);
+  ipcMain.on(REQUEST_CHANNEL, (event, name: unknown, message: unknown) => {
+    pass(event, name, message)
+      .catch(console.error)
+      .finally(() => (event.returnValue = null));
   });
 }

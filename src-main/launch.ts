@@ -65,8 +65,8 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
   });
 }
 
-export function launchRequestOf({ machine, mode, game }: Flags): LaunchRequest {
-  return { machine, mode, seed: game };
+export function launchRequestOf({ machine, mode, game, code }: Flags): LaunchRequest {
+  return { machine, mode, seed: game, code };
 }
 
 /** A game that never uses the network and only plays beeps needs no process of its own for either. */

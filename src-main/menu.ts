@@ -16,6 +16,8 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
   const separator: Item = { type: 'separator' };
   const play = [
     item('&New Game', 'new-game', 'CmdOrCtrl+N'),
+    item('&Ways to Play', 'modes'),
+    item('&Coach', 'coach'),
     item('Switch &Machine', 'switch'),
     item('S&tatistics', 'statistics'),
   ];

@@ -1,12 +1,16 @@
-import { app, type BrowserWindow } from 'electron';
+import { app, clipboard, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import type { LaunchRequest } from '../src-shared/bridge';
-import { MACHINE_IDS } from '../src-shared/machine-ids';
+import { whole } from '../src-shared/profile/lenient';
 import { parseSession } from '../src-shared/profile/session';
 import { Preferences } from '../src-shared/profile/settings';
+import { Filter, statisticsOf } from '../src-shared/profile/statistics';
+import { Day } from '../src-shared/profile/stored-game';
+import { fileHandlers } from './file-requests';
 import { checked, type Handlers } from './ipc';
 import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
+import { dailyStanding, hasPlayed, historyPage } from './storage/records';
 
 const Nothing = v.null();
 const Session = v.pipe(
@@ -21,7 +25,8 @@ const PreferenceChange = v.pipe(
   v.partial(Preferences),
   v.check((change) => Object.values<unknown>(change).every((value) => value !== undefined)),
 );
-const Filter = v.strictObject({ machine: v.optional(v.picklist(MACHINE_IDS)) });
+const MAX_CLIPBOARD_LENGTH = 1000;
+const ShortText = v.pipe(v.string(), v.maxLength(MAX_CLIPBOARD_LENGTH));
 
 export function requestHandlers(
   window: BrowserWindow,
@@ -39,7 +44,21 @@ export function requestHandlers(
     })),
     savePreferences: checked(PreferenceChange, (change) => profile.changeSettings(change)),
     saveSession: checked(Session, (session) => profile.saveSession(session)),
-    statistics: checked(Filter, (filter) => profile.statistics(filter)),
+    statistics: checked(v.strictObject({ filter: Filter, today: Day }), async ({ filter, today }) =>
+      statisticsOf(await profile.finishedGames(), filter, today),
+    ),
+    history: checked(whole(0, 1_000_000), async (page) =>
+      historyPage(await profile.finishedGames(), page),
+    ),
+    dailyStanding: checked(Day, async (today) =>
+      dailyStanding(await profile.finishedGames(), today),
+    ),
+    hasPlayed: checked(ShortText, async (code) => hasPlayed(await profile.finishedGames(), code)),
+    ...fileHandlers(window, profile),
+    copy: checked(ShortText, (text) => clipboard.writeText(text)),
+    paste: checked(Nothing, async () =>
+      (await clipboard.readText()).slice(0, MAX_CLIPBOARD_LENGTH),
+    ),
     dismissNotice: checked(Nothing, () => profile.dismissNotice()),
     setFullscreen: checked(v.boolean(), (on) => window.setFullScreen(on)),
     padActivity: checked(Nothing, keepAwakeOnDemand(window)),

@@ -5,10 +5,12 @@ import { dispatch } from './input/dispatch';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { applyLaunchRequest } from './screens/commands';
+import { useDailyStore } from './stores/daily';
 import { useDesktopStore } from './stores/desktop';
 import { useGameStore } from './stores/game';
 import { usePowerStore } from './stores/power';
 import { usePreferencesStore } from './stores/preferences';
+import { timePlay } from './stores/time-play';
 import './cabinet/base.css';
 
 const { cabinet } = window;
@@ -29,6 +31,9 @@ cabinet.on('fullscreen', (on) => (desktop.fullscreen = on));
 cabinet.on('storage', (state) => (desktop.storage = state));
 cabinet.on('launch', applyLaunchRequest);
 cabinet.on('command', (command) => dispatch({ kind: 'command', command }));
-listenToKeyboard(dispatch);
-listenToGamepads(dispatch);
+listenToKeyboard();
+listenToGamepads();
+timePlay();
 app.mount('#cabinet');
+// This reads the whole history, so it waits until the board is up.
+requestIdleCallback(() => void useDailyStore().refresh());

@@ -1,15 +1,18 @@
 // The whole contract between the main process and the renderer.
-import type { Mode } from './engine/game';
+import type { Game, Mode } from './engine/game';
 import type { MachineId } from './machine-ids';
+import type { GameRecord } from './profile/record';
 import type { Sessions, StoredSession } from './profile/session';
 import type { Preferences } from './profile/settings';
 import type { Filter, Statistics } from './profile/statistics';
+import type { Result } from './result';
 
 /** What the command line asks of the game. */
 export interface LaunchRequest {
   readonly machine?: MachineId;
   readonly mode?: Mode;
   readonly seed?: string;
+  readonly code?: string;
 }
 
 /** Something about a saved file that the player must be told. */
@@ -33,16 +36,44 @@ export interface Startup {
   readonly version: string;
 }
 
+export const HISTORY_PAGE = 12;
+
+export interface HistoryPage {
+  readonly total: number;
+  /** Newest first. */
+  readonly records: readonly GameRecord[];
+}
+
+export interface DailyStanding {
+  /** Today's game, once it is over. */
+  readonly game: Game | null;
+  readonly streak: number;
+}
+
 /** What the native menu can ask for. */
-export type MenuCommand = 'new-game' | 'switch' | 'statistics' | 'settings' | 'help' | 'credits';
+export type MenuCommand =
+  'new-game' | 'modes' | 'coach' | 'switch' | 'statistics' | 'settings' | 'help' | 'credits';
 
 /** Renderer to main: each request's message and its reply. */
 export interface Requests {
   start: [null, Startup];
   savePreferences: [Partial<Preferences>, undefined];
-  /** A session whose game is over moves to the history. */
+  /** A session whose game is over moves to the history, and is answered once it is there. */
   saveSession: [StoredSession, undefined];
-  statistics: [Filter, Statistics];
+  /** `today` is the daily's number. */
+  statistics: [{ filter: Filter; today: number }, Statistics];
+  history: [page: number, games: HistoryPage];
+  dailyStanding: [today: number, standing: DailyStanding];
+  hasPlayed: [gameCode: string, played: boolean];
+  /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */
+  exportHistory: [{ ask: boolean }, Result<string> | null];
+  backUp: [{ ask: boolean }, Result<string> | null];
+  resetRecords: [null, Result<string>];
+  findBackups: [null, string[]];
+  /** Takes one of the backups found, or null to ask. Gives the number of games added. */
+  restore: [string | null, Result<number> | null];
+  copy: [string, undefined];
+  paste: [null, string];
   dismissNotice: [null, undefined];
   setFullscreen: [boolean, undefined];
   padActivity: [null, undefined];
@@ -63,6 +94,8 @@ export type EventName = keyof Events;
 
 export interface Bridge {
   request<N extends RequestName>(name: N, message: Message<N>): Promise<Reply<N>>;
+  /** Blocks the page until main has done it. */
+  insist<N extends RequestName>(name: N, message: Message<N>): void;
   on<N extends EventName>(name: N, listener: (event: Events[N]) => void): void;
 }
 

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { makeLine } from '../../src-main/storage/history-lines';
-import { newGame, type Game } from '../../src-shared/engine/game';
+import { secretFromSeed } from '../../src-shared/engine/deal';
+import type { Game } from '../../src-shared/engine/game';
 import { CLASSIC_RULES } from '../../src-shared/engine/rules';
 import { range } from '../../src-shared/numbers';
 import { makeStoredSession, sessionOf } from '../../src-shared/profile/session';
@@ -15,17 +16,22 @@ const LONG_HISTORY = 100_000;
 /** A game won in up to five guesses. */
 function wonGame(number: number): Game {
   const id = number.toString(16).padStart(16, '0');
-  const game = newGame(id, CLASSIC_RULES, id);
-  const { secret } = game.codemaker;
+  const secret = secretFromSeed(CLASSIC_RULES, id);
   const miss = secret.map((symbol) => (symbol % 6) + 1);
   const codes = [...Array<number[]>(2 + (number % 3)).fill(miss), secret];
-  return { ...game, moves: codes.map((code) => ({ kind: 'guess', code })) };
+  return {
+    id,
+    mode: 'classic',
+    rules: CLASSIC_RULES,
+    codemaker: { kind: 'secret', secret, seed: id },
+    moves: codes.map((code) => ({ kind: 'guess', code })),
+  };
 }
 
 function profileWith(games: number): ProfileFolder {
   const finishedAt = new Date().toISOString();
   const lines = range(games).map(
-    (n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt })}\n`,
+    (n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt, elapsedMs: 60_000 })}\n`,
   );
   const profile = new ProfileFolder().withSettings();
   return games > 0 ? profile.write('games.jsonl', lines.join('')) : profile;

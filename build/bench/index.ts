@@ -5,6 +5,7 @@ import { benchEndurance } from './endurance';
 import { benchKeys, benchPresets } from './frames';
 import { benchHistory } from './history';
 import { benchLaunch } from './launch';
+import { benchSolver } from './solver';
 
 /** With no flags a machine gets whatever it has, which without a GPU is the 2D path. */
 const bothWays =
@@ -19,6 +20,7 @@ const BENCHES: Record<string, () => Promise<void>> = {
   presets: bothWays(benchPresets),
   endurance: benchEndurance,
   history: benchHistory,
+  solver: benchSolver,
 };
 
 export async function bench(names: string[]): Promise<void> {

@@ -82,6 +82,9 @@ export class Cabinet {
 
   async select(label: string, press = (key: string) => this.press(key)): Promise<void> {
     const items = this.page.getByRole('menuitem');
+    // Some pages fill once the solver or the main process has answered.
+    await items.filter({ hasText: label }).first().waitFor({ state: 'attached' });
+    await this.page.waitForSelector('main:not([data-screen=thinking])');
     const labels = (await items.allTextContents()).map((text) => text.trim());
     const wanted = labels.findIndex((text) => text.startsWith(label));
     if (wanted < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);

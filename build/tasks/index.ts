@@ -1,4 +1,5 @@
-import { runAsProgram, runTool, SetupError } from '../setup/commands';
+import { writeFileSync } from 'node:fs';
+import { exitCodeOf, runAsProgram, runTool, SetupError } from '../setup/commands';
 import { ensureElectron, sandboxFlags } from '../setup/electron';
 import { openGame, requireDisplay } from '../setup/open-game';
 import { build, bundleProgram, withBuiltApp } from './build';
@@ -23,6 +24,19 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await checkSource();
     await testUnits([]);
     await testEndToEnd([]);
+  },
+  async solve(args) {
+    process.exitCode = await exitCodeOf(process.execPath, [
+      await bundleProgram('solve', 'build/solve.ts'),
+      ...args,
+    ]);
+  },
+  async openings() {
+    const { computeOpenings } = await import('../../src-shared/solver/openings');
+    writeFileSync(
+      'src-shared/solver/openings.json',
+      `${JSON.stringify(computeOpenings(), null, 2)}\n`,
+    );
   },
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,

@@ -39,13 +39,7 @@ function expectSandboxed({ pid }) {
 
 async function expectSoundPackage() {
   sh('desktop-file-validate', [`/usr/share/applications/${NAME}.desktop`]);
-  // The project has no home page to name.
-  sh('appstreamcli', [
-    'validate',
-    '--no-net',
-    '--override=url-homepage-missing=pedantic',
-    `/usr/share/metainfo/${APP_ID}.metainfo.xml`,
-  ]);
+  sh('appstreamcli', ['validate', '--no-net', `/usr/share/metainfo/${APP_ID}.metainfo.xml`]);
   expect(sh('dpkg', ['-L', NAME]).match(/hicolor\/\w+\/apps\/.+/g)).toHaveLength(11);
   expect(fs.readdirSync(`${INSTALL_FOLDER}/resources`)).toEqual(['app.asar']);
   expect(fs.statSync(`${INSTALL_FOLDER}/resources/app.asar`).size).toBeLessThan(2_000_000);

@@ -1,16 +1,17 @@
 import { expect } from '@playwright/test';
 
-const SIDE_EFFECTS = /^(Back|Quit|Power|Reset|New game|Give up)|: /;
+const SIDE_EFFECTS =
+  /^(Back|Quit|Power|Reset|New game|Classic|Start|Play|Copy|Export|Choose a|Paste|Rub|Show|Take|Repeat|Fill with)|: /;
 
 /** Opens every page that lies under the one showing, and calls `visit` on each. */
 export async function walkPages(cabinet, visit, seen = new Set()) {
   const { page } = cabinet;
-  const title = () => page.locator('#page-title').textContent();
+  const title = () => page.locator('main:not([data-screen=thinking]) #page-title').textContent();
   const here = await title();
   seen.add(here);
   await visit(here);
   const labels = (await page.getByRole('menuitem').allTextContents()).map((label) => label.trim());
-  expect(labels.filter((label) => label.startsWith('Back'))).toHaveLength(1);
+  expect(labels.filter((label) => /^Back( to|$)/.test(label))).toHaveLength(1);
   for (const label of labels.filter((text) => !SIDE_EFFECTS.test(text))) {
     await cabinet.choose([label]);
     if (!seen.has(await title())) await walkPages(cabinet, visit, seen);

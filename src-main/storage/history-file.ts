@@ -12,10 +12,11 @@ export const MAX_HISTORY_BYTES = 256_000_000;
 const TAIL_BYTES = 65_536;
 const NEWLINE = 0x0a;
 
-interface Entry extends Outcome {
+export interface Entry extends Outcome {
   readonly line: string;
 }
 
+/** A `recoded` file must be written afresh, but holds nothing worth setting aside. */
 type Condition = 'sound' | 'newer' | 'damaged' | 'recoded' | 'oversized' | 'unreadable';
 
 /** games.jsonl: one finished game a line. It is only ever appended to, unless it needs mending. */
@@ -23,6 +24,7 @@ export class HistoryFile {
   private readonly saved = new Map<string, Entry>();
   private readonly unsaved = new Map<string, Entry>();
   private condition: Condition = 'sound';
+  private needsSync = false;
   private reading: Promise<void> | null = null;
 
   constructor(
@@ -34,11 +36,30 @@ export class HistoryFile {
     return this.condition !== 'sound';
   }
 
+  get isWhole(): boolean {
+    return !['newer', 'oversized', 'unreadable'].includes(this.condition);
+  }
+
   /** Oldest first, with the games that the disk has not taken yet. */
-  async outcomes(): Promise<Outcome[]> {
+  async entries(): Promise<Entry[]> {
     await this.read();
     const waiting = [...this.unsaved].filter(([id]) => !this.saved.has(id));
-    return [...this.saved.values(), ...waiting.map(([, entry]) => entry)];
+    const all = [...this.saved.values(), ...waiting.map(([, entry]) => entry)];
+    // Restored games are appended out of their order.
+    return all.sort(
+      (a, b) => Number(a.finishedAt > b.finishedAt) - Number(a.finishedAt < b.finishedAt),
+    );
+  }
+
+  has(id: string): boolean {
+    return this.saved.has(id) || this.unsaved.has(id);
+  }
+
+  /** The file follows at the next write. */
+  clear(): void {
+    this.saved.clear();
+    this.unsaved.clear();
+    if (this.condition === 'sound') this.condition = 'recoded';
   }
 
   add(record: GameRecord): void {
@@ -69,6 +90,14 @@ export class HistoryFile {
     if (fresh.length > 0) await this.append(fresh.map(([, { line }]) => `${line}\n`).join(''));
     for (const [id, entry] of fresh) this.saved.set(id, entry);
     for (const [id] of batch) this.unsaved.delete(id);
+  }
+
+  /** An append survives a kill at once, and a power loss after this. */
+  async sync(): Promise<void> {
+    if (!this.needsSync) return;
+    this.needsSync = false;
+    const file = await fs.open(this.path, 'r+');
+    await file.datasync().finally(() => file.close());
   }
 
   private async readTail(): Promise<string> {
@@ -131,7 +160,7 @@ export class HistoryFile {
     try {
       const { buffer } = await file.read(Buffer.alloc(1), { position: size - 1 });
       await file.appendFile(buffer[0] === NEWLINE ? text : `\n${text}`);
-      await file.datasync();
+      this.needsSync = true;
     } catch (error) {
       // A full disk may have taken half a line.
       await fs.truncate(this.path, size);

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 import { sessionOf } from '../../src-shared/profile/session';
 import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
+import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
 import { MAX_DOCUMENT_BYTES } from './document-file';
 import { problemOf } from './files';
@@ -27,7 +28,7 @@ function install(change = (text) => text, names = FILES) {
 async function launch(play = () => {}) {
   const profile = await Profile.open(folder.file(''));
   await play(profile);
-  const statistics = await profile.statistics({});
+  const statistics = statisticsOf(await profile.finishedGames(), {}, 0);
   await profile.close();
   return { settings: profile.settings, sessions: profile.sessions, statistics, ...profile.state };
 }
@@ -125,7 +126,7 @@ describe('a damaged file', () => {
       profile.saveSession(session);
     });
     const texts = ['settings.json', 'unfinished.json'].map((name) => [name, folder.read(name)]);
-    for (let length = 0; length < 420; length += 3) {
+    for (let length = 0; length < 560; length += 3) {
       for (const [name, text] of texts) folder.write(name, text.slice(0, length));
       const { settings, sessions } = await launch();
       expect({ length, settings, sessions }).toEqual({
@@ -187,7 +188,7 @@ test('a folder that takes no writes is reported, and caught up with by itself', 
     profile.changeSettings({ volume: 9 });
     for (const id of ['one', 'two']) profile.saveSession(finished(id));
     await vi.waitUntil(() => profile.state.problem, 20_000);
-    expect((await profile.statistics({})).played).toBe(2);
+    expect(await profile.finishedGames()).toHaveLength(2);
     fs.rmSync(blocker);
     await vi.waitUntil(() => !profile.state.problem, 20_000);
     expect(folder.read('games.jsonl').trim().split('\n')).toHaveLength(2);

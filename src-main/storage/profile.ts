@@ -1,14 +1,16 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { statusOf } from '../../src-shared/engine/game';
+import { isUnderWay, statusOf } from '../../src-shared/engine/game';
+import type { Backup } from '../../src-shared/profile/backup';
 import { makeUnfinished, salvageUnfinished } from '../../src-shared/profile/session';
 import type { Session, Sessions } from '../../src-shared/profile/session';
 import { DEFAULT_SETTINGS, salvageSettings } from '../../src-shared/profile/settings';
 import type { Settings } from '../../src-shared/profile/settings';
-import { statisticsOf, type Filter, type Statistics } from '../../src-shared/profile/statistics';
+import { tableOf } from '../../src-shared/profile/tables';
 import { DocumentFile, type DocumentKind } from './document-file';
-import { HistoryFile } from './history-file';
+import { HistoryFile, type Entry } from './history-file';
 import { Writer } from './writer';
 
 const SETTINGS: DocumentKind<Settings> = {
@@ -26,13 +28,13 @@ const UNFINISHED: DocumentKind<Sessions> = {
 
 /** A held stick changes the draft ten times a second; the disk need not follow each step. */
 const DRAFT_DELAY_MS = 250;
-/** Lets the first picture appear before a long history competes with it. */
-const HISTORY_DELAY_MS = 300;
+/** A disk that hangs may hold up a game's result for no longer than this. */
+const RECORD_PATIENCE_MS = 2000;
 
 /** Everything the player has stored. Memory is the truth, and the files follow it. */
 export class Profile {
   settings = DEFAULT_SETTINGS;
-  /** With each mode's finished game too, so that a revived renderer can show its result. */
+  /** With each table's finished game too, so that a revived renderer can show its result. */
   sessions: Sessions = {};
 
   private notices: readonly Notice[] = [];
@@ -84,25 +86,64 @@ export class Profile {
     this.writers.settings.request();
   }
 
-  saveSession(session: Session): void {
-    const { game } = session;
-    const onlyDraftChanged = isDeepStrictEqual(game, this.sessions[game.mode]?.game);
-    this.sessions = { ...this.sessions, [game.mode]: session };
-    if (statusOf(game) !== 'playing') {
+  /** Resolves once a finished game would survive a kill, or the disk has had its chance. */
+  async saveSession(session: Session): Promise<void> {
+    const { game, elapsedMs } = session;
+    const table = tableOf(game);
+    const onlyDraftChanged = isDeepStrictEqual(game, this.sessions[table]?.game);
+    this.sessions = { ...this.sessions, [table]: session };
+    const isOver = statusOf(game) !== 'playing';
+    if (isOver) {
       const { machine } = this.settings;
-      this.history.add({ game, machine, finishedAt: new Date().toISOString() });
+      this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
       this.writers.history.request();
     }
     this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
+    if (isOver)
+      await Promise.race([
+        this.writers.history.flush(),
+        delay(RECORD_PATIENCE_MS, null, { ref: false }),
+      ]);
   }
 
-  async statistics(filter: Filter): Promise<Statistics> {
+  /** Oldest first. */
+  async finishedGames(): Promise<Entry[]> {
     await this.readHistory();
-    return statisticsOf(await this.history.outcomes(), filter);
+    return this.history.entries();
   }
 
-  readHistorySoon(): void {
-    setTimeout(() => void this.readHistory(), HISTORY_DELAY_MS);
+  get knowsWholeHistory(): boolean {
+    return this.history.isWhole;
+  }
+
+  async clearHistory(): Promise<void> {
+    await this.writers.history.flush();
+    this.history.clear();
+    this.writers.history.request();
+    await this.writers.history.flush();
+  }
+
+  /** Takes a backup's settings and adds its games, but never in place of one under way. Gives how many were new. */
+  async merge({ settings, sessions, records }: Backup): Promise<number> {
+    await this.readHistory();
+    const fresh = records.filter(({ game }) => !this.history.has(game.id));
+    for (const record of fresh) this.history.add(record);
+
+    const isOpen = ([, { game }]: [string, Session]): boolean => !this.history.has(game.id);
+    const here = Object.entries(this.sessions).filter(isOpen);
+    const underWay = here.filter(([, { game }]) => isUnderWay(game));
+    this.sessions = Object.fromEntries([
+      ...here,
+      ...Object.entries(sessions).filter(isOpen),
+      ...underWay,
+    ]);
+
+    // These belong to this computer and this moment.
+    const { window, fullscreen, table } = this.settings;
+    this.changeSettings({ ...settings, window, fullscreen, table });
+    this.writers.history.request();
+    this.writers.unfinished.request();
+    return fresh.length;
   }
 
   /** Resolves once every change has been offered to the disk. */
@@ -119,7 +160,7 @@ export class Profile {
     const stored = Object.values(await this.unfinishedFile.read());
     const ended = await this.history.endedLately(stored.map(({ game }) => game.id));
     const open = stored.filter(({ game }) => !ended.includes(game.id));
-    this.sessions = Object.fromEntries(open.map((session) => [session.game.mode, session]));
+    this.sessions = Object.fromEntries(open.map((session) => [tableOf(session.game), session]));
     if (this.unfinishedFile.needsWrite || ended.length > 0) this.writers.unfinished.request();
   }
 
@@ -135,6 +176,7 @@ export class Profile {
   private async writeUnfinished(): Promise<void> {
     const { sessions } = this;
     await this.writers.history.flush();
+    await this.history.sync();
     await this.unfinishedFile.write(sessions);
   }
 }

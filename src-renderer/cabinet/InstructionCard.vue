@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { triesOf } from '../../src-shared/engine/game';
 import { controlList } from '../screens/prompts';
+import { plural } from '../screens/text';
 import { useGameStore } from '../stores/game';
 import { usePreferencesStore } from '../stores/preferences';
 
@@ -9,6 +11,7 @@ defineProps<{ lying: boolean }>();
 const store = useGameStore();
 const preferences = usePreferencesStore();
 const rules = computed(() => store.game.rules);
+const tries = computed(() => plural(triesOf(store.game), 'try', 'tries'));
 const list = computed(() => controlList(rules.value.symbols));
 </script>
 
@@ -17,8 +20,7 @@ const list = computed(() => controlList(rules.value.symbols));
     <div>
       <h2>The game</h2>
       <p>
-        Find the hidden code of {{ rules.pegs }} symbols in {{ rules.tries }} tries. Each guess
-        earns marks:
+        Find the hidden code of {{ rules.pegs }} symbols in {{ tries }}. Each guess earns marks:
       </p>
       <p v-for="(place, index) in ['right', 'wrong']" :key="place" class="mark">
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">

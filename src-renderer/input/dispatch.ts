@@ -1,5 +1,5 @@
 import { tell } from '../bridge';
-import { controlBoard } from '../screens/board-controls';
+import { controlBoard } from '../screens/board/controls';
 import { runCommand } from '../screens/commands';
 import { controlPage } from '../screens/page-controls';
 import { useDesktopStore } from '../stores/desktop';
@@ -21,6 +21,17 @@ export function dispatch(intent: Intent, device?: Device): void {
   else if (power.state !== 'on') wake(intent);
   else if (useNavigationStore().page) controlPage(intent);
   else controlBoard(intent);
+}
+
+/** Gives a key to the page as text, if the page takes text and the key is some. */
+export function typeOnPage(character: string): boolean {
+  const { typing } = useNavigationStore().page ?? {};
+  if (!typing || usePowerStore().state !== 'on') return false;
+  if (character === 'Backspace') typing.erase();
+  else if (character === 'Paste') typing.paste();
+  else if (character.length === 1) typing.type(character);
+  else return false;
+  return true;
 }
 
 /** The press that wakes the machine or skips its boot does nothing else. */

@@ -2,8 +2,8 @@ import type { Action } from '../../src-shared/profile/settings';
 import { tell } from '../bridge';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
-import type { Dispatch } from './intent';
-import { Pad } from './pad';
+import { dispatch } from './dispatch';
+import { connectedPads, Pad } from './pad';
 import { actionOfButton, buttonName, layoutOf } from './pad-buttons';
 import { PadPresses } from './pad-presses';
 
@@ -11,10 +11,7 @@ import { PadPresses } from './pad-presses';
 const POLL_MS = 16;
 const ACTIVITY_REPORT_MS = 30_000;
 
-export const connectedPads = (): Gamepad[] =>
-  Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => Boolean(pad?.connected));
-
-export function listenToGamepads(dispatch: Dispatch): void {
+export function listenToGamepads(): void {
   const input = useInputStore();
   const preferences = usePreferencesStore();
   const pads = new Map<number, Pad>();

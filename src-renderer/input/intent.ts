@@ -8,7 +8,7 @@ export type Intent =
   | { readonly kind: 'move'; readonly direction: Direction; readonly repeated?: boolean }
   | { readonly kind: 'symbol'; readonly symbol: number }
   | { readonly kind: Exclude<Action, Direction> }
-  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'again' | 'exit' }
+  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'classic' | 'again' | 'exit' }
   | { readonly kind: 'command'; readonly command: MenuCommand }
   /** Pointing at an item, choosing it, or choosing one of its arrows. */
   | { readonly kind: 'select' | 'choose'; readonly index: number }
@@ -16,8 +16,6 @@ export type Intent =
   | { readonly kind: 'slot'; readonly slot: number }
   /** A key with no meaning, which still skips a boot. */
   | { readonly kind: 'other' };
-
-export type Dispatch = (intent: Intent, device: Device) => void;
 
 export const isDirection = (action: Action): action is Direction =>
   (DIRECTIONS as readonly Action[]).includes(action);

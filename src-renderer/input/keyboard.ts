@@ -1,7 +1,7 @@
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
-import type { Dispatch } from './intent';
-import { actionOfKey, intentOfKey, keyId, keyName } from './keys';
+import { dispatch, typeOnPage } from './dispatch';
+import { actionOfKey, intentOfKey, keyId, keyName, textOfKey } from './keys';
 import { Repeater } from './repeater';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
@@ -13,7 +13,7 @@ const isFullscreenKey = (event: KeyboardEvent): boolean =>
 const isShortcut = (event: KeyboardEvent): boolean =>
   (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
 
-export function listenToKeyboard(dispatch: Dispatch): void {
+export function listenToKeyboard(): void {
   const input = useInputStore();
   const preferences = usePreferencesStore();
   const repeater = new Repeater((intent) => dispatch(intent, 'keyboard'));
@@ -25,6 +25,10 @@ export function listenToKeyboard(dispatch: Dispatch): void {
     if (MODIFIERS.includes(event.key)) return;
     input.lastPressed = `Key ${keyName(keyId(event))}`;
     if (input.offerToCapture({ device: 'keyboard', id: keyId(event) })) return;
+    if (typeOnPage(textOfKey(event))) {
+      input.use('keyboard');
+      return;
+    }
 
     const shiftKey = event.shiftKey || event.getModifierState('AltGraph');
     const key = { code: event.code, key: event.key, shiftKey };
@@ -39,6 +43,8 @@ export function listenToKeyboard(dispatch: Dispatch): void {
   }
 
   addEventListener('keydown', (event) => {
+    const isPaste = (event.ctrlKey || event.metaKey) && keyId(event) === 'V';
+    if (isPaste && typeOnPage('Paste')) event.preventDefault();
     if (event.code === 'Tab' || (isShortcut(event) && !isFullscreenKey(event))) return;
     if (!MODIFIERS.includes(event.key)) event.preventDefault();
     // A held key counts once; directions repeat at our own pace.

@@ -19,8 +19,13 @@ const DEFAULTS: Bindings<string[]> = {
   erase: ['Backspace', 'Delete'],
   repeat: ['R'],
   switch: ['F2'],
+  coach: ['H'],
 };
-const GAME_OVER_KEYS: Record<string, Intent> = { P: { kind: 'again' }, X: { kind: 'exit' } };
+const LETTERS: Record<string, Intent> = {
+  C: { kind: 'classic' },
+  P: { kind: 'again' },
+  X: { kind: 'exit' },
+};
 const US_SHIFTED_DIGITS = ')!@#$%^&*(';
 
 /** Letters go by what is printed on the key, everything else by where the key is. */
@@ -68,8 +73,12 @@ export function intentOfKey(key: Key, own: Bindings<string>, characters: string)
   if (action) return intentOf(action);
   const symbol = symbolOfKey(key, characters);
   if (symbol) return { kind: 'symbol', symbol };
-  return GAME_OVER_KEYS[keyId(key)] ?? { kind: 'other' };
+  return LETTERS[keyId(key)] ?? { kind: 'other' };
 }
+
+/** The character that a key types, or its id. Digits again go by position. */
+export const textOfKey = (key: Key): string =>
+  /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1] ?? (key.key.length === 1 ? key.key : keyId(key));
 
 const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
 

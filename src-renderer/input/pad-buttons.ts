@@ -7,6 +7,7 @@ export const STANDARD = 'standard';
 const STANDARD_BUTTONS: Record<Action, number> = {
   fire: 0,
   erase: 1,
+  coach: 2,
   repeat: 3,
   switch: 8,
   menu: 9,

@@ -2,6 +2,9 @@ import type { Action, Direction } from '../../src-shared/profile/settings';
 import { PadAxes } from './pad-axes';
 import { layoutOf, STANDARD } from './pad-buttons';
 
+export const connectedPads = (): Gamepad[] =>
+  Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => Boolean(pad?.connected));
+
 export interface PadReading {
   readonly directions: readonly Direction[];
   readonly buttons: readonly number[];

@@ -1,20 +1,84 @@
+import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeCount } from '../../src-shared/engine/code';
+import { MODES, statusOf } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import { parseSession } from '../../src-shared/profile/session';
 import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
-import { statisticsOf } from '../../src-shared/profile/statistics';
-import * as v from 'valibot';
+import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { answer } from '../../src-shared/solver/questions';
+import { gameOf } from '../../src-shared/testing/games';
+import { layOutPage } from '../machines/display/page-layout';
+import { applyLaunchRequest } from '../screens/commands';
 import { currentView } from '../screens/current-view';
+import { wrapText } from '../screens/text';
 import { useDesktopStore } from '../stores/desktop';
 import { usePreferencesStore } from '../stores/preferences';
 import { after, freshStores } from '../testing/views';
 import { dispatch } from './dispatch';
 
 const INTENTS = 20_000;
-const SCREENS =
-  'board boot off menu confirm statistics settings controls keys buttons bind help credits notice';
+const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
+  help credits notice files restore outcome modes setup daily codes code-entry clash correct coach thinking hint
+  fitting notes fill review review-row review-skill`;
 
-beforeEach(() => vi.useFakeTimers());
+// The real solver, on a timer in place of its worker. Large boards are left thinking.
+vi.mock('../solver/ask', () => ({
+  ask(topic, question, listener) {
+    const timer = setTimeout(
+      () => codeCount(question.rules) <= 1296 && listener.answer(answer(topic, question)),
+      100,
+    );
+    return () => clearTimeout(timer);
+  },
+}));
+
+/** The main process's part, in memory. */
+function mainProcess(invalid) {
+  const records = [];
+  const replies = {
+    saveSession(stored) {
+      const session = parseSession(stored);
+      if (!session) invalid.push(stored);
+      else if (statusOf(session.game) !== 'playing')
+        records.unshift({ ...session, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
+    },
+    savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
+    statistics: ({ filter, today }) => statisticsOf(records.map(outcomeOf), filter, today),
+    history: (page) => ({
+      total: records.length,
+      records: records.slice(page * 12, page * 12 + 12),
+    }),
+    dailyStanding: (day) => ({
+      streak: 1,
+      game: records.find(({ game }) => game.day === day)?.game ?? null,
+    }),
+    hasPlayed: () => true,
+    paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
+    findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
+    restore: () => ({ ok: false, reason: 'It is not a backup of this game.' }),
+    backUp: () => ({ ok: true, value: '/backups/codebreaker-backup-20260930T100000.json' }),
+  };
+  return async (name, message) => replies[name]?.(message) ?? null;
+}
+
+/** Nothing may be cut short on the narrower screen, but for the path of a file. */
+function clippedWords(view) {
+  if (view.kind === 'board') return wrapText(view.message, 30).length > 2 ? [view.message] : [];
+  if (view.kind !== 'page' || view.screen === 'notice') return [];
+  const lines = (height) =>
+    layOutPage(
+      { ...view, items: view.items.map((item) => ({ ...item, label: '@' })) },
+      30,
+      height,
+    ).map((line) => line.map(({ text }) => text).join(''));
+  return lines(200).filter(
+    (line) => !line.includes('@') && line !== '' && !lines(20).includes(line),
+  );
+}
+
+beforeEach(() => vi.useFakeTimers({ now: new Date(2026, 8, 30) }));
 afterEach(() => vi.useRealTimers());
 
 const screenOf = (view) => view.screen ?? view.kind;
@@ -33,12 +97,9 @@ function returnToBoard() {
 
 test('20,000 random intents reach every screen, break none, and never strand the player', async () => {
   const invalid = [];
-  freshStores(async (name, message) => {
-    if (name === 'saveSession' && !parseSession(message)) invalid.push(message);
-    if (name === 'savePreferences' && !v.is(v.partial(Preferences), message)) invalid.push(message);
-    return name === 'statistics' ? statisticsOf([], {}) : undefined;
-  });
+  freshStores(mainProcess(invalid));
   const random = seededRandom('monkey');
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((words) => words.map(random));
   const roll = (count) => drawBelow(random, count);
   const pick = (options) => options[roll(options.length)];
   const common = [
@@ -47,23 +108,36 @@ test('20,000 random intents reach every screen, break none, and never strand the
     () => ({ kind: 'fire' }),
     () => ({
       kind: pick(['choose', 'choose', 'select', 'adjust']),
-      index: roll(15),
+      index: roll(1 + (currentView().items?.length ?? 4)),
       step: pick([1, -1]),
     }),
   ];
   const rare = [
-    () => ({ kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'fullscreen']) }),
+    () => ({
+      kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'classic']),
+    }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
     () => ({ kind: 'slot', slot: roll(7) }),
     () => ({
       kind: 'command',
-      command: pick(['new-game', 'statistics', 'settings', 'help', 'credits']),
+      command: pick([
+        'new-game',
+        'modes',
+        'modes',
+        'modes',
+        'coach',
+        'statistics',
+        'settings',
+        'help',
+        'credits',
+      ]),
     }),
   ];
 
   const seen = new Set();
   for (let step = 1; step <= INTENTS; step++) {
     dispatch(pick(roll(6) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
+    if (step % 100 === 1) applyLaunchRequest({ mode: pick(MODES) });
     if (step % 3000 === 0) {
       const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];
       useDesktopStore().storage = { notices, problem: pick(['history-full', null]) };
@@ -74,8 +148,9 @@ test('20,000 random intents reach every screen, break none, and never strand the
     seen.add(screenOf(view));
     const { machine, current } = usePreferencesStore();
     machine.paint(view, after(roll(4000), { highContrast: current.highContrast }));
+    if (step % 5 === 0) expect(clippedWords(view)).toEqual([]);
     if (step % 50 === 0) expect(returnToBoard(), `stranded from ${screenOf(view)}`).toBe(true);
   }
   expect(invalid).toEqual([]);
-  expect([...seen].sort()).toEqual(SCREENS.split(' ').sort());
+  expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());
 });

@@ -1,5 +1,5 @@
 import type { Cue } from '../sound/cue';
-import { connectedPads } from './gamepads';
+import { connectedPads } from './pad';
 
 const MARK_MS = 45;
 const WIN_MS = 450;

@@ -26,7 +26,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
         after(LATER),
       );
       const slots = hotspots.filter(({ intent }) => intent.kind === 'slot');
-      expect(slots).toHaveLength(view.draft ? rules.pegs : 0);
+      expect(slots).toHaveLength(view.entry ? rules.pegs : 0);
     });
     fc.assert(property, SEEDED);
   });

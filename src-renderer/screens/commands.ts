@@ -1,12 +1,15 @@
 // What the native menu, the console keys and the command line can ask for.
 import type { LaunchRequest, MenuCommand } from '../../src-shared/bridge';
-import { useGameStore } from '../stores/game';
+import { parseGameCode } from '../../src-shared/engine/game-code';
+import { dealFresh } from '../stores/dealing';
 import { useNavigationStore } from '../stores/navigation';
 import { usePowerStore } from '../stores/power';
+import { coachPage } from './coach/coach-page';
 import { creditsPage, helpPage } from './help-pages';
-import { requestNewGame } from './new-game';
+import { modesPage } from './modes/modes-page';
+import { enterMode, lastChoices, offerCode, offerKnown, playAgain } from './new-game';
+import { openStatistics } from './records/statistics-page';
 import { settingsPage } from './settings-pages';
-import { openStatistics } from './statistics-page';
 
 export function runCommand(command: MenuCommand): void {
   const navigation = useNavigationStore();
@@ -17,15 +20,22 @@ export function runCommand(command: MenuCommand): void {
   }
   power.finishBoot();
   navigation.close();
-  if (command === 'new-game') requestNewGame();
+  const pages = {
+    modes: modesPage,
+    coach: coachPage,
+    settings: settingsPage,
+    help: helpPage,
+    credits: creditsPage,
+  };
+  if (command === 'new-game') playAgain();
   else if (command === 'statistics') openStatistics();
-  else navigation.open({ settings: settingsPage, help: helpPage, credits: creditsPage }[command]);
+  else navigation.open(pages[command]);
 }
 
-export function applyLaunchRequest({ machine, seed }: LaunchRequest): void {
+export function applyLaunchRequest({ machine, mode, seed, code }: LaunchRequest): void {
   if (machine) usePowerStore().selectMachine(machine);
-  if (seed === undefined) return;
-  const { game, status } = useGameStore();
-  useNavigationStore().close();
-  if (status !== 'playing' || game.codemaker.seed !== seed) requestNewGame(seed);
+  const fixed = code === undefined ? undefined : parseGameCode(code);
+  if (fixed?.ok) offerCode(fixed.value);
+  else if (seed !== undefined) offerKnown(dealFresh(lastChoices(mode ?? 'classic'), seed));
+  else if (mode) enterMode(mode);
 }

@@ -1,4 +1,4 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import { ACTIONS, MAX_PAD_LAYOUTS, type Action } from '../../src-shared/profile/settings';
 import { bindKey, isBindable, keyName, keysFor } from '../input/keys';
 import { actionOfButton, bindButton, STANDARD } from '../input/pad-buttons';
@@ -51,7 +51,7 @@ function awaitPress(device: Binder, action: Action): void {
   const navigation = useNavigationStore();
   const refusal = shallowRef('');
   const thing = device === 'pad' ? 'button' : 'key';
-  navigation.open(() => ({
+  const page = (): Page => ({
     screen: 'bind',
     title: labelOf(action),
     blocks: [
@@ -59,21 +59,20 @@ function awaitPress(device: Binder, action: Action): void {
       text(refusal.value, 'alert'),
     ],
     items: [backItem()],
-  }));
+  });
+  const timer = setTimeout(() => navigation.leave(page), CAPTURE_SECONDS * 1000);
+  navigation.open(page, () => {
+    clearTimeout(timer);
+    input.capture = null;
+  });
 
-  const timer = setTimeout(navigation.back, CAPTURE_SECONDS * 1000);
   input.capture = (press) => {
     const cancels =
       press.device !== device || (press.device === 'keyboard' && press.id === 'Escape');
     refusal.value = cancels ? '' : (bind(action, press) ?? '');
     if (refusal.value) useFeedbackStore().announce(refusal.value);
-    else navigation.back();
+    else navigation.leave(page);
   };
-  const stopWaiting = (): void => {
-    clearTimeout(timer);
-    input.capture = null;
-  };
-  watch(() => navigation.page?.screen, stopWaiting, { once: true, flush: 'sync' });
 }
 
 function liveInput(): Block {

@@ -1,6 +1,6 @@
 import { useNavigationStore } from '../stores/navigation';
 import { usePowerStore } from '../stores/power';
-import { boardView } from './board';
+import { boardView } from './board/board-view';
 import type { Page } from './page';
 import { pagePrompt } from './prompts';
 import type { PageView, View } from './view';

@@ -1,6 +1,9 @@
 // The kinds of item that pages are made of.
+import { shallowRef } from 'vue';
 import { clamp, wrap } from '../../src-shared/numbers';
 import { MAX_LEVEL, type Preferences } from '../../src-shared/profile/settings';
+import { tell } from '../bridge';
+import { useFeedbackStore } from '../stores/feedback';
 import { useNavigationStore } from '../stores/navigation';
 import { usePreferencesStore } from '../stores/preferences';
 import type { Item, Page } from './page';
@@ -26,6 +29,19 @@ export function picker<T>(
   const adjust = (step: number): void =>
     pick(options[wrap(options.indexOf(current) + step, options.length)] ?? current);
   return { label, value: nameOf(current), adjust };
+}
+
+/** Makes items that copy a text, and then say so for as long as it is the same text. */
+export function copyItem(label: string): (copyable: string) => Item {
+  const copied = shallowRef('');
+  return (copyable) => ({
+    label,
+    note: copied.value === copyable ? 'Copied.' : '',
+    choose() {
+      tell('copy', (copied.value = copyable));
+      useFeedbackStore().announce('Copied.');
+    },
+  });
 }
 
 export function onOff(label: string, on: boolean, set: (on: boolean) => void): Item {

@@ -1,13 +1,16 @@
 import { tell } from '../bridge';
 import { useDesktopStore } from '../stores/desktop';
+import { useGameStore } from '../stores/game';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
+import { coachPage } from './coach/coach-page';
 import { creditsPage, helpPage } from './help-pages';
 import { backItem, link, onOff } from './items';
-import { requestNewGame } from './new-game';
+import { modesPage } from './modes/modes-page';
+import { enterMode, playAgain } from './new-game';
 import type { Page } from './page';
+import { openStatistics } from './records/statistics-page';
 import { settingsPage } from './settings-pages';
-import { openStatistics } from './statistics-page';
 
 export function menuPage(): Page {
   return {
@@ -15,7 +18,12 @@ export function menuPage(): Page {
     title: 'Menu',
     items: [
       backItem('Back to the game'),
-      { label: 'New game', choose: () => requestNewGame() },
+      { label: 'New game', choose: playAgain },
+      ...(useGameStore().game.mode === 'classic'
+        ? []
+        : [{ label: 'Classic', choose: () => enterMode('classic') }]),
+      link('Ways to play', modesPage, 'Daily, puzzles, other boards.'),
+      link('Coach', coachPage, 'Hints, notes and take-backs.'),
       { label: 'Statistics', choose: openStatistics },
       {
         label: 'Machine',

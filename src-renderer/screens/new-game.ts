@@ -1,29 +1,114 @@
-import { isUnderWay } from '../../src-shared/engine/game';
+// Every way into a game.
+import { dealFixed, type FixedGame } from '../../src-shared/engine/deal';
+import { isUnderWay, MODES, statusOf, type Game, type Mode } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { sessionOf, type Session } from '../../src-shared/profile/session';
+import { tableOf } from '../../src-shared/profile/tables';
+import { useDailyStore } from '../stores/daily';
+import { choicesOf, dealFresh, randomText, today, type Choices } from '../stores/dealing';
 import { useGameStore } from '../stores/game';
 import { useNavigationStore } from '../stores/navigation';
+import { gameName } from './mode-names';
 import { text } from './page';
 import { plural } from './text';
 
-/** Starts a new game, after asking if that gives one up. */
-export function requestNewGame(seed?: string): void {
+export function resume(session: Session): void {
+  useNavigationStore().close();
+  if (session.game.id !== useGameStore().game.id) useGameStore().sitAt(session);
+}
+
+/** Begins a game, after asking if that gives one up. */
+export function offer(game: Game, onBegun?: () => void): void {
   const navigation = useNavigationStore();
   const store = useGameStore();
-  const start = (): void => {
-    store.startNew(seed);
+  const begin = (): void => {
     navigation.close();
+    store.begin(game);
+    onBegun?.();
   };
-  if (!isUnderWay(store.game)) {
-    start();
+  const replaced = store.sessionAt(tableOf(game));
+  if (!replaced || !isUnderWay(replaced.game) || game.mode === 'daily') {
+    begin();
     return;
   }
-  const made = plural(store.rows.length, 'guess', 'guesses');
+  const made = plural(replaced.game.moves.length, 'guess', 'guesses');
   navigation.open(() => ({
     screen: 'confirm',
     title: 'Give up?',
-    blocks: [text(`You have made ${made} in this game. Starting another counts it as lost.`)],
+    blocks: [
+      text(
+        `Your ${gameName(replaced.game)} game has ${made} in it. Starting another counts it as lost.`,
+      ),
+    ],
     items: [
-      { label: 'Back to this game', choose: navigation.close },
-      { label: 'Give up and start another', choose: start },
+      {
+        label: 'Back to that game',
+        choose: () => resume(store.sessionAt(tableOf(game)) ?? replaced),
+      },
+      { label: 'Give up and start another', choose: begin },
     ],
   }));
 }
+
+/** The game left unfinished in a mode. For the daily, that is today's unless a day is given. */
+export function unfinished(
+  mode: Mode,
+  day = mode === 'daily' ? today() : undefined,
+): Session | undefined {
+  const session = useGameStore().sessionAt(tableOf({ mode, day }));
+  return session && session.game.day === day && statusOf(session.game) === 'playing'
+    ? session
+    : undefined;
+}
+
+/** The choices last made in a mode. */
+export function lastChoices(mode: Mode): Choices {
+  const last = useGameStore().sessionAt(tableOf({ mode }));
+  return last ? choicesOf(last.game) : { mode };
+}
+
+/** There is one attempt, so a daily that is over is shown as it ended. */
+async function enterDaily(): Promise<void> {
+  const daily = useDailyStore();
+  await daily.refresh();
+  const [finished, open] = [daily.standing?.game, unfinished('daily')];
+  if (finished) resume(sessionOf(finished));
+  else if (open) resume(open);
+  else offer(dealFresh({ mode: 'daily' }));
+}
+
+/** Goes on with the mode's unfinished game, or begins one. */
+export function enterMode(mode: Mode): void {
+  const open = unfinished(mode);
+  if (mode === 'daily') void enterDaily();
+  else if (open) resume(open);
+  else offer(dealFresh(lastChoices(mode)));
+}
+
+/** Another game like this one. A day has only one daily, so that leads back to Classic. */
+export function playAgain(): void {
+  const { game } = useGameStore();
+  if (game.mode === 'daily') enterMode('classic');
+  else offer(dealFresh(choicesOf(game)));
+}
+
+/** A game that the player has named by its seed or code, and so may have played before. */
+export function offerKnown(game: Game): void {
+  const store = useGameStore();
+  const code = gameCodeOf(game) ?? '';
+  const same = MODES.map((mode) => unfinished(mode)).find(
+    (open) => open && gameCodeOf(open.game) === code,
+  );
+  if (same) {
+    resume(same);
+    return;
+  }
+  offer(game, () => {
+    void window.cabinet.request('hasPlayed', code).then((played) => {
+      const isStillOn = store.game.id === game.id && store.status === 'playing';
+      if (played && isStillOn) store.change({ game: { ...store.game, practice: true } });
+    });
+  });
+}
+
+export const offerCode = (fixed: FixedGame): void => offerKnown(dealFixed(randomText(), fixed));

@@ -18,6 +18,8 @@ export interface Page {
   readonly title: string;
   readonly blocks?: readonly Block[];
   readonly items: readonly Item[];
+  /** A page with this takes the keyboard's letters and digits as text. */
+  readonly typing?: { type(character: string): void; erase(): void; paste(): void };
 }
 
 export const text = (words: string, tone?: Tone): Block => ({ kind: 'text', text: words, tone });

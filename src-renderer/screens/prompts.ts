@@ -4,6 +4,7 @@ import { keyName, keysFor } from '../input/keys';
 import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
+import { EXACT, NEAR } from './text';
 
 export function keyFor(action: Action): string | undefined {
   const [id] = keysFor(action, usePreferencesStore().current.keys);
@@ -19,23 +20,35 @@ export function buttonFor(action: Action): string | undefined {
 
 const symbolKeys = (symbols: number): string => (symbols < 10 ? `1-${symbols}` : '1-9,0');
 
-export function entryPrompts(symbols: number, submitsItself: boolean): string[] {
+export function entryPrompts(symbols: number, submitsItself: boolean, verb: string): string[] {
   const [fire = '', erase = 'Erase', menu = ''] = (['fire', 'erase', 'menu'] as const).map(keyFor);
   switch (useInputStore().device) {
     case 'keyboard':
       return submitsItself
         ? [`Type a guess with keys ${symbolKeys(symbols)}`, `${erase}: erase   ${menu}: menu`]
-        : [`Keys ${symbolKeys(symbols)} or arrows set a row`, `${fire}: guess   ${menu}: menu`];
+        : [`Keys ${symbolKeys(symbols)} or arrows set a row`, `${fire}: ${verb}   ${menu}: menu`];
     case 'pad': {
       const button = buttonFor('fire') ?? '';
-      return ['Pad ←→ slot, ↑↓ symbol', `${button}: guess   Hold ${button}: menu`];
+      return ['Pad ←→ slot, ↑↓ symbol', `${button}: ${verb}  Hold ${button}: menu`];
     }
     case 'pointer':
       return [
         'Click symbols or number keys',
-        submitsItself ? 'The last one makes the guess' : 'Then click here to guess',
+        submitsItself ? 'The last one makes the guess' : `Then click here to ${verb}`,
       ];
   }
+}
+
+export function markingPrompts(): string[] {
+  const button = buttonFor('fire') ?? '';
+  return {
+    keyboard: [
+      `1 adds ${EXACT}, 2 adds ${NEAR}, 0 erases`,
+      `${keyFor('fire') ?? ''}: done   ${keyFor('menu') ?? ''}: menu`,
+    ],
+    pad: ['Pad ←→ place, ↑↓ mark', `${button}: done  Hold ${button}: menu`],
+    pointer: [`Click ${EXACT} or ${NEAR} for each mark`, 'Then click here when done'],
+  }[useInputStore().device];
 }
 
 export function endPrompts(): string[] {
@@ -63,9 +76,14 @@ export interface ControlList {
 
 /** For the printed card. */
 export function controlList(symbols: number): ControlList {
-  const EFFECTS = { erase: 'Erase', repeat: 'Repeat row', switch: 'Other machine' } as const;
+  const EFFECTS = {
+    erase: 'Erase',
+    repeat: 'Repeat row',
+    coach: 'Coach',
+    switch: 'Other machine',
+  } as const;
   const extras = (nameOf: (action: Action) => string | undefined): [string, string][] =>
-    (['erase', 'repeat', 'switch'] as const).flatMap((action) => {
+    (['erase', 'repeat', 'coach', 'switch'] as const).flatMap((action) => {
       const name = nameOf(action);
       return name ? [[name, EFFECTS[action]]] : [];
     });
@@ -101,6 +119,7 @@ export function controlList(symbols: number): ControlList {
           ['Slots', 'Click to step'],
           ['Enter key', 'Guess'],
           ['Screen', 'Click a choice'],
+          ['H key', 'Coach'],
           ['Right-click', 'Menu, back'],
         ],
       };

@@ -4,6 +4,7 @@ import { usePreferencesStore } from '../stores/preferences';
 import { controlsPage } from './controls-pages';
 import { backItem, level, link, picker, toggle } from './items';
 import type { Page } from './page';
+import { filesPage } from './records/file-pages';
 import { capitalised } from './text';
 
 export function settingsPage(): Page {
@@ -25,6 +26,7 @@ export function settingsPage(): Page {
       toggle('Enter confirms', 'enterConfirms', 'A typed row waits for Enter.'),
       toggle('Rumble', 'rumble', 'Feel the marks on a pad.'),
       link('Controls', controlsPage, 'Test and change what you press'),
+      link('Your data', filesPage, 'Export, back up, restore.'),
       { label: 'Power off', note: 'Any button turns it on again.', choose: usePowerStore().toggle },
       backItem(),
     ],

@@ -1,17 +1,34 @@
 // The view model: all that a machine paints and the semantic HTML says.
 import type { Code } from '../../src-shared/engine/code';
-import type { Draft } from '../../src-shared/engine/draft';
-import type { Row, Status } from '../../src-shared/engine/game';
+import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
+import type { Row } from '../../src-shared/engine/score';
+
+/** The row being built. */
+export interface Entry {
+  /** A character for each slot, or nothing where it is unset. */
+  readonly cells: readonly string[];
+  readonly cursor: number;
+  /** If set, this code stands in the row, and the cells are its marks. */
+  readonly beside: Code | null;
+  /** For `data-draft`. */
+  readonly digits: string;
+}
 
 export interface BoardView {
   readonly kind: 'board';
+  /** The mode's name. Empty for Classic. */
+  readonly heading: string;
+  readonly day?: number;
+  readonly rowCount: number;
   readonly rules: Rules;
   readonly rows: readonly Row[];
   readonly status: Status;
-  /** Null once the game is over. */
-  readonly draft: Draft | null;
-  /** Null until the game is over. */
+  /** Null when there is nothing to enter. */
+  readonly entry: Entry | null;
+  /** A character for what each digit types: 1, 2, 3... */
+  readonly palette: string;
+  /** Null until the game is over, and if only the player knows it. */
   readonly secret: Code | null;
   readonly goal: string;
   /** What each mark means, beginning with the mark. */
@@ -22,6 +39,8 @@ export interface BoardView {
   readonly prompts: readonly string[];
   /** A refusal or a hint, which takes the place of the prompts. */
   readonly message: string;
+  /** A line of news, shown where there is room. */
+  readonly aside: string;
   /** A standing warning, such as that nothing is being saved. */
   readonly warning: string;
   /** What a finished game offers. */
@@ -46,6 +65,7 @@ export type Block =
       readonly head?: readonly string[];
       readonly rows: readonly (readonly string[])[];
     }
+  | { readonly kind: 'codes'; readonly codes: readonly string[] }
   | { readonly kind: 'bars'; readonly caption: string; readonly bars: readonly Bar[] };
 
 export interface ItemView {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
-import { draftToText } from '../../src-shared/profile/session';
 import { dispatch } from '../input/dispatch';
-import { codeText, symbolText } from '../screens/text';
+import { codeText } from '../screens/text';
 import type { BoardView } from '../screens/view';
 import { say } from './say';
 import SemanticKeypad from './SemanticKeypad.vue';
@@ -17,9 +16,12 @@ defineProps<{ view: BoardView }>();
     aria-label="Board"
     aria-describedby="board-goal board-prompts"
     :data-status="view.status"
-    :data-draft="view.draft ? draftToText(view.draft) : '.'.repeat(view.rules.pegs)"
+    :data-draft="view.entry?.digits ?? '.'.repeat(view.rules.pegs)"
+    :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
+    <h2 v-if="view.heading">{{ view.heading }}</h2>
+    <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ view.goal }} {{ say(view.legend.join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" />
@@ -27,22 +29,30 @@ defineProps<{ view: BoardView }>();
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
-    <template v-if="view.draft">
+    <template v-if="view.entry">
+      <p v-if="view.entry.beside" :data-proposal="codeToText(view.entry.beside)">
+        The machine guesses {{ say(codeText(view.entry.beside)) }}.
+      </p>
       <div
-        v-for="(symbol, slot) in view.draft.slots"
+        v-for="(cell, slot) in view.entry.cells"
         :key="slot"
         role="spinbutton"
-        :tabindex="slot === view.draft.cursor ? 0 : -1"
+        :tabindex="slot === view.entry.cursor ? 0 : -1"
         :aria-label="`Slot ${slot + 1}`"
         aria-valuemin="0"
-        :aria-valuemax="view.rules.symbols"
-        :aria-valuenow="symbol"
-        :aria-valuetext="symbol ? say(symbolText(symbol)) : 'empty'"
-        @focus="slot !== view.draft.cursor && dispatch({ kind: 'slot', slot })"
+        :aria-valuemax="view.palette.length"
+        :aria-valuenow="view.palette.indexOf(cell || '?') + 1"
+        :aria-valuetext="say(cell) || 'empty'"
+        @focus="slot !== view.entry.cursor && dispatch({ kind: 'slot', slot })"
       />
-      <SemanticKeypad :symbols="view.rules.symbols" />
+      <SemanticKeypad :palette="view.palette" />
     </template>
-    <SemanticMenu v-else aria-label="Game over" :labels="view.choices" :selected="view.selected" />
-    <p id="board-prompts">{{ view.prompts.join('. ') }}</p>
+    <SemanticMenu
+      v-else-if="view.choices.length > 0"
+      aria-label="Game over"
+      :labels="view.choices"
+      :selected="view.selected"
+    />
+    <p id="board-prompts">{{ say(view.prompts.join('. ')) }}</p>
   </section>
 </template>

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
 import { dispatch } from '../input/dispatch';
-import { symbolText } from '../screens/text';
 import { say } from './say';
 
-defineProps<{ symbols: number }>();
+defineProps<{ palette: string }>();
 </script>
 
 <template>
   <button
-    v-for="symbol in symbols"
+    v-for="symbol in palette.length"
     :key="symbol"
     tabindex="-1"
     @click="dispatch({ kind: 'symbol', symbol })"
   >
-    Type {{ say(symbolText(symbol)) }}
+    Type {{ say(palette.charAt(symbol - 1)) }}
   </button>
   <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
   <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>

@@ -14,6 +14,9 @@ const labelOf = ({ label, value }: ItemView): string => say(value ? `${label}: $
     <div id="page-words">
       <template v-for="(block, index) in view.blocks" :key="index">
         <p v-if="block.kind === 'text'">{{ say(block.text) }}</p>
+        <ul v-else-if="block.kind === 'codes'">
+          <li v-for="code in block.codes" :key="code">{{ say(code) }}</li>
+        </ul>
         <table v-else-if="block.kind === 'table'">
           <tbody>
             <tr v-if="block.head">
@@ -33,7 +36,7 @@ const labelOf = ({ label, value }: ItemView): string => say(value ? `${label}: $
           </caption>
           <tbody>
             <tr v-for="bar in block.bars" :key="bar.label">
-              <th scope="row">{{ say(bar.label) }}</th>
+              <th scope="row">{{ bar.label || 'Start' }}</th>
               <td>{{ bar.value }}</td>
             </tr>
           </tbody>

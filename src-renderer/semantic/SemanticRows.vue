@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
-import type { Row } from '../../src-shared/engine/game';
+import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../screens/text';
 import { say } from './say';
 

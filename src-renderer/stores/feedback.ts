@@ -4,6 +4,7 @@ import { MAX_LEVEL } from '../../src-shared/profile/settings';
 import { rumble } from '../input/rumble';
 import type { Cue } from '../sound/cue';
 import { Speaker } from '../sound/speaker';
+import { useGameStore } from './game';
 import { useInputStore } from './input';
 import { usePreferencesStore } from './preferences';
 
@@ -19,6 +20,10 @@ export const useFeedbackStore = defineStore('feedback', () => {
     speaker.setVolume(muted ? 0 : volume / MAX_LEVEL);
   });
 
+  function announce(text: string): void {
+    announcement.value = { serial: announcement.value.serial + 1, text };
+  }
+
   return {
     announcement,
     play(cue: Cue): void {
@@ -28,8 +33,11 @@ export const useFeedbackStore = defineStore('feedback', () => {
       }
     },
     hush: (): void => speaker.stop(),
-    announce(text: string): void {
-      announcement.value = { serial: announcement.value.serial + 1, text };
+    announce,
+    /** Puts words on the board, and has a screen reader say them. */
+    say(shown: string, spoken = shown): void {
+      useGameStore().message = shown;
+      announce(spoken);
     },
   };
 });

@@ -9,6 +9,7 @@ interface Visit {
   /** Called again whenever what it reads changes. */
   readonly build: () => Page;
   readonly selected: number;
+  readonly onLeave?: () => void;
 }
 
 /** The pages that lie over the board, the showing one last. A notice lies over them all. */
@@ -25,22 +26,28 @@ export const useNavigationStore = defineStore('navigation', () => {
     clamp(stack.value.at(-1)?.selected ?? 0, 0, (page.value?.items.length ?? 1) - 1),
   );
 
+  function keep(stays: (visit: Visit) => boolean): void {
+    const left = stack.value.filter((visit) => !stays(visit));
+    stack.value = stack.value.filter(stays);
+    for (const { onLeave } of left) onLeave?.();
+  }
+
   return {
     page,
     selected,
-    open(next: () => Page): void {
-      stack.value = [...stack.value, { build: next, selected: 0 }];
+    open(next: () => Page, onLeave?: () => void): void {
+      stack.value = [...stack.value, { build: next, selected: 0, onLeave }];
     },
+    /** Closes this page, wherever in the stack it now lies. */
+    leave: (left: () => Page): void => keep((visit) => visit.build !== left),
     select(index: number): void {
       const top = stack.value.at(-1);
       if (top && !notice.value) stack.value = stack.value.with(-1, { ...top, selected: index });
     },
     back(): void {
       if (notice.value) desktop.dismissNotice();
-      else stack.value = stack.value.slice(0, -1);
+      else keep((visit) => visit !== stack.value.at(-1));
     },
-    close(): void {
-      stack.value = [];
-    },
+    close: (): void => keep(() => false),
   };
 });

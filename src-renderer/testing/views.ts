@@ -2,13 +2,13 @@ import { createPinia, setActivePinia } from 'pinia';
 import { vi } from 'vitest';
 import { sessionOf } from '../../src-shared/profile/session';
 import { Stopwatch } from '../machines/display/moment';
-import { boardView } from '../screens/board';
+import { boardView } from '../screens/board/board-view';
 import { useGameStore } from '../stores/game';
 import { usePreferencesStore } from '../stores/preferences';
 
 /** Fresh stores, with the little of a window that they touch. */
 export function freshStores(request = async () => undefined) {
-  vi.stubGlobal('window', { cabinet: { request } });
+  vi.stubGlobal('window', { cabinet: { request, insist: request } });
   vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
   vi.stubGlobal('requestAnimationFrame', () => 0);
   setActivePinia(createPinia());

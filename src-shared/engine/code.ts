@@ -42,3 +42,13 @@ export function codeProblem(space: CodeSpace, code: Code): string | null {
   if (!space.repeats && new Set(code).size < code.length) return 'No symbol may be used twice.';
   return null;
 }
+
+/** The inverse of `codeAt`. */
+export function indexOfCode({ symbols, repeats }: CodeSpace, code: Code): number {
+  return code.reduce((index, symbol, slot) => {
+    const taken = repeats ? [] : code.slice(0, slot);
+    return (
+      index * (symbols - taken.length) + symbol - 1 - taken.filter((other) => other < symbol).length
+    );
+  }, 0);
+}

@@ -51,3 +51,7 @@ export function erase(draft: Draft): Draft {
   const slot = behind >= 0 ? behind : draft.slots.findLastIndex(isSet);
   return slot >= 0 ? setSlot(draft, slot, UNSET) : draft;
 }
+
+export function fillEmpty(draft: Draft, symbol: number): Draft {
+  return { ...draft, slots: draft.slots.map((slot) => (slot === UNSET ? symbol : slot)) };
+}

@@ -4,7 +4,8 @@ import { range, sum } from '../numbers';
 import { anyRules, SEEDED } from '../testing/arbitraries';
 import { gameOf } from '../testing/games';
 import { codeProblem, codeToText } from './code';
-import { isPlayable, play, rowsOf, secretFromSeed, statusOf } from './game';
+import { secretFromSeed } from './deal';
+import { isPlayable, play, rowsOf, statusOf } from './game';
 import { drawBelow } from './random';
 import { CLASSIC_RULES } from './rules';
 

@@ -1,21 +1,48 @@
 import { accept, refuse, type Result } from '../result';
-import { codeAt, codeCount, codeProblem, sameCode, type Code } from './code';
-import { drawBelow, seededRandom } from './random';
+import { deviousAnswer } from './adversary';
+import { codeProblem, sameCode, type Code } from './code';
+import { markingProblem } from './marking';
 import type { Rules } from './rules';
-import { scoreGuess, type Score } from './score';
+import { contradictedRow, scoreGuess, type Row, type Score } from './score';
+import { fitting, spaceOf } from './space';
 
-export const MODES = ['classic'] as const;
+export const MODES = [
+  'classic',
+  'boards',
+  'daily',
+  'puzzle',
+  'machine-breaks',
+  'devious',
+  'set-code',
+] as const;
 export type Mode = (typeof MODES)[number];
+
+export const STRENGTHS = ['simple', 'clever', 'perfect'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
 
 export const MAX_SEED_LENGTH = 4096;
 
-export interface Codemaker {
-  readonly kind: 'secret';
-  readonly secret: Code;
-  readonly seed: string;
+/** Where a secret came from: a seed, or a game code with this salt. */
+export interface Origin {
+  readonly seed?: string;
+  readonly salt?: number;
 }
 
-export type Move = { readonly kind: 'guess'; readonly code: Code } | { readonly kind: 'resign' };
+export type Codemaker =
+  | ({ readonly kind: 'secret'; readonly secret: Code } & Origin)
+  /** A player has yet to set the secret. */
+  | ({ readonly kind: 'awaited' } & Origin)
+  | { readonly kind: 'adversary' }
+  /** The player holds the code and gives the marks, and the machine guesses. */
+  | { readonly kind: 'player'; readonly strength: Strength };
+
+export type Move =
+  /** The score is logged only where there is no secret to derive it from. */
+  | { readonly kind: 'guess'; readonly code: Code; readonly score?: Score }
+  | { readonly kind: 'resign' };
 
 /** All that a game is. Its rows and its status are derived. */
 export interface Game {
@@ -24,55 +51,153 @@ export interface Game {
   readonly rules: Rules;
   readonly codemaker: Codemaker;
   readonly moves: readonly Move[];
-}
-
-export interface Row extends Score {
-  readonly guess: Code;
+  /** A puzzle's rows, which are scored before the one guess that it allows. */
+  readonly puzzle?: { readonly grade: Grade; readonly clues: readonly Code[] };
+  /** A daily's number. */
+  readonly day?: number;
+  readonly assisted?: boolean;
+  /** A replay, which stays outside the statistics. */
+  readonly practice?: boolean;
 }
 
 export type Status = 'playing' | 'won' | 'lost';
 
-export function secretFromSeed(rules: Rules, seed: string): Code {
-  return codeAt(rules, drawBelow(seededRandom(seed), codeCount(rules)));
-}
-
-export function newGame(id: string, rules: Rules, seed: string): Game {
-  const secret = secretFromSeed(rules, seed);
-  return { id, mode: 'classic', rules, codemaker: { kind: 'secret', secret, seed }, moves: [] };
-}
-
-export function guessesOf(game: Game): Code[] {
-  return game.moves.filter((move) => move.kind === 'guess').map((move) => move.code);
-}
+export const triesOf = (game: Game): number => (game.puzzle ? 1 : game.rules.tries);
+export const guessCount = ({ moves }: Game): number =>
+  moves.length - Number(moves.at(-1)?.kind === 'resign');
+const secretOf = ({ codemaker }: Game): Code =>
+  codemaker.kind === 'secret' ? codemaker.secret : [];
 
 export function rowsOf(game: Game): Row[] {
-  return guessesOf(game).map((guess) => ({ guess, ...scoreGuess(game.codemaker.secret, guess) }));
+  const scored = (guess: Code, { exact, near } = scoreGuess(secretOf(game), guess)): Row => ({
+    guess,
+    exact,
+    near,
+  });
+  const guesses = game.moves.filter((move) => move.kind === 'guess');
+  return [
+    ...(game.puzzle?.clues ?? []).map((clue) => scored(clue)),
+    ...guesses.map(({ code, score }) => scored(code, score)),
+  ];
 }
 
-export function statusOf({ moves, codemaker, rules }: Game): Status {
-  const last = moves.at(-1);
+function wins(game: Game, move: Move): boolean {
+  if (move.kind !== 'guess') return false;
+  return move.score ? move.score.exact === game.rules.pegs : sameCode(move.code, secretOf(game));
+}
+
+/** A game is won when its code is broken, whoever broke it. */
+export function statusOf(game: Game): Status {
+  const last = game.moves.at(-1);
   if (!last) return 'playing';
-  if (last.kind === 'resign') return 'lost';
-  if (sameCode(last.code, codemaker.secret)) return 'won';
-  return moves.length < rules.tries ? 'playing' : 'lost';
+  if (wins(game, last)) return 'won';
+  return last.kind === 'guess' && game.moves.length < triesOf(game) ? 'playing' : 'lost';
 }
 
 /** Whether replacing this game would throw a guess away. */
 export const isUnderWay = (game: Game): boolean =>
   game.moves.length > 0 && statusOf(game) === 'playing';
 
-export function play(game: Game, move: Move): Result<Game> {
-  if (statusOf(game) !== 'playing') return refuse('The game is over.');
-  const problem = move.kind === 'guess' ? codeProblem(game.rules, move.code) : null;
-  return problem ? refuse(problem) : accept({ ...game, moves: [...game.moves, move] });
+/** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows. */
+export function revealedCode(game: Game): Code | null {
+  if (game.codemaker.kind === 'secret') return game.codemaker.secret;
+  if (game.codemaker.kind === 'player' && statusOf(game) !== 'won') return null;
+  const space = spaceOf(game.rules);
+  const [lowest] = fitting(space, rowsOf(game));
+  return lowest === undefined ? null : space.codeOf(lowest);
 }
 
-/** Whether the secret is legal and every move could have been played. For games read from outside. */
-export function isPlayable({ rules, codemaker, moves }: Game): boolean {
+/** The guess as the log will hold it, or why it is refused. */
+function answer(game: Game, code: Code, given?: Score): Result<Move> {
+  const { rules, codemaker } = game;
+  const problem = codeProblem(rules, code);
+  if (problem) return refuse(problem);
+  const clash = rules.strict ? contradictedRow(rowsOf(game), code) : -1;
+  if (clash >= 0) return refuse(`Strict: that guess does not fit the marks of row ${clash + 1}.`);
+
+  switch (codemaker.kind) {
+    case 'secret':
+      return accept({ kind: 'guess', code });
+    case 'awaited':
+      return refuse('There is no code to break yet.');
+    case 'adversary':
+      return accept({ kind: 'guess', code, score: deviousAnswer(rules, rowsOf(game), code) });
+    case 'player': {
+      const objection = given
+        ? markingProblem(rules, rowsOf(game), { ...given, guess: code })
+        : 'Mark the guess first.';
+      return objection ? refuse(objection) : accept({ kind: 'guess', code, score: given });
+    }
+  }
+}
+
+export function play(game: Game, move: Move): Result<Game> {
+  if (statusOf(game) !== 'playing') return refuse('The game is over.');
+  const logged = move.kind === 'guess' ? answer(game, move.code, move.score) : accept(move);
+  return logged.ok ? accept({ ...game, moves: [...game.moves, logged.value] }) : logged;
+}
+
+export function setSecret(game: Game, secret: Code): Result<Game> {
+  if (game.codemaker.kind !== 'awaited') return refuse('The code is already set.');
+  const problem = codeProblem(game.rules, secret);
+  return problem
+    ? refuse(problem)
+    : accept({ ...game, codemaker: { ...game.codemaker, kind: 'secret', secret } });
+}
+
+/** Gives one row new marks, then plays the later rows again for as long as they still fit. */
+export function correctRow(
+  game: Game,
+  rows: readonly Row[],
+  index: number,
+  score: Score,
+): Result<Game> {
+  let corrected: Game = { ...game, moves: game.moves.slice(0, index) };
+  for (const [offset, { guess, exact, near }] of rows.slice(index).entries()) {
+    const result = play(corrected, {
+      kind: 'guess',
+      code: guess,
+      score: offset === 0 ? score : { exact, near },
+    });
+    if (!result.ok) return offset === 0 ? result : accept(corrected);
+    corrected = result.value;
+  }
+  return accept(corrected);
+}
+
+/** Why the coach may not help in this game, or null if it may. */
+export function aidProblem(game: Game): string | null {
+  if (statusOf(game) !== 'playing') return 'The game is over.';
+  if (game.mode === 'daily') return 'The daily is played without help.';
+  if (game.codemaker.kind === 'player') return 'The machine does the guessing here.';
+  return game.codemaker.kind === 'awaited' ? 'Set the code first.' : null;
+}
+
+export function takeBack(game: Game): Result<Game> {
+  const problem =
+    aidProblem(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
+  return problem
+    ? refuse(problem)
+    : accept({ ...game, moves: game.moves.slice(0, -1), assisted: true });
+}
+
+/** Whether its codes are legal and no move follows its end. For games read from outside. */
+export function isPlayable(game: Game): boolean {
+  const { rules, codemaker, moves } = game;
+  const isLegal = (code: Code): boolean => !codeProblem(rules, code);
   const fits = (move: Move, index: number): boolean => {
     const isLast = index === moves.length - 1;
     if (move.kind === 'resign') return isLast;
-    return !codeProblem(rules, move.code) && (isLast || !sameCode(move.code, codemaker.secret));
+    const isScored = move.score
+      ? move.score.exact + move.score.near <= rules.pegs && codemaker.kind !== 'secret'
+      : codemaker.kind === 'secret';
+    return isScored && isLegal(move.code) && (isLast || !wins(game, move));
   };
-  return !codeProblem(rules, codemaker.secret) && moves.length <= rules.tries && moves.every(fits);
+  if (codemaker.kind === 'awaited') return moves.length === 0 && !game.puzzle;
+  if (codemaker.kind === 'secret' ? !isLegal(codemaker.secret) : game.puzzle) return false;
+  return (
+    moves.length <= triesOf(game) &&
+    moves.every(fits) &&
+    (game.puzzle?.clues.every(isLegal) ?? true)
+  );
 }

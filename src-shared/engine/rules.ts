@@ -4,9 +4,40 @@ export interface Rules {
   /** Whether a symbol may appear twice, in the secret and in guesses alike. */
   readonly repeats: boolean;
   readonly tries: number;
+  /** Whether each guess must fit all earlier marks. */
+  readonly strict: boolean;
 }
 
-export const CLASSIC_RULES: Rules = { pegs: 4, symbols: 6, repeats: true, tries: 10 };
+export const CLASSIC_RULES: Rules = {
+  pegs: 4,
+  symbols: 6,
+  repeats: true,
+  tries: 10,
+  strict: false,
+};
+
+export const NAMED_BOARDS = {
+  easy: { ...CLASSIC_RULES, pegs: 3, symbols: 5 },
+  classic: CLASSIC_RULES,
+  super: { ...CLASSIC_RULES, pegs: 5, symbols: 8, tries: 12 },
+  bulls: { ...CLASSIC_RULES, symbols: 10, repeats: false },
+} as const satisfies Record<string, Rules>;
+export const BOARD_NAMES = ['easy', 'classic', 'super', 'bulls'] as const;
+export const BOARDS = [...BOARD_NAMES, 'custom'] as const;
+export type Board = (typeof BOARDS)[number];
+
+export function boardOf({ pegs, symbols, repeats, tries, strict }: Rules): Board {
+  const isNamed = (name: (typeof BOARD_NAMES)[number]): boolean => {
+    const named = NAMED_BOARDS[name];
+    return (
+      named.pegs === pegs &&
+      named.symbols === symbols &&
+      named.repeats === repeats &&
+      named.tries === tries
+    );
+  };
+  return (strict ? undefined : BOARD_NAMES.find(isNamed)) ?? 'custom';
+}
 
 export const RULE_LIMITS = {
   pegs: { least: 3, most: 6 },

@@ -7,6 +7,10 @@ export interface Score {
   readonly near: number;
 }
 
+export interface Row extends Score {
+  readonly guess: Code;
+}
+
 export function scoreGuess(secret: Code, guess: Code): Score {
   const exact = guess.filter((symbol, slot) => symbol === secret[slot]).length;
   const unmatched = [...secret];
@@ -15,4 +19,12 @@ export function scoreGuess(secret: Code, guess: Code): Score {
     if (slot >= 0) unmatched.splice(slot, 1);
   }
   return { exact, near: secret.length - unmatched.length - exact };
+}
+
+/** The index of the first row that rules this code out as the secret, or -1. */
+export function contradictedRow(rows: readonly Row[], code: Code): number {
+  return rows.findIndex((row) => {
+    const { exact, near } = scoreGuess(code, row.guess);
+    return exact !== row.exact || near !== row.near;
+  });
 }

@@ -2,11 +2,16 @@
 // version under src-main/storage/fixtures.
 import { respell, type Fields } from './lenient';
 
-export type Format = 'settings' | 'unfinished' | 'record';
+export type Format = 'settings' | 'unfinished' | 'record' | 'backup';
 type Step = (older: Fields) => Fields;
 
 /** Step n turns version n + 1 into version n + 2. */
-const STEPS: Record<Format, readonly Step[]> = { settings: [], unfinished: [], record: [] };
+const STEPS: Record<Format, readonly Step[]> = {
+  settings: [],
+  unfinished: [],
+  record: [],
+  backup: [],
+};
 
 export const currentVersion = (format: Format): number => STEPS[format].length + 1;
 

@@ -3,7 +3,7 @@ import { statusOf, type Game } from '../engine/game';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import { caseless, word, type Fields } from './lenient';
 import { currentVersion } from './migrations';
-import { GAME_FIELDS, makeStoredGame, parseGame } from './stored-game';
+import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame } from './stored-game';
 
 /** A finished game. */
 export interface GameRecord {
@@ -12,16 +12,24 @@ export interface GameRecord {
   readonly machine: MachineId;
   /** An ISO 8601 timestamp. */
   readonly finishedAt: string;
+  readonly elapsedMs?: number;
 }
 
 const StoredRecord = caseless({
   ...GAME_FIELDS,
   machine: word(MACHINE_IDS),
   finishedAt: v.pipe(v.string(), v.toUpperCase(), v.isoTimestamp()),
+  elapsedMs: ElapsedMs,
 });
 
-export function makeStoredRecord({ game, machine, finishedAt }: GameRecord): Fields {
-  return { version: currentVersion('record'), ...makeStoredGame(game), machine, finishedAt };
+export function makeStoredRecord({ game, machine, finishedAt, elapsedMs }: GameRecord): Fields {
+  return {
+    version: currentVersion('record'),
+    ...makeStoredGame(game),
+    machine,
+    finishedAt,
+    elapsedMs,
+  };
 }
 
 export function parseRecord(input: unknown): GameRecord | null {
@@ -29,5 +37,6 @@ export function parseRecord(input: unknown): GameRecord | null {
   if (!stored.success) return null;
   const game = parseGame(stored.output);
   if (!game || statusOf(game) === 'playing') return null;
-  return { game, machine: stored.output.machine, finishedAt: stored.output.finishedAt };
+  const { machine, finishedAt, elapsedMs } = stored.output;
+  return { game, machine, finishedAt, elapsedMs };
 }

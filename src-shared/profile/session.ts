@@ -1,44 +1,90 @@
 import * as v from 'valibot';
-import { digitOf, symbolOf } from '../engine/code';
+import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { emptyDraft, placeCursor, UNSET, type Draft } from '../engine/draft';
-import { MODES, statusOf, type Game, type Mode } from '../engine/game';
+import { rowsOf, statusOf, type Game } from '../engine/game';
+import { noNotes, type Notes } from '../engine/notes';
+import { fitting, spaceOf } from '../engine/space';
 import { caseless, isFields, respell, type Fields, type Salvage } from './lenient';
-import { GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
+import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
+import { tableOf, TABLES, type Table } from './tables';
 
 /** A game with what the player has on the table beside it. */
 export interface Session {
   readonly game: Game;
   readonly draft: Draft;
+  readonly notes: Notes;
+  /** Whether the coach warns of a guess that contradicts an earlier row. */
+  readonly warns: boolean;
+  readonly elapsedMs: number;
 }
 
-export type Sessions = Readonly<Partial<Record<Mode, Session>>>;
+export type Sessions = Readonly<Partial<Record<Table, Session>>>;
 
-export interface StoredSession extends StoredGame {
-  readonly draft: string;
-  readonly cursor: number;
+const StoredSession = caseless({
+  ...GAME_FIELDS,
+  draft: v.string(),
+  cursor: v.number(),
+  notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
+  warns: v.optional(v.boolean()),
+  elapsedMs: ElapsedMs,
+});
+export type StoredSession = v.InferOutput<typeof StoredSession>;
+
+export function sessionOf(game: Game): Session {
+  const { pegs } = game.rules;
+  return { game, draft: emptyDraft(pegs), notes: noNotes(pegs), warns: false, elapsedMs: 0 };
 }
-
-const StoredSession = caseless({ ...GAME_FIELDS, draft: v.string(), cursor: v.number() });
-
-export const sessionOf = (game: Game): Session => ({ game, draft: emptyDraft(game.rules.pegs) });
 
 /** Digits, with a full stop for each unset slot: `12..`. */
 export const draftToText = (draft: Draft): string =>
   draft.slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
 
-export function makeStoredSession({ game, draft }: Session): StoredSession {
-  return { ...makeStoredGame(game), draft: draftToText(draft), cursor: draft.cursor };
+export function makeStoredSession({
+  game,
+  draft,
+  notes,
+  warns,
+  elapsedMs,
+}: Session): StoredSession {
+  const onTable = {
+    draft: draftToText(draft),
+    cursor: draft.cursor,
+    notes: notes.map(codeToText),
+    warns,
+    elapsedMs,
+  };
+  return { ...makeStoredGame(game), ...onTable };
+}
+
+/** Logged marks that no code fits would leave nothing to play for. */
+function openGame(stored: StoredGame): Game | null {
+  const game = parseGame(stored);
+  const hasLoggedMarks = game?.moves.some((move) => move.kind === 'guess' && move.score);
+  return game && hasLoggedMarks && fitting(spaceOf(game.rules), rowsOf(game)).length === 0
+    ? null
+    : game;
 }
 
 export function parseSession(input: unknown): Session | null {
   const stored = v.safeParse(StoredSession, input);
-  const game = stored.success ? parseGame(stored.output) : null;
+  const game = stored.success ? openGame(stored.output) : null;
   if (!stored.success || !game) return null;
 
-  const { draft, cursor } = stored.output;
+  const { pegs, symbols } = game.rules;
+  const { draft, cursor, warns = false, elapsedMs = 0 } = stored.output;
   const slots = Array.from(draft, (slot) => (slot === '.' ? UNSET : symbolOf(Number(slot))));
-  const fits = slots.length === game.rules.pegs && slots.every((s) => s <= game.rules.symbols);
-  return fits ? { game, draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)) } : null;
+  const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
+  const fits =
+    slots.length === pegs && notes.length === pegs && slots.every((slot) => slot <= symbols);
+  return fits
+    ? {
+        game,
+        draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
+        notes,
+        warns,
+        elapsedMs,
+      }
+    : null;
 }
 
 /** The game alone, up to its last readable move. */
@@ -46,10 +92,10 @@ function salvageSession(input: unknown): Session | null {
   if (!isFields(input)) return null;
   const fields = respell(input, Object.keys(GAME_FIELDS));
   const moves: unknown[] = Array.isArray(fields.moves) ? fields.moves : [];
-  const MOST_MOVES_TRIED = 1000;
+  const MOST_MOVES_TRIED = 100;
   for (let count = Math.min(moves.length, MOST_MOVES_TRIED); count >= 0; count--) {
     const stored = v.safeParse(v.object(GAME_FIELDS), { ...fields, moves: moves.slice(0, count) });
-    const game = stored.success ? parseGame(stored.output) : null;
+    const game = stored.success ? openGame(stored.output) : null;
     if (game) return sessionOf(game);
   }
   return null;
@@ -57,27 +103,28 @@ function salvageSession(input: unknown): Session | null {
 
 /** The fields of unfinished.json. */
 export function makeUnfinished(sessions: Sessions): Fields {
-  const open = Object.values(sessions).filter(({ game }) => statusOf(game) === 'playing');
-  const entries = open.map((session) => [session.game.mode, makeStoredSession(session)] as const);
-  return { games: Object.fromEntries(entries) };
+  const open = Object.entries(sessions).filter(([, { game }]) => statusOf(game) === 'playing');
+  return {
+    games: Object.fromEntries(open.map(([table, session]) => [table, makeStoredSession(session)])),
+  };
 }
 
-/** Keeps each mode's game if it can be read, or as much of it as this file or `fallback` holds. */
+/** Keeps each table's game if it can be read, or as much of it as this file or `fallback` holds. */
 export function salvageUnfinished(stored: Fields, fallback: Sessions): Salvage<Sessions> {
   const { games } = respell(stored, ['games']);
   if (!isFields(games)) return { value: fallback, intact: false };
 
-  const value: Partial<Record<Mode, Session>> = { ...fallback };
+  const value: Partial<Record<Table, Session>> = { ...fallback };
   let intact = true;
-  for (const [mode, entry] of Object.entries(respell(games, MODES))) {
+  for (const [table, entry] of Object.entries(respell(games, TABLES))) {
     const complete = parseSession(entry);
-    if (complete?.game.mode !== mode) intact = false;
+    if (!complete || tableOf(complete.game) !== table) intact = false;
     const session = complete ?? salvageSession(entry);
     if (!session) continue;
-    const spare = fallback[session.game.mode];
+    const spare = fallback[tableOf(session.game)]?.game;
     const spareIsAsGood =
-      spare?.game.id === session.game.id && spare.game.moves.length >= session.game.moves.length;
-    if (complete || !spareIsAsGood) value[session.game.mode] = session;
+      spare?.id === session.game.id && spare.moves.length >= session.game.moves.length;
+    if (complete || !spareIsAsGood) value[tableOf(session.game)] = session;
   }
   return { value, intact };
 }

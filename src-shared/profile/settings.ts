@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MACHINE_IDS } from '../machine-ids';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
+import { TABLES } from './tables';
 
 export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -14,7 +15,15 @@ export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** What a key or a button can be bound to. */
-export const ACTIONS = ['fire', ...DIRECTIONS, 'erase', 'repeat', 'menu', 'switch'] as const;
+export const ACTIONS = [
+  'fire',
+  ...DIRECTIONS,
+  'erase',
+  'repeat',
+  'menu',
+  'switch',
+  'coach',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 export type Bindings<T> = Partial<Record<Action, T>>;
 
@@ -42,6 +51,7 @@ export type WindowPlace = v.InferOutput<typeof WindowPlace>;
 export const Preferences = v.strictObject({
   machine: word(MACHINE_IDS),
   bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
+  table: word(TABLES),
   preset: word(PRESETS),
   curvature: level,
   scanlines: level,
@@ -76,6 +86,7 @@ export interface Settings extends Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
+  table: 'classic',
   preset: 'television',
   curvature: NEUTRAL_LEVEL,
   scanlines: NEUTRAL_LEVEL,

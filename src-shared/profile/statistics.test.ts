@@ -7,7 +7,7 @@ const HISTORY = [[3], [4], [3, 'atari'], [0], [5, 'atari'], [1]].map(([guesses, 
 );
 
 test('counts games, streaks and the guesses that wins took', () => {
-  expect(statisticsOf(HISTORY, {})).toMatchObject({
+  expect(statisticsOf(HISTORY, {}, 0)).toMatchObject({
     played: 6,
     won: 5,
     streak: 2,
@@ -17,15 +17,52 @@ test('counts games, streaks and the guesses that wins took', () => {
 });
 
 test('counts each machine apart', () => {
-  expect(statisticsOf(HISTORY, { machine: 'spectrum' })).toMatchObject({
+  expect(statisticsOf(HISTORY, { machine: 'spectrum' }, 0)).toMatchObject({
     played: 4,
     won: 3,
     streak: 1,
     bestStreak: 2,
   });
-  expect(statisticsOf(HISTORY, { machine: 'atari' })).toMatchObject({
+  expect(statisticsOf(HISTORY, { machine: 'atari' }, 0)).toMatchObject({
     played: 2,
     won: 2,
     streak: 2,
   });
+});
+
+const win = (changes) => ({ ...HISTORY[0], ...changes });
+
+test('gives the mean and the best time of the games won', () => {
+  const games = [
+    win({ guesses: 4, elapsedMs: 9000 }),
+    win({ guesses: 5, elapsedMs: 7000 }),
+    win({ won: false, elapsedMs: 1 }),
+  ];
+  expect(statisticsOf(games, {}, 0)).toMatchObject({ meanGuesses: 4.5, bestMs: 7000 });
+  expect(statisticsOf([], {}, 0)).toMatchObject({ meanGuesses: null, bestMs: null });
+});
+
+test("keeps assisted games apart, and leaves out practice and the machine's own games", () => {
+  const games = [
+    win({}),
+    win({ assisted: true }),
+    win({ practice: true }),
+    win({ mode: 'machine-breaks' }),
+    win({ mode: 'boards', board: 'super' }),
+  ];
+  const filters = [
+    {},
+    { assisted: false },
+    { assisted: true },
+    { mode: 'machine-breaks' },
+    { board: 'super' },
+  ];
+  expect(filters.map((filter) => statisticsOf(games, filter, 0).played)).toEqual([3, 2, 1, 1, 1]);
+});
+
+test("a daily streak is of days in a row, even when yesterday's is finished last", () => {
+  const days = [1, 2, 3, 5, 7, 6].map((day) => win({ mode: 'daily', day }));
+  expect([7, 8, 9].map((today) => statisticsOf(days, { mode: 'daily' }, today).streak)).toEqual([
+    3, 3, 0,
+  ]);
 });

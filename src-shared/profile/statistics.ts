@@ -1,43 +1,117 @@
-import { guessesOf, statusOf } from '../engine/game';
-import type { MachineId } from '../machine-ids';
+import * as v from 'valibot';
+import { guessCount, MODES, statusOf, type Mode } from '../engine/game';
+import { boardOf, BOARDS, type Board } from '../engine/rules';
+import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import type { GameRecord } from './record';
 
 /** The little that statistics need of a record, so that a long history stays small in memory. */
 export interface Outcome {
+  readonly mode: Mode;
+  readonly board: Board;
   readonly machine: MachineId;
   readonly won: boolean;
   readonly guesses: number;
+  readonly assisted: boolean;
+  readonly practice: boolean;
+  readonly elapsedMs: number | undefined;
+  readonly day: number | undefined;
+  readonly finishedAt: string;
 }
 
-export interface Filter {
-  readonly machine?: MachineId;
-}
+/** What is left out matches everything. */
+export const Filter = v.partial(
+  v.strictObject({
+    mode: v.picklist(MODES),
+    board: v.picklist(BOARDS),
+    machine: v.picklist(MACHINE_IDS),
+    assisted: v.boolean(),
+  }),
+);
+export type Filter = Readonly<v.InferOutput<typeof Filter>>;
 
 export interface Statistics {
   readonly played: number;
   readonly won: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** Of the games won; null if none was. */
+  readonly meanGuesses: number | null;
+  readonly bestMs: number | null;
   /** Wins in 1, 2, 3... guesses. */
   readonly distribution: readonly number[];
 }
 
-export function outcomeOf({ game, machine }: GameRecord): Outcome {
-  return { machine, won: statusOf(game) === 'won', guesses: guessesOf(game).length };
+export function outcomeOf({ game, machine, elapsedMs, finishedAt }: GameRecord): Outcome {
+  const { mode, day, assisted = false, practice = false } = game;
+  const won = statusOf(game) === 'won';
+  return {
+    mode,
+    board: boardOf(game.rules),
+    machine,
+    won,
+    guesses: guessCount(game),
+    assisted,
+    practice,
+    elapsedMs,
+    day,
+    finishedAt,
+  };
 }
 
-/** `outcomes` come oldest first. */
-export function statisticsOf(outcomes: readonly Outcome[], filter: Filter): Statistics {
-  const totals = { played: 0, won: 0, streak: 0, bestStreak: 0 };
-  const wins: number[] = [];
-  for (const { machine, won, guesses } of outcomes) {
-    if (filter.machine && filter.machine !== machine) continue;
-    totals.played++;
-    totals.streak = won ? totals.streak + 1 : 0;
-    if (!won) continue;
-    totals.won++;
-    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-    wins[guesses - 1] = (wins[guesses - 1] ?? 0) + 1;
+function matches(outcome: Outcome, { mode, board, machine, assisted }: Filter): boolean {
+  return (
+    (mode ?? outcome.mode) === outcome.mode &&
+    (board ?? outcome.board) === outcome.board &&
+    (machine ?? outcome.machine) === outcome.machine &&
+    (assisted ?? outcome.assisted) === outcome.assisted
+  );
+}
+
+/** Wins in a row. A daily streak is of days, so a day missed ends it, but today is not missed yet. */
+function streaks(
+  counted: readonly Outcome[],
+  today: number | undefined,
+): { streak: number; bestStreak: number } {
+  const isDaily = today !== undefined;
+  const ordered = isDaily ? counted.toSorted((a, b) => (a.day ?? 0) - (b.day ?? 0)) : counted;
+  let [streak, bestStreak, lastDay] = [0, 0, -Infinity];
+  for (const { won, day = 0 } of ordered) {
+    // Merged histories can hold one day twice. The first attempt stands.
+    if (isDaily && day === lastDay) continue;
+    if (isDaily && day > lastDay + 1) streak = 0;
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    lastDay = day;
   }
-  return { ...totals, distribution: Array.from(wins, (count: number | undefined) => count ?? 0) };
+  return { streak: isDaily && lastDay < today - 1 ? 0 : streak, bestStreak };
+}
+
+/** `outcomes` come oldest first. Practice never counts, and the machine's own games only when asked for. */
+export function statisticsOf(
+  outcomes: readonly Outcome[],
+  filter: Filter,
+  today: number,
+): Statistics {
+  const isOwn = ({ mode }: Outcome): boolean =>
+    filter.mode !== undefined || mode !== 'machine-breaks';
+  const counted = outcomes.filter(
+    (outcome) => !outcome.practice && isOwn(outcome) && matches(outcome, filter),
+  );
+  const wins: number[] = [];
+  let [won, guessesTaken, bestMs] = [0, 0, Infinity];
+  for (const outcome of counted) {
+    if (!outcome.won) continue;
+    won++;
+    guessesTaken += outcome.guesses;
+    bestMs = Math.min(bestMs, outcome.elapsedMs ?? Infinity);
+    wins[outcome.guesses - 1] = (wins[outcome.guesses - 1] ?? 0) + 1;
+  }
+  return {
+    played: counted.length,
+    won,
+    ...streaks(counted, filter.mode === 'daily' ? today : undefined),
+    meanGuesses: won > 0 ? guessesTaken / won : null,
+    bestMs: bestMs < Infinity ? bestMs : null,
+    distribution: Array.from(wins, (count: number | undefined) => count ?? 0),
+  };
 }

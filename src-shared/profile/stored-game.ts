@@ -1,11 +1,18 @@
 // A game as files and the bridge carry it: flat, with codes as digits.
 import * as v from 'valibot';
 import { codeFromText, codeToText } from '../engine/code';
-import { isPlayable, MAX_SEED_LENGTH, MODES, type Game, type Move } from '../engine/game';
+import { SALTS } from '../engine/deal';
+import { GRADES, isPlayable, MAX_SEED_LENGTH, MODES, STRENGTHS } from '../engine/game';
+import type { Codemaker, Game, Move } from '../engine/game';
 import { RULE_LIMITS, rulesProblem } from '../engine/rules';
-import { word } from './lenient';
+import { whole, word } from './lenient';
 
 const RESIGN = 'resign';
+const MOST_CLUES = 9;
+const TEN_YEARS_MS = 3650 * 24 * 3_600_000;
+
+export const Day = whole(-1_000_000, 1_000_000);
+export const ElapsedMs = v.optional(whole(0, TEN_YEARS_MS));
 
 export const GAME_FIELDS = {
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/), v.toLowerCase()),
@@ -14,31 +21,104 @@ export const GAME_FIELDS = {
   symbols: v.number(),
   repeats: v.boolean(),
   tries: v.number(),
-  secret: v.string(),
-  seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
+  strict: v.optional(v.boolean()),
+  secret: v.optional(v.string()),
+  seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
+  salt: v.optional(whole(0, SALTS - 1)),
+  strength: v.optional(word(STRENGTHS)),
+  grade: v.optional(word(GRADES)),
+  clues: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_CLUES))),
+  day: v.optional(Day),
+  assisted: v.optional(v.boolean()),
+  practice: v.optional(v.boolean()),
   moves: v.pipe(v.array(v.string()), v.maxLength(RULE_LIMITS.tries.most)),
 };
 export type StoredGame = v.InferOutput<v.ObjectSchema<typeof GAME_FIELDS, undefined>>;
 
-const makeMove = (move: Move): string => (move.kind === 'guess' ? codeToText(move.code) : RESIGN);
+/** "1122", or with its marks "1122 2,0". */
+function makeMove(move: Move): string {
+  if (move.kind === 'resign') return RESIGN;
+  return codeToText(move.code) + (move.score ? ` ${move.score.exact},${move.score.near}` : '');
+}
 
-const parseMove = (text: string): Move =>
-  text.toLowerCase() === RESIGN ? { kind: 'resign' } : { kind: 'guess', code: codeFromText(text) };
+function parseMove(text: string): Move {
+  const [, digits, exact, near] = (text.includes(' ') && /^(\d+) (\d),(\d)$/.exec(text)) || [];
+  if (digits)
+    return {
+      kind: 'guess',
+      code: codeFromText(digits),
+      score: { exact: Number(exact), near: Number(near) },
+    };
+  const isResign = text.length === RESIGN.length && text.toLowerCase() === RESIGN;
+  return isResign ? { kind: 'resign' } : { kind: 'guess', code: codeFromText(text) };
+}
 
-export function makeStoredGame({ id, mode, rules, codemaker, moves }: Game): StoredGame {
-  const { secret, seed } = codemaker;
-  return { id, mode, ...rules, secret: codeToText(secret), seed, moves: moves.map(makeMove) };
+export function makeStoredGame(game: Game): StoredGame {
+  const { id, mode, rules, codemaker, puzzle, day, assisted, practice } = game;
+  const { secret, seed, salt, strength } = {
+    secret: undefined,
+    seed: undefined,
+    salt: undefined,
+    strength: undefined,
+    ...codemaker,
+  };
+  return {
+    id,
+    mode,
+    ...rules,
+    strict: rules.strict || undefined,
+    secret: secret && codeToText(secret),
+    seed,
+    salt,
+    strength,
+    grade: puzzle?.grade,
+    clues: puzzle?.clues.map(codeToText),
+    day,
+    assisted,
+    practice,
+    moves: game.moves.map(makeMove),
+  };
+}
+
+function codemakerOf({ mode, secret, seed, salt, strength }: StoredGame): Codemaker | undefined {
+  if (mode === 'devious') return { kind: 'adversary' };
+  if (mode === 'machine-breaks') return strength && { kind: 'player', strength };
+  if (secret !== undefined) return { kind: 'secret', secret: codeFromText(secret), seed, salt };
+  return mode === 'set-code' ? { kind: 'awaited', salt } : undefined;
 }
 
 /** Null unless the rules are legal and the moves could have been played. */
 export function parseGame(stored: StoredGame): Game | null {
-  const { id, mode, pegs, symbols, repeats, tries, secret, seed } = stored;
-  const game: Game = {
+  const {
     id,
     mode,
-    rules: { pegs, symbols, repeats, tries },
-    codemaker: { kind: 'secret', secret: codeFromText(secret), seed },
+    pegs,
+    symbols,
+    repeats,
+    tries,
+    strict = false,
+    grade,
+    clues,
+    day,
+    assisted,
+    practice,
+  } = stored;
+  const codemaker = codemakerOf(stored);
+  const puzzle = grade && clues && { grade, clues: clues.map(codeFromText) };
+  const hasItsParts =
+    (mode === 'puzzle') === Boolean(puzzle) && (mode === 'daily') === (day !== undefined);
+  if (!codemaker || !hasItsParts) return null;
+  const rules = { pegs, symbols, repeats, tries, strict };
+  const game = {
+    id,
+    mode,
+    rules,
+    codemaker,
     moves: stored.moves.map(parseMove),
+    puzzle,
+    day,
+    assisted,
+    practice,
   };
-  return !rulesProblem(game.rules) && isPlayable(game) ? game : null;
+  return !rulesProblem(rules) && isPlayable(game) ? game : null;
 }

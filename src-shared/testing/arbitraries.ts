@@ -11,7 +11,7 @@ export const anyRules = fc
     repeats: fc.boolean(),
     tries: fc.integer({ min: 4, max: 20 }),
   })
-  .map((rules) => ({ ...rules }))
+  .map((rules) => ({ ...rules, strict: false }))
   .filter((rules) => rulesProblem(rules) === null);
 
 export const anyBoardWithCodes = (count) =>

@@ -1,4 +1,5 @@
 import { codeFromText } from '../engine/code';
+import { deal } from '../engine/deal';
 import { CLASSIC_RULES } from '../engine/rules';
 
 /** A game with a chosen secret and guesses, all written as digits. */
@@ -16,4 +17,12 @@ export function gameOf(secret, guesses = [], { id = 'game-1', rules = CLASSIC_RU
 export function recordOf(id, guesses, machine = 'spectrum') {
   const rows = guesses ? [...Array(guesses - 1).fill('1111'), '1234'] : Array(10).fill('1111');
   return { game: gameOf('1234', rows, { id }), machine, finishedAt: '2026-01-02T03:04:05.000Z' };
+}
+
+export function dealt(choices, seed = 'hello') {
+  return deal(
+    'game-1',
+    { rules: CLASSIC_RULES, grade: 'easy', strength: 'perfect', day: 1, ...choices },
+    seed,
+  );
 }

@@ -1,7 +1,7 @@
 import { shallowRef, type Ref } from 'vue';
-import { dispatch } from '../../input/dispatch';
+import { dispatch, typeOnPage } from '../../input/dispatch';
 import type { Intent } from '../../input/intent';
-import { intentOfKey } from '../../input/keys';
+import { intentOfKey, textOfKey } from '../../input/keys';
 import { usePreferencesStore } from '../../stores/preferences';
 
 export interface DrawnKey {
@@ -24,12 +24,10 @@ export function useDrawnKeys(): DrawnKeys {
   function press({ id, shifted }: DrawnKey): void {
     const wasShifted = isShifted.value;
     isShifted.value = id.startsWith('Shift') && !wasShifted;
+    const key = { code: id, key: id, shiftKey: false };
+    if (!wasShifted && typeOnPage(textOfKey(key))) return;
     // The legends are printed on, so the player's own bindings do not apply.
-    const plain = intentOfKey(
-      { code: id, key: id, shiftKey: false },
-      {},
-      preferences.machine.symbolKeys,
-    );
+    const plain = intentOfKey(key, {}, preferences.machine.symbolKeys);
     dispatch(wasShifted ? (shifted ?? plain) : plain, 'pointer');
   }
 

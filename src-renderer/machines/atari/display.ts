@@ -1,6 +1,6 @@
 import { sum } from '../../../src-shared/numbers';
 import type { Intent } from '../../input/intent';
-import { EXACT, NEAR, symbolIn } from '../../screens/text';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../screens/text';
 import {
   enclose,
   type Framebuffer,
@@ -16,7 +16,7 @@ export const font = parseFont(sheet);
 
 /** The original's six, then ours. */
 export const SYMBOLS = '!#$%&@?+=/';
-const MARKS: Record<string, string> = { [EXACT]: '*', [NEAR]: 'O' };
+const MARKS: Record<string, string> = { ...PLAIN_SIGNS, [EXACT]: '*', [NEAR]: 'O' };
 
 const RASTER: Raster = {
   width: 376,

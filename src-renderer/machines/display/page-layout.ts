@@ -1,5 +1,5 @@
 // Sets a page in lines of characters. The machine adds the title, the colours and the font.
-import { clamp, sum } from '../../../src-shared/numbers';
+import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Intent } from '../../input/intent';
 import { wrapText } from '../../screens/text';
 import type { Bar, Block, ItemView, PageView, Tone } from '../../screens/view';
@@ -32,9 +32,14 @@ function tableLines({ head, rows }: Block & { kind: 'table' }, width: number): L
 
 function barLines(bars: readonly Bar[], width: number): Line[] {
   const labelWidth = longest(bars.map(({ label }) => label));
-  const room = width - labelWidth - longest(bars.map(({ value }) => value)) - 2;
+  // The widest scale at which every bar leaves room for its own value.
+  const room = Math.min(
+    ...bars.map(
+      ({ length, value }) => (width - labelWidth - value.length - 2) / Math.max(length, 0.01),
+    ),
+  );
   return bars.map(({ label, length, value }) => {
-    const eighths = Math.ceil(length * room * 8);
+    const eighths = Math.ceil(length * room * 8 - 1e-6);
     const bar = '█'.repeat(eighths >> 3) + (BAR_CHARACTERS[(eighths % 8) - 1] ?? '');
     return [
       { text: `${label.padStart(labelWidth)} `, tone: 'plain' },
@@ -50,6 +55,13 @@ function blockLines(block: Block, width: number): Line[] {
       return wrapText(block.text, width).map((text) => [{ text, tone: block.tone ?? 'plain' }]);
     case 'table':
       return tableLines(block, width);
+    case 'codes': {
+      const across = Math.floor((width + 1) / (longest(block.codes) + 1));
+      const lineOf = (line: number): Line => [
+        { text: block.codes.slice(line * across, (line + 1) * across).join(' '), tone: 'plain' },
+      ];
+      return range(Math.ceil(block.codes.length / across)).map(lineOf);
+    }
     case 'bars':
       return [[{ text: block.caption, tone: 'quiet' }], ...barLines(block.bars, width)];
   }

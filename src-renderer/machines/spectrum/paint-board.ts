@@ -1,11 +1,10 @@
-import type { Draft } from '../../../src-shared/engine/draft';
-import type { Row } from '../../../src-shared/engine/game';
+import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { codeText, EXACT, marksOf, symbolText, wrapText } from '../../screens/text';
-import type { BoardView } from '../../screens/view';
+import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../screens/text';
+import type { BoardView, Entry } from '../../screens/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
-import { BLACK, WHITE, YELLOW, type SpectrumDisplay } from './display';
+import { BLACK, COLUMNS, WHITE, YELLOW, type SpectrumDisplay } from './display';
 import { BRIGHT_WHITE, Printer, TEXT_WIDTH } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -18,19 +17,25 @@ const FOOT_ROW = 22;
 const FLASH_MS = 320;
 
 /** Rows are double spaced wherever they fit. */
-function screenRow({ rules }: BoardView, index: number): number {
-  if (rules.tries * 2 <= LAST_GUESS_ROW) return 2 * (index + 1);
-  return index + (rules.tries < LAST_GUESS_ROW ? 2 : 1);
+function screenRow({ rowCount }: BoardView, index: number): number {
+  if (rowCount * 2 <= LAST_GUESS_ROW) return 2 * (index + 1);
+  return index + (rowCount < LAST_GUESS_ROW ? 2 : 1);
 }
 
 const marksColumn = ({ rules }: BoardView): number => Math.max(9, GUESS_COLUMN + rules.pegs + 1);
 
-/** Full-cell marks need a gap all round to be counted. Where there is no room they shrink. */
+/** Full-cell marks need a gap all round to be counted. Where there is no room for that they shrink. */
+const markPitch = (view: BoardView): number =>
+  view.rules.pegs <= 4 && view.rowCount * 2 <= LAST_GUESS_ROW ? 2 : 1;
+const SMALL_MARKS: Record<string, string> = { [EXACT]: '■', [NEAR]: '□' };
+const sized = (view: BoardView, mark: string): string =>
+  (markPitch(view) === 1 && SMALL_MARKS[mark]) || mark;
+
 function printMarks(out: Printer, view: BoardView, row: number, marks: string[]): void {
-  const isRoomy = view.rules.pegs <= 4 && screenRow(view, 1) - screenRow(view, 0) > 1;
-  const small = marks.map((mark) => (mark === EXACT ? '■' : '□')).join('');
   if (marks.length === 0) out.print(row, marksColumn(view), '-', 'plain');
-  else out.print(row, marksColumn(view), isRoomy ? marks.join(' ') : small, BRIGHT_WHITE);
+  marks.forEach((mark, place) => {
+    out.print(row, marksColumn(view) + place * markPitch(view), sized(view, mark), BRIGHT_WHITE);
+  });
 }
 
 function printScoredRow(
@@ -53,15 +58,24 @@ function printScoredRow(
   }
 }
 
-function printDraft(out: Printer, row: number, { slots, cursor }: Draft, calm: boolean): void {
-  slots.forEach((symbol, slot) => {
-    const column = GUESS_COLUMN + slot;
-    if (symbol) out.print(row, column, symbolText(symbol), 'plain');
-    else if (slot !== cursor) out.print(row, column, '·', BRIGHT_WHITE);
-    else out.print(row, column, '?', { ink: BLACK, paper: WHITE, bright: true, flash: !calm });
-    out.display.link(row, column, 1, { kind: 'slot', slot });
+function printEntry(
+  out: Printer,
+  view: BoardView,
+  { cells, cursor, beside }: Entry,
+  calm: boolean,
+): void {
+  const row = screenRow(view, view.rows.length);
+  const columnOf = (slot: number): number =>
+    beside ? marksColumn(view) + slot * markPitch(view) : GUESS_COLUMN + slot;
+  if (beside) out.print(row, GUESS_COLUMN, codeText(beside), 'plain');
+  cells.forEach((cell, slot) => {
+    if (cell || slot !== cursor)
+      out.print(row, columnOf(slot), sized(view, cell) || '·', BRIGHT_WHITE);
+    else
+      out.print(row, columnOf(slot), '?', { ink: BLACK, paper: WHITE, bright: true, flash: !calm });
+    out.display.link(row, columnOf(slot), 1, { kind: 'slot', slot });
   });
-  out.print(row + 1, GUESS_COLUMN + cursor, '▴', BRIGHT_WHITE);
+  out.print(row + 1, columnOf(cursor), '▴', BRIGHT_WHITE);
 }
 
 function printPanel(out: Printer, view: BoardView): void {
@@ -74,25 +88,29 @@ function printPanel(out: Printer, view: BoardView): void {
   };
 
   paragraph(view.goal, 'plain');
-  const spacing = view.rules.symbols * 2 <= PANEL_WIDTH ? 2 : 1;
-  for (const symbol of range(view.rules.symbols).map((index) => index + 1)) {
-    const column = PANEL_COLUMN + (symbol - 1) * spacing;
-    out.print(row, column, symbolText(symbol), 'plain');
-    out.display.link(row, column, spacing, { kind: 'symbol', symbol });
-  }
+  const spacing = view.palette.length * 2 <= PANEL_WIDTH ? 2 : 1;
+  Array.from(view.palette).forEach((cell, index) => {
+    out.print(row, PANEL_COLUMN + index * spacing, cell, 'plain');
+    out.display.link(row, PANEL_COLUMN + index * spacing, spacing, {
+      kind: 'symbol',
+      symbol: index + 1,
+    });
+  });
   row += 2;
   for (const entry of view.legend) {
     out.print(row, PANEL_COLUMN, entry.charAt(0), 'plain');
     paragraph(entry.slice(2).replace(',', ''), 'quiet', 2);
   }
   paragraph(view.progress, 'good');
-  if (view.secret) paragraph(view.prompts.join('\n'), 'quiet');
+  if (view.choices.length > 0) paragraph(view.message || view.prompts.join('\n'), 'quiet');
 }
 
 function printFoot(out: Printer, view: BoardView): void {
   if (view.warning) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
-  if (view.secret) {
-    out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
+  else if (view.aside) out.print(FOOT_ROW - 1, COLUMNS - 1 - view.aside.length, view.aside, 'good');
+  if (view.choices.length > 0) {
+    if (view.secret)
+      out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
     out.printLine(FOOT_ROW + 1, 1, choiceLine(view.choices, view.selected, TEXT_WIDTH));
     return;
   }
@@ -105,21 +123,21 @@ function printFoot(out: Printer, view: BoardView): void {
 
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   const out = new Printer(moment.highContrast);
-  out.printHeading('CODEBREAKER');
+  out.printHeading(view.heading.toUpperCase() || 'CODEBREAKER');
   printPanel(out, view);
   printFoot(out, view);
-  for (const index of range(view.rules.tries)) {
+  for (const index of range(view.rowCount)) {
     const row = screenRow(view, index);
     const score = view.rows[index];
-    const isActive = view.draft !== null && index === view.rows.length;
+    const isActive = view.status === 'playing' && index === view.rows.length;
     out.print(row, 0, String(index + 1).padStart(2), isActive ? 'accent' : 'quiet');
     if (score) printScoredRow(out, view, index, score, moment);
     else out.print(row, GUESS_COLUMN, '·'.repeat(view.rules.pegs), 'quiet');
   }
-  if (view.draft) printDraft(out, screenRow(view, view.rows.length), view.draft, moment.calm);
+  if (view.entry) printEntry(out, view, view.entry, moment.calm);
 
   const { display } = out;
-  const stopwatch = view.draft ? moment.sinceInput : moment.sinceMove;
+  const stopwatch = view.entry ? moment.sinceInput : moment.sinceMove;
   const flashes = display.cells.some((cells) => cells.some(({ flash }) => flash));
   display.flashSwapped = flashes && stopwatch.blink(FLASH_MS);
   return display;

@@ -1,7 +1,7 @@
 // Puts text, symbols and marks into the Spectrum's cells.
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
-import { EXACT, NEAR, symbolIn } from '../../screens/text';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../screens/text';
 import type { Glyph } from '../../tube/framebuffer';
 import { invert, parseFont } from '../display/font';
 import type { Line, Span } from '../display/page-layout';
@@ -64,7 +64,7 @@ export class Printer {
       const mark = MARK_GLYPHS[character];
       const cell = mark
         ? { glyph: mark, ...BRIGHT_WHITE }
-        : { glyph: font(character), ink, paper, bright, flash };
+        : { glyph: font(PLAIN_SIGNS[character] ?? character), ink, paper, bright, flash };
       this.display.put(row, column++, TILES[symbolIn(character) - 1] ?? cell);
     }
   }

@@ -1,0 +1,179 @@
+import { scoreGuess } from '../src-shared/engine/score';
+import { FakePad } from './support/pads';
+import {
+  expect,
+  expectDraft,
+  expectRows,
+  expectScreen,
+  expectStatus,
+  pressUntil,
+  savedGames,
+  SECRET,
+  SEED,
+  test,
+} from './support/test';
+
+const clipboard = ({ app }) => app.evaluate(({ clipboard }) => clipboard.readText());
+
+test('each mode is reached by a one-button stick, and keeps its own game', async ({ launch }) => {
+  const first = await launch(SEED, '--machine=atari');
+  const pad = await FakePad.connect(first, 'one-button stick on axes 0 and 1');
+  const start = async (...labels) => {
+    await pad.openMenu();
+    await first.choose(['Ways to play', ...labels], pad.press);
+  };
+  await pad.guess('1122');
+  await start('Devious', 'Start');
+  await pad.guess('1111');
+  await expectRows(first, ['1111 0,0']);
+  await start('Boards', 'Board', 'Start');
+  await pad.guess('11111');
+  await expect(first.rows).toHaveAttribute('data-guess', '11111');
+  await first.app.close();
+
+  const second = await launch();
+  await expectDraft(second, '.....');
+  await second.press('c');
+  await expectRows(second, ['1122 2,0']);
+  await second.press('Escape');
+  await second.choose(['Ways to play', 'Devious', 'Go on']);
+  await expectRows(second, ['1111 0,0']);
+});
+
+test("the daily has one attempt and no help, and yesterday's can still be finished", async ({
+  launch,
+  profile,
+}) => {
+  const cabinet = await launch();
+  const { page } = cabinet;
+  const goTo = async (...labels) => {
+    await cabinet.press('Escape');
+    await cabinet.choose(['Ways to play', 'Daily', ...labels]);
+  };
+  await expect(cabinet.board).toContainText("Today's daily is unplayed");
+  const setTime = (time) => page.clock.setFixedTime(new Date(time));
+  await setTime('2026-12-25T23:59');
+  await goTo('Play');
+  await expect(cabinet.board).toHaveAttribute('data-day', '359');
+  await cabinet.press(...'3122');
+  await expectDraft(cabinet, '3122');
+  await cabinet.press('Enter', 'h');
+  await expect(page.getByRole('menuitem', { name: 'Hint' })).toHaveCount(0);
+  await cabinet.press('Escape');
+
+  await setTime('2026-12-26T00:01');
+  await goTo('Play');
+  await expect(cabinet.board).toHaveAttribute('data-day', '360');
+  await cabinet.guess('3343');
+  await goTo('Finish yesterday');
+  await cabinet.guess('1333');
+  expect(savedGames(profile).map(({ day }) => day)).toEqual([360, 359]);
+
+  await goTo();
+  await expect(page.getByRole('row', { name: 'Streak 2 days' })).toBeAttached();
+  await cabinet.choose(['Copy', 'See']);
+  await expectRows(cabinet, ['3343 4,0']);
+  await expect
+    .poll(() => clipboard(cabinet))
+    .toMatch(/^Codebreaker Cabinet daily 360 1\/10\s+●●●●$/);
+});
+
+test('a puzzle gives its rows and takes one guess', async ({ launch }) => {
+  const cabinet = await launch(SEED, '--mode=puzzle');
+  await expectRows(cabinet, ['6533 1,0', '2166 2,2', '3164 1,1']);
+  await cabinet.guess('6125');
+  await expectStatus(cabinet, 'lost');
+  await expect(cabinet.board).toHaveAttribute('data-secret', SECRET);
+});
+
+test('the machine breaks a code, refusing impossible marks and naming a clash', async ({
+  launch,
+}) => {
+  const cabinet = await launch('--mode=machine-breaks');
+  const { page } = cabinet;
+  const proposal = page.locator('[data-proposal]');
+  await expect(proposal).toHaveAttribute('data-proposal', '1123');
+  await cabinet.press(...'1112', 'Enter');
+  await expect(page.getByRole('status')).toHaveText('No code gives this guess 3 exact and 1 near.');
+  await cabinet.press('0', '0', 'Enter');
+  await expectRows(cabinet, ['1123 2,0']);
+
+  const secret = [6, 1, 2, 6];
+  const truth = async () =>
+    scoreGuess(secret, [...(await proposal.getAttribute('data-proposal'))].map(Number));
+  const mark = ({ exact, near }) =>
+    cabinet.press(...'1'.repeat(exact), ...'2'.repeat(near), '3', 'Enter');
+  await expect(proposal).toBeAttached();
+  await cabinet.press(...'2222', 'Enter');
+  await expect(page.getByRole('dialog')).toContainText('No code fits rows 1 and 2 together');
+  await cabinet.choose(['Row 2', 'Near', 'Back', 'Back']);
+  await cabinet.press('0', '0', '0', '0');
+
+  while ((await cabinet.board.getAttribute('data-status')) === 'playing') {
+    const score = await truth();
+    await (score.exact + score.near === 4
+      ? cabinet.press(...'1'.repeat(score.exact), ...'2'.repeat(score.near), 'Enter')
+      : mark(score));
+  }
+  await expect(cabinet.board).toHaveAttribute('data-secret', SECRET);
+  expect(await cabinet.rows.count()).toBeLessThanOrEqual(6);
+});
+
+test('a set code is masked, and its game code plays the same game elsewhere', async ({
+  launch,
+}) => {
+  const cabinet = await launch('--mode=set-code');
+  await cabinet.press(...'4321');
+  await expectDraft(cabinet, '****');
+  await cabinet.press('Enter');
+  await cabinet.guess('1234', '4321');
+  await expectRows(cabinet, ['1234 0,4', '4321 4,0']);
+
+  await cabinet.press('Escape');
+  await cabinet.choose(['Ways to play', 'Game codes', 'Copy', 'Enter a code']);
+  await expect.poll(() => clipboard(cabinet)).toMatch(/^\w{3}-\w{3}$/);
+  await cabinet.press('ControlOrMeta+v');
+  await expect(cabinet.page.getByRole('dialog')).toContainText(await clipboard(cabinet));
+  await cabinet.press('Enter');
+  await expect(cabinet.page.getByRole('heading', { name: 'Practice' })).toBeAttached();
+  await cabinet.guess('4321');
+  await expectStatus(cabinet, 'won');
+});
+
+test('a game code is typed or dialled, refused if mistyped, and practice the second time', async ({
+  launch,
+  profile,
+}) => {
+  const cabinet = await launch();
+  const { page } = cabinet;
+  const enter = async (text) => {
+    await cabinet.press('Escape');
+    await cabinet.choose(['Ways to play', 'Game codes', 'Enter a code']);
+    await page.keyboard.type(text);
+  };
+  await enter('2g9 -8df');
+  await cabinet.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('A character is wrong');
+
+  const pad = await FakePad.connect(cabinet);
+  await cabinet.choose(['Rub out'], pad.press);
+  await cabinet.select('Add', pad.press);
+  for (const key of [...Array(14).fill('ArrowRight'), 'Enter', 'ArrowUp', 'Enter'])
+    await pad.press(key);
+  await cabinet.guess(SECRET);
+  await enter('2G98DE');
+  await cabinet.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Practice' })).toBeAttached();
+  await cabinet.guess(SECRET);
+  expect(savedGames(profile).map(({ practice }) => practice)).toEqual([undefined, true]);
+
+  await cabinet.select('Menu');
+  await pressUntil(
+    () => cabinet.press('Enter'),
+    async () => (await cabinet.main.getAttribute('data-screen')) === 'menu',
+  );
+  await cabinet.choose(['Statistics']);
+  await expectScreen(cabinet, 'statistics');
+  await expect(page.getByRole('row', { name: 'Mean / optimum 1.00 / 4.34' })).toBeAttached();
+  await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();
+});

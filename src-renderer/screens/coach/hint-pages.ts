@@ -1,0 +1,83 @@
+import { codeCount } from '../../../src-shared/engine/code';
+import { draftOf } from '../../../src-shared/engine/draft';
+import type { Deduction } from '../../../src-shared/solver/deductions';
+import { FEW_CODES, type Board, type Suggestion } from '../../../src-shared/solver/questions';
+import { useFeedbackStore } from '../../stores/feedback';
+import { useGameStore } from '../../stores/game';
+import { useNavigationStore } from '../../stores/navigation';
+import { openAnswered, openThinking } from '../answered-page';
+import { backItem } from '../items';
+import { text } from '../page';
+import { codeText, counted, symbolText } from '../text';
+
+export function acceptHelp(): void {
+  const store = useGameStore();
+  if (!store.game.assisted) store.change({ game: { ...store.game, assisted: true } });
+}
+
+function boardNow(): Board {
+  const { game, rows } = useGameStore();
+  return { rules: game.rules, rows };
+}
+
+function inWords(deduction: Deduction): string {
+  const symbol = symbolText(deduction.symbol);
+  switch (deduction.kind) {
+    case 'slot-is':
+      return `Slot ${deduction.slot + 1} is a ${symbol}`;
+    case 'slot-is-not':
+      return `Slot ${deduction.slot + 1} is not a ${symbol}`;
+    case 'absent':
+      return `There is no ${symbol}`;
+    case 'at-least':
+    case 'at-most': {
+      const number = ['no', 'one', 'two', 'three', 'four', 'five', 'six'][deduction.count] ?? '';
+      return `There ${deduction.count === 1 ? 'is' : 'are'} ${deduction.kind.replace('-', ' ')} ${number} ${symbol}`;
+    }
+  }
+}
+
+function putInRow({ guess, isExact, canWin }: Suggestion): void {
+  useNavigationStore().close();
+  useGameStore().change({ draft: draftOf(guess) });
+  const verdict = isExact ? 'This is a best guess.' : 'A good guess (an estimate).';
+  const words = `${verdict} ${canWin ? 'It could be the code.' : 'It cannot win, but tells most.'}`;
+  useFeedbackStore().say(words, `${codeText(guess)}. ${words}`);
+}
+
+export function openHint(): void {
+  acceptHelp();
+  const board = boardNow();
+  openAnswered('Hint', 'deduction', board, (deduction) => ({
+    screen: 'hint',
+    blocks: deduction
+      ? [text('The marks so far prove this:'), text(inWords(deduction), 'good')]
+      : [text('The marks prove nothing about any one symbol yet.')],
+    items: [
+      { label: 'Back to the game', choose: useNavigationStore().close },
+      {
+        label: 'Show the best guess',
+        note: 'It goes in the row, unplayed.',
+        choose: () => openThinking('Hint', 'bestGuess', board, putInRow),
+      },
+    ],
+  }));
+}
+
+export function openFitting(): void {
+  acceptHelp();
+  const board = boardNow();
+  openAnswered('Codes that fit', 'fitting', board, ({ count, codes }) => ({
+    screen: 'fitting',
+    blocks: [
+      text(
+        `${counted(count)} of the ${counted(codeCount(board.rules))} codes still ${count === 1 ? 'fits' : 'fit'}.`,
+        'good',
+      ),
+      codes.length > 0
+        ? { kind: 'codes', codes: codes.map(codeText) }
+        : text(`They are listed once there are ${FEW_CODES} or fewer.`, 'quiet'),
+    ],
+    items: [backItem()],
+  }));
+}

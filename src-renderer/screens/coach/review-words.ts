@@ -1,0 +1,50 @@
+// A review in words that need no theory.
+import type { Review, RowReview } from '../../../src-shared/solver/review';
+import { codeText, counted } from '../text';
+
+/** Each grade and the most it may cost, in expected guesses. */
+const GRADES = [
+  ['Perfect', 0],
+  ['Excellent', 0.1],
+  ['Good', 0.25],
+  ['Fair', 0.6],
+] as const;
+const WORTH_A_LESSON = 0.1;
+
+export function gradeOf({ cost }: RowReview, isExact: boolean): string {
+  // An estimate cannot know that a guess was perfect.
+  return GRADES.slice(isExact ? 0 : 1).find(([, most]) => cost <= most)?.[0] ?? 'Costly';
+}
+
+export const decimal = (value: number): string => Math.abs(value).toFixed(2);
+
+/** The one thing worth learning. */
+export function lesson({ rows }: Review): string {
+  const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
+  if (!worst || worst.cost <= WORTH_A_LESSON)
+    return 'Well played! Every guess was the best, or close to it.';
+  const row = `Row ${worst.index + 1}`;
+  if (worst.ignoredRow >= 0)
+    return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;
+  return `${row} is the one to learn from: ${codeText(worst.bestGuess)} would have told you more.`;
+}
+
+export function explain(row: RowReview): string {
+  const best = codeText(row.bestGuess);
+  const left = (count: number): string => `at most ${counted(count)}`;
+  if (row.cost <= 0)
+    return row.bestCanWin
+      ? 'No guess was better.'
+      : 'No guess was better. It could not win, but it sorted the codes best.';
+  const ignored = row.ignoredRow >= 0 ? `Row ${row.ignoredRow + 1} had ruled yours out. ` : '';
+  if (row.before === 1) return `${ignored}Only ${best} was left.`;
+  const sorts =
+    row.bestWorstCase < row.playedWorstCase
+      ? `leaves ${left(row.bestWorstCase)}, yours up to ${counted(row.playedWorstCase)}`
+      : 'sorts the codes into easier groups';
+  if (row.after === 1 && row.luck > 0 && row.bestCanWin)
+    return `${ignored}Yours worked out, but ${best} ${sorts}.`;
+  return row.bestCanWin
+    ? `${ignored}${best} ${sorts}.`
+    : `${ignored}${best} could not have won, but it ${sorts}, so the win comes sooner.`;
+}

@@ -1,0 +1,128 @@
+import { shallowRef, watch, type Ref } from 'vue';
+import { MODES } from '../../../src-shared/engine/game';
+import { boardOf, BOARDS } from '../../../src-shared/engine/rules';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { range, sum } from '../../../src-shared/numbers';
+import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import { optimumMean } from '../../../src-shared/solver/openings';
+import { machineById } from '../../machines';
+import { today } from '../../stores/dealing';
+import { useGameStore } from '../../stores/game';
+import { useNavigationStore } from '../../stores/navigation';
+import { backItem, link, picker } from '../items';
+import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
+import { text, type Item, type Page } from '../page';
+import { counted, duration } from '../text';
+import type { Block } from '../view';
+import { openHistory } from './history-pages';
+
+const BARS = 9;
+
+/** The optimum's mean is a fair yardstick only for a secret drawn at random on one known board. */
+function meanBeside({ meanGuesses }: Statistics, { mode, board }: Filter): string[] {
+  const mean = meanGuesses?.toFixed(2) ?? '-';
+  const known = mode === 'classic' || mode === 'daily' ? 'classic' : board;
+  const optimum = known && mode !== 'puzzle' && mode !== 'devious' ? optimumMean(known) : undefined;
+  return optimum ? ['Mean / optimum', `${mean} / ${optimum.toFixed(2)}`] : ['Mean guesses', mean];
+}
+
+function figures(statistics: Statistics, filter: Filter): Block[] {
+  const { played, won, streak, bestStreak, bestMs, distribution } = statistics;
+  const counts = range(BARS).map((index) =>
+    sum(distribution.slice(index, index < BARS - 1 ? index + 1 : undefined)),
+  );
+  const bars = counts.map((wins, index) => ({
+    label: index < BARS - 1 ? String(index + 1) : `${BARS}+`,
+    length: wins / Math.max(1, ...counts),
+    value: counted(wins),
+  }));
+  const rows = [
+    ['Played', counted(played)],
+    ['Won', played ? `${counted(won)} (${Math.round((100 * won) / played)}%)` : '0'],
+    meanBeside(statistics, filter),
+    ['Streak', counted(streak)],
+    ['Best streak', counted(bestStreak)],
+    ['Best time', bestMs === null ? '-' : duration(bestMs)],
+  ];
+  return [
+    { kind: 'table', rows },
+    { kind: 'bars', caption: 'Wins by guesses taken', bars },
+  ];
+}
+
+function filterItems(filter: Ref<Filter>): Item[] {
+  const { mode, board, machine, assisted } = filter.value;
+  function by<T>(
+    key: keyof Filter,
+    label: string,
+    options: readonly T[],
+    current: T | undefined,
+    nameOf: (option: T) => string,
+  ): Item {
+    const choose = (option: T | undefined): void =>
+      void (filter.value = { ...filter.value, [key]: option });
+    return picker(
+      label,
+      [undefined, ...options],
+      current,
+      (option) => (option === undefined ? 'All' : nameOf(option)),
+      choose,
+    );
+  }
+  return [
+    by('mode', 'Mode', MODES, mode, (name) => MODE_NAMES[name]),
+    by('board', 'Board', BOARDS, board, (name) => BOARD_LABELS[name]),
+    by('machine', 'Machine', MACHINE_IDS, machine, (id) => machineById(id).name),
+    by('assisted', 'Help', [false, true], assisted, (helped) => (helped ? 'Assisted' : 'Unaided')),
+  ];
+}
+
+function summary(filter: Ref<Filter>): string {
+  const chosen = new Set(
+    filterItems(filter)
+      .map(({ value }) => value)
+      .filter((value) => value !== 'All'),
+  );
+  const words = [...chosen].join(', ') || 'All games';
+  return words.length > 30 ? `${words.slice(0, 27)}...` : words;
+}
+
+/** It opens on unaided games like the one in hand. */
+export function openStatistics(): void {
+  const { mode, rules } = useGameStore().game;
+  const hasOneBoard = mode === 'classic' || mode === 'daily' || mode === 'puzzle';
+  const filter = shallowRef<Filter>({
+    mode,
+    board: hasOneBoard ? undefined : boardOf(rules),
+    assisted: false,
+  });
+  const statistics = shallowRef<Statistics>();
+  const count = async (): Promise<void> => {
+    statistics.value = await window.cabinet.request('statistics', {
+      filter: filter.value,
+      today: today(),
+    });
+  };
+  const filterPage = (): Page => ({
+    screen: 'filter',
+    title: 'Filter',
+    blocks: [
+      text(`${counted(statistics.value?.played ?? 0)} of your games match. Practice never counts.`),
+    ],
+    items: [...filterItems(filter), backItem()],
+  });
+
+  useNavigationStore().open(
+    () => ({
+      screen: 'statistics',
+      title: 'Statistics',
+      blocks: statistics.value ? figures(statistics.value, filter.value) : [text('Counting...')],
+      items: [
+        link('Filter', filterPage),
+        { label: 'History', choose: openHistory },
+        backItem(),
+      ].map((item) => ({ ...item, note: summary(filter) })),
+    }),
+    watch(filter, count, { immediate: true }),
+  );
+}

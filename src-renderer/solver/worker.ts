@@ -1,0 +1,12 @@
+import { answer, type Question, type Topic } from '../../src-shared/solver/questions';
+
+export type Report = { readonly progress: number } | { readonly answer: unknown };
+
+const report = (message: Report): void => postMessage(message);
+
+addEventListener(
+  'message',
+  ({ data: [topic, question] }: MessageEvent<[Topic, Question<Topic>]>) => {
+    report({ answer: answer(topic, question, (progress) => report({ progress })) });
+  },
+);

@@ -1,0 +1,122 @@
+// Game codes are promises to players: a change to anything here breaks the codes they have shared.
+import { range } from '../numbers';
+import { accept, refuse, type Result } from '../result';
+import { codeAt, codeCount, indexOfCode } from './code';
+import { fixedGameOf, SALTS, type FixedGame } from './deal';
+import { GRADES, type Game } from './game';
+import { drawBelow, seededRandom } from './random';
+import { boardOf, CLASSIC_RULES, rulesProblem } from './rules';
+
+/** Crockford's base 32, which has no I, L, O or U. */
+export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const BASE = CODE_ALPHABET.length;
+const LENGTHS = { classic: 6, puzzle: 7, board: 10 };
+export const LONGEST_CODE = LENGTHS.board;
+const CHECK_DIGITS = 2;
+/** A prime, so that any one wrong character and any swap of neighbours changes the remainder. */
+const CHECK_MODULUS = 1021;
+
+/** How many values each field has: salt, grade, pegs, symbols, repeats, tries, strict. The secret comes last. */
+const FIELDS = {
+  classic: [SALTS],
+  puzzle: [SALTS, GRADES.length],
+  board: [SALTS, 1, 4, 9, 2, 17, 2],
+};
+type Kind = keyof typeof LENGTHS;
+
+const toDigits = (value: number, count: number): number[] =>
+  range(count).map((place) => Math.floor(value / BASE ** (count - 1 - place)) % BASE);
+const fromDigits = (digits: readonly number[]): number =>
+  digits.reduce((value, digit) => value * BASE + digit, 0);
+
+/** Shifts each digit by a hash of the others, so that like games get unlike codes. Run backwards, it undoes itself. */
+function scramble(digits: readonly number[], direction: 1 | -1): number[] {
+  const places = direction === 1 ? range(digits.length) : range(digits.length).reverse();
+  return places.reduce(
+    (mixed, place) => {
+      const shift = drawBelow(seededRandom(mixed.with(place, -1).join()), BASE);
+      return mixed.with(place, ((mixed[place] ?? 0) + BASE + direction * shift) % BASE);
+    },
+    [...digits],
+  );
+}
+
+function checkDigits(body: readonly number[]): number[] {
+  const remainder = (fromDigits(body) * BASE ** CHECK_DIGITS + body.length) % CHECK_MODULUS;
+  return toDigits((CHECK_MODULUS - remainder) % CHECK_MODULUS, CHECK_DIGITS);
+}
+
+export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {
+  const kind: Kind = grade ? 'puzzle' : boardOf(rules) === 'classic' ? 'classic' : 'board';
+  const { pegs, symbols, repeats, tries, strict } = rules;
+  const values = [
+    salt,
+    grade ? GRADES.indexOf(grade) : 0,
+    pegs - 3,
+    symbols - 2,
+    Number(repeats),
+    tries - 4,
+    Number(strict),
+  ];
+  const packed = FIELDS[kind].reduceRight(
+    (rest, size, field) => rest * size + (values[field] ?? 0),
+    indexOfCode(rules, secret),
+  );
+  const body = scramble(toDigits(packed, LENGTHS[kind] - CHECK_DIGITS), 1);
+  return [...body, ...checkDigits(body)].map((digit) => CODE_ALPHABET.charAt(digit)).join('');
+}
+
+export function gameCodeOf(game: Game): string | null {
+  const fixed = fixedGameOf(game);
+  return fixed && makeGameCode(fixed);
+}
+
+/** Drops what does not matter, and reads look-alike letters as the digits they were meant for. */
+export function tidyGameCode(text: string): string {
+  return text
+    .toUpperCase()
+    .replace(/[\s#\p{Pd}\p{Cf}]/gu, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
+}
+
+function unpack(kind: Kind, packed: number): FixedGame | null {
+  const [salt = 0, grade = 0, pegs = 0, symbols = 0, repeats, tries = 0, strict] = FIELDS[kind].map(
+    (size) => {
+      const value = packed % size;
+      packed = (packed - value) / size;
+      return value;
+    },
+  );
+  const own = {
+    pegs: pegs + 3,
+    symbols: symbols + 2,
+    repeats: repeats === 1,
+    tries: tries + 4,
+    strict: strict === 1,
+  };
+  const rules = kind === 'board' ? own : CLASSIC_RULES;
+  if (rulesProblem(rules) || packed >= codeCount(rules)) return null;
+  return {
+    rules,
+    secret: codeAt(rules, packed),
+    salt,
+    grade: kind === 'puzzle' ? GRADES[grade] : undefined,
+  };
+}
+
+export function parseGameCode(text: string): Result<FixedGame> {
+  const characters = Array.from(tidyGameCode(text));
+  const kind = (['classic', 'puzzle', 'board'] as const).find(
+    (name) => LENGTHS[name] === characters.length,
+  );
+  const stranger = characters.find((character) => !CODE_ALPHABET.includes(character));
+  if (stranger) return refuse(`A game code has no "${stranger}" in it.`);
+  if (!kind) return refuse(`A game code has 6, 7 or 10 characters, not ${characters.length}.`);
+
+  const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
+  const body = digits.slice(0, -CHECK_DIGITS);
+  const isSound = checkDigits(body).join() === digits.slice(-CHECK_DIGITS).join();
+  const game = isSound && unpack(kind, fromDigits(scramble(body, -1)));
+  return game ? accept(game) : refuse('A character is wrong, or two are swapped.');
+}

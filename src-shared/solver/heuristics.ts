@@ -1,0 +1,114 @@
+// Strategies that look one guess ahead.
+import { outcomes, type Position } from './position';
+import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
+
+export type Strategy = (position: Position) => Value;
+
+/** The sizes of the groups into which a guess splits some secrets. */
+export class Groups {
+  readonly sizes = new Int32Array(SCORE_SLOTS);
+  /** Each secret's head, tail and bag, side by side, so that the loop reads memory in order. */
+  private readonly parts: Uint16Array;
+
+  constructor(
+    private readonly space: Space,
+    secrets: Values,
+  ) {
+    this.parts = new Uint16Array(secrets.length * 3);
+    secrets.forEach((secret, index) => {
+      this.parts[index * 3] = space.head[secret]!;
+      this.parts[index * 3 + 1] = space.tail[secret]!;
+      this.parts[index * 3 + 2] = space.bag[secret]!;
+    });
+  }
+
+  /** Fills `sizes` and gives the largest, but stops as soon as one reaches `limit`. */
+  largest(guess: Value, limit = Infinity): number {
+    const { space, parts, sizes } = this;
+    const heads = space.heads.row(space.head[guess]!);
+    const tails = space.tails.row(space.tail[guess]!);
+    const common = space.common(space.bag[guess]!);
+    for (let score = space.winningScore; score >= 0; score--) sizes[score] = 0;
+    let largest = 0;
+    for (let at = 0; at < parts.length; at += 3) {
+      const size = ++sizes[heads[parts[at]!]! + tails[parts[at + 1]!]! + common[parts[at + 2]!]!]!;
+      if (size > largest && (largest = size) >= limit) break;
+    }
+    return largest;
+  }
+
+  count(guess: Value): number {
+    this.largest(guess);
+    let count = 0;
+    for (let score = this.space.winningScore; score >= 0; score--)
+      count += Math.sign(this.sizes[score]!);
+    return count;
+  }
+}
+
+/** Lower is better. It may give up, and return anything no lower than `best`. */
+export type Rating = (guess: Value, best: number) => number;
+
+/** Ties go to the earlier list, then to the earlier guess. Nothing can be rated below `ideal`. */
+export function bestRated(
+  lists: readonly (() => Values)[],
+  rate: Rating,
+  ideal = -Infinity,
+): Value {
+  let [choice, best] = [0, Infinity];
+  for (const list of lists) {
+    const guesses = list();
+    for (let index = 0; index < guesses.length; index++) {
+      const rating = rate(guesses[index]!, best);
+      if (rating >= best) continue;
+      [choice, best] = [guesses[index]!, rating];
+      if (best <= ideal) return choice;
+    }
+  }
+  return choice;
+}
+
+/** One guess of each class: first those that could be the secret, then, if allowed, any. */
+function guessLists({ space, secrets, symmetry, strict }: Position): (() => Values)[] {
+  const present = space.symbolsIn(secrets);
+  const fitting = (): Values => secrets.filter((secret) => symmetry.isLowest(secret, present));
+  const any = (): Values => symmetry.guesses(present);
+  if (secrets.length === space.all.length) return [any];
+  return strict ? [fitting] : [fitting, any];
+}
+
+/** The lowest code that still fits. */
+export const first: Strategy = ({ secrets }) => secrets[0]!;
+
+/** The guess whose largest group is smallest (Knuth, 1977). */
+export const knuth: Strategy = (position) => {
+  const { space, secrets } = position;
+  if (secrets.length <= 2) return first(position);
+  const groups = new Groups(space, secrets);
+  const ideal = Math.ceil(secrets.length / space.scoreCount);
+  return bestRated(guessLists(position), (guess, best) => groups.largest(guess, best), ideal);
+};
+
+/** The guess with the most groups (Kooi, 2005). */
+export const parts: Strategy = (position) => {
+  const { space, secrets } = position;
+  if (secrets.length <= 2) return first(position);
+  const groups = new Groups(space, secrets);
+  const ideal = -Math.min(secrets.length, space.scoreCount);
+  return bestRated(guessLists(position), (guess) => -groups.count(guess), ideal);
+};
+
+/** Plays every secret that fits. Gives how many are solved with 1, 2, 3... more guesses. */
+export function playOut(position: Position, strategy: Strategy): number[] {
+  const solved: number[] = [];
+  const visit = (at: Position, depth: number): void => {
+    const guess = at.secrets.length === 1 ? first(at) : strategy(at);
+    solved[depth] = (solved[depth] ?? 0) + Number(at.secrets.includes(guess));
+    if (at.secrets.length > 1) for (const next of outcomes(at, guess)) visit(next, depth + 1);
+  };
+  visit(position, 0);
+  return solved;
+}
+
+export const totalOf = (solved: readonly number[]): number =>
+  solved.reduce((total, count, index) => total + count * (index + 1), 0);

@@ -1,0 +1,93 @@
+import type { Rules } from '../engine/rules';
+import type { Row } from '../engine/score';
+import type { Value } from '../engine/space';
+import { estimateWith, evenSplit } from './estimate';
+import { Groups } from './heuristics';
+import { bestOpening, bestReply, hasBook, openingTotal } from './openings';
+import { Optimum, OutOfBudget, type Choice } from './optimum';
+import type { Position } from './position';
+
+/** The work that an exact search may do off the 4x6 board. It is not a time, so answers repeat. */
+export const EXACT_BUDGET = 250_000_000;
+
+/** Gives totals for the positions of one game, asked in the order they were played. */
+export interface Judge {
+  readonly isExact: boolean;
+  best(position: Position): Choice;
+  totalWith(position: Position, guess: Value): number;
+}
+
+/** A code that fits and tells all the others apart cannot be beaten, on a board of any size. */
+function perfectGuess({ space, secrets }: Position): Choice | undefined {
+  if (secrets.length > space.scoreCount) return undefined;
+  const groups = new Groups(space, secrets);
+  const guess = secrets.find((secret) => groups.count(secret) === secrets.length);
+  return guess === undefined ? undefined : { guess, total: 2 * secrets.length - 1 };
+}
+
+class ExactJudge implements Judge {
+  readonly isExact = true;
+  private optimum: Optimum | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly firstRow: Row | undefined,
+    private readonly onWork: (share: number) => void,
+  ) {}
+
+  best(position: Position): Choice {
+    return (
+      this.fromBook(position) ?? perfectGuess(position) ?? this.search(position).best(position)
+    );
+  }
+
+  totalWith(position: Position, guess: Value): number {
+    const { space, secrets, strict } = position;
+    if (hasBook(this.rules) && secrets.length === space.all.length)
+      return openingTotal(space.codeOf(guess), strict);
+    const tellsNothing = space.split(guess, secrets)[0]?.length === secrets.length;
+    return tellsNothing
+      ? secrets.length + this.best(position).total
+      : this.search(position).totalWith(position, guess);
+  }
+
+  private fromBook({ space, secrets, strict }: Position): Choice | undefined {
+    if (!hasBook(this.rules)) return undefined;
+    const { firstRow } = this;
+    const isSecond = firstRow && secrets.length === space.narrow(space.all, firstRow).length;
+    const entry =
+      secrets.length === space.all.length
+        ? bestOpening(strict)
+        : isSecond && bestReply(firstRow, strict);
+    return entry ? { guess: space.valueOf(entry.guess), total: entry.total } : undefined;
+  }
+
+  private search(position: Position): Optimum {
+    const budget = hasBook(this.rules) ? Infinity : EXACT_BUDGET;
+    return (this.optimum ??= new Optimum(position, budget, this.onWork));
+  }
+}
+
+const ESTIMATING_JUDGE: Judge = {
+  isExact: false,
+  best(position) {
+    const guess = evenSplit(position);
+    return { guess, total: this.totalWith(position, guess) };
+  },
+  totalWith: (position, guess) => estimateWith(position, guess) * position.secrets.length,
+};
+
+/** Does a job exactly if the budget allows, and otherwise all over again by estimate. */
+export function judged<T>(
+  rules: Rules,
+  rows: readonly Row[],
+  onWork: (share: number) => void,
+  job: (judge: Judge) => T,
+): T {
+  try {
+    return job(new ExactJudge(rules, rows[0], onWork));
+  } catch (error) {
+    if (error instanceof OutOfBudget) return job(ESTIMATING_JUDGE);
+    throw error;
+  }
+}

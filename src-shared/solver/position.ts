@@ -1,0 +1,42 @@
+import type { Rules } from '../engine/rules';
+import type { Row } from '../engine/score';
+import { spaceOf, type Space, type Value, type Values } from '../engine/space';
+import { Symmetry } from './symmetry';
+
+/** What is known at one point of a game. */
+export interface Position {
+  readonly space: Space;
+  /** The codes that still fit, ascending. */
+  readonly secrets: Values;
+  readonly symmetry: Symmetry;
+  /** Whether only codes that still fit may be guessed. */
+  readonly strict: boolean;
+}
+
+export function opening(space: Space, strict = false): Position {
+  return { space, secrets: space.all, symmetry: Symmetry.of(space), strict };
+}
+
+function afterRow(position: Position, row: Row): Position {
+  const { space, symmetry } = position;
+  const secrets = space.narrow(position.secrets, row);
+  // A row that rules nothing out need not cost any symmetry.
+  if (secrets.length === position.secrets.length) return position;
+  return { ...position, secrets, symmetry: symmetry.after(space.valueOf(row.guess)) };
+}
+
+/** The position before each row, and the one after the last. */
+export function positionsOf(rules: Rules, rows: readonly Row[]): Position[] {
+  const positions = [opening(spaceOf(rules), rules.strict)];
+  for (const row of rows) positions.push(afterRow(positions.at(-1)!, row));
+  if (positions.at(-1)?.secrets.length === 0) throw new Error('No code fits these marks.');
+  return positions;
+}
+
+/** Every position that the guess can lead to, but for its winning. */
+export function outcomes(position: Position, guess: Value): Position[] {
+  const symmetry = position.symmetry.after(guess);
+  return position.space
+    .split(guess, position.secrets)
+    .map((secrets) => ({ ...position, secrets, symmetry }));
+}

@@ -1,0 +1,199 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { codeAt, codeCount, codeFromText, codeProblem, codeToText, sameCode } from '../engine/code';
+import { CLASSIC_RULES } from '../engine/rules';
+import { contradictedRow, scoreGuess } from '../engine/score';
+import { range, sum } from '../numbers';
+import { anyBoardWithCodes, SEEDED } from '../testing/arbitraries';
+import { deductions } from './deductions';
+import { Optimum } from './optimum';
+import { positionsOf } from './position';
+import { answer } from './questions';
+import { review } from './review';
+
+const rowsFor = (secret, guesses) =>
+  guesses.map((guess) => ({ guess, ...scoreGuess(secret, guess) }));
+const game = (text) => {
+  const [secret, ...guesses] = text.split(' ').map(codeFromText);
+  return rowsFor(secret, guesses);
+};
+const allCodes = (rules) => range(codeCount(rules)).map((index) => codeAt(rules, index));
+
+/** A secret and some wrong guesses at it, on a board of at most this many codes. */
+const anyPosition = (mostCodes, guesses) =>
+  anyBoardWithCodes(1 + guesses)
+    .filter(({ rules }) => codeCount(rules) <= mostCodes)
+    .chain(({ rules, codes: [secret, ...others] }) =>
+      fc.integer({ min: 0, max: guesses }).map((count) => ({
+        rules,
+        secret,
+        rows: rowsFor(
+          secret,
+          others.slice(0, count).filter((guess) => !sameCode(guess, secret)),
+        ),
+      })),
+    );
+
+describe('a review', () => {
+  const figures = (text) =>
+    review(CLASSIC_RULES, game(text)).rows.map(({ before, best, played }) => [
+      before,
+      best,
+      played,
+    ]);
+
+  test('holds the worked examples to the digit', () => {
+    expect(figures('3632 1122 1344 3526 1462 3632')).toEqual([
+      [1296, 5625, 5702],
+      [256, 898, 903],
+      [44, 118, 121],
+      [7, 14, 14],
+      [1, 1, 1],
+    ]);
+    expect(figures('6426 1123 4455 1123 6262 6426')).toEqual([
+      [1296, 5625, 5625],
+      [182, 618, 632],
+      [30, 77, 107],
+      [30, 77, 82],
+      [4, 7, 8],
+    ]);
+    expect(['6666 1234', '6666 1112', '6666 5451'].map((text) => figures(text)[0][2])).toEqual([
+      5673, 5791, 5625,
+    ]);
+  });
+
+  test('names the row that a guess ignored', () => {
+    const { rows } = review(CLASSIC_RULES, game('6426 1123 4455 1123 6262 6426'));
+    expect(rows.map(({ ignoredRow }) => ignoredRow)).toEqual([-1, 0, 0, 0, -1]);
+    expect(rows[2].cost).toBe(1);
+  });
+
+  test('accounts for every guess, solved or not, exact or estimated', () => {
+    const baselines = new Set();
+    const property = fc.property(
+      anyPosition(8000, 4),
+      fc.boolean(),
+      ({ rules, secret, rows }, solves) => {
+        const all = [...rows, ...rowsFor(secret, solves ? [secret] : [])];
+        const { mean, lostToChoices, gainedByLuck, stillExpected, isExact } = review(rules, all);
+        expect(all.length + stillExpected).toBeCloseTo(mean + lostToChoices - gainedByLuck, 9);
+        expect(stillExpected === 0).toBe(solves);
+        baselines.add(isExact);
+      },
+    );
+    fc.assert(property, { ...SEEDED, numRuns: 25 });
+    expect(baselines.size).toBe(2);
+  });
+});
+
+/** Tries every guess at every step, with no bound and no symmetry. */
+function plainSearch(guesses, strict) {
+  const known = new Map();
+  const totalWith = (secrets, guess) => {
+    const groups = new Map();
+    for (const secret of secrets.filter((code) => !sameCode(code, guess))) {
+      const key = JSON.stringify(scoreGuess(secret, guess));
+      groups.set(key, [...(groups.get(key) ?? []), secret]);
+    }
+    const all = [...groups.values()];
+    return all[0]?.length === secrets.length ? Infinity : secrets.length + sum(all.map(least));
+  };
+  const least = (secrets) => {
+    const key = secrets.join(' ');
+    if (!known.has(key))
+      known.set(
+        key,
+        Math.min(...(strict ? secrets : guesses).map((guess) => totalWith(secrets, guess))),
+      );
+    return known.get(key);
+  };
+  return { least, totalWith };
+}
+
+test.each([true, false])('the pruned search agrees with a plain one (repeats %s)', (repeats) => {
+  const fits = ({ rules, rows }) =>
+    allCodes(rules).filter((code) => contradictedRow(rows, code) < 0);
+  const small = anyPosition(360, 2).filter(
+    (at) => at.rules.repeats === repeats && fits(at).length > 3 && fits(at).length <= 16,
+  );
+  const property = fc.property(small, fc.boolean(), fc.nat(), (at, strict, pick) => {
+    const position = positionsOf({ ...at.rules, strict }, at.rows).at(-1);
+    const [secrets, optimum, plain] = [
+      fits(at),
+      new Optimum(position),
+      plainSearch(allCodes(at.rules), strict),
+    ];
+    const other = secrets[pick % secrets.length];
+    const { guess, total } = optimum.best(position);
+    expect(total).toBe(plain.least(secrets));
+    expect(plain.totalWith(secrets, position.space.codeOf(guess))).toBe(total);
+    expect(optimum.totalWith(position, position.space.valueOf(other))).toBe(
+      plain.totalWith(secrets, other),
+    );
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 30 });
+});
+
+test('a stored second guess is a best one, whatever form the opening took', () => {
+  const anyCode = fc.nat(1295).map((index) => codeAt(CLASSIC_RULES, index));
+  const property = fc.property(anyCode, anyCode, fc.boolean(), (secret, opening, strict) => {
+    fc.pre(!sameCode(secret, opening));
+    const [rules, rows] = [{ ...CLASSIC_RULES, strict }, rowsFor(secret, [opening])];
+    const position = positionsOf(rules, rows).at(-1);
+    const optimum = new Optimum(position);
+    const { guess } = answer('bestGuess', { rules, rows });
+    expect(optimum.totalWith(position, position.space.valueOf(guess))).toBe(
+      optimum.best(position).total,
+    );
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 30 });
+});
+
+test('the codes that fit are counted right, and every deduction is true of them all', () => {
+  const count = (code, symbol) => code.filter((other) => other === symbol).length;
+  const HOLDS = {
+    'slot-is': (code, { slot, symbol }) => code[slot] === symbol,
+    'slot-is-not': (code, { slot, symbol }) => code[slot] !== symbol,
+    absent: (code, { symbol }) => count(code, symbol) === 0,
+    'at-least': (code, fact) => count(code, fact.symbol) >= fact.count,
+    'at-most': (code, fact) => count(code, fact.symbol) <= fact.count,
+  };
+  const kinds = new Set();
+  const property = fc.property(anyPosition(8000, 4), ({ rules, rows }) => {
+    const fits = allCodes(rules).filter((code) => contradictedRow(rows, code) < 0);
+    expect(answer('fitting', { rules, rows })).toEqual({
+      count: fits.length,
+      codes: fits.length <= 24 ? fits : [],
+    });
+    const { space, secrets } = positionsOf(rules, rows).at(-1);
+    for (const fact of deductions(space, secrets)) {
+      kinds.add(fact.kind);
+      expect(fits.filter((code) => !HOLDS[fact.kind](code, fact))).toEqual([]);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 120 });
+  expect(kinds.size).toBe(5);
+});
+
+test('a hint tells what the last row showed', () => {
+  expect(answer('deduction', { rules: CLASSIC_RULES, rows: game('1234 6666 5555') })).toEqual({
+    kind: 'absent',
+    symbol: 5,
+  });
+  expect(answer('deduction', { rules: CLASSIC_RULES, rows: [] })).toBeNull();
+});
+
+test('on the largest board a hint is a legal estimate that repeats, and exact at the end', () => {
+  const rules = { ...CLASSIC_RULES, pegs: 6, symbols: 10, strict: true };
+  const rows = game('490417 123456');
+  const hint = answer('bestGuess', { rules, rows });
+  expect(hint).toMatchObject({ isExact: false, canWin: true });
+  expect(codeProblem(rules, hint.guess)).toBeNull();
+  expect(answer('bestGuess', { rules, rows })).toEqual(hint);
+
+  const last = answer('bestGuess', {
+    rules,
+    rows: game('490417 490411 490412 490413 490414 490415 490416 490418 490419 490410'),
+  });
+  expect([codeToText(last.guess), last.isExact]).toEqual(['490417', true]);
+});

@@ -1,0 +1,104 @@
+import type { Code } from '../engine/code';
+import type { Rules } from '../engine/rules';
+import { contradictedRow, type Row } from '../engine/score';
+import { sum } from '../numbers';
+import { judged, type Judge } from './judges';
+import { positionsOf, type Position } from './position';
+
+export interface RowReview {
+  /** The row's place on the board. */
+  readonly index: number;
+  readonly guess: Code;
+  readonly before: number;
+  readonly after: number;
+  /** Totals over the codes before: with a best guess, and with the one that was played. */
+  readonly best: number;
+  readonly played: number;
+  /** In expected guesses. */
+  readonly cost: number;
+  /** The guesses saved by getting these marks rather than average ones. */
+  readonly luck: number;
+  readonly bestGuess: Code;
+  readonly bestCanWin: boolean;
+  /** The most codes that each guess could have left. */
+  readonly bestWorstCase: number;
+  readonly playedWorstCase: number;
+  /** The first row that had already ruled the guess out, or -1. */
+  readonly ignoredRow: number;
+}
+
+/** guesses taken + `stillExpected` = `mean` + `lostToChoices` - `gainedByLuck`. */
+export interface Review {
+  /** Whether the baseline is the optimum. If not, it is the even-split estimate throughout. */
+  readonly isExact: boolean;
+  readonly rows: readonly RowReview[];
+  readonly mean: number;
+  readonly lostToChoices: number;
+  readonly gainedByLuck: number;
+  readonly stillExpected: number;
+}
+
+function worstCase({ space, secrets }: Position, guess: Code): number {
+  return Math.max(0, ...space.split(space.valueOf(guess), secrets).map((group) => group.length));
+}
+
+function reviewWith(
+  judge: Judge,
+  positions: Position[],
+  rows: readonly Row[],
+  given: number,
+  onRow: (share: number) => void,
+): Review {
+  const isSolved = rows.at(-1)?.exact === positions[0]!.space.pegs;
+  const bests = positions.slice(given, isSolved ? -1 : undefined).map((position, offset, all) => {
+    onRow(offset / all.length);
+    const row = rows[given + offset];
+    const choice = judge.best(position);
+    const played = row ? judge.totalWith(position, position.space.valueOf(row.guess)) : 0;
+    return { ...choice, played, mean: choice.total / position.secrets.length };
+  });
+
+  const reviewed = rows.slice(given).map(({ guess }, offset): RowReview => {
+    const index = given + offset;
+    const position = positions[index]!;
+    const { total: best, played, guess: choice } = bests[offset]!;
+    const before = position.secrets.length;
+    const bestGuess = played <= best ? guess : position.space.codeOf(choice);
+    return {
+      index,
+      guess,
+      before,
+      after: positions[index + 1]!.secrets.length,
+      best,
+      played,
+      cost: (played - best) / before,
+      luck: played / before - 1 - (bests[offset + 1]?.mean ?? 0),
+      bestGuess,
+      bestCanWin: position.secrets.includes(position.space.valueOf(bestGuess)),
+      bestWorstCase: worstCase(position, bestGuess),
+      playedWorstCase: worstCase(position, guess),
+      ignoredRow: contradictedRow(rows.slice(0, index), guess),
+    };
+  });
+  return {
+    isExact: judge.isExact,
+    rows: reviewed,
+    mean: bests[0]?.mean ?? 0,
+    lostToChoices: sum(reviewed.map(({ cost }) => cost)),
+    gainedByLuck: sum(reviewed.map(({ luck }) => luck)),
+    stillExpected: bests[reviewed.length]?.mean ?? 0,
+  };
+}
+
+/** The first `given` rows were not the player's choice, as in a puzzle. */
+export function review(
+  rules: Rules,
+  rows: readonly Row[],
+  given = 0,
+  onProgress: (share: number) => void = () => undefined,
+): Review {
+  const positions = positionsOf(rules, rows);
+  return judged(rules, rows, onProgress, (judge) =>
+    reviewWith(judge, positions, rows, given, onProgress),
+  );
+}
