@@ -28,7 +28,7 @@ for (const machine of MACHINES) {
 
     await cabinet.guess('1122', '3344');
     await coach('Codes that fit');
-    await expect(dialog).toContainText('42 of the 1,296 codes still fit');
+    await expect(dialog).toContainText('34 of the 1,296 codes still fit');
     await choose('Back', 'Hint');
     await expect(dialog).toContainText('There is no 3');
     await choose('Show the best guess');

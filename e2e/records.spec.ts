@@ -58,7 +58,7 @@ test('with a pad alone the data is exported, backed up, reset and restored', asy
   expect(profile.read(profile.list().find((name) => name.endsWith('.csv')))).toContain(
     '[6126] 4-0,#2G98DE,[hello]',
   );
-  await choose(['Back up'], '.json');
+  await choose(['Save a backup'], '.json');
   await choose(['Reset', 'Reset the records'], 'The records are reset');
   expect(savedGames(profile)).toEqual([]);
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 
 const SIDE_EFFECTS =
-  /^(Back|Quit|Power|Reset|New game|Classic|Start|Play|Copy|Export|Choose a|Paste|Rub|Show|Take|Repeat|Fill with)|: /;
+  /^(Back|Quit|Power|Reset|New game|Classic|Start|Play|Copy|Export|Save|Choose a|Paste|Rub|Show|Take|Repeat|Fill with)|: /;
 
 /** Opens every page that lies under the one showing, and calls `visit` on each. */
 export async function walkPages(cabinet, visit, seen = new Set()) {
@@ -11,7 +11,7 @@ export async function walkPages(cabinet, visit, seen = new Set()) {
   seen.add(here);
   await visit(here);
   const labels = (await page.getByRole('menuitem').allTextContents()).map((label) => label.trim());
-  expect(labels.filter((label) => /^Back( to|$)/.test(label))).toHaveLength(1);
+  expect(labels.filter((label) => label.startsWith('Back'))).toHaveLength(1);
   for (const label of labels.filter((text) => !SIDE_EFFECTS.test(text))) {
     await cabinet.choose([label]);
     if (!seen.has(await title())) await walkPages(cabinet, visit, seen);

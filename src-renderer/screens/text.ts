@@ -45,7 +45,7 @@ export function spoken(text: string, symbolNames: readonly string[]): string {
 }
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+  `${counted(count)} ${count === 1 ? one : many}`;
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrapText(text: string, width: number): string[] {

@@ -98,7 +98,7 @@ export class CanvasPainter implements Painter {
     doubled.drawImage(this.source.canvas, 0, 0, width, height);
     if (look.glow > 0) {
       doubled.imageSmoothingEnabled = true;
-      doubled.globalCompositeOperation = 'lighter';
+      doubled.globalCompositeOperation = 'screen';
       doubled.globalAlpha = Math.min(1, look.glow * 2.4);
       doubled.drawImage(light.image, 0, 0, width, height);
     }

@@ -8,7 +8,7 @@ import { cornerRadius } from './painter';
 /** Dims each row of pixels by the mean of a raised-cosine beam over that row, in linear light. */
 function drawScanlines(context: Scratch, lines: number, look: Look): void {
   const { width, height } = context.canvas;
-  const depth = Math.min(1, look.scanlines * 0.95) * detailAt(height / lines);
+  const depth = Math.min(1, look.scanlines * 0.75) * detailAt(height / lines);
   const phase = (row: number): number => (2 * Math.PI * row * lines) / height;
   for (let row = 0; row < height; row++) {
     const gap = (Math.sin(phase(row + 1)) - Math.sin(phase(row))) / phase(1);
@@ -76,8 +76,8 @@ export function drawGlass(context: Scratch, lines: number, look: Look): void {
     [0.5, 0.5, 0.72, 0.72],
     [
       [0.35, shade(0)],
-      [0.7, shade(0.35)],
-      [1, shade(1.3)],
+      [0.7, shade(0.25)],
+      [1, shade(1.1)],
     ],
   );
 

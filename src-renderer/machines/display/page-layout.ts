@@ -44,7 +44,7 @@ function barLines(bars: readonly Bar[], width: number): Line[] {
     return [
       { text: `${label.padStart(labelWidth)} `, tone: 'plain' },
       { text: bar && `${bar} `, tone: 'good' },
-      { text: value, tone: bar ? 'accent' : 'quiet' },
+      { text: bar ? value : '·', tone: bar ? 'accent' : 'quiet' },
     ];
   });
 }
@@ -56,11 +56,13 @@ function blockLines(block: Block, width: number): Line[] {
     case 'table':
       return tableLines(block, width);
     case 'codes': {
-      const across = Math.floor((width + 1) / (longest(block.codes) + 1));
+      const across = Math.floor((width + 2) / (longest(block.codes) + 2));
       const lineOf = (line: number): Line => [
-        { text: block.codes.slice(line * across, (line + 1) * across).join(' '), tone: 'plain' },
+        { text: block.codes.slice(line * across, (line + 1) * across).join('  '), tone: 'plain' },
       ];
-      return range(Math.ceil(block.codes.length / across)).map(lineOf);
+      return range(Math.ceil(block.codes.length / across))
+        .flatMap((line) => [[], lineOf(line)])
+        .slice(1);
     }
     case 'bars':
       return [[{ text: block.caption, tone: 'quiet' }], ...barLines(block.bars, width)];

@@ -1,11 +1,11 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../screens/text';
+import { codeText, marksOf, wrapText } from '../../screens/text';
 import type { BoardView, Entry } from '../../screens/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
-import { BLACK, COLUMNS, WHITE, YELLOW, type SpectrumDisplay } from './display';
-import { BRIGHT_WHITE, Printer, TEXT_WIDTH } from './print';
+import { BLACK, WHITE, YELLOW, type SpectrumDisplay } from './display';
+import { BRIGHT_WHITE, Printer, TEXT_WIDTH, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
 const GUESS_COLUMN = 3;
@@ -24,12 +24,10 @@ function screenRow({ rowCount }: BoardView, index: number): number {
 
 const marksColumn = ({ rules }: BoardView): number => Math.max(9, GUESS_COLUMN + rules.pegs + 1);
 
-/** Full-cell marks need a gap all round to be counted. Where there is no room for that they shrink. */
 const markPitch = (view: BoardView): number =>
   view.rules.pegs <= 4 && view.rowCount * 2 <= LAST_GUESS_ROW ? 2 : 1;
-const SMALL_MARKS: Record<string, string> = { [EXACT]: '■', [NEAR]: '□' };
 const sized = (view: BoardView, mark: string): string =>
-  (markPitch(view) === 1 && SMALL_MARKS[mark]) || mark;
+  markPitch(view) === 1 ? withSmallMarks(mark) : mark;
 
 function printMarks(out: Printer, view: BoardView, row: number, marks: string[]): void {
   if (marks.length === 0) out.print(row, marksColumn(view), '-', 'plain');
@@ -103,11 +101,11 @@ function printPanel(out: Printer, view: BoardView): void {
   }
   paragraph(view.progress, 'good');
   if (view.choices.length > 0) paragraph(view.message || view.prompts.join('\n'), 'quiet');
+  else if (view.aside) paragraph(view.aside, 'plain');
 }
 
 function printFoot(out: Printer, view: BoardView): void {
   if (view.warning) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
-  else if (view.aside) out.print(FOOT_ROW - 1, COLUMNS - 1 - view.aside.length, view.aside, 'good');
   if (view.choices.length > 0) {
     if (view.secret)
       out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');

@@ -20,6 +20,10 @@ const MARK_GLYPHS: Record<string, Glyph> = {
   [NEAR]: [255, ...Array<number>(6).fill(129), 255],
 };
 
+/** Full-cell marks run together unless they have a gap all round. These bring their own. */
+export const withSmallMarks = (text: string): string =>
+  text.replaceAll(EXACT, '■').replaceAll(NEAR, '□');
+
 export const BRIGHT_WHITE: Attributes = { ink: WHITE, paper: BLACK, bright: true };
 
 const TONES: Record<Span['tone'], Attributes> = {
@@ -37,7 +41,7 @@ function tile(symbol: number): Cell {
   const numeral = font(digitOf(symbol));
   if (symbol > WHITE) {
     const ink = [GREEN, CYAN, YELLOW][symbol - WHITE - 1] ?? WHITE;
-    return { glyph: numeral.map((row) => row | (row >> 1)), ink, paper: BLACK, bright: true };
+    return { glyph: numeral, ink, paper: BLACK, bright: true };
   }
   // The paper shows through as the numeral, since colour alone cannot tell the tiles apart.
   return { glyph: invert(numeral), ink: symbol, paper: symbol > MAGENTA ? BLACK : WHITE };
@@ -71,7 +75,7 @@ export class Printer {
 
   printLine(row: number, column: number, line: Line): void {
     for (const { text, tone, intent } of line) {
-      this.print(row, column, text, tone);
+      this.print(row, column, withSmallMarks(text), tone);
       if (intent) this.display.link(row, column, text.length, intent);
       column += text.length;
     }

@@ -5,7 +5,7 @@ import { useGameStore } from '../../stores/game';
 import { gameName } from '../mode-names';
 import { SAVE_PROBLEMS } from '../notice-page';
 import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
-import { EXACT, NEAR, plural } from '../text';
+import { EXACT, NEAR } from '../text';
 import type { BoardView } from '../view';
 import { endChoices } from './ending';
 import { entryView, palette, purposeOf, submitsItself } from './entry';
@@ -17,17 +17,16 @@ function goalOf(game: Game): string {
   const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
   const purpose = purposeOf(game);
   if (purpose === 'marks') return `Think of ${symbols}. Mark my guess.`;
-  if (purpose === 'secret') return `Set a code: ${symbols}.`;
+  if (purpose === 'secret') return `Hide a code: ${symbols}.`;
   if (game.puzzle) return 'One code fits these rows. Find it in one guess.';
   return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
 }
 
 function progressOf(game: Game): string {
   const { status } = useGameStore();
-  const tries = plural(game.moves.length, 'try', 'tries');
   const purpose = purposeOf(game);
   if (status === 'won')
-    return purpose === 'marks' ? `Got it in ${game.moves.length}!` : `Won in ${tries}!`;
+    return purpose === 'marks' ? `Got it in ${game.moves.length}!` : `Won in ${game.moves.length}!`;
   if (status === 'lost')
     return game.puzzle ? 'Not that one.' : purpose === 'marks' ? 'You beat me!' : 'Out of tries.';
   return purpose === 'secret' ? 'No peeking!' : `Try ${game.moves.length + 1} of ${triesOf(game)}`;

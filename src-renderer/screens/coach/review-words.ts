@@ -1,6 +1,6 @@
 // A review in words that need no theory.
 import type { Review, RowReview } from '../../../src-shared/solver/review';
-import { codeText, counted } from '../text';
+import { codeText, counted, plural } from '../text';
 
 /** Each grade and the most it may cost, in expected guesses. */
 const GRADES = [
@@ -30,21 +30,22 @@ export function lesson({ rows }: Review): string {
 }
 
 export function explain(row: RowReview): string {
+  const { bestWorstCase, playedWorstCase, bestCanWin } = row;
   const best = codeText(row.bestGuess);
-  const left = (count: number): string => `at most ${counted(count)}`;
-  if (row.cost <= 0)
-    return row.bestCanWin
+  if (row.cost <= 0) {
+    return bestCanWin
       ? 'No guess was better.'
       : 'No guess was better. It could not win, but it sorted the codes best.';
-  const ignored = row.ignoredRow >= 0 ? `Row ${row.ignoredRow + 1} had ruled yours out. ` : '';
+  }
+  const ignored = row.ignoredRow >= 0 ? `Row ${row.ignoredRow + 1} had ruled yours out.\n` : '';
   if (row.before === 1) return `${ignored}Only ${best} was left.`;
-  const sorts =
-    row.bestWorstCase < row.playedWorstCase
-      ? `leaves ${left(row.bestWorstCase)}, yours up to ${counted(row.playedWorstCase)}`
-      : 'sorts the codes into easier groups';
-  if (row.after === 1 && row.luck > 0 && row.bestCanWin)
-    return `${ignored}Yours worked out, but ${best} ${sorts}.`;
-  return row.bestCanWin
-    ? `${ignored}${best} ${sorts}.`
-    : `${ignored}${best} could not have won, but it ${sorts}, so the win comes sooner.`;
+
+  const verdict = bestCanWin
+    ? `${best} tells more.`
+    : `${best} could not have won, but it tells more.`;
+  const reason =
+    bestWorstCase < playedWorstCase
+      ? `At worst it leaves ${plural(bestWorstCase, 'code')}; yours could leave ${counted(playedWorstCase)}.`
+      : 'The codes it leaves are easier to tell apart.';
+  return `${ignored}${verdict} ${reason}`;
 }

@@ -94,7 +94,11 @@ export function filesPage(): Page {
         note: 'As CSV, for a spreadsheet.',
         choose: () => void save('exportHistory'),
       },
-      { label: 'Back up everything', note: 'As one JSON file.', choose: () => void save('backUp') },
+      {
+        label: 'Save a backup',
+        note: 'Everything, in one JSON file.',
+        choose: () => void save('backUp'),
+      },
       { label: 'Restore a backup', choose: openRestore },
       link('Reset the records', resetPage),
       backItem(),
