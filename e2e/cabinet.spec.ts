@@ -54,7 +54,7 @@ test('the tube is clicked through its curvature', async ({ launch, profile }) =>
     clickTube(cabinet, 'spectrum', 36 + column * 8, 28 + row * 8, 0.17);
   await click(4, 2);
   await click(4, 2);
-  await expectDraft(cabinet, '.1..');
+  await expectDraft(cabinet, '.2..');
   await cabinet.page.getByRole('button', { name: 'Menu', exact: true }).click();
   // At the far end of the first item, a flat reading would be a row out.
   await click(30, 2);

@@ -26,6 +26,12 @@ for (const machine of MACHINES) {
       await choose(...labels);
     };
 
+    const fire = (rows) =>
+      pressUntil(
+        () => cabinet.press('Enter'),
+        async () => (await cabinet.rows.count()) === rows,
+      );
+
     await cabinet.guess('1122', '3344');
     await coach('Codes that fit');
     await expect(dialog).toContainText('34 of the 1,296 codes still fit');
@@ -33,10 +39,10 @@ for (const machine of MACHINES) {
     await expect(dialog).toContainText('There is no 3');
     await choose('Show the best guess');
     await expect(cabinet.board).toHaveAttribute('data-draft', /^\d{4}$/);
-    await expect(status).toContainText('This is a best guess');
+    await expect(status).toContainText(/(a best guess|Best, though it cannot win)\./);
     await expect(cabinet.rows).toHaveCount(2);
 
-    await cabinet.press('Enter');
+    await fire(3);
     await coach('Codes that fit');
     await expect(dialog.getByRole('listitem').filter({ hasText: /^6 .*1 .*2 .*6 / })).toHaveCount(
       1,
@@ -45,15 +51,15 @@ for (const machine of MACHINES) {
     await expect(cabinet.rows).toHaveCount(2);
 
     await coach('Warnings', 'Repeat');
-    await cabinet.press('Enter');
-    await expect(status).toContainText('Row 1 rules that code out');
     await pressUntil(
       () => cabinet.press('Enter'),
-      async () => (await cabinet.rows.count()) === 3,
+      async () => /Row 1 rules that code out/.test(await status.textContent()),
     );
+    await expect(cabinet.rows).toHaveCount(2);
+    await fire(3);
     await cabinet.press('6', '1', '2');
     await coach('Fill', 'Fill with 6');
-    await cabinet.press('Enter');
+    await fire(4);
     await expectStatus(cabinet, 'won');
     expect(savedGames(profile)).toMatchObject([{ assisted: true }]);
 
@@ -86,9 +92,9 @@ test('notes are kept with the game, work by mouse, and are no assistance', async
   await first.app.close();
 
   const second = await launch();
-  await expect(second.page.getByRole('button', { name: 'Type ruled out' })).toHaveCount(2);
+  await expect(second.page.getByRole('button', { name: 'ruled out' })).toHaveCount(2);
   await second.press('ArrowRight');
-  await expect(second.page.getByRole('button', { name: 'Type ruled out' })).toHaveCount(1);
+  await expect(second.page.getByRole('button', { name: 'ruled out' })).toHaveCount(1);
   await second.press('ArrowLeft', ...SECRET);
   await expectRows(second, ['6126 4,0']);
   expect(savedGames(profile)[0].assisted).toBeUndefined();

@@ -130,7 +130,7 @@ test('the controls screen shows input, rebinds, resets and never takes the only 
   await expectScreen(cabinet, 'buttons');
   await cabinet.choose(['Menu'], pad.press);
   await pad.press(5);
-  await expect(page.getByRole('menuitem', { name: 'Menu: Button 6' })).toBeAttached();
+  await expect(page.getByRole('menuitem', { name: 'Menu: Btn 6' })).toBeAttached();
   for (let page = 0; page < 4; page++) await pad.press(5);
 
   await cabinet.press('1', '2', 'q', 'Backspace');

@@ -103,8 +103,9 @@ test('the machine breaks a code, refusing impossible marks and naming a clash', 
     scoreGuess(secret, [...(await proposal.getAttribute('data-proposal'))].map(Number));
   const mark = ({ exact, near }) =>
     cabinet.press(...'1'.repeat(exact), ...'2'.repeat(near), '3', 'Enter');
-  await expect(proposal).toBeAttached();
-  await cabinet.press(...'2222', 'Enter');
+  await expect(proposal).toHaveAttribute('data-proposal', '1245');
+  // This guess cannot be the code, so calling it right contradicts row 1.
+  await cabinet.press(...'1111', 'Enter');
   await expect(page.getByRole('dialog')).toContainText('No code fits rows 1 and 2 together');
   await cabinet.choose(['Row 2', 'Near', 'Back', 'Back']);
   await cabinet.press('0', '0', '0', '0');

@@ -94,6 +94,15 @@ test('an Enter typed out of habit leaves the result, and X exits', async ({ laun
   await closed;
 });
 
+test('a double press that closes the menu does not play the row beneath', async ({ launch }) => {
+  const cabinet = await launch(SEED, '--machine=atari');
+  await cabinet.press(...'1122', 'Escape');
+  await cabinet.page.evaluate(() => {
+    for (const code of ['Enter', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { code }));
+  });
+  await expectDraft(cabinet, '1122');
+});
+
 test('a switch carries the game and its half-typed row, and never submits', async ({ launch }) => {
   const cabinet = await launch(SEED);
   await cabinet.press(...'112234', 'F2');

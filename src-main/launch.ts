@@ -1,5 +1,5 @@
 // What happens before there is a window: flags, the user-data folder and the single instance.
-import { mkdirSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
+import { mkdirSync, readlinkSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import * as v from 'valibot';
@@ -39,6 +39,15 @@ function canWriteIn(folder: string): boolean {
   }
 }
 
+/** Chromium's lock is a link to "host-pid", or on Windows a file that goes with its process. */
+function isLockHeld(folder: string): boolean {
+  try {
+    return process.kill(Number(readlinkSync(join(folder, 'SingletonLock')).split('-').at(-1)), 0);
+  } catch {
+    return isFile(join(folder, 'lockfile'));
+  }
+}
+
 /** The flags to run with, or null if this process has nothing more to do and is exiting. */
 export function beginLaunch(): Flags | null {
   const parsed = parseFlags(process.argv.slice(1));
@@ -52,8 +61,10 @@ export function beginLaunch(): Flags | null {
   if (folder) app.setPath('userData', resolve(folder));
 
   // Chromium reorders a second launch's arguments, so the parsed flags travel as data.
+  if (app.requestSingleInstanceLock(flags)) return flags;
   // The lock also fails on a full or read-only disk, where the game must still run.
-  if (app.requestSingleInstanceLock(flags) || !canWriteIn(app.getPath('userData'))) return flags;
+  const userData = app.getPath('userData');
+  if (!isLockHeld(userData) && !canWriteIn(userData)) return flags;
   app.exit(0);
   return null;
 }

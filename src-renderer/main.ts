@@ -25,12 +25,13 @@ desktop.version = version;
 usePreferencesStore().current = preferences;
 useGameStore().restore(sessions);
 if ((launch.machine ?? preferences.machine) === preferences.machine) usePowerStore().start();
-applyLaunchRequest(launch);
 
 cabinet.on('fullscreen', (on) => (desktop.fullscreen = on));
 cabinet.on('storage', (state) => (desktop.storage = state));
-cabinet.on('launch', applyLaunchRequest);
+cabinet.on('launch', (request) => void applyLaunchRequest(request));
 cabinet.on('command', (command) => dispatch({ kind: 'command', command }));
+await applyLaunchRequest(launch);
+
 listenToKeyboard();
 listenToGamepads();
 timePlay();

@@ -29,9 +29,10 @@ function configuration({ folder }: Runtime): Configuration {
     electronLanguages: ['en', 'en-US'],
     // Keeps it from gathering the surrounding project's node_modules.
     beforeBuild: () => Promise.resolve(false),
-    afterPack: ({ appOutDir }) =>
-      fs.promises.rm(join(appOutDir, 'resources/default_app.asar'), { force: true }),
-    extraFiles: [{ from: 'LICENSE', to: 'LICENSE' }],
+    afterPack: ({ appOutDir, packager }) =>
+      fs.promises.rm(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), {
+        force: true,
+      }),
     publish: null,
     icon: ICON,
     artifactName: named('${os}-${arch}'),
@@ -47,8 +48,8 @@ function configuration({ folder }: Runtime): Configuration {
       // Flipping fuses voids the signature that Apple silicon insists on.
       resetAdHocDarwinSignature: true,
     },
-    linux: { executableName: MANIFEST.name, category: 'Game;LogicGame' },
-    win: { executableName: MANIFEST.name },
+    linux: { executableName: MANIFEST.name, category: 'Game;LogicGame', extraFiles: ['LICENSE'] },
+    win: { executableName: MANIFEST.name, extraFiles: ['LICENSE'] },
     nsis: {
       artifactName: named('setup'),
       oneClick: false,

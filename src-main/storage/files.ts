@@ -1,11 +1,11 @@
 import { constants } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, format, parse } from 'node:path';
-import { writeFile } from 'atomically';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { SaveProblem } from '../../src-shared/bridge';
 
-/** How long a write keeps trying while an antivirus holds the file, in milliseconds. */
-const LOCK_PATIENCE_MS = 1500;
+/** An antivirus briefly locks a file that is being renamed. These are the waits between tries. */
+const LOCK_WAITS_MS = [20, 50, 100, 200, 400];
 
 const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
@@ -45,9 +45,34 @@ async function flushFolderOf(path: string): Promise<void> {
   await folder?.close();
 }
 
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const wait of LOCK_WAITS_MS) {
+    const error: unknown = await fs.rename(from, to).then(
+      () => null,
+      (failure: unknown) => failure,
+    );
+    if (error === null) return;
+    if (!['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error))) break;
+    await delay(wait);
+  }
+  await fs.rename(from, to);
+}
+
+/**
+ * The usual libraries make one write call and ignore its count, so on a nearly full disk they put
+ * a cut-off file in place and report success.
+ */
 export async function writeAtomically(path: string, text: string): Promise<void> {
   // One fixed temporary name, so that killed writes leave no pile behind.
-  await writeFile(path, text, { timeout: LOCK_PATIENCE_MS, tmpCreate: (name) => `${name}.tmp` });
+  const temporary = `${path}.tmp`;
+  await fs.mkdir(dirname(path), { recursive: true });
+  try {
+    await fs.writeFile(temporary, text, { flush: true });
+    await renamePatiently(temporary, path);
+  } catch (error) {
+    await fs.rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
   await flushFolderOf(path);
 }
 

@@ -3,8 +3,9 @@ import { basename } from 'node:path';
 import type { Notice } from '../../src-shared/bridge';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
-import { readLimited, Refusal, setAside, writeAtomically } from './files';
+import { readLimited, Refusal, setAside, sibling, writeAtomically } from './files';
 import { makeLine, parseLine, readLines } from './history-lines';
+import { SpareHistory } from './spare-history';
 import { decodeText, isUtf8 } from './text';
 
 /** About a million games. */
@@ -16,6 +17,11 @@ export interface Entry extends Outcome {
   readonly line: string;
 }
 
+const entryOf = (record: GameRecord, line: string): Entry =>
+  Object.assign(outcomeOf(record), { line });
+const linesOf = (entries: Iterable<Entry>): string =>
+  Array.from(entries, ({ line }) => `${line}\n`).join('');
+
 /** A `recoded` file must be written afresh, but holds nothing worth setting aside. */
 type Condition = 'sound' | 'newer' | 'damaged' | 'recoded' | 'oversized' | 'unreadable';
 
@@ -25,12 +31,16 @@ export class HistoryFile {
   private readonly unsaved = new Map<string, Entry>();
   private condition: Condition = 'sound';
   private needsSync = false;
+  private isRead = false;
+  private readonly spare: SpareHistory;
   private reading: Promise<void> | null = null;
 
   constructor(
     private readonly path: string,
     private readonly notify: (notice: Notice) => void,
-  ) {}
+  ) {
+    this.spare = new SpareHistory(sibling(path, 'last-good'));
+  }
 
   get needsWrite(): boolean {
     return this.condition !== 'sound';
@@ -51,6 +61,11 @@ export class HistoryFile {
     );
   }
 
+  /** The games that the disk has not taken yet. */
+  get waiting(): Entry[] {
+    return [...this.unsaved.values()];
+  }
+
   has(id: string): boolean {
     return this.saved.has(id) || this.unsaved.has(id);
   }
@@ -63,50 +78,65 @@ export class HistoryFile {
   }
 
   add(record: GameRecord): void {
-    const entry = { ...outcomeOf(record), line: makeLine(record) };
+    const entry = entryOf(record, makeLine(record));
     if (!this.unsaved.has(record.game.id)) this.unsaved.set(record.game.id, entry);
   }
 
   /** Which of these games are among the latest recorded. It costs the same however many there are. */
   async endedLately(ids: readonly string[]): Promise<string[]> {
-    const lines = (await this.readTail().catch(() => '')).split(/[\r\n]+/);
+    const tail = await this.readTail().then(String, () => '');
+    // Dropping zeros and byte-order marks makes UTF-16 readable from any offset.
+    const lines = tail.replace(/[\0\uFEFF\uFFFD]/g, '').split(/[\r\n]+/);
     const isRecorded = (id: string): boolean =>
       lines.some((line) => line.toLowerCase().includes(`"${id}"`) && parseLine(line.trim()));
     return ids.filter(isRecorded);
   }
 
   read(): Promise<void> {
-    this.reading ??= this.readAll();
+    this.reading ??= this.readAll().then(() => void (this.isRead = true));
     return this.reading;
   }
 
   async write(): Promise<void> {
-    if (this.condition === 'unreadable') this.reading = null;
-    await this.read();
-    await this.mend();
-
     const batch = [...this.unsaved];
+    if (!(await this.canAppendUnread(batch.map(([id]) => id)))) {
+      if (this.condition === 'unreadable') this.reading = null;
+      await this.read();
+      await this.mend();
+    }
+
     const fresh = batch.filter(([id]) => !this.saved.has(id));
-    if (fresh.length > 0) await this.append(fresh.map(([, { line }]) => `${line}\n`).join(''));
+    if (fresh.length > 0) await this.append(linesOf(fresh.map(([, entry]) => entry)));
     for (const [id, entry] of fresh) this.saved.set(id, entry);
     for (const [id] of batch) this.unsaved.delete(id);
   }
 
   /** An append survives a kill at once, and a power loss after this. */
   async sync(): Promise<void> {
-    if (!this.needsSync) return;
-    this.needsSync = false;
-    const file = await fs.open(this.path, 'r+');
-    await file.datasync().finally(() => file.close());
+    if (this.needsSync) {
+      this.needsSync = false;
+      const file = await fs.open(this.path, 'r+');
+      await file.datasync().finally(() => file.close());
+    }
+    if (this.isRead && this.condition === 'sound')
+      await this.spare.catchUp(() => linesOf(this.saved.values()));
   }
 
-  private async readTail(): Promise<string> {
+  /** A game that ends while a long history is still being read need not wait, if the file ends soundly. */
+  private async canAppendUnread(ids: readonly string[]): Promise<boolean> {
+    if (this.isRead || ids.length === 0) return false;
+    const tail = await this.readTail().catch(() => Buffer.alloc(0));
+    if (tail.length < TAIL_BYTES) return false;
+    const last = parseLine(tail.toString().trimEnd().split('\n').at(-1) ?? '');
+    return last !== null && last !== 'newer' && (await this.endedLately(ids)).length === 0;
+  }
+
+  private async readTail(): Promise<Buffer> {
     const file = await fs.open(this.path, 'r');
     try {
       const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
       const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
-      // Dropping zeros and byte-order marks makes UTF-16 readable from any offset.
-      return buffer.toString('utf8', 0, bytesRead).replace(/[\0\uFEFF\uFFFD]/g, '');
+      return buffer.subarray(0, bytesRead);
     } finally {
       await file.close();
     }
@@ -118,17 +148,19 @@ export class HistoryFile {
       this.condition = bytes === 'missing' ? 'sound' : bytes;
       return;
     }
-    const { damaged, newer } = await readLines(decodeText(bytes), (record, line) => {
-      const { id } = record.game;
-      if (!this.saved.has(id)) this.saved.set(id, { ...outcomeOf(record), line });
-    });
+    const keep = (record: GameRecord, line: string): void => {
+      if (!this.saved.has(record.game.id)) this.saved.set(record.game.id, entryOf(record, line));
+    };
+    const { damaged, newer } = await readLines(decodeText(bytes), keep);
     if (newer) {
       this.condition = 'newer';
       this.notify({ kind: 'newer', file: basename(this.path) });
     } else if (damaged || bytes.length === 0) {
       this.condition = 'damaged';
+      await readLines(await this.spare.read(MAX_HISTORY_BYTES), keep);
     } else {
       this.condition = isUtf8(bytes) ? 'sound' : 'recoded';
+      await this.spare.compareWith(this.path);
     }
   }
 
@@ -147,13 +179,18 @@ export class HistoryFile {
 
   /** With no games there is no file, so an empty file is always a sign of damage. */
   private async rewrite(): Promise<void> {
-    const text = [...this.saved.values()].map(({ line }) => `${line}\n`).join('');
+    const text = linesOf(this.saved.values());
+    if (text) this.spare.forget();
+    else await this.spare.discard();
     await (text ? writeAtomically(this.path, text) : fs.rm(this.path, { force: true }));
   }
 
   private async append(text: string): Promise<void> {
     const size = (await fs.stat(this.path).catch(() => null))?.size ?? 0;
-    if (size === 0) return writeAtomically(this.path, text);
+    if (size === 0) {
+      this.spare.forget();
+      return writeAtomically(this.path, text);
+    }
     if (size + text.length > MAX_HISTORY_BYTES) throw new Refusal('history-full');
 
     const file = await fs.open(this.path, 'a+');
@@ -161,6 +198,7 @@ export class HistoryFile {
       const { buffer } = await file.read(Buffer.alloc(1), { position: size - 1 });
       await file.appendFile(buffer[0] === NEWLINE ? text : `\n${text}`);
       this.needsSync = true;
+      this.spare.follow(text);
     } catch (error) {
       // A full disk may have taken half a line.
       await fs.truncate(this.path, size);

@@ -166,6 +166,42 @@ test('a history past its size limit is left alone, and refused', async () => {
   expect(fs.statSync(folder.file('games.jsonl')).size).toBe(MAX_HISTORY_BYTES + 1);
 });
 
+test('a game that the history cannot take waits in the other file until it can', async () => {
+  folder.write('games.jsonl', '{"version":99}\n');
+  await launch((profile) => profile.saveSession(finished('waiting')));
+  fs.rmSync(folder.file('games.jsonl'));
+  await launch();
+  expect(folder.read('games.jsonl').match(/"waiting"/g)).toHaveLength(1);
+  expect(folder.read('unfinished.json')).not.toContain('waiting');
+});
+
+test('a game is saved without waiting for a long history to be read', async () => {
+  const [line] = fixture('games.jsonl').split('\n');
+  const lines = Array.from({ length: 500 }, (_, id) => line.replace('"a1"', `"${id}"`));
+  folder.write('games.jsonl', ['torn', ...lines, ''].join('\n'));
+  const after = await launch(async (profile) => {
+    await profile.saveSession(finished('early'));
+    // Reading it all would have mended the first line.
+    expect(folder.read('games.jsonl')).toMatch(/^torn[^]*"early"/);
+  });
+  expect(after.statistics.played).toBe(501);
+});
+
+test('a zero-filled history comes back from its last good copy', async () => {
+  install();
+  for (const id of ['one', 'two']) {
+    await launch(async (profile) => {
+      await profile.finishedGames();
+      await profile.saveSession(finished(id));
+    });
+  }
+  folder.write('games.jsonl', Buffer.alloc(999));
+  expect(await launch()).toMatchObject({
+    statistics: { played: 5 },
+    notices: [{ kind: 'damaged' }],
+  });
+});
+
 describe('a finished game is recorded once', () => {
   test('if it is sent twice', async () => {
     await launch((profile) => [1, 2].forEach(() => profile.saveSession(finished('twice'))));

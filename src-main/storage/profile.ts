@@ -2,15 +2,20 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { isUnderWay, statusOf } from '../../src-shared/engine/game';
+import { isUnderWay, statusOf, type Game } from '../../src-shared/engine/game';
 import type { Backup } from '../../src-shared/profile/backup';
-import { makeUnfinished, salvageUnfinished } from '../../src-shared/profile/session';
 import type { Session, Sessions } from '../../src-shared/profile/session';
 import { DEFAULT_SETTINGS, salvageSettings } from '../../src-shared/profile/settings';
 import type { Settings } from '../../src-shared/profile/settings';
 import { tableOf } from '../../src-shared/profile/tables';
+import {
+  makeUnfinishedFile,
+  salvageUnfinishedFile,
+  type Unfinished,
+} from '../../src-shared/profile/unfinished';
 import { DocumentFile, type DocumentKind } from './document-file';
 import { HistoryFile, type Entry } from './history-file';
+import { recordsOf } from './records';
 import { Writer } from './writer';
 
 const SETTINGS: DocumentKind<Settings> = {
@@ -19,11 +24,11 @@ const SETTINGS: DocumentKind<Settings> = {
   salvage: salvageSettings,
   make: (settings) => ({ ...settings }),
 };
-const UNFINISHED: DocumentKind<Sessions> = {
+const UNFINISHED: DocumentKind<Unfinished> = {
   format: 'unfinished',
-  empty: {},
-  salvage: salvageUnfinished,
-  make: makeUnfinished,
+  empty: { sessions: {}, unrecorded: [] },
+  salvage: salvageUnfinishedFile,
+  make: makeUnfinishedFile,
 };
 
 /** A held stick changes the draft ten times a second; the disk need not follow each step. */
@@ -40,7 +45,7 @@ export class Profile {
   private notices: readonly Notice[] = [];
   private listener: (state: StorageState) => void = () => undefined;
   private readonly settingsFile: DocumentFile<Settings>;
-  private readonly unfinishedFile: DocumentFile<Sessions>;
+  private readonly unfinishedFile: DocumentFile<Unfinished>;
   private readonly history: HistoryFile;
   private readonly writers: Record<'settings' | 'history' | 'unfinished', Writer>;
 
@@ -131,7 +136,11 @@ export class Profile {
 
     const isOpen = ([, { game }]: [string, Session]): boolean => !this.history.has(game.id);
     const here = Object.entries(this.sessions).filter(isOpen);
-    const underWay = here.filter(([, { game }]) => isUnderWay(game));
+    const isAhead = ({ id, moves }: Game): boolean =>
+      !Object.values(sessions).some(
+        ({ game }) => game.id === id && game.moves.length > moves.length,
+      );
+    const underWay = here.filter(([, { game }]) => isUnderWay(game) && isAhead(game));
     this.sessions = Object.fromEntries([
       ...here,
       ...Object.entries(sessions).filter(isOpen),
@@ -143,6 +152,7 @@ export class Profile {
     this.changeSettings({ ...settings, window, fullscreen, table });
     this.writers.history.request();
     this.writers.unfinished.request();
+    await this.writers.history.flush();
     return fresh.length;
   }
 
@@ -157,11 +167,15 @@ export class Profile {
   }
 
   private async readUnfinished(): Promise<void> {
-    const stored = Object.values(await this.unfinishedFile.read());
+    const { sessions, unrecorded } = await this.unfinishedFile.read();
+    for (const record of unrecorded) this.history.add(record);
+    if (unrecorded.length > 0) this.writers.history.request();
+    const stored = Object.values(sessions);
     const ended = await this.history.endedLately(stored.map(({ game }) => game.id));
     const open = stored.filter(({ game }) => !ended.includes(game.id));
     this.sessions = Object.fromEntries(open.map((session) => [tableOf(session.game), session]));
-    if (this.unfinishedFile.needsWrite || ended.length > 0) this.writers.unfinished.request();
+    if (this.unfinishedFile.needsWrite || ended.length + unrecorded.length > 0)
+      this.writers.unfinished.request();
   }
 
   private async readHistory(): Promise<void> {
@@ -170,13 +184,13 @@ export class Profile {
   }
 
   /**
-   * A game leaves unfinished.json only after the history has been offered it. A kill between the
+   * A game leaves unfinished.json only after the history has taken it. A kill between the
    * two leaves it in both, which the next launch sees by its id.
    */
   private async writeUnfinished(): Promise<void> {
     const { sessions } = this;
     await this.writers.history.flush();
     await this.history.sync();
-    await this.unfinishedFile.write(sessions);
+    await this.unfinishedFile.write({ sessions, unrecorded: recordsOf(this.history.waiting) });
   }
 }

@@ -36,6 +36,7 @@ async function write(path: string, text: string): Promise<Result<string>> {
 /** Each of these gives the path of the file it wrote. */
 export async function exportHistory(profile: Profile, path: string): Promise<Result<string>> {
   const entries = await profile.finishedGames();
+  if (!profile.knowsWholeHistory) return INCOMPLETE;
   let text = CSV_HEADING;
   for (let start = 0; start < entries.length; start += LINES_PER_TURN) {
     text += recordsOf(entries.slice(start, start + LINES_PER_TURN))
@@ -78,7 +79,11 @@ export async function restore(profile: Profile, path: string): Promise<Result<nu
     );
   }
   const backup = parseBackup(stored, profile.settings);
-  return backup.ok ? accept(await profile.merge(backup.value)) : backup;
+  if (!backup.ok) return backup;
+  await profile.finishedGames();
+  if (!profile.knowsWholeHistory) return INCOMPLETE;
+  if (profile.state.problem) return refuse('The game cannot save at the moment.');
+  return accept(await profile.merge(backup.value));
 }
 
 /** The backups in these folders, newest first. */

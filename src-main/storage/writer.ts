@@ -7,6 +7,7 @@ const RETRY_MS = 2000;
 export class Writer {
   problem: SaveProblem | null = null;
   private wanted = false;
+  private isQueued = false;
   private closed = false;
   private queue: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
@@ -26,7 +27,8 @@ export class Writer {
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.queue = this.queue.then(() => this.attempt());
+    if (!this.isQueued) this.queue = this.queue.then(() => this.attempt());
+    this.isQueued = true;
     return this.queue;
   }
 
@@ -40,6 +42,7 @@ export class Writer {
   }
 
   private async attempt(): Promise<void> {
+    this.isQueued = false;
     if (!this.wanted) return;
     this.wanted = false;
     const problem = await this.write().then(() => null, problemOf);

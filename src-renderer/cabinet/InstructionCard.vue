@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { triesOf } from '../../src-shared/engine/game';
+import { submitsItself } from '../screens/board/entry';
 import { controlList } from '../screens/prompts';
 import { plural } from '../screens/text';
 import { useGameStore } from '../stores/game';
@@ -12,7 +13,8 @@ const store = useGameStore();
 const preferences = usePreferencesStore();
 const rules = computed(() => store.game.rules);
 const tries = computed(() => plural(triesOf(store.game), 'try', 'tries'));
-const list = computed(() => controlList(rules.value.symbols));
+const isSelfSubmitting = computed(submitsItself);
+const list = computed(() => controlList(rules.value.symbols, isSelfSubmitting.value));
 </script>
 
 <template>

@@ -20,23 +20,17 @@
   position: absolute;
   inset: 0.55em;
   border-radius: 1.75em;
-  background: conic-gradient(
-    #09090a 51.5deg,
-    #1d1d1f 54.5deg 125.5deg,
-    #2c2c2e 128.5deg 231.5deg,
-    #111113 234.5deg 305.5deg,
-    #09090a 308.5deg
-  );
+  background:
+    radial-gradient(closest-corner, #000 62%, #0000 100%),
+    conic-gradient(
+      #09090a 51.5deg,
+      #1d1d1f 54.5deg 125.5deg,
+      #2c2c2e 128.5deg 231.5deg,
+      #111113 234.5deg 305.5deg,
+      #09090a 308.5deg
+    );
   box-shadow:
     0 0 0 0.1em var(--television-lip),
     inset 0 0.2em 0.4em #000c;
-}
-
-.bevel::after {
-  content: '';
-  position: absolute;
-  inset: 2.3em 2.5em;
-  border-radius: 5em;
-  box-shadow: 0 0 1.2em 0.6em #000c;
 }
 </style>

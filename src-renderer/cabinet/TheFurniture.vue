@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef } from 'vue';
+import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
 import ControlColumn from './ControlColumn.vue';
 import InstructionCard from './InstructionCard.vue';
@@ -9,6 +10,7 @@ import TelevisionCase from './TelevisionCase.vue';
 defineProps<{ furniture: Furniture }>();
 
 const preferences = usePreferencesStore();
+const power = usePowerStore();
 const pieces = computed(() => preferences.machine.furniture);
 
 /** The hardware's hundreds of legends take longer to set than the rest, so the board shows first. */
@@ -27,7 +29,7 @@ function panelStyle(panel: Panel): Record<string, string> {
 <template>
   <div class="furniture" :style="{ fontSize: `${10 * furniture.unit}px` }">
     <div v-for="(wing, side) in furniture.wings" :key="side" class="wing" :style="placed(wing)" />
-    <div class="shelf" :style="placed(furniture.shelf)" />
+    <div class="shelf" :class="{ lit: power.state !== 'off' }" :style="placed(furniture.shelf)" />
     <TelevisionCase :style="placed(furniture.television)" />
     <div class="marquee" :style="placed(furniture.marquee)" aria-hidden="true">
       <component :is="pieces.marquee" />
@@ -79,6 +81,14 @@ function panelStyle(panel: Panel): Record<string, string> {
   box-shadow:
     0 -0.4em 1.4em #000a,
     0 0.8em 1.6em #000;
+}
+
+/* The tube's light, pooled in front of it. */
+.shelf.lit::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  background: radial-gradient(56em 100% at 50% 12%, var(--tube-light), #0000);
 }
 
 .shelf::after {

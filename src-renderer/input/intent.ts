@@ -13,7 +13,8 @@ export type Intent =
   /** Pointing at an item, choosing it, or choosing one of its arrows. */
   | { readonly kind: 'select' | 'choose'; readonly index: number }
   | { readonly kind: 'adjust'; readonly index: number; readonly step: 1 | -1 }
-  | { readonly kind: 'slot'; readonly slot: number }
+  /** Clicking a slot, or only moving the cursor there. */
+  | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
   /** A key with no meaning, which still skips a boot. */
   | { readonly kind: 'other' };
 

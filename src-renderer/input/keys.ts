@@ -83,4 +83,4 @@ export const textOfKey = (key: Key): string =>
 const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
 
 export const keyName = (id: string): string =>
-  SHORT_NAMES[id] ?? id.replace(/^(Arrow|Digit)/, '').slice(0, 9);
+  SHORT_NAMES[id] ?? id.replace(/^(Arrow|Digit)/, '').slice(0, 7);

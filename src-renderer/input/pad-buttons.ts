@@ -52,4 +52,4 @@ export function bindButton(
 }
 
 export const buttonName = (layout: string, button: number): string =>
-  (layout === STANDARD ? STANDARD_NAMES[button] : undefined) ?? `Button ${button + 1}`;
+  (layout === STANDARD ? STANDARD_NAMES[button] : undefined) ?? `Btn ${button + 1}`;

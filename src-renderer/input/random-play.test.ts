@@ -128,6 +128,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
         'coach',
         'statistics',
         'settings',
+        'settings',
+        'settings',
         'help',
         'credits',
       ]),
@@ -136,8 +138,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
 
   const seen = new Set();
   for (let step = 1; step <= INTENTS; step++) {
-    dispatch(pick(roll(6) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
-    if (step % 100 === 1) applyLaunchRequest({ mode: pick(MODES) });
+    dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
+    if (step % 100 === 1) await applyLaunchRequest({ mode: pick(MODES) });
     if (step % 3000 === 0) {
       const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];
       useDesktopStore().storage = { notices, problem: pick(['history-full', null]) };

@@ -5,6 +5,9 @@ import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { range } from '../../src-shared/numbers';
 import { anyBoardWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
 import { gameOf } from '../../src-shared/testing/games';
+import { boardView } from '../screens/board/board-view';
+import { useInputStore } from '../stores/input';
+import { usePreferencesStore } from '../stores/preferences';
 import { pageView } from '../screens/current-view';
 import { Framebuffer } from '../tube/framebuffer';
 import { endOf } from '../sound/cue';
@@ -55,6 +58,26 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       return area;
     });
     expect(areas[3].width).toBeLessThanOrEqual(32);
+  });
+
+  test('has room for the longest names of rebound keys and buttons', () => {
+    const prompts = [];
+    for (const [device, layout] of [['keyboard'], ['pad', 'standard'], ['pad', 'stick']]) {
+      viewOf(gameOf('1234'), undefined, id);
+      usePreferencesStore().change({
+        keys: { fire: 'BracketRight', erase: 'NumpadSubtract', menu: 'IntlBackslash' },
+        pads: { standard: { fire: 200, erase: 255 }, stick: { erase: 255 } },
+      });
+      useInputStore().usePad(0, layout);
+      useInputStore().use(device);
+      const [board, page] = [
+        boardView(),
+        pageView({ screen: 'menu', title: 'Menu', items: [] }, 0),
+      ];
+      for (const view of [board, page]) machine.paint(view, after(LATER));
+      prompts.push(...board.prompts, page.prompt);
+    }
+    expect(prompts.filter((prompt) => prompt.length > 30)).toEqual([]);
   });
 
   test('boots in at most four seconds, sound included', () => {

@@ -7,7 +7,7 @@ import { usePowerStore } from '../stores/power';
 import { coachPage } from './coach/coach-page';
 import { creditsPage, helpPage } from './help-pages';
 import { modesPage } from './modes/modes-page';
-import { enterMode, lastChoices, offerCode, offerKnown, playAgain } from './new-game';
+import { enterDaily, enterMode, lastChoices, offerCode, offerKnown, playAgain } from './new-game';
 import { openStatistics } from './records/statistics-page';
 import { settingsPage } from './settings-pages';
 
@@ -32,10 +32,16 @@ export function runCommand(command: MenuCommand): void {
   else navigation.open(pages[command]);
 }
 
-export function applyLaunchRequest({ machine, mode, seed, code }: LaunchRequest): void {
+export async function applyLaunchRequest({
+  machine,
+  mode,
+  seed,
+  code,
+}: LaunchRequest): Promise<void> {
   if (machine) usePowerStore().selectMachine(machine);
   const fixed = code === undefined ? undefined : parseGameCode(code);
-  if (fixed?.ok) offerCode(fixed.value);
-  else if (seed !== undefined) offerKnown(dealFresh(lastChoices(mode ?? 'classic'), seed));
+  if (fixed?.ok) await offerCode(fixed.value);
+  else if (seed !== undefined) await offerKnown(dealFresh(lastChoices(mode ?? 'classic'), seed));
+  else if (mode === 'daily') await enterDaily();
   else if (mode) enterMode(mode);
 }

@@ -14,7 +14,7 @@ export function helpPage(): Page {
     screen: 'help',
     title: 'How to play',
     blocks: [
-      text('Find the hidden code. Each guess earns marks:'),
+      text('Find the hidden code. Each guess earns exact and near marks:'),
       text(`${EXACT} right symbol, right place\n${NEAR} right symbol, wrong place`),
       text(`Code   ${codeText(secret)}\nGuess  ${codeText(guess)}  ${marks}`, 'accent'),
       text(`The ${symbolText(4)} earns ${EXACT}, the ${symbolText(1)} earns ${NEAR}.`),

@@ -10,7 +10,6 @@ import { useGameStore } from '../stores/game';
 import { useNavigationStore } from '../stores/navigation';
 import { gameName } from './mode-names';
 import { text } from './page';
-import { plural } from './text';
 
 export function resume(session: Session): void {
   useNavigationStore().close();
@@ -18,26 +17,24 @@ export function resume(session: Session): void {
 }
 
 /** Begins a game, after asking if that gives one up. */
-export function offer(game: Game, onBegun?: () => void): void {
+export function offer(game: Game): void {
   const navigation = useNavigationStore();
   const store = useGameStore();
   const begin = (): void => {
     navigation.close();
     store.begin(game);
-    onBegun?.();
   };
   const replaced = store.sessionAt(tableOf(game));
   if (!replaced || !isUnderWay(replaced.game) || game.mode === 'daily') {
     begin();
     return;
   }
-  const made = plural(replaced.game.moves.length, 'guess', 'guesses');
   navigation.open(() => ({
     screen: 'confirm',
     title: 'Give up?',
     blocks: [
       text(
-        `Your ${gameName(replaced.game)} game has ${made} in it. Starting another counts it as lost.`,
+        `Your ${gameName(replaced.game)} game is under way. Starting another counts it as lost.`,
       ),
     ],
     items: [
@@ -68,7 +65,7 @@ export function lastChoices(mode: Mode): Choices {
 }
 
 /** There is one attempt, so a daily that is over is shown as it ended. */
-async function enterDaily(): Promise<void> {
+export async function enterDaily(): Promise<void> {
   const daily = useDailyStore();
   await daily.refresh();
   const [finished, open] = [daily.standing?.game, unfinished('daily')];
@@ -93,22 +90,15 @@ export function playAgain(): void {
 }
 
 /** A game that the player has named by its seed or code, and so may have played before. */
-export function offerKnown(game: Game): void {
-  const store = useGameStore();
+export async function offerKnown(game: Game): Promise<void> {
   const code = gameCodeOf(game) ?? '';
   const same = MODES.map((mode) => unfinished(mode)).find(
     (open) => open && gameCodeOf(open.game) === code,
   );
-  if (same) {
-    resume(same);
-    return;
-  }
-  offer(game, () => {
-    void window.cabinet.request('hasPlayed', code).then((played) => {
-      const isStillOn = store.game.id === game.id && store.status === 'playing';
-      if (played && isStillOn) store.change({ game: { ...store.game, practice: true } });
-    });
-  });
+  if (same) resume(same);
+  else
+    offer((await window.cabinet.request('hasPlayed', code)) ? { ...game, practice: true } : game);
 }
 
-export const offerCode = (fixed: FixedGame): void => offerKnown(dealFixed(randomText(), fixed));
+export const offerCode = (fixed: FixedGame): Promise<void> =>
+  offerKnown(dealFixed(randomText(), fixed));

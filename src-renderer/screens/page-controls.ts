@@ -2,6 +2,7 @@ import { wrap } from '../../src-shared/numbers';
 import type { Intent } from '../input/intent';
 import { useFeedbackStore } from '../stores/feedback';
 import { useNavigationStore } from '../stores/navigation';
+import { usePowerStore } from '../stores/power';
 import type { Item } from './page';
 
 /** Returns whether there was anything to do. */
@@ -51,5 +52,6 @@ function act(intent: Intent, items: readonly Item[]): boolean {
 
 export function controlPage(intent: Intent): void {
   const acted = act(intent, useNavigationStore().page?.items ?? []);
-  if (acted) useFeedbackStore().play({ kind: 'choose' });
+  // A boot that the item has just begun keeps its own sound.
+  if (acted && usePowerStore().state === 'on') useFeedbackStore().play({ kind: 'choose' });
 }

@@ -25,16 +25,16 @@ export function entryPrompts(symbols: number, submitsItself: boolean, verb: stri
   switch (useInputStore().device) {
     case 'keyboard':
       return submitsItself
-        ? [`Type a guess with keys ${symbolKeys(symbols)}`, `${erase}: erase   ${menu}: menu`]
-        : [`Keys ${symbolKeys(symbols)} or arrows set a row`, `${fire}: ${verb}   ${menu}: menu`];
+        ? [`Type ${symbolKeys(symbols)}. The 4th digit plays.`, `${erase}: erase  ${menu}: menu`]
+        : [`Keys ${symbolKeys(symbols)} or arrows set a row`, `${fire}: ${verb}  ${menu}: menu`];
     case 'pad': {
       const button = buttonFor('fire') ?? '';
-      return ['Pad ←→ slot, ↑↓ symbol', `${button}: ${verb}  Hold ${button}: menu`];
+      return ['Pad ←→ slot, ↑↓ symbol', `${button}: ${verb}  Hold it: menu`];
     }
     case 'pointer':
       return [
         'Click symbols or number keys',
-        submitsItself ? 'The last one makes the guess' : `Then click here to ${verb}`,
+        submitsItself ? 'The last one makes the guess' : `[ Click here to ${verb} ]`,
       ];
   }
 }
@@ -44,10 +44,10 @@ export function markingPrompts(): string[] {
   return {
     keyboard: [
       `1 adds ${EXACT}, 2 adds ${NEAR}, 0 erases`,
-      `${keyFor('fire') ?? ''}: done   ${keyFor('menu') ?? ''}: menu`,
+      `${keyFor('fire') ?? ''}: done  ${keyFor('menu') ?? ''}: menu`,
     ],
-    pad: ['Pad ←→ place, ↑↓ mark', `${button}: done  Hold ${button}: menu`],
-    pointer: [`Click ${EXACT} or ${NEAR} for each mark`, 'Then click here when done'],
+    pad: ['Pad ←→ place, ↑↓ mark', `${button}: done  Hold it: menu`],
+    pointer: [`Click ${EXACT} or ${NEAR} for each mark`, '[ Click here when done ]'],
   }[useInputStore().device];
 }
 
@@ -55,16 +55,20 @@ export function endPrompts(): string[] {
   const button = buttonFor('fire') ?? '';
   return {
     keyboard: ['P plays again', 'X exits'],
-    pad: [`${button}: choose`, `Hold ${button}: menu`],
+    pad: [`${button}: choose`, 'Hold it: menu'],
     pointer: ['Click a choice'],
   }[useInputStore().device];
 }
 
+/** What plays the row, in a word or two. */
+export const fireName = (): string =>
+  (useInputStore().device === 'pad' ? buttonFor('fire') : keyFor('fire')) ?? '';
+
 export function pagePrompt(): string {
   const back = buttonFor('erase');
   return {
-    keyboard: `${keyFor('fire') ?? ''}: choose   ${keyFor('menu') ?? ''}: back`,
-    pad: `Pad ${buttonFor('fire') ?? ''}: choose${back ? `   ${back}: back` : ''}`,
+    keyboard: `${keyFor('fire') ?? ''}: choose  ${keyFor('menu') ?? ''}: back`,
+    pad: `${buttonFor('fire') ?? ''}: choose${back ? `  ${back}: back` : ''}`,
     pointer: 'Click to choose',
   }[useInputStore().device];
 }
@@ -75,7 +79,7 @@ export interface ControlList {
 }
 
 /** For the printed card. */
-export function controlList(symbols: number): ControlList {
+export function controlList(symbols: number, submitsItself: boolean): ControlList {
   const EFFECTS = {
     erase: 'Erase',
     repeat: 'Repeat row',
@@ -95,7 +99,7 @@ export function controlList(symbols: number): ControlList {
         controls: [
           [symbolKeys(symbols), 'Type a symbol'],
           ['Arrows', 'Slot, symbol'],
-          [keyFor('fire') ?? '', 'Guess'],
+          [submitsItself ? '4th digit' : (keyFor('fire') ?? ''), 'Guess'],
           ...extras(keyFor),
           [keyFor('menu') ?? '', 'Menu'],
         ],
@@ -117,7 +121,7 @@ export function controlList(symbols: number): ControlList {
         controls: [
           ['Keys', 'Click to type'],
           ['Slots', 'Click to step'],
-          ['Enter key', 'Guess'],
+          ['Enter, fire', 'Guess'],
           ['Screen', 'Click a choice'],
           ['H key', 'Coach'],
           ['Right-click', 'Menu, back'],

@@ -11,6 +11,8 @@ export interface Entry {
   readonly cursor: number;
   /** If set, this code stands in the row, and the cells are its marks. */
   readonly beside: Code | null;
+  /** What each slot holds, as a number. */
+  readonly values: readonly number[];
   /** For `data-draft`. */
   readonly digits: string;
 }

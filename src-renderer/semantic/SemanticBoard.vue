@@ -41,9 +41,9 @@ defineProps<{ view: BoardView }>();
         :aria-label="`Slot ${slot + 1}`"
         aria-valuemin="0"
         :aria-valuemax="view.palette.length"
-        :aria-valuenow="view.palette.indexOf(cell || '?') + 1"
+        :aria-valuenow="view.entry.values[slot]"
         :aria-valuetext="say(cell) || 'empty'"
-        @focus="slot !== view.entry.cursor && dispatch({ kind: 'slot', slot })"
+        @focus="slot !== view.entry.cursor && dispatch({ kind: 'cursor', slot })"
       />
       <SemanticKeypad :palette="view.palette" />
     </template>

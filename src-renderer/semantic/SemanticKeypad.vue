@@ -1,9 +1,15 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
 import { dispatch } from '../input/dispatch';
+import { RULED_OUT, symbolText } from '../screens/text';
 import { say } from './say';
 
-defineProps<{ palette: string }>();
+const props = defineProps<{ palette: string }>();
+
+function nameOf(symbol: number): string {
+  const cell = props.palette.charAt(symbol - 1);
+  return say(cell === RULED_OUT ? symbolText(symbol) + cell : cell);
+}
 </script>
 
 <template>
@@ -13,7 +19,7 @@ defineProps<{ palette: string }>();
     tabindex="-1"
     @click="dispatch({ kind: 'symbol', symbol })"
   >
-    Type {{ say(palette.charAt(symbol - 1)) }}
+    Type {{ nameOf(symbol) }}
   </button>
   <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
   <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>

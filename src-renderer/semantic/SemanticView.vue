@@ -47,7 +47,7 @@ onMounted(() => {
   <div ref="root" class="unseen">
     <h1>Codebreaker Cabinet</h1>
     <SemanticBoard v-if="view.kind === 'board'" :view="view" />
-    <SemanticPage v-else-if="view.kind === 'page'" :key="view.title" :view="view" />
+    <SemanticPage v-else-if="view.kind === 'page'" :key="view.screen + view.title" :view="view" />
     <p v-else role="alert">
       {{
         view.kind === 'boot' ? 'Loading. Any key skips this.' : 'Switched off. Any key switches on.'

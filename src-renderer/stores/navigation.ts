@@ -17,6 +17,9 @@ export const useNavigationStore = defineStore('navigation', () => {
   const desktop = useDesktopStore();
   const stack = shallowRef<readonly Visit[]>([]);
 
+  /** When the board last came out from under the pages. */
+  const closedAt = shallowRef(-Infinity);
+
   const notice = computed(() => desktop.storage.notices[0]);
   const build = computed(() => stack.value.at(-1)?.build);
   const page = computed(() =>
@@ -29,12 +32,14 @@ export const useNavigationStore = defineStore('navigation', () => {
   function keep(stays: (visit: Visit) => boolean): void {
     const left = stack.value.filter((visit) => !stays(visit));
     stack.value = stack.value.filter(stays);
+    if (stack.value.length === 0) closedAt.value = performance.now();
     for (const { onLeave } of left) onLeave?.();
   }
 
   return {
     page,
     selected,
+    closedAt,
     open(next: () => Page, onLeave?: () => void): void {
       stack.value = [...stack.value, { build: next, selected: 0, onLeave }];
     },

@@ -11,6 +11,10 @@ export function freshStores(request = async () => undefined) {
   vi.stubGlobal('window', { cabinet: { request, insist: request } });
   vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
   vi.stubGlobal('requestAnimationFrame', () => 0);
+  // A machine logs text that it has no room for.
+  vi.spyOn(console, 'error').mockImplementation((message) => {
+    throw new Error(message);
+  });
   setActivePinia(createPinia());
 }
 

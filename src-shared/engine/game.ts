@@ -94,9 +94,11 @@ export function statusOf(game: Game): Status {
   return last.kind === 'guess' && game.moves.length < triesOf(game) ? 'playing' : 'lost';
 }
 
-/** Whether replacing this game would throw a guess away. */
-export const isUnderWay = (game: Game): boolean =>
-  game.moves.length > 0 && statusOf(game) === 'playing';
+/** Whether replacing this game would throw something away: a guess, help taken, or a secret set. */
+export function isUnderWay(game: Game): boolean {
+  const isSet = game.mode === 'set-code' && game.codemaker.kind === 'secret';
+  return (game.moves.length > 0 || game.assisted === true || isSet) && statusOf(game) === 'playing';
+}
 
 /** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows. */
 export function revealedCode(game: Game): Code | null {

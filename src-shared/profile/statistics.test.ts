@@ -42,12 +42,13 @@ test('gives the mean and the best time of the games won', () => {
   expect(statisticsOf([], {}, 0)).toMatchObject({ meanGuesses: null, bestMs: null });
 });
 
-test("keeps assisted games apart, and leaves out practice and the machine's own games", () => {
+test("keeps assisted games apart, and leaves out practice, puzzles and the machine's own games", () => {
   const games = [
     win({}),
     win({ assisted: true }),
     win({ practice: true }),
     win({ mode: 'machine-breaks' }),
+    win({ mode: 'puzzle' }),
     win({ mode: 'boards', board: 'super' }),
   ];
   const filters = [

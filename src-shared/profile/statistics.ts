@@ -86,14 +86,14 @@ function streaks(
   return { streak: isDaily && lastDay < today - 1 ? 0 : streak, bestStreak };
 }
 
-/** `outcomes` come oldest first. Practice never counts, and the machine's own games only when asked for. */
+/** `outcomes` come oldest first. Practice never counts, and puzzles and the machine's own games only when asked for. */
 export function statisticsOf(
   outcomes: readonly Outcome[],
   filter: Filter,
   today: number,
 ): Statistics {
   const isOwn = ({ mode }: Outcome): boolean =>
-    filter.mode !== undefined || mode !== 'machine-breaks';
+    filter.mode !== undefined || (mode !== 'machine-breaks' && mode !== 'puzzle');
   const counted = outcomes.filter(
     (outcome) => !outcome.practice && isOwn(outcome) && matches(outcome, filter),
   );

@@ -94,9 +94,9 @@ export class AtariDisplay implements Picture {
   print(row: number, column: number, text: string, style: Style, intent?: Intent): void {
     Array.from(text).forEach((written, offset) => {
       const cells = this.rows[row]?.cells;
-      if (!cells?.[column + offset]) throw new RangeError(`No room in row ${row} for "${text}"`);
       const character = MARKS[written] ?? SYMBOLS[symbolIn(written) - 1] ?? written;
-      cells[column + offset] = { character, style };
+      if (cells?.[column + offset]) cells[column + offset] = { character, style };
+      else console.error(`No room in row ${row} for "${text}"`);
     });
     if (intent) this.hotspots.push({ ...this.rectOf(row, column, text.length), intent });
   }

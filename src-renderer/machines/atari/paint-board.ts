@@ -36,8 +36,8 @@ function windowParts(view: BoardView): [claim: number, lines: Line[]][] {
       [
         0,
         lines([
-          view.message ||
-            view.progress + (view.secret ? ` The code: ${codeText(view.secret)}` : ''),
+          (view.message || view.progress) +
+            (view.secret ? ` The code: ${codeText(view.secret)}` : ''),
         ]),
       ],
       [1, [choiceLine(view.choices, view.selected, TEXT_WIDTH)]],

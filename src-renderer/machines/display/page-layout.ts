@@ -32,19 +32,14 @@ function tableLines({ head, rows }: Block & { kind: 'table' }, width: number): L
 
 function barLines(bars: readonly Bar[], width: number): Line[] {
   const labelWidth = longest(bars.map(({ label }) => label));
-  // The widest scale at which every bar leaves room for its own value.
-  const room = Math.min(
-    ...bars.map(
-      ({ length, value }) => (width - labelWidth - value.length - 2) / Math.max(length, 0.01),
-    ),
-  );
+  const room = width - labelWidth - longest(bars.map(({ value }) => value)) - 2;
   return bars.map(({ label, length, value }) => {
-    const eighths = Math.ceil(length * room * 8 - 1e-6);
+    const eighths = Math.ceil(length * room * 8);
     const bar = '█'.repeat(eighths >> 3) + (BAR_CHARACTERS[(eighths % 8) - 1] ?? '');
     return [
       { text: `${label.padStart(labelWidth)} `, tone: 'plain' },
-      { text: bar && `${bar} `, tone: 'good' },
-      { text: bar ? value : '·', tone: bar ? 'accent' : 'quiet' },
+      { text: bar.padEnd(room), tone: 'good' },
+      { text: value.padStart(width - labelWidth - room - 1), tone: bar ? 'accent' : 'quiet' },
     ];
   });
 }
@@ -114,10 +109,15 @@ export function layOutPage(view: PageView, width: number, height: number): Line[
 
 /** A finished game's choices, side by side. */
 export function choiceLine(choices: readonly string[], selected: number, width: number): Line {
-  const padding = sum(choices.map((label) => label.length + 2)) <= width ? ' ' : '';
-  return choices.map((label, index) => ({
-    text: `${padding}${label} `,
+  const spare = width - sum(choices.map((label) => label.length));
+  const gap: Span = {
+    text: ' '.repeat(clamp(Math.floor(spare / (choices.length - 1)), 1, 3)),
+    tone: 'plain',
+  };
+  const spanOf = (text: string, index: number): Span => ({
+    text,
     tone: index === selected ? 'selected' : 'plain',
     intent: { kind: 'choose', index },
-  }));
+  });
+  return choices.flatMap((label, index) => [gap, spanOf(label, index)]).slice(1);
 }

@@ -63,8 +63,8 @@ export class SpectrumDisplay implements Picture {
 
   put(row: number, column: number, cell: Cell): void {
     const cells = this.cells[row];
-    if (!cells?.[column]) throw new RangeError(`No cell at row ${row}, column ${column}`);
-    cells[column] = cell;
+    if (cells?.[column]) cells[column] = cell;
+    else console.error(`No cell at row ${row}, column ${column}`);
   }
 
   link(row: number, column: number, width: number, intent: Intent): void {

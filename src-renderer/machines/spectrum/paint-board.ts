@@ -1,10 +1,10 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
 import { codeText, marksOf, wrapText } from '../../screens/text';
-import type { BoardView, Entry } from '../../screens/view';
+import type { BoardView, Entry, Tone } from '../../screens/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
-import { BLACK, WHITE, YELLOW, type SpectrumDisplay } from './display';
+import { BLACK, BLUE, WHITE, YELLOW, type SpectrumDisplay } from './display';
 import { BRIGHT_WHITE, Printer, TEXT_WIDTH, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -13,6 +13,7 @@ const PANEL_COLUMN = 17;
 const PANEL_WIDTH = 14;
 const LAST_GUESS_ROW = 20;
 const FOOT_ROW = 22;
+const RULE = { glyph: Array<number>(8).fill(0x18), ink: BLUE, paper: BLACK, bright: true };
 /** FLASH swaps ink and paper every 16 frames. */
 const FLASH_MS = 320;
 
@@ -78,13 +79,15 @@ function printEntry(
 
 function printPanel(out: Printer, view: BoardView): void {
   let row = 2;
-  const paragraph = (text: string, tone: 'plain' | 'quiet' | 'good', indent = 0): void => {
+  const paragraph = (text: string, tone: Tone, indent = 0): void => {
     for (const line of wrapText(text, PANEL_WIDTH - indent)) {
       out.print(row++, PANEL_COLUMN + indent, line, tone);
     }
     row++;
   };
 
+  // Without the rule, the legend's marks could be read as part of a row.
+  for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
   paragraph(view.goal, 'plain');
   const spacing = view.palette.length * 2 <= PANEL_WIDTH ? 2 : 1;
   Array.from(view.palette).forEach((cell, index) => {
@@ -96,10 +99,10 @@ function printPanel(out: Printer, view: BoardView): void {
   });
   row += 2;
   for (const entry of view.legend) {
-    out.print(row, PANEL_COLUMN, entry.charAt(0), 'plain');
+    out.print(row, PANEL_COLUMN, withSmallMarks(entry.charAt(0)), 'plain');
     paragraph(entry.slice(2).replace(',', ''), 'quiet', 2);
   }
-  paragraph(view.progress, 'good');
+  paragraph(view.progress, view.status === 'lost' ? 'alert' : 'good');
   if (view.choices.length > 0) paragraph(view.message || view.prompts.join('\n'), 'quiet');
   else if (view.aside) paragraph(view.aside, 'plain');
 }

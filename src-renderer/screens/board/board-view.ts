@@ -3,6 +3,7 @@ import { useDailyStore } from '../../stores/daily';
 import { useDesktopStore } from '../../stores/desktop';
 import { useGameStore } from '../../stores/game';
 import { gameName } from '../mode-names';
+import { unfinished } from '../new-game';
 import { SAVE_PROBLEMS } from '../notice-page';
 import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
 import { EXACT, NEAR } from '../text';
@@ -39,9 +40,9 @@ function promptsOf(game: Game, isThinking: boolean): string[] {
 }
 
 /** Until the first move of a launch, a line says that the daily is waiting. */
-function aside(game: Game): string {
+function aside(): string {
   const { standing } = useDailyStore();
-  const isWaiting = standing !== null && !standing.game && game.mode !== 'daily';
+  const isWaiting = standing !== null && !standing.game && !unfinished('daily', standing.day);
   return isWaiting && useGameStore().isFresh ? "Today's daily is unplayed." : '';
 }
 
@@ -71,7 +72,7 @@ export function boardView(): BoardView {
     progress: progressOf(game),
     prompts: isOver ? endPrompts() : promptsOf(game, entry === null),
     message,
-    aside: aside(game),
+    aside: aside(),
     warning: problem ? `Not saving: ${SAVE_PROBLEMS[problem]}` : '',
     choices: isOver ? endChoices().map(({ label }) => label) : [],
     selected: choice,

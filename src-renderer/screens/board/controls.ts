@@ -15,6 +15,7 @@ import { isStrayFire, submit } from './submit';
 
 function edit(draft: drafts.Draft, peek = false): void {
   isPeeking.value = peek;
+  useNavigationStore().closedAt = -Infinity;
   useGameStore().change({ draft });
   useFeedbackStore().play({ kind: 'key' });
 }
@@ -49,8 +50,9 @@ function controlEntry(intent: Intent): void {
   else if (intent.kind === 'fire') submit();
   else if (intent.kind === 'erase') edit(drafts.erase(draft));
   else if (intent.kind === 'repeat' && lastRow) edit(drafts.draftOf(lastRow.guess));
-  else if (intent.kind === 'slot' && intent.slot === draft.cursor) move('up');
-  else if (intent.kind === 'slot') edit(drafts.placeCursor(draft, intent.slot));
+  else if (intent.kind === 'cursor') edit(drafts.placeCursor(draft, intent.slot));
+  else if (intent.kind === 'slot')
+    edit(drafts.stepSymbol(drafts.placeCursor(draft, intent.slot), 1, symbolCount(game)), true);
 }
 
 function controlEnding(intent: Intent): void {

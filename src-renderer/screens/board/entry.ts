@@ -49,6 +49,7 @@ export function entryView(): Entry | null {
   return {
     cells: draft.slots.map(cellOf),
     cursor: draft.cursor,
+    values: purpose === 'secret' ? draft.slots.map(Math.sign) : draft.slots,
     beside,
     digits: purpose === 'secret' ? digits.replace(/\d/g, '*') : digits,
   };

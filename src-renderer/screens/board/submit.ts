@@ -8,12 +8,15 @@ import type { Result } from '../../../src-shared/result';
 import { useBreakerStore } from '../../stores/breaker';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
+import { useNavigationStore } from '../../stores/navigation';
 import { openClash } from '../modes/clash-pages';
 import { codeText, EXACT, NEAR, spacedCode } from '../text';
 import { MARK_SYMBOLS, purposeOf } from './entry';
 
 /** Fire pressed this soon after a guess or a warning is a stray or a habit, not a decision. */
 const FIRE_GUARD_MS = 700;
+/** The press that closes a page must not, by bouncing, play the row that lies beneath. */
+const DOUBLE_PRESS_MS = 350;
 
 const isSoonAfter = (time: number): boolean => performance.now() - time < FIRE_GUARD_MS;
 export const isStrayFire = (): boolean => isSoonAfter(useGameStore().movedAt);
@@ -83,12 +86,13 @@ function submitMarks(): void {
   const score = { exact: count(EXACT), near: count(NEAR) };
   const marked = [...rows, { guess, ...score }];
   const clash = smallestClash(game.rules, marked);
-  if (clash.length > 1) openClash(marked, clash);
+  if (clash.length > 1) openClash(marked, clash, take);
   else take(play(game, { kind: 'guess', code: guess, score }));
 }
 
 export function submit(): void {
   const { game, draft } = useGameStore();
-  if (isBlank(draft) && isStrayFire()) return;
+  const isDoublePress = performance.now() - useNavigationStore().closedAt < DOUBLE_PRESS_MS;
+  if (isDoublePress || (isBlank(draft) && isStrayFire())) return;
   ({ guess: submitGuess, secret: submitSecret, marks: submitMarks })[purposeOf(game)]();
 }

@@ -8,6 +8,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { openAnswered, openThinking } from '../answered-page';
 import { backItem } from '../items';
 import { text } from '../page';
+import { fireName } from '../prompts';
 import { codeText, counted, symbolText } from '../text';
 
 export function acceptHelp(): void {
@@ -40,8 +41,8 @@ function inWords(deduction: Deduction): string {
 function putInRow({ guess, isExact, canWin }: Suggestion): void {
   useNavigationStore().close();
   useGameStore().change({ draft: draftOf(guess) });
-  const verdict = isExact ? 'This is a best guess.' : 'A good guess (an estimate).';
-  const words = `${verdict} ${canWin ? 'It could be the code.' : 'It cannot win, but tells most.'}`;
+  const best = canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
+  const words = `${isExact ? best : 'A good guess (an estimate).'}\n${fireName()} plays it.`;
   useFeedbackStore().say(words, `${codeText(guess)}. ${words}`);
 }
 

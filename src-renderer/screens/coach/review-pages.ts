@@ -7,7 +7,7 @@ import { backItem, link, picker } from '../items';
 import { text, type Page } from '../page';
 import { codeText, counted } from '../text';
 import type { Block } from '../view';
-import { decimal, explain, gradeOf, lesson } from './review-words';
+import { decimal, explain, gradeOf, lesson, LONGEST_GRADE } from './review-words';
 
 const MOST_BARS = 10;
 const ESTIMATED = 'Estimated, against the even split strategy.';
@@ -22,13 +22,16 @@ function narrowing({ rows, isExact }: Review): Block {
   const bars = rows.slice(0, MOST_BARS).map((row) => ({
     label: String(row.index + 1),
     length: lengthOf(row.after),
-    value: `${counted(row.after)} ${gradeOf(row, isExact)}`,
+    value: `${counted(row.after)} ${gradeOf(row, isExact).padEnd(LONGEST_GRADE)}`,
   }));
   const caption = isExact ? 'Codes left after each row' : 'Codes left; grades estimated';
   return {
     kind: 'bars',
     caption,
-    bars: [{ label: '', length: 1, value: `${counted(start)} at first` }, ...bars],
+    bars: [
+      { label: '', length: 1, value: `${counted(start)} ${'at first'.padEnd(LONGEST_GRADE)}` },
+      ...bars,
+    ],
   };
 }
 

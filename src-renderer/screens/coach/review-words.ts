@@ -9,7 +9,8 @@ const GRADES = [
   ['Good', 0.25],
   ['Fair', 0.6],
 ] as const;
-const WORTH_A_LESSON = 0.1;
+export const LONGEST_GRADE = Math.max(...GRADES.map(([name]) => name.length));
+const [, [, EXCELLENT], [, GOOD]] = GRADES;
 
 export function gradeOf({ cost }: RowReview, isExact: boolean): string {
   // An estimate cannot know that a guess was perfect.
@@ -21,9 +22,11 @@ export const decimal = (value: number): string => Math.abs(value).toFixed(2);
 /** The one thing worth learning. */
 export function lesson({ rows }: Review): string {
   const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
-  if (!worst || worst.cost <= WORTH_A_LESSON)
+  if (!worst || worst.cost <= EXCELLENT)
     return 'Well played! Every guess was the best, or close to it.';
   const row = `Row ${worst.index + 1}`;
+  if (worst.cost <= GOOD)
+    return `Well played! ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
   if (worst.ignoredRow >= 0)
     return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;
   return `${row} is the one to learn from: ${codeText(worst.bestGuess)} would have told you more.`;

@@ -1,9 +1,10 @@
 // When the player's marks contradict each other.
 import { shallowRef } from 'vue';
-import { correctRow } from '../../../src-shared/engine/game';
+import { correctRow, type Game } from '../../../src-shared/engine/game';
 import { rowNumbers } from '../../../src-shared/engine/marking';
 import type { Row, Score } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
+import type { Result } from '../../../src-shared/result';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
@@ -11,7 +12,9 @@ import { backItem, picker } from '../items';
 import { text, type Item } from '../page';
 import { rowText } from '../text';
 
-function openCorrection(rows: readonly Row[], index: number, row: Row): void {
+type Take = (corrected: Result<Game>) => void;
+
+function openCorrection(rows: readonly Row[], index: number, row: Row, take: Take): void {
   const store = useGameStore();
   const navigation = useNavigationStore();
   const score = shallowRef<Score>({ exact: row.exact, near: row.near });
@@ -32,7 +35,7 @@ function openCorrection(rows: readonly Row[], index: number, row: Row): void {
         return;
       }
       navigation.close();
-      store.advance(result.value);
+      take(result);
     };
     const dropped = result.ok ? rows.length - result.value.moves.length : 0;
     const verdict =
@@ -57,7 +60,7 @@ function openCorrection(rows: readonly Row[], index: number, row: Row): void {
 }
 
 /** `rows` end with the one being marked, which the game has not taken. */
-export function openClash(rows: readonly Row[], clash: readonly number[]): void {
+export function openClash(rows: readonly Row[], clash: readonly number[], take: Take): void {
   useFeedbackStore().play({ kind: 'refuse' });
   const clashing = rows
     .map((row, index) => ({ row, index }))
@@ -69,7 +72,7 @@ export function openClash(rows: readonly Row[], clash: readonly number[]): void 
     items: [
       ...clashing.map(({ row, index }) => ({
         label: `Row ${index + 1}  ${rowText(row)}`,
-        choose: () => openCorrection(rows, index, row),
+        choose: () => openCorrection(rows, index, row, take),
       })),
       backItem(),
     ],

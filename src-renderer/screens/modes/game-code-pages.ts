@@ -30,7 +30,7 @@ function openCodeEntry(): void {
   const play = (): void => {
     const game = parseGameCode(typed.value);
     refusal.value = game.ok ? '' : game.reason;
-    if (game.ok) offerCode(game.value);
+    if (game.ok) void offerCode(game.value);
     else useFeedbackStore().announce(game.reason);
   };
   const typing = {

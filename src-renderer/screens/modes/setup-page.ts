@@ -61,8 +61,12 @@ function ruleItems(rules: Rules, set: (rules: Rules) => void): Item[] {
   const number = (name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
     const options = range(most - least + 1).map((offset) => least + offset);
-    return picker(capitalised(name), options, rules[name], String, (value) =>
-      set({ ...rules, [name]: value }),
+    return picker(
+      name === 'pegs' ? 'Code length' : capitalised(name),
+      options,
+      rules[name],
+      String,
+      (value) => set({ ...rules, [name]: value }),
     );
   };
   return [
@@ -101,9 +105,7 @@ function optionItems(setup: Setup, change: (changes: Partial<Setup>) => void): I
 export function openSetup(mode: SetUpMode): void {
   const setup = shallowRef(completeSetup(lastChoices(mode)));
   const open = unfinished(mode);
-  const isKept =
-    open &&
-    (isUnderWay(open.game) || (mode === 'set-code' && open.game.codemaker.kind === 'secret'));
+  const isKept = open && (isUnderWay(open.game) || mode === 'puzzle');
 
   useNavigationStore().open(() => {
     const problem = rulesProblem(setup.value.rules);

@@ -12,7 +12,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { backItem, link, picker } from '../items';
 import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
 import { text, type Item, type Page } from '../page';
-import { counted, duration } from '../text';
+import { counted, duration, plural } from '../text';
 import type { Block } from '../view';
 import { openHistory } from './history-pages';
 
@@ -84,7 +84,7 @@ function summary(filter: Ref<Filter>): string {
       .filter((value) => value !== 'All'),
   );
   const words = [...chosen].join(', ') || 'All games';
-  return words.length > 30 ? `${words.slice(0, 27)}...` : words;
+  return words.length > 19 ? `${words.slice(0, 16)}...` : words;
 }
 
 /** It opens on unaided games like the one in hand. */
@@ -97,11 +97,14 @@ export function openStatistics(): void {
     assisted: false,
   });
   const statistics = shallowRef<Statistics>();
+  const assistedApart = shallowRef(0);
   const count = async (): Promise<void> => {
-    statistics.value = await window.cabinet.request('statistics', {
-      filter: filter.value,
-      today: today(),
-    });
+    const of = (wanted: Filter): Promise<Statistics> =>
+      window.cabinet.request('statistics', { filter: wanted, today: today() });
+    const shown = filter.value;
+    statistics.value = await of(shown);
+    assistedApart.value =
+      shown.assisted === false ? (await of({ ...shown, assisted: true })).played : 0;
   };
   const filterPage = (): Page => ({
     screen: 'filter',
@@ -114,14 +117,17 @@ export function openStatistics(): void {
 
   useNavigationStore().open(
     () => ({
-      screen: 'statistics',
+      screen: statistics.value ? 'statistics' : 'thinking',
       title: 'Statistics',
       blocks: statistics.value ? figures(statistics.value, filter.value) : [text('Counting...')],
       items: [
-        link('Filter', filterPage),
+        { ...link('Filter', filterPage), value: summary(filter) },
         { label: 'History', choose: openHistory },
         backItem(),
-      ].map((item) => ({ ...item, note: summary(filter) })),
+      ].map((item) => ({
+        ...item,
+        note: assistedApart.value ? `${plural(assistedApart.value, 'assisted game')} apart.` : '',
+      })),
     }),
     watch(filter, count, { immediate: true }),
   );

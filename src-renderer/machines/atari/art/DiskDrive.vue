@@ -14,6 +14,7 @@ const power = usePowerStore();
 </script>
 
 <template>
+  <path d="M290 70C330 96 330 40 380 44" fill="none" stroke="#161210" stroke-width="6" />
   <ContactShadow :outline="deck.slab(BODY, 6, -HEIGHT)" />
   <path :d="deck.slab(BODY, 4, -HEIGHT)" fill="#2a1d14" />
   <path :d="deck.solid(BODY, 4, -HEIGHT, 0)" fill="#9c9178" />
@@ -39,7 +40,13 @@ const power = usePowerStore();
     <path d="M10 61.5h227" stroke="#6a5644" />
     <rect x="84" y="22" width="80" height="26" rx="4" fill="#0a0808" />
     <rect x="26" y="31" width="195" height="6" rx="1.5" stroke="#403834" stroke-width="0.8" />
-    <path d="M34 34h179" stroke="#4a4850" stroke-width="1.6" />
+    <rect x="34" y="32.5" width="179" height="3" fill="#3a383e" /><rect
+      x="120"
+      y="32.5"
+      width="84"
+      height="3"
+      fill="#d8c9a4"
+    />
     <DrawnControl @press="dispatch({ kind: 'reboot' }, 'pointer')">
       <g class="cap">
         <rect x="68" y="17" width="12" height="38" rx="4" opacity="0.6" />

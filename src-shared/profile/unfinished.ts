@@ -1,0 +1,35 @@
+import { isFields, respell, type Fields, type Salvage } from './lenient';
+import { migrate } from './migrations';
+import { makeStoredRecord, parseRecord, type GameRecord } from './record';
+import { makeUnfinished, salvageUnfinished, type Sessions } from './session';
+
+/** Keeps the file well inside its size limit. */
+const MOST_UNRECORDED = 1000;
+
+/** What unfinished.json holds. */
+export interface Unfinished {
+  readonly sessions: Sessions;
+  /** Finished games that the history could not take yet. */
+  readonly unrecorded: readonly GameRecord[];
+}
+
+export function makeUnfinishedFile({ sessions, unrecorded }: Unfinished): Fields {
+  const waiting = unrecorded.slice(-MOST_UNRECORDED).map(makeStoredRecord);
+  return { ...makeUnfinished(sessions), unrecorded: waiting.length > 0 ? waiting : undefined };
+}
+
+export function salvageUnfinishedFile(stored: Fields, fallback: Unfinished): Salvage<Unfinished> {
+  const sessions = salvageUnfinished(stored, fallback.sessions);
+  const { unrecorded: listed = [] } = respell(stored, ['unrecorded']);
+  const entries: unknown[] = Array.isArray(listed) ? listed : [listed];
+  const records = entries.map((entry) =>
+    isFields(entry) ? parseRecord(migrate('record', entry).fields) : null,
+  );
+  return {
+    value: {
+      sessions: sessions.value,
+      unrecorded: [...fallback.unrecorded, ...records.filter((record) => record !== null)],
+    },
+    intact: sessions.intact && !records.includes(null),
+  };
+}
