@@ -104,7 +104,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
   const pick = (options) => options[roll(options.length)];
   const common = [
     () => ({ kind: 'move', direction: pick(DIRECTIONS), repeated: roll(4) === 0 }),
-    () => ({ kind: 'symbol', symbol: 1 + roll(10) }),
+    () => ({ kind: 'symbol', symbol: 1 + roll(pick([2, 10])) }),
     () => ({ kind: 'fire' }),
     () => ({
       kind: pick(['choose', 'choose', 'select', 'adjust']),
@@ -139,7 +139,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
   const seen = new Set();
   for (let step = 1; step <= INTENTS; step++) {
     dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
-    if (step % 100 === 1) await applyLaunchRequest({ mode: pick(MODES) });
+    if (step % 100 === 1) await applyLaunchRequest({ mode: pick([...MODES, 'machine-breaks']) });
     if (step % 3000 === 0) {
       const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];
       useDesktopStore().storage = { notices, problem: pick(['history-full', null]) };

@@ -7,13 +7,23 @@ export type Code = readonly number[];
 /** The part of the rules that decides which codes exist. */
 export type CodeSpace = Pick<Rules, 'pegs' | 'symbols' | 'repeats'>;
 
+const ZERO = '0'.charCodeAt(0);
+
 /** The tenth symbol is written 0, like the key that types it. */
 export const digitOf = (symbol: number): string => String(symbol % 10);
 export const symbolOf = (digit: number): number => (digit === 0 ? 10 : digit);
 
 export const codeToText = (code: Code): string => code.map(digitOf).join('');
-export const codeFromText = (digits: string): Code =>
-  digits.split('').map((digit) => symbolOf(Number(digit)));
+
+/** Anything but a digit becomes a symbol that no board has. */
+export function codeFromText(digits: string): Code {
+  const code = Array<number>(digits.length);
+  for (let slot = 0; slot < digits.length; slot++) {
+    const digit = digits.charCodeAt(slot) - ZERO;
+    code[slot] = digit > 9 ? -1 : symbolOf(digit);
+  }
+  return code;
+}
 
 export const sameCode = (a: Code, b: Code): boolean =>
   a.length === b.length && a.every((symbol, slot) => symbol === b[slot]);

@@ -8,7 +8,6 @@ export const isFields = (value: unknown): value is Fields =>
 
 /** Gives each key the spelling it has in `names`, whatever its letter case. */
 export function respell(fields: Fields, names: readonly string[]): Fields {
-  if (Object.keys(fields).every((key) => names.includes(key))) return fields;
   const spelling = (key: string): string =>
     names.find((name) => name.toLowerCase() === key.trim().toLowerCase()) ?? key;
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [spelling(key), value]));
@@ -21,20 +20,31 @@ export function caseless<const E extends v.ObjectEntries>(
   entries: E,
 ): Lenient<v.InferOutput<v.ObjectSchema<E, undefined>>> {
   const names = Object.keys(entries);
+  const known = new Set(['version', ...names]);
+  const isSpelled = (fields: Fields): boolean => {
+    for (const key in fields) if (!known.has(key)) return false;
+    return true;
+  };
   return v.pipe(
     v.custom<Fields>(isFields, 'Expected an object'),
-    v.transform((fields): unknown => respell(fields, names)),
+    v.transform((fields): unknown => (isSpelled(fields) ? fields : respell(fields, names))),
     v.object(entries),
   );
 }
 
 /** One of some lower-case words, in any letter case. */
 export function word<const W extends readonly string[]>(words: W): Lenient<W[number]> {
-  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+  // A long history is nearly all spelled right, so that is tried first.
+  return v.union([
+    v.picklist(words),
+    v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words)),
+  ]);
 }
 
 export function whole(least: number, most: number): Lenient<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  const fits = (value: unknown): boolean =>
+    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+  return v.custom<number>(fits, `Expected a whole number from ${least} to ${most}`);
 }
 
 /** What could be read of a file, and whether that was all of it. */

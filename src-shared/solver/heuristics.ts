@@ -9,6 +9,7 @@ export class Groups {
   readonly sizes = new Int32Array(SCORE_SLOTS);
   /** Each secret's head, tail and bag, side by side, so that the loop reads memory in order. */
   private readonly parts: Uint16Array;
+  private floors: Int32Array | undefined;
 
   constructor(
     private readonly space: Space,
@@ -35,6 +36,22 @@ export class Groups {
       if (size > largest && (largest = size) >= limit) break;
     }
     return largest;
+  }
+
+  /** A floor under `largest`, from the guess's symbols alone: c symbols in common give at most c + 1 scores. */
+  floor(guess: Value): number {
+    const { space, parts, sizes } = this;
+    const bag = space.bag[guess]!;
+    const floors = (this.floors ??= new Int32Array(space.bagCounts.length));
+    if (floors[bag] === 0) {
+      const common = space.common(bag);
+      sizes.fill(0, 0, space.pegs + 1);
+      for (let at = 2; at < parts.length; at += 3) sizes[common[parts[at]!]!]!++;
+      for (let shared = 0; shared <= space.pegs; shared++) {
+        floors[bag] = Math.max(floors[bag]!, Math.ceil(sizes[shared]! / (shared + 1)));
+      }
+    }
+    return floors[bag]!;
   }
 
   count(guess: Value): number {
@@ -86,7 +103,11 @@ export const knuth: Strategy = (position) => {
   if (secrets.length <= 2) return first(position);
   const groups = new Groups(space, secrets);
   const ideal = Math.ceil(secrets.length / space.scoreCount);
-  return bestRated(guessLists(position), (guess, best) => groups.largest(guess, best), ideal);
+  return bestRated(
+    guessLists(position),
+    (guess, best) => (groups.floor(guess) < best ? groups.largest(guess, best) : best),
+    ideal,
+  );
 };
 
 /** The guess with the most groups (Kooi, 2005). */

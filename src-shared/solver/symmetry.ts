@@ -16,7 +16,8 @@ function orderings(items: number[]): number[][] {
   );
 }
 
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const nextOf = (bits: number): number => bits & -bits;
+const lowestBit = (bits: number): number => 31 - Math.clz32(nextOf(bits));
 
 /**
  * Which guesses are alike, given the guesses made. Symbols not yet guessed are interchangeable, so
@@ -83,14 +84,15 @@ export class Symmetry {
     const { pegs, symbols, repeats } = this.space;
     const absent = ~present & ((1 << symbols) - 1);
     const fresh = this.fresh & present;
-    const found: Value[] = [];
+    if (absent + fresh === 0 && this.permutations.length === 1) return this.space.all;
+    const found = new Int32Array(this.space.all.length);
+    let count = 0;
     const extend = (value: Value, length: number, used: number): void => {
       if (length === pegs) {
-        if (this.permutations.length === 1 || this.isLowest(value, present)) found.push(value);
+        if (this.permutations.length === 1 || this.isLowest(value, present)) found[count++] = value;
         return;
       }
       // Of the interchangeable symbols, only the next in line can start a lowest guess.
-      const nextOf = (bits: number): number => bits & -bits;
       const open =
         (present & ~fresh) |
         (fresh & used) |
@@ -101,7 +103,7 @@ export class Symmetry {
       }
     };
     extend(0, 0, 0);
-    return Int32Array.from(found);
+    return found.subarray(0, count);
   }
 
   private read(guess: Value): Uint8Array {

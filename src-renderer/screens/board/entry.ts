@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue';
 import type { Game } from '../../../src-shared/engine/game';
 import { isRuledOut } from '../../../src-shared/engine/notes';
+import { boardOf } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { draftToText } from '../../../src-shared/profile/session';
 import { useBreakerStore } from '../../stores/breaker';
@@ -29,9 +30,9 @@ export const symbolCount = (game: Game): number =>
 /** Whether the symbol that fills a row also submits it. */
 export function submitsItself(): boolean {
   const { machine, current } = usePreferencesStore();
-  return (
-    useGameStore().game.mode === 'classic' && machine.submitsOnLastSymbol && !current.enterConfirms
-  );
+  const { mode, rules } = useGameStore().game;
+  const isClassic = mode === 'classic' && boardOf(rules) === 'classic';
+  return isClassic && machine.submitsOnLastSymbol && !current.enterConfirms;
 }
 
 export function entryView(): Entry | null {
