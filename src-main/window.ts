@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, screen } from 'electron';
+import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
 import { eventChannel, type EventName, type Events } from '../src-shared/bridge';
 import type { Flags } from './flags';
 import { PAGE_URL } from './origin';
@@ -66,6 +66,8 @@ export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
   const preload = join(import.meta.dirname, '../preload/index.cjs');
   // Elsewhere the executable carries the icon.
   const icon = process.platform === 'linux' ? join(import.meta.dirname, 'icon.png') : undefined;
+  // Until its first frame a window has the system theme's colour, and a light one would flash.
+  nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({ ...windowOptions(place, areas, fullscreen, preload), icon });
   void window.loadURL(PAGE_URL);
 

@@ -53,7 +53,7 @@ const power = usePowerStore();
 
 <style scoped>
 .column {
-  --screw: radial-gradient(circle at 45% 42%, #000 7%, #aaa 13%, #555 42%, #000 54%, #0000 66%);
+  --screw: radial-gradient(closest-side, #000 12%, #aaa 22%, #555 66%, #000 82%, #0000);
   display: grid;
   grid-template-rows: auto auto auto 1fr;
   gap: 0.65em;

@@ -57,6 +57,7 @@ const list = computed(() => controlList(rules.value.symbols, isSelfSubmitting.va
   grid-template-columns: 1fr 1fr;
   align-content: center;
   column-gap: 0.7em;
+  line-height: 1.07;
 }
 
 h2 {

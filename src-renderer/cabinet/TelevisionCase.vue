@@ -21,7 +21,7 @@
   inset: 0.55em;
   border-radius: 1.75em;
   background:
-    radial-gradient(closest-corner, #000 62%, #0000 100%),
+    radial-gradient(closest-corner, #000 55%, #0000 88%),
     conic-gradient(
       #09090a 51.5deg,
       #1d1d1f 54.5deg 125.5deg,

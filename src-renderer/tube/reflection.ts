@@ -43,9 +43,9 @@ export function drawReflection(context: CanvasRenderingContext2D, frame: Frame):
   if (look.sharp) return;
   const light = frame.light.image;
   context.globalCompositeOperation = 'lighter';
-  context.globalAlpha = 0.13 * deflection.brightness * Math.min(1, deflection.height);
+  context.globalAlpha = 0.17 * deflection.brightness * Math.min(1, deflection.height);
   context.drawImage(light, 0, 0, SIZE.width, SIZE.height);
-  context.globalAlpha *= 2.6;
+  context.globalAlpha *= 2.3;
   mirrorEdges(context, light);
   fadeCorners(context);
 }

@@ -48,7 +48,7 @@ export class Groups {
       sizes.fill(0, 0, space.pegs + 1);
       for (let at = 2; at < parts.length; at += 3) sizes[common[parts[at]!]!]!++;
       for (let shared = 0; shared <= space.pegs; shared++) {
-        floors[bag] = Math.max(floors[bag]!, Math.ceil(sizes[shared]! / (shared + 1)));
+        floors[bag] = Math.max(floors[bag], Math.ceil(sizes[shared]! / (shared + 1)));
       }
     }
     return floors[bag]!;

@@ -2,7 +2,7 @@
 defineProps<{ outline: string }>();
 
 // Strokes of growing width make a soft edge at a fraction of a blur filter's cost.
-const WIDTHS = [2, 5, 9, 14, 20, 27];
+const WIDTHS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28];
 </script>
 
 <template>
@@ -12,7 +12,7 @@ const WIDTHS = [2, 5, 9, 14, 20, 27];
     :d="outline"
     :transform="`translate(${width / 3} ${width / 10})`"
     :stroke-width="width"
-    :opacity="0.5 / Math.sqrt(width)"
+    :opacity="0.3 / Math.sqrt(width)"
     stroke="#000"
     stroke-linejoin="round"
   />
