@@ -28,8 +28,11 @@ function startAsNobody(command, ...flags) {
 
 function expectSandboxed({ pid }) {
   const read = (member, file) => fs.readFileSync(`/proc/${member}/${file}`, 'utf8');
+  // A renderer may keep the command line of the zygote that forked it, but only it has this thread.
   const renderer = familyOf(pid).find((member) =>
-    read(member, 'cmdline').includes('--type=renderer'),
+    fs
+      .readdirSync(`/proc/${member}/task`)
+      .some((thread) => read(member, `task/${thread}/comm`) === 'Compositor\n'),
   );
   expect(read(renderer, 'status')).toMatch(new RegExp(`^Uid:\\s+${NOBODY}[^]*^Seccomp:\\s+2`, 'm'));
   expect(fs.readlinkSync(`/proc/${renderer}/ns/pid`)).not.toBe(

@@ -11,8 +11,7 @@
       <circle cx="116" cy="62" r="50" fill="#3c2616" stroke="#000" stroke-width="2" />
       <path d="M116 62 78 30a50 50 0 0 1 22-15z" fill="#fff2" />
       <circle cx="116" cy="62" r="38" fill="#1a0f08" stroke="#c8bca4" stroke-width="5" />
-      <circle cx="186" cy="54" r="7" fill="#3c2616" stroke="#000" stroke-width="2" />
-      <path d="M0 46h232v26H0z" fill="#b9ab8c" />
+      <path d="M0 46h232v30H0z" fill="#b9ab8c" />
       <path d="M0 46h232" stroke="#e4d8bc" stroke-width="1.5" />
       <text
         x="116"
