@@ -122,6 +122,25 @@ test('a lost context drops to 2D in mid-game', async ({ launch, profile }) => {
   expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
 });
 
+test('the tube and its reflection change without the cabinet being painted again', async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED, ...WITH_WEBGL);
+  const devtools = await cabinet.page.context().newCDPSession(cabinet.page);
+  let layered = [];
+  devtools.on('LayerTree.layerTreeDidChange', ({ layers = [] }) => {
+    layered = layers.map((layer) => layer.backendNodeId);
+  });
+  await devtools.send('LayerTree.enable');
+  await cabinet.press('1');
+  const { root } = await devtools.send('DOM.getDocument');
+  for (const selector of ['[data-tube]', '.reflection']) {
+    const { nodeId } = await devtools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+    const { node } = await devtools.send('DOM.describeNode', { nodeId });
+    await expect.poll(() => layered, selector).toContain(node.backendNodeId);
+  }
+});
+
 test('the canvas follows the pixel ratio, and the close-up fills the window', async ({
   launch,
 }) => {

@@ -89,7 +89,9 @@ function hover(event: PointerEvent): void {
 </template>
 
 <style scoped>
+/* Without a layer of its own, each change would have a GPU draw the cabinet under it again. */
 .reflection {
+  will-change: transform;
   pointer-events: none;
 }
 
