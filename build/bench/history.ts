@@ -39,16 +39,25 @@ function profileWith(games: number): ProfileFolder {
 
 let nextGame = LONG_HISTORY;
 
-/** Opens the statistics as soon as the board shows, then finishes some games. */
-async function visit(profile: ProfileFolder): Promise<{ statisticsMs: number; saveMs: number }> {
-  const cabinet = await Cabinet.launch(profile);
+async function timeStatistics(cabinet: Cabinet): Promise<number> {
   await cabinet.press('Escape');
   await cabinet.select('Statistics');
   const asked = performance.now();
   await cabinet.press('Enter');
   await cabinet.page.waitForFunction(() => document.querySelector('table'));
-  const statisticsMs = performance.now() - asked;
+  const ms = performance.now() - asked;
+  await cabinet.press('Escape', 'Escape');
   await cabinet.settled();
+  return ms;
+}
+
+type Visit = Record<'atLaunchMs' | 'laterMs' | 'saveMs', number>;
+
+/** Opens the statistics while the history is still being read and after, then finishes some games. */
+async function visit(profile: ProfileFolder): Promise<Visit> {
+  const cabinet = await Cabinet.launch(profile);
+  const atLaunchMs = await timeStatistics(cabinet);
+  const laterMs = await timeStatistics(cabinet);
 
   const size = (): number => statSync(profile.file('games.jsonl')).size;
   const [saves = []] = await interleave(15, [
@@ -64,7 +73,7 @@ async function visit(profile: ProfileFolder): Promise<{ statisticsMs: number; sa
     },
   ]);
   await cabinet.app.close();
-  return { statisticsMs, saveMs: median(saves) };
+  return { atLaunchMs, laterMs, saveMs: median(saves) };
 }
 
 export async function benchHistory(): Promise<void> {
@@ -73,16 +82,14 @@ export async function benchHistory(): Promise<void> {
   report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
 
   const [many = [], few = []] = await interleave(5, [() => visit(long), () => visit(short)]);
-  const saveOf = (visits: typeof many): number => median(visits.map(({ saveMs }) => saveMs));
-  const opening = median(many.map(({ statisticsMs }) => statisticsMs));
-  report(
-    'Statistics of 100,000 games, straight after launch',
-    `${opening.toFixed(0)} ms`,
-    'must 1000 ms',
-  );
+  const of = (visits: Visit[], name: keyof Visit): number =>
+    median(visits.map((each) => each[name]));
+  const opening = (name: keyof Visit): string => `${of(many, name).toFixed(0)} ms`;
+  report('Statistics of 100,000 games, straight after launch', opening('atLaunchMs'), 'must 1 s');
+  report('Statistics of 100,000 games, later', opening('laterMs'), 'must 1 s');
   report(
     'Saving a game with 100,000 to with ten',
-    ratio(saveOf(many), saveOf(few), 'ms', 1),
+    ratio(of(many, 'saveMs'), of(few, 'saveMs'), 'ms', 1),
     'no more',
   );
   for (const profile of [long, short, none]) profile.remove();
