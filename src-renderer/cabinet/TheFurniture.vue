@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
 import ControlColumn from './ControlColumn.vue';
@@ -15,7 +15,11 @@ const pieces = computed(() => preferences.machine.furniture);
 
 /** The hardware's hundreds of legends take longer to set than the rest, so the board shows first. */
 const isHardwareOut = shallowRef(false);
-onMounted(() => requestIdleCallback(() => (isHardwareOut.value = true), { timeout: 150 }));
+const firstPaint = new PerformanceObserver(() => {
+  isHardwareOut.value = true;
+  firstPaint.disconnect();
+});
+firstPaint.observe({ type: 'paint', buffered: true });
 
 /** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
 const PANEL_EM = 17.6;
