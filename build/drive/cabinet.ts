@@ -96,24 +96,29 @@ export class Cabinet {
     }
   }
 
-  /** Resolves once the page has asked for no frame for a while: blinking and fading are over. */
-  async settled(): Promise<void> {
+  /** Resolves once every frame asked for is drawn, and none follows for longer than a blink. */
+  async settled(quietMs = 700): Promise<void> {
     await this.page.evaluate(
-      (quietMs) =>
+      (ms) =>
         new Promise<void>((resolve) => {
           const original = window.requestAnimationFrame.bind(window);
           const finish = (): void => {
             window.requestAnimationFrame = original;
             resolve();
           };
-          let timer = setTimeout(finish, quietMs);
+          let pending = 0;
+          let timer: ReturnType<typeof setTimeout> | undefined;
           window.requestAnimationFrame = (callback) => {
             clearTimeout(timer);
-            timer = setTimeout(finish, quietMs);
-            return original(callback);
+            pending++;
+            return original((time) => {
+              callback(time);
+              if (--pending === 0) timer = setTimeout(finish, ms);
+            });
           };
+          requestAnimationFrame(() => undefined);
         }),
-      700,
+      quietMs,
     );
   }
 

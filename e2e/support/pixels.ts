@@ -28,9 +28,7 @@ export function shareOf(machine, x, y, curvature) {
 
 export async function clickTube(cabinet, machine, x, y, curvature = 0) {
   // A click means what is showing, so the last change must have been drawn.
-  await cabinet.page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-  );
+  await cabinet.settled(0);
   const box = await cabinet.tube.boundingBox();
   const [across, down] = shareOf(machine, x, y, curvature);
   await cabinet.page.mouse.click(box.x + across * box.width, box.y + down * box.height);
