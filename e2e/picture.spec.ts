@@ -122,6 +122,24 @@ test('a lost context drops to 2D in mid-game', async ({ launch, profile }) => {
   expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
 });
 
+test('a GPU that stays too slow steps down to 2D by itself', async ({ launch }) => {
+  const cabinet = await launch(SEED, ...WITH_WEBGL);
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
+  await cabinet.tube.evaluate((canvas) => {
+    const gl = canvas.getContext('webgl2');
+    let busyUntil = 0;
+    const fenceSync = gl.fenceSync.bind(gl);
+    gl.fenceSync = (...args) => {
+      busyUntil = Math.max(busyUntil, performance.now()) + 150;
+      return Object.assign(fenceSync(...args), { doneAt: busyUntil });
+    };
+    gl.getSyncParameter = ({ doneAt }) =>
+      performance.now() < doneAt ? gl.UNSIGNALED : gl.SIGNALED;
+  });
+  await cabinet.page.keyboard.down('ArrowUp');
+  await expect(cabinet.main).toHaveAttribute('data-renderer', '2d', { timeout: 60_000 });
+});
+
 test('the tube and its reflection change without the cabinet being painted again', async ({
   launch,
 }) => {
