@@ -63,6 +63,7 @@ describe('a file edited by hand reads like a clean one, and can be saved to', ()
     ['UTF-16, big-endian', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['UTF-16, unmarked', (text) => Buffer.from(text, 'utf16le')],
     ['another letter case', upperCase],
+    ['another time zone', (text) => text.replace('03T10:00:00.000Z', '02 23:00:00-11:00')],
   ])('%s', async (_, change) => {
     const clean = await cleanLaunch();
     install(change);
