@@ -2,7 +2,7 @@ import type { Action } from '../../src-shared/profile/settings';
 import { intentOf, isDirection, type Intent } from './intent';
 import { Repeater } from './repeater';
 
-export const HOLD_FOR_MENU_MS = 600;
+const HOLD_FOR_MENU_MS = 600;
 /** Steam Input mirrors a pad, so each press arrives again from another, up to a frame later. */
 const MIRROR_MS = 50;
 

@@ -1,9 +1,9 @@
 import type { Direction } from '../../src-shared/profile/settings';
 import type { Intent } from './intent';
 
-export const REPEAT_PAUSE_MS = 350;
+const REPEAT_PAUSE_MS = 350;
 /** GozMind's own pace. */
-export const REPEAT_EVERY_MS = 100;
+const REPEAT_EVERY_MS = 100;
 
 /** Turns a held direction into moves, by the clock. */
 export class Repeater {

@@ -6,7 +6,7 @@ import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
 import { EXACT, NEAR } from './text';
 
-export function keyFor(action: Action): string | undefined {
+function keyFor(action: Action): string | undefined {
   const [id] = keysFor(action, usePreferencesStore().current.keys);
   return id && keyName(id);
 }

@@ -20,7 +20,7 @@ export function sharpPlacement(raster: Raster, output: Size): Rect {
 }
 
 /** Barrel distortion of a point from -1 to 1. The middle of each edge stays where it is. */
-export function bend({ x, y }: Point, curvature: number): Point {
+function bend({ x, y }: Point, curvature: number): Point {
   return { x: x * (1 + curvature * y * y), y: y * (1 + curvature * x * x) };
 }
 

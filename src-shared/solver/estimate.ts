@@ -5,7 +5,7 @@ import { bestRated, Groups } from './heuristics';
 import type { Position } from './position';
 
 /** The budget: scores computed for one choice, and the most secrets and guesses that share it. */
-export const ESTIMATE_SCORES = 12_000_000;
+const ESTIMATE_SCORES = 12_000_000;
 const MOST_SECRETS = 3000;
 const MOST_GUESSES = 40_000;
 

@@ -8,7 +8,7 @@ import { Optimum, OutOfBudget, type Choice } from './optimum';
 import type { Position } from './position';
 
 /** The work that an exact search may do off the 4x6 board. It is not a time, so answers repeat. */
-export const EXACT_BUDGET = 250_000_000;
+const EXACT_BUDGET = 250_000_000;
 
 /** Gives totals for the positions of one game, asked in the order they were played. */
 export interface Judge {

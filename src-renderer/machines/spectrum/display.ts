@@ -36,7 +36,7 @@ export interface Cell extends Attributes {
 }
 
 /** A colour's three bits are green, red and blue. */
-export function rgbOf(colour: number, bright = false): Rgb {
+function rgbOf(colour: number, bright = false): Rgb {
   const channels = ((colour & 2) << 15) | ((colour & 4) << 6) | (colour & 1);
   return channels * (bright ? 0xff : 0xd7);
 }

@@ -16,7 +16,7 @@ export const BOOT = {
 
 const CYCLES_PER_MS = 3500;
 /** Pulse lengths in processor cycles. A pulse is half a wave. */
-export const PULSE = { pilot: 2168, firstSync: 667, secondSync: 735, zero: 855, one: 1710 };
+const PULSE = { pilot: 2168, firstSync: 667, secondSync: 735, zero: 855, one: 1710 };
 const VOLUME = 0.45;
 
 function pulses(at: number, cycles: number, count: number): Note {
