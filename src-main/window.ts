@@ -66,7 +66,7 @@ export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
   const preload = join(import.meta.dirname, '../preload/index.cjs');
   // Elsewhere the executable carries the icon.
   const icon = process.platform === 'linux' ? join(import.meta.dirname, 'icon.png') : undefined;
-  // Until its first frame a window has the system theme's colour, and a light one would flash.
+  // Title bars, menus and dialogs suit the dark cabinet.
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({ ...windowOptions(place, areas, fullscreen, preload), icon });
   void window.loadURL(PAGE_URL);
