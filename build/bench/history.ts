@@ -78,7 +78,8 @@ async function visit(profile: ProfileFolder): Promise<Visit> {
 
 export async function benchHistory(): Promise<void> {
   const [long, short, none] = [profileWith(LONG_HISTORY), profileWith(10), profileWith(0)];
-  const [ours = 0, empty = 0] = await compareLaunches([starter(long, []), starter(none, [])]);
+  const medians = await compareLaunches([starter(long, []), starter(none, [])]);
+  const [ours = 0, empty = 0] = medians('boardMs');
   report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
 
   const [many = [], few = []] = await interleave(5, [() => visit(long), () => visit(short)]);

@@ -7,7 +7,7 @@ import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from '../drive/processes';
 import { interleave, median, ratio, report } from './report';
 
 /** Long enough for any launch to be over before the debugger disturbs it. */
-const UNDISTURBED_MS = 1800;
+const UNDISTURBED_MS = 3000;
 const IDLE_AFTER_MS = 5000;
 const IDLE_FOR_MS = 6000;
 
@@ -18,27 +18,36 @@ export const starter =
   () =>
     new Unattended(electronExecutable(), commandLine(profile, flags, app));
 
-/** From the spawn to the first frame on the screen, which in the game is the playable board. */
-async function launchMs(start: Start): Promise<number> {
+/** From the spawn: the first frame, which in the game is the playable board, and the whole cabinet. */
+type Launch = Record<'boardMs' | 'cabinetMs', number>;
+
+async function timeLaunch(start: Start): Promise<Launch> {
   const app = start();
   await delay(UNDISTURBED_MS);
   const page = await app.attach();
-  const paint = await page.waitForFunction(() => {
-    const [entry] = performance.getEntriesByName('first-contentful-paint');
-    return entry && performance.timeOrigin + entry.startTime;
-  });
-  const paintedAt = Number(await paint.jsonValue());
+  const paintedAt = (type: string): Promise<number> =>
+    page.evaluate(
+      (options) =>
+        new Promise<number>((resolve) => {
+          new PerformanceObserver((list) =>
+            resolve(performance.timeOrigin + (list.getEntries().at(-1)?.startTime ?? NaN)),
+          ).observe(options);
+        }),
+      { type, buffered: true },
+    );
+  const boardMs = (await paintedAt('paint')) - app.startedAt;
+  const cabinetMs = (await paintedAt('largest-contentful-paint')) - app.startedAt;
   await app.stop();
-  return paintedAt - app.startedAt;
+  return { boardMs, cabinetMs };
 }
 
 /** Median launch times. Two unmeasured rounds fill the caches first. */
-export async function compareLaunches(starts: Start[]): Promise<number[]> {
-  const times = await interleave(
+export async function compareLaunches(starts: Start[]): Promise<(name: keyof Launch) => number[]> {
+  const launches = await interleave(
     2 + 7,
-    starts.map((start) => () => launchMs(start)),
+    starts.map((start) => () => timeLaunch(start)),
   );
-  return times.map((each) => median(each.slice(2)));
+  return (name) => launches.map((each) => median(each.slice(2).map((launch) => launch[name])));
 }
 
 /** Makes a guess, which sounds and blinks, and then leaves the board alone. */
@@ -73,8 +82,11 @@ export async function benchLaunch(label: string, flags: string[]): Promise<void>
     starter(folders[0], flags),
     starter(folders[1], flags, writeEmptyApp(folders[2].path)),
   ];
-  const [ours = 0, empty = 0] = await compareLaunches(starts);
+  const medians = await compareLaunches(starts);
+  const [ours = 0, empty = 0] = medians('boardMs');
+  const [whole = 0] = medians('cabinetMs');
   report(`Launch to a playable board, ${label}`, ratio(ours, empty, 'ms'), 'must 1.5x, aim 1.15x');
+  report(`Launch to the whole cabinet, ${label}`, ratio(whole, empty, 'ms'));
 
   if (CAN_READ_PROCESSES) {
     const [game = [], base = []] = await interleave(

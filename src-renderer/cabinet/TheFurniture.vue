@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed } from 'vue';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
 import ControlColumn from './ControlColumn.vue';
@@ -12,14 +12,6 @@ defineProps<{ furniture: Furniture }>();
 const preferences = usePreferencesStore();
 const power = usePowerStore();
 const pieces = computed(() => preferences.machine.furniture);
-
-/** The hardware's hundreds of legends take longer to set than the rest, so the board shows first. */
-const isHardwareOut = shallowRef(false);
-const firstPaint = new PerformanceObserver(() => {
-  isHardwareOut.value = true;
-  firstPaint.disconnect();
-});
-firstPaint.observe({ type: 'paint', buffered: true });
 
 /** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
 const PANEL_EM = 17.6;
@@ -52,7 +44,7 @@ function panelStyle(panel: Panel): Record<string, string> {
       :viewBox="`0 0 ${SCENE.width} ${SCENE.height}`"
       aria-hidden="true"
     >
-      <component :is="pieces.hardware" v-if="isHardwareOut" />
+      <component :is="pieces.hardware" />
     </svg>
   </div>
 </template>
