@@ -15,10 +15,11 @@ const NEWLINE = 0x0a;
 
 export interface Entry extends Outcome {
   readonly line: string;
+  readonly finishedAtMs: number;
 }
 
 const entryOf = (record: GameRecord, line: string): Entry =>
-  Object.assign(outcomeOf(record), { line });
+  Object.assign(outcomeOf(record), { line, finishedAtMs: Date.parse(record.finishedAt) });
 const linesOf = (entries: Iterable<Entry>): string =>
   Array.from(entries, ({ line }) => `${line}\n`).join('');
 
@@ -56,9 +57,7 @@ export class HistoryFile {
     const waiting = [...this.unsaved].filter(([id]) => !this.saved.has(id));
     const all = [...this.saved.values(), ...waiting.map(([, entry]) => entry)];
     // Restored games are appended out of their order.
-    return all.sort(
-      (a, b) => Number(a.finishedAt > b.finishedAt) - Number(a.finishedAt < b.finishedAt),
-    );
+    return all.sort((a, b) => a.finishedAtMs - b.finishedAtMs);
   }
 
   /** The games that the disk has not taken yet. */

@@ -10,19 +10,15 @@ export interface GameRecord {
   readonly game: Game;
   /** The machine it ended on. */
   readonly machine: MachineId;
-  /** An ISO 8601 timestamp in UTC. */
+  /** An ISO 8601 timestamp. */
   readonly finishedAt: string;
   readonly elapsedMs?: number;
 }
 
-/** Records are ordered by this text, so any other spelling of an instant becomes the game's own. */
-const inUtc = (time: string): string =>
-  /T.*\.\d{3}Z$/.test(time) ? time : new Date(time.replace(/([+-]\d\d)$/, '$1:00')).toJSON();
-
 const StoredRecord = caseless({
   ...GAME_FIELDS,
   machine: word(MACHINE_IDS),
-  finishedAt: v.pipe(v.string(), v.toUpperCase(), v.isoTimestamp(), v.transform(inUtc), v.string()),
+  finishedAt: v.pipe(v.string(), v.toUpperCase(), v.isoTimestamp()),
   elapsedMs: ElapsedMs,
 });
 

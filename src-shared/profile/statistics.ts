@@ -15,7 +15,6 @@ export interface Outcome {
   readonly practice: boolean;
   readonly elapsedMs: number | undefined;
   readonly day: number | undefined;
-  readonly finishedAt: string;
 }
 
 /** What is left out matches everything. */
@@ -41,7 +40,7 @@ export interface Statistics {
   readonly distribution: readonly number[];
 }
 
-export function outcomeOf({ game, machine, elapsedMs, finishedAt }: GameRecord): Outcome {
+export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
   const { mode, day, assisted = false, practice = false } = game;
   const won = statusOf(game) === 'won';
   return {
@@ -54,7 +53,6 @@ export function outcomeOf({ game, machine, elapsedMs, finishedAt }: GameRecord):
     practice,
     elapsedMs,
     day,
-    finishedAt,
   };
 }
 
