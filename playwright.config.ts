@@ -1,11 +1,17 @@
 import { defineConfig } from '@playwright/test';
+import { privateDisplays } from './build/setup/display';
+
+// Focus and fullscreen belong to a whole display, so each worker needs its own.
+const displays = privateDisplays();
+const display = displays[Number(process.env.TEST_PARALLEL_INDEX)];
+if (display) process.env.DISPLAY = display;
 
 export default defineConfig({
   testDir: 'e2e',
   // These install packages, and have commands of their own.
   testIgnore: 'installed/**',
-  // One window at a time: focus and fullscreen belong to the whole display.
-  workers: 1,
+  workers: Math.max(1, displays.length),
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,

@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [vue()],
-  test: { include: ['{src-*,build}/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['{src-*,build}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

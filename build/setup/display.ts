@@ -36,19 +36,26 @@ async function startWindowManager(started: ChildProcess[]): Promise<void> {
   }
 }
 
-/** Runs `work` on the user's display, or on a private one where there is none. */
-export async function withDisplay(work: () => Promise<void>): Promise<void> {
+/** The displays that `withDisplay` started, for this process and its children. */
+export const privateDisplays = (): string[] => process.env.CABINET_DISPLAYS?.split(' ') ?? [];
+
+/** Runs `work` on the user's display, or on `count` private ones where there is none. */
+export async function withDisplay(work: () => Promise<void>, count = 1): Promise<void> {
   if (hasDisplay()) return work();
 
   await ensureDebianPackages(['xvfb', 'openbox', 'x11-utils', ...SOFTWARE_GL]);
   announce('No display: starting Xvfb and openbox');
   const started: ChildProcess[] = [];
   try {
-    process.env.DISPLAY = await startServer(started);
-    await startWindowManager(started);
+    while (privateDisplays().length < count) {
+      process.env.DISPLAY = await startServer(started);
+      await startWindowManager(started);
+      process.env.CABINET_DISPLAYS = [...privateDisplays(), process.env.DISPLAY].join(' ');
+    }
     await work();
   } finally {
     delete process.env.DISPLAY;
+    delete process.env.CABINET_DISPLAYS;
     for (const child of started.reverse()) child.kill();
   }
 }

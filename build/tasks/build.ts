@@ -35,8 +35,8 @@ export async function bundleProgram(name: string, entry: string): Promise<string
 }
 
 /** Runs `work` with Electron, a fresh build and a display. */
-export async function withBuiltApp(work: () => Promise<void>): Promise<void> {
+export async function withBuiltApp(work: () => Promise<void>, displays = 1): Promise<void> {
   await ensureElectron();
   await build();
-  await withDisplay(work);
+  await withDisplay(work, displays);
 }

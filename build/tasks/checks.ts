@@ -3,14 +3,16 @@ import { ensureDebianPackages, isDebian } from '../setup/debian';
 import { withDisplay } from '../setup/display';
 import { withBuiltApp } from './build';
 
+const TEST_DISPLAYS = 2;
+
 export async function checkSource(): Promise<void> {
-  announce('Format');
-  await runTool('prettier', ['--check', '.']);
-  announce('Lint');
-  await runTool('eslint', ['--max-warnings=0', '.']);
-  announce('Types');
-  await runTool('vue-tsc', ['-p', '.']);
-  await runTool('typescript', ['-p', 'src-shared']);
+  announce('Format, lint and types');
+  await Promise.all([
+    runTool('prettier', ['--check', '.']),
+    runTool('eslint', ['--max-warnings=0', '.']),
+    runTool('vue-tsc', ['-p', '.']),
+    runTool('typescript', ['-p', 'src-shared']),
+  ]);
 }
 
 export async function testUnits(args: string[]): Promise<void> {
@@ -20,7 +22,7 @@ export async function testUnits(args: string[]): Promise<void> {
 
 export async function testEndToEnd(args: string[]): Promise<void> {
   announce('End-to-end tests');
-  await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]));
+  await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]), TEST_DISPLAYS);
 }
 
 function testInstalled(spec: string): Promise<void> {

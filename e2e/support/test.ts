@@ -1,9 +1,11 @@
 import { test as base, expect } from '@playwright/test';
-import { Cabinet } from '../../build/drive/cabinet';
+import { Cabinet, WITH_WEBGL as FORCING_WEBGL } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
-export { WITH_WEBGL, WITHOUT_WEBGL } from '../../build/drive/cabinet';
+export { WITHOUT_WEBGL } from '../../build/drive/cabinet';
+/** Software GL takes seconds over the furniture, which these tests leave to the CPU's own painter. */
+export const WITH_WEBGL = [...FORCING_WEBGL, '--disable-gpu-rasterization'];
 
 export const MACHINES = ['spectrum', 'atari'];
 /** The game that `--game=hello` always gives. */
