@@ -5,6 +5,7 @@ import {
   MACHINES,
   SEED,
   test,
+  WITH_STEPPING_WEBGL,
   WITH_WEBGL,
   WITHOUT_WEBGL,
 } from './support/test';
@@ -122,22 +123,44 @@ test('a lost context drops to 2D in mid-game', async ({ launch, profile }) => {
   expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
 });
 
-test('a GPU that stays too slow steps down to 2D by itself', async ({ launch }) => {
-  const cabinet = await launch(SEED, ...WITH_WEBGL);
-  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
-  await cabinet.tube.evaluate((canvas) => {
+/** Makes each frame take the GPU 150 ms, and counts those that the game sees finished. */
+const slowGpu = (cabinet) =>
+  cabinet.tube.evaluateHandle((canvas) => {
     const gl = canvas.getContext('webgl2');
+    const frames = { finished: 0 };
     let busyUntil = 0;
     const fenceSync = gl.fenceSync.bind(gl);
     gl.fenceSync = (...args) => {
       busyUntil = Math.max(busyUntil, performance.now()) + 150;
       return Object.assign(fenceSync(...args), { doneAt: busyUntil });
     };
-    gl.getSyncParameter = ({ doneAt }) =>
-      performance.now() < doneAt ? gl.UNSIGNALED : gl.SIGNALED;
+    gl.getSyncParameter = ({ doneAt }) => {
+      if (performance.now() < doneAt) return gl.UNSIGNALED;
+      frames.finished++;
+      return gl.SIGNALED;
+    };
+    return frames;
   });
+
+test('a GPU that stays too slow steps down to 2D by itself', async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL);
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
+  await slowGpu(cabinet);
   await cabinet.page.keyboard.down('ArrowUp');
   await expect(cabinet.main).toHaveAttribute('data-renderer', '2d', { timeout: 60_000 });
+});
+
+test('--full-effect keeps WebGL on a GPU that stays too slow', async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL, '--full-effect');
+  const frames = await slowGpu(cabinet);
+  await cabinet.page.keyboard.down('ArrowUp');
+  // Each step down is judged on nine frames, so both would have come by now.
+  await expect
+    .poll(() => frames.evaluate(({ finished }) => finished), { timeout: 60_000 })
+    .toBeGreaterThan(30);
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
 });
 
 test('the tube and its reflection change without the cabinet being painted again', async ({

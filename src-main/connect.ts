@@ -17,7 +17,7 @@ export function connectPage(window: BrowserWindow, profile: Profile, flags: Flag
     waiting = null;
     return request;
   };
-  openGate(window.webContents, requestHandlers(window, profile, takeLaunchRequest));
+  openGate(window.webContents, requestHandlers(window, profile, flags, takeLaunchRequest));
 
   profile.onChange((state) => send(window, 'storage', state));
   onSecondLaunch((later) => {

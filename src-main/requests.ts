@@ -7,6 +7,7 @@ import { Preferences } from '../src-shared/profile/settings';
 import { Filter, statisticsOf } from '../src-shared/profile/statistics';
 import { Day } from '../src-shared/profile/stored-game';
 import { fileHandlers } from './file-requests';
+import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
 import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
@@ -31,6 +32,7 @@ const ShortText = v.pipe(v.string(), v.maxLength(MAX_CLIPBOARD_LENGTH));
 export function requestHandlers(
   window: BrowserWindow,
   profile: Profile,
+  flags: Flags,
   takeLaunchRequest: () => LaunchRequest,
 ): Handlers {
   return {
@@ -40,6 +42,7 @@ export function requestHandlers(
       storage: profile.state,
       launch: takeLaunchRequest(),
       fullscreen: profile.settings.fullscreen,
+      fullEffect: flags['full-effect'] ?? false,
       version: app.getVersion(),
     })),
     savePreferences: checked(PreferenceChange, (change) => profile.changeSettings(change)),

@@ -16,10 +16,11 @@ import './cabinet/base.css';
 const { cabinet } = window;
 const starting = cabinet.request('start', null);
 const app = createApp(App).use(createPinia());
-const { preferences, sessions, storage, fullscreen, version, launch } = await starting;
+const { preferences, sessions, storage, fullscreen, fullEffect, version, launch } = await starting;
 
 const desktop = useDesktopStore();
 desktop.fullscreen = fullscreen;
+desktop.fullEffect = fullEffect;
 desktop.storage = storage;
 desktop.version = version;
 usePreferencesStore().current = preferences;

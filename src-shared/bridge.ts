@@ -33,6 +33,7 @@ export interface Startup {
   readonly storage: StorageState;
   readonly launch: LaunchRequest;
   readonly fullscreen: boolean;
+  readonly fullEffect: boolean;
   readonly version: string;
 }
 

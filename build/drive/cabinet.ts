@@ -5,6 +5,8 @@ import type { ProfileFolder } from './profile-folder';
 
 /** With no GPU, the first gives Mesa's software WebGL. */
 export const WITH_WEBGL = ['--ignore-gpu-blocklist'];
+/** Software WebGL on a busy machine is slow enough to step down, which would change the picture. */
+export const FULL_EFFECT = '--full-effect';
 export const WITHOUT_WEBGL = ['--disable-gpu'];
 
 export function electronExecutable(): string {

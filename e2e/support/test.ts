@@ -1,11 +1,12 @@
 import { test as base, expect } from '@playwright/test';
-import { Cabinet, WITH_WEBGL as FORCING_WEBGL } from '../../build/drive/cabinet';
+import { Cabinet, FULL_EFFECT, WITH_WEBGL as FORCING_WEBGL } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
 export { WITHOUT_WEBGL } from '../../build/drive/cabinet';
 /** Software GL takes seconds over the furniture, which these tests leave to the CPU's own painter. */
-export const WITH_WEBGL = [...FORCING_WEBGL, '--disable-gpu-rasterization'];
+export const WITH_STEPPING_WEBGL = [...FORCING_WEBGL, '--disable-gpu-rasterization'];
+export const WITH_WEBGL = [...WITH_STEPPING_WEBGL, FULL_EFFECT];
 
 export const MACHINES = ['spectrum', 'atari'];
 /** The game that `--game=hello` always gives. */

@@ -2,6 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { dispatch } from '../input/dispatch';
 import type { Intent } from '../input/intent';
+import { useDesktopStore } from '../stores/desktop';
 import { useGameStore } from '../stores/game';
 import { useInputStore } from '../stores/input';
 import { usePowerStore } from '../stores/power';
@@ -32,7 +33,9 @@ const bevel = computed((): Rect => {
 onMounted(() => {
   if (!glass.value) return;
   const bezel = reflection.value?.getContext('2d', { willReadFrequently: true }) ?? null;
-  const set = (television = new Television(glass.value, bezel, (used) => emit('drawn', used)));
+  const { fullEffect } = useDesktopStore();
+  const set = new Television(glass.value, fullEffect, bezel, (used) => emit('drawn', used));
+  television = set;
   watchEffect(() => {
     const inDevicePixels = (length: number): number => Math.round(length * props.pixelRatio);
     const { width, height } = props.picture;

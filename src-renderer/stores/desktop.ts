@@ -6,6 +6,7 @@ import { tell } from '../bridge';
 /** What the main process reports about the window and the files. */
 export const useDesktopStore = defineStore('desktop', () => {
   const fullscreen = shallowRef(false);
+  const fullEffect = shallowRef(false);
   const version = shallowRef('');
   const storage = shallowRef<StorageState>({ notices: [], problem: null });
 
@@ -14,5 +15,5 @@ export const useDesktopStore = defineStore('desktop', () => {
     tell('dismissNotice', null);
   }
 
-  return { fullscreen, version, storage, dismissNotice };
+  return { fullscreen, fullEffect, version, storage, dismissNotice };
 });

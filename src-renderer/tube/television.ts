@@ -41,10 +41,11 @@ export class Television {
 
   constructor(
     host: HTMLElement,
+    fullEffect: boolean,
     private readonly bezel: CanvasRenderingContext2D | null,
     private readonly onDrawn: (renderer: Renderer) => void,
   ) {
-    this.tube = new Tube(host, () => this.redraw());
+    this.tube = new Tube(host, fullEffect, () => this.redraw());
   }
 
   show(programme: Programme): void {

@@ -33,9 +33,10 @@ export class Tube {
   private light = false;
   private wanted: Size = { width: 1, height: 1 };
 
-  /** `onChange` asks for the picture to be drawn again. */
+  /** With `fullEffect` a slow GPU never steps down. `onChange` asks for the picture to be drawn again. */
   constructor(
     host: HTMLElement,
+    private readonly fullEffect: boolean,
     private readonly onChange: () => void,
   ) {
     this.surface = this.openWebGl() ?? this.open2d();
@@ -116,7 +117,7 @@ export class Tube {
   }
 
   private judge(frameMs: number): void {
-    if (frameMs <= SLOWEST_MS[this.light ? 'light' : 'full']) return;
+    if (this.fullEffect || frameMs <= SLOWEST_MS[this.light ? 'light' : 'full']) return;
     if (this.light) {
       this.dropTo2d();
     } else {
