@@ -18,8 +18,17 @@ export interface Entry extends Outcome {
   readonly finishedAtMs: number;
 }
 
+/** Date.parse takes no space before a zone, and no zone without its minutes. */
+const instantOf = (timestamp: string): number =>
+  Date.parse(timestamp) ||
+  Date.parse(
+    timestamp.replace(
+      / ?([+-]\d\d):?(\d\d)?$/,
+      (_, hours: string, minutes: string | undefined) => `${hours}:${minutes ?? '00'}`,
+    ),
+  );
 const entryOf = (record: GameRecord, line: string): Entry =>
-  Object.assign(outcomeOf(record), { line, finishedAtMs: Date.parse(record.finishedAt) });
+  Object.assign(outcomeOf(record), { line, finishedAtMs: instantOf(record.finishedAt) });
 const linesOf = (entries: Iterable<Entry>): string =>
   Array.from(entries, ({ line }) => `${line}\n`).join('');
 

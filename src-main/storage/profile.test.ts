@@ -73,6 +73,21 @@ describe('a file edited by hand reads like a clean one, and can be saved to', ()
   });
 });
 
+test.each(['+11:00', '+1100', '+11', ' +11:00'])(
+  'a game in the time zone "%s" takes its place in the history',
+  async (zone) => {
+    install((text) => text.replace('03T10:00:00.000Z', `01T20:00:00${zone}`));
+    await launch(async (profile) => {
+      const times = (await profile.finishedGames()).map(({ line }) => JSON.parse(line).finishedAt);
+      expect(times).toEqual([
+        `2026-12-01T20:00:00${zone}`,
+        '2026-12-01T10:00:00.000Z',
+        '2026-12-02T10:00:00.000Z',
+      ]);
+    });
+  },
+);
+
 describe('a damaged file', () => {
   const DAMAGE = [
     ['empty', () => ''],
