@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { WITH_WEBGL } from '../drive/cabinet';
+import { FORCING_WEBGL } from '../drive/cabinet';
 import { SetupError } from '../setup/commands';
 import { benchEndurance } from './endurance';
 import { benchKeys, benchPresets } from './frames';
@@ -11,7 +11,7 @@ import { benchSolver } from './solver';
 const bothWays =
   (bench: (label: string, flags: string[]) => Promise<void>) => async (): Promise<void> => {
     await bench('no flags', []);
-    await bench('WebGL forced', WITH_WEBGL);
+    await bench('WebGL forced', FORCING_WEBGL);
   };
 
 const BENCHES: Record<string, () => Promise<void>> = {

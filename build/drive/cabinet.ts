@@ -4,7 +4,7 @@ import { sandboxFlags } from '../setup/electron';
 import type { ProfileFolder } from './profile-folder';
 
 /** With no GPU, the first gives Mesa's software WebGL. */
-export const WITH_WEBGL = ['--ignore-gpu-blocklist'];
+export const FORCING_WEBGL = ['--ignore-gpu-blocklist'];
 /** Software WebGL on a busy machine is slow enough to step down, which would change the picture. */
 export const FULL_EFFECT = '--full-effect';
 export const WITHOUT_WEBGL = ['--disable-gpu'];

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
-import { Cabinet, FULL_EFFECT, WITH_WEBGL } from './cabinet';
+import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from './cabinet';
 import { ProfileFolder } from './profile-folder';
 
 const FOLDER = 'docs/images';
@@ -10,7 +10,7 @@ export async function takeScreenshots(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   for (const machine of MACHINE_IDS) {
     const profile = new ProfileFolder().withSettings({ machine, reducedMotion: true });
-    const cabinet = await Cabinet.launch(profile, ['--game=hello', ...WITH_WEBGL, FULL_EFFECT]);
+    const cabinet = await Cabinet.launch(profile, ['--game=hello', ...FORCING_WEBGL, FULL_EFFECT]);
     await cabinet.resize(1600, 1000);
     await cabinet.guess('1122', '1344', '5526', '6215', '6162');
     await cabinet.press('6', '1');

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { Cabinet, FULL_EFFECT, WITH_WEBGL as FORCING_WEBGL } from '../../build/drive/cabinet';
+import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
