@@ -1,8 +1,8 @@
 // Bundled and run inside the real app's page, to put test signals through its own shaders and speaker.
 export { machineById } from '../../src-renderer/machines';
-export { connectSpeaker, startNotes } from '../../src-renderer/sound/synthesis';
+export { connectSpeaker, startNotes } from '../../src-renderer/services/synthesis';
 export { STEADY } from '../../src-renderer/tube/deflection';
-export { Framebuffer } from '../../src-renderer/tube/framebuffer';
+export { Framebuffer } from '../../src-renderer/model/framebuffer';
 export { lookOf } from '../../src-renderer/tube/look';
 export { WebGlPainter } from '../../src-renderer/tube/webgl-painter';
 export { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { triesOf } from '../../src-shared/engine/game';
 import { submitsItself } from '../screens/board/entry';
 import { controlList } from '../screens/prompts';
-import { plural } from '../screens/text';
+import { plural } from '../screens/words';
 import { useGameStore } from '../stores/game';
 import { usePreferencesStore } from '../stores/preferences';
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { dispatch } from '../input/dispatch';
-import type { Intent } from '../input/intent';
+import type { Intent } from '../model/intent';
 import { useDesktopStore } from '../stores/desktop';
 import { useGameStore } from '../stores/game';
 import { useInputStore } from '../stores/input';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
 import { useViewStore } from '../stores/view';
-import type { Rect } from '../tube/framebuffer';
+import type { Rect } from '../model/framebuffer';
 import { lookOf } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
 import { Television } from '../tube/television';

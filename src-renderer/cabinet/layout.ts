@@ -1,5 +1,5 @@
 // Where each piece of furniture goes in a window of any shape. All lengths are CSS pixels.
-import type { Rect, Size } from '../tube/framebuffer';
+import type { Rect, Size } from '../model/framebuffer';
 
 export interface Panel extends Rect {
   /** Whether it lies on its side, under the shelf, instead of standing beside the tube. */

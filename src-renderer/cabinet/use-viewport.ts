@@ -1,5 +1,5 @@
 import { shallowRef, type Ref } from 'vue';
-import type { Size } from '../tube/framebuffer';
+import type { Size } from '../model/framebuffer';
 
 export interface Viewport extends Size {
   readonly pixelRatio: number;

@@ -1,4 +1,4 @@
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { controlBoard } from '../screens/board/controls';
 import { runCommand } from '../screens/commands';
 import { controlPage } from '../screens/page-controls';
@@ -6,7 +6,7 @@ import { useDesktopStore } from '../stores/desktop';
 import { useInputStore } from '../stores/input';
 import { useNavigationStore } from '../stores/navigation';
 import { usePowerStore } from '../stores/power';
-import type { Device, Intent } from './intent';
+import type { Device, Intent } from '../model/intent';
 
 /** Every device's intents pass through here on their way to the screen that is showing. */
 export function dispatch(intent: Intent, device?: Device): void {

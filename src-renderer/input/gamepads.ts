@@ -1,5 +1,5 @@
 import type { Action } from '../../src-shared/profile/settings';
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
 import { dispatch } from './dispatch';

@@ -1,7 +1,7 @@
 // What each key means.
 import { symbolOf } from '../../src-shared/engine/code';
 import { ACTIONS, type Action, type Bindings } from '../../src-shared/profile/settings';
-import { intentOf, type Intent } from './intent';
+import { intentOf, type Intent } from '../model/intent';
 
 export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 

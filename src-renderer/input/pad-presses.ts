@@ -1,5 +1,5 @@
 import type { Action } from '../../src-shared/profile/settings';
-import { intentOf, isDirection, type Intent } from './intent';
+import { intentOf, isDirection, type Intent } from '../model/intent';
 import { Repeater } from './repeater';
 
 const HOLD_FOR_MENU_MS = 600;

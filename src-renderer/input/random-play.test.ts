@@ -12,7 +12,7 @@ import { gameOf } from '../../src-shared/testing/games';
 import { layOutPage } from '../machines/display/page-layout';
 import { applyLaunchRequest } from '../screens/commands';
 import { currentView } from '../screens/current-view';
-import { wrapText } from '../screens/text';
+import { wrapText } from '../model/text';
 import { useDesktopStore } from '../stores/desktop';
 import { usePreferencesStore } from '../stores/preferences';
 import { after, freshStores } from '../testing/views';
@@ -24,7 +24,7 @@ const SCREENS = `board boot off menu confirm statistics filter history record se
   fitting notes fill review review-row review-skill`;
 
 // The real solver, on a timer in place of its worker. Large boards are left thinking.
-vi.mock('../solver/ask', () => ({
+vi.mock('../services/solver', () => ({
   ask(topic, question, listener) {
     const timer = setTimeout(
       () => codeCount(question.rules) <= 1296 && listener.answer(answer(topic, question)),

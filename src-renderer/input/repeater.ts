@@ -1,5 +1,5 @@
 import type { Direction } from '../../src-shared/profile/settings';
-import type { Intent } from './intent';
+import type { Intent } from '../model/intent';
 
 const REPEAT_PAUSE_MS = 350;
 /** GozMind's own pace. */

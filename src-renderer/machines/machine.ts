@@ -1,6 +1,6 @@
 import type { Component } from 'vue';
-import type { View } from '../screens/view';
-import type { Cue, Note } from '../sound/cue';
+import type { View } from '../model/view';
+import type { Cue, Note } from '../model/cue';
 import type { Signal } from '../tube/look';
 import type { Moment } from './display/moment';
 import type { Picture } from './display/picture';

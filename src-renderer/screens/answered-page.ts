@@ -1,10 +1,10 @@
 import { shallowRef } from 'vue';
 import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
-import { ask } from '../solver/ask';
+import { ask } from '../services/solver';
 import { useNavigationStore } from '../stores/navigation';
 import { backItem } from './items';
 import { text, type Page } from './page';
-import type { Block } from './view';
+import type { Block } from '../model/view';
 
 /** A quicker answer needs no word of progress. */
 const PROGRESS_AFTER_MS = 300;

@@ -2,6 +2,7 @@ import { shallowRef } from 'vue';
 import { ACTIONS, MAX_PAD_LAYOUTS, type Action } from '../../src-shared/profile/settings';
 import { bindKey, isBindable, keyName, keysFor } from '../input/keys';
 import { actionOfButton, bindButton, STANDARD } from '../input/pad-buttons';
+import type { Block } from '../model/view';
 import { useFeedbackStore } from '../stores/feedback';
 import { useInputStore, type RawPress } from '../stores/input';
 import { useNavigationStore } from '../stores/navigation';
@@ -9,8 +10,7 @@ import { usePreferencesStore } from '../stores/preferences';
 import { backItem, link } from './items';
 import { text, type Page } from './page';
 import { buttonFor } from './prompts';
-import { capitalised } from './text';
-import type { Block } from './view';
+import { capitalised } from './words';
 
 type Binder = RawPress['device'];
 

@@ -3,7 +3,7 @@ import { usePowerStore } from '../stores/power';
 import { boardView } from './board/board-view';
 import type { Page } from './page';
 import { pagePrompt } from './prompts';
-import type { PageView, View } from './view';
+import type { PageView, View } from '../model/view';
 
 export function pageView({ screen, title, blocks = [], items }: Page, selected: number): PageView {
   return {

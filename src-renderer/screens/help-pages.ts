@@ -2,7 +2,7 @@ import { scoreGuess } from '../../src-shared/engine/score';
 import { useDesktopStore } from '../stores/desktop';
 import { backItem } from './items';
 import { text, type Page } from './page';
-import { codeText, EXACT, marksOf, NEAR, symbolText } from './text';
+import { codeText, EXACT, marksOf, NEAR, symbolText } from '../model/text';
 
 export function helpPage(): Page {
   const [secret, guess] = [

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import { clamp, wrap } from '../../src-shared/numbers';
 import { MAX_LEVEL, type Preferences } from '../../src-shared/profile/settings';
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { useFeedbackStore } from '../stores/feedback';
 import { useNavigationStore } from '../stores/navigation';
 import { usePreferencesStore } from '../stores/preferences';

@@ -1,4 +1,4 @@
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { useDesktopStore } from '../stores/desktop';
 import { useGameStore } from '../stores/game';
 import { usePowerStore } from '../stores/power';

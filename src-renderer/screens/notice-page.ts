@@ -1,6 +1,6 @@
 import type { Notice, SaveProblem } from '../../src-shared/bridge';
 import { text, type Page } from './page';
-import type { Block } from './view';
+import type { Block } from '../model/view';
 
 /** Each follows "Not saving: " on one line of 32 characters. */
 export const SAVE_PROBLEMS: Record<SaveProblem, string> = {

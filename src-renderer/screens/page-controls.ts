@@ -1,5 +1,5 @@
 import { wrap } from '../../src-shared/numbers';
-import type { Intent } from '../input/intent';
+import type { Intent } from '../model/intent';
 import { useFeedbackStore } from '../stores/feedback';
 import { useNavigationStore } from '../stores/navigation';
 import { usePowerStore } from '../stores/power';

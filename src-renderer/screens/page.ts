@@ -1,4 +1,4 @@
-import type { Block, Tone } from './view';
+import type { Block, Tone } from '../model/view';
 
 export interface Item {
   readonly label: string;

@@ -4,7 +4,7 @@ import { keyName, keysFor } from '../input/keys';
 import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
-import { EXACT, NEAR } from './text';
+import { EXACT, NEAR } from '../model/text';
 
 function keyFor(action: Action): string | undefined {
   const [id] = keysFor(action, usePreferencesStore().current.keys);

@@ -5,7 +5,7 @@ import { controlsPage } from './controls-pages';
 import { backItem, level, link, picker, toggle } from './items';
 import type { Page } from './page';
 import { filesPage } from './records/file-pages';
-import { capitalised } from './text';
+import { capitalised } from './words';
 
 export function settingsPage(): Page {
   const { current, change } = usePreferencesStore();

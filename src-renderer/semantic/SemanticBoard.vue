@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import { dispatch } from '../input/dispatch';
-import { codeText } from '../screens/text';
-import type { BoardView } from '../screens/view';
+import { codeText } from '../model/text';
+import type { BoardView } from '../model/view';
 import { say } from './say';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';

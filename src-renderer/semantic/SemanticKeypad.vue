@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
 import { dispatch } from '../input/dispatch';
-import { RULED_OUT, symbolText } from '../screens/text';
+import { RULED_OUT, symbolText } from '../model/text';
 import { say } from './say';
 
 const props = defineProps<{ palette: string }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ItemView, PageView } from '../screens/view';
+import type { ItemView, PageView } from '../model/view';
 import { say } from './say';
 import SemanticMenu from './SemanticMenu.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
-import { codeText } from '../screens/text';
+import { codeText } from '../model/text';
 import { say } from './say';
 
 defineProps<{ rows: readonly Row[] }>();

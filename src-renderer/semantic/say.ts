@@ -1,5 +1,5 @@
-import { spoken } from '../screens/text';
 import { usePreferencesStore } from '../stores/preferences';
+import { spoken } from './spoken';
 
 /** Words from the tube, with their symbols and marks named for a screen reader. */
 export const say = (text: string): string =>

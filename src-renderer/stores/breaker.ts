@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Code } from '../../src-shared/engine/code';
-import { codeText } from '../screens/text';
-import { ask } from '../solver/ask';
+import { codeText } from '../model/text';
+import { ask } from '../services/solver';
 import { useFeedbackStore } from './feedback';
 import { useGameStore } from './game';
 

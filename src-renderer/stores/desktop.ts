@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { StorageState } from '../../src-shared/bridge';
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 
 /** What the main process reports about the window and the files. */
 export const useDesktopStore = defineStore('desktop', () => {

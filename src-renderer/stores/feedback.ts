@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watchEffect } from 'vue';
 import { MAX_LEVEL } from '../../src-shared/profile/settings';
-import { rumble } from '../input/rumble';
-import type { Cue } from '../sound/cue';
-import { Speaker } from '../sound/speaker';
+import { rumble } from '../services/rumble';
+import type { Cue } from '../model/cue';
+import { Speaker } from '../services/speaker';
 import { useGameStore } from './game';
 import { useInputStore } from './input';
 import { usePreferencesStore } from './preferences';

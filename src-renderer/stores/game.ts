@@ -9,7 +9,7 @@ import {
   type Sessions,
 } from '../../src-shared/profile/session';
 import { tableOf, type Table } from '../../src-shared/profile/tables';
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { Clock } from './clock';
 import { dealFresh } from './dealing';
 import { usePreferencesStore } from './preferences';

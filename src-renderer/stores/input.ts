@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
-import type { Device } from '../input/intent';
+import type { Device } from '../model/intent';
 import { STANDARD } from '../input/pad-buttons';
 
 export type RawPress =

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../src-shared/profile/settings';
-import { tell } from '../bridge';
+import { tell } from '../services/bridge';
 import { machineById } from '../machines';
 
 export const usePreferencesStore = defineStore('preferences', () => {

@@ -1,5 +1,5 @@
 import { resize, scratch, type Scratch } from './canvas';
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 import { sharpPlacement } from './geometry';
 import { drawGlass, outsideOfGlass } from './glass';
 import type { Look } from './look';

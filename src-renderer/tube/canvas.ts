@@ -1,4 +1,4 @@
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 
 export type Scratch = OffscreenCanvasRenderingContext2D;
 

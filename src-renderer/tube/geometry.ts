@@ -1,5 +1,5 @@
 // Where each point of the glass finds its pixel. The shaders do the same sums for the picture.
-import type { Raster, Rect, Size } from './framebuffer';
+import type { Raster, Rect, Size } from '../model/framebuffer';
 
 export interface Point {
   readonly x: number;

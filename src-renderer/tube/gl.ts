@@ -1,5 +1,5 @@
 // The little of WebGL that full-screen passes need.
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 import light from './shaders/light.glsl?raw';
 import vertexShader from './shaders/screen.vert?raw';
 

@@ -1,7 +1,7 @@
 // What the 2D path lays over its picture. None of it changes from frame to frame.
 import { range } from '../../src-shared/numbers';
 import type { Scratch } from './canvas';
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 import { detailAt, GAMMA, type Look } from './look';
 import { cornerRadius } from './painter';
 

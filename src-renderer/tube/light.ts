@@ -1,6 +1,6 @@
 import { range } from '../../src-shared/numbers';
 import { scratch } from './canvas';
-import { enclose, type Framebuffer, type Rect } from './framebuffer';
+import { enclose, type Framebuffer, type Rect } from '../model/framebuffer';
 
 const [WIDTH, HEIGHT] = [64, 48];
 const EVEN_BYTES = 0x00ff00ff;

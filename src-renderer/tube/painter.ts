@@ -1,5 +1,5 @@
 import type { Deflection } from './deflection';
-import type { Framebuffer, Rect } from './framebuffer';
+import type { Framebuffer, Rect } from '../model/framebuffer';
 import type { Light } from './light';
 import type { Look, Signal } from './look';
 

@@ -1,6 +1,6 @@
-import type { Intent } from '../input/intent';
+import type { Intent } from '../model/intent';
 import { collapse, DARK, STEADY, warmUp, type Deflection } from './deflection';
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 import { pixelUnder, type Point } from './geometry';
 import { Light } from './light';
 import type { Look } from './look';

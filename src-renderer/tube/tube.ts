@@ -1,6 +1,6 @@
 import { resize } from './canvas';
 import { CanvasPainter } from './canvas-painter';
-import type { Size } from './framebuffer';
+import type { Size } from '../model/framebuffer';
 import type { Look } from './look';
 import { Pace } from './pace';
 import type { Frame, Painter } from './painter';

@@ -1,8 +1,8 @@
 import { Stopwatch } from '../machines/display/moment';
 import type { Picture } from '../machines/display/picture';
 import type { Machine } from '../machines/machine';
-import type { View } from '../screens/view';
-import { Framebuffer, type Rect } from './framebuffer';
+import type { View } from '../model/view';
+import { Framebuffer, type Rect } from '../model/framebuffer';
 
 /** What a machine paints from. Times are by `performance.now()`. */
 export interface Scene {

@@ -1,5 +1,5 @@
 import { range, sum } from '../../src-shared/numbers';
-import type { Raster } from './framebuffer';
+import type { Raster } from '../model/framebuffer';
 import { sharpPlacement } from './geometry';
 import { Pass, Target, Texture } from './gl';
 import { detailAt, GAMMA } from './look';

@@ -1,6 +1,6 @@
 // The script of the boot: READY, a typed command, and the disk's beeps.
 import { range } from '../../../src-shared/numbers';
-import type { Note } from '../../sound/cue';
+import type { Note } from '../../model/cue';
 import type { Moment } from '../display/moment';
 import type { AtariDisplay } from './display';
 import { keyClick, tone } from './pokey';

@@ -1,13 +1,13 @@
 import { sum } from '../../../src-shared/numbers';
-import type { Intent } from '../../input/intent';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../screens/text';
+import type { Intent } from '../../model/intent';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import {
   enclose,
   type Framebuffer,
   type Raster,
   type Rect,
   type Rgb,
-} from '../../tube/framebuffer';
+} from '../../model/framebuffer';
 import { parseFont } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
 import sheet from './font.txt?raw';

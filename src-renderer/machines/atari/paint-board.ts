@@ -1,8 +1,8 @@
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
-import type { Intent } from '../../input/intent';
-import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../screens/text';
-import type { BoardView, Entry } from '../../screens/view';
+import type { Intent } from '../../model/intent';
+import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../model/text';
+import type { BoardView, Entry } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine, type Line, type Span } from '../display/page-layout';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';

@@ -1,5 +1,5 @@
 // The sound chip: four square waves, each a divider of one clock, at sixteen volumes.
-import type { Note } from '../../sound/cue';
+import type { Note } from '../../model/cue';
 
 const CLOCK_HZ = 63_920;
 const LOUDEST = 15;

@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import type { Cue, Note } from '../../sound/cue';
+import type { Cue, Note } from '../../model/cue';
 import { bootNotes } from './boot';
 import { keyClick, tone } from './pokey';
 

@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import type { Glyph } from '../../tube/framebuffer';
+import type { Glyph } from '../../model/framebuffer';
 
 export type Font = (character: string) => Glyph;
 

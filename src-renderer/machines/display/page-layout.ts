@@ -1,8 +1,8 @@
 // Sets a page in lines of characters. The machine adds the title, the colours and the font.
 import { clamp, range, sum } from '../../../src-shared/numbers';
-import type { Intent } from '../../input/intent';
-import { wrapText } from '../../screens/text';
-import type { Bar, Block, ItemView, PageView, Tone } from '../../screens/view';
+import type { Intent } from '../../model/intent';
+import { wrapText } from '../../model/text';
+import type { Bar, Block, ItemView, PageView, Tone } from '../../model/view';
 import { BAR_CHARACTERS } from './font';
 
 export interface Span {

@@ -1,5 +1,5 @@
-import type { Intent } from '../../input/intent';
-import type { Framebuffer, Raster, Rect } from '../../tube/framebuffer';
+import type { Intent } from '../../model/intent';
+import type { Framebuffer, Raster, Rect } from '../../model/framebuffer';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
 export interface Hotspot extends Rect {

@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import type { Intent } from '../../input/intent';
+import type { Intent } from '../../model/intent';
 import {
   enclose,
   type Framebuffer,
@@ -7,7 +7,7 @@ import {
   type Raster,
   type Rect,
   type Rgb,
-} from '../../tube/framebuffer';
+} from '../../model/framebuffer';
 import { BLANK } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
 

@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import { codeText, EXACT, NEAR } from '../../screens/text';
+import { codeText, EXACT, NEAR } from '../../model/text';
 import { BLACK, COLUMNS, CYAN, GREEN, RED, ROWS, WHITE, YELLOW, type Cell } from './display';
 import { font, Printer } from './print';
 

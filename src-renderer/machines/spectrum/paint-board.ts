@@ -1,7 +1,7 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { codeText, marksOf, wrapText } from '../../screens/text';
-import type { BoardView, Entry, Tone } from '../../screens/view';
+import { codeText, marksOf, wrapText } from '../../model/text';
+import type { BoardView, Entry, Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
 import { BLACK, BLUE, WHITE, YELLOW, type SpectrumDisplay } from './display';

@@ -1,4 +1,4 @@
-import type { PageView } from '../../screens/view';
+import type { PageView } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { layOutPage } from '../display/page-layout';
 import { ROWS, type SpectrumDisplay } from './display';

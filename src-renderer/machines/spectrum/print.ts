@@ -1,8 +1,8 @@
 // Puts text, symbols and marks into the Spectrum's cells.
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../screens/text';
-import type { Glyph } from '../../tube/framebuffer';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import type { Glyph } from '../../model/framebuffer';
 import { invert, parseFont } from '../display/font';
 import type { Line, Span } from '../display/page-layout';
 import { BLACK, BLUE, COLUMNS, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from './display';

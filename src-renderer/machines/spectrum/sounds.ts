@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import type { Cue, Note } from '../../sound/cue';
+import type { Cue, Note } from '../../model/cue';
 import { tapeNotes } from './tape';
 
 /** What BASIC takes over a statement. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../src-shared/numbers';
 import { gameOf } from '../../../src-shared/testing/games';
 import { after, LATER, viewOf } from '../../testing/views';
-import { Framebuffer } from '../../tube/framebuffer';
+import { Framebuffer } from '../../model/framebuffer';
 import { invert } from '../display/font';
 import { machine } from '.';
 import { font } from './print';

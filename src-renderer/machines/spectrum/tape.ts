@@ -1,6 +1,6 @@
 // The script of the boot: what happens when, and the tape signal that goes with it.
 import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
-import type { Note } from '../../sound/cue';
+import type { Note } from '../../model/cue';
 
 /** Milliseconds from power-on. */
 export const BOOT = {

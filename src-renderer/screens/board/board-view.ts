@@ -6,8 +6,8 @@ import { gameName } from '../mode-names';
 import { unfinished } from '../new-game';
 import { SAVE_PROBLEMS } from '../notice-page';
 import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
-import { EXACT, NEAR } from '../text';
-import type { BoardView } from '../view';
+import { EXACT, NEAR } from '../../model/text';
+import type { BoardView } from '../../model/view';
 import { endChoices } from './ending';
 import { entryView, palette, purposeOf, submitsItself } from './entry';
 

@@ -1,8 +1,8 @@
 import * as drafts from '../../../src-shared/engine/draft';
 import { wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
-import { tell } from '../../bridge';
-import type { Intent } from '../../input/intent';
+import { tell } from '../../services/bridge';
+import type { Intent } from '../../model/intent';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';

@@ -1,5 +1,5 @@
 import { shareText } from '../../../src-shared/engine/daily';
-import { tell } from '../../bridge';
+import { tell } from '../../services/bridge';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';

@@ -8,8 +8,8 @@ import { draftToText } from '../../../src-shared/profile/session';
 import { useBreakerStore } from '../../stores/breaker';
 import { useGameStore } from '../../stores/game';
 import { usePreferencesStore } from '../../stores/preferences';
-import { EXACT, MASKED, NEAR, NO_MARK, RULED_OUT, symbolText } from '../text';
-import type { BoardView, Entry } from '../view';
+import { EXACT, MASKED, NEAR, NO_MARK, RULED_OUT, symbolText } from '../../model/text';
+import type { BoardView, Entry } from '../../model/view';
 
 export type Purpose = 'guess' | 'secret' | 'marks';
 

@@ -5,12 +5,13 @@ import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { smallestClash } from '../../../src-shared/engine/marking';
 import { contradictedRow } from '../../../src-shared/engine/score';
 import type { Result } from '../../../src-shared/result';
+import { codeText, EXACT, NEAR } from '../../model/text';
 import { useBreakerStore } from '../../stores/breaker';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { openClash } from '../modes/clash-pages';
-import { codeText, EXACT, NEAR, spacedCode } from '../text';
+import { spacedCode } from '../words';
 import { MARK_SYMBOLS, purposeOf } from './entry';
 
 /** Fire pressed this soon after a guess or a warning is a stray or a habit, not a decision. */

@@ -7,7 +7,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { purposeOf } from '../board/entry';
 import { backItem, link, onOff } from '../items';
 import { text, type Item, type Page } from '../page';
-import { symbolText } from '../text';
+import { symbolText } from '../../model/text';
 import { acceptHelp, openFitting, openHint } from './hint-pages';
 import { openNotes } from './notes-page';
 import { canReview, openReview } from './review-pages';

@@ -2,6 +2,7 @@ import { codeCount } from '../../../src-shared/engine/code';
 import { draftOf } from '../../../src-shared/engine/draft';
 import type { Deduction } from '../../../src-shared/solver/deductions';
 import { FEW_CODES, type Board, type Suggestion } from '../../../src-shared/solver/questions';
+import { codeText, symbolText } from '../../model/text';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
@@ -9,7 +10,7 @@ import { openAnswered, openThinking } from '../answered-page';
 import { backItem } from '../items';
 import { text } from '../page';
 import { fireName } from '../prompts';
-import { codeText, counted, symbolText } from '../text';
+import { withCommas } from '../words';
 
 export function acceptHelp(): void {
   const store = useGameStore();
@@ -72,7 +73,7 @@ export function openFitting(): void {
     screen: 'fitting',
     blocks: [
       text(
-        `${counted(count)} of the ${counted(codeCount(board.rules))} codes still ${count === 1 ? 'fits' : 'fit'}.`,
+        `${withCommas(count)} of the ${withCommas(codeCount(board.rules))} codes still ${count === 1 ? 'fits' : 'fit'}.`,
         'good',
       ),
       codes.length > 0

@@ -4,7 +4,7 @@ import { range } from '../../../src-shared/numbers';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, picker } from '../items';
-import { RULED_OUT, symbolText } from '../text';
+import { RULED_OUT, symbolText } from '../../model/text';
 
 export function openNotes(): void {
   const store = useGameStore();

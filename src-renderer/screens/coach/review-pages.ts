@@ -1,12 +1,13 @@
 import { shallowRef } from 'vue';
 import { guessCount, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Review, RowReview } from '../../../src-shared/solver/review';
+import { codeText } from '../../model/text';
+import type { Block } from '../../model/view';
 import { useNavigationStore } from '../../stores/navigation';
 import { openAnswered } from '../answered-page';
 import { backItem, link, picker } from '../items';
 import { text, type Page } from '../page';
-import { codeText, counted } from '../text';
-import type { Block } from '../view';
+import { withCommas } from '../words';
 import { decimal, explain, gradeOf, lesson, LONGEST_GRADE } from './review-words';
 
 const MOST_BARS = 10;
@@ -22,14 +23,14 @@ function narrowing({ rows, isExact }: Review): Block {
   const bars = rows.slice(0, MOST_BARS).map((row) => ({
     label: String(row.index + 1),
     length: lengthOf(row.after),
-    value: `${counted(row.after)} ${gradeOf(row, isExact).padEnd(LONGEST_GRADE)}`,
+    value: `${withCommas(row.after)} ${gradeOf(row, isExact).padEnd(LONGEST_GRADE)}`,
   }));
   const caption = isExact ? 'Codes left after each row' : 'Codes left; grades estimated';
   return {
     kind: 'bars',
     caption,
     bars: [
-      { label: '', length: 1, value: `${counted(start)} ${'at first'.padEnd(LONGEST_GRADE)}` },
+      { label: '', length: 1, value: `${withCommas(start)} ${'at first'.padEnd(LONGEST_GRADE)}` },
       ...bars,
     ],
   };
@@ -44,8 +45,8 @@ function openRows({ rows, isExact }: Review): void {
     const row = shown.value;
     const facts = [
       ['Your guess', codeText(row.guess)],
-      ['Codes before', counted(row.before)],
-      ['Codes after', counted(row.after)],
+      ['Codes before', withCommas(row.before)],
+      ['Codes after', withCommas(row.after)],
       ['Grade', gradeOf(row, isExact)],
       ['Cost, in guesses', decimal(Math.max(0, row.cost))],
       [isExact ? 'A best guess' : 'Best (estimate)', codeText(row.bestGuess)],

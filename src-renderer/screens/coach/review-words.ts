@@ -1,6 +1,7 @@
 // A review in words that need no theory.
 import type { Review, RowReview } from '../../../src-shared/solver/review';
-import { codeText, counted, plural } from '../text';
+import { codeText } from '../../model/text';
+import { plural, withCommas } from '../words';
 
 /** Each grade and the most it may cost, in expected guesses. */
 const GRADES = [
@@ -48,7 +49,7 @@ export function explain(row: RowReview): string {
     : `${best} could not have won, but it tells more.`;
   const reason =
     bestWorstCase < playedWorstCase
-      ? `At worst it leaves ${plural(bestWorstCase, 'code')}; yours could leave ${counted(playedWorstCase)}.`
+      ? `At worst it leaves ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`
       : 'The codes it leaves are easier to tell apart.';
   return `${ignored}${verdict} ${reason}`;
 }

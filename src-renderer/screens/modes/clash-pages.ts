@@ -10,7 +10,7 @@ import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, picker } from '../items';
 import { text, type Item } from '../page';
-import { rowText } from '../text';
+import { rowText } from '../words';
 
 type Take = (corrected: Result<Game>) => void;
 

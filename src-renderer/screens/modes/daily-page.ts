@@ -6,7 +6,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { backItem, copyItem } from '../items';
 import { enterMode, resume, unfinished } from '../new-game';
 import { text } from '../page';
-import { plural } from '../text';
+import { plural } from '../words';
 
 const resultOf = (game: Game): string =>
   statusOf(game) === 'won' ? `Won in ${guessCount(game)}` : 'Lost';

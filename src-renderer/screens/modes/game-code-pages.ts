@@ -12,7 +12,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { backItem, copyItem, picker } from '../items';
 import { offerCode } from '../new-game';
 import { text, type Page } from '../page';
-import { spacedCode } from '../text';
+import { spacedCode } from '../words';
 
 function openCodeEntry(): void {
   const [typed, dialled, refusal] = [

@@ -17,7 +17,7 @@ import { backItem, onOff, picker } from '../items';
 import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
 import { lastChoices, offer, resume, unfinished } from '../new-game';
 import { text, type Item } from '../page';
-import { capitalised } from '../text';
+import { capitalised } from '../words';
 
 type SetUpMode = Exclude<Mode, 'classic' | 'daily'>;
 

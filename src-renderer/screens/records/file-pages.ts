@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue';
 import type { Result } from '../../../src-shared/result';
+import type { Block } from '../../model/view';
 import { useDailyStore } from '../../stores/daily';
 import { useGameStore } from '../../stores/game';
 import { useInputStore } from '../../stores/input';
@@ -7,8 +8,7 @@ import { useNavigationStore } from '../../stores/navigation';
 import { usePreferencesStore } from '../../stores/preferences';
 import { backItem, link } from '../items';
 import { text, type Page } from '../page';
-import { plural } from '../text';
-import type { Block } from '../view';
+import { plural } from '../words';
 
 /** Null is a cancelled dialog, which needs no comment. */
 function tellOutcome<T>(result: Result<T> | null, success: (value: T) => Block[]): void {

@@ -12,6 +12,7 @@ import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { machineById } from '../../machines';
+import { codeText } from '../../model/text';
 import { randomText } from '../../stores/dealing';
 import { useNavigationStore } from '../../stores/navigation';
 import { canReview, openReview } from '../coach/review-pages';
@@ -19,7 +20,7 @@ import { backItem, copyItem } from '../items';
 import { gameName } from '../mode-names';
 import { offer } from '../new-game';
 import { text, type Item } from '../page';
-import { codeText, counted, duration, rowText, spacedCode } from '../text';
+import { duration, rowText, spacedCode, withCommas } from '../words';
 
 const MOST_ROWS_SHOWN = 10;
 const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
@@ -78,7 +79,7 @@ export function openHistory(): void {
     const pages = Math.ceil(total / HISTORY_PAGE);
     const turner: Item = {
       label: 'Page',
-      value: `${counted(page + 1)} of ${counted(pages)}`,
+      value: `${withCommas(page + 1)} of ${withCommas(pages)}`,
       slides: true,
       adjust: (step) => void load(wrap(page + step, pages)),
     };

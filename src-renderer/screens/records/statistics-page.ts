@@ -6,14 +6,14 @@ import { range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
 import { machineById } from '../../machines';
+import type { Block } from '../../model/view';
 import { today } from '../../stores/dealing';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, link, picker } from '../items';
 import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
 import { text, type Item, type Page } from '../page';
-import { counted, duration, plural } from '../text';
-import type { Block } from '../view';
+import { duration, plural, withCommas } from '../words';
 import { openHistory } from './history-pages';
 
 const BARS = 9;
@@ -34,14 +34,14 @@ function figures(statistics: Statistics, filter: Filter): Block[] {
   const bars = counts.map((wins, index) => ({
     label: index < BARS - 1 ? String(index + 1) : `${BARS}+`,
     length: wins / Math.max(1, ...counts),
-    value: counted(wins),
+    value: withCommas(wins),
   }));
   const rows = [
-    ['Played', counted(played)],
-    ['Won', played ? `${counted(won)} (${Math.round((100 * won) / played)}%)` : '0'],
+    ['Played', withCommas(played)],
+    ['Won', played ? `${withCommas(won)} (${Math.round((100 * won) / played)}%)` : '0'],
     meanBeside(statistics, filter),
-    ['Streak', counted(streak)],
-    ['Best streak', counted(bestStreak)],
+    ['Streak', withCommas(streak)],
+    ['Best streak', withCommas(bestStreak)],
     ['Best time', bestMs === null ? '-' : duration(bestMs)],
   ];
   return [
@@ -110,7 +110,9 @@ export function openStatistics(): void {
     screen: 'filter',
     title: 'Filter',
     blocks: [
-      text(`${counted(statistics.value?.played ?? 0)} of your games match. Practice never counts.`),
+      text(
+        `${withCommas(statistics.value?.played ?? 0)} of your games match. Practice never counts.`,
+      ),
     ],
     items: [...filterItems(filter), backItem()],
   });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { range } from '../../../../src-shared/numbers';
-import ContactShadow from '../../../cabinet/hardware/ContactShadow.vue';
-import { Deck, type Area } from '../../../cabinet/hardware/deck';
-import DrawnControl from '../../../cabinet/hardware/DrawnControl.vue';
+import ContactShadow from '../../hardware/ContactShadow.vue';
+import { Deck, type Area } from '../../hardware/deck';
+import DrawnControl from '../../hardware/DrawnControl.vue';
 import { dispatch } from '../../../input/dispatch';
 import { usePowerStore } from '../../../stores/power';
 

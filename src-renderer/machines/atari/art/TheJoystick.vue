@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import type { Action } from '../../../../src-shared/profile/settings';
-import ContactShadow from '../../../cabinet/hardware/ContactShadow.vue';
-import { Deck, type Area } from '../../../cabinet/hardware/deck';
-import DrawnControl from '../../../cabinet/hardware/DrawnControl.vue';
+import ContactShadow from '../../hardware/ContactShadow.vue';
+import { Deck, type Area } from '../../hardware/deck';
+import DrawnControl from '../../hardware/DrawnControl.vue';
 import { dispatch } from '../../../input/dispatch';
-import { intentOf } from '../../../input/intent';
+import { intentOf } from '../../../model/intent';
 import { useInputStore } from '../../../stores/input';
 
 const deck = new Deck({ width: 90, depth: 90, back: [1112, 78], front: [1120, 160], scale: 2 });

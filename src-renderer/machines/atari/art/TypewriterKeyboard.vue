@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Area, Deck } from '../../../cabinet/hardware/deck';
-import DrawnControl from '../../../cabinet/hardware/DrawnControl.vue';
-import { useDrawnKeys } from '../../../cabinet/hardware/use-drawn-keys';
+import type { Area, Deck } from '../../hardware/deck';
+import DrawnControl from '../../hardware/DrawnControl.vue';
+import { useDrawnKeys } from '../../hardware/use-drawn-keys';
 import { KEYS, type TypewriterKey } from './keys';
 
 defineProps<{ deck: Deck }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Deck } from '../../../cabinet/hardware/deck';
-import DrawnControl from '../../../cabinet/hardware/DrawnControl.vue';
-import { useDrawnKeys } from '../../../cabinet/hardware/use-drawn-keys';
+import type { Deck } from '../../hardware/deck';
+import DrawnControl from '../../hardware/DrawnControl.vue';
+import { useDrawnKeys } from '../../hardware/use-drawn-keys';
 import { KEYS } from './keys';
 
 defineProps<{ deck: Deck }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import ContactShadow from '../../../cabinet/hardware/ContactShadow.vue';
-import { Deck, type Area } from '../../../cabinet/hardware/deck';
-import ShadeGradient from '../../../cabinet/hardware/ShadeGradient.vue';
+import ContactShadow from '../../hardware/ContactShadow.vue';
+import { Deck, type Area } from '../../hardware/deck';
+import ShadeGradient from '../../hardware/ShadeGradient.vue';
 import CassetteRecorder from './CassetteRecorder.vue';
 import CassetteTape from './CassetteTape.vue';
 import RubberKeyboard from './RubberKeyboard.vue';

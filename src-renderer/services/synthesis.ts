@@ -1,4 +1,4 @@
-import { endOf, type Note } from './cue';
+import { endOf, type Note } from '../model/cue';
 
 /** A small television speaker gives little above this, in hertz. */
 const SPEAKER_CUTOFF = 7000;

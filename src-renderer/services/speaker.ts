@@ -1,4 +1,4 @@
-import { endOf, type Note } from './cue';
+import { endOf, type Note } from '../model/cue';
 import { connectSpeaker, startNotes } from './synthesis';
 
 /** A running audio context costs CPU even in silence. */

@@ -1,6 +1,6 @@
 import { shallowRef, type Ref } from 'vue';
 import { dispatch, typeOnPage } from '../../input/dispatch';
-import type { Intent } from '../../input/intent';
+import type { Intent } from '../../model/intent';
 import { intentOfKey, textOfKey } from '../../input/keys';
 import { usePreferencesStore } from '../../stores/preferences';
 

@@ -1,4 +1,4 @@
-import type { Bridge, Message, RequestName } from '../src-shared/bridge';
+import type { Bridge, Message, RequestName } from '../../src-shared/bridge';
 
 declare global {
   interface Window {

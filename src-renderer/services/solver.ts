@@ -1,5 +1,5 @@
 import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
-import type { Report } from './worker';
+import type { Report } from './solver-worker';
 
 export interface Listener<T> {
   answer(value: T): void;
@@ -20,7 +20,7 @@ function dismissIdle(): void {
 
 function takeWorker(): Worker {
   const worker =
-    idle?.worker ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    idle?.worker ?? new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
   clearTimeout(idle?.timer);
   idle = null;
   return worker;

@@ -1,5 +1,5 @@
-import type { Cue } from '../sound/cue';
-import { connectedPads } from './pad';
+import type { Cue } from '../model/cue';
+import { connectedPads } from '../input/pad';
 
 const MARK_MS = 45;
 const WIN_MS = 450;

@@ -1,0 +1,27 @@
+// Numbers, times, rows and codes, as the screens write them.
+import type { Row } from '../../src-shared/engine/score';
+import { codeText, marksOf, NO_MARK } from '../model/text';
+
+/** 1296 is "1,296". */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${withCommas(count)} ${count === 1 ? one : many}`;
+
+export const capitalised = (words: string): string =>
+  words.charAt(0).toUpperCase() + words.slice(1);
+
+/** Minutes and seconds: "1:05". */
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const rowText = (row: Row): string =>
+  `${codeText(row.guess)}  ${marksOf(row).join(' ') || NO_MARK}`;
+
+/** A game code in groups that are easy to read out: `ABC-DEF`, `ABC-DEFG` or `ABC-DEF-GHJK`. */
+export const spacedCode = (code: string): string =>
+  code.replace(/^(.{3})(.{3}(?=.{2}))?(.+)$/u, (_, ...groups: (string | undefined)[]) =>
+    groups.slice(0, 3).filter(Boolean).join('-'),
+  );
