@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { range } from '../../src-shared/numbers';
-import { anyBoardWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
+import { anyRulesWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
 import { gameOf } from '../../src-shared/testing/games';
 import { boardView } from '../screens/board/board-view';
 import { useInputStore } from '../stores/input';
@@ -20,7 +20,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
   const machine = machineById(id);
 
   test('has room for every legal board at every stage, with each slot clickable', () => {
-    const property = fc.property(anyBoardWithCodes(2), fc.nat(20), ({ rules, codes }, played) => {
+    const property = fc.property(anyRulesWithCodes(2), fc.nat(20), ({ rules, codes }, played) => {
       const [secret, guess] = codes.map(codeToText);
       const rows = secret === guess ? [guess] : Array(Math.min(played, rules.tries)).fill(guess);
       const view = viewOf(gameOf(secret, rows, { rules }), undefined, id);

@@ -1,5 +1,5 @@
 import type { Game, Mode } from '../../src-shared/engine/game';
-import { boardOf, type Board } from '../../src-shared/engine/rules';
+import { variantOf, type Variant } from '../../src-shared/engine/rules';
 
 export const MODE_NAMES: Record<Mode, string> = {
   classic: 'Classic',
@@ -11,7 +11,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   'set-code': 'Set a code',
 };
 
-export const BOARD_LABELS: Record<Board, string> = {
+export const VARIANT_NAMES: Record<Variant, string> = {
   easy: 'Easy',
   classic: 'Classic',
   super: 'Super',
@@ -20,6 +20,6 @@ export const BOARD_LABELS: Record<Board, string> = {
 };
 
 export function gameName({ mode, rules, day }: Game): string {
-  if (mode === 'boards') return BOARD_LABELS[boardOf(rules)];
+  if (mode === 'boards') return VARIANT_NAMES[variantOf(rules)];
   return day === undefined ? MODE_NAMES[mode] : `Daily ${day}`;
 }

@@ -15,7 +15,7 @@ export const symbolOf = (digit: number): number => (digit === 0 ? 10 : digit);
 
 export const codeToText = (code: Code): string => code.map(digitOf).join('');
 
-/** Anything but a digit becomes a symbol that no board has. */
+/** Anything but a digit becomes a symbol that no rules allow. */
 export function codeFromText(digits: string): Code {
   const code = Array<number>(digits.length);
   for (let slot = 0; slot < digits.length; slot++) {

@@ -3,7 +3,7 @@ import { codeAt, codeCount, type Code } from './code';
 import type { Game, Grade, Mode, Origin, Strength } from './game';
 import { puzzleClues } from './puzzle';
 import { drawBelow, seededRandom } from './random';
-import { boardOf, CLASSIC_RULES, type Rules } from './rules';
+import { variantOf, CLASSIC_RULES, type Rules } from './rules';
 
 /** A salt tells apart games that share a secret, so that their codes differ. */
 export const SALTS = 256;
@@ -78,7 +78,7 @@ export function deal(id: string, { mode, rules, grade, strength, day }: Setup, s
 }
 
 export function dealFixed(id: string, { rules, secret, salt, grade }: FixedGame): Game {
-  const mode = grade ? 'puzzle' : boardOf(rules) === 'classic' ? 'classic' : 'boards';
+  const mode = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'boards';
   return withSecret(id, mode, rules, secret, { salt }, grade);
 }
 

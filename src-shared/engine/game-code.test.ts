@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyBoardWithCodes, SEEDED } from '../testing/arbitraries';
+import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { dealt } from '../testing/games';
 import { codeToText } from './code';
 import { dealFixed } from './deal';
 import { rowsOf } from './game';
 import { CODE_ALPHABET, gameCodeOf, makeGameCode, parseGameCode } from './game-code';
-import { NAMED_BOARDS } from './rules';
+import { VARIANT_RULES } from './rules';
 
 const LARGEST = { pegs: 6, symbols: 10, repeats: true, tries: 20, strict: true };
 
 test.each([
   [{ mode: 'classic' }, '2G98DE', '6126', ''],
-  [{ mode: 'boards', rules: NAMED_BOARDS.bulls }, 'C88E3MYCVX', '5617', ''],
+  [{ mode: 'boards', rules: VARIANT_RULES.bulls }, 'C88E3MYCVX', '5617', ''],
   [{ mode: 'boards', rules: LARGEST }, '24A23YBPVV', '081834', ''],
   [{ mode: 'puzzle' }, 'PFXN5XX', '6126', '6533 2166 3164'],
   [{ mode: 'puzzle', grade: 'hard' }, 'QG15SA8', '6126', '5365 2622 1512 1453'],
@@ -32,7 +32,7 @@ test.each([
 
 test('any game comes back from its code', () => {
   const property = fc.property(
-    anyBoardWithCodes(1),
+    anyRulesWithCodes(1),
     fc.boolean(),
     fc.nat(255),
     ({ rules, codes }, strict, salt) => {

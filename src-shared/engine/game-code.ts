@@ -5,7 +5,7 @@ import { codeAt, codeCount, indexOfCode } from './code';
 import { fixedGameOf, SALTS, type FixedGame } from './deal';
 import { GRADES, type Game } from './game';
 import { drawBelow, seededRandom } from './random';
-import { boardOf, CLASSIC_RULES, rulesProblem } from './rules';
+import { variantOf, CLASSIC_RULES, rulesProblem } from './rules';
 
 /** Crockford's base 32, which has no I, L, O or U. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -47,7 +47,7 @@ function checkDigits(body: readonly number[]): number[] {
 }
 
 export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {
-  const kind: Kind = grade ? 'puzzle' : boardOf(rules) === 'classic' ? 'classic' : 'board';
+  const kind: Kind = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'board';
   const { pegs, symbols, repeats, tries, strict } = rules;
   const values = [
     salt,

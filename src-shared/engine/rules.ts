@@ -16,19 +16,20 @@ export const CLASSIC_RULES: Rules = {
   strict: false,
 };
 
-export const NAMED_BOARDS = {
+/** A variant is a set of rules with a name. Players choose one under "Board". */
+export const VARIANT_RULES = {
   easy: { ...CLASSIC_RULES, pegs: 3, symbols: 5 },
   classic: CLASSIC_RULES,
   super: { ...CLASSIC_RULES, pegs: 5, symbols: 8, tries: 12 },
   bulls: { ...CLASSIC_RULES, symbols: 10, repeats: false },
 } as const satisfies Record<string, Rules>;
-export const BOARD_NAMES = ['easy', 'classic', 'super', 'bulls'] as const;
-export const BOARDS = [...BOARD_NAMES, 'custom'] as const;
-export type Board = (typeof BOARDS)[number];
+export const NAMED_VARIANTS = ['easy', 'classic', 'super', 'bulls'] as const;
+export const VARIANTS = [...NAMED_VARIANTS, 'custom'] as const;
+export type Variant = (typeof VARIANTS)[number];
 
-export function boardOf({ pegs, symbols, repeats, tries, strict }: Rules): Board {
-  const isNamed = (name: (typeof BOARD_NAMES)[number]): boolean => {
-    const named = NAMED_BOARDS[name];
+export function variantOf({ pegs, symbols, repeats, tries, strict }: Rules): Variant {
+  const isNamed = (name: (typeof NAMED_VARIANTS)[number]): boolean => {
+    const named = VARIANT_RULES[name];
     return (
       named.pegs === pegs &&
       named.symbols === symbols &&
@@ -36,7 +37,7 @@ export function boardOf({ pegs, symbols, repeats, tries, strict }: Rules): Board
       named.tries === tries
     );
   };
-  return (strict ? undefined : BOARD_NAMES.find(isNamed)) ?? 'custom';
+  return (strict ? undefined : NAMED_VARIANTS.find(isNamed)) ?? 'custom';
 }
 
 export const RULE_LIMITS = {

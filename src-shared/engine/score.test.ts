@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../numbers';
-import { anyBoardWithCodes, SEEDED } from '../testing/arbitraries';
+import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { codeAt, codeFromText } from './code';
 import { CLASSIC_RULES } from './rules';
 import { scoreGuess } from './score';
@@ -58,7 +58,7 @@ describe('scoring', () => {
   });
 
   test('on any board it agrees with the plain scorer, either way round', () => {
-    const property = fc.property(anyBoardWithCodes(2), ({ codes: [a, b] }) => {
+    const property = fc.property(anyRulesWithCodes(2), ({ codes: [a, b] }) => {
       expect(scoreGuess(a, b)).toEqual(strikeOut(a, b));
       expect(scoreGuess(b, a)).toEqual(scoreGuess(a, b));
     });

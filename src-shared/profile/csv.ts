@@ -2,7 +2,7 @@
 import { codeToText, type Code } from '../engine/code';
 import { guessCount, rowsOf, statusOf } from '../engine/game';
 import { gameCodeOf } from '../engine/game-code';
-import { boardOf } from '../engine/rules';
+import { variantOf } from '../engine/rules';
 import type { GameRecord } from './record';
 
 /** In brackets a code is text everywhere, and keeps a leading 0. */
@@ -17,7 +17,7 @@ const COLUMNS: Record<string, (record: GameRecord) => string | number | null | u
   {
     'Finished (UTC)': ({ finishedAt }) => finishedAt.slice(0, 19).replace('T', ' '),
     Mode: ({ game }) => game.mode,
-    Board: ({ game }) => boardOf(game.rules),
+    Board: ({ game }) => variantOf(game.rules),
     Machine: ({ machine }) => machine,
     Result: resultOf,
     Guesses: ({ game }) => guessCount(game),

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { guessCount, MODES, statusOf, type Mode } from '../engine/game';
-import { boardOf, BOARDS, type Board } from '../engine/rules';
+import { variantOf, VARIANTS, type Variant } from '../engine/rules';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import type { GameRecord } from './record';
 
 /** The little that statistics need of a record, so that a long history stays small in memory. */
 export interface Outcome {
   readonly mode: Mode;
-  readonly board: Board;
+  readonly board: Variant;
   readonly machine: MachineId;
   readonly won: boolean;
   readonly guesses: number;
@@ -21,7 +21,7 @@ export interface Outcome {
 export const Filter = v.partial(
   v.strictObject({
     mode: v.picklist(MODES),
-    board: v.picklist(BOARDS),
+    board: v.picklist(VARIANTS),
     machine: v.picklist(MACHINE_IDS),
     assisted: v.boolean(),
   }),
@@ -45,7 +45,7 @@ export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
   const won = statusOf(game) === 'won';
   return {
     mode,
-    board: boardOf(game.rules),
+    board: variantOf(game.rules),
     machine,
     won,
     guesses: guessCount(game),

@@ -1,7 +1,7 @@
 // The first two guesses of the 4x6 board take the longest to search, so their answers are stored.
 // `npm run openings` writes openings.json with `computeOpenings`.
 import { codeFromText, codeToText, type Code, type CodeSpace } from '../engine/code';
-import { CLASSIC_RULES, NAMED_BOARDS, type Board } from '../engine/rules';
+import { CLASSIC_RULES, VARIANT_RULES, type Variant } from '../engine/rules';
 import { scoreGuess, type Row, type Score } from '../engine/score';
 import { Space } from '../engine/space';
 import { range, sum } from '../numbers';
@@ -45,7 +45,7 @@ function computeBook(strict: boolean): Book {
 }
 
 export function computeOpenings(): Openings {
-  const easy = opening(new Space(NAMED_BOARDS.easy));
+  const easy = opening(new Space(VARIANT_RULES.easy));
   return {
     free: computeBook(false),
     strict: computeBook(true),
@@ -98,10 +98,10 @@ export function bestReply(first: Row, strict: boolean): Entry {
 const BULLS_AND_COWS_MEAN = 26274 / 5040;
 
 /** The mean guesses of perfect play, where that is known. */
-export function optimumMean(board: Board): number | undefined {
-  const { pegs, symbols } = NAMED_BOARDS.easy;
-  if (board === 'easy') return OPENINGS.easyTotal / symbols ** pegs;
-  if (board === 'classic')
+export function optimumMean(variant: Variant): number | undefined {
+  const { pegs, symbols } = VARIANT_RULES.easy;
+  if (variant === 'easy') return OPENINGS.easyTotal / symbols ** pegs;
+  if (variant === 'classic')
     return bestOpening(false).total / CLASSIC_RULES.symbols ** CLASSIC_RULES.pegs;
-  return board === 'bulls' ? BULLS_AND_COWS_MEAN : undefined;
+  return variant === 'bulls' ? BULLS_AND_COWS_MEAN : undefined;
 }

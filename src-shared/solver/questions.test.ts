@@ -4,7 +4,7 @@ import { codeAt, codeCount, codeFromText, codeProblem, codeToText, sameCode } fr
 import { CLASSIC_RULES } from '../engine/rules';
 import { contradictedRow, scoreGuess } from '../engine/score';
 import { range, sum } from '../numbers';
-import { anyBoardWithCodes, SEEDED } from '../testing/arbitraries';
+import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { deductions } from './deductions';
 import { Optimum } from './optimum';
 import { positionsOf } from './position';
@@ -21,7 +21,7 @@ const allCodes = (rules) => range(codeCount(rules)).map((index) => codeAt(rules,
 
 /** A secret and some wrong guesses at it, on a board of at most this many codes. */
 const anyPosition = (mostCodes, guesses) =>
-  anyBoardWithCodes(1 + guesses)
+  anyRulesWithCodes(1 + guesses)
     .filter(({ rules }) => codeCount(rules) <= mostCodes)
     .chain(({ rules, codes: [secret, ...others] }) =>
       fc.integer({ min: 0, max: guesses }).map((count) => ({

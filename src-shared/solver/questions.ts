@@ -12,7 +12,8 @@ import { review, type Review } from './review';
 /** The codes that fit are listed when there are no more than this. */
 export const FEW_CODES = 24;
 
-export interface Board {
+/** All that a codebreaker has to go on. */
+export interface Evidence {
   readonly rules: Rules;
   readonly rows: readonly Row[];
 }
@@ -24,11 +25,11 @@ export interface Suggestion {
 }
 
 interface Kinds {
-  fitting: [Board, { readonly count: number; readonly codes: readonly Code[] }];
-  deduction: [Board, Deduction | null];
-  bestGuess: [Board, Suggestion];
-  machineGuess: [Board & { readonly strength: Strength }, Code];
-  review: [Board & { readonly given: number }, Review];
+  fitting: [Evidence, { readonly count: number; readonly codes: readonly Code[] }];
+  deduction: [Evidence, Deduction | null];
+  bestGuess: [Evidence, Suggestion];
+  machineGuess: [Evidence & { readonly strength: Strength }, Code];
+  review: [Evidence & { readonly given: number }, Review];
 }
 export type Topic = keyof Kinds;
 export type Question<T extends Topic> = Kinds[T][0];
@@ -37,11 +38,11 @@ export type Answer<T extends Topic> = Kinds[T][1];
 /** Takes the share of the work that is done, from 0 to 1. */
 type Progress = (share: number) => void;
 
-const latest = ({ rules, rows }: Board): Position => positionsOf(rules, rows).at(-1)!;
+const latest = ({ rules, rows }: Evidence): Position => positionsOf(rules, rows).at(-1)!;
 
-function bestGuess(board: Board, onProgress: Progress): Suggestion {
-  const position = latest(board);
-  return judged(board.rules, board.rows, onProgress, (judge) => {
+function bestGuess(evidence: Evidence, onProgress: Progress): Suggestion {
+  const position = latest(evidence);
+  return judged(evidence.rules, evidence.rows, onProgress, (judge) => {
     const { guess } = judge.best(position);
     return {
       guess: position.space.codeOf(guess),
@@ -52,8 +53,8 @@ function bestGuess(board: Board, onProgress: Progress): Suggestion {
 }
 
 const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => Answer<T> } = {
-  fitting(board) {
-    const { space, secrets } = latest(board);
+  fitting(evidence) {
+    const { space, secrets } = latest(evidence);
     const listed = secrets.length <= FEW_CODES ? Array.from(secrets) : [];
     return { count: secrets.length, codes: listed.map((secret) => space.codeOf(secret)) };
   },

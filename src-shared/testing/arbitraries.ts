@@ -14,7 +14,7 @@ export const anyRules = fc
   .map((rules) => ({ ...rules, strict: false }))
   .filter((rules) => rulesProblem(rules) === null);
 
-export const anyBoardWithCodes = (count) =>
+export const anyRulesWithCodes = (count) =>
   anyRules.chain((rules) =>
     fc
       .array(fc.nat(codeCount(rules) - 1), { minLength: count, maxLength: count })

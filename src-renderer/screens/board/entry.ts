@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import type { Game } from '../../../src-shared/engine/game';
 import { isRuledOut } from '../../../src-shared/engine/notes';
-import { boardOf } from '../../../src-shared/engine/rules';
+import { variantOf } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { draftToText } from '../../../src-shared/profile/session';
 import { useBreakerStore } from '../../stores/breaker';
@@ -31,7 +31,7 @@ export const symbolCount = (game: Game): number =>
 export function submitsItself(): boolean {
   const { machine, current } = usePreferencesStore();
   const { mode, rules } = useGameStore().game;
-  const isClassic = mode === 'classic' && boardOf(rules) === 'classic';
+  const isClassic = mode === 'classic' && variantOf(rules) === 'classic';
   return isClassic && machine.submitsOnLastSymbol && !current.enterConfirms;
 }
 

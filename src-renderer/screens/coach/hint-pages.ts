@@ -1,7 +1,7 @@
 import { codeCount } from '../../../src-shared/engine/code';
 import { draftOf } from '../../../src-shared/engine/draft';
 import type { Deduction } from '../../../src-shared/solver/deductions';
-import { FEW_CODES, type Board, type Suggestion } from '../../../src-shared/solver/questions';
+import { FEW_CODES, type Evidence, type Suggestion } from '../../../src-shared/solver/questions';
 import { codeText, symbolText } from '../../model/text';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
@@ -17,7 +17,7 @@ export function acceptHelp(): void {
   if (!store.game.assisted) store.change({ game: { ...store.game, assisted: true } });
 }
 
-function boardNow(): Board {
+function evidenceNow(): Evidence {
   const { game, rows } = useGameStore();
   return { rules: game.rules, rows };
 }
@@ -49,8 +49,8 @@ function putInRow({ guess, isExact, canWin }: Suggestion): void {
 
 export function openHint(): void {
   acceptHelp();
-  const board = boardNow();
-  openAnswered('Hint', 'deduction', board, (deduction) => ({
+  const evidence = evidenceNow();
+  openAnswered('Hint', 'deduction', evidence, (deduction) => ({
     screen: 'hint',
     blocks: deduction
       ? [text('The marks so far prove this:'), text(inWords(deduction), 'good')]
@@ -60,7 +60,7 @@ export function openHint(): void {
       {
         label: 'Show the best guess',
         note: 'It goes in the row, unplayed.',
-        choose: () => openThinking('Hint', 'bestGuess', board, putInRow),
+        choose: () => openThinking('Hint', 'bestGuess', evidence, putInRow),
       },
     ],
   }));
@@ -68,12 +68,12 @@ export function openHint(): void {
 
 export function openFitting(): void {
   acceptHelp();
-  const board = boardNow();
-  openAnswered('Codes that fit', 'fitting', board, ({ count, codes }) => ({
+  const evidence = evidenceNow();
+  openAnswered('Codes that fit', 'fitting', evidence, ({ count, codes }) => ({
     screen: 'fitting',
     blocks: [
       text(
-        `${withCommas(count)} of the ${withCommas(codeCount(board.rules))} codes still ${count === 1 ? 'fits' : 'fit'}.`,
+        `${withCommas(count)} of the ${withCommas(codeCount(evidence.rules))} codes still ${count === 1 ? 'fits' : 'fit'}.`,
         'good',
       ),
       codes.length > 0

@@ -2,9 +2,9 @@ import { shallowRef } from 'vue';
 import type { Setup } from '../../../src-shared/engine/deal';
 import { GRADES, isUnderWay, STRENGTHS, type Mode } from '../../../src-shared/engine/game';
 import {
-  BOARD_NAMES,
-  boardOf,
-  NAMED_BOARDS,
+  NAMED_VARIANTS,
+  variantOf,
+  VARIANT_RULES,
   RULE_LIMITS,
   rulesProblem,
   type Rules,
@@ -14,7 +14,7 @@ import { completeSetup, dealFresh } from '../../stores/dealing';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, onOff, picker } from '../items';
-import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
+import { VARIANT_NAMES, MODE_NAMES } from '../mode-names';
 import { lastChoices, offer, resume, unfinished } from '../new-game';
 import { text, type Item } from '../page';
 import { capitalised } from '../words';
@@ -41,16 +41,16 @@ const STRENGTH_NOTES = {
 
 function boardPicker(rules: Rules, set: (rules: Rules) => void): Item {
   const { pegs, symbols, repeats, tries } = rules;
-  const current = boardOf({ ...rules, strict: false });
+  const current = variantOf({ ...rules, strict: false });
   const choose = (board: typeof current): void =>
-    set({ ...(board === 'custom' ? rules : NAMED_BOARDS[board]), strict: rules.strict });
+    set({ ...(board === 'custom' ? rules : VARIANT_RULES[board]), strict: rules.strict });
   const note = `${pegs} of ${symbols}, ${repeats ? '' : 'no repeats, '}${tries} tries`;
   return {
     ...picker<typeof current>(
       'Board',
-      BOARD_NAMES,
+      NAMED_VARIANTS,
       current,
-      (board) => BOARD_LABELS[board],
+      (board) => VARIANT_NAMES[board],
       choose,
     ),
     note,

@@ -1,6 +1,6 @@
 import { shallowRef, watch, type Ref } from 'vue';
 import { MODES } from '../../../src-shared/engine/game';
-import { boardOf, BOARDS } from '../../../src-shared/engine/rules';
+import { variantOf, VARIANTS } from '../../../src-shared/engine/rules';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
@@ -11,7 +11,7 @@ import { today } from '../../stores/dealing';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, link, picker } from '../items';
-import { BOARD_LABELS, MODE_NAMES } from '../mode-names';
+import { VARIANT_NAMES, MODE_NAMES } from '../mode-names';
 import { text, type Item, type Page } from '../page';
 import { duration, plural, withCommas } from '../words';
 import { openHistory } from './history-pages';
@@ -71,7 +71,7 @@ function filterItems(filter: Ref<Filter>): Item[] {
   }
   return [
     by('mode', 'Mode', MODES, mode, (name) => MODE_NAMES[name]),
-    by('board', 'Board', BOARDS, board, (name) => BOARD_LABELS[name]),
+    by('board', 'Board', VARIANTS, board, (name) => VARIANT_NAMES[name]),
     by('machine', 'Machine', MACHINE_IDS, machine, (id) => machineById(id).name),
     by('assisted', 'Help', [false, true], assisted, (helped) => (helped ? 'Assisted' : 'Unaided')),
   ];
@@ -93,7 +93,7 @@ export function openStatistics(): void {
   const hasOneBoard = mode === 'classic' || mode === 'daily' || mode === 'puzzle';
   const filter = shallowRef<Filter>({
     mode,
-    board: hasOneBoard ? undefined : boardOf(rules),
+    board: hasOneBoard ? undefined : variantOf(rules),
     assisted: false,
   });
   const statistics = shallowRef<Statistics>();
