@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { SEEDED_MODES } from '../src-shared/engine/deal';
-import { MAX_SEED_LENGTH, MODES } from '../src-shared/engine/game';
+import { MAX_SEED_LENGTH } from '../src-shared/engine/game';
 import { parseGameCode } from '../src-shared/engine/game-code';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
+import { MODES } from '../src-shared/mode-ids';
+import { descriptorOf } from '../src-shared/modes';
 import { word } from '../src-shared/profile/lenient';
 import { accept, refuse, type Result } from '../src-shared/result';
 
@@ -68,7 +69,7 @@ export function usage(): string {
 function conflictIn({ fullscreen, windowed, code, game, mode }: Flags): string | null {
   if (fullscreen && windowed) return '--fullscreen and --windowed';
   if (code && (game ?? mode)) return `--code and ${game ? '--game' : '--mode'}`;
-  return game && mode && !SEEDED_MODES.includes(mode) ? `--game and --mode=${mode}` : null;
+  return game && mode && !descriptorOf(mode).takesSeed ? `--game and --mode=${mode}` : null;
 }
 
 export function parseFlags(args: string[]): Result<Flags> {

@@ -1,6 +1,7 @@
 // The whole contract between the main process and the renderer.
-import type { Game, Mode } from './engine/game';
+import type { Game } from './engine/game';
 import type { MachineId } from './machine-ids';
+import type { Mode } from './mode-ids';
 import type { GameRecord } from './profile/record';
 import type { Sessions, StoredSession } from './profile/session';
 import type { Preferences } from './profile/settings';

@@ -2,12 +2,15 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { isUnderWay, statusOf, type Game } from '../../src-shared/engine/game';
+import { statusOf, type Game } from '../../src-shared/engine/game';
+import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
 import type { Backup } from '../../src-shared/profile/backup';
 import type { Session, Sessions } from '../../src-shared/profile/session';
-import { DEFAULT_SETTINGS, salvageSettings } from '../../src-shared/profile/settings';
-import type { Settings } from '../../src-shared/profile/settings';
-import { tableOf } from '../../src-shared/profile/tables';
+import {
+  DEFAULT_SETTINGS,
+  salvageSettings,
+  type Settings,
+} from '../../src-shared/profile/settings';
 import {
   makeUnfinishedFile,
   salvageUnfinishedFile,

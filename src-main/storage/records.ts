@@ -2,6 +2,7 @@
 import { HISTORY_PAGE, type DailyStanding, type HistoryPage } from '../../src-shared/bridge';
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
+import { DAILY_MODE } from '../../src-shared/modes/daily';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import type { Entry } from './history-file';
@@ -25,7 +26,7 @@ export function dailyStanding(entries: readonly Entry[], today: number): DailySt
   const [record = null] = recordsOf(entries.filter(({ day }) => day === today));
   return {
     game: record?.game ?? null,
-    streak: statisticsOf(entries, { mode: 'daily' }, today).streak,
+    streak: statisticsOf(entries, { mode: DAILY_MODE }, today).streak,
   };
 }
 

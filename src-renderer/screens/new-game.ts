@@ -1,14 +1,17 @@
 // Every way into a game.
-import { dealFixed, type FixedGame } from '../../src-shared/engine/deal';
-import { isUnderWay, MODES, statusOf, type Game, type Mode } from '../../src-shared/engine/game';
+import type { FixedGame } from '../../src-shared/engine/deal';
+import { statusOf, type Game } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { MODES, type Mode } from '../../src-shared/mode-ids';
+import { gameTitle } from '../../src-shared/modes';
+import { DAILY_MODE } from '../../src-shared/modes/daily';
+import { choicesOf, dealFixed, defaultChoices, type Choices } from '../../src-shared/modes/dealing';
+import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
 import { sessionOf, type Session } from '../../src-shared/profile/session';
-import { tableOf } from '../../src-shared/profile/tables';
 import { useDailyStore } from '../stores/daily';
-import { choicesOf, dealFresh, randomText, today, type Choices } from '../stores/dealing';
+import { dealFresh, randomText, today } from '../stores/dealing';
 import { useGameStore } from '../stores/game';
 import { useNavigationStore } from '../stores/navigation';
-import { gameName } from './mode-names';
 import { text } from './page';
 
 export function resume(session: Session): void {
@@ -34,7 +37,7 @@ export function offer(game: Game): void {
     title: 'Give up?',
     blocks: [
       text(
-        `Your ${gameName(replaced.game)} game is under way. Starting another counts it as lost.`,
+        `Your ${gameTitle(replaced.game)} game is under way. Starting another counts it as lost.`,
       ),
     ],
     items: [
@@ -61,7 +64,7 @@ export function unfinished(
 /** The choices last made in a mode. */
 export function lastChoices(mode: Mode): Choices {
   const last = useGameStore().sessionAt(tableOf({ mode }));
-  return last ? choicesOf(last.game) : { mode };
+  return last ? choicesOf(last.game) : defaultChoices(mode);
 }
 
 /** There is one attempt, so a daily that is over is shown as it ended. */
@@ -71,7 +74,7 @@ export async function enterDaily(): Promise<void> {
   const [finished, open] = [daily.standing?.game, unfinished('daily')];
   if (finished) resume(sessionOf(finished));
   else if (open) resume(open);
-  else offer(dealFresh({ mode: 'daily' }));
+  else offer(dealFresh(defaultChoices(DAILY_MODE)));
 }
 
 /** Goes on with the mode's unfinished game, or begins one. */

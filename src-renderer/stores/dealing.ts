@@ -1,8 +1,7 @@
 // What a new game takes from outside the engine: the system's randomness, and its calendar.
 import { dayNumber } from '../../src-shared/engine/daily';
-import { deal, type Setup } from '../../src-shared/engine/deal';
 import type { Game } from '../../src-shared/engine/game';
-import { CLASSIC_RULES } from '../../src-shared/engine/rules';
+import { deal, type Choices } from '../../src-shared/modes/dealing';
 
 /** 64 bits, as text. */
 export function randomText(): string {
@@ -15,26 +14,5 @@ export function today(): number {
   return dayNumber({ year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() });
 }
 
-export type Choices = Pick<Setup, 'mode'> & Partial<Setup>;
-
-export function completeSetup({
-  mode,
-  rules = CLASSIC_RULES,
-  grade = 'easy',
-  strength = 'perfect',
-}: Choices): Setup {
-  return { mode, rules, grade, strength, day: today() };
-}
-
 export const dealFresh = (choices: Choices, seed = randomText()): Game =>
-  deal(randomText(), completeSetup(choices), seed);
-
-/** The choices that would give another game like this one. */
-export function choicesOf({ mode, rules, puzzle, codemaker }: Game): Choices {
-  return {
-    mode,
-    rules,
-    grade: puzzle?.grade,
-    strength: codemaker.kind === 'player' ? codemaker.strength : undefined,
-  };
-}
+  deal(randomText(), { ...choices, day: today() }, seed);

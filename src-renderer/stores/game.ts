@@ -1,14 +1,17 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { emptyDraft, isBlank } from '../../src-shared/engine/draft';
-import { isUnderWay, play, rowsOf, statusOf, type Game } from '../../src-shared/engine/game';
+import { play, rowsOf, statusOf, type Game } from '../../src-shared/engine/game';
+import { DEFAULT_MODE } from '../../src-shared/mode-ids';
+import type { Table } from '../../src-shared/modes';
+import { defaultChoices } from '../../src-shared/modes/dealing';
+import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
 import {
   makeStoredSession,
   sessionOf,
   type Session,
   type Sessions,
 } from '../../src-shared/profile/session';
-import { tableOf, type Table } from '../../src-shared/profile/tables';
 import { tell } from '../services/bridge';
 import { Clock } from './clock';
 import { dealFresh } from './dealing';
@@ -18,7 +21,7 @@ import { usePreferencesStore } from './preferences';
 export const useGameStore = defineStore('game', () => {
   const preferences = usePreferencesStore();
   const clock = new Clock();
-  const session = shallowRef(sessionOf(dealFresh({ mode: 'classic' })));
+  const session = shallowRef(sessionOf(dealFresh(defaultChoices(DEFAULT_MODE))));
   const others = shallowRef<Sessions>({});
   const game = computed(() => session.value.game);
   const draft = computed(() => session.value.draft);
@@ -77,7 +80,7 @@ export const useGameStore = defineStore('game', () => {
     sitAt,
     change,
     restore(sessions: Sessions): void {
-      const classic = sessions.classic ?? sessionOf(dealFresh({ mode: 'classic' }));
+      const classic = sessions.classic ?? sessionOf(dealFresh(defaultChoices(DEFAULT_MODE)));
       session.value = sessions[preferences.current.table] ?? classic;
       others.value = sessions;
       clock.set(session.value.elapsedMs);

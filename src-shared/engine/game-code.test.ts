@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dealFixed } from '../modes/dealing';
 import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { dealt } from '../testing/games';
 import { codeToText } from './code';
-import { dealFixed } from './deal';
 import { rowsOf } from './game';
 import { CODE_ALPHABET, gameCodeOf, makeGameCode, parseGameCode } from './game-code';
 import { VARIANT_RULES } from './rules';

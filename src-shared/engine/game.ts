@@ -1,3 +1,4 @@
+import type { Mode } from '../mode-ids';
 import { accept, refuse, type Result } from '../result';
 import { deviousAnswer } from './adversary';
 import { codeProblem, sameCode, type Code } from './code';
@@ -5,17 +6,6 @@ import { markingProblem } from './marking';
 import type { Rules } from './rules';
 import { contradictedRow, scoreGuess, type Row, type Score } from './score';
 import { fitting, spaceOf } from './space';
-
-export const MODES = [
-  'classic',
-  'boards',
-  'daily',
-  'puzzle',
-  'machine-breaks',
-  'devious',
-  'set-code',
-] as const;
-export type Mode = (typeof MODES)[number];
 
 export const STRENGTHS = ['simple', 'clever', 'perfect'] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -94,12 +84,6 @@ export function statusOf(game: Game): Status {
   return last.kind === 'guess' && game.moves.length < triesOf(game) ? 'playing' : 'lost';
 }
 
-/** Whether replacing this game would throw something away: a guess, help taken, or a secret set. */
-export function isUnderWay(game: Game): boolean {
-  const isSet = game.mode === 'set-code' && game.codemaker.kind === 'secret';
-  return (game.moves.length > 0 || game.assisted === true || isSet) && statusOf(game) === 'playing';
-}
-
 /** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows. */
 export function revealedCode(game: Game): Code | null {
   if (game.codemaker.kind === 'secret') return game.codemaker.secret;
@@ -165,22 +149,6 @@ export function correctRow(
     corrected = result.value;
   }
   return accept(corrected);
-}
-
-/** Why the coach may not help in this game, or null if it may. */
-export function aidProblem(game: Game): string | null {
-  if (statusOf(game) !== 'playing') return 'The game is over.';
-  if (game.mode === 'daily') return 'The daily is played without help.';
-  if (game.codemaker.kind === 'player') return 'The machine does the guessing here.';
-  return game.codemaker.kind === 'awaited' ? 'Set the code first.' : null;
-}
-
-export function takeBack(game: Game): Result<Game> {
-  const problem =
-    aidProblem(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
-  return problem
-    ? refuse(problem)
-    : accept({ ...game, moves: game.moves.slice(0, -1), assisted: true });
 }
 
 /** Whether its codes are legal and no move follows its end. For games read from outside. */

@@ -27,6 +27,14 @@ export const NAMED_VARIANTS = ['easy', 'classic', 'super', 'bulls'] as const;
 export const VARIANTS = [...NAMED_VARIANTS, 'custom'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
+export const VARIANT_NAMES: Record<Variant, string> = {
+  easy: 'Easy',
+  classic: 'Classic',
+  super: 'Super',
+  bulls: 'Bulls and Cows',
+  custom: 'Custom',
+};
+
 export function variantOf({ pegs, symbols, repeats, tries, strict }: Rules): Variant {
   const isNamed = (name: (typeof NAMED_VARIANTS)[number]): boolean => {
     const named = VARIANT_RULES[name];

@@ -4,9 +4,10 @@ import { emptyDraft, placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, statusOf, type Game } from '../engine/game';
 import { noNotes, type Notes } from '../engine/notes';
 import { fitting, spaceOf } from '../engine/space';
+import type { Table } from '../modes';
+import { tableOf, TABLES } from '../modes/tables';
 import { caseless, isFields, respell, type Fields, type Salvage } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
-import { tableOf, TABLES, type Table } from './tables';
 
 /** A game with what the player has on the table beside it. */
 export interface Session {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { MACHINE_IDS } from '../machine-ids';
+import { DEFAULT_MODE } from '../mode-ids';
+import { tableOf, TABLES } from '../modes/tables';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
-import { TABLES } from './tables';
 
 export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -86,7 +87,7 @@ export interface Settings extends Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
-  table: 'classic',
+  table: tableOf({ mode: DEFAULT_MODE }),
   preset: 'television',
   curvature: NEUTRAL_LEVEL,
   scanlines: NEUTRAL_LEVEL,

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { guessCount, MODES, statusOf, type Mode } from '../engine/game';
+import { guessCount, statusOf } from '../engine/game';
 import { variantOf, VARIANTS, type Variant } from '../engine/rules';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
+import { MODES, type Mode } from '../mode-ids';
+import { descriptorOf } from '../modes';
 import type { GameRecord } from './record';
 
 /** The little that statistics need of a record, so that a long history stays small in memory. */
@@ -84,17 +86,18 @@ function streaks(
   return { streak: isDaily && lastDay < today - 1 ? 0 : streak, bestStreak };
 }
 
-/** `outcomes` come oldest first. Practice never counts, and puzzles and the machine's own games only when asked for. */
+/** `outcomes` come oldest first. Practice never counts, and some modes only when asked for. */
 export function statisticsOf(
   outcomes: readonly Outcome[],
   filter: Filter,
   today: number,
 ): Statistics {
-  const isOwn = ({ mode }: Outcome): boolean =>
-    filter.mode !== undefined || (mode !== 'machine-breaks' && mode !== 'puzzle');
+  const isIncluded = ({ mode }: Outcome): boolean =>
+    filter.mode !== undefined || descriptorOf(mode).countsOverall;
   const counted = outcomes.filter(
-    (outcome) => !outcome.practice && isOwn(outcome) && matches(outcome, filter),
+    (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
   );
+  const isByDays = filter.mode !== undefined && descriptorOf(filter.mode).isDated;
   const wins: number[] = [];
   let [won, guessesTaken, bestMs] = [0, 0, Infinity];
   for (const outcome of counted) {
@@ -107,7 +110,7 @@ export function statisticsOf(
   return {
     played: counted.length,
     won,
-    ...streaks(counted, filter.mode === 'daily' ? today : undefined),
+    ...streaks(counted, isByDays ? today : undefined),
     meanGuesses: won > 0 ? guessesTaken / won : null,
     bestMs: bestMs < Infinity ? bestMs : null,
     distribution: Array.from(wins, (count: number | undefined) => count ?? 0),

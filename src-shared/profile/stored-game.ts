@@ -2,9 +2,18 @@
 import * as v from 'valibot';
 import { codeFromText, codeToText } from '../engine/code';
 import { SALTS } from '../engine/deal';
-import { GRADES, isPlayable, MAX_SEED_LENGTH, MODES, STRENGTHS } from '../engine/game';
-import type { Codemaker, Game, Move } from '../engine/game';
+import {
+  GRADES,
+  isPlayable,
+  MAX_SEED_LENGTH,
+  STRENGTHS,
+  type Codemaker,
+  type Game,
+  type Move,
+} from '../engine/game';
 import { RULE_LIMITS, rulesProblem } from '../engine/rules';
+import { MODES } from '../mode-ids';
+import { descriptorOf } from '../modes';
 import { whole, word } from './lenient';
 
 const RESIGN = 'resign';
@@ -81,10 +90,18 @@ export function makeStoredGame(game: Game): StoredGame {
 }
 
 function codemakerOf({ mode, secret, seed, salt, strength }: StoredGame): Codemaker | undefined {
-  if (mode === 'devious') return { kind: 'adversary' };
-  if (mode === 'machine-breaks') return strength && { kind: 'player', strength };
-  if (secret !== undefined) return { kind: 'secret', secret: codeFromText(secret), seed, salt };
-  return mode === 'set-code' ? { kind: 'awaited', salt } : undefined;
+  const held: Codemaker | undefined =
+    secret === undefined ? undefined : { kind: 'secret', secret: codeFromText(secret), seed, salt };
+  switch (descriptorOf(mode).codemaker) {
+    case 'secret':
+      return held;
+    case 'awaited':
+      return held ?? { kind: 'awaited', salt };
+    case 'adversary':
+      return { kind: 'adversary' };
+    case 'player':
+      return strength && { kind: 'player', strength };
+  }
 }
 
 /** Null unless the rules are legal and the moves could have been played. */
@@ -105,8 +122,8 @@ export function parseGame(stored: StoredGame): Game | null {
   } = stored;
   const codemaker = codemakerOf(stored);
   const puzzle = grade && clues && { grade, clues: clues.map(codeFromText) };
-  const hasItsParts =
-    (mode === 'puzzle') === Boolean(puzzle) && (mode === 'daily') === (day !== undefined);
+  const { hasClues, isDated } = descriptorOf(mode);
+  const hasItsParts = hasClues === Boolean(puzzle) && isDated === (day !== undefined);
   if (!codemaker || !hasItsParts) return null;
   const rules = { pegs, symbols, repeats, tries, strict };
   const game = {

@@ -1,6 +1,6 @@
 import { codeFromText } from '../engine/code';
-import { deal } from '../engine/deal';
 import { CLASSIC_RULES } from '../engine/rules';
+import { deal } from '../modes/dealing';
 
 /** A game with a chosen secret and guesses, all written as digits. */
 export function gameOf(secret, guesses = [], { id = 'game-1', rules = CLASSIC_RULES } = {}) {

@@ -1,13 +1,13 @@
 import { revealedCode, triesOf, type Game } from '../../../src-shared/engine/game';
+import { gameTitle } from '../../../src-shared/modes';
+import { EXACT, NEAR } from '../../model/text';
+import type { BoardView } from '../../model/view';
 import { useDailyStore } from '../../stores/daily';
 import { useDesktopStore } from '../../stores/desktop';
 import { useGameStore } from '../../stores/game';
-import { gameName } from '../mode-names';
 import { unfinished } from '../new-game';
 import { SAVE_PROBLEMS } from '../notice-page';
 import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
-import { EXACT, NEAR } from '../../model/text';
-import type { BoardView } from '../../model/view';
 import { endChoices } from './ending';
 import { entryView, palette, purposeOf, submitsItself } from './entry';
 
@@ -48,7 +48,7 @@ function aside(): string {
 
 function headingOf(game: Game): string {
   if (game.practice) return 'Practice';
-  return game.mode === 'classic' ? '' : gameName(game);
+  return game.mode === 'classic' ? '' : gameTitle(game);
 }
 
 export function boardView(): BoardView {

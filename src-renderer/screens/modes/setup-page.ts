@@ -1,33 +1,28 @@
 import { shallowRef } from 'vue';
-import type { Setup } from '../../../src-shared/engine/deal';
-import { GRADES, isUnderWay, STRENGTHS, type Mode } from '../../../src-shared/engine/game';
+import { GRADES, STRENGTHS } from '../../../src-shared/engine/game';
 import {
   NAMED_VARIANTS,
-  variantOf,
-  VARIANT_RULES,
   RULE_LIMITS,
   rulesProblem,
+  VARIANT_NAMES,
+  VARIANT_RULES,
+  variantOf,
   type Rules,
 } from '../../../src-shared/engine/rules';
+import type { Mode } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
+import type { Choices } from '../../../src-shared/modes/dealing';
+import type { SetupEntrance } from '../../../src-shared/modes/descriptor';
+import { isUnderWay } from '../../../src-shared/modes/tables';
 import { range } from '../../../src-shared/numbers';
-import { completeSetup, dealFresh } from '../../stores/dealing';
+import { dealFresh } from '../../stores/dealing';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, onOff, picker } from '../items';
-import { VARIANT_NAMES, MODE_NAMES } from '../mode-names';
 import { lastChoices, offer, resume, unfinished } from '../new-game';
 import { text, type Item } from '../page';
 import { capitalised } from '../words';
 
-type SetUpMode = Exclude<Mode, 'classic' | 'daily'>;
-
-const EXPLANATIONS: Record<SetUpMode, string> = {
-  boards: 'Pick a board, or change any rule to make your own.',
-  puzzle: 'A few marked rows leave exactly one code. You have one guess.',
-  'machine-breaks': 'Think of a code. The machine guesses, and you give the marks.',
-  devious: 'The machine holds no code. It answers so as to keep the most codes alive.',
-  'set-code': 'Set a hidden code for a friend to break, here or from its game code.',
-};
 const GRADE_NOTES = {
   easy: 'One row gives a lot away.',
   medium: 'No row gives much away.',
@@ -81,7 +76,7 @@ function ruleItems(rules: Rules, set: (rules: Rules) => void): Item[] {
   ];
 }
 
-function optionItems(setup: Setup, change: (changes: Partial<Setup>) => void): Item[] {
+function optionItems(setup: Choices, change: (changes: Partial<Choices>) => void): Item[] {
   const { mode, rules, grade, strength } = setup;
   const setRules = (next: Rules): void => change({ rules: next });
   if (mode === 'puzzle')
@@ -102,8 +97,8 @@ function optionItems(setup: Setup, change: (changes: Partial<Setup>) => void): I
   ];
 }
 
-export function openSetup(mode: SetUpMode): void {
-  const setup = shallowRef(completeSetup(lastChoices(mode)));
+export function openSetup(mode: Mode, { explanation }: SetupEntrance): void {
+  const setup = shallowRef(lastChoices(mode));
   const open = unfinished(mode);
   const isKept = open && (isUnderWay(open.game) || mode === 'puzzle');
 
@@ -113,8 +108,8 @@ export function openSetup(mode: SetUpMode): void {
       problem ? useFeedbackStore().announce(problem) : offer(dealFresh(setup.value));
     return {
       screen: 'setup',
-      title: MODE_NAMES[mode],
-      blocks: [problem ? text(problem, 'alert') : text(EXPLANATIONS[mode])],
+      title: descriptorOf(mode).name,
+      blocks: [problem ? text(problem, 'alert') : text(explanation)],
       items: [
         ...(isKept ? [{ label: 'Go on with your game', choose: () => resume(open) }] : []),
         { label: 'Start', choose: start },

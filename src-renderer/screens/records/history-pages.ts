@@ -1,6 +1,5 @@
 import { shallowRef } from 'vue';
 import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
-import { retryOf } from '../../../src-shared/engine/deal';
 import {
   guessCount,
   revealedCode,
@@ -9,6 +8,8 @@ import {
   type Game,
 } from '../../../src-shared/engine/game';
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
+import { gameTitle } from '../../../src-shared/modes';
+import { retryOf } from '../../../src-shared/modes/dealing';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { machineById } from '../../machines';
@@ -17,7 +18,6 @@ import { randomText } from '../../stores/dealing';
 import { useNavigationStore } from '../../stores/navigation';
 import { canReview, openReview } from '../coach/review-pages';
 import { backItem, copyItem } from '../items';
-import { gameName } from '../mode-names';
 import { offer } from '../new-game';
 import { text, type Item } from '../page';
 import { duration, rowText, spacedCode, withCommas } from '../words';
@@ -46,7 +46,7 @@ function openRecord(record: GameRecord): void {
   const copy = copyItem(`Copy code ${spacedCode(code ?? '')}`);
   useNavigationStore().open(() => ({
     screen: 'record',
-    title: gameName(game),
+    title: gameTitle(game),
     blocks: [
       text(
         `${dateOf(record)}, ${machineById(machine).name}\n${resultOf(game)}${time}${standingOf(game)}`,
@@ -90,7 +90,7 @@ export function openHistory(): void {
       items: [
         ...(pages > 1 ? [turner] : []),
         ...records.map((record) => ({
-          label: gameName(record.game),
+          label: gameTitle(record.game),
           value: resultOf(record.game),
           note: dateOf(record) + standingOf(record.game),
           choose: () => openRecord(record),

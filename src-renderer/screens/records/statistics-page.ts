@@ -1,7 +1,8 @@
 import { shallowRef, watch, type Ref } from 'vue';
-import { MODES } from '../../../src-shared/engine/game';
-import { variantOf, VARIANTS } from '../../../src-shared/engine/rules';
+import { VARIANT_NAMES, variantOf, VARIANTS } from '../../../src-shared/engine/rules';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { MODES } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
 import { range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
@@ -11,7 +12,6 @@ import { today } from '../../stores/dealing';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, link, picker } from '../items';
-import { VARIANT_NAMES, MODE_NAMES } from '../mode-names';
 import { text, type Item, type Page } from '../page';
 import { duration, plural, withCommas } from '../words';
 import { openHistory } from './history-pages';
@@ -70,7 +70,7 @@ function filterItems(filter: Ref<Filter>): Item[] {
     );
   }
   return [
-    by('mode', 'Mode', MODES, mode, (name) => MODE_NAMES[name]),
+    by('mode', 'Mode', MODES, mode, (name) => descriptorOf(name).name),
     by('board', 'Board', VARIANTS, board, (name) => VARIANT_NAMES[name]),
     by('machine', 'Machine', MACHINE_IDS, machine, (id) => machineById(id).name),
     by('assisted', 'Help', [false, true], assisted, (helped) => (helped ? 'Assisted' : 'Unaided')),

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../numbers';
-import { dealt, gameOf } from '../testing/games';
-import { codeAt, codeFromText, codeToText } from './code';
-import { dayNumber, shareText } from './daily';
+import { codeAt, codeFromText, codeToText } from '../engine/code';
+import { dayNumber, shareText } from '../engine/daily';
 import {
-  aidProblem,
   correctRow,
   GRADES,
   play,
@@ -12,14 +9,16 @@ import {
   rowsOf,
   setSecret,
   statusOf,
-  takeBack,
-} from './game';
-import { smallestClash } from './marking';
-import { isRuledOut, noNotes, toggleNote } from './notes';
-import { measureOf, MEASURES, puzzleClues } from './puzzle';
-import { CLASSIC_RULES } from './rules';
-import { contradictedRow, scoreGuess } from './score';
-import { fitting, spaceOf } from './space';
+} from '../engine/game';
+import { smallestClash } from '../engine/marking';
+import { isRuledOut, noNotes, toggleNote } from '../engine/notes';
+import { measureOf, MEASURES, puzzleClues } from '../engine/puzzle';
+import { CLASSIC_RULES } from '../engine/rules';
+import { contradictedRow, scoreGuess } from '../engine/score';
+import { fitting, spaceOf } from '../engine/space';
+import { range } from '../numbers';
+import { dealt, gameOf } from '../testing/games';
+import { aidProblem, takeBack } from './help';
 
 /** "1122", or with the player's marks "1122 2,0". */
 function move(text) {

@@ -1,0 +1,14 @@
+/** Each has its descriptor in src-shared/modes. Menus list them in this order. */
+export const MODES = [
+  'classic',
+  'boards',
+  'daily',
+  'puzzle',
+  'machine-breaks',
+  'devious',
+  'set-code',
+] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Where a new player starts, and where "Back to Classic" leads. */
+export const DEFAULT_MODE = 'classic' satisfies Mode;

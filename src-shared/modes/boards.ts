@@ -1,0 +1,32 @@
+import { dealFromSeed } from '../engine/deal';
+import { VARIANT_NAMES, variantOf } from '../engine/rules';
+import type { ModeDescriptor } from './descriptor';
+
+export const BOARDS: ModeDescriptor<'boards'> = {
+  name: 'Boards',
+  teaser: 'Smaller, larger or stricter.',
+  titleOf: ({ rules }) => VARIANT_NAMES[variantOf(rules)],
+  shareTextOf: null,
+  isOriginal: false,
+
+  entrance: {
+    kind: 'setup',
+    explanation: 'Pick a board, or change any rule to make your own.',
+    options: ['variant', 'rules'],
+  },
+  deal: ({ rules }, seed) => dealFromSeed(rules, seed),
+  takesSeed: true,
+  playsGameCode: ({ grade, rules }) => !grade && variantOf(rules) !== 'classic',
+  isDated: false,
+
+  tables: ['boards'],
+  codemaker: 'secret',
+  hasClues: false,
+
+  countsOverall: true,
+  fixedVariant: null,
+  comparesWithOptimum: true,
+
+  helpRefusal: null,
+  hidesGameCode: false,
+};

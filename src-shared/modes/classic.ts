@@ -1,0 +1,28 @@
+import { dealFromSeed } from '../engine/deal';
+import { CLASSIC_RULES, variantOf } from '../engine/rules';
+import type { ModeDescriptor } from './descriptor';
+
+export const CLASSIC: ModeDescriptor<'classic'> = {
+  name: 'Classic',
+  teaser: '4 of 6 symbols in 10 tries.',
+  titleOf: null,
+  shareTextOf: null,
+  isOriginal: true,
+
+  entrance: { kind: 'board' },
+  deal: (_, seed) => dealFromSeed(CLASSIC_RULES, seed),
+  takesSeed: true,
+  playsGameCode: ({ grade, rules }) => !grade && variantOf(rules) === 'classic',
+  isDated: false,
+
+  tables: ['classic'],
+  codemaker: 'secret',
+  hasClues: false,
+
+  countsOverall: true,
+  fixedVariant: 'classic',
+  comparesWithOptimum: true,
+
+  helpRefusal: null,
+  hidesGameCode: false,
+};

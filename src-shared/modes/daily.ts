@@ -1,0 +1,34 @@
+import { shareText } from '../engine/daily';
+import { dealFromSeed } from '../engine/deal';
+import { CLASSIC_RULES } from '../engine/rules';
+import type { Mode } from '../mode-ids';
+import type { ModeDescriptor } from './descriptor';
+
+export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
+  name: 'Daily',
+  teaser: 'One code a day, for everyone.',
+  titleOf: ({ day }) => `Daily ${day ?? ''}`,
+  shareTextOf: shareText,
+  isOriginal: false,
+
+  entrance: { kind: 'today' },
+  deal: ({ day }) => ({ ...dealFromSeed(CLASSIC_RULES, `daily ${day}`), day }),
+  takesSeed: false,
+  playsGameCode: null,
+  isDated: true,
+
+  // Two, so that yesterday's game does not stand in the way of today's.
+  tables: ['daily-even', 'daily-odd'],
+  codemaker: 'secret',
+  hasClues: false,
+
+  countsOverall: true,
+  fixedVariant: 'classic',
+  comparesWithOptimum: true,
+
+  helpRefusal: 'The daily is played without help.',
+  hidesGameCode: true,
+};
+
+/** The id that the daily's own screens and requests ask for. */
+export const DAILY_MODE = 'daily' satisfies Mode;

@@ -1,0 +1,70 @@
+import type { Deal, FixedGame } from '../engine/deal';
+import type { Codemaker, Game, Grade, Strength } from '../engine/game';
+import type { Rules, Variant } from '../engine/rules';
+
+/** What the player chooses before a game. A mode ignores what does not concern it. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly grade: Grade;
+  readonly strength: Strength;
+  /** Today's number. */
+  readonly day: number;
+}
+
+/** A part of the setup that the player may change: a variant whole, or its rules one by one. */
+export type SetupOption = 'variant' | 'rules' | 'grade' | 'strength';
+
+export interface SetupEntrance {
+  readonly kind: 'setup';
+  readonly explanation: string;
+  readonly options: readonly SetupOption[];
+}
+
+/** What choosing the mode in a menu leads to: the board, the page about today, or a page of options. */
+export type Entrance = { readonly kind: 'board' } | { readonly kind: 'today' } | SetupEntrance;
+
+/** All that sets a mode apart. No field is optional, so a new mode must answer every question. */
+export interface ModeDescriptor<Table extends string = string> {
+  // What the player reads.
+  readonly name: string;
+  /** One line of at most 30 characters, for the list of modes. */
+  readonly teaser: string;
+  /** What one of its games is called, where that is not just the mode's name. */
+  readonly titleOf: ((game: Game) => string) | null;
+  /** The text by which a result is shared, if it can be. */
+  readonly shareTextOf: ((game: Game) => string) | null;
+  /** Whether this is the originals' own game, with their titles and their ways of entry. */
+  readonly isOriginal: boolean;
+
+  // How it deals.
+  readonly entrance: Entrance;
+  readonly deal: (setup: Setup, seed: string) => Deal;
+  /** Whether the player may give the seed, with --game. */
+  readonly takesSeed: boolean;
+  /** Which game codes are played in this mode, if any. */
+  readonly playsGameCode: ((fixed: FixedGame) => boolean) | null;
+  /** Whether it has one game a day, with one attempt. Its streak is then of days. */
+  readonly isDated: boolean;
+
+  // How it saves. These are part of the stored formats.
+  /** Where its unfinished games are kept. A dated mode takes its tables in turn, day by day. */
+  readonly tables: readonly [Table, ...Table[]];
+  /** The kind of codemaker that it deals. */
+  readonly codemaker: Codemaker['kind'];
+  /** Whether its games come with rows already marked. */
+  readonly hasClues: boolean;
+
+  // How it counts.
+  /** Whether its games are in the statistics of all modes together. */
+  readonly countsOverall: boolean;
+  /** The one variant that it is played on, or null if the player chooses. */
+  readonly fixedVariant: Variant | null;
+  /** Whether the mean of perfect play is a fair yardstick for its games. */
+  readonly comparesWithOptimum: boolean;
+
+  // What help it allows.
+  /** Why the coach may not help, or null if it may. */
+  readonly helpRefusal: string | null;
+  /** Whether a game's code is kept back until the game is over. */
+  readonly hidesGameCode: boolean;
+}

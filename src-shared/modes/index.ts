@@ -1,0 +1,30 @@
+import type { Game } from '../engine/game';
+import type { Mode } from '../mode-ids';
+import { BOARDS } from './boards';
+import { CLASSIC } from './classic';
+import { DAILY } from './daily';
+import type { ModeDescriptor } from './descriptor';
+import { DEVIOUS } from './devious';
+import { MACHINE_BREAKS } from './machine-breaks';
+import { PUZZLE } from './puzzle';
+import { SET_CODE } from './set-code';
+
+const DESCRIPTORS = {
+  classic: CLASSIC,
+  boards: BOARDS,
+  daily: DAILY,
+  puzzle: PUZZLE,
+  'machine-breaks': MACHINE_BREAKS,
+  devious: DEVIOUS,
+  'set-code': SET_CODE,
+} satisfies Record<Mode, ModeDescriptor>;
+
+/** A place where one game can be left unfinished. */
+export type Table = (typeof DESCRIPTORS)[Mode]['tables'][number];
+
+export const descriptorOf = (mode: Mode): ModeDescriptor<Table> => DESCRIPTORS[mode];
+
+export function gameTitle(game: Game): string {
+  const { name, titleOf } = descriptorOf(game.mode);
+  return titleOf?.(game) ?? name;
+}

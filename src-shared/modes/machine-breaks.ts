@@ -1,0 +1,30 @@
+import type { ModeDescriptor } from './descriptor';
+
+export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
+  name: 'Machine breaks',
+  teaser: 'You hide a code. It guesses.',
+  titleOf: null,
+  shareTextOf: null,
+  isOriginal: false,
+
+  entrance: {
+    kind: 'setup',
+    explanation: 'Think of a code. The machine guesses, and you give the marks.',
+    options: ['variant', 'strength'],
+  },
+  deal: ({ rules, strength }) => ({ rules, codemaker: { kind: 'player', strength } }),
+  takesSeed: false,
+  playsGameCode: null,
+  isDated: false,
+
+  tables: ['machine-breaks'],
+  codemaker: 'player',
+  hasClues: false,
+
+  countsOverall: false,
+  fixedVariant: null,
+  comparesWithOptimum: true,
+
+  helpRefusal: 'The machine does the guessing here.',
+  hidesGameCode: false,
+};

@@ -1,0 +1,32 @@
+import { dealFromSeed } from '../engine/deal';
+import { CLASSIC_RULES } from '../engine/rules';
+import type { ModeDescriptor } from './descriptor';
+
+export const PUZZLE: ModeDescriptor<'puzzle'> = {
+  name: 'Puzzle',
+  teaser: 'A few rows, and one guess.',
+  titleOf: null,
+  shareTextOf: null,
+  isOriginal: false,
+
+  entrance: {
+    kind: 'setup',
+    explanation: 'A few marked rows leave exactly one code. You have one guess.',
+    options: ['grade'],
+  },
+  deal: ({ grade }, seed) => dealFromSeed(CLASSIC_RULES, seed, grade),
+  takesSeed: true,
+  playsGameCode: ({ grade }) => grade !== undefined,
+  isDated: false,
+
+  tables: ['puzzle'],
+  codemaker: 'secret',
+  hasClues: true,
+
+  countsOverall: false,
+  fixedVariant: 'classic',
+  comparesWithOptimum: false,
+
+  helpRefusal: null,
+  hidesGameCode: false,
+};
