@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { dispatch } from '../input/dispatch';
+import { Video, type Scene } from '../machines/video';
+import type { Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { useDesktopStore } from '../stores/desktop';
 import { useGameStore } from '../stores/game';
@@ -8,7 +10,6 @@ import { useInputStore } from '../stores/input';
 import { usePowerStore } from '../stores/power';
 import { usePreferencesStore } from '../stores/preferences';
 import { useViewStore } from '../stores/view';
-import type { Rect } from '../model/framebuffer';
 import { lookOf } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
 import { Television } from '../tube/television';
@@ -22,6 +23,7 @@ const preferences = usePreferencesStore();
 const glass = useTemplateRef<HTMLElement>('glass');
 const reflection = useTemplateRef<HTMLCanvasElement>('reflection');
 const isOverHotspot = shallowRef(false);
+const video = new Video();
 let television: Television | undefined;
 
 const bevel = computed((): Rect => {
@@ -43,22 +45,30 @@ onMounted(() => {
   });
   watchEffect(() => {
     const { machine, current, calm } = preferences;
-    set.show({
+    const scene: Scene = {
       machine,
       view: useViewStore().current,
-      look: lookOf(current, calm),
       calm,
       highContrast: current.highContrast,
       movedAt: useGameStore().movedAt,
       inputAt: useInputStore().lastInputAt,
       switchedAt: usePowerStore().switchedAt,
+    };
+    set.show({
+      fieldAt: (now) => video.fieldAt(scene, now),
+      signal: machine.signal,
+      look: lookOf(current, calm),
+      calm,
+      isOn: scene.view.kind !== 'off',
+      switchedAt: scene.switchedAt,
     });
   });
 });
 
 function intentUnder({ clientX, clientY }: PointerEvent): Intent | undefined {
   const { x, y, width, height } = props.picture;
-  return television?.intentAt({ x: (clientX - x) / width, y: (clientY - y) / height });
+  const pixel = television?.pixelAt({ x: (clientX - x) / width, y: (clientY - y) / height });
+  return pixel && video.intentAt(pixel);
 }
 
 function hover(event: PointerEvent): void {

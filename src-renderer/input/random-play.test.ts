@@ -11,6 +11,7 @@ import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
 import { answer } from '../../src-shared/solver/questions';
 import { gameOf } from '../../src-shared/testing/games';
 import { layOutPage } from '../machines/display/page-layout';
+import { paint } from '../machines/machine';
 import { wrapText } from '../model/text';
 import { applyLaunchRequest } from '../screens/commands';
 import { currentView } from '../screens/current-view';
@@ -150,7 +151,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
     const view = currentView();
     seen.add(screenOf(view));
     const { machine, current } = usePreferencesStore();
-    machine.paint(view, after(roll(4000), { highContrast: current.highContrast }));
+    if (view.kind !== 'off')
+      paint(machine, view, after(roll(4000), { highContrast: current.highContrast }));
     if (step % 5 === 0) expect(clippedWords(view)).toEqual([]);
     if (step % 50 === 0) expect(returnToBoard(), `stranded from ${screenOf(view)}`).toBe(true);
   }

@@ -1,10 +1,8 @@
 import type { MachineId } from '../../src-shared/machine-ids';
+import { ATARI } from './atari';
 import type { Machine } from './machine';
+import { SPECTRUM } from './spectrum';
 
-const FOLDERS = import.meta.glob<Machine>('./*/index.ts', { eager: true, import: 'machine' });
+const MACHINES: Record<MachineId, Machine> = { spectrum: SPECTRUM, atari: ATARI };
 
-export function machineById(id: MachineId): Machine {
-  const machine = FOLDERS[`./${id}/index.ts`];
-  if (!machine) throw new Error(`There is no machines/${id}/index.ts`);
-  return machine;
-}
+export const machineById = (id: MachineId): Machine => MACHINES[id];

@@ -1,9 +1,16 @@
 import type { Component } from 'vue';
-import type { View } from '../model/view';
 import type { Cue, Note } from '../model/cue';
+import type { PaintedView } from '../model/view';
 import type { Signal } from '../tube/look';
 import type { Moment } from './display/moment';
 import type { Picture } from './display/picture';
+
+type ViewsByKind = { [V in PaintedView as V['kind']]: V };
+
+/** One for each kind of view, so that a new kind is a type error until every machine paints it. */
+export type Painters = {
+  readonly [K in keyof ViewsByKind]: (view: ViewsByKind[K], moment: Moment) => Picture;
+};
 
 /** A machine owns its look, its sound and its entry style, and never a rule. */
 export interface Machine {
@@ -16,7 +23,7 @@ export interface Machine {
   /** Whether typing the last symbol of a Classic row submits it. */
   readonly submitsOnLastSymbol: boolean;
   readonly bootMs: number;
-  paint(view: View, moment: Moment): Picture;
+  readonly painters: Painters;
   notesFor(cue: Cue): Note[];
   readonly furniture: {
     readonly marquee: Component;
@@ -27,4 +34,12 @@ export interface Machine {
     /** What stands on the shelf, drawn in the shelf's own SVG. */
     readonly hardware: Component;
   };
+}
+
+export function paint<K extends keyof ViewsByKind>(
+  machine: Machine,
+  view: ViewsByKind[K] & { readonly kind: K },
+  moment: Moment,
+): Picture {
+  return machine.painters[view.kind](view, moment);
 }

@@ -5,15 +5,17 @@ import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { range } from '../../src-shared/numbers';
 import { anyRulesWithCodes, SEEDED } from '../../src-shared/testing/arbitraries';
 import { gameOf } from '../../src-shared/testing/games';
+import { endOf } from '../model/cue';
+import { Framebuffer } from '../model/framebuffer';
 import { boardView } from '../screens/board/board-view';
+import { pageView } from '../screens/current-view';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
-import { pageView } from '../screens/current-view';
-import { Framebuffer } from '../model/framebuffer';
-import { endOf } from '../model/cue';
 import { after, LATER, viewOf } from '../testing/views';
 import { machineById } from '.';
 import { font as atariFont } from './atari/display';
+import { drawScan } from './display/scan';
+import { paint } from './machine';
 import { font as spectrumFont } from './spectrum/print';
 
 describe.each(MACHINE_IDS)('the %s', (id) => {
@@ -24,7 +26,8 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       const [secret, guess] = codes.map(codeToText);
       const rows = secret === guess ? [guess] : Array(Math.min(played, rules.tries)).fill(guess);
       const view = viewOf(gameOf(secret, rows, { rules }), undefined, id);
-      const { hotspots } = machine.paint(
+      const { hotspots } = paint(
+        machine,
         { ...view, warning: 'Not saving: folder is read-only' },
         after(LATER),
       );
@@ -45,15 +48,13 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       board(['1234']),
     ];
     const pictures = views.flatMap((view) =>
-      [LATER, 1400, 2500].map((ms) => machine.paint(view, after(ms))),
+      [LATER, 1400, 2500].map((ms) => paint(machine, view, after(ms))),
     );
     const kept = new Framebuffer(pictures[0].raster);
     const areas = pictures.map((picture, index) => {
-      const [area, fresh] = [
-        picture.render(kept, pictures[index - 1]),
-        new Framebuffer(picture.raster),
-      ];
-      picture.render(fresh);
+      const area = drawScan(kept, picture.scan(), pictures[index - 1]?.scan());
+      const fresh = new Framebuffer(picture.raster);
+      drawScan(fresh, picture.scan());
       expect(Buffer.from(kept.bytes).equals(Buffer.from(fresh.bytes))).toBe(true);
       return area;
     });
@@ -74,7 +75,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
         boardView(),
         pageView({ screen: 'menu', title: 'Menu', items: [] }, 0),
       ];
-      for (const view of [board, page]) machine.paint(view, after(LATER));
+      for (const view of [board, page]) paint(machine, view, after(LATER));
       prompts.push(...board.prompts, page.prompt);
     }
     expect(prompts.filter((prompt) => prompt.length > 30)).toEqual([]);

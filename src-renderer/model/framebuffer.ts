@@ -8,10 +8,12 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Rect extends Size {
+export interface Point {
   readonly x: number;
   readonly y: number;
 }
+
+export interface Rect extends Point, Size {}
 
 /** A machine's whole picture, and the part of it that lies inside the border. */
 export interface Raster extends Size {
@@ -62,4 +64,13 @@ export class Framebuffer {
       }
     }
   }
+}
+
+/** A machine's video output at one moment. */
+export interface Field {
+  readonly pixels: Framebuffer;
+  /** The area that differs from the last field, if any does. */
+  readonly changed?: Rect;
+  /** Milliseconds until the picture will next change by itself. */
+  readonly nextChangeIn: number;
 }

@@ -89,4 +89,7 @@ export interface PageView {
   readonly prompt: string;
 }
 
-export type View = BoardView | PageView | { readonly kind: 'boot' | 'off' };
+/** The views that a machine has to paint. */
+export type PaintedView = BoardView | PageView | { readonly kind: 'boot' };
+
+export type View = PaintedView | { readonly kind: 'off' };

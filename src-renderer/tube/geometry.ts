@@ -1,10 +1,5 @@
 // Where each point of the glass finds its pixel. The shaders do the same sums for the picture.
-import type { Raster, Rect, Size } from '../model/framebuffer';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point, Raster, Rect, Size } from '../model/framebuffer';
 
 /** The whole number nearest to `scale` at which everything inside the border still shows. */
 function wholeScale(output: number, total: number, paper: number): number {

@@ -1,17 +1,23 @@
-import type { Intent } from '../model/intent';
+import type { Field, Point, Raster, Size } from '../model/framebuffer';
 import { collapse, DARK, STEADY, warmUp, type Deflection } from './deflection';
-import type { Size } from '../model/framebuffer';
-import { pixelUnder, type Point } from './geometry';
+import { pixelUnder } from './geometry';
 import { Light } from './light';
-import type { Look } from './look';
+import type { Look, Signal } from './look';
 import type { Frame } from './painter';
 import { drawReflection } from './reflection';
 import { Tube, type Renderer } from './tube';
-import { Video, type Scene } from './video';
 
 /** All that decides the picture, apart from the time. */
-export interface Programme extends Scene {
+export interface Programme {
+  /** Gives the pixels to show at a time, by `performance.now()`. */
+  readonly fieldAt: (now: number) => Field;
+  readonly signal: Signal;
   readonly look: Look;
+  /** Reduced motion: the tube neither warms up nor collapses. */
+  readonly calm: boolean;
+  readonly isOn: boolean;
+  /** When the tube last came on or went off. */
+  readonly switchedAt: number;
 }
 
 /** After this many time constants the phosphor has nothing left to show. */
@@ -19,18 +25,17 @@ const FADED = 6;
 const REFLECTION_LAG_MS = 30;
 const FRAME_MS = 1000 / 60;
 
-function deflectionOf({ view, look, calm, switchedAt }: Programme, now: number): Deflection {
-  const isOff = view.kind === 'off';
-  if (calm || look.sharp) return isOff ? DARK : STEADY;
-  return (isOff ? collapse : warmUp)(now - switchedAt);
+function deflectionOf({ isOn, look, calm, switchedAt }: Programme, now: number): Deflection {
+  if (calm || look.sharp) return isOn ? STEADY : DARK;
+  return (isOn ? warmUp : collapse)(now - switchedAt);
 }
 
 /** Draws a programme on demand: once for each change, and not at all while nothing moves. */
 export class Television {
   private readonly tube: Tube;
-  private readonly video = new Video();
   private readonly light = new Light();
   private programme: Programme | null = null;
+  private raster: Raster | null = null;
   /** The frame on the screen, or null if it must be drawn again whatever the next one is. */
   private shown: Frame | null = null;
   private frameRequest: number | null = null;
@@ -58,17 +63,12 @@ export class Television {
     this.redraw();
   }
 
-  /** What lies under a point of the glass, given in shares of its width and height. */
-  intentAt(share: Point): Intent | undefined {
-    const { picture } = this.video;
-    if (!picture || !this.programme) return undefined;
+  /** The machine's pixel under a point of the glass, which is given in shares of its width and height. */
+  pixelAt(share: Point): Point | undefined {
+    if (!this.raster || !this.programme) return undefined;
     const { size } = this.tube;
     const at = { x: share.x * size.width, y: share.y * size.height };
-    const curvature = this.tube.curvatureOf(this.programme.look);
-    const { x, y } = pixelUnder(at, size, picture.raster, curvature);
-    return picture.hotspots.findLast(
-      (spot) => x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height,
-    )?.intent;
+    return pixelUnder(at, size, this.raster, this.tube.curvatureOf(this.programme.look));
   }
 
   private redraw(): void {
@@ -86,7 +86,8 @@ export class Television {
   }
 
   private update(programme: Programme, now: number): void {
-    const { pixels, changed, nextChangeIn } = this.video.advance(programme, now);
+    const { pixels, changed, nextChangeIn } = programme.fieldAt(now);
+    this.raster = pixels.raster;
     const look = this.tube.shown(programme.look);
     const deflection = deflectionOf(programme, now);
     if (changed) this.changedAt = now;
@@ -104,7 +105,7 @@ export class Television {
     if (changed || !isAlike) {
       if (changed) this.light.shineFrom(pixels, changed);
       const { light } = this;
-      const { signal } = programme.machine;
+      const { signal } = programme;
       this.draw({
         pixels,
         light,

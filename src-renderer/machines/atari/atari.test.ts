@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf } from '../../../src-shared/testing/games';
 import { after, LATER, viewOf } from '../../testing/views';
-import { machine } from '.';
+import { ATARI as machine } from '.';
 
 const paint = (game, moment = after(LATER), draft) =>
-  machine.paint(viewOf(game, draft, 'atari'), moment);
+  machine.painters.board(viewOf(game, draft, 'atari'), moment);
 const read = ({ rows }, row, from, to) =>
   rows[row].cells
     .slice(from, to)
@@ -110,7 +110,7 @@ describe('the sound', () => {
 });
 
 test('the boot shows READY at the left margin, over a block cursor', () => {
-  const display = machine.paint({ kind: 'boot' }, after(600));
+  const display = machine.painters.boot({ kind: 'boot' }, after(600));
   expect(read(display, 1, 0, 7)).toBe('  READY');
   expect(display.rows[2].cells[2]).toEqual({ character: ' ', style: 'inverse' });
 });

@@ -4,7 +4,7 @@ import type { Note } from '../../model/cue';
 import type { Moment } from '../display/moment';
 import type { AtariDisplay } from './display';
 import { keyClick, tone } from './pokey';
-import { MARGIN, textScreen } from './text-mode';
+import { MARGIN, textDisplay } from './text-mode';
 
 /** Milliseconds from power-on. */
 export const BOOT = { ready: 450, typing: 850, loading: 1850, end: 3400 };
@@ -15,7 +15,7 @@ const KEY_EVERY_MS = 60;
 const SECTOR = { divider: 33, ms: 68, everyMs: 1000 / 9 };
 
 export function paintBoot({ sincePower: time, highContrast }: Moment): AtariDisplay {
-  const display = textScreen(highContrast);
+  const display = textDisplay(highContrast);
   if (!time.past(BOOT.ready)) return display;
   const typed = time.steps(BOOT.typing, KEY_EVERY_MS, COMMAND.length);
   display.print(1, MARGIN, 'READY', 'normal');

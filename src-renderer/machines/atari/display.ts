@@ -1,15 +1,10 @@
 import { sum } from '../../../src-shared/numbers';
+import type { Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
-import {
-  enclose,
-  type Framebuffer,
-  type Raster,
-  type Rect,
-  type Rgb,
-} from '../../model/framebuffer';
 import { parseFont } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
+import type { Scan } from '../display/scan';
 import sheet from './font.txt?raw';
 
 export const font = parseFont(sheet);
@@ -24,6 +19,7 @@ const RASTER: Raster = {
   paper: { x: 28, y: 24, width: 320, height: 192 },
 };
 export const LINES = RASTER.paper.height;
+const BLACK_BORDER = Array<Rgb>(RASTER.height).fill(0);
 
 /** A cell's size in each GRAPHICS mode. */
 export const CELL_SIZES = {
@@ -98,41 +94,33 @@ export class AtariDisplay implements Picture {
       if (cells?.[column + offset]) cells[column + offset] = { character, style };
       else console.error(`No room in row ${row} for "${text}"`);
     });
-    if (intent) this.hotspots.push({ ...this.rectOf(row, column, text.length), intent });
+    if (intent) this.hotspots.push({ ...this.areaOf(row, column, text.length), intent });
   }
 
-  render(target: Framebuffer, before?: Picture): Rect | undefined {
-    const { palette, rows } = this;
-    const old = before instanceof AtariDisplay && before.palette === palette ? before : undefined;
-    let drawn: Rect | undefined;
-    if (!old) target.fill((drawn = { x: 0, y: 0, ...RASTER }), 0);
-    rows.forEach(({ mode, top, cells }, row) => {
-      const oldRow = old?.rows[row];
-      const oldCells = oldRow?.mode === mode && oldRow.top === top ? oldRow.cells : [];
-      cells.forEach(({ character, style }, column) => {
-        const paper = this.paperAt(row, column);
-        const was = oldCells[column];
-        if (
-          was?.character === character &&
-          was.style === style &&
-          old?.paperAt(row, column) === paper
-        )
-          return;
-        const rect = this.rectOf(row, column);
-        target.fill(rect, style === 'inverse' ? palette.normal : paper);
-        target.stamp(rect, font(character), style === 'inverse' ? paper : palette[style]);
-        drawn = enclose(drawn, rect);
-      });
-    });
-    return drawn;
+  scan(): Scan {
+    const { palette } = this;
+    return {
+      border: BLACK_BORDER,
+      rows: this.rows.map(({ mode, top, cells }, row) => ({
+        top,
+        cellSize: CELL_SIZES[mode],
+        cells: cells.map(({ character, style }, column) => {
+          const glyph = font(character);
+          const background = this.backgroundAt(row, column);
+          return style === 'inverse'
+            ? { glyph, ink: background, paper: palette.normal }
+            : { glyph, ink: palette[style], paper: background };
+        }),
+      })),
+    };
   }
 
-  private paperAt(row: number, column: number): Rgb {
+  private backgroundAt(row: number, column: number): Rgb {
     if (this.player?.row === row && this.player.column === column) return this.palette.player;
     return this.rows[row]?.mode === 0 ? this.palette.window : 0;
   }
 
-  private rectOf(row: number, column: number, length = 1): Rect {
+  private areaOf(row: number, column: number, length: number): Rect {
     const { mode = 0, top = 0 } = this.rows[row] ?? {};
     const { width, height } = CELL_SIZES[mode];
     const { x, y } = RASTER.paper;

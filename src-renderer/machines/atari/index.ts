@@ -11,18 +11,14 @@ import { notesFor } from './sounds';
 
 const NAMES = 'exclamation hash dollar percent ampersand at question plus equals slash'.split(' ');
 
-export const machine: Machine = {
+export const ATARI: Machine = {
   name: 'Atari',
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
   symbolNames: NAMES.map((name, index) => `${(index + 1) % 10} ${name}`),
   submitsOnLastSymbol: false,
   bootMs: BOOT.end,
-  paint(view, moment) {
-    if (view.kind === 'board') return paintBoard(view, moment);
-    if (view.kind === 'page') return paintPage(view, moment);
-    return paintBoot(moment);
-  },
+  painters: { board: paintBoard, page: paintPage, boot: (_, moment) => paintBoot(moment) },
   notesFor,
   furniture: {
     marquee: AtariMarquee,

@@ -5,9 +5,10 @@ import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../model/text';
 import type { BoardView, Entry } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine, type Line, type Span } from '../display/page-layout';
+import { printLine } from '../display/text-screen';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';
 import { MARK_EVERY_MS } from './sounds';
-import { printLine, TEXT_WIDTH } from './text-mode';
+import { TEXT_WIDTH, textScreenOf } from './text-mode';
 
 const RESULT_COLUMN = 11;
 const MOST_ROWS_IN_GRAPHICS_18 = 10;
@@ -131,6 +132,6 @@ export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
     printEntry(display, view, view.entry);
     printKey(display, view, quiet);
   }
-  text.forEach((line, index) => printLine(display, largeRows + index, line));
+  text.forEach((line, index) => printLine(textScreenOf(display), largeRows + index, line));
   return display;
 }

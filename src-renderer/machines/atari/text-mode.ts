@@ -1,19 +1,26 @@
-import type { Line } from '../display/page-layout';
-import { AtariDisplay, LINES, type GraphicsMode } from './display';
+// GRAPHICS 0: forty columns of text in one colour.
+import type { TextScreen } from '../display/text-screen';
+import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode } from './display';
 
+const COLUMNS = 40;
+const ROWS = LINES / CELL_SIZES[0].height;
 export const MARGIN = 2;
-export const TEXT_WIDTH = 40 - 2 * MARGIN;
-export const TEXT_ROWS = LINES / 8;
+export const TEXT_WIDTH = COLUMNS - 2 * MARGIN;
 
-export const textScreen = (highContrast: boolean): AtariDisplay =>
-  new AtariDisplay(Array<GraphicsMode>(TEXT_ROWS).fill(0), highContrast);
+export const textDisplay = (highContrast: boolean): AtariDisplay =>
+  new AtariDisplay(Array<GraphicsMode>(ROWS).fill(0), highContrast);
 
-/** GRAPHICS 0 has one colour, so only inverse video can stand out. */
-export function printLine(display: AtariDisplay, row: number, line: Line): void {
-  let column = MARGIN;
-  for (const { text, tone, intent } of line) {
-    const standsOut = tone === 'selected' || tone === 'alert';
-    display.print(row, column, text, standsOut ? 'inverse' : 'normal', intent);
-    column += text.length;
-  }
+export function textScreenOf(display: AtariDisplay): TextScreen {
+  return {
+    margin: MARGIN,
+    width: TEXT_WIDTH,
+    rows: display.rows.length,
+    printTitle: (title) =>
+      display.print(0, 0, (' '.repeat(MARGIN) + title).padEnd(COLUMNS), 'inverse'),
+    printSpan(row, column, { text, tone, intent }) {
+      // With one colour, only inverse video can stand out.
+      const standsOut = tone === 'selected' || tone === 'alert';
+      display.print(row, column, text, standsOut ? 'inverse' : 'normal', intent);
+    },
+  };
 }

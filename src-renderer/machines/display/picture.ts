@@ -1,5 +1,6 @@
+import type { Raster, Rect } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import type { Framebuffer, Raster, Rect } from '../../model/framebuffer';
+import type { Scan } from './scan';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
 export interface Hotspot extends Rect {
@@ -11,6 +12,5 @@ export interface Picture {
   readonly raster: Raster;
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
-  /** If the target holds `before`, only the cells that differ are drawn. Gives the area drawn, if any. */
-  render(target: Framebuffer, before?: Picture): Rect | undefined;
+  scan(): Scan;
 }

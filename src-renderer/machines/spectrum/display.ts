@@ -1,15 +1,9 @@
 import { range } from '../../../src-shared/numbers';
+import type { Glyph, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import {
-  enclose,
-  type Framebuffer,
-  type Glyph,
-  type Raster,
-  type Rect,
-  type Rgb,
-} from '../../model/framebuffer';
 import { BLANK } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
+import type { Scan, ScannedCell } from '../display/scan';
 
 export const COLUMNS = 32;
 export const ROWS = 24;
@@ -19,6 +13,7 @@ const RASTER: Raster = {
   paper: { x: 32, y: 24, width: 256, height: 192 },
 };
 
+const CELL_SIZE: Size = { width: 8, height: 8 };
 const LINES = range(RASTER.height);
 
 export const [BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -41,9 +36,10 @@ function rgbOf(colour: number, bright = false): Rgb {
   return channels * (bright ? 0xff : 0xd7);
 }
 
-function rectOf(row: number, column: number, width = 1): Rect {
+function areaOf(row: number, column: number, length: number): Rect {
   const { x, y } = RASTER.paper;
-  return { x: x + column * 8, y: y + row * 8, width: width * 8, height: 8 };
+  const { width, height } = CELL_SIZE;
+  return { x: x + column * width, y: y + row * height, width: length * width, height };
 }
 
 export class SpectrumDisplay implements Picture {
@@ -67,42 +63,28 @@ export class SpectrumDisplay implements Picture {
     else console.error(`No cell at row ${row}, column ${column}`);
   }
 
-  link(row: number, column: number, width: number, intent: Intent): void {
-    this.hotspots.push({ ...rectOf(row, column, width), intent });
+  /** Makes a run of cells something to click. */
+  link(row: number, column: number, length: number, intent: Intent): void {
+    this.hotspots.push({ ...areaOf(row, column, length), intent });
   }
 
-  render(target: Framebuffer, before?: Picture): Rect | undefined {
-    const isAlike =
-      before instanceof SpectrumDisplay && LINES.every((y) => before.border(y) === this.border(y));
-    let drawn: Rect | undefined;
-    if (!isAlike) {
-      for (const y of LINES)
-        target.fill({ x: 0, y, width: RASTER.width, height: 1 }, rgbOf(this.border(y)));
-      drawn = { x: 0, y: 0, ...RASTER };
-    }
-    this.cells.forEach((cells, row) => {
-      cells.forEach((cell, column) => {
-        const ink = this.colourOf(cell, 'ink');
-        const paper = this.colourOf(cell, 'paper');
-        const old = isAlike ? before.cells[row]?.[column] : undefined;
-        if (
-          isAlike &&
-          old?.glyph === cell.glyph &&
-          before.colourOf(old, 'ink') === ink &&
-          before.colourOf(old, 'paper') === paper
-        )
-          return;
-        const rect = rectOf(row, column);
-        target.fill(rect, paper);
-        target.stamp(rect, cell.glyph, ink);
-        drawn = enclose(drawn, rect);
-      });
-    });
-    return drawn;
+  scan(): Scan {
+    return {
+      border: LINES.map((line) => rgbOf(this.border(line))),
+      rows: this.cells.map((cells, row) => ({
+        top: row * CELL_SIZE.height,
+        cellSize: CELL_SIZE,
+        cells: cells.map((cell) => this.scanCell(cell)),
+      })),
+    };
   }
 
-  private colourOf(cell: Cell, part: 'ink' | 'paper'): Rgb {
-    const isSwapped = cell.flash === true && this.flashSwapped;
-    return rgbOf((part === 'ink') === isSwapped ? cell.paper : cell.ink, cell.bright);
+  private scanCell({ glyph, ink, paper, bright, flash }: Cell): ScannedCell {
+    const isSwapped = flash === true && this.flashSwapped;
+    return {
+      glyph,
+      ink: rgbOf(isSwapped ? paper : ink, bright),
+      paper: rgbOf(isSwapped ? ink : paper, bright),
+    };
   }
 }

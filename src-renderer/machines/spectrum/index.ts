@@ -11,18 +11,14 @@ import { BOOT } from './tape';
 
 const INKS = ['blue', 'red', 'magenta', 'green', 'cyan', 'yellow', 'white'];
 
-export const machine: Machine = {
+export const SPECTRUM: Machine = {
   name: 'Spectrum',
   signal: 'pal',
   symbolKeys: '',
   symbolNames: [...INKS.map((ink, index) => `${index + 1} ${ink}`), '8', '9', '0'],
   submitsOnLastSymbol: true,
   bootMs: BOOT.end,
-  paint(view, moment) {
-    if (view.kind === 'board') return paintBoard(view, moment);
-    if (view.kind === 'page') return paintPage(view, moment);
-    return paintBoot(moment);
-  },
+  painters: { board: paintBoard, page: paintPage, boot: (_, moment) => paintBoot(moment) },
   notesFor,
   furniture: {
     marquee: SpectrumMarquee,

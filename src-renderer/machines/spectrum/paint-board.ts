@@ -4,8 +4,9 @@ import { codeText, marksOf, wrapText } from '../../model/text';
 import type { BoardView, Entry, Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
+import { printLine } from '../display/text-screen';
 import { BLACK, BLUE, WHITE, YELLOW, type SpectrumDisplay } from './display';
-import { BRIGHT_WHITE, Printer, TEXT_WIDTH, withSmallMarks } from './print';
+import { BRIGHT_WHITE, Printer, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
 const GUESS_COLUMN = 3;
@@ -112,19 +113,19 @@ function printFoot(out: Printer, view: BoardView): void {
   if (view.choices.length > 0) {
     if (view.secret)
       out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
-    out.printLine(FOOT_ROW + 1, 1, choiceLine(view.choices, view.selected, TEXT_WIDTH));
+    printLine(out, FOOT_ROW + 1, choiceLine(view.choices, view.selected, out.width));
     return;
   }
-  const lines = view.message ? wrapText(view.message, TEXT_WIDTH) : view.prompts;
+  const lines = view.message ? wrapText(view.message, out.width) : view.prompts;
   lines.slice(0, 2).forEach((text, index) => {
     const tone = view.message ? 'accent' : 'plain';
-    out.printLine(FOOT_ROW + index, 1, [{ text, tone, intent: { kind: 'fire' } }]);
+    printLine(out, FOOT_ROW + index, [{ text, tone, intent: { kind: 'fire' } }]);
   });
 }
 
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   const out = new Printer(moment.highContrast);
-  out.printHeading(view.heading.toUpperCase() || 'CODEBREAKER');
+  out.printTitle(view.heading.toUpperCase() || 'CODEBREAKER');
   printPanel(out, view);
   printFoot(out, view);
   for (const index of range(view.rowCount)) {

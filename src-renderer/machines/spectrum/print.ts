@@ -1,18 +1,29 @@
 // Puts text, symbols and marks into the Spectrum's cells.
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import type { Glyph } from '../../model/framebuffer';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import { invert, parseFont } from '../display/font';
-import type { Line, Span } from '../display/page-layout';
-import { BLACK, BLUE, COLUMNS, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from './display';
-import { SpectrumDisplay, type Attributes, type Cell } from './display';
+import type { Span } from '../display/page-layout';
+import type { TextScreen } from '../display/text-screen';
+import {
+  BLACK,
+  BLUE,
+  COLUMNS,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  RED,
+  ROWS,
+  SpectrumDisplay,
+  WHITE,
+  YELLOW,
+  type Attributes,
+  type Cell,
+} from './display';
 import sheet from './font.txt?raw';
 
 export const font = parseFont(sheet);
-
-/** Text keeps a cell clear of the border on each side. */
-export const TEXT_WIDTH = COLUMNS - 2;
 
 /** CHR$ 143, and the original's user-defined CHR$ 144. */
 const MARK_GLYPHS: Record<string, Glyph> = {
@@ -50,7 +61,11 @@ function tile(symbol: number): Cell {
 const SLANT = range(8).map((row) => (2 << row) - 1);
 const TILES = range(10).map((index) => tile(index + 1));
 
-export class Printer {
+export class Printer implements TextScreen {
+  /** Text keeps a cell clear of the border on each side. */
+  readonly margin = 1;
+  readonly width = COLUMNS - 2 * this.margin;
+  readonly rows = ROWS;
   readonly display: SpectrumDisplay;
 
   constructor(private readonly highContrast: boolean) {
@@ -73,17 +88,14 @@ export class Printer {
     }
   }
 
-  printLine(row: number, column: number, line: Line): void {
-    for (const { text, tone, intent } of line) {
-      this.print(row, column, withSmallMarks(text), tone);
-      if (intent) this.display.link(row, column, text.length, intent);
-      column += text.length;
-    }
+  printSpan(row: number, column: number, { text, tone, intent }: Span): void {
+    this.print(row, column, withSmallMarks(text), tone);
+    if (intent) this.display.link(row, column, text.length, intent);
   }
 
   /** The top row: a title, and a flash of four slanted stripes. */
-  printHeading(title: string): void {
-    this.print(0, 1, title, BRIGHT_WHITE);
+  printTitle(title: string): void {
+    this.print(0, this.margin, title, BRIGHT_WHITE);
     if (this.highContrast) return;
     const stripes = [BLACK, RED, YELLOW, GREEN, CYAN, BLACK];
     stripes.slice(1).forEach((ink, index) => {

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src-shared/numbers';
 import { gameOf } from '../../../src-shared/testing/games';
-import { after, LATER, viewOf } from '../../testing/views';
 import { Framebuffer } from '../../model/framebuffer';
+import { after, LATER, viewOf } from '../../testing/views';
 import { invert } from '../display/font';
-import { machine } from '.';
+import { drawScan } from '../display/scan';
+import { SPECTRUM as machine } from '.';
 import { font } from './print';
 
-const paint = (game, moment = after(LATER), draft) => machine.paint(viewOf(game, draft), moment);
-const boot = (ms, options) => machine.paint({ kind: 'boot' }, after(ms, options));
+const paint = (game, moment = after(LATER), draft) =>
+  machine.painters.board(viewOf(game, draft), moment);
+const boot = (ms, options) => machine.painters.boot({ kind: 'boot' }, after(ms, options));
 
 const SOLID = [255, 255, 255, 255, 255, 255, 255, 255];
 const HOLLOW = [255, 129, 129, 129, 129, 129, 129, 255];
@@ -22,7 +24,7 @@ const inks = (display, row) => display.cells[row].slice(3, 7).map(({ ink }) => i
 
 function pixel(display, x, y) {
   const pixels = new Framebuffer(display.raster);
-  display.render(pixels);
+  drawScan(pixels, display.scan());
   return Buffer.from(pixels.bytes.buffer, (y * 320 + x) * 4, 3).toString('hex');
 }
 

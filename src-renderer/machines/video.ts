@@ -1,0 +1,53 @@
+import { Framebuffer, type Field, type Point, type Rect } from '../model/framebuffer';
+import type { Intent } from '../model/intent';
+import type { PaintedView, View } from '../model/view';
+import { Stopwatch } from './display/moment';
+import type { Hotspot } from './display/picture';
+import { drawScan, type Scan } from './display/scan';
+import { paint, type Machine } from './machine';
+
+/** What a machine paints from. Times are by `performance.now()`. */
+export interface Scene {
+  readonly machine: Machine;
+  readonly view: View;
+  readonly calm: boolean;
+  readonly highContrast: boolean;
+  readonly movedAt: number;
+  readonly inputAt: number;
+  readonly switchedAt: number;
+}
+
+const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
+  point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+
+/** The machine's video output: a scene as pixels, and which of them are new. */
+export class Video {
+  private last: { pixels: Framebuffer; scan: Scan; hotspots: readonly Hotspot[] } | null = null;
+
+  fieldAt(scene: Scene, now: number): Field {
+    const { machine, view, calm, highContrast } = scene;
+    const { last } = this;
+    // A collapsing tube still shows the last picture it was sent.
+    if (view.kind === 'off' && last) return { pixels: last.pixels, nextChangeIn: Infinity };
+
+    const watches = {
+      sinceMove: new Stopwatch(now - scene.movedAt),
+      sinceInput: new Stopwatch(now - scene.inputAt),
+      sincePower: new Stopwatch(now - scene.switchedAt),
+    };
+    const painted: PaintedView = view.kind === 'off' ? { kind: 'boot' } : view;
+    const picture = paint(machine, painted, { ...watches, calm, highContrast });
+    const reusable = last?.pixels.raster === picture.raster ? last : undefined;
+    const pixels = reusable?.pixels ?? new Framebuffer(picture.raster);
+    const scan = picture.scan();
+    const changed = drawScan(pixels, scan, reusable?.scan);
+    this.last = { pixels, scan, hotspots: picture.hotspots };
+    const nextChangeIn = Math.min(...Object.values(watches).map((watch) => watch.nextChangeIn));
+    return { pixels, changed, nextChangeIn };
+  }
+
+  /** What a click on this pixel of the last field means. */
+  intentAt(pixel: Point): Intent | undefined {
+    return this.last?.hotspots.findLast((hotspot) => contains(hotspot, pixel))?.intent;
+  }
+}
