@@ -2,6 +2,8 @@
 // each machine draws, and a screen reader names, in its own way.
 import type { Code } from '../../src-shared/engine/code';
 import type { Score } from '../../src-shared/engine/score';
+import type { Mark } from '../../src-shared/play/purpose';
+import type { LegendEntry, PaletteKey, Piece } from './view';
 
 const FIRST_SYMBOL = 0xe000;
 const MOST_SYMBOLS = 10;
@@ -20,10 +22,40 @@ export const PLAIN_SIGNS: Record<string, string> = {
 
 export const symbolText = (symbol: number): string => String.fromCharCode(FIRST_SYMBOL + symbol);
 export const codeText = (code: Code): string => code.map(symbolText).join('');
-export const marksOf = ({ exact, near }: Score): string[] => [
-  ...Array<string>(exact).fill(EXACT),
-  ...Array<string>(near).fill(NEAR),
+
+export const MARK_TEXTS: Record<Mark, string> = { exact: EXACT, near: NEAR, none: NO_MARK };
+
+/** The marks that a score earns, in the order in which they are shown. */
+export const marksOf = ({ exact, near }: Score): Mark[] => [
+  ...Array<Mark>(exact).fill('exact'),
+  ...Array<Mark>(near).fill('near'),
 ];
+
+/** Empty if there are no marks. */
+export const scoreText = (score: Score): string =>
+  marksOf(score)
+    .map((mark) => MARK_TEXTS[mark])
+    .join(' ');
+
+/** One character, or none for an empty slot. */
+export function pieceText(piece: Piece): string {
+  switch (piece.kind) {
+    case 'symbol':
+      return symbolText(piece.symbol);
+    case 'mark':
+      return MARK_TEXTS[piece.mark];
+    case 'hidden':
+      return MASKED;
+    case 'empty':
+      return '';
+  }
+}
+
+export const paletteKeyText = ({ piece, isRuledOut }: PaletteKey): string =>
+  isRuledOut ? RULED_OUT : pieceText(piece);
+
+export const legendText = ({ mark, meaning }: LegendEntry): string =>
+  `${MARK_TEXTS[mark]} ${meaning.join(', ')}`;
 
 /** The symbol that a character stands for, or 0. */
 export function symbolIn(character: string): number {

@@ -1,40 +1,59 @@
-// The view model: all that a machine paints and the semantic HTML says.
+// A view is all that a machine paints and the semantic HTML says. Its words are only ever shown:
+// whatever a painter must tell apart is a typed field.
 import type { Code } from '../../src-shared/engine/code';
 import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
+import type { Mark, Purpose } from '../../src-shared/play/purpose';
+
+/** What stands in one slot. */
+export type Piece =
+  | { readonly kind: 'symbol'; readonly symbol: number }
+  | { readonly kind: 'mark'; readonly mark: Mark }
+  /** A symbol of a secret that is being set. */
+  | { readonly kind: 'hidden' }
+  | { readonly kind: 'empty' };
 
 /** The row being built. */
 export interface Entry {
-  /** A character for each slot, or nothing where it is unset. */
-  readonly cells: readonly string[];
+  readonly purpose: Purpose;
+  readonly slots: readonly Piece[];
   readonly cursor: number;
-  /** If set, this code stands in the row, and the cells are its marks. */
-  readonly beside: Code | null;
-  /** What each slot holds, as a number. */
-  readonly values: readonly number[];
-  /** For `data-draft`. */
-  readonly digits: string;
+  /** The machine's guess, when the slots are its marks. */
+  readonly proposal: Code | null;
+}
+
+/** What one digit types. */
+export interface PaletteKey {
+  readonly piece: Piece;
+  /** Whether the player's notes rule it out of the cursor's slot. */
+  readonly isRuledOut: boolean;
+}
+
+export interface LegendEntry {
+  readonly mark: Mark;
+  /** Short phrases, to be set side by side or one under another. */
+  readonly meaning: readonly string[];
 }
 
 export interface BoardView {
   readonly kind: 'board';
-  /** The mode's name. Empty for Classic. */
-  readonly heading: string;
+  /** What the game is called. Null in the originals' game, where a machine shows its own title. */
+  readonly heading: string | null;
   readonly day?: number;
+  /** The rows that the board has room for: clues and tries. */
   readonly rowCount: number;
   readonly rules: Rules;
   readonly rows: readonly Row[];
   readonly status: Status;
   /** Null when there is nothing to enter. */
   readonly entry: Entry | null;
-  /** A character for what each digit types: 1, 2, 3... */
-  readonly palette: string;
+  /** For the digits 1, 2, 3... */
+  readonly palette: readonly PaletteKey[];
   /** Null until the game is over, and if only the player knows it. */
   readonly secret: Code | null;
   readonly goal: string;
-  /** What each mark means, beginning with the mark. */
-  readonly legend: readonly string[];
+  readonly legend: readonly LegendEntry[];
   /** "Try 3 of 10", or how the game ended. */
   readonly progress: string;
   /** What to press: at most two lines of 30 characters. */

@@ -1,15 +1,15 @@
 import { scoreGuess } from '../../src-shared/engine/score';
+import { codeText, EXACT, NEAR, scoreText, symbolText } from '../model/text';
 import { useDesktopStore } from '../stores/desktop';
 import { backItem } from './items';
 import { text, type Page } from './page';
-import { codeText, EXACT, marksOf, NEAR, symbolText } from '../model/text';
 
 export function helpPage(): Page {
   const [secret, guess] = [
     [1, 2, 3, 4],
     [5, 1, 5, 4],
   ];
-  const marks = marksOf(scoreGuess(secret, guess)).join(' ');
+  const marks = scoreText(scoreGuess(secret, guess));
   return {
     screen: 'help',
     title: 'How to play',

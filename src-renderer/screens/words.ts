@@ -1,6 +1,6 @@
 // Numbers, times, rows and codes, as the screens write them.
 import type { Row } from '../../src-shared/engine/score';
-import { codeText, marksOf, NO_MARK } from '../model/text';
+import { codeText, NO_MARK, scoreText } from '../model/text';
 
 /** 1296 is "1,296". */
 export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -17,8 +17,7 @@ export function duration(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export const rowText = (row: Row): string =>
-  `${codeText(row.guess)}  ${marksOf(row).join(' ') || NO_MARK}`;
+export const rowText = (row: Row): string => `${codeText(row.guess)}  ${scoreText(row) || NO_MARK}`;
 
 /** A game code in groups that are easy to read out: `ABC-DEF`, `ABC-DEFG` or `ABC-DEF-GHJK`. */
 export const spacedCode = (code: string): string =>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import { dispatch } from '../input/dispatch';
-import { codeText } from '../model/text';
+import { codeText, legendText, pieceText } from '../model/text';
 import type { BoardView } from '../model/view';
+import { draftAttribute, slotValues } from './entry-values';
 import { say } from './say';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
@@ -16,13 +17,13 @@ defineProps<{ view: BoardView }>();
     aria-label="Board"
     aria-describedby="board-goal board-prompts"
     :data-status="view.status"
-    :data-draft="view.entry?.digits ?? '.'.repeat(view.rules.pegs)"
+    :data-draft="draftAttribute(view)"
     :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
-    <p id="board-goal">{{ view.goal }} {{ say(view.legend.join('. ')) }}.</p>
+    <p id="board-goal">{{ view.goal }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" />
     <p>{{ view.progress }}</p>
@@ -30,25 +31,25 @@ defineProps<{ view: BoardView }>();
     <p v-if="view.message">{{ say(view.message) }}</p>
 
     <template v-if="view.entry">
-      <p v-if="view.entry.beside" :data-proposal="codeToText(view.entry.beside)">
-        The machine guesses {{ say(codeText(view.entry.beside)) }}.
+      <p v-if="view.entry.proposal" :data-proposal="codeToText(view.entry.proposal)">
+        The machine guesses {{ say(codeText(view.entry.proposal)) }}.
       </p>
       <div
-        v-for="(cell, slot) in view.entry.cells"
+        v-for="(piece, slot) in view.entry.slots"
         :key="slot"
         role="spinbutton"
         :tabindex="slot === view.entry.cursor ? 0 : -1"
         :aria-label="`Slot ${slot + 1}`"
         aria-valuemin="0"
         :aria-valuemax="view.palette.length"
-        :aria-valuenow="view.entry.values[slot]"
-        :aria-valuetext="say(cell) || 'empty'"
+        :aria-valuenow="slotValues(view.entry)[slot]"
+        :aria-valuetext="say(pieceText(piece)) || 'empty'"
         @focus="slot !== view.entry.cursor && dispatch({ kind: 'cursor', slot })"
       />
       <SemanticKeypad :palette="view.palette" />
     </template>
     <SemanticMenu
-      v-else-if="view.choices.length > 0"
+      v-else-if="view.status !== 'playing'"
       aria-label="Game over"
       :labels="view.choices"
       :selected="view.selected"

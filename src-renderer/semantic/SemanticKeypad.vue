@@ -1,25 +1,24 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
 import { dispatch } from '../input/dispatch';
-import { RULED_OUT, symbolText } from '../model/text';
+import { pieceText, RULED_OUT } from '../model/text';
+import type { PaletteKey } from '../model/view';
 import { say } from './say';
 
-const props = defineProps<{ palette: string }>();
+defineProps<{ palette: readonly PaletteKey[] }>();
 
-function nameOf(symbol: number): string {
-  const cell = props.palette.charAt(symbol - 1);
-  return say(cell === RULED_OUT ? symbolText(symbol) + cell : cell);
-}
+const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
+  say(pieceText(piece) + (isRuledOut ? RULED_OUT : ''));
 </script>
 
 <template>
   <button
-    v-for="symbol in palette.length"
-    :key="symbol"
+    v-for="(key, index) in palette"
+    :key="index"
     tabindex="-1"
-    @click="dispatch({ kind: 'symbol', symbol })"
+    @click="dispatch({ kind: 'symbol', symbol: index + 1 })"
   >
-    Type {{ nameOf(symbol) }}
+    Type {{ nameOf(key) }}
   </button>
   <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
   <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>

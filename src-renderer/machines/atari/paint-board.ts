@@ -1,72 +1,27 @@
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
+import type { Mark } from '../../../src-shared/play/purpose';
 import type { Intent } from '../../model/intent';
-import { codeText, EXACT, marksOf, NEAR, wrapText } from '../../model/text';
-import type { BoardView, Entry } from '../../model/view';
+import { codeText, MARK_TEXTS, marksOf, paletteKeyText, pieceText } from '../../model/text';
+import type { BoardView, Entry, Piece } from '../../model/view';
 import type { Moment } from '../display/moment';
-import { choiceLine, type Line, type Span } from '../display/page-layout';
 import { printLine } from '../display/text-screen';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';
 import { MARK_EVERY_MS } from './sounds';
-import { TEXT_WIDTH, textScreenOf } from './text-mode';
+import { textScreenOf } from './text-mode';
+import { textWindow } from './text-window';
 
 const RESULT_COLUMN = 11;
 const MOST_ROWS_IN_GRAPHICS_18 = 10;
 const MOST_WINDOW_LINES = 10;
+const KEY_COLUMN = 18;
 
-const colourOf = (cell: string): Style =>
-  cell === EXACT ? 'green' : cell === NEAR ? 'pink' : 'gold';
+const MARK_COLOURS: Record<Mark, Style> = { exact: 'green', near: 'pink', none: 'gold' };
+const colourOf = (piece: Piece): Style =>
+  piece.kind === 'mark' ? MARK_COLOURS[piece.mark] : 'gold';
 
 /** Symbols end two spaces before the result. */
 const symbolsColumn = ({ rules }: BoardView): number => RESULT_COLUMN - 2 - rules.pegs;
-
-const lines = (texts: readonly string[], tone: Span['tone'] = 'plain', intent?: Intent): Line[] =>
-  texts
-    .flatMap((text) => (text ? wrapText(text, TEXT_WIDTH) : []))
-    .map((text) => [{ text, tone, intent }]);
-
-/** The text window's parts from top to bottom, each with its claim to a place: 0 is the strongest. */
-function windowParts(view: BoardView): [claim: number, lines: Line[]][] {
-  const isOver = view.choices.length > 0;
-  const warning: [number, Line[]] = [isOver ? 2 : 1, lines([view.warning], 'alert')];
-  const heading = view.heading && `${view.heading}. `;
-  if (isOver) {
-    return [
-      warning,
-      [4, lines([view.heading])],
-      [
-        0,
-        lines([
-          (view.message || view.progress) +
-            (view.secret ? ` The code: ${codeText(view.secret)}` : ''),
-        ]),
-      ],
-      [1, [choiceLine(view.choices, view.selected, TEXT_WIDTH)]],
-      [3, lines([view.prompts.join(', ')])],
-    ];
-  }
-  return [
-    warning,
-    [0, lines([view.message], 'alert')],
-    [6, lines([view.aside])],
-    [3, lines([`${heading}${view.progress}`])],
-    [5, lines([view.goal])],
-    [4, lines(view.legend)],
-    [2, lines(view.prompts.slice(0, 1), 'plain', { kind: 'fire' })],
-    [2, lines(view.prompts.slice(1), 'plain', { kind: 'fire' })],
-  ];
-}
-
-function textWindow(view: BoardView, room: number): Line[] {
-  const parts = windowParts(view);
-  const kept = new Set<Line[]>();
-  for (const [, part] of parts.toSorted(([a], [b]) => a - b)) {
-    if (part.length > room) continue;
-    kept.add(part);
-    room -= part.length;
-  }
-  return parts.flatMap(([, part]) => (kept.has(part) ? part : []));
-}
 
 function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void {
   view.rows.forEach((score, index) => {
@@ -76,7 +31,7 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
     display.print(index + 1, symbolsColumn(view), codeText(score.guess), 'gold');
     display.print(index + 1, RESULT_COLUMN, '.'.repeat(view.rules.pegs), 'gold');
     marks.slice(0, shown).forEach((mark, place) => {
-      display.print(index + 1, RESULT_COLUMN + place, mark, colourOf(mark));
+      display.print(index + 1, RESULT_COLUMN + place, MARK_TEXTS[mark], MARK_COLOURS[mark]);
     });
   });
 }
@@ -85,26 +40,24 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
 function printEntry(
   display: AtariDisplay,
   view: BoardView,
-  { cells, cursor, beside }: Entry,
+  { slots, cursor, proposal }: Entry,
 ): void {
   const row = view.rows.length + 1;
-  const left = beside ? RESULT_COLUMN : symbolsColumn(view);
-  if (beside) display.print(row, symbolsColumn(view), codeText(beside), 'gold');
-  cells.forEach((cell, slot) => {
-    display.print(row, left + slot, cell || '.', slot === cursor ? 'blue' : colourOf(cell), {
-      kind: 'slot',
-      slot,
-    });
+  const left = proposal ? RESULT_COLUMN : symbolsColumn(view);
+  if (proposal) display.print(row, symbolsColumn(view), codeText(proposal), 'gold');
+  slots.forEach((piece, slot) => {
+    const style = slot === cursor ? 'blue' : colourOf(piece);
+    display.print(row, left + slot, pieceText(piece) || '.', style, { kind: 'slot', slot });
   });
   display.player = { row, column: left + cursor };
 }
 
 /** Which digit types what, down the right-hand side. */
 function printKey(display: AtariDisplay, view: BoardView, digits: 'blue' | 'green'): void {
-  Array.from(view.palette).forEach((cell, index) => {
+  view.palette.forEach((key, index) => {
     const intent: Intent = { kind: 'symbol', symbol: index + 1 };
-    display.print(index + 1, 18, digitOf(index + 1), digits, intent);
-    display.print(index + 1, 19, cell, colourOf(cell), intent);
+    display.print(index + 1, KEY_COLUMN, digitOf(index + 1), digits, intent);
+    display.print(index + 1, KEY_COLUMN + 1, paletteKeyText(key), colourOf(key.piece), intent);
   });
 }
 

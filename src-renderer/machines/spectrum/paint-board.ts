@@ -1,11 +1,19 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { codeText, marksOf, wrapText } from '../../model/text';
+import type { Mark } from '../../../src-shared/play/purpose';
+import {
+  codeText,
+  MARK_TEXTS,
+  marksOf,
+  paletteKeyText,
+  pieceText,
+  wrapText,
+} from '../../model/text';
 import type { BoardView, Entry, Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
 import { printLine } from '../display/text-screen';
-import { BLACK, BLUE, WHITE, YELLOW, type SpectrumDisplay } from './display';
+import { BLACK, BLUE, WHITE, YELLOW, type Attributes, type SpectrumDisplay } from './display';
 import { BRIGHT_WHITE, Printer, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -15,6 +23,7 @@ const PANEL_WIDTH = 14;
 const LAST_GUESS_ROW = 20;
 const FOOT_ROW = 22;
 const RULE = { glyph: Array<number>(8).fill(0x18), ink: BLUE, paper: BLACK, bright: true };
+const CURSOR: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 /** FLASH swaps ink and paper every 16 frames. */
 const FLASH_MS = 320;
 
@@ -26,15 +35,21 @@ function screenRow({ rowCount }: BoardView, index: number): number {
 
 const marksColumn = ({ rules }: BoardView): number => Math.max(9, GUESS_COLUMN + rules.pegs + 1);
 
+/** Columns from one mark to the next. Where there is no room for a gap, the marks are drawn small. */
 const markPitch = (view: BoardView): number =>
   view.rules.pegs <= 4 && view.rowCount * 2 <= LAST_GUESS_ROW ? 2 : 1;
-const sized = (view: BoardView, mark: string): string =>
-  markPitch(view) === 1 ? withSmallMarks(mark) : mark;
+const sized = (view: BoardView, text: string): string =>
+  markPitch(view) === 1 ? withSmallMarks(text) : text;
 
-function printMarks(out: Printer, view: BoardView, row: number, marks: string[]): void {
+function printMarks(out: Printer, view: BoardView, row: number, marks: Mark[]): void {
   if (marks.length === 0) out.print(row, marksColumn(view), '-', 'plain');
   marks.forEach((mark, place) => {
-    out.print(row, marksColumn(view) + place * markPitch(view), sized(view, mark), BRIGHT_WHITE);
+    out.print(
+      row,
+      marksColumn(view) + place * markPitch(view),
+      sized(view, MARK_TEXTS[mark]),
+      BRIGHT_WHITE,
+    );
   });
 }
 
@@ -61,19 +76,19 @@ function printScoredRow(
 function printEntry(
   out: Printer,
   view: BoardView,
-  { cells, cursor, beside }: Entry,
+  { slots, cursor, proposal }: Entry,
   calm: boolean,
 ): void {
   const row = screenRow(view, view.rows.length);
   const columnOf = (slot: number): number =>
-    beside ? marksColumn(view) + slot * markPitch(view) : GUESS_COLUMN + slot;
-  if (beside) out.print(row, GUESS_COLUMN, codeText(beside), 'plain');
-  cells.forEach((cell, slot) => {
-    if (cell || slot !== cursor)
-      out.print(row, columnOf(slot), sized(view, cell) || '·', BRIGHT_WHITE);
-    else
-      out.print(row, columnOf(slot), '?', { ink: BLACK, paper: WHITE, bright: true, flash: !calm });
-    out.display.link(row, columnOf(slot), 1, { kind: 'slot', slot });
+    proposal ? marksColumn(view) + slot * markPitch(view) : GUESS_COLUMN + slot;
+  if (proposal) out.print(row, GUESS_COLUMN, codeText(proposal), 'plain');
+  slots.forEach((piece, slot) => {
+    const column = columnOf(slot);
+    if (piece.kind !== 'empty') out.print(row, column, sized(view, pieceText(piece)), BRIGHT_WHITE);
+    else if (slot === cursor) out.print(row, column, '?', { ...CURSOR, flash: !calm });
+    else out.print(row, column, '·', BRIGHT_WHITE);
+    out.display.link(row, column, 1, { kind: 'slot', slot });
   });
   out.print(row + 1, columnOf(cursor), '▴', BRIGHT_WHITE);
 }
@@ -91,26 +106,26 @@ function printPanel(out: Printer, view: BoardView): void {
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
   paragraph(view.goal, 'plain');
   const spacing = view.palette.length * 2 <= PANEL_WIDTH ? 2 : 1;
-  Array.from(view.palette).forEach((cell, index) => {
-    out.print(row, PANEL_COLUMN + index * spacing, cell, 'plain');
+  view.palette.forEach((key, index) => {
+    out.print(row, PANEL_COLUMN + index * spacing, paletteKeyText(key), 'plain');
     out.display.link(row, PANEL_COLUMN + index * spacing, spacing, {
       kind: 'symbol',
       symbol: index + 1,
     });
   });
   row += 2;
-  for (const entry of view.legend) {
-    out.print(row, PANEL_COLUMN, withSmallMarks(entry.charAt(0)), 'plain');
-    paragraph(entry.slice(2).replace(',', ''), 'quiet', 2);
+  for (const { mark, meaning } of view.legend) {
+    out.print(row, PANEL_COLUMN, withSmallMarks(MARK_TEXTS[mark]), 'plain');
+    paragraph(meaning.join('\n'), 'quiet', 2);
   }
   paragraph(view.progress, view.status === 'lost' ? 'alert' : 'good');
-  if (view.choices.length > 0) paragraph(view.message || view.prompts.join('\n'), 'quiet');
+  if (view.status !== 'playing') paragraph(view.message || view.prompts.join('\n'), 'quiet');
   else if (view.aside) paragraph(view.aside, 'plain');
 }
 
 function printFoot(out: Printer, view: BoardView): void {
   if (view.warning) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
-  if (view.choices.length > 0) {
+  if (view.status !== 'playing') {
     if (view.secret)
       out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
     printLine(out, FOOT_ROW + 1, choiceLine(view.choices, view.selected, out.width));
@@ -125,7 +140,7 @@ function printFoot(out: Printer, view: BoardView): void {
 
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   const out = new Printer(moment.highContrast);
-  out.printTitle(view.heading.toUpperCase() || 'CODEBREAKER');
+  out.printTitle(view.heading?.toUpperCase() ?? 'CODEBREAKER');
   printPanel(out, view);
   printFoot(out, view);
   for (const index of range(view.rowCount)) {

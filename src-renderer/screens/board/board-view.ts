@@ -1,7 +1,7 @@
 import { revealedCode, triesOf, type Game } from '../../../src-shared/engine/game';
-import { gameTitle } from '../../../src-shared/modes';
-import { EXACT, NEAR } from '../../model/text';
-import type { BoardView } from '../../model/view';
+import { descriptorOf, gameTitle } from '../../../src-shared/modes';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { BoardView, LegendEntry } from '../../model/view';
 import { useDailyStore } from '../../stores/daily';
 import { useDesktopStore } from '../../stores/desktop';
 import { useGameStore } from '../../stores/game';
@@ -9,9 +9,12 @@ import { unfinished } from '../new-game';
 import { SAVE_PROBLEMS } from '../notice-page';
 import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
 import { endChoices } from './ending';
-import { entryView, palette, purposeOf, submitsItself } from './entry';
+import { entryView, palette, submitsItself } from './entry';
 
-const LEGEND = [`${EXACT} right symbol, right place`, `${NEAR} right symbol, wrong place`];
+const LEGEND: readonly LegendEntry[] = [
+  { mark: 'exact', meaning: ['right symbol', 'right place'] },
+  { mark: 'near', meaning: ['right symbol', 'wrong place'] },
+];
 
 function goalOf(game: Game): string {
   const { pegs, repeats, strict } = game.rules;
@@ -46,9 +49,9 @@ function aside(): string {
   return isWaiting && useGameStore().isFresh ? "Today's daily is unplayed." : '';
 }
 
-function headingOf(game: Game): string {
+function headingOf(game: Game): string | null {
   if (game.practice) return 'Practice';
-  return game.mode === 'classic' ? '' : gameTitle(game);
+  return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
 }
 
 export function boardView(): BoardView {

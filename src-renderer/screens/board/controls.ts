@@ -1,8 +1,9 @@
 import * as drafts from '../../../src-shared/engine/draft';
 import { wrap } from '../../../src-shared/numbers';
+import { purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
-import { tell } from '../../services/bridge';
 import type { Intent } from '../../model/intent';
+import { tell } from '../../services/bridge';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
@@ -10,7 +11,7 @@ import { coachPage } from '../coach/coach-page';
 import { menuPage } from '../menu-page';
 import { enterMode, playAgain } from '../new-game';
 import { endChoices } from './ending';
-import { isPeeking, purposeOf, submitsItself, symbolCount } from './entry';
+import { isPeeking, submitsItself } from './entry';
 import { isStrayFire, submit } from './submit';
 
 function edit(draft: drafts.Draft, peek = false): void {

@@ -4,15 +4,15 @@ import { play, revealedCode, setSecret, type Game } from '../../../src-shared/en
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { smallestClash } from '../../../src-shared/engine/marking';
 import { contradictedRow } from '../../../src-shared/engine/score';
+import { purposeOf, scoreIn } from '../../../src-shared/play/purpose';
 import type { Result } from '../../../src-shared/result';
-import { codeText, EXACT, NEAR } from '../../model/text';
+import { codeText } from '../../model/text';
 import { useBreakerStore } from '../../stores/breaker';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { openClash } from '../modes/clash-pages';
 import { spacedCode } from '../words';
-import { MARK_SYMBOLS, purposeOf } from './entry';
 
 /** Fire pressed this soon after a guess or a warning is a stray or a habit, not a decision. */
 const FIRE_GUARD_MS = 700;
@@ -82,9 +82,7 @@ function submitMarks(): void {
   const { game, draft, rows } = useGameStore();
   const { guess } = useBreakerStore();
   if (!guess) return;
-  const count = (mark: string): number =>
-    draft.slots.filter((symbol) => MARK_SYMBOLS[symbol - 1] === mark).length;
-  const score = { exact: count(EXACT), near: count(NEAR) };
+  const score = scoreIn(draft);
   const marked = [...rows, { guess, ...score }];
   const clash = smallestClash(game.rules, marked);
   if (clash.length > 1) openClash(marked, clash, take);

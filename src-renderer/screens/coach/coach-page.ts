@@ -1,11 +1,11 @@
 import { draftOf, fillEmpty, isFull } from '../../../src-shared/engine/draft';
 import { aidProblem, takeBack } from '../../../src-shared/modes/help';
 import { range } from '../../../src-shared/numbers';
+import { purposeOf } from '../../../src-shared/play/purpose';
 import { symbolText } from '../../model/text';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
-import { purposeOf } from '../board/entry';
 import { backItem, link, onOff } from '../items';
 import { text, type Item, type Page } from '../page';
 import { acceptHelp, openFitting, openHint } from './hint-pages';

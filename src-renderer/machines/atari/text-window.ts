@@ -1,0 +1,53 @@
+// The lines of GRAPHICS 0 under the board, which shrink as the game takes up rows.
+import type { Intent } from '../../model/intent';
+import { codeText, legendText, wrapText } from '../../model/text';
+import type { BoardView, Tone } from '../../model/view';
+import { choiceLine, type Line } from '../display/page-layout';
+import { TEXT_WIDTH } from './text-mode';
+
+interface Part {
+  /** When room is short, the parts with the lowest rank are kept. */
+  readonly rank: number;
+  readonly lines: readonly Line[];
+}
+
+function part(rank: number, words: string, tone: Tone = 'plain', intent?: Intent): Part {
+  const lines = words ? wrapText(words, TEXT_WIDTH) : [];
+  return { rank, lines: lines.map((text) => [{ text, tone, intent }]) };
+}
+
+function partsInPlay(view: BoardView): Part[] {
+  return [
+    part(1, view.warning, 'alert'),
+    part(0, view.message, 'alert'),
+    part(6, view.aside),
+    part(3, view.heading ? `${view.heading}. ${view.progress}` : view.progress),
+    part(5, view.goal),
+    part(4, view.legend.map(legendText).join('\n')),
+    ...view.prompts.map((prompt) => part(2, prompt, 'plain', { kind: 'fire' })),
+  ];
+}
+
+function partsAtEnd(view: BoardView): Part[] {
+  const secret = view.secret ? ` The code: ${codeText(view.secret)}` : '';
+  return [
+    part(2, view.warning, 'alert'),
+    part(4, view.heading ?? ''),
+    part(0, (view.message || view.progress) + secret),
+    { rank: 1, lines: [choiceLine(view.choices, view.selected, TEXT_WIDTH)] },
+    part(3, view.prompts.join(', ')),
+  ];
+}
+
+/** At most `room` lines, from top to bottom. */
+export function textWindow(view: BoardView, room: number): Line[] {
+  const parts = view.status === 'playing' ? partsInPlay(view) : partsAtEnd(view);
+  const kept = new Set<Part>();
+  let linesLeft = room;
+  for (const candidate of parts.toSorted((a, b) => a.rank - b.rank)) {
+    if (candidate.lines.length > linesLeft) continue;
+    kept.add(candidate);
+    linesLeft -= candidate.lines.length;
+  }
+  return parts.filter((each) => kept.has(each)).flatMap(({ lines }) => lines);
+}

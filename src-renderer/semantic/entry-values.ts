@@ -1,0 +1,24 @@
+import { digitOf } from '../../src-shared/engine/code';
+import { UNSET } from '../../src-shared/engine/draft';
+import { MARKS } from '../../src-shared/play/purpose';
+import type { BoardView, Entry, Piece } from '../model/view';
+
+/** The digit that types a piece, as a number. An empty slot is 0. */
+function valueOf(piece: Piece): number {
+  if (piece.kind === 'symbol') return piece.symbol;
+  return piece.kind === 'mark' ? MARKS.indexOf(piece.mark) + 1 : UNSET;
+}
+
+/** What each slot holds, as a number. Those of a secret tell only whether they are set. */
+export const slotValues = ({ purpose, slots }: Entry): number[] =>
+  slots.map((piece) => (purpose === 'secret' ? Number(piece.kind !== 'empty') : valueOf(piece)));
+
+/** For `data-draft`: `12..`, or for a secret `**..`. */
+export function draftAttribute({ entry, rules }: BoardView): string {
+  if (!entry) return '.'.repeat(rules.pegs);
+  const characterOf = (value: number): string =>
+    entry.purpose === 'secret' ? '*' : digitOf(value);
+  return slotValues(entry)
+    .map((value) => (value === UNSET ? '.' : characterOf(value)))
+    .join('');
+}

@@ -1,0 +1,25 @@
+import type { Draft } from '../engine/draft';
+import type { Game } from '../engine/game';
+import type { Score } from '../engine/score';
+
+/** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. */
+export type Purpose = 'guess' | 'secret' | 'marks';
+
+/** In a row of marks, these stand as the symbols 1, 2 and 3. */
+export const MARKS = ['exact', 'near', 'none'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export function purposeOf({ codemaker }: Game): Purpose {
+  if (codemaker.kind === 'awaited') return 'secret';
+  return codemaker.kind === 'player' ? 'marks' : 'guess';
+}
+
+/** How many different things a slot of the row can hold. */
+export const symbolCount = (game: Game): number =>
+  purposeOf(game) === 'marks' ? MARKS.length : game.rules.symbols;
+
+/** The score that a row of marks stands for. */
+export function scoreIn({ slots }: Draft): Score {
+  const count = (mark: Mark): number => slots.filter((slot) => MARKS[slot - 1] === mark).length;
+  return { exact: count('exact'), near: count('near') };
+}
