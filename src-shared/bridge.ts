@@ -2,8 +2,9 @@
 import type { Game } from './engine/game';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
+import type { Sessions } from './play/session';
 import type { GameRecord } from './profile/record';
-import type { Sessions, StoredSession } from './profile/session';
+import type { StoredSession } from './profile/session';
 import type { Preferences } from './profile/settings';
 import type { Filter, Statistics } from './profile/statistics';
 import type { Result } from './result';

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { sessionOf } from '../../src-shared/profile/session';
+import { sessionOf } from '../../src-shared/play/session';
 import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';

@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
 import { statusOf, type Game } from '../../src-shared/engine/game';
 import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
+import type { Session, Sessions } from '../../src-shared/play/session';
 import type { Backup } from '../../src-shared/profile/backup';
-import type { Session, Sessions } from '../../src-shared/profile/session';
 import {
   DEFAULT_SETTINGS,
   salvageSettings,

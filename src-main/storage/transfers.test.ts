@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { sessionOf } from '../../src-shared/profile/session';
+import { sessionOf } from '../../src-shared/play/session';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { Profile } from './profile';
 import { dailyStanding, hasPlayed, historyPage } from './records';

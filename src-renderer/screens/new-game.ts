@@ -7,7 +7,7 @@ import { gameTitle } from '../../src-shared/modes';
 import { DAILY_MODE } from '../../src-shared/modes/daily';
 import { choicesOf, dealFixed, defaultChoices, type Choices } from '../../src-shared/modes/dealing';
 import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
-import { sessionOf, type Session } from '../../src-shared/profile/session';
+import { sessionOf, type Session } from '../../src-shared/play/session';
 import { useDailyStore } from '../stores/daily';
 import { dealFresh, randomText, today } from '../stores/dealing';
 import { useGameStore } from '../stores/game';

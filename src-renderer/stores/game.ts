@@ -6,12 +6,8 @@ import { DEFAULT_MODE } from '../../src-shared/mode-ids';
 import type { Table } from '../../src-shared/modes';
 import { defaultChoices } from '../../src-shared/modes/dealing';
 import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
-import {
-  makeStoredSession,
-  sessionOf,
-  type Session,
-  type Sessions,
-} from '../../src-shared/profile/session';
+import { sessionOf, type Session, type Sessions } from '../../src-shared/play/session';
+import { makeStoredSession } from '../../src-shared/profile/session';
 import { tell } from '../services/bridge';
 import { Clock } from './clock';
 import { dealFresh } from './dealing';

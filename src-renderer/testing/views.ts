@@ -1,6 +1,6 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { vi } from 'vitest';
-import { sessionOf } from '../../src-shared/profile/session';
+import { sessionOf } from '../../src-shared/play/session';
 import { Stopwatch } from '../machines/display/moment';
 import { boardView } from '../screens/board/board-view';
 import { useGameStore } from '../stores/game';

@@ -1,8 +1,9 @@
+import type { Sessions } from '../play/session';
 import { accept, refuse, type Result } from '../result';
 import { isFields, respell, type Fields } from './lenient';
 import { currentVersion, migrate, type Format } from './migrations';
 import { makeStoredRecord, parseRecord, type GameRecord } from './record';
-import { makeUnfinished, salvageUnfinished, type Sessions } from './session';
+import { makeUnfinished, salvageUnfinished } from './session';
 import { salvageSettings, type Settings } from './settings';
 
 const KIND = 'codebreaker-cabinet backup';

@@ -1,25 +1,15 @@
+// A session as unfinished.json and the bridge carry it.
 import * as v from 'valibot';
 import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
-import { emptyDraft, placeCursor, UNSET, type Draft } from '../engine/draft';
+import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, statusOf, type Game } from '../engine/game';
-import { noNotes, type Notes } from '../engine/notes';
+import { noNotes } from '../engine/notes';
 import { fitting, spaceOf } from '../engine/space';
 import type { Table } from '../modes';
 import { tableOf, TABLES } from '../modes/tables';
+import { sessionOf, type Session, type Sessions } from '../play/session';
 import { caseless, isFields, respell, type Fields, type Salvage } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
-
-/** A game with what the player has on the table beside it. */
-export interface Session {
-  readonly game: Game;
-  readonly draft: Draft;
-  readonly notes: Notes;
-  /** Whether the coach warns of a guess that contradicts an earlier row. */
-  readonly warns: boolean;
-  readonly elapsedMs: number;
-}
-
-export type Sessions = Readonly<Partial<Record<Table, Session>>>;
 
 const StoredSession = caseless({
   ...GAME_FIELDS,
@@ -31,13 +21,8 @@ const StoredSession = caseless({
 });
 export type StoredSession = v.InferOutput<typeof StoredSession>;
 
-export function sessionOf(game: Game): Session {
-  const { pegs } = game.rules;
-  return { game, draft: emptyDraft(pegs), notes: noNotes(pegs), warns: false, elapsedMs: 0 };
-}
-
 /** Digits, with a full stop for each unset slot: `12..`. */
-export const draftToText = (draft: Draft): string =>
+const draftToText = (draft: Draft): string =>
   draft.slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
 
 export function makeStoredSession({
@@ -47,14 +32,14 @@ export function makeStoredSession({
   warns,
   elapsedMs,
 }: Session): StoredSession {
-  const onTable = {
+  const besideGame = {
     draft: draftToText(draft),
     cursor: draft.cursor,
     notes: notes.map(codeToText),
     warns,
     elapsedMs,
   };
-  return { ...makeStoredGame(game), ...onTable };
+  return { ...makeStoredGame(game), ...besideGame };
 }
 
 /** Logged marks that no code fits would leave nothing to play for. */

@@ -1,7 +1,8 @@
+import type { Sessions } from '../play/session';
 import { isFields, respell, type Fields, type Salvage } from './lenient';
 import { migrate } from './migrations';
 import { makeStoredRecord, parseRecord, type GameRecord } from './record';
-import { makeUnfinished, salvageUnfinished, type Sessions } from './session';
+import { makeUnfinished, salvageUnfinished } from './session';
 
 /** Keeps the file well inside its size limit. */
 const MOST_UNRECORDED = 1000;

@@ -1,0 +1,49 @@
+// Everything that can be done to the game in hand, by a person or by a program.
+import type { Code } from '../engine/code';
+import type { Row, Score } from '../engine/score';
+import type { Suggestion } from '../solver/questions';
+import type { Remark } from './remark';
+
+/** Changes to the row being built. */
+export type RowAction =
+  /** With `submitsWhenFull`, the symbol that fills the row also plays it. */
+  | { readonly kind: 'type'; readonly symbol: number; readonly submitsWhenFull?: boolean }
+  | { readonly kind: 'erase' }
+  | { readonly kind: 'move-cursor'; readonly step: 1 | -1 }
+  | { readonly kind: 'place-cursor'; readonly slot: number }
+  /** Steps the symbol in a slot, which is the cursor's unless one is given. */
+  | { readonly kind: 'step-symbol'; readonly step: 1 | -1; readonly slot?: number }
+  | { readonly kind: 'fill'; readonly symbol: number }
+  | { readonly kind: 'repeat-row' };
+
+/** Help from the coach. It marks the game as assisted, and is refused where the mode allows none. */
+export type HelpAction =
+  | { readonly kind: 'accept-help' }
+  | { readonly kind: 'set-warnings'; readonly warns: boolean }
+  | { readonly kind: 'suggest'; readonly suggestion: Suggestion }
+  | { readonly kind: 'take-back' };
+
+/** These need a game that is not over. */
+export type GameAction =
+  | RowAction
+  | HelpAction
+  | { readonly kind: 'submit' }
+  | { readonly kind: 'resign' }
+  /** With no slot, the note is about the whole code. */
+  | { readonly kind: 'toggle-note'; readonly symbol: number; readonly slot?: number }
+  /** The machine makes a guess, for the player to mark. */
+  | { readonly kind: 'propose'; readonly guess: Code }
+  /** New marks for one of the rows of a clash. */
+  | {
+      readonly kind: 'correct-row';
+      readonly rows: readonly Row[];
+      readonly rowIndex: number;
+      readonly score: Score;
+    };
+
+export type HandAction =
+  | GameAction
+  | { readonly kind: 'run-clock'; readonly isRunning: boolean }
+  /** A page has closed, and the board shows again. */
+  | { readonly kind: 'uncover' }
+  | { readonly kind: 'remark'; readonly remark: Remark };

@@ -1,0 +1,61 @@
+import {
+  draftOf,
+  erase,
+  fillEmpty,
+  isFull,
+  placeCursor,
+  stepSymbol,
+  typeSymbol,
+  type Draft,
+} from '../engine/draft';
+import { rowsOf } from '../engine/game';
+import type { RowAction } from './actions';
+import { quietly, type Update } from './events';
+import { NEVER, withSession, type Hand } from './hand';
+import { purposeOf, symbolCount } from './purpose';
+import type { Session } from './session';
+import { submit } from './submit';
+
+/** The row after the action, or null if the action has nothing to do. */
+function editedDraft({ game, draft }: Session, action: RowAction): Draft | null {
+  const isSymbol = (symbol: number): boolean => symbol >= 1 && symbol <= symbolCount(game);
+  switch (action.kind) {
+    case 'type':
+      return isSymbol(action.symbol) ? typeSymbol(draft, action.symbol) : null;
+    case 'erase':
+      return erase(draft);
+    case 'move-cursor': {
+      const moved = placeCursor(draft, draft.cursor + action.step);
+      return moved.cursor === draft.cursor ? null : moved;
+    }
+    case 'place-cursor':
+      return placeCursor(draft, action.slot);
+    case 'step-symbol':
+      return stepSymbol(
+        placeCursor(draft, action.slot ?? draft.cursor),
+        action.step,
+        symbolCount(game),
+      );
+    case 'fill':
+      return isSymbol(action.symbol) ? fillEmpty(draft, action.symbol) : null;
+    case 'repeat-row': {
+      const last = rowsOf(game).at(-1);
+      return last && purposeOf(game) === 'guess' ? draftOf(last.guess) : null;
+    }
+  }
+}
+
+export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
+  const draft = editedDraft(hand.session, action);
+  if (!draft) return quietly(hand);
+
+  const edited: Hand = {
+    ...withSession(hand, { draft }),
+    isPeeking: action.kind === 'step-symbol',
+    uncoveredAt: NEVER,
+  };
+  const isJustFilled = isFull(draft) && !isFull(hand.session.draft);
+  const submits = action.kind === 'type' && action.submitsWhenFull === true && isJustFilled;
+  const { state, events } = submits ? submit(edited, now) : quietly(edited);
+  return { state, events: [{ kind: 'row-edited' }, ...events] };
+}

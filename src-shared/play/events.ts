@@ -1,0 +1,44 @@
+import type { Code } from '../engine/code';
+import type { Game } from '../engine/game';
+import type { Row } from '../engine/score';
+import type { Table } from '../modes';
+import type { Hand } from './hand';
+import type { Remark } from './remark';
+import type { Session } from './session';
+
+/** Marks that no code fits. */
+export interface Clash {
+  /** These end with the row being marked, which the game has not taken. */
+  readonly rows: readonly Row[];
+  /** A smallest set of them that cannot all be right. */
+  readonly rowIndices: readonly number[];
+}
+
+/** What an action brought about. Saving, sound, speech and rumble follow these. */
+export type PlayEvent =
+  /** A game that goes on has something new to save. */
+  | { readonly kind: 'changed'; readonly session: Session }
+  /** Each game gives this once, whether it was won, lost or given up. */
+  | { readonly kind: 'ended'; readonly session: Session }
+  | { readonly kind: 'row-edited' }
+  /** `row` is now the last row of `game`. */
+  | { readonly kind: 'row-scored'; readonly row: Row; readonly game: Game }
+  | { readonly kind: 'remarked'; readonly remark: Remark }
+  | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
+  | { readonly kind: 'clashed'; readonly clash: Clash }
+  | { readonly kind: 'sat-down'; readonly table: Table };
+
+/** The state after an action, and the events on the way to it. */
+export interface Update<State> {
+  readonly state: State;
+  readonly events: readonly PlayEvent[];
+}
+
+export const quietly = <State>(state: State): Update<State> => ({ state, events: [] });
+
+export function withRemark(hand: Hand, remark: Remark): Update<Hand> {
+  return { state: { ...hand, remark }, events: [{ kind: 'remarked', remark }] };
+}
+
+export const withRefusal = (hand: Hand, reason: string): Update<Hand> =>
+  withRemark(hand, { kind: 'refused', reason });

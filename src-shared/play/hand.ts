@@ -1,0 +1,52 @@
+import type { Code } from '../engine/code';
+import type { Remark } from './remark';
+import type { Session } from './session';
+
+/**
+ * The game in hand: its session, and what is true of it only while the player sits at it.
+ * Times are in milliseconds, on whatever clock gives `now`.
+ */
+export interface Hand {
+  readonly session: Session;
+  /** The machine's guess, while it waits for the player's marks. */
+  readonly proposal: Code | null;
+  /** What the board is telling the player. It goes when the session next changes. */
+  readonly remark: Remark | null;
+  /** Whether a secret's slot under the cursor shows. Stepping through symbols blind would be hopeless. */
+  readonly isPeeking: boolean;
+  /** The time up to which `elapsedMs` counts, or null while the clock is stopped. */
+  readonly countedUntil: number | null;
+  /** When the last move was played. */
+  readonly movedAt: number;
+  /** When a page last closed over the board, if the row has not been edited since. */
+  readonly uncoveredAt: number;
+  /** When the coach held this very row back, or null if it has not. */
+  readonly heldBackAt: number | null;
+}
+
+/** The time of something that has not happened. */
+export const NEVER = -Infinity;
+
+export function handOf(session: Session): Hand {
+  return {
+    session,
+    proposal: null,
+    remark: null,
+    isPeeking: false,
+    countedUntil: null,
+    movedAt: NEVER,
+    uncoveredAt: NEVER,
+    heldBackAt: null,
+  };
+}
+
+/** Changes the session, and drops whatever was about the old one. */
+export function withSession(hand: Hand, changes: Partial<Session>): Hand {
+  return {
+    ...hand,
+    session: { ...hand.session, ...changes },
+    remark: null,
+    proposal: changes.game ? null : hand.proposal,
+    heldBackAt: changes.draft ? null : hand.heldBackAt,
+  };
+}

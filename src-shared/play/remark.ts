@@ -1,0 +1,13 @@
+import type { Suggestion } from '../solver/questions';
+
+/** Something to tell the player on the board. The screens put it into words. */
+export type Remark =
+  | { readonly kind: 'refused'; readonly reason: string }
+  /** The guess waits for a second press, because this earlier row rules it out. */
+  | { readonly kind: 'held-back'; readonly rowIndex: number }
+  | { readonly kind: 'taken-back'; readonly rowIndex: number }
+  | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
+  | { readonly kind: 'secret-set'; readonly gameCode: string }
+  | { readonly kind: 'result-copied' }
+  /** The solver failed to give the machine's next guess. */
+  | { readonly kind: 'machine-stuck' };

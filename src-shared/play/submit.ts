@@ -1,0 +1,73 @@
+// What fire does with the row.
+import { emptyDraft, filledSlots, isBlank } from '../engine/draft';
+import { play, rowsOf, setSecret, type Game } from '../engine/game';
+import { gameCodeOf } from '../engine/game-code';
+import { smallestClash } from '../engine/marking';
+import { contradictedRow } from '../engine/score';
+import type { Result } from '../result';
+import { quietly, withRefusal, withRemark, type Update } from './events';
+import { isJustAfterMove, isJustAfterWarning, isJustUncovered } from './guards';
+import { withSession, type Hand } from './hand';
+import { purposeOf, scoreIn, type Purpose } from './purpose';
+
+/** The game has taken the row, so the player starts on an empty one. */
+function afterMove(hand: Hand, game: Game, now: number): Hand {
+  return { ...withSession(hand, { game, draft: emptyDraft(game.rules.pegs) }), movedAt: now };
+}
+
+/** Goes on from a guess that the engine has scored, or says why the engine refused it. */
+export function takeScored(hand: Hand, result: Result<Game>, now: number): Update<Hand> {
+  if (!result.ok) return withRefusal(hand, result.reason);
+  const game = result.value;
+  const row = rowsOf(game).at(-1);
+  return {
+    state: afterMove(hand, game, now),
+    events: row ? [{ kind: 'row-scored', row, game }] : [],
+  };
+}
+
+function submitGuess(hand: Hand, now: number): Update<Hand> {
+  const { game, draft, warns } = hand.session;
+  const code = filledSlots(draft);
+  const result = play(game, { kind: 'guess', code });
+  const rowIndex = result.ok && warns ? contradictedRow(rowsOf(game), code) : -1;
+  if (rowIndex < 0) return takeScored(hand, result, now);
+
+  if (hand.heldBackAt === null) {
+    return withRemark({ ...hand, heldBackAt: now }, { kind: 'held-back', rowIndex });
+  }
+  return isJustAfterWarning(hand, now) ? quietly(hand) : takeScored(hand, result, now);
+}
+
+function submitSecret(hand: Hand, now: number): Update<Hand> {
+  const { game, draft } = hand.session;
+  const result = setSecret(game, filledSlots(draft));
+  if (!result.ok) return withRefusal(hand, result.reason);
+  const gameCode = gameCodeOf(result.value) ?? '';
+  return withRemark(afterMove(hand, result.value, now), { kind: 'secret-set', gameCode });
+}
+
+function submitMarks(hand: Hand, now: number): Update<Hand> {
+  const { game, draft } = hand.session;
+  if (!hand.proposal) return quietly(hand);
+  const score = scoreIn(draft);
+  const rows = [...rowsOf(game), { guess: hand.proposal, ...score }];
+  const rowIndices = smallestClash(game.rules, rows);
+  // Marks that are impossible on their own are refused by the engine, which says why.
+  if (rowIndices.length > 1) {
+    return { state: hand, events: [{ kind: 'clashed', clash: { rows, rowIndices } }] };
+  }
+  return takeScored(hand, play(game, { kind: 'guess', code: hand.proposal, score }), now);
+}
+
+const SUBMITTERS: Record<Purpose, (hand: Hand, now: number) => Update<Hand>> = {
+  guess: submitGuess,
+  secret: submitSecret,
+  marks: submitMarks,
+};
+
+export function submit(hand: Hand, now: number): Update<Hand> {
+  const { game, draft } = hand.session;
+  const isStray = isJustUncovered(hand, now) || (isBlank(draft) && isJustAfterMove(hand, now));
+  return isStray ? quietly(hand) : SUBMITTERS[purposeOf(game)](hand, now);
+}

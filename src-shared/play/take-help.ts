@@ -1,0 +1,41 @@
+import { draftOf } from '../engine/draft';
+import { rowsOf } from '../engine/game';
+import { aidProblem, takeBack } from '../modes/help';
+import type { HelpAction } from './actions';
+import { quietly, withRefusal, withRemark, type Update } from './events';
+import { withSession, type Hand } from './hand';
+import type { Remark } from './remark';
+
+function assisted(hand: Hand): Hand {
+  const { game } = hand.session;
+  return game.assisted ? hand : withSession(hand, { game: { ...game, assisted: true } });
+}
+
+/** The last guess leaves the log, and is the row being built again. */
+function takeBackRow(hand: Hand): Update<Hand> {
+  const result = takeBack(hand.session.game);
+  if (!result.ok) return withRefusal(hand, result.reason);
+  const rows = rowsOf(hand.session.game);
+  const draft = draftOf(rows.at(-1)?.guess ?? hand.session.draft.slots);
+  const remark: Remark = { kind: 'taken-back', rowIndex: rows.length - 1 };
+  return withRemark(withSession(hand, { game: result.value, draft }), remark);
+}
+
+export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
+  const problem = aidProblem(hand.session.game);
+  if (problem) return withRefusal(hand, problem);
+
+  switch (action.kind) {
+    case 'accept-help':
+      return quietly(assisted(hand));
+    case 'set-warnings':
+      return quietly(withSession(action.warns ? assisted(hand) : hand, { warns: action.warns }));
+    case 'suggest': {
+      const { suggestion } = action;
+      const filled = withSession(assisted(hand), { draft: draftOf(suggestion.guess) });
+      return withRemark(filled, { kind: 'suggested', suggestion });
+    }
+    case 'take-back':
+      return takeBackRow(hand);
+  }
+}

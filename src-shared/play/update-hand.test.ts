@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { codeFromText } from '../engine/code';
+import { rowsOf } from '../engine/game';
+import { dealt, gameOf } from '../testing/games';
+import { Player } from '../testing/player';
+import { updateHand } from './update-hand';
+
+const SUBMIT = { kind: 'submit' };
+const kinds = (events) => events.map(({ kind }) => kind);
+
+describe('the row', () => {
+  test('is saved as it is typed, and ignores what is no symbol', () => {
+    const player = new Player(gameOf('1234')).type('17');
+    expect(player.session.draft).toEqual({ slots: [1, 0, 0, 0], cursor: 1 });
+    expect(kinds(player.events)).toEqual(['changed', 'row-edited']);
+  });
+
+  test('plays itself only when asked to, and only by the symbol that fills it', () => {
+    const last = { kind: 'type', symbol: 2, submitsWhenFull: true };
+    expect(kinds(new Player(gameOf('1234')).type('112').act(last))).toContain('row-scored');
+    expect(kinds(new Player(gameOf('1234')).type('1122').act(last))).not.toContain('row-scored');
+  });
+
+  test('is kept when it is refused, and the reason goes with the next change', () => {
+    const player = new Player(gameOf('1234')).enter('12');
+    expect(player.hand.remark).toEqual({ kind: 'refused', reason: 'Fill all 4 slots first.' });
+    expect(player.type('3').hand).toMatchObject({
+      remark: null,
+      session: { draft: { slots: [1, 2, 3, 0] } },
+    });
+  });
+
+  test('of a secret is peeked at only while its symbol is being stepped', () => {
+    const player = new Player(dealt({ mode: 'set-code' }));
+    player.act({ kind: 'step-symbol', step: 1 });
+    expect(player.hand.isPeeking).toBe(true);
+    player.act({ kind: 'move-cursor', step: 1 });
+    expect(player.hand.isPeeking).toBe(false);
+  });
+});
+
+test('an action leaves the old state as it was', () => {
+  const { hand } = new Player(gameOf('1234')).type('1234');
+  const copy = structuredClone(hand);
+  expect(updateHand(hand, SUBMIT, 9000)).toEqual(updateHand(copy, SUBMIT, 9000));
+  expect(hand).toEqual(copy);
+  expect(hand.session.game.moves).toEqual([]);
+});
+
+describe('fire is ignored', () => {
+  test('on the empty row just after a guess', () => {
+    const player = new Player(gameOf('1234')).enter('1122');
+    expect(player.act(SUBMIT, 699)).toEqual([]);
+    expect(kinds(player.act(SUBMIT, 1))).toEqual(['remarked']);
+  });
+
+  test('just after a page closes, unless the row has been edited since', () => {
+    const player = new Player(gameOf('1234')).type('1122');
+    player.act({ kind: 'uncover' });
+    expect(player.act(SUBMIT, 349)).toEqual([]);
+    player.act({ kind: 'place-cursor', slot: 0 }, 0);
+    expect(kinds(player.act(SUBMIT, 0))).toContain('row-scored');
+  });
+});
+
+describe('help', () => {
+  const suggestion = { guess: [1, 2, 3, 4], isExact: true, canWin: true };
+  const HELP = [
+    { kind: 'accept-help' },
+    { kind: 'set-warnings', warns: true },
+    { kind: 'suggest', suggestion },
+    { kind: 'take-back' },
+  ];
+
+  test.each(HELP)('by $kind marks the game as assisted, and is refused in the daily', (action) => {
+    const [classic, daily] = ['classic', 'daily'].map((mode) =>
+      new Player(dealt({ mode })).enter('1122'),
+    );
+    const { session } = daily;
+    classic.act(action);
+    daily.act(action);
+    expect(classic.game.assisted).toBe(true);
+    expect(daily.session).toBe(session);
+    expect(daily.hand.remark.reason).toBe('The daily is played without help.');
+  });
+
+  test('does not include notes, filling or repeating', () => {
+    const player = new Player(gameOf('1234', ['1122']));
+    player.act({ kind: 'toggle-note', symbol: 5, slot: 1 });
+    player.act({ kind: 'repeat-row' });
+    player.act({ kind: 'erase' });
+    player.act({ kind: 'fill', symbol: 6 });
+    expect(player.session).toMatchObject({
+      notes: [[], [5], [], []],
+      draft: { slots: [6, 1, 2, 2] },
+    });
+    expect(player.game.assisted).toBeUndefined();
+  });
+
+  test('returns a row that is taken back to the player', () => {
+    const player = new Player(gameOf('1234', ['1111', '2233']));
+    player.act({ kind: 'take-back' });
+    expect(player.hand.remark).toEqual({ kind: 'taken-back', rowIndex: 1 });
+    expect([player.game.moves.length, player.session.draft.slots]).toEqual([1, [2, 2, 3, 3]]);
+  });
+
+  test('holds a ruled-out guess back once, and again if it is edited', () => {
+    const player = new Player(gameOf('1234', ['5555']));
+    player.act({ kind: 'set-warnings', warns: true });
+    expect(player.enter('5111').hand.remark).toEqual({ kind: 'held-back', rowIndex: 0 });
+    expect(player.act(SUBMIT, 699)).toEqual([]);
+    expect(player.enter('2').game.moves).toHaveLength(1);
+    expect(kinds(player.act(SUBMIT, 700))).toContain('row-scored');
+  });
+});
+
+describe('marking', () => {
+  const propose = (player, digits) => player.act({ kind: 'propose', guess: codeFromText(digits) });
+
+  test("waits for the machine's guess", () => {
+    const player = new Player(dealt({ mode: 'machine-breaks' })).type('1');
+    expect(player.act(SUBMIT)).toEqual([]);
+  });
+
+  test('reports a clash and changes nothing, until a row is corrected', () => {
+    const player = new Player(dealt({ mode: 'machine-breaks' }));
+    propose(player, '1111');
+    player.enter('3');
+    propose(player, '1112');
+    const [{ clash }] = player.type('11').act(SUBMIT);
+    expect([clash.rowIndices, player.game.moves.length]).toEqual([[0, 1], 1]);
+
+    player.act({
+      kind: 'correct-row',
+      rows: clash.rows,
+      rowIndex: 0,
+      score: { exact: 2, near: 0 },
+    });
+    expect(rowsOf(player.game).map(({ exact }) => exact)).toEqual([2, 2]);
+    expect(player.hand.proposal).toBeNull();
+  });
+});
+
+test('the clock runs from the first input to the last, except while it is stopped', () => {
+  const player = new Player(gameOf('1234'));
+  const run = (isRunning, afterMs) => player.act({ kind: 'run-clock', isRunning }, afterMs);
+  run(true, 0);
+  player.act({ kind: 'type', symbol: 1 }, 60_000);
+  expect(run(false, 500)).toMatchObject([{ kind: 'changed', session: { elapsedMs: 500 } }]);
+  run(true, 60_000);
+  player.enter('234');
+  expect(run(false, 60_000)).toEqual([]);
+  expect(player.session.elapsedMs).toBe(4500);
+});

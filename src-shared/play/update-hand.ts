@@ -1,0 +1,71 @@
+// Playing one game: a pure function from state, action and time to state and events.
+import { correctRow, play, rowsOf, statusOf } from '../engine/game';
+import { toggleNote } from '../engine/notes';
+import type { GameAction, HandAction } from './actions';
+import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
+import { editRow } from './edit-row';
+import { quietly, withRefusal, withRemark, type PlayEvent, type Update } from './events';
+import { withSession, type Hand } from './hand';
+import { submit, takeScored } from './submit';
+import { takeHelp } from './take-help';
+
+function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> {
+  const { game, notes } = hand.session;
+  switch (action.kind) {
+    case 'type':
+    case 'erase':
+    case 'move-cursor':
+    case 'place-cursor':
+    case 'step-symbol':
+    case 'fill':
+    case 'repeat-row':
+      return editRow(hand, action, now);
+    case 'accept-help':
+    case 'set-warnings':
+    case 'suggest':
+    case 'take-back':
+      return takeHelp(hand, action);
+    case 'submit':
+      return submit(hand, now);
+    case 'resign': {
+      const result = play(game, { kind: 'resign' });
+      return result.ok
+        ? quietly(withSession(hand, { game: result.value }))
+        : withRefusal(hand, result.reason);
+    }
+    case 'toggle-note':
+      return quietly(withSession(hand, { notes: toggleNote(notes, action.symbol, action.slot) }));
+    case 'propose': {
+      const { guess } = action;
+      const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };
+      return { state: { ...hand, proposal: guess }, events: [proposed] };
+    }
+    case 'correct-row':
+      return takeScored(hand, correctRow(game, action.rows, action.rowIndex, action.score), now);
+  }
+}
+
+/** Every change to a game passes through here to be timed and reported, so this is where a game ends. */
+function updateGame(before: Hand, action: GameAction, now: number): Update<Hand> {
+  if (statusOf(before.session.game) !== 'playing') return quietly(before);
+  const applied = applyToGame(before, action, now);
+  if (applied.state.session === before.session) return applied;
+
+  const state = withElapsed(applied.state, elapsedAt(before, now), now);
+  const { session } = state;
+  const kind = statusOf(session.game) === 'playing' ? 'changed' : 'ended';
+  return { state, events: [{ kind, session }, ...applied.events] };
+}
+
+export function updateHand(hand: Hand, action: HandAction, now: number): Update<Hand> {
+  switch (action.kind) {
+    case 'run-clock':
+      return action.isRunning ? startClock(hand, now) : stopClock(hand, now);
+    case 'uncover':
+      return quietly({ ...hand, uncoveredAt: now });
+    case 'remark':
+      return withRemark(hand, action.remark);
+    default:
+      return updateGame(hand, action, now);
+  }
+}

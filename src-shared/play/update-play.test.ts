@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { dealt, gameOf } from '../testing/games';
+import { Player } from '../testing/player';
+import { lastChoicesIn, unfinishedIn } from './play-state';
+import { sessionOf } from './session';
+
+const another = (choices) => ({ ...dealt(choices, 'other'), id: 'game-2' });
+
+test('beginning a game gives up the one under way on its table, before the new one is saved', () => {
+  const player = new Player(dealt({ mode: 'classic' })).enter('1122');
+  expect(player.act({ kind: 'begin', game: another({ mode: 'classic' }) })).toMatchObject([
+    { kind: 'ended', session: { game: { id: 'game-1', moves: [{}, { kind: 'resign' }] } } },
+    { kind: 'sat-down', table: 'classic' },
+    { kind: 'changed', session: { game: { id: 'game-2' } } },
+  ]);
+});
+
+test('a game without a move is replaced at no cost', () => {
+  const player = new Player(dealt({ mode: 'classic' }));
+  player.act({ kind: 'begin', game: another({ mode: 'classic' }) });
+  expect([player.game.id, player.eventsOf('ended')]).toEqual(['game-2', []]);
+});
+
+test('a game waits on its own table, with its row and its clock, while another is played', () => {
+  const player = new Player(dealt({ mode: 'classic' }));
+  player.act({ kind: 'run-clock', isRunning: true });
+  player.type('12').act({ kind: 'begin', game: another({ mode: 'devious' }) });
+  player.enter('1111').act({ kind: 'resume', session: unfinishedIn(player.state, 'classic', 1) });
+  expect(player.type('3').session).toMatchObject({
+    draft: { slots: [1, 2, 3, 0] },
+    elapsedMs: 3000,
+  });
+  expect(unfinishedIn(player.state, 'devious', 1).game.moves).toHaveLength(1);
+  expect(player.eventsOf('ended')).toEqual([]);
+});
+
+test("yesterday's daily can wait beside today's, and an older one is given up", () => {
+  const player = new Player(dealt({ mode: 'daily', day: 1 })).enter('1122');
+  const begin = (day) =>
+    player.act({ kind: 'begin', game: { ...dealt({ mode: 'daily', day }), id: `day-${day}` } });
+  begin(2);
+  expect([1, 2, 3].map((day) => unfinishedIn(player.state, 'daily', day)?.game.day)).toEqual([
+    1,
+    2,
+    undefined,
+  ]);
+  begin(3);
+  expect(player.eventsOf('ended').map(({ session }) => session.game.day)).toEqual([1]);
+});
+
+test("a restore takes the saved table's game, or else the fallback's table's, and saves nothing", () => {
+  const player = new Player(dealt({ mode: 'devious' }));
+  const sessions = { classic: sessionOf(gameOf('1234', [], { id: 'kept' })) };
+  const saved = { sessions, table: 'puzzle', fallback: another({ mode: 'classic' }) };
+  expect(player.act({ kind: 'restore', saved })).toEqual([]);
+  expect(player.game.id).toBe('kept');
+});
+
+test('a mode remembers the choices of its last game', () => {
+  const { state } = new Player(dealt({ mode: 'puzzle', grade: 'hard' }));
+  expect(['puzzle', 'boards'].map((mode) => lastChoicesIn(state, mode).grade)).toEqual([
+    'hard',
+    'easy',
+  ]);
+});

@@ -1,0 +1,49 @@
+import { codeFromText } from '../engine/code';
+import { playStateOf } from '../play/play-state';
+import { updatePlay } from '../play/update-play';
+
+/** Plays through the pure function, a second between actions unless told otherwise. */
+export class Player {
+  now = 0;
+  events = [];
+
+  constructor(game) {
+    this.state = playStateOf({ sessions: {}, table: 'classic', fallback: game });
+  }
+
+  get hand() {
+    return this.state.hand;
+  }
+
+  get session() {
+    return this.hand.session;
+  }
+
+  get game() {
+    return this.session.game;
+  }
+
+  act(action, afterMs = 1000) {
+    this.now += afterMs;
+    const { state, events } = updatePlay(this.state, action, this.now);
+    this.state = state;
+    this.events.push(...events);
+    return events;
+  }
+
+  /** Takes digits, or an array of symbols. */
+  type(symbols) {
+    const code = typeof symbols === 'string' ? codeFromText(symbols) : symbols;
+    for (const symbol of code) this.act({ kind: 'type', symbol });
+    return this;
+  }
+
+  enter(...rows) {
+    for (const row of rows) this.type(row).act({ kind: 'submit' });
+    return this;
+  }
+
+  eventsOf(kind) {
+    return this.events.filter((event) => event.kind === kind);
+  }
+}
