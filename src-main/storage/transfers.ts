@@ -3,8 +3,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { makeBackup, parseBackup } from '../../src-shared/profile/backup';
-import { CSV_HEADING, csvLine } from '../../src-shared/profile/csv';
 import { accept, refuse, type Result } from '../../src-shared/result';
+import { csvHeading, csvLines } from './csv';
 import { problemOf, readLimited, timeLabel, writeAtomically } from './files';
 import { MAX_HISTORY_BYTES } from './history-file';
 import type { Profile } from './profile';
@@ -37,11 +37,9 @@ async function write(path: string, text: string): Promise<Result<string>> {
 export async function exportHistory(profile: Profile, path: string): Promise<Result<string>> {
   const entries = await profile.finishedGames();
   if (!profile.knowsWholeHistory) return INCOMPLETE;
-  let text = CSV_HEADING;
+  let text = csvHeading();
   for (let start = 0; start < entries.length; start += LINES_PER_TURN) {
-    text += recordsOf(entries.slice(start, start + LINES_PER_TURN))
-      .map(csvLine)
-      .join('');
+    text += csvLines(recordsOf(entries.slice(start, start + LINES_PER_TURN)));
     await nextTurn();
   }
   return write(path, text);
