@@ -4,13 +4,13 @@ import type { Notice } from '../../src-shared/bridge';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
 import { readLimited, Refusal, setAside, sibling, writeAtomically } from './files';
-import { makeLine, parseLine, readLines } from './history-lines';
+import { makeLine, readLines } from './history-lines';
+import { canAppendBlind, recordedLately } from './history-tail';
 import { SpareHistory } from './spare-history';
 import { decodeText, isUtf8 } from './text';
 
 /** About a million games. */
 export const MAX_HISTORY_BYTES = 256_000_000;
-const TAIL_BYTES = 65_536;
 const NEWLINE = 0x0a;
 
 export interface Entry extends Outcome {
@@ -91,13 +91,8 @@ export class HistoryFile {
   }
 
   /** Which of these games are among the latest recorded. It costs the same however many there are. */
-  async endedLately(ids: readonly string[]): Promise<string[]> {
-    const tail = await this.readTail().then(String, () => '');
-    // Dropping zeros and byte-order marks makes UTF-16 readable from any offset.
-    const lines = tail.replace(/[\0\uFEFF\uFFFD]/g, '').split(/[\r\n]+/);
-    const isRecorded = (id: string): boolean =>
-      lines.some((line) => line.toLowerCase().includes(`"${id}"`) && parseLine(line.trim()));
-    return ids.filter(isRecorded);
+  endedLately(ids: readonly string[]): Promise<string[]> {
+    return recordedLately(this.path, ids);
   }
 
   read(): Promise<void> {
@@ -132,22 +127,7 @@ export class HistoryFile {
 
   /** A game that ends while a long history is still being read need not wait, if the file ends soundly. */
   private async canAppendUnread(ids: readonly string[]): Promise<boolean> {
-    if (this.isRead || ids.length === 0) return false;
-    const tail = await this.readTail().catch(() => Buffer.alloc(0));
-    if (tail.length < TAIL_BYTES) return false;
-    const last = parseLine(tail.toString().trimEnd().split('\n').at(-1) ?? '');
-    return last !== null && last !== 'newer' && (await this.endedLately(ids)).length === 0;
-  }
-
-  private async readTail(): Promise<Buffer> {
-    const file = await fs.open(this.path, 'r');
-    try {
-      const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
-      const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
-      return buffer.subarray(0, bytesRead);
-    } finally {
-      await file.close();
-    }
+    return !this.isRead && ids.length > 0 && (await canAppendBlind(this.path, ids));
   }
 
   private async readAll(): Promise<void> {

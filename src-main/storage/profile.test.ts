@@ -61,7 +61,6 @@ describe('a file edited by hand reads like a clean one, and can be saved to', ()
     ['no last newline', (text) => text.trimEnd()],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['UTF-16, big-endian', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['UTF-16, unmarked', (text) => Buffer.from(text, 'utf16le')],
     ['another letter case', upperCase],
     ['another time zone', (text) => text.replace('03T10:00:00.000Z', '02 23:00:00-11:00')],
   ])('%s', async (_, change) => {
@@ -93,6 +92,7 @@ describe('a damaged file', () => {
     ['empty', () => ''],
     ['zero-filled', (text) => Buffer.alloc(text.length)],
     ['cut off', (text) => text.slice(0, -40)],
+    ['in UTF-16 with no byte-order mark', (text) => Buffer.from(text, 'utf16le')],
     ['not ours', () => '[1, 2]\n'],
     ['nested without end', () => '['.repeat(200_000)],
   ];

@@ -1,17 +1,8 @@
-/** Reads UTF-8 or UTF-16 of either byte order, with or without a byte-order mark. */
-export function decodeText(bytes: Buffer): string {
-  const [first, second, third, fourth] = bytes;
-  // Without a mark, ASCII in UTF-16 shows as a zero in every other byte.
-  const little = (first === 0xff && second === 0xfe) || (first && !second && third && fourth === 0);
-  const big = (first === 0xfe && second === 0xff) || (!first && second && !third && fourth);
-  if (!little && !big) return bytes.toString('utf8').replace(/^\uFEFF/, '');
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-  const units = Buffer.from(bytes.subarray(0, bytes.length & ~1));
-  return (big ? units.swap16() : units).toString('utf16le').replace(/^\uFEFF/, '');
-}
+/** The WHATWG decode: UTF-16 where a byte-order mark says so, and otherwise UTF-8. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** Whether UTF-8 may be appended to a file that begins with these bytes. */
-export function isUtf8(bytes: Buffer): boolean {
-  const head = bytes.subarray(0, 4);
-  return !head.includes(0) && !head.includes(0xff);
-}
+export const isUtf8 = (bytes: Uint8Array): boolean =>
+  (getBOMEncoding(bytes) ?? 'utf-8') === 'utf-8';

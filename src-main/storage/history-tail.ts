@@ -1,0 +1,57 @@
+// Questions about the end of the history, which cost the same however long it is.
+import * as fs from 'node:fs/promises';
+import { parseLine, readLines } from './history-lines';
+import { decodeText, isUtf8 } from './text';
+
+const TAIL_BYTES = 65_536;
+/** Room for any byte-order mark, and a whole number of UTF-16 units. */
+const HEAD_BYTES = 4;
+
+interface Tail {
+  /** Its first line is cut short, unless this is the whole file. */
+  readonly lines: readonly string[];
+  readonly isWholeFile: boolean;
+  readonly isUtf8: boolean;
+}
+
+async function readTail(path: string): Promise<Tail> {
+  const file = await fs.open(path, 'r');
+  try {
+    const read = async (position: number, length: number): Promise<Buffer> => {
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), { position });
+      return buffer.subarray(0, bytesRead);
+    };
+    const { size } = await file.stat();
+    // The head says how to decode the tail, which starts on an even byte to keep UTF-16 in step.
+    const start = Math.max(HEAD_BYTES, size - TAIL_BYTES - (size % 2));
+    const bytes = Buffer.concat([await read(0, HEAD_BYTES), await read(start, TAIL_BYTES + 1)]);
+    const lines = decodeText(bytes)
+      .trimEnd()
+      .split(/[\r\n]+/);
+    return { lines, isWholeFile: start === HEAD_BYTES, isUtf8: isUtf8(bytes) };
+  } finally {
+    await file.close();
+  }
+}
+
+async function recordedIn({ lines }: Tail, ids: readonly string[]): Promise<string[]> {
+  // Only the few lines that mention one of the games are worth parsing.
+  const mentions = lines.filter((line) => ids.some((id) => line.toLowerCase().includes(`"${id}"`)));
+  const recorded = new Set<string>();
+  await readLines(mentions.join('\n'), ({ game }) => recorded.add(game.id));
+  return ids.filter((id) => recorded.has(id));
+}
+
+/** Which of these games are among the latest recorded. */
+export async function recordedLately(path: string, ids: readonly string[]): Promise<string[]> {
+  const tail = await readTail(path).catch(() => null);
+  return tail ? recordedIn(tail, ids) : [];
+}
+
+/** Whether these games can be appended to a long history without reading it: it ends soundly, and lacks them. */
+export async function canAppendBlind(path: string, ids: readonly string[]): Promise<boolean> {
+  const tail = await readTail(path).catch(() => null);
+  if (!tail || tail.isWholeFile || !tail.isUtf8) return false;
+  const last = parseLine(tail.lines.at(-1) ?? '');
+  return last !== null && last !== 'newer' && (await recordedIn(tail, ids)).length === 0;
+}
