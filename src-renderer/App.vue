@@ -1,9 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { triesOf } from '../src-shared/engine/game';
 import TheCabinet from './cabinet/TheCabinet.vue';
-import { hideIdlePointer } from './cabinet/idle-pointer';
-import { dispatch } from './input/dispatch';
+import { useIdlePointer } from './cabinet/use-idle-pointer';
+import { dispatch, inputLink } from './input/dispatch';
+import { pressDrawnKey } from './input/drawn-keys';
+import type { Scene } from './machines/video';
+import type { DrawnKeyPress } from './model/presses';
+import type { CardView } from './model/view';
+import { submitsItself } from './screens/board/entry';
+import { controlList } from './screens/prompts';
 import SemanticView from './semantic/SemanticView.vue';
+import { useDesktopStore } from './stores/desktop';
+import { useFeedbackStore } from './stores/feedback';
+import { useGameStore } from './stores/game';
+import { useInputStore } from './stores/input';
+import { usePowerStore } from './stores/power';
 import { usePreferencesStore } from './stores/preferences';
 import { useViewStore } from './stores/view';
 import type { Renderer } from './tube/tube';
@@ -13,7 +25,31 @@ const view = useViewStore();
 /** Unset until the first picture is on the tube. */
 const renderer = shallowRef<Renderer>();
 const takesPlayInput = computed(() => view.screen !== 'boot' && view.screen !== 'off');
-hideIdlePointer();
+useIdlePointer();
+
+const link = inputLink();
+const [store, input, power, desktop, feedback] = [
+  useGameStore(),
+  useInputStore(),
+  usePowerStore(),
+  useDesktopStore(),
+  useFeedbackStore(),
+];
+const scene = computed((): Scene => ({
+  machine: preferences.machine,
+  view: view.current,
+  calm: preferences.calm,
+  highContrast: preferences.current.highContrast,
+  movedAt: store.movedAt,
+  inputAt: input.lastInputAt,
+  switchedAt: power.switchedAt,
+}));
+const card = computed((): CardView => ({
+  pegs: store.game.rules.pegs,
+  tries: triesOf(store.game),
+  ...controlList(store.game.rules.symbols, submitsItself()),
+}));
+const pressKey = (press: DrawnKeyPress): void => pressDrawnKey(link, press);
 </script>
 
 <template>
@@ -26,7 +62,22 @@ hideIdlePointer();
     @contextmenu.prevent="dispatch({ kind: 'menu' }, 'pointer')"
     @mousedown.prevent
   >
-    <SemanticView />
-    <TheCabinet @drawn="renderer = $event" />
+    <SemanticView
+      :view="view.current"
+      :announcement="feedback.announcement"
+      :symbol-names="preferences.machine.symbolNames"
+      @intent="dispatch"
+    />
+    <TheCabinet
+      :scene="scene"
+      :preferences="preferences.current"
+      :full-effect="desktop.fullEffect"
+      :power="power.state"
+      :held="input"
+      :card="card"
+      @intent="dispatch"
+      @key="pressKey"
+      @drawn="renderer = $event"
+    />
   </main>
 </template>

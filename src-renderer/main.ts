@@ -1,10 +1,12 @@
+import { useWindowFocus } from '@vueuse/core';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { dispatch } from './input/dispatch';
+import { dispatch, inputLink } from './input/dispatch';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { applyLaunchRequest } from './screens/commands';
+import { tell } from './services/bridge';
 import { useDailyStore } from './stores/daily';
 import { useDesktopStore } from './stores/desktop';
 import { useGameStore } from './stores/game';
@@ -33,8 +35,8 @@ cabinet.on('launch', (request) => void applyLaunchRequest(request));
 cabinet.on('command', (command) => dispatch({ kind: 'command', command }));
 await applyLaunchRequest(launch);
 
-listenToKeyboard();
-listenToGamepads();
+listenToKeyboard(inputLink());
+listenToGamepads(inputLink(), useWindowFocus(), () => tell('padActivity', null));
 timePlay();
 app.mount('#cabinet');
 // This reads the whole history, so it waits until the board is up.

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
-import { dispatch } from '../input/dispatch';
+import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
-import { usePowerStore } from '../stores/power';
-import { usePreferencesStore } from '../stores/preferences';
+import type { PowerState } from '../model/power';
+import type { CabinetEvents } from './events';
 import PushButton from './PushButton.vue';
 import VolumeKnob from './VolumeKnob.vue';
 
-defineProps<{ lying: boolean }>();
-
-const preferences = usePreferencesStore();
-const power = usePowerStore();
+defineProps<{ lying: boolean; preferences: Preferences; power: PowerState }>();
+const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 </script>
 
 <template>
@@ -21,30 +19,33 @@ const power = usePowerStore();
         v-for="id in MACHINE_IDS"
         :key="id"
         :label="machineById(id).name"
-        :lit="id === preferences.current.machine"
-        :aria-pressed="id === preferences.current.machine"
-        @push="power.selectMachine(id)"
+        :lit="id === preferences.machine"
+        :aria-pressed="id === preferences.machine"
+        @push="emit('intent', { kind: 'machine', machine: id }, $event)"
       />
     </div>
     <div class="group">
       <span class="legend" aria-hidden="true">Set</span>
-      <PushButton label="Menu" @push="dispatch({ kind: 'menu' })" />
+      <PushButton label="Menu" @push="emit('intent', { kind: 'menu' }, $event)" />
       <PushButton
         class="power"
         label="Power"
-        :lit="power.state !== 'off'"
-        :aria-pressed="power.state !== 'off'"
-        @push="power.toggle"
+        :lit="power !== 'off'"
+        :aria-pressed="power !== 'off'"
+        @push="emit('intent', { kind: 'power' }, $event)"
       />
     </div>
     <div class="group sound">
       <span class="legend" aria-hidden="true">Volume</span>
-      <VolumeKnob />
+      <VolumeKnob
+        :volume="preferences.volume"
+        @turn="emit('intent', { kind: 'volume', level: $event })"
+      />
       <PushButton
         label="Mute"
-        :lit="preferences.current.muted"
-        :aria-pressed="preferences.current.muted"
-        @push="preferences.change({ muted: !preferences.current.muted })"
+        :lit="preferences.muted"
+        :aria-pressed="preferences.muted"
+        @push="emit('intent', { kind: 'mute' }, $event)"
       />
     </div>
     <div class="grille" />

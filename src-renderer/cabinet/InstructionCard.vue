@@ -1,20 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { triesOf } from '../../src-shared/engine/game';
-import { submitsItself } from '../screens/board/entry';
-import { controlList } from '../screens/prompts';
-import { plural } from '../screens/words';
-import { useGameStore } from '../stores/game';
-import { usePreferencesStore } from '../stores/preferences';
+import type { Machine } from '../machines/machine';
+import type { CardView } from '../model/view';
 
-defineProps<{ lying: boolean }>();
-
-const store = useGameStore();
-const preferences = usePreferencesStore();
-const rules = computed(() => store.game.rules);
-const tries = computed(() => plural(triesOf(store.game), 'try', 'tries'));
-const isSelfSubmitting = computed(submitsItself);
-const list = computed(() => controlList(rules.value.symbols, isSelfSubmitting.value));
+defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks'] }>();
 </script>
 
 <template>
@@ -22,19 +10,20 @@ const list = computed(() => controlList(rules.value.symbols, isSelfSubmitting.va
     <div>
       <h2>The game</h2>
       <p>
-        Find the hidden code of {{ rules.pegs }} symbols in {{ tries }}. Each guess earns marks:
+        Find the hidden code of {{ card.pegs }} symbols in {{ card.tries }}
+        {{ card.tries === 1 ? 'try' : 'tries' }}. Each guess earns marks:
       </p>
       <p v-for="(place, index) in ['right', 'wrong']" :key="place" class="mark">
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
-          <path :d="preferences.machine.furniture.marks[index]" fill-rule="evenodd" />
+          <path :d="marks[index]" fill-rule="evenodd" />
         </svg>
         Right symbol, {{ place }} place
       </p>
     </div>
     <div>
-      <h2>{{ list.device }}</h2>
+      <h2>{{ card.device }}</h2>
       <dl>
-        <template v-for="[control, effect] in list.controls" :key="effect">
+        <template v-for="[control, effect] in card.controls" :key="effect">
           <dt>{{ control }}</dt>
           <dd>{{ effect }}</dd>
         </template>

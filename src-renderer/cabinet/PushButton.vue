@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { useInputStore } from '../stores/input';
+import type { Device } from '../model/intent';
 
 /** A button that is neither lit nor unlit has no lamp. */
 withDefaults(defineProps<{ label: string; lit?: boolean }>(), { lit: undefined });
-const emit = defineEmits<{ push: [] }>();
+const emit = defineEmits<{ push: [device: Device] }>();
 
 function push({ detail: clicks }: MouseEvent): void {
-  useInputStore().use(clicks > 0 ? 'pointer' : 'keyboard');
-  emit('push');
+  emit('push', clicks > 0 ? 'pointer' : 'keyboard');
 }
 </script>
 

@@ -1,34 +1,60 @@
 <script setup lang="ts">
+import { useDevicePixelRatio, usePerformanceObserver, useWindowSize } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
-import { usePreferencesStore } from '../stores/preferences';
+import type { Preferences } from '../../src-shared/profile/settings';
+import type { Scene } from '../machines/video';
+import type { PowerState } from '../model/power';
+import type { HeldInput } from '../model/presses';
+import type { CardView } from '../model/view';
+import { lookOf } from '../tube/look';
 import type { Renderer } from '../tube/tube';
+import type { CabinetEvents } from './events';
 import { layOut } from './layout';
 import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
-import { useViewport } from './use-viewport';
 
-defineEmits<{ drawn: [renderer: Renderer] }>();
+const props = defineProps<{
+  scene: Scene;
+  preferences: Preferences;
+  fullEffect: boolean;
+  power: PowerState;
+  held: HeldInput;
+  card: CardView;
+}>();
+const emit = defineEmits<CabinetEvents & { drawn: [renderer: Renderer] }>();
 
-const preferences = usePreferencesStore();
-const viewport = useViewport();
-const closeUp = computed(() => preferences.current.closeUp);
-const layout = computed(() => layOut(viewport.value, viewport.value.pixelRatio, closeUp.value));
+const { width, height } = useWindowSize();
+const { pixelRatio } = useDevicePixelRatio();
+const closeUp = computed(() => props.preferences.closeUp);
+const layout = computed(() =>
+  layOut({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
+);
+const look = computed(() => lookOf(props.preferences, props.scene.calm));
 
 /** The furniture takes longer to draw than all the rest, so the tube lights first. */
 const isTubeShowing = shallowRef(false);
-const firstPaint = new PerformanceObserver(() => {
-  isTubeShowing.value = true;
-  firstPaint.disconnect();
-});
-firstPaint.observe({ type: 'paint', buffered: true });
+usePerformanceObserver({ type: 'paint', buffered: true }, () => (isTubeShowing.value = true));
 </script>
 
 <template>
-  <TheFurniture v-if="layout.furniture && isTubeShowing" :furniture="layout.furniture" />
+  <TheFurniture
+    v-if="layout.furniture && isTubeShowing"
+    :furniture="layout.furniture"
+    :preferences="preferences"
+    :power="power"
+    :held="held"
+    :card="card"
+    @intent="(intent, device) => emit('intent', intent, device)"
+    @key="emit('key', $event)"
+  />
   <TubeScreen
+    :scene="scene"
+    :look="look"
+    :full-effect="fullEffect"
     :picture="layout.picture"
-    :pixel-ratio="viewport.pixelRatio"
+    :pixel-ratio="pixelRatio"
     :in-bezel="layout.furniture !== null"
-    @drawn="$emit('drawn', $event)"
+    @intent="(intent, device) => emit('intent', intent, device)"
+    @drawn="emit('drawn', $event)"
   />
 </template>

@@ -1,17 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { usePowerStore } from '../stores/power';
-import { usePreferencesStore } from '../stores/preferences';
+import type { Preferences } from '../../src-shared/profile/settings';
+import { machineById } from '../machines';
+import type { PowerState } from '../model/power';
+import type { HeldInput } from '../model/presses';
+import type { CardView } from '../model/view';
 import ControlColumn from './ControlColumn.vue';
+import type { CabinetEvents } from './events';
 import InstructionCard from './InstructionCard.vue';
 import { PANEL, placed, SCENE, type Furniture, type Panel } from './layout';
 import TelevisionCase from './TelevisionCase.vue';
 
-defineProps<{ furniture: Furniture }>();
+const props = defineProps<{
+  furniture: Furniture;
+  preferences: Preferences;
+  power: PowerState;
+  held: HeldInput;
+  card: CardView;
+}>();
+const emit = defineEmits<CabinetEvents>();
 
-const preferences = usePreferencesStore();
-const power = usePowerStore();
-const pieces = computed(() => preferences.machine.furniture);
+const pieces = computed(() => machineById(props.preferences.machine).furniture);
 
 /** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
 const PANEL_EM = 17.6;
@@ -25,7 +34,7 @@ function panelStyle(panel: Panel): Record<string, string> {
 <template>
   <div class="furniture" :style="{ fontSize: `${10 * furniture.unit}px` }">
     <div v-for="(wing, side) in furniture.wings" :key="side" class="wing" :style="placed(wing)" />
-    <div class="shelf" :class="{ lit: power.state !== 'off' }" :style="placed(furniture.shelf)" />
+    <div class="shelf" :class="{ lit: power !== 'off' }" :style="placed(furniture.shelf)" />
     <TelevisionCase :style="placed(furniture.television)" />
     <div class="marquee" :style="placed(furniture.marquee)" aria-hidden="true">
       <component :is="pieces.marquee" />
@@ -35,16 +44,28 @@ function panelStyle(panel: Panel): Record<string, string> {
       :class="{ lying: furniture.card.lying }"
       :style="panelStyle(furniture.card)"
     >
-      <InstructionCard :lying="furniture.card.lying" />
+      <InstructionCard :lying="furniture.card.lying" :card="card" :marks="pieces.marks" />
     </component>
-    <ControlColumn :lying="furniture.controls.lying" :style="panelStyle(furniture.controls)" />
+    <ControlColumn
+      :lying="furniture.controls.lying"
+      :preferences="preferences"
+      :power="power"
+      :style="panelStyle(furniture.controls)"
+      @intent="(intent, device) => emit('intent', intent, device)"
+    />
     <svg
       class="hardware"
       :style="placed(furniture.hardware)"
       :viewBox="`0 0 ${SCENE.width} ${SCENE.height}`"
       aria-hidden="true"
     >
-      <component :is="pieces.hardware" />
+      <component
+        :is="pieces.hardware"
+        :power="power"
+        :held="held"
+        @intent="emit('intent', $event, 'pointer')"
+        @key="emit('key', $event)"
+      />
     </svg>
   </div>
 </template>

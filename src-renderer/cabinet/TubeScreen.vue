@@ -1,25 +1,26 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
-import { dispatch } from '../input/dispatch';
 import { Video, type Scene } from '../machines/video';
 import type { Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
-import { useDesktopStore } from '../stores/desktop';
-import { useGameStore } from '../stores/game';
-import { useInputStore } from '../stores/input';
-import { usePowerStore } from '../stores/power';
-import { usePreferencesStore } from '../stores/preferences';
-import { useViewStore } from '../stores/view';
-import { lookOf } from '../tube/look';
+import type { Look } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
 import { Television } from '../tube/television';
 import type { Renderer } from '../tube/tube';
+import type { CabinetEvents } from './events';
 import { placed } from './layout';
 
-const props = defineProps<{ picture: Rect; pixelRatio: number; inBezel: boolean }>();
-const emit = defineEmits<{ drawn: [renderer: Renderer] }>();
+const props = defineProps<{
+  scene: Scene;
+  look: Look;
+  fullEffect: boolean;
+  /** Where the glass lies in the window. */
+  picture: Rect;
+  pixelRatio: number;
+  inBezel: boolean;
+}>();
+const emit = defineEmits<Pick<CabinetEvents, 'intent'> & { drawn: [renderer: Renderer] }>();
 
-const preferences = usePreferencesStore();
 const glass = useTemplateRef<HTMLElement>('glass');
 const reflection = useTemplateRef<HTMLCanvasElement>('reflection');
 const isOverHotspot = shallowRef(false);
@@ -35,30 +36,22 @@ const bevel = computed((): Rect => {
 onMounted(() => {
   if (!glass.value) return;
   const bezel = reflection.value?.getContext('2d', { willReadFrequently: true }) ?? null;
-  const { fullEffect } = useDesktopStore();
-  const set = new Television(glass.value, fullEffect, bezel, (used) => emit('drawn', used));
-  television = set;
+  const mounted = new Television(glass.value, props.fullEffect, bezel, (used) =>
+    emit('drawn', used),
+  );
+  television = mounted;
   watchEffect(() => {
     const inDevicePixels = (length: number): number => Math.round(length * props.pixelRatio);
     const { width, height } = props.picture;
-    set.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
+    mounted.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
   });
   watchEffect(() => {
-    const { machine, current, calm } = preferences;
-    const scene: Scene = {
-      machine,
-      view: useViewStore().current,
-      calm,
-      highContrast: current.highContrast,
-      movedAt: useGameStore().movedAt,
-      inputAt: useInputStore().lastInputAt,
-      switchedAt: usePowerStore().switchedAt,
-    };
-    set.show({
+    const { scene, look } = props;
+    mounted.show({
       fieldAt: (now) => video.fieldAt(scene, now),
-      signal: machine.signal,
-      look: lookOf(current, calm),
-      calm,
+      signal: scene.machine.signal,
+      look,
+      calm: scene.calm,
       isOn: scene.view.kind !== 'off',
       switchedAt: scene.switchedAt,
     });
@@ -77,7 +70,7 @@ function hover(event: PointerEvent): void {
   // A page that opens under a resting pointer also raises this event.
   const hasMoved = event.movementX !== 0 || event.movementY !== 0;
   if (hasMoved && (intent?.kind === 'choose' || intent?.kind === 'adjust')) {
-    dispatch({ kind: 'select', index: intent.index });
+    emit('intent', { kind: 'select', index: intent.index });
   }
 }
 </script>
@@ -97,7 +90,7 @@ function hover(event: PointerEvent): void {
     :style="placed(picture)"
     aria-hidden="true"
     @pointermove="hover"
-    @pointerdown.left="dispatch(intentUnder($event) ?? { kind: 'other' }, 'pointer')"
+    @pointerdown.left="emit('intent', intentUnder($event) ?? { kind: 'other' }, 'pointer')"
   />
 </template>
 

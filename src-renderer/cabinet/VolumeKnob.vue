@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { clamp, range } from '../../src-shared/numbers';
 import { MAX_LEVEL } from '../../src-shared/profile/settings';
-import { useFeedbackStore } from '../stores/feedback';
-import { usePreferencesStore } from '../stores/preferences';
+
+const props = defineProps<{ volume: number }>();
+const emit = defineEmits<{ turn: [level: number] }>();
 
 const SWEEP_DEGREES = 270;
 const KEY_STEPS: Record<string, number> = {
@@ -13,15 +13,12 @@ const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
 };
 
-const preferences = usePreferencesStore();
-const volume = computed(() => preferences.current.volume);
-const turn = (level: number): string => `rotate(${(level / MAX_LEVEL - 0.5) * SWEEP_DEGREES})`;
+const rotationAt = (level: number): string =>
+  `rotate(${(level / MAX_LEVEL - 0.5) * SWEEP_DEGREES})`;
 
 function set(level: number): void {
   const next = clamp(Math.round(level), 0, MAX_LEVEL);
-  if (next === volume.value) return;
-  preferences.change({ volume: next, muted: false });
-  useFeedbackStore().play({ kind: 'choose' });
+  if (next !== props.volume) emit('turn', next);
 }
 
 /** The knob turns to face the pointer. */
@@ -36,7 +33,7 @@ function step(event: KeyboardEvent): void {
   const by = KEY_STEPS[event.code];
   if (!by) return;
   event.stopPropagation();
-  set(volume.value + by);
+  set(props.volume + by);
 }
 </script>
 
@@ -60,9 +57,9 @@ function step(event: KeyboardEvent): void {
         v-for="level in range(MAX_LEVEL + 1)"
         :key="level"
         :d="level % 5 ? 'M0-42v-4' : 'M0-42v-8'"
-        :transform="turn(level)"
+        :transform="rotationAt(level)"
       />
-      <path class="index" d="M0-12v-14" :transform="turn(volume)" />
+      <path class="index" d="M0-12v-14" :transform="rotationAt(volume)" />
     </svg>
   </div>
 </template>

@@ -1,19 +1,20 @@
+import { watch, type Ref } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
-import { tell } from '../services/bridge';
-import { useInputStore } from '../stores/input';
-import { usePreferencesStore } from '../stores/preferences';
-import { dispatch } from './dispatch';
 import { connectedPads, Pad } from './pad';
 import { actionOfButton, buttonName, layoutOf } from './pad-buttons';
 import { PadPresses } from './pad-presses';
+import type { InputLink } from './receiver';
 
 /** A timer costs a third of what polling in each animation frame does. */
 const POLL_MS = 16;
 const ACTIVITY_REPORT_MS = 30_000;
 
-export function listenToGamepads(): void {
-  const input = useInputStore();
-  const preferences = usePreferencesStore();
+/** `onActivity` is called now and then while a pad is in use. */
+export function listenToGamepads(
+  { receiver, monitor, bindings }: InputLink,
+  isFocused: Readonly<Ref<boolean>>,
+  onActivity: () => void,
+): void {
   const pads = new Map<number, Pad>();
   let timer: ReturnType<typeof setInterval> | undefined;
   let reportedAt = -Infinity;
@@ -21,9 +22,9 @@ export function listenToGamepads(): void {
   const presses = new PadPresses((intent) => {
     if (performance.now() - reportedAt > ACTIVITY_REPORT_MS) {
       reportedAt = performance.now();
-      tell('padActivity', null);
+      onActivity();
     }
-    dispatch(intent, 'pad');
+    receiver.dispatch(intent, 'pad');
   });
 
   function readPad(snapshot: Gamepad, held: Map<Action, number>): void {
@@ -32,21 +33,21 @@ export function listenToGamepads(): void {
     pads.set(snapshot.index, pad);
     const { layout, fireButton } = pad;
     const { directions, buttons, pressed } = pad.read(snapshot);
-    if (directions.length + buttons.length > 0) input.usePad(snapshot.index, layout);
+    if (directions.length + buttons.length > 0) monitor.notePad(snapshot.index, layout);
 
     for (const direction of directions) {
       held.set(direction, snapshot.index);
-      input.lastPressed = `Stick ${direction}`;
+      monitor.notePress(`Stick ${direction}`);
     }
     for (const button of buttons) {
       if (pressed.includes(button)) {
-        input.lastPressed = `Pad ${buttonName(layout, button)}`;
-        if (input.offerToCapture({ device: 'pad', layout, button, fireButton })) {
+        monitor.notePress(`Pad ${buttonName(layout, button)}`);
+        if (receiver.offerPress({ device: 'pad', layout, button, fireButton })) {
           pad.spend(button);
           continue;
         }
       }
-      const action = actionOfButton(layout, preferences.current.pads[layout], button);
+      const action = actionOfButton(layout, bindings().pads[layout], button);
       if (action) held.set(action, snapshot.index);
       if (action === 'fire') pad.fireButton = button;
     }
@@ -59,12 +60,12 @@ export function listenToGamepads(): void {
     if (gone.length > 0) forgetPresses();
     if (snapshots.length === 0) {
       stop();
-      input.losePads();
+      monitor.noteNoPads();
     }
 
     const held = new Map<Action, number>();
     for (const snapshot of snapshots) readPad(snapshot, held);
-    input.holdOnPads([...held.keys()]);
+    monitor.holdOnPads([...held.keys()]);
     presses.update(held, performance.now());
   }
 
@@ -78,25 +79,16 @@ export function listenToGamepads(): void {
     timer = undefined;
     reportedAt = -Infinity;
     forgetPresses();
-    input.holdOnPads([]);
+    monitor.holdOnPads([]);
   }
 
-  // Pads keep reporting while another window has the focus.
-  let focused = document.hasFocus();
   function start(): void {
-    if (!focused) return;
+    // Pads keep reporting while another window has the focus.
+    if (!isFocused.value) return;
     timer ??= setInterval(poll, POLL_MS);
     poll();
   }
 
   addEventListener('gamepadconnected', start);
-  addEventListener('focus', () => {
-    focused = true;
-    start();
-  });
-  addEventListener('blur', () => {
-    focused = false;
-    stop();
-  });
-  start();
+  watch(isFocused, (focused) => (focused ? start() : stop()), { immediate: true, flush: 'sync' });
 }

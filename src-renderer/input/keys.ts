@@ -2,6 +2,7 @@
 import { symbolOf } from '../../src-shared/engine/code';
 import { ACTIONS, type Action, type Bindings } from '../../src-shared/profile/settings';
 import { intentOf, type Intent } from '../model/intent';
+import type { TextEdit } from '../model/presses';
 
 export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 
@@ -22,7 +23,7 @@ const DEFAULTS: Bindings<string[]> = {
   coach: ['H'],
 };
 const LETTERS: Record<string, Intent> = {
-  C: { kind: 'classic' },
+  C: { kind: 'default-mode' },
   P: { kind: 'again' },
   X: { kind: 'exit' },
 };
@@ -76,9 +77,14 @@ export function intentOfKey(key: Key, own: Bindings<string>, characters: string)
   return LETTERS[keyId(key)] ?? { kind: 'other' };
 }
 
-/** The character that a key types, or its id. Digits again go by position. */
-export const textOfKey = (key: Key): string =>
-  /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1] ?? (key.key.length === 1 ? key.key : keyId(key));
+/** What a key does to text, if anything. Digits again go by position. */
+export function textEditOfKey(key: Key): TextEdit | null {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1];
+  const typed = digit ?? (key.key.length === 1 ? key.key : keyId(key));
+  if (typed.length === 1) return { kind: 'character', character: typed };
+  if (typed === 'Backspace') return { kind: 'erase' };
+  return typed === 'Paste' ? { kind: 'paste' } : null;
+}
 
 const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
 

@@ -116,7 +116,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
   ];
   const rare = [
     () => ({
-      kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'classic']),
+      kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'default-mode']),
     }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
     () => ({ kind: 'slot', slot: roll(7) }),

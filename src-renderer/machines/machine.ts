@@ -31,7 +31,7 @@ export interface Machine {
     readonly card: Component;
     /** The exact and the near mark for the card, as SVG paths in a square of 10. */
     readonly marks: readonly [string, string];
-    /** What stands on the shelf, drawn in the shelf's own SVG. */
+    /** What stands on the shelf, drawn in the shelf's own SVG. See `HardwareProps` and `HardwareEvents`. */
     readonly hardware: Component;
   };
 }

@@ -69,8 +69,8 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
         keys: { fire: 'BracketRight', erase: 'NumpadSubtract', menu: 'IntlBackslash' },
         pads: { standard: { fire: 200, erase: 255 }, stick: { erase: 255 } },
       });
-      useInputStore().usePad(0, layout);
-      useInputStore().use(device);
+      useInputStore().notePad(0, layout);
+      useInputStore().noteInput(device);
       const [board, page] = [
         boardView(),
         pageView({ screen: 'menu', title: 'Menu', items: [] }, 0),

@@ -1,15 +1,20 @@
 import type { MenuCommand } from '../../src-shared/bridge';
+import { symbolOf } from '../../src-shared/engine/code';
+import type { MachineId } from '../../src-shared/machine-ids';
 import { DIRECTIONS, type Action, type Direction } from '../../src-shared/profile/settings';
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
 /** What the player means, whichever device said it. */
-export type Intent =
+export type Intent = ScreenIntent | CabinetIntent;
+
+/** These go to the screen that is showing. */
+export type ScreenIntent =
+  /** A move is `repeated` when it comes from a direction being held. */
   | { readonly kind: 'move'; readonly direction: Direction; readonly repeated?: boolean }
   | { readonly kind: 'symbol'; readonly symbol: number }
-  | { readonly kind: Exclude<Action, Direction> }
-  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'classic' | 'again' | 'exit' }
-  | { readonly kind: 'command'; readonly command: MenuCommand }
+  | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' | 'coach' }
+  | { readonly kind: 'default-mode' | 'again' | 'exit' }
   /** Pointing at an item, choosing it, or choosing one of its arrows. */
   | { readonly kind: 'select' | 'choose'; readonly index: number }
   | { readonly kind: 'adjust'; readonly index: number; readonly step: 1 | -1 }
@@ -17,6 +22,16 @@ export type Intent =
   | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
   /** A key with no meaning, which still skips a boot. */
   | { readonly kind: 'other' };
+
+/** These mean the same whatever is on the tube. */
+export type CabinetIntent =
+  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' }
+  | { readonly kind: 'machine'; readonly machine: MachineId }
+  | { readonly kind: 'volume'; readonly level: number }
+  | { readonly kind: 'command'; readonly command: MenuCommand };
+
+/** The 0 key types the tenth symbol. Where there is none it erases, as on the Spectrum's own keys. */
+export const ZERO_KEY_SYMBOL = symbolOf(0);
 
 export const isDirection = (action: Action): action is Direction =>
   (DIRECTIONS as readonly Action[]).includes(action);

@@ -112,3 +112,18 @@ export interface PageView {
 export type PaintedView = BoardView | PageView | { readonly kind: 'boot' };
 
 export type View = PaintedView | { readonly kind: 'off' };
+
+/** The printed card beside the tube. */
+export interface CardView {
+  readonly pegs: number;
+  readonly tries: number;
+  /** The name of the device last used, and what its controls do. */
+  readonly device: string;
+  readonly controls: readonly (readonly [control: string, effect: string])[];
+}
+
+/** Words for a screen reader to say. A new serial has the same words said again. */
+export interface Announcement {
+  readonly serial: number;
+  readonly text: string;
+}

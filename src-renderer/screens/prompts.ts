@@ -2,9 +2,10 @@
 import type { Action } from '../../src-shared/profile/settings';
 import { keyName, keysFor } from '../input/keys';
 import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
+import { EXACT, NEAR } from '../model/text';
+import type { CardView } from '../model/view';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
-import { EXACT, NEAR } from '../model/text';
 
 function keyFor(action: Action): string | undefined {
   const [id] = keysFor(action, usePreferencesStore().current.keys);
@@ -73,13 +74,11 @@ export function pagePrompt(): string {
   }[useInputStore().device];
 }
 
-export interface ControlList {
-  readonly device: string;
-  readonly controls: readonly (readonly [control: string, effect: string])[];
-}
-
 /** For the printed card. */
-export function controlList(symbols: number, submitsItself: boolean): ControlList {
+export function controlList(
+  symbols: number,
+  submitsItself: boolean,
+): Pick<CardView, 'device' | 'controls'> {
   const EFFECTS = {
     erase: 'Erase',
     repeat: 'Repeat row',

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
-import { dispatch } from '../input/dispatch';
+import type { Intent } from '../model/intent';
 import { codeText, legendText, pieceText } from '../model/text';
 import type { BoardView } from '../model/view';
 import { draftAttribute, slotValues } from './entry-values';
-import { say } from './say';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticRows from './SemanticRows.vue';
+import type { Say } from './spoken';
 
-defineProps<{ view: BoardView }>();
+defineProps<{ view: BoardView; say: Say }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 </script>
 
 <template>
@@ -25,7 +26,7 @@ defineProps<{ view: BoardView }>();
     <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ view.goal }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
-    <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" />
+    <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" :say="say" />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
@@ -44,15 +45,16 @@ defineProps<{ view: BoardView }>();
         :aria-valuemax="view.palette.length"
         :aria-valuenow="slotValues(view.entry)[slot]"
         :aria-valuetext="say(pieceText(piece)) || 'empty'"
-        @focus="slot !== view.entry.cursor && dispatch({ kind: 'cursor', slot })"
+        @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
-      <SemanticKeypad :palette="view.palette" />
+      <SemanticKeypad :palette="view.palette" :say="say" @intent="emit('intent', $event)" />
     </template>
     <SemanticMenu
       v-else-if="view.status !== 'playing'"
       aria-label="Game over"
       :labels="view.choices"
       :selected="view.selected"
+      @intent="emit('intent', $event)"
     />
     <p id="board-prompts">{{ say(view.prompts.join('. ')) }}</p>
   </section>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
-import { dispatch } from '../input/dispatch';
+import type { Intent } from '../model/intent';
 import { pieceText, RULED_OUT } from '../model/text';
 import type { PaletteKey } from '../model/view';
-import { say } from './say';
+import type { Say } from './spoken';
 
-defineProps<{ palette: readonly PaletteKey[] }>();
+const props = defineProps<{ palette: readonly PaletteKey[]; say: Say }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
-  say(pieceText(piece) + (isRuledOut ? RULED_OUT : ''));
+  props.say(pieceText(piece) + (isRuledOut ? RULED_OUT : ''));
 </script>
 
 <template>
@@ -16,11 +17,11 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
     v-for="(key, index) in palette"
     :key="index"
     tabindex="-1"
-    @click="dispatch({ kind: 'symbol', symbol: index + 1 })"
+    @click="emit('intent', { kind: 'symbol', symbol: index + 1 })"
   >
     Type {{ nameOf(key) }}
   </button>
-  <button tabindex="-1" @click="dispatch({ kind: 'erase' })">Erase</button>
-  <button tabindex="-1" @click="dispatch({ kind: 'fire' })">Guess</button>
-  <button tabindex="-1" @click="dispatch({ kind: 'menu' })">Open the menu</button>
+  <button tabindex="-1" @click="emit('intent', { kind: 'erase' })">Erase</button>
+  <button tabindex="-1" @click="emit('intent', { kind: 'fire' })">Guess</button>
+  <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Open the menu</button>
 </template>

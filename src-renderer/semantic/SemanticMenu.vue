@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { dispatch } from '../input/dispatch';
+import type { Intent } from '../model/intent';
 
 defineProps<{ labels: readonly string[]; selected: number; description?: string }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 </script>
 
 <template>
@@ -12,8 +13,8 @@ defineProps<{ labels: readonly string[]; selected: number; description?: string 
       role="menuitem"
       :tabindex="index === selected ? 0 : -1"
       :aria-description="index === selected ? description : undefined"
-      @focus="dispatch({ kind: 'select', index })"
-      @click="dispatch({ kind: 'choose', index })"
+      @focus="emit('intent', { kind: 'select', index })"
+      @click="emit('intent', { kind: 'choose', index })"
     >
       {{ label }}
     </button>

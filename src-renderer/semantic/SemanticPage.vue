@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
-import { say } from './say';
 import SemanticMenu from './SemanticMenu.vue';
+import type { Say } from './spoken';
 
-defineProps<{ view: PageView }>();
+const props = defineProps<{ view: PageView; say: Say }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-const labelOf = ({ label, value }: ItemView): string => say(value ? `${label}: ${value}` : label);
+const labelOf = ({ label, value }: ItemView): string =>
+  props.say(value ? `${label}: ${value}` : label);
 </script>
 
 <template>
@@ -48,6 +51,7 @@ const labelOf = ({ label, value }: ItemView): string => say(value ? `${label}: $
       :labels="view.items.map(labelOf)"
       :selected="view.selected"
       :description="say(view.note)"
+      @intent="emit('intent', $event)"
     />
     <p>{{ view.prompt }}</p>
   </section>

@@ -2,9 +2,9 @@
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../model/text';
-import { say } from './say';
+import type { Say } from './spoken';
 
-defineProps<{ rows: readonly Row[] }>();
+defineProps<{ rows: readonly Row[]; say: Say }>();
 </script>
 
 <template>

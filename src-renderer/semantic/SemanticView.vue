@@ -1,60 +1,47 @@
 <script setup lang="ts">
-import { computed, onMounted, onUpdated, useTemplateRef } from 'vue';
-import { useFeedbackStore } from '../stores/feedback';
-import { useViewStore } from '../stores/view';
+import { useTemplateRef } from 'vue';
+import type { Intent } from '../model/intent';
+import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
 import SemanticPage from './SemanticPage.vue';
-import { say } from './say';
+import { spoken, type Say } from './spoken';
+import { useCursorFocus } from './use-cursor-focus';
 
-const store = useViewStore();
-const view = computed(() => store.current);
-const feedback = useFeedbackStore();
-const root = useTemplateRef<HTMLElement>('root');
+const props = defineProps<{
+  view: View;
+  announcement: Announcement;
+  symbolNames: readonly string[];
+}>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-/** The focus follows the tube's cursor, which is also what shows it to the eye. */
-function focusCursor(): void {
-  root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-}
+const STANDBY_WORDS: Record<Exclude<View['kind'], 'board' | 'page'>, string> = {
+  boot: 'Loading. Any key skips this.',
+  off: 'Switched off. Any key switches on.',
+};
 
-/** Focusing forces a layout, so it waits until the picture is out. */
-function followCursor(): void {
-  const focusUnlessTaken = (): void => {
-    const { activeElement, body } = document;
-    if (activeElement === body || root.value?.contains(activeElement)) focusCursor();
-  };
-  requestAnimationFrame(() => setTimeout(focusUnlessTaken));
-}
-
-onUpdated(followCursor);
-onMounted(() => {
-  followCursor();
-  // The cabinet's controls keep the keys they use; any other key is for the game.
-  addEventListener('keydown', ({ defaultPrevented }) => {
-    const { activeElement } = document;
-    if (
-      defaultPrevented &&
-      activeElement instanceof HTMLElement &&
-      !root.value?.contains(activeElement)
-    ) {
-      activeElement.blur();
-      followCursor();
-    }
-  });
-});
+const say: Say = (text) => spoken(text, props.symbolNames);
+useCursorFocus(useTemplateRef<HTMLElement>('root'));
 </script>
 
 <template>
   <div ref="root" class="unseen">
     <h1>Codebreaker Cabinet</h1>
-    <SemanticBoard v-if="view.kind === 'board'" :view="view" />
-    <SemanticPage v-else-if="view.kind === 'page'" :key="view.screen + view.title" :view="view" />
-    <p v-else role="alert">
-      {{
-        view.kind === 'boot' ? 'Loading. Any key skips this.' : 'Switched off. Any key switches on.'
-      }}
-    </p>
+    <SemanticBoard
+      v-if="view.kind === 'board'"
+      :view="view"
+      :say="say"
+      @intent="emit('intent', $event)"
+    />
+    <SemanticPage
+      v-else-if="view.kind === 'page'"
+      :key="view.screen + view.title"
+      :view="view"
+      :say="say"
+      @intent="emit('intent', $event)"
+    />
+    <p v-else role="alert">{{ STANDBY_WORDS[view.kind] }}</p>
     <div role="status" aria-live="polite">
-      <p :key="feedback.announcement.serial">{{ say(feedback.announcement.text) }}</p>
+      <p :key="announcement.serial">{{ say(announcement.text) }}</p>
     </div>
   </div>
 </template>

@@ -1,5 +1,8 @@
 import { EXACT, MASKED, NEAR, NO_MARK, RULED_OUT, symbolIn } from '../model/text';
 
+/** `spoken`, for the machine in use. */
+export type Say = (text: string) => string;
+
 const SIGN_NAMES: Record<string, string> = {
   [EXACT]: 'exact mark',
   [NEAR]: 'near mark',

@@ -1,22 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
-import type { Device } from '../model/intent';
 import { STANDARD } from '../input/pad-buttons';
-
-export type RawPress =
-  | { readonly device: 'keyboard'; readonly id: string }
-  | {
-      readonly device: 'pad';
-      readonly layout: string;
-      readonly button: number;
-      readonly fireButton: number | null;
-    };
-
-interface HeldKey {
-  readonly id: string;
-  readonly action?: Action;
-}
+import type { HeldKey } from '../input/receiver';
+import type { Device } from '../model/intent';
+import type { RawPress } from '../model/presses';
 
 /** Which device the player is using, and what is held down on it. */
 export const useInputStore = defineStore('input', () => {
@@ -45,15 +33,16 @@ export const useInputStore = defineStore('input', () => {
     capture,
     heldKeys,
     heldActions,
-    use(used?: Device): void {
+    notePress: (name: string): void => void (lastPressed.value = name),
+    noteInput(used?: Device): void {
       if (used) device.value = used;
       lastInputAt.value = performance.now();
     },
-    usePad(index: number, layout: string): void {
+    notePad(index: number, layout: string): void {
       padIndex.value = index;
       padLayout.value = layout;
     },
-    losePads(): void {
+    noteNoPads(): void {
       padIndex.value = null;
       if (device.value === 'pad') device.value = 'keyboard';
     },

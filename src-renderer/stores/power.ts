@@ -2,10 +2,9 @@ import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
 import { wrap } from '../../src-shared/numbers';
+import type { PowerState } from '../model/power';
 import { useFeedbackStore } from './feedback';
 import { usePreferencesStore } from './preferences';
-
-export type PowerState = 'off' | 'booting' | 'on';
 
 const STAYS_WARM_MS = 1000;
 

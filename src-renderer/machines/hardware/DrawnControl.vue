@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
-import { useInputStore } from '../../stores/input';
+import type { HeldInput } from '../../model/presses';
 
 const props = defineProps<{
-  /** The real key that also sinks it. */
+  /** The real key that also sinks it, while that is among those `held`. */
   keyId?: string;
+  held?: HeldInput;
   /** Keeps it down, as a latched shift key or a playing tape does. */
   latched?: boolean;
 }>();
 const emit = defineEmits<{ press: [] }>();
 
-const input = useInputStore();
 const isClicked = shallowRef(false);
 const isDown = computed(
   () =>
     isClicked.value ||
     props.latched ||
-    (props.keyId !== undefined && input.heldKeys.has(props.keyId)),
+    (props.keyId !== undefined && props.held?.heldKeys.has(props.keyId) === true),
 );
 
 // Set by hand: rendering again would work out the whole drawing for each press.

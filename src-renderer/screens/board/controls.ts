@@ -75,7 +75,7 @@ export function controlBoard(intent: Intent): void {
   const { status, game } = useGameStore();
   if (intent.kind === 'menu') useNavigationStore().open(menuPage);
   else if (intent.kind === 'coach') useNavigationStore().open(coachPage);
-  else if (intent.kind === 'classic' && game.mode !== 'classic') enterMode('classic');
+  else if (intent.kind === 'default-mode' && game.mode !== 'classic') enterMode('classic');
   else if (status === 'playing') controlEntry(intent);
   else controlEnding(intent);
 }

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { range } from '../../../../src-shared/numbers';
+import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
+import type { HardwareEvents, HardwareProps } from '../../hardware/contract';
 import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
 import ShadeGradient from '../../hardware/ShadeGradient.vue';
-import { dispatch } from '../../../input/dispatch';
-import type { Intent } from '../../../model/intent';
-import { usePowerStore } from '../../../stores/power';
 import DiskDrive from './DiskDrive.vue';
 import TheJoystick from './TheJoystick.vue';
 import TypewriterKeyboard from './TypewriterKeyboard.vue';
+
+defineProps<HardwareProps>();
+const emit = defineEmits<HardwareEvents>();
 
 const deck = new Deck({ width: 380, depth: 194, back: [646, 22], front: [646, 180], scale: 1.68 });
 const BODY: Area = [0, 0, 380, 194];
@@ -21,8 +23,6 @@ const CONSOLE_KEYS: [string, Intent][] = [
   ['HELP', { kind: 'command', command: 'help' }],
 ];
 const consoleArea = (index: number): Area => [337, 62 + index * 20.5, 31, 19];
-
-const power = usePowerStore();
 </script>
 
 <template>
@@ -47,8 +47,8 @@ const power = usePowerStore();
     </radialGradient>
   </defs>
 
-  <DiskDrive />
-  <TheJoystick />
+  <DiskDrive :power="power" @intent="emit('intent', $event)" />
+  <TheJoystick :held="held" @intent="emit('intent', $event)" />
 
   <ContactShadow :outline="deck.slab(BODY, 5, -15)" />
   <path :d="deck.solid(BODY, 5, -16, 0)" fill="#241912" />
@@ -89,14 +89,14 @@ const power = usePowerStore();
   </text>
   <path :d="deck.slab([12, 63, 311.5, 97], 2)" fill="#0b0705" />
   <path :d="deck.slab([74, 158, 188, 25], 2)" fill="#0b0705" />
-  <TypewriterKeyboard :deck="deck" />
+  <TypewriterKeyboard :deck="deck" :held="held" @key="emit('key', $event)" />
 
   <path :d="deck.slab([335.5, 59, 34, 125], 1)" fill="#0b0705" />
   <DrawnControl
     v-for="([name, intent], index) in CONSOLE_KEYS"
     :key="name"
     :data-console="name"
-    @press="dispatch(intent, 'pointer')"
+    @press="emit('intent', intent)"
   >
     <g class="cap">
       <path :d="deck.solid(consoleArea(index), 1, 0, 2)" fill="#5c584e" />
@@ -113,14 +113,14 @@ const power = usePowerStore();
     </g>
   </DrawnControl>
   <g :transform="`translate(${deck.point(352.5, 174).join()})`">
-    <circle r="12" :fill="power.state === 'off' ? 'none' : 'url(#lamp-glow)'" />
+    <circle r="12" :fill="power === 'off' ? 'none' : 'url(#lamp-glow)'" />
     <rect
       x="-7"
       y="-2"
       width="14"
       height="4"
       rx="1"
-      :fill="power.state === 'off' ? '#48100a' : '#ff6a3c'"
+      :fill="power === 'off' ? '#48100a' : '#ff6a3c'"
     />
   </g>
 </template>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { range } from '../../../../src-shared/numbers';
+import type { Intent } from '../../../model/intent';
+import type { PowerState } from '../../../model/power';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
-import { dispatch } from '../../../input/dispatch';
-import { usePowerStore } from '../../../stores/power';
+
+defineProps<{ power: PowerState }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const deck = new Deck({ width: 190, depth: 300, back: [190, 22], front: [166, 92], scale: 1.3 });
 const BODY: Area = [0, 0, 190, 300];
 const HEIGHT = 88;
-
-const power = usePowerStore();
 </script>
 
 <template>
@@ -47,7 +48,7 @@ const power = usePowerStore();
       height="3"
       fill="#d8c9a4"
     />
-    <DrawnControl @press="dispatch({ kind: 'reboot' }, 'pointer')">
+    <DrawnControl @press="emit('intent', { kind: 'reboot' })">
       <g class="cap">
         <rect x="68" y="17" width="12" height="38" rx="4" opacity="0.6" />
         <rect
@@ -62,25 +63,25 @@ const power = usePowerStore();
         />
       </g>
     </DrawnControl>
-    <circle cx="24" cy="50" r="9" :fill="power.state === 'booting' ? 'url(#lamp-glow)' : 'none'" />
+    <circle cx="24" cy="50" r="9" :fill="power === 'booting' ? 'url(#lamp-glow)' : 'none'" />
     <circle
       class="busy"
       cx="24"
       cy="50"
       r="3"
-      :fill="power.state === 'booting' ? '#ff5a30' : '#48100a'"
+      :fill="power === 'booting' ? '#ff5a30' : '#48100a'"
     />
     <text x="31" y="53" font-size="7.5" fill="#b8ac98">BUSY</text>
     <rect x="9" y="67" width="229" height="14" fill="url(#silver)" />
     <text x="15" y="77.5" font-family="Sign" font-size="8" fill="#241810" letter-spacing="1"
       >DISK DRIVE</text
     >
-    <circle cx="226" cy="74" r="9" :fill="power.state === 'off' ? 'none' : 'url(#lamp-glow)'" />
+    <circle cx="226" cy="74" r="9" :fill="power === 'off' ? 'none' : 'url(#lamp-glow)'" />
     <circle
       cx="226"
       cy="74"
       r="2.8"
-      :fill="power.state === 'off' ? '#48100a' : '#ff5a30'"
+      :fill="power === 'off' ? '#48100a' : '#ff5a30'"
       stroke="#300"
       stroke-width="0.6"
     />

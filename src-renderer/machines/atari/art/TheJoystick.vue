@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import type { Action } from '../../../../src-shared/profile/settings';
+import { intentOf, type Intent } from '../../../model/intent';
+import type { HeldInput } from '../../../model/presses';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
-import { dispatch } from '../../../input/dispatch';
-import { intentOf } from '../../../model/intent';
-import { useInputStore } from '../../../stores/input';
+
+const props = defineProps<{ held: HeldInput }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const deck = new Deck({ width: 90, depth: 90, back: [1112, 78], front: [1120, 160], scale: 2 });
 const BASE: Area = [0, 0, 90, 90];
@@ -26,18 +28,18 @@ const PUSHES: [Action, string][] = [
   ['right', 'M0 0 34-30V-70H96V46H62z'],
 ];
 
-const input = useInputStore();
 const pushed = shallowRef<Action>();
-const held = (action: Action): number =>
-  Number(pushed.value === action || input.heldActions.has(action));
+/** 1 while the stick is pushed this way, by a click or on a real device. */
+const pushOf = (action: Action): number =>
+  Number(pushed.value === action || props.held.heldActions.has(action));
 const lean = computed(() => {
-  const [across, away] = [held('right') - held('left'), held('up') - held('down')];
+  const [across, away] = [pushOf('right') - pushOf('left'), pushOf('up') - pushOf('down')];
   return `rotate(${across * 14}) scale(1 ${1 + away * (away > 0 ? 0.12 : 0.24)})`;
 });
 
 function push(action: Action): void {
   pushed.value = action;
-  dispatch(intentOf(action), 'pointer');
+  emit('intent', intentOf(action));
 }
 </script>
 
@@ -93,8 +95,8 @@ function push(action: Action): void {
 
   <DrawnControl
     data-push="fire"
-    :latched="input.heldActions.has('fire')"
-    @press="dispatch({ kind: 'fire' }, 'pointer')"
+    :latched="held.heldActions.has('fire')"
+    @press="emit('intent', { kind: 'fire' })"
   >
     <g :transform="`translate(${deck.point(14, 14).join()})`">
       <ellipse rx="18" ry="9.5" fill="#040404" />

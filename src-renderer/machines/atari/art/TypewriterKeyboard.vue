@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import type { DrawnKeyPress, HeldInput } from '../../../model/presses';
 import type { Area, Deck } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
-import { useDrawnKeys } from '../../hardware/use-drawn-keys';
+import { useStickyShift } from '../../hardware/use-sticky-shift';
 import { KEYS, type TypewriterKey } from './keys';
 
-defineProps<{ deck: Deck }>();
+defineProps<{ deck: Deck; held: HeldInput }>();
+const emit = defineEmits<{ key: [press: DrawnKeyPress] }>();
 
 const HEIGHT = 5;
 const base = ({ x, y, width }: TypewriterKey): Area => [x, y, width, 21.5];
@@ -12,7 +14,7 @@ const top = ({ x, y, width }: TypewriterKey): Area => [x + 1.9, y + 2, width - 3
 const sizeOf = (legend: string, alone: boolean): number =>
   legend.length > 1 ? 4.1 : alone ? 9.5 : 6.8;
 
-const { isShifted, press } = useDrawnKeys();
+const { isShifted, press } = useStickyShift((pressed) => emit('key', pressed));
 </script>
 
 <template>
@@ -21,6 +23,7 @@ const { isShifted, press } = useDrawnKeys();
     :key="key.id"
     class="key"
     :key-id="key.id"
+    :held="held"
     :latched="isShifted && key.id === 'ShiftLeft'"
     @press="press(key)"
   >

@@ -1,5 +1,5 @@
 // The typewriter keys and their legends. Positions are millimetres on the case.
-import type { DrawnKey } from '../../hardware/use-drawn-keys';
+import type { DrawnKey } from '../../../model/presses';
 import { SYMBOLS } from '../display';
 
 export interface TypewriterKey extends DrawnKey {

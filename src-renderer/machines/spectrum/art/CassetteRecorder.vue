@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { range } from '../../../../src-shared/numbers';
+import type { Intent } from '../../../model/intent';
+import type { PowerState } from '../../../model/power';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
-import { dispatch } from '../../../input/dispatch';
-import type { Intent } from '../../../model/intent';
-import { usePowerStore } from '../../../stores/power';
 import CassetteTape from './CassetteTape.vue';
+
+defineProps<{ power: PowerState }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const deck = new Deck({
   width: 135,
@@ -23,8 +25,6 @@ const KEYS: [string, Intent][] = [
   ['EJECT', { kind: 'switch' }],
 ];
 const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
-
-const power = usePowerStore();
 </script>
 
 <template>
@@ -41,7 +41,7 @@ const power = usePowerStore();
   />
   <path :d="deck.slab([9, 57, 117, 76], 3)" fill="#050506" stroke="#46474d" stroke-width="0.7" />
   <g :transform="`${deck.at(67.5, 95)} translate(-50 -32)`">
-    <CassetteTape title="CODEBREAKER 48K" stripe="#b8301f" :turning="power.state === 'booting'" />
+    <CassetteTape title="CODEBREAKER 48K" stripe="#b8301f" :turning="power === 'booting'" />
   </g>
   <path :d="deck.slab([9, 57, 117, 76], 3)" fill="url(#smoked-lid)" />
   <path :d="deck.slab([6, 135.5, 123, 11], 1)" fill="url(#aluminium)" />
@@ -55,10 +55,7 @@ const power = usePowerStore();
     >
       {{ name }}
     </text>
-    <DrawnControl
-      :latched="name === 'PLAY' && power.state === 'booting'"
-      @press="dispatch(intent, 'pointer')"
-    >
+    <DrawnControl :latched="name === 'PLAY' && power === 'booting'" @press="emit('intent', intent)">
       <g class="cap">
         <path
           :d="deck.solid(keyArea(index), 2, -6, 2)"

@@ -1,17 +1,19 @@
 <script setup lang="ts">
+import type { DrawnKeyPress, HeldInput } from '../../../model/presses';
 import type { Deck } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
-import { useDrawnKeys } from '../../hardware/use-drawn-keys';
+import { useStickyShift } from '../../hardware/use-sticky-shift';
 import { KEYS } from './keys';
 
-defineProps<{ deck: Deck }>();
+defineProps<{ deck: Deck; held: HeldInput }>();
+const emit = defineEmits<{ key: [press: DrawnKeyPress] }>();
 
 const DEPTH = 12;
 const HEIGHT = 3.2;
 /** Lettering is drawn tall, to stay readable when foreshortened. */
 const TALL = 'scale(1 1.45)';
 
-const { isShifted, press } = useDrawnKeys();
+const { isShifted, press } = useStickyShift((pressed) => emit('key', pressed));
 </script>
 
 <template>
@@ -31,6 +33,7 @@ const { isShifted, press } = useDrawnKeys();
     </g>
     <DrawnControl
       :key-id="key.id"
+      :held="held"
       :latched="isShifted && key.id === 'ShiftLeft'"
       @press="press(key)"
     >

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import ContactShadow from '../../hardware/ContactShadow.vue';
+import type { HardwareEvents, HardwareProps } from '../../hardware/contract';
 import { Deck, type Area } from '../../hardware/deck';
 import ShadeGradient from '../../hardware/ShadeGradient.vue';
 import CassetteRecorder from './CassetteRecorder.vue';
 import CassetteTape from './CassetteTape.vue';
 import RubberKeyboard from './RubberKeyboard.vue';
+
+defineProps<HardwareProps>();
+const emit = defineEmits<HardwareEvents>();
 
 /** The case's raised back is drawn short, to leave its depth to the keys. */
 const BACK = 14;
@@ -83,7 +87,7 @@ const TAPES = [
     />
     <g :transform="tape.at"><CassetteTape :title="tape.title" :stripe="tape.stripe" /></g>
   </g>
-  <CassetteRecorder />
+  <CassetteRecorder :power="power" @intent="emit('intent', $event)" />
 
   <ContactShadow :outline="keyboard.slab(BODY, 5, -12)" />
   <path :d="keyboard.solid(BODY, 5, -13, 0)" fill="url(#case-front)" />
@@ -102,5 +106,5 @@ const TAPES = [
     <text fill="#55565e" stroke="#55565e" stroke-width="0.4">cabinet</text>
     <text x="47" font-family="Print" font-size="6" fill="#e4e4e4">48K Home Computer</text>
   </g>
-  <RubberKeyboard :deck="keyboard" />
+  <RubberKeyboard :deck="keyboard" :held="held" @key="emit('key', $event)" />
 </template>

@@ -1,6 +1,6 @@
 // The forty rubber keys and their legends. Positions are millimetres on the case.
-import type { DrawnKey } from '../../hardware/use-drawn-keys';
 import type { Intent } from '../../../model/intent';
+import type { DrawnKey } from '../../../model/presses';
 
 export interface RubberKey extends DrawnKey {
   readonly x: number;

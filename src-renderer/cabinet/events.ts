@@ -1,0 +1,8 @@
+import type { Device, Intent } from '../model/intent';
+import type { DrawnKeyPress } from '../model/presses';
+
+/** What the cabinet reports of the player. With no device, the one last used stays in force. */
+export interface CabinetEvents {
+  intent: [intent: Intent, device?: Device];
+  key: [press: DrawnKeyPress];
+}

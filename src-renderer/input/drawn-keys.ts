@@ -1,0 +1,16 @@
+import type { DrawnKeyPress } from '../model/presses';
+import { intentOfKey, textEditOfKey, type Key } from './keys';
+import type { InputLink } from './receiver';
+
+/** A click on one of the machine's drawn keys. */
+export function pressDrawnKey(
+  { receiver, symbolKeys }: InputLink,
+  { key, isShifted }: DrawnKeyPress,
+): void {
+  const real: Key = { code: key.id, key: key.id, shiftKey: false };
+  const edit = isShifted ? null : textEditOfKey(real);
+  if (edit && receiver.offerText(edit)) return;
+  // The legends are printed on, so the player's own bindings do not apply.
+  const plain = intentOfKey(real, {}, symbolKeys());
+  receiver.dispatch(isShifted ? (key.shifted ?? plain) : plain, 'pointer');
+}

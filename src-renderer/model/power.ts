@@ -1,0 +1,1 @@
+export type PowerState = 'off' | 'booting' | 'on';
