@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { triesOf } from '../src-shared/engine/game';
 import TheCabinet from './cabinet/TheCabinet.vue';
 import { useIdlePointer } from './cabinet/use-idle-pointer';
 import { dispatch, inputLink } from './input/dispatch';
 import { pressDrawnKey } from './input/drawn-keys';
 import type { Scene } from './machines/video';
 import type { DrawnKeyPress } from './model/presses';
-import type { CardView } from './model/view';
-import { submitsItself } from './screens/board/entry';
-import { controlList } from './screens/prompts';
+import { cardView } from './screens/board/card-view';
+import { submitsWhenFull } from './screens/board/row-controls';
+import { currentControls } from './screens/prompts';
 import SemanticView from './semantic/SemanticView.vue';
 import { useDesktopStore } from './stores/desktop';
 import { useFeedbackStore } from './stores/feedback';
@@ -40,15 +39,13 @@ const scene = computed((): Scene => ({
   view: view.current,
   calm: preferences.calm,
   highContrast: preferences.current.highContrast,
-  movedAt: store.movedAt,
+  movedAt: store.state.hand.movedAt,
   inputAt: input.lastInputAt,
   switchedAt: power.switchedAt,
 }));
-const card = computed((): CardView => ({
-  pegs: store.game.rules.pegs,
-  tries: triesOf(store.game),
-  ...controlList(store.game.rules.symbols, submitsItself()),
-}));
+const card = computed(() =>
+  cardView(store.game, currentControls(), submitsWhenFull(store.game, preferences.current)),
+);
 const pressKey = (press: DrawnKeyPress): void => pressDrawnKey(link, press);
 </script>
 

@@ -1,4 +1,4 @@
-import type { Device, Intent } from '../model/intent';
+import type { Device, Intent, ScreenIntent } from '../model/intent';
 import type { TextEdit } from '../model/presses';
 import { controlBoard } from '../screens/board/controls';
 import { runCommand } from '../screens/commands';
@@ -30,7 +30,7 @@ export function dispatch(intent: Intent, device?: Device): void {
   } else if (intent.kind === 'command') runCommand(intent.command);
   else if (power.state !== 'on') wake(intent);
   else if (useNavigationStore().page) controlPage(intent);
-  else controlBoard(intent);
+  else controlBoard(intent as ScreenIntent);
 }
 
 /** Gives a key to the page as text, if the page takes text and the key is some. */

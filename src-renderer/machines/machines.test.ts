@@ -7,8 +7,7 @@ import { anyRulesWithCodes, SEEDED } from '../../src-shared/testing/arbitraries'
 import { gameOf } from '../../src-shared/testing/games';
 import { endOf } from '../model/cue';
 import { Framebuffer } from '../model/framebuffer';
-import { boardView } from '../screens/board/board-view';
-import { pageView } from '../screens/current-view';
+import { liveBoardView, pageView } from '../screens/current-view';
 import { useInputStore } from '../stores/input';
 import { usePreferencesStore } from '../stores/preferences';
 import { after, LATER, viewOf } from '../testing/views';
@@ -72,7 +71,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       useInputStore().notePad(0, layout);
       useInputStore().noteInput(device);
       const [board, page] = [
-        boardView(),
+        liveBoardView(),
         pageView({ screen: 'menu', title: 'Menu', items: [] }, 0),
       ];
       for (const view of [board, page]) paint(machine, view, after(LATER));

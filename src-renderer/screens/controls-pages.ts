@@ -8,9 +8,10 @@ import { useFeedbackStore } from '../stores/feedback';
 import { useInputStore } from '../stores/input';
 import { useNavigationStore } from '../stores/navigation';
 import { usePreferencesStore } from '../stores/preferences';
+import { buttonFor } from './control-names';
 import { backItem, link } from './items';
 import { text, type Page } from './page';
-import { buttonFor } from './prompts';
+import { currentControls } from './prompts';
 import { capitalised } from './words';
 
 type Binder = RawPress['device'];
@@ -91,7 +92,9 @@ function liveInput(): Block {
 function bindingsPage(device: Binder): Page {
   const { keys } = usePreferencesStore().current;
   const boundTo = (action: Action): string | undefined =>
-    device === 'pad' ? buttonFor(action) : keysFor(action, keys).map(keyName).join(', ');
+    device === 'pad'
+      ? buttonFor(currentControls(), action)
+      : keysFor(action, keys).map(keyName).join(', ');
   return {
     screen: device === 'pad' ? 'buttons' : 'keys',
     title: device === 'pad' ? 'Pad buttons' : 'Keys',

@@ -16,7 +16,7 @@ import { text } from './page';
 
 export function resume(session: Session): void {
   useNavigationStore().close();
-  if (session.game.id !== useGameStore().game.id) useGameStore().sitAt(session);
+  useGameStore().act({ kind: 'resume', session });
 }
 
 /** Begins a game, after asking if that gives one up. */
@@ -25,7 +25,7 @@ export function offer(game: Game): void {
   const store = useGameStore();
   const begin = (): void => {
     navigation.close();
-    store.begin(game);
+    store.act({ kind: 'begin', game });
   };
   const replaced = store.sessionAt(tableOf(game));
   if (!replaced || !isUnderWay(replaced.game) || game.mode === 'daily') {

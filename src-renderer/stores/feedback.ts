@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watchEffect } from 'vue';
 import { MAX_LEVEL } from '../../src-shared/profile/settings';
-import { rumble } from '../services/rumble';
 import type { Cue } from '../model/cue';
+import { rumble } from '../services/rumble';
 import { Speaker } from '../services/speaker';
-import { useGameStore } from './game';
 import { useInputStore } from './input';
 import { usePreferencesStore } from './preferences';
 
@@ -34,10 +33,5 @@ export const useFeedbackStore = defineStore('feedback', () => {
     },
     hush: (): void => speaker.stop(),
     announce,
-    /** Puts words on the board, and has a screen reader say them. */
-    say(shown: string, spoken = shown): void {
-      useGameStore().message = shown;
-      announce(spoken);
-    },
   };
 });

@@ -1,106 +1,87 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
-import { emptyDraft, isBlank } from '../../src-shared/engine/draft';
-import { play, rowsOf, statusOf, type Game } from '../../src-shared/engine/game';
+import { computed, shallowRef, watch } from 'vue';
+import { rowsOf, statusOf } from '../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../src-shared/mode-ids';
 import type { Table } from '../../src-shared/modes';
 import { defaultChoices } from '../../src-shared/modes/dealing';
-import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
-import { sessionOf, type Session, type Sessions } from '../../src-shared/play/session';
+import type { PlayEvent } from '../../src-shared/play/events';
+import { playStateOf, sessionAt, type SavedGames } from '../../src-shared/play/play-state';
+import type { Session, Sessions } from '../../src-shared/play/session';
+import { updatePlay, type PlayAction } from '../../src-shared/play/update-play';
 import { makeStoredSession } from '../../src-shared/profile/session';
+import { cueOf, speechOf } from '../screens/board/event-feedback';
+import { currentControls } from '../screens/prompts';
 import { tell } from '../services/bridge';
-import { Clock } from './clock';
+import { ask } from '../services/solver';
 import { dealFresh } from './dealing';
+import { useFeedbackStore } from './feedback';
 import { usePreferencesStore } from './preferences';
 
-/** The game on each table, and the one that the player is sitting at. */
 export const useGameStore = defineStore('game', () => {
   const preferences = usePreferencesStore();
-  const clock = new Clock();
-  const session = shallowRef(sessionOf(dealFresh(defaultChoices(DEFAULT_MODE))));
-  const others = shallowRef<Sessions>({});
+  const savedGames = (sessions: Sessions): SavedGames => ({
+    sessions,
+    table: preferences.current.table,
+    fallback: dealFresh(defaultChoices(DEFAULT_MODE)),
+  });
+  const state = shallowRef(playStateOf(savedGames({})));
+  const session = computed(() => state.value.hand.session);
   const game = computed(() => session.value.game);
-  const draft = computed(() => session.value.draft);
-  const rows = computed(() => rowsOf(game.value));
-  const status = computed(() => statusOf(game.value));
-  /** When the last move was played; minus infinity if that was before the player sat down. */
-  const movedAt = shallowRef(-Infinity);
-  /** Whether no move has been played since the launch. */
-  const isFresh = shallowRef(true);
-  /** Words for the player, shown until the board next changes. */
-  const message = shallowRef('');
   /** Which of a finished game's choices is selected. */
   const choice = shallowRef(0);
 
-  const sessionAt = (table: Table): Session | undefined =>
-    table === tableOf(game.value) ? session.value : others.value[table];
-  const isUntouched = (): boolean => rows.value.length === 0 && isBlank(draft.value);
-
-  function save(saved: Session): void {
-    // A result must not show before it is safe, or a kill could take back a game seen to end.
-    if (statusOf(saved.game) === 'playing') tell('saveSession', makeStoredSession(saved));
-    else window.cabinet.insist('saveSession', makeStoredSession(saved));
+  function follow(event: PlayEvent): void {
+    if (event.kind === 'changed') tell('saveSession', makeStoredSession(event.session));
+    if (event.kind === 'ended')
+      window.cabinet.insist('saveSession', makeStoredSession(event.session));
+    if (event.kind === 'sat-down') {
+      choice.value = 0;
+      if (preferences.current.table !== event.table) preferences.change({ table: event.table });
+    }
+    const [cue, speech] = [cueOf(event), speechOf(event, currentControls())];
+    if (cue) useFeedbackStore().play(cue);
+    if (speech) useFeedbackStore().announce(speech);
   }
 
-  function change(changes: Partial<Session>): void {
-    if (isUntouched()) clock.set(0);
-    session.value = { ...session.value, ...changes, elapsedMs: clock.elapsedMs };
-    message.value = '';
-    save(session.value);
+  function act(action: PlayAction): readonly PlayEvent[] {
+    const update = updatePlay(state.value, action, performance.now());
+    state.value = update.state;
+    update.events.forEach(follow);
+    return update.events;
   }
 
-  /** Shows a session, and leaves the last one on its table. */
-  function sitAt(next: Session): void {
-    others.value = {
-      ...others.value,
-      [tableOf(game.value)]: { ...session.value, elapsedMs: clock.elapsedMs },
-    };
-    session.value = next;
-    clock.set(next.elapsedMs);
-    [movedAt.value, message.value, choice.value] = [-Infinity, '', 0];
-    if (preferences.current.table !== tableOf(next.game))
-      preferences.change({ table: tableOf(next.game) });
-  }
+  watch(
+    game,
+    (current, _, onCleanup) => {
+      const { rules, codemaker } = current;
+      if (codemaker.kind !== 'player' || statusOf(current) !== 'playing') return;
+      onCleanup(
+        ask(
+          'machineGuess',
+          { rules, rows: rowsOf(current), strength: codemaker.strength },
+          {
+            progress: () => undefined,
+            fail: () => void act({ kind: 'remark', remark: { kind: 'machine-stuck' } }),
+            answer: (guess) => void act({ kind: 'propose', guess }),
+          },
+        ),
+      );
+    },
+    { flush: 'sync' },
+  );
 
   return {
+    state,
     session,
     game,
-    draft,
-    rows,
-    status,
-    movedAt,
-    isFresh,
-    message,
+    draft: computed(() => session.value.draft),
+    rows: computed(() => rowsOf(game.value)),
+    status: computed(() => statusOf(game.value)),
     choice,
-    sessionAt,
-    sitAt,
-    change,
-    restore(sessions: Sessions): void {
-      const classic = sessions.classic ?? sessionOf(dealFresh(defaultChoices(DEFAULT_MODE)));
-      session.value = sessions[preferences.current.table] ?? classic;
-      others.value = sessions;
-      clock.set(session.value.elapsedMs);
-    },
-    /** Takes the game after a move, with a fresh row. */
-    advance(next: Game): void {
-      movedAt.value = performance.now();
-      isFresh.value = false;
-      change({ game: next, draft: emptyDraft(next.rules.pegs) });
-    },
-    /** A game that is under way on the same table counts as given up. */
-    begin(next: Game): void {
-      const replaced = sessionAt(tableOf(next));
-      const resigned =
-        replaced && isUnderWay(replaced.game) && play(replaced.game, { kind: 'resign' });
-      if (resigned && resigned.ok) save({ ...replaced, game: resigned.value });
-      sitAt(sessionOf(next));
-      save(session.value);
-    },
-    runClock(isRunning: boolean): void {
-      clock.run(isRunning);
-      if (isRunning || status.value !== 'playing' || isUntouched()) return;
-      session.value = { ...session.value, elapsedMs: clock.elapsedMs };
-      save(session.value);
-    },
+    act,
+    sessionAt: (table: Table): Session | undefined => sessionAt(state.value, table),
+    restore: (sessions: Sessions): void =>
+      void act({ kind: 'restore', saved: savedGames(sessions) }),
+    runClock: (isRunning: boolean): void => void act({ kind: 'run-clock', isRunning }),
   };
 });

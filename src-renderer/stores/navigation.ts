@@ -4,6 +4,7 @@ import { clamp } from '../../src-shared/numbers';
 import { noticePage } from '../screens/notice-page';
 import type { Page } from '../screens/page';
 import { useDesktopStore } from './desktop';
+import { useGameStore } from './game';
 
 interface Visit {
   /** Called again whenever what it reads changes. */
@@ -17,9 +18,6 @@ export const useNavigationStore = defineStore('navigation', () => {
   const desktop = useDesktopStore();
   const stack = shallowRef<readonly Visit[]>([]);
 
-  /** When the board last came out from under the pages. */
-  const closedAt = shallowRef(-Infinity);
-
   const notice = computed(() => desktop.storage.notices[0]);
   const build = computed(() => stack.value.at(-1)?.build);
   const page = computed(() =>
@@ -32,14 +30,13 @@ export const useNavigationStore = defineStore('navigation', () => {
   function keep(stays: (visit: Visit) => boolean): void {
     const left = stack.value.filter((visit) => !stays(visit));
     stack.value = stack.value.filter(stays);
-    if (stack.value.length === 0) closedAt.value = performance.now();
+    if (stack.value.length === 0) useGameStore().act({ kind: 'uncover' });
     for (const { onLeave } of left) onLeave?.();
   }
 
   return {
     page,
     selected,
-    closedAt,
     open(next: () => Page, onLeave?: () => void): void {
       stack.value = [...stack.value, { build: next, selected: 0, onLeave }];
     },

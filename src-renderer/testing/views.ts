@@ -2,7 +2,7 @@ import { createPinia, setActivePinia } from 'pinia';
 import { vi } from 'vitest';
 import { sessionOf } from '../../src-shared/play/session';
 import { Stopwatch } from '../machines/display/moment';
-import { boardView } from '../screens/board/board-view';
+import { liveBoardView } from '../screens/current-view';
 import { useGameStore } from '../stores/game';
 import { usePreferencesStore } from '../stores/preferences';
 
@@ -21,8 +21,8 @@ export function freshStores(request = async () => undefined) {
 export function viewOf(game, draft, machine = 'spectrum') {
   freshStores();
   usePreferencesStore().change({ machine });
-  useGameStore().session = { ...sessionOf(game), ...(draft && { draft }) };
-  return boardView();
+  useGameStore().act({ kind: 'resume', session: { ...sessionOf(game), ...(draft && { draft }) } });
+  return liveBoardView();
 }
 
 /** A moment this long after everything. */

@@ -1,20 +1,37 @@
-import { revealedCode, triesOf, type Game } from '../../../src-shared/engine/game';
+import {
+  revealedCode,
+  rowsOf,
+  statusOf,
+  triesOf,
+  type Game,
+} from '../../../src-shared/engine/game';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
+import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView, LegendEntry } from '../../model/view';
-import { useDailyStore } from '../../stores/daily';
-import { useDesktopStore } from '../../stores/desktop';
-import { useGameStore } from '../../stores/game';
-import { unfinished } from '../new-game';
-import { SAVE_PROBLEMS } from '../notice-page';
-import { endPrompts, entryPrompts, markingPrompts } from '../prompts';
-import { endChoices } from './ending';
-import { entryView, palette, submitsItself } from './entry';
+import type { Controls } from '../control-names';
+import { entryView, paletteOf } from './entry-view';
+import { boardPrompts } from './prompts';
+import { remarkWords } from './remark-words';
+
+/** What a board shows besides its game. */
+export interface Surroundings extends Pick<
+  BoardView,
+  'aside' | 'warning' | 'choices' | 'selected'
+> {
+  readonly controls: Controls;
+  readonly submitsWhenFull: boolean;
+}
 
 const LEGEND: readonly LegendEntry[] = [
   { mark: 'exact', meaning: ['right symbol', 'right place'] },
   { mark: 'near', meaning: ['right symbol', 'wrong place'] },
 ];
+
+function headingOf(game: Game): string | null {
+  if (game.practice) return 'Practice';
+  return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
+}
 
 function goalOf(game: Game): string {
   const { pegs, repeats, strict } = game.rules;
@@ -27,38 +44,25 @@ function goalOf(game: Game): string {
 }
 
 function progressOf(game: Game): string {
-  const { status } = useGameStore();
   const purpose = purposeOf(game);
-  if (status === 'won')
-    return purpose === 'marks' ? `Got it in ${game.moves.length}!` : `Won in ${game.moves.length}!`;
-  if (status === 'lost')
-    return game.puzzle ? 'Not that one.' : purpose === 'marks' ? 'You beat me!' : 'Out of tries.';
-  return purpose === 'secret' ? 'No peeking!' : `Try ${game.moves.length + 1} of ${triesOf(game)}`;
+  const played = game.moves.length;
+  switch (statusOf(game)) {
+    case 'playing':
+      return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${triesOf(game)}`;
+    case 'won':
+      return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
+    case 'lost':
+      if (game.puzzle) return 'Not that one.';
+      return purpose === 'marks' ? 'You beat me!' : 'Out of tries.';
+  }
 }
 
-function promptsOf(game: Game, isThinking: boolean): string[] {
-  const purpose = purposeOf(game);
-  if (purpose === 'marks') return isThinking ? ['Thinking...'] : markingPrompts();
-  return entryPrompts(game.rules.symbols, submitsItself(), purpose === 'secret' ? 'set' : 'guess');
-}
-
-/** Until the first move of a launch, a line says that the daily is waiting. */
-function aside(): string {
-  const { standing } = useDailyStore();
-  const isWaiting = standing !== null && !standing.game && !unfinished('daily', standing.day);
-  return isWaiting && useGameStore().isFresh ? "Today's daily is unplayed." : '';
-}
-
-function headingOf(game: Game): string | null {
-  if (game.practice) return 'Practice';
-  return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
-}
-
-export function boardView(): BoardView {
-  const { game, rows, status, message, choice } = useGameStore();
-  const { problem } = useDesktopStore().storage;
-  const isOver = status !== 'playing';
-  const entry = entryView();
+/** Any hand can be shown, whether or not it is the one being played. */
+export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
+  const { controls, submitsWhenFull, aside, warning, choices, selected } = surroundings;
+  const { game } = hand.session;
+  const rows = rowsOf(game);
+  const status = statusOf(game);
   return {
     kind: 'board',
     heading: headingOf(game),
@@ -67,17 +71,17 @@ export function boardView(): BoardView {
     rowCount: rows.length - game.moves.length + triesOf(game),
     rows,
     status,
-    entry,
-    palette: palette(),
-    secret: isOver ? revealedCode(game) : null,
+    entry: entryView(hand),
+    palette: paletteOf(hand.session),
+    secret: status === 'playing' ? null : revealedCode(game),
     goal: goalOf(game),
     legend: LEGEND,
     progress: progressOf(game),
-    prompts: isOver ? endPrompts() : promptsOf(game, entry === null),
-    message,
-    aside: aside(),
-    warning: problem ? `Not saving: ${SAVE_PROBLEMS[problem]}` : '',
-    choices: isOver ? endChoices().map(({ label }) => label) : [],
-    selected: choice,
+    prompts: boardPrompts(hand, controls, submitsWhenFull),
+    message: hand.remark ? remarkWords(hand.remark, controls) : '',
+    aside,
+    warning,
+    choices,
+    selected,
   };
 }

@@ -1,6 +1,5 @@
 import { shareText } from '../../../src-shared/engine/daily';
 import { tell } from '../../services/bridge';
-import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { canReview, openReview } from '../coach/review-pages';
@@ -14,7 +13,7 @@ export interface Choice {
 
 function share(): void {
   tell('copy', shareText(useGameStore().game));
-  useFeedbackStore().say('Result copied.');
+  useGameStore().act({ kind: 'remark', remark: { kind: 'result-copied' } });
 }
 
 /** What a finished game offers. Together they fit one line of 30 characters. */

@@ -1,29 +1,25 @@
-import { draftOf, fillEmpty, isFull } from '../../../src-shared/engine/draft';
-import { aidProblem, takeBack } from '../../../src-shared/modes/help';
+import { isFull } from '../../../src-shared/engine/draft';
+import { aidProblem } from '../../../src-shared/modes/help';
 import { range } from '../../../src-shared/numbers';
+import type { GameAction } from '../../../src-shared/play/actions';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { symbolText } from '../../model/text';
-import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, link, onOff } from '../items';
 import { text, type Item, type Page } from '../page';
-import { acceptHelp, openFitting, openHint } from './hint-pages';
+import { openFitting, openHint } from './hint-pages';
 import { openNotes } from './notes-page';
 import { canReview, openReview } from './review-pages';
 
-function takeBackRow(): void {
-  const store = useGameStore();
-  const [result, last] = [takeBack(store.game), store.rows.at(-1)];
+function actAndClose(action: GameAction): void {
+  useGameStore().act(action);
   useNavigationStore().close();
-  if (result.ok && last) store.change({ game: result.value, draft: draftOf(last.guess) });
-  useFeedbackStore().say(result.ok ? `Row ${store.rows.length + 1} is taken back.` : result.reason);
 }
 
-function setWarnings(warns: boolean): void {
-  if (warns) acceptHelp();
-  useGameStore().change({ warns });
-}
+const takeBackRow = (): void => actAndClose({ kind: 'take-back' });
+const setWarnings = (warns: boolean): void =>
+  void useGameStore().act({ kind: 'set-warnings', warns });
 
 function aids(): Item[] {
   const { game, session } = useGameStore();
@@ -37,10 +33,7 @@ function aids(): Item[] {
 
 function fillPage(): Page {
   const store = useGameStore();
-  const fill = (symbol: number) => (): void => {
-    useNavigationStore().close();
-    store.change({ draft: fillEmpty(store.draft, symbol) });
-  };
+  const fill = (symbol: number) => (): void => actAndClose({ kind: 'fill', symbol });
   return {
     screen: 'fill',
     title: 'Fill the row',
@@ -58,10 +51,7 @@ function fillPage(): Page {
 function tools(): Item[] {
   const store = useGameStore();
   const last = store.rows.at(-1);
-  const repeat = (): void => {
-    useNavigationStore().close();
-    if (last) store.change({ draft: draftOf(last.guess) });
-  };
+  const repeat = (): void => actAndClose({ kind: 'repeat-row' });
   const free = 'Does not count as help.';
   return [
     { label: 'Notes', note: free, choose: openNotes },

@@ -1,21 +1,15 @@
 import { codeCount } from '../../../src-shared/engine/code';
-import { draftOf } from '../../../src-shared/engine/draft';
 import type { Deduction } from '../../../src-shared/solver/deductions';
 import { FEW_CODES, type Evidence, type Suggestion } from '../../../src-shared/solver/questions';
 import { codeText, symbolText } from '../../model/text';
-import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { openAnswered, openThinking } from '../answered-page';
 import { backItem } from '../items';
 import { text } from '../page';
-import { fireName } from '../prompts';
 import { withCommas } from '../words';
 
-export function acceptHelp(): void {
-  const store = useGameStore();
-  if (!store.game.assisted) store.change({ game: { ...store.game, assisted: true } });
-}
+const acceptHelp = (): void => void useGameStore().act({ kind: 'accept-help' });
 
 function evidenceNow(): Evidence {
   const { game, rows } = useGameStore();
@@ -39,12 +33,9 @@ function inWords(deduction: Deduction): string {
   }
 }
 
-function putInRow({ guess, isExact, canWin }: Suggestion): void {
+function putInRow(suggestion: Suggestion): void {
+  useGameStore().act({ kind: 'suggest', suggestion });
   useNavigationStore().close();
-  useGameStore().change({ draft: draftOf(guess) });
-  const best = canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
-  const words = `${isExact ? best : 'A good guess (an estimate).'}\n${fireName()} plays it.`;
-  useFeedbackStore().say(words, `${codeText(guess)}. ${words}`);
 }
 
 export function openHint(): void {

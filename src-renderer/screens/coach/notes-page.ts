@@ -1,10 +1,10 @@
 import { shallowRef } from 'vue';
-import { isRuledOut, toggleNote } from '../../../src-shared/engine/notes';
+import { isRuledOut } from '../../../src-shared/engine/notes';
 import { range } from '../../../src-shared/numbers';
+import { RULED_OUT, symbolText } from '../../model/text';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
 import { backItem, picker } from '../items';
-import { RULED_OUT, symbolText } from '../../model/text';
 
 export function openNotes(): void {
   const store = useGameStore();
@@ -35,7 +35,7 @@ export function openNotes(): void {
         ...all.map((symbol) => ({
           label: `Symbol ${symbolText(symbol)}`,
           value: isRuledOut(notes, symbol, place.value) ? 'Ruled out' : 'Possible',
-          choose: () => store.change({ notes: toggleNote(notes, symbol, place.value) }),
+          choose: () => void store.act({ kind: 'toggle-note', symbol, slot: place.value }),
         })),
         backItem(),
       ],

@@ -1,10 +1,9 @@
 // When the player's marks contradict each other.
 import { shallowRef } from 'vue';
-import { correctRow, type Game } from '../../../src-shared/engine/game';
+import { correctRow } from '../../../src-shared/engine/game';
 import { rowNumbers } from '../../../src-shared/engine/marking';
 import type { Row, Score } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import type { Result } from '../../../src-shared/result';
 import { useFeedbackStore } from '../../stores/feedback';
 import { useGameStore } from '../../stores/game';
 import { useNavigationStore } from '../../stores/navigation';
@@ -12,9 +11,7 @@ import { backItem, picker } from '../items';
 import { text, type Item } from '../page';
 import { rowText } from '../words';
 
-type Take = (corrected: Result<Game>) => void;
-
-function openCorrection(rows: readonly Row[], index: number, row: Row, take: Take): void {
+function openCorrection(rows: readonly Row[], index: number, row: Row): void {
   const store = useGameStore();
   const navigation = useNavigationStore();
   const score = shallowRef<Score>({ exact: row.exact, near: row.near });
@@ -35,7 +32,7 @@ function openCorrection(rows: readonly Row[], index: number, row: Row, take: Tak
         return;
       }
       navigation.close();
-      take(result);
+      store.act({ kind: 'correct-row', rows, rowIndex: index, score: score.value });
     };
     const dropped = result.ok ? rows.length - result.value.moves.length : 0;
     const verdict =
@@ -60,8 +57,7 @@ function openCorrection(rows: readonly Row[], index: number, row: Row, take: Tak
 }
 
 /** `rows` end with the one being marked, which the game has not taken. */
-export function openClash(rows: readonly Row[], clash: readonly number[], take: Take): void {
-  useFeedbackStore().play({ kind: 'refuse' });
+export function openClash(rows: readonly Row[], clash: readonly number[]): void {
   const clashing = rows
     .map((row, index) => ({ row, index }))
     .filter(({ index }) => clash.includes(index));
@@ -72,7 +68,7 @@ export function openClash(rows: readonly Row[], clash: readonly number[], take: 
     items: [
       ...clashing.map(({ row, index }) => ({
         label: `Row ${index + 1}  ${rowText(row)}`,
-        choose: () => openCorrection(rows, index, row, take),
+        choose: () => openCorrection(rows, index, row),
       })),
       backItem(),
     ],

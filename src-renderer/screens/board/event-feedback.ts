@@ -1,0 +1,63 @@
+// What the events of play sound like, and what a screen reader says of them.
+import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
+import type { PlayEvent } from '../../../src-shared/play/events';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { Cue } from '../../model/cue';
+import { codeText } from '../../model/text';
+import type { Controls } from '../control-names';
+import { remarkWords } from './remark-words';
+
+export function cueOf(event: PlayEvent): Cue | null {
+  switch (event.kind) {
+    case 'row-edited':
+      return { kind: 'key' };
+    case 'row-scored':
+      return {
+        kind: 'marks',
+        score: event.row,
+        pegs: event.game.rules.pegs,
+        status: statusOf(event.game),
+      };
+    case 'remarked':
+      return event.remark.kind === 'refused' || event.remark.kind === 'held-back'
+        ? { kind: 'refuse' }
+        : null;
+    case 'clashed':
+      return { kind: 'refuse' };
+    default:
+      return null;
+  }
+}
+
+function outcomeSentences(game: Game): string[] {
+  switch (statusOf(game)) {
+    case 'playing':
+      return [];
+    case 'won':
+      return [purposeOf(game) === 'marks' ? 'The machine cracked it.' : 'You cracked it!'];
+    case 'lost': {
+      const secret = revealedCode(game);
+      return ['Out of tries.', ...(secret ? [`The code was ${codeText(secret)}.`] : [])];
+    }
+  }
+}
+
+export function speechOf(event: PlayEvent, controls: Controls): string | null {
+  switch (event.kind) {
+    case 'row-scored': {
+      const { row, game } = event;
+      const marks = `Row ${rowsOf(game).length}: ${codeText(row.guess)}. ${row.exact} exact, ${row.near} near.`;
+      return [marks, ...outcomeSentences(game)].join(' ');
+    }
+    case 'proposed':
+      return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;
+    case 'remarked': {
+      const { remark } = event;
+      const words = remarkWords(remark, controls);
+      // The eye finds a suggestion in the row, but the ear has to be told it.
+      return remark.kind === 'suggested' ? `${codeText(remark.suggestion.guess)}. ${words}` : words;
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Remark } from '../../../src-shared/play/remark';
+import type { Suggestion } from '../../../src-shared/solver/questions';
+import { fireName, type Controls } from '../control-names';
+import { spacedCode } from '../words';
+
+function verdictOn({ isExact, canWin }: Suggestion): string {
+  if (!isExact) return 'A good guess (an estimate).';
+  return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
+}
+
+/** At most two lines of 30 characters. */
+export function remarkWords(remark: Remark, controls: Controls): string {
+  switch (remark.kind) {
+    case 'refused':
+      return remark.reason;
+    case 'held-back':
+      return `Row ${remark.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
+    case 'taken-back':
+      return `Row ${remark.rowIndex + 1} is taken back.`;
+    case 'suggested':
+      return `${verdictOn(remark.suggestion)}\n${fireName(controls)} plays it.`;
+    case 'secret-set':
+      return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
+    case 'result-copied':
+      return 'Result copied.';
+    case 'machine-stuck':
+      return 'The machine is stuck. Start a new game.';
+  }
+}
