@@ -7,10 +7,8 @@ import { anyRulesWithCodes, SEEDED } from '../../src-shared/testing/arbitraries'
 import { gameOf } from '../../src-shared/testing/games';
 import { endOf } from '../model/cue';
 import { Framebuffer } from '../model/framebuffer';
-import { liveBoardView, pageView } from '../screens/current-view';
-import { useInputStore } from '../stores/input';
-import { usePreferencesStore } from '../stores/preferences';
-import { after, LATER, viewOf } from '../testing/views';
+import { testContext } from '../testing/context';
+import { after, boardAndMenu, LATER, viewOf } from '../testing/views';
 import { machineById } from '.';
 import { font as atariFont } from './atari/display';
 import { drawScan } from './display/scan';
@@ -43,7 +41,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       board([], { slots: [3, 0, 0, 0], cursor: 1 }),
       { kind: 'boot' },
       ...range(11).map((rows) => board(Array(rows).fill('1355'))),
-      pageView({ screen: 'menu', title: 'Menu', items: [{ label: 'Back' }] }, 0),
+      boardAndMenu(testContext())[1],
       board(['1234']),
     ];
     const pictures = views.flatMap((view) =>
@@ -62,18 +60,20 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
 
   test('has room for the longest names of rebound keys and buttons', () => {
     const prompts = [];
-    for (const [device, layout] of [['keyboard'], ['pad', 'standard'], ['pad', 'stick']]) {
-      viewOf(gameOf('1234'), undefined, id);
-      usePreferencesStore().change({
-        keys: { fire: 'BracketRight', erase: 'NumpadSubtract', menu: 'IntlBackslash' },
-        pads: { standard: { fire: 200, erase: 255 }, stick: { erase: 255 } },
+    for (const [device, layout] of [
+      ['keyboard', 'standard'],
+      ['pad', 'standard'],
+      ['pad', 'stick'],
+    ]) {
+      const context = testContext({
+        preferences: {
+          machine: id,
+          keys: { fire: 'BracketRight', erase: 'NumpadSubtract', menu: 'IntlBackslash' },
+          pads: { standard: { fire: 200, erase: 255 }, stick: { erase: 255 } },
+        },
       });
-      useInputStore().notePad(0, layout);
-      useInputStore().noteInput(device);
-      const [board, page] = [
-        liveBoardView(),
-        pageView({ screen: 'menu', title: 'Menu', items: [] }, 0),
-      ];
+      Object.assign(context.input, { device, padLayout: layout });
+      const [board, page] = boardAndMenu(context);
       for (const view of [board, page]) paint(machine, view, after(LATER));
       prompts.push(...board.prompts, page.prompt);
     }

@@ -98,7 +98,8 @@ export interface ItemView {
 
 export interface PageView {
   readonly kind: 'page';
-  readonly screen: string;
+  /** For `data-screen`. */
+  readonly name: string;
   readonly title: string;
   readonly blocks: readonly Block[];
   readonly items: readonly ItemView[];

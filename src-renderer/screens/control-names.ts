@@ -3,11 +3,17 @@ import type { Action, Preferences } from '../../src-shared/profile/settings';
 import { keyName, keysFor } from '../input/keys';
 import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
 import type { Device } from '../model/intent';
+import type { Needs } from './context';
 
 /** The device that was last used, and the bindings in force. */
 export interface Controls extends Pick<Preferences, 'keys' | 'pads'> {
   readonly device: Device;
   readonly padLayout: string;
+}
+
+export function controlsOf({ input, preferences }: Needs<'input' | 'preferences'>): Controls {
+  const { keys, pads } = preferences.current;
+  return { device: input.device, padLayout: input.padLayout, keys, pads };
 }
 
 /** Empty if no key does this. */

@@ -34,7 +34,7 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'));
     />
     <SemanticPage
       v-else-if="view.kind === 'page'"
-      :key="view.screen + view.title"
+      :key="view.name + view.title"
       :view="view"
       :say="say"
       @intent="emit('intent', $event)"

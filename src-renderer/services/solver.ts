@@ -1,58 +1,71 @@
 import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
 import type { Report } from './solver-worker';
 
-export interface Listener<T> {
+export interface SolverListener<T> {
   answer(value: T): void;
+  /** The share of the work that is done, from 0 to 1. */
   progress(share: number): void;
   fail(): void;
+}
+
+export interface Solver {
+  /** The listener is never called before this returns. Gives the function that cancels the question. */
+  ask<T extends Topic>(
+    topic: T,
+    question: Question<T>,
+    listener: SolverListener<Answer<T>>,
+  ): () => void;
 }
 
 /** A warm worker answers sooner, but holds its tables in memory. */
 const KEEP_WARM_MS = 30_000;
 
-let idle: { worker: Worker; timer: ReturnType<typeof setTimeout> } | null = null;
+/** Gives each question a worker to itself, since a search can be stopped only by ending its worker. */
+export class WorkerSolver implements Solver {
+  private warm: { worker: Worker; timer: ReturnType<typeof setTimeout> } | null = null;
 
-function dismissIdle(): void {
-  clearTimeout(idle?.timer);
-  idle?.worker.terminate();
-  idle = null;
-}
-
-function takeWorker(): Worker {
-  const worker =
-    idle?.worker ?? new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
-  clearTimeout(idle?.timer);
-  idle = null;
-  return worker;
-}
-
-/** Puts a question to the solver in a worker. Returns the function that cancels it. */
-export function ask<T extends Topic>(
-  topic: T,
-  question: Question<T>,
-  listener: Listener<Answer<T>>,
-): () => void {
-  let worker: Worker | null = takeWorker();
-  const cancel = (): void => {
-    if (worker) worker.onmessage = null;
-    worker?.terminate();
-    worker = null;
-  };
-  worker.onmessage = ({ data }: MessageEvent<Report>) => {
-    if ('progress' in data) {
-      listener.progress(data.progress);
-    } else if (worker) {
-      dismissIdle();
-      idle = { worker, timer: setTimeout(dismissIdle, KEEP_WARM_MS) };
-      worker = null;
+  ask<T extends Topic>(
+    topic: T,
+    question: Question<T>,
+    listener: SolverListener<Answer<T>>,
+  ): () => void {
+    const worker =
+      this.takeWarm() ??
+      new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+    let isOpen = true;
+    const cancel = (): void => {
+      if (isOpen) worker.terminate();
+      isOpen = false;
+    };
+    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (!isOpen) return;
+      if ('progress' in data) {
+        listener.progress(data.progress);
+        return;
+      }
+      isOpen = false;
+      this.keepWarm(worker);
       listener.answer(data.answer as Answer<T>);
-    }
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    cancel();
-    listener.fail();
-  };
-  worker.postMessage([topic, question]);
-  return cancel;
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      cancel();
+      listener.fail();
+    };
+    worker.postMessage([topic, question]);
+    return cancel;
+  }
+
+  private takeWarm(): Worker | undefined {
+    const { warm } = this;
+    clearTimeout(warm?.timer);
+    this.warm = null;
+    return warm?.worker;
+  }
+
+  private keepWarm(worker: Worker): void {
+    const dismiss = (): void => this.takeWarm()?.terminate();
+    dismiss();
+    this.warm = { worker, timer: setTimeout(dismiss, KEEP_WARM_MS) };
+  }
 }

@@ -1,28 +1,27 @@
-import { createPinia, setActivePinia } from 'pinia';
 import { vi } from 'vitest';
 import { sessionOf } from '../../src-shared/play/session';
 import { Stopwatch } from '../machines/display/moment';
-import { liveBoardView } from '../screens/current-view';
-import { useGameStore } from '../stores/game';
-import { usePreferencesStore } from '../stores/preferences';
+import { boardScreen } from '../screens/board/board-screen';
+import { menuScreen } from '../screens/menu/menu-screen';
+import { testContext } from './context';
 
-/** Fresh stores, with the little of a window that they touch. */
-export function freshStores(request = async () => undefined) {
-  vi.stubGlobal('window', { cabinet: { request, insist: request } });
-  vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
-  vi.stubGlobal('requestAnimationFrame', () => 0);
-  // A machine logs text that it has no room for.
+/** A machine logs text that it has no room for. */
+export function failOnClippedText() {
   vi.spyOn(console, 'error').mockImplementation((message) => {
     throw new Error(message);
   });
-  setActivePinia(createPinia());
 }
 
+/** The board screen's view of a game. */
 export function viewOf(game, draft, machine = 'spectrum') {
-  freshStores();
-  usePreferencesStore().change({ machine });
-  useGameStore().act({ kind: 'resume', session: { ...sessionOf(game), ...(draft && { draft }) } });
-  return liveBoardView();
+  failOnClippedText();
+  const session = { ...sessionOf(game), ...(draft && { draft }) };
+  return boardScreen(testContext({ session, preferences: { machine } })).view();
+}
+
+export function boardAndMenu(context) {
+  failOnClippedText();
+  return [boardScreen(context).view(), menuScreen(context).view()];
 }
 
 /** A moment this long after everything. */

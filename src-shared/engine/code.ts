@@ -28,13 +28,17 @@ export function codeFromText(digits: string): Code {
 export const sameCode = (a: Code, b: Code): boolean =>
   a.length === b.length && a.every((symbol, slot) => symbol === b[slot]);
 
+/** 1, 2, 3... */
+export const symbolsOf = ({ symbols }: CodeSpace): number[] =>
+  range(symbols).map((index) => index + 1);
+
 export function codeCount({ pegs, symbols, repeats }: CodeSpace): number {
   return range(pegs).reduce((count, slot) => count * (repeats ? symbols : symbols - slot), 1);
 }
 
 /** The legal code at `index` in ascending order. With repeats this is `index` in base `symbols`. */
 export function codeAt(space: CodeSpace, index: number): Code {
-  const available = range(space.symbols).map((symbol) => symbol + 1);
+  const available = symbolsOf(space);
   let block = codeCount(space);
   return range(space.pegs).flatMap(() => {
     block /= available.length;

@@ -1,3 +1,4 @@
+import { useMemoize } from '@vueuse/core';
 import { range } from '../../../src-shared/numbers';
 import { codeText, EXACT, NEAR } from '../../model/text';
 import { BLACK, COLUMNS, CYAN, GREEN, RED, ROWS, WHITE, YELLOW, type Cell } from './display';
@@ -52,5 +53,5 @@ function draw(): Cell[][] {
   return out.display.cells;
 }
 
-let drawn: Cell[][] | undefined;
-export const loadingPicture = (): Cell[][] => (drawn ??= draw());
+/** Drawn when first asked for: most launches show no boot. */
+export const loadingPicture = useMemoize(draw);

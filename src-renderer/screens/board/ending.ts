@@ -1,30 +1,28 @@
-import { shareText } from '../../../src-shared/engine/daily';
-import { tell } from '../../services/bridge';
-import { useGameStore } from '../../stores/game';
-import { useNavigationStore } from '../../stores/navigation';
-import { canReview, openReview } from '../coach/review-pages';
-import { menuPage } from '../menu-page';
-import { playAgain } from '../new-game';
+import { statusOf } from '../../../src-shared/engine/game';
+import { descriptorOf } from '../../../src-shared/modes';
+import { gameInHand, type Context } from '../context';
+import { menuScreen } from '../menu/menu-screen';
+import { link } from '../page/items';
+import type { ChoosableItem } from '../page/page';
+import { reviewItems } from '../review/review-screens';
+import { playAgain } from '../starting/start-game';
 
-export interface Choice {
-  readonly label: string;
-  readonly choose: () => void;
-}
+/** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
+export function endChoices(context: Context): ChoosableItem[] {
+  const { bridge, play } = context;
+  const game = gameInHand(context);
+  if (statusOf(game) === 'playing') return [];
 
-function share(): void {
-  tell('copy', shareText(useGameStore().game));
-  useGameStore().act({ kind: 'remark', remark: { kind: 'result-copied' } });
-}
-
-/** What a finished game offers. Together they fit one line of 30 characters. */
-export function endChoices(): Choice[] {
-  const { game } = useGameStore();
-  const isDaily = game.mode === 'daily';
+  const { isDated, shareTextOf } = descriptorOf(game.mode);
+  const share = (words: string): void => {
+    void bridge.request('copy', words);
+    play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
+  };
   return [
-    { label: isDaily ? 'Play on' : 'Play again', choose: playAgain },
-    ...(isDaily ? [{ label: 'Copy', choose: share }] : []),
-    ...(canReview(game) ? [{ label: 'Review', choose: () => openReview(game) }] : []),
-    { label: 'Menu', choose: () => useNavigationStore().open(menuPage) },
-    { label: 'Exit', choose: () => tell('quit', null) },
+    { label: isDated ? 'Play on' : 'Play again', choose: () => playAgain(context) },
+    ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
+    ...reviewItems(context, game),
+    link(context, 'Menu', menuScreen),
+    { label: 'Exit', choose: () => void bridge.request('quit', null) },
   ];
 }

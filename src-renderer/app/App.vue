@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import TheCabinet from '../cabinet/TheCabinet.vue';
+import { useIdlePointer } from '../cabinet/use-idle-pointer';
+import { pressDrawnKey } from '../input/drawn-keys';
+import type { Scene } from '../machines/video';
+import { cardView } from '../screens/board/card-view';
+import { submitsWhenFull } from '../screens/board/row-controls';
+import { gameInHand } from '../screens/context';
+import { controlsOf } from '../screens/control-names';
+import SemanticView from '../semantic/SemanticView.vue';
+import type { Renderer } from '../tube/tube';
+import type { Wiring } from './wiring';
+
+const props = defineProps<{ wiring: Wiring; fullEffect: boolean }>();
+
+const { stores, view, inputLink } = props.wiring;
+const { preferences, input, power, play, feedback } = stores;
+const { dispatch } = inputLink.receiver;
+
+/** Unset until the first picture is on the tube. */
+const renderer = shallowRef<Renderer>();
+const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
+
+const scene = computed((): Scene => ({
+  machine: preferences.machine,
+  view: view.value,
+  calm: preferences.calm,
+  highContrast: preferences.current.highContrast,
+  movedAt: play.state.hand.movedAt,
+  inputAt: input.lastInputAt,
+  switchedAt: power.switchedAt,
+}));
+
+/** Apart from the rest of the hand, so that typing a row does not print the card again. */
+const game = computed(() => gameInHand(stores));
+const card = computed(() =>
+  cardView(game.value, controlsOf(stores), submitsWhenFull(game.value, preferences.current)),
+);
+
+useIdlePointer();
+</script>
+
+<template>
+  <main
+    :class="{ calm: preferences.calm, 'high-contrast': preferences.current.highContrast }"
+    :data-ready="renderer && power.state === 'on' ? '' : undefined"
+    :data-machine="preferences.current.machine"
+    :data-screen="screenName"
+    :data-renderer="renderer"
+    @contextmenu.prevent="dispatch({ kind: 'menu' }, 'pointer')"
+    @mousedown.prevent
+  >
+    <SemanticView
+      :view="view"
+      :announcement="feedback.announcement"
+      :symbol-names="preferences.machine.symbolNames"
+      @intent="dispatch"
+    />
+    <TheCabinet
+      :scene="scene"
+      :preferences="preferences.current"
+      :full-effect="fullEffect"
+      :power="power.state"
+      :held="input"
+      :card="card"
+      @intent="dispatch"
+      @key="pressDrawnKey(inputLink, $event)"
+      @drawn="renderer = $event"
+    />
+  </main>
+</template>

@@ -1,0 +1,23 @@
+import { watch } from 'vue';
+import { rowsOf, statusOf } from '../../src-shared/engine/game';
+import { gameInHand, type Needs } from '../screens/context';
+
+/** The machine as codebreaker: whenever the player is the one to give marks, it thinks of a guess. */
+export function startMachineGuesser(context: Needs<'play' | 'solver'>): void {
+  const { play, solver } = context;
+  watch(
+    () => gameInHand(context),
+    (game, _, onCleanup) => {
+      const { rules, codemaker } = game;
+      if (codemaker.kind !== 'player' || statusOf(game) !== 'playing') return;
+      const question = { rules, rows: rowsOf(game), strength: codemaker.strength };
+      const cancel = solver.ask('machineGuess', question, {
+        answer: (guess) => play.act({ kind: 'propose', guess }),
+        progress: () => undefined,
+        fail: () => play.act({ kind: 'remark', remark: { kind: 'machine-stuck' } }),
+      });
+      onCleanup(cancel);
+    },
+    { immediate: true, flush: 'sync' },
+  );
+}

@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { statusOf } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import { MODES } from '../../src-shared/mode-ids';
+import { parseSession } from '../../src-shared/profile/session';
+import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
+import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { gameOf } from '../../src-shared/testing/games';
+import { layOutPage } from '../machines/display/page-layout';
+import { paint } from '../machines/machine';
+import { wrapText } from '../model/text';
+import { wireForTest } from '../testing/services';
+import { after, failOnClippedText } from '../testing/views';
+
+const INTENTS = 20_000;
+const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
+  help credits notice files restore outcome modes setup daily codes code-entry clash correct coach thinking hint
+  fitting notes fill review review-row review-skill`;
+
+/** The main process's part, in memory. */
+function mainProcess(invalid) {
+  const records = [];
+  const replies = {
+    saveSession(stored) {
+      const session = parseSession(stored);
+      if (!session) invalid.push(stored);
+      else if (statusOf(session.game) !== 'playing')
+        records.unshift({ ...session, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
+    },
+    savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
+    statistics: ({ filter, today }) => statisticsOf(records.map(outcomeOf), filter, today),
+    history: (page) => ({
+      total: records.length,
+      records: records.slice(page * 12, page * 12 + 12),
+    }),
+    dailyStanding: (day) => ({
+      streak: 1,
+      game: records.find(({ game }) => game.day === day)?.game ?? null,
+    }),
+    hasPlayed: () => true,
+    paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
+    findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
+    restore: () => ({ ok: false, reason: 'It is not a backup of this game.' }),
+    backUp: () => ({ ok: true, value: '/backups/codebreaker-backup-20260930T100000.json' }),
+  };
+  return async (name, message) => replies[name]?.(message) ?? null;
+}
+
+/** Nothing may be cut short on the narrower screen, but for the path of a file. */
+function clippedWords(view) {
+  if (view.kind === 'board') return wrapText(view.message, 30).length > 2 ? [view.message] : [];
+  if (view.kind !== 'page' || view.name === 'notice') return [];
+  const lines = (height) =>
+    layOutPage(
+      { ...view, items: view.items.map((item) => ({ ...item, label: '@' })) },
+      30,
+      height,
+    ).map((line) => line.map(({ text }) => text).join(''));
+  return lines(200).filter(
+    (line) => !line.includes('@') && line !== '' && !lines(20).includes(line),
+  );
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const screenOf = (view) => view.name ?? view.kind;
+
+/** With one direction and one button, from anywhere. */
+function returnToBoard({ view: showing, dispatch }) {
+  for (let press = 0; press < 200; press++) {
+    const view = showing.value;
+    if (view.kind === 'board') return true;
+    const isWayOut =
+      view.kind !== 'page' || /^(Back|Continue)/.test(view.items[view.selected].label);
+    dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
+  }
+  return false;
+}
+
+test('20,000 random intents reach every screen, break none, and never strand the player', async () => {
+  const invalid = [];
+  const game = await wireForTest({ request: mainProcess(invalid) });
+  const { dispatch, emit } = game;
+  failOnClippedText();
+  const random = seededRandom('monkey');
+  const roll = (count) => drawBelow(random, count);
+  const pick = (options) => options[roll(options.length)];
+  const common = [
+    () => ({ kind: 'move', direction: pick(DIRECTIONS), repeated: roll(4) === 0 }),
+    () => ({ kind: 'symbol', symbol: 1 + roll(pick([2, 10])) }),
+    () => ({ kind: 'fire' }),
+    () => ({
+      kind: pick(['choose', 'choose', 'select', 'adjust']),
+      index: roll(1 + (game.view.value.items?.length ?? 4)),
+      step: pick([1, -1]),
+    }),
+  ];
+  const rare = [
+    () => ({
+      kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'default-mode']),
+    }),
+    () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
+    () => ({ kind: 'slot', slot: roll(7) }),
+    () => ({
+      kind: 'command',
+      command: pick([
+        'new-game',
+        'modes',
+        'modes',
+        'modes',
+        'coach',
+        'statistics',
+        'settings',
+        'settings',
+        'settings',
+        'help',
+        'credits',
+      ]),
+    }),
+  ];
+
+  const seen = new Set();
+  for (let step = 1; step <= INTENTS; step++) {
+    dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
+    if (step % 100 === 1) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
+    if (step % 3000 === 0) {
+      const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];
+      emit('storage', { notices, problem: pick(['history-full', null]) });
+    }
+    await vi.advanceTimersByTimeAsync(roll(300));
+
+    const view = game.view.value;
+    seen.add(screenOf(view));
+    const { machine, current } = game.stores.preferences;
+    if (view.kind !== 'off')
+      paint(machine, view, after(roll(4000), { highContrast: current.highContrast }));
+    if (step % 5 === 0) expect(clippedWords(view)).toEqual([]);
+    if (step % 50 === 0) expect(returnToBoard(game), `stranded from ${screenOf(view)}`).toBe(true);
+  }
+  expect(invalid).toEqual([]);
+  expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());
+});

@@ -1,0 +1,77 @@
+import { defineStore } from 'pinia';
+import { computed, shallowReactive, shallowRef } from 'vue';
+import type { Action } from '../../../src-shared/profile/settings';
+import { STANDARD } from '../../input/pad-buttons';
+import type { HeldKey, InputMonitor } from '../../input/receiver';
+import type { Device } from '../../model/intent';
+import type { InputPort } from '../../screens/context';
+import type { Services } from '../../services';
+
+/** Which device the player is using, and what is held down on it. */
+export interface InputStore extends InputPort, InputMonitor {
+  readonly lastInputAt: number;
+  /** The pad last used, while any is connected. */
+  readonly padIndex: number | null;
+}
+
+export function createInputStore({ now }: Services): InputStore {
+  return defineStore('input', () => {
+    const device = shallowRef<Device>('keyboard');
+    const lastInputAt = shallowRef(now());
+    const padIndex = shallowRef<number | null>(null);
+    const padLayout = shallowRef(STANDARD);
+    const lastPressed = shallowRef('');
+
+    const keysByCode = shallowReactive(new Map<string, HeldKey>());
+    const onPads = shallowRef<readonly Action[]>([]);
+    /** Not derived from `keysByCode`, so that a press wakes one drawn key and not all of them. */
+    const heldKeys = shallowReactive(new Set<string>());
+    const heldActions = computed(() => {
+      const onKeys = [...keysByCode.values()].flatMap(({ action }) => action ?? []);
+      return new Set([...onPads.value, ...onKeys]);
+    });
+
+    const monitor: InputMonitor = {
+      noteInput(used) {
+        if (used) device.value = used;
+        lastInputAt.value = now();
+      },
+      notePad(index, layout) {
+        padIndex.value = index;
+        padLayout.value = layout;
+      },
+      noteNoPads() {
+        padIndex.value = null;
+        if (device.value === 'pad') device.value = 'keyboard';
+      },
+      notePress(name) {
+        lastPressed.value = name;
+      },
+      holdKey(code, key) {
+        keysByCode.set(code, key);
+        heldKeys.add(key.id);
+      },
+      releaseKey(code) {
+        heldKeys.delete(keysByCode.get(code)?.id ?? '');
+        keysByCode.delete(code);
+      },
+      releaseAllKeys() {
+        keysByCode.clear();
+        heldKeys.clear();
+      },
+      holdOnPads(actions) {
+        if (actions.join() !== onPads.value.join()) onPads.value = actions;
+      },
+    };
+    return {
+      device,
+      lastInputAt,
+      padIndex,
+      padLayout,
+      lastPressed,
+      heldKeys,
+      heldActions,
+      ...monitor,
+    };
+  })();
+}

@@ -1,0 +1,83 @@
+// Joins the stores, the screens and the services into the running game. It needs no window.
+import { computed, watch, type Ref } from 'vue';
+import type { Startup } from '../../src-shared/bridge';
+import type { InputLink } from '../input/receiver';
+import type { View } from '../model/view';
+import { boardScreen } from '../screens/board/board-screen';
+import type { Context, FeedbackPort } from '../screens/context';
+import { noticeScreen } from '../screens/files/notice-screen';
+import type { Screen } from '../screens/screen';
+import { standbyScreen } from '../screens/standby-screen';
+import { applyLaunchRequest } from '../screens/starting/launch-request';
+import type { Services } from '../services';
+import { createStores, type Stores } from './create-stores';
+import { createReceiver } from './dispatch';
+import { startMachineGuesser } from './machine-guesser';
+import type { ScreensStore } from './stores/screens';
+
+export interface Wiring {
+  readonly stores: Stores;
+  /** Worked out once, for both the tube and the semantic HTML. */
+  readonly view: Readonly<Ref<View>>;
+  readonly inputLink: InputLink;
+}
+
+function contextOf(services: Services, stores: Stores): Context {
+  const { bridge, solver, now, today, randomText } = services;
+  const { preferences, desktop, input, power, daily, play, screens } = stores;
+  const feedback: FeedbackPort = {
+    announce: stores.feedback.announce,
+    sound(cue) {
+      // An item can begin a boot, whose sound its own click must not replace.
+      if (power.state === 'on') stores.feedback.sound(cue);
+    },
+  };
+  const ports = { navigation: screens, preferences, desktop, input, power, daily, play, feedback };
+  return { ...ports, bridge, solver, now, today, randomText };
+}
+
+/** The top of the stack, unless the machine is not on, or has a notice to give first. */
+function screenShowing(context: Context, screens: ScreensStore): Readonly<Ref<Screen>> {
+  const standby = standbyScreen(context);
+  const notice = computed(() => context.desktop.storage.notices[0]);
+  return computed(() => {
+    if (context.power.state !== 'on') return standby;
+    return notice.value ? noticeScreen(context, notice.value) : (screens.stack.at(-1) ?? standby);
+  });
+}
+
+/** Resolves once the game that the command line asked for is in hand. */
+export async function wire(services: Services, startup: Startup): Promise<Wiring> {
+  const stores = createStores(services, startup);
+  const { preferences, power, play, screens } = stores;
+  const context = contextOf(services, stores);
+  const board = boardScreen(context);
+  screens.open(board);
+  const showing = screenShowing(context, screens);
+  const receiver = createReceiver(stores, context, showing);
+
+  services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
+  services.bridge.on('launch', (request) => void applyLaunchRequest(context, request));
+  // A launch that asks for the other machine starts that one instead.
+  const { machine = preferences.current.machine } = startup.launch;
+  if (machine === preferences.current.machine) power.startMachine();
+  await applyLaunchRequest(context, startup.launch);
+
+  startMachineGuesser(context);
+  watch(
+    () => services.isFocused.value && showing.value === board,
+    (isRunning) => play.act({ kind: 'run-clock', isRunning }),
+    { immediate: true, flush: 'sync' },
+  );
+
+  return {
+    stores,
+    view: computed(() => showing.value.view()),
+    inputLink: {
+      receiver,
+      monitor: stores.input,
+      bindings: () => preferences.current,
+      symbolKeys: () => preferences.machine.symbolKeys,
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
+import type { Bridge, DailyStanding, StorageState } from '../../src-shared/bridge';
+import type { Game } from '../../src-shared/engine/game';
+import type { MachineId } from '../../src-shared/machine-ids';
+import type { PlayEvent } from '../../src-shared/play/events';
+import type { PlayState } from '../../src-shared/play/play-state';
+import type { PlayAction } from '../../src-shared/play/update-play';
+import type { Preferences } from '../../src-shared/profile/settings';
+import type { Cue } from '../model/cue';
+import type { Device } from '../model/intent';
+import type { PowerState } from '../model/power';
+import type { HeldInput } from '../model/presses';
+import type { Services } from '../services';
+import type { Navigation } from './navigation';
+
+export interface PlayPort {
+  readonly state: PlayState;
+  /** The events are saved, sounded and spoken before they are returned. */
+  readonly act: (action: PlayAction) => readonly PlayEvent[];
+}
+
+export interface PreferencesPort {
+  readonly current: Preferences;
+  readonly change: (changes: Partial<Preferences>) => void;
+  /** Takes what the main process has already saved. */
+  readonly adopt: (saved: Preferences) => void;
+}
+
+export interface PowerPort {
+  readonly state: PowerState;
+  readonly toggle: () => void;
+  /** Goes straight to the screens, from a boot or from off. */
+  readonly turnOnAtOnce: () => void;
+  readonly selectMachine: (machine: MachineId) => void;
+  readonly switchMachine: (step?: 1 | -1) => void;
+}
+
+export interface InputPort extends HeldInput {
+  readonly device: Device;
+  readonly padLayout: string;
+  /** In words, such as "Key Q". */
+  readonly lastPressed: string;
+}
+
+export interface FeedbackPort {
+  readonly sound: (cue: Cue) => void;
+  /** Has a screen reader say something. */
+  readonly announce: (text: string) => void;
+}
+
+/** What the main process reports about the window and the files. */
+export interface DesktopPort {
+  readonly fullscreen: boolean;
+  readonly version: string;
+  readonly storage: StorageState;
+  readonly dismissNotice: () => void;
+}
+
+export interface DailyPort {
+  /** What the history said of a day's daily. Null until it has been asked. */
+  readonly standing: (DailyStanding & { readonly day: number }) | null;
+  readonly refresh: () => Promise<void>;
+}
+
+export interface Context extends Pick<Services, 'solver' | 'now' | 'today' | 'randomText'> {
+  readonly bridge: Pick<Bridge, 'request'>;
+  readonly navigation: Navigation;
+  readonly play: PlayPort;
+  readonly preferences: PreferencesPort;
+  readonly power: PowerPort;
+  readonly input: InputPort;
+  readonly feedback: FeedbackPort;
+  readonly desktop: DesktopPort;
+  readonly daily: DailyPort;
+}
+
+/** The parts of the context that something uses. */
+export type Needs<Part extends keyof Context> = Pick<Context, Part>;
+
+export const gameInHand = ({ play }: Needs<'play'>): Game => play.state.hand.session.game;

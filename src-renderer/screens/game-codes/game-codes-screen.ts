@@ -1,0 +1,37 @@
+import { statusOf } from '../../../src-shared/engine/game';
+import { gameCodeOf } from '../../../src-shared/engine/game-code';
+import { descriptorOf } from '../../../src-shared/modes';
+import { gameInHand } from '../context';
+import { backItem, copyItems, link } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/start-game';
+import { spacedCode } from '../words';
+import { codeEntryScreen } from './code-entry-screen';
+
+export function gameCodesScreen(context: StartNeeds): Screen {
+  const copyItem = copyItems(context);
+  return pageScreen(context, () => {
+    const game = gameInHand(context);
+    const { name, hidesGameCode } = descriptorOf(game.mode);
+    const isKeptBack = hidesGameCode && statusOf(game) === 'playing';
+    const code = isKeptBack ? null : gameCodeOf(game);
+    const whyNone = isKeptBack
+      ? `The ${name.toLowerCase()} shows its game code once it is over.`
+      : 'This game has no fixed secret, so it has no game code.';
+    return {
+      name: 'codes',
+      title: 'Game codes',
+      blocks: [
+        text('A game code lets anyone play the very same game.'),
+        code ? text(`This game: ${spacedCode(code)}`, 'accent') : text(whyNone, 'quiet'),
+      ],
+      items: [
+        ...(code ? [copyItem('Copy it', spacedCode(code))] : []),
+        link(context, 'Enter a code', codeEntryScreen),
+        backItem(context),
+      ],
+    };
+  });
+}

@@ -1,0 +1,54 @@
+// The kinds of item that pages are made of.
+import { shallowRef } from 'vue';
+import { wrap } from '../../../src-shared/numbers';
+import type { Needs } from '../context';
+import type { Screen } from '../screen';
+import type { ChoosableItem, Item } from './page';
+
+export function backItem({ navigation }: Needs<'navigation'>, label = 'Back'): Item {
+  return { label, choose: navigation.back };
+}
+
+/** Opens another screen, which is made only when it is chosen. */
+export function link<Given extends Needs<'navigation'>>(
+  context: Given,
+  label: string,
+  screenOf: (context: Given) => Screen,
+  note?: string,
+): ChoosableItem {
+  return { label, note, choose: () => context.navigation.open(screenOf(context)) };
+}
+
+/** Steps round a ring of options. */
+export function picker<T>(
+  label: string,
+  options: readonly T[],
+  current: T,
+  nameOf: (option: T) => string,
+  pick: (option: T) => void,
+): Item {
+  const adjust = (step: number): void =>
+    pick(options[wrap(options.indexOf(current) + step, options.length)] ?? current);
+  return { label, value: nameOf(current), adjust };
+}
+
+export function onOff(label: string, on: boolean, set: (on: boolean) => void): Item {
+  return picker(label, [false, true], on, (value) => (value ? 'On' : 'Off'), set);
+}
+
+/** Gives a maker of items that copy a text. The item whose text was copied last says so. */
+export function copyItems({
+  bridge,
+  feedback,
+}: Needs<'bridge' | 'feedback'>): (label: string, copyable: string) => Item {
+  const copied = shallowRef('');
+  return (label, copyable) => ({
+    label,
+    note: copied.value === copyable ? 'Copied.' : '',
+    choose() {
+      copied.value = copyable;
+      void bridge.request('copy', copyable);
+      feedback.announce('Copied.');
+    },
+  });
+}

@@ -1,0 +1,90 @@
+import { computed, shallowRef } from 'vue';
+import { clamp, wrap } from '../../../src-shared/numbers';
+import type { Direction } from '../../../src-shared/profile/settings';
+import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
+import { controlsOf } from '../control-names';
+import type { Screen } from '../screen';
+import type { Page, PageNeeds } from './page';
+import { pageView } from './page-view';
+
+export interface PageScreen extends Screen {
+  readonly select: (index: number) => void;
+}
+
+/** Makes a screen of a page. `build` is called again whenever the reactive state that it reads changes. */
+export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
+  const page = computed(build);
+  const wanted = shallowRef(0);
+  // The list can shrink under the selection.
+  const selected = computed(() => clamp(wanted.value, 0, page.value.items.length - 1));
+
+  function select(index: number): void {
+    wanted.value = index;
+  }
+
+  // Each of the rest says whether there was anything to do.
+  function adjust(index: number, step: 1 | -1): boolean {
+    const item = page.value.items[index];
+    select(index);
+    item?.adjust?.(step);
+    return item?.adjust !== undefined;
+  }
+
+  function choose(index: number): boolean {
+    const item = page.value.items[index];
+    if (!item?.choose) return adjust(index, 1);
+    select(index);
+    item.choose();
+    return true;
+  }
+
+  function move(direction: Direction, isHeld = false): boolean {
+    const { items } = page.value;
+    const step = direction === 'up' || direction === 'left' ? -1 : 1;
+    if (direction === 'left' || direction === 'right') {
+      const mayAdjust = !isHeld || items[selected.value]?.slides === true;
+      return mayAdjust && adjust(selected.value, step);
+    }
+    // A held direction stops at the ends of the list; a fresh one goes round.
+    if (isHeld && !items[selected.value + step]) return false;
+    select(wrap(selected.value + step, items.length));
+    return true;
+  }
+
+  function goBack(): boolean {
+    (page.value.back ?? context.navigation.back)();
+    return true;
+  }
+
+  function respond(intent: ScreenIntent): boolean {
+    switch (intent.kind) {
+      case 'move':
+        return move(intent.direction, intent.repeated);
+      case 'select':
+        // Pointing is silent.
+        if (intent.index !== selected.value) select(intent.index);
+        return false;
+      case 'adjust':
+        return adjust(intent.index, intent.step);
+      case 'choose':
+        return choose(intent.index);
+      case 'fire':
+        return choose(selected.value);
+      case 'symbol':
+        return intent.symbol === ZERO_KEY_SYMBOL && goBack();
+      case 'erase':
+      case 'menu':
+        return goBack();
+      default:
+        return false;
+    }
+  }
+
+  return {
+    view: () => pageView(page.value, selected.value, controlsOf(context)),
+    handle(intent) {
+      if (respond(intent)) context.feedback.sound({ kind: 'choose' });
+    },
+    select,
+  };
+}

@@ -1,0 +1,50 @@
+// Choosing which games the statistics count.
+import { VARIANT_NAMES, VARIANTS, type Variant } from '../../../src-shared/engine/rules';
+import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
+import { MODES, type Mode } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
+import type { Filter } from '../../../src-shared/profile/statistics';
+import { machineById } from '../../machines';
+import { picker } from '../page/items';
+import type { Item } from '../page/page';
+
+const LONGEST_SUMMARY = 19;
+
+const modeName = (mode: Mode): string => descriptorOf(mode).name;
+const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
+const machineName = (id: MachineId): string => machineById(id).name;
+const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');
+
+/** A picker whose first option, undefined, matches every game. */
+function allOr<T>(
+  label: string,
+  options: readonly T[],
+  current: T | undefined,
+  nameOf: (option: T) => string,
+  pick: (option: T | undefined) => void,
+): Item {
+  const nameOrAll = (option: T | undefined): string =>
+    option === undefined ? 'All' : nameOf(option);
+  return picker(label, [undefined, ...options], current, nameOrAll, pick);
+}
+
+export function filterItems(filter: Filter, change: (changes: Filter) => void): Item[] {
+  return [
+    allOr('Mode', MODES, filter.mode, modeName, (mode) => change({ mode })),
+    allOr('Board', VARIANTS, filter.board, variantName, (board) => change({ board })),
+    allOr('Machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
+    allOr('Help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
+  ];
+}
+
+export function filterSummary({ mode, board, machine, assisted }: Filter): string {
+  const names = [
+    mode && modeName(mode),
+    board && variantName(board),
+    machine && machineName(machine),
+    assisted !== undefined && helpName(assisted),
+  ].filter(Boolean);
+  // A mode and a variant can share a name.
+  const words = [...new Set(names)].join(', ') || 'All games';
+  return words.length > LONGEST_SUMMARY ? `${words.slice(0, LONGEST_SUMMARY - 3)}...` : words;
+}

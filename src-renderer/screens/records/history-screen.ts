@@ -1,0 +1,47 @@
+import { shallowRef } from 'vue';
+import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
+import { gameTitle } from '../../../src-shared/modes';
+import { wrap } from '../../../src-shared/numbers';
+import type { GameRecord } from '../../../src-shared/profile/record';
+import { backItem, link } from '../page/items';
+import { text, type Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { withCommas } from '../words';
+import { recordScreen, type RecordNeeds } from './record-screen';
+import { caveatOf, dateOf, resultOf } from './record-words';
+
+export function historyScreen(context: RecordNeeds): Screen {
+  const shown = shallowRef<HistoryPage & { page: number }>();
+  const load = async (page: number): Promise<void> => {
+    shown.value = { ...(await context.bridge.request('history', page)), page };
+  };
+  void load(0);
+
+  const recordItem = (record: GameRecord): Item => ({
+    ...link(context, gameTitle(record.game), () => recordScreen(context, record)),
+    value: resultOf(record.game),
+    note: dateOf(record) + caveatOf(record.game),
+  });
+
+  return pageScreen(context, () => {
+    const { records = [], total = 0, page = 0 } = shown.value ?? {};
+    const pageCount = Math.ceil(total / HISTORY_PAGE);
+    const pageTurner: Item = {
+      label: 'Page',
+      value: `${withCommas(page + 1)} of ${withCommas(pageCount)}`,
+      slides: true,
+      adjust: (step) => void load(wrap(page + step, pageCount)),
+    };
+    return {
+      name: 'history',
+      title: 'History',
+      blocks: total === 0 ? [text(shown.value ? 'No finished games yet.' : 'Looking...')] : [],
+      items: [
+        ...(pageCount > 1 ? [pageTurner] : []),
+        ...records.map(recordItem),
+        backItem(context),
+      ],
+    };
+  });
+}

@@ -1,0 +1,55 @@
+import { revealedCode, rowsOf, type Game } from '../../../src-shared/engine/game';
+import { gameCodeOf } from '../../../src-shared/engine/game-code';
+import { gameTitle } from '../../../src-shared/modes';
+import { retryOf } from '../../../src-shared/modes/dealing';
+import type { GameRecord } from '../../../src-shared/profile/record';
+import { machineById } from '../../machines';
+import { codeText } from '../../model/text';
+import { backItem, copyItems } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { reviewItems } from '../review/review-screens';
+import type { Screen } from '../screen';
+import { offerGame } from '../starting/start-game';
+import { duration, rowText, spacedCode } from '../words';
+import { caveatOf, dateOf, resultOf } from './record-words';
+
+export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
+
+const MOST_ROWS_SHOWN = 10;
+const LABEL_WIDTH = 7;
+
+function summaryOf(record: GameRecord): string {
+  const { game, machine, elapsedMs } = record;
+  const time = elapsedMs === undefined ? '' : `, ${duration(elapsedMs)}`;
+  return `${dateOf(record)}, ${machineById(machine).name}\n${resultOf(game)}${time}${caveatOf(game)}`;
+}
+
+function rowsAndSecret(game: Game): string {
+  const secret = revealedCode(game);
+  const rows = rowsOf(game).map(
+    (row, index) => `Row ${index + 1}`.padEnd(LABEL_WIDTH) + rowText(row),
+  );
+  const secretLines = secret ? ['Code'.padEnd(LABEL_WIDTH) + codeText(secret)] : [];
+  return [...rows.slice(-MOST_ROWS_SHOWN), ...secretLines].join('\n');
+}
+
+/** One game from the history. */
+export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
+  const { game } = record;
+  const blocks = [text(summaryOf(record), 'quiet'), text(rowsAndSecret(game))];
+  const code = spacedCode(gameCodeOf(game) ?? '');
+  const retry = retryOf(context.randomText(), game);
+  const copyItem = copyItems(context);
+  return pageScreen(context, () => ({
+    name: 'record',
+    title: gameTitle(game),
+    blocks,
+    items: [
+      ...reviewItems(context, game),
+      ...(retry ? [{ label: 'Retry as practice', choose: () => offerGame(context, retry) }] : []),
+      ...(code ? [copyItem(`Copy code ${code}`, code)] : []),
+      backItem(context),
+    ],
+  }));
+}

@@ -1,0 +1,47 @@
+import { descriptorOf } from '../../../src-shared/modes';
+import { range, sum } from '../../../src-shared/numbers';
+import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import { optimumMean } from '../../../src-shared/solver/openings';
+import type { Block } from '../../model/view';
+import { duration, withCommas } from '../words';
+
+/** The last bar stands for that many guesses or more. */
+const BARS = 9;
+
+/** The mean of perfect play, if all the games that match can fairly be held to one. */
+function optimumFor({ mode, board }: Filter): number | undefined {
+  const descriptor = mode && descriptorOf(mode);
+  if (descriptor?.comparesWithOptimum === false) return undefined;
+  const variant = descriptor?.fixedVariant ?? board;
+  return variant && optimumMean(variant);
+}
+
+function meanRow({ meanGuesses }: Statistics, filter: Filter): string[] {
+  const mean = meanGuesses?.toFixed(2) ?? '-';
+  const optimum = optimumFor(filter);
+  return optimum ? ['Mean / optimum', `${mean} / ${optimum.toFixed(2)}`] : ['Mean guesses', mean];
+}
+
+export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
+  const { played, won, streak, bestStreak, bestMs, distribution } = statistics;
+  const counts = range(BARS).map((index) =>
+    sum(distribution.slice(index, index < BARS - 1 ? index + 1 : undefined)),
+  );
+  const bars = counts.map((wins, index) => ({
+    label: index < BARS - 1 ? String(index + 1) : `${BARS}+`,
+    length: wins / Math.max(1, ...counts),
+    value: withCommas(wins),
+  }));
+  const rows = [
+    ['Played', withCommas(played)],
+    ['Won', played ? `${withCommas(won)} (${Math.round((100 * won) / played)}%)` : '0'],
+    meanRow(statistics, filter),
+    ['Streak', withCommas(streak)],
+    ['Best streak', withCommas(bestStreak)],
+    ['Best time', bestMs === null ? '-' : duration(bestMs)],
+  ];
+  return [
+    { kind: 'table', rows },
+    { kind: 'bars', caption: 'Wins by guesses taken', bars },
+  ];
+}

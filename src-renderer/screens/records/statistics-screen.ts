@@ -1,0 +1,71 @@
+import { shallowRef } from 'vue';
+import type { Game } from '../../../src-shared/engine/game';
+import { variantOf } from '../../../src-shared/engine/rules';
+import { descriptorOf } from '../../../src-shared/modes';
+import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import { gameInHand, type Needs } from '../context';
+import { backItem, link } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { plural, withCommas } from '../words';
+import { filterItems, filterSummary } from './filter-items';
+import { historyScreen } from './history-screen';
+import type { RecordNeeds } from './record-screen';
+import { statisticsBlocks } from './statistics-blocks';
+
+function unaidedGamesLike({ mode, rules }: Game): Filter {
+  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
+  return { mode, board, assisted: false };
+}
+
+export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen {
+  const filter = shallowRef(unaidedGamesLike(gameInHand(context)));
+  const statistics = shallowRef<Statistics>();
+  /** The games that are left out only because they were assisted. */
+  const assistedApart = shallowRef(0);
+
+  const request = (wanted: Filter): Promise<Statistics> =>
+    context.bridge.request('statistics', { filter: wanted, today: context.today() });
+
+  async function count(wanted: Filter): Promise<void> {
+    filter.value = wanted;
+    statistics.value = await request(wanted);
+    assistedApart.value =
+      wanted.assisted === false ? (await request({ ...wanted, assisted: true })).played : 0;
+  }
+  void count(filter.value);
+
+  const filterScreen = (): Screen =>
+    pageScreen(context, () => ({
+      name: 'filter',
+      title: 'Filter',
+      blocks: [
+        text(
+          `${withCommas(statistics.value?.played ?? 0)} of your games match. Practice never counts.`,
+        ),
+      ],
+      items: [
+        ...filterItems(filter.value, (changes) => void count({ ...filter.value, ...changes })),
+        backItem(context),
+      ],
+    }));
+
+  return pageScreen(context, () => {
+    const note = assistedApart.value
+      ? `${plural(assistedApart.value, 'assisted game')} apart.`
+      : '';
+    return {
+      name: statistics.value ? 'statistics' : 'thinking',
+      title: 'Statistics',
+      blocks: statistics.value
+        ? statisticsBlocks(statistics.value, filter.value)
+        : [text('Counting...')],
+      items: [
+        { ...link(context, 'Filter', filterScreen, note), value: filterSummary(filter.value) },
+        link(context, 'History', historyScreen, note),
+        { ...backItem(context), note },
+      ],
+    };
+  });
+}

@@ -1,0 +1,57 @@
+// A review in words that need no theory.
+import type { Review, RowReview } from '../../../src-shared/solver/review';
+import { codeText } from '../../model/text';
+import { plural, withCommas } from '../words';
+
+/** The most that a guess of each grade may cost, in expected guesses. */
+const EXCELLENT = 0.1;
+const GOOD = 0.25;
+const GRADES = [
+  ['Perfect', 0],
+  ['Excellent', EXCELLENT],
+  ['Good', GOOD],
+  ['Fair', 0.6],
+] as const;
+export const LONGEST_GRADE = Math.max(...GRADES.map(([name]) => name.length));
+
+export function gradeOf({ cost }: RowReview, isExact: boolean): string {
+  // An estimate cannot know that a guess was perfect.
+  return GRADES.slice(isExact ? 0 : 1).find(([, most]) => cost <= most)?.[0] ?? 'Costly';
+}
+
+/** Two places, and no sign. */
+export const decimal = (value: number): string => Math.abs(value).toFixed(2);
+
+/** The one thing worth learning. */
+export function lesson({ rows }: Review): string {
+  const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
+  if (!worst || worst.cost <= EXCELLENT)
+    return 'Well played! Every guess was the best, or close to it.';
+  const row = `Row ${worst.index + 1}`;
+  if (worst.cost <= GOOD)
+    return `Well played! ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
+  if (worst.ignoredRow >= 0)
+    return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;
+  return `${row} is the one to learn from: ${codeText(worst.bestGuess)} would have told you more.`;
+}
+
+export function explain(row: RowReview): string {
+  const { bestWorstCase, playedWorstCase, bestCanWin } = row;
+  const best = codeText(row.bestGuess);
+  if (row.cost <= 0) {
+    return bestCanWin
+      ? 'No guess was better.'
+      : 'No guess was better. It could not win, but it sorted the codes best.';
+  }
+  const ignored = row.ignoredRow >= 0 ? `Row ${row.ignoredRow + 1} had ruled yours out.\n` : '';
+  if (row.before === 1) return `${ignored}Only ${best} was left.`;
+
+  const verdict = bestCanWin
+    ? `${best} tells more.`
+    : `${best} could not have won, but it tells more.`;
+  const reason =
+    bestWorstCase < playedWorstCase
+      ? `At worst it leaves ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`
+      : 'The codes it leaves are easier to tell apart.';
+  return `${ignored}${verdict} ${reason}`;
+}

@@ -1,0 +1,18 @@
+import type { ScreenIntent } from '../model/intent';
+import type { RawPress, TextEdit } from '../model/presses';
+import type { View } from '../model/view';
+
+/** Whatever can fill the tube: a view, and a handler for the player's input. */
+export interface Screen {
+  /** Called again whenever the reactive state that it reads changes. */
+  readonly view: () => View;
+  readonly handle: (intent: ScreenIntent) => void;
+  /** A screen with this is given every key and button, in place of their meanings. */
+  readonly takePress?: (press: RawPress) => void;
+  /** A screen with this is given the keyboard's characters as text. */
+  readonly takeText?: (edit: TextEdit) => void;
+  /** Navigation has come back to it. */
+  readonly onReturn?: () => void;
+  /** It has left the stack, and must stop whatever it started. */
+  readonly onLeave?: () => void;
+}

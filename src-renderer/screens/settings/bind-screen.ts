@@ -1,0 +1,89 @@
+import { shallowRef } from 'vue';
+import {
+  MAX_PAD_LAYOUTS,
+  type Action,
+  type Preferences,
+} from '../../../src-shared/profile/settings';
+import { accept, refuse, type Result } from '../../../src-shared/result';
+import { bindKey, isBindable, keyName } from '../../input/keys';
+import { actionOfButton, bindButton, STANDARD } from '../../input/pad-buttons';
+import type { RawPress } from '../../model/presses';
+import { backItem } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { capitalised } from '../words';
+
+export type BindableDevice = RawPress['device'];
+
+/** Waiting for a press must end by itself: the player may hold nothing that can answer. */
+const WAIT_SECONDS = 5;
+
+const LONG_LABELS: Partial<Record<Action, string>> = {
+  repeat: 'Repeat row',
+  switch: 'Switch machine',
+};
+export const actionLabel = (action: Action): string => LONG_LABELS[action] ?? capitalised(action);
+
+/** The change of preferences that binds the press, or why it cannot be bound. */
+function bindingFor(
+  { keys, pads }: Preferences,
+  action: Action,
+  press: RawPress,
+): Result<Partial<Preferences>> {
+  if (press.device === 'keyboard') {
+    return isBindable(press.id)
+      ? accept({ keys: bindKey(keys, action, press.id) })
+      : refuse(`${keyName(press.id)} keeps its meaning.`);
+  }
+
+  const { layout, button, fireButton } = press;
+  const own = pads[layout];
+  // An unmapped stick may have one button in all. Until it has fired with another, this may be it.
+  const mayBeOnlyButton =
+    layout !== STANDARD &&
+    actionOfButton(layout, own, button) === 'fire' &&
+    (fireButton ?? button) === button;
+  if (mayBeOnlyButton && action !== 'fire') {
+    return refuse('That is your fire button. Fire with another one first.');
+  }
+  const others = Object.entries(pads).filter(([name]) => name !== layout);
+  const newestOthers = Object.fromEntries(others.slice(-(MAX_PAD_LAYOUTS - 1)));
+  return accept({ pads: { ...newestOthers, [layout]: bindButton(layout, own, action, button) } });
+}
+
+/** Binds the next key or button to an action. Escape, or a press on another device, cancels. */
+export function bindScreen(context: PageNeeds, device: BindableDevice, action: Action): Screen {
+  const { navigation, preferences, feedback } = context;
+  const refusal = shallowRef('');
+  const timer = setTimeout(() => navigation.leave(screen), WAIT_SECONDS * 1000);
+
+  function takePress(press: RawPress): void {
+    const cancels =
+      press.device !== device || (press.device === 'keyboard' && press.id === 'Escape');
+    const binding = cancels ? null : bindingFor(preferences.current, action, press);
+    if (binding?.ok === false) {
+      refusal.value = binding.reason;
+      feedback.announce(binding.reason);
+      return;
+    }
+    if (binding) preferences.change(binding.value);
+    navigation.leave(screen);
+  }
+
+  const thing = device === 'pad' ? 'button' : 'key';
+  const screen: Screen = {
+    ...pageScreen(context, () => ({
+      name: 'bind',
+      title: actionLabel(action),
+      blocks: [
+        text(`Press the new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),
+        text(refusal.value, 'alert'),
+      ],
+      items: [backItem(context)],
+    })),
+    takePress,
+    onLeave: () => clearTimeout(timer),
+  };
+  return screen;
+}

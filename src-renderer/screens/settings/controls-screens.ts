@@ -1,0 +1,65 @@
+import { ACTIONS, type Action } from '../../../src-shared/profile/settings';
+import { keyName, keysFor } from '../../input/keys';
+import type { Block } from '../../model/view';
+import type { InputPort } from '../context';
+import { buttonFor, controlsOf } from '../control-names';
+import { backItem, link } from '../page/items';
+import { text, type Item, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { actionLabel, bindScreen, type BindableDevice } from './bind-screen';
+
+const MOST_HELD_SHOWN = 2;
+
+function liveInput({ lastPressed, heldActions }: InputPort): Block {
+  const held = [...heldActions].slice(0, MOST_HELD_SHOWN).join(', ');
+  return {
+    kind: 'table',
+    rows: [
+      ['Last pressed', lastPressed || '-'],
+      ['Held now', held || '-'],
+    ],
+  };
+}
+
+function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
+  const boundTo = (action: Action): string =>
+    device === 'pad'
+      ? buttonFor(controlsOf(context), action)
+      : keysFor(action, context.preferences.current.keys).map(keyName).join(', ');
+  const actionItem = (action: Action): Item => ({
+    ...link(context, actionLabel(action), () => bindScreen(context, device, action)),
+    value: boundTo(action) || '-',
+  });
+  return pageScreen(context, () => ({
+    name: device === 'pad' ? 'buttons' : 'keys',
+    title: device === 'pad' ? 'Pad buttons' : 'Keys',
+    blocks: [liveInput(context.input)],
+    items: [...ACTIONS.map(actionItem), backItem(context)],
+  }));
+}
+
+export function controlsScreen(context: PageNeeds): Screen {
+  return pageScreen(context, () => {
+    const { current, change } = context.preferences;
+    const isChanged = Object.keys({ ...current.keys, ...current.pads }).length > 0;
+    return {
+      name: 'controls',
+      title: 'Controls',
+      blocks: [
+        liveInput(context.input),
+        text('The arrows, Enter, Esc and the stick always work, whatever you change.', 'quiet'),
+      ],
+      items: [
+        link(context, 'Keys', () => bindingsScreen(context, 'keyboard')),
+        link(context, 'Pad buttons', () => bindingsScreen(context, 'pad')),
+        {
+          label: 'Reset all',
+          value: isChanged ? '' : 'Unchanged',
+          choose: () => change({ keys: {}, pads: {} }),
+        },
+        backItem(context),
+      ],
+    };
+  });
+}

@@ -1,0 +1,66 @@
+import { clamp, wrap } from '../../../src-shared/numbers';
+import {
+  MAX_LEVEL,
+  NEUTRAL_LEVEL,
+  PRESETS,
+  type Preferences,
+} from '../../../src-shared/profile/settings';
+import type { Needs, PreferencesPort } from '../context';
+import { filesScreen } from '../files/files-screen';
+import { backItem, link, onOff, picker } from '../page/items';
+import type { Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/start-game';
+import { capitalised } from '../words';
+import { controlsScreen } from './controls-screens';
+
+/** The names of the preferences that hold a value of this type. */
+type PreferenceOf<T> = {
+  [K in keyof Preferences]: Preferences[K] extends T ? K : never;
+}[keyof Preferences];
+
+function preferenceItems({ current, change }: PreferencesPort): Item[] {
+  const toggle = (label: string, name: PreferenceOf<boolean>, note?: string): Item => ({
+    ...onOff(label, current[name], (on) => change({ [name]: on })),
+    note,
+  });
+  // Left and right stop at the ends. Fire goes round, so that one button reaches every level.
+  const level = (label: string, name: PreferenceOf<number>, note?: string): Item => ({
+    label,
+    note,
+    value: current[name] === 0 ? 'None' : String(current[name]),
+    slides: true,
+    adjust: (step) => change({ [name]: clamp(current[name] + step, 0, MAX_LEVEL) }),
+    choose: () => change({ [name]: wrap(current[name] + 1, MAX_LEVEL + 1) }),
+  });
+
+  const neutralNote = `${NEUTRAL_LEVEL} is the picture as it comes.`;
+  return [
+    picker('Picture', PRESETS, current.preset, capitalised, (preset) => change({ preset })),
+    level('Curvature', 'curvature', neutralNote),
+    level('Scanlines', 'scanlines', neutralNote),
+    level('Glow', 'glow', neutralNote),
+    toggle('Close-up', 'closeUp', 'The tube fills the window.'),
+    toggle('High contrast', 'highContrast', 'Bright text, a clean picture.'),
+    toggle('Reduced motion', 'reducedMotion', 'No stripes, flicker or flash.'),
+    level('Volume', 'volume'),
+    toggle('Mute', 'muted'),
+    toggle('Enter confirms', 'enterConfirms', 'A typed row waits for Enter.'),
+    toggle('Rumble', 'rumble', 'Feel the marks on a pad.'),
+  ];
+}
+
+export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
+  return pageScreen(context, () => ({
+    name: 'settings',
+    title: 'Settings',
+    items: [
+      ...preferenceItems(context.preferences),
+      link(context, 'Controls', controlsScreen, 'Test and change what you press'),
+      link(context, 'Your data', filesScreen, 'Export, back up, restore.'),
+      { label: 'Power off', note: 'Any button turns it on again.', choose: context.power.toggle },
+      backItem(context),
+    ],
+  }));
+}

@@ -1,0 +1,88 @@
+// The items by which the player changes each option of a setup.
+import { GRADES, STRENGTHS, type Grade, type Strength } from '../../../src-shared/engine/game';
+import {
+  NAMED_VARIANTS,
+  RULE_LIMITS,
+  VARIANT_NAMES,
+  VARIANT_RULES,
+  variantOf,
+  type Rules,
+  type Variant,
+} from '../../../src-shared/engine/rules';
+import type { Choices } from '../../../src-shared/modes/dealing';
+import type { SetupOption } from '../../../src-shared/modes/descriptor';
+import { range } from '../../../src-shared/numbers';
+import { onOff, picker } from '../page/items';
+import type { Item } from '../page/page';
+import { capitalised } from '../words';
+
+type Change = (changes: Partial<Choices>) => void;
+
+const GRADE_NOTES: Record<Grade, string> = {
+  easy: 'One row gives a lot away.',
+  medium: 'No row gives much away.',
+  hard: 'Every row says very little.',
+};
+const STRENGTH_NOTES: Record<Strength, string> = {
+  simple: 'Tries the first code that fits',
+  clever: 'Plans for the worst marks.',
+  perfect: 'Unbeatable on Classic.',
+};
+
+/** Strict play goes with any variant, so the picker leaves it as it is. */
+function variantItems({ rules }: Choices, change: Change): Item[] {
+  const { pegs, symbols, repeats, tries, strict } = rules;
+  const current = variantOf({ ...rules, strict: false });
+  const pick = (variant: Variant): void =>
+    change({ rules: { ...(variant === 'custom' ? rules : VARIANT_RULES[variant]), strict } });
+  return [
+    {
+      ...picker<Variant>(
+        'Board',
+        NAMED_VARIANTS,
+        current,
+        (variant) => VARIANT_NAMES[variant],
+        pick,
+      ),
+      note: `${pegs} of ${symbols}, ${repeats ? '' : 'no repeats, '}${tries} tries`,
+    },
+  ];
+}
+
+function ruleItems({ rules }: Choices, change: Change): Item[] {
+  const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
+  const counter = (label: string, name: keyof typeof RULE_LIMITS): Item => {
+    const { least, most } = RULE_LIMITS[name];
+    const options = range(most - least + 1).map((offset) => least + offset);
+    return picker(label, options, rules[name], String, (value) => set({ [name]: value }));
+  };
+  return [
+    counter('Code length', 'pegs'),
+    counter('Symbols', 'symbols'),
+    onOff('Repeats', rules.repeats, (repeats) => set({ repeats })),
+    { ...counter('Tries', 'tries'), slides: true },
+    {
+      ...onOff('Strict', rules.strict, (strict) => set({ strict })),
+      note: 'Guesses must fit all marks.',
+    },
+  ];
+}
+
+function gradeItems({ grade }: Choices, change: Change): Item[] {
+  const item = picker('Grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
+  return [{ ...item, note: GRADE_NOTES[grade] }];
+}
+
+function strengthItems({ strength }: Choices, change: Change): Item[] {
+  const item = picker('Strength', STRENGTHS, strength, capitalised, (next) =>
+    change({ strength: next }),
+  );
+  return [{ ...item, note: STRENGTH_NOTES[strength] }];
+}
+
+export const SETUP_ITEMS: Record<SetupOption, (choices: Choices, change: Change) => Item[]> = {
+  variant: variantItems,
+  rules: ruleItems,
+  grade: gradeItems,
+  strength: strengthItems,
+};

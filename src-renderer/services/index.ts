@@ -1,0 +1,48 @@
+import { useEventListener, useMediaQuery, useWindowFocus } from '@vueuse/core';
+import type { Ref } from 'vue';
+import type { Bridge } from '../../src-shared/bridge';
+import type { Cue } from '../model/cue';
+import { today } from './calendar';
+import { randomText } from './random';
+import { rumble } from './rumble';
+import { WorkerSolver, type Solver } from './solver';
+import { Speaker } from './speaker';
+
+declare global {
+  interface Window {
+    readonly cabinet: Bridge;
+  }
+}
+
+/** All that the game takes from the world outside it. Tests supply their own. */
+export interface Services {
+  readonly bridge: Bridge;
+  readonly solver: Solver;
+  readonly speaker: Pick<Speaker, 'setVolume' | 'play' | 'stop'>;
+  readonly rumble: (padIndex: number, cue: Cue) => void;
+  /** Milliseconds, on a clock that never goes back. */
+  readonly now: () => number;
+  readonly today: () => number;
+  /** For ids and seeds. */
+  readonly randomText: () => string;
+  readonly isFocused: Readonly<Ref<boolean>>;
+  /** Whether the system asks for reduced motion. */
+  readonly systemIsCalm: Readonly<Ref<boolean>>;
+}
+
+export function connectServices(): Services {
+  const isFocused = useWindowFocus();
+  // A window that closes sends no blur, and the game's clock must still be stopped and saved.
+  useEventListener('beforeunload', () => (isFocused.value = false));
+  return {
+    bridge: window.cabinet,
+    solver: new WorkerSolver(),
+    speaker: new Speaker(),
+    rumble,
+    now: () => performance.now(),
+    today,
+    randomText,
+    isFocused,
+    systemIsCalm: useMediaQuery('(prefers-reduced-motion: reduce)'),
+  };
+}
