@@ -25,7 +25,7 @@ export async function wireForTest({ request = vi.fn(async () => null), startup, 
   const services = {
     bridge: {
       request,
-      insist: vi.fn(request),
+      insist: vi.fn((name, message) => void request(name, message)),
       on: (name, listener) => (listeners[name] = listener),
     },
     solver: timedSolver,

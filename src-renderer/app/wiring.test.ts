@@ -1,0 +1,58 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeFromText } from '../../src-shared/engine/code';
+import { machineById } from '../machines';
+import { wireForTest } from '../testing/services';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const HELLO = { launch: { seed: 'hello' } };
+const type = ({ dispatch }, digits, device = 'keyboard') =>
+  codeFromText(digits).forEach((symbol) => dispatch({ kind: 'symbol', symbol }, device));
+
+test('the end of a game is saved once and insisted on, and then sounded, felt and spoken', async () => {
+  const speaker = { setVolume() {}, stop() {}, play: vi.fn() };
+  const game = await wireForTest({ startup: HELLO, speaker, rumble: vi.fn() });
+  game.stores.input.notePad(2, 'standard');
+  type(game, '6126', 'pad');
+
+  const { bridge, rumble } = game.services;
+  const cue = { kind: 'marks', score: { exact: 4, near: 0 }, pegs: 4, status: 'won' };
+  expect(bridge.insist.mock.calls).toMatchObject([['saveSession', { moves: ['6126'] }]]);
+  expect(speaker.play).toHaveBeenLastCalledWith(machineById('spectrum').notesFor(cue));
+  expect(rumble.mock.lastCall).toMatchObject([2, cue]);
+  expect(game.stores.feedback.announcement.text).toMatch(/^Row 1: .* You cracked it!$/);
+});
+
+test('the clock runs only while the board shows in a focused window', async () => {
+  const game = await wireForTest({ startup: HELLO });
+  const { isFocused } = game.services;
+  const notice = { kind: 'newer', file: 'settings.json' };
+  const interruptions = [
+    [() => game.dispatch({ kind: 'menu' }), () => game.dispatch({ kind: 'menu' })],
+    [() => (isFocused.value = false), () => (isFocused.value = true)],
+    [() => game.emit('storage', { notices: [notice] }), () => game.dispatch({ kind: 'erase' })],
+    [() => game.dispatch({ kind: 'reboot' }), () => game.dispatch({ kind: 'other' })],
+  ];
+  type(game, '6');
+  for (const [begin, end] of interruptions) {
+    vi.advanceTimersByTime(100);
+    begin();
+    vi.advanceTimersByTime(3000);
+    end();
+  }
+  type(game, '126');
+  expect(game.services.bridge.insist.mock.lastCall[1].elapsedMs).toBe(400);
+});
+
+test("the machine's guess is dropped if the player has left for another game", async () => {
+  const game = await wireForTest({ startup: { launch: { mode: 'machine-breaks' } } });
+  game.dispatch({ kind: 'default-mode' });
+  vi.advanceTimersByTime(1000);
+  expect(game.stores.play.state.hand.proposal).toBeNull();
+
+  game.emit('launch', { mode: 'machine-breaks' });
+  vi.advanceTimersByTime(1000);
+  expect(game.view.value.entry.proposal).toEqual([1, 1, 2, 3]);
+  expect(game.stores.preferences.current.table).toBe('machine-breaks');
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { codeFromText } from '../../../src-shared/engine/code';
+import { play } from '../../../src-shared/engine/game';
+import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
+import { dealt } from '../../../src-shared/testing/games';
+import { testContext } from '../../testing/context';
+import { visit } from '../../testing/visit';
+import { gameInHand } from '../context';
+import { boardScreen } from './board-screen';
+
+const FIRE = { kind: 'fire' };
+
+test.each([
+  ['spectrum', 'classic', false, 1],
+  ['spectrum', 'classic', true, 0],
+  ['spectrum', 'devious', false, 0],
+  ['atari', 'classic', false, 0],
+])(
+  'on the %s in %s, with Enter confirms %s, four digits play %i rows',
+  (machine, mode, enterConfirms, rows) => {
+    const board = visit(
+      testContext({ game: dealt({ mode }), preferences: { machine, enterConfirms } }),
+      boardScreen,
+    );
+    board.type('1122');
+    expect(board.view().rows).toHaveLength(rows);
+  },
+);
+
+test('0 erases, except where it is the tenth symbol', () => {
+  const slotsAfter = (rules) => {
+    const context = testContext({ game: dealt({ mode: 'boards', rules }) });
+    visit(context, boardScreen).type('120');
+    return context.play.state.hand.session.draft.slots;
+  };
+  expect([CLASSIC_RULES, VARIANT_RULES.bulls].map(slotsAfter)).toEqual([
+    [1, 0, 0, 0],
+    [1, 2, 10, 0],
+  ]);
+});
+
+test("a secret's symbols are not in the view, but for the one being stepped", () => {
+  const board = visit(testContext({ game: dealt({ mode: 'set-code' }) }), boardScreen);
+  board.type('43');
+  board.send({ kind: 'move', direction: 'down' });
+  expect(board.view().entry.slots).toEqual([
+    { kind: 'hidden' },
+    { kind: 'hidden' },
+    { kind: 'symbol', symbol: 6 },
+    { kind: 'empty' },
+  ]);
+});
+
+test('a result outlasts a fire pressed out of habit, and the next game starts on the first choice', () => {
+  const context = testContext();
+  const board = visit(context, boardScreen);
+  board.type('1234');
+  board.send(FIRE, { kind: 'move', direction: 'left' });
+  expect(board.view()).toMatchObject({
+    status: 'won',
+    choices: ['Play again', 'Review', 'Menu', 'Exit'],
+    selected: 3,
+  });
+  context.time.now += 1000;
+  board.choose('Play again');
+  expect(board.view()).toMatchObject({ status: 'playing', rows: [], selected: 0 });
+});
+
+test('a finished daily is copied, and leads on to Classic', () => {
+  const game = play(dealt({ mode: 'daily', day: 359 }), {
+    kind: 'guess',
+    code: [1, 3, 3, 3],
+  }).value;
+  const context = testContext({ game });
+  const board = visit(context, boardScreen);
+  board.choose('Copy');
+  expect(context.bridge.request).toHaveBeenCalledWith(
+    'copy',
+    'Codebreaker Cabinet daily 359 1/10\n●●●●',
+  );
+  expect(board.view().message).toBe('Result copied.');
+  board.choose('Play on');
+  expect(gameInHand(context).mode).toBe('classic');
+});
+
+test('marks that clash open a page on which a row is corrected', () => {
+  const context = testContext({ game: dealt({ mode: 'machine-breaks' }) });
+  const board = visit(context, boardScreen);
+  expect(board.view()).toMatchObject({ entry: null, prompts: ['Thinking...'] });
+  for (const [guess, marks] of [
+    ['1111', '3'],
+    ['1112', '11'],
+  ]) {
+    context.play.act({ kind: 'propose', guess: codeFromText(guess) });
+    board.type(marks);
+    board.send(FIRE);
+  }
+  expect(board.words()).toMatch(/^No code fits rows 1 and 2 together/);
+  board.choose('Row 1', 'Exact', 'Exact', 'Use these marks');
+  expect(board.view().rows.map(({ exact }) => exact)).toEqual([2, 2]);
+});

@@ -1,0 +1,37 @@
+import { expect, test, vi } from 'vitest';
+import { outcomeOf, statisticsOf } from '../../../src-shared/profile/statistics';
+import { dealt, recordOf } from '../../../src-shared/testing/games';
+import { testContext } from '../../testing/context';
+import { visit } from '../../testing/visit';
+import { gameInHand } from '../context';
+import { historyScreen } from './history-screen';
+import { statisticsScreen } from './statistics-screen';
+
+const RECORDS = [recordOf('a', 3), recordOf('b', 5, 'atari')];
+const replies = {
+  statistics: ({ filter, today }) => statisticsOf(RECORDS.map(outcomeOf), filter, today),
+  history: () => ({ total: RECORDS.length, records: RECORDS }),
+};
+
+test('the statistics open on games like the one in hand, and follow the filter', async () => {
+  const statistics = visit(testContext({ replies }), statisticsScreen);
+  await vi.waitFor(() => expect(statistics.words()).toContain('Mean / optimum 4.00 / 4.34'));
+  expect(statistics.valueOf('Filter')).toBe('Classic, Unaided');
+  statistics.choose('Filter', 'Machine', 'Back');
+  await vi.waitFor(() => expect(statistics.words()).toContain('Played 1'));
+});
+
+test('Devious is not held to the optimum', async () => {
+  const statistics = visit(
+    testContext({ game: dealt({ mode: 'devious' }), replies }),
+    statisticsScreen,
+  );
+  await vi.waitFor(() => expect(statistics.words()).toContain('Mean guesses -'));
+});
+
+test('a past game is retried as practice', async () => {
+  const context = testContext({ replies });
+  const history = visit(context, historyScreen);
+  await vi.waitFor(() => history.choose('Classic', 'Retry'));
+  expect(gameInHand(context)).toMatchObject({ practice: true, moves: [] });
+});

@@ -1,0 +1,28 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { testContext } from '../../testing/context';
+import { visit } from '../../testing/visit';
+import { controlsScreen } from './controls-screens';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+test('a key is bound, unless it keeps its meaning', () => {
+  const context = testContext();
+  const controls = visit(context, controlsScreen);
+  controls.choose('Keys', 'Erase');
+  controls.top().takePress({ device: 'keyboard', id: 'Enter' });
+  expect(controls.words()).toContain('Enter keeps its meaning.');
+  controls.top().takePress({ device: 'keyboard', id: 'Q' });
+  expect([controls.valueOf('Erase'), context.preferences.current.keys]).toEqual([
+    'Q',
+    { erase: 'Q' },
+  ]);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('waiting for a button ends by itself', () => {
+  const controls = visit(testContext(), controlsScreen);
+  controls.choose('Pad buttons', 'Menu');
+  vi.advanceTimersByTime(5000);
+  expect(controls.name()).toBe('buttons');
+});
