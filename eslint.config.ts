@@ -6,11 +6,11 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
-function forbidImports(files: string[], ignores: string[], group: string[]): Linter.Config {
+function forbidImports(files: string[], group: string[]): Linter.Config {
   const message = 'Imports point one way: see docs/architecture.md.';
   return {
     files,
-    ignores: [...TESTS, ...ignores],
+    ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
   };
 }
@@ -18,6 +18,8 @@ function forbidImports(files: string[], ignores: string[], group: string[]): Lin
 const MAIN = ['**/src-main/**', 'electron', 'node:*'];
 const RENDERER = ['**/src-renderer/**', 'vue', 'pinia'];
 const ONE_MACHINE = ['**/machines/spectrum/**', '**/machines/atari/**'];
+const MODULE_VARIABLE = ':matches(Program, ExportNamedDeclaration) > VariableDeclaration';
+const NO_MODULE_STATE = 'State belongs in a store or a screen, not in a module.';
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
@@ -46,9 +48,31 @@ export default defineConfig(
       ],
     },
   },
-  forbidImports(['src-shared/**'], [], [...MAIN, ...RENDERER]),
-  forbidImports(['src-main/**'], [], RENDERER),
-  forbidImports(['src-renderer/**'], [], [...MAIN, ...ONE_MACHINE]),
+  forbidImports(['src-shared/**'], [...MAIN, ...RENDERER]),
+  forbidImports(['src-main/**'], RENDERER),
+  forbidImports(['src-renderer/**'], [...MAIN, ...ONE_MACHINE, 'pinia']),
+  forbidImports(['src-renderer/app/**'], [...MAIN, ...ONE_MACHINE]),
+  {
+    files: ['src-renderer/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${MODULE_VARIABLE}[kind='let']`,
+          message: NO_MODULE_STATE,
+        },
+        {
+          selector: `${MODULE_VARIABLE} > * > CallExpression[callee.name=/^(ref|reactive|shallowRef|shallowReactive)$/]`,
+          message: NO_MODULE_STATE,
+        },
+        {
+          selector: "MemberExpression[object.type='MetaProperty'][property.name='glob']",
+          message: 'The check of imports cannot see through a glob.',
+        },
+      ],
+    },
+  },
   {
     files: ['src-shared/**'],
     ignores: TESTS,

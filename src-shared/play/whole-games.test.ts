@@ -5,9 +5,8 @@ import { scoreGuess } from '../engine/score';
 import { MODES } from '../mode-ids';
 import { descriptorOf } from '../modes';
 import { TABLES } from '../modes/tables';
-import { makeStoredSession, parseSession } from '../profile/session';
 import { answer } from '../solver/questions';
-import { dealt } from '../testing/games';
+import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { purposeOf } from './purpose';
 
@@ -31,9 +30,6 @@ function playOut(player) {
   }
   return player;
 }
-
-const throughStorage = (session) =>
-  parseSession(JSON.parse(JSON.stringify(makeStoredSession(session))));
 
 describe.each(MODES)('a whole game of %s', (mode) => {
   test('is won, ends once, and can be stored at every step', () => {

@@ -1,6 +1,7 @@
 import { codeFromText } from '../engine/code';
 import { CLASSIC_RULES } from '../engine/rules';
 import { deal } from '../modes/dealing';
+import { makeStoredSession, parseSession } from '../profile/session';
 
 /** A game with a chosen secret and guesses, all written as digits. */
 export function gameOf(secret, guesses = [], { id = 'game-1', rules = CLASSIC_RULES } = {}) {
@@ -26,3 +27,7 @@ export function dealt(choices, seed = 'hello') {
     seed,
   );
 }
+
+/** A session as it comes back from a file. */
+export const throughStorage = (session) =>
+  parseSession(JSON.parse(JSON.stringify(makeStoredSession(session))));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealFixed } from '../modes/dealing';
+import { dealFixed } from './dealing';
 import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { dealt } from '../testing/games';
-import { codeToText } from './code';
-import { rowsOf } from './game';
-import { CODE_ALPHABET, gameCodeOf, makeGameCode, parseGameCode } from './game-code';
-import { VARIANT_RULES } from './rules';
+import { codeToText } from '../engine/code';
+import { rowsOf } from '../engine/game';
+import { CODE_ALPHABET, gameCodeOf, makeGameCode, parseGameCode } from '../engine/game-code';
+import { VARIANT_RULES } from '../engine/rules';
 
 const LARGEST = { pegs: 6, symbols: 10, repeats: true, tries: 20, strict: true };
 

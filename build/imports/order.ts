@@ -1,0 +1,27 @@
+/**
+ * The parts of each source folder, from the top down. A part may import only those above it, so
+ * two on one line may not import each other.
+ */
+export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[]>> = {
+  'src-shared': [
+    ['numbers.ts', 'result.ts', 'machine-ids.ts', 'mode-ids.ts'],
+    ['engine'],
+    ['modes', 'solver'],
+    ['play'],
+    ['profile'],
+    ['bridge.ts'],
+    ['testing'],
+  ],
+  'src-renderer': [
+    ['model', 'vue-files.d.ts'],
+    ['tube'],
+    ['input'],
+    ['machines'],
+    ['services'],
+    ['screens'],
+    ['cabinet', 'semantic'],
+    ['app'],
+    ['main.ts'],
+    ['testing'],
+  ],
+};
