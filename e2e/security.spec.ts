@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { MALFORMED, requestNames, SOUND_SESSION } from './support/messages';
 import { expect, test } from './support/test';
 
 test('the page is sandboxed, isolated and served from its own scheme', async ({ launch }) => {
@@ -78,39 +79,24 @@ test('scripts, the network, navigation, windows and permissions are denied', asy
 });
 
 test('main refuses every malformed message', async ({ launch, profile }) => {
+  expect(Object.keys(MALFORMED).sort()).toEqual(requestNames().sort());
   const { app, page } = await launch();
-  const accepted = await page.evaluate(async () => {
-    const game = {
-      id: 'a',
-      mode: 'classic',
-      pegs: 4,
-      symbols: 6,
-      repeats: true,
-      tries: 10,
-      secret: '1234',
-      seed: '',
-      moves: [],
-      draft: '....',
-      cursor: 0,
-    };
-    const messages = [
-      ['constructor', null],
-      ['quit', 'now'],
-      ['setFullscreen', 'yes'],
-      ['savePreferences', { volume: 11 }],
-      ['savePreferences', { volume: undefined }],
-      ['savePreferences', { window: {} }],
-      ['statistics', { filter: { machine: 'c64' }, today: 1 }],
-      ['saveSession', { ...game, secret: '1237' }],
-      ['saveSession', { ...game, moves: ['1234', '1234'] }],
-      ['saveSession', game],
-    ];
-    const answers = await Promise.allSettled(
-      messages.map((message) => window.cabinet.request(...message)),
+  const send = (name, message) =>
+    page.evaluate(
+      (request) => window.cabinet.request(...request).then(() => 'accepted', String),
+      [name, message],
     );
-    return answers.map(({ status }) => status === 'fulfilled');
-  });
-  expect(accepted).toEqual([...Array(9).fill(false), true]);
+
+  for (const [name, messages] of Object.entries(MALFORMED)) {
+    for (const message of messages) {
+      // It must be the schema that refuses, and not a handler that trips over the message.
+      expect(await send(name, message), `${name} ${JSON.stringify(message)}`).toContain(
+        'ValiError',
+      );
+    }
+  }
+  expect(await send('constructor', null)).toContain('Unknown request');
+  expect(await send('saveSession', SOUND_SESSION)).toBe('accepted');
   await app.close();
   expect(profile.read('games.jsonl')).toBe('');
 });
