@@ -1,6 +1,17 @@
 import axe from 'axe-core';
+import { readPixels, readTube } from './support/pixels';
 import { walkPages } from './support/screens';
-import { expect, expectScreen, expectStatus, MACHINES, SECRET, SEED, test } from './support/test';
+import {
+  expect,
+  expectScreen,
+  expectStatus,
+  MACHINES,
+  SECRET,
+  SEED,
+  test,
+  WITH_WEBGL,
+  WITHOUT_WEBGL,
+} from './support/test';
 
 for (const machine of MACHINES) {
   test(`axe finds nothing on any screen of the ${machine}`, async ({ launch, profile }) => {
@@ -84,8 +95,76 @@ test('Tab reaches the cabinet with a visible focus, and typing returns to the ga
   await expect(page.getByRole('spinbutton', { name: 'Slot 2' })).toBeFocused();
 });
 
-test("the system's reduced motion is followed", async ({ launch }) => {
-  const cabinet = await launch(SEED);
-  await cabinet.page.emulateMedia({ reducedMotion: 'reduce' });
+test("the system's reduced motion is followed", async ({ launch, profile }) => {
+  profile.withSettings({ preset: 'off' });
+  const cabinet = await launch(SEED, ...WITHOUT_WEBGL);
+  const { page } = cabinet;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  /** Any key sets the Spectrum's cursor flashing: its colours swap after 320 ms. */
+  const flashes = async () => {
+    await cabinet.press('q');
+    await page.clock.runFor(200);
+    const before = await readPixels(cabinet.tube);
+    await page.clock.runFor(200);
+    return !before.data.equals((await readPixels(cabinet.tube)).data);
+  };
+
+  await expect.poll(flashes).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(cabinet.main).toHaveClass(/calm/);
+  expect(await flashes()).toBe(false);
 });
+
+/** The shares of a picture, inside its margins, that are black, white, light and coloured. */
+function sharesOf({ width, height, rgb }) {
+  const counts = { black: 0, white: 0, light: 0, coloured: 0 };
+  let all = 0;
+  for (let y = Math.round(height * 0.1); y < height * 0.9; y++) {
+    for (let x = Math.round(width * 0.1); x < width * 0.9; x++, all++) {
+      const [least, , most] = rgb(x, y).sort((a, b) => a - b);
+      if (most < 8) counts.black++;
+      if (least > 247) counts.white++;
+      if (least > 180) counts.light++;
+      if (most - least > 24) counts.coloured++;
+    }
+  }
+  return Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, count / all]));
+}
+
+for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL })) {
+  test(`high contrast is white on black on the tube, and black on white on the card, in ${renderer}`, async ({
+    launch,
+    profile,
+  }) => {
+    profile.withSettings({ reducedMotion: true });
+    const cabinet = await launch(SEED, ...flags);
+    const card = cabinet.page.getByRole('region', { name: 'Instruction card' });
+    const onBothMachines = async (check) => {
+      for (const machine of MACHINES) {
+        await expect(cabinet.main).toHaveAttribute('data-machine', machine);
+        check(sharesOf(await readTube(cabinet)), sharesOf(await readPixels(card)));
+        await cabinet.press('F2');
+      }
+    };
+
+    await cabinet.press('Escape');
+    await cabinet.choose(['Settings']);
+    await onBothMachines((tube, paper) => {
+      expect(tube.coloured).toBeGreaterThan(0.03);
+      expect(tube.white).toBeLessThan(0.01);
+      expect(paper.black).toBe(0);
+    });
+    await cabinet.choose(['High contrast']);
+    await onBothMachines((tube, paper) => {
+      expect(tube.coloured).toBe(0);
+      expect(tube.black).toBeGreaterThan(0.7);
+      expect(tube.white).toBeGreaterThan(0.04);
+      // The card is shaded by the light of the room, so its paper is not pure white.
+      expect(paper.coloured).toBe(0);
+      expect(paper.light).toBeGreaterThan(0.7);
+      expect(paper.black).toBeGreaterThan(0.01);
+    });
+    await expect(cabinet.main).toHaveAttribute('data-renderer', renderer);
+  });
+}

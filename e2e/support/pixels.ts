@@ -1,11 +1,16 @@
 import { PNG } from 'pngjs';
 
-/** What is really on the screen in the tube's place, once it has stopped moving. */
-export async function readTube(cabinet) {
-  await cabinet.settled();
-  const { width, height, data } = PNG.sync.read(await cabinet.tube.screenshot());
+/** What is really on the screen in an element's place. */
+export async function readPixels(locator) {
+  const { width, height, data } = PNG.sync.read(await locator.screenshot());
   const rgb = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
   return { width, height, data, rgb, hex: (x, y) => Buffer.from(rgb(x, y)).toString('hex') };
+}
+
+/** The tube's pixels, once it has stopped moving. */
+export async function readTube(cabinet) {
+  await cabinet.settled();
+  return readPixels(cabinet.tube);
 }
 
 export const grey = ([r, g, b]) => 0.2126 * r + 0.7152 * g + 0.0722 * b;
