@@ -22,7 +22,7 @@ export function parseLine(line: string): GameRecord | 'newer' | null {
 }
 
 /** A power loss can leave zeros or half a record with whole records joined on, unseparated. */
-const piecesOf = (line: string): string[] => line.split(/\0+|(?=\{\s*"version")/i);
+export const piecesOf = (line: string): string[] => line.split(/\0+|(?=\{\s*"version")/i);
 
 /** Calls `keep` for each record that can be read, and reports on the rest. */
 export async function readLines(

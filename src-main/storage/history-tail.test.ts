@@ -41,3 +41,12 @@ test('a game is found after the zeros that a power loss left', async () => {
   folder.write('games.jsonl', `\0\0\0${historyOf(1)}`);
   expect(await recordedLately(folder.file('games.jsonl'), ['g0'])).toEqual(['g0']);
 });
+
+test('a game that a newer version recorded is found, and half a record is not', async () => {
+  const [first, second] = historyOf(2).split('\n');
+  folder.write(
+    'games.jsonl',
+    `${first.replace('"version":1', '"version":2')}\n${second.slice(0, 60)}`,
+  );
+  expect(await recordedLately(folder.file('games.jsonl'), ['g0', 'g1'])).toEqual(['g0']);
+});

@@ -1,6 +1,6 @@
 // Questions about the end of the history, which cost the same however long it is.
 import * as fs from 'node:fs/promises';
-import { parseLine, readLines } from './history-lines';
+import { parseLine, piecesOf } from './history-lines';
 import { decodeText, isUtf8 } from './text';
 
 const TAIL_BYTES = 65_536;
@@ -34,12 +34,15 @@ async function readTail(path: string): Promise<Tail> {
   }
 }
 
-async function recordedIn({ lines }: Tail, ids: readonly string[]): Promise<string[]> {
-  // Only the few lines that mention one of the games are worth parsing.
-  const mentions = lines.filter((line) => ids.some((id) => line.toLowerCase().includes(`"${id}"`)));
-  const recorded = new Set<string>();
-  await readLines(mentions.join('\n'), ({ game }) => recorded.add(game.id));
-  return ids.filter((id) => recorded.has(id));
+/** A record from a newer version counts too, though this one cannot read it. */
+function recordedIn({ lines }: Tail, ids: readonly string[]): string[] {
+  const mentions = (text: string, id: string): boolean => text.toLowerCase().includes(`"${id}"`);
+  const isRecorded = (id: string): boolean =>
+    lines
+      .filter((line) => mentions(line, id))
+      .flatMap(piecesOf)
+      .some((piece) => mentions(piece, id) && parseLine(piece.trim()) !== null);
+  return ids.filter(isRecorded);
 }
 
 /** Which of these games are among the latest recorded. */
@@ -53,5 +56,5 @@ export async function canAppendBlind(path: string, ids: readonly string[]): Prom
   const tail = await readTail(path).catch(() => null);
   if (!tail || tail.isWholeFile || !tail.isUtf8) return false;
   const last = parseLine(tail.lines.at(-1) ?? '');
-  return last !== null && last !== 'newer' && (await recordedIn(tail, ids)).length === 0;
+  return last !== null && last !== 'newer' && recordedIn(tail, ids).length === 0;
 }
