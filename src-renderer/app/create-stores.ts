@@ -2,7 +2,7 @@ import { createPinia, setActivePinia } from 'pinia';
 import type { Startup } from '../../src-shared/bridge';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { DailyPort, DesktopPort, PlayPort } from '../screens/context';
-import { savedGamesOf } from '../screens/starting/start-game';
+import { savedGamesOf } from '../screens/starting/deal-game';
 import type { Services } from '../services';
 import { saveEvent, voiceEvent } from './follow-events';
 import { createDailyStore } from './stores/daily';
@@ -26,6 +26,10 @@ export interface Stores {
   readonly screens: ScreensStore;
 }
 
+/**
+ * Each store is defined and made in one go, on a Pinia of this call's own. There is no `useStore`
+ * for other code to fetch, and a test can wire a fresh game as often as it likes.
+ */
 export function createStores(services: Services, startup: Startup): Stores {
   setActivePinia(createPinia());
   const preferences = createPreferencesStore(services, startup.preferences);

@@ -20,6 +20,9 @@ test('the end of a game is saved once and insisted on, and then sounded, felt an
   const cue = { kind: 'marks', score: { exact: 4, near: 0 }, pegs: 4, status: 'won' };
   expect(bridge.insist.mock.calls).toMatchObject([['saveSession', { moves: ['6126'] }]]);
   expect(speaker.play).toHaveBeenLastCalledWith(machineById('spectrum').notesFor(cue));
+  expect(bridge.insist.mock.invocationCallOrder[0]).toBeLessThan(
+    rumble.mock.invocationCallOrder.at(-1),
+  );
   expect(rumble.mock.lastCall).toMatchObject([2, cue]);
   expect(game.stores.feedback.announcement.text).toMatch(/^Row 1: .* You cracked it!$/);
 });

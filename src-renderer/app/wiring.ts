@@ -11,7 +11,7 @@ import { standbyScreen } from '../screens/standby-screen';
 import { applyLaunchRequest } from '../screens/starting/launch-request';
 import type { Services } from '../services';
 import { createStores, type Stores } from './create-stores';
-import { createReceiver } from './dispatch';
+import { createReceiver } from './receiver';
 import { startMachineGuesser } from './machine-guesser';
 import type { ScreensStore } from './stores/screens';
 

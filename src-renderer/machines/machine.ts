@@ -8,7 +8,7 @@ import type { Picture } from './display/picture';
 type ViewsByKind = { [V in PaintedView as V['kind']]: V };
 
 /** One for each kind of view, so that a new kind is a type error until every machine paints it. */
-export type Painters = {
+export type ViewPainters = {
   readonly [K in keyof ViewsByKind]: (view: ViewsByKind[K], moment: Moment) => Picture;
 };
 
@@ -23,7 +23,7 @@ export interface Machine {
   /** Whether typing the last symbol of a Classic row submits it. */
   readonly submitsOnLastSymbol: boolean;
   readonly bootMs: number;
-  readonly painters: Painters;
+  readonly painters: ViewPainters;
   notesFor(cue: Cue): Note[];
   readonly furniture: {
     readonly marquee: Component;

@@ -15,7 +15,7 @@ export type Piece =
   | { readonly kind: 'empty' };
 
 /** The row being built. */
-export interface Entry {
+export interface EntryView {
   readonly purpose: Purpose;
   readonly slots: readonly Piece[];
   readonly cursor: number;
@@ -47,7 +47,7 @@ export interface BoardView {
   readonly rows: readonly Row[];
   readonly status: Status;
   /** Null when there is nothing to enter. */
-  readonly entry: Entry | null;
+  readonly entry: EntryView | null;
   /** For the digits 1, 2, 3... */
   readonly palette: readonly PaletteKey[];
   /** Null until the game is over, and if only the player knows it. */

@@ -11,7 +11,7 @@ export interface Screen {
   readonly takePress?: (press: RawPress) => void;
   /** A screen with this is given the keyboard's characters as text. */
   readonly takeText?: (edit: TextEdit) => void;
-  /** Navigation has come back to it. */
+  /** It is on top after navigation was asked to close something, even if nothing lay over it. */
   readonly onReturn?: () => void;
   /** It has left the stack, and must stop whatever it started. */
   readonly onLeave?: () => void;

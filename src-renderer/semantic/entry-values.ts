@@ -1,7 +1,7 @@
 import { digitOf } from '../../src-shared/engine/code';
 import { UNSET } from '../../src-shared/engine/draft';
 import { MARKS } from '../../src-shared/play/purpose';
-import type { BoardView, Entry, Piece } from '../model/view';
+import type { BoardView, EntryView, Piece } from '../model/view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */
 function valueOf(piece: Piece): number {
@@ -10,7 +10,7 @@ function valueOf(piece: Piece): number {
 }
 
 /** What each slot holds, as a number. Those of a secret tell only whether they are set. */
-export const slotValues = ({ purpose, slots }: Entry): number[] =>
+export const slotValues = ({ purpose, slots }: EntryView): number[] =>
   slots.map((piece) => (purpose === 'secret' ? Number(piece.kind !== 'empty') : valueOf(piece)));
 
 /** For `data-draft`: `12..`, or for a secret `**..`. */

@@ -6,6 +6,8 @@ export const BOARDS: ModeDescriptor<'boards'> = {
   name: 'Boards',
   teaser: 'Smaller, larger or stricter.',
   titleOf: ({ rules }) => VARIANT_NAMES[variantOf(rules)],
+  goal: null,
+  lossWords: null,
   shareTextOf: null,
   isOriginal: false,
 

@@ -6,6 +6,8 @@ export const CLASSIC: ModeDescriptor<'classic'> = {
   name: 'Classic',
   teaser: '4 of 6 symbols in 10 tries.',
   titleOf: null,
+  goal: null,
+  lossWords: null,
   shareTextOf: null,
   isOriginal: true,
 

@@ -8,10 +8,12 @@ export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   name: 'Daily',
   teaser: 'One code a day, for everyone.',
   titleOf: ({ day }) => `Daily ${day ?? ''}`,
+  goal: null,
+  lossWords: null,
   shareTextOf: shareText,
   isOriginal: false,
 
-  entrance: { kind: 'today' },
+  entrance: { kind: 'daily' },
   deal: ({ day }) => ({ ...dealFromSeed(CLASSIC_RULES, `daily ${day}`), day }),
   takesSeed: false,
   playsGameCode: null,

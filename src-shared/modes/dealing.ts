@@ -4,20 +4,20 @@ import type { Game } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
 import { DEFAULT_MODE, MODES, type Mode } from '../mode-ids';
 import { descriptorOf } from '.';
-import type { Setup } from './descriptor';
+import type { DealOptions } from './descriptor';
 
 /** A mode, and all that the player can choose for it. */
-export interface Choices extends Omit<Setup, 'day'> {
+export interface Setup extends Omit<DealOptions, 'day'> {
   readonly mode: Mode;
 }
 
-export function defaultChoices(mode: Mode): Choices {
+export function defaultSetup(mode: Mode): Setup {
   return { mode, rules: CLASSIC_RULES, grade: 'easy', strength: 'perfect' };
 }
 
-/** The choices that would give another game like this one. */
-export function choicesOf({ mode, rules, puzzle, codemaker }: Game): Choices {
-  const { grade, strength } = defaultChoices(mode);
+/** The setup that would give another game like this one. */
+export function setupOf({ mode, rules, puzzle, codemaker }: Game): Setup {
+  const { grade, strength } = defaultSetup(mode);
   return {
     mode,
     rules,
@@ -26,7 +26,7 @@ export function choicesOf({ mode, rules, puzzle, codemaker }: Game): Choices {
   };
 }
 
-export function deal(id: string, setup: Choices & Setup, seed: string): Game {
+export function deal(id: string, setup: Setup & DealOptions, seed: string): Game {
   const { mode } = setup;
   return { id, mode, ...descriptorOf(mode).deal(setup, seed), moves: [] };
 }

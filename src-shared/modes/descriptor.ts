@@ -2,8 +2,8 @@ import type { Deal, FixedGame } from '../engine/deal';
 import type { Codemaker, Game, Grade, Strength } from '../engine/game';
 import type { Rules, Variant } from '../engine/rules';
 
-/** What the player chooses before a game. A mode ignores what does not concern it. */
-export interface Setup {
+/** What a game is dealt from, besides its seed. A mode ignores what does not concern it. */
+export interface DealOptions {
   readonly rules: Rules;
   readonly grade: Grade;
   readonly strength: Strength;
@@ -20,8 +20,8 @@ export interface SetupEntrance {
   readonly options: readonly SetupOption[];
 }
 
-/** What choosing the mode in a menu leads to: the board, the page about today, or a page of options. */
-export type Entrance = { readonly kind: 'board' } | { readonly kind: 'today' } | SetupEntrance;
+/** What choosing the mode in a menu leads to: the board, the daily's page, or a page of options. */
+export type Entrance = { readonly kind: 'board' } | { readonly kind: 'daily' } | SetupEntrance;
 
 /** All that sets a mode apart. No field is optional, so a new mode must answer every question. */
 export interface ModeDescriptor<Table extends string = string> {
@@ -31,6 +31,9 @@ export interface ModeDescriptor<Table extends string = string> {
   readonly teaser: string;
   /** What one of its games is called, where that is not just the mode's name. */
   readonly titleOf: ((game: Game) => string) | null;
+  /** What the board says is to be done, and says after a loss, where the usual words would not do. */
+  readonly goal: string | null;
+  readonly lossWords: string | null;
   /** The text by which a result is shared, if it can be. */
   readonly shareTextOf: ((game: Game) => string) | null;
   /** Whether this is the originals' own game, with their titles and their ways of entry. */
@@ -38,7 +41,7 @@ export interface ModeDescriptor<Table extends string = string> {
 
   // How it deals.
   readonly entrance: Entrance;
-  readonly deal: (setup: Setup, seed: string) => Deal;
+  readonly deal: (options: DealOptions, seed: string) => Deal;
   /** Whether the player may give the seed, with --game. */
   readonly takesSeed: boolean;
   /** Which game codes are played in this mode, if any. */

@@ -4,6 +4,8 @@ export const DEVIOUS: ModeDescriptor<'devious'> = {
   name: 'Devious',
   teaser: 'It dodges as long as it can.',
   titleOf: null,
+  goal: null,
+  lossWords: null,
   shareTextOf: null,
   isOriginal: false,
 

@@ -20,7 +20,7 @@ const DESCRIPTORS = {
 } satisfies Record<Mode, ModeDescriptor>;
 
 /** A place where one game can be left unfinished. */
-export type Table = (typeof DESCRIPTORS)[Mode]['tables'][number];
+export type Table = (typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]['tables'][number];
 
 export const descriptorOf = (mode: Mode): ModeDescriptor<Table> => DESCRIPTORS[mode];
 

@@ -4,6 +4,8 @@ export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
   name: 'Machine breaks',
   teaser: 'You hide a code. It guesses.',
   titleOf: null,
+  goal: null,
+  lossWords: 'You beat me!',
   shareTextOf: null,
   isOriginal: false,
 

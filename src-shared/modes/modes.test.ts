@@ -18,7 +18,7 @@ import { contradictedRow, scoreGuess } from '../engine/score';
 import { fitting, spaceOf } from '../engine/space';
 import { range } from '../numbers';
 import { dealt, gameOf } from '../testing/games';
-import { aidProblem, takeBack } from './help';
+import { helpRefusalIn, takeBack } from './coach-help';
 
 /** "1122", or with the player's marks "1122 2,0". */
 function move(text) {
@@ -152,7 +152,7 @@ test('a code is set once, by the rules, before any guess', () => {
   expect([
     play(waiting, move('1234')).ok,
     setSecret(waiting, [1, 2, 3]).ok,
-    aidProblem(waiting),
+    helpRefusalIn(waiting),
   ]).toEqual([false, false, 'Set the code first.']);
   const game = setSecret(waiting, [4, 3, 2, 1]).value;
   expect([setSecret(game, [1, 1, 1, 1]).ok, statusOf(played(game, '4321'))]).toEqual([

@@ -6,6 +6,8 @@ export const PUZZLE: ModeDescriptor<'puzzle'> = {
   name: 'Puzzle',
   teaser: 'A few rows, and one guess.',
   titleOf: null,
+  goal: 'One code fits these rows. Find it in one guess.',
+  lossWords: 'Not that one.',
   shareTextOf: null,
   isOriginal: false,
 

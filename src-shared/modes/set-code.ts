@@ -5,6 +5,8 @@ export const SET_CODE: ModeDescriptor<'set-code'> = {
   name: 'Set a code',
   teaser: 'Hide a code for a friend.',
   titleOf: null,
+  goal: null,
+  lossWords: null,
   shareTextOf: null,
   isOriginal: false,
 

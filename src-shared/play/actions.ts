@@ -44,6 +44,6 @@ export type GameAction =
 export type HandAction =
   | GameAction
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
-  /** A page has closed, and the board shows again. */
+  /** The player has been sent to the board, as when a page closes. */
   | { readonly kind: 'uncover' }
   | { readonly kind: 'remark'; readonly remark: Remark };

@@ -18,7 +18,7 @@ export interface Hand {
   readonly countedUntil: number | null;
   /** When the last move was played. */
   readonly movedAt: number;
-  /** When a page last closed over the board, if the row has not been edited since. */
+  /** When the player was last sent to the board, if the row has not been edited since. */
   readonly uncoveredAt: number;
   /** When the coach held this very row back, or null if it has not. */
   readonly heldBackAt: number | null;

@@ -2,7 +2,7 @@
 import { statusOf, type Game } from '../engine/game';
 import type { Mode } from '../mode-ids';
 import { descriptorOf, type Table } from '../modes';
-import { choicesOf, defaultChoices, type Choices } from '../modes/dealing';
+import { setupOf, defaultSetup, type Setup } from '../modes/dealing';
 import { tableOf } from '../modes/tables';
 import { handOf, type Hand } from './hand';
 import { sessionOf, type Session, type Sessions } from './session';
@@ -42,8 +42,8 @@ export function unfinishedIn(state: PlayState, mode: Mode, day: number): Session
   return descriptorOf(mode).isDated && session.game.day !== day ? undefined : session;
 }
 
-/** The choices with which the mode's last game was dealt. */
-export function lastChoicesIn(state: PlayState, mode: Mode): Choices {
+/** The setup with which the mode's last game was dealt. */
+export function lastSetupIn(state: PlayState, mode: Mode): Setup {
   const last = sessionAt(state, tableOf({ mode }));
-  return last ? choicesOf(last.game) : defaultChoices(mode);
+  return last ? setupOf(last.game) : defaultSetup(mode);
 }

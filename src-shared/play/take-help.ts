@@ -1,6 +1,6 @@
 import { draftOf } from '../engine/draft';
 import { rowsOf } from '../engine/game';
-import { aidProblem, takeBack } from '../modes/help';
+import { helpRefusalIn, takeBack } from '../modes/coach-help';
 import type { HelpAction } from './actions';
 import { quietly, withRefusal, withRemark, type Update } from './events';
 import { withSession, type Hand } from './hand';
@@ -22,7 +22,7 @@ function takeBackRow(hand: Hand): Update<Hand> {
 }
 
 export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
-  const problem = aidProblem(hand.session.game);
+  const problem = helpRefusalIn(hand.session.game);
   if (problem) return withRefusal(hand, problem);
 
   switch (action.kind) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
-import { lastChoicesIn, unfinishedIn } from './play-state';
+import { lastSetupIn, unfinishedIn } from './play-state';
 import { sessionOf } from './session';
 
 const another = (choices) => ({ ...dealt(choices, 'other'), id: 'game-2' });
@@ -56,9 +56,9 @@ test("a restore takes the saved table's game, or else the fallback's table's, an
   expect(player.game.id).toBe('kept');
 });
 
-test('a mode remembers the choices of its last game', () => {
+test('a mode remembers the setup of its last game', () => {
   const { state } = new Player(dealt({ mode: 'puzzle', grade: 'hard' }));
-  expect(['puzzle', 'boards'].map((mode) => lastChoicesIn(state, mode).grade)).toEqual([
+  expect(['puzzle', 'boards'].map((mode) => lastSetupIn(state, mode).grade)).toEqual([
     'hard',
     'easy',
   ]);

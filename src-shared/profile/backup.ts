@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../result';
 import { isFields, respell, type Fields } from './lenient';
 import { currentVersion, migrate, type Format } from './migrations';
 import { makeStoredRecord, parseRecord, type GameRecord } from './record';
-import { makeUnfinished, salvageUnfinished } from './session';
+import { makeSessions, salvageSessions } from './sessions';
 import { salvageSettings, type Settings } from './settings';
 
 const KIND = 'codebreaker-cabinet backup';
@@ -22,7 +22,7 @@ export function makeBackup({ settings, sessions, records }: Backup): Fields {
     kind: KIND,
     version: currentVersion('backup'),
     settings: { version: currentVersion('settings'), ...settings },
-    unfinished: { version: currentVersion('unfinished'), ...makeUnfinished(sessions) },
+    unfinished: { version: currentVersion('unfinished'), ...makeSessions(sessions) },
     games: records.map(makeStoredRecord),
   };
 }
@@ -49,7 +49,7 @@ export function parseBackup(input: unknown, current: Settings): Result<Backup> {
   if ([settingsPart, unfinishedPart, ...games].some((each) => each.newer)) return TOO_NEW;
 
   const settings = salvageSettings(settingsPart.fields, current);
-  const sessions = salvageUnfinished(unfinishedPart.fields, {});
+  const sessions = salvageSessions(unfinishedPart.fields, {});
   const records = games.map((game) => parseRecord(game.fields));
   if (!settings.intact) return refuse('Its settings are damaged.');
   if (!sessions.intact) return refuse('Its unfinished games are damaged.');

@@ -2,13 +2,11 @@
 import * as v from 'valibot';
 import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
-import { rowsOf, statusOf, type Game } from '../engine/game';
+import { rowsOf, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
 import { fitting, spaceOf } from '../engine/space';
-import type { Table } from '../modes';
-import { tableOf, TABLES } from '../modes/tables';
-import { sessionOf, type Session, type Sessions } from '../play/session';
-import { caseless, isFields, respell, type Fields, type Salvage } from './lenient';
+import { sessionOf, type Session } from '../play/session';
+import { caseless, isFields, respell } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
 
 const StoredSession = caseless({
@@ -74,7 +72,7 @@ export function parseSession(input: unknown): Session | null {
 }
 
 /** The game alone, up to its last readable move. */
-function salvageSession(input: unknown): Session | null {
+export function salvageSession(input: unknown): Session | null {
   if (!isFields(input)) return null;
   const fields = respell(input, Object.keys(GAME_FIELDS));
   const moves: unknown[] = Array.isArray(fields.moves) ? fields.moves : [];
@@ -85,32 +83,4 @@ function salvageSession(input: unknown): Session | null {
     if (game) return sessionOf(game);
   }
   return null;
-}
-
-/** The fields of unfinished.json. */
-export function makeUnfinished(sessions: Sessions): Fields {
-  const open = Object.entries(sessions).filter(([, { game }]) => statusOf(game) === 'playing');
-  return {
-    games: Object.fromEntries(open.map(([table, session]) => [table, makeStoredSession(session)])),
-  };
-}
-
-/** Keeps each table's game if it can be read, or as much of it as this file or `fallback` holds. */
-export function salvageUnfinished(stored: Fields, fallback: Sessions): Salvage<Sessions> {
-  const { games } = respell(stored, ['games']);
-  if (!isFields(games)) return { value: fallback, intact: false };
-
-  const value: Partial<Record<Table, Session>> = { ...fallback };
-  let intact = true;
-  for (const [table, entry] of Object.entries(respell(games, TABLES))) {
-    const complete = parseSession(entry);
-    if (!complete || tableOf(complete.game) !== table) intact = false;
-    const session = complete ?? salvageSession(entry);
-    if (!session) continue;
-    const spare = fallback[tableOf(session.game)]?.game;
-    const spareIsAsGood =
-      spare?.id === session.game.id && spare.moves.length >= session.game.moves.length;
-    if (complete || !spareIsAsGood) value[tableOf(session.game)] = session;
-  }
-  return { value, intact };
 }

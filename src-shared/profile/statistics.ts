@@ -23,6 +23,7 @@ export interface Outcome {
 export const Filter = v.partial(
   v.strictObject({
     mode: v.picklist(MODES),
+    // A variant, under the name that players and the bridge know it by.
     board: v.picklist(VARIANTS),
     machine: v.picklist(MACHINE_IDS),
     assisted: v.boolean(),

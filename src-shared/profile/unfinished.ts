@@ -2,7 +2,7 @@ import type { Sessions } from '../play/session';
 import { isFields, respell, type Fields, type Salvage } from './lenient';
 import { migrate } from './migrations';
 import { makeStoredRecord, parseRecord, type GameRecord } from './record';
-import { makeUnfinished, salvageUnfinished } from './session';
+import { makeSessions, salvageSessions } from './sessions';
 
 /** Keeps the file well inside its size limit. */
 const MOST_UNRECORDED = 1000;
@@ -16,11 +16,11 @@ export interface Unfinished {
 
 export function makeUnfinishedFile({ sessions, unrecorded }: Unfinished): Fields {
   const waiting = unrecorded.slice(-MOST_UNRECORDED).map(makeStoredRecord);
-  return { ...makeUnfinished(sessions), unrecorded: waiting.length > 0 ? waiting : undefined };
+  return { ...makeSessions(sessions), unrecorded: waiting.length > 0 ? waiting : undefined };
 }
 
 export function salvageUnfinishedFile(stored: Fields, fallback: Unfinished): Salvage<Unfinished> {
-  const sessions = salvageUnfinished(stored, fallback.sessions);
+  const sessions = salvageSessions(stored, fallback.sessions);
   const { unrecorded: listed = [] } = respell(stored, ['unrecorded']);
   const entries: unknown[] = Array.isArray(listed) ? listed : [listed];
   const records = entries.map((entry) =>

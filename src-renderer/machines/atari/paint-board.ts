@@ -3,7 +3,7 @@ import { range } from '../../../src-shared/numbers';
 import type { Mark } from '../../../src-shared/play/purpose';
 import type { Intent } from '../../model/intent';
 import { codeText, MARK_TEXTS, marksOf, paletteKeyText, pieceText } from '../../model/text';
-import type { BoardView, Entry, Piece } from '../../model/view';
+import type { BoardView, EntryView, Piece } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { printLine } from '../display/text-screen';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';
@@ -40,7 +40,7 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
 function printEntry(
   display: AtariDisplay,
   view: BoardView,
-  { slots, cursor, proposal }: Entry,
+  { slots, cursor, proposal }: EntryView,
 ): void {
   const row = view.rows.length + 1;
   const left = proposal ? RESULT_COLUMN : symbolsColumn(view);

@@ -9,7 +9,7 @@ import {
   pieceText,
   wrapText,
 } from '../../model/text';
-import type { BoardView, Entry, Tone } from '../../model/view';
+import type { BoardView, EntryView, Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { choiceLine } from '../display/page-layout';
 import { printLine } from '../display/text-screen';
@@ -76,7 +76,7 @@ function printScoredRow(
 function printEntry(
   out: Printer,
   view: BoardView,
-  { slots, cursor, proposal }: Entry,
+  { slots, cursor, proposal }: EntryView,
   calm: boolean,
 ): void {
   const row = screenRow(view, view.rows.length);

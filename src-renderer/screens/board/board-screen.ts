@@ -13,7 +13,7 @@ import { saveWarning } from '../files/save-warning';
 import { clashScreen } from '../marking/clash-screen';
 import { menuScreen } from '../menu/menu-screen';
 import type { Screen } from '../screen';
-import { enterMode, playAgain } from '../starting/start-game';
+import { enterMode, playAgain } from '../starting/enter-game';
 import { boardView } from './board-view';
 import { endChoices } from './ending';
 import { rowActionOf, submitsWhenFull } from './row-controls';

@@ -33,13 +33,12 @@ function headingOf(game: Game): string | null {
   return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
 }
 
-function goalOf(game: Game): string {
+function usualGoal(game: Game): string {
   const { pegs, repeats, strict } = game.rules;
   const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
   const purpose = purposeOf(game);
   if (purpose === 'marks') return `Think of ${symbols}. Mark my guess.`;
   if (purpose === 'secret') return `Hide a code: ${symbols}.`;
-  if (game.puzzle) return 'One code fits these rows. Find it in one guess.';
   return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
 }
 
@@ -52,8 +51,7 @@ function progressOf(game: Game): string {
     case 'won':
       return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
     case 'lost':
-      if (game.puzzle) return 'Not that one.';
-      return purpose === 'marks' ? 'You beat me!' : 'Out of tries.';
+      return descriptorOf(game.mode).lossWords ?? 'Out of tries.';
   }
 }
 
@@ -74,7 +72,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     entry: entryView(hand),
     palette: paletteOf(hand.session),
     secret: status === 'playing' ? null : revealedCode(game),
-    goal: goalOf(game),
+    goal: descriptorOf(game.mode).goal ?? usualGoal(game),
     legend: LEGEND,
     progress: progressOf(game),
     prompts: boardPrompts(hand, controls, submitsWhenFull),

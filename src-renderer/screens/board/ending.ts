@@ -5,7 +5,7 @@ import { menuScreen } from '../menu/menu-screen';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
-import { playAgain } from '../starting/start-game';
+import { playAgain } from '../starting/enter-game';
 
 /** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
 export function endChoices(context: Context): ChoosableItem[] {

@@ -5,7 +5,7 @@ import { range } from '../../../src-shared/numbers';
 import type { Hand } from '../../../src-shared/play/hand';
 import { MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
-import type { Entry, PaletteKey, Piece } from '../../model/view';
+import type { EntryView, PaletteKey, Piece } from '../../model/view';
 
 function pieceOf(game: Game, symbol: number): Piece {
   if (symbol === UNSET) return { kind: 'empty' };
@@ -14,7 +14,11 @@ function pieceOf(game: Game, symbol: number): Piece {
 }
 
 /** Null when there is nothing to enter: the game is over, or the machine has yet to guess. */
-export function entryView({ session: { game, draft }, proposal, isPeeking }: Hand): Entry | null {
+export function entryView({
+  session: { game, draft },
+  proposal,
+  isPeeking,
+}: Hand): EntryView | null {
   const purpose = purposeOf(game);
   if (statusOf(game) !== 'playing' || (purpose === 'marks' && !proposal)) return null;
 

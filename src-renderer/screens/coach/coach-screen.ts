@@ -1,7 +1,7 @@
 import { symbolsOf } from '../../../src-shared/engine/code';
 import { isFull } from '../../../src-shared/engine/draft';
 import { rowsOf, statusOf } from '../../../src-shared/engine/game';
-import { aidProblem } from '../../../src-shared/modes/help';
+import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { symbolText } from '../../model/text';
 import { gameInHand } from '../context';
@@ -20,13 +20,25 @@ function aids(context: CoachNeeds): Item[] {
   const { game, warns } = context.play.state.hand.session;
   const setWarnings = (on: boolean): void =>
     void context.play.act({ kind: 'set-warnings', warns: on });
+  const aidLink = (
+    label: string,
+    screenOf: (context: CoachNeeds) => Screen,
+    note: string,
+  ): Item => ({
+    label,
+    note,
+    choose() {
+      context.play.act({ kind: 'accept-help' });
+      context.navigation.open(screenOf(context));
+    },
+  });
   const takeBackItem: Item = {
     label: 'Take back the last row',
     choose: () => actOnBoard(context, { kind: 'take-back' }),
   };
   return [
-    link(context, 'Hint', hintScreen, 'A clue, then the best guess.'),
-    link(context, 'Codes that fit', fittingScreen, 'How many are still possible.'),
+    aidLink('Hint', hintScreen, 'A clue, then the best guess.'),
+    aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
     { ...onOff('Warnings', warns, setWarnings), note: 'When a guess ignores a row.' },
     ...(game.moves.length > 0 ? [takeBackItem] : []),
   ];
@@ -63,7 +75,7 @@ function tools(context: CoachNeeds): Item[] {
 export function coachScreen(context: CoachNeeds): Screen {
   return pageScreen(context, () => {
     const game = gameInHand(context);
-    const problem = aidProblem(game);
+    const problem = helpRefusalIn(game);
     const standing = game.assisted
       ? 'This game counts as assisted.'
       : 'Help marks a game as assisted.';

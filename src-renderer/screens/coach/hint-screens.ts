@@ -38,9 +38,7 @@ function inWords(deduction: Deduction): string {
   }
 }
 
-/** Opening it marks the game as assisted. */
 export function hintScreen(context: HintNeeds): Screen {
-  context.play.act({ kind: 'accept-help' });
   const evidence = evidenceInHand(context);
   const bestGuessScreen = (): Screen =>
     thinkingScreen(context, 'Hint', 'bestGuess', evidence, (suggestion) =>
@@ -58,9 +56,7 @@ export function hintScreen(context: HintNeeds): Screen {
   }));
 }
 
-/** Opening it marks the game as assisted. */
 export function fittingScreen(context: HintNeeds): Screen {
-  context.play.act({ kind: 'accept-help' });
   const evidence = evidenceInHand(context);
   const total = withCommas(codeCount(evidence.rules));
   return answeredScreen(context, 'Codes that fit', 'fitting', evidence, ({ count, codes }) => ({

@@ -7,7 +7,8 @@ import { backItem, copyItems } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { enterMode, resume, type StartNeeds } from '../starting/start-game';
+import { enterMode, type StartNeeds } from '../starting/enter-game';
+import { resume } from '../starting/offer-game';
 import { plural } from '../words';
 
 function progressOf(finished: Game | null, begun: Session | undefined): string {

@@ -2,7 +2,7 @@ import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/start-game';
+import type { StartNeeds } from '../starting/enter-game';
 import { canUseDialogs, showOutcome } from './outcome';
 import { restoreScreen } from './restore-screen';
 

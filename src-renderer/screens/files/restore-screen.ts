@@ -3,7 +3,8 @@ import { backItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { savedGamesOf, type StartNeeds } from '../starting/start-game';
+import { savedGamesOf } from '../starting/deal-game';
+import type { StartNeeds } from '../starting/enter-game';
 import { plural } from '../words';
 import { canUseDialogs, showOutcome } from './outcome';
 

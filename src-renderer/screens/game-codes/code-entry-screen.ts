@@ -10,7 +10,7 @@ import { backItem, picker } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { offerFixedGame, type StartNeeds } from '../starting/start-game';
+import { offerFixedGame, type StartNeeds } from '../starting/enter-game';
 import { spacedCode } from '../words';
 
 /** One more than any code has, so that a code which is too long is refused, not cut to fit. */

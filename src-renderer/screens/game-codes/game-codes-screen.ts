@@ -6,7 +6,7 @@ import { backItem, copyItems, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/start-game';
+import type { StartNeeds } from '../starting/enter-game';
 import { spacedCode } from '../words';
 import { codeEntryScreen } from './code-entry-screen';
 

@@ -6,8 +6,8 @@ import { creditsScreen, helpScreen } from '../help/help-screens';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { modesScreen } from '../starting/modes-screen';
-import { playAgain } from '../starting/start-game';
+import { modesScreen } from './modes-screen';
+import { playAgain } from '../starting/enter-game';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
   modes: modesScreen,

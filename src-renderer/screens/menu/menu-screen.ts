@@ -10,8 +10,8 @@ import { pageScreen } from '../page/page-screen';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { modesScreen } from '../starting/modes-screen';
-import { enterMode, playAgain } from '../starting/start-game';
+import { modesScreen } from './modes-screen';
+import { enterMode, playAgain } from '../starting/enter-game';
 
 export function menuScreen(context: Context): Screen {
   const { bridge, desktop, power, preferences } = context;

@@ -10,7 +10,7 @@ import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
-import { offerGame } from '../starting/start-game';
+import { offerGame } from '../starting/offer-game';
 import { duration, rowText, spacedCode } from '../words';
 import { caveatOf, dateOf, resultOf } from './record-words';
 

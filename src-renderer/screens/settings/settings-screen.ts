@@ -11,7 +11,7 @@ import { backItem, link, onOff, picker } from '../page/items';
 import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/start-game';
+import type { StartNeeds } from '../starting/enter-game';
 import { capitalised } from '../words';
 import { controlsScreen } from './controls-screens';
 

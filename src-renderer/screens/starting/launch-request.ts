@@ -1,9 +1,10 @@
 import type { LaunchRequest } from '../../../src-shared/bridge';
 import { parseGameCode } from '../../../src-shared/engine/game-code';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { lastChoicesIn } from '../../../src-shared/play/play-state';
+import { lastSetupIn } from '../../../src-shared/play/play-state';
 import type { Needs } from '../context';
-import { dealGame, enterMode, offerFixedGame, offerNamedGame, type StartNeeds } from './start-game';
+import { dealGame } from './deal-game';
+import { enterMode, offerFixedGame, offerNamedGame, type StartNeeds } from './enter-game';
 
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
@@ -15,8 +16,8 @@ export async function applyLaunchRequest(
   if (fixed?.ok) {
     await offerFixedGame(context, fixed.value);
   } else if (seed !== undefined) {
-    const choices = lastChoicesIn(context.play.state, mode ?? DEFAULT_MODE);
-    await offerNamedGame(context, dealGame(context, choices, seed));
+    const setup = lastSetupIn(context.play.state, mode ?? DEFAULT_MODE);
+    await offerNamedGame(context, dealGame(context, setup, seed));
   } else if (mode) {
     await enterMode(context, mode);
   }

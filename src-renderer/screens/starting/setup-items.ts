@@ -9,14 +9,14 @@ import {
   type Rules,
   type Variant,
 } from '../../../src-shared/engine/rules';
-import type { Choices } from '../../../src-shared/modes/dealing';
+import type { Setup } from '../../../src-shared/modes/dealing';
 import type { SetupOption } from '../../../src-shared/modes/descriptor';
 import { range } from '../../../src-shared/numbers';
 import { onOff, picker } from '../page/items';
 import type { Item } from '../page/page';
 import { capitalised } from '../words';
 
-type Change = (changes: Partial<Choices>) => void;
+type Change = (changes: Partial<Setup>) => void;
 
 const GRADE_NOTES: Record<Grade, string> = {
   easy: 'One row gives a lot away.',
@@ -30,7 +30,7 @@ const STRENGTH_NOTES: Record<Strength, string> = {
 };
 
 /** Strict play goes with any variant, so the picker leaves it as it is. */
-function variantItems({ rules }: Choices, change: Change): Item[] {
+function variantItems({ rules }: Setup, change: Change): Item[] {
   const { pegs, symbols, repeats, tries, strict } = rules;
   const current = variantOf({ ...rules, strict: false });
   const pick = (variant: Variant): void =>
@@ -49,7 +49,7 @@ function variantItems({ rules }: Choices, change: Change): Item[] {
   ];
 }
 
-function ruleItems({ rules }: Choices, change: Change): Item[] {
+function ruleItems({ rules }: Setup, change: Change): Item[] {
   const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
   const counter = (label: string, name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
@@ -68,19 +68,19 @@ function ruleItems({ rules }: Choices, change: Change): Item[] {
   ];
 }
 
-function gradeItems({ grade }: Choices, change: Change): Item[] {
+function gradeItems({ grade }: Setup, change: Change): Item[] {
   const item = picker('Grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
   return [{ ...item, note: GRADE_NOTES[grade] }];
 }
 
-function strengthItems({ strength }: Choices, change: Change): Item[] {
+function strengthItems({ strength }: Setup, change: Change): Item[] {
   const item = picker('Strength', STRENGTHS, strength, capitalised, (next) =>
     change({ strength: next }),
   );
   return [{ ...item, note: STRENGTH_NOTES[strength] }];
 }
 
-export const SETUP_ITEMS: Record<SetupOption, (choices: Choices, change: Change) => Item[]> = {
+export const SETUP_ITEMS: Record<SetupOption, (setup: Setup, change: Change) => Item[]> = {
   variant: variantItems,
   rules: ruleItems,
   grade: gradeItems,

@@ -2,16 +2,18 @@ import { shallowRef } from 'vue';
 import { rulesProblem } from '../../../src-shared/engine/rules';
 import type { Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
-import type { Choices } from '../../../src-shared/modes/dealing';
+import type { Setup } from '../../../src-shared/modes/dealing';
 import type { SetupEntrance } from '../../../src-shared/modes/descriptor';
 import { isUnderWay } from '../../../src-shared/modes/tables';
-import { lastChoicesIn } from '../../../src-shared/play/play-state';
+import { lastSetupIn } from '../../../src-shared/play/play-state';
 import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
+import { dealGame } from './deal-game';
+import { unfinished, type StartNeeds } from './enter-game';
+import { offerGame, resume } from './offer-game';
 import { SETUP_ITEMS } from './setup-items';
-import { dealGame, offerGame, resume, unfinished, type StartNeeds } from './start-game';
 
 export function setupScreen(
   context: StartNeeds,
@@ -19,19 +21,19 @@ export function setupScreen(
   { explanation, options }: SetupEntrance,
 ): Screen {
   const { name, hasClues } = descriptorOf(mode);
-  const choices = shallowRef(lastChoicesIn(context.play.state, mode));
-  const change = (changes: Partial<Choices>): void => {
-    choices.value = { ...choices.value, ...changes };
+  const setup = shallowRef(lastSetupIn(context.play.state, mode));
+  const change = (changes: Partial<Setup>): void => {
+    setup.value = { ...setup.value, ...changes };
   };
   const waiting = unfinished(context, mode);
   // Clues give the player something to work on before any move is made.
   const isWorthResuming = waiting && (isUnderWay(waiting.game) || hasClues);
 
   return pageScreen(context, () => {
-    const problem = rulesProblem(choices.value.rules);
+    const problem = rulesProblem(setup.value.rules);
     const start = (): void => {
       if (problem) context.feedback.announce(problem);
-      else offerGame(context, dealGame(context, choices.value));
+      else offerGame(context, dealGame(context, setup.value));
     };
     return {
       name: 'setup',
@@ -42,7 +44,7 @@ export function setupScreen(
           ? [{ label: 'Go on with your game', choose: () => resume(context, waiting) }]
           : []),
         { label: 'Start', choose: start },
-        ...options.flatMap((option) => SETUP_ITEMS[option](choices.value, change)),
+        ...options.flatMap((option) => SETUP_ITEMS[option](setup.value, change)),
         backItem(context),
       ],
     };

@@ -7,21 +7,19 @@ import { backItem, link } from '../page/items';
 import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { setupScreen } from './setup-screen';
-import { enterMode, unfinished, type StartNeeds } from './start-game';
+import { setupScreen } from '../starting/setup-screen';
+import { enterMode, unfinished, type StartNeeds } from '../starting/enter-game';
 
-function openEntrance(context: StartNeeds, mode: Mode): void {
+/** What choosing the mode does. */
+function entranceTo(context: StartNeeds, mode: Mode): () => void {
   const { entrance } = descriptorOf(mode);
   switch (entrance.kind) {
     case 'board':
-      void enterMode(context, mode);
-      break;
-    case 'today':
-      context.navigation.open(dailyScreen(context));
-      break;
+      return () => void enterMode(context, mode);
+    case 'daily':
+      return () => context.navigation.open(dailyScreen(context));
     case 'setup':
-      context.navigation.open(setupScreen(context, mode, entrance));
-      break;
+      return () => context.navigation.open(setupScreen(context, mode, entrance));
   }
 }
 
@@ -32,7 +30,7 @@ function modeItem(context: StartNeeds, mode: Mode): Item {
     label: name,
     value: session && isUnderWay(session.game) ? 'Under way' : '',
     note: teaser,
-    choose: () => openEntrance(context, mode),
+    choose: entranceTo(context, mode),
   };
 }
 

@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../result';
 import { descriptorOf } from '.';
 
 /** Why the coach may not help in this game, or null if it may. */
-export function aidProblem(game: Game): string | null {
+export function helpRefusalIn(game: Game): string | null {
   if (statusOf(game) !== 'playing') return 'The game is over.';
   if (game.codemaker.kind === 'awaited') return 'Set the code first.';
   return descriptorOf(game.mode).helpRefusal;
@@ -11,7 +11,7 @@ export function aidProblem(game: Game): string | null {
 
 export function takeBack(game: Game): Result<Game> {
   const problem =
-    aidProblem(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
+    helpRefusalIn(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
   return problem
     ? refuse(problem)
     : accept({ ...game, moves: game.moves.slice(0, -1), assisted: true });

@@ -1,0 +1,25 @@
+// Dealing, with the system's randomness and calendar.
+import type { Startup } from '../../../src-shared/bridge';
+import type { Game } from '../../../src-shared/engine/game';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { deal, defaultSetup, type Setup } from '../../../src-shared/modes/dealing';
+import type { SavedGames } from '../../../src-shared/play/play-state';
+import type { Needs } from '../context';
+
+/** With no seed, the secret is a random one. */
+export function dealGame(
+  context: Needs<'today' | 'randomText'>,
+  setup: Setup,
+  seed = context.randomText(),
+): Game {
+  return deal(context.randomText(), { ...setup, day: context.today() }, seed);
+}
+
+/** The games that main has kept, with a new one for a player who has none. */
+export function savedGamesOf(
+  context: Needs<'today' | 'randomText'>,
+  { sessions, preferences }: Pick<Startup, 'sessions' | 'preferences'>,
+): SavedGames {
+  const fallback = dealGame(context, defaultSetup(DEFAULT_MODE));
+  return { sessions, table: preferences.table, fallback };
+}
