@@ -15,18 +15,35 @@ function placeOf(path: string): Place | null {
   return level === undefined ? null : { root, part, level };
 }
 
-function orderFaults(path: string, imports: readonly string[]): string[] {
-  const from = placeOf(path);
-  if (!from) return [];
-  if (from.level < 0) return [`${path}: ${from.part} has no place in build/imports/order.ts`];
+const isTestCode = (path: string): boolean =>
+  path.endsWith('.test.ts') || path.includes('/testing/');
 
-  const breaksOrder = (imported: string): boolean => {
-    const to = placeOf(imported);
-    if (to?.root !== from.root || to.part === from.part) return false;
-    const isTestHelper = to.part === 'testing' && path.endsWith('.test.ts');
-    return to.level >= from.level && !isTestHelper;
-  };
-  return imports.filter(breaksOrder).map((imported) => `${path} may not import ${imported}`);
+function mayImport(path: string, imported: string): boolean {
+  if (imported.includes('/testing/')) return isTestCode(path);
+  const [from, to] = [placeOf(path), placeOf(imported)];
+  return !from || to?.root !== from.root || to.part === from.part || to.level < from.level;
+}
+
+function faultsOf(path: string, graph: ImportGraph): string[] {
+  const place = placeOf(path);
+  if (place?.level === -1) return [`${path}: ${place.part} has no place in build/imports/order.ts`];
+  return (graph.get(path) ?? []).flatMap((imported) => {
+    if (!graph.has(imported)) return [`${path} imports ${imported}, which is no file`];
+    return mayImport(path, imported) ? [] : [`${path} may not import ${imported}`];
+  });
+}
+
+/** The graph with each folder inside a part, such as one feature's screens, as a single node. */
+function amongSubfolders(graph: ImportGraph): ImportGraph {
+  const nodeOf = (path: string): string => path.split('/').slice(0, 3).join('/');
+  const merged = new Map<string, string[]>();
+  for (const [path, imports] of graph) {
+    if (isTestCode(path)) continue;
+    const node = nodeOf(path);
+    const others = imports.map(nodeOf).filter((imported) => imported !== node);
+    merged.set(node, [...(merged.get(node) ?? []), ...others]);
+  }
+  return merged;
 }
 
 /** A walk in depth: an import of a file that is still being walked closes a cycle. */
@@ -45,7 +62,8 @@ function cycles(graph: ImportGraph): string[] {
   return found;
 }
 
-/** Every import that goes against the order, and the cycles among files. */
+/** Every import that goes against the order, and the cycles among files and among subfolders. */
 export function importFaults(graph: ImportGraph): string[] {
-  return [...[...graph].flatMap(([path, imports]) => orderFaults(path, imports)), ...cycles(graph)];
+  const faults = [...graph.keys()].flatMap((path) => faultsOf(path, graph));
+  return [...new Set([...faults, ...cycles(graph), ...cycles(amongSubfolders(graph))])];
 }

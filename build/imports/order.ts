@@ -1,10 +1,10 @@
 /**
  * The parts of each source folder, from the top down. A part may import only those above it, so
- * two on one line may not import each other.
+ * two on one line may not import each other. Only tests may import `testing`.
  */
 export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[]>> = {
   'src-shared': [
-    ['numbers.ts', 'result.ts', 'machine-ids.ts', 'mode-ids.ts'],
+    ['numbers.ts', 'result.ts', 'machine-ids.ts', 'mode-ids.ts', 'tsconfig.json'],
     ['engine'],
     ['modes', 'solver'],
     ['play'],
@@ -21,7 +21,7 @@ export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[
     ['screens'],
     ['cabinet', 'semantic'],
     ['app'],
-    ['main.ts'],
+    ['main.ts', 'index.html'],
     ['testing'],
   ],
 };

@@ -4,7 +4,7 @@ import { NEVER } from '../../../src-shared/play/hand';
 import type { PowerState } from '../../model/power';
 import type { FeedbackPort } from '../../screens/context';
 import type { Services } from '../../services';
-import { powerSwitchOver, type PowerSwitch } from '../power-switch';
+import { powerSwitchOver, type PowerSwitch } from './power-switch';
 import type { PreferencesStore } from './preferences';
 
 export interface PowerStore extends PowerSwitch {

@@ -1,11 +1,11 @@
 // The rules of the power switch and the machine selector.
 import type { Ref } from 'vue';
-import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
-import { wrap } from '../../src-shared/numbers';
-import type { PowerState } from '../model/power';
-import type { FeedbackPort, PowerPort } from '../screens/context';
-import type { Services } from '../services';
-import type { PreferencesStore } from './stores/preferences';
+import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
+import { wrap } from '../../../src-shared/numbers';
+import type { PowerState } from '../../model/power';
+import type { FeedbackPort, PowerPort } from '../../screens/context';
+import type { Services } from '../../services';
+import type { PreferencesStore } from './preferences';
 
 export interface PowerSwitch extends Omit<PowerPort, 'state'> {
   /** A machine boots in full the first time it is used, and after that only warms up. */
