@@ -4,6 +4,7 @@ import TheCabinet from '../cabinet/TheCabinet.vue';
 import { useIdlePointer } from '../cabinet/use-idle-pointer';
 import { pressDrawnKey } from '../input/drawn-keys';
 import type { Scene } from '../machines/video';
+import type { View } from '../model/view';
 import { cardView } from '../screens/board/card-view';
 import { submitsWhenFull } from '../screens/board/row-controls';
 import { gameInHand } from '../screens/context';
@@ -22,7 +23,8 @@ const { dispatch } = inputLink.receiver;
 const renderer = shallowRef<Renderer>();
 const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
 
-const scene = computed((): Scene => ({
+const viewOf = (): View => view.value;
+const sceneOf = (): Scene => ({
   machine: preferences.machine,
   view: view.value,
   calm: preferences.calm,
@@ -30,7 +32,7 @@ const scene = computed((): Scene => ({
   movedAt: play.state.hand.movedAt,
   inputAt: input.lastInputAt,
   switchedAt: power.switchedAt,
-}));
+});
 
 /** Apart from the rest of the hand, so that typing a row does not print the card again. */
 const game = computed(() => gameInHand(stores));
@@ -52,13 +54,13 @@ useIdlePointer();
     @mousedown.prevent
   >
     <SemanticView
-      :view="view"
+      :view-of="viewOf"
       :announcement="feedback.announcement"
       :symbol-names="preferences.machine.symbolNames"
       @intent="dispatch"
     />
     <TheCabinet
-      :scene="scene"
+      :scene-of="sceneOf"
       :preferences="preferences.current"
       :full-effect="fullEffect"
       :power="power.state"

@@ -6,7 +6,6 @@ import type { Scene } from '../machines/video';
 import type { PowerState } from '../model/power';
 import type { HeldInput } from '../model/presses';
 import type { CardView } from '../model/view';
-import { lookOf } from '../tube/look';
 import type { Renderer } from '../tube/tube';
 import type { CabinetEvents } from './events';
 import { layOut } from './layout';
@@ -14,7 +13,8 @@ import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
 
 const props = defineProps<{
-  scene: Scene;
+  /** A function, so that a key redraws the tube without rendering any of the cabinet again. */
+  sceneOf: () => Scene;
   preferences: Preferences;
   fullEffect: boolean;
   power: PowerState;
@@ -29,7 +29,6 @@ const closeUp = computed(() => props.preferences.closeUp);
 const layout = computed(() =>
   layOut({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
 );
-const look = computed(() => lookOf(props.preferences, props.scene.calm));
 
 /** The furniture takes longer to draw than all the rest, so the tube lights first. */
 const isTubeShowing = shallowRef(false);
@@ -48,8 +47,8 @@ usePerformanceObserver({ type: 'paint', buffered: true }, () => (isTubeShowing.v
     @key="emit('key', $event)"
   />
   <TubeScreen
-    :scene="scene"
-    :look="look"
+    :scene-of="sceneOf"
+    :preferences="preferences"
     :full-effect="fullEffect"
     :picture="layout.picture"
     :pixel-ratio="pixelRatio"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
+import type { Preferences } from '../../src-shared/profile/settings';
 import { Video, type Scene } from '../machines/video';
 import type { Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
-import type { Look } from '../tube/look';
+import { lookOf } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
 import { Television } from '../tube/television';
 import type { Renderer } from '../tube/tube';
@@ -11,8 +12,8 @@ import type { CabinetEvents } from './events';
 import { placed } from './layout';
 
 const props = defineProps<{
-  scene: Scene;
-  look: Look;
+  sceneOf: () => Scene;
+  preferences: Preferences;
   fullEffect: boolean;
   /** Where the glass lies in the window. */
   picture: Rect;
@@ -46,11 +47,11 @@ onMounted(() => {
     mounted.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
   });
   watchEffect(() => {
-    const { scene, look } = props;
+    const scene = props.sceneOf();
     mounted.show({
       fieldAt: (now) => video.fieldAt(scene, now),
       signal: scene.machine.signal,
-      look,
+      look: lookOf(props.preferences, scene.calm),
       calm: scene.calm,
       isOn: scene.view.kind !== 'off',
       switchedAt: scene.switchedAt,

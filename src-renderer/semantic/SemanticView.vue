@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Intent } from '../model/intent';
 import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
@@ -8,7 +8,8 @@ import { spoken, type Say } from './spoken';
 import { useCursorFocus } from './use-cursor-focus';
 
 const props = defineProps<{
-  view: View;
+  /** A function, so that a new view renders only this component, and not its parent. */
+  viewOf: () => View;
   announcement: Announcement;
   symbolNames: readonly string[];
 }>();
@@ -19,6 +20,7 @@ const STANDBY_WORDS: Record<Exclude<View['kind'], 'board' | 'page'>, string> = {
   off: 'Switched off. Any key switches on.',
 };
 
+const view = computed(() => props.viewOf());
 const say: Say = (text) => spoken(text, props.symbolNames);
 useCursorFocus(useTemplateRef<HTMLElement>('root'));
 </script>
