@@ -11,6 +11,9 @@ import type { Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+/** Every view brings new arrays, but the rows and the keypad need rendering only when what they hold changes. */
+const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
 </script>
 
 <template>
@@ -26,7 +29,12 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
     <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ view.goal }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
-    <SemanticRows v-if="view.rows.length > 0" :rows="view.rows" :say="say" />
+    <SemanticRows
+      v-if="view.rows.length > 0"
+      v-memo="[contentOf(view.rows)]"
+      :rows="view.rows"
+      :say="say"
+    />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
@@ -47,7 +55,12 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
         :aria-valuetext="say(pieceText(piece)) || 'empty'"
         @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
-      <SemanticKeypad :palette="view.palette" :say="say" @intent="emit('intent', $event)" />
+      <SemanticKeypad
+        v-memo="[contentOf(view.palette)]"
+        :palette="view.palette"
+        :say="say"
+        @intent="emit('intent', $event)"
+      />
     </template>
     <SemanticMenu
       v-else-if="view.status !== 'playing'"
