@@ -5,7 +5,7 @@ import type { GameRecord } from '../../src-shared/profile/record';
 import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
 import { readLimited, Refusal, setAside, sibling, writeAtomically } from './files';
 import { makeLine, readLines } from './history-lines';
-import { canAppendBlind, recordedLately } from './history-tail';
+import { canAppendUnread, endedLately } from './history-tail';
 import { SpareHistory } from './spare-history';
 import { decodeText, isUtf8 } from './text';
 
@@ -92,7 +92,7 @@ export class HistoryFile {
 
   /** Which of these games are among the latest recorded. It costs the same however many there are. */
   endedLately(ids: readonly string[]): Promise<string[]> {
-    return recordedLately(this.path, ids);
+    return endedLately(this.path, ids);
   }
 
   read(): Promise<void> {
@@ -127,7 +127,7 @@ export class HistoryFile {
 
   /** A game that ends while a long history is still being read need not wait, if the file ends soundly. */
   private async canAppendUnread(ids: readonly string[]): Promise<boolean> {
-    return !this.isRead && ids.length > 0 && (await canAppendBlind(this.path, ids));
+    return !this.isRead && ids.length > 0 && (await canAppendUnread(this.path, ids));
   }
 
   private async readAll(): Promise<void> {

@@ -3,7 +3,7 @@ import { ProfileFolder } from '../../build/drive/profile-folder';
 import { range } from '../../src-shared/numbers';
 import { recordOf } from '../../src-shared/testing/games';
 import { makeLine } from './history-lines';
-import { canAppendBlind, recordedLately } from './history-tail';
+import { canAppendUnread, endedLately } from './history-tail';
 
 let folder;
 beforeEach(() => (folder = new ProfileFolder()));
@@ -25,21 +25,19 @@ describe.each([
   const save = (games) => folder.write('games.jsonl', encode(historyOf(games))).file('games.jsonl');
 
   test.each([1, 2000])('of %i games shows its last one', async (games) => {
-    expect(await recordedLately(save(games), ['other', `g${games - 1}`])).toEqual([
-      `g${games - 1}`,
-    ]);
+    expect(await endedLately(save(games), ['other', `g${games - 1}`])).toEqual([`g${games - 1}`]);
   });
 
   test('is appended to unread only if it is long, in UTF-8, and lacks the game', async () => {
-    expect(await canAppendBlind(save(1), ['new'])).toBe(false);
-    expect(await canAppendBlind(save(2000), ['g1999'])).toBe(false);
-    expect(await canAppendBlind(save(2000), ['new'])).toBe(takesAppends);
+    expect(await canAppendUnread(save(1), ['new'])).toBe(false);
+    expect(await canAppendUnread(save(2000), ['g1999'])).toBe(false);
+    expect(await canAppendUnread(save(2000), ['new'])).toBe(takesAppends);
   });
 });
 
 test('a game is found after the zeros that a power loss left', async () => {
   folder.write('games.jsonl', `\0\0\0${historyOf(1)}`);
-  expect(await recordedLately(folder.file('games.jsonl'), ['g0'])).toEqual(['g0']);
+  expect(await endedLately(folder.file('games.jsonl'), ['g0'])).toEqual(['g0']);
 });
 
 test('a game that a newer version recorded is found, and half a record is not', async () => {
@@ -48,5 +46,5 @@ test('a game that a newer version recorded is found, and half a record is not', 
     'games.jsonl',
     `${first.replace('"version":1', '"version":2')}\n${second.slice(0, 60)}`,
   );
-  expect(await recordedLately(folder.file('games.jsonl'), ['g0', 'g1'])).toEqual(['g0']);
+  expect(await endedLately(folder.file('games.jsonl'), ['g0', 'g1'])).toEqual(['g0']);
 });

@@ -46,13 +46,13 @@ function recordedIn({ lines }: Tail, ids: readonly string[]): string[] {
 }
 
 /** Which of these games are among the latest recorded. */
-export async function recordedLately(path: string, ids: readonly string[]): Promise<string[]> {
+export async function endedLately(path: string, ids: readonly string[]): Promise<string[]> {
   const tail = await readTail(path).catch(() => null);
   return tail ? recordedIn(tail, ids) : [];
 }
 
 /** Whether these games can be appended to a long history without reading it: it ends soundly, and lacks them. */
-export async function canAppendBlind(path: string, ids: readonly string[]): Promise<boolean> {
+export async function canAppendUnread(path: string, ids: readonly string[]): Promise<boolean> {
   const tail = await readTail(path).catch(() => null);
   if (!tail || tail.isWholeFile || !tail.isUtf8) return false;
   const last = parseLine(tail.lines.at(-1) ?? '');

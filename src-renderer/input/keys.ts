@@ -59,9 +59,12 @@ export function actionOfKey(key: Key, own: Bindings<string>): Action | undefined
   return ACTIONS.find((action) => keysFor(action, own).some(isId));
 }
 
+/** The digit at this place on the top row or the keypad, if there is one. */
+const digitAt = (code: string): string | undefined => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+
 /** `characters` are the machine's symbols as they can be typed, in order. */
 function symbolOfKey({ code, key, shiftKey }: Key, characters: string): number | null {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const digit = digitAt(code);
   const typed = key.length === 1 ? characters.indexOf(key) + 1 : 0;
   if (digit === undefined) return typed || null;
   // AZERTY's 1 key gives & with no shift, and still means 1.
@@ -79,7 +82,7 @@ export function intentOfKey(key: Key, own: Bindings<string>, characters: string)
 
 /** What a key does to text, if anything. Digits again go by position. */
 export function textEditOfKey(key: Key): TextEdit | null {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(key.code)?.[1];
+  const digit = digitAt(key.code);
   const typed = digit ?? (key.key.length === 1 ? key.key : keyId(key));
   if (typed.length === 1) return { kind: 'character', character: typed };
   if (typed === 'Backspace') return { kind: 'erase' };

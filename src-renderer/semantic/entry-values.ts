@@ -1,6 +1,6 @@
-import { digitOf } from '../../src-shared/engine/code';
 import { UNSET } from '../../src-shared/engine/draft';
 import { MARKS } from '../../src-shared/play/purpose';
+import { draftToText } from '../../src-shared/profile/session';
 import type { BoardView, EntryView, Piece } from '../model/view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */
@@ -16,9 +16,6 @@ export const slotValues = ({ purpose, slots }: EntryView): number[] =>
 /** For `data-draft`: `12..`, or for a secret `**..`. */
 export function draftAttribute({ entry, rules }: BoardView): string {
   if (!entry) return '.'.repeat(rules.pegs);
-  const characterOf = (value: number): string =>
-    entry.purpose === 'secret' ? '*' : digitOf(value);
-  return slotValues(entry)
-    .map((value) => (value === UNSET ? '.' : characterOf(value)))
-    .join('');
+  const digits = draftToText({ slots: slotValues(entry), cursor: entry.cursor });
+  return entry.purpose === 'secret' ? digits.replace(/\d/g, '*') : digits;
 }

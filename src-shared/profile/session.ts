@@ -20,7 +20,7 @@ const StoredSession = caseless({
 export type StoredSession = v.InferOutput<typeof StoredSession>;
 
 /** Digits, with a full stop for each unset slot: `12..`. */
-const draftToText = (draft: Draft): string =>
+export const draftToText = (draft: Draft): string =>
   draft.slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
 
 export function makeStoredSession({

@@ -22,7 +22,7 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     wanted.value = index;
   }
 
-  // Each of the rest says whether there was anything to do.
+  // The handlers below return whether they did anything, since only then is there a click.
   function adjust(index: number, step: 1 | -1): boolean {
     const item = page.value.items[index];
     select(index);
