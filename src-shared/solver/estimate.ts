@@ -1,6 +1,6 @@
 // The "even split" strategy, for positions too large to search: it judges a guess by its groups' sizes.
 import { drawBelow, seededRandom } from '../engine/random';
-import type { Space, Value, Values } from '../engine/space';
+import type { Value, Values } from '../engine/space';
 import { bestRated, Groups } from './heuristics';
 import type { Position } from './position';
 
@@ -9,10 +9,29 @@ const ESTIMATE_SCORES = 12_000_000;
 const MOST_SECRETS = 3000;
 const MOST_GUESSES = 40_000;
 
-/** The guesses that a set of this size usually needs: a curve fitted to the optima of small boards. */
-function guessesFor(size: number, { scoreCount }: Space): number {
+/**
+ * A board's pace is how much one guess shrinks a set, as a natural logarithm. Each figure is the
+ * one with which the first guess's estimate equals the mean of playing the strategy out.
+ */
+const PACE_BY_PEGS: Record<number, number> = { 3: 1.24, 4: 1.81, 5: 2.2, 6: 2.49 };
+/** By pegs, then by the symbols to spare: with few, every guess has much in common with every code. */
+const PACE_WITHOUT_REPEATS: Record<number, readonly number[]> = {
+  3: [1.24, 1.24, 1.24, 1.24, 1.24, 1.24, 1.24, 1.24],
+  4: [0.81, 1.12, 1.51, 1.6, 1.71, 1.79, 1.79],
+  5: [0.81, 1.36, 1.74, 1.9, 1.98, 2.09],
+  6: [1.09, 1.53, 1.88, 2.05, 2.19],
+};
+const STRICT_SHARE_OF_PACE = 0.97;
+
+function paceOf({ space: { pegs, symbols, repeats }, strict }: Position): number {
+  const pace = repeats ? PACE_BY_PEGS[pegs]! : PACE_WITHOUT_REPEATS[pegs]![symbols - pegs]!;
+  return strict ? pace * STRICT_SHARE_OF_PACE : pace;
+}
+
+/** The guesses that a set of this size usually needs. */
+function guessesFor(size: number, pace: number): number {
   if (size <= 2) return 2 - 1 / size;
-  return 2 - 1 / size + Math.log(1 + (size - 1) / 14) / (0.74 * Math.log(scoreCount));
+  return 2 - 1 / size + Math.log(1 + (size - 1) / 14) / pace;
 }
 
 /** Always the same sample, so that answers repeat. */
@@ -23,7 +42,9 @@ function sample(values: Values, most: number): Values {
 }
 
 /** The guesses expected from a position if this one is made, judging by `secrets` of those that fit. */
-function rater({ space, secrets: all }: Position, secrets: Values): (guess: Value) => number {
+function rater(position: Position, secrets: Values): (guess: Value) => number {
+  const { space, secrets: all } = position;
+  const pace = paceOf(position);
   const groups = new Groups(space, secrets);
   const scale = all.length / secrets.length;
   const costs = new Float64Array(secrets.length + 1);
@@ -32,7 +53,7 @@ function rater({ space, secrets: all }: Position, secrets: Values): (guess: Valu
     let total = 0;
     for (let score = 0; score < space.winningScore; score++) {
       const size = groups.sizes[score]!;
-      if (size > 0) total += costs[size] ||= size * guessesFor(size * scale, space);
+      if (size > 0) total += costs[size] ||= size * guessesFor(size * scale, pace);
     }
     return 1 + total / secrets.length;
   };

@@ -14,6 +14,7 @@ const EXACT_BUDGET = 250_000_000;
 export interface Judge {
   readonly isExact: boolean;
   best(position: Position): Choice;
+  /** The guess must rule something out. */
   totalWith(position: Position, guess: Value): number;
 }
 
@@ -45,10 +46,7 @@ class ExactJudge implements Judge {
     const { space, secrets, strict } = position;
     if (hasBook(this.rules) && secrets.length === space.all.length)
       return openingTotal(space.codeOf(guess), strict);
-    const tellsNothing = space.split(guess, secrets)[0]?.length === secrets.length;
-    return tellsNothing
-      ? secrets.length + this.best(position).total
-      : this.search(position).totalWith(position, guess);
+    return this.search(position).totalWith(position, guess);
   }
 
   private fromBook({ space, secrets, strict }: Position): Choice | undefined {

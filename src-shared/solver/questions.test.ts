@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeAt, codeCount, codeFromText, codeProblem, codeToText, sameCode } from '../engine/code';
-import { CLASSIC_RULES } from '../engine/rules';
+import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
 import { contradictedRow, scoreGuess } from '../engine/score';
+import { spaceOf } from '../engine/space';
 import { range, sum } from '../numbers';
 import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { deductions } from './deductions';
+import { estimateWith, evenSplit } from './estimate';
+import { playOut, totalOf } from './heuristics';
 import { Optimum } from './optimum';
-import { positionsOf } from './position';
+import { opening, positionsOf } from './position';
 import { answer } from './questions';
 import { review } from './review';
 
@@ -66,6 +69,33 @@ describe('a review', () => {
     const { rows } = review(CLASSIC_RULES, game('6426 1123 4455 1123 6262 6426'));
     expect(rows.map(({ ignoredRow }) => ignoredRow)).toEqual([-1, 0, 0, 0, -1]);
     expect(rows[2].cost).toBe(1);
+  });
+
+  test('by estimate, a row that rules out nothing costs exactly 1 and holds no luck', () => {
+    const { rows, isExact } = review(
+      VARIANT_RULES.super,
+      game('31324 11223 11111 22222 33333 44444 55555 55555'),
+    );
+    const wasted = rows.filter(({ before, after }) => before === after);
+    expect([isExact, wasted.length > 0]).toEqual([false, true]);
+    for (const { cost, luck } of wasted) {
+      expect(cost).toBeCloseTo(1, 9);
+      expect(luck).toBeCloseTo(0, 9);
+    }
+    expect(rows.filter(({ cost }) => cost < 0 || cost > 1 + 1e-9)).toEqual([]);
+  });
+
+  test.each([
+    [6, 6, false],
+    [6, 7, false],
+    [5, 6, false],
+    [4, 10, false],
+    [4, 8, true],
+    [3, 10, true],
+  ])('the even split on %ix%i (repeats %s) needs what it says', (pegs, symbols, repeats) => {
+    const start = opening(spaceOf({ pegs, symbols, repeats }));
+    const playedOut = totalOf(playOut(start, evenSplit)) / start.secrets.length;
+    expect(Math.abs(estimateWith(start, evenSplit(start)) - playedOut)).toBeLessThan(0.1);
   });
 
   test('accounts for every guess, solved or not, exact or estimated', () => {

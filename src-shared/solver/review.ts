@@ -1,7 +1,7 @@
 import type { Code } from '../engine/code';
 import type { Rules } from '../engine/rules';
 import { contradictedRow, type Row } from '../engine/score';
-import { sum } from '../numbers';
+import { clamp, sum } from '../numbers';
 import { judged, type Judge } from './judges';
 import { positionsOf, type Position } from './position';
 
@@ -42,6 +42,14 @@ function worstCase({ space, secrets }: Position, guess: Code): number {
   return Math.max(0, ...space.split(space.valueOf(guess), secrets).map((group) => group.length));
 }
 
+/** No guess does better than the best, or worse than wasting a row, though an estimate may say so. */
+function totalPlayed(judge: Judge, position: Position, guess: Code, best: number): number {
+  const count = position.secrets.length;
+  const ifWasted = best + count;
+  if (worstCase(position, guess) === count) return ifWasted;
+  return clamp(judge.totalWith(position, position.space.valueOf(guess)), best, ifWasted);
+}
+
 function reviewWith(
   judge: Judge,
   positions: Position[],
@@ -54,7 +62,7 @@ function reviewWith(
     onRow(offset / all.length);
     const row = rows[given + offset];
     const choice = judge.best(position);
-    const played = row ? judge.totalWith(position, position.space.valueOf(row.guess)) : 0;
+    const played = row ? totalPlayed(judge, position, row.guess, choice.total) : 0;
     return { ...choice, played, mean: choice.total / position.secrets.length };
   });
 
