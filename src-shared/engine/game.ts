@@ -5,7 +5,7 @@ import { codeProblem, sameCode, type Code } from './code';
 import { markingProblem } from './marking';
 import type { Rules } from './rules';
 import { contradictedRow, scoreGuess, type Row, type Score } from './score';
-import { fitting, spaceOf } from './space';
+import { spaceOf } from './space';
 
 export const STRENGTHS = ['simple', 'clever', 'perfect'] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -89,7 +89,7 @@ export function revealedCode(game: Game): Code | null {
   if (game.codemaker.kind === 'secret') return game.codemaker.secret;
   if (game.codemaker.kind === 'player' && statusOf(game) !== 'won') return null;
   const space = spaceOf(game.rules);
-  const [lowest] = fitting(space, rowsOf(game));
+  const [lowest] = space.fitting(rowsOf(game));
   return lowest === undefined ? null : space.codeOf(lowest);
 }
 

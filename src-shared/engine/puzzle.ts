@@ -4,7 +4,7 @@ import type { Grade } from './game';
 import { drawBelow, seededRandom } from './random';
 import { CLASSIC_RULES } from './rules';
 import { scoreGuess, type Row } from './score';
-import { fitting, spaceOf } from './space';
+import { spaceOf } from './space';
 
 /** A puzzle's measure is how many codes fit its most telling row alone: the solver's shortest list. */
 export const MEASURES: Record<Grade, { least: number; most: number }> = {
@@ -14,7 +14,7 @@ export const MEASURES: Record<Grade, { least: number; most: number }> = {
 };
 const ROW_COUNTS = { least: 3, most: 6 };
 
-const countFitting = (rows: readonly Row[]): number => fitting(spaceOf(CLASSIC_RULES), rows).length;
+const countFitting = (rows: readonly Row[]): number => spaceOf(CLASSIC_RULES).fitting(rows).length;
 
 export const measureOf = (rows: readonly Row[]): number =>
   Math.min(...rows.map((row) => countFitting([row])));

@@ -79,6 +79,8 @@ export class Space {
   readonly heads: HalfMatches;
   readonly tails: HalfMatches;
   private readonly commonRows: (Uint8Array | undefined)[];
+  /** The rows that `fitting` was last asked about, each with the codes left after it. */
+  private readonly trail: { guess: Value; score: number; secrets: Values }[] = [];
 
   constructor(board: CodeSpace) {
     const { pegs, symbols, repeats } = board;
@@ -143,6 +145,19 @@ export class Space {
       if (scores[index] === wanted) kept[count++] = secrets[index]!;
     }
     return kept.slice(0, count);
+  }
+
+  /** The codes that would have given all these rows their marks. Only new rows cost any work. */
+  fitting(rows: readonly Row[]): Values {
+    const { trail } = this;
+    return rows.reduce((secrets, row, index) => {
+      const [guess, score] = [this.valueOf(row.guess), packScore(row)];
+      if (trail[index]?.guess !== guess || trail[index].score !== score) {
+        trail.length = index;
+        trail.push({ guess, score, secrets: this.narrow(secrets, row) });
+      }
+      return trail[index]!.secrets;
+    }, this.all);
   }
 
   /** The secrets grouped by the score that `guess` gives them, without the group that it wins. */
@@ -221,9 +236,4 @@ export function spaceOf(board: CodeSpace): Space {
     latest = new Space(board);
   }
   return latest;
-}
-
-/** The codes that would have given all these rows their marks. */
-export function fitting(space: Space, rows: readonly Row[]): Values {
-  return rows.reduce((secrets, row) => space.narrow(secrets, row), space.all);
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { codeAt, codeFromText, codeToText } from '../engine/code';
 import { dayNumber, shareText } from '../engine/daily';
 import {
@@ -10,13 +10,13 @@ import {
   setSecret,
   statusOf,
 } from '../engine/game';
-import { smallestClash } from '../engine/marking';
 import { isRuledOut, noNotes, toggleNote } from '../engine/notes';
 import { measureOf, MEASURES, puzzleClues } from '../engine/puzzle';
 import { CLASSIC_RULES } from '../engine/rules';
 import { contradictedRow, scoreGuess } from '../engine/score';
-import { fitting, spaceOf } from '../engine/space';
+import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
+import { smallestClash } from '../solver/clash';
 import { dealt, gameOf } from '../testing/games';
 import { helpRefusalIn, takeBack } from './coach-help';
 
@@ -31,7 +31,7 @@ function move(text) {
 }
 const played = (game, ...moves) => moves.reduce((at, text) => play(at, move(text)).value, game);
 const rows = (...texts) => texts.map(move).map(({ code, score }) => ({ guess: code, ...score }));
-const countFitting = (some) => fitting(spaceOf(CLASSIC_RULES), some).length;
+const countFitting = (some) => spaceOf(CLASSIC_RULES).fitting(some).length;
 
 test('a strict game refuses a guess that does not fit, and names the row', () => {
   const game = gameOf('1234', ['5555', '1122'], { rules: { ...CLASSIC_RULES, strict: true } });
@@ -113,6 +113,16 @@ describe('when the machine breaks', () => {
     expect(play(played(start, '1111 0,0'), move('1112 2,0')).reason).toBe(
       'Rows 1 and 2 cannot all be right.',
     );
+  });
+
+  test('on the largest board, rows already checked are not searched again', () => {
+    const space = spaceOf({ pegs: 6, symbols: 10, repeats: true });
+    const earlier = rows('111111 0,0', '222222 0,0', '333333 1,0');
+    const left = space.fitting(earlier);
+    const narrow = vi.spyOn(space, 'narrow');
+    expect(space.fitting(earlier)).toBe(left);
+    expect(space.fitting([...earlier.slice(0, 2), ...rows('333333 0,0')])).toHaveLength(7 ** 6);
+    expect(narrow).toHaveBeenCalledOnce();
   });
 
   test('a corrected row keeps the later rows that then fit', () => {

@@ -6,14 +6,6 @@ import type { Hand } from './hand';
 import type { Remark } from './remark';
 import type { Session } from './session';
 
-/** Marks that no code fits. */
-export interface Clash {
-  /** These end with the row being marked, which the game has not taken. */
-  readonly rows: readonly Row[];
-  /** A smallest set of them that cannot all be right. */
-  readonly rowIndices: readonly number[];
-}
-
 /** What an action brought about. Saving, sound, speech and rumble follow these. */
 export type PlayEvent =
   /** A game that goes on has something new to save. */
@@ -25,7 +17,8 @@ export type PlayEvent =
   | { readonly kind: 'row-scored'; readonly row: Row; readonly game: Game }
   | { readonly kind: 'remarked'; readonly remark: Remark }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
-  | { readonly kind: 'clashed'; readonly clash: Clash }
+  /** No code fits these rows. The last is the one being marked, which the game has not taken. */
+  | { readonly kind: 'clashed'; readonly rows: readonly Row[] }
   | { readonly kind: 'sat-down'; readonly table: Table };
 
 /** The state after an action, and the events on the way to it. */

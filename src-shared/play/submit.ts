@@ -2,7 +2,7 @@
 import { emptyDraft, filledSlots, isBlank } from '../engine/draft';
 import { play, rowsOf, setSecret, type Game } from '../engine/game';
 import { gameCodeOf } from '../engine/game-code';
-import { smallestClash } from '../engine/marking';
+import { verdictOnMarks } from '../engine/marking';
 import { contradictedRow } from '../engine/score';
 import type { Result } from '../result';
 import { quietly, withRefusal, withRemark, type Update } from './events';
@@ -51,11 +51,10 @@ function submitMarks(hand: Hand, now: number): Update<Hand> {
   const { game, draft } = hand.session;
   if (!hand.proposal) return quietly(hand);
   const score = scoreIn(draft);
-  const rows = [...rowsOf(game), { guess: hand.proposal, ...score }];
-  const rowIndices = smallestClash(game.rules, rows);
+  const [earlier, row] = [rowsOf(game), { guess: hand.proposal, ...score }];
   // Marks that are impossible on their own are refused by the engine, which says why.
-  if (rowIndices.length > 1) {
-    return { state: hand, events: [{ kind: 'clashed', clash: { rows, rowIndices } }] };
+  if (verdictOnMarks(game.rules, earlier, row) === 'clashing') {
+    return { state: hand, events: [{ kind: 'clashed', rows: [...earlier, row] }] };
   }
   return takeScored(hand, play(game, { kind: 'guess', code: hand.proposal, score }), now);
 }

@@ -127,8 +127,8 @@ describe('marking', () => {
     propose(player, '1111');
     player.enter('3');
     propose(player, '1112');
-    const [{ clash }] = player.type('11').act(SUBMIT);
-    expect([clash.rowIndices, player.game.moves.length]).toEqual([[0, 1], 1]);
+    const [clash] = player.type('11').act(SUBMIT);
+    expect([clash.kind, clash.rows.length, player.game.moves.length]).toEqual(['clashed', 2, 1]);
 
     player.act({
       kind: 'correct-row',

@@ -4,7 +4,7 @@ import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
-import { fitting, spaceOf } from '../engine/space';
+import { spaceOf } from '../engine/space';
 import { sessionOf, type Session } from '../play/session';
 import { caseless, isFields, respell } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
@@ -44,7 +44,7 @@ export function makeStoredSession({
 function openGame(stored: StoredGame): Game | null {
   const game = parseGame(stored);
   const hasLoggedMarks = game?.moves.some((move) => move.kind === 'guess' && move.score);
-  return game && hasLoggedMarks && fitting(spaceOf(game.rules), rowsOf(game)).length === 0
+  return game && hasLoggedMarks && spaceOf(game.rules).fitting(rowsOf(game)).length === 0
     ? null
     : game;
 }

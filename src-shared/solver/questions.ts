@@ -3,6 +3,7 @@ import type { Code } from '../engine/code';
 import type { Strength } from '../engine/game';
 import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
+import { smallestClash } from './clash';
 import { bestDeduction, type Deduction } from './deductions';
 import { first, knuth } from './heuristics';
 import { judged } from './judges';
@@ -27,6 +28,8 @@ export interface Suggestion {
 interface Kinds {
   fitting: [Evidence, { readonly count: number; readonly codes: readonly Code[] }];
   deduction: [Evidence, Deduction | null];
+  /** The indices of a smallest set of the rows that cannot all be right. */
+  clash: [Evidence, readonly number[]];
   bestGuess: [Evidence, Suggestion];
   machineGuess: [Evidence & { readonly strength: Strength }, Code];
   review: [Evidence & { readonly given: number }, Review];
@@ -62,6 +65,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
     const [now, before] = positionsOf(rules, rows).reverse();
     return now && before ? bestDeduction(now.space, before.secrets, now.secrets) : null;
   },
+  clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,
   machineGuess(question, onProgress) {
     if (question.strength === 'perfect') return bestGuess(question, onProgress).guess;

@@ -95,6 +95,8 @@ test('marks that clash open a page on which a row is corrected', () => {
     board.type(marks);
     board.send(FIRE);
   }
+  expect([...context.solver.waiting]).toMatchObject([{ topic: 'clash' }]);
+  context.solver.finish();
   expect(board.words()).toMatch(/^No code fits rows 1 and 2 together/);
   board.choose('Row 1', 'Exact', 'Exact', 'Use these marks');
   expect(board.view().rows.map(({ exact }) => exact)).toEqual([2, 2]);

@@ -33,7 +33,7 @@ export function boardScreen(context: Context): Screen {
     const action = rowActionOf(intent, gameInHand(context), preferences.current);
     if (!action) return;
     for (const event of play.act(action)) {
-      if (event.kind === 'clashed') navigation.open(clashScreen(context, event.clash));
+      if (event.kind === 'clashed') navigation.open(clashScreen(context, event.rows));
     }
   }
 

@@ -1,22 +1,29 @@
-import { rowNumbers } from '../../../src-shared/engine/marking';
 import type { Row } from '../../../src-shared/engine/score';
-import type { Clash } from '../../../src-shared/play/events';
+import { gameInHand } from '../context';
 import { backItem, link } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
-import { pageScreen } from '../page/page-screen';
+import { answeredScreen } from '../page/thinking-screen';
 import type { Screen } from '../screen';
 import { rowText } from '../words';
 import { correctionScreen } from './correction-screen';
 
+/** "1 and 2", or "1, 2 and 4". */
+function rowNumbers(indices: readonly number[]): string {
+  return indices
+    .map((index) => index + 1)
+    .join(', ')
+    .replace(/, (\d+)$/, ' and $1');
+}
+
 /** The player's marks contradict each other. This asks which row is wrong. */
-export function clashScreen(context: PageNeeds<'play'>, { rows, rowIndices }: Clash): Screen {
+export function clashScreen(context: PageNeeds<'play' | 'solver'>, rows: readonly Row[]): Screen {
   const rowItem = (row: Row, rowIndex: number): Item =>
     link(context, `Row ${rowIndex + 1}  ${rowText(row)}`, () =>
       correctionScreen(context, rows, rowIndex, row),
     );
-  return pageScreen(context, () => ({
+  const evidence = { rules: gameInHand(context).rules, rows };
+  return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
     name: 'clash',
-    title: 'The marks clash',
     blocks: [text(`No code fits rows ${rowNumbers(rowIndices)} together. Which is wrong?`)],
     items: [
       ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
