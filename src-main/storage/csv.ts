@@ -1,7 +1,7 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
 import { codeToText, type Code } from '../../src-shared/engine/code';
-import { guessCount, rowsOf, statusOf } from '../../src-shared/engine/game';
+import { guessCount, rowsOf, statusOf, triesOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { variantOf } from '../../src-shared/engine/rules';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -30,7 +30,7 @@ const COLUMNS: Record<string, (record: GameRecord) => CsvCell> = {
   Pegs: ({ game }) => game.rules.pegs,
   Symbols: ({ game }) => game.rules.symbols,
   Repeats: ({ game }) => yesNo(game.rules.repeats),
-  Tries: ({ game }) => game.rules.tries,
+  Tries: ({ game }) => triesOf(game),
   Strict: ({ game }) => yesNo(game.rules.strict),
   Day: ({ game }) => game.day,
   Secret: ({ game: { codemaker } }) => codemaker.kind === 'secret' && codeCell(codemaker.secret),

@@ -10,15 +10,31 @@ export interface GameRecord {
   readonly game: Game;
   /** The machine it ended on. */
   readonly machine: MachineId;
-  /** An ISO 8601 timestamp. */
+  /** In UTC, as `Date.toISOString` writes it. */
   readonly finishedAt: string;
   readonly elapsedMs?: number;
 }
 
+/** Date.parse takes no space before a zone, and no zone without its minutes. */
+const withStandardZone = (timestamp: string): string =>
+  timestamp.replace(
+    / ?([+-]\d\d):?(\d\d)?$/,
+    (_, hours: string, minutes: string | undefined) => `${hours}:${minutes ?? '00'}`,
+  );
+
+const Timestamp = v.pipe(
+  v.string(),
+  v.toUpperCase(),
+  v.isoTimestamp(),
+  v.transform((text) => new Date(text.endsWith('Z') ? text : withStandardZone(text))),
+  v.date(),
+  v.transform((date) => date.toISOString()),
+);
+
 const StoredRecord = caseless({
   ...GAME_FIELDS,
   machine: word(MACHINE_IDS),
-  finishedAt: v.pipe(v.string(), v.toUpperCase(), v.isoTimestamp()),
+  finishedAt: Timestamp,
   elapsedMs: ElapsedMs,
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { range } from '../numbers';
 import { recordOf } from '../testing/games';
+import { inPlayOrder } from './play-order';
 import { outcomeOf, statisticsOf } from './statistics';
 
 const HISTORY = [[3], [4], [3, 'atari'], [0], [5, 'atari'], [1]].map(([guesses, machine], id) =>
@@ -66,4 +68,36 @@ test("a daily streak is of days in a row, even when yesterday's is finished last
   expect([7, 8, 9].map((today) => statisticsOf(days, { mode: 'daily' }, today).streak)).toEqual([
     3, 3, 0,
   ]);
+});
+
+const daily = (day, changes) => win({ mode: 'daily', day, ...changes });
+
+test('of two attempts at one daily only the first counts, under every filter', () => {
+  const attempts = [daily(5, { won: false }), daily(5, { machine: 'atari' })];
+  const counts = [{}, { mode: 'daily' }, { machine: 'atari' }].map((filter) => {
+    const { played, won } = statisticsOf(attempts, filter, 5);
+    return [played, won];
+  });
+  expect(counts).toEqual([
+    [1, 0],
+    [1, 0],
+    [0, 0],
+  ]);
+});
+
+test('a daily played with the clock at 2100 does not end the streak', () => {
+  const days = [354, 355, 27_030, 356, 357].map((day) => daily(day));
+  expect(statisticsOf(days, { mode: 'daily' }, 357)).toMatchObject({ streak: 4, bestStreak: 4 });
+});
+
+test.each(['2100-01-01', '2020-01-01'])('a loss dated %s counts where it was played', (date) => {
+  const start = Date.parse('2026-12-01');
+  const wins = (count, from) => range(count).map((n) => win({ finishedAtMs: start + from + n }));
+  const recorded = [
+    ...wins(3, 0),
+    win({ won: false, finishedAtMs: Date.parse(date) }),
+    ...wins(50, 3),
+  ];
+  const ordered = inPlayOrder(recorded, Date.parse('2026-12-25'));
+  expect(statisticsOf(ordered, {}, 0)).toMatchObject({ streak: 50, bestStreak: 50 });
 });

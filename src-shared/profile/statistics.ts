@@ -68,17 +68,29 @@ function matches(outcome: Outcome, { mode, board, machine, assisted }: Filter): 
   );
 }
 
+/** Merged histories can hold one day twice. The first attempt stands, whatever the filter. */
+function withoutSecondAttempts(outcomes: readonly Outcome[]): Outcome[] {
+  const daysPlayed = new Set<number>();
+  return outcomes.filter(({ day }) => {
+    if (day === undefined) return true;
+    const isFirst = !daysPlayed.has(day);
+    daysPlayed.add(day);
+    return isFirst;
+  });
+}
+
 /** Wins in a row. A daily streak is of days, so a day missed ends it, but today is not missed yet. */
 function streaks(
   counted: readonly Outcome[],
   today: number | undefined,
 ): { streak: number; bestStreak: number } {
   const isDaily = today !== undefined;
-  const ordered = isDaily ? counted.toSorted((a, b) => (a.day ?? 0) - (b.day ?? 0)) : counted;
+  // A day that has not come yet was played under a wrong clock.
+  const ordered = isDaily
+    ? counted.filter(({ day = 0 }) => day <= today).sort((a, b) => (a.day ?? 0) - (b.day ?? 0))
+    : counted;
   let [streak, bestStreak, lastDay] = [0, 0, -Infinity];
   for (const { won, day = 0 } of ordered) {
-    // Merged histories can hold one day twice. The first attempt stands.
-    if (isDaily && day === lastDay) continue;
     if (isDaily && day > lastDay + 1) streak = 0;
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
@@ -95,7 +107,7 @@ export function statisticsOf(
 ): Statistics {
   const isIncluded = ({ mode }: Outcome): boolean =>
     filter.mode !== undefined || descriptorOf(mode).countsOverall;
-  const counted = outcomes.filter(
+  const counted = withoutSecondAttempts(outcomes).filter(
     (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
   );
   const isByDays = filter.mode !== undefined && descriptorOf(filter.mode).isDated;

@@ -58,3 +58,9 @@ test('a finished game is reviewed row by row', () => {
   coach.choose('Row by row');
   expect(coach.words()).toMatch(/Codes after 114\nGrade Excellent/);
 });
+
+test('the notes come round to the whole code again', () => {
+  const notes = visit(testContext(), coachScreen);
+  notes.choose('Notes', ...Array(5).fill('Rule out of'));
+  expect(notes.valueOf('Rule out of')).toBe('Whole code');
+});

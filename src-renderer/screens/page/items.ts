@@ -19,7 +19,7 @@ export function link<Given extends Needs<'navigation'>>(
   return { label, note, choose: () => context.navigation.open(screenOf(context)) };
 }
 
-/** Steps round a ring of options. */
+/** Steps round a ring of options. A value that is none of them enters the ring at either end. */
 export function picker<T>(
   label: string,
   options: readonly T[],
@@ -27,8 +27,12 @@ export function picker<T>(
   nameOf: (option: T) => string,
   pick: (option: T) => void,
 ): Item {
-  const adjust = (step: number): void =>
-    pick(options[wrap(options.indexOf(current) + step, options.length)] ?? current);
+  function adjust(step: 1 | -1): void {
+    const index = options.indexOf(current);
+    const from = index < 0 && step < 0 ? 0 : index;
+    // An option may itself be undefined, so there is no telling it from a missing one.
+    pick(options[wrap(from + step, options.length)] as T);
+  }
   return { label, value: nameOf(current), adjust };
 }
 

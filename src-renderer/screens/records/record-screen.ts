@@ -8,6 +8,7 @@ import { codeText } from '../../model/text';
 import { backItem, copyItems } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
+import { rowPages } from '../page/row-pages';
 import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
 import { offerGame } from '../starting/offer-game';
@@ -16,7 +17,6 @@ import { caveatOf, dateOf, resultOf } from './record-words';
 
 export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
 
-const MOST_ROWS_SHOWN = 10;
 const LABEL_WIDTH = 7;
 
 function summaryOf(record: GameRecord): string {
@@ -25,27 +25,30 @@ function summaryOf(record: GameRecord): string {
   return `${dateOf(record)}, ${machineById(machine).name}\n${resultOf(game)}${time}${caveatOf(game)}`;
 }
 
-function rowsAndSecret(game: Game): string {
+const rowLines = (game: Game): string[] =>
+  rowsOf(game).map((row, index) => `Row ${index + 1}`.padEnd(LABEL_WIDTH) + rowText(row));
+
+function secretLines(game: Game): string[] {
   const secret = revealedCode(game);
-  const rows = rowsOf(game).map(
-    (row, index) => `Row ${index + 1}`.padEnd(LABEL_WIDTH) + rowText(row),
-  );
-  const secretLines = secret ? ['Code'.padEnd(LABEL_WIDTH) + codeText(secret)] : [];
-  return [...rows.slice(-MOST_ROWS_SHOWN), ...secretLines].join('\n');
+  return secret ? ['Code'.padEnd(LABEL_WIDTH) + codeText(secret)] : [];
 }
 
 /** One game from the history. */
 export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const { game } = record;
-  const blocks = [text(summaryOf(record), 'quiet'), text(rowsAndSecret(game))];
+  const rows = rowPages(rowLines(game));
   const code = spacedCode(gameCodeOf(game) ?? '');
   const retry = retryOf(context.randomText(), game);
   const copyItem = copyItems(context);
   return pageScreen(context, () => ({
     name: 'record',
     title: gameTitle(game),
-    blocks,
+    blocks: [
+      text(summaryOf(record), 'quiet'),
+      text([...rows.shown(), ...secretLines(game)].join('\n')),
+    ],
     items: [
+      ...rows.items(),
       ...reviewItems(context, game),
       ...(retry ? [{ label: 'Retry as practice', choose: () => offerGame(context, retry) }] : []),
       ...(code ? [copyItem(`Copy code ${code}`, code)] : []),

@@ -1,5 +1,5 @@
 import { descriptorOf } from '../../../src-shared/modes';
-import { range, sum } from '../../../src-shared/numbers';
+import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
 import type { Block } from '../../model/view';
@@ -14,6 +14,12 @@ function optimumFor({ mode, board }: Filter): number | undefined {
   if (descriptor?.comparesWithOptimum === false) return undefined;
   const variant = descriptor?.fixedVariant ?? board;
   return variant && optimumMean(variant);
+}
+
+/** Only all the games are 100%, and only none is 0%. */
+function percentWon({ played, won }: Statistics): number {
+  const percent = Math.round((100 * won) / played);
+  return won > 0 && won < played ? clamp(percent, 1, 99) : percent;
 }
 
 function meanRow({ meanGuesses }: Statistics, filter: Filter): string[] {
@@ -34,7 +40,7 @@ export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[
   }));
   const rows = [
     ['Played', withCommas(played)],
-    ['Won', played ? `${withCommas(won)} (${Math.round((100 * won) / played)}%)` : '0'],
+    ['Won', played ? `${withCommas(won)} (${percentWon(statistics)}%)` : '0'],
     meanRow(statistics, filter),
     ['Streak', withCommas(streak)],
     ['Best streak', withCommas(bestStreak)],

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { range } from '../../../src-shared/numbers';
 import { outcomeOf, statisticsOf } from '../../../src-shared/profile/statistics';
 import { dealt, recordOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
@@ -34,4 +35,29 @@ test('a past game is retried as practice', async () => {
   const history = visit(context, historyScreen);
   await vi.waitFor(() => history.choose('Classic', 'Retry'));
   expect(gameInHand(context)).toMatchObject({ practice: true, moves: [] });
+});
+
+test.each([
+  ['Mode', 8],
+  ['Board', 6],
+  ['Machine', 3],
+  ['Help', 3],
+])('fire alone reaches every option of the filter %s, All among them', async (label, count) => {
+  const statistics = visit(testContext({ replies }), statisticsScreen);
+  statistics.choose('Filter');
+  const seen = range(count).map(() => {
+    statistics.choose(label);
+    return statistics.valueOf(label);
+  });
+  expect(new Set(seen).size).toBe(count);
+  expect(seen).toContain('All');
+});
+
+test('one loss in a thousand is not 100% won', async () => {
+  const figures = { ...statisticsOf([], {}, 0), played: 1000, won: 999 };
+  const statistics = visit(
+    testContext({ replies: { statistics: () => figures } }),
+    statisticsScreen,
+  );
+  await vi.waitFor(() => expect(statistics.words()).toContain('Won 999 (99%)'));
 });

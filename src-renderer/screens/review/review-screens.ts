@@ -7,22 +7,22 @@ import type { Needs } from '../context';
 import { backItem, link, picker } from '../page/items';
 import { text, type ChoosableItem, type Page, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { answeredScreen } from '../page/thinking-screen';
+import { rowPages } from '../page/row-pages';
+import { thinkingScreen } from '../page/thinking-screen';
 import type { Screen } from '../screen';
 import { withCommas } from '../words';
-import { decimal, explain, gradeOf, lesson, LONGEST_GRADE } from './review-words';
+import { decimal, explain, gradeOf, lesson, LONGEST_GRADE, shownCost } from './review-words';
 
-const MOST_BARS = 10;
 const ESTIMATED = 'Estimated, against the even split strategy.';
 
 const canReview = (game: Game): boolean =>
   statusOf(game) !== 'playing' && game.codemaker.kind !== 'player' && guessCount(game) > 0;
 
 /** The scale is logarithmic, so that halving the codes always looks the same. */
-function codesLeftChart({ rows, isExact }: Review): Block {
+function codesLeftChart({ rows, isExact }: Review, shown: readonly RowReview[]): Block {
   const start = rows[0]?.before ?? 1;
   const lengthOf = (count: number): number => Math.log(1 + count) / Math.log(1 + start);
-  const bars = rows.slice(0, MOST_BARS).map((row) => ({
+  const bars = shown.map((row) => ({
     label: String(row.index + 1),
     length: lengthOf(row.after),
     value: `${withCommas(row.after)} ${gradeOf(row, isExact).padEnd(LONGEST_GRADE)}`,
@@ -48,7 +48,7 @@ function rowByRowScreen(context: PageNeeds, { rows, isExact }: Review, first: Ro
       ['Codes before', withCommas(row.before)],
       ['Codes after', withCommas(row.after)],
       ['Grade', gradeOf(row, isExact)],
-      ['Cost, in guesses', decimal(Math.max(0, row.cost))],
+      ['Cost, in guesses', decimal(shownCost(row))],
       [isExact ? 'A best guess' : 'Best (estimate)', codeText(row.bestGuess)],
     ];
     return {
@@ -60,6 +60,11 @@ function rowByRowScreen(context: PageNeeds, { rows, isExact }: Review, first: Ro
   });
 }
 
+function luckName(extraGuesses: number): string {
+  if (extraGuesses === 0) return 'Luck';
+  return extraGuesses > 0 ? 'Bad luck' : 'Good luck';
+}
+
 function skillPage(context: Needs<'navigation'>, review: Review): Page {
   const { rows, isExact } = review;
   const rounded = (value: number): number => Math.round(value * 100) / 100;
@@ -67,12 +72,12 @@ function skillPage(context: Needs<'navigation'>, review: Review): Page {
   const choices = rounded(review.lostToChoices);
   const stillNeeded = rounded(review.stillExpected);
   // Luck is shown as what is left of the rounded figures, so that the sum on the screen is right.
-  const luck = rows.length + stillNeeded - baseline - choices;
-  const signed = (value: number): string => `${value < -0.001 ? '-' : '+'}${decimal(value)}`;
+  const luck = rounded(rows.length + stillNeeded - baseline - choices);
+  const signed = (value: number): string => `${value < 0 ? '-' : '+'}${decimal(value)}`;
   const terms = [
     [isExact ? 'Perfect play needs' : 'Even split needs', decimal(baseline)],
     ['Your choices', signed(choices)],
-    [luck > 0 ? 'Bad luck' : 'Good luck', signed(luck)],
+    [luckName(luck), signed(luck)],
     [stillNeeded > 0 ? 'In all' : 'Guesses you took', decimal(rows.length + stillNeeded)],
   ];
   const unsolved = `That is your ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;
@@ -92,24 +97,27 @@ function skillPage(context: Needs<'navigation'>, review: Review): Page {
   };
 }
 
+function summaryScreen(context: PageNeeds, review: Review): Screen {
+  const [first] = review.rows;
+  const rows = rowPages(review.rows);
+  return pageScreen(context, () => ({
+    name: 'review',
+    title: 'Review',
+    blocks: [text(lesson(review), 'accent'), codesLeftChart(review, rows.shown())],
+    items: [
+      ...rows.items(),
+      ...(first ? [link(context, 'Row by row', () => rowByRowScreen(context, review, first))] : []),
+      link(context, 'Skill and luck', () => pageScreen(context, () => skillPage(context, review))),
+      backItem(context),
+    ],
+  }));
+}
+
 function reviewScreen(context: PageNeeds<'solver'>, game: Game): Screen {
   const question = { rules: game.rules, rows: rowsOf(game), given: game.puzzle?.clues.length ?? 0 };
-  return answeredScreen(context, 'Review', 'review', question, (review) => {
-    const [first] = review.rows;
-    return {
-      name: 'review',
-      blocks: [text(lesson(review), 'accent'), codesLeftChart(review)],
-      items: [
-        ...(first
-          ? [link(context, 'Row by row', () => rowByRowScreen(context, review, first))]
-          : []),
-        link(context, 'Skill and luck', () =>
-          pageScreen(context, () => skillPage(context, review)),
-        ),
-        backItem(context),
-      ],
-    };
-  });
+  return thinkingScreen(context, 'Review', 'review', question, (review) =>
+    context.navigation.open(summaryScreen(context, review)),
+  );
 }
 
 /** The item that opens a game's review, or none if the game has nothing to review. */

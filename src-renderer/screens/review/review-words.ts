@@ -14,7 +14,12 @@ const GRADES = [
 ] as const;
 export const LONGEST_GRADE = Math.max(...GRADES.map(([name]) => name.length));
 
-export function gradeOf({ cost }: RowReview, isExact: boolean): string {
+/** A cost is graded as it is shown, to two places. Only a best guess shows as 0.00. */
+export const shownCost = ({ cost }: RowReview): number =>
+  cost > 0 ? Math.max(0.01, Number(cost.toFixed(2))) : 0;
+
+export function gradeOf(row: RowReview, isExact: boolean): string {
+  const cost = shownCost(row);
   // An estimate cannot know that a guess was perfect.
   return GRADES.slice(isExact ? 0 : 1).find(([, most]) => cost <= most)?.[0] ?? 'Costly';
 }
@@ -25,10 +30,10 @@ export const decimal = (value: number): string => Math.abs(value).toFixed(2);
 /** The one thing worth learning. */
 export function lesson({ rows }: Review): string {
   const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
-  if (!worst || worst.cost <= EXCELLENT)
+  if (!worst || shownCost(worst) <= EXCELLENT)
     return 'Well played! Every guess was the best, or close to it.';
   const row = `Row ${worst.index + 1}`;
-  if (worst.cost <= GOOD)
+  if (shownCost(worst) <= GOOD)
     return `Well played! ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
   if (worst.ignoredRow >= 0)
     return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;

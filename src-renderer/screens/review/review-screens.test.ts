@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import { range } from '../../../src-shared/numbers';
+import { gameOf, recordOf } from '../../../src-shared/testing/games';
+import { layOutPage } from '../../machines/display/page-layout';
+import { testContext } from '../../testing/context';
+import { visit } from '../../testing/visit';
+import { recordScreen } from '../records/record-screen';
+import { gradeOf } from './review-words';
+
+test.each([
+  [0, 'Perfect'],
+  [0.002, 'Excellent'],
+  [0.104, 'Excellent'],
+  [0.106, 'Good'],
+  [0.254, 'Good'],
+  [0.604, 'Fair'],
+  [0.606, 'Costly'],
+])('a cost of %f is graded as it is shown: %s', (cost, grade) => {
+  expect(gradeOf({ cost }, true)).toBe(grade);
+});
+
+const longGame = (rows) =>
+  gameOf('1234', [...Array(rows - 1).fill('1111'), '1234'], {
+    rules: { ...CLASSIC_RULES, tries: 20 },
+  });
+const onTube = (page) =>
+  layOutPage(page.view(), 30, 20).map((line) => line.map(({ text }) => text).join(''));
+const numbers = (page, pattern) =>
+  onTube(page)
+    .flatMap((line) => pattern.exec(line)?.[1] ?? [])
+    .map(Number);
+
+test.each([12, 20])('all %i rows of a game can be seen in its record and its chart', (count) => {
+  const context = testContext();
+  const record = { ...recordOf('long', 1), game: longGame(count), elapsedMs: 61_000 };
+  const page = visit(context, () => recordScreen(context, record));
+  const allPages = (pattern) => {
+    const first = numbers(page, pattern);
+    if (!page.labels().includes('Rows')) return first;
+    page.choose('Rows');
+    return [...first, ...numbers(page, pattern)];
+  };
+  const expected = range(count).map((index) => index + 1);
+  expect(allPages(/^Row (\d+)/)).toEqual(expected);
+  page.choose('Review');
+  context.solver.finish();
+  expect(allPages(/^ ?(\d+) [^a-z]/)).toEqual(expected);
+});
