@@ -29,7 +29,7 @@ test('a newer file is left alone, and the game says that it cannot save', async 
   launch,
   profile,
 }) => {
-  const newer = '{"version": 2, "games": {}}';
+  const newer = '{"version": 99, "games": {}}';
   profile.write('unfinished.json', newer);
   const cabinet = await launch(SEED);
   await expect(cabinet.page.getByRole('dialog')).toContainText('cannot save there');

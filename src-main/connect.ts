@@ -1,15 +1,22 @@
 import { app, Menu, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../src-shared/bridge';
+import { fileHandlers } from './file-requests';
 import type { Flags } from './flags';
 import { openGate } from './ipc';
 import { launchRequestOf, onSecondLaunch } from './launch';
 import { menuTemplate } from './menu';
 import { requestHandlers } from './requests';
 import type { Profile } from './storage/profile';
+import type { Transfers } from './storage/transfers';
 import { bringForward, send } from './window';
 
 /** Joins the page to the profile, and to this launch's flags and any later launch's. */
-export function connectPage(window: BrowserWindow, profile: Profile, flags: Flags): void {
+export function connectPage(
+  window: BrowserWindow,
+  profile: Profile,
+  transfers: Transfers,
+  flags: Flags,
+): void {
   // A request waits here until the page first asks, and is not repeated after a crash.
   let waiting: LaunchRequest | null = launchRequestOf(flags);
   const takeLaunchRequest = (): LaunchRequest => {
@@ -17,9 +24,13 @@ export function connectPage(window: BrowserWindow, profile: Profile, flags: Flag
     waiting = null;
     return request;
   };
-  openGate(window.webContents, requestHandlers(window, profile, flags, takeLaunchRequest));
+  openGate(window.webContents, {
+    ...requestHandlers(window, profile, flags, takeLaunchRequest),
+    ...fileHandlers(window, profile, transfers),
+  });
 
   profile.onChange((state) => send(window, 'storage', state));
+  profile.meter.listener = (progress) => send(window, 'progress', progress);
   onSecondLaunch((later) => {
     bringForward(window, later);
     if (waiting) waiting = launchRequestOf({ ...flags, ...later });
@@ -35,10 +46,10 @@ export function installMenu(window: BrowserWindow): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
 
-export function saveBeforeQuitting(profile: Profile): void {
+export function saveBeforeQuitting(profile: Profile, transfers: Transfers): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void profile.close().finally(() => app.exit(0));
+    void Promise.allSettled([transfers.close(), profile.close()]).then(() => app.exit(0));
   });
 }

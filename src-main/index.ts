@@ -6,6 +6,7 @@ import { beginLaunch, trimProcesses } from './launch';
 import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
 import { Profile } from './storage/profile';
+import { Transfers } from './storage/transfers';
 import { openWindow } from './window';
 
 async function run(flags: Flags): Promise<void> {
@@ -19,8 +20,9 @@ async function run(flags: Flags): Promise<void> {
   lockDown();
   servePage(join(import.meta.dirname, '../renderer'));
   const window = openWindow(profile, flags);
-  connectPage(window, profile, flags);
-  saveBeforeQuitting(profile);
+  const transfers = new Transfers(profile);
+  connectPage(window, profile, transfers, flags);
+  saveBeforeQuitting(profile, transfers);
   window.webContents.once('did-finish-load', () => installMenu(window));
 }
 

@@ -6,12 +6,12 @@ import { parseSession } from '../src-shared/profile/session';
 import { Preferences } from '../src-shared/profile/settings';
 import { Filter, statisticsOf } from '../src-shared/profile/statistics';
 import { Day } from '../src-shared/profile/stored-game';
-import { fileHandlers } from './file-requests';
+import type { FileRequest } from './file-requests';
 import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
 import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
-import { dailyStanding, hasPlayed, historyPage } from './storage/records';
+import { dailyStanding, historyPage } from './storage/records';
 
 const Nothing = v.null();
 const Session = v.pipe(
@@ -34,7 +34,7 @@ export function requestHandlers(
   profile: Profile,
   flags: Flags,
   takeLaunchRequest: () => LaunchRequest,
-): Handlers {
+): Omit<Handlers, FileRequest> {
   return {
     start: checked(Nothing, () => ({
       preferences: profile.settings,
@@ -53,11 +53,11 @@ export function requestHandlers(
     history: checked(whole(0, 1_000_000), async (page) =>
       historyPage(await profile.finishedGames(), page),
     ),
-    dailyStanding: checked(Day, async (today) =>
-      dailyStanding(await profile.finishedGames(), today),
+    // The page asks this as soon as it is idle, which is the time to read the rest of the history.
+    dailyStanding: checked(Day, (today) =>
+      dailyStanding(profile.history, today).finally(() => void profile.history.read()),
     ),
-    hasPlayed: checked(ShortText, async (code) => hasPlayed(await profile.finishedGames(), code)),
-    ...fileHandlers(window, profile),
+    hasPlayed: checked(ShortText, (code) => profile.hasPlayed(code)),
     copy: checked(ShortText, (text) => clipboard.writeText(text)),
     paste: checked(Nothing, async () =>
       (await clipboard.readText()).slice(0, MAX_CLIPBOARD_LENGTH),

@@ -3,6 +3,7 @@ import type { Game } from './engine/game';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { Sessions } from './play/session';
+import type { Omission } from './profile/merge';
 import type { GameRecord } from './profile/record';
 import type { StoredSession } from './profile/session';
 import type { Preferences } from './profile/settings';
@@ -20,7 +21,11 @@ export interface LaunchRequest {
 /** Something about a saved file that the player must be told. */
 export type Notice =
   | { readonly kind: 'damaged' | 'oversized'; readonly file: string; readonly keptAt: string }
-  | { readonly kind: 'newer'; readonly file: string };
+  | { readonly kind: 'newer'; readonly file: string }
+  /** The history lacked games that its last good copy held, and has them again. */
+  | { readonly kind: 'recovered'; readonly file: string; readonly games: number }
+  /** The history was deleted, and the games in its last good copy have become a backup. */
+  | { readonly kind: 'deleted'; readonly file: string; readonly keptAt: string };
 
 export type SaveProblem = 'disk-full' | 'read-only' | 'newer-file' | 'history-full' | 'failed';
 
@@ -28,6 +33,18 @@ export interface StorageState {
   readonly notices: readonly Notice[];
   readonly problem: SaveProblem | null;
 }
+
+export type Task = 'reading-history' | 'writing-file' | 'reading-backup' | 'writing-history';
+
+/** How far the main process has got with a long task. */
+export interface Progress {
+  readonly task: Task;
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+/** The value is the number of finished games that were added. */
+export type Restored = Result<number> & { readonly leftOut?: readonly Omission[] };
 
 export interface Startup {
   readonly preferences: Preferences;
@@ -73,8 +90,10 @@ export interface Requests {
   backUp: [{ ask: boolean }, Result<string> | null];
   resetRecords: [null, Result<string>];
   findBackups: [null, string[]];
-  /** Takes one of the backups found, or null to ask. Gives the number of games added. */
-  restore: [string | null, Result<number> | null];
+  /** The finished games in one of the backups found, or null if it cannot be read. */
+  countBackup: [path: string, games: number | null];
+  /** Takes one of the backups found, or null to ask. */
+  restore: [string | null, Restored | null];
   copy: [string, undefined];
   paste: [null, string];
   dismissNotice: [null, undefined];
@@ -91,6 +110,8 @@ export interface Events {
   launch: LaunchRequest;
   fullscreen: boolean;
   storage: StorageState;
+  /** Null once no long task is running. */
+  progress: Progress | null;
   command: MenuCommand;
 }
 export type EventName = keyof Events;

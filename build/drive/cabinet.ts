@@ -93,6 +93,8 @@ export class Cabinet {
     const current = await items.evaluateAll((all) => all.findIndex((item) => item.tabIndex === 0));
     const isRow = (await this.main.getAttribute('data-screen')) === 'board';
     const [back, forward] = isRow ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
+    // Without a step in between, choosing at once would be the second half of a double press.
+    if (wanted === current) for (const key of [forward, back]) await press(key);
     for (let step = 0; step < Math.abs(wanted - current); step++) {
       await press(wanted > current ? forward : back);
     }

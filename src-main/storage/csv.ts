@@ -1,7 +1,7 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
 import { codeToText, type Code } from '../../src-shared/engine/code';
-import { guessCount, rowsOf, statusOf, triesOf } from '../../src-shared/engine/game';
+import { guessCount, isGivenUp, rowsOf, statusOf, triesOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { variantOf } from '../../src-shared/engine/rules';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -11,7 +11,7 @@ const codeCell = (code: Code): string => `[${codeToText(code)}]`;
 const yesNo = (flag = false): string => (flag ? 'yes' : 'no');
 
 function resultOf({ game }: GameRecord): string {
-  return game.moves.at(-1)?.kind === 'resign' ? 'given up' : statusOf(game);
+  return isGivenUp(game) ? 'given up' : statusOf(game);
 }
 
 /** False and undefined leave a cell empty. */

@@ -1,21 +1,24 @@
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parse as parseTolerantly, type ParseError } from 'jsonc-parser';
 import type { Notice } from '../../src-shared/bridge';
 import { isFields, type Fields, type Salvage } from '../../src-shared/profile/lenient';
 import { currentVersion, migrate, type Format } from '../../src-shared/profile/migrations';
-import { isMissing, readLimited, Refusal, setAside, sibling, writeAtomically } from './files';
+import { readLimited, Refusal, setAside, sibling, unlessMissing, writeAtomically } from './files';
+import { MAX_DOCUMENT_BYTES } from './limits';
+import type { Staging } from './staging';
 import { decodeText } from './text';
-
-export const MAX_DOCUMENT_BYTES = 1_000_000;
 
 export interface DocumentKind<T> {
   readonly format: Format;
   readonly empty: T;
   salvage(fields: Fields, fallback: T): Salvage<T>;
   make(value: T): Fields;
+  /** Whether it would be a loss to write over this. */
+  holdsGames(value: T): boolean;
 }
 
-type Condition = 'sound' | 'newer' | 'damaged' | 'oversized' | 'unreadable';
+type Condition = 'sound' | 'missing' | 'newer' | 'damaged' | 'oversized' | 'unreadable';
 
 /** Reads as far as the text makes sense, so a cut-off file gives the fields before the cut. */
 function parseFields(bytes: Buffer): Salvage<Fields> {
@@ -34,11 +37,14 @@ function parseFields(bytes: Buffer): Salvage<Fields> {
 /** One JSON file, with a last good copy beside it. */
 export class DocumentFile<T> {
   private condition: Condition = 'sound';
+  /** Whether the last good copy may hold something that is nowhere else. */
+  private mustKeepSpare = false;
   private readonly sparePath: string;
 
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly kind: DocumentKind<T>,
+    private readonly staging: Staging,
     private readonly notify: (notice: Notice) => void,
   ) {
     this.sparePath = sibling(path, 'last-good');
@@ -46,25 +52,37 @@ export class DocumentFile<T> {
 
   /** Whether the file needs a write to mend it, or to find out that it cannot take one. */
   get needsWrite(): boolean {
-    return this.condition !== 'sound';
+    return this.condition !== 'sound' || this.staging.sourceOf(this.path) !== this.path;
   }
 
   async read(): Promise<T> {
-    const { value, condition } = await this.readFrom(this.path, this.kind.empty);
-    this.condition = condition;
+    const source = this.staging.sourceOf(this.path);
+    const { value, condition } = await this.readFrom(source, this.kind.empty);
+    // Deleting the file is how a player starts afresh.
+    this.condition = condition === 'missing' ? 'sound' : condition;
     if (condition === 'newer') this.notify({ kind: 'newer', file: basename(this.path) });
     if (condition === 'sound' || condition === 'newer') return value;
 
     const spare = await this.readFrom(this.sparePath, this.kind.empty);
+    const isUnused = condition === 'missing' && this.kind.holdsGames(spare.value);
+    this.mustKeepSpare = isUnused || !['sound', 'missing'].includes(spare.condition);
+    if (condition === 'missing') return value;
     if (spare.condition === 'newer') this.condition = 'newer';
-    return (await this.readFrom(this.path, spare.value)).value;
+    return (await this.readFrom(source, spare.value)).value;
+  }
+
+  textOf(value: T): string {
+    const fields = { version: currentVersion(this.kind.format), ...this.kind.make(value) };
+    return `${JSON.stringify(fields, null, 2)}\n`;
   }
 
   async write(value: T): Promise<void> {
     if (this.condition === 'newer') throw new Refusal('newer-file');
+    await this.staging.settle(this.path);
     if (this.condition !== 'sound') await this.keepOldFile();
-    const fields = { version: currentVersion(this.kind.format), ...this.kind.make(value) };
-    const text = `${JSON.stringify(fields, null, 2)}\n`;
+    if (this.mustKeepSpare) await setAside(this.sparePath, 'move').catch(unlessMissing);
+    this.mustKeepSpare = false;
+    const text = this.textOf(value);
     await writeAtomically(this.path, text);
     await writeAtomically(this.sparePath, text);
   }
@@ -75,14 +93,13 @@ export class DocumentFile<T> {
       const kind = this.condition === 'oversized' ? 'oversized' : 'damaged';
       this.notify({ kind, file: basename(this.path), keptAt });
     } catch (error) {
-      if (!isMissing(error)) throw error;
+      unlessMissing(error);
     }
     this.condition = 'sound';
   }
 
   private async readFrom(path: string, fallback: T): Promise<{ value: T; condition: Condition }> {
-    const bytes = await readLimited(path, MAX_DOCUMENT_BYTES);
-    if (bytes === 'missing') return { value: fallback, condition: 'sound' };
+    const bytes = await readLimited(path, MAX_DOCUMENT_BYTES, () => readFile(path));
     if (typeof bytes === 'string') return { value: fallback, condition: bytes };
 
     const parsed = parseFields(bytes);

@@ -23,16 +23,31 @@ export function problemOf(error: unknown): SaveProblem {
   return ['EROFS', 'EACCES', 'EPERM'].includes(errorCode(error)) ? 'read-only' : 'failed';
 }
 
-export const isMissing = (error: unknown): boolean =>
-  ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
+const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
+
+/** Throws the error again, unless it says that there was no such file. */
+export function unlessMissing(error: unknown): undefined {
+  if (!isMissing(error)) throw error;
+  return undefined;
+}
 
 export type Unread = 'missing' | 'oversized' | 'unreadable';
 
-export async function readLimited(path: string, maxBytes: number): Promise<Buffer | Unread> {
+/** Undefined if there is no such file. */
+export async function sizeOf(path: string): Promise<number | undefined> {
+  return (await fs.stat(path).catch(unlessMissing))?.size;
+}
+
+/** Gives what `read` makes of a file of this size, or why the file could not be read. */
+export async function readLimited<T extends object>(
+  path: string,
+  maxBytes: number,
+  read: (size: number) => Promise<T>,
+): Promise<T | Unread> {
   try {
     const stats = await fs.stat(path);
     if (!stats.isFile()) return 'unreadable';
-    return stats.size > maxBytes ? 'oversized' : await fs.readFile(path);
+    return stats.size > maxBytes ? 'oversized' : await read(stats.size);
   } catch (error) {
     return isMissing(error) ? 'missing' : 'unreadable';
   }
@@ -43,6 +58,11 @@ async function flushFolderOf(path: string): Promise<void> {
   const folder = await fs.open(dirname(path), 'r').catch(() => null);
   await folder?.sync().catch(() => undefined);
   await folder?.close();
+}
+
+export async function flushFile(path: string): Promise<void> {
+  const file = await fs.open(path, 'r+');
+  await file.datasync().finally(() => file.close());
 }
 
 async function renamePatiently(from: string, to: string): Promise<void> {
@@ -58,28 +78,59 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await fs.rename(from, to);
 }
 
+/** Whole, or a piece at a time. */
+export type Content = string | AsyncIterable<string | Uint8Array>;
+
 /**
  * The usual libraries make one write call and ignore its count, so on a nearly full disk they put
  * a cut-off file in place and report success.
  */
-export async function writeAtomically(path: string, text: string): Promise<void> {
+async function writeWhole(path: string, content: Content): Promise<void> {
+  await fs.mkdir(dirname(path), { recursive: true });
+  await fs.writeFile(path, content, { flush: true });
+}
+
+export async function writeDurably(path: string, content: Content): Promise<void> {
+  await writeWhole(path, content);
+  await flushFolderOf(path);
+}
+
+export async function moveDurably(from: string, to: string): Promise<void> {
+  await renamePatiently(from, to);
+  await flushFolderOf(to);
+}
+
+export async function removeDurably(path: string): Promise<void> {
+  await fs.rm(path, { force: true });
+  await flushFolderOf(path);
+}
+
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   // One fixed temporary name, so that killed writes leave no pile behind.
   const temporary = `${path}.tmp`;
-  await fs.mkdir(dirname(path), { recursive: true });
   try {
-    await fs.writeFile(temporary, text, { flush: true });
-    await renamePatiently(temporary, path);
+    await writeWhole(temporary, content);
+    await moveDurably(temporary, path);
   } catch (error) {
     await fs.rm(temporary, { force: true }).catch(() => undefined);
     throw error;
   }
-  await flushFolderOf(path);
 }
 
 /** `settings.json` with the label `old` is `settings.old.json`. */
 export function sibling(path: string, label: string): string {
   const { dir, name, ext } = parse(path);
   return format({ dir, name: `${name}.${label}`, ext });
+}
+
+/** The path itself if nothing lies there, and otherwise `name-2.json`, `name-3.json`... */
+export async function freePath(wanted: string): Promise<string> {
+  const { dir, name, ext } = parse(wanted);
+  let path = wanted;
+  for (let number = 2; (await sizeOf(path)) !== undefined; number++) {
+    path = format({ dir, name: `${name}-${number}`, ext });
+  }
+  return path;
 }
 
 export const timeLabel = (): string => new Date().toISOString().replace(/[-:.]|Z/g, '');
@@ -89,7 +140,7 @@ export const timeLabel = (): string => new Date().toISOString().replace(/[-:.]|Z
  * repair replaces it, so a kill in between loses nothing; a file that cannot be read is moved.
  */
 export async function setAside(path: string, how: 'copy' | 'move'): Promise<string> {
-  const kept = sibling(path, `damaged-${timeLabel()}`);
+  const kept = await freePath(sibling(path, `damaged-${timeLabel()}`));
   if (how === 'move') await fs.rename(path, kept);
   else await fs.copyFile(path, kept, constants.COPYFILE_EXCL);
   return kept;

@@ -1,198 +1,250 @@
-import * as fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Notice } from '../../src-shared/bridge';
+import { inPlayOrder } from '../../src-shared/profile/play-order';
 import type { GameRecord } from '../../src-shared/profile/record';
-import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
-import { readLimited, Refusal, setAside, sibling, writeAtomically } from './files';
-import { makeLine, readLines } from './history-lines';
-import { canAppendUnread, endedLately } from './history-tail';
+import {
+  flushFile,
+  Refusal,
+  removeDurably,
+  setAside,
+  sizeOf,
+  unlessMissing,
+  writeAtomically,
+  type Unread,
+} from './files';
+import {
+  bytesOf,
+  entryOf,
+  historyText,
+  linesOf,
+  readEntries,
+  readLines,
+  recordsOf,
+  type Entry,
+  type Reading,
+} from './history-lines';
+import { appendLines, canAppendUnread, takesUtf8 } from './history-tail';
+import { MAX_HISTORY_BYTES } from './limits';
+import { inBatches, type Meter } from './long-work';
 import { SpareHistory } from './spare-history';
-import { decodeText, isUtf8 } from './text';
 
-/** About a million games. */
-export const MAX_HISTORY_BYTES = 256_000_000;
-const NEWLINE = 0x0a;
+/** An `outdated` file must be written afresh, but holds nothing worth setting aside. */
+type Condition = 'sound' | 'newer' | 'damaged' | 'outdated' | 'oversized' | 'unreadable';
 
-export interface Entry extends Outcome {
-  readonly line: string;
-  readonly finishedAtMs: number;
+/** Reading a shorter history whole takes no time that a player would notice. */
+const LONG_HISTORY_BYTES = 2_000_000;
+
+export interface HistorySurroundings {
+  readonly meter: Meter;
+  readonly notify: (notice: Notice) => void;
+  /** Has `write` called soon. */
+  readonly requestWrite: () => void;
+  /** Saves these games as a backup, and gives its path. */
+  readonly backUp: (entries: readonly Entry[]) => Promise<string>;
 }
 
-/** Date.parse takes no space before a zone, and no zone without its minutes. */
-const instantOf = (timestamp: string): number =>
-  Date.parse(timestamp) ||
-  Date.parse(
-    timestamp.replace(
-      / ?([+-]\d\d):?(\d\d)?$/,
-      (_, hours: string, minutes: string | undefined) => `${hours}:${minutes ?? '00'}`,
-    ),
-  );
-const entryOf = (record: GameRecord, line: string): Entry =>
-  Object.assign(outcomeOf(record), { line, finishedAtMs: instantOf(record.finishedAt) });
-const linesOf = (entries: Iterable<Entry>): string =>
-  Array.from(entries, ({ line }) => `${line}\n`).join('');
-
-/** A `recoded` file must be written afresh, but holds nothing worth setting aside. */
-type Condition = 'sound' | 'newer' | 'damaged' | 'recoded' | 'oversized' | 'unreadable';
-
-/** games.jsonl: one finished game a line. It is only ever appended to, unless it needs mending. */
+/** games.jsonl, and the games that it holds or has yet to take. Only one write may run at a time. */
 export class HistoryFile {
-  private readonly saved = new Map<string, Entry>();
+  private saved = new Map<string, Entry>();
   private readonly unsaved = new Map<string, Entry>();
+  private ordered: Entry[] | null = null;
   private condition: Condition = 'sound';
+  /** What the file measured when it was last read or written. Null until it has been read. */
+  private size: number | null = null;
+  /** Games that are in the last good copy alone: because the file lacks them, or because it was deleted. */
+  private recoveredCount = 0;
+  private orphans: readonly Entry[] = [];
   private needsSync = false;
-  private isRead = false;
-  private readonly spare: SpareHistory;
   private reading: Promise<void> | null = null;
+  private readonly spare: SpareHistory;
 
   constructor(
-    private readonly path: string,
-    private readonly notify: (notice: Notice) => void,
+    readonly path: string,
+    private readonly surroundings: HistorySurroundings,
   ) {
-    this.spare = new SpareHistory(sibling(path, 'last-good'));
-  }
-
-  get needsWrite(): boolean {
-    return this.condition !== 'sound';
+    this.spare = new SpareHistory(path);
   }
 
   get isWhole(): boolean {
     return !['newer', 'oversized', 'unreadable'].includes(this.condition);
   }
 
-  /** Oldest first, with the games that the disk has not taken yet. */
-  async entries(): Promise<Entry[]> {
-    await this.read();
-    const waiting = [...this.unsaved].filter(([id]) => !this.saved.has(id));
-    const all = [...this.saved.values(), ...waiting.map(([, entry]) => entry)];
-    // Restored games are appended out of their order.
-    return all.sort((a, b) => a.finishedAtMs - b.finishedAtMs);
+  /** The games that the file holds, in its order. */
+  get recorded(): Entry[] {
+    return [...this.saved.values()];
   }
 
   /** The games that the disk has not taken yet. */
   get waiting(): Entry[] {
-    return [...this.unsaved.values()];
+    return [...this.unsaved.values()].filter(({ id }) => !this.saved.has(id));
   }
 
-  has(id: string): boolean {
-    return this.saved.has(id) || this.unsaved.has(id);
+  /** All the games, oldest first. */
+  get entries(): readonly Entry[] {
+    return (this.ordered ??= inPlayOrder(this.recorded.concat(this.waiting), Date.now()));
+  }
+
+  find(id: string): Entry | undefined {
+    return this.saved.get(id) ?? this.unsaved.get(id);
   }
 
   /** The file follows at the next write. */
-  clear(): void {
-    this.saved.clear();
-    this.unsaved.clear();
-    if (this.condition === 'sound') this.condition = 'recoded';
-  }
-
   add(record: GameRecord): void {
-    const entry = entryOf(record, makeLine(record));
-    if (!this.unsaved.has(record.game.id)) this.unsaved.set(record.game.id, entry);
-  }
-
-  /** Which of these games are among the latest recorded. It costs the same however many there are. */
-  endedLately(ids: readonly string[]): Promise<string[]> {
-    return endedLately(this.path, ids);
+    if (!this.unsaved.has(record.game.id)) this.unsaved.set(record.game.id, entryOf(record));
+    this.ordered = null;
   }
 
   read(): Promise<void> {
-    this.reading ??= this.readAll().then(() => void (this.isRead = true));
-    return this.reading;
+    // The write mends whatever the reading found.
+    return (this.reading ??= this.readAll().then(this.surroundings.requestWrite));
   }
 
-  async write(): Promise<void> {
-    const batch = [...this.unsaved];
-    if (!(await this.canAppendUnread(batch.map(([id]) => id)))) {
-      if (this.condition === 'unreadable') this.reading = null;
+  /** The games whose lines match, in batches. A long history answers this without being read whole. */
+  async *search(pattern: RegExp): AsyncGenerator<GameRecord[]> {
+    const matching = (lines: readonly Pick<Entry, 'line'>[]): GameRecord[] =>
+      recordsOf(lines.filter(({ line }) => pattern.test(line)));
+    const isUnreadAndLong = this.size === null && (await isLongHistory(this.path));
+    if (isUnreadAndLong) {
+      for await (const lines of readLines(this.path))
+        yield matching(lines.map((line) => ({ line })));
+    } else {
       await this.read();
-      await this.mend();
+      for await (const batch of inBatches(this.recorded)) yield matching(batch);
     }
+    yield matching(this.waiting);
+  }
 
-    const fresh = batch.filter(([id]) => !this.saved.has(id));
-    if (fresh.length > 0) await this.append(linesOf(fresh.map(([, entry]) => entry)));
-    for (const [id, entry] of fresh) this.saved.set(id, entry);
-    for (const [id] of batch) this.unsaved.delete(id);
+  /** Mends the file if it needs that, appends the waiting games, and has the last good copy follow. */
+  async write(): Promise<void> {
+    const batch = [...this.unsaved.values()];
+    // A game that ends while a long history is still being read need not wait, if the file ends soundly.
+    const ids = batch.map(({ id }) => id);
+    const isEarly = this.size === null && ids.length > 0 && (await canAppendUnread(this.path, ids));
+    if (!isEarly) await this.mend();
+
+    const fresh = batch.filter(({ id }) => !this.saved.has(id));
+    if (fresh.length > 0) await this.append(fresh);
+    for (const id of ids) this.unsaved.delete(id);
+    // The history itself is safe by now, so a failure here only waits for the next time.
+    if (isEarly) return;
+    await (this.saved.size > 0 ? this.spare.catchUp() : this.spare.discard()).catch(
+      () => undefined,
+    );
   }
 
   /** An append survives a kill at once, and a power loss after this. */
   async sync(): Promise<void> {
-    if (this.needsSync) {
-      this.needsSync = false;
-      const file = await fs.open(this.path, 'r+');
-      await file.datasync().finally(() => file.close());
-    }
-    if (this.isRead && this.condition === 'sound')
-      await this.spare.catchUp(() => linesOf(this.saved.values()));
+    if (!this.needsSync) return;
+    this.needsSync = false;
+    await flushFile(this.path).catch(unlessMissing);
   }
 
-  /** A game that ends while a long history is still being read need not wait, if the file ends soundly. */
-  private async canAppendUnread(ids: readonly string[]): Promise<boolean> {
-    return !this.isRead && ids.length > 0 && (await canAppendUnread(this.path, ids));
+  /** Adds games in one step, which `replaceFile` takes. Nothing is changed if that fails. */
+  async addAtOnce(
+    entries: readonly Entry[],
+    replaceFile: (all: readonly Entry[]) => Promise<void>,
+  ): Promise<void> {
+    const all = this.recorded.concat(entries);
+    const size = bytesOf(all);
+    if (size > MAX_HISTORY_BYTES) throw new Refusal('history-full');
+    this.spare.fallOutOfStep();
+    await replaceFile(all);
+    this.size = size;
+    for (const entry of entries) this.saved.set(entry.id, entry);
+    this.ordered = null;
+  }
+
+  /** Removes the recorded games, and those of the waiting ones that are given. They must be in a backup. */
+  async clear(waiting: readonly Entry[]): Promise<void> {
+    await this.mend();
+    await this.spare.discard();
+    await removeDurably(this.path);
+    this.size = 0;
+    this.saved.clear();
+    for (const { id } of waiting) this.unsaved.delete(id);
+    this.ordered = null;
   }
 
   private async readAll(): Promise<void> {
-    const bytes = await readLimited(this.path, MAX_HISTORY_BYTES);
-    if (typeof bytes === 'string') {
-      this.condition = bytes === 'missing' ? 'sound' : bytes;
-      return;
+    const { meter, notify } = this.surroundings;
+    const reading = await meter.measure('reading-history', (report) =>
+      readEntries(this.path, report),
+    );
+    const condition = await conditionOf(this.path, reading);
+    const entries = typeof reading === 'string' ? new Map<string, Entry>() : reading.entries;
+    const size = (await sizeOf(this.path).catch(() => undefined)) ?? 0;
+    if (condition === 'newer') notify({ kind: 'newer', file: basename(this.path) });
+
+    const isLeftAlone = condition === 'newer' || condition === 'oversized';
+    const spare = isLeftAlone
+      ? []
+      : await meter.measure('reading-history', (report) => this.spare.check(report));
+    const spareAlone = spare.filter(({ id }) => !entries.has(id) && !this.find(id));
+    // Deleting the file is how a player starts afresh.
+    const recovered = reading === 'missing' ? [] : spareAlone;
+    this.orphans = reading === 'missing' ? spareAlone : [];
+    this.recoveredCount = recovered.length;
+
+    const inFile = entries.size;
+    for (const entry of [...recovered, ...this.saved.values()]) {
+      if (!entries.has(entry.id)) entries.set(entry.id, entry);
     }
-    const keep = (record: GameRecord, line: string): void => {
-      if (!this.saved.has(record.game.id)) this.saved.set(record.game.id, entryOf(record, line));
-    };
-    const { damaged, newer } = await readLines(decodeText(bytes), keep);
-    if (newer) {
-      this.condition = 'newer';
-      this.notify({ kind: 'newer', file: basename(this.path) });
-    } else if (damaged || bytes.length === 0) {
-      this.condition = 'damaged';
-      await readLines(await this.spare.read(MAX_HISTORY_BYTES), keep);
-    } else {
-      this.condition = isUtf8(bytes) ? 'sound' : 'recoded';
-      await this.spare.compareWith(this.path);
-    }
+    this.saved = entries;
+    this.ordered = null;
+    this.size = size;
+    this.condition = condition === 'sound' && entries.size > inFile ? 'outdated' : condition;
   }
 
   private async mend(): Promise<void> {
-    if (this.condition === 'sound') return;
+    await this.read();
+    const isChangedBehindUs = ((await sizeOf(this.path)) ?? 0) !== this.size;
+    if (isChangedBehindUs || this.condition === 'unreadable') await (this.reading = this.readAll());
+
     if (this.condition === 'newer') throw new Refusal('newer-file');
     if (this.condition === 'oversized') throw new Refusal('history-full');
-    if (this.condition !== 'recoded') {
+    await this.backUpOrphans();
+    if (this.condition === 'sound') return;
+
+    const { notify } = this.surroundings;
+    const file = basename(this.path);
+    if (this.condition !== 'outdated') {
       const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
-      this.condition = 'recoded';
-      this.notify({ kind: 'damaged', file: basename(this.path), keptAt });
+      this.size = (await sizeOf(this.path)) ?? 0;
+      this.condition = 'outdated';
+      this.recoveredCount = 0;
+      notify({ kind: 'damaged', file, keptAt });
     }
-    await this.rewrite();
+    await this.addAtOnce([], (all) =>
+      all.length > 0 ? writeAtomically(this.path, historyText(all)) : removeDurably(this.path),
+    );
     this.condition = 'sound';
+    if (this.recoveredCount > 0) notify({ kind: 'recovered', file, games: this.recoveredCount });
   }
 
-  /** With no games there is no file, so an empty file is always a sign of damage. */
-  private async rewrite(): Promise<void> {
-    const text = linesOf(this.saved.values());
-    if (text) this.spare.forget();
-    else await this.spare.discard();
-    await (text ? writeAtomically(this.path, text) : fs.rm(this.path, { force: true }));
+  private async backUpOrphans(): Promise<void> {
+    if (this.orphans.length === 0) return;
+    const keptAt = await this.surroundings.backUp(this.orphans);
+    this.orphans = [];
+    this.surroundings.notify({ kind: 'deleted', file: basename(this.path), keptAt });
   }
 
-  private async append(text: string): Promise<void> {
-    const size = (await fs.stat(this.path).catch(() => null))?.size ?? 0;
-    if (size === 0) {
-      this.spare.forget();
-      return writeAtomically(this.path, text);
-    }
-    if (size + text.length > MAX_HISTORY_BYTES) throw new Refusal('history-full');
-
-    const file = await fs.open(this.path, 'a+');
-    try {
-      const { buffer } = await file.read(Buffer.alloc(1), { position: size - 1 });
-      await file.appendFile(buffer[0] === NEWLINE ? text : `\n${text}`);
-      this.needsSync = true;
-      this.spare.follow(text);
-    } catch (error) {
-      // A full disk may have taken half a line.
-      await fs.truncate(this.path, size);
-      throw error;
-    } finally {
-      await file.close();
-    }
+  private async append(entries: readonly Entry[]): Promise<void> {
+    const { text, sizeBefore } = await appendLines(this.path, linesOf(entries));
+    this.needsSync = true;
+    if (this.size !== null) this.size = sizeBefore + Buffer.byteLength(text);
+    for (const entry of entries) this.saved.set(entry.id, entry);
+    await this.spare.follow(text, sizeBefore).catch(() => undefined);
   }
+}
+
+async function conditionOf(path: string, reading: Reading | Unread): Promise<Condition> {
+  if (typeof reading === 'string') return reading === 'missing' ? 'sound' : reading;
+  if (reading.hasNewer) return 'newer';
+  if (reading.hasDamage) return 'damaged';
+  return (await takesUtf8(path).catch(() => false)) ? 'sound' : 'outdated';
+}
+
+async function isLongHistory(path: string): Promise<boolean> {
+  const size = (await sizeOf(path).catch(() => undefined)) ?? 0;
+  return size > LONG_HISTORY_BYTES && (await canAppendUnread(path, []));
 }

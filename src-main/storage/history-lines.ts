@@ -1,49 +1,101 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isFields } from '../../src-shared/profile/lenient';
-import { migrate } from '../../src-shared/profile/migrations';
-import { makeStoredRecord, parseRecord, type GameRecord } from '../../src-shared/profile/record';
+// The history's text: one finished game a line.
+import { makeStoredRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
+import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
+import { readLimited, type Unread } from './files';
+import { MAX_HISTORY_BYTES } from './limits';
+import { inBatches, type Report } from './long-work';
+import { readText } from './text';
 
-/** The main process also routes input, so a long history is read a few milliseconds at a time. */
-const LINES_PER_TURN = 1000;
 const MAX_LINE_LENGTH = 65_536;
 
+/** A finished game as it is held in memory. The rest of it is parsed from its line when needed. */
+export interface Entry extends Outcome {
+  readonly id: string;
+  readonly line: string;
+  readonly finishedAtMs: number;
+}
+
 export const makeLine = (record: GameRecord): string => JSON.stringify(makeStoredRecord(record));
+
+export function entryOf(record: GameRecord, line = makeLine(record)): Entry {
+  const finishedAtMs = Date.parse(record.finishedAt);
+  return Object.assign(outcomeOf(record), { id: record.game.id, line, finishedAtMs });
+}
 
 export function parseLine(line: string): GameRecord | 'newer' | null {
   if (line.length > MAX_LINE_LENGTH || !line.endsWith('}')) return null;
   try {
-    const stored: unknown = JSON.parse(line);
-    if (!isFields(stored)) return null;
-    const { fields, newer } = migrate('record', stored);
-    return newer ? 'newer' : parseRecord(fields);
+    return openRecord(JSON.parse(line));
   } catch {
     return null;
   }
 }
 
+export function recordsOf(entries: readonly Pick<Entry, 'line'>[]): GameRecord[] {
+  return entries
+    .map(({ line }) => parseLine(line))
+    .filter((record) => record !== null && record !== 'newer');
+}
+
+/** The room that these take in a file. */
+export const bytesOf = (entries: readonly Entry[]): number =>
+  entries.reduce((bytes, { line }) => bytes + Buffer.byteLength(line) + 1, 0);
+
+export const linesOf = (entries: readonly Entry[]): string =>
+  entries.map(({ line }) => `${line}\n`).join('');
+
+export async function* historyText(
+  entries: readonly Entry[],
+  report?: Report,
+): AsyncGenerator<string> {
+  for await (const batch of inBatches(entries, report)) yield linesOf(batch);
+}
+
 /** A power loss can leave zeros or half a record with whole records joined on, unseparated. */
 export const piecesOf = (line: string): string[] => line.split(/\0+|(?=\{\s*"version")/i);
 
-/** Calls `keep` for each record that can be read, and reports on the rest. */
-export async function readLines(
-  text: string,
-  keep: (record: GameRecord, line: string) => void,
-): Promise<{ damaged: boolean; newer: boolean }> {
-  const found = { damaged: false, newer: false };
-  const take = (line: string): boolean => {
-    const record = parseLine(line);
-    if (record === 'newer') found.newer = true;
-    else if (record) keep(record, line);
-    return record !== null;
-  };
-
-  let count = 0;
-  for (const [untrimmed] of text.matchAll(/[^\r\n]+/g)) {
-    if (++count % LINES_PER_TURN === 0) await nextTurn();
-    const line = untrimmed.trim();
-    if (line === '' || take(line)) continue;
-    found.damaged = true;
-    for (const piece of piecesOf(line)) take(piece.trim());
+/** A file's lines, trimmed, some hundreds at a time. A line that is far too long comes in parts. */
+export async function* readLines(path: string, report?: Report): AsyncGenerator<string[]> {
+  let unfinished = '';
+  for await (const text of readText(path, report)) {
+    const lines = (unfinished + text).split(/[\r\n]+/);
+    const last = lines.at(-1) ?? '';
+    // The record after a long run of zeros is kept whole.
+    const cut = Math.max(0, last.length - MAX_LINE_LENGTH);
+    unfinished = last.slice(cut);
+    yield lines.with(-1, last.slice(0, cut)).map((line) => line.trim());
   }
-  return found;
+  yield [unfinished.trim()];
+}
+
+export interface Reading {
+  /** By id, in the file's order. */
+  readonly entries: Map<string, Entry>;
+  readonly size: number;
+  readonly hasDamage: boolean;
+  readonly hasNewer: boolean;
+}
+
+/** Every game that can be read from a history, and what else was found there. */
+export function readEntries(path: string, report?: Report): Promise<Reading | Unread> {
+  return readLimited(path, MAX_HISTORY_BYTES, async (size) => {
+    const entries = new Map<string, Entry>();
+    // With no games there is no file, so an empty one is always a sign of damage.
+    const found = { hasDamage: size === 0, hasNewer: false };
+    const take = (line: string): boolean => {
+      const record = parseLine(line);
+      if (record === 'newer') found.hasNewer = true;
+      else if (record && !entries.has(record.game.id))
+        entries.set(record.game.id, entryOf(record, line));
+      return record !== null;
+    };
+    for await (const lines of readLines(path, report)) {
+      for (const line of lines) {
+        if (line === '' || take(line)) continue;
+        found.hasDamage = true;
+        for (const piece of piecesOf(line)) take(piece.trim());
+      }
+    }
+    return { entries, size, ...found };
+  });
 }

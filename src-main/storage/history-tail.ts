@@ -1,8 +1,11 @@
-// Questions about the end of the history, which cost the same however long it is.
+// Work on the end of the history, which costs the same however long it is.
 import * as fs from 'node:fs/promises';
+import { Refusal, sizeOf, writeAtomically } from './files';
 import { parseLine, piecesOf } from './history-lines';
+import { MAX_HISTORY_BYTES } from './limits';
 import { decodeText, isUtf8 } from './text';
 
+const NEWLINE = 0x0a;
 const TAIL_BYTES = 65_536;
 /** Room for any byte-order mark, and a whole number of UTF-16 units. */
 const HEAD_BYTES = 4;
@@ -57,4 +60,33 @@ export async function canAppendUnread(path: string, ids: readonly string[]): Pro
   if (!tail || tail.isWholeFile || !tail.isUtf8) return false;
   const last = parseLine(tail.lines.at(-1) ?? '');
   return last !== null && last !== 'newer' && recordedIn(tail, ids).length === 0;
+}
+
+export const takesUtf8 = async (path: string): Promise<boolean> => (await readTail(path)).isUtf8;
+
+/** Gives the text that was added, which begins with a newline if the file lacked its last one. */
+export async function appendLines(
+  path: string,
+  lines: string,
+): Promise<{ text: string; sizeBefore: number }> {
+  const sizeBefore = (await sizeOf(path)) ?? 0;
+  if (sizeBefore === 0) {
+    await writeAtomically(path, lines);
+    return { text: lines, sizeBefore };
+  }
+
+  const file = await fs.open(path, 'a+');
+  try {
+    const { buffer } = await file.read(Buffer.alloc(1), { position: sizeBefore - 1 });
+    const text = buffer[0] === NEWLINE ? lines : `\n${lines}`;
+    if (sizeBefore + Buffer.byteLength(text) > MAX_HISTORY_BYTES) throw new Refusal('history-full');
+    await file.appendFile(text).catch(async (error: unknown) => {
+      // A full disk may have taken half a line.
+      await fs.truncate(path, sizeBefore);
+      throw error;
+    });
+    return { text, sizeBefore };
+  } finally {
+    await file.close();
+  }
 }

@@ -6,14 +6,13 @@ import { sessionOf } from '../../src-shared/play/session';
 import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
-import { MAX_DOCUMENT_BYTES } from './document-file';
 import { problemOf } from './files';
-import { MAX_HISTORY_BYTES } from './history-file';
+import { MAX_DOCUMENT_BYTES, MAX_HISTORY_BYTES } from './limits';
 import { Profile } from './profile';
+import { FIXTURES, wonSession } from './testing/computer';
 
 const FILES = ['settings.json', 'unfinished.json', 'games.jsonl'];
-const fixture = (name) => fs.readFileSync(join(import.meta.dirname, 'fixtures/v1', name), 'utf8');
-const finished = (id) => sessionOf(gameOf('1234', ['1234'], { id }));
+const fixture = (name, version = 1) => fs.readFileSync(join(FIXTURES, `v${version}`, name), 'utf8');
 
 let folder;
 beforeEach(() => (folder = new ProfileFolder()));
@@ -52,6 +51,29 @@ test('files of version 1 open whole', async () => {
   expect(notices).toEqual([]);
 });
 
+test('files of version 2 open whole, and are written back the same', async () => {
+  const names = ['settings.json', 'unfinished.json'];
+  for (const name of names) folder.write(name, fixture(name, 2));
+  const { sessions, notices } = await launch((profile) => {
+    for (const volume of [0, 3]) profile.changeSettings({ volume });
+    profile.saveSession(profile.sessions.practice);
+  });
+  expect([Object.keys(sessions), notices]).toEqual([
+    ['classic', 'friend', 'practice', 'daily-spare'],
+    [],
+  ]);
+  for (const name of names)
+    expect(JSON.parse(folder.read(name))).toEqual(JSON.parse(fixture(name, 2)));
+});
+
+test('a practice game that version 1 kept on the Classic table is still there', async () => {
+  install((text) => text.replace('"seed"', '"practice": true, "seed"'), ['unfinished.json']);
+  expect(await launch()).toMatchObject({
+    sessions: { classic: { game: { practice: true } } },
+    notices: [],
+  });
+});
+
 describe('a file edited by hand reads like a clean one, and can be saved to', () => {
   const upperCase = (text) =>
     text.replace(/"\w+":|"(atari|worn|classic|resign)"/g, (word) => word.toUpperCase());
@@ -67,7 +89,7 @@ describe('a file edited by hand reads like a clean one, and can be saved to', ()
     const clean = await cleanLaunch();
     install(change);
     expect(await launch()).toEqual(clean);
-    await launch((profile) => profile.saveSession(finished('new')));
+    await launch((profile) => profile.saveSession(wonSession('new')));
     expect(await launch()).toMatchObject({ statistics: { played: 4 }, notices: [] });
   });
 });
@@ -167,7 +189,7 @@ test.each(FILES)('a newer %s is never overwritten', async (name) => {
   const before = folder.read(name);
   const after = await launch((profile) => {
     profile.changeSettings({ volume: 9 });
-    profile.saveSession(finished('new'));
+    profile.saveSession(wonSession('new'));
   });
   expect(after).toMatchObject({ notices: [{ kind: 'newer', file: name }], problem: 'newer-file' });
   expect(folder.read(name)).toBe(before);
@@ -176,7 +198,7 @@ test.each(FILES)('a newer %s is never overwritten', async (name) => {
 test('a history past its size limit is left alone, and refused', async () => {
   folder.write('games.jsonl', '');
   fs.truncateSync(folder.file('games.jsonl'), MAX_HISTORY_BYTES + 1);
-  expect((await launch((profile) => profile.saveSession(finished('new')))).problem).toBe(
+  expect((await launch((profile) => profile.saveSession(wonSession('new')))).problem).toBe(
     'history-full',
   );
   expect(fs.statSync(folder.file('games.jsonl')).size).toBe(MAX_HISTORY_BYTES + 1);
@@ -184,7 +206,7 @@ test('a history past its size limit is left alone, and refused', async () => {
 
 test('a game that the history cannot take waits in the other file until it can', async () => {
   folder.write('games.jsonl', '{"version":99}\n');
-  await launch((profile) => profile.saveSession(finished('waiting')));
+  await launch((profile) => profile.saveSession(wonSession('waiting')));
   fs.rmSync(folder.file('games.jsonl'));
   await launch();
   expect(folder.read('games.jsonl').match(/"waiting"/g)).toHaveLength(1);
@@ -196,7 +218,7 @@ test('a game is saved without waiting for a long history to be read', async () =
   const lines = Array.from({ length: 500 }, (_, id) => line.replace('"a1"', `"${id}"`));
   folder.write('games.jsonl', ['torn', ...lines, ''].join('\n'));
   const after = await launch(async (profile) => {
-    await profile.saveSession(finished('early'));
+    await profile.saveSession(wonSession('early'));
     // Reading it all would have mended the first line.
     expect(folder.read('games.jsonl')).toMatch(/^torn[^]*"early"/);
   });
@@ -208,7 +230,7 @@ test('a zero-filled history comes back from its last good copy', async () => {
   for (const id of ['one', 'two']) {
     await launch(async (profile) => {
       await profile.finishedGames();
-      await profile.saveSession(finished(id));
+      await profile.saveSession(wonSession(id));
     });
   }
   folder.write('games.jsonl', Buffer.alloc(999));
@@ -220,8 +242,8 @@ test('a zero-filled history comes back from its last good copy', async () => {
 
 describe('a finished game is recorded once', () => {
   test('if it is sent twice', async () => {
-    await launch((profile) => [1, 2].forEach(() => profile.saveSession(finished('twice'))));
-    await launch((profile) => profile.saveSession(finished('twice')));
+    await launch((profile) => [1, 2].forEach(() => profile.saveSession(wonSession('twice'))));
+    await launch((profile) => profile.saveSession(wonSession('twice')));
     expect(folder.read('games.jsonl').match(/"twice"/g)).toHaveLength(1);
   });
 
@@ -238,7 +260,7 @@ test('a folder that takes no writes is reported, and caught up with by itself', 
   fs.writeFileSync(blocker, '');
   await launch(async (profile) => {
     profile.changeSettings({ volume: 9 });
-    for (const id of ['one', 'two']) profile.saveSession(finished(id));
+    for (const id of ['one', 'two']) profile.saveSession(wonSession(id));
     await vi.waitUntil(() => profile.state.problem, 20_000);
     expect(await profile.finishedGames()).toHaveLength(2);
     fs.rmSync(blocker);

@@ -2,54 +2,55 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { statusOf, type Game } from '../../src-shared/engine/game';
-import { isUnderWay, tableOf } from '../../src-shared/modes/tables';
-import type { Session, Sessions } from '../../src-shared/play/session';
-import type { Backup } from '../../src-shared/profile/backup';
-import {
-  DEFAULT_SETTINGS,
-  salvageSettings,
-  type Settings,
-} from '../../src-shared/profile/settings';
-import {
-  makeUnfinishedFile,
-  salvageUnfinishedFile,
-  type Unfinished,
-} from '../../src-shared/profile/unfinished';
-import { DocumentFile, type DocumentKind } from './document-file';
-import { HistoryFile, type Entry } from './history-file';
-import { recordsOf } from './records';
+import { statusOf } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { byTable, type Session, type Sessions } from '../../src-shared/play/session';
+import type { GameRecord } from '../../src-shared/profile/record';
+import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
+import { NOTHING_UNFINISHED, type Unfinished } from '../../src-shared/profile/unfinished';
+import { backupText } from './backup-file';
+import { backupName } from './backup-folders';
+import { DocumentFile } from './document-file';
+import { SETTINGS, UNFINISHED } from './documents';
+import { freePath, writeAtomically } from './files';
+import { HistoryFile } from './history-file';
+import { historyText, recordsOf, type Entry } from './history-lines';
+import { endedLately } from './history-tail';
+import { Meter, type Report } from './long-work';
+import { hasPlayed } from './records';
+import { Staging } from './staging';
 import { Writer } from './writer';
-
-const SETTINGS: DocumentKind<Settings> = {
-  format: 'settings',
-  empty: DEFAULT_SETTINGS,
-  salvage: salvageSettings,
-  make: (settings) => ({ ...settings }),
-};
-const UNFINISHED: DocumentKind<Unfinished> = {
-  format: 'unfinished',
-  empty: { sessions: {}, unrecorded: [] },
-  salvage: salvageUnfinishedFile,
-  make: makeUnfinishedFile,
-};
 
 /** A held stick changes the draft ten times a second; the disk need not follow each step. */
 const DRAFT_DELAY_MS = 250;
 /** A disk that hangs may hold up a game's result for no longer than this. */
 const RECORD_PATIENCE_MS = 2000;
 
-/** Everything the player has stored. Memory is the truth, and the files follow it. */
+/** What a restore makes of the profile. */
+export interface Replacement {
+  readonly settings: Settings;
+  readonly sessions: Sessions;
+  readonly newEntries: readonly Entry[];
+  /** Games that are to wait for room in the history. */
+  readonly unrecorded: readonly GameRecord[];
+}
+
+/** Everything the player has stored. In play, memory is the truth and the files follow it. */
 export class Profile {
   settings = DEFAULT_SETTINGS;
   /** With each table's finished game too, so that a revived renderer can show its result. */
   sessions: Sessions = {};
+  readonly history: HistoryFile;
+  readonly meter = new Meter();
+  readonly backupsFolder: string;
 
   private notices: readonly Notice[] = [];
   private listener: (state: StorageState) => void = () => undefined;
+  /** Whether the games with these codes have been played before, while the history is being searched. */
+  private readonly searches = new Map<string, Promise<boolean>>();
+  private readonly staging: Staging;
   private readonly settingsFile: DocumentFile<Settings>;
   private readonly unfinishedFile: DocumentFile<Unfinished>;
-  private readonly history: HistoryFile;
   private readonly writers: Record<'settings' | 'history' | 'unfinished', Writer>;
 
   private constructor(folder: string) {
@@ -58,9 +59,19 @@ export class Profile {
       this.notices = [...this.notices, notice];
       report();
     };
-    this.settingsFile = new DocumentFile(join(folder, 'settings.json'), SETTINGS, notify);
-    this.unfinishedFile = new DocumentFile(join(folder, 'unfinished.json'), UNFINISHED, notify);
-    this.history = new HistoryFile(join(folder, 'games.jsonl'), notify);
+    const settingsPath = join(folder, 'settings.json');
+    const unfinishedPath = join(folder, 'unfinished.json');
+    const historyPath = join(folder, 'games.jsonl');
+    this.backupsFolder = join(folder, 'backups');
+    this.staging = new Staging(historyPath, [settingsPath, unfinishedPath]);
+    this.settingsFile = new DocumentFile(settingsPath, SETTINGS, this.staging, notify);
+    this.unfinishedFile = new DocumentFile(unfinishedPath, UNFINISHED, this.staging, notify);
+    this.history = new HistoryFile(historyPath, {
+      meter: this.meter,
+      notify,
+      requestWrite: () => this.writers.history.request(),
+      backUp: (entries) => this.backUpApart(entries),
+    });
     this.writers = {
       settings: new Writer(() => this.settingsFile.write(this.settings), report),
       history: new Writer(() => this.history.write(), report),
@@ -70,6 +81,8 @@ export class Profile {
 
   static async open(folder: string): Promise<Profile> {
     const profile = new Profile(folder);
+    // A folder that cannot be looked into is reported at the first write.
+    await profile.staging.recover().catch(() => undefined);
     await Promise.all([profile.readSettings(), profile.readUnfinished()]);
     return profile;
   }
@@ -96,72 +109,101 @@ export class Profile {
 
   /** Resolves once a finished game would survive a kill, or the disk has had its chance. */
   async saveSession(session: Session): Promise<void> {
-    const { game, elapsedMs } = session;
-    const table = tableOf(game);
-    const onlyDraftChanged = isDeepStrictEqual(game, this.sessions[table]?.game);
-    this.sessions = { ...this.sessions, [table]: session };
-    const isOver = statusOf(game) !== 'playing';
-    if (isOver) {
-      const { machine } = this.settings;
-      this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
-      this.writers.history.request();
-    }
-    this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
-    if (isOver)
-      await Promise.race([
-        this.writers.history.flush(),
-        delay(RECORD_PATIENCE_MS, null, { ref: false }),
-      ]);
+    if (statusOf(session.game) === 'playing') this.keepSession(session);
+    else
+      await Promise.race([this.record(session), delay(RECORD_PATIENCE_MS, null, { ref: false })]);
+  }
+
+  /** A game with this code that ends before the answer is known waits for it, and may be practice. */
+  hasPlayed(gameCode: string): Promise<boolean> {
+    const search = hasPlayed(this.history, gameCode).catch(() => false);
+    this.searches.set(gameCode, search);
+    return search.finally(() => this.searches.delete(gameCode));
   }
 
   /** Oldest first. */
-  async finishedGames(): Promise<Entry[]> {
-    await this.readHistory();
-    return this.history.entries();
+  async finishedGames(): Promise<readonly Entry[]> {
+    await this.history.read();
+    return this.history.entries;
   }
 
-  get knowsWholeHistory(): boolean {
-    return this.history.isWhole;
+  /** Runs a task on the whole history, once the files are as sound as they can be made. No write disturbs it. */
+  async whileStill<T>(task: () => Promise<T>): Promise<T> {
+    const { settings, history, unfinished } = this.writers;
+    await this.history.read();
+    history.request();
+    // Writing the unfinished games waits for the history, so they are held first.
+    return unfinished.holdFor(() => history.holdFor(() => settings.holdFor(task)));
   }
 
-  async clearHistory(): Promise<void> {
-    await this.writers.history.flush();
-    this.history.clear();
-    this.writers.history.request();
-    await this.writers.history.flush();
+  /** Only `whileStill`. The disk comes first here, so if this throws, nothing has changed. */
+  async clearHistory(waiting: readonly Entry[]): Promise<void> {
+    await this.history.clear(waiting);
+    this.requestWrites();
   }
 
-  /** Takes a backup's settings and adds its games, but never in place of one under way. Gives how many were new. */
-  async merge({ settings, sessions, records }: Backup): Promise<number> {
-    await this.readHistory();
-    const fresh = records.filter(({ game }) => !this.history.has(game.id));
-    for (const record of fresh) this.history.add(record);
-
-    const isOpen = ([, { game }]: [string, Session]): boolean => !this.history.has(game.id);
-    const here = Object.entries(this.sessions).filter(isOpen);
-    const isAhead = ({ id, moves }: Game): boolean =>
-      !Object.values(sessions).some(
-        ({ game }) => game.id === id && game.moves.length > moves.length,
-      );
-    const underWay = here.filter(([, { game }]) => isUnderWay(game) && isAhead(game));
-    this.sessions = Object.fromEntries([
-      ...here,
-      ...Object.entries(sessions).filter(isOpen),
-      ...underWay,
+  /** Only `whileStill`. All three files change, or, if this throws, none. */
+  async replace(replacement: Replacement, report: Report): Promise<void> {
+    const { settings, sessions, newEntries } = replacement;
+    const before = this.sessions;
+    const unrecorded = [...recordsOf(this.history.waiting), ...replacement.unrecorded];
+    const documents = new Map([
+      [this.settingsFile.path, this.settingsFile.textOf(settings)],
+      [this.unfinishedFile.path, this.unfinishedFile.textOf({ sessions, unrecorded })],
     ]);
+    if (newEntries.length === 0) await this.staging.commit(null, documents);
+    else
+      await this.history.addAtOnce(newEntries, (all) =>
+        this.staging.commit(historyText(all, report), documents),
+      );
 
-    // These belong to this computer and this moment.
-    const { window, fullscreen, table } = this.settings;
-    this.changeSettings({ ...settings, window, fullscreen, table });
-    this.writers.history.request();
-    this.writers.unfinished.request();
-    await this.writers.history.flush();
-    return fresh.length;
+    const playedMeanwhile = Object.values(this.sessions).filter(
+      (each) => each !== before[each.table],
+    );
+    this.sessions = { ...sessions, ...byTable(playedMeanwhile) };
+    this.settings = settings;
+    for (const record of replacement.unrecorded) this.history.add(record);
+    this.requestWrites();
   }
 
   /** Resolves once every change has been offered to the disk. */
+  async flush(): Promise<void> {
+    await Promise.all(Object.values(this.writers).map((writer) => writer.flush()));
+  }
+
   async close(): Promise<void> {
+    await Promise.all(this.searches.values());
     await Promise.all(Object.values(this.writers).map((writer) => writer.close()));
+  }
+
+  private requestWrites(): void {
+    for (const writer of Object.values(this.writers)) writer.request();
+  }
+
+  private keepSession(session: Session): void {
+    const onlyDraftChanged = isDeepStrictEqual(session.game, this.sessions[session.table]?.game);
+    this.sessions = { ...this.sessions, [session.table]: session };
+    this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
+  }
+
+  private async record(session: Session): Promise<void> {
+    const search = this.searches.get(gameCodeOf(session.game) ?? '');
+    const standing = this.sessions[session.table];
+    const game = search && (await search) ? { ...session.game, practice: true } : session.game;
+    const { machine } = this.settings;
+    const { elapsedMs } = session;
+    this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
+    this.writers.history.request();
+    // The next game may have begun during a long search.
+    if (this.sessions[session.table] === standing) this.keepSession({ ...session, game });
+    await this.writers.history.flush();
+  }
+
+  private async backUpApart(entries: readonly Entry[]): Promise<string> {
+    const path = await freePath(join(this.backupsFolder, backupName()));
+    const head = { settings: this.settings, unfinished: NOTHING_UNFINISHED };
+    await writeAtomically(path, backupText(head, entries));
+    return path;
   }
 
   private async readSettings(): Promise<void> {
@@ -174,16 +216,14 @@ export class Profile {
     for (const record of unrecorded) this.history.add(record);
     if (unrecorded.length > 0) this.writers.history.request();
     const stored = Object.values(sessions);
-    const ended = await this.history.endedLately(stored.map(({ game }) => game.id));
+    const ended = await endedLately(
+      this.history.path,
+      stored.map(({ game }) => game.id),
+    );
     const open = stored.filter(({ game }) => !ended.includes(game.id));
-    this.sessions = Object.fromEntries(open.map((session) => [tableOf(session.game), session]));
+    this.sessions = byTable(open);
     if (this.unfinishedFile.needsWrite || ended.length + unrecorded.length > 0)
       this.writers.unfinished.request();
-  }
-
-  private async readHistory(): Promise<void> {
-    await this.history.read();
-    if (this.history.needsWrite) this.writers.history.request();
   }
 
   /**

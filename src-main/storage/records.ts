@@ -3,39 +3,37 @@ import { HISTORY_PAGE, type DailyStanding, type HistoryPage } from '../../src-sh
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
 import { DAILY_MODE } from '../../src-shared/modes/daily';
-import type { GameRecord } from '../../src-shared/profile/record';
+import { inPlayOrder } from '../../src-shared/profile/play-order';
 import { statisticsOf } from '../../src-shared/profile/statistics';
-import type { Entry } from './history-file';
-import { parseLine } from './history-lines';
-
-export function recordsOf(entries: readonly Entry[]): GameRecord[] {
-  return entries
-    .map(({ line }) => parseLine(line))
-    .filter((record) => record !== null && record !== 'newer');
-}
+import type { HistoryFile } from './history-file';
+import { entryOf, recordsOf, type Entry } from './history-lines';
 
 export function historyPage(entries: readonly Entry[], page: number): HistoryPage {
-  const found = entries.toReversed();
+  const end = Math.max(0, entries.length - page * HISTORY_PAGE);
+  const onPage = entries.slice(Math.max(0, end - HISTORY_PAGE), end);
+  return { total: entries.length, records: recordsOf(onPage.reverse()) };
+}
+
+export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
+  const found: Entry[] = [];
+  for await (const records of history.search(/"\s*day\s*"/i)) {
+    found.push(...records.map((record) => entryOf(record)));
+  }
+  const dailies = inPlayOrder(found, Date.now());
+  const [firstAttempt] = recordsOf(dailies.filter(({ day }) => day === today));
   return {
-    total: found.length,
-    records: recordsOf(found.slice(page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE)),
+    game: firstAttempt?.game ?? null,
+    streak: statisticsOf(dailies, { mode: DAILY_MODE }, today).streak,
   };
 }
 
-export function dailyStanding(entries: readonly Entry[], today: number): DailyStanding {
-  const [record = null] = recordsOf(entries.filter(({ day }) => day === today));
-  return {
-    game: record?.game ?? null,
-    streak: statisticsOf(entries, { mode: DAILY_MODE }, today).streak,
-  };
-}
-
-export function hasPlayed(entries: readonly Entry[], gameCode: string): boolean {
+export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {
   const wanted = parseGameCode(gameCode);
   if (!wanted.ok) return false;
-  // Only the few lines that mention the secret are worth parsing.
-  const secret = `"${codeToText(wanted.value.secret)}"`;
-  return recordsOf(entries.filter(({ line }) => line.includes(secret))).some(
-    ({ game }) => gameCodeOf(game) === gameCode,
-  );
+  // Only the few lines that have this secret are worth parsing.
+  const secret = new RegExp(`secret\\s*"\\s*:\\s*"${codeToText(wanted.value.secret)}"`, 'i');
+  for await (const records of history.search(secret)) {
+    if (records.some(({ game }) => gameCodeOf(game) === gameCode)) return true;
+  }
+  return false;
 }

@@ -1,47 +1,96 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import * as fs from 'node:fs/promises';
-import { readLimited, writeAtomically } from './files';
-import { decodeText } from './text';
+import {
+  removeDurably,
+  setAside,
+  sibling,
+  sizeOf,
+  unlessMissing,
+  writeAtomically,
+  type Content,
+} from './files';
+import { readEntries, type Entry } from './history-lines';
+import type { Report } from './long-work';
 
-const sizeOf = async (path: string): Promise<number | undefined> =>
-  (await fs.stat(path).catch(() => null))?.size;
+/** What must be done before the copy can follow the history again. */
+type Standing =
+  | 'unchecked'
+  /** It is the start of the history, byte for byte, and needs only the rest. */
+  | 'in-step'
+  /** It holds nothing that the history lacks, and can be written afresh. */
+  | 'stale'
+  /** It holds something that cannot be read, and must be set aside first. */
+  | 'suspect';
 
-/** The history's last good copy. It follows by appends, and is written whole only when it has fallen out of step. */
+async function digestOf(path: string, length: number): Promise<string> {
+  const hash = createHash('sha1');
+  for await (const bytes of createReadStream(path, { end: length - 1, highWaterMark: 1 << 20 })) {
+    hash.update(bytes as Buffer);
+  }
+  return hash.digest('hex');
+}
+
+/** The history's last good copy. It is never written over before every game in it is known to be elsewhere. */
 export class SpareHistory {
-  /** What it lacks, or null if that is not known. */
-  private backlog: string | null = null;
+  private standing: Standing = 'unchecked';
+  private readonly path: string;
 
-  constructor(private readonly path: string) {}
-
-  async read(maxBytes: number): Promise<string> {
-    const bytes = await readLimited(this.path, maxBytes);
-    return typeof bytes === 'string' ? '' : decodeText(bytes);
+  constructor(private readonly historyPath: string) {
+    this.path = sibling(historyPath, 'last-good');
   }
 
-  async compareWith(original: string): Promise<void> {
-    this.backlog = (await sizeOf(this.path)) === (await sizeOf(original)) ? '' : null;
+  /** Gives the games in the copy, or none if it is plainly the start of the history. */
+  async check(report: Report): Promise<Entry[]> {
+    if (await this.isStartOfHistory().catch(() => false)) {
+      this.standing = 'in-step';
+      return [];
+    }
+    const reading = await readEntries(this.path, report);
+    if (typeof reading === 'string') {
+      this.standing = reading === 'missing' ? 'stale' : 'suspect';
+      return [];
+    }
+    this.standing = reading.hasDamage || reading.hasNewer ? 'suspect' : 'stale';
+    return [...reading.entries.values()];
   }
 
-  follow(appended: string): void {
-    if (this.backlog !== null) this.backlog += appended;
+  /** The history is about to be written afresh. */
+  fallOutOfStep(): void {
+    if (this.standing === 'in-step') this.standing = 'stale';
   }
 
-  forget(): void {
-    this.backlog = null;
+  /** Adding to its end destroys nothing, so this needs no check beyond that of its size. */
+  async follow(appended: string, sizeBefore: number): Promise<void> {
+    if ((await sizeOf(this.path)) === sizeBefore) await fs.appendFile(this.path, appended);
   }
 
+  /** The history must by now hold every game that `check` gave. */
+  async catchUp(): Promise<void> {
+    await this.keepIfSuspect();
+    const [have = 0, wanted = 0] = [await sizeOf(this.path), await sizeOf(this.historyPath)];
+    const textFrom = (start: number): Content => createReadStream(this.historyPath, { start });
+    if (this.standing === 'stale') await writeAtomically(this.path, textFrom(0));
+    else if (have < wanted) await fs.writeFile(this.path, textFrom(have), { flag: 'a' });
+    this.standing = 'in-step';
+  }
+
+  /** Every game that `check` gave must by now be somewhere else. */
   async discard(): Promise<void> {
-    this.forget();
-    await fs.rm(this.path, { force: true });
+    await this.keepIfSuspect();
+    await removeDurably(this.path);
+    this.standing = 'stale';
   }
 
-  /** The history itself is safe by now, so a failure here only waits for the next time. */
-  async catchUp(wholeText: () => string): Promise<void> {
-    const { backlog } = this;
-    const text = backlog ?? wholeText();
-    if (text === '') return;
-    this.backlog = '';
-    const writing =
-      backlog === null ? writeAtomically(this.path, text) : fs.appendFile(this.path, text);
-    await writing.catch(() => this.forget());
+  private async keepIfSuspect(): Promise<void> {
+    if (this.standing !== 'suspect') return;
+    await setAside(this.path, 'move').catch(unlessMissing);
+    this.standing = 'stale';
+  }
+
+  private async isStartOfHistory(): Promise<boolean> {
+    const size = await sizeOf(this.path);
+    if (!size) return false;
+    return (await digestOf(this.path, size)) === (await digestOf(this.historyPath, size));
   }
 }

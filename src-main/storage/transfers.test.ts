@@ -1,20 +1,27 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
+import { play } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { sessionOf } from '../../src-shared/play/session';
-import { dealt, gameOf } from '../../src-shared/testing/games';
+import { dealt, gameOf, recordOf } from '../../src-shared/testing/games';
+import { countGames } from './backup-file';
+import { findBackups } from './backup-folders';
+import { makeLine } from './history-lines';
 import { Profile } from './profile';
-import { dailyStanding, hasPlayed, historyPage } from './records';
-import { backUp, exportHistory, findBackups, resetRecords, restore } from './transfers';
+import { dailyStanding, historyPage } from './records';
+import { historyOf, wonSession } from './testing/computer';
+import { Transfers } from './transfers';
 
 const BACKUP = join(import.meta.dirname, 'fixtures/v1/backup.json');
 const backupText = fs.readFileSync(BACKUP, 'utf8');
 
-let folder, profile;
+let folder, profile, transfers;
 beforeEach(async () => {
   folder = new ProfileFolder().withSettings();
   profile = await Profile.open(folder.file(''));
+  transfers = new Transfers(profile);
 });
 afterEach(async () => {
   await profile.close();
@@ -24,14 +31,15 @@ afterEach(async () => {
 const everything = async () => [profile.settings, profile.sessions, await profile.finishedGames()];
 
 test('a version 1 backup with every mode restores whole, survives a restart, and backs up the same', async () => {
-  expect(await restore(profile, BACKUP)).toEqual({ ok: true, value: 6 });
+  expect(await transfers.restore(BACKUP)).toEqual({ ok: true, value: 6 });
   await profile.close();
   profile = await Profile.open(folder.file(''));
-  await backUp(profile, folder.file('again.json'));
+  transfers = new Transfers(profile);
+  await transfers.backUp(folder.file('again.json'));
   const { games, unfinished, settings } = JSON.parse(backupText);
   expect(JSON.parse(folder.read('again.json'))).toMatchObject({
     games,
-    unfinished,
+    unfinished: { games: unfinished.games },
     settings: { preset: settings.preset, keys: settings.keys },
   });
 });
@@ -44,14 +52,18 @@ test('restoring merges, keeps a game under way, and changes nothing the second t
     moves: [{ kind: 'guess', code: [6, 6, 6, 6] }],
   };
   await profile.saveSession(sessionOf(daily));
-  await restore(profile, BACKUP);
+  await transfers.restore(BACKUP);
   const once = await everything();
   expect([once[2].length, once[1]['daily-even'].game.id, once[1]['set-code'].game.id]).toEqual([
     7,
     'begun',
     'k11',
   ]);
-  expect(await restore(profile, BACKUP)).toEqual({ ok: true, value: 0 });
+  expect(await transfers.restore(BACKUP)).toEqual({
+    ok: true,
+    value: 0,
+    leftOut: [{ reason: 'table-taken', count: 1, firstTitle: 'Daily 360' }],
+  });
   expect(await everything()).toEqual(once);
 });
 
@@ -67,26 +79,26 @@ test.each([
 ])('a wrong file changes nothing, and the cause is named (%#)', async (text, cause) => {
   const before = await everything();
   folder.write('wrong.json', text);
-  expect((await restore(profile, folder.file('wrong.json'))).reason).toMatch(cause);
+  expect((await transfers.restore(folder.file('wrong.json'))).reason).toMatch(cause);
   expect(await everything()).toEqual(before);
 });
 
 test('a reset keeps a backup that brings it all back, and does nothing if it cannot', async () => {
-  await restore(profile, BACKUP);
-  expect((await resetRecords(profile, join(folder.file('settings.json'), 'blocked.json'))).ok).toBe(
-    false,
-  );
+  await transfers.restore(BACKUP);
+  expect(
+    (await transfers.resetRecords(join(folder.file('settings.json'), 'blocked.json'))).ok,
+  ).toBe(false);
   expect(await profile.finishedGames()).toHaveLength(6);
 
-  await resetRecords(profile, folder.file('backups/codebreaker-backup-1.json'));
+  await transfers.resetRecords(folder.file('backups/codebreaker-backup-1.json'));
   expect([await profile.finishedGames(), folder.read('games.jsonl')]).toEqual([[], '']);
   const [kept] = await findBackups([folder.file('backups')]);
-  expect(await restore(profile, kept)).toEqual({ ok: true, value: 6 });
+  expect(await transfers.restore(kept)).toEqual({ ok: true, value: 6 });
 });
 
 test('the CSV keeps leading zeros, and has no cell that starts a formula', async () => {
-  await restore(profile, BACKUP);
-  await exportHistory(profile, folder.file('games.csv'));
+  await transfers.restore(BACKUP);
+  await transfers.exportHistory(folder.file('games.csv'));
   const lines = folder.read('games.csv').split('\r\n');
   expect(lines[0]).toMatch(/^\uFEFFFinished \(UTC\),Mode,/);
   expect(lines[2]).toMatch(
@@ -97,15 +109,114 @@ test('the CSV keeps leading zeros, and has no cell that starts a formula', async
 });
 
 test('the history answers for pages, dailies and codes already played', async () => {
-  await restore(profile, BACKUP);
+  await transfers.restore(BACKUP);
   const entries = await profile.finishedGames();
   expect(historyPage(entries, 0)).toMatchObject({
     total: 6,
     records: { 0: { game: { id: 'i9' } } },
   });
-  expect([359, 360].map((day) => dailyStanding(entries, day))).toMatchObject([
+  expect(
+    await Promise.all([359, 360].map((day) => dailyStanding(profile.history, day))),
+  ).toMatchObject([
     { game: { id: 'd4' }, streak: 1 },
     { game: null, streak: 1 },
   ]);
-  expect(['R7DGWJ', '2G98DE'].map((code) => hasPlayed(entries, code))).toEqual([true, false]);
+  expect(await Promise.all(['R7DGWJ', '2G98DE'].map((code) => profile.hasPlayed(code)))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  ['on one line, as version 1 wrote it', (text) => JSON.stringify(JSON.parse(text))],
+  ['in UTF-16', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['with its keys in capitals', (text) => text.replace(/"\w+":/g, (key) => key.toUpperCase())],
+])('a backup %s is counted and restored', async (_, change) => {
+  const path = folder.write('saved.json', change(backupText)).file('saved.json');
+  expect([await countGames(path), await transfers.restore(path)]).toEqual([
+    6,
+    { ok: true, value: 6 },
+  ]);
+});
+
+test('no backup replaces another, however soon it follows', async () => {
+  await transfers.restore(BACKUP);
+  const wanted = folder.file('backups/codebreaker-backup-1.json');
+  const results = [
+    await transfers.resetRecords(wanted),
+    await transfers.resetRecords(wanted),
+    await transfers.backUp(wanted),
+    await transfers.exportHistory(wanted),
+  ];
+  expect(new Set(results.map(({ value }) => value)).size).toBe(4);
+  expect(await Promise.all(results.slice(0, 2).map(({ value }) => countGames(value)))).toEqual([
+    6, 0,
+  ]);
+});
+
+test('one job runs at a time, and tells how far it has got', async () => {
+  folder.write('games.jsonl', historyOf(3000));
+  const told = [];
+  profile.meter.listener = (progress) => told.push(progress);
+  const [first, second] = await Promise.all(
+    ['a', 'b'].map((name) => transfers.backUp(folder.file(name))),
+  );
+  expect([first.ok, second.reason]).toEqual([true, 'The game is still busy with another file.']);
+  await transfers.resetRecords(folder.file('c'));
+  expect([await countGames(first.value), await transfers.restore(first.value)]).toEqual([
+    3000,
+    { ok: true, value: 3000 },
+  ]);
+
+  const halfDone = told.filter((progress) => progress?.share > 0.2 && progress.share < 0.8);
+  expect(new Set(halfDone.map(({ task }) => task))).toEqual(
+    new Set(['reading-history', 'writing-file', 'reading-backup', 'writing-history']),
+  );
+  expect(told.at(-1)).toBeNull();
+});
+
+test('quitting stops a backup, and leaves no part of it', async () => {
+  folder.write('games.jsonl', historyOf(3000));
+  profile.meter.listener = (progress) =>
+    progress?.task === 'writing-file' && void transfers.close();
+  expect((await transfers.backUp(folder.file('stopped.json'))).ok).toBe(false);
+  expect(folder.list().filter((name) => name.startsWith('stopped'))).toEqual([]);
+});
+
+test('a long history says what has been played without being read whole', async () => {
+  const daily = {
+    ...recordOf('daily', 2),
+    game: { ...gameOf('4321', ['4321'], { id: 'daily' }), mode: 'daily', day: 9 },
+  };
+  folder.write('games.jsonl', `${historyOf(10_000)}${makeLine(daily)}\n`);
+  const read = vi.spyOn(profile.history, 'read');
+  expect(await dailyStanding(profile.history, 9)).toMatchObject({
+    game: { id: 'daily' },
+    streak: 1,
+  });
+  expect(
+    await Promise.all([gameCodeOf(daily.game), '2G98DE'].map((code) => profile.hasPlayed(code))),
+  ).toEqual([true, false]);
+  expect(read).not.toHaveBeenCalled();
+});
+
+test('a replay that ends before the history has answered is recorded as practice', async () => {
+  folder.write('games.jsonl', historyOf(10));
+  const replay = wonSession('replay');
+  await Promise.all([profile.hasPlayed(gameCodeOf(replay.game)), profile.saveSession(replay)]);
+  expect((await profile.finishedGames()).at(-1)).toMatchObject({ id: 'replay', practice: true });
+});
+
+test('the CSV gives a time in UTC, and a puzzle its one try', async () => {
+  const puzzle = play(dealt({ mode: 'puzzle' }), { kind: 'resign' }).value;
+  folder.write(
+    'games.jsonl',
+    makeLine({ game: puzzle, machine: 'atari', finishedAt: '2026-12-01T15:30:00+05:30' }),
+  );
+  await transfers.exportHistory(folder.file('games.csv'));
+  const [names, cells] = folder
+    .read('games.csv')
+    .split('\r\n')
+    .map((line) => line.split(','));
+  expect([cells[0], cells[names.indexOf('Tries')]]).toEqual(['2026-12-01 10:00:00', '1']);
 });

@@ -1,98 +1,147 @@
-// Takes the player's data out of the game, and brings it back.
-import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { makeBackup, parseBackup } from '../../src-shared/profile/backup';
+// Takes the player's data out of the game, and brings it back. Each job does all that it says, or nothing.
+import { extname } from 'node:path';
+import type { Restored, SaveProblem, Task } from '../../src-shared/bridge';
+import type { BackupHead } from '../../src-shared/profile/backup';
+import { mergeSessions } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
+import { backupText, readBackup } from './backup-file';
 import { csvHeading, csvLines } from './csv';
-import { problemOf, readLimited, timeLabel, writeAtomically } from './files';
-import { MAX_HISTORY_BYTES } from './history-file';
+import { freePath, problemOf, Refusal, writeAtomically, type Content } from './files';
+import { bytesOf, recordsOf, type Entry } from './history-lines';
+import { IncomingGames } from './incoming-games';
+import { MAX_HISTORY_BYTES } from './limits';
+import { inBatches, type Report } from './long-work';
 import type { Profile } from './profile';
-import { recordsOf } from './records';
-import { decodeText } from './text';
 
-const MAX_BACKUP_BYTES = MAX_HISTORY_BYTES + 10_000_000;
-const LINES_PER_TURN = 500;
 const INCOMPLETE = refuse('The history cannot be read in full by this version.');
+const CAUSES: Record<SaveProblem, string> = {
+  'disk-full': 'the disk is full',
+  'read-only': 'the folder is read-only',
+  'newer-file': 'a saved file comes from a newer version',
+  'history-full': 'the history would pass its size limit',
+  failed: 'the system refused it',
+};
 
-export const backupName = (): string => `codebreaker-backup-${timeLabel().slice(0, 15)}.json`;
-export const exportName = (): string => `codebreaker-games-${timeLabel().slice(0, 15)}.csv`;
+const failure = (what: string, problem: SaveProblem): Result<never> =>
+  refuse(`${what}: ${CAUSES[problem]}.`);
 
-async function write(path: string, text: string): Promise<Result<string>> {
-  try {
-    await writeAtomically(path, text);
-    return accept(path);
-  } catch (error) {
-    const causes: Record<string, string> = {
-      'disk-full': 'the disk is full',
-      'read-only': 'the folder is read-only',
+async function* csvText(entries: readonly Entry[], report: Report): AsyncGenerator<string> {
+  yield csvHeading();
+  for await (const batch of inBatches(entries, report)) yield csvLines(recordsOf(batch));
+}
+
+export class Transfers {
+  private running: Promise<unknown> | null = null;
+  private isClosing = false;
+
+  constructor(private readonly profile: Profile) {}
+
+  /** Each of these three gives the path of the file that it wrote. Only a CSV file is ever replaced. */
+  exportHistory(wanted: string): Promise<Result<string>> {
+    return this.alone(async () => {
+      const entries = await this.profile.whileStill(() => this.profile.finishedGames());
+      if (!this.profile.history.isWhole) return INCOMPLETE;
+      const path = extname(wanted).toLowerCase() === '.csv' ? wanted : await freePath(wanted);
+      return this.write(path, (report) => csvText(entries, report));
+    });
+  }
+
+  backUp(wanted: string): Promise<Result<string>> {
+    return this.alone(() => this.profile.whileStill(() => this.writeBackup(wanted)));
+  }
+
+  resetRecords(backupPath: string): Promise<Result<string>> {
+    const { profile } = this;
+    return this.alone(() =>
+      profile.whileStill(async () => {
+        const { waiting } = profile.history;
+        const kept = await this.writeBackup(backupPath);
+        if (kept.ok) await profile.clearHistory(waiting);
+        return kept;
+      }),
+    );
+  }
+
+  restore(path: string): Promise<Restored> {
+    const { profile } = this;
+    return this.alone(async () => {
+      await profile.whileStill(() => Promise.resolve());
+      if (!profile.history.isWhole) return INCOMPLETE;
+      const incoming = new IncomingGames(profile.history);
+      const head = await this.measure('reading-backup', (report) =>
+        readBackup(path, profile.settings, (record, line) => incoming.offer(record, line), report),
+      );
+      if (!head.ok) return head;
+      return profile.whileStill(() => this.takeIn(head.value, incoming));
+    });
+  }
+
+  /** Stops the job that is running, which then leaves nothing half done. */
+  async close(): Promise<void> {
+    this.isClosing = true;
+    await this.running;
+  }
+
+  private async alone<R extends Result<unknown>>(
+    job: () => Promise<R>,
+  ): Promise<R | Result<never>> {
+    if (this.running) return refuse('The game is still busy with another file.');
+    const done = job()
+      .catch((error: unknown) => failure('It could not be done', problemOf(error)))
+      .finally(() => this.profile.flush());
+    this.running = done;
+    return done.finally(() => (this.running = null));
+  }
+
+  private measure<T>(task: Task, work: (report: Report) => Promise<T>): Promise<T> {
+    return this.profile.meter.measure(task, (report) =>
+      work((share) => {
+        if (this.isClosing) throw new Refusal('failed');
+        report(share);
+      }),
+    );
+  }
+
+  private write(path: string, textOf: (report: Report) => Content): Promise<Result<string>> {
+    return this.measure('writing-file', (report) => writeAtomically(path, textOf(report))).then(
+      () => accept(path),
+      (error: unknown) => failure(`${path} could not be written`, problemOf(error)),
+    );
+  }
+
+  /** Games that a full history has refused stay apart from it, or the backup would be too long to restore. */
+  private async writeBackup(wanted: string): Promise<Result<string>> {
+    const { settings, sessions, history } = this.profile;
+    const { recorded, waiting, isWhole } = history;
+    const room = MAX_HISTORY_BYTES - bytesOf(recorded);
+    if (!isWhole || room < 0) return INCOMPLETE;
+    const doAllFit = bytesOf(waiting) <= room;
+    const unfinished = { sessions, unrecorded: doAllFit ? [] : recordsOf(waiting) };
+    const entries = doAllFit ? recorded.concat(waiting) : recorded;
+    return this.write(await freePath(wanted), (report) =>
+      backupText({ settings, unfinished }, entries, report),
+    );
+  }
+
+  private async takeIn(backup: BackupHead, incoming: IncomingGames): Promise<Restored> {
+    const { profile } = this;
+    const { problem } = profile.state;
+    if (problem) throw new Refusal(problem);
+
+    const newEntries = incoming.newEntries();
+    const unrecorded = backup.unfinished.unrecorded.filter(({ game }) => !incoming.find(game.id));
+    const merge = mergeSessions(profile.sessions, backup.unfinished.sessions, incoming.isOver);
+    // These belong to this computer and this moment.
+    const { window, fullscreen, table } = profile.settings;
+    const settings = { ...backup.settings, window, fullscreen, table };
+    await this.measure('writing-history', (report) =>
+      profile.replace({ settings, sessions: merge.sessions, newEntries, unrecorded }, report),
+    );
+
+    const leftOut = [...incoming.omissions, ...merge.omissions];
+    return {
+      ...accept(newEntries.length + unrecorded.length),
+      ...(leftOut.length > 0 && { leftOut }),
     };
-    return refuse(
-      `${path} could not be written: ${causes[problemOf(error)] ?? 'the system refused it'}.`,
-    );
   }
-}
-
-/** Each of these gives the path of the file it wrote. */
-export async function exportHistory(profile: Profile, path: string): Promise<Result<string>> {
-  const entries = await profile.finishedGames();
-  if (!profile.knowsWholeHistory) return INCOMPLETE;
-  let text = csvHeading();
-  for (let start = 0; start < entries.length; start += LINES_PER_TURN) {
-    text += csvLines(recordsOf(entries.slice(start, start + LINES_PER_TURN)));
-    await nextTurn();
-  }
-  return write(path, text);
-}
-
-export async function backUp(profile: Profile, path: string): Promise<Result<string>> {
-  const records = recordsOf(await profile.finishedGames());
-  if (!profile.knowsWholeHistory) return INCOMPLETE;
-  const { settings, sessions } = profile;
-  return write(path, `${JSON.stringify(makeBackup({ settings, sessions, records }))}\n`);
-}
-
-export async function resetRecords(profile: Profile, backupPath: string): Promise<Result<string>> {
-  const kept = await backUp(profile, backupPath);
-  if (kept.ok) await profile.clearHistory();
-  return kept;
-}
-
-/** Gives the number of finished games that were new. */
-export async function restore(profile: Profile, path: string): Promise<Result<number>> {
-  const bytes = await readLimited(path, MAX_BACKUP_BYTES);
-  if (bytes === 'oversized') return refuse('It is far too large to be a backup.');
-  if (typeof bytes === 'string') return refuse('The file cannot be opened.');
-  const text = decodeText(bytes).trim();
-  if (text === '') return refuse('The file is empty.');
-
-  let stored: unknown;
-  try {
-    stored = JSON.parse(text);
-  } catch {
-    return refuse(
-      text.startsWith('{')
-        ? 'It is cut off or damaged, and is not valid JSON.'
-        : 'It is not a JSON file.',
-    );
-  }
-  const backup = parseBackup(stored, profile.settings);
-  if (!backup.ok) return backup;
-  await profile.finishedGames();
-  if (!profile.knowsWholeHistory) return INCOMPLETE;
-  if (profile.state.problem) return refuse('The game cannot save at the moment.');
-  return accept(await profile.merge(backup.value));
-}
-
-/** The backups in these folders, newest first. */
-export async function findBackups(folders: readonly string[]): Promise<string[]> {
-  const found: { path: string; time: number }[] = [];
-  for (const folder of folders) {
-    const names = await readdir(folder).catch(() => []);
-    for (const name of names.filter((file) => /^codebreaker-backup-.*\.json$/.test(file))) {
-      const stats = await stat(join(folder, name)).catch(() => null);
-      if (stats) found.push({ path: join(folder, name), time: stats.mtimeMs });
-    }
-  }
-  return found.sort((a, b) => b.time - a.time).map(({ path }) => path);
 }

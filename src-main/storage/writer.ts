@@ -32,6 +32,17 @@ export class Writer {
     return this.queue;
   }
 
+  /** Runs a task once the writes asked for have been tried. Later ones wait until it ends. */
+  holdFor<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.flush().then(task);
+    this.queue = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    this.isQueued = false;
+    return result;
+  }
+
   close(): Promise<void> {
     this.closed = true;
     return this.flush();

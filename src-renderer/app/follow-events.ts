@@ -1,10 +1,21 @@
 // What follows from the events of play.
 import type { Bridge } from '../../src-shared/bridge';
+import { descriptorOf } from '../../src-shared/modes';
+import { setupOf } from '../../src-shared/modes/dealing';
+import { tableOf } from '../../src-shared/modes/tables';
 import type { PlayEvent } from '../../src-shared/play/events';
+import type { Session } from '../../src-shared/play/session';
 import { makeStoredSession } from '../../src-shared/profile/session';
 import { cueOf, speechOf } from '../screens/board/event-feedback';
 import type { Needs, PreferencesPort } from '../screens/context';
 import { controlsOf } from '../screens/control-names';
+
+/** A finished game leaves its table at the next launch, and its setup would go with it. */
+function rememberSetup(preferences: PreferencesPort, { game, table }: Session): void {
+  const { mode, ...setup } = setupOf(game);
+  if (table !== tableOf(game) || descriptorOf(mode).entrance.kind !== 'setup') return;
+  preferences.change({ setups: { ...preferences.current.setups, [mode]: setup } });
+}
 
 export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: PlayEvent): void {
   if (event.kind === 'changed') {
@@ -12,6 +23,7 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
   } else if (event.kind === 'ended') {
     // A result must not show before it is safe, or a kill could take back a game seen to end.
     bridge.insist('saveSession', makeStoredSession(event.session));
+    rememberSetup(preferences, event.session);
   } else if (event.kind === 'sat-down' && event.table !== preferences.current.table) {
     preferences.change({ table: event.table });
   }

@@ -16,7 +16,7 @@ import { after, failOnClippedText } from '../testing/views';
 
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
-  help credits notice files restore outcome modes setup daily codes code-entry clash correct coach thinking hint
+  help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking hint
   fitting notes fill review review-row review-skill`;
 
 /** The main process's part, in memory. */
@@ -42,10 +42,14 @@ function mainProcess(invalid) {
     hasPlayed: () => true,
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
     findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
+    countBackup: () => 1_000_000,
     restore: () => ({ ok: false, reason: 'It is not a backup of this game.' }),
     backUp: () => ({ ok: true, value: '/backups/codebreaker-backup-20260930T100000.json' }),
   };
-  return async (name, message) => replies[name]?.(message) ?? null;
+  return async (name, message) => {
+    if (name === 'backUp') await new Promise((done) => setTimeout(done, 400));
+    return replies[name]?.(message) ?? null;
+  };
 }
 
 /** Nothing may be cut short on the narrower screen, but for the path of a file. */
@@ -69,13 +73,14 @@ afterEach(() => vi.useRealTimers());
 const screenOf = (view) => view.name ?? view.kind;
 
 /** With one direction and one button, from anywhere. */
-function returnToBoard({ view: showing, dispatch }) {
+async function returnToBoard({ view: showing, dispatch }) {
   for (let press = 0; press < 200; press++) {
     const view = showing.value;
     if (view.kind === 'board') return true;
     const isWayOut =
-      view.kind !== 'page' || /^(Back|Continue)/.test(view.items[view.selected].label);
+      view.kind !== 'page' || /^(Back|Continue)/.test(view.items[view.selected]?.label);
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
+    if (isWayOut) await vi.advanceTimersByTimeAsync(500);
   }
   return false;
 }
@@ -138,7 +143,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
     if (view.kind !== 'off')
       paint(machine, view, after(roll(4000), { highContrast: current.highContrast }));
     if (step % 5 === 0) expect(clippedWords(view)).toEqual([]);
-    if (step % 50 === 0) expect(returnToBoard(game), `stranded from ${screenOf(view)}`).toBe(true);
+    if (step % 50 === 0)
+      expect(await returnToBoard(game), `stranded from ${screenOf(view)}`).toBe(true);
   }
   expect(invalid).toEqual([]);
   expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());

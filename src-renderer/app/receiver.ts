@@ -1,18 +1,30 @@
 import type { Ref } from 'vue';
 import type { InputReceiver } from '../input/receiver';
-import type { Intent } from '../model/intent';
-import type { Context } from '../screens/context';
+import type { Device, Intent, ScreenIntent } from '../model/intent';
+import { gameInHand, type Context } from '../screens/context';
 import { runCommand } from '../screens/menu/commands';
 import type { Screen } from '../screens/screen';
+import type { Services } from '../services';
 import type { Stores } from './create-stores';
+import { DoublePressGuard } from './double-press';
 
 /** Every device's input passes through here, to the cabinet or to the screen that is showing. */
 export function createReceiver(
+  { checkCalendar, now }: Services,
   { input, power, preferences, desktop, feedback }: Stores,
   context: Context,
   showing: Readonly<Ref<Screen>>,
 ): InputReceiver {
-  function act(intent: Intent): void {
+  const guard = new DoublePressGuard();
+
+  /** What comes from no device, such as a screen reader's choice, is always meant. */
+  function handOver(intent: ScreenIntent, device: Device | undefined): void {
+    const screen = showing.value;
+    const scene = [screen, gameInHand(context).id];
+    if (!device || guard.admits(intent, device, scene, now())) screen.handle(intent);
+  }
+
+  function act(intent: Intent, device: Device | undefined): void {
     switch (intent.kind) {
       case 'fullscreen':
         void context.bridge.request('setFullscreen', !desktop.fullscreen);
@@ -40,7 +52,7 @@ export function createReceiver(
         runCommand(context, intent.command);
         break;
       default:
-        showing.value.handle(intent);
+        handOver(intent, device);
     }
   }
 
@@ -48,7 +60,8 @@ export function createReceiver(
     dispatch(intent, device) {
       // Pointing at an item and turning the knob do not set the cursor blinking.
       if (intent.kind !== 'select' && intent.kind !== 'volume') input.noteInput(device);
-      act(intent);
+      checkCalendar();
+      act(intent, device);
     },
     offerPress(press) {
       const { takePress } = showing.value;
@@ -57,6 +70,7 @@ export function createReceiver(
     },
     offerText(edit) {
       const { takeText } = showing.value;
+      if (takeText) guard.forget();
       takeText?.(edit);
       return takeText !== undefined;
     },

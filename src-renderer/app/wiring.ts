@@ -5,14 +5,15 @@ import type { InputLink } from '../input/receiver';
 import type { View } from '../model/view';
 import { boardScreen } from '../screens/board/board-screen';
 import type { Context, FeedbackPort } from '../screens/context';
+import { lapseDailies } from '../screens/daily/lapse-dailies';
 import { noticeScreen } from '../screens/files/notice-screen';
 import type { Screen } from '../screens/screen';
 import { standbyScreen } from '../screens/standby-screen';
 import { applyLaunchRequest } from '../screens/starting/launch-request';
 import type { Services } from '../services';
 import { createStores, type Stores } from './create-stores';
-import { createReceiver } from './receiver';
 import { startMachineGuesser } from './machine-guesser';
+import { createReceiver } from './receiver';
 import type { ScreensStore } from './stores/screens';
 
 export interface Wiring {
@@ -54,10 +55,19 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   const board = boardScreen(context);
   screens.open(board);
   const showing = screenShowing(context, screens);
-  const receiver = createReceiver(stores, context, showing);
+  const receiver = createReceiver(services, stores, context, showing);
 
   services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
   services.bridge.on('launch', (request) => void applyLaunchRequest(context, request));
+  lapseDailies(context);
+  watch(
+    services.today,
+    () => {
+      lapseDailies(context);
+      void context.daily.refresh();
+    },
+    { flush: 'sync' },
+  );
   // A launch that asks for the other machine starts that one instead.
   const { machine = preferences.current.machine } = startup.launch;
   if (machine === preferences.current.machine) power.startMachine();

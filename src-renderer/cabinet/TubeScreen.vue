@@ -2,7 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { Video, type Scene } from '../machines/video';
-import type { Rect } from '../model/framebuffer';
+import type { Point, Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { lookOf } from '../tube/look';
 import { BEVEL_SHARE } from '../tube/reflection';
@@ -27,6 +27,9 @@ const reflection = useTemplateRef<HTMLCanvasElement>('reflection');
 const isOverHotspot = shallowRef(false);
 const video = new Video();
 let television: Television | undefined;
+/** A hand moves a little within a double click, which must not count as pointing at something. */
+const TREMOR_PX = 6;
+let clickedAt: Point | null = null;
 
 const bevel = computed((): Rect => {
   const { x, y, width, height } = props.picture;
@@ -65,13 +68,21 @@ function intentUnder({ clientX, clientY }: PointerEvent): Intent | undefined {
   return pixel && video.intentAt(pixel);
 }
 
+function click(event: PointerEvent): void {
+  clickedAt = { x: event.clientX, y: event.clientY };
+  emit('intent', intentUnder(event) ?? { kind: 'other' }, 'pointer');
+}
+
 function hover(event: PointerEvent): void {
   const intent = intentUnder(event);
   isOverHotspot.value = intent !== undefined;
   // A page that opens under a resting pointer also raises this event.
-  const hasMoved = event.movementX !== 0 || event.movementY !== 0;
-  if (hasMoved && (intent?.kind === 'choose' || intent?.kind === 'adjust')) {
-    emit('intent', { kind: 'select', index: intent.index });
+  if (event.movementX === 0 && event.movementY === 0) return;
+  if (clickedAt && Math.hypot(event.clientX - clickedAt.x, event.clientY - clickedAt.y) < TREMOR_PX)
+    return;
+  clickedAt = null;
+  if (intent?.kind === 'choose' || intent?.kind === 'adjust') {
+    emit('intent', { kind: 'select', index: intent.index }, 'pointer');
   }
 }
 </script>
@@ -91,7 +102,7 @@ function hover(event: PointerEvent): void {
     :style="placed(picture)"
     aria-hidden="true"
     @pointermove="hover"
-    @pointerdown.left="emit('intent', intentUnder($event) ?? { kind: 'other' }, 'pointer')"
+    @pointerdown.left="click"
   />
 </template>
 

@@ -85,7 +85,7 @@ export function textEditOfKey(key: Key): TextEdit | null {
   const digit = digitAt(key.code);
   const typed = digit ?? (key.key.length === 1 ? key.key : keyId(key));
   if (typed.length === 1) return { kind: 'character', character: typed };
-  if (typed === 'Backspace') return { kind: 'erase' };
+  if (typed === 'Backspace' || typed === 'Delete') return { kind: 'erase' };
   return typed === 'Paste' ? { kind: 'paste' } : null;
 }
 

@@ -7,6 +7,7 @@ import { anyRulesWithCodes, SEEDED } from '../../src-shared/testing/arbitraries'
 import { gameOf } from '../../src-shared/testing/games';
 import { endOf } from '../model/cue';
 import { Framebuffer } from '../model/framebuffer';
+import { promptText } from '../model/text';
 import { testContext } from '../testing/context';
 import { after, boardAndMenu, LATER, viewOf } from '../testing/views';
 import { machineById } from '.';
@@ -75,7 +76,7 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
       Object.assign(context.input, { device, padLayout: layout });
       const [board, page] = boardAndMenu(context);
       for (const view of [board, page]) paint(machine, view, after(LATER));
-      prompts.push(...board.prompts, page.prompt);
+      prompts.push(...board.prompts.map(promptText), page.prompt);
     }
     expect(prompts.filter((prompt) => prompt.length > 30)).toEqual([]);
   });

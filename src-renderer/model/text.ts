@@ -2,8 +2,8 @@
 // each machine draws, and a screen reader names, in its own way.
 import type { Code } from '../../src-shared/engine/code';
 import type { Score } from '../../src-shared/engine/score';
-import type { Mark } from '../../src-shared/play/purpose';
-import type { LegendEntry, PaletteKey, Piece } from './view';
+import { marksOf, type Mark } from '../../src-shared/play/purpose';
+import type { LegendEntry, PaletteKey, Piece, Prompt } from './view';
 
 const FIRST_SYMBOL = 0xe000;
 const MOST_SYMBOLS = 10;
@@ -24,12 +24,6 @@ export const symbolText = (symbol: number): string => String.fromCharCode(FIRST_
 export const codeText = (code: Code): string => code.map(symbolText).join('');
 
 export const MARK_TEXTS: Record<Mark, string> = { exact: EXACT, near: NEAR, none: NO_MARK };
-
-/** The marks that a score earns, in the order in which they are shown. */
-export const marksOf = ({ exact, near }: Score): Mark[] => [
-  ...Array<Mark>(exact).fill('exact'),
-  ...Array<Mark>(near).fill('near'),
-];
 
 /** Empty if there are no marks. */
 export const scoreText = (score: Score): string =>
@@ -68,3 +62,5 @@ export function wrapText(text: string, width: number): string[] {
   const line = new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gu');
   return text.split('\n').flatMap((part) => part.match(line)?.map((s) => s.trimEnd()) ?? ['']);
 }
+
+export const promptText = (prompt: Prompt): string => prompt.map(({ text }) => text).join('');

@@ -5,6 +5,7 @@ import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
+import type { Intent } from './intent';
 
 /** What stands in one slot. */
 export type Piece =
@@ -36,6 +37,9 @@ export interface LegendEntry {
   readonly meaning: readonly string[];
 }
 
+/** One line that says what to press. Only a part with an intent can be clicked. */
+export type Prompt = readonly { readonly text: string; readonly intent?: Intent }[];
+
 export interface BoardView {
   readonly kind: 'board';
   /** What the game is called. Null in the originals' game, where a machine shows its own title. */
@@ -57,9 +61,11 @@ export interface BoardView {
   /** "Try 3 of 10", or how the game ended. */
   readonly progress: string;
   /** What to press: at most two lines of 30 characters. */
-  readonly prompts: readonly string[];
+  readonly prompts: readonly Prompt[];
   /** A refusal or a hint, which takes the place of the prompts. */
   readonly message: string;
+  /** Whether the message says to play the row, so that a click on it does. */
+  readonly messageSubmits: boolean;
   /** A line of news, shown where there is room. */
   readonly aside: string;
   /** A standing warning, such as that nothing is being saved. */

@@ -1,5 +1,5 @@
 // All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
-import type { Bridge, DailyStanding, StorageState } from '../../src-shared/bridge';
+import type { Bridge, DailyStanding, Progress, StorageState } from '../../src-shared/bridge';
 import type { Game } from '../../src-shared/engine/game';
 import type { MachineId } from '../../src-shared/machine-ids';
 import type { PlayEvent } from '../../src-shared/play/events';
@@ -53,6 +53,7 @@ export interface DesktopPort {
   readonly fullscreen: boolean;
   readonly version: string;
   readonly storage: StorageState;
+  readonly progress: Progress | null;
   readonly dismissNotice: () => void;
 }
 

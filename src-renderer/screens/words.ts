@@ -1,4 +1,6 @@
 // Numbers, times, rows and codes, as the screens write them.
+import type { Game } from '../../src-shared/engine/game';
+import { gameCodeOf } from '../../src-shared/engine/game-code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText, NO_MARK, scoreText } from '../model/text';
 
@@ -24,3 +26,6 @@ export const spacedCode = (code: string): string =>
   code.replace(/^(.{3})(.{3}(?=.{2}))?(.+)$/u, (_, ...groups: (string | undefined)[]) =>
     groups.slice(0, 3).filter(Boolean).join('-'),
   );
+
+/** Empty for a game with no fixed secret. */
+export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');

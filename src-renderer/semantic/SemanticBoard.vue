@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import type { Intent } from '../model/intent';
-import { codeText, legendText, pieceText } from '../model/text';
+import { codeText, legendText, pieceText, promptText } from '../model/text';
 import type { BoardView } from '../model/view';
 import { draftAttribute, slotValues } from './entry-values';
 import SemanticKeypad from './SemanticKeypad.vue';
@@ -69,6 +69,6 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       :selected="view.selected"
       @intent="emit('intent', $event)"
     />
-    <p id="board-prompts">{{ say(view.prompts.join('. ')) }}</p>
+    <p id="board-prompts">{{ say(view.prompts.map(promptText).join('. ')) }}</p>
   </section>
 </template>

@@ -47,6 +47,7 @@ const labelOf = ({ label, value }: ItemView): string =>
       </template>
     </div>
     <SemanticMenu
+      v-if="view.items.length > 0"
       :aria-label="view.title"
       :labels="view.items.map(labelOf)"
       :selected="view.selected"

@@ -2,7 +2,7 @@ import { useEventListener, useMediaQuery, useWindowFocus } from '@vueuse/core';
 import type { Ref } from 'vue';
 import type { Bridge } from '../../src-shared/bridge';
 import type { Cue } from '../model/cue';
-import { today } from './calendar';
+import { startCalendar, type Calendar } from './calendar';
 import { randomText } from './random';
 import { rumble } from './rumble';
 import { WorkerSolver, type Solver } from './solver';
@@ -15,14 +15,13 @@ declare global {
 }
 
 /** All that the game takes from the world outside it. Tests supply their own. */
-export interface Services {
+export interface Services extends Calendar {
   readonly bridge: Bridge;
   readonly solver: Solver;
   readonly speaker: Pick<Speaker, 'setVolume' | 'play' | 'stop'>;
   readonly rumble: (padIndex: number, cue: Cue) => void;
   /** Milliseconds, on a clock that never goes back. */
   readonly now: () => number;
-  readonly today: () => number;
   /** For ids and seeds. */
   readonly randomText: () => string;
   readonly isFocused: Readonly<Ref<boolean>>;
@@ -40,7 +39,7 @@ export function connectServices(): Services {
     speaker: new Speaker(),
     rumble,
     now: () => performance.now(),
-    today,
+    ...startCalendar(),
     randomText,
     isFocused,
     systemIsCalm: useMediaQuery('(prefers-reduced-motion: reduce)'),

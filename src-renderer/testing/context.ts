@@ -1,7 +1,6 @@
 // A context for a screen under test: plain objects, with no Pinia, window or bridge behind them.
 import { vi } from 'vitest';
 import { shallowReactive, shallowRef } from 'vue';
-import { tableOf } from '../../src-shared/modes/tables';
 import { playStateOf } from '../../src-shared/play/play-state';
 import { sessionOf } from '../../src-shared/play/session';
 import { updatePlay } from '../../src-shared/play/update-play';
@@ -36,9 +35,9 @@ export function testContext({
   preferences: chosen,
   replies = {},
 } = {}) {
-  const time = { now: 0, today: 359 };
+  const time = shallowReactive({ now: 0, today: 359 });
   const stack = shallowRef([]);
-  const table = tableOf(session.game);
+  const { table } = session;
   let dealt = 0;
 
   const play = shallowReactive({
@@ -82,6 +81,7 @@ export function testContext({
       fullscreen: false,
       version: '1.0.0',
       storage: { notices: [], problem: null },
+      progress: null,
       dismissNotice: vi.fn(),
     }),
     daily: shallowReactive({ standing: null, refresh: vi.fn() }),

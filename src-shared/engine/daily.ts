@@ -29,3 +29,10 @@ export function shareText(game: Game): string {
   const result = `${statusOf(game) === 'won' ? rows.length : 'X'}/${tries}`;
   return [`Codebreaker Cabinet daily ${game.day ?? ''} ${result}`, ...grid].join('\n');
 }
+
+/** A clock that gives an earlier day than the first daily's is wrong. */
+export const hasDaily = (day: number): boolean => day >= 1;
+
+/** A daily can be played on its own day, and finished on the next. */
+export const hasLapsed = ({ day }: Game, today: number): boolean =>
+  day !== undefined && day < today - 1;

@@ -53,8 +53,8 @@ export interface Game {
 export type Status = 'playing' | 'won' | 'lost';
 
 export const triesOf = (game: Game): number => (game.puzzle ? 1 : game.rules.tries);
-export const guessCount = ({ moves }: Game): number =>
-  moves.length - Number(moves.at(-1)?.kind === 'resign');
+export const isGivenUp = ({ moves }: Game): boolean => moves.at(-1)?.kind === 'resign';
+export const guessCount = (game: Game): number => game.moves.length - Number(isGivenUp(game));
 const secretOf = ({ codemaker }: Game): Code =>
   codemaker.kind === 'secret' ? codemaker.secret : [];
 

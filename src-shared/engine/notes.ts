@@ -16,3 +16,5 @@ export function toggleNote(notes: Notes, symbol: number, slot?: number): Notes {
     return wasOut ? others : [...others, symbol].sort((a, b) => a - b);
   });
 }
+
+export const hasNotes = (notes: Notes): boolean => notes.some((ruledOut) => ruledOut.length > 0);

@@ -1,4 +1,4 @@
-import { shareText } from '../engine/daily';
+import { hasDaily, shareText } from '../engine/daily';
 import { dealFromSeed } from '../engine/deal';
 import { CLASSIC_RULES } from '../engine/rules';
 import type { Mode } from '../mode-ids';
@@ -7,7 +7,7 @@ import type { ModeDescriptor } from './descriptor';
 export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   name: 'Daily',
   teaser: 'One code a day, for everyone.',
-  titleOf: ({ day }) => `Daily ${day ?? ''}`,
+  titleOf: ({ day = 0 }) => (hasDaily(day) ? `Daily ${day}` : 'Daily'),
   goal: null,
   lossWords: null,
   shareTextOf: shareText,

@@ -11,6 +11,9 @@ export interface Setup extends Omit<DealOptions, 'day'> {
   readonly mode: Mode;
 }
 
+/** What each mode's last finished game was dealt with. */
+export type LastSetups = Readonly<Partial<Record<Mode, Omit<Setup, 'mode'>>>>;
+
 export function defaultSetup(mode: Mode): Setup {
   return { mode, rules: CLASSIC_RULES, grade: 'easy', strength: 'perfect' };
 }

@@ -19,8 +19,12 @@ const DESCRIPTORS = {
   'set-code': SET_CODE,
 } satisfies Record<Mode, ModeDescriptor>;
 
+/** These belong to no mode. They let a game be played without taking the place of another. */
+export const SIDE_TABLES = ['practice', 'friend', 'daily-spare'] as const;
+
 /** A place where one game can be left unfinished. */
-export type Table = (typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]['tables'][number];
+export type Table =
+  (typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]['tables'][number] | (typeof SIDE_TABLES)[number];
 
 export const descriptorOf = (mode: Mode): ModeDescriptor<Table> => DESCRIPTORS[mode];
 

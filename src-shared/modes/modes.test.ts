@@ -16,7 +16,6 @@ import { CLASSIC_RULES } from '../engine/rules';
 import { contradictedRow, scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
-import { smallestClash } from '../solver/clash';
 import { dealt, gameOf } from '../testing/games';
 import { helpRefusalIn, takeBack } from './coach-help';
 
@@ -104,12 +103,7 @@ describe('when the machine breaks', () => {
     expect(play(start, move(text)).reason).toMatch(/^No code gives this guess/);
   });
 
-  test('a smallest set of clashing rows is named', () => {
-    expect(smallestClash(CLASSIC_RULES, rows('1111 0,0', '3344 1,0', '1112 2,0'))).toEqual([0, 2]);
-    expect(
-      smallestClash(CLASSIC_RULES, rows('1111 2,0', '5555 0,0', '2222 2,0', '3333 1,0')),
-    ).toEqual([0, 2, 3]);
-    expect(smallestClash(CLASSIC_RULES, rows('1111 2,0', '2222 2,0'))).toEqual([]);
+  test('marks that clash with an earlier row are refused', () => {
     expect(play(played(start, '1111 0,0'), move('1112 2,0')).reason).toBe(
       'Rows 1 and 2 cannot all be right.',
     );

@@ -33,6 +33,8 @@ export type GameAction =
   | { readonly kind: 'toggle-note'; readonly symbol: number; readonly slot?: number }
   /** The machine makes a guess, for the player to mark. */
   | { readonly kind: 'propose'; readonly guess: Code }
+  /** The last marks that the player gave return to the row. This is no help, so it costs nothing. */
+  | { readonly kind: 'unmark' }
   /** New marks for one of the rows of a clash. */
   | {
       readonly kind: 'correct-row';

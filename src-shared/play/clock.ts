@@ -1,16 +1,21 @@
 // A game's clock runs from the player's first input, while the board can be seen.
-import { isBlank } from '../engine/draft';
-import { rowsOf, statusOf } from '../engine/game';
+import { statusOf } from '../engine/game';
 import { quietly, type Update } from './events';
 import type { Hand } from './hand';
+import { purposeOf } from './purpose';
 import type { Session } from './session';
+import { isTouched } from './stakes';
 
-const isUntouched = ({ game, draft }: Session): boolean =>
-  rowsOf(game).length === 0 && isBlank(draft);
+/** Setting a secret is not the codebreaker's time, but reading a puzzle's rows is. */
+function isUnstarted(session: Session): boolean {
+  const { game, elapsedMs } = session;
+  if (purposeOf(game) === 'secret') return true;
+  return elapsedMs === 0 && !game.puzzle && !isTouched(session);
+}
 
 /** The time that the game has taken by now. */
 export function elapsedAt({ session, countedUntil }: Hand, now: number): number {
-  if (isUntouched(session)) return 0;
+  if (isUnstarted(session)) return 0;
   const isRunning = countedUntil !== null && statusOf(session.game) === 'playing';
   return Math.round(session.elapsedMs + (isRunning ? now - countedUntil : 0));
 }
@@ -29,7 +34,7 @@ export function startClock(hand: Hand, now: number): Update<Hand> {
 
 export function stopClock(hand: Hand, now: number): Update<Hand> {
   const stopped = { ...hand, countedUntil: null };
-  if (isUntouched(hand.session) || statusOf(hand.session.game) !== 'playing')
+  if (isUnstarted(hand.session) || statusOf(hand.session.game) !== 'playing')
     return quietly(stopped);
   const state = withElapsed(stopped, elapsedAt(hand, now), now);
   return { state, events: [{ kind: 'changed', session: state.session }] };

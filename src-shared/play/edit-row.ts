@@ -1,5 +1,6 @@
 import {
   draftOf,
+  emptyDraft,
   erase,
   fillEmpty,
   isFull,
@@ -13,15 +14,21 @@ import type { RowAction } from './actions';
 import { quietly, type Update } from './events';
 import { NEVER, withSession, type Hand } from './hand';
 import { purposeOf, symbolCount } from './purpose';
-import type { Session } from './session';
 import { submit } from './submit';
 
+/** Typing over a full row that was refused or held back begins it again. */
+function draftToTypeIn({ session: { draft }, remark }: Hand): Draft {
+  const wasTurnedDown = remark?.kind === 'refused' || remark?.kind === 'held-back';
+  return wasTurnedDown && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
+}
+
 /** The row after the action, or null if the action has nothing to do. */
-function editedDraft({ game, draft }: Session, action: RowAction): Draft | null {
+function editedDraft(hand: Hand, action: RowAction): Draft | null {
+  const { game, draft } = hand.session;
   const isSymbol = (symbol: number): boolean => symbol >= 1 && symbol <= symbolCount(game);
   switch (action.kind) {
     case 'type':
-      return isSymbol(action.symbol) ? typeSymbol(draft, action.symbol) : null;
+      return isSymbol(action.symbol) ? typeSymbol(draftToTypeIn(hand), action.symbol) : null;
     case 'erase':
       return erase(draft);
     case 'move-cursor': {
@@ -46,7 +53,7 @@ function editedDraft({ game, draft }: Session, action: RowAction): Draft | null 
 }
 
 export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
-  const draft = editedDraft(hand.session, action);
+  const draft = editedDraft(hand, action);
   if (!draft) return quietly(hand);
 
   const edited: Hand = {

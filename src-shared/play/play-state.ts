@@ -2,7 +2,7 @@
 import { statusOf, type Game } from '../engine/game';
 import type { Mode } from '../mode-ids';
 import { descriptorOf, type Table } from '../modes';
-import { setupOf, defaultSetup, type Setup } from '../modes/dealing';
+import { defaultSetup, setupOf, type LastSetups, type Setup } from '../modes/dealing';
 import { tableOf } from '../modes/tables';
 import { handOf, type Hand } from './hand';
 import { sessionOf, type Session, type Sessions } from './session';
@@ -28,22 +28,28 @@ export function playStateOf({ sessions, table, fallback }: SavedGames): PlayStat
   return { hand: handOf(session), left: sessions, hasMoved: false };
 }
 
-export const isInHand = ({ hand }: PlayState, table: Table): boolean =>
-  tableOf(hand.session.game) === table;
+/** Every table's game, with the one in hand as it is now. */
+export const sessionsOf = ({ left, hand: { session } }: PlayState): Sessions => ({
+  ...left,
+  [session.table]: session,
+});
 
-export function sessionAt(state: PlayState, table: Table): Session | undefined {
-  return isInHand(state, table) ? state.hand.session : state.left[table];
-}
+export const sessionAt = (state: PlayState, table: Table): Session | undefined =>
+  sessionsOf(state)[table];
 
-/** The game left unfinished in a mode. In a dated mode it must be that of `day`. */
+export const unfinishedSessions = (state: PlayState): Session[] =>
+  Object.values(sessionsOf(state)).filter(({ game }) => statusOf(game) === 'playing');
+
+/** The game left unfinished on a mode's own table. In a dated mode it is that of `day`, wherever it lies. */
 export function unfinishedIn(state: PlayState, mode: Mode, day: number): Session | undefined {
-  const session = sessionAt(state, tableOf({ mode, day }));
-  if (!session || statusOf(session.game) !== 'playing') return undefined;
-  return descriptorOf(mode).isDated && session.game.day !== day ? undefined : session;
+  const { isDated } = descriptorOf(mode);
+  return unfinishedSessions(state).find(({ game, table }) =>
+    isDated ? game.mode === mode && game.day === day : table === tableOf({ mode }),
+  );
 }
 
 /** The setup with which the mode's last game was dealt. */
-export function lastSetupIn(state: PlayState, mode: Mode): Setup {
+export function lastSetupIn(state: PlayState, mode: Mode, finished: LastSetups): Setup {
   const last = sessionAt(state, tableOf({ mode }));
-  return last ? setupOf(last.game) : defaultSetup(mode);
+  return last ? setupOf(last.game) : { ...defaultSetup(mode), ...finished[mode] };
 }

@@ -1,4 +1,4 @@
-import type { Draft } from '../engine/draft';
+import { emptyDraft, typeSymbol, type Draft } from '../engine/draft';
 import type { Game } from '../engine/game';
 import type { Score } from '../engine/score';
 
@@ -22,4 +22,17 @@ export const symbolCount = (game: Game): number =>
 export function scoreIn({ slots }: Draft): Score {
   const count = (mark: Mark): number => slots.filter((slot) => MARKS[slot - 1] === mark).length;
   return { exact: count('exact'), near: count('near') };
+}
+
+/** The marks that a score earns, in the order in which they are shown. */
+export const marksOf = ({ exact, near }: Score): Mark[] => [
+  ...Array<Mark>(exact).fill('exact'),
+  ...Array<Mark>(near).fill('near'),
+];
+
+/** A row of marks that stands for this score, as if they had just been typed. */
+export function marksDraft(score: Score, pegs: number): Draft {
+  return marksOf(score)
+    .map((mark) => MARKS.indexOf(mark) + 1)
+    .reduce(typeSymbol, emptyDraft(pegs));
 }

@@ -9,5 +9,9 @@ export type Remark =
   | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
   | { readonly kind: 'result-copied' }
+  /** The daily was not finished in time. */
+  | { readonly kind: 'lapsed' }
+  /** The player asked for a new game, and has been brought back to their own. */
+  | { readonly kind: 'own-game-waited' }
   /** The solver failed to give the machine's next guess. */
   | { readonly kind: 'machine-stuck' };

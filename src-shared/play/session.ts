@@ -2,10 +2,12 @@ import { emptyDraft, type Draft } from '../engine/draft';
 import type { Game } from '../engine/game';
 import { noNotes, type Notes } from '../engine/notes';
 import type { Table } from '../modes';
+import { tableOf } from '../modes/tables';
 
 /** All that is saved of a game being played: the game, and the player's work beside it. */
 export interface Session {
   readonly game: Game;
+  readonly table: Table;
   readonly draft: Draft;
   readonly notes: Notes;
   /** Whether the coach holds back a guess that an earlier row rules out. */
@@ -15,7 +17,10 @@ export interface Session {
 
 export type Sessions = Readonly<Partial<Record<Table, Session>>>;
 
-export function sessionOf(game: Game): Session {
+export function sessionOf(game: Game, table = tableOf(game)): Session {
   const { pegs } = game.rules;
-  return { game, draft: emptyDraft(pegs), notes: noNotes(pegs), warns: false, elapsedMs: 0 };
+  return { game, table, draft: emptyDraft(pegs), notes: noNotes(pegs), warns: false, elapsedMs: 0 };
 }
+
+export const byTable = (sessions: Iterable<Session>): Sessions =>
+  Object.fromEntries(Array.from(sessions, (session) => [session.table, session]));

@@ -109,7 +109,9 @@ describe('help', () => {
     player.act({ kind: 'set-warnings', warns: true });
     expect(player.enter('5111').hand.remark).toEqual({ kind: 'held-back', rowIndex: 0 });
     expect(player.act(SUBMIT, 699)).toEqual([]);
-    expect(player.enter('2').game.moves).toHaveLength(1);
+    player.act({ kind: 'step-symbol', step: 1 });
+    player.act(SUBMIT);
+    expect(player.game.moves).toHaveLength(1);
     expect(kinds(player.act(SUBMIT, 700))).toContain('row-scored');
   });
 });
@@ -151,4 +153,20 @@ test('the clock runs from the first input to the last, except while it is stoppe
   player.enter('234');
   expect(run(false, 60_000)).toEqual([]);
   expect(player.session.elapsedMs).toBe(4500);
+});
+
+test.each([
+  ['a row that is erased again', [{ kind: 'type', symbol: 1 }, { kind: 'erase' }]],
+  [
+    'a note',
+    [
+      { kind: 'toggle-note', symbol: 1 },
+      { kind: 'toggle-note', symbol: 2 },
+    ],
+  ],
+])('the clock runs on from %s', (_, actions) => {
+  const player = new Player(gameOf('1234'));
+  player.act({ kind: 'run-clock', isRunning: true });
+  for (const action of actions) player.act(action);
+  expect(player.type('1').session.elapsedMs).toBe(2000);
 });

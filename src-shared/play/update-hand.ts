@@ -8,6 +8,7 @@ import { quietly, withRefusal, withRemark, type PlayEvent, type Update } from '.
 import { withSession, type Hand } from './hand';
 import { submit, takeScored } from './submit';
 import { takeHelp } from './take-help';
+import { unmark } from './unmark';
 
 function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> {
   const { game, notes } = hand.session;
@@ -40,6 +41,8 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
       const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };
       return { state: { ...hand, proposal: guess }, events: [proposed] };
     }
+    case 'unmark':
+      return unmark(hand);
     case 'correct-row':
       return takeScored(hand, correctRow(game, action.rows, action.rowIndex, action.score), now);
   }

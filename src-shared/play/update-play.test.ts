@@ -58,8 +58,15 @@ test("a restore takes the saved table's game, or else the fallback's table's, an
 
 test('a mode remembers the setup of its last game', () => {
   const { state } = new Player(dealt({ mode: 'puzzle', grade: 'hard' }));
-  expect(['puzzle', 'boards'].map((mode) => lastSetupIn(state, mode).grade)).toEqual([
+  expect(['puzzle', 'boards'].map((mode) => lastSetupIn(state, mode, {}).grade)).toEqual([
     'hard',
     'easy',
   ]);
+});
+
+test('the time up to leaving a game is saved with it', () => {
+  const player = new Player(dealt({ mode: 'classic' }));
+  player.act({ kind: 'run-clock', isRunning: true });
+  const [saved] = player.type('1').act({ kind: 'begin', game: another({ mode: 'devious' }) }, 5000);
+  expect(saved).toMatchObject({ kind: 'changed', session: { table: 'classic', elapsedMs: 5000 } });
 });

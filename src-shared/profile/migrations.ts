@@ -5,10 +5,15 @@ import { respell, type Fields } from './lenient';
 export type Format = 'settings' | 'unfinished' | 'record' | 'backup';
 type Step = (older: Fields) => Fields;
 
+/** For a version that only adds what an older file can do without. */
+const unchanged: Step = (older) => older;
+
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Step[]> = {
-  settings: [],
-  unfinished: [],
+  // 2 adds `setups`, and lets `table` be a side table.
+  settings: [unchanged],
+  // 2 adds the side tables.
+  unfinished: [unchanged],
   record: [],
   backup: [],
 };

@@ -1,7 +1,7 @@
 import { range } from '../numbers';
 
-/** No game was played before the year of the first daily. */
-const EARLIEST_MS = Date.UTC(2026, 0, 1);
+/** 1 January 2026, in Unix time. No game was played before the first daily. */
+const EARLIEST_MS = 1_767_225_600_000;
 
 /**
  * Sorts games, given as they were recorded, by when they ended. A time that cannot be true came from

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { statusOf, type Game } from '../engine/game';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
-import { caseless, word, type Fields } from './lenient';
-import { currentVersion } from './migrations';
+import { caseless, isFields, word, type Fields } from './lenient';
+import { currentVersion, migrate } from './migrations';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame } from './stored-game';
 
 /** A finished game. */
@@ -26,6 +26,7 @@ const Timestamp = v.pipe(
   v.string(),
   v.toUpperCase(),
   v.isoTimestamp(),
+  // eslint-disable-next-line no-restricted-globals -- This reads a given time, not the clock.
   v.transform((text) => new Date(text.endsWith('Z') ? text : withStandardZone(text))),
   v.date(),
   v.transform((date) => date.toISOString()),
@@ -55,4 +56,11 @@ export function parseRecord(input: unknown): GameRecord | null {
   if (!game || statusOf(game) === 'playing') return null;
   const { machine, finishedAt, elapsedMs } = stored.output;
   return { game, machine, finishedAt, elapsedMs };
+}
+
+/** A record of any version. Null if it is damaged. */
+export function openRecord(stored: unknown): GameRecord | 'newer' | null {
+  if (!isFields(stored)) return null;
+  const { fields, newer } = migrate('record', stored);
+  return newer ? 'newer' : parseRecord(fields);
 }

@@ -5,12 +5,15 @@ import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
 import { spaceOf } from '../engine/space';
+import { canSitAt, tableOf, TABLES } from '../modes/tables';
 import { sessionOf, type Session } from '../play/session';
-import { caseless, isFields, respell } from './lenient';
+import { caseless, isFields, respell, word } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
 
 const StoredSession = caseless({
   ...GAME_FIELDS,
+  /** Given only if it is not the mode's own. */
+  table: v.optional(word(TABLES)),
   draft: v.string(),
   cursor: v.number(),
   notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
@@ -25,12 +28,14 @@ export const draftToText = (draft: Draft): string =>
 
 export function makeStoredSession({
   game,
+  table,
   draft,
   notes,
   warns,
   elapsedMs,
 }: Session): StoredSession {
   const besideGame = {
+    table: table === tableOf(game) ? undefined : table,
     draft: draftToText(draft),
     cursor: draft.cursor,
     notes: notes.map(codeToText),
@@ -55,14 +60,15 @@ export function parseSession(input: unknown): Session | null {
   if (!stored.success || !game) return null;
 
   const { pegs, symbols } = game.rules;
-  const { draft, cursor, warns = false, elapsedMs = 0 } = stored.output;
+  const { table = tableOf(game), draft, cursor, warns = false, elapsedMs = 0 } = stored.output;
   const slots = Array.from(draft, (slot) => (slot === '.' ? UNSET : symbolOf(Number(slot))));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
   const fits =
     slots.length === pegs && notes.length === pegs && slots.every((slot) => slot <= symbols);
-  return fits
+  return fits && canSitAt(game, table)
     ? {
         game,
+        table,
         draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
         notes,
         warns,

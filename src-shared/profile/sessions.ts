@@ -1,6 +1,6 @@
 import { statusOf } from '../engine/game';
 import type { Table } from '../modes';
-import { tableOf, TABLES } from '../modes/tables';
+import { canSitAt, TABLES } from '../modes/tables';
 import type { Session, Sessions } from '../play/session';
 import { isFields, respell, type Fields, type Salvage } from './lenient';
 import { makeStoredSession, parseSession, salvageSession } from './session';
@@ -9,7 +9,9 @@ import { makeStoredSession, parseSession, salvageSession } from './session';
 export function makeSessions(sessions: Sessions): Fields {
   const open = Object.entries(sessions).filter(([, { game }]) => statusOf(game) === 'playing');
   return {
-    games: Object.fromEntries(open.map(([table, session]) => [table, makeStoredSession(session)])),
+    games: Object.fromEntries(
+      open.map(([table, session]) => [table, { ...makeStoredSession(session), table: undefined }]),
+    ),
   };
 }
 
@@ -20,15 +22,16 @@ export function salvageSessions(stored: Fields, fallback: Sessions): Salvage<Ses
 
   const value: Partial<Record<Table, Session>> = { ...fallback };
   let intact = true;
-  for (const [table, entry] of Object.entries(respell(games, TABLES))) {
+  for (const [key, entry] of Object.entries(respell(games, TABLES))) {
     const complete = parseSession(entry);
-    if (!complete || tableOf(complete.game) !== table) intact = false;
+    if (!complete || !canSitAt(complete.game, key)) intact = false;
     const session = complete ?? salvageSession(entry);
     if (!session) continue;
-    const spare = fallback[tableOf(session.game)]?.game;
+    const table = canSitAt(session.game, key) ? key : session.table;
+    const spare = fallback[table]?.game;
     const spareIsAsGood =
       spare?.id === session.game.id && spare.moves.length >= session.game.moves.length;
-    if (complete || !spareIsAsGood) value[tableOf(session.game)] = session;
+    if (complete || !spareIsAsGood) value[table] = { ...session, table };
   }
   return { value, intact };
 }

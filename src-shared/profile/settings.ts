@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { GRADES, STRENGTHS } from '../engine/game';
+import { rulesProblem } from '../engine/rules';
 import { MACHINE_IDS } from '../machine-ids';
-import { DEFAULT_MODE } from '../mode-ids';
+import { DEFAULT_MODE, MODES } from '../mode-ids';
+import type { LastSetups } from '../modes/dealing';
 import { tableOf, TABLES } from '../modes/tables';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
 
@@ -48,11 +51,27 @@ const WindowPlace = caseless({
 });
 export type WindowPlace = v.InferOutput<typeof WindowPlace>;
 
+const LegalRules = v.pipe(
+  caseless({
+    pegs: v.number(),
+    symbols: v.number(),
+    repeats: v.boolean(),
+    tries: v.number(),
+    strict: v.boolean(),
+  }),
+  v.check((rules) => rulesProblem(rules) === null),
+);
+const LastSetup = caseless({ rules: LegalRules, grade: word(GRADES), strength: word(STRENGTHS) });
+const Setups: v.GenericSchema<unknown, LastSetups> = caseless(
+  Object.fromEntries(MODES.map((mode) => [mode, v.optional(LastSetup)])),
+);
+
 /** What the player chooses in the game, and so all that the renderer may change. */
 export const Preferences = v.strictObject({
   machine: word(MACHINE_IDS),
   bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
   table: word(TABLES),
+  setups: Setups,
   preset: word(PRESETS),
   curvature: level,
   scanlines: level,
@@ -88,6 +107,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
   table: tableOf({ mode: DEFAULT_MODE }),
+  setups: {},
   preset: 'television',
   curvature: NEUTRAL_LEVEL,
   scanlines: NEUTRAL_LEVEL,

@@ -4,9 +4,6 @@ import { migrate } from './migrations';
 import { makeStoredRecord, parseRecord, type GameRecord } from './record';
 import { makeSessions, salvageSessions } from './sessions';
 
-/** Keeps the file well inside its size limit. */
-const MOST_UNRECORDED = 1000;
-
 /** What unfinished.json holds. */
 export interface Unfinished {
   readonly sessions: Sessions;
@@ -14,8 +11,10 @@ export interface Unfinished {
   readonly unrecorded: readonly GameRecord[];
 }
 
+export const NOTHING_UNFINISHED: Unfinished = { sessions: {}, unrecorded: [] };
+
 export function makeUnfinishedFile({ sessions, unrecorded }: Unfinished): Fields {
-  const waiting = unrecorded.slice(-MOST_UNRECORDED).map(makeStoredRecord);
+  const waiting = unrecorded.map(makeStoredRecord);
   return { ...makeSessions(sessions), unrecorded: waiting.length > 0 ? waiting : undefined };
 }
 

@@ -205,6 +205,20 @@ test('the codes that fit are counted right, and every deduction is true of them 
   expect(kinds.size).toBe(5);
 });
 
+test('a smallest set of clashing rows is named', () => {
+  const clashIn = (...texts) => {
+    const rows = texts.map((text) => ({
+      guess: codeFromText(text.slice(0, 4)),
+      exact: +text[5],
+      near: +text[7],
+    }));
+    return answer('clash', { rules: CLASSIC_RULES, rows });
+  };
+  expect(clashIn('1111 0,0', '3344 1,0', '1112 2,0')).toEqual([0, 2]);
+  expect(clashIn('1111 2,0', '5555 0,0', '2222 2,0', '3333 1,0')).toEqual([0, 2, 3]);
+  expect(clashIn('1111 2,0', '2222 2,0')).toEqual([]);
+});
+
 test('a hint tells what the last row showed', () => {
   expect(answer('deduction', { rules: CLASSIC_RULES, rows: game('1234 6666 5555') })).toEqual({
     kind: 'absent',

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import type { Startup } from '../../../src-shared/bridge';
+import type { Progress, Startup } from '../../../src-shared/bridge';
 import type { DesktopPort } from '../../screens/context';
 import type { Services } from '../../services';
 
@@ -8,6 +8,8 @@ export function createDesktopStore({ bridge }: Services, startup: Startup): Desk
   return defineStore('desktop', () => {
     const fullscreen = shallowRef(startup.fullscreen);
     const storage = shallowRef(startup.storage);
+    const progress = shallowRef<Progress | null>(null);
+    bridge.on('progress', (latest) => (progress.value = latest));
     bridge.on('fullscreen', (on) => (fullscreen.value = on));
     bridge.on('storage', (state) => (storage.value = state));
 
@@ -16,6 +18,6 @@ export function createDesktopStore({ bridge }: Services, startup: Startup): Desk
       void bridge.request('dismissNotice', null);
     }
 
-    return { fullscreen, storage, version: shallowRef(startup.version), dismissNotice };
+    return { fullscreen, storage, progress, version: shallowRef(startup.version), dismissNotice };
   })();
 }

@@ -1,8 +1,8 @@
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
-import type { Mark } from '../../../src-shared/play/purpose';
+import { marksOf, type Mark } from '../../../src-shared/play/purpose';
 import type { Intent } from '../../model/intent';
-import { codeText, MARK_TEXTS, marksOf, paletteKeyText, pieceText } from '../../model/text';
+import { codeText, MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
 import type { BoardView, EntryView, Piece } from '../../model/view';
 import type { Moment } from '../display/moment';
 import { printLine } from '../display/text-screen';

@@ -1,8 +1,7 @@
 // The lines of GRAPHICS 0 under the board, which shrink as the game takes up rows.
-import type { Intent } from '../../model/intent';
-import { codeText, legendText, wrapText } from '../../model/text';
+import { codeText, legendText, promptText, wrapText } from '../../model/text';
 import type { BoardView, Tone } from '../../model/view';
-import { choiceLine, type Line } from '../display/page-layout';
+import { choiceLine, messageLines, promptLine, type Line } from '../display/page-layout';
 import { TEXT_WIDTH } from './text-mode';
 
 interface Part {
@@ -11,20 +10,20 @@ interface Part {
   readonly lines: readonly Line[];
 }
 
-function part(rank: number, words: string, tone: Tone = 'plain', intent?: Intent): Part {
+function part(rank: number, words: string, tone: Tone = 'plain'): Part {
   const lines = words ? wrapText(words, TEXT_WIDTH) : [];
-  return { rank, lines: lines.map((text) => [{ text, tone, intent }]) };
+  return { rank, lines: lines.map((text) => [{ text, tone }]) };
 }
 
 function partsInPlay(view: BoardView): Part[] {
   return [
     part(1, view.warning, 'alert'),
-    part(0, view.message, 'alert'),
+    { rank: 0, lines: messageLines(view, 'alert', TEXT_WIDTH) },
     part(6, view.aside),
     part(3, view.heading ? `${view.heading}. ${view.progress}` : view.progress),
     part(5, view.goal),
     part(4, view.legend.map(legendText).join('\n')),
-    ...view.prompts.map((prompt) => part(2, prompt, 'plain', { kind: 'fire' })),
+    ...view.prompts.map((prompt) => ({ rank: 2, lines: [promptLine(prompt)] })),
   ];
 }
 
@@ -35,7 +34,7 @@ function partsAtEnd(view: BoardView): Part[] {
     part(4, view.heading ?? ''),
     part(0, (view.message || view.progress) + secret),
     { rank: 1, lines: [choiceLine(view.choices, view.selected, TEXT_WIDTH)] },
-    part(3, view.prompts.join(', ')),
+    part(3, view.prompts.map(promptText).join(', ')),
   ];
 }
 

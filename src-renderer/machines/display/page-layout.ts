@@ -2,7 +2,7 @@
 import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Intent } from '../../model/intent';
 import { wrapText } from '../../model/text';
-import type { Bar, Block, ItemView, PageView, Tone } from '../../model/view';
+import type { Bar, Block, BoardView, ItemView, PageView, Prompt, Tone } from '../../model/view';
 import { BAR_CHARACTERS } from './font';
 
 export interface Span {
@@ -120,4 +120,16 @@ export function choiceLine(choices: readonly string[], selected: number, width: 
     intent: { kind: 'choose', index },
   });
   return choices.flatMap((label, index) => [gap, spanOf(label, index)]).slice(1);
+}
+
+export const promptLine = (prompt: Prompt): Line =>
+  prompt.map((part) => ({ ...part, tone: 'plain' }));
+
+export function messageLines(
+  { message, messageSubmits }: BoardView,
+  tone: Tone,
+  width: number,
+): Line[] {
+  const intent: Intent | undefined = messageSubmits ? { kind: 'fire' } : undefined;
+  return message ? wrapText(message, width).map((text) => [{ text, tone, intent }]) : [];
 }

@@ -1,17 +1,17 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import type { Mark } from '../../../src-shared/play/purpose';
+import { marksOf, type Mark } from '../../../src-shared/play/purpose';
 import {
   codeText,
   MARK_TEXTS,
-  marksOf,
   paletteKeyText,
   pieceText,
+  promptText,
   wrapText,
 } from '../../model/text';
 import type { BoardView, EntryView, Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
-import { choiceLine } from '../display/page-layout';
+import { choiceLine, messageLines, promptLine } from '../display/page-layout';
 import { printLine } from '../display/text-screen';
 import { BLACK, BLUE, WHITE, YELLOW, type Attributes, type SpectrumDisplay } from './display';
 import { BRIGHT_WHITE, Printer, withSmallMarks } from './print';
@@ -119,7 +119,8 @@ function printPanel(out: Printer, view: BoardView): void {
     paragraph(meaning.join('\n'), 'quiet', 2);
   }
   paragraph(view.progress, view.status === 'lost' ? 'alert' : 'good');
-  if (view.status !== 'playing') paragraph(view.message || view.prompts.join('\n'), 'quiet');
+  if (view.status !== 'playing')
+    paragraph(view.message || view.prompts.map(promptText).join('\n'), 'quiet');
   else if (view.aside) paragraph(view.aside, 'plain');
 }
 
@@ -131,11 +132,10 @@ function printFoot(out: Printer, view: BoardView): void {
     printLine(out, FOOT_ROW + 1, choiceLine(view.choices, view.selected, out.width));
     return;
   }
-  const lines = view.message ? wrapText(view.message, out.width) : view.prompts;
-  lines.slice(0, 2).forEach((text, index) => {
-    const tone = view.message ? 'accent' : 'plain';
-    printLine(out, FOOT_ROW + index, [{ text, tone, intent: { kind: 'fire' } }]);
-  });
+  const lines = view.message
+    ? messageLines(view, 'accent', out.width)
+    : view.prompts.map(promptLine);
+  lines.slice(0, 2).forEach((line, index) => printLine(out, FOOT_ROW + index, line));
 }
 
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {

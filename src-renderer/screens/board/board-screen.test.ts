@@ -86,7 +86,7 @@ test('a finished daily is copied, and leads on to Classic', () => {
 test('marks that clash open a page on which a row is corrected', () => {
   const context = testContext({ game: dealt({ mode: 'machine-breaks' }) });
   const board = visit(context, boardScreen);
-  expect(board.view()).toMatchObject({ entry: null, prompts: ['Thinking...'] });
+  expect(board.view()).toMatchObject({ entry: null, prompts: [[{ text: 'Thinking...' }]] });
   for (const [guess, marks] of [
     ['1111', '3'],
     ['1112', '11'],

@@ -13,7 +13,7 @@ import { saveWarning } from '../files/save-warning';
 import { clashScreen } from '../marking/clash-screen';
 import { menuScreen } from '../menu/menu-screen';
 import type { Screen } from '../screen';
-import { enterMode, playAgain } from '../starting/enter-game';
+import { enterMode, isAtDefaultTable, playAgain } from '../starting/enter-game';
 import { boardView } from './board-view';
 import { endChoices } from './ending';
 import { rowActionOf, submitsWhenFull } from './row-controls';
@@ -71,8 +71,8 @@ export function boardScreen(context: Context): Screen {
     const game = gameInHand(context);
     if (intent.kind === 'menu') navigation.open(menuScreen(context));
     else if (intent.kind === 'coach') navigation.open(coachScreen(context));
-    else if (intent.kind === 'default-mode' && game.mode !== DEFAULT_MODE)
-      void enterMode(context, DEFAULT_MODE);
+    else if (intent.kind === 'default-mode' && !isAtDefaultTable(context))
+      enterMode(context, DEFAULT_MODE);
     else if (statusOf(game) === 'playing') handleRow(intent);
     else handleEnding(intent);
   }

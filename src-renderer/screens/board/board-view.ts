@@ -1,4 +1,5 @@
 import {
+  isGivenUp,
   revealedCode,
   rowsOf,
   statusOf,
@@ -51,6 +52,7 @@ function progressOf(game: Game): string {
     case 'won':
       return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
     case 'lost':
+      if (isGivenUp(game)) return 'Given up.';
       return descriptorOf(game.mode).lossWords ?? 'Out of tries.';
   }
 }
@@ -77,6 +79,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     progress: progressOf(game),
     prompts: boardPrompts(hand, controls, submitsWhenFull),
     message: hand.remark ? remarkWords(hand.remark, controls) : '',
+    messageSubmits: hand.remark?.kind === 'held-back' || hand.remark?.kind === 'suggested',
     aside,
     warning,
     choices,

@@ -5,7 +5,7 @@ import { menuScreen } from '../menu/menu-screen';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
-import { playAgain } from '../starting/enter-game';
+import { ownGameWaiting, playAgain } from '../starting/enter-game';
 
 /** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
 export function endChoices(context: Context): ChoosableItem[] {
@@ -19,7 +19,10 @@ export function endChoices(context: Context): ChoosableItem[] {
     play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
   };
   return [
-    { label: isDated ? 'Play on' : 'Play again', choose: () => playAgain(context) },
+    {
+      label: isDated || ownGameWaiting(context) ? 'Play on' : 'Play again',
+      choose: () => playAgain(context),
+    },
     ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', menuScreen),

@@ -1,11 +1,30 @@
 // What to press on the board: at most two lines of 30 characters.
-import { statusOf, type Game } from '../../../src-shared/engine/game';
+import { isFull } from '../../../src-shared/engine/draft';
+import { statusOf } from '../../../src-shared/engine/game';
 import type { Hand } from '../../../src-shared/play/hand';
-import { purposeOf } from '../../../src-shared/play/purpose';
-import { EXACT, NEAR } from '../../model/text';
+import { MARKS, purposeOf, type Mark } from '../../../src-shared/play/purpose';
+import type { Session } from '../../../src-shared/play/session';
+import { EXACT, MARK_TEXTS, NEAR } from '../../model/text';
+import type { Prompt } from '../../model/view';
 import { buttonFor, digitRange, keyFor, type Controls } from '../control-names';
 
-function entryPrompts(controls: Controls, game: Game, submitsWhenFull: boolean): string[] {
+/** A line with nothing to click is just its words. */
+type PromptLine = string | Prompt;
+
+const submitTarget = (words: string): Prompt => [
+  { text: `[ ${words} ]`, intent: { kind: 'fire' } },
+];
+
+const markTarget = (mark: Mark): Prompt[number] => ({
+  text: ` ${MARK_TEXTS[mark]} `,
+  intent: { kind: 'symbol', symbol: MARKS.indexOf(mark) + 1 },
+});
+
+function entryPrompts(
+  controls: Controls,
+  { game, draft }: Session,
+  submitsWhenFull: boolean,
+): PromptLine[] {
   const digits = digitRange(game.rules.symbols);
   const verb = purposeOf(game) === 'secret' ? 'set' : 'guess';
   switch (controls.device) {
@@ -23,12 +42,14 @@ function entryPrompts(controls: Controls, game: Game, submitsWhenFull: boolean):
     case 'pointer':
       return [
         'Click symbols or number keys',
-        submitsWhenFull ? 'The last one makes the guess' : `[ Click here to ${verb} ]`,
+        submitsWhenFull && !isFull(draft)
+          ? 'The last one makes the guess'
+          : submitTarget(`Click here to ${verb}`),
       ];
   }
 }
 
-function markingPrompts(controls: Controls): string[] {
+function markingPrompts(controls: Controls): PromptLine[] {
   switch (controls.device) {
     case 'keyboard':
       return [
@@ -38,7 +59,16 @@ function markingPrompts(controls: Controls): string[] {
     case 'pad':
       return ['Pad ←→ place, ↑↓ mark', `${buttonFor(controls, 'fire')}: done  Hold it: menu`];
     case 'pointer':
-      return [`Click ${EXACT} or ${NEAR} for each mark`, '[ Click here when done ]'];
+      return [
+        [
+          { text: 'Click' },
+          markTarget('exact'),
+          { text: 'or' },
+          markTarget('near'),
+          { text: 'for each mark' },
+        ],
+        submitTarget('Click here when done'),
+      ];
   }
 }
 
@@ -53,9 +83,15 @@ function endPrompts(controls: Controls): string[] {
   }
 }
 
-export function boardPrompts(hand: Hand, controls: Controls, submitsWhenFull: boolean): string[] {
+function promptLines(hand: Hand, controls: Controls, submitsWhenFull: boolean): PromptLine[] {
   const { game } = hand.session;
   if (statusOf(game) !== 'playing') return endPrompts(controls);
-  if (purposeOf(game) !== 'marks') return entryPrompts(controls, game, submitsWhenFull);
+  if (purposeOf(game) !== 'marks') return entryPrompts(controls, hand.session, submitsWhenFull);
   return hand.proposal ? markingPrompts(controls) : ['Thinking...'];
+}
+
+export function boardPrompts(hand: Hand, controls: Controls, submitsWhenFull: boolean): Prompt[] {
+  return promptLines(hand, controls, submitsWhenFull).map((line) =>
+    typeof line === 'string' ? [{ text: line }] : line,
+  );
 }

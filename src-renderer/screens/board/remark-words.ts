@@ -23,6 +23,10 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
     case 'result-copied':
       return 'Result copied.';
+    case 'lapsed':
+      return 'Too late for this daily.';
+    case 'own-game-waited':
+      return 'Your own game was waiting.';
     case 'machine-stuck':
       return 'The machine is stuck. Start a new game.';
   }

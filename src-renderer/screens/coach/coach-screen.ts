@@ -3,6 +3,7 @@ import { isFull } from '../../../src-shared/engine/draft';
 import { rowsOf, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import { canUnmark } from '../../../src-shared/play/unmark';
 import { symbolText } from '../../model/text';
 import { gameInHand } from '../context';
 import { backItem, link, onOff } from '../page/items';
@@ -73,6 +74,10 @@ function tools(context: CoachNeeds): Item[] {
 }
 
 export function coachScreen(context: CoachNeeds): Screen {
+  const unmarkItem: Item = {
+    label: 'Take back the last marks',
+    choose: () => actOnBoard(context, { kind: 'unmark' }),
+  };
   return pageScreen(context, () => {
     const game = gameInHand(context);
     const problem = helpRefusalIn(game);
@@ -87,6 +92,7 @@ export function coachScreen(context: CoachNeeds): Screen {
       items: [
         ...(problem ? [] : aids(context)),
         ...(isGuessing ? tools(context) : []),
+        ...(canUnmark(game) ? [unmarkItem] : []),
         ...reviewItems(context, game, 'Review this game'),
         backItem(context),
       ],

@@ -1,3 +1,4 @@
+import { hasDaily } from '../../../src-shared/engine/daily';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import type { Needs } from '../context';
@@ -7,7 +8,7 @@ export function dailyReminder({
   daily: { standing },
   play: { state },
 }: Needs<'daily' | 'play'>): string {
-  if (state.hasMoved || !standing) return '';
+  if (state.hasMoved || !standing || !hasDaily(standing.day)) return '';
   const isBegun = standing.game ?? unfinishedIn(state, DAILY_MODE, standing.day);
   return isBegun ? '' : "Today's daily is unplayed.";
 }

@@ -1,4 +1,4 @@
-import { shareText } from '../../../src-shared/engine/daily';
+import { hasDaily, shareText } from '../../../src-shared/engine/daily';
 import { guessCount, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
@@ -7,8 +7,9 @@ import { backItem, copyItems } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { enterMode, type StartNeeds } from '../starting/enter-game';
-import { resume } from '../starting/offer-game';
+import { enterDaily, wrongClockPage } from '../starting/enter-daily';
+import type { StartNeeds } from '../starting/enter-game';
+import { resumeItem } from '../starting/offer-game';
 import { plural } from '../words';
 
 function progressOf(finished: Game | null, begun: Session | undefined): string {
@@ -23,12 +24,16 @@ export function dailyScreen(context: StartNeeds): Screen {
 
   return pageScreen(context, () => {
     const today = context.today();
-    const { game: finished = null, streak = 0 } =
-      daily.standing?.day === today ? daily.standing : {};
+    if (!hasDaily(today)) return wrongClockPage(context);
+    const isKnown = daily.standing?.day === today;
+    const { game: finished = null, streak = 0 } = isKnown ? daily.standing : {};
     const yesterdays = unfinishedIn(play.state, DAILY_MODE, today - 1);
     const rows = [
-      ['Today', progressOf(finished, unfinishedIn(play.state, DAILY_MODE, today))],
-      ['Streak', plural(streak, 'day')],
+      [
+        'Today',
+        isKnown ? progressOf(finished, unfinishedIn(play.state, DAILY_MODE, today)) : '...',
+      ],
+      ['Streak', isKnown ? plural(streak, 'day') : '...'],
     ];
     return {
       name: 'daily',
@@ -40,12 +45,10 @@ export function dailyScreen(context: StartNeeds): Screen {
       items: [
         {
           label: finished ? "See today's" : "Play today's",
-          choose: () => void enterMode(context, DAILY_MODE),
+          choose: () => void enterDaily(context),
         },
         ...(finished ? [copyItem('Copy the result', shareText(finished))] : []),
-        ...(yesterdays
-          ? [{ label: "Finish yesterday's", choose: () => resume(context, yesterdays) }]
-          : []),
+        ...(yesterdays ? [resumeItem(context, "Finish yesterday's", yesterdays)] : []),
         backItem(context),
       ],
     };

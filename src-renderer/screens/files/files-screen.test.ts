@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { sessionOf } from '../../../src-shared/play/session';
 import { DEFAULT_PREFERENCES } from '../../../src-shared/profile/settings';
 import { accept, refuse } from '../../../src-shared/result';
@@ -30,7 +30,10 @@ test("a restore takes up the backup's settings and games", async () => {
   const context = testContext({
     replies: {
       findBackups: () => ['/documents/codebreaker-backup-20260930T100000.json'],
-      restore: () => accept(2),
+      restore: () => ({
+        ...accept(2),
+        leftOut: [{ reason: 'table-taken', count: 1, firstTitle: 'Boards' }],
+      }),
       start: () => ({
         preferences: { ...DEFAULT_PREFERENCES, volume: 2 },
         sessions: { classic: sessionOf(gameOf('4321', [], { id: 'restored' })) },
@@ -38,7 +41,54 @@ test("a restore takes up the backup's settings and games", async () => {
     },
   });
   const files = visit(context, restoreScreen);
-  await vi.waitFor(() => files.choose('2026-09-30 10:00 UTC'));
+  await vi.waitFor(() => files.choose('2026-'));
   await vi.waitFor(() => expect(files.words()).toContain('with 2 finished games'));
+  expect(files.words()).toContain('Left out: 1 Boards game under way, as you have your own.');
   expect([context.preferences.current.volume, gameInHand(context).id]).toEqual([2, 'restored']);
+});
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('backups are listed by local time and their number of games', async () => {
+  vi.stubEnv('TZ', 'Asia/Kolkata');
+  const games = {
+    '20260930T100040': 5,
+    '20260930T100005': 1200,
+    '20260929T230000': 500,
+    'before the move': 0,
+  };
+  const pathOf = (ending) => `/documents/codebreaker-backup-${ending}.json`;
+  const replies = {
+    findBackups: () => Object.keys(games).map(pathOf),
+    countBackup: (path) => Object.entries(games).find(([ending]) => pathOf(ending) === path)[1],
+  };
+  const list = visit(testContext({ replies }), restoreScreen);
+  await vi.waitFor(() =>
+    expect(
+      list
+        .view()
+        .items.slice(1, -1)
+        .map(({ label, value }) => `${label}, ${value}`),
+    ).toEqual([
+      '2026-09-30 15:30:40, 5 games',
+      '2026-09-30 15:30:05, 1,200',
+      '2026-09-30 04:30, 500 games',
+      'before the move, 0 games',
+    ]),
+  );
+});
+
+test('a job shows its progress, and takes no press until it is done', async () => {
+  let finish;
+  const context = testContext({
+    replies: { backUp: () => new Promise((resolve) => (finish = resolve)) },
+  });
+  const files = visit(context, filesScreen);
+  files.choose('Save a backup');
+  files.send({ kind: 'fire' }, { kind: 'menu' }, { kind: 'fire' });
+  context.desktop.progress = { task: 'writing-file', share: 0.4 };
+  expect(files.view()).toMatchObject({ name: 'working', blocks: [{ bars: [{ value: '40%' }] }] });
+  finish(accept('/documents/backup.json'));
+  await vi.waitFor(() => files.choose('Back'));
+  expect([files.name(), context.bridge.request.mock.calls.length]).toEqual(['files', 1]);
 });

@@ -1,29 +1,35 @@
+import { accept, type Result } from '../../../src-shared/result';
+import type { Block } from '../../model/view';
+import type { Needs } from '../context';
 import { backItem, link } from '../page/items';
-import { text, type PageNeeds } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
-import { canUseDialogs, showOutcome } from './outcome';
+import { canUseDialogs, runJob, type JobNeeds } from './file-job';
 import { restoreScreen } from './restore-screen';
 
-/** With no dialog, the file goes straight to the Documents folder. */
-async function saveFile(
-  context: PageNeeds<'bridge'>,
-  job: 'exportHistory' | 'backUp',
-): Promise<void> {
-  const result = await context.bridge.request(job, { ask: canUseDialogs(context) });
-  showOutcome(context, result, (path) => [text('It is saved as'), text(path, 'accent')]);
+/** Puts the path of a file that was saved under some words about it. */
+function savedAs(result: Result<string> | null, words: string): Result<Block[]> | null {
+  return result?.ok ? accept([text(words), text(result.value, 'accent')]) : result;
 }
 
-function resetScreen(context: PageNeeds<'bridge' | 'daily'>): Screen {
-  async function reset(): Promise<void> {
+/** With no dialog, the file goes straight to the Documents folder. */
+function saveFile(context: JobNeeds, title: string, request: 'exportHistory' | 'backUp'): void {
+  void runJob(context, title, async () => {
+    const result = await context.bridge.request(request, { ask: canUseDialogs(context) });
+    return savedAs(result, 'It is saved as');
+  });
+}
+
+function resetScreen(context: JobNeeds & Needs<'daily'>): Screen {
+  function reset(): void {
     context.navigation.back();
-    const result = await context.bridge.request('resetRecords', null);
-    void context.daily.refresh();
-    showOutcome(context, result, (path) => [
-      text('The records are reset. Their backup is'),
-      text(path, 'accent'),
-    ]);
+    void runJob(context, 'Reset', async () => {
+      const result = await context.bridge.request('resetRecords', null);
+      void context.daily.refresh();
+      return savedAs(result, 'The records are reset. Their backup is');
+    });
   }
 
   return pageScreen(context, () => ({
@@ -32,7 +38,7 @@ function resetScreen(context: PageNeeds<'bridge' | 'daily'>): Screen {
     blocks: [
       text('This empties the history and the statistics. A backup is kept, and Restore lists it.'),
     ],
-    items: [backItem(context), { label: 'Reset the records', choose: () => void reset() }],
+    items: [backItem(context), { label: 'Reset the records', choose: reset }],
   }));
 }
 
@@ -44,12 +50,12 @@ export function filesScreen(context: StartNeeds): Screen {
       {
         label: 'Export the history',
         note: 'As CSV, for a spreadsheet.',
-        choose: () => void saveFile(context, 'exportHistory'),
+        choose: () => saveFile(context, 'Export', 'exportHistory'),
       },
       {
         label: 'Save a backup',
         note: 'Everything, in one JSON file.',
-        choose: () => void saveFile(context, 'backUp'),
+        choose: () => saveFile(context, 'Backup', 'backUp'),
       },
       link(context, 'Restore a backup', restoreScreen),
       link(context, 'Reset the records', resetScreen),

@@ -3,23 +3,40 @@ import type { Block } from '../../model/view';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
+import { plural } from '../words';
+
+const FAULTS = {
+  oversized: 'was far too large to read. Its last good copy is in use, if there was one.',
+  damaged: 'was damaged. Whatever could be read has been kept.',
+};
 
 function explain(notice: Notice): Block[] {
-  if (notice.kind === 'newer') {
-    return [
-      text(`${notice.file} comes from a newer version of the game.`),
-      text('It is left as it is. You can play, but this version cannot save there.'),
-    ];
+  const { file } = notice;
+  switch (notice.kind) {
+    case 'newer':
+      return [
+        text(`${file} comes from a newer version of the game.`),
+        text('It is left as it is. You can play, but this version cannot save there.'),
+      ];
+    case 'recovered':
+      return [
+        text(`${file} lacked ${plural(notice.games, 'game')} that its last good copy still had.`),
+        text('Nothing is lost: it has been made whole again.', 'good'),
+      ];
+    case 'deleted':
+      return [
+        text(`${file} was gone, so the history starts afresh.`),
+        text('Its games are in a backup, which Restore lists:'),
+        text(notice.keptAt, 'accent'),
+      ];
+    case 'oversized':
+    case 'damaged':
+      return [
+        text(`${file} ${FAULTS[notice.kind]}`),
+        text('The old file is at'),
+        text(notice.keptAt, 'accent'),
+      ];
   }
-  const happened =
-    notice.kind === 'oversized'
-      ? 'was far too large to read. Its last good copy is in use, if there was one.'
-      : 'was damaged. Whatever could be read has been kept.';
-  return [
-    text(`${notice.file} ${happened}`),
-    text('The old file is at'),
-    text(notice.keptAt, 'accent'),
-  ];
 }
 
 /** It lies over the whole stack until it is dismissed. */

@@ -1,4 +1,8 @@
-import { shallowRef } from 'vue';
+import { shallowReactive, shallowRef } from 'vue';
+import type { Omission, Reason } from '../../../src-shared/profile/merge';
+import { accept, type Result } from '../../../src-shared/result';
+import type { Block } from '../../model/view';
+import { lapseDailies } from '../daily/lapse-dailies';
 import { backItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -6,48 +10,80 @@ import type { Screen } from '../screen';
 import { savedGamesOf } from '../starting/deal-game';
 import type { StartNeeds } from '../starting/enter-game';
 import { plural } from '../words';
-import { canUseDialogs, showOutcome } from './outcome';
+import { backupLabel, gamesBeside } from './backup-labels';
+import { canUseDialogs, runJob } from './file-job';
 
-const LONGEST_LABEL = 26;
+/** Three lines each at most, so that all of them fit one page. */
+const WHY_LEFT_OUT: Record<Reason, (games: string) => string> = {
+  'ended-differently': (games) => `Left out: ${games} that ended differently here.`,
+  'over-here': (games) => `Left out: ${games}, unfinished there but over here.`,
+  'played-differently': (games) => `Left out: ${games}, since played differently here.`,
+  'table-taken': (games) => `Left out: ${games} under way, as you have your own.`,
+  'over-there': (games) => `Closed: ${games} under way here but over in the backup.`,
+};
 
-/** `.../codebreaker-backup-20260930T100000.json` is "2026-09-30 10:00 UTC". A renamed one keeps its own ending. */
-function backupLabel(path: string): string {
-  const stamp = /backup-([^\\/]*)\.json$/.exec(path)?.[1] ?? '';
-  return stamp
-    .replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)\d+/, '$1-$2-$3 $4:$5 UTC')
-    .slice(0, LONGEST_LABEL);
+function omissionText({ reason, count, firstTitle }: Omission): Block {
+  const games = count === 1 ? `1 ${firstTitle} game` : plural(count, 'game');
+  return text(WHY_LEFT_OUT[reason](games), 'alert');
 }
 
 /** With no path, a dialog asks for one. */
-async function restore(context: StartNeeds, path: string | null): Promise<void> {
+async function restore(context: StartNeeds, path: string | null): Promise<Result<Block[]> | null> {
   const { bridge, preferences, play, daily } = context;
   const result = await bridge.request('restore', path);
-  if (result?.ok) {
-    const restored = await bridge.request('start', null);
-    preferences.adopt(restored.preferences);
-    play.act({ kind: 'restore', saved: savedGamesOf(context, restored) });
-    void daily.refresh();
-  }
-  showOutcome(context, result, (added) => [
-    text(`Restored, with ${plural(added, 'finished game')} that you did not have.`),
+  if (!result?.ok) return result;
+
+  const restored = await bridge.request('start', null);
+  preferences.adopt(restored.preferences);
+  play.act({ kind: 'restore', saved: savedGamesOf(context, restored) });
+  lapseDailies(context);
+  void daily.refresh();
+  return accept([
+    text(`Restored, with ${plural(result.value, 'finished game')} that you did not have.`),
+    ...(result.leftOut ?? []).map(omissionText),
   ]);
 }
 
 export function restoreScreen(context: StartNeeds): Screen {
+  const { bridge } = context;
   const found = shallowRef<string[]>([]);
-  void context.bridge.request('findBackups', null).then((paths) => (found.value = paths));
+  const counts = shallowReactive(new Map<string, number | null>());
+  let isOpen = true;
+
+  /** A large backup takes a moment to count, so the numbers follow the list. */
+  async function findAndCount(): Promise<void> {
+    found.value = await bridge.request('findBackups', null);
+    for (const path of found.value) {
+      if (isOpen) counts.set(path, await bridge.request('countBackup', path));
+    }
+  }
+  void findAndCount();
+
   const restoreItem = (label: string, path: string | null): Item => ({
     label,
-    choose: () => void restore(context, path),
+    choose: () => void runJob(context, 'Restore', () => restore(context, path)),
   });
-  return pageScreen(context, () => ({
+
+  function backupItem(path: string): Item {
+    const item = restoreItem(backupLabel(path, found.value), path);
+    const games = counts.get(path) ?? null;
+    if (games === null) return item;
+    return {
+      ...item,
+      value: gamesBeside(item.label, games),
+      note: `${plural(games, 'finished game')}.`,
+    };
+  }
+
+  const screen = pageScreen(context, () => ({
     name: 'restore',
     title: 'Restore',
     blocks: [text("A backup's games are added to yours, and its settings are taken.")],
     items: [
       ...(canUseDialogs(context) ? [restoreItem('Choose a file', null)] : []),
-      ...found.value.map((path) => restoreItem(backupLabel(path), path)),
+      ...found.value.map(backupItem),
       backItem(context),
     ],
   }));
+  return { ...screen, onLeave: () => (isOpen = false) };
 }

@@ -1,4 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { textEditOfKey } from '../../input/keys';
+import { ZERO_KEY_SYMBOL } from '../../model/intent';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
@@ -23,4 +25,12 @@ test('a mistyped code is refused and kept, and one played before is practice', a
       codemaker: { secret: [6, 1, 2, 6] },
     }),
   );
+});
+
+test('every way of erasing takes one character, and the page stays', () => {
+  const page = visit(testContext(), codeEntryScreen);
+  for (const character of '2G98') page.top().takeText({ kind: 'character', character });
+  page.top().takeText(textEditOfKey({ code: 'Delete', key: 'Delete' }));
+  page.send({ kind: 'erase' }, { kind: 'symbol', symbol: ZERO_KEY_SYMBOL });
+  expect(page.words()).toContain('Code: 2_');
 });

@@ -30,7 +30,7 @@ export function codeEntryScreen(context: StartNeeds): Screen {
   function playTyped(): void {
     const fixed = parseGameCode(typed.value);
     refusal.value = fixed.ok ? '' : fixed.reason;
-    if (fixed.ok) void offerFixedGame(context, fixed.value);
+    if (fixed.ok) offerFixedGame(context, fixed.value);
     else context.feedback.announce(fixed.reason);
   }
 
@@ -70,6 +70,7 @@ export function codeEntryScreen(context: StartNeeds): Screen {
   const screen = pageScreen(context, () => ({
     name: 'code-entry',
     title: 'Enter a code',
+    erase: typed.value ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
       text('Type it, paste it, or dial it a character at a time.'),
       text(`Code: ${spacedCode(typed.value)}_`, 'accent'),

@@ -2,7 +2,7 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { machineById } from '../../machines';
 import { coachScreen } from '../coach/coach-screen';
-import { gameInHand, type Context } from '../context';
+import type { Context } from '../context';
 import { creditsScreen, helpScreen } from '../help/help-screens';
 import { backItem, link, onOff } from '../page/items';
 import type { Item } from '../page/page';
@@ -10,22 +10,26 @@ import { pageScreen } from '../page/page-screen';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
+import { enterMode, isAtDefaultTable, ownGameWaiting, playAgain } from '../starting/enter-game';
 import { modesScreen } from './modes-screen';
-import { enterMode, playAgain } from '../starting/enter-game';
 
 export function menuScreen(context: Context): Screen {
   const { bridge, desktop, power, preferences } = context;
   const defaultModeItem: Item = {
     label: descriptorOf(DEFAULT_MODE).name,
-    choose: () => void enterMode(context, DEFAULT_MODE),
+    choose: () => enterMode(context, DEFAULT_MODE),
   };
   return pageScreen(context, () => ({
     name: 'menu',
     title: 'Menu',
     items: [
       backItem(context, 'Back to the game'),
-      { label: 'New game', choose: () => playAgain(context) },
-      ...(gameInHand(context).mode === DEFAULT_MODE ? [] : [defaultModeItem]),
+      {
+        label: 'New game',
+        note: ownGameWaiting(context) && 'Your own is waiting first.',
+        choose: () => playAgain(context),
+      },
+      ...(isAtDefaultTable(context) ? [] : [defaultModeItem]),
       link(context, 'Ways to play', modesScreen, 'Daily, puzzles, other boards.'),
       link(context, 'Coach', coachScreen, 'Hints, notes and take-backs.'),
       link(context, 'Statistics', statisticsScreen),

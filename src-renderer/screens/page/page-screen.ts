@@ -56,6 +56,11 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     return true;
   }
 
+  function erase(): boolean {
+    (page.value.erase ?? goBack)();
+    return true;
+  }
+
   function respond(intent: ScreenIntent): boolean {
     switch (intent.kind) {
       case 'move':
@@ -71,8 +76,9 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
       case 'fire':
         return choose(selected.value);
       case 'symbol':
-        return intent.symbol === ZERO_KEY_SYMBOL && goBack();
+        return intent.symbol === ZERO_KEY_SYMBOL && erase();
       case 'erase':
+        return erase();
       case 'menu':
         return goBack();
       default:

@@ -2,13 +2,13 @@ import type { PageView } from '../../model/view';
 import { buttonFor, keyFor, type Controls } from '../control-names';
 import type { Page } from './page';
 
-function promptFor(controls: Controls): string {
+function promptFor(controls: Controls, { erase }: Page): string {
   switch (controls.device) {
     case 'keyboard':
       return `${keyFor(controls, 'fire')}: choose  ${keyFor(controls, 'menu')}: back`;
     case 'pad': {
       const back = buttonFor(controls, 'erase');
-      return `${buttonFor(controls, 'fire')}: choose${back && `  ${back}: back`}`;
+      return `${buttonFor(controls, 'fire')}: choose${back && `  ${back}: ${erase ? 'erase' : 'back'}`}`;
     }
     case 'pointer':
       return 'Click to choose';
@@ -25,6 +25,6 @@ export function pageView(page: Page, selected: number, controls: Controls): Page
     items: items.map(({ label, value, adjust }) => ({ label, value, adjustable: Boolean(adjust) })),
     selected,
     note: items[selected]?.note ?? '',
-    prompt: promptFor(controls),
+    prompt: items.length > 0 ? promptFor(controls, page) : '',
   };
 }

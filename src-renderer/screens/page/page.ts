@@ -24,6 +24,8 @@ export interface Page {
   readonly items: readonly Item[];
   /** What going back does, for a page that is not on the stack. */
   readonly back?: () => void;
+  /** What erasing does, where there is something to erase. Otherwise it goes back. */
+  readonly erase?: () => void;
 }
 
 /** What every page needs, and the parts that this one needs besides. */

@@ -5,14 +5,10 @@ import type { Screen } from '../screen';
 import { backItem } from './items';
 import { text, type Page, type PageNeeds } from './page';
 import { pageScreen } from './page-screen';
+import { progressBar } from './progress';
 
 /** A quicker answer needs no word of progress. */
 const PROGRESS_AFTER_MS = 300;
-
-function progressBar(share: number): Block {
-  const bar = { label: 'Done', length: share, value: `${Math.floor(share * 100)}%` };
-  return { kind: 'bars', caption: 'Thinking...', bars: [bar] };
-}
 
 /** Waits for the solver, and closes when it answers. Leaving it sooner cancels the work. */
 export function thinkingScreen<T extends Topic>(
@@ -37,7 +33,7 @@ export function thinkingScreen<T extends Topic>(
 
   function blocks(): Block[] {
     if (hasFailed.value) return [text('The coach could not work this one out.', 'alert')];
-    return isSlow.value ? [progressBar(progress.value)] : [];
+    return isSlow.value ? [progressBar('Thinking...', progress.value)] : [];
   }
 
   const screen: Screen = {

@@ -3,15 +3,17 @@ import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
 import { gameTitle } from '../../../src-shared/modes';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import type { Needs } from '../context';
 import { backItem, link } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
+import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
 import { withCommas } from '../words';
 import { recordScreen, type RecordNeeds } from './record-screen';
 import { caveatOf, dateOf, resultOf } from './record-words';
 
-export function historyScreen(context: RecordNeeds): Screen {
+export function historyScreen(context: RecordNeeds & Needs<'desktop'>): Screen {
   const shown = shallowRef<HistoryPage & { page: number }>();
   const load = async (page: number): Promise<void> => {
     shown.value = { ...(await context.bridge.request('history', page)), page };
@@ -36,7 +38,10 @@ export function historyScreen(context: RecordNeeds): Screen {
     return {
       name: 'history',
       title: 'History',
-      blocks: total === 0 ? [text(shown.value ? 'No finished games yet.' : 'Looking...')] : [],
+      blocks:
+        total === 0
+          ? [shown.value ? text('No finished games yet.') : waitingBlock(context, 'Looking...')]
+          : [],
       items: [
         ...(pageCount > 1 ? [pageTurner] : []),
         ...records.map(recordItem),

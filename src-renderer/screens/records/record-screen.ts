@@ -1,5 +1,4 @@
 import { revealedCode, rowsOf, type Game } from '../../../src-shared/engine/game';
-import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { gameTitle } from '../../../src-shared/modes';
 import { retryOf } from '../../../src-shared/modes/dealing';
 import type { GameRecord } from '../../../src-shared/profile/record';
@@ -12,7 +11,7 @@ import { rowPages } from '../page/row-pages';
 import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
 import { offerGame } from '../starting/offer-game';
-import { duration, rowText, spacedCode } from '../words';
+import { codeName, duration, rowText } from '../words';
 import { caveatOf, dateOf, resultOf } from './record-words';
 
 export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
@@ -37,7 +36,7 @@ function secretLines(game: Game): string[] {
 export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const { game } = record;
   const rows = rowPages(rowLines(game));
-  const code = spacedCode(gameCodeOf(game) ?? '');
+  const code = codeName(game);
   const retry = retryOf(context.randomText(), game);
   const copyItem = copyItems(context);
   return pageScreen(context, () => ({

@@ -1,12 +1,12 @@
 // A finished game, in words.
-import { guessCount, statusOf, type Game } from '../../../src-shared/engine/game';
+import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { GameRecord } from '../../../src-shared/profile/record';
 
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
 export function resultOf(game: Game): string {
   if (statusOf(game) === 'won') return `Won in ${guessCount(game)}`;
-  return game.moves.at(-1)?.kind === 'resign' ? 'Gave up' : 'Lost';
+  return isGivenUp(game) ? 'Gave up' : 'Lost';
 }
 
 export const dateOf = ({ finishedAt }: GameRecord): string =>

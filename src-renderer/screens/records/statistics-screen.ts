@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { Game } from '../../../src-shared/engine/game';
 import { variantOf } from '../../../src-shared/engine/rules';
 import { descriptorOf } from '../../../src-shared/modes';
@@ -7,6 +7,7 @@ import { gameInHand, type Needs } from '../context';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
+import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
 import { plural, withCommas } from '../words';
 import { filterItems, filterSummary } from './filter-items';
@@ -19,7 +20,7 @@ function unaidedGamesLike({ mode, rules }: Game): Filter {
   return { mode, board, assisted: false };
 }
 
-export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen {
+export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop'>): Screen {
   const filter = shallowRef(unaidedGamesLike(gameInHand(context)));
   const statistics = shallowRef<Statistics>();
   /** The games that are left out only because they were assisted. */
@@ -34,16 +35,18 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen 
     assistedApart.value =
       wanted.assisted === false ? (await request({ ...wanted, assisted: true })).played : 0;
   }
-  void count(filter.value);
+  const stopWatching = watch(context.today, () => void count(filter.value), { immediate: true });
 
   const filterScreen = (): Screen =>
     pageScreen(context, () => ({
       name: 'filter',
       title: 'Filter',
       blocks: [
-        text(
-          `${withCommas(statistics.value?.played ?? 0)} of your games match. Practice never counts.`,
-        ),
+        statistics.value
+          ? text(
+              `${withCommas(statistics.value.played)} of your games match. Practice never counts.`,
+            )
+          : waitingBlock(context, 'Counting...'),
       ],
       items: [
         ...filterItems(filter.value, (changes) => void count({ ...filter.value, ...changes })),
@@ -51,7 +54,7 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen 
       ],
     }));
 
-  return pageScreen(context, () => {
+  const screen = pageScreen(context, () => {
     const note = assistedApart.value
       ? `${plural(assistedApart.value, 'assisted game')} apart.`
       : '';
@@ -60,7 +63,7 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen 
       title: 'Statistics',
       blocks: statistics.value
         ? statisticsBlocks(statistics.value, filter.value)
-        : [text('Counting...')],
+        : [waitingBlock(context, 'Counting...')],
       items: [
         { ...link(context, 'Filter', filterScreen, note), value: filterSummary(filter.value) },
         link(context, 'History', historyScreen, note),
@@ -68,4 +71,5 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today'>): Screen 
       ],
     };
   });
+  return { ...screen, onLeave: stopWatching };
 }

@@ -1,18 +1,24 @@
 // Finding the game that the player asks for: by its mode, by its seed or code, or as another of the same.
+import { hasLapsed } from '../../../src-shared/engine/daily';
 import type { FixedGame } from '../../../src-shared/engine/deal';
 import type { Game } from '../../../src-shared/engine/game';
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
-import { DEFAULT_MODE, MODES, type Mode } from '../../../src-shared/mode-ids';
+import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
-import { dealFixed, setupOf } from '../../../src-shared/modes/dealing';
-import { lastSetupIn, unfinishedIn } from '../../../src-shared/play/play-state';
-import { sessionOf, type Session } from '../../../src-shared/play/session';
+import { dealFixed, setupOf, type Setup } from '../../../src-shared/modes/dealing';
+import { tableOf } from '../../../src-shared/modes/tables';
+import { lastSetupIn, unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
+import type { Source } from '../../../src-shared/play/seating';
+import type { Session } from '../../../src-shared/play/session';
+import { holdsWork } from '../../../src-shared/play/stakes';
 import { gameInHand, type Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { dealGame } from './deal-game';
 import { offerGame, resume } from './offer-game';
 
-export type StartNeeds = PageNeeds<'play' | 'daily' | 'bridge' | 'today' | 'randomText'>;
+export type StartNeeds = PageNeeds<
+  'play' | 'daily' | 'desktop' | 'bridge' | 'today' | 'randomText'
+>;
 
 /** The game left unfinished in a mode. In a dated mode, that is today's. */
 export function unfinished(
@@ -22,41 +28,69 @@ export function unfinished(
   return unfinishedIn(play.state, mode, today());
 }
 
-/** A game that the player has named by its seed or code, and so may have begun or played before. */
-export async function offerNamedGame(context: StartNeeds, game: Game): Promise<void> {
+export const lastSetup = (
+  { play, preferences }: Needs<'play' | 'preferences'>,
+  mode: Mode,
+): Setup => lastSetupIn(play.state, mode, preferences.current.setups);
+
+/**
+ * A game that the player has named, and so may have begun or played before. A long history takes a
+ * while to say which, and the game does not wait for that.
+ */
+export function offerNamedGame(context: StartNeeds, game: Game, source: Source): void {
   const code = gameCodeOf(game) ?? '';
-  const begun = MODES.map((mode) => unfinished(context, mode)).find(
-    (session) => session && gameCodeOf(session.game) === code,
+  const begun = unfinishedSessions(context.play.state).find(
+    (session) => gameCodeOf(session.game) === code && !hasLapsed(session.game, context.today()),
   );
   if (begun) {
     resume(context, begun);
     return;
   }
-  const hasPlayed = await context.bridge.request('hasPlayed', code);
-  offerGame(context, hasPlayed ? { ...game, practice: true } : game);
+  const offer = offerGame(context, game, source);
+  void context.bridge.request('hasPlayed', code).then((hasPlayed) => {
+    if (hasPlayed) offer.markPractice();
+  });
 }
 
-export const offerFixedGame = (context: StartNeeds, fixed: FixedGame): Promise<void> =>
-  offerNamedGame(context, dealFixed(context.randomText(), fixed));
-
-/** There is one attempt a day, so a game that the history holds is shown as it ended. */
-async function finishedDaily({ daily }: Needs<'daily'>): Promise<Session | undefined> {
-  await daily.refresh();
-  return daily.standing?.game ? sessionOf(daily.standing.game) : undefined;
+export function offerFixedGame(context: StartNeeds, fixed: FixedGame): void {
+  offerNamedGame(context, dealFixed(context.randomText(), fixed), 'code');
 }
 
-/** Goes on with the mode's game, or begins one. Only the daily has to wait for the history. */
-export async function enterMode(context: StartNeeds, mode: Mode): Promise<void> {
-  const finished =
-    descriptorOf(mode).entrance.kind === 'daily' ? await finishedDaily(context) : undefined;
-  const session = finished ?? unfinished(context, mode);
+/** The game named by a code or a seed that is waiting beside the mode's own, if there is one. */
+export function friendsGameIn({ play }: Needs<'play'>, mode: Mode): Session | undefined {
+  return unfinishedSessions(play.state).find(
+    ({ game, table }) => table === 'friend' && game.mode === mode,
+  );
+}
+
+/** Goes on with the mode's game, or begins one. */
+export function enterMode(context: StartNeeds, mode: Mode): void {
+  const session = unfinished(context, mode);
   if (session) resume(context, session);
-  else offerGame(context, dealGame(context, lastSetupIn(context.play.state, mode)));
+  else offerGame(context, dealGame(context, lastSetup(context, mode)));
+}
+
+/** The player's own game in the mode, if it is waiting while they play on a side table. */
+export function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
+  const { game, table } = context.play.state.hand.session;
+  if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
+  const own = unfinished(context, game.mode);
+  return holdsWork(own) ? own : undefined;
 }
 
 /** Another game like the one in hand. A dated mode has no other today, so it leads to the default mode. */
 export function playAgain(context: StartNeeds): void {
   const game = gameInHand(context);
-  if (descriptorOf(game.mode).isDated) void enterMode(context, DEFAULT_MODE);
-  else offerGame(context, dealGame(context, setupOf(game)));
+  const own = ownGameWaiting(context);
+  if (own) {
+    resume(context, own);
+    context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
+  } else if (descriptorOf(game.mode).isDated) {
+    enterMode(context, DEFAULT_MODE);
+  } else {
+    offerGame(context, dealGame(context, setupOf(game)));
+  }
 }
+
+export const isAtDefaultTable = ({ play }: Needs<'play'>): boolean =>
+  play.state.hand.session.table === tableOf({ mode: DEFAULT_MODE });

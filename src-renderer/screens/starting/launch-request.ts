@@ -1,10 +1,17 @@
 import type { LaunchRequest } from '../../../src-shared/bridge';
 import { parseGameCode } from '../../../src-shared/engine/game-code';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { lastSetupIn } from '../../../src-shared/play/play-state';
+import { descriptorOf } from '../../../src-shared/modes';
 import type { Needs } from '../context';
 import { dealGame } from './deal-game';
-import { enterMode, offerFixedGame, offerNamedGame, type StartNeeds } from './enter-game';
+import { enterDaily } from './enter-daily';
+import {
+  enterMode,
+  lastSetup,
+  offerFixedGame,
+  offerNamedGame,
+  type StartNeeds,
+} from './enter-game';
 
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
@@ -14,11 +21,13 @@ export async function applyLaunchRequest(
   if (machine) context.power.selectMachine(machine);
   const fixed = code === undefined ? undefined : parseGameCode(code);
   if (fixed?.ok) {
-    await offerFixedGame(context, fixed.value);
+    offerFixedGame(context, fixed.value);
   } else if (seed !== undefined) {
-    const setup = lastSetupIn(context.play.state, mode ?? DEFAULT_MODE);
-    await offerNamedGame(context, dealGame(context, setup, seed));
+    const setup = lastSetup(context, mode ?? DEFAULT_MODE);
+    offerNamedGame(context, dealGame(context, setup, seed), 'seed');
+  } else if (mode && descriptorOf(mode).entrance.kind === 'daily') {
+    await enterDaily(context);
   } else if (mode) {
-    await enterMode(context, mode);
+    enterMode(context, mode);
   }
 }

@@ -4,30 +4,38 @@ import type { Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import type { Setup } from '../../../src-shared/modes/dealing';
 import type { SetupEntrance } from '../../../src-shared/modes/descriptor';
-import { isUnderWay } from '../../../src-shared/modes/tables';
-import { lastSetupIn } from '../../../src-shared/play/play-state';
+import { holdsWork } from '../../../src-shared/play/stakes';
 import { backItem } from '../page/items';
-import { text } from '../page/page';
+import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
+import { codeName } from '../words';
 import { dealGame } from './deal-game';
-import { unfinished, type StartNeeds } from './enter-game';
-import { offerGame, resume } from './offer-game';
+import { friendsGameIn, lastSetup, unfinished, type StartNeeds } from './enter-game';
+import { offerGame, resumeItem } from './offer-game';
 import { SETUP_ITEMS } from './setup-items';
+
+function resumeItems(context: StartNeeds, mode: Mode): Item[] {
+  const own = unfinished(context, mode);
+  const friends = friendsGameIn(context, mode);
+  // Clues give the player something to work on before any move is made.
+  const isOwnWorthIt = own && (holdsWork(own) || descriptorOf(mode).hasClues);
+  return [
+    ...(isOwnWorthIt ? [resumeItem(context, 'Go on with your game', own)] : []),
+    ...(friends ? [resumeItem(context, `Go on with ${codeName(friends.game)}`, friends)] : []),
+  ];
+}
 
 export function setupScreen(
   context: StartNeeds,
   mode: Mode,
   { explanation, options }: SetupEntrance,
 ): Screen {
-  const { name, hasClues } = descriptorOf(mode);
-  const setup = shallowRef(lastSetupIn(context.play.state, mode));
+  const { name } = descriptorOf(mode);
+  const setup = shallowRef(lastSetup(context, mode));
   const change = (changes: Partial<Setup>): void => {
     setup.value = { ...setup.value, ...changes };
   };
-  const waiting = unfinished(context, mode);
-  // Clues give the player something to work on before any move is made.
-  const isWorthResuming = waiting && (isUnderWay(waiting.game) || hasClues);
 
   return pageScreen(context, () => {
     const problem = rulesProblem(setup.value.rules);
@@ -40,9 +48,7 @@ export function setupScreen(
       title: name,
       blocks: [problem ? text(problem, 'alert') : text(explanation)],
       items: [
-        ...(isWorthResuming
-          ? [{ label: 'Go on with your game', choose: () => resume(context, waiting) }]
-          : []),
+        ...resumeItems(context, mode),
         { label: 'Start', choose: start },
         ...options.flatMap((option) => SETUP_ITEMS[option](setup.value, change)),
         backItem(context),

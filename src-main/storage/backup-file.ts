@@ -1,0 +1,147 @@
+// A backup as a file. It can hold a million games, so it is written and read a piece at a time.
+import { getManyValues, none } from 'stream-chain/core';
+import { Assembler } from 'stream-json/core/assembler.js';
+import { jsonParser } from 'stream-json/core/parser.js';
+import {
+  makeBackupHead,
+  NOT_A_BACKUP,
+  parseBackupHead,
+  TOO_NEW,
+  type BackupHead,
+} from '../../src-shared/profile/backup';
+import type { GameRecord } from '../../src-shared/profile/record';
+import type { Settings } from '../../src-shared/profile/settings';
+import { accept, refuse, type Result } from '../../src-shared/result';
+import { readLimited } from './files';
+import { parseLine, type Entry } from './history-lines';
+import { MAX_BACKUP_BYTES, MAX_DOCUMENT_BYTES } from './limits';
+import { inBatches, type Report } from './long-work';
+import { readText } from './text';
+
+/** Far more than any backup has between two games. It keeps another program's huge file out of memory. */
+const MOST_TOKENS_HELD = 1_000_000;
+
+/** JSON with one game a line, each just as the history has it. */
+export async function* backupText(
+  head: BackupHead,
+  entries: readonly Entry[],
+  report?: Report,
+): AsyncGenerator<string> {
+  yield `${JSON.stringify(makeBackupHead(head)).slice(0, -1)},"games":[`;
+  let separator = '\n';
+  for await (const batch of inBatches(entries, report)) {
+    yield separator + batch.map(({ line }) => line).join(',\n');
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}
+
+/** Parses JSON, but hands over each of the `games` as it comes, and leaves that list empty. */
+class BackupParser {
+  private readonly tokenize = jsonParser({
+    streamValues: false,
+    maxPackedLength: MAX_DOCUMENT_BYTES,
+  });
+  private readonly assembler = new Assembler();
+  private tokensHeld = 0;
+
+  constructor(private readonly takeGame: (stored: unknown) => void) {}
+
+  get value(): unknown {
+    return this.assembler.current;
+  }
+
+  get isOverfull(): boolean {
+    return this.tokensHeld > MOST_TOKENS_HELD;
+  }
+
+  /** Takes the next piece of text, or `none` at the end. Throws if it is not JSON. */
+  push(text: string | typeof none): void {
+    const tokens = this.tokenize(text as string);
+    if (tokens === none) return;
+    for (const token of getManyValues(tokens)) {
+      const { depth, current } = this.assembler.consume(token);
+      this.tokensHeld++;
+      const hasItem = depth === 2 && Array.isArray(current) && current.length > 0;
+      if (hasItem && /^\s*games\s*$/i.test(String(this.assembler.path[0]))) {
+        this.tokensHeld = 0;
+        this.takeGame(current.pop());
+      }
+    }
+  }
+}
+
+async function parseFile(
+  path: string,
+  parser: BackupParser,
+  report: Report,
+): Promise<Result<unknown>> {
+  let firstCharacter = '';
+  const isJson = (text: string | typeof none): boolean => {
+    try {
+      parser.push(text);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const notJson = (): Result<never> => {
+    if (firstCharacter === '') return refuse('The file is empty.');
+    return refuse(
+      firstCharacter === '{'
+        ? 'It is cut off or damaged, and is not valid JSON.'
+        : 'It is not a JSON file.',
+    );
+  };
+  for await (const text of readText(path, report)) {
+    firstCharacter ||= text.trimStart().charAt(0);
+    if (!isJson(text)) return notJson();
+    if (parser.isOverfull) return NOT_A_BACKUP;
+  }
+  return isJson(none) ? accept(parser.value) : notJson();
+}
+
+/** Calls `takeGame` for each finished game. Nothing may be made of them unless the result is good. */
+export async function readBackup(
+  path: string,
+  current: Settings,
+  takeGame: (record: GameRecord, line: string) => void,
+  report: Report,
+): Promise<Result<BackupHead>> {
+  let count = 0;
+  const faults: Result<never>[] = [];
+  const parser = new BackupParser((stored) => {
+    count++;
+    if (faults.length > 0) return;
+    const line = JSON.stringify(stored);
+    const record = parseLine(line);
+    if (record === 'newer') faults.push(TOO_NEW);
+    else if (record === null) faults.push(refuse(`Game ${count} in it is damaged.`));
+    else takeGame(record, line);
+  });
+
+  const parsed = await readLimited(path, MAX_BACKUP_BYTES, () => parseFile(path, parser, report));
+  if (parsed === 'oversized') return refuse('It is far too large to be a backup.');
+  if (typeof parsed === 'string') return refuse('The file cannot be opened.');
+  const head = parsed.ok ? parseBackupHead(parsed.value, current) : parsed;
+  return head.ok ? (faults[0] ?? head) : head;
+}
+
+/** Every finished game has this key once, and inside a string its quotes would be escaped. */
+const FINISH_KEY = /"finishedAt"\s{0,8}:/gi;
+const LONGEST_FINISH_KEY = 21;
+
+/** A quick count, which checks nothing. Null if the file cannot be read. */
+export async function countGames(path: string): Promise<number | null> {
+  const counted = await readLimited(path, MAX_BACKUP_BYTES, async () => {
+    let games = 0;
+    let unmatched = '';
+    for await (const text of readText(path)) {
+      const between = (unmatched + text).split(FINISH_KEY);
+      games += between.length - 1;
+      unmatched = between.at(-1)?.slice(-LONGEST_FINISH_KEY) ?? '';
+    }
+    return { games };
+  });
+  return typeof counted === 'string' ? null : counted.games;
+}

@@ -1,0 +1,35 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Computer, historyOf, wonSession } from './testing/computer';
+
+// A real history of this kind is 256 MB.
+vi.mock('./limits', async (original) => ({ ...(await original()), MAX_HISTORY_BYTES: 20_000 }));
+
+const lineBytes = historyOf(1, 'g0').length;
+const MOST_GAMES = Math.floor(20_000 / lineBytes);
+
+let computer;
+beforeEach(async () => {
+  computer = new Computer();
+  computer.folder.write('games.jsonl', historyOf(MOST_GAMES));
+  await computer.start();
+});
+afterEach(() => computer.remove());
+
+test('a restore that would pass the limit is refused, and changes nothing', async () => {
+  const path = await computer.backUp();
+  await computer.reset();
+  for (const id of ['a', 'b', 'c']) await computer.profile.saveSession(wonSession(id));
+  computer.profile.changeSettings({ volume: 1 });
+  expect((await computer.transfers.restore(path)).reason).toMatch(/would pass its size limit/);
+  expect(await (await computer.restart()).ids()).toEqual(['a', 'b', 'c']);
+  expect(computer.profile.settings.volume).toBe(1);
+});
+
+test('the backup of a full history, and of the games that it refused, can be restored', async () => {
+  for (const id of 'abcde') await computer.profile.saveSession(wonSession(id));
+  expect(computer.profile.state.problem).toBe('history-full');
+  const { value: path } = await computer.reset();
+  expect([await computer.ids(), computer.profile.state.problem]).toEqual([[], null]);
+  expect(await computer.transfers.restore(path)).toEqual({ ok: true, value: MOST_GAMES + 5 });
+  expect(await (await computer.restart()).ids()).toHaveLength(MOST_GAMES + 5);
+});

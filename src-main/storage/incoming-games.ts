@@ -1,0 +1,49 @@
+import type { Game } from '../../src-shared/engine/game';
+import { leadsTo, withOmission, type Omission } from '../../src-shared/profile/merge';
+import type { GameRecord } from '../../src-shared/profile/record';
+import type { HistoryFile } from './history-file';
+import { bytesOf, entryOf, recordsOf, type Entry } from './history-lines';
+import { MAX_HISTORY_BYTES } from './limits';
+
+/** Sorts a backup's finished games, as they are read, into those that the history has and lacks. */
+export class IncomingGames {
+  omissions: readonly Omission[] = [];
+  private readonly lacking = new Map<string, Entry>();
+  private lackingBytes = 0;
+  private readonly daysPlayed = new Set<number | undefined>();
+
+  constructor(private readonly history: HistoryFile) {
+    for (const { day } of history.entries) this.daysPlayed.add(day);
+  }
+
+  offer(record: GameRecord, line: string): void {
+    const { game } = record;
+    const known = this.find(game.id);
+    if (known) {
+      if (known.line !== line && !endsAlike(known, game))
+        this.omissions = withOmission(this.omissions, 'ended-differently', game);
+    } else if (this.lackingBytes <= MAX_HISTORY_BYTES) {
+      // Past the limit the restore will be refused, so no more need be held.
+      const entry = entryOf(record, line);
+      this.lacking.set(game.id, entry);
+      this.lackingBytes += bytesOf([entry]);
+      this.daysPlayed.add(game.day);
+    }
+  }
+
+  /** A game may have ended here since it was offered. */
+  newEntries(): Entry[] {
+    return [...this.lacking.values()].filter(({ id }) => !this.history.find(id));
+  }
+
+  /** Whether either side has finished this game, or another attempt at its daily. */
+  readonly isOver = ({ id, day }: Game): boolean =>
+    this.find(id) !== undefined || (day !== undefined && this.daysPlayed.has(day));
+
+  find(id: string): Entry | undefined {
+    return this.history.find(id) ?? this.lacking.get(id);
+  }
+}
+
+const endsAlike = (known: Entry, game: Game): boolean =>
+  recordsOf([known]).every((ours) => leadsTo(ours.game, game));

@@ -1,0 +1,35 @@
+// The main process also routes input, so long work is done a little at a time, and says how far it has got.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Progress, Task } from '../../src-shared/bridge';
+
+/** Takes the share of a task that is done, from 0 to 1. */
+export type Report = (share: number) => void;
+
+const ITEMS_A_TURN = 500;
+
+/** Lets everything else have its turn between one batch and the next. */
+export async function* inBatches<T>(items: readonly T[], report?: Report): AsyncGenerator<T[]> {
+  for (let start = 0; start < items.length; start += ITEMS_A_TURN) {
+    report?.(start / items.length);
+    yield items.slice(start, start + ITEMS_A_TURN);
+    await nextTurn();
+  }
+}
+
+/** Tells a listener of each whole percent of a task, and then of its end. */
+export class Meter {
+  listener: (progress: Progress | null) => void = () => undefined;
+
+  async measure<T>(task: Task, work: (report: Report) => Promise<T>): Promise<T> {
+    let toldPercent = 0;
+    try {
+      return await work((share) => {
+        const percent = Math.min(100, Math.floor(share * 100));
+        if (percent > toldPercent) this.listener({ task, share: percent / 100 });
+        toldPercent = percent;
+      });
+    } finally {
+      this.listener(null);
+    }
+  }
+}

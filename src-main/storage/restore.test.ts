@@ -1,0 +1,184 @@
+import * as fs from 'node:fs';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { play } from '../../src-shared/engine/game';
+import { sessionOf } from '../../src-shared/play/session';
+import { statisticsOf } from '../../src-shared/profile/statistics';
+import { gameOf } from '../../src-shared/testing/games';
+import { dailyStanding } from './records';
+import { Computer, historyOf, wonSession } from './testing/computer';
+import { disk, diskError } from './testing/faulty-disk';
+
+vi.mock('node:fs/promises', async (original) =>
+  (await import('./testing/faulty-disk')).withFaults(await original()),
+);
+
+let here, there;
+beforeEach(async () => {
+  [here, there] = await Promise.all([new Computer().start(), new Computer().start()]);
+});
+afterEach(async () => {
+  disk.beforeChange = undefined;
+  await Promise.all([here.remove(), there.remove()]);
+});
+
+const playing = (id, guesses, changes) =>
+  sessionOf({ ...gameOf('1234', guesses, { id }), ...changes });
+const restoreFromThere = async () => here.transfers.restore(await there.backUp());
+
+describe('a restore is all or nothing', () => {
+  const BEFORE = { games: 1, volume: 6, unfinished: undefined };
+  const standing = async (computer) => ({
+    games: (await computer.ids()).length,
+    volume: computer.profile.settings.volume,
+    unfinished: computer.profile.sessions.classic?.game.moves.length === 2 || undefined,
+  });
+
+  async function prepare(games) {
+    if (games > 0) await there.restart((folder) => folder.write('games.jsonl', historyOf(games)));
+    there.profile.changeSettings({ volume: 2 });
+    await there.profile.saveSession(playing('begun', ['1111', '2222']));
+    await here.profile.saveSession(wonSession('mine'));
+    await here.profile.flush();
+    return { path: await there.backUp(), after: { games: games + 1, volume: 2, unfinished: true } };
+  }
+
+  test.each([0, 30])('wherever it is killed, with %i new games', async (games) => {
+    const { path, after } = await prepare(games);
+    const kills = [];
+    disk.beforeChange = () => kills.push(here.snapshot());
+    await here.transfers.restore(path);
+    disk.beforeChange = undefined;
+
+    const found = new Set();
+    for (const killed of kills) {
+      const first = await standing(await killed.start());
+      expect([BEFORE, after]).toContainEqual(first);
+      expect(killed.profile.state).toEqual({ notices: [], problem: null });
+      expect(await standing(await killed.restart())).toEqual(first);
+      expect(killed.folder.list().filter((name) => name.includes('restored'))).toEqual([]);
+      found.add(first.volume);
+      await killed.remove();
+    }
+    expect(found.size).toBe(2);
+  });
+
+  test('whichever write the disk fills at, and it says which', async () => {
+    const { path, after } = await prepare(30);
+    const results = new Set();
+    for (let room = 0; room < 12; room++) {
+      const computer = await here.snapshot().start();
+      await computer.ids();
+      let writes = 0;
+      disk.beforeChange = (change) => {
+        if (change !== 'rm' && ++writes > room) throw diskError('ENOSPC');
+      };
+      const { ok, reason } = await computer.transfers.restore(path);
+      expect(await standing(computer)).toEqual(ok ? after : BEFORE);
+      await computer.stop();
+      disk.beforeChange = undefined;
+      expect(await standing(await computer.start())).toEqual(ok ? after : BEFORE);
+      results.add(reason);
+      await computer.remove();
+    }
+    expect(results).toEqual(new Set(['It could not be done: the disk is full.', undefined]));
+  });
+});
+
+describe('what a restore leaves out is told', () => {
+  test('a game that ended in another way here', async () => {
+    await there.profile.saveSession(playing('same', ['1111']));
+    await restoreFromThere();
+    await there.profile.saveSession(playing('same', ['1111', '1234']));
+    const { game } = here.profile.sessions.classic;
+    await here.profile.saveSession(sessionOf(play(game, { kind: 'resign' }).value));
+    expect(await restoreFromThere()).toEqual({
+      ok: true,
+      value: 0,
+      leftOut: [{ reason: 'ended-differently', count: 1, firstTitle: 'Classic' }],
+    });
+  });
+
+  test.each([
+    [
+      'table-taken',
+      playing('mine', ['2222'], { mode: 'boards' }),
+      playing('theirs', ['1111'], { mode: 'boards' }),
+    ],
+    ['played-differently', playing('same', ['2222']), playing('same', ['1111', '3333'])],
+    ['over-here', playing('same', ['1111', '1234']), playing('same', ['1111'])],
+    ['over-there', playing('same', ['1111']), playing('same', ['1111', '1234'])],
+  ])('%s', async (reason, ours, theirs) => {
+    await here.profile.saveSession(ours);
+    await there.profile.saveSession(theirs);
+    expect((await restoreFromThere()).leftOut).toMatchObject([{ reason, count: 1 }]);
+    expect(here.profile.sessions[ours.table]).toEqual(reason.startsWith('over') ? undefined : ours);
+  });
+});
+
+test('a half-typed row is not replaced by the game in a backup', async () => {
+  const typed = { ...playing('mine', []), draft: { slots: [1, 2, 0, 0], cursor: 2 } };
+  await here.profile.saveSession(typed);
+  await there.profile.saveSession(playing('theirs', ['1111']));
+  await restoreFromThere();
+  expect(here.profile.sessions.classic).toEqual(typed);
+});
+
+test('a game that was played on elsewhere is taken up from there', async () => {
+  await here.profile.saveSession(playing('same', ['1111']));
+  await there.profile.saveSession(playing('same', ['1111', '2222']));
+  expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
+  expect(here.profile.sessions.classic.game.moves).toHaveLength(2);
+});
+
+test.each([[[]], [['1111']], [['1111', '2222']]])(
+  'help taken since the backup stays taken (%j)',
+  async (guesses) => {
+    await here.profile.saveSession(playing('same', ['1111', '2222']));
+    const path = await here.backUp();
+    await here.profile.saveSession(playing('same', guesses, { assisted: true }));
+    await here.transfers.restore(path);
+    expect(here.profile.sessions.classic.game).toMatchObject({
+      assisted: true,
+      moves: { length: guesses.length },
+    });
+  },
+);
+
+test('of a daily won before a reset and again after it, the first attempt counts', async () => {
+  const daily = (id, guesses) => playing(id, guesses, { mode: 'daily', day: 9 });
+  const time = vi
+    .spyOn(Date.prototype, 'toISOString')
+    .mockReturnValueOnce('2026-01-09T10:00:00.000Z');
+  await here.profile.saveSession(daily('first', ['1111', '2222', '1234']));
+  time.mockRestore();
+  const { value: path } = await here.reset();
+  await here.profile.saveSession(daily('second', ['1234']));
+  await here.transfers.restore(path);
+  expect(statisticsOf(await here.profile.finishedGames(), { mode: 'daily' }, 9)).toMatchObject({
+    played: 1,
+    meanGuesses: 3,
+  });
+  expect((await dailyStanding(here.profile.history, 9)).game.id).toBe('first');
+});
+
+test('a reset that cannot remove the history says so, and changes nothing', async () => {
+  await here.profile.saveSession(wonSession('mine'));
+  disk.beforeChange = (change, path) => {
+    if (change === 'rm' && path.endsWith('games.jsonl')) throw diskError('EACCES');
+  };
+  expect((await here.reset()).reason).toMatch(/read-only/);
+  expect(await here.ids()).toEqual(['mine']);
+});
+
+test('a game that ends in the middle of a reset is in the history afterwards', async () => {
+  await here.profile.saveSession(wonSession('before'));
+  let saved;
+  disk.beforeChange = (_, path) => {
+    if (path.includes('codebreaker-backup'))
+      saved ??= here.profile.saveSession(wonSession('during'));
+  };
+  const { value: path } = await here.reset();
+  await saved;
+  expect(await (await here.restart()).ids()).toEqual(['during']);
+  expect(fs.readFileSync(path, 'utf8')).toContain('"before"');
+});

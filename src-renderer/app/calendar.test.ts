@@ -1,0 +1,104 @@
+// The game follows the calendar, and a clock that was wrong does no lasting harm.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeToText } from '../../src-shared/engine/code';
+import { Sitting } from '../testing/sitting';
+
+let player;
+beforeEach(() => {
+  vi.useFakeTimers();
+  player = new Sitting();
+});
+afterEach(() => vi.useRealTimers());
+
+const turnTo = (day) => {
+  player.today.value = day;
+  return player.pause();
+};
+
+async function beginDaily(day, ...rows) {
+  player.today.value = day;
+  await player.launch({ mode: 'daily' });
+  await player.guess(...rows);
+}
+
+const secret = () => codeToText(player.session.game.codemaker.secret);
+
+test('a daily left for three days counts as lost', async () => {
+  await beginDaily(60, '1111');
+  await player.send('default-mode');
+  await beginDaily(63);
+  await player.guess(secret());
+  await player.menu('Statistics');
+  expect(player.words).toContain('Played 2\nWon 1 ');
+});
+
+test('a daily on the board outlasts one midnight, and lapses at the second', async () => {
+  await beginDaily(60, '1111');
+  await turnTo(61);
+  expect(player.view.status).toBe('playing');
+  await turnTo(62);
+  await player.guess(secret());
+  expect(player.view).toMatchObject({ status: 'lost', message: 'Too late for this daily.' });
+  expect(player.recorded).toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
+});
+
+test('an old daily with no guess in it cannot be won, and is no loss', async () => {
+  await beginDaily(60);
+  player.today.value = 69;
+  await player.launch();
+  expect([player.session.game.mode, player.recorded]).toEqual(['classic', []]);
+});
+
+test('open pages and the reminder follow midnight', async () => {
+  await beginDaily(60);
+  await player.guess(secret());
+  await player.launch();
+  await player.app.stores.daily.refresh();
+  expect(player.view.aside).toBe('');
+  await player.menu('Ways to play', 'Daily');
+  expect(player.words).toContain('Today Won in 1');
+  await turnTo(61);
+  expect([player.view.title, player.words]).toEqual([
+    'Daily 61',
+    expect.stringContaining('Today Unplayed'),
+  ]);
+  await player.send('menu', 'menu', 'menu');
+  expect(player.view.aside).toMatch(/unplayed/);
+});
+
+test('the streak on an open page of statistics ends with a day missed', async () => {
+  await beginDaily(60);
+  await player.guess(secret());
+  await player.menu('Statistics');
+  expect(player.words).toContain('Streak 1');
+  await turnTo(62);
+  expect(player.words).toContain('Streak 0');
+});
+
+test.each([
+  ['put back two days', 357],
+  ['set to 2100', 27_031],
+])('a daily is kept while the clock is %s', async (_, wrongDay) => {
+  await beginDaily(359, '1111');
+  await beginDaily(wrongDay, '2222');
+  expect([player.view.day, player.view.rows.length]).toEqual([wrongDay, 1]);
+  await beginDaily(359);
+  expect(player.view).toMatchObject({
+    day: 359,
+    status: 'playing',
+    rows: [{ guess: [1, 1, 1, 1] }],
+  });
+  expect(player.recorded.filter(({ day }) => day === 359)).toEqual([]);
+});
+
+test('with the clock at 2020 there is a word about the clock, and no daily', async () => {
+  await beginDaily(-2190);
+  expect([player.view.title, player.words]).toEqual([
+    'Daily',
+    expect.stringContaining('clock is wrong'),
+  ]);
+  await player.choose('Back');
+  expect([player.session.game.mode, player.view.aside]).toEqual(['classic', '']);
+  await player.menu('Ways to play', 'Daily');
+  expect(player.view.items).toMatchObject([{ label: 'Back' }]);
+});

@@ -1,0 +1,37 @@
+import type { Device, ScreenIntent } from '../model/intent';
+
+/** The two halves of a double press or click come within this time. */
+const DOUBLE_MS = 400;
+
+/** The intents by which a player takes up whatever the screen offers. */
+const isChoice = ({ kind }: ScreenIntent): boolean => kind === 'fire' || kind === 'choose';
+
+interface Choice {
+  readonly device: Device;
+  readonly at: number;
+  readonly scene: readonly unknown[];
+}
+
+/** Keeps the second half of a double press from whatever the first half brought up. */
+export class DoublePressGuard {
+  private last: Choice | null = null;
+
+  /** `scene` is whatever tells one thing on the tube from the next. */
+  admits(intent: ScreenIntent, device: Device, scene: readonly unknown[], now: number): boolean {
+    const { last } = this;
+    // A click means whatever now lies under the pointer, so any that it can mean is a repeat.
+    const isRepeat = device === 'pointer' ? intent.kind !== 'select' : isChoice(intent);
+    const isSoon = last?.device === device && now - last.at < DOUBLE_MS;
+    if (isRepeat && isSoon && last.scene.some((part, index) => part !== scene[index])) return false;
+
+    // A click on nothing still wakes the machine.
+    const isFirstHalf = isChoice(intent) || (device === 'pointer' && intent.kind === 'other');
+    this.last = isFirstHalf ? { device, at: now, scene } : null;
+    return true;
+  }
+
+  /** The player has done something else in between. */
+  forget(): void {
+    this.last = null;
+  }
+}

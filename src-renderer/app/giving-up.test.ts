@@ -1,0 +1,202 @@
+// A player's work is given up only on purpose.
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { codeToText } from '../../src-shared/engine/code';
+import { makeGameCode } from '../../src-shared/engine/game-code';
+import { VARIANT_RULES } from '../../src-shared/engine/rules';
+import { sessionAt } from '../../src-shared/play/play-state';
+import { sessionOf } from '../../src-shared/play/session';
+import { gameOf, recordOf } from '../../src-shared/testing/games';
+import { recordScreen } from '../screens/records/record-screen';
+import { testContext } from '../testing/context';
+import { Sitting } from '../testing/sitting';
+import { visit } from '../testing/visit';
+
+let player;
+beforeEach(() => {
+  vi.useFakeTimers();
+  player = new Sitting();
+});
+afterEach(() => vi.useRealTimers());
+
+const CLASSIC_CODE = '2G9-8DE';
+const BOARDS_CODE = 'ZB2-JYB-BVJF';
+
+describe("beside the player's own game", () => {
+  let own;
+  beforeEach(async () => {
+    await player.launch({ seed: 'mine' });
+    await player.guess('1122');
+    await player.type('3');
+    own = player.session;
+  });
+  const expectOwnGameBack = () =>
+    expect([player.screen, player.session.game, player.draft]).toEqual(['board', own.game, '3...']);
+
+  test("a friend's code is played, and both outlast a restart", async () => {
+    await player.ask({ code: CLASSIC_CODE });
+    await player.guess('5555');
+    await player.launch();
+    expect(player.view.rows).toMatchObject([{ guess: [5, 5, 5, 5] }]);
+    await player.send('default-mode');
+    expect([player.session.game.id, player.draft]).toEqual([own.game.id, '3...']);
+    await player.menu('Ways to play', CLASSIC_CODE);
+    await player.guess('6126');
+    await player.choose('Play on');
+    expect(player.session.game.id).toBe(own.game.id);
+    expect(player.recorded).toMatchObject([{ moves: ['5555', '6126'] }]);
+  });
+
+  test('practice is played, and leaving it asks nothing and records nothing', async () => {
+    player.saved.hasPlayed = async () => true;
+    await player.ask({ seed: 'hello' });
+    await player.guess('5555');
+    expect(player.view.heading).toBe('Practice');
+    await player.menu('New game');
+    expectOwnGameBack();
+    expect([player.view.message, player.recorded]).toEqual(['Your own game was waiting.', []]);
+    await player.menu('Ways to play', 'Practice');
+    expect(player.view.rows).toHaveLength(1);
+  });
+
+  test("a second friend's code asks about the first, not about it", async () => {
+    await player.ask({ code: CLASSIC_CODE });
+    await player.ask({ code: 'R7DGWJ' });
+    expect(player.words).toMatch(/^The game 2G9-8DE is under way/);
+    await player.choose('Give up');
+    await player.send('default-mode');
+    expectOwnGameBack();
+  });
+});
+
+test('one retry takes the place of another at no cost, and does not speak of one', async () => {
+  const context = testContext({ session: sessionOf(gameOf('4321', ['1111'], { id: 'own' })) });
+  const page = visit(context, () => recordScreen(context, recordOf('past', 3)));
+  page.choose('Retry');
+  page.type('1111');
+  context.navigation.open(recordScreen(context, recordOf('other', 3)));
+  page.choose('Retry');
+  expect(page.words()).toBe('Your practice game is under way. Leaving it is free.');
+  page.choose('Give up');
+  expect(context.play.events.filter(({ kind }) => kind === 'ended')).toEqual([]);
+  expect(sessionAt(context.play.state, 'classic').game).toMatchObject({ id: 'own', moves: [{}] });
+});
+
+test.each([
+  ['', '....'],
+  ['123', '123.'],
+])('a game code with "%s" typed goes on from the page of its mode', async (typed, draft) => {
+  await player.launch({ code: BOARDS_CODE });
+  const { id } = player.session.game;
+  await player.type(typed);
+  await player.send('default-mode');
+  await player.menu('Ways to play', 'Boards', 'Go on');
+  expect([player.session.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
+});
+
+test.each([
+  ['half an answer', () => player.type('12')],
+  ['notes', () => player.menu('Coach', 'Notes', 'Symbol', 'Back', 'Back', 'Back')],
+])('a puzzle with %s is not replaced unasked, nor recorded', async (_, work) => {
+  await player.launch({ mode: 'puzzle' });
+  await work();
+  await player.menu('New game');
+  expect(player.words).toMatch(/nothing is recorded/);
+  await player.choose('Give up');
+  expect([player.draft, player.recorded]).toEqual(['....', []]);
+});
+
+test('setting another code records no game', async () => {
+  await player.launch({ mode: 'set-code' });
+  await player.guess('4321');
+  await player.menu('New game', 'Give up');
+  expect([player.view.entry.purpose, player.recorded]).toEqual(['secret', []]);
+});
+
+test('a named game is on the board before the history answers, and then becomes practice', async () => {
+  let answer;
+  player.saved.hasPlayed = () => new Promise((resolve) => (answer = resolve));
+  await player.launch({ seed: 'hello' });
+  await player.guess('1122');
+  answer(true);
+  await player.pause();
+  expect(player.view).toMatchObject({ heading: 'Practice', rows: [{ exact: 2 }] });
+  expect(player.saved.sessions.classic.game.practice).toBe(true);
+});
+
+test('the board of a finished game is offered again after a restart', async () => {
+  await player.launch({ code: '24A23YBPVV' });
+  const { rules, codemaker } = player.session.game;
+  await player.guess(codeToText(codemaker.secret));
+  await player.launch();
+  await player.menu('Ways to play', 'Boards', 'Start');
+  expect([player.session.game.rules, rules.symbols]).toEqual([rules, 10]);
+});
+
+describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) => {
+  const press = (label) => {
+    const index = player.indexOf(label);
+    player.app.dispatch({ kind: 'select', index });
+    player.app.dispatch(
+      device === 'pointer' ? { kind: 'choose', index } : { kind: 'fire' },
+      device,
+    );
+  };
+
+  test('does not answer the question that it brought up, but the next press does', async () => {
+    await player.launch({ mode: 'devious' });
+    await player.guess('1111', '2222');
+    await player.menu('Ways to play', 'Devious');
+    press('Start');
+    await player.pause(200);
+    press('Give up');
+    expect([player.screen, player.recorded]).toEqual(['confirm', []]);
+    await player.pause(300);
+    press('Give up');
+    expect(player.recorded).toHaveLength(1);
+  });
+
+  test('does not ask the coach for help', async () => {
+    await player.launch();
+    await player.send('menu');
+    press('Coach');
+    press('Hint');
+    expect([player.screen, player.session.game.assisted]).toEqual(['coach', undefined]);
+  });
+
+  test('steps a picker twice', async () => {
+    await player.launch();
+    await player.menu('Settings');
+    press('Volume');
+    press('Volume');
+    expect(player.saved.preferences.volume).toBe(8);
+  });
+});
+
+test('the last marks can be taken back, and that is no help', async () => {
+  await player.launch({ mode: 'machine-breaks' });
+  await player.guess('12');
+  await player.send('fire');
+  expect(player.view.rows).toHaveLength(2);
+  await player.menu('Coach', 'Take back');
+  await player.menu('Coach', 'Take back');
+  expect(player.view).toMatchObject({ rows: [], entry: { proposal: [1, 1, 2, 3] } });
+  expect([player.draft, player.session.game.assisted]).toEqual(['12..', undefined]);
+});
+
+test.each([
+  ['held back', { seed: 'hello' }, ['Coach', 'Warnings', 'Back', 'Back'], ['4455', '1124']],
+  [
+    'refused',
+    { code: makeGameCode({ rules: VARIANT_RULES.bulls, secret: [1, 2, 3, 4], salt: 0 }) },
+    ['Back'],
+    ['1124'],
+  ],
+])('a row that was %s is typed over from its first slot', async (_, launch, labels, rows) => {
+  player.saved.preferences.enterConfirms = true;
+  await player.launch(launch);
+  await player.menu(...labels);
+  await player.guess(...rows);
+  expect(player.draft).toBe('1124');
+  await player.type('1333');
+  expect(player.draft).toBe('1333');
+});

@@ -1,0 +1,49 @@
+// A job on the player's files: the page that shows while it runs, and the one that tells how it went.
+import type { Result } from '../../../src-shared/result';
+import type { Block } from '../../model/view';
+import type { Needs } from '../context';
+import { backItem } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { waitingBlock } from '../page/progress';
+import type { Screen } from '../screen';
+
+export type JobNeeds = PageNeeds<'desktop' | 'bridge'>;
+
+/** It takes no press, so an impatient one can neither repeat the job nor hide it. */
+function workingScreen(context: JobNeeds, title: string): Screen {
+  const { view } = pageScreen(context, () => ({
+    name: 'working',
+    title,
+    blocks: [waitingBlock(context, 'Working...')],
+    items: [],
+  }));
+  return { view, handle: () => undefined };
+}
+
+function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Screen {
+  return pageScreen(context, () => ({
+    name: 'outcome',
+    title: isDone ? 'Done' : 'Nothing changed',
+    blocks,
+    items: [backItem(context)],
+  }));
+}
+
+/** A job gives the words for its success, or null if its dialog was cancelled, which needs no comment. */
+export async function runJob(
+  context: JobNeeds,
+  title: string,
+  job: () => Promise<Result<Block[]> | null>,
+): Promise<void> {
+  const { navigation } = context;
+  const working = workingScreen(context, title);
+  navigation.open(working);
+  const result = await job().finally(() => navigation.leave(working));
+  if (!result) return;
+  const blocks = result.ok ? result.value : [text(result.reason, 'alert')];
+  navigation.open(outcomeScreen(context, result.ok, blocks));
+}
+
+/** A pad cannot work the system's file dialogs. */
+export const canUseDialogs = ({ input }: Needs<'input'>): boolean => input.device !== 'pad';

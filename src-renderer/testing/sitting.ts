@@ -1,0 +1,131 @@
+// The whole wired game, played as a person would. It needs fake timers.
+import { vi } from 'vitest';
+import { shallowRef } from 'vue';
+import { codeFromText } from '../../src-shared/engine/code';
+import { isBlank } from '../../src-shared/engine/draft';
+import { statusOf } from '../../src-shared/engine/game';
+import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { byTable } from '../../src-shared/play/session';
+import { draftToText, parseSession } from '../../src-shared/profile/session';
+import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
+import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { makeStoredGame } from '../../src-shared/profile/stored-game';
+import { wireForTest } from './services';
+
+/** The main process's part in saving: the games in play by table, and those that ended. */
+function savedProfile() {
+  const profile = { sessions: {}, records: [], preferences: {}, hasPlayed: async () => false };
+  const replies = {
+    saveSession(stored) {
+      const session = parseSession(stored);
+      profile.sessions[session.table] = session;
+      if (statusOf(session.game) !== 'playing') profile.records.push(session);
+    },
+    savePreferences: (change) => Object.assign(profile.preferences, change),
+    hasPlayed: () => profile.hasPlayed(),
+    dailyStanding: (day) => ({
+      streak: 0,
+      game: profile.records.find(({ game }) => game.day === day)?.game ?? null,
+    }),
+    statistics: ({ filter, today }) => statisticsOf(profile.records.map(outcomeOf), filter, today),
+  };
+  return Object.assign(profile, { request: async (name, message) => replies[name]?.(message) });
+}
+
+export class Sitting {
+  saved = savedProfile();
+  today = shallowRef(359);
+  dealt = 0;
+
+  /** Launches the game, again if need be, on what has been saved. */
+  async launch(launch = {}) {
+    const { sessions, preferences, request } = this.saved;
+    // The game that was running must not follow the new calendar.
+    const today = (this.today = shallowRef(this.today.value));
+    this.app = await wireForTest({
+      request,
+      today: () => today.value,
+      randomText: () => `random-${++this.dealt}`,
+      startup: {
+        launch,
+        sessions: byTable(
+          Object.values(sessions).filter(({ game }) => statusOf(game) === 'playing'),
+        ),
+        preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, ...preferences },
+      },
+    });
+    return this.pause();
+  }
+
+  get view() {
+    return this.app.view.value;
+  }
+
+  get screen() {
+    return this.view.name ?? this.view.kind;
+  }
+
+  get words() {
+    return this.view.blocks
+      .flatMap((block) => block.text ?? block.rows?.map((row) => row.join(' ')) ?? [])
+      .join('\n');
+  }
+
+  get session() {
+    return this.app.stores.play.state.hand.session;
+  }
+
+  get draft() {
+    return draftToText(this.session.draft);
+  }
+
+  get recorded() {
+    return this.saved.records.map(({ game }) => makeStoredGame(game));
+  }
+
+  /** Longer than any guard against a stray press. */
+  async pause(ms = 1000) {
+    await vi.advanceTimersByTimeAsync(ms);
+    return this;
+  }
+
+  async send(...intents) {
+    for (const intent of intents) {
+      this.app.dispatch(typeof intent === 'string' ? { kind: intent } : intent, 'keyboard');
+      await this.pause();
+    }
+  }
+
+  type(digits) {
+    return this.send(...codeFromText(digits).map((symbol) => ({ kind: 'symbol', symbol })));
+  }
+
+  async guess(...rows) {
+    for (const row of rows) {
+      await this.type(row);
+      if (!isBlank(this.session.draft)) await this.send('fire');
+    }
+  }
+
+  indexOf(label) {
+    const labels = this.view.choices ?? this.view.items.map((item) => item.label);
+    const index = labels.findIndex((each) => each.startsWith(label));
+    if (index < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);
+    return index;
+  }
+
+  async choose(...labels) {
+    for (const label of labels) await this.send({ kind: 'choose', index: this.indexOf(label) });
+  }
+
+  async menu(...labels) {
+    await this.send('menu');
+    await this.choose(...labels);
+  }
+
+  /** As a second launch does. */
+  ask(request) {
+    this.app.emit('launch', request);
+    return this.pause();
+  }
+}

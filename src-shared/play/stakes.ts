@@ -1,0 +1,25 @@
+// What would go with a game if another took its table.
+import { isBlank } from '../engine/draft';
+import { statusOf, type Game } from '../engine/game';
+import { hasNotes } from '../engine/notes';
+import type { Session } from './session';
+
+/** Whether it would be recorded as lost: it is not practice, and has had a guess or some help. */
+export function countsIfGivenUp(game: Game): boolean {
+  const isBegun = game.moves.length > 0 || game.assisted === true;
+  return isBegun && !game.practice && statusOf(game) === 'playing';
+}
+
+/** Whether the player has done anything on its board. */
+export const isTouched = ({ game, draft, notes }: Session): boolean =>
+  game.moves.length > 0 || game.assisted === true || !isBlank(draft) || hasNotes(notes);
+
+/** A secret with no seed was set by the player, or came from a game code that they entered. */
+const hasGivenSecret = ({ codemaker, practice }: Game): boolean =>
+  codemaker.kind === 'secret' && codemaker.seed === undefined && !practice;
+
+/** Whether the game goes on, and holds anything that the player would miss. */
+export function holdsWork(session: Session | undefined): boolean {
+  if (!session || statusOf(session.game) !== 'playing') return false;
+  return isTouched(session) || hasGivenSecret(session.game);
+}

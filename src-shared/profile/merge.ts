@@ -1,0 +1,107 @@
+// Which unfinished games a restore takes, and what it has to leave out.
+import { statusOf, type Game } from '../engine/game';
+import { hasNotes } from '../engine/notes';
+import { gameTitle, type Table } from '../modes';
+import { byTable, type Session, type Sessions } from '../play/session';
+import { holdsWork, isTouched } from '../play/stakes';
+import { makeStoredGame } from './stored-game';
+
+export type Reason =
+  /** A finished game has the id of one that ended in another way here. */
+  | 'ended-differently'
+  /** An unfinished game, or another attempt at its daily, is already over here. */
+  | 'over-here'
+  /** An unfinished game has been played on in another way here. */
+  | 'played-differently'
+  /** Another game with work in it lies on an unfinished game's table. */
+  | 'table-taken'
+  /** The one thing lost on this side: a game under way here is over in the backup. */
+  | 'over-there';
+
+/** The games that were left out for one reason. */
+export interface Omission {
+  readonly reason: Reason;
+  readonly count: number;
+  readonly firstTitle: string;
+}
+
+export function withOmission(
+  omissions: readonly Omission[],
+  reason: Reason,
+  game: Game,
+): Omission[] {
+  const { count = 0, firstTitle = gameTitle(game) } =
+    omissions.find((omission) => omission.reason === reason) ?? {};
+  const others = omissions.filter((omission) => omission.reason !== reason);
+  return [...others, { reason, count: count + 1, firstTitle }];
+}
+
+/** Whether playing on from one state of a game could give the other. */
+export function leadsTo(earlier: Game, later: Game): boolean {
+  const [from, to] = [makeStoredGame(earlier), makeStoredGame(later)];
+  const hasSameSecret = from.secret === undefined || from.secret === to.secret;
+  return hasSameSecret && from.moves.every((move, index) => move === to.moves[index]);
+}
+
+/** Help can take rows back, so an assisted game is never behind an unassisted one. */
+function isBehind(ours: Session, theirs: Session): boolean {
+  if (!leadsTo(ours.game, theirs.game) || (ours.game.assisted && !theirs.game.assisted))
+    return false;
+  return !leadsTo(theirs.game, ours.game) || !isTouched(ours);
+}
+
+/** Two states of one game. Help once taken, and time once spent, stay with it. */
+function combine(ours: Session, theirs: Session): Session {
+  const later = isBehind(ours, theirs) ? theirs : ours;
+  const [assisted, practice] = (['assisted', 'practice'] as const).map(
+    (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
+  );
+  return {
+    ...later,
+    game: { ...later.game, assisted, practice },
+    table: ours.table,
+    notes: hasNotes(ours.notes) ? ours.notes : theirs.notes,
+    elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs),
+  };
+}
+
+const isSameGame = (one: Game, other: Game): boolean =>
+  one.id === other.id || (one.day !== undefined && one.day === other.day);
+
+export interface Merge {
+  readonly sessions: Sessions;
+  readonly omissions: readonly Omission[];
+}
+
+/** `isOver` says whether the two histories together hold a game, or another attempt at its daily. */
+export function mergeSessions(
+  here: Sessions,
+  backedUp: Sessions,
+  isOver: (game: Game) => boolean,
+): Merge {
+  const kept = new Map<Table, Session>();
+  let omissions: Omission[] = [];
+  const omit = (reason: Reason, session: Session): void => {
+    if (holdsWork(session)) omissions = withOmission(omissions, reason, session.game);
+  };
+
+  for (const ours of Object.values(here).filter(({ game }) => statusOf(game) === 'playing')) {
+    if (isOver(ours.game)) omit('over-there', ours);
+    else kept.set(ours.table, ours);
+  }
+  for (const theirs of Object.values(backedUp)) {
+    const ours = [...kept.values()].find(({ game }) => isSameGame(game, theirs.game));
+    if (isOver(theirs.game)) {
+      omit('over-here', theirs);
+    } else if (ours) {
+      const combined = combine(ours, theirs);
+      kept.set(ours.table, combined);
+      if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
+    } else if (holdsWork(kept.get(theirs.table))) {
+      omit('table-taken', theirs);
+    } else {
+      kept.set(theirs.table, theirs);
+    }
+  }
+  return { sessions: byTable(kept.values()), omissions };
+}
