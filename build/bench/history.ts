@@ -1,42 +1,14 @@
 import { statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { makeLine } from '../../src-main/storage/history-lines';
-import { secretFromSeed } from '../../src-shared/engine/deal';
-import type { Game } from '../../src-shared/engine/game';
-import { CLASSIC_RULES } from '../../src-shared/engine/rules';
-import { range } from '../../src-shared/numbers';
 import { sessionOf } from '../../src-shared/play/session';
 import { makeStoredSession } from '../../src-shared/profile/session';
 import { Cabinet } from '../drive/cabinet';
-import { ProfileFolder } from '../drive/profile-folder';
+import type { ProfileFolder } from '../drive/profile-folder';
 import { compareLaunches, starter } from './launch';
+import { profileWith, wonGame } from './long-history';
 import { interleave, median, ratio, report } from './report';
 
 const LONG_HISTORY = 100_000;
-
-/** A game won in up to five guesses. */
-function wonGame(number: number): Game {
-  const id = number.toString(16).padStart(16, '0');
-  const secret = secretFromSeed(CLASSIC_RULES, id);
-  const miss = secret.map((symbol) => (symbol % 6) + 1);
-  const codes = [...Array<number[]>(2 + (number % 3)).fill(miss), secret];
-  return {
-    id,
-    mode: 'classic',
-    rules: CLASSIC_RULES,
-    codemaker: { kind: 'secret', secret, seed: id },
-    moves: codes.map((code) => ({ kind: 'guess', code })),
-  };
-}
-
-function profileWith(games: number): ProfileFolder {
-  const finishedAt = new Date().toISOString();
-  const lines = range(games).map(
-    (n) => `${makeLine({ game: wonGame(n), machine: 'atari', finishedAt, elapsedMs: 60_000 })}\n`,
-  );
-  const profile = new ProfileFolder().withSettings();
-  return games > 0 ? profile.write('games.jsonl', lines.join('')) : profile;
-}
 
 let nextGame = LONG_HISTORY;
 
@@ -83,6 +55,17 @@ export async function benchHistory(): Promise<void> {
   const [ours = 0, empty = 0] = medians('boardMs');
   report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
 
+  const longer = profileWith(3 * LONG_HISTORY);
+  const named = await compareLaunches(
+    [longer, none].map((profile) => starter(profile, ['--game=hello'])),
+  );
+  const [withMany = 0, withNone = 0] = named('boardMs');
+  report(
+    'Launch with --game and 300,000 games to with none',
+    ratio(withMany, withNone, 'ms'),
+    'must 1.2x',
+  );
+
   const [many = [], few = []] = await interleave(5, [() => visit(long), () => visit(short)]);
   const of = (visits: Visit[], name: keyof Visit): number =>
     median(visits.map((each) => each[name]));
@@ -94,5 +77,5 @@ export async function benchHistory(): Promise<void> {
     ratio(of(many, 'saveMs'), of(few, 'saveMs'), 'ms', 1),
     'no more',
   );
-  for (const profile of [long, short, none]) profile.remove();
+  for (const profile of [long, longer, short, none]) profile.remove();
 }

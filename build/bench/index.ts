@@ -6,6 +6,7 @@ import { benchKeys, benchPresets } from './frames';
 import { benchHistory } from './history';
 import { benchLaunch } from './launch';
 import { benchSolver } from './solver';
+import { benchTransfers } from './transfers';
 
 /** With no flags a machine gets whatever it has, which without a GPU is the 2D path. */
 const bothWays =
@@ -20,6 +21,7 @@ const BENCHES: Record<string, () => Promise<void>> = {
   presets: bothWays(benchPresets),
   endurance: benchEndurance,
   history: benchHistory,
+  transfers: benchTransfers,
   solver: benchSolver,
 };
 
