@@ -11,14 +11,16 @@ const GAMES_A_WRITE = 10_000;
 /** A game won in up to five guesses. */
 export function wonGame(number: number): Game {
   const id = number.toString(16).padStart(16, '0');
-  const secret = secretFromSeed(CLASSIC_RULES, id);
+  // A short seed lets a million games fit the history's limit.
+  const seed = number.toString(36);
+  const secret = secretFromSeed(CLASSIC_RULES, seed);
   const miss = secret.map((symbol) => (symbol % 6) + 1);
   const codes = [...Array<number[]>(2 + (number % 3)).fill(miss), secret];
   return {
     id,
     mode: 'classic',
     rules: CLASSIC_RULES,
-    codemaker: { kind: 'secret', secret, seed: id },
+    codemaker: { kind: 'secret', secret, seed },
     moves: codes.map((code) => ({ kind: 'guess', code })),
   };
 }

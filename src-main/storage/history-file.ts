@@ -145,12 +145,17 @@ export class HistoryFile {
     replaceFile: (all: readonly Entry[]) => Promise<void>,
   ): Promise<void> {
     const all = this.recorded.concat(entries);
-    const size = bytesOf(all);
+    const saved = new Map<string, Entry>();
+    let size = 0;
+    for await (const batch of inBatches(all)) {
+      for (const entry of batch) saved.set(entry.id, entry);
+      size += bytesOf(batch);
+    }
     if (size > MAX_HISTORY_BYTES) throw new Refusal('history-full');
     this.spare.fallOutOfStep();
     await replaceFile(all);
     this.size = size;
-    for (const entry of entries) this.saved.set(entry.id, entry);
+    this.saved = saved;
     this.ordered = null;
   }
 
