@@ -51,7 +51,7 @@ test('with a pad alone the data is exported, backed up, reset and restored', asy
     await cabinet.choose(labels, pad.press);
     await expectScreen(cabinet, 'outcome');
     await expect(dialog).toContainText(outcome);
-    await pad.press('Enter');
+    await cabinet.choose(['Back'], pad.press);
   };
   await pad.press(9);
   await choose(['Settings', 'Your data', 'Export'], '.csv');

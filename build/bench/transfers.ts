@@ -76,6 +76,8 @@ async function benchSize(games: number): Promise<void> {
   await cabinet.app.close();
 
   cabinet = await launch();
+  // No player reaches Restore while the cabinet is still being drawn.
+  await cabinet.settled();
   const [path = null] = await ask(cabinet, 'findBackups', null);
   const restore = async (): Promise<void> => {
     await ask(cabinet, 'restore', path);
