@@ -3,9 +3,6 @@ import type { Rules } from './rules';
 import type { Row } from './score';
 import { spaceOf } from './space';
 
-const someCodeFits = (rules: Rules, rows: readonly Row[]): boolean =>
-  spaceOf(rules).fitting(rows).length > 0;
-
 /** Whether the row's marks cannot be true whatever the others, can but clash with the earlier rows, or fit. */
 export function verdictOnMarks(
   rules: Rules,
@@ -13,8 +10,9 @@ export function verdictOnMarks(
   row: Row,
 ): 'impossible' | 'clashing' | 'fitting' {
   if (row.exact + row.near > rules.pegs) return 'impossible';
-  if (someCodeFits(rules, [...earlier, row])) return 'fitting';
-  return someCodeFits(rules, [row]) ? 'clashing' : 'impossible';
+  const space = spaceOf(rules);
+  if (space.fitting([...earlier, row]).length > 0) return 'fitting';
+  return space.narrow(space.all, row).length > 0 ? 'clashing' : 'impossible';
 }
 
 /** Why these marks cannot be true, or null if they can. */
