@@ -1,5 +1,5 @@
 // The whole contract between the main process and the renderer.
-import type { Game } from './engine/game';
+import type { DailyStanding } from './profile/daily-standing';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { Sessions } from './play/session';
@@ -20,7 +20,13 @@ export interface LaunchRequest {
 
 /** Something about a saved file that the player must be told. */
 export type Notice =
-  | { readonly kind: 'damaged' | 'oversized'; readonly file: string; readonly keptAt: string }
+  /** `games` is what a mended history holds. */
+  | {
+      readonly kind: 'damaged' | 'oversized';
+      readonly file: string;
+      readonly keptAt: string;
+      readonly games?: number;
+    }
   | { readonly kind: 'newer'; readonly file: string }
   /** The history lacked games that its last good copy held, and has them again. */
   | { readonly kind: 'recovered'; readonly file: string; readonly games: number }
@@ -62,12 +68,6 @@ export interface HistoryPage {
   readonly total: number;
   /** Newest first. */
   readonly records: readonly GameRecord[];
-}
-
-export interface DailyStanding {
-  /** Today's game, once it is over. */
-  readonly game: Game | null;
-  readonly streak: number;
 }
 
 /** What the native menu can ask for. */

@@ -47,7 +47,7 @@ async function ask<N extends RequestName>(
   message: Message<N>,
 ): Promise<Reply<N>> {
   const reply: unknown = await cabinet.page.evaluate(
-    ([request, content]) => window.cabinet.request(request as 'quit', content as null),
+    ([request, content]) => window.cabinet.request(request as 'findBackups', content as null),
     [name, message] as [string, unknown],
   );
   if (isFields(reply) && reply.ok === false) throw new Error(`${name}: ${String(reply.reason)}`);

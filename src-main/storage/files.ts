@@ -105,11 +105,16 @@ export async function removeDurably(path: string): Promise<void> {
   await flushFolderOf(path);
 }
 
-export async function writeAtomically(path: string, content: Content): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  content: Content,
+  beforeReplacing?: () => Promise<void>,
+): Promise<void> {
   // One fixed temporary name, so that killed writes leave no pile behind.
   const temporary = `${path}.tmp`;
   try {
     await writeWhole(temporary, content);
+    await beforeReplacing?.();
     await moveDurably(temporary, path);
   } catch (error) {
     await fs.rm(temporary, { force: true }).catch(() => undefined);

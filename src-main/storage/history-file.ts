@@ -51,8 +51,9 @@ export class HistoryFile {
   private condition: Condition = 'sound';
   /** What the file measured when it was last read or written. Null until it has been read. */
   private size: number | null = null;
-  /** Games that are in the last good copy alone: because the file lacks them, or because it was deleted. */
+  /** How many games the file lacked, and its last good copy gave back. */
   private recoveredCount = 0;
+  /** The games in the last good copy of a file that has been deleted. */
   private orphans: readonly Entry[] = [];
   private needsSync = false;
   private reading: Promise<void> | null = null;
@@ -103,8 +104,7 @@ export class HistoryFile {
   async *search(pattern: RegExp): AsyncGenerator<GameRecord[]> {
     const matching = (lines: readonly Pick<Entry, 'line'>[]): GameRecord[] =>
       recordsOf(lines.filter(({ line }) => pattern.test(line)));
-    const isUnreadAndLong = this.size === null && (await isLongHistory(this.path));
-    if (isUnreadAndLong) {
+    if (this.size === null && (await this.isLongAndSeemsWhole())) {
       for await (const lines of readLines(this.path))
         yield matching(lines.map((line) => ({ line })));
     } else {
@@ -125,8 +125,8 @@ export class HistoryFile {
     const fresh = batch.filter(({ id }) => !this.saved.has(id));
     if (fresh.length > 0) await this.append(fresh);
     for (const id of ids) this.unsaved.delete(id);
-    // The history itself is safe by now, so a failure here only waits for the next time.
     if (isEarly) return;
+    // The history itself is safe by now, so a failure here only waits for the next time.
     await (this.saved.size > 0 ? this.spare.catchUp() : this.spare.discard()).catch(
       () => undefined,
     );
@@ -170,6 +170,12 @@ export class HistoryFile {
     this.ordered = null;
   }
 
+  private async isLongAndSeemsWhole(): Promise<boolean> {
+    const size = (await sizeOf(this.path).catch(() => undefined)) ?? 0;
+    if (size <= LONG_HISTORY_BYTES || (await this.spare.isLongerThan(size))) return false;
+    return canAppendUnread(this.path, []);
+  }
+
   private async readAll(): Promise<void> {
     const { meter, notify } = this.surroundings;
     const reading = await meter.measure('reading-history', (report) =>
@@ -210,20 +216,26 @@ export class HistoryFile {
     await this.backUpOrphans();
     if (this.condition === 'sound') return;
 
-    const { notify } = this.surroundings;
-    const file = basename(this.path);
-    if (this.condition !== 'outdated') {
-      const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
-      this.size = (await sizeOf(this.path)) ?? 0;
-      this.condition = 'outdated';
-      this.recoveredCount = 0;
-      notify({ kind: 'damaged', file, keptAt });
-    }
-    await this.addAtOnce([], (all) =>
-      all.length > 0 ? writeAtomically(this.path, historyText(all)) : removeDurably(this.path),
-    );
+    // The old file stays until the new one is written, or a full disk would leave none.
+    await this.addAtOnce([], async (all) => {
+      if (all.length > 0)
+        return writeAtomically(this.path, historyText(all), () => this.keepOldFile());
+      await this.keepOldFile();
+      await removeDurably(this.path);
+    });
     this.condition = 'sound';
-    if (this.recoveredCount > 0) notify({ kind: 'recovered', file, games: this.recoveredCount });
+    const [file, games] = [basename(this.path), this.recoveredCount];
+    if (games > 0) this.surroundings.notify({ kind: 'recovered', file, games });
+  }
+
+  private async keepOldFile(): Promise<void> {
+    if (this.condition === 'outdated') return;
+    const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
+    this.size = (await sizeOf(this.path)) ?? 0;
+    this.condition = 'outdated';
+    this.recoveredCount = 0;
+    const [file, games] = [basename(this.path), this.saved.size];
+    this.surroundings.notify({ kind: 'damaged', file, keptAt, games });
   }
 
   private async backUpOrphans(): Promise<void> {
@@ -247,9 +259,4 @@ async function conditionOf(path: string, reading: Reading | Unread): Promise<Con
   if (reading.hasNewer) return 'newer';
   if (reading.hasDamage) return 'damaged';
   return (await takesUtf8(path).catch(() => false)) ? 'sound' : 'outdated';
-}
-
-async function isLongHistory(path: string): Promise<boolean> {
-  const size = (await sizeOf(path).catch(() => undefined)) ?? 0;
-  return size > LONG_HISTORY_BYTES && (await canAppendUnread(path, []));
 }

@@ -71,7 +71,6 @@ export async function* readLines(path: string, report?: Report): AsyncGenerator<
 export interface Reading {
   /** By id, in the file's order. */
   readonly entries: Map<string, Entry>;
-  readonly size: number;
   readonly hasDamage: boolean;
   readonly hasNewer: boolean;
 }
@@ -96,6 +95,6 @@ export function readEntries(path: string, report?: Report): Promise<Reading | Un
         for (const piece of piecesOf(line)) take(piece.trim());
       }
     }
-    return { entries, size, ...found };
+    return { entries, ...found };
   });
 }

@@ -13,7 +13,7 @@ export class IncomingGames {
   private readonly daysPlayed = new Set<number | undefined>();
 
   constructor(private readonly history: HistoryFile) {
-    for (const { day } of history.entries) this.daysPlayed.add(day);
+    for (const entry of history.entries) this.noteDay(entry);
   }
 
   offer(record: GameRecord, line: string): void {
@@ -27,7 +27,7 @@ export class IncomingGames {
       const entry = entryOf(record, line);
       this.lacking.set(game.id, entry);
       this.lackingBytes += bytesOf([entry]);
-      this.daysPlayed.add(game.day);
+      this.noteDay(entry);
     }
   }
 
@@ -42,6 +42,11 @@ export class IncomingGames {
 
   find(id: string): Entry | undefined {
     return this.history.find(id) ?? this.lacking.get(id);
+  }
+
+  /** A lapse does not end its day: the calendar will say whether the game can go on. */
+  private noteDay({ day, lapsed }: Entry): void {
+    if (!lapsed) this.daysPlayed.add(day);
   }
 }
 

@@ -123,7 +123,8 @@ describe('a damaged file', () => {
   test.each(cases)('%s, %s, is set aside and told of once', async (name, _, change) => {
     install(change, [name]);
     const { notices, problem } = await launch();
-    expect(notices).toEqual([{ kind: 'damaged', file: name, keptAt: expect.any(String) }]);
+    const games = name === 'games.jsonl' ? expect.any(Number) : undefined;
+    expect(notices).toEqual([{ kind: 'damaged', file: name, keptAt: expect.any(String), games }]);
     expect(fs.readFileSync(notices[0].keptAt).equals(Buffer.from(change(fixture(name))))).toBe(
       true,
     );

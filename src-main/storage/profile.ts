@@ -114,9 +114,15 @@ export class Profile {
       await Promise.race([this.record(session), delay(RECORD_PATIENCE_MS, null, { ref: false })]);
   }
 
-  /** A game with this code that ends before the answer is known waits for it, and may be practice. */
+  /** A game with this code is practice if so, even if it ends, or the player quits, before the answer. */
   hasPlayed(gameCode: string): Promise<boolean> {
-    const search = hasPlayed(this.history, gameCode).catch(() => false);
+    const search = hasPlayed(this.history, gameCode).then(
+      (isReplay) => {
+        if (isReplay) this.markPractice(gameCode);
+        return isReplay;
+      },
+      () => false,
+    );
     this.searches.set(gameCode, search);
     return search.finally(() => this.searches.delete(gameCode));
   }
@@ -127,11 +133,17 @@ export class Profile {
     return this.history.entries;
   }
 
-  /** Runs a task on the whole history, once the files are as sound as they can be made. No write disturbs it. */
+  /** Reads the whole history, and makes the files as sound as they can be made. */
+  async mendFiles(): Promise<void> {
+    await this.history.read();
+    this.writers.history.request();
+    await this.flush();
+  }
+
+  /** Runs a task once the files are mended. No write disturbs it. */
   async whileStill<T>(task: () => Promise<T>): Promise<T> {
     const { settings, history, unfinished } = this.writers;
-    await this.history.read();
-    history.request();
+    await this.mendFiles();
     // Writing the unfinished games waits for the history, so they are held first.
     return unfinished.holdFor(() => history.holdFor(() => settings.holdFor(task)));
   }
@@ -180,22 +192,35 @@ export class Profile {
     for (const writer of Object.values(this.writers)) writer.request();
   }
 
+  private markPractice(gameCode: string): void {
+    for (const session of Object.values(this.sessions)) {
+      const { game } = session;
+      if (statusOf(game) === 'playing' && gameCodeOf(game) === gameCode)
+        this.keepSession({ ...session, game: { ...game, practice: true } });
+    }
+  }
+
+  /** A game that has moved to another table leaves its old one. */
   private keepSession(session: Session): void {
     const onlyDraftChanged = isDeepStrictEqual(session.game, this.sessions[session.table]?.game);
-    this.sessions = { ...this.sessions, [session.table]: session };
+    const staying = Object.values(this.sessions).filter(
+      ({ game, table }) => table === session.table || game.id !== session.game.id,
+    );
+    this.sessions = byTable([...staying, session]);
     this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
   }
 
   private async record(session: Session): Promise<void> {
     const search = this.searches.get(gameCodeOf(session.game) ?? '');
-    const standing = this.sessions[session.table];
+    const standingId = this.sessions[session.table]?.game.id;
     const game = search && (await search) ? { ...session.game, practice: true } : session.game;
     const { machine } = this.settings;
     const { elapsedMs } = session;
     this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
     this.writers.history.request();
     // The next game may have begun during a long search.
-    if (this.sessions[session.table] === standing) this.keepSession({ ...session, game });
+    if (this.sessions[session.table]?.game.id === standingId)
+      this.keepSession({ ...session, game });
     await this.writers.history.flush();
   }
 

@@ -1,10 +1,9 @@
 // Questions about the finished games.
-import { HISTORY_PAGE, type DailyStanding, type HistoryPage } from '../../src-shared/bridge';
+import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
-import { DAILY_MODE } from '../../src-shared/modes/daily';
+import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
-import { statisticsOf } from '../../src-shared/profile/statistics';
 import type { HistoryFile } from './history-file';
 import { entryOf, recordsOf, type Entry } from './history-lines';
 
@@ -19,12 +18,7 @@ export async function dailyStanding(history: HistoryFile, today: number): Promis
   for await (const records of history.search(/"\s*day\s*"/i)) {
     found.push(...records.map((record) => entryOf(record)));
   }
-  const dailies = inPlayOrder(found, Date.now());
-  const [firstAttempt] = recordsOf(dailies.filter(({ day }) => day === today));
-  return {
-    game: firstAttempt?.game ?? null,
-    streak: statisticsOf(dailies, { mode: DAILY_MODE }, today).streak,
-  };
+  return dailyStandingOf(recordsOf(inPlayOrder(found, Date.now())), today);
 }
 
 export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {

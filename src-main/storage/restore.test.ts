@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { play } from '../../src-shared/engine/game';
+import { withLapseId } from '../../src-shared/engine/lapse';
 import { sessionOf } from '../../src-shared/play/session';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
@@ -55,7 +56,7 @@ describe('a restore is all or nothing', () => {
       expect([BEFORE, after]).toContainEqual(first);
       expect(killed.profile.state).toEqual({ notices: [], problem: null });
       expect(await standing(await killed.restart())).toEqual(first);
-      expect(killed.folder.list().filter((name) => name.includes('restored'))).toEqual([]);
+      expect(killed.folder.list().filter((name) => name.includes('staged'))).toEqual([]);
       found.add(first.volume);
       await killed.remove();
     }
@@ -159,6 +160,77 @@ test('of a daily won before a reset and again after it, the first attempt counts
     meanGuesses: 3,
   });
   expect((await dailyStanding(here.profile.history, 9)).game.id).toBe('first');
+});
+
+describe('a daily', () => {
+  const daily = (id, guesses, day = 9) => playing(id, guesses, { mode: 'daily', day });
+
+  test('that lapsed here and was won there counts as won', async () => {
+    const lapse = play(withLapseId(daily('same', ['1111']).game), { kind: 'resign' }).value;
+    await here.profile.saveSession(sessionOf(lapse));
+    await there.profile.saveSession(daily('same', ['1111', '1234']));
+    expect(await restoreFromThere()).toEqual({ ok: true, value: 1 });
+    const statistics = statisticsOf(await here.profile.finishedGames(), {}, 12);
+    expect(statistics).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test('begun on both computers is one game', async () => {
+    await here.profile.saveSession(daily('mine', ['1111']));
+    await there.profile.saveSession(daily('theirs', ['1111', '2222']));
+    expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
+    expect(Object.values(here.profile.sessions)).toMatchObject([
+      { game: { moves: { length: 2 } } },
+    ]);
+  });
+
+  test('finished here is not given a second attempt by a backup', async () => {
+    await here.profile.saveSession(daily('mine', ['1234']));
+    await there.profile.saveSession(daily('theirs', ['1111']));
+    expect((await restoreFromThere()).leftOut).toMatchObject([{ reason: 'over-here' }]);
+    expect(here.profile.sessions).toEqual({});
+  });
+
+  test('takes the spare table if one from a wrong clock holds its own', async () => {
+    await here.profile.saveSession(daily('mine', ['1111'], 27_029));
+    await there.profile.saveSession(daily('theirs', ['2222']));
+    expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
+    expect(here.profile.sessions).toMatchObject({
+      'daily-odd': { game: { id: 'mine' } },
+      'daily-spare': { game: { id: 'theirs' } },
+    });
+  });
+});
+
+test("a player's notes stay when their game is taken up from a backup", async () => {
+  const notes = [[1], [], [], []];
+  await here.profile.saveSession({ ...playing('same', ['1111']), notes });
+  await there.profile.saveSession(playing('same', ['1111', '2222']));
+  await restoreFromThere();
+  expect(here.profile.sessions.classic).toMatchObject({ notes, game: { moves: { length: 2 } } });
+});
+
+test('a game saved in the middle of a restore is still there afterwards', async () => {
+  const path = await there.backUp();
+  const during = playing('during', ['1111']);
+  let saved;
+  disk.beforeChange = (_, target) => {
+    if (target.endsWith('.staged')) saved ??= here.profile.saveSession(during);
+  };
+  await here.transfers.restore(path);
+  expect((await here.restart()).profile.sessions.classic.game.id).toBe('during');
+});
+
+test('a history that cannot be read is not moved until the disk has taken its replacement', async () => {
+  await here.restart((folder) => {
+    folder.write('games.last-good.jsonl', historyOf(500));
+    fs.mkdirSync(folder.file('games.jsonl'));
+  });
+  disk.beforeChange = (change) => {
+    if (change === 'writeFile') throw diskError('ENOSPC');
+  };
+  await here.ids();
+  await here.restart(() => (disk.beforeChange = undefined));
+  expect(await here.ids()).toHaveLength(500);
 });
 
 test('a reset that cannot remove the history says so, and changes nothing', async () => {

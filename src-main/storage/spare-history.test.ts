@@ -24,7 +24,10 @@ test('a history that cannot be read comes back from its copy, which stays', asyn
   fs.rmSync(computer.folder.file('games.jsonl'));
   fs.mkdirSync(computer.folder.file('games.jsonl'));
   expect(await (await computer.start()).ids()).toHaveLength(500);
-  expect(computer.profile.state).toMatchObject({ notices: [{ kind: 'damaged' }], problem: null });
+  expect(computer.profile.state).toMatchObject({
+    notices: [{ kind: 'damaged', games: 500 }],
+    problem: null,
+  });
   for (const name of ['games.jsonl', 'games.last-good.jsonl'])
     expect(computer.folder.read(name)).toBe(historyOf(500));
 });

@@ -55,6 +55,10 @@ export class SpareHistory {
     return [...reading.entries.values()];
   }
 
+  async isLongerThan(bytes: number): Promise<boolean> {
+    return ((await sizeOf(this.path).catch(() => undefined)) ?? 0) > bytes;
+  }
+
   /** The history is about to be written afresh. */
   fallOutOfStep(): void {
     if (this.standing === 'in-step') this.standing = 'stale';

@@ -1,7 +1,7 @@
 // Changes the history and the two documents as one, whenever the process may be killed.
-import { moveDurably, removeDurably, sibling, sizeOf, writeDurably, type Content } from './files';
+import { moveDurably, removeDurably, sizeOf, writeDurably, type Content } from './files';
 
-const stagedPath = (path: string): string => sibling(path, 'restored');
+const stagedPath = (path: string): string => `${path}.staged`;
 const isStaged = async (path: string): Promise<boolean> =>
   (await sizeOf(stagedPath(path))) !== undefined;
 

@@ -6,8 +6,8 @@ import { play } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { sessionOf } from '../../src-shared/play/session';
 import { dealt, gameOf, recordOf } from '../../src-shared/testing/games';
-import { countGames } from './backup-file';
 import { findBackups } from './backup-folders';
+import { countGames } from './count-games';
 import { makeLine } from './history-lines';
 import { Profile } from './profile';
 import { dailyStanding, historyPage } from './records';
@@ -59,11 +59,8 @@ test('restoring merges, keeps a game under way, and changes nothing the second t
     'begun',
     'k11',
   ]);
-  expect(await transfers.restore(BACKUP)).toEqual({
-    ok: true,
-    value: 0,
-    leftOut: [{ reason: 'table-taken', count: 1, firstTitle: 'Daily 360' }],
-  });
+  expect(once[1]['daily-spare'].game.day).toBe(360);
+  expect(await transfers.restore(BACKUP)).toEqual({ ok: true, value: 0 });
   expect(await everything()).toEqual(once);
 });
 
@@ -205,6 +202,39 @@ test('a replay that ends before the history has answered is recorded as practice
   const replay = wonSession('replay');
   await Promise.all([profile.hasPlayed(gameCodeOf(replay.game)), profile.saveSession(replay)]);
   expect((await profile.finishedGames()).at(-1)).toMatchObject({ id: 'replay', practice: true });
+});
+
+test('a replay that is left before the history has answered is kept as practice', async () => {
+  folder.write('games.jsonl', historyOf(10));
+  const replay = sessionOf(gameOf('1234', ['1111'], { id: 'replay' }));
+  void profile.hasPlayed(gameCodeOf(replay.game));
+  void profile.saveSession(replay);
+  await profile.close();
+  profile = await Profile.open(folder.file(''));
+  expect(profile.sessions.classic.game.practice).toBe(true);
+});
+
+test('a game that moves to a side table leaves its own', async () => {
+  const session = sessionOf(gameOf('1234', ['1111']));
+  await profile.saveSession(session);
+  await profile.saveSession({ ...session, table: 'friend' });
+  expect(Object.keys(profile.sessions)).toEqual(['friend']);
+});
+
+test('a long history that has been cut answers with the games in its copy too', async () => {
+  const last = { ...recordOf('last', 2), game: gameOf('4321', ['4321'], { id: 'last' }) };
+  folder.write('games.jsonl', historyOf(10_000));
+  folder.write('games.last-good.jsonl', `${historyOf(10_000)}${makeLine(last)}\n`);
+  expect(await profile.hasPlayed(gameCodeOf(last.game))).toBe(true);
+});
+
+test('a game dated 2100 stands in the history where it was recorded', async () => {
+  const finishes = { first: '2026-01-02', wrong: '2100-01-01', last: '2026-01-03' };
+  const lines = Object.entries(finishes).map(([id, date]) =>
+    makeLine({ ...recordOf(id, 3), finishedAt: `${date}T00:00:00.000Z` }),
+  );
+  folder.write('games.jsonl', lines.join('\n'));
+  expect((await profile.finishedGames()).map(({ id }) => id)).toEqual(Object.keys(finishes));
 });
 
 test('the CSV gives a time in UTC, and a puzzle its one try', async () => {

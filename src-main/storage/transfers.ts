@@ -39,7 +39,8 @@ export class Transfers {
   /** Each of these three gives the path of the file that it wrote. Only a CSV file is ever replaced. */
   exportHistory(wanted: string): Promise<Result<string>> {
     return this.alone(async () => {
-      const entries = await this.profile.whileStill(() => this.profile.finishedGames());
+      await this.profile.mendFiles();
+      const entries = await this.profile.finishedGames();
       if (!this.profile.history.isWhole) return INCOMPLETE;
       const path = extname(wanted).toLowerCase() === '.csv' ? wanted : await freePath(wanted);
       return this.write(path, (report) => csvText(entries, report));
@@ -65,7 +66,7 @@ export class Transfers {
   restore(path: string): Promise<Restored> {
     const { profile } = this;
     return this.alone(async () => {
-      await profile.whileStill(() => Promise.resolve());
+      await profile.mendFiles();
       if (!profile.history.isWhole) return INCOMPLETE;
       const incoming = new IncomingGames(profile.history);
       const head = await this.measure('reading-backup', (report) =>

@@ -38,8 +38,49 @@ test('a daily on the board outlasts one midnight, and lapses at the second', asy
   expect(player.view.status).toBe('playing');
   await turnTo(62);
   await player.guess(secret());
-  expect(player.view).toMatchObject({ status: 'lost', message: 'Too late for this daily.' });
+  expect(player.view).toMatchObject({
+    status: 'lost',
+    message: 'Daily 60 is lost: it was not finished in time.',
+  });
   expect(player.recorded).toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
+});
+
+test('the player is told of a daily that lapses on another table', async () => {
+  await beginDaily(60, '1111');
+  await player.send('default-mode');
+  await turnTo(62);
+  expect(player.view).toMatchObject({
+    status: 'playing',
+    message: expect.stringMatching(/^Daily 60 is lost/),
+  });
+});
+
+test.each([2, 30, 365])(
+  'a daily that lapsed with the clock %i days ahead goes on once that is put right',
+  async (daysAhead) => {
+    await beginDaily(359, '1111');
+    const { elapsedMs } = player.session;
+    await turnTo(359 + daysAhead);
+    expect(player.view.status).toBe('lost');
+    await turnTo(359);
+    expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
+    expect(player.session.elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
+
+    await player.launch({ mode: 'daily' });
+    await player.guess(secret());
+    await turnTo(362);
+    await player.menu('Statistics');
+    expect(player.words).toContain('Played 1\nWon 1 (100%)\nMean / optimum 2.00');
+  },
+);
+
+test('a daily that lapsed too soon is back at the next launch, and is no loss meanwhile', async () => {
+  await beginDaily(359, '1111');
+  await beginDaily(389);
+  await beginDaily(359);
+  expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
+  await player.menu('Statistics');
+  expect(player.words).toContain('Played 0');
 });
 
 test('an old daily with no guess in it cannot be won, and is no loss', async () => {
@@ -88,7 +129,8 @@ test.each([
     status: 'playing',
     rows: [{ guess: [1, 1, 1, 1] }],
   });
-  expect(player.recorded.filter(({ day }) => day === 359)).toEqual([]);
+  // The daily of two days ago has been begun and left, whatever the clock said then.
+  expect(player.recorded.map(({ day }) => day)).toEqual(wrongDay < 359 ? [wrongDay] : []);
 });
 
 test('with the clock at 2020 there is a word about the clock, and no daily', async () => {

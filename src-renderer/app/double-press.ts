@@ -1,7 +1,8 @@
 import type { Device, ScreenIntent } from '../model/intent';
 
-/** The two halves of a double press or click come within this time. */
-const DOUBLE_MS = 400;
+/** The two halves come within these times. Windows allows a double click 500 ms. */
+const DOUBLE_PRESS_MS = 400;
+const DOUBLE_CLICK_MS = 600;
 
 /** The intents by which a player takes up whatever the screen offers. */
 const isChoice = ({ kind }: ScreenIntent): boolean => kind === 'fire' || kind === 'choose';
@@ -21,7 +22,8 @@ export class DoublePressGuard {
     const { last } = this;
     // A click means whatever now lies under the pointer, so any that it can mean is a repeat.
     const isRepeat = device === 'pointer' ? intent.kind !== 'select' : isChoice(intent);
-    const isSoon = last?.device === device && now - last.at < DOUBLE_MS;
+    const withinMs = device === 'pointer' ? DOUBLE_CLICK_MS : DOUBLE_PRESS_MS;
+    const isSoon = last?.device === device && now - last.at < withinMs;
     if (isRepeat && isSoon && last.scene.some((part, index) => part !== scene[index])) return false;
 
     // A click on nothing still wakes the machine.

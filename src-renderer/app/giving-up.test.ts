@@ -1,10 +1,11 @@
 // A player's work is given up only on purpose.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
-import { makeGameCode } from '../../src-shared/engine/game-code';
+import { gameCodeOf, makeGameCode } from '../../src-shared/engine/game-code';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
 import { sessionAt } from '../../src-shared/play/play-state';
 import { sessionOf } from '../../src-shared/play/session';
+import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { gameOf, recordOf } from '../../src-shared/testing/games';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from '../testing/context';
@@ -58,6 +59,24 @@ describe("beside the player's own game", () => {
     expect(player.view.rows).toHaveLength(1);
   });
 
+  test('it is not given up for a seed that turns out to have been played', async () => {
+    let answer;
+    player.saved.hasPlayed = () => new Promise((resolve) => (answer = resolve));
+    await player.ask({ seed: 'hello' });
+    await player.choose('Give up');
+    answer(true);
+    await player.pause();
+    expect([player.view.heading, player.recorded]).toEqual(['Practice', []]);
+    await player.send('default-mode');
+    expectOwnGameBack();
+  });
+
+  test('it is given up, when the player says so, for a seed that is new', async () => {
+    await player.ask({ seed: 'hello' });
+    await player.choose('Give up');
+    expect([player.screen, player.recorded]).toMatchObject(['board', [{ id: own.game.id }]]);
+  });
+
   test("a second friend's code asks about the first, not about it", async () => {
     await player.ask({ code: CLASSIC_CODE });
     await player.ask({ code: 'R7DGWJ' });
@@ -75,7 +94,9 @@ test('one retry takes the place of another at no cost, and does not speak of one
   page.type('1111');
   context.navigation.open(recordScreen(context, recordOf('other', 3)));
   page.choose('Retry');
-  expect(page.words()).toBe('Your practice game is under way. Leaving it is free.');
+  expect(page.words()).toBe(
+    'Your practice game is under way. Starting another drops it, at no cost.',
+  );
   page.choose('Give up');
   expect(context.play.events.filter(({ kind }) => kind === 'ended')).toEqual([]);
   expect(sessionAt(context.play.state, 'classic').game).toMatchObject({ id: 'own', moves: [{}] });
@@ -120,7 +141,54 @@ test('a named game is on the board before the history answers, and then becomes 
   answer(true);
   await player.pause();
   expect(player.view).toMatchObject({ heading: 'Practice', rows: [{ exact: 2 }] });
-  expect(player.saved.sessions.classic.game.practice).toBe(true);
+  expect(player.saved.sessions).toEqual({ practice: player.session });
+  await player.send('default-mode');
+  expect([player.view.heading, player.view.rows]).toEqual([
+    expect.not.stringMatching('Practice'),
+    [],
+  ]);
+});
+
+test("a puzzle that has only been thought about waits while a friend's is played", async () => {
+  await player.launch({ mode: 'puzzle', seed: 'theirs' });
+  const code = gameCodeOf(player.session.game);
+  await player.menu('New game');
+  const { id } = player.session.game;
+  await player.ask({ code });
+  expect(gameCodeOf(player.session.game)).toBe(code);
+  await player.menu('Ways to play', 'Puzzle', 'Go on with your game');
+  expect(player.session.game.id).toBe(id);
+});
+
+test('no command or second launch begins a game while a job on the files runs', async () => {
+  let finish;
+  player.saved.replies.backUp = () => new Promise((resolve) => (finish = resolve));
+  await player.launch();
+  const { game } = player.session;
+  await player.menu('Settings', 'Your data', 'Save a backup');
+  await player.send({ kind: 'command', command: 'new-game' });
+  await player.ask({ mode: 'devious' });
+  expect([player.screen, player.session.game]).toEqual(['working', game]);
+  finish({ ok: true, value: 'backup.json' });
+  await player.pause();
+  expect([player.screen, player.session.game.mode]).toEqual(['outcome', 'devious']);
+});
+
+test('a restore says so when a daily that it brings is too old to be finished', async () => {
+  await player.launch({ mode: 'daily' });
+  await player.guess('1111');
+  const { sessions, preferences } = player.saved;
+  player = new Sitting();
+  player.today.value += 3;
+  Object.assign(player.saved.replies, {
+    findBackups: () => [],
+    restore: () => ({ ok: true, value: 0 }),
+    start: () => ({ sessions, preferences: { ...DEFAULT_PREFERENCES, ...preferences } }),
+  });
+  await player.launch();
+  await player.menu('Settings', 'Your data', 'Restore', 'Choose a file');
+  expect(player.words).toContain('Lost: Daily 359, now too late.');
+  expect(player.recorded).toMatchObject([{ day: 359 }]);
 });
 
 test('the board of a finished game is offered again after a restart', async () => {
@@ -147,7 +215,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
     await player.guess('1111', '2222');
     await player.menu('Ways to play', 'Devious');
     press('Start');
-    await player.pause(200);
+    await player.pause(device === 'pointer' ? 500 : 200);
     press('Give up');
     expect([player.screen, player.recorded]).toEqual(['confirm', []]);
     await player.pause(300);

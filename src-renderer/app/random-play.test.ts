@@ -37,6 +37,7 @@ function mainProcess(invalid) {
     }),
     dailyStanding: (day) => ({
       streak: 1,
+      earlyLapses: [],
       game: records.find(({ game }) => game.day === day)?.game ?? null,
     }),
     hasPlayed: () => true,

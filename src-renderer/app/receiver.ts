@@ -3,7 +3,7 @@ import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
 import { gameInHand, type Context } from '../screens/context';
 import { runCommand } from '../screens/menu/commands';
-import type { Screen } from '../screens/screen';
+import { isBusy, type Screen } from '../screens/screen';
 import type { Services } from '../services';
 import type { Stores } from './create-stores';
 import { DoublePressGuard } from './double-press';
@@ -11,7 +11,7 @@ import { DoublePressGuard } from './double-press';
 /** Every device's input passes through here, to the cabinet or to the screen that is showing. */
 export function createReceiver(
   { checkCalendar, now }: Services,
-  { input, power, preferences, desktop, feedback }: Stores,
+  { input, power, preferences, desktop, feedback, screens }: Stores,
   context: Context,
   showing: Readonly<Ref<Screen>>,
 ): InputReceiver {
@@ -49,7 +49,7 @@ export function createReceiver(
         feedback.sound({ kind: 'choose' });
         break;
       case 'command':
-        runCommand(context, intent.command);
+        if (!isBusy(screens.stack)) runCommand(context, intent.command);
         break;
       default:
         handOver(intent, device);

@@ -5,9 +5,9 @@ import type { InputLink } from '../input/receiver';
 import type { View } from '../model/view';
 import { boardScreen } from '../screens/board/board-screen';
 import type { Context, FeedbackPort } from '../screens/context';
-import { lapseDailies } from '../screens/daily/lapse-dailies';
+import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
 import { noticeScreen } from '../screens/files/notice-screen';
-import type { Screen } from '../screens/screen';
+import { isBusy, type Screen } from '../screens/screen';
 import { standbyScreen } from '../screens/standby-screen';
 import { applyLaunchRequest } from '../screens/starting/launch-request';
 import type { Services } from '../services';
@@ -47,6 +47,11 @@ function screenShowing(context: Context, screens: ScreensStore): Readonly<Ref<Sc
   });
 }
 
+function whenFree(screens: ScreensStore, act: () => void): void {
+  if (isBusy(screens.stack)) watch(() => isBusy(screens.stack), act, { once: true, flush: 'sync' });
+  else act();
+}
+
 /** Resolves once the game that the command line asked for is in hand. */
 export async function wire(services: Services, startup: Startup): Promise<Wiring> {
   const stores = createStores(services, startup);
@@ -58,7 +63,9 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   const receiver = createReceiver(services, stores, context, showing);
 
   services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
-  services.bridge.on('launch', (request) => void applyLaunchRequest(context, request));
+  services.bridge.on('launch', (request) =>
+    whenFree(screens, () => void applyLaunchRequest(context, request)),
+  );
   lapseDailies(context);
   watch(
     services.today,
@@ -66,6 +73,11 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
       lapseDailies(context);
       void context.daily.refresh();
     },
+    { flush: 'sync' },
+  );
+  watch(
+    () => context.daily.standing,
+    () => reopenDailies(context),
     { flush: 'sync' },
   );
   // A launch that asks for the other machine starts that one instead.

@@ -1,10 +1,11 @@
 // All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
-import type { Bridge, DailyStanding, Progress, StorageState } from '../../src-shared/bridge';
+import type { Bridge, Progress, StorageState } from '../../src-shared/bridge';
 import type { Game } from '../../src-shared/engine/game';
 import type { MachineId } from '../../src-shared/machine-ids';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { PlayState } from '../../src-shared/play/play-state';
 import type { PlayAction } from '../../src-shared/play/update-play';
+import type { DailyStanding } from '../../src-shared/profile/daily-standing';
 import type { Preferences } from '../../src-shared/profile/settings';
 import type { Cue } from '../model/cue';
 import type { Device } from '../model/intent';

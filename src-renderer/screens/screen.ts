@@ -11,8 +11,13 @@ export interface Screen {
   readonly takePress?: (press: RawPress) => void;
   /** A screen with this is given the keyboard's characters as text. */
   readonly takeText?: (edit: TextEdit) => void;
+  /** It stands for work on the player's files, and no game may begin or end until it has left. */
+  readonly isWorking?: boolean;
   /** It is on top after navigation was asked to close something, even if nothing lay over it. */
   readonly onReturn?: () => void;
   /** It has left the stack, and must stop whatever it started. */
   readonly onLeave?: () => void;
 }
+
+export const isBusy = (stack: readonly Screen[]): boolean =>
+  stack.some((screen) => screen.isWorking);

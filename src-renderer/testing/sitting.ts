@@ -6,6 +6,7 @@ import { isBlank } from '../../src-shared/engine/draft';
 import { statusOf } from '../../src-shared/engine/game';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { byTable } from '../../src-shared/play/session';
+import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { draftToText, parseSession } from '../../src-shared/profile/session';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
@@ -18,18 +19,21 @@ function savedProfile() {
   const replies = {
     saveSession(stored) {
       const session = parseSession(stored);
-      profile.sessions[session.table] = session;
+      const others = Object.values(profile.sessions).filter(
+        ({ game }) => game.id !== session.game.id,
+      );
+      profile.sessions = byTable([...others, session]);
       if (statusOf(session.game) !== 'playing') profile.records.push(session);
     },
     savePreferences: (change) => Object.assign(profile.preferences, change),
     hasPlayed: () => profile.hasPlayed(),
-    dailyStanding: (day) => ({
-      streak: 0,
-      game: profile.records.find(({ game }) => game.day === day)?.game ?? null,
-    }),
+    dailyStanding: (day) => dailyStandingOf(profile.records, day),
     statistics: ({ filter, today }) => statisticsOf(profile.records.map(outcomeOf), filter, today),
   };
-  return Object.assign(profile, { request: async (name, message) => replies[name]?.(message) });
+  return Object.assign(profile, {
+    replies,
+    request: async (name, message) => replies[name]?.(message),
+  });
 }
 
 export class Sitting {

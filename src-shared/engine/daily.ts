@@ -32,7 +32,3 @@ export function shareText(game: Game): string {
 
 /** A clock that gives an earlier day than the first daily's is wrong. */
 export const hasDaily = (day: number): boolean => day >= 1;
-
-/** A daily can be played on its own day, and finished on the next. */
-export const hasLapsed = ({ day }: Game, today: number): boolean =>
-  day !== undefined && day < today - 1;

@@ -9,8 +9,8 @@ export type Remark =
   | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
   | { readonly kind: 'result-copied' }
-  /** The daily was not finished in time. */
-  | { readonly kind: 'lapsed' }
+  /** A daily, in hand or on another table, was not finished in time. */
+  | { readonly kind: 'lapsed'; readonly title: string }
   /** The player asked for a new game, and has been brought back to their own. */
   | { readonly kind: 'own-game-waited' }
   /** The solver failed to give the machine's next guess. */

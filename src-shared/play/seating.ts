@@ -1,11 +1,11 @@
 // Which table a new game takes. If that holds work, the player has to be asked first.
-import { hasLapsed } from '../engine/daily';
 import type { Game } from '../engine/game';
+import { hasLapsed } from '../engine/lapse';
 import { descriptorOf, type Table } from '../modes';
 import { sideTableOf, tableOf } from '../modes/tables';
 import { sessionAt, type PlayState } from './play-state';
 import type { Session } from './session';
-import { countsIfGivenUp, holdsWork } from './stakes';
+import { countsIfGivenUp, holdsWork, isWorthGoingBackTo } from './stakes';
 
 /** A dealt game is the player's own next one. The others are named by a seed or a game code. */
 export type Source = 'dealt' | 'seed' | 'code';
@@ -24,25 +24,26 @@ export interface Seat {
   readonly inTheWay: Session | undefined;
 }
 
-/** The tables that a game tries in turn, and the one that it asks for if none is free. */
+/** The tables that a game would rather have, and the one that it asks for if none is free. */
 function choicesFor(
   state: PlayState,
   game: Game,
   source: Source,
-): { tries: Table[]; asksFor: Table } {
+): { preferred: Table[]; asksFor: Table } {
   const [own, side] = [tableOf(game), sideTableOf(game)];
-  if (game.practice) return { tries: [], asksFor: side };
-  if (descriptorOf(game.mode).isDated) return { tries: [own, side], asksFor: own };
+  if (game.practice) return { preferred: [], asksFor: side };
+  if (descriptorOf(game.mode).isDated) return { preferred: [own, side], asksFor: own };
 
   // A seed starts the player's own next game, so one with a guess in it has to be settled first.
   const owned = sessionAt(state, own);
   const replacesOwn = source === 'seed' ? owned && countsIfGivenUp(owned.game) : source === 'dealt';
-  return replacesOwn ? { tries: [], asksFor: own } : { tries: [own], asksFor: side };
+  if (replacesOwn) return { preferred: [], asksFor: own };
+  return { preferred: isWorthGoingBackTo(owned) ? [] : [own], asksFor: side };
 }
 
 export function seatFor(state: PlayState, game: Game, source: Source): Seat {
-  const { tries, asksFor } = choicesFor(state, game, source);
-  const free = [...tries, asksFor].find((table) => isFreeFor(game, sessionAt(state, table)));
+  const { preferred, asksFor } = choicesFor(state, game, source);
+  const free = [...preferred, asksFor].find((table) => isFreeFor(game, sessionAt(state, table)));
   return free
     ? { table: free, inTheWay: undefined }
     : { table: asksFor, inTheWay: sessionAt(state, asksFor) };

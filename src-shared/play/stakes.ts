@@ -23,3 +23,8 @@ export function holdsWork(session: Session | undefined): boolean {
   if (!session || statusOf(session.game) !== 'playing') return false;
   return isTouched(session) || hasGivenSecret(session.game);
 }
+
+/** A puzzle can be thought about for a long time with nothing to show for it. */
+export const isWorthGoingBackTo = (session: Session | undefined): boolean =>
+  holdsWork(session) ||
+  (session?.game.puzzle !== undefined && statusOf(session.game) === 'playing');

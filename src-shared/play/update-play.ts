@@ -1,21 +1,16 @@
 // Playing across the tables: the game in hand is updated, begun afresh, or exchanged for another.
-import { hasLapsed } from '../engine/daily';
 import { statusOf, type Game } from '../engine/game';
-import type { Table } from '../modes';
+import { withLapseId } from '../engine/lapse';
+import { gameTitle, type Table } from '../modes';
+import { sideTableOf } from '../modes/tables';
 import type { HandAction } from './actions';
 import { elapsedAt } from './clock';
 import { quietly, type PlayEvent, type Update } from './events';
 import { handOf, NEVER, type Hand } from './hand';
-import {
-  playStateOf,
-  sessionAt,
-  sessionsOf,
-  unfinishedSessions,
-  type PlayState,
-  type SavedGames,
-} from './play-state';
-import { sessionOf, type Session } from './session';
-import { countsIfGivenUp } from './stakes';
+import { lapsingSessions } from './lapsing';
+import { playStateOf, sessionAt, sessionsOf, type PlayState, type SavedGames } from './play-state';
+import { byTable, sessionOf, type Session } from './session';
+import { countsIfGivenUp, holdsWork } from './stakes';
 import { updateHand } from './update-hand';
 
 export type PlayAction =
@@ -26,6 +21,8 @@ export type PlayAction =
   | { readonly kind: 'mark-practice'; readonly gameId: string }
   /** Dailies that can no longer be finished are lost. */
   | { readonly kind: 'turn-calendar'; readonly today: number }
+  /** Lays a game on a table that holds no work. The player stays where they are. */
+  | { readonly kind: 'put-back'; readonly session: Session }
   | { readonly kind: 'resume'; readonly session: Session }
   | { readonly kind: 'restore'; readonly saved: SavedGames };
 
@@ -70,30 +67,46 @@ function begin(state: PlayState, session: Session, now: number): Update<PlayStat
   };
 }
 
-function markPractice(state: PlayState, gameId: string): Update<PlayState> {
-  const found = Object.values(sessionsOf(state)).find(({ game }) => game.id === gameId);
-  if (!found) return quietly(state);
-  const session = { ...found, game: { ...found.game, practice: true } };
+function putBack(state: PlayState, session: Session, now: number): Update<PlayState> {
+  const isInHand = session.table === state.hand.session.table;
   return {
-    state: withHand(state, { ...handFor(state, found), session }),
-    // The main process marks a game that ended before the answer came.
-    events: statusOf(found.game) === 'playing' ? [{ kind: 'changed', session }] : [],
+    state: withHand(state, isInHand ? swapHand(state.hand, session, now) : handOf(session)),
+    events: [{ kind: 'changed', session }],
   };
 }
 
-/** A longer leap is more likely a wrong clock, and the game is kept for when that is put right. */
-const LONGEST_ABSENCE_DAYS = 366;
+/** The game moves to the side table if it can, so that it does not pass for the player's own. */
+function markPractice(state: PlayState, gameId: string): Update<PlayState> {
+  const found = Object.values(sessionsOf(state)).find(({ game }) => game.id === gameId);
+  if (!found) return quietly(state);
+  const game = { ...found.game, practice: true };
+  // The main process marks a game that ended before the answer came.
+  if (statusOf(game) !== 'playing')
+    return quietly(withHand(state, { ...handFor(state, found), session: { ...found, game } }));
+
+  const side = sideTableOf(game);
+  const handTable = state.hand.session.table;
+  const isSideTaken = handTable === side || holdsWork(sessionAt(state, side));
+  const session = { ...found, game, table: isSideTaken ? found.table : side };
+  const others = Object.values(state.left).filter(({ table }) => table !== found.table);
+  const left = byTable([...others, session]);
+  const changed: PlayEvent = { kind: 'changed', session };
+  if (handTable !== found.table) return { state: { ...state, left }, events: [changed] };
+  return {
+    state: { ...state, left, hand: { ...state.hand, session } },
+    events: [changed, { kind: 'sat-down', table: session.table }],
+  };
+}
 
 function turnCalendar(before: PlayState, today: number, now: number): Update<PlayState> {
-  const isLost = ({ game }: Session): boolean =>
-    countsIfGivenUp(game) &&
-    hasLapsed(game, today) &&
-    !hasLapsed(game, today - LONGEST_ABSENCE_DAYS);
   let state = before;
   const events: PlayEvent[] = [];
-  for (const session of unfinishedSessions(before).filter(isLost)) {
-    const resigned = updateHand(handFor(state, session), { kind: 'resign' }, now);
-    state = withHand(state, { ...resigned.state, remark: { kind: 'lapsed' } });
+  for (const session of lapsingSessions(before, today)) {
+    const game = withLapseId(session.game);
+    const lapsing = { ...handFor(state, session), session: { ...session, game } };
+    const resigned = updateHand(lapsing, { kind: 'resign' }, now);
+    state = withHand(state, resigned.state);
+    state = withHand(state, { ...state.hand, remark: { kind: 'lapsed', title: gameTitle(game) } });
     events.push(...resigned.events);
   }
   return { state, events };
@@ -107,6 +120,8 @@ export function updatePlay(state: PlayState, action: PlayAction, now: number): U
       return markPractice(state, action.gameId);
     case 'turn-calendar':
       return turnCalendar(state, action.today, now);
+    case 'put-back':
+      return putBack(state, action.session, now);
     case 'resume': {
       const isAlreadyInHand = action.session.game.id === state.hand.session.game.id;
       return isAlreadyInHand ? quietly(state) : sitDown(state, action.session, now);

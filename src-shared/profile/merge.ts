@@ -2,6 +2,7 @@
 import { statusOf, type Game } from '../engine/game';
 import { hasNotes } from '../engine/notes';
 import { gameTitle, type Table } from '../modes';
+import { sideTableOf, tableOf } from '../modes/tables';
 import { byTable, type Session, type Sessions } from '../play/session';
 import { holdsWork, isTouched } from '../play/stakes';
 import { makeStoredGame } from './stored-game';
@@ -18,7 +19,7 @@ export type Reason =
   /** The one thing lost on this side: a game under way here is over in the backup. */
   | 'over-there';
 
-/** The games that were left out for one reason. */
+/** The games, of either side, that were left out of the merged data for one reason. */
 export interface Omission {
   readonly reason: Reason;
   readonly count: number;
@@ -68,6 +69,10 @@ function combine(ours: Session, theirs: Session): Session {
 const isSameGame = (one: Game, other: Game): boolean =>
   one.id === other.id || (one.day !== undefined && one.day === other.day);
 
+/** A daily is found by its day, so either of its tables will do. */
+const tablesFor = ({ game, table }: Session): Table[] =>
+  game.day === undefined ? [table] : [tableOf(game), sideTableOf(game)];
+
 export interface Merge {
   readonly sessions: Sessions;
   readonly omissions: readonly Omission[];
@@ -97,10 +102,10 @@ export function mergeSessions(
       const combined = combine(ours, theirs);
       kept.set(ours.table, combined);
       if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
-    } else if (holdsWork(kept.get(theirs.table))) {
-      omit('table-taken', theirs);
     } else {
-      kept.set(theirs.table, theirs);
+      const table = tablesFor(theirs).find((each) => !holdsWork(kept.get(each)));
+      if (table) kept.set(table, { ...theirs, table });
+      else omit('table-taken', theirs);
     }
   }
   return { sessions: byTable(kept.values()), omissions };

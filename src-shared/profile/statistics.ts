@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { guessCount, statusOf } from '../engine/game';
+import { hasLapsed, isLapse } from '../engine/lapse';
 import { variantOf, VARIANTS, type Variant } from '../engine/rules';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import { MODES, type Mode } from '../mode-ids';
@@ -17,6 +18,7 @@ export interface Outcome {
   readonly practice: boolean;
   readonly elapsedMs: number | undefined;
   readonly day: number | undefined;
+  readonly lapsed: boolean;
 }
 
 /** What is left out matches everything. */
@@ -56,6 +58,7 @@ export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
     practice,
     elapsedMs,
     day,
+    lapsed: isLapse(game),
   };
 }
 
@@ -65,6 +68,15 @@ function matches(outcome: Outcome, { mode, board, machine, assisted }: Filter): 
     (board ?? outcome.board) === outcome.board &&
     (machine ?? outcome.machine) === outcome.machine &&
     (assisted ?? outcome.assisted) === outcome.assisted
+  );
+}
+
+/** A lapse does not count while its daily can still be finished, or once it has been. */
+function withoutFalseLapses(outcomes: readonly Outcome[], today: number): Outcome[] {
+  const daysFinished = new Set<number | undefined>();
+  for (const { day, lapsed } of outcomes) if (!lapsed) daysFinished.add(day);
+  return outcomes.filter(
+    (outcome) => !outcome.lapsed || (hasLapsed(outcome, today) && !daysFinished.has(outcome.day)),
   );
 }
 
@@ -107,7 +119,7 @@ export function statisticsOf(
 ): Statistics {
   const isIncluded = ({ mode }: Outcome): boolean =>
     filter.mode !== undefined || descriptorOf(mode).countsOverall;
-  const counted = withoutSecondAttempts(outcomes).filter(
+  const counted = withoutSecondAttempts(withoutFalseLapses(outcomes, today)).filter(
     (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
   );
   const isByDays = filter.mode !== undefined && descriptorOf(filter.mode).isDated;

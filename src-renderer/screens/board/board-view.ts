@@ -6,6 +6,7 @@ import {
   triesOf,
   type Game,
 } from '../../../src-shared/engine/game';
+import { isLapse } from '../../../src-shared/engine/lapse';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
@@ -52,6 +53,7 @@ function progressOf(game: Game): string {
     case 'won':
       return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
     case 'lost':
+      if (isLapse(game)) return 'Too late.';
       if (isGivenUp(game)) return 'Given up.';
       return descriptorOf(game.mode).lossWords ?? 'Out of tries.';
   }

@@ -24,7 +24,7 @@ export function remarkWords(remark: Remark, controls: Controls): string {
     case 'result-copied':
       return 'Result copied.';
     case 'lapsed':
-      return 'Too late for this daily.';
+      return `${remark.title} is lost: it was not finished in time.`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
     case 'machine-stuck':

@@ -1,7 +1,11 @@
-import { hasLapsed } from '../../../src-shared/engine/daily';
+// Keeps the dailies on the tables in step with the calendar, whichever way it has turned.
 import { statusOf } from '../../../src-shared/engine/game';
+import { hasLapsed, isLapse, reopened } from '../../../src-shared/engine/lapse';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { gameInHand } from '../context';
+import { sessionsOf } from '../../../src-shared/play/play-state';
+import { seatFor } from '../../../src-shared/play/seating';
+import { sessionOf } from '../../../src-shared/play/session';
+import { gameInHand, type Needs } from '../context';
 import { enterMode, type StartNeeds } from '../starting/enter-game';
 
 /** Ends the dailies that can no longer be finished. The player cannot stay at one that had not begun. */
@@ -10,4 +14,19 @@ export function lapseDailies(context: StartNeeds): void {
   context.play.act({ kind: 'turn-calendar', today });
   const game = gameInHand(context);
   if (statusOf(game) === 'playing' && hasLapsed(game, today)) enterMode(context, DEFAULT_MODE);
+}
+
+/** Gives back, with their rows and time, the dailies that lapsed while the clock was ahead. */
+export function reopenDailies(context: Needs<'daily' | 'play' | 'today' | 'randomText'>): void {
+  const { daily, play, today, randomText } = context;
+  if (daily.standing?.day !== today()) return;
+  for (const { game: lapse, elapsedMs = 0 } of daily.standing.earlyLapses) {
+    const isBack = Object.values(sessionsOf(play.state)).some(
+      ({ game }) => game.day === lapse.day && !isLapse(game),
+    );
+    const game = reopened(lapse, randomText());
+    const { table, inTheWay } = seatFor(play.state, game, 'dealt');
+    if (isBack || inTheWay) continue;
+    play.act({ kind: 'put-back', session: { ...sessionOf(game, table), elapsedMs } });
+  }
 }

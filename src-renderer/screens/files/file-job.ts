@@ -18,7 +18,7 @@ function workingScreen(context: JobNeeds, title: string): Screen {
     blocks: [waitingBlock(context, 'Working...')],
     items: [],
   }));
-  return { view, handle: () => undefined };
+  return { view, handle: () => undefined, isWorking: true };
 }
 
 function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Screen {

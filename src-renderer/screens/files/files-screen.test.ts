@@ -7,6 +7,7 @@ import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
 import { filesScreen } from './files-screen';
+import { noticeScreen } from './notice-screen';
 import { restoreScreen } from './restore-screen';
 
 test.each([
@@ -91,4 +92,18 @@ test('a job shows its progress, and takes no press until it is done', async () =
   finish(accept('/documents/backup.json'));
   await vi.waitFor(() => files.choose('Back'));
   expect([files.name(), context.bridge.request.mock.calls.length]).toEqual(['files', 1]);
+});
+
+test('with no backup to list, the page says where it looked', async () => {
+  const list = visit(testContext({ replies: { findBackups: () => [] } }), restoreScreen);
+  await vi.waitFor(() => expect(list.words()).toContain('No backup was found in Documents'));
+});
+
+test.each([
+  [{ kind: 'recovered', games: 495 }, /lacked 495 games.*whole again/s],
+  [{ kind: 'deleted', keptAt: '/backups/one.json' }, /was gone.*\/backups\/one\.json/s],
+  [{ kind: 'damaged', keptAt: '/old.jsonl', games: 5 }, /now holds 5 games.*\/old\.jsonl/s],
+])('the notice %j says what became of the games', (notice, words) => {
+  const open = (context) => noticeScreen(context, { file: 'games.jsonl', ...notice });
+  expect(visit(testContext(), open).words()).toMatch(words);
 });

@@ -10,6 +10,9 @@ const FAULTS = {
   damaged: 'was damaged. Whatever could be read has been kept.',
 };
 
+const holding = (games: number | undefined): string =>
+  games === undefined ? '' : `It now holds ${plural(games, 'game')}. `;
+
 function explain(notice: Notice): Block[] {
   const { file } = notice;
   switch (notice.kind) {
@@ -33,7 +36,7 @@ function explain(notice: Notice): Block[] {
     case 'damaged':
       return [
         text(`${file} ${FAULTS[notice.kind]}`),
-        text('The old file is at'),
+        text(`${holding(notice.games)}The old file is at`),
         text(notice.keptAt, 'accent'),
       ];
   }

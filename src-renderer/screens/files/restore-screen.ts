@@ -1,4 +1,6 @@
 import { shallowReactive, shallowRef } from 'vue';
+import { gameTitle } from '../../../src-shared/modes';
+import { lapsingSessions } from '../../../src-shared/play/lapsing';
 import type { Omission, Reason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
@@ -16,11 +18,14 @@ import { canUseDialogs, runJob } from './file-job';
 /** Three lines each at most, so that all of them fit one page. */
 const WHY_LEFT_OUT: Record<Reason, (games: string) => string> = {
   'ended-differently': (games) => `Left out: ${games} that ended differently here.`,
-  'over-here': (games) => `Left out: ${games}, unfinished there but over here.`,
-  'played-differently': (games) => `Left out: ${games}, since played differently here.`,
+  'over-here': (games) => `Left out: ${games} that you have already finished.`,
+  'played-differently': (games) =>
+    `Left out: ${games} that you have played further or differently.`,
   'table-taken': (games) => `Left out: ${games} under way, as you have your own.`,
-  'over-there': (games) => `Closed: ${games} under way here but over in the backup.`,
+  'over-there': (games) => `Closed: ${games} that the backup has finished.`,
 };
+
+const NONE_FOUND = "No backup was found in Documents, or among the game's own.";
 
 function omissionText({ reason, count, firstTitle }: Omission): Block {
   const games = count === 1 ? `1 ${firstTitle} game` : plural(count, 'game');
@@ -36,17 +41,19 @@ async function restore(context: StartNeeds, path: string | null): Promise<Result
   const restored = await bridge.request('start', null);
   preferences.adopt(restored.preferences);
   play.act({ kind: 'restore', saved: savedGamesOf(context, restored) });
+  const lapsing = lapsingSessions(play.state, context.today());
   lapseDailies(context);
   void daily.refresh();
   return accept([
     text(`Restored, with ${plural(result.value, 'finished game')} that you did not have.`),
     ...(result.leftOut ?? []).map(omissionText),
+    ...lapsing.map(({ game }) => text(`Lost: ${gameTitle(game)}, now too late.`, 'alert')),
   ]);
 }
 
 export function restoreScreen(context: StartNeeds): Screen {
   const { bridge } = context;
-  const found = shallowRef<string[]>([]);
+  const found = shallowRef<string[] | null>(null);
   const counts = shallowReactive(new Map<string, number | null>());
   let isOpen = true;
 
@@ -65,7 +72,7 @@ export function restoreScreen(context: StartNeeds): Screen {
   });
 
   function backupItem(path: string): Item {
-    const item = restoreItem(backupLabel(path, found.value), path);
+    const item = restoreItem(backupLabel(path, found.value ?? []), path);
     const games = counts.get(path) ?? null;
     if (games === null) return item;
     return {
@@ -78,10 +85,13 @@ export function restoreScreen(context: StartNeeds): Screen {
   const screen = pageScreen(context, () => ({
     name: 'restore',
     title: 'Restore',
-    blocks: [text("A backup's games are added to yours, and its settings are taken.")],
+    blocks: [
+      text("A backup's games are added to yours, and its settings are taken."),
+      ...(found.value?.length === 0 ? [text(NONE_FOUND, 'quiet')] : []),
+    ],
     items: [
       ...(canUseDialogs(context) ? [restoreItem('Choose a file', null)] : []),
-      ...found.value.map(backupItem),
+      ...(found.value ?? []).map(backupItem),
       backItem(context),
     ],
   }));

@@ -1,11 +1,13 @@
 // A finished game, in words.
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
+import { isLapse } from '../../../src-shared/engine/lapse';
 import type { GameRecord } from '../../../src-shared/profile/record';
 
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
 export function resultOf(game: Game): string {
   if (statusOf(game) === 'won') return `Won in ${guessCount(game)}`;
+  if (isLapse(game)) return 'Too late';
   return isGivenUp(game) ? 'Gave up' : 'Lost';
 }
 

@@ -1,8 +1,8 @@
 // Finding the game that the player asks for: by its mode, by its seed or code, or as another of the same.
-import { hasLapsed } from '../../../src-shared/engine/daily';
 import type { FixedGame } from '../../../src-shared/engine/deal';
 import type { Game } from '../../../src-shared/engine/game';
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
+import { hasLapsed } from '../../../src-shared/engine/lapse';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { dealFixed, setupOf, type Setup } from '../../../src-shared/modes/dealing';
@@ -10,7 +10,7 @@ import { tableOf } from '../../../src-shared/modes/tables';
 import { lastSetupIn, unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
 import type { Source } from '../../../src-shared/play/seating';
 import type { Session } from '../../../src-shared/play/session';
-import { holdsWork } from '../../../src-shared/play/stakes';
+import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { gameInHand, type Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { dealGame } from './deal-game';
@@ -46,10 +46,7 @@ export function offerNamedGame(context: StartNeeds, game: Game, source: Source):
     resume(context, begun);
     return;
   }
-  const offer = offerGame(context, game, source);
-  void context.bridge.request('hasPlayed', code).then((hasPlayed) => {
-    if (hasPlayed) offer.markPractice();
-  });
+  offerGame(context, game, source, context.bridge.request('hasPlayed', code));
 }
 
 export function offerFixedGame(context: StartNeeds, fixed: FixedGame): void {
@@ -75,7 +72,7 @@ export function ownGameWaiting(context: Needs<'play' | 'today'>): Session | unde
   const { game, table } = context.play.state.hand.session;
   if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
   const own = unfinished(context, game.mode);
-  return holdsWork(own) ? own : undefined;
+  return isWorthGoingBackTo(own) ? own : undefined;
 }
 
 /** Another game like the one in hand. A dated mode has no other today, so it leads to the default mode. */

@@ -8,7 +8,6 @@ import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import type { Needs } from '../context';
 import { text, type Item, type Page, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
 import { codeName } from '../words';
 
 export function resume({ navigation, play }: Needs<'navigation' | 'play'>, session: Session): void {
@@ -30,52 +29,51 @@ function begin({ navigation, play }: Needs<'navigation' | 'play'>, game: Game, t
 }
 
 function stakeIn({ game, table }: Session): string {
-  if (game.practice) return 'Your practice game is under way. Leaving it is free.';
+  if (game.practice)
+    return 'Your practice game is under way. Starting another drops it, at no cost.';
   const name = table === 'friend' ? `The game ${codeName(game)}` : `Your ${gameTitle(game)} game`;
   return countsIfGivenUp(game)
     ? `${name} is under way. Starting another counts it as lost.`
     : `${name} is under way. Starting another drops it, and nothing is recorded.`;
 }
 
-/** A game that has been offered, and may be waiting for the player's answer. */
-export interface Offer {
-  /** Makes it practice, whether it has begun or is still being asked about. */
-  readonly markPractice: () => void;
-}
-
-/** Begins a game, after asking if that gives one up. */
-export function offerGame(context: PageNeeds<'play'>, game: Game, source: Source = 'dealt'): Offer {
+/** Begins a game, after asking if that gives one up. A replay becomes practice, as soon as that is known. */
+export function offerGame(
+  context: PageNeeds<'play'>,
+  game: Game,
+  source: Source = 'dealt',
+  isReplay?: Promise<boolean>,
+): void {
   const { play, navigation } = context;
   const { table, inTheWay } = seatFor(play.state, game, source);
-  let isAsking = inTheWay !== undefined;
-
-  function giveUpScreen(underWay: Session): Screen {
-    // The table may have changed hands while this page lay under another.
-    const goBack = (): void => resume(context, sessionAt(play.state, table) ?? underWay);
-    const page: Page = {
-      name: 'confirm',
-      title: 'Give up?',
-      blocks: [text(stakeIn(underWay))],
-      items: [
-        { label: 'Back to that game', choose: goBack },
-        { label: 'Give up and start another', choose: () => begin(context, game, table) },
-      ],
-    };
-    return { ...pageScreen(context, () => page), onLeave: () => (isAsking = false) };
+  if (!inTheWay) {
+    begin(context, game, table);
+    void isReplay?.then((yes) => yes && play.act({ kind: 'mark-practice', gameId: game.id }));
+    return;
   }
 
-  const question = inTheWay && giveUpScreen(inTheWay);
-  if (question) navigation.open(question);
-  else begin(context, game, table);
-
-  return {
-    markPractice() {
-      if (question && isAsking) {
-        navigation.leave(question);
-        offerGame(context, { ...game, practice: true });
-      } else {
-        play.act({ kind: 'mark-practice', gameId: game.id });
-      }
-    },
+  let isAsking = true;
+  // The table may have changed hands while this page lay under another.
+  const goBack = (): void => resume(context, sessionAt(play.state, table) ?? inTheWay);
+  const giveUp = (): void => {
+    if (isAsking) begin(context, game, table);
   };
+  // Nothing is given up for a game that turns out to be practice.
+  const giveUpIfNeeded = (): void => void isReplay?.then((yes) => yes || giveUp());
+  const page: Page = {
+    name: 'confirm',
+    title: 'Give up?',
+    blocks: [text(stakeIn(inTheWay))],
+    items: [
+      { label: 'Back to that game', choose: goBack },
+      { label: 'Give up and start another', choose: isReplay ? giveUpIfNeeded : giveUp },
+    ],
+  };
+  const question = { ...pageScreen(context, () => page), onLeave: () => (isAsking = false) };
+  navigation.open(question);
+  void isReplay?.then((yes) => {
+    if (!yes || !isAsking) return;
+    navigation.leave(question);
+    offerGame(context, { ...game, practice: true });
+  });
 }

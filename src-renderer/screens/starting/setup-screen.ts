@@ -4,7 +4,7 @@ import type { Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import type { Setup } from '../../../src-shared/modes/dealing';
 import type { SetupEntrance } from '../../../src-shared/modes/descriptor';
-import { holdsWork } from '../../../src-shared/play/stakes';
+import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { backItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -18,10 +18,8 @@ import { SETUP_ITEMS } from './setup-items';
 function resumeItems(context: StartNeeds, mode: Mode): Item[] {
   const own = unfinished(context, mode);
   const friends = friendsGameIn(context, mode);
-  // Clues give the player something to work on before any move is made.
-  const isOwnWorthIt = own && (holdsWork(own) || descriptorOf(mode).hasClues);
   return [
-    ...(isOwnWorthIt ? [resumeItem(context, 'Go on with your game', own)] : []),
+    ...(own && isWorthGoingBackTo(own) ? [resumeItem(context, 'Go on with your game', own)] : []),
     ...(friends ? [resumeItem(context, `Go on with ${codeName(friends.game)}`, friends)] : []),
   ];
 }
