@@ -17,7 +17,10 @@ async function timeStatistics(cabinet: Cabinet): Promise<number> {
   await cabinet.select('Statistics');
   const asked = performance.now();
   await cabinet.press('Enter');
-  await cabinet.page.waitForFunction(() => document.querySelector('table'));
+  // A table of progress comes first, while the history is being read.
+  await cabinet.page.waitForFunction(() =>
+    document.querySelector('table')?.textContent.includes('Played'),
+  );
   const ms = performance.now() - asked;
   await cabinet.press('Escape', 'Escape');
   await cabinet.settled();
