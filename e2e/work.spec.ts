@@ -78,7 +78,10 @@ test("a friend's code is erased a character at a time, and played beside the pla
   expect(savedGames(profile)).toMatchObject([{ moves: ['6126'] }]);
 });
 
-test('a daily on the board lapses by itself when its time is up', async ({ launch, profile }) => {
+test('a daily lapses by itself when its time is up, and is back if the clock was wrong', async ({
+  launch,
+  profile,
+}) => {
   const cabinet = await launch(SEED);
   await cabinet.page.clock.setFixedTime(new Date('2026-03-01T12:00'));
   await cabinet.press('Escape');
@@ -90,6 +93,9 @@ test('a daily on the board lapses by itself when its time is up', async ({ launc
   await expect
     .poll(() => savedGames(profile))
     .toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
+  await cabinet.page.clock.setFixedTime(new Date('2026-03-01T13:00'));
+  await expectStatus(cabinet, 'playing');
+  await expect(cabinet.rows).toHaveAttribute('data-guess', '1111');
 });
 
 test('a long restore shows its progress, and a kill in it changes nothing', async ({

@@ -40,6 +40,7 @@ test('a daily on the board outlasts one midnight, and lapses at the second', asy
   await player.guess(secret());
   expect(player.view).toMatchObject({
     status: 'lost',
+    rowCount: 10,
     message: 'Daily 60 is lost: it was not finished in time.',
   });
   expect(player.recorded).toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);

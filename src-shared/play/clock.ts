@@ -17,7 +17,8 @@ function isUnstarted(session: Session): boolean {
 export function elapsedAt({ session, countedUntil }: Hand, now: number): number {
   if (isUnstarted(session)) return 0;
   const isRunning = countedUntil !== null && statusOf(session.game) === 'playing';
-  return Math.round(session.elapsedMs + (isRunning ? now - countedUntil : 0));
+  // A game with a negative time could not be saved.
+  return Math.round(session.elapsedMs + (isRunning ? Math.max(0, now - countedUntil) : 0));
 }
 
 export function withElapsed(hand: Hand, elapsedMs: number, now: number): Hand {

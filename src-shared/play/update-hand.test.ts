@@ -170,3 +170,10 @@ test.each([
   for (const action of actions) player.act(action);
   expect(player.type('1').session.elapsedMs).toBe(2000);
 });
+
+test('a timer that goes back never gives a game a negative time', () => {
+  const player = new Player(gameOf('1234'));
+  player.act({ kind: 'run-clock', isRunning: true });
+  player.type('1').act({ kind: 'resign' }, -60_000);
+  expect(player.session.elapsedMs).toBe(0);
+});

@@ -1,4 +1,5 @@
 import {
+  guessCount,
   isGivenUp,
   revealedCode,
   rowsOf,
@@ -70,7 +71,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     heading: headingOf(game),
     day: game.day,
     rules: game.rules,
-    rowCount: rows.length - game.moves.length + triesOf(game),
+    rowCount: rows.length - guessCount(game) + triesOf(game),
     rows,
     status,
     entry: entryView(hand),
