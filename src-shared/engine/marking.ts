@@ -1,7 +1,28 @@
 // Checks the marks that a player gives.
+import { range } from '../numbers';
+import type { Code } from './code';
 import type { Rules } from './rules';
-import type { Row } from './score';
+import { scoreGuess, type Row } from './score';
 import { spaceOf } from './space';
+
+/** Whether some code that starts this way gives the row its marks. It tries far fewer than all of them. */
+function canComplete(rules: Rules, row: Row, start: Code): boolean {
+  const slotsLeft = rules.pegs - start.length;
+  const canReach = (have: number, wanted: number): boolean =>
+    have <= wanted && wanted <= have + slotsLeft;
+  const { exact, near } = scoreGuess(start, row.guess);
+  if (!canReach(exact, row.exact) || !canReach(exact + near, row.exact + row.near)) return false;
+  if (slotsLeft === 0) return true;
+
+  const allowed = range(rules.symbols)
+    .map((index) => index + 1)
+    .filter((symbol) => rules.repeats || !start.includes(symbol));
+  // The symbols that the guess lacks all score alike, so one stands for the rest.
+  const stranger = allowed.find((symbol) => !row.guess.includes(symbol));
+  return allowed
+    .filter((symbol) => symbol === stranger || row.guess.includes(symbol))
+    .some((symbol) => canComplete(rules, row, [...start, symbol]));
+}
 
 /** Whether the row's marks cannot be true whatever the others, can but clash with the earlier rows, or fit. */
 export function verdictOnMarks(
@@ -9,10 +30,8 @@ export function verdictOnMarks(
   earlier: readonly Row[],
   row: Row,
 ): 'impossible' | 'clashing' | 'fitting' {
-  if (row.exact + row.near > rules.pegs) return 'impossible';
-  const space = spaceOf(rules);
-  if (space.fitting([...earlier, row]).length > 0) return 'fitting';
-  return space.narrow(space.all, row).length > 0 ? 'clashing' : 'impossible';
+  if (!canComplete(rules, row, [])) return 'impossible';
+  return spaceOf(rules).fitting([...earlier, row]).length > 0 ? 'fitting' : 'clashing';
 }
 
 /** Why these marks cannot be true, or null if they can. */
