@@ -38,6 +38,10 @@ export async function sizeOf(path: string): Promise<number | undefined> {
   return (await fs.stat(path).catch(unlessMissing))?.size;
 }
 
+/** For where a file that is missing, or cannot be looked at, counts as empty. */
+export const sizeOrZero = async (path: string): Promise<number> =>
+  (await sizeOf(path).catch(() => undefined)) ?? 0;
+
 /** Gives what `read` makes of a file of this size, or why the file could not be read. */
 export async function readLimited<T extends object>(
   path: string,

@@ -8,6 +8,7 @@ import {
   removeDurably,
   setAside,
   sizeOf,
+  sizeOrZero,
   unlessMissing,
   writeAtomically,
   type Unread,
@@ -171,7 +172,7 @@ export class HistoryFile {
   }
 
   private async isLongAndSeemsWhole(): Promise<boolean> {
-    const size = (await sizeOf(this.path).catch(() => undefined)) ?? 0;
+    const size = await sizeOrZero(this.path);
     if (size <= LONG_HISTORY_BYTES || (await this.spare.isLongerThan(size))) return false;
     return canAppendUnread(this.path, []);
   }
@@ -183,7 +184,7 @@ export class HistoryFile {
     );
     const condition = await conditionOf(this.path, reading);
     const entries = typeof reading === 'string' ? new Map<string, Entry>() : reading.entries;
-    const size = (await sizeOf(this.path).catch(() => undefined)) ?? 0;
+    const size = await sizeOrZero(this.path);
     if (condition === 'newer') notify({ kind: 'newer', file: basename(this.path) });
 
     const isLeftAlone = condition === 'newer' || condition === 'oversized';

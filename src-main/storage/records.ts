@@ -4,8 +4,9 @@ import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
 import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
+import type { GameRecord } from '../../src-shared/profile/record';
 import type { HistoryFile } from './history-file';
-import { entryOf, recordsOf, type Entry } from './history-lines';
+import { recordsOf, type Entry } from './history-lines';
 
 export function historyPage(entries: readonly Entry[], page: number): HistoryPage {
   const end = Math.max(0, entries.length - page * HISTORY_PAGE);
@@ -14,11 +15,13 @@ export function historyPage(entries: readonly Entry[], page: number): HistoryPag
 }
 
 export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
-  const found: Entry[] = [];
+  const found: { record: GameRecord; finishedAtMs: number }[] = [];
   for await (const records of history.search(/"\s*day\s*"/i)) {
-    found.push(...records.map((record) => entryOf(record)));
+    for (const record of records)
+      found.push({ record, finishedAtMs: Date.parse(record.finishedAt) });
   }
-  return dailyStandingOf(recordsOf(inPlayOrder(found, Date.now())), today);
+  const oldestFirst = inPlayOrder(found, Date.now()).map(({ record }) => record);
+  return dailyStandingOf(oldestFirst, today);
 }
 
 export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {

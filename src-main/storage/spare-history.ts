@@ -6,6 +6,7 @@ import {
   setAside,
   sibling,
   sizeOf,
+  sizeOrZero,
   unlessMissing,
   writeAtomically,
   type Content,
@@ -56,7 +57,7 @@ export class SpareHistory {
   }
 
   async isLongerThan(bytes: number): Promise<boolean> {
-    return ((await sizeOf(this.path).catch(() => undefined)) ?? 0) > bytes;
+    return (await sizeOrZero(this.path)) > bytes;
   }
 
   /** The history is about to be written afresh. */

@@ -1,12 +1,12 @@
 import { UNSET } from '../../src-shared/engine/draft';
-import { MARKS } from '../../src-shared/play/purpose';
+import { symbolOfMark } from '../../src-shared/play/purpose';
 import { draftToText } from '../../src-shared/profile/session';
 import type { BoardView, EntryView, Piece } from '../model/view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */
 function valueOf(piece: Piece): number {
   if (piece.kind === 'symbol') return piece.symbol;
-  return piece.kind === 'mark' ? MARKS.indexOf(piece.mark) + 1 : UNSET;
+  return piece.kind === 'mark' ? symbolOfMark(piece.mark) : UNSET;
 }
 
 /** What each slot holds, as a number. Those of a secret tell only whether they are set. */

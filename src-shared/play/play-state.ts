@@ -28,6 +28,9 @@ export function playStateOf({ sessions, table, fallback }: SavedGames): PlayStat
   return { hand: handOf(session), left: sessions, hasMoved: false };
 }
 
+export const isInHand = ({ hand }: PlayState, table: Table): boolean =>
+  hand.session.table === table;
+
 /** Every table's game, with the one in hand as it is now. */
 export const sessionsOf = ({ left, hand: { session } }: PlayState): Sessions => ({
   ...left,

@@ -18,6 +18,9 @@ export function purposeOf({ codemaker }: Game): Purpose {
 export const symbolCount = (game: Game): number =>
   purposeOf(game) === 'marks' ? MARKS.length : game.rules.symbols;
 
+/** What a slot holds when it shows this mark. */
+export const symbolOfMark = (mark: Mark): number => MARKS.indexOf(mark) + 1;
+
 /** The score that a row of marks stands for. */
 export function scoreIn({ slots }: Draft): Score {
   const count = (mark: Mark): number => slots.filter((slot) => MARKS[slot - 1] === mark).length;
@@ -32,7 +35,5 @@ export const marksOf = ({ exact, near }: Score): Mark[] => [
 
 /** A row of marks that stands for this score, as if they had just been typed. */
 export function marksDraft(score: Score, pegs: number): Draft {
-  return marksOf(score)
-    .map((mark) => MARKS.indexOf(mark) + 1)
-    .reduce(typeSymbol, emptyDraft(pegs));
+  return marksOf(score).map(symbolOfMark).reduce(typeSymbol, emptyDraft(pegs));
 }

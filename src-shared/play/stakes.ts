@@ -4,15 +4,16 @@ import { statusOf, type Game } from '../engine/game';
 import { hasNotes } from '../engine/notes';
 import type { Session } from './session';
 
+const isBegun = ({ moves, assisted }: Game): boolean => moves.length > 0 || assisted === true;
+
 /** Whether it would be recorded as lost: it is not practice, and has had a guess or some help. */
 export function countsIfGivenUp(game: Game): boolean {
-  const isBegun = game.moves.length > 0 || game.assisted === true;
-  return isBegun && !game.practice && statusOf(game) === 'playing';
+  return isBegun(game) && !game.practice && statusOf(game) === 'playing';
 }
 
 /** Whether the player has done anything on its board. */
 export const isTouched = ({ game, draft, notes }: Session): boolean =>
-  game.moves.length > 0 || game.assisted === true || !isBlank(draft) || hasNotes(notes);
+  isBegun(game) || !isBlank(draft) || hasNotes(notes);
 
 /** A secret with no seed was set by the player, or came from a game code that they entered. */
 const hasGivenSecret = ({ codemaker, practice }: Game): boolean =>

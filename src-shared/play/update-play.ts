@@ -8,7 +8,14 @@ import { elapsedAt } from './clock';
 import { quietly, type PlayEvent, type Update } from './events';
 import { handOf, NEVER, type Hand } from './hand';
 import { lapsingSessions } from './lapsing';
-import { playStateOf, sessionAt, sessionsOf, type PlayState, type SavedGames } from './play-state';
+import {
+  isInHand,
+  playStateOf,
+  sessionAt,
+  sessionsOf,
+  type PlayState,
+  type SavedGames,
+} from './play-state';
 import { byTable, sessionOf, type Session } from './session';
 import { countsIfGivenUp, holdsWork } from './stakes';
 import { updateHand } from './update-hand';
@@ -44,12 +51,12 @@ function sitDown(state: PlayState, session: Session, now: number): Update<PlaySt
 }
 
 /** The hand in which a session is, or would be, played. */
-const handFor = ({ hand }: PlayState, session: Session): Hand =>
-  session.table === hand.session.table ? hand : handOf(session);
+const handFor = (state: PlayState, session: Session): Hand =>
+  isInHand(state, session.table) ? state.hand : handOf(session);
 
 function withHand(state: PlayState, hand: Hand): PlayState {
   const { session } = hand;
-  return session.table === state.hand.session.table
+  return isInHand(state, session.table)
     ? { ...state, hand }
     : { ...state, left: { ...state.left, [session.table]: session } };
 }
@@ -68,9 +75,11 @@ function begin(state: PlayState, session: Session, now: number): Update<PlayStat
 }
 
 function putBack(state: PlayState, session: Session, now: number): Update<PlayState> {
-  const isInHand = session.table === state.hand.session.table;
+  const hand = isInHand(state, session.table)
+    ? swapHand(state.hand, session, now)
+    : handOf(session);
   return {
-    state: withHand(state, isInHand ? swapHand(state.hand, session, now) : handOf(session)),
+    state: withHand(state, hand),
     events: [{ kind: 'changed', session }],
   };
 }
@@ -85,13 +94,12 @@ function markPractice(state: PlayState, gameId: string): Update<PlayState> {
     return quietly(withHand(state, { ...handFor(state, found), session: { ...found, game } }));
 
   const side = sideTableOf(game);
-  const handTable = state.hand.session.table;
-  const isSideTaken = handTable === side || holdsWork(sessionAt(state, side));
+  const isSideTaken = isInHand(state, side) || holdsWork(sessionAt(state, side));
   const session = { ...found, game, table: isSideTaken ? found.table : side };
   const others = Object.values(state.left).filter(({ table }) => table !== found.table);
   const left = byTable([...others, session]);
   const changed: PlayEvent = { kind: 'changed', session };
-  if (handTable !== found.table) return { state: { ...state, left }, events: [changed] };
+  if (!isInHand(state, found.table)) return { state: { ...state, left }, events: [changed] };
   return {
     state: { ...state, left, hand: { ...state.hand, session } },
     events: [changed, { kind: 'sat-down', table: session.table }],

@@ -2,7 +2,7 @@
 import { isFull } from '../../../src-shared/engine/draft';
 import { statusOf } from '../../../src-shared/engine/game';
 import type { Hand } from '../../../src-shared/play/hand';
-import { MARKS, purposeOf, type Mark } from '../../../src-shared/play/purpose';
+import { purposeOf, symbolOfMark, type Mark } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
 import { EXACT, MARK_TEXTS, NEAR } from '../../model/text';
 import type { Prompt } from '../../model/view';
@@ -17,7 +17,7 @@ const submitTarget = (words: string): Prompt => [
 
 const markTarget = (mark: Mark): Prompt[number] => ({
   text: ` ${MARK_TEXTS[mark]} `,
-  intent: { kind: 'symbol', symbol: MARKS.indexOf(mark) + 1 },
+  intent: { kind: 'symbol', symbol: symbolOfMark(mark) },
 });
 
 function entryPrompts(

@@ -7,7 +7,12 @@ import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { dealFixed, setupOf, type Setup } from '../../../src-shared/modes/dealing';
 import { tableOf } from '../../../src-shared/modes/tables';
-import { lastSetupIn, unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
+import {
+  isInHand,
+  lastSetupIn,
+  unfinishedIn,
+  unfinishedSessions,
+} from '../../../src-shared/play/play-state';
 import type { Source } from '../../../src-shared/play/seating';
 import type { Session } from '../../../src-shared/play/session';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
@@ -90,4 +95,4 @@ export function playAgain(context: StartNeeds): void {
 }
 
 export const isAtDefaultTable = ({ play }: Needs<'play'>): boolean =>
-  play.state.hand.session.table === tableOf({ mode: DEFAULT_MODE });
+  isInHand(play.state, tableOf({ mode: DEFAULT_MODE }));
