@@ -6,6 +6,8 @@ const props = defineProps<{ volume: number }>();
 const emit = defineEmits<{ turn: [level: number] }>();
 
 const SWEEP_DEGREES = 270;
+/** About one notch of a mouse wheel. A touchpad sends many small steps instead. */
+const WHEEL_PX_PER_LEVEL = 100;
 const KEY_STEPS: Record<string, number> = {
   ArrowUp: 1,
   ArrowRight: 1,
@@ -29,8 +31,17 @@ function follow({ buttons, clientX, clientY, currentTarget }: PointerEvent): voi
   set(((radians * 180) / Math.PI / SWEEP_DEGREES + 0.5) * MAX_LEVEL);
 }
 
+let rolledPx = 0;
+
+function roll({ deltaY }: WheelEvent): void {
+  rolledPx = deltaY * rolledPx < 0 ? deltaY : rolledPx + deltaY;
+  if (Math.abs(rolledPx) < WHEEL_PX_PER_LEVEL) return;
+  set(props.volume - Math.sign(rolledPx));
+  rolledPx = 0;
+}
+
 function step(event: KeyboardEvent): void {
-  const by = KEY_STEPS[event.code];
+  const by = KEY_STEPS[event.key];
   if (!by) return;
   event.stopPropagation();
   set(props.volume + by);
@@ -48,7 +59,7 @@ function step(event: KeyboardEvent): void {
     :aria-valuenow="volume"
     @pointerdown="follow"
     @pointermove="follow"
-    @wheel.passive="set(volume - Math.sign($event.deltaY))"
+    @wheel.passive="roll"
     @keydown="step"
   >
     <div class="knob" />

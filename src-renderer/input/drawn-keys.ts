@@ -1,5 +1,6 @@
 import type { DrawnKeyPress } from '../model/presses';
-import { intentOfKey, textEditOfKey, type Key } from './keys';
+import type { Key } from './key-ids';
+import { intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
 
 /** A click on one of the machine's drawn keys. */

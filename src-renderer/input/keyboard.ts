@@ -1,15 +1,21 @@
-import { actionOfKey, intentOfKey, keyId, keyName, textEditOfKey } from './keys';
+import { keyId, keyName } from './key-ids';
+import { commandOfKey, intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
 import { Repeater } from './repeater';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 
 const isFullscreenKey = (event: KeyboardEvent): boolean =>
-  event.code === 'F11' || (event.altKey && keyId(event) === 'Enter');
+  event.key === 'F11' || (event.altKey && keyId(event) === 'Enter');
 
 /** Shortcuts belong to the native menu and the system. AltGr types characters. */
 const isShortcut = (event: KeyboardEvent): boolean =>
   (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+
+/** A bare tap of Alt would hand the next key to the menu bar. Alt with a menu's letter still opens it. */
+function keepMenuBarShut(event: KeyboardEvent): void {
+  if (event.key === 'Alt') event.preventDefault();
+}
 
 export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: InputLink): void {
   const repeater = new Repeater((intent) => receiver.dispatch(intent, 'keyboard'));
@@ -17,18 +23,19 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
 
   function press(event: KeyboardEvent): void {
     const { keys } = bindings();
-    monitor.holdKey(event.code, { id: keyId(event), action: actionOfKey(event, keys) });
+    monitor.holdKey(event.code, { id: keyId(event), action: commandOfKey(event, keys) });
     if (MODIFIERS.includes(event.key)) return;
     monitor.notePress(`Key ${keyName(keyId(event))}`);
     if (receiver.offerPress({ device: 'keyboard', id: keyId(event) })) return;
-    const edit = textEditOfKey(event);
+
+    const shiftKey = event.shiftKey || event.getModifierState('AltGraph');
+    const key = { code: event.code, key: event.key, shiftKey };
+    const edit = textEditOfKey(key);
     if (edit && receiver.offerText(edit)) {
       monitor.noteInput('keyboard');
       return;
     }
 
-    const shiftKey = event.shiftKey || event.getModifierState('AltGraph');
-    const key = { code: event.code, key: event.key, shiftKey };
     const intent = intentOfKey(key, keys, symbolKeys());
     if (intent.kind === 'move') {
       repeatingCode = event.code;
@@ -42,16 +49,18 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
   addEventListener('keydown', (event) => {
     const isPaste = (event.ctrlKey || event.metaKey) && keyId(event) === 'V';
     if (isPaste && receiver.offerText({ kind: 'paste' })) event.preventDefault();
-    if (event.code === 'Tab' || (isShortcut(event) && !isFullscreenKey(event))) return;
+    keepMenuBarShut(event);
+    if (event.key === 'Tab' || (isShortcut(event) && !isFullscreenKey(event))) return;
     if (!MODIFIERS.includes(event.key)) event.preventDefault();
     // A held key counts once; directions repeat at our own pace.
     if (event.repeat) return;
     if (isFullscreenKey(event)) receiver.dispatch({ kind: 'fullscreen' }, 'keyboard');
     else press(event);
   });
-  addEventListener('keyup', ({ code }) => {
-    monitor.releaseKey(code);
-    if (code === repeatingCode) repeater.release();
+  addEventListener('keyup', (event) => {
+    keepMenuBarShut(event);
+    monitor.releaseKey(event.code);
+    if (event.code === repeatingCode) repeater.release();
   });
   // A key held through Alt-Tab never sends its release.
   addEventListener('blur', () => {

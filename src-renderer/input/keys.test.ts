@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bindKey, intentOfKey, isBindable } from './keys';
+import { bindKey, intentOfKey, isBindable, keysFor } from './keys';
 
 const ATARI = '!#$%&@';
 const meaning = (code, key, { shiftKey = false, own = {}, characters = '' } = {}) =>
@@ -41,4 +41,28 @@ test('no binding, even one edited into the file, takes the keys that work the me
   expect(meaning('Enter', 'Enter', { own })).toEqual({ kind: 'fire' });
   expect(meaning('ArrowDown', 'ArrowDown', { own })).toEqual({ kind: 'move', direction: 'down' });
   expect(meaning('Escape', 'Escape', { own })).toEqual({ kind: 'menu' });
+});
+
+test('a named key means what the system says, wherever it lies', () => {
+  expect(meaning('Numpad6', 'ArrowRight')).toEqual({ kind: 'move', direction: 'right' });
+  expect(meaning('Numpad0', 'Insert')).toEqual({ kind: 'other' });
+  expect(meaning('Numpad5', 'Unidentified')).toEqual({ kind: 'other' });
+  expect(meaning('NumpadDecimal', 'Delete')).toEqual({ kind: 'erase' });
+  expect(meaning('NumpadEnter', 'Enter')).toEqual({ kind: 'fire' });
+  expect(meaning('CapsLock', 'Escape')).toEqual({ kind: 'menu' });
+  expect(meaning('Escape', 'CapsLock')).toEqual({ kind: 'other' });
+  expect(meaning('KeyJ', 'ArrowDown')).toEqual({ kind: 'move', direction: 'down' });
+  expect(meaning('KeyJ', '4')).toEqual(symbol(4));
+});
+
+test('punctuation in the place of a letter is not that letter, on a layout that has the letter', () => {
+  expect(meaning('KeyP', ';')).toEqual({ kind: 'other' });
+  expect(meaning('KeyX', 'ö')).toEqual({ kind: 'other' });
+  expect(meaning('KeyW', "'", { own: { up: 'W' } })).toEqual({ kind: 'move', direction: 'up' });
+});
+
+test('a key that is bound to something else is no longer named for its default', () => {
+  const own = { fire: 'X', repeat: 'p', coach: 'X' };
+  const named = ['fire', 'repeat', 'coach', 'again', 'exit'].map((each) => keysFor(each, own));
+  expect(named).toEqual([['X', 'Enter'], ['p'], [], [], []]);
 });

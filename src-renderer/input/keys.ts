@@ -1,95 +1,97 @@
-// What each key means.
+// What each key means. One table decides what a press does, and which key a prompt names.
 import { symbolOf } from '../../src-shared/engine/code';
 import { ACTIONS, type Action, type Bindings } from '../../src-shared/profile/settings';
-import { intentOf, type Intent } from '../model/intent';
+import { intentOf, type Command, type Intent } from '../model/intent';
 import type { TextEdit } from '../model/presses';
+import { digitOfKey, keyId, type Key } from './key-ids';
 
-export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
+type KeyTable = readonly (readonly [id: string, command: Command])[];
 
 /** These cannot be rebound, so no set of bindings locks the player out. */
-const FIXED: Bindings<string> = {
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  fire: 'Enter',
-  menu: 'Escape',
-};
-const DEFAULTS: Bindings<string[]> = {
-  fire: ['Space'],
-  erase: ['Backspace', 'Delete'],
-  repeat: ['R'],
-  switch: ['F2'],
-  coach: ['H'],
-};
-const LETTERS: Record<string, Intent> = {
-  C: { kind: 'default-mode' },
-  P: { kind: 'again' },
-  X: { kind: 'exit' },
-};
+const FIXED: KeyTable = [
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['Enter', 'fire'],
+  ['Escape', 'menu'],
+];
+const DEFAULTS: KeyTable = [
+  ['Space', 'fire'],
+  ['Backspace', 'erase'],
+  ['Delete', 'erase'],
+  ['R', 'repeat'],
+  ['F2', 'switch'],
+  ['H', 'coach'],
+  ['C', 'default-mode'],
+  ['P', 'again'],
+  ['X', 'exit'],
+];
 const US_SHIFTED_DIGITS = ')!@#$%^&*(';
 
-/** Letters go by what is printed on the key, everything else by where the key is. */
-export function keyId({ code, key }: Key): string {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  return code === 'NumpadEnter' ? 'Enter' : code.replace(/^Key/, '');
-}
+/** A binding may have been edited by hand. */
+const isSameKey = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 export function isBindable(id: string): boolean {
-  const reserved = /^(Digit\d|Numpad\d|Tab|F11|(Shift|Control|Alt|Meta)(Left|Right)|)$/;
-  return !reserved.test(id) && !Object.values(FIXED).includes(id);
+  const reserved = /^(Digit\d|Numpad\d|Tab|F11|(Shift|Control|Alt|Meta)(Left|Right)|)$/i;
+  return !reserved.test(id) && !FIXED.some(([fixed]) => isSameKey(fixed, id));
 }
 
-/** The keys that do this action, the player's own first. */
-export function keysFor(action: Action, own: Bindings<string>): string[] {
-  const chosen = own[action];
-  const untaken = (DEFAULTS[action] ?? []).filter((id) => !Object.values(own).includes(id));
-  const fixed = FIXED[action] ? [FIXED[action]] : [];
-  return chosen && isBindable(chosen) ? [chosen, ...fixed] : [...fixed, ...untaken];
+/** Each key once. The player's own come first, and replace their actions' defaults. */
+function keyTable(own: Bindings<string>): KeyTable {
+  const chosen = ACTIONS.flatMap((action): KeyTable => {
+    const id = own[action];
+    return id && isBindable(id) ? [[id, action]] : [];
+  });
+  const kept = DEFAULTS.filter(([, command]) => !chosen.some(([, action]) => action === command));
+  return [...chosen, ...FIXED, ...kept].filter(
+    ([id], index, all) => all.findIndex(([other]) => isSameKey(other, id)) === index,
+  );
+}
+
+export const keysFor = (command: Command, own: Bindings<string>): string[] =>
+  keyTable(own).flatMap(([id, meaning]) => (meaning === command ? [id] : []));
+
+export function commandOfKey(key: Key, own: Bindings<string>): Command | undefined {
+  const pressed = keyId(key);
+  return keyTable(own).find(([id]) => isSameKey(id, pressed))?.[1];
 }
 
 export function bindKey(own: Bindings<string>, action: Action, id: string): Bindings<string> {
-  const others = Object.entries(own).filter(([, bound]) => bound !== id);
+  const others = Object.entries(own).filter(([, bound]) => !isSameKey(bound, id));
   return { ...Object.fromEntries(others), [action]: id };
 }
 
-export function actionOfKey(key: Key, own: Bindings<string>): Action | undefined {
-  const id = keyId(key);
-  const isId = (bound: string): boolean => bound.toLowerCase() === id.toLowerCase();
-  return ACTIONS.find((action) => keysFor(action, own).some(isId));
-}
-
-/** The digit at this place on the top row or the keypad, if there is one. */
-const digitAt = (code: string): string | undefined => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+/** Whether a top-row key was pressed for its sign. AZERTY's 1 key gives & with no shift, and still means 1. */
+const isMeantAsSign = ({ key, shiftKey }: Key, digit: string): boolean =>
+  shiftKey || key === US_SHIFTED_DIGITS[Number(digit)];
 
 /** `characters` are the machine's symbols as they can be typed, in order. */
-function symbolOfKey({ code, key, shiftKey }: Key, characters: string): number | null {
-  const digit = digitAt(code);
+function symbolOfKey(pressed: Key, characters: string): number | null {
+  const { key } = pressed;
+  const digit = digitOfKey(pressed);
   const typed = key.length === 1 ? characters.indexOf(key) + 1 : 0;
   if (digit === undefined) return typed || null;
-  // AZERTY's 1 key gives & with no shift, and still means 1.
-  const meantCharacter = shiftKey || key === US_SHIFTED_DIGITS[Number(digit)];
-  return typed && meantCharacter ? typed : symbolOf(Number(digit));
+  return typed && isMeantAsSign(pressed, digit) ? typed : symbolOf(Number(digit));
 }
 
 export function intentOfKey(key: Key, own: Bindings<string>, characters: string): Intent {
-  const action = actionOfKey(key, own);
-  if (action) return intentOf(action);
+  const command = commandOfKey(key, own);
+  if (command) return intentOf(command);
   const symbol = symbolOfKey(key, characters);
-  if (symbol) return { kind: 'symbol', symbol };
-  return LETTERS[keyId(key)] ?? { kind: 'other' };
+  return symbol ? { kind: 'symbol', symbol } : { kind: 'other' };
 }
 
-/** What a key does to text, if anything. Digits again go by position. */
-export function textEditOfKey(key: Key): TextEdit | null {
-  const digit = digitAt(key.code);
-  const typed = digit ?? (key.key.length === 1 ? key.key : keyId(key));
-  if (typed.length === 1) return { kind: 'character', character: typed };
-  if (typed === 'Backspace' || typed === 'Delete') return { kind: 'erase' };
-  return typed === 'Paste' ? { kind: 'paste' } : null;
+/** What a key does to text, if anything. */
+export function textEditOfKey(pressed: Key): TextEdit | null {
+  const { key, shiftKey } = pressed;
+  const id = keyId(pressed);
+  if (id === 'Backspace' || id === 'Delete') return { kind: 'erase' };
+  if (id === 'Paste' || (id === 'Insert' && shiftKey)) return { kind: 'paste' };
+
+  const digit = digitOfKey(pressed);
+  if (digit && !isMeantAsSign(pressed, digit))
+    return { kind: 'character', character: digit, mayBeDash: key === '-' };
+  const character = id.length === 1 ? id : key;
+  return character.length === 1 ? { kind: 'character', character } : null;
 }
-
-const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
-
-export const keyName = (id: string): string =>
-  SHORT_NAMES[id] ?? id.replace(/^(Arrow|Digit)/, '').slice(0, 7);

@@ -1,5 +1,5 @@
 import type { Action, Preferences } from '../../src-shared/profile/settings';
-import type { Device, Intent } from '../model/intent';
+import type { Command, Device, Intent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
 
 /** Where the devices send what the player does. */
@@ -13,7 +13,7 @@ export interface InputReceiver {
 
 export interface HeldKey {
   readonly id: string;
-  readonly action?: Action;
+  readonly action?: Command;
 }
 
 /** Is told what the devices are doing, for the prompts, the drawn keys and the controls page. */

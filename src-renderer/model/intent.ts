@@ -5,6 +5,9 @@ import { DIRECTIONS, type Action, type Direction } from '../../src-shared/profil
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
+/** What a key or a button can stand for: the actions, and three that have a letter and no binding. */
+export type Command = Action | 'default-mode' | 'again' | 'exit';
+
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
 
@@ -33,8 +36,8 @@ export type CabinetIntent =
 /** The 0 key types the tenth symbol. Where there is none it erases, as on the Spectrum's own keys. */
 export const ZERO_KEY_SYMBOL = symbolOf(0);
 
-export const isDirection = (action: Action): action is Direction =>
-  (DIRECTIONS as readonly Action[]).includes(action);
+export const isDirection = (command: Command): command is Direction =>
+  (DIRECTIONS as readonly Command[]).includes(command);
 
-export const intentOf = (action: Action): Intent =>
-  isDirection(action) ? { kind: 'move', direction: action } : { kind: action };
+export const intentOf = (command: Command): Intent =>
+  isDirection(command) ? { kind: 'move', direction: command } : { kind: command };

@@ -1,6 +1,5 @@
 // Input before it has been given a meaning.
-import type { Action } from '../../src-shared/profile/settings';
-import type { Intent } from './intent';
+import type { Command, Intent } from './intent';
 
 /** A key or a button as itself, for a screen that is waiting to bind one. */
 export type RawPress =
@@ -15,7 +14,9 @@ export type RawPress =
 
 /** A key as typing, for a screen that takes text. */
 export type TextEdit =
-  { readonly kind: 'character'; readonly character: string } | { readonly kind: 'erase' | 'paste' };
+  /** AZERTY has its dash on the 6 key, where either may be meant. */
+  | { readonly kind: 'character'; readonly character: string; readonly mayBeDash?: boolean }
+  | { readonly kind: 'erase' | 'paste' };
 
 /** A key on a drawn keyboard. */
 export interface DrawnKey {
@@ -34,5 +35,5 @@ export interface DrawnKeyPress {
 export interface HeldInput {
   /** By key id. */
   readonly heldKeys: ReadonlySet<string>;
-  readonly heldActions: ReadonlySet<Action>;
+  readonly heldActions: ReadonlySet<Command>;
 }

@@ -1,6 +1,7 @@
 // Names keys and buttons as the player has bound them.
 import type { Action, Preferences } from '../../src-shared/profile/settings';
-import { keyName, keysFor } from '../input/keys';
+import { keyName } from '../input/key-ids';
+import { keysFor } from '../input/keys';
 import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
 import type { Device } from '../model/intent';
 import type { Needs } from './context';

@@ -71,11 +71,12 @@ export function gameCodeOf(game: Game): string | null {
   return fixed && makeGameCode(fixed);
 }
 
-/** Drops what does not matter, and reads look-alike letters as the digits they were meant for. */
+/** Drops spaces and signs, and reads wide or look-alike characters as those they were meant for. */
 export function tidyGameCode(text: string): string {
   return text
+    .replace(/[\s\p{Punctuation}\p{Symbol}\p{Format}]/gu, '')
+    .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s#\p{Pd}\p{Cf}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
 }

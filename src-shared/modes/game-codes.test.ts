@@ -73,8 +73,15 @@ test.each(['2G98DE', 'PFXN5XX', '24A23YBPVV'])(
 
 test.each([
   ['2G98D', 'A game code has 6, 7 or 10 characters, not 5.'],
-  ['2G98D!', 'A game code has no "!" in it.'],
+  ['2G98DU', 'A game code has no "U" in it.'],
   ['G298DE', 'A character is wrong, or two are swapped.'],
 ])('%s is refused with the reason', (code, reason) => {
   expect(parseGameCode(code)).toEqual({ ok: false, reason });
 });
+
+test.each(['2G9-8DE.', '"#2g98de"!', '(2G9 8DE),', '`2G98DE`', '２Ｇ９８ＤＥ。'])(
+  '%s is the code 2G98DE',
+  (written) => {
+    expect(parseGameCode(written)).toMatchObject({ value: { secret: [6, 1, 2, 6] } });
+  },
+);

@@ -1,9 +1,14 @@
 import { expect, test, vi } from 'vitest';
+import { codeAt } from '../../../src-shared/engine/code';
+import { makeGameCode } from '../../../src-shared/engine/game-code';
+import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
+import { range } from '../../../src-shared/numbers';
 import { textEditOfKey } from '../../input/keys';
 import { ZERO_KEY_SYMBOL } from '../../model/intent';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
+import { spacedCode } from '../words';
 import { codeEntryScreen } from './code-entry-screen';
 
 test('a mistyped code is refused and kept, and one played before is practice', async () => {
@@ -33,4 +38,45 @@ test('every way of erasing takes one character, and the page stays', () => {
   page.top().takeText(textEditOfKey({ code: 'Delete', key: 'Delete' }));
   page.send({ kind: 'erase' }, { kind: 'symbol', symbol: ZERO_KEY_SYMBOL });
   expect(page.words()).toContain('Code: 2_');
+});
+
+function codeAfter(keys) {
+  const page = visit(testContext(), codeEntryScreen);
+  for (const key of keys) page.top().takeText(textEditOfKey(key));
+  return /Code: (.*)_/.exec(page.words())[1];
+}
+
+test.each([
+  ['US', 'Digit3:#:shift Digit2:2 KeyG:g Digit9:9 Minus:- Digit8:8 KeyD:d KeyE:e Period:.'],
+  ['AZERTY', 'Digit3:#:shift Digit2:é KeyG:g Digit9:ç Digit8:_ KeyD:d KeyE:e'],
+  ['Russian', 'Digit3:№:shift Digit2:2 KeyG:п Digit9:9 Digit8:8 KeyD:в KeyE:у'],
+  ['keypad', 'Numpad2:2 KeyG:G Numpad9:9 NumpadSubtract:- Numpad8:8 KeyD:D KeyE:E'],
+])('a code can be typed on a %s keyboard', (_, presses) => {
+  const keys = presses.split(' ').map((press) => {
+    const [code, key, shift] = press.split(':');
+    return { code, key, shiftKey: Boolean(shift) };
+  });
+  expect(codeAfter(keys)).toBe('2G9-8DE');
+});
+
+test("AZERTY's 6 key is a dash or a 6, whichever was meant", () => {
+  const azerty = (text) =>
+    Array.from(text, (key) =>
+      '6-'.includes(key) ? { code: 'Digit6', key: '-' } : { code: '', key },
+    );
+  const codes = [CLASSIC_RULES, VARIANT_RULES.super].flatMap((rules) =>
+    range(100).map((index) =>
+      spacedCode(makeGameCode({ rules, secret: codeAt(rules, index), salt: 0 })),
+    ),
+  );
+  expect(codes.filter((code) => /6-|-6/.test(code)).length).toBeGreaterThan(5);
+  expect(codes.map((code) => codeAfter(azerty(code)))).toEqual(codes);
+  expect(codes.map((code) => codeAfter(azerty(code.replaceAll('-', ''))))).toEqual(codes);
+});
+
+test('a screen reader hears the code as it grows', () => {
+  const context = testContext();
+  const page = visit(context, codeEntryScreen);
+  for (const character of '2g') page.top().takeText({ kind: 'character', character });
+  expect(context.feedback.announce).toHaveBeenLastCalledWith('Code: 2 G');
 });

@@ -1,10 +1,5 @@
 import { shallowRef } from 'vue';
-import {
-  CODE_ALPHABET,
-  LONGEST_CODE,
-  parseGameCode,
-  tidyGameCode,
-} from '../../../src-shared/engine/game-code';
+import { CODE_ALPHABET, parseGameCode } from '../../../src-shared/engine/game-code';
 import type { TextEdit } from '../../model/presses';
 import { backItem, picker } from '../page/items';
 import { text, type Item } from '../page/page';
@@ -12,9 +7,8 @@ import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { offerFixedGame, type StartNeeds } from '../starting/enter-game';
 import { spacedCode } from '../words';
+import { codeIn, typedFrom, withCharacter, withoutLast, type TypedCode } from './typed-code';
 
-/** One more than any code has, so that a code which is too long is refused, not cut to fit. */
-const MOST_CHARACTERS = LONGEST_CODE + 1;
 const PLAY_ITEM = 0;
 
 export function codeEntryScreen(context: StartNeeds): Screen {
@@ -22,31 +16,32 @@ export function codeEntryScreen(context: StartNeeds): Screen {
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
   const refusal = shallowRef('');
 
-  function setTyped(code: string): void {
-    typed.value = Array.from(tidyGameCode(code)).slice(0, MOST_CHARACTERS).join('');
+  function setTyped(code: TypedCode): void {
+    typed.value = code;
+    context.feedback.announce(`Code: ${Array.from(codeIn(code)).join(' ') || 'empty'}`);
     refusal.value = '';
   }
 
   function playTyped(): void {
-    const fixed = parseGameCode(typed.value);
+    const fixed = parseGameCode(codeIn(typed.value));
     refusal.value = fixed.ok ? '' : fixed.reason;
     if (fixed.ok) offerFixedGame(context, fixed.value);
     else context.feedback.announce(fixed.reason);
   }
 
   async function paste(): Promise<void> {
-    setTyped(await context.bridge.request('paste', null));
+    setTyped(typedFrom(await context.bridge.request('paste', null)));
     screen.select(PLAY_ITEM);
   }
 
   function takeText(edit: TextEdit): void {
     switch (edit.kind) {
       case 'character':
-        setTyped(typed.value + edit.character);
+        setTyped(withCharacter(typed.value, edit.character, edit.mayBeDash));
         screen.select(PLAY_ITEM);
         break;
       case 'erase':
-        setTyped(typed.value.slice(0, -1));
+        setTyped(withoutLast(typed.value));
         break;
       case 'paste':
         void paste();
@@ -64,7 +59,7 @@ export function codeEntryScreen(context: StartNeeds): Screen {
     ),
     note: '← → dial; choosing adds it.',
     slides: true,
-    choose: () => setTyped(typed.value + dialled.value),
+    choose: () => setTyped(withCharacter(typed.value, dialled.value)),
   });
 
   const screen = pageScreen(context, () => ({
@@ -73,7 +68,7 @@ export function codeEntryScreen(context: StartNeeds): Screen {
     erase: typed.value ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
       text('Type it, paste it, or dial it a character at a time.'),
-      text(`Code: ${spacedCode(typed.value)}_`, 'accent'),
+      text(`Code: ${spacedCode(codeIn(typed.value))}_`, 'accent'),
       text(refusal.value, 'alert'),
     ],
     items: [

@@ -5,7 +5,8 @@ import {
   type Preferences,
 } from '../../../src-shared/profile/settings';
 import { accept, refuse, type Result } from '../../../src-shared/result';
-import { bindKey, isBindable, keyName } from '../../input/keys';
+import { keyName } from '../../input/key-ids';
+import { bindKey, isBindable } from '../../input/keys';
 import { actionOfButton, bindButton, STANDARD } from '../../input/pad-buttons';
 import type { RawPress } from '../../model/presses';
 import { backItem } from '../page/items';

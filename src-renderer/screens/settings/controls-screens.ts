@@ -1,5 +1,6 @@
 import { ACTIONS, type Action } from '../../../src-shared/profile/settings';
-import { keyName, keysFor } from '../../input/keys';
+import { keyName } from '../../input/key-ids';
+import { keysFor } from '../../input/keys';
 import type { Block } from '../../model/view';
 import type { InputPort } from '../context';
 import { buttonFor, controlsOf } from '../control-names';

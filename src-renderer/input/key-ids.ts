@@ -1,0 +1,46 @@
+// Which key was pressed, on any layout and with any remapping.
+
+export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
+
+/** These say nothing of which key it was. */
+const VAGUE_NAMES = ['Dead', 'Process', 'Unidentified'];
+/** Greek and Hebrew have punctuation where Latin layouts have Q and W. */
+const PUNCTUATION_AMONG_OTHER_ALPHABETS = ['KeyQ ;', 'KeyQ /', "KeyW '"];
+
+const hasName = (key: string): boolean => /^[A-Z]\w+$/.test(key) && !VAGUE_NAMES.includes(key);
+
+/** Such a layout has no key for a Latin letter, so the letter's usual place stands for it. */
+function isOfOtherAlphabet({ code, key }: Key): boolean {
+  const isLatinOrPunctuation = /^[\p{Script=Latin}\p{Script=Common}]$/u.test(key);
+  const isUnknown = key === 'Process' || key === 'Unidentified';
+  if (isUnknown || PUNCTUATION_AMONG_OTHER_ALPHABETS.includes(`${code} ${key}`)) return true;
+  return !isLatinOrPunctuation && key !== 'Dead';
+}
+
+/**
+ * What the system says the key means: a name such as ArrowLeft, a capital letter, or Digit4.
+ * Any other key goes by its place, which makes the top row digits on every layout.
+ */
+export function keyId(pressed: Key): string {
+  const { code, key } = pressed;
+  // The drawn keyboards tell the two shift keys apart.
+  if (code === `${key}Left` || code === `${key}Right`) return code;
+  if (hasName(key)) return key;
+  if (key === ' ') return 'Space';
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (/^\d$/.test(key)) return `Digit${key}`;
+  return isOfOtherAlphabet(pressed) ? code.replace(/^Key/, '') : code;
+}
+
+export const digitOfKey = (key: Key): string | undefined => /^Digit(\d)$/.exec(keyId(key))?.[1];
+
+const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
+const LONGEST_NAME = 7;
+
+/** A punctuation key in a letter's place, such as Colemak's semicolon, is "At P". */
+export const keyName = (id: string): string =>
+  SHORT_NAMES[id] ??
+  id
+    .replace(/^(Arrow|Digit)/, '')
+    .replace(/^Key/, 'At ')
+    .slice(0, LONGEST_NAME);
