@@ -51,19 +51,30 @@ test('files of version 1 open whole', async () => {
   expect(notices).toEqual([]);
 });
 
-test('files of version 2 open whole, and are written back the same', async () => {
-  const names = ['settings.json', 'unfinished.json'];
-  for (const name of names) folder.write(name, fixture(name, 2));
-  const { sessions, notices } = await launch((profile) => {
+test.each([
+  [2, { version: 3, gamepads: true }],
+  [3, {}],
+])('settings of version %i open whole, and are written back whole', async (version, added) => {
+  const stored = fixture('settings.json', version);
+  folder.write('settings.json', stored);
+  const { notices } = await launch((profile) => {
     for (const volume of [0, 3]) profile.changeSettings({ volume });
-    profile.saveSession(profile.sessions.practice);
   });
+  expect(notices).toEqual([]);
+  expect(JSON.parse(folder.read('settings.json'))).toEqual({ ...JSON.parse(stored), ...added });
+});
+
+test('unfinished games of version 2 open whole, and are written back the same', async () => {
+  const stored = fixture('unfinished.json', 2);
+  folder.write('unfinished.json', stored);
+  const { sessions, notices } = await launch((profile) =>
+    profile.saveSession(profile.sessions.practice),
+  );
   expect([Object.keys(sessions), notices]).toEqual([
     ['classic', 'friend', 'practice', 'daily-spare'],
     [],
   ]);
-  for (const name of names)
-    expect(JSON.parse(folder.read(name))).toEqual(JSON.parse(fixture(name, 2)));
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual(JSON.parse(stored));
 });
 
 test('a practice game that version 1 kept on the Classic table is still there', async () => {

@@ -13,7 +13,7 @@ const type = ({ dispatch }, digits, device = 'keyboard') =>
 test('the end of a game is saved once and insisted on, and then sounded, felt and spoken', async () => {
   const speaker = { setVolume() {}, stop() {}, play: vi.fn() };
   const game = await wireForTest({ startup: HELLO, speaker, rumble: vi.fn() });
-  game.stores.input.notePad(2, 'standard');
+  game.stores.input.notePad(2, 'standard', 'generic');
   type(game, '6126', 'pad');
 
   const { bridge, rumble } = game.services;

@@ -1,13 +1,16 @@
 import { watch, type Ref } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
+import { buttonName } from './button-names';
 import { connectedPads, Pad } from './pad';
-import { actionOfButton, buttonName, layoutOf } from './pad-buttons';
+import { actionOfButton } from './pad-buttons';
 import { PadPresses } from './pad-presses';
 import type { InputLink } from './receiver';
 
 /** A timer costs a third of what polling in each animation frame does. */
 const POLL_MS = 16;
 const ACTIVITY_REPORT_MS = 30_000;
+/** Another pad counts as picked up once the last has rested this long. Steam's mirror of it never does. */
+const HANDOVER_MS = 250;
 
 /** `onActivity` is called now and then while a pad is in use. */
 export function listenToGamepads(
@@ -18,6 +21,8 @@ export function listenToGamepads(
   const pads = new Map<number, Pad>();
   let timer: ReturnType<typeof setInterval> | undefined;
   let reportedAt = -Infinity;
+  let inHand = { index: -1, usedAt: -Infinity };
+  const isListening = (): boolean => isFocused.value && bindings().gamepads;
 
   const presses = new PadPresses((intent) => {
     if (performance.now() - reportedAt > ACTIVITY_REPORT_MS) {
@@ -27,13 +32,20 @@ export function listenToGamepads(
     receiver.dispatch(intent, 'pad');
   });
 
+  function noteUse(index: number, { layout, make }: Pad): void {
+    const now = performance.now();
+    if (index !== inHand.index && now - inHand.usedAt < HANDOVER_MS) return;
+    inHand = { index, usedAt: now };
+    monitor.notePad(index, layout, make);
+  }
+
   function readPad(snapshot: Gamepad, held: Map<Action, number>): void {
     const known = pads.get(snapshot.index);
-    const pad = known?.layout === layoutOf(snapshot) ? known : new Pad(snapshot);
+    const pad = known?.id === snapshot.id ? known : new Pad(snapshot);
     pads.set(snapshot.index, pad);
-    const { layout, fireButton } = pad;
+    const { layout, make, fireButton } = pad;
     const { directions, buttons, pressed } = pad.read(snapshot);
-    if (directions.length + buttons.length > 0) monitor.notePad(snapshot.index, layout);
+    if (directions.length + buttons.length > 0) noteUse(snapshot.index, pad);
 
     for (const direction of directions) {
       held.set(direction, snapshot.index);
@@ -41,7 +53,7 @@ export function listenToGamepads(
     }
     for (const button of buttons) {
       if (pressed.includes(button)) {
-        monitor.notePress(`Pad ${buttonName(layout, button)}`);
+        monitor.notePress(`Pad ${buttonName(make, button)}`);
         if (receiver.offerPress({ device: 'pad', layout, button, fireButton })) {
           pad.spend(button);
           continue;
@@ -58,6 +70,7 @@ export function listenToGamepads(
     const gone = [...pads.keys()].filter((index) => !snapshots.some((pad) => pad.index === index));
     for (const index of gone) pads.delete(index);
     if (gone.length > 0) forgetPresses();
+    if (gone.includes(inHand.index)) inHand.usedAt = -Infinity;
     if (snapshots.length === 0) {
       stop();
       monitor.noteNoPads();
@@ -84,11 +97,11 @@ export function listenToGamepads(
 
   function start(): void {
     // Pads keep reporting while another window has the focus.
-    if (!isFocused.value) return;
+    if (!isListening()) return;
     timer ??= setInterval(poll, POLL_MS);
     poll();
   }
 
   addEventListener('gamepadconnected', start);
-  watch(isFocused, (focused) => (focused ? start() : stop()), { immediate: true, flush: 'sync' });
+  watch(isListening, (listens) => (listens ? start() : stop()), { immediate: true, flush: 'sync' });
 }

@@ -16,13 +16,12 @@ const STANDARD_BUTTONS: Record<Action, number> = {
   left: 14,
   right: 15,
 };
-const STANDARD_NAMES = 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right Home'.split(' ');
 
 /** All standard pads share one set of bindings; each unmapped model has its own. */
 export const layoutOf = (pad: Pick<Gamepad, 'mapping' | 'id'>): string =>
   pad.mapping === STANDARD ? STANDARD : `pad ${pad.id}`.toLowerCase().slice(0, MAX_PAD_NAME_LENGTH);
 
-export function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
+function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
   return layout === STANDARD ? { ...STANDARD_BUTTONS, ...own } : own;
 }
 
@@ -35,6 +34,18 @@ export function actionOfButton(
   const bound = buttonsFor(layout, own);
   const action = ACTIONS.find((candidate) => bound[candidate] === button);
   return action ?? (layout === STANDARD ? null : 'fire');
+}
+
+/** The button that `actionOfButton` takes for this action, if one is bound to it. */
+export function buttonOfAction(
+  layout: string,
+  own: Bindings<number> | undefined,
+  action: Action,
+): number | undefined {
+  const button = buttonsFor(layout, own)[action];
+  return button !== undefined && actionOfButton(layout, own, button) === action
+    ? button
+    : undefined;
 }
 
 /** An action that loses its button gets the other's in exchange, so none is left without. */
@@ -50,6 +61,3 @@ export function bindButton(
     .filter(([, held]) => held !== undefined);
   return { ...Object.fromEntries(exchanged), [action]: button };
 }
-
-export const buttonName = (layout: string, button: number): string =>
-  (layout === STANDARD ? STANDARD_NAMES[button] : undefined) ?? `Btn ${button + 1}`;

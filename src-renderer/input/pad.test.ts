@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { buttonName, makeOf } from './button-names';
 import { Pad } from './pad';
 import { PadAxes } from './pad-axes';
 import { actionOfButton, bindButton, STANDARD } from './pad-buttons';
@@ -45,6 +46,59 @@ describe('axes', () => {
     expect(readAll(pull).join('')).toBe('');
   });
 
+  const steer = (frames) => {
+    const reader = new PadAxes();
+    return frames.flatMap((frame) => reader.read(frame, false));
+  };
+  const held = (polls, frame) => Array(polls).fill(frame);
+  const PEDALS_AT_REST = [0, 1, 1, 1];
+  const PEDAL_SWEEP = [0.6, 0.2, 0, -0.2, -0.6, -1, -0.6, -0.2, 0, 0.2, 0.6].flatMap((value) =>
+    held(4, PEDALS_AT_REST.with(1, value)),
+  );
+
+  test('a wheel and its pedals never steer', () => {
+    const rest = held(10, PEDALS_AT_REST);
+    const turn = held(4, PEDALS_AT_REST.with(0, -1));
+    expect(steer([...rest, ...PEDAL_SWEEP, ...rest, ...PEDAL_SWEEP, ...turn])).toEqual([]);
+  });
+
+  test('a pedal that the browser showed as centred is found out by where it rests', () => {
+    const untilFoundOut = [[0, 0, 0, 0], ...held(400, PEDALS_AT_REST)];
+    expect(steer([...untilFoundOut, ...PEDAL_SWEEP, ...held(400, PEDALS_AT_REST)])).toEqual(
+      steer(untilFoundOut.slice(0, 320)),
+    );
+  });
+
+  test('a stick that was held for too long works again once it is let go', () => {
+    expect(steer([[0, 0], ...held(310, [0, 1]), ...held(10, [0, 0]), [-1, 0]]).at(-1)).toBe('left');
+  });
+
+  test.each([
+    [4, 6],
+    [5, 7],
+    [3, 5],
+    [6, 8],
+    [4, 8],
+  ])('a d-pad from axis %i of %i steers', (across, count) => {
+    const rest = Array(count).fill(0);
+    const taps = [
+      rest.with(across + 1, -1),
+      rest.with(across, 1),
+      rest.with(across + 1, 1),
+      rest.with(across, -1),
+    ];
+    expect(steer(taps.flatMap((tap) => [rest, tap]))).toEqual(['up', 'right', 'down', 'left']);
+  });
+
+  test('a d-pad with an axis after it is read rightly once both its halves have moved', () => {
+    const taps = [{}, { 5: 1 }, {}, { 6: 1 }, {}, { 5: -1 }, {}, { 6: -1 }];
+    expect(steer(taps.map(axes)).slice(1)).toEqual(['down', 'left', 'up']);
+  });
+
+  test('a second stick is no d-pad', () => {
+    expect(steer([0, 0.3, 0.8, 1, 0].map((value) => axes({ 3: value })))).toEqual([]);
+  });
+
   test('a direction that woke the pad works from its next press', () => {
     expect(readAll([{ 6: -1 }, {}, { 6: -1 }])).toEqual(['', '', 'left']);
   });
@@ -63,6 +117,16 @@ describe('buttons', () => {
     expect([0, 1, 9, 12].map((button) => actionOfButton('stick', {}, button))).toEqual(
       Array(4).fill('fire'),
     );
+  });
+
+  test.each([
+    ['Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)', 'Cross Circle Options'],
+    ['Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)', 'B A Plus'],
+    ['Xbox 360 Controller (XInput STANDARD GAMEPAD)', 'A B Start'],
+    ['Other (STANDARD GAMEPAD Vendor: 1234 Product: 054c)', 'A B Start'],
+  ])('of "%s" are called %s', (id, names) => {
+    const make = makeOf({ id, mapping: STANDARD });
+    expect([0, 1, 9].map((button) => buttonName(make, button)).join(' ')).toBe(names);
   });
 
   test('are exchanged when rebound, so fire always has one', () => {

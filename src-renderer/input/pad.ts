@@ -1,9 +1,13 @@
 import type { Action, Direction } from '../../src-shared/profile/settings';
+import { makeOf, type PadMake } from './button-names';
 import { PadAxes } from './pad-axes';
 import { layoutOf, STANDARD } from './pad-buttons';
 
+/** Browsers also list pedals and motion sensors, which have no button. */
 export const connectedPads = (): Gamepad[] =>
-  Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => Boolean(pad?.connected));
+  Array.from(navigator.getGamepads()).filter(
+    (pad): pad is Gamepad => pad?.connected === true && pad.buttons.length > 0,
+  );
 
 export interface PadReading {
   readonly directions: readonly Direction[];
@@ -14,7 +18,9 @@ export interface PadReading {
 
 /** One connected pad. What it holds when first seen is no press, and is ignored until let go. */
 export class Pad {
+  readonly id: string;
   readonly layout: string;
+  readonly make: PadMake;
   /** The button that last fired, which on an unmapped stick may be its only one. */
   fireButton: number | null = null;
   private readonly axes = new PadAxes();
@@ -22,7 +28,9 @@ export class Pad {
   private down: readonly number[] = [];
 
   constructor(snapshot: Gamepad) {
+    this.id = snapshot.id;
     this.layout = layoutOf(snapshot);
+    this.make = makeOf(snapshot);
   }
 
   /** Makes the next reading a first one again. */

@@ -1,6 +1,7 @@
 import type { Action, Preferences } from '../../src-shared/profile/settings';
 import type { Command, Device, Intent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
+import type { PadMake } from './button-names';
 
 /** Where the devices send what the player does. */
 export interface InputReceiver {
@@ -19,7 +20,7 @@ export interface HeldKey {
 /** Is told what the devices are doing, for the prompts, the drawn keys and the controls page. */
 export interface InputMonitor {
   noteInput(device?: Device): void;
-  notePad(index: number, layout: string): void;
+  notePad(index: number, layout: string, make: PadMake): void;
   noteNoPads(): void;
   /** In words, such as "Key Q". */
   notePress(name: string): void;
@@ -33,7 +34,7 @@ export interface InputMonitor {
 export interface InputLink {
   readonly receiver: InputReceiver;
   readonly monitor: InputMonitor;
-  readonly bindings: () => Pick<Preferences, 'keys' | 'pads'>;
+  readonly bindings: () => Pick<Preferences, 'keys' | 'pads' | 'gamepads'>;
   /** The characters that type symbols 1, 2, 3... on the machine in use. */
   readonly symbolKeys: () => string;
 }

@@ -7,6 +7,7 @@ import type { PlayState } from '../../src-shared/play/play-state';
 import type { PlayAction } from '../../src-shared/play/update-play';
 import type { DailyStanding } from '../../src-shared/profile/daily-standing';
 import type { Preferences } from '../../src-shared/profile/settings';
+import type { PadMake } from '../input/button-names';
 import type { Cue } from '../model/cue';
 import type { Device } from '../model/intent';
 import type { PowerState } from '../model/power';
@@ -39,6 +40,7 @@ export interface PowerPort {
 export interface InputPort extends HeldInput {
   readonly device: Device;
   readonly padLayout: string;
+  readonly padMake: PadMake;
   /** In words, such as "Key Q". */
   readonly lastPressed: string;
 }

@@ -1,8 +1,9 @@
 // Names keys and buttons as the player has bound them.
 import type { Action, Preferences } from '../../src-shared/profile/settings';
+import { buttonName, type PadMake } from '../input/button-names';
 import { keyName } from '../input/key-ids';
 import { keysFor } from '../input/keys';
-import { buttonName, buttonsFor, STANDARD } from '../input/pad-buttons';
+import { buttonOfAction, STANDARD } from '../input/pad-buttons';
 import type { Device } from '../model/intent';
 import type { Needs } from './context';
 
@@ -10,11 +11,13 @@ import type { Needs } from './context';
 export interface Controls extends Pick<Preferences, 'keys' | 'pads'> {
   readonly device: Device;
   readonly padLayout: string;
+  readonly padMake: PadMake;
 }
 
 export function controlsOf({ input, preferences }: Needs<'input' | 'preferences'>): Controls {
   const { keys, pads } = preferences.current;
-  return { device: input.device, padLayout: input.padLayout, keys, pads };
+  const { device, padLayout, padMake } = input;
+  return { device, padLayout, padMake, keys, pads };
 }
 
 /** Empty if no key does this. */
@@ -24,10 +27,10 @@ export function keyFor({ keys }: Controls, action: Action): string {
 }
 
 /** Empty if no button does this. */
-export function buttonFor({ padLayout, pads }: Controls, action: Action): string {
+export function buttonFor({ padLayout, padMake, pads }: Controls, action: Action): string {
   if (action === 'fire' && padLayout !== STANDARD) return 'Fire';
-  const button = buttonsFor(padLayout, pads[padLayout])[action];
-  return button === undefined ? '' : buttonName(padLayout, button);
+  const button = buttonOfAction(padLayout, pads[padLayout], action);
+  return button === undefined ? '' : buttonName(padMake, button);
 }
 
 /** What plays the row, in a word or two. */

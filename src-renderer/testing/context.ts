@@ -72,6 +72,7 @@ export function testContext({
     input: shallowReactive({
       device: 'keyboard',
       padLayout: 'standard',
+      padMake: 'generic',
       lastPressed: '',
       heldKeys: new Set(),
       heldActions: new Set(),

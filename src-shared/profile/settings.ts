@@ -83,7 +83,9 @@ export const Preferences = v.strictObject({
   muted: v.boolean(),
   enterConfirms: v.boolean(),
   rumble: v.boolean(),
-  /** A capital letter, or for any other key its KeyboardEvent.code. */
+  /** False shuts out every pad, for a computer on which something else passes for one. */
+  gamepads: v.boolean(),
+  /** A capital letter, a key's name such as Home, or for any other key its KeyboardEvent.code. */
   keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
   /** Button numbers, for "standard" pads and for each unmapped one by its name. */
   pads: v.pipe(
@@ -119,6 +121,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   muted: false,
   enterConfirms: false,
   rumble: true,
+  gamepads: true,
   keys: {},
   pads: {},
 };

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import type { Action } from '../../../src-shared/profile/settings';
+import type { PadMake } from '../../input/button-names';
 import { STANDARD } from '../../input/pad-buttons';
 import type { HeldKey, InputMonitor } from '../../input/receiver';
 import type { Device } from '../../model/intent';
@@ -20,6 +21,7 @@ export function createInputStore({ now }: Services): InputStore {
     const lastInputAt = shallowRef(now());
     const padIndex = shallowRef<number | null>(null);
     const padLayout = shallowRef(STANDARD);
+    const padMake = shallowRef<PadMake>('generic');
     const lastPressed = shallowRef('');
 
     const keysByCode = shallowReactive(new Map<string, HeldKey>());
@@ -36,9 +38,10 @@ export function createInputStore({ now }: Services): InputStore {
         if (used) device.value = used;
         lastInputAt.value = now();
       },
-      notePad(index, layout) {
+      notePad(index, layout, make) {
         padIndex.value = index;
         padLayout.value = layout;
+        padMake.value = make;
       },
       noteNoPads() {
         padIndex.value = null;
@@ -68,6 +71,7 @@ export function createInputStore({ now }: Services): InputStore {
       lastInputAt,
       padIndex,
       padLayout,
+      padMake,
       lastPressed,
       heldKeys,
       heldActions,

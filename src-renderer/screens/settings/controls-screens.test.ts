@@ -26,3 +26,14 @@ test('waiting for a button ends by itself', () => {
   vi.advanceTimersByTime(5000);
   expect(controls.name()).toBe('buttons');
 });
+
+test('pads are switched off by the keys, and never by a pad', () => {
+  const context = testContext();
+  const controls = visit(context, controlsScreen);
+  context.input.device = 'pad';
+  controls.choose('Gamepads');
+  expect(context.preferences.current.gamepads).toBe(true);
+  context.input.device = 'keyboard';
+  controls.choose('Gamepads');
+  expect(context.preferences.current.gamepads).toBe(false);
+});

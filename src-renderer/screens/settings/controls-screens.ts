@@ -4,7 +4,7 @@ import { keysFor } from '../../input/keys';
 import type { Block } from '../../model/view';
 import type { InputPort } from '../context';
 import { buttonFor, controlsOf } from '../control-names';
-import { backItem, link } from '../page/items';
+import { backItem, link, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -40,6 +40,16 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
   }));
 }
 
+/** A pad cannot switch pads off, since it could not switch them on again. */
+function gamepadsItem({ input, preferences }: PageNeeds): Item {
+  const item = onOff('Gamepads', preferences.current.gamepads, (gamepads) =>
+    preferences.change({ gamepads }),
+  );
+  return input.device === 'pad'
+    ? { ...item, adjust: undefined, note: 'Change this by keys or mouse.' }
+    : { ...item, note: 'Off if things move unasked.' };
+}
+
 export function controlsScreen(context: PageNeeds): Screen {
   return pageScreen(context, () => {
     const { current, change } = context.preferences;
@@ -49,11 +59,12 @@ export function controlsScreen(context: PageNeeds): Screen {
       title: 'Controls',
       blocks: [
         liveInput(context.input),
-        text('The arrows, Enter, Esc and the stick always work, whatever you change.', 'quiet'),
+        text('The arrows, Enter, Esc and the stick always work, whatever you bind.', 'quiet'),
       ],
       items: [
         link(context, 'Keys', () => bindingsScreen(context, 'keyboard')),
         link(context, 'Pad buttons', () => bindingsScreen(context, 'pad')),
+        gamepadsItem(context),
         {
           label: 'Reset all',
           value: isChanged ? '' : 'Unchanged',
