@@ -168,3 +168,15 @@ for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOU
     await expect(cabinet.main).toHaveAttribute('data-renderer', renderer);
   });
 }
+
+test("the focus follows the cabinet's Menu button, and a repeated row is said", async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED);
+  const { page } = cabinet;
+  await cabinet.guess('1122');
+  await cabinet.press('r');
+  await expect(page.getByRole('status')).toContainText('Your row is 1');
+  await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+  await expect(page.getByRole('menuitem', { name: 'Back to the game' })).toBeFocused();
+});

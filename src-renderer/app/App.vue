@@ -5,17 +5,13 @@ import { useIdlePointer } from '../cabinet/use-idle-pointer';
 import { pressDrawnKey } from '../input/drawn-keys';
 import type { Scene } from '../machines/video';
 import type { View } from '../model/view';
-import { cardView } from '../screens/board/card-view';
-import { submitsWhenFull } from '../screens/board/row-controls';
-import { gameInHand } from '../screens/context';
-import { controlsOf } from '../screens/control-names';
 import SemanticView from '../semantic/SemanticView.vue';
 import type { Renderer } from '../tube/tube';
 import type { Wiring } from './wiring';
 
 const props = defineProps<{ wiring: Wiring; fullEffect: boolean }>();
 
-const { stores, view, inputLink } = props.wiring;
+const { stores, view, card, inputLink } = props.wiring;
 const { preferences, input, power, play, feedback } = stores;
 const { dispatch } = inputLink.receiver;
 
@@ -33,12 +29,6 @@ const sceneOf = (): Scene => ({
   inputAt: input.lastInputAt,
   switchedAt: power.switchedAt,
 });
-
-/** Apart from the rest of the hand, so that typing a row does not print the card again. */
-const game = computed(() => gameInHand(stores));
-const card = computed(() =>
-  cardView(game.value, controlsOf(stores), submitsWhenFull(game.value, preferences.current)),
-);
 
 useIdlePointer();
 </script>

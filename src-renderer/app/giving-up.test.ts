@@ -42,7 +42,7 @@ describe("beside the player's own game", () => {
     expect([player.session.game.id, player.draft]).toEqual([own.game.id, '3...']);
     await player.menu('Ways to play', CLASSIC_CODE);
     await player.guess('6126');
-    await player.choose('Play on');
+    await player.choose('Your game');
     expect(player.session.game.id).toBe(own.game.id);
     expect(player.recorded).toMatchObject([{ moves: ['5555', '6126'] }]);
   });
@@ -52,7 +52,7 @@ describe("beside the player's own game", () => {
     await player.ask({ seed: 'hello' });
     await player.guess('5555');
     expect(player.view.heading).toBe('Practice');
-    await player.menu('New game');
+    await player.menu('Your own game');
     expectOwnGameBack();
     expect([player.view.message, player.recorded]).toEqual(['Your own game was waiting.', []]);
     await player.menu('Ways to play', 'Practice');

@@ -2,9 +2,11 @@
 import { computed, watch, type Ref } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
 import type { InputLink } from '../input/receiver';
-import type { View } from '../model/view';
+import type { CardView, View } from '../model/view';
+import { guideOf } from '../screens/board/board-guide';
 import { boardScreen } from '../screens/board/board-screen';
-import type { Context, FeedbackPort } from '../screens/context';
+import { cardView } from '../screens/board/card-view';
+import { gameInHand, type Context, type FeedbackPort } from '../screens/context';
 import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
 import { noticeScreen } from '../screens/files/notice-screen';
 import { isBusy, type Screen } from '../screens/screen';
@@ -20,6 +22,7 @@ export interface Wiring {
   readonly stores: Stores;
   /** Worked out once, for both the tube and the semantic HTML. */
   readonly view: Readonly<Ref<View>>;
+  readonly card: Readonly<Ref<CardView>>;
   readonly inputLink: InputLink;
 }
 
@@ -44,6 +47,14 @@ function screenShowing(context: Context, screens: ScreensStore): Readonly<Ref<Sc
   return computed(() => {
     if (context.power.state !== 'on') return standby;
     return notice.value ? noticeScreen(context, notice.value) : (screens.stack.at(-1) ?? standby);
+  });
+}
+
+/** The same object for as long as its words are, so that typing a row does not print the card again. */
+function cardShowing(context: Context): Readonly<Ref<CardView>> {
+  return computed((printed?: CardView) => {
+    const card = cardView(gameInHand(context), guideOf(context));
+    return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }
 
@@ -95,6 +106,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   return {
     stores,
     view: computed(() => showing.value.view()),
+    card: cardShowing(context),
     inputLink: {
       receiver,
       monitor: stores.input,

@@ -9,10 +9,7 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
   <section class="instructions" :class="{ lying }" aria-label="Instruction card">
     <div>
       <h2>The game</h2>
-      <p>
-        Find the hidden code of {{ card.pegs }} symbols in {{ card.tries }}
-        {{ card.tries === 1 ? 'try' : 'tries' }}. Each guess earns marks:
-      </p>
+      <p>{{ card.rules }}</p>
       <p v-for="(place, index) in ['right', 'wrong']" :key="place" class="mark">
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
           <path :d="marks[index]" fill-rule="evenodd" />
@@ -23,7 +20,7 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
     <div>
       <h2>{{ card.device }}</h2>
       <dl>
-        <template v-for="[control, effect] in card.controls" :key="effect">
+        <template v-for="[control, effect] in card.controls" :key="control">
           <dt>{{ control }}</dt>
           <dd>{{ effect }}</dd>
         </template>

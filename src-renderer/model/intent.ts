@@ -1,12 +1,13 @@
 import type { MenuCommand } from '../../src-shared/bridge';
 import { symbolOf } from '../../src-shared/engine/code';
 import type { MachineId } from '../../src-shared/machine-ids';
-import { DIRECTIONS, type Action, type Direction } from '../../src-shared/profile/settings';
+import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/settings';
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
 /** What a key or a button can stand for: the actions, and three that have a letter and no binding. */
-export type Command = Action | 'default-mode' | 'again' | 'exit';
+const COMMANDS = [...ACTIONS, 'default-mode', 'again', 'exit'] as const;
+export type Command = (typeof COMMANDS)[number];
 
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
@@ -38,6 +39,9 @@ export const ZERO_KEY_SYMBOL = symbolOf(0);
 
 export const isDirection = (command: Command): command is Direction =>
   (DIRECTIONS as readonly Command[]).includes(command);
+
+export const isCommand = (intent: Intent): intent is Intent & { kind: Command } =>
+  COMMANDS.some((command) => command === intent.kind);
 
 export const intentOf = (command: Command): Intent =>
   isDirection(command) ? { kind: 'move', direction: command } : { kind: command };

@@ -122,8 +122,8 @@ export type View = PaintedView | { readonly kind: 'off' };
 
 /** The printed card beside the tube. */
 export interface CardView {
-  readonly pegs: number;
-  readonly tries: number;
+  /** The mode's rules, which lead into the key to the marks. */
+  readonly rules: string;
   /** The name of the device last used, and what its controls do. */
   readonly device: string;
   readonly controls: readonly (readonly [control: string, effect: string])[];

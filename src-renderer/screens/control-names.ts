@@ -1,11 +1,24 @@
 // Names keys and buttons as the player has bound them.
-import type { Action, Preferences } from '../../src-shared/profile/settings';
+import {
+  ACTIONS,
+  type Action,
+  type Bindings,
+  type Preferences,
+} from '../../src-shared/profile/settings';
 import { buttonName, type PadMake } from '../input/button-names';
 import { keyName } from '../input/key-ids';
 import { keysFor } from '../input/keys';
 import { buttonOfAction, STANDARD } from '../input/pad-buttons';
-import type { Device } from '../model/intent';
+import type { Command, Device } from '../model/intent';
 import type { Needs } from './context';
+
+/** In characters, on the narrower of the two machines. */
+const PROMPT_WIDTH = 30;
+const MOUSE_CONTROLS: Partial<Record<Command, string>> = {
+  fire: 'Enter, fire',
+  erase: '[ Erase ]',
+  menu: 'Right-click',
+};
 
 /** The device that was last used, and the bindings in force. */
 export interface Controls extends Pick<Preferences, 'keys' | 'pads'> {
@@ -21,8 +34,8 @@ export function controlsOf({ input, preferences }: Needs<'input' | 'preferences'
 }
 
 /** Empty if no key does this. */
-export function keyFor({ keys }: Controls, action: Action): string {
-  const [id] = keysFor(action, keys);
+function keyFor(keys: Bindings<string>, command: Command): string {
+  const [id] = keysFor(command, keys);
   return id ? keyName(id) : '';
 }
 
@@ -33,8 +46,42 @@ export function buttonFor({ padLayout, padMake, pads }: Controls, action: Action
   return button === undefined ? '' : buttonName(padMake, button);
 }
 
-/** What plays the row, in a word or two. */
-export const fireName = (controls: Controls): string =>
-  controls.device === 'pad' ? buttonFor(controls, 'fire') : keyFor(controls, 'fire');
+function padControlFor(controls: Controls, command: Command): string {
+  const action = ACTIONS.find((each) => each === command);
+  const button = action ? buttonFor(controls, action) : '';
+  return !button && command === 'menu' ? `Hold ${buttonFor(controls, 'fire')}` : button;
+}
+
+/** The drawn keys keep their printed meanings, whatever the player has bound. */
+function mouseControlFor(command: Command): string {
+  const letter = keyFor({}, command);
+  return MOUSE_CONTROLS[command] ?? (letter.length === 1 ? `${letter} key` : '');
+}
+
+/** What gives this command on the device in use. Empty if nothing does. */
+export function controlFor(controls: Controls, command: Command): string {
+  switch (controls.device) {
+    case 'keyboard':
+      return keyFor(controls.keys, command);
+    case 'pad':
+      return padControlFor(controls, command);
+    case 'pointer':
+      return mouseControlFor(command);
+  }
+}
+
+/** "Enter: guess". Empty if nothing gives the command. */
+export function hintFor(controls: Controls, command: Command, effect: string): string {
+  const control = controlFor(controls, command);
+  return control && `${control}: ${effect}`;
+}
+
+/** The hints side by side, less any that the line has no room for. */
+export function hintLine(hints: readonly string[]): string {
+  return hints.reduce((line, hint) => {
+    const longer = `${line}  ${hint}`.trim();
+    return longer.length <= PROMPT_WIDTH ? longer : line;
+  }, '');
+}
 
 export const digitRange = (symbols: number): string => (symbols < 10 ? `1-${symbols}` : '1-9,0');

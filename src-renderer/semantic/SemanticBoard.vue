@@ -27,7 +27,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
-    <p id="board-goal">{{ view.goal }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
+    <p id="board-goal">{{ say(view.goal) }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows
       v-if="view.rows.length > 0"

@@ -22,7 +22,9 @@ const STANDBY_WORDS: Record<Exclude<View['kind'], 'board' | 'page'>, string> = {
 
 const view = computed(() => props.viewOf());
 const say: Say = (text) => spoken(text, props.symbolNames);
-useCursorFocus(useTemplateRef<HTMLElement>('root'));
+useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
+  view.value.kind === 'page' ? view.value.name : '',
+);
 </script>
 
 <template>

@@ -1,8 +1,11 @@
 import { useEventListener } from '@vueuse/core';
-import { onMounted, onUpdated, type Ref } from 'vue';
+import { onMounted, onUpdated, watch, type Ref } from 'vue';
 
 /** Keeps the focus on the element under the tube's cursor, which is also what shows it to the eye. */
-export function useCursorFocus(root: Readonly<Ref<HTMLElement | null>>): void {
+export function useCursorFocus(
+  root: Readonly<Ref<HTMLElement | null>>,
+  pageName: () => string,
+): void {
   const isOnCabinet = (): boolean =>
     document.activeElement !== document.body && !root.value?.contains(document.activeElement);
 
@@ -16,12 +19,19 @@ export function useCursorFocus(root: Readonly<Ref<HTMLElement | null>>): void {
     requestAnimationFrame(() => setTimeout(focusCursor));
   }
 
-  onMounted(followCursor);
-  onUpdated(followCursor);
-  // A key that the game has taken, and not one of the cabinet's controls, brings the focus back.
-  useEventListener('keydown', ({ defaultPrevented }) => {
-    if (!defaultPrevented || !isOnCabinet()) return;
+  function leaveCabinet(): void {
+    if (!isOnCabinet()) return;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     followCursor();
+  }
+
+  onMounted(followCursor);
+  onUpdated(followCursor);
+  // The cabinet's controls keep the focus, until one opens a page or the game takes a key.
+  watch(pageName, (name) => {
+    if (name) leaveCabinet();
+  });
+  useEventListener('keydown', ({ defaultPrevented }) => {
+    if (defaultPrevented) leaveCabinet();
   });
 }

@@ -64,5 +64,7 @@ export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand
   const isJustFilled = isFull(draft) && !isFull(hand.session.draft);
   const submits = action.kind === 'type' && action.submitsWhenFull === true && isJustFilled;
   const { state, events } = submits ? submit(edited, now) : quietly(edited);
-  return { state, events: [{ kind: 'row-edited' }, ...events] };
+  const isWholeRow = action.kind === 'fill' || action.kind === 'repeat-row';
+  const filled = isWholeRow && purposeOf(hand.session.game) === 'guess' ? draft.slots : undefined;
+  return { state, events: [{ kind: 'row-edited', filled }, ...events] };
 }

@@ -12,7 +12,8 @@ export type PlayEvent =
   | { readonly kind: 'changed'; readonly session: Session }
   /** Each game gives this once, whether it was won, lost or given up. */
   | { readonly kind: 'ended'; readonly session: Session }
-  | { readonly kind: 'row-edited' }
+  /** `filled` is the whole row, when one action has set several slots. */
+  | { readonly kind: 'row-edited'; readonly filled?: Code }
   /** `row` is now the last row of `game`. */
   | { readonly kind: 'row-scored'; readonly row: Row; readonly game: Game }
   | { readonly kind: 'remarked'; readonly remark: Remark }

@@ -30,7 +30,9 @@ function submitGuess(hand: Hand, now: number): Update<Hand> {
   const { game, draft, warns } = hand.session;
   const code = filledSlots(draft);
   const result = play(game, { kind: 'guess', code });
-  const rowIndex = result.ok && warns ? contradictedRow(rowsOf(game), code) : -1;
+  // The coach's own best guess may be one that cannot win, and it has just said so.
+  const isChecked = result.ok && warns && hand.remark?.kind !== 'suggested';
+  const rowIndex = isChecked ? contradictedRow(rowsOf(game), code) : -1;
   if (rowIndex < 0) return takeScored(hand, result, now);
 
   if (hand.heldBackAt === null) {

@@ -177,3 +177,13 @@ test('a timer that goes back never gives a game a negative time', () => {
   player.type('1').act({ kind: 'resign' }, -60_000);
   expect(player.session.elapsedMs).toBe(0);
 });
+
+test("warnings let the coach's own guess through, though it cannot win", () => {
+  const player = new Player(gameOf('1234', ['5566']));
+  player.act({ kind: 'set-warnings', warns: true });
+  player.act({
+    kind: 'suggest',
+    suggestion: { guess: [1, 1, 2, 5], isExact: true, canWin: false },
+  });
+  expect(kinds(player.act(SUBMIT))).toContain('row-scored');
+});

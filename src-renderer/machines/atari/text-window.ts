@@ -19,11 +19,15 @@ function partsInPlay(view: BoardView): Part[] {
   return [
     part(1, view.warning, 'alert'),
     { rank: 0, lines: messageLines(view, 'alert', TEXT_WIDTH) },
-    part(6, view.aside),
+    part(7, view.aside),
     part(3, view.heading ? `${view.heading}. ${view.progress}` : view.progress),
-    part(5, view.goal),
-    part(4, view.legend.map(legendText).join('\n')),
-    ...view.prompts.map((prompt) => ({ rank: 2, lines: [promptLine(prompt)] })),
+    part(6, view.goal),
+    part(5, view.legend.map(legendText).join('\n')),
+    // The last prompt says what plays the row. By the last try, the count matters more than the first.
+    ...view.prompts.map((prompt) => ({
+      rank: prompt === view.prompts.at(-1) ? 2 : 4,
+      lines: [promptLine(prompt)],
+    })),
   ];
 }
 

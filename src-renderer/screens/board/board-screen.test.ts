@@ -79,7 +79,7 @@ test('a finished daily is copied, and leads on to Classic', () => {
     'Codebreaker Cabinet daily 359 1/10\n●●●●',
   );
   expect(board.view().message).toBe('Result copied.');
-  board.choose('Play on');
+  board.choose('Classic');
   expect(gameInHand(context).mode).toBe('classic');
 });
 

@@ -3,20 +3,21 @@ import { statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { wrap } from '../../../src-shared/numbers';
 import { isJustAfterMove } from '../../../src-shared/play/guards';
-import type { ScreenIntent } from '../../model/intent';
+import { isCommand, type ScreenIntent } from '../../model/intent';
 import type { BoardView } from '../../model/view';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInHand, type Context } from '../context';
-import { controlsOf } from '../control-names';
 import { dailyReminder } from '../daily/daily-reminder';
 import { saveWarning } from '../files/save-warning';
 import { clashScreen } from '../marking/clash-screen';
 import { menuScreen } from '../menu/menu-screen';
 import type { Screen } from '../screen';
-import { enterMode, isAtDefaultTable, playAgain } from '../starting/enter-game';
+import { enterMode, playAgain } from '../starting/enter-game';
+import { boardEffects } from './board-commands';
+import { guideOf } from './board-guide';
 import { boardView } from './board-view';
 import { endChoices } from './ending';
-import { rowActionOf, submitsWhenFull } from './row-controls';
+import { rowActionOf } from './row-controls';
 
 /** Plays the game in hand. */
 export function boardScreen(context: Context): Screen {
@@ -68,20 +69,18 @@ export function boardScreen(context: Context): Screen {
   }
 
   function handle(intent: ScreenIntent): void {
-    const game = gameInHand(context);
+    if (isCommand(intent) && !boardEffects(context).has(intent.kind)) return;
     if (intent.kind === 'menu') navigation.open(menuScreen(context));
     else if (intent.kind === 'coach') navigation.open(coachScreen(context));
-    else if (intent.kind === 'default-mode' && !isAtDefaultTable(context))
-      enterMode(context, DEFAULT_MODE);
-    else if (statusOf(game) === 'playing') handleRow(intent);
+    else if (intent.kind === 'default-mode') enterMode(context, DEFAULT_MODE);
+    else if (statusOf(gameInHand(context)) === 'playing') handleRow(intent);
     else handleEnding(intent);
   }
 
   function view(): BoardView {
     const { problem } = desktop.storage;
     return boardView(play.state.hand, {
-      controls: controlsOf(context),
-      submitsWhenFull: submitsWhenFull(gameInHand(context), preferences.current),
+      guide: guideOf(context),
       aside: dailyReminder(context),
       warning: problem ? saveWarning(problem) : '',
       choices: endChoices(context).map(({ label }) => label),

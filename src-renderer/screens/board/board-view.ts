@@ -1,3 +1,4 @@
+import { symbolsOf } from '../../../src-shared/engine/code';
 import {
   guessCount,
   isGivenUp,
@@ -11,8 +12,9 @@ import { isLapse } from '../../../src-shared/engine/lapse';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import { codeText } from '../../model/text';
 import type { BoardView, LegendEntry } from '../../model/view';
-import type { Controls } from '../control-names';
+import type { Guide } from './board-guide';
 import { entryView, paletteOf } from './entry-view';
 import { boardPrompts } from './prompts';
 import { remarkWords } from './remark-words';
@@ -22,8 +24,7 @@ export interface Surroundings extends Pick<
   BoardView,
   'aside' | 'warning' | 'choices' | 'selected'
 > {
-  readonly controls: Controls;
-  readonly submitsWhenFull: boolean;
+  readonly guide: Guide;
 }
 
 const LEGEND: readonly LegendEntry[] = [
@@ -38,9 +39,12 @@ function headingOf(game: Game): string | null {
 
 function usualGoal(game: Game): string {
   const { pegs, repeats, strict } = game.rules;
-  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
+  const repeating = repeats ? ' that can repeat' : ', all different';
+  const symbols = `${pegs} symbols${repeating}`;
   const purpose = purposeOf(game);
-  if (purpose === 'marks') return `Think of ${symbols}. Mark my guess.`;
+  // While marks are being given, the board's key shows marks, so the symbols are named here.
+  const choice = codeText(symbolsOf(game.rules));
+  if (purpose === 'marks') return `Think of ${pegs} of ${choice}${repeating}. Mark my guess.`;
   if (purpose === 'secret') return `Hide a code: ${symbols}.`;
   return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
 }
@@ -62,7 +66,7 @@ function progressOf(game: Game): string {
 
 /** Any hand can be shown, whether or not it is the one being played. */
 export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
-  const { controls, submitsWhenFull, aside, warning, choices, selected } = surroundings;
+  const { guide, aside, warning, choices, selected } = surroundings;
   const { game } = hand.session;
   const rows = rowsOf(game);
   const status = statusOf(game);
@@ -80,8 +84,8 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     goal: descriptorOf(game.mode).goal ?? usualGoal(game),
     legend: LEGEND,
     progress: progressOf(game),
-    prompts: boardPrompts(hand, controls, submitsWhenFull),
-    message: hand.remark ? remarkWords(hand.remark, controls) : '',
+    prompts: boardPrompts(hand, guide),
+    message: hand.remark ? remarkWords(hand.remark, guide.controls) : '',
     messageSubmits: hand.remark?.kind === 'held-back' || hand.remark?.kind === 'suggested',
     aside,
     warning,

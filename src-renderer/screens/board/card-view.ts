@@ -1,18 +1,17 @@
 // The printed card beside the tube.
-import { triesOf, type Game } from '../../../src-shared/engine/game';
-import type { Action } from '../../../src-shared/profile/settings';
+import { statusOf, triesOf, type Game } from '../../../src-shared/engine/game';
+import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Device } from '../../model/intent';
 import type { CardView } from '../../model/view';
-import { buttonFor, digitRange, keyFor, type Controls } from '../control-names';
+import { controlFor, digitRange } from '../control-names';
+import { plural } from '../words';
+import type { BoardCommand } from './board-commands';
+import type { Guide } from './board-guide';
 
 type ControlList = CardView['controls'];
 
-const SHORTCUTS: readonly (readonly [Action, string])[] = [
-  ['erase', 'Erase'],
-  ['repeat', 'Repeat row'],
-  ['coach', 'Coach'],
-  ['switch', 'Other machine'],
-];
+/** The card has room for this many. The last of the effects, the way back to Classic, is the one to go. */
+const MOST_CONTROLS = 8;
 
 const DEVICE_NAMES: Record<Device, string> = {
   keyboard: 'Keyboard',
@@ -20,47 +19,59 @@ const DEVICE_NAMES: Record<Device, string> = {
   pointer: 'Mouse',
 };
 
-/** Those that nothing is bound to are left out. */
-const shortcuts = (nameOf: (action: Action) => string): ControlList =>
-  SHORTCUTS.map(([action, effect]) => [nameOf(action), effect] as const).filter(([name]) => name);
+function rulesOf(game: Game): string {
+  const code = `code of ${game.rules.pegs} symbols`;
+  switch (purposeOf(game)) {
+    case 'guess':
+      return `Find the hidden ${code} in ${plural(triesOf(game), 'try', 'tries')}. Each guess earns marks:`;
+    case 'secret':
+      return `Hide a ${code} for a friend. Each guess will earn marks:`;
+    case 'marks':
+      return `Think of a ${code}. Give the machine's guesses their marks:`;
+  }
+}
 
-function controlList(controls: Controls, { rules }: Game, submitsWhenFull: boolean): ControlList {
-  const key = (action: Action): string => keyFor(controls, action);
-  const button = (action: Action): string => buttonFor(controls, action);
-  switch (controls.device) {
+/** The controls that work by direction or by symbol, and so are no one command. */
+function steering(device: Device, game: Game): ControlList {
+  if (statusOf(game) !== 'playing') {
+    return [device === 'pointer' ? ['Screen', 'Click a choice'] : ['Left, right', 'Select']];
+  }
+  const isMarking = purposeOf(game) === 'marks';
+  const [slot, symbol] = isMarking ? ['Place', 'Mark'] : ['Slot', 'Symbol'];
+  switch (device) {
     case 'keyboard':
       return [
-        [digitRange(rules.symbols), 'Type a symbol'],
-        ['Arrows', 'Slot, symbol'],
-        [submitsWhenFull ? '4th digit' : key('fire'), 'Guess'],
-        ...shortcuts(key),
-        [key('menu'), 'Menu'],
+        isMarking ? ['1, 2', 'Add a mark'] : [digitRange(game.rules.symbols), 'Type a symbol'],
+        ['Arrows', `${slot}, ${symbol.toLowerCase()}`],
       ];
     case 'pad':
       return [
-        ['Left, right', 'Slot'],
-        ['Up, down', 'Symbol'],
-        [button('fire'), 'Guess'],
-        ...shortcuts(button),
-        [`Hold ${button('fire')}`, 'Menu'],
+        ['Left, right', slot],
+        ['Up, down', symbol],
       ];
     case 'pointer':
       return [
         ['Keys', 'Click to type'],
         ['Slots', 'Click to step'],
-        ['Enter, fire', 'Guess'],
-        ['Screen', 'Click a choice'],
-        ['H key', 'Coach'],
-        ['Right-click', 'Menu, back'],
       ];
   }
 }
 
-export function cardView(game: Game, controls: Controls, submitsWhenFull: boolean): CardView {
+function commands({ controls, effects, typingPlays }: Guide): ControlList {
+  const nameOf = (command: BoardCommand): string =>
+    command === 'fire' && typingPlays && controls.device !== 'pad'
+      ? '4th digit'
+      : controlFor(controls, command);
+  return [...effects]
+    .map(([command, effect]) => [nameOf(command), effect] as const)
+    .filter(([name]) => name);
+}
+
+export function cardView(game: Game, guide: Guide): CardView {
+  const { device } = guide.controls;
   return {
-    pegs: game.rules.pegs,
-    tries: triesOf(game),
-    device: DEVICE_NAMES[controls.device],
-    controls: controlList(controls, game, submitsWhenFull),
+    rules: rulesOf(game),
+    device: DEVICE_NAMES[device],
+    controls: [...steering(device, game), ...commands(guide)].slice(0, MOST_CONTROLS),
   };
 }

@@ -5,7 +5,7 @@ import { menuScreen } from '../menu/menu-screen';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
-import { ownGameWaiting, playAgain } from '../starting/enter-game';
+import { nextGameName, playAgain } from '../starting/enter-game';
 
 /** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
 export function endChoices(context: Context): ChoosableItem[] {
@@ -13,16 +13,13 @@ export function endChoices(context: Context): ChoosableItem[] {
   const game = gameInHand(context);
   if (statusOf(game) === 'playing') return [];
 
-  const { isDated, shareTextOf } = descriptorOf(game.mode);
+  const { shareTextOf } = descriptorOf(game.mode);
   const share = (words: string): void => {
     void bridge.request('copy', words);
     play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
   };
   return [
-    {
-      label: isDated || ownGameWaiting(context) ? 'Play on' : 'Play again',
-      choose: () => playAgain(context),
-    },
+    { label: nextGameName(context), choose: () => playAgain(context) },
     ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', menuScreen),

@@ -44,6 +44,8 @@ function outcomeSentences(game: Game): string[] {
 
 export function speechOf(event: PlayEvent, controls: Controls): string | null {
   switch (event.kind) {
+    case 'row-edited':
+      return event.filled ? `Your row is ${codeText(event.filled)}.` : null;
     case 'row-scored': {
       const { row, game } = event;
       const marks = `Row ${rowsOf(game).length}: ${codeText(row.guess)}. ${row.exact} exact, ${row.near} near.`;

@@ -19,7 +19,7 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
   test('submits marks only where it says so, and the marks in the prompt add themselves', () => {
     const targets = clicksOn('machine-breaks', 'pointer');
     const [done, ...others] = targets('fire');
-    expect([done.width / 8, others]).toEqual(['[ Click here when done ]'.length, []]);
+    expect([done.width / 8, others]).toEqual(['[ Done ]'.length, []]);
     const inPrompt = targets('symbol').filter(({ y }) => y === done.y - 8);
     expect(inPrompt.map(({ intent }) => intent.symbol)).toEqual([1, 2]);
   });

@@ -1,63 +1,62 @@
 // What to press on the board: at most two lines of 30 characters.
-import { isFull } from '../../../src-shared/engine/draft';
-import { statusOf } from '../../../src-shared/engine/game';
+import { statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf, symbolOfMark, type Mark } from '../../../src-shared/play/purpose';
-import type { Session } from '../../../src-shared/play/session';
 import { EXACT, MARK_TEXTS, NEAR } from '../../model/text';
 import type { Prompt } from '../../model/view';
-import { buttonFor, digitRange, keyFor, type Controls } from '../control-names';
+import { controlFor, digitRange, hintFor, hintLine } from '../control-names';
+import { PLAY_AGAIN } from '../starting/enter-game';
+import type { BoardCommand } from './board-commands';
+import type { Guide } from './board-guide';
 
 /** A line with nothing to click is just its words. */
 type PromptLine = string | Prompt;
+type Target = Prompt[number];
 
-const submitTarget = (words: string): Prompt => [
-  { text: `[ ${words} ]`, intent: { kind: 'fire' } },
+function hint({ controls, effects }: Guide, command: BoardCommand): string {
+  const effect = effects.get(command);
+  return effect ? hintFor(controls, command, effect.toLowerCase()) : '';
+}
+
+const withMenu = (guide: Guide, command: BoardCommand): string =>
+  hintLine([hint(guide, command), hint(guide, 'menu')]);
+
+const target = ({ effects }: Guide, command: 'fire' | 'erase'): Target => ({
+  text: `[ ${effects.get(command) ?? ''} ]`,
+  intent: { kind: command },
+});
+
+const rowTargets = (guide: Guide): Prompt => [
+  guide.typingPlays ? { text: 'The last one plays' } : target(guide, 'fire'),
+  { text: '  ' },
+  target(guide, 'erase'),
 ];
 
-const markTarget = (mark: Mark): Prompt[number] => ({
+const markTarget = (mark: Mark): Target => ({
   text: ` ${MARK_TEXTS[mark]} `,
   intent: { kind: 'symbol', symbol: symbolOfMark(mark) },
 });
 
-function entryPrompts(
-  controls: Controls,
-  { game, draft }: Session,
-  submitsWhenFull: boolean,
-): PromptLine[] {
-  const digits = digitRange(game.rules.symbols);
-  const verb = purposeOf(game) === 'secret' ? 'set' : 'guess';
-  switch (controls.device) {
-    case 'keyboard': {
-      const menu = `${keyFor(controls, 'menu')}: menu`;
-      return submitsWhenFull
-        ? [
-            `Type ${digits}. The 4th digit plays.`,
-            `${keyFor(controls, 'erase') || 'Erase'}: erase  ${menu}`,
-          ]
-        : [`Keys ${digits} or arrows set a row`, `${keyFor(controls, 'fire')}: ${verb}  ${menu}`];
-    }
+function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
+  const digits = digitRange(rules.symbols);
+  switch (guide.controls.device) {
+    case 'keyboard':
+      return guide.typingPlays
+        ? [`Type ${digits}. The 4th digit plays.`, withMenu(guide, 'erase')]
+        : [`Keys ${digits} or arrows set a row`, withMenu(guide, 'fire')];
     case 'pad':
-      return ['Pad ←→ slot, ↑↓ symbol', `${buttonFor(controls, 'fire')}: ${verb}  Hold it: menu`];
+      return ['Pad ←→ slot, ↑↓ symbol', withMenu(guide, 'fire')];
     case 'pointer':
-      return [
-        'Click symbols or number keys',
-        submitsWhenFull && !isFull(draft)
-          ? 'The last one makes the guess'
-          : submitTarget(`Click here to ${verb}`),
-      ];
+      return ['Click symbols or number keys', rowTargets(guide)];
   }
 }
 
-function markingPrompts(controls: Controls): PromptLine[] {
-  switch (controls.device) {
+function markingPrompts(guide: Guide): PromptLine[] {
+  switch (guide.controls.device) {
     case 'keyboard':
-      return [
-        `1 adds ${EXACT}, 2 adds ${NEAR}, 0 erases`,
-        `${keyFor(controls, 'fire')}: done  ${keyFor(controls, 'menu')}: menu`,
-      ];
+      return [`1 adds ${EXACT}, 2 adds ${NEAR}, 0 erases`, withMenu(guide, 'fire')];
     case 'pad':
-      return ['Pad ←→ place, ↑↓ mark', `${buttonFor(controls, 'fire')}: done  Hold it: menu`];
+      return ['Pad ←→ place, ↑↓ mark', withMenu(guide, 'fire')];
     case 'pointer':
       return [
         [
@@ -67,31 +66,36 @@ function markingPrompts(controls: Controls): PromptLine[] {
           markTarget('near'),
           { text: 'for each mark' },
         ],
-        submitTarget('Click here when done'),
+        rowTargets(guide),
       ];
   }
 }
 
-function endPrompts(controls: Controls): string[] {
-  switch (controls.device) {
-    case 'keyboard':
-      return ['P plays again', 'X exits'];
-    case 'pad':
-      return [`${buttonFor(controls, 'fire')}: choose`, 'Hold it: menu'];
-    case 'pointer':
-      return ['Click a choice'];
-  }
+/** The originals' two keys, or where the player has no such keys, what works the choices. */
+function endPrompts(guide: Guide): string[] {
+  const { controls, effects } = guide;
+  if (controls.device === 'pointer') return ['Click a choice'];
+  const [again, exit] = [controlFor(controls, 'again'), controlFor(controls, 'exit')];
+  const next = effects.get('again');
+  return [
+    again && (next === PLAY_AGAIN ? `${again} plays again` : `${again}: ${next ?? ''}`),
+    exit && `${exit} exits`,
+    hint(guide, 'fire'),
+    hint(guide, 'menu'),
+  ]
+    .filter(Boolean)
+    .slice(0, 2);
 }
 
-function promptLines(hand: Hand, controls: Controls, submitsWhenFull: boolean): PromptLine[] {
+function promptLines(hand: Hand, guide: Guide): PromptLine[] {
   const { game } = hand.session;
-  if (statusOf(game) !== 'playing') return endPrompts(controls);
-  if (purposeOf(game) !== 'marks') return entryPrompts(controls, hand.session, submitsWhenFull);
-  return hand.proposal ? markingPrompts(controls) : ['Thinking...'];
+  if (statusOf(game) !== 'playing') return endPrompts(guide);
+  if (purposeOf(game) !== 'marks') return entryPrompts(guide, game);
+  return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
 }
 
-export function boardPrompts(hand: Hand, controls: Controls, submitsWhenFull: boolean): Prompt[] {
-  return promptLines(hand, controls, submitsWhenFull).map((line) =>
+export function boardPrompts(hand: Hand, guide: Guide): Prompt[] {
+  return promptLines(hand, guide).map((line) =>
     typeof line === 'string' ? [{ text: line }] : line,
   );
 }

@@ -1,12 +1,15 @@
 import type { Remark } from '../../../src-shared/play/remark';
 import type { Suggestion } from '../../../src-shared/solver/questions';
-import { fireName, type Controls } from '../control-names';
+import { controlFor, type Controls } from '../control-names';
 import { spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
   return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
 }
+
+const howToPlay = (controls: Controls): string =>
+  controls.device === 'pointer' ? 'A click here' : controlFor(controls, 'fire');
 
 /** At most two lines of 30 characters. */
 export function remarkWords(remark: Remark, controls: Controls): string {
@@ -18,7 +21,7 @@ export function remarkWords(remark: Remark, controls: Controls): string {
     case 'taken-back':
       return `Row ${remark.rowIndex + 1} is taken back.`;
     case 'suggested':
-      return `${verdictOn(remark.suggestion)}\n${fireName(controls)} plays it.`;
+      return `${verdictOn(remark.suggestion)}\n${howToPlay(controls)} plays it.`;
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
     case 'result-copied':

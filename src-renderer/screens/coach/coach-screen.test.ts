@@ -64,3 +64,11 @@ test('the notes come round to the whole code again', () => {
   notes.choose('Notes', ...Array(5).fill('Rule out of'));
   expect(notes.valueOf('Rule out of')).toBe('Whole code');
 });
+
+test('a count is worded as a number of times', () => {
+  const { context, coach } = coachOf();
+  coach.choose('Hint');
+  const [{ listener }] = context.solver.waiting;
+  listener.answer({ kind: 'at-least', symbol: 3, count: 2 });
+  expect(coach.words()).toContain(`${symbolText(3)} appears at least twice`);
+});

@@ -13,7 +13,7 @@ import { actOnBoard } from './act-on-board';
 
 type HintNeeds = PageNeeds<'play' | 'solver'>;
 
-const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+const TIMES = ['never', 'once', 'twice', 'three times', 'four times', 'five times', 'six times'];
 
 function evidenceInHand(context: Needs<'play'>): Evidence {
   const game = gameInHand(context);
@@ -33,7 +33,7 @@ function inWords(deduction: Deduction): string {
     case 'at-most': {
       const { kind, count } = deduction;
       const bound = kind === 'at-least' ? 'at least' : 'at most';
-      return `There ${count === 1 ? 'is' : 'are'} ${bound} ${NUMBER_WORDS[count] ?? ''} ${symbol}`;
+      return `${symbol} appears ${bound} ${TIMES[count] ?? ''}`;
     }
   }
 }

@@ -2,7 +2,7 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { machineById } from '../../machines';
 import { coachScreen } from '../coach/coach-screen';
-import type { Context } from '../context';
+import { gameInHand, type Context } from '../context';
 import { creditsScreen, helpScreen } from '../help/help-screens';
 import { backItem, link, onOff } from '../page/items';
 import type { Item } from '../page/page';
@@ -12,6 +12,15 @@ import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { enterMode, isAtDefaultTable, ownGameWaiting, playAgain } from '../starting/enter-game';
 import { modesScreen } from './modes-screen';
+
+/** A dated mode has no other game today. */
+function newGameItems(context: Context): Item[] {
+  if (descriptorOf(gameInHand(context).mode).isDated) return [];
+  const choose = (): void => playAgain(context);
+  return ownGameWaiting(context)
+    ? [{ label: 'Your own game', note: 'It waits where you left it.', choose }]
+    : [{ label: 'New game', choose }];
+}
 
 export function menuScreen(context: Context): Screen {
   const { bridge, desktop, power, preferences } = context;
@@ -24,11 +33,7 @@ export function menuScreen(context: Context): Screen {
     title: 'Menu',
     items: [
       backItem(context, 'Back to the game'),
-      {
-        label: 'New game',
-        note: ownGameWaiting(context) && 'Your own is waiting first.',
-        choose: () => playAgain(context),
-      },
+      ...newGameItems(context),
       ...(isAtDefaultTable(context) ? [] : [defaultModeItem]),
       link(context, 'Ways to play', modesScreen, 'Daily, puzzles, other boards.'),
       link(context, 'Coach', coachScreen, 'Hints, notes and take-backs.'),

@@ -19,9 +19,11 @@ test('a mode is set up with the options that its descriptor lists', () => {
 });
 
 test('rules that cannot be played are named, and start nothing', () => {
-  const modes = visit(testContext(), modesScreen);
+  const context = testContext();
+  const modes = visit(context, modesScreen);
   modes.choose('Boards', 'Repeats');
   for (let step = 0; step < 3; step++) modes.adjust('Symbols', -1);
+  expect(context.feedback.announce).toHaveBeenLastCalledWith(modes.words());
   modes.choose('Start');
   expect(modes.words()).toBe('Without repeats, 4 pegs need at least 4 symbols.');
 });

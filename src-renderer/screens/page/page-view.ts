@@ -1,18 +1,14 @@
 import type { PageView } from '../../model/view';
-import { buttonFor, keyFor, type Controls } from '../control-names';
+import { hintFor, hintLine, type Controls } from '../control-names';
 import type { Page } from './page';
 
 function promptFor(controls: Controls, { erase }: Page): string {
-  switch (controls.device) {
-    case 'keyboard':
-      return `${keyFor(controls, 'fire')}: choose  ${keyFor(controls, 'menu')}: back`;
-    case 'pad': {
-      const back = buttonFor(controls, 'erase');
-      return `${buttonFor(controls, 'fire')}: choose${back && `  ${back}: ${erase ? 'erase' : 'back'}`}`;
-    }
-    case 'pointer':
-      return 'Click to choose';
-  }
+  if (controls.device === 'pointer') return 'Click to choose';
+  const leaving =
+    controls.device === 'pad'
+      ? hintFor(controls, 'erase', erase ? 'erase' : 'back')
+      : hintFor(controls, 'menu', 'back');
+  return hintLine([hintFor(controls, 'fire', 'choose'), leaving]);
 }
 
 export function pageView(page: Page, selected: number, controls: Controls): PageView {

@@ -1,11 +1,12 @@
+import { shallowRef } from 'vue';
 import { revealedCode, rowsOf, type Game } from '../../../src-shared/engine/game';
 import { gameTitle } from '../../../src-shared/modes';
 import { retryOf } from '../../../src-shared/modes/dealing';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { machineById } from '../../machines';
-import { codeText } from '../../model/text';
-import { backItem, copyItems } from '../page/items';
-import { text, type PageNeeds } from '../page/page';
+import { codeText, MASKED } from '../../model/text';
+import { backItem, copyItems, onOff } from '../page/items';
+import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { rowPages } from '../page/row-pages';
 import { reviewItems } from '../review/review-screens';
@@ -32,6 +33,12 @@ function secretLines(game: Game): string[] {
   return secret ? ['Code'.padEnd(LABEL_WIDTH) + codeText(secret)] : [];
 }
 
+/** Covers the code wherever it stands, which includes a winning row. */
+function withCodeCovered(words: string, game: Game): string {
+  const secret = revealedCode(game);
+  return secret ? words.replaceAll(codeText(secret), MASKED.repeat(secret.length)) : words;
+}
+
 /** One game from the history. */
 export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const { game } = record;
@@ -39,17 +46,24 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const code = codeName(game);
   const retry = retryOf(context.randomText(), game);
   const copyItem = copyItems(context);
+  // A retry is no test once the code has been seen.
+  const isShown = shallowRef(!retry);
+  const boardWords = (): string => {
+    const words = [...rows.shown(), ...secretLines(game)].join('\n');
+    return isShown.value ? words : withCodeCovered(words, game);
+  };
+  const retryItems = (again: Game): Item[] => [
+    { label: 'Retry as practice', choose: () => offerGame(context, again) },
+    onOff('Show the code', isShown.value, (on) => (isShown.value = on)),
+  ];
   return pageScreen(context, () => ({
     name: 'record',
     title: gameTitle(game),
-    blocks: [
-      text(summaryOf(record), 'quiet'),
-      text([...rows.shown(), ...secretLines(game)].join('\n')),
-    ],
+    blocks: [text(summaryOf(record), 'quiet'), text(boardWords())],
     items: [
       ...rows.items(),
       ...reviewItems(context, game),
-      ...(retry ? [{ label: 'Retry as practice', choose: () => offerGame(context, retry) }] : []),
+      ...(retry ? retryItems(retry) : []),
       ...(code ? [copyItem(`Copy code ${code}`, code)] : []),
       backItem(context),
     ],

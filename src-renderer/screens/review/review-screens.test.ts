@@ -3,10 +3,11 @@ import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { gameOf, recordOf } from '../../../src-shared/testing/games';
 import { layOutPage } from '../../machines/display/page-layout';
+import { codeText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { recordScreen } from '../records/record-screen';
-import { gradeOf } from './review-words';
+import { gradeOf, lesson } from './review-words';
 
 test.each([
   [0, 'Perfect'],
@@ -46,4 +47,18 @@ test.each([12, 20])('all %i rows of a game can be seen in its record and its cha
   page.choose('Review');
   context.solver.finish();
   expect(allPages(/^ ?(\d+) [^a-z]/)).toEqual(expected);
+});
+
+test('only a game that was won is called well played', () => {
+  const rows = [{ index: 0, cost: 0 }];
+  expect(lesson({ rows, stillExpected: 0 })).toMatch(/^Well played!/);
+  expect(lesson({ rows, stillExpected: 3.5 })).toMatch(/^The code was not found/);
+});
+
+test('a game that can be retried covers its code and its winning row until asked', () => {
+  const page = visit(testContext(), (context) => recordScreen(context, recordOf('game', 2)));
+  const timesShown = () => page.words().split(codeText([1, 2, 3, 4])).length - 1;
+  expect(timesShown()).toBe(0);
+  page.choose('Show the code');
+  expect(timesShown()).toBe(2);
 });

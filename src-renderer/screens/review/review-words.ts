@@ -28,13 +28,14 @@ export function gradeOf(row: RowReview, isExact: boolean): string {
 export const decimal = (value: number): string => Math.abs(value).toFixed(2);
 
 /** The one thing worth learning. */
-export function lesson({ rows }: Review): string {
+export function lesson({ rows, stillExpected }: Review): string {
   const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
+  const opening = stillExpected > 0 ? 'The code was not found.' : 'Well played!';
   if (!worst || shownCost(worst) <= EXCELLENT)
-    return 'Well played! Every guess was the best, or close to it.';
+    return `${opening} Every guess was the best, or close to it.`;
   const row = `Row ${worst.index + 1}`;
   if (shownCost(worst) <= GOOD)
-    return `Well played! ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
+    return `${opening} ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
   if (worst.ignoredRow >= 0)
     return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;
   return `${row} is the one to learn from: ${codeText(worst.bestGuess)} would have told you more.`;

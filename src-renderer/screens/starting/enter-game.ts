@@ -80,6 +80,15 @@ export function ownGameWaiting(context: Needs<'play' | 'today'>): Session | unde
   return isWorthGoingBackTo(own) ? own : undefined;
 }
 
+export const PLAY_AGAIN = 'Play again';
+
+/** Where `playAgain` leads, in at most ten characters. */
+export function nextGameName(context: Needs<'play' | 'today'>): string {
+  if (ownGameWaiting(context)) return 'Your game';
+  const { isDated } = descriptorOf(gameInHand(context).mode);
+  return isDated ? descriptorOf(DEFAULT_MODE).name : PLAY_AGAIN;
+}
+
 /** Another game like the one in hand. A dated mode has no other today, so it leads to the default mode. */
 export function playAgain(context: StartNeeds): void {
   const game = gameInHand(context);
@@ -88,7 +97,9 @@ export function playAgain(context: StartNeeds): void {
     resume(context, own);
     context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
   } else if (descriptorOf(game.mode).isDated) {
+    const isWaiting = isWorthGoingBackTo(unfinished(context, DEFAULT_MODE));
     enterMode(context, DEFAULT_MODE);
+    if (isWaiting) context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
   } else {
     offerGame(context, dealGame(context, setupOf(game)));
   }

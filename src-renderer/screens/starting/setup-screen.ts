@@ -33,6 +33,8 @@ export function setupScreen(
   const setup = shallowRef(lastSetup(context, mode));
   const change = (changes: Partial<Setup>): void => {
     setup.value = { ...setup.value, ...changes };
+    const problem = rulesProblem(setup.value.rules);
+    if (problem) context.feedback.announce(problem);
   };
 
   return pageScreen(context, () => {
