@@ -15,17 +15,22 @@ const fail = (message) => {
 /** @type {() => void} */
 const checkNodeVersion = () => {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Codebreaker Cabinet needs Node 20.19 or later; this is ${process.versions.node}.`);
+  const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+  if (!isSupported) {
+    fail(
+      `Codebreaker Cabinet needs Node 20.19, or 22.12 or later; this is ${process.versions.node}.`,
+    );
   }
 };
 
 /** @type {() => void} */
 const installDependencies = () => {
   const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  // npm picks native packages by Node and system, so a change of either calls for an install.
+  const stamp = [lock, process.version, process.platform, process.arch].join(' ');
   // `npm install` runs the prepare task itself, once everything is in place.
   if (process.argv[2] === 'prepare' && existsSync('node_modules/jiti')) return;
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
 
   console.error('Installing dependencies...');
   // A shell finds npm.cmd on Windows. Output goes to stderr, as a task's stdout may be data.
@@ -35,7 +40,7 @@ const installDependencies = () => {
     env: { ...process.env, npm_config_loglevel: 'error', npm_config_dry_run: 'false' },
   });
   if (status !== 0) fail('npm could not install the dependencies.');
-  writeFileSync(STAMP, lock);
+  writeFileSync(STAMP, stamp);
 };
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

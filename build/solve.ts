@@ -7,6 +7,17 @@ import { solve, STRATEGY_NAMES } from '../src-shared/solver/solve';
 /** The exact search keeps a table of every pair of codes. */
 const MOST_CODES_FOR_OPTIMAL = 10_000;
 
+const USAGE = `Usage: npm run solve -- [options]
+
+Plays a strategy against every code of a board, and prints its totals as JSON.
+
+  --pegs=N         the length of a code (${CLASSIC_RULES.pegs})
+  --symbols=N      how many symbols there are (${CLASSIC_RULES.symbols})
+  --no-repeats     no code holds a symbol twice
+  --strict         every guess must fit the marks so far
+  --strategy=NAME  ${STRATEGY_NAMES.join(', ')} (optimal)
+  --help           show this text`;
+
 function main(): void {
   const { values } = parseArgs({
     options: {
@@ -15,8 +26,13 @@ function main(): void {
       'no-repeats': { type: 'boolean', default: false },
       strict: { type: 'boolean', default: false },
       strategy: { type: 'string', default: 'optimal' },
+      help: { type: 'boolean', short: 'h' },
     },
   });
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
   const rules = {
     ...CLASSIC_RULES,
     pegs: Number(values.pegs),

@@ -1,13 +1,14 @@
 // Drives the real, built app: for the end-to-end tests, the benchmarks and the screenshots.
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
-import { sandboxFlags } from '../setup/electron';
+import { sandboxFlags } from '../setup/sandbox';
 import type { ProfileFolder } from './profile-folder';
 
 /** With no GPU, the first gives Mesa's software WebGL. */
 export const FORCING_WEBGL = ['--ignore-gpu-blocklist'];
 /** Software WebGL on a busy machine is slow enough to step down, which would change the picture. */
 export const FULL_EFFECT = '--full-effect';
-export const WITHOUT_WEBGL = ['--disable-gpu'];
+/** With the first alone, Windows still gives WebGL, through WARP. */
+export const WITHOUT_WEBGL = ['--disable-gpu', '--disable-software-rasterizer'];
 
 export function electronExecutable(): string {
   const path = process.env.ELECTRON_EXEC_PATH;
@@ -124,6 +125,12 @@ export class Cabinet {
         }),
       quietMs,
     );
+  }
+
+  /** Gives the page this size, whatever the window's and the screen's. */
+  async emulateSize(size: { width: number; height: number }): Promise<void> {
+    await this.page.setViewportSize(size);
+    await this.settled(0);
   }
 
   async resize(width: number, height: number): Promise<void> {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { announce, isRoot, outputOf, SetupError } from './commands';
+import { announce, SetupError } from './commands';
 import { assembleElectron, canAssembleElectron, CONDA_ELECTRON_VERSION } from './conda-electron';
 import { ELECTRON_LIBRARIES, ensureDebianPackages } from './debian';
 
@@ -58,22 +58,4 @@ export async function ensureElectron(): Promise<Runtime> {
   // Editors built on Electron leave this set in their terminals, which turns Electron into Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
   return { folder, executable };
-}
-
-/** Chromium refuses to start its sandbox as root. Everyone else keeps it. */
-export function sandboxFlags(): string[] {
-  return isRoot() ? ['--no-sandbox'] : [];
-}
-
-/** What to do where the system denies the user namespaces that the sandbox needs, else null. */
-export function sandboxAdvice({ folder }: Runtime): string | null {
-  if (process.platform !== 'linux' || isRoot()) return null;
-  const helper = join(folder, 'chrome-sandbox');
-  const SETUID = 0o4000;
-  const mode = fs.statSync(helper, { throwIfNoEntry: false })?.mode ?? 0;
-  if (mode & SETUID || outputOf('unshare', ['-Ur', 'true']) !== null) return null;
-  return (
-    "This system restricts user namespaces, so Electron's sandbox needs its helper:\n\n" +
-    `  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`
-  );
 }

@@ -1,6 +1,7 @@
 import { exitCodeOf, SetupError } from './commands';
 import { hasDisplay } from './display';
-import { ensureElectron, sandboxAdvice, sandboxFlags } from './electron';
+import { ensureElectron } from './electron';
+import { requireSandbox, sandboxFlags } from './sandbox';
 
 const needsWindow = (args: string[]): boolean =>
   !args.includes('--help') && !args.includes('--version');
@@ -16,8 +17,6 @@ export function requireDisplay(args: string[]): void {
 /** Opens the built game in `appFolder`, and passes its exit code on. */
 export async function openGame(appFolder: string, args: string[]): Promise<void> {
   const runtime = await ensureElectron();
-  const code = await exitCodeOf(runtime.executable, [appFolder, ...sandboxFlags(), ...args]);
-  const advice = code === 0 ? null : sandboxAdvice(runtime);
-  if (advice) console.error(`\n${advice}`);
-  process.exitCode = code;
+  requireSandbox(runtime, args);
+  process.exitCode = await exitCodeOf(runtime.executable, [appFolder, ...sandboxFlags(), ...args]);
 }

@@ -3,6 +3,7 @@ import { writeIcon } from '../package/icons';
 import { runTool } from '../setup/commands';
 import { withDisplay } from '../setup/display';
 import { ensureElectron } from '../setup/electron';
+import { requireSandbox } from '../setup/sandbox';
 
 const FONTS = ['barlow-semi-condensed', 'michroma'];
 
@@ -36,7 +37,7 @@ export async function bundleProgram(name: string, entry: string): Promise<string
 
 /** Runs `work` with Electron, a fresh build and a display. */
 export async function withBuiltApp(work: () => Promise<void>, displays = 1): Promise<void> {
-  await ensureElectron();
+  requireSandbox(await ensureElectron());
   await build();
   await withDisplay(work, displays);
 }

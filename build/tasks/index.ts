@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { exitCodeOf, runAsProgram, runTool, SetupError } from '../setup/commands';
-import { ensureElectron, sandboxFlags } from '../setup/electron';
+import { ensureElectron } from '../setup/electron';
 import { openGame, requireDisplay } from '../setup/open-game';
+import { requireSandbox, sandboxFlags } from '../setup/sandbox';
 import { build, bundleProgram, withBuiltApp } from './build';
 import { checkSource, testDeb, testEndToEnd, testNpm, testUnits } from './checks';
 
@@ -13,7 +14,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   async dev(args) {
     requireDisplay(args);
-    await ensureElectron();
+    requireSandbox(await ensureElectron(), args);
     await runTool('electron-vite', ['dev', '--', ...sandboxFlags(), ...args]);
   },
   async build() {
@@ -21,6 +22,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await ensureElectron();
   },
   async test() {
+    // Said before the minutes that the other checks take.
+    requireSandbox(await ensureElectron());
     await checkSource();
     await testUnits([]);
     await testEndToEnd([]);
@@ -62,9 +65,18 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
 };
 
+/** For the tasks whose arguments no other program explains. */
+const USAGES: Record<string, string> = {
+  bench:
+    'npm run bench -- [SECTION...]\n\ndocs/performance.md names the sections. With none, all run.',
+  'test-kills': 'npm run test:kills -- [COUNT]\n\nKills the game in play COUNT times, or 200.',
+};
+
 runAsProgram(async () => {
   const [name = '', ...args] = process.argv.slice(2);
   const task = TASKS[name];
   if (!task) throw new SetupError(`No task "${name}". There are: ${Object.keys(TASKS).join(', ')}`);
-  await task(args);
+  const usage = args.includes('--help') && USAGES[name];
+  if (usage) console.log(`Usage: ${usage}`);
+  else await task(args);
 });
