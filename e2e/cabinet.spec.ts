@@ -111,7 +111,6 @@ test('capitals on the card and the tube are 12 px high at 1280x800, and the card
   launch,
 }) => {
   const cabinet = await launch();
-  await cabinet.resize(1280, 800);
   for (const key of ['Shift', 'F2']) {
     await cabinet.press(key);
     const card = await cabinet.page

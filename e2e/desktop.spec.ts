@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { commandLine, electronExecutable } from '../build/drive/cabinet';
 import { expect, expectStatus, savedSettings, SECRET, SEED, test } from './support/test';
 
+test.use({ pageSize: null });
+
 async function runToEnd(profile, ...flags) {
   const child = spawn(electronExecutable(), commandLine(profile, flags));
   let output = '';

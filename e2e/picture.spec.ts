@@ -95,7 +95,6 @@ for (const [renderer, flags] of Object.entries(RENDERERS)) {
   }) => {
     profile.withSettings({ reducedMotion: true });
     const cabinet = await launch(...flags);
-    await cabinet.resize(1280, 800);
     const contrast = async () => {
       const tube = await readTube(cabinet);
       const border = Array.from({ length: 24 }, (_, y) => tube.rgb(35, 250 + y)[2]);

@@ -21,7 +21,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const scratch = fs.mkdtempSync(join(tmpdir(), 'cabinet-npm-'));
     const cwd = join(scratch, 'empty');
     fs.mkdirSync(cwd);
-    sh('npm', ['install', source(scratch)], { cwd, env });
+    // From version 12, npm installs from git only when it is told that it may.
+    sh('npm', ['install', '--allow-git=all', source(scratch)], { cwd, env });
 
     const flags = ['--game=hello', `--user-data-dir=${join(scratch, 'profile')}`];
     const app = new Unattended('npx', ['--no', '--', 'codebreaker-cabinet', ...flags], {

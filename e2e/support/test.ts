@@ -14,7 +14,13 @@ export const SEED = '--game=hello';
 export const SECRET = '6126';
 export const MISSES = Array(10).fill('1111');
 
+/** Tests read pixels, so neither the monitor's density nor its colours may reach the page. */
+const ON_ANY_MONITOR = ['--force-device-scale-factor=1', '--force-color-profile=srgb'];
+
 export const test = base.extend({
+  /** The page has this size even where the screen has no room for it. Null leaves it to the window. */
+  pageSize: [{ width: 1280, height: 800 }, { option: true }],
+
   // eslint-disable-next-line no-empty-pattern
   async profile({}, use) {
     const profile = new ProfileFolder().withSettings();
@@ -23,11 +29,12 @@ export const test = base.extend({
   },
 
   /** Starts the real app on the test's profile. A test fails if its page logs any error. */
-  async launch({ profile }, use) {
+  async launch({ profile, pageSize }, use) {
     const launched = [];
     await use(async (...flags) => {
-      const cabinet = await Cabinet.launch(profile, flags);
+      const cabinet = await Cabinet.launch(profile, [...ON_ANY_MONITOR, ...flags]);
       launched.push(cabinet);
+      if (pageSize) await cabinet.emulateSize(pageSize);
       return cabinet;
     });
     for (const { app } of launched) await app.close();
