@@ -2,16 +2,17 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { connectPage, installMenu, saveBeforeQuitting } from './connect';
 import type { Flags } from './flags';
-import { beginLaunch, trimProcesses } from './launch';
+import { beginLaunch } from './launch';
 import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
 import { Profile } from './storage/profile';
 import { Transfers } from './storage/transfers';
+import { setSwitches } from './switches';
 import { openWindow } from './window';
 
 async function run(flags: Flags): Promise<void> {
   registerScheme();
-  trimProcesses();
+  setSwitches(app.commandLine, process.env);
   // Spares Electron from building its default menu.
   Menu.setApplicationMenu(null);
   const folder = join(app.getPath('userData'), 'data');

@@ -1,5 +1,13 @@
 // What happens before there is a window: flags, the user-data folder and the single instance.
-import { mkdirSync, readlinkSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import * as v from 'valibot';
@@ -29,7 +37,7 @@ function isFile(path: string): boolean {
 function canWriteIn(folder: string): boolean {
   const probe = join(folder, `probe-${process.pid}`);
   try {
-    mkdirSync(folder, { recursive: true });
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
     writeFileSync(probe, '.');
     return true;
   } catch {
@@ -78,14 +86,4 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
 
 export function launchRequestOf({ machine, mode, game, code }: Flags): LaunchRequest {
   return { machine, mode, seed: game, code };
-}
-
-/** A game that never uses the network and only plays beeps needs no process of its own for either. */
-export function trimProcesses(): void {
-  const add = (name: string, feature: string): void => {
-    const given = app.commandLine.getSwitchValue(name);
-    app.commandLine.appendSwitch(name, given ? `${given},${feature}` : feature);
-  };
-  add('disable-features', 'AudioServiceOutOfProcess');
-  add('enable-features', 'NetworkServiceInProcess2');
 }

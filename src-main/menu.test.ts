@@ -20,6 +20,6 @@ test('F11 is shown but left to the page, and macOS gets its own conventions', ()
     itemsOn('linux').find(({ accelerator }) => accelerator === 'F11').registerAccelerator,
   ).toBe(false);
   expect(itemsOn('darwin').map(({ role }) => role)).toEqual(
-    expect.arrayContaining(['appMenu', 'about', 'togglefullscreen', 'windowMenu']),
+    expect.arrayContaining(['appMenu', 'about', 'editMenu', 'togglefullscreen', 'windowMenu']),
   );
 });

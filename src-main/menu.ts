@@ -32,6 +32,8 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
         submenu: [{ role: 'about' }, settings, separator, ...hiding, separator, { role: 'quit' }],
       },
       { label: 'Game', submenu: [...play, separator, { role: 'close' }] },
+      // Without it, copy and paste do nothing in the file dialogs.
+      { role: 'editMenu' },
       { label: 'View', submenu: [{ role: 'togglefullscreen' }] },
       { role: 'windowMenu' },
       { role: 'help', submenu: help },

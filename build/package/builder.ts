@@ -24,7 +24,8 @@ function configuration({ folder }: Runtime): Configuration {
   return {
     appId: APP_ID,
     directories: { output: resolve('dist') },
-    electronDist: folder,
+    // A Mac builds for both of its processors, so there each Electron is downloaded.
+    electronDist: process.platform === 'darwin' ? undefined : folder,
     electronVersion: fs.readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, ''),
     electronLanguages: ['en', 'en-US'],
     // Keeps it from gathering the surrounding project's node_modules.
@@ -55,8 +56,16 @@ function configuration({ folder }: Runtime): Configuration {
       oneClick: false,
       allowToChangeInstallationDirectory: true,
     },
-    portable: { artifactName: named('portable') },
-    mac: { category: 'public.app-category.puzzle-games', identity: '-', hardenedRuntime: false },
+    // Only `true` gives each launch a folder of its own. Sharing one, a second deletes the first's files.
+    portable: { artifactName: named('portable'), unpackDirName: true },
+    // This AppImage runtime is linked statically, so it needs no libfuse2.
+    toolsets: { appimage: '1.0.3' },
+    mac: {
+      category: 'public.app-category.puzzle-games',
+      minimumSystemVersion: '13.0',
+      identity: '-',
+      hardenedRuntime: false,
+    },
   };
 }
 

@@ -45,7 +45,8 @@ export async function buildPackages(): Promise<void> {
   await build();
   stageApp();
   if (process.platform === 'win32') await runBuilder(runtime, { win: ['nsis', 'portable'] });
-  else if (process.platform === 'darwin') await runBuilder(runtime, { mac: ['dmg'] });
+  else if (process.platform === 'darwin')
+    await runBuilder(runtime, { mac: ['dmg:x64', 'dmg:arm64'] });
   else await packageForLinux(runtime);
   fs.rmSync(STAGE, { recursive: true });
   announce(

@@ -1,4 +1,5 @@
 import * as fs from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 import { writeAtomically } from './files';
@@ -26,6 +27,16 @@ test('a disk that fills in mid-write leaves the old file, and no half-written on
   });
   await expect(writeAtomically(folder.file('settings.json'), 'new')).rejects.toThrow('ENOSPC');
   expect([folder.list(), folder.read('settings.json')]).toEqual([['settings.json'], 'old']);
+});
+
+test("a file can go in a drive's root, which Windows refuses to make", async () => {
+  const path = join(parse(folder.path).root, 'backup.json');
+  fs.mkdir.mockClear();
+  fs.writeFile.mockResolvedValueOnce();
+  fs.rename.mockResolvedValueOnce();
+  await writeAtomically(path, 'new');
+  expect(fs.rename).toHaveBeenLastCalledWith(expect.any(String), path);
+  expect(fs.mkdir).not.toHaveBeenCalled();
 });
 
 test('requests do not pile up behind a write that keeps failing', async () => {

@@ -90,7 +90,9 @@ export type Content = string | AsyncIterable<string | Uint8Array>;
  * a cut-off file in place and report success.
  */
 async function writeWhole(path: string, content: Content): Promise<void> {
-  await fs.mkdir(dirname(path), { recursive: true });
+  const folder = dirname(path);
+  // Windows refuses to make a drive's root, even though it is there.
+  if (folder !== dirname(folder)) await fs.mkdir(folder, { recursive: true });
   await fs.writeFile(path, content, { flush: true });
 }
 
