@@ -8,8 +8,9 @@ const FILES = {
   'package.json': '{ "name": "empty-window", "main": "main.js" }',
   'main.js': `
     const { app, BrowserWindow, Menu } = require('electron');
+    const fullscreen = process.argv.includes('--fullscreen');
     Menu.setApplicationMenu(null);
-    app.whenReady().then(() => new BrowserWindow({ width: ${width}, height: ${height} }).loadFile('index.html'));`,
+    app.whenReady().then(() => new BrowserWindow({ width: ${width}, height: ${height}, fullscreen }).loadFile('index.html'));`,
   // One letter, so that it has a first contentful paint to time.
   'index.html': `<!doctype html><main>.</main>
     <script>addEventListener('gamepadconnected', () => {}); navigator.getGamepads();</script>`,

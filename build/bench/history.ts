@@ -54,15 +54,13 @@ async function visit(profile: ProfileFolder): Promise<Visit> {
 
 export async function benchHistory(): Promise<void> {
   const [long, short, none] = [profileWith(LONG_HISTORY), profileWith(10), profileWith(0)];
-  const medians = await compareLaunches([starter(long, []), starter(none, [])]);
-  const [ours = 0, empty = 0] = medians('boardMs');
+  const [ours = 0, empty = 0] = await compareLaunches([starter(long, []), starter(none, [])]);
   report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
 
   const longer = profileWith(3 * LONG_HISTORY);
-  const named = await compareLaunches(
+  const [withMany = 0, withNone = 0] = await compareLaunches(
     [longer, none].map((profile) => starter(profile, ['--game=hello'])),
   );
-  const [withMany = 0, withNone = 0] = named('boardMs');
   report(
     'Launch with --game and 300,000 games to with none',
     ratio(withMany, withNone, 'ms'),

@@ -1,22 +1,23 @@
 import { cpus } from 'node:os';
-import { FORCING_WEBGL } from '../drive/cabinet';
 import { SetupError } from '../setup/commands';
+import { coldShaderCache, RENDERERS } from './conditions';
 import { benchEndurance } from './endurance';
 import { benchKeys, benchPresets } from './frames';
 import { benchHistory } from './history';
-import { benchLaunch } from './launch';
+import { benchIdle, benchLaunch } from './launch';
 import { benchSolver } from './solver';
+import { benchSwitches } from './switches';
 import { benchTransfers } from './transfers';
 
-/** With no flags a machine gets whatever it has, which without a GPU is the 2D path. */
 const bothWays =
   (bench: (label: string, flags: string[]) => Promise<void>) => async (): Promise<void> => {
-    await bench('no flags', []);
-    await bench('WebGL forced', FORCING_WEBGL);
+    for (const [label, flags] of Object.entries(RENDERERS)) await bench(label, flags);
   };
 
 const BENCHES: Record<string, () => Promise<void>> = {
-  launch: bothWays(benchLaunch),
+  launch: bothWays((label, flags) => benchLaunch(label, [...flags, ...coldShaderCache()])),
+  switch: () => benchSwitches(coldShaderCache()),
+  idle: bothWays(benchIdle),
   keys: bothWays(benchKeys),
   presets: bothWays(benchPresets),
   endurance: benchEndurance,

@@ -2,12 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { commandLine, electronExecutable } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
 import { Unattended } from '../drive/unattended';
+import { WINDOW_SIZES } from './conditions';
 import { writeEmptyApp } from './empty-window';
 import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from '../drive/processes';
 import { interleave, median, ratio, report } from './report';
 
 /** Long enough for any launch to be over before the debugger disturbs it. */
-const UNDISTURBED_MS = 3000;
+const UNDISTURBED_MS = 4000;
 const IDLE_AFTER_MS = 5000;
 const IDLE_FOR_MS = 6000;
 
@@ -18,10 +19,8 @@ export const starter =
   () =>
     new Unattended(electronExecutable(), commandLine(profile, flags, app));
 
-/** From the spawn: the first frame, which in the game is the playable board, and the whole cabinet. */
-type Launch = Record<'boardMs' | 'cabinetMs', number>;
-
-async function timeLaunch(start: Start): Promise<Launch> {
+/** From the spawn until the last of the cabinet's pictures and words is on the screen. */
+async function timeLaunch(start: Start): Promise<number> {
   const app = start();
   await delay(UNDISTURBED_MS);
   const page = await app.attach();
@@ -35,19 +34,21 @@ async function timeLaunch(start: Start): Promise<Launch> {
         }),
       { type, buffered: true },
     );
-  const boardMs = (await paintedAt('paint')) - app.startedAt;
-  const cabinetMs = (await paintedAt('largest-contentful-paint')) - app.startedAt;
+  const finishedAt = Math.max(
+    await paintedAt('paint'),
+    await paintedAt('largest-contentful-paint'),
+  );
   await app.stop();
-  return { boardMs, cabinetMs };
+  return finishedAt - app.startedAt;
 }
 
-/** Median launch times. Two unmeasured rounds fill the caches first. */
-export async function compareLaunches(starts: Start[]): Promise<(name: keyof Launch) => number[]> {
+/** Median launch times. Two unmeasured rounds fill the disk's cache and V8's first. */
+export async function compareLaunches(starts: Start[]): Promise<number[]> {
   const launches = await interleave(
     2 + 7,
     starts.map((start) => () => timeLaunch(start)),
   );
-  return (name) => launches.map((each) => median(each.slice(2).map((launch) => launch[name])));
+  return launches.map((each) => median(each.slice(2)));
 }
 
 /** Makes a guess, which sounds and blinks, and then leaves the board alone. */
@@ -72,23 +73,36 @@ async function idle(start: Start): Promise<{ memory: number; cpu: number; frames
   return { memory, cpu, frames };
 }
 
-export async function benchLaunch(label: string, flags: string[]): Promise<void> {
+/** Hands `measure` the means to start the game, and an empty window, with these flags. */
+async function withBothApps(
+  flags: string[],
+  measure: (starts: Start[]) => Promise<void>,
+): Promise<void> {
   const folders = [
     new ProfileFolder().withSettings(),
     new ProfileFolder(),
     new ProfileFolder(),
   ] as const;
-  const starts = [
+  await measure([
     starter(folders[0], flags),
     starter(folders[1], flags, writeEmptyApp(folders[2].path)),
-  ];
-  const medians = await compareLaunches(starts);
-  const [ours = 0, empty = 0] = medians('boardMs');
-  const [whole = 0] = medians('cabinetMs');
-  report(`Launch to a playable board, ${label}`, ratio(ours, empty, 'ms'), 'must 1.5x, aim 1.15x');
-  report(`Launch to the whole cabinet, ${label}`, ratio(whole, empty, 'ms'));
+  ]);
+  for (const folder of folders) folder.remove();
+}
 
-  if (CAN_READ_PROCESSES) {
+export async function benchLaunch(label: string, flags: string[]): Promise<void> {
+  for (const [size, sizeFlags] of Object.entries(WINDOW_SIZES)) {
+    await withBothApps([...flags, ...sizeFlags], async (starts) => {
+      const [ours = 0, empty = 0] = await compareLaunches(starts);
+      const target = sizeFlags.length === 0 ? 'must 1.6x in 2D, 2x in WebGL; aim 1.15x' : '';
+      report(`Launch to the whole cabinet, ${size}, ${label}`, ratio(ours, empty, 'ms'), target);
+    });
+  }
+}
+
+export async function benchIdle(label: string, flags: string[]): Promise<void> {
+  if (!CAN_READ_PROCESSES) return;
+  await withBothApps(flags, async (starts) => {
     const [game = [], base = []] = await interleave(
       3,
       starts.map((start) => () => idle(start)),
@@ -106,6 +120,5 @@ export async function benchLaunch(label: string, flags: string[]): Promise<void>
       'within 1 point',
     );
     report(`Idle frames, ${label}`, String(Math.max(...game.map(({ frames }) => frames))), 'none');
-  }
-  for (const folder of folders) folder.remove();
+  });
 }

@@ -11,9 +11,15 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
 }
 
-async function startServer(started: ChildProcess[]): Promise<string> {
+/** What to start where there is no display. */
+export interface PrivateDisplays {
+  readonly count?: number;
+  readonly screen?: `${number}x${number}`;
+}
+
+async function startServer(started: ChildProcess[], screen: string): Promise<string> {
   // With -displayfd the server picks a free display, and prints its number once it is listening.
-  const args = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset'];
+  const args = ['-displayfd', '1', '-screen', '0', `${screen}x24`, '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   started.push(server);
   const [number] = (await Promise.race([
@@ -39,8 +45,11 @@ async function startWindowManager(started: ChildProcess[]): Promise<void> {
 /** The displays that `withDisplay` started, for this process and its children. */
 export const privateDisplays = (): string[] => process.env.CABINET_DISPLAYS?.split(' ') ?? [];
 
-/** Runs `work` on the user's display, or on `count` private ones where there is none. */
-export async function withDisplay(work: () => Promise<void>, count = 1): Promise<void> {
+/** Runs `work` on the user's display, or on private ones where there is none. */
+export async function withDisplay(
+  work: () => Promise<void>,
+  { count = 1, screen = '1920x1080' }: PrivateDisplays = {},
+): Promise<void> {
   if (hasDisplay()) return work();
 
   await ensureDebianPackages(['xvfb', 'openbox', 'x11-utils', ...SOFTWARE_GL]);
@@ -48,7 +57,7 @@ export async function withDisplay(work: () => Promise<void>, count = 1): Promise
   const started: ChildProcess[] = [];
   try {
     while (privateDisplays().length < count) {
-      process.env.DISPLAY = await startServer(started);
+      process.env.DISPLAY = await startServer(started, screen);
       await startWindowManager(started);
       process.env.CABINET_DISPLAYS = [...privateDisplays(), process.env.DISPLAY].join(' ');
     }

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, renameSync } from 'node:fs';
 import { writeIcon } from '../package/icons';
 import { runTool } from '../setup/commands';
-import { withDisplay } from '../setup/display';
+import { withDisplay, type PrivateDisplays } from '../setup/display';
 import { ensureElectron } from '../setup/electron';
 import { requireSandbox } from '../setup/sandbox';
 
@@ -36,7 +36,10 @@ export async function bundleProgram(name: string, entry: string): Promise<string
 }
 
 /** Runs `work` with Electron, a fresh build and a display. */
-export async function withBuiltApp(work: () => Promise<void>, displays = 1): Promise<void> {
+export async function withBuiltApp(
+  work: () => Promise<void>,
+  displays?: PrivateDisplays,
+): Promise<void> {
   requireSandbox(await ensureElectron());
   await build();
   await withDisplay(work, displays);

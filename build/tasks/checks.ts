@@ -22,7 +22,9 @@ export async function testUnits(args: string[]): Promise<void> {
 
 export async function testEndToEnd(args: string[]): Promise<void> {
   announce('End-to-end tests');
-  await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]), TEST_DISPLAYS);
+  await withBuiltApp(() => runTool('@playwright/test', ['test', ...args]), {
+    count: TEST_DISPLAYS,
+  });
 }
 
 function testInstalled(spec: string): Promise<void> {

@@ -60,7 +60,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
       if (report.lost + report.duplicated + report.damagedFiles > 0)
         throw new SetupError('Games were harmed.');
     }),
-  bench: (names) => withBuiltApp(async () => (await import('../bench')).bench(names)),
+  bench: (names) =>
+    withBuiltApp(async () => (await import('../bench')).bench(names), { screen: '3840x2160' }),
   screenshots: () =>
     withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
 };
