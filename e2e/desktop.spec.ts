@@ -1,7 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { commandLine, electronExecutable } from '../build/drive/cabinet';
-import { expect, expectStatus, savedSettings, SECRET, SEED, test } from './support/test';
+import {
+  expect,
+  expectDraft,
+  expectStatus,
+  savedSettings,
+  SECRET,
+  SEED,
+  test,
+} from './support/test';
 
 test.use({ pageSize: null });
 
@@ -101,4 +109,37 @@ test('if the renderer dies, the game comes back where it was', async ({ launch }
     })()`);
   });
   expect(revived).toEqual(['atari', '1122', '34..']);
+});
+
+for (const maximized of [false, true]) {
+  test(`leaving the fullscreen that a launch began in gives the window as it was: maximised ${maximized}`, async ({
+    launch,
+    profile,
+  }) => {
+    const place = { x: 70, y: 90, width: 800, height: 600 };
+    profile.withSettings({ fullscreen: true, window: { ...place, maximized } });
+    const cabinet = await launch();
+    const window = await cabinet.app.browserWindow(cabinet.page);
+    await cabinet.page.waitForFunction(() => innerWidth >= screen.width - 1);
+    await cabinet.press('F11');
+    await expect.poll(() => cabinet.isFullscreen()).toBe(false);
+    await expect.poll(() => window.evaluate((w) => w.isMaximized())).toBe(maximized);
+    await window.evaluate((w) => w.unmaximize());
+    await expect.poll(() => window.evaluate((w) => w.getBounds())).toEqual(place);
+  });
+}
+
+test('a bare tap of Alt leaves the menu bar shut', async ({ launch }) => {
+  const cabinet = await launch();
+  const window = await cabinet.app.browserWindow(cabinet.page);
+  await expect
+    .poll(() => cabinet.app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null))
+    .toBe(true);
+  // Playwright's own keys never reach the menu bar.
+  await window.evaluate(({ webContents }) => {
+    for (const keyCode of ['Alt', '1'])
+      for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, keyCode });
+  });
+  await expectDraft(cabinet, '1...');
+  expect(await window.evaluate((w) => w.isMenuBarVisible())).toBe(false);
 });

@@ -6,19 +6,18 @@ const SECOND = { x: 1366, y: 0, width: 2560, height: 1440 };
 const PLACE = { x: 2000, y: 100, width: 1600, height: 1000, maximized: false };
 
 test('a window returns to its monitor, or if that is gone fits the primary one', () => {
-  expect(windowOptions(PLACE, [LAPTOP, SECOND], false, '')).toMatchObject({
+  expect(windowOptions(PLACE, [LAPTOP, SECOND], '')).toMatchObject({
     x: 2000,
     y: 100,
     width: 1600,
   });
-  const moved = windowOptions(PLACE, [LAPTOP], false, '');
+  const moved = windowOptions(PLACE, [LAPTOP], '');
   expect(moved).toMatchObject({ width: 1366, height: 740 });
   expect(moved).not.toHaveProperty('x');
 });
 
-test('fullscreen is never passed as false, which would disable the macOS button', () => {
-  expect(windowOptions(PLACE, [LAPTOP], false, '')).not.toHaveProperty('fullscreen');
-  expect(windowOptions(PLACE, [LAPTOP], true, '').fullscreen).toBe(true);
+test('fullscreen is never passed, since false would disable the macOS button', () => {
+  expect(windowOptions(PLACE, [LAPTOP], '')).not.toHaveProperty('fullscreen');
 });
 
 test('positions are not saved under Wayland', () => {

@@ -31,7 +31,6 @@ function canBeGripped({ x, y, width }: WindowPlace, area: Rectangle): boolean {
 export function windowOptions(
   place: WindowPlace,
   workAreas: readonly Rectangle[],
-  fullscreen: boolean,
   preload: string,
 ): BrowserWindowConstructorOptions {
   const home = workAreas.find((area) => canBeGripped(place, area));
@@ -42,8 +41,6 @@ export function windowOptions(
     height: Math.max(SMALLEST.height, Math.min(place.height, room.height)),
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
-    // `fullscreen: false` would disable the macOS window's own button.
-    ...(fullscreen && { fullscreen }),
     title: 'Codebreaker Cabinet',
     backgroundColor: '#070608',
     autoHideMenuBar: true,

@@ -68,10 +68,12 @@ export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
   const icon = process.platform === 'linux' ? join(import.meta.dirname, 'icon.png') : undefined;
   // Title bars, menus and dialogs suit the dark cabinet.
   nativeTheme.themeSource = 'dark';
-  const window = new BrowserWindow({ ...windowOptions(place, areas, fullscreen, preload), icon });
+  const window = new BrowserWindow({ ...windowOptions(place, areas, preload), icon });
   void window.loadURL(PAGE_URL);
 
-  if (place.maximized && !fullscreen) window.maximize();
+  // In this order, the system knows what to go back to when fullscreen ends.
+  if (place.maximized) window.maximize();
+  if (fullscreen) window.setFullScreen(true);
   profile.changeSettings({ fullscreen });
   rememberPlace(window, profile);
   reviveAfterCrash(window);
