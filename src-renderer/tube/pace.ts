@@ -1,4 +1,6 @@
 const SAMPLES = 9;
+/** The GPU has other work, which can only make a frame look slower. So the third quickest speaks for all. */
+const TELLING_SAMPLE = 2;
 const POLL_MS = 4;
 /** One frame may be drawing while the next waits. More would only queue up behind a slow GPU. */
 const MOST_IN_FLIGHT = 2;
@@ -11,13 +13,14 @@ export class Pace {
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    private readonly report: (medianMs: number) => void,
+    private readonly report: (frameMs: number) => void,
   ) {}
 
   get isBehind(): boolean {
     return this.inFlight >= MOST_IN_FLIGHT;
   }
 
+  /** Forgets the frames so far, those still being drawn included. */
   restart(): void {
     this.times = [];
   }
@@ -29,17 +32,22 @@ export class Pace {
     if (!fence) return;
     gl.flush();
     this.inFlight++;
+    const { times } = this;
     const sentAt = performance.now();
+    // The clock stops when the GPU was last seen busy, since a busy page notices the end late.
+    let busyAt = sentAt;
 
     const check = (): void => {
+      const askedAt = performance.now();
       if (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+        busyAt = askedAt;
         setTimeout(check, POLL_MS);
         return;
       }
       gl.deleteSync(fence);
       this.inFlight--;
-      this.record(performance.now() - Math.max(sentAt, this.idleSince));
-      this.idleSince = performance.now();
+      if (times === this.times) this.record(busyAt - Math.max(sentAt, this.idleSince));
+      this.idleSince = busyAt;
     };
     setTimeout(check, POLL_MS);
   }
@@ -47,8 +55,8 @@ export class Pace {
   private record(ms: number): void {
     // A hidden window's timers run once a second, which says nothing about the GPU.
     if (document.hidden || this.times.push(ms) < SAMPLES) return;
-    const median = this.times.toSorted((a, b) => a - b)[SAMPLES >> 1] ?? 0;
+    const frameMs = this.times.toSorted((a, b) => a - b)[TELLING_SAMPLE] ?? 0;
     this.restart();
-    this.report(median);
+    this.report(frameMs);
   }
 }

@@ -86,6 +86,7 @@ export class Television {
   }
 
   private update(programme: Programme, now: number): void {
+    if (this.tube.stepUp()) this.shown = null;
     const { pixels, changed, nextChangeIn } = programme.fieldAt(now);
     this.raster = pixels.raster;
     const look = this.tube.shown(programme.look);

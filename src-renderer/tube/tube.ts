@@ -1,15 +1,14 @@
 import { resize } from './canvas';
 import { CanvasPainter } from './canvas-painter';
-import type { Size } from '../model/framebuffer';
+import type { Raster, Size } from '../model/framebuffer';
 import type { Look } from './look';
 import { Pace } from './pace';
 import type { Frame, Painter } from './painter';
+import { Steps } from './steps';
 import { WebGlPainter } from './webgl-painter';
 
 export type Renderer = 'webgl' | '2d';
 
-/** A GPU that needs longer than these for a frame steps down: first to a lighter look, then to 2D. */
-const SLOWEST_MS = { full: 50, light: 120 };
 /** Three output pixels a line still carry clean scanlines. */
 const LIGHT_HEIGHT = 720;
 /** The 2D path draws on the CPU where there is no GPU, so its picture has a largest size. */
@@ -30,7 +29,8 @@ function newCanvas(): HTMLCanvasElement {
 /** Keeps a picture on the screen with the best painter that works: WebGL, a lighter WebGL, or 2D. */
 export class Tube {
   private surface: Surface;
-  private light = false;
+  private readonly steps = new Steps();
+  private raster: Raster | null = null;
   private wanted: Size = { width: 1, height: 1 };
 
   /** With `fullEffect` a slow GPU never steps down. `onChange` asks for the picture to be drawn again. */
@@ -62,10 +62,21 @@ export class Tube {
     this.surface.pace?.restart();
   }
 
+  /** Tries a better picture again, if it is time to. Says whether the picture has changed. */
+  stepUp(): boolean {
+    const before = this.steps.current;
+    this.steps.retry(performance.now());
+    if (this.steps.current === before) return false;
+    const surface = before === '2d' ? this.openWebGl() : this.surface;
+    if (surface) this.use(surface);
+    else this.loseWebGl();
+    return surface !== null;
+  }
+
   /** What is left of a look on the painter in use. */
   shown(look: Look): Look {
     if (this.renderer === '2d') return { ...look, persistenceMs: 0 };
-    if (!this.light) return look;
+    if (this.steps.current === 'full') return look;
     const mask = this.wanted.height > LIGHT_HEIGHT ? 0 : look.mask;
     return { ...look, mask, misconvergence: 0, persistenceMs: 0 };
   }
@@ -78,7 +89,11 @@ export class Tube {
 
   draw(frame: Frame): void {
     const { canvas, painter, pace } = this.surface;
-    const largest = !pace ? LARGEST_2D_HEIGHT : this.light ? LIGHT_HEIGHT : Infinity;
+    const largest = !pace
+      ? LARGEST_2D_HEIGHT
+      : this.steps.current === 'light'
+        ? LIGHT_HEIGHT
+        : Infinity;
     const scale = frame.look.sharp ? 1 : Math.min(1, largest / this.wanted.height);
     const { width, height } = this.wanted;
     // A window can have no size yet when its first frame is drawn.
@@ -87,10 +102,13 @@ export class Tube {
     try {
       painter.draw(frame);
       pace?.follow();
+      // Another machine brings its furniture, which the GPU takes in along with this frame.
+      if (frame.pixels.raster !== this.raster) pace?.restart();
+      this.raster = frame.pixels.raster;
     } catch (error) {
       if (!pace) throw error;
       console.warn('WebGL failed, so the picture is drawn in 2D.', error);
-      this.dropTo2d();
+      this.loseWebGl();
     }
   }
 
@@ -102,8 +120,10 @@ export class Tube {
       powerPreference: 'low-power',
     });
     if (!gl) return null;
-    // A lost context often never comes back, so the game does not wait for it.
-    canvas.addEventListener('webglcontextlost', () => this.dropTo2d());
+    // A lost context often never comes back, so the next try is with a new one.
+    canvas.addEventListener('webglcontextlost', () => {
+      if (canvas === this.surface.canvas) this.loseWebGl();
+    });
     return { canvas, painter: new WebGlPainter(gl), pace: new Pace(gl, (ms) => this.judge(ms)) };
   }
 
@@ -116,22 +136,25 @@ export class Tube {
     return { canvas, painter: new CanvasPainter(context) };
   }
 
-  private judge(frameMs: number): void {
-    if (this.fullEffect || frameMs <= SLOWEST_MS[this.light ? 'light' : 'full']) return;
-    if (this.light) {
-      this.dropTo2d();
-    } else {
-      this.light = true;
-      this.surface.pace?.restart();
-      this.onChange();
-    }
+  private use(surface: Surface): void {
+    this.surface.pace?.restart();
+    if (surface !== this.surface) this.surface.canvas.replaceWith(surface.canvas);
+    this.surface = surface;
   }
 
-  private dropTo2d(): void {
+  private judge(frameMs: number): void {
+    const before = this.steps.current;
+    if (!this.fullEffect) this.steps.judge(frameMs, performance.now());
+    if (this.steps.current === before) return;
+    this.use(this.steps.current === '2d' ? this.open2d() : this.surface);
+    this.onChange();
+  }
+
+  /** After slowness the next try waits for the picture to change. After a loss it comes by itself. */
+  private loseWebGl(): void {
+    setTimeout(this.onChange, this.steps.lose(performance.now()));
     if (this.renderer === '2d') return;
-    const { canvas } = this.surface;
-    this.surface = this.open2d();
-    canvas.replaceWith(this.surface.canvas);
+    this.use(this.open2d());
     this.onChange();
   }
 }
