@@ -87,6 +87,15 @@ test('the control column selects, sets the volume, mutes and works the power', a
   await expectDraft(cabinet, '1...');
 });
 
+test("a touchpad's small steps turn the knob by their distance", async ({ launch }) => {
+  const { page } = await launch();
+  const knob = page.getByRole('slider');
+  for (let step = 0; step < 12; step++) await knob.dispatchEvent('wheel', { deltaY: 10 });
+  await expect(knob).toHaveAttribute('aria-valuenow', '5');
+  await knob.dispatchEvent('wheel', { deltaY: -120 });
+  await expect(knob).toHaveAttribute('aria-valuenow', '6');
+});
+
 test('each machine boots only when first used, and any key skips that', async ({
   launch,
   profile,

@@ -142,3 +142,27 @@ test('the controls screen shows input, rebinds, resets and never takes the only 
     .poll(() => savedSettings(profile))
     .toEqual(expect.objectContaining({ keys: {}, pads: {} }));
 });
+
+test("pedals do not steer, a pad's buttons have its own names, and a setting shuts pads out", async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED, '--machine=atari');
+  const pedals = await FakePad.connect(cabinet, undefined, 2, { mapping: '', rest: [0, 1, 1, 1] });
+  await pedals.play(
+    ...[1, 0.5, 0, -0.5, -1, -0.5, 0, 0.5, 1].map((value) => ({ axes: { 1: value } })),
+  );
+  await expectDraft(cabinet, '....');
+
+  const id = 'Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)';
+  const pad = await FakePad.connect(cabinet, undefined, 1, { id });
+  await pad.press('ArrowUp');
+  await expect(cabinet.board).toContainText('B: guess Plus: menu');
+
+  await cabinet.press('Escape');
+  await cabinet.choose(['Settings', 'Controls', 'Gamepads']);
+  const polls = () => cabinet.page.evaluate(() => window.fakePads.polls);
+  const before = await polls();
+  await cabinet.choose(['Keys']);
+  await cabinet.settled();
+  expect(await polls()).toBe(before);
+});

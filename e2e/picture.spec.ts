@@ -1,4 +1,4 @@
-import { grey, RASTERS, readTube, shareOf } from './support/pixels';
+import { grey, RASTERS, readPixels, readTube, shareOf } from './support/pixels';
 import {
   expect,
   expectRows,
@@ -122,6 +122,19 @@ test('a lost context drops to 2D in mid-game', async ({ launch, profile }) => {
   expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
 });
 
+test("WebGL comes back after the GPU's process is killed", async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(SEED, ...WITH_WEBGL);
+  const lost = await cabinet.tube.elementHandle();
+  await cabinet.app.evaluate(({ app }) =>
+    process.kill(app.getAppMetrics().find(({ type }) => type === 'GPU').pid, 'SIGKILL'),
+  );
+  await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl', { timeout: 60_000 });
+  const tube = await readTube(cabinet);
+  expect(tube.rgb(35, tube.height >> 1)[2]).toBeGreaterThan(100);
+});
+
 /** Makes each frame take the GPU 150 ms, and counts those that the game sees finished. */
 const slowGpu = (cabinet) =>
   cabinet.tube.evaluateHandle((canvas) => {
@@ -141,13 +154,37 @@ const slowGpu = (cabinet) =>
     return frames;
   });
 
-test('a GPU that stays too slow steps down to 2D by itself', async ({ launch, profile }) => {
+test('a GPU that stays too slow steps down to 2D, and is tried again later', async ({
+  launch,
+  profile,
+}) => {
   profile.withSettings({ reducedMotion: true });
   const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL);
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
   await slowGpu(cabinet);
   await cabinet.page.keyboard.down('ArrowUp');
   await expect(cabinet.main).toHaveAttribute('data-renderer', '2d', { timeout: 60_000 });
+  await cabinet.page.keyboard.up('ArrowUp');
+
+  await cabinet.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 10 * 60_000;
+  });
+  await cabinet.press('ArrowUp');
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
+});
+
+test('switches of machine that keep the GPU busy do not step down', async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL);
+  const frames = await slowGpu(cabinet);
+  for (let done = 0; done < 20; done++) {
+    await cabinet.press('F2');
+    await expect
+      .poll(() => frames.evaluate(({ finished }) => finished), { intervals: [50] })
+      .toBeGreaterThan(done);
+  }
+  await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
 });
 
 test('--full-effect keeps WebGL on a GPU that stays too slow', async ({ launch, profile }) => {
@@ -213,4 +250,37 @@ test('a board left alone stops drawing, and hides the pointer', async ({ launch 
   await cabinet.settled();
   expect(await cabinet.page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect.poll(cursor).toBe('none');
+});
+
+test('the first frame is the whole cabinet, with nothing still to load', async ({ launch }) => {
+  const { page } = await launch();
+  const fetchedAtMount = new Set();
+  const fetched = new Set();
+  page.on('requestfinished', (request) => fetched.add(request.url()));
+  await page.exposeFunction('noteMount', () => fetched.forEach((url) => fetchedAtMount.add(url)));
+  await page.addInitScript(() => {
+    window.firstFrame = new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('[data-tube]')) return;
+        window.noteMount();
+        observer.disconnect();
+        resolve({
+          keys: document.querySelectorAll('[data-key]').length,
+          fonts: [...new Set(Array.from(document.fonts, ({ status }) => status))],
+        });
+      }).observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.reload();
+  expect(await page.evaluate(() => window.firstFrame)).toEqual({ keys: 40, fonts: ['loaded'] });
+  expect([...fetchedAtMount].filter((url) => url.endsWith('.png'))).toHaveLength(3);
+});
+
+test("a system's forced colours leave the cabinet as it is", async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true });
+  const cabinet = await launch(...WITHOUT_WEBGL);
+  const controls = cabinet.page.getByRole('region', { name: 'Cabinet controls' });
+  const usual = await readPixels(controls);
+  await cabinet.page.emulateMedia({ forcedColors: 'active' });
+  expect((await readPixels(controls)).data.equals(usual.data)).toBe(true);
 });

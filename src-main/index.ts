@@ -7,12 +7,15 @@ import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
 import { Profile } from './storage/profile';
 import { Transfers } from './storage/transfers';
-import { setSwitches } from './switches';
+import { darkenGtkTheme, setSwitches } from './switches';
 import { openWindow } from './window';
 
 async function run(flags: Flags): Promise<void> {
   registerScheme();
   setSwitches(app.commandLine, process.env);
+  darkenGtkTheme(process.env);
+  // Otherwise Chromium denies the page WebGL for good after the GPU's process has crashed.
+  app.disableDomainBlockingFor3DAPIs();
   // Spares Electron from building its default menu.
   Menu.setApplicationMenu(null);
   const folder = join(app.getPath('userData'), 'data');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setSwitches } from './switches';
+import { darkenGtkTheme, setSwitches } from './switches';
 
 function switchesIn(env, given = {}) {
   const switches = { ...given };
@@ -21,4 +21,14 @@ test.each([
 
 test("the player's own features are kept", () => {
   expect(switchesIn({}, { 'enable-features': 'Vulkan' })['enable-features']).toMatch(/^Vulkan,./);
+});
+
+test.each([
+  [undefined, 'Adwaita:dark'],
+  ['Yaru', 'Adwaita:dark'],
+  ['Yaru-dark', 'Yaru-dark'],
+])('under the GTK theme %s the window opens in %s', (GTK_THEME, expected) => {
+  const env = { GTK_THEME };
+  darkenGtkTheme(env);
+  expect(env.GTK_THEME).toBe(expected);
 });

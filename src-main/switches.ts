@@ -1,9 +1,8 @@
-// How Chromium is set up for this game.
+// How Chromium is set up for this game. All of it must be done before the app is ready.
 import type { CommandLine } from 'electron';
 
 type Switches = Pick<CommandLine, 'appendSwitch' | 'getSwitchValue'>;
 
-/** Must run before the app is ready. */
 export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void {
   const addFeature = (name: string, feature: string): void => {
     const given = commandLine.getSwitchValue(name);
@@ -13,8 +12,18 @@ export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void
   addFeature('disable-features', 'AudioServiceOutOfProcess');
   addFeature('enable-features', 'NetworkServiceInProcess2');
 
+  // To draw the furniture, a GPU would first compile some thirty shaders, freezing the picture for a
+  // second or more. The tube's WebGL and the compositing stay on the GPU.
+  commandLine.appendSwitch('disable-gpu-rasterization');
+
   // Steam loads its overlay into every process, and in the GPU's sandbox the overlay crashes.
   if (env.LD_PRELOAD?.includes('gameoverlayrenderer.so')) {
     commandLine.appendSwitch('disable-gpu-sandbox');
   }
+}
+
+/** On Linux a new window has the GTK theme's colour until its first frame, whatever colour it is given. */
+export function darkenGtkTheme(env: NodeJS.ProcessEnv): void {
+  // This one is built into GTK.
+  if (!/dark/i.test(env.GTK_THEME ?? '')) env.GTK_THEME = 'Adwaita:dark';
 }

@@ -1,15 +1,18 @@
 import { createApp } from 'vue';
 import App from './app/App.vue';
 import { wire } from './app/wiring';
+import { loadMaterials } from './cabinet/materials';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
+const materials = loadMaterials();
 const services = connectServices();
 const { bridge, isFocused } = services;
 const startup = await bridge.request('start', null);
 const wiring = await wire(services, startup);
+await materials;
 
 listenToKeyboard(wiring.inputLink);
 listenToGamepads(wiring.inputLink, isFocused, () => void bridge.request('padActivity', null));

@@ -41,6 +41,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
       `${JSON.stringify(computeOpenings(), null, 2)}\n`,
     );
   },
+  textures: async () => (await import('./textures')).bakeTextures(),
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,
   'test-deb': testDeb,

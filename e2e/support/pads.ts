@@ -43,6 +43,12 @@ export const SHAPES = {
     ...onAxes(6, 7),
     Enter: button(1),
   },
+  'pad on axes 5 and 6': {
+    mapping: '',
+    rest: [0, 0, 0, 0, 0, 0, 0],
+    ...onAxes(5, 6),
+    Enter: button(2),
+  },
   'arcade stick on a hat': {
     mapping: '',
     rest: [0, 0, 0, -1, -1, 0, 0, 0, 0, RESTING_HAT],
@@ -64,10 +70,10 @@ function install() {
     fake.script.shift()?.();
     return fake.slots;
   };
-  fake.set = (index, { mapping, rest }, { axes = {}, buttons = [] }) => {
+  fake.set = (index, { mapping, rest, id }, { axes = {}, buttons = [] }) => {
     fake.slots[index] = {
       index,
-      id: `Test pad with ${rest.length} axes`,
+      id: id ?? `Test pad with ${rest.length} axes`,
       connected: true,
       mapping,
       axes: Object.assign([...rest], axes),
@@ -85,8 +91,8 @@ export class FakePad {
   }
 
   /** Slot 0 stays null, as browsers leave it. */
-  static async connect({ page }, name = 'standard d-pad', index = 1) {
-    const pad = new FakePad(page, SHAPES[name], index);
+  static async connect({ page }, name = 'standard d-pad', index = 1, changes = {}) {
+    const pad = new FakePad(page, { ...SHAPES[name], ...changes }, index);
     await page.evaluate(install);
     await pad.set({});
     await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));

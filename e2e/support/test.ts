@@ -4,8 +4,7 @@ import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
 export { WITHOUT_WEBGL } from '../../build/drive/cabinet';
-/** Software GL takes seconds over the furniture, which these tests leave to the CPU's own painter. */
-export const WITH_STEPPING_WEBGL = [...FORCING_WEBGL, '--disable-gpu-rasterization'];
+export const WITH_STEPPING_WEBGL = FORCING_WEBGL;
 export const WITH_WEBGL = [...WITH_STEPPING_WEBGL, FULL_EFFECT];
 
 export const MACHINES = ['spectrum', 'atari'];

@@ -6,7 +6,7 @@
 .case {
   border-radius: 2.2em;
   background:
-    url('./textures/speckle.svg') 0 0 / 8em,
+    url('./textures/speckle.png') 0 0 / 8em,
     var(--television);
   box-shadow:
     inset 0.1em 0.15em 0.1em #fff5,

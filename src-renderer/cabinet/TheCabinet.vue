@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, usePerformanceObserver, useWindowSize } from '@vueuse/core';
-import { computed, shallowRef } from 'vue';
+import { useDevicePixelRatio, useWindowSize } from '@vueuse/core';
+import { computed } from 'vue';
 import type { Preferences } from '../../src-shared/profile/settings';
 import type { Scene } from '../machines/video';
 import type { PowerState } from '../model/power';
@@ -29,15 +29,11 @@ const closeUp = computed(() => props.preferences.closeUp);
 const layout = computed(() =>
   layOut({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
 );
-
-/** The furniture takes longer to draw than all the rest, so the tube lights first. */
-const isTubeShowing = shallowRef(false);
-usePerformanceObserver({ type: 'paint', buffered: true }, () => (isTubeShowing.value = true));
 </script>
 
 <template>
   <TheFurniture
-    v-if="layout.furniture && isTubeShowing"
+    v-if="layout.furniture"
     :furniture="layout.furniture"
     :preferences="preferences"
     :power="power"

@@ -77,7 +77,7 @@ function panelStyle(panel: Panel): Record<string, string> {
   inset: 0;
   background:
     radial-gradient(75% 95% at 44% 0, var(--lamplight), #0000 45%, #000b 110%),
-    url('./textures/wood.svg') 0 0 / 30em 70em,
+    url('./textures/wood.png') 0 0 / 30em 70em,
     var(--wood);
 }
 
@@ -93,7 +93,7 @@ function panelStyle(panel: Panel): Record<string, string> {
   background:
     linear-gradient(90deg, #000b, #0000 28% 66%, #000c),
     linear-gradient(#000e, #0006 14%, #0000 55%, #ffffff08),
-    url('./textures/streaks.svg') 0 0 / 70em 9em,
+    url('./textures/streaks.png') 0 0 / 70em 9em,
     var(--shelf);
   box-shadow:
     0 -0.4em 1.4em #000a,

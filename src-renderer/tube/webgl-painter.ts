@@ -19,6 +19,7 @@ const SHADERS = {
 };
 
 const BLOOM_SIZE = { width: 100, height: 100 };
+const BLOOM_REACH = 5.5;
 
 /** The shares of four neighbouring pixels in a bell of this width, centred `at` pixels from the first. */
 function spread(width: number, at: number): number[] {
@@ -48,8 +49,10 @@ export class WebGlPainter implements Painter {
     if (frame.look.sharp) {
       this.drawSharp(frame, textures);
     } else {
-      this.lightPhosphor(frame, textures);
-      this.drawTube(frame, textures);
+      // Linking waits for the GPU to finish what it has been given, so it all comes before any drawing.
+      const face = this.pass(frame.look.misconvergence > 0 ? 'wornTube' : 'tube');
+      this.lightPhosphor(frame, textures, this.pass('signal'), this.pass('blur'));
+      this.drawTube(frame, textures, face);
     }
   }
 
@@ -64,13 +67,18 @@ export class WebGlPainter implements Painter {
     });
   }
 
-  private lightPhosphor({ look, signal, afterglow }: Frame, textures: Textures): void {
+  private lightPhosphor(
+    { look, signal, afterglow }: Frame,
+    textures: Textures,
+    composite: Pass,
+    blur: Pass,
+  ): void {
     const [previous, phosphor] = textures.phosphors;
     textures.phosphors = [phosphor, previous];
     const chromaWidth = Math.max(look.softness, look.bleed);
     // NTSC's narrow colour filter makes colour arrive late.
     const lag = signal === 'ntsc' ? 0.45 * look.bleed : 0;
-    this.pass('signal').run(phosphor, {
+    composite.run(phosphor, {
       pixels: textures.pixels,
       previous,
       lumaLeft: spread(look.softness, 1.75),
@@ -82,15 +90,15 @@ export class WebGlPainter implements Painter {
     });
     if (look.glow === 0) return;
     const [across, down] = textures.bloom;
-    this.pass('blur').run(across, { light: phosphor, stride: [1 / 200, 0] });
-    this.pass('blur').run(down, { light: across, stride: [0, 1 / 150] });
+    blur.run(across, { light: phosphor, stride: [1 / 200, 0], reach: BLOOM_REACH });
+    blur.run(down, { light: across, stride: [0, 1 / 150], reach: BLOOM_REACH });
   }
 
-  private drawTube({ pixels, look, deflection }: Frame, textures: Textures): void {
+  private drawTube({ pixels, look, deflection }: Frame, textures: Textures, face: Pass): void {
     const { width, height } = this.gl.canvas;
     const pixelsPerLine = height / pixels.raster.height;
     const detail = detailAt(pixelsPerLine * Math.min(1, deflection.height));
-    this.pass(look.misconvergence > 0 ? 'wornTube' : 'tube').run(null, {
+    face.run(null, {
       phosphor: textures.phosphors[0],
       bloom: textures.bloom[1],
       outputSize: [width, height],

@@ -34,7 +34,7 @@
   flex-direction: column;
   border-radius: 0.25em;
   background:
-    url('../../../cabinet/textures/speckle.svg') 0 0 / 4em,
+    url('../../../cabinet/textures/speckle.png') 0 0 / 4em,
     linear-gradient(160deg, #323034, #151416);
   box-shadow:
     inset 0.05em 0.06em 0.04em #fff4,
@@ -50,7 +50,7 @@
   border-radius: 0.5em;
   background:
     linear-gradient(170deg, #fff2, #0000 40%, #42200030),
-    url('../../../cabinet/textures/speckle.svg') 0 0 / 5em,
+    url('../../../cabinet/textures/speckle.png') 0 0 / 5em,
     var(--paper);
 }
 

@@ -16,7 +16,7 @@
   flex-direction: column;
   background:
     linear-gradient(170deg, #fff2, #0000 40%, #0003),
-    url('../../../cabinet/textures/speckle.svg') 0 0 / 5em,
+    url('../../../cabinet/textures/speckle.png') 0 0 / 5em,
     var(--paper);
   box-shadow:
     0 0.06em 0.1em #000,

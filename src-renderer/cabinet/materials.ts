@@ -1,0 +1,16 @@
+import speckle from './textures/speckle.png';
+import streaks from './textures/streaks.png';
+import wood from './textures/wood.png';
+
+/**
+ * Fetches the fonts and the textures, so that the cabinet's first frame is whole and is drawn only once.
+ * The images must be held until then, or the style sheet may fetch them again.
+ */
+export async function loadMaterials(): Promise<HTMLImageElement[]> {
+  const images = [speckle, streaks, wood].map((src) => Object.assign(new Image(), { src }));
+  await Promise.allSettled([
+    ...images.map((image) => image.decode()),
+    ...Array.from(document.fonts, (font) => font.load()),
+  ]);
+  return images;
+}
