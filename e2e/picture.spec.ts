@@ -2,10 +2,10 @@ import { grey, RASTERS, readPixels, readTube, shareOf } from './support/pixels';
 import {
   expect,
   expectRows,
+  FORCING_WEBGL,
   MACHINES,
   SEED,
   test,
-  WITH_STEPPING_WEBGL,
   WITH_WEBGL,
   WITHOUT_WEBGL,
 } from './support/test';
@@ -159,7 +159,7 @@ test('a GPU that stays too slow steps down to 2D, and is tried again later', asy
   profile,
 }) => {
   profile.withSettings({ reducedMotion: true });
-  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL);
+  const cabinet = await launch(SEED, ...FORCING_WEBGL);
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
   await slowGpu(cabinet);
   await cabinet.page.keyboard.down('ArrowUp');
@@ -176,7 +176,7 @@ test('a GPU that stays too slow steps down to 2D, and is tried again later', asy
 
 test('switches of machine that keep the GPU busy do not step down', async ({ launch, profile }) => {
   profile.withSettings({ reducedMotion: true });
-  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL);
+  const cabinet = await launch(SEED, ...FORCING_WEBGL);
   const frames = await slowGpu(cabinet);
   for (let done = 0; done < 20; done++) {
     await cabinet.press('F2');
@@ -189,7 +189,7 @@ test('switches of machine that keep the GPU busy do not step down', async ({ lau
 
 test('--full-effect keeps WebGL on a GPU that stays too slow', async ({ launch, profile }) => {
   profile.withSettings({ reducedMotion: true });
-  const cabinet = await launch(SEED, ...WITH_STEPPING_WEBGL, '--full-effect');
+  const cabinet = await launch(SEED, ...FORCING_WEBGL, '--full-effect');
   const frames = await slowGpu(cabinet);
   await cabinet.page.keyboard.down('ArrowUp');
   // Each step down is judged on nine frames, so both would have come by now.

@@ -27,6 +27,7 @@ test.each([
   [undefined, 'Adwaita:dark'],
   ['Yaru', 'Adwaita:dark'],
   ['Yaru-dark', 'Yaru-dark'],
+  ['HighContrast', 'HighContrast'],
 ])('under the GTK theme %s the window opens in %s', (GTK_THEME, expected) => {
   const env = { GTK_THEME };
   darkenGtkTheme(env);

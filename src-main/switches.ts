@@ -24,6 +24,6 @@ export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void
 
 /** On Linux a new window has the GTK theme's colour until its first frame, whatever colour it is given. */
 export function darkenGtkTheme(env: NodeJS.ProcessEnv): void {
-  // This one is built into GTK.
-  if (!/dark/i.test(env.GTK_THEME ?? '')) env.GTK_THEME = 'Adwaita:dark';
+  // A theme that the player has named for its darkness or its contrast stays. Ours is built into GTK.
+  if (!/dark|contrast/i.test(env.GTK_THEME ?? '')) env.GTK_THEME = 'Adwaita:dark';
 }

@@ -3,9 +3,8 @@ import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
-export { WITHOUT_WEBGL } from '../../build/drive/cabinet';
-export const WITH_STEPPING_WEBGL = FORCING_WEBGL;
-export const WITH_WEBGL = [...WITH_STEPPING_WEBGL, FULL_EFFECT];
+export { FORCING_WEBGL, WITHOUT_WEBGL } from '../../build/drive/cabinet';
+export const WITH_WEBGL = [...FORCING_WEBGL, FULL_EFFECT];
 
 export const MACHINES = ['spectrum', 'atari'];
 /** The game that `--game=hello` always gives. */

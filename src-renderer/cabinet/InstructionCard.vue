@@ -20,7 +20,7 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
     <div>
       <h2>{{ card.device }}</h2>
       <dl>
-        <template v-for="[control, effect] in card.controls" :key="control">
+        <template v-for="([control, effect], line) in card.controls" :key="line">
           <dt>{{ control }}</dt>
           <dd>{{ effect }}</dd>
         </template>

@@ -5,11 +5,11 @@ export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 /** These say nothing of which key it was. */
 const VAGUE_NAMES = ['Dead', 'Process', 'Unidentified'];
 /** Greek and Hebrew have punctuation where Latin layouts have Q and W. */
-const PUNCTUATION_AMONG_OTHER_ALPHABETS = ['KeyQ ;', 'KeyQ /', "KeyW '"];
+const PUNCTUATION_AMONG_OTHER_ALPHABETS = ['KeyQ ;', 'KeyQ :', 'KeyQ /', "KeyW '"];
 
 const hasName = (key: string): boolean => /^[A-Z]\w+$/.test(key) && !VAGUE_NAMES.includes(key);
 
-/** Such a layout has no key for a Latin letter, so the letter's usual place stands for it. */
+/** A layout in another alphabet has no key for a Latin letter, so the letter's usual place stands for it. */
 function isOfOtherAlphabet({ code, key }: Key): boolean {
   const isLatinOrPunctuation = /^[\p{Script=Latin}\p{Script=Common}]$/u.test(key);
   const isUnknown = key === 'Process' || key === 'Unidentified';
@@ -37,10 +37,17 @@ export const digitOfKey = (key: Key): string | undefined => /^Digit(\d)$/.exec(k
 const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
 const LONGEST_NAME = 7;
 
-/** A punctuation key in a letter's place, such as Colemak's semicolon, is "At P". */
-export const keyName = (id: string): string =>
-  SHORT_NAMES[id] ??
-  id
+/** What the layout in use prints on each key, by the key's place. */
+export type KeyLegends = Pick<ReadonlyMap<string, string>, 'get'>;
+
+/** A key that goes by its place is named by its legend, if the machines can print that. */
+export function keyName(id: string, legends?: KeyLegends): string {
+  const legend = id.startsWith('Digit') ? undefined : legends?.get(id);
+  if (legend && /^[!-~]$/.test(legend)) return legend;
+  if (legend && /^[!-~]\p{Mark}$/u.test(legend.normalize('NFD'))) return legend.toUpperCase();
+  const name = id
     .replace(/^(Arrow|Digit)/, '')
     .replace(/^Key/, 'At ')
-    .slice(0, LONGEST_NAME);
+    .replace(/^Numpad/, 'Num ');
+  return SHORT_NAMES[id] ?? name.slice(0, LONGEST_NAME);
+}

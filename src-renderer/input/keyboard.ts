@@ -23,9 +23,9 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
 
   function press(event: KeyboardEvent): void {
     const { keys } = bindings();
-    monitor.holdKey(event.code, { id: keyId(event), action: commandOfKey(event, keys) });
+    monitor.holdKey(event.code, { id: keyId(event), command: commandOfKey(event, keys) });
     if (MODIFIERS.includes(event.key)) return;
-    monitor.notePress(`Key ${keyName(keyId(event))}`);
+    monitor.notePress(`Key ${keyName(keyId(event), new Map([[event.code, event.key]]))}`);
     if (receiver.offerPress({ device: 'keyboard', id: keyId(event) })) return;
 
     const shiftKey = event.shiftKey || event.getModifierState('AltGraph');

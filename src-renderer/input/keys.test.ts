@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keyName } from './key-ids';
 import { bindKey, intentOfKey, isBindable, keysFor } from './keys';
 
 const ATARI = '!#$%&@';
@@ -65,4 +66,18 @@ test('a key that is bound to something else is no longer named for its default',
   const own = { fire: 'X', repeat: 'p', coach: 'X' };
   const named = ['fire', 'repeat', 'coach', 'again', 'exit'].map((each) => keysFor(each, own));
   expect(named).toEqual([['X', 'Enter'], ['p'], [], [], []]);
+});
+
+test("Dvorak's comma still does what it was bound to as W", () => {
+  expect(meaning('KeyW', ',', { own: { up: 'W' } })).toEqual({ kind: 'move', direction: 'up' });
+});
+
+test('a bound key is named by what the layout prints on it', () => {
+  const german = new Map([
+    ['Slash', '-'],
+    ['Semicolon', 'ö'],
+    ['KeyZ', 'y'],
+  ]);
+  const names = ['Slash', 'Semicolon', 'Z', 'NumpadDivide'].map((id) => keyName(id, german));
+  expect(names).toEqual(['-', 'Ö', 'Z', 'Num Div']);
 });

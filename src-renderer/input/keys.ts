@@ -54,7 +54,13 @@ export const keysFor = (command: Command, own: Bindings<string>): string[] =>
 
 export function commandOfKey(key: Key, own: Bindings<string>): Command | undefined {
   const pressed = keyId(key);
-  return keyTable(own).find(([id]) => isSameKey(id, pressed))?.[1];
+  const table = keyTable(own);
+  // Settings before version 3 saved a punctuation key in a letter's place as that letter.
+  const asOnceSaved = pressed.replace(/^Key/, '');
+  const found =
+    table.find(([id]) => isSameKey(id, pressed)) ??
+    table.find(([id]) => id === asOnceSaved && Object.values(own).includes(id));
+  return found?.[1];
 }
 
 export function bindKey(own: Bindings<string>, action: Action, id: string): Bindings<string> {

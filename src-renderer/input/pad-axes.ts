@@ -27,16 +27,27 @@ const STICK: readonly Steering[] = [
   [1, VERTICAL],
 ];
 
-/** A d-pad is two neighbouring axes, across and then down. Linux lists them after all the others. */
-function dpadOf(axes: readonly UnmappedAxis[]): Steering[] {
-  const isDpad = (index: number): boolean =>
-    index >= STICK.length && axes[index]?.isSwitch === true && axes[index].isSprung;
-  return [...axes.keys()].filter(isDpad).map((index) => {
-    const knowsPartner = isDpad(index - 1) !== isDpad(index + 1);
-    const isFirstOfPair = knowsPartner ? isDpad(index + 1) : (axes.length - index) % 2 === 0;
-    return [index, isFirstOfPair ? HORIZONTAL : VERTICAL];
-  });
+/** Where Xbox-style pads have the first of their d-pad's two axes. */
+const USUAL_DPAD = 6;
+
+/** A d-pad is two neighbouring axes, across and then down. Until both have moved, which is which is a guess. */
+function isAcross(axes: readonly UnmappedAxis[], index: number): boolean {
+  const likelihoodOfPartner = (other: number): number => {
+    const axis = axes[other];
+    if (other < STICK.length || !axis?.isSprung || axis.isAnalogue || axis.isHat) return 0;
+    return axis.isSwitch ? 2 : 1;
+  };
+  const [before, after] = [likelihoodOfPartner(index - 1), likelihoodOfPartner(index + 1)];
+  if (before !== after) return after > before;
+  // Linux lists a d-pad after all the other axes.
+  const usualStart = axes.length >= USUAL_DPAD + 2 ? USUAL_DPAD : axes.length - 2;
+  return (index - usualStart) % 2 === 0;
 }
+
+const dpadOf = (axes: readonly UnmappedAxis[]): Steering[] =>
+  [...axes.keys()]
+    .filter((index) => index >= STICK.length && axes[index]?.isSwitch)
+    .map((index) => [index, isAcross(axes, index) ? HORIZONTAL : VERTICAL]);
 
 /** A wheel with a pedal has one sprung axis of the first two, and is no stick. */
 function steeringOf(axes: readonly UnmappedAxis[]): Steering[] {

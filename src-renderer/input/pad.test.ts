@@ -69,8 +69,19 @@ describe('axes', () => {
     );
   });
 
-  test('a stick that was held for too long works again once it is let go', () => {
-    expect(steer([[0, 0], ...held(310, [0, 1]), ...held(10, [0, 0]), [-1, 0]]).at(-1)).toBe('left');
+  test('a pedal that has rested at its end stays still when it is held half-way', () => {
+    const rest = held(400, PEDALS_AT_REST);
+    expect(steer([...rest, ...held(120, PEDALS_AT_REST.with(1, 0.1)), ...rest])).toEqual([]);
+  });
+
+  test('a switch that was held for too long works again as soon as it is let go', () => {
+    expect(steer([[0, 0], ...held(500, [0, 1]), [0, 0], [-1, 0]]).at(-1)).toBe('left');
+  });
+
+  test('a stick that has sprung back from both ends can be held for as long as one likes', () => {
+    const push = (value) => [[0, value], ...held(30, [0, 0])];
+    const frames = [[0, 0], ...push(0.9), ...push(-0.9), ...held(1000, [0, 0.9])];
+    expect(steer(frames)).toHaveLength(1002);
   });
 
   test.each([
@@ -79,6 +90,7 @@ describe('axes', () => {
     [3, 5],
     [6, 8],
     [4, 8],
+    [6, 9],
   ])('a d-pad from axis %i of %i steers', (across, count) => {
     const rest = Array(count).fill(0);
     const taps = [
@@ -90,9 +102,15 @@ describe('axes', () => {
     expect(steer(taps.flatMap((tap) => [rest, tap]))).toEqual(['up', 'right', 'down', 'left']);
   });
 
-  test('a d-pad with an axis after it is read rightly once both its halves have moved', () => {
-    const taps = [{}, { 5: 1 }, {}, { 6: 1 }, {}, { 5: -1 }, {}, { 6: -1 }];
-    expect(steer(taps.map(axes)).slice(1)).toEqual(['down', 'left', 'up']);
+  test('a d-pad beside a trigger is read rightly from its first press', () => {
+    const rest = [0, 0, 0, 0, 0, 0, -1];
+    expect(steer([rest, rest.with(5, -1), rest, rest.with(4, 1)])).toEqual(['up', 'right']);
+  });
+
+  test('a d-pad in no usual place is read rightly once both its halves have moved', () => {
+    const bothHalves = [{}, { 3: 1 }, {}, { 4: 1 }, {}].map(axes);
+    const taps = [{ 3: -1 }, {}, { 4: -1 }].map(axes);
+    expect(steer([...bothHalves, ...taps]).slice(-2)).toEqual(['left', 'up']);
   });
 
   test('a second stick is no d-pad', () => {

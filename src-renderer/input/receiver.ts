@@ -14,7 +14,7 @@ export interface InputReceiver {
 
 export interface HeldKey {
   readonly id: string;
-  readonly action?: Command;
+  readonly command?: Command;
 }
 
 /** Is told what the devices are doing, for the prompts, the drawn keys and the controls page. */

@@ -1,45 +1,66 @@
 // An unmapped device does not say what its axes are, so each is judged by how it behaves.
+// Times are counted in polls, of which there are about sixty a second.
 
 /** A hat rests above 1, where no other axis goes. */
 const HAT_REST = 1.05;
 const CENTRE = 0.25;
 /** A switch gives -1, 0 or 1, to within this. */
 const SWITCH_ERROR = 0.02;
-/** Five seconds of polls. No hand holds a direction for longer, but a pedal rests at its end. */
+/** An axis that is away for longer is taken to rest there, unless it has proved itself a stick. */
 const LONGEST_HOLD = 300;
-/** One second of polls at the centre proves a spring, however long the axis was away. */
-const LONGEST_PROOF = 60;
+/** A pedal passes through the centre. An axis that stays this long has come to rest there. */
+const SETTLING = 20;
+const MOST_OWED = 60;
 
 export class UnmappedAxis {
   isHat = false;
-  /** Whether it has sprung back to the centre, as a direction does and a pedal or a trigger does not. */
+  isAnalogue = false;
+  /** Whether it seems to spring back to the centre, as a direction does and a pedal or a trigger does not. */
   isSprung = false;
   private hasMoved = false;
-  private isAnalogue = false;
-  private pollsHeld = 0;
-  /** Passing through the centre proves nothing: an axis must stay there as long as it was away. */
+  private hasRestedAtEnd = false;
+  private pollsAway = 0;
+  private pollsCentred = 0;
+  /** An axis that is first seen away must stay at the centre for as long before it is believed. */
   private pollsOwed = 0;
+  private lastEnd = 0;
+  private readonly endsSettledFrom = new Set<number>();
 
   /** Whether it has been seen to work as half of a d-pad. */
   get isSwitch(): boolean {
-    return this.hasMoved && !this.isAnalogue && !this.isHat;
+    return this.isSprung && this.hasMoved && !this.isAnalogue && !this.isHat;
   }
 
   observe(value: number): void {
-    const isCentred = Math.abs(value) < CENTRE;
     this.isHat ||= value > HAT_REST;
     this.isAnalogue ||= Math.abs(value - Math.round(value)) > SWITCH_ERROR;
-    this.hasMoved ||= this.isSprung && !isCentred;
-    this.pollsHeld = isCentred ? 0 : this.pollsHeld + 1;
+    if (Math.abs(value) < CENTRE) this.observeCentred();
+    else this.observeAway(Math.sign(value));
+  }
 
-    if (this.isSprung) {
-      // Chromium reports a pedal as centred until it is first pressed, so trust can be misplaced.
-      this.isSprung = this.pollsHeld <= LONGEST_HOLD;
-    } else if (isCentred) {
-      this.pollsOwed = Math.max(0, this.pollsOwed - 1);
-      this.isSprung = this.pollsOwed === 0;
-    } else {
-      this.pollsOwed = Math.min(LONGEST_PROOF, this.pollsOwed + 1);
+  private get isProven(): boolean {
+    return this.endsSettledFrom.size >= (this.isAnalogue ? 2 : 1);
+  }
+
+  private observeCentred(): void {
+    this.pollsAway = 0;
+    this.pollsOwed = Math.max(0, this.pollsOwed - 1);
+    const hasSnappedBack = this.hasMoved && !this.isAnalogue;
+    const hasSettled = ++this.pollsCentred === SETTLING;
+    if (this.lastEnd !== 0 && (hasSnappedBack || hasSettled))
+      this.endsSettledFrom.add(this.lastEnd);
+    this.isSprung ||= this.isProven || (this.pollsOwed === 0 && !this.hasRestedAtEnd);
+  }
+
+  private observeAway(end: number): void {
+    this.lastEnd = end;
+    this.pollsCentred = 0;
+    this.hasMoved ||= this.isSprung;
+    if (!this.isSprung) this.pollsOwed = Math.min(MOST_OWED, this.pollsOwed + 1);
+    // Chromium reports a pedal as centred until it is first pressed, so belief can be misplaced.
+    if (++this.pollsAway > LONGEST_HOLD && !this.isProven) {
+      this.hasRestedAtEnd = true;
+      this.isSprung = false;
     }
   }
 }

@@ -14,7 +14,7 @@ export type RawPress =
 
 /** A key as typing, for a screen that takes text. */
 export type TextEdit =
-  /** AZERTY has its dash on the 6 key, where either may be meant. */
+  /** AZERTY and others have their dash on a digit's key, where either may be meant. */
   | { readonly kind: 'character'; readonly character: string; readonly mayBeDash?: boolean }
   | { readonly kind: 'erase' | 'paste' };
 
@@ -35,5 +35,5 @@ export interface DrawnKeyPress {
 export interface HeldInput {
   /** By key id. */
   readonly heldKeys: ReadonlySet<string>;
-  readonly heldActions: ReadonlySet<Command>;
+  readonly heldCommands: ReadonlySet<Command>;
 }

@@ -8,6 +8,7 @@ import type { PlayAction } from '../../src-shared/play/update-play';
 import type { DailyStanding } from '../../src-shared/profile/daily-standing';
 import type { Preferences } from '../../src-shared/profile/settings';
 import type { PadMake } from '../input/button-names';
+import type { KeyLegends } from '../input/key-ids';
 import type { Cue } from '../model/cue';
 import type { Device } from '../model/intent';
 import type { PowerState } from '../model/power';
@@ -41,6 +42,7 @@ export interface InputPort extends HeldInput {
   readonly device: Device;
   readonly padLayout: string;
   readonly padMake: PadMake;
+  readonly keyLegends: KeyLegends;
   /** In words, such as "Key Q". */
   readonly lastPressed: string;
 }

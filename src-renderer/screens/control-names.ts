@@ -6,7 +6,7 @@ import {
   type Preferences,
 } from '../../src-shared/profile/settings';
 import { buttonName, type PadMake } from '../input/button-names';
-import { keyName } from '../input/key-ids';
+import { keyName, type KeyLegends } from '../input/key-ids';
 import { keysFor } from '../input/keys';
 import { buttonOfAction, STANDARD } from '../input/pad-buttons';
 import type { Command, Device } from '../model/intent';
@@ -25,18 +25,19 @@ export interface Controls extends Pick<Preferences, 'keys' | 'pads'> {
   readonly device: Device;
   readonly padLayout: string;
   readonly padMake: PadMake;
+  readonly keyLegends: KeyLegends;
 }
 
 export function controlsOf({ input, preferences }: Needs<'input' | 'preferences'>): Controls {
   const { keys, pads } = preferences.current;
-  const { device, padLayout, padMake } = input;
-  return { device, padLayout, padMake, keys, pads };
+  const { device, padLayout, padMake, keyLegends } = input;
+  return { device, padLayout, padMake, keyLegends, keys, pads };
 }
 
 /** Empty if no key does this. */
-function keyFor(keys: Bindings<string>, command: Command): string {
+function keyFor(keys: Bindings<string>, command: Command, legends?: KeyLegends): string {
   const [id] = keysFor(command, keys);
-  return id ? keyName(id) : '';
+  return id ? keyName(id, legends) : '';
 }
 
 /** Empty if no button does this. */
@@ -62,7 +63,7 @@ function mouseControlFor(command: Command): string {
 export function controlFor(controls: Controls, command: Command): string {
   switch (controls.device) {
     case 'keyboard':
-      return keyFor(controls.keys, command);
+      return keyFor(controls.keys, command, controls.keyLegends);
     case 'pad':
       return padControlFor(controls, command);
     case 'pointer':

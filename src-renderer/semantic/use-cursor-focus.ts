@@ -31,7 +31,7 @@ export function useCursorFocus(
   watch(pageName, (name) => {
     if (name) leaveCabinet();
   });
-  useEventListener('keydown', ({ defaultPrevented }) => {
-    if (defaultPrevented) leaveCabinet();
+  useEventListener('keydown', ({ defaultPrevented, key }) => {
+    if (defaultPrevented && key !== 'Alt') leaveCabinet();
   });
 }

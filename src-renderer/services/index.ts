@@ -1,8 +1,10 @@
 import { useEventListener, useMediaQuery, useWindowFocus } from '@vueuse/core';
 import type { Ref } from 'vue';
 import type { Bridge } from '../../src-shared/bridge';
+import type { KeyLegends } from '../input/key-ids';
 import type { Cue } from '../model/cue';
 import { startCalendar, type Calendar } from './calendar';
+import { followKeyLegends } from './key-legends';
 import { randomText } from './random';
 import { rumble } from './rumble';
 import { WorkerSolver, type Solver } from './solver';
@@ -25,6 +27,7 @@ export interface Services extends Calendar {
   /** For ids and seeds. */
   readonly randomText: () => string;
   readonly isFocused: Readonly<Ref<boolean>>;
+  readonly keyLegends: Readonly<Ref<KeyLegends>>;
   /** Whether the system asks for reduced motion. */
   readonly systemIsCalm: Readonly<Ref<boolean>>;
 }
@@ -42,6 +45,7 @@ export function connectServices(): Services {
     ...startCalendar(),
     randomText,
     isFocused,
+    keyLegends: followKeyLegends(),
     systemIsCalm: useMediaQuery('(prefers-reduced-motion: reduce)'),
   };
 }

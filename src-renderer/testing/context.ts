@@ -75,7 +75,7 @@ export function testContext({
       padMake: 'generic',
       lastPressed: '',
       heldKeys: new Set(),
-      heldActions: new Set(),
+      heldCommands: new Set(),
     }),
     feedback: { sound: vi.fn(), announce: vi.fn() },
     desktop: shallowReactive({

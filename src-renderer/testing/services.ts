@@ -36,6 +36,7 @@ export async function wireForTest({ request = vi.fn(async () => null), startup, 
     checkCalendar() {},
     randomText: () => random().toString(16),
     isFocused: shallowRef(true),
+    keyLegends: shallowRef(new Map()),
     systemIsCalm: shallowRef(false),
     ...others,
   };

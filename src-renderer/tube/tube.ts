@@ -4,15 +4,18 @@ import type { Raster, Size } from '../model/framebuffer';
 import type { Look } from './look';
 import { Pace } from './pace';
 import type { Frame, Painter } from './painter';
-import { Steps } from './steps';
+import { Steps, type Step } from './steps';
 import { WebGlPainter } from './webgl-painter';
 
 export type Renderer = 'webgl' | '2d';
 
-/** Three output pixels a line still carry clean scanlines. */
-const LIGHT_HEIGHT = 720;
-/** The 2D path draws on the CPU where there is no GPU, so its picture has a largest size. */
-const LARGEST_2D_HEIGHT = 1200;
+const MOST_LINES: Record<Step, number> = {
+  full: Infinity,
+  // Three output pixels a line still carry clean scanlines.
+  light: 720,
+  // The 2D path draws on the CPU where there is no GPU.
+  '2d': 1200,
+};
 
 interface Surface {
   readonly canvas: HTMLCanvasElement;
@@ -77,7 +80,7 @@ export class Tube {
   shown(look: Look): Look {
     if (this.renderer === '2d') return { ...look, persistenceMs: 0 };
     if (this.steps.current === 'full') return look;
-    const mask = this.wanted.height > LIGHT_HEIGHT ? 0 : look.mask;
+    const mask = this.wanted.height > MOST_LINES.light ? 0 : look.mask;
     return { ...look, mask, misconvergence: 0, persistenceMs: 0 };
   }
 
@@ -89,11 +92,7 @@ export class Tube {
 
   draw(frame: Frame): void {
     const { canvas, painter, pace } = this.surface;
-    const largest = !pace
-      ? LARGEST_2D_HEIGHT
-      : this.steps.current === 'light'
-        ? LIGHT_HEIGHT
-        : Infinity;
+    const largest = MOST_LINES[pace ? this.steps.current : '2d'];
     const scale = frame.look.sharp ? 1 : Math.min(1, largest / this.wanted.height);
     const { width, height } = this.wanted;
     // A window can have no size yet when its first frame is drawn.

@@ -15,7 +15,7 @@ export interface InputStore extends InputPort, InputMonitor {
   readonly padIndex: number | null;
 }
 
-export function createInputStore({ now }: Services): InputStore {
+export function createInputStore({ now, keyLegends }: Services): InputStore {
   return defineStore('input', () => {
     const device = shallowRef<Device>('keyboard');
     const lastInputAt = shallowRef(now());
@@ -28,8 +28,8 @@ export function createInputStore({ now }: Services): InputStore {
     const onPads = shallowRef<readonly Action[]>([]);
     /** Not derived from `keysByCode`, so that a press wakes one drawn key and not all of them. */
     const heldKeys = shallowReactive(new Set<string>());
-    const heldActions = computed(() => {
-      const onKeys = [...keysByCode.values()].flatMap(({ action }) => action ?? []);
+    const heldCommands = computed(() => {
+      const onKeys = [...keysByCode.values()].flatMap(({ command }) => command ?? []);
       return new Set([...onPads.value, ...onKeys]);
     });
 
@@ -72,9 +72,10 @@ export function createInputStore({ now }: Services): InputStore {
       padIndex,
       padLayout,
       padMake,
+      keyLegends,
       lastPressed,
       heldKeys,
-      heldActions,
+      heldCommands,
       ...monitor,
     };
   })();

@@ -12,6 +12,7 @@ import { codeText, promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
+import { runCommand } from '../menu/commands';
 import { menuScreen } from '../menu/menu-screen';
 import { guideOf } from './board-guide';
 import { boardScreen } from './board-screen';
@@ -81,6 +82,11 @@ test('Machine breaks has its own rules, and shows the symbols to choose from', (
 test('a daily says that it leads to Classic, and offers no new game', () => {
   const board = boardOf({ game: dealt({ mode: 'daily', day: 359 }) });
   expect(visit(board.context, menuScreen).labels()).not.toContain('New game');
+  runCommand(board.context, 'new-game');
+  expect([board.words(), board.labels()]).toEqual([
+    'There is one daily a day.',
+    ['Classic', 'Back'],
+  ]);
   board.context.navigation.closeAll();
   board.context.play.act({ kind: 'resign' });
   expect(board.prompts()[0]).toBe('P: Classic');

@@ -49,6 +49,7 @@ function codeAfter(keys) {
 test.each([
   ['US', 'Digit3:#:shift Digit2:2 KeyG:g Digit9:9 Minus:- Digit8:8 KeyD:d KeyE:e Period:.'],
   ['AZERTY', 'Digit3:#:shift Digit2:é KeyG:g Digit9:ç Digit8:_ KeyD:d KeyE:e'],
+  ['BÉPO', 'Digit2:« KeyG:g Digit9:/ Digit8:- Digit8:- KeyD:d KeyE:e'],
   ['Russian', 'Digit3:№:shift Digit2:2 KeyG:п Digit9:9 Digit8:8 KeyD:в KeyE:у'],
   ['keypad', 'Numpad2:2 KeyG:G Numpad9:9 NumpadSubtract:- Numpad8:8 KeyD:D KeyE:E'],
 ])('a code can be typed on a %s keyboard', (_, presses) => {
@@ -72,6 +73,15 @@ test("AZERTY's 6 key is a dash or a 6, whichever was meant", () => {
   expect(codes.filter((code) => /6-|-6/.test(code)).length).toBeGreaterThan(5);
   expect(codes.map((code) => codeAfter(azerty(code)))).toEqual(codes);
   expect(codes.map((code) => codeAfter(azerty(code.replaceAll('-', ''))))).toEqual(codes);
+});
+
+test('each press of that key shows, and is erased alone', () => {
+  const [a, six] = [
+    { code: 'KeyQ', key: 'a' },
+    { code: 'Digit6', key: '-' },
+  ];
+  expect(codeAfter([a, a, a, six, a, { code: 'Backspace', key: 'Backspace' }])).toBe('AAA-6');
+  expect(codeAfter(Array(40).fill(six))).toMatch(/^666-666-6{5,8}$/);
 });
 
 test('a screen reader hears the code as it grows', () => {

@@ -7,12 +7,12 @@ import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { offerFixedGame, type StartNeeds } from '../starting/enter-game';
 import { spacedCode } from '../words';
-import { codeIn, typedFrom, withCharacter, withoutLast, type TypedCode } from './typed-code';
+import { codeIn, withText, type TypedCode } from './typed-code';
 
 const PLAY_ITEM = 0;
 
 export function codeEntryScreen(context: StartNeeds): Screen {
-  const typed = shallowRef('');
+  const typed = shallowRef<TypedCode>([]);
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
   const refusal = shallowRef('');
 
@@ -30,18 +30,18 @@ export function codeEntryScreen(context: StartNeeds): Screen {
   }
 
   async function paste(): Promise<void> {
-    setTyped(typedFrom(await context.bridge.request('paste', null)));
+    setTyped(withText([], await context.bridge.request('paste', null)));
     screen.select(PLAY_ITEM);
   }
 
   function takeText(edit: TextEdit): void {
     switch (edit.kind) {
       case 'character':
-        setTyped(withCharacter(typed.value, edit.character, edit.mayBeDash));
+        setTyped(withText(typed.value, edit.character, edit.mayBeDash));
         screen.select(PLAY_ITEM);
         break;
       case 'erase':
-        setTyped(withoutLast(typed.value));
+        setTyped(typed.value.slice(0, -1));
         break;
       case 'paste':
         void paste();
@@ -59,13 +59,13 @@ export function codeEntryScreen(context: StartNeeds): Screen {
     ),
     note: '← → dial; choosing adds it.',
     slides: true,
-    choose: () => setTyped(withCharacter(typed.value, dialled.value)),
+    choose: () => setTyped(withText(typed.value, dialled.value)),
   });
 
   const screen = pageScreen(context, () => ({
     name: 'code-entry',
     title: 'Enter a code',
-    erase: typed.value ? () => takeText({ kind: 'erase' }) : undefined,
+    erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
       text('Type it, paste it, or dial it a character at a time.'),
       text(`Code: ${spacedCode(codeIn(typed.value))}_`, 'accent'),

@@ -1,35 +1,37 @@
 // A game code while it is being typed.
 import { LONGEST_CODE, parseGameCode, tidyGameCode } from '../../../src-shared/engine/game-code';
 
-/** Tidy characters, and a dash for each press of AZERTY's 6 key that fell where a dash may stand. */
-export type TypedCode = string;
+interface Keystroke {
+  readonly character: string;
+  /** The key has both a digit and the dash, and was pressed where a dash may stand. */
+  readonly mayBeDash: boolean;
+}
+export type TypedCode = readonly Keystroke[];
 
 /** One more than any code has, so that a code which is too long is refused, not cut to fit. */
 const MOST_CHARACTERS = LONGEST_CODE + 1;
-/** A written code may have a dash after its third character, and after its sixth. */
-const DASH_PLACES = [3, 6];
+/** How many keystrokes come before a dash: as in ABC-DEF-GHJK, with or without its first dash. */
+const DASH_PLACES = [3, 6, 7];
 
-const withoutDashes = (typed: TypedCode): string => typed.replaceAll('-', '');
-
-export function typedFrom(text: string): TypedCode {
-  return Array.from(tidyGameCode(text)).slice(0, MOST_CHARACTERS).join('');
+export function withText(typed: TypedCode, text: string, hasDashToo = false): TypedCode {
+  const mayBeDash = hasDashToo && DASH_PLACES.includes(typed.length);
+  const added = Array.from(tidyGameCode(text), (character) => ({ character, mayBeDash }));
+  const possibleDashes = typed.filter((keystroke) => keystroke.mayBeDash).length;
+  return [...typed, ...added].slice(0, MOST_CHARACTERS + possibleDashes);
 }
 
-/** Every way of taking each dash as a dash or as a 6. */
-function readingsOf(typed: TypedCode): string[] {
-  if (!typed.includes('-')) return [typed];
-  return [...readingsOf(typed.replace('-', '')), ...readingsOf(typed.replace('-', '6'))];
-}
-
-export function withCharacter(typed: TypedCode, character: string, mayBeDash = false): TypedCode {
-  if (withoutDashes(typed).length >= MOST_CHARACTERS) return typed;
-  const isDashPlace = readingsOf(typed).some(({ length }) => DASH_PLACES.includes(length));
-  return typed + (mayBeDash && isDashPlace ? '-' : typedFrom(character));
+/** Every way of taking the doubtful keystrokes. The first takes them all as digits. */
+function readingsOf([first, ...rest]: TypedCode): string[] {
+  if (!first) return [''];
+  const endings = readingsOf(rest);
+  return [
+    ...endings.map((ending) => first.character + ending),
+    ...(first.mayBeDash ? endings : []),
+  ];
 }
 
 /** The check digits tell which reading was meant. */
 export function codeIn(typed: TypedCode): string {
-  return readingsOf(typed).find((reading) => parseGameCode(reading).ok) ?? withoutDashes(typed);
+  const readings = readingsOf(typed);
+  return readings.find((reading) => parseGameCode(reading).ok) ?? readings[0] ?? '';
 }
-
-export const withoutLast = (typed: TypedCode): TypedCode => codeIn(typed).slice(0, -1);

@@ -3,11 +3,14 @@ import type { MenuCommand } from '../../../src-shared/bridge';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { creditsScreen, helpScreen } from '../help/help-screens';
+import { backItem } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { modesScreen } from './modes-screen';
-import { playAgain } from '../starting/enter-game';
+import { nextGameName, ownGameWaiting, PLAY_AGAIN, playAgain } from '../starting/enter-game';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
   modes: modesScreen,
@@ -18,6 +21,20 @@ const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Con
   credits: creditsScreen,
 };
 
+/** These controls are always labelled as a new game. Where there is none to give, they say so first. */
+function noNewGameScreen(context: Context): Screen {
+  return pageScreen(context, () => ({
+    name: 'confirm',
+    title: 'New game',
+    blocks: [
+      text(
+        ownGameWaiting(context) ? 'Your own game is still waiting.' : 'There is one daily a day.',
+      ),
+    ],
+    items: [{ label: nextGameName(context), choose: () => playAgain(context) }, backItem(context)],
+  }));
+}
+
 export function runCommand(context: Context, command: MenuCommand): void {
   const { navigation, power } = context;
   if (command === 'switch') {
@@ -26,6 +43,7 @@ export function runCommand(context: Context, command: MenuCommand): void {
   }
   power.turnOnAtOnce();
   navigation.closeAll();
-  if (command === 'new-game') playAgain(context);
-  else navigation.open(SCREENS[command](context));
+  if (command !== 'new-game') navigation.open(SCREENS[command](context));
+  else if (nextGameName(context) === PLAY_AGAIN) playAgain(context);
+  else navigation.open(noNewGameScreen(context));
 }

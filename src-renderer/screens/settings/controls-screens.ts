@@ -12,8 +12,8 @@ import { actionLabel, bindScreen, type BindableDevice } from './bind-screen';
 
 const MOST_HELD_SHOWN = 2;
 
-function liveInput({ lastPressed, heldActions }: InputPort): Block {
-  const held = [...heldActions].slice(0, MOST_HELD_SHOWN).join(', ');
+function liveInput({ lastPressed, heldCommands }: InputPort): Block {
+  const held = [...heldCommands].slice(0, MOST_HELD_SHOWN).join(', ');
   return {
     kind: 'table',
     rows: [
@@ -27,7 +27,9 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
   const boundTo = (action: Action): string =>
     device === 'pad'
       ? buttonFor(controlsOf(context), action)
-      : keysFor(action, context.preferences.current.keys).map(keyName).join(', ');
+      : keysFor(action, context.preferences.current.keys)
+          .map((id) => keyName(id, context.input.keyLegends))
+          .join(', ');
   const actionItem = (action: Action): Item => ({
     ...link(context, actionLabel(action), () => bindScreen(context, device, action)),
     value: boundTo(action) || '-',
@@ -53,7 +55,8 @@ function gamepadsItem({ input, preferences }: PageNeeds): Item {
 export function controlsScreen(context: PageNeeds): Screen {
   return pageScreen(context, () => {
     const { current, change } = context.preferences;
-    const isChanged = Object.keys({ ...current.keys, ...current.pads }).length > 0;
+    const isChanged =
+      Object.keys({ ...current.keys, ...current.pads }).length > 0 || !current.gamepads;
     return {
       name: 'controls',
       title: 'Controls',
@@ -68,7 +71,7 @@ export function controlsScreen(context: PageNeeds): Screen {
         {
           label: 'Reset all',
           value: isChanged ? '' : 'Unchanged',
-          choose: () => change({ keys: {}, pads: {} }),
+          choose: () => change({ keys: {}, pads: {}, gamepads: true }),
         },
         backItem(context),
       ],

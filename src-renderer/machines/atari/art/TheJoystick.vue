@@ -31,7 +31,7 @@ const PUSHES: [Action, string][] = [
 const pushed = shallowRef<Action>();
 /** 1 while the stick is pushed this way, by a click or on a real device. */
 const pushOf = (action: Action): number =>
-  Number(pushed.value === action || props.held.heldActions.has(action));
+  Number(pushed.value === action || props.held.heldCommands.has(action));
 const lean = computed(() => {
   const [across, away] = [pushOf('right') - pushOf('left'), pushOf('up') - pushOf('down')];
   return `rotate(${across * 14}) scale(1 ${1 + away * (away > 0 ? 0.12 : 0.24)})`;
@@ -95,7 +95,7 @@ function push(action: Action): void {
 
   <DrawnControl
     data-push="fire"
-    :latched="held.heldActions.has('fire')"
+    :latched="held.heldCommands.has('fire')"
     @press="emit('intent', { kind: 'fire' })"
   >
     <g :transform="`translate(${deck.point(14, 14).join()})`">
