@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { commandLine, electronExecutable } from '../drive/cabinet';
+import { writeEmptyApp } from '../drive/empty-window';
 import { ProfileFolder } from '../drive/profile-folder';
 import { Unattended } from '../drive/unattended';
 import { WINDOW_SIZES } from './conditions';
-import { writeEmptyApp } from './empty-window';
 import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from '../drive/processes';
 import { interleave, median, ratio, report } from './report';
 

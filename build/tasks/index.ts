@@ -41,7 +41,6 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
       `${JSON.stringify(computeOpenings(), null, 2)}\n`,
     );
   },
-  textures: async () => (await import('./textures')).bakeTextures(),
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,
   'test-deb': testDeb,
@@ -63,6 +62,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     }),
   bench: (names) =>
     withBuiltApp(async () => (await import('../bench')).bench(names), { screen: '3840x2160' }),
+  textures: () => withBuiltApp(async () => (await import('../drive/textures')).bakeTextures()),
   screenshots: () =>
     withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
 };

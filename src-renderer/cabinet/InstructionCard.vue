@@ -43,6 +43,7 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
   grid-template-columns: 1fr 1fr;
   align-content: center;
   column-gap: 0.7em;
+  font-size: 0.94em;
   line-height: 1.07;
 }
 

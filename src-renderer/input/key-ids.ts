@@ -34,7 +34,12 @@ export function keyId(pressed: Key): string {
 
 export const digitOfKey = (key: Key): string | undefined => /^Digit(\d)$/.exec(keyId(key))?.[1];
 
-const SHORT_NAMES: Record<string, string> = { Escape: 'Esc', Backspace: 'Bksp' };
+const SHORT_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  Backspace: 'Bksp',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+};
 const LONGEST_NAME = 7;
 
 /** What the layout in use prints on each key, by the key's place. */

@@ -14,11 +14,6 @@ import type { Needs } from './context';
 
 /** In characters, on the narrower of the two machines. */
 const PROMPT_WIDTH = 30;
-const MOUSE_CONTROLS: Partial<Record<Command, string>> = {
-  fire: 'Enter, fire',
-  erase: '[ Erase ]',
-  menu: 'Right-click',
-};
 
 /** The device that was last used, and the bindings in force. */
 export interface Controls extends Pick<Preferences, 'keys' | 'pads'> {
@@ -55,8 +50,9 @@ function padControlFor(controls: Controls, command: Command): string {
 
 /** The drawn keys keep their printed meanings, whatever the player has bound. */
 function mouseControlFor(command: Command): string {
+  if (command === 'menu') return 'Right-click';
   const letter = keyFor({}, command);
-  return MOUSE_CONTROLS[command] ?? (letter.length === 1 ? `${letter} key` : '');
+  return letter.length === 1 ? `${letter} key` : '';
 }
 
 /** What gives this command on the device in use. Empty if nothing does. */
@@ -84,5 +80,8 @@ export function hintLine(hints: readonly string[]): string {
     return longer.length <= PROMPT_WIDTH ? longer : line;
   }, '');
 }
+
+/** Words on the tube that can be clicked. */
+export const targetName = (effect: string): string => `[ ${effect} ]`;
 
 export const digitRange = (symbols: number): string => (symbols < 10 ? `1-${symbols}` : '1-9,0');

@@ -50,8 +50,8 @@ describe('a full row on the Spectrum', () => {
   test('gives the mouse a place to play it, and one to erase', () => {
     const { before, board } = fullRow('pointer');
     expect([before[1], board.prompts()[1]]).toEqual([
-      'The last one plays  [ Erase ]',
-      '[ Guess ]  [ Erase ]',
+      '[ Erase ]  The last one plays',
+      '[ Erase ]  [ Guess ]',
     ]);
   });
 });
@@ -71,6 +71,10 @@ test.each([
   ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   expect(boardOf({ input: { device: 'pad', padLayout, padMake } }).prompts()[1]).toBe(prompt);
+});
+
+test("a finished Spectrum game's card names Enter, not the 4th digit", () => {
+  expect(boardOf({ game: WON }).card().controls).toContainEqual(['Enter', 'Choose']);
 });
 
 test('Machine breaks has its own rules, and shows the symbols to choose from', () => {

@@ -1,5 +1,6 @@
 import { isFull } from '../../../src-shared/engine/draft';
-import { gameInHand, type Needs } from '../context';
+import { statusOf } from '../../../src-shared/engine/game';
+import type { Needs } from '../context';
 import { controlsOf, type Controls } from '../control-names';
 import { boardEffects, type Effects } from './board-commands';
 import { submitsWhenFull } from './row-controls';
@@ -13,11 +14,11 @@ export interface Guide {
 }
 
 export function guideOf(context: Needs<'play' | 'today' | 'input' | 'preferences'>): Guide {
-  const { draft } = context.play.state.hand.session;
+  const { game, draft } = context.play.state.hand.session;
+  const hasEmptySlot = statusOf(game) === 'playing' && !isFull(draft);
   return {
     controls: controlsOf(context),
     effects: boardEffects(context),
-    typingPlays:
-      submitsWhenFull(gameInHand(context), context.preferences.current) && !isFull(draft),
+    typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),
   };
 }

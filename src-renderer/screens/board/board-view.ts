@@ -39,12 +39,11 @@ function headingOf(game: Game): string | null {
 
 function usualGoal(game: Game): string {
   const { pegs, repeats, strict } = game.rules;
-  const repeating = repeats ? ' that can repeat' : ', all different';
-  const symbols = `${pegs} symbols${repeating}`;
+  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
   const purpose = purposeOf(game);
   // While marks are being given, the board's key shows marks, so the symbols are named here.
-  const choice = codeText(symbolsOf(game.rules));
-  if (purpose === 'marks') return `Think of ${pegs} of ${choice}${repeating}. Mark my guess.`;
+  const choice = `${codeText(symbolsOf(game.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
+  if (purpose === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
   if (purpose === 'secret') return `Hide a code: ${symbols}.`;
   return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
 }

@@ -1,9 +1,9 @@
 // The printed card beside the tube.
-import { statusOf, triesOf, type Game } from '../../../src-shared/engine/game';
+import { guessCount, rowsOf, statusOf, triesOf, type Game } from '../../../src-shared/engine/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Device } from '../../model/intent';
 import type { CardView } from '../../model/view';
-import { controlFor, digitRange } from '../control-names';
+import { controlFor, digitRange, targetName } from '../control-names';
 import { plural } from '../words';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
@@ -21,9 +21,12 @@ const DEVICE_NAMES: Record<Device, string> = {
 
 function rulesOf(game: Game): string {
   const code = `code of ${game.rules.pegs} symbols`;
+  const tries = plural(triesOf(game), 'try', 'tries');
   switch (purposeOf(game)) {
     case 'guess':
-      return `Find the hidden ${code} in ${plural(triesOf(game), 'try', 'tries')}. Each guess earns marks:`;
+      return rowsOf(game).length > guessCount(game)
+        ? `Only one ${code} fits the rows' marks. Find it in ${tries}.`
+        : `Find the hidden ${code} in ${tries}. Each guess earns marks:`;
     case 'secret':
       return `Hide a ${code} for a friend. Each guess will earn marks:`;
     case 'marks':
@@ -51,27 +54,35 @@ function steering(device: Device, game: Game): ControlList {
       ];
     case 'pointer':
       return [
-        ['Keys', 'Click to type'],
+        isMarking ? ['1, 2 keys', 'Add a mark'] : ['Keys', 'Click to type'],
         ['Slots', 'Click to step'],
       ];
   }
 }
 
-function commands({ controls, effects, typingPlays }: Guide): ControlList {
-  const nameOf = (command: BoardCommand): string =>
-    command === 'fire' && typingPlays && controls.device !== 'pad'
-      ? '4th digit'
-      : controlFor(controls, command);
-  return [...effects]
-    .map(([command, effect]) => [nameOf(command), effect] as const)
-    .filter(([name]) => name);
+function nameOf(
+  { controls, typingPlays }: Guide,
+  game: Game,
+  command: BoardCommand,
+  effect: string,
+): string {
+  if (command === 'fire' && typingPlays && controls.device !== 'pad') return '4th digit';
+  const isOnRow = statusOf(game) === 'playing' && (command === 'fire' || command === 'erase');
+  return isOnRow && controls.device === 'pointer'
+    ? targetName(effect)
+    : controlFor(controls, command);
 }
+
+const commands = (guide: Guide, game: Game): ControlList =>
+  [...guide.effects]
+    .map(([command, effect]) => [nameOf(guide, game, command, effect), effect] as const)
+    .filter(([name]) => name);
 
 export function cardView(game: Game, guide: Guide): CardView {
   const { device } = guide.controls;
   return {
     rules: rulesOf(game),
     device: DEVICE_NAMES[device],
-    controls: [...steering(device, game), ...commands(guide)].slice(0, MOST_CONTROLS),
+    controls: [...steering(device, game), ...commands(guide, game)].slice(0, MOST_CONTROLS),
   };
 }

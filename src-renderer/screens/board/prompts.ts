@@ -4,7 +4,7 @@ import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf, symbolOfMark, type Mark } from '../../../src-shared/play/purpose';
 import { EXACT, MARK_TEXTS, NEAR } from '../../model/text';
 import type { Prompt } from '../../model/view';
-import { controlFor, digitRange, hintFor, hintLine } from '../control-names';
+import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
 import { PLAY_AGAIN } from '../starting/enter-game';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
@@ -22,14 +22,15 @@ const withMenu = (guide: Guide, command: BoardCommand): string =>
   hintLine([hint(guide, command), hint(guide, 'menu')]);
 
 const target = ({ effects }: Guide, command: 'fire' | 'erase'): Target => ({
-  text: `[ ${effects.get(command) ?? ''} ]`,
+  text: targetName(effects.get(command) ?? ''),
   intent: { kind: command },
 });
 
 const rowTargets = (guide: Guide): Prompt => [
-  guide.typingPlays ? { text: 'The last one plays' } : target(guide, 'fire'),
-  { text: '  ' },
+  // First, so that it stays under the pointer when what follows it changes.
   target(guide, 'erase'),
+  { text: '  ' },
+  guide.typingPlays ? { text: 'The last one plays' } : target(guide, 'fire'),
 ];
 
 const markTarget = (mark: Mark): Target => ({

@@ -54,7 +54,7 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   };
   const retryItems = (again: Game): Item[] => [
     { label: 'Retry as practice', choose: () => offerGame(context, again) },
-    onOff('Show the code', isShown.value, (on) => (isShown.value = on)),
+    onOff('Show the answer', isShown.value, (on) => (isShown.value = on)),
   ];
   return pageScreen(context, () => ({
     name: 'record',

@@ -49,7 +49,7 @@ function gamepadsItem({ input, preferences }: PageNeeds): Item {
   );
   return input.device === 'pad'
     ? { ...item, adjust: undefined, note: 'Change this by keys or mouse.' }
-    : { ...item, note: 'Off if things move unasked.' };
+    : { ...item, note: 'Turn off if things drift.' };
 }
 
 export function controlsScreen(context: PageNeeds): Screen {
@@ -62,7 +62,9 @@ export function controlsScreen(context: PageNeeds): Screen {
       title: 'Controls',
       blocks: [
         liveInput(context.input),
-        text('The arrows, Enter, Esc and the stick always work, whatever you bind.', 'quiet'),
+        current.gamepads
+          ? text('The arrows, Enter, Esc and the stick always work, whatever you bind.', 'quiet')
+          : text('Gamepads are off: no stick or button does anything.', 'alert'),
       ],
       items: [
         link(context, 'Keys', () => bindingsScreen(context, 'keyboard')),
