@@ -52,7 +52,7 @@ test('the mark in the prompt adds itself, and only the target submits', async ({
   await cabinet.page.locator('[data-key=Q]').click();
   await clickTube(cabinet, 'spectrum', 36 + 8 * 7, 28 + 8 * 22);
   await expectDraft(cabinet, '1...');
-  await clickTube(cabinet, 'spectrum', 36 + 8 * 7, 28 + 8 * 23);
+  await clickTube(cabinet, 'spectrum', 36 + 8 * 14, 28 + 8 * 23);
   await expectRows(cabinet, ['1123 1,0']);
 });
 
