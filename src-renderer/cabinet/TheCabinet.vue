@@ -32,16 +32,7 @@ const layout = computed(() =>
 </script>
 
 <template>
-  <TheFurniture
-    v-if="layout.furniture"
-    :furniture="layout.furniture"
-    :preferences="preferences"
-    :power="power"
-    :held="held"
-    :card="card"
-    @intent="(intent, device) => emit('intent', intent, device)"
-    @key="emit('key', $event)"
-  />
+  <!-- First, so that the GPU compiles the tube's shaders while the furniture is being built. -->
   <TubeScreen
     :scene-of="sceneOf"
     :preferences="preferences"
@@ -51,5 +42,15 @@ const layout = computed(() =>
     :in-bezel="layout.furniture !== null"
     @intent="(intent, device) => emit('intent', intent, device)"
     @drawn="emit('drawn', $event)"
+  />
+  <TheFurniture
+    v-if="layout.furniture"
+    :furniture="layout.furniture"
+    :preferences="preferences"
+    :power="power"
+    :held="held"
+    :card="card"
+    @intent="(intent, device) => emit('intent', intent, device)"
+    @key="emit('key', $event)"
   />
 </template>

@@ -23,10 +23,10 @@ const props = defineProps<{
 const emit = defineEmits<Pick<CabinetEvents, 'intent'> & { drawn: [renderer: Renderer] }>();
 
 const glass = useTemplateRef<HTMLElement>('glass');
-const reflection = useTemplateRef<HTMLCanvasElement>('reflection');
+const reflection = useTemplateRef<HTMLElement>('reflection');
 const isOverHotspot = shallowRef(false);
 const video = new Video();
-let television: Television | undefined;
+const television = new Television(props.fullEffect, (used) => emit('drawn', used));
 /** A hand moves a little within a double click, which must not count as pointing at something. */
 const TREMOR_PX = 6;
 let clickedAt: Point | null = null;
@@ -37,34 +37,31 @@ const bevel = computed((): Rect => {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 });
 
+watchEffect(() => {
+  const inDevicePixels = (length: number): number => Math.round(length * props.pixelRatio);
+  const { width, height } = props.picture;
+  television.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
+});
+watchEffect(() => {
+  const scene = props.sceneOf();
+  television.show({
+    fieldAt: (now) => video.fieldAt(scene, now),
+    signal: scene.machine.signal,
+    look: lookOf(props.preferences, scene.calm),
+    calm: scene.calm,
+    isOn: scene.view.kind !== 'off',
+    switchedAt: scene.switchedAt,
+  });
+});
+television.drawAtOnce();
+
 onMounted(() => {
-  if (!glass.value) return;
-  const bezel = reflection.value?.getContext('2d', { willReadFrequently: true }) ?? null;
-  const mounted = new Television(glass.value, props.fullEffect, bezel, (used) =>
-    emit('drawn', used),
-  );
-  television = mounted;
-  watchEffect(() => {
-    const inDevicePixels = (length: number): number => Math.round(length * props.pixelRatio);
-    const { width, height } = props.picture;
-    mounted.resize({ width: inDevicePixels(width), height: inDevicePixels(height) });
-  });
-  watchEffect(() => {
-    const scene = props.sceneOf();
-    mounted.show({
-      fieldAt: (now) => video.fieldAt(scene, now),
-      signal: scene.machine.signal,
-      look: lookOf(props.preferences, scene.calm),
-      calm: scene.calm,
-      isOn: scene.view.kind !== 'off',
-      switchedAt: scene.switchedAt,
-    });
-  });
+  if (glass.value && reflection.value) television.install(glass.value, reflection.value);
 });
 
 function intentUnder({ clientX, clientY }: PointerEvent): Intent | undefined {
   const { x, y, width, height } = props.picture;
-  const pixel = television?.pixelAt({ x: (clientX - x) / width, y: (clientY - y) / height });
+  const pixel = television.pixelAt({ x: (clientX - x) / width, y: (clientY - y) / height });
   return pixel && video.intentAt(pixel);
 }
 
@@ -88,7 +85,7 @@ function hover(event: PointerEvent): void {
 </script>
 
 <template>
-  <canvas
+  <div
     v-show="inBezel"
     ref="reflection"
     class="reflection"
@@ -107,12 +104,18 @@ function hover(event: PointerEvent): void {
 </template>
 
 <style scoped>
+.reflection,
+.glass {
+  z-index: 1;
+}
+
 /* Without a layer of its own, each change would have a GPU draw the cabinet under it again. */
 .reflection {
   will-change: transform;
   pointer-events: none;
 }
 
+.reflection :deep(canvas),
 .glass :deep(canvas) {
   display: block;
   width: 100%;

@@ -34,6 +34,9 @@ function deflectionOf({ isOn, look, calm, switchedAt }: Programme, now: number):
 export class Television {
   private readonly tube: Tube;
   private readonly light = new Light();
+  private readonly bezel = document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true });
   private programme: Programme | null = null;
   private raster: Raster | null = null;
   /** The frame on the screen, or null if it must be drawn again whatever the next one is. */
@@ -45,12 +48,21 @@ export class Television {
   private drawnAt = -Infinity;
 
   constructor(
-    host: HTMLElement,
     fullEffect: boolean,
-    private readonly bezel: CanvasRenderingContext2D | null,
     private readonly onDrawn: (renderer: Renderer) => void,
   ) {
-    this.tube = new Tube(host, fullEffect, () => this.redraw());
+    this.tube = new Tube(fullEffect, () => this.redraw());
+  }
+
+  /** Puts the picture and its reflection in the page. */
+  install(glass: HTMLElement, reflection: HTMLElement): void {
+    glass.append(this.tube.canvas);
+    if (this.bezel) reflection.append(this.bezel.canvas);
+  }
+
+  /** Does not wait for the next frame. */
+  drawAtOnce(): void {
+    if (this.programme) this.update(this.programme, performance.now());
   }
 
   show(programme: Programme): void {
@@ -66,7 +78,7 @@ export class Television {
   /** The machine's pixel under a point of the glass, which is given in shares of its width and height. */
   pixelAt(share: Point): Point | undefined {
     if (!this.raster || !this.programme) return undefined;
-    const { size } = this.tube;
+    const size: Size = this.tube.canvas;
     const at = { x: share.x * size.width, y: share.y * size.height };
     return pixelUnder(at, size, this.raster, this.tube.curvatureOf(this.programme.look));
   }
@@ -81,7 +93,7 @@ export class Television {
     this.frameRequest ??= requestAnimationFrame(() => {
       this.frameRequest = null;
       if (this.tube.isBehind) this.requestFrame();
-      else if (this.programme) this.update(this.programme, performance.now());
+      else this.drawAtOnce();
     });
   }
 
@@ -137,10 +149,12 @@ export class Television {
   }
 
   private draw(frame: Frame): void {
+    const isFirst = this.drawnAt === -Infinity;
     this.shown = frame;
-    this.tube.draw(frame);
-    if (frame.deflection === STEADY) this.reflectSoon();
+    // The first reflection waits for the GPU, so it must come before the GPU has shaders to compile.
+    if (frame.deflection === STEADY && !isFirst) this.reflectSoon();
     else this.reflect();
+    this.tube.draw(frame);
     this.onDrawn(this.tube.renderer);
   }
 }

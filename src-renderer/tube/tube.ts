@@ -38,12 +38,10 @@ export class Tube {
 
   /** With `fullEffect` a slow GPU never steps down. `onChange` asks for the picture to be drawn again. */
   constructor(
-    host: HTMLElement,
     private readonly fullEffect: boolean,
     private readonly onChange: () => void,
   ) {
     this.surface = this.openWebGl() ?? this.open2d();
-    host.append(this.surface.canvas);
   }
 
   get renderer(): Renderer {
@@ -55,7 +53,8 @@ export class Tube {
     return this.surface.pace?.isBehind ?? false;
   }
 
-  get size(): Size {
+  /** A new painter brings a new canvas, which takes this one's place in the page. */
+  get canvas(): HTMLCanvasElement {
     return this.surface.canvas;
   }
 
