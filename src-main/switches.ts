@@ -1,7 +1,11 @@
 // How Chromium is set up for this game. All of it must be done before the app is ready.
+import { availableParallelism } from 'node:os';
 import type { CommandLine } from 'electron';
 
 type Switches = Pick<CommandLine, 'appendSwitch' | 'getSwitchValue'>;
+
+/** Chromium's own limit. */
+const MOST_RASTER_THREADS = 4;
 
 export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void {
   const addFeature = (name: string, feature: string): void => {
@@ -15,6 +19,11 @@ export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void
   // To draw the furniture, a GPU would first compile some thirty shaders, freezing the picture for a
   // second or more. The tube's WebGL and the compositing stay on the GPU.
   commandLine.appendSwitch('disable-gpu-rasterization');
+  // Chromium would leave half of the cores idle meanwhile.
+  commandLine.appendSwitch(
+    'num-raster-threads',
+    String(Math.min(MOST_RASTER_THREADS, availableParallelism())),
+  );
 
   // Steam loads its overlay into every process, and in the GPU's sandbox the overlay crashes.
   if (env.LD_PRELOAD?.includes('gameoverlayrenderer.so')) {

@@ -45,7 +45,7 @@ async function timeLaunch(start: Start): Promise<number> {
 /** Median launch times. Two unmeasured rounds fill the disk's cache and V8's first. */
 export async function compareLaunches(starts: Start[]): Promise<number[]> {
   const launches = await interleave(
-    2 + 7,
+    2 + 15,
     starts.map((start) => () => timeLaunch(start)),
   );
   return launches.map((each) => median(each.slice(2)));

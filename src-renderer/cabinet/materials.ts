@@ -2,6 +2,10 @@ import speckle from './textures/speckle.png';
 import streaks from './textures/streaks.png';
 import wood from './textures/wood.png';
 
+/** `decode()` would wait for a frame as well. */
+const whenLoaded = (image: HTMLImageElement): Promise<unknown> =>
+  new Promise((resolve) => (image.onload = image.onerror = resolve));
+
 /**
  * Fetches the fonts and the textures, so that the cabinet's first frame is whole and is drawn only once.
  * The images must be held until then, or the style sheet may fetch them again.
@@ -9,7 +13,7 @@ import wood from './textures/wood.png';
 export async function loadMaterials(): Promise<HTMLImageElement[]> {
   const images = [speckle, streaks, wood].map((src) => Object.assign(new Image(), { src }));
   await Promise.allSettled([
-    ...images.map((image) => image.decode()),
+    ...images.map(whenLoaded),
     ...Array.from(document.fonts, (font) => font.load()),
   ]);
   return images;
