@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { range } from '../../src-shared/numbers';
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
@@ -8,8 +7,6 @@ import { interleave, median, ratio, report } from './report';
 const LAUNCHES = 5;
 /** The first and the third go to the same machine. */
 const SWITCHES = 3;
-/** Longer than the tube takes to warm up. */
-const REST_MS = 2000;
 
 /** From each press of F2 until the frame that answers it is on the screen, as Chromium times it. */
 async function timeSwitches(flags: string[]): Promise<number[]> {
@@ -24,7 +21,8 @@ async function timeSwitches(flags: string[]): Promise<number[]> {
     return durations;
   });
   for (const done of range(SWITCHES)) {
-    await delay(REST_MS);
+    // A blinking cursor's frame would share the cores with some switches and not with others.
+    await cabinet.settled();
     await cabinet.press('F2');
     await cabinet.page.waitForFunction(
       ([all, before]) => all.length > before,
