@@ -178,12 +178,15 @@ test('switches of machine that keep the GPU busy do not step down', async ({ lau
   profile.withSettings({ reducedMotion: true });
   const cabinet = await launch(SEED, ...FORCING_WEBGL);
   const frames = await slowGpu(cabinet);
-  for (let done = 0; done < 20; done++) {
+  // Each step down is judged on nine frames, so this is enough for both.
+  const SWITCHES = 26;
+  for (let done = 0; done < SWITCHES; done++) {
     await cabinet.press('F2');
-    await expect
-      .poll(() => frames.evaluate(({ finished }) => finished), { intervals: [50] })
-      .toBeGreaterThan(done);
+    await cabinet.settled(0);
   }
+  await expect
+    .poll(() => frames.evaluate(({ finished }) => finished))
+    .toBeGreaterThanOrEqual(SWITCHES);
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
 });
 
