@@ -8,7 +8,7 @@ import type { HeldInput } from '../model/presses';
 import type { CardView } from '../model/view';
 import type { Renderer } from '../tube/tube';
 import type { CabinetEvents } from './events';
-import { layOut } from './layout';
+import { arrange } from './arrangement';
 import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
 
@@ -26,8 +26,8 @@ const emit = defineEmits<CabinetEvents & { drawn: [renderer: Renderer] }>();
 const { width, height } = useWindowSize();
 const { pixelRatio } = useDevicePixelRatio();
 const closeUp = computed(() => props.preferences.closeUp);
-const layout = computed(() =>
-  layOut({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
+const arrangement = computed(() =>
+  arrange({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
 );
 </script>
 
@@ -37,15 +37,15 @@ const layout = computed(() =>
     :scene-of="sceneOf"
     :preferences="preferences"
     :full-effect="fullEffect"
-    :picture="layout.picture"
+    :picture="arrangement.picture"
     :pixel-ratio="pixelRatio"
-    :in-bezel="layout.furniture !== null"
+    :in-bezel="arrangement.furniture !== null"
     @intent="(intent, device) => emit('intent', intent, device)"
     @drawn="emit('drawn', $event)"
   />
   <TheFurniture
-    v-if="layout.furniture"
-    :furniture="layout.furniture"
+    v-if="arrangement.furniture"
+    :furniture="arrangement.furniture"
     :preferences="preferences"
     :power="power"
     :held="held"

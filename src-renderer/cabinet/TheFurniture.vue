@@ -8,7 +8,7 @@ import type { CardView } from '../model/view';
 import ControlColumn from './ControlColumn.vue';
 import type { CabinetEvents } from './events';
 import InstructionCard from './InstructionCard.vue';
-import { PANEL, placed, SCENE, type Furniture, type Panel } from './layout';
+import { PANEL, placed, SCENE, type Furniture, type Panel } from './arrangement';
 import TelevisionCase from './TelevisionCase.vue';
 
 const props = defineProps<{

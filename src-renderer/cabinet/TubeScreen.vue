@@ -9,7 +9,7 @@ import { BEVEL_SHARE } from '../tube/reflection';
 import { Television } from '../tube/television';
 import type { Renderer } from '../tube/tube';
 import type { CabinetEvents } from './events';
-import { placed } from './layout';
+import { placed } from './arrangement';
 
 const props = defineProps<{
   sceneOf: () => Scene;

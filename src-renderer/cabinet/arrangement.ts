@@ -20,7 +20,7 @@ export interface Furniture {
   readonly wings: readonly Rect[];
 }
 
-export interface Layout {
+export interface Arrangement {
   readonly picture: Rect;
   /** Null in the close-up view. */
   readonly furniture: Furniture | null;
@@ -73,7 +73,7 @@ function top(width: number, pictureHeight: number): Top {
   return { unit, marquee, television, picture, foot: y + television.height };
 }
 
-function wide({ width, height }: Size): Layout {
+function wide({ width, height }: Size): Arrangement {
   const { picture, foot, ...pieces } = top(width, height * (width / height < 1.45 ? 0.625 : 0.65));
   const { unit, television } = pieces;
   const side = Math.min(television.x, 340 * unit);
@@ -99,7 +99,7 @@ function wide({ width, height }: Size): Layout {
 }
 
 /** With no room at the sides, the card and the controls lie under the shelf, or at its ends. */
-function tall({ width, height }: Size): Layout {
+function tall({ width, height }: Size): Arrangement {
   const pictureHeight = height > width ? (0.87 * width) / TUBE_ASPECT : 0.625 * height;
   const { picture, foot, ...pieces } = top(width, pictureHeight);
   const margin = 12 * pieces.unit;
@@ -136,7 +136,7 @@ function tall({ width, height }: Size): Layout {
   };
 }
 
-export function layOut(window: Size, pixelRatio: number, closeUp: boolean): Layout {
+export function arrange(window: Size, pixelRatio: number, closeUp: boolean): Arrangement {
   const { width, height } = window;
   const isRoomy =
     Math.max(width, height) >= SMALLEST_FURNISHED.long &&

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../src-shared/testing/arbitraries';
-import { layOut } from './layout';
+import { arrange } from './arrangement';
 
 const SLACK = 0.51;
 const overlap = (a, b) =>
@@ -18,7 +18,7 @@ const anyWindow = fc.record({
 
 test('in any window the picture is large, on whole device pixels, and no piece is lost or covered', () => {
   const property = fc.property(anyWindow, ({ width, height, ratio }) => {
-    const { picture, furniture } = layOut({ width, height }, ratio, false);
+    const { picture, furniture } = arrange({ width, height }, ratio, false);
     if (width >= height) expect(picture.height / height).toBeGreaterThanOrEqual(0.62);
     else expect(picture.width / width).toBeGreaterThanOrEqual(0.85);
     for (const length of Object.values(picture))
@@ -39,9 +39,9 @@ test('in any window the picture is large, on whole device pixels, and no piece i
 });
 
 test('the close-up fills the window, when asked for or when the furniture cannot fit', () => {
-  expect(layOut({ width: 1280, height: 720 }, 1, true)).toEqual({
+  expect(arrange({ width: 1280, height: 720 }, 1, true)).toEqual({
     picture: { x: 160, y: 0, width: 960, height: 720 },
     furniture: null,
   });
-  expect(layOut({ width: 640, height: 480 }, 1, false).furniture).toBeNull();
+  expect(arrange({ width: 640, height: 480 }, 1, false).furniture).toBeNull();
 });
