@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { MAX_SEED_LENGTH } from '../src-shared/engine/game';
 import { parseGameCode } from '../src-shared/engine/game-code';
+import { LAYOUTS } from '../src-shared/layouts';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
 import { MODES } from '../src-shared/mode-ids';
 import { descriptorOf } from '../src-shared/modes';
@@ -10,6 +11,7 @@ import { accept, refuse, type Result } from '../src-shared/result';
 
 const OPTIONS = {
   machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
+  layout: { type: 'string', value: LAYOUTS.join('|'), help: 'draw the Classic board this way' },
   mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
   game: { type: 'string', value: 'TEXT', help: 'play the secret that this text always gives' },
   code: { type: 'string', value: 'CODE', help: 'play a game code' },
@@ -29,6 +31,7 @@ const oneOf = <const W extends readonly string[]>(words: W): v.GenericSchema<unk
 export const Flags = v.partial(
   v.object({
     machine: oneOf(MACHINE_IDS),
+    layout: oneOf(LAYOUTS),
     mode: oneOf(MODES),
     game: v.pipe(
       v.string(),

@@ -84,6 +84,6 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
   });
 }
 
-export function launchRequestOf({ machine, mode, game, code }: Flags): LaunchRequest {
-  return { machine, mode, seed: game, code };
+export function launchRequestOf({ machine, layout, mode, game, code }: Flags): LaunchRequest {
+  return { machine, layout, mode, seed: game, code };
 }

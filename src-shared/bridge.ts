@@ -1,5 +1,6 @@
 // The whole contract between the main process and the renderer.
 import type { DailyStanding } from './profile/daily-standing';
+import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { Sessions } from './play/session';
@@ -13,6 +14,7 @@ import type { Result } from './result';
 /** What the command line asks of the game. */
 export interface LaunchRequest {
   readonly machine?: MachineId;
+  readonly layout?: Layout;
   readonly mode?: Mode;
   readonly seed?: string;
   readonly code?: string;

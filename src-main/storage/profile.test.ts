@@ -52,8 +52,9 @@ test('files of version 1 open whole', async () => {
 });
 
 test.each([
-  [2, { version: 3, gamepads: true }],
-  [3, {}],
+  [2, { version: 4, gamepads: true, layout: 'large', knowsRules: false }],
+  [3, { version: 4, layout: 'large', knowsRules: false }],
+  [4, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);

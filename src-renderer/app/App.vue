@@ -19,6 +19,7 @@ const { dispatch } = inputLink.receiver;
 const renderer = shallowRef<Renderer>();
 const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
 
+const mode = computed(() => play.state.hand.session.game.mode);
 const viewOf = (): View => view.value;
 const sceneOf = (): Scene => ({
   machine: preferences.machine,
@@ -55,6 +56,7 @@ useIdlePointer();
       :full-effect="fullEffect"
       :power="power.state"
       :held="input"
+      :mode="mode"
       :card="card"
       @intent="dispatch"
       @key="pressDrawnKey(inputLink, $event)"

@@ -2,7 +2,7 @@ import type { Ref } from 'vue';
 import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
 import { gameInHand, type Context } from '../screens/context';
-import { runCommand } from '../screens/menu/commands';
+import { loadMode, runCommand, switchLayout } from '../screens/menu/commands';
 import { isBusy, type Screen } from '../screens/screen';
 import type { Services } from '../services';
 import type { Stores } from './create-stores';
@@ -40,6 +40,12 @@ export function createReceiver(
         break;
       case 'machine':
         power.selectMachine(intent.machine);
+        break;
+      case 'layout':
+        switchLayout(context);
+        break;
+      case 'load':
+        if (!isBusy(screens.stack)) loadMode(context, intent.mode);
         break;
       case 'mute':
         preferences.change({ muted: !preferences.current.muted });

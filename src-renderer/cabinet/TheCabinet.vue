@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useWindowSize } from '@vueuse/core';
 import { computed } from 'vue';
+import type { Mode } from '../../src-shared/mode-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
 import type { Scene } from '../machines/video';
 import type { PowerState } from '../model/power';
@@ -19,6 +20,8 @@ const props = defineProps<{
   fullEffect: boolean;
   power: PowerState;
   held: HeldInput;
+  /** That of the game in hand. */
+  mode: Mode;
   card: CardView;
 }>();
 const emit = defineEmits<CabinetEvents & { drawn: [renderer: Renderer] }>();

@@ -18,6 +18,8 @@ export interface Rect extends Point, Size {}
 /** A machine's whole picture, and the part of it that lies inside the border. */
 export interface Raster extends Size {
   readonly paper: Rect;
+  /** Whether its border is cut so thin that the picture must reach the edges of the glass, even in sharp pixels. */
+  readonly isCropped?: boolean;
 }
 
 /** The smallest rectangle that holds both. */

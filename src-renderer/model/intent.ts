@@ -1,6 +1,7 @@
 import type { MenuCommand } from '../../src-shared/bridge';
 import { symbolOf } from '../../src-shared/engine/code';
 import type { MachineId } from '../../src-shared/machine-ids';
+import type { Mode } from '../../src-shared/mode-ids';
 import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/settings';
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
@@ -29,7 +30,9 @@ export type ScreenIntent =
 
 /** These mean the same whatever is on the tube. */
 export type CabinetIntent =
-  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' }
+  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' | 'layout' }
+  /** A cassette or a disk is put in. */
+  | { readonly kind: 'load'; readonly mode: Mode }
   | { readonly kind: 'machine'; readonly machine: MachineId }
   | { readonly kind: 'volume'; readonly level: number }
   | { readonly kind: 'command'; readonly command: MenuCommand };

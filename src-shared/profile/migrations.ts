@@ -11,7 +11,8 @@ const unchanged: Step = (older) => older;
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Step[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
-  settings: [unchanged, unchanged],
+  // 4 adds `layout`, `knowsRules` and more actions to bind.
+  settings: [unchanged, unchanged, unchanged],
   // 2 adds the side tables.
   unfinished: [unchanged],
   record: [],

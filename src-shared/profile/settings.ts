@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { GRADES, STRENGTHS } from '../engine/game';
 import { rulesProblem } from '../engine/rules';
+import { LAYOUTS } from '../layouts';
 import { MACHINE_IDS } from '../machine-ids';
 import { DEFAULT_MODE, MODES } from '../mode-ids';
 import type { LastSetups } from '../modes/dealing';
@@ -72,6 +73,9 @@ export const Preferences = v.strictObject({
   bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
   table: word(TABLES),
   setups: Setups,
+  layout: word(LAYOUTS),
+  /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
+  knowsRules: v.boolean(),
   preset: word(PRESETS),
   curvature: level,
   scanlines: level,
@@ -110,6 +114,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   bootedMachines: [],
   table: tableOf({ mode: DEFAULT_MODE }),
   setups: {},
+  layout: 'large',
+  knowsRules: false,
   preset: 'television',
   curvature: NEUTRAL_LEVEL,
   scanlines: NEUTRAL_LEVEL,

@@ -1,5 +1,6 @@
 // What the native menu and the console keys can ask for.
 import type { MenuCommand } from '../../../src-shared/bridge';
+import type { Mode } from '../../../src-shared/mode-ids';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { creditsScreen, helpScreen } from '../help/help-screens';
@@ -9,7 +10,7 @@ import { pageScreen } from '../page/page-screen';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { modesScreen } from './modes-screen';
+import { entranceTo, modesScreen } from './modes-screen';
 import { nextGameName, ownGameWaiting, PLAY_AGAIN, playAgain } from '../starting/enter-game';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
@@ -46,4 +47,15 @@ export function runCommand(context: Context, command: MenuCommand): void {
   if (command !== 'new-game') navigation.open(SCREENS[command](context));
   else if (nextGameName(context) === PLAY_AGAIN) playAgain(context);
   else navigation.open(noNewGameScreen(context));
+}
+
+/** Goes to a mode from wherever the player is. */
+export function loadMode(context: Context, mode: Mode): void {
+  context.power.turnOnAtOnce();
+  context.navigation.closeAll();
+  entranceTo(context, mode)();
+}
+
+export function switchLayout({ preferences }: Context): void {
+  preferences.change({ layout: preferences.current.layout === 'large' ? 'original' : 'large' });
 }

@@ -15,7 +15,7 @@ import { setupScreen } from '../starting/setup-screen';
 import { codeName } from '../words';
 
 /** What choosing the mode does. */
-function entranceTo(context: StartNeeds, mode: Mode): () => void {
+export function entranceTo(context: StartNeeds, mode: Mode): () => void {
   const { entrance } = descriptorOf(mode);
   switch (entrance.kind) {
     case 'board':

@@ -16,9 +16,10 @@ import {
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
   context: StartNeeds & Needs<'power'>,
-  { machine, mode, seed, code }: LaunchRequest,
+  { machine, layout, mode, seed, code }: LaunchRequest,
 ): Promise<void> {
   if (machine) context.power.selectMachine(machine);
+  if (layout) context.preferences.change({ layout });
   const fixed = code === undefined ? undefined : parseGameCode(code);
   if (fixed?.ok) {
     offerFixedGame(context, fixed.value);
