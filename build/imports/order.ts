@@ -4,7 +4,15 @@
  */
 export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[]>> = {
   'src-shared': [
-    ['numbers.ts', 'result.ts', 'machine-ids.ts', 'mode-ids.ts', 'layouts.ts', 'tsconfig.json'],
+    [
+      'numbers.ts',
+      'result.ts',
+      'machine-ids.ts',
+      'mode-ids.ts',
+      'layouts.ts',
+      'emblems.ts',
+      'tsconfig.json',
+    ],
     ['engine'],
     ['modes', 'solver'],
     ['play'],

@@ -65,18 +65,24 @@ test.each([
   expect(JSON.parse(folder.read('settings.json'))).toEqual({ ...JSON.parse(stored), ...added });
 });
 
-test('unfinished games of version 2 open whole, and are written back the same', async () => {
-  const stored = fixture('unfinished.json', 2);
-  folder.write('unfinished.json', stored);
-  const { sessions, notices } = await launch((profile) =>
-    profile.saveSession(profile.sessions.practice),
-  );
-  expect([Object.keys(sessions), notices]).toEqual([
-    ['classic', 'friend', 'practice', 'daily-spare'],
-    [],
-  ]);
-  expect(JSON.parse(folder.read('unfinished.json'))).toEqual(JSON.parse(stored));
-});
+test.each([2, 3])(
+  'unfinished games of version %i open whole, and are written back the same',
+  async (version) => {
+    const stored = fixture('unfinished.json', version);
+    folder.write('unfinished.json', stored);
+    const { sessions, notices } = await launch((profile) =>
+      profile.saveSession(profile.sessions.practice),
+    );
+    expect([Object.keys(sessions), notices]).toEqual([
+      ['classic', 'friend', 'practice', 'daily-spare'],
+      [],
+    ]);
+    expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
+      ...JSON.parse(stored),
+      version: 3,
+    });
+  },
+);
 
 test('a practice game that version 1 kept on the Classic table is still there', async () => {
   install((text) => text.replace('"seed"', '"practice": true, "seed"'), ['unfinished.json']);

@@ -44,11 +44,15 @@ export function stepSymbol(draft: Draft, step: 1 | -1, symbols: number): Draft {
   return setSlot(draft, draft.cursor, next);
 }
 
-/** Clears the cursor's slot, or else the nearest filled one before it, or else the last. */
-export function erase(draft: Draft): Draft {
+/** The cursor's slot if it is set, or else the nearest set one before it, or else the last; or -1. */
+export function lastSetSlot({ slots, cursor }: Draft): number {
   const isSet = (symbol: number): boolean => symbol !== UNSET;
-  const behind = draft.slots.slice(0, draft.cursor + 1).findLastIndex(isSet);
-  const slot = behind >= 0 ? behind : draft.slots.findLastIndex(isSet);
+  const behind = slots.slice(0, cursor + 1).findLastIndex(isSet);
+  return behind >= 0 ? behind : slots.findLastIndex(isSet);
+}
+
+export function erase(draft: Draft): Draft {
+  const slot = lastSetSlot(draft);
   return slot >= 0 ? setSlot(draft, slot, UNSET) : draft;
 }
 

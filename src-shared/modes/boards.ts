@@ -5,6 +5,8 @@ import type { ModeDescriptor } from './descriptor';
 export const BOARDS: ModeDescriptor<'boards'> = {
   name: 'Boards',
   teaser: 'Smaller, larger or stricter.',
+  emblem: 'grid',
+  shelf: 'free-play',
   titleOf: ({ rules }) => VARIANT_NAMES[variantOf(rules)],
   goal: null,
   lossWords: null,

@@ -5,6 +5,8 @@ import type { ModeDescriptor } from './descriptor';
 export const CLASSIC: ModeDescriptor<'classic'> = {
   name: 'Classic',
   teaser: '4 of 6 symbols in 10 tries.',
+  emblem: 'padlock',
+  shelf: 'home',
   titleOf: null,
   goal: null,
   lossWords: null,

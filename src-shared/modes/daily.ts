@@ -7,6 +7,8 @@ import type { ModeDescriptor } from './descriptor';
 export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   name: 'Daily',
   teaser: 'One code a day, for everyone.',
+  emblem: 'calendar',
+  shelf: 'home',
   titleOf: ({ day = 0 }) => (hasDaily(day) ? `Daily ${day}` : 'Daily'),
   goal: null,
   lossWords: null,

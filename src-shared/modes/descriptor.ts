@@ -1,3 +1,4 @@
+import type { Emblem } from '../emblems';
 import type { Deal, FixedGame } from '../engine/deal';
 import type { Codemaker, Game, Grade, Strength } from '../engine/game';
 import type { Rules, Variant } from '../engine/rules';
@@ -23,12 +24,17 @@ export interface SetupEntrance {
 /** What choosing the mode in a menu leads to: the board, the daily's page, or a page of options. */
 export type Entrance = { readonly kind: 'board' } | { readonly kind: 'daily' } | SetupEntrance;
 
+export type Shelf = 'home' | 'free-play' | 'versus';
+
 /** All that sets a mode apart. No field is optional, so a new mode must answer every question. */
 export interface ModeDescriptor<Table extends string = string> {
   // What the player reads.
   readonly name: string;
   /** One line of at most 30 characters, for the list of modes. */
   readonly teaser: string;
+  readonly emblem: Emblem;
+  /** Where it is offered: on Home itself, or on one of the pages that Home leads to. */
+  readonly shelf: Shelf;
   /** What one of its games is called, where that is not just the mode's name. */
   readonly titleOf: ((game: Game) => string) | null;
   /** What the board says is to be done, and says after a loss, where the usual words would not do. */

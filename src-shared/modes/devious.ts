@@ -3,6 +3,8 @@ import type { ModeDescriptor } from './descriptor';
 export const DEVIOUS: ModeDescriptor<'devious'> = {
   name: 'Devious',
   teaser: 'It dodges as long as it can.',
+  emblem: 'devil',
+  shelf: 'free-play',
   titleOf: null,
   goal: null,
   lossWords: null,

@@ -3,6 +3,8 @@ import type { ModeDescriptor } from './descriptor';
 export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
   name: 'Machine breaks',
   teaser: 'You hide a code. It guesses.',
+  emblem: 'robot',
+  shelf: 'versus',
   titleOf: null,
   goal: null,
   lossWords: 'You beat me!',

@@ -5,6 +5,8 @@ import type { ModeDescriptor } from './descriptor';
 export const PUZZLE: ModeDescriptor<'puzzle'> = {
   name: 'Puzzle',
   teaser: 'A few rows, and one guess.',
+  emblem: 'jigsaw',
+  shelf: 'free-play',
   titleOf: null,
   goal: 'One code fits these rows. Find it in one guess.',
   lossWords: 'Not that one.',

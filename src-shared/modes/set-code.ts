@@ -4,6 +4,8 @@ import type { ModeDescriptor } from './descriptor';
 export const SET_CODE: ModeDescriptor<'set-code'> = {
   name: 'Set a code',
   teaser: 'Hide a code for a friend.',
+  emblem: 'key',
+  shelf: 'versus',
   titleOf: null,
   goal: null,
   lossWords: null,

@@ -13,7 +13,8 @@ export type RowAction =
   | { readonly kind: 'place-cursor'; readonly slot: number }
   /** Steps the symbol in a slot, which is the cursor's unless one is given. */
   | { readonly kind: 'step-symbol'; readonly step: 1 | -1; readonly slot?: number }
-  | { readonly kind: 'fill'; readonly symbol: number }
+  /** With no symbol, the empty slots take the one set last before the cursor. */
+  | { readonly kind: 'fill'; readonly symbol?: number }
   | { readonly kind: 'repeat-row' };
 
 /** Help from the coach. It marks the game as assisted, and is refused where the mode allows none. */
@@ -23,14 +24,19 @@ export type HelpAction =
   | { readonly kind: 'suggest'; readonly suggestion: Suggestion }
   | { readonly kind: 'take-back' };
 
+export type NoteAction =
+  /** Strikes a symbol, or opens it again. With no slot, the note is about the whole code. */
+  | { readonly kind: 'toggle-note'; readonly symbol: number; readonly slot?: number }
+  /** Takes one cell of the notes through struck, certain and open. */
+  | { readonly kind: 'step-note'; readonly symbol: number; readonly slot: number };
+
 /** These need a game that is not over. */
 export type GameAction =
   | RowAction
   | HelpAction
+  | NoteAction
   | { readonly kind: 'submit' }
   | { readonly kind: 'resign' }
-  /** With no slot, the note is about the whole code. */
-  | { readonly kind: 'toggle-note'; readonly symbol: number; readonly slot?: number }
   /** The machine makes a guess, for the player to mark. */
   | { readonly kind: 'propose'; readonly guess: Code }
   /** The last marks that the player gave return to the row. This is no help, so it costs nothing. */

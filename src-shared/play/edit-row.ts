@@ -4,22 +4,24 @@ import {
   erase,
   fillEmpty,
   isFull,
+  lastSetSlot,
   placeCursor,
   stepSymbol,
   typeSymbol,
+  UNSET,
   type Draft,
 } from '../engine/draft';
 import { rowsOf } from '../engine/game';
 import type { RowAction } from './actions';
-import { quietly, type Update } from './events';
+import { quietly, withRefusal, type Update } from './events';
 import { NEVER, withSession, type Hand } from './hand';
 import { purposeOf, symbolCount } from './purpose';
+import { turnsRowDown } from './remark';
 import { submit } from './submit';
 
 /** Typing over a full row that was refused or held back begins it again. */
 function draftToTypeIn({ session: { draft }, remark }: Hand): Draft {
-  const wasTurnedDown = remark?.kind === 'refused' || remark?.kind === 'held-back';
-  return wasTurnedDown && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
+  return remark && turnsRowDown(remark) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
 }
 
 /** The row after the action, or null if the action has nothing to do. */
@@ -43,8 +45,10 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
         action.step,
         symbolCount(game),
       );
-    case 'fill':
-      return isSymbol(action.symbol) ? fillEmpty(draft, action.symbol) : null;
+    case 'fill': {
+      const symbol = action.symbol ?? draft.slots[lastSetSlot(draft)] ?? UNSET;
+      return isSymbol(symbol) ? fillEmpty(draft, symbol) : null;
+    }
     case 'repeat-row': {
       const last = rowsOf(game).at(-1);
       return last && purposeOf(game) === 'guess' ? draftOf(last.guess) : null;
@@ -54,12 +58,21 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
 
 export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
   const draft = editedDraft(hand, action);
-  if (!draft) return quietly(hand);
+  if (!draft)
+    return action.kind === 'fill'
+      ? withRefusal(hand, 'Set one symbol, and Fill copies it.')
+      : quietly(hand);
+  const isNew = (symbol: number, slot: number): boolean =>
+    symbol !== UNSET && symbol !== hand.session.draft.slots[slot];
 
   const edited: Hand = {
     ...withSession(hand, { draft }),
     isPeeking: action.kind === 'step-symbol',
     uncoveredAt: NEVER,
+    placed: {
+      at: now,
+      slots: draft.slots.flatMap((symbol, slot) => (isNew(symbol, slot) ? [slot] : [])),
+    },
   };
   const isJustFilled = isFull(draft) && !isFull(hand.session.draft);
   const submits = action.kind === 'type' && action.submitsWhenFull === true && isJustFilled;

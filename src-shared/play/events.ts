@@ -3,6 +3,7 @@ import type { Game } from '../engine/game';
 import type { Row } from '../engine/score';
 import type { Table } from '../modes';
 import type { Hand } from './hand';
+import type { NoteState } from './note-grid';
 import type { Remark } from './remark';
 import type { Session } from './session';
 
@@ -16,6 +17,13 @@ export type PlayEvent =
   | { readonly kind: 'row-edited'; readonly filled?: Code }
   /** `row` is now the last row of `game`. */
   | { readonly kind: 'row-scored'; readonly row: Row; readonly game: Game }
+  /** With no slot, the note is about the whole code. */
+  | {
+      readonly kind: 'noted';
+      readonly symbol: number;
+      readonly slot?: number;
+      readonly state: NoteState;
+    }
   | { readonly kind: 'remarked'; readonly remark: Remark }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */

@@ -18,9 +18,11 @@ export interface Hand {
   readonly countedUntil: number | null;
   /** When the last move was played. */
   readonly movedAt: number;
+  /** When the row was last edited, and the slots that took a new symbol then. */
+  readonly placed: { readonly at: number; readonly slots: readonly number[] };
   /** When the player was last sent to the board, if the row has not been edited since. */
   readonly uncoveredAt: number;
-  /** When the coach held this very row back, or null if it has not. */
+  /** When this very row was held back, or null if it has not been. */
   readonly heldBackAt: number | null;
 }
 
@@ -35,6 +37,7 @@ export function handOf(session: Session): Hand {
     isPeeking: false,
     countedUntil: null,
     movedAt: NEVER,
+    placed: { at: NEVER, slots: [] },
     uncoveredAt: NEVER,
     heldBackAt: null,
   };

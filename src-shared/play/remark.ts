@@ -5,6 +5,8 @@ export type Remark =
   | { readonly kind: 'refused'; readonly reason: string }
   /** The guess waits for a second press, because this earlier row rules it out. */
   | { readonly kind: 'held-back'; readonly rowIndex: number }
+  /** It waits because this earlier row is the same guess. */
+  | { readonly kind: 'repeats-row'; readonly rowIndex: number }
   | { readonly kind: 'taken-back'; readonly rowIndex: number }
   | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
@@ -15,3 +17,10 @@ export type Remark =
   | { readonly kind: 'own-game-waited' }
   /** The solver failed to give the machine's next guess. */
   | { readonly kind: 'machine-stuck' };
+
+/** Whether the row was not played, but will be at a second press. */
+export const holdsRowBack = ({ kind }: Remark): boolean =>
+  kind === 'held-back' || kind === 'repeats-row';
+
+export const turnsRowDown = (remark: Remark): boolean =>
+  remark.kind === 'refused' || holdsRowBack(remark);

@@ -10,6 +10,8 @@ export interface Session {
   readonly table: Table;
   readonly draft: Draft;
   readonly notes: Notes;
+  /** For each slot, the symbol that the player has noted as certain, or UNSET. */
+  readonly certain: readonly number[];
   /** Whether the coach holds back a guess that an earlier row rules out. */
   readonly warns: boolean;
   readonly elapsedMs: number;
@@ -19,7 +21,16 @@ export type Sessions = Readonly<Partial<Record<Table, Session>>>;
 
 export function sessionOf(game: Game, table = tableOf(game)): Session {
   const { pegs } = game.rules;
-  return { game, table, draft: emptyDraft(pegs), notes: noNotes(pegs), warns: false, elapsedMs: 0 };
+  const draft = emptyDraft(pegs);
+  return {
+    game,
+    table,
+    draft,
+    notes: noNotes(pegs),
+    certain: draft.slots,
+    warns: false,
+    elapsedMs: 0,
+  };
 }
 
 export const byTable = (sessions: Iterable<Session>): Sessions =>

@@ -1,7 +1,7 @@
 // What would go with a game if another took its table.
 import { isBlank } from '../engine/draft';
 import { statusOf, type Game } from '../engine/game';
-import { hasNotes } from '../engine/notes';
+import { isBlankGrid } from './note-grid';
 import type { Session } from './session';
 
 const isBegun = ({ moves, assisted }: Game): boolean => moves.length > 0 || assisted === true;
@@ -12,8 +12,8 @@ export function countsIfGivenUp(game: Game): boolean {
 }
 
 /** Whether the player has done anything on its board. */
-export const isTouched = ({ game, draft, notes }: Session): boolean =>
-  isBegun(game) || !isBlank(draft) || hasNotes(notes);
+export const isTouched = (session: Session): boolean =>
+  isBegun(session.game) || !isBlank(session.draft) || !isBlankGrid(session);
 
 /** A secret with no seed was set by the player, or came from a game code that they entered. */
 const hasGivenSecret = ({ codemaker, practice }: Game): boolean =>

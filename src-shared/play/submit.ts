@@ -1,14 +1,17 @@
 // What fire does with the row.
+import { sameCode, type Code } from '../engine/code';
 import { emptyDraft, filledSlots, isBlank } from '../engine/draft';
 import { play, rowsOf, setSecret, type Game } from '../engine/game';
 import { gameCodeOf } from '../engine/game-code';
 import { verdictOnMarks } from '../engine/marking';
 import { contradictedRow } from '../engine/score';
+import { descriptorOf } from '../modes';
 import type { Result } from '../result';
 import { quietly, withRefusal, withRemark, type Update } from './events';
 import { isJustAfterMove, isJustAfterWarning, isJustUncovered } from './guards';
 import { withSession, type Hand } from './hand';
 import { purposeOf, scoreIn, type Purpose } from './purpose';
+import type { Remark } from './remark';
 
 /** The game has taken the row, so the player starts on an empty one. */
 function afterMove(hand: Hand, game: Game, now: number): Hand {
@@ -26,18 +29,25 @@ export function takeScored(hand: Hand, result: Result<Game>, now: number): Updat
   };
 }
 
+/** Why a legal guess should wait for a second press, if it should. */
+function objectionTo(code: Code, { session: { game, warns }, remark }: Hand): Remark | null {
+  const rows = rowsOf(game);
+  const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
+  // There is no taking it back, and no other game today.
+  if (repeated >= 0 && descriptorOf(game.mode).isDated)
+    return { kind: 'repeats-row', rowIndex: repeated };
+  // The coach's own best guess may be one that cannot win, and it has just said so.
+  const rowIndex = warns && remark?.kind !== 'suggested' ? contradictedRow(rows, code) : -1;
+  return rowIndex < 0 ? null : { kind: 'held-back', rowIndex };
+}
+
 function submitGuess(hand: Hand, now: number): Update<Hand> {
-  const { game, draft, warns } = hand.session;
+  const { game, draft } = hand.session;
   const code = filledSlots(draft);
   const result = play(game, { kind: 'guess', code });
-  // The coach's own best guess may be one that cannot win, and it has just said so.
-  const isChecked = result.ok && warns && hand.remark?.kind !== 'suggested';
-  const rowIndex = isChecked ? contradictedRow(rowsOf(game), code) : -1;
-  if (rowIndex < 0) return takeScored(hand, result, now);
-
-  if (hand.heldBackAt === null) {
-    return withRemark({ ...hand, heldBackAt: now }, { kind: 'held-back', rowIndex });
-  }
+  const objection = result.ok ? objectionTo(code, hand) : null;
+  if (!objection) return takeScored(hand, result, now);
+  if (hand.heldBackAt === null) return withRemark({ ...hand, heldBackAt: now }, objection);
   return isJustAfterWarning(hand, now) ? quietly(hand) : takeScored(hand, result, now);
 }
 

@@ -1,6 +1,5 @@
 // Playing one game: a pure function from state, action and time to state and events.
 import { correctRow, play, rowsOf, statusOf } from '../engine/game';
-import { toggleNote } from '../engine/notes';
 import type { GameAction, HandAction } from './actions';
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
 import { editRow } from './edit-row';
@@ -8,10 +7,11 @@ import { quietly, withRefusal, withRemark, type PlayEvent, type Update } from '.
 import { withSession, type Hand } from './hand';
 import { submit, takeScored } from './submit';
 import { takeHelp } from './take-help';
+import { takeNote } from './take-note';
 import { unmark } from './unmark';
 
 function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> {
-  const { game, notes } = hand.session;
+  const { game } = hand.session;
   switch (action.kind) {
     case 'type':
     case 'erase':
@@ -35,7 +35,8 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
         : withRefusal(hand, result.reason);
     }
     case 'toggle-note':
-      return quietly(withSession(hand, { notes: toggleNote(notes, action.symbol, action.slot) }));
+    case 'step-note':
+      return takeNote(hand, action);
     case 'propose': {
       const { guess } = action;
       const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };

@@ -1,8 +1,8 @@
 // Which unfinished games a restore takes, and what it has to leave out.
 import { statusOf, type Game } from '../engine/game';
-import { hasNotes } from '../engine/notes';
 import { gameTitle, type Table } from '../modes';
 import { sideTableOf, tableOf } from '../modes/tables';
+import { isBlankGrid } from '../play/note-grid';
 import { byTable, type Session, type Sessions } from '../play/session';
 import { holdsWork, isTouched } from '../play/stakes';
 import { makeStoredGame } from './stored-game';
@@ -61,7 +61,9 @@ function combine(ours: Session, theirs: Session): Session {
     ...later,
     game: { ...later.game, assisted, practice },
     table: ours.table,
-    notes: hasNotes(ours.notes) ? ours.notes : theirs.notes,
+    ...(isBlankGrid(ours)
+      ? { notes: theirs.notes, certain: theirs.certain }
+      : { notes: ours.notes, certain: ours.certain }),
     elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs),
   };
 }

@@ -13,8 +13,8 @@ const STEPS: Record<Format, readonly Step[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind.
   settings: [unchanged, unchanged, unchanged],
-  // 2 adds the side tables.
-  unfinished: [unchanged],
+  // 2 adds the side tables. 3 adds `certain`.
+  unfinished: [unchanged, unchanged],
   record: [],
   backup: [],
 };

@@ -17,20 +17,28 @@ const StoredSession = caseless({
   draft: v.string(),
   cursor: v.number(),
   notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
+  /** Written like the draft, and only if some slot is certain. */
+  certain: v.optional(v.string()),
   warns: v.optional(v.boolean()),
   elapsedMs: ElapsedMs,
 });
 export type StoredSession = v.InferOutput<typeof StoredSession>;
 
+const slotsToText = (slots: readonly number[]): string =>
+  slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
+
+const slotsFromText = (digits: string): number[] =>
+  Array.from(digits, (slot) => (slot === '.' ? UNSET : symbolOf(Number(slot))));
+
 /** Digits, with a full stop for each unset slot: `12..`. */
-export const draftToText = (draft: Draft): string =>
-  draft.slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
+export const draftToText = (draft: Draft): string => slotsToText(draft.slots);
 
 export function makeStoredSession({
   game,
   table,
   draft,
   notes,
+  certain,
   warns,
   elapsedMs,
 }: Session): StoredSession {
@@ -39,6 +47,7 @@ export function makeStoredSession({
     draft: draftToText(draft),
     cursor: draft.cursor,
     notes: notes.map(codeToText),
+    certain: certain.some((symbol) => symbol !== UNSET) ? slotsToText(certain) : undefined,
     warns,
     elapsedMs,
   };
@@ -61,16 +70,19 @@ export function parseSession(input: unknown): Session | null {
 
   const { pegs, symbols } = game.rules;
   const { table = tableOf(game), draft, cursor, warns = false, elapsedMs = 0 } = stored.output;
-  const slots = Array.from(draft, (slot) => (slot === '.' ? UNSET : symbolOf(Number(slot))));
+  const slots = slotsFromText(draft);
+  const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
-  const fits =
-    slots.length === pegs && notes.length === pegs && slots.every((slot) => slot <= symbols);
+  const isRow = (row: readonly number[]): boolean =>
+    row.length === pegs && row.every((slot) => slot <= symbols);
+  const fits = isRow(slots) && isRow(certain) && notes.length === pegs;
   return fits && canSitAt(game, table)
     ? {
         game,
         table,
         draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
         notes,
+        certain,
         warns,
         elapsedMs,
       }

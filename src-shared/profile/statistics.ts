@@ -38,6 +38,8 @@ export interface Statistics {
   readonly won: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** The longest of the streaks before the present one. */
+  readonly bestEarlierStreak: number;
   /** Of the games won; null if none was. */
   readonly meanGuesses: number | null;
   readonly bestMs: number | null;
@@ -95,20 +97,26 @@ function withoutSecondAttempts(outcomes: readonly Outcome[]): Outcome[] {
 function streaks(
   counted: readonly Outcome[],
   today: number | undefined,
-): { streak: number; bestStreak: number } {
+): Pick<Statistics, 'streak' | 'bestStreak' | 'bestEarlierStreak'> {
   const isDaily = today !== undefined;
   // A day that has not come yet was played under a wrong clock.
   const ordered = isDaily
     ? counted.filter(({ day = 0 }) => day <= today).sort((a, b) => (a.day ?? 0) - (b.day ?? 0))
     : counted;
-  let [streak, bestStreak, lastDay] = [0, 0, -Infinity];
+  let streak = 0;
+  let bestEarlierStreak = 0;
+  let lastDay = -Infinity;
+  const endStreak = (): void => {
+    bestEarlierStreak = Math.max(bestEarlierStreak, streak);
+    streak = 0;
+  };
   for (const { won, day = 0 } of ordered) {
-    if (isDaily && day > lastDay + 1) streak = 0;
-    streak = won ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+    if (!won || (isDaily && day > lastDay + 1)) endStreak();
+    if (won) streak++;
     lastDay = day;
   }
-  return { streak: isDaily && lastDay < today - 1 ? 0 : streak, bestStreak };
+  if (isDaily && lastDay < today - 1) endStreak();
+  return { streak, bestStreak: Math.max(streak, bestEarlierStreak), bestEarlierStreak };
 }
 
 /** `outcomes` come oldest first. Practice never counts, and some modes only when asked for. */

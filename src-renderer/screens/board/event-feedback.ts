@@ -2,6 +2,7 @@
 import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import { turnsRowDown } from '../../../src-shared/play/remark';
 import type { Cue } from '../../model/cue';
 import { codeText } from '../../model/text';
 import type { Controls } from '../control-names';
@@ -19,9 +20,7 @@ export function cueOf(event: PlayEvent): Cue | null {
         status: statusOf(event.game),
       };
     case 'remarked':
-      return event.remark.kind === 'refused' || event.remark.kind === 'held-back'
-        ? { kind: 'refuse' }
-        : null;
+      return turnsRowDown(event.remark) ? { kind: 'refuse' } : null;
     case 'clashed':
       return { kind: 'refuse' };
     default:

@@ -18,6 +18,8 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return remark.reason;
     case 'held-back':
       return `Row ${remark.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
+    case 'repeats-row':
+      return `That is row ${remark.rowIndex + 1} again. Guess once more to play it anyway.`;
     case 'taken-back':
       return `Row ${remark.rowIndex + 1} is taken back.`;
     case 'suggested':

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { gameOf } from '../testing/games';
+import { handOf } from './hand';
+import { isBlankGrid, noteAt } from './note-grid';
+import { sessionOf } from './session';
+import { holdsWork } from './stakes';
+import { updateHand } from './update-hand';
+
+function noting(...actions) {
+  const start = handOf(sessionOf(gameOf('1234')));
+  const { session } = actions.reduce((hand, action) => updateHand(hand, action, 0).state, start);
+  const SIGNS = { open: 'o', struck: 'x', certain: '!' };
+  const column = (slot) =>
+    [1, 2, 3, 4, 5, 6].map((symbol) => SIGNS[noteAt(session, { slot, symbol })]).join('');
+  return { session, column };
+}
+const step = (symbol, slot = 0) => ({ kind: 'step-note', slot, symbol });
+
+test('a cell steps through struck, certain and open, and the strikes beside it outlast that', () => {
+  const steps = [step(5), step(2), step(2), step(2)];
+  expect([2, 3, 4].map((count) => noting(...steps.slice(0, count)).column(0))).toEqual([
+    'oxooxo',
+    'x!xxxx',
+    'ooooxo',
+  ]);
+});
+
+test('striking a symbol from the whole code withdraws its certainty', () => {
+  const { column } = noting(step(2), step(2), { kind: 'toggle-note', symbol: 2 });
+  expect([column(0), column(3)]).toEqual(['oxoooo', 'oxoooo']);
+});
+
+test('a certain symbol counts as work', () => {
+  const { session } = noting(step(2, 1), step(2, 1));
+  expect(holdsWork(session)).toBe(true);
+});
+
+test('a note that is off the grid is not taken', () => {
+  expect(isBlankGrid(noting(step(7), step(1, 4), { kind: 'toggle-note', symbol: 9 }).session)).toBe(
+    true,
+  );
+});

@@ -1,0 +1,19 @@
+// How much there is to celebrate in a win.
+import { codeCount } from '../engine/code';
+import { guessCount, type Game } from '../engine/game';
+import { purposeOf } from './purpose';
+
+export type Triumph = 1 | 2 | 3;
+
+/** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
+const NARROWING = 5.2;
+
+/** The machine's win, and one with help, get the least. */
+export function triumphOf(game: Game): Triumph {
+  if (game.assisted || purposeOf(game) === 'marks') return 1;
+  if (game.puzzle) return ({ easy: 1, medium: 2, hard: 3 } as const)[game.puzzle.grade];
+  const par = Math.log(codeCount(game.rules)) / Math.log(NARROWING);
+  const overPar = guessCount(game) - par;
+  if (overPar <= 0) return 3;
+  return overPar <= 2 ? 2 : 1;
+}
