@@ -73,7 +73,7 @@ for (const machine of MACHINES) {
 
     await choose('Back', 'Back', 'Back');
     await cabinet.press('Escape');
-    await choose('Statistics');
+    await choose('Records');
     await expect(page.getByRole('row', { name: 'Played 0' })).toBeAttached();
     await choose('Filter', 'Help', 'Back');
     await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();

@@ -20,7 +20,7 @@ test('each mode is reached by a one-button stick, and keeps its own game', async
   const pad = await FakePad.connect(first, 'one-button stick on axes 0 and 1');
   const start = async (...labels) => {
     await pad.openMenu();
-    await first.choose(['Ways to play', ...labels], pad.press);
+    await first.choose(['Free play', ...labels], pad.press);
   };
   await pad.guess('1122');
   await start('Devious', 'Start');
@@ -36,7 +36,7 @@ test('each mode is reached by a one-button stick, and keeps its own game', async
   await second.press('c');
   await expectRows(second, ['1122 2,0']);
   await second.press('Escape');
-  await second.choose(['Ways to play', 'Devious', 'Go on']);
+  await second.choose(['Free play', 'Devious', 'Go on']);
   await expectRows(second, ['1111 0,0']);
 });
 
@@ -48,7 +48,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   const { page } = cabinet;
   const goTo = async (...labels) => {
     await cabinet.press('Escape');
-    await cabinet.choose(['Ways to play', 'Daily', ...labels]);
+    await cabinet.choose(['Daily', ...labels]);
   };
   await expect(cabinet.board).toContainText("Today's daily is unplayed");
   const setTime = (time) => page.clock.setFixedTime(new Date(time));
@@ -131,7 +131,7 @@ test('a set code is masked, and its game code plays the same game elsewhere', as
   await expectRows(cabinet, ['1234 0,4', '4321 4,0']);
 
   await cabinet.press('Escape');
-  await cabinet.choose(['Ways to play', 'Game codes', 'Copy', 'Enter a code']);
+  await cabinet.choose(['Free play', 'Game codes', 'Copy', 'Enter a code']);
   await expect.poll(() => clipboard(cabinet)).toMatch(/^\w{3}-\w{3}$/);
   await cabinet.press('ControlOrMeta+v');
   await expect(cabinet.page.getByRole('dialog')).toContainText(await clipboard(cabinet));
@@ -149,7 +149,7 @@ test('a game code is typed or dialled, refused if mistyped, and practice the sec
   const { page } = cabinet;
   const enter = async (text) => {
     await cabinet.press('Escape');
-    await cabinet.choose(['Ways to play', 'Game codes', 'Enter a code']);
+    await cabinet.choose(['Free play', 'Game codes', 'Enter a code']);
     await page.keyboard.type(text);
   };
   await enter('2g9 -8df');
@@ -173,7 +173,7 @@ test('a game code is typed or dialled, refused if mistyped, and practice the sec
     () => cabinet.press('Enter'),
     async () => (await cabinet.main.getAttribute('data-screen')) === 'menu',
   );
-  await cabinet.choose(['Statistics']);
+  await cabinet.choose(['Records']);
   await expectScreen(cabinet, 'statistics');
   await expect(page.getByRole('row', { name: 'Mean / optimum 1.00 / 4.34' })).toBeAttached();
   await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();

@@ -32,7 +32,7 @@ for (const machine of MACHINES) {
     await expect(cabinet.board).toHaveAttribute('data-secret', secret);
 
     await cabinet.press('Escape');
-    await cabinet.choose(['Statistics']);
+    await cabinet.choose(['Records']);
     for (const name of ['Played 2', 'Won 1 (50%)', 'Streak 0', 'Best streak 1', '4 1']) {
       await expect(cabinet.page.getByRole('row', { name, exact: true })).toBeAttached();
     }
@@ -136,7 +136,7 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await third.press('Enter', 'Escape');
   await third.choose(['Settings']);
   await expect(third.page.getByRole('menuitem', { name: 'Picture: Worn' })).toBeAttached();
-  await third.choose(['Back', 'Statistics']);
+  await third.choose(['Back', 'Records']);
   await expect(third.page.getByRole('row', { name: 'Streak 2', exact: true })).toBeAttached();
 });
 

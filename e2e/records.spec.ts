@@ -5,7 +5,7 @@ test('a past game is listed, reviewed and retried', async ({ launch, profile }) 
   const cabinet = await launch(SEED);
   await cabinet.guess('1122', SECRET);
   await cabinet.press('Escape');
-  await cabinet.choose(['Statistics', 'History', 'Classic: Won in 2', 'Review']);
+  await cabinet.choose(['Records', 'History', 'Classic: Won in 2', 'Review']);
   await expect(cabinet.page.getByRole('row', { name: '1 114 Excellent' })).toBeAttached();
   await cabinet.choose(['Back', 'Retry']);
   await expectRows(cabinet, []);

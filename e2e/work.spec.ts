@@ -23,7 +23,7 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   const { mouse } = cabinet.page;
   await cabinet.guess('1111', '2222');
   await cabinet.press('Escape');
-  await cabinet.choose(['Ways to play', 'Devious']);
+  await cabinet.choose(['Free play', 'Devious']);
   await cabinet.settled();
   // Time stands still, so that the two clicks are close however busy the machine is.
   await cabinet.page.evaluate(() => {
@@ -64,7 +64,7 @@ test("a friend's code is erased a character at a time, and played beside the pla
   const dialog = cabinet.page.getByRole('dialog');
   await cabinet.guess('1122');
   await cabinet.press('Escape');
-  await cabinet.choose(['Ways to play', 'Game codes', 'Enter a code']);
+  await cabinet.choose(['Free play', 'Game codes', 'Enter a code']);
   await cabinet.page.keyboard.type('2G98DEXYZ');
   await cabinet.press('Delete');
   await (await FakePad.connect(cabinet)).press(1);
@@ -85,7 +85,7 @@ test('a daily lapses by itself when its time is up, and is back if the clock was
   const cabinet = await launch(SEED);
   await cabinet.page.clock.setFixedTime(new Date('2026-03-01T12:00'));
   await cabinet.press('Escape');
-  await cabinet.choose(['Ways to play', 'Daily', 'Play']);
+  await cabinet.choose(['Daily']);
   await expect(cabinet.board).toHaveAttribute('data-day', '60');
   await cabinet.guess('1111');
   await cabinet.page.clock.setFixedTime(new Date('2026-03-03T00:00'));

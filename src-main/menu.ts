@@ -16,10 +16,10 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
   const separator: Item = { type: 'separator' };
   const play = [
     item('&New Game', 'new-game', 'CmdOrCtrl+N'),
-    item('&Ways to Play', 'modes'),
+    item('H&ome', 'modes'),
     item('&Coach', 'coach'),
     item('Switch &Machine', 'switch'),
-    item('S&tatistics', 'statistics'),
+    item('&Records', 'statistics'),
   ];
   const settings = item('&Settings', 'settings', 'CmdOrCtrl+,');
   const help = [item('&How to Play', 'help'), item('&Credits', 'credits')];

@@ -14,7 +14,7 @@ let nextGame = LONG_HISTORY;
 
 async function timeStatistics(cabinet: Cabinet): Promise<number> {
   await cabinet.press('Escape');
-  await cabinet.select('Statistics');
+  await cabinet.select('Records');
   const asked = performance.now();
   await cabinet.press('Enter');
   // A table of progress comes first, while the history is being read.

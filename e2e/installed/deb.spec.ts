@@ -92,7 +92,7 @@ test('the .deb installs, plays sandboxed, keeps its statistics over a reinstall,
     const second = startAsNobody(NAME);
     const page = await reachBoard(second);
     await page.keyboard.press('Escape');
-    await page.getByRole('menuitem', { name: 'Statistics' }).dispatchEvent('click');
+    await page.getByRole('menuitem', { name: 'Records' }).dispatchEvent('click');
     await expect(page.getByRole('row', { name: 'Won 1 (100%)' })).toBeAttached();
     await quit(second, page);
   } finally {

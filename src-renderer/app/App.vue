@@ -20,13 +20,15 @@ const renderer = shallowRef<Renderer>();
 const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
 
 const mode = computed(() => play.state.hand.session.game.mode);
+const layout = computed(() =>
+  view.value.kind === 'board' ? view.value.layout : preferences.current.layout,
+);
 const viewOf = (): View => view.value;
 const sceneOf = (): Scene => ({
   machine: preferences.machine,
   view: view.value,
   calm: preferences.calm,
   highContrast: preferences.current.highContrast,
-  movedAt: play.state.hand.movedAt,
   inputAt: input.lastInputAt,
   switchedAt: power.switchedAt,
 });
@@ -39,6 +41,7 @@ useIdlePointer();
     :class="{ calm: preferences.calm, 'high-contrast': preferences.current.highContrast }"
     :data-ready="renderer && power.state === 'on' ? '' : undefined"
     :data-machine="preferences.current.machine"
+    :data-layout="layout"
     :data-screen="screenName"
     :data-renderer="renderer"
     @contextmenu.prevent="dispatch({ kind: 'menu' }, 'pointer')"

@@ -28,7 +28,7 @@ test('a daily left for three days counts as lost', async () => {
   await player.send('default-mode');
   await beginDaily(63);
   await player.guess(secret());
-  await player.menu('Statistics');
+  await player.menu('Records');
   expect(player.words).toContain('Played 2\nWon 1 ');
 });
 
@@ -70,7 +70,7 @@ test.each([2, 30, 365])(
     await player.launch({ mode: 'daily' });
     await player.guess(secret());
     await turnTo(362);
-    await player.menu('Statistics');
+    await player.menu('Records');
     expect(player.words).toContain('Played 1\nWon 1 (100%)\nMean / optimum 2.00');
   },
 );
@@ -80,7 +80,7 @@ test('a daily that lapsed too soon is back at the next launch, and is no loss me
   await beginDaily(389);
   await beginDaily(359);
   expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
-  await player.menu('Statistics');
+  await player.menu('Records');
   expect(player.words).toContain('Played 0');
 });
 
@@ -97,21 +97,21 @@ test('open pages and the reminder follow midnight', async () => {
   await player.launch();
   await player.app.stores.daily.refresh();
   expect(player.view.aside).toBe('');
-  await player.menu('Ways to play', 'Daily');
+  await player.menu('Daily');
   expect(player.words).toContain('Today Won in 1');
   await turnTo(61);
   expect([player.view.title, player.words]).toEqual([
     'Daily 61',
     expect.stringContaining('Today Unplayed'),
   ]);
-  await player.send('menu', 'menu', 'menu');
+  await player.send('menu', 'menu');
   expect(player.view.aside).toMatch(/unplayed/);
 });
 
 test('the streak on an open page of statistics ends with a day missed', async () => {
   await beginDaily(60);
   await player.guess(secret());
-  await player.menu('Statistics');
+  await player.menu('Records');
   expect(player.words).toContain('Streak 1');
   await turnTo(62);
   expect(player.words).toContain('Streak 0');
@@ -142,6 +142,6 @@ test('with the clock at 2020 there is a word about the clock, and no daily', asy
   ]);
   await player.choose('Back');
   expect([player.session.game.mode, player.view.aside]).toEqual(['classic', '']);
-  await player.menu('Ways to play', 'Daily');
+  await player.menu('Daily');
   expect(player.view.items).toMatchObject([{ label: 'Back' }]);
 });

@@ -6,9 +6,10 @@ import { tableOf } from '../../src-shared/modes/tables';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { Session } from '../../src-shared/play/session';
 import { makeStoredSession } from '../../src-shared/profile/session';
-import { cueOf, speechOf } from '../screens/board/event-feedback';
+import { speechOf } from '../screens/board/event-speech';
 import type { Needs, PreferencesPort } from '../screens/context';
 import { controlsOf } from '../screens/control-names';
+import { cueOf } from '../screens/game-view/event-cues';
 
 /** A finished game leaves its table at the next launch, and its setup would go with it. */
 function rememberSetup(preferences: PreferencesPort, { game, table }: Session): void {
@@ -24,6 +25,7 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
     // A result must not show before it is safe, or a kill could take back a game seen to end.
     bridge.insist('saveSession', makeStoredSession(event.session));
     rememberSetup(preferences, event.session);
+    if (!preferences.current.knowsRules) preferences.change({ knowsRules: true });
   } else if (event.kind === 'sat-down' && event.table !== preferences.current.table) {
     preferences.change({ table: event.table });
   }

@@ -40,7 +40,7 @@ describe("beside the player's own game", () => {
     expect(player.view.rows).toMatchObject([{ guess: [5, 5, 5, 5] }]);
     await player.send('default-mode');
     expect([player.session.game.id, player.draft]).toEqual([own.game.id, '3...']);
-    await player.menu('Ways to play', CLASSIC_CODE);
+    await player.menu('Free play', CLASSIC_CODE);
     await player.guess('6126');
     await player.choose('Your game');
     expect(player.session.game.id).toBe(own.game.id);
@@ -55,7 +55,7 @@ describe("beside the player's own game", () => {
     await player.menu('Your own game');
     expectOwnGameBack();
     expect([player.view.message, player.recorded]).toEqual(['Your own game was waiting.', []]);
-    await player.menu('Ways to play', 'Practice');
+    await player.menu('Free play', 'Practice');
     expect(player.view.rows).toHaveLength(1);
   });
 
@@ -110,13 +110,13 @@ test.each([
   const { id } = player.session.game;
   await player.type(typed);
   await player.send('default-mode');
-  await player.menu('Ways to play', 'Boards', 'Go on');
+  await player.menu('Free play', 'Boards', 'Go on');
   expect([player.session.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
 });
 
 test.each([
   ['half an answer', () => player.type('12')],
-  ['notes', () => player.menu('Coach', 'Notes', 'Symbol', 'Back', 'Back', 'Back')],
+  ['notes', () => player.send({ kind: 'note', symbol: 1 })],
 ])('a puzzle with %s is not replaced unasked, nor recorded', async (_, work) => {
   await player.launch({ mode: 'puzzle' });
   await work();
@@ -156,7 +156,7 @@ test("a puzzle that has only been thought about waits while a friend's is played
   const { id } = player.session.game;
   await player.ask({ code });
   expect(gameCodeOf(player.session.game)).toBe(code);
-  await player.menu('Ways to play', 'Puzzle', 'Go on with your game');
+  await player.menu('Free play', 'Puzzle', 'Go on with your game');
   expect(player.session.game.id).toBe(id);
 });
 
@@ -196,7 +196,7 @@ test('the board of a finished game is offered again after a restart', async () =
   const { rules, codemaker } = player.session.game;
   await player.guess(codeToText(codemaker.secret));
   await player.launch();
-  await player.menu('Ways to play', 'Boards', 'Start');
+  await player.menu('Free play', 'Boards', 'Start');
   expect([player.session.game.rules, rules.symbols]).toEqual([rules, 10]);
 });
 
@@ -213,7 +213,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
   test('does not answer the question that it brought up, but the next press does', async () => {
     await player.launch({ mode: 'devious' });
     await player.guess('1111', '2222');
-    await player.menu('Ways to play', 'Devious');
+    await player.menu('Free play', 'Devious');
     press('Start');
     await player.pause(device === 'pointer' ? 500 : 200);
     press('Give up');

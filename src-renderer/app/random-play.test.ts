@@ -3,21 +3,23 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { statusOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { MODES } from '../../src-shared/mode-ids';
 import { parseSession } from '../../src-shared/profile/session';
 import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
 import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
-import { layOutPage } from '../machines/display/page-layout';
+import { machineById } from '../machines';
 import { paint } from '../machines/machine';
 import { wrapText } from '../model/text';
+import { layoutFaults, pictureFaults } from '../testing/picture-faults';
 import { wireForTest } from '../testing/services';
-import { after, failOnClippedText } from '../testing/views';
+import { after, failOnClippedText, LATER } from '../testing/views';
 
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking hint
-  fitting notes fill review review-row review-skill`;
+  fitting versus review review-row review-skill`;
 
 /** The main process's part, in memory. */
 function mainProcess(invalid) {
@@ -53,19 +55,14 @@ function mainProcess(invalid) {
   };
 }
 
-/** Nothing may be cut short on the narrower screen, but for the path of a file. */
-function clippedWords(view) {
-  if (view.kind === 'board') return wrapText(view.message, 30).length > 2 ? [view.message] : [];
-  if (view.kind !== 'page' || view.name === 'notice') return [];
-  const lines = (height) =>
-    layOutPage(
-      { ...view, items: view.items.map((item) => ({ ...item, label: '@' })) },
-      30,
-      height,
-    ).map((line) => line.map(({ text }) => text).join(''));
-  return lines(200).filter(
-    (line) => !line.includes('@') && line !== '' && !lines(20).includes(line),
-  );
+/** Nothing may be cut short but the path of a file. */
+function faultsIn(view, picture, id) {
+  if (view.layout === 'original')
+    return wrapText(view.message, 30).length > 2 ? [view.message] : [];
+  if (!picture.figures) return [];
+  return (id ? pictureFaults(id, picture) : layoutFaults(picture))
+    .filter((fault) => view.name !== 'notice' || !fault.startsWith('no room'))
+    .map((fault) => `${picture.skin.title}, ${screenOf(view)}: ${fault}`);
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -94,7 +91,18 @@ test('20,000 random intents reach every screen, break none, and never strand the
   const random = seededRandom('monkey');
   const roll = (count) => drawBelow(random, count);
   const pick = (options) => options[roll(options.length)];
+  const timesChosen = {};
+  /** Deep pages are seldom found by chance alone. */
+  function leastChosen() {
+    const { name, items = [] } = game.view.value;
+    const keys = items.map(({ label }) => `${name} ${label}`);
+    const counts = keys.map((key) => timesChosen[key] ?? 0);
+    const index = counts.indexOf(Math.min(...counts));
+    timesChosen[keys[index]] = counts[index] + 1;
+    return { kind: 'choose', index: Math.max(0, index) };
+  }
   const common = [
+    leastChosen,
     () => ({ kind: 'move', direction: pick(DIRECTIONS), repeated: roll(4) === 0 }),
     () => ({ kind: 'symbol', symbol: 1 + roll(pick([2, 10])) }),
     () => ({ kind: 'fire' }),
@@ -109,7 +117,15 @@ test('20,000 random intents reach every screen, break none, and never strand the
       kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'default-mode']),
     }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
-    () => ({ kind: 'slot', slot: roll(7) }),
+    () => ({ kind: pick(['notes', 'notes', 'fill', 'scroll', 'daily', 'layout', 'close-up']) }),
+    () =>
+      pick([
+        { kind: 'slot', slot: roll(7) },
+        { kind: 'note', symbol: roll(12), slot: pick([undefined, roll(7)]) },
+        { kind: pick(['aim', 'dial']), turn: roll(120) / 120 },
+        { kind: 'tool', tool: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll']) },
+        { kind: 'load', mode: pick(MODES) },
+      ]),
     () => ({
       kind: 'command',
       command: pick([
@@ -128,7 +144,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
     }),
   ];
 
-  const seen = new Set();
+  const [seen, looks, faults] = [new Set(), new Set(), []];
   for (let step = 1; step <= INTENTS; step++) {
     dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
     if (step % 100 === 1) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
@@ -141,12 +157,19 @@ test('20,000 random intents reach every screen, break none, and never strand the
     const view = game.view.value;
     seen.add(screenOf(view));
     const { machine, current } = game.stores.preferences;
-    if (view.kind !== 'off')
-      paint(machine, view, after(roll(4000), { highContrast: current.highContrast }));
-    if (step % 5 === 0) expect(clippedWords(view)).toEqual([]);
+    // Colours are slow to check, so that is done once for each look of a page, on both machines.
+    const look = [screenOf(view), view.items?.length, view.selected, view.blocks?.length].join();
+    for (const id of view.kind === 'off' || looks.has(look) ? [] : MACHINE_IDS) {
+      faults.push(...faultsIn(view, paint(machineById(id), view, after(LATER)), id));
+    }
+    looks.add(look);
+    if (view.kind !== 'off' && step % 2 === 0) {
+      const moment = after(roll(4000), { highContrast: current.highContrast });
+      faults.push(...faultsIn(view, paint(machine, view, moment)));
+    }
     if (step % 50 === 0)
       expect(await returnToBoard(game), `stranded from ${screenOf(view)}`).toBe(true);
   }
-  expect(invalid).toEqual([]);
+  expect([...invalid, ...new Set(faults)]).toEqual([]);
   expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());
 });

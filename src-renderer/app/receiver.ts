@@ -2,7 +2,8 @@ import type { Ref } from 'vue';
 import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
 import { gameInHand, type Context } from '../screens/context';
-import { loadMode, runCommand, switchLayout } from '../screens/menu/commands';
+import { loadMode, runCommand } from '../screens/home/commands';
+import { switchLayout } from '../screens/layout-choice';
 import { isBusy, type Screen } from '../screens/screen';
 import type { Services } from '../services';
 import type { Stores } from './create-stores';
@@ -43,6 +44,9 @@ export function createReceiver(
         break;
       case 'layout':
         switchLayout(context);
+        break;
+      case 'close-up':
+        preferences.change({ closeUp: !preferences.current.closeUp });
         break;
       case 'load':
         if (!isBusy(screens.stack)) loadMode(context, intent.mode);

@@ -17,7 +17,7 @@ test('the end of a game is saved once and insisted on, and then sounded, felt an
   type(game, '6126', 'pad');
 
   const { bridge, rumble } = game.services;
-  const cue = { kind: 'marks', score: { exact: 4, near: 0 }, pegs: 4, status: 'won' };
+  const cue = { kind: 'marks', score: { exact: 4, near: 0 }, pegs: 4, status: 'won', triumph: 3 };
   expect(bridge.insist.mock.calls).toMatchObject([['saveSession', { moves: ['6126'] }]]);
   expect(speaker.play).toHaveBeenLastCalledWith(machineById('spectrum').notesFor(cue));
   expect(bridge.insist.mock.invocationCallOrder[0]).toBeLessThan(

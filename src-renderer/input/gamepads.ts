@@ -1,6 +1,8 @@
 import { watch, type Ref } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
+import type { Intent } from '../model/intent';
 import { buttonName } from './button-names';
+import { CENTRED, Dial, isAiming, pushOf, rightStickOf } from './dial';
 import { connectedPads, Pad } from './pad';
 import { actionOfButton } from './pad-buttons';
 import { PadPresses } from './pad-presses';
@@ -24,13 +26,15 @@ export function listenToGamepads(
   let inHand = { index: -1, usedAt: -Infinity };
   const isListening = (): boolean => isFocused.value && bindings().gamepads;
 
-  const presses = new PadPresses((intent) => {
+  function emit(intent: Intent): void {
     if (performance.now() - reportedAt > ACTIVITY_REPORT_MS) {
       reportedAt = performance.now();
       onActivity();
     }
     receiver.dispatch(intent, 'pad');
-  });
+  }
+  const presses = new PadPresses(emit);
+  const dial = new Dial(emit);
 
   function noteUse(index: number, { layout, make }: Pad): void {
     const now = performance.now();
@@ -45,7 +49,8 @@ export function listenToGamepads(
     pads.set(snapshot.index, pad);
     const { layout, make, fireButton } = pad;
     const { directions, buttons, pressed } = pad.read(snapshot);
-    if (directions.length + buttons.length > 0) noteUse(snapshot.index, pad);
+    if (directions.length + buttons.length > 0 || isAiming(rightStickOf(snapshot)))
+      noteUse(snapshot.index, pad);
 
     for (const direction of directions) {
       held.set(direction, snapshot.index);
@@ -80,10 +85,14 @@ export function listenToGamepads(
     for (const snapshot of snapshots) readPad(snapshot, held);
     monitor.holdOnPads([...held.keys()]);
     presses.update(held, performance.now());
+    // Of a pad and Steam's mirror of it, the one pushed further stands for both.
+    const [stick = CENTRED] = snapshots.map(rightStickOf).sort((a, b) => pushOf(b) - pushOf(a));
+    dial.update(stick);
   }
 
   function forgetPresses(): void {
     presses.cancel();
+    dial.cancel();
     for (const pad of pads.values()) pad.forget();
   }
 

@@ -1,4 +1,5 @@
 // What each key means. One table decides what a press does, and which key a prompt names.
+import { useMemoize } from '@vueuse/core';
 import { symbolOf } from '../../src-shared/engine/code';
 import { ACTIONS, type Action, type Bindings } from '../../src-shared/profile/settings';
 import { intentOf, type Command, type Intent } from '../model/intent';
@@ -23,6 +24,13 @@ const DEFAULTS: KeyTable = [
   ['R', 'repeat'],
   ['F2', 'switch'],
   ['H', 'coach'],
+  ['N', 'notes'],
+  ['F', 'fill'],
+  ['D', 'daily'],
+  ['V', 'layout'],
+  ['Z', 'close-up'],
+  ['PageUp', 'scroll'],
+  ['PageDown', 'scroll'],
   ['C', 'default-mode'],
   ['P', 'again'],
   ['X', 'exit'],
@@ -38,7 +46,7 @@ export function isBindable(id: string): boolean {
 }
 
 /** Each key once. The player's own come first, and replace their actions' defaults. */
-function keyTable(own: Bindings<string>): KeyTable {
+function buildKeyTable(own: Bindings<string>): KeyTable {
   const chosen = ACTIONS.flatMap((action): KeyTable => {
     const id = own[action];
     return id && isBindable(id) ? [[id, action]] : [];
@@ -48,6 +56,9 @@ function keyTable(own: Bindings<string>): KeyTable {
     ([id], index, all) => all.findIndex(([other]) => isSameKey(other, id)) === index,
   );
 }
+
+/** The prompts and the card ask a dozen times for each key pressed, and bindings seldom change. */
+const keyTable = useMemoize(buildKeyTable);
 
 export const keysFor = (command: Command, own: Bindings<string>): string[] =>
   keyTable(own).flatMap(([id, meaning]) => (meaning === command ? [id] : []));

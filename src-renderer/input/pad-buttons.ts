@@ -4,11 +4,14 @@ import type { Action, Bindings } from '../../src-shared/profile/settings';
 
 export const STANDARD = 'standard';
 
-const STANDARD_BUTTONS: Record<Action, number> = {
+const STANDARD_BUTTONS: Bindings<number> = {
   fire: 0,
   erase: 1,
   coach: 2,
   repeat: 3,
+  notes: 4,
+  'close-up': 5,
+  fill: 7,
   switch: 8,
   menu: 9,
   up: 12,
@@ -21,8 +24,12 @@ const STANDARD_BUTTONS: Record<Action, number> = {
 export const layoutOf = (pad: Pick<Gamepad, 'mapping' | 'id'>): string =>
   pad.mapping === STANDARD ? STANDARD : `pad ${pad.id}`.toLowerCase().slice(0, MAX_PAD_NAME_LENGTH);
 
+/** A player's own binding wins over a default. */
 function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
-  return layout === STANDARD ? { ...STANDARD_BUTTONS, ...own } : own;
+  if (layout !== STANDARD) return own;
+  const isFree = (button: number): boolean => !Object.values(own).includes(button);
+  const kept = Object.entries(STANDARD_BUTTONS).filter(([, button]) => isFree(button));
+  return { ...Object.fromEntries(kept), ...own };
 }
 
 /** An unmapped stick's one button may have any number, so there every unbound button fires. */

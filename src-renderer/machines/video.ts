@@ -1,9 +1,9 @@
+import { NEVER } from '../../src-shared/play/hand';
 import { Framebuffer, type Field, type Point, type Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
-import type { PaintedView, View } from '../model/view';
+import { boardIn, type PaintedView, type View } from '../model/view';
 import { Stopwatch } from './display/moment';
 import type { Hotspot } from './display/picture';
-import { drawScan, type Scan } from './display/scan';
 import { paint, type Machine } from './machine';
 
 /** What a machine paints from. Times are by `performance.now()`. */
@@ -12,7 +12,6 @@ export interface Scene {
   readonly view: View;
   readonly calm: boolean;
   readonly highContrast: boolean;
-  readonly movedAt: number;
   readonly inputAt: number;
   readonly switchedAt: number;
 }
@@ -22,7 +21,8 @@ const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
 
 /** The machine's video output: a scene as pixels, and which of them are new. */
 export class Video {
-  private last: { pixels: Framebuffer; scan: Scan; hotspots: readonly Hotspot[] } | null = null;
+  private last: { pixels: Framebuffer; spare: Framebuffer; hotspots: readonly Hotspot[] } | null =
+    null;
 
   fieldAt(scene: Scene, now: number): Field {
     const { machine, view, calm, highContrast } = scene;
@@ -30,8 +30,10 @@ export class Video {
     // A collapsing tube still shows the last picture it was sent.
     if (view.kind === 'off' && last) return { pixels: last.pixels, nextChangeIn: Infinity };
 
+    const board = boardIn(view);
     const watches = {
-      sinceMove: new Stopwatch(now - scene.movedAt),
+      sinceMove: new Stopwatch(now - (board?.movedAt ?? NEVER)),
+      sinceEdit: new Stopwatch(now - (board?.entry?.placed.at ?? NEVER)),
       sinceInput: new Stopwatch(now - scene.inputAt),
       sincePower: new Stopwatch(now - scene.switchedAt),
     };
@@ -39,9 +41,10 @@ export class Video {
     const picture = paint(machine, painted, { ...watches, calm, highContrast });
     const reusable = last?.pixels.raster === picture.raster ? last : undefined;
     const pixels = reusable?.pixels ?? new Framebuffer(picture.raster);
-    const scan = picture.scan();
-    const changed = drawScan(pixels, scan, reusable?.scan);
-    this.last = { pixels, scan, hotspots: picture.hotspots };
+    const spare = reusable?.spare ?? new Framebuffer(picture.raster);
+    picture.drawOn(spare);
+    const changed = pixels.copyFrom(spare);
+    this.last = { pixels, spare, hotspots: picture.hotspots };
     const nextChangeIn = Math.min(...Object.values(watches).map((watch) => watch.nextChangeIn));
     return { pixels, changed, nextChangeIn };
   }

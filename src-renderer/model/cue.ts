@@ -1,5 +1,6 @@
 import type { Status } from '../../src-shared/engine/game';
 import type { Score } from '../../src-shared/engine/score';
+import type { Triumph } from '../../src-shared/play/triumph';
 
 /** Something worth a sound. Each machine decides what it sounds like. */
 export type Cue =
@@ -9,6 +10,8 @@ export type Cue =
       readonly score: Score;
       readonly pegs: number;
       readonly status: Status;
+      /** How great a win it is. */
+      readonly triumph?: Triumph;
     };
 
 /** A square wave. Times are in milliseconds from the cue; volume runs from 0 to 1. */

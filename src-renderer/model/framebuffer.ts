@@ -54,6 +54,37 @@ export class Framebuffer {
     }
   }
 
+  /** Spreads the shades down the area. With a stencil, a byte for each of its pixels, only those that are 1 are inked. */
+  shade({ x, y, width, height }: Rect, shades: readonly Rgb[], stencil?: Uint8Array): void {
+    const { words, raster } = this;
+    for (let line = 0; line < height; line++) {
+      const word = pack(shades[Math.floor((line * shades.length) / height)] ?? 0);
+      const start = (y + line) * raster.width + x;
+      for (let along = 0; along < width; along++) {
+        if (!stencil || stencil[line * width + along]) words[start + along] = word;
+      }
+    }
+  }
+
+  /** Takes the pixels of another of the same size. Gives the area in which they differed, if any. */
+  copyFrom(other: Framebuffer): Rect | undefined {
+    const { width, height } = this.raster;
+    const ours = this.words;
+    const theirs = other.words;
+    let changed: Rect | undefined;
+    for (let y = 0; y < height; y++) {
+      const start = y * width;
+      let first = start;
+      let last = start + width - 1;
+      while (first <= last && ours[first] === theirs[first]) first++;
+      if (first > last) continue;
+      while (ours[last] === theirs[last]) last--;
+      changed = enclose(changed, { x: first - start, y, width: last + 1 - first, height: 1 });
+    }
+    if (changed) ours.set(theirs);
+    return changed;
+  }
+
   /** Draws the glyph's set pixels, stretched by whole numbers to fill `cell`. */
   stamp(cell: Rect, glyph: Glyph, ink: Rgb): void {
     const { words, raster } = this;

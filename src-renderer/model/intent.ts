@@ -6,9 +6,12 @@ import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/se
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
-/** What a key or a button can stand for: the actions, and three that have a letter and no binding. */
-const COMMANDS = [...ACTIONS, 'default-mode', 'again', 'exit'] as const;
+/** What a key or a button can stand for: the actions, and four that have a key and no binding. */
+const COMMANDS = [...ACTIONS, 'default-mode', 'again', 'exit', 'scroll'] as const;
 export type Command = (typeof COMMANDS)[number];
+
+/** The commands that have a button on the board. */
+export type Tool = 'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll';
 
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
@@ -19,7 +22,14 @@ export type ScreenIntent =
   | { readonly kind: 'move'; readonly direction: Direction; readonly repeated?: boolean }
   | { readonly kind: 'symbol'; readonly symbol: number }
   | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' | 'coach' }
-  | { readonly kind: 'default-mode' | 'again' | 'exit' }
+  | { readonly kind: 'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'again' | 'exit' }
+  /** Clicking one of the board's buttons. */
+  | { readonly kind: 'tool'; readonly tool: Tool }
+  /** Where the dial points, or was let go, as a share of a turn clockwise from the top. Null is at rest. */
+  | { readonly kind: 'aim'; readonly turn: number | null }
+  | { readonly kind: 'dial'; readonly turn: number }
+  /** Clicking a cell of the notes. With no slot, it is the whole code's. */
+  | { readonly kind: 'note'; readonly symbol: number; readonly slot?: number }
   /** Pointing at an item, choosing it, or choosing one of its arrows. */
   | { readonly kind: 'select' | 'choose'; readonly index: number }
   | { readonly kind: 'adjust'; readonly index: number; readonly step: 1 | -1 }
@@ -30,7 +40,7 @@ export type ScreenIntent =
 
 /** These mean the same whatever is on the tube. */
 export type CabinetIntent =
-  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' | 'layout' }
+  | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' | 'layout' | 'close-up' }
   /** A cassette or a disk is put in. */
   | { readonly kind: 'load'; readonly mode: Mode }
   | { readonly kind: 'machine'; readonly machine: MachineId }

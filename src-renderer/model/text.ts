@@ -3,7 +3,7 @@
 import type { Code } from '../../src-shared/engine/code';
 import type { Score } from '../../src-shared/engine/score';
 import { marksOf, type Mark } from '../../src-shared/play/purpose';
-import type { LegendEntry, PaletteKey, Piece, Prompt } from './view';
+import type { LegendEntry, PaletteKey, Piece, Prompt } from './board-view';
 
 const FIRST_SYMBOL = 0xe000;
 const MOST_SYMBOLS = 10;
@@ -56,6 +56,8 @@ export function symbolIn(character: string): number {
   const symbol = character.charCodeAt(0) - FIRST_SYMBOL;
   return symbol >= 1 && symbol <= MOST_SYMBOLS ? symbol : 0;
 }
+
+export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a]/.test(words);
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrapText(text: string, width: number): string[] {

@@ -6,7 +6,10 @@ export function standbyScreen({ power }: Needs<'power'>): Screen {
   return {
     view: () => ({ kind: power.state === 'off' ? 'off' : 'boot' }),
     handle(intent) {
-      const isPress = intent.kind !== 'select' && !(intent.kind === 'move' && intent.repeated);
+      const isPress =
+        intent.kind !== 'select' &&
+        intent.kind !== 'aim' &&
+        !(intent.kind === 'move' && intent.repeated);
       if (!isPress) return;
       if (power.state === 'off') power.toggle();
       else power.turnOnAtOnce();

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
+import type { BoardView, ResultView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { codeText, legendText, pieceText, promptText } from '../model/text';
-import type { BoardView } from '../model/view';
-import { draftAttribute, slotValues } from './entry-values';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
+import SemanticNotes from './SemanticNotes.vue';
 import SemanticRows from './SemanticRows.vue';
+import { draftAttribute, notesAttribute, slotValues } from './entry-values';
 import type { Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
@@ -14,6 +15,9 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 /** Every view brings new arrays, but the rows and the keypad need rendering only when what they hold changes. */
 const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
+
+const resultWords = ({ facts, records }: ResultView): string =>
+  [...facts.map(([name, value]) => `${name}: ${value}.`), ...records].join(' ');
 </script>
 
 <template>
@@ -22,6 +26,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     aria-describedby="board-goal board-prompts"
     :data-status="view.status"
     :data-draft="draftAttribute(view)"
+    :data-notes="notesAttribute(view.notes)"
     :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
@@ -37,6 +42,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
+    <p v-if="view.result">{{ resultWords(view.result) }}</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
     <template v-if="view.entry">
@@ -47,17 +53,29 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
         v-for="(piece, slot) in view.entry.slots"
         :key="slot"
         role="spinbutton"
-        :tabindex="slot === view.entry.cursor ? 0 : -1"
+        :tabindex="view.entry.hasCursor && slot === view.entry.cursor ? 0 : -1"
         :aria-label="`Slot ${slot + 1}`"
         aria-valuemin="0"
         :aria-valuemax="view.palette.length"
         :aria-valuenow="slotValues(view.entry)[slot]"
         :aria-valuetext="say(pieceText(piece)) || 'empty'"
+        :aria-invalid="view.entry.againstNotes.includes(slot)"
+        :aria-description="
+          view.entry.againstNotes.includes(slot) ? 'Against your notes' : undefined
+        "
         @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
       <SemanticKeypad
-        v-memo="[contentOf(view.palette)]"
+        v-memo="[contentOf([view.palette, view.tools])]"
+        :tools="view.tools"
         :palette="view.palette"
+        :say="say"
+        @intent="emit('intent', $event)"
+      />
+      <SemanticNotes
+        v-if="view.entry.purpose === 'guess'"
+        v-memo="[contentOf([view.notes])]"
+        :notes="view.notes"
         :say="say"
         @intent="emit('intent', $event)"
       />
@@ -65,6 +83,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <SemanticMenu
       v-else-if="view.status !== 'playing'"
       aria-label="Game over"
+      :description="view.result ? resultWords(view.result) : undefined"
       :labels="view.choices"
       :selected="view.selected"
       @intent="emit('intent', $event)"

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
+import type { PaletteKey, ToolView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { pieceText, RULED_OUT } from '../model/text';
-import type { PaletteKey } from '../model/view';
 import type { Say } from './spoken';
 
-const props = defineProps<{ palette: readonly PaletteKey[]; say: Say }>();
+const props = defineProps<{
+  palette: readonly PaletteKey[];
+  tools: readonly ToolView[];
+  say: Say;
+}>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
@@ -21,7 +25,13 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
   >
     Type {{ nameOf(key) }}
   </button>
-  <button tabindex="-1" @click="emit('intent', { kind: 'erase' })">Erase</button>
-  <button tabindex="-1" @click="emit('intent', { kind: 'fire' })">Guess</button>
+  <button
+    v-for="{ tool, label, hasCursor } in tools"
+    :key="tool"
+    :tabindex="hasCursor ? 0 : -1"
+    @click="emit('intent', { kind: 'tool', tool })"
+  >
+    {{ label }}
+  </button>
   <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Open the menu</button>
 </template>

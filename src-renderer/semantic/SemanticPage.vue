@@ -40,7 +40,7 @@ const labelOf = ({ label, value }: ItemView): string =>
           <tbody>
             <tr v-for="bar in block.bars" :key="bar.label">
               <th scope="row">{{ bar.label || 'Start' }}</th>
-              <td>{{ bar.value }}</td>
+              <td>{{ bar.value }} {{ bar.note }}</td>
             </tr>
           </tbody>
         </table>

@@ -1,7 +1,8 @@
+import { digitOf } from '../../src-shared/engine/code';
 import { UNSET } from '../../src-shared/engine/draft';
 import { symbolOfMark } from '../../src-shared/play/purpose';
 import { draftToText } from '../../src-shared/profile/session';
-import type { BoardView, EntryView, Piece } from '../model/view';
+import type { BoardView, EntryView, NotesView, Piece } from '../model/board-view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */
 function valueOf(piece: Piece): number {
@@ -19,3 +20,13 @@ export function draftAttribute({ entry, rules }: BoardView): string {
   const digits = draftToText({ slots: slotValues(entry), cursor: entry.cursor });
   return entry.purpose === 'secret' ? digits.replace(/\d/g, '*') : digits;
 }
+
+/** For `data-notes`: the symbols left in each slot, as in `12356 2 1356 1356`. A slot with none left is `-`. */
+export const notesAttribute = ({ cells }: NotesView): string =>
+  cells
+    .map(
+      (states) =>
+        states.map((state, index) => (state === 'struck' ? '' : digitOf(index + 1))).join('') ||
+        '-',
+    )
+    .join(' ');

@@ -4,6 +4,7 @@ import { shallowRef } from 'vue';
 import { codeCount } from '../../src-shared/engine/code';
 import { seededRandom } from '../../src-shared/engine/random';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { answer } from '../../src-shared/solver/questions';
 import { wire } from '../app/wiring';
@@ -19,7 +20,13 @@ const timedSolver = {
 };
 
 /** Wires the whole game, with no window. `request` stands for the main process; `emit` speaks for it. */
-export async function wireForTest({ request = vi.fn(async () => null), startup, ...others } = {}) {
+export async function wireForTest({
+  request = vi.fn(async (name, day) =>
+    name === 'dailyStanding' ? dailyStandingOf([], day) : null,
+  ),
+  startup,
+  ...others
+} = {}) {
   const listeners = {};
   const random = seededRandom('ids');
   const services = {

@@ -2,7 +2,6 @@ import { vi } from 'vitest';
 import { sessionOf } from '../../src-shared/play/session';
 import { Stopwatch } from '../machines/display/moment';
 import { boardScreen } from '../screens/board/board-screen';
-import { menuScreen } from '../screens/menu/menu-screen';
 import { testContext } from './context';
 
 /** A machine logs text that it has no room for. */
@@ -12,22 +11,25 @@ export function failOnClippedText() {
   });
 }
 
-/** The board screen's view of a game. */
+/** The board screen's view of a game, in the Original layout. */
 export function viewOf(game, draft, machine = 'spectrum') {
   failOnClippedText();
   const session = { ...sessionOf(game), ...(draft && { draft }) };
-  return boardScreen(testContext({ session, preferences: { machine } })).view();
-}
-
-export function boardAndMenu(context) {
-  failOnClippedText();
-  return [boardScreen(context).view(), menuScreen(context).view()];
+  return boardScreen(testContext({ session, preferences: { machine, layout: 'original' } })).view();
 }
 
 /** A moment this long after everything. */
 export function after(ms, options = {}) {
-  const [sinceMove, sinceInput, sincePower] = [0, 1, 2].map(() => new Stopwatch(ms));
-  return { sinceMove, sinceInput, sincePower, calm: false, highContrast: false, ...options };
+  const [sinceMove, sinceEdit, sinceInput, sincePower] = [0, 1, 2, 3].map(() => new Stopwatch(ms));
+  return {
+    sinceMove,
+    sinceEdit,
+    sinceInput,
+    sincePower,
+    calm: false,
+    highContrast: false,
+    ...options,
+  };
 }
 
 export const LATER = 60_000;

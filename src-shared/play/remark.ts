@@ -15,6 +15,8 @@ export type Remark =
   | { readonly kind: 'lapsed'; readonly title: string }
   /** The player asked for a new game, and has been brought back to their own. */
   | { readonly kind: 'own-game-waited' }
+  /** The Original layout has been chosen, in a game that the originals did not have. */
+  | { readonly kind: 'no-original' }
   /** The solver failed to give the machine's next guess. */
   | { readonly kind: 'machine-stuck' };
 

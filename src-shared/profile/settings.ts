@@ -28,6 +28,11 @@ export const ACTIONS = [
   'menu',
   'switch',
   'coach',
+  'notes',
+  'fill',
+  'daily',
+  'layout',
+  'close-up',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 export type Bindings<T> = Partial<Record<Action, T>>;

@@ -1,10 +1,10 @@
 import { sum } from '../../../src-shared/numbers';
-import type { Raster, Rect, Rgb } from '../../model/framebuffer';
+import type { Framebuffer, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import { parseFont } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
-import type { Scan } from '../display/scan';
+import { drawScan, type Scan } from '../display/scan';
 import sheet from './font.txt?raw';
 
 export const font = parseFont(sheet);
@@ -24,7 +24,6 @@ const BLACK_BORDER = Array<Rgb>(RASTER.height).fill(0);
 /** A cell's size in each GRAPHICS mode. */
 export const CELL_SIZES = {
   0: { width: 8, height: 8 },
-  17: { width: 16, height: 8 },
   18: { width: 16, height: 16 },
 } as const;
 export type GraphicsMode = keyof typeof CELL_SIZES;
@@ -95,6 +94,10 @@ export class AtariDisplay implements Picture {
       else console.error(`No room in row ${row} for "${text}"`);
     });
     if (intent) this.hotspots.push({ ...this.areaOf(row, column, text.length), intent });
+  }
+
+  drawOn(target: Framebuffer): void {
+    drawScan(target, this.scan());
   }
 
   scan(): Scan {

@@ -1,13 +1,14 @@
 import type { Machine } from '../machine';
+import { paintersOf } from '../painters';
 import AtariHardware from './art/AtariHardware.vue';
 import AtariMarquee from './art/AtariMarquee.vue';
 import DiskLabel from './art/DiskLabel.vue';
-import './art/skin.css';
 import { BOOT, paintBoot } from './boot';
 import { SYMBOLS } from './display';
 import { paintBoard } from './paint-board';
-import { paintPage } from './paint-page';
+import { SKIN } from './skin';
 import { notesFor } from './sounds';
+import './art/skin.css';
 
 const NAMES = 'exclamation hash dollar percent ampersand at question plus equals slash'.split(' ');
 
@@ -18,7 +19,7 @@ export const ATARI: Machine = {
   symbolNames: NAMES.map((name, index) => `${(index + 1) % 10} ${name}`),
   submitsOnLastSymbol: false,
   bootMs: BOOT.end,
-  painters: { board: paintBoard, page: paintPage, boot: (_, moment) => paintBoot(moment) },
+  painters: paintersOf(SKIN, paintBoard, paintBoot),
   notesFor,
   furniture: {
     marquee: AtariMarquee,

@@ -1,34 +1,29 @@
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
+import type { BoardView, EntryView } from '../../model/board-view';
 import type { Intent } from '../../model/intent';
 import { codeText, MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
-import type { BoardView, EntryView, Piece } from '../../model/view';
 import type { Moment } from '../display/moment';
-import { printLine } from '../display/text-screen';
+import { isEndingDue, printLine } from '../display/text-screen';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';
 import { MARK_EVERY_MS } from './sounds';
 import { textScreenOf } from './text-mode';
 import { textWindow } from './text-window';
 
+const SYMBOLS_COLUMN = 5;
 const RESULT_COLUMN = 11;
-const MOST_ROWS_IN_GRAPHICS_18 = 10;
 const MOST_WINDOW_LINES = 10;
 const KEY_COLUMN = 18;
 
 const MARK_COLOURS: Record<Mark, Style> = { exact: 'green', near: 'pink', none: 'gold' };
-const colourOf = (piece: Piece): Style =>
-  piece.kind === 'mark' ? MARK_COLOURS[piece.mark] : 'gold';
-
-/** Symbols end two spaces before the result. */
-const symbolsColumn = ({ rules }: BoardView): number => RESULT_COLUMN - 2 - rules.pegs;
 
 function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void {
   view.rows.forEach((score, index) => {
     const marks = marksOf(score);
     const isLatest = index === view.rows.length - 1;
     const shown = isLatest ? moment.sinceMove.steps(0, MARK_EVERY_MS, marks.length) : Infinity;
-    display.print(index + 1, symbolsColumn(view), codeText(score.guess), 'gold');
+    display.print(index + 1, SYMBOLS_COLUMN, codeText(score.guess), 'gold');
     display.print(index + 1, RESULT_COLUMN, '.'.repeat(view.rules.pegs), 'gold');
     marks.slice(0, shown).forEach((mark, place) => {
       display.print(index + 1, RESULT_COLUMN + place, MARK_TEXTS[mark], MARK_COLOURS[mark]);
@@ -37,19 +32,15 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
 }
 
 /** Inverse is only a colour in the large modes, so a player-missile block marks the slot too. */
-function printEntry(
-  display: AtariDisplay,
-  view: BoardView,
-  { slots, cursor, proposal }: EntryView,
-): void {
-  const row = view.rows.length + 1;
-  const left = proposal ? RESULT_COLUMN : symbolsColumn(view);
-  if (proposal) display.print(row, symbolsColumn(view), codeText(proposal), 'gold');
+function printEntry(display: AtariDisplay, row: number, { slots, cursor }: EntryView): void {
   slots.forEach((piece, slot) => {
-    const style = slot === cursor ? 'blue' : colourOf(piece);
-    display.print(row, left + slot, pieceText(piece) || '.', style, { kind: 'slot', slot });
+    const style = slot === cursor ? 'blue' : 'gold';
+    display.print(row, SYMBOLS_COLUMN + slot, pieceText(piece) || '.', style, {
+      kind: 'slot',
+      slot,
+    });
   });
-  display.player = { row, column: left + cursor };
+  display.player = { row, column: SYMBOLS_COLUMN + cursor };
 }
 
 /** Which digit types what, down the right-hand side. */
@@ -57,14 +48,13 @@ function printKey(display: AtariDisplay, view: BoardView, digits: 'blue' | 'gree
   view.palette.forEach((key, index) => {
     const intent: Intent = { kind: 'symbol', symbol: index + 1 };
     display.print(index + 1, KEY_COLUMN, digitOf(index + 1), digits, intent);
-    display.print(index + 1, KEY_COLUMN + 1, paletteKeyText(key), colourOf(key.piece), intent);
+    display.print(index + 1, KEY_COLUMN + 1, paletteKeyText(key), 'gold', intent);
   });
 }
 
 export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
   const symbols = view.palette.length;
-  const mode = view.rowCount <= MOST_ROWS_IN_GRAPHICS_18 && symbols <= 6 ? 18 : 17;
-  const { height } = CELL_SIZES[mode];
+  const { height } = CELL_SIZES[18];
   const reached = view.rows.length + (view.status === 'playing' ? 1 : 0);
   // The text window takes the rows that the game has not reached yet.
   const free = (LINES - (1 + Math.max(reached, symbols)) * height) / 8;
@@ -72,7 +62,7 @@ export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
   const largeRows = Math.floor((LINES - text.length * 8) / height);
   const textRows = (LINES - largeRows * height) / 8;
   const modes = [
-    ...Array<GraphicsMode>(largeRows).fill(mode),
+    ...Array<GraphicsMode>(largeRows).fill(18),
     ...Array<GraphicsMode>(textRows).fill(0),
   ];
   const display = new AtariDisplay(modes, moment.highContrast);
@@ -82,9 +72,10 @@ export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
   for (const row of range(reached)) display.print(row + 1, 0, String(row + 1).padStart(2), quiet);
   printRows(display, view, moment);
   if (view.entry) {
-    printEntry(display, view, view.entry);
+    printEntry(display, reached, view.entry);
     printKey(display, view, quiet);
   }
+  if (isEndingDue(view, moment, MARK_EVERY_MS)) return display;
   text.forEach((line, index) => printLine(textScreenOf(display), largeRows + index, line));
   return display;
 }

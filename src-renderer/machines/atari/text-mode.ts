@@ -13,10 +13,6 @@ export const textDisplay = (highContrast: boolean): AtariDisplay =>
 export function textScreenOf(display: AtariDisplay): TextScreen {
   return {
     margin: MARGIN,
-    width: TEXT_WIDTH,
-    rows: display.rows.length,
-    printTitle: (title) =>
-      display.print(0, 0, (' '.repeat(MARGIN) + title).padEnd(COLUMNS), 'inverse'),
     printSpan(row, column, { text, tone, intent }) {
       // With one colour, only inverse video can stand out.
       const standsOut = tone === 'selected' || tone === 'alert';

@@ -1,7 +1,8 @@
 // The lines of GRAPHICS 0 under the board, which shrink as the game takes up rows.
+import type { BoardView } from '../../model/board-view';
 import { codeText, legendText, promptText, wrapText } from '../../model/text';
-import type { BoardView, Tone } from '../../model/view';
-import { choiceLine, messageLines, promptLine, type Line } from '../display/page-layout';
+import type { Tone } from '../../model/view';
+import { choiceLine, messageLines, promptLine, type Line } from '../display/text-screen';
 import { TEXT_WIDTH } from './text-mode';
 
 interface Part {

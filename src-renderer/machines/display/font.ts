@@ -6,13 +6,6 @@ export type Font = (character: string) => Glyph;
 export const BLANK: Glyph = Array<number>(8).fill(0);
 export const invert = (glyph: Glyph): Glyph => glyph.map((row) => ~row & 0xff);
 
-/** One to eight eighths of a cell, for bar charts. */
-export const BAR_CHARACTERS = '▏▎▍▌▋▊▉█';
-const BARS = Array.from(BAR_CHARACTERS, (character, index): [string, Glyph] => [
-  character,
-  range(8).map((row) => (row === 0 || row === 7 ? 0 : (0xff80 >> index) & 0xff)),
-]);
-
 /** A line of a sheet is a character, then its rows of `#` and `.`, drawn one pixel in from the corner. */
 function parseLine(line: string): [string, Glyph] {
   const [character = '', ...rows] = line.split(' ');
@@ -23,7 +16,7 @@ function parseLine(line: string): [string, Glyph] {
 
 export function parseFont(sheet: string): Font {
   const lines = sheet.split('\n').filter((line) => line !== '');
-  const glyphs = new Map([[' ', BLANK], ...BARS, ...lines.map(parseLine)]);
+  const glyphs = new Map([[' ', BLANK], ...lines.map(parseLine)]);
   // A file's path may hold any letter: an accented one loses its accent, the rest are queried.
   return (character) =>
     glyphs.get(character) ??

@@ -32,6 +32,7 @@ export class Stopwatch {
 
 export interface Moment {
   readonly sinceMove: Stopwatch;
+  readonly sinceEdit: Stopwatch;
   readonly sinceInput: Stopwatch;
   readonly sincePower: Stopwatch;
   /** Reduced motion: no stripes, flicker or FLASH. */

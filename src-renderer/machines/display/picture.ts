@@ -1,6 +1,5 @@
-import type { Raster, Rect } from '../../model/framebuffer';
+import type { Framebuffer, Raster, Rect } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import type { Scan } from './scan';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
 export interface Hotspot extends Rect {
@@ -12,5 +11,5 @@ export interface Picture {
   readonly raster: Raster;
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
-  scan(): Scan;
+  drawOn(target: Framebuffer): void;
 }

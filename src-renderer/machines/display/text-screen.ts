@@ -1,20 +1,51 @@
-import type { PageView } from '../../model/view';
-import { layOutPage, type Line, type Span } from './page-layout';
+// The lines of words under an Original board.
+import { clamp, sum } from '../../../src-shared/numbers';
+import type { BoardView, Prompt } from '../../model/board-view';
+import type { Intent } from '../../model/intent';
+import { wrapText } from '../../model/text';
+import type { Tone } from '../../model/view';
+import type { Moment } from './moment';
 
-/** A machine's screen as lines of characters: all that it must supply to have its pages painted. */
-export interface TextScreen {
-  /** The column in which lines begin, and how many characters they hold. */
-  readonly margin: number;
-  readonly width: number;
-  readonly rows: number;
-  /** Fills the top row. */
-  printTitle(title: string): void;
-  printSpan(row: number, column: number, span: Span): void;
+export interface Span {
+  readonly text: string;
+  readonly tone: Tone | 'selected';
+  readonly intent?: Intent;
+}
+export type Line = readonly Span[];
+
+/** A finished game's choices, side by side. */
+export function choiceLine(choices: readonly string[], selected: number, width: number): Line {
+  const spare = width - sum(choices.map((label) => label.length));
+  const gap: Span = {
+    text: ' '.repeat(clamp(Math.floor(spare / (choices.length - 1)), 1, 3)),
+    tone: 'plain',
+  };
+  const spanOf = (text: string, index: number): Span => ({
+    text,
+    tone: index === selected ? 'selected' : 'plain',
+    intent: { kind: 'choose', index },
+  });
+  return choices.flatMap((label, index) => [gap, spanOf(label, index)]).slice(1);
 }
 
-/** The title and a blank row lie over a page's body; its note and its prompt lie under it. */
-const HEAD_ROWS = 2;
-const FOOT_ROWS = 2;
+export const promptLine = (prompt: Prompt): Line =>
+  prompt.map((part) => ({ ...part, tone: 'plain' }));
+
+export function messageLines(
+  { message, messageSubmits }: BoardView,
+  tone: Tone,
+  width: number,
+): Line[] {
+  const intent: Intent | undefined = messageSubmits ? { kind: 'fire' } : undefined;
+  return message ? wrapText(message, width).map((text) => [{ text, tone, intent }]) : [];
+}
+
+/** A machine's screen as lines of characters. */
+export interface TextScreen {
+  /** The column in which lines begin. */
+  readonly margin: number;
+  printSpan(row: number, column: number, span: Span): void;
+}
 
 export function printLine(screen: TextScreen, row: number, line: Line): void {
   let column = screen.margin;
@@ -24,12 +55,12 @@ export function printLine(screen: TextScreen, row: number, line: Line): void {
   }
 }
 
-export function printPage(screen: TextScreen, view: PageView): void {
-  const footRow = screen.rows - FOOT_ROWS;
-  screen.printTitle(view.title.toUpperCase());
-  layOutPage(view, screen.width, footRow - HEAD_ROWS).forEach((line, index) =>
-    printLine(screen, HEAD_ROWS + index, line),
-  );
-  printLine(screen, footRow, [{ text: view.note, tone: 'good' }]);
-  printLine(screen, footRow + 1, [{ text: view.prompt, tone: 'quiet' }]);
+/** Whether the game is over, but its words must wait for the last row's marks to land. */
+export function isEndingDue(
+  { status, rows }: BoardView,
+  { sinceMove }: Moment,
+  markEveryMs: number,
+): boolean {
+  const { exact = 0, near = 0 } = rows.at(-1) ?? {};
+  return status !== 'playing' && !sinceMove.past((exact + near + 1) * markEveryMs);
 }

@@ -1,9 +1,9 @@
 import { range } from '../../../src-shared/numbers';
-import type { Glyph, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
+import type { Framebuffer, Glyph, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { BLANK } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
-import type { Scan, ScannedCell } from '../display/scan';
+import { drawScan, type Scan, type ScannedCell } from '../display/scan';
 
 export const COLUMNS = 32;
 export const ROWS = 24;
@@ -13,7 +13,14 @@ const RASTER: Raster = {
   paper: { x: 32, y: 24, width: 256, height: 192 },
 };
 
-const CELL_SIZE: Size = { width: 8, height: 8 };
+/** With only enough border to show its colour. */
+export const CROPPED_RASTER: Raster = {
+  width: 280,
+  height: 210,
+  paper: { x: 12, y: 9, width: 256, height: 192 },
+  isCropped: true,
+};
+export const CELL_SIZE: Size = { width: 8, height: 8 };
 const LINES = range(RASTER.height);
 
 export const [BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -31,7 +38,7 @@ export interface Cell extends Attributes {
 }
 
 /** A colour's three bits are green, red and blue. */
-function rgbOf(colour: number, bright = false): Rgb {
+export function rgbOf(colour: number, bright = false): Rgb {
   const channels = ((colour & 2) << 15) | ((colour & 4) << 6) | (colour & 1);
   return channels * (bright ? 0xff : 0xd7);
 }
@@ -66,6 +73,10 @@ export class SpectrumDisplay implements Picture {
   /** Makes a run of cells something to click. */
   link(row: number, column: number, length: number, intent: Intent): void {
     this.hotspots.push({ ...areaOf(row, column, length), intent });
+  }
+
+  drawOn(target: Framebuffer): void {
+    drawScan(target, this.scan());
   }
 
   scan(): Scan {

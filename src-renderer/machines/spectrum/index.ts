@@ -1,24 +1,37 @@
+import { digitOf } from '../../../src-shared/engine/code';
 import type { Machine } from '../machine';
+import { paintersOf } from '../painters';
 import CassetteInlay from './art/CassetteInlay.vue';
 import SpectrumHardware from './art/SpectrumHardware.vue';
 import SpectrumMarquee from './art/SpectrumMarquee.vue';
-import './art/skin.css';
 import { paintBoard } from './paint-board';
 import { paintBoot } from './paint-boot';
-import { paintPage } from './paint-page';
+import { SKIN } from './skin';
 import { notesFor } from './sounds';
 import { BOOT } from './tape';
+import './art/skin.css';
 
-const INKS = ['blue', 'red', 'magenta', 'green', 'cyan', 'yellow', 'white'];
+const INKS = [
+  'blue',
+  'red',
+  'magenta',
+  'green',
+  'cyan',
+  'yellow',
+  'white',
+  'yellow and red',
+  'white and magenta',
+  'cyan and green',
+];
 
 export const SPECTRUM: Machine = {
   name: 'Spectrum',
   signal: 'pal',
   symbolKeys: '',
-  symbolNames: [...INKS.map((ink, index) => `${index + 1} ${ink}`), '8', '9', '0'],
+  symbolNames: INKS.map((ink, index) => `${digitOf(index + 1)} ${ink}`),
   submitsOnLastSymbol: true,
   bootMs: BOOT.end,
-  painters: { board: paintBoard, page: paintPage, boot: (_, moment) => paintBoot(moment) },
+  painters: paintersOf(SKIN, paintBoard, paintBoot),
   notesFor,
   furniture: {
     marquee: SpectrumMarquee,

@@ -1,6 +1,7 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
+import type { BoardView, EntryView } from '../../model/board-view';
 import {
   codeText,
   MARK_TEXTS,
@@ -9,15 +10,21 @@ import {
   promptText,
   wrapText,
 } from '../../model/text';
-import type { BoardView, EntryView, Tone } from '../../model/view';
+import type { Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
-import { choiceLine, messageLines, promptLine } from '../display/page-layout';
-import { printLine } from '../display/text-screen';
+import {
+  choiceLine,
+  isEndingDue,
+  messageLines,
+  printLine,
+  promptLine,
+} from '../display/text-screen';
 import { BLACK, BLUE, WHITE, YELLOW, type Attributes, type SpectrumDisplay } from './display';
 import { BRIGHT_WHITE, Printer, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
 const GUESS_COLUMN = 3;
+const MARKS_COLUMN = 9;
 const PANEL_COLUMN = 17;
 const PANEL_WIDTH = 14;
 const LAST_GUESS_ROW = 20;
@@ -27,30 +34,14 @@ const CURSOR: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 /** FLASH swaps ink and paper every 16 frames. */
 const FLASH_MS = 320;
 
-/** Rows are double spaced wherever they fit. */
-function screenRow({ rowCount }: BoardView, index: number): number {
-  if (rowCount * 2 <= LAST_GUESS_ROW) return 2 * (index + 1);
-  return index + (rowCount < LAST_GUESS_ROW ? 2 : 1);
-}
+const screenRow = (index: number): number => 2 * (index + 1);
 
-const marksColumn = ({ rules }: BoardView): number => Math.max(9, GUESS_COLUMN + rules.pegs + 1);
-
-/** Columns from one mark to the next. Where there is no room for a gap, the marks are drawn small. */
-const markPitch = (view: BoardView): number =>
-  view.rules.pegs <= 4 && view.rowCount * 2 <= LAST_GUESS_ROW ? 2 : 1;
-const sized = (view: BoardView, text: string): string =>
-  markPitch(view) === 1 ? withSmallMarks(text) : text;
-
-function printMarks(out: Printer, view: BoardView, row: number, marks: Mark[]): void {
-  if (marks.length === 0) out.print(row, marksColumn(view), '-', 'plain');
-  marks.forEach((mark, place) => {
-    out.print(
-      row,
-      marksColumn(view) + place * markPitch(view),
-      sized(view, MARK_TEXTS[mark]),
-      BRIGHT_WHITE,
-    );
-  });
+/** The marks stand a cell apart, so that solid ones can be counted. */
+function printMarks(out: Printer, row: number, marks: Mark[]): void {
+  if (marks.length === 0) out.print(row, MARKS_COLUMN, '-', 'plain');
+  marks.forEach((mark, place) =>
+    out.print(row, MARKS_COLUMN + 2 * place, MARK_TEXTS[mark], BRIGHT_WHITE),
+  );
 }
 
 function printScoredRow(
@@ -60,40 +51,31 @@ function printScoredRow(
   score: Row,
   moment: Moment,
 ): void {
-  const row = screenRow(view, index);
+  const row = screenRow(index);
   const marks = marksOf(score);
   const isLatest = index === view.rows.length - 1;
   const shown = isLatest ? 1 + moment.sinceMove.steps(0, MARK_EVERY_MS, marks.length) : Infinity;
   out.print(row, GUESS_COLUMN, codeText(score.guess), 'plain');
   if (isLatest && view.status === 'won' && shown > marks.length) {
     const flashing = { ink: BLACK, paper: YELLOW, bright: true, flash: !moment.calm };
-    out.print(row, marksColumn(view), 'CRACKED', flashing);
+    out.print(row, MARKS_COLUMN, 'CRACKED', flashing);
   } else {
-    printMarks(out, view, row, marks.slice(0, shown));
+    printMarks(out, row, marks.slice(0, shown));
   }
 }
 
-function printEntry(
-  out: Printer,
-  view: BoardView,
-  { slots, cursor, proposal }: EntryView,
-  calm: boolean,
-): void {
-  const row = screenRow(view, view.rows.length);
-  const columnOf = (slot: number): number =>
-    proposal ? marksColumn(view) + slot * markPitch(view) : GUESS_COLUMN + slot;
-  if (proposal) out.print(row, GUESS_COLUMN, codeText(proposal), 'plain');
+function printEntry(out: Printer, row: number, { slots, cursor }: EntryView, calm: boolean): void {
   slots.forEach((piece, slot) => {
-    const column = columnOf(slot);
-    if (piece.kind !== 'empty') out.print(row, column, sized(view, pieceText(piece)), BRIGHT_WHITE);
+    const column = GUESS_COLUMN + slot;
+    if (piece.kind !== 'empty') out.print(row, column, pieceText(piece), BRIGHT_WHITE);
     else if (slot === cursor) out.print(row, column, '?', { ...CURSOR, flash: !calm });
     else out.print(row, column, '·', BRIGHT_WHITE);
     out.display.link(row, column, 1, { kind: 'slot', slot });
   });
-  out.print(row + 1, columnOf(cursor), '▴', BRIGHT_WHITE);
+  out.print(row + 1, GUESS_COLUMN + cursor, '▴', BRIGHT_WHITE);
 }
 
-function printPanel(out: Printer, view: BoardView): void {
+function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
   let row = 2;
   const paragraph = (text: string, tone: Tone, indent = 0): void => {
     for (const line of wrapText(text, PANEL_WIDTH - indent)) {
@@ -105,7 +87,7 @@ function printPanel(out: Printer, view: BoardView): void {
   // Without the rule, the legend's marks could be read as part of a row.
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
   paragraph(view.goal, 'plain');
-  const spacing = view.palette.length * 2 <= PANEL_WIDTH ? 2 : 1;
+  const spacing = 2;
   view.palette.forEach((key, index) => {
     out.print(row, PANEL_COLUMN + index * spacing, paletteKeyText(key), 'plain');
     out.display.link(row, PANEL_COLUMN + index * spacing, spacing, {
@@ -118,6 +100,7 @@ function printPanel(out: Printer, view: BoardView): void {
     out.print(row, PANEL_COLUMN, withSmallMarks(MARK_TEXTS[mark]), 'plain');
     paragraph(meaning.join('\n'), 'quiet', 2);
   }
+  if (isWaiting) return;
   paragraph(view.progress, view.status === 'lost' ? 'alert' : 'good');
   if (view.status !== 'playing')
     paragraph(view.message || view.prompts.map(promptText).join('\n'), 'quiet');
@@ -141,17 +124,18 @@ function printFoot(out: Printer, view: BoardView): void {
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   const out = new Printer(moment.highContrast);
   out.printTitle(view.heading?.toUpperCase() ?? 'CODEBREAKER');
-  printPanel(out, view);
-  printFoot(out, view);
+  const isWaiting = isEndingDue(view, moment, MARK_EVERY_MS);
+  printPanel(out, view, isWaiting);
+  if (!isWaiting) printFoot(out, view);
   for (const index of range(view.rowCount)) {
-    const row = screenRow(view, index);
+    const row = screenRow(index);
     const score = view.rows[index];
     const isActive = view.status === 'playing' && index === view.rows.length;
     out.print(row, 0, String(index + 1).padStart(2), isActive ? 'accent' : 'quiet');
     if (score) printScoredRow(out, view, index, score, moment);
     else out.print(row, GUESS_COLUMN, '·'.repeat(view.rules.pegs), 'quiet');
   }
-  if (view.entry) printEntry(out, view, view.entry, moment.calm);
+  if (view.entry) printEntry(out, screenRow(view.rows.length), view.entry, moment.calm);
 
   const { display } = out;
   const stopwatch = view.entry ? moment.sinceInput : moment.sinceMove;

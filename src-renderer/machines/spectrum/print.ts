@@ -1,11 +1,11 @@
 // Puts text, symbols and marks into the Spectrum's cells.
-import { digitOf } from '../../../src-shared/engine/code';
+import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import type { Glyph } from '../../model/framebuffer';
 import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import { invert, parseFont } from '../display/font';
-import type { Span } from '../display/page-layout';
-import type { TextScreen } from '../display/text-screen';
+import type { Span, TextScreen } from '../display/text-screen';
 import {
   BLACK,
   BLUE,
@@ -14,7 +14,6 @@ import {
   GREEN,
   MAGENTA,
   RED,
-  ROWS,
   SpectrumDisplay,
   WHITE,
   YELLOW,
@@ -47,25 +46,22 @@ const TONES: Record<Span['tone'], Attributes> = {
 };
 const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 
-/** Symbols 1 to 7 are tiles in their own INK. There are no more inks, so 8 to 10 are bare numerals. */
+/** A tile in the digit's own INK. The paper shows through as the numeral, since colour alone cannot tell them apart. */
 function tile(symbol: number): Cell {
-  const numeral = font(digitOf(symbol));
-  if (symbol > WHITE) {
-    const ink = [GREEN, CYAN, YELLOW][symbol - WHITE - 1] ?? WHITE;
-    return { glyph: numeral, ink, paper: BLACK, bright: true };
-  }
-  // The paper shows through as the numeral, since colour alone cannot tell the tiles apart.
-  return { glyph: invert(numeral), ink: symbol, paper: symbol > MAGENTA ? BLACK : WHITE };
+  return {
+    glyph: invert(font(digitOf(symbol))),
+    ink: symbol,
+    paper: symbol > MAGENTA ? BLACK : WHITE,
+  };
 }
 
 const SLANT = range(8).map((row) => (2 << row) - 1);
-const TILES = range(10).map((index) => tile(index + 1));
+const TILES = symbolsOf(CLASSIC_RULES).map(tile);
 
 export class Printer implements TextScreen {
   /** Text keeps a cell clear of the border on each side. */
   readonly margin = 1;
   readonly width = COLUMNS - 2 * this.margin;
-  readonly rows = ROWS;
   readonly display: SpectrumDisplay;
 
   constructor(private readonly highContrast: boolean) {

@@ -1,4 +1,6 @@
+import type { Status } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
+import type { Triumph } from '../../../src-shared/play/triumph';
 import type { Cue, Note } from '../../model/cue';
 import { tapeNotes } from './tape';
 
@@ -14,11 +16,21 @@ type Beep = readonly [seconds: number, pitch: number, rest?: number];
 const EXACT_BEEP: Beep = [MARK_MS / 1000, 50, MARK_EVERY_MS - MARK_MS];
 const NEAR_BEEP: Beep = [MARK_MS / 1000, 30, MARK_EVERY_MS - MARK_MS];
 const FAILURE_TONE: Beep = [0.3, -12];
-const ENDINGS = {
-  playing: [],
-  won: [12, 16, 19, 24].map((pitch, index): Beep => [index < 3 ? 0.09 : 0.3, pitch]),
-  lost: [-5, -8, -12].map((pitch): Beep => [0.22, pitch]),
-};
+const tune = (seconds: number, ...pitches: number[]): Beep[] =>
+  pitches.map((pitch) => [seconds, pitch]);
+
+/** A greater win plays more of the phrases, and every one ends on the last. */
+const FANFARE: readonly Beep[][] = [
+  [...tune(0.05, 7, 12, 16, 19, 16, 12, 9, 14, 17, 21, 17, 14), [0.18, 23, 60]],
+  [...tune(0.09, 19, 19, 19), [0.24, 21], [0.24, 23, 60]],
+  [...tune(0.09, 12, 16, 19), [0.3, 24]],
+];
+const DIRGE: Beep[] = [...tune(0.22, -5, -6, -7), [0.5, -12]];
+
+function endingOf(status: Status, triumph: Triumph = 1): Beep[] {
+  if (status === 'playing') return [];
+  return status === 'won' ? FANFARE.slice(-triumph).flat() : DIRGE;
+}
 
 /** There is one beeper, so notes follow each other and never overlap. */
 function inTurn(beeps: readonly Beep[]): Note[] {
@@ -49,7 +61,7 @@ export function notesFor(cue: Cue): Note[] {
         ...(marks === 0 ? [FAILURE_TONE] : []),
         // The original's FOR j=p TO PI: one rising beep for each mark not earned.
         ...range(cue.pegs - marks).map((index): Beep => [0.04, 4 * (marks + index)]),
-        ...ENDINGS[cue.status],
+        ...endingOf(cue.status, cue.triumph),
       ]);
     }
   }

@@ -3,11 +3,14 @@
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
+import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
-import type { Command } from '../../model/intent';
+import { ROWS_IN_SIGHT } from '../../model/board-view';
+import type { Command, Tool } from '../../model/intent';
 import { gameInHand, type Needs } from '../context';
-import { isAtDefaultTable, nextGameName } from '../starting/enter-game';
+import { rowsReached } from '../game-view/plain-board-view';
+import { isAtDefaultTable, NEXT_GAME_NAMES, nextGame } from '../starting/enter-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
 
@@ -22,14 +25,23 @@ function rowEffects(game: Game): Effect[] {
   return [
     ['fire', FIRE_WORDS[purpose]],
     ['erase', 'Erase'],
-    ['repeat', 'Repeat row', purpose === 'guess' && rowsOf(game).length > 0],
+    ['notes', 'Notes', purpose === 'guess'],
+  ];
+}
+
+function shortcuts(game: Game): Effect[] {
+  const isGuessing = statusOf(game) === 'playing' && purposeOf(game) === 'guess';
+  return [
+    ['repeat', 'Repeat', isGuessing && rowsOf(game).length > 0],
+    ['fill', 'Fill', isGuessing && game.rules.repeats],
+    ['scroll', 'Rows', rowsReached(game) > ROWS_IN_SIGHT],
   ];
 }
 
 function endEffects(context: Needs<'play' | 'today'>): Effect[] {
   return [
     ['fire', 'Choose'],
-    ['again', nextGameName(context)],
+    ['again', NEXT_GAME_NAMES[nextGame(context)]],
     ['exit', 'Exit'],
   ];
 }
@@ -39,10 +51,17 @@ export function boardEffects(context: Needs<'play' | 'today'>): Effects {
   const effects: Effect[] = [
     ...(statusOf(game) === 'playing' ? rowEffects(game) : endEffects(context)),
     ['coach', 'Coach'],
-    ['switch', 'Other machine'],
     ['menu', 'Menu'],
+    ['switch', 'Other machine'],
+    ...shortcuts(game),
+    ['daily', descriptorOf(DAILY_MODE).name],
     ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
   ];
   const inForce = effects.filter(([, , isInForce = true]) => isInForce);
   return new Map(inForce.map(([command, words]) => [command, words]));
 }
+
+/** Those that come and go are last, so that the others keep their places. */
+const TOOLS: readonly Tool[] = ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll'];
+
+export const toolsIn = (effects: Effects): Tool[] => TOOLS.filter((tool) => effects.has(tool));

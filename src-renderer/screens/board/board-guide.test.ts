@@ -12,8 +12,8 @@ import { codeText, promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
-import { runCommand } from '../menu/commands';
-import { menuScreen } from '../menu/menu-screen';
+import { runCommand } from '../home/commands';
+import { homeScreen } from '../home/home-screen';
 import { guideOf } from './board-guide';
 import { boardScreen } from './board-screen';
 import { cardView } from './card-view';
@@ -32,9 +32,13 @@ function boardOf({ input, ...options } = {}) {
 
 const WON = gameOf('1234', ['1234']);
 
-describe('a full row on the Spectrum', () => {
+describe("a full row in the Spectrum's Original layout", () => {
   const fullRow = (device) => {
-    const board = boardOf({ game: gameOf('1234', ['1111']), input: { device } });
+    const board = boardOf({
+      game: gameOf('1234', ['1111']),
+      input: { device },
+      preferences: { layout: 'original' },
+    });
     const before = board.prompts();
     board.send({ kind: 'repeat' });
     return { before, board };
@@ -85,7 +89,7 @@ test('Machine breaks has its own rules, and shows the symbols to choose from', (
 
 test('a daily says that it leads to Classic, and offers no new game', () => {
   const board = boardOf({ game: dealt({ mode: 'daily', day: 359 }) });
-  expect(visit(board.context, menuScreen).labels()).not.toContain('New game');
+  expect(visit(board.context, homeScreen).labels()).not.toContain('New game');
   runCommand(board.context, 'new-game');
   expect([board.words(), board.labels()]).toEqual([
     'There is one daily a day.',
@@ -99,7 +103,7 @@ test('a daily says that it leads to Classic, and offers no new game', () => {
 test("the Atari's last two lines count the try and say what plays it", () => {
   const board = boardOf({
     game: gameOf('1234', Array(9).fill('1111')),
-    preferences: { machine: 'atari' },
+    preferences: { machine: 'atari', layout: 'original' },
   });
   expect(textWindow(board.view(), 2).map(promptText)).toEqual([
     'Try 10 of 10',

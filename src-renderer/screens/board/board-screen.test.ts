@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { codeFromText } from '../../../src-shared/engine/code';
 import { play } from '../../../src-shared/engine/game';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
-import { dealt } from '../../../src-shared/testing/games';
+import { MODES } from '../../../src-shared/mode-ids';
+import { range } from '../../../src-shared/numbers';
+import { DIRECTIONS } from '../../../src-shared/profile/settings';
+import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
@@ -55,7 +58,7 @@ test('a result outlasts a fire pressed out of habit, and the next game starts on
   const context = testContext();
   const board = visit(context, boardScreen);
   board.type('1234');
-  board.send(FIRE, { kind: 'move', direction: 'left' });
+  board.send(FIRE, ...Array(5).fill({ kind: 'move', direction: 'right' }));
   expect(board.view()).toMatchObject({
     status: 'won',
     choices: ['Play again', 'Review', 'Menu', 'Exit'],
@@ -100,4 +103,40 @@ test('marks that clash open a page on which a row is corrected', () => {
   expect(board.words()).toMatch(/^No code fits rows 1 and 2 together/);
   board.choose('Row 1', 'Exact', 'Exact', 'Use these marks');
   expect(board.view().rows.map(({ exact }) => exact)).toEqual([2, 2]);
+});
+
+test('Exit is not one slip away from Play again', () => {
+  for (const direction of DIRECTIONS) {
+    const board = visit(testContext({ game: gameOf('1234', ['1234']) }), boardScreen);
+    board.send({ kind: 'move', direction });
+    expect(board.view().choices[board.view().selected]).not.toBe('Exit');
+  }
+});
+
+test('the daily holds back a repeated row once, and Classic does not', () => {
+  const rowsAfter = (mode) => {
+    const context = testContext({ game: dealt({ mode, day: 359 }) });
+    const board = visit(context, boardScreen);
+    const fire = (...intents) => {
+      context.time.now += 1000;
+      board.send(...intents, FIRE);
+      return [board.view().rows.length, board.view().message];
+    };
+    fire({ kind: 'dial', turn: 0 }, { kind: 'fill' });
+    return [fire({ kind: 'repeat' }), fire()];
+  };
+  expect(rowsAfter('daily')).toEqual([
+    [1, expect.stringMatching(/^That is row 1 again/)],
+    [2, ''],
+  ]);
+  expect(rowsAfter('classic')[0]).toEqual([2, '']);
+});
+
+test('the Original layout is for Classic alone, and gives way to the notes', () => {
+  const boardIn = (mode) =>
+    visit(testContext({ game: dealt({ mode }), preferences: { layout: 'original' } }), boardScreen);
+  expect(MODES.filter((mode) => boardIn(mode).view().layout === 'original')).toEqual(['classic']);
+  const board = boardIn('classic');
+  const layouts = range(2).map(() => (board.send({ kind: 'notes' }), board.view().layout));
+  expect(layouts).toEqual(['large', 'original']);
 });

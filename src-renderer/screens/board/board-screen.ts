@@ -1,86 +1,123 @@
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { wrap } from '../../../src-shared/numbers';
-import { isJustAfterMove } from '../../../src-shared/play/guards';
-import { isCommand, type ScreenIntent } from '../../model/intent';
-import type { BoardView } from '../../model/view';
+import type { GameAction } from '../../../src-shared/play/actions';
+import type { BoardView } from '../../model/board-view';
+import { isCommand, type ScreenIntent, type Tool } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInHand, type Context } from '../context';
 import { dailyReminder } from '../daily/daily-reminder';
 import { saveWarning } from '../files/save-warning';
+import { ON_ROW } from '../game-view/focus';
+import { homeScreen } from '../home/home-screen';
+import { isOriginalGame } from '../layout-choice';
 import { clashScreen } from '../marking/clash-screen';
-import { menuScreen } from '../menu/menu-screen';
 import type { Screen } from '../screen';
-import { enterMode, playAgain } from '../starting/enter-game';
-import { boardEffects } from './board-commands';
+import { enterDaily } from '../starting/enter-daily';
+import { enterMode } from '../starting/enter-game';
+import { toolsIn } from './board-commands';
 import { guideOf } from './board-guide';
 import { boardView } from './board-view';
-import { endChoices } from './ending';
-import { rowActionOf } from './row-controls';
+import { endChoices, handleEnding } from './ending';
+import { followPeerStatistics } from './peer-statistics';
+import { symbolAtTurn } from './row-controls';
+import { steer, type Steering } from './steering';
 
-/** Plays the game in hand. */
+/** Plays the game in hand. It lies at the bottom of the stack for good. */
 export function boardScreen(context: Context): Screen {
   const { play, navigation, preferences, desktop } = context;
-  /** Which of a finished game's choices is selected. Each game starts on the first. */
+  const focus = shallowRef(ON_ROW);
+  const aimed = shallowRef<number | null>(null);
+  const isLookingBack = shallowRef(false);
+  /** Which of a finished game's choices is selected. */
   const selected = shallowRef(0);
-  const stopWatching = watch(
-    () => gameInHand(context).id,
-    () => (selected.value = 0),
-    { flush: 'sync' },
+  const statistics = followPeerStatistics(context);
+  const guide = computed(() => guideOf(context));
+  // The originals had no other game and no notes, so those are always shown Large.
+  const layout = computed(() =>
+    isOriginalGame(gameInHand(context)) && focus.value.kind !== 'notes'
+      ? preferences.current.layout
+      : 'large',
   );
 
-  function handleRow(intent: ScreenIntent): void {
-    const action = rowActionOf(intent, gameInHand(context), preferences.current);
-    if (!action) return;
+  function startAfresh(): void {
+    focus.value = ON_ROW;
+    isLookingBack.value = false;
+    selected.value = 0;
+  }
+  // After a move, or in another game, the cursor is on the row that is being built.
+  watch(() => gameInHand(context), startAfresh, { flush: 'sync' });
+  watch(layout, (now) => now === 'original' && startAfresh(), { flush: 'sync' });
+
+  function act(action: GameAction): void {
     for (const event of play.act(action)) {
       if (event.kind === 'clashed') navigation.open(clashScreen(context, event.rows));
+      if (event.kind === 'row-edited') isLookingBack.value = false;
     }
   }
 
-  function handleEnding(intent: ScreenIntent): void {
-    const choices = endChoices(context);
-    const choose = (index: number): void => {
-      if (!isJustAfterMove(play.state.hand, context.now())) choices[index]?.choose();
-    };
-    switch (intent.kind) {
-      case 'again':
-        playAgain(context);
-        break;
-      case 'exit':
-        void context.bridge.request('quit', null);
-        break;
-      case 'select':
-        if (choices[intent.index]) selected.value = intent.index;
-        break;
-      case 'move': {
-        const step = { left: -1, right: 1, up: 0, down: 0 }[intent.direction];
-        if (!intent.repeated) selected.value = wrap(selected.value + step, choices.length);
-        break;
-      }
-      case 'fire':
-        choose(selected.value);
-        break;
-      case 'choose':
-        choose(intent.index);
-        break;
-      default:
-    }
+  function toggleNotes(): void {
+    const place = { symbol: 1, slot: play.state.hand.session.draft.cursor };
+    focus.value = focus.value.kind === 'notes' ? ON_ROW : { kind: 'notes', place };
+    if (!preferences.current.knowsRules) preferences.change({ knowsRules: true });
   }
+
+  /** A button means the same wherever the cursor is, which its key need not. */
+  function useTool(tool: Tool): void {
+    if (tool !== 'notes' && tool !== 'scroll') focus.value = ON_ROW;
+    handle({ kind: tool });
+  }
+
+  const steering: Steering = {
+    focus,
+    tools: () => (layout.value === 'large' ? toolsIn(guide.value.effects) : []),
+    useTool,
+    act,
+  };
 
   function handle(intent: ScreenIntent): void {
-    if (isCommand(intent) && !boardEffects(context).has(intent.kind)) return;
-    if (intent.kind === 'menu') navigation.open(menuScreen(context));
-    else if (intent.kind === 'coach') navigation.open(coachScreen(context));
-    else if (intent.kind === 'default-mode') enterMode(context, DEFAULT_MODE);
-    else if (statusOf(gameInHand(context)) === 'playing') handleRow(intent);
-    else handleEnding(intent);
+    const game = gameInHand(context);
+    aimed.value =
+      intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(game, intent.turn) : null;
+    if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
+    switch (intent.kind) {
+      case 'menu':
+        navigation.open(homeScreen(context));
+        break;
+      case 'coach':
+        navigation.open(coachScreen(context));
+        break;
+      case 'daily':
+        void enterDaily(context);
+        break;
+      case 'default-mode':
+        enterMode(context, DEFAULT_MODE);
+        break;
+      case 'notes':
+        toggleNotes();
+        break;
+      case 'scroll':
+        isLookingBack.value = !isLookingBack.value;
+        break;
+      case 'tool':
+        useTool(intent.tool);
+        break;
+      default:
+        if (statusOf(game) === 'playing') steer(context, steering, intent);
+        else handleEnding(context, selected, intent);
+    }
   }
 
   function view(): BoardView {
     const { problem } = desktop.storage;
     return boardView(play.state.hand, {
-      guide: guideOf(context),
+      layout: layout.value,
+      guide: guide.value,
+      focus: focus.value,
+      knowsRules: preferences.current.knowsRules,
+      aimed: aimed.value,
+      isLookingBack: isLookingBack.value,
+      statistics: statistics.value,
       aside: dailyReminder(context),
       warning: problem ? saveWarning(problem) : '',
       choices: endChoices(context).map(({ label }) => label),
@@ -88,5 +125,10 @@ export function boardScreen(context: Context): Screen {
     });
   }
 
-  return { view, handle, onReturn: () => play.act({ kind: 'uncover' }), onLeave: stopWatching };
+  function onReturn(): void {
+    aimed.value = null;
+    play.act({ kind: 'uncover' });
+  }
+
+  return { view, handle, onReturn };
 }

@@ -10,7 +10,7 @@ import type { Guide } from './board-guide';
 
 type ControlList = CardView['controls'];
 
-/** The card has room for this many. The last of the effects, the way back to Classic, is the one to go. */
+/** The card has room for this many. The last effects, which the board or Home also offers, are the ones to go. */
 const MOST_CONTROLS = 8;
 
 const DEVICE_NAMES: Record<Device, string> = {
@@ -35,9 +35,13 @@ function rulesOf(game: Game): string {
 }
 
 /** The controls that work by direction or by symbol, and so are no one command. */
-function steering(device: Device, game: Game): ControlList {
+function steering({ controls: { device }, hasDial }: Guide, game: Game): ControlList {
   if (statusOf(game) !== 'playing') {
-    return [device === 'pointer' ? ['Screen', 'Click a choice'] : ['Left, right', 'Select']];
+    return [
+      device === 'pointer'
+        ? ['Screen', 'Click a choice']
+        : [device === 'pad' ? 'Directions' : 'Arrows', 'Select'],
+    ];
   }
   const isMarking = purposeOf(game) === 'marks';
   const [slot, symbol] = isMarking ? ['Place', 'Mark'] : ['Slot', 'Symbol'];
@@ -48,10 +52,15 @@ function steering(device: Device, game: Game): ControlList {
         ['Arrows', `${slot}, ${symbol.toLowerCase()}`],
       ];
     case 'pad':
-      return [
-        ['Left, right', slot],
-        ['Up, down', symbol],
-      ];
+      return hasDial
+        ? [
+            ['Right stick', `Dial a ${symbol.toLowerCase()}`],
+            ['D-pad', `${slot}, ${symbol.toLowerCase()}`],
+          ]
+        : [
+            ['Left, right', slot],
+            ['Up, down', symbol],
+          ];
     case 'pointer':
       return [
         isMarking ? ['1, 2 keys', 'Add a mark'] : ['Keys', 'Click to type'],
@@ -83,6 +92,6 @@ export function cardView(game: Game, guide: Guide): CardView {
   return {
     rules: rulesOf(game),
     device: DEVICE_NAMES[device],
-    controls: [...steering(device, game), ...commands(guide, game)].slice(0, MOST_CONTROLS),
+    controls: [...steering(guide, game), ...commands(guide, game)].slice(0, MOST_CONTROLS),
   };
 }

@@ -1,11 +1,16 @@
+import type { Ref } from 'vue';
 import { statusOf } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
+import { clamp } from '../../../src-shared/numbers';
+import { isJustAfterMove } from '../../../src-shared/play/guards';
+import type { Direction } from '../../../src-shared/profile/settings';
+import type { ScreenIntent } from '../../model/intent';
 import { gameInHand, type Context } from '../context';
-import { menuScreen } from '../menu/menu-screen';
+import { homeScreen } from '../home/home-screen';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
-import { nextGameName, playAgain } from '../starting/enter-game';
+import { NEXT_GAME_NAMES, nextGame, playAgain } from '../starting/enter-game';
 
 /** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
 export function endChoices(context: Context): ChoosableItem[] {
@@ -19,10 +24,42 @@ export function endChoices(context: Context): ChoosableItem[] {
     play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
   };
   return [
-    { label: nextGameName(context), choose: () => playAgain(context) },
+    { label: NEXT_GAME_NAMES[nextGame(context)], choose: () => playAgain(context) },
     ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
     ...reviewItems(context, game),
-    link(context, 'Menu', menuScreen),
+    link(context, 'Menu', homeScreen),
     { label: 'Exit', choose: () => void bridge.request('quit', null) },
   ];
+}
+
+const STEPS: Record<Direction, 1 | -1> = { left: -1, up: -1, right: 1, down: 1 };
+
+/** `selected` stops at both ends, so that Exit is never one slip away from the first choice. */
+export function handleEnding(context: Context, selected: Ref<number>, intent: ScreenIntent): void {
+  const choices = endChoices(context);
+  const choose = (index: number): void => {
+    if (!isJustAfterMove(context.play.state.hand, context.now())) choices[index]?.choose();
+  };
+  switch (intent.kind) {
+    case 'again':
+      playAgain(context);
+      break;
+    case 'exit':
+      void context.bridge.request('quit', null);
+      break;
+    case 'select':
+      if (choices[intent.index]) selected.value = intent.index;
+      break;
+    case 'move':
+      if (!intent.repeated)
+        selected.value = clamp(selected.value + STEPS[intent.direction], 0, choices.length - 1);
+      break;
+    case 'fire':
+      choose(selected.value);
+      break;
+    case 'choose':
+      choose(intent.index);
+      break;
+    default:
+  }
 }

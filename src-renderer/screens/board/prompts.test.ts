@@ -16,15 +16,14 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
     return (kind) => hotspots.filter(({ intent }) => intent.kind === kind);
   }
 
-  test('submits marks only where it says so, and the marks in the prompt add themselves', () => {
+  test('has one button that submits marks, and one that adds each mark', () => {
     const targets = clicksOn('machine-breaks', 'pointer');
-    const [done, ...others] = targets('fire');
-    expect([done.width / 8, others]).toEqual(['[ Done ]'.length, []]);
-    const inPrompt = targets('symbol').filter(({ y }) => y === done.y - 8);
-    expect(inPrompt.map(({ intent }) => intent.symbol)).toEqual([1, 2]);
+    expect(targets('tool').map(({ intent }) => intent.tool)).toEqual(['fire', 'erase']);
+    expect(targets('symbol').map(({ intent }) => intent.symbol)).toEqual([1, 2]);
   });
 
-  test('submits nothing from a prompt about the keys', () => {
-    expect(clicksOn('devious', 'keyboard')('fire')).toEqual([]);
+  test('cannot submit a row that is not full', () => {
+    const tools = clicksOn('devious', 'keyboard')('tool').map(({ intent }) => intent.tool);
+    expect(tools).toEqual(['notes', 'fill', 'erase']);
   });
 });

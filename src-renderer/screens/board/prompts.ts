@@ -1,11 +1,14 @@
-// What to press on the board: at most two lines of 30 characters.
+// What to press on the board, in lines of at most 30 characters.
 import { statusOf, type Game } from '../../../src-shared/engine/game';
+import type { Layout } from '../../../src-shared/layouts';
 import type { Hand } from '../../../src-shared/play/hand';
-import { purposeOf, symbolOfMark, type Mark } from '../../../src-shared/play/purpose';
-import { EXACT, MARK_TEXTS, NEAR } from '../../model/text';
-import type { Prompt } from '../../model/view';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { NotePlace, Prompt } from '../../model/board-view';
+import type { Tool } from '../../model/intent';
+import { EXACT, NEAR } from '../../model/text';
 import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
-import { PLAY_AGAIN } from '../starting/enter-game';
+import type { Focus } from '../game-view/focus';
+import { NEXT_GAME_NAMES } from '../starting/enter-game';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
 
@@ -33,11 +36,6 @@ const rowTargets = (guide: Guide): Prompt => [
   guide.typingPlays ? { text: 'The last one plays' } : target(guide, 'fire'),
 ];
 
-const markTarget = (mark: Mark): Target => ({
-  text: ` ${MARK_TEXTS[mark]} `,
-  intent: { kind: 'symbol', symbol: symbolOfMark(mark) },
-});
-
 function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
   const digits = digitRange(rules.symbols);
   switch (guide.controls.device) {
@@ -55,20 +53,14 @@ function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
 function markingPrompts(guide: Guide): PromptLine[] {
   switch (guide.controls.device) {
     case 'keyboard':
-      return [`1 adds ${EXACT}, 2 adds ${NEAR}, 0 erases`, withMenu(guide, 'fire')];
+      return [`1 adds ${EXACT}  2 adds ${NEAR}`, withMenu(guide, 'fire')];
     case 'pad':
-      return ['Pad ←→ place, ↑↓ mark', withMenu(guide, 'fire')];
-    case 'pointer':
       return [
-        [
-          { text: 'Click' },
-          markTarget('exact'),
-          { text: 'or' },
-          markTarget('near'),
-          { text: 'for each mark' },
-        ],
-        rowTargets(guide),
+        guide.hasDial ? 'Flick the right stick' : '←→ place  ↑↓ mark',
+        withMenu(guide, 'fire'),
       ];
+    case 'pointer':
+      return ['Click marks, then Done', hint(guide, 'menu')];
   }
 }
 
@@ -79,7 +71,7 @@ function endPrompts(guide: Guide): string[] {
   const [again, exit] = [controlFor(controls, 'again'), controlFor(controls, 'exit')];
   const next = effects.get('again');
   return [
-    again && (next === PLAY_AGAIN ? `${again} plays again` : `${again}: ${next ?? ''}`),
+    again && (next === NEXT_GAME_NAMES.again ? `${again} plays again` : `${again}: ${next ?? ''}`),
     exit && `${exit} exits`,
     hint(guide, 'fire'),
     hint(guide, 'menu'),
@@ -88,15 +80,60 @@ function endPrompts(guide: Guide): string[] {
     .slice(0, 2);
 }
 
-function promptLines(hand: Hand, guide: Guide): PromptLine[] {
-  const { game } = hand.session;
-  if (statusOf(game) !== 'playing') return endPrompts(guide);
-  if (purposeOf(game) !== 'marks') return entryPrompts(guide, game);
-  return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
+/** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
+function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
+  const digits = digitRange(game.rules.symbols);
+  const extras = hintLine([hint(guide, 'notes'), hint(guide, 'menu')]);
+  switch (guide.controls.device) {
+    case 'keyboard':
+      return guide.typingPlays
+        ? [`Type four of ${digits}`, extras]
+        : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras];
+    case 'pad':
+      return guide.hasDial
+        ? ['Flick the right stick', withMenu(guide, 'fire')]
+        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire')];
+    case 'pointer':
+      return ['Click the symbols', hint(guide, 'menu')];
+  }
 }
 
-export function boardPrompts(hand: Hand, guide: Guide): Prompt[] {
-  return promptLines(hand, guide).map((line) =>
+function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
+  if (controls.device === 'pointer') return ['Click a cell, or a symbol', 'Notes: back to the row'];
+  const strikers =
+    controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Dial';
+  return [
+    hintFor(controls, 'fire', slot === undefined ? 'strike all' : 'strike, sure'),
+    strikers ? `${strikers}: strike all` : '',
+    `${controlFor(controls, 'notes') || '←'}: back to row`,
+  ].filter(Boolean);
+}
+
+const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
+  notes: 'open the notes',
+  fill: 'fill empty slots',
+  erase: 'erase a symbol',
+  repeat: 'copy the last row',
+  scroll: 'see other rows',
+};
+
+function toolPrompts(guide: Guide, tool: Tool): PromptLine[] {
+  const effect =
+    tool === 'fire' ? hint(guide, 'fire') : hintFor(guide.controls, 'fire', TOOL_EFFECTS[tool]);
+  return [effect, '→ more  ← back'];
+}
+
+function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
+  const { game } = hand.session;
+  if (statusOf(game) !== 'playing') return endPrompts(guide);
+  if (focus.kind === 'notes') return notePrompts(guide, game, focus.place);
+  if (focus.kind === 'tool') return toolPrompts(guide, focus.tool);
+  if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
+  return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);
+}
+
+export function boardPrompts(hand: Hand, guide: Guide, layout: Layout, focus: Focus): Prompt[] {
+  return promptLines(hand, guide, layout, focus).map((line) =>
     typeof line === 'string' ? [{ text: line }] : line,
   );
 }

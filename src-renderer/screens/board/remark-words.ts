@@ -32,6 +32,8 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return `${remark.title} is lost: it was not finished in time.`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
+    case 'no-original':
+      return 'Classic will be in the Original layout.';
     case 'machine-stuck':
       return 'The machine is stuck. Start a new game.';
   }

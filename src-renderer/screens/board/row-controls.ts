@@ -1,18 +1,23 @@
 // What the player's intents do to the row being built.
 import type { Game } from '../../../src-shared/engine/game';
-import { variantOf } from '../../../src-shared/engine/rules';
-import { descriptorOf } from '../../../src-shared/modes';
+import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction, Preferences } from '../../../src-shared/profile/settings';
 import { machineById } from '../../machines';
 import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
+import { isOriginalGame } from '../layout-choice';
 
 /** Whether the symbol that fills a row also plays it, as in the machine's own original. */
-export function submitsWhenFull({ mode, rules }: Game, preferences: Preferences): boolean {
-  const isOriginalGame = descriptorOf(mode).isOriginal && variantOf(rules) === 'classic';
+export function submitsWhenFull(game: Game, preferences: Preferences): boolean {
   const { submitsOnLastSymbol } = machineById(preferences.machine);
-  return isOriginalGame && submitsOnLastSymbol && !preferences.enterConfirms;
+  return isOriginalGame(game) && submitsOnLastSymbol && !preferences.enterConfirms;
+}
+
+/** Symbol 1 is at the top of the dial, and the others follow clockwise. */
+export function symbolAtTurn(game: Game, turn: number): number {
+  const count = symbolCount(game);
+  return wrap(Math.round(turn * count), count) + 1;
 }
 
 const MOVES: Record<Direction, GameAction> = {
@@ -34,6 +39,10 @@ export function rowActionOf(
       if (symbol === ZERO_KEY_SYMBOL && symbol > symbolCount(game)) return { kind: 'erase' };
       return { kind: 'type', symbol, submitsWhenFull: submitsWhenFull(game, preferences) };
     }
+    case 'dial':
+      return { kind: 'type', symbol: symbolAtTurn(game, intent.turn) };
+    case 'fill':
+      return { kind: 'fill' };
     case 'move':
       return MOVES[intent.direction];
     case 'fire':

@@ -34,21 +34,9 @@ test('leaving while the coach thinks cancels the work', () => {
   expect([coach.name(), context.solver.waiting.size]).toEqual(['coach', 0]);
 });
 
-test('the daily has the tools but no aids', () => {
+test('the daily has no aids', () => {
   const { coach } = coachOf(dealt({ mode: 'daily' }));
-  expect([coach.words(), coach.labels()]).toEqual([
-    'The daily is played without help.',
-    ['Notes', 'Fill the empty slots', 'Back'],
-  ]);
-});
-
-test("a note shows on the board's palette", () => {
-  const { coach } = coachOf();
-  coach.choose('Notes', 'Symbol', 'Back', 'Back');
-  expect(coach.view().palette.map(({ isRuledOut }) => isRuledOut)).toEqual([
-    true,
-    ...Array(5).fill(false),
-  ]);
+  expect([coach.words(), coach.labels()]).toEqual(['The daily is played without help.', ['Back']]);
 });
 
 test('a finished game is reviewed row by row', () => {
@@ -57,12 +45,6 @@ test('a finished game is reviewed row by row', () => {
   context.solver.finish();
   coach.choose('Row by row');
   expect(coach.words()).toMatch(/Codes after 114\nGrade Excellent/);
-});
-
-test('the notes come round to the whole code again', () => {
-  const notes = visit(testContext(), coachScreen);
-  notes.choose('Notes', ...Array(5).fill('Rule out of'));
-  expect(notes.valueOf('Rule out of')).toBe('Whole code');
 });
 
 test('a count is worded as a number of times', () => {

@@ -1,19 +1,13 @@
-import { symbolsOf } from '../../../src-shared/engine/code';
-import { isFull } from '../../../src-shared/engine/draft';
-import { rowsOf, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
-import { purposeOf } from '../../../src-shared/play/purpose';
 import { canUnmark } from '../../../src-shared/play/unmark';
-import { symbolText } from '../../model/text';
 import { gameInHand } from '../context';
-import { backItem, link, onOff } from '../page/items';
+import { backItem, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
 import { actOnBoard } from './act-on-board';
 import { fittingScreen, hintScreen } from './hint-screens';
-import { notesScreen } from './notes-screen';
 
 type CoachNeeds = PageNeeds<'play' | 'solver'>;
 
@@ -45,34 +39,6 @@ function aids(context: CoachNeeds): Item[] {
   ];
 }
 
-function fillScreen(context: PageNeeds<'play'>): Screen {
-  const fillItem = (symbol: number): Item => ({
-    label: `Fill with ${symbolText(symbol)}`,
-    choose: () => actOnBoard(context, { kind: 'fill', symbol }),
-  });
-  return pageScreen(context, () => ({
-    name: 'fill',
-    title: 'Fill the row',
-    items: [...symbolsOf(gameInHand(context).rules).map(fillItem), backItem(context)],
-  }));
-}
-
-/** These tell the player nothing, so they are always allowed. */
-function tools(context: CoachNeeds): Item[] {
-  const { game, draft } = context.play.state.hand.session;
-  const note = 'Does not count as help.';
-  const repeatItem: Item = {
-    label: 'Repeat the last row',
-    note,
-    choose: () => actOnBoard(context, { kind: 'repeat-row' }),
-  };
-  return [
-    link(context, 'Notes', notesScreen, note),
-    ...(isFull(draft) ? [] : [link(context, 'Fill the empty slots', fillScreen, note)]),
-    ...(rowsOf(game).length > 0 ? [repeatItem] : []),
-  ];
-}
-
 export function coachScreen(context: CoachNeeds): Screen {
   const unmarkItem: Item = {
     label: 'Take back the last marks',
@@ -84,14 +50,13 @@ export function coachScreen(context: CoachNeeds): Screen {
     const standing = game.assisted
       ? 'This game counts as assisted.'
       : 'Help marks a game as assisted.';
-    const isGuessing = statusOf(game) === 'playing' && purposeOf(game) === 'guess';
     return {
       name: 'coach',
       title: 'Coach',
+      emblem: 'bulb',
       blocks: [text(problem ?? standing, 'quiet')],
       items: [
         ...(problem ? [] : aids(context)),
-        ...(isGuessing ? tools(context) : []),
         ...(canUnmark(game) ? [unmarkItem] : []),
         ...reviewItems(context, game, 'Review this game'),
         backItem(context),

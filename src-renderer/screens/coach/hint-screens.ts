@@ -46,6 +46,7 @@ export function hintScreen(context: HintNeeds): Screen {
     );
   return answeredScreen(context, 'Hint', 'deduction', evidence, (deduction) => ({
     name: 'hint',
+    emblem: 'bulb',
     blocks: deduction
       ? [text('The marks so far prove this:'), text(inWords(deduction), 'good')]
       : [text('The marks prove nothing about any one symbol yet.')],
@@ -61,6 +62,7 @@ export function fittingScreen(context: HintNeeds): Screen {
   const total = withCommas(codeCount(evidence.rules));
   return answeredScreen(context, 'Codes that fit', 'fitting', evidence, ({ count, codes }) => ({
     name: 'fitting',
+    emblem: 'bulb',
     blocks: [
       text(
         `${withCommas(count)} of the ${total} codes still ${count === 1 ? 'fits' : 'fit'}.`,

@@ -46,6 +46,7 @@ export function filesScreen(context: StartNeeds): Screen {
   return pageScreen(context, () => ({
     name: 'files',
     title: 'Your data',
+    emblem: 'disk',
     items: [
       {
         label: 'Export the history',

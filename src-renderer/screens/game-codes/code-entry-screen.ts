@@ -65,6 +65,7 @@ export function codeEntryScreen(context: StartNeeds): Screen {
   const screen = pageScreen(context, () => ({
     name: 'code-entry',
     title: 'Enter a code',
+    emblem: 'ticket',
     erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
       text('Type it, paste it, or dial it a character at a time.'),

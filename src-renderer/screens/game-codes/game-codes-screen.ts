@@ -23,6 +23,7 @@ export function gameCodesScreen(context: StartNeeds): Screen {
     return {
       name: 'codes',
       title: 'Game codes',
+      emblem: 'ticket',
       blocks: [
         text('A game code lets anyone play the very same game.'),
         code ? text(`This game: ${spacedCode(code)}`, 'accent') : text(whyNone, 'quiet'),

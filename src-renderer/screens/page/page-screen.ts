@@ -2,8 +2,10 @@ import { computed, shallowRef } from 'vue';
 import { clamp, wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
+import type { Place } from '../../model/view';
 import { controlsOf } from '../control-names';
 import type { Screen } from '../screen';
+import { neighbourOf } from './neighbour';
 import type { Page, PageNeeds } from './page';
 import { pageView } from './page-view';
 
@@ -38,10 +40,17 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     return true;
   }
 
+  function stepSideways(from: Place, step: 1 | -1): boolean {
+    select(neighbourOf(page.value.items, from, step));
+    return true;
+  }
+
   function move(direction: Direction, isHeld = false): boolean {
     const { items } = page.value;
     const step = direction === 'up' || direction === 'left' ? -1 : 1;
     if (direction === 'left' || direction === 'right') {
+      const place = items[selected.value]?.place;
+      if (place) return !isHeld && stepSideways(place, step);
       const mayAdjust = !isHeld || items[selected.value]?.slides === true;
       return mayAdjust && adjust(selected.value, step);
     }

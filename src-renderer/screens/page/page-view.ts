@@ -1,6 +1,6 @@
-import type { PageView } from '../../model/view';
+import type { ItemView, PageView } from '../../model/view';
 import { hintFor, hintLine, type Controls } from '../control-names';
-import type { Page } from './page';
+import type { Item, Page } from './page';
 
 function promptFor(controls: Controls, { erase }: Page): string {
   if (controls.device === 'pointer') return 'Click to choose';
@@ -11,14 +11,21 @@ function promptFor(controls: Controls, { erase }: Page): string {
   return hintLine([hintFor(controls, 'fire', 'choose'), leaving]);
 }
 
+function itemView({ label, value, adjust, level, emblem, note, place }: Item): ItemView {
+  return { label, value, adjustable: Boolean(adjust), level, emblem, note, place };
+}
+
 export function pageView(page: Page, selected: number, controls: Controls): PageView {
-  const { name, title, blocks = [], items } = page;
+  const { name, title, emblem, isTitleScreen, example, blocks = [], items } = page;
   return {
     kind: 'page',
     name,
     title,
+    emblem,
+    isTitleScreen,
+    example,
     blocks,
-    items: items.map(({ label, value, adjust }) => ({ label, value, adjustable: Boolean(adjust) })),
+    items: items.map(itemView),
     selected,
     note: items[selected]?.note ?? '',
     prompt: items.length > 0 ? promptFor(controls, page) : '',

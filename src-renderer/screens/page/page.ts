@@ -1,7 +1,7 @@
-import type { Block, Tone } from '../../model/view';
+import type { Block, ItemView, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
 
-export interface Item {
+export interface Item extends Pick<ItemView, 'level' | 'emblem' | 'place'> {
   readonly label: string;
   readonly value?: string;
   /** A line that shows while the item is selected. */
@@ -16,7 +16,7 @@ export interface Item {
 export type ChoosableItem = Item & Required<Pick<Item, 'choose'>>;
 
 /** The usual kind of screen: some words, then a list to choose from. */
-export interface Page {
+export interface Page extends Pick<PageView, 'emblem' | 'isTitleScreen' | 'example'> {
   /** The page's name in `data-screen`. */
   readonly name: string;
   readonly title: string;

@@ -3,8 +3,8 @@ import { range } from '../../../src-shared/numbers';
 import { picker } from './items';
 import type { Item } from './page';
 
-/** A page has room for twelve rows, or for ten and the item that turns it. */
-const MOST_ROWS = { alone: 12, withTurner: 10 };
+/** A page has room for ten rows, or for eight and the item that turns it. */
+const MOST_ROWS = { alone: 10, withTurner: 8 };
 
 export interface RowPages<T> {
   readonly shown: () => readonly T[];

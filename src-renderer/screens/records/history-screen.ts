@@ -38,6 +38,7 @@ export function historyScreen(context: RecordNeeds & Needs<'desktop'>): Screen {
     return {
       name: 'history',
       title: 'History',
+      emblem: 'book',
       blocks:
         total === 0
           ? [shown.value ? text('No finished games yet.') : waitingBlock(context, 'Looking...')]

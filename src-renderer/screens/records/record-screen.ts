@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue';
 import { revealedCode, rowsOf, type Game } from '../../../src-shared/engine/game';
-import { gameTitle } from '../../../src-shared/modes';
+import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import { retryOf } from '../../../src-shared/modes/dealing';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { machineById } from '../../machines';
@@ -17,7 +17,7 @@ import { caveatOf, dateOf, resultOf } from './record-words';
 
 export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
 
-const LABEL_WIDTH = 7;
+type Line = readonly [name: string, content: string];
 
 function summaryOf(record: GameRecord): string {
   const { game, machine, elapsedMs } = record;
@@ -25,12 +25,12 @@ function summaryOf(record: GameRecord): string {
   return `${dateOf(record)}, ${machineById(machine).name}\n${resultOf(game)}${time}${caveatOf(game)}`;
 }
 
-const rowLines = (game: Game): string[] =>
-  rowsOf(game).map((row, index) => `Row ${index + 1}`.padEnd(LABEL_WIDTH) + rowText(row));
+const rowLines = (game: Game): Line[] =>
+  rowsOf(game).map((row, index) => [`Row ${index + 1}`, rowText(row)]);
 
-function secretLines(game: Game): string[] {
+function secretLines(game: Game): Line[] {
   const secret = revealedCode(game);
-  return secret ? ['Code'.padEnd(LABEL_WIDTH) + codeText(secret)] : [];
+  return secret ? [['Code', codeText(secret)]] : [];
 }
 
 /** Covers the code wherever it stands, which includes a winning row. */
@@ -48,10 +48,11 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const copyItem = copyItems(context);
   // A retry is no test once the code has been seen.
   const isShown = shallowRef(!retry);
-  const boardWords = (): string => {
-    const words = [...rows.shown(), ...secretLines(game)].join('\n');
-    return isShown.value ? words : withCodeCovered(words, game);
-  };
+  const lines = (): Line[] =>
+    [...rows.shown(), ...secretLines(game)].map(([name, content]) => [
+      name,
+      isShown.value ? content : withCodeCovered(content, game),
+    ]);
   const retryItems = (again: Game): Item[] => [
     { label: 'Retry as practice', choose: () => offerGame(context, again) },
     onOff('Show the answer', isShown.value, (on) => (isShown.value = on)),
@@ -59,7 +60,8 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   return pageScreen(context, () => ({
     name: 'record',
     title: gameTitle(game),
-    blocks: [text(summaryOf(record), 'quiet'), text(boardWords())],
+    emblem: descriptorOf(game.mode).emblem,
+    blocks: [text(summaryOf(record), 'quiet'), { kind: 'table', rows: lines() }],
     items: [
       ...rows.items(),
       ...reviewItems(context, game),

@@ -48,6 +48,6 @@ export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[
   ];
   return [
     { kind: 'table', rows },
-    { kind: 'bars', caption: 'Wins by guesses taken', bars },
+    { kind: 'bars', caption: 'Wins by guesses', bars },
   ];
 }

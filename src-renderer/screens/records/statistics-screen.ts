@@ -1,7 +1,4 @@
 import { shallowRef, watch } from 'vue';
-import type { Game } from '../../../src-shared/engine/game';
-import { variantOf } from '../../../src-shared/engine/rules';
-import { descriptorOf } from '../../../src-shared/modes';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { gameInHand, type Needs } from '../context';
 import { backItem, link } from '../page/items';
@@ -10,15 +7,10 @@ import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
 import { plural, withCommas } from '../words';
-import { filterItems, filterSummary } from './filter-items';
+import { filterItems, filterSummary, unaidedGamesLike } from './filter-items';
 import { historyScreen } from './history-screen';
 import type { RecordNeeds } from './record-screen';
 import { statisticsBlocks } from './statistics-blocks';
-
-function unaidedGamesLike({ mode, rules }: Game): Filter {
-  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
-  return { mode, board, assisted: false };
-}
 
 export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop'>): Screen {
   const filter = shallowRef(unaidedGamesLike(gameInHand(context)));
@@ -41,6 +33,7 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop
     pageScreen(context, () => ({
       name: 'filter',
       title: 'Filter',
+      emblem: 'cup',
       blocks: [
         statistics.value
           ? text(
@@ -60,7 +53,8 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop
       : '';
     return {
       name: statistics.value ? 'statistics' : 'thinking',
-      title: 'Statistics',
+      title: 'Records',
+      emblem: 'cup',
       blocks: statistics.value
         ? statisticsBlocks(statistics.value, filter.value)
         : [waitingBlock(context, 'Counting...')],

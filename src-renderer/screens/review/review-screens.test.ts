@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { gameOf, recordOf } from '../../../src-shared/testing/games';
-import { layOutPage } from '../../machines/display/page-layout';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
 import { codeText } from '../../model/text';
 import { testContext } from '../../testing/context';
+import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { recordScreen } from '../records/record-screen';
 import { gradeOf, lesson } from './review-words';
@@ -25,8 +27,11 @@ const longGame = (rows) =>
   gameOf('1234', [...Array(rows - 1).fill('1111'), '1234'], {
     rules: { ...CLASSIC_RULES, tries: 20 },
   });
+/** The words at the left of the picture, where rows have their numbers. */
 const onTube = (page) =>
-  layOutPage(page.view(), 30, 20).map((line) => line.map(({ text }) => text).join(''));
+  paint(machineById('spectrum'), page.view(), after(LATER))
+    .figures.filter(({ x }) => x < 24)
+    .map(({ name }) => name);
 const numbers = (page, pattern) =>
   onTube(page)
     .flatMap((line) => pattern.exec(line)?.[1] ?? [])
@@ -37,16 +42,18 @@ test.each([12, 20])('all %i rows of a game can be seen in its record and its cha
   const record = { ...recordOf('long', 1), game: longGame(count), elapsedMs: 61_000 };
   const page = visit(context, () => recordScreen(context, record));
   const allPages = (pattern) => {
-    const first = numbers(page, pattern);
-    if (!page.labels().includes('Rows')) return first;
-    page.choose('Rows');
-    return [...first, ...numbers(page, pattern)];
+    const found = [];
+    while (!numbers(page, pattern).some((row) => found.includes(row))) {
+      found.push(...numbers(page, pattern));
+      page.choose('Rows');
+    }
+    return found;
   };
   const expected = range(count).map((index) => index + 1);
   expect(allPages(/^Row (\d+)/)).toEqual(expected);
   page.choose('Review');
   context.solver.finish();
-  expect(allPages(/^ ?(\d+) [^a-z]/)).toEqual(expected);
+  expect(allPages(/^(\d+)$/)).toEqual(expected);
 });
 
 test('only a game that was won is called well played', () => {

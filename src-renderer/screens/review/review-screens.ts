@@ -11,7 +11,7 @@ import { rowPages } from '../page/row-pages';
 import { thinkingScreen } from '../page/thinking-screen';
 import type { Screen } from '../screen';
 import { withCommas } from '../words';
-import { decimal, explain, gradeOf, lesson, LONGEST_GRADE, shownCost } from './review-words';
+import { decimal, explain, gradeOf, lesson, shownCost } from './review-words';
 
 const ESTIMATED = 'Estimated, against the even split strategy.';
 
@@ -25,16 +25,14 @@ function codesLeftChart({ rows, isExact }: Review, shown: readonly RowReview[]):
   const bars = shown.map((row) => ({
     label: String(row.index + 1),
     length: lengthOf(row.after),
-    value: `${withCommas(row.after)} ${gradeOf(row, isExact).padEnd(LONGEST_GRADE)}`,
+    value: withCommas(row.after),
+    note: gradeOf(row, isExact),
   }));
   const caption = isExact ? 'Codes left after each row' : 'Codes left; grades estimated';
   return {
     kind: 'bars',
     caption,
-    bars: [
-      { label: '', length: 1, value: `${withCommas(start)} ${'at first'.padEnd(LONGEST_GRADE)}` },
-      ...bars,
-    ],
+    bars: [{ label: '', length: 1, value: withCommas(start), note: 'at first' }, ...bars],
   };
 }
 
@@ -54,6 +52,7 @@ function rowByRowScreen(context: PageNeeds, { rows, isExact }: Review, first: Ro
     return {
       name: 'review-row',
       title: `Row ${nameOf(row)}`,
+      emblem: 'chart',
       blocks: [{ kind: 'table', rows: facts }, text(explain(row), 'good')],
       items: [picker('Row', rows, row, nameOf, (next) => (shown.value = next)), backItem(context)],
     };
@@ -84,6 +83,7 @@ function skillPage(context: Needs<'navigation'>, review: Review): Page {
   return {
     name: 'review-skill',
     title: 'Skill and luck',
+    emblem: 'die',
     blocks: [
       { kind: 'table', head: ['On average', 'guesses'], rows: terms },
       ...(stillNeeded > 0 ? [text(unsolved)] : []),
@@ -103,6 +103,7 @@ function summaryScreen(context: PageNeeds, review: Review): Screen {
   return pageScreen(context, () => ({
     name: 'review',
     title: 'Review',
+    emblem: 'chart',
     blocks: [text(lesson(review), 'accent'), codesLeftChart(review, rows.shown())],
     items: [
       ...rows.items(),

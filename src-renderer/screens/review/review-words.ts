@@ -12,7 +12,6 @@ const GRADES = [
   ['Good', GOOD],
   ['Fair', 0.6],
 ] as const;
-export const LONGEST_GRADE = Math.max(...GRADES.map(([name]) => name.length));
 
 /** A cost is graded as it is shown, to two places. Only a best guess shows as 0.00. */
 export const shownCost = ({ cost }: RowReview): number =>

@@ -23,6 +23,8 @@ const WAIT_SECONDS = 5;
 const LONG_LABELS: Partial<Record<Action, string>> = {
   repeat: 'Repeat row',
   switch: 'Switch machine',
+  fill: 'Fill row',
+  layout: 'Switch layout',
 };
 export const actionLabel = (action: Action): string => LONG_LABELS[action] ?? capitalised(action);
 

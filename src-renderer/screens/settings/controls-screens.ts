@@ -37,6 +37,7 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
   return pageScreen(context, () => ({
     name: device === 'pad' ? 'buttons' : 'keys',
     title: device === 'pad' ? 'Pad buttons' : 'Keys',
+    emblem: 'joystick',
     blocks: [liveInput(context.input)],
     items: [...ACTIONS.map(actionItem), backItem(context)],
   }));
@@ -60,6 +61,7 @@ export function controlsScreen(context: PageNeeds): Screen {
     return {
       name: 'controls',
       title: 'Controls',
+      emblem: 'joystick',
       blocks: [
         liveInput(context.input),
         current.gamepads

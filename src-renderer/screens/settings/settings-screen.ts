@@ -30,6 +30,7 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
     label,
     note,
     value: current[name] === 0 ? 'None' : String(current[name]),
+    level: current[name] / MAX_LEVEL,
     slides: true,
     adjust: (step) => change({ [name]: clamp(current[name] + step, 0, MAX_LEVEL) }),
     choose: () => change({ [name]: wrap(current[name] + 1, MAX_LEVEL + 1) }),
@@ -55,7 +56,13 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
   return pageScreen(context, () => ({
     name: 'settings',
     title: 'Settings',
+    emblem: 'cog',
     items: [
+      onOff(
+        'Fullscreen',
+        context.desktop.fullscreen,
+        (on) => void context.bridge.request('setFullscreen', on),
+      ),
       ...preferenceItems(context.preferences),
       link(context, 'Controls', controlsScreen, 'Test and change what you press'),
       link(context, 'Your data', filesScreen, 'Export, back up, restore.'),

@@ -73,20 +73,26 @@ export function enterMode(context: StartNeeds, mode: Mode): void {
 }
 
 /** The player's own game in the mode, if it is waiting while they play on a side table. */
-export function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
+function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
   const { game, table } = context.play.state.hand.session;
   if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
   const own = unfinished(context, game.mode);
   return isWorthGoingBackTo(own) ? own : undefined;
 }
 
-export const PLAY_AGAIN = 'Play again';
+/** Where `playAgain` leads: back to the player's own game, to the default mode, or to another of the same. */
+export type NextGame = 'own' | 'default' | 'again';
 
-/** Where `playAgain` leads, in at most ten characters. */
-export function nextGameName(context: Needs<'play' | 'today'>): string {
-  if (ownGameWaiting(context)) return 'Your game';
-  const { isDated } = descriptorOf(gameInHand(context).mode);
-  return isDated ? descriptorOf(DEFAULT_MODE).name : PLAY_AGAIN;
+/** At most ten characters each. */
+export const NEXT_GAME_NAMES: Record<NextGame, string> = {
+  own: 'Your game',
+  default: descriptorOf(DEFAULT_MODE).name,
+  again: 'Play again',
+};
+
+export function nextGame(context: Needs<'play' | 'today'>): NextGame {
+  if (ownGameWaiting(context)) return 'own';
+  return descriptorOf(gameInHand(context).mode).isDated ? 'default' : 'again';
 }
 
 /** Another game like the one in hand. A dated mode has no other today, so it leads to the default mode. */

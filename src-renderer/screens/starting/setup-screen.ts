@@ -29,7 +29,7 @@ export function setupScreen(
   mode: Mode,
   { explanation, options }: SetupEntrance,
 ): Screen {
-  const { name } = descriptorOf(mode);
+  const { name, emblem } = descriptorOf(mode);
   const setup = shallowRef(lastSetup(context, mode));
   const change = (changes: Partial<Setup>): void => {
     setup.value = { ...setup.value, ...changes };
@@ -46,6 +46,7 @@ export function setupScreen(
     return {
       name: 'setup',
       title: name,
+      emblem,
       blocks: [problem ? text(problem, 'alert') : text(explanation)],
       items: [
         ...resumeItems(context, mode),

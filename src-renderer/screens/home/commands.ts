@@ -3,18 +3,20 @@ import type { MenuCommand } from '../../../src-shared/bridge';
 import type { Mode } from '../../../src-shared/mode-ids';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
-import { creditsScreen, helpScreen } from '../help/help-screens';
+import { creditsScreen } from '../help/credits-screen';
+import { helpScreen } from '../help/help-screen';
 import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { statisticsScreen } from '../records/statistics-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { entranceTo, modesScreen } from './modes-screen';
-import { nextGameName, ownGameWaiting, PLAY_AGAIN, playAgain } from '../starting/enter-game';
+import { NEXT_GAME_NAMES, nextGame, playAgain } from '../starting/enter-game';
+import { homeScreen } from './home-screen';
+import { enter } from './mode-items';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
-  modes: modesScreen,
+  modes: homeScreen,
   coach: coachScreen,
   statistics: statisticsScreen,
   settings: settingsScreen,
@@ -29,10 +31,15 @@ function noNewGameScreen(context: Context): Screen {
     title: 'New game',
     blocks: [
       text(
-        ownGameWaiting(context) ? 'Your own game is still waiting.' : 'There is one daily a day.',
+        nextGame(context) === 'own'
+          ? 'Your own game is still waiting.'
+          : 'There is one daily a day.',
       ),
     ],
-    items: [{ label: nextGameName(context), choose: () => playAgain(context) }, backItem(context)],
+    items: [
+      { label: NEXT_GAME_NAMES[nextGame(context)], choose: () => playAgain(context) },
+      backItem(context),
+    ],
   }));
 }
 
@@ -45,7 +52,7 @@ export function runCommand(context: Context, command: MenuCommand): void {
   power.turnOnAtOnce();
   navigation.closeAll();
   if (command !== 'new-game') navigation.open(SCREENS[command](context));
-  else if (nextGameName(context) === PLAY_AGAIN) playAgain(context);
+  else if (nextGame(context) === 'again') playAgain(context);
   else navigation.open(noNewGameScreen(context));
 }
 
@@ -53,9 +60,5 @@ export function runCommand(context: Context, command: MenuCommand): void {
 export function loadMode(context: Context, mode: Mode): void {
   context.power.turnOnAtOnce();
   context.navigation.closeAll();
-  entranceTo(context, mode)();
-}
-
-export function switchLayout({ preferences }: Context): void {
-  preferences.change({ layout: preferences.current.layout === 'large' ? 'original' : 'large' });
+  enter(context, mode);
 }

@@ -4,12 +4,12 @@ import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';
-import { modesScreen } from './modes-screen';
+import { homeScreen } from './home-screen';
 
 test('a mode is set up with the options that its descriptor lists', () => {
   const context = testContext();
-  const modes = visit(context, modesScreen);
-  modes.choose('Machine breaks');
+  const modes = visit(context, homeScreen);
+  modes.choose('Versus', 'Machine breaks');
   expect(modes.labels()).toEqual(['Start', 'Board', 'Strength', 'Back']);
   modes.choose('Board', 'Strength', 'Start');
   expect(gameInHand(context)).toMatchObject({
@@ -20,8 +20,8 @@ test('a mode is set up with the options that its descriptor lists', () => {
 
 test('rules that cannot be played are named, and start nothing', () => {
   const context = testContext();
-  const modes = visit(context, modesScreen);
-  modes.choose('Boards', 'Repeats');
+  const modes = visit(context, homeScreen);
+  modes.choose('Free play', 'Boards', 'Repeats');
   for (let step = 0; step < 3; step++) modes.adjust('Symbols', -1);
   expect(context.feedback.announce).toHaveBeenLastCalledWith(modes.words());
   modes.choose('Start');
@@ -30,8 +30,10 @@ test('rules that cannot be played are named, and start nothing', () => {
 
 test('a game under way is given up only after asking', () => {
   const context = testContext({ game: { ...gameOf('1234', ['1111']), mode: 'boards' } });
-  const modes = visit(context, modesScreen);
+  const modes = visit(context, homeScreen);
   const ended = () => context.play.events.filter(({ kind }) => kind === 'ended');
+  expect(modes.valueOf('Free play')).toBe('Under way');
+  modes.choose('Free play');
   expect(modes.valueOf('Boards')).toBe('Under way');
   modes.choose('Boards', 'Start');
   expect([modes.name(), ended().length]).toEqual(['confirm', 0]);
@@ -39,11 +41,12 @@ test('a game under way is given up only after asking', () => {
   expect([modes.name(), ended().length]).toEqual(['board', 1]);
 });
 
-test("the daily's page offers yesterday's game beside today's", async () => {
+test("today's daily opens at once, and yesterday's waits in Free play", async () => {
   const context = testContext({ game: dealt({ mode: 'daily', day: 358 }) });
-  const modes = visit(context, modesScreen);
+  const modes = visit(context, homeScreen);
   modes.choose('Daily');
-  expect(modes.labels()).toEqual(["Play today's", "Finish yesterday's", 'Back']);
-  modes.choose('Play');
   await vi.waitFor(() => expect(modes.view().day).toBe(359));
+  modes.send({ kind: 'menu' });
+  modes.choose('Free play', "Yesterday's");
+  expect(modes.view().day).toBe(358);
 });

@@ -1,32 +1,10 @@
-// What the events of play sound like, and what a screen reader says of them.
+// What a screen reader says of the events of play.
 import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { turnsRowDown } from '../../../src-shared/play/remark';
-import type { Cue } from '../../model/cue';
-import { codeText } from '../../model/text';
+import { codeText, symbolText } from '../../model/text';
 import type { Controls } from '../control-names';
 import { remarkWords } from './remark-words';
-
-export function cueOf(event: PlayEvent): Cue | null {
-  switch (event.kind) {
-    case 'row-edited':
-      return { kind: 'key' };
-    case 'row-scored':
-      return {
-        kind: 'marks',
-        score: event.row,
-        pegs: event.game.rules.pegs,
-        status: statusOf(event.game),
-      };
-    case 'remarked':
-      return turnsRowDown(event.remark) ? { kind: 'refuse' } : null;
-    case 'clashed':
-      return { kind: 'refuse' };
-    default:
-      return null;
-  }
-}
 
 function outcomeSentences(game: Game): string[] {
   switch (statusOf(game)) {
@@ -49,6 +27,10 @@ export function speechOf(event: PlayEvent, controls: Controls): string | null {
       const { row, game } = event;
       const marks = `Row ${rowsOf(game).length}: ${codeText(row.guess)}. ${row.exact} exact, ${row.near} near.`;
       return [marks, ...outcomeSentences(game)].join(' ');
+    }
+    case 'noted': {
+      const where = event.slot === undefined ? 'the whole code' : `slot ${event.slot + 1}`;
+      return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;
     }
     case 'proposed':
       return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;

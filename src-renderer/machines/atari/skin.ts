@@ -1,0 +1,111 @@
+// The Large layout in the Atari's terms. A piece is a sprite of one hue, shaded line by line.
+import { useMemoize } from '@vueuse/core';
+import type { Size } from '../../model/framebuffer';
+import type { Art, Layer, Skin } from '../large/skin';
+import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
+import { colourOf, HUES, shaded } from './colours';
+import { font, SYMBOLS } from './display';
+import sheet from './pieces.txt?raw';
+import { border, CROPPED_RASTER, fireworks, showBorder } from './show';
+import { MARK_EVERY_MS } from './sounds';
+
+const shapeOf = parseSprites(sheet);
+const CELL: Size = { width: 10, height: 8 };
+const BLOCK: Size = { width: 2 * CELL.width, height: 2 * CELL.height };
+
+const {
+  grey,
+  gold,
+  orange,
+  red,
+  pink,
+  magenta,
+  violet,
+  azure,
+  turquoise,
+  cyan,
+  green,
+  lime,
+  lemon,
+  olive,
+  purple,
+} = HUES;
+const SYMBOL_HUES = [red, gold, green, azure, magenta, grey, cyan, violet, orange, olive];
+const hueOf = (symbol: number): number => SYMBOL_HUES[symbol - 1] ?? grey;
+
+/** The cursor is the original's inverse: a dark sign on a bright block. */
+function piece(symbol: number, isInverse: boolean): Art {
+  const hue = hueOf(symbol);
+  const sign = centredIn(BLOCK, shapeOf(String(symbol)));
+  return isInverse
+    ? [
+        { sprite: solid(BLOCK), paint: shaded(hue, 14, 12, 12, 10) },
+        { sprite: sign, paint: shaded(hue, 0) },
+      ]
+    : [
+        {
+          sprite: centredIn(BLOCK, shapeOf('plaque')),
+          paint: shaded(hue, 8, 8, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2),
+        },
+        { sprite: sign, paint: shaded(hue, 14) },
+      ];
+}
+
+function token(symbol: number): Art {
+  const hue = hueOf(symbol);
+  return [
+    { sprite: spriteOf(CELL, (x) => x < CELL.width - 1), paint: shaded(hue, 4) },
+    {
+      sprite: centredIn(CELL, trimmedGlyph(font(SYMBOLS.charAt(symbol - 1)))),
+      paint: shaded(hue, 14),
+    },
+  ];
+}
+
+function mark(kind: 'exact' | 'near', room: number): Layer {
+  const large = shapeOf(kind);
+  const sprite = room >= large.width ? large : trimmedGlyph(font(kind === 'exact' ? '*' : 'O'));
+  return { sprite, paint: kind === 'exact' ? shaded(lime, 12) : shaded(pink, 10) };
+}
+
+export const SKIN: Skin = {
+  raster: CROPPED_RASTER,
+  cellWidth: CELL.width,
+  title: 'GOZMIND',
+  font,
+  ground: colourOf(azure, 0),
+  inks: {
+    plain: shaded(azure, 12),
+    quiet: shaded(azure, 8),
+    accent: shaded(gold, 12),
+    good: shaded(lime, 10),
+    alert: shaded(red, 8),
+    alarm: shaded(red, 4),
+    onAlarm: shaded(grey, 14),
+    bright: shaded(grey, 14),
+    faint: shaded(azure, 4),
+    button: shaded(turquoise, 10),
+    cover: shaded(turquoise, 10, 8, 8, 6, 6, 4),
+    heading: shaded(orange, 14, 14, 12, 12, 10, 8, 6, 6),
+    logo: [
+      ...shaded(lemon, 14, 14, 14, 12),
+      ...shaded(gold, 12, 10),
+      ...shaded(orange, 10, 8),
+      ...shaded(red, 8, 6),
+      ...shaded(pink, 6, 4),
+      ...shaded(purple, 4, 4, 4),
+    ],
+  },
+  rainbow: [gold, green, cyan, violet, pink, azure, orange].map((hue) =>
+    shaded(hue, 12, 10, 10, 8),
+  ),
+  characters: SYMBOLS,
+  piece: useMemoize(piece),
+  token: useMemoize(token),
+  inkOf: (symbol) => shaded(hueOf(symbol), 10),
+  mark: useMemoize(mark),
+  marksLand: { first: MARK_EVERY_MS, every: MARK_EVERY_MS },
+  border,
+  showBorder,
+  fireworks,
+};

@@ -1,0 +1,24 @@
+// Sums with rectangles of pixels.
+import type { Point, Rect, Size } from '../../model/framebuffer';
+
+export const CELL_HEIGHT = 8;
+
+export const bottomOf = ({ y, height }: Rect): number => y + height;
+
+export const rightOf = ({ x, width }: Rect): number => x + width;
+
+export const inset = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
+  x: x + across,
+  y: y + down,
+  width: width - 2 * across,
+  height: height - 2 * down,
+});
+
+/** Where something of this size lies in the middle of `area`. */
+export const centreOf = (area: Rect, { width, height }: Size): Point => ({
+  x: area.x + ((area.width - width) >> 1),
+  y: area.y + ((area.height - height) >> 1),
+});
+
+/** The first edge of a row of cells at or below `y`. Two inks may not share one of the Spectrum's cells. */
+export const nextCellTop = (y: number): number => Math.ceil(y / CELL_HEIGHT) * CELL_HEIGHT;

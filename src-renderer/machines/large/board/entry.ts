@@ -1,0 +1,109 @@
+// The row being built.
+import type { BoardView, EntryView, ToolView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Intent } from '../../../model/intent';
+import type { Moment } from '../../display/moment';
+import { bottomOf, inset } from '../area';
+import { button } from '../button';
+import { placeDrawing, trueToShape } from '../drawings';
+import { write } from '../lettering';
+import type { Sheet } from '../sheet';
+import { placeMark, placePiece, strikeThrough } from './pieces';
+import type { RowPlaces } from './places';
+
+/** How far above its place a piece is, frame by frame, as it drops in. */
+const DROP = { rises: [5, 2], everyMs: 40 };
+const BLINK_MS = 320;
+
+function paintEmptySlot(
+  sheet: Sheet,
+  slot: Rect,
+  hasCursor: boolean,
+  { calm, sinceInput }: Moment,
+): void {
+  const { inks, ground } = sheet.skin;
+  const isLit = hasCursor && (calm || !sinceInput.blink(BLINK_MS));
+  if (isLit) sheet.slab(inset(slot, 1), inks.bright);
+  placeDrawing(sheet, trueToShape(sheet, 'socket'), slot, isLit ? [ground] : inks.bright);
+}
+
+function paintSlots(
+  sheet: Sheet,
+  view: BoardView,
+  entry: EntryView,
+  places: RowPlaces,
+  moment: Moment,
+): void {
+  const { slots, cursor, placed, againstNotes } = entry;
+  const { rises, everyMs } = DROP;
+  const isDropping = placed.slots.length > 0 && !moment.calm;
+  const rise = isDropping ? (rises[moment.sinceEdit.steps(0, everyMs, rises.length)] ?? 0) : 0;
+  slots.forEach((piece, slot) => {
+    const area = places.slot(slot);
+    const hasCursor = entry.hasCursor && slot === cursor;
+    const aimed = hasCursor ? view.dial?.aimed : null;
+    if (aimed) {
+      placePiece(sheet, aimed, area, true);
+    } else if (piece.kind === 'symbol') {
+      const isAgainstNotes = againstNotes.includes(slot);
+      const isFalling = placed.slots.includes(slot) && !isAgainstNotes;
+      placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
+      if (isAgainstNotes) strikeThrough(sheet, piece.symbol, area);
+    } else if (piece.kind === 'hidden') {
+      placeDrawing(
+        sheet,
+        trueToShape(sheet, 'cover'),
+        area,
+        sheet.skin.inks[hasCursor ? 'bright' : 'cover'],
+      );
+    } else {
+      paintEmptySlot(sheet, area, hasCursor, moment);
+    }
+    sheet.link(area, { kind: 'slot', slot });
+  });
+}
+
+/** The marks that the player is giving the machine's guess. */
+function paintMarkSlots(sheet: Sheet, entry: EntryView, places: RowPlaces): void {
+  const { bright } = sheet.skin.inks;
+  entry.slots.forEach((piece, slot) => {
+    const area = places.mark(slot);
+    if (piece.kind === 'mark') placeMark(sheet, piece.mark, area);
+    else write(sheet, '·', area, bright, { align: 'centre' });
+    if (entry.hasCursor && slot === entry.cursor) {
+      sheet.fill({ ...area, y: bottomOf(area) - 3, width: area.width - 1, height: 2 }, bright);
+    }
+    sheet.link(area, { kind: 'slot', slot });
+  });
+}
+
+/** The button that plays the row stands where its marks will go, unless the row is itself the marks. */
+export const standsInRow = ({ tool }: ToolView, { entry }: BoardView): boolean =>
+  tool === 'fire' && entry?.purpose !== 'marks';
+
+export function paintEntry(
+  sheet: Sheet,
+  view: BoardView,
+  entry: EntryView,
+  places: RowPlaces,
+  moment: Moment,
+): void {
+  if (entry.proposal) {
+    entry.proposal.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot)));
+    paintMarkSlots(sheet, entry, places);
+    return;
+  }
+  paintSlots(sheet, view, entry, places, moment);
+  const fire = view.tools.find((tool) => standsInRow(tool, view));
+  if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty'))) {
+    const intent: Intent = { kind: 'tool', tool: fire.tool };
+    button(
+      sheet,
+      fire.label,
+      inset(places.marks, 0, 2),
+      sheet.skin.inks.good,
+      fire.hasCursor,
+      intent,
+    );
+  }
+}

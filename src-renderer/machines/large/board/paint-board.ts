@@ -1,0 +1,97 @@
+// The Large board, laid out once for every machine.
+import type { BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import { promptText } from '../../../model/text';
+import type { Moment } from '../../display/moment';
+import { CELL_HEIGHT } from '../area';
+import { Column } from '../column';
+import { HEADING_ROWS, paintHeading } from '../heading';
+import { Sheet } from '../sheet';
+import type { Mood, Paint, Skin } from '../skin';
+import { paintNotes } from './notes';
+import { panelOf } from './places';
+import { paintResult } from './result';
+import { paintRows } from './rows';
+import { paintRules } from './rules';
+import { timelineOf, type Timeline } from './timeline';
+import { paintTools } from './tools';
+import { paintWheel, WHEEL_CELLS } from './wheel';
+
+const LEADING = 9;
+
+function notesProblem({ entry }: BoardView): string {
+  const [slot] = entry?.againstNotes ?? [];
+  return slot === undefined ? '' : `Notes: not in slot ${slot + 1}`;
+}
+
+/** What to press, and any news. Where room is short, the news that matters least is left out. */
+function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
+  const { inks, cellWidth } = sheet.skin;
+  const hasWheel =
+    view.dial !== null &&
+    !view.message &&
+    !view.warning &&
+    room.height >= WHEEL_CELLS * CELL_HEIGHT;
+  const indent = hasWheel ? (WHEEL_CELLS + 1) * cellWidth : 0;
+  if (hasWheel) paintWheel(sheet, view, room);
+  const column = new Column(
+    sheet,
+    { ...room, x: room.x + indent, width: room.width - indent },
+    LEADING,
+  );
+  const sayIfRoom = (words: string, paint: Paint): void => {
+    if (column.hasRoomFor(words, paint)) column.say(words, paint);
+  };
+
+  if (view.message) {
+    column.say(
+      view.message,
+      inks.accent,
+      view.messageSubmits ? { kind: 'tool', tool: 'fire' } : undefined,
+    );
+    return;
+  }
+  column.warn(view.warning);
+  sayIfRoom(notesProblem(view), inks.accent);
+  for (const prompt of view.prompts) sayIfRoom(promptText(prompt), inks.plain);
+  if (view.tries.current === 1 && view.heading && !view.showsRules)
+    sayIfRoom(view.goal, inks.plain);
+  sayIfRoom(view.aside, inks.accent);
+}
+
+function moodOf({ status, isLastTry }: BoardView, { hasEnded }: Timeline): Mood {
+  if (status !== 'playing' && hasEnded) return status;
+  return isLastTry ? 'last-try' : 'usual';
+}
+
+/** The rows and the border, which an example shares. */
+export function paintPlayArea(sheet: Sheet, view: BoardView, moment: Moment): Timeline {
+  const { skin } = sheet;
+  const timeline = timelineOf(skin, view, moment);
+  const { show } = timeline;
+  const mood = moodOf(view, timeline);
+  sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(line, mood));
+  paintRows(sheet, view, timeline, moment);
+  return timeline;
+}
+
+export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sheet {
+  const sheet = new Sheet(skin);
+  const panel = panelOf(sheet, view);
+  const { hasEnded, show } = paintPlayArea(sheet, view, moment);
+  paintHeading(sheet, view.heading ?? skin.title, panel);
+  if (view.result && hasEnded) {
+    paintResult(sheet, view, view.result, show);
+    return sheet;
+  }
+
+  const column = new Column(sheet, panel, LEADING);
+  column.take(HEADING_ROWS * CELL_HEIGHT);
+  if (view.showsRules) paintRules(sheet, view, column);
+  else paintNotes(sheet, view, column);
+  // While the last marks land, nothing may give the ending away.
+  if (view.result) return sheet;
+  paintTools(sheet, view, column);
+  paintWords(sheet, view, column.rest);
+  return sheet;
+}

@@ -1,0 +1,80 @@
+// Where the parts of the Large board lie: the rows on the left, under the secret, and a panel on the right.
+import { range } from '../../../../src-shared/numbers';
+import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Sheet } from '../sheet';
+
+/** In cells. A piece is two by two. */
+const PIECES_COLUMN = 2;
+const MARKS_COLUMNS = 5;
+const SECRET_ROW = 1;
+const FIRST_ROW = 4;
+const LAST_COLUMN = 31;
+
+/** Words keep this many pixels clear of the border. */
+export const MARGIN = 3;
+
+export interface RowPlaces {
+  readonly number: Rect;
+  readonly slot: (slot: number) => Rect;
+  /** Where its marks go, and each one of them. */
+  readonly marks: Rect;
+  readonly mark: (place: number) => Rect;
+}
+
+const marksColumn = ({ rules }: BoardView): number => PIECES_COLUMN + 2 * rules.pegs;
+
+function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
+  const number = sheet.cells(0, row, PIECES_COLUMN, 2);
+  const marksCells = sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2);
+  const marks = { ...marksCells, x: marksCells.x + MARGIN, width: marksCells.width - MARGIN };
+  const pitch = Math.floor(marks.width / Math.max(4, view.rules.pegs));
+  return {
+    number: { ...number, x: MARGIN, width: number.width - MARGIN - 2 },
+    slot: (slot) => sheet.cells(PIECES_COLUMN + 2 * slot, row, 2, 2),
+    marks,
+    mark: (place) => ({ ...marks, x: marks.x + place * pitch, width: pitch }),
+  };
+}
+
+export const secretPlaces = (sheet: Sheet, view: BoardView): RowPlaces =>
+  placesOn(sheet, view, SECRET_ROW);
+
+export const rowPlaces = (sheet: Sheet, view: BoardView, index: number): RowPlaces =>
+  placesOn(sheet, view, FIRST_ROW + 2 * (index - view.firstRow));
+
+export const rowsInSight = ({ firstRow, rowCount }: BoardView): number[] =>
+  range(Math.min(ROWS_IN_SIGHT, rowCount - firstRow)).map((offset) => firstRow + offset);
+
+/** The part of the board under the scored rows. */
+export function unusedRows(sheet: Sheet, view: BoardView): Rect {
+  const used = Math.min(ROWS_IN_SIGHT, view.rows.length - view.firstRow);
+  return sheet.cells(
+    1,
+    FIRST_ROW + 2 * used,
+    marksColumn(view) + MARKS_COLUMNS - 1,
+    Math.max(0, 2 * (ROWS_IN_SIGHT - used) - 1),
+  );
+}
+
+/** The ledge that the secret stands on. */
+export function ledge(sheet: Sheet, view: BoardView): Rect {
+  const row = sheet.cells(
+    PIECES_COLUMN,
+    FIRST_ROW - 1,
+    marksColumn(view) + MARKS_COLUMNS - PIECES_COLUMN,
+    1,
+  );
+  return { ...row, y: row.y + 2, height: 2 };
+}
+
+export function divider(sheet: Sheet, view: BoardView): Rect {
+  const column = sheet.cells(marksColumn(view) + MARKS_COLUMNS, 1, 1, 22);
+  return { ...column, x: column.x + 3, width: 1 };
+}
+
+export function panelOf(sheet: Sheet, view: BoardView): Rect {
+  const first = marksColumn(view) + MARKS_COLUMNS + 1;
+  const panel = sheet.cells(first, 0, LAST_COLUMN - first, 24);
+  return { ...panel, height: panel.height - MARGIN };
+}

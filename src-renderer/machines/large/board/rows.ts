@@ -1,0 +1,115 @@
+// The left of the board: the secret under its covers, and the rows.
+import type { Row } from '../../../../src-shared/engine/score';
+import { range } from '../../../../src-shared/numbers';
+import { marksOf } from '../../../../src-shared/play/purpose';
+import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Intent } from '../../../model/intent';
+import type { Moment } from '../../display/moment';
+import { bottomOf, CELL_HEIGHT } from '../area';
+import { drawing, placeDrawing, trueToShape } from '../drawings';
+import { write } from '../lettering';
+import type { Sheet } from '../sheet';
+import type { Art } from '../skin';
+import { paintEntry } from './entry';
+import { placeMark, placePiece, raised } from './pieces';
+import {
+  divider,
+  ledge,
+  MARGIN,
+  rowPlaces,
+  rowsInSight,
+  secretPlaces,
+  unusedRows,
+  type RowPlaces,
+} from './places';
+import type { Timeline } from './timeline';
+
+const SCROLL: Intent = { kind: 'tool', tool: 'scroll' };
+
+function paintTries(sheet: Sheet, { tries, isLastTry }: BoardView, area: Rect): void {
+  const { inks } = sheet.skin;
+  const lines = isLastTry ? ['LAST', 'TRY!'] : [`Try ${tries.current}`, `of ${tries.most}`];
+  // Its paper must fill whole cells.
+  if (isLastTry)
+    sheet.fill({ ...area, x: area.x - MARGIN, width: area.width + MARGIN }, inks.alarm);
+  lines.forEach((words, line) => {
+    const place = { ...area, y: area.y + line * CELL_HEIGHT, height: CELL_HEIGHT };
+    write(sheet, words, place, isLastTry ? inks.onAlarm : inks.good, { align: 'centre' });
+  });
+}
+
+function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {
+  const { inks } = sheet.skin;
+  const places = secretPlaces(sheet, view);
+  if (view.entry?.purpose === 'secret') {
+    paintEntry(sheet, view, view.entry, places, moment);
+    return;
+  }
+  const cover: Art = [{ sprite: trueToShape(sheet, 'cover'), paint: inks.cover }];
+  for (const slot of range(view.rules.pegs)) {
+    const area = places.slot(slot);
+    const symbol = view.secret?.[slot];
+    const lift = symbol ? timeline.liftOf(slot) : 0;
+    // The piece shows only once its cover has left the cells, which cannot hold both.
+    if (symbol && lift === 1) placePiece(sheet, symbol, area);
+    else sheet.place(raised(cover, Math.round(lift * area.height)), area, 'drawing', 'cover');
+  }
+  const isOnShow = view.secret !== null && timeline.liftOf(0) > 0;
+  if (isOnShow) write(sheet, '◂ Code', places.marks, inks.accent);
+  else paintTries(sheet, view, places.marks);
+}
+
+function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: number): void {
+  row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot)));
+  const marks = marksOf(row);
+  if (marks.length === 0) write(sheet, 'none', places.marks, sheet.skin.inks.quiet);
+  marks.slice(0, landed).forEach((mark, place) => placeMark(sheet, mark, places.mark(place)));
+}
+
+function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, isLast: boolean): void {
+  const { inks } = sheet.skin;
+  for (const slot of range(view.rules.pegs))
+    placeDrawing(sheet, drawing('hole'), places.slot(slot), inks.faint);
+  if (isLast && view.status === 'playing') write(sheet, '◂ last', places.marks, inks.quiet);
+}
+
+/** Arrows beside the secret say that there are rows above or below those in sight. */
+function paintScrollArrows(sheet: Sheet, view: BoardView): void {
+  const { number } = secretPlaces(sheet, view);
+  const { accent } = sheet.skin.inks;
+  const half = { ...number, height: CELL_HEIGHT };
+  if (view.firstRow > 0) placeDrawing(sheet, drawing('up'), half, accent);
+  if (view.firstRow + ROWS_IN_SIGHT < view.rows.length + Number(view.entry !== null)) {
+    placeDrawing(sheet, drawing('down'), { ...half, y: bottomOf(half) }, accent);
+  }
+  if (view.tries.current > ROWS_IN_SIGHT) sheet.link(number, SCROLL);
+}
+
+export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {
+  const { skin } = sheet;
+  const { rows, entry } = view;
+  const { show } = timeline;
+  paintSecret(sheet, view, timeline, moment);
+  paintScrollArrows(sheet, view);
+  sheet.fill(ledge(sheet, view), skin.inks.cover);
+  sheet.fill(divider(sheet, view), skin.inks.faint);
+  if (show?.triumph)
+    for (const spark of skin.fireworks(unusedRows(sheet, view), show)) sheet.stamp(spark, spark);
+
+  for (const index of rowsInSight(view)) {
+    const row = rows[index];
+    if (!row && show?.triumph) break;
+    const places = rowPlaces(sheet, view, index);
+    const isLast = index === view.rowCount - 1;
+    const isEntry = entry !== null && entry.purpose !== 'secret' && index === rows.length;
+    const numberInk = isEntry ? 'accent' : 'quiet';
+    write(sheet, String(index + 1), places.number, skin.inks[numberInk], {
+      align: 'right',
+    });
+    if (row)
+      paintScoredRow(sheet, row, places, index === rows.length - 1 ? timeline.marks : Infinity);
+    else if (isEntry) paintEntry(sheet, view, entry, places, moment);
+    else paintEmptyRow(sheet, view, places, isLast);
+  }
+}

@@ -1,0 +1,58 @@
+// The rules, in the notes' place: what to do, what there is to set, and what the marks mean.
+import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
+import { symbolOfMark } from '../../../../src-shared/play/purpose';
+import type { BoardView } from '../../../model/board-view';
+import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
+import { buttonFace } from '../button';
+import type { Column } from '../column';
+import { write } from '../lettering';
+import type { Sheet } from '../sheet';
+import { isRoomy, needsDigit } from './notes';
+import { placeMark, placePiece } from './pieces';
+
+function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
+  const { skin } = sheet;
+  const size = isRoomy(view) ? 2 : 1;
+  const line = column.take(size * CELL_HEIGHT);
+  const digits = needsDigit(skin, 1) ? column.take(CELL_HEIGHT) : null;
+  for (const symbol of symbolsOf(view.rules)) {
+    const place = {
+      x: line.x + (symbol - 1) * size * skin.cellWidth,
+      width: size * skin.cellWidth,
+    };
+    if (size === 2) placePiece(sheet, symbol, { ...line, ...place });
+    else sheet.place(skin.token(symbol), { ...line, ...place });
+    if (digits)
+      write(sheet, digitOf(symbol), { ...digits, ...place }, skin.inks.quiet, { align: 'centre' });
+    sheet.link({ ...line, ...place }, { kind: 'symbol', symbol });
+  }
+}
+
+/** While the player gives the marks, each entry is a button that adds one. */
+function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: boolean): void {
+  const { cellWidth, inks } = sheet.skin;
+  const paint = isMarking ? inks.bright : inks.quiet;
+  for (const { mark, meaning } of view.legend) {
+    const entry =
+      isMarking || isRoomy(view)
+        ? inset(column.take(3 * CELL_HEIGHT), 0, 1)
+        : column.take(2 * CELL_HEIGHT);
+    const leading = entry.height > 2 * CELL_HEIGHT ? column.leading : CELL_HEIGHT;
+    const top = centreOf(entry, { width: 0, height: leading + CELL_HEIGHT }).y;
+    if (isMarking)
+      buttonFace(sheet, entry, paint, false, { kind: 'symbol', symbol: symbolOfMark(mark) });
+    placeMark(sheet, mark, { ...entry, width: 2 * cellWidth });
+    meaning.forEach((words, line) => {
+      const at = { x: entry.x + 2 * cellWidth, y: top + line * leading };
+      write(sheet, words, { ...at, width: rightOf(entry) - at.x - 2, height: CELL_HEIGHT }, paint);
+    });
+  }
+}
+
+export function paintRules(sheet: Sheet, view: BoardView, column: Column): void {
+  const isMarking = view.palette[0]?.piece.kind === 'mark';
+  column.say(view.goal, sheet.skin.inks.plain);
+  if (isMarking) column.skip(1);
+  else paintPalette(sheet, view, column);
+  paintLegend(sheet, view, column, isMarking);
+}

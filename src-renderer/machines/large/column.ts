@@ -1,0 +1,86 @@
+import type { Rect } from '../../model/framebuffer';
+import type { Intent } from '../../model/intent';
+import { hasSymbols } from '../../model/text';
+import { bottomOf, CELL_HEIGHT, inset, nextCellTop } from './area';
+import { linesOf, write } from './lettering';
+import type { Sheet } from './sheet';
+import type { Paint } from './skin';
+
+const PADDING = 2;
+
+/** Fills an area from the top down. */
+export class Column {
+  private y: number;
+  private lastPaint: Paint | null = null;
+
+  /** `leading` is from one line of words to the next. */
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly area: Rect,
+    readonly leading: number,
+  ) {
+    this.y = area.y;
+  }
+
+  /** What is left, from the next row of cells. */
+  get rest(): Rect {
+    const y = nextCellTop(this.y);
+    return { ...this.area, y, height: bottomOf(this.area) - y };
+  }
+
+  /** Takes so many pixels from the top of what is left. */
+  take(height: number): Rect {
+    const taken = { ...this.rest, height };
+    this.y = bottomOf(taken);
+    this.lastPaint = null;
+    return taken;
+  }
+
+  skip(height: number): void {
+    this.y += height;
+  }
+
+  hasRoomFor(words: string, paint: Paint): boolean {
+    return this.placesOf(words, paint).every(([, place]) => bottomOf(place) <= bottomOf(this.area));
+  }
+
+  say(words: string, paint: Paint, intent?: Intent): void {
+    for (const [line, place] of this.placesOf(words, paint)) {
+      if (bottomOf(place) > bottomOf(this.area)) {
+        this.sheet.leftOut.push(line);
+        continue;
+      }
+      write(this.sheet, line, place, paint);
+      if (intent) this.sheet.link({ ...place, height: this.leading }, intent);
+      this.y = bottomOf(place);
+      this.lastPaint = paint;
+    }
+  }
+
+  /** On a paper of its own. */
+  warn(words: string): void {
+    const { skin } = this.sheet;
+    for (const line of words ? linesOf(skin, words, this.area.width - 2 * PADDING) : []) {
+      if (this.rest.height < CELL_HEIGHT) {
+        this.sheet.leftOut.push(line);
+        continue;
+      }
+      const place = this.take(CELL_HEIGHT);
+      this.sheet.fill(place, skin.inks.alarm);
+      write(this.sheet, line, inset(place, PADDING, 0), skin.inks.onAlarm);
+    }
+  }
+
+  /** A new ink begins on a row of cells, and lines that hold symbols keep to those rows. */
+  private placesOf(words: string, paint: Paint): [string, Rect][] {
+    if (!words) return [];
+    const isOnCells = hasSymbols(words);
+    const leading = isOnCells ? CELL_HEIGHT : this.leading;
+    const follows = !isOnCells && paint === this.lastPaint;
+    const top = follows ? this.y + leading - CELL_HEIGHT : nextCellTop(this.y);
+    return linesOf(this.sheet.skin, words, this.area.width).map((line, index) => [
+      line,
+      { ...this.area, y: top + index * leading, height: CELL_HEIGHT },
+    ]);
+  }
+}

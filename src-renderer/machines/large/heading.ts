@@ -1,0 +1,25 @@
+import { range } from '../../../src-shared/numbers';
+import type { Rect } from '../../model/framebuffer';
+import { CELL_HEIGHT } from './area';
+import { sizeToFit, write } from './lettering';
+import type { Sheet } from './sheet';
+
+export const HEADING_ROWS = 3;
+
+/** A title over a rule in the machine's colours, at the top of the paper. `across` is in whole cells. */
+export function paintHeading(
+  sheet: Sheet,
+  title: string,
+  { x, width }: Pick<Rect, 'x' | 'width'>,
+): void {
+  const { skin } = sheet;
+  const capitals = title.toUpperCase();
+  const size = sizeToFit(skin, capitals, width, ['large', 'tall']);
+  write(sheet, capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, skin.inks.heading, { size });
+
+  const columns = width / skin.cellWidth;
+  for (const column of range(columns)) {
+    const paint = skin.rainbow[Math.floor((column * skin.rainbow.length) / columns)] ?? [];
+    sheet.fill({ x: x + column * skin.cellWidth, y: 18, width: skin.cellWidth, height: 1 }, paint);
+  }
+}

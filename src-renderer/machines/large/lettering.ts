@@ -1,0 +1,163 @@
+// Proportional type, in the machine's own font.
+import { useMemoize } from '@vueuse/core';
+import type { Rect } from '../../model/framebuffer';
+import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import { CELL_HEIGHT, rightOf } from './area';
+import type { Sheet } from './sheet';
+import type { Art, Paint, Skin } from './skin';
+import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
+
+/** Each size is made from the one font. */
+const SIZES = {
+  small: { gap: 1, space: 3, enlarge: (sprite: Sprite): Sprite => sprite },
+  tall: { gap: 1, space: 4, enlarge: (sprite: Sprite): Sprite => stretched(sprite, 1, 2) },
+  large: { gap: 2, space: 6, enlarge: doubled },
+  huge: {
+    gap: 2,
+    space: 8,
+    enlarge: (sprite: Sprite): Sprite => stretched(doubled(doubled(sprite)), 0.75, 1),
+  },
+};
+export type TypeSize = keyof typeof SIZES;
+
+const HEIGHTS: Record<TypeSize, number> = { small: 8, tall: 16, large: 16, huge: 32 };
+
+export interface Setting {
+  readonly size?: TypeSize;
+  readonly align?: 'left' | 'centre' | 'right';
+}
+
+/** Each letter is cut when it is first needed, and kept. */
+const typeCase = useMemoize(
+  ({ font }: Skin, size: TypeSize) => {
+    const letters = new Map<string, Sprite>();
+    return (character: string): Sprite => {
+      const letter = letters.get(character) ?? SIZES[size].enlarge(trimmedGlyph(font(character)));
+      letters.set(character, letter);
+      return letter;
+    };
+  },
+  { getKey: ({ title }, size) => title + size },
+);
+
+const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };
+const MARK_AMONG_WORDS = 7;
+
+/** A letter, or a symbol's token, and how far along its line it stands. */
+type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly token: Art });
+
+/** A symbol has colours of its own, so it moves along to a cell of its own. */
+function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; width: number } {
+  const { gap, space } = SIZES[size];
+  const letterOf = typeCase(skin, size);
+  const sorts: Sort[] = [];
+  let x = 0;
+  let width = 0;
+  for (const character of words) {
+    const symbol = symbolIn(character);
+    const mark = MARK_SIGNS[character];
+    if (character === ' ') {
+      x += space;
+    } else if (symbol) {
+      x = Math.ceil(Math.max(width, x - 2) / skin.cellWidth) * skin.cellWidth;
+      sorts.push({ x, token: skin.token(symbol) });
+      width = x + skin.cellWidth;
+      x = width + gap;
+    } else {
+      const sprite = mark
+        ? skin.mark(mark, MARK_AMONG_WORDS).sprite
+        : letterOf(PLAIN_SIGNS[character] ?? character);
+      sorts.push({ x, sprite });
+      width = x + sprite.width;
+      x = width + gap;
+    }
+  }
+  return { sorts, width };
+}
+
+export const widthOf = (skin: Skin, words: string, size: TypeSize = 'small'): number =>
+  compose(skin, words, size).width;
+
+/** The first of these sizes at which the words fit. */
+export const sizeToFit = (
+  skin: Skin,
+  words: string,
+  room: number,
+  sizes: readonly TypeSize[],
+): TypeSize => sizes.find((size) => widthOf(skin, words, size) <= room) ?? 'small';
+
+function shortened(sheet: Sheet, words: string, room: number, size: TypeSize): string {
+  let kept = words;
+  while (kept && widthOf(sheet.skin, `${kept}..`, size) > room) kept = kept.slice(0, -1);
+  sheet.leftOut.push(words.slice(kept.length));
+  return `${kept}..`;
+}
+
+/** One line, halfway down `area`. */
+export function write(
+  sheet: Sheet,
+  words: string,
+  area: Rect,
+  paint: Paint,
+  setting: Setting = {},
+): void {
+  const { skin } = sheet;
+  const { size = 'small', align = 'left' } = setting;
+  const whole = compose(skin, words, size);
+  const { sorts, width } =
+    whole.width <= area.width
+      ? whole
+      : compose(skin, shortened(sheet, words, area.width, size), size);
+  if (sorts.length === 0) return;
+
+  const height = HEIGHTS[size];
+  const spare = area.width - width;
+  let x = area.x + { left: 0, centre: spare >> 1, right: spare }[align];
+  let y = area.y + ((area.height - height) >> 1);
+  if (sorts.some((sort) => 'token' in sort)) {
+    x -= x % skin.cellWidth;
+    y -= y % CELL_HEIGHT;
+  }
+  for (const sort of sorts) {
+    const layers = 'token' in sort ? sort.token : [{ sprite: sort.sprite, paint }];
+    for (const layer of layers)
+      sheet.stamp(layer, { x: x + sort.x, y: y + ((height - layer.sprite.height) >> 1) });
+  }
+  // Capitals fill six of a letter's eight lines.
+  sheet.figures.push({
+    x,
+    y: y + height / 8,
+    width,
+    height: (height * 6) / 8,
+    kind: 'words',
+    name: words,
+  });
+}
+
+/** Breaks between phrases, which two spaces part, then between words, and inside a word only if it must. */
+export function linesOf(skin: Skin, words: string, room: number): string[] {
+  const fits = (line: string): boolean => widthOf(skin, line) <= room;
+  const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {
+    const lines: string[] = [];
+    for (const part of whole.split(separator)) {
+      const joined = `${lines.at(-1) ?? ''}${separator}${part}`;
+      if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
+      else lines.push(...(fits(part) || separator === '' ? [part] : breakAt(part, finer)));
+    }
+    return lines;
+  };
+  return words
+    .split('\n')
+    .flatMap((line) => (fits(line) ? [line] : breakAt(line, ['  ', ' ', ''])));
+}
+
+/** With dots after the words, which lead the eye across to a value. */
+export function writeWithLeader(sheet: Sheet, words: string, area: Rect, paint: Paint): void {
+  const DOT_PITCH = 4;
+  const baseline = area.y + (area.height >> 1) + 2;
+  const end = area.x + widthOf(sheet.skin, words) + DOT_PITCH;
+  write(sheet, words, area, paint);
+  for (let x = end - (end % DOT_PITCH); x < rightOf(area) - DOT_PITCH / 2; x += DOT_PITCH) {
+    sheet.fill({ x, y: baseline, width: 1, height: 1 }, paint);
+  }
+}

@@ -1,0 +1,107 @@
+// Any page, laid out once for every machine.
+import { clamp } from '../../../../src-shared/numbers';
+import type { BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { PageView } from '../../../model/view';
+import type { Moment } from '../../display/moment';
+import { bottomOf, CELL_HEIGHT } from '../area';
+import { paintPlayArea } from '../board/paint-board';
+import { panelOf } from '../board/places';
+import { placeDrawing, trueToShape } from '../drawings';
+import { HEADING_ROWS, paintHeading } from '../heading';
+import { write } from '../lettering';
+import { Sheet } from '../sheet';
+import type { Skin } from '../skin';
+import { paintBlocks } from './blocks';
+import { paintWideCard } from './cards';
+import { paintList, roomForList } from './list';
+import { paintTitleScreen } from './title-screen';
+
+/** In cells. */
+const BODY = { top: HEADING_ROWS, rows: 18 };
+const LIST_COLUMNS = 30;
+
+function paintHead(sheet: Sheet, { title, emblem }: PageView): void {
+  if (emblem)
+    placeDrawing(
+      sheet,
+      trueToShape(sheet, emblem),
+      { ...sheet.cells(1, 0, 2, 2), y: 4 },
+      sheet.skin.inks.accent,
+    );
+  paintHeading(
+    sheet,
+    title,
+    emblem ? sheet.cells(4, 0, LIST_COLUMNS - 3, 1) : sheet.cells(1, 0, LIST_COLUMNS, 1),
+  );
+}
+
+function paintFoot(sheet: Sheet, { items, selected, note, prompt, isTitleScreen }: PageView): void {
+  const { inks } = sheet.skin;
+  const line = sheet.cells(1, BODY.top + BODY.rows, LIST_COLUMNS, 1);
+  const isOnItsCard = !isTitleScreen && items[selected]?.emblem !== undefined;
+  write(sheet, isOnItsCard ? '' : note, { ...line, y: line.y + 3 }, inks.plain);
+  write(sheet, prompt, { ...line, y: line.y + 13 }, inks.plain);
+}
+
+/** Cards come first in a page's items, and the rest are listed under them. */
+function paintItems(sheet: Sheet, { items, selected }: PageView, area: Rect): void {
+  const cardCount = items.filter(({ emblem }) => emblem).length;
+  const forCards = area.height - (items.length - cardCount) * (CELL_HEIGHT + 4);
+  const height = clamp(Math.floor(forCards / cardCount / CELL_HEIGHT), 3, 5) * CELL_HEIGHT;
+  items.forEach((item, index) => {
+    const place = { ...area, y: area.y + index * height, height };
+    const { emblem } = item;
+    if (emblem)
+      paintWideCard(sheet, { item, emblem, index, isSelected: index === selected }, place);
+  });
+  const taken = cardCount * height;
+  paintList(
+    sheet,
+    items.slice(cardCount),
+    selected,
+    { ...area, y: area.y + taken, height: area.height - taken },
+    cardCount,
+  );
+}
+
+/** The words give up their spacing, and then their end, to the items. */
+function paintBody(sheet: Sheet, view: PageView, body: Rect): void {
+  const top = paintBlocks(sheet, view.blocks, {
+    ...body,
+    height: body.height - roomForList(view.items),
+  });
+  paintItems(sheet, view, { ...body, y: top, height: bottomOf(body) - top });
+}
+
+/** The items keep their places at the foot, whatever the words above them. */
+function paintBesideExample(
+  sheet: Sheet,
+  view: PageView,
+  example: BoardView,
+  moment: Moment,
+): void {
+  const panel = panelOf(sheet, example);
+  const listTop = 16 * CELL_HEIGHT;
+  const top = (BODY.top + 1) * CELL_HEIGHT;
+  paintPlayArea(sheet, example, moment);
+  paintHeading(sheet, view.title, panel);
+  paintBlocks(sheet, view.blocks, { ...panel, y: top, height: listTop - top });
+  paintItems(sheet, view, { ...panel, y: listTop, height: bottomOf(panel) - listTop });
+}
+
+export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
+  const sheet = new Sheet(skin);
+  if (view.example) {
+    paintBesideExample(sheet, view, view.example, moment);
+    return sheet;
+  }
+  if (view.isTitleScreen) {
+    paintTitleScreen(sheet, view);
+  } else {
+    paintHead(sheet, view);
+    paintBody(sheet, view, sheet.cells(1, BODY.top, LIST_COLUMNS, BODY.rows));
+  }
+  paintFoot(sheet, view);
+  return sheet;
+}

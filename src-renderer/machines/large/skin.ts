@@ -1,0 +1,81 @@
+// All that a machine supplies to have the Large board and every page painted.
+import type { Mark } from '../../../src-shared/play/purpose';
+import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
+import type { Tone } from '../../model/view';
+import type { Font } from '../display/font';
+import type { Sprite } from './sprite';
+
+/** Shades from top to bottom, spread evenly over whatever is painted. */
+export type Paint = readonly Rgb[];
+
+export interface Layer {
+  readonly sprite: Sprite;
+  readonly paint: Paint;
+}
+
+/** Layers of one size, the lowest first. */
+export type Art = readonly [Layer, ...Layer[]];
+
+/** `alarm` is a paper, and `onAlarm` the ink for it. */
+export type InkName =
+  Tone | 'alarm' | 'onAlarm' | 'bright' | 'faint' | 'button' | 'cover' | 'heading' | 'logo';
+
+/** How the game stands, which the border shows. */
+export type Mood = 'usual' | 'last-try' | 'won' | 'lost';
+
+/** How far a win's or a loss's show has got. */
+export interface Show {
+  /** Null for a loss. */
+  readonly triumph: Triumph | null;
+  readonly step: number;
+  readonly steps: number;
+}
+
+export interface Skin {
+  readonly raster: Raster;
+  /** Both machines have 32 by 24 cells, 8 pixels high, which come out the same size on the tube. */
+  readonly cellWidth: number;
+  readonly title: string;
+  readonly font: Font;
+  readonly ground: Rgb;
+  readonly inks: Readonly<Record<InkName, Paint>>;
+  /** Taken in turn by cards, and by a headline during a show. */
+  readonly rainbow: readonly Paint[];
+
+  /** What stands for symbols 1, 2, 3... in print. */
+  readonly characters: string;
+  /** Two cells by two, with the gap round it. */
+  piece(symbol: number, isInverse: boolean): Art;
+  /** One cell, for a symbol among words. */
+  token(symbol: number): Art;
+  /** A symbol's colour, as it can be read on the ground. */
+  inkOf(symbol: number): Paint;
+  /** No wider than `room`. */
+  mark(mark: Exclude<Mark, 'none'>, room: number): Layer;
+  /** In milliseconds from the move, in step with their sounds. */
+  readonly marksLand: { readonly first: number; readonly every: number };
+
+  /** The border's colour on a line of the raster. */
+  border(line: number, mood: Mood): Rgb;
+  showBorder(line: number, show: Show): Rgb;
+  /** What plays over the rows that a win did not need. `area` is in whole cells. */
+  fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
+}
+
+const WHITE: Paint = [0xffffff];
+
+/** White on black. The pieces keep their colours. */
+export function inHighContrast(skin: Skin): Skin {
+  const inks = { ...skin.inks };
+  for (const name of Object.keys(inks) as InkName[]) inks[name] = WHITE;
+  return {
+    ...skin,
+    ground: 0,
+    inks: { ...inks, onAlarm: [0] },
+    rainbow: [WHITE],
+    inkOf: () => WHITE,
+    border: () => 0,
+    showBorder: () => 0,
+  };
+}

@@ -1,0 +1,103 @@
+// The Large layout in the Spectrum's terms. No cell may hold more than one ink and one paper.
+import { useMemoize } from '@vueuse/core';
+import type { Size } from '../../model/framebuffer';
+import type { Art, Layer, Paint, Skin } from '../large/skin';
+import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
+import {
+  BLACK,
+  BLUE,
+  CELL_SIZE,
+  CROPPED_RASTER,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  RED,
+  rgbOf,
+  WHITE,
+  YELLOW,
+} from './display';
+import sheet from './pieces.txt?raw';
+import { font } from './print';
+import { BORDERS, fireworks, showBorder } from './show';
+import { MARK_EVERY_MS } from './sounds';
+
+const shapeOf = parseSprites(sheet);
+const BLOCK: Size = { width: 16, height: 16 };
+const CHARACTERS = '1234567890';
+
+const bright = (...colours: number[]): Paint => colours.map((colour) => rgbOf(colour, true));
+const BRIGHT_WHITE = bright(WHITE);
+
+/** There are seven inks, so the last three symbols have one in their upper cells and another in their lower. */
+const TWO_TONES = [
+  [YELLOW, RED],
+  [WHITE, MAGENTA],
+  [CYAN, GREEN],
+];
+const coloursOf = (symbol: number): number[] => TWO_TONES[symbol - WHITE - 1] ?? [symbol];
+
+/** Blue cannot be read against black, so its piece is drawn in white on blue paper. */
+function piece(symbol: number, isInverse: boolean): Art {
+  const sprite = centredIn(BLOCK, shapeOf(String(symbol)), isInverse);
+  const paint = bright(...coloursOf(symbol));
+  return symbol === BLUE
+    ? [
+        { sprite: solid(BLOCK), paint },
+        { sprite, paint: BRIGHT_WHITE },
+      ]
+    : [{ sprite, paint }];
+}
+
+function token(symbol: number): Art {
+  const [paper = BLACK, ink = symbol > MAGENTA ? BLACK : WHITE] = coloursOf(symbol);
+  const numeral = centredIn(CELL_SIZE, trimmedGlyph(font(CHARACTERS.charAt(symbol - 1))));
+  // Green cannot be read against cyan.
+  return [
+    { sprite: solid(CELL_SIZE), paint: bright(paper) },
+    { sprite: numeral, paint: bright(ink === GREEN ? BLUE : ink) },
+  ];
+}
+
+/** The original's solid cell and hollow box, with a gap so that they can be counted. */
+function mark(kind: 'exact' | 'near', room: number): Layer {
+  const side = Math.min(7, room > 6 ? room - 1 : room);
+  const isEdge = (at: number): boolean => at === 0 || at === side - 1;
+  const sprite = spriteOf(
+    { width: side, height: side },
+    (x, y) => kind === 'exact' || isEdge(x) || isEdge(y),
+  );
+  return { sprite, paint: BRIGHT_WHITE };
+}
+
+export const SKIN: Skin = {
+  raster: CROPPED_RASTER,
+  cellWidth: CELL_SIZE.width,
+  title: 'CODEBREAKER',
+  font,
+  ground: rgbOf(BLACK),
+  inks: {
+    plain: [rgbOf(WHITE)],
+    quiet: [rgbOf(CYAN)],
+    accent: bright(YELLOW),
+    good: bright(GREEN),
+    alert: bright(MAGENTA),
+    alarm: bright(RED),
+    onAlarm: BRIGHT_WHITE,
+    bright: BRIGHT_WHITE,
+    faint: bright(BLUE),
+    button: bright(CYAN),
+    cover: [rgbOf(WHITE)],
+    heading: BRIGHT_WHITE,
+    logo: bright(WHITE, YELLOW, GREEN, CYAN),
+  },
+  rainbow: [YELLOW, GREEN, CYAN, MAGENTA].map((colour) => bright(colour)),
+  characters: CHARACTERS,
+  piece: useMemoize(piece),
+  token: useMemoize(token),
+  inkOf: (symbol) => (symbol === BLUE ? BRIGHT_WHITE : bright(coloursOf(symbol)[0] ?? WHITE)),
+  mark: useMemoize(mark),
+  marksLand: { first: 0, every: MARK_EVERY_MS },
+  border: (_, mood) => rgbOf(BORDERS[mood]),
+  showBorder,
+  fireworks,
+};

@@ -1,0 +1,134 @@
+// The view of a game, which both layouts paint.
+import type { Code } from '../../src-shared/engine/code';
+import type { Status } from '../../src-shared/engine/game';
+import type { Rules } from '../../src-shared/engine/rules';
+import type { Row } from '../../src-shared/engine/score';
+import type { Layout } from '../../src-shared/layouts';
+import type { Hand } from '../../src-shared/play/hand';
+import type { NoteState } from '../../src-shared/play/note-grid';
+import type { Mark, Purpose } from '../../src-shared/play/purpose';
+import type { Triumph } from '../../src-shared/play/triumph';
+import type { Intent, Tool } from './intent';
+
+/** What stands in one slot. */
+export type Piece =
+  | { readonly kind: 'symbol'; readonly symbol: number }
+  | { readonly kind: 'mark'; readonly mark: Mark }
+  /** A symbol of a secret that is being set. */
+  | { readonly kind: 'hidden' }
+  | { readonly kind: 'empty' };
+
+/** The row being built. */
+export interface EntryView {
+  readonly purpose: Purpose;
+  readonly slots: readonly Piece[];
+  readonly cursor: number;
+  /** False while the cursor is away, on the tools or in the notes. */
+  readonly hasCursor: boolean;
+  /** The slots whose symbols have just been set, and when. */
+  readonly placed: Hand['placed'];
+  /** The slots whose symbols the notes have struck. */
+  readonly againstNotes: readonly number[];
+  /** The machine's guess, when the slots are its marks. */
+  readonly proposal: Code | null;
+}
+
+/** What one digit types. */
+export interface PaletteKey {
+  readonly piece: Piece;
+  /** Whether the player's notes rule it out of the cursor's slot. */
+  readonly isRuledOut: boolean;
+}
+
+export interface LegendEntry {
+  readonly mark: Mark;
+  /** Short phrases, to be set side by side or one under another. */
+  readonly meaning: readonly string[];
+}
+
+/** One line that says what to press. Only a part with an intent can be clicked. */
+export type Prompt = readonly { readonly text: string; readonly intent?: Intent }[];
+
+/** A cell of the notes, or with no slot the symbol at the head of a line of them. */
+export interface NotePlace {
+  readonly symbol: number;
+  readonly slot?: number;
+}
+
+export interface NotesView {
+  /** For each slot, the state of symbols 1, 2, 3... */
+  readonly cells: readonly (readonly NoteState[])[];
+  /** Null unless the player is in the notes. */
+  readonly cursor: NotePlace | null;
+}
+
+/** A button on the board. */
+export interface ToolView {
+  readonly tool: Tool;
+  readonly label: string;
+  readonly hasCursor: boolean;
+}
+
+export interface ResultView {
+  /** In a word or two. */
+  readonly headline: string;
+  /** Null for a loss. */
+  readonly triumph: Triumph | null;
+  readonly facts: readonly (readonly [name: string, value: string])[];
+  readonly records: readonly string[];
+}
+
+/** The Large layout shows this many rows, and scrolls for more. */
+export const ROWS_IN_SIGHT = 10;
+
+export interface BoardView {
+  readonly kind: 'board';
+  readonly layout: Layout;
+  /** What the game is called. Null in the originals' game, where a machine shows its own title. */
+  readonly heading: string | null;
+  readonly day?: number;
+  /** The rows that the board has room for: clues and tries. */
+  readonly rowCount: number;
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  /** The index of the first row in sight. */
+  readonly firstRow: number;
+  /** When the last row was played, from which its marks and any ending are timed. */
+  readonly movedAt: number;
+  readonly status: Status;
+  /** The try that is being made, or was made last, and how many there are. */
+  readonly tries: { readonly current: number; readonly most: number };
+  /** Whether the row being built is the last of several. */
+  readonly isLastTry: boolean;
+  /** Null when there is nothing to enter. */
+  readonly entry: EntryView | null;
+  /** For the digits 1, 2, 3... */
+  readonly palette: readonly PaletteKey[];
+  /** Null until the game is over, and if only the player knows it. */
+  readonly secret: Code | null;
+  readonly notes: NotesView;
+  /** Whether the rules stand in the notes' place. */
+  readonly showsRules: boolean;
+  readonly tools: readonly ToolView[];
+  /** Null unless a pad with a dial is in hand. `aimed` is the symbol that it points at. */
+  readonly dial: { readonly aimed: number | null } | null;
+  /** Null until the game is over. */
+  readonly result: ResultView | null;
+  readonly goal: string;
+  readonly legend: readonly LegendEntry[];
+  /** "Try 3 of 10", or how the game ended. */
+  readonly progress: string;
+  /** What to press: lines of at most 30 characters, and two at most in the Original layout. */
+  readonly prompts: readonly Prompt[];
+  /** A refusal or a hint, which takes the place of the prompts. */
+  readonly message: string;
+  /** Whether the message says to play the row, so that a click on it does. */
+  readonly messageSubmits: boolean;
+  /** A line of news, shown where there is room. */
+  readonly aside: string;
+  /** A standing warning, such as that nothing is being saved. */
+  readonly warning: string;
+  /** What a finished game offers. */
+  readonly choices: readonly string[];
+  readonly selected: number;
+}

@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { LAYOUTS } from '../../../src-shared/layouts';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { Video } from '../../machines/video';
+import { promptText } from '../../model/text';
+import { testContext } from '../../testing/context';
+import { after, failOnClippedText, LATER } from '../../testing/views';
+import { visit } from '../../testing/visit';
+import { homeScreen } from '../home/home-screen';
+import { boardScreen } from './board-screen';
+
+describe.each(MACHINE_IDS)('the %s', (id) => {
+  const machine = machineById(id);
+
+  test.each(LAYOUTS)(
+    'reports only the pixels that a typed symbol changed, in the %s layout',
+    (layout) => {
+      const board = visit(testContext({ preferences: { machine: id, layout } }), boardScreen);
+      const fieldOf = (video) =>
+        video.fieldAt(
+          { machine, view: board.view(), calm: true, inputAt: 0, switchedAt: 0 },
+          LATER,
+        );
+      const video = new Video();
+      fieldOf(video);
+      expect(fieldOf(video).changed).toBeUndefined();
+      board.type('3');
+      const { changed, pixels } = fieldOf(video);
+      expect(changed.width).toBeLessThanOrEqual(40);
+      expect(Buffer.from(pixels.bytes).equals(Buffer.from(fieldOf(new Video()).pixels.bytes))).toBe(
+        true,
+      );
+    },
+  );
+
+  test.each(LAYOUTS)(
+    'has room for the longest names of rebound keys and buttons, in the %s layout',
+    (layout) => {
+      failOnClippedText();
+      const prompts = [];
+      for (const [device, padLayout] of [
+        ['keyboard', 'standard'],
+        ['pad', 'standard'],
+        ['pad', 'stick'],
+      ]) {
+        const context = testContext({
+          preferences: {
+            machine: id,
+            layout,
+            keys: { fire: 'BracketRight', erase: 'NumpadSubtract', menu: 'IntlBackslash' },
+            pads: { standard: { fire: 200, erase: 255 }, stick: { erase: 255 } },
+          },
+        });
+        Object.assign(context.input, { device, padLayout });
+        const [board, page] = [boardScreen(context).view(), homeScreen(context).view()];
+        for (const view of [board, page])
+          expect(paint(machine, view, after(LATER)).leftOut ?? []).toEqual([]);
+        prompts.push(...board.prompts.map(promptText), page.prompt);
+      }
+      expect(prompts.filter((prompt) => prompt.length > 30)).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,93 @@
+// Sends each intent of a game in play to the row, the tools or the notes, whichever has the cursor.
+import type { Ref } from 'vue';
+import type { Game } from '../../../src-shared/engine/game';
+import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { Session } from '../../../src-shared/play/session';
+import type { NotePlace } from '../../model/board-view';
+import type { ScreenIntent, Tool } from '../../model/intent';
+import type { Needs } from '../context';
+import { acrossNotes, alongTools, ON_ROW, type Focus } from '../game-view/focus';
+import { rowActionOf, symbolAtTurn } from './row-controls';
+
+export interface Steering {
+  readonly focus: Ref<Focus>;
+  /** The tools that the stick can reach just now. */
+  readonly tools: () => readonly Tool[];
+  readonly useTool: (tool: Tool) => void;
+  readonly act: (action: GameAction) => void;
+}
+
+type SteeringNeeds = Needs<'play' | 'preferences'>;
+
+const noteActionAt = ({ symbol, slot }: NotePlace): NoteAction =>
+  slot === undefined ? { kind: 'toggle-note', symbol } : { kind: 'step-note', symbol, slot };
+
+// These two say whether they took the intent. What they leave goes to the row, and the cursor with it.
+
+function steerNotes(
+  game: Game,
+  { focus, act }: Steering,
+  place: NotePlace,
+  intent: ScreenIntent,
+): boolean {
+  switch (intent.kind) {
+    case 'move':
+      focus.value = acrossNotes(game.rules, place, intent.direction, intent.repeated);
+      return true;
+    case 'fire':
+      act(noteActionAt(place));
+      return true;
+    case 'symbol':
+      act(noteActionAt({ symbol: intent.symbol }));
+      return true;
+    case 'dial':
+      act(noteActionAt({ symbol: symbolAtTurn(game, intent.turn) }));
+      return true;
+    case 'erase':
+      focus.value = ON_ROW;
+      return true;
+    default:
+      return false;
+  }
+}
+
+function steerTools(
+  { draft }: Session,
+  { focus, tools, useTool }: Steering,
+  intent: ScreenIntent,
+): boolean {
+  const from = focus.value;
+  if (intent.kind === 'fire' && from.kind === 'tool') {
+    useTool(from.tool);
+    return true;
+  }
+  if (intent.kind !== 'move' || intent.direction === 'up' || intent.direction === 'down')
+    return false;
+  const step = intent.direction === 'right' ? 1 : -1;
+  const isLeavingRow = step === 1 && !intent.repeated && draft.cursor === draft.slots.length - 1;
+  if (from.kind === 'row' && !isLeavingRow) return false;
+  focus.value = alongTools(tools(), from, step);
+  return true;
+}
+
+export function steer(context: SteeringNeeds, steering: Steering, intent: ScreenIntent): void {
+  const { session } = context.play.state.hand;
+  const { focus, act } = steering;
+  if (intent.kind === 'note') {
+    if (purposeOf(session.game) !== 'guess') return;
+    // A click on a cell leaves the cursor on the row, so that the next symbol still goes there.
+    if (focus.value.kind === 'notes')
+      focus.value = { kind: 'notes', place: { symbol: intent.symbol, slot: intent.slot } };
+    act(noteActionAt(intent));
+    return;
+  }
+  const isTaken =
+    focus.value.kind === 'notes'
+      ? steerNotes(session.game, steering, focus.value.place, intent)
+      : steerTools(session, steering, intent);
+  const action = isTaken ? null : rowActionOf(intent, session.game, context.preferences.current);
+  if (!action) return;
+  focus.value = ON_ROW;
+  act(action);
+}

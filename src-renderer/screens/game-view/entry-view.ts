@@ -1,0 +1,58 @@
+import { symbolsOf } from '../../../src-shared/engine/code';
+import { UNSET } from '../../../src-shared/engine/draft';
+import { statusOf, type Game } from '../../../src-shared/engine/game';
+import { range } from '../../../src-shared/numbers';
+import type { Hand } from '../../../src-shared/play/hand';
+import { noteAt } from '../../../src-shared/play/note-grid';
+import { MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
+import type { Session } from '../../../src-shared/play/session';
+import type { EntryView, NotesView, PaletteKey, Piece } from '../../model/board-view';
+import type { Focus } from './focus';
+
+function pieceOf(game: Game, symbol: number): Piece {
+  if (symbol === UNSET) return { kind: 'empty' };
+  const mark = purposeOf(game) === 'marks' && MARKS[symbol - 1];
+  return mark ? { kind: 'mark', mark } : { kind: 'symbol', symbol };
+}
+
+/** Null when there is nothing to enter: the game is over, or the machine has yet to guess. */
+export function entryView(hand: Hand, focus: Focus): EntryView | null {
+  const { session, proposal, isPeeking, placed } = hand;
+  const { game, draft } = session;
+  const purpose = purposeOf(game);
+  if (statusOf(game) !== 'playing' || (purpose === 'marks' && !proposal)) return null;
+  const slots = draft.slots.map((symbol, slot): Piece => {
+    const isShown = purpose !== 'secret' || (isPeeking && slot === draft.cursor);
+    return isShown || symbol === UNSET ? pieceOf(game, symbol) : { kind: 'hidden' };
+  });
+  const againstNotes = draft.slots.flatMap((symbol, slot) =>
+    symbol !== UNSET && noteAt(session, { slot, symbol }) === 'struck' ? [slot] : [],
+  );
+  return {
+    purpose,
+    slots,
+    cursor: draft.cursor,
+    hasCursor: focus.kind === 'row',
+    placed,
+    againstNotes,
+    proposal,
+  };
+}
+
+export function notesView(session: Session, focus: Focus): NotesView {
+  const { rules } = session.game;
+  return {
+    cells: range(rules.pegs).map((slot) =>
+      symbolsOf(rules).map((symbol) => noteAt(session, { slot, symbol })),
+    ),
+    cursor: focus.kind === 'notes' ? focus.place : null,
+  };
+}
+
+export function paletteOf(session: Session): PaletteKey[] {
+  const { game, draft } = session;
+  return range(symbolCount(game)).map((index) => ({
+    piece: pieceOf(game, index + 1),
+    isRuledOut: noteAt(session, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
+  }));
+}

@@ -1,0 +1,29 @@
+import { statusOf } from '../../../src-shared/engine/game';
+import type { PlayEvent } from '../../../src-shared/play/events';
+import { turnsRowDown } from '../../../src-shared/play/remark';
+import { triumphOf } from '../../../src-shared/play/triumph';
+import type { Cue } from '../../model/cue';
+
+/** What an event of play sounds like. */
+export function cueOf(event: PlayEvent): Cue | null {
+  switch (event.kind) {
+    case 'row-edited':
+      return { kind: 'key' };
+    case 'noted':
+      return { kind: 'choose' };
+    case 'row-scored':
+      return {
+        kind: 'marks',
+        score: event.row,
+        pegs: event.game.rules.pegs,
+        status: statusOf(event.game),
+        triumph: triumphOf(event.game),
+      };
+    case 'remarked':
+      return turnsRowDown(event.remark) ? { kind: 'refuse' } : null;
+    case 'clashed':
+      return { kind: 'refuse' };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,40 @@
+// Where the cursor is on the board, and how the four directions move it.
+import type { Rules } from '../../../src-shared/engine/rules';
+import { wrap } from '../../../src-shared/numbers';
+import type { Direction } from '../../../src-shared/profile/settings';
+import type { NotePlace } from '../../model/board-view';
+import type { Tool } from '../../model/intent';
+
+export type Focus =
+  | { readonly kind: 'row' }
+  | { readonly kind: 'tool'; readonly tool: Tool }
+  | { readonly kind: 'notes'; readonly place: NotePlace };
+
+export const ON_ROW: Focus = { kind: 'row' };
+
+/** The tools lie in a line to the right of the row, so left from the first leads back to it. */
+export function alongTools(tools: readonly Tool[], from: Focus, step: 1 | -1): Focus {
+  const index = from.kind === 'tool' ? tools.indexOf(from.tool) : -1;
+  const tool = tools[Math.min(index + step, tools.length - 1)];
+  return tool ? { kind: 'tool', tool } : ON_ROW;
+}
+
+/** The symbols head the lines of the notes, and left of them lies the row. A held direction stops short of it. */
+export function acrossNotes(
+  { pegs, symbols }: Rules,
+  { symbol, slot }: NotePlace,
+  direction: Direction,
+  isHeld = false,
+): Focus {
+  const at = (place: NotePlace): Focus => ({ kind: 'notes', place });
+  switch (direction) {
+    case 'up':
+    case 'down':
+      return at({ slot, symbol: wrap(symbol - 1 + (direction === 'up' ? -1 : 1), symbols) + 1 });
+    case 'right':
+      return at({ symbol, slot: Math.min((slot ?? -1) + 1, pegs - 1) });
+    case 'left':
+      if (slot === undefined && !isHeld) return ON_ROW;
+      return at({ symbol, slot: slot ? slot - 1 : undefined });
+  }
+}

@@ -1,0 +1,96 @@
+import { symbolsOf } from '../../../src-shared/engine/code';
+import {
+  guessCount,
+  revealedCode,
+  rowsOf,
+  statusOf,
+  triesOf,
+  type Game,
+} from '../../../src-shared/engine/game';
+import { descriptorOf, gameTitle } from '../../../src-shared/modes';
+import type { Hand } from '../../../src-shared/play/hand';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/board-view';
+import { codeText } from '../../model/text';
+import { entryView, notesView, paletteOf } from './entry-view';
+import { ON_ROW } from './focus';
+import { lossWords, resultView } from './result-view';
+
+const LEGEND: readonly LegendEntry[] = [
+  { mark: 'exact', meaning: ['right symbol', 'right place'] },
+  { mark: 'near', meaning: ['right symbol', 'wrong place'] },
+];
+
+function headingOf(game: Game): string | null {
+  if (game.practice) return 'Practice';
+  return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
+}
+
+function usualGoal(game: Game): string {
+  const { pegs, repeats, strict } = game.rules;
+  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
+  const purpose = purposeOf(game);
+  // While marks are being given, the board's key shows marks, so the symbols are named here.
+  const choice = `${codeText(symbolsOf(game.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
+  if (purpose === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
+  if (purpose === 'secret') return `Hide a code: ${symbols}.`;
+  return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
+}
+
+function progressOf(game: Game): string {
+  const purpose = purposeOf(game);
+  const played = game.moves.length;
+  switch (statusOf(game)) {
+    case 'playing':
+      return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${triesOf(game)}`;
+    case 'won':
+      return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
+    case 'lost':
+      return lossWords(game);
+  }
+}
+
+/** The scored rows, and the one being built. */
+export const rowsReached = (game: Game): number =>
+  rowsOf(game).length + Number(statusOf(game) === 'playing');
+
+/** Any hand as a board, with nobody at the controls. */
+export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
+  const { session } = hand;
+  const { game } = session;
+  const rows = rowsOf(game);
+  const status = statusOf(game);
+  const isPlaying = status === 'playing';
+  return {
+    kind: 'board',
+    layout: 'large',
+    heading: headingOf(game),
+    day: game.day,
+    rules: game.rules,
+    rowCount: rows.length - guessCount(game) + triesOf(game),
+    rows,
+    firstRow: Math.max(0, rowsReached(game) - ROWS_IN_SIGHT),
+    movedAt: hand.movedAt,
+    status,
+    tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
+    isLastTry: isPlaying && guessCount(game) > 0 && guessCount(game) === triesOf(game) - 1,
+    entry: entryView(hand, focus),
+    palette: paletteOf(session),
+    secret: isPlaying ? null : revealedCode(game),
+    notes: notesView(session, focus),
+    showsRules: false,
+    tools: [],
+    dial: null,
+    result: resultView(session),
+    goal: descriptorOf(game.mode).goal ?? usualGoal(game),
+    legend: LEGEND,
+    progress: progressOf(game),
+    prompts: [],
+    message: '',
+    messageSubmits: false,
+    aside: '',
+    warning: '',
+    choices: [],
+    selected: 0,
+  };
+}

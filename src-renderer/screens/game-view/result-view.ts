@@ -1,0 +1,60 @@
+// What a finished game has to say for itself.
+import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
+import { isLapse } from '../../../src-shared/engine/lapse';
+import { descriptorOf } from '../../../src-shared/modes';
+import { sum } from '../../../src-shared/numbers';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { Session } from '../../../src-shared/play/session';
+import { triumphOf, type Triumph } from '../../../src-shared/play/triumph';
+import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import type { ResultView } from '../../model/board-view';
+import { unaidedGamesLike } from '../records/filter-items';
+import { duration, withCommas } from '../words';
+
+const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
+
+/** The games that this one's streak and records are among. Null if it stands apart from them. */
+export function peersOf(game: Game): Filter | null {
+  const standsApart =
+    game.assisted === true || game.practice === true || purposeOf(game) === 'marks';
+  return standsApart ? null : unaidedGamesLike(game);
+}
+
+export function lossWords(game: Game): string {
+  if (isLapse(game)) return 'Too late.';
+  if (isGivenUp(game)) return 'Given up.';
+  return descriptorOf(game.mode).lossWords ?? 'Out of tries.';
+}
+
+/** `statistics` count this game too. A first win sets the records, and breaks none. */
+function recordsBroken({ game, elapsedMs }: Session, statistics: Statistics): string[] {
+  const { won, distribution, bestMs, streak, bestEarlierStreak } = statistics;
+  if (statusOf(game) !== 'won' || won < 2) return [];
+  const winsAsShort = sum(distribution.slice(0, guessCount(game)));
+  return [
+    winsAsShort === 1 && 'Fewest guesses yet!',
+    elapsedMs === bestMs && 'Best time yet!',
+    streak > Math.max(1, bestEarlierStreak) && 'Longest streak yet!',
+  ].filter((record) => record !== false);
+}
+
+function standingOf(game: Game, statistics: Statistics | undefined): ResultView['facts'] {
+  if (game.practice) return [['Played as', 'practice']];
+  if (game.assisted) return [['Played with', 'help']];
+  return peersOf(game) ? [['Streak', statistics ? withCommas(statistics.streak) : '...']] : [];
+}
+
+/** `statistics` are those of its peers, once they have been counted. */
+export function resultView(session: Session, statistics?: Statistics): ResultView | null {
+  const { game, elapsedMs } = session;
+  if (statusOf(game) === 'playing') return null;
+  const triumph = statusOf(game) === 'won' ? triumphOf(game) : null;
+  // A daily that is shown again from the history has no clock.
+  const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
+  return {
+    headline: triumph ? PRAISE[triumph] : lossWords(game),
+    triumph,
+    facts: [['Guesses', String(guessCount(game))], ...time, ...standingOf(game, statistics)],
+    records: statistics ? recordsBroken(session, statistics) : [],
+  };
+}

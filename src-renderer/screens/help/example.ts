@@ -1,0 +1,53 @@
+// The short game that How to play acts out.
+import type { Code } from '../../../src-shared/engine/code';
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import type { GameAction } from '../../../src-shared/play/actions';
+import { handOf, type Hand } from '../../../src-shared/play/hand';
+import { sessionOf } from '../../../src-shared/play/session';
+import type { BoardView } from '../../model/board-view';
+import { EXACT, NEAR, symbolText } from '../../model/text';
+import { plainBoardView } from '../game-view/plain-board-view';
+
+const SECRET = [2, 5, 1, 4];
+
+export interface Lesson {
+  readonly guess: Code;
+  readonly words: string;
+}
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    guess: [3, 3, 6, 6],
+    words:
+      'Guess the code. It is on show here, but not in a game.\n\nNo marks: none of these is in it.',
+  },
+  {
+    guess: [2, 3, 3, 3],
+    words: `${EXACT} is a right symbol in the right place.\n\nThe ${symbolText(2)} earned it.`,
+  },
+  {
+    guess: [3, 3, 3, 5],
+    words: `${NEAR} is a right symbol in the wrong place.\n\nThe ${symbolText(5)} belongs in slot 2.`,
+  },
+  {
+    guess: [5, 2, 6, 4],
+    words: `Marks do not point at slots: ${EXACT} always comes first.\n\nHere the ${symbolText(4)} earned it.`,
+  },
+  { guess: SECRET, words: `Four ${EXACT} crack the code.\n\nYou have ten tries. Fewer is better.` },
+];
+
+export function exampleHand(): Hand {
+  const codemaker = { kind: 'secret', secret: SECRET } as const;
+  return handOf(
+    sessionOf({ id: 'example', mode: DEFAULT_MODE, rules: CLASSIC_RULES, codemaker, moves: [] }),
+  );
+}
+
+export const actionsOf = ({ guess }: Lesson): GameAction[] => [
+  ...guess.map((symbol): GameAction => ({ kind: 'type', symbol })),
+  { kind: 'submit' },
+];
+
+/** The example's board, with its secret on show. */
+export const exampleView = (hand: Hand): BoardView => ({ ...plainBoardView(hand), secret: SECRET });

@@ -1,0 +1,73 @@
+import { shallowRef } from 'vue';
+import { wrap } from '../../../src-shared/numbers';
+import type { GameAction } from '../../../src-shared/play/actions';
+import { updateHand } from '../../../src-shared/play/update-hand';
+import { codeText } from '../../model/text';
+import { cueOf } from '../game-view/event-cues';
+import { backItem, link } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { creditsScreen } from './credits-screen';
+import { actionsOf, exampleHand, exampleView, LESSONS } from './example';
+
+const ACTION_EVERY_MS = 260;
+
+/** Plays the example a row at a time. The player turns to the next, so nothing moves on unread. */
+export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
+  const hand = shallowRef(exampleHand());
+  const lessonIndex = shallowRef(0);
+  let waiting: GameAction[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function playNextAction(): void {
+    const action = waiting.shift();
+    if (!action) return;
+    const { state, events } = updateHand(hand.value, action, context.now());
+    hand.value = state;
+    for (const cue of events.map(cueOf)) if (cue) context.feedback.sound(cue);
+  }
+
+  function keepPlaying(): void {
+    clearTimeout(timer);
+    if (waiting.length === 0) return;
+    timer = setTimeout(() => {
+      playNextAction();
+      keepPlaying();
+    }, ACTION_EVERY_MS);
+  }
+
+  function turnTo(index: number): void {
+    const lesson = LESSONS[index];
+    if (!lesson) return;
+    // A player who hurries on finds the last row finished.
+    while (waiting.length > 0) playNextAction();
+    if (index === 0) hand.value = exampleHand();
+    lessonIndex.value = index;
+    waiting = actionsOf(lesson);
+    context.feedback.announce(`${codeText(lesson.guess)}. ${lesson.words}`);
+    keepPlaying();
+  }
+
+  const screen = pageScreen(context, () => {
+    const index = lessonIndex.value;
+    const next = wrap(index + 1, LESSONS.length);
+    return {
+      name: 'help',
+      title: 'How to play',
+      example: exampleView(hand.value),
+      blocks: [text(LESSONS[index]?.words ?? '')],
+      items: [
+        {
+          label: next === 0 ? 'Watch again' : 'Next',
+          value: `${index + 1}/${LESSONS.length}`,
+          choose: () => turnTo(next),
+        },
+        link(context, 'Credits', creditsScreen),
+        backItem(context),
+      ],
+    };
+  });
+  turnTo(0);
+  return { ...screen, onLeave: () => clearTimeout(timer) };
+}

@@ -1,0 +1,72 @@
+// The way into each mode, and what is under way there.
+import { MODES, type Mode } from '../../../src-shared/mode-ids';
+import { descriptorOf, gameTitle } from '../../../src-shared/modes';
+import type { Shelf } from '../../../src-shared/modes/descriptor';
+import { unfinishedSessions } from '../../../src-shared/play/play-state';
+import type { Session } from '../../../src-shared/play/session';
+import { holdsWork } from '../../../src-shared/play/stakes';
+import { dailyProgress, dailyScreen, todaysStanding } from '../daily/daily-screen';
+import type { Item } from '../page/page';
+import { enterDaily } from '../starting/enter-daily';
+import { enterMode, unfinished, type StartNeeds } from '../starting/enter-game';
+import { resumeItem } from '../starting/offer-game';
+import { setupScreen } from '../starting/setup-screen';
+import { codeName } from '../words';
+
+const UNDER_WAY = 'Under way';
+
+/** A daily that is still to be played opens at once. One that is over has its page. */
+export function enter(context: StartNeeds, mode: Mode): void {
+  const { entrance } = descriptorOf(mode);
+  switch (entrance.kind) {
+    case 'board':
+      enterMode(context, mode);
+      break;
+    case 'daily':
+      if (todaysStanding(context)?.game) context.navigation.open(dailyScreen(context));
+      else void enterDaily(context);
+      break;
+    case 'setup':
+      context.navigation.open(setupScreen(context, mode, entrance));
+      break;
+  }
+}
+
+function modeItem(context: StartNeeds, mode: Mode): Item {
+  const { name, teaser, emblem, isDated } = descriptorOf(mode);
+  const underWay = holdsWork(unfinished(context, mode)) ? UNDER_WAY : '';
+  return {
+    label: name,
+    emblem,
+    value: underWay || (isDated ? dailyProgress(context) : ''),
+    note: teaser,
+    choose: () => enter(context, mode),
+  };
+}
+
+/** A dated mode comes first, so that it is always two presses from the board. */
+export function modeItems(context: StartNeeds, shelf: Shelf): Item[] {
+  const rank = (mode: Mode): number => (descriptorOf(mode).isDated ? 0 : 1);
+  return MODES.filter((mode) => descriptorOf(mode).shelf === shelf)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((mode) => modeItem(context, mode));
+}
+
+function sideGameName({ game, table }: Session, today: number): string | null {
+  if (table === 'practice') return 'Practice';
+  if (table === 'friend') return codeName(game);
+  return game.day === today - 1 ? "Yesterday's daily" : null;
+}
+
+/** The ways back to the games that choosing a mode does not lead to. */
+export function sideItems(context: StartNeeds): Item[] {
+  return unfinishedSessions(context.play.state).flatMap((session) => {
+    const label = sideGameName(session, context.today());
+    const note = `${gameTitle(session.game)}, beside your own.`;
+    return label ? [{ ...resumeItem(context, label, session), value: UNDER_WAY, note }] : [];
+  });
+}
+
+/** What a page's own item says of the games on it. */
+export const summaryOf = (items: readonly Item[]): string =>
+  items.some(({ value }) => value === UNDER_WAY) ? UNDER_WAY : '';

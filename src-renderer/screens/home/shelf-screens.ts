@@ -1,0 +1,40 @@
+// The two pages of modes that Home leads to.
+import { gameCodesScreen } from '../game-codes/game-codes-screen';
+import { backItem, link } from '../page/items';
+import type { Item, Page } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/enter-game';
+import { modeItems, sideItems, summaryOf } from './mode-items';
+
+function shelfItem(
+  context: StartNeeds,
+  page: Omit<Page, 'items'>,
+  note: string,
+  itemsOf: () => Item[],
+): Item {
+  const screenOf = (): Screen =>
+    pageScreen(context, () => ({ ...page, items: [...itemsOf(), backItem(context)] }));
+  return {
+    ...link(context, page.title, screenOf, note),
+    emblem: page.emblem,
+    value: summaryOf(itemsOf()),
+  };
+}
+
+export function freePlayItem(context: StartNeeds): Item {
+  const page = { name: 'modes', title: 'Free play', emblem: 'die' } as const;
+  return shelfItem(context, page, 'Boards, puzzles, Devious, codes.', () => [
+    ...modeItems(context, 'free-play'),
+    {
+      ...link(context, 'Game codes', gameCodesScreen, 'Share a game, or play one.'),
+      emblem: 'ticket',
+    },
+    ...sideItems(context),
+  ]);
+}
+
+export function versusItem(context: StartNeeds): Item {
+  const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
+  return shelfItem(context, page, 'Hide a code from a rival.', () => modeItems(context, 'versus'));
+}

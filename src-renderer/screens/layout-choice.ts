@@ -1,0 +1,20 @@
+import type { Game } from '../../src-shared/engine/game';
+import { variantOf } from '../../src-shared/engine/rules';
+import { descriptorOf } from '../../src-shared/modes';
+import { gameInHand, type Needs } from './context';
+import { capitalised } from './words';
+
+/** Whether it is the very game that the two originals played. */
+export const isOriginalGame = ({ mode, rules }: Game): boolean =>
+  descriptorOf(mode).isOriginal && variantOf(rules) === 'classic';
+
+export function switchLayout(context: Needs<'preferences' | 'play' | 'feedback'>): void {
+  const { preferences, play, feedback } = context;
+  const layout = preferences.current.layout === 'large' ? 'original' : 'large';
+  preferences.change({ layout });
+  if (layout === 'original' && !isOriginalGame(gameInHand(context))) {
+    play.act({ kind: 'remark', remark: { kind: 'no-original' } });
+  } else {
+    feedback.announce(`${capitalised(layout)} layout.`);
+  }
+}

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// A button for each cell of the notes. The one under the cursor takes the focus.
+import { computed } from 'vue';
+import type { NotePlace, NotesView } from '../model/board-view';
+import type { Intent } from '../model/intent';
+import { symbolText } from '../model/text';
+import type { Say } from './spoken';
+
+const props = defineProps<{ notes: NotesView; say: Say }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+const symbols = computed(() => (props.notes.cells[0] ?? []).map((_, index) => index + 1));
+const places = (symbol: number): NotePlace[] => [
+  { symbol },
+  ...props.notes.cells.map((_, slot) => ({ symbol, slot })),
+];
+
+function hasCursor({ symbol, slot }: NotePlace): boolean {
+  const { cursor } = props.notes;
+  return cursor?.symbol === symbol && cursor.slot === slot;
+}
+
+function nameOf({ symbol, slot }: NotePlace): string {
+  const name = props.say(symbolText(symbol));
+  if (slot === undefined) return `Strike ${name} from the whole code`;
+  return `${name} in slot ${slot + 1}: ${props.notes.cells[slot]?.[symbol - 1] ?? ''}`;
+}
+</script>
+
+<template>
+  <div role="group" aria-label="Notes">
+    <div v-for="symbol in symbols" :key="symbol">
+      <button
+        v-for="(place, index) in places(symbol)"
+        :key="index"
+        :tabindex="hasCursor(place) ? 0 : -1"
+        @click="emit('intent', { kind: 'note', ...place })"
+      >
+        {{ nameOf(place) }}
+      </button>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,130 @@
+// Every kind of board, and the pages whose size depends on the board.
+import { codeAt, codeCount, codeToText, sameCode } from '../../src-shared/engine/code';
+import { play } from '../../src-shared/engine/game';
+import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import { CLASSIC_RULES, NAMED_VARIANTS, VARIANT_RULES } from '../../src-shared/engine/rules';
+import { MODES } from '../../src-shared/mode-ids';
+import { descriptorOf } from '../../src-shared/modes';
+import { sessionOf } from '../../src-shared/play/session';
+import { dealt, gameOf } from '../../src-shared/testing/games';
+import { boardScreen } from '../screens/board/board-screen';
+import { recordScreen } from '../screens/records/record-screen';
+import { testContext } from './context';
+import { visit } from './visit';
+
+export const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
+export const LARGEST = { ...CLASSIC_RULES, pegs: 6, symbols: 10, tries: 20 };
+export const BOARDS = { smallest: SMALLEST, ...VARIANT_RULES, largest: LARGEST };
+
+const DEVICES = {
+  keyboard: { device: 'keyboard' },
+  pad: { device: 'pad', padMake: 'sony' },
+  stick: { device: 'pad', padLayout: 'stick', padMake: 'unmapped' },
+  mouse: { device: 'pointer' },
+};
+const RECORD_BREAKING = {
+  won: 2,
+  distribution: [],
+  bestMs: 61_000,
+  streak: 1000,
+  bestEarlierStreak: 1,
+};
+
+/** A game after so many misses, which between them use every symbol. */
+export function missedGame(rules, misses, mode = 'boards') {
+  const secret = codeAt(rules, Math.floor(codeCount(rules) * 0.62));
+  const random = seededRandom('gallery');
+  const rows = [];
+  while (rows.length < misses) {
+    const guess = codeAt(rules, drawBelow(random, codeCount(rules)));
+    if (!sameCode(guess, secret)) rows.push(codeToText(guess));
+  }
+  return { ...gameOf(codeToText(secret), rows, { rules }), mode };
+}
+
+const won = (game) => play(game, { kind: 'guess', code: game.codemaker.secret }).value;
+
+function boardOf(game, machine, input, preferences = {}) {
+  const context = testContext({
+    session: { ...sessionOf(game), elapsedMs: 61_000 },
+    preferences: { machine, knowsRules: true, ...preferences },
+    replies: { statistics: () => RECORD_BREAKING },
+  });
+  Object.assign(context.input, input);
+  return { context, ...visit(context, boardScreen) };
+}
+
+const move = (direction) => ({ kind: 'move', direction });
+
+async function* boardViews(machine, rules, input) {
+  const mode = rules === CLASSIC_RULES ? 'classic' : 'boards';
+  const open = (game, preferences) => boardOf(game, machine, input, preferences);
+  yield ['new', open(missedGame(rules, 0, mode), { knowsRules: false }).view()];
+  yield ['newcomer', open(missedGame(rules, rules.tries - 2, mode), { knowsRules: false }).view()];
+
+  const board = open(missedGame(rules, 3, mode));
+  const note = (symbol, slot) => ({ kind: 'note', symbol, slot });
+  board.send(note(2), note(1, 1), note(1, 1), note(rules.symbols, 0));
+  board.type('12');
+  yield ['against the notes', board.view()];
+  board.send({ kind: 'erase' }, { kind: 'aim', turn: 0.5 });
+  yield ['aiming', board.view()];
+  board.send({ kind: 'fire' });
+  yield ['refused', board.view()];
+  board.send({ kind: 'repeat' }, ...Array(rules.pegs + 1).fill(move('right')));
+  yield ['on a tool', board.view()];
+  board.send({ kind: 'notes' }, move('down'));
+  yield ['in the notes', board.view()];
+  board.context.desktop.storage = { notices: [], problem: 'read-only' };
+  yield ['not saving', board.view()];
+  yield ['last try', open(missedGame(rules, rules.tries - 1, mode)).view()];
+
+  for (const [name, game] of Object.entries({
+    won: won(missedGame(rules, 3, mode)),
+    lost: missedGame(rules, rules.tries, mode),
+  })) {
+    const ended = open(game);
+    while (ended.view().result.facts.flat().includes('...')) await Promise.resolve();
+    yield [name, ended.view()];
+  }
+}
+
+function* modeViews(machine, input) {
+  for (const mode of MODES) {
+    for (const variant of descriptorOf(mode).fixedVariant ? ['classic'] : NAMED_VARIANTS) {
+      const rules = VARIANT_RULES[variant];
+      const board = boardOf(dealt({ mode, rules }), machine, input);
+      if (mode === 'machine-breaks')
+        board.context.play.act({ kind: 'propose', guess: codeAt(rules, 99) });
+      board.type('12');
+      yield [`${mode} ${variant}`, board.view()];
+      board.context.play.act({ kind: 'resign' });
+      yield [`${mode} ${variant} given up`, board.view()];
+    }
+  }
+}
+
+function* pageViews(machine, rules) {
+  for (const rows of new Set([Math.min(10, rules.tries), rules.tries])) {
+    const game = won(missedGame(rules, rows - 1));
+    const { context, view } = boardOf(game, machine);
+    const record = { game, machine, finishedAt: '2026-09-30T10:00:00.000Z', elapsedMs: 61_000 };
+    context.navigation.open(recordScreen(context, record));
+    yield [`record of ${rows}`, view()];
+  }
+}
+
+/** Pairs of a name and a view. */
+export async function galleryOf(machine) {
+  const gallery = [];
+  const add = async (prefix, views) => {
+    for await (const [name, view] of views) gallery.push([`${prefix}, ${name}`, view]);
+  };
+  for (const [device, input] of Object.entries(DEVICES)) {
+    for (const [board, rules] of Object.entries(BOARDS))
+      await add(`${device}, ${board}`, boardViews(machine, rules, input));
+    await add(device, modeViews(machine, input));
+  }
+  for (const [board, rules] of Object.entries(BOARDS)) await add(board, pageViews(machine, rules));
+  return gallery;
+}

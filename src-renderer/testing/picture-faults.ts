@@ -1,0 +1,92 @@
+// What can be wrong with a picture of the Large board or of a page.
+import { range } from '../../src-shared/numbers';
+import { colourOf } from '../machines/atari/colours';
+import { rgbOf } from '../machines/spectrum/display';
+import { Framebuffer } from '../model/framebuffer';
+
+/** Words keep this far from the border, in the machine's pixels. */
+const MARGIN = 3;
+
+const overlaps = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+export function pixelsOf(picture) {
+  const pixels = new Framebuffer(picture.raster);
+  picture.drawOn(pixels);
+  const { bytes, raster } = pixels;
+  return (x, y) => {
+    const at = 4 * ((raster.paper.y + y) * raster.width + raster.paper.x + x);
+    return (bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2];
+  };
+}
+
+function coloursIn(colourAt, left, top, width, height) {
+  const colours = new Set();
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) colours.add(colourAt(x, y));
+  }
+  return [...colours];
+}
+
+const spectrumColours = (bright) => range(8).map((colour) => rgbOf(colour, bright));
+const [DULL, BRIGHT] = [spectrumColours(false), spectrumColours(true)];
+const ATARI_HUES = new Map(
+  range(16).flatMap((hue) => range(8).map((half) => [colourOf(hue, 2 * half), hue])),
+);
+
+const COLOUR_FAULTS = {
+  /** An ink and a paper to a cell, both bright or neither. The border is never bright. */
+  spectrum(colourAt) {
+    const cells = range(24).flatMap((row) => range(32).map((column) => [column, row]));
+    const clashes = cells.filter(([column, row]) => {
+      const colours = coloursIn(colourAt, column * 8, row * 8, 8, 8);
+      return (
+        colours.length > 2 ||
+        ![DULL, BRIGHT].some((set) => colours.every((colour) => set.includes(colour)))
+      );
+    });
+    const border = coloursIn(colourAt, -1, -9, 1, 210).filter((colour) => !DULL.includes(colour));
+    return [
+      ...clashes.map((cell) => `colour clash in cell ${cell}`),
+      ...border.map(() => 'bright border'),
+    ];
+  },
+  /** Its own palette, and one hue to a piece. */
+  atari(colourAt, { figures, skin }) {
+    const strangers = coloursIn(colourAt, -1, -9, 321, 210).filter(
+      (colour) => !ATARI_HUES.has(colour),
+    );
+    const huesOf = ({ x, y, width, height }) =>
+      new Set(
+        coloursIn(colourAt, x, y, width, height)
+          .filter((colour) => colour !== skin.ground)
+          .map((colour) => ATARI_HUES.get(colour)),
+      );
+    const mixed = figures.filter((figure) => figure.kind === 'piece' && huesOf(figure).size > 1);
+    return [
+      ...strangers.map((colour) => `colour ${colour.toString(16)}`),
+      ...mixed.map(({ name }) => `piece ${name} has two hues`),
+    ];
+  },
+};
+
+export function layoutFaults({ figures, leftOut, raster: { paper } }) {
+  const isOutside = ({ x, y, width, height, kind }) =>
+    Math.min(x, y, paper.width - x - width, paper.height - y - height) <
+    (kind === 'words' ? MARGIN : 0);
+  return [
+    ...leftOut.map((words) => `no room for "${words}"`),
+    ...figures.filter(isOutside).map(({ name }) => `"${name}" touches the border`),
+    ...figures.flatMap((figure, index) =>
+      figures
+        .slice(0, index)
+        .filter((other) => overlaps(figure, other))
+        .map((other) => `${figure.kind} "${figure.name}" overlaps ${other.kind} "${other.name}"`),
+    ),
+  ];
+}
+
+export const pictureFaults = (machine, sheet) => [
+  ...layoutFaults(sheet),
+  ...COLOUR_FAULTS[machine](pixelsOf(sheet), sheet),
+];
