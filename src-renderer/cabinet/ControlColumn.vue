@@ -4,6 +4,7 @@ import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
 import type { PowerState } from '../model/power';
 import type { CabinetEvents } from './events';
+import LayoutSwitch from './LayoutSwitch.vue';
 import PushButton from './PushButton.vue';
 import VolumeKnob from './VolumeKnob.vue';
 
@@ -13,7 +14,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 
 <template>
   <section class="column" :class="{ lying }" aria-label="Cabinet controls">
-    <div class="group" role="group" aria-label="Machine">
+    <div class="group machine" role="group" aria-label="Machine">
       <span class="legend" aria-hidden="true">Machine</span>
       <PushButton
         v-for="id in MACHINE_IDS"
@@ -24,7 +25,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
         @push="emit('intent', { kind: 'machine', machine: id }, $event)"
       />
     </div>
-    <div class="group">
+    <div class="group set">
       <span class="legend" aria-hidden="true">Set</span>
       <PushButton label="Menu" @push="emit('intent', { kind: 'menu' }, $event)" />
       <PushButton
@@ -33,6 +34,13 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
         :lit="power !== 'off'"
         :aria-pressed="power !== 'off'"
         @push="emit('intent', { kind: 'power' }, $event)"
+      />
+    </div>
+    <div class="group layout">
+      <span class="legend" aria-hidden="true">Layout</span>
+      <LayoutSwitch
+        :layout="preferences.layout"
+        @slide="emit('intent', { kind: 'layout' }, $event)"
       />
     </div>
     <div class="group sound">
@@ -56,8 +64,8 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 .column {
   --screw: radial-gradient(closest-side, #000 12%, #aaa 22%, #555 66%, #000 82%, #0000);
   display: grid;
-  grid-template-rows: auto auto auto 1fr;
-  gap: 0.65em;
+  grid-template-rows: repeat(4, auto) 1fr;
+  gap: 0.5em;
   padding: 1.05em 1.3em 1.2em;
   border-radius: 0.4em;
   background:
@@ -69,8 +77,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
   box-shadow:
     inset 0.05em 0.08em 0.05em #fff5,
     inset -0.06em -0.1em 0.08em #000a,
-    0 0.1em 0.15em #000,
-    0.3em 0.5em 0.8em #0009;
+    0 0 0 0.1em #000c;
   color: var(--panel-ink);
   font-weight: 700;
   letter-spacing: 0.08em;
@@ -78,13 +85,38 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 }
 
 .lying {
-  grid-template: auto auto / 1fr 1fr;
-  gap: 0.3em 1.6em;
+  grid-template:
+    'machine layout' auto
+    'machine sound' 1fr
+    'set sound' auto / 4fr 5fr;
+  gap: 0 1.6em;
+  box-shadow:
+    inset 0.05em 0.08em 0.05em #fff5,
+    inset -0.06em -0.1em 0.08em #000a,
+    0.15em 0.25em 0.3em #000c;
+}
+
+.lying .machine {
+  grid-area: machine;
+}
+
+.lying .set {
+  grid-area: set;
+}
+
+.lying .layout {
+  grid-area: layout;
 }
 
 .lying .sound {
-  grid-area: 1 / 2 / 3;
-  align-content: space-between;
+  grid-area: sound;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: 0.8em;
+}
+
+.lying .sound .legend {
+  grid-column: 1 / 3;
 }
 
 .lying .grille {
@@ -93,6 +125,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 
 .group {
   display: grid;
+  align-content: start;
   justify-items: center;
   gap: 0.15em;
 }

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import type { Device } from '../model/intent';
+import { deviceOf } from './events';
 
 /** A button that is neither lit nor unlit has no lamp. */
 withDefaults(defineProps<{ label: string; lit?: boolean }>(), { lit: undefined });
 const emit = defineEmits<{ push: [device: Device] }>();
-
-function push({ detail: clicks }: MouseEvent): void {
-  emit('push', clicks > 0 ? 'pointer' : 'keyboard');
-}
 </script>
 
 <template>
-  <button :class="{ lit }" @click="push" @keydown.enter.exact.stop @keydown.space.stop>
+  <button
+    :class="{ lit }"
+    @click="emit('push', deviceOf($event))"
+    @keydown.enter.exact.stop
+    @keydown.space.stop
+  >
     <span class="cap" />
     <span class="label">{{ label }}</span>
     <span v-if="lit !== undefined" class="lamp" />

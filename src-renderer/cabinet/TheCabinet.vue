@@ -52,6 +52,7 @@ const arrangement = computed(() =>
     :preferences="preferences"
     :power="power"
     :held="held"
+    :mode="mode"
     :card="card"
     @intent="(intent, device) => emit('intent', intent, device)"
     @key="emit('key', $event)"

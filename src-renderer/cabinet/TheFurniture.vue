@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Mode } from '../../src-shared/mode-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
 import type { PowerState } from '../model/power';
 import type { HeldInput } from '../model/presses';
 import type { CardView } from '../model/view';
+import CardLedge from './CardLedge.vue';
 import ControlColumn from './ControlColumn.vue';
 import type { CabinetEvents } from './events';
 import InstructionCard from './InstructionCard.vue';
@@ -16,6 +18,7 @@ const props = defineProps<{
   preferences: Preferences;
   power: PowerState;
   held: HeldInput;
+  mode: Mode;
   card: CardView;
 }>();
 const emit = defineEmits<CabinetEvents>();
@@ -35,7 +38,7 @@ function panelStyle(panel: Panel): Record<string, string> {
   <div class="furniture" :style="{ fontSize: `${10 * furniture.unit}px` }">
     <div v-for="(wing, side) in furniture.wings" :key="side" class="wing" :style="placed(wing)" />
     <div class="shelf" :class="{ lit: power !== 'off' }" :style="placed(furniture.shelf)" />
-    <TelevisionCase :style="placed(furniture.television)" />
+    <TelevisionCase :body="furniture.body" :bezel="furniture.television" :is-on="power !== 'off'" />
     <div class="marquee" :style="placed(furniture.marquee)" aria-hidden="true">
       <component :is="pieces.marquee" />
     </div>
@@ -46,6 +49,7 @@ function panelStyle(panel: Panel): Record<string, string> {
     >
       <InstructionCard :lying="furniture.card.lying" :card="card" :marks="pieces.marks" />
     </component>
+    <CardLedge :style="panelStyle(furniture.card)" />
     <ControlColumn
       :lying="furniture.controls.lying"
       :preferences="preferences"
@@ -63,6 +67,7 @@ function panelStyle(panel: Panel): Record<string, string> {
         :is="pieces.hardware"
         :power="power"
         :held="held"
+        :mode="mode"
         @intent="emit('intent', $event, 'pointer')"
         @key="emit('key', $event)"
       />
@@ -82,17 +87,17 @@ function panelStyle(panel: Panel): Record<string, string> {
 }
 
 .marquee {
-  padding: 0.45em 0;
+  padding: 0.3em 0;
   background:
-    var(--trim) top / 100% 0.45em no-repeat,
-    var(--trim) bottom / 100% 0.45em no-repeat;
-  box-shadow: 0 0.3em 0.5em #000a;
+    var(--trim) top / 100% 0.3em no-repeat,
+    var(--trim) bottom / 100% 0.3em no-repeat;
+  box-shadow: 0 0.1em 0.3em #000a;
 }
 
 .shelf {
   background:
     linear-gradient(90deg, #000b, #0000 28% 66%, #000c),
-    linear-gradient(#000e, #0006 14%, #0000 55%, #ffffff08),
+    linear-gradient(#000c, #0005 14%, #0000 50%, #ffffff08),
     url('./textures/streaks.png') 0 0 / 70em 9em,
     var(--shelf);
   box-shadow:

@@ -10,7 +10,10 @@ export interface Furniture {
   /** The length that bevels, grain and shadows are measured in: 1 at 1280x800. */
   readonly unit: number;
   readonly marquee: Rect;
+  /** The bezel round the glass. */
   readonly television: Rect;
+  /** The whole set, from its roof to its feet. Standing controls are let into its front. */
+  readonly body: Rect;
   /** The shelf's top, and the scene that stands on it. */
   readonly shelf: Rect;
   readonly hardware: Rect;
@@ -31,9 +34,13 @@ const TUBE_ASPECT = 4 / 3;
 export const SCENE = { width: 1280, height: 206 };
 export const PANEL = { short: 232, long: 524 };
 const PICTURE_HEIGHT = 520;
-const BEZEL = 24;
-const MARQUEE = 42;
-const GAP = 8;
+const BEZEL = 21;
+const MARQUEE = 32;
+const GAP = 2;
+/** What the television's case adds to the bezel: roof and rim, sides, and fascia and feet. */
+const SET = { above: 17, beside: 9, below: 32 };
+/** The shelf runs back to the wall under the television, which rises this far up the window. */
+const SET_DEPTH = 48;
 
 const SMALLEST_FURNISHED = { long: 720, short: 520 };
 const NARROWEST_WIDE_ASPECT = 1.2;
@@ -61,38 +68,57 @@ function sceneIn(room: Rect): Rect {
   return fit(room, SCENE.width / SCENE.height);
 }
 
-type Top = Pick<Furniture, 'unit' | 'marquee' | 'television'> & { picture: Rect; foot: number };
+type Top = Pick<Furniture, 'unit' | 'marquee' | 'television' | 'body'> & {
+  picture: Rect;
+  foot: number;
+};
 
 /** The marquee and the television, which every arrangement has at its top. */
 function top(width: number, pictureHeight: number): Top {
   const unit = pictureHeight / PICTURE_HEIGHT;
-  const [y, bezel] = [(MARQUEE + GAP) * unit, BEZEL * unit];
+  const roof = (MARQUEE + GAP) * unit;
+  const y = roof + SET.above * unit;
+  const bezel = BEZEL * unit;
   const picture = centred(width / 2, y + bezel, pictureHeight * TUBE_ASPECT, pictureHeight);
   const television = centred(width / 2, y, picture.width + 2 * bezel, picture.height + 2 * bezel);
+  const foot = y + television.height + SET.below * unit;
+  const body = centred(width / 2, roof, television.width + 2 * SET.beside * unit, foot - roof);
   const marquee = { x: 0, y: 0, width, height: MARQUEE * unit };
-  return { unit, marquee, television, picture, foot: y + television.height };
+  return { unit, marquee, television, body, picture, foot };
 }
 
 function wide({ width, height }: Size): Arrangement {
   const { picture, foot, ...pieces } = top(width, height * (width / height < 1.45 ? 0.625 : 0.65));
-  const { unit, television } = pieces;
-  const side = Math.min(television.x, 340 * unit);
+  const { unit, television, body } = pieces;
+  const side = Math.min(body.x, 320 * unit);
   const flank = (x: number, room: number): Rect => ({
     x: x + 14 * unit,
-    y: television.y + 10 * unit,
+    y: television.y - unit,
     width: room - 28 * unit,
-    height: television.height - 38 * unit,
+    height: PANEL.long * unit,
   });
-  const spare = television.x - side;
-  const sceneTop = foot - 22 * unit;
+  const spare = body.x - side;
+  const card = panelIn(flank(spare, side), false);
+  // The column is as tall as the glass however narrow it is, and its grille takes up the slack.
+  const controls = {
+    x: television.x + television.width + 9 * unit,
+    y: picture.y,
+    width: card.width,
+    height: picture.height,
+    lying: false,
+  };
+  const rightEdge = controls.x + controls.width + 16 * unit;
+  const shelfTop = foot - SET_DEPTH * unit;
+  const sceneTop = picture.y + picture.height + 2 * unit;
   return {
     picture,
     furniture: {
       ...pieces,
-      shelf: { x: 0, y: foot - 12 * unit, width, height: height - foot + 12 * unit },
+      body: { ...body, width: rightEdge - body.x },
+      shelf: { x: 0, y: shelfTop, width, height: height - shelfTop },
       hardware: sceneIn({ x: 0, y: sceneTop, width, height: height - sceneTop }),
-      card: panelIn(flank(spare, side), false),
-      controls: panelIn(flank(width - television.x, side), false),
+      card,
+      controls,
       wings: spare > 110 * unit ? [flank(0, spare), flank(width - spare, spare)] : [],
     },
   };
@@ -122,12 +148,13 @@ function tall({ width, height }: Size): Arrangement {
     : rest > 0.5 * width
       ? [room(0, below, width, rest / 2), room(0, below + rest / 2, width, rest / 2)]
       : [room(0, below, width / 2, rest), room(width / 2, below, width / 2, rest)];
+  const wall = foot - SET_DEPTH * pieces.unit;
   const inset = isSquarish ? end - margin : 0;
   return {
     picture,
     furniture: {
       ...pieces,
-      shelf,
+      shelf: { ...shelf, y: wall, height: below - wall },
       hardware: sceneIn({ ...shelf, x: inset, width: width - 2 * inset }),
       card: panelIn(card, true),
       controls: panelIn(controls, true),

@@ -6,3 +6,7 @@ export interface CabinetEvents {
   intent: [intent: Intent, device?: Device];
   key: [press: DrawnKeyPress];
 }
+
+/** A button pressed with Enter or Space reports a click that counts no clicks. */
+export const deviceOf = ({ detail: clicks }: MouseEvent): Device =>
+  clicks > 0 ? 'pointer' : 'keyboard';

@@ -1,4 +1,5 @@
 // Drawn hardware shows what it is given, and reports what is clicked.
+import type { Mode } from '../../../src-shared/mode-ids';
 import type { Intent } from '../../model/intent';
 import type { PowerState } from '../../model/power';
 import type { DrawnKeyPress, HeldInput } from '../../model/presses';
@@ -6,6 +7,8 @@ import type { DrawnKeyPress, HeldInput } from '../../model/presses';
 export interface HardwareProps {
   power: PowerState;
   held: HeldInput;
+  /** That of the game in hand, whose cassette or disk is in the machine. */
+  mode: Mode;
 }
 
 export interface HardwareEvents {

@@ -7,27 +7,29 @@ export interface Placement {
   /** The deck's real size, in millimetres. */
   readonly width: number;
   readonly depth: number;
-  /** Where the middle of its back and front edges lie in the scene. */
-  readonly back: readonly [x: number, y: number];
+  /** Where the middle of its front edge lies in the scene. */
   readonly front: readonly [x: number, y: number];
+  /** How much higher in the scene its back edge lies. */
+  readonly run: number;
   /** Scene units a millimetre at the front edge. */
   readonly scale: number;
 }
 
-/** The back edge looks this much smaller than the front. */
-const RECESSION = 0.88;
+/** Every edge that runs away from the player points here, in scene units. */
+const VANISHING_POINT = { x: 640, y: -1100 };
 
 export class Deck {
   constructor(private readonly placement: Placement) {}
 
   /** `lift` is height above the deck, in scene units. */
   point(x: number, y: number, lift = 0): [number, number] {
-    const { width, depth, back, front, scale } = this.placement;
-    const size = 1 / (1 / RECESSION + (1 - 1 / RECESSION) * (y / depth));
-    const along = (size - RECESSION) / (1 - RECESSION);
+    const { width, depth, front, run, scale } = this.placement;
+    const [across, down] = [front[0] - VANISHING_POINT.x, front[1] - VANISHING_POINT.y];
+    const distanceOfBack = down / (down - run);
+    const size = 1 / (distanceOfBack + (1 - distanceOfBack) * (y / depth));
     return [
-      back[0] + (front[0] - back[0]) * along + (x - width / 2) * scale * size,
-      back[1] + (front[1] - back[1]) * along - lift,
+      VANISHING_POINT.x + (across + (x - width / 2) * scale) * size,
+      VANISHING_POINT.y + down * size - lift,
     ];
   }
 
@@ -56,13 +58,16 @@ export class Deck {
       const [a, b, c] = [from, corner, to].map(([px = 0, py = 0]) => this.text(px, py, lift));
       return `${a ?? ''}Q${b ?? ''} ${c ?? ''}`;
     };
+    // A side shows only if it faces the middle of the scene.
+    const showsLeft = this.point(x, y)[0] > VANISHING_POINT.x;
+    const showsRight = this.point(right, y)[0] < VANISHING_POINT.x;
     return `M${[
       bend([x, y + radius], [x, y], [x + radius, y], high),
       bend([right - radius, y], [right, y], [right, y + radius], high),
-      this.text(right, front - radius, high),
+      showsRight ? this.text(right, y + radius, low) : this.text(right, front - radius, high),
       bend([right, front - radius], [right, front], [right - radius, front], low),
       bend([x + radius, front], [x, front], [x, front - radius], low),
-      this.text(x, front - radius, high),
+      showsLeft ? this.text(x, y + radius, low) : this.text(x, front - radius, high),
     ].join('L')}Z`;
   }
 

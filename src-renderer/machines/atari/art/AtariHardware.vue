@@ -4,8 +4,10 @@ import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import type { HardwareEvents, HardwareProps } from '../../hardware/contract';
 import { Deck, type Area } from '../../hardware/deck';
+import DeskCable from '../../hardware/DeskCable.vue';
 import DrawnControl from '../../hardware/DrawnControl.vue';
 import ShadeGradient from '../../hardware/ShadeGradient.vue';
+import DiskBox from './DiskBox.vue';
 import DiskDrive from './DiskDrive.vue';
 import TheJoystick from './TheJoystick.vue';
 import TypewriterKeyboard from './TypewriterKeyboard.vue';
@@ -13,7 +15,7 @@ import TypewriterKeyboard from './TypewriterKeyboard.vue';
 defineProps<HardwareProps>();
 const emit = defineEmits<HardwareEvents>();
 
-const deck = new Deck({ width: 380, depth: 194, back: [646, 22], front: [646, 180], scale: 1.68 });
+const deck = new Deck({ width: 380, depth: 194, front: [634, 181], run: 134, scale: 1.48 });
 const BODY: Area = [0, 0, 380, 194];
 const CONSOLE_KEYS: [string, Intent][] = [
   ['RESET', { kind: 'command', command: 'new-game' }],
@@ -28,18 +30,13 @@ const consoleArea = (index: number): Area => [337, 62 + index * 20.5, 31, 19];
 <template>
   <defs>
     <ShadeGradient id="cream" colours="#e6dcc2 #d2c7aa #b8ad90" :across="0.7" />
+    <ShadeGradient id="cream-front" colours="#c4b99c #a89d82" :across="0.2" />
     <ShadeGradient id="brown" colours="#46342a #30231b #241912" :across="0.5" />
     <ShadeGradient id="key-top" colours="#3e2d22 #54402f #604a38" :across="0.4" />
     <ShadeGradient id="key-side" colours="#56412f #33251b #20160f" :across="0.5" />
     <ShadeGradient id="silver" colours="#b4b0a6 #e6e3da #a8a498 #c8c4b8" :across="1" :down="0.6" />
     <ShadeGradient id="black-top" colours="#3c3a39 #222120 #151414" :across="0.7" />
     <ShadeGradient id="black-side" colours="#222120 #171616 #141313 #070707" />
-    <ShadeGradient
-      id="stick"
-      colours="#242322 #555350 #262524 #141313 #070707"
-      :across="1"
-      :down="0"
-    />
     <ShadeGradient id="fire-button" colours="#ff7a56 #e0301a #b01c0e" :across="0.6" />
     <radialGradient id="lamp-glow">
       <stop stop-color="#ff4a20" stop-opacity="0.8" />
@@ -47,7 +44,10 @@ const consoleArea = (index: number): Area => [337, 62 + index * 20.5, 31, 19];
     </radialGradient>
   </defs>
 
-  <DiskDrive :power="power" @intent="emit('intent', $event)" />
+  <DeskCable course="M870 62C940 52 980 92 1070 78" colour="#2c2826" :thickness="5" />
+  <DeskCable course="M984 122C972 84 930 118 894 116" colour="#161414" :thickness="3.4" />
+  <DiskBox :mode="mode" @intent="emit('intent', $event)" />
+  <DiskDrive :power="power" :mode="mode" @intent="emit('intent', $event)" />
   <TheJoystick :held="held" @intent="emit('intent', $event)" />
 
   <ContactShadow :outline="deck.slab(BODY, 5, -15)" />

@@ -29,7 +29,7 @@
 .name {
   margin-top: -0.15em;
   color: #3c1a08;
-  font: 2em/1 Sign;
+  font: 1.8em/1 Sign;
   letter-spacing: 0.17em;
   text-shadow:
     0.03em 0 currentcolor,
@@ -40,7 +40,7 @@
 
 .bands {
   flex: 1;
-  height: 1.7em;
+  height: 1.4em;
   background: linear-gradient(var(--bands));
 }
 </style>

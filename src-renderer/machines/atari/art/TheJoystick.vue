@@ -10,22 +10,27 @@ import DrawnControl from '../../hardware/DrawnControl.vue';
 const props = defineProps<{ held: HeldInput }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-const deck = new Deck({ width: 90, depth: 90, back: [1112, 78], front: [1120, 160], scale: 2 });
+const deck = new Deck({ width: 90, depth: 90, front: [1001, 172], run: 58, scale: 1.42 });
 const BASE: Area = [0, 0, 90, 90];
-const [hubX, hubY] = deck.point(47, 48);
-/** The boot's ribs, from the bottom up: radius and height. */
+/** The base's shoulders slope in to a smaller top. */
+const TOP: Area = [4, 4, 82, 82];
+const SHOULDER = 5;
+const HEIGHT = 22;
+const HUB = [47, 48] as const;
+const BUTTON = [16, 16] as const;
+/** The boot's ribs, from the bottom up: radius in millimetres, and height in scene units. */
 const RIBS = [
-  [47, 2],
-  [39, 7],
-  [30, 12],
-  [21, 17],
+  [25, 7],
+  [20.5, 11],
+  [16, 15],
+  [11.5, 19],
 ] as const;
 /** Where a click pushes the stick each way, around its hub. */
 const PUSHES: [Action, string][] = [
-  ['up', 'M0 0-34-30V-112h68v82z'],
-  ['down', 'M0 0-62 46H62z'],
-  ['left', 'M0 0-34-30h-62V46h34z'],
-  ['right', 'M0 0 34-30V-70H96V46H62z'],
+  ['up', 'M0 0-26-26V-100h52v74z'],
+  ['down', 'M0 0-48 48H52z'],
+  ['left', 'M0 0-26-26h-42V48h20z'],
+  ['right', 'M0 0 26-26V-60H68V48H52z'],
 ];
 
 const pushed = shallowRef<Action>();
@@ -45,41 +50,43 @@ function push(action: Action): void {
 
 <template>
   <g v-once>
+    <ContactShadow :outline="deck.slab(BASE, 9, -HEIGHT)" />
+    <path :d="deck.solid(BASE, 9, -HEIGHT, 0)" fill="url(#black-side)" />
+    <path :d="deck.slab(BASE, 9, -HEIGHT / 2)" fill="none" stroke="#000" />
+    <path :d="deck.solid(BASE, 9, 1 - HEIGHT / 2, 0)" fill="#1e1d1c" />
+    <path :d="deck.slab(BASE, 9)" fill="#302e2d" stroke="#4a4744" stroke-width="0.6" />
     <path
-      d="M1112 82C1100 30 1010 96 940 92"
-      fill="none"
-      stroke="#0007"
-      stroke-width="7"
-      transform="translate(2 6)"
+      :d="deck.slab(TOP, 7, SHOULDER)"
+      fill="url(#black-top)"
+      stroke="#6a6662"
+      stroke-width="0.8"
     />
-    <path d="M1112 82C1100 30 1010 96 940 92" fill="none" stroke="#161414" stroke-width="4" />
-    <ContactShadow :outline="deck.slab(BASE, 9, -30)" />
-    <path :d="deck.solid(BASE, 9, -30, 0)" fill="url(#black-side)" />
-    <path :d="deck.slab(BASE, 9)" fill="url(#black-top)" stroke="#5c5854" stroke-width="0.8" />
     <circle
-      :transform="deck.at(47, 48)"
+      :transform="deck.at(...HUB, SHOULDER)"
       r="31"
       fill="none"
       stroke="#e8781c"
-      stroke-width="2.6"
+      stroke-width="3"
       stroke-dasharray="3.3 2.787"
     />
-  </g>
-  <g :transform="`translate(${hubX} ${hubY})`">
     <g v-for="[radius, height] in RIBS" :key="radius">
-      <ellipse :cy="4 - height" :rx="radius" :ry="radius * 0.47" fill="#060606" />
-      <ellipse
-        :cy="-height"
-        :rx="radius - 1"
-        :ry="radius * 0.45"
+      <circle :transform="deck.at(...HUB, height - 3)" :r="radius" fill="#060606" />
+      <circle
+        :transform="deck.at(...HUB, height)"
+        :r="radius - 0.6"
         fill="url(#black-top)"
-        stroke="#4c4a48"
+        stroke="#5c5a58"
         stroke-width="0.5"
       />
     </g>
-    <g data-stick :transform="`translate(0 -15) ${lean}`">
-      <path d="M-11 0-9.5-84h19L11 0Q0 8-11 0z" fill="url(#stick)" />
-      <path d="M-9.5-84-5-88H5l4.5 4L5-80H-5z" fill="#504e4c" />
+  </g>
+  <g :transform="`translate(${deck.point(...HUB, SHOULDER).join()})`">
+    <!-- The grip is six-sided, and three of its sides show. -->
+    <g data-stick :transform="`translate(0 -14) ${lean}`">
+      <path d="M-8 0-9-72h5L-3.6 3z" fill="#55524f" />
+      <path d="M-3.6 3-4-72h9L4.4 3z" fill="#2a2928" />
+      <path d="M4.4 3 5-72h4L8 0z" fill="#0c0b0b" />
+      <path d="M-9-72l4-3.4h9l5 3.4-4 3.4h-9z" fill="#6a6764" />
     </g>
     <DrawnControl
       v-for="[action, zone] in PUSHES"
@@ -98,12 +105,16 @@ function push(action: Action): void {
     :latched="held.heldCommands.has('fire')"
     @press="emit('intent', { kind: 'fire' })"
   >
-    <g :transform="`translate(${deck.point(14, 14).join()})`">
-      <ellipse rx="18" ry="9.5" fill="#040404" />
-      <g class="cap">
-        <path d="M-15-6v4a15 7.5 0 0 0 30 0v-4z" fill="#7c120a" />
-        <ellipse cy="-6" rx="15" ry="7.5" fill="url(#fire-button)" />
-      </g>
+    <circle :transform="deck.at(...BUTTON, SHOULDER)" r="10.5" fill="#040404" />
+    <g class="cap">
+      <circle
+        v-for="lift in [1, 3, 5]"
+        :key="lift"
+        :transform="deck.at(...BUTTON, SHOULDER + lift)"
+        r="8.8"
+        fill="#7c120a"
+      />
+      <circle :transform="deck.at(...BUTTON, SHOULDER + 6)" r="8.8" fill="url(#fire-button)" />
     </g>
   </DrawnControl>
 </template>

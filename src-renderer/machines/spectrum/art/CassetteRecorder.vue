@@ -1,22 +1,18 @@
 <script setup lang="ts">
+import type { Mode } from '../../../../src-shared/mode-ids';
 import { range } from '../../../../src-shared/numbers';
 import type { Intent } from '../../../model/intent';
 import type { PowerState } from '../../../model/power';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
+import { titleOf } from '../../hardware/library';
 import CassetteTape from './CassetteTape.vue';
 
-defineProps<{ power: PowerState }>();
+defineProps<{ power: PowerState; mode: Mode }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-const deck = new Deck({
-  width: 135,
-  depth: 176,
-  back: [1086, 26],
-  front: [1118, 166],
-  scale: 1.72,
-});
+const deck = new Deck({ width: 135, depth: 176, front: [1112, 170], run: 128, scale: 1.72 });
 const BODY: Area = [0, 0, 135, 176];
 const KEYS: [string, Intent][] = [
   ['REW', { kind: 'command', command: 'new-game' }],
@@ -29,7 +25,6 @@ const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
 
 <template>
   <ContactShadow :outline="deck.slab(BODY, 6, -24)" />
-  <path :d="deck.slab(BODY, 6, -24)" fill="#0b0b0c" />
   <path :d="deck.solid(BODY, 6, -24, 0)" fill="url(#case-front)" />
   <path :d="deck.slab(BODY, 6)" fill="url(#case-top)" stroke="#5a5b62" stroke-width="0.6" />
   <path :d="deck.slab([6, 5, 123, 47], 2)" fill="url(#aluminium)" />
@@ -41,7 +36,7 @@ const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
   />
   <path :d="deck.slab([9, 57, 117, 76], 3)" fill="#050506" stroke="#46474d" stroke-width="0.7" />
   <g :transform="`${deck.at(67.5, 95)} translate(-50 -32)`">
-    <CassetteTape title="CODEBREAKER 48K" stripe="#b8301f" :turning="power === 'booting'" />
+    <CassetteTape :title="titleOf(mode)" :turning="power === 'booting'" />
   </g>
   <path :d="deck.slab([9, 57, 117, 76], 3)" fill="url(#smoked-lid)" />
   <path :d="deck.slab([6, 135.5, 123, 11], 1)" fill="url(#aluminium)" />

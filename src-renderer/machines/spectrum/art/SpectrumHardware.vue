@@ -2,9 +2,10 @@
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import type { HardwareEvents, HardwareProps } from '../../hardware/contract';
 import { Deck, type Area } from '../../hardware/deck';
+import DeskCable from '../../hardware/DeskCable.vue';
 import ShadeGradient from '../../hardware/ShadeGradient.vue';
+import CassetteRack from './CassetteRack.vue';
 import CassetteRecorder from './CassetteRecorder.vue';
-import CassetteTape from './CassetteTape.vue';
 import RubberKeyboard from './RubberKeyboard.vue';
 
 defineProps<HardwareProps>();
@@ -12,13 +13,7 @@ const emit = defineEmits<HardwareEvents>();
 
 /** The case's raised back is drawn short, to leave its depth to the keys. */
 const BACK = 14;
-const keyboard = new Deck({
-  width: 233,
-  depth: 144,
-  back: [640, 17],
-  front: [640, 182],
-  scale: 2.46,
-});
+const keyboard = new Deck({ width: 233, depth: 144, front: [646, 185], run: 148, scale: 2.28 });
 const BODY: Area = [0, BACK, 233, 144 - BACK];
 const RIDGE: Area = [0, BACK, 233, 24];
 const FLASH = ['#d8281e', '#f2c418', '#2fa644', '#1b9fd8'];
@@ -31,19 +26,6 @@ function stripe(index: number): string {
   ];
   return keyboard.polygon([...edge(index), ...edge(index + 1).reverse()]);
 }
-
-const TAPES = [
-  {
-    at: 'translate(150 58) scale(1.62 0.84) rotate(-14)',
-    title: 'C15  PROGRAMS',
-    stripe: '#27689c',
-  },
-  {
-    at: 'translate(70 108) scale(1.72 0.92) rotate(9)',
-    title: 'HIGH SCORES ’82',
-    stripe: '#c89a1c',
-  },
-];
 </script>
 
 <template>
@@ -59,35 +41,13 @@ const TAPES = [
       :down="0.3"
     />
     <ShadeGradient id="smoked-lid" colours="#ffffff30 #00000020 #00000060" :across="0.6" />
+    <ShadeGradient id="clear-case" colours="#ffffff38 #ffffff08 #00000000 #00000048" />
+    <ShadeGradient id="teak-top" colours="#4a2c16 #7c4c26 #96602f" />
   </defs>
 
-  <g fill="none" stroke-linecap="round">
-    <path
-      d="M868 44C930 14 960 96 1004 84"
-      stroke="#0008"
-      stroke-width="6"
-      transform="translate(2 6)"
-    />
-    <path d="M868 44C930 14 960 96 1004 84" stroke="#55565c" stroke-width="3.2" />
-    <path d="M868 43C930 13 960 95 1004 83" stroke="#8c8d94" stroke-width="0.8" />
-  </g>
-
-  <g v-for="tape in TAPES" :key="tape.title">
-    <g transform="translate(0 7)">
-      <g :transform="tape.at"><ContactShadow outline="M3 3h94v58H3z" /></g>
-    </g>
-    <rect
-      v-for="drop in [7, 3.5]"
-      :key="drop"
-      :transform="`translate(0 ${drop}) ${tape.at}`"
-      width="100"
-      height="64"
-      rx="3"
-      fill="#111113"
-    />
-    <g :transform="tape.at"><CassetteTape :title="tape.title" :stripe="tape.stripe" /></g>
-  </g>
-  <CassetteRecorder :power="power" @intent="emit('intent', $event)" />
+  <DeskCable course="M872 62C930 48 930 122 1010 104" colour="#55565c" :thickness="3.2" />
+  <CassetteRack :mode="mode" @intent="emit('intent', $event)" />
+  <CassetteRecorder :power="power" :mode="mode" @intent="emit('intent', $event)" />
 
   <ContactShadow :outline="keyboard.slab(BODY, 5, -12)" />
   <path :d="keyboard.solid(BODY, 5, -13, 0)" fill="url(#case-front)" />

@@ -22,7 +22,7 @@
 .name {
   margin-top: -0.2em;
   color: #fff;
-  font: 2.25em/1 Sign;
+  font: 2em/1 Sign;
   letter-spacing: 0.16em;
   text-shadow:
     0.03em 0 #fff,

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Title } from '../../hardware/library';
+import DiskSticker from './DiskSticker.vue';
+
+/** A 5¼-inch disk standing in the box, or its empty sleeve while it is in the drive. */
+defineProps<{ title: Title; width: number; height: number; strip: number; isAway: boolean }>();
+</script>
+
+<template>
+  <rect x="1" y="-2" :width="width + 1" :height="height" rx="3" fill="#0007" />
+  <template v-if="isAway">
+    <rect :width="width" :height="height" rx="1" fill="#f0b030" />
+    <path :d="`M.5 ${height}V.5H${width}`" fill="none" stroke="#ffe6a0" />
+    <path :d="`M10 ${strip / 2 - 5}l9 5.5-9 5.5z`" fill="#7a2c10" />
+    <text x="25" :y="strip / 2 + 5.5">{{ title.name }}</text>
+    <path :d="`M0 ${strip + 5}h${width}`" stroke="#d85a14" stroke-width="5" />
+    <path :d="`M0 ${strip + 10}h${width}`" stroke="#7a2c10" stroke-width="5" />
+  </template>
+  <template v-else>
+    <!-- The notch in the right edge lets the drive write. -->
+    <path :d="`M0 2 2 0H${width - 2}l2 2V${strip + 5}h-5v7h5V${height}H0z`" fill="#232125" />
+    <path :d="`M.5 ${height}V2L2 .5H${width - 2}`" fill="none" stroke="#77737a" />
+    <g :transform="`translate(${width / 2} ${strip + 27})`">
+      <ellipse rx="22" ry="19" fill="#4a2c18" stroke="#000" />
+      <ellipse rx="16" ry="13.5" fill="#0a0706" stroke="#c8bca4" stroke-width="2.4" />
+      <circle cx="31" cy="4" r="3" />
+    </g>
+    <g transform="translate(5 3)">
+      <DiskSticker :title="title" :width="width - 12" :height="strip - 6" />
+    </g>
+  </template>
+</template>
+
+<style scoped>
+text {
+  fill: var(--ink);
+  font-size: 14px;
+  font-weight: 700;
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { Intent } from '../../model/intent';
+import DrawnControl from './DrawnControl.vue';
+import type { Title } from './library';
+
+/** A cassette or a disk, which slides by `--slide` under the pointer and loads when clicked. */
+defineProps<{ title: Title; isLoaded: boolean; width: number; height: number }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
+</script>
+
+<template>
+  <DrawnControl
+    :data-load="title.id"
+    :data-loaded="isLoaded ? '' : undefined"
+    @press="emit('intent', title.intent)"
+  >
+    <g class="medium">
+      <slot />
+      <rect class="glint" :width="width" :height="height" rx="2" />
+    </g>
+    <!-- The target stays put, or the medium would slide out from under a pointer at its edge. -->
+    <rect :width="width" :height="height" fill="transparent" />
+  </DrawnControl>
+</template>
+
+<style scoped>
+.medium {
+  pointer-events: none;
+}
+
+.glint {
+  fill: #fff2;
+  stroke: #fff;
+  stroke-width: 1.6;
+  visibility: hidden;
+}
+
+.control:hover .medium {
+  translate: var(--slide);
+}
+
+.control:hover .glint {
+  visibility: visible;
+}
+</style>

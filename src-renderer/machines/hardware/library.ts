@@ -1,0 +1,44 @@
+// The titles in a machine's rack of cassettes or box of disks.
+import { MODES, type Mode } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
+import type { Intent } from '../../model/intent';
+
+export interface Title {
+  readonly id: Mode | 'scores';
+  readonly name: string;
+  /** Its place in the library, from 0. */
+  readonly index: number;
+  readonly intent: Intent;
+}
+
+export interface ShelvedTitle extends Title {
+  readonly column: number;
+  readonly row: number;
+}
+
+export const titleOf = (mode: Mode): Title => ({
+  id: mode,
+  name: descriptorOf(mode).name,
+  index: MODES.indexOf(mode),
+  intent: { kind: 'load', mode },
+});
+
+const HIGH_SCORES: Title = {
+  id: 'scores',
+  name: 'High scores',
+  index: MODES.length,
+  intent: { kind: 'command', command: 'statistics' },
+};
+
+const TITLES = [...MODES.map(titleOf), HIGH_SCORES];
+
+export const COLUMNS = 2;
+/** The rack and the box have room for six. */
+export const ROWS = Math.ceil(TITLES.length / COLUMNS);
+
+/** Down the first column, then down the second. */
+export const LIBRARY: readonly ShelvedTitle[] = TITLES.map((title) => ({
+  ...title,
+  column: Math.floor(title.index / ROWS),
+  row: title.index % ROWS,
+}));
