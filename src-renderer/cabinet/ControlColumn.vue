@@ -84,12 +84,18 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
   text-transform: uppercase;
 }
 
+.column :focus-visible {
+  outline-color: var(--panel-ink);
+  outline-offset: 1px;
+}
+
 .lying {
   grid-template:
     'machine layout' auto
     'machine sound' 1fr
     'set sound' auto / 4fr 5fr;
-  gap: 0 1.6em;
+  gap: 0.35em 1.6em;
+  padding-block: 0.9em 0.7em;
   box-shadow:
     inset 0.05em 0.08em 0.05em #fff5,
     inset -0.06em -0.1em 0.08em #000a,
@@ -102,6 +108,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 
 .lying .set {
   grid-area: set;
+  padding-bottom: 0.5em;
 }
 
 .lying .layout {

@@ -73,7 +73,7 @@ button {
   justify-content: space-between;
 }
 
-/* A printed pointer, filled beside the position in force. */
+/* Says which position is in force, as the buttons' lamps do. */
 .position::after {
   content: '';
   width: 0.62em;

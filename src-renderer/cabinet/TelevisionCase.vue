@@ -12,9 +12,10 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
     <div class="foot right" />
     <div class="top" />
     <div class="front">
+      <div class="cheek" />
       <div class="fascia">
-        <span class="badge" />
         <span class="vents" />
+        <span class="badge" />
         <span class="lamp" :class="{ lit: isOn }" />
         <span class="vents" />
       </div>
@@ -29,6 +30,7 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
 .foot,
 .top,
 .front,
+.cheek,
 .fascia {
   position: absolute;
 }
@@ -65,7 +67,13 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
     repeating-linear-gradient(90deg, #000b 0 0.35em, #0000 0 0.8em) 50% 0.2em / 62% 0.5em no-repeat,
     linear-gradient(#000a, #0000 1em),
     var(--television-top);
-  clip-path: polygon(2em 0, calc(100% - 2.6em) 0, calc(100% - 0.3em) 1.3em, 50% 100%, 0.3em 1.3em);
+  clip-path: polygon(
+    1.4em 0,
+    calc(100% - 1.8em) 0,
+    calc(100% - 0.3em) 1.3em,
+    50% 100%,
+    0.3em 1.3em
+  );
 }
 
 .front {
@@ -78,6 +86,13 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
     inset 0 0 0 0.1em var(--television-seam),
     0 -0.1em #fff5,
     0.7em 0.3em #0007;
+}
+
+/* The tube hides the rest of the front, so only this part is given a grain. */
+.cheek {
+  inset: 0.1em 0.1em 0.1em 71em;
+  border-radius: 0 0.8em 0 0;
+  background: var(--television-grain);
 }
 
 .fascia {
@@ -109,15 +124,15 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
 }
 
 .lamp {
-  width: 1.6em;
-  height: 0.55em;
-  border-radius: 0.1em;
+  width: 0.7em;
+  height: 0.7em;
+  border-radius: 50%;
   background: #20140c;
   box-shadow: 0 0 0 0.12em #000;
 }
 
 .lamp.lit {
-  background: var(--television-lamp);
+  background: radial-gradient(circle at 40% 35%, #fff, var(--television-lamp) 50%);
   box-shadow:
     0 0 0 0.12em #000,
     0 0 0.7em 0.1em var(--television-lamp);

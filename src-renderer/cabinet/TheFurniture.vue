@@ -6,10 +6,10 @@ import { machineById } from '../machines';
 import type { PowerState } from '../model/power';
 import type { HeldInput } from '../model/presses';
 import type { CardView } from '../model/view';
-import CardLedge from './CardLedge.vue';
 import ControlColumn from './ControlColumn.vue';
 import type { CabinetEvents } from './events';
 import InstructionCard from './InstructionCard.vue';
+import PanelLedge from './PanelLedge.vue';
 import { PANEL, placed, SCENE, type Furniture, type Panel } from './arrangement';
 import TelevisionCase from './TelevisionCase.vue';
 
@@ -49,13 +49,18 @@ function panelStyle(panel: Panel): Record<string, string> {
     >
       <InstructionCard :lying="furniture.card.lying" :card="card" :marks="pieces.marks" />
     </component>
-    <CardLedge :style="panelStyle(furniture.card)" />
+    <PanelLedge :on-wall="!furniture.panelsOnShelf" :style="panelStyle(furniture.card)" />
     <ControlColumn
       :lying="furniture.controls.lying"
       :preferences="preferences"
       :power="power"
       :style="panelStyle(furniture.controls)"
       @intent="(intent, device) => emit('intent', intent, device)"
+    />
+    <PanelLedge
+      v-if="furniture.panelsOnShelf"
+      :on-wall="false"
+      :style="panelStyle(furniture.controls)"
     />
     <svg
       class="hardware"

@@ -24,15 +24,16 @@ test('in any window the picture is large, on whole device pixels, and no piece i
     for (const length of Object.values(picture))
       expect(length * ratio).toBeCloseTo(Math.round(length * ratio));
 
-    const { marquee, card, controls, hardware, television } = furniture;
+    const { marquee, card, controls, hardware, television, body } = furniture;
     const pieces = [marquee, card, controls, television];
-    for (const piece of [...pieces, hardware]) {
+    for (const piece of [...pieces, hardware, body]) {
       expect(
         Math.min(piece.x, piece.y, width - piece.x - piece.width, height - piece.y - piece.height),
       ).toBeGreaterThan(-SLACK);
       expect(Math.min(piece.width, piece.height)).toBeGreaterThan(20);
     }
     expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    expect([marquee, card].filter((piece) => overlap(piece, body))).toEqual([]);
     expect([picture, card, controls].filter((piece) => overlap(piece, hardware))).toEqual([]);
   });
   fc.assert(property, { ...SEEDED, numRuns: 1000 });

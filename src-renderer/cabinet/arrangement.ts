@@ -19,6 +19,8 @@ export interface Furniture {
   readonly hardware: Rect;
   readonly card: Panel;
   readonly controls: Panel;
+  /** Whether the card and the controls stand at the ends of the shelf, for want of a wall. */
+  readonly panelsOnShelf: boolean;
   /** Speaker panels, for the width that an ultrawide window has to spare. */
   readonly wings: readonly Rect[];
 }
@@ -39,7 +41,7 @@ const MARQUEE = 32;
 const GAP = 2;
 /** What the television's case adds to the bezel: roof and rim, sides, and fascia and feet. */
 const SET = { above: 17, beside: 9, below: 32 };
-/** The shelf runs back to the wall under the television, which rises this far up the window. */
+/** How far above the television's feet the shelf meets the wall. */
 const SET_DEPTH = 48;
 
 const SMALLEST_FURNISHED = { long: 720, short: 520 };
@@ -92,9 +94,9 @@ function wide({ width, height }: Size): Arrangement {
   const { unit, television, body } = pieces;
   const side = Math.min(body.x, 320 * unit);
   const flank = (x: number, room: number): Rect => ({
-    x: x + 14 * unit,
+    x: x + 11 * unit,
     y: television.y - unit,
-    width: room - 28 * unit,
+    width: room - 22 * unit,
     height: PANEL.long * unit,
   });
   const spare = body.x - side;
@@ -119,6 +121,7 @@ function wide({ width, height }: Size): Arrangement {
       hardware: sceneIn({ x: 0, y: sceneTop, width, height: height - sceneTop }),
       card,
       controls,
+      panelsOnShelf: false,
       wings: spare > 110 * unit ? [flank(0, spare), flank(width - spare, spare)] : [],
     },
   };
@@ -129,8 +132,7 @@ function tall({ width, height }: Size): Arrangement {
   const pictureHeight = height > width ? (0.87 * width) / TUBE_ASPECT : 0.625 * height;
   const { picture, foot, ...pieces } = top(width, pictureHeight);
   const margin = 12 * pieces.unit;
-  const shelfTop = foot - margin;
-  const left = height - shelfTop;
+  const left = height - foot + margin;
   const room = (x: number, y: number, across: number, down: number): Rect => ({
     x: x + margin,
     y: y + margin,
@@ -139,7 +141,9 @@ function tall({ width, height }: Size): Arrangement {
   });
 
   const isSquarish = left < 0.33 * width;
-  const shelf = { x: 0, y: shelfTop, width, height: isSquarish ? left : 0.18 * width };
+  // The hardware may hide the television's feet, but the panels may not.
+  const shelfTop = foot - (isSquarish ? margin : 32 * pieces.unit);
+  const shelf = { x: 0, y: shelfTop, width, height: isSquarish ? left : 0.172 * width };
   const below = shelfTop + shelf.height;
   const rest = height - below;
   const end = 0.24 * width;
@@ -149,7 +153,7 @@ function tall({ width, height }: Size): Arrangement {
       ? [room(0, below, width, rest / 2), room(0, below + rest / 2, width, rest / 2)]
       : [room(0, below, width / 2, rest), room(width / 2, below, width / 2, rest)];
   const wall = foot - SET_DEPTH * pieces.unit;
-  const inset = isSquarish ? end - margin : 0;
+  const inset = isSquarish ? end - margin / 2 : 0;
   return {
     picture,
     furniture: {
@@ -158,6 +162,7 @@ function tall({ width, height }: Size): Arrangement {
       hardware: sceneIn({ ...shelf, x: inset, width: width - 2 * inset }),
       card: panelIn(card, true),
       controls: panelIn(controls, true),
+      panelsOnShelf: isSquarish,
       wings: [],
     },
   };

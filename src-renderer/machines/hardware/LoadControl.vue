@@ -9,17 +9,19 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 </script>
 
 <template>
-  <DrawnControl
-    :data-load="title.id"
-    :data-loaded="isLoaded ? '' : undefined"
-    @press="emit('intent', title.intent)"
-  >
+  <DrawnControl @press="emit('intent', title.intent)">
     <g class="medium">
       <slot />
       <rect class="glint" :width="width" :height="height" rx="2" />
     </g>
     <!-- The target stays put, or the medium would slide out from under a pointer at its edge. -->
-    <rect :width="width" :height="height" fill="transparent" />
+    <rect
+      :data-load="title.id"
+      :data-loaded="isLoaded ? '' : undefined"
+      :width="width"
+      :height="height"
+      fill="transparent"
+    />
   </DrawnControl>
 </template>
 

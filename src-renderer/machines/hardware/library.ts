@@ -33,7 +33,7 @@ const HIGH_SCORES: Title = {
 const TITLES = [...MODES.map(titleOf), HIGH_SCORES];
 
 export const COLUMNS = 2;
-/** The rack and the box have room for six. */
+/** The rack and the box have room for six rows. */
 export const ROWS = Math.ceil(TITLES.length / COLUMNS);
 
 /** Down the first column, then down the second. */

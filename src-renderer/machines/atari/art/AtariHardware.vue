@@ -15,7 +15,7 @@ import TypewriterKeyboard from './TypewriterKeyboard.vue';
 defineProps<HardwareProps>();
 const emit = defineEmits<HardwareEvents>();
 
-const deck = new Deck({ width: 380, depth: 194, front: [634, 181], run: 134, scale: 1.48 });
+const deck = new Deck({ width: 380, depth: 194, front: [632, 181], run: 134, scale: 1.48 });
 const BODY: Area = [0, 0, 380, 194];
 const CONSOLE_KEYS: [string, Intent][] = [
   ['RESET', { kind: 'command', command: 'new-game' }],

@@ -16,15 +16,15 @@ const WALL = 6;
 const WIDTH = COLUMNS * (DISK_WIDTH + WALL) + WALL;
 const HEIGHT = 34;
 /** How far a disk stands above the rim, and how much of it shows over the one in front. */
-const RISE = 52;
-const STRIP = Math.min(26, 105 / (ROWS - 1));
+const RISE = ROWS > 4 ? 40 : 52;
+const STRIP = Math.min(26, 108 / (ROWS - 1));
 
 const DEPTH = 100;
 const BODY: Area = [0, 0, WIDTH, DEPTH];
 const deck = new Deck({
   width: WIDTH,
   depth: DEPTH,
-  front: [176, 158],
+  front: [172, 158],
   run: (ROWS - 1) * STRIP + 14,
   scale: 1,
 });
@@ -52,13 +52,13 @@ const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
       :title="title"
       :is-loaded="title.id === mode"
       :width="DISK_WIDTH"
-      :height="STRIP"
+      :height="title.row === ROWS - 1 ? RISE : STRIP"
       @intent="emit('intent', $event)"
     >
       <FloppyDisk
         :title="title"
         :width="DISK_WIDTH"
-        :height="RISE + 4"
+        :height="RISE + 6"
         :strip="STRIP"
         :is-away="title.id === mode"
       />

@@ -25,8 +25,8 @@ defineProps<{ title: Title; width: number; height: number; strip: number; isAway
       <ellipse rx="16" ry="13.5" fill="#0a0706" stroke="#c8bca4" stroke-width="2.4" />
       <circle cx="31" cy="4" r="3" />
     </g>
-    <g transform="translate(5 3)">
-      <DiskSticker :title="title" :width="width - 12" :height="strip - 6" />
+    <g transform="translate(5 2.5)">
+      <DiskSticker :title="title" :width="width - 12" :height="strip - 5" />
     </g>
   </template>
 </template>

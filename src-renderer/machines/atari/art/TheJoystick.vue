@@ -10,7 +10,7 @@ import DrawnControl from '../../hardware/DrawnControl.vue';
 const props = defineProps<{ held: HeldInput }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-const deck = new Deck({ width: 90, depth: 90, front: [1001, 172], run: 58, scale: 1.42 });
+const deck = new Deck({ width: 90, depth: 90, front: [997, 172], run: 57, scale: 1.36 });
 const BASE: Area = [0, 0, 90, 90];
 /** The base's shoulders slope in to a smaller top. */
 const TOP: Area = [4, 4, 82, 82];

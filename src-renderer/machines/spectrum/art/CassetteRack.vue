@@ -93,6 +93,6 @@ const FROM_THE_BOTTOM = [...LIBRARY].reverse();
 }
 
 .out > * {
-  translate: -5px 4px;
+  translate: -6px 5px;
 }
 </style>

@@ -10,8 +10,9 @@ const livery = computed(() => liveryOf(props.title));
 </script>
 
 <template>
-  <!-- The top of the case, which the rack hides until the case is pulled out. -->
-  <path :d="`M0 1 3-5h${width}v${height - 1}l-3 6z`" class="top" />
+  <!-- The top and end of the case, which the rack hides until the case is pulled out. -->
+  <path :d="`M0 1 4-7h${width}v${height - 1}l-4 8z`" class="top" fill="#9498a2" />
+  <path :d="`M4-1 7-7h${width - 7}l-3 6z`" class="top" :fill="livery.paper" opacity="0.6" />
   <rect :width="width" :height="height" rx="1.5" fill="#4c4f58" />
   <rect x="3" y="2" :width="width - 6" :height="height - 4" :fill="livery.paper" />
   <template v-if="title.id === 'scores'">
@@ -41,7 +42,6 @@ const livery = computed(() => liveryOf(props.title));
 
 <style scoped>
 .top {
-  fill: #868a94;
   visibility: var(--case-top, hidden);
 }
 

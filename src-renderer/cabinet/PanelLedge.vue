@@ -1,13 +1,20 @@
+<script setup lang="ts">
+/** On the wall it has brackets and clips. On the shelf it is a plain stand. */
+defineProps<{ onWall: boolean }>();
+</script>
+
 <template>
   <div class="holder">
-    <span v-for="side in ['left', 'right']" :key="side" class="bracket" :class="side" />
+    <template v-for="side in onWall ? ['left', 'right'] : []" :key="side">
+      <span class="bracket" :class="side" />
+      <span class="clip" :class="side" />
+    </template>
     <span class="lip" />
-    <span v-for="side in ['left', 'right']" :key="side" class="clip" :class="side" />
   </div>
 </template>
 
 <style scoped>
-/* It lies over the card, and draws only round its edges. */
+/* It lies over the panel, and draws only round its edges. */
 .holder {
   pointer-events: none;
 }
@@ -25,8 +32,8 @@ span {
 }
 
 .lip {
-  inset: calc(100% - 0.22em) -0.5em auto;
-  height: 0.85em;
+  inset: calc(100% - 0.12em) -0.5em auto;
+  height: 0.75em;
   border-radius: 0.1em;
   background: var(--ledge);
   box-shadow:
@@ -38,16 +45,15 @@ span {
 
 .bracket {
   top: 100%;
-  width: 0.7em;
-  height: 1.45em;
-  border-radius: 0 0 0.35em 0.35em;
-  background: linear-gradient(#000 45%, #0003), var(--ledge);
-  box-shadow: 0.15em 0.1em 0.1em #0009;
+  width: 1.5em;
+  height: 1.4em;
+  background: linear-gradient(#000 42%, #0004 75%), var(--ledge);
+  clip-path: polygon(0 0, 100% 0, 100% 55%, 72% 100%, 28% 100%, 0 55%);
 }
 
 /* A mirror clip, screwed to the wall. */
 .clip {
-  top: -0.5em;
+  top: -0.56em;
   width: 1.1em;
   height: 0.8em;
   border-radius: 0.15em 0.15em 0.3em 0.3em;

@@ -1,0 +1,43 @@
+import { MODES } from '../src-shared/mode-ids';
+import { descriptorOf } from '../src-shared/modes';
+import { expect, expectScreen, MACHINES, savedSettings, test } from './support/test';
+
+for (const machine of MACHINES) {
+  test(`each cassette or disk loads what its label says: ${machine}`, async ({ launch }) => {
+    const cabinet = await launch(`--machine=${machine}`, '--mode=devious');
+    const { page } = cabinet;
+    const loaded = page.locator('[data-loaded]');
+    await expect(loaded).toHaveAttribute('data-load', 'devious');
+
+    for (const mode of MODES) {
+      const { name, entrance } = descriptorOf(mode);
+      const medium = page.locator(`[data-load=${mode}]`);
+      await expect(medium.locator('..')).toContainText(name);
+      await medium.click();
+      await expectScreen(cabinet, entrance.kind);
+      if (entrance.kind === 'board') await expect(loaded).toHaveAttribute('data-load', mode);
+      else await expect(page.getByRole('dialog')).toContainText(name, { ignoreCase: true });
+    }
+    await page.locator('[data-load=scores]').click();
+    await expectScreen(cabinet, 'statistics');
+  });
+}
+
+test('the switch changes the saved layout, by mouse and by keyboard', async ({
+  launch,
+  profile,
+}) => {
+  const { page } = await launch();
+  const slider = page.getByRole('switch', { name: 'Original layout' });
+  const expectLayout = async (layout) => {
+    await expect(slider).toBeChecked({ checked: layout === 'original' });
+    await expect.poll(() => savedSettings(profile).layout).toBe(layout);
+  };
+
+  await slider.click();
+  await expectLayout('original');
+  await slider.press('Enter');
+  await expectLayout('large');
+  await slider.press('Space');
+  await expectLayout('original');
+});
