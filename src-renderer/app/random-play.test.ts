@@ -103,6 +103,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
   }
   const common = [
     leastChosen,
+    leastChosen,
     () => ({ kind: 'move', direction: pick(DIRECTIONS), repeated: roll(4) === 0 }),
     () => ({ kind: 'symbol', symbol: 1 + roll(pick([2, 10])) }),
     () => ({ kind: 'fire' }),

@@ -51,14 +51,14 @@ const COLOUR_FAULTS = {
       ...border.map(() => 'bright border'),
     ];
   },
-  /** Its own palette, and one hue to a piece. */
+  /** Its own palette, and one hue to a piece, whose lower half may bear a cross. */
   atari(colourAt, { figures, skin }) {
     const strangers = coloursIn(colourAt, -1, -9, 321, 210).filter(
       (colour) => !ATARI_HUES.has(colour),
     );
     const huesOf = ({ x, y, width, height }) =>
       new Set(
-        coloursIn(colourAt, x, y, width, height)
+        coloursIn(colourAt, x, y, width, height / 2)
           .filter((colour) => colour !== skin.ground)
           .map((colour) => ATARI_HUES.get(colour)),
       );

@@ -8,7 +8,16 @@ import type { Paint } from './skin';
 import { doubled, parseSprites, stretched, type Sprite } from './sprite';
 
 type DrawingName =
-  Emblem | 'cover' | 'cross' | 'down' | 'hole' | 'rub-out' | 'socket' | 'spark' | 'up';
+  | Emblem
+  | 'bold-cross'
+  | 'cover'
+  | 'cross'
+  | 'down'
+  | 'hole'
+  | 'rub-out'
+  | 'socket'
+  | 'spark'
+  | 'up';
 
 /** The small pictures that both machines share, and colour in their own ways. */
 export const drawing: (name: DrawingName) => Sprite = parseSprites(sheet);

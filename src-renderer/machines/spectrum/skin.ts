@@ -2,7 +2,15 @@
 import { useMemoize } from '@vueuse/core';
 import type { Size } from '../../model/framebuffer';
 import type { Art, Layer, Paint, Skin } from '../large/skin';
-import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
+import {
+  centredIn,
+  hasInk,
+  parseSprites,
+  solid,
+  spriteOf,
+  trimmedGlyph,
+  type Sprite,
+} from '../large/sprite';
 import {
   BLACK,
   BLUE,
@@ -36,16 +44,26 @@ const TWO_TONES = [
 ];
 const coloursOf = (symbol: number): number[] => TWO_TONES[symbol - WHITE - 1] ?? [symbol];
 
-/** Blue cannot be read against black, so its piece is drawn in white on blue paper. */
+/** In the block's top left corner, so that its first cell can be all piece and no gap. */
+const inCorner = (sprite: Sprite): Sprite => spriteOf(BLOCK, (x, y) => hasInk(sprite, x, y));
+
+/** A black numeral cannot be read on blue. That piece has a white one, in the one cell that holds no black. */
 function piece(symbol: number, isInverse: boolean): Art {
-  const sprite = centredIn(BLOCK, shapeOf(String(symbol)), isInverse);
+  const shape = shapeOf(String(symbol));
   const paint = bright(...coloursOf(symbol));
-  return symbol === BLUE
+  if (symbol !== BLUE)
+    return [{ sprite: isInverse ? centredIn(BLOCK, shape, true) : inCorner(shape), paint }];
+  const numeral = inCorner(shapeOf('numeral 1'));
+  return isInverse
     ? [
-        { sprite: solid(BLOCK), paint },
-        { sprite, paint: BRIGHT_WHITE },
+        { sprite: solid(BLOCK), paint: BRIGHT_WHITE },
+        { sprite: centredIn(BLOCK, shape), paint },
+        { sprite: spriteOf(BLOCK, (x, y) => hasInk(numeral, x - 1, y - 1)), paint: BRIGHT_WHITE },
       ]
-    : [{ sprite, paint }];
+    : [
+        { sprite: inCorner(shape), paint },
+        { sprite: numeral, paint: BRIGHT_WHITE },
+      ];
 }
 
 function token(symbol: number): Art {
@@ -85,12 +103,12 @@ export const SKIN: Skin = {
     onAlarm: BRIGHT_WHITE,
     bright: BRIGHT_WHITE,
     faint: bright(BLUE),
-    button: bright(CYAN),
+    button: [rgbOf(CYAN)],
     cover: [rgbOf(WHITE)],
     heading: BRIGHT_WHITE,
     logo: bright(WHITE, YELLOW, GREEN, CYAN),
   },
-  rainbow: [YELLOW, GREEN, CYAN, MAGENTA].map((colour) => bright(colour)),
+  rainbow: [YELLOW, GREEN, CYAN, MAGENTA, WHITE].map((colour) => bright(colour)),
   characters: CHARACTERS,
   piece: useMemoize(piece),
   token: useMemoize(token),

@@ -8,11 +8,11 @@ import { button } from '../button';
 import { placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
-import { placeMark, placePiece, strikeThrough } from './pieces';
+import { crossOut, placeMark, placePiece } from './pieces';
 import type { RowPlaces } from './places';
 
 /** How far above its place a piece is, frame by frame, as it drops in. */
-const DROP = { rises: [5, 2], everyMs: 40 };
+const DROP = { rises: [4, 2], everyMs: 40 };
 const BLINK_MS = 320;
 
 function paintEmptySlot(
@@ -45,10 +45,9 @@ function paintSlots(
     if (aimed) {
       placePiece(sheet, aimed, area, true);
     } else if (piece.kind === 'symbol') {
-      const isAgainstNotes = againstNotes.includes(slot);
-      const isFalling = placed.slots.includes(slot) && !isAgainstNotes;
+      const isFalling = placed.slots.includes(slot);
       placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
-      if (isAgainstNotes) strikeThrough(sheet, piece.symbol, area);
+      if (againstNotes.includes(slot)) crossOut(sheet, area);
     } else if (piece.kind === 'hidden') {
       placeDrawing(
         sheet,

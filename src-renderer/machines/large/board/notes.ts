@@ -64,8 +64,7 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column): void 
   write(sheet, size === 2 ? 'Slot' : '', { ...head, width: headingWidth }, inks.quiet);
   cells.forEach((_, slot) => {
     const area = inSlot(head, slot);
-    if (slot === slotInUse) sheet.slab(inset(area, pitch > cellWidth ? 2 : 0, 0), inks.quiet);
-    write(sheet, String(slot + 1), area, slot === slotInUse ? [skin.ground] : inks.quiet, {
+    write(sheet, String(slot + 1), area, slot === slotInUse ? inks.accent : inks.quiet, {
       align: 'centre',
     });
   });

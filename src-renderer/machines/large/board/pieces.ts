@@ -1,10 +1,12 @@
 // What can stand in a slot.
 import type { Mark } from '../../../../src-shared/play/purpose';
 import type { Rect } from '../../../model/framebuffer';
+import { CELL_HEIGHT, centreOf } from '../area';
+import { trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Art, Layer } from '../skin';
-import { hasInk, spriteOf, type Sprite } from '../sprite';
+import { hasInk, spriteOf } from '../sprite';
 
 /** The art moved up within its own cells. Its last line, which is its ground, fills the room under it. */
 export function raised(art: Art, rise: number): Art {
@@ -33,19 +35,16 @@ export function placeMark(sheet: Sheet, mark: Mark, area: Rect): void {
   else sheet.place([skin.mark(mark, area.width - 1)], area, 'drawing', mark);
 }
 
-/** A stroke across a piece, in colours that its cells already have. */
-export function strikeThrough(sheet: Sheet, symbol: number, slot: Rect): void {
-  const [lowest, ...others] = sheet.skin.piece(symbol, false);
-  const top = others.at(-1);
-  const diagonal = (thickness: number): Sprite =>
-    spriteOf(
-      slot,
-      (x, y) =>
-        Math.abs(((x + 0.5) * slot.height) / slot.width + y + 0.5 - slot.height) < thickness,
-    );
-  sheet.stamp(
-    { sprite: diagonal(2.5), paint: top ? lowest.paint.slice(-1) : [sheet.skin.ground] },
-    slot,
-  );
-  sheet.stamp({ sprite: diagonal(1.1), paint: (top ?? lowest).paint }, slot);
+/** A cross on a piece's lower right cell. */
+export function crossOut(sheet: Sheet, slot: Rect): void {
+  const { inks, cellWidth } = sheet.skin;
+  const cell = {
+    x: slot.x + cellWidth,
+    y: slot.y + CELL_HEIGHT,
+    width: cellWidth,
+    height: CELL_HEIGHT,
+  };
+  const sprite = trueToShape(sheet, 'bold-cross');
+  sheet.fill(cell, inks.onAlarm);
+  sheet.stamp({ sprite, paint: inks.alarm }, centreOf(cell, sprite));
 }

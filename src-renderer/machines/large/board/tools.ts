@@ -8,7 +8,8 @@ import { widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { standsInRow } from './entry';
 
-const GAP = 1;
+/** The least between two buttons. They spread out where there is room. */
+const GAP = { least: 1, most: 4 };
 const PADDING = 3;
 
 /** As few lines as will hold them. */
@@ -20,7 +21,8 @@ function inLines(
   const lines: ToolView[][] = [];
   for (const tool of tools) {
     const line = lines.at(-1);
-    if (line && sum([...line, tool].map(widthOfTool)) + GAP * line.length <= room) line.push(tool);
+    if (line && sum([...line, tool].map(widthOfTool)) + GAP.least * line.length <= room)
+      line.push(tool);
     else lines.push([tool]);
   }
   return lines;
@@ -36,6 +38,10 @@ export function paintTools(sheet: Sheet, view: BoardView, column: Column): void 
 
   for (const line of inLines(tools, column.rest.width, widthOfTool)) {
     const room = inset(column.take(2 * CELL_HEIGHT), 0, 2);
+    const gap = Math.min(
+      GAP.most,
+      Math.floor((room.width - sum(line.map(widthOfTool))) / Math.max(1, line.length - 1)),
+    );
     let { x } = room;
     for (const each of line) {
       const { tool, label, hasCursor } = each;
@@ -44,7 +50,7 @@ export function paintTools(sheet: Sheet, view: BoardView, column: Column): void 
       const paint = buttonFace(sheet, area, skin.inks.button, isOn, { kind: 'tool', tool });
       if (tool === 'erase') placeDrawing(sheet, rubOut, area, paint);
       else write(sheet, label, area, paint, { align: 'centre' });
-      x = rightOf(area) + GAP;
+      x = rightOf(area) + gap;
     }
   }
 }

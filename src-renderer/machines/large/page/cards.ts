@@ -1,12 +1,13 @@
 // Items with pictures. A card is all in one colour, and solid when it is selected.
 import type { Emblem } from '../../../../src-shared/emblems';
+import { clamp } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import type { ItemView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
 import { placeDrawing, trueToShape } from '../drawings';
-import { write } from '../lettering';
+import { widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Paint } from '../skin';
 
@@ -33,7 +34,8 @@ export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   const picture = trueToShape(sheet, card.emblem, true);
   placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
 
-  const x = face.x + picture.width + PADDING + 2;
+  const spare = face.width - picture.width - widthOf(sheet.skin, item.value ?? '') - 2 * PADDING;
+  const x = face.x + PADDING + picture.width + clamp(spare, 2, 6);
   const name = { x, y: face.y + (item.value ? 5 : 11), width: rightOf(face) - x - 2, height: 16 };
   write(sheet, item.label, name, paint, { size: 'tall' });
   write(sheet, item.value ?? '', { ...name, y: name.y + 19, height: CELL_HEIGHT }, paint);

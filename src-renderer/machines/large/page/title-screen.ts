@@ -9,9 +9,9 @@ import { paintTitleCard } from './cards';
 
 /** In cells. */
 const COLUMNS = [
-  { left: 1, width: 11 },
-  { left: 12, width: 11 },
-  { left: 23, width: 8 },
+  { left: 1, width: 12 },
+  { left: 13, width: 11 },
+  { left: 24, width: 7 },
 ];
 const FIRST_ROW = 4;
 
