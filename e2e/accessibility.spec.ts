@@ -75,7 +75,8 @@ test('a screen reader plays a whole game, and hears each guess once', async ({ l
   ]);
   await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   await cabinet.press('Escape', 'ArrowDown');
-  await expect(page.getByRole('menuitem', { name: 'New game' })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'Classic' })).toBeFocused();
+  await activate('menuitem', 'Help');
   await activate('menuitem', 'Credits');
   await expect(page.getByRole('dialog')).toContainText('Ryan Collins');
 });
@@ -178,5 +179,5 @@ test("the focus follows the cabinet's Menu button, and a repeated row is said", 
   await cabinet.press('r');
   await expect(page.getByRole('status')).toContainText('Your row is 1');
   await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
-  await expect(page.getByRole('menuitem', { name: 'Back to the game' })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'Daily' })).toBeFocused();
 });

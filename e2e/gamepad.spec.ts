@@ -22,9 +22,9 @@ Object.keys(SHAPES).forEach((shape, index) => {
     const cabinet = await launch(SEED, `--machine=${machine}`);
     const pad = await FakePad.connect(cabinet, shape);
     await pad.openMenu();
-    await cabinet.choose(['Fullscreen'], pad.press);
+    await cabinet.choose(['Settings', 'Fullscreen'], pad.press);
     await expect.poll(() => cabinet.isFullscreen()).toBe(true);
-    await cabinet.choose(['Settings', 'Volume', 'Back', 'Back'], pad.press);
+    await cabinet.choose(['Volume', 'Back', 'Back'], pad.press);
 
     await pad.guess('1122');
     await pad.guess(SECRET);

@@ -138,6 +138,12 @@ export class FakePad {
     await this.press('Enter');
   }
 
+  /** One push of the right stick towards a symbol, and its release. */
+  dial(symbol, symbols = 6) {
+    const angle = (2 * Math.PI * (symbol - 1)) / symbols;
+    return this.play({ axes: { 2: Math.sin(angle), 3: -Math.cos(angle) } }, {});
+  }
+
   disconnect() {
     return this.page.evaluate((index) => (window.fakePads.slots[index] = null), this.index);
   }

@@ -1,0 +1,171 @@
+import { FakePad } from './support/pads';
+import { patchesOf } from './support/patches';
+import { readTube } from './support/pixels';
+import {
+  expect,
+  expectDraft,
+  expectScreen,
+  expectStatus,
+  MACHINES,
+  savedSettings,
+  SECRET,
+  SEED,
+  test,
+  WITH_WEBGL,
+  WITHOUT_WEBGL,
+} from './support/test';
+
+const SUPER = { pegs: 5, symbols: 8, repeats: true, tries: 12, strict: false };
+const RED_SYMBOL = { spectrum: '2', atari: '1' };
+
+const expectNotes = (cabinet, notes) => expect(cabinet.board).toHaveAttribute('data-notes', notes);
+const expectLayout = (cabinet, layout) =>
+  expect(cabinet.main).toHaveAttribute('data-layout', layout);
+
+/** The blue border ends where the picture's blue falls most steeply, coming in from each side. */
+function paperShare({ width, height, rgb }) {
+  const blueAt = (x) =>
+    [0, 1, 2, 3, 4].reduce((total, line) => total + rgb(x, (height >> 1) + line)[2], 0);
+  const borderFrom = (xAt) => {
+    const falls = Array.from(
+      { length: 40 },
+      (_, inward) => blueAt(xAt(inward)) - blueAt(xAt(inward + 4)),
+    );
+    return falls.indexOf(Math.max(...falls)) + 2;
+  };
+  return 1 - (borderFrom((x) => x) + borderFrom((x) => width - 1 - x)) / width;
+}
+
+for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL })) {
+  for (const machine of MACHINES) {
+    test(`on the ${machine}'s 5x8 board in ${renderer}, pieces are 26 px and apart, and the paper fills the glass`, async ({
+      launch,
+      profile,
+    }) => {
+      const setups = { boards: { rules: SUPER, grade: 'easy', strength: 'perfect' } };
+      profile.withSettings({ machine, setups, reducedMotion: true });
+      const cabinet = await launch(SEED, '--mode=boards', ...flags);
+      await cabinet.guess(...Array(9).fill(RED_SYMBOL[machine].repeat(5)));
+      const tube = await readTube(cabinet);
+      const pieces = patchesOf(tube, ([r, g, b]) => r > 70 && r > 1.15 * g && r > 1.15 * b).filter(
+        ({ x }) => x < tube.width * 0.42,
+      );
+      expect(pieces).toHaveLength(45);
+      expect(
+        Math.min(...pieces.flatMap(({ width, height }) => [width, height])),
+      ).toBeGreaterThanOrEqual(26);
+      expect(paperShare(tube)).toBeGreaterThanOrEqual(0.88);
+    });
+  }
+}
+
+test('V, Home and the flag change the layout in mid-row, and the choice is saved', async ({
+  launch,
+  profile,
+}) => {
+  const first = await launch(SEED);
+  await expectLayout(first, 'large');
+  await first.press('6', '1', 'v');
+  await expectLayout(first, 'original');
+  await expectDraft(first, '61..');
+  await expect.poll(() => savedSettings(profile).layout).toBe('original');
+  await first.press('Escape');
+  await first.choose(['Layout', 'Back']);
+  await expectLayout(first, 'large');
+  await first.app.close();
+
+  const second = await launch('--layout=original');
+  await expectLayout(second, 'original');
+  await expectDraft(second, '61..');
+  await second.press('d');
+  await expect(second.board).toHaveAttribute('data-day');
+  await expectLayout(second, 'large');
+});
+
+for (const machine of MACHINES) {
+  test(`on the ${machine} two presses strike a symbol, one click strikes a cell, and the notes outlast a restart`, async ({
+    launch,
+  }) => {
+    const first = await launch(SEED, `--machine=${machine}`);
+    await first.press('n', '4');
+    await expectNotes(first, '12356 12356 12356 12356');
+    await expect(first.page.getByRole('button', { name: /^1 .* in slot 1: open/ })).toBeFocused();
+    await first.press('n');
+    // The second symbol's line, in the second slot's column.
+    await clickPaper(first, machine, 23.5, 7);
+    await expectNotes(first, '12356 1356 12356 12356');
+    await clickPaper(first, machine, 23.5, 7);
+    await first.press('1', '3');
+    await expect(first.page.getByRole('spinbutton', { name: 'Slot 2' })).toHaveAttribute(
+      'aria-invalid',
+      'true',
+    );
+    await first.app.close();
+    await expectNotes(await launch(), '12356 2 12356 12356');
+  });
+
+  test(`on the ${machine} a five-row game takes 25 gestures on a pad`, async ({ launch }) => {
+    const cabinet = await launch(SEED, `--machine=${machine}`);
+    const pad = await FakePad.connect(cabinet);
+    const gestures = ['1122', '1344', '5526', '6215', SECRET].flatMap((row) => [
+      ...Array.from(row, (digit) => () => pad.dial(Number(digit))),
+      () => pad.press('Enter'),
+    ]);
+    expect(gestures).toHaveLength(25);
+    for (const gesture of gestures) await gesture();
+    await expectStatus(cabinet, 'won');
+    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: 0:\d\d\. Streak: 1\./);
+  });
+}
+
+test('the daily is two presses from the board on every device, and the rest of Home four', async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED);
+  const { page } = cabinet;
+  const stick = await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1');
+  const pad = await FakePad.connect(cabinet, 'standard d-pad', 2);
+  const waysToDaily = [
+    [() => cabinet.press('d')],
+    [() => pad.press(9), () => pad.press('Enter')],
+    [() => stick.openMenu(), () => stick.press('Enter')],
+    [
+      () => page.mouse.click(640, 300, { button: 'right' }),
+      () => clickPaper(cabinet, 'spectrum', 6, 6),
+    ],
+  ];
+  for (const presses of waysToDaily) {
+    for (const press of presses) await press();
+    await expect(cabinet.board).toHaveAttribute('data-day');
+    await cabinet.press('c');
+    await expect(cabinet.board).not.toHaveAttribute('data-day');
+  }
+
+  // Four presses leave two moves between opening Home and choosing.
+  const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+  const reached = new Set();
+  const selected = () => page.locator('[role=menuitem][tabindex="0"]').textContent();
+  for (const moves of ARROWS.flatMap((first) => ARROWS.map((second) => [first, second]))) {
+    await cabinet.press('Escape');
+    for (const move of moves) {
+      await cabinet.press(move);
+      reached.add(await selected());
+    }
+    await cabinet.press('Escape');
+  }
+  await cabinet.press('Escape');
+  await expectScreen(cabinet, 'menu');
+  expect(reached).toEqual(new Set(await page.getByRole('menuitem').allTextContents()));
+});
+
+test('Z fills the window with the tube, and a win comes to rest by itself', async ({ launch }) => {
+  const cabinet = await launch(SEED, ...WITHOUT_WEBGL);
+  await cabinet.press('z');
+  await expect
+    .poll(() => cabinet.tube.boundingBox())
+    .toEqual({ x: 0, y: 0, width: 1280, height: 800 });
+  await cabinet.guess(SECRET);
+  const { rgb } = await readTube(cabinet);
+  const [red, green, blue] = rgb(40, 400);
+  expect(green).toBeGreaterThan(3 * Math.max(red, blue));
+});
