@@ -1,4 +1,5 @@
-import { clickTube, readTube } from './support/pixels';
+import { clickPaper } from './support/paper';
+import { readTube } from './support/pixels';
 import {
   expect,
   expectDraft,
@@ -50,14 +51,13 @@ test('the Atari is played on its drawn stick and keys', async ({ launch }) => {
 test('the tube is clicked through its curvature', async ({ launch, profile }) => {
   profile.withSettings({ preset: 'worn', curvature: 10, reducedMotion: true });
   const cabinet = await launch(SEED, ...WITH_WEBGL);
-  const click = (column, row) =>
-    clickTube(cabinet, 'spectrum', 36 + column * 8, 28 + row * 8, 0.17);
-  await click(4, 2);
-  await click(4, 2);
+  const click = (column, row) => clickPaper(cabinet, 'spectrum', column, row, 0.17);
+  await click(5, 5);
+  await click(5, 5);
   await expectDraft(cabinet, '.2..');
   await cabinet.page.getByRole('button', { name: 'Menu', exact: true }).click();
-  // At the far end of the first item, a flat reading would be a row out.
-  await click(30, 2);
+  // At the left end of Back to game, a flat reading would be on the card above it.
+  await click(1.5, 19.3);
   await expectScreen(cabinet, 'board');
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
 });

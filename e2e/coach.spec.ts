@@ -1,5 +1,5 @@
 import { FakePad } from './support/pads';
-import { clickTube } from './support/pixels';
+import { clickPaper } from './support/paper';
 import {
   expect,
   expectDraft,
@@ -85,10 +85,10 @@ test('notes are kept with the game, work by mouse, and are no assistance', async
   profile,
 }) => {
   const first = await launch(SEED);
-  await first.page.locator('[data-key=H]').click();
-  await first.select('Notes');
-  await clickTube(first, 'spectrum', 80, 28 + 8 * 10);
-  await first.choose(['Symbol 5', 'Rule out of', 'Symbol 1']);
+  await first.page.locator('[data-key=N]').click();
+  // The third symbol at the head of its line, then the first symbol's cell in slot 1.
+  await clickPaper(first, 'spectrum', 18, 9);
+  await clickPaper(first, 'spectrum', 20.5, 5);
   await first.app.close();
 
   const second = await launch();

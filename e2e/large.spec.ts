@@ -1,4 +1,5 @@
 import { FakePad } from './support/pads';
+import { clickPaper } from './support/paper';
 import { patchesOf } from './support/patches';
 import { readTube } from './support/pixels';
 import {

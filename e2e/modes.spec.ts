@@ -53,7 +53,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   await expect(cabinet.board).toContainText("Today's daily is unplayed");
   const setTime = (time) => page.clock.setFixedTime(new Date(time));
   await setTime('2026-12-25T23:59');
-  await goTo('Play');
+  await goTo();
   await expect(cabinet.board).toHaveAttribute('data-day', '359');
   await cabinet.press(...'3122');
   await expectDraft(cabinet, '3122');
@@ -62,7 +62,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   await cabinet.press('Escape');
 
   await setTime('2026-12-26T00:01');
-  await goTo('Play');
+  await goTo();
   await expect(cabinet.board).toHaveAttribute('data-day', '360');
   await cabinet.guess('3343');
   await goTo('Finish yesterday');

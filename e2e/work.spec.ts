@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { profileWith } from '../build/bench/long-history';
 import { FakePad } from './support/pads';
-import { clickTube, shareOf } from './support/pixels';
+import { clickPaper, paperPoint } from './support/paper';
+import { shareOf } from './support/pixels';
 import {
   expect,
   expectDraft,
@@ -31,7 +32,7 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
     performance.now = () => now;
   });
   const box = await cabinet.tube.boundingBox();
-  const [across, down] = shareOf('spectrum', 80, 28 + 8 * 8, 0);
+  const [across, down] = shareOf('spectrum', ...paperPoint('spectrum', 8, 9), 0);
   const [x, y] = [box.x + across * box.width, box.y + down * box.height];
   await mouse.click(x, y);
   await expectScreen(cabinet, 'confirm');
@@ -46,13 +47,13 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   expect(savedGames(profile)).toMatchObject([{ moves: { 2: 'resign' } }]);
 });
 
-test('the mark in the prompt adds itself, and only the target submits', async ({ launch }) => {
+test('a click on a mark in the legend adds it, and Done submits', async ({ launch }) => {
   const cabinet = await launch('--mode=machine-breaks');
   await expect(cabinet.page.locator('[data-proposal]')).toBeAttached();
   await cabinet.page.locator('[data-key=Q]').click();
-  await clickTube(cabinet, 'spectrum', 36 + 8 * 7, 28 + 8 * 22);
+  await clickPaper(cabinet, 'spectrum', 22, 8.5);
   await expectDraft(cabinet, '1...');
-  await clickTube(cabinet, 'spectrum', 36 + 8 * 14, 28 + 8 * 23);
+  await clickPaper(cabinet, 'spectrum', 18, 14);
   await expectRows(cabinet, ['1123 1,0']);
 });
 
