@@ -46,8 +46,10 @@ watchEffect(() => {
   const scene = props.sceneOf();
   television.show({
     fieldAt: (now) => video.fieldAt(scene, now),
+    source: scene.machine.name,
     signal: scene.machine.signal,
     look: lookOf(props.preferences, scene.calm),
+    isCloseUp: !props.inBezel,
     calm: scene.calm,
     isOn: scene.view.kind !== 'off',
     switchedAt: scene.switchedAt,

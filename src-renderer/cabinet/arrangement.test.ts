@@ -41,7 +41,7 @@ test('in any window the picture is large, on whole device pixels, and no piece i
 
 test('the close-up fills the window, when asked for or when the furniture cannot fit', () => {
   expect(arrange({ width: 1280, height: 720 }, 1, true)).toEqual({
-    picture: { x: 160, y: 0, width: 960, height: 720 },
+    picture: { x: 0, y: 0, width: 1280, height: 720 },
     furniture: null,
   });
   expect(arrange({ width: 640, height: 480 }, 1, false).furniture).toBeNull();

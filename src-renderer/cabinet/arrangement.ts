@@ -26,6 +26,7 @@ export interface Furniture {
 }
 
 export interface Arrangement {
+  /** The glass. In the close-up view it is the whole window, and the tube keeps the picture's shape. */
   readonly picture: Rect;
   /** Null in the close-up view. */
   readonly furniture: Furniture | null;
@@ -176,7 +177,7 @@ export function arrange(window: Size, pixelRatio: number, closeUp: boolean): Arr
   const furnish = width / height >= NARROWEST_WIDE_ASPECT ? wide : tall;
   const { picture, furniture } =
     closeUp || !isRoomy
-      ? { picture: fit({ x: 0, y: 0, width, height }, TUBE_ASPECT), furniture: null }
+      ? { picture: { x: 0, y: 0, width, height }, furniture: null }
       : furnish(window);
 
   // The canvas must cover whole device pixels, or it is resampled and the scanlines beat.

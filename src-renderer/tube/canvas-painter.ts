@@ -1,34 +1,27 @@
-import { resize, scratch, type Scratch } from './canvas';
-import type { Size } from '../model/framebuffer';
-import { sharpPlacement } from './geometry';
+import { resize, scratch } from './canvas';
+import type { Rect, Size } from '../model/framebuffer';
+import { areaShowing, pixelsNear, projectionOf, scaled, type Projection } from './geometry';
 import { drawGlass, outsideOfGlass } from './glass';
-import type { Look } from './look';
+import { Glow } from './glow';
 import type { Frame, Painter } from './painter';
+import { Sweep } from './sweep';
 
-/** How many of the machine's pixels away a change still shows, through the glow. */
-const GLOW_REACH = 16;
+/** How many of the machine's pixels away a change still shows: through the glow, or a soft edge alone. */
+const REACH = { glow: 16, edge: 1 };
 
-/** The CPU draws every pixel here, so it is spared those that are as they were. */
-function clipToChange(
-  context: CanvasRenderingContext2D | Scratch,
-  { changed, pixels }: Frame,
-): void {
-  if (!changed) return;
-  const across = (x: number): number =>
-    Math.round((x * context.canvas.width) / pixels.raster.width);
-  const down = (y: number): number =>
-    Math.round((y * context.canvas.height) / pixels.raster.height);
-  const [left, top] = [across(changed.x - GLOW_REACH), down(changed.y - GLOW_REACH)];
-  const right = across(changed.x + changed.width + GLOW_REACH);
-  context.beginPath();
-  context.rect(left, top, right - left, down(changed.y + changed.height + GLOW_REACH) - top);
-  context.clip();
+const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+
+/** The machine's pixels that look different in this frame, or null if any may, the border's included. */
+function staleArea({ changed, pixels, look }: Frame): Rect | null {
+  if (!changed || changed.width === pixels.raster.width) return null;
+  return pixelsNear(changed, look.glow > 0 ? REACH.glow : REACH.edge, pixels.raster);
 }
 
-/** The tube without WebGL: a flat picture under scanlines, glow, vignette and rounded glass. */
+/** The tube without WebGL. The CPU draws every pixel here, so it is spared those that are as they were. */
 export class CanvasPainter implements Painter {
-  private readonly source = scratch(1, 1);
-  private readonly doubled = scratch(1, 1);
+  private readonly glow = new Glow();
+  private swept = new ImageData(1, 1);
+  private sweep: Sweep | null = null;
   private readonly glass = scratch(1, 1);
   private outside = new Path2D();
   private glassKey = '';
@@ -37,81 +30,64 @@ export class CanvasPainter implements Painter {
 
   draw(frame: Frame): void {
     const { context } = this;
-    const { width, height } = context.canvas;
-    this.takePixels(frame);
+    const { canvas } = context;
+    const { deflection } = frame;
+    const output = { width: canvas.width, height: canvas.height };
+    const steady = projectionOf(frame.pixels.raster, output, frame);
+    const projection = { ...steady, placement: scaled(steady.placement, deflection) };
+    const stale = staleArea(frame);
+    const area = stale ? areaShowing(stale, projection) : wholeOf(output);
+    // A collapsing picture takes its border with it.
+    const lit = pixelsNear(scaled(area, deflection), 0, output);
+
     context.save();
-    if (!frame.look.sharp) clipToChange(context, frame);
-    context.fillRect(0, 0, width, height);
-    if (frame.look.sharp) this.drawSharp(frame);
-    else this.drawTube(frame);
+    context.beginPath();
+    context.rect(area.x, area.y, area.width, area.height);
+    context.clip();
+    if (deflection.height < 1) context.fillRect(0, 0, output.width, output.height);
+    if (deflection.brightness > 0) this.drawPicture(frame, projection, stale, lit);
+    this.wash(lit, '#fff', deflection.bleach);
+    this.wash(lit, '#000', 1 - deflection.brightness);
+    if (!frame.look.sharp) this.drawGlass(frame);
     context.restore();
   }
 
-  private takePixels({ pixels: { bytes, raster }, changed }: Frame): void {
-    const { x, y, width, height } = changed ?? { x: 0, y: 0, ...raster };
-    resize(this.source.canvas, raster);
-    this.source.putImageData(new ImageData(bytes, raster.width), 0, 0, x, y, width, height);
-  }
-
-  private drawSharp({ pixels, deflection }: Frame): void {
-    if (deflection.brightness === 0) return;
-    const { context, source } = this;
-    const { width, height } = context.canvas;
-    const at = sharpPlacement(pixels.raster, context.canvas);
-    context.imageSmoothingEnabled = false;
-    // The first column is all border, and fills whatever the picture does not reach.
-    context.drawImage(source.canvas, 0, 0, 1, pixels.raster.height, 0, 0, width, height);
-    context.drawImage(source.canvas, at.x, at.y, at.width, at.height);
-  }
-
-  private drawTube(frame: Frame): void {
-    const { context } = this;
-    const { width, height } = context.canvas;
-    const { deflection, look } = frame;
-    this.prepareGlass(context.canvas, frame.pixels.raster.height, look);
-
-    const [across, down] = [width * deflection.width, height * deflection.height];
-    const swept = [(width - across) / 2, (height - down) / 2, across, down] as const;
-    context.globalAlpha = deflection.brightness;
-    context.drawImage(this.beamPicture(frame), ...swept);
-    if (deflection.bleach > 0) {
-      context.globalAlpha *= deflection.bleach;
-      context.fillStyle = '#fff';
-      context.fillRect(...swept);
+  private drawPicture(frame: Frame, projection: Projection, stale: Rect | null, area: Rect): void {
+    const { width, height } = projection.output;
+    if (this.swept.width !== width || this.swept.height !== height) {
+      this.swept = new ImageData(width, height);
     }
+    if (!this.sweep || !frame.changed) this.sweep = new Sweep(projection, frame.look, this.sweep);
+    const picture =
+      frame.look.glow > 0
+        ? this.glow.addTo(frame, stale ?? wholeOf(projection.raster))
+        : frame.pixels.words;
+    this.sweep.draw(picture, new Int32Array(this.swept.data.buffer), area);
+    this.context.putImageData(this.swept, 0, 0, area.x, area.y, area.width, area.height);
+  }
 
+  private wash({ x, y, width, height }: Rect, colour: string, opacity: number): void {
+    if (opacity === 0) return;
+    const { context } = this;
+    context.globalAlpha = opacity;
+    context.fillStyle = colour;
+    context.fillRect(x, y, width, height);
     context.globalAlpha = 1;
-    context.drawImage(this.glass.canvas, 0, 0);
+  }
+
+  private drawGlass({ look, isCloseUp }: Frame): void {
+    const { context, glass } = this;
+    const { canvas } = context;
+    const key = JSON.stringify([canvas.width, canvas.height, look, isCloseUp]);
+    if (key !== this.glassKey) {
+      this.glassKey = key;
+      resize(glass.canvas, canvas);
+      drawGlass(glass, look, isCloseUp);
+      this.outside = outsideOfGlass(canvas, look);
+    }
+    context.drawImage(glass.canvas, 0, 0);
+    if (isCloseUp) return;
     context.globalCompositeOperation = 'destination-out';
     context.fill(this.outside, 'evenodd');
-  }
-
-  /** Doubled before it is smoothed, a pixel keeps a solid middle. Glow is cheap to add at this size. */
-  private beamPicture(frame: Frame): OffscreenCanvas {
-    const { pixels, light, look } = frame;
-    const { doubled } = this;
-    const [width, height] = [pixels.raster.width * 2, pixels.raster.height * 2];
-    resize(doubled.canvas, { width, height });
-    doubled.save();
-    clipToChange(doubled, frame);
-    doubled.imageSmoothingEnabled = false;
-    doubled.drawImage(this.source.canvas, 0, 0, width, height);
-    if (look.glow > 0) {
-      doubled.imageSmoothingEnabled = true;
-      doubled.globalCompositeOperation = 'screen';
-      doubled.globalAlpha = Math.min(1, look.glow * 2.4);
-      doubled.drawImage(light.image, 0, 0, width, height);
-    }
-    doubled.restore();
-    return doubled.canvas;
-  }
-
-  private prepareGlass(size: Size, lines: number, look: Look): void {
-    const key = JSON.stringify([size.width, size.height, lines, look]);
-    if (key === this.glassKey) return;
-    this.glassKey = key;
-    resize(this.glass.canvas, size);
-    drawGlass(this.glass, lines, look);
-    this.outside = outsideOfGlass(size, look);
   }
 }

@@ -1,22 +1,13 @@
 // What the 2D path lays over its picture. None of it changes from frame to frame.
 import { range } from '../../src-shared/numbers';
-import type { Scratch } from './canvas';
+import { scratch, type Scratch } from './canvas';
 import type { Size } from '../model/framebuffer';
-import { detailAt, GAMMA, type Look } from './look';
+import { onCurve } from './geometry';
+import { GAMMA, type Look } from './look';
 import { cornerRadius } from './painter';
 
-/** Dims each row of pixels by the mean of a raised-cosine beam over that row, in linear light. */
-function drawScanlines(context: Scratch, lines: number, look: Look): void {
-  const { width, height } = context.canvas;
-  const depth = Math.min(1, look.scanlines * 0.75) * detailAt(height / lines);
-  const phase = (row: number): number => (2 * Math.PI * row * lines) / height;
-  for (let row = 0; row < height; row++) {
-    const gap = (Math.sin(phase(row + 1)) - Math.sin(phase(row))) / phase(1);
-    const light = 1 - (depth * (1 + gap)) / 2;
-    context.fillStyle = `rgb(0 0 0 / ${1 - light ** (1 / GAMMA)})`;
-    context.fillRect(0, row, width, 1);
-  }
-}
+/** Gradients are slow to draw and change slowly, so they are drawn this many times too small. */
+const SHADING_SHRINK = 2;
 
 /** Fills the canvas from an elliptical gradient, placed and sized in shares of the canvas. */
 function wash(context: Scratch, ellipse: readonly number[], stops: [number, string][]): void {
@@ -51,8 +42,9 @@ function outline({ width, height }: Size, look: Look): Path2D {
     const steps = index % 9 === 8 ? 16 : 1;
     for (const step of range(steps)) {
       const [x, y] = [x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps];
-      const [bentX, bentY] = [x / (1 + look.curvature * y * y), y / (1 + look.curvature * x * x)];
-      path.lineTo(((bentX + 1) * width) / 2, ((bentY + 1) * height) / 2);
+      const flat = { x: ((x + 1) * width) / 2, y: ((y + 1) * height) / 2 };
+      const bent = onCurve(flat, { width, height }, { x: look.curvature, y: look.curvature });
+      path.lineTo(bent.x, bent.y);
     }
   });
   path.closePath();
@@ -66,29 +58,29 @@ export function outsideOfGlass(size: Size, look: Look): Path2D {
   return path;
 }
 
-export function drawGlass(context: Scratch, lines: number, look: Look): void {
-  const { canvas } = context;
-  context.reset();
-  drawScanlines(context, lines, look);
-  const shade = (amount: number): string => `rgb(0 0 0 / ${amount * look.vignette})`;
-  wash(
-    context,
-    [0.5, 0.5, 0.72, 0.72],
-    [
-      [0.35, shade(0)],
-      [0.7, shade(0.25)],
-      [1, shade(1.1)],
-    ],
-  );
+/** The shader's vignette, out to the corners. */
+function drawVignette(context: Scratch, look: Look): void {
+  const stops = range(9).map((step): [number, string] => {
+    const radius = (step / 8) ** 2;
+    const light = 1 - look.vignette * radius * (0.6 + 0.6 * radius);
+    return [step / 8, `rgb(0 0 0 / ${1 - light ** (1 / GAMMA)})`];
+  });
+  wash(context, [0.5, 0.5, Math.SQRT1_2, Math.SQRT1_2], stops);
+}
 
-  // The phosphor stops short of the glass's rim.
-  const rim = outline(canvas, look);
+/** The phosphor stops short of the glass's rim. */
+function drawRim(context: Scratch, look: Look): void {
+  const rim = outline(context.canvas, look);
   context.strokeStyle = 'rgb(0 0 0 / 0.3)';
   for (const share of [0.004, 0.008, 0.013, 0.02]) {
-    context.lineWidth = share * canvas.height;
+    context.lineWidth = share * context.canvas.height;
     context.stroke(rim);
   }
+}
 
+/** Unlit phosphor is grey, and the glass mirrors a lamp above and to the left. */
+function drawRoom(context: Scratch, look: Look): void {
+  const { canvas } = context;
   const room = (amount: number): string => `rgb(205 220 225 / ${amount * look.glare})`;
   context.fillStyle = room(0.04);
   context.fillRect(0, 0, canvas.width, canvas.height);
@@ -101,4 +93,15 @@ export function drawGlass(context: Scratch, lines: number, look: Look): void {
       [1, room(0)],
     ],
   );
+}
+
+export function drawGlass(context: Scratch, look: Look, isCloseUp: boolean): void {
+  const { width, height } = context.canvas;
+  const shading = scratch(Math.ceil(width / SHADING_SHRINK), Math.ceil(height / SHADING_SHRINK));
+  drawVignette(shading, look);
+  drawRoom(shading, look);
+  context.reset();
+  context.imageSmoothingEnabled = false;
+  context.drawImage(shading.canvas, 0, 0, width, height);
+  if (!isCloseUp) drawRim(context, look);
 }

@@ -28,7 +28,8 @@ export class Light {
 
   /** `changed` is where the pixels differ from the last ones. */
   shineFrom(pixels: Framebuffer, changed: Rect): void {
-    this.pending = { pixels, area: enclose(this.pending?.area, changed) };
+    const earlier = this.pending?.pixels === pixels ? this.pending.area : undefined;
+    this.pending = { pixels, area: enclose(earlier, changed) };
   }
 
   /** Worked out when first wanted. */
@@ -51,7 +52,8 @@ export class Light {
     const cellAt = (line: number): number => Math.floor((line * HEIGHT) / raster.height) * WIDTH;
     for (let cell = cellAt(area.y); cell < cellAt(area.y + area.height - 1) + WIDTH; cell++) {
       const x = (((cell % WIDTH) * raster.width) / WIDTH) | 0;
-      const y = ((((cell / WIDTH) | 0) * raster.height) / HEIGHT) | 0;
+      // Rounded down, a cell could take a line from the cell above, and miss a change to it.
+      const y = Math.ceil((((cell / WIDTH) | 0) * raster.height) / HEIGHT);
       let redBlue = 0;
       let green = 0;
       for (const tap of taps) {

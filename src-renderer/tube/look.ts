@@ -60,7 +60,3 @@ export function lookOf(preferences: Preferences, calm: boolean): Look {
     persistenceMs: calm ? 0 : preset.persistenceMs,
   };
 }
-
-/** Scanlines and mask alias below two output pixels a line, so they fade out by one and a half. */
-export const detailAt = (pixelsPerLine: number): number =>
-  Math.min(1, Math.max(0, (pixelsPerLine - 1.5) / 0.5));

@@ -1,6 +1,6 @@
 import type { Field, Point, Raster, Size } from '../model/framebuffer';
 import { collapse, DARK, STEADY, warmUp, type Deflection } from './deflection';
-import { pixelUnder } from './geometry';
+import { pixelUnder, projectionOf } from './geometry';
 import { Light } from './light';
 import type { Look, Signal } from './look';
 import type { Frame } from './painter';
@@ -11,8 +11,11 @@ import { Tube, type Renderer } from './tube';
 export interface Programme {
   /** Gives the pixels to show at a time, by `performance.now()`. */
   readonly fieldAt: (now: number) => Field;
+  /** Names the machine that is plugged in, which may send more than one raster. */
+  readonly source: string;
   readonly signal: Signal;
   readonly look: Look;
+  readonly isCloseUp: boolean;
   /** Reduced motion: the tube neither warms up nor collapses. */
   readonly calm: boolean;
   readonly isOn: boolean;
@@ -39,6 +42,7 @@ export class Television {
     .getContext('2d', { willReadFrequently: true });
   private programme: Programme | null = null;
   private raster: Raster | null = null;
+  private drawnSource: string | null = null;
   /** The frame on the screen, or null if it must be drawn again whatever the next one is. */
   private shown: Frame | null = null;
   private frameRequest: number | null = null;
@@ -80,7 +84,7 @@ export class Television {
     if (!this.raster || !this.programme) return undefined;
     const size: Size = this.tube.canvas;
     const at = { x: share.x * size.width, y: share.y * size.height };
-    return pixelUnder(at, size, this.raster, this.tube.curvatureOf(this.programme.look));
+    return pixelUnder(at, projectionOf(this.raster, size, this.programme));
   }
 
   private redraw(): void {
@@ -101,7 +105,8 @@ export class Television {
     if (this.tube.stepUp()) this.shown = null;
     const { pixels, changed, nextChangeIn } = programme.fieldAt(now);
     this.raster = pixels.raster;
-    const look = this.tube.shown(programme.look);
+    const { source, signal, isCloseUp } = programme;
+    const look = this.tube.shown(programme.look, isCloseUp);
     const deflection = deflectionOf(programme, now);
     if (changed) this.changedAt = now;
     // An idle tube is still being refreshed, so its last picture is at most a frame old.
@@ -113,22 +118,26 @@ export class Television {
     const isAlike =
       shown?.deflection === deflection &&
       shown.pixels.raster === pixels.raster &&
+      shown.isCloseUp === isCloseUp &&
       shown.afterglow + afterglow === 0 &&
       JSON.stringify(shown.look) === JSON.stringify(look);
     if (changed || !isAlike) {
       if (changed) this.light.shineFrom(pixels, changed);
       const { light } = this;
-      const { signal } = programme;
       this.draw({
         pixels,
         light,
         look,
         signal,
         deflection,
+        isCloseUp,
         afterglow,
         changed: isAlike ? changed : undefined,
       });
       this.drawnAt = now;
+      // Another machine brings its furniture, which the GPU takes in along with this frame.
+      if (source !== this.drawnSource) this.tube.restartPace();
+      this.drawnSource = source;
     }
 
     if (isFading || (deflection !== STEADY && deflection !== DARK)) this.requestFrame();

@@ -1,6 +1,7 @@
 import { resize } from './canvas';
 import { CanvasPainter } from './canvas-painter';
-import type { Raster, Size } from '../model/framebuffer';
+import type { Size } from '../model/framebuffer';
+import { pictureSize } from './geometry';
 import type { Look } from './look';
 import { Pace } from './pace';
 import type { Frame, Painter } from './painter';
@@ -33,7 +34,6 @@ function newCanvas(): HTMLCanvasElement {
 export class Tube {
   private surface: Surface;
   private readonly steps = new Steps();
-  private raster: Raster | null = null;
   private wanted: Size = { width: 1, height: 1 };
 
   /** With `fullEffect` a slow GPU never steps down. `onChange` asks for the picture to be drawn again. */
@@ -61,6 +61,11 @@ export class Tube {
   /** In device pixels. */
   resize(size: Size): void {
     this.wanted = size;
+    this.restartPace();
+  }
+
+  /** For when the GPU has other work, so that the frames so far say nothing of its speed. */
+  restartPace(): void {
     this.surface.pace?.restart();
   }
 
@@ -76,23 +81,18 @@ export class Tube {
   }
 
   /** What is left of a look on the painter in use. */
-  shown(look: Look): Look {
+  shown(look: Look, isCloseUp: boolean): Look {
     if (this.renderer === '2d') return { ...look, persistenceMs: 0 };
     if (this.steps.current === 'full') return look;
-    const mask = this.wanted.height > MOST_LINES.light ? 0 : look.mask;
+    const mask = pictureSize(this.wanted, isCloseUp).height > MOST_LINES.light ? 0 : look.mask;
     return { ...look, mask, misconvergence: 0, persistenceMs: 0 };
-  }
-
-  /** How far the picture is bent, or null if it is shown in sharp pixels. */
-  curvatureOf(look: Look): number | null {
-    if (look.sharp) return null;
-    return this.renderer === 'webgl' ? look.curvature : 0;
   }
 
   draw(frame: Frame): void {
     const { canvas, painter, pace } = this.surface;
     const largest = MOST_LINES[pace ? this.steps.current : '2d'];
-    const scale = frame.look.sharp ? 1 : Math.min(1, largest / this.wanted.height);
+    const picture = pictureSize(this.wanted, frame.isCloseUp);
+    const scale = frame.look.sharp ? 1 : Math.min(1, largest / picture.height);
     const { width, height } = this.wanted;
     // A window can have no size yet when its first frame is drawn.
     const scaled = (length: number): number => Math.max(1, Math.round(length * scale));
@@ -100,9 +100,6 @@ export class Tube {
     try {
       painter.draw(frame);
       pace?.follow();
-      // Another machine brings its furniture, which the GPU takes in along with this frame.
-      if (frame.pixels.raster !== this.raster) pace?.restart();
-      this.raster = frame.pixels.raster;
     } catch (error) {
       if (!pace) throw error;
       console.warn('WebGL failed, so the picture is drawn in 2D.', error);
@@ -135,7 +132,7 @@ export class Tube {
   }
 
   private use(surface: Surface): void {
-    this.surface.pace?.restart();
+    this.restartPace();
     if (surface !== this.surface) this.surface.canvas.replaceWith(surface.canvas);
     this.surface = surface;
   }

@@ -1,21 +1,23 @@
 import { range, sum } from '../../src-shared/numbers';
 import type { Raster } from '../model/framebuffer';
-import { sharpPlacement } from './geometry';
+import { projectionOf } from './geometry';
 import { Pass, Target, Texture } from './gl';
-import { detailAt, GAMMA } from './look';
+import { GAMMA } from './look';
 import { cornerRadius, type Frame, type Painter } from './painter';
+import { detailAt, pixelsPerLineOf, ruledPitchOf } from './scanlines';
 import blurShader from './shaders/blur.frag?raw';
+import overscan from './shaders/overscan.glsl?raw';
 import sharpShader from './shaders/sharp.frag?raw';
 import signalShader from './shaders/signal.frag?raw';
 import tubeShader from './shaders/tube.frag?raw';
 
 const SHADERS = {
-  sharp: sharpShader,
+  sharp: overscan + sharpShader,
   signal: signalShader,
   blur: blurShader,
-  tube: tubeShader,
+  tube: overscan + tubeShader,
   // Three times the texture reads, so only the look that needs them pays.
-  wornTube: `#define MISCONVERGED\n${tubeShader}`,
+  wornTube: `#define MISCONVERGED\n${overscan}${tubeShader}`,
 };
 
 const BLOOM_SIZE = { width: 100, height: 100 };
@@ -39,6 +41,8 @@ interface Textures {
 export class WebGlPainter implements Painter {
   private readonly passes = new Map<keyof typeof SHADERS, Pass>();
   private readonly textures = new Map<Raster, Textures>();
+  /** Those that the last frame lit. Any others hold a picture from long ago, which must not glow again. */
+  private lastLit: Textures | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
@@ -54,11 +58,13 @@ export class WebGlPainter implements Painter {
       this.lightPhosphor(frame, textures, this.pass('signal'), this.pass('blur'));
       this.drawTube(frame, textures, face);
     }
+    this.lastLit = frame.look.sharp ? null : textures;
   }
 
-  private drawSharp({ pixels, deflection }: Frame, textures: Textures): void {
+  private drawSharp(frame: Frame, textures: Textures): void {
+    const { pixels, deflection } = frame;
     const { canvas } = this.gl;
-    const { x, y, width, height } = sharpPlacement(pixels.raster, canvas);
+    const { x, y, width, height } = projectionOf(pixels.raster, canvas, frame).placement;
     this.pass('sharp').run(null, {
       pixels: textures.pixels,
       outputSize: [canvas.width, canvas.height],
@@ -86,7 +92,7 @@ export class WebGlPainter implements Painter {
       chromaLeft: spread(chromaWidth, 1.75 - lag),
       chromaRight: spread(chromaWidth, 1.25 - lag),
       delayLine: signal === 'pal' ? 0.3 * look.bleed : 0,
-      afterglow: afterglow ** (1 / GAMMA),
+      afterglow: textures === this.lastLit ? afterglow ** (1 / GAMMA) : 0,
     });
     if (look.glow === 0) return;
     const [across, down] = textures.bloom;
@@ -94,17 +100,23 @@ export class WebGlPainter implements Painter {
     blur.run(down, { light: across, stride: [0, 1 / 150], reach: BLOOM_REACH });
   }
 
-  private drawTube({ pixels, look, deflection }: Frame, textures: Textures, face: Pass): void {
+  private drawTube(frame: Frame, textures: Textures, face: Pass): void {
+    const { pixels, look, deflection, isCloseUp } = frame;
     const { width, height } = this.gl.canvas;
-    const pixelsPerLine = height / pixels.raster.height;
+    const projection = projectionOf(pixels.raster, { width, height }, frame);
+    const { placement, curvature } = projection;
+    const pixelsPerLine = pixelsPerLineOf(projection);
     const detail = detailAt(pixelsPerLine * Math.min(1, deflection.height));
     face.run(null, {
       phosphor: textures.phosphors[0],
       bloom: textures.bloom[1],
       outputSize: [width, height],
-      curvature: look.curvature,
+      placement: [placement.x, placement.y, placement.width, placement.height],
+      isCloseUp: isCloseUp ? 1 : 0,
+      curvature: [curvature.x, curvature.y],
       cornerRadius: cornerRadius(look),
       scanlines: look.scanlines * detail,
+      ruledPitch: ruledPitchOf(projection) ?? 0,
       mask: look.mask * detail,
       maskPitch: 3 * Math.max(1, Math.round(pixelsPerLine / 4.5)),
       glow: look.glow,

@@ -10,7 +10,10 @@ out vec4 colour;
 
 void main() {
   vec2 size = vec2(textureSize(pixels, 0));
-  vec2 at = vec2(gl_FragCoord.x, outputSize.y - gl_FragCoord.y);
-  vec2 texel = clamp((at - placement.xy) / placement.zw * size, vec2(0.0), size - 1.0);
-  colour = vec4(texelFetch(pixels, ivec2(texel), 0).rgb * brightness, 1.0);
+  vec2 scale = placement.zw / size;
+  vec2 at = (vec2(gl_FragCoord.x, outputSize.y - gl_FragCoord.y) - placement.xy) / scale;
+  // An output pixel that lies across an edge takes from each side as much as it covers.
+  vec2 edge = round(at);
+  vec2 texel = edge + clamp((at - edge) * max(scale, 1.0), -0.5, 0.5);
+  colour = vec4(textureLod(pixels, withOverscan(texel / size), 0.0).rgb * brightness, 1.0);
 }

@@ -3,9 +3,14 @@
 uniform sampler2D phosphor;
 uniform sampler2D bloom;
 uniform vec2 outputSize;
-uniform float curvature;
+// The picture's top left corner and its size on a flat glass, in output pixels.
+uniform vec4 placement;
+uniform bool isCloseUp;
+uniform vec2 curvature;
 uniform float cornerRadius;
 uniform float scanlines;
+// Output rows from one ruled scanline to the next, or 0 to follow the picture's lines: see scanlines.ts.
+uniform float ruledPitch;
 uniform float mask;
 // Output pixels from one red stripe to the next.
 uniform float maskPitch;
@@ -56,16 +61,30 @@ vec3 beamOf(vec3 line, float top, float bottom) {
   return line * exposure * mix(band, beam, clamp(room / max(crest - 1.0, 0.001), 0.0, depth));
 }
 
-// No beam reaches past the two lines nearest to a pixel.
-vec3 scan(vec2 at, float miss) {
+// No beam reaches past the two lines nearest to a pixel. `unscanned` is their light without the gaps.
+vec3 scan(vec2 at, float miss, out vec3 unscanned) {
   float lines = float(textureSize(phosphor, 0).y);
   float y = at.y * lines;
   float span = clamp(abs(dFdy(y)), 0.001, 1.0);
   float above = floor(y - 0.5) + 0.5;
   float top = y - above - 0.5 * span;
-  vec3 upper = toLinear(lineColour(vec2(at.x, above / lines), miss));
-  vec3 lower = toLinear(lineColour(vec2(at.x, (above + 1.0) / lines), miss));
+  vec3 upper = toLinear(lineColour(withOverscan(vec2(at.x, above / lines)), miss));
+  vec3 lower = toLinear(lineColour(withOverscan(vec2(at.x, (above + 1.0) / lines)), miss));
+  unscanned = mix(lower, upper, clamp((0.5 - top) / span, 0.0, 1.0));
+
+  if (ruledPitch > 0.0) {
+    upper = lower = unscanned;
+    span = 1.0 / ruledPitch;
+    // One row of each ruled scanline lies in the very middle of the gap.
+    top = fract(0.5 + floor(outputSize.y - gl_FragCoord.y) * span) - 0.5 * span;
+  }
   return (beamOf(upper, top, top + span) + beamOf(lower, top - 1.0, top + span - 1.0)) / span;
+}
+
+// The bloom's edge would be drawn out in streaks beyond the picture, so there it gives way to the border's own.
+vec3 halo(vec2 at, vec3 border) {
+  vec2 beyond = abs(at - 0.5) - 0.5;
+  return mix(toLinear(texture(bloom, at).rgb), border, smoothstep(0.0, 0.03, max(beyond.x, beyond.y)));
 }
 
 // Stripes of red, green and blue, in output pixels and unbent, so that they cannot alias.
@@ -88,25 +107,35 @@ vec3 roomInGlass(vec2 bent) {
   return vec3(0.85, 0.97, 1.0) * glare * (0.0028 + 0.013 * sheen * sheen);
 }
 
+// Less than half a step of eight bits either way, in a 4 by 4 pattern. It breaks up the contours of slow shading.
+float dither() {
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  int crossed = at.x ^ at.y;
+  int rank = (crossed & 1) * 8 + (at.y & 1) * 4 + (crossed & 2) + (at.y & 2) / 2;
+  return (float(rank) - 7.5) / 16.0 / 255.0;
+}
+
 void main() {
   vec2 flatPoint = vec2(position.x, 1.0 - position.y) * 2.0 - 1.0;
   vec2 bent = flatPoint * (1.0 + curvature * flatPoint.yx * flatPoint.yx);
-  vec2 swept = bent / deflection.xy;
-  vec2 at = swept * 0.5 + 0.5;
+  vec2 at = ((bent / deflection.xy * 0.5 + 0.5) * outputSize - placement.xy) / placement.zw;
   float pixel = 2.0 / outputSize.y;
+  // A close-up's glass ends just outside the window, and has no rim to show.
+  vec2 onGlass = isCloseUp ? flatPoint * (1.0 - 2.0 * pixel) : bent;
+  float edge = isCloseUp ? -1.0 : outsideGlass(bent);
 
-  vec3 light = scan(at, misconvergence * swept.x) * phosphorMask();
-  light = light * (1.0 - 0.5 * glow) + toLinear(texture(bloom, at).rgb) * glow;
+  vec3 unscanned;
+  vec3 light = scan(at, misconvergence * clamp(2.0 * at.x - 1.0, -1.0, 1.0), unscanned) * phosphorMask();
+  light = light * (1.0 - 0.5 * glow) + halo(at, unscanned) * glow;
   light = mix(light, vec3(1.0), deflection.w) * deflection.z;
-  vec2 lit = smoothstep(-pixel, 2.0 * pixel, deflection.xy - abs(bent));
+  vec2 lit = smoothstep(-pixel, 2.0 * pixel, deflection.xy - abs(onGlass));
   light *= lit.x * lit.y;
 
-  float edge = outsideGlass(bent);
-  float radius = 0.5 * dot(bent, bent);
+  float radius = 0.5 * dot(onGlass, onGlass);
   light *= 1.0 - vignette * radius * (0.6 + 0.6 * radius);
   // The phosphor stops short of the glass's rim.
   light *= smoothstep(0.0, 0.03, -edge);
 
   float coverage = clamp(0.5 - edge / pixel, 0.0, 1.0);
-  colour = vec4(toSrgb(clamp(light + roomInGlass(bent), 0.0, 1.0)), 1.0) * coverage;
+  colour = vec4(toSrgb(clamp(light + roomInGlass(onGlass), 0.0, 1.0)) + dither(), 1.0) * coverage;
 }
