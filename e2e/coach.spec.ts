@@ -50,7 +50,8 @@ for (const machine of MACHINES) {
     await choose('Back', 'Take back');
     await expect(cabinet.rows).toHaveCount(2);
 
-    await coach('Warnings', 'Repeat');
+    await coach('Warnings', 'Back');
+    await (pad ? pad.press(3) : cabinet.press('r'));
     await pressUntil(
       () => cabinet.press('Enter'),
       async () => /Row 1 rules that code out/.test(await status.textContent()),
@@ -58,7 +59,8 @@ for (const machine of MACHINES) {
     await expect(cabinet.rows).toHaveCount(2);
     await fire(3);
     await cabinet.press('6', '1', '2');
-    await coach('Fill', 'Fill with 6');
+    await cabinet.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await (pad ? pad.press(7) : cabinet.press('f'));
     await fire(4);
     await expectStatus(cabinet, 'won');
     expect(savedGames(profile)).toMatchObject([{ assisted: true }]);

@@ -14,9 +14,10 @@ for (const machine of MACHINES) {
       const medium = page.locator(`[data-load=${mode}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      await expectScreen(cabinet, entrance.kind);
-      if (entrance.kind === 'board') await expect(loaded).toHaveAttribute('data-load', mode);
-      else await expect(page.getByRole('dialog')).toContainText(name, { ignoreCase: true });
+      const hasSetup = entrance.kind === 'setup';
+      await expectScreen(cabinet, hasSetup ? 'setup' : 'board');
+      if (hasSetup) await expect(page.getByRole('dialog')).toContainText(name);
+      else await expect(loaded).toHaveAttribute('data-load', mode);
     }
     await page.locator('[data-load=scores]').click();
     await expectScreen(cabinet, 'statistics');

@@ -17,7 +17,8 @@ import {
 } from './support/test';
 
 const SUPER = { pegs: 5, symbols: 8, repeats: true, tries: 12, strict: false };
-const RED_SYMBOL = { spectrum: '2', atari: '1' };
+/** Each machine's red piece, and about half the red of its darkest part, which its glow stays under. */
+const RED = { spectrum: { digit: '2', least: 120 }, atari: { digit: '1', least: 70 } };
 
 const expectNotes = (cabinet, notes) => expect(cabinet.board).toHaveAttribute('data-notes', notes);
 const expectLayout = (cabinet, layout) =>
@@ -46,11 +47,12 @@ for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOU
       const setups = { boards: { rules: SUPER, grade: 'easy', strength: 'perfect' } };
       profile.withSettings({ machine, setups, reducedMotion: true });
       const cabinet = await launch(SEED, '--mode=boards', ...flags);
-      await cabinet.guess(...Array(9).fill(RED_SYMBOL[machine].repeat(5)));
+      await cabinet.guess(...Array(9).fill(RED[machine].digit.repeat(5)));
       const tube = await readTube(cabinet);
-      const pieces = patchesOf(tube, ([r, g, b]) => r > 70 && r > 1.15 * g && r > 1.15 * b).filter(
-        ({ x }) => x < tube.width * 0.42,
-      );
+      const pieces = patchesOf(
+        tube,
+        ([r, g, b]) => r > RED[machine].least && r > 1.15 * g && r > 1.15 * b,
+      ).filter(({ x }) => x < tube.width * 0.42);
       expect(pieces).toHaveLength(45);
       expect(
         Math.min(...pieces.flatMap(({ width, height }) => [width, height])),

@@ -97,6 +97,7 @@ test('an Enter typed out of habit leaves the result, and X exits', async ({ laun
 test('a double press that closes the menu does not play the row beneath', async ({ launch }) => {
   const cabinet = await launch(SEED, '--machine=atari');
   await cabinet.press(...'1122', 'Escape');
+  await cabinet.select('Back');
   await cabinet.page.evaluate(() => {
     for (const code of ['Enter', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { code }));
   });

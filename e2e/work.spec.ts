@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { profileWith } from '../build/bench/long-history';
 import { FakePad } from './support/pads';
 import { clickPaper, paperPoint } from './support/paper';
-import { shareOf } from './support/pixels';
+import { CURVATURES, shareOf } from './support/pixels';
 import {
   expect,
   expectDraft,
@@ -32,7 +32,11 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
     performance.now = () => now;
   });
   const box = await cabinet.tube.boundingBox();
-  const [across, down] = shareOf('spectrum', ...paperPoint('spectrum', 8, 9), 0);
+  const [across, down] = shareOf(
+    'spectrum',
+    ...paperPoint('spectrum', 8, 9),
+    CURVATURES.television,
+  );
   const [x, y] = [box.x + across * box.width, box.y + down * box.height];
   await mouse.click(x, y);
   await expectScreen(cabinet, 'confirm');
