@@ -95,7 +95,7 @@ export function pointShowing(pixel: Point, projection: Projection): Point {
 }
 
 /** The whole pixels of `bounds` that hold all these points between them. */
-export function pixelsAround(points: readonly Point[], bounds: Size): Rect {
+function pixelsAround(points: readonly Point[], bounds: Size): Rect {
   const xs = points.map(({ x }) => clamp(x, 0, bounds.width));
   const ys = points.map(({ y }) => clamp(y, 0, bounds.height));
   const [x, y] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];

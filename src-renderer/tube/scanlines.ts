@@ -5,7 +5,7 @@ import type { Projection } from './geometry';
  * With fewer output pixels to a line than this, some gaps fall on a row of pixels and others between
  * two. The light is the same, but the lines come and go in bands, which the curve bends into moire.
  */
-const FEWEST_PIXELS_TO_FOLLOW = 3.1;
+const FEWEST_PIXELS_TO_FOLLOW = 3.2;
 /** A pitch is rounded down from here, so that a stroke one line thick holds nearly a whole one. */
 const PITCH_ROUNDING = 0.25;
 
