@@ -76,7 +76,7 @@ test('a screen reader plays a whole game, and hears each guess once', async ({ l
   await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   await cabinet.press('Escape', 'ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Classic' })).toBeFocused();
-  await activate('menuitem', 'Help');
+  await activate('menuitem', 'How to play');
   await activate('menuitem', 'Credits');
   await expect(page.getByRole('dialog')).toContainText('Ryan Collins');
 });

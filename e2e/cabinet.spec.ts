@@ -56,7 +56,7 @@ test('the tube is clicked through its curvature', async ({ launch, profile }) =>
   await click(5, 5);
   await expectDraft(cabinet, '.2..');
   await cabinet.page.getByRole('button', { name: 'Menu', exact: true }).click();
-  // At the left end of Back to game, a flat reading would be on the card above it.
+  // At the left end of Back to the game, a flat reading would be on the card above it.
   await click(1.5, 19.3);
   await expectScreen(cabinet, 'board');
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');

@@ -156,7 +156,7 @@ test("pedals do not steer, a pad's buttons have its own names, and a setting shu
   const id = 'Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)';
   const pad = await FakePad.connect(cabinet, undefined, 1, { id });
   await pad.press('ArrowUp');
-  await expect(cabinet.board).toContainText('B: guess Plus: menu');
+  await expect(cabinet.board).toContainText('B: guess. Plus: menu');
 
   await cabinet.press('Escape');
   await cabinet.choose(['Settings', 'Controls', 'Gamepads']);

@@ -25,6 +25,12 @@ export function createReceiver(
     if (!device || guard.admits(intent, device, scene, now())) screen.handle(intent);
   }
 
+  /** On a machine that is off or loading, these keys and buttons wake it like any other. */
+  const onlyWakes = ({ kind }: Intent, device: Device | undefined): boolean =>
+    (kind === 'layout' || kind === 'close-up') &&
+    power.state !== 'on' &&
+    (device === 'keyboard' || device === 'pad');
+
   function act(intent: Intent, device: Device | undefined): void {
     switch (intent.kind) {
       case 'fullscreen':
@@ -71,7 +77,7 @@ export function createReceiver(
       // Pointing at an item and turning the knob do not set the cursor blinking.
       if (intent.kind !== 'select' && intent.kind !== 'volume') input.noteInput(device);
       checkCalendar();
-      act(intent, device);
+      act(onlyWakes(intent, device) ? { kind: 'other' } : intent, device);
     },
     offerPress(press) {
       const { takePress } = showing.value;

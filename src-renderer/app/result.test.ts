@@ -38,7 +38,7 @@ test('a result gives guesses, time and streak, and names a record only when it i
 test('How to play acts out a whole game on the board, and touches no game of the player', async () => {
   const player = await new Sitting().launch();
   const { session } = player;
-  await player.menu('Help');
+  await player.menu('How to play');
   expect(player.view.example.entry.slots.map(({ kind }) => kind)).toEqual([
     'symbol',
     'symbol',

@@ -16,7 +16,7 @@ const REST = [0.1, -0.1];
 
 test('a push counts once, when it is let go, and where it last pointed', () => {
   expect(turnsDialled(REST, [0, -1], [0.7, -0.7], [1, 0])).toEqual([]);
-  expect(turnsDialled(REST, [0, -1], [1, 0], [0.4, 0.3], REST, REST, [-1, 0], REST)).toEqual([
+  expect(turnsDialled(REST, [0, -1], [1, 0], [0.4, 0.4], REST, REST, [-1, 0], REST)).toEqual([
     0.25, 0.75,
   ]);
 });

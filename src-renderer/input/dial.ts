@@ -6,7 +6,7 @@ import { STANDARD } from './pad-buttons';
 
 /** The stick aims while it is past the first, which a rebound falls short of, and is let go within the second. */
 const AIMS = 0.7;
-const RESTS = 0.3;
+const RESTS = 0.45;
 /** Finer turns than this are a trembling thumb. */
 const STEPS_IN_A_TURN = 120;
 

@@ -79,6 +79,7 @@ export function listenToGamepads(
     if (snapshots.length === 0) {
       stop();
       monitor.noteNoPads();
+      return;
     }
 
     const held = new Map<Action, number>();

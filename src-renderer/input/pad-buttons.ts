@@ -24,11 +24,13 @@ const STANDARD_BUTTONS: Bindings<number> = {
 export const layoutOf = (pad: Pick<Gamepad, 'mapping' | 'id'>): string =>
   pad.mapping === STANDARD ? STANDARD : `pad ${pad.id}`.toLowerCase().slice(0, MAX_PAD_NAME_LENGTH);
 
-/** A player's own binding wins over a default. */
+/** A player's own binding wins over any default but fire, without which the pad could choose nothing. */
 function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
   if (layout !== STANDARD) return own;
   const isFree = (button: number): boolean => !Object.values(own).includes(button);
-  const kept = Object.entries(STANDARD_BUTTONS).filter(([, button]) => isFree(button));
+  const kept = Object.entries(STANDARD_BUTTONS).filter(
+    ([action, button]) => action === 'fire' || isFree(button),
+  );
   return { ...Object.fromEntries(kept), ...own };
 }
 
@@ -55,7 +57,7 @@ export function buttonOfAction(
     : undefined;
 }
 
-/** An action that loses its button gets the other's in exchange, so none is left without. */
+/** An action that loses its button gets the other's in exchange, if that had one. */
 export function bindButton(
   layout: string,
   own: Bindings<number> | undefined,

@@ -23,6 +23,8 @@ export interface EntryView {
   readonly purpose: Purpose;
   readonly slots: readonly Piece[];
   readonly cursor: number;
+  /** Where a typed or dialled symbol will go. */
+  readonly nextSlot: number;
   /** False while the cursor is away, on the tools or in the notes. */
   readonly hasCursor: boolean;
   /** The slots whose symbols have just been set, and when. */
@@ -93,6 +95,8 @@ export interface BoardView {
   readonly rows: readonly Row[];
   /** The index of the first row in sight. */
   readonly firstRow: number;
+  /** Whether rows that the game has reached lie out of sight. */
+  readonly hasMore: { readonly above: boolean; readonly below: boolean };
   /** When the last row was played, from which its marks and any ending are timed. */
   readonly movedAt: number;
   readonly status: Status;
@@ -106,6 +110,8 @@ export interface BoardView {
   readonly palette: readonly PaletteKey[];
   /** Null until the game is over, and if only the player knows it. */
   readonly secret: Code | null;
+  /** False in an example, whose secret is on show from the start. */
+  readonly hasCovers: boolean;
   readonly notes: NotesView;
   /** Whether the rules stand in the notes' place. */
   readonly showsRules: boolean;

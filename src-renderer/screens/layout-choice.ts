@@ -12,9 +12,6 @@ export function switchLayout(context: Needs<'preferences' | 'play' | 'feedback'>
   const { preferences, play, feedback } = context;
   const layout = preferences.current.layout === 'large' ? 'original' : 'large';
   preferences.change({ layout });
-  if (layout === 'original' && !isOriginalGame(gameInHand(context))) {
-    play.act({ kind: 'remark', remark: { kind: 'no-original' } });
-  } else {
-    feedback.announce(`${capitalised(layout)} layout.`);
-  }
+  if (isOriginalGame(gameInHand(context))) feedback.announce(`${capitalised(layout)} layout.`);
+  else play.act({ kind: 'remark', remark: { kind: 'layout-for-classic', layout } });
 }

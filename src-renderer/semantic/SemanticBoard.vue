@@ -66,9 +66,9 @@ const resultWords = ({ facts, records }: ResultView): string =>
         @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
       <SemanticKeypad
-        v-memo="[contentOf([view.palette, view.tools])]"
+        v-memo="[contentOf([view.palette, view.tools, !view.notes.cursor])]"
         :tools="view.tools"
-        :palette="view.palette"
+        :palette="view.notes.cursor ? [] : view.palette"
         :say="say"
         @intent="emit('intent', $event)"
       />

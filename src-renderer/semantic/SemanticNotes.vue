@@ -20,6 +20,9 @@ function hasCursor({ symbol, slot }: NotePlace): boolean {
   return cursor?.symbol === symbol && cursor.slot === slot;
 }
 
+const isStruckEverywhere = (symbol: number): boolean =>
+  props.notes.cells.every((states) => states[symbol - 1] === 'struck');
+
 function nameOf({ symbol, slot }: NotePlace): string {
   const name = props.say(symbolText(symbol));
   if (slot === undefined) return `Strike ${name} from the whole code`;
@@ -34,6 +37,7 @@ function nameOf({ symbol, slot }: NotePlace): string {
         v-for="(place, index) in places(symbol)"
         :key="index"
         :tabindex="hasCursor(place) ? 0 : -1"
+        :aria-pressed="place.slot === undefined ? isStruckEverywhere(symbol) : undefined"
         @click="emit('intent', { kind: 'note', ...place })"
       >
         {{ nameOf(place) }}

@@ -1,13 +1,16 @@
 // Every kind of board, and the pages whose size depends on the board.
 import { codeAt, codeCount, codeToText, sameCode } from '../../src-shared/engine/code';
-import { play } from '../../src-shared/engine/game';
+import { play, rowsOf } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import { CLASSIC_RULES, NAMED_VARIANTS, VARIANT_RULES } from '../../src-shared/engine/rules';
 import { MODES } from '../../src-shared/mode-ids';
 import { descriptorOf } from '../../src-shared/modes';
+import { range } from '../../src-shared/numbers';
 import { sessionOf } from '../../src-shared/play/session';
+import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { boardScreen } from '../screens/board/board-screen';
+import { clashScreen } from '../screens/marking/clash-screen';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
 import { visit } from './visit';
@@ -104,14 +107,59 @@ function* modeViews(machine, input) {
   }
 }
 
+/** Answers for the solver, which would take many seconds over the largest board. */
+function answer({ solver }, given) {
+  const [{ listener }] = solver.waiting;
+  listener.answer(given);
+}
+
+function longestReview(game) {
+  const codes = codeCount(game.rules);
+  const counts = { before: codes, after: codes, bestWorstCase: codes - 1, playedWorstCase: codes };
+  const rows = rowsOf(game).map(({ guess }, index) => ({
+    index,
+    guess,
+    bestGuess: guess,
+    cost: index ? 0.05 : 0.9,
+    ignoredRow: 18,
+    ...counts,
+  }));
+  return { rows, isExact: false, mean: 10, lostToChoices: 10, stillExpected: 1 };
+}
+
 function* pageViews(machine, rules) {
   for (const rows of new Set([Math.min(10, rules.tries), rules.tries])) {
     const game = won(missedGame(rules, rows - 1));
-    const { context, view } = boardOf(game, machine);
+    const { context, view, choose } = boardOf(game, machine);
     const record = { game, machine, finishedAt: '2026-09-30T10:00:00.000Z', elapsedMs: 61_000 };
     context.navigation.open(recordScreen(context, record));
     yield [`record of ${rows}`, view()];
+    choose('Review');
+    answer(context, longestReview(game));
+    yield [`review of ${rows}`, view()];
+    for (const page of ['Row by row', 'Skill and luck']) {
+      choose(page);
+      yield [`${page} of ${rows}`, view()];
+      choose('Back');
+    }
   }
+
+  const game = missedGame(rules, rules.tries - 1);
+  const { context, view, choose, send } = boardOf(game, machine);
+  const rows = rowsOf(game);
+  send({ kind: 'coach' });
+  choose('Codes that fit');
+  answer(context, {
+    count: FEW_CODES,
+    codes: range(FEW_CODES).map((n) => rows[n % rows.length].guess),
+  });
+  yield ['fitting', view()];
+  choose('Back', 'Hint');
+  answer(context, { kind: 'at-least', symbol: rules.symbols, count: 3 });
+  yield ['hint', view()];
+  context.navigation.open(clashScreen(context, rows));
+  answer(context, range(rows.length));
+  yield ['clash', view()];
 }
 
 /** Pairs of a name and a view. */

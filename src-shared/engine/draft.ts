@@ -30,9 +30,12 @@ function nextEmptySlot({ slots, cursor }: Draft): number {
   return ahead >= 0 ? ahead : slots.indexOf(UNSET);
 }
 
-/** Fills the next empty slot, or on a full row replaces the cursor's. */
+/** The next empty slot, or on a full row the cursor's. */
+export const slotToTypeIn = (draft: Draft): number =>
+  isFull(draft) ? draft.cursor : nextEmptySlot(draft);
+
 export function typeSymbol(draft: Draft, symbol: number): Draft {
-  const typed = setSlot(draft, isFull(draft) ? draft.cursor : nextEmptySlot(draft), symbol);
+  const typed = setSlot(draft, slotToTypeIn(draft), symbol);
   return placeCursor(typed, isFull(typed) ? typed.cursor + 1 : nextEmptySlot(typed));
 }
 

@@ -20,7 +20,7 @@ import { turnsRowDown } from './remark';
 import { submit } from './submit';
 
 /** Typing over a full row that was refused or held back begins it again. */
-function draftToTypeIn({ session: { draft }, remark }: Hand): Draft {
+export function draftToTypeIn({ session: { draft }, remark }: Hand): Draft {
   return remark && turnsRowDown(remark) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
 }
 

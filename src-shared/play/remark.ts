@@ -1,3 +1,4 @@
+import type { Layout } from '../layouts';
 import type { Suggestion } from '../solver/questions';
 
 /** Something to tell the player on the board. The screens put it into words. */
@@ -15,8 +16,8 @@ export type Remark =
   | { readonly kind: 'lapsed'; readonly title: string }
   /** The player asked for a new game, and has been brought back to their own. */
   | { readonly kind: 'own-game-waited' }
-  /** The Original layout has been chosen, in a game that the originals did not have. */
-  | { readonly kind: 'no-original' }
+  /** A layout has been chosen, in a game that is always shown Large. */
+  | { readonly kind: 'layout-for-classic'; readonly layout: Layout }
   /** The solver failed to give the machine's next guess. */
   | { readonly kind: 'machine-stuck' };
 

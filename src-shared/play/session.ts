@@ -1,4 +1,4 @@
-import { emptyDraft, type Draft } from '../engine/draft';
+import { emptyDraft, UNSET, type Draft } from '../engine/draft';
 import type { Game } from '../engine/game';
 import { noNotes, type Notes } from '../engine/notes';
 import type { Table } from '../modes';
@@ -21,13 +21,13 @@ export type Sessions = Readonly<Partial<Record<Table, Session>>>;
 
 export function sessionOf(game: Game, table = tableOf(game)): Session {
   const { pegs } = game.rules;
-  const draft = emptyDraft(pegs);
+  const certain = Array<number>(pegs).fill(UNSET);
   return {
     game,
     table,
-    draft,
+    draft: emptyDraft(pegs),
     notes: noNotes(pegs),
-    certain: draft.slots,
+    certain,
     warns: false,
     elapsedMs: 0,
   };

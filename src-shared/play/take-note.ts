@@ -1,26 +1,27 @@
 import { isRuledOut } from '../engine/notes';
+import type { Rules } from '../engine/rules';
 import type { NoteAction } from './actions';
-import { quietly, type PlayEvent, type Update } from './events';
+import { quietly, type Update } from './events';
 import { withSession, type Hand } from './hand';
-import { noteAt, stepNote, toggleStrike } from './note-grid';
+import { noteAt, stepNote, toggleStrike, type NoteGrid, type NoteState } from './note-grid';
+
+function stateOf(grid: NoteGrid, { symbol, slot }: NoteAction): NoteState {
+  if (slot !== undefined) return noteAt(grid, { slot, symbol });
+  return isRuledOut(grid.notes, symbol) ? 'struck' : 'open';
+}
+
+function isOnGrid({ pegs, symbols }: Rules, { symbol, slot }: NoteAction): boolean {
+  return symbol >= 1 && symbol <= symbols && (slot === undefined || (slot >= 0 && slot < pegs));
+}
 
 export function takeNote(hand: Hand, action: NoteAction): Update<Hand> {
   const { session } = hand;
-  const { symbol, slot = 0 } = action;
-  const { pegs, symbols } = session.game.rules;
-  if (symbol < 1 || symbol > symbols || slot < 0 || slot >= pegs) return quietly(hand);
+  const { symbol, slot } = action;
+  if (!isOnGrid(session.game.rules, action)) return quietly(hand);
   const grid =
-    action.kind === 'step-note'
-      ? stepNote(session, action)
-      : toggleStrike(session, symbol, action.slot);
-  const state = noteAt(grid, { slot, symbol });
-  // A certain symbol elsewhere in the slot hides whether this one is struck for its own sake.
-  const wholeState = isRuledOut(grid.notes, symbol) ? 'struck' : 'open';
-  const noted: PlayEvent = {
-    kind: 'noted',
-    symbol,
-    slot: action.slot,
-    state: action.slot === undefined ? wholeState : state,
+    action.kind === 'step-note' ? stepNote(session, action) : toggleStrike(session, symbol, slot);
+  return {
+    state: withSession(hand, grid),
+    events: [{ kind: 'noted', symbol, slot, state: stateOf(grid, action) }],
   };
-  return { state: withSession(hand, grid), events: [noted] };
 }

@@ -6,10 +6,9 @@ import { descriptorOf } from '../../../src-shared/modes';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
-import { ROWS_IN_SIGHT } from '../../model/board-view';
 import type { Command, Tool } from '../../model/intent';
 import { gameInHand, type Needs } from '../context';
-import { rowsReached } from '../game-view/plain-board-view';
+import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { isAtDefaultTable, NEXT_GAME_NAMES, nextGame } from '../starting/enter-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
@@ -34,7 +33,7 @@ function shortcuts(game: Game): Effect[] {
   return [
     ['repeat', 'Repeat', isGuessing && rowsOf(game).length > 0],
     ['fill', 'Fill', isGuessing && game.rules.repeats],
-    ['scroll', 'Rows', rowsReached(game) > ROWS_IN_SIGHT],
+    ['scroll', 'Rows', rowsOutOfSight(game) > 0],
   ];
 }
 

@@ -74,7 +74,8 @@ test.each([
   ['standard', 'nintendo', 'B: guess  Plus: menu'],
   ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
-  expect(boardOf({ input: { device: 'pad', padLayout, padMake } }).prompts()[1]).toBe(prompt);
+  const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
+  expect(board.prompts().slice(1).join('  ')).toBe(prompt);
 });
 
 test("a finished Spectrum game's card names Enter, not the 4th digit", () => {

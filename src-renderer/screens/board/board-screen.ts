@@ -40,20 +40,29 @@ export function boardScreen(context: Context): Screen {
       : 'large',
   );
 
-  function startAfresh(): void {
+  function returnToRow(): void {
     focus.value = ON_ROW;
     isLookingBack.value = false;
+  }
+
+  function startAfresh(): void {
+    returnToRow();
     selected.value = 0;
   }
   // After a move, or in another game, the cursor is on the row that is being built.
   watch(() => gameInHand(context), startAfresh, { flush: 'sync' });
-  watch(layout, (now) => now === 'original' && startAfresh(), { flush: 'sync' });
+  // The coach can put a guess in the row while the cursor is elsewhere.
+  watch(() => play.state.hand.session.draft, returnToRow, { flush: 'sync' });
+  watch(() => preferences.current.layout, returnToRow, { flush: 'sync' });
 
   function act(action: GameAction): void {
     for (const event of play.act(action)) {
       if (event.kind === 'clashed') navigation.open(clashScreen(context, event.rows));
-      if (event.kind === 'row-edited') isLookingBack.value = false;
     }
+  }
+
+  function scroll(): void {
+    isLookingBack.value = !isLookingBack.value;
   }
 
   function toggleNotes(): void {
@@ -97,14 +106,14 @@ export function boardScreen(context: Context): Screen {
         toggleNotes();
         break;
       case 'scroll':
-        isLookingBack.value = !isLookingBack.value;
+        scroll();
         break;
       case 'tool':
         useTool(intent.tool);
         break;
       default:
         if (statusOf(game) === 'playing') steer(context, steering, intent);
-        else handleEnding(context, selected, intent);
+        else handleEnding(context, endChoices(context, scroll), selected, intent);
     }
   }
 
@@ -120,7 +129,7 @@ export function boardScreen(context: Context): Screen {
       statistics: statistics.value,
       aside: dailyReminder(context),
       warning: problem ? saveWarning(problem) : '',
-      choices: endChoices(context).map(({ label }) => label),
+      choices: endChoices(context, scroll).map(({ label }) => label),
       selected: selected.value,
     });
   }

@@ -1,12 +1,12 @@
 import type { Hand } from '../../../src-shared/play/hand';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { holdsRowBack } from '../../../src-shared/play/remark';
+import { holdsRowBack, type Remark } from '../../../src-shared/play/remark';
 import type { Session } from '../../../src-shared/play/session';
 import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView, ToolView } from '../../model/board-view';
 import type { Focus } from '../game-view/focus';
-import { plainBoardView } from '../game-view/plain-board-view';
+import { plainBoardView, sightOf } from '../game-view/plain-board-view';
 import { resultView } from '../game-view/result-view';
 import { toolsIn } from './board-commands';
 import type { Guide } from './board-guide';
@@ -44,16 +44,21 @@ function showsRules(session: Session, { knowsRules, focus }: Surroundings): bool
   return !knowsRules && focus.kind !== 'notes' && isBlankGrid(session);
 }
 
+const saysToFire = (remark: Remark | null): boolean =>
+  remark !== null && (holdsRowBack(remark) || remark.kind === 'suggested');
+
 /** The hand as its player sees it. */
 export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
   const { layout, guide, focus, aimed, statistics, aside, warning, choices, selected } =
     surroundings;
-  const { session, remark } = hand;
+  const { session } = hand;
+  // In the notes, fire would not do what such a remark says.
+  const remark = focus.kind === 'notes' && saysToFire(hand.remark) ? null : hand.remark;
   const plain = plainBoardView(hand, focus);
   return {
     ...plain,
     layout,
-    firstRow: surroundings.isLookingBack ? 0 : plain.firstRow,
+    ...sightOf(session.game, surroundings.isLookingBack),
     showsRules: showsRules(session, surroundings),
     tools: plain.status === 'playing' ? toolViews(surroundings) : [],
     // The dial would give a secret away.
@@ -61,7 +66,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     result: resultView(session, statistics),
     prompts: boardPrompts(hand, guide, layout, focus),
     message: remark ? remarkWords(remark, guide.controls) : '',
-    messageSubmits: remark !== null && (holdsRowBack(remark) || remark.kind === 'suggested'),
+    messageSubmits: saysToFire(remark),
     aside,
     warning,
     choices,

@@ -6,14 +6,15 @@ import { isJustAfterMove } from '../../../src-shared/play/guards';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { ScreenIntent } from '../../model/intent';
 import { gameInHand, type Context } from '../context';
+import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
 import { NEXT_GAME_NAMES, nextGame, playAgain } from '../starting/enter-game';
 
-/** What the game in hand offers once it is over. Together they fit one line of 30 characters. */
-export function endChoices(context: Context): ChoosableItem[] {
+/** What the game in hand offers once it is over. Classic's fit one line of 30 characters. */
+export function endChoices(context: Context, scroll: () => void): ChoosableItem[] {
   const { bridge, play } = context;
   const game = gameInHand(context);
   if (statusOf(game) === 'playing') return [];
@@ -26,6 +27,7 @@ export function endChoices(context: Context): ChoosableItem[] {
   return [
     { label: NEXT_GAME_NAMES[nextGame(context)], choose: () => playAgain(context) },
     ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
+    ...(rowsOutOfSight(game) > 0 ? [{ label: 'Other rows', choose: scroll }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', homeScreen),
     { label: 'Exit', choose: () => void bridge.request('quit', null) },
@@ -35,8 +37,12 @@ export function endChoices(context: Context): ChoosableItem[] {
 const STEPS: Record<Direction, 1 | -1> = { left: -1, up: -1, right: 1, down: 1 };
 
 /** `selected` stops at both ends, so that Exit is never one slip away from the first choice. */
-export function handleEnding(context: Context, selected: Ref<number>, intent: ScreenIntent): void {
-  const choices = endChoices(context);
+export function handleEnding(
+  context: Context,
+  choices: readonly ChoosableItem[],
+  selected: Ref<number>,
+  intent: ScreenIntent,
+): void {
   const choose = (index: number): void => {
     if (!isJustAfterMove(context.play.state.hand, context.now())) choices[index]?.choose();
   };

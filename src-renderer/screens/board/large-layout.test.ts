@@ -7,6 +7,7 @@ import { anyRulesWithCodes, SEEDED } from '../../../src-shared/testing/arbitrari
 import { gameOf } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
+import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { galleryOf, LARGEST, missedGame } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
@@ -33,7 +34,16 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
         !view.message &&
         !view.warning &&
         named(sheet, 'wheel').length === 0;
-      return [...pictureFaults(id, sheet), ...(lacksWheel ? ['no wheel'] : [])].map(
+      // Only news may take the place of the first two prompts.
+      const hasNews = view.message || view.warning || view.entry?.againstNotes.length > 0;
+      const said = sheet.figures
+        .map((figure) => figure.name)
+        .join('')
+        .replaceAll(' ', '');
+      const unsaid = (
+        view.entry && !hasNews ? view.prompts.slice(0, 2).map(promptText) : []
+      ).filter((prompt) => !said.includes(prompt.replaceAll(' ', '')));
+      return [...pictureFaults(id, sheet), ...(lacksWheel ? ['no wheel'] : []), ...unsaid].map(
         (fault) => `${name}: ${fault}`,
       );
     });

@@ -50,15 +50,19 @@ function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
   }
 }
 
+/** These stand beside the wheel, where lines are short. */
+const dialPrompts = (guide: Guide): string[] => [
+  'Flick right stick',
+  hint(guide, 'fire'),
+  hint(guide, 'menu'),
+];
+
 function markingPrompts(guide: Guide): PromptLine[] {
   switch (guide.controls.device) {
     case 'keyboard':
       return [`1 adds ${EXACT}  2 adds ${NEAR}`, withMenu(guide, 'fire')];
     case 'pad':
-      return [
-        guide.hasDial ? 'Flick the right stick' : '←→ place  ↑↓ mark',
-        withMenu(guide, 'fire'),
-      ];
+      return guide.hasDial ? dialPrompts(guide) : ['←→ place  ↑↓ mark', withMenu(guide, 'fire')];
     case 'pointer':
       return ['Click marks, then Done', hint(guide, 'menu')];
   }
@@ -90,9 +94,7 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         ? [`Type four of ${digits}`, extras]
         : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras];
     case 'pad':
-      return guide.hasDial
-        ? ['Flick the right stick', withMenu(guide, 'fire')]
-        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire')];
+      return guide.hasDial ? dialPrompts(guide) : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire')];
     case 'pointer':
       return ['Click the symbols', hint(guide, 'menu')];
   }

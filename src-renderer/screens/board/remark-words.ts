@@ -1,7 +1,7 @@
 import type { Remark } from '../../../src-shared/play/remark';
 import type { Suggestion } from '../../../src-shared/solver/questions';
 import { controlFor, type Controls } from '../control-names';
-import { spacedCode } from '../words';
+import { capitalised, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -32,8 +32,8 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return `${remark.title} is lost: it was not finished in time.`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
-    case 'no-original':
-      return 'Classic will be in the Original layout.';
+    case 'layout-for-classic':
+      return `Classic will be in the ${capitalised(remark.layout)} layout.`;
     case 'machine-stuck':
       return 'The machine is stuck. Start a new game.';
   }

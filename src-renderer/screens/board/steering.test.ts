@@ -106,3 +106,26 @@ test('the dial shows its aim, but not at a secret', () => {
   };
   expect(['classic', 'set-code'].map(aimIn)).toEqual([3, null]);
 });
+
+test('the dial shows its symbol in the slot that will take it', () => {
+  const board = boardOf();
+  board.type('12');
+  board.send(...moves('left', 'left'));
+  const { nextSlot } = board.view().entry;
+  board.send({ kind: 'dial', turn: 0.5 });
+  expect(board.draft().indexOf('4')).toBe(nextSlot);
+});
+
+test("the coach's guess brings the cursor out of the notes, so that fire plays it", () => {
+  const board = boardOf({ ...gameOf('1234'), assisted: true });
+  board.send(NOTES);
+  board.context.play.act({ kind: 'suggest', suggestion: { guess: [1, 1, 2, 3] } });
+  board.send(FIRE);
+  expect(board.view().rows).toHaveLength(1);
+});
+
+test('a finished long game has a choice that shows its first rows', () => {
+  const board = boardOf(missedGame(LARGEST, 20));
+  board.choose('Other rows');
+  expect(board.view()).toMatchObject({ firstRow: 0, hasMore: { above: false, below: true } });
+});

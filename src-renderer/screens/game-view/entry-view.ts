@@ -1,7 +1,8 @@
 import { symbolsOf } from '../../../src-shared/engine/code';
-import { UNSET } from '../../../src-shared/engine/draft';
+import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
+import { draftToTypeIn } from '../../../src-shared/play/edit-row';
 import type { Hand } from '../../../src-shared/play/hand';
 import { noteAt } from '../../../src-shared/play/note-grid';
 import { MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
@@ -32,6 +33,7 @@ export function entryView(hand: Hand, focus: Focus): EntryView | null {
     purpose,
     slots,
     cursor: draft.cursor,
+    nextSlot: slotToTypeIn(draftToTypeIn(hand)),
     hasCursor: focus.kind === 'row',
     placed,
     againstNotes,

@@ -50,9 +50,21 @@ function progressOf(game: Game): string {
   }
 }
 
-/** The scored rows, and the one being built. */
-export const rowsReached = (game: Game): number =>
-  rowsOf(game).length + Number(statusOf(game) === 'playing');
+/** How many of the scored rows, and the one being built, are more than can be in sight. */
+export function rowsOutOfSight(game: Game): number {
+  const reached = rowsOf(game).length + Number(statusOf(game) === 'playing');
+  return Math.max(0, reached - ROWS_IN_SIGHT);
+}
+
+/** The latest rows, unless the player is looking back at the first. */
+export function sightOf(
+  game: Game,
+  isLookingBack = false,
+): Pick<BoardView, 'firstRow' | 'hasMore'> {
+  const hidden = rowsOutOfSight(game);
+  const firstRow = isLookingBack ? 0 : hidden;
+  return { firstRow, hasMore: { above: firstRow > 0, below: firstRow < hidden } };
+}
 
 /** Any hand as a board, with nobody at the controls. */
 export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
@@ -69,7 +81,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     rules: game.rules,
     rowCount: rows.length - guessCount(game) + triesOf(game),
     rows,
-    firstRow: Math.max(0, rowsReached(game) - ROWS_IN_SIGHT),
+    ...sightOf(game),
     movedAt: hand.movedAt,
     status,
     tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
@@ -77,6 +89,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     entry: entryView(hand, focus),
     palette: paletteOf(session),
     secret: isPlaying ? null : revealedCode(game),
+    hasCovers: true,
     notes: notesView(session, focus),
     showsRules: false,
     tools: [],

@@ -1,6 +1,7 @@
 // What a finished game has to say for itself.
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
+import { variantOf } from '../../../src-shared/engine/rules';
 import { descriptorOf } from '../../../src-shared/modes';
 import { sum } from '../../../src-shared/numbers';
 import { purposeOf } from '../../../src-shared/play/purpose';
@@ -20,6 +21,9 @@ export function peersOf(game: Game): Filter | null {
   return standsApart ? null : unaidedGamesLike(game);
 }
 
+const winWords = (game: Game, triumph: Triumph): string =>
+  purposeOf(game) === 'marks' ? 'I got it!' : PRAISE[triumph];
+
 export function lossWords(game: Game): string {
   if (isLapse(game)) return 'Too late.';
   if (isGivenUp(game)) return 'Given up.';
@@ -31,9 +35,11 @@ function recordsBroken({ game, elapsedMs }: Session, statistics: Statistics): st
   const { won, distribution, bestMs, streak, bestEarlierStreak } = statistics;
   if (statusOf(game) !== 'won' || won < 2) return [];
   const winsAsShort = sum(distribution.slice(0, guessCount(game)));
+  // Custom boards are counted together, and so are puzzles of every grade.
+  const isLikeItsPeers = variantOf(game.rules) !== 'custom' && !game.puzzle;
   return [
-    winsAsShort === 1 && 'Fewest guesses yet!',
-    elapsedMs === bestMs && 'Best time yet!',
+    isLikeItsPeers && winsAsShort === 1 && 'Fewest guesses yet!',
+    isLikeItsPeers && elapsedMs === bestMs && 'Best time yet!',
     streak > Math.max(1, bestEarlierStreak) && 'Longest streak yet!',
   ].filter((record) => record !== false);
 }
@@ -52,7 +58,7 @@ export function resultView(session: Session, statistics?: Statistics): ResultVie
   // A daily that is shown again from the history has no clock.
   const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
   return {
-    headline: triumph ? PRAISE[triumph] : lossWords(game),
+    headline: triumph ? winWords(game, triumph) : lossWords(game),
     triumph,
     facts: [['Guesses', String(guessCount(game))], ...time, ...standingOf(game, statistics)],
     records: statistics ? recordsBroken(session, statistics) : [],

@@ -50,4 +50,8 @@ export const actionsOf = ({ guess }: Lesson): GameAction[] => [
 ];
 
 /** The example's board, with its secret on show. */
-export const exampleView = (hand: Hand): BoardView => ({ ...plainBoardView(hand), secret: SECRET });
+export const exampleView = (hand: Hand): BoardView => ({
+  ...plainBoardView(hand),
+  secret: SECRET,
+  hasCovers: false,
+});

@@ -43,12 +43,12 @@ function cards(context: Context): Item[] {
   ];
 }
 
-/** A dated mode has no other game today. */
 function newGameItems(context: Context): Item[] {
   const choose = (): void => playAgain(context);
   const items: Record<NextGame, Item[]> = {
     again: [{ label: 'New game', note: 'Another like the one in hand.', choose }],
     own: [{ label: 'Your own game', note: 'It waits where you left it.', choose }],
+    // A dated mode has no other game today.
     default: [],
   };
   return items[nextGame(context)];
@@ -71,7 +71,7 @@ function buttons(context: Context): Item[] {
       choose: () => power.switchMachine(),
     },
     link(context, 'Settings', settingsScreen, 'Picture, sound, controls, data.'),
-    link(context, 'Help', helpScreen, 'How to play, by example.'),
+    link(context, 'How to play', helpScreen, 'A short game, by example.'),
     { label: 'Quit', note: 'Your game is kept.', choose: () => void bridge.request('quit', null) },
   ];
 }
@@ -81,7 +81,7 @@ export function homeScreen(context: Context): Screen {
   const screen = pageScreen(context, () => {
     const all = cards(context);
     const back = {
-      ...backItem(context, 'Back to game'),
+      ...backItem(context, 'Back to the game'),
       note: `${gameTitle(gameInHand(context))} is on the board.`,
     };
     const heightOf = ({ emblem }: Item): number => (emblem ? HEIGHTS.card : HEIGHTS.underCards);

@@ -13,7 +13,11 @@ import { resumeItem } from '../starting/offer-game';
 import { setupScreen } from '../starting/setup-screen';
 import { codeName } from '../words';
 
-const UNDER_WAY = 'Under way';
+export interface GameItem extends Item {
+  readonly isUnderWay?: boolean;
+}
+
+const UNDER_WAY = { value: 'Under way', isUnderWay: true };
 
 /** A daily that is still to be played opens at once. One that is over has its page. */
 export function enter(context: StartNeeds, mode: Mode): void {
@@ -32,20 +36,20 @@ export function enter(context: StartNeeds, mode: Mode): void {
   }
 }
 
-function modeItem(context: StartNeeds, mode: Mode): Item {
+function modeItem(context: StartNeeds, mode: Mode): GameItem {
   const { name, teaser, emblem, isDated } = descriptorOf(mode);
-  const underWay = holdsWork(unfinished(context, mode)) ? UNDER_WAY : '';
   return {
     label: name,
     emblem,
-    value: underWay || (isDated ? dailyProgress(context) : ''),
+    value: isDated ? dailyProgress(context) : '',
+    ...(holdsWork(unfinished(context, mode)) && UNDER_WAY),
     note: teaser,
     choose: () => enter(context, mode),
   };
 }
 
 /** A dated mode comes first, so that it is always two presses from the board. */
-export function modeItems(context: StartNeeds, shelf: Shelf): Item[] {
+export function modeItems(context: StartNeeds, shelf: Shelf): GameItem[] {
   const rank = (mode: Mode): number => (descriptorOf(mode).isDated ? 0 : 1);
   return MODES.filter((mode) => descriptorOf(mode).shelf === shelf)
     .sort((a, b) => rank(a) - rank(b))
@@ -59,14 +63,14 @@ function sideGameName({ game, table }: Session, today: number): string | null {
 }
 
 /** The ways back to the games that choosing a mode does not lead to. */
-export function sideItems(context: StartNeeds): Item[] {
+export function sideItems(context: StartNeeds): GameItem[] {
   return unfinishedSessions(context.play.state).flatMap((session) => {
     const label = sideGameName(session, context.today());
     const note = `${gameTitle(session.game)}, beside your own.`;
-    return label ? [{ ...resumeItem(context, label, session), value: UNDER_WAY, note }] : [];
+    return label ? [{ ...resumeItem(context, label, session), ...UNDER_WAY, note }] : [];
   });
 }
 
 /** What a page's own item says of the games on it. */
-export const summaryOf = (items: readonly Item[]): string =>
-  items.some(({ value }) => value === UNDER_WAY) ? UNDER_WAY : '';
+export const summaryOf = (items: readonly GameItem[]): string =>
+  items.some(({ isUnderWay }) => isUnderWay) ? UNDER_WAY.value : '';

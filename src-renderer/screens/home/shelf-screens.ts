@@ -5,13 +5,13 @@ import type { Item, Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
-import { modeItems, sideItems, summaryOf } from './mode-items';
+import { modeItems, sideItems, summaryOf, type GameItem } from './mode-items';
 
 function shelfItem(
   context: StartNeeds,
   page: Omit<Page, 'items'>,
   note: string,
-  itemsOf: () => Item[],
+  itemsOf: () => GameItem[],
 ): Item {
   const screenOf = (): Screen =>
     pageScreen(context, () => ({ ...page, items: [...itemsOf(), backItem(context)] }));

@@ -7,7 +7,7 @@ import {
 import { accept, refuse, type Result } from '../../../src-shared/result';
 import { keyName } from '../../input/key-ids';
 import { bindKey, isBindable } from '../../input/keys';
-import { actionOfButton, bindButton, STANDARD } from '../../input/pad-buttons';
+import { actionOfButton, bindButton, buttonOfAction, STANDARD } from '../../input/pad-buttons';
 import type { RawPress } from '../../model/presses';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
@@ -49,6 +49,10 @@ function bindingFor(
     (fireButton ?? button) === button;
   if (mayBeOnlyButton && action !== 'fire') {
     return refuse('That is your fire button. Fire with another one first.');
+  }
+  const hasNoneToGive = buttonOfAction(layout, own, action) === undefined;
+  if (layout === STANDARD && actionOfButton(layout, own, button) === 'fire' && hasNoneToGive) {
+    return refuse('That is your fire button. Give fire another one first.');
   }
   const others = Object.entries(pads).filter(([name]) => name !== layout);
   const newestOthers = Object.fromEntries(others.slice(-(MAX_PAD_LAYOUTS - 1)));

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
+import { bindScreen } from './bind-screen';
 import { controlsScreen } from './controls-screens';
 
 beforeEach(() => vi.useFakeTimers());
@@ -36,4 +37,13 @@ test('pads are switched off by the keys, and never by a pad', () => {
   context.input.device = 'keyboard';
   controls.choose('Gamepads');
   expect(context.preferences.current.gamepads).toBe(false);
+});
+
+test('an action with no button to give in exchange cannot take the one that fires', () => {
+  const context = testContext();
+  const page = visit(context, () => bindScreen(context, 'pad', 'daily'));
+  page.top().takePress({ device: 'pad', layout: 'standard', button: 0, fireButton: 0 });
+  expect(page.words()).toContain('That is your fire button');
+  expect(context.preferences.current.pads).toEqual({});
+  page.choose('Back');
 });

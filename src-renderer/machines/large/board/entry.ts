@@ -41,7 +41,7 @@ function paintSlots(
   slots.forEach((piece, slot) => {
     const area = places.slot(slot);
     const hasCursor = entry.hasCursor && slot === cursor;
-    const aimed = hasCursor ? view.dial?.aimed : null;
+    const aimed = slot === entry.nextSlot && !view.notes.cursor ? view.dial?.aimed : null;
     if (aimed) {
       placePiece(sheet, aimed, area, true);
     } else if (piece.kind === 'symbol') {

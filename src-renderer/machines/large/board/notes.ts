@@ -60,11 +60,10 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column): void 
     width: pitch,
   });
 
-  const slotInUse = cursor ? cursor.slot : view.entry?.cursor;
   write(sheet, size === 2 ? 'Slot' : '', { ...head, width: headingWidth }, inks.quiet);
   cells.forEach((_, slot) => {
     const area = inSlot(head, slot);
-    write(sheet, String(slot + 1), area, slot === slotInUse ? inks.accent : inks.quiet, {
+    write(sheet, String(slot + 1), area, slot === cursor?.slot ? inks.accent : inks.quiet, {
       align: 'centre',
     });
   });

@@ -9,7 +9,7 @@ import { HEADING_ROWS, paintHeading } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
 import { paintNotes } from './notes';
-import { panelOf } from './places';
+import { MARGIN, panelOf } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
@@ -32,7 +32,7 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     !view.message &&
     !view.warning &&
     room.height >= WHEEL_CELLS * CELL_HEIGHT;
-  const indent = hasWheel ? (WHEEL_CELLS + 1) * cellWidth : 0;
+  const indent = hasWheel ? WHEEL_CELLS * cellWidth + MARGIN : 0;
   if (hasWheel) paintWheel(sheet, view, room);
   const column = new Column(
     sheet,

@@ -10,6 +10,7 @@ const MARKS_COLUMNS = 5;
 const SECRET_ROW = 1;
 const FIRST_ROW = 4;
 const LAST_COLUMN = 31;
+const ROWS = 24;
 
 /** Words keep this many pixels clear of the border. */
 export const MARGIN = 3;
@@ -69,12 +70,12 @@ export function ledge(sheet: Sheet, view: BoardView): Rect {
 }
 
 export function divider(sheet: Sheet, view: BoardView): Rect {
-  const column = sheet.cells(marksColumn(view) + MARKS_COLUMNS, 1, 1, 22);
+  const column = sheet.cells(marksColumn(view) + MARKS_COLUMNS, 1, 1, ROWS - 2);
   return { ...column, x: column.x + 3, width: 1 };
 }
 
 export function panelOf(sheet: Sheet, view: BoardView): Rect {
   const first = marksColumn(view) + MARKS_COLUMNS + 1;
-  const panel = sheet.cells(first, 0, LAST_COLUMN - first, 24);
+  const panel = sheet.cells(first, 0, LAST_COLUMN - first, ROWS);
   return { ...panel, height: panel.height - MARGIN };
 }

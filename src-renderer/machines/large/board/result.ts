@@ -13,6 +13,7 @@ import { MARGIN, panelOf } from './places';
 /** In pixels from the top of the paper. */
 const TOPS = { headline: 24, facts: 44, records: 80, choices: 112, foot: 181 };
 const FACT_LEADING = 11;
+const WIDEST_PITCH = 15;
 /** The last choice, which is Exit, stands this much further from the others. */
 const APART = 4;
 
@@ -36,7 +37,7 @@ function paintFacts(sheet: Sheet, { facts }: ResultView, panel: Rect): void {
 
 function paintChoices(sheet: Sheet, { choices, selected }: BoardView, panel: Rect): void {
   const pitch = Math.min(
-    15,
+    WIDEST_PITCH,
     Math.floor((TOPS.foot - MARGIN - TOPS.choices - APART) / choices.length),
   );
   choices.forEach((label, index) => {

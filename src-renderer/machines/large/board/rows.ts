@@ -2,11 +2,10 @@
 import type { Row } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
-import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import type { Intent } from '../../../model/intent';
 import type { Moment } from '../../display/moment';
-import { bottomOf, CELL_HEIGHT } from '../area';
+import { CELL_HEIGHT } from '../area';
 import { drawing, placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
@@ -24,8 +23,6 @@ import {
   type RowPlaces,
 } from './places';
 import type { Timeline } from './timeline';
-
-const SCROLL: Intent = { kind: 'tool', tool: 'scroll' };
 
 function paintTries(sheet: Sheet, { tries, isLastTry }: BoardView, area: Rect): void {
   const { inks } = sheet.skin;
@@ -46,16 +43,17 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
     paintEntry(sheet, view, view.entry, places, moment);
     return;
   }
+  const liftOf = view.hasCovers ? timeline.liftOf : (): number => 1;
   const cover: Art = [{ sprite: trueToShape(sheet, 'cover'), paint: inks.cover }];
   for (const slot of range(view.rules.pegs)) {
     const area = places.slot(slot);
     const symbol = view.secret?.[slot];
-    const lift = symbol ? timeline.liftOf(slot) : 0;
+    const lift = symbol ? liftOf(slot) : 0;
     // The piece shows only once its cover has left the cells, which cannot hold both.
     if (symbol && lift === 1) placePiece(sheet, symbol, area);
     else sheet.place(raised(cover, Math.round(lift * area.height)), area, 'drawing', 'cover');
   }
-  const isOnShow = view.secret !== null && timeline.liftOf(0) > 0;
+  const isOnShow = view.secret !== null && liftOf(0) > 0;
   if (isOnShow) write(sheet, '◂ Code', places.marks, inks.accent);
   else paintTries(sheet, view, places.marks);
 }
@@ -74,16 +72,13 @@ function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, isLast:
   if (isLast && view.status === 'playing') write(sheet, '◂ last', places.marks, inks.quiet);
 }
 
-/** Arrows beside the secret say that there are rows above or below those in sight. */
+/** An arrow beside the secret says that there are rows above or below those in sight. */
 function paintScrollArrows(sheet: Sheet, view: BoardView): void {
+  const { above, below } = view.hasMore;
+  if (!above && !below) return;
   const { number } = secretPlaces(sheet, view);
-  const { accent } = sheet.skin.inks;
-  const half = { ...number, height: CELL_HEIGHT };
-  if (view.firstRow > 0) placeDrawing(sheet, drawing('up'), half, accent);
-  if (view.firstRow + ROWS_IN_SIGHT < view.rows.length + Number(view.entry !== null)) {
-    placeDrawing(sheet, drawing('down'), { ...half, y: bottomOf(half) }, accent);
-  }
-  if (view.tries.current > ROWS_IN_SIGHT) sheet.link(number, SCROLL);
+  placeDrawing(sheet, drawing(above ? 'up' : 'down'), number, sheet.skin.inks.accent);
+  sheet.link(number, { kind: 'tool', tool: 'scroll' });
 }
 
 export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {

@@ -28,8 +28,7 @@ export function timelineOf(
   const { first, every } = marksLand;
   const marks = sinceMove.steps(first - every, every, earned);
   const endsAt = first + Math.max(1, earned) * every + LIFT.afterMs;
-  // An example's secret is on show from the start.
-  if (!view.result) return { marks, hasEnded: false, liftOf: () => 1, show: null };
+  if (!view.result) return { marks, hasEnded: false, liftOf: () => 0, show: null };
   const hasEnded = sinceMove.past(endsAt);
   if (calm || !hasEnded) return { marks, hasEnded, liftOf: () => Number(hasEnded), show: null };
 

@@ -13,7 +13,7 @@ const longest = (skin: Skin, texts: readonly string[]): number =>
   Math.max(0, ...texts.map((words) => widthOf(skin, words)));
 
 /** Up to the edge of a cell, so that the ink can change there. */
-export const inWholeCells = ({ cellWidth }: Skin, width: number): number =>
+const inWholeCells = ({ cellWidth }: Skin, width: number): number =>
   Math.ceil(width / cellWidth) * cellWidth;
 
 /** A line for each of `count` things, all taken from the column at once. */

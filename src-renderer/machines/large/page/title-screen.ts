@@ -3,7 +3,7 @@ import type { ItemView, PageView } from '../../../model/view';
 import { CELL_HEIGHT, inset } from '../area';
 import { placePiece } from '../board/pieces';
 import { buttonFace } from '../button';
-import { widthOf, write } from '../lettering';
+import { linesOf, widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { paintTitleCard } from './cards';
 
@@ -42,7 +42,7 @@ function paintButton(
     kind: 'choose',
     index,
   });
-  const lines = value ? [`${label}:`, value] : [label];
+  const lines = value ? [`${label}:`, value] : linesOf(sheet.skin, label, face.width - 4);
   lines.forEach((words, line) => {
     const y = face.y + ((face.height - lines.length * 9 + 1) >> 1) + line * 9;
     write(sheet, words, { ...inset(face, 2), y, height: CELL_HEIGHT }, paint, { align: 'centre' });
