@@ -12,7 +12,7 @@ import { gameOf } from '../../src-shared/testing/games';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
 import { wrapText } from '../model/text';
-import { layoutFaults, pictureFaults } from '../testing/picture-faults';
+import { layoutFaults, pictureFaults, selectionFaults } from '../testing/picture-faults';
 import { wireForTest } from '../testing/services';
 import { after, failOnClippedText, LATER } from '../testing/views';
 
@@ -60,7 +60,10 @@ function faultsIn(view, picture, id) {
   if (view.layout === 'original')
     return wrapText(view.message, 30).length > 2 ? [view.message] : [];
   if (!picture.figures) return [];
-  return (id ? pictureFaults(id, picture) : layoutFaults(picture))
+  return [
+    ...(id ? pictureFaults(id, picture) : layoutFaults(picture)),
+    ...selectionFaults(view, picture),
+  ]
     .filter((fault) => view.name !== 'notice' || !fault.startsWith('no room'))
     .map((fault) => `${picture.skin.title}, ${screenOf(view)}: ${fault}`);
 }

@@ -57,7 +57,8 @@ export function symbolIn(character: string): number {
   return symbol >= 1 && symbol <= MOST_SYMBOLS ? symbol : 0;
 }
 
-export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a]/.test(words);
+/** A masked symbol counts as one. */
+export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a\ue013]/.test(words);
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrapText(text: string, width: number): string[] {

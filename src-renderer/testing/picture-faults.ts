@@ -90,3 +90,11 @@ export const pictureFaults = (machine, sheet) => [
   ...layoutFaults(sheet),
   ...COLOUR_FAULTS[machine](pixelsOf(sheet), sheet),
 ];
+
+/** A page must show the item that is selected, so that it can be read and clicked. */
+export function selectionFaults({ items = [], selected }, { hotspots }) {
+  const isShown = hotspots.some(
+    ({ intent, y }) => intent.kind === 'choose' && intent.index === selected && y >= 0,
+  );
+  return items.length > 0 && !isShown ? ['the selected item is not shown'] : [];
+}

@@ -25,9 +25,12 @@ test('a cell steps through struck, certain and open, and the strikes beside it o
   ]);
 });
 
-test('striking a symbol from the whole code withdraws its certainty', () => {
+test('striking a symbol from the whole code overrules its certainty, until it is opened again', () => {
   const { column } = noting(step(2), step(2), { kind: 'toggle-note', symbol: 2 });
   expect([column(0), column(3)]).toEqual(['oxoooo', 'oxoooo']);
+  expect(
+    noting(step(2), step(2), ...Array(2).fill({ kind: 'toggle-note', symbol: 2 })).column(0),
+  ).toBe('x!xxxx');
 });
 
 test('a certain symbol counts as work', () => {

@@ -3,7 +3,10 @@ import { UNSET } from '../engine/draft';
 import { hasNotes, isRuledOut, toggleNote } from '../engine/notes';
 import type { Session } from './session';
 
-/** A slot's strikes are kept while a symbol is certain there, and come back if that is withdrawn. */
+/**
+ * A slot's strikes are kept while a symbol is certain there, and that certainty is kept while the
+ * symbol is struck from the whole code. So taking either back loses nothing.
+ */
 export type NoteGrid = Pick<Session, 'notes' | 'certain'>;
 
 export type NoteState = 'open' | 'struck' | 'certain';
@@ -15,7 +18,8 @@ export interface NoteCell {
 
 export function noteAt({ notes, certain }: NoteGrid, { slot, symbol }: NoteCell): NoteState {
   const known = certain[slot] ?? UNSET;
-  if (known !== UNSET) return known === symbol ? 'certain' : 'struck';
+  const isSettled = known !== UNSET && !isRuledOut(notes, known, slot);
+  if (isSettled) return known === symbol ? 'certain' : 'struck';
   return isRuledOut(notes, symbol, slot) ? 'struck' : 'open';
 }
 
@@ -37,18 +41,4 @@ export function stepNote(grid: NoteGrid, cell: NoteCell): NoteGrid {
     case 'certain':
       return { notes, certain: certain.with(slot, UNSET) };
   }
-}
-
-/** Strikes a symbol from a slot or the whole code, or opens it again. Struck, it is certain no more. */
-export function toggleStrike(
-  { notes, certain }: NoteGrid,
-  symbol: number,
-  slot?: number,
-): NoteGrid {
-  return {
-    notes: toggleNote(notes, symbol, slot),
-    certain: certain.map((known, index) =>
-      known === symbol && (slot ?? index) === index ? UNSET : known,
-    ),
-  };
 }

@@ -1,9 +1,9 @@
-import { isRuledOut } from '../engine/notes';
+import { isRuledOut, toggleNote } from '../engine/notes';
 import type { Rules } from '../engine/rules';
 import type { NoteAction } from './actions';
 import { quietly, type Update } from './events';
 import { withSession, type Hand } from './hand';
-import { noteAt, stepNote, toggleStrike, type NoteGrid, type NoteState } from './note-grid';
+import { noteAt, stepNote, type NoteGrid, type NoteState } from './note-grid';
 
 function stateOf(grid: NoteGrid, { symbol, slot }: NoteAction): NoteState {
   if (slot !== undefined) return noteAt(grid, { slot, symbol });
@@ -19,7 +19,9 @@ export function takeNote(hand: Hand, action: NoteAction): Update<Hand> {
   const { symbol, slot } = action;
   if (!isOnGrid(session.game.rules, action)) return quietly(hand);
   const grid =
-    action.kind === 'step-note' ? stepNote(session, action) : toggleStrike(session, symbol, slot);
+    action.kind === 'step-note'
+      ? stepNote(session, action)
+      : { notes: toggleNote(session.notes, symbol, slot), certain: session.certain };
   return {
     state: withSession(hand, grid),
     events: [{ kind: 'noted', symbol, slot, state: stateOf(grid, action) }],

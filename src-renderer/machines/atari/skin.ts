@@ -83,6 +83,7 @@ export const SKIN: Skin = {
     alarm: shaded(red, 4),
     onAlarm: shaded(grey, 14),
     bright: shaded(grey, 14),
+    struck: shaded(grey, 6),
     faint: shaded(azure, 4),
     button: shaded(turquoise, 10),
     cover: shaded(turquoise, 10, 8, 8, 6, 6, 4),

@@ -14,6 +14,7 @@ type DrawingName =
   | 'cross'
   | 'down'
   | 'hole'
+  | 'mask'
   | 'rub-out'
   | 'socket'
   | 'spark'

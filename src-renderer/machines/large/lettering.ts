@@ -1,8 +1,9 @@
 // Proportional type, in the machine's own font.
 import { useMemoize } from '@vueuse/core';
 import type { Rect } from '../../model/framebuffer';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import { EXACT, MASKED, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import { CELL_HEIGHT, rightOf } from './area';
+import { drawing } from './drawings';
 import type { Sheet } from './sheet';
 import type { Art, Paint, Skin } from './skin';
 import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
@@ -58,9 +59,12 @@ function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; wi
     const mark = MARK_SIGNS[character];
     if (character === ' ') {
       x += space;
-    } else if (symbol) {
+    } else if (symbol || character === MASKED) {
       x = Math.ceil(Math.max(width, x - 2) / skin.cellWidth) * skin.cellWidth;
-      sorts.push({ x, token: skin.token(symbol) });
+      sorts.push({
+        x,
+        token: symbol ? skin.token(symbol) : [{ sprite: drawing('mask'), paint: skin.inks.cover }],
+      });
       width = x + skin.cellWidth;
       x = width + gap;
     } else {

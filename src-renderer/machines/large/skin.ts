@@ -19,7 +19,16 @@ export type Art = readonly [Layer, ...Layer[]];
 
 /** `alarm` is a paper, and `onAlarm` the ink for it. */
 export type InkName =
-  Tone | 'alarm' | 'onAlarm' | 'bright' | 'faint' | 'button' | 'cover' | 'heading' | 'logo';
+  | Tone
+  | 'alarm'
+  | 'onAlarm'
+  | 'bright'
+  | 'faint'
+  | 'struck'
+  | 'button'
+  | 'cover'
+  | 'heading'
+  | 'logo';
 
 /** How the game stands, which the border shows. */
 export type Mood = 'usual' | 'last-try' | 'won' | 'lost';

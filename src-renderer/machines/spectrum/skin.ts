@@ -99,6 +99,7 @@ export const SKIN: Skin = {
     accent: bright(YELLOW),
     good: bright(GREEN),
     alert: bright(MAGENTA),
+    struck: [rgbOf(RED)],
     alarm: bright(RED),
     onAlarm: BRIGHT_WHITE,
     bright: BRIGHT_WHITE,

@@ -72,7 +72,7 @@ test.each([
   ['standard', 'generic', 'A: guess  Start: menu'],
   ['standard', 'sony', 'Cross: guess  Options: menu'],
   ['standard', 'nintendo', 'B: guess  Plus: menu'],
-  ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu'],
+  ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu  → past the end: tools'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
   expect(board.prompts().slice(1).join('  ')).toBe(prompt);

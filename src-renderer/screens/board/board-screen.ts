@@ -91,6 +91,7 @@ export function boardScreen(context: Context): Screen {
     if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
     switch (intent.kind) {
       case 'menu':
+        returnToRow();
         navigation.open(homeScreen(context));
         break;
       case 'coach':

@@ -26,7 +26,7 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
   };
   return [
     { label: NEXT_GAME_NAMES[nextGame(context)], choose: () => playAgain(context) },
-    ...(shareTextOf ? [{ label: 'Copy', choose: () => share(shareTextOf(game)) }] : []),
+    ...(shareTextOf ? [{ label: 'Copy the result', choose: () => share(shareTextOf(game)) }] : []),
     ...(rowsOutOfSight(game) > 0 ? [{ label: 'Other rows', choose: scroll }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', homeScreen),

@@ -10,7 +10,7 @@ import { paint } from '../../machines/machine';
 import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { galleryOf, LARGEST, missedGame } from '../../testing/gallery';
-import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
+import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from './board-screen';
@@ -43,9 +43,12 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
       const unsaid = (
         view.entry && !hasNews ? view.prompts.slice(0, 2).map(promptText) : []
       ).filter((prompt) => !said.includes(prompt.replaceAll(' ', '')));
-      return [...pictureFaults(id, sheet), ...(lacksWheel ? ['no wheel'] : []), ...unsaid].map(
-        (fault) => `${name}: ${fault}`,
-      );
+      return [
+        ...pictureFaults(id, sheet),
+        ...selectionFaults(view, sheet),
+        ...(lacksWheel ? ['no wheel'] : []),
+        ...unsaid,
+      ].map((fault) => `${name}: ${fault}`);
     });
     expect(faults).toEqual([]);
   }, 60_000);

@@ -94,20 +94,24 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         ? [`Type four of ${digits}`, extras]
         : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras];
     case 'pad':
-      return guide.hasDial ? dialPrompts(guide) : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire')];
+      return guide.hasDial
+        ? dialPrompts(guide)
+        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
-      return ['Click the symbols', hint(guide, 'menu')];
+      return [guide.typingPlays ? 'Click four pieces' : 'Click the pieces', hint(guide, 'menu')];
   }
 }
 
 function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
-  if (controls.device === 'pointer') return ['Click a cell, or a symbol', 'Notes: back to the row'];
-  const strikers =
-    controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Dial';
+  if (controls.device === 'pointer')
+    return ['A cell: no, then yes', 'A piece: not in code', 'Notes: back to row'];
+  const way = controlFor(controls, 'notes');
+  const striker =
+    controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Flick';
   return [
-    hintFor(controls, 'fire', slot === undefined ? 'strike all' : 'strike, sure'),
-    strikers ? `${strikers}: strike all` : '',
-    `${controlFor(controls, 'notes') || '←'}: back to row`,
+    hintFor(controls, 'fire', slot === undefined ? 'not in code' : 'no, then yes'),
+    way ? `${way}: back` : 'Far left: back to row',
+    striker ? `${striker}: not in code` : '',
   ].filter(Boolean);
 }
 

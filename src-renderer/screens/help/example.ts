@@ -34,7 +34,10 @@ export const LESSONS: readonly Lesson[] = [
     guess: [5, 2, 6, 4],
     words: `Marks do not point at slots: ${EXACT} always comes first.\n\nHere the ${symbolText(4)} earned it.`,
   },
-  { guess: SECRET, words: `Four ${EXACT} crack the code.\n\nYou have ten tries. Fewer is better.` },
+  {
+    guess: SECRET,
+    words: `Four ${EXACT} crack the code.\n\nYou have ten tries, and a grid of notes in which to cross out what cannot be.`,
+  },
 ];
 
 export function exampleHand(): Hand {

@@ -2,7 +2,7 @@
 import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Shelf } from '../../../src-shared/modes/descriptor';
-import { unfinishedSessions } from '../../../src-shared/play/play-state';
+import { unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
 import type { Session } from '../../../src-shared/play/session';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { dailyProgress, dailyScreen, todaysStanding } from '../daily/daily-screen';
@@ -43,7 +43,10 @@ function modeItem(context: StartNeeds, mode: Mode): GameItem {
     emblem,
     value: isDated ? dailyProgress(context) : '',
     ...(holdsWork(unfinished(context, mode)) && UNDER_WAY),
-    note: teaser,
+    note:
+      isDated && unfinishedIn(context.play.state, mode, context.today() - 1)
+        ? "Yesterday's waits in Free play."
+        : teaser,
     choose: () => enter(context, mode),
   };
 }

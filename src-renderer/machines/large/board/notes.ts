@@ -27,7 +27,7 @@ function paintCell(
   hasCursor: boolean,
 ): void {
   const { skin } = sheet;
-  const struckInk = hasCursor ? skin.inks.bright : skin.inks.faint;
+  const struckInk = hasCursor ? skin.inks.bright : skin.inks.struck;
   const paint = state === 'struck' ? struckInk : skin.inkOf(symbol);
   const isHigh = area.height > CELL_HEIGHT;
   if (hasCursor) sheet.frame(area, paint);
@@ -60,10 +60,11 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column): void 
     width: pitch,
   });
 
-  write(sheet, size === 2 ? 'Slot' : '', { ...head, width: headingWidth }, inks.quiet);
+  // The title may run up to the first slot's number.
+  if (size === 2) write(sheet, 'Notes', { ...head, width: headingWidth + cellWidth }, inks.quiet);
   cells.forEach((_, slot) => {
     const area = inSlot(head, slot);
-    write(sheet, String(slot + 1), area, slot === cursor?.slot ? inks.accent : inks.quiet, {
+    write(sheet, String(slot + 1), area, inks.quiet, {
       align: 'centre',
     });
   });

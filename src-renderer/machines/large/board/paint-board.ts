@@ -9,7 +9,7 @@ import { HEADING_ROWS, paintHeading } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
 import { paintNotes } from './notes';
-import { MARGIN, panelOf } from './places';
+import { isShort, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
@@ -19,10 +19,8 @@ import { paintWheel, WHEEL_CELLS } from './wheel';
 
 const LEADING = 9;
 
-function notesProblem({ entry }: BoardView): string {
-  const [slot] = entry?.againstNotes ?? [];
-  return slot === undefined ? '' : `Notes: not in slot ${slot + 1}`;
-}
+/** Classic's goal is known to anyone who has put the rules away. */
+const needsGoal = ({ heading, showsRules }: BoardView): boolean => heading !== null && !showsRules;
 
 /** What to press, and any news. Where room is short, the news that matters least is left out. */
 function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
@@ -52,9 +50,10 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     return;
   }
   column.warn(view.warning);
-  sayIfRoom(notesProblem(view), inks.accent);
+  if (view.entry?.againstNotes.length && !view.notes.cursor)
+    sayIfRoom('Against your notes', inks.accent);
   for (const prompt of view.prompts) sayIfRoom(promptText(prompt), inks.plain);
-  if (view.tries.current === 1 && view.heading && !view.showsRules)
+  if (view.tries.current === 1 && needsGoal(view) && !isShort(view))
     sayIfRoom(view.goal, inks.plain);
   sayIfRoom(view.aside, inks.accent);
 }
@@ -91,6 +90,8 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   else paintNotes(sheet, view, column);
   // While the last marks land, nothing may give the ending away.
   if (view.result) return sheet;
+  if (needsGoal(view) && isShort(view))
+    new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);
   paintTools(sheet, view, column);
   paintWords(sheet, view, column.rest);
   return sheet;

@@ -58,6 +58,15 @@ export function unusedRows(sheet: Sheet, view: BoardView): Rect {
   );
 }
 
+/** A short board, such as a puzzle's, leaves room for some words under its rows. */
+export const isShort = ({ rowCount }: BoardView): boolean => rowCount <= ROWS_IN_SIGHT - 3;
+
+export function underRows(sheet: Sheet, view: BoardView): Rect {
+  const top = FIRST_ROW + 2 * view.rowCount + 1;
+  const area = sheet.cells(1, top, marksColumn(view) + MARKS_COLUMNS - 1, ROWS - top);
+  return { ...area, height: area.height - MARGIN };
+}
+
 /** The ledge that the secret stands on. */
 export function ledge(sheet: Sheet, view: BoardView): Rect {
   const row = sheet.cells(

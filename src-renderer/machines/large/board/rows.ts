@@ -2,7 +2,7 @@
 import type { Row } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
-import type { BoardView } from '../../../model/board-view';
+import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
@@ -65,11 +65,14 @@ function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: numbe
   marks.slice(0, landed).forEach((mark, place) => placeMark(sheet, mark, places.mark(place)));
 }
 
-function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, isLast: boolean): void {
+function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: number): void {
   const { inks } = sheet.skin;
   for (const slot of range(view.rules.pegs))
     placeDrawing(sheet, drawing('hole'), places.slot(slot), inks.faint);
-  if (isLast && view.status === 'playing') write(sheet, '◂ last', places.marks, inks.quiet);
+  const beyond = view.rowCount - 1 - index;
+  const isLowest = beyond === 0 || index === view.firstRow + ROWS_IN_SIGHT - 1;
+  if (isLowest && view.status === 'playing')
+    write(sheet, beyond > 0 ? `↓ +${beyond}` : '◂ last', places.marks, inks.quiet);
 }
 
 /** An arrow beside the secret says that there are rows above or below those in sight. */
@@ -96,7 +99,6 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     const row = rows[index];
     if (!row && show?.triumph) break;
     const places = rowPlaces(sheet, view, index);
-    const isLast = index === view.rowCount - 1;
     const isEntry = entry !== null && entry.purpose !== 'secret' && index === rows.length;
     const numberInk = isEntry ? 'accent' : 'quiet';
     write(sheet, String(index + 1), places.number, skin.inks[numberInk], {
@@ -105,6 +107,6 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     if (row)
       paintScoredRow(sheet, row, places, index === rows.length - 1 ? timeline.marks : Infinity);
     else if (isEntry) paintEntry(sheet, view, entry, places, moment);
-    else paintEmptyRow(sheet, view, places, isLast);
+    else paintEmptyRow(sheet, view, places, index);
   }
 }

@@ -48,7 +48,8 @@ function paintFoot(sheet: Sheet, { items, selected, note, prompt, isTitleScreen 
 function paintItems(sheet: Sheet, { items, selected }: PageView, area: Rect): void {
   const cardCount = items.filter(({ emblem }) => emblem).length;
   const forCards = area.height - (items.length - cardCount) * (CELL_HEIGHT + 4);
-  const height = clamp(Math.floor(forCards / cardCount / CELL_HEIGHT), 3, 5) * CELL_HEIGHT;
+  const height =
+    clamp(Math.floor(forCards / Math.max(1, cardCount) / CELL_HEIGHT), 3, 5) * CELL_HEIGHT;
   items.forEach((item, index) => {
     const place = { ...area, y: area.y + index * height, height };
     const { emblem } = item;
