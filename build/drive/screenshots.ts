@@ -5,17 +5,25 @@ import { ProfileFolder } from './profile-folder';
 
 const FOLDER = 'docs/images';
 
+/** The notes that the rows below prove: no 3 or 4 at all, and a 1 in the second slot. */
+const NOTE_KEYS = 'n 3 4 ArrowRight Enter Enter n'.split(' ');
+
 /** The README's pictures, from the running app. */
 export async function takeScreenshots(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   for (const machine of MACHINE_IDS) {
     const profile = new ProfileFolder().withSettings({ machine, reducedMotion: true });
     const cabinet = await Cabinet.launch(profile, ['--game=hello', ...FORCING_WEBGL, FULL_EFFECT]);
+    const take = async (name: string): Promise<void> => {
+      await cabinet.settled();
+      await cabinet.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 85 });
+    };
     await cabinet.resize(1600, 1000);
-    await cabinet.guess('1122', '1344', '5526', '6215', '6162');
-    await cabinet.press('6', '1');
-    await cabinet.settled();
-    await cabinet.page.screenshot({ path: `${FOLDER}/${machine}.jpg`, quality: 90 });
+    await cabinet.guess('1122', '3344', '5526', '6215', '6162');
+    await cabinet.press(...NOTE_KEYS, '6', '1');
+    await take(machine);
+    await cabinet.press('Escape');
+    await take(`${machine}-home`);
     await cabinet.app.close();
     profile.remove();
   }
