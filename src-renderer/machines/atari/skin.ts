@@ -1,6 +1,7 @@
 // The Large layout in the Atari's terms. A piece is a sprite of one hue, shaded line by line.
-import { useMemoize } from '@vueuse/core';
 import type { Size } from '../../model/framebuffer';
+import { kept } from '../large/kept';
+import { typeCaseOf } from '../large/lettering';
 import type { Art, Layer, Skin } from '../large/skin';
 import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
 import { colourOf, HUES, shaded } from './colours';
@@ -72,7 +73,7 @@ export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL.width,
   title: 'GOZMIND',
-  font,
+  typeCase: typeCaseOf(font),
   ground: colourOf(azure, 0),
   inks: {
     plain: shaded(azure, 12),
@@ -101,10 +102,10 @@ export const SKIN: Skin = {
     shaded(hue, 12, 10, 10, 8),
   ),
   characters: SYMBOLS,
-  piece: useMemoize(piece),
-  token: useMemoize(token),
+  piece: kept(piece),
+  token: kept(token),
   inkOf: (symbol) => shaded(hueOf(symbol), 10),
-  mark: useMemoize(mark),
+  mark: kept(mark),
   marksLand: { first: MARK_EVERY_MS, every: MARK_EVERY_MS },
   border,
   showBorder,

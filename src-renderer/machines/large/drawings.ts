@@ -1,8 +1,8 @@
-import { useMemoize } from '@vueuse/core';
 import type { Emblem } from '../../../src-shared/emblems';
 import type { Rect } from '../../model/framebuffer';
 import { CELL_HEIGHT } from './area';
 import sheet from './drawings.txt?raw';
+import { kept } from './kept';
 import type { Sheet } from './sheet';
 import type { Paint } from './skin';
 import { doubled, parseSprites, stretched, type Sprite } from './sprite';
@@ -23,7 +23,7 @@ type DrawingName =
 /** The small pictures that both machines share, and colour in their own ways. */
 export const drawing: (name: DrawingName) => Sprite = parseSprites(sheet);
 
-const widened = useMemoize((name: DrawingName, cellWidth: number, isLarge: boolean): Sprite =>
+const widened = kept((name: DrawingName, cellWidth: number, isLarge: boolean): Sprite =>
   stretched(isLarge ? doubled(drawing(name)) : drawing(name), cellWidth / CELL_HEIGHT, 1),
 );
 

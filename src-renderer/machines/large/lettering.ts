@@ -1,11 +1,12 @@
 // Proportional type, in the machine's own font.
-import { useMemoize } from '@vueuse/core';
 import type { Rect } from '../../model/framebuffer';
 import { EXACT, MASKED, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import type { Font } from '../display/font';
 import { CELL_HEIGHT, rightOf } from './area';
 import { drawing } from './drawings';
+import { kept } from './kept';
 import type { Sheet } from './sheet';
-import type { Art, Paint, Skin } from './skin';
+import type { Art, Paint, Skin, TypeSize } from './skin';
 import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
 
 /** Each size is made from the one font. */
@@ -19,7 +20,6 @@ const SIZES = {
     enlarge: (sprite: Sprite): Sprite => stretched(doubled(doubled(sprite)), 0.75, 1),
   },
 };
-export type TypeSize = keyof typeof SIZES;
 
 const HEIGHTS: Record<TypeSize, number> = { small: 8, tall: 16, large: 16, huge: 32 };
 
@@ -28,18 +28,17 @@ export interface Setting {
   readonly align?: 'left' | 'centre' | 'right';
 }
 
-/** Each letter is cut when it is first needed, and kept. */
-const typeCase = useMemoize(
-  ({ font }: Skin, size: TypeSize) => {
+/** A machine's font in each size, with each letter cut when it is first needed. */
+export function typeCaseOf(font: Font): Skin['typeCase'] {
+  return kept((size: TypeSize) => {
     const letters = new Map<string, Sprite>();
-    return (character: string): Sprite => {
+    return (character) => {
       const letter = letters.get(character) ?? SIZES[size].enlarge(trimmedGlyph(font(character)));
       letters.set(character, letter);
       return letter;
     };
-  },
-  { getKey: ({ title }, size) => title + size },
-);
+  });
+}
 
 const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };
 const MARK_AMONG_WORDS = 7;
@@ -50,7 +49,7 @@ type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly t
 /** A symbol has colours of its own, so it moves along to a cell of its own. */
 function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; width: number } {
   const { gap, space } = SIZES[size];
-  const letterOf = typeCase(skin, size);
+  const letterOf = skin.typeCase(size);
   const sorts: Sort[] = [];
   let x = 0;
   let width = 0;
@@ -91,10 +90,10 @@ export const sizeToFit = (
 ): TypeSize => sizes.find((size) => widthOf(skin, words, size) <= room) ?? 'small';
 
 function shortened(sheet: Sheet, words: string, room: number, size: TypeSize): string {
-  let kept = words;
-  while (kept && widthOf(sheet.skin, `${kept}..`, size) > room) kept = kept.slice(0, -1);
-  sheet.leftOut.push(words.slice(kept.length));
-  return `${kept}..`;
+  let shown = words;
+  while (shown && widthOf(sheet.skin, `${shown}..`, size) > room) shown = shown.slice(0, -1);
+  sheet.leftOut.push(words.slice(shown.length));
+  return `${shown}..`;
 }
 
 /** One line, halfway down `area`. */

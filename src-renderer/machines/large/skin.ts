@@ -3,7 +3,6 @@ import type { Mark } from '../../../src-shared/play/purpose';
 import type { Triumph } from '../../../src-shared/play/triumph';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Tone } from '../../model/view';
-import type { Font } from '../display/font';
 import type { Sprite } from './sprite';
 
 /** Shades from top to bottom, spread evenly over whatever is painted. */
@@ -30,6 +29,8 @@ export type InkName =
   | 'heading'
   | 'logo';
 
+export type TypeSize = 'small' | 'tall' | 'large' | 'huge';
+
 /** How the game stands, which the border shows. */
 export type Mood = 'usual' | 'last-try' | 'won' | 'lost';
 
@@ -46,7 +47,7 @@ export interface Skin {
   /** Both machines have 32 by 24 cells, 8 pixels high, which come out the same size on the tube. */
   readonly cellWidth: number;
   readonly title: string;
-  readonly font: Font;
+  readonly typeCase: (size: TypeSize) => (character: string) => Sprite;
   readonly ground: Rgb;
   readonly inks: Readonly<Record<InkName, Paint>>;
   /** Taken in turn by cards, and by a headline during a show. */
@@ -58,7 +59,7 @@ export interface Skin {
   piece(symbol: number, isInverse: boolean): Art;
   /** One cell, for a symbol among words. */
   token(symbol: number): Art;
-  /** A symbol's colour, as it can be read on the ground. */
+  /** What a symbol is written with in the notes. */
   inkOf(symbol: number): Paint;
   /** No wider than `room`. */
   mark(mark: Exclude<Mark, 'none'>, room: number): Layer;

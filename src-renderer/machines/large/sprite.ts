@@ -1,7 +1,7 @@
 // One-colour pictures, and the ways in which they are enlarged.
-import { useMemoize } from '@vueuse/core';
 import { range } from '../../../src-shared/numbers';
 import type { Glyph, Size } from '../../model/framebuffer';
+import { kept } from './kept';
 
 export interface Sprite extends Size {
   /** Line by line, 1 where there is ink. */
@@ -28,7 +28,7 @@ export function parseSprites(sheet: string): (name: string) => Sprite {
     .trim()
     .split('\n\n')
     .map((drawing) => drawing.split('\n'));
-  return useMemoize((name: string) => {
+  return kept((name: string) => {
     const [, ...lines] = drawings.find(([title]) => title === name) ?? [];
     if (!lines[0]) throw new Error(`There is no drawing of "${name}"`);
     return spriteOf(

@@ -1,6 +1,7 @@
 // The Large layout in the Spectrum's terms. No cell may hold more than one ink and one paper.
-import { useMemoize } from '@vueuse/core';
 import type { Size } from '../../model/framebuffer';
+import { kept } from '../large/kept';
+import { typeCaseOf } from '../large/lettering';
 import type { Art, Layer, Paint, Skin } from '../large/skin';
 import {
   centredIn,
@@ -91,7 +92,7 @@ export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL_SIZE.width,
   title: 'CODEBREAKER',
-  font,
+  typeCase: typeCaseOf(font),
   ground: rgbOf(BLACK),
   inks: {
     plain: [rgbOf(WHITE)],
@@ -111,10 +112,11 @@ export const SKIN: Skin = {
   },
   rainbow: [YELLOW, GREEN, CYAN, MAGENTA, WHITE].map((colour) => bright(colour)),
   characters: CHARACTERS,
-  piece: useMemoize(piece),
-  token: useMemoize(token),
-  inkOf: (symbol) => (symbol === BLUE ? BRIGHT_WHITE : bright(coloursOf(symbol)[0] ?? WHITE)),
-  mark: useMemoize(mark),
+  piece: kept(piece),
+  token: kept(token),
+  // Blue, red and magenta numerals are too dim to tell from a cross.
+  inkOf: () => BRIGHT_WHITE,
+  mark: kept(mark),
   marksLand: { first: 0, every: MARK_EVERY_MS },
   border: (_, mood) => rgbOf(BORDERS[mood]),
   showBorder,

@@ -1,7 +1,7 @@
 // The dial's wheel: each symbol lies the way that the right stick must be pushed for it.
-import { useMemoize } from '@vueuse/core';
 import type { BoardView } from '../../../model/board-view';
 import type { Point, Rect } from '../../../model/framebuffer';
+import { kept } from '../kept';
 import type { Sheet } from '../sheet';
 import { spriteOf, type Sprite } from '../sprite';
 import { placeMark } from './pieces';
@@ -16,13 +16,13 @@ function directionOf(symbol: number, count: number): Point {
   return { x: Math.sin(angle), y: -Math.cos(angle) };
 }
 
-/** The stick from above: a ring, and a knob that leans towards `aim`. */
-const hubSprite = useMemoize((width: number, height: number, aim: Point): Sprite =>
+/** The stick from above: a ring, and a knob that leans towards the aim. */
+const hubSprite = kept((width: number, height: number, aimX: number, aimY: number): Sprite =>
   spriteOf({ width, height }, (column, line) => {
     const x = (2 * column + 1) / width - 1;
     const y = (2 * line + 1) / height - 1;
     const isRing = Math.abs(Math.hypot(x, y) - 0.82) < 0.05;
-    return isRing || Math.hypot(x - aim.x * 0.6, y - aim.y * 0.6) < 0.36;
+    return isRing || Math.hypot(x - aimX * 0.6, y - aimY * 0.6) < 0.36;
   }),
 );
 
@@ -36,7 +36,7 @@ export function paintWheel(sheet: Sheet, { palette, dial }: BoardView, corner: P
   const hub = cellsAt(1, 1, HUB_CELLS);
   const aim = dial?.aimed ? directionOf(dial.aimed, palette.length) : { x: 0, y: 0 };
   sheet.place(
-    [{ sprite: hubSprite(hub.width, hub.height, aim), paint: skin.inks.plain }],
+    [{ sprite: hubSprite(hub.width, hub.height, aim.x, aim.y), paint: skin.inks.plain }],
     hub,
     'drawing',
     'wheel',
