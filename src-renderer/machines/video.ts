@@ -1,9 +1,9 @@
 import { NEVER } from '../../src-shared/play/hand';
-import { Framebuffer, type Field, type Point, type Rect } from '../model/framebuffer';
+import { allLines, Framebuffer, type Field, type Point, type Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { boardIn, type PaintedView, type View } from '../model/view';
 import { Stopwatch } from './display/moment';
-import type { Hotspot } from './display/picture';
+import type { Picture } from './display/picture';
 import { paint, type Machine } from './machine';
 
 /** What a machine paints from. Times are by `performance.now()`. */
@@ -21,8 +21,7 @@ const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
 
 /** The machine's video output: a scene as pixels, and which of them are new. */
 export class Video {
-  private last: { pixels: Framebuffer; spare: Framebuffer; hotspots: readonly Hotspot[] } | null =
-    null;
+  private last: { pixels: Framebuffer; spare: Framebuffer; picture: Picture } | null = null;
 
   fieldAt(scene: Scene, now: number): Field {
     const { machine, view, calm, highContrast } = scene;
@@ -42,15 +41,16 @@ export class Video {
     const reusable = last?.pixels.raster === picture.raster ? last : undefined;
     const pixels = reusable?.pixels ?? new Framebuffer(picture.raster);
     const spare = reusable?.spare ?? new Framebuffer(picture.raster);
-    picture.drawOn(spare);
-    const changed = pixels.copyFrom(spare);
-    this.last = { pixels, spare, hotspots: picture.hotspots };
+    const lines = (reusable && picture.linesUnlike?.(reusable.picture)) ?? allLines(picture.raster);
+    picture.drawOn(spare, lines);
+    const changed = pixels.copyFrom(spare, lines);
+    this.last = { pixels, spare, picture };
     const nextChangeIn = Math.min(...Object.values(watches).map((watch) => watch.nextChangeIn));
     return { pixels, changed, nextChangeIn };
   }
 
   /** What a click on this pixel of the last field means. */
   intentAt(pixel: Point): Intent | undefined {
-    return this.last?.hotspots.findLast((hotspot) => contains(hotspot, pixel))?.intent;
+    return this.last?.picture.hotspots.findLast((hotspot) => contains(hotspot, pixel))?.intent;
   }
 }

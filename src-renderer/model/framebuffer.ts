@@ -22,6 +22,14 @@ export interface Raster extends Size {
   readonly isCropped?: boolean;
 }
 
+/** From `top` up to, but not including, `bottom`. */
+export interface Lines {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export const allLines = ({ height }: Size): Lines => ({ top: 0, bottom: height });
+
 /** The smallest rectangle that holds both. */
 export function enclose(a: Rect | undefined, b: Rect): Rect {
   if (!a) return b;
@@ -66,13 +74,13 @@ export class Framebuffer {
     }
   }
 
-  /** Takes the pixels of another of the same size. Gives the area in which they differed, if any. */
-  copyFrom(other: Framebuffer): Rect | undefined {
-    const { width, height } = this.raster;
+  /** Takes these lines from another of the same size. Gives the area in which they differed, if any. */
+  copyFrom(other: Framebuffer, { top, bottom }: Lines): Rect | undefined {
+    const { width } = this.raster;
     const ours = this.words;
     const theirs = other.words;
     let changed: Rect | undefined;
-    for (let y = 0; y < height; y++) {
+    for (let y = top; y < bottom; y++) {
       const start = y * width;
       let first = start;
       let last = start + width - 1;
@@ -81,7 +89,7 @@ export class Framebuffer {
       while (ours[last] === theirs[last]) last--;
       changed = enclose(changed, { x: first - start, y, width: last + 1 - first, height: 1 });
     }
-    if (changed) ours.set(theirs);
+    ours.set(theirs.subarray(top * width, bottom * width), top * width);
     return changed;
   }
 

@@ -1,4 +1,4 @@
-import type { Framebuffer, Raster, Rect } from '../../model/framebuffer';
+import type { Framebuffer, Lines, Raster, Rect } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
@@ -11,5 +11,8 @@ export interface Picture {
   readonly raster: Raster;
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
-  drawOn(target: Framebuffer): void;
+  /** The lines outside which it is sure to look like `before`. Without this, any may differ. */
+  linesUnlike?(before: Picture): Lines;
+  /** Given `lines`, it may leave the others in any state. */
+  drawOn(target: Framebuffer, lines?: Lines): void;
 }

@@ -1,20 +1,24 @@
-import type { Framebuffer, Point, Raster, Rect, Rgb } from '../../model/framebuffer';
+import { range } from '../../../src-shared/numbers';
+import {
+  allLines,
+  enclose,
+  type Framebuffer,
+  type Lines,
+  type Point,
+  type Raster,
+  type Rect,
+  type Rgb,
+} from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import type { Hotspot, Picture } from '../display/picture';
-import { CELL_HEIGHT, centreOf, inset } from './area';
+import { bottomOf, CELL_HEIGHT, centreOf, inset } from './area';
 import type { Art, Layer, Paint, Skin } from './skin';
-import type { Sprite } from './sprite';
+import { unlikeStrokes, type Stroke } from './stroke';
 
 /** Something to be read, which nothing else may lie over. */
 export interface Figure extends Rect {
   readonly kind: 'words' | 'piece' | 'drawing';
   readonly name: string;
-}
-
-/** With no sprite, the whole area is painted. */
-interface Stroke extends Rect {
-  readonly sprite: Sprite | null;
-  readonly paint: Paint;
 }
 
 /** A picture made of strokes on the paper, whose top left corner is their origin. */
@@ -79,14 +83,33 @@ export class Sheet implements Picture {
     this.hotspots.push({ x: paper.x + x, y: paper.y + y, width, height, intent });
   }
 
-  drawOn(target: Framebuffer): void {
+  linesUnlike(before: Picture): Lines {
+    const { paper, height } = this.raster;
+    const hasSameGround =
+      before instanceof Sheet &&
+      before.skin === this.skin &&
+      range(height).every((line) => before.border(line) === this.border(line));
+    if (!hasSameGround) return allLines(this.raster);
+    const unlike = unlikeStrokes(this.strokes, before.strokes).reduce<Rect | undefined>(
+      enclose,
+      undefined,
+    );
+    return unlike
+      ? { top: paper.y + unlike.y, bottom: paper.y + bottomOf(unlike) }
+      : { top: 0, bottom: 0 };
+  }
+
+  drawOn(target: Framebuffer, { top, bottom } = allLines(this.raster)): void {
     const { raster } = this;
     const { paper } = raster;
-    for (let y = 0; y < raster.height; y++)
+    for (let y = top; y < bottom; y++) {
       target.fill({ x: 0, y, width: raster.width, height: 1 }, this.border(y));
-    target.fill(paper, this.skin.ground);
+      if (y >= paper.y && y < bottomOf(paper))
+        target.fill({ x: paper.x, y, width: paper.width, height: 1 }, this.skin.ground);
+    }
     for (const { x, y, width, height, sprite, paint } of this.strokes) {
-      target.shade({ x: paper.x + x, y: paper.y + y, width, height }, paint, sprite?.bits);
+      const area = { x: paper.x + x, y: paper.y + y, width, height };
+      if (area.y < bottom && bottomOf(area) > top) target.shade(area, paint, sprite?.bits);
     }
   }
 }

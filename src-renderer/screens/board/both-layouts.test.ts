@@ -6,6 +6,7 @@ import { paint } from '../../machines/machine';
 import { Video } from '../../machines/video';
 import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
+import { galleryOf } from '../../testing/gallery';
 import { after, failOnClippedText, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { homeScreen } from '../home/home-screen';
@@ -13,6 +14,21 @@ import { boardScreen } from './board-screen';
 
 describe.each(MACHINE_IDS)('the %s', (id) => {
   const machine = machineById(id);
+
+  test('gets the same pixels by redrawing what changed as by drawing afresh', async () => {
+    const video = new Video();
+    const views = (await galleryOf(id)).filter(([name]) => /^(pad, )?classic/.test(name));
+    expect(views.length).toBeGreaterThan(10);
+    for (const [name, view] of views) {
+      for (const now of [0, 50, 900, 960, LATER]) {
+        const scene = { machine, view: { ...view, movedAt: 0 }, inputAt: 0, switchedAt: 0 };
+        const [kept, fresh] = [video, new Video()].map((each) =>
+          Buffer.from(each.fieldAt(scene, now).pixels.bytes),
+        );
+        expect(kept.equals(fresh), name).toBe(true);
+      }
+    }
+  });
 
   test.each(LAYOUTS)(
     'reports only the pixels that a typed symbol changed, in the %s layout',
