@@ -32,6 +32,7 @@ test('F11 and Alt+Enter work window fullscreen, which Escape does not leave', as
     expect(await cabinet.isFullscreen()).toBe(value === 'On');
   };
   await cabinet.press('F11', 'Escape');
+  await cabinet.choose(['Settings']);
   await isShownAs('On');
   await cabinet.page.waitForFunction(() => innerWidth >= screen.width - 1);
   await cabinet.press('Alt+Enter');
@@ -89,7 +90,7 @@ test('the native menu opens the screens on the tube', async ({ launch }) => {
     const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
     items.find(({ label }) => label.includes('How to Play')).click();
   });
-  await expect(cabinet.page.getByRole('dialog')).toContainText('Marks do not point at slots');
+  await expect(cabinet.page.getByRole('dialog')).toContainText('Guess the code');
 });
 
 test('if the renderer dies, the game comes back where it was', async ({ launch }) => {
