@@ -19,8 +19,7 @@ const BORDER_HUES: Record<Mood, number> = {
   lost: HUES.red,
 };
 
-export const border = (_: number, mood: Mood): Rgb =>
-  colourOf(BORDER_HUES[mood], mood === 'usual' ? 2 : 4);
+export const border = (mood: Mood): Rgb => colourOf(BORDER_HUES[mood], mood === 'usual' ? 2 : 4);
 
 /** The luminances across one bar, which make it look round. */
 const BAR = [2, 4, 6, 8, 10, 12, 10, 8, 6, 4, 2];

@@ -1,5 +1,6 @@
 // Sums with rectangles of pixels.
 import type { Point, Rect, Size } from '../../model/framebuffer';
+import type { Skin } from './skin';
 
 export const CELL_HEIGHT = 8;
 
@@ -22,3 +23,7 @@ export const centreOf = (area: Rect, { width, height }: Size): Point => ({
 
 /** The first edge of a row of cells at or below `y`. Two inks may not share one of the Spectrum's cells. */
 export const nextCellTop = (y: number): number => Math.ceil(y / CELL_HEIGHT) * CELL_HEIGHT;
+
+/** Up to the edge of a cell, so that the ink can change there. */
+export const inWholeCells = ({ cellWidth }: Pick<Skin, 'cellWidth'>, width: number): number =>
+  Math.ceil(width / cellWidth) * cellWidth;

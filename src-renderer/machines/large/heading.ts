@@ -6,7 +6,7 @@ import type { Sheet } from './sheet';
 
 export const HEADING_ROWS = 3;
 
-/** A title over a rule in the machine's colours, at the top of the paper. `across` is in whole cells. */
+/** A title over a rule in the machine's colours, at the top of the paper. `x` and `width` keep to the edges of cells. */
 export function paintHeading(
   sheet: Sheet,
   title: string,

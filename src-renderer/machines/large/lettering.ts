@@ -2,7 +2,7 @@
 import type { Rect } from '../../model/framebuffer';
 import { EXACT, MASKED, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
 import type { Font } from '../display/font';
-import { CELL_HEIGHT, rightOf } from './area';
+import { CELL_HEIGHT, inWholeCells, rightOf } from './area';
 import { drawing } from './drawings';
 import { kept } from './kept';
 import type { Sheet } from './sheet';
@@ -59,7 +59,7 @@ function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; wi
     if (character === ' ') {
       x += space;
     } else if (symbol || character === MASKED) {
-      x = Math.ceil(Math.max(width, x - 2) / skin.cellWidth) * skin.cellWidth;
+      x = inWholeCells(skin, Math.max(width, x - 2));
       sorts.push({
         x,
         token: symbol ? skin.token(symbol) : [{ sprite: drawing('mask'), paint: skin.inks.cover }],

@@ -33,7 +33,7 @@ export class Sheet implements Picture {
 
   constructor(readonly skin: Skin) {
     this.raster = skin.raster;
-    this.border = (line) => skin.border(line, 'usual');
+    this.border = () => skin.border('usual');
   }
 
   cells(column: number, row: number, columns: number, rows: number): Rect {

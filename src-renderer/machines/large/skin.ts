@@ -66,8 +66,8 @@ export interface Skin {
   /** In milliseconds from the move, in step with their sounds. */
   readonly marksLand: { readonly first: number; readonly every: number };
 
-  /** The border's colour on a line of the raster. */
-  border(line: number, mood: Mood): Rgb;
+  border(mood: Mood): Rgb;
+  /** The border's colour on a line of the raster, during a show. */
   showBorder(line: number, show: Show): Rgb;
   /** What plays over the rows that a win did not need. `area` is in whole cells. */
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];

@@ -118,7 +118,7 @@ export const SKIN: Skin = {
   inkOf: () => BRIGHT_WHITE,
   mark: kept(mark),
   marksLand: { first: 0, every: MARK_EVERY_MS },
-  border: (_, mood) => rgbOf(BORDERS[mood]),
+  border: (mood) => rgbOf(BORDERS[mood]),
   showBorder,
   fireworks,
 };

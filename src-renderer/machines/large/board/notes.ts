@@ -9,7 +9,7 @@ import { drawing, placeDrawing } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Skin } from '../skin';
-import { placePiece } from './pieces';
+import { placeSymbol } from './pieces';
 
 /** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
 export const isRoomy = ({ rules, rowCount }: BoardView): boolean =>
@@ -77,8 +77,7 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column): void 
     const hasCursor = isOnLine && cursor.slot === undefined;
     if (hasCursor) write(sheet, '▸', lead, inks.bright);
     else if (needsDigit(skin, symbol)) write(sheet, digitOf(symbol), lead, inks.quiet);
-    if (size === 2) placePiece(sheet, symbol, picture, hasCursor);
-    else sheet.place(skin.token(symbol), picture);
+    placeSymbol(sheet, symbol, picture, hasCursor);
     sheet.link({ ...line, width: headingWidth }, { kind: 'symbol', symbol });
 
     cells.forEach((states, slot) => {

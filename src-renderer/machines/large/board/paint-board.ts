@@ -69,7 +69,7 @@ export function paintPlayArea(sheet: Sheet, view: BoardView, moment: Moment): Ti
   const timeline = timelineOf(skin, view, moment);
   const { show } = timeline;
   const mood = moodOf(view, timeline);
-  sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(line, mood));
+  sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(mood));
   paintRows(sheet, view, timeline, moment);
   return timeline;
 }
@@ -88,7 +88,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   column.take(HEADING_ROWS * CELL_HEIGHT);
   if (view.showsRules) paintRules(sheet, view, column);
   else paintNotes(sheet, view, column);
-  // While the last marks land, nothing may give the ending away.
+  // The result waits for the last marks to land, and there is no row for the tools to work on.
   if (view.result) return sheet;
   if (needsGoal(view) && isShort(view))
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);

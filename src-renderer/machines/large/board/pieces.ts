@@ -29,6 +29,12 @@ export function placePiece(
   sheet.place(raised(sheet.skin.piece(symbol, isInverse), rise), slot, 'piece', String(symbol));
 }
 
+/** A whole piece where `area` is high enough for one, and otherwise the symbol's token. */
+export function placeSymbol(sheet: Sheet, symbol: number, area: Rect, isInverse = false): void {
+  if (area.height > CELL_HEIGHT) placePiece(sheet, symbol, area, isInverse);
+  else sheet.place(sheet.skin.token(symbol), area);
+}
+
 export function placeMark(sheet: Sheet, mark: Mark, area: Rect): void {
   const { skin } = sheet;
   if (mark === 'none') write(sheet, '-', area, skin.inks.bright, { align: 'centre' });

@@ -2,7 +2,7 @@
 import type { BoardView, ResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { promptText } from '../../../model/text';
-import { CELL_HEIGHT } from '../area';
+import { CELL_HEIGHT, inWholeCells } from '../area';
 import { button } from '../button';
 import { Column } from '../column';
 import { linesOf, sizeToFit, widthOf, write } from '../lettering';
@@ -18,10 +18,9 @@ const WIDEST_PITCH = 15;
 const APART = 4;
 
 function paintFacts(sheet: Sheet, { facts }: ResultView, panel: Rect): void {
-  const { inks, cellWidth } = sheet.skin;
-  const valuesAt =
-    Math.ceil(Math.max(...facts.map(([name]) => widthOf(sheet.skin, name))) / cellWidth) *
-    cellWidth;
+  const { skin } = sheet;
+  const { inks } = skin;
+  const valuesAt = inWholeCells(skin, Math.max(...facts.map(([name]) => widthOf(skin, name))));
   facts.forEach(([name, value], index) => {
     const line = { ...panel, y: TOPS.facts + index * FACT_LEADING, height: CELL_HEIGHT };
     write(sheet, name, line, inks.quiet);
@@ -78,7 +77,7 @@ export function paintResult(
   const news = new Column(sheet, between(TOPS.records, TOPS.choices), CELL_HEIGHT);
   if (view.warning) news.warn(view.warning);
   else news.say(view.message || result.records.join('\n'), inks.accent);
-  if (view.choices.length > 0) paintChoices(sheet, view, panel);
+  paintChoices(sheet, view, panel);
   const [prompt = ''] = linesOf(skin, view.prompts.map(promptText).join('  '), panel.width);
   write(sheet, prompt, between(TOPS.foot, TOPS.foot + CELL_HEIGHT), inks.button);
 }

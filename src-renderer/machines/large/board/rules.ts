@@ -8,7 +8,7 @@ import type { Column } from '../column';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { isRoomy, needsDigit } from './notes';
-import { placeMark, placePiece } from './pieces';
+import { placeMark, placeSymbol } from './pieces';
 
 function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
   const { skin } = sheet;
@@ -20,8 +20,7 @@ function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
       x: line.x + (symbol - 1) * size * skin.cellWidth,
       width: size * skin.cellWidth,
     };
-    if (size === 2) placePiece(sheet, symbol, { ...line, ...place });
-    else sheet.place(skin.token(symbol), { ...line, ...place });
+    placeSymbol(sheet, symbol, { ...line, ...place });
     if (digits)
       write(sheet, digitOf(symbol), { ...digits, ...place }, skin.inks.quiet, { align: 'centre' });
     sheet.link({ ...line, ...place }, { kind: 'symbol', symbol });

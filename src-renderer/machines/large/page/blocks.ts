@@ -3,7 +3,7 @@ import { sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { hasSymbols } from '../../../model/text';
 import type { Block } from '../../../model/view';
-import { bottomOf, CELL_HEIGHT, nextCellTop, rightOf } from '../area';
+import { bottomOf, CELL_HEIGHT, inWholeCells, nextCellTop, rightOf } from '../area';
 import { Column } from '../column';
 import { widthOf, write, writeWithLeader } from '../lettering';
 import { Sheet } from '../sheet';
@@ -11,10 +11,6 @@ import type { Paint, Skin } from '../skin';
 
 const longest = (skin: Skin, texts: readonly string[]): number =>
   Math.max(0, ...texts.map((words) => widthOf(skin, words)));
-
-/** Up to the edge of a cell, so that the ink can change there. */
-const inWholeCells = ({ cellWidth }: Skin, width: number): number =>
-  Math.ceil(width / cellWidth) * cellWidth;
 
 /** A line for each of `count` things, all taken from the column at once. */
 function linesFor(column: Column, count: number, isOnCells: boolean): (index: number) => Rect {
