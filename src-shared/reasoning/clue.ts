@@ -1,0 +1,64 @@
+// A scored row as the techniques read it.
+import { symbolsOf, type CodeSpace } from '../engine/code';
+import type { Row } from '../engine/score';
+import { holds, isIn, isOpen, leastOf, mostOf, type Facts, type SlotFact } from './facts';
+
+export interface Clue extends Row {
+  /** Its place on the board, from 0. */
+  readonly index: number;
+  /** Exact and near together: how many of its symbols the code has. */
+  readonly marks: number;
+  /** Each of its symbols once, ascending. */
+  readonly symbols: readonly number[];
+  /** How many it has of symbols 1, 2, 3... */
+  readonly copies: readonly number[];
+}
+
+export function cluesOf(board: CodeSpace, rows: readonly Row[]): Clue[] {
+  return rows.map(({ guess, exact, near }, index) => ({
+    guess,
+    exact,
+    near,
+    index,
+    marks: exact + near,
+    symbols: symbolsOf(board).filter((symbol) => guess.includes(symbol)),
+    copies: symbolsOf(board).map((symbol) => guess.filter((other) => other === symbol).length),
+  }));
+}
+
+export const copiesOf = ({ copies }: Clue, symbol: number): number => copies[symbol - 1] ?? 0;
+
+/** The fewest and the most marks that a symbol can have earned. */
+export const sureMarks = (facts: Facts, clue: Clue, symbol: number): number =>
+  Math.min(leastOf(facts, symbol), copiesOf(clue, symbol));
+
+export const possibleMarks = (facts: Facts, clue: Clue, symbol: number): number =>
+  Math.min(mostOf(facts, symbol), copiesOf(clue, symbol));
+
+/** Each symbol so many times: 1, 1, 3. */
+export function repeated(
+  symbols: readonly number[],
+  timesOf: (symbol: number) => number,
+): number[] {
+  const list: number[] = [];
+  for (const symbol of symbols)
+    for (let left = timesOf(symbol); left > 0; left--) list.push(symbol);
+  return list;
+}
+
+/** The row's symbols that surely earned a mark, and those that may have. */
+export const sureEarners = (facts: Facts, clue: Clue): number[] =>
+  repeated(clue.symbols, (symbol) => sureMarks(facts, clue, symbol));
+
+export const possibleEarners = (facts: Facts, clue: Clue): number[] =>
+  repeated(clue.symbols, (symbol) => possibleMarks(facts, clue, symbol));
+
+/** For each slot, that the row's symbol is there. */
+export const placesOf = ({ guess }: Clue): SlotFact[] => guess.map(isIn);
+
+/** The row's places that surely earned an exact mark, and those that may have. */
+export const surePlaces = (facts: Facts, clue: Clue): SlotFact[] =>
+  placesOf(clue).filter((place) => holds(facts, place));
+
+export const possiblePlaces = (facts: Facts, clue: Clue): SlotFact[] =>
+  placesOf(clue).filter(({ symbol, slot }) => isOpen(facts, symbol, slot));

@@ -1,0 +1,159 @@
+// What is known of a code: which symbols are open in each slot, and the least and most of each symbol.
+import type { Code, CodeSpace } from '../engine/code';
+
+export interface Facts {
+  /** For each slot, a bit for every symbol that can be there. Symbol 1 has the lowest. */
+  readonly open: readonly number[];
+  /** For symbols 1, 2, 3... */
+  readonly least: readonly number[];
+  readonly most: readonly number[];
+}
+
+/** Slots count from 0, and symbols from 1. */
+export interface SlotFact {
+  readonly kind: 'in' | 'not-in';
+  readonly symbol: number;
+  readonly slot: number;
+}
+
+export interface CountFact {
+  readonly kind: 'least' | 'most';
+  readonly symbol: number;
+  readonly count: number;
+}
+
+export type Fact = SlotFact | CountFact;
+
+export const isIn = (symbol: number, slot: number): SlotFact => ({ kind: 'in', symbol, slot });
+
+export const notIn = (symbol: number, slot: number): SlotFact => ({ kind: 'not-in', symbol, slot });
+
+export const atLeast = (symbol: number, count: number): CountFact => ({
+  kind: 'least',
+  symbol,
+  count,
+});
+
+export const atMost = (symbol: number, count: number): CountFact => ({
+  kind: 'most',
+  symbol,
+  count,
+});
+
+export const isSlotFact = (fact: Fact): fact is SlotFact => 'slot' in fact;
+
+/** Whether it strikes or settles a cell of the notes, and is not merely a count. */
+export const changesGrid = (fact: Fact): boolean =>
+  isSlotFact(fact) || (fact.kind === 'most' && fact.count === 0);
+
+export function opposite(fact: Fact): Fact {
+  switch (fact.kind) {
+    case 'in':
+      return notIn(fact.symbol, fact.slot);
+    case 'not-in':
+      return isIn(fact.symbol, fact.slot);
+    case 'least':
+      return atMost(fact.symbol, fact.count - 1);
+    case 'most':
+      return atLeast(fact.symbol, fact.count + 1);
+  }
+}
+
+export function isTrueOf(code: Code, fact: Fact): boolean {
+  if (isSlotFact(fact)) return (code[fact.slot] === fact.symbol) === (fact.kind === 'in');
+  const count = code.filter((symbol) => symbol === fact.symbol).length;
+  return fact.kind === 'least' ? count >= fact.count : count <= fact.count;
+}
+
+const bitOf = (symbol: number): number => 1 << (symbol - 1);
+
+export const slotsIn = ({ open }: Facts): number[] => open.map((_, slot) => slot);
+
+export const symbolsIn = ({ least }: Facts): number[] => least.map((_, index) => index + 1);
+
+export const leastOf = ({ least }: Facts, symbol: number): number => least[symbol - 1] ?? 0;
+
+export const mostOf = ({ most }: Facts, symbol: number): number => most[symbol - 1] ?? 0;
+
+export const isOpen = ({ open }: Facts, symbol: number, slot: number): boolean =>
+  ((open[slot] ?? 0) & bitOf(symbol)) !== 0;
+
+/** A symbol is placed once it is the last one open in a slot. */
+export const isPlaced = ({ open }: Facts, symbol: number, slot: number): boolean =>
+  open[slot] === bitOf(symbol);
+
+export const openSlots = (facts: Facts, symbol: number): number[] =>
+  slotsIn(facts).filter((slot) => isOpen(facts, symbol, slot));
+
+export const placedSlots = (facts: Facts, symbol: number): number[] =>
+  slotsIn(facts).filter((slot) => isPlaced(facts, symbol, slot));
+
+export function holds(facts: Facts, fact: Fact): boolean {
+  switch (fact.kind) {
+    case 'in':
+      return isPlaced(facts, fact.symbol, fact.slot);
+    case 'not-in':
+      return !isOpen(facts, fact.symbol, fact.slot);
+    case 'least':
+      return leastOf(facts, fact.symbol) >= fact.count;
+    case 'most':
+      return mostOf(facts, fact.symbol) <= fact.count;
+  }
+}
+
+/** What the rules alone say. */
+export function noFacts({ pegs, symbols, repeats }: CodeSpace): Facts {
+  return {
+    open: Array<number>(pegs).fill(2 ** symbols - 1),
+    least: Array<number>(symbols).fill(0),
+    most: Array<number>(symbols).fill(repeats ? pegs : 1),
+  };
+}
+
+/**
+ * Adds facts, and what goes without saying: an absent symbol is in no slot, and a symbol's count
+ * lies between the slots where it is placed and those where it is open.
+ */
+export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
+  const open = [...facts.open];
+  const least = [...facts.least];
+  const most = [...facts.most];
+  const keepOnly = (slot: number, bits: number): void =>
+    void (open[slot] = (open[slot] ?? 0) & bits);
+
+  for (const fact of added) {
+    const index = fact.symbol - 1;
+    const bit = bitOf(fact.symbol);
+    if (isSlotFact(fact)) keepOnly(fact.slot, fact.kind === 'in' ? bit : ~bit);
+    else if (fact.kind === 'least') least[index] = Math.max(least[index] ?? 0, fact.count);
+    else most[index] = Math.min(most[index] ?? 0, fact.count);
+    if (most[index] === 0) for (const slot of open.keys()) keepOnly(slot, ~bit);
+  }
+  const slotsWith = (has: (bits: number) => boolean): number => open.filter(has).length;
+  return {
+    open,
+    least: least.map((count, index) =>
+      Math.max(
+        count,
+        slotsWith((bits) => bits === 1 << index),
+      ),
+    ),
+    most: most.map((count, index) =>
+      Math.min(
+        count,
+        slotsWith((bits) => (bits & (1 << index)) !== 0),
+      ),
+    ),
+  };
+}
+
+/** Everything that `after` knows and `before` does not. */
+export function factsBetween(before: Facts, after: Facts): Fact[] {
+  return symbolsIn(after)
+    .flatMap((symbol) => [
+      atLeast(symbol, leastOf(after, symbol)),
+      atMost(symbol, mostOf(after, symbol)),
+      ...slotsIn(after).flatMap((slot) => [isIn(symbol, slot), notIn(symbol, slot)]),
+    ])
+    .filter((fact) => holds(after, fact) && !holds(before, fact));
+}

@@ -1,0 +1,31 @@
+// How hard a person finds a puzzle: by the hardest technique that it needs.
+import type { CodeSpace } from '../engine/code';
+import { GRADES, type Grade } from '../engine/game';
+import type { Row } from '../engine/score';
+import { isPlaced, noFacts, slotsIn, symbolsIn, type Facts } from './facts';
+import { caseOf, stepsFrom } from './steps';
+import type { Level } from './technique';
+
+export const isSolved = (known: Facts): boolean =>
+  slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
+
+const HARDEST_ALLOWED: Record<Grade, Level> = {
+  easy: 'one-row',
+  medium: 'two-rows',
+  hard: 'suppose',
+};
+
+/** Null if it needs more than `hardest` allows, or a search. The rows must leave one code. */
+export function gradeOfPuzzle(
+  board: CodeSpace,
+  rows: readonly Row[],
+  hardest: Grade = 'hard',
+): Grade | null {
+  const puzzle = caseOf(board, rows);
+  let known = noFacts(board);
+  for (const grade of GRADES.slice(0, GRADES.indexOf(hardest) + 1)) {
+    known = [...stepsFrom(puzzle, known, HARDEST_ALLOWED[grade])].at(-1)?.known ?? known;
+    if (isSolved(known)) return grade;
+  }
+  return null;
+}

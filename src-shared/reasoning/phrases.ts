@@ -1,0 +1,117 @@
+// The phrases that reasons are made of. Counts are words, so that no one takes them for symbols.
+import { symbolText } from '../signs';
+import type { Clue } from './clue';
+import {
+  isSlotFact,
+  leastOf,
+  mostOf,
+  withFacts,
+  type CountFact,
+  type Fact,
+  type Facts,
+  type SlotFact,
+} from './facts';
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+
+export const numberWord = (count: number): string => NUMBERS[count] ?? String(count);
+
+/** "no marks", "one mark", "two marks". */
+export const counted = (count: number, noun: string): string =>
+  `${numberWord(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "a", "a and b", "a, b and c". */
+export function listed(parts: readonly string[], joint: 'and' | 'or' = 'and'): string {
+  const last = parts.at(-1) ?? '';
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} ${joint} ${last}` : last;
+}
+
+export const symbolList = (symbols: readonly number[], joint?: 'and' | 'or'): string =>
+  listed(symbols.map(symbolText), joint);
+
+/** "row 2", "rows 1 and 3", "slot 1 or 2". The indices count from 0. */
+function numbered(noun: string, indices: readonly number[], joint: 'and' | 'or'): string {
+  const numbers = indices.map((index) => String(index + 1));
+  return `${noun}${numbers.length > 1 && joint === 'and' ? 's' : ''} ${listed(numbers, joint)}`;
+}
+
+export const rowList = (indices: readonly number[]): string => numbered('row', indices, 'and');
+
+export const slotList = (slots: readonly number[], joint: 'and' | 'or' = 'and'): string =>
+  numbered('slot', slots, joint);
+
+export const rowName = ({ index }: Clue): string => rowList([index]);
+
+/** "the only mark", "both marks", "all three marks". */
+export function allOf(count: number, noun: string): string {
+  if (count === 1) return `the only ${noun}`;
+  return count === 2 ? `both ${noun}s` : `all ${counted(count, noun)}`;
+}
+
+/** The items under each key, in the order in which the keys first come. */
+function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
+  return [...new Set(items.map(keyOf))].map((key) => [
+    key,
+    items.filter((item) => keyOf(item) === key),
+  ]);
+}
+
+/** "no 4 or 5", "exactly two 1s", "at most one each of 2 and 3", for facts that add to `known`. */
+export function amountWords(known: Facts, counts: readonly CountFact[]): string {
+  const after = withFacts(known, counts);
+  function amountOf(symbol: number): string {
+    const [least, most] = [leastOf(after, symbol), mostOf(after, symbol)];
+    const kinds = counts.filter((fact) => fact.symbol === symbol).map(({ kind }) => kind);
+    if (most === 0) return 'no';
+    if (kinds.length > 1)
+      return least === most
+        ? `exactly ${numberWord(least)}`
+        : `${numberWord(least)} to ${numberWord(most)}`;
+    return kinds.includes('least')
+      ? `at least ${numberWord(least)}`
+      : `at most ${numberWord(most)}`;
+  }
+  const symbols = [...new Set(counts.map(({ symbol }) => symbol))];
+  return listed(
+    groupedBy(symbols, amountOf).map(([amount, alike]) => {
+      if (amount === 'no') return `no ${symbolList(alike, 'or')}`;
+      if (alike.length > 1) return `${amount} each of ${symbolList(alike)}`;
+      return `${amount} ${symbolList(alike)}${amount.endsWith('one') ? '' : 's'}`;
+    }),
+  );
+}
+
+/** Each symbol that these facts name, with its slots. */
+export const slotsBySymbol = (facts: readonly SlotFact[]): [symbol: string, slots: number[]][] =>
+  groupedBy(facts, ({ symbol }) => symbolText(symbol)).map(([symbol, alike]) => [
+    symbol,
+    alike.map(({ slot }) => slot),
+  ]);
+
+export const ofKind = (facts: readonly Fact[], kind: SlotFact['kind']): SlotFact[] =>
+  facts.filter(isSlotFact).filter((fact) => fact.kind === kind);
+
+export const countsAmong = (facts: readonly Fact[]): CountFact[] =>
+  facts.filter((fact) => 'count' in fact);
+
+/** One clause: "the code has no 3, 4 is in slot 4 and 1 is not in slot 2, nor 2 in slot 3". */
+export function factWords(known: Facts, facts: readonly Fact[]): string {
+  const counts = countsAmong(facts);
+  const struck = slotsBySymbol(ofKind(facts, 'not-in')).map(
+    ([symbol, slots], index) =>
+      `${index === 0 ? `${symbol} is not` : `nor ${symbol}`} in ${slotList(slots, 'or')}`,
+  );
+  return listed([
+    ...(counts.length > 0 ? [`the code has ${amountWords(known, counts)}`] : []),
+    ...slotsBySymbol(ofKind(facts, 'in')).map(
+      ([symbol, slots]) => `${symbol} is in ${slotList(slots)}`,
+    ),
+    ...(struck.length > 0 ? [struck.join(', ')] : []),
+  ]);
+}
+
+/** What follows "If". */
+export function supposition(known: Facts, fact: Fact): string {
+  if (!isSlotFact(fact)) return `the code had ${amountWords(known, [fact])}`;
+  return `${symbolText(fact.symbol)} were ${fact.kind === 'in' ? '' : 'not '}in ${slotList([fact.slot])}`;
+}

@@ -1,0 +1,94 @@
+// The reasoner: from rows and known facts to the simplest next step.
+import type { CodeSpace } from '../engine/code';
+import type { Row } from '../engine/score';
+import { cluesOf, type Clue } from './clue';
+import { changesGrid, factsBetween, noFacts, withFacts, type Fact, type Facts } from './facts';
+import { isHarder, type Finding, type Level, type Technique } from './technique';
+import { WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
+import { SEARCH } from './techniques/search';
+import { SHORTLIST } from './techniques/shortlist';
+import { SUPPOSE, WHAT_IF } from './techniques/supposing';
+import { trueFacts } from './truth';
+
+/** In the order in which they are tried. */
+export const TECHNIQUES: readonly Technique[] = [
+  ...WITH_ONE_ROW,
+  WHAT_IF,
+  ...WITH_TWO_ROWS,
+  SUPPOSE,
+  SHORTLIST,
+  SEARCH,
+];
+
+export interface Step {
+  readonly technique: string;
+  readonly nudge: string;
+  readonly level: Level;
+  /** The indices of the rows that it rests on, besides what was known. */
+  readonly rows: readonly number[];
+  /** What its words conclude. */
+  readonly facts: readonly Fact[];
+  readonly words: string;
+  /** All that is known after it. */
+  readonly known: Facts;
+}
+
+/** The rows of a game, read once for many steps. */
+export interface Case {
+  readonly clues: readonly Clue[];
+  /** All that they prove. It tells the techniques that work by trial what is worth trying. */
+  readonly truth: Facts;
+}
+
+export const caseOf = (board: CodeSpace, rows: readonly Row[]): Case => ({
+  clues: cluesOf(board, rows),
+  truth: trueFacts(board, rows),
+});
+
+export function stepOf(
+  { name, nudge, level }: Technique,
+  { clues, facts, words }: Finding,
+  known: Facts,
+): Step {
+  const rows = clues.map(({ index }) => index);
+  return {
+    technique: name,
+    nudge,
+    level,
+    rows,
+    facts,
+    words: words(),
+    known: withFacts(known, facts),
+  };
+}
+
+/** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
+export function nextStep(
+  { clues, truth }: Case,
+  known: Facts,
+  hardest: Level = 'search',
+): Step | null {
+  const wanted = factsBetween(known, truth);
+  if (wanted.length === 0) return null;
+  for (const technique of TECHNIQUES) {
+    if (isHarder(technique.level, hardest)) break;
+    const findings = technique.find(known, clues, wanted);
+    const finding = findings.find(({ facts }) => facts.some(changesGrid)) ?? findings[0];
+    if (finding) return stepOf(technique, finding, known);
+  }
+  return null;
+}
+
+export function* stepsFrom(aCase: Case, known: Facts, hardest?: Level): Generator<Step> {
+  for (
+    let step = nextStep(aCase, known, hardest);
+    step;
+    step = nextStep(aCase, step.known, hardest)
+  )
+    yield step;
+}
+
+/** Every step from nothing to all that the rows prove. */
+export const allSteps = (board: CodeSpace, rows: readonly Row[], hardest?: Level): Step[] => [
+  ...stepsFrom(caseOf(board, rows), noFacts(board), hardest),
+];

@@ -1,0 +1,99 @@
+// The ways in which supposed facts can be seen not to hold.
+import { sum } from '../../numbers';
+import { EXACT, NEAR, symbolText } from '../../signs';
+import {
+  copiesOf,
+  possibleEarners,
+  possiblePlaces,
+  repeated,
+  sureEarners,
+  surePlaces,
+  type Clue,
+} from '../clue';
+import { leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
+import { counted, numberWord, rowName, slotList, symbolList } from '../phrases';
+
+export interface Breach {
+  readonly clues: readonly Clue[];
+  /** What would follow: "row 2 would have two marks, not one". */
+  readonly words: () => string;
+}
+
+type Words = Breach['words'];
+
+/** The fewest near marks that a symbol can have earned: copies that are in the code, but cannot be exact. */
+function sureNear(facts: Facts, clue: Clue, symbol: number): number {
+  const exact = openSlots(facts, symbol).filter((slot) => clue.guess[slot] === symbol).length;
+  const elsewhere = placedSlots(facts, symbol).filter((slot) => clue.guess[slot] !== symbol).length;
+  return Math.min(
+    copiesOf(clue, symbol) - exact,
+    Math.max(elsewhere, leastOf(facts, symbol) - exact),
+  );
+}
+
+const notSoMany = (count: number): string =>
+  count === 0 ? 'but it has none' : `not ${numberWord(count)}`;
+
+function breachOfRow(facts: Facts, clue: Clue): Words | null {
+  const { marks, exact, near } = clue;
+  const tooMany =
+    (earners: readonly number[], noun: string, earned: number): Words =>
+    () =>
+      `${symbolList(earners)} would give ${rowName(clue)} ${counted(earners.length, noun)}, ${notSoMany(earned)}`;
+  const tooFew =
+    (possible: number, noun: string, earned: number): Words =>
+    () =>
+      `${rowName(clue)} could have ${possible === 0 ? `no ${noun}, but it has` : `only ${counted(possible, noun)}, not`} ${numberWord(earned)}`;
+
+  const placed = surePlaces(facts, clue).map(({ symbol }) => symbol);
+  if (placed.length > exact) return tooMany(placed, EXACT, exact);
+  const sure = sureEarners(facts, clue);
+  if (sure.length > marks) return tooMany(sure, 'mark', marks);
+  const placeable = possiblePlaces(facts, clue).length;
+  if (placeable < exact) return tooFew(placeable, EXACT, exact);
+  const possible = possibleEarners(facts, clue).length;
+  if (possible < marks) return tooFew(possible, 'mark', marks);
+  const misplaced = repeated(clue.symbols, (symbol) => sureNear(facts, clue, symbol));
+  if (misplaced.length > near) return tooMany(misplaced, NEAR, near);
+
+  const untried = repeated(
+    symbolsIn(facts),
+    (symbol) => leastOf(facts, symbol) - copiesOf(clue, symbol),
+  );
+  const room = clue.guess.length - untried.length;
+  if (room >= marks) return null;
+  return () =>
+    `${symbolList(untried)} would leave room for only ${numberWord(room)} of the ${counted(marks, 'mark')} of ${rowName(clue)}`;
+}
+
+function breachOfNotes(facts: Facts): Words | null {
+  const empty = facts.open.indexOf(0);
+  if (empty >= 0) return () => `nothing could be in ${slotList([empty])}`;
+
+  const symbol = symbolsIn(facts).find((each) => leastOf(facts, each) > mostOf(facts, each));
+  if (symbol) {
+    const least = leastOf(facts, symbol);
+    const needed = (): string => counted(least, symbolText(symbol));
+    return openSlots(facts, symbol).length < least
+      ? () => `there would be no room for ${needed()}`
+      : () => `there would be ${needed()}, which is too many`;
+  }
+  const pegs = facts.open.length;
+  if (sum(facts.least) > pegs) {
+    return () =>
+      `${symbolList(repeated(symbolsIn(facts), (each) => leastOf(facts, each)))} would not fit in ${counted(pegs, 'slot')}`;
+  }
+  return sum(facts.most) < pegs
+    ? () => `too few symbols would be left to fill ${counted(pegs, 'slot')}`
+    : null;
+}
+
+export function findBreach(facts: Facts, clues: readonly Clue[]): Breach | null {
+  const inNotes = breachOfNotes(facts);
+  if (inNotes) return { clues: [], words: inNotes };
+  for (const clue of clues) {
+    const words = breachOfRow(facts, clue);
+    if (words) return { clues: [clue], words };
+  }
+  return null;
+}

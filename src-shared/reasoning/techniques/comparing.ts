@@ -1,0 +1,130 @@
+// Two rows side by side: only what differs between them can explain a difference in their marks.
+import { sameCode } from '../../engine/code';
+import { sum } from '../../numbers';
+import { EXACT } from '../../signs';
+import { copiesOf, placesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
+import {
+  atLeast,
+  atMost,
+  holds,
+  isIn,
+  isOpen,
+  leastOf,
+  mostOf,
+  opposite,
+  type Fact,
+  type Facts,
+  type SlotFact,
+} from '../facts';
+import { counted, factWords, rowName, slotList, symbolList } from '../phrases';
+import { byPair, type Argument } from '../technique';
+
+/** "one more mark than", "as many marks as". */
+function differenceWords(gain: number, noun: string): string {
+  if (gain === 0) return `as many ${noun}s as`;
+  return `${counted(Math.abs(gain), `${gain > 0 ? 'more' : 'fewer'} ${noun}`)} than`;
+}
+
+const since = (known: Facts, given: readonly Fact[]): string =>
+  given.length > 0 ? `, though ${factWords(known, given)}` : '';
+
+/** Whether `winner` gained on `loser` all the marks that its own symbols could. */
+function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
+  const onlyIn = (one: Clue, other: Clue): number[] =>
+    one.symbols.filter((symbol) => copiesOf(one, symbol) > copiesOf(other, symbol));
+  const [added, dropped] = [onlyIn(winner, loser), onlyIn(loser, winner)];
+  const gainOf = (marksOf: typeof sureMarks) => (symbol: number) =>
+    marksOf(known, winner, symbol) - marksOf(known, loser, symbol);
+  const gain = winner.marks - loser.marks;
+  const mostGain = sum(added.map(gainOf(possibleMarks))) + sum(dropped.map(gainOf(sureMarks)));
+  if (gain !== mostGain) return [];
+
+  const given = (): Fact[] => [
+    ...added
+      .filter((symbol) => mostOf(known, symbol) < copiesOf(winner, symbol))
+      .map((symbol) => atMost(symbol, mostOf(known, symbol))),
+    ...dropped
+      .filter((symbol) => gainOf(sureMarks)(symbol) < 0)
+      .map((symbol) => atLeast(symbol, leastOf(known, symbol))),
+  ];
+  const extras = (one: Clue, other: Clue): string =>
+    symbolList(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
+  return [
+    {
+      facts: [
+        ...added
+          .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)
+          .map((symbol) => atLeast(symbol, possibleMarks(known, winner, symbol))),
+        ...dropped
+          .filter((symbol) => leastOf(known, symbol) < copiesOf(loser, symbol))
+          .map((symbol) =>
+            atMost(symbol, Math.max(leastOf(known, symbol), copiesOf(winner, symbol))),
+          ),
+      ],
+      because: () =>
+        `with ${extras(winner, loser)} instead of ${extras(loser, winner)}, ${rowName(winner)} has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
+    },
+  ];
+}
+
+/** Whether `winner` is right in every slot where it could gain an exact mark on `loser`. */
+function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
+  const differing = placesOf(winner).filter(({ symbol, slot }) => symbol !== loser.guess[slot]);
+  const gained = differing.filter(({ symbol, slot }) => isOpen(known, symbol, slot));
+  const missed = differing.filter((place) => !gained.includes(place));
+  const rivalOf = ({ slot }: SlotFact): SlotFact => isIn(loser.guess[slot] ?? 0, slot);
+  const isLost = (place: SlotFact): boolean => holds(known, rivalOf(place));
+  const gain = winner.exact - loser.exact;
+  if (gain !== gained.length - missed.filter(isLost).length) return [];
+
+  const given = (): Fact[] =>
+    missed.map((place) => (isLost(place) ? rivalOf(place) : opposite(place)));
+  const where = (): string =>
+    differing.length < winner.guess.length
+      ? `, and differs only in ${slotList(differing.map(({ slot }) => slot))}`
+      : '';
+  return [
+    {
+      facts: [
+        ...gained,
+        ...missed
+          .filter((place) => !isLost(place))
+          .map(rivalOf)
+          .map(opposite),
+      ],
+      because: () =>
+        `${rowName(winner)} has ${differenceWords(gain, EXACT)} ${rowName(loser)}${where()}${since(known, given())}`,
+    },
+  ];
+}
+
+const eitherWay =
+  (argue: typeof byPlaces): typeof byPlaces =>
+  (known, first, second) => [...argue(known, second, first), ...argue(known, first, second)];
+
+const differInOneSlot = (first: Clue, second: Clue): boolean =>
+  first.guess.filter((symbol, slot) => symbol !== second.guess[slot]).length === 1;
+
+export const ONE_CHANGE = byPair(
+  { name: 'One change', nudge: 'What did that one change do to the marks?' },
+  (known, first, second) =>
+    differInOneSlot(first, second)
+      ? [byPlaces, bySymbols].flatMap((argue) => eitherWay(argue)(known, first, second))
+      : [],
+);
+
+export const SAME_SYMBOLS = byPair(
+  { name: 'Same symbols', nudge: `What did moving the symbols do to the ${EXACT}s?` },
+  (known, first, second) =>
+    sameCode(first.copies, second.copies) ? eitherWay(byPlaces)(known, first, second) : [],
+);
+
+export const SWAPPED_SYMBOLS = byPair(
+  { name: 'Swapped symbols', nudge: 'Which symbols differ, and what did that do to the marks?' },
+  eitherWay(bySymbols),
+);
+
+export const SWAPPED_PLACES = byPair(
+  { name: 'Changed slots', nudge: `Which slots differ, and what did that do to the ${EXACT}s?` },
+  eitherWay(byPlaces),
+);

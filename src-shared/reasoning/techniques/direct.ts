@@ -1,0 +1,36 @@
+// The techniques that go straight from the rows to a fact, each list from the easiest on.
+import { byRow, type Technique } from '../technique';
+import { ONE_CHANGE, SAME_SYMBOLS, SWAPPED_PLACES, SWAPPED_SYMBOLS } from './comparing';
+import { ALL_THERE, COUNTING, NO_MARKS, symbolsUseUpMarks } from './counting';
+import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
+import { MUST_BE_EXACT, NOTHING_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
+import { LEFTOVERS, TOTALS } from './totals';
+
+const MARKS_USED_UP = byRow(
+  { name: 'Marks used up', nudge: 'Which of its marks do your notes explain already?' },
+  (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
+);
+
+/** What a row says at a glance comes even before tidying the notes. */
+export const WITH_ONE_ROW: readonly Technique[] = [
+  NO_MARKS,
+  ALL_THERE,
+  NOTHING_IN_PLACE,
+  LAST_PLACE,
+  ALL_PLACED,
+  MUST_BE_EXACT,
+  MARKS_USED_UP,
+  NOTHING_NEAR,
+  COUNTING,
+  NO_ROOM,
+  FILLING_UP,
+  LEFTOVERS,
+];
+
+export const WITH_TWO_ROWS: readonly Technique[] = [
+  ONE_CHANGE,
+  SAME_SYMBOLS,
+  TOTALS,
+  SWAPPED_SYMBOLS,
+  SWAPPED_PLACES,
+];

@@ -1,0 +1,104 @@
+// What the kinds of a row's marks say of where symbols are.
+import { EXACT, NEAR, symbolText } from '../../signs';
+import { copiesOf, placesOf, possiblePlaces, sureMarks, surePlaces, type Clue } from '../clue';
+import {
+  atMost,
+  holds,
+  isIn,
+  isOpen,
+  mostOf,
+  notIn,
+  opposite,
+  slotsIn,
+  type Facts,
+} from '../facts';
+import { allOf, counted, factWords, rowName, slotList } from '../phrases';
+import { byRow, type Argument } from '../technique';
+
+export const NOTHING_IN_PLACE = byRow(
+  { name: 'Nothing in place', nudge: `What does it mean to earn no ${EXACT}?` },
+  (_, clue) => {
+    if (clue.exact > 0) return [];
+    return [
+      {
+        facts: placesOf(clue).map(opposite),
+        because: () => `${rowName(clue)} has no ${EXACT}: none of its symbols is in the right slot`,
+      },
+    ];
+  },
+);
+
+export function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
+  const sure = surePlaces(known, clue);
+  if (sure.length !== clue.exact || clue.exact === 0) return [];
+  return [
+    {
+      facts: placesOf(clue)
+        .filter((place) => !holds(known, place))
+        .map(opposite),
+      because: () =>
+        `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`,
+    },
+  ];
+}
+
+export const MUST_BE_EXACT = byRow(
+  { name: 'Must be exact', nudge: `Which of its slots can still have earned a ${EXACT}?` },
+  (known, clue) => {
+    const possible = possiblePlaces(known, clue);
+    if (possible.length !== clue.exact) return [];
+    const slots = (): string => slotList(possible.map(({ slot }) => slot));
+    return [
+      {
+        facts: possible,
+        because: () =>
+          `${rowName(clue)} has ${counted(clue.exact, EXACT)}, and the notes leave only its ${slots()} to have earned ${clue.exact === 1 ? 'it' : 'them'}`,
+      },
+    ];
+  },
+);
+
+/** In a row with no near mark, each symbol is either in the right slot or not in the code. */
+function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
+  const name = symbolText(symbol);
+  const copies = copiesOf(clue, symbol);
+  const tried = slotsIn(known).filter((slot) => clue.guess[slot] === symbol);
+  const open = tried.filter((slot) => isOpen(known, symbol, slot));
+  const hasNoNear = (): string => `${rowName(clue)} has no ${NEAR}`;
+
+  if (open.length === 0) {
+    const because = (): string =>
+      `${name} is not in ${slotList(tried, 'or')}, so anywhere else it would earn a ${NEAR}, but ${hasNoNear()}`;
+    return [{ facts: [atMost(symbol, 0)], because }];
+  }
+
+  const made: Argument[] = [];
+  if (sureMarks(known, clue, symbol) === open.length) {
+    made.push({
+      facts: open.map((slot) => isIn(symbol, slot)),
+      because: () =>
+        `the code is known to have ${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'its mark' : 'their marks'} must be ${EXACT}`,
+    });
+  }
+  // A copy elsewhere earns nothing only if every copy in the row is exact already.
+  const hasSpareCopy = Math.min(open.length, clue.exact) < copies;
+  if (hasSpareCopy || mostOf(known, symbol) <= copies) {
+    const because = (): string =>
+      hasSpareCopy
+        ? `${hasNoNear()}, and its ${name}s cannot ${copies === 2 ? 'both' : 'all'} be in the right slots, so ${name} anywhere else would have earned one`
+        : `the code has at most ${counted(mostOf(known, symbol), name)}, and ${name} outside ${slotList(tried)} would earn a ${NEAR}, but ${hasNoNear()}`;
+    made.push({
+      facts: slotsIn(known)
+        .filter((slot) => !tried.includes(slot))
+        .map((slot) => notIn(symbol, slot)),
+      because,
+    });
+  }
+  return made;
+}
+
+export const NOTHING_NEAR = byRow(
+  { name: 'Nothing near', nudge: `What does it mean to earn no ${NEAR}?` },
+  (known, clue) =>
+    clue.near > 0 ? [] : clue.symbols.flatMap((symbol) => inPlaceOrAbsent(known, clue, symbol)),
+);

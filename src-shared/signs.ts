@@ -1,0 +1,18 @@
+// Inside words, symbols and marks are private-use characters, which each machine draws, and a screen
+// reader names, in its own way.
+
+const FIRST_SYMBOL = 0xe000;
+const MOST_SYMBOLS = 10;
+
+export const EXACT = '\ue010';
+export const NEAR = '\ue011';
+
+export const symbolText = (symbol: number): string => String.fromCharCode(FIRST_SYMBOL + symbol);
+
+export const codeText = (code: readonly number[]): string => code.map(symbolText).join('');
+
+/** The symbol that a character stands for, or 0. */
+export function symbolIn(character: string): number {
+  const symbol = character.charCodeAt(0) - FIRST_SYMBOL;
+  return symbol >= 1 && symbol <= MOST_SYMBOLS ? symbol : 0;
+}
