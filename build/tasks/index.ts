@@ -6,6 +6,11 @@ import { requireSandbox, sandboxFlags } from '../setup/sandbox';
 import { build, bundleProgram, withBuiltApp } from './build';
 import { checkSource, testDeb, testEndToEnd, testNpm, testUnits } from './checks';
 
+async function runBundled(name: string, args: string[]): Promise<void> {
+  const program = await bundleProgram(name, `build/${name}.ts`);
+  process.exitCode = await exitCodeOf(process.execPath, [program, ...args]);
+}
+
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
     requireDisplay(args);
@@ -28,12 +33,9 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await testUnits([]);
     await testEndToEnd([]);
   },
-  async solve(args) {
-    process.exitCode = await exitCodeOf(process.execPath, [
-      await bundleProgram('solve', 'build/solve.ts'),
-      ...args,
-    ]);
-  },
+  solve: (args) => runBundled('solve', args),
+  explain: (args) => runBundled('explain', args),
+
   async openings() {
     const { computeOpenings } = await import('../../src-shared/solver/openings');
     writeFileSync(
