@@ -19,8 +19,7 @@ const rows = guesses.map((guess) => ({ guess, ...scoreGuess(secret, guess) }));
 
 const start = performance.now();
 if (job.kind === 'hint') {
-  answer('deduction', { rules, rows });
-  answer('bestGuess', { rules, rows });
+  answer('hint', { rules, rows, noted: [] });
 } else if (job.kind === 'review') {
   answer('review', { rules, rows, given: 0 });
 } else {

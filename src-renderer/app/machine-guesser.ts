@@ -13,7 +13,6 @@ export function startMachineGuesser(context: Needs<'play' | 'solver'>): void {
       const question = { rules, rows: rowsOf(game), strength: codemaker.strength };
       const cancel = solver.ask('machineGuess', question, {
         answer: (guess) => play.act({ kind: 'propose', guess }),
-        progress: () => undefined,
         fail: () => play.act({ kind: 'remark', remark: { kind: 'machine-stuck' } }),
       });
       onCleanup(cancel);

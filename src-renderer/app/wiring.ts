@@ -6,6 +6,7 @@ import type { CardView, View } from '../model/view';
 import { guideOf } from '../screens/board/board-guide';
 import { boardScreen } from '../screens/board/board-screen';
 import { cardView } from '../screens/board/card-view';
+import { startCoach } from '../screens/coach/start-coach';
 import { gameInHand, type Context, type FeedbackPort } from '../screens/context';
 import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
 import { noticeScreen } from '../screens/files/notice-screen';
@@ -97,6 +98,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   await applyLaunchRequest(context, startup.launch);
 
   startMachineGuesser(context);
+  startCoach(context);
   watch(
     () => services.isFocused.value && showing.value === board,
     (isRunning) => play.act({ kind: 'run-clock', isRunning }),

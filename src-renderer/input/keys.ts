@@ -24,6 +24,7 @@ const DEFAULTS: KeyTable = [
   ['R', 'repeat'],
   ['F2', 'switch'],
   ['H', 'coach'],
+  ['A', 'aids'],
   ['N', 'notes'],
   ['F', 'fill'],
   ['D', 'daily'],

@@ -11,6 +11,7 @@ const STANDARD_BUTTONS: Bindings<number> = {
   repeat: 3,
   notes: 4,
   'close-up': 5,
+  aids: 6,
   fill: 7,
   switch: 8,
   menu: 9,

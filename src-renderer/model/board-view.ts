@@ -8,6 +8,7 @@ import type { Hand } from '../../src-shared/play/hand';
 import type { NoteState } from '../../src-shared/play/note-grid';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
 import type { Triumph } from '../../src-shared/play/triumph';
+import type { RowGrade } from '../../src-shared/solver/skill';
 import type { Intent, Tool } from './intent';
 
 /** What stands in one slot. */
@@ -57,9 +58,18 @@ export interface NotePlace {
   readonly slot?: number;
 }
 
+export interface CountRange {
+  readonly least: number;
+  readonly most: number;
+}
+
 export interface NotesView {
   /** For each slot, the state of symbols 1, 2, 3... */
   readonly cells: readonly (readonly NoteState[])[];
+  /** For symbols 1, 2, 3..., how many the code has. Null where the cells say as much. */
+  readonly counts: readonly (CountRange | null)[];
+  /** What the coach is talking about. With no slot, it is the symbol's count. */
+  readonly pointedAt: readonly NotePlace[];
   /** Null unless the player is in the notes. */
   readonly cursor: NotePlace | null;
 }
@@ -77,7 +87,24 @@ export interface ResultView {
   /** Null for a loss. */
   readonly triumph: Triumph | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
+  /** Skill and luck in a few words, for a layout with no room for the facts. */
+  readonly rating: string;
   readonly records: readonly string[];
+}
+
+export interface HintView {
+  /** The technique's. */
+  readonly name: string;
+  readonly words: string;
+}
+
+export type Badge = RowGrade | 'Won';
+
+export interface ReviewView {
+  /** For each row. A puzzle's rows have none. */
+  readonly grades: readonly { readonly badge: Badge; readonly codesLeft: number }[];
+  /** The index of the row that is being discussed. */
+  readonly selected: number | null;
 }
 
 /** The Large layout shows this many rows, and scrolls for more. */
@@ -113,6 +140,12 @@ export interface BoardView {
   /** False in an example, whose secret is on show from the start. */
   readonly hasCovers: boolean;
   readonly notes: NotesView;
+  /** While a hint shows, it takes the panel. */
+  readonly hint: HintView | null;
+  /** The indices of the rows that a hint or a proof rests on. */
+  readonly citedRows: readonly number[];
+  /** Null unless the board is a review's. */
+  readonly review: ReviewView | null;
   /** Whether the rules stand in the notes' place. */
   readonly showsRules: boolean;
   readonly tools: readonly ToolView[];

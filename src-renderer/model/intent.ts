@@ -11,7 +11,7 @@ const COMMANDS = [...ACTIONS, 'default-mode', 'again', 'exit', 'scroll'] as cons
 export type Command = (typeof COMMANDS)[number];
 
 /** The commands that have a button on the board. */
-export type Tool = 'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll';
+export type Tool = 'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll' | 'coach' | 'aids';
 
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
@@ -21,7 +21,9 @@ export type ScreenIntent =
   /** A move is `repeated` when it comes from a direction being held. */
   | { readonly kind: 'move'; readonly direction: Direction; readonly repeated?: boolean }
   | { readonly kind: 'symbol'; readonly symbol: number }
-  | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' | 'coach' }
+  | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' }
+  /** Asking the coach for a hint, or for the page of other aids. */
+  | { readonly kind: 'coach' | 'aids' }
   | { readonly kind: 'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'again' | 'exit' }
   /** Clicking one of the board's buttons. */
   | { readonly kind: 'tool'; readonly tool: Tool }
@@ -35,6 +37,8 @@ export type ScreenIntent =
   | { readonly kind: 'adjust'; readonly index: number; readonly step: 1 | -1 }
   /** Clicking a slot, or only moving the cursor there. */
   | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
+  /** Clicking a row of a review. */
+  | { readonly kind: 'row'; readonly index: number }
   /** A key with no meaning, which still skips a boot. */
   | { readonly kind: 'other' };
 

@@ -1,14 +1,9 @@
-// Words on the tube are plain strings. Symbols and marks are private-use characters in them, which
-// each machine draws, and a screen reader names, in its own way.
-import type { Code } from '../../src-shared/engine/code';
+// Words on the tube are plain strings, with private-use characters for symbols and marks.
 import type { Score } from '../../src-shared/engine/score';
 import { marksOf, type Mark } from '../../src-shared/play/purpose';
+import { EXACT, NEAR, symbolText } from '../../src-shared/signs';
 import type { LegendEntry, PaletteKey, Piece, Prompt } from './board-view';
 
-const FIRST_SYMBOL = 0xe000;
-const MOST_SYMBOLS = 10;
-export const EXACT = '\ue010';
-export const NEAR = '\ue011';
 export const NO_MARK = '\ue012';
 export const MASKED = '\ue013';
 export const RULED_OUT = '\ue014';
@@ -19,9 +14,6 @@ export const PLAIN_SIGNS: Record<string, string> = {
   [MASKED]: 'X',
   [RULED_OUT]: '-',
 };
-
-export const symbolText = (symbol: number): string => String.fromCharCode(FIRST_SYMBOL + symbol);
-export const codeText = (code: Code): string => code.map(symbolText).join('');
 
 export const MARK_TEXTS: Record<Mark, string> = { exact: EXACT, near: NEAR, none: NO_MARK };
 
@@ -50,12 +42,6 @@ export const paletteKeyText = ({ piece, isRuledOut }: PaletteKey): string =>
 
 export const legendText = ({ mark, meaning }: LegendEntry): string =>
   `${MARK_TEXTS[mark]} ${meaning.join(', ')}`;
-
-/** The symbol that a character stands for, or 0. */
-export function symbolIn(character: string): number {
-  const symbol = character.charCodeAt(0) - FIRST_SYMBOL;
-  return symbol >= 1 && symbol <= MOST_SYMBOLS ? symbol : 0;
-}
 
 /** A masked symbol counts as one. */
 export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a\ue013]/.test(words);

@@ -1,8 +1,8 @@
 import type { Game } from '../../src-shared/engine/game';
 import { variantOf } from '../../src-shared/engine/rules';
 import { descriptorOf } from '../../src-shared/modes';
+import { capitalised } from '../../src-shared/words';
 import { gameInHand, type Needs } from './context';
-import { capitalised } from './words';
 
 /** Whether it is the very game that the two originals played. */
 export const isOriginalGame = ({ mode, rules }: Game): boolean =>

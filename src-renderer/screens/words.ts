@@ -2,16 +2,12 @@
 import type { Game } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import type { Row } from '../../src-shared/engine/score';
-import { codeText, NO_MARK, scoreText } from '../model/text';
-
-/** 1296 is "1,296". */
-export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+import { codeText } from '../../src-shared/signs';
+import { withCommas } from '../../src-shared/words';
+import { NO_MARK, scoreText } from '../model/text';
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${withCommas(count)} ${count === 1 ? one : many}`;
-
-export const capitalised = (words: string): string =>
-  words.charAt(0).toUpperCase() + words.slice(1);
 
 /** Minutes and seconds: "1:05". */
 export function duration(ms: number): string {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
+import { codeText } from '../../src-shared/signs';
 import type { BoardView, ResultView } from '../model/board-view';
 import type { Intent } from '../model/intent';
-import { codeText, legendText, pieceText, promptText } from '../model/text';
+import { legendText, pieceText, promptText } from '../model/text';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
@@ -27,6 +28,7 @@ const resultWords = ({ facts, records }: ResultView): string =>
     :data-status="view.status"
     :data-draft="draftAttribute(view)"
     :data-notes="notesAttribute(view.notes)"
+    :data-hint="view.hint?.name"
     :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
@@ -36,13 +38,15 @@ const resultWords = ({ facts, records }: ResultView): string =>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows
       v-if="view.rows.length > 0"
-      v-memo="[contentOf(view.rows)]"
+      v-memo="[contentOf([view.rows, view.citedRows])]"
+      :cited="view.citedRows"
       :rows="view.rows"
       :say="say"
     />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <p v-if="view.result">{{ resultWords(view.result) }}</p>
+    <p v-if="view.hint">{{ view.hint.name }}. {{ say(view.hint.words) }}</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
     <template v-if="view.entry">

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // A button for each cell of the notes. The one under the cursor takes the focus.
 import { computed } from 'vue';
+import { symbolText } from '../../src-shared/signs';
 import type { NotePlace, NotesView } from '../model/board-view';
 import type { Intent } from '../model/intent';
-import { symbolText } from '../model/text';
+import { countWords } from './note-words';
 import type { Say } from './spoken';
 
 const props = defineProps<{ notes: NotesView; say: Say }>();
@@ -42,6 +43,7 @@ function nameOf({ symbol, slot }: NotePlace): string {
       >
         {{ nameOf(place) }}
       </button>
+      {{ countWords(notes.counts[symbol - 1]) }}
     </div>
   </div>
 </template>

@@ -2,6 +2,7 @@
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
 import SemanticMenu from './SemanticMenu.vue';
+import SemanticReview from './SemanticReview.vue';
 import type { Say } from './spoken';
 
 const props = defineProps<{ view: PageView; say: Say }>();
@@ -46,6 +47,12 @@ const labelOf = ({ label, value }: ItemView): string =>
         </table>
       </template>
     </div>
+    <SemanticReview
+      v-if="view.example?.review"
+      :board="view.example"
+      :review="view.example.review"
+      :say="say"
+    />
     <SemanticMenu
       v-if="view.items.length > 0"
       :aria-label="view.title"

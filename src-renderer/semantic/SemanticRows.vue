@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
-import { codeText } from '../model/text';
+import { codeText } from '../../src-shared/signs';
+import { withCommas } from '../../src-shared/words';
+import type { ReviewView } from '../model/board-view';
 import type { Say } from './spoken';
 
-defineProps<{ rows: readonly Row[]; say: Say }>();
+defineProps<{ rows: readonly Row[]; cited: readonly number[]; review?: ReviewView; say: Say }>();
+
+const gradeWords = (grade: ReviewView['grades'][number] | undefined): string =>
+  grade ? `. ${grade.badge}. Codes left: ${withCommas(grade.codesLeft)}` : '';
 </script>
 
 <template>
@@ -15,8 +20,12 @@ defineProps<{ rows: readonly Row[]; say: Say }>();
       :data-guess="codeToText(guess)"
       :data-exact="exact"
       :data-near="near"
+      :data-cited="cited.includes(index) ? '' : undefined"
+      :aria-current="review?.selected === index ? 'step' : undefined"
     >
-      {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near
+      {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near{{
+        gradeWords(review?.grades[index])
+      }}
     </li>
   </ol>
 </template>

@@ -1,4 +1,5 @@
-import { EXACT, MASKED, NEAR, NO_MARK, RULED_OUT, symbolIn } from '../model/text';
+import { EXACT, NEAR, symbolIn } from '../../src-shared/signs';
+import { MASKED, NO_MARK, RULED_OUT } from '../model/text';
 
 /** `spoken`, for the machine in use. */
 export type Say = (text: string) => string;

@@ -4,8 +4,8 @@ import type { Report } from './solver-worker';
 export interface SolverListener<T> {
   answer(value: T): void;
   /** The share of the work that is done, from 0 to 1. */
-  progress(share: number): void;
-  fail(): void;
+  progress?(share: number): void;
+  fail?(): void;
 }
 
 export interface Solver {
@@ -40,7 +40,7 @@ export class WorkerSolver implements Solver {
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if (!isOpen) return;
       if ('progress' in data) {
-        listener.progress(data.progress);
+        listener.progress?.(data.progress);
         return;
       }
       isOpen = false;
@@ -50,7 +50,7 @@ export class WorkerSolver implements Solver {
     worker.onerror = (event) => {
       event.preventDefault();
       cancel();
-      listener.fail();
+      listener.fail?.();
     };
     worker.postMessage([topic, question]);
     return cancel;

@@ -6,7 +6,10 @@ import { CLASSIC_RULES } from './rules';
 import { scoreGuess, type Row } from './score';
 import { spaceOf } from './space';
 
-/** A puzzle's measure is how many codes fit its most telling row alone: the solver's shortest list. */
+/**
+ * A puzzle's measure is how many codes fit its most telling row alone. It shapes the rows that a seed
+ * gives, but says little of how hard they are, which is for the reasoner to judge.
+ */
 export const MEASURES: Record<Grade, { least: number; most: number }> = {
   easy: { least: 2, most: 30 },
   medium: { least: 31, most: 130 },

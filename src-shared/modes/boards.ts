@@ -19,6 +19,7 @@ export const BOARDS: ModeDescriptor<'boards'> = {
     options: ['variant', 'rules'],
   },
   deal: ({ rules }, seed) => dealFromSeed(rules, seed),
+  isAsAsked: null,
   takesSeed: true,
   playsGameCode: ({ grade, rules }) => !grade && variantOf(rules) !== 'classic',
   isDated: false,

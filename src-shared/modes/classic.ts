@@ -15,6 +15,7 @@ export const CLASSIC: ModeDescriptor<'classic'> = {
 
   entrance: { kind: 'board' },
   deal: (_, seed) => dealFromSeed(CLASSIC_RULES, seed),
+  isAsAsked: null,
   takesSeed: true,
   playsGameCode: ({ grade, rules }) => !grade && variantOf(rules) === 'classic',
   isDated: false,

@@ -17,6 +17,7 @@ export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
 
   entrance: { kind: 'daily' },
   deal: ({ day }) => ({ ...dealFromSeed(CLASSIC_RULES, `daily ${day}`), day }),
+  isAsAsked: null,
   takesSeed: false,
   playsGameCode: null,
   isDated: true,

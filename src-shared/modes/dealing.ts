@@ -34,6 +34,15 @@ export function deal(id: string, setup: Setup & DealOptions, seed: string): Game
   return { id, mode, ...descriptorOf(mode).deal(setup, seed), moves: [] };
 }
 
+/** What a seed gives can never change, so a mode that is choosy has seeds drawn until one suits it. */
+export function dealAtRandom(id: string, setup: Setup & DealOptions, drawSeed: () => string): Game {
+  const { isAsAsked } = descriptorOf(setup.mode);
+  for (;;) {
+    const game = deal(id, setup, drawSeed());
+    if (isAsAsked?.(game) ?? true) return game;
+  }
+}
+
 /** The game that a game code stands for. */
 export function dealFixed(id: string, fixed: FixedGame): Game {
   const { rules, secret, salt, grade } = fixed;
@@ -49,4 +58,10 @@ export function retryOf(id: string, game: Game): Game | null {
   return codemaker.kind === 'adversary'
     ? { id, mode, rules, codemaker, moves: [], practice: true }
     : null;
+}
+
+/** The same, with its first moves already made. */
+export function retryFrom(id: string, game: Game, moveCount: number): Game | null {
+  const retry = retryOf(id, game);
+  return retry && { ...retry, moves: game.moves.slice(0, moveCount) };
 }

@@ -48,6 +48,8 @@ export interface ModeDescriptor<Table extends string = string> {
   // How it deals.
   readonly entrance: Entrance;
   readonly deal: (options: DealOptions, seed: string) => Deal;
+  /** Whether a game dealt at random is what was asked for. Null if every one is. */
+  readonly isAsAsked: ((game: Game) => boolean) | null;
   /** Whether the player may give the seed, with --game. */
   readonly takesSeed: boolean;
   /** Which game codes are played in this mode, if any. */

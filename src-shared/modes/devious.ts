@@ -17,6 +17,7 @@ export const DEVIOUS: ModeDescriptor<'devious'> = {
     options: ['variant'],
   },
   deal: ({ rules }) => ({ rules, codemaker: { kind: 'adversary' } }),
+  isAsAsked: null,
   takesSeed: false,
   playsGameCode: null,
   isDated: false,

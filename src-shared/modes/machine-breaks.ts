@@ -17,6 +17,7 @@ export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
     options: ['variant', 'strength'],
   },
   deal: ({ rules, strength }) => ({ rules, codemaker: { kind: 'player', strength } }),
+  isAsAsked: null,
   takesSeed: false,
   playsGameCode: null,
   isDated: false,

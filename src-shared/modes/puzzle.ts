@@ -1,5 +1,7 @@
 import { dealFromSeed } from '../engine/deal';
+import { rowsOf } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
+import { gradeOfPuzzle } from '../reasoning/grade';
 import type { ModeDescriptor } from './descriptor';
 
 export const PUZZLE: ModeDescriptor<'puzzle'> = {
@@ -19,6 +21,8 @@ export const PUZZLE: ModeDescriptor<'puzzle'> = {
     options: ['grade'],
   },
   deal: ({ grade }, seed) => dealFromSeed(CLASSIC_RULES, seed, grade),
+  isAsAsked: (game) =>
+    gradeOfPuzzle(game.rules, rowsOf(game), game.puzzle?.grade) === game.puzzle?.grade,
   takesSeed: true,
   playsGameCode: ({ grade }) => grade !== undefined,
   isDated: false,

@@ -18,6 +18,7 @@ export const SET_CODE: ModeDescriptor<'set-code'> = {
     options: ['variant'],
   },
   deal: ({ rules }, seed) => ({ rules, codemaker: { kind: 'awaited', salt: saltOf({ seed }) } }),
+  isAsAsked: null,
   takesSeed: false,
   playsGameCode: null,
   isDated: false,

@@ -1,7 +1,9 @@
 // Everything that can be done to the game in hand, by a person or by a program.
 import type { Code } from '../engine/code';
 import type { Row, Score } from '../engine/score';
-import type { Suggestion } from '../solver/questions';
+import type { Facts } from '../reasoning/facts';
+import type { Hint } from '../solver/hint';
+import type { Suggestion } from '../solver/suggestion';
 import type { Remark } from './remark';
 
 /** Changes to the row being built. */
@@ -22,6 +24,10 @@ export type HelpAction =
   | { readonly kind: 'accept-help' }
   | { readonly kind: 'set-warnings'; readonly warns: boolean }
   | { readonly kind: 'suggest'; readonly suggestion: Suggestion }
+  /** Takes the hint that is showing one stage further, or else waits for `show-hint` to bring the next. */
+  | { readonly kind: 'ask-hint' }
+  | { readonly kind: 'show-hint'; readonly hint: Hint }
+  | { readonly kind: 'keep-notes'; readonly known: Facts }
   | { readonly kind: 'take-back' };
 
 export type NoteAction =

@@ -67,6 +67,7 @@ export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand
 
   const edited: Hand = {
     ...withSession(hand, { draft }),
+    hint: action.kind === 'move-cursor' || action.kind === 'place-cursor' ? hand.hint : null,
     isPeeking: action.kind === 'step-symbol',
     uncoveredAt: NEVER,
     placed: {

@@ -2,7 +2,7 @@ import type { Code } from '../engine/code';
 import type { Game } from '../engine/game';
 import type { Row } from '../engine/score';
 import type { Table } from '../modes';
-import type { Hand } from './hand';
+import type { Hand, ShownHint } from './hand';
 import type { NoteState } from './note-grid';
 import type { Remark } from './remark';
 import type { Session } from './session';
@@ -24,6 +24,7 @@ export type PlayEvent =
       readonly slot?: number;
       readonly state: NoteState;
     }
+  | { readonly kind: 'hinted'; readonly shown: ShownHint }
   | { readonly kind: 'remarked'; readonly remark: Remark }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */
@@ -39,7 +40,10 @@ export interface Update<State> {
 export const quietly = <State>(state: State): Update<State> => ({ state, events: [] });
 
 export function withRemark(hand: Hand, remark: Remark): Update<Hand> {
-  return { state: { ...hand, remark }, events: [{ kind: 'remarked', remark }] };
+  return {
+    state: { ...hand, remark, hint: null, hintsAsked: 0 },
+    events: [{ kind: 'remarked', remark }],
+  };
 }
 
 export const withRefusal = (hand: Hand, reason: string): Update<Hand> =>

@@ -1,6 +1,15 @@
 import type { Code } from '../engine/code';
+import type { Hint } from '../solver/hint';
 import type { Remark } from './remark';
 import type { Session } from './session';
+
+/** The rows to look at light up; then the reason is given; then the notes take the facts. */
+export type HintStage = 'look' | 'reason' | 'noted';
+
+export interface ShownHint {
+  readonly hint: Hint;
+  readonly stage: HintStage;
+}
 
 /**
  * The game in hand: its session, and what is true of it only while the player sits at it.
@@ -12,6 +21,10 @@ export interface Hand {
   readonly proposal: Code | null;
   /** What the board is telling the player. It goes when the session next changes. */
   readonly remark: Remark | null;
+  /** It too goes when the session changes, unless only the cursor moves. */
+  readonly hint: ShownHint | null;
+  /** The presses for a hint that the solver has yet to answer. */
+  readonly hintsAsked: number;
   /** Whether a secret's slot under the cursor shows. Stepping through symbols blind would be hopeless. */
   readonly isPeeking: boolean;
   /** The time up to which `elapsedMs` counts, or null while the clock is stopped. */
@@ -34,6 +47,8 @@ export function handOf(session: Session): Hand {
     session,
     proposal: null,
     remark: null,
+    hint: null,
+    hintsAsked: 0,
     isPeeking: false,
     countedUntil: null,
     movedAt: NEVER,
@@ -49,6 +64,8 @@ export function withSession(hand: Hand, changes: Partial<Session>): Hand {
     ...hand,
     session: { ...hand.session, ...changes },
     remark: null,
+    hint: null,
+    hintsAsked: 0,
     proposal: changes.game ? null : hand.proposal,
     heldBackAt: changes.draft ? null : hand.heldBackAt,
   };

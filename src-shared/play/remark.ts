@@ -1,5 +1,6 @@
 import type { Layout } from '../layouts';
-import type { Suggestion } from '../solver/questions';
+import type { RowReview } from '../solver/review';
+import type { Suggestion } from '../solver/suggestion';
 
 /** Something to tell the player on the board. The screens put it into words. */
 export type Remark =
@@ -10,6 +11,14 @@ export type Remark =
   | { readonly kind: 'repeats-row'; readonly rowIndex: number }
   | { readonly kind: 'taken-back'; readonly rowIndex: number }
   | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
+  | {
+      readonly kind: 'graded';
+      readonly row: RowReview;
+      readonly isExact: boolean;
+      readonly hasWon: boolean;
+    }
+  /** The solver failed to give a hint. */
+  | { readonly kind: 'coach-stuck' }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
   | { readonly kind: 'result-copied' }
   /** A daily, in hand or on another table, was not finished in time. */

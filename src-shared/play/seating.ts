@@ -7,8 +7,8 @@ import { sessionAt, type PlayState } from './play-state';
 import type { Session } from './session';
 import { countsIfGivenUp, holdsWork, isWorthGoingBackTo } from './stakes';
 
-/** A dealt game is the player's own next one. The others are named by a seed or a game code. */
-export type Source = 'dealt' | 'seed' | 'code';
+/** A dealt game is the player's own next one. The others are named by a seed or a game code, or are a review's retry. */
+export type Source = 'dealt' | 'seed' | 'code' | 'review';
 
 /** A daily that lapsed before its first guess has nothing left to lose. */
 function isFreeFor(game: Game, session: Session | undefined): boolean {

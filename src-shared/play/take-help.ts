@@ -4,6 +4,7 @@ import { helpRefusalIn, takeBack } from '../modes/coach-help';
 import type { HelpAction } from './actions';
 import { quietly, withRefusal, withRemark, type Update } from './events';
 import { withSession, type Hand } from './hand';
+import { askHint, keepNotes, showHint, suggest } from './hinting';
 import type { Remark } from './remark';
 
 function assisted(hand: Hand): Hand {
@@ -11,14 +12,14 @@ function assisted(hand: Hand): Hand {
   return game.assisted ? hand : withSession(hand, { game: { ...game, assisted: true } });
 }
 
-/** The last guess leaves the log, and is the row being built again. */
+/** The last guess leaves the log, and is the row being built again. The counts may have rested on it. */
 function takeBackRow(hand: Hand): Update<Hand> {
   const result = takeBack(hand.session.game);
   if (!result.ok) return withRefusal(hand, result.reason);
   const rows = rowsOf(hand.session.game);
   const draft = draftOf(rows.at(-1)?.guess ?? hand.session.draft.slots);
   const remark: Remark = { kind: 'taken-back', rowIndex: rows.length - 1 };
-  return withRemark(withSession(hand, { game: result.value, draft }), remark);
+  return withRemark(withSession(hand, { game: result.value, draft, counts: [] }), remark);
 }
 
 export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
@@ -30,11 +31,14 @@ export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
       return quietly(assisted(hand));
     case 'set-warnings':
       return quietly(withSession(action.warns ? assisted(hand) : hand, { warns: action.warns }));
-    case 'suggest': {
-      const { suggestion } = action;
-      const filled = withSession(assisted(hand), { draft: draftOf(suggestion.guess) });
-      return withRemark(filled, { kind: 'suggested', suggestion });
-    }
+    case 'suggest':
+      return suggest(assisted(hand), action.suggestion);
+    case 'ask-hint':
+      return askHint(assisted(hand));
+    case 'show-hint':
+      return showHint(hand, action.hint);
+    case 'keep-notes':
+      return quietly(keepNotes({ ...hand, session: assisted(hand).session }, action.known));
     case 'take-back':
       return takeBackRow(hand);
   }

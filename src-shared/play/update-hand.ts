@@ -24,6 +24,9 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
     case 'accept-help':
     case 'set-warnings':
     case 'suggest':
+    case 'show-hint':
+    case 'ask-hint':
+    case 'keep-notes':
     case 'take-back':
       return takeHelp(hand, action);
     case 'submit':

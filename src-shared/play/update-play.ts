@@ -23,7 +23,12 @@ import { updateHand } from './update-hand';
 export type PlayAction =
   | HandAction
   /** The game on that table, which is its mode's own unless one is given, is given up. */
-  | { readonly kind: 'begin'; readonly game: Game; readonly table?: Table }
+  | {
+      readonly kind: 'begin';
+      readonly game: Game;
+      readonly table?: Table;
+      readonly graded?: boolean;
+    }
   /** The history turns out to hold this game already, so it is practice. */
   | { readonly kind: 'mark-practice'; readonly gameId: string }
   /** Dailies that can no longer be finished are lost. */
@@ -123,7 +128,11 @@ function turnCalendar(before: PlayState, today: number, now: number): Update<Pla
 export function updatePlay(state: PlayState, action: PlayAction, now: number): Update<PlayState> {
   switch (action.kind) {
     case 'begin':
-      return begin(state, sessionOf(action.game, action.table), now);
+      return begin(
+        state,
+        { ...sessionOf(action.game, action.table), graded: action.graded ?? false },
+        now,
+      );
     case 'mark-practice':
       return markPractice(state, action.gameId);
     case 'turn-calendar':

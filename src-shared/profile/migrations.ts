@@ -11,10 +11,10 @@ const unchanged: Step = (older) => older;
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Step[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
-  // 4 adds `layout`, `knowsRules` and more actions to bind.
-  settings: [unchanged, unchanged, unchanged],
-  // 2 adds the side tables. 3 adds `certain`.
-  unfinished: [unchanged, unchanged],
+  // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
+  settings: [unchanged, unchanged, unchanged, unchanged],
+  // 2 adds the side tables. 3 adds `certain`. 4 adds `counts` and `graded`.
+  unfinished: [unchanged, unchanged, unchanged],
   record: [],
   backup: [],
 };

@@ -4,9 +4,11 @@ import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
+import { RULE_LIMITS } from '../engine/rules';
 import { spaceOf } from '../engine/space';
 import { canSitAt, tableOf, TABLES } from '../modes/tables';
 import { sessionOf, type Session } from '../play/session';
+import { atLeast, atMost, type CountFact } from '../reasoning/facts';
 import { caseless, isFields, respell, word } from './lenient';
 import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
 
@@ -19,6 +21,14 @@ const StoredSession = caseless({
   notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
   /** Written like the draft, and only if some slot is certain. */
   certain: v.optional(v.string()),
+  /** Such as `3>=1` and `3<=2`. */
+  counts: v.optional(
+    v.pipe(
+      v.array(v.pipe(v.string(), v.regex(/^\d[<>]=\d$/))),
+      v.maxLength(2 * RULE_LIMITS.symbols.most),
+    ),
+  ),
+  graded: v.optional(v.boolean()),
   warns: v.optional(v.boolean()),
   elapsedMs: ElapsedMs,
 });
@@ -30,6 +40,12 @@ const slotsToText = (slots: readonly number[]): string =>
 const slotsFromText = (digits: string): number[] =>
   Array.from(digits, (slot) => (slot === '.' ? UNSET : symbolOf(Number(slot))));
 
+const countToText = ({ kind, symbol, count }: CountFact): string =>
+  `${digitOf(symbol)}${kind === 'least' ? '>=' : '<='}${count}`;
+
+const countFromText = ([digit, sign, , count]: string): CountFact =>
+  (sign === '>' ? atLeast : atMost)(symbolOf(Number(digit)), Number(count));
+
 /** Digits, with a full stop for each unset slot: `12..`. */
 export const draftToText = (draft: Draft): string => slotsToText(draft.slots);
 
@@ -39,6 +55,8 @@ export function makeStoredSession({
   draft,
   notes,
   certain,
+  counts,
+  graded,
   warns,
   elapsedMs,
 }: Session): StoredSession {
@@ -48,6 +66,8 @@ export function makeStoredSession({
     cursor: draft.cursor,
     notes: notes.map(codeToText),
     certain: certain.some((symbol) => symbol !== UNSET) ? slotsToText(certain) : undefined,
+    counts: counts.length > 0 ? counts.map(countToText) : undefined,
+    graded: graded || undefined,
     warns,
     elapsedMs,
   };
@@ -69,13 +89,25 @@ export function parseSession(input: unknown): Session | null {
   if (!stored.success || !game) return null;
 
   const { pegs, symbols } = game.rules;
-  const { table = tableOf(game), draft, cursor, warns = false, elapsedMs = 0 } = stored.output;
+  const {
+    table = tableOf(game),
+    draft,
+    cursor,
+    graded = false,
+    warns = false,
+    elapsedMs = 0,
+  } = stored.output;
   const slots = slotsFromText(draft);
   const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
+  const counts = stored.output.counts?.map(countFromText) ?? [];
   const isRow = (row: readonly number[]): boolean =>
     row.length === pegs && row.every((slot) => slot <= symbols);
-  const fits = isRow(slots) && isRow(certain) && notes.length === pegs;
+  const fits =
+    isRow(slots) &&
+    isRow(certain) &&
+    notes.length === pegs &&
+    counts.every(({ symbol, count }) => symbol <= symbols && count <= pegs);
   return fits && canSitAt(game, table)
     ? {
         game,
@@ -83,6 +115,8 @@ export function parseSession(input: unknown): Session | null {
         draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
         notes,
         certain,
+        counts,
+        graded,
         warns,
         elapsedMs,
       }

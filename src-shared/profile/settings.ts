@@ -27,7 +27,9 @@ export const ACTIONS = [
   'repeat',
   'menu',
   'switch',
+  // A hint, and the coach's page of other aids.
   'coach',
+  'aids',
   'notes',
   'fill',
   'daily',
@@ -91,6 +93,8 @@ export const Preferences = v.strictObject({
   volume: level,
   muted: v.boolean(),
   enterConfirms: v.boolean(),
+  /** Whether the coach notes all that follows from one row at a time. */
+  keepsNotes: v.boolean(),
   rumble: v.boolean(),
   /** False shuts out every pad, for a computer on which something else passes for one. */
   gamepads: v.boolean(),
@@ -131,6 +135,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   volume: 6,
   muted: false,
   enterConfirms: false,
+  keepsNotes: false,
   rumble: true,
   gamepads: true,
   keys: {},

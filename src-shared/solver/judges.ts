@@ -10,6 +10,9 @@ import type { Position } from './position';
 /** The work that an exact search may do off the 4x6 board. It is not a time, so answers repeat. */
 const EXACT_BUDGET = 250_000_000;
 
+/** Takes the share of the work that is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
 /** Gives totals for the positions of one game, asked in the order they were played. */
 export interface Judge {
   readonly isExact: boolean;
@@ -33,7 +36,7 @@ class ExactJudge implements Judge {
   constructor(
     private readonly rules: Rules,
     private readonly firstRow: Row | undefined,
-    private readonly onWork: (share: number) => void,
+    private readonly onWork: Progress,
   ) {}
 
   best(position: Position): Choice {
@@ -79,7 +82,7 @@ const ESTIMATING_JUDGE: Judge = {
 export function judged<T>(
   rules: Rules,
   rows: readonly Row[],
-  onWork: (share: number) => void,
+  onWork: Progress,
   job: (judge: Judge) => T,
 ): T {
   try {

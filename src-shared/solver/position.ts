@@ -1,7 +1,16 @@
+import { rowsOf, type Game } from '../engine/game';
 import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import { spaceOf, type Space, type Value, type Values } from '../engine/space';
 import { Symmetry } from './symmetry';
+
+/** All that a codebreaker has to go on. */
+export interface Evidence {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+}
+
+export const evidenceOf = (game: Game): Evidence => ({ rules: game.rules, rows: rowsOf(game) });
 
 /** What is known at one point of a game. */
 export interface Position {
@@ -32,6 +41,9 @@ export function positionsOf(rules: Rules, rows: readonly Row[]): Position[] {
   if (positions.at(-1)?.secrets.length === 0) throw new Error('No code fits these marks.');
   return positions;
 }
+
+export const latestPosition = ({ rules, rows }: Evidence): Position =>
+  positionsOf(rules, rows).at(-1)!;
 
 /** Every position that the guess can lead to, but for its winning. */
 export function outcomes(position: Position, guess: Value): Position[] {

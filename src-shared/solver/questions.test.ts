@@ -6,7 +6,6 @@ import { contradictedRow, scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { range, sum } from '../numbers';
 import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
-import { deductions } from './deductions';
 import { estimateWith, evenSplit } from './estimate';
 import { playOut, totalOf } from './heuristics';
 import { Optimum } from './optimum';

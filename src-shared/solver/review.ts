@@ -2,7 +2,7 @@ import type { Code } from '../engine/code';
 import type { Rules } from '../engine/rules';
 import { contradictedRow, type Row } from '../engine/score';
 import { clamp, sum } from '../numbers';
-import { judged, type Judge } from './judges';
+import { judged, type Judge, type Progress } from './judges';
 import { positionsOf, type Position } from './position';
 
 export interface RowReview {
@@ -20,11 +20,10 @@ export interface RowReview {
   readonly luck: number;
   readonly bestGuess: Code;
   readonly bestCanWin: boolean;
+  readonly playedCanWin: boolean;
   /** The most codes that each guess could have left. */
   readonly bestWorstCase: number;
   readonly playedWorstCase: number;
-  /** The first row that had already ruled the guess out, or -1. */
-  readonly ignoredRow: number;
 }
 
 /** guesses taken + `stillExpected` = `mean` + `lostToChoices` - `gainedByLuck`. */
@@ -55,7 +54,7 @@ function reviewWith(
   positions: Position[],
   rows: readonly Row[],
   given: number,
-  onRow: (share: number) => void,
+  onRow: Progress,
 ): Review {
   const isSolved = rows.at(-1)?.exact === positions[0]!.space.pegs;
   const bests = positions.slice(given, isSolved ? -1 : undefined).map((position, offset, all) => {
@@ -83,9 +82,9 @@ function reviewWith(
       luck: played / before - 1 - (bests[offset + 1]?.mean ?? 0),
       bestGuess,
       bestCanWin: position.secrets.includes(position.space.valueOf(bestGuess)),
+      playedCanWin: contradictedRow(rows.slice(0, index), guess) < 0,
       bestWorstCase: worstCase(position, bestGuess),
       playedWorstCase: worstCase(position, guess),
-      ignoredRow: contradictedRow(rows.slice(0, index), guess),
     };
   });
   return {
@@ -103,7 +102,7 @@ export function review(
   rules: Rules,
   rows: readonly Row[],
   given = 0,
-  onProgress: (share: number) => void = () => undefined,
+  onProgress: Progress = () => undefined,
 ): Review {
   const positions = positionsOf(rules, rows);
   return judged(rules, rows, onProgress, (judge) =>

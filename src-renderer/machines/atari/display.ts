@@ -1,7 +1,8 @@
 import { sum } from '../../../src-shared/numbers';
+import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Framebuffer, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import { PLAIN_SIGNS } from '../../model/text';
 import { parseFont } from '../display/font';
 import type { Hotspot, Picture } from '../display/picture';
 import { drawScan, type Scan } from '../display/scan';

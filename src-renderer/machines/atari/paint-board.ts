@@ -1,9 +1,10 @@
 import { digitOf } from '../../../src-shared/engine/code';
 import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
+import { codeText } from '../../../src-shared/signs';
 import type { BoardView, EntryView } from '../../model/board-view';
 import type { Intent } from '../../model/intent';
-import { codeText, MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
+import { MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
 import type { Moment } from '../display/moment';
 import { isEndingDue, printLine } from '../display/text-screen';
 import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';

@@ -1,6 +1,7 @@
 // The lines of GRAPHICS 0 under the board, which shrink as the game takes up rows.
+import { codeText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
-import { codeText, legendText, promptText, wrapText } from '../../model/text';
+import { legendText, promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
 import { choiceLine, messageLines, promptLine, type Line } from '../display/text-screen';
 import { TEXT_WIDTH } from './text-mode';
@@ -38,6 +39,7 @@ function partsAtEnd(view: BoardView): Part[] {
     part(2, view.warning, 'alert'),
     part(4, view.heading ?? ''),
     part(0, (view.message || view.progress) + secret),
+    part(4, view.result?.rating ?? ''),
     { rank: 1, lines: [choiceLine(view.choices, view.selected, TEXT_WIDTH)] },
     part(3, view.prompts.map(promptText).join(', ')),
   ];

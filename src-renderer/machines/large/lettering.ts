@@ -1,6 +1,7 @@
 // Proportional type, in the machine's own font.
+import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Rect } from '../../model/framebuffer';
-import { EXACT, MASKED, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import { MASKED, PLAIN_SIGNS } from '../../model/text';
 import type { Font } from '../display/font';
 import { CELL_HEIGHT, inWholeCells, rightOf } from './area';
 import { drawing } from './drawings';

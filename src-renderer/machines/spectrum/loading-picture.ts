@@ -1,6 +1,6 @@
 import { useMemoize } from '@vueuse/core';
 import { range } from '../../../src-shared/numbers';
-import { codeText, EXACT, NEAR } from '../../model/text';
+import { codeText, EXACT, NEAR } from '../../../src-shared/signs';
 import { BLACK, COLUMNS, CYAN, GREEN, RED, ROWS, WHITE, YELLOW, type Cell } from './display';
 import { font, Printer } from './print';
 

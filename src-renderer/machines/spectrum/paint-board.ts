@@ -1,15 +1,9 @@
 import type { Row } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
+import { codeText } from '../../../src-shared/signs';
 import type { BoardView, EntryView } from '../../model/board-view';
-import {
-  codeText,
-  MARK_TEXTS,
-  paletteKeyText,
-  pieceText,
-  promptText,
-  wrapText,
-} from '../../model/text';
+import { MARK_TEXTS, paletteKeyText, pieceText, promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import {
@@ -86,7 +80,8 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
 
   // Without the rule, the legend's marks could be read as part of a row.
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
-  paragraph(view.goal, 'plain');
+  const rating = isWaiting ? '' : (view.result?.rating ?? '');
+  paragraph(rating.replace('. ', '\n') || view.goal, 'plain');
   const spacing = 2;
   view.palette.forEach((key, index) => {
     out.print(row, PANEL_COLUMN + index * spacing, paletteKeyText(key), 'plain');

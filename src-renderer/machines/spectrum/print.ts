@@ -2,8 +2,9 @@
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
+import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Glyph } from '../../model/framebuffer';
-import { EXACT, NEAR, PLAIN_SIGNS, symbolIn } from '../../model/text';
+import { PLAIN_SIGNS } from '../../model/text';
 import { invert, parseFont } from '../display/font';
 import type { Span, TextScreen } from '../display/text-screen';
 import {

@@ -3,11 +3,13 @@
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
+import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { Command, Tool } from '../../model/intent';
 import { gameInHand, type Needs } from '../context';
+import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { isAtDefaultTable, NEXT_GAME_NAMES, nextGame } from '../starting/enter-game';
 
@@ -47,11 +49,13 @@ function endEffects(context: Needs<'play' | 'today'>): Effect[] {
 
 export function boardEffects(context: Needs<'play' | 'today'>): Effects {
   const game = gameInHand(context);
+  const isHelpAllowed = helpRefusalIn(game) === null;
   const effects: Effect[] = [
     ...(statusOf(game) === 'playing' ? rowEffects(game) : endEffects(context)),
-    ['coach', 'Coach'],
+    ['coach', isHelpAllowed ? nextHintWords(context.play.state.hand.hint) : 'Coach'],
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
+    ['aids', 'Aids', isHelpAllowed],
     ...shortcuts(game),
     ['daily', descriptorOf(DAILY_MODE).name],
     ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
@@ -60,7 +64,12 @@ export function boardEffects(context: Needs<'play' | 'today'>): Effects {
   return new Map(inForce.map(([command, words]) => [command, words]));
 }
 
-/** Those that come and go are last, so that the others keep their places. */
+/** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
 const TOOLS: readonly Tool[] = ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll'];
 
-export const toolsIn = (effects: Effects): Tool[] => TOOLS.filter((tool) => effects.has(tool));
+const TOOLS_OF_A_HINT: readonly Tool[] = ['fire', 'coach', 'aids'];
+
+export function toolsIn(effects: Effects, isHinting: boolean): Tool[] {
+  const hint: Tool[] = effects.has('aids') ? ['coach'] : [];
+  return (isHinting ? TOOLS_OF_A_HINT : [...TOOLS, ...hint]).filter((tool) => effects.has(tool));
+}

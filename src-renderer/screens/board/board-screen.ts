@@ -1,7 +1,9 @@
 import { computed, shallowRef, watch } from 'vue';
 import { statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import type { GameAction } from '../../../src-shared/play/actions';
+import type { ShownHint } from '../../../src-shared/play/hand';
 import type { BoardView } from '../../model/board-view';
 import { isCommand, type ScreenIntent, type Tool } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
@@ -9,6 +11,8 @@ import { gameInHand, type Context } from '../context';
 import { dailyReminder } from '../daily/daily-reminder';
 import { saveWarning } from '../files/save-warning';
 import { ON_ROW } from '../game-view/focus';
+import { hintInSight } from '../game-view/hint-view';
+import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
 import { isOriginalGame } from '../layout-choice';
 import { clashScreen } from '../marking/clash-screen';
@@ -19,6 +23,7 @@ import { toolsIn } from './board-commands';
 import { guideOf } from './board-guide';
 import { boardView } from './board-view';
 import { endChoices, handleEnding } from './ending';
+import { followReview } from './follow-review';
 import { followPeerStatistics } from './peer-statistics';
 import { symbolAtTurn } from './row-controls';
 import { steer, type Steering } from './steering';
@@ -32,10 +37,12 @@ export function boardScreen(context: Context): Screen {
   /** Which of a finished game's choices is selected. */
   const selected = shallowRef(0);
   const statistics = followPeerStatistics(context);
+  const review = followReview(context);
+  const hint = computed(() => hintInSight(play.state.hand, focus.value));
   const guide = computed(() => guideOf(context));
-  // The originals had no other game and no notes, so those are always shown Large.
+  // The originals had no other game, no notes and no hints, so those are always shown Large.
   const layout = computed(() =>
-    isOriginalGame(gameInHand(context)) && focus.value.kind !== 'notes'
+    isOriginalGame(gameInHand(context)) && focus.value.kind !== 'notes' && !hint.value
       ? preferences.current.layout
       : 'large',
   );
@@ -50,10 +57,26 @@ export function boardScreen(context: Context): Screen {
     selected.value = 0;
   }
   // After a move, or in another game, the cursor is on the row that is being built.
-  watch(() => gameInHand(context), startAfresh, { flush: 'sync' });
+  watch([() => gameInHand(context).id, () => gameInHand(context).moves], startAfresh, {
+    flush: 'sync',
+  });
   // The coach can put a guess in the row while the cursor is elsewhere.
   watch(() => play.state.hand.session.draft, returnToRow, { flush: 'sync' });
   watch(() => preferences.current.layout, returnToRow, { flush: 'sync' });
+
+  function makeWayFor(shown: ShownHint | null): void {
+    const isOnHintButton = focus.value.kind === 'tool' && focus.value.tool === 'coach';
+    if (focus.value.kind === 'tool' && !isOnHintButton) focus.value = ON_ROW;
+    const outOfSight = rowsOutOfSight(gameInHand(context));
+    isLookingBack.value = shown?.hint.rows.some((row) => row < outOfSight) ?? false;
+  }
+
+  watch(hint, makeWayFor, { flush: 'sync' });
+  function askCoach(): void {
+    if (focus.value.kind === 'notes') focus.value = ON_ROW;
+    if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));
+    else act({ kind: 'ask-hint' });
+  }
 
   function act(action: GameAction): void {
     for (const event of play.act(action)) {
@@ -73,13 +96,14 @@ export function boardScreen(context: Context): Screen {
 
   /** A button means the same wherever the cursor is, which its key need not. */
   function useTool(tool: Tool): void {
-    if (tool !== 'notes' && tool !== 'scroll') focus.value = ON_ROW;
+    if (tool !== 'notes' && tool !== 'scroll' && tool !== 'coach') focus.value = ON_ROW;
     handle({ kind: tool });
   }
 
   const steering: Steering = {
     focus,
-    tools: () => (layout.value === 'large' ? toolsIn(guide.value.effects) : []),
+    tools: () =>
+      layout.value === 'large' ? toolsIn(guide.value.effects, hint.value !== null) : [],
     useTool,
     act,
   };
@@ -95,6 +119,10 @@ export function boardScreen(context: Context): Screen {
         navigation.open(homeScreen(context));
         break;
       case 'coach':
+        askCoach();
+        break;
+      case 'aids':
+        returnToRow();
         navigation.open(coachScreen(context));
         break;
       case 'daily':
@@ -127,7 +155,7 @@ export function boardScreen(context: Context): Screen {
       knowsRules: preferences.current.knowsRules,
       aimed: aimed.value,
       isLookingBack: isLookingBack.value,
-      statistics: statistics.value,
+      afterword: { statistics: statistics.value, review: review.value },
       aside: dailyReminder(context),
       warning: problem ? saveWarning(problem) : '',
       choices: endChoices(context, scroll).map(({ label }) => label),

@@ -3,11 +3,11 @@ import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { holdsRowBack, type Remark } from '../../../src-shared/play/remark';
 import type { Session } from '../../../src-shared/play/session';
-import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView, ToolView } from '../../model/board-view';
+import { hintFor } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
-import { resultView } from '../game-view/result-view';
+import { resultView, type Afterword } from '../game-view/result-view';
 import { toolsIn } from './board-commands';
 import type { Guide } from './board-guide';
 import { boardPrompts } from './prompts';
@@ -25,23 +25,29 @@ export interface Surroundings extends Pick<
   readonly aimed: number | null;
   /** Whether the player has scrolled back to the first rows of a long game. */
   readonly isLookingBack: boolean;
-  /** Those of a finished game's peers, once they have been counted. */
-  readonly statistics?: Statistics;
+  readonly afterword: Afterword;
 }
 
-function toolViews({ guide: { effects }, focus }: Surroundings): ToolView[] {
+/** A hint leaves no room for prompts, so its buttons name their own keys. */
+function toolViews(
+  { guide: { effects, controls }, focus }: Surroundings,
+  isHinting: boolean,
+): ToolView[] {
   const underCursor = focus.kind === 'tool' ? focus.tool : null;
-  return toolsIn(effects).map((tool) => ({
-    tool,
-    label: effects.get(tool) ?? '',
-    hasCursor: tool === underCursor,
-  }));
+  return toolsIn(effects, isHinting).map((tool) => {
+    const effect = effects.get(tool) ?? '';
+    const namesKey = isHinting && tool !== 'fire' && controls.device !== 'pointer';
+    const label = (namesKey && hintFor(controls, tool, effect)) || effect;
+    return { tool, label, hasCursor: tool === underCursor };
+  });
 }
 
 /** A secret and marks have no notes, so their rules stay. */
 function showsRules(session: Session, { knowsRules, focus }: Surroundings): boolean {
   if (purposeOf(session.game) !== 'guess') return true;
-  return !knowsRules && focus.kind !== 'notes' && isBlankGrid(session);
+  return (
+    !knowsRules && session.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(session)
+  );
 }
 
 const saysToFire = (remark: Remark | null): boolean =>
@@ -49,7 +55,7 @@ const saysToFire = (remark: Remark | null): boolean =>
 
 /** The hand as its player sees it. */
 export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
-  const { layout, guide, focus, aimed, statistics, aside, warning, choices, selected } =
+  const { layout, guide, focus, aimed, afterword, aside, warning, choices, selected } =
     surroundings;
   const { session } = hand;
   // In the notes, fire would not do what such a remark says.
@@ -60,10 +66,10 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     layout,
     ...sightOf(session.game, surroundings.isLookingBack),
     showsRules: showsRules(session, surroundings),
-    tools: plain.status === 'playing' ? toolViews(surroundings) : [],
+    tools: plain.status === 'playing' ? toolViews(surroundings, plain.hint !== null) : [],
     // The dial would give a secret away.
     dial: guide.hasDial ? { aimed: purposeOf(session.game) === 'secret' ? null : aimed } : null,
-    result: resultView(session, statistics),
+    result: resultView(session, afterword),
     prompts: boardPrompts(hand, guide, layout, focus),
     message: remark ? remarkWords(remark, guide.controls) : '',
     messageSubmits: saysToFire(remark),

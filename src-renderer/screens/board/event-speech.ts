@@ -2,8 +2,9 @@
 import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { codeText, symbolText } from '../../model/text';
+import { codeText, symbolText } from '../../../src-shared/signs';
 import type { Controls } from '../control-names';
+import { hintWords } from '../game-view/hint-view';
 import { remarkWords } from './remark-words';
 
 function outcomeSentences(game: Game): string[] {
@@ -32,6 +33,8 @@ export function speechOf(event: PlayEvent, controls: Controls): string | null {
       const where = event.slot === undefined ? 'the whole code' : `slot ${event.slot + 1}`;
       return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;
     }
+    case 'hinted':
+      return `${event.shown.hint.name}. ${hintWords(event.shown)}`;
     case 'proposed':
       return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;
     case 'remarked': {

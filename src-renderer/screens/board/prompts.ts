@@ -3,9 +3,9 @@ import { statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Layout } from '../../../src-shared/layouts';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import { EXACT, NEAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
 import type { Tool } from '../../model/intent';
-import { EXACT, NEAR } from '../../model/text';
 import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { NEXT_GAME_NAMES } from '../starting/enter-game';
@@ -88,14 +88,17 @@ function endPrompts(guide: Guide): string[] {
 function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
   const digits = digitRange(game.rules.symbols);
   const extras = hintLine([hint(guide, 'notes'), hint(guide, 'menu')]);
+  const help = guide.effects.has('aids')
+    ? [hintLine([hint(guide, 'coach'), hint(guide, 'aids')])]
+    : [];
   switch (guide.controls.device) {
     case 'keyboard':
       return guide.typingPlays
-        ? [`Type four of ${digits}`, extras]
-        : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras];
+        ? [`Type four of ${digits}`, extras, ...help]
+        : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras, ...help];
     case 'pad':
       return guide.hasDial
-        ? dialPrompts(guide)
+        ? [...dialPrompts(guide), ...(help.length > 0 ? [hint(guide, 'coach')] : [])]
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
       return [guide.typingPlays ? 'Click four pieces' : 'Click the pieces', hint(guide, 'menu')];
@@ -121,6 +124,8 @@ const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
   erase: 'erase a symbol',
   repeat: 'copy the last row',
   scroll: 'see other rows',
+  coach: 'get a hint',
+  aids: 'see other aids',
 };
 
 function toolPrompts(guide: Guide, tool: Tool): PromptLine[] {
@@ -132,6 +137,7 @@ function toolPrompts(guide: Guide, tool: Tool): PromptLine[] {
 function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
   const { game } = hand.session;
   if (statusOf(game) !== 'playing') return endPrompts(guide);
+  if (hand.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes') return notePrompts(guide, game, focus.place);
   if (focus.kind === 'tool') return toolPrompts(guide, focus.tool);
   if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];

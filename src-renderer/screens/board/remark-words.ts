@@ -1,11 +1,20 @@
 import type { Remark } from '../../../src-shared/play/remark';
-import type { Suggestion } from '../../../src-shared/solver/questions';
+import { gradeOf } from '../../../src-shared/solver/skill';
+import type { Suggestion } from '../../../src-shared/solver/suggestion';
+import { capitalised, withCommas } from '../../../src-shared/words';
 import { controlFor, type Controls } from '../control-names';
-import { capitalised, spacedCode } from '../words';
+import { plural, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
   return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
+}
+
+function gradeWords({ row, isExact, hasWon }: Remark & { kind: 'graded' }): string {
+  const grade = `Row ${row.index + 1}: ${gradeOf(row, isExact)}`;
+  if (hasWon)
+    return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
+  return `${grade}. It leaves ${plural(row.after, 'code')}.`;
 }
 
 const howToPlay = (controls: Controls): string =>
@@ -24,6 +33,10 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return `Row ${remark.rowIndex + 1} is taken back.`;
     case 'suggested':
       return `${verdictOn(remark.suggestion)}\n${howToPlay(controls)} plays it.`;
+    case 'graded':
+      return gradeWords(remark);
+    case 'coach-stuck':
+      return 'The coach could not work this one out.';
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
     case 'result-copied':

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { symbolText } from '../../../src-shared/signs';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
-import { symbolText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInHand } from '../context';

@@ -1,20 +1,35 @@
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { canUnmark } from '../../../src-shared/play/unmark';
+import { evidenceOf } from '../../../src-shared/solver/position';
 import { gameInHand } from '../context';
 import { backItem, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
+import { thinkingScreen } from '../page/thinking-screen';
 import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
 import { actOnBoard } from './act-on-board';
-import { fittingScreen, hintScreen } from './hint-screens';
+import { fittingScreen } from './fitting-screen';
+import { keepNotesItem } from './keep-notes-item';
 
-type CoachNeeds = PageNeeds<'play' | 'solver'>;
+type CoachNeeds = PageNeeds<'play' | 'solver' | 'randomText'>;
+
+const bestGuessScreen = (context: CoachNeeds): Screen =>
+  thinkingScreen(
+    context,
+    'Best guess',
+    'bestGuess',
+    evidenceOf(gameInHand(context)),
+    (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
+  );
+
+/** The page opens on the second, which puts each of the first three within one move. */
+const OPENS_ON = 1;
 
 function aids(context: CoachNeeds): Item[] {
-  const { game, warns } = context.play.state.hand.session;
-  const setWarnings = (on: boolean): void =>
-    void context.play.act({ kind: 'set-warnings', warns: on });
+  const { play, navigation } = context;
+  const { game, warns } = play.state.hand.session;
+  const setWarnings = (on: boolean): void => void play.act({ kind: 'set-warnings', warns: on });
   const aidLink = (
     label: string,
     screenOf: (context: CoachNeeds) => Screen,
@@ -23,19 +38,26 @@ function aids(context: CoachNeeds): Item[] {
     label,
     note,
     choose() {
-      context.play.act({ kind: 'accept-help' });
-      context.navigation.open(screenOf(context));
+      play.act({ kind: 'accept-help' });
+      navigation.open(screenOf(context));
     },
   });
   const takeBackItem: Item = {
     label: 'Take back the last row',
     choose: () => actOnBoard(context, { kind: 'take-back' }),
   };
+
   return [
-    aidLink('Hint', hintScreen, 'A clue, then the best guess.'),
-    aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
     { ...onOff('Warnings', warns, setWarnings), note: 'When a guess ignores a row.' },
+    aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
     ...(game.moves.length > 0 ? [takeBackItem] : []),
+    {
+      label: 'Hint',
+      note: 'The next step, and its reason.',
+      choose: () => actOnBoard(context, { kind: 'ask-hint' }),
+    },
+    aidLink('Show the best guess', bestGuessScreen, 'It goes in the row, unplayed.'),
+    keepNotesItem(context.preferences),
   ];
 }
 
@@ -44,7 +66,7 @@ export function coachScreen(context: CoachNeeds): Screen {
     label: 'Take back the last marks',
     choose: () => actOnBoard(context, { kind: 'unmark' }),
   };
-  return pageScreen(context, () => {
+  const screen = pageScreen(context, () => {
     const game = gameInHand(context);
     const problem = helpRefusalIn(game);
     const standing = game.assisted
@@ -63,4 +85,6 @@ export function coachScreen(context: CoachNeeds): Screen {
       ],
     };
   });
+  if (!helpRefusalIn(gameInHand(context))) screen.select(OPENS_ON);
+  return screen;
 }

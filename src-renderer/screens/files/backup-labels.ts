@@ -1,5 +1,6 @@
 // How the backups are told apart in a list.
-import { plural, withCommas } from '../words';
+import { withCommas } from '../../../src-shared/words';
+import { plural } from '../words';
 
 const LONGEST_LABEL = 19;
 /** What a line has for a label and its value together. */

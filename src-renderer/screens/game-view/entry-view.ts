@@ -1,4 +1,3 @@
-import { symbolsOf } from '../../../src-shared/engine/code';
 import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
@@ -7,7 +6,7 @@ import type { Hand } from '../../../src-shared/play/hand';
 import { noteAt } from '../../../src-shared/play/note-grid';
 import { MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
-import type { EntryView, NotesView, PaletteKey, Piece } from '../../model/board-view';
+import type { EntryView, PaletteKey, Piece } from '../../model/board-view';
 import type { Focus } from './focus';
 
 function pieceOf(game: Game, symbol: number): Piece {
@@ -38,16 +37,6 @@ export function entryView(hand: Hand, focus: Focus): EntryView | null {
     placed,
     againstNotes,
     proposal,
-  };
-}
-
-export function notesView(session: Session, focus: Focus): NotesView {
-  const { rules } = session.game;
-  return {
-    cells: range(rules.pegs).map((slot) =>
-      symbolsOf(rules).map((symbol) => noteAt(session, { slot, symbol })),
-    ),
-    cursor: focus.kind === 'notes' ? focus.place : null,
   };
 }
 

@@ -10,6 +10,7 @@ export function cueOf(event: PlayEvent): Cue | null {
     case 'row-edited':
       return { kind: 'key' };
     case 'noted':
+    case 'hinted':
       return { kind: 'choose' };
     case 'row-scored':
       return {

@@ -10,10 +10,12 @@ import {
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import { codeText } from '../../../src-shared/signs';
 import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/board-view';
-import { codeText } from '../../model/text';
-import { entryView, notesView, paletteOf } from './entry-view';
+import { entryView, paletteOf } from './entry-view';
 import { ON_ROW } from './focus';
+import { factsPointedAt, hintInSight, hintWords } from './hint-view';
+import { notesView } from './notes-view';
 import { lossWords, resultView } from './result-view';
 
 const LEGEND: readonly LegendEntry[] = [
@@ -73,6 +75,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
   const rows = rowsOf(game);
   const status = statusOf(game);
   const isPlaying = status === 'playing';
+  const shown = hintInSight(hand, focus);
   return {
     kind: 'board',
     layout: 'large',
@@ -90,7 +93,15 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     palette: paletteOf(session),
     secret: isPlaying ? null : revealedCode(game),
     hasCovers: true,
-    notes: notesView(session, focus),
+    notes: notesView(
+      game.rules,
+      session,
+      focus.kind === 'notes' ? focus.place : null,
+      shown ? factsPointedAt(shown) : [],
+    ),
+    hint: shown && { name: shown.hint.name, words: hintWords(shown) },
+    citedRows: shown?.hint.rows ?? [],
+    review: null,
     showsRules: false,
     tools: [],
     dial: null,

@@ -8,9 +8,12 @@ import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
 import { triumphOf, type Triumph } from '../../../src-shared/play/triumph';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import type { Review } from '../../../src-shared/solver/review';
+import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
+import { withCommas } from '../../../src-shared/words';
 import type { ResultView } from '../../model/board-view';
 import { unaidedGamesLike } from '../records/filter-items';
-import { duration, withCommas } from '../words';
+import { duration } from '../words';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 
@@ -50,17 +53,45 @@ function standingOf(game: Game, statistics: Statistics | undefined): ResultView[
   return peersOf(game) ? [['Streak', statistics ? withCommas(statistics.streak) : '...']] : [];
 }
 
-/** `statistics` are those of its peers, once they have been counted. */
-export function resultView(session: Session, statistics?: Statistics): ResultView | null {
+/** Whether the guesses were the player's own, so that there is skill to speak of. */
+export const canBeRated = (game: Game): boolean =>
+  statusOf(game) !== 'playing' && purposeOf(game) === 'guess' && guessCount(game) > 0;
+
+/** A puzzle's one guess is right or wrong, with no luck in it. */
+function ratingOf(game: Game, review: Review | undefined): ResultView['facts'] {
+  if (!canBeRated(game)) return [];
+  const skill = review ? `${review.isExact ? '' : 'about '}${skillOf(review)}` : '...';
+  const luck: ResultView['facts'] = [['Luck', review ? luckInWords(review) : '...']];
+  return [['Skill', skill], ...(game.puzzle ? [] : luck)];
+}
+
+/** What is worked out after a game has ended. Each part is missing until it is ready. */
+export interface Afterword {
+  /** Those of the game's peers. */
+  readonly statistics?: Statistics;
+  readonly review?: Review;
+}
+
+export function resultView(
+  session: Session,
+  { statistics, review }: Afterword = {},
+): ResultView | null {
   const { game, elapsedMs } = session;
   if (statusOf(game) === 'playing') return null;
   const triumph = statusOf(game) === 'won' ? triumphOf(game) : null;
   // A daily that is shown again from the history has no clock.
   const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
+  const rating = ratingOf(game, review);
   return {
     headline: triumph ? winWords(game, triumph) : lossWords(game),
     triumph,
-    facts: [['Guesses', String(guessCount(game))], ...time, ...standingOf(game, statistics)],
+    facts: [
+      ['Guesses', String(guessCount(game))],
+      ...time,
+      ...standingOf(game, statistics),
+      ...rating,
+    ],
+    rating: review ? rating.map((fact) => fact.join(' ')).join('. ') : '',
     records: statistics ? recordsBroken(session, statistics) : [],
   };
 }

@@ -5,8 +5,8 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { handOf, type Hand } from '../../../src-shared/play/hand';
 import { sessionOf } from '../../../src-shared/play/session';
+import { EXACT, NEAR, symbolText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
-import { EXACT, NEAR, symbolText } from '../../model/text';
 import { plainBoardView } from '../game-view/plain-board-view';
 
 const SECRET = [2, 5, 1, 4];

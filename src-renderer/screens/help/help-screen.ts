@@ -2,7 +2,7 @@ import { shallowRef } from 'vue';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { updateHand } from '../../../src-shared/play/update-hand';
-import { codeText } from '../../model/text';
+import { codeText } from '../../../src-shared/signs';
 import { cueOf } from '../game-view/event-cues';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';

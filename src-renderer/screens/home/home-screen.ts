@@ -2,6 +2,7 @@
 // list, and left and right cross the columns, which puts every item within two moves of the first.
 import { gameTitle } from '../../../src-shared/modes';
 import { sum } from '../../../src-shared/numbers';
+import { capitalised } from '../../../src-shared/words';
 import { machineById } from '../../machines';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInHand, type Context } from '../context';
@@ -15,7 +16,6 @@ import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { enterDaily } from '../starting/enter-daily';
 import { nextGame, playAgain, type NextGame } from '../starting/enter-game';
-import { capitalised } from '../words';
 import { modeItems } from './mode-items';
 import { freePlayItem, versusItem } from './shelf-screens';
 

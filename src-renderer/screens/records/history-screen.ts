@@ -3,13 +3,13 @@ import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
 import { gameTitle } from '../../../src-shared/modes';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import { withCommas } from '../../../src-shared/words';
 import type { Needs } from '../context';
 import { backItem, link } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
-import { withCommas } from '../words';
 import { recordScreen, type RecordNeeds } from './record-screen';
 import { caveatOf, dateOf, resultOf } from './record-words';
 

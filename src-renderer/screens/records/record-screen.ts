@@ -3,8 +3,9 @@ import { revealedCode, rowsOf, type Game } from '../../../src-shared/engine/game
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import { retryOf } from '../../../src-shared/modes/dealing';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
-import { codeText, MASKED } from '../../model/text';
+import { MASKED } from '../../model/text';
 import { backItem, copyItems, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';

@@ -2,8 +2,9 @@ import { descriptorOf } from '../../../src-shared/modes';
 import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
+import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
-import { duration, withCommas } from '../words';
+import { duration } from '../words';
 
 /** The last bar stands for that many guesses or more. */
 const BARS = 9;

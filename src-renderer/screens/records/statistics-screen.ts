@@ -1,12 +1,13 @@
 import { shallowRef, watch } from 'vue';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
+import { withCommas } from '../../../src-shared/words';
 import { gameInHand, type Needs } from '../context';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
-import { plural, withCommas } from '../words';
+import { plural } from '../words';
 import { filterItems, filterSummary, unaidedGamesLike } from './filter-items';
 import { historyScreen } from './history-screen';
 import type { RecordNeeds } from './record-screen';

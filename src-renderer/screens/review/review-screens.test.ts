@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
+import { codeText } from '../../../src-shared/signs';
+import { gradeOf } from '../../../src-shared/solver/skill';
 import { gameOf, recordOf } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { codeText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { recordScreen } from '../records/record-screen';
-import { gradeOf, lesson } from './review-words';
 
 test.each([
   [0, 'Perfect'],

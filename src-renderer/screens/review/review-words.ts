@@ -1,62 +1,103 @@
 // A review in words that need no theory.
-import type { Review, RowReview } from '../../../src-shared/solver/review';
-import { codeText } from '../../model/text';
-import { plural, withCommas } from '../words';
+import { guessCount, rowsOf, type Game } from '../../../src-shared/engine/game';
+import { contradictedRow } from '../../../src-shared/engine/score';
+import { noFacts } from '../../../src-shared/reasoning/facts';
+import { factWords } from '../../../src-shared/reasoning/phrases';
+import type { Step } from '../../../src-shared/reasoning/steps';
+import { LEVELS, type Level } from '../../../src-shared/reasoning/technique';
+import { codeText } from '../../../src-shared/signs';
+import type { RowLesson } from '../../../src-shared/solver/lessons';
+import { gradeOf } from '../../../src-shared/solver/skill';
+import { withCommas } from '../../../src-shared/words';
+import type { Badge } from '../../model/board-view';
+import { plural } from '../words';
+import type { Stop } from './proof-screen';
 
-/** The most that a guess of each grade may cost, in expected guesses. */
-const EXCELLENT = 0.1;
-const GOOD = 0.25;
-const GRADES = [
-  ['Perfect', 0],
-  ['Excellent', EXCELLENT],
-  ['Good', GOOD],
-  ['Fair', 0.6],
-] as const;
+/** In characters. A longer reason would push the notes off the tube, so it waits on a page of its own. */
+const LONGEST_REASON_IN_PLACE = 105;
 
-/** A cost is graded as it is shown, to two places. Only a best guess shows as 0.00. */
-export const shownCost = ({ cost }: RowReview): number =>
-  cost > 0 ? Math.max(0.01, Number(cost.toFixed(2))) : 0;
+export const badgeOf = (row: RowLesson, isExact: boolean): Badge =>
+  row.verdict.kind === 'won' ? 'Won' : gradeOf(row, isExact);
 
-export function gradeOf(row: RowReview, isExact: boolean): string {
-  const cost = shownCost(row);
-  // An estimate cannot know that a guess was perfect.
-  return GRADES.slice(isExact ? 0 : 1).find(([, most]) => cost <= most)?.[0] ?? 'Costly';
+/** The one step that proves what was missed, if that is all there is and it is short. */
+export function reasonInPlace({ verdict }: RowLesson): Step | null {
+  const [step, another] = verdict.kind === 'missed-deduction' ? verdict.proof : [];
+  return step && !another && step.words.length <= LONGEST_REASON_IN_PLACE ? step : null;
 }
 
-/** Two places, and no sign. */
-export const decimal = (value: number): string => Math.abs(value).toFixed(2);
-
-/** The one thing worth learning. */
-export function lesson({ rows, stillExpected }: Review): string {
-  const [worst] = rows.toSorted((a, b) => b.cost - a.cost);
-  const opening = stillExpected > 0 ? 'The code was not found.' : 'Well played!';
-  if (!worst || shownCost(worst) <= EXCELLENT)
-    return `${opening} Every guess was the best, or close to it.`;
-  const row = `Row ${worst.index + 1}`;
-  if (shownCost(worst) <= GOOD)
-    return `${opening} ${row} was good, and ${codeText(worst.bestGuess)} was a little better still.`;
-  if (worst.ignoredRow >= 0)
-    return `${row} ignored row ${worst.ignoredRow + 1}. Check a guess against the old marks, and you will win sooner.`;
-  return `${row} is the one to learn from: ${codeText(worst.bestGuess)} would have told you more.`;
-}
-
-export function explain(row: RowReview): string {
-  const { bestWorstCase, playedWorstCase, bestCanWin } = row;
-  const best = codeText(row.bestGuess);
-  if (row.cost <= 0) {
-    return bestCanWin
-      ? 'No guess was better.'
-      : 'No guess was better. It could not win, but it sorted the codes best.';
+function whyBetter({
+  bestGuess,
+  bestCanWin,
+  playedCanWin,
+  bestWorstCase,
+  playedWorstCase,
+}: RowLesson): string {
+  const best = codeText(bestGuess);
+  if (bestWorstCase < playedWorstCase) {
+    return `${best} leaves at most ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`;
   }
-  const ignored = row.ignoredRow >= 0 ? `Row ${row.ignoredRow + 1} had ruled yours out.\n` : '';
-  if (row.before === 1) return `${ignored}Only ${best} was left.`;
+  return bestCanWin && !playedCanWin
+    ? `${best} tells about as much, and could have won.`
+    : `${best} leaves codes that are easier to tell apart.`;
+}
 
-  const verdict = bestCanWin
-    ? `${best} tells more.`
-    : `${best} could not have won, but it tells more.`;
-  const reason =
-    bestWorstCase < playedWorstCase
-      ? `At worst it leaves ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`
-      : 'The codes it leaves are easier to tell apart.';
-  return `${ignored}${verdict} ${reason}`;
+/** A verdict in a few words, and then its grounds. */
+export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, grounds: string] {
+  const { verdict, before, after, known } = row;
+  const narrowed = `It left ${withCommas(after)} of ${plural(before, 'code')}.`;
+  switch (verdict.kind) {
+    case 'won':
+      return [
+        'Cracked!',
+        before === 1
+          ? 'It was the only code that fitted.'
+          : `It was one of ${plural(before, 'code')} that fitted.`,
+      ];
+    case 'sound':
+      return [
+        gradeOf(row, isExact) === 'Perfect' ? 'No guess was better.' : 'Close to the best.',
+        narrowed,
+      ];
+    case 'repeated':
+      return [
+        'Asked before.',
+        `Row ${verdict.rowIndex + 1} was the same guess, so this told you nothing new.`,
+      ];
+    case 'missed-deduction':
+      return [
+        'A missed deduction.',
+        reasonInPlace(row)?.words ??
+          `The rows had shown that ${factWords(known, [verdict.missed])}.`,
+      ];
+    case 'weak-question':
+      return [
+        gradeOf(row, isExact) === 'Good' ? 'There was a better question.' : 'A weak question.',
+        whyBetter(row),
+      ];
+  }
+}
+
+const LEVEL_WORDS: Record<Level, string> = {
+  notes: 'one row at a time',
+  'one-row': 'one row at a time',
+  'two-rows': 'two rows side by side',
+  suppose: 'a supposition',
+  search: 'a check of every code',
+};
+
+/** How a puzzle went, and what its solution takes. */
+export function puzzlePreface(game: Game, steps: readonly Step[]): Stop {
+  const rows = rowsOf(game);
+  const guess = guessCount(game) > 0 ? rows.at(-1)?.guess : undefined;
+  const broken = guess ? contradictedRow(rows.slice(0, -1), guess) : -1;
+  const hardest = LEVELS.findLast((level) => steps.some((step) => step.level === level)) ?? 'notes';
+  const outcome =
+    guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
+  return {
+    title: 'Solution',
+    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and the hardest takes ${LEVEL_WORDS[hardest]}.`,
+    rows: broken >= 0 ? [broken] : [],
+    facts: [],
+    known: noFacts(game.rules),
+  };
 }

@@ -5,6 +5,7 @@ import {
   type Preferences,
 } from '../../../src-shared/profile/settings';
 import { accept, refuse, type Result } from '../../../src-shared/result';
+import { capitalised } from '../../../src-shared/words';
 import { keyName } from '../../input/key-ids';
 import { bindKey, isBindable } from '../../input/keys';
 import { actionOfButton, bindButton, buttonOfAction, STANDARD } from '../../input/pad-buttons';
@@ -13,7 +14,6 @@ import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { capitalised } from '../words';
 
 export type BindableDevice = RawPress['device'];
 

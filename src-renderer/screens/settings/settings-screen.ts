@@ -5,6 +5,8 @@ import {
   PRESETS,
   type Preferences,
 } from '../../../src-shared/profile/settings';
+import { capitalised } from '../../../src-shared/words';
+import { keepNotesItem } from '../coach/keep-notes-item';
 import type { Needs, PreferencesPort } from '../context';
 import { filesScreen } from '../files/files-screen';
 import { backItem, link, onOff, picker } from '../page/items';
@@ -12,7 +14,6 @@ import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
-import { capitalised } from '../words';
 import { controlsScreen } from './controls-screens';
 
 /** The names of the preferences that hold a value of this type. */
@@ -64,6 +65,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
         (on) => void context.bridge.request('setFullscreen', on),
       ),
       ...preferenceItems(context.preferences),
+      keepNotesItem(context.preferences),
       link(context, 'Controls', controlsScreen, 'Test and change what you press'),
       link(context, 'Your data', filesScreen, 'Export, back up, restore.'),
       { label: 'Power off', note: 'Any button turns it on again.', choose: context.power.toggle },

@@ -2,17 +2,20 @@
 import type { Startup } from '../../../src-shared/bridge';
 import type { Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { deal, defaultSetup, type Setup } from '../../../src-shared/modes/dealing';
+import { deal, dealAtRandom, defaultSetup, type Setup } from '../../../src-shared/modes/dealing';
 import type { SavedGames } from '../../../src-shared/play/play-state';
 import type { Needs } from '../context';
 
 /** With no seed, the secret is a random one. */
 export function dealGame(
-  context: Needs<'today' | 'randomText'>,
+  { today, randomText }: Needs<'today' | 'randomText'>,
   setup: Setup,
-  seed = context.randomText(),
+  seed?: string,
 ): Game {
-  return deal(context.randomText(), { ...setup, day: context.today() }, seed);
+  const options = { ...setup, day: today() };
+  return seed === undefined
+    ? dealAtRandom(randomText(), options, randomText)
+    : deal(randomText(), options, seed);
 }
 
 /** The games that main has kept, with a new one for a player who has none. */

@@ -23,9 +23,14 @@ export function resumeItem(
   return { label, choose: () => resume(context, session) };
 }
 
-function begin({ navigation, play }: Needs<'navigation' | 'play'>, game: Game, table: Table): void {
+function begin(
+  { navigation, play }: Needs<'navigation' | 'play'>,
+  game: Game,
+  table: Table,
+  graded: boolean,
+): void {
   navigation.closeAll();
-  play.act({ kind: 'begin', game, table });
+  play.act({ kind: 'begin', game, table, graded });
 }
 
 function stakeIn({ game, table }: Session): string {
@@ -47,7 +52,7 @@ export function offerGame(
   const { play, navigation } = context;
   const { table, inTheWay } = seatFor(play.state, game, source);
   if (!inTheWay) {
-    begin(context, game, table);
+    begin(context, game, table, source === 'review');
     void isReplay?.then((yes) => yes && play.act({ kind: 'mark-practice', gameId: game.id }));
     return;
   }
@@ -56,7 +61,7 @@ export function offerGame(
   // The table may have changed hands while this page lay under another.
   const goBack = (): void => resume(context, sessionAt(play.state, table) ?? inTheWay);
   const giveUp = (): void => {
-    if (isAsking) begin(context, game, table);
+    if (isAsking) begin(context, game, table, source === 'review');
   };
   // Nothing is given up for a game that turns out to be practice.
   const giveUpIfNeeded = (): void => void isReplay?.then((yes) => yes || giveUp());

@@ -12,16 +12,16 @@ import {
 import type { Setup } from '../../../src-shared/modes/dealing';
 import type { SetupOption } from '../../../src-shared/modes/descriptor';
 import { range } from '../../../src-shared/numbers';
+import { capitalised } from '../../../src-shared/words';
 import { onOff, picker } from '../page/items';
 import type { Item } from '../page/page';
-import { capitalised } from '../words';
 
 type Change = (changes: Partial<Setup>) => void;
 
 const GRADE_NOTES: Record<Grade, string> = {
-  easy: 'One row gives a lot away.',
-  medium: 'No row gives much away.',
-  hard: 'Every row says very little.',
+  easy: 'One row at a time is enough.',
+  medium: 'You must compare two rows.',
+  hard: 'You must suppose, and test.',
 };
 const STRENGTH_NOTES: Record<Strength, string> = {
   simple: 'Tries the first code that fits',

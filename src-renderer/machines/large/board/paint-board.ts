@@ -8,13 +8,14 @@ import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
-import { paintNotes } from './notes';
+import { paintHint } from './coaching';
+import { isRoomy, paintNotes } from './notes';
 import { isShort, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { timelineOf, type Timeline } from './timeline';
-import { paintTools } from './tools';
+import { paintHintButton, paintTools } from './tools';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
 const LEADING = 9;
@@ -78,7 +79,14 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   const sheet = new Sheet(skin);
   const panel = panelOf(sheet, view);
   const { hasEnded, show } = paintPlayArea(sheet, view, moment);
-  paintHeading(sheet, view.heading ?? skin.title, panel);
+  if (view.hint) {
+    paintHint(sheet, view, view.hint, panel);
+    return sheet;
+  }
+  paintHeading(sheet, view.heading ?? skin.title, {
+    ...panel,
+    width: paintHintButton(sheet, view, panel),
+  });
   if (view.result && hasEnded) {
     paintResult(sheet, view, view.result, show);
     return sheet;
@@ -87,7 +95,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   const column = new Column(sheet, panel, LEADING);
   column.take(HEADING_ROWS * CELL_HEIGHT);
   if (view.showsRules) paintRules(sheet, view, column);
-  else paintNotes(sheet, view, column);
+  else paintNotes(sheet, view, column, isRoomy(view) ? 2 : 1);
   // The result waits for the last marks to land, and there is no row for the tools to work on.
   if (view.result) return sheet;
   if (needsGoal(view) && isShort(view))

@@ -38,7 +38,18 @@ export function placeSymbol(sheet: Sheet, symbol: number, area: Rect, isInverse 
 export function placeMark(sheet: Sheet, mark: Mark, area: Rect): void {
   const { skin } = sheet;
   if (mark === 'none') write(sheet, '-', area, skin.inks.bright, { align: 'centre' });
-  else sheet.place([skin.mark(mark, area.width - 1)], area, 'drawing', mark);
+  else
+    sheet.place(
+      [
+        skin.mark(
+          mark,
+          area.height > CELL_HEIGHT ? area.width - 1 : Math.min(area.width - 1, CELL_HEIGHT),
+        ),
+      ],
+      area,
+      'drawing',
+      mark,
+    );
 }
 
 /** A cross on a piece's lower right cell. */

@@ -16,6 +16,8 @@ const ROWS = 24;
 export const MARGIN = 3;
 
 export interface RowPlaces {
+  /** The cells of its number, and the room for the number itself. */
+  readonly tab: Rect;
   readonly number: Rect;
   readonly slot: (slot: number) => Rect;
   /** Where its marks go, and each one of them. */
@@ -31,6 +33,7 @@ function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
   const marks = { ...marksCells, x: marksCells.x + MARGIN, width: marksCells.width - MARGIN };
   const pitch = Math.floor(marks.width / Math.max(4, view.rules.pegs));
   return {
+    tab: { ...number, x: 1, width: number.width - 2 },
     number: { ...number, x: MARGIN, width: number.width - MARGIN - 2 },
     slot: (slot) => sheet.cells(PIECES_COLUMN + 2 * slot, row, 2, 2),
     marks,

@@ -11,8 +11,8 @@ import type { Show } from '../skin';
 import { MARGIN, panelOf } from './places';
 
 /** In pixels from the top of the paper. */
-const TOPS = { headline: 24, facts: 44, records: 80, choices: 112, foot: 181 };
-const FACT_LEADING = 11;
+const TOPS = { headline: 24, facts: 42, records: 88, choices: 112, foot: 181 };
+const FACT_LEADING = 9;
 const WIDEST_PITCH = 15;
 /** The last choice, which is Exit, stands this much further from the others. */
 const APART = 4;

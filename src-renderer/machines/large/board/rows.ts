@@ -2,8 +2,8 @@
 import type { Row } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
-import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
-import type { Rect } from '../../../model/framebuffer';
+import { ROWS_IN_SIGHT, type BoardView, type ReviewView } from '../../../model/board-view';
+import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
 import { drawing, placeDrawing, trueToShape } from '../drawings';
@@ -11,6 +11,7 @@ import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Art } from '../skin';
 import { paintEntry } from './entry';
+import { paintGrade, paintGradesHeading } from './grades';
 import { placeMark, placePiece, raised } from './pieces';
 import {
   divider,
@@ -54,7 +55,8 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
     else sheet.place(raised(cover, Math.round(lift * area.height)), area, 'drawing', 'cover');
   }
   const isOnShow = view.secret !== null && liftOf(0) > 0;
-  if (isOnShow) write(sheet, '◂ Code', places.marks, inks.accent);
+  if (view.review) paintGradesHeading(sheet, view.review, places.marks);
+  else if (isOnShow) write(sheet, '◂ Code', places.marks, inks.accent);
   else paintTries(sheet, view, places.marks);
 }
 
@@ -63,6 +65,41 @@ function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: numbe
   const marks = marksOf(row);
   if (marks.length === 0) write(sheet, 'none', places.marks, sheet.skin.inks.quiet);
   marks.slice(0, landed).forEach((mark, place) => placeMark(sheet, mark, places.mark(place)));
+}
+
+/** The marks move up, to make room for the grade. */
+function paintGradedRow(
+  sheet: Sheet,
+  row: Row,
+  grade: ReviewView['grades'][number],
+  index: number,
+  places: RowPlaces,
+): void {
+  const upper = (area: Rect): Rect => ({ ...area, height: CELL_HEIGHT });
+  const mark = (place: number): Rect => upper(places.mark(place));
+  paintScoredRow(sheet, row, { ...places, marks: upper(places.marks), mark }, Infinity);
+  paintGrade(sheet, grade, { ...upper(places.marks), y: places.marks.y + CELL_HEIGHT });
+  sheet.link(enclose(places.tab, places.marks), { kind: 'row', index });
+}
+
+/** A row that the coach cites, or is discussing, lights up as a tab. */
+function paintNumber(
+  sheet: Sheet,
+  view: BoardView,
+  index: number,
+  places: RowPlaces,
+  isEntry: boolean,
+): void {
+  const { inks, ground } = sheet.skin;
+  const isSelected = view.review?.selected === index;
+  const isLit = isSelected || view.citedRows.includes(index);
+  if (isLit)
+    sheet.slab(
+      { ...places.tab, height: places.tab.height - 1 },
+      isSelected ? inks.bright : inks.accent,
+    );
+  const unlit = isEntry && !view.hint ? inks.accent : inks.quiet;
+  write(sheet, String(index + 1), places.number, isLit ? [ground] : unlit, { align: 'right' });
 }
 
 function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: number): void {
@@ -81,7 +118,7 @@ function paintScrollArrows(sheet: Sheet, view: BoardView): void {
   if (!above && !below) return;
   const { number } = secretPlaces(sheet, view);
   placeDrawing(sheet, drawing(above ? 'up' : 'down'), number, sheet.skin.inks.accent);
-  sheet.link(number, { kind: 'tool', tool: 'scroll' });
+  if (!view.review) sheet.link(number, { kind: 'tool', tool: 'scroll' });
 }
 
 export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {
@@ -100,11 +137,10 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     if (!row && show?.triumph) break;
     const places = rowPlaces(sheet, view, index);
     const isEntry = entry !== null && entry.purpose !== 'secret' && index === rows.length;
-    const numberInk = isEntry ? 'accent' : 'quiet';
-    write(sheet, String(index + 1), places.number, skin.inks[numberInk], {
-      align: 'right',
-    });
-    if (row)
+    paintNumber(sheet, view, index, places, isEntry);
+    const grade = view.review?.grades[index];
+    if (row && grade) paintGradedRow(sheet, row, grade, index, places);
+    else if (row)
       paintScoredRow(sheet, row, places, index === rows.length - 1 ? timeline.marks : Infinity);
     else if (isEntry) paintEntry(sheet, view, entry, places, moment);
     else paintEmptyRow(sheet, view, places, index);

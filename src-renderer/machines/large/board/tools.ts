@@ -1,7 +1,8 @@
 import { sum } from '../../../../src-shared/numbers';
 import type { BoardView, ToolView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, inset, rightOf } from '../area';
-import { buttonFace } from '../button';
+import { button, buttonFace } from '../button';
 import type { Column } from '../column';
 import { drawing, placeDrawing } from '../drawings';
 import { widthOf, write } from '../lettering';
@@ -28,16 +29,46 @@ function inLines(
   return lines;
 }
 
-/** The board's buttons. Erase is a drawing, so that Classic has room for them all on one line. */
+const LINE_HEIGHT = 2 * CELL_HEIGHT;
+const HINT_BUTTON_CELLS = 4;
+
+/** Erase is a drawing, so that Classic has room for all its buttons on one line. */
+const widthIn =
+  ({ skin }: Sheet) =>
+  ({ tool, label }: ToolView): number =>
+    2 * PADDING + (tool === 'erase' ? drawing('rub-out').width : widthOf(skin, label));
+
+const standsByHeading = ({ tool }: ToolView, { hint }: BoardView): boolean =>
+  tool === 'coach' && !hint;
+
+function linesOfTools(sheet: Sheet, view: BoardView, room: number): ToolView[][] {
+  const tools = view.tools.filter(
+    (tool) => !standsInRow(tool, view) && !standsByHeading(tool, view),
+  );
+  return inLines(tools, room, widthIn(sheet));
+}
+
+export const toolsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
+  linesOfTools(sheet, view, room).length * LINE_HEIGHT;
+
+/** Paints the Hint button, if there is one. Gives the width that is left for the heading. */
+export function paintHintButton(sheet: Sheet, view: BoardView, panel: Rect): number {
+  const hint = view.tools.find((tool) => standsByHeading(tool, view));
+  if (!hint) return panel.width;
+  const width = HINT_BUTTON_CELLS * sheet.skin.cellWidth;
+  const area = { x: rightOf(panel) - width + 2, y: 4, width: width - 2, height: 12 };
+  button(sheet, hint.label, area, sheet.skin.inks.button, hint.hasCursor, {
+    kind: 'tool',
+    tool: hint.tool,
+  });
+  return panel.width - width;
+}
+
 export function paintTools(sheet: Sheet, view: BoardView, column: Column): void {
   const { skin } = sheet;
-  const rubOut = drawing('rub-out');
-  const widthOfTool = ({ tool, label }: ToolView): number =>
-    2 * PADDING + (tool === 'erase' ? rubOut.width : widthOf(skin, label));
-  const tools = view.tools.filter((tool) => !standsInRow(tool, view));
-
-  for (const line of inLines(tools, column.rest.width, widthOfTool)) {
-    const room = inset(column.take(2 * CELL_HEIGHT), 0, 2);
+  const widthOfTool = widthIn(sheet);
+  for (const line of linesOfTools(sheet, view, column.rest.width)) {
+    const room = inset(column.take(LINE_HEIGHT), 0, 2);
     const gap = Math.min(
       GAP.most,
       Math.floor((room.width - sum(line.map(widthOfTool))) / Math.max(1, line.length - 1)),
@@ -48,7 +79,7 @@ export function paintTools(sheet: Sheet, view: BoardView, column: Column): void 
       const area = { ...room, x, width: widthOfTool(each) };
       const isOn = hasCursor || (tool === 'notes' && view.notes.cursor !== null);
       const paint = buttonFace(sheet, area, skin.inks.button, isOn, { kind: 'tool', tool });
-      if (tool === 'erase') placeDrawing(sheet, rubOut, area, paint);
+      if (tool === 'erase') placeDrawing(sheet, drawing('rub-out'), area, paint);
       else write(sheet, label, area, paint, { align: 'centre' });
       x = rightOf(area) + gap;
     }

@@ -5,6 +5,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT } from '../area';
+import { paintCoaching } from '../board/coaching';
 import { paintPlayArea } from '../board/paint-board';
 import { panelOf } from '../board/places';
 import { placeDrawing, trueToShape } from '../drawings';
@@ -91,10 +92,31 @@ function paintBesideExample(
   paintItems(sheet, view, { ...panel, y: listTop, height: bottomOf(panel) - listTop });
 }
 
+function paintReview(sheet: Sheet, view: PageView, board: BoardView, moment: Moment): void {
+  const ITEM_PITCH = 10;
+  const panel = panelOf(sheet, board);
+  const top = HEADING_ROWS * CELL_HEIGHT;
+  const list = {
+    ...panel,
+    y: bottomOf(panel) - view.items.length * ITEM_PITCH,
+    height: view.items.length * ITEM_PITCH,
+  };
+  const words = view.blocks.filter((block) => block.kind === 'text');
+  paintPlayArea(sheet, board, moment);
+  paintHeading(sheet, view.title, panel);
+  // The words stop at the edge of a cell, since the list has an ink of its own.
+  paintCoaching(sheet, board, words, {
+    ...panel,
+    y: top,
+    height: list.y - (list.y % CELL_HEIGHT) - top,
+  });
+  paintItems(sheet, view, list);
+}
+
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
-    paintBesideExample(sheet, view, view.example, moment);
+    (view.example.review ? paintReview : paintBesideExample)(sheet, view, view.example, moment);
     return sheet;
   }
   if (view.isTitleScreen) {

@@ -1,0 +1,55 @@
+// The panel while the coach speaks: the notes, small, and the coach's words under them.
+import type { BoardView, HintView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Tone } from '../../../model/view';
+import { CELL_HEIGHT } from '../area';
+import { Column } from '../column';
+import { HEADING_ROWS, paintHeading } from '../heading';
+import { Sheet } from '../sheet';
+import { notesHeight, paintNotes } from './notes';
+import { paintTools, toolsHeight } from './tools';
+
+export interface Paragraph {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+const LEADING = 9;
+
+/** The most generous of these that holds all the words is used. The notes are the last thing to go. */
+const SETTINGS = [
+  { hasNotes: true, gap: CELL_HEIGHT, leading: LEADING },
+  { hasNotes: true, gap: 0, leading: CELL_HEIGHT },
+  { hasNotes: false, gap: 0, leading: LEADING },
+];
+
+export function paintCoaching(
+  sheet: Sheet,
+  view: BoardView,
+  paragraphs: readonly Paragraph[],
+  area: Rect,
+): void {
+  function sayAll(on: Sheet, { hasNotes, gap, leading }: (typeof SETTINGS)[number]): Sheet {
+    const column = new Column(on, area, leading);
+    column.take((hasNotes ? notesHeight(view, 1) : 0) + gap);
+    for (const { text, tone } of paragraphs) column.say(text, on.skin.inks[tone ?? 'bright']);
+    return on;
+  }
+  const fitting = SETTINGS.find((each) => sayAll(new Sheet(sheet.skin), each).leftOut.length === 0);
+  const setting = fitting ?? { hasNotes: false, gap: 0, leading: CELL_HEIGHT };
+  if (setting.hasNotes) paintNotes(sheet, view, new Column(sheet, area, LEADING), 1);
+  sayAll(sheet, setting);
+}
+
+export function paintHint(
+  sheet: Sheet,
+  view: BoardView,
+  { name, words }: HintView,
+  panel: Rect,
+): void {
+  const top = HEADING_ROWS * CELL_HEIGHT;
+  const toolsTop = sheet.raster.paper.height - toolsHeight(sheet, view, panel.width);
+  paintHeading(sheet, name, panel);
+  paintCoaching(sheet, view, [{ text: words }], { ...panel, y: top, height: toolsTop - top });
+  paintTools(sheet, view, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
+}

@@ -1,0 +1,23 @@
+import { shallowRef, watch, type Ref } from 'vue';
+import { evidenceOf } from '../../../src-shared/solver/position';
+import type { Review } from '../../../src-shared/solver/review';
+import { gameInHand, type Needs } from '../context';
+import { canBeRated } from '../game-view/result-view';
+
+/** Asks for the review, and so for skill and luck, whenever a finished game comes into hand. */
+export function followReview(context: Needs<'play' | 'solver'>): Readonly<Ref<Review | undefined>> {
+  const review = shallowRef<Review>();
+  watch(
+    () => gameInHand(context),
+    (game, _, onCleanup) => {
+      review.value = undefined;
+      if (!canBeRated(game)) return;
+      const question = { ...evidenceOf(game), given: game.puzzle?.clues.length ?? 0 };
+      onCleanup(
+        context.solver.ask('review', question, { answer: (answer) => (review.value = answer) }),
+      );
+    },
+    { immediate: true, flush: 'sync' },
+  );
+  return review;
+}

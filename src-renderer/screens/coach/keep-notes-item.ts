@@ -1,0 +1,8 @@
+import type { PreferencesPort } from '../context';
+import { onOff } from '../page/items';
+import type { Item } from '../page/page';
+
+export const keepNotesItem = ({ current, change }: PreferencesPort): Item => ({
+  ...onOff('Keep my notes', current.keepsNotes, (keepsNotes) => change({ keepsNotes })),
+  note: 'Does the easy steps. It is help.',
+});

@@ -1,0 +1,76 @@
+// The coach at the player's elbow: it puts the game's questions to the solver, and plays back the answers.
+import { watch } from 'vue';
+import { guessCount, rowsOf, statusOf } from '../../../src-shared/engine/game';
+import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { notedFacts } from '../../../src-shared/play/noted-facts';
+import type { Session } from '../../../src-shared/play/session';
+import type { Facts } from '../../../src-shared/reasoning/facts';
+import { evidenceOf } from '../../../src-shared/solver/position';
+import type { Review } from '../../../src-shared/solver/review';
+import { gameInHand, type Needs } from '../context';
+
+type WatchNeeds = Needs<'play' | 'solver' | 'preferences'>;
+
+const sessionInHand = ({ play }: WatchNeeds): Session => play.state.hand.session;
+
+function answerHints(context: WatchNeeds): void {
+  const { play, solver } = context;
+  watch(
+    [() => play.state.hand.hintsAsked > 0, () => sessionInHand(context).notes],
+    ([isAsked], _, onCleanup) => {
+      if (!isAsked) return;
+      const session = sessionInHand(context);
+      const cancel = solver.ask(
+        'hint',
+        { ...evidenceOf(session.game), noted: notedFacts(session) },
+        {
+          answer: (hint) => play.act({ kind: 'show-hint', hint }),
+          fail: () => play.act({ kind: 'remark', remark: { kind: 'coach-stuck' } }),
+        },
+      );
+      onCleanup(cancel);
+    },
+    { flush: 'sync' },
+  );
+}
+
+function keepNotesUp(context: WatchNeeds): void {
+  const { play, solver, preferences } = context;
+  watch(
+    [
+      () => preferences.current.keepsNotes,
+      () => gameInHand(context).id,
+      () => gameInHand(context).moves,
+    ],
+    ([isOn], _, onCleanup) => {
+      const game = gameInHand(context);
+      if (!isOn || helpRefusalIn(game) || rowsOf(game).length === 0) return;
+      const answer = (known: Facts): void => void play.act({ kind: 'keep-notes', known });
+      onCleanup(solver.ask('oneRowFacts', evidenceOf(game), { answer }));
+    },
+    { immediate: true, flush: 'sync' },
+  );
+}
+
+function gradeGuesses(context: WatchNeeds): void {
+  const { play, solver } = context;
+  watch(
+    [() => gameInHand(context).id, () => guessCount(gameInHand(context))],
+    ([id, guesses], [earlierId, earlierGuesses], onCleanup) => {
+      const { game, graded } = sessionInHand(context);
+      if (!graded || id !== earlierId || guesses <= earlierGuesses) return;
+      const hasWon = statusOf(game) === 'won';
+      const answer = ({ rows: [row], isExact }: Review): void => {
+        if (row) play.act({ kind: 'remark', remark: { kind: 'graded', row, isExact, hasWon } });
+      };
+      onCleanup(solver.ask('review', { ...evidenceOf(game), given: guesses - 1 }, { answer }));
+    },
+    { flush: 'sync' },
+  );
+}
+
+export function startCoach(context: WatchNeeds): void {
+  answerHints(context);
+  keepNotesUp(context);
+  gradeGuesses(context);
+}

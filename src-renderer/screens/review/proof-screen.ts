@@ -1,0 +1,69 @@
+// Steps of reasoning, one at a time, on the board: a proof of what was missed, or a puzzle's solution.
+import { shallowRef } from 'vue';
+import type { Game } from '../../../src-shared/engine/game';
+import { range } from '../../../src-shared/numbers';
+import { noFacts, type Fact, type Facts } from '../../../src-shared/reasoning/facts';
+import type { Step } from '../../../src-shared/reasoning/steps';
+import type { ReviewView } from '../../model/board-view';
+import { backItem, picker } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { reviewBoard } from './review-board';
+
+export interface Proof extends Pick<ReviewView, 'grades'> {
+  /** For `data-screen`. */
+  readonly name: string;
+  readonly steps: readonly Step[];
+  /** A page to come before the first step. */
+  readonly preface?: Stop;
+}
+
+export interface Stop {
+  readonly title: string;
+  readonly words: string;
+  readonly rows: readonly number[];
+  readonly facts: readonly Fact[];
+  readonly known: Facts;
+}
+
+export function proofScreen(
+  context: PageNeeds,
+  game: Game,
+  { name, steps, grades, preface }: Proof,
+): Screen {
+  const stops: Stop[] = [
+    ...(preface ? [preface] : []),
+    ...steps.map((step) => ({ ...step, title: step.technique })),
+  ];
+  const at = shallowRef(0);
+  const nameOf = (index: number): string => `${index + (preface ? 0 : 1)} of ${steps.length}`;
+
+  function turnTo(index: number): void {
+    at.value = index;
+    context.feedback.announce(stops[index]?.words ?? '');
+  }
+
+  return pageScreen(context, () => {
+    const {
+      title = '',
+      words = '',
+      rows,
+      facts,
+      known = noFacts(game.rules),
+    } = stops[at.value] ?? {};
+    return {
+      name,
+      title,
+      example: reviewBoard(game, {
+        grades,
+        selected: null,
+        known,
+        citedRows: rows,
+        pointedAt: facts,
+      }),
+      blocks: [text(words)],
+      items: [picker('Step', range(stops.length), at.value, nameOf, turnTo), backItem(context)],
+    };
+  });
+}

@@ -1,0 +1,123 @@
+// The one thing to tell a player next, given their notes.
+import { sameCode } from '../engine/code';
+import {
+  holds,
+  isSlotFact,
+  isTrueOf,
+  noFacts,
+  withFacts,
+  type Fact,
+  type Facts,
+  type SlotFact,
+} from '../reasoning/facts';
+import { factWords, rowList, slotList } from '../reasoning/phrases';
+import { proofOf } from '../reasoning/proof';
+import { caseOf, type Step } from '../reasoning/steps';
+import { codeText, symbolText } from '../signs';
+import type { Progress } from './judges';
+import { latestPosition, type Evidence } from './position';
+import { bestGuess, type Suggestion } from './suggestion';
+import { whatItFinds } from './what-it-finds';
+
+/** What is said before the reason, to set the player thinking, and after it, once the notes have changed. */
+interface NoteHint {
+  readonly nudge: string;
+  readonly outcome: string;
+}
+
+export type Hint = {
+  /** The technique's, or what stands in its place. */
+  readonly name: string;
+  /** The indices of the rows to look at. */
+  readonly rows: readonly number[];
+  readonly words: string;
+} &
+  /** `known` is what the notes should then hold. */
+  (
+    | (NoteHint & { readonly kind: 'step'; readonly facts: readonly Fact[]; readonly known: Facts })
+    /** `facts` are the notes to take back. */
+    | (NoteHint & { readonly kind: 'wrong-note'; readonly facts: readonly SlotFact[] })
+    | { readonly kind: 'guess'; readonly suggestion: Suggestion }
+  );
+
+export interface NotedEvidence extends Evidence {
+  readonly noted: readonly Fact[];
+}
+
+/** Where fewer codes fit, naming one would all but give the secret away. */
+const ENOUGH_TO_NAME_ONE = 5;
+
+/** A note is wrong if the rows do not prove it, even if it happens to be true of the secret. */
+function wrongNote(evidence: NotedEvidence, truth: Facts): Hint | null {
+  const unproven = evidence.noted.filter(isSlotFact).filter((fact) => !holds(truth, fact));
+  const first = unproven.find(({ kind }) => kind === 'in') ?? unproven[0];
+  if (!first) return null;
+
+  const facts = unproven.filter(
+    ({ kind, symbol }) => kind === first.kind && symbol === first.symbol,
+  );
+  const name = symbolText(first.symbol);
+  const slots = slotList(facts.map(({ slot }) => slot));
+  const { space, secrets } = latestPosition(evidence);
+  const witness =
+    secrets.length < ENOUGH_TO_NAME_ONE
+      ? undefined
+      : secrets.find((secret) => !isTrueOf(space.codeOf(secret), first));
+  const claim =
+    first.kind === 'in'
+      ? `Your notes have ${name} as certain in ${slots}, but the rows do not prove that.`
+      : `Your notes strike ${name} from ${slots}, but the rows do not rule that out.`;
+  return {
+    kind: 'wrong-note',
+    name: 'Wrong note',
+    rows: [],
+    facts,
+    nudge: `Look at your notes for ${name}. Do the rows prove them?`,
+    outcome: `Your notes leave ${name} open in ${slots} again.`,
+    words:
+      witness === undefined
+        ? claim
+        : `${claim} The code could still be ${codeText(space.codeOf(witness))}.`,
+  };
+}
+
+function stepHint({ technique, rows, nudge, words, facts, known }: Step, before: Facts): Hint {
+  return {
+    kind: 'step',
+    name: technique,
+    rows,
+    facts,
+    known,
+    nudge: `Look at ${rows.length > 0 ? rowList(rows) : 'your notes'}. ${nudge}`,
+    words,
+    outcome: `Your notes now show that ${factWords(before, facts)}.`,
+  };
+}
+
+function guessHint(evidence: Evidence, onProgress: Progress): Hint {
+  const suggestion = bestGuess(evidence, onProgress);
+  const { guess, canWin, isExact } = suggestion;
+  const finds = whatItFinds(latestPosition(evidence), evidence.rows, guess);
+  return {
+    kind: 'guess',
+    name: isExact ? 'Best guess' : 'Good guess',
+    rows: [],
+    suggestion,
+    words: `${evidence.rows.length > 0 ? 'Nothing more can be struck.' : 'There is nothing to deduce yet.'} Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${finds}`,
+  };
+}
+
+export function nextHint(evidence: NotedEvidence, onProgress: Progress): Hint {
+  const { rules, rows, noted } = evidence;
+  const aCase = caseOf(rules, rows);
+  const correction = wrongNote(evidence, aCase.truth);
+  if (correction) return correction;
+
+  // A count is worth a hint only on the way to a strike.
+  const known = withFacts(
+    noFacts(rules),
+    noted.filter((fact) => holds(aCase.truth, fact)),
+  );
+  const [step] = proofOf(aCase, known, (later) => !sameCode(later.open, known.open)) ?? [];
+  return step ? stepHint(step, known) : guessHint(evidence, onProgress);
+}

@@ -1,0 +1,75 @@
+// What there is to learn from each row of a review.
+import { sameCode } from '../engine/code';
+import { holds, mostOf, noFacts, notIn, type Facts, type SlotFact } from '../reasoning/facts';
+import { proofOf } from '../reasoning/proof';
+import { caseOf, type Case, type Step } from '../reasoning/steps';
+import type { Progress } from './judges';
+import type { Evidence } from './position';
+import { review, type Review, type RowReview } from './review';
+import { leavesLittleToLearn } from './skill';
+
+export type Verdict =
+  | { readonly kind: 'won' | 'sound' }
+  | { readonly kind: 'repeated'; readonly rowIndex: number }
+  /** It put a symbol where the rows had ruled that out. */
+  | {
+      readonly kind: 'missed-deduction';
+      readonly missed: SlotFact;
+      readonly proof: readonly Step[];
+    }
+  | { readonly kind: 'weak-question' };
+
+export interface RowLesson extends RowReview {
+  /** All that the earlier rows proved. */
+  readonly known: Facts;
+  readonly verdict: Verdict;
+}
+
+export interface Lessons extends Review {
+  readonly rows: readonly RowLesson[];
+  /** The place in `rows` of the one most worth learning from. */
+  readonly first: number;
+}
+
+/**
+ * A good guess may fill a slot with a symbol that cannot be there, to test something else. So it is no
+ * slip where the best guess does the same, or spends a slot on the same absent symbol.
+ */
+function slipsOf({ guess, bestGuess }: RowReview, known: Facts): SlotFact[] {
+  const isExcused = ({ symbol, slot }: SlotFact): boolean =>
+    bestGuess[slot] === symbol || (mostOf(known, symbol) === 0 && bestGuess.includes(symbol));
+  return guess.map(notIn).filter((fact) => holds(known, fact) && !isExcused(fact));
+}
+
+function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Verdict {
+  if (rows[row.index]?.exact === rules.pegs) return { kind: 'won' };
+  if (leavesLittleToLearn(row)) return { kind: 'sound' };
+  const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
+  if (rowIndex >= 0) return { kind: 'repeated', rowIndex };
+
+  const slips = slipsOf(row, earlier.truth);
+  const slipIn = (known: Facts): SlotFact | undefined => slips.find((fact) => holds(known, fact));
+  const proof = proofOf(earlier, noFacts(rules), (known) => slipIn(known) !== undefined) ?? [];
+  const missed = slipIn(proof.at(-1)?.known ?? noFacts(rules));
+  // No one can be said to have missed what only a search shows.
+  const isFair = proof.every(({ level }) => level !== 'search');
+  return missed && isFair ? { kind: 'missed-deduction', missed, proof } : { kind: 'weak-question' };
+}
+
+/** The costliest row that went wrong, or else the last. */
+function mostWorthLearning(rows: readonly RowLesson[]): number {
+  const costs = rows.map(({ verdict, cost }) =>
+    verdict.kind === 'won' || verdict.kind === 'sound' ? 0 : cost,
+  );
+  const highest = Math.max(...costs);
+  return highest > 0 ? costs.indexOf(highest) : rows.length - 1;
+}
+
+export function lessonsOf(evidence: Evidence, onProgress: Progress): Lessons {
+  const reviewed = review(evidence.rules, evidence.rows, 0, onProgress);
+  const rows = reviewed.rows.map((row) => {
+    const earlier = caseOf(evidence.rules, evidence.rows.slice(0, row.index));
+    return { ...row, known: earlier.truth, verdict: verdictOn(row, evidence, earlier) };
+  });
+  return { ...reviewed, rows, first: mostWorthLearning(rows) };
+}

@@ -1,0 +1,40 @@
+// Grades for rows, and the skill and luck of a whole game.
+import type { Review, RowReview } from './review';
+
+/** The most that a guess of each grade may cost, in expected guesses. */
+const MOST_COSTS = { Perfect: 0, Excellent: 0.1, Good: 0.25, Fair: 0.6, Costly: 1 } as const;
+export type RowGrade = keyof typeof MOST_COSTS;
+const ROW_GRADES = Object.keys(MOST_COSTS) as RowGrade[];
+
+/** A cost is graded as it is shown, to two places. Only a best guess shows as 0.00. */
+export const shownCost = ({ cost }: RowReview): number =>
+  cost > 0 ? Math.max(0.01, Number(cost.toFixed(2))) : 0;
+
+export function gradeOf(row: RowReview, isExact: boolean): RowGrade {
+  // An estimate cannot know that a guess was perfect.
+  return (
+    ROW_GRADES.slice(isExact ? 0 : 1).find((grade) => shownCost(row) <= MOST_COSTS[grade]) ??
+    'Costly'
+  );
+}
+
+export const leavesLittleToLearn = (row: RowReview): boolean =>
+  shownCost(row) <= MOST_COSTS.Excellent;
+
+/**
+ * 100 x (1 - the mean cost of a guess) squared, rounded down. A cost is settled before the marks are
+ * seen, so luck has no part in it. Squaring spreads out the top, where most games lie.
+ */
+export function skillOf({ rows, lostToChoices }: Review): number {
+  const ROUNDING_ERROR = 1e-9;
+  return Math.floor(100 * (1 - lostToChoices / rows.length) ** 2 + ROUNDING_ERROR);
+}
+
+/** In guesses gained or lost. */
+const LUCK = { some: 0.35, much: 1 };
+
+export function luckInWords({ gainedByLuck }: Review): string {
+  const size = Math.abs(gainedByLuck);
+  if (size < LUCK.some) return 'even';
+  return `${size < LUCK.much ? '' : 'very '}${gainedByLuck > 0 ? 'good' : 'bad'}`;
+}
