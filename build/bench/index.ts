@@ -3,8 +3,10 @@ import { SetupError } from '../setup/commands';
 import { coldShaderCache, RENDERERS } from './conditions';
 import { benchEndurance } from './endurance';
 import { benchKeys, benchPresets } from './frames';
+import { benchHints } from './hints';
 import { benchHistory } from './history';
 import { benchIdle, benchLaunch } from './launch';
+import { benchReach } from './reach';
 import { benchSolver } from './solver';
 import { benchSwitches } from './switches';
 import { benchTransfers } from './transfers';
@@ -14,7 +16,7 @@ const bothWays =
     for (const [label, flags] of Object.entries(RENDERERS)) await bench(label, flags);
   };
 
-const BENCHES: Record<string, () => Promise<void>> = {
+const BENCHES: Record<string, () => Promise<void> | void> = {
   launch: bothWays((label, flags) => benchLaunch(label, [...flags, ...coldShaderCache()])),
   switch: () => benchSwitches(coldShaderCache()),
   idle: bothWays(benchIdle),
@@ -24,6 +26,8 @@ const BENCHES: Record<string, () => Promise<void>> = {
   history: benchHistory,
   transfers: benchTransfers,
   solver: benchSolver,
+  hints: benchHints,
+  reach: benchReach,
 };
 
 export async function bench(names: string[]): Promise<void> {

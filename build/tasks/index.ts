@@ -35,7 +35,6 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   solve: (args) => runBundled('solve', args),
   explain: (args) => runBundled('explain', args),
-
   async openings() {
     const { computeOpenings } = await import('../../src-shared/solver/openings');
     writeFileSync(

@@ -12,6 +12,8 @@ export interface Clue extends Row {
   readonly symbols: readonly number[];
   /** How many it has of symbols 1, 2, 3... */
   readonly copies: readonly number[];
+  /** For each slot, that the row's symbol is there. */
+  readonly places: readonly SlotFact[];
 }
 
 export function cluesOf(board: CodeSpace, rows: readonly Row[]): Clue[] {
@@ -22,6 +24,7 @@ export function cluesOf(board: CodeSpace, rows: readonly Row[]): Clue[] {
     index,
     marks: exact + near,
     symbols: symbolsOf(board).filter((symbol) => guess.includes(symbol)),
+    places: guess.map(isIn),
     copies: symbolsOf(board).map((symbol) => guess.filter((other) => other === symbol).length),
   }));
 }
@@ -53,12 +56,9 @@ export const sureEarners = (facts: Facts, clue: Clue): number[] =>
 export const possibleEarners = (facts: Facts, clue: Clue): number[] =>
   repeated(clue.symbols, (symbol) => possibleMarks(facts, clue, symbol));
 
-/** For each slot, that the row's symbol is there. */
-export const placesOf = ({ guess }: Clue): SlotFact[] => guess.map(isIn);
-
 /** The row's places that surely earned an exact mark, and those that may have. */
 export const surePlaces = (facts: Facts, clue: Clue): SlotFact[] =>
-  placesOf(clue).filter((place) => holds(facts, place));
+  clue.places.filter((place) => holds(facts, place));
 
 export const possiblePlaces = (facts: Facts, clue: Clue): SlotFact[] =>
-  placesOf(clue).filter(({ symbol, slot }) => isOpen(facts, symbol, slot));
+  clue.places.filter(({ symbol, slot }) => isOpen(facts, symbol, slot));

@@ -1,5 +1,7 @@
 // What is known of a code: which symbols are open in each slot, and the least and most of each symbol.
 import type { Code, CodeSpace } from '../engine/code';
+import { RULE_LIMITS } from '../engine/rules';
+import { range } from '../numbers';
 
 export interface Facts {
   /** For each slot, a bit for every symbol that can be there. Symbol 1 has the lowest. */
@@ -67,9 +69,15 @@ export function isTrueOf(code: Code, fact: Fact): boolean {
 
 const bitOf = (symbol: number): number => 1 << (symbol - 1);
 
-export const slotsIn = ({ open }: Facts): number[] => open.map((_, slot) => slot);
+// Made once for each size of board, since every technique walks them.
+const SLOT_LISTS = range(RULE_LIMITS.pegs.most + 1).map(range);
+const SYMBOL_LISTS = range(RULE_LIMITS.symbols.most + 1).map((count) =>
+  range(count).map((index) => index + 1),
+);
 
-export const symbolsIn = ({ least }: Facts): number[] => least.map((_, index) => index + 1);
+export const slotsIn = ({ open }: Facts): readonly number[] => SLOT_LISTS[open.length] ?? [];
+
+export const symbolsIn = ({ least }: Facts): readonly number[] => SYMBOL_LISTS[least.length] ?? [];
 
 export const leastOf = ({ least }: Facts, symbol: number): number => least[symbol - 1] ?? 0;
 
@@ -118,33 +126,26 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
   const open = [...facts.open];
   const least = [...facts.least];
   const most = [...facts.most];
-  const keepOnly = (slot: number, bits: number): void =>
-    void (open[slot] = (open[slot] ?? 0) & bits);
-
   for (const fact of added) {
     const index = fact.symbol - 1;
     const bit = bitOf(fact.symbol);
-    if (isSlotFact(fact)) keepOnly(fact.slot, fact.kind === 'in' ? bit : ~bit);
-    else if (fact.kind === 'least') least[index] = Math.max(least[index] ?? 0, fact.count);
-    else most[index] = Math.min(most[index] ?? 0, fact.count);
-    if (most[index] === 0) for (const slot of open.keys()) keepOnly(slot, ~bit);
+    if (isSlotFact(fact)) open[fact.slot]! &= fact.kind === 'in' ? bit : ~bit;
+    else if (fact.kind === 'least') least[index] = Math.max(least[index]!, fact.count);
+    else most[index] = Math.min(most[index]!, fact.count);
+    if (most[index] === 0) for (let slot = 0; slot < open.length; slot++) open[slot]! &= ~bit;
   }
-  const slotsWith = (has: (bits: number) => boolean): number => open.filter(has).length;
-  return {
-    open,
-    least: least.map((count, index) =>
-      Math.max(
-        count,
-        slotsWith((bits) => bits === 1 << index),
-      ),
-    ),
-    most: most.map((count, index) =>
-      Math.min(
-        count,
-        slotsWith((bits) => (bits & (1 << index)) !== 0),
-      ),
-    ),
-  };
+  // Plain loops, since a hard hint comes here tens of thousands of times.
+  for (let index = 0; index < least.length; index++) {
+    let placed = 0;
+    let possible = 0;
+    for (const bits of open) {
+      if (bits === 1 << index) placed++;
+      if (bits & (1 << index)) possible++;
+    }
+    least[index] = Math.max(least[index]!, placed);
+    most[index] = Math.min(most[index]!, possible);
+  }
+  return { open, least, most };
 }
 
 /** Everything that `after` knows and `before` does not. */

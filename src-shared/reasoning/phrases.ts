@@ -112,6 +112,8 @@ export function factWords(known: Facts, facts: readonly Fact[]): string {
 
 /** What follows "If". */
 export function supposition(known: Facts, fact: Fact): string {
+  if (fact.kind === 'least' && fact.count === 1)
+    return `the code had any ${symbolText(fact.symbol)}`;
   if (!isSlotFact(fact)) return `the code had ${amountWords(known, [fact])}`;
   return `${symbolText(fact.symbol)} were ${fact.kind === 'in' ? '' : 'not '}in ${slotList([fact.slot])}`;
 }

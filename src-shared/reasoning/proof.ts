@@ -1,7 +1,8 @@
 // The steps that one conclusion needs, without those that merely came before it.
 import type { Clue } from './clue';
-import { holds, withFacts, type Facts } from './facts';
+import { changesGrid, holds, withFacts, type Fact, type Facts } from './facts';
 import { nextStep, stepOf, TECHNIQUES, type Case, type Step } from './steps';
+import { LONGEST_REASON } from './technique';
 
 /** The step's technique on its rows again, with other facts known. Null if it gives none of its facts now. */
 function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
@@ -11,7 +12,15 @@ function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
   const finding = technique
     ?.find(known, cited, wanted)
     .find(({ facts }) => wanted.some((fact) => holds(withFacts(known, facts), fact)));
-  return technique && finding ? stepOf(technique, finding, known) : null;
+  if (!technique || !finding) return null;
+  const isWorthTelling = (fact: Fact): boolean =>
+    finding.facts.some(changesGrid) || wanted.some(({ symbol }) => symbol === fact.symbol);
+  const again = stepOf(
+    technique,
+    { ...finding, facts: finding.facts.filter(isWorthTelling) },
+    known,
+  );
+  return again.facts.length > 0 && again.words.length <= LONGEST_REASON ? again : null;
 }
 
 type Goal = (known: Facts) => boolean;
@@ -33,6 +42,12 @@ function repeatAll(
   return goal(known) ? again : null;
 }
 
+/** A step that only counts symbols, as it would be with each one of its facts alone. */
+const narrowed = (step: Step): Step[] =>
+  step.facts.length > 1 && !step.facts.some(changesGrid)
+    ? step.facts.map((fact) => ({ ...step, facts: [fact] }))
+    : [];
+
 /** The simplest steps from `start` until the goal is met. Null if the rows do not take it that far. */
 export function proofOf(aCase: Case, start: Facts, goal: Goal): Step[] | null {
   if (!goal(aCase.truth)) return null;
@@ -46,7 +61,12 @@ export function proofOf(aCase: Case, start: Facts, goal: Goal): Step[] | null {
 
   let kept = steps.slice(-1);
   for (const [index, step] of [...steps.entries()].slice(0, -1).reverse()) {
-    kept = repeatAll(kept, aCase.clues, steps[index - 1]?.known ?? start, goal) ?? [step, ...kept];
+    const before = steps[index - 1]?.known ?? start;
+    const shorter = [kept, ...narrowed(step).map((part) => [part, ...kept])];
+    kept = shorter.reduce<Step[] | null>(
+      (found, each) => found ?? repeatAll(each, aCase.clues, before, goal),
+      null,
+    ) ?? [step, ...kept];
   }
   return kept;
 }

@@ -3,7 +3,7 @@ import type { CodeSpace } from '../engine/code';
 import type { Row } from '../engine/score';
 import { cluesOf, type Clue } from './clue';
 import { changesGrid, factsBetween, noFacts, withFacts, type Fact, type Facts } from './facts';
-import { isHarder, type Finding, type Level, type Technique } from './technique';
+import { isHarder, LONGEST_REASON, type Finding, type Level, type Technique } from './technique';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
@@ -45,21 +45,15 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[]): Case => ({
   truth: trueFacts(board, rows),
 });
 
-export function stepOf(
-  { name, nudge, level }: Technique,
-  { clues, facts, words }: Finding,
-  known: Facts,
-): Step {
+/** A reason with too many conclusions for the tube keeps the last of them for another step. */
+export function stepOf(technique: Technique, finding: Finding, known: Facts): Step {
+  const { clues, facts } = finding;
+  const words = finding.words(facts);
+  if (words.length > LONGEST_REASON && facts.length > 1)
+    return stepOf(technique, { ...finding, facts: facts.slice(0, -1) }, known);
+  const { name, nudge, level } = technique;
   const rows = clues.map(({ index }) => index);
-  return {
-    technique: name,
-    nudge,
-    level,
-    rows,
-    facts,
-    words: words(),
-    known: withFacts(known, facts),
-  };
+  return { technique: name, nudge, level, rows, facts, words, known: withFacts(known, facts) };
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
@@ -73,8 +67,11 @@ export function nextStep(
   for (const technique of TECHNIQUES) {
     if (isHarder(technique.level, hardest)) break;
     const findings = technique.find(known, clues, wanted);
-    const finding = findings.find(({ facts }) => facts.some(changesGrid)) ?? findings[0];
-    if (finding) return stepOf(technique, finding, known);
+    const striking = findings.filter(({ facts }) => facts.some(changesGrid));
+    for (const finding of [...striking, ...findings]) {
+      const step = stepOf(technique, finding, known);
+      if (step.words.length <= LONGEST_REASON) return step;
+    }
   }
   return null;
 }

@@ -10,13 +10,17 @@ export type Level = (typeof LEVELS)[number];
 export const isHarder = (level: Level, than: Level): boolean =>
   LEVELS.indexOf(level) > LEVELS.indexOf(than);
 
+/** In characters. The tube has no room for a longer reason, nor a reader the patience. */
+export const LONGEST_REASON = 200;
+
 /** One use of a technique. A supposition makes thousands, so the words wait until they are wanted. */
 export interface Finding {
   /** The rows that it rests on. */
   readonly clues: readonly Clue[];
   /** At least one, and all new. */
   readonly facts: readonly Fact[];
-  readonly words: () => string;
+  /** The reason, as it concludes with all of its facts, or with some. */
+  readonly words: (facts: readonly Fact[]) => string;
 }
 
 interface Title {
@@ -40,17 +44,20 @@ export interface Argument {
   readonly so?: () => string;
 }
 
-export function findingsOf(
+/** Adds those of the arguments that give something new. Most give nothing, and must cost little. */
+function gather(
+  findings: Finding[],
   known: Facts,
   clues: readonly Clue[],
   made: readonly Argument[],
 ): Finding[] {
-  const findings: Finding[] = [];
+  const isNew = (fact: Fact): boolean => !holds(known, fact);
   for (const { facts: all, because, so } of made) {
-    const facts = all.filter((fact) => !holds(known, fact));
-    const words = (): string =>
-      `${capitalised(because())}. So ${so?.() ?? factWords(known, facts)}.`;
-    if (facts.length > 0) findings.push({ clues, facts, words });
+    if (!all.some(isNew)) continue;
+    const facts = all.filter(isNew);
+    const words = (told: readonly Fact[]): string =>
+      `${capitalised(because())}. So ${so && told.length === facts.length ? so() : factWords(known, told)}.`;
+    findings.push({ clues, facts, words });
   }
   return findings;
 }
@@ -58,7 +65,7 @@ export function findingsOf(
 export const byNotes = (title: Title, argue: (known: Facts) => Argument[]): Technique => ({
   ...title,
   level: 'notes',
-  find: (known) => findingsOf(known, [], argue(known)),
+  find: (known) => gather([], known, [], argue(known)),
 });
 
 export const byRow = (
@@ -67,7 +74,11 @@ export const byRow = (
 ): Technique => ({
   ...title,
   level: 'one-row',
-  find: (known, clues) => clues.flatMap((clue) => findingsOf(known, [clue], argue(known, clue))),
+  find(known, clues) {
+    const findings: Finding[] = [];
+    for (const clue of clues) gather(findings, known, [clue], argue(known, clue));
+    return findings;
+  },
 });
 
 /** `argue` is given each pair of rows once, the earlier first. */
@@ -77,10 +88,13 @@ export const byPair = (
 ): Technique => ({
   ...title,
   level: 'two-rows',
-  find: (known, clues) =>
-    clues.flatMap((second, index) =>
-      clues
-        .slice(0, index)
-        .flatMap((first) => findingsOf(known, [first, second], argue(known, first, second))),
-    ),
+  find(known, clues) {
+    const findings: Finding[] = [];
+    for (const second of clues) {
+      for (const first of clues)
+        if (first.index < second.index)
+          gather(findings, known, [first, second], argue(known, first, second));
+    }
+    return findings;
+  },
 });

@@ -14,31 +14,45 @@ import { factWords, rowList, slotList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Step } from '../reasoning/steps';
 import { codeText, symbolText } from '../signs';
-import type { Progress } from './judges';
+import { EXACT_BUDGET, type Progress } from './judges';
 import { latestPosition, type Evidence } from './position';
 import { bestGuess, type Suggestion } from './suggestion';
 import { whatItFinds } from './what-it-finds';
 
-/** What is said before the reason, to set the player thinking, and after it, once the notes have changed. */
-interface NoteHint {
-  readonly nudge: string;
-  readonly outcome: string;
-}
-
-export type Hint = {
+interface AnyHint {
   /** The technique's, or what stands in its place. */
   readonly name: string;
   /** The indices of the rows to look at. */
   readonly rows: readonly number[];
   readonly words: string;
-} &
-  /** `known` is what the notes should then hold. */
-  (
-    | (NoteHint & { readonly kind: 'step'; readonly facts: readonly Fact[]; readonly known: Facts })
-    /** `facts` are the notes to take back. */
-    | (NoteHint & { readonly kind: 'wrong-note'; readonly facts: readonly SlotFact[] })
-    | { readonly kind: 'guess'; readonly suggestion: Suggestion }
-  );
+}
+
+interface HintOnNotes extends AnyHint {
+  /** Said before the reason, to set the player thinking. */
+  readonly nudge: string;
+  /** Said after it, once the notes have changed. */
+  readonly outcome: string;
+}
+
+interface StepHint extends HintOnNotes {
+  readonly kind: 'step';
+  readonly facts: readonly Fact[];
+  /** What the notes should then hold. */
+  readonly known: Facts;
+}
+
+interface WrongNoteHint extends HintOnNotes {
+  readonly kind: 'wrong-note';
+  /** The notes to take back. */
+  readonly facts: readonly SlotFact[];
+}
+
+interface GuessHint extends AnyHint {
+  readonly kind: 'guess';
+  readonly suggestion: Suggestion;
+}
+
+export type Hint = StepHint | WrongNoteHint | GuessHint;
 
 export interface NotedEvidence extends Evidence {
   readonly noted: readonly Fact[];
@@ -94,8 +108,11 @@ function stepHint({ technique, rows, nudge, words, facts, known }: Step, before:
   };
 }
 
+/** A hint must come at once, so it settles for a good guess sooner than a review does. */
+const HINT_BUDGET = EXACT_BUDGET / 4;
+
 function guessHint(evidence: Evidence, onProgress: Progress): Hint {
-  const suggestion = bestGuess(evidence, onProgress);
+  const suggestion = bestGuess(evidence, onProgress, HINT_BUDGET);
   const { guess, canWin, isExact } = suggestion;
   const finds = whatItFinds(latestPosition(evidence), evidence.rows, guess);
   return {

@@ -8,7 +8,7 @@ import { Optimum, OutOfBudget, type Choice } from './optimum';
 import type { Position } from './position';
 
 /** The work that an exact search may do off the 4x6 board. It is not a time, so answers repeat. */
-const EXACT_BUDGET = 250_000_000;
+export const EXACT_BUDGET = 250_000_000;
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type Progress = (share: number) => void;
@@ -37,6 +37,7 @@ class ExactJudge implements Judge {
     private readonly rules: Rules,
     private readonly firstRow: Row | undefined,
     private readonly onWork: Progress,
+    private readonly budget: number,
   ) {}
 
   best(position: Position): Choice {
@@ -64,7 +65,7 @@ class ExactJudge implements Judge {
   }
 
   private search(position: Position): Optimum {
-    const budget = hasBook(this.rules) ? Infinity : EXACT_BUDGET;
+    const budget = hasBook(this.rules) ? Infinity : this.budget;
     return (this.optimum ??= new Optimum(position, budget, this.onWork));
   }
 }
@@ -84,9 +85,10 @@ export function judged<T>(
   rows: readonly Row[],
   onWork: Progress,
   job: (judge: Judge) => T,
+  budget = EXACT_BUDGET,
 ): T {
   try {
-    return job(new ExactJudge(rules, rows[0], onWork));
+    return job(new ExactJudge(rules, rows[0], onWork, budget));
   } catch (error) {
     if (error instanceof OutOfBudget) return job(ESTIMATING_JUDGE);
     throw error;

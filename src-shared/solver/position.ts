@@ -26,9 +26,8 @@ export function opening(space: Space, strict = false): Position {
   return { space, secrets: space.all, symmetry: Symmetry.of(space), strict };
 }
 
-function afterRow(position: Position, row: Row): Position {
+function afterRow(position: Position, row: Row, secrets: Values): Position {
   const { space, symmetry } = position;
-  const secrets = space.narrow(position.secrets, row);
   // A row that rules nothing out need not cost any symmetry.
   if (secrets.length === position.secrets.length) return position;
   return { ...position, secrets, symmetry: symmetry.after(space.valueOf(row.guess)) };
@@ -36,8 +35,10 @@ function afterRow(position: Position, row: Row): Position {
 
 /** The position before each row, and the one after the last. */
 export function positionsOf(rules: Rules, rows: readonly Row[]): Position[] {
-  const positions = [opening(spaceOf(rules), rules.strict)];
-  for (const row of rows) positions.push(afterRow(positions.at(-1)!, row));
+  const space = spaceOf(rules);
+  const positions = [opening(space, rules.strict)];
+  for (const [index, row] of rows.entries())
+    positions.push(afterRow(positions[index]!, row, space.fitting(rows.slice(0, index + 1))));
   if (positions.at(-1)?.secrets.length === 0) throw new Error('No code fits these marks.');
   return positions;
 }

@@ -8,14 +8,20 @@ export interface Suggestion {
   readonly canWin: boolean;
 }
 
-export function bestGuess(evidence: Evidence, onProgress: Progress): Suggestion {
+export function bestGuess(evidence: Evidence, onProgress: Progress, budget?: number): Suggestion {
   const position = latestPosition(evidence);
-  return judged(evidence.rules, evidence.rows, onProgress, (judge) => {
-    const { guess } = judge.best(position);
-    return {
-      guess: position.space.codeOf(guess),
-      isExact: judge.isExact,
-      canWin: position.secrets.includes(guess),
-    };
-  });
+  return judged(
+    evidence.rules,
+    evidence.rows,
+    onProgress,
+    (judge) => {
+      const { guess } = judge.best(position);
+      return {
+        guess: position.space.codeOf(guess),
+        isExact: judge.isExact,
+        canWin: position.secrets.includes(guess),
+      };
+    },
+    budget,
+  );
 }

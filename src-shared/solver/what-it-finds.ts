@@ -14,7 +14,7 @@ function settledBy(space: Space, secrets: Values, groups: readonly Values[]): st
   const before = factsOfCodes(space, secrets);
   const outcomes = groups.map((group) => factsOfCodes(space, group));
   const firstSettled = (
-    options: number[],
+    options: readonly number[],
     isSettled: (facts: Facts, option: number) => boolean,
   ): number | undefined =>
     options.find(

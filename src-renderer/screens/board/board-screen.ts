@@ -70,8 +70,8 @@ export function boardScreen(context: Context): Screen {
     const outOfSight = rowsOutOfSight(gameInHand(context));
     isLookingBack.value = shown?.hint.rows.some((row) => row < outOfSight) ?? false;
   }
-
   watch(hint, makeWayFor, { flush: 'sync' });
+
   function askCoach(): void {
     if (focus.value.kind === 'notes') focus.value = ON_ROW;
     if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));

@@ -31,15 +31,25 @@ function sureNear(facts: Facts, clue: Clue, symbol: number): number {
   );
 }
 
+/** The fewest exact marks that a symbol can have earned: copies with nowhere to go but where the row has it. */
+function sureExact(facts: Facts, clue: Clue, symbol: number): number {
+  const isTried = (slot: number): boolean => clue.guess[slot] === symbol;
+  const elsewhere = openSlots(facts, symbol).filter((slot) => !isTried(slot)).length;
+  return Math.max(
+    placedSlots(facts, symbol).filter(isTried).length,
+    leastOf(facts, symbol) - elsewhere,
+  );
+}
+
 const notSoMany = (count: number): string =>
-  count === 0 ? 'but it has none' : `not ${numberWord(count)}`;
+  count === 0 ? 'which has none' : `not ${numberWord(count)}`;
 
 function breachOfRow(facts: Facts, clue: Clue): Words | null {
   const { marks, exact, near } = clue;
   const tooMany =
     (earners: readonly number[], noun: string, earned: number): Words =>
     () =>
-      `${symbolList(earners)} would give ${rowName(clue)} ${counted(earners.length, noun)}, ${notSoMany(earned)}`;
+      `${symbolList(earners)} would earn ${counted(earners.length, noun)} in ${rowName(clue)}, ${notSoMany(earned)}`;
   const tooFew =
     (possible: number, noun: string, earned: number): Words =>
     () =>
@@ -53,6 +63,11 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
   if (placeable < exact) return tooFew(placeable, EXACT, exact);
   const possible = possibleEarners(facts, clue).length;
   if (possible < marks) return tooFew(possible, 'mark', marks);
+  const cornered = repeated(sure.length > exact ? clue.symbols : [], (symbol) =>
+    sureExact(facts, clue, symbol),
+  );
+  if (cornered.length > exact)
+    return () => `in any slots still open, ${tooMany(cornered, EXACT, exact)()}`;
   const misplaced = repeated(clue.symbols, (symbol) => sureNear(facts, clue, symbol));
   if (misplaced.length > near) return tooMany(misplaced, NEAR, near);
 
@@ -75,7 +90,7 @@ function breachOfNotes(facts: Facts): Words | null {
     const least = leastOf(facts, symbol);
     const needed = (): string => counted(least, symbolText(symbol));
     return openSlots(facts, symbol).length < least
-      ? () => `there would be no room for ${needed()}`
+      ? () => `there would be no room for ${least === 1 ? `the ${symbolText(symbol)}` : needed()}`
       : () => `there would be ${needed()}, which is too many`;
   }
   const pegs = facts.open.length;

@@ -16,14 +16,6 @@ export interface Chain {
   readonly breach: Breach;
 }
 
-export interface Reach {
-  readonly techniques: readonly Technique[];
-  /** A longer chain is more than a reader can hold in mind. */
-  readonly mostLinks: number;
-}
-
-const factsOf = (links: readonly Link[]): Fact[] => links.map(({ fact }) => fact);
-
 function follows({ technique, clues, fact }: Link, known: Facts): boolean {
   return technique.find(known, clues, []).some(({ facts }) => holds(withFacts(known, facts), fact));
 }
@@ -42,42 +34,53 @@ function followed(start: Facts, links: readonly Link[], clues: readonly Clue[]):
   return breach && { links: used, breach };
 }
 
-/** Works back from the breach, and keeps a link only if the chain fails without it. */
-function shortened(
-  supposed: Facts,
-  links: readonly Link[],
-  clues: readonly Clue[],
-  most: number,
-): Chain | null {
-  let kept: readonly Link[] = [];
-  for (const [index, link] of [...links.entries()].reverse()) {
-    const earlier = withFacts(supposed, factsOf(links.slice(0, index)));
-    kept = followed(earlier, kept, clues)?.links ?? [link, ...kept];
-    if (kept.length > most) return null;
-  }
-  return followed(supposed, kept, clues);
+/** A supposition, and all that has been seen to follow from it. */
+export interface Trail {
+  readonly supposed: Facts;
+  readonly clues: readonly Clue[];
+  readonly links: readonly Link[];
+  readonly known: Facts;
 }
 
-/** A round takes all that follows from the last, so a breach is met by its shortest way. */
-export function chainToBreach(
-  supposed: Facts,
-  clues: readonly Clue[],
-  { techniques, mostLinks }: Reach,
-  rounds: number,
-): Chain | null {
-  const links: Link[] = [];
-  let known = supposed;
-  for (let round = 0; !findBreach(known, clues); round++) {
-    if (round === rounds) return null;
-    const before = known;
-    for (const technique of techniques) {
-      for (const finding of technique.find(before, clues, [])) {
-        const fresh = finding.facts.filter((fact) => !holds(known, fact));
-        links.push(...fresh.map((fact) => ({ technique, clues: finding.clues, fact })));
-        if (fresh.length > 0) known = withFacts(known, fresh);
-      }
+export const trailFrom = (supposed: Facts, clues: readonly Clue[]): Trail => ({
+  supposed,
+  clues,
+  links: [],
+  known: supposed,
+});
+
+/** Takes all that follows in one step, so a breach is met by its shortest way. Null if nothing does. */
+export function extended(trail: Trail, techniques: readonly Technique[]): Trail | null {
+  const links = [...trail.links];
+  let { known } = trail;
+  for (const technique of techniques) {
+    for (const { facts, clues } of technique.find(trail.known, trail.clues, [])) {
+      const fresh = facts.filter((fact) => !holds(known, fact));
+      links.push(...fresh.map((fact) => ({ technique, clues, fact })));
+      if (fresh.length > 0) known = withFacts(known, fresh);
     }
-    if (known === before) return null;
   }
-  return shortened(supposed, links, clues, mostLinks);
+  return known === trail.known ? null : { ...trail, links, known };
+}
+
+/** To strike one symbol from three slots by one row is one thought, though it is three links. */
+const thoughtsIn = (links: readonly Link[]): number =>
+  new Set(links.map(({ fact, clues }) => `${fact.kind} ${fact.symbol} ${clues[0]?.index ?? ''}`))
+    .size;
+
+/** Works back from a trail's breach. It finds each link that the rest cannot do without by halving. */
+export function chainIn({ supposed, links, clues }: Trail, mostThoughts: number): Chain | null {
+  const factsBefore = (index: number): Fact[] => links.slice(0, index).map(({ fact }) => fact);
+  let kept: readonly Link[] = [];
+  for (let enough = links.length; thoughtsIn(kept) <= mostThoughts; enough--) {
+    const chain = followed(supposed, kept, clues);
+    if (chain || enough <= 0) return chain;
+    for (let tooFew = 0; enough - tooFew > 1;) {
+      const middle = (enough + tooFew) >> 1;
+      if (followed(withFacts(supposed, factsBefore(middle)), kept, clues)) enough = middle;
+      else tooFew = middle;
+    }
+    kept = [...links.slice(enough - 1, enough), ...kept];
+  }
+  return null;
 }

@@ -2,7 +2,7 @@
 import { sameCode } from '../../engine/code';
 import { sum } from '../../numbers';
 import { EXACT } from '../../signs';
-import { copiesOf, placesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
+import { copiesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
 import {
   atLeast,
   atMost,
@@ -69,7 +69,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
 
 /** Whether `winner` is right in every slot where it could gain an exact mark on `loser`. */
 function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
-  const differing = placesOf(winner).filter(({ symbol, slot }) => symbol !== loser.guess[slot]);
+  const differing = winner.places.filter(({ symbol, slot }) => symbol !== loser.guess[slot]);
   const gained = differing.filter(({ symbol, slot }) => isOpen(known, symbol, slot));
   const missed = differing.filter((place) => !gained.includes(place));
   const rivalOf = ({ slot }: SlotFact): SlotFact => isIn(loser.guess[slot] ?? 0, slot);
@@ -124,7 +124,7 @@ export const SWAPPED_SYMBOLS = byPair(
   eitherWay(bySymbols),
 );
 
-export const SWAPPED_PLACES = byPair(
+export const CHANGED_SLOTS = byPair(
   { name: 'Changed slots', nudge: `Which slots differ, and what did that do to the ${EXACT}s?` },
   eitherWay(byPlaces),
 );

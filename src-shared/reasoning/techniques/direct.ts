@@ -1,6 +1,6 @@
 // The techniques that go straight from the rows to a fact, each list from the easiest on.
 import { byRow, type Technique } from '../technique';
-import { ONE_CHANGE, SAME_SYMBOLS, SWAPPED_PLACES, SWAPPED_SYMBOLS } from './comparing';
+import { ONE_CHANGE, SAME_SYMBOLS, CHANGED_SLOTS, SWAPPED_SYMBOLS } from './comparing';
 import { ALL_THERE, COUNTING, NO_MARKS, symbolsUseUpMarks } from './counting';
 import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
 import { MUST_BE_EXACT, NOTHING_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
@@ -27,10 +27,7 @@ export const WITH_ONE_ROW: readonly Technique[] = [
   LEFTOVERS,
 ];
 
-export const WITH_TWO_ROWS: readonly Technique[] = [
-  ONE_CHANGE,
-  SAME_SYMBOLS,
-  TOTALS,
-  SWAPPED_SYMBOLS,
-  SWAPPED_PLACES,
-];
+export const WITH_ANY_TWO_ROWS: readonly Technique[] = [TOTALS, SWAPPED_SYMBOLS, CHANGED_SLOTS];
+
+/** The first two find nothing that the others would not, but are easier to see. */
+export const WITH_TWO_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS, ...WITH_ANY_TWO_ROWS];

@@ -1,6 +1,6 @@
 // What the kinds of a row's marks say of where symbols are.
 import { EXACT, NEAR, symbolText } from '../../signs';
-import { copiesOf, placesOf, possiblePlaces, sureMarks, surePlaces, type Clue } from '../clue';
+import { copiesOf, possiblePlaces, sureMarks, surePlaces, type Clue } from '../clue';
 import {
   atMost,
   holds,
@@ -21,7 +21,7 @@ export const NOTHING_IN_PLACE = byRow(
     if (clue.exact > 0) return [];
     return [
       {
-        facts: placesOf(clue).map(opposite),
+        facts: clue.places.map(opposite),
         because: () => `${rowName(clue)} has no ${EXACT}: none of its symbols is in the right slot`,
       },
     ];
@@ -33,9 +33,7 @@ export function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
   if (sure.length !== clue.exact || clue.exact === 0) return [];
   return [
     {
-      facts: placesOf(clue)
-        .filter((place) => !holds(known, place))
-        .map(opposite),
+      facts: clue.places.filter((place) => !holds(known, place)).map(opposite),
       because: () =>
         `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`,
     },
@@ -52,7 +50,7 @@ export const MUST_BE_EXACT = byRow(
       {
         facts: possible,
         because: () =>
-          `${rowName(clue)} has ${counted(clue.exact, EXACT)}, and the notes leave only its ${slots()} to have earned ${clue.exact === 1 ? 'it' : 'them'}`,
+          `${rowName(clue)} has ${counted(clue.exact, EXACT)}, and by the notes only ${slots()} can have earned ${clue.exact === 1 ? 'it' : 'them'}`,
       },
     ];
   },
@@ -77,7 +75,7 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
     made.push({
       facts: open.map((slot) => isIn(symbol, slot)),
       because: () =>
-        `the code is known to have ${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'its mark' : 'their marks'} must be ${EXACT}`,
+        `the code is known to have ${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'it' : 'they'} must have earned ${counted(open.length, EXACT)}`,
     });
   }
   // A copy elsewhere earns nothing only if every copy in the row is exact already.

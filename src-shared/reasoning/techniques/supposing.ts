@@ -1,7 +1,6 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
-import { range } from '../../numbers';
 import type { Clue } from '../clue';
-import { changesGrid, opposite, withFacts, type Fact, type Facts, type SlotFact } from '../facts';
+import { factsBetween, opposite, withFacts, type Fact, type Facts, type SlotFact } from '../facts';
 import {
   amountWords,
   countsAmong,
@@ -13,12 +12,25 @@ import {
   slotsBySymbol,
   supposition,
 } from '../phrases';
-import type { Finding, Technique } from '../technique';
-import { chainToBreach, type Link, type Reach } from './chain';
-import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
+import { LONGEST_REASON, type Finding, type Technique } from '../technique';
+import { findBreach } from './breach';
+import { chainIn, extended, trailFrom, type Link, type Trail } from './chain';
+import { WITH_ANY_TWO_ROWS, WITH_ONE_ROW } from './direct';
 
-/** In characters. The tube has no room for a longer reason, nor a reader the patience. */
-export const LONGEST_REASON = 200;
+interface Reach {
+  /** The sets of rows that one chain may draw on. */
+  readonly sourcesAmong: (clues: readonly Clue[]) => (readonly Clue[])[];
+  readonly techniques: readonly Technique[];
+  /** A longer chain is more than a reader can hold in mind. */
+  readonly mostThoughts: number;
+}
+
+interface Refutation {
+  /** What it proves. */
+  readonly fact: Fact;
+  readonly cited: readonly Clue[];
+  readonly words: string;
+}
 
 function effectWords(known: Facts, facts: readonly Fact[]): string {
   const counts = countsAmong(facts);
@@ -48,69 +60,110 @@ function linkClauses(supposed: Facts, links: readonly Link[]): string[] {
   return runs.map(({ source, facts }) => `${source} would ${effectWords(supposed, facts)}`);
 }
 
-function refutation(
-  known: Facts,
-  clues: readonly Clue[],
-  fact: Fact,
-  reach: Reach,
-  rounds: number,
-): Finding[] {
-  const supposed = withFacts(known, [opposite(fact)]);
-  const chain = chainToBreach(supposed, clues, reach, rounds);
+function refutation(known: Facts, fact: Fact, trail: Trail, mostThoughts: number): Refutation[] {
+  const chain = chainIn(trail, mostThoughts);
   if (!chain) return [];
 
   const { links, breach } = chain;
   const clauses = [
-    ...linkClauses(supposed, links),
+    ...linkClauses(trail.supposed, links),
     `${links.length > 0 ? 'and then ' : ''}${breach.words()}`,
   ];
   const words = `If ${supposition(known, opposite(fact))}, ${clauses.join(', ')}. So ${factWords(known, [fact])}.`;
-  const cited = clues.filter((clue) =>
+  const cited = trail.clues.filter((clue) =>
     [...links, breach].some((part) => part.clues.includes(clue)),
   );
-  return words.length <= LONGEST_REASON
-    ? [{ clues: cited, facts: [fact], words: () => words }]
-    : [];
+  return words.length <= LONGEST_REASON ? [{ fact, cited, words }] : [];
 }
 
-/** The shortest refutations there are, those that change the notes' grid before those of mere counts. */
-function refutations(
-  known: Facts,
-  sources: readonly (readonly Clue[])[],
-  wanted: readonly Fact[],
-  reach: Reach,
-): Finding[] {
-  for (const facts of [wanted.filter(changesGrid), wanted.filter((fact) => !changesGrid(fact))]) {
-    for (const rounds of range(reach.mostLinks + 1)) {
-      const found = facts.flatMap((fact) =>
-        sources.flatMap((clues) => refutation(known, clues, fact, reach, rounds)),
-      );
-      if (found.length > 0) return found.sort((a, b) => a.words().length - b.words().length);
-    }
-  }
-  return [];
+/** How many cells of the notes a fact would strike, by itself and by what plainly follows. */
+function cellsWonBy(fact: Fact, known: Facts, clues: readonly Clue[]): number {
+  let trail = trailFrom(withFacts(known, [fact]), clues);
+  for (let next: Trail | null = trail; next; next = extended(trail, WITH_ONE_ROW)) trail = next;
+  return ofKind(factsBetween(known, trail.known), 'not-in').length;
 }
+
+/** Follows the opposite of every fact a step at a time, and gives those that each step breaks. */
+function* brokenTrails(
+  known: Facts,
+  clues: readonly Clue[],
+  wanted: readonly Fact[],
+  { sourcesAmong, techniques, mostThoughts }: Reach,
+): Generator<{ fact: Fact; trail: Trail }[]> {
+  let open = wanted.flatMap((fact) => {
+    const supposed = withFacts(known, [opposite(fact)]);
+    return sourcesAmong(clues).map((source) => ({ fact, trail: trailFrom(supposed, source) }));
+  });
+  for (let depth = 0; depth <= mostThoughts; depth++) {
+    const broken: typeof open = [];
+    const unbroken: typeof open = [];
+    for (const { fact, trail: shorter } of open) {
+      const trail = depth === 0 ? shorter : extended(shorter, techniques);
+      if (trail) (findBreach(trail.known, trail.clues) ? broken : unbroken).push({ fact, trail });
+    }
+    open = unbroken;
+    yield broken;
+  }
+}
+
+/** In characters. A reason that is longer by no more than this is about as easy to follow. */
+const A_LITTLE_LONGER = 40;
+
+/** Of the reasons that are about as short as any, the one that gets furthest. */
+function bestAmong(
+  found: readonly Refutation[],
+  known: Facts,
+  clues: readonly Clue[],
+): Refutation | undefined {
+  const useful = found
+    .map((each) => ({ ...each, cellsWon: cellsWonBy(each.fact, known, clues) }))
+    .filter(({ cellsWon }) => cellsWon > 0);
+  const shortest = Math.min(...useful.map(({ words }) => words.length));
+  return useful
+    .filter(({ words }) => words.length <= shortest + A_LITTLE_LONGER)
+    .sort((a, b) => b.cellsWon - a.cellsWon || a.words.length - b.words.length)[0];
+}
+
+/** A fact that leads to no strike is given only when no other can be had. */
+const supposingWithin =
+  (reach: Reach): Technique['find'] =>
+  (known, clues, wanted) => {
+    let idle: Refutation | undefined;
+    for (const broken of brokenTrails(known, clues, wanted, reach)) {
+      const found = broken.flatMap(({ fact, trail }) =>
+        refutation(known, fact, trail, reach.mostThoughts),
+      );
+      const best = bestAmong(found, known, clues);
+      if (best) return [findingOf(best)];
+      idle ??= found[0];
+    }
+    return idle ? [findingOf(idle)] : [];
+  };
+
+const findingOf = ({ cited, fact, words }: Refutation): Finding => ({
+  clues: cited,
+  facts: [fact],
+  words: () => words,
+});
 
 export const WHAT_IF: Technique = {
   name: 'What if',
-  nudge: 'Put a symbol in a slot, in your mind. Could the marks be right?',
+  nudge: 'Suppose one thing about the code. Could that row have its marks?',
   level: 'one-row',
-  find: (known, clues, wanted) =>
-    refutations(
-      known,
-      clues.map((clue) => [clue]),
-      wanted,
-      { techniques: WITH_ONE_ROW, mostLinks: 2 },
-    ),
+  find: supposingWithin({
+    sourcesAmong: (clues) => clues.map((clue) => [clue]),
+    techniques: WITH_ONE_ROW,
+    mostThoughts: 2,
+  }),
 };
 
 export const SUPPOSE: Technique = {
   name: 'Suppose',
   nudge: 'Suppose one thing, and follow it through. Does a row break?',
   level: 'suppose',
-  find: (known, clues, wanted) =>
-    refutations(known, [clues], wanted, {
-      techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
-      mostLinks: 5,
-    }),
+  find: supposingWithin({
+    sourcesAmong: (clues) => [clues],
+    techniques: [...WITH_ONE_ROW, ...WITH_ANY_TWO_ROWS],
+    mostThoughts: 5,
+  }),
 };

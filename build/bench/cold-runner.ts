@@ -1,0 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { bundleProgram } from '../tasks/build';
+import type { Job } from './solver-job';
+
+export interface Cost {
+  readonly ms: number;
+  readonly megabytes: number;
+}
+
+/** Gives a function that does a job in a process of its own, with nothing compiled or worked out yet. */
+export async function coldRunner(): Promise<(job: Job) => Cost> {
+  const program = await bundleProgram('solver-job', 'build/bench/solver-job.ts');
+  return (job) =>
+    JSON.parse(
+      execFileSync(process.execPath, [program, JSON.stringify(job)], { encoding: 'utf8' }),
+    ) as Cost;
+}
