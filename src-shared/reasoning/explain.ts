@@ -24,7 +24,6 @@ export function inPlainWords(words: string): string {
     symbolIn(character) ? digitOf(symbolIn(character)) : character,
   )
     .join('')
-    .replaceAll(`a ${EXACT}`, `an ${EXACT}`)
     .replaceAll(EXACT, 'exact mark')
     .replaceAll(NEAR, 'near mark');
 }

@@ -138,12 +138,15 @@ export function write(
   });
 }
 
+/** A number that ends a sentence stays with the word before it. */
+const BETWEEN_WORDS = / (?!\d+\.(?: |$))/;
+
 /** Breaks between phrases, which two spaces part, then between words, and inside a word only if it must. */
 export function linesOf(skin: Skin, words: string, room: number): string[] {
   const fits = (line: string): boolean => widthOf(skin, line) <= room;
   const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {
     const lines: string[] = [];
-    for (const part of whole.split(separator)) {
+    for (const part of whole.split(separator === ' ' ? BETWEEN_WORDS : separator)) {
       const joined = `${lines.at(-1) ?? ''}${separator}${part}`;
       if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
       else lines.push(...(fits(part) || separator === '' ? [part] : breakAt(part, finer)));

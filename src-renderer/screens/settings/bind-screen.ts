@@ -21,6 +21,7 @@ export type BindableDevice = RawPress['device'];
 const WAIT_SECONDS = 5;
 
 const LONG_LABELS: Partial<Record<Action, string>> = {
+  coach: 'Hint',
   repeat: 'Repeat row',
   switch: 'Switch machine',
   fill: 'Fill row',

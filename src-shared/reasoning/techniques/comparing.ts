@@ -119,8 +119,8 @@ export const SAME_SYMBOLS = byPair(
     sameCode(first.copies, second.copies) ? eitherWay(byPlaces)(known, first, second) : [],
 );
 
-export const SWAPPED_SYMBOLS = byPair(
-  { name: 'Swapped symbols', nudge: 'Which symbols differ, and what did that do to the marks?' },
+export const SYMBOL_SWAP = byPair(
+  { name: 'Symbol swap', nudge: 'Which symbols differ, and what did that do to the marks?' },
   eitherWay(bySymbols),
 );
 

@@ -1,9 +1,9 @@
 // The techniques that go straight from the rows to a fact, each list from the easiest on.
 import { byRow, type Technique } from '../technique';
-import { ONE_CHANGE, SAME_SYMBOLS, CHANGED_SLOTS, SWAPPED_SYMBOLS } from './comparing';
+import { ONE_CHANGE, SAME_SYMBOLS, CHANGED_SLOTS, SYMBOL_SWAP } from './comparing';
 import { ALL_THERE, COUNTING, NO_MARKS, symbolsUseUpMarks } from './counting';
 import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
-import { MUST_BE_EXACT, NOTHING_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
+import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
 import { LEFTOVERS, TOTALS } from './totals';
 
 const MARKS_USED_UP = byRow(
@@ -15,7 +15,7 @@ const MARKS_USED_UP = byRow(
 export const WITH_ONE_ROW: readonly Technique[] = [
   NO_MARKS,
   ALL_THERE,
-  NOTHING_IN_PLACE,
+  NONE_IN_PLACE,
   LAST_PLACE,
   ALL_PLACED,
   MUST_BE_EXACT,
@@ -27,7 +27,7 @@ export const WITH_ONE_ROW: readonly Technique[] = [
   LEFTOVERS,
 ];
 
-export const WITH_ANY_TWO_ROWS: readonly Technique[] = [TOTALS, SWAPPED_SYMBOLS, CHANGED_SLOTS];
+export const WITH_ANY_TWO_ROWS: readonly Technique[] = [TOTALS, SYMBOL_SWAP, CHANGED_SLOTS];
 
 /** The first two find nothing that the others would not, but are easier to see. */
 export const WITH_TWO_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS, ...WITH_ANY_TWO_ROWS];

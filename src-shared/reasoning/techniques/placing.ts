@@ -15,8 +15,8 @@ import {
 import { allOf, counted, factWords, rowName, slotList } from '../phrases';
 import { byRow, type Argument } from '../technique';
 
-export const NOTHING_IN_PLACE = byRow(
-  { name: 'Nothing in place', nudge: `What does it mean to earn no ${EXACT}?` },
+export const NONE_IN_PLACE = byRow(
+  { name: 'None in place', nudge: `What does it mean to earn no ${EXACT}?` },
   (_, clue) => {
     if (clue.exact > 0) return [];
     return [
@@ -41,7 +41,7 @@ export function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
 }
 
 export const MUST_BE_EXACT = byRow(
-  { name: 'Must be exact', nudge: `Which of its slots can still have earned a ${EXACT}?` },
+  { name: 'Must be exact', nudge: `By your notes, which of its slots can have earned ${EXACT}s?` },
   (known, clue) => {
     const possible = possiblePlaces(known, clue);
     if (possible.length !== clue.exact) return [];

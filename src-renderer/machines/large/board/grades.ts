@@ -1,4 +1,4 @@
-// What a review writes beside each row: a badge for its grade, as in chess, and the codes that it left.
+// What a review writes beside each row: a badge for its grade, and the codes that it left.
 import type { Badge, ReviewView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT } from '../area';
@@ -8,18 +8,15 @@ import type { InkName } from '../skin';
 
 const BADGES: Record<Badge, { readonly sign: string; readonly ink: InkName }> = {
   Won: { sign: 'Won', ink: 'good' },
-  Perfect: { sign: '!!', ink: 'good' },
-  Excellent: { sign: '!', ink: 'good' },
+  Perfect: { sign: '✓✓', ink: 'good' },
+  Excellent: { sign: '✓', ink: 'good' },
   Good: { sign: 'ok', ink: 'quiet' },
   Fair: { sign: '?', ink: 'accent' },
   Costly: { sign: '??', ink: 'alert' },
 };
 
-/** Three digits at most, or two and a "k". */
-function briefly(count: number): string {
-  if (count < 1000) return String(count);
-  return count < 99_500 ? `${Math.round(count / 1000)}k` : `.${Math.round(count / 100_000)}M`;
-}
+const briefly = (count: number): string =>
+  count < 1000 ? String(count) : `${Math.round(count / 1000)}k`;
 
 export function paintGrade(
   sheet: Sheet,

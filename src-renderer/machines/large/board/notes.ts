@@ -80,7 +80,7 @@ function paintCount(
   const paint = isPointedAt ? highlight(sheet, area) : sheet.skin.inks.good;
   const range =
     count && (count.least === count.most ? `x${count.most}` : `${count.least}-${count.most}`);
-  write(sheet, range ?? '', area, paint, { align: 'centre' });
+  write(sheet, range ?? (isPointedAt ? '?' : ''), area, paint, { align: 'centre' });
 }
 
 export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: NoteSize): void {

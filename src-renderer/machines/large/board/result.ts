@@ -20,8 +20,8 @@ const APART = 4;
 function paintFacts(sheet: Sheet, { facts }: ResultView, panel: Rect): void {
   const { skin } = sheet;
   const { inks } = skin;
-  const valuesAt = inWholeCells(skin, Math.max(...facts.map(([name]) => widthOf(skin, name))));
   facts.forEach(([name, value], index) => {
+    const valuesAt = inWholeCells(skin, widthOf(skin, name));
     const line = { ...panel, y: TOPS.facts + index * FACT_LEADING, height: CELL_HEIGHT };
     write(sheet, name, line, inks.quiet);
     write(
