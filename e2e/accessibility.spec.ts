@@ -32,6 +32,9 @@ for (const machine of MACHINES) {
 
     await after([], 'notice');
     await after(['Enter', ...'1122', 'Enter'], 'board');
+    await cabinet.press('h', 'h');
+    await expect(cabinet.board).toHaveAttribute('data-hint');
+    await audit('hint');
     await cabinet.press('Escape');
     expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(24);
     await cabinet.choose(['New game']);
@@ -39,7 +42,9 @@ for (const machine of MACHINES) {
     await cabinet.press('Enter');
     await cabinet.guess(SECRET);
     await after([], 'board');
-    await cabinet.press('Escape');
+    await cabinet.choose(['Review']);
+    await after([], 'review');
+    await cabinet.press('Escape', 'Escape');
     await cabinet.choose(['Settings', 'High contrast', 'Power']);
     await after([], 'off');
     await cabinet.press('Enter');

@@ -21,8 +21,9 @@ for (const machine of MACHINES) {
     const [dialog, status] = [page.getByRole('dialog'), page.getByRole('status')];
     const pad = machine === 'atari' ? await FakePad.connect(cabinet) : null;
     const choose = (...labels) => cabinet.choose(labels, pad?.press);
+    const hint = () => (pad ? pad.press(2) : cabinet.press('h'));
     const coach = async (...labels) => {
-      await (pad ? pad.press(2) : cabinet.press('h'));
+      await (pad ? pad.press(6) : cabinet.press('a'));
       await choose(...labels);
     };
 
@@ -33,11 +34,18 @@ for (const machine of MACHINES) {
       );
 
     await cabinet.guess('1122', '3344');
+    await hint();
+    await expect(cabinet.board).toHaveAttribute('data-hint', 'No marks');
+    await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
+    await hint();
+    await expect(status).toContainText(/Row 2 earned no marks\. So the code has no 3 .* or 4 /);
+    await expect(cabinet.board).toHaveAttribute('data-notes', '123456 123456 123456 123456');
+    await hint();
+    await expect(cabinet.board).toHaveAttribute('data-notes', '1256 1256 1256 1256');
+
     await coach('Codes that fit');
     await expect(dialog).toContainText('34 of the 1,296 codes still fit');
-    await choose('Back', 'Hint');
-    await expect(dialog).toContainText('There is no 3');
-    await choose('Show the best guess');
+    await choose('Back', 'Show the best guess');
     await expect(cabinet.board).toHaveAttribute('data-draft', /^\d{4}$/);
     await expect(status).toContainText(/(a best guess|Best, though it cannot win)\./);
     await expect(cabinet.rows).toHaveCount(2);
@@ -64,16 +72,19 @@ for (const machine of MACHINES) {
     await fire(4);
     await expectStatus(cabinet, 'won');
     expect(savedGames(profile)).toMatchObject([{ assisted: true }]);
+    await expect(cabinet.board).toContainText(/Skill: \d+\. Luck: /);
 
-    await coach('Review');
-    await expect(dialog).toContainText('Row 3 ignored row 1');
-    await expect(page.getByRole('row', { name: '1 114 Excellent' })).toBeAttached();
-    await choose('Row by row');
-    await expect(page.getByRole('row', { name: 'Cost, in guesses 0.06' })).toBeAttached();
-    await choose('Back', 'Skill and luck');
+    await choose('Review');
+    await expect(dialog).toContainText(/Row 3: Costly.*Row 2 was the same guess/);
+    await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
+    await expect(cabinet.rows.first()).toContainText(/Excellent.*114/);
+    await choose('Skill and luck');
     await expect(dialog).toContainText(/Perfect play needs\s*4\.34.*Guesses you took\s*4\.00/);
+    await choose('Back', 'Try again from here');
+    await expectRows(cabinet, ['1122 2,0', '3344 0,0']);
+    await cabinet.guess('4444');
+    await expect(status).toContainText('Row 3: Costly. It leaves 34 codes.');
 
-    await choose('Back', 'Back', 'Back');
     await cabinet.press('Escape');
     await choose('Records');
     await expect(page.getByRole('row', { name: 'Played 0' })).toBeAttached();
@@ -102,22 +113,36 @@ test('notes are kept with the game, work by mouse, and are no assistance', async
   expect(savedGames(profile)[0].assisted).toBeUndefined();
 });
 
-test('on the largest board a hint can be cancelled, and says that it is an estimate', async ({
+test('hints work by mouse alone, and a wrong note comes first', async ({ launch }) => {
+  const cabinet = await launch(SEED);
+  await cabinet.guess('3344');
+  await cabinet.press('n', '1', 'n');
+  await clickPaper(cabinet, 'spectrum', 29, 1);
+  await expect(cabinet.board).toHaveAttribute('data-hint', 'Wrong note');
+  const clickHintButton = () => clickPaper(cabinet, 'spectrum', 18, 23);
+  await clickHintButton();
+  await expect(cabinet.board).toContainText('but the rows do not rule that out');
+  await clickHintButton();
+  await expect(cabinet.board).toHaveAttribute('data-notes', '123456 123456 123456 123456');
+  await clickHintButton();
+  await expect(cabinet.board).toHaveAttribute('data-hint', 'No marks');
+});
+
+test('on the largest board the search for a guess can be cancelled, and says that it is an estimate', async ({
   launch,
 }) => {
   const cabinet = await launch('--code=24A23YBPVV');
-  await cabinet.press('h');
-  await cabinet.choose(['Hint']);
-  await expectScreen(cabinet, 'hint');
+  await cabinet.press('a');
   await cabinet.select('Show');
   await cabinet.page.evaluate(() => {
     for (const code of ['Enter', 'Escape']) dispatchEvent(new KeyboardEvent('keydown', { code }));
   });
-  await expectScreen(cabinet, 'hint');
-  await cabinet.press('Escape', 'Escape');
+  await expectScreen(cabinet, 'coach');
+  await cabinet.press('Escape');
   await expectDraft(cabinet, '......');
 
   await cabinet.press('h');
-  await cabinet.choose(['Hint', 'Show']);
+  await expect(cabinet.board).toHaveAttribute('data-hint', 'Good guess');
+  await cabinet.press('h');
   await expect(cabinet.page.getByRole('status')).toContainText('an estimate');
 });

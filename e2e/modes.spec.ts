@@ -58,6 +58,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   await cabinet.press(...'3122');
   await expectDraft(cabinet, '3122');
   await cabinet.press('Enter', 'h');
+  await expect(page.getByRole('dialog')).toContainText('played without help');
   await expect(page.getByRole('menuitem', { name: 'Hint' })).toHaveCount(0);
   await cabinet.press('Escape');
 

@@ -6,7 +6,7 @@ test('a past game is listed, reviewed and retried', async ({ launch, profile }) 
   await cabinet.guess('1122', SECRET);
   await cabinet.press('Escape');
   await cabinet.choose(['Records', 'History', 'Classic: Won in 2', 'Review']);
-  await expect(cabinet.page.getByRole('row', { name: '1 114 Excellent' })).toBeAttached();
+  await expect(cabinet.rows.first()).toContainText(/Excellent.*114/);
   await cabinet.choose(['Back', 'Retry']);
   await expectRows(cabinet, []);
   await cabinet.guess(SECRET);

@@ -52,9 +52,10 @@ test('files of version 1 open whole', async () => {
 });
 
 test.each([
-  [2, { version: 4, gamepads: true, layout: 'large', knowsRules: false }],
-  [3, { version: 4, layout: 'large', knowsRules: false }],
-  [4, {}],
+  [2, { version: 5, gamepads: true, layout: 'large', knowsRules: false, keepsNotes: false }],
+  [3, { version: 5, layout: 'large', knowsRules: false, keepsNotes: false }],
+  [4, { version: 5, keepsNotes: false }],
+  [5, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);
@@ -65,7 +66,7 @@ test.each([
   expect(JSON.parse(folder.read('settings.json'))).toEqual({ ...JSON.parse(stored), ...added });
 });
 
-test.each([2, 3])(
+test.each([2, 3, 4])(
   'unfinished games of version %i open whole, and are written back the same',
   async (version) => {
     const stored = fixture('unfinished.json', version);
@@ -79,7 +80,7 @@ test.each([2, 3])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 3,
+      version: 4,
     });
   },
 );

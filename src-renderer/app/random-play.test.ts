@@ -18,8 +18,8 @@ import { after, failOnClippedText, LATER } from '../testing/views';
 
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
-  help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking hint
-  fitting versus review review-row review-skill`;
+  help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
+  fitting versus review review-proof review-skill`;
 
 /** The main process's part, in memory. */
 function mainProcess(invalid) {
@@ -118,16 +118,30 @@ test('20,000 random intents reach every screen, break none, and never strand the
   ];
   const rare = [
     () => ({
-      kind: pick(['erase', 'repeat', 'switch', 'again', 'exit', 'other', 'coach', 'default-mode']),
+      kind: pick([
+        'erase',
+        'repeat',
+        'switch',
+        'again',
+        'exit',
+        'other',
+        'coach',
+        'aids',
+        'default-mode',
+      ]),
     }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
     () => ({ kind: pick(['notes', 'notes', 'fill', 'scroll', 'daily', 'layout', 'close-up']) }),
     () =>
       pick([
         { kind: 'slot', slot: roll(7) },
+        { kind: 'row', index: roll(21) },
         { kind: 'note', symbol: roll(12), slot: pick([undefined, roll(7)]) },
         { kind: pick(['aim', 'dial']), turn: roll(120) / 120 },
-        { kind: 'tool', tool: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll']) },
+        {
+          kind: 'tool',
+          tool: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'coach', 'aids']),
+        },
         { kind: 'load', mode: pick(MODES) },
       ]),
     () => ({

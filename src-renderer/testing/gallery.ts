@@ -1,4 +1,5 @@
 // Every kind of board, and the pages whose size depends on the board.
+import { vi } from 'vitest';
 import { codeAt, codeCount, codeToText, sameCode } from '../../src-shared/engine/code';
 import { play, rowsOf } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
@@ -7,9 +8,11 @@ import { MODES } from '../../src-shared/mode-ids';
 import { descriptorOf } from '../../src-shared/modes';
 import { range } from '../../src-shared/numbers';
 import { sessionOf } from '../../src-shared/play/session';
+import { noFacts } from '../../src-shared/reasoning/facts';
 import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { boardScreen } from '../screens/board/board-screen';
+import { startCoach } from '../screens/coach/start-coach';
 import { clashScreen } from '../screens/marking/clash-screen';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
@@ -19,7 +22,7 @@ export const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
 export const LARGEST = { ...CLASSIC_RULES, pegs: 6, symbols: 10, tries: 20 };
 export const BOARDS = { smallest: SMALLEST, ...VARIANT_RULES, largest: LARGEST };
 
-const DEVICES = {
+export const DEVICES = {
   keyboard: { device: 'keyboard' },
   pad: { device: 'pad', padMake: 'sony' },
   stick: { device: 'pad', padLayout: 'stick', padMake: 'unmapped' },
@@ -45,9 +48,9 @@ export function missedGame(rules, misses, mode = 'boards') {
   return { ...gameOf(codeToText(secret), rows, { rules }), mode };
 }
 
-const won = (game) => play(game, { kind: 'guess', code: game.codemaker.secret }).value;
+export const won = (game) => play(game, { kind: 'guess', code: game.codemaker.secret }).value;
 
-function boardOf(game, machine, input, preferences = {}) {
+export function boardOf(game, machine, input, preferences = {}) {
   const context = testContext({
     session: { ...sessionOf(game), elapsedMs: 61_000 },
     preferences: { machine, knowsRules: true, ...preferences },
@@ -57,7 +60,44 @@ function boardOf(game, machine, input, preferences = {}) {
   return { context, ...visit(context, boardScreen) };
 }
 
+/** Answers for the solver, which would take many seconds over the largest board. */
+function answer({ solver }, topic, given) {
+  [...solver.waiting].find((job) => job.topic === topic).listener.answer(given);
+}
+
+function longestReview(game) {
+  const codes = codeCount(game.rules);
+  const counts = {
+    before: codes,
+    after: Math.ceil(codes * 0.55),
+    bestWorstCase: codes - 1,
+    playedWorstCase: codes,
+  };
+  const rows = rowsOf(game).map(({ guess }, index) => ({
+    index,
+    guess,
+    bestGuess: guess,
+    cost: [0.9, 0.05, 0.2, 0.5][index % 4],
+    known: noFacts(game.rules),
+    verdict: { kind: 'weak-question' },
+    ...counts,
+  }));
+  const sums = { mean: 10, lostToChoices: 0, gainedByLuck: 2, stillExpected: 1 };
+  return { rows, first: 0, isExact: false, ...sums };
+}
+
 const move = (direction) => ({ kind: 'move', direction });
+
+function* hintViews({ context, send, view }) {
+  startCoach(context);
+  send({ kind: 'coach' });
+  yield ['waiting for a hint', view()];
+  context.solver.finish();
+  for (const stage of ['look', 'reason', 'noted']) {
+    yield [`hint, ${stage}`, view()];
+    send({ kind: 'coach' });
+  }
+}
 
 async function* boardViews(machine, rules, input) {
   const mode = rules === CLASSIC_RULES ? 'classic' : 'boards';
@@ -80,6 +120,7 @@ async function* boardViews(machine, rules, input) {
   yield ['in the notes', board.view()];
   board.context.desktop.storage = { notices: [], problem: 'read-only' };
   yield ['not saving', board.view()];
+  yield* hintViews(open(missedGame(rules, 3, mode)));
   yield ['last try', open(missedGame(rules, rules.tries - 1, mode)).view()];
 
   for (const [name, game] of Object.entries({
@@ -87,7 +128,8 @@ async function* boardViews(machine, rules, input) {
     lost: missedGame(rules, rules.tries, mode),
   })) {
     const ended = open(game);
-    while (ended.view().result.facts.flat().includes('...')) await Promise.resolve();
+    answer(ended.context, 'review', longestReview(game));
+    await vi.waitUntil(() => !ended.view().result.facts.flat().includes('...'), { interval: 1 });
     yield [name, ended.view()];
   }
 }
@@ -107,26 +149,6 @@ function* modeViews(machine, input) {
   }
 }
 
-/** Answers for the solver, which would take many seconds over the largest board. */
-function answer({ solver }, given) {
-  const [{ listener }] = solver.waiting;
-  listener.answer(given);
-}
-
-function longestReview(game) {
-  const codes = codeCount(game.rules);
-  const counts = { before: codes, after: codes, bestWorstCase: codes - 1, playedWorstCase: codes };
-  const rows = rowsOf(game).map(({ guess }, index) => ({
-    index,
-    guess,
-    bestGuess: guess,
-    cost: index ? 0.05 : 0.9,
-    ignoredRow: 18,
-    ...counts,
-  }));
-  return { rows, isExact: false, mean: 10, lostToChoices: 10, stillExpected: 1 };
-}
-
 function* pageViews(machine, rules) {
   for (const rows of new Set([Math.min(10, rules.tries), rules.tries])) {
     const game = won(missedGame(rules, rows - 1));
@@ -135,30 +157,25 @@ function* pageViews(machine, rules) {
     context.navigation.open(recordScreen(context, record));
     yield [`record of ${rows}`, view()];
     choose('Review');
-    answer(context, longestReview(game));
+    answer(context, 'lessons', longestReview(game));
     yield [`review of ${rows}`, view()];
-    for (const page of ['Row by row', 'Skill and luck']) {
-      choose(page);
-      yield [`${page} of ${rows}`, view()];
-      choose('Back');
-    }
+    choose('Skill and luck');
+    yield [`skill and luck of ${rows}`, view()];
   }
 
   const game = missedGame(rules, rules.tries - 1);
   const { context, view, choose, send } = boardOf(game, machine);
   const rows = rowsOf(game);
-  send({ kind: 'coach' });
+  send({ kind: 'aids' });
+  yield ['aids', view()];
   choose('Codes that fit');
-  answer(context, {
+  answer(context, 'fitting', {
     count: FEW_CODES,
     codes: range(FEW_CODES).map((n) => rows[n % rows.length].guess),
   });
   yield ['fitting', view()];
-  choose('Back', 'Hint');
-  answer(context, { kind: 'at-least', symbol: rules.symbols, count: 3 });
-  yield ['hint', view()];
   context.navigation.open(clashScreen(context, rows));
-  answer(context, range(rows.length));
+  answer(context, 'clash', range(rows.length));
   yield ['clash', view()];
 }
 

@@ -126,13 +126,17 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
   const open = [...facts.open];
   const least = [...facts.least];
   const most = [...facts.most];
+  function keepOnly(slot: number, bits: number): void {
+    open[slot] = (open[slot] ?? 0) & bits;
+  }
+
   for (const fact of added) {
     const index = fact.symbol - 1;
     const bit = bitOf(fact.symbol);
-    if (isSlotFact(fact)) open[fact.slot]! &= fact.kind === 'in' ? bit : ~bit;
-    else if (fact.kind === 'least') least[index] = Math.max(least[index]!, fact.count);
-    else most[index] = Math.min(most[index]!, fact.count);
-    if (most[index] === 0) for (let slot = 0; slot < open.length; slot++) open[slot]! &= ~bit;
+    if (isSlotFact(fact)) keepOnly(fact.slot, fact.kind === 'in' ? bit : ~bit);
+    else if (fact.kind === 'least') least[index] = Math.max(least[index] ?? 0, fact.count);
+    else most[index] = Math.min(most[index] ?? 0, fact.count);
+    if (most[index] === 0) for (const slot of slotsIn(facts)) keepOnly(slot, ~bit);
   }
   // Plain loops, since a hard hint comes here tens of thousands of times.
   for (let index = 0; index < least.length; index++) {
@@ -142,8 +146,8 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
       if (bits === 1 << index) placed++;
       if (bits & (1 << index)) possible++;
     }
-    least[index] = Math.max(least[index]!, placed);
-    most[index] = Math.min(most[index]!, possible);
+    least[index] = Math.max(least[index] ?? 0, placed);
+    most[index] = Math.min(most[index] ?? 0, possible);
   }
   return { open, least, most };
 }

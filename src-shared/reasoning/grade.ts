@@ -3,10 +3,11 @@ import type { CodeSpace } from '../engine/code';
 import { GRADES, type Grade } from '../engine/game';
 import type { Row } from '../engine/score';
 import { isPlaced, noFacts, slotsIn, symbolsIn, type Facts } from './facts';
-import { caseOf, stepsFrom } from './steps';
+import { proofOf } from './proof';
+import { caseOf, stepsFrom, type Step } from './steps';
 import type { Level } from './technique';
 
-export const isSolved = (known: Facts): boolean =>
+const isSolved = (known: Facts): boolean =>
   slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
 
 const HARDEST_ALLOWED: Record<Grade, Level> = {
@@ -28,4 +29,11 @@ export function gradeOfPuzzle(
     if (isSolved(known)) return grade;
   }
   return null;
+}
+
+/** The steps that solve a puzzle, with none to spare and none harder than its grade. */
+export function solutionOf(board: CodeSpace, rows: readonly Row[]): Step[] {
+  const grade = gradeOfPuzzle(board, rows);
+  const hardest = grade ? HARDEST_ALLOWED[grade] : 'search';
+  return proofOf(caseOf(board, rows), noFacts(board), isSolved, hardest) ?? [];
 }

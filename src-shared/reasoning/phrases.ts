@@ -56,6 +56,10 @@ function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, 
   ]);
 }
 
+/** 1, 1, 3 is "two 1s and one 3". */
+export const bagWords = (symbols: readonly number[]): string =>
+  listed(groupedBy(symbols, symbolText).map(([name, { length }]) => counted(length, name)));
+
 /** "no 4 or 5", "exactly two 1s", "at most one each of 2 and 3", for facts that add to `known`. */
 export function amountWords(known: Facts, counts: readonly CountFact[]): string {
   const after = withFacts(known, counts);

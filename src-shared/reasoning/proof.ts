@@ -2,7 +2,7 @@
 import type { Clue } from './clue';
 import { changesGrid, holds, withFacts, type Fact, type Facts } from './facts';
 import { nextStep, stepOf, TECHNIQUES, type Case, type Step } from './steps';
-import { LONGEST_REASON } from './technique';
+import { LONGEST_REASON, type Level } from './technique';
 
 /** The step's technique on its rows again, with other facts known. Null if it gives none of its facts now. */
 function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
@@ -49,11 +49,11 @@ const narrowed = (step: Step): Step[] =>
     : [];
 
 /** The simplest steps from `start` until the goal is met. Null if the rows do not take it that far. */
-export function proofOf(aCase: Case, start: Facts, goal: Goal): Step[] | null {
+export function proofOf(aCase: Case, start: Facts, goal: Goal, hardest?: Level): Step[] | null {
   if (!goal(aCase.truth)) return null;
   const steps: Step[] = [];
   for (let known = start; !goal(known);) {
-    const step = nextStep(aCase, known);
+    const step = nextStep(aCase, known, hardest);
     if (!step) return null;
     steps.push(step);
     known = step.known;

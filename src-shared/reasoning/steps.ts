@@ -4,7 +4,7 @@ import type { Row } from '../engine/score';
 import { cluesOf, type Clue } from './clue';
 import { changesGrid, factsBetween, noFacts, withFacts, type Fact, type Facts } from './facts';
 import { isHarder, LONGEST_REASON, type Finding, type Level, type Technique } from './technique';
-import { WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
+import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
 import { SUPPOSE, WHAT_IF } from './techniques/supposing';
@@ -13,6 +13,7 @@ import { trueFacts } from './truth';
 /** In the order in which they are tried. */
 export const TECHNIQUES: readonly Technique[] = [
   ...WITH_ONE_ROW,
+  ...WITH_LIKE_ROWS,
   WHAT_IF,
   ...WITH_TWO_ROWS,
   SUPPOSE,
@@ -65,7 +66,7 @@ export function nextStep(
   const wanted = factsBetween(known, truth);
   if (wanted.length === 0) return null;
   for (const technique of TECHNIQUES) {
-    if (isHarder(technique.level, hardest)) break;
+    if (isHarder(technique.level, hardest)) continue;
     const findings = technique.find(known, clues, wanted);
     const striking = findings.filter(({ facts }) => facts.some(changesGrid));
     for (const finding of [...striking, ...findings]) {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeAt, codeCount, codeFromText, codeProblem, codeToText, sameCode } from '../engine/code';
+import { codeAt, codeProblem, codeToText, sameCode } from '../engine/code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
-import { contradictedRow, scoreGuess } from '../engine/score';
+import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
-import { range, sum } from '../numbers';
-import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
+import { sum } from '../numbers';
+import { anyPosition, SEEDED } from '../testing/arbitraries';
+import { allCodes, codesThatFit, markedRows, playedRows, rowsFor } from '../testing/rows';
 import { estimateWith, evenSplit } from './estimate';
 import { playOut, totalOf } from './heuristics';
 import { Optimum } from './optimum';
@@ -13,32 +14,9 @@ import { opening, positionsOf } from './position';
 import { answer } from './questions';
 import { review } from './review';
 
-const rowsFor = (secret, guesses) =>
-  guesses.map((guess) => ({ guess, ...scoreGuess(secret, guess) }));
-const game = (text) => {
-  const [secret, ...guesses] = text.split(' ').map(codeFromText);
-  return rowsFor(secret, guesses);
-};
-const allCodes = (rules) => range(codeCount(rules)).map((index) => codeAt(rules, index));
-
-/** A secret and some wrong guesses at it, on a board of at most this many codes. */
-const anyPosition = (mostCodes, guesses) =>
-  anyRulesWithCodes(1 + guesses)
-    .filter(({ rules }) => codeCount(rules) <= mostCodes)
-    .chain(({ rules, codes: [secret, ...others] }) =>
-      fc.integer({ min: 0, max: guesses }).map((count) => ({
-        rules,
-        secret,
-        rows: rowsFor(
-          secret,
-          others.slice(0, count).filter((guess) => !sameCode(guess, secret)),
-        ),
-      })),
-    );
-
 describe('a review', () => {
   const figures = (text) =>
-    review(CLASSIC_RULES, game(text)).rows.map(({ before, best, played }) => [
+    review(CLASSIC_RULES, playedRows(text)).rows.map(({ before, best, played }) => [
       before,
       best,
       played,
@@ -64,16 +42,16 @@ describe('a review', () => {
     ]);
   });
 
-  test('names the row that a guess ignored', () => {
-    const { rows } = review(CLASSIC_RULES, game('6426 1123 4455 1123 6262 6426'));
-    expect(rows.map(({ ignoredRow }) => ignoredRow)).toEqual([-1, 0, 0, 0, -1]);
+  test('knows which guesses could have won, and charges a whole guess for a repeated one', () => {
+    const { rows } = review(CLASSIC_RULES, playedRows('6426 1123 4455 1123 6262 6426'));
+    expect(rows.map(({ playedCanWin }) => playedCanWin)).toEqual([true, false, false, false, true]);
     expect(rows[2].cost).toBe(1);
   });
 
   test('by estimate, a row that rules out nothing costs exactly 1 and holds no luck', () => {
     const { rows, isExact } = review(
       VARIANT_RULES.super,
-      game('31324 11223 11111 22222 33333 44444 55555 55555'),
+      playedRows('31324 11223 11111 22222 33333 44444 55555 55555'),
     );
     const wasted = rows.filter(({ before, after }) => before === after);
     expect([isExact, wasted.length > 0]).toEqual([false, true]);
@@ -140,8 +118,7 @@ function plainSearch(guesses, strict) {
 }
 
 test.each([true, false])('the pruned search agrees with a plain one (repeats %s)', (repeats) => {
-  const fits = ({ rules, rows }) =>
-    allCodes(rules).filter((code) => contradictedRow(rows, code) < 0);
+  const fits = ({ rules, rows }) => codesThatFit(rules, rows);
   const small = anyPosition(360, 2).filter(
     (at) => at.rules.repeats === repeats && fits(at).length > 3 && fits(at).length <= 16,
   );
@@ -178,57 +155,27 @@ test('a stored second guess is a best one, whatever form the opening took', () =
   fc.assert(property, { ...SEEDED, numRuns: 30 });
 });
 
-test('the codes that fit are counted right, and every deduction is true of them all', () => {
-  const count = (code, symbol) => code.filter((other) => other === symbol).length;
-  const HOLDS = {
-    'slot-is': (code, { slot, symbol }) => code[slot] === symbol,
-    'slot-is-not': (code, { slot, symbol }) => code[slot] !== symbol,
-    absent: (code, { symbol }) => count(code, symbol) === 0,
-    'at-least': (code, fact) => count(code, fact.symbol) >= fact.count,
-    'at-most': (code, fact) => count(code, fact.symbol) <= fact.count,
-  };
-  const kinds = new Set();
+test('the codes that fit are counted right', () => {
   const property = fc.property(anyPosition(8000, 4), ({ rules, rows }) => {
-    const fits = allCodes(rules).filter((code) => contradictedRow(rows, code) < 0);
+    const fits = codesThatFit(rules, rows);
     expect(answer('fitting', { rules, rows })).toEqual({
       count: fits.length,
       codes: fits.length <= 24 ? fits : [],
     });
-    const { space, secrets } = positionsOf(rules, rows).at(-1);
-    for (const fact of deductions(space, secrets)) {
-      kinds.add(fact.kind);
-      expect(fits.filter((code) => !HOLDS[fact.kind](code, fact))).toEqual([]);
-    }
   });
   fc.assert(property, { ...SEEDED, numRuns: 120 });
-  expect(kinds.size).toBe(5);
 });
 
 test('a smallest set of clashing rows is named', () => {
-  const clashIn = (...texts) => {
-    const rows = texts.map((text) => ({
-      guess: codeFromText(text.slice(0, 4)),
-      exact: +text[5],
-      near: +text[7],
-    }));
-    return answer('clash', { rules: CLASSIC_RULES, rows });
-  };
-  expect(clashIn('1111 0,0', '3344 1,0', '1112 2,0')).toEqual([0, 2]);
-  expect(clashIn('1111 2,0', '5555 0,0', '2222 2,0', '3333 1,0')).toEqual([0, 2, 3]);
-  expect(clashIn('1111 2,0', '2222 2,0')).toEqual([]);
-});
-
-test('a hint tells what the last row showed', () => {
-  expect(answer('deduction', { rules: CLASSIC_RULES, rows: game('1234 6666 5555') })).toEqual({
-    kind: 'absent',
-    symbol: 5,
-  });
-  expect(answer('deduction', { rules: CLASSIC_RULES, rows: [] })).toBeNull();
+  const clashIn = (text) => answer('clash', { rules: CLASSIC_RULES, rows: markedRows(text) });
+  expect(clashIn('1111:0,0 3344:1,0 1112:2,0')).toEqual([0, 2]);
+  expect(clashIn('1111:2,0 5555:0,0 2222:2,0 3333:1,0')).toEqual([0, 2, 3]);
+  expect(clashIn('1111:2,0 2222:2,0')).toEqual([]);
 });
 
 test('on the largest board a hint is a legal estimate that repeats, and exact at the end', () => {
   const rules = { ...CLASSIC_RULES, pegs: 6, symbols: 10, strict: true };
-  const rows = game('490417 123456');
+  const rows = playedRows('490417 123456');
   const hint = answer('bestGuess', { rules, rows });
   expect(hint).toMatchObject({ isExact: false, canWin: true });
   expect(codeProblem(rules, hint.guess)).toBeNull();
@@ -236,7 +183,7 @@ test('on the largest board a hint is a legal estimate that repeats, and exact at
 
   const last = answer('bestGuess', {
     rules,
-    rows: game('490417 490411 490412 490413 490414 490415 490416 490418 490419 490410'),
+    rows: playedRows('490417 490411 490412 490413 490414 490415 490416 490418 490419 490410'),
   });
   expect([codeToText(last.guess), last.isExact]).toEqual(['490417', true]);
 });

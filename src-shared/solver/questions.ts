@@ -2,9 +2,8 @@
 import type { Code } from '../engine/code';
 import type { Strength } from '../engine/game';
 import { noFacts, type Facts } from '../reasoning/facts';
-import { isSolved } from '../reasoning/grade';
-import { proofOf } from '../reasoning/proof';
-import { allSteps, caseOf, type Step } from '../reasoning/steps';
+import { solutionOf } from '../reasoning/grade';
+import { allSteps, type Step } from '../reasoning/steps';
 import { smallestClash } from './clash';
 import { first, knuth } from './heuristics';
 import { nextHint, type Hint, type NotedEvidence } from './hint';
@@ -28,7 +27,6 @@ interface Kinds {
   machineGuess: [Evidence & { readonly strength: Strength }, Code];
   review: [Evidence & { readonly given: number }, Review];
   lessons: [Evidence, Lessons];
-  /** The steps that solve a puzzle, with none to spare. */
   solution: [Evidence, readonly Step[]];
 }
 export type Topic = keyof Kinds;
@@ -53,7 +51,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
   },
   review: ({ rules, rows, given }, onProgress) => review(rules, rows, given, onProgress),
   lessons: lessonsOf,
-  solution: ({ rules, rows }) => proofOf(caseOf(rules, rows), noFacts(rules), isSolved) ?? [],
+  solution: ({ rules, rows }) => solutionOf(rules, rows),
 };
 
 export function answer<T extends Topic>(

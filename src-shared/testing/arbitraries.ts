@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { codeAt, codeCount } from '../engine/code';
+import { codeAt, codeCount, sameCode } from '../engine/code';
 import { rulesProblem } from '../engine/rules';
+import { rowsFor } from './rows';
 
 export const SEEDED = { seed: 1982, numRuns: 300 };
 
@@ -20,3 +21,18 @@ export const anyRulesWithCodes = (count) =>
       .array(fc.nat(codeCount(rules) - 1), { minLength: count, maxLength: count })
       .map((indices) => ({ rules, codes: indices.map((index) => codeAt(rules, index)) })),
   );
+
+/** A secret and some wrong guesses at it, on a board of at most this many codes. */
+export const anyPosition = (mostCodes, guesses) =>
+  anyRulesWithCodes(1 + guesses)
+    .filter(({ rules }) => codeCount(rules) <= mostCodes)
+    .chain(({ rules, codes: [secret, ...others] }) =>
+      fc.integer({ min: 0, max: guesses }).map((count) => ({
+        rules,
+        secret,
+        rows: rowsFor(
+          secret,
+          others.slice(0, count).filter((guess) => !sameCode(guess, secret)),
+        ),
+      })),
+    );

@@ -12,6 +12,7 @@ type DrawingName =
   | 'bold-cross'
   | 'cover'
   | 'cross'
+  | 'dash'
   | 'down'
   | 'hole'
   | 'mask'

@@ -70,9 +70,9 @@ test.each([
 });
 
 test.each([
-  ['standard', 'generic', 'A: guess  Start: menu'],
-  ['standard', 'sony', 'Cross: guess  Options: menu'],
-  ['standard', 'nintendo', 'B: guess  Plus: menu'],
+  ['standard', 'generic', 'A: guess  Start: menu  X: hint'],
+  ['standard', 'sony', 'Cross: guess  Options: menu  Square: hint'],
+  ['standard', 'nintendo', 'B: guess  Plus: menu  Y: hint'],
   ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu  → past the end: tools'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });

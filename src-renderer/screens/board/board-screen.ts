@@ -73,9 +73,10 @@ export function boardScreen(context: Context): Screen {
   watch(hint, makeWayFor, { flush: 'sync' });
 
   function askCoach(): void {
+    const wasOutOfSight = play.state.hand.hint !== null && hint.value === null;
     if (focus.value.kind === 'notes') focus.value = ON_ROW;
     if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));
-    else act({ kind: 'ask-hint' });
+    else if (!wasOutOfSight) act({ kind: 'ask-hint' });
   }
 
   function act(action: GameAction): void {

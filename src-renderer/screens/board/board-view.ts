@@ -6,6 +6,7 @@ import type { Session } from '../../../src-shared/play/session';
 import type { BoardView, ToolView } from '../../model/board-view';
 import { hintFor } from '../control-names';
 import type { Focus } from '../game-view/focus';
+import { nextHintWords } from '../game-view/hint-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
 import { resultView, type Afterword } from '../game-view/result-view';
 import { toolsIn } from './board-commands';
@@ -35,7 +36,8 @@ function toolViews(
 ): ToolView[] {
   const underCursor = focus.kind === 'tool' ? focus.tool : null;
   return toolsIn(effects, isHinting).map((tool) => {
-    const effect = effects.get(tool) ?? '';
+    // A hint that the notes have put out of sight is simply brought back.
+    const effect = tool === 'coach' && !isHinting ? nextHintWords(null) : (effects.get(tool) ?? '');
     const namesKey = isHinting && tool !== 'fire' && controls.device !== 'pointer';
     const label = (namesKey && hintFor(controls, tool, effect)) || effect;
     return { tool, label, hasCursor: tool === underCursor };

@@ -33,9 +33,11 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
         view.entry &&
         !view.message &&
         !view.warning &&
+        !view.hint &&
         named(sheet, 'wheel').length === 0;
       // Only news may take the place of the first two prompts.
-      const hasNews = view.message || view.warning || view.entry?.againstNotes.length > 0;
+      const hasNews =
+        view.hint || view.message || view.warning || view.entry?.againstNotes.length > 0;
       const said = sheet.figures
         .map((figure) => figure.name)
         .join('')

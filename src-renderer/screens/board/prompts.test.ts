@@ -24,6 +24,6 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
 
   test('cannot submit a row that is not full', () => {
     const tools = clicksOn('devious', 'keyboard')('tool').map(({ intent }) => intent.tool);
-    expect(tools).toEqual(['notes', 'fill', 'erase']);
+    expect(tools).toEqual(['coach', 'notes', 'fill', 'erase']);
   });
 });

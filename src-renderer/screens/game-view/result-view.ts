@@ -12,8 +12,12 @@ import type { Review } from '../../../src-shared/solver/review';
 import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
 import { withCommas } from '../../../src-shared/words';
 import type { ResultView } from '../../model/board-view';
-import { unaidedGamesLike } from '../records/filter-items';
 import { duration } from '../words';
+
+export function unaidedGamesLike({ mode, rules }: Game): Filter {
+  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
+  return { mode, board, assisted: false };
+}
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 

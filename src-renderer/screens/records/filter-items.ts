@@ -1,6 +1,5 @@
 // Choosing which games the statistics count.
-import type { Game } from '../../../src-shared/engine/game';
-import { VARIANT_NAMES, variantOf, VARIANTS, type Variant } from '../../../src-shared/engine/rules';
+import { VARIANT_NAMES, VARIANTS, type Variant } from '../../../src-shared/engine/rules';
 import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
 import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
@@ -48,9 +47,4 @@ export function filterSummary({ mode, board, machine, assisted }: Filter): strin
   // A mode and a variant can share a name.
   const words = [...new Set(names)].join(', ') || 'All games';
   return words.length > LONGEST_SUMMARY ? `${words.slice(0, LONGEST_SUMMARY - 3)}...` : words;
-}
-
-export function unaidedGamesLike({ mode, rules }: Game): Filter {
-  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
-  return { mode, board, assisted: false };
 }

@@ -1,26 +1,77 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
+import { inPlainWords } from '../../../src-shared/reasoning/explain';
 import { codeText } from '../../../src-shared/signs';
-import { gradeOf } from '../../../src-shared/solver/skill';
-import { gameOf, recordOf } from '../../../src-shared/testing/games';
+import { dealt, gameOf, recordOf } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
+import { boardScreen } from '../board/board-screen';
 import { recordScreen } from '../records/record-screen';
 
-test.each([
-  [0, 'Perfect'],
-  [0.002, 'Excellent'],
-  [0.104, 'Excellent'],
-  [0.106, 'Good'],
-  [0.254, 'Good'],
-  [0.604, 'Fair'],
-  [0.606, 'Costly'],
-])('a cost of %f is graded as it is shown: %s', (cost, grade) => {
-  expect(gradeOf({ cost }, true)).toBe(grade);
+function reviewOf(game) {
+  const context = testContext({ game });
+  const review = visit(context, boardScreen);
+  review.choose('Review');
+  context.solver.finish();
+  return { ...review, said: () => inPlainWords(review.words()) };
+}
+
+test('a review opens on what was missed, beside every row with its grade and the codes left', () => {
+  const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
+  expect([review.view().title, review.said()]).toEqual([
+    'Row 2: Costly',
+    'A missed deduction.\nRow 1 earned no marks. So the code has no 4, 5 or 6.',
+  ]);
+  expect(review.view().example).toMatchObject({
+    citedRows: [0],
+    notes: { pointedAt: [{ symbol: 4, slot: 0 }] },
+    review: {
+      grades: [
+        { badge: 'Perfect', codesLeft: 81 },
+        { badge: 'Costly', codesLeft: 81 },
+        { badge: 'Won', codesLeft: 1 },
+      ],
+    },
+  });
+});
+
+test('each row shows only what was known before it', () => {
+  const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
+  const struckCells = () =>
+    review
+      .view()
+      .example.notes.cells.flat()
+      .filter((cell) => cell === 'struck');
+  expect(struckCells()).toHaveLength(12);
+  review.send({ kind: 'row', index: 0 });
+  expect(struckCells()).toHaveLength(0);
+});
+
+test('a weak question is given a better one, and why; a win is not scolded', () => {
+  const review = reviewOf(gameOf('6666', ['1111', '6666']));
+  expect(review.said()).toBe(
+    'A weak question.\n1123 leaves at most 276 codes; yours could leave 625.',
+  );
+  review.adjust('Row', 1);
+  expect([review.view().title, review.said()]).toEqual([
+    'Row 2: Won',
+    'Cracked!\nIt was one of 625 codes that fitted.',
+  ]);
+});
+
+test("a failed puzzle's review names the row that the guess broke, and walks to the code", () => {
+  const puzzle = dealt({ mode: 'puzzle' }, 'x');
+  const review = reviewOf({ ...puzzle, moves: gameOf('1111', ['1234']).moves });
+  expect(review.said()).toMatch(
+    /^1234 would not give row 1 its marks\. The code follows in \d+ steps/,
+  );
+  review.adjust('Step', -1);
+  const certain = review.view().example.notes.cells.map((cells) => cells.indexOf('certain') + 1);
+  expect(certain).toEqual(puzzle.codemaker.secret);
 });
 
 const longGame = (rows) =>
@@ -37,7 +88,7 @@ const numbers = (page, pattern) =>
     .flatMap((line) => pattern.exec(line)?.[1] ?? [])
     .map(Number);
 
-test.each([12, 20])('all %i rows of a game can be seen in its record and its chart', (count) => {
+test.each([12, 20])('all %i rows of a game can be seen in its record and its review', (count) => {
   const context = testContext();
   const record = { ...recordOf('long', 1), game: longGame(count), elapsedMs: 61_000 };
   const page = visit(context, () => recordScreen(context, record));
@@ -53,13 +104,10 @@ test.each([12, 20])('all %i rows of a game can be seen in its record and its cha
   expect(allPages(/^Row (\d+)/)).toEqual(expected);
   page.choose('Review');
   context.solver.finish();
-  expect(allPages(/^(\d+)$/)).toEqual(expected);
-});
-
-test('only a game that was won is called well played', () => {
-  const rows = [{ index: 0, cost: 0 }];
-  expect(lesson({ rows, stillExpected: 0 })).toMatch(/^Well played!/);
-  expect(lesson({ rows, stillExpected: 3.5 })).toMatch(/^The code was not found/);
+  for (const row of expected) {
+    page.send({ kind: 'row', index: row - 1 });
+    expect(numbers(page, /^(\d+)$/)).toContain(row);
+  }
 });
 
 test('a game that can be retried covers its code and its winning row until asked', () => {

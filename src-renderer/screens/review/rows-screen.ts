@@ -24,13 +24,15 @@ const TONES: Record<Verdict['kind'], Tone> = {
   'weak-question': 'accent',
 };
 
+/** Longer rows leave less room beside them. */
+const hasNarrowPanel = ({ rules }: Game): boolean => rules.pegs > 4;
+
 function retryItem(context: ReviewNeeds, game: Game, { index }: RowLesson): Item {
   function choose(): void {
     const retry = retryFrom(context.randomText(), game, index);
     if (retry) offerGame(context, retry, 'review');
   }
-  // Longer rows leave a narrower panel.
-  return { label: game.rules.pegs > 4 ? 'Try again' : 'Try again from here', choose };
+  return { label: hasNarrowPanel(game) ? 'Try again' : 'Try again from here', choose };
 }
 
 export function rowsScreen(
@@ -65,7 +67,7 @@ export function rowsScreen(
       verdict.kind === 'repeated' ? [verdict.rowIndex] : slip?.proof.flatMap((step) => step.rows);
     return {
       name: 'review',
-      title: `Row ${index + 1}: ${badgeOf(row, isExact)}`,
+      title: `${hasNarrowPanel(game) ? '' : 'Row '}${index + 1}: ${badgeOf(row, isExact)}`,
       example: reviewBoard(game, {
         grades,
         selected: index,

@@ -10,8 +10,8 @@ import {
   surePlaces,
   type Clue,
 } from '../clue';
-import { leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
-import { counted, numberWord, rowName, slotList, symbolList } from '../phrases';
+import { isPlaced, leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
+import { counted, listed, numberWord, rowName, slotList, symbolList } from '../phrases';
 
 export interface Breach {
   readonly clues: readonly Clue[];
@@ -41,6 +41,19 @@ function sureExact(facts: Facts, clue: Clue, symbol: number): number {
   );
 }
 
+/** "3 would need slot 1 or 4", for each symbol that must be exact though it is not yet placed. */
+function corneredWords(facts: Facts, clue: Clue): string {
+  const needs = clue.symbols.flatMap((symbol) => {
+    const tried = openSlots(facts, symbol).filter((slot) => clue.guess[slot] === symbol);
+    const unplaced = tried.filter((slot) => !isPlaced(facts, symbol, slot));
+    const count = sureExact(facts, clue, symbol) - (tried.length - unplaced.length);
+    if (count <= 0) return [];
+    const some = count > 1 && count < unplaced.length ? `${numberWord(count)} of ` : '';
+    return `${symbolText(symbol)} would need ${some}${slotList(unplaced, count === 1 ? 'or' : 'and')}`;
+  });
+  return listed(needs);
+}
+
 const notSoMany = (count: number): string =>
   count === 0 ? 'which has none' : `not ${numberWord(count)}`;
 
@@ -67,7 +80,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
     sureExact(facts, clue, symbol),
   );
   if (cornered.length > exact)
-    return () => `in any slots still open, ${tooMany(cornered, EXACT, exact)()}`;
+    return () => `${corneredWords(facts, clue)}, so ${tooMany(cornered, EXACT, exact)()}`;
   const misplaced = repeated(clue.symbols, (symbol) => sureNear(facts, clue, symbol));
   if (misplaced.length > near) return tooMany(misplaced, NEAR, near);
 

@@ -9,7 +9,7 @@ import {
   type Clue,
 } from '../clue';
 import { atLeast, atMost, mostOf, symbolsIn, type Fact, type Facts } from '../facts';
-import { allOf, amountWords, counted, listed, numberWord, rowName, symbolList } from '../phrases';
+import { allOf, amountWords, bagWords, counted, numberWord, rowName, symbolList } from '../phrases';
 import { byRow, type Argument } from '../technique';
 
 export const NO_MARKS = byRow(
@@ -29,8 +29,6 @@ export const ALL_THERE = byRow(
   { name: 'All there', nudge: 'What does it mean that every symbol earned a mark?' },
   (known, clue) => {
     if (clue.marks < clue.guess.length) return [];
-    const amounts = (): string[] =>
-      clue.symbols.map((symbol) => counted(copiesOf(clue, symbol), symbolText(symbol)));
     return [
       {
         facts: symbolsIn(known).flatMap((symbol) => [
@@ -38,7 +36,8 @@ export const ALL_THERE = byRow(
           atMost(symbol, copiesOf(clue, symbol)),
         ]),
         because: () => `${allOf(clue.marks, 'symbol')} of ${rowName(clue)} earned a mark`,
-        so: () => `the code has ${listed(amounts())}, and nothing else`,
+        so: () =>
+          `the code has ${bagWords(clue.guess.toSorted((a, b) => a - b))}, and nothing else`,
       },
     ];
   },
@@ -53,7 +52,7 @@ export function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
         .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
         .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol))),
       because: () =>
-        `the code is known to have ${symbolList(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
+        `the code is known to have ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
     },
   ];
 }

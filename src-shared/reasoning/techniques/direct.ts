@@ -27,7 +27,7 @@ export const WITH_ONE_ROW: readonly Technique[] = [
   LEFTOVERS,
 ];
 
-export const WITH_ANY_TWO_ROWS: readonly Technique[] = [TOTALS, SYMBOL_SWAP, CHANGED_SLOTS];
+export const WITH_TWO_ROWS: readonly Technique[] = [TOTALS, SYMBOL_SWAP, CHANGED_SLOTS];
 
-/** The first two find nothing that the others would not, but are easier to see. */
-export const WITH_TWO_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS, ...WITH_ANY_TWO_ROWS];
+/** These find nothing that the last would not, but are far easier to see. */
+export const WITH_LIKE_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS];

@@ -14,7 +14,7 @@ import {
   slotsIn,
   symbolsIn,
 } from '../facts';
-import { counted, numberWord, slotList, symbolList } from '../phrases';
+import { bagWords, counted, numberWord, slotList } from '../phrases';
 import { byNotes } from '../technique';
 
 export const LAST_PLACE = byNotes(
@@ -59,7 +59,7 @@ export const NO_ROOM = byNotes(
       {
         facts: symbolsIn(known).map((symbol) => atMost(symbol, leastOf(known, symbol) + room)),
         because: () =>
-          `the code is known to have ${symbolList(there)}, which leaves ${room === 0 ? 'no slot' : counted(room, 'slot')} to spare`,
+          `the code is known to have ${bagWords(there)}, which leaves ${room === 0 ? 'no slot' : counted(room, 'slot')} to spare`,
       },
     ];
   },

@@ -15,7 +15,7 @@ import {
 import { LONGEST_REASON, type Finding, type Technique } from '../technique';
 import { findBreach } from './breach';
 import { chainIn, extended, trailFrom, type Link, type Trail } from './chain';
-import { WITH_ANY_TWO_ROWS, WITH_ONE_ROW } from './direct';
+import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 interface Reach {
   /** The sets of rows that one chain may draw on. */
@@ -163,7 +163,7 @@ export const SUPPOSE: Technique = {
   level: 'suppose',
   find: supposingWithin({
     sourcesAmong: (clues) => [clues],
-    techniques: [...WITH_ONE_ROW, ...WITH_ANY_TWO_ROWS],
+    techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
     mostThoughts: 5,
   }),
 };

@@ -2,7 +2,7 @@
 import { sum } from '../../numbers';
 import { copiesOf, possibleMarks, repeated, sureMarks } from '../clue';
 import { atLeast, atMost, leastOf, mostOf, symbolsIn, type Facts } from '../facts';
-import { counted, numberWord, rowList, rowName, symbolList } from '../phrases';
+import { bagWords, counted, numberWord, rowList, rowName, symbolList } from '../phrases';
 import { byPair, byRow, type Argument } from '../technique';
 
 /** How many slots hold what the rows did not try, and how many copies of each symbol they did. */
@@ -14,7 +14,8 @@ interface Remainder {
   readonly because: () => string;
 }
 
-const slotsLeft = (count: number): string => `${counted(count, 'slot')} for anything else`;
+const slotsLeft = (count: number): string =>
+  `${counted(count, 'slot')} for other symbols or extra copies`;
 
 function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument {
   const beyondOf = (symbol: number): number =>
@@ -41,7 +42,7 @@ function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[
   const offer = (): string =>
     fillers.length === 1
       ? `only more of ${symbolList(fillers)} can`
-      : `the notes allow only ${symbolList(repeated(fillers, beyondOf))} to`;
+      : `the notes allow only ${bagWords(repeated(fillers, beyondOf))} to`;
   return [
     {
       facts: needed.map((symbol) => atLeast(symbol, triedOf(symbol) + beyondOf(symbol) - spare)),

@@ -5,7 +5,7 @@ import { promptText } from '../../../model/text';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
 import { Column } from '../column';
-import { HEADING_ROWS, paintHeading } from '../heading';
+import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
 import { paintHint } from './coaching';
@@ -15,7 +15,7 @@ import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { timelineOf, type Timeline } from './timeline';
-import { paintHintButton, paintTools } from './tools';
+import { paintHeadingWithHint, paintTools } from './tools';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
 const LEADING = 9;
@@ -83,10 +83,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
     paintHint(sheet, view, view.hint, panel);
     return sheet;
   }
-  paintHeading(sheet, view.heading ?? skin.title, {
-    ...panel,
-    width: paintHintButton(sheet, view, panel),
-  });
+  paintHeadingWithHint(sheet, view, panel);
   if (view.result && hasEnded) {
     paintResult(sheet, view, view.result, show);
     return sheet;

@@ -67,7 +67,7 @@ function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: numbe
   marks.slice(0, landed).forEach((mark, place) => placeMark(sheet, mark, places.mark(place)));
 }
 
-/** The marks move up, to make room for the grade. */
+/** The marks move down, to make room for the grade. */
 function paintGradedRow(
   sheet: Sheet,
   row: Row,
@@ -75,10 +75,13 @@ function paintGradedRow(
   index: number,
   places: RowPlaces,
 ): void {
-  const upper = (area: Rect): Rect => ({ ...area, height: CELL_HEIGHT });
-  const mark = (place: number): Rect => upper(places.mark(place));
-  paintScoredRow(sheet, row, { ...places, marks: upper(places.marks), mark }, Infinity);
-  paintGrade(sheet, grade, { ...upper(places.marks), y: places.marks.y + CELL_HEIGHT });
+  const lower = (area: Rect): Rect => ({ ...area, y: area.y + CELL_HEIGHT, height: CELL_HEIGHT });
+  const marks = marksOf(row);
+  row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot)));
+  paintGrade(sheet, grade, { ...places.marks, height: CELL_HEIGHT });
+  marks.forEach((mark, place) => placeMark(sheet, mark, lower(places.mark(place))));
+  if (marks.length === 0)
+    placeDrawing(sheet, drawing('dash'), lower(places.mark(0)), sheet.skin.inks.quiet);
   sheet.link(enclose(places.tab, places.marks), { kind: 'row', index });
 }
 

@@ -5,6 +5,7 @@ import { CELL_HEIGHT, inset, rightOf } from '../area';
 import { button, buttonFace } from '../button';
 import type { Column } from '../column';
 import { drawing, placeDrawing } from '../drawings';
+import { paintHeading } from '../heading';
 import { widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { standsInRow } from './entry';
@@ -30,7 +31,7 @@ function inLines(
 }
 
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
-const HINT_BUTTON_CELLS = 4;
+const HINT_BUTTON_CELLS = { wide: 4, narrow: 2 };
 
 /** Erase is a drawing, so that Classic has room for all its buttons on one line. */
 const widthIn =
@@ -51,17 +52,24 @@ function linesOfTools(sheet: Sheet, view: BoardView, room: number): ToolView[][]
 export const toolsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
   linesOfTools(sheet, view, room).length * LINE_HEIGHT;
 
-/** Paints the Hint button, if there is one. Gives the width that is left for the heading. */
-export function paintHintButton(sheet: Sheet, view: BoardView, panel: Rect): number {
+/** The heading, with the Hint button beside it. A long heading leaves room only for a question mark. */
+export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect): void {
+  const { skin } = sheet;
+  const title = view.heading ?? skin.title;
   const hint = view.tools.find((tool) => standsByHeading(tool, view));
-  if (!hint) return panel.width;
-  const width = HINT_BUTTON_CELLS * sheet.skin.cellWidth;
+  if (!hint) {
+    paintHeading(sheet, title, panel);
+    return;
+  }
+  const hasRoom =
+    widthOf(skin, title.toUpperCase()) <= panel.width - HINT_BUTTON_CELLS.wide * skin.cellWidth;
+  const width = HINT_BUTTON_CELLS[hasRoom ? 'wide' : 'narrow'] * skin.cellWidth;
   const area = { x: rightOf(panel) - width + 2, y: 4, width: width - 2, height: 12 };
-  button(sheet, hint.label, area, sheet.skin.inks.button, hint.hasCursor, {
+  paintHeading(sheet, title, { ...panel, width: panel.width - width });
+  button(sheet, hasRoom ? hint.label : '?', area, skin.inks.button, hint.hasCursor, {
     kind: 'tool',
     tool: hint.tool,
   });
-  return panel.width - width;
 }
 
 export function paintTools(sheet: Sheet, view: BoardView, column: Column): void {

@@ -1,0 +1,92 @@
+// All that the coach says in seeded games, painted on both machines.
+import { describe, expect, test } from 'vitest';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { range } from '../../../src-shared/numbers';
+import { TECHNIQUES } from '../../../src-shared/reasoning/steps';
+import { LONGEST_REASON } from '../../../src-shared/reasoning/technique';
+import { symbolText } from '../../../src-shared/signs';
+import { dealt } from '../../../src-shared/testing/games';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
+import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
+import { after, LATER } from '../../testing/views';
+import { startCoach } from './start-coach';
+
+/** Every stage of every hint, as far as the best guess. */
+function hintViews(game) {
+  const { context, send, view } = boardOf(game, 'spectrum');
+  startCoach(context);
+  const views = [];
+  while (context.play.state.hand.hint?.hint.kind !== 'guess') {
+    send({ kind: 'coach' });
+    context.solver.finish();
+    views.push(view());
+  }
+  return views;
+}
+
+/** Every page that turning the picker shows, and those of any proof on the way. */
+function pagesOf(board, picker) {
+  const pages = [];
+  for (const seen = new Set(); !seen.has(board.valueOf(picker)); board.adjust(picker, 1)) {
+    seen.add(board.valueOf(picker));
+    pages.push(board.view());
+    if (!board.labels().includes('Show the proof')) continue;
+    board.choose('Show the proof');
+    pages.push(...pagesOf(board, 'Step'));
+    board.choose('Back');
+  }
+  return pages;
+}
+
+function reviewViews(game, picker) {
+  const board = boardOf(game, 'spectrum');
+  board.context.play.act({ kind: 'resign' });
+  board.choose('Review');
+  board.context.solver.finish();
+  return pagesOf(board, picker);
+}
+
+const VIEWS = [
+  ...Object.values(BOARDS).flatMap((rules) => [
+    ...[2, 3, 5]
+      .filter((rows) => rows < rules.tries)
+      .flatMap((rows) => hintViews(missedGame(rules, rows))),
+    ...reviewViews(won(missedGame(rules, Math.min(6, rules.tries - 1))), 'Row'),
+  ]),
+  ...range(6).flatMap((seed) =>
+    reviewViews(dealt({ mode: 'puzzle', grade: 'hard' }, `${seed}`), 'Step'),
+  ),
+];
+
+describe.each(MACHINE_IDS)('on the %s', (id) => {
+  const painted = (view) => paint(machineById(id), view, after(LATER));
+
+  test('hints, reviews and proofs clip, overlap and miscolour nothing', () => {
+    const faults = VIEWS.flatMap((view, index) => {
+      const sheet = painted(view);
+      // Reading every pixel is slow.
+      const found = index % 8 === 0 ? pictureFaults(id, sheet) : layoutFaults(sheet);
+      return [...found, ...selectionFaults(view, sheet)].map(
+        (fault) => `${view.hint?.words ?? view.title}: ${fault}`,
+      );
+    });
+    expect(VIEWS.length).toBeGreaterThan(400);
+    expect(faults).toEqual([]);
+  });
+
+  test("the narrowest panel holds every technique's name, and a reason of the greatest length", () => {
+    const words = `If ${symbolText(8)} were in slot 2, row 12 would mean no ${symbolText(9)}, `
+      .repeat(9)
+      .slice(0, LONGEST_REASON);
+    for (const input of Object.values(DEVICES)) {
+      const { context, send, view } = boardOf(missedGame(LARGEST, 3), id, input);
+      startCoach(context);
+      send({ kind: 'coach' }, { kind: 'coach' });
+      context.solver.finish();
+      for (const { name } of TECHNIQUES)
+        expect(layoutFaults(painted({ ...view(), hint: { name, words } }))).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,66 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeToText } from '../../../src-shared/engine/code';
+import { Sitting } from '../../testing/sitting';
+
+let sitting;
+beforeEach(async () => {
+  vi.useFakeTimers();
+  // This seed's code is 6126.
+  sitting = await new Sitting().launch({ seed: 'hello' });
+});
+afterEach(() => vi.useRealTimers());
+
+const struck = () => sitting.session.notes.map(codeToText).join(' ');
+
+test('a hint lights its rows, gives its reason, and goes into notes that outlast a restart', async () => {
+  await sitting.guess('1122', '3344');
+  await sitting.send('coach');
+  expect(sitting.view).toMatchObject({
+    citedRows: [1],
+    hint: { name: 'No marks' },
+    notes: { pointedAt: [] },
+  });
+  await sitting.send('coach');
+  expect(sitting.view.notes.pointedAt).toHaveLength(8);
+  await sitting.send('coach');
+  await sitting.launch();
+  expect([struck(), sitting.session.game.assisted]).toEqual(['34 34 34 34', true]);
+});
+
+test('the Original layout makes way for a hint, and comes back when the player types', async () => {
+  await sitting.send('layout', 'coach');
+  expect(sitting.view.layout).toBe('large');
+  await sitting.type('1');
+  expect(sitting.view.layout).toBe('original');
+});
+
+test('Keep my notes catches up at once, follows each row, and stays on for the next game', async () => {
+  await sitting.guess('3344');
+  await sitting.send('aids');
+  await sitting.choose('Keep my notes', 'Back');
+  expect([struck(), sitting.session.game.assisted]).toEqual(['34 34 34 34', true]);
+  await sitting.guess('5555');
+  expect(struck()).toBe('345 345 345 345');
+  expect(sitting.saved.preferences.keepsNotes).toBe(true);
+});
+
+test('a result gains its skill and luck once they are worked out', async () => {
+  await sitting.guess('1123', '6126');
+  expect(sitting.view.result.facts.slice(-2)).toEqual([
+    ['Skill', expect.stringMatching(/^\d+$/)],
+    ['Luck', 'very good'],
+  ]);
+});
+
+test('Try again from here is practice from before that row, and grades each new guess', async () => {
+  await sitting.guess('3344', '3333', '6126');
+  await sitting.choose('Review', 'Try again from here');
+  expect(sitting.session).toMatchObject({
+    table: 'practice',
+    game: { practice: true, moves: { length: 1 } },
+  });
+  await sitting.launch({});
+  await sitting.guess('4444');
+  expect(sitting.view.message).toBe('Row 2: Costly. It leaves 256 codes.');
+  expect(sitting.recorded).toHaveLength(1);
+});

@@ -1,0 +1,224 @@
+import { expect, test } from 'vitest';
+import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
+import { markedRows } from '../testing/rows';
+import { explain, parseRow } from './explain';
+import { TECHNIQUES } from './steps';
+
+/** A technique, some rows, and its first use on them: the rows that it cites, and its words. */
+const WORKED = [
+  ['No marks', '4456:0,0', [1], 'Row 1 earned no marks. So the code has no 4, 5 or 6.'],
+  [
+    'All there',
+    '1123:1,3',
+    [1],
+    'All four symbols of row 1 earned a mark. So the code has two 1s, one 2 and one 3, and nothing else.',
+  ],
+  [
+    'None in place',
+    '1234:0,2',
+    [1],
+    'Row 1 has no exact mark: none of its symbols is in the right slot. So 1 is not in slot 1, nor 2 in slot 2, nor 3 in slot 3, nor 4 in slot 4.',
+  ],
+  [
+    'Last place',
+    '2254:0,4',
+    [],
+    'The code has two 2s, and only slots 3 and 4 can hold them. So 2 is in slots 3 and 4.',
+  ],
+  [
+    'All placed',
+    '1222:3,0 1322:2,2',
+    [],
+    'The code has only one 1, and it is in slot 1. So 1 is not in slot 2, 3 or 4.',
+  ],
+  [
+    'Must be exact',
+    '4262:2,1 4256:0,2',
+    [1],
+    'Row 1 has two exact marks, and by the notes only slots 3 and 4 can have earned them. So 6 is in slot 3 and 2 is in slot 4.',
+  ],
+  [
+    'Marks used up',
+    '3514:1,0 6555:1,1',
+    [1],
+    'The code is known to have one 5, which explains the only mark of row 1. So the code has no 1, 3 or 4.',
+  ],
+  [
+    'Marks used up',
+    '6523:2,1 1526:3,0',
+    [1],
+    '5 is in slot 2 and 2 is in slot 3, which explains both exact marks of row 1. So 6 is not in slot 1, nor 3 in slot 4.',
+  ],
+  [
+    'Nothing near',
+    '4222:2,0',
+    [1],
+    'Row 1 has no near mark, and its 2s cannot all be in the right slots, so 2 anywhere else would have earned one. So 2 is not in slot 1.',
+  ],
+  [
+    'Nothing near',
+    '1351:3,0 4351:2,0',
+    [2],
+    'The code is known to have one 1, and row 2 has no near mark, so it must have earned one exact mark. So 1 is in slot 4.',
+  ],
+  [
+    'Nothing near',
+    '6345:1,0 4142:0,2',
+    [1],
+    '4 is not in slot 3, so anywhere else it would earn a near mark, but row 1 has no near mark. So the code has no 4.',
+  ],
+  [
+    'Nothing near',
+    '5132:3,0 5133:2,0',
+    [2],
+    'The code has at most two 3s, and 3 outside slots 3 and 4 would earn a near mark, but row 2 has no near mark. So 3 is not in slot 1 or 2.',
+  ],
+  [
+    'Counting',
+    '6666:1,0',
+    [1],
+    'Row 1 earned one mark, and only 6 can have earned it. So the code has exactly one 6.',
+  ],
+  [
+    'Counting',
+    '2636:1,1 2553:0,0',
+    [1],
+    'Row 1 earned two marks, and with no 2 or 3 in the code, only 6 can have earned them. So the code has at least two 6s.',
+  ],
+  [
+    'Counting',
+    '1351:3,0',
+    [1],
+    'Row 1 earned three marks, and the symbols other than 1 can explain only two. So the code has at least one 1.',
+  ],
+  [
+    'Counting',
+    '1665:1,0',
+    [1],
+    'Row 1 tried two 6s, but earned only one mark. So the code has at most one 6.',
+  ],
+  [
+    'No room',
+    '1351:3,0',
+    [],
+    'The code is known to have one 1, which leaves three slots to spare. So the code has at most three each of 2, 3, 4, 5 and 6.',
+  ],
+  [
+    'Filling up',
+    '6334:0,0 2525:0,1',
+    [],
+    'The symbols other than 1 can fill at most two of the four slots. So the code has at least two 1s.',
+  ],
+  [
+    'Leftovers',
+    '4351:2,0',
+    [1],
+    "Row 1 found two of the code's symbols, which leaves two slots for other symbols or extra copies. So the code has at most three each of 1, 3, 4 and 5 and at most two each of 2 and 6.",
+  ],
+  [
+    'Leftovers',
+    '6334:0,0 2525:0,1',
+    [2],
+    "Row 2 found one of the code's symbols, and only more of 1 can fill the other three slots. So the code has at least three 1s.",
+  ],
+  [
+    'One change',
+    '1123:1,1 1124:2,1',
+    [1, 2],
+    'Row 2 has one more exact mark than row 1, and differs only in slot 4. So 4 is in slot 4.',
+  ],
+  [
+    'Same symbols',
+    '1234:1,2 2134:3,0',
+    [1, 2],
+    'Row 2 has two more exact marks than row 1, and differs only in slots 1 and 2. So 2 is in slot 1 and 1 is in slot 2.',
+  ],
+  [
+    'What if',
+    '3423:1,3',
+    [1],
+    'If 2 were in slot 3, 3 would need slot 1 or 4, so 2 and 3 would earn two exact marks in row 1, not one. So 2 is not in slot 3.',
+  ],
+  [
+    'Totals',
+    '1122:1,1 3344:0,2',
+    [1, 2],
+    'Rows 1 and 2 have four marks between them, and no symbol can have earned one in both, which leaves room for nothing else. So the code has no 5 or 6.',
+  ],
+  [
+    'Totals',
+    '4116:0,1 3243:0,1 6355:0,3',
+    [1, 2],
+    'Rows 1 and 2 have two marks between them, and only more of 5 can fill the other two slots. So the code has at least two 5s.',
+  ],
+  [
+    'Symbol swap',
+    '1462:2,1 1266:1,1',
+    [1, 2],
+    'With 4 instead of 6, row 1 has one more mark than row 2. So the code has at least one 4 and at most one 6.',
+  ],
+  [
+    'Changed slots',
+    '2264:0,0 5131:2,1 1133:1,2',
+    [2, 3],
+    'Row 2 has one more exact mark than row 3, and differs only in slots 1 and 4, though 5 is not in slot 1. So 1 is not in slot 1.',
+  ],
+  [
+    'Suppose',
+    '1145:1,1 4136:1,0',
+    [1, 2],
+    'If 6 were in slot 4, row 2 would mean no 1 or 4, and then row 1 could have no exact mark, but it has one. So 6 is not in slot 4.',
+  ],
+  [
+    'Shortlist',
+    '1545:1,0 1663:2,0',
+    [1, 2],
+    'If 6 were in slot 4, only 2666 or 4666 would fit the notes and row 2, and row 1 rules them out. So 6 is not in slot 4.',
+  ],
+  [
+    'search',
+    '3425:1,2 2451:1,2',
+    [1, 2],
+    'No short argument helps here. Checking every code that fits the rows shows that 6 is not in slot 1.',
+  ],
+];
+
+test.each(WORKED)('%s, on %s', (technique, rows, cited, words) => {
+  const steps = explain(CLASSIC_RULES, markedRows(rows));
+  expect(steps.find((step) => step.technique === technique)).toMatchObject({ rows: cited, words });
+});
+
+test('every technique has a worked example', () => {
+  expect(new Set(WORKED.map(([name]) => name))).toEqual(
+    new Set(TECHNIQUES.map(({ name }) => name)),
+  );
+});
+
+test('a step is printed with all that it makes known, counting from 1', () => {
+  const [step] = explain(CLASSIC_RULES, markedRows('4444:0,0'));
+  expect(step).toEqual({
+    technique: 'No marks',
+    rows: [1],
+    facts: [
+      { symbol: 4, least: 0, most: 0 },
+      ...[1, 2, 3, 4].map((slot) => ({ slot, symbol: 4, is: false })),
+    ],
+    words: 'Row 1 earned no marks. So the code has no 4.',
+  });
+});
+
+test('the tenth symbol is 10 in a fact, and 0 in words, as it is typed', () => {
+  const [{ facts, words }] = explain(VARIANT_RULES.bulls, markedRows('7890:0,0'));
+  expect(facts).toContainEqual({ symbol: 10, least: 0, most: 0 });
+  expect(words).toMatch(/no 7, 8, 9 or 0\.$/);
+});
+
+test.each([
+  [' 1122 : 1 , 0 ', { ok: true, value: markedRows('1122:1,0')[0] }],
+  ['1122', { reason: expect.stringContaining('as in 1122:1,0') }],
+  ['1122:1', { reason: expect.stringContaining('as in 1122:1,0') }],
+  ['112:1,0', { reason: '112:1,0: A guess has 4 symbols.' }],
+  ['1127:1,0', { ok: false }],
+])('the row "%s" is read, or its fault named', (text, result) => {
+  expect(parseRow(CLASSIC_RULES, text)).toMatchObject(result);
+});
