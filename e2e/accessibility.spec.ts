@@ -35,7 +35,7 @@ for (const machine of MACHINES) {
     await cabinet.press('h', 'h');
     await expect(cabinet.board).toHaveAttribute('data-hint');
     await audit('hint');
-    await cabinet.press('Escape');
+    await cabinet.press('Escape', 'Escape');
     expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(24);
     await cabinet.choose(['New game']);
     await after([], 'confirm');

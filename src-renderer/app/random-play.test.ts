@@ -81,7 +81,7 @@ async function returnToBoard({ view: showing, dispatch }) {
     const isWayOut =
       view.kind !== 'page' || /^(Back|Continue)/.test(view.items[view.selected]?.label);
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
-    if (isWayOut) await vi.advanceTimersByTimeAsync(500);
+    if (isWayOut || view.name === 'working') await vi.advanceTimersByTimeAsync(500);
   }
   return false;
 }

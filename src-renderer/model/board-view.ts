@@ -96,6 +96,8 @@ export interface HintView {
   /** The technique's. */
   readonly name: string;
   readonly words: string;
+  /** Whether to say what the marks mean, since the hint has taken the rules' place. */
+  readonly hasKey: boolean;
 }
 
 export type Badge = RowGrade | 'Won';

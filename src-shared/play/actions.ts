@@ -1,7 +1,7 @@
 // Everything that can be done to the game in hand, by a person or by a program.
 import type { Code } from '../engine/code';
 import type { Row, Score } from '../engine/score';
-import type { Facts } from '../reasoning/facts';
+import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint } from '../solver/hint';
 import type { Suggestion } from '../solver/suggestion';
 import type { Remark } from './remark';
@@ -27,8 +27,11 @@ export type HelpAction =
   /** Takes the hint that is showing one stage further, or else waits for `show-hint` to bring the next. */
   | { readonly kind: 'ask-hint' }
   | { readonly kind: 'show-hint'; readonly hint: Hint }
+  | { readonly kind: 'close-hint' }
   | { readonly kind: 'keep-notes'; readonly known: Facts }
-  | { readonly kind: 'take-back' };
+  | { readonly kind: 'take-back' }
+  /** These notes rested on a row that has been taken back. */
+  | { readonly kind: 'withdraw-notes'; readonly facts: readonly SlotFact[] };
 
 export type NoteAction =
   /** Strikes a symbol, or opens it again. With no slot, the note is about the whole code. */

@@ -49,7 +49,7 @@ test('a note that the rows do not prove comes first, even one that is true of th
   const player = new Player(gameOf('1122', ['4456']));
   player.act({ kind: 'toggle-note', symbol: 3 });
   expect(inPlainWords(press(player).hint.words)).toBe(
-    'Your notes strike 3 from slots 1, 2, 3 and 4, but the rows do not rule that out. The code could still be 3111.',
+    'Your notes strike 3 from every slot, but the rows do not rule that out. The code could still be 3111.',
   );
   press(player, 2);
   expect(struck(player).trim()).toBe('');
@@ -111,4 +111,10 @@ test('from any notes, hints never repeat a note, survive saving, and end with th
     expect(noted().open).toEqual(trueFacts(rules, rows).open);
   });
   fc.assert(property, { ...SEEDED, numRuns: 100 });
+});
+
+test('on the last try the guess offered is one that can win', () => {
+  const offered = (rows) => press(new Player(gameOf('6126', Array(rows).fill('1122')))).hint;
+  expect([offered(8).suggestion.canWin, offered(9).suggestion.canWin]).toEqual([false, true]);
+  expect(offered(9).words).toMatch(/as likely to win as any of the 114 codes that fit\.$/);
 });

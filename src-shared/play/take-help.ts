@@ -4,7 +4,7 @@ import { helpRefusalIn, takeBack } from '../modes/coach-help';
 import type { HelpAction } from './actions';
 import { quietly, withRefusal, withRemark, type Update } from './events';
 import { withSession, type Hand } from './hand';
-import { askHint, keepNotes, showHint, suggest } from './hinting';
+import { askHint, keepNotes, showHint, suggest, withdrawNotes } from './hinting';
 import type { Remark } from './remark';
 
 function assisted(hand: Hand): Hand {
@@ -37,9 +37,13 @@ export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
       return askHint(assisted(hand));
     case 'show-hint':
       return showHint(hand, action.hint);
+    case 'close-hint':
+      return quietly({ ...hand, hint: null, hintsAsked: 0 });
     case 'keep-notes':
       return quietly(keepNotes({ ...hand, session: assisted(hand).session }, action.known));
     case 'take-back':
       return takeBackRow(hand);
+    case 'withdraw-notes':
+      return quietly(withdrawNotes(hand, action.facts));
   }
 }

@@ -26,8 +26,10 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
     case 'suggest':
     case 'show-hint':
     case 'ask-hint':
+    case 'close-hint':
     case 'keep-notes':
     case 'take-back':
+    case 'withdraw-notes':
       return takeHelp(hand, action);
     case 'submit':
       return submit(hand, now);

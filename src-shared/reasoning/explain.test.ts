@@ -53,7 +53,7 @@ const WORKED = [
     'Nothing near',
     '4222:2,0',
     [1],
-    'Row 1 has no near mark, and its 2s cannot all be in the right slots, so 2 anywhere else would have earned one. So 2 is not in slot 1.',
+    'Row 1 has three 2s but only two exact marks, so any 2 outside slots 2, 3 and 4 would earn a near mark, and row 1 has no near mark. So 2 is not in slot 1.',
   ],
   [
     'Nothing near',
@@ -71,7 +71,7 @@ const WORKED = [
     'Nothing near',
     '5132:3,0 5133:2,0',
     [2],
-    'The code has at most two 3s, and 3 outside slots 3 and 4 would earn a near mark, but row 2 has no near mark. So 3 is not in slot 1 or 2.',
+    'The code has at most two 3s, so any 3 outside slots 3 and 4 would earn a near mark, and row 2 has no near mark. So 3 is not in slot 1 or 2.',
   ],
   [
     'Counting',
@@ -89,7 +89,7 @@ const WORKED = [
     'Counting',
     '1351:3,0',
     [1],
-    'Row 1 earned three marks, and the symbols other than 1 can explain only two. So the code has at least one 1.',
+    'Row 1 earned three marks, and its 3 and 5 can explain only two. So the code has at least one 1.',
   ],
   [
     'Counting',
@@ -113,7 +113,7 @@ const WORKED = [
     'Leftovers',
     '4351:2,0',
     [1],
-    "Row 1 found two of the code's symbols, which leaves two slots for other symbols or extra copies. So the code has at most three each of 1, 3, 4 and 5 and at most two each of 2 and 6.",
+    "Row 1 found two of the code's symbols, which leaves two slots for symbols that were not tried. So the code has at most two each of 2 and 6.",
   ],
   [
     'Leftovers',
@@ -143,7 +143,7 @@ const WORKED = [
     'Totals',
     '1122:1,1 3344:0,2',
     [1, 2],
-    'Rows 1 and 2 have four marks between them, and no symbol can have earned one in both, which leaves room for nothing else. So the code has no 5 or 6.',
+    "Rows 1 and 2 have four marks between them, and share no symbol, so they found four of the code's symbols, which leaves room for nothing else. So the code has no 5 or 6.",
   ],
   [
     'Totals',
@@ -155,31 +155,37 @@ const WORKED = [
     'Symbol swap',
     '1462:2,1 1266:1,1',
     [1, 2],
-    'With 4 instead of 6, row 1 has one more mark than row 2. So the code has at least one 4 and at most one 6.',
+    'With 4 instead of 6 and the same other symbols, row 1 has one more mark than row 2. So the code has at least one 4 and at most one 6.',
   ],
   [
     'Changed slots',
     '2264:0,0 5131:2,1 1133:1,2',
     [2, 3],
-    'Row 2 has one more exact mark than row 3, and differs only in slots 1 and 4, though 5 is not in slot 1. So 1 is not in slot 1.',
+    'Row 2 has one more exact mark than row 3, and differs only in slots 1 and 4, though 5 is not in slot 1. So 1 is in slot 4.',
   ],
   [
     'Suppose',
     '1145:1,1 4136:1,0',
     [1, 2],
-    'If 6 were in slot 4, row 2 would mean no 1 or 4, and then row 1 could have no exact mark, but it has one. So 6 is not in slot 4.',
+    "If 6 were in slot 4, that would use up row 2's mark, and so rule out 1 and 4; and then nothing could earn row 1's exact mark. So 6 is not in slot 4.",
   ],
   [
     'Shortlist',
     '1545:1,0 1663:2,0',
     [1, 2],
-    'If 6 were in slot 4, only 2666 or 4666 would fit the notes and row 2, and row 1 rules them out. So 6 is not in slot 4.',
+    'If 6 were in slot 4, only 2666 or 4666 would fit the notes and row 2, and none of them would give row 1 its marks. So 6 is not in slot 4.',
+  ],
+  [
+    'Cross-check',
+    '4465:1,1 6566:1,1',
+    [1, 2],
+    'If 4 were in slot 2, comparing rows 1 and 2 would need at least two 6s; and then 6 would need two of slots 1, 3 and 4, so 6 and 6 would earn two exact marks in row 2, not one. So 4 is not in slot 2.',
   ],
   [
     'search',
     '3425:1,2 2451:1,2',
     [1, 2],
-    'No short argument helps here. Checking every code that fits the rows shows that 6 is not in slot 1.',
+    'No short argument helps here. Checking every code that fits the rows shows that 6 is not in slot 1 or 4.',
   ],
 ];
 

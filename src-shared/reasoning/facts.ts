@@ -63,7 +63,8 @@ export function opposite(fact: Fact): Fact {
 
 export function isTrueOf(code: Code, fact: Fact): boolean {
   if (isSlotFact(fact)) return (code[fact.slot] === fact.symbol) === (fact.kind === 'in');
-  const count = code.filter((symbol) => symbol === fact.symbol).length;
+  let count = 0;
+  for (const symbol of code) if (symbol === fact.symbol) count++;
   return fact.kind === 'least' ? count >= fact.count : count <= fact.count;
 }
 
@@ -95,6 +96,9 @@ export const openSlots = (facts: Facts, symbol: number): number[] =>
 
 export const placedSlots = (facts: Facts, symbol: number): number[] =>
   slotsIn(facts).filter((slot) => isPlaced(facts, symbol, slot));
+
+export const isSolved = (known: Facts): boolean =>
+  slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
 
 export function holds(facts: Facts, fact: Fact): boolean {
   switch (fact.kind) {

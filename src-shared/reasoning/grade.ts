@@ -2,13 +2,10 @@
 import type { CodeSpace } from '../engine/code';
 import { GRADES, type Grade } from '../engine/game';
 import type { Row } from '../engine/score';
-import { isPlaced, noFacts, slotsIn, symbolsIn, type Facts } from './facts';
+import { isSolved, noFacts } from './facts';
 import { proofOf } from './proof';
 import { caseOf, stepsFrom, type Step } from './steps';
 import type { Level } from './technique';
-
-const isSolved = (known: Facts): boolean =>
-  slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
 
 const HARDEST_ALLOWED: Record<Grade, Level> = {
   easy: 'one-row',

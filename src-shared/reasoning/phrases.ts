@@ -42,6 +42,10 @@ export const slotList = (slots: readonly number[], joint: 'and' | 'or' = 'and'):
 
 export const rowName = ({ index }: Clue): string => rowList([index]);
 
+/** "row 2's mark", "row 2's three marks". */
+export const rowsOwn = (clue: Clue, count: number, noun: string): string =>
+  `${rowName(clue)}'s ${count === 1 ? noun : counted(count, noun)}`;
+
 /** "the only mark", "both marks", "all three marks". */
 export function allOf(count: number, noun: string): string {
   if (count === 1) return `the only ${noun}`;
@@ -49,7 +53,7 @@ export function allOf(count: number, noun: string): string {
 }
 
 /** The items under each key, in the order in which the keys first come. */
-function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
+export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
   return [...new Set(items.map(keyOf))].map((key) => [
     key,
     items.filter((item) => keyOf(item) === key),

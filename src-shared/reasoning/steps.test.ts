@@ -54,7 +54,7 @@ function checkSteps({ rules, rows }, start, steps) {
       said,
     ).toEqual([]);
     expect(known, said).toEqual(withFacts(before, facts));
-    expect(said).toMatch(/^[A-Z\d][\w ,:']+\. [A-Z][\w ,]+\.$/);
+    expect(said).toMatch(/^[A-Z\d][\w ,:;']+\. [A-Z][\w ,]+\.$/);
     expect(said).not.toMatch(/ [ ,.]|undefined|NaN/);
     expect(words.length, said).toBeLessThanOrEqual(LONGEST_REASON);
     before = known;

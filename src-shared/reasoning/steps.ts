@@ -7,7 +7,7 @@ import { isHarder, LONGEST_REASON, type Finding, type Level, type Technique } fr
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
-import { SUPPOSE, WHAT_IF } from './techniques/supposing';
+import { CROSS_CHECK, SUPPOSE, WHAT_IF } from './techniques/supposing';
 import { trueFacts } from './truth';
 
 /** In the order in which they are tried. */
@@ -18,6 +18,7 @@ export const TECHNIQUES: readonly Technique[] = [
   ...WITH_TWO_ROWS,
   SUPPOSE,
   SHORTLIST,
+  CROSS_CHECK,
   SEARCH,
 ];
 

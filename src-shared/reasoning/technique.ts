@@ -11,7 +11,7 @@ export const isHarder = (level: Level, than: Level): boolean =>
   LEVELS.indexOf(level) > LEVELS.indexOf(than);
 
 /** In characters. The tube has no room for a longer reason, nor a reader the patience. */
-export const LONGEST_REASON = 200;
+export const LONGEST_REASON = 230;
 
 /** One use of a technique. A supposition makes thousands, so the words wait until they are wanted. */
 export interface Finding {

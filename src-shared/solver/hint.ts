@@ -1,6 +1,7 @@
 // The one thing to tell a player next, given their notes.
 import { sameCode } from '../engine/code';
 import {
+  changesGrid,
   holds,
   isSlotFact,
   isTrueOf,
@@ -14,8 +15,9 @@ import { factWords, rowList, slotList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Step } from '../reasoning/steps';
 import { codeText, symbolText } from '../signs';
+import { withCommas } from '../words';
 import { EXACT_BUDGET, type Progress } from './judges';
-import { latestPosition, type Evidence } from './position';
+import { isLastTry, latestPosition, type Evidence } from './position';
 import { bestGuess, type Suggestion } from './suggestion';
 import { whatItFinds } from './what-it-finds';
 
@@ -71,7 +73,8 @@ function wrongNote(evidence: NotedEvidence, truth: Facts): Hint | null {
     ({ kind, symbol }) => kind === first.kind && symbol === first.symbol,
   );
   const name = symbolText(first.symbol);
-  const slots = slotList(facts.map(({ slot }) => slot));
+  const slots =
+    facts.length === truth.open.length ? 'every slot' : slotList(facts.map(({ slot }) => slot));
   const { space, secrets } = latestPosition(evidence);
   const witness =
     secrets.length < ENOUGH_TO_NAME_ONE
@@ -104,7 +107,7 @@ function stepHint({ technique, rows, nudge, words, facts, known }: Step, before:
     known,
     nudge: `Look at ${rows.length > 0 ? rowList(rows) : 'your notes'}. ${nudge}`,
     words,
-    outcome: `Your notes now show that ${factWords(before, facts)}.`,
+    outcome: `Your notes now show${facts.some(changesGrid) ? '' : ', under Has,'} that ${factWords(before, facts)}.`,
   };
 }
 
@@ -114,13 +117,24 @@ const HINT_BUDGET = EXACT_BUDGET / 4;
 function guessHint(evidence: Evidence, onProgress: Progress): Hint {
   const suggestion = bestGuess(evidence, onProgress, HINT_BUDGET);
   const { guess, canWin, isExact } = suggestion;
-  const finds = whatItFinds(latestPosition(evidence), evidence.rows, guess);
+  const position = latestPosition(evidence);
+  const hint = { kind: 'guess', rows: [], suggestion } as const;
+  if (position.secrets.length === 1)
+    return {
+      ...hint,
+      name: 'Solved',
+      words: `Your notes leave only ${codeText(guess)}. That is the code.`,
+    };
+
+  const standing =
+    evidence.rows.length > 0 ? 'Nothing more can be struck.' : 'There is nothing to deduce yet.';
+  const purpose = isLastTry(evidence)
+    ? `It is as likely to win as any of the ${withCommas(position.secrets.length)} codes that fit.`
+    : whatItFinds(position, evidence.rows, guess);
   return {
-    kind: 'guess',
+    ...hint,
     name: isExact ? 'Best guess' : 'Good guess',
-    rows: [],
-    suggestion,
-    words: `${evidence.rows.length > 0 ? 'Nothing more can be struck.' : 'There is nothing to deduce yet.'} Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${finds}`,
+    words: `${standing} Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${purpose}`,
   };
 }
 

@@ -99,3 +99,14 @@ test.each([
 ])('luck of %f guesses is %s', (gainedByLuck, words) => {
   expect(luckInWords({ gainedByLuck })).toBe(words);
 });
+
+test('on the last try any code that fits is perfect, and no other guess is recommended', () => {
+  const lastOf = (guess) => lessonsOf(`6126 ${'1122 '.repeat(9)}${guess}`).rows.at(-1);
+  expect(lastOf('1111')).toMatchObject({ cost: 0, verdict: { kind: 'sound' } });
+  expect(lastOf('1314')).toMatchObject({ cost: 1, bestCanWin: true });
+});
+
+test('where one code was left, the proof goes as far as that code', () => {
+  const { before, verdict } = lessonsOf('6126 1122 3344 3526 6215 6162 3333').rows.at(-1);
+  expect([before, verdict.proof.at(-1).known.open]).toEqual([1, [32, 1, 2, 32]]);
+});

@@ -1,6 +1,14 @@
 // What there is to learn from each row of a review.
 import { sameCode } from '../engine/code';
-import { holds, mostOf, noFacts, notIn, type Facts, type SlotFact } from '../reasoning/facts';
+import {
+  holds,
+  isSolved,
+  mostOf,
+  noFacts,
+  notIn,
+  type Facts,
+  type SlotFact,
+} from '../reasoning/facts';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Case, type Step } from '../reasoning/steps';
 import type { Progress } from './judges';
@@ -49,11 +57,18 @@ function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Ve
 
   const slips = slipsOf(row, earlier.truth);
   const slipIn = (known: Facts): SlotFact | undefined => slips.find((fact) => holds(known, fact));
-  const proof = proofOf(earlier, noFacts(rules), (known) => slipIn(known) !== undefined) ?? [];
-  const missed = slipIn(proof.at(-1)?.known ?? noFacts(rules));
-  // No one can be said to have missed what only a search shows.
-  const isFair = proof.every(({ level }) => level !== 'search');
-  return missed && isFair ? { kind: 'missed-deduction', missed, proof } : { kind: 'weak-question' };
+  // Where one code was left, the lesson is that code, not the first thing wrong with the guess.
+  const goals = [
+    ...(row.before === 1 ? [isSolved] : []),
+    (known: Facts) => slipIn(known) !== undefined,
+  ];
+  for (const goal of goals) {
+    // No one can be said to have missed what only a search shows.
+    const proof = proofOf(earlier, noFacts(rules), goal, 'suppose') ?? [];
+    const missed = slipIn(proof.at(-1)?.known ?? noFacts(rules));
+    if (missed) return { kind: 'missed-deduction', missed, proof };
+  }
+  return { kind: 'weak-question' };
 }
 
 /** The costliest row that went wrong, or else the last. */

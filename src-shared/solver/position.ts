@@ -12,6 +12,8 @@ export interface Evidence {
 
 export const evidenceOf = (game: Game): Evidence => ({ rules: game.rules, rows: rowsOf(game) });
 
+export const isLastTry = ({ rules, rows }: Evidence): boolean => rows.length === rules.tries - 1;
+
 /** What is known at one point of a game. */
 export interface Position {
   readonly space: Space;

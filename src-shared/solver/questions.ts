@@ -1,9 +1,10 @@
 // Everything that the game can ask the solver.
 import type { Code } from '../engine/code';
 import type { Strength } from '../engine/game';
-import { noFacts, type Facts } from '../reasoning/facts';
+import { factsBetween, isSlotFact, noFacts, type Facts, type SlotFact } from '../reasoning/facts';
 import { solutionOf } from '../reasoning/grade';
 import { allSteps, type Step } from '../reasoning/steps';
+import { trueFacts } from '../reasoning/truth';
 import { smallestClash } from './clash';
 import { first, knuth } from './heuristics';
 import { nextHint, type Hint, type NotedEvidence } from './hint';
@@ -21,6 +22,8 @@ interface Kinds {
   hint: [NotedEvidence, Hint];
   /** All that follows by steps of one row at a time. */
   oneRowFacts: [Evidence, Facts];
+  /** The strikes and certainties that would be unproved without the last row. */
+  restingOnLastRow: [Evidence, readonly SlotFact[]];
   /** The indices of a smallest set of the rows that cannot all be right. */
   clash: [Evidence, readonly number[]];
   bestGuess: [Evidence, Suggestion];
@@ -42,6 +45,8 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
   hint: nextHint,
   oneRowFacts: ({ rules, rows }) =>
     allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules),
+  restingOnLastRow: ({ rules, rows }) =>
+    factsBetween(trueFacts(rules, rows.slice(0, -1)), trueFacts(rules, rows)).filter(isSlotFact),
   clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,
   machineGuess(question, onProgress) {

@@ -3,7 +3,8 @@ import type { Rules } from '../engine/rules';
 import { contradictedRow, type Row } from '../engine/score';
 import { clamp, sum } from '../numbers';
 import { judged, type Judge, type Progress } from './judges';
-import { positionsOf, type Position } from './position';
+import type { Choice } from './optimum';
+import { positionsOf, type Evidence, type Position } from './position';
 
 export interface RowReview {
   /** The row's place on the board. */
@@ -49,10 +50,20 @@ function totalPlayed(judge: Judge, position: Position, guess: Code, best: number
   return clamp(judge.totalWith(position, position.space.valueOf(guess)), best, ifWasted);
 }
 
+/** On the last try every code that fits is as good as another, and any other guess is wasted. */
+function lastTry(
+  { space, secrets }: Position,
+  guess: Code,
+  { total }: Choice,
+): Choice & { played: number } {
+  const canWin = secrets.includes(space.valueOf(guess));
+  return { guess: secrets[0]!, total, played: canWin ? total : total + secrets.length };
+}
+
 function reviewWith(
   judge: Judge,
   positions: Position[],
-  rows: readonly Row[],
+  { rules, rows }: Evidence,
   given: number,
   onRow: Progress,
 ): Review {
@@ -61,8 +72,11 @@ function reviewWith(
     onRow(offset / all.length);
     const row = rows[given + offset];
     const choice = judge.best(position);
+    const mean = choice.total / position.secrets.length;
+    if (row && given + offset === rules.tries - 1)
+      return { ...lastTry(position, row.guess, choice), mean };
     const played = row ? totalPlayed(judge, position, row.guess, choice.total) : 0;
-    return { ...choice, played, mean: choice.total / position.secrets.length };
+    return { ...choice, played, mean };
   });
 
   const reviewed = rows.slice(given).map(({ guess }, offset): RowReview => {
@@ -106,6 +120,6 @@ export function review(
 ): Review {
   const positions = positionsOf(rules, rows);
   return judged(rules, rows, onProgress, (judge) =>
-    reviewWith(judge, positions, rows, given, onProgress),
+    reviewWith(judge, positions, { rules, rows }, given, onProgress),
   );
 }

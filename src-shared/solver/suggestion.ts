@@ -1,6 +1,6 @@
 import type { Code } from '../engine/code';
 import { judged, type Progress } from './judges';
-import { latestPosition, type Evidence } from './position';
+import { isLastTry, latestPosition, type Evidence } from './position';
 
 export interface Suggestion {
   readonly guess: Code;
@@ -8,7 +8,9 @@ export interface Suggestion {
   readonly canWin: boolean;
 }
 
-export function bestGuess(evidence: Evidence, onProgress: Progress, budget?: number): Suggestion {
+/** On the last try only a guess that can win is any use. */
+export function bestGuess(given: Evidence, onProgress: Progress, budget?: number): Suggestion {
+  const evidence = isLastTry(given) ? { ...given, rules: { ...given.rules, strict: true } } : given;
   const position = latestPosition(evidence);
   return judged(
     evidence.rules,

@@ -37,7 +37,6 @@ export function whatItFinds(
   rows: readonly Row[],
   guess: Code,
 ): string {
-  if (secrets.length === 1) return 'It is the only code that fits.';
   const groups = space.split(space.valueOf(guess), secrets);
   const worst = Math.max(...groups.map(({ length }) => length));
   const codes = `the ${withCommas(secrets.length)} codes that fit`;

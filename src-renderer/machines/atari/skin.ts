@@ -65,7 +65,9 @@ function token(symbol: number): Art {
 
 function mark(kind: 'exact' | 'near', room: number): Layer {
   const large = shapeOf(kind);
-  const sprite = room >= large.width ? large : trimmedGlyph(font(kind === 'exact' ? '*' : 'O'));
+  // The font's O is so narrow that it would be read as a nought.
+  const small = kind === 'exact' ? trimmedGlyph(font('*')) : shapeOf('small-near');
+  const sprite = room >= large.width ? large : small;
   return { sprite, paint: kind === 'exact' ? shaded(lime, 12) : shaded(pink, 10) };
 }
 

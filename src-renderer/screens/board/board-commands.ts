@@ -67,7 +67,7 @@ export function boardEffects(context: Needs<'play' | 'today'>): Effects {
 /** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
 const TOOLS: readonly Tool[] = ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll'];
 
-const TOOLS_OF_A_HINT: readonly Tool[] = ['fire', 'coach', 'aids'];
+const TOOLS_OF_A_HINT: readonly Tool[] = ['fire', 'coach', 'aids', 'erase'];
 
 export function toolsIn(effects: Effects, isHinting: boolean): Tool[] {
   const hint: Tool[] = effects.has('aids') ? ['coach'] : [];

@@ -98,6 +98,7 @@ export function boardScreen(context: Context): Screen {
   /** A button means the same wherever the cursor is, which its key need not. */
   function useTool(tool: Tool): void {
     if (tool !== 'notes' && tool !== 'scroll' && tool !== 'coach') focus.value = ON_ROW;
+    if (tool === 'fire' && hint.value) act({ kind: 'close-hint' });
     handle({ kind: tool });
   }
 
@@ -109,10 +110,24 @@ export function boardScreen(context: Context): Screen {
     act,
   };
 
+  /** While a hint shows, fire means "go on", and does not play a row that happens to be full. */
+  function steerHint(intent: ScreenIntent): boolean {
+    if (intent.kind === 'erase' || intent.kind === 'menu') {
+      act({ kind: 'close-hint' });
+      return true;
+    }
+    if (intent.kind !== 'fire' || focus.value.kind !== 'row') return false;
+    askCoach();
+    // The hint may have put a guess in the row, which one press too many would play.
+    play.act({ kind: 'uncover' });
+    return true;
+  }
+
   function handle(intent: ScreenIntent): void {
     const game = gameInHand(context);
     aimed.value =
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(game, intent.turn) : null;
+    if (hint.value && steerHint(intent)) return;
     if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
     switch (intent.kind) {
       case 'menu':

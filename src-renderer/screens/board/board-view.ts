@@ -38,6 +38,8 @@ function toolViews(
   return toolsIn(effects, isHinting).map((tool) => {
     // A hint that the notes have put out of sight is simply brought back.
     const effect = tool === 'coach' && !isHinting ? nextHintWords(null) : (effects.get(tool) ?? '');
+    if (isHinting && tool === 'erase')
+      return { tool, label: 'Close', hasCursor: tool === underCursor };
     const namesKey = isHinting && tool !== 'fire' && controls.device !== 'pointer';
     const label = (namesKey && hintFor(controls, tool, effect)) || effect;
     return { tool, label, hasCursor: tool === underCursor };

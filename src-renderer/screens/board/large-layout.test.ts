@@ -59,7 +59,7 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
     const property = fc.property(anyRulesWithCodes(2), fc.nat(20), ({ rules, codes }, played) => {
       const [secret, guess] = codes.map(codeToText);
       const rows = secret === guess ? [guess] : Array(Math.min(played, rules.tries)).fill(guess);
-      const view = largeView(gameOf(secret, rows, { rules }), id);
+      const view = largeView({ ...gameOf(secret, rows, { rules }), mode: 'boards' }, id);
       const sheet = paint(
         machine,
         { ...view, warning: 'Not saving: folder is read-only' },

@@ -64,3 +64,22 @@ test('Try again from here is practice from before that row, and grades each new 
   expect(sitting.view.message).toBe('Row 2: Costly. It leaves 256 codes.');
   expect(sitting.recorded).toHaveLength(1);
 });
+
+test('while a hint shows, fire goes on with it, and erase or menu closes it, and the row is left alone', async () => {
+  await sitting.guess('3344');
+  await sitting.send('repeat', 'coach', 'fire', 'fire');
+  expect([struck(), sitting.view.rows.length]).toEqual(['34 34 34 34', 1]);
+  for (const close of ['erase', 'menu']) {
+    await sitting.send('coach', close);
+    expect([sitting.screen, sitting.view.hint, sitting.draft]).toEqual(['board', null, '3344']);
+  }
+});
+
+test('a row that is taken back takes with it the notes that rested on it, and no others', async () => {
+  await sitting.guess('3344', '5555');
+  await sitting.send('notes');
+  await sitting.type('1345');
+  await sitting.send('aids');
+  await sitting.choose('Take back');
+  expect(struck()).toBe('134 134 134 134');
+});

@@ -2,6 +2,7 @@
 import { watch } from 'vue';
 import { guessCount, rowsOf, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { notedFacts } from '../../../src-shared/play/noted-facts';
 import type { Session } from '../../../src-shared/play/session';
 import type { Facts } from '../../../src-shared/reasoning/facts';
@@ -52,6 +53,24 @@ function keepNotesUp(context: WatchNeeds): void {
   );
 }
 
+/** A row that is taken back takes with it the notes that rested on it, which a hint would call wrong. */
+function withdrawNotes(context: WatchNeeds): void {
+  const { play, solver } = context;
+  watch(
+    () => gameInHand(context),
+    (game, earlier) => {
+      const isTakenBack = game.id === earlier.id && guessCount(game) < guessCount(earlier);
+      if (!isTakenBack || isBlankGrid(sessionInHand(context))) return;
+      solver.ask('restingOnLastRow', evidenceOf(earlier), {
+        answer(facts) {
+          if (gameInHand(context).id === game.id) play.act({ kind: 'withdraw-notes', facts });
+        },
+      });
+    },
+    { flush: 'sync' },
+  );
+}
+
 function gradeGuesses(context: WatchNeeds): void {
   const { play, solver } = context;
   watch(
@@ -72,5 +91,6 @@ function gradeGuesses(context: WatchNeeds): void {
 export function startCoach(context: WatchNeeds): void {
   answerHints(context);
   keepNotesUp(context);
+  withdrawNotes(context);
   gradeGuesses(context);
 }

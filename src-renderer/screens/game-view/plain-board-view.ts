@@ -99,7 +99,11 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
       focus.kind === 'notes' ? focus.place : null,
       shown ? factsPointedAt(shown) : [],
     ),
-    hint: shown && { name: shown.hint.name, words: hintWords(shown) },
+    hint: shown && {
+      name: shown.hint.name,
+      words: hintWords(shown),
+      hasKey: shown.stage === 'look',
+    },
     citedRows: shown?.hint.rows ?? [],
     review: null,
     showsRules: false,

@@ -61,12 +61,12 @@ function standingOf(game: Game, statistics: Statistics | undefined): ResultView[
 export const canBeRated = (game: Game): boolean =>
   statusOf(game) !== 'playing' && purposeOf(game) === 'guess' && guessCount(game) > 0;
 
-/** A puzzle's one guess is right or wrong, with no luck in it. */
+/** There is no luck in a puzzle's one guess, nor against a codemaker who always gives the worst marks. */
 function ratingOf(game: Game, review: Review | undefined): ResultView['facts'] {
   if (!canBeRated(game)) return [];
   const skill = review ? `${review.isExact ? '' : 'about '}${skillOf(review)}` : '...';
   const luck: ResultView['facts'] = [['Luck', review ? luckInWords(review) : '...']];
-  return [['Skill', skill], ...(game.puzzle ? [] : luck)];
+  return [['Skill', skill], ...(game.puzzle || game.codemaker.kind === 'adversary' ? [] : luck)];
 }
 
 /** What is worked out after a game has ended. Each part is missing until it is ready. */

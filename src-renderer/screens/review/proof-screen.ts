@@ -37,7 +37,8 @@ export function proofScreen(
     ...steps.map((step) => ({ ...step, title: step.technique })),
   ];
   const at = shallowRef(0);
-  const nameOf = (index: number): string => `${index + (preface ? 0 : 1)} of ${steps.length}`;
+  const nameOf = (index: number): string =>
+    preface && index === 0 ? 'Start' : `${index + (preface ? 0 : 1)} of ${steps.length}`;
 
   function turnTo(index: number): void {
     at.value = index;

@@ -20,24 +20,23 @@ export const badgeOf = (row: RowLesson, isExact: boolean): Badge =>
   row.verdict.kind === 'won' ? 'Won' : gradeOf(row, isExact);
 
 /** The one step that proves what was missed, if that is all there is and it is short. */
-export function reasonInPlace({ verdict }: RowLesson): Step | null {
-  const [step, another] = verdict.kind === 'missed-deduction' ? verdict.proof : [];
+export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
+  const [step, another] = verdict.kind === 'missed-deduction' && before > 1 ? verdict.proof : [];
   return step && !another && step.words.length <= LONGEST_REASON_IN_PLACE ? step : null;
 }
 
-function whyBetter({
-  bestGuess,
-  bestCanWin,
-  playedCanWin,
-  bestWorstCase,
-  playedWorstCase,
-}: RowLesson): string {
+const onlyCodeWords = ({ bestGuess }: RowLesson): string =>
+  `By then only ${codeText(bestGuess)} fitted the rows.`;
+
+function whyBetter(row: RowLesson): string {
+  const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
   const best = codeText(bestGuess);
+  if (row.before === 1) return onlyCodeWords(row);
   if (bestWorstCase < playedWorstCase) {
     return `${best} leaves at most ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`;
   }
   return bestCanWin && !playedCanWin
-    ? `${best} tells about as much, and could have won.`
+    ? `${best} fitted the rows so far, so it had a chance to win. Yours had none.`
     : `${best} leaves codes that are easier to tell apart.`;
 }
 
@@ -66,8 +65,10 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
     case 'missed-deduction':
       return [
         'A missed deduction.',
-        reasonInPlace(row)?.words ??
-          `The rows had shown that ${factWords(known, [verdict.missed])}.`,
+        before === 1
+          ? onlyCodeWords(row)
+          : (reasonInPlace(row)?.words ??
+            `The rows had shown that ${factWords(known, [verdict.missed])}.`),
       ];
     case 'weak-question':
       return [
@@ -78,11 +79,11 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
 }
 
 const LEVEL_WORDS: Record<Level, string> = {
-  notes: 'one row at a time',
-  'one-row': 'one row at a time',
-  'two-rows': 'two rows side by side',
-  suppose: 'a supposition',
-  search: 'a check of every code',
+  notes: 'none needs more than one row',
+  'one-row': 'none needs more than one row',
+  'two-rows': 'the hardest compares two rows',
+  suppose: 'the hardest tests a supposition',
+  search: 'the hardest checks every code',
 };
 
 /** How a puzzle went, and what its solution takes. */
@@ -95,7 +96,7 @@ export function puzzlePreface(game: Game, steps: readonly Step[]): Stop {
     guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
   return {
     title: 'Solution',
-    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and the hardest takes ${LEVEL_WORDS[hardest]}.`,
+    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and ${LEVEL_WORDS[hardest]}.`,
     rows: broken >= 0 ? [broken] : [],
     facts: [],
     known: noFacts(game.rules),

@@ -9,11 +9,6 @@ const ESTIMATED = 'Estimated, against the even split strategy.';
 /** Two places, and no sign. */
 const decimal = (value: number): string => Math.abs(value).toFixed(2);
 
-function luckName(extraGuesses: number): string {
-  if (extraGuesses === 0) return 'Luck';
-  return extraGuesses > 0 ? 'Bad luck' : 'Good luck';
-}
-
 export function skillPage(context: Needs<'navigation'>, review: Review): Page {
   const { rows, isExact } = review;
   const rounded = (value: number): number => Math.round(value * 100) / 100;
@@ -26,7 +21,7 @@ export function skillPage(context: Needs<'navigation'>, review: Review): Page {
   const terms = [
     [isExact ? 'Perfect play needs' : 'Even split needs', decimal(baseline)],
     ['Your choices', signed(choices)],
-    [luckName(luck), signed(luck)],
+    ['Your luck', signed(luck)],
     [stillNeeded > 0 ? 'In all' : 'Guesses you took', decimal(rows.length + stillNeeded)],
   ];
   const unsolved = `That is your ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;

@@ -11,11 +11,11 @@ import {
   type Clue,
 } from '../clue';
 import { isPlaced, leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
-import { counted, listed, numberWord, rowName, slotList, symbolList } from '../phrases';
+import { counted, listed, numberWord, rowName, rowsOwn, slotList, symbolList } from '../phrases';
 
 export interface Breach {
   readonly clues: readonly Clue[];
-  /** What would follow: "row 2 would have two marks, not one". */
+  /** What would follow: "1 and 4 would earn two marks in row 2, not one". */
   readonly words: () => string;
 }
 
@@ -64,24 +64,28 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
     () =>
       `${symbolList(earners)} would earn ${counted(earners.length, noun)} in ${rowName(clue)}, ${notSoMany(earned)}`;
   const tooFew =
-    (possible: number, noun: string, earned: number): Words =>
+    (possible: readonly number[], noun: string, earned: number): Words =>
     () =>
-      `${rowName(clue)} could have ${possible === 0 ? `no ${noun}, but it has` : `only ${counted(possible, noun)}, not`} ${numberWord(earned)}`;
+      possible.length === 0
+        ? `nothing could earn ${rowsOwn(clue, earned, noun)}`
+        : `only ${symbolList(possible)} would be left to earn ${rowsOwn(clue, earned, noun)}`;
 
   const placed = surePlaces(facts, clue).map(({ symbol }) => symbol);
   if (placed.length > exact) return tooMany(placed, EXACT, exact);
   const sure = sureEarners(facts, clue);
   if (sure.length > marks) return tooMany(sure, 'mark', marks);
-  const placeable = possiblePlaces(facts, clue).length;
-  if (placeable < exact) return tooFew(placeable, EXACT, exact);
-  const possible = possibleEarners(facts, clue).length;
-  if (possible < marks) return tooFew(possible, 'mark', marks);
+  const placeable = possiblePlaces(facts, clue).map(({ symbol }) => symbol);
+  if (placeable.length < exact) return tooFew(placeable, EXACT, exact);
+  const possible = possibleEarners(facts, clue);
+  if (possible.length < marks) return tooFew(possible, 'mark', marks);
   const cornered = repeated(sure.length > exact ? clue.symbols : [], (symbol) =>
     sureExact(facts, clue, symbol),
   );
   if (cornered.length > exact)
     return () => `${corneredWords(facts, clue)}, so ${tooMany(cornered, EXACT, exact)()}`;
-  const misplaced = repeated(clue.symbols, (symbol) => sureNear(facts, clue, symbol));
+  const misplaced = repeated(sure.length > near ? clue.symbols : [], (symbol) =>
+    sureNear(facts, clue, symbol),
+  );
   if (misplaced.length > near) return tooMany(misplaced, NEAR, near);
 
   const untried = repeated(
@@ -91,19 +95,22 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
   const room = clue.guess.length - untried.length;
   if (room >= marks) return null;
   return () =>
-    `${symbolList(untried)} would leave room for only ${numberWord(room)} of the ${counted(marks, 'mark')} of ${rowName(clue)}`;
+    `${symbolList(untried)} would leave room for only ${numberWord(room)} of ${rowsOwn(clue, marks, 'mark')}`;
 }
 
 function breachOfNotes(facts: Facts): Words | null {
   const empty = facts.open.indexOf(0);
-  if (empty >= 0) return () => `nothing could be in ${slotList([empty])}`;
+  if (empty >= 0) return () => `no symbol would be left for ${slotList([empty])}`;
 
   const symbol = symbolsIn(facts).find((each) => leastOf(facts, each) > mostOf(facts, each));
   if (symbol) {
     const least = leastOf(facts, symbol);
     const needed = (): string => counted(least, symbolText(symbol));
     return openSlots(facts, symbol).length < least
-      ? () => `there would be no room for ${least === 1 ? `the ${symbolText(symbol)}` : needed()}`
+      ? () =>
+          least === 1
+            ? `no slot would be left for the ${symbolText(symbol)}`
+            : `too few slots would be left for ${needed()}`
       : () => `there would be ${needed()}, which is too many`;
   }
   const pegs = facts.open.length;

@@ -47,6 +47,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
       .filter((symbol) => gainOf(sureMarks)(symbol) < 0)
       .map((symbol) => atLeast(symbol, leastOf(known, symbol))),
   ];
+  const sharesAny = winner.symbols.some((symbol) => loser.symbols.includes(symbol));
   const extras = (one: Clue, other: Clue): string =>
     symbolList(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
   return [
@@ -62,7 +63,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
           ),
       ],
       because: () =>
-        `with ${extras(winner, loser)} instead of ${extras(loser, winner)}, ${rowName(winner)} has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
+        `with ${extras(winner, loser)} instead of ${extras(loser, winner)}${sharesAny ? ' and the same other symbols' : ''}, ${rowName(winner)} has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
     },
   ];
 }

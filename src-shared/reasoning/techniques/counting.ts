@@ -99,7 +99,7 @@ function othersFallShort(known: Facts, clue: Clue): Argument[] {
     return {
       facts: [atLeast(symbol, clue.marks - byOthers)],
       because: () =>
-        `${earnedDespite(known, clue, others())} the symbols other than ${symbolText(symbol)} can explain only ${numberWord(byOthers)}`,
+        `${earnedDespite(known, clue, others())} its ${symbolList(others().filter((other) => mostOf(known, other) > 0))} can explain only ${numberWord(byOthers)}`,
     };
   });
 }

@@ -6,7 +6,7 @@ import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
 import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
 import { LEFTOVERS, TOTALS } from './totals';
 
-const MARKS_USED_UP = byRow(
+export const MARKS_USED_UP = byRow(
   { name: 'Marks used up', nudge: 'Which of its marks do your notes explain already?' },
   (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
 );

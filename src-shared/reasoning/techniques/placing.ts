@@ -81,10 +81,15 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
   // A copy elsewhere earns nothing only if every copy in the row is exact already.
   const hasSpareCopy = Math.min(open.length, clue.exact) < copies;
   if (hasSpareCopy || mostOf(known, symbol) <= copies) {
+    const doubt = (): string => {
+      if (!hasSpareCopy) return `the code has at most ${counted(mostOf(known, symbol), name)}`;
+      const closed = tried.filter((slot) => !open.includes(slot));
+      return closed.length > 0
+        ? `${name} is not in ${slotList(closed, 'or')}`
+        : `${rowName(clue)} has ${counted(copies, name)} but only ${counted(clue.exact, EXACT)}`;
+    };
     const because = (): string =>
-      hasSpareCopy
-        ? `${hasNoNear()}, and its ${name}s cannot ${copies === 2 ? 'both' : 'all'} be in the right slots, so ${name} anywhere else would have earned one`
-        : `the code has at most ${counted(mostOf(known, symbol), name)}, and ${name} outside ${slotList(tried)} would earn a ${NEAR}, but ${hasNoNear()}`;
+      `${doubt()}, so any ${name} outside ${slotList(tried)} would earn a ${NEAR}, and ${hasNoNear()}`;
     made.push({
       facts: slotsIn(known)
         .filter((slot) => !tried.includes(slot))

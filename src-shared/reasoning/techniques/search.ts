@@ -1,4 +1,5 @@
-import { factWords } from '../phrases';
+import type { Fact } from '../facts';
+import { factWords, ofKind } from '../phrases';
 import type { Technique } from '../technique';
 
 /** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
@@ -7,11 +8,13 @@ export const SEARCH: Technique = {
   nudge: 'Only a check of every code gets further.',
   level: 'search',
   find(known, clues, wanted) {
-    // A strike is the least that can be given away, and is often enough to get the reasoning going again.
-    const fact = wanted.find(({ kind }) => kind === 'not-in') ?? wanted[0];
-    if (!fact) return [];
-    const words = (): string =>
-      `No short argument helps here. Checking every code that fits the rows shows that ${factWords(known, [fact])}.`;
-    return [{ clues, facts: [fact], words }];
+    // One symbol's strikes are little to give away, and often enough to get the reasoning going again.
+    const strikes = ofKind(wanted, 'not-in');
+    const [first] = [...strikes, ...wanted];
+    if (!first) return [];
+    const ofFirst = strikes.filter(({ symbol }) => symbol === first.symbol);
+    const words = (told: readonly Fact[]): string =>
+      `No short argument helps here. Checking every code that fits the rows shows that ${factWords(known, told)}.`;
+    return [{ clues, facts: ofFirst.length > 0 ? ofFirst : [first], words }];
   },
 };

@@ -2,13 +2,10 @@
 import type { Code } from '../../engine/code';
 import { contradictedRow } from '../../engine/score';
 import { codeText } from '../../signs';
-import type { Clue } from '../clue';
+import { copiesOf, type Clue } from '../clue';
 import {
-  atLeast,
-  atMost,
   isOpen,
   isTrueOf,
-  leastOf,
   mostOf,
   opposite,
   slotsIn,
@@ -23,21 +20,37 @@ const LONGEST_LIST = 6;
 /** Where the notes allow more codes than this, no person could be sure that a list is complete. */
 const MOST_TO_SIFT = 10_000;
 
-function codesAllowed(known: Facts): Code[] {
+/** The codes that both the notes and the row allow. Null if there are too many to sift. */
+function codesAllowed(known: Facts, clue: Clue): Code[] | null {
   const choices = slotsIn(known).map((slot) =>
     symbolsIn(known).filter((symbol) => isOpen(known, symbol, slot)),
   );
-  if (choices.reduce((count, { length }) => count * length, 1) > MOST_TO_SIFT) return [];
-  const bounds = symbolsIn(known).flatMap((symbol) => [
-    atLeast(symbol, leastOf(known, symbol)),
-    atMost(symbol, mostOf(known, symbol)),
-  ]);
-  return choices
-    .reduce<Code[]>(
-      (starts, symbols) => starts.flatMap((start) => symbols.map((symbol) => [...start, symbol])),
-      [[]],
-    )
-    .filter((code) => bounds.every((bound) => isTrueOf(code, bound)));
+  if (choices.reduce((count, { length }) => count * length, 1) > MOST_TO_SIFT) return null;
+
+  const found: Code[] = [];
+  const code = choices.map(() => 0);
+  const counts = known.least.map(() => 0);
+  const hasTheLeast = (least: number, index: number): boolean => (counts[index] ?? 0) >= least;
+  function fill(slot: number, exact: number, marks: number): void {
+    const left = code.length - slot;
+    if (exact > clue.exact || exact + left < clue.exact) return;
+    if (marks > clue.marks || marks + left < clue.marks) return;
+    if (left === 0 && known.least.every(hasTheLeast)) found.push([...code]);
+    for (const symbol of choices[slot] ?? []) {
+      const earlier = counts[symbol - 1] ?? 0;
+      if (earlier === mostOf(known, symbol)) continue;
+      code[slot] = symbol;
+      counts[symbol - 1] = earlier + 1;
+      fill(
+        slot + 1,
+        exact + Number(symbol === clue.guess[slot]),
+        marks + Number(earlier < copiesOf(clue, symbol)),
+      );
+      counts[symbol - 1] = earlier;
+    }
+  }
+  fill(0, 0, 0);
+  return found;
 }
 
 function refutation(
@@ -53,7 +66,7 @@ function refutation(
     ? [againstAll]
     : clues.filter((_, index) => list.some((code) => contradictedRow(clues, code) === index));
   function words(): string {
-    const ruling = `${rowList(against.map(({ index }) => index))} ${against.length > 1 ? 'rule' : 'rules'} ${list.length > 1 ? 'them' : 'it'} out`;
+    const ruling = `${list.length > 1 ? 'none of them would' : 'it would not'} give ${rowList(against.map(({ index }) => index))} ${against.length > 1 ? 'their' : 'its'} marks`;
     const outcome =
       list.length > 0
         ? `only ${listed(list.map(codeText), 'or')} would fit the notes and ${rowName(source)}, and ${ruling}`
@@ -71,15 +84,14 @@ export const SHORTLIST: Technique = {
   nudge: 'Suppose one thing. Which few codes would be left?',
   level: 'suppose',
   find(known, clues, wanted) {
-    const allowed = codesAllowed(known);
-    if (allowed.length === 0) return [];
     return clues
       .flatMap((source) => {
-        const fitting = allowed.filter((code) => contradictedRow([source], code) < 0);
+        const allowed = codesAllowed(known, source);
+        if (!allowed) return [];
         return wanted.map((fact) => ({
           source,
           fact,
-          list: fitting.filter((code) => !isTrueOf(code, fact)),
+          list: allowed.filter((code) => !isTrueOf(code, fact)),
         }));
       })
       .filter(

@@ -1,20 +1,11 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
 import type { Clue } from '../clue';
-import { factsBetween, opposite, withFacts, type Fact, type Facts, type SlotFact } from '../facts';
-import {
-  amountWords,
-  countsAmong,
-  factWords,
-  listed,
-  ofKind,
-  rowList,
-  slotList,
-  slotsBySymbol,
-  supposition,
-} from '../phrases';
+import { factsBetween, opposite, withFacts, type Fact, type Facts } from '../facts';
+import { factWords, ofKind, supposition } from '../phrases';
 import { LONGEST_REASON, type Finding, type Technique } from '../technique';
 import { findBreach } from './breach';
-import { chainIn, extended, trailFrom, type Link, type Trail } from './chain';
+import { chainIn, extended, trailFrom, type Trail } from './chain';
+import { chainWords } from './chain-words';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 interface Reach {
@@ -32,44 +23,13 @@ interface Refutation {
   readonly words: string;
 }
 
-function effectWords(known: Facts, facts: readonly Fact[]): string {
-  const counts = countsAmong(facts);
-  const places = (kind: SlotFact['kind'], joint: string): string =>
-    listed(
-      slotsBySymbol(ofKind(facts, kind)).map(
-        ([symbol, slots]) => `${symbol} ${joint} ${slotList(slots)}`,
-      ),
-    );
-  const [put, struck] = [places('in', 'in'), places('not-in', 'from')];
-  return listed([
-    ...(counts.length > 0 ? [`mean ${amountWords(known, counts)}`] : []),
-    ...(put ? [`put ${put}`] : []),
-    ...(struck ? [`strike ${struck}`] : []),
-  ]);
-}
-
-/** A clause for each run of links that rest on the same rows. */
-function linkClauses(supposed: Facts, links: readonly Link[]): string[] {
-  const runs: { source: string; facts: Fact[] }[] = [];
-  for (const { clues, fact } of links) {
-    const source = clues.length > 0 ? rowList(clues.map(({ index }) => index)) : 'that';
-    const last = runs.at(-1);
-    if (last?.source === source) last.facts.push(fact);
-    else runs.push({ source, facts: [fact] });
-  }
-  return runs.map(({ source, facts }) => `${source} would ${effectWords(supposed, facts)}`);
-}
-
 function refutation(known: Facts, fact: Fact, trail: Trail, mostThoughts: number): Refutation[] {
   const chain = chainIn(trail, mostThoughts);
   if (!chain) return [];
 
   const { links, breach } = chain;
-  const clauses = [
-    ...linkClauses(trail.supposed, links),
-    `${links.length > 0 ? 'and then ' : ''}${breach.words()}`,
-  ];
-  const words = `If ${supposition(known, opposite(fact))}, ${clauses.join(', ')}. So ${factWords(known, [fact])}.`;
+  const supposed = opposite(fact);
+  const words = `If ${supposition(known, supposed)}, ${chainWords(known, supposed, chain)}. So ${factWords(known, [fact])}.`;
   const cited = trail.clues.filter((clue) =>
     [...links, breach].some((part) => part.clues.includes(clue)),
   );
@@ -163,7 +123,19 @@ export const SUPPOSE: Technique = {
   level: 'suppose',
   find: supposingWithin({
     sourcesAmong: (clues) => [clues],
+    techniques: WITH_ONE_ROW,
+    mostThoughts: 4,
+  }),
+};
+
+/** A clause cannot explain a comparison, so this is harder to follow than any other technique. */
+export const CROSS_CHECK: Technique = {
+  name: 'Cross-check',
+  nudge: 'Suppose one thing, and then compare two rows. Does a row break?',
+  level: 'suppose',
+  find: supposingWithin({
+    sourcesAmong: (clues) => [clues],
     techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
-    mostThoughts: 5,
+    mostThoughts: 4,
   }),
 };

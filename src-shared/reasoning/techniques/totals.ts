@@ -2,7 +2,7 @@
 import { sum } from '../../numbers';
 import { copiesOf, possibleMarks, repeated, sureMarks } from '../clue';
 import { atLeast, atMost, leastOf, mostOf, symbolsIn, type Facts } from '../facts';
-import { bagWords, counted, numberWord, rowList, rowName, symbolList } from '../phrases';
+import { bagWords, counted, groupedBy, numberWord, rowList, rowName, symbolList } from '../phrases';
 import { byPair, byRow, type Argument } from '../technique';
 
 /** How many slots hold what the rows did not try, and how many copies of each symbol they did. */
@@ -14,23 +14,30 @@ interface Remainder {
   readonly because: () => string;
 }
 
-const slotsLeft = (count: number): string =>
-  `${counted(count, 'slot')} for other symbols or extra copies`;
-
-function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument {
+/** An argument for each set of symbols that were tried equally often, the untried first. */
+function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument[] {
   const beyondOf = (symbol: number): number =>
     Math.max(0, leastOf(known, symbol) - triedOf(symbol));
   const beyond = repeated(symbolsIn(known), beyondOf);
   const room = most - beyond.length;
-  const takenBy = (): string =>
-    beyond.length > 0 ? `, with ${symbolList(beyond)} known to be there` : '';
-  return {
-    facts: symbolsIn(known).map((symbol) =>
-      atMost(symbol, triedOf(symbol) + beyondOf(symbol) + room),
-    ),
-    because: () =>
-      `${because()}, which leaves ${most === 0 ? 'room for nothing else' : slotsLeft(most)}${takenBy()}`,
-  };
+  const ceilingOf = (symbol: number): number => triedOf(symbol) + beyondOf(symbol) + room;
+  const lowered = symbolsIn(known).filter((symbol) => ceilingOf(symbol) < mostOf(known, symbol));
+  if (lowered.length === 0) return [];
+
+  function roomWords(tried: number): string {
+    if (most === 0) return 'which leaves room for nothing else';
+    if (room === 0) return `and the rest of the code is known to be ${bagWords(beyond)}`;
+    const taken = beyond.length > 0 ? `, besides the known ${symbolList(beyond)},` : '';
+    const use =
+      tried === 0 ? 'symbols that were not tried' : `copies beyond the ${numberWord(tried)} tried`;
+    return `which leaves${taken} ${counted(room, 'slot')} for ${use}`;
+  }
+  return groupedBy(lowered, triedOf)
+    .sort(([a], [b]) => a - b)
+    .map(([tried, alike]) => ({
+      facts: alike.map((symbol) => atMost(symbol, ceilingOf(symbol))),
+      because: () => `${because()}, ${roomWords(tried)}`,
+    }));
 }
 
 function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[] {
@@ -62,7 +69,7 @@ export const LEFTOVERS = byRow(
       triedOf: (symbol) => copiesOf(clue, symbol),
       because: () => `${rowName(clue)} found ${numberWord(clue.marks)} of the code's symbols`,
     };
-    return [...floors(known, remainder), ceilings(known, remainder)];
+    return [...floors(known, remainder), ...ceilings(known, remainder)];
   },
 );
 
@@ -84,12 +91,17 @@ export const TOTALS = byPair(
       most: rest + possible.length,
       triedOf: (symbol: number) => Math.max(copiesOf(first, symbol), copiesOf(second, symbol)),
     };
-    const atLeastFound = (): string =>
-      `${earned()}, and ${possible.length > 0 ? `only ${symbolList(possible)}` : 'no symbol'} can have earned one in both`;
+    function atLeastFound(): string {
+      const found = `so they found ${possible.length > 0 ? 'at least ' : ''}${numberWord(marks - possible.length)} of the code's symbols`;
+      if (possible.length > 0)
+        return `${earned()}, and only ${symbolList(possible)} can count twice, ${found}`;
+      const absent = first.symbols.filter((symbol) => second.symbols.includes(symbol));
+      return `${earned()}, and share no symbol${absent.length > 0 ? ` but the absent ${symbolList(absent)}` : ''}, ${found}`;
+    }
     const atMostFound = (): string =>
       sure.length > 0 ? `${earned()}, counting ${symbolList(sure)} twice` : earned();
     return [
-      ceilings(known, { ...sizes, because: atLeastFound }),
+      ...ceilings(known, { ...sizes, because: atLeastFound }),
       ...floors(known, { ...sizes, because: atMostFound }),
     ];
   },

@@ -1,6 +1,7 @@
 // The panel while the coach speaks: the notes, small, and the coach's words under them.
 import type { BoardView, HintView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import { legendText } from '../../../model/text';
 import type { Tone } from '../../../model/view';
 import { CELL_HEIGHT } from '../area';
 import { Column } from '../column';
@@ -23,16 +24,21 @@ const SETTINGS = [
   { hasNotes: false, gap: 0, leading: LEADING },
 ];
 
+/** The `asides` are said only if there is room left for them. */
 export function paintCoaching(
   sheet: Sheet,
   view: BoardView,
   paragraphs: readonly Paragraph[],
   area: Rect,
+  asides: readonly string[] = [],
 ): void {
   function sayAll(on: Sheet, { hasNotes, gap, leading }: (typeof SETTINGS)[number]): Sheet {
     const column = new Column(on, area, leading);
     column.take((hasNotes ? notesHeight(view, 1) : 0) + gap);
     for (const { text, tone } of paragraphs) column.say(text, on.skin.inks[tone ?? 'bright']);
+    column.skip(CELL_HEIGHT / 2);
+    const { quiet } = on.skin.inks;
+    if (column.hasRoomFor(asides.join('\n'), quiet)) column.say(asides.join('\n'), quiet);
     return on;
   }
   const fitting = SETTINGS.find((each) => sayAll(new Sheet(sheet.skin), each).leftOut.length === 0);
@@ -44,12 +50,15 @@ export function paintCoaching(
 export function paintHint(
   sheet: Sheet,
   view: BoardView,
-  { name, words }: HintView,
+  { name, words, hasKey }: HintView,
   panel: Rect,
 ): void {
   const top = HEADING_ROWS * CELL_HEIGHT;
   const toolsTop = sheet.raster.paper.height - toolsHeight(sheet, view, panel.width);
   paintHeading(sheet, name, panel);
-  paintCoaching(sheet, view, [{ text: words }], { ...panel, y: top, height: toolsTop - top });
+  const area = { ...panel, y: top, height: toolsTop - top };
+  paintCoaching(sheet, view, [{ text: words }], area, hasKey ? view.legend.map(legendText) : []);
+  // The pointer need not leave the place where it asked for the hint.
+  sheet.link({ ...panel, height: toolsTop }, { kind: 'tool', tool: 'coach' });
   paintTools(sheet, view, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
 }

@@ -131,7 +131,7 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: 
         inSlot(line, slot),
       ),
     );
-    if (view.review) continue;
+    if (view.review || view.hint) continue;
     sheet.link({ ...line, width: headingWidth }, { kind: 'symbol', symbol });
     cells.forEach((_, slot) => sheet.link(inSlot(line, slot), { kind: 'note', symbol, slot }));
   }

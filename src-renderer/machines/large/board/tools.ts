@@ -8,6 +8,7 @@ import { drawing, placeDrawing } from '../drawings';
 import { paintHeading } from '../heading';
 import { widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
+import type { Sprite } from '../sprite';
 import { standsInRow } from './entry';
 
 /** The least between two buttons. They spread out where there is room. */
@@ -33,11 +34,13 @@ function inLines(
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
 const HINT_BUTTON_CELLS = { wide: 4, narrow: 2 };
 
-/** Erase is a drawing, so that Classic has room for all its buttons on one line. */
+/** Erase is a drawing, so that Classic has room for all its buttons on one line. It closes a hint. */
+const eraseSign = ({ hint }: BoardView): Sprite => drawing(hint ? 'cross' : 'rub-out');
+
 const widthIn =
-  ({ skin }: Sheet) =>
+  ({ skin }: Sheet, view: BoardView) =>
   ({ tool, label }: ToolView): number =>
-    2 * PADDING + (tool === 'erase' ? drawing('rub-out').width : widthOf(skin, label));
+    2 * PADDING + (tool === 'erase' ? eraseSign(view).width : widthOf(skin, label));
 
 const standsByHeading = ({ tool }: ToolView, { hint }: BoardView): boolean =>
   tool === 'coach' && !hint;
@@ -46,7 +49,7 @@ function linesOfTools(sheet: Sheet, view: BoardView, room: number): ToolView[][]
   const tools = view.tools.filter(
     (tool) => !standsInRow(tool, view) && !standsByHeading(tool, view),
   );
-  return inLines(tools, room, widthIn(sheet));
+  return inLines(tools, room, widthIn(sheet, view));
 }
 
 export const toolsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
@@ -74,7 +77,7 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
 
 export function paintTools(sheet: Sheet, view: BoardView, column: Column): void {
   const { skin } = sheet;
-  const widthOfTool = widthIn(sheet);
+  const widthOfTool = widthIn(sheet, view);
   for (const line of linesOfTools(sheet, view, column.rest.width)) {
     const room = inset(column.take(LINE_HEIGHT), 0, 2);
     const gap = Math.min(
@@ -87,7 +90,7 @@ export function paintTools(sheet: Sheet, view: BoardView, column: Column): void 
       const area = { ...room, x, width: widthOfTool(each) };
       const isOn = hasCursor || (tool === 'notes' && view.notes.cursor !== null);
       const paint = buttonFace(sheet, area, skin.inks.button, isOn, { kind: 'tool', tool });
-      if (tool === 'erase') placeDrawing(sheet, drawing('rub-out'), area, paint);
+      if (tool === 'erase') placeDrawing(sheet, eraseSign(view), area, paint);
       else write(sheet, label, area, paint, { align: 'centre' });
       x = rightOf(area) + gap;
     }
