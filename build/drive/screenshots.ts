@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
 import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from './cabinet';
 import { ProfileFolder } from './profile-folder';
 
@@ -7,6 +7,22 @@ const FOLDER = 'docs/images';
 
 /** The notes that the rows below prove: no 3 or 4 at all, and a 1 in the second slot. */
 const NOTE_KEYS = 'n 3 4 ArrowRight Enter Enter n'.split(' ');
+
+/** Each shows one side of the coach, and gives its name. */
+const COACHING: Record<MachineId, (cabinet: Cabinet) => Promise<string>> = {
+  async spectrum(cabinet) {
+    await cabinet.press('h', 'h');
+    await cabinet.page.waitForSelector('[data-hint]');
+    return 'hint';
+  },
+  async atari(cabinet) {
+    await cabinet.press('2', '6', 'Enter');
+    await cabinet.settled();
+    await cabinet.choose(['Review']);
+    await cabinet.page.waitForSelector('main[data-screen=review]');
+    return 'review';
+  },
+};
 
 /** The README's pictures, from the running app. */
 export async function takeScreenshots(): Promise<void> {
@@ -24,6 +40,8 @@ export async function takeScreenshots(): Promise<void> {
     await take(machine);
     await cabinet.press('Escape');
     await take(`${machine}-home`);
+    await cabinet.press('Escape');
+    await take(`${machine}-${await COACHING[machine](cabinet)}`);
     await cabinet.app.close();
     profile.remove();
   }
