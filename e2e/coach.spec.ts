@@ -121,7 +121,7 @@ test('hints work by mouse alone, and a wrong note comes first', async ({ launch 
   await expect(cabinet.board).toHaveAttribute('data-hint', 'Wrong note');
   const clickHintButton = () => clickPaper(cabinet, 'spectrum', 18, 23);
   await clickHintButton();
-  await expect(cabinet.board).toContainText('but the rows do not rule that out');
+  await expect(cabinet.board).toContainText('but the rows do not prove that');
   await clickHintButton();
   await expect(cabinet.board).toHaveAttribute('data-notes', '123456 123456 123456 123456');
   await clickHintButton();

@@ -2,7 +2,8 @@
 import { VARIANT_RULES, CLASSIC_RULES } from '../../src-shared/engine/rules';
 import { factsBetween, noFacts } from '../../src-shared/reasoning/facts';
 import { trueFacts } from '../../src-shared/reasoning/truth';
-import { nextHint, type NotedEvidence } from '../../src-shared/solver/hint';
+import { nextHint } from '../../src-shared/solver/hint';
+import type { NotedEvidence } from '../../src-shared/solver/hint-kinds';
 import type { Evidence } from '../../src-shared/solver/position';
 import { coldRunner, type Cost } from './cold-runner';
 import { LARGE_GAMES, WEAK_GAMES } from './hard-games';

@@ -6,6 +6,7 @@ export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[
   'src-shared': [
     [
       'numbers.ts',
+      'lists.ts',
       'result.ts',
       'machine-ids.ts',
       'mode-ids.ts',

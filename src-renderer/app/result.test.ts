@@ -24,7 +24,7 @@ test('a result gives guesses, time and streak, and names a record only when it i
     ['Guesses', '4'],
     ['Time', '0:15'],
     ['Streak', '2'],
-    ['Skill', '13'],
+    ['Skill', '41'],
     ['Luck', 'very good'],
   ]);
   expect(results.map(({ records }) => records.join(' '))).toEqual([

@@ -25,3 +25,5 @@ export const spacedCode = (code: string): string =>
 
 /** Empty for a game with no fixed secret. */
 export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');
+
+export const COACH_STUCK = 'The coach could not work this one out.';

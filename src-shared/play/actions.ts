@@ -2,7 +2,7 @@
 import type { Code } from '../engine/code';
 import type { Row, Score } from '../engine/score';
 import type { Facts, SlotFact } from '../reasoning/facts';
-import type { Hint } from '../solver/hint';
+import type { Hint } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
 import type { Remark } from './remark';
 
@@ -29,9 +29,8 @@ export type HelpAction =
   | { readonly kind: 'show-hint'; readonly hint: Hint }
   | { readonly kind: 'close-hint' }
   | { readonly kind: 'keep-notes'; readonly known: Facts }
-  | { readonly kind: 'take-back' }
-  /** These notes rested on a row that has been taken back. */
-  | { readonly kind: 'withdraw-notes'; readonly facts: readonly SlotFact[] };
+  /** `withdrawn` are the notes that rested on the row. */
+  | { readonly kind: 'take-back'; readonly withdrawn?: readonly SlotFact[] };
 
 export type NoteAction =
   /** Strikes a symbol, or opens it again. With no slot, the note is about the whole code. */

@@ -1,5 +1,5 @@
 import type { Code } from '../engine/code';
-import type { Hint } from '../solver/hint';
+import type { Hint } from '../solver/hint-kinds';
 import type { Remark } from './remark';
 import type { Session } from './session';
 

@@ -49,7 +49,7 @@ test('a note that the rows do not prove comes first, even one that is true of th
   const player = new Player(gameOf('1122', ['4456']));
   player.act({ kind: 'toggle-note', symbol: 3 });
   expect(inPlainWords(press(player).hint.words)).toBe(
-    'Your notes strike 3 from every slot, but the rows do not rule that out. The code could still be 3111.',
+    'Your notes strike 3 from every slot, but the rows do not prove that. The code could still be 3111.',
   );
   press(player, 2);
   expect(struck(player).trim()).toBe('');
@@ -117,4 +117,16 @@ test('on the last try the guess offered is one that can win', () => {
   const offered = (rows) => press(new Player(gameOf('6126', Array(rows).fill('1122')))).hint;
   expect([offered(8).suggestion.canWin, offered(9).suggestion.canWin]).toEqual([false, true]);
   expect(offered(9).words).toMatch(/as likely to win as any of the 114 codes that fit\.$/);
+});
+
+test('a certainty that a row refutes is shown that row', () => {
+  const player = afterNoMarks();
+  const stepNote = { kind: 'step-note', symbol: 4, slot: 0 };
+  player.act(stepNote);
+  player.act(stepNote);
+  const { rows, words } = press(player).hint;
+  expect([rows, inPlainWords(words)]).toEqual([
+    [0],
+    'Your notes have 4 as certain in slot 1, but row 1 rules that out.',
+  ]);
 });

@@ -1,11 +1,11 @@
 // A hint on the board, which each press takes one stage further.
 import { draftOf } from '../engine/draft';
-import type { Facts, SlotFact } from '../reasoning/facts';
-import type { Hint } from '../solver/hint';
+import type { Facts } from '../reasoning/facts';
+import type { Hint } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
 import { quietly, withRemark, type Update } from './events';
 import { withSession, type Hand, type ShownHint } from './hand';
-import { withoutNoted, withProven, type WorkedNotes } from './noted-facts';
+import { withoutNoted, withProven } from './noted-facts';
 
 export function suggest(hand: Hand, suggestion: Suggestion): Update<Hand> {
   const filled = withSession(hand, { draft: draftOf(suggestion.guess) });
@@ -45,15 +45,17 @@ export function askHint(hand: Hand): Update<Hand> {
 }
 
 /** The player did not ask just now, so a remark stays. A hint may have been overtaken, and is asked for again. */
-const withNotesUnasked = (hand: Hand, notes: Partial<WorkedNotes>): Hand => ({
-  ...hand,
-  session: { ...hand.session, ...notes },
-  hint: null,
-  hintsAsked: hand.hint ? 1 : hand.hintsAsked,
-});
-
-export const keepNotes = (hand: Hand, known: Facts): Hand =>
-  withNotesUnasked(hand, withProven(hand.session.game.rules, hand.session, known));
-
-export const withdrawNotes = (hand: Hand, facts: readonly SlotFact[]): Hand =>
-  withNotesUnasked(hand, withoutNoted(hand.session, facts));
+export function keepNotes(hand: Hand, known: Facts): Hand {
+  const { session, hint, hintsAsked } = hand;
+  const { game } = session;
+  return {
+    ...hand,
+    session: {
+      ...session,
+      ...withProven(game.rules, session, known),
+      game: game.assisted ? game : { ...game, assisted: true },
+    },
+    hint: null,
+    hintsAsked: hint ? 1 : hintsAsked,
+  };
+}

@@ -4,6 +4,7 @@ import { UNSET } from '../engine/draft';
 import { isRuledOut } from '../engine/notes';
 import type { Rules } from '../engine/rules';
 import {
+  countsAmong,
   factsBetween,
   isIn,
   isOpen,
@@ -19,7 +20,6 @@ import {
   type Facts,
   type SlotFact,
 } from '../reasoning/facts';
-import { countsAmong } from '../reasoning/phrases';
 import { noteAt, type NoteGrid } from './note-grid';
 import type { Session } from './session';
 

@@ -1,10 +1,12 @@
 import { draftOf } from '../engine/draft';
 import { rowsOf } from '../engine/game';
 import { helpRefusalIn, takeBack } from '../modes/coach-help';
+import type { SlotFact } from '../reasoning/facts';
 import type { HelpAction } from './actions';
 import { quietly, withRefusal, withRemark, type Update } from './events';
 import { withSession, type Hand } from './hand';
-import { askHint, keepNotes, showHint, suggest, withdrawNotes } from './hinting';
+import { askHint, keepNotes, showHint, suggest } from './hinting';
+import { withoutNoted } from './noted-facts';
 import type { Remark } from './remark';
 
 function assisted(hand: Hand): Hand {
@@ -13,13 +15,14 @@ function assisted(hand: Hand): Hand {
 }
 
 /** The last guess leaves the log, and is the row being built again. The counts may have rested on it. */
-function takeBackRow(hand: Hand): Update<Hand> {
+function takeBackRow(hand: Hand, withdrawn: readonly SlotFact[]): Update<Hand> {
   const result = takeBack(hand.session.game);
   if (!result.ok) return withRefusal(hand, result.reason);
   const rows = rowsOf(hand.session.game);
   const draft = draftOf(rows.at(-1)?.guess ?? hand.session.draft.slots);
   const remark: Remark = { kind: 'taken-back', rowIndex: rows.length - 1 };
-  return withRemark(withSession(hand, { game: result.value, draft, counts: [] }), remark);
+  const notes = { ...withoutNoted(hand.session, withdrawn), counts: [] };
+  return withRemark(withSession(hand, { game: result.value, draft, ...notes }), remark);
 }
 
 export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
@@ -40,10 +43,8 @@ export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
     case 'close-hint':
       return quietly({ ...hand, hint: null, hintsAsked: 0 });
     case 'keep-notes':
-      return quietly(keepNotes({ ...hand, session: assisted(hand).session }, action.known));
+      return quietly(keepNotes(hand, action.known));
     case 'take-back':
-      return takeBackRow(hand);
-    case 'withdraw-notes':
-      return quietly(withdrawNotes(hand, action.facts));
+      return takeBackRow(hand, action.withdrawn ?? []);
   }
 }

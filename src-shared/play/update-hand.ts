@@ -29,7 +29,6 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
     case 'close-hint':
     case 'keep-notes':
     case 'take-back':
-    case 'withdraw-notes':
       return takeHelp(hand, action);
     case 'submit':
       return submit(hand, now);

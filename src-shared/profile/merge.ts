@@ -57,13 +57,14 @@ function combine(ours: Session, theirs: Session): Session {
   const [assisted, practice] = (['assisted', 'practice'] as const).map(
     (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
   );
+  // The coach's counts are those of `later`, since they may rest on any of its rows.
+  const { notes, certain } = isBlankGrid(ours) ? theirs : ours;
   return {
     ...later,
     game: { ...later.game, assisted, practice },
     table: ours.table,
-    ...(isBlankGrid(ours)
-      ? { notes: theirs.notes, certain: theirs.certain }
-      : { notes: ours.notes, certain: ours.certain }),
+    notes,
+    certain,
     elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs),
   };
 }

@@ -71,7 +71,7 @@ const WORKED = [
     'Nothing near',
     '5132:3,0 5133:2,0',
     [2],
-    'The code has at most two 3s, so any 3 outside slots 3 and 4 would earn a near mark, and row 2 has no near mark. So 3 is not in slot 1 or 2.',
+    'Row 2 tried two 3s and the code has no more than that, so any 3 outside slots 3 and 4 would earn a near mark, and row 2 has no near mark. So 3 is not in slot 1 or 2.',
   ],
   [
     'Counting',
@@ -137,7 +137,7 @@ const WORKED = [
     'What if',
     '3423:1,3',
     [1],
-    'If 2 were in slot 3, 3 would need slot 1 or 4, so 2 and 3 would earn two exact marks in row 1, not one. So 2 is not in slot 3.',
+    'With at least two 3s in the code, if 2 were in slot 3, 3 would need slot 1 or 4, so 2 and 3 would earn two exact marks in row 1, not one. So 2 is not in slot 3.',
   ],
   [
     'Totals',
@@ -155,7 +155,7 @@ const WORKED = [
     'Symbol swap',
     '1462:2,1 1266:1,1',
     [1, 2],
-    'With 4 instead of 6 and the same other symbols, row 1 has one more mark than row 2. So the code has at least one 4 and at most one 6.',
+    "Row 1 swaps row 2's 6 for 4, and has one more mark than row 2. So the code has at least one 4 and at most one 6.",
   ],
   [
     'Changed slots',
@@ -176,10 +176,10 @@ const WORKED = [
     'If 6 were in slot 4, only 2666 or 4666 would fit the notes and row 2, and none of them would give row 1 its marks. So 6 is not in slot 4.',
   ],
   [
-    'Cross-check',
+    'Long chain',
     '4465:1,1 6566:1,1',
     [1, 2],
-    'If 4 were in slot 2, comparing rows 1 and 2 would need at least two 6s; and then 6 would need two of slots 1, 3 and 4, so 6 and 6 would earn two exact marks in row 2, not one. So 4 is not in slot 2.',
+    'With at most two 6s in the code, if 4 were in slot 2, comparing rows 1 and 2 would need at least two 6s; and then 6 would need two of slots 1, 3 and 4, so 6 and 6 would earn two exact marks in row 2, not one. So 4 is not in slot 2.',
   ],
   [
     'search',

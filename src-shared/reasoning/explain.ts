@@ -3,8 +3,15 @@ import { codeFromText, codeProblem, digitOf, type CodeSpace } from '../engine/co
 import type { Row } from '../engine/score';
 import { accept, refuse, type Result } from '../result';
 import { EXACT, NEAR, symbolIn } from '../signs';
-import { factsBetween, isSlotFact, leastOf, mostOf, noFacts, type Facts } from './facts';
-import { countsAmong } from './phrases';
+import {
+  countsAmong,
+  factsBetween,
+  isSlotFact,
+  leastOf,
+  mostOf,
+  noFacts,
+  type Facts,
+} from './facts';
 import { allSteps } from './steps';
 
 export type PrintedFact =

@@ -44,6 +44,12 @@ export const atMost = (symbol: number, count: number): CountFact => ({
 
 export const isSlotFact = (fact: Fact): fact is SlotFact => 'slot' in fact;
 
+export const ofKind = (facts: readonly Fact[], kind: SlotFact['kind']): SlotFact[] =>
+  facts.filter(isSlotFact).filter((fact) => fact.kind === kind);
+
+export const countsAmong = (facts: readonly Fact[]): CountFact[] =>
+  facts.filter((fact) => 'count' in fact);
+
 /** Whether it strikes or settles a cell of the notes, and is not merely a count. */
 export const changesGrid = (fact: Fact): boolean =>
   isSlotFact(fact) || (fact.kind === 'most' && fact.count === 0);
@@ -155,6 +161,10 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
   }
   return { open, least, most };
 }
+
+/** What the open slots say by themselves, without the counts. */
+export const gridOf = ({ open, least }: Facts): Facts =>
+  withFacts({ open, least: least.map(() => 0), most: least.map(() => open.length) }, []);
 
 /** Everything that `after` knows and `before` does not. */
 export function factsBetween(before: Facts, after: Facts): Fact[] {

@@ -1,10 +1,14 @@
 // The phrases that reasons are made of. Counts are words, so that no one takes them for symbols.
+import { groupedBy } from '../lists';
 import { symbolText } from '../signs';
 import type { Clue } from './clue';
 import {
+  countsAmong,
   isSlotFact,
   leastOf,
   mostOf,
+  ofKind,
+  opposite,
   withFacts,
   type CountFact,
   type Fact,
@@ -12,7 +16,8 @@ import {
   type SlotFact,
 } from './facts';
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+/** As far as the marks of two rows of six. */
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 export const numberWord = (count: number): string => NUMBERS[count] ?? String(count);
 
@@ -52,14 +57,6 @@ export function allOf(count: number, noun: string): string {
   return count === 2 ? `both ${noun}s` : `all ${counted(count, noun)}`;
 }
 
-/** The items under each key, in the order in which the keys first come. */
-export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
-  return [...new Set(items.map(keyOf))].map((key) => [
-    key,
-    items.filter((item) => keyOf(item) === key),
-  ]);
-}
-
 /** 1, 1, 3 is "two 1s and one 3". */
 export const bagWords = (symbols: readonly number[]): string =>
   listed(groupedBy(symbols, symbolText).map(([name, { length }]) => counted(length, name)));
@@ -96,12 +93,6 @@ export const slotsBySymbol = (facts: readonly SlotFact[]): [symbol: string, slot
     alike.map(({ slot }) => slot),
   ]);
 
-export const ofKind = (facts: readonly Fact[], kind: SlotFact['kind']): SlotFact[] =>
-  facts.filter(isSlotFact).filter((fact) => fact.kind === kind);
-
-export const countsAmong = (facts: readonly Fact[]): CountFact[] =>
-  facts.filter((fact) => 'count' in fact);
-
 /** One clause: "the code has no 3, 4 is in slot 4 and 1 is not in slot 2, nor 2 in slot 3". */
 export function factWords(known: Facts, facts: readonly Fact[]): string {
   const counts = countsAmong(facts);
@@ -125,3 +116,6 @@ export function supposition(known: Facts, fact: Fact): string {
   if (!isSlotFact(fact)) return `the code had ${amountWords(known, [fact])}`;
   return `${symbolText(fact.symbol)} were ${fact.kind === 'in' ? '' : 'not '}in ${slotList([fact.slot])}`;
 }
+
+export const supposingNudge = (known: Facts, proved: Fact): string =>
+  `What would go wrong if ${supposition(known, opposite(proved))}?`;

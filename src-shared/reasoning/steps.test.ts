@@ -55,7 +55,7 @@ function checkSteps({ rules, rows }, start, steps) {
     ).toEqual([]);
     expect(known, said).toEqual(withFacts(before, facts));
     expect(said).toMatch(/^[A-Z\d][\w ,:;']+\. [A-Z][\w ,]+\.$/);
-    expect(said).not.toMatch(/ [ ,.]|undefined|NaN/);
+    expect(said).not.toMatch(/ [ ,.]|undefined|NaN|only no|have \d+ marks/);
     expect(words.length, said).toBeLessThanOrEqual(LONGEST_REASON);
     before = known;
     allowed = [...stillAllowed];
@@ -68,7 +68,6 @@ describe.each([true, false])('with repeats %s', (repeats) => {
   );
 
   test('each step follows from its rows and the earlier facts, and together they reach every true fact', () => {
-    const used = new Set();
     const property = fc.property(positions, (position) => {
       const { rules, rows } = position;
       const steps = allSteps(rules, rows);
@@ -76,10 +75,8 @@ describe.each([true, false])('with repeats %s', (repeats) => {
       expect(steps.at(-1)?.known ?? noFacts(rules)).toEqual(
         factsOf(rules, codesThatFit(rules, rows)),
       );
-      for (const { technique } of steps) used.add(technique);
     });
     fc.assert(property, SEEDED);
-    expect(used.size).toBeGreaterThanOrEqual(TECHNIQUES.length - 6);
   });
 
   const someTrueFacts = ({ rules, rows }, picks) =>
@@ -101,6 +98,7 @@ describe.each([true, false])('with repeats %s', (repeats) => {
 
   // The simplest step hides the others, which a supposition or other notes can bring out.
   test('so does all that any technique can find', () => {
+    const unused = new Set(TECHNIQUES.map(({ name }) => name));
     const property = fc.property(positions, anyPicks, (position, picks) => {
       const { rules, rows } = position;
       const start = someTrueFacts(position, picks);
@@ -113,10 +111,12 @@ describe.each([true, false])('with repeats %s', (repeats) => {
             (code) => !allows(after, code),
           );
           expect(lost, name).toEqual([]);
+          unused.delete(name);
         }
       }
     });
-    fc.assert(property, { ...SEEDED, numRuns: 150 });
+    fc.assert(property, SEEDED);
+    expect([...unused]).toEqual([]);
   });
 
   test('a proof holds with the steps that it leaves out', () => {

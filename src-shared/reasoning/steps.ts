@@ -7,7 +7,7 @@ import { isHarder, LONGEST_REASON, type Finding, type Level, type Technique } fr
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
-import { CROSS_CHECK, SUPPOSE, WHAT_IF } from './techniques/supposing';
+import { LONG_CHAIN, SUPPOSE, WHAT_IF } from './techniques/supposing';
 import { trueFacts } from './truth';
 
 /** In the order in which they are tried. */
@@ -18,7 +18,7 @@ export const TECHNIQUES: readonly Technique[] = [
   ...WITH_TWO_ROWS,
   SUPPOSE,
   SHORTLIST,
-  CROSS_CHECK,
+  LONG_CHAIN,
   SEARCH,
 ];
 
@@ -49,11 +49,11 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[]): Case => ({
 
 /** A reason with too many conclusions for the tube keeps the last of them for another step. */
 export function stepOf(technique: Technique, finding: Finding, known: Facts): Step {
-  const { clues, facts } = finding;
+  const { clues, facts, nudge } = finding;
   const words = finding.words(facts);
   if (words.length > LONGEST_REASON && facts.length > 1)
     return stepOf(technique, { ...finding, facts: facts.slice(0, -1) }, known);
-  const { name, nudge, level } = technique;
+  const { name, level } = technique;
   const rows = clues.map(({ index }) => index);
   return { technique: name, nudge, level, rows, facts, words, known: withFacts(known, facts) };
 }

@@ -11,7 +11,7 @@ export const isHarder = (level: Level, than: Level): boolean =>
   LEVELS.indexOf(level) > LEVELS.indexOf(than);
 
 /** In characters. The tube has no room for a longer reason, nor a reader the patience. */
-export const LONGEST_REASON = 230;
+export const LONGEST_REASON = 250;
 
 /** One use of a technique. A supposition makes thousands, so the words wait until they are wanted. */
 export interface Finding {
@@ -19,17 +19,19 @@ export interface Finding {
   readonly clues: readonly Clue[];
   /** At least one, and all new. */
   readonly facts: readonly Fact[];
+  /** A question that leads a player towards it. */
+  readonly nudge: string;
   /** The reason, as it concludes with all of its facts, or with some. */
   readonly words: (facts: readonly Fact[]) => string;
 }
 
 interface Title {
   readonly name: string;
-  /** A question that leads a player towards it, and gives nothing away. */
   readonly nudge: string;
 }
 
-export interface Technique extends Title {
+export interface Technique {
+  readonly name: string;
   readonly level: Level;
   /** `wanted` are the facts worth trying for, in a technique that has to try. */
   readonly find: (known: Facts, clues: readonly Clue[], wanted: readonly Fact[]) => Finding[];
@@ -47,6 +49,7 @@ export interface Argument {
 /** Adds those of the arguments that give something new. Most give nothing, and must cost little. */
 function gather(
   findings: Finding[],
+  nudge: string,
   known: Facts,
   clues: readonly Clue[],
   made: readonly Argument[],
@@ -57,43 +60,46 @@ function gather(
     const facts = all.filter(isNew);
     const words = (told: readonly Fact[]): string =>
       `${capitalised(because())}. So ${so && told.length === facts.length ? so() : factWords(known, told)}.`;
-    findings.push({ clues, facts, words });
+    findings.push({ clues, facts, nudge, words });
   }
   return findings;
 }
 
-export const byNotes = (title: Title, argue: (known: Facts) => Argument[]): Technique => ({
-  ...title,
+export const byNotes = (
+  { name, nudge }: Title,
+  argue: (known: Facts) => Argument[],
+): Technique => ({
+  name,
   level: 'notes',
-  find: (known) => gather([], known, [], argue(known)),
+  find: (known) => gather([], nudge, known, [], argue(known)),
 });
 
 export const byRow = (
-  title: Title,
+  { name, nudge }: Title,
   argue: (known: Facts, clue: Clue) => Argument[],
 ): Technique => ({
-  ...title,
+  name,
   level: 'one-row',
   find(known, clues) {
     const findings: Finding[] = [];
-    for (const clue of clues) gather(findings, known, [clue], argue(known, clue));
+    for (const clue of clues) gather(findings, nudge, known, [clue], argue(known, clue));
     return findings;
   },
 });
 
 /** `argue` is given each pair of rows once, the earlier first. */
 export const byPair = (
-  title: Title,
+  { name, nudge }: Title,
   argue: (known: Facts, first: Clue, second: Clue) => Argument[],
 ): Technique => ({
-  ...title,
+  name,
   level: 'two-rows',
   find(known, clues) {
     const findings: Finding[] = [];
     for (const second of clues) {
       for (const first of clues)
         if (first.index < second.index)
-          gather(findings, known, [first, second], argue(known, first, second));
+          gather(findings, nudge, known, [first, second], argue(known, first, second));
     }
     return findings;
   },

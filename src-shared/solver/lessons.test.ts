@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { codeFromText } from '../engine/code';
 import { CLASSIC_RULES } from '../engine/rules';
-import { notIn } from '../reasoning/facts';
+import { atMost, isTrueOf, notIn } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { playedRows, rowsFor } from '../testing/rows';
 import { answer } from './questions';
@@ -42,12 +43,11 @@ test('no row is blamed for a slip that the better guess makes too', () => {
     const lessons = answer('lessons', { rules, rows: [...rows, ...rowsFor(secret, [secret])] });
     expect(verdictsOn(lessons).at(-1)).toBe('won');
     for (const { verdict, guess, bestGuess } of lessons.rows.filter((row) => row.verdict.missed)) {
-      const { symbol, slot } = verdict.missed;
       blamed++;
-      expect([guess[slot], bestGuess[slot], secret[slot]].map((each) => each === symbol)).toEqual([
+      expect([guess, bestGuess, secret].map((code) => isTrueOf(code, verdict.missed))).toEqual([
+        false,
         true,
-        false,
-        false,
+        true,
       ]);
     }
   });
@@ -68,27 +68,33 @@ test.each([
 });
 
 test('skill follows its formula', () => {
-  // The costs are 77/1296, 5/256, 3/44, 0 and 0.
-  expect(skillOf(lessonsOf('3632 1122 1344 3526 1462 3632'))).toBe(94);
-  expect(skillOf({ rows: [{}, {}], lostToChoices: 2 })).toBe(0);
+  // The costs are 77/1296, 5/256, 3/44, 0 and 0, and perfect play needs 5625/1296.
+  expect(skillOf(lessonsOf('3632 1122 1344 3526 1462 3632'))).toBe(96);
+  expect(skillOf({ mean: 4, lostToChoices: 6 })).toBe(0);
 });
 
-test('best guesses earn 100 whatever the luck, and a lucky win earns no more than the same guess missing', () => {
-  const lucks = [
-    [1, 1, 2, 3],
-    [6, 5, 4, 6],
-    [2, 2, 2, 2],
-    [3, 6, 3, 2],
-  ].map((secret) => {
-    const rows = [];
-    while (rows.at(-1)?.exact !== 4)
-      rows.push(...rowsFor(secret, [answer('bestGuess', { rules: CLASSIC_RULES, rows }).guess]));
-    const review = answer('review', { rules: CLASSIC_RULES, rows, given: 0 });
-    expect(skillOf(review)).toBe(100);
-    return luckInWords(review);
+test.each([
+  ['1123', 100],
+  ['1111', 87],
+])('opening with %s and then playing perfectly earns %i, whatever the luck', (opening, skill) => {
+  const reviews = ['1123', '1111', '6546', '2345', '3632'].map((secret) => {
+    const rows = playedRows(`${secret} ${opening}`);
+    while (rows.at(-1).exact !== 4) {
+      const { guess } = answer('bestGuess', { rules: CLASSIC_RULES, rows });
+      rows.push(...rowsFor(codeFromText(secret), [guess]));
+    }
+    return answer('review', { rules: CLASSIC_RULES, rows, given: 0 });
   });
-  expect(new Set(lucks).size).toBeGreaterThan(1);
-  expect(skillOf(lessonsOf('1111 1111'))).toBe(skillOf(lessonsOf('2345 1111')));
+  expect(new Set(reviews.map(skillOf))).toEqual(new Set([skill]));
+  expect(new Set(reviews.map(luckInWords)).size).toBeGreaterThan(1);
+});
+
+test('a count that the rows had shown can be missed too', () => {
+  expect(lessonsOf('1123 1231 1111').rows[1].verdict).toMatchObject({ kind: 'missed-deduction' });
+  expect(lessonsOf('1345 1111 1112').rows[1].verdict).toMatchObject({
+    missed: atMost(1, 1),
+    proof: [{ technique: 'Counting' }],
+  });
 });
 
 test.each([

@@ -1,13 +1,16 @@
 // What there is to learn from each row of a review.
-import { sameCode } from '../engine/code';
+import { sameCode, type CodeSpace } from '../engine/code';
 import {
+  countsAmong,
+  factsBetween,
   holds,
   isSolved,
+  isTrueOf,
   mostOf,
   noFacts,
-  notIn,
+  ofKind,
+  type Fact,
   type Facts,
-  type SlotFact,
 } from '../reasoning/facts';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Case, type Step } from '../reasoning/steps';
@@ -19,13 +22,13 @@ import { leavesLittleToLearn } from './skill';
 export type Verdict =
   | { readonly kind: 'won' | 'sound' }
   | { readonly kind: 'repeated'; readonly rowIndex: number }
-  /** It put a symbol where the rows had ruled that out. */
+  /** It went against something that the rows had shown. */
   | {
       readonly kind: 'missed-deduction';
-      readonly missed: SlotFact;
+      readonly missed: Fact;
       readonly proof: readonly Step[];
     }
-  | { readonly kind: 'weak-question' };
+  | { readonly kind: 'weak-question'; readonly wasLastTry: boolean };
 
 export interface RowLesson extends RowReview {
   /** All that the earlier rows proved. */
@@ -40,13 +43,17 @@ export interface Lessons extends Review {
 }
 
 /**
- * A good guess may fill a slot with a symbol that cannot be there, to test something else. So it is no
- * slip where the best guess does the same, or spends a slot on the same absent symbol.
+ * The facts that a guess went against, those of slots first. A good guess may do that on purpose, to test something
+ * else. So it is no slip where the best guess does the same, or spends a slot on the same absent symbol.
  */
-function slipsOf({ guess, bestGuess }: RowReview, known: Facts): SlotFact[] {
-  const isExcused = ({ symbol, slot }: SlotFact): boolean =>
-    bestGuess[slot] === symbol || (mostOf(known, symbol) === 0 && bestGuess.includes(symbol));
-  return guess.map(notIn).filter((fact) => holds(known, fact) && !isExcused(fact));
+function slipsOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpace): Fact[] {
+  const isExcused = (fact: Fact): boolean =>
+    !isTrueOf(bestGuess, fact) ||
+    (mostOf(known, fact.symbol) === 0 && bestGuess.includes(fact.symbol));
+  const facts = factsBetween(noFacts(rules), known);
+  return [...ofKind(facts, 'not-in'), ...countsAmong(facts)].filter(
+    (fact) => !isTrueOf(guess, fact) && !isExcused(fact),
+  );
 }
 
 function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Verdict {
@@ -55,8 +62,8 @@ function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Ve
   const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
   if (rowIndex >= 0) return { kind: 'repeated', rowIndex };
 
-  const slips = slipsOf(row, earlier.truth);
-  const slipIn = (known: Facts): SlotFact | undefined => slips.find((fact) => holds(known, fact));
+  const slips = slipsOf(row, earlier.truth, rules);
+  const slipIn = (known: Facts): Fact | undefined => slips.find((fact) => holds(known, fact));
   // Where one code was left, the lesson is that code, not the first thing wrong with the guess.
   const goals = [
     ...(row.before === 1 ? [isSolved] : []),
@@ -68,7 +75,7 @@ function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Ve
     const missed = slipIn(proof.at(-1)?.known ?? noFacts(rules));
     if (missed) return { kind: 'missed-deduction', missed, proof };
   }
-  return { kind: 'weak-question' };
+  return { kind: 'weak-question', wasLastTry: row.index === rules.tries - 1 };
 }
 
 /** The costliest row that went wrong, or else the last. */

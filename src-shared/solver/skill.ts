@@ -22,12 +22,12 @@ export const leavesLittleToLearn = (row: RowReview): boolean =>
   shownCost(row) <= MOST_COSTS.Excellent;
 
 /**
- * 100 x (1 - the mean cost of a guess) squared, rounded down. A cost is settled before the marks are
- * seen, so luck has no part in it. Squaring spreads out the top, where most games lie.
+ * 100 x (1 - the guesses lost to choices / the guesses that perfect play needs), rounded down. A cost
+ * is settled before the marks are seen. The rows played are not counted, since luck decides how many there are.
  */
-export function skillOf({ rows, lostToChoices }: Review): number {
+export function skillOf({ mean, lostToChoices }: Review): number {
   const ROUNDING_ERROR = 1e-9;
-  return Math.floor(100 * (1 - lostToChoices / rows.length) ** 2 + ROUNDING_ERROR);
+  return Math.max(0, Math.floor(100 * (1 - lostToChoices / mean) + ROUNDING_ERROR));
 }
 
 /** In guesses gained or lost. */

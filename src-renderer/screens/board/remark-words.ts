@@ -1,9 +1,9 @@
 import type { Remark } from '../../../src-shared/play/remark';
-import { gradeOf } from '../../../src-shared/solver/skill';
+import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, withCommas } from '../../../src-shared/words';
 import { controlFor, type Controls } from '../control-names';
-import { plural, spacedCode } from '../words';
+import { COACH_STUCK, plural, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -11,7 +11,8 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
 }
 
 function gradeWords({ row, isExact, hasWon }: Remark & { kind: 'graded' }): string {
-  const grade = `Row ${row.index + 1}: ${gradeOf(row, isExact)}`;
+  const isRashWin = hasWon && !leavesLittleToLearn(row);
+  const grade = `Row ${row.index + 1}: ${isRashWin ? 'Won' : gradeOf(row, isExact)}`;
   if (hasWon)
     return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
   return `${grade}. It leaves ${plural(row.after, 'code')}.`;
@@ -36,7 +37,7 @@ export function remarkWords(remark: Remark, controls: Controls): string {
     case 'graded':
       return gradeWords(remark);
     case 'coach-stuck':
-      return 'The coach could not work this one out.';
+      return COACH_STUCK;
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
     case 'result-copied':

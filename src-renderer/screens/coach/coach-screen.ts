@@ -1,5 +1,7 @@
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { canUnmark } from '../../../src-shared/play/unmark';
+import type { SlotFact } from '../../../src-shared/reasoning/facts';
 import { evidenceOf } from '../../../src-shared/solver/position';
 import { gameInHand } from '../context';
 import { backItem, onOff } from '../page/items';
@@ -23,6 +25,24 @@ const bestGuessScreen = (context: CoachNeeds): Screen =>
     (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
   );
 
+/** The notes that rested on the row go with it, or the next hint would call them wrong. */
+function takeBack(context: CoachNeeds): void {
+  const { session } = context.play.state.hand;
+  const withdrawing = (withdrawn: readonly SlotFact[]): void =>
+    actOnBoard(context, { kind: 'take-back', withdrawn });
+  if (isBlankGrid(session)) withdrawing([]);
+  else
+    context.navigation.open(
+      thinkingScreen(
+        context,
+        'Take back',
+        'restingOnLastRow',
+        evidenceOf(session.game),
+        withdrawing,
+      ),
+    );
+}
+
 /** The page opens on the second, which puts each of the first three within one move. */
 const OPENS_ON = 1;
 
@@ -44,7 +64,7 @@ function aids(context: CoachNeeds): Item[] {
   });
   const takeBackItem: Item = {
     label: 'Take back the last row',
-    choose: () => actOnBoard(context, { kind: 'take-back' }),
+    choose: () => takeBack(context),
   };
 
   return [

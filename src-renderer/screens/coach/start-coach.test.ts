@@ -83,3 +83,10 @@ test('a row that is taken back takes with it the notes that rested on it, and no
   await sitting.choose('Take back');
   expect(struck()).toBe('134 134 134 134');
 });
+
+test('Keep my notes leaves a puzzle to the player', async () => {
+  sitting.app.stores.preferences.change({ keepsNotes: true });
+  await sitting.ask({ mode: 'puzzle' });
+  expect(sitting.session.game.mode).toBe('puzzle');
+  expect([struck().trim(), sitting.session.game.assisted]).toEqual(['', undefined]);
+});

@@ -1,8 +1,7 @@
 // The coach at the player's elbow: it puts the game's questions to the solver, and plays back the answers.
 import { watch } from 'vue';
-import { guessCount, rowsOf, statusOf } from '../../../src-shared/engine/game';
+import { guessCount, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
-import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { notedFacts } from '../../../src-shared/play/noted-facts';
 import type { Session } from '../../../src-shared/play/session';
 import type { Facts } from '../../../src-shared/reasoning/facts';
@@ -45,29 +44,12 @@ function keepNotesUp(context: WatchNeeds): void {
     ],
     ([isOn], _, onCleanup) => {
       const game = gameInHand(context);
-      if (!isOn || helpRefusalIn(game) || rowsOf(game).length === 0) return;
+      // A puzzle has rows before any guess, and these notes would solve an easy one as it was dealt.
+      if (!isOn || helpRefusalIn(game) || guessCount(game) === 0) return;
       const answer = (known: Facts): void => void play.act({ kind: 'keep-notes', known });
       onCleanup(solver.ask('oneRowFacts', evidenceOf(game), { answer }));
     },
     { immediate: true, flush: 'sync' },
-  );
-}
-
-/** A row that is taken back takes with it the notes that rested on it, which a hint would call wrong. */
-function withdrawNotes(context: WatchNeeds): void {
-  const { play, solver } = context;
-  watch(
-    () => gameInHand(context),
-    (game, earlier) => {
-      const isTakenBack = game.id === earlier.id && guessCount(game) < guessCount(earlier);
-      if (!isTakenBack || isBlankGrid(sessionInHand(context))) return;
-      solver.ask('restingOnLastRow', evidenceOf(earlier), {
-        answer(facts) {
-          if (gameInHand(context).id === game.id) play.act({ kind: 'withdraw-notes', facts });
-        },
-      });
-    },
-    { flush: 'sync' },
   );
 }
 
@@ -80,7 +62,10 @@ function gradeGuesses(context: WatchNeeds): void {
       if (!graded || id !== earlierId || guesses <= earlierGuesses) return;
       const hasWon = statusOf(game) === 'won';
       const answer = ({ rows: [row], isExact }: Review): void => {
-        if (row) play.act({ kind: 'remark', remark: { kind: 'graded', row, isExact, hasWon } });
+        const { hint, hintsAsked } = play.state.hand;
+        // A remark would close a hint that the player has gone on to.
+        if (row && !hint && hintsAsked === 0)
+          play.act({ kind: 'remark', remark: { kind: 'graded', row, isExact, hasWon } });
       };
       onCleanup(solver.ask('review', { ...evidenceOf(game), given: guesses - 1 }, { answer }));
     },
@@ -91,6 +76,5 @@ function gradeGuesses(context: WatchNeeds): void {
 export function startCoach(context: WatchNeeds): void {
   answerHints(context);
   keepNotesUp(context);
-  withdrawNotes(context);
   gradeGuesses(context);
 }

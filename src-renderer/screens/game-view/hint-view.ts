@@ -1,6 +1,6 @@
 import type { Hand, ShownHint } from '../../../src-shared/play/hand';
 import type { Fact } from '../../../src-shared/reasoning/facts';
-import type { Hint } from '../../../src-shared/solver/hint';
+import type { Hint } from '../../../src-shared/solver/hint-kinds';
 import type { Focus } from './focus';
 
 export function hintWords({ hint, stage }: ShownHint): string {

@@ -13,11 +13,7 @@ import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
 import { withCommas } from '../../../src-shared/words';
 import type { ResultView } from '../../model/board-view';
 import { duration } from '../words';
-
-export function unaidedGamesLike({ mode, rules }: Game): Filter {
-  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
-  return { mode, board, assisted: false };
-}
+import { canBeRated, unaidedGamesLike } from './standing';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 
@@ -56,10 +52,6 @@ function standingOf(game: Game, statistics: Statistics | undefined): ResultView[
   if (game.assisted) return [['Played with', 'help']];
   return peersOf(game) ? [['Streak', statistics ? withCommas(statistics.streak) : '...']] : [];
 }
-
-/** Whether the guesses were the player's own, so that there is skill to speak of. */
-export const canBeRated = (game: Game): boolean =>
-  statusOf(game) !== 'playing' && purposeOf(game) === 'guess' && guessCount(game) > 0;
 
 /** There is no luck in a puzzle's one guess, nor against a codemaker who always gives the worst marks. */
 function ratingOf(game: Game, review: Review | undefined): ResultView['facts'] {

@@ -2,6 +2,7 @@ import { shallowRef } from 'vue';
 import type { Answer, Question, Topic } from '../../../src-shared/solver/questions';
 import type { Block } from '../../model/view';
 import type { Screen } from '../screen';
+import { COACH_STUCK } from '../words';
 import { backItem } from './items';
 import { text, type Page, type PageNeeds } from './page';
 import { pageScreen } from './page-screen';
@@ -32,7 +33,7 @@ export function thinkingScreen<T extends Topic>(
   });
 
   function blocks(): Block[] {
-    if (hasFailed.value) return [text('The coach could not work this one out.', 'alert')];
+    if (hasFailed.value) return [text(COACH_STUCK, 'alert')];
     return isSlow.value ? [progressBar('Thinking...', progress.value)] : [];
   }
 

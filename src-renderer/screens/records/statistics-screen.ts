@@ -2,7 +2,7 @@ import { shallowRef, watch } from 'vue';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import { gameInHand, type Needs } from '../context';
-import { unaidedGamesLike } from '../game-view/result-view';
+import { unaidedGamesLike } from '../game-view/standing';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';

@@ -10,6 +10,7 @@ import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
+import { remarkWords } from '../board/remark-words';
 import { recordScreen } from '../records/record-screen';
 
 function reviewOf(game) {
@@ -116,4 +117,20 @@ test('a game that can be retried covers its code and its winning row until asked
   expect(timesShown()).toBe(0);
   page.choose('Show the answer');
   expect(timesShown()).toBe(2);
+});
+
+test('a rash guess that wins a retry is not scolded', () => {
+  const remark = {
+    kind: 'graded',
+    row: { index: 1, cost: 0.5, before: 625 },
+    isExact: true,
+    hasWon: true,
+  };
+  expect(remarkWords(remark)).toBe('Row 2: Won, a 1 in 625 shot.');
+});
+
+test('left and right step through the rows, whichever item is selected', () => {
+  const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
+  review.send({ kind: 'move', direction: 'down' }, { kind: 'move', direction: 'left' });
+  expect(review.view().title).toBe('Row 1: Perfect');
 });

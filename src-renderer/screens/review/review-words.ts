@@ -28,11 +28,11 @@ export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
 const onlyCodeWords = ({ bestGuess }: RowLesson): string =>
   `By then only ${codeText(bestGuess)} fitted the rows.`;
 
-function whyBetter(row: RowLesson): string {
+function whyBetter(row: RowLesson, wasLastTry: boolean): string {
   const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
   const best = codeText(bestGuess);
   if (row.before === 1) return onlyCodeWords(row);
-  if (bestWorstCase < playedWorstCase) {
+  if (bestWorstCase < playedWorstCase && !wasLastTry) {
     return `${best} leaves at most ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`;
   }
   return bestCanWin && !playedCanWin
@@ -68,12 +68,12 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
         before === 1
           ? onlyCodeWords(row)
           : (reasonInPlace(row)?.words ??
-            `The rows had shown that ${factWords(known, [verdict.missed])}.`),
+            `The rows had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
       ];
     case 'weak-question':
       return [
         gradeOf(row, isExact) === 'Good' ? 'There was a better question.' : 'A weak question.',
-        whyBetter(row),
+        whyBetter(row, verdict.wasLastTry),
       ];
   }
 }

@@ -92,6 +92,15 @@ export function rowsScreen(
     ...screen,
     handle(intent) {
       if (intent.kind === 'row') turnTo(rows[intent.index] ?? shown.value);
+      else if (
+        intent.kind === 'move' &&
+        (intent.direction === 'left' || intent.direction === 'right')
+      )
+        screen.handle({
+          kind: 'adjust',
+          index: proofItems(shown.value).length,
+          step: intent.direction === 'left' ? -1 : 1,
+        });
       else screen.handle(intent);
     },
   };

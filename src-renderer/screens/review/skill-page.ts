@@ -1,5 +1,5 @@
 import type { Review } from '../../../src-shared/solver/review';
-import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
+import { skillOf } from '../../../src-shared/solver/skill';
 import type { Needs } from '../context';
 import { backItem } from '../page/items';
 import { text, type Page } from '../page/page';
@@ -33,7 +33,7 @@ export function skillPage(context: Needs<'navigation'>, review: Review): Page {
       { kind: 'table', head: ['On average', 'guesses'], rows: terms },
       ...(stillNeeded > 0 ? [text(unsolved)] : []),
       text(
-        `Your skill was ${skillOf(review)} of 100. It comes from your choices alone. Luck is in the marks you got, and was ${luckInWords(review)}.`,
+        `Your skill was ${skillOf(review)} of 100. It comes from your choices alone. Luck is in the marks that you got.`,
         'good',
       ),
       ...(isExact ? [] : [text(ESTIMATED, 'quiet')]),

@@ -27,10 +27,10 @@ function begin(
   { navigation, play }: Needs<'navigation' | 'play'>,
   game: Game,
   table: Table,
-  graded: boolean,
+  source: Source,
 ): void {
   navigation.closeAll();
-  play.act({ kind: 'begin', game, table, graded });
+  play.act({ kind: 'begin', game, table, graded: source === 'review' });
 }
 
 function stakeIn({ game, table }: Session): string {
@@ -52,7 +52,7 @@ export function offerGame(
   const { play, navigation } = context;
   const { table, inTheWay } = seatFor(play.state, game, source);
   if (!inTheWay) {
-    begin(context, game, table, source === 'review');
+    begin(context, game, table, source);
     void isReplay?.then((yes) => yes && play.act({ kind: 'mark-practice', gameId: game.id }));
     return;
   }
@@ -61,7 +61,7 @@ export function offerGame(
   // The table may have changed hands while this page lay under another.
   const goBack = (): void => resume(context, sessionAt(play.state, table) ?? inTheWay);
   const giveUp = (): void => {
-    if (isAsking) begin(context, game, table, source === 'review');
+    if (isAsking) begin(context, game, table, source);
   };
   // Nothing is given up for a game that turns out to be practice.
   const giveUpIfNeeded = (): void => void isReplay?.then((yes) => yes || giveUp());

@@ -95,7 +95,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
   const room = clue.guess.length - untried.length;
   if (room >= marks) return null;
   return () =>
-    `${symbolList(untried)} would leave room for only ${numberWord(room)} of ${rowsOwn(clue, marks, 'mark')}`;
+    `${symbolList(untried)} would leave ${room === 0 ? 'no room for' : `room for only ${numberWord(room)} of`} ${rowsOwn(clue, marks, 'mark')}`;
 }
 
 function breachOfNotes(facts: Facts): Words | null {

@@ -1,11 +1,10 @@
 // A chain in words: a clause for each thing that would follow, which names its cause.
 import { EXACT, NEAR } from '../../signs';
 import {
-  isIn,
-  isPlaced,
+  countsAmong,
+  factsBetween,
   isSlotFact,
-  holds,
-  slotsIn,
+  ofKind,
   symbolsIn,
   withFacts,
   type Fact,
@@ -14,21 +13,20 @@ import {
 } from '../facts';
 import {
   amountWords,
-  countsAmong,
   listed,
-  ofKind,
   rowList,
   rowName,
   rowsOwn,
   slotList,
   slotsBySymbol,
+  supposition,
   symbolList,
 } from '../phrases';
 import type { Chain, Link } from './chain';
 import { LAST_PLACE, ALL_PLACED, FILLING_UP } from './from-notes';
-import { MARKS_USED_UP } from './direct';
 import { MUST_BE_EXACT, NOTHING_NEAR } from './placing';
 import { LEFTOVERS } from './totals';
+import { MARKS_USED_UP } from './used-up';
 
 /** Links in a row that have one cause. */
 interface Run extends Pick<Link, 'technique' | 'clues'> {
@@ -98,39 +96,49 @@ function runsOf(links: readonly Link[]): Run[] {
       last?.technique === technique &&
       last.clues.at(0) === clues.at(0) &&
       last.clues.at(1) === clues.at(1) &&
-      last.facts.some(isSlotFact) === isSlotFact(fact);
+      (technique !== MARKS_USED_UP || last.facts.some(isSlotFact) === isSlotFact(fact));
     if (goesOn) last.facts.push(fact);
     else runs.push({ technique, clues, facts: [fact] });
   }
   return runs;
 }
 
-/** The symbols that these facts place without saying so, by striking all else in their slots. */
-function leftAlone(before: Facts, facts: readonly Fact[]): SlotFact[] {
-  const [after, said] = [withFacts(before, facts), withFacts(before, ofKind(facts, 'in'))];
-  return symbolsIn(after)
-    .flatMap((symbol) =>
-      slotsIn(after)
-        .filter((slot) => isPlaced(after, symbol, slot))
-        .map((slot) => isIn(symbol, slot)),
-    )
-    .filter((place) => !holds(said, place));
+/** What these facts do without saying so: leave a slot one symbol, or a symbol no slot. Only `symbols` matter. */
+function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly number[]): string {
+  const after = withFacts(before, facts);
+  const isUnsaid = (fact: Fact): boolean =>
+    symbols.includes(fact.symbol) &&
+    !facts.some(({ kind, symbol }) => kind === fact.kind && symbol === fact.symbol);
+  const unsaid = factsBetween(before, after).filter(isUnsaid);
+  const alone = placeWords(ofKind(unsaid, 'in'), 'for');
+  const shutOut = symbolList(
+    countsAmong(unsaid)
+      .filter(({ count }) => count === 0)
+      .map(({ symbol }) => symbol),
+    'or',
+  );
+  const effects = [alone && `only ${alone}`, shutOut && `no slot for ${shutOut}`].filter(Boolean);
+  return effects.length > 0 ? `, leaving ${listed(effects)}` : '';
 }
 
-/** What follows "If this were so,". */
+/** From "If" to the breach, with no stop. */
 export function chainWords(start: Facts, supposed: Fact, { links, breach }: Chain): string {
-  const clauses: string[] = [];
-  let known = start;
-  function takeIn(facts: readonly Fact[]): void {
-    const alone = leftAlone(known, facts);
-    if (alone.length > 0) clauses.push(`that would leave only ${placeWords(alone, 'for')}`);
-    known = withFacts(known, facts);
+  const runs = runsOf(links);
+  function symbolsFrom(first: number): readonly number[] {
+    if (breach.clues.length === 0) return symbolsIn(start);
+    const later = runs.slice(first);
+    return [
+      ...[...later, breach].flatMap(({ clues }) => clues.flatMap(({ symbols }) => symbols)),
+      ...later.flatMap(({ facts }) => facts.map(({ symbol }) => symbol)),
+    ];
   }
 
-  takeIn([supposed]);
-  for (const run of runsOf(links)) {
-    clauses.push(runWords(known, run));
-    takeIn(run.facts);
+  const opening = `If ${supposition(start, supposed)}${sideEffects(start, [supposed], symbolsFrom(0))}`;
+  let known = withFacts(start, [supposed]);
+  const clauses: string[] = [];
+  for (const [index, run] of runs.entries()) {
+    clauses.push(runWords(known, run) + sideEffects(known, run.facts, symbolsFrom(index + 1)));
+    known = withFacts(known, run.facts);
   }
-  return [...clauses, `${clauses.length > 0 ? 'and then ' : ''}${breach.words()}`].join('; ');
+  return `${opening}, ${[...clauses, `${clauses.length > 0 ? 'and then ' : ''}${breach.words()}`].join('; ')}`;
 }

@@ -1,6 +1,15 @@
 // Following a supposition through the direct techniques, until something breaks.
 import type { Clue } from '../clue';
-import { holds, withFacts, type Fact, type Facts } from '../facts';
+import {
+  countsAmong,
+  factsBetween,
+  gridOf,
+  holds,
+  withFacts,
+  type CountFact,
+  type Fact,
+  type Facts,
+} from '../facts';
 import type { Technique } from '../technique';
 import { findBreach, type Breach } from './breach';
 
@@ -83,4 +92,19 @@ export function chainIn({ supposed, links, clues }: Trail, mostThoughts: number)
     kept = [...links.slice(enough - 1, enough), ...kept];
   }
   return null;
+}
+
+/** The known counts that a chain leans on. The grid does not show them, so its words must. */
+export function countsBehind({ links, breach }: Chain, known: Facts, supposed: Fact): CountFact[] {
+  const grid = gridOf(known);
+  function holdsWith(counts: readonly CountFact[]): boolean {
+    const again = followed(withFacts(grid, [...counts, supposed]), links, breach.clues);
+    return again?.links.length === links.length && again.breach.words() === breach.words();
+  }
+  let needed = countsAmong(factsBetween(grid, known));
+  for (const count of needed) {
+    const others = needed.filter((each) => each !== count);
+    if (holdsWith(others)) needed = others;
+  }
+  return needed;
 }

@@ -1,5 +1,4 @@
 // Two rows side by side: only what differs between them can explain a difference in their marks.
-import { sameCode } from '../../engine/code';
 import { sum } from '../../numbers';
 import { EXACT } from '../../signs';
 import { copiesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
@@ -47,7 +46,6 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
       .filter((symbol) => gainOf(sureMarks)(symbol) < 0)
       .map((symbol) => atLeast(symbol, leastOf(known, symbol))),
   ];
-  const sharesAny = winner.symbols.some((symbol) => loser.symbols.includes(symbol));
   const extras = (one: Clue, other: Clue): string =>
     symbolList(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
   return [
@@ -63,7 +61,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
           ),
       ],
       because: () =>
-        `with ${extras(winner, loser)} instead of ${extras(loser, winner)}${sharesAny ? ' and the same other symbols' : ''}, ${rowName(winner)} has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
+        `${rowName(winner)} swaps ${rowName(loser)}'s ${extras(loser, winner)} for ${extras(winner, loser)}, and has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
     },
   ];
 }
@@ -117,7 +115,9 @@ export const ONE_CHANGE = byPair(
 export const SAME_SYMBOLS = byPair(
   { name: 'Same symbols', nudge: `What did moving the symbols do to the ${EXACT}s?` },
   (known, first, second) =>
-    sameCode(first.copies, second.copies) ? eitherWay(byPlaces)(known, first, second) : [],
+    first.copies.every((count, index) => count === second.copies[index])
+      ? eitherWay(byPlaces)(known, first, second)
+      : [],
 );
 
 export const SYMBOL_SWAP = byPair(

@@ -1,13 +1,6 @@
 // What the number of a row's marks says of which symbols are in the code.
 import { symbolText } from '../../signs';
-import {
-  copiesOf,
-  possibleEarners,
-  possibleMarks,
-  sureEarners,
-  sureMarks,
-  type Clue,
-} from '../clue';
+import { copiesOf, possibleEarners, possibleMarks, sureEarners, type Clue } from '../clue';
 import { atLeast, atMost, mostOf, symbolsIn, type Fact, type Facts } from '../facts';
 import { allOf, amountWords, bagWords, counted, numberWord, rowName, symbolList } from '../phrases';
 import { byRow, type Argument } from '../technique';
@@ -42,20 +35,6 @@ export const ALL_THERE = byRow(
     ];
   },
 );
-
-export function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
-  const earners = sureEarners(known, clue);
-  if (earners.length !== clue.marks || clue.marks === 0) return [];
-  return [
-    {
-      facts: clue.symbols
-        .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
-        .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol))),
-      because: () =>
-        `the code is known to have ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
-    },
-  ];
-}
 
 /** "Row 2 earned two marks, and with no 3 or 4,": the known limits that keep its symbols from earning more. */
 function earnedDespite(known: Facts, clue: Clue, others: readonly number[]): string {

@@ -1,15 +1,11 @@
 // The techniques that go straight from the rows to a fact, each list from the easiest on.
-import { byRow, type Technique } from '../technique';
+import type { Technique } from '../technique';
 import { ONE_CHANGE, SAME_SYMBOLS, CHANGED_SLOTS, SYMBOL_SWAP } from './comparing';
-import { ALL_THERE, COUNTING, NO_MARKS, symbolsUseUpMarks } from './counting';
+import { ALL_THERE, COUNTING, NO_MARKS } from './counting';
 import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
-import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR, placesUseUpMarks } from './placing';
+import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR } from './placing';
 import { LEFTOVERS, TOTALS } from './totals';
-
-export const MARKS_USED_UP = byRow(
-  { name: 'Marks used up', nudge: 'Which of its marks do your notes explain already?' },
-  (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
-);
+import { MARKS_USED_UP } from './used-up';
 
 /** What a row says at a glance comes even before tidying the notes. */
 export const WITH_ONE_ROW: readonly Technique[] = [
@@ -29,5 +25,5 @@ export const WITH_ONE_ROW: readonly Technique[] = [
 
 export const WITH_TWO_ROWS: readonly Technique[] = [TOTALS, SYMBOL_SWAP, CHANGED_SLOTS];
 
-/** These find nothing that the last would not, but are far easier to see. */
+/** Special cases of `WITH_TWO_ROWS`, which are far easier to see. */
 export const WITH_LIKE_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS];

@@ -1,18 +1,8 @@
 // What the kinds of a row's marks say of where symbols are.
 import { EXACT, NEAR, symbolText } from '../../signs';
-import { copiesOf, possiblePlaces, sureMarks, surePlaces, type Clue } from '../clue';
-import {
-  atMost,
-  holds,
-  isIn,
-  isOpen,
-  mostOf,
-  notIn,
-  opposite,
-  slotsIn,
-  type Facts,
-} from '../facts';
-import { allOf, counted, factWords, rowName, slotList } from '../phrases';
+import { copiesOf, possiblePlaces, sureMarks, type Clue } from '../clue';
+import { atMost, isIn, isOpen, mostOf, notIn, opposite, slotsIn, type Facts } from '../facts';
+import { counted, rowName, slotList } from '../phrases';
 import { byRow, type Argument } from '../technique';
 
 export const NONE_IN_PLACE = byRow(
@@ -27,18 +17,6 @@ export const NONE_IN_PLACE = byRow(
     ];
   },
 );
-
-export function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
-  const sure = surePlaces(known, clue);
-  if (sure.length !== clue.exact || clue.exact === 0) return [];
-  return [
-    {
-      facts: clue.places.filter((place) => !holds(known, place)).map(opposite),
-      because: () =>
-        `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`,
-    },
-  ];
-}
 
 export const MUST_BE_EXACT = byRow(
   { name: 'Must be exact', nudge: `By your notes, which of its slots can have earned ${EXACT}s?` },
@@ -82,7 +60,8 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
   const hasSpareCopy = Math.min(open.length, clue.exact) < copies;
   if (hasSpareCopy || mostOf(known, symbol) <= copies) {
     const doubt = (): string => {
-      if (!hasSpareCopy) return `the code has at most ${counted(mostOf(known, symbol), name)}`;
+      if (!hasSpareCopy)
+        return `${rowName(clue)} tried ${counted(copies, name)} and the code has no more than that`;
       const closed = tried.filter((slot) => !open.includes(slot));
       return closed.length > 0
         ? `${name} is not in ${slotList(closed, 'or')}`

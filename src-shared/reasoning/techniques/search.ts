@@ -1,11 +1,10 @@
-import type { Fact } from '../facts';
-import { factWords, ofKind } from '../phrases';
+import { ofKind, type Fact } from '../facts';
+import { factWords } from '../phrases';
 import type { Technique } from '../technique';
 
 /** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
 export const SEARCH: Technique = {
   name: 'search',
-  nudge: 'Only a check of every code gets further.',
   level: 'search',
   find(known, clues, wanted) {
     // One symbol's strikes are little to give away, and often enough to get the reasoning going again.
@@ -15,6 +14,7 @@ export const SEARCH: Technique = {
     const ofFirst = strikes.filter(({ symbol }) => symbol === first.symbol);
     const words = (told: readonly Fact[]): string =>
       `No short argument helps here. Checking every code that fits the rows shows that ${factWords(known, told)}.`;
-    return [{ clues, facts: ofFirst.length > 0 ? ofFirst : [first], words }];
+    const nudge = 'Only a check of every code gets further.';
+    return [{ clues, facts: ofFirst.length > 0 ? ofFirst : [first], nudge, words }];
   },
 };

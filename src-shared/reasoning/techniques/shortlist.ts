@@ -13,7 +13,7 @@ import {
   type Fact,
   type Facts,
 } from '../facts';
-import { factWords, listed, rowList, rowName, supposition } from '../phrases';
+import { factWords, listed, rowList, rowName, supposingNudge, supposition } from '../phrases';
 import type { Finding, Technique } from '../technique';
 
 const LONGEST_LIST = 6;
@@ -76,12 +76,11 @@ function refutation(
   const cited = clues.filter(
     (clue) => clue === source || (list.length > 0 && against.includes(clue)),
   );
-  return { clues: cited, facts: [fact], words };
+  return { clues: cited, facts: [fact], nudge: supposingNudge(known, fact), words };
 }
 
 export const SHORTLIST: Technique = {
   name: 'Shortlist',
-  nudge: 'Suppose one thing. Which few codes would be left?',
   level: 'suppose',
   find(known, clues, wanted) {
     return clues

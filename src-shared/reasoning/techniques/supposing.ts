@@ -1,10 +1,10 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
 import type { Clue } from '../clue';
-import { factsBetween, opposite, withFacts, type Fact, type Facts } from '../facts';
-import { factWords, ofKind, supposition } from '../phrases';
+import { factsBetween, gridOf, ofKind, opposite, withFacts, type Fact, type Facts } from '../facts';
+import { amountWords, factWords, supposingNudge } from '../phrases';
 import { LONGEST_REASON, type Finding, type Technique } from '../technique';
 import { findBreach } from './breach';
-import { chainIn, extended, trailFrom, type Trail } from './chain';
+import { chainIn, countsBehind, extended, trailFrom, type Chain, type Trail } from './chain';
 import { chainWords } from './chain-words';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
@@ -14,26 +14,33 @@ interface Reach {
   readonly techniques: readonly Technique[];
   /** A longer chain is more than a reader can hold in mind. */
   readonly mostThoughts: number;
+  /** In characters, without the counts that it leans on. */
+  readonly longest: number;
 }
 
 interface Refutation {
   /** What it proves. */
   readonly fact: Fact;
   readonly cited: readonly Clue[];
+  readonly chain: Chain;
   readonly words: string;
 }
 
-function refutation(known: Facts, fact: Fact, trail: Trail, mostThoughts: number): Refutation[] {
+function refutation(
+  known: Facts,
+  fact: Fact,
+  trail: Trail,
+  { mostThoughts, longest }: Reach,
+): Refutation[] {
   const chain = chainIn(trail, mostThoughts);
   if (!chain) return [];
 
   const { links, breach } = chain;
-  const supposed = opposite(fact);
-  const words = `If ${supposition(known, supposed)}, ${chainWords(known, supposed, chain)}. So ${factWords(known, [fact])}.`;
+  const words = `${chainWords(known, opposite(fact), chain)}. So ${factWords(known, [fact])}.`;
   const cited = trail.clues.filter((clue) =>
     [...links, breach].some((part) => part.clues.includes(clue)),
   );
-  return words.length <= LONGEST_REASON ? [{ fact, cited, words }] : [];
+  return words.length <= longest ? [{ fact, cited, chain, words }] : [];
 }
 
 /** How many cells of the notes a fact would strike, by itself and by what plainly follows. */
@@ -90,52 +97,61 @@ const supposingWithin =
   (known, clues, wanted) => {
     let idle: Refutation | undefined;
     for (const broken of brokenTrails(known, clues, wanted, reach)) {
-      const found = broken.flatMap(({ fact, trail }) =>
-        refutation(known, fact, trail, reach.mostThoughts),
-      );
+      const found = broken.flatMap(({ fact, trail }) => refutation(known, fact, trail, reach));
       const best = bestAmong(found, known, clues);
-      if (best) return [findingOf(best)];
+      if (best) return [findingOf(best, known)];
       idle ??= found[0];
     }
-    return idle ? [findingOf(idle)] : [];
+    return idle ? [findingOf(idle, known)] : [];
   };
 
-const findingOf = ({ cited, fact, words }: Refutation): Finding => ({
-  clues: cited,
-  facts: [fact],
-  words: () => words,
-});
+function findingOf({ fact, cited, chain, words }: Refutation, known: Facts): Finding {
+  const counts = countsBehind(chain, known, opposite(fact));
+  const withCounts = words.replace(
+    /^If/,
+    `With ${amountWords(gridOf(known), counts)} in the code, if`,
+  );
+  return {
+    clues: cited,
+    facts: [fact],
+    nudge: supposingNudge(known, fact),
+    words: () => (counts.length > 0 && withCounts.length <= LONGEST_REASON ? withCounts : words),
+  };
+}
+
+/** In characters. It leaves room to name the counts. */
+const EASY_TO_READ = 220;
 
 export const WHAT_IF: Technique = {
   name: 'What if',
-  nudge: 'Suppose one thing about the code. Could that row have its marks?',
   level: 'one-row',
   find: supposingWithin({
     sourcesAmong: (clues) => clues.map((clue) => [clue]),
     techniques: WITH_ONE_ROW,
     mostThoughts: 2,
+    longest: EASY_TO_READ,
   }),
 };
 
 export const SUPPOSE: Technique = {
   name: 'Suppose',
-  nudge: 'Suppose one thing, and follow it through. Does a row break?',
   level: 'suppose',
   find: supposingWithin({
     sourcesAmong: (clues) => [clues],
     techniques: WITH_ONE_ROW,
-    mostThoughts: 4,
+    mostThoughts: 5,
+    longest: EASY_TO_READ,
   }),
 };
 
-/** A clause cannot explain a comparison, so this is harder to follow than any other technique. */
-export const CROSS_CHECK: Technique = {
-  name: 'Cross-check',
-  nudge: 'Suppose one thing, and then compare two rows. Does a row break?',
+/** The hardest to follow: it may be longer, and a clause cannot explain a comparison of two rows. */
+export const LONG_CHAIN: Technique = {
+  name: 'Long chain',
   level: 'suppose',
   find: supposingWithin({
     sourcesAmong: (clues) => [clues],
     techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
-    mostThoughts: 4,
+    mostThoughts: 5,
+    longest: LONGEST_REASON,
   }),
 };

@@ -1,8 +1,9 @@
 // Marks account for part of the code. The rest is made of symbols, or further copies, that the rows did not try.
+import { groupedBy } from '../../lists';
 import { sum } from '../../numbers';
 import { copiesOf, possibleMarks, repeated, sureMarks } from '../clue';
 import { atLeast, atMost, leastOf, mostOf, symbolsIn, type Facts } from '../facts';
-import { bagWords, counted, groupedBy, numberWord, rowList, rowName, symbolList } from '../phrases';
+import { bagWords, counted, numberWord, rowList, rowName, symbolList } from '../phrases';
 import { byPair, byRow, type Argument } from '../technique';
 
 /** How many slots hold what the rows did not try, and how many copies of each symbol they did. */
@@ -26,7 +27,8 @@ function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument
 
   function roomWords(tried: number): string {
     if (most === 0) return 'which leaves room for nothing else';
-    if (room === 0) return `and the rest of the code is known to be ${bagWords(beyond)}`;
+    if (room === 0)
+      return `and the notes require ${bagWords(beyond)} on top of those, which fills the code`;
     const taken = beyond.length > 0 ? `, besides the known ${symbolList(beyond)},` : '';
     const use =
       tried === 0 ? 'symbols that were not tried' : `copies beyond the ${numberWord(tried)} tried`;

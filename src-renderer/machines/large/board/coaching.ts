@@ -6,6 +6,7 @@ import type { Tone } from '../../../model/view';
 import { CELL_HEIGHT } from '../area';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
+import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
 import { notesHeight, paintNotes } from './notes';
 import { paintTools, toolsHeight } from './tools';
@@ -47,6 +48,11 @@ export function paintCoaching(
   sayAll(sheet, setting);
 }
 
+const keyTo = ({ legend, notes }: BoardView): string[] => [
+  ...legend.map(legendText),
+  ...(notes.counts.some(Boolean) ? ['Has: how many of it'] : []),
+];
+
 export function paintHint(
   sheet: Sheet,
   view: BoardView,
@@ -54,11 +60,19 @@ export function paintHint(
   panel: Rect,
 ): void {
   const top = HEADING_ROWS * CELL_HEIGHT;
-  const toolsTop = sheet.raster.paper.height - toolsHeight(sheet, view, panel.width);
+  const topOfTools = (shown: BoardView): number =>
+    sheet.raster.paper.height - toolsHeight(sheet, shown, panel.width);
+  const bottomOfWords = top + linesOf(sheet.skin, words, panel.width).length * CELL_HEIGHT;
+  // The longest reasons, in the narrowest panel, leave room for only one button.
+  const withButtons =
+    bottomOfWords <= topOfTools(view)
+      ? view
+      : { ...view, tools: view.tools.filter(({ tool }) => tool === 'coach') };
+  const toolsTop = topOfTools(withButtons);
   paintHeading(sheet, name, panel);
   const area = { ...panel, y: top, height: toolsTop - top };
-  paintCoaching(sheet, view, [{ text: words }], area, hasKey ? view.legend.map(legendText) : []);
+  paintCoaching(sheet, view, [{ text: words }], area, hasKey ? keyTo(view) : []);
   // The pointer need not leave the place where it asked for the hint.
   sheet.link({ ...panel, height: toolsTop }, { kind: 'tool', tool: 'coach' });
-  paintTools(sheet, view, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
+  paintTools(sheet, withButtons, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
 }

@@ -1,0 +1,15 @@
+// How a game can be judged, and against which others.
+import { guessCount, statusOf, type Game } from '../../../src-shared/engine/game';
+import { variantOf } from '../../../src-shared/engine/rules';
+import { descriptorOf } from '../../../src-shared/modes';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { Filter } from '../../../src-shared/profile/statistics';
+
+export function unaidedGamesLike({ mode, rules }: Game): Filter {
+  const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
+  return { mode, board, assisted: false };
+}
+
+/** Whether the guesses were the player's own, so that there is skill to speak of. */
+export const canBeRated = (game: Game): boolean =>
+  statusOf(game) !== 'playing' && purposeOf(game) === 'guess' && guessCount(game) > 0;

@@ -1,0 +1,7 @@
+/** The items under each key, in the order in which the keys first come. */
+export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
+  return [...new Set(items.map(keyOf))].map((key) => [
+    key,
+    items.filter((item) => keyOf(item) === key),
+  ]);
+}

@@ -1,0 +1,42 @@
+import type { Fact, Facts, SlotFact } from '../reasoning/facts';
+import type { Evidence } from './position';
+import type { Suggestion } from './suggestion';
+
+interface AnyHint {
+  /** The technique's, or what stands in its place. */
+  readonly name: string;
+  /** The indices of the rows to look at. */
+  readonly rows: readonly number[];
+  readonly words: string;
+}
+
+interface HintOnNotes extends AnyHint {
+  /** Said before the reason, to set the player thinking. */
+  readonly nudge: string;
+  /** Said after it, once the notes have changed. */
+  readonly outcome: string;
+}
+
+interface StepHint extends HintOnNotes {
+  readonly kind: 'step';
+  readonly facts: readonly Fact[];
+  /** What the notes should then hold. */
+  readonly known: Facts;
+}
+
+interface WrongNoteHint extends HintOnNotes {
+  readonly kind: 'wrong-note';
+  /** The notes to take back. */
+  readonly facts: readonly SlotFact[];
+}
+
+interface GuessHint extends AnyHint {
+  readonly kind: 'guess';
+  readonly suggestion: Suggestion;
+}
+
+export type Hint = StepHint | WrongNoteHint | GuessHint;
+
+export interface NotedEvidence extends Evidence {
+  readonly noted: readonly Fact[];
+}
