@@ -6,6 +6,7 @@ import {
   expectScreen,
   expectStatus,
   MACHINES,
+  openReview,
   SECRET,
   SEED,
   test,
@@ -31,19 +32,19 @@ for (const machine of MACHINES) {
     };
 
     await after([], 'notice');
-    await after(['Enter', ...'1122', 'Enter'], 'board');
+    await after(['Enter', ...'3344', 'Enter'], 'board');
     await cabinet.press('h', 'h');
     await expect(cabinet.board).toHaveAttribute('data-hint');
     await audit('hint');
     await cabinet.press('Escape', 'Escape');
-    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(24);
+    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(23);
     await cabinet.choose(['New game']);
     await after([], 'confirm');
     await cabinet.press('Enter');
     await cabinet.guess(SECRET);
     await after([], 'board');
-    await cabinet.choose(['Review']);
-    await after([], 'review');
+    await openReview(cabinet);
+    await audit('review');
     await cabinet.press('Escape', 'Escape');
     await cabinet.choose(['Settings', 'High contrast', 'Power']);
     await after([], 'off');

@@ -7,6 +7,7 @@ import {
   expectScreen,
   expectStatus,
   MACHINES,
+  openReview,
   pressUntil,
   savedGames,
   SECRET,
@@ -74,7 +75,7 @@ for (const machine of MACHINES) {
     expect(savedGames(profile)).toMatchObject([{ assisted: true }]);
     await expect(cabinet.board).toContainText(/Skill: \d+\. Luck: /);
 
-    await choose('Review');
+    await openReview(cabinet, pad?.press);
     await expect(dialog).toContainText(/Row 3: Costly.*Row 2 was the same guess/);
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
     await expect(cabinet.rows.first()).toContainText(/Excellent.*114/);

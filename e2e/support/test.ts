@@ -70,3 +70,12 @@ export async function pressUntil(press, condition) {
     expect(await condition()).toBe(true);
   }).toPass({ timeout: 15_000 });
 }
+
+export async function openReview(cabinet, press = (key) => cabinet.press(key)) {
+  await cabinet.select('Review', press);
+  await pressUntil(
+    () => press('Enter'),
+    async () => (await cabinet.main.getAttribute('data-screen')) !== 'board',
+  );
+  await expectScreen(cabinet, 'review');
+}
