@@ -79,6 +79,7 @@ export class Space {
   readonly heads: HalfMatches;
   readonly tails: HalfMatches;
   private readonly commonRows: (Uint8Array | undefined)[];
+  private readonly cappedRows: (Uint32Array | undefined)[] = [];
   /** The rows that `fitting` was last asked about, each with the codes left after it. */
   private readonly trail: { guess: Value; score: number; secrets: Values }[] = [];
 
@@ -215,15 +216,25 @@ export class Space {
     return bags;
   }
 
-  private computeCommon(bag: number): Uint8Array {
+  /** A byte for each bag: how many of a symbol it holds, up to `most`. Four bytes make a word. */
+  private cappedCounts(symbol: number, most: number): Uint32Array {
     const { bagCounts } = this;
-    const row = new Uint8Array(bagCounts.length);
-    bagCounts[bag]!.forEach((count, symbol) => {
-      for (let other = 0; count > 0 && other < row.length; other++) {
-        row[other]! += Math.min(count, bagCounts[other]![symbol]!);
-      }
-    });
-    return row;
+    return (this.cappedRows[most * this.symbols + symbol] ??= new Uint32Array(
+      Uint8Array.from({ length: 4 * Math.ceil(bagCounts.length / 4) }, (_, bag) =>
+        Math.min(most, bagCounts[bag]?.[symbol] ?? 0),
+      ).buffer,
+    ));
+  }
+
+  /** No sum outgrows its byte, so the counts are added a word at a time. */
+  private computeCommon(bag: number): Uint8Array {
+    const row = new Uint32Array(Math.ceil(this.bagCounts.length / 4));
+    for (const [symbol, count] of this.bagCounts[bag]!.entries()) {
+      if (count === 0) continue;
+      const capped = this.cappedCounts(symbol, count);
+      for (let word = 0; word < row.length; word++) row[word]! += capped[word]!;
+    }
+    return new Uint8Array(row.buffer);
   }
 }
 
