@@ -97,11 +97,21 @@ export const isOpen = ({ open }: Facts, symbol: number, slot: number): boolean =
 export const isPlaced = ({ open }: Facts, symbol: number, slot: number): boolean =>
   open[slot] === bitOf(symbol);
 
+/** The slots in which, of the symbols in `mask`, just those in `bits` are open. */
+function slotsWith({ open }: Facts, bits: number, mask: number): number[] {
+  const slots: number[] = [];
+  for (let slot = 0; slot < open.length; slot++)
+    if (((open[slot] ?? 0) & mask) === bits) slots.push(slot);
+  return slots;
+}
+
+const EVERY_SYMBOL = ~0;
+
 export const openSlots = (facts: Facts, symbol: number): number[] =>
-  slotsIn(facts).filter((slot) => isOpen(facts, symbol, slot));
+  slotsWith(facts, bitOf(symbol), bitOf(symbol));
 
 export const placedSlots = (facts: Facts, symbol: number): number[] =>
-  slotsIn(facts).filter((slot) => isPlaced(facts, symbol, slot));
+  slotsWith(facts, bitOf(symbol), EVERY_SYMBOL);
 
 export const isSolved = (known: Facts): boolean =>
   slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
@@ -133,9 +143,9 @@ export function noFacts({ pegs, symbols, repeats }: CodeSpace): Facts {
  * lies between the slots where it is placed and those where it is open.
  */
 export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
-  const open = [...facts.open];
-  const least = [...facts.least];
-  const most = [...facts.most];
+  const open = facts.open.slice();
+  const least = facts.least.slice();
+  const most = facts.most.slice();
   function keepOnly(slot: number, bits: number): void {
     open[slot] = (open[slot] ?? 0) & bits;
   }
@@ -148,11 +158,12 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
     else most[index] = Math.min(most[index] ?? 0, fact.count);
     if (most[index] === 0) for (const slot of slotsIn(facts)) keepOnly(slot, ~bit);
   }
-  // Plain loops, since a hard hint comes here tens of thousands of times.
+  // Plain loops, since a hard hint comes here thousands of times, before any of this is compiled.
   for (let index = 0; index < least.length; index++) {
     let placed = 0;
     let possible = 0;
-    for (const bits of open) {
+    for (let slot = 0; slot < open.length; slot++) {
+      const bits = open[slot] ?? 0;
       if (bits === 1 << index) placed++;
       if (bits & (1 << index)) possible++;
     }
@@ -168,11 +179,18 @@ export const gridOf = ({ open, least }: Facts): Facts =>
 
 /** Everything that `after` knows and `before` does not. */
 export function factsBetween(before: Facts, after: Facts): Fact[] {
-  return symbolsIn(after)
-    .flatMap((symbol) => [
-      atLeast(symbol, leastOf(after, symbol)),
-      atMost(symbol, mostOf(after, symbol)),
-      ...slotsIn(after).flatMap((slot) => [isIn(symbol, slot), notIn(symbol, slot)]),
-    ])
-    .filter((fact) => holds(after, fact) && !holds(before, fact));
+  const facts: Fact[] = [];
+  for (const symbol of symbolsIn(after)) {
+    const least = leastOf(after, symbol);
+    const most = mostOf(after, symbol);
+    if (least > leastOf(before, symbol)) facts.push(atLeast(symbol, least));
+    if (most < mostOf(before, symbol)) facts.push(atMost(symbol, most));
+    for (const slot of slotsIn(after)) {
+      if (after.open[slot] === before.open[slot]) continue;
+      if (isPlaced(after, symbol, slot)) facts.push(isIn(symbol, slot));
+      else if (isOpen(before, symbol, slot) && !isOpen(after, symbol, slot))
+        facts.push(notIn(symbol, slot));
+    }
+  }
+  return facts;
 }

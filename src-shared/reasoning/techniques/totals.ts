@@ -1,6 +1,5 @@
 // Marks account for part of the code. The rest is made of symbols, or further copies, that the rows did not try.
 import { groupedBy } from '../../lists';
-import { sum } from '../../numbers';
 import { copiesOf, possibleMarks, repeated, sureMarks } from '../clue';
 import { atLeast, atMost, leastOf, mostOf, symbolsIn, type Facts } from '../facts';
 import { bagWords, counted, numberWord, rowList, rowName, symbolList } from '../phrases';
@@ -17,11 +16,10 @@ interface Remainder {
 
 /** An argument for each set of symbols that were tried equally often, the untried first. */
 function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument[] {
-  const beyondOf = (symbol: number): number =>
-    Math.max(0, leastOf(known, symbol) - triedOf(symbol));
-  const beyond = repeated(symbolsIn(known), beyondOf);
+  const beyond = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol) - triedOf(symbol));
   const room = most - beyond.length;
-  const ceilingOf = (symbol: number): number => triedOf(symbol) + beyondOf(symbol) + room;
+  const ceilingOf = (symbol: number): number =>
+    Math.max(triedOf(symbol), leastOf(known, symbol)) + room;
   const lowered = symbolsIn(known).filter((symbol) => ceilingOf(symbol) < mostOf(known, symbol));
   if (lowered.length === 0) return [];
 
@@ -43,15 +41,18 @@ function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument
 }
 
 function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[] {
-  const beyondOf = (symbol: number): number => Math.max(0, mostOf(known, symbol) - triedOf(symbol));
-  const fillers = symbolsIn(known).filter((symbol) => beyondOf(symbol) > 0);
-  const spare = sum(fillers.map(beyondOf)) - least;
-  const needed = fillers.filter((symbol) => beyondOf(symbol) > spare);
-  if (least <= 0 || needed.length === 0) return [];
+  const beyondOf = (symbol: number): number => mostOf(known, symbol) - triedOf(symbol);
+  const fillers = repeated(symbolsIn(known), beyondOf);
+  const spare = fillers.length - least;
+  // No symbol is needed where the others could stand in for a whole code.
+  if (least <= 0 || spare >= known.open.length) return [];
+
+  const kinds = [...new Set(fillers)];
+  const needed = kinds.filter((symbol) => beyondOf(symbol) > spare);
   const offer = (): string =>
-    fillers.length === 1
-      ? `only more of ${symbolList(fillers)} can`
-      : `the notes allow only ${bagWords(repeated(fillers, beyondOf))} to`;
+    kinds.length === 1
+      ? `only more of ${symbolList(kinds)} can`
+      : `the notes allow only ${bagWords(fillers)} to`;
   return [
     {
       facts: needed.map((symbol) => atLeast(symbol, triedOf(symbol) + beyondOf(symbol) - spare)),
