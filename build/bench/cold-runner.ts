@@ -8,10 +8,11 @@ export interface Cost {
 }
 
 /** Gives a function that does a job in a process of its own, with nothing compiled or worked out yet. */
-export async function coldRunner(): Promise<(job: Job) => Cost> {
+export async function coldRunner(executable = process.execPath): Promise<(job: Job) => Cost> {
   const program = await bundleProgram('solver-job', 'build/bench/solver-job.ts');
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   return (job) =>
     JSON.parse(
-      execFileSync(process.execPath, [program, JSON.stringify(job)], { encoding: 'utf8' }),
+      execFileSync(executable, [program, JSON.stringify(job)], { encoding: 'utf8', env }),
     ) as Cost;
 }

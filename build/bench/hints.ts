@@ -5,6 +5,7 @@ import { trueFacts } from '../../src-shared/reasoning/truth';
 import { nextHint } from '../../src-shared/solver/hint';
 import type { NotedEvidence } from '../../src-shared/solver/hint-kinds';
 import type { Evidence } from '../../src-shared/solver/position';
+import { electronExecutable } from '../drive/cabinet';
 import { coldRunner, type Cost } from './cold-runner';
 import { LARGE_GAMES, WEAK_GAMES } from './hard-games';
 import { gamePositions, puzzlePositions } from './positions';
@@ -42,7 +43,8 @@ const beginningsOf = ({ rules, rows }: Evidence): Evidence[] =>
   [...rows.keys(), rows.length].map((length) => ({ rules, rows: rows.slice(0, length) }));
 
 export async function benchHints(): Promise<void> {
-  const run = await coldRunner();
+  // A cold hint is mostly compiling, so it is timed in the engine that compiles it for a player.
+  const run = await coldRunner(electronExecutable());
   function worstOf(questions: readonly NotedEvidence[]): string {
     const runs = questions.map((question) => [1, 2, 3].map(() => run({ kind: 'hint', question })));
     const most = (name: keyof Cost): string =>
