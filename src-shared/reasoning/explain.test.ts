@@ -179,7 +179,7 @@ const WORKED = [
     'Long chain',
     '4465:1,1 6566:1,1',
     [1, 2],
-    'With at most two 6s in the code, if 4 were in slot 2, comparing rows 1 and 2 would need at least two 6s; and then 6 would need two of slots 1, 3 and 4, so 6 and 6 would earn two exact marks in row 2, not one. So 4 is not in slot 2.',
+    'With at most two 6s in the code, if 4 were in slot 2, comparing rows 1 and 2 would need at least two 6s; and then 6 would need two of slots 1, 3 and 4, so two 6s would earn two exact marks in row 2, not one. So 4 is not in slot 2.',
   ],
   [
     'search',

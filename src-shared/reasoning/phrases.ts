@@ -61,6 +61,10 @@ export function allOf(count: number, noun: string): string {
 export const bagWords = (symbols: readonly number[]): string =>
   listed(groupedBy(symbols, symbolText).map(([name, { length }]) => counted(length, name)));
 
+/** "1 and 3", but "two 1s and one 3". */
+export const earnerWords = (symbols: readonly number[]): string =>
+  new Set(symbols).size < symbols.length ? bagWords(symbols) : symbolList(symbols);
+
 /** "no 4 or 5", "exactly two 1s", "at most one each of 2 and 3", for facts that add to `known`. */
 export function amountWords(known: Facts, counts: readonly CountFact[]): string {
   const after = withFacts(known, counts);

@@ -3,8 +3,12 @@ import type { Clue } from './clue';
 import { changesGrid, holds, withFacts, type Fact, type Facts } from './facts';
 import { nextStep, stepOf, TECHNIQUES, type Case, type Step } from './steps';
 import { LONGEST_REASON, type Level } from './technique';
+import { ALL_THERE } from './techniques/counting';
 
-/** The step's technique on its rows again, with other facts known. Null if it gives none of its facts now. */
+/**
+ * The step's technique on its rows again, with other facts known. Null if it gives none of its facts now,
+ * or only with more effort: two easy steps are better than one hard one.
+ */
 function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
   const technique = TECHNIQUES.find(({ name }) => name === step.technique);
   const wanted = step.facts.filter((fact) => !holds(known, fact));
@@ -12,7 +16,7 @@ function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
   const finding = technique
     ?.find(known, cited, wanted)
     .find(({ facts }) => wanted.some((fact) => holds(withFacts(known, facts), fact)));
-  if (!technique || !finding) return null;
+  if (!technique || !finding || (finding.effort ?? 0) > step.effort) return null;
   const isWorthTelling = (fact: Fact): boolean =>
     finding.facts.some(changesGrid) || wanted.some(({ symbol }) => symbol === fact.symbol);
   const again = stepOf(
@@ -42,9 +46,9 @@ function repeatAll(
   return goal(known) ? again : null;
 }
 
-/** A step that only counts symbols, as it would be with each one of its facts alone. */
+/** A step that only counts symbols, as it would be with each one of its facts alone. A whole code's are one thought. */
 const narrowed = (step: Step): Step[] =>
-  step.facts.length > 1 && !step.facts.some(changesGrid)
+  step.facts.length > 1 && step.technique !== ALL_THERE.name && !step.facts.some(changesGrid)
     ? step.facts.map((fact) => ({ ...step, facts: [fact] }))
     : [];
 

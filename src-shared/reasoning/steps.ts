@@ -26,6 +26,7 @@ export interface Step {
   readonly technique: string;
   readonly nudge: string;
   readonly level: Level;
+  readonly effort: number;
   /** The indices of the rows that it rests on, besides what was known. */
   readonly rows: readonly number[];
   /** What its words conclude. */
@@ -49,13 +50,14 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[]): Case => ({
 
 /** A reason with too many conclusions for the tube keeps the last of them for another step. */
 export function stepOf(technique: Technique, finding: Finding, known: Facts): Step {
-  const { clues, facts, nudge } = finding;
+  const { clues, facts, nudge, effort = 0 } = finding;
   const words = finding.words(facts);
   if (words.length > LONGEST_REASON && facts.length > 1)
     return stepOf(technique, { ...finding, facts: facts.slice(0, -1) }, known);
   const { name, level } = technique;
   const rows = clues.map(({ index }) => index);
-  return { technique: name, nudge, level, rows, facts, words, known: withFacts(known, facts) };
+  const after = withFacts(known, facts);
+  return { technique: name, nudge, level, effort, rows, facts, words, known: after };
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */

@@ -21,6 +21,8 @@ export interface Finding {
   readonly facts: readonly Fact[];
   /** A question that leads a player towards it. */
   readonly nudge: string;
+  /** In a proof by trial, how many links or codes there are to follow. */
+  readonly effort?: number;
   /** The reason, as it concludes with all of its facts, or with some. */
   readonly words: (facts: readonly Fact[]) => string;
 }

@@ -11,7 +11,16 @@ import {
   type Clue,
 } from '../clue';
 import { isPlaced, leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
-import { counted, listed, numberWord, rowName, rowsOwn, slotList, symbolList } from '../phrases';
+import {
+  counted,
+  earnerWords,
+  listed,
+  numberWord,
+  rowName,
+  rowsOwn,
+  slotList,
+  symbolList,
+} from '../phrases';
 
 export interface Breach {
   readonly clues: readonly Clue[];
@@ -62,7 +71,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
   const tooMany =
     (earners: readonly number[], noun: string, earned: number): Words =>
     () =>
-      `${symbolList(earners)} would earn ${counted(earners.length, noun)} in ${rowName(clue)}, ${notSoMany(earned)}`;
+      `${earnerWords(earners)} would earn ${counted(earners.length, noun)} in ${rowName(clue)}, ${notSoMany(earned)}`;
   const tooFew =
     (possible: readonly number[], noun: string, earned: number): Words =>
     () =>

@@ -1,10 +1,12 @@
 // A chain in words: a clause for each thing that would follow, which names its cause.
 import { EXACT, NEAR } from '../../signs';
+import { sureEarners, surePlaces } from '../clue';
 import {
   countsAmong,
   factsBetween,
   isSlotFact,
   ofKind,
+  placedSlots,
   symbolsIn,
   withFacts,
   type Fact,
@@ -13,6 +15,7 @@ import {
 } from '../facts';
 import {
   amountWords,
+  earnerWords,
   listed,
   rowList,
   rowName,
@@ -67,7 +70,10 @@ function runWords(known: Facts, { technique, clues, facts }: Run): string {
   const [clue] = clues;
   if (clues.length > 1)
     return `comparing ${rowList(clues.map(({ index }) => index))} would ${demand}`;
-  if (technique === LAST_PLACE) return placeWords(ofKind(facts, 'in'), 'could only go in');
+  if (technique === LAST_PLACE) {
+    const hasOnePlaced = facts[0] && placedSlots(known, facts[0].symbol).length > 0;
+    return `${hasOnePlaced ? 'another ' : ''}${placeWords(ofKind(facts, 'in'), 'could only go in')}`;
+  }
   if (technique === ALL_PLACED)
     return `there would be no other ${placeWords(ofKind(facts, 'not-in'), 'for')}`;
   if (!clue)
@@ -75,8 +81,12 @@ function runWords(known: Facts, { technique, clues, facts }: Run): string {
 
   const [marks, exact] = [rowsOwn(clue, clue.marks, 'mark'), rowsOwn(clue, clue.exact, EXACT)];
   switch (technique) {
-    case MARKS_USED_UP:
-      return `that would use up ${facts.some(isSlotFact) ? exact : marks}, and so ${demand}`;
+    case MARKS_USED_UP: {
+      const [earners, earned] = facts.some(isSlotFact)
+        ? [surePlaces(known, clue).map(({ symbol }) => symbol), exact]
+        : [sureEarners(known, clue), marks];
+      return `${earners.length > 1 ? earnerWords(earners) : 'that'} would use up ${earned}, and so ${demand}`;
+    }
     case MUST_BE_EXACT:
       return `${exact} would need ${placeWords(ofKind(facts, 'in'), 'in')}`;
     case NOTHING_NEAR:

@@ -1,7 +1,17 @@
 // What the kinds of a row's marks say of where symbols are.
 import { EXACT, NEAR, symbolText } from '../../signs';
 import { copiesOf, possiblePlaces, sureMarks, type Clue } from '../clue';
-import { atMost, isIn, isOpen, mostOf, notIn, opposite, slotsIn, type Facts } from '../facts';
+import {
+  atMost,
+  isIn,
+  isOpen,
+  leastOf,
+  mostOf,
+  notIn,
+  opposite,
+  slotsIn,
+  type Facts,
+} from '../facts';
 import { counted, rowName, slotList } from '../phrases';
 import { byRow, type Argument } from '../technique';
 
@@ -50,10 +60,11 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
 
   const made: Argument[] = [];
   if (sureMarks(known, clue, symbol) === open.length) {
+    const hasMore = leastOf(known, symbol) > open.length;
     made.push({
       facts: open.map((slot) => isIn(symbol, slot)),
       because: () =>
-        `the code is known to have ${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'it' : 'they'} must have earned ${counted(open.length, EXACT)}`,
+        `the code is known to have ${hasMore ? 'at least ' : ''}${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'it' : 'they'} must have earned ${counted(open.length, EXACT)}`,
     });
   }
   // A copy elsewhere earns nothing only if every copy in the row is exact already.

@@ -76,7 +76,8 @@ function refutation(
   const cited = clues.filter(
     (clue) => clue === source || (list.length > 0 && against.includes(clue)),
   );
-  return { clues: cited, facts: [fact], nudge: supposingNudge(known, fact), words };
+  const nudge = supposingNudge(known, fact);
+  return { clues: cited, facts: [fact], nudge, effort: list.length, words };
 }
 
 export const SHORTLIST: Technique = {

@@ -115,6 +115,7 @@ function findingOf({ fact, cited, chain, words }: Refutation, known: Facts): Fin
     clues: cited,
     facts: [fact],
     nudge: supposingNudge(known, fact),
+    effort: chain.links.length,
     words: () => (counts.length > 0 && withCounts.length <= LONGEST_REASON ? withCounts : words),
   };
 }
