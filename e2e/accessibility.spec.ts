@@ -40,8 +40,9 @@ for (const machine of MACHINES) {
     expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(23);
     await cabinet.choose(['New game']);
     await after([], 'confirm');
-    await cabinet.press('Enter');
+    await cabinet.choose(['Back to that game']);
     await cabinet.guess(SECRET);
+    await expectStatus(cabinet, 'won');
     await after([], 'board');
     await openReview(cabinet);
     await audit('review');
