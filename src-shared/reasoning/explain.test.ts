@@ -41,7 +41,7 @@ const WORKED = [
     'Marks used up',
     '3514:1,0 6555:1,1',
     [1],
-    'The code is known to have one 5, which explains the only mark of row 1. So the code has no 1, 3 or 4.',
+    'The code is known to have at least one 5, which explains the only mark of row 1. So the code has no 1, 3 or 4.',
   ],
   [
     'Marks used up',
@@ -53,7 +53,7 @@ const WORKED = [
     'Nothing near',
     '4222:2,0',
     [1],
-    'Row 1 has three 2s but only two exact marks, so any 2 outside slots 2, 3 and 4 would earn a near mark, and row 1 has no near mark. So 2 is not in slot 1.',
+    'Row 1 has three 2s but only two exact marks, which leaves one of its 2s out of place, so any 2 outside slots 2, 3 and 4 would earn a near mark, and row 1 has no near mark. So 2 is not in slot 1.',
   ],
   [
     'Nothing near',
@@ -113,7 +113,7 @@ const WORKED = [
     'Leftovers',
     '4351:2,0',
     [1],
-    "Row 1 found two of the code's symbols, which leaves two slots for symbols that were not tried. So the code has at most two each of 2 and 6.",
+    "Row 1 found two of the code's symbols, which leaves two slots for symbols not in that row. So the code has at most two each of 2 and 6.",
   ],
   [
     'Leftovers',
@@ -192,6 +192,19 @@ const WORKED = [
 test.each(WORKED)('%s, on %s', (technique, rows, cited, words) => {
   const steps = explain(CLASSIC_RULES, markedRows(rows));
   expect(steps.find((step) => step.technique === technique)).toMatchObject({ rows: cited, words });
+});
+
+test.each([
+  [
+    '1145:1,1 4136:1,0 2211:0,2',
+    "If 5 were in slot 2, leaving no slot for 1, row 1's exact mark would need another 5 in slot 4; and then only one 2 would be left to earn row 3's two marks. So 5 is not in slot 2.",
+  ],
+  [
+    '6364:0,2 1516:0,2',
+    "If 2 were in slot 2, leaving no slot for 6, row 1's two marks would need at least one each of 3 and 4; and then 2, 3 and 4, which row 2 did not find, would leave only one slot for its two marks. So 2 is not in slot 2.",
+  ],
+])('a supposition on %s says which copies it means', (rows, reason) => {
+  expect(explain(CLASSIC_RULES, markedRows(rows)).map(({ words }) => words)).toContain(reason);
 });
 
 test('every technique has a worked example', () => {

@@ -12,6 +12,7 @@ import {
 } from '../clue';
 import { isPlaced, leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
 import {
+  bagWords,
   counted,
   earnerWords,
   listed,
@@ -63,6 +64,10 @@ function corneredWords(facts: Facts, clue: Clue): string {
   return listed(needs);
 }
 
+/** "1 and 4", but "one 1 and one 4" where the row has more than one of either. */
+const partOfRow = (clue: Clue, symbols: readonly number[]): string =>
+  symbols.some((symbol) => copiesOf(clue, symbol) > 1) ? bagWords(symbols) : symbolList(symbols);
+
 const notSoMany = (count: number): string =>
   count === 0 ? 'which has none' : `not ${numberWord(count)}`;
 
@@ -77,7 +82,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
     () =>
       possible.length === 0
         ? `nothing could earn ${rowsOwn(clue, earned, noun)}`
-        : `only ${symbolList(possible)} would be left to earn ${rowsOwn(clue, earned, noun)}`;
+        : `only ${partOfRow(clue, possible)} would be left to earn ${rowsOwn(clue, earned, noun)}`;
 
   const placed = surePlaces(facts, clue).map(({ symbol }) => symbol);
   if (placed.length > exact) return tooMany(placed, EXACT, exact);
@@ -104,7 +109,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
   const room = clue.guess.length - untried.length;
   if (room >= marks) return null;
   return () =>
-    `${symbolList(untried)} would leave ${room === 0 ? 'no room for' : `room for only ${numberWord(room)} of`} ${rowsOwn(clue, marks, 'mark')}`;
+    `${earnerWords(untried)}, which ${rowName(clue)} did not find, would leave ${room === 0 ? 'no room' : `only ${counted(room, 'slot')}`} for its ${marks === 1 ? 'mark' : counted(marks, 'mark')}`;
 }
 
 function breachOfNotes(facts: Facts): Words | null {

@@ -1,4 +1,5 @@
 // A chain in words: a clause for each thing that would follow, which names its cause.
+import { groupedBy } from '../../lists';
 import { EXACT, NEAR } from '../../signs';
 import { sureEarners, surePlaces } from '../clue';
 import {
@@ -39,6 +40,15 @@ interface Run extends Pick<Link, 'technique' | 'clues'> {
 const placeWords = (facts: readonly SlotFact[], joint: string): string =>
   listed(slotsBySymbol(facts).map(([symbol, slots]) => `${symbol} ${joint} ${slotList(slots)}`));
 
+/** "2 in slot 1", or "another 2 in slot 1" where one is placed already. */
+function placingWords(known: Facts, facts: readonly Fact[], joint: string): string {
+  const places = groupedBy(ofKind(facts, 'in'), ({ symbol }) => symbol).map(([symbol, alike]) => {
+    const isAnother = alike.length === 1 && placedSlots(known, symbol).length > 0;
+    return `${isAnother ? 'another ' : ''}${placeWords(alike, joint)}`;
+  });
+  return listed(places);
+}
+
 /** What follows "would": "rule out 6 and keep 5 out of slot 3". */
 function demandWords(known: Facts, facts: readonly Fact[]): string {
   const counts = countsAmong(facts);
@@ -59,7 +69,7 @@ function demandWords(known: Facts, facts: readonly Fact[]): string {
         counts.filter(({ kind }) => kind === 'least'),
       ),
     ],
-    ['need', placeWords(ofKind(facts, 'in'), 'in')],
+    ['need', placingWords(known, facts, 'in')],
     ['keep', placeWords(ofKind(facts, 'not-in'), 'out of')],
   ];
   return listed(demands.filter(([, object]) => object).map((demand) => demand.join(' ')));
@@ -70,10 +80,7 @@ function runWords(known: Facts, { technique, clues, facts }: Run): string {
   const [clue] = clues;
   if (clues.length > 1)
     return `comparing ${rowList(clues.map(({ index }) => index))} would ${demand}`;
-  if (technique === LAST_PLACE) {
-    const hasOnePlaced = facts[0] && placedSlots(known, facts[0].symbol).length > 0;
-    return `${hasOnePlaced ? 'another ' : ''}${placeWords(ofKind(facts, 'in'), 'could only go in')}`;
-  }
+  if (technique === LAST_PLACE) return placingWords(known, facts, 'could only go in');
   if (technique === ALL_PLACED)
     return `there would be no other ${placeWords(ofKind(facts, 'not-in'), 'for')}`;
   if (!clue)
@@ -88,7 +95,7 @@ function runWords(known: Facts, { technique, clues, facts }: Run): string {
       return `${earners.length > 1 ? earnerWords(earners) : 'that'} would use up ${earned}, and so ${demand}`;
     }
     case MUST_BE_EXACT:
-      return `${exact} would need ${placeWords(ofKind(facts, 'in'), 'in')}`;
+      return `${exact} would need ${placingWords(known, facts, 'in')}`;
     case NOTHING_NEAR:
       return `${rowName(clue)}'s lack of a ${NEAR} would ${demand}`;
     case LEFTOVERS:

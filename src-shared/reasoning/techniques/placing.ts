@@ -76,7 +76,7 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
       const closed = tried.filter((slot) => !open.includes(slot));
       return closed.length > 0
         ? `${name} is not in ${slotList(closed, 'or')}`
-        : `${rowName(clue)} has ${counted(copies, name)} but only ${counted(clue.exact, EXACT)}`;
+        : `${rowName(clue)} has ${counted(copies, name)} but only ${counted(clue.exact, EXACT)}, which leaves one of its ${name}s out of place`;
     };
     const because = (): string =>
       `${doubt()}, so any ${name} outside ${slotList(tried)} would earn a ${NEAR}, and ${hasNoNear()}`;

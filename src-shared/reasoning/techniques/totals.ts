@@ -10,12 +10,13 @@ interface Remainder {
   readonly least: number;
   readonly most: number;
   readonly triedOf: (symbol: number) => number;
+  readonly rows: 'that row' | 'those rows';
   /** How that is known. */
   readonly because: () => string;
 }
 
 /** An argument for each set of symbols that were tried equally often, the untried first. */
-function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument[] {
+function ceilings(known: Facts, { most, triedOf, rows, because }: Remainder): Argument[] {
   const beyond = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol) - triedOf(symbol));
   const room = most - beyond.length;
   const ceilingOf = (symbol: number): number =>
@@ -25,12 +26,12 @@ function ceilings(known: Facts, { most, triedOf, because }: Remainder): Argument
 
   function roomWords(tried: number): string {
     if (most === 0) return 'which leaves room for nothing else';
-    if (room === 0)
-      return `and the notes require ${bagWords(beyond)} on top of those, which fills the code`;
-    const taken = beyond.length > 0 ? `, besides the known ${symbolList(beyond)},` : '';
+    const taken =
+      beyond.length > 0 ? `and the notes require ${bagWords(beyond)} on top of those, ` : '';
+    if (room === 0) return `${taken}which fills the code`;
     const use =
-      tried === 0 ? 'symbols that were not tried' : `copies beyond the ${numberWord(tried)} tried`;
-    return `which leaves${taken} ${counted(room, 'slot')} for ${use}`;
+      tried === 0 ? `symbols not in ${rows}` : `copies beyond the ${numberWord(tried)} tried`;
+    return `${taken}which leaves ${counted(room, 'slot')} for ${use}`;
   }
   return groupedBy(lowered, triedOf)
     .sort(([a], [b]) => a - b)
@@ -70,6 +71,7 @@ export const LEFTOVERS = byRow(
       least: rest,
       most: rest,
       triedOf: (symbol) => copiesOf(clue, symbol),
+      rows: 'that row',
       because: () => `${rowName(clue)} found ${numberWord(clue.marks)} of the code's symbols`,
     };
     return [...floors(known, remainder), ...ceilings(known, remainder)];
@@ -89,7 +91,8 @@ export const TOTALS = byPair(
     const rest = first.guess.length - marks;
     const earned = (): string =>
       `${rowList([first.index, second.index])} have ${counted(marks, 'mark')} between them`;
-    const sizes = {
+    const sizes: Omit<Remainder, 'because'> = {
+      rows: 'those rows',
       least: rest + sure.length,
       most: rest + possible.length,
       triedOf: (symbol: number) => Math.max(copiesOf(first, symbol), copiesOf(second, symbol)),

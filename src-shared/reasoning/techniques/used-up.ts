@@ -14,7 +14,7 @@ function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
         .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
         .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol))),
       because: () =>
-        `the code is known to have ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
+        `the code is known to have at least ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
     },
   ];
 }
