@@ -2,56 +2,13 @@
 import type { Code } from '../../engine/code';
 import { contradictedRow } from '../../engine/score';
 import { codeText } from '../../signs';
-import { copiesOf, type Clue } from '../clue';
-import {
-  isOpen,
-  isTrueOf,
-  mostOf,
-  opposite,
-  slotsIn,
-  symbolsIn,
-  type Fact,
-  type Facts,
-} from '../facts';
+import type { Clue } from '../clue';
+import { isTrueOf, opposite, type Fact, type Facts } from '../facts';
 import { factWords, listed, rowList, rowName, supposingNudge, supposition } from '../phrases';
 import type { Finding, Technique } from '../technique';
+import { codesAllowed } from './allowed-codes';
 
 const LONGEST_LIST = 6;
-/** Where the notes allow more codes than this, no person could be sure that a list is complete. */
-const MOST_TO_SIFT = 10_000;
-
-/** The codes that both the notes and the row allow. Null if there are too many to sift. */
-function codesAllowed(known: Facts, clue: Clue): Code[] | null {
-  const choices = slotsIn(known).map((slot) =>
-    symbolsIn(known).filter((symbol) => isOpen(known, symbol, slot)),
-  );
-  if (choices.reduce((count, { length }) => count * length, 1) > MOST_TO_SIFT) return null;
-
-  const found: Code[] = [];
-  const code = choices.map(() => 0);
-  const counts = known.least.map(() => 0);
-  const hasTheLeast = (least: number, index: number): boolean => (counts[index] ?? 0) >= least;
-  function fill(slot: number, exact: number, marks: number): void {
-    const left = code.length - slot;
-    if (exact > clue.exact || exact + left < clue.exact) return;
-    if (marks > clue.marks || marks + left < clue.marks) return;
-    if (left === 0 && known.least.every(hasTheLeast)) found.push([...code]);
-    for (const symbol of choices[slot] ?? []) {
-      const earlier = counts[symbol - 1] ?? 0;
-      if (earlier === mostOf(known, symbol)) continue;
-      code[slot] = symbol;
-      counts[symbol - 1] = earlier + 1;
-      fill(
-        slot + 1,
-        exact + Number(symbol === clue.guess[slot]),
-        marks + Number(earlier < copiesOf(clue, symbol)),
-      );
-      counts[symbol - 1] = earlier;
-    }
-  }
-  fill(0, 0, 0);
-  return found;
-}
 
 function refutation(
   known: Facts,

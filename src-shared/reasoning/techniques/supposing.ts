@@ -1,16 +1,40 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
 import type { Clue } from '../clue';
-import { factsBetween, gridOf, ofKind, opposite, withFacts, type Fact, type Facts } from '../facts';
+import {
+  factsBetween,
+  gridOf,
+  isTrueOf,
+  ofKind,
+  opposite,
+  withFacts,
+  type Fact,
+  type Facts,
+} from '../facts';
 import { amountWords, factWords, supposingNudge } from '../phrases';
 import { LONGEST_REASON, type Finding, type Technique } from '../technique';
+import { codesAllowed } from './allowed-codes';
 import { findBreach } from './breach';
 import { chainIn, countsBehind, extended, trailFrom, type Chain, type Trail } from './chain';
 import { chainWords } from './chain-words';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
+/** The rows that one chain may draw on. */
+interface Source {
+  readonly clues: readonly Clue[];
+  readonly mayProve: (fact: Fact) => boolean;
+}
+
+const allRows = (clues: readonly Clue[]): Source[] => [{ clues, mayProve: () => true }];
+
+/** One row proves few facts, and a code that shows it cannot is found far sooner than a chain runs dry. */
+const eachRow = (clues: readonly Clue[], known: Facts): Source[] =>
+  clues.map((clue) => {
+    const codes = codesAllowed(known, clue) ?? [];
+    return { clues: [clue], mayProve: (fact) => codes.every((code) => isTrueOf(code, fact)) };
+  });
+
 interface Reach {
-  /** The sets of rows that one chain may draw on. */
-  readonly sourcesAmong: (clues: readonly Clue[]) => (readonly Clue[])[];
+  readonly sourcesAmong: (clues: readonly Clue[], known: Facts) => Source[];
   readonly techniques: readonly Technique[];
   /** A longer chain is more than a reader can hold in mind. */
   readonly mostThoughts: number;
@@ -57,10 +81,15 @@ function* brokenTrails(
   wanted: readonly Fact[],
   { sourcesAmong, techniques, mostThoughts }: Reach,
 ): Generator<{ fact: Fact; trail: Trail }[]> {
-  let open = wanted.flatMap((fact) => {
-    const supposed = withFacts(known, [opposite(fact)]);
-    return sourcesAmong(clues).map((source) => ({ fact, trail: trailFrom(supposed, source) }));
-  });
+  const sources = sourcesAmong(clues, known);
+  let open = wanted.flatMap((fact) =>
+    sources
+      .filter(({ mayProve }) => mayProve(fact))
+      .map((source) => ({
+        fact,
+        trail: trailFrom(withFacts(known, [opposite(fact)]), source.clues),
+      })),
+  );
   for (let depth = 0; depth <= mostThoughts; depth++) {
     const broken: typeof open = [];
     const unbroken: typeof open = [];
@@ -127,7 +156,7 @@ export const WHAT_IF: Technique = {
   name: 'What if',
   level: 'one-row',
   find: supposingWithin({
-    sourcesAmong: (clues) => clues.map((clue) => [clue]),
+    sourcesAmong: eachRow,
     techniques: WITH_ONE_ROW,
     mostThoughts: 2,
     longest: EASY_TO_READ,
@@ -138,7 +167,7 @@ export const SUPPOSE: Technique = {
   name: 'Suppose',
   level: 'suppose',
   find: supposingWithin({
-    sourcesAmong: (clues) => [clues],
+    sourcesAmong: allRows,
     techniques: WITH_ONE_ROW,
     mostThoughts: 5,
     longest: EASY_TO_READ,
@@ -150,7 +179,7 @@ export const LONG_CHAIN: Technique = {
   name: 'Long chain',
   level: 'suppose',
   find: supposingWithin({
-    sourcesAmong: (clues) => [clues],
+    sourcesAmong: allRows,
     techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
     mostThoughts: 5,
     longest: LONGEST_REASON,
