@@ -79,7 +79,7 @@ export class Space {
   readonly heads: HalfMatches;
   readonly tails: HalfMatches;
   private readonly commonRows: (Uint8Array | undefined)[];
-  private readonly cappedRows: (Uint32Array | undefined)[] = [];
+  private readonly cappedRows: (Int32Array | undefined)[] = [];
   /** The rows that `fitting` was last asked about, each with the codes left after it. */
   private readonly trail: { guess: Value; score: number; secrets: Values }[] = [];
 
@@ -91,7 +91,7 @@ export class Space {
     this.winningScore = packScore({ exact: pegs, near: 0 });
     this.scoreCount = (pegs * (pegs + 3)) / 2;
     this.heads = new HalfMatches(symbols, pegs >> 1);
-    this.tails = new HalfMatches(symbols, pegs - (pegs >> 1));
+    this.tails = pegs % 2 === 0 ? this.heads : new HalfMatches(symbols, pegs - (pegs >> 1));
 
     const size = symbols ** pegs;
     this.head = new Uint16Array(size);
@@ -100,11 +100,14 @@ export class Space {
     this.commonRows = this.bagCounts.map(() => undefined);
     this.all = new Int32Array(codeCount(board));
     const isLegal = this.bagCounts.map((counts) => repeats || Math.max(...counts) === 1);
-    for (let value = 0, legal = 0; value < size; value++) {
-      this.head[value] = value / this.tails.count;
-      this.tail[value] = value % this.tails.count;
-      if (isLegal[this.bag[value]!]) this.all[legal++] = value;
+    const everyTail = Uint16Array.from(range(this.tails.count));
+    for (let head = 0; head < this.heads.count; head++) {
+      const start = head * everyTail.length;
+      this.head.fill(head, start, start + everyTail.length);
+      this.tail.set(everyTail, start);
     }
+    for (let value = 0, legal = 0; value < size; value++)
+      if (isLegal[this.bag[value]!]) this.all[legal++] = value;
   }
 
   valueOf(code: Code): Value {
@@ -217,22 +220,26 @@ export class Space {
   }
 
   /** A byte for each bag: how many of a symbol it holds, up to `most`. Four bytes make a word. */
-  private cappedCounts(symbol: number, most: number): Uint32Array {
+  private cappedCounts(symbol: number, most: number): Int32Array {
     const { bagCounts } = this;
-    return (this.cappedRows[most * this.symbols + symbol] ??= new Uint32Array(
-      Uint8Array.from({ length: 4 * Math.ceil(bagCounts.length / 4) }, (_, bag) =>
-        Math.min(most, bagCounts[bag]?.[symbol] ?? 0),
-      ).buffer,
-    ));
+    const bytes = new Uint8Array(4 * Math.ceil(bagCounts.length / 4));
+    for (let bag = 0; bag < bagCounts.length; bag++)
+      bytes[bag] = Math.min(most, bagCounts[bag]![symbol]!);
+    return new Int32Array(bytes.buffer);
   }
 
   /** No sum outgrows its byte, so the counts are added a word at a time. */
   private computeCommon(bag: number): Uint8Array {
-    const row = new Uint32Array(Math.ceil(this.bagCounts.length / 4));
-    for (const [symbol, count] of this.bagCounts[bag]!.entries()) {
+    const words = Math.ceil(this.bagCounts.length / 4);
+    const row = new Int32Array(words);
+    for (let symbol = 0; symbol < this.symbols; symbol++) {
+      const count = this.bagCounts[bag]![symbol]!;
       if (count === 0) continue;
-      const capped = this.cappedCounts(symbol, count);
-      for (let word = 0; word < row.length; word++) row[word]! += capped[word]!;
+      const capped = (this.cappedRows[count * this.symbols + symbol] ??= this.cappedCounts(
+        symbol,
+        count,
+      ));
+      for (let word = 0; word < words; word++) row[word]! += capped[word]!;
     }
     return new Uint8Array(row.buffer);
   }

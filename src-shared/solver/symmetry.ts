@@ -72,11 +72,7 @@ export class Symmetry {
   /** `present` has a bit for each symbol that some secret holds. */
   isLowest(guess: Value, present: number): boolean {
     this.read(guess);
-    const absent = ~present & ((1 << this.space.symbols) - 1);
-    for (const permutation of this.permutations) {
-      if (this.lowers(permutation, absent)) return false;
-    }
-    return true;
+    return !this.anyLowers(this.permutations, ~present & ((1 << this.space.symbols) - 1));
   }
 
   /** The lowest guess of each class, ascending. */
@@ -85,11 +81,13 @@ export class Symmetry {
     const absent = ~present & ((1 << symbols) - 1);
     const fresh = this.fresh & present;
     if (absent + fresh === 0 && this.permutations.length === 1) return this.space.all;
+    // The first permutation moves nothing, and `extend` makes no guess that it would lower.
+    const moves = this.permutations.slice(1);
     const found = new Int32Array(this.space.all.length);
     let count = 0;
     const extend = (value: Value, length: number, used: number): void => {
       if (length === pegs) {
-        if (this.permutations.length === 1 || this.isLowest(value, present)) found[count++] = value;
+        if (!this.anyLowers(moves, absent)) found[count++] = value;
         return;
       }
       // Of the interchangeable symbols, only the next in line can start a lowest guess.
@@ -99,6 +97,7 @@ export class Symmetry {
         nextOf(fresh & ~used) |
         nextOf(repeats ? absent : absent & ~used);
       for (let bits = repeats ? open : open & ~used; bits !== 0; bits &= bits - 1) {
+        this.digits[length] = lowestBit(bits);
         extend(value * symbols + lowestBit(bits), length + 1, used | nextOf(bits));
       }
     };
@@ -118,7 +117,12 @@ export class Symmetry {
     return digits;
   }
 
-  /** Whether the guess last read becomes a lower one, once its interchangeable symbols are put in order. */
+  private anyLowers(permutations: readonly Permutation[], absent: number): boolean {
+    for (const permutation of permutations) if (this.lowers(permutation, absent)) return true;
+    return false;
+  }
+
+  /** Whether the guess in `digits` becomes a lower one, once its interchangeable symbols are put in order. */
   private lowers({ slots, symbols }: Permutation, absent: number): boolean {
     const { digits, renamed } = this;
     let spareFresh = this.fresh & ~absent;
