@@ -5,6 +5,7 @@ import { ProfileFolder } from '../../build/drive/profile-folder';
 export { expect };
 export { FORCING_WEBGL, WITHOUT_WEBGL } from '../../build/drive/cabinet';
 export const WITH_WEBGL = [...FORCING_WEBGL, FULL_EFFECT];
+export const ORIGINAL = '--layout=original';
 
 export const MACHINES = ['spectrum', 'atari'];
 /** The game that `--game=hello` always gives. */
