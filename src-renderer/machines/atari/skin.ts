@@ -7,6 +7,7 @@ import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large
 import { colourOf, HUES, shaded } from './colours';
 import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
+import { poster } from './poster';
 import { border, CROPPED_RASTER, fireworks, showBorder } from './show';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -112,4 +113,5 @@ export const SKIN: Skin = {
   border,
   showBorder,
   fireworks,
+  poster,
 };

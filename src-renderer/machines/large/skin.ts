@@ -71,6 +71,8 @@ export interface Skin {
   showBorder(line: number, show: Show): Rgb;
   /** What plays over the rows that a win did not need. `area` is in whole cells. */
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
+  /** As much of a tape's picture as has arrived. `loaded` runs from 0 to 1. */
+  poster(tape: number, loaded: number): readonly (Layer & Point)[];
 }
 
 const WHITE: Paint = [0xffffff];

@@ -26,6 +26,7 @@ import {
   YELLOW,
 } from './display';
 import sheet from './pieces.txt?raw';
+import { poster } from './poster';
 import { font } from './print';
 import { BORDERS, fireworks, showBorder } from './show';
 import { MARK_EVERY_MS } from './sounds';
@@ -121,4 +122,5 @@ export const SKIN: Skin = {
   border: (mood) => rgbOf(BORDERS[mood]),
   showBorder,
   fireworks,
+  poster,
 };

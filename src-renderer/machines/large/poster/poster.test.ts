@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../../src-shared/numbers';
+import { pictureFaults, pixelsOf } from '../../../testing/picture-faults';
+import { SKIN as ATARI } from '../../atari/skin';
+import { Stopwatch } from '../../display/moment';
+import { SKIN as SPECTRUM } from '../../spectrum/skin';
+import { Sheet } from '../sheet';
+import { inHighContrast } from '../skin';
+import { paintPoster, POSTER_CELLS } from './paint-poster';
+
+const TAPES = [1, 2, 3, 4, 5, 6];
+const TOP = 24;
+const BOTTOM = TOP + POSTER_CELLS.rows * 8;
+
+function sheetOf(skin, tape, loading = null) {
+  const sheet = new Sheet(skin);
+  paintPoster(sheet, tape, TOP, loading);
+  return sheet;
+}
+
+function coloursOf(sheet, top = TOP, bottom = BOTTOM) {
+  const colourAt = pixelsOf(sheet);
+  const columns = range(sheet.raster.paper.width);
+  return range(bottom - top).flatMap((line) => columns.map((x) => colourAt(x, top + line)));
+}
+
+const shareUnlike = (one, other) =>
+  one.filter((colour, at) => colour !== other[at]).length / one.length;
+
+describe.each([
+  ['spectrum', SPECTRUM],
+  ['atari', ATARI],
+])('on the %s', (machine, skin) => {
+  test.each(TAPES)('picture %i keeps the period limits, whole and while it loads', (tape) => {
+    expect(pictureFaults(machine, sheetOf(skin, tape))).toEqual([]);
+    for (const ms of [0, 300, 900, 1400, 1600, 1800])
+      expect(pictureFaults(machine, sheetOf(skin, tape, new Stopwatch(ms)))).toEqual([]);
+  });
+
+  test('each picture differs from every other in most of its pixels', () => {
+    const pictures = TAPES.map((tape) => coloursOf(sheetOf(skin, tape)));
+    for (const [index, picture] of pictures.entries()) {
+      for (const other of pictures.slice(0, index))
+        expect(shareUnlike(picture, other)).toBeGreaterThan(0.5);
+    }
+  });
+
+  test.each(TAPES)('picture %i keeps to its own rows', (tape) => {
+    const sheet = sheetOf(skin, tape);
+    const outside = [...coloursOf(sheet, 0, TOP), ...coloursOf(sheet, BOTTOM, 192)];
+    expect(new Set(outside)).toEqual(new Set([skin.ground]));
+  });
+
+  test('the loading starts blank, only gains on the picture, and stops within two seconds', () => {
+    const whole = coloursOf(sheetOf(skin, 4));
+    const frames = [];
+    for (let ms = 0; ms < Infinity;) {
+      expect(ms).toBeLessThanOrEqual(2000);
+      const loading = new Stopwatch(ms);
+      frames.push(coloursOf(sheetOf(skin, 4, loading)));
+      ms += loading.nextChangeIn;
+    }
+    expect(new Set(frames[0])).toEqual(new Set([skin.ground]));
+    expect(shareUnlike(frames.at(-1), whole)).toBe(0);
+    // Ink, then colour: a pixel that changed more often could flash.
+    const changesAt = (at) =>
+      frames.slice(1).filter((frame, before) => frame[at] !== frames[before][at]).length;
+    expect(whole.every((_, at) => changesAt(at) <= 2)).toBe(true);
+  });
+
+  test('a picture is kept, so painting it again changes no line', () => {
+    expect(sheetOf(skin, 1).linesUnlike(sheetOf(skin, 1))).toEqual({ top: 0, bottom: 0 });
+  });
+
+  test('high contrast leaves a picture its colours', () => {
+    const [plain, stark] = [skin, inHighContrast(skin)].map((each) => coloursOf(sheetOf(each, 2)));
+    expect(shareUnlike(plain, stark)).toBe(0);
+  });
+
+  test.each([0, 7])('there is no picture %i', (tape) => {
+    expect(() => sheetOf(skin, tape)).toThrow(`no picture for tape ${tape}`);
+  });
+});

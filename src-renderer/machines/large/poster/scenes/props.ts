@@ -1,0 +1,55 @@
+// What more than one scene has in it.
+import { range } from '../../../../../src-shared/numbers';
+import type { Canvas } from '../canvas';
+import { chance, scatter } from '../noise';
+import { box, oval, paired, path, placed, type Shape } from '../shape';
+
+/** Down to the line `bottom`. On the Spectrum they show only where the sky is of one colour. */
+export function paintStars(canvas: Canvas, count: number, bottom: number): void {
+  for (const { x, y } of scatter(count, { x: 0, y: 0, width: 256, height: bottom }))
+    canvas.fill(box(x, y, 1, 1), 'stone', 0.7 + 0.5 * chance(x, y));
+}
+
+/** It fits in the cell that has this column and row. */
+export const sparkle = (column: number, row: number): Shape =>
+  placed(
+    [...box(-3, 0, 7, 1), ...box(0, -3, 1, 7), ...box(-1, -1, 3, 3)],
+    column * 8 + 3,
+    row * 8 + 3,
+  );
+
+export const bird = (x: number, y: number, size = 1): Shape =>
+  placed(paired(path('0,2 ~2,-3 7,-1 ~3,-4 0,0')), x, y, size);
+
+/** Flat below and heaped above. `x` and `y` are the middle of its base. */
+export const cloud = (x: number, y: number, size: number): Shape =>
+  placed(
+    [
+      ...oval(0, -1, 26, 2.5),
+      ...oval(-13, -4, 7, 4),
+      ...oval(-3, -7, 8, 7),
+      ...oval(7, -5, 7, 5),
+      ...oval(15, -3, 6, 3),
+    ],
+    x,
+    y,
+    size,
+  );
+
+/** `x` and `y` are the foot of its trunk. */
+export function pine(x: number, y: number, height: number): Shape[] {
+  const tiers = Math.max(3, Math.round(height / 11));
+  const bough = path(
+    '0,-1 ~0.3,-0.3 1,0.1 0.55,0 0.5,0.2 0.2,0.05 0,0.25 -0.2,0.05 -0.5,0.2 -0.55,0 -1,0.1 ~-0.3,-0.3',
+  );
+  const spacing = height / (tiers + 1);
+  return range(tiers).map((tier) =>
+    placed(
+      bough,
+      x,
+      y - spacing * (tier + 0.4),
+      height * 0.22 * (1 - tier / (tiers + 0.8)),
+      spacing * 1.7,
+    ),
+  );
+}

@@ -1,0 +1,112 @@
+// A scene in the Spectrum's colours. Each cell gets the ink and paper that do it least harm.
+import { range } from '../../../src-shared/numbers';
+import type { Canvas } from '../large/poster/canvas';
+import { dithered } from '../large/poster/dither';
+import type { Ramps } from '../large/poster/ramp';
+import {
+  BLACK,
+  BLUE,
+  CELL_SIZE,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  RED,
+  rgbOf,
+  WHITE,
+  YELLOW,
+  type Attributes,
+} from './display';
+
+/**
+ * A colour given twice makes a plain band, against which another can stand without clash. What
+ * could only clash takes the colours of its surroundings, as the wood does from the grass.
+ */
+const RAMPS: Ramps = {
+  black: [BLACK],
+  night: [BLACK, BLUE],
+  sea: [BLUE, BLUE, CYAN, CYAN],
+  day: [BLUE, CYAN, CYAN, CYAN, WHITE],
+  dusk: [BLACK, BLUE, MAGENTA, MAGENTA],
+  dawn: [BLACK, BLUE, MAGENTA, RED, RED, YELLOW, WHITE],
+  snow: [BLUE, WHITE],
+  stone: [BLACK, WHITE],
+  steel: [BLACK, CYAN],
+  gold: [BLACK, YELLOW],
+  sand: [BLACK, YELLOW],
+  ruby: [BLACK, RED],
+  fire: [BLACK, RED, YELLOW, WHITE],
+  amethyst: [BLACK, MAGENTA],
+  lapis: [BLACK],
+  wood: [BLACK, GREEN],
+  tile: [BLACK],
+  haze: [BLUE],
+  leaf: [BLACK, GREEN],
+  meadow: [BLACK, GREEN, GREEN, YELLOW],
+};
+
+/** How much a difference in each of a colour's three bits shows. */
+const WEIGHTS = { blue: 0.2, red: 0.35, green: 0.45 };
+/** Black draws the outlines, so it is the last colour that a cell gives up. */
+const BLACK_WORTH = 2.5;
+const COLOURS = range(8);
+
+function distance(one: number, other: number): number {
+  const unlike = one ^ other;
+  return (
+    (unlike & BLUE ? WEIGHTS.blue : 0) +
+    (unlike & RED ? WEIGHTS.red : 0) +
+    (unlike & GREEN ? WEIGHTS.green : 0)
+  );
+}
+
+/** The ink is the lighter, so the pixels make a picture before their colours have loaded. */
+function bestPair(counts: Uint8Array): Attributes {
+  const wanted = COLOURS.filter((colour) => colour === BLACK || counts[colour]);
+  let best = { paper: BLACK, ink: WHITE, harm: Infinity };
+  for (const paper of wanted) {
+    for (const ink of wanted.filter((colour) => colour > paper)) {
+      let harm = 0;
+      for (const colour of wanted) {
+        const worth = (counts[colour] ?? 0) * (colour === BLACK ? BLACK_WORTH : 1);
+        harm += worth * Math.min(distance(colour, paper), distance(colour, ink));
+      }
+      if (harm < best.harm) best = { paper, ink, harm };
+    }
+  }
+  return best;
+}
+
+/** Both go pixel by pixel, line by line. */
+export interface ColouredScene {
+  /** 1 where there is ink. */
+  readonly bits: Uint8Array;
+  readonly colours: Int32Array;
+}
+
+export function coloured(scene: Canvas): ColouredScene {
+  const wanted = dithered(scene, RAMPS, 1);
+  const bits = new Uint8Array(wanted.length);
+  const colours = new Int32Array(wanted.length);
+  const { width, height } = CELL_SIZE;
+  const offsets = range(height).flatMap((y) => range(width).map((x) => y * scene.width + x));
+
+  const colourCell = (corner: number): void => {
+    const counts = new Uint8Array(COLOURS.length);
+    offsets.forEach((offset) => {
+      const colour = wanted[corner + offset] ?? BLACK;
+      counts[colour] = (counts[colour] ?? 0) + 1;
+    });
+    const { ink, paper } = bestPair(counts);
+    const isInk = COLOURS.map((colour) => distance(colour, ink) < distance(colour, paper));
+    offsets.forEach((offset) => {
+      const isInked = isInk[wanted[corner + offset] ?? BLACK];
+      bits[corner + offset] = isInked ? 1 : 0;
+      colours[corner + offset] = rgbOf(isInked ? ink : paper, true);
+    });
+  };
+
+  for (let y = 0; y < scene.height; y += height) {
+    for (let x = 0; x < scene.width; x += width) colourCell(y * scene.width + x);
+  }
+  return { bits, colours };
+}
