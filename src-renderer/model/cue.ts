@@ -5,6 +5,8 @@ import type { Triumph } from '../../src-shared/play/triumph';
 /** Something worth a sound. Each machine decides what it sounds like. */
 export type Cue =
   | { readonly kind: 'key' | 'choose' | 'refuse' | 'boot' }
+  /** What finishing a tape of the course earns. Tapes count from 1. */
+  | { readonly kind: 'tune'; readonly tape: number }
   | {
       readonly kind: 'marks';
       readonly score: Score;

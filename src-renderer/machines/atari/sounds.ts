@@ -4,6 +4,7 @@ import type { Triumph } from '../../../src-shared/play/triumph';
 import type { Cue, Note } from '../../model/cue';
 import { bootNotes } from './boot';
 import { keyClick, tone } from './pokey';
+import { tuneNotes } from './tune';
 
 export const MARK_EVERY_MS = 110;
 
@@ -46,6 +47,8 @@ export function notesFor(cue: Cue): Note[] {
       return [tone(0, 140, 255, 6), tone(0, 140, 240, 6)];
     case 'boot':
       return bootNotes();
+    case 'tune':
+      return tuneNotes(cue.tape);
     case 'marks': {
       const { exact, near } = cue.score;
       const marks = range(exact + near).flatMap((place) =>

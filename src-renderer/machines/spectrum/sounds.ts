@@ -3,6 +3,7 @@ import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../../src-shared/play/triumph';
 import type { Cue, Note } from '../../model/cue';
 import { tapeNotes } from './tape';
+import { tuneNotes } from './tune';
 
 /** What BASIC takes over a statement. */
 const STATEMENT_MS = 19;
@@ -52,6 +53,8 @@ export function notesFor(cue: Cue): Note[] {
       return inTurn([[0.12, -20]]);
     case 'boot':
       return tapeNotes();
+    case 'tune':
+      return tuneNotes(cue.tape);
     case 'marks': {
       const { exact, near } = cue.score;
       const marks = exact + near;
