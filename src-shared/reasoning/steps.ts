@@ -41,11 +41,14 @@ export interface Case {
   readonly clues: readonly Clue[];
   /** All that they prove. It tells the techniques that work by trial what is worth trying. */
   readonly truth: Facts;
+  /** Those that may be used on them. */
+  readonly techniques: readonly Technique[];
 }
 
-export const caseOf = (board: CodeSpace, rows: readonly Row[]): Case => ({
+export const caseOf = (board: CodeSpace, rows: readonly Row[], techniques = TECHNIQUES): Case => ({
   clues: cluesOf(board, rows),
   truth: trueFacts(board, rows),
+  techniques,
 });
 
 /** A reason with too many conclusions for the tube keeps the last of them for another step. */
@@ -62,13 +65,13 @@ export function stepOf(technique: Technique, finding: Finding, known: Facts): St
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
 export function nextStep(
-  { clues, truth }: Case,
+  { clues, truth, techniques }: Case,
   known: Facts,
   hardest: Level = 'search',
 ): Step | null {
   const wanted = factsBetween(known, truth);
   if (wanted.length === 0) return null;
-  for (const technique of TECHNIQUES) {
+  for (const technique of techniques) {
     if (isHarder(technique.level, hardest)) continue;
     const findings = technique.find(known, clues, wanted);
     const striking = findings.filter(({ facts }) => facts.some(changesGrid));
