@@ -26,6 +26,12 @@ test.each([
   [[`--game=${'x'.repeat(5000)}`], /^--game takes at most 4096/],
   [['--code=AAAAAA'], /^--code is not a game code. A character is wrong/],
   [['--mode=daily', '--game=x'], /^--game and --mode=daily cannot/],
+  [
+    ['--level=7-1'],
+    /^--level must be a tape from 1 to 6 and a level from 1 to 8, as in 3-5, not "7-1"/,
+  ],
+  [['--level=3-5', '--mode=daily'], /^--level and --mode=daily cannot/],
+  [['--level=3-5', '--game=x'], /^--level and --game cannot/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],
   [['--fullscreen', '--windowed'], /cannot be used together/],
 ])('names the flag that is wrong (%#)', (args, reason) => {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
+import { LEVEL_IDS } from '../src-shared/course/levels';
 import { MAX_SEED_LENGTH } from '../src-shared/engine/game';
 import { parseGameCode } from '../src-shared/engine/game-code';
 import { LAYOUTS } from '../src-shared/layouts';
@@ -13,6 +14,7 @@ const OPTIONS = {
   machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
   layout: { type: 'string', value: LAYOUTS.join('|'), help: 'draw the Classic board this way' },
   mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
+  level: { type: 'string', value: 'TAPE-LEVEL', help: 'play a level of the course, such as 3-5' },
   game: { type: 'string', value: 'TEXT', help: 'play the secret that this text always gives' },
   code: { type: 'string', value: 'CODE', help: 'play a game code' },
   fullscreen: { type: 'boolean', help: 'start in fullscreen' },
@@ -33,6 +35,11 @@ export const Flags = v.partial(
     machine: oneOf(MACHINE_IDS),
     layout: oneOf(LAYOUTS),
     mode: oneOf(MODES),
+    level: v.message(
+      word(LEVEL_IDS),
+      (issue) =>
+        `must be a tape from 1 to 6 and a level from 1 to 8, as in 3-5, not ${issue.received}`,
+    ),
     game: v.pipe(
       v.string(),
       v.maxLength(MAX_SEED_LENGTH, `takes at most ${MAX_SEED_LENGTH} characters`),
@@ -69,8 +76,10 @@ export function usage(): string {
   return ['Usage: codebreaker-cabinet [flags]', '', ...lines, '', closing].join('\n');
 }
 
-function conflictIn({ fullscreen, windowed, code, game, mode }: Flags): string | null {
+function conflictIn({ fullscreen, windowed, code, game, mode, level }: Flags): string | null {
   if (fullscreen && windowed) return '--fullscreen and --windowed';
+  if (level && (code ?? game)) return `--level and ${code ? '--code' : '--game'}`;
+  if (level && mode && !descriptorOf(mode).hasLevels) return `--level and --mode=${mode}`;
   if (code && (game ?? mode)) return `--code and ${game ? '--game' : '--mode'}`;
   return game && mode && !descriptorOf(mode).takesSeed ? `--game and --mode=${mode}` : null;
 }

@@ -84,6 +84,13 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
   });
 }
 
-export function launchRequestOf({ machine, layout, mode, game, code }: Flags): LaunchRequest {
-  return { machine, layout, mode, seed: game, code };
+export function launchRequestOf({
+  machine,
+  layout,
+  mode,
+  level,
+  game,
+  code,
+}: Flags): LaunchRequest {
+  return { machine, layout, mode, level, seed: game, code };
 }

@@ -1,6 +1,7 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import type { LaunchRequest } from '../src-shared/bridge';
+import { KeyedGrading } from '../src-shared/profile/gradings';
 import { whole } from '../src-shared/profile/lenient';
 import { parseSession } from '../src-shared/profile/session';
 import { Preferences } from '../src-shared/profile/settings';
@@ -11,7 +12,7 @@ import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
 import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
-import { dailyStanding, historyPage } from './storage/records';
+import { courseStanding, dailyStanding, historyPage, recentGames } from './storage/records';
 
 const Nothing = v.null();
 const Session = v.pipe(
@@ -26,6 +27,14 @@ const PreferenceChange = v.pipe(
   v.partial(Preferences),
   v.check((change) => Object.values<unknown>(change).every((value) => value !== undefined)),
 );
+const PageNumber = whole(0, 1_000_000);
+const HistoryQuery = v.union([
+  v.strictObject({ page: PageNumber, filter: Filter }),
+  v.pipe(
+    PageNumber,
+    v.transform((page) => ({ page, filter: {} })),
+  ),
+]);
 const MAX_CLIPBOARD_LENGTH = 1000;
 const ShortText = v.pipe(v.string(), v.maxLength(MAX_CLIPBOARD_LENGTH));
 
@@ -50,9 +59,13 @@ export function requestHandlers(
     statistics: checked(v.strictObject({ filter: Filter, today: Day }), async ({ filter, today }) =>
       statisticsOf(await profile.finishedGames(), filter, today),
     ),
-    history: checked(whole(0, 1_000_000), async (page) =>
-      historyPage(await profile.finishedGames(), page),
+    history: checked(HistoryQuery, async ({ page, filter }) =>
+      historyPage(await profile.finishedGames(), page, filter),
     ),
+    recentGames: checked(Nothing, async () => recentGames(await profile.finishedGames())),
+    gradings: checked(Nothing, () => profile.gradings.all()),
+    keepGrading: checked(KeyedGrading, (grading) => profile.gradings.keep(grading)),
+    courseStanding: checked(Nothing, () => courseStanding(profile.history)),
     // The page asks this as soon as it is idle, which is the time to read the rest of the history.
     dailyStanding: checked(Day, (today) =>
       dailyStanding(profile.history, today).finally(() => void profile.history.read()),

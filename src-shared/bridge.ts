@@ -1,9 +1,11 @@
 // The whole contract between the main process and the renderer.
+import type { CourseStanding } from './course/standing';
 import type { DailyStanding } from './profile/daily-standing';
 import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { Sessions } from './play/session';
+import type { KeyedGrading } from './profile/gradings';
 import type { Omission } from './profile/merge';
 import type { GameRecord } from './profile/record';
 import type { StoredSession } from './profile/session';
@@ -16,6 +18,7 @@ export interface LaunchRequest {
   readonly machine?: MachineId;
   readonly layout?: Layout;
   readonly mode?: Mode;
+  readonly level?: string;
   readonly seed?: string;
   readonly code?: string;
 }
@@ -64,7 +67,7 @@ export interface Startup {
   readonly version: string;
 }
 
-export const HISTORY_PAGE = 12;
+export const HISTORY_PAGE = 10;
 
 export interface HistoryPage {
   readonly total: number;
@@ -84,7 +87,13 @@ export interface Requests {
   saveSession: [StoredSession, undefined];
   /** `today` is the daily's number. */
   statistics: [{ filter: Filter; today: number }, Statistics];
-  history: [page: number, games: HistoryPage];
+  /** A page's number alone asks for all the games. */
+  history: [number | { page: number; filter: Filter }, HistoryPage];
+  /** The latest that show the player's skill, oldest first. */
+  recentGames: [null, readonly GameRecord[]];
+  gradings: [null, readonly KeyedGrading[]];
+  keepGrading: [KeyedGrading, undefined];
+  courseStanding: [null, CourseStanding];
   dailyStanding: [today: number, standing: DailyStanding];
   hasPlayed: [gameCode: string, played: boolean];
   /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */

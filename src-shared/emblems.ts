@@ -16,4 +16,9 @@ export type Emblem =
   | 'book'
   | 'joystick'
   | 'disk'
+  | 'cassette'
+  | 'cap'
+  | 'pencil'
+  | 'lens'
+  | 'query'
   | 'chart';

@@ -7,6 +7,7 @@ export const MODES = [
   'machine-breaks',
   'devious',
   'set-code',
+  'course',
 ] as const;
 export type Mode = (typeof MODES)[number];
 

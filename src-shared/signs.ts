@@ -11,6 +11,18 @@ export const symbolText = (symbol: number): string => String.fromCharCode(FIRST_
 
 export const codeText = (code: readonly number[]): string => code.map(symbolText).join('');
 
+export const STAR = '★';
+export const NO_STAR = '☆';
+
+/** Words as the course's data writes them: `{12}` is two symbols, and ■ and □ are the marks. */
+export const withSigns = (words: string): string =>
+  words
+    .replace(/\{(\d+)\}/g, (_, digits: string) =>
+      codeText(Array.from(digits, (digit) => Number(digit) || MOST_SYMBOLS)),
+    )
+    .replaceAll('■', EXACT)
+    .replaceAll('□', NEAR);
+
 /** The symbol that a character stands for, or 0. */
 export function symbolIn(character: string): number {
   const symbol = character.charCodeAt(0) - FIRST_SYMBOL;

@@ -19,11 +19,12 @@ export class ProfileFolder {
     return this;
   }
 
-  /** Saves the settings of a player who has seen both machines boot. */
+  /** Saves the settings of a player who is no newcomer, and has seen both machines boot. */
   withSettings(settings: Partial<Settings> = {}): this {
     const stored = {
       version: currentVersion('settings'),
       bootedMachines: MACHINE_IDS,
+      offersLesson: false,
       ...settings,
     };
     return this.write('settings.json', JSON.stringify(stored));

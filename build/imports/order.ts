@@ -18,6 +18,7 @@ export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[
     ],
     ['engine'],
     ['reasoning'],
+    ['course'],
     ['modes', 'solver'],
     ['play'],
     ['profile'],

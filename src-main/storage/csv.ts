@@ -1,5 +1,6 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
+import { starsOf } from '../../src-shared/course/standing';
 import { codeToText, type Code } from '../../src-shared/engine/code';
 import { guessCount, isGivenUp, rowsOf, statusOf, triesOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
@@ -41,6 +42,9 @@ const COLUMNS: Record<string, (record: GameRecord) => CsvCell> = {
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),
   Seed: ({ game: { codemaker } }) =>
     codemaker.kind === 'secret' && codemaker.seed && `[${codemaker.seed}]`,
+  // Without brackets, 3-5 is a date.
+  Level: ({ game: { exercise } }) => exercise && `[${exercise.level}]`,
+  Stars: ({ game }) => game.exercise && starsOf(game),
 };
 
 /** Spreadsheets in some countries split cells at a semicolon or a tab, so those are quoted too. */

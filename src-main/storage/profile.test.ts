@@ -7,8 +7,10 @@ import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
 import { problemOf } from './files';
+import { makeLine, recordsOf } from './history-lines';
 import { MAX_DOCUMENT_BYTES, MAX_HISTORY_BYTES } from './limits';
 import { Profile } from './profile';
+import { courseStanding } from './records';
 import { FIXTURES, wonSession } from './testing/computer';
 
 const FILES = ['settings.json', 'unfinished.json', 'games.jsonl'];
@@ -52,10 +54,11 @@ test('files of version 1 open whole', async () => {
 });
 
 test.each([
-  [2, { version: 5, gamepads: true, layout: 'large', knowsRules: false, keepsNotes: false }],
-  [3, { version: 5, layout: 'large', knowsRules: false, keepsNotes: false }],
-  [4, { version: 5, keepsNotes: false }],
+  [2, { gamepads: true, layout: 'large', knowsRules: false, keepsNotes: false }],
+  [3, { layout: 'large', knowsRules: false, keepsNotes: false }],
+  [4, { keepsNotes: false }],
   [5, {}],
+  [6, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);
@@ -63,7 +66,12 @@ test.each([
     for (const volume of [0, 3]) profile.changeSettings({ volume });
   });
   expect(notices).toEqual([]);
-  expect(JSON.parse(folder.read('settings.json'))).toEqual({ ...JSON.parse(stored), ...added });
+  expect(JSON.parse(folder.read('settings.json'))).toEqual({
+    ...JSON.parse(stored),
+    ...added,
+    version: 6,
+    offersLesson: false,
+  });
 });
 
 test.each([2, 3, 4])(
@@ -80,10 +88,33 @@ test.each([2, 3, 4])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 4,
+      version: 5,
     });
   },
 );
+
+test('a player from version 1 is no newcomer, and their history takes levels after its own lines', async () => {
+  install();
+  const levels = fixture('games.jsonl', 2);
+  folder.write('games.jsonl', fixture('games.jsonl') + levels);
+  const { settings, statistics, notices } = await launch(async (profile) => {
+    expect(await courseStanding(profile.history)).toMatchObject({
+      '1-2': { stars: 3 },
+      '1-7': { stars: 1 },
+    });
+    const records = recordsOf(await profile.finishedGames()).slice(-2);
+    expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(levels);
+  });
+  expect([settings.offersLesson, statistics.played, notices]).toEqual([false, 3, []]);
+});
+
+test('a level of version 5 opens with its slips and notes, and is written back the same', async () => {
+  const stored = fixture('unfinished.json', 5);
+  folder.write('unfinished.json', stored);
+  const { sessions } = await launch((profile) => profile.saveSession(profile.sessions.course));
+  expect(sessions.course.game.exercise).toMatchObject({ level: '1-2', slips: 1 });
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual(JSON.parse(stored));
+});
 
 test('a practice game that version 1 kept on the Classic table is still there', async () => {
   install((text) => text.replace('"seed"', '"practice": true, "seed"'), ['unfinished.json']);

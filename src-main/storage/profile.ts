@@ -13,6 +13,7 @@ import { backupName } from './backup-folders';
 import { DocumentFile } from './document-file';
 import { SETTINGS, UNFINISHED } from './documents';
 import { freePath, writeAtomically } from './files';
+import { GradingCache } from './grading-cache';
 import { HistoryFile } from './history-file';
 import { historyText, recordsOf, type Entry } from './history-lines';
 import { endedLately } from './history-tail';
@@ -41,6 +42,7 @@ export class Profile {
   /** With each table's finished game too, so that a revived renderer can show its result. */
   sessions: Sessions = {};
   readonly history: HistoryFile;
+  readonly gradings: GradingCache;
   readonly meter = new Meter();
   readonly backupsFolder: string;
 
@@ -63,6 +65,7 @@ export class Profile {
     const unfinishedPath = join(folder, 'unfinished.json');
     const historyPath = join(folder, 'games.jsonl');
     this.backupsFolder = join(folder, 'backups');
+    this.gradings = new GradingCache(join(folder, 'grades.json'));
     this.staging = new Staging(historyPath, [settingsPath, unfinishedPath]);
     this.settingsFile = new DocumentFile(settingsPath, SETTINGS, this.staging, notify);
     this.unfinishedFile = new DocumentFile(unfinishedPath, UNFINISHED, this.staging, notify);
@@ -185,7 +188,7 @@ export class Profile {
 
   async close(): Promise<void> {
     await Promise.all(this.searches.values());
-    await Promise.all(Object.values(this.writers).map((writer) => writer.close()));
+    await Promise.all([...Object.values(this.writers), this.gradings].map((each) => each.close()));
   }
 
   private requestWrites(): void {

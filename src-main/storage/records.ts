@@ -1,17 +1,31 @@
 // Questions about the finished games.
 import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
+import { withGame, type CourseStanding } from '../../src-shared/course/standing';
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
 import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
+import { RECENT_GAMES, showsSkill } from '../../src-shared/profile/progress';
 import type { GameRecord } from '../../src-shared/profile/record';
+import { matches, type Filter } from '../../src-shared/profile/statistics';
 import type { HistoryFile } from './history-file';
 import { recordsOf, type Entry } from './history-lines';
 
-export function historyPage(entries: readonly Entry[], page: number): HistoryPage {
+export function historyPage(all: readonly Entry[], page: number, filter: Filter = {}): HistoryPage {
+  const entries = all.filter((entry) => matches(entry, filter));
   const end = Math.max(0, entries.length - page * HISTORY_PAGE);
   const onPage = entries.slice(Math.max(0, end - HISTORY_PAGE), end);
   return { total: entries.length, records: recordsOf(onPage.reverse()) };
+}
+
+export const recentGames = (entries: readonly Entry[]): GameRecord[] =>
+  recordsOf(entries.filter(showsSkill).slice(-RECENT_GAMES));
+
+export async function courseStanding(history: HistoryFile): Promise<CourseStanding> {
+  let standing: CourseStanding = {};
+  for await (const records of history.search(/"\s*level\s*"/i))
+    standing = records.map(({ game }) => game).reduce(withGame, standing);
+  return standing;
 }
 
 export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {

@@ -28,7 +28,7 @@ test('a daily left for three days counts as lost', async () => {
   await player.send('default-mode');
   await beginDaily(63);
   await player.guess(secret());
-  await player.menu('Records');
+  await player.menu('Records', 'Statistics');
   expect(player.words).toContain('Played 2\nWon 1 ');
 });
 
@@ -70,7 +70,7 @@ test.each([2, 30, 365])(
     await player.launch({ mode: 'daily' });
     await player.guess(secret());
     await turnTo(362);
-    await player.menu('Records');
+    await player.menu('Records', 'Statistics');
     expect(player.words).toContain('Played 1\nWon 1 (100%)\nMean / optimum 2.00');
   },
 );
@@ -80,7 +80,7 @@ test('a daily that lapsed too soon is back at the next launch, and is no loss me
   await beginDaily(389);
   await beginDaily(359);
   expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
-  await player.menu('Records');
+  await player.menu('Records', 'Statistics');
   expect(player.words).toContain('Played 0');
 });
 
@@ -111,7 +111,7 @@ test('open pages and the reminder follow midnight', async () => {
 test('the streak on an open page of statistics ends with a day missed', async () => {
   await beginDaily(60);
   await player.guess(secret());
-  await player.menu('Records');
+  await player.menu('Records', 'Statistics');
   expect(player.words).toContain('Streak 1');
   await turnTo(62);
   expect(player.words).toContain('Streak 0');

@@ -1,13 +1,23 @@
 import { createPinia, setActivePinia } from 'pinia';
 import type { Startup } from '../../src-shared/bridge';
 import type { PlayEvent } from '../../src-shared/play/events';
-import type { DailyPort, DesktopPort, PlayPort } from '../screens/context';
+import type {
+  CoursePort,
+  DailyPort,
+  DesktopPort,
+  DrillPort,
+  GradingsPort,
+  PlayPort,
+} from '../screens/context';
 import { savedGamesOf } from '../screens/starting/deal-game';
 import type { Services } from '../services';
 import { saveEvent, voiceEvent } from './follow-events';
+import { createCourseStore } from './stores/course';
 import { createDailyStore } from './stores/daily';
 import { createDesktopStore } from './stores/desktop';
+import { createDrillStore } from './stores/drill';
 import { createFeedbackStore, type FeedbackStore } from './stores/feedback';
+import { createGradingsStore } from './stores/gradings';
 import { createInputStore, type InputStore } from './stores/input';
 import { createPlayStore } from './stores/play';
 import { createPowerStore, type PowerStore } from './stores/power';
@@ -22,6 +32,9 @@ export interface Stores {
   readonly feedback: FeedbackStore;
   readonly power: PowerStore;
   readonly daily: DailyPort;
+  readonly course: CoursePort;
+  readonly gradings: GradingsPort;
+  readonly drill: DrillPort;
   readonly play: PlayPort;
   readonly screens: ScreensStore;
 }
@@ -35,8 +48,10 @@ export function createStores(services: Services, startup: Startup): Stores {
   const preferences = createPreferencesStore(services, startup.preferences);
   const input = createInputStore(services);
   const feedback = createFeedbackStore(services, preferences, input);
+  const course = createCourseStore(services);
   const follow = (event: PlayEvent): void => {
     saveEvent(services.bridge, preferences, event);
+    if (event.kind === 'ended') course.count(event.session.game);
     voiceEvent({ feedback, input, preferences }, event);
   };
   return {
@@ -46,6 +61,9 @@ export function createStores(services: Services, startup: Startup): Stores {
     desktop: createDesktopStore(services, startup),
     power: createPowerStore(services, preferences, feedback),
     daily: createDailyStore(services),
+    course,
+    gradings: createGradingsStore(services),
+    drill: createDrillStore(),
     play: createPlayStore(services, savedGamesOf(services, startup), follow),
     screens: createScreensStore(),
   };

@@ -1,13 +1,18 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { HISTORY_PAGE } from '../../src-shared/bridge';
+import { LEVEL_IDS } from '../../src-shared/course/levels';
+import { withGame } from '../../src-shared/course/standing';
 import { statusOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { MODES } from '../../src-shared/mode-ids';
+import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
+import { showsSkill } from '../../src-shared/profile/progress';
 import { parseSession } from '../../src-shared/profile/session';
 import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
-import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
@@ -19,7 +24,10 @@ import { after, failOnClippedText, LATER } from '../testing/views';
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
-  fitting versus review review-proof review-skill`;
+  fitting versus review review-proof review-skill figures course tape example prize calendar`;
+const FIRST_TAPE_FINISHED = Object.fromEntries(
+  LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
+);
 
 /** The main process's part, in memory. */
 function mainProcess(invalid) {
@@ -33,15 +41,17 @@ function mainProcess(invalid) {
     },
     savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
     statistics: ({ filter, today }) => statisticsOf(records.map(outcomeOf), filter, today),
-    history: (page) => ({
-      total: records.length,
-      records: records.slice(page * 12, page * 12 + 12),
-    }),
-    dailyStanding: (day) => ({
-      streak: 1,
-      earlyLapses: [],
-      game: records.find(({ game }) => game.day === day)?.game ?? null,
-    }),
+    history({ page, filter }) {
+      const found = records.filter((record) => matches(outcomeOf(record), filter));
+      return {
+        total: found.length,
+        records: found.slice(page * HISTORY_PAGE).slice(0, HISTORY_PAGE),
+      };
+    },
+    recentGames: () => records.filter((record) => showsSkill(outcomeOf(record))).slice(0, 4),
+    // Random play would never finish a tape.
+    courseStanding: () => records.map(({ game }) => game).reduce(withGame, FIRST_TAPE_FINISHED),
+    dailyStanding: (day) => dailyStandingOf(records, day),
     hasPlayed: () => true,
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
     findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
@@ -128,6 +138,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
         'coach',
         'aids',
         'default-mode',
+        'lesson',
       ]),
     }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),
@@ -164,8 +175,12 @@ test('20,000 random intents reach every screen, break none, and never strand the
 
   const [seen, looks, faults] = [new Set(), new Set(), []];
   for (let step = 1; step <= INTENTS; step++) {
-    dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
-    if (step % 100 === 1) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
+    // Now and then it goes straight down from Home, as a screen reader's user can.
+    if (step % 50 === 2) dispatch({ kind: 'command', command: 'modes' });
+    else if (step % 50 > 2 && step % 50 < 8) dispatch(leastChosen());
+    else dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
+    if (step % 100 === 10) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
+    if (step % 500 === 25) emit('launch', { level: pick(LEVEL_IDS) });
     if (step % 3000 === 0) {
       const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];
       emit('storage', { notices, problem: pick(['history-full', null]) });

@@ -28,8 +28,9 @@ export interface Wiring {
 }
 
 function contextOf(services: Services, stores: Stores): Context {
-  const { bridge, solver, now, today, randomText } = services;
-  const { preferences, desktop, input, power, daily, play, screens } = stores;
+  const { bridge, solver, now, today, minutesLeftToday, randomText } = services;
+  const { screens, ...ports } = stores;
+  const { power } = stores;
   const feedback: FeedbackPort = {
     announce: stores.feedback.announce,
     sound(cue) {
@@ -37,8 +38,8 @@ function contextOf(services: Services, stores: Stores): Context {
       if (power.state === 'on') stores.feedback.sound(cue);
     },
   };
-  const ports = { navigation: screens, preferences, desktop, input, power, daily, play, feedback };
-  return { ...ports, bridge, solver, now, today, randomText };
+  const outside = { bridge, solver, now, today, minutesLeftToday, randomText };
+  return { ...ports, ...outside, navigation: screens, feedback };
 }
 
 /** The top of the stack, unless the machine is not on, or has a notice to give first. */
@@ -97,6 +98,11 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   if (machine === preferences.current.machine) power.startMachine();
   await applyLaunchRequest(context, startup.launch);
 
+  watch(
+    () => gameInHand(context).exercise !== undefined,
+    (isLevel) => isLevel && void context.course.refresh(),
+    { immediate: true },
+  );
   startMachineGuesser(context);
   startCoach(context);
   watch(

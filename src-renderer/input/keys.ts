@@ -28,6 +28,7 @@ const DEFAULTS: KeyTable = [
   ['N', 'notes'],
   ['F', 'fill'],
   ['D', 'daily'],
+  ['L', 'lesson'],
   ['V', 'layout'],
   ['Z', 'close-up'],
   ['PageUp', 'scroll'],

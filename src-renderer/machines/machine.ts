@@ -1,4 +1,5 @@
 import type { Component } from 'vue';
+import type { Emblem } from '../../src-shared/emblems';
 import type { Cue, Note } from '../model/cue';
 import type { PaintedView } from '../model/view';
 import type { Signal } from '../tube/look';
@@ -15,6 +16,8 @@ export type ViewPainters = {
 /** A machine owns its look, its sound and its entry style, and never a rule. */
 export interface Machine {
   readonly name: string;
+  /** What its software comes on, and so what a part of the course is called. */
+  readonly medium: { readonly name: string; readonly emblem: Emblem };
   readonly signal: Signal;
   /** The characters that type symbols 1, 2, 3..., beside the digits. */
   readonly symbolKeys: string;

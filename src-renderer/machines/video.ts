@@ -30,8 +30,9 @@ export class Video {
     if (view.kind === 'off' && last) return { pixels: last.pixels, nextChangeIn: Infinity };
 
     const board = boardIn(view);
+    const poster = view.kind === 'page' ? view.poster : undefined;
     const watches = {
-      sinceMove: new Stopwatch(now - (board?.movedAt ?? NEVER)),
+      sinceMove: new Stopwatch(now - (board?.movedAt ?? poster?.shownAt ?? NEVER)),
       sinceEdit: new Stopwatch(now - (board?.entry?.placed.at ?? NEVER)),
       sinceInput: new Stopwatch(now - scene.inputAt),
       sincePower: new Stopwatch(now - scene.switchedAt),

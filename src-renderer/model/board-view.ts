@@ -90,6 +90,31 @@ export interface ResultView {
   /** Skill and luck in a few words, for a layout with no room for the facts. */
   readonly rating: string;
   readonly records: readonly string[];
+  /** What a level has earned, in signs. */
+  readonly stars?: string;
+  readonly daily?: DailyResultView;
+}
+
+export interface DailyResultView {
+  /** How many dailies have ended in each way. */
+  readonly spread: readonly {
+    readonly label: string;
+    readonly name: string;
+    readonly count: number;
+    readonly isThisOne: boolean;
+  }[];
+  /** When the next one comes. */
+  readonly next: string;
+}
+
+/** What a level of the course adds to the board. Its task is the board's `goal`. */
+export interface LevelView {
+  readonly id: string;
+  /** What a win would earn now, in signs. */
+  readonly stars: string;
+  readonly tip: string;
+  /** The codes that fit, where the level lists them. */
+  readonly codes: readonly string[];
 }
 
 export interface HintView {
@@ -98,6 +123,8 @@ export interface HintView {
   readonly words: string;
   /** Whether to say what the marks mean, since the hint has taken the rules' place. */
   readonly hasKey: boolean;
+  /** Whether it is the reason for a wrong answer, which the player did not ask for. */
+  readonly isObjection: boolean;
 }
 
 export type Badge = RowGrade | 'Won';
@@ -118,6 +145,9 @@ export interface BoardView {
   /** What the game is called. Null in the originals' game, where a machine shows its own title. */
   readonly heading: string | null;
   readonly day?: number;
+  readonly level: LevelView | null;
+  /** A newcomer's invitation to the first level, and how to take it up. */
+  readonly offer: { readonly words: string; readonly how: string } | null;
   /** The rows that the board has room for: clues and tries. */
   readonly rowCount: number;
   readonly rules: Rules;

@@ -6,8 +6,8 @@ import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/se
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
-/** What a key or a button can stand for: the actions, and four that have a key and no binding. */
-const COMMANDS = [...ACTIONS, 'default-mode', 'again', 'exit', 'scroll'] as const;
+/** What a key or a button can stand for: the actions, and five that have a key and no binding. */
+const COMMANDS = [...ACTIONS, 'default-mode', 'lesson', 'again', 'exit', 'scroll'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** The commands that have a button on the board. */
@@ -24,7 +24,10 @@ export type ScreenIntent =
   | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' }
   /** Asking the coach for a hint, or for the page of other aids. */
   | { readonly kind: 'coach' | 'aids' }
-  | { readonly kind: 'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'again' | 'exit' }
+  | {
+      readonly kind:
+        'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'lesson' | 'again' | 'exit';
+    }
   /** Clicking one of the board's buttons. */
   | { readonly kind: 'tool'; readonly tool: Tool }
   /** Where the dial points, or was let go, as a share of a turn clockwise from the top. Null is at rest. */

@@ -1,7 +1,8 @@
 // Words on the tube are plain strings, with private-use characters for symbols and marks.
 import type { Score } from '../../src-shared/engine/score';
+import { MOST_STARS } from '../../src-shared/course/standing';
 import { marksOf, type Mark } from '../../src-shared/play/purpose';
-import { EXACT, NEAR, symbolText } from '../../src-shared/signs';
+import { EXACT, NEAR, NO_STAR, STAR, symbolText } from '../../src-shared/signs';
 import type { LegendEntry, PaletteKey, Piece, Prompt } from './board-view';
 
 export const NO_MARK = '\ue012';
@@ -22,6 +23,8 @@ export const scoreText = (score: Score): string =>
   marksOf(score)
     .map((mark) => MARK_TEXTS[mark])
     .join(' ');
+
+export const starsText = (stars: number): string => STAR.repeat(stars).padEnd(MOST_STARS, NO_STAR);
 
 /** One character, or none for an empty slot. */
 export function pieceText(piece: Piece): string {

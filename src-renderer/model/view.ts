@@ -23,13 +23,21 @@ export type Block =
       readonly rows: readonly (readonly string[])[];
     }
   | { readonly kind: 'codes'; readonly codes: readonly string[] }
-  | { readonly kind: 'bars'; readonly caption: string; readonly bars: readonly Bar[] };
+  | { readonly kind: 'bars'; readonly caption: string; readonly bars: readonly Bar[] }
+  /** A line through values from 0 to 100. A null is one that has yet to be worked out. */
+  | {
+      readonly kind: 'chart';
+      readonly caption: string;
+      readonly values: readonly (number | null)[];
+    };
 
-/** Where an item stands on a title screen: its column, and its rows of text from the top of that. */
+/** Where an item stands in a grid: its column, and its rows of text from the top of that. */
 export interface Place {
   readonly column: number;
   readonly top: number;
   readonly height: number;
+  /** How many columns it takes, if more than one. */
+  readonly span?: number;
 }
 
 export interface ItemView {
@@ -43,6 +51,9 @@ export interface ItemView {
   readonly emblem?: Emblem;
   readonly note?: string;
   readonly place?: Place;
+  /** Short words under the page's `heads`, which the tube shows in place of the label and the value. */
+  readonly cells?: readonly string[];
+  readonly tone?: Tone | 'faint';
 }
 
 export interface PageView {
@@ -55,6 +66,10 @@ export interface PageView {
   readonly isTitleScreen?: boolean;
   /** A board whose rows stand beside the page's words. */
   readonly example?: BoardView;
+  /** A tape's loading picture, and when it began to load. */
+  readonly poster?: { readonly tape: number; readonly shownAt: number };
+  /** The titles of its items' columns. */
+  readonly heads?: readonly string[];
   readonly blocks: readonly Block[];
   readonly items: readonly ItemView[];
   readonly selected: number;

@@ -1,12 +1,15 @@
 // All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
 import type { Bridge, Progress, StorageState } from '../../src-shared/bridge';
+import type { CourseStanding } from '../../src-shared/course/standing';
 import type { Game } from '../../src-shared/engine/game';
 import type { MachineId } from '../../src-shared/machine-ids';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { PlayState } from '../../src-shared/play/play-state';
 import type { PlayAction } from '../../src-shared/play/update-play';
 import type { DailyStanding } from '../../src-shared/profile/daily-standing';
+import type { GameRecord } from '../../src-shared/profile/record';
 import type { Preferences } from '../../src-shared/profile/settings';
+import type { Grading } from '../../src-shared/solver/grading';
 import type { PadMake } from '../input/button-names';
 import type { KeyLegends } from '../input/key-ids';
 import type { Cue } from '../model/cue';
@@ -68,7 +71,35 @@ export interface DailyPort {
   readonly refresh: () => Promise<void>;
 }
 
-export interface Context extends Pick<Services, 'solver' | 'now' | 'today' | 'randomText'> {
+export interface CoursePort {
+  /** What the history said of the levels. Null until it has been asked. */
+  readonly standing: CourseStanding | null;
+  readonly refresh: () => Promise<void>;
+  /** Takes in a game that has just ended, so that its result need not wait for the history. */
+  readonly count: (game: Game) => void;
+}
+
+export interface GradingsPort {
+  /** By `gradingKeyOf`. Null until those that were kept have been loaded. */
+  readonly known: ReadonlyMap<string, Grading> | null;
+  readonly load: () => Promise<void>;
+  readonly keep: (key: string, grading: Grading) => void;
+}
+
+/** A row of a past game in which a deduction was missed. */
+export interface Mistake {
+  readonly record: GameRecord;
+  readonly rowIndex: number;
+}
+
+export interface DrillPort {
+  /** The practice game that was last dealt from a mistake, and the mistakes that are to follow it. */
+  current: { readonly gameId: string; readonly rest: readonly Mistake[] } | null;
+}
+
+type Service = 'solver' | 'now' | 'today' | 'minutesLeftToday' | 'randomText';
+
+export interface Context extends Pick<Services, Service> {
   readonly bridge: Pick<Bridge, 'request'>;
   readonly navigation: Navigation;
   readonly play: PlayPort;
@@ -78,6 +109,9 @@ export interface Context extends Pick<Services, 'solver' | 'now' | 'today' | 'ra
   readonly feedback: FeedbackPort;
   readonly desktop: DesktopPort;
   readonly daily: DailyPort;
+  readonly course: CoursePort;
+  readonly gradings: GradingsPort;
+  readonly drill: DrillPort;
 }
 
 /** The parts of the context that something uses. */

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { codeToText } from '../../src-shared/engine/code';
 import { codeText } from '../../src-shared/signs';
-import type { BoardView, ResultView } from '../model/board-view';
+import type { BoardView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { legendText, pieceText, promptText } from '../model/text';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
+import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
 import { draftAttribute, notesAttribute, slotValues } from './entry-values';
+import { resultWords } from './result-words';
 import type { Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
@@ -16,9 +18,6 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 /** Every view brings new arrays, but the rows and the keypad need rendering only when what they hold changes. */
 const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
-
-const resultWords = ({ facts, records }: ResultView): string =>
-  [...facts.map(([name, value]) => `${name}: ${value}.`), ...records].join(' ');
 </script>
 
 <template>
@@ -29,12 +28,22 @@ const resultWords = ({ facts, records }: ResultView): string =>
     :data-draft="draftAttribute(view)"
     :data-notes="notesAttribute(view.notes)"
     :data-hint="view.hint?.name"
+    :data-level="view.level?.id"
     :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ say(view.goal) }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
+    <template v-if="view.level && view.status === 'playing'">
+      <p>{{ say(view.level.tip) }} {{ say(view.level.stars) }} to win.</p>
+      <ul v-if="view.level.codes.length > 0" aria-label="The codes that fitted at the start">
+        <li v-for="code in view.level.codes" :key="code">{{ say(code) }}</li>
+      </ul>
+    </template>
+    <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'lesson' })">
+      {{ view.offer.words }} {{ view.offer.how }}.
+    </button>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows
       v-if="view.rows.length > 0"
@@ -45,7 +54,7 @@ const resultWords = ({ facts, records }: ResultView): string =>
     />
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
-    <p v-if="view.result">{{ resultWords(view.result) }}</p>
+    <SemanticResult v-if="view.result" :result="view.result" :say="say" />
     <p v-if="view.hint">{{ view.hint.name }}. {{ say(view.hint.words) }}</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
@@ -69,15 +78,17 @@ const resultWords = ({ facts, records }: ResultView): string =>
         "
         @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
+    </template>
+    <template v-if="view.entry || (view.level && view.status === 'playing')">
       <SemanticKeypad
-        v-memo="[contentOf([view.palette, view.tools, !view.notes.cursor])]"
+        v-memo="[contentOf([view.palette, view.tools, !view.notes.cursor, !view.entry])]"
         :tools="view.tools"
-        :palette="view.notes.cursor ? [] : view.palette"
+        :palette="view.notes.cursor || !view.entry ? [] : view.palette"
         :say="say"
         @intent="emit('intent', $event)"
       />
       <SemanticNotes
-        v-if="view.entry.purpose === 'guess'"
+        v-if="!view.entry || view.entry.purpose === 'guess'"
         v-memo="[contentOf([view.notes])]"
         :notes="view.notes"
         :say="say"
@@ -87,7 +98,7 @@ const resultWords = ({ facts, records }: ResultView): string =>
     <SemanticMenu
       v-else-if="view.status !== 'playing'"
       aria-label="Game over"
-      :description="view.result ? resultWords(view.result) : undefined"
+      :description="view.result ? say(resultWords(view.result)) : undefined"
       :labels="view.choices"
       :selected="view.selected"
       @intent="emit('intent', $event)"

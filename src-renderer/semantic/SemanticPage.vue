@@ -32,6 +32,10 @@ const labelOf = ({ label, value }: ItemView): string =>
             </tr>
           </tbody>
         </table>
+        <p v-else-if="block.kind === 'chart'">
+          {{ block.caption }}, oldest first:
+          {{ block.values.filter((value) => value !== null).join(', ') }}.
+        </p>
         <table v-else>
           <caption>
             {{
@@ -46,6 +50,7 @@ const labelOf = ({ label, value }: ItemView): string =>
           </tbody>
         </table>
       </template>
+      <p v-if="view.poster">Its loading picture is on the screen, and its tune plays.</p>
     </div>
     <SemanticReview
       v-if="view.example?.review"

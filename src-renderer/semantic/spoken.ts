@@ -1,4 +1,4 @@
-import { EXACT, NEAR, symbolIn } from '../../src-shared/signs';
+import { EXACT, NEAR, STAR, symbolIn } from '../../src-shared/signs';
 import { MASKED, NO_MARK, RULED_OUT } from '../model/text';
 
 /** `spoken`, for the machine in use. */
@@ -12,9 +12,13 @@ const SIGN_NAMES: Record<string, string> = {
   [RULED_OUT]: 'ruled out',
 };
 
-/** Words from the tube, with their symbols and marks named for a screen reader. */
+/** Words from the tube, with their symbols, marks and stars named for a screen reader. */
 export function spoken(text: string, symbolNames: readonly string[]): string {
   const nameOf = (character: string): string =>
     SIGN_NAMES[character] ?? symbolNames[symbolIn(character) - 1] ?? '';
-  return text.replace(/[\ue001-\ue014]+/g, (run) => Array.from(run, nameOf).join(', '));
+  return text
+    .replace(/[\ue001-\ue014]+/g, (run) => Array.from(run, nameOf).join(', '))
+    .replace(/[★☆]{2,}/g, (run) => `${run.split(STAR).length - 1} of ${run.length} stars`)
+    .replace(/★ (\d+)\/(\d+)/g, '$1 of $2 stars')
+    .replaceAll(STAR, ' star');
 }

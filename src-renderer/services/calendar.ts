@@ -8,18 +8,28 @@ const CHECK_EVERY_MS = 1000;
 export interface Calendar {
   /** Today's number on the player's own calendar. Whatever reads it is woken when the day turns. */
   readonly today: () => number;
+  /** Until midnight, rounded up. */
+  readonly minutesLeftToday: () => number;
   /** Looks at the clock now, and not at the next tick. */
   readonly checkCalendar: () => void;
 }
 
-function readDay(): number {
-  const now = new Date();
-  return dayNumber({ year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() });
-}
+const MINUTE_MS = 60_000;
 
 export function startCalendar(): Calendar {
-  const day = shallowRef(readDay());
-  const checkCalendar = (): void => void (day.value = readDay());
+  const day = shallowRef(0);
+  const minutesLeft = shallowRef(0);
+  function checkCalendar(): void {
+    const now = new Date();
+    const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+    minutesLeft.value = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
+    day.value = dayNumber({
+      year: now.getFullYear(),
+      month: now.getMonth() + 1,
+      day: now.getDate(),
+    });
+  }
+  checkCalendar();
   useIntervalFn(checkCalendar, CHECK_EVERY_MS);
-  return { today: () => day.value, checkCalendar };
+  return { today: () => day.value, minutesLeftToday: () => minutesLeft.value, checkCalendar };
 }

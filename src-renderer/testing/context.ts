@@ -35,7 +35,7 @@ export function testContext({
   preferences: chosen,
   replies = {},
 } = {}) {
-  const time = shallowReactive({ now: 0, today: 359 });
+  const time = shallowReactive({ now: 0, today: 359, minutesLeft: 600 });
   const stack = shallowRef([]);
   const { table } = session;
   let dealt = 0;
@@ -51,9 +51,14 @@ export function testContext({
     },
   });
   const preferences = shallowReactive({
-    current: { ...DEFAULT_PREFERENCES, ...chosen },
+    current: { ...DEFAULT_PREFERENCES, offersLesson: false, ...chosen },
     change: (changes) => (preferences.current = { ...preferences.current, ...changes }),
     adopt: (saved) => (preferences.current = saved),
+  });
+  const gradings = shallowReactive({
+    known: new Map(),
+    load: vi.fn(),
+    keep: (key, grading) => (gradings.known = new Map(gradings.known).set(key, grading)),
   });
 
   return {
@@ -86,10 +91,14 @@ export function testContext({
       dismissNotice: vi.fn(),
     }),
     daily: shallowReactive({ standing: null, refresh: vi.fn() }),
+    course: shallowReactive({ standing: {}, refresh: vi.fn() }),
+    gradings,
+    drill: shallowReactive({ current: null }),
     bridge: { request: vi.fn(async (name, message) => replies[name]?.(message)) },
     solver: heldSolver(),
     now: () => time.now,
     today: () => time.today,
+    minutesLeftToday: () => time.minutesLeft,
     randomText: () => `random-${++dealt}`,
   };
 }

@@ -135,7 +135,8 @@ async function* boardViews(machine, rules, input) {
 }
 
 function* modeViews(machine, input) {
-  for (const mode of MODES) {
+  // The course has a gallery of its own.
+  for (const mode of MODES.filter((each) => !descriptorOf(each).hasLevels)) {
     for (const variant of descriptorOf(mode).fixedVariant ? ['classic'] : NAMED_VARIANTS) {
       const rules = VARIANT_RULES[variant];
       const board = boardOf(dealt({ mode, rules }), machine, input);

@@ -30,9 +30,9 @@ function coloursIn(colourAt, left, top, width, height) {
 
 const spectrumColours = (bright) => range(8).map((colour) => rgbOf(colour, bright));
 const [DULL, BRIGHT] = [spectrumColours(false), spectrumColours(true)];
-const ATARI_HUES = new Map(
-  range(16).flatMap((hue) => range(8).map((half) => [colourOf(hue, 2 * half), hue])),
-);
+/** The shades of each hue. At the ends of the scale two hues can share one. */
+const ATARI_HUES = range(16).map((hue) => range(8).map((half) => colourOf(hue, 2 * half)));
+const ATARI_COLOURS = new Set(ATARI_HUES.flat());
 
 const COLOUR_FAULTS = {
   /** An ink and a paper to a cell, both bright or neither. The border is never bright. */
@@ -54,15 +54,15 @@ const COLOUR_FAULTS = {
   /** Its own palette, and one hue to a piece, whose lower half may bear a cross. */
   atari(colourAt, { figures, skin }) {
     const strangers = coloursIn(colourAt, -1, -9, 321, 210).filter(
-      (colour) => !ATARI_HUES.has(colour),
+      (colour) => !ATARI_COLOURS.has(colour),
     );
-    const huesOf = ({ x, y, width, height }) =>
-      new Set(
-        coloursIn(colourAt, x, y, width, height / 2)
-          .filter((colour) => colour !== skin.ground)
-          .map((colour) => ATARI_HUES.get(colour)),
+    function hasOneHue({ x, y, width, height }) {
+      const colours = coloursIn(colourAt, x, y, width, height / 2);
+      return ATARI_HUES.some((shades) =>
+        colours.every((colour) => colour === skin.ground || shades.includes(colour)),
       );
-    const mixed = figures.filter((figure) => figure.kind === 'piece' && huesOf(figure).size > 1);
+    }
+    const mixed = figures.filter((figure) => figure.kind === 'piece' && !hasOneHue(figure));
     return [
       ...strangers.map((colour) => `colour ${colour.toString(16)}`),
       ...mixed.map(({ name }) => `piece ${name} has two hues`),

@@ -40,6 +40,7 @@ export async function wireForTest({
     rumble() {},
     now: () => performance.now(),
     today: () => 359,
+    minutesLeftToday: () => 600,
     checkCalendar() {},
     randomText: () => random().toString(16),
     isFocused: shallowRef(true),
@@ -48,7 +49,7 @@ export async function wireForTest({
     ...others,
   };
   const wiring = await wire(services, {
-    preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS },
+    preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, offersLesson: false },
     sessions: {},
     storage: { notices: [], problem: null },
     launch: {},

@@ -1,12 +1,14 @@
 // The whole wired game, played as a person would. It needs fake timers.
 import { vi } from 'vitest';
 import { shallowRef } from 'vue';
+import { withGame } from '../../src-shared/course/standing';
 import { codeFromText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
 import { statusOf } from '../../src-shared/engine/game';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { byTable } from '../../src-shared/play/session';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
+import { showsSkill } from '../../src-shared/profile/progress';
 import { draftToText, parseSession } from '../../src-shared/profile/session';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
@@ -28,6 +30,8 @@ function savedProfile() {
     savePreferences: (change) => Object.assign(profile.preferences, change),
     hasPlayed: () => profile.hasPlayed(),
     dailyStanding: (day) => dailyStandingOf(profile.records, day),
+    courseStanding: () => profile.records.map(({ game }) => game).reduce(withGame, {}),
+    recentGames: () => profile.records.filter((record) => showsSkill(outcomeOf(record))),
     statistics: ({ filter, today }) => statisticsOf(profile.records.map(outcomeOf), filter, today),
   };
   return Object.assign(profile, {
@@ -55,7 +59,12 @@ export class Sitting {
         sessions: byTable(
           Object.values(sessions).filter(({ game }) => statusOf(game) === 'playing'),
         ),
-        preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, ...preferences },
+        preferences: {
+          ...DEFAULT_PREFERENCES,
+          bootedMachines: MACHINE_IDS,
+          offersLesson: false,
+          ...preferences,
+        },
       },
     });
     return this.pause();

@@ -7,7 +7,7 @@ export interface CalendarDate {
   readonly day: number;
 }
 
-const FIRST_DAILY: CalendarDate = { year: 2026, month: 1, day: 1 };
+export const FIRST_DAILY: CalendarDate = { year: 2026, month: 1, day: 1 };
 
 /** Counts calendar days, not milliseconds, so a clock change cannot shift it. Years begin in March here. */
 function daysSinceYearZero({ year, month, day }: CalendarDate): number {
@@ -20,14 +20,15 @@ export const dayNumber = (date: CalendarDate): number =>
   daysSinceYearZero(date) - daysSinceYearZero(FIRST_DAILY) + 1;
 
 /** The result without its symbols, to show to those who have yet to play. */
-export function shareText(game: Game): string {
+export function shareText(game: Game, skill?: number): string {
   const rows = rowsOf(game);
   const { pegs, tries } = game.rules;
   const grid = rows.map(({ exact, near }) =>
     ('●'.repeat(exact) + '○'.repeat(near)).padEnd(pegs, '·'),
   );
   const result = `${statusOf(game) === 'won' ? rows.length : 'X'}/${tries}`;
-  return [`Codebreaker Cabinet daily ${game.day ?? ''} ${result}`, ...grid].join('\n');
+  const rating = skill === undefined ? [] : [`Skill ${skill}`];
+  return [`Codebreaker Cabinet daily ${game.day ?? ''} ${result}`, ...grid, ...rating].join('\n');
 }
 
 /** A clock that gives an earlier day than the first daily's is wrong. */

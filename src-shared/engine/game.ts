@@ -2,6 +2,7 @@ import type { Mode } from '../mode-ids';
 import { accept, refuse, type Result } from '../result';
 import { deviousAnswer } from './adversary';
 import { codeProblem, sameCode, type Code } from './code';
+import type { Exercise } from './exercise';
 import { markingProblem } from './marking';
 import type { Rules } from './rules';
 import { contradictedRow, scoreGuess, type Row, type Score } from './score';
@@ -32,7 +33,9 @@ export type Codemaker =
 export type Move =
   /** The score is logged only where there is no secret to derive it from. */
   | { readonly kind: 'guess'; readonly code: Code; readonly score?: Score }
-  | { readonly kind: 'resign' };
+  | { readonly kind: 'resign' }
+  /** All that the rows rule out has been struck, in a level that asks for that. */
+  | { readonly kind: 'struck' };
 
 /** All that a game is. Its rows and its status are derived. */
 export interface Game {
@@ -43,6 +46,7 @@ export interface Game {
   readonly moves: readonly Move[];
   /** A puzzle's rows, which are scored before the one guess that it allows. */
   readonly puzzle?: { readonly grade: Grade; readonly clues: readonly Code[] };
+  readonly exercise?: Exercise;
   /** A daily's number. */
   readonly day?: number;
   readonly assisted?: boolean;
@@ -52,7 +56,9 @@ export interface Game {
 
 export type Status = 'playing' | 'won' | 'lost';
 
-export const triesOf = (game: Game): number => (game.puzzle ? 1 : game.rules.tries);
+export const triesOf = (game: Game): number =>
+  game.puzzle ? 1 : (game.exercise?.par ?? game.rules.tries);
+export const isStriking = ({ exercise }: Game): boolean => exercise?.task === 'strike';
 export const isGivenUp = ({ moves }: Game): boolean => moves.at(-1)?.kind === 'resign';
 export const guessCount = (game: Game): number => game.moves.length - Number(isGivenUp(game));
 const secretOf = ({ codemaker }: Game): Code =>
@@ -67,12 +73,13 @@ export function rowsOf(game: Game): Row[] {
   const guesses = game.moves.filter((move) => move.kind === 'guess');
   return [
     ...(game.puzzle?.clues ?? []).map((clue) => scored(clue)),
+    ...(game.exercise?.clues ?? []),
     ...guesses.map(({ code, score }) => scored(code, score)),
   ];
 }
 
 function wins(game: Game, move: Move): boolean {
-  if (move.kind !== 'guess') return false;
+  if (move.kind !== 'guess') return move.kind === 'struck';
   return move.score ? move.score.exact === game.rules.pegs : sameCode(move.code, secretOf(game));
 }
 
@@ -84,9 +91,10 @@ export function statusOf(game: Game): Status {
   return last.kind === 'guess' && game.moves.length < triesOf(game) ? 'playing' : 'lost';
 }
 
-/** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows. */
+/** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows, or none was sought. */
 export function revealedCode(game: Game): Code | null {
   if (game.codemaker.kind === 'secret') return game.codemaker.secret;
+  if (isStriking(game)) return null;
   if (game.codemaker.kind === 'player' && statusOf(game) !== 'won') return null;
   const space = spaceOf(game.rules);
   const [lowest] = space.fitting(rowsOf(game));
@@ -155,9 +163,13 @@ export function correctRow(
 export function isPlayable(game: Game): boolean {
   const { rules, codemaker, moves } = game;
   const isLegal = (code: Code): boolean => !codeProblem(rules, code);
+  const isClue = ({ guess, exact, near }: Row): boolean =>
+    isLegal(guess) && exact + near <= rules.pegs && exact < rules.pegs;
   const fits = (move: Move, index: number): boolean => {
     const isLast = index === moves.length - 1;
     if (move.kind === 'resign') return isLast;
+    if (move.kind === 'struck' || isStriking(game))
+      return move.kind === 'struck' && isStriking(game);
     const isScored = move.score
       ? move.score.exact + move.score.near <= rules.pegs && codemaker.kind !== 'secret'
       : codemaker.kind === 'secret';
@@ -168,6 +180,7 @@ export function isPlayable(game: Game): boolean {
   return (
     moves.length <= triesOf(game) &&
     moves.every(fits) &&
-    (game.puzzle?.clues.every(isLegal) ?? true)
+    (game.puzzle?.clues.every(isLegal) ?? true) &&
+    (game.exercise?.clues.every(isClue) ?? true)
   );
 }

@@ -27,11 +27,13 @@ export const BOARDS: ModeDescriptor<'boards'> = {
   tables: ['boards'],
   codemaker: 'secret',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: true,
   fixedVariant: null,
   comparesWithOptimum: true,
 
   helpRefusal: null,
+  hasAids: true,
   hidesGameCode: false,
 };

@@ -23,11 +23,13 @@ export const CLASSIC: ModeDescriptor<'classic'> = {
   tables: ['classic'],
   codemaker: 'secret',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: true,
   fixedVariant: 'classic',
   comparesWithOptimum: true,
 
   helpRefusal: null,
+  hasAids: true,
   hidesGameCode: false,
 };

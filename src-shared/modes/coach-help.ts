@@ -9,9 +9,13 @@ export function helpRefusalIn(game: Game): string | null {
   return descriptorOf(game.mode).helpRefusal;
 }
 
+/** The same for all help but hints. */
+export const aidRefusalIn = (game: Game): string | null =>
+  helpRefusalIn(game) ?? (descriptorOf(game.mode).hasAids ? null : 'Only hints are given here.');
+
 export function takeBack(game: Game): Result<Game> {
   const problem =
-    helpRefusalIn(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
+    aidRefusalIn(game) ?? (game.moves.length === 0 ? 'There is no row to take back.' : null);
   return problem
     ? refuse(problem)
     : accept({ ...game, moves: game.moves.slice(0, -1), assisted: true });

@@ -4,6 +4,8 @@ import { CLASSIC_RULES } from '../engine/rules';
 import type { Mode } from '../mode-ids';
 import type { ModeDescriptor } from './descriptor';
 
+export const dailySeed = (day: number): string => `daily ${day}`;
+
 export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   name: 'Daily',
   teaser: 'One code a day, for everyone.',
@@ -16,7 +18,7 @@ export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   isOriginal: false,
 
   entrance: { kind: 'daily' },
-  deal: ({ day }) => ({ ...dealFromSeed(CLASSIC_RULES, `daily ${day}`), day }),
+  deal: ({ day }) => ({ ...dealFromSeed(CLASSIC_RULES, dailySeed(day)), day }),
   isAsAsked: null,
   takesSeed: false,
   playsGameCode: null,
@@ -26,12 +28,14 @@ export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   tables: ['daily-even', 'daily-odd'],
   codemaker: 'secret',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: true,
   fixedVariant: 'classic',
   comparesWithOptimum: true,
 
   helpRefusal: 'The daily is played without help.',
+  hasAids: false,
   hidesGameCode: true,
 };
 

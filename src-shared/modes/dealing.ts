@@ -4,6 +4,7 @@ import type { Game } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
 import { DEFAULT_MODE, MODES, type Mode } from '../mode-ids';
 import { descriptorOf } from '.';
+import { dailySeed } from './daily';
 import type { DealOptions } from './descriptor';
 
 /** A mode, and all that the player can choose for it. */
@@ -19,13 +20,14 @@ export function defaultSetup(mode: Mode): Setup {
 }
 
 /** The setup that would give another game like this one. */
-export function setupOf({ mode, rules, puzzle, codemaker }: Game): Setup {
+export function setupOf({ mode, rules, puzzle, exercise, codemaker }: Game): Setup {
   const { grade, strength } = defaultSetup(mode);
   return {
     mode,
     rules,
     grade: puzzle?.grade ?? grade,
     strength: codemaker.kind === 'player' ? codemaker.strength : strength,
+    ...(exercise && { level: exercise.level }),
   };
 }
 
@@ -50,12 +52,18 @@ export function dealFixed(id: string, fixed: FixedGame): Game {
   return { id, mode, ...dealSecret(rules, secret, { salt }, grade), moves: [] };
 }
 
-/** The same game again, as practice. Null if it cannot be had again. */
+/** A past day's code, as a game of the default mode that counts for nothing. */
+export const dailyPractice = (id: string, day: number): Game => ({
+  ...deal(id, { ...defaultSetup(DEFAULT_MODE), day }, dailySeed(day)),
+  practice: true,
+});
+
+/** The same game again, as practice. Null if it cannot be had again, or is a level, which has no practice. */
 export function retryOf(id: string, game: Game): Game | null {
   const fixed = fixedGameOf(game);
   if (fixed) return { ...dealFixed(id, fixed), practice: true };
   const { mode, rules, codemaker } = game;
-  return codemaker.kind === 'adversary'
+  return codemaker.kind === 'adversary' && !game.exercise
     ? { id, mode, rules, codemaker, moves: [], practice: true }
     : null;
 }

@@ -8,6 +8,8 @@ export interface DealOptions {
   readonly rules: Rules;
   readonly grade: Grade;
   readonly strength: Strength;
+  /** A level's id. With none, it is the first. */
+  readonly level?: string;
   /** Today's number. */
   readonly day: number;
 }
@@ -21,8 +23,8 @@ export interface SetupEntrance {
   readonly options: readonly SetupOption[];
 }
 
-/** What choosing the mode in a menu leads to: the board, the daily's page, or a page of options. */
-export type Entrance = { readonly kind: 'board' } | { readonly kind: 'daily' } | SetupEntrance;
+/** What choosing the mode in a menu leads to: the board, the daily's page, the course's, or a page of options. */
+export type Entrance = { readonly kind: 'board' | 'daily' | 'course' } | SetupEntrance;
 
 export type Shelf = 'home' | 'free-play' | 'versus';
 
@@ -41,7 +43,7 @@ export interface ModeDescriptor<Table extends string = string> {
   readonly goal: string | null;
   readonly lossWords: string | null;
   /** The text by which a result is shared, if it can be. */
-  readonly shareTextOf: ((game: Game) => string) | null;
+  readonly shareTextOf: ((game: Game, skill?: number) => string) | null;
   /** Whether this is the originals' own game, with their titles and their ways of entry. */
   readonly isOriginal: boolean;
 
@@ -60,10 +62,12 @@ export interface ModeDescriptor<Table extends string = string> {
   // How it saves. These are part of the stored formats.
   /** Where its unfinished games are kept. A dated mode takes its tables in turn, day by day. */
   readonly tables: readonly [Table, ...Table[]];
-  /** The kind of codemaker that it deals. */
-  readonly codemaker: Codemaker['kind'];
-  /** Whether its games come with rows already marked. */
+  /** The kind of codemaker that it deals. With `either`, a game that stores no secret has the adversary. */
+  readonly codemaker: Codemaker['kind'] | 'either';
+  /** Whether each of its games has a `puzzle`. */
   readonly hasClues: boolean;
+  /** Whether each has an `exercise`. */
+  readonly hasLevels: boolean;
 
   // How it counts.
   /** Whether its games are in the statistics of all modes together. */
@@ -76,6 +80,8 @@ export interface ModeDescriptor<Table extends string = string> {
   // What help it allows.
   /** Why the coach may not help, or null if it may. */
   readonly helpRefusal: string | null;
+  /** Whether the coach has more to offer than hints. */
+  readonly hasAids: boolean;
   /** Whether a game's code is kept back until the game is over. */
   readonly hidesGameCode: boolean;
 }

@@ -25,6 +25,7 @@ export const DEVIOUS: ModeDescriptor<'devious'> = {
   tables: ['devious'],
   codemaker: 'adversary',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: true,
   fixedVariant: null,
@@ -32,5 +33,6 @@ export const DEVIOUS: ModeDescriptor<'devious'> = {
   comparesWithOptimum: false,
 
   helpRefusal: null,
+  hasAids: true,
   hidesGameCode: false,
 };

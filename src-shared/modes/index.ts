@@ -2,6 +2,7 @@ import type { Game } from '../engine/game';
 import type { Mode } from '../mode-ids';
 import { BOARDS } from './boards';
 import { CLASSIC } from './classic';
+import { COURSE } from './course';
 import { DAILY } from './daily';
 import type { ModeDescriptor } from './descriptor';
 import { DEVIOUS } from './devious';
@@ -17,6 +18,7 @@ const DESCRIPTORS = {
   'machine-breaks': MACHINE_BREAKS,
   devious: DEVIOUS,
   'set-code': SET_CODE,
+  course: COURSE,
 } satisfies Record<Mode, ModeDescriptor>;
 
 /** These belong to no mode. They let a game be played without taking the place of another. */

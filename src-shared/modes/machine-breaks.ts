@@ -25,11 +25,13 @@ export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
   tables: ['machine-breaks'],
   codemaker: 'player',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: false,
   fixedVariant: null,
   comparesWithOptimum: true,
 
   helpRefusal: 'The machine does the guessing here.',
+  hasAids: false,
   hidesGameCode: false,
 };

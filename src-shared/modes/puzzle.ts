@@ -30,11 +30,13 @@ export const PUZZLE: ModeDescriptor<'puzzle'> = {
   tables: ['puzzle'],
   codemaker: 'secret',
   hasClues: true,
+  hasLevels: false,
 
   countsOverall: false,
   fixedVariant: 'classic',
   comparesWithOptimum: false,
 
   helpRefusal: null,
+  hasAids: true,
   hidesGameCode: false,
 };

@@ -26,11 +26,13 @@ export const SET_CODE: ModeDescriptor<'set-code'> = {
   tables: ['set-code'],
   codemaker: 'awaited',
   hasClues: false,
+  hasLevels: false,
 
   countsOverall: true,
   fixedVariant: null,
   comparesWithOptimum: true,
 
   helpRefusal: null,
+  hasAids: true,
   hidesGameCode: false,
 };

@@ -2,7 +2,7 @@
 import type { Code } from '../engine/code';
 import type { Row, Score } from '../engine/score';
 import type { Facts, SlotFact } from '../reasoning/facts';
-import type { Hint } from '../solver/hint-kinds';
+import type { Hint, Objection } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
 import type { Remark } from './remark';
 
@@ -45,6 +45,8 @@ export type GameAction =
   | NoteAction
   | { readonly kind: 'submit' }
   | { readonly kind: 'resign' }
+  /** The reason for a wrong answer to a level. This is no help. */
+  | { readonly kind: 'object'; readonly objection: Objection }
   /** The machine makes a guess, for the player to mark. */
   | { readonly kind: 'propose'; readonly guess: Code }
   /** The last marks that the player gave return to the row. This is no help, so it costs nothing. */

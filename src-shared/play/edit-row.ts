@@ -57,6 +57,7 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
 }
 
 export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
+  if (purposeOf(hand.session.game) === 'strikes') return quietly(hand);
   const draft = editedDraft(hand, action);
   if (!draft)
     return action.kind === 'fill'

@@ -24,6 +24,8 @@ export type PlayEvent =
       readonly slot?: number;
       readonly state: NoteState;
     }
+  /** The last strike that a level asked for has been made. */
+  | { readonly kind: 'all-struck'; readonly game: Game }
   | { readonly kind: 'hinted'; readonly shown: ShownHint }
   | { readonly kind: 'remarked'; readonly remark: Remark }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }

@@ -1,3 +1,4 @@
+import type { WrongAnswer } from '../course/answers';
 import type { Code } from '../engine/code';
 import type { Hint } from '../solver/hint-kinds';
 import type { Remark } from './remark';
@@ -25,6 +26,8 @@ export interface Hand {
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
   readonly hintsAsked: number;
+  /** The answer that a level has just turned down. It goes when the session next changes. */
+  readonly wrongAnswer: WrongAnswer | null;
   /** Whether a secret's slot under the cursor shows. Stepping through symbols blind would be hopeless. */
   readonly isPeeking: boolean;
   /** The time up to which `elapsedMs` counts, or null while the clock is stopped. */
@@ -35,7 +38,7 @@ export interface Hand {
   readonly placed: { readonly at: number; readonly slots: readonly number[] };
   /** When the player was last sent to the board, if the row has not been edited since. */
   readonly uncoveredAt: number;
-  /** When this very row was held back, or null if it has not been. */
+  /** When this very row was held back, or a level turned an answer down. Null if neither has happened. */
   readonly heldBackAt: number | null;
 }
 
@@ -49,6 +52,7 @@ export function handOf(session: Session): Hand {
     remark: null,
     hint: null,
     hintsAsked: 0,
+    wrongAnswer: null,
     isPeeking: false,
     countedUntil: null,
     movedAt: NEVER,
@@ -66,6 +70,7 @@ export function withSession(hand: Hand, changes: Partial<Session>): Hand {
     remark: null,
     hint: null,
     hintsAsked: 0,
+    wrongAnswer: null,
     proposal: changes.game ? null : hand.proposal,
     heldBackAt: changes.draft ? null : hand.heldBackAt,
   };

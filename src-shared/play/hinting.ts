@@ -1,11 +1,12 @@
 // A hint on the board, which each press takes one stage further.
 import { draftOf } from '../engine/draft';
 import type { Facts } from '../reasoning/facts';
-import type { Hint } from '../solver/hint-kinds';
+import type { Hint, Objection } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
 import { quietly, withRemark, type Update } from './events';
 import { withSession, type Hand, type ShownHint } from './hand';
 import { withoutNoted, withProven } from './noted-facts';
+import { showObjection } from './slip';
 
 export function suggest(hand: Hand, suggestion: Suggestion): Update<Hand> {
   const filled = withSession(hand, { draft: draftOf(suggestion.guess) });
@@ -17,7 +18,7 @@ const showing = (hand: Hand, shown: ShownHint): Update<Hand> => ({
   events: [{ kind: 'hinted', shown }],
 });
 
-function takeUp(hand: Hand, hint: Hint): Update<Hand> {
+function takeUp(hand: Hand, hint: Exclude<Hint, Objection>): Update<Hand> {
   if (hint.kind === 'guess') return suggest(hand, hint.suggestion);
   const { session } = hand;
   const notes =
@@ -30,6 +31,7 @@ function takeUp(hand: Hand, hint: Hint): Update<Hand> {
 /** Presses that came while the solver thought are not lost. A guess has no rows to look at first. */
 export function showHint(hand: Hand, hint: Hint): Update<Hand> {
   if (hand.hintsAsked === 0) return quietly(hand);
+  if (hint.kind === 'objection') return showObjection(hand, hint);
   const skipsLook = hint.kind === 'guess' || hand.hintsAsked > 1;
   const isTakenUp = hand.hintsAsked > (hint.kind === 'guess' ? 1 : 2);
   return isTakenUp
@@ -38,9 +40,9 @@ export function showHint(hand: Hand, hint: Hint): Update<Hand> {
 }
 
 export function askHint(hand: Hand): Update<Hand> {
-  if (!hand.hint || hand.hint.stage === 'noted')
+  const { hint, stage } = hand.hint ?? {};
+  if (!hint || hint.kind === 'objection' || stage === 'noted')
     return quietly({ ...hand, hintsAsked: hand.hintsAsked + 1 });
-  const { hint, stage } = hand.hint;
   return stage === 'look' ? showing(hand, { hint, stage: 'reason' }) : takeUp(hand, hint);
 }
 

@@ -1,15 +1,17 @@
 import { emptyDraft, typeSymbol, type Draft } from '../engine/draft';
-import type { Game } from '../engine/game';
+import { isStriking, type Game } from '../engine/game';
 import type { Score } from '../engine/score';
 
-/** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. */
-export type Purpose = 'guess' | 'secret' | 'marks';
+/** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. With `strikes` there is no row. */
+export type Purpose = 'guess' | 'secret' | 'marks' | 'strikes';
 
 /** In a row of marks, these stand as the symbols 1, 2 and 3. */
 export const MARKS = ['exact', 'near', 'none'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export function purposeOf({ codemaker }: Game): Purpose {
+export function purposeOf(game: Game): Purpose {
+  const { codemaker } = game;
+  if (isStriking(game)) return 'strikes';
   if (codemaker.kind === 'awaited') return 'secret';
   return codemaker.kind === 'player' ? 'marks' : 'guess';
 }

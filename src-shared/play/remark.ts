@@ -1,3 +1,4 @@
+import type { Code } from '../engine/code';
 import type { Layout } from '../layouts';
 import type { RowReview } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
@@ -23,6 +24,10 @@ export type Remark =
   | { readonly kind: 'result-copied' }
   /** A daily, in hand or on another table, was not finished in time. */
   | { readonly kind: 'lapsed'; readonly title: string }
+  /** A past day's daily has been dealt as practice. */
+  | { readonly kind: 'past-daily'; readonly day: number }
+  /** The player is back before a guess that missed a deduction. */
+  | { readonly kind: 'past-mistake'; readonly guess: Code }
   /** The player asked for a new game, and has been brought back to their own. */
   | { readonly kind: 'own-game-waited' }
   /** A layout has been chosen, in a game that is always shown Large. */

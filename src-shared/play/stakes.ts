@@ -4,11 +4,12 @@ import { statusOf, type Game } from '../engine/game';
 import { isBlankGrid } from './note-grid';
 import type { Session } from './session';
 
-const isBegun = ({ moves, assisted }: Game): boolean => moves.length > 0 || assisted === true;
+const isBegun = ({ moves, assisted, exercise }: Game): boolean =>
+  moves.length > 0 || assisted === true || (exercise?.slips ?? 0) > 0;
 
-/** Whether it would be recorded as lost: it is not practice, and has had a guess or some help. */
+/** Whether it would be recorded as lost: it is neither practice nor a level, and has had a guess or some help. */
 export function countsIfGivenUp(game: Game): boolean {
-  return isBegun(game) && !game.practice && statusOf(game) === 'playing';
+  return isBegun(game) && !game.practice && !game.exercise && statusOf(game) === 'playing';
 }
 
 /** Whether the player has done anything on its board. */

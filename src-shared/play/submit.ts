@@ -1,4 +1,5 @@
 // What fire does with the row.
+import { isWrongGuess } from '../course/answers';
 import { sameCode, type Code } from '../engine/code';
 import { emptyDraft, filledSlots, isBlank } from '../engine/draft';
 import { play, rowsOf, setSecret, type Game } from '../engine/game';
@@ -12,6 +13,7 @@ import { isJustAfterMove, isJustAfterWarning, isJustUncovered } from './guards';
 import { withSession, type Hand } from './hand';
 import { purposeOf, scoreIn, type Purpose } from './purpose';
 import type { Remark } from './remark';
+import { slip } from './slip';
 
 /** The game has taken the row, so the player starts on an empty one. */
 function afterMove(hand: Hand, game: Game, now: number): Hand {
@@ -30,7 +32,7 @@ export function takeScored(hand: Hand, result: Result<Game>, now: number): Updat
 }
 
 /** Why a legal guess should wait for a second press, if it should. */
-function objectionTo(code: Code, { session: { game, warns }, remark }: Hand): Remark | null {
+function warningOf(code: Code, { session: { game, warns }, remark }: Hand): Remark | null {
   const rows = rowsOf(game);
   const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
   // There is no taking it back, and no other game today.
@@ -44,10 +46,11 @@ function objectionTo(code: Code, { session: { game, warns }, remark }: Hand): Re
 function submitGuess(hand: Hand, now: number): Update<Hand> {
   const { game, draft } = hand.session;
   const code = filledSlots(draft);
+  if (isWrongGuess(game, code)) return slip(hand, { kind: 'guess', code }, now);
   const result = play(game, { kind: 'guess', code });
-  const objection = result.ok ? objectionTo(code, hand) : null;
-  if (!objection) return takeScored(hand, result, now);
-  if (hand.heldBackAt === null) return withRemark({ ...hand, heldBackAt: now }, objection);
+  const warning = result.ok ? warningOf(code, hand) : null;
+  if (!warning) return takeScored(hand, result, now);
+  if (hand.heldBackAt === null) return withRemark({ ...hand, heldBackAt: now }, warning);
   return isJustAfterWarning(hand, now) ? quietly(hand) : takeScored(hand, result, now);
 }
 
@@ -75,6 +78,7 @@ const SUBMITTERS: Record<Purpose, (hand: Hand, now: number) => Update<Hand>> = {
   guess: submitGuess,
   secret: submitSecret,
   marks: submitMarks,
+  strikes: quietly,
 };
 
 export function submit(hand: Hand, now: number): Update<Hand> {

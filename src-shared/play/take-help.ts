@@ -1,6 +1,6 @@
 import { draftOf } from '../engine/draft';
 import { rowsOf } from '../engine/game';
-import { helpRefusalIn, takeBack } from '../modes/coach-help';
+import { aidRefusalIn, helpRefusalIn, takeBack } from '../modes/coach-help';
 import type { SlotFact } from '../reasoning/facts';
 import type { HelpAction } from './actions';
 import { quietly, withRefusal, withRemark, type Update } from './events';
@@ -25,8 +25,11 @@ function takeBackRow(hand: Hand, withdrawn: readonly SlotFact[]): Update<Hand> {
   return withRemark(withSession(hand, { game: result.value, draft, ...notes }), remark);
 }
 
+const isAboutHint = ({ kind }: HelpAction): boolean =>
+  kind === 'ask-hint' || kind === 'show-hint' || kind === 'close-hint';
+
 export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
-  const problem = helpRefusalIn(hand.session.game);
+  const problem = (isAboutHint(action) ? helpRefusalIn : aidRefusalIn)(hand.session.game);
   if (problem) return withRefusal(hand, problem);
 
   switch (action.kind) {

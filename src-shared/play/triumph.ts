@@ -1,4 +1,5 @@
 // How much there is to celebrate in a win.
+import { starsAtStake } from '../course/standing';
 import { codeCount } from '../engine/code';
 import { guessCount, type Game } from '../engine/game';
 import { purposeOf } from './purpose';
@@ -8,8 +9,9 @@ export type Triumph = 1 | 2 | 3;
 /** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
 const NARROWING = 5.2;
 
-/** The machine's win, and one with help, get the least. */
+/** A level's follows its stars. The machine's win, and one with help, get the least. */
 export function triumphOf(game: Game): Triumph {
+  if (game.exercise) return ([1, 2, 3] as const)[starsAtStake(game) - 1] ?? 1;
   if (game.assisted || purposeOf(game) === 'marks') return 1;
   if (game.puzzle) return ({ easy: 1, medium: 2, hard: 3 } as const)[game.puzzle.grade];
   const par = Math.log(codeCount(game.rules)) / Math.log(NARROWING);

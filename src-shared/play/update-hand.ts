@@ -5,6 +5,8 @@ import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
 import { editRow } from './edit-row';
 import { quietly, withRefusal, withRemark, type PlayEvent, type Update } from './events';
 import { withSession, type Hand } from './hand';
+import { showObjection } from './slip';
+import { wonIfAllStruck } from './striking';
 import { submit, takeScored } from './submit';
 import { takeHelp } from './take-help';
 import { takeNote } from './take-note';
@@ -40,7 +42,9 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
     }
     case 'toggle-note':
     case 'step-note':
-      return takeNote(hand, action);
+      return takeNote(hand, action, now);
+    case 'object':
+      return hand.wrongAnswer ? showObjection(hand, action.objection) : quietly(hand);
     case 'propose': {
       const { guess } = action;
       const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };
@@ -56,7 +60,7 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
 /** Every change to a game passes through here to be timed and reported, so this is where a game ends. */
 function updateGame(before: Hand, action: GameAction, now: number): Update<Hand> {
   if (statusOf(before.session.game) !== 'playing') return quietly(before);
-  const applied = applyToGame(before, action, now);
+  const applied = wonIfAllStruck(applyToGame(before, action, now), now);
   if (applied.state.session === before.session) return applied;
 
   const state = withElapsed(applied.state, elapsedAt(before, now), now);

@@ -54,10 +54,12 @@ describe.each(MODES)('a whole game of %s', (mode) => {
   test('is dealt as its descriptor says', () => {
     const game = dealt({ mode, rules: VARIANT_RULES.easy });
     expect(descriptorOf(mode)).toMatchObject({
-      codemaker: game.codemaker.kind,
+      codemaker: game.exercise ? 'either' : game.codemaker.kind,
+      hasLevels: game.exercise !== undefined,
       hasClues: game.puzzle !== undefined,
       isDated: game.day !== undefined,
-      fixedVariant: variantOf(game.rules) === 'easy' ? null : variantOf(game.rules),
+      fixedVariant:
+        game.exercise || variantOf(game.rules) === 'easy' ? null : variantOf(game.rules),
     });
   });
 });

@@ -51,17 +51,19 @@ function isBehind(ours: Session, theirs: Session): boolean {
   return !leadsTo(theirs.game, ours.game) || !isTouched(ours);
 }
 
-/** Two states of one game. Help once taken, and time once spent, stay with it. */
+/** Two states of one game. Help once taken, slips once made and time once spent stay with it. */
 function combine(ours: Session, theirs: Session): Session {
   const later = isBehind(ours, theirs) ? theirs : ours;
   const [assisted, practice] = (['assisted', 'practice'] as const).map(
     (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
   );
+  const slips = Math.max(...[ours, theirs].map(({ game }) => game.exercise?.slips ?? 0));
+  const exercise = later.game.exercise && { ...later.game.exercise, slips };
   // The coach's counts are those of `later`, since they may rest on any of its rows.
   const { notes, certain } = isBlankGrid(ours) ? theirs : ours;
   return {
     ...later,
-    game: { ...later.game, assisted, practice },
+    game: { ...later.game, exercise, assisted, practice },
     table: ours.table,
     notes,
     certain,

@@ -77,7 +77,8 @@ export function makeStoredSession({
 /** Logged marks that no code fits would leave nothing to play for. */
 function openGame(stored: StoredGame): Game | null {
   const game = parseGame(stored);
-  const hasLoggedMarks = game?.moves.some((move) => move.kind === 'guess' && move.score);
+  const hasLoggedMarks =
+    game?.exercise ?? game?.moves.some((move) => move.kind === 'guess' && move.score);
   return game && hasLoggedMarks && spaceOf(game.rules).fitting(rowsOf(game)).length === 0
     ? null
     : game;

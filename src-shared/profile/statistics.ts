@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { guessCount, statusOf } from '../engine/game';
+import { guessCount, isGivenUp, statusOf } from '../engine/game';
 import { hasLapsed, isLapse } from '../engine/lapse';
 import { variantOf, VARIANTS, type Variant } from '../engine/rules';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
@@ -13,6 +13,7 @@ export interface Outcome {
   readonly board: Variant;
   readonly machine: MachineId;
   readonly won: boolean;
+  readonly givenUp: boolean;
   readonly guesses: number;
   readonly assisted: boolean;
   readonly practice: boolean;
@@ -29,6 +30,7 @@ export const Filter = v.partial(
     board: v.picklist(VARIANTS),
     machine: v.picklist(MACHINE_IDS),
     assisted: v.boolean(),
+    won: v.boolean(),
   }),
 );
 export type Filter = Readonly<v.InferOutput<typeof Filter>>;
@@ -55,6 +57,7 @@ export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
     board: variantOf(game.rules),
     machine,
     won,
+    givenUp: isGivenUp(game),
     guesses: guessCount(game),
     assisted,
     practice,
@@ -64,12 +67,16 @@ export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
   };
 }
 
-function matches(outcome: Outcome, { mode, board, machine, assisted }: Filter): boolean {
+export function matches(
+  outcome: Outcome,
+  { mode, board, machine, assisted, won }: Filter,
+): boolean {
   return (
     (mode ?? outcome.mode) === outcome.mode &&
     (board ?? outcome.board) === outcome.board &&
     (machine ?? outcome.machine) === outcome.machine &&
-    (assisted ?? outcome.assisted) === outcome.assisted
+    (assisted ?? outcome.assisted) === outcome.assisted &&
+    (won ?? outcome.won) === outcome.won
   );
 }
 
@@ -120,16 +127,24 @@ function streaks(
 }
 
 /** `outcomes` come oldest first. Practice never counts, and some modes only when asked for. */
+export function countedOutcomes(
+  outcomes: readonly Outcome[],
+  filter: Filter,
+  today: number,
+): Outcome[] {
+  const isIncluded = ({ mode }: Outcome): boolean =>
+    filter.mode !== undefined || descriptorOf(mode).countsOverall;
+  return withoutSecondAttempts(withoutFalseLapses(outcomes, today)).filter(
+    (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
+  );
+}
+
 export function statisticsOf(
   outcomes: readonly Outcome[],
   filter: Filter,
   today: number,
 ): Statistics {
-  const isIncluded = ({ mode }: Outcome): boolean =>
-    filter.mode !== undefined || descriptorOf(mode).countsOverall;
-  const counted = withoutSecondAttempts(withoutFalseLapses(outcomes, today)).filter(
-    (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
-  );
+  const counted = countedOutcomes(outcomes, filter, today);
   const isByDays = filter.mode !== undefined && descriptorOf(filter.mode).isDated;
   const wins: number[] = [];
   let [won, guessesTaken, bestMs] = [0, 0, Infinity];

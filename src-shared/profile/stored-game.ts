@@ -1,7 +1,9 @@
 // A game as files and the bridge carry it: flat, with codes as digits.
 import * as v from 'valibot';
+import { LEVEL_IDS } from '../course/levels';
 import { codeFromText, codeToText } from '../engine/code';
 import { SALTS } from '../engine/deal';
+import { TASKS, type Exercise } from '../engine/exercise';
 import {
   GRADES,
   isPlayable,
@@ -11,12 +13,15 @@ import {
   type Game,
   type Move,
 } from '../engine/game';
+import { rowFromText, rowToText } from '../engine/row-text';
 import { RULE_LIMITS, rulesProblem } from '../engine/rules';
 import { MODES } from '../mode-ids';
 import { descriptorOf } from '../modes';
 import { whole, word } from './lenient';
 
-const RESIGN = 'resign';
+/** The moves that are stored by their names. */
+const NAMED_MOVES = ['resign', 'struck'] as const;
+const MOST_SLIPS = 1_000_000;
 const MOST_CLUES = 9;
 const TEN_YEARS_MS = 3650 * 24 * 3_600_000;
 
@@ -37,6 +42,10 @@ export const GAME_FIELDS = {
   strength: v.optional(word(STRENGTHS)),
   grade: v.optional(word(GRADES)),
   clues: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_CLUES))),
+  level: v.optional(word(LEVEL_IDS)),
+  task: v.optional(word(TASKS)),
+  par: v.optional(whole(1, RULE_LIMITS.tries.most)),
+  slips: v.optional(whole(0, MOST_SLIPS)),
   day: v.optional(Day),
   assisted: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),
@@ -46,24 +55,23 @@ export type StoredGame = v.InferOutput<v.ObjectSchema<typeof GAME_FIELDS, undefi
 
 /** "1122", or with its marks "1122 2,0". */
 function makeMove(move: Move): string {
-  if (move.kind === 'resign') return RESIGN;
-  return codeToText(move.code) + (move.score ? ` ${move.score.exact},${move.score.near}` : '');
+  if (move.kind !== 'guess') return move.kind;
+  return move.score ? rowToText({ guess: move.code, ...move.score }) : codeToText(move.code);
 }
 
 function parseMove(text: string): Move {
-  const [, digits, exact, near] = (text.includes(' ') && /^(\d+) (\d),(\d)$/.exec(text)) || [];
-  if (digits)
-    return {
-      kind: 'guess',
-      code: codeFromText(digits),
-      score: { exact: Number(exact), near: Number(near) },
-    };
-  const isResign = text.length === RESIGN.length && text.toLowerCase() === RESIGN;
-  return isResign ? { kind: 'resign' } : { kind: 'guess', code: codeFromText(text) };
+  if (text.includes(' ')) {
+    const { guess, ...score } = rowFromText(text);
+    return { kind: 'guess', code: guess, score };
+  }
+  const kind = NAMED_MOVES.find(
+    (name) => name.length === text.length && name === text.toLowerCase(),
+  );
+  return kind ? { kind } : { kind: 'guess', code: codeFromText(text) };
 }
 
 export function makeStoredGame(game: Game): StoredGame {
-  const { id, mode, rules, codemaker, puzzle, day, assisted, practice } = game;
+  const { id, mode, rules, codemaker, puzzle, exercise, day, assisted, practice } = game;
   const { secret, seed, salt, strength } = {
     secret: undefined,
     seed: undefined,
@@ -81,7 +89,11 @@ export function makeStoredGame(game: Game): StoredGame {
     salt,
     strength,
     grade: puzzle?.grade,
-    clues: puzzle?.clues.map(codeToText),
+    clues: puzzle?.clues.map(codeToText) ?? exercise?.clues.map(rowToText),
+    level: exercise?.level,
+    task: exercise?.task,
+    par: exercise?.par,
+    slips: exercise?.slips,
     day,
     assisted,
     practice,
@@ -99,9 +111,17 @@ function codemakerOf({ mode, secret, seed, salt, strength }: StoredGame): Codema
       return held ?? { kind: 'awaited', salt };
     case 'adversary':
       return { kind: 'adversary' };
+    case 'either':
+      return held ?? { kind: 'adversary' };
     case 'player':
       return strength && { kind: 'player', strength };
   }
+}
+
+function exerciseOf({ level, task, clues, par, slips = 0 }: StoredGame): Exercise | undefined {
+  return level && task && clues && par
+    ? { level, task, clues: clues.map(rowFromText), par, slips }
+    : undefined;
 }
 
 /** Null unless the rules are legal and the moves could have been played. */
@@ -122,8 +142,12 @@ export function parseGame(stored: StoredGame): Game | null {
   } = stored;
   const codemaker = codemakerOf(stored);
   const puzzle = grade && clues && { grade, clues: clues.map(codeFromText) };
-  const { hasClues, isDated } = descriptorOf(mode);
-  const hasItsParts = hasClues === Boolean(puzzle) && isDated === (day !== undefined);
+  const exercise = exerciseOf(stored);
+  const { hasClues, hasLevels, isDated } = descriptorOf(mode);
+  const hasItsParts =
+    hasClues === Boolean(puzzle) &&
+    hasLevels === Boolean(exercise) &&
+    isDated === (day !== undefined);
   if (!codemaker || !hasItsParts) return null;
   const rules = { pegs, symbols, repeats, tries, strict };
   const game = {
@@ -133,6 +157,7 @@ export function parseGame(stored: StoredGame): Game | null {
     codemaker,
     moves: stored.moves.map(parseMove),
     puzzle,
+    exercise,
     day,
     assisted,
     practice,

@@ -1,3 +1,4 @@
+import type { Exercise } from '../engine/exercise';
 import type { Fact, Facts, SlotFact } from '../reasoning/facts';
 import type { Evidence } from './position';
 import type { Suggestion } from './suggestion';
@@ -35,8 +36,17 @@ interface GuessHint extends AnyHint {
   readonly suggestion: Suggestion;
 }
 
-export type Hint = StepHint | WrongNoteHint | GuessHint;
+/** Why an answer to a level was wrong. */
+export interface Objection extends AnyHint {
+  readonly kind: 'objection';
+  readonly facts: readonly Fact[];
+  /** If par is out of reach, the number of moves to go back to. */
+  readonly keptMoves?: number;
+}
+
+export type Hint = StepHint | WrongNoteHint | GuessHint | Objection;
 
 export interface NotedEvidence extends Evidence {
   readonly noted: readonly Fact[];
+  readonly exercise?: Exercise;
 }

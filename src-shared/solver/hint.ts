@@ -1,12 +1,15 @@
 // The one thing to tell a player next, given their notes.
+import { isAboutAsking, levelById, techniquesUpTo } from '../course/levels';
 import { changesGrid, holds, noFacts, withFacts, type Facts } from '../reasoning/facts';
 import { factWords, rowList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
-import { caseOf, type Step } from '../reasoning/steps';
+import { caseOf, type Case, type Step } from '../reasoning/steps';
 import { codeText } from '../signs';
 import { withCommas } from '../words';
+import { guessWithin } from './devious-par';
 import type { Hint, NotedEvidence } from './hint-kinds';
 import { EXACT_BUDGET, type Progress } from './judges';
+import { parLost, type LevelEvidence } from './objection';
 import { isLastTry, latestPosition, type Evidence } from './position';
 import { bestGuess } from './suggestion';
 import { whatItFinds } from './what-it-finds';
@@ -52,13 +55,25 @@ function guessHint(evidence: Evidence, onProgress: Progress): Hint {
   };
 }
 
-export function nextHint(evidence: NotedEvidence, onProgress: Progress): Hint {
-  const { rules, rows, noted } = evidence;
-  const aCase = caseOf(rules, rows);
-  const correction = wrongNote(evidence, aCase);
-  if (correction) return correction;
+/** The guess with the best mean may not be one that keeps par. */
+function parHint(evidence: LevelEvidence): Hint | null {
+  const { rows, exercise } = evidence;
+  const position = latestPosition(evidence);
+  const choice = guessWithin(position, exercise.par - (rows.length - exercise.clues.length));
+  if (choice === null || position.secrets.length === 1) return null;
+  const guess = position.space.codeOf(choice);
+  const canWin = position.secrets.includes(choice);
+  return {
+    kind: 'guess',
+    name: 'Best guess',
+    rows: [],
+    suggestion: { guess, canWin, isExact: true },
+    words: `Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${whatItFinds(position, rows, guess)}`,
+  };
+}
 
-  // A count is worth a hint only on the way to a strike.
+/** A count is worth a hint only on the way to a strike. */
+function strikeHint({ rules, noted }: NotedEvidence, aCase: Case): Hint | null {
   const known = withFacts(
     noFacts(rules),
     noted.filter((fact) => holds(aCase.truth, fact)),
@@ -66,5 +81,28 @@ export function nextHint(evidence: NotedEvidence, onProgress: Progress): Hint {
   const strikesMore = ({ open }: Facts): boolean =>
     open.some((bits, slot) => bits !== known.open[slot]);
   const [step] = proofOf(aCase, known, strikesMore) ?? [];
-  return step ? stepHint(step, known) : guessHint(evidence, onProgress);
+  return step ? stepHint(step, known) : null;
+}
+
+/** It keeps to what the course has taught, unless the player's own rows call for more. */
+function levelHint(evidence: NotedEvidence & LevelEvidence, aCase: Case): Hint | null {
+  const { tape } = levelById(evidence.exercise.level);
+  const isAgainstDevious = ['ask', 'par'].includes(evidence.exercise.task);
+  const question = isAgainstDevious ? (parLost(evidence) ?? parHint(evidence)) : null;
+  if (question && (question.kind === 'objection' || isAboutAsking(tape))) return question;
+  return (
+    strikeHint(evidence, { ...aCase, techniques: techniquesUpTo(tape.number) }) ??
+    question ??
+    strikeHint(evidence, aCase)
+  );
+}
+
+export function nextHint(evidence: NotedEvidence, onProgress: Progress): Hint {
+  const { rules, rows, exercise } = evidence;
+  const aCase = caseOf(rules, rows);
+  return (
+    wrongNote(evidence, aCase) ??
+    (exercise ? levelHint({ ...evidence, exercise }, aCase) : strikeHint(evidence, aCase)) ??
+    guessHint(evidence, onProgress)
+  );
 }

@@ -1,4 +1,5 @@
 // Everything that the game can ask the solver.
+import type { WrongAnswer } from '../course/answers';
 import type { Code } from '../engine/code';
 import type { Strength } from '../engine/game';
 import { factsBetween, isSlotFact, noFacts, type Facts, type SlotFact } from '../reasoning/facts';
@@ -6,11 +7,13 @@ import { solutionOf } from '../reasoning/grade';
 import { allSteps, type Step } from '../reasoning/steps';
 import { trueFacts } from '../reasoning/truth';
 import { smallestClash } from './clash';
+import { gradingOf, type Grading } from './grading';
 import { first, knuth } from './heuristics';
 import { nextHint } from './hint';
-import type { Hint, NotedEvidence } from './hint-kinds';
+import type { Hint, NotedEvidence, Objection } from './hint-kinds';
 import type { Progress } from './judges';
 import { lessonsOf, type Lessons } from './lessons';
+import { objectionTo, type LevelEvidence } from './objection';
 import { latestPosition, type Evidence } from './position';
 import { review, type Review } from './review';
 import { bestGuess, type Suggestion } from './suggestion';
@@ -21,6 +24,7 @@ export const FEW_CODES = 24;
 interface Kinds {
   fitting: [Evidence, { readonly count: number; readonly codes: readonly Code[] }];
   hint: [NotedEvidence, Hint];
+  objection: [LevelEvidence & { readonly wrong: WrongAnswer }, Objection];
   /** All that follows by steps of one row at a time. */
   oneRowFacts: [Evidence, Facts];
   /** The strikes and certainties that would be unproved without the last row. */
@@ -31,6 +35,7 @@ interface Kinds {
   machineGuess: [Evidence & { readonly strength: Strength }, Code];
   review: [Evidence & { readonly given: number }, Review];
   lessons: [Evidence, Lessons];
+  grading: [Evidence & { readonly given: number }, Grading];
   solution: [Evidence, readonly Step[]];
 }
 export type Topic = keyof Kinds;
@@ -44,6 +49,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
     return { count: secrets.length, codes: listed.map((secret) => space.codeOf(secret)) };
   },
   hint: nextHint,
+  objection: (question) => objectionTo(question, question.wrong),
   oneRowFacts: ({ rules, rows }) =>
     allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules),
   restingOnLastRow: ({ rules, rows }) =>
@@ -57,6 +63,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
   },
   review: ({ rules, rows, given }, onProgress) => review(rules, rows, given, onProgress),
   lessons: lessonsOf,
+  grading: (question, onProgress) => gradingOf(question, question.given, onProgress),
   solution: ({ rules, rows }) => solutionOf(rules, rows),
 };
 

@@ -14,6 +14,7 @@ const NAMES = 'exclamation hash dollar percent ampersand at question plus equals
 
 export const ATARI: Machine = {
   name: 'Atari',
+  medium: { name: 'disk', emblem: 'disk' },
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
   symbolNames: NAMES.map((name, index) => `${(index + 1) % 10} ${name}`),

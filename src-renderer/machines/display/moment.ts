@@ -31,6 +31,7 @@ export class Stopwatch {
 }
 
 export interface Moment {
+  /** Or since a loading picture began. */
   readonly sinceMove: Stopwatch;
   readonly sinceEdit: Stopwatch;
   readonly sinceInput: Stopwatch;

@@ -82,6 +82,9 @@ function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; wi
 export const widthOf = (skin: Skin, words: string, size: TypeSize = 'small'): number =>
   compose(skin, words, size).width;
 
+export const widest = (skin: Skin, texts: readonly string[]): number =>
+  Math.max(0, ...texts.map((words) => widthOf(skin, words)));
+
 /** The first of these sizes at which the words fit. */
 export const sizeToFit = (
   skin: Skin,

@@ -26,6 +26,7 @@ const INKS = [
 
 export const SPECTRUM: Machine = {
   name: 'Spectrum',
+  medium: { name: 'tape', emblem: 'cassette' },
   signal: 'pal',
   symbolKeys: '',
   symbolNames: INKS.map((ink, index) => `${digitOf(index + 1)} ${ink}`),

@@ -3,15 +3,18 @@
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
-import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { aidRefusalIn, helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { COURSE_MODE } from '../../../src-shared/modes/course';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
+import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
-import type { Command, Tool } from '../../model/intent';
-import { gameInHand, type Needs } from '../context';
+import type { Command } from '../../model/intent';
+import { gameInHand } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
-import { isAtDefaultTable, NEXT_GAME_NAMES, nextGame } from '../starting/enter-game';
+import { NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
+import { isAtDefaultTable } from '../starting/enter-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
 
@@ -19,14 +22,20 @@ export type BoardCommand = Exclude<Command, Direction>;
 export type Effects = ReadonlyMap<BoardCommand, string>;
 type Effect = readonly [command: BoardCommand, words: string, isInForce?: boolean];
 
-const FIRE_WORDS: Record<Purpose, string> = { guess: 'Guess', secret: 'Set', marks: 'Done' };
+const FIRE_WORDS: Record<Purpose, string> = {
+  guess: 'Guess',
+  secret: 'Set',
+  marks: 'Done',
+  strikes: 'Strike',
+};
 
-function rowEffects(game: Game): Effect[] {
+function rowEffects({ session: { game }, hint }: Hand): Effect[] {
   const purpose = purposeOf(game);
   return [
     ['fire', FIRE_WORDS[purpose]],
-    ['erase', 'Erase'],
-    ['notes', 'Notes', purpose === 'guess'],
+    // With no row to erase, it still closes a hint.
+    ['erase', purpose === 'strikes' ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
+    ['notes', 'Notes', purpose === 'guess' && game.exercise?.task !== 'learn'],
   ];
 }
 
@@ -39,7 +48,7 @@ function shortcuts(game: Game): Effect[] {
   ];
 }
 
-function endEffects(context: Needs<'play' | 'today'>): Effect[] {
+function endEffects(context: NextGameNeeds): Effect[] {
   return [
     ['fire', 'Choose'],
     ['again', NEXT_GAME_NAMES[nextGame(context)]],
@@ -47,29 +56,20 @@ function endEffects(context: Needs<'play' | 'today'>): Effect[] {
   ];
 }
 
-export function boardEffects(context: Needs<'play' | 'today'>): Effects {
+export function boardEffects(context: NextGameNeeds): Effects {
   const game = gameInHand(context);
   const isHelpAllowed = helpRefusalIn(game) === null;
   const effects: Effect[] = [
-    ...(statusOf(game) === 'playing' ? rowEffects(game) : endEffects(context)),
+    ...(statusOf(game) === 'playing' ? rowEffects(context.play.state.hand) : endEffects(context)),
     ['coach', isHelpAllowed ? nextHintWords(context.play.state.hand.hint) : 'Coach'],
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
-    ['aids', 'Aids', isHelpAllowed],
+    ['aids', 'Aids', aidRefusalIn(game) === null],
     ...shortcuts(game),
     ['daily', descriptorOf(DAILY_MODE).name],
     ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
+    ['lesson', descriptorOf(COURSE_MODE).name, !game.exercise],
   ];
   const inForce = effects.filter(([, , isInForce = true]) => isInForce);
   return new Map(inForce.map(([command, words]) => [command, words]));
-}
-
-/** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
-const TOOLS: readonly Tool[] = ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll'];
-
-const TOOLS_OF_A_HINT: readonly Tool[] = ['fire', 'coach', 'aids', 'erase'];
-
-export function toolsIn(effects: Effects, isHinting: boolean): Tool[] {
-  const hint: Tool[] = effects.has('aids') ? ['coach'] : [];
-  return (isHinting ? TOOLS_OF_A_HINT : [...TOOLS, ...hint]).filter((tool) => effects.has(tool));
 }

@@ -1,8 +1,12 @@
 import { isFull } from '../../../src-shared/engine/draft';
-import { statusOf } from '../../../src-shared/engine/game';
+import { isStriking, statusOf } from '../../../src-shared/engine/game';
+import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import type { ShownHint } from '../../../src-shared/play/hand';
 import { STANDARD } from '../../input/pad-buttons';
+import type { Tool } from '../../model/intent';
 import type { Needs } from '../context';
 import { controlsOf, type Controls } from '../control-names';
+import type { NextGameNeeds } from '../next-game/next-game';
 import { boardEffects, type Effects } from './board-commands';
 import { submitsWhenFull } from './row-controls';
 
@@ -13,16 +17,35 @@ export interface Guide {
   /** Whether the row will be played by the symbol that fills it. A row that is already full needs fire. */
   readonly typingPlays: boolean;
   readonly hasDial: boolean;
+  readonly givesHints: boolean;
+  /** False in a level that is answered in the notes. */
+  readonly hasRow: boolean;
 }
 
-export function guideOf(context: Needs<'play' | 'today' | 'input' | 'preferences'>): Guide {
+export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>): Guide {
   const { game, draft } = context.play.state.hand.session;
   const hasEmptySlot = statusOf(game) === 'playing' && !isFull(draft);
   const controls = controlsOf(context);
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
+    givesHints: helpRefusalIn(game) === null,
+    hasRow: !isStriking(game),
     effects: boardEffects(context),
     typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),
   };
+}
+
+/** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
+const TOOLS: Record<'board' | 'hint' | 'objection', readonly Tool[]> = {
+  board: ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'coach'],
+  hint: ['fire', 'coach', 'aids', 'erase'],
+  objection: ['erase', 'coach'],
+};
+
+export function toolsIn({ effects, givesHints, hasRow }: Guide, shown: ShownHint | null): Tool[] {
+  const panel = shown ? (shown.hint.kind === 'objection' ? 'objection' : 'hint') : 'board';
+  return TOOLS[panel].filter(
+    (tool) => effects.has(tool) && (tool !== 'coach' || givesHints) && (tool !== 'fire' || hasRow),
+  );
 }

@@ -77,9 +77,10 @@ test('a finished daily is copied, and leads on to Classic', () => {
   const context = testContext({ game });
   const board = visit(context, boardScreen);
   board.choose('Copy');
+  context.solver.finish();
   expect(context.bridge.request).toHaveBeenCalledWith(
     'copy',
-    'Codebreaker Cabinet daily 359 1/10\n●●●●',
+    'Codebreaker Cabinet daily 359 1/10\n●●●●\nSkill 97',
   );
   expect(board.view().message).toBe('Result copied.');
   board.choose('Classic');

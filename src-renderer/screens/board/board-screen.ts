@@ -1,14 +1,17 @@
 import { computed, shallowRef, watch } from 'vue';
-import { statusOf } from '../../../src-shared/engine/game';
+import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import type { GameAction } from '../../../src-shared/play/actions';
+import { isJustAfterWarning } from '../../../src-shared/play/guards';
 import type { ShownHint } from '../../../src-shared/play/hand';
 import type { BoardView } from '../../model/board-view';
 import { isCommand, type ScreenIntent, type Tool } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInHand, type Context } from '../context';
+import { milestoneWords } from '../course/course-words';
 import { dailyReminder } from '../daily/daily-reminder';
+import { followDailyResult } from '../daily/daily-result';
 import { saveWarning } from '../files/save-warning';
 import { ON_ROW } from '../game-view/focus';
 import { hintInSight } from '../game-view/hint-view';
@@ -19,11 +22,13 @@ import { clashScreen } from '../marking/clash-screen';
 import type { Screen } from '../screen';
 import { enterDaily } from '../starting/enter-daily';
 import { enterMode } from '../starting/enter-game';
-import { toolsIn } from './board-commands';
-import { guideOf } from './board-guide';
+import { enterCourse } from '../starting/enter-level';
+import { boardFocus } from './board-focus';
+import { guideOf, toolsIn } from './board-guide';
 import { boardView } from './board-view';
 import { endChoices, handleEnding } from './ending';
 import { followReview } from './follow-review';
+import { lessonOffer } from './lesson-offer';
 import { followPeerStatistics } from './peer-statistics';
 import { symbolAtTurn } from './row-controls';
 import { steer, type Steering } from './steering';
@@ -31,13 +36,15 @@ import { steer, type Steering } from './steering';
 /** Plays the game in hand. It lies at the bottom of the stack for good. */
 export function boardScreen(context: Context): Screen {
   const { play, navigation, preferences, desktop } = context;
-  const focus = shallowRef(ON_ROW);
+  const focus = boardFocus(context);
   const aimed = shallowRef<number | null>(null);
   const isLookingBack = shallowRef(false);
   /** Which of a finished game's choices is selected. */
   const selected = shallowRef(0);
   const statistics = followPeerStatistics(context);
   const review = followReview(context);
+  const daily = followDailyResult(context);
+  const offer = lessonOffer(context);
   const hint = computed(() => hintInSight(play.state.hand, focus.value));
   const guide = computed(() => guideOf(context));
   // The originals had no other game, no notes and no hints, so those are always shown Large.
@@ -104,8 +111,7 @@ export function boardScreen(context: Context): Screen {
 
   const steering: Steering = {
     focus,
-    tools: () =>
-      layout.value === 'large' ? toolsIn(guide.value.effects, hint.value !== null) : [],
+    tools: () => (layout.value === 'large' ? toolsIn(guide.value, hint.value) : []),
     useTool,
     act,
   };
@@ -116,8 +122,12 @@ export function boardScreen(context: Context): Screen {
       act({ kind: 'close-hint' });
       return true;
     }
+    // With no row, whatever would steer or strike goes back to the notes.
+    if (isStriking(gameInHand(context)) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))
+      act({ kind: 'close-hint' });
     if (intent.kind !== 'fire' || focus.value.kind !== 'row') return false;
-    askCoach();
+    if (hint.value?.hint.kind !== 'objection') askCoach();
+    else if (!isJustAfterWarning(play.state.hand, context.now())) act({ kind: 'close-hint' });
     // The hint may have put a guess in the row, which one press too many would play.
     play.act({ kind: 'uncover' });
     return true;
@@ -143,6 +153,9 @@ export function boardScreen(context: Context): Screen {
         break;
       case 'daily':
         void enterDaily(context);
+        break;
+      case 'lesson':
+        void enterCourse(context);
         break;
       case 'default-mode':
         enterMode(context, DEFAULT_MODE);
@@ -171,8 +184,17 @@ export function boardScreen(context: Context): Screen {
       knowsRules: preferences.current.knowsRules,
       aimed: aimed.value,
       isLookingBack: isLookingBack.value,
-      afterword: { statistics: statistics.value, review: review.value },
-      aside: dailyReminder(context),
+      afterword: {
+        statistics: statistics.value,
+        review: review.value,
+        daily: daily.value,
+        milestones: milestoneWords(context, gameInHand(context)),
+      },
+      offer: offer.value,
+      aside:
+        offer.value && layout.value === 'original'
+          ? `A lesson? ${offer.value.how}.`
+          : dailyReminder(context),
       warning: problem ? saveWarning(problem) : '',
       choices: endChoices(context, scroll).map(({ label }) => label),
       selected: selected.value,

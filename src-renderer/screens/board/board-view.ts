@@ -1,4 +1,4 @@
-import type { Hand } from '../../../src-shared/play/hand';
+import type { Hand, ShownHint } from '../../../src-shared/play/hand';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { holdsRowBack, type Remark } from '../../../src-shared/play/remark';
@@ -6,18 +6,17 @@ import type { Session } from '../../../src-shared/play/session';
 import type { BoardView, ToolView } from '../../model/board-view';
 import { hintFor } from '../control-names';
 import type { Focus } from '../game-view/focus';
-import { nextHintWords } from '../game-view/hint-view';
+import { hintInSight, nextHintWords } from '../game-view/hint-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
 import { resultView, type Afterword } from '../game-view/result-view';
-import { toolsIn } from './board-commands';
-import type { Guide } from './board-guide';
+import { toolsIn, type Guide } from './board-guide';
 import { boardPrompts } from './prompts';
 import { remarkWords } from './remark-words';
 
 /** What a board shows besides its game. */
 export interface Surroundings extends Pick<
   BoardView,
-  'layout' | 'aside' | 'warning' | 'choices' | 'selected'
+  'layout' | 'offer' | 'aside' | 'warning' | 'choices' | 'selected'
 > {
   readonly guide: Guide;
   readonly focus: Focus;
@@ -30,16 +29,21 @@ export interface Surroundings extends Pick<
 }
 
 /** A hint leaves no room for prompts, so its buttons name their own keys. */
-function toolViews(
-  { guide: { effects, controls }, focus }: Surroundings,
-  isHinting: boolean,
-): ToolView[] {
+function toolViews({ guide, focus }: Surroundings, shown: ShownHint | null): ToolView[] {
+  const { effects, controls } = guide;
+  const isHinting = shown !== null;
+  const retry =
+    (controls.device !== 'pointer' && hintFor(controls, 'fire', 'Try again')) || 'Try again';
   const underCursor = focus.kind === 'tool' ? focus.tool : null;
-  return toolsIn(effects, isHinting).map((tool) => {
+  return toolsIn(guide, shown).map((tool) => {
     // A hint that the notes have put out of sight is simply brought back.
     const effect = tool === 'coach' && !isHinting ? nextHintWords(null) : (effects.get(tool) ?? '');
     if (isHinting && tool === 'erase')
-      return { tool, label: 'Close', hasCursor: tool === underCursor };
+      return {
+        tool,
+        label: shown.hint.kind === 'objection' ? retry : 'Close',
+        hasCursor: tool === underCursor,
+      };
     const namesKey = isHinting && tool !== 'fire' && controls.device !== 'pointer';
     const label = (namesKey && hintFor(controls, tool, effect)) || effect;
     return { tool, label, hasCursor: tool === underCursor };
@@ -48,6 +52,7 @@ function toolViews(
 
 /** A secret and marks have no notes, so their rules stay. */
 function showsRules(session: Session, { knowsRules, focus }: Surroundings): boolean {
+  if (session.game.exercise) return session.game.exercise.task === 'learn';
   if (purposeOf(session.game) !== 'guess') return true;
   return (
     !knowsRules && session.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(session)
@@ -59,7 +64,7 @@ const saysToFire = (remark: Remark | null): boolean =>
 
 /** The hand as its player sees it. */
 export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
-  const { layout, guide, focus, aimed, afterword, aside, warning, choices, selected } =
+  const { layout, guide, focus, aimed, afterword, offer, aside, warning, choices, selected } =
     surroundings;
   const { session } = hand;
   // In the notes, fire would not do what such a remark says.
@@ -70,13 +75,14 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     layout,
     ...sightOf(session.game, surroundings.isLookingBack),
     showsRules: showsRules(session, surroundings),
-    tools: plain.status === 'playing' ? toolViews(surroundings, plain.hint !== null) : [],
+    tools: plain.status === 'playing' ? toolViews(surroundings, hintInSight(hand, focus)) : [],
     // The dial would give a secret away.
     dial: guide.hasDial ? { aimed: purposeOf(session.game) === 'secret' ? null : aimed } : null,
     result: resultView(session, afterword),
     prompts: boardPrompts(hand, guide, layout, focus),
     message: remark ? remarkWords(remark, guide.controls) : '',
     messageSubmits: saysToFire(remark),
+    offer,
     aside,
     warning,
     choices,

@@ -23,7 +23,10 @@ function rulesOf(game: Game): string {
   const code = `code of ${game.rules.pegs} symbols`;
   const tries = plural(triesOf(game), 'try', 'tries');
   switch (purposeOf(game)) {
+    case 'strikes':
+      return 'Strike from the notes all that the rows rule out. Their marks mean:';
     case 'guess':
+      if (game.exercise) return `Find the hidden ${code}. Each guess earns marks:`;
       return rowsOf(game).length > guessCount(game)
         ? `Only one ${code} fits the rows' marks. Find it in ${tries}.`
         : `Find the hidden ${code} in ${tries}. Each guess earns marks:`;
@@ -32,6 +35,19 @@ function rulesOf(game: Game): string {
     case 'marks':
       return `Think of a ${code}. Give the machine's guesses their marks:`;
   }
+}
+
+function strikeControls(device: Device, hasDial: boolean, { rules }: Game): ControlList {
+  if (device === 'pointer') return [['Notes', 'Click to strike']];
+  if (device === 'keyboard')
+    return [
+      ['Arrows', 'Pick a cell'],
+      [digitRange(rules.symbols), 'Strike a line'],
+    ];
+  return [
+    ['Directions', 'Pick a cell'],
+    ...(hasDial ? [['Right stick', 'Strike a line'] as const] : []),
+  ];
 }
 
 /** The controls that work by direction or by symbol, and so are no one command. */
@@ -43,6 +59,7 @@ function steering({ controls: { device }, hasDial }: Guide, game: Game): Control
         : [device === 'pad' ? 'Directions' : 'Arrows', 'Select'],
     ];
   }
+  if (purposeOf(game) === 'strikes') return strikeControls(device, hasDial, game);
   const isMarking = purposeOf(game) === 'marks';
   const [slot, symbol] = isMarking ? ['Place', 'Mark'] : ['Slot', 'Symbol'];
   switch (device) {
@@ -70,13 +87,14 @@ function steering({ controls: { device }, hasDial }: Guide, game: Game): Control
 }
 
 function nameOf(
-  { controls, typingPlays }: Guide,
+  { controls, typingPlays, hasRow }: Guide,
   game: Game,
   command: BoardCommand,
   effect: string,
 ): string {
   if (command === 'fire' && typingPlays && controls.device !== 'pad') return '4th digit';
-  const isOnRow = statusOf(game) === 'playing' && (command === 'fire' || command === 'erase');
+  const isOnRow =
+    hasRow && statusOf(game) === 'playing' && (command === 'fire' || command === 'erase');
   return isOnRow && controls.device === 'pointer'
     ? targetName(effect)
     : controlFor(controls, command);

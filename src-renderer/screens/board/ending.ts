@@ -1,17 +1,34 @@
 import type { Ref } from 'vue';
-import { statusOf } from '../../../src-shared/engine/game';
+import { levelById } from '../../../src-shared/course/levels';
+import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
 import { clamp } from '../../../src-shared/numbers';
 import { isJustAfterMove } from '../../../src-shared/play/guards';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { ScreenIntent } from '../../model/intent';
 import { gameInHand, type Context } from '../context';
+import { hasEarnedPrize } from '../course/course-screen';
+import { tapeName } from '../course/course-words';
+import { tapeScreen } from '../course/tape-screen';
+import { calendarItem } from '../daily/calendar-screen';
+import { copyResult } from '../daily/copy-result';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
+import { dealAgain, NEXT_GAME_NAMES, nextGame, playAgain } from '../next-game/next-game';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
-import { NEXT_GAME_NAMES, nextGame, playAgain } from '../starting/enter-game';
+
+function levelChoices(context: Context, game: Game): ChoosableItem[] {
+  if (!game.exercise) return [];
+  const { tape } = levelById(game.exercise.level);
+  return [
+    ...(statusOf(game) === 'won'
+      ? [{ label: NEXT_GAME_NAMES.again, choose: () => dealAgain(context) }]
+      : []),
+    link(context, `${tapeName(context, tape)}'s levels`, () => tapeScreen(context, tape)),
+  ];
+}
 
 /** What the game in hand offers once it is over. Classic's fit one line of 30 characters. */
 export function endChoices(context: Context, scroll: () => void): ChoosableItem[] {
@@ -19,14 +36,18 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
   const game = gameInHand(context);
   if (statusOf(game) === 'playing') return [];
 
-  const { shareTextOf } = descriptorOf(game.mode);
-  const share = (words: string): void => {
-    void bridge.request('copy', words);
-    play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
-  };
+  const { shareTextOf, isDated } = descriptorOf(game.mode);
+  const share = (): void =>
+    copyResult(context, game, () => {
+      if (gameInHand(context) === game)
+        play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
+    });
+  const next = hasEarnedPrize(context) ? 'Your prize' : NEXT_GAME_NAMES[nextGame(context)];
   return [
-    { label: NEXT_GAME_NAMES[nextGame(context)], choose: () => playAgain(context) },
-    ...(shareTextOf ? [{ label: 'Copy the result', choose: () => share(shareTextOf(game)) }] : []),
+    { label: next, choose: () => playAgain(context) },
+    ...levelChoices(context, game),
+    ...(shareTextOf ? [{ label: 'Copy the result', choose: share }] : []),
+    ...(isDated ? [calendarItem(context)] : []),
     ...(rowsOutOfSight(game) > 0 ? [{ label: 'Other rows', choose: scroll }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', homeScreen),

@@ -1,8 +1,10 @@
 // What a screen reader says of the events of play.
+import { starsOf } from '../../../src-shared/course/standing';
 import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { codeText, symbolText } from '../../../src-shared/signs';
+import { starsText } from '../../model/text';
 import type { Controls } from '../control-names';
 import { hintWords } from '../game-view/hint-view';
 import { remarkWords } from './remark-words';
@@ -12,6 +14,7 @@ function outcomeSentences(game: Game): string[] {
     case 'playing':
       return [];
     case 'won':
+      if (game.exercise) return [`Passed, with ${starsText(starsOf(game))}.`];
       return [purposeOf(game) === 'marks' ? 'The machine cracked it.' : 'You cracked it!'];
     case 'lost': {
       const secret = revealedCode(game);
@@ -29,6 +32,8 @@ export function speechOf(event: PlayEvent, controls: Controls): string | null {
       const marks = `Row ${rowsOf(game).length}: ${codeText(row.guess)}. ${row.exact} exact, ${row.near} near.`;
       return [marks, ...outcomeSentences(game)].join(' ');
     }
+    case 'all-struck':
+      return outcomeSentences(event.game).join(' ');
     case 'noted': {
       const where = event.slot === undefined ? 'the whole code' : `slot ${event.slot + 1}`;
       return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;

@@ -3,12 +3,12 @@ import { statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Layout } from '../../../src-shared/layouts';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { EXACT, NEAR } from '../../../src-shared/signs';
+import { EXACT, NEAR, STAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
 import type { Tool } from '../../model/intent';
 import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
 import type { Focus } from '../game-view/focus';
-import { NEXT_GAME_NAMES } from '../starting/enter-game';
+import { NEXT_GAME_NAMES } from '../next-game/next-game';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
 
@@ -84,13 +84,17 @@ function endPrompts(guide: Guide): string[] {
     .slice(0, 2);
 }
 
+function helpLine(guide: Guide, { exercise, assisted }: Game): string {
+  const control = hint(guide, 'coach');
+  const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
+  return hintLine([control + cost, hint(guide, 'aids')]);
+}
+
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
 function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
   const digits = digitRange(game.rules.symbols);
   const extras = hintLine([hint(guide, 'notes'), hint(guide, 'menu')]);
-  const help = guide.effects.has('aids')
-    ? [hintLine([hint(guide, 'coach'), hint(guide, 'aids')])]
-    : [];
+  const help = guide.givesHints ? [helpLine(guide, game)] : [];
   switch (guide.controls.device) {
     case 'keyboard':
       return guide.typingPlays
@@ -118,6 +122,25 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
   ].filter(Boolean);
 }
 
+function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
+  const { controls, hasDial } = guide;
+  if (controls.device === 'pointer')
+    return ['Click a cell to strike it,', 'or a piece for its line'];
+  const striking = hintFor(controls, 'fire', slot === undefined ? 'strike the line' : 'strike');
+  if (controls.device === 'keyboard')
+    return [
+      'Arrows: pick a cell',
+      striking,
+      `${digitRange(game.rules.symbols)}: strike a line`,
+      helpLine(guide, game),
+    ];
+  return [
+    '←→↑↓ pick a cell',
+    striking,
+    ...(hasDial ? ['Flick: whole line', helpLine(guide, game)] : ['Far left: hint']),
+  ];
+}
+
 const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
   notes: 'open the notes',
   fill: 'fill empty slots',
@@ -138,7 +161,8 @@ function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): Pr
   const { game } = hand.session;
   if (statusOf(game) !== 'playing') return endPrompts(guide);
   if (hand.hintsAsked > 0) return ['Thinking...'];
-  if (focus.kind === 'notes') return notePrompts(guide, game, focus.place);
+  if (focus.kind === 'notes')
+    return (guide.hasRow ? notePrompts : strikePrompts)(guide, game, focus.place);
   if (focus.kind === 'tool') return toolPrompts(guide, focus.tool);
   if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);

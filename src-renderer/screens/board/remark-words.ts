@@ -1,4 +1,5 @@
 import type { Remark } from '../../../src-shared/play/remark';
+import { codeText } from '../../../src-shared/signs';
 import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, withCommas } from '../../../src-shared/words';
@@ -44,6 +45,10 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return 'Result copied.';
     case 'lapsed':
       return `${remark.title} is lost: it was not finished in time.`;
+    case 'past-daily':
+      return `Daily ${remark.day}, as practice.`;
+    case 'past-mistake':
+      return `Here you played ${codeText(remark.guess)}. What did you miss?`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
     case 'layout-for-classic':

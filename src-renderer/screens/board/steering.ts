@@ -1,6 +1,6 @@
 // Sends each intent of a game in play to the row, the tools or the notes, whichever has the cursor.
 import type { Ref } from 'vue';
-import type { Game } from '../../../src-shared/engine/game';
+import { isStriking, type Game } from '../../../src-shared/engine/game';
 import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
@@ -32,9 +32,12 @@ function steerNotes(
   intent: ScreenIntent,
 ): boolean {
   switch (intent.kind) {
-    case 'move':
-      focus.value = acrossNotes(game.rules, place, intent.direction, intent.repeated);
+    case 'move': {
+      const moved = acrossNotes(game.rules, place, intent.direction, intent.repeated);
+      // With no row to go back to, the way out leads to the Hint button.
+      focus.value = moved === ON_ROW && isStriking(game) ? { kind: 'tool', tool: 'coach' } : moved;
       return true;
+    }
     case 'fire':
       act(noteActionAt(place));
       return true;
@@ -53,7 +56,7 @@ function steerNotes(
 }
 
 function steerTools(
-  { draft }: Session,
+  { game, draft }: Session,
   { focus, tools, useTool }: Steering,
   intent: ScreenIntent,
 ): boolean {
@@ -64,7 +67,7 @@ function steerTools(
   }
   if (intent.kind !== 'move' || intent.direction === 'up' || intent.direction === 'down')
     return false;
-  const step = intent.direction === 'right' ? 1 : -1;
+  const step = intent.direction === 'right' && !isStriking(game) ? 1 : -1;
   const isLeavingRow = step === 1 && !intent.repeated && draft.cursor === draft.slots.length - 1;
   if (from.kind === 'row' && !isLeavingRow) return false;
   focus.value = alongTools(tools(), from, step);
@@ -75,7 +78,7 @@ export function steer(context: SteeringNeeds, steering: Steering, intent: Screen
   const { session } = context.play.state.hand;
   const { focus, act } = steering;
   if (intent.kind === 'note') {
-    if (purposeOf(session.game) !== 'guess') return;
+    if (!['guess', 'strikes'].includes(purposeOf(session.game))) return;
     // A click on a cell leaves the cursor on the row, so that the next symbol still goes there.
     if (focus.value.kind === 'notes')
       focus.value = { kind: 'notes', place: { symbol: intent.symbol, slot: intent.slot } };

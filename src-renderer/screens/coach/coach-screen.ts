@@ -1,4 +1,5 @@
-import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import type { Game } from '../../../src-shared/engine/game';
+import { aidRefusalIn, helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { canUnmark } from '../../../src-shared/play/unmark';
 import type { SlotFact } from '../../../src-shared/reasoning/facts';
@@ -46,6 +47,17 @@ function takeBack(context: CoachNeeds): void {
 /** The page opens on the second, which puts each of the first three within one move. */
 const OPENS_ON = 1;
 
+const hintItem = (context: CoachNeeds): Item => ({
+  label: 'Hint',
+  note: 'The next step, and its reason.',
+  choose: () => actOnBoard(context, { kind: 'ask-hint' }),
+});
+
+function costOfHelp({ assisted, exercise }: Game): string {
+  if (exercise) return 'Hints cost one star, however many you take.';
+  return assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.';
+}
+
 function aids(context: CoachNeeds): Item[] {
   const { play, navigation } = context;
   const { game, warns } = play.state.hand.session;
@@ -71,11 +83,7 @@ function aids(context: CoachNeeds): Item[] {
     { ...onOff('Warnings', warns, setWarnings), note: 'When a guess ignores a row.' },
     aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
     ...(game.moves.length > 0 ? [takeBackItem] : []),
-    {
-      label: 'Hint',
-      note: 'The next step, and its reason.',
-      choose: () => actOnBoard(context, { kind: 'ask-hint' }),
-    },
+    hintItem(context),
     aidLink('Show the best guess', bestGuessScreen, 'It goes in the row, unplayed.'),
     keepNotesItem(context.preferences),
   ];
@@ -89,22 +97,20 @@ export function coachScreen(context: CoachNeeds): Screen {
   const screen = pageScreen(context, () => {
     const game = gameInHand(context);
     const problem = helpRefusalIn(game);
-    const standing = game.assisted
-      ? 'This game counts as assisted.'
-      : 'Help marks a game as assisted.';
+    const offered = (): Item[] => (aidRefusalIn(game) ? [hintItem(context)] : aids(context));
     return {
       name: 'coach',
       title: 'Coach',
       emblem: 'bulb',
-      blocks: [text(problem ?? standing, 'quiet')],
+      blocks: [text(problem ?? costOfHelp(game), 'quiet')],
       items: [
-        ...(problem ? [] : aids(context)),
+        ...(problem ? [] : offered()),
         ...(canUnmark(game) ? [unmarkItem] : []),
         ...reviewItems(context, game, 'Review this game'),
         backItem(context),
       ],
     };
   });
-  if (!helpRefusalIn(gameInHand(context))) screen.select(OPENS_ON);
+  if (!aidRefusalIn(gameInHand(context))) screen.select(OPENS_ON);
   return screen;
 }

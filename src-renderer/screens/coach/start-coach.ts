@@ -1,10 +1,11 @@
 // The coach at the player's elbow: it puts the game's questions to the solver, and plays back the answers.
 import { watch } from 'vue';
 import { guessCount, statusOf } from '../../../src-shared/engine/game';
-import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { aidRefusalIn } from '../../../src-shared/modes/coach-help';
 import { notedFacts } from '../../../src-shared/play/noted-facts';
 import type { Session } from '../../../src-shared/play/session';
 import type { Facts } from '../../../src-shared/reasoning/facts';
+import type { Objection } from '../../../src-shared/solver/hint-kinds';
 import { evidenceOf } from '../../../src-shared/solver/position';
 import type { Review } from '../../../src-shared/solver/review';
 import { gameInHand, type Needs } from '../context';
@@ -22,13 +23,32 @@ function answerHints(context: WatchNeeds): void {
       const session = sessionInHand(context);
       const cancel = solver.ask(
         'hint',
-        { ...evidenceOf(session.game), noted: notedFacts(session) },
+        {
+          ...evidenceOf(session.game),
+          noted: notedFacts(session),
+          exercise: session.game.exercise,
+        },
         {
           answer: (hint) => play.act({ kind: 'show-hint', hint }),
           fail: () => play.act({ kind: 'remark', remark: { kind: 'coach-stuck' } }),
         },
       );
       onCleanup(cancel);
+    },
+    { flush: 'sync' },
+  );
+}
+
+function objectToWrongAnswers(context: WatchNeeds): void {
+  const { play, solver } = context;
+  watch(
+    () => play.state.hand.wrongAnswer,
+    (wrong, _, onCleanup) => {
+      const game = gameInHand(context);
+      if (!wrong || !game.exercise) return;
+      const question = { ...evidenceOf(game), exercise: game.exercise, wrong };
+      const answer = (objection: Objection): void => void play.act({ kind: 'object', objection });
+      onCleanup(solver.ask('objection', question, { answer }));
     },
     { flush: 'sync' },
   );
@@ -45,7 +65,7 @@ function keepNotesUp(context: WatchNeeds): void {
     ([isOn], _, onCleanup) => {
       const game = gameInHand(context);
       // A puzzle has rows before any guess, and these notes would solve an easy one as it was dealt.
-      if (!isOn || helpRefusalIn(game) || guessCount(game) === 0) return;
+      if (!isOn || aidRefusalIn(game) || guessCount(game) === 0) return;
       const answer = (known: Facts): void => void play.act({ kind: 'keep-notes', known });
       onCleanup(solver.ask('oneRowFacts', evidenceOf(game), { answer }));
     },
@@ -75,6 +95,7 @@ function gradeGuesses(context: WatchNeeds): void {
 
 export function startCoach(context: WatchNeeds): void {
   answerHints(context);
+  objectToWrongAnswers(context);
   keepNotesUp(context);
   gradeGuesses(context);
 }

@@ -1,63 +1,95 @@
-import { hasDaily, shareText } from '../../../src-shared/engine/daily';
+import { shallowRef } from 'vue';
+import { hasDaily } from '../../../src-shared/engine/daily';
+import type { Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
-import type { DailyStanding } from '../../../src-shared/profile/daily-standing';
+import { withCommas } from '../../../src-shared/words';
+import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { backItem, copyItems } from '../page/items';
-import { text } from '../page/page';
+import { gradeInBackground } from '../game-view/grader';
+import { backItem } from '../page/items';
+import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { resultOf } from '../records/record-words';
 import type { Screen } from '../screen';
 import { enterDaily, wrongClockPage } from '../starting/enter-daily';
 import type { StartNeeds } from '../starting/enter-game';
 import { resumeItem } from '../starting/offer-game';
 import { plural } from '../words';
+import { calendarItem } from './calendar-screen';
+import { copyResult } from './copy-result';
+import { dailyProgress, spreadOf, todaysStanding, untilMidnight } from './daily-words';
 
-/** What the history says of today's daily. Null until it has answered. */
-export function todaysStanding({ daily, today }: Needs<'daily' | 'today'>): DailyStanding | null {
-  return daily.standing?.day === today() ? daily.standing : null;
-}
-
-/** Empty while it is not known, and when there is no daily. */
-export function dailyProgress(context: Needs<'daily' | 'today'>): string {
-  const standing = todaysStanding(context);
-  if (!standing || !hasDaily(context.today())) return '';
-  return standing.game ? resultOf(standing.game) : 'Unplayed';
-}
-
-export function dailyScreen(context: StartNeeds): Screen {
+export function dailyScreen(
+  context: StartNeeds & Needs<'solver' | 'gradings' | 'minutesLeftToday'>,
+): Screen {
   const { daily, play } = context;
-  const copyItem = copyItems(context);
+  const finishedGames = (): Game[] => [todaysStanding(context)?.game ?? []].flat();
+  const grader = gradeInBackground(context, finishedGames);
+  const copiedId = shallowRef('');
   void daily.refresh();
 
-  return pageScreen(context, () => {
-    const today = context.today();
-    if (!hasDaily(today)) return wrongClockPage(context);
+  const copyItem = (game: Game): Item => ({
+    label: 'Copy the result',
+    note: copiedId.value === game.id ? 'Copied.' : '',
+    choose: () =>
+      copyResult(context, game, () => {
+        copiedId.value = game.id;
+        context.feedback.announce('Copied.');
+      }),
+  });
+
+  function blocks(): Block[] {
     const standing = todaysStanding(context);
-    const finished = standing?.game;
-    const yesterdays = unfinishedIn(play.state, DAILY_MODE, today - 1);
     const rows = [
       ['Today', dailyProgress(context) || '...'],
       ['Streak', standing ? plural(standing.streak, 'day') : '...'],
     ];
+    if (!standing?.game)
+      return [
+        text('One code a day, the same for everyone. One attempt, and no help.'),
+        { kind: 'table', rows },
+      ];
+    const spread = spreadOf(standing.days);
+    const most = Math.max(1, ...spread.map(({ count }) => count));
+    const bars = spread.map(({ label, count }) => ({
+      label,
+      length: count / most,
+      value: withCommas(count),
+    }));
+    return [
+      {
+        kind: 'table',
+        rows: [
+          ...rows,
+          ['Skill', grader.skillText(standing.game)],
+          ['Next', untilMidnight(context)],
+        ],
+      },
+      { kind: 'bars', caption: 'By guesses', bars },
+    ];
+  }
+
+  const screen = pageScreen(context, () => {
+    const today = context.today();
+    if (!hasDaily(today)) return wrongClockPage(context);
+    const yesterdays = unfinishedIn(play.state, DAILY_MODE, today - 1);
     return {
       name: 'daily',
       title: `Daily ${today}`,
       emblem: descriptorOf(DAILY_MODE).emblem,
-      blocks: [
-        text('One code a day, the same for everyone. One attempt, and no help.'),
-        { kind: 'table', rows },
-      ],
+      blocks: blocks(),
       items: [
         {
-          label: finished ? "See today's" : "Play today's",
+          label: finishedGames().length > 0 ? "See today's" : "Play today's",
           choose: () => void enterDaily(context),
         },
-        ...(finished ? [copyItem('Copy the result', shareText(finished))] : []),
+        ...finishedGames().map(copyItem),
+        calendarItem(context),
         ...(yesterdays ? [resumeItem(context, "Finish yesterday's", yesterdays)] : []),
         backItem(context),
       ],
     };
   });
+  return { ...screen, onLeave: grader.stop };
 }

@@ -22,12 +22,13 @@ function saveFile(context: JobNeeds, title: string, request: 'exportHistory' | '
   });
 }
 
-function resetScreen(context: JobNeeds & Needs<'daily'>): Screen {
+function resetScreen(context: JobNeeds & Needs<'daily' | 'course'>): Screen {
   function reset(): void {
     context.navigation.back();
     void runJob(context, 'Reset', async () => {
       const result = await context.bridge.request('resetRecords', null);
       void context.daily.refresh();
+      void context.course.refresh();
       return savedAs(result, 'The records are reset. Their backup is');
     });
   }
@@ -36,7 +37,9 @@ function resetScreen(context: JobNeeds & Needs<'daily'>): Screen {
     name: 'confirm',
     title: 'Reset records?',
     blocks: [
-      text('This empties the history and the statistics. A backup is kept, and Restore lists it.'),
+      text(
+        'This empties the history, the statistics and your stars. A backup is kept, and Restore lists it.',
+      ),
     ],
     items: [backItem(context), { label: 'Reset the records', choose: reset }],
   }));

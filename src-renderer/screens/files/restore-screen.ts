@@ -44,6 +44,7 @@ async function restore(context: StartNeeds, path: string | null): Promise<Result
   const lapsing = lapsingSessions(play.state, context.today());
   lapseDailies(context);
   void daily.refresh();
+  void context.course.refresh();
   return accept([
     text(`Restored, with ${plural(result.value, 'finished game')} that you did not have.`),
     ...(result.leftOut ?? []).map(omissionText),

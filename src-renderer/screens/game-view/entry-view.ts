@@ -15,12 +15,13 @@ function pieceOf(game: Game, symbol: number): Piece {
   return mark ? { kind: 'mark', mark } : { kind: 'symbol', symbol };
 }
 
-/** Null when there is nothing to enter: the game is over, or the machine has yet to guess. */
+/** Null when there is nothing to enter: the game is over or has no row, or the machine has yet to guess. */
 export function entryView(hand: Hand, focus: Focus): EntryView | null {
   const { session, proposal, isPeeking, placed } = hand;
   const { game, draft } = session;
   const purpose = purposeOf(game);
-  if (statusOf(game) !== 'playing' || (purpose === 'marks' && !proposal)) return null;
+  if (statusOf(game) !== 'playing' || purpose === 'strikes' || (purpose === 'marks' && !proposal))
+    return null;
   const slots = draft.slots.map((symbol, slot): Piece => {
     const isShown = purpose !== 'secret' || (isPeeking && slot === draft.cursor);
     return isShown || symbol === UNSET ? pieceOf(game, symbol) : { kind: 'hidden' };

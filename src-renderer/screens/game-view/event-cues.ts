@@ -10,8 +10,15 @@ export function cueOf(event: PlayEvent): Cue | null {
     case 'row-edited':
       return { kind: 'key' };
     case 'noted':
-    case 'hinted':
       return { kind: 'choose' };
+    case 'hinted':
+      // An objection comes on the heels of its refusal, whose sound it must not cut off.
+      return event.shown.hint.kind === 'objection' ? null : { kind: 'choose' };
+    case 'all-struck': {
+      const { pegs } = event.game.rules;
+      const score = { exact: pegs, near: 0 };
+      return { kind: 'marks', score, pegs, status: 'won', triumph: triumphOf(event.game) };
+    }
     case 'row-scored':
       return {
         kind: 'marks',

@@ -4,7 +4,7 @@ import type { Hint } from '../../../src-shared/solver/hint-kinds';
 import type { Focus } from './focus';
 
 export function hintWords({ hint, stage }: ShownHint): string {
-  if (hint.kind === 'guess' || stage === 'reason') return hint.words;
+  if (hint.kind === 'guess' || hint.kind === 'objection' || stage === 'reason') return hint.words;
   return stage === 'look' ? hint.nudge : hint.outcome;
 }
 
@@ -21,6 +21,7 @@ const TAKING_UP: Record<Hint['kind'], string> = {
   step: 'Note it',
   'wrong-note': 'Mend it',
   guess: 'Use it',
+  objection: 'Hint',
 };
 
 /** What the next press for a hint will do. */

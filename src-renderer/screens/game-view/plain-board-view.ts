@@ -1,6 +1,8 @@
+import { levelById } from '../../../src-shared/course/levels';
 import { symbolsOf } from '../../../src-shared/engine/code';
 import {
   guessCount,
+  isStriking,
   revealedCode,
   rowsOf,
   statusOf,
@@ -15,6 +17,7 @@ import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/boa
 import { entryView, paletteOf } from './entry-view';
 import { ON_ROW } from './focus';
 import { factsPointedAt, hintInSight, hintWords } from './hint-view';
+import { levelGoal, levelView } from './level-view';
 import { notesView } from './notes-view';
 import { lossWords, resultView } from './result-view';
 
@@ -25,6 +28,7 @@ const LEGEND: readonly LegendEntry[] = [
 
 function headingOf(game: Game): string | null {
   if (game.practice) return 'Practice';
+  if (game.exercise) return levelById(game.exercise.level).name;
   return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
 }
 
@@ -44,8 +48,10 @@ function progressOf(game: Game): string {
   const played = game.moves.length;
   switch (statusOf(game)) {
     case 'playing':
+      if (game.exercise) return gameTitle(game);
       return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${triesOf(game)}`;
     case 'won':
+      if (game.exercise) return `${gameTitle(game)} is passed.`;
       return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
     case 'lost':
       return lossWords(game);
@@ -81,14 +87,17 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     layout: 'large',
     heading: headingOf(game),
     day: game.day,
+    level: game.exercise ? levelView(game, game.exercise) : null,
+    offer: null,
     rules: game.rules,
-    rowCount: rows.length - guessCount(game) + triesOf(game),
+    rowCount: isStriking(game) ? rows.length : rows.length - guessCount(game) + triesOf(game),
     rows,
     ...sightOf(game),
     movedAt: hand.movedAt,
     status,
     tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
-    isLastTry: isPlaying && guessCount(game) > 0 && guessCount(game) === triesOf(game) - 1,
+    isLastTry:
+      isPlaying && !game.exercise && guessCount(game) > 0 && guessCount(game) === triesOf(game) - 1,
     entry: entryView(hand, focus),
     palette: paletteOf(session),
     secret: isPlaying ? null : revealedCode(game),
@@ -103,6 +112,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
       name: shown.hint.name,
       words: hintWords(shown),
       hasKey: shown.stage === 'look',
+      isObjection: shown.hint.kind === 'objection',
     },
     citedRows: shown?.hint.rows ?? [],
     review: null,
@@ -110,7 +120,9 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     tools: [],
     dial: null,
     result: resultView(session),
-    goal: descriptorOf(game.mode).goal ?? usualGoal(game),
+    goal: game.exercise
+      ? levelGoal(session, game.exercise)
+      : (descriptorOf(game.mode).goal ?? usualGoal(game)),
     legend: LEGEND,
     progress: progressOf(game),
     prompts: [],

@@ -1,4 +1,5 @@
 // What a finished game has to say for itself.
+import { starsOf } from '../../../src-shared/course/standing';
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
 import { variantOf } from '../../../src-shared/engine/rules';
@@ -11,21 +12,26 @@ import type { Filter, Statistics } from '../../../src-shared/profile/statistics'
 import type { Review } from '../../../src-shared/solver/review';
 import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
 import { withCommas } from '../../../src-shared/words';
-import type { ResultView } from '../../model/board-view';
+import type { DailyResultView, ResultView } from '../../model/board-view';
+import { starsText } from '../../model/text';
 import { duration } from '../words';
 import { canBeRated, unaidedGamesLike } from './standing';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
+const LEVEL_PRAISE: Record<Triumph, string> = { ...PRAISE, 1: 'Passed!' };
 
 /** The games that this one's streak and records are among. Null if it stands apart from them. */
 export function peersOf(game: Game): Filter | null {
   const standsApart =
-    game.assisted === true || game.practice === true || purposeOf(game) === 'marks';
+    game.assisted === true ||
+    game.practice === true ||
+    game.exercise !== undefined ||
+    purposeOf(game) === 'marks';
   return standsApart ? null : unaidedGamesLike(game);
 }
 
 const winWords = (game: Game, triumph: Triumph): string =>
-  purposeOf(game) === 'marks' ? 'I got it!' : PRAISE[triumph];
+  purposeOf(game) === 'marks' ? 'I got it!' : (game.exercise ? LEVEL_PRAISE : PRAISE)[triumph];
 
 export function lossWords(game: Game): string {
   if (isLapse(game)) return 'Too late.';
@@ -66,21 +72,41 @@ export interface Afterword {
   /** Those of the game's peers. */
   readonly statistics?: Statistics;
   readonly review?: Review;
+  /** What a level's win has brought about. */
+  readonly milestones?: readonly string[];
+  readonly daily?: DailyResultView;
 }
 
 export function resultView(
   session: Session,
-  { statistics, review }: Afterword = {},
+  { statistics, review, milestones = [], daily }: Afterword = {},
 ): ResultView | null {
   const { game, elapsedMs } = session;
   if (statusOf(game) === 'playing') return null;
   const triumph = statusOf(game) === 'won' ? triumphOf(game) : null;
   // A daily that is shown again from the history has no clock.
   const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
+  const headline = triumph ? winWords(game, triumph) : lossWords(game);
+  if (game.exercise) {
+    const facts: ResultView['facts'] = [
+      ['Wrong answers', withCommas(game.exercise.slips)],
+      ['Hints', game.assisted ? 'taken' : 'none'],
+      ...time,
+    ];
+    return {
+      headline,
+      triumph,
+      facts,
+      rating: '',
+      records: milestones,
+      stars: starsText(starsOf(game)),
+    };
+  }
   const rating = ratingOf(game, review);
   return {
-    headline: triumph ? winWords(game, triumph) : lossWords(game),
+    headline,
     triumph,
+    daily,
     facts: [
       ['Guesses', String(guessCount(game))],
       ...time,

@@ -1,15 +1,21 @@
 // How a game can be judged, and against which others.
 import { guessCount, statusOf, type Game } from '../../../src-shared/engine/game';
 import { variantOf } from '../../../src-shared/engine/rules';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Filter } from '../../../src-shared/profile/statistics';
 
-export function unaidedGamesLike({ mode, rules }: Game): Filter {
+/** Levels have stars in place of statistics. */
+export function unaidedGamesLike({ mode, rules, exercise }: Game): Filter {
+  if (exercise) return { mode: DEFAULT_MODE, assisted: false };
   const board = descriptorOf(mode).fixedVariant ? undefined : variantOf(rules);
   return { mode, board, assisted: false };
 }
 
 /** Whether the guesses were the player's own, so that there is skill to speak of. */
 export const canBeRated = (game: Game): boolean =>
-  statusOf(game) !== 'playing' && purposeOf(game) === 'guess' && guessCount(game) > 0;
+  statusOf(game) !== 'playing' &&
+  purposeOf(game) === 'guess' &&
+  !game.exercise &&
+  guessCount(game) > 0;

@@ -5,20 +5,20 @@ import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { creditsScreen } from '../help/credits-screen';
 import { helpScreen } from '../help/help-screen';
+import { NEXT_GAME_NAMES, nextGame, playAgain } from '../next-game/next-game';
 import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { statisticsScreen } from '../records/statistics-screen';
+import { progressScreen } from '../records/progress-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { NEXT_GAME_NAMES, nextGame, playAgain } from '../starting/enter-game';
 import { homeScreen } from './home-screen';
 import { enter } from './mode-items';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
   modes: homeScreen,
   coach: coachScreen,
-  statistics: statisticsScreen,
+  statistics: progressScreen,
   settings: settingsScreen,
   help: helpScreen,
   credits: creditsScreen,
@@ -52,8 +52,9 @@ export function runCommand(context: Context, command: MenuCommand): void {
   power.turnOnAtOnce();
   navigation.closeAll();
   if (command !== 'new-game') navigation.open(SCREENS[command](context));
-  else if (nextGame(context) === 'again') playAgain(context);
-  else navigation.open(noNewGameScreen(context));
+  else if (['own', 'default'].includes(nextGame(context)))
+    navigation.open(noNewGameScreen(context));
+  else playAgain(context);
 }
 
 /** Goes to a mode from wherever the player is. */

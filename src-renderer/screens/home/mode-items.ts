@@ -5,10 +5,14 @@ import type { Shelf } from '../../../src-shared/modes/descriptor';
 import { unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
 import type { Session } from '../../../src-shared/play/session';
 import { holdsWork } from '../../../src-shared/play/stakes';
-import { dailyProgress, dailyScreen, todaysStanding } from '../daily/daily-screen';
+import type { Context } from '../context';
+import { courseScreen } from '../course/course-screen';
+import { courseProgress } from '../course/course-words';
+import { dailyScreen } from '../daily/daily-screen';
+import { dailyProgress, todaysStanding } from '../daily/daily-words';
 import type { Item } from '../page/page';
 import { enterDaily } from '../starting/enter-daily';
-import { enterMode, unfinished, type StartNeeds } from '../starting/enter-game';
+import { enterMode, unfinished } from '../starting/enter-game';
 import { resumeItem } from '../starting/offer-game';
 import { setupScreen } from '../starting/setup-screen';
 import { codeName } from '../words';
@@ -20,7 +24,7 @@ export interface GameItem extends Item {
 const UNDER_WAY = { value: 'Under way', isUnderWay: true };
 
 /** A daily that is still to be played opens at once. One that is over has its page. */
-export function enter(context: StartNeeds, mode: Mode): void {
+export function enter(context: Context, mode: Mode): void {
   const { entrance } = descriptorOf(mode);
   switch (entrance.kind) {
     case 'board':
@@ -30,19 +34,23 @@ export function enter(context: StartNeeds, mode: Mode): void {
       if (todaysStanding(context)?.game) context.navigation.open(dailyScreen(context));
       else void enterDaily(context);
       break;
+    case 'course':
+      context.navigation.open(courseScreen(context));
+      break;
     case 'setup':
       context.navigation.open(setupScreen(context, mode, entrance));
       break;
   }
 }
 
-function modeItem(context: StartNeeds, mode: Mode): GameItem {
-  const { name, teaser, emblem, isDated } = descriptorOf(mode);
+function modeItem(context: Context, mode: Mode): GameItem {
+  const { name, teaser, emblem, isDated, hasLevels } = descriptorOf(mode);
   return {
     label: name,
     emblem,
     value: isDated ? dailyProgress(context) : '',
     ...(holdsWork(unfinished(context, mode)) && UNDER_WAY),
+    ...(hasLevels && { value: courseProgress(context) }),
     note:
       isDated && unfinishedIn(context.play.state, mode, context.today() - 1)
         ? "Yesterday's waits in Free play."
@@ -52,7 +60,7 @@ function modeItem(context: StartNeeds, mode: Mode): GameItem {
 }
 
 /** A dated mode comes first, so that it is always two presses from the board. */
-export function modeItems(context: StartNeeds, shelf: Shelf): GameItem[] {
+export function modeItems(context: Context, shelf: Shelf): GameItem[] {
   const rank = (mode: Mode): number => (descriptorOf(mode).isDated ? 0 : 1);
   return MODES.filter((mode) => descriptorOf(mode).shelf === shelf)
     .sort((a, b) => rank(a) - rank(b))
@@ -66,7 +74,7 @@ function sideGameName({ game, table }: Session, today: number): string | null {
 }
 
 /** The ways back to the games that choosing a mode does not lead to. */
-export function sideItems(context: StartNeeds): GameItem[] {
+export function sideItems(context: Context): GameItem[] {
   return unfinishedSessions(context.play.state).flatMap((session) => {
     const label = sideGameName(session, context.today());
     const note = `${gameTitle(session.game)}, beside your own.`;

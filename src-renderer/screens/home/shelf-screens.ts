@@ -1,14 +1,14 @@
 // The two pages of modes that Home leads to.
+import type { Context } from '../context';
 import { gameCodesScreen } from '../game-codes/game-codes-screen';
 import { backItem, link } from '../page/items';
 import type { Item, Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
 import { modeItems, sideItems, summaryOf, type GameItem } from './mode-items';
 
 function shelfItem(
-  context: StartNeeds,
+  context: Context,
   page: Omit<Page, 'items'>,
   note: string,
   itemsOf: () => GameItem[],
@@ -22,7 +22,7 @@ function shelfItem(
   };
 }
 
-export function freePlayItem(context: StartNeeds): Item {
+export function freePlayItem(context: Context): Item {
   const page = { name: 'modes', title: 'Free play', emblem: 'die' } as const;
   return shelfItem(context, page, 'Boards, puzzles, Devious, codes.', () => [
     ...modeItems(context, 'free-play'),
@@ -34,7 +34,7 @@ export function freePlayItem(context: StartNeeds): Item {
   ]);
 }
 
-export function versusItem(context: StartNeeds): Item {
+export function versusItem(context: Context): Item {
   const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
   return shelfItem(context, page, 'Hide a code from a rival.', () => modeItems(context, 'versus'));
 }

@@ -11,12 +11,13 @@ function promptFor(controls: Controls, { erase }: Page): string {
   return hintLine([hintFor(controls, 'fire', 'choose'), leaving]);
 }
 
-function itemView({ label, value, adjust, level, emblem, note, place }: Item): ItemView {
-  return { label, value, adjustable: Boolean(adjust), level, emblem, note, place };
+function itemView(item: Item): ItemView {
+  const { label, value, adjust, level, emblem, note, place, cells, tone } = item;
+  return { label, value, adjustable: Boolean(adjust), level, emblem, note, place, cells, tone };
 }
 
 export function pageView(page: Page, selected: number, controls: Controls): PageView {
-  const { name, title, emblem, isTitleScreen, example, blocks = [], items } = page;
+  const { name, title, emblem, isTitleScreen, example, poster, heads, blocks = [], items } = page;
   return {
     kind: 'page',
     name,
@@ -24,6 +25,8 @@ export function pageView(page: Page, selected: number, controls: Controls): Page
     emblem,
     isTitleScreen,
     example,
+    poster,
+    heads,
     blocks,
     items: items.map(itemView),
     selected,

@@ -1,7 +1,7 @@
 import type { Block, ItemView, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
 
-export interface Item extends Pick<ItemView, 'level' | 'emblem' | 'place'> {
+export interface Item extends Pick<ItemView, 'level' | 'emblem' | 'place' | 'cells' | 'tone'> {
   readonly label: string;
   readonly value?: string;
   /** A line that shows while the item is selected. */
@@ -16,7 +16,10 @@ export interface Item extends Pick<ItemView, 'level' | 'emblem' | 'place'> {
 export type ChoosableItem = Item & Required<Pick<Item, 'choose'>>;
 
 /** The usual kind of screen: some words, then a list to choose from. */
-export interface Page extends Pick<PageView, 'emblem' | 'isTitleScreen' | 'example'> {
+export interface Page extends Pick<
+  PageView,
+  'emblem' | 'isTitleScreen' | 'example' | 'poster' | 'heads'
+> {
   /** The page's name in `data-screen`. */
   readonly name: string;
   readonly title: string;

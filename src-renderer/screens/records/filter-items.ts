@@ -1,7 +1,7 @@
-// Choosing which games the statistics count.
+// Choosing which games the statistics count, or the history lists.
 import { VARIANT_NAMES, VARIANTS, type Variant } from '../../../src-shared/engine/rules';
 import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
-import { MODES, type Mode } from '../../../src-shared/mode-ids';
+import type { Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { machineById } from '../../machines';
@@ -14,6 +14,7 @@ const modeName = (mode: Mode): string => descriptorOf(mode).name;
 const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
 const machineName = (id: MachineId): string => machineById(id).name;
 const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');
+const resultName = (won: boolean): string => (won ? 'Won' : 'Lost');
 
 /** A picker whose first option, undefined, matches every game. */
 function allOr<T>(
@@ -28,21 +29,29 @@ function allOr<T>(
   return picker(label, [undefined, ...options], current, nameOrAll, pick);
 }
 
-export function filterItems(filter: Filter, change: (changes: Filter) => void): Item[] {
+export function filterItems(
+  filter: Filter,
+  modes: readonly Mode[],
+  change: (changes: Filter) => void,
+): Item[] {
   return [
-    allOr('Mode', MODES, filter.mode, modeName, (mode) => change({ mode })),
+    allOr('Mode', modes, filter.mode, modeName, (mode) => change({ mode })),
     allOr('Board', VARIANTS, filter.board, variantName, (board) => change({ board })),
     allOr('Machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
     allOr('Help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
   ];
 }
 
-export function filterSummary({ mode, board, machine, assisted }: Filter): string {
+export const resultFilterItem = (filter: Filter, change: (changes: Filter) => void): Item =>
+  allOr('Result', [true, false], filter.won, resultName, (won) => change({ won }));
+
+export function filterSummary({ mode, board, machine, assisted, won }: Filter): string {
   const names = [
     mode && modeName(mode),
     board && variantName(board),
     machine && machineName(machine),
     assisted !== undefined && helpName(assisted),
+    won !== undefined && resultName(won),
   ].filter(Boolean);
   // A mode and a variant can share a name.
   const words = [...new Set(names)].join(', ') || 'All games';

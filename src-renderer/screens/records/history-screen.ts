@@ -1,53 +1,113 @@
 import { shallowRef } from 'vue';
 import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
+import type { Game } from '../../../src-shared/engine/game';
+import { MODES } from '../../../src-shared/mode-ids';
 import { gameTitle } from '../../../src-shared/modes';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
+import type { Block } from '../../model/view';
 import type { Needs } from '../context';
+import { gradeInBackground } from '../game-view/grader';
+import { caveatOf, dateOf, resultOf, shortDateOf } from '../game-view/record-words';
+import { canBeRated } from '../game-view/standing';
 import { backItem, link } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
+import { filterItems, filterSummary, resultFilterItem } from './filter-items';
 import { recordScreen, type RecordNeeds } from './record-screen';
-import { caveatOf, dateOf, resultOf } from './record-words';
 
-export function historyScreen(context: RecordNeeds & Needs<'desktop'>): Screen {
+const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
+
+/** The column has room for about nine letters, so a longer title keeps its first word. */
+function shortTitle(game: Game): string {
+  const title = game.practice ? 'Practice' : gameTitle(game);
+  return title.length > 10 ? (title.split(' ')[0] ?? title) : title;
+}
+
+export function historyScreen(context: RecordNeeds & Needs<'desktop' | 'gradings'>): Screen {
+  const filter = shallowRef<Filter>({});
   const shown = shallowRef<HistoryPage & { page: number }>();
-  const load = async (page: number): Promise<void> => {
-    shown.value = { ...(await context.bridge.request('history', page)), page };
-  };
+  const records = (): readonly GameRecord[] => shown.value?.records ?? [];
+  const pageCount = (): number => Math.ceil((shown.value?.total ?? 0) / HISTORY_PAGE);
+  const grader = gradeInBackground(context, () => records().map(({ game }) => game));
+
+  async function load(page: number): Promise<void> {
+    const found = await context.bridge.request('history', { page, filter: filter.value });
+    shown.value = { ...found, page };
+  }
   void load(0);
 
-  const recordItem = (record: GameRecord): Item => ({
-    ...link(context, gameTitle(record.game), () => recordScreen(context, record)),
-    value: resultOf(record.game),
-    note: dateOf(record) + caveatOf(record.game),
-  });
+  const turnPage = (step: 1 | -1): Promise<void> =>
+    load(wrap((shown.value?.page ?? 0) + step, pageCount()));
 
-  return pageScreen(context, () => {
-    const { records = [], total = 0, page = 0 } = shown.value ?? {};
-    const pageCount = Math.ceil(total / HISTORY_PAGE);
-    const pageTurner: Item = {
-      label: 'Page',
-      value: `${withCommas(page + 1)} of ${withCommas(pageCount)}`,
-      slides: true,
-      adjust: (step) => void load(wrap(page + step, pageCount)),
-    };
-    return {
-      name: 'history',
-      title: 'History',
+  function narrow(changes: Filter): void {
+    filter.value = { ...filter.value, ...changes };
+    screen.select(0);
+    void load(0);
+  }
+
+  const filterScreen = (): Screen =>
+    pageScreen(context, () => ({
+      name: 'filter',
+      title: 'Filter',
       emblem: 'book',
-      blocks:
-        total === 0
-          ? [shown.value ? text('No finished games yet.') : waitingBlock(context, 'Looking...')]
-          : [],
+      blocks: [text(`${withCommas(shown.value?.total ?? 0)} of your games match.`)],
       items: [
-        ...(pageCount > 1 ? [pageTurner] : []),
-        ...records.map(recordItem),
+        ...filterItems(filter.value, MODES, narrow),
+        resultFilterItem(filter.value, narrow),
         backItem(context),
       ],
+    }));
+
+  function recordItem(record: GameRecord): Item {
+    const { game } = record;
+    const skill = grader.skillText(game);
+    const rating = canBeRated(game) ? `, skill ${skill}` : '';
+    const title = gameTitle(game);
+    return {
+      ...link(context, title, () => recordScreen(context, record)),
+      value: `${resultOf(game)}${rating}${caveatOf(game)}, ${dateOf(record)}`,
+      cells: [
+        shortDateOf(record),
+        shortTitle(game),
+        resultOf(game),
+        skill,
+        game.assisted ? 'yes' : '',
+      ],
+      note: `${title}, ${dateOf(record)}`,
+      adjust: (step) => void turnPage(step),
     };
+  }
+
+  const pageItem = (): Item => ({
+    label: 'Page',
+    value: `${withCommas((shown.value?.page ?? 0) + 1)} of ${withCommas(pageCount())}`,
+    slides: true,
+    // The last page is shorter, and the cursor must stay on this item.
+    adjust: (step) => void turnPage(step).then(() => screen.select(records().length)),
   });
+
+  function emptyBlock(): Block {
+    if (!shown.value) return waitingBlock(context, 'Looking...');
+    const isFiltered = Object.values<unknown>(filter.value).some((value) => value !== undefined);
+    return text(isFiltered ? 'No game matches the filter.' : 'No finished games yet.');
+  }
+
+  const screen = pageScreen(context, () => ({
+    name: 'history',
+    title: 'History',
+    emblem: 'book',
+    ...(records().length > 0 ? { heads: HEADS } : { blocks: [emptyBlock()] }),
+    items: [
+      ...records().map(recordItem),
+      ...(pageCount() > 1 ? [pageItem()] : []),
+      { ...link(context, 'Filter', filterScreen), value: filterSummary(filter.value) },
+      backItem(context),
+    ],
+  }));
+  return { ...screen, onLeave: grader.stop };
 }

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../../src-shared/profile/record';
 import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
 import { MASKED } from '../../model/text';
+import { caveatOf, dateOf, resultOf } from '../game-view/record-words';
 import { backItem, copyItems, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -14,7 +15,6 @@ import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
 import { offerGame } from '../starting/offer-game';
 import { codeName, duration, rowText } from '../words';
-import { caveatOf, dateOf, resultOf } from './record-words';
 
 export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
 

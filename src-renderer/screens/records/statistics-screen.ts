@@ -1,20 +1,25 @@
 import { shallowRef, watch } from 'vue';
+import { MODES } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
-import { gameInHand, type Needs } from '../context';
+import { gameInHand } from '../context';
 import { unaidedGamesLike } from '../game-view/standing';
 import { backItem, link } from '../page/items';
-import { text } from '../page/page';
+import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
 import { plural } from '../words';
 import { filterItems, filterSummary } from './filter-items';
-import { historyScreen } from './history-screen';
-import type { RecordNeeds } from './record-screen';
 import { statisticsBlocks } from './statistics-blocks';
 
-export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop'>): Screen {
+/** Levels have stars in place of statistics. */
+const COUNTED_MODES = MODES.filter((mode) => !descriptorOf(mode).hasLevels);
+
+export function statisticsScreen(
+  context: PageNeeds<'play' | 'bridge' | 'today' | 'desktop'>,
+): Screen {
   const filter = shallowRef(unaidedGamesLike(gameInHand(context)));
   const statistics = shallowRef<Statistics>();
   /** The games that are left out only because they were assisted. */
@@ -44,7 +49,11 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop
           : waitingBlock(context, 'Counting...'),
       ],
       items: [
-        ...filterItems(filter.value, (changes) => void count({ ...filter.value, ...changes })),
+        ...filterItems(
+          filter.value,
+          COUNTED_MODES,
+          (changes) => void count({ ...filter.value, ...changes }),
+        ),
         backItem(context),
       ],
     }));
@@ -54,15 +63,14 @@ export function statisticsScreen(context: RecordNeeds & Needs<'today' | 'desktop
       ? `${plural(assistedApart.value, 'assisted game')} apart.`
       : '';
     return {
-      name: statistics.value ? 'statistics' : 'thinking',
-      title: 'Records',
-      emblem: 'cup',
+      name: statistics.value ? 'figures' : 'thinking',
+      title: 'Statistics',
+      emblem: 'chart',
       blocks: statistics.value
         ? statisticsBlocks(statistics.value, filter.value)
         : [waitingBlock(context, 'Counting...')],
       items: [
         { ...link(context, 'Filter', filterScreen, note), value: filterSummary(filter.value) },
-        link(context, 'History', historyScreen, note),
         { ...backItem(context), note },
       ],
     };

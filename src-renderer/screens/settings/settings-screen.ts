@@ -1,3 +1,4 @@
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { clamp, wrap } from '../../../src-shared/numbers';
 import {
   MAX_LEVEL,
@@ -6,6 +7,7 @@ import {
   type Preferences,
 } from '../../../src-shared/profile/settings';
 import { capitalised } from '../../../src-shared/words';
+import { machineById } from '../../machines';
 import { keepNotesItem } from '../coach/keep-notes-item';
 import type { Needs, PreferencesPort } from '../context';
 import { filesScreen } from '../files/files-screen';
@@ -53,6 +55,17 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
   ];
 }
 
+const machineItem = ({ preferences, power }: Needs<'preferences' | 'power'>): Item => ({
+  ...picker(
+    'Machine',
+    MACHINE_IDS,
+    preferences.current.machine,
+    (id) => machineById(id).name,
+    power.selectMachine,
+  ),
+  note: 'Your game comes with you.',
+});
+
 export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
   return pageScreen(context, () => ({
     name: 'settings',
@@ -64,6 +77,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
         context.desktop.fullscreen,
         (on) => void context.bridge.request('setFullscreen', on),
       ),
+      machineItem(context),
       ...preferenceItems(context.preferences),
       keepNotesItem(context.preferences),
       link(context, 'Controls', controlsScreen, 'Test and change what you press'),

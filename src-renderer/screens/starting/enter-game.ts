@@ -1,11 +1,10 @@
-// Finding the game that the player asks for: by its mode, by its seed or code, or as another of the same.
+// Finding the game that the player asks for: by its mode, or by its seed or code.
 import type { FixedGame } from '../../../src-shared/engine/deal';
 import type { Game } from '../../../src-shared/engine/game';
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { hasLapsed } from '../../../src-shared/engine/lapse';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
-import { descriptorOf } from '../../../src-shared/modes';
-import { dealFixed, setupOf, type Setup } from '../../../src-shared/modes/dealing';
+import { dealFixed, type Setup } from '../../../src-shared/modes/dealing';
 import { tableOf } from '../../../src-shared/modes/tables';
 import {
   isInHand,
@@ -15,14 +14,13 @@ import {
 } from '../../../src-shared/play/play-state';
 import type { Source } from '../../../src-shared/play/seating';
 import type { Session } from '../../../src-shared/play/session';
-import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
-import { gameInHand, type Needs } from '../context';
+import type { Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { dealGame } from './deal-game';
 import { offerGame, resume } from './offer-game';
 
 export type StartNeeds = PageNeeds<
-  'play' | 'daily' | 'desktop' | 'bridge' | 'today' | 'randomText'
+  'play' | 'daily' | 'course' | 'desktop' | 'bridge' | 'today' | 'randomText'
 >;
 
 /** The game left unfinished in a mode. In a dated mode, that is today's. */
@@ -51,7 +49,7 @@ export function offerNamedGame(context: StartNeeds, game: Game, source: Source):
     resume(context, begun);
     return;
   }
-  offerGame(context, game, source, context.bridge.request('hasPlayed', code));
+  offerGame(context, game, source, { isReplay: context.bridge.request('hasPlayed', code) });
 }
 
 export function offerFixedGame(context: StartNeeds, fixed: FixedGame): void {
@@ -70,45 +68,6 @@ export function enterMode(context: StartNeeds, mode: Mode): void {
   const session = unfinished(context, mode);
   if (session) resume(context, session);
   else offerGame(context, dealGame(context, lastSetup(context, mode)));
-}
-
-/** The player's own game in the mode, if it is waiting while they play on a side table. */
-function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
-  const { game, table } = context.play.state.hand.session;
-  if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
-  const own = unfinished(context, game.mode);
-  return isWorthGoingBackTo(own) ? own : undefined;
-}
-
-/** Where `playAgain` leads: back to the player's own game, to the default mode, or to another of the same. */
-export type NextGame = 'own' | 'default' | 'again';
-
-/** At most ten characters each. */
-export const NEXT_GAME_NAMES: Record<NextGame, string> = {
-  own: 'Your game',
-  default: descriptorOf(DEFAULT_MODE).name,
-  again: 'Play again',
-};
-
-export function nextGame(context: Needs<'play' | 'today'>): NextGame {
-  if (ownGameWaiting(context)) return 'own';
-  return descriptorOf(gameInHand(context).mode).isDated ? 'default' : 'again';
-}
-
-/** Another game like the one in hand. A dated mode has no other today, so it leads to the default mode. */
-export function playAgain(context: StartNeeds): void {
-  const game = gameInHand(context);
-  const own = ownGameWaiting(context);
-  if (own) {
-    resume(context, own);
-    context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
-  } else if (descriptorOf(game.mode).isDated) {
-    const isWaiting = isWorthGoingBackTo(unfinished(context, DEFAULT_MODE));
-    enterMode(context, DEFAULT_MODE);
-    if (isWaiting) context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
-  } else {
-    offerGame(context, dealGame(context, setupOf(game)));
-  }
 }
 
 export const isAtDefaultTable = ({ play }: Needs<'play'>): boolean =>

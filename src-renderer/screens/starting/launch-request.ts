@@ -12,11 +12,12 @@ import {
   offerNamedGame,
   type StartNeeds,
 } from './enter-game';
+import { enterCourse, enterLevel } from './enter-level';
 
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
   context: StartNeeds & Needs<'power'>,
-  { machine, layout, mode, seed, code }: LaunchRequest,
+  { machine, layout, mode, level, seed, code }: LaunchRequest,
 ): Promise<void> {
   if (machine) context.power.selectMachine(machine);
   if (layout) context.preferences.change({ layout });
@@ -26,6 +27,10 @@ export async function applyLaunchRequest(
   } else if (seed !== undefined) {
     const setup = lastSetup(context, mode ?? DEFAULT_MODE);
     offerNamedGame(context, dealGame(context, setup, seed), 'seed');
+  } else if (level) {
+    enterLevel(context, level);
+  } else if (mode && descriptorOf(mode).entrance.kind === 'course') {
+    await enterCourse(context);
   } else if (mode && descriptorOf(mode).entrance.kind === 'daily') {
     await enterDaily(context);
   } else if (mode) {

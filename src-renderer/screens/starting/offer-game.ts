@@ -23,7 +23,7 @@ export function resumeItem(
   return { label, choose: () => resume(context, session) };
 }
 
-function begin(
+export function begin(
   { navigation, play }: Needs<'navigation' | 'play'>,
   game: Game,
   table: Table,
@@ -36,23 +36,36 @@ function begin(
 function stakeIn({ game, table }: Session): string {
   if (game.practice)
     return 'Your practice game is under way. Starting another drops it, at no cost.';
+  if (game.exercise)
+    return `${gameTitle(game)} is under way. Starting another drops it. Your stars are safe.`;
   const name = table === 'friend' ? `The game ${codeName(game)}` : `Your ${gameTitle(game)} game`;
   return countsIfGivenUp(game)
     ? `${name} is under way. Starting another counts it as lost.`
     : `${name} is under way. Starting another drops it, and nothing is recorded.`;
 }
 
-/** Begins a game, after asking if that gives one up. A replay becomes practice, as soon as that is known. */
+interface Offer {
+  /** A replay becomes practice, as soon as that is known. */
+  readonly isReplay?: Promise<boolean>;
+  /** Called once the game is on the board. */
+  readonly onBegin?: () => void;
+}
+
+/** Begins a game, after asking if that gives one up. */
 export function offerGame(
   context: PageNeeds<'play'>,
   game: Game,
   source: Source = 'dealt',
-  isReplay?: Promise<boolean>,
+  { isReplay, onBegin }: Offer = {},
 ): void {
   const { play, navigation } = context;
   const { table, inTheWay } = seatFor(play.state, game, source);
-  if (!inTheWay) {
+  function beginIt(): void {
     begin(context, game, table, source);
+    onBegin?.();
+  }
+  if (!inTheWay) {
+    beginIt();
     void isReplay?.then((yes) => yes && play.act({ kind: 'mark-practice', gameId: game.id }));
     return;
   }
@@ -61,7 +74,7 @@ export function offerGame(
   // The table may have changed hands while this page lay under another.
   const goBack = (): void => resume(context, sessionAt(play.state, table) ?? inTheWay);
   const giveUp = (): void => {
-    if (isAsking) begin(context, game, table, source);
+    if (isAsking) beginIt();
   };
   // Nothing is given up for a game that turns out to be practice.
   const giveUpIfNeeded = (): void => void isReplay?.then((yes) => yes || giveUp());

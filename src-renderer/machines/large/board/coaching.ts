@@ -56,9 +56,10 @@ const keyTo = ({ legend, notes }: BoardView): string[] => [
 export function paintHint(
   sheet: Sheet,
   view: BoardView,
-  { name, words, hasKey }: HintView,
+  { name, words, hasKey, isObjection }: HintView,
   panel: Rect,
 ): void {
+  const onward = isObjection ? 'erase' : 'coach';
   const top = HEADING_ROWS * CELL_HEIGHT;
   const topOfTools = (shown: BoardView): number =>
     sheet.raster.paper.height - toolsHeight(sheet, shown, panel.width);
@@ -67,12 +68,12 @@ export function paintHint(
   const withButtons =
     bottomOfWords <= topOfTools(view)
       ? view
-      : { ...view, tools: view.tools.filter(({ tool }) => tool === 'coach') };
+      : { ...view, tools: view.tools.filter(({ tool }) => tool === onward) };
   const toolsTop = topOfTools(withButtons);
   paintHeading(sheet, name, panel);
   const area = { ...panel, y: top, height: toolsTop - top };
   paintCoaching(sheet, view, [{ text: words }], area, hasKey ? keyTo(view) : []);
   // The pointer need not leave the place where it asked for the hint.
-  sheet.link({ ...panel, height: toolsTop }, { kind: 'tool', tool: 'coach' });
+  sheet.link({ ...panel, height: toolsTop }, { kind: 'tool', tool: onward });
   paintTools(sheet, withButtons, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
 }

@@ -9,6 +9,7 @@ import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
 import { paintHint } from './coaching';
+import { paintTask } from './level';
 import { isRoomy, paintNotes } from './notes';
 import { isShort, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
@@ -20,8 +21,9 @@ import { paintWheel, WHEEL_CELLS } from './wheel';
 
 const LEADING = 9;
 
-/** Classic's goal is known to anyone who has put the rules away. */
-const needsGoal = ({ heading, showsRules }: BoardView): boolean => heading !== null && !showsRules;
+/** Classic's goal is known to anyone who has put the rules away, and a level's has its own place. */
+const needsGoal = ({ heading, showsRules, level }: BoardView): boolean =>
+  heading !== null && !showsRules && !level;
 
 /** What to press, and any news. Where room is short, the news that matters least is left out. */
 function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
@@ -95,9 +97,13 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   else paintNotes(sheet, view, column, isRoomy(view) ? 2 : 1);
   // The result waits for the last marks to land, and there is no row for the tools to work on.
   if (view.result) return sheet;
+  const tip = view.level && !view.showsRules ? paintTask(sheet, view, view.level) : '';
   if (needsGoal(view) && isShort(view))
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);
   paintTools(sheet, view, column);
+  // With no row there are no buttons, to part the notes from the words.
+  if (view.level && !view.entry) column.skip(CELL_HEIGHT);
+  column.say(view.message ? '' : tip, skin.inks.good);
   paintWords(sheet, view, column.rest);
   return sheet;
 }

@@ -2,6 +2,7 @@
 import { range } from '../../../../src-shared/numbers';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import { bottomOf, CELL_HEIGHT } from '../area';
 import type { Sheet } from '../sheet';
 
 /** In cells. A piece is two by two. */
@@ -59,6 +60,17 @@ export function unusedRows(sheet: Sheet, view: BoardView): Rect {
     marksColumn(view) + MARKS_COLUMNS - 1,
     Math.max(0, 2 * (ROWS_IN_SIGHT - used) - 1),
   );
+}
+
+/** Where a daily's result has its chart, unless the game left too few rows unused. */
+export function roomForSpread(sheet: Sheet, view: BoardView): Rect | null {
+  const LEAST_ROWS = 6;
+  const MOST_ROWS = 10;
+  const unused = unusedRows(sheet, view);
+  const height = Math.min(unused.height - CELL_HEIGHT, MOST_ROWS * CELL_HEIGHT);
+  return view.result?.daily && height >= LEAST_ROWS * CELL_HEIGHT
+    ? { ...unused, y: bottomOf(unused) - height, height }
+    : null;
 }
 
 /** A short board, such as a puzzle's, leaves room for some words under its rows. */

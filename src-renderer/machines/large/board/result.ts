@@ -8,21 +8,33 @@ import { Column } from '../column';
 import { linesOf, sizeToFit, widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Show } from '../skin';
-import { MARGIN, panelOf } from './places';
+import { MARGIN, panelOf, roomForSpread } from './places';
+import { paintSpread } from './spread';
 
 /** In pixels from the top of the paper. */
 const TOPS = { headline: 24, facts: 42, records: 88, choices: 112, foot: 181 };
 const FACT_LEADING = 9;
+const STARS_HEIGHT = 17;
+const MOST_LINES_OF_CHOICES = 5;
 const WIDEST_PITCH = 15;
 /** The last choice, which is Exit, stands this much further from the others. */
 const APART = 4;
 
-function paintFacts(sheet: Sheet, { facts }: ResultView, panel: Rect): void {
+function paintFacts(sheet: Sheet, { facts, stars }: ResultView, panel: Rect): void {
   const { skin } = sheet;
   const { inks } = skin;
+  const top = TOPS.facts + (stars ? STARS_HEIGHT : 0);
+  if (stars)
+    write(
+      sheet,
+      Array.from(stars).join(' '),
+      { ...panel, y: TOPS.facts - 2, height: 16 },
+      inks.accent,
+      { size: 'large' },
+    );
   facts.forEach(([name, value], index) => {
     const valuesAt = inWholeCells(skin, widthOf(skin, name));
-    const line = { ...panel, y: TOPS.facts + index * FACT_LEADING, height: CELL_HEIGHT };
+    const line = { ...panel, y: top + index * FACT_LEADING, height: CELL_HEIGHT };
     write(sheet, name, line, inks.quiet);
     write(
       sheet,
@@ -34,17 +46,25 @@ function paintFacts(sheet: Sheet, { facts }: ResultView, panel: Rect): void {
   });
 }
 
+/** Those that there is no line for stand side by side on the last. */
 function paintChoices(sheet: Sheet, { choices, selected }: BoardView, panel: Rect): void {
+  const lines = Math.min(choices.length, MOST_LINES_OF_CHOICES);
   const pitch = Math.min(
     WIDEST_PITCH,
-    Math.floor((TOPS.foot - MARGIN - TOPS.choices - APART) / choices.length),
+    Math.floor((TOPS.foot - MARGIN - TOPS.choices - APART) / lines),
   );
+  const shareOfLast = Math.floor((panel.width + APART) / (choices.length - lines + 1));
   choices.forEach((label, index) => {
-    const y = TOPS.choices + index * pitch + (index === choices.length - 1 ? APART : 0);
+    const line = Math.min(index, lines - 1);
+    const isOnLast = line === lines - 1;
+    const y = TOPS.choices + line * pitch + (isOnLast ? APART : 0);
+    const across = isOnLast
+      ? { x: panel.x + (index - line) * shareOfLast, width: shareOfLast - APART }
+      : panel;
     button(
       sheet,
       label,
-      { ...panel, y, height: pitch - 2 },
+      { ...across, y, height: pitch - 2 },
       sheet.skin.inks.button,
       index === selected,
       { kind: 'choose', index },
@@ -76,8 +96,15 @@ export function paintResult(
 
   const news = new Column(sheet, between(TOPS.records, TOPS.choices), CELL_HEIGHT);
   if (view.warning) news.warn(view.warning);
+  else if (result.daily && !view.message && !roomForSpread(sheet, view))
+    paintSpread(sheet, result.daily, between(TOPS.records, TOPS.choices));
   else news.say(view.message || result.records.join('\n'), inks.accent);
   paintChoices(sheet, view, panel);
   const [prompt = ''] = linesOf(skin, view.prompts.map(promptText).join('  '), panel.width);
-  write(sheet, prompt, between(TOPS.foot, TOPS.foot + CELL_HEIGHT), inks.button);
+  write(
+    sheet,
+    result.daily?.next ?? prompt,
+    between(TOPS.foot, TOPS.foot + CELL_HEIGHT),
+    inks.button,
+  );
 }

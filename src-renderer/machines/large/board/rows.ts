@@ -12,22 +12,26 @@ import type { Sheet } from '../sheet';
 import type { Art } from '../skin';
 import { paintEntry } from './entry';
 import { paintGrade, paintGradesHeading } from './grades';
+import { paintOffer, ROWS_UNDER_OFFER } from './offer';
 import { placeMark, placePiece, raised } from './pieces';
 import {
   divider,
   ledge,
   MARGIN,
+  roomForSpread,
   rowPlaces,
   rowsInSight,
   secretPlaces,
   unusedRows,
   type RowPlaces,
 } from './places';
+import { paintSpread } from './spread';
 import type { Timeline } from './timeline';
 
-function paintTries(sheet: Sheet, { tries, isLastTry }: BoardView, area: Rect): void {
+function paintTries(sheet: Sheet, { tries, isLastTry, level }: BoardView, area: Rect): void {
   const { inks } = sheet.skin;
-  const lines = isLastTry ? ['LAST', 'TRY!'] : [`Try ${tries.current}`, `of ${tries.most}`];
+  const count = isLastTry ? ['LAST', 'TRY!'] : [`Try ${tries.current}`, `of ${tries.most}`];
+  const lines = level ? [level.id, level.stars] : count;
   // Its paper must fill whole cells.
   if (isLastTry)
     sheet.fill({ ...area, x: area.x - MARGIN, width: area.width + MARGIN }, inks.alarm);
@@ -111,7 +115,7 @@ function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: 
     placeDrawing(sheet, drawing('hole'), places.slot(slot), inks.faint);
   const beyond = view.rowCount - 1 - index;
   const isLowest = beyond === 0 || index === view.firstRow + ROWS_IN_SIGHT - 1;
-  if (isLowest && view.status === 'playing')
+  if (isLowest && view.status === 'playing' && !view.review)
     write(sheet, beyond > 0 ? `↓ +${beyond}` : '◂ last', places.marks, inks.quiet);
 }
 
@@ -135,9 +139,13 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
   if (show?.triumph)
     for (const spark of skin.fireworks(unusedRows(sheet, view), show)) sheet.stamp(spark, spark);
 
-  for (const index of rowsInSight(view)) {
+  const spreadRoom = timeline.hasEnded && !show?.triumph ? roomForSpread(sheet, view) : null;
+  if (spreadRoom && view.result?.daily) paintSpread(sheet, view.result.daily, spreadRoom);
+  if (view.offer) paintOffer(sheet, view, view.offer);
+
+  for (const index of rowsInSight(view).slice(0, view.offer ? -ROWS_UNDER_OFFER : undefined)) {
     const row = rows[index];
-    if (!row && show?.triumph) break;
+    if (!row && (show?.triumph || spreadRoom)) break;
     const places = rowPlaces(sheet, view, index);
     const isEntry = entry !== null && entry.purpose !== 'secret' && index === rows.length;
     paintNumber(sheet, view, index, places, isEntry);

@@ -4,11 +4,13 @@ import { symbolOfMark } from '../../../../src-shared/play/purpose';
 import type { BoardView } from '../../../model/board-view';
 import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
-import type { Column } from '../column';
+import { Column } from '../column';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { isRoomy, needsDigit } from './notes';
 import { placeMark, placeSymbol } from './pieces';
+
+const GUIDANCE_ROWS = 8;
 
 function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
   const { skin } = sheet;
@@ -50,6 +52,16 @@ function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: b
 
 export function paintRules(sheet: Sheet, view: BoardView, column: Column): void {
   const isMarking = view.palette[0]?.piece.kind === 'mark';
+  // The first level's words explain the marks as they come.
+  if (view.level) {
+    paintPalette(sheet, view, column);
+    column.take(CELL_HEIGHT);
+    new Column(sheet, column.take(GUIDANCE_ROWS * CELL_HEIGHT), column.leading).say(
+      view.goal,
+      sheet.skin.inks.accent,
+    );
+    return;
+  }
   column.say(view.goal, sheet.skin.inks.plain);
   if (isMarking) column.skip(1);
   else paintPalette(sheet, view, column);

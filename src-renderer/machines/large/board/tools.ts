@@ -37,10 +37,13 @@ const HINT_BUTTON_CELLS = { wide: 4, narrow: 2 };
 /** Erase is a drawing, so that Classic has room for all its buttons on one line. It closes a hint. */
 const eraseSign = ({ hint }: BoardView): Sprite => drawing(hint ? 'cross' : 'rub-out');
 
+const isDrawn = ({ tool }: ToolView, { hint }: BoardView): boolean =>
+  tool === 'erase' && !hint?.isObjection;
+
 const widthIn =
   ({ skin }: Sheet, view: BoardView) =>
-  ({ tool, label }: ToolView): number =>
-    2 * PADDING + (tool === 'erase' ? eraseSign(view).width : widthOf(skin, label));
+  (tool: ToolView): number =>
+    2 * PADDING + (isDrawn(tool, view) ? eraseSign(view).width : widthOf(skin, tool.label));
 
 const standsByHeading = ({ tool }: ToolView, { hint }: BoardView): boolean =>
   tool === 'coach' && !hint;
@@ -90,7 +93,7 @@ export function paintTools(sheet: Sheet, view: BoardView, column: Column): void 
       const area = { ...room, x, width: widthOfTool(each) };
       const isOn = hasCursor || (tool === 'notes' && view.notes.cursor !== null);
       const paint = buttonFace(sheet, area, skin.inks.button, isOn, { kind: 'tool', tool });
-      if (tool === 'erase') placeDrawing(sheet, eraseSign(view), area, paint);
+      if (isDrawn(each, view)) placeDrawing(sheet, eraseSign(view), area, paint);
       else write(sheet, label, area, paint, { align: 'centre' });
       x = rightOf(area) + gap;
     }

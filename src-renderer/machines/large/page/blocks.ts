@@ -4,13 +4,12 @@ import type { Rect } from '../../../model/framebuffer';
 import { hasSymbols } from '../../../model/text';
 import type { Block } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inWholeCells, nextCellTop, rightOf } from '../area';
+import { paintCodes } from '../codes';
 import { Column } from '../column';
-import { widthOf, write, writeWithLeader } from '../lettering';
+import { widest, write, writeWithLeader } from '../lettering';
 import { Sheet } from '../sheet';
-import type { Paint, Skin } from '../skin';
-
-const longest = (skin: Skin, texts: readonly string[]): number =>
-  Math.max(0, ...texts.map((words) => widthOf(skin, words)));
+import type { Paint } from '../skin';
+import { paintChart } from './chart';
 
 /** A line for each of `count` things, all taken from the column at once. */
 function linesFor(column: Column, count: number, isOnCells: boolean): (index: number) => Rect {
@@ -26,7 +25,7 @@ function paintTable(sheet: Sheet, column: Column, { head, rows }: Block & { kind
   const [, ...valueWidths] = (all[0] ?? []).map((_, index) =>
     inWholeCells(
       skin,
-      longest(
+      widest(
         skin,
         all.map((row) => row[index] ?? ''),
       ),
@@ -63,7 +62,7 @@ function paintBars(
   const { skin } = sheet;
   const { inks } = skin;
   const widthFor = (texts: readonly string[]): number => {
-    const width = longest(skin, texts);
+    const width = widest(skin, texts);
     return width && inWholeCells(skin, width + 3);
   };
   const labels = widthFor(bars.map(({ label }) => label));
@@ -88,19 +87,6 @@ function paintBars(
   });
 }
 
-function paintCodes(sheet: Sheet, column: Column, codes: readonly string[]): void {
-  const pitch = longest(sheet.skin, codes) + sheet.skin.cellWidth;
-  const across = Math.floor((column.rest.width + sheet.skin.cellWidth) / pitch);
-  const all = column.take((2 * Math.ceil(codes.length / across) - 1) * CELL_HEIGHT);
-  codes.forEach((code, index) => {
-    const at = {
-      x: all.x + (index % across) * pitch,
-      y: all.y + Math.floor(index / across) * 2 * CELL_HEIGHT,
-    };
-    write(sheet, code, { ...at, width: pitch, height: CELL_HEIGHT }, sheet.skin.inks.plain);
-  });
-}
-
 function paintBlock(sheet: Sheet, column: Column, block: Block): void {
   switch (block.kind) {
     case 'text':
@@ -112,6 +98,9 @@ function paintBlock(sheet: Sheet, column: Column, block: Block): void {
       break;
     case 'bars':
       paintBars(sheet, column, block);
+      break;
+    case 'chart':
+      paintChart(sheet, column, block);
       break;
     case 'codes':
       paintCodes(sheet, column, block.codes);

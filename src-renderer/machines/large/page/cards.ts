@@ -20,8 +20,8 @@ export interface Card {
   readonly isSelected: boolean;
 }
 
-const colourOf = ({ skin: { rainbow } }: Sheet, { index }: Card): Paint =>
-  rainbow[index % rainbow.length] ?? [];
+const colourOf = ({ skin: { rainbow, inks } }: Sheet, { item, index }: Card): Paint =>
+  item.tone ? inks[item.tone] : (rainbow[index % rainbow.length] ?? []);
 
 /** For a title screen: a large picture, a name, and how things stand. */
 export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
@@ -39,6 +39,22 @@ export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   const name = { x, y: face.y + (item.value ? 5 : 11), width: rightOf(face) - x - 2, height: 16 };
   write(sheet, item.label, name, paint, { size: 'tall' });
   write(sheet, item.value ?? '', { ...name, y: name.y + 19, height: CELL_HEIGHT }, paint);
+}
+
+/** A small picture, and beside it a name over how things stand. */
+export function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
+  const { item, index } = card;
+  const face = inset(area, 1);
+  const paint = buttonFace(sheet, face, colourOf(sheet, card), card.isSelected, {
+    kind: 'choose',
+    index,
+  });
+  const picture = trueToShape(sheet, card.emblem);
+  placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
+  const x = face.x + picture.width + 2 * PADDING;
+  const name = { x, y: face.y + 2, width: rightOf(face) - x - 2, height: CELL_HEIGHT };
+  write(sheet, item.label, name, paint);
+  write(sheet, item.value ?? '', { ...name, y: name.y + 9 }, paint);
 }
 
 /** The width of a page: a picture, and beside it a name and a line about it. */

@@ -3,12 +3,13 @@ import { range, wrap } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import { hasSymbols } from '../../../model/text';
-import type { ItemView } from '../../../model/view';
+import type { ItemView, PageView } from '../../../model/view';
 import { CELL_HEIGHT, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
 import { widthOf, write, writeWithLeader } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Paint, Skin } from '../skin';
+import { cellWriter } from './listed-table';
 
 /** From one item to the next, in pixels. The first that lets them all fit is taken. */
 const PITCHES = [16, 14, 12, 10, 8];
@@ -69,6 +70,30 @@ function paintItem(
   const isLed = item.value && !isOutlined && !isSelected && item.level === undefined;
   (isLed ? writeWithLeader : write)(sheet, item.label, label, paint);
   if (item.value) paintValue(sheet, item, index, line, paint);
+}
+
+/** Those with cells come first, under their heads. All must fit, since such a page does its own turning. */
+export function paintTableList(
+  sheet: Sheet,
+  { items, selected, heads = [] }: PageView,
+  area: Rect,
+): void {
+  const PITCH = 10;
+  const { inks, ground } = sheet.skin;
+  const writeCells = cellWriter(sheet, heads, items);
+  writeCells(heads, inset({ ...area, height: CELL_HEIGHT }, PADDING, 0), inks.accent);
+  items.forEach((item, index) => {
+    const isSelected = index === selected;
+    const gap = item.cells ? 0 : PADDING;
+    const line = { ...area, y: area.y + CELL_HEIGHT + index * PITCH + gap, height: PITCH };
+    if (!item.cells) {
+      paintItem(sheet, item, index, isSelected, line);
+      return;
+    }
+    if (isSelected) sheet.fill(line, inks.button);
+    writeCells(item.cells, inset(line, PADDING, 0), isSelected ? [ground] : inks.button);
+    sheet.link(line, { kind: 'choose', index });
+  });
 }
 
 /** The least room that these items can do with. */

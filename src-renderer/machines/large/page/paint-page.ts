@@ -11,11 +11,13 @@ import { panelOf } from '../board/places';
 import { placeDrawing, trueToShape } from '../drawings';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { write } from '../lettering';
+import { paintPoster, POSTER_CELLS } from '../poster/paint-poster';
 import { Sheet } from '../sheet';
 import type { Skin } from '../skin';
 import { paintBlocks } from './blocks';
 import { paintWideCard } from './cards';
-import { paintList, roomForList } from './list';
+import { paintList, paintTableList, roomForList } from './list';
+import { gridHeight, paintTiles } from './tiles';
 import { paintTitleScreen } from './title-screen';
 
 /** In cells. */
@@ -37,10 +39,11 @@ function paintHead(sheet: Sheet, { title, emblem }: PageView): void {
   );
 }
 
-function paintFoot(sheet: Sheet, { items, selected, note, prompt, isTitleScreen }: PageView): void {
+function paintFoot(sheet: Sheet, { items, selected, note, prompt }: PageView): void {
   const { inks } = sheet.skin;
   const line = sheet.cells(1, BODY.top + BODY.rows, LIST_COLUMNS, 1);
-  const isOnItsCard = !isTitleScreen && items[selected]?.emblem !== undefined;
+  const { emblem, place } = items[selected] ?? {};
+  const isOnItsCard = emblem !== undefined && !place;
   write(sheet, isOnItsCard ? '' : note, { ...line, y: line.y + 3 }, inks.plain);
   write(sheet, prompt, { ...line, y: line.y + 13 }, inks.plain);
 }
@@ -69,11 +72,33 @@ function paintItems(sheet: Sheet, { items, selected }: PageView, area: Rect): vo
 
 /** The words give up their spacing, and then their end, to the items. */
 function paintBody(sheet: Sheet, view: PageView, body: Rect): void {
-  const top = paintBlocks(sheet, view.blocks, {
-    ...body,
-    height: body.height - roomForList(view.items),
-  });
-  paintItems(sheet, view, { ...body, y: top, height: bottomOf(body) - top });
+  const isGrid = view.items.some(({ place }) => place);
+  const height = body.height - (isGrid ? gridHeight(view) : roomForList(view.items));
+  const top = paintBlocks(sheet, view.blocks, { ...body, height });
+  const paintRest = isGrid ? paintTiles : view.heads ? paintTableList : paintItems;
+  paintRest(sheet, view, { ...body, y: top, height: bottomOf(body) - top });
+}
+
+/** The picture, and under it the title and a line of words. */
+function paintPosterPage(
+  sheet: Sheet,
+  view: PageView,
+  tape: number,
+  { calm, sinceMove }: Moment,
+): void {
+  const { inks } = sheet.skin;
+  const caption = sheet.cells(1, POSTER_CELLS.rows, LIST_COLUMNS, 3);
+  paintPoster(sheet, tape, 0, calm ? null : sinceMove);
+  write(sheet, view.title.toUpperCase(), caption, inks.heading, { size: 'tall', align: 'centre' });
+  const words = view.blocks.flatMap((block) => (block.kind === 'text' ? block.text : []));
+  write(
+    sheet,
+    words.join(' '),
+    sheet.cells(1, POSTER_CELLS.rows + 3, LIST_COLUMNS, 1),
+    inks.accent,
+    { align: 'centre' },
+  );
+  paintTiles(sheet, view, sheet.cells(1, 0, LIST_COLUMNS, POSTER_CELLS.rows + 6));
 }
 
 /** The items keep their places at the foot, whatever the words above them. */
@@ -117,6 +142,10 @@ export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
     (view.example.review ? paintReview : paintBesideExample)(sheet, view, view.example, moment);
+    return sheet;
+  }
+  if (view.poster) {
+    paintPosterPage(sheet, view, view.poster.tape, moment);
     return sheet;
   }
   if (view.isTitleScreen) {

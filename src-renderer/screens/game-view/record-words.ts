@@ -1,18 +1,25 @@
 // A finished game, in words.
+import { starsOf } from '../../../src-shared/course/standing';
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import { starsText } from '../../model/text';
 
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
 export function resultOf(game: Game): string {
-  if (statusOf(game) === 'won') return `Won in ${guessCount(game)}`;
+  if (statusOf(game) === 'won')
+    return game.exercise ? starsText(starsOf(game)) : `Won in ${guessCount(game)}`;
   if (isLapse(game)) return 'Too late';
   return isGivenUp(game) ? 'Gave up' : 'Lost';
 }
 
 export const dateOf = ({ finishedAt }: GameRecord): string =>
   new Date(finishedAt).toLocaleDateString('en-GB', DATE_FORMAT);
+
+/** With no year. */
+export const shortDateOf = ({ finishedAt }: GameRecord): string =>
+  new Date(finishedAt).toLocaleDateString('en-GB', { ...DATE_FORMAT, year: undefined });
 
 /** What follows a result that the unaided statistics leave out. */
 export const caveatOf = (game: Game): string =>

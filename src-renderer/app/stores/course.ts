@@ -1,0 +1,21 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { withGame } from '../../../src-shared/course/standing';
+import type { Game } from '../../../src-shared/engine/game';
+import type { CoursePort } from '../../screens/context';
+import type { Services } from '../../services';
+
+export function createCourseStore({ bridge }: Services): CoursePort {
+  return defineStore('course', () => {
+    const standing = shallowRef<CoursePort['standing']>(null);
+    return {
+      standing,
+      async refresh(): Promise<void> {
+        standing.value = await bridge.request('courseStanding', null);
+      },
+      count(game: Game): void {
+        standing.value &&= withGame(standing.value, game);
+      },
+    };
+  })();
+}

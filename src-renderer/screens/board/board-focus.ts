@@ -1,0 +1,31 @@
+import { computed, shallowRef, watch, type Ref } from 'vue';
+import { isStriking, statusOf } from '../../../src-shared/engine/game';
+import type { NotePlace } from '../../model/board-view';
+import { gameInHand, type Needs } from '../context';
+import { ON_ROW, type Focus } from '../game-view/focus';
+
+const FIRST_CELL: NotePlace = { symbol: 1, slot: 0 };
+
+/** Where the cursor is. In a level with no row, its place in the notes stands for the row, except under a hint. */
+export function boardFocus(context: Needs<'play'>): Ref<Focus> {
+  const chosen = shallowRef(ON_ROW);
+  const place = shallowRef(FIRST_CELL);
+  const hasNoRow = (): boolean =>
+    isStriking(gameInHand(context)) && statusOf(gameInHand(context)) === 'playing';
+  watch(
+    () => gameInHand(context).id,
+    () => (place.value = FIRST_CELL),
+    { flush: 'sync' },
+  );
+  return computed<Focus>({
+    get: (): Focus =>
+      chosen.value === ON_ROW && hasNoRow() && !context.play.state.hand.hint
+        ? { kind: 'notes', place: place.value }
+        : chosen.value,
+    set(focus) {
+      const standsForRow = focus.kind === 'notes' && hasNoRow();
+      if (standsForRow) place.value = focus.place;
+      chosen.value = standsForRow ? ON_ROW : focus;
+    },
+  });
+}

@@ -1,0 +1,33 @@
+// A newcomer is offered the first level once: on the empty board of their first launch, until they make a guess.
+import { computed, watchEffect, type Ref } from 'vue';
+import type { BoardView } from '../../model/board-view';
+import { gameInHand, type Needs } from '../context';
+import { controlFor, controlsOf, type Controls } from '../control-names';
+import { isOriginalGame } from '../layout-choice';
+
+function howToAccept(controls: Controls): string {
+  const key = controlFor(controls, 'lesson');
+  if (controls.device === 'pointer') return 'Click here';
+  return key ? `Press ${key}` : 'Menu ▸ Course';
+}
+
+export function lessonOffer(
+  context: Needs<'play' | 'preferences' | 'power' | 'input'>,
+): Readonly<Ref<BoardView['offer']>> {
+  const { play, preferences, power } = context;
+  const isNewcomer = preferences.current.offersLesson;
+  const isShown = computed(() => {
+    const game = gameInHand(context);
+    const isEmpty = isOriginalGame(game) && game.moves.length === 0 && !play.state.hasMoved;
+    return isNewcomer && isEmpty && power.state === 'on';
+  });
+  watchEffect(() => {
+    if ((isShown.value || play.state.hasMoved) && preferences.current.offersLesson)
+      preferences.change({ offersLesson: false });
+  });
+  return computed(() =>
+    isShown.value
+      ? { words: 'New to this game? Learn it in a minute.', how: howToAccept(controlsOf(context)) }
+      : null,
+  );
+}

@@ -1,0 +1,97 @@
+// The shelf of tapes, and the way on from one level to the next.
+import {
+  levelById,
+  levelsOn,
+  LEVELS,
+  TAPES,
+  type NumberedTape,
+} from '../../../src-shared/course/levels';
+import {
+  isFinished,
+  isOpen,
+  levelAfter,
+  LEVELS_TO_OPEN_NEXT,
+  levelToBetter,
+  levelToPlay,
+  milestoneOf,
+  starsOn,
+} from '../../../src-shared/course/standing';
+import { descriptorOf } from '../../../src-shared/modes';
+import { COURSE_MODE } from '../../../src-shared/modes/course';
+import { gameInHand, type Needs } from '../context';
+import { cardsOfHeight, column } from '../page/columns';
+import { backItem, link } from '../page/items';
+import type { Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { levelUnderWay } from '../starting/enter-level';
+import { mediumOf, starCount } from './course-words';
+import { openLevel } from './example-screen';
+import { prizeScreen } from './prize-screen';
+import { tapeScreen, type CourseNeeds } from './tape-screen';
+
+const TAPES_IN_A_COLUMN = 3;
+/** In rows of text. */
+const CARD_HEIGHT = 5;
+
+function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
+  const standing = context.course.standing ?? {};
+  const medium = mediumOf(context);
+  const label = `${tape.number} ${tape.name}`;
+  if (isOpen(standing, tape))
+    return {
+      ...link(context, label, () => tapeScreen(context, tape), tape.idea),
+      emblem: isFinished(standing, tape) ? 'cup' : medium.emblem,
+      value: starCount(standing, levelsOn(tape)),
+      tone: isFinished(standing, tape) ? 'good' : 'accent',
+    };
+  const note = `Pass ${LEVELS_TO_OPEN_NEXT} levels of ${medium.name} ${tape.number - 1} to open it.`;
+  const choose = (): void => context.feedback.announce(note);
+  return { label, note, emblem: 'padlock', value: 'Locked', tone: 'quiet', choose };
+}
+
+/** Once every level is passed, it leads to those that lack a star. */
+function goOnItems(context: CourseNeeds): Item[] {
+  const standing = context.course.standing ?? {};
+  const underWay = levelUnderWay(context);
+  const level = underWay ? levelById(underWay) : (levelToPlay(standing) ?? levelToBetter(standing));
+  if (!level) return [];
+  const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on with' : 'Begin with'} ${level.id}`;
+  return [{ label, note: level.name, choose: () => openLevel(context, level) }];
+}
+
+export function courseScreen(context: CourseNeeds): Screen {
+  const { name, emblem } = descriptorOf(COURSE_MODE);
+  void context.course.refresh();
+  const screen = pageScreen(context, () => {
+    const tapes = TAPES.map((tape) => tapeItem(context, tape));
+    const heightOf = cardsOfHeight(CARD_HEIGHT);
+    return {
+      name: 'course',
+      title: name,
+      emblem,
+      items: [
+        ...column(0, [...tapes.slice(0, TAPES_IN_A_COLUMN), ...goOnItems(context)], heightOf),
+        ...column(1, [...tapes.slice(TAPES_IN_A_COLUMN), backItem(context)], heightOf),
+      ],
+    };
+  });
+  screen.select(TAPES_IN_A_COLUMN);
+  return screen;
+}
+
+export const hasEarnedPrize = (context: Needs<'course' | 'play'>): boolean =>
+  milestoneOf(context.course.standing ?? {}, gameInHand(context)) === 'finished';
+
+/** From the level in hand, which has been won, by way of the tape's prize if that has just been earned. */
+export function goOnWithCourse(context: CourseNeeds): void {
+  const { exercise } = gameInHand(context);
+  if (!exercise) return;
+  const won = levelById(exercise.level);
+  const next = levelAfter(context.course.standing ?? {}, won);
+  const onward = next
+    ? { label: 'Next level', choose: () => openLevel(context, next) }
+    : link(context, 'The course', courseScreen);
+  if (hasEarnedPrize(context)) context.navigation.open(prizeScreen(context, won.tape, onward));
+  else onward.choose();
+}

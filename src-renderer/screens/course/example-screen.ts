@@ -1,0 +1,80 @@
+// A tape's worked example, on the board.
+import { shallowRef } from 'vue';
+import { examplePages, type ExamplePage } from '../../../src-shared/course/example';
+import { levelsOn, type Level, type NumberedTape } from '../../../src-shared/course/levels';
+import type { Game } from '../../../src-shared/engine/game';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import type { BoardView } from '../../model/board-view';
+import { backItem } from '../page/items';
+import { text, type Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { reviewBoard } from '../review/review-board';
+import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/enter-game';
+import { enterLevel, levelUnderWay } from '../starting/enter-level';
+
+/** The very first level teaches the marks, which the example takes as known. */
+const followsExample = ({ task }: Level): boolean => task !== 'learn';
+
+function boardOf({ example: { rules } }: NumberedTape, page: ExamplePage): BoardView {
+  const { rows, known, citedRows, facts } = page;
+  const game: Game = {
+    id: 'example',
+    mode: DEFAULT_MODE,
+    rules,
+    codemaker: { kind: 'adversary' },
+    moves: rows.map(({ guess, ...score }) => ({ kind: 'guess', code: guess, score })),
+  };
+  const showing = { grades: [], selected: null, known, citedRows, pointedAt: facts };
+  return { ...reviewBoard(game, showing), entry: null };
+}
+
+/** It leads on to `level`, or else to the tape's first. */
+export function exampleScreen(
+  context: StartNeeds,
+  tape: NumberedTape,
+  level = levelsOn(tape).find(followsExample),
+): Screen {
+  const pages = examplePages(tape);
+  const at = shallowRef(0);
+
+  function turnTo(index: number): void {
+    at.value = index;
+    context.feedback.announce(pages[index]?.words ?? '');
+  }
+
+  const playItems = (label: string): Item[] =>
+    level ? [{ label: `${label} ${level.id}`, choose: () => enterLevel(context, level.id) }] : [];
+
+  return pageScreen(context, () => {
+    const page = pages[at.value];
+    const next: Item = {
+      label: 'Next',
+      value: `${at.value + 1}/${pages.length}`,
+      choose: () => turnTo(at.value + 1),
+    };
+    const again: Item = { label: 'Watch again', choose: () => turnTo(0) };
+    return {
+      name: 'example',
+      title: 'Example',
+      example: page && boardOf(tape, page),
+      blocks: [text(page?.words ?? '')],
+      items: [
+        ...(at.value + 1 < pages.length
+          ? [next, ...playItems('Skip to')]
+          : [...playItems('Play level'), again]),
+        backItem(context),
+      ],
+    };
+  });
+}
+
+/** A tape opens with its example, until a level that follows that has been passed. */
+export function openLevel(context: StartNeeds, level: Level): void {
+  const { course, navigation } = context;
+  const levels = levelsOn(level.tape).filter(followsExample);
+  const isOpening = level === levels[0] && !levels.some(({ id }) => course.standing?.[id]);
+  if (isOpening && levelUnderWay(context) !== level.id)
+    navigation.open(exampleScreen(context, level.tape, level));
+  else enterLevel(context, level.id);
+}

@@ -1,0 +1,114 @@
+// Every level, example and page of the course has room for its words, on both machines.
+import { describe, expect, test } from 'vitest';
+import { LEVEL_IDS, LEVELS, TAPES } from '../../../src-shared/course/levels';
+import { codeToText } from '../../../src-shared/engine/code';
+import { statusOf } from '../../../src-shared/engine/game';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { dealt } from '../../../src-shared/testing/games';
+import { rightAnswer, wrongAnswer } from '../../../src-shared/testing/pupil';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { testContext } from '../../testing/context';
+import { boardOf, DEVICES } from '../../testing/gallery';
+import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
+import { after, LATER } from '../../testing/views';
+import { visit } from '../../testing/visit';
+import { boardScreen } from '../board/board-screen';
+import { startCoach } from '../coach/start-coach';
+import { homeScreen } from '../home/home-screen';
+import { courseScreen } from './course-screen';
+import { exampleScreen } from './example-screen';
+import { prizeScreen } from './prize-screen';
+import { tapeScreen } from './tape-screen';
+
+const ALL_STARS = Object.fromEntries(LEVEL_IDS.map((id) => [id, { stars: 3 }]));
+
+describe.each(MACHINE_IDS)('on the %s', (machine) => {
+  const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
+  const faultsOf = (view) => pictureFaults(machine, pictureOf(view));
+  const gameOf = ({ id }) => dealt({ mode: 'course', level: id });
+
+  test.each(Object.keys(DEVICES))(
+    'every level opens whole with a %s, and says what to press',
+    (device) => {
+      const faults = LEVELS.flatMap((level) => {
+        const view = boardOf(gameOf(level), machine, DEVICES[device]).view();
+        const picture = pictureOf(view);
+        const [[{ text: prompt }]] = view.prompts;
+        const isPrompted = picture.figures.some(
+          ({ name }) => prompt.startsWith(name) && name.length > 4,
+        );
+        return [...layoutFaults(picture), ...(isPrompted ? [] : ['no prompt'])].map(
+          (fault) => `${level.id}: ${fault}`,
+        );
+      });
+      expect(faults).toEqual([]);
+    },
+  );
+
+  test.each(TAPES)(
+    'each step of the levels of $name is shown whole, and each objection',
+    (tape) => {
+      const faults = [];
+      for (const level of LEVELS.filter((each) => each.tape === tape)) {
+        const { context, send, type, view } = boardOf(gameOf(level), machine);
+        const session = () => context.play.state.hand.session;
+        function give({ cell, guess }) {
+          context.time.now += LATER;
+          if (cell) send({ kind: 'note', ...cell });
+          else type(codeToText(guess));
+          if (guess) send({ kind: 'fire' });
+          context.solver.finish();
+          const found =
+            cell && view().status === 'playing'
+              ? layoutFaults(pictureOf(view()))
+              : faultsOf(view());
+          faults.push(...found.map((fault) => `${level.id}: ${fault}`));
+        }
+        startCoach(context);
+        while (level.task !== 'learn' && !view().hint) give(wrongAnswer(session()));
+        send({ kind: 'erase' });
+        while (statusOf(session().game) === 'playing') give(rightAnswer(session()));
+      }
+      expect(faults).toEqual([]);
+    },
+  );
+
+  test.each(TAPES)(
+    'the pages of $name are shown whole, and its example keeps its notes',
+    (tape) => {
+      for (const standing of [{}, { [`${tape.number}-1`]: { stars: 1 } }, ALL_STARS]) {
+        const context = testContext({ game: gameOf(LEVELS[2]), preferences: { machine } });
+        context.course.standing = standing;
+        for (const screenOf of [homeScreen, courseScreen, tapeScreen]) {
+          const screen = screenOf(context, tape);
+          expect(faultsOf(screen.view())).toEqual([]);
+          for (const index of screen.view().items.keys()) {
+            screen.handle({ kind: 'select', index });
+            expect(layoutFaults(pictureOf(screen.view()))).toEqual([]);
+          }
+        }
+      }
+      const context = testContext({ preferences: { machine } });
+      expect(faultsOf(prizeScreen(context, tape, { label: 'The course' }).view())).toEqual([]);
+      const example = exampleScreen(context, tape);
+      for (const index of tape.example.steps.keys()) {
+        const picture = pictureOf(example.view());
+        expect(pictureFaults(machine, picture)).toEqual([]);
+        expect(
+          picture.figures.filter(({ name }) => name === '1').length,
+          `page ${index}`,
+        ).toBeGreaterThan(1);
+        example.handle({ kind: 'fire' });
+      }
+    },
+  );
+
+  test.each(Object.keys(DEVICES))("a newcomer's offer is shown whole with a %s", (device) => {
+    const context = testContext({ preferences: { machine, offersLesson: true } });
+    Object.assign(context.input, DEVICES[device]);
+    const view = visit(context, boardScreen).view();
+    expect(view.offer).not.toBeNull();
+    expect(faultsOf(view)).toEqual([]);
+  });
+});

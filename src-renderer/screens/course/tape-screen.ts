@@ -1,0 +1,94 @@
+// One tape: its example, its eight levels and its prize.
+import {
+  levelsOn,
+  tapeAfter,
+  type Level,
+  type NumberedTape,
+} from '../../../src-shared/course/levels';
+import {
+  isFinished,
+  isOpen,
+  LEVELS_TO_OPEN_NEXT,
+  passesOn,
+} from '../../../src-shared/course/standing';
+import type { Emblem } from '../../../src-shared/emblems';
+import type { Task } from '../../../src-shared/engine/exercise';
+import { starsText } from '../../model/text';
+import { cardsOfHeight, column } from '../page/columns';
+import { backItem, link } from '../page/items';
+import { text, type Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/enter-game';
+import { levelUnderWay } from '../starting/enter-level';
+import { mediumOf, tapeName, tapeTitle } from './course-words';
+import { exampleScreen, openLevel } from './example-screen';
+import { prizeScreen, type PrizeNeeds } from './prize-screen';
+
+export type CourseNeeds = StartNeeds & PrizeNeeds;
+
+const KINDS: Record<Task, { readonly emblem: Emblem; readonly note: string }> = {
+  learn: { emblem: 'cap', note: 'Learn the game in a minute.' },
+  strike: { emblem: 'pencil', note: 'Strike what the rows rule out.' },
+  find: { emblem: 'lens', note: 'Find the one code that fits.' },
+  ask: { emblem: 'query', note: 'Make the next guess certain.' },
+  par: { emblem: 'devil', note: 'Beat Devious within par.' },
+};
+
+const LEVELS_IN_A_COLUMN = 4;
+/** In rows of text. */
+const CARD_HEIGHT = 3;
+
+function levelItem(context: CourseNeeds, level: Level): Item {
+  const stars = context.course.standing?.[level.id]?.stars ?? 0;
+  return {
+    ...KINDS[level.task],
+    label: level.name,
+    value: `${level.id} ${levelUnderWay(context) === level.id ? 'Under way' : starsText(stars)}`,
+    tone: stars > 0 ? 'good' : 'plain',
+    choose: () => openLevel(context, level),
+  };
+}
+
+function prizeItem(context: CourseNeeds, tape: NumberedTape): Item {
+  if (isFinished(context.course.standing ?? {}, tape))
+    return link(context, 'Your prize', () => prizeScreen(context, tape), 'A picture and a tune.');
+  const note = 'Pass all eight levels to earn it.';
+  return { label: 'Prize', note, tone: 'faint', choose: () => context.feedback.announce(note) };
+}
+
+function standingWords(context: CourseNeeds, tape: NumberedTape): string {
+  const standing = context.course.standing ?? {};
+  const next = tapeAfter(tape);
+  const wanted = LEVELS_TO_OPEN_NEXT - passesOn(standing, tape);
+  return next && !isOpen(standing, next) && wanted < LEVELS_TO_OPEN_NEXT
+    ? `Pass ${wanted} more to open ${tapeName(context, next).toLowerCase()}.`
+    : tape.idea;
+}
+
+export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
+  const levels = levelsOn(tape);
+  const screen = pageScreen(context, () => {
+    const items = levels.map((level) => levelItem(context, level));
+    const example = link(context, 'Worked example', () => exampleScreen(context, tape), tape.idea);
+    const heightOf = cardsOfHeight(CARD_HEIGHT);
+    return {
+      name: 'tape',
+      title: tapeTitle(context, tape),
+      emblem: mediumOf(context).emblem,
+      blocks: [text(standingWords(context, tape))],
+      items: [
+        ...column(0, [example, ...items.slice(0, LEVELS_IN_A_COLUMN)], heightOf),
+        ...column(
+          1,
+          [prizeItem(context, tape), ...items.slice(LEVELS_IN_A_COLUMN), backItem(context)],
+          heightOf,
+        ),
+      ],
+    };
+  });
+  // A button stands above each column of levels.
+  const next = levels.findIndex(({ id }) => !context.course.standing?.[id]);
+  screen.select(next + (next < LEVELS_IN_A_COLUMN ? 1 : 2));
+  return screen;
+}

@@ -1,0 +1,139 @@
+// Each day won, lost or missed. A past day is played as practice.
+import { computed, shallowRef } from 'vue';
+import { hasDaily } from '../../../src-shared/engine/daily';
+import { DAILY_MODE } from '../../../src-shared/modes/daily';
+import { dailyPractice } from '../../../src-shared/modes/dealing';
+import { wrap } from '../../../src-shared/numbers';
+import { unfinishedIn } from '../../../src-shared/play/play-state';
+import type { Direction } from '../../../src-shared/profile/settings';
+import { BUTTON_HEIGHT } from '../page/columns';
+import { backItem, link } from '../page/items';
+import { text, type ChoosableItem, type Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { enterDaily, wrongClockPage } from '../starting/enter-daily';
+import type { StartNeeds } from '../starting/enter-game';
+import { offerGame, resume } from '../starting/offer-game';
+import { todaysStanding } from './daily-words';
+import { monthOf, WEEKDAYS, type CalendarDay } from './month';
+
+const MOST_WEEKS = 6;
+const SIGNS = { won: '✓', lost: 'x', missed: '-', open: '▸' };
+const KEY = `${SIGNS.won} won   ${SIGNS.lost} lost   ${SIGNS.missed} missed   ${SIGNS.open} to play`;
+
+type DayState = Pick<Item, 'value' | 'tone' | 'note' | 'choose'> & { readonly sign: string };
+
+function practiseDay(context: StartNeeds, day: number): void {
+  const onBegin = (): void =>
+    void context.play.act({ kind: 'remark', remark: { kind: 'past-daily', day } });
+  offerGame(context, dailyPractice(context.randomText(), day), 'dealt', { onBegin });
+}
+
+/** A daily that can still count is played for real, since practice would give its code away. */
+function stateOf(context: StartNeeds, day: number): DayState {
+  const today = context.today();
+  if (day > today) return { sign: '', value: 'To come', tone: 'faint', note: 'It is yet to come.' };
+  const result = todaysStanding(context)?.days.find((each) => each.day === day);
+  const begun = day === today - 1 && unfinishedIn(context.play.state, DAILY_MODE, day);
+  const open = { sign: SIGNS.open, tone: 'accent' } as const;
+  if (begun && !result)
+    return {
+      ...open,
+      value: 'Under way',
+      note: 'Finish it.',
+      choose: () => resume(context, begun),
+    };
+
+  const way =
+    day === today
+      ? { note: result ? 'See it.' : 'Play it.', choose: () => void enterDaily(context) }
+      : { note: 'Practise it.', choose: () => practiseDay(context, day) };
+  if (result?.won)
+    return { ...way, sign: SIGNS.won, value: `Won in ${result.guesses}`, tone: 'good' };
+  if (result) return { ...way, sign: SIGNS.lost, value: 'Lost', tone: 'alert' };
+  return day === today
+    ? { ...way, ...open, value: 'Today' }
+    : { ...way, sign: SIGNS.missed, value: 'Missed', tone: 'quiet' };
+}
+
+function dayItem(context: StartNeeds, monthName: string, calendarDay: CalendarDay): Item {
+  const { day, dayOfMonth, week, weekday } = calendarDay;
+  const { sign, note, ...state } = stateOf(context, day);
+  return {
+    ...state,
+    label: `${dayOfMonth} ${monthName}`,
+    cells: [String(dayOfMonth), sign],
+    note: `Daily ${day}: ${state.choose ? `${state.value ?? ''}. ` : ''}${note ?? ''}`,
+    place: { column: weekday, top: week * BUTTON_HEIGHT, height: BUTTON_HEIGHT },
+  };
+}
+
+/** Up and down go by weeks among the days, and otherwise every move is one step along the list. */
+function indexAfter(from: number, direction: Direction, days: number, items: number): number {
+  const step = direction === 'up' || direction === 'left' ? -1 : 1;
+  if (direction === 'left' || direction === 'right' || from >= days)
+    return wrap(from + step, items);
+  const weekOn = from + step * WEEKDAYS.length;
+  return weekOn < 0 ? items - 1 : Math.min(weekOn, days);
+}
+
+export function calendarScreen(context: StartNeeds): Screen {
+  const dayInSight = shallowRef(context.today());
+  const month = computed(() => monthOf(dayInSight.value));
+  void context.daily.refresh();
+
+  /** A month with no daily in it cannot be turned to. */
+  function turnItem(label: string, day: number, index: number): Item {
+    const place = {
+      column: 2 * index,
+      span: 2,
+      top: MOST_WEEKS * BUTTON_HEIGHT,
+      height: BUTTON_HEIGHT,
+    };
+    if (!hasDaily(day) || day > context.today()) return { label, place, tone: 'faint' };
+    function choose(): void {
+      dayInSight.value = day;
+      screen.select(month.value.days.length + index);
+    }
+    return { label, place, choose };
+  }
+
+  const screen = pageScreen(context, () => {
+    if (!hasDaily(context.today())) return wrongClockPage(context);
+    const { name, year, days } = month.value;
+    const first = days[0]?.day ?? 0;
+    const place = { column: 4, span: 3, top: MOST_WEEKS * BUTTON_HEIGHT, height: BUTTON_HEIGHT };
+    return {
+      name: 'calendar',
+      title: `${name} ${year}`,
+      emblem: 'calendar',
+      blocks: [text(KEY)],
+      heads: WEEKDAYS,
+      items: [
+        ...days.map((day) => dayItem(context, name, day)),
+        turnItem('Earlier', first - 1, 0),
+        turnItem('Later', first + days.length, 1),
+        { ...backItem(context), place },
+      ],
+    };
+  });
+  screen.select(month.value.days.findIndex(({ day }) => day === context.today()));
+
+  return {
+    ...screen,
+    handle(intent) {
+      const view = screen.view();
+      if (intent.kind !== 'move' || view.kind !== 'page') {
+        screen.handle(intent);
+        return;
+      }
+      screen.select(
+        indexAfter(view.selected, intent.direction, month.value.days.length, view.items.length),
+      );
+      context.feedback.sound({ kind: 'choose' });
+    },
+  };
+}
+
+export const calendarItem = (context: StartNeeds): ChoosableItem =>
+  link(context, 'Calendar', calendarScreen, 'Your dailies. Practise any past day.');

@@ -1,0 +1,74 @@
+// What a level says on the board.
+import { levelById, type Level } from '../../../src-shared/course/levels';
+import { starsAtStake } from '../../../src-shared/course/standing';
+import type { Lead } from '../../../src-shared/course/tape';
+import { codeToText } from '../../../src-shared/engine/code';
+import type { Exercise } from '../../../src-shared/engine/exercise';
+import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
+import type { Row } from '../../../src-shared/engine/score';
+import { spaceOf } from '../../../src-shared/engine/space';
+import type { Session } from '../../../src-shared/play/session';
+import { cellsToStrike } from '../../../src-shared/play/striking';
+import { counted } from '../../../src-shared/reasoning/phrases';
+import { codeText, EXACT, NEAR, withSigns } from '../../../src-shared/signs';
+import type { LevelView } from '../../model/board-view';
+import { starsText } from '../../model/text';
+import { plural } from '../words';
+
+function readOut({ exact, near }: Row): string {
+  if (exact + near === 0) return 'No marks: none of those symbols is in the code. Guess again.';
+  const meaning = (sign: string, count: number, slot: string): string[] =>
+    count > 0
+      ? [`${sign.repeat(count)} means ${counted(count, 'right symbol')} in the ${slot} slot.`]
+      : [];
+  return [...meaning(EXACT, exact, 'right'), ...meaning(NEAR, near, 'wrong'), 'Guess again.'].join(
+    ' ',
+  );
+}
+
+/** A player who goes their own way has each row read out instead. */
+function guidance(rows: readonly Row[], leads: readonly Lead[]): string {
+  const isLed = rows.every(({ guess }, index) => codeToText(guess) === leads[index]?.guess);
+  const last = rows.at(-1);
+  return isLed || !last ? withSigns(leads[rows.length]?.words ?? '') : readOut(last);
+}
+
+export function levelGoal(session: Session, { level: id, task, par }: Exercise): string {
+  const { game } = session;
+  const level = levelById(id);
+  const left = par - game.moves.length;
+  if (statusOf(game) !== 'playing') return '';
+  switch (task) {
+    case 'learn':
+      return guidance(rowsOf(game), level.task === 'learn' ? level.leads : []);
+    case 'strike':
+      return `Strike out what cannot be: ${plural(cellsToStrike(session).length, 'cell')} to go.`;
+    case 'find':
+      return 'Only one code fits these rows. Enter it.';
+    case 'ask':
+      return left > 1
+        ? 'Find a guess whose marks must give the code away.'
+        : 'Good. Now one code fits. Enter it.';
+    case 'par':
+      return left > 1
+        ? `Win in ${left} guesses. The code dodges, so luck is no help.`
+        : 'This guess must win.';
+  }
+}
+
+function listedCodes(level: Level, game: Game): string[] {
+  if (level.task !== 'ask' || !level.listsCodes) return [];
+  const space = spaceOf(game.rules);
+  const fitting = space.fitting(game.exercise?.clues ?? []);
+  return Array.from(fitting, (secret) => codeText(space.codeOf(secret)));
+}
+
+export function levelView(game: Game, { level: id }: Exercise): LevelView {
+  const level = levelById(id);
+  return {
+    id,
+    stars: starsText(starsAtStake(game)),
+    tip: game.moves.length === 0 ? withSigns(level.tip ?? '') : '',
+    codes: listedCodes(level, game),
+  };
+}

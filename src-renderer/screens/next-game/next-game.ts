@@ -1,0 +1,63 @@
+// What follows the game in hand.
+import { statusOf } from '../../../src-shared/engine/game';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { descriptorOf } from '../../../src-shared/modes';
+import { setupOf } from '../../../src-shared/modes/dealing';
+import { tableOf } from '../../../src-shared/modes/tables';
+import type { Session } from '../../../src-shared/play/session';
+import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
+import { gameInHand, type Context, type Needs } from '../context';
+import { goOnWithCourse } from '../course/course-screen';
+import { mistakesToCome, practise } from '../records/drill';
+import { dealGame } from '../starting/deal-game';
+import { enterMode, unfinished } from '../starting/enter-game';
+import { offerGame, resume } from '../starting/offer-game';
+
+/** The player's own game in the mode, if it is waiting while they play on a side table. */
+function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
+  const { game, table } = context.play.state.hand.session;
+  if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
+  const own = unfinished(context, game.mode);
+  return isWorthGoingBackTo(own) ? own : undefined;
+}
+
+/** Where `playAgain` leads. A dated mode has no other game today, so it leads to the default mode. */
+export type NextGame = 'own' | 'default' | 'again' | 'level' | 'mistake';
+
+/** At most ten characters each. */
+export const NEXT_GAME_NAMES: Record<NextGame, string> = {
+  own: 'Your game',
+  default: descriptorOf(DEFAULT_MODE).name,
+  again: 'Play again',
+  level: 'Next level',
+  mistake: 'Next one',
+};
+
+export type NextGameNeeds = Needs<'play' | 'today' | 'drill'>;
+
+export function nextGame(context: NextGameNeeds): NextGame {
+  const game = gameInHand(context);
+  if (game.exercise && statusOf(game) === 'won') return 'level';
+  if (mistakesToCome(context).length > 0) return 'mistake';
+  if (ownGameWaiting(context)) return 'own';
+  return descriptorOf(game.mode).isDated ? 'default' : 'again';
+}
+
+export function dealAgain(context: Context): void {
+  offerGame(context, dealGame(context, setupOf(gameInHand(context))));
+}
+
+function returnTo(context: Context, own: Session): void {
+  resume(context, own);
+  context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
+}
+
+export function playAgain(context: Context): void {
+  const next = nextGame(context);
+  const own = next === 'default' ? unfinished(context, DEFAULT_MODE) : ownGameWaiting(context);
+  if (next === 'level') goOnWithCourse(context);
+  else if (next === 'mistake') practise(context, mistakesToCome(context));
+  else if (own && isWorthGoingBackTo(own)) returnTo(context, own);
+  else if (next === 'default') enterMode(context, DEFAULT_MODE);
+  else dealAgain(context);
+}

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { ResultView } from '../model/board-view';
+import { resultWords } from './result-words';
+import type { Say } from './spoken';
+
+defineProps<{ result: ResultView; say: Say }>();
+</script>
+
+<template>
+  <p>{{ say(resultWords(result)) }}</p>
+  <ul v-if="result.daily" aria-label="Your dailies">
+    <li
+      v-for="{ name, count, isThisOne } in result.daily.spread"
+      :key="name"
+      :aria-current="isThisOne || undefined"
+    >
+      {{ name }}: {{ count }}
+    </li>
+  </ul>
+</template>

@@ -1,0 +1,54 @@
+// The shape of the course's data. Rows are written "1122 2,0", and words as `withSigns` reads them.
+import { CLASSIC_RULES, type Rules } from '../engine/rules';
+
+interface AnyLevel {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly rows: readonly string[];
+  /** A push in the right direction, which is free. */
+  readonly tip?: string;
+}
+
+/** What the first level says before each guess, for as long as the player makes the ones that it names. */
+export interface Lead {
+  readonly words: string;
+  readonly guess: string;
+}
+
+export type LevelData = AnyLevel &
+  (
+    | { readonly task: 'learn'; readonly secret: string; readonly leads: readonly Lead[] }
+    | { readonly task: 'strike' | 'find' }
+    /** With `listsCodes` the codes that fit are shown, so that only the question is left to find. */
+    | { readonly task: 'ask'; readonly listsCodes?: boolean }
+    | { readonly task: 'par'; readonly par: number }
+  );
+
+/** One page of a worked example. */
+export interface ExampleStep {
+  readonly words: string;
+  /** The rows that it is about, counted from 1. The board shows none after the last one yet cited. */
+  readonly rows: readonly number[];
+  /** What it adds to the notes: `3` strikes a symbol, `3/2` strikes it from slot 2, and `3@2` places it there. */
+  readonly notes?: string;
+}
+
+export interface Tape {
+  readonly name: string;
+  /** One line. */
+  readonly idea: string;
+  /** The names of the reasoner's techniques that it brings in. */
+  readonly techniques: readonly string[];
+  readonly example: {
+    readonly rules: Rules;
+    readonly rows: readonly string[];
+    readonly steps: readonly ExampleStep[];
+  };
+  readonly levels: readonly LevelData[];
+}
+
+export const board = (pegs: number, symbols: number): Rules => ({
+  ...CLASSIC_RULES,
+  pegs,
+  symbols,
+});

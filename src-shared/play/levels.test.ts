@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { deviousAnswer } from '../engine/adversary';
+import { rowsOf, statusOf } from '../engine/game';
+import { holds, noFacts } from '../reasoning/facts';
+import { caseOf, stepsFrom, TECHNIQUES } from '../reasoning/steps';
+import { trueFacts } from '../reasoning/truth';
+import { guessWithin } from '../solver/devious-par';
+import { latestPosition } from '../solver/position';
+import { dealt, throughStorage } from '../testing/games';
+import { Player } from '../testing/player';
+import { passLevel } from '../testing/pupil';
+import { allCodes, codesThatFit } from '../testing/rows';
+import { examplePages } from '../course/example';
+import { isAboutAsking, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
+import { starsOf } from '../course/standing';
+
+const gameOf = ({ id }) => dealt({ mode: 'course', level: id });
+const each = (isWanted) => LEVELS.filter(isWanted).map((level) => [level.id, level]);
+const isAgainstDevious = ({ task }) => task === 'ask' || task === 'par';
+
+/** Whether the techniques of the tapes up to this one strike every cell that the rows rule out. */
+function strikesAll(rules, rows, tapeNumber) {
+  const aCase = caseOf(rules, rows, techniquesUpTo(tapeNumber));
+  const known = [...stepsFrom(aCase, noFacts(rules))].at(-1)?.known ?? noFacts(rules);
+  return known.open.join() === aCase.truth.open.join();
+}
+
+/** Whether par is kept with no thought for the question, and `isClear` holds at each row on the way. */
+function anyFittingCodeWillDo(rules, rows, guesses, isClear = () => true) {
+  const fitting = codesThatFit(rules, rows);
+  if (guesses === 0 || !isClear(rows)) return false;
+  const after = (guess) => [...rows, { guess, ...deviousAnswer(rules, rows, guess) }];
+  return (
+    fitting.length === 1 ||
+    fitting.every((guess) => anyFittingCodeWillDo(rules, after(guess), guesses - 1, isClear))
+  );
+}
+
+test('there are six tapes of eight named levels, of at least two kinds to a tape and all kinds in all', () => {
+  expect(TAPES.map(({ levels }) => levels.length)).toEqual(Array(6).fill(8));
+  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(48);
+  expect(new Set(LEVELS.map(({ task }) => task)).size).toBe(5);
+  for (const { levels } of TAPES)
+    expect(new Set(levels.map(({ task }) => task)).size).toBeGreaterThan(1);
+});
+
+test('each named technique is taught by exactly one tape', () => {
+  const named = TECHNIQUES.filter(({ level }) => level !== 'search').map(({ name }) => name);
+  expect(TAPES.flatMap(({ techniques }) => techniques).sort()).toEqual(named.sort());
+});
+
+test.each(each(() => true))(
+  '%s is played to three stars, and can be stored at every step',
+  (_, level) => {
+    const player = passLevel(new Player(gameOf(level)));
+    expect(statusOf(player.game)).toBe('won');
+    expect(starsOf(player.game)).toBe(3);
+    for (const { session } of [...player.eventsOf('changed'), ...player.eventsOf('ended')])
+      expect(throughStorage(session)).toEqual(session);
+  },
+);
+
+test.each(each(({ task, tape }) => task !== 'learn' && !isAboutAsking(tape)))(
+  "%s needs its tape's techniques, and no later ones",
+  (_, level) => {
+    const { rules, tape } = level;
+    const game = gameOf(level);
+    expect(strikesAll(rules, rowsOf(game), tape.number - 1)).toBe(false);
+    expect(strikesAll(rules, rowsOf(game), tape.number)).toBe(true);
+    if (level.task === 'find') expect(codesThatFit(rules, rowsOf(game))).toHaveLength(1);
+    if (!isAgainstDevious(level)) return;
+    const isClear = (rows) => strikesAll(rules, rows, tape.number);
+    expect(anyFittingCodeWillDo(rules, rowsOf(game), game.exercise.par, isClear)).toBe(true);
+  },
+);
+
+test.each(each(({ tape }) => isAboutAsking(tape)))('%s needs a chosen question', (_, level) => {
+  const game = gameOf(level);
+  expect(strikesAll(level.rules, rowsOf(game), level.tape.number)).toBe(true);
+  expect(anyFittingCodeWillDo(level.rules, rowsOf(game), game.exercise.par)).toBe(false);
+});
+
+test.each(each(isAgainstDevious))('the par of %s is the fewest guesses that win', (_, level) => {
+  const game = gameOf(level);
+  const position = latestPosition({ rules: game.rules, rows: rowsOf(game) });
+  expect(guessWithin(position, game.exercise.par)).not.toBeNull();
+  expect(guessWithin(position, game.exercise.par - 1)).toBeNull();
+});
+
+test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
+  'the search for par agrees with trying every guess, from %s',
+  (_, level) => {
+    const { rules } = level;
+    const canWin = (rows, guesses) =>
+      guesses > 0 &&
+      allCodes(rules).some((guess) => {
+        const score = deviousAnswer(rules, rows, guess);
+        return score.exact === rules.pegs || canWin([...rows, { guess, ...score }], guesses - 1);
+      });
+    const rows = rowsOf(gameOf(level));
+    for (const guesses of [1, 2])
+      expect(guessWithin(latestPosition({ rules, rows }), guesses) !== null).toBe(
+        canWin(rows, guesses),
+      );
+  },
+);
+
+test("the first level's leads say what their marks are, and leave one code", () => {
+  const { rules, secret, leads } = LEVELS[0];
+  const { game } = new Player(gameOf(LEVELS[0])).enter(
+    ...leads.slice(0, -1).map(({ guess }) => guess),
+  );
+  expect(rowsOf(game).map(({ exact, near }) => ({ exact, near }))).toEqual([
+    { exact: 0, near: 0 },
+    { exact: 0, near: 1 },
+    { exact: 1, near: 0 },
+  ]);
+  expect(codesThatFit(rules, rowsOf(game)).map((code) => code.join(''))).toEqual([secret]);
+});
+
+describe.each(TAPES)('the example of $name', (tape) => {
+  test('notes only what the rows on the board prove', () => {
+    const pages = examplePages(tape);
+    for (const { rows, facts } of pages) {
+      const truth = trueFacts(tape.example.rules, rows);
+      expect(facts.filter((fact) => !holds(truth, fact))).toEqual([]);
+    }
+    expect(pages.flatMap(({ facts }) => facts).length).toBeGreaterThan(0);
+    expect(pages.at(-1).rows).toHaveLength(tape.example.rows.length);
+  });
+});

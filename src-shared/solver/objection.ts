@@ -1,0 +1,115 @@
+// Why an answer to a level was wrong.
+import type { WrongAnswer } from '../course/answers';
+import { levelById, techniquesUpTo } from '../course/levels';
+import { keptAlive } from '../engine/adversary';
+import type { Code } from '../engine/code';
+import type { Exercise } from '../engine/exercise';
+import { contradictedRow, scoreGuess, type Score } from '../engine/score';
+import { factsBetween, isTrueOf, noFacts, type Fact, type Facts } from '../reasoning/facts';
+import { factWords, numberWord, rowList, slotList } from '../reasoning/phrases';
+import { proofOf } from '../reasoning/proof';
+import { caseOf } from '../reasoning/steps';
+import { codeText, EXACT, NEAR, symbolText } from '../signs';
+import { capitalised, withCommas } from '../words';
+import { guessWithin } from './devious-par';
+import type { Objection } from './hint-kinds';
+import { latestPosition, positionsOf, type Evidence } from './position';
+
+export interface LevelEvidence extends Evidence {
+  readonly exercise: Exercise;
+}
+
+/** In characters. A longer reason would leave no room to say which guess it is against. */
+const LONGEST_STEP = 200;
+
+const objection = (name: string, words: string, more: Partial<Objection> = {}): Objection => ({
+  kind: 'objection',
+  name,
+  words,
+  rows: [],
+  facts: [],
+  ...more,
+});
+
+const marksText = ({ exact, near }: Score): string =>
+  EXACT.repeat(exact) + NEAR.repeat(near) || 'no marks';
+
+function toStrike(evidence: Evidence, symbol: number, slot: number | undefined): Objection {
+  const { space, secrets } = latestPosition(evidence);
+  const keepsIt = (code: Code): boolean =>
+    slot === undefined ? code.includes(symbol) : code[slot] === symbol;
+  const witness = Array.from(secrets, (secret) => space.codeOf(secret)).find(keepsIt)!;
+  const where = slot === undefined ? 'the code' : slotList([slot]);
+  const rows = evidence.rows.length > 1 ? 'every row' : 'the row';
+  return objection(
+    'Still open',
+    `${symbolText(symbol)} can still be in ${where}. The code might be ${codeText(witness)}, since that gives ${rows} its marks.`,
+    { facts: [{ kind: 'in', symbol, slot: slot ?? witness.indexOf(symbol) }] },
+  );
+}
+
+/** One step of the reasoner, if that is enough. Otherwise the row that the code breaks, and a fact that it missed. */
+function toCode({ rules, rows, exercise }: LevelEvidence, code: Code): Objection {
+  const start = noFacts(rules);
+  const missedIn = (known: Facts): Fact | undefined =>
+    factsBetween(start, known).find((fact) => !isTrueOf(code, fact));
+  const aCase = caseOf(rules, rows, techniquesUpTo(levelById(exercise.level).tape.number));
+  const proof = proofOf(aCase, start, (known) => missedIn(known) !== undefined) ?? [];
+  const last = proof.at(-1);
+  if (last && proof.length === 1 && last.words.length <= LONGEST_STEP)
+    return objection('Not that', `It cannot be ${codeText(code)}. ${last.words}`, {
+      rows: last.rows,
+      facts: last.facts,
+    });
+
+  const broken = contradictedRow(rows, code);
+  const row = rows[broken]!;
+  const missed = last?.facts.find((fact) => !isTrueOf(code, fact));
+  const marks = `${marksText(scoreGuess(code, row.guess))}, not ${marksText(row)}`;
+  const proven = missed ? ` The rows show that ${factWords(start, [missed])}.` : '';
+  return objection(
+    'Not that',
+    `If the code were ${codeText(code)}, ${rowList([broken])} would have earned ${marks}.${proven}`,
+    { rows: [broken], facts: missed ? [missed] : [] },
+  );
+}
+
+function toQuestion(evidence: Evidence, guess: Code): Objection {
+  const { space, secrets } = latestPosition(evidence);
+  const [one, other] = Array.from(keptAlive(space, space.valueOf(guess), secrets)!, (secret) =>
+    space.codeOf(secret),
+  );
+  const marks = marksText(scoreGuess(one!, guess));
+  return objection(
+    'Not certain',
+    `${codeText(one!)} and ${codeText(other!)} both fit. Each would give ${codeText(guess)} ${marks}, so you could not tell which is the code.`,
+  );
+}
+
+/** Null while par can still be reached. */
+export function parLost({
+  rules,
+  rows,
+  exercise: { clues, par },
+}: LevelEvidence): Objection | null {
+  const afterEachMove = positionsOf(rules, rows).slice(clues.length + 1);
+  const move = afterEachMove.findIndex(
+    (left, index) => guessWithin(left, par - index - 1) === null,
+  );
+  if (move < 0) return null;
+  const codes = withCommas(afterEachMove[move]!.secrets.length);
+  const left = par - move - 1;
+  const guesses = `${numberWord(left)} ${left === 1 ? 'guess' : 'guesses'}`;
+  const index = clues.length + move;
+  return objection(
+    'Over par',
+    `Your ${codeText(rows[index]!.guess)} left ${codes} codes, and Devious dodges between them. ${capitalised(guesses)} cannot catch it. You are back at ${rowList([index])}, to ask a better question.`,
+    { keptMoves: move },
+  );
+}
+
+export function objectionTo(evidence: LevelEvidence, answer: WrongAnswer): Objection {
+  if (answer.kind === 'strike') return toStrike(evidence, answer.symbol, answer.slot);
+  if (latestPosition(evidence).secrets.length === 1) return toCode(evidence, answer.code);
+  return parLost(evidence) ?? toQuestion(evidence, answer.code);
+}
