@@ -87,7 +87,7 @@ for (const machine of MACHINES) {
     await expect(status).toContainText('Row 3: Costly. It leaves 34 codes.');
 
     await cabinet.press('Escape');
-    await choose('Records');
+    await choose('Records', 'Statistics');
     await expect(page.getByRole('row', { name: 'Played 0' })).toBeAttached();
     await choose('Filter', 'Help', 'Back');
     await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();

@@ -14,9 +14,9 @@ for (const machine of MACHINES) {
       const medium = page.locator(`[data-load=${mode}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      const hasSetup = entrance.kind === 'setup';
-      await expectScreen(cabinet, hasSetup ? 'setup' : 'board');
-      if (hasSetup) await expect(page.getByRole('dialog')).toContainText(name);
+      const hasPage = entrance.kind === 'setup' || entrance.kind === 'course';
+      await expectScreen(cabinet, hasPage ? entrance.kind : 'board');
+      if (hasPage) await expect(page.getByRole('dialog')).toContainText(name);
       else await expect(loaded).toHaveAttribute('data-load', mode);
     }
     await page.locator('[data-load=scores]').click();

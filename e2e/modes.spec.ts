@@ -76,7 +76,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   await expectRows(cabinet, ['3343 4,0']);
   await expect
     .poll(() => clipboard(cabinet))
-    .toMatch(/^Codebreaker Cabinet daily 360 1\/10\s+●●●●$/);
+    .toMatch(/^Codebreaker Cabinet daily 360 1\/10\s+●●●●\s+Skill \d+$/);
 });
 
 test('a puzzle gives its rows and takes one guess', async ({ launch }) => {
@@ -176,6 +176,7 @@ test('a game code is typed or dialled, refused if mistyped, and practice the sec
   );
   await cabinet.choose(['Records']);
   await expectScreen(cabinet, 'statistics');
+  await cabinet.choose(['Statistics']);
   await expect(page.getByRole('row', { name: 'Mean / optimum 1.00 / 4.34' })).toBeAttached();
   await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();
 });

@@ -32,7 +32,7 @@ for (const machine of MACHINES) {
     await expect(cabinet.board).toHaveAttribute('data-secret', secret);
 
     await cabinet.press('Escape');
-    await cabinet.choose(['Records']);
+    await cabinet.choose(['Records', 'Statistics']);
     for (const name of ['Played 2', 'Won 1 (50%)', 'Streak 0', 'Best streak 1', '4 1']) {
       await expect(cabinet.page.getByRole('row', { name, exact: true })).toBeAttached();
     }
@@ -119,7 +119,7 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   const first = await launch(SEED);
   await first.guess(SECRET);
   await first.press('p', 'Escape');
-  await first.choose(['Settings', 'Picture', 'Enter confirms', 'Back', 'Machine', 'Back']);
+  await first.choose(['Settings', 'Picture', 'Enter confirms', 'Machine', 'Back', 'Back']);
   await first.app.close();
 
   const second = await launch('--game=1982');
@@ -137,7 +137,7 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await third.press('Enter', 'Escape');
   await third.choose(['Settings']);
   await expect(third.page.getByRole('menuitem', { name: 'Picture: Worn' })).toBeAttached();
-  await third.choose(['Back', 'Records']);
+  await third.choose(['Back', 'Records', 'Statistics']);
   await expect(third.page.getByRole('row', { name: 'Streak 2', exact: true })).toBeAttached();
 });
 

@@ -13,6 +13,23 @@ test('a past game is listed, reviewed and retried', async ({ launch, profile }) 
   expect(savedGames(profile)[1]).toMatchObject({ secret: SECRET, practice: true });
 });
 
+test('Records chart the skill, keep their gradings, and deal a mistake again', async ({
+  launch,
+  profile,
+}) => {
+  const cabinet = await launch(SEED);
+  await cabinet.guess('3344', '3355', SECRET);
+  await cabinet.press('Escape');
+  await cabinet.choose(['Records']);
+  const dialog = cabinet.page.getByRole('dialog');
+  await expect(dialog).toContainText(/last 1 unaided game, oldest first: \d+\./);
+  await expect(dialog).toContainText('Most missed: No marks');
+  await expect(dialog.getByRole('menuitem', { name: 'Tape 1: Marks' })).toBeAttached();
+  await cabinet.choose(['Practise my mistakes']);
+  await expectRows(cabinet, ['3344 0,0']);
+  await expect.poll(() => profile.read('grades.json')).toContain('No marks');
+});
+
 test('the clock stops in menus and while the window is not focused', async ({
   launch,
   profile,

@@ -21,7 +21,7 @@ test('the player is told once of a damaged file, and where it is', async ({ laun
 
   const second = await launch();
   await second.press('Escape');
-  await second.choose(['Records']);
+  await second.choose(['Records', 'Statistics']);
   await expect(second.page.getByRole('row', { name: 'Played 1' })).toBeAttached();
 });
 

@@ -14,15 +14,15 @@ let nextGame = LONG_HISTORY;
 
 async function timeStatistics(cabinet: Cabinet): Promise<number> {
   await cabinet.press('Escape');
-  await cabinet.select('Records');
   const asked = performance.now();
-  await cabinet.press('Enter');
+  for (const name of ['Records', 'Statistics'])
+    await cabinet.page.getByRole('menuitem', { name }).dispatchEvent('click');
   // A table of progress comes first, while the history is being read.
   await cabinet.page.waitForFunction(() =>
     document.querySelector('table')?.textContent.includes('Played'),
   );
   const ms = performance.now() - asked;
-  await cabinet.press('Escape', 'Escape');
+  await cabinet.press('Escape', 'Escape', 'Escape');
   await cabinet.settled();
   return ms;
 }

@@ -92,7 +92,8 @@ test('the .deb installs, plays sandboxed, keeps its statistics over a reinstall,
     const second = startAsNobody(NAME);
     const page = await reachBoard(second);
     await page.keyboard.press('Escape');
-    await page.getByRole('menuitem', { name: 'Records' }).dispatchEvent('click');
+    for (const name of ['Records', 'Statistics'])
+      await page.getByRole('menuitem', { name }).dispatchEvent('click');
     await expect(page.getByRole('row', { name: 'Won 1 (100%)' })).toBeAttached();
     await quit(second, page);
   } finally {

@@ -11,7 +11,7 @@ import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { showsSkill } from '../../src-shared/profile/progress';
 import { draftToText, parseSession } from '../../src-shared/profile/session';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
-import { outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
 import { makeStoredGame } from '../../src-shared/profile/stored-game';
 import { wireForTest } from './services';
 
@@ -31,6 +31,10 @@ function savedProfile() {
     hasPlayed: () => profile.hasPlayed(),
     dailyStanding: (day) => dailyStandingOf(profile.records, day),
     courseStanding: () => profile.records.map(({ game }) => game).reduce(withGame, {}),
+    history({ filter }) {
+      const records = profile.records.filter((record) => matches(outcomeOf(record), filter));
+      return { total: records.length, records: records.toReversed() };
+    },
     recentGames: () => profile.records.filter((record) => showsSkill(outcomeOf(record))),
     statistics: ({ filter, today }) => statisticsOf(profile.records.map(outcomeOf), filter, today),
   };

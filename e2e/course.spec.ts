@@ -1,0 +1,170 @@
+import axe from 'axe-core';
+import { levelsOn, TAPES } from '../src-shared/course/levels';
+import { codeToText } from '../src-shared/engine/code';
+import { statusOf } from '../src-shared/engine/game';
+import { dealt } from '../src-shared/testing/games';
+import { Player } from '../src-shared/testing/player';
+import { rightAnswer } from '../src-shared/testing/pupil';
+import { FakePad } from './support/pads';
+import {
+  expect,
+  expectRows,
+  expectScreen,
+  expectStatus,
+  pressUntil,
+  savedGames,
+  test,
+} from './support/test';
+
+/** Plays the level on the board, with `press` for the four directions and fire. */
+async function passLevel(cabinet, { id, rules }, press) {
+  const shadow = new Player(dealt({ mode: 'course', level: id }));
+  let cursor = { symbol: 1, slot: 0 };
+  async function step(count, forward, back) {
+    for (let done = 0; done < Math.abs(count); done++) await press(count > 0 ? forward : back);
+  }
+
+  await expect(cabinet.board).toHaveAttribute('data-level', id);
+  while (statusOf(shadow.game) === 'playing') {
+    const { cell, guess } = rightAnswer(shadow.session);
+    if (cell) {
+      await step(cell.symbol - cursor.symbol, 'ArrowDown', 'ArrowUp');
+      await step(cell.slot - cursor.slot, 'ArrowRight', 'ArrowLeft');
+      cursor = cell;
+      shadow.act({ kind: 'step-note', ...cell });
+    } else {
+      for (const [slot, symbol] of guess.entries()) {
+        await step(Math.sign(slot), 'ArrowRight');
+        await step(symbol <= 3 ? symbol : symbol - rules.symbols - 1, 'ArrowUp', 'ArrowDown');
+      }
+      await expect(cabinet.board).toHaveAttribute('data-draft', codeToText(guess));
+      shadow.enter(guess);
+    }
+    // The first press on a new level may be taken for the second half of the one that chose it.
+    const before = await cabinet.board.innerHTML();
+    await pressUntil(
+      () => press('Enter'),
+      async () => (await cabinet.board.innerHTML()) !== before,
+    );
+  }
+  await expectStatus(cabinet, 'won');
+}
+
+async function leaveResult(cabinet, press) {
+  await pressUntil(
+    () => press('Enter'),
+    async () => (await cabinet.page.locator('[data-status=won]').count()) === 0,
+  );
+}
+
+async function expectFirstTape(cabinet, stars) {
+  await cabinet.page.locator('[data-load=course]').click();
+  await expect(
+    cabinet.page.getByRole('menuitem', { name: `1 Marks: ${stars} of 24 stars` }),
+  ).toBeAttached();
+  const locked = cabinet.page.getByRole('menuitem', { name: '2 Counting: Locked' });
+  await expect(locked).toHaveCount(stars === 0 ? 1 : 0);
+}
+
+for (const [machine, device] of [
+  ['spectrum', 'keyboard'],
+  ['atari', 'pad'],
+]) {
+  test(`a tape is finished on the ${machine} by ${device}, and stays so after a restart and a restore`, async ({
+    launch,
+    profile,
+  }) => {
+    test.slow();
+    const first = await launch(`--machine=${machine}`);
+    const pad = device === 'pad' ? await FakePad.connect(first) : null;
+    const press = pad?.press ?? ((key) => first.press(key));
+    await press(pad ? 9 : 'Escape');
+    await first.choose(['Course', 'Begin with 1-1'], press);
+    for (const level of levelsOn(TAPES[0])) {
+      if (level.id === '1-2') await first.choose(['Next', 'Next', 'Next', 'Play level'], press);
+      await passLevel(first, level, press);
+      await expect(first.board).toContainText('3 of 3 stars');
+      await leaveResult(first, press);
+    }
+    await expectScreen(first, 'prize');
+    await expect(first.page.getByRole('dialog')).toContainText(
+      `${pad ? 'Disk' : 'Tape'} 1: MarksFinished! 24 of 24 stars`,
+    );
+    await first.app.close();
+
+    const second = await launch('--mode=course');
+    await expect(second.board).toHaveAttribute('data-level', '2-1');
+    await expectFirstTape(second, 24);
+    const openFiles = async (...labels) => {
+      await second.press('Escape', 'Escape');
+      await second.choose(['Settings', 'Your data', ...labels]);
+    };
+    await openFiles('Reset', 'Reset the records');
+    await expect(second.page.getByRole('dialog')).toContainText('The records are reset');
+    await expectFirstTape(second, 0);
+    await openFiles('Restore', '20');
+    await expect(second.page.getByRole('dialog')).toContainText('with 8 finished games');
+    await expectFirstTape(second, 24);
+    expect(savedGames(profile)).toHaveLength(8);
+  });
+}
+
+test('a wrong answer gets its reason and costs a star, across a restart too', async ({
+  launch,
+}) => {
+  const first = await launch('--mode=course', '--level=3-2');
+  await first.guess('124');
+  await expect(first.board).toHaveAttribute('data-hint', 'Not that');
+  await expect(first.page.locator('[data-cited]')).not.toHaveCount(0);
+  await expectRows(first, ['421 0,3', '143 2,0']);
+  await first.app.close();
+
+  const second = await launch();
+  await second.press('Backspace', 'Backspace', 'Backspace');
+  await second.guess('142');
+  await expect(second.page.getByRole('status')).toContainText('Passed, with 2 of 3 stars');
+});
+
+test('a screen reader strikes a level out, and axe finds nothing on the way', async ({
+  launch,
+}) => {
+  const cabinet = await launch('--level=1-2');
+  const { page } = cabinet;
+  await page.evaluate(axe.source);
+  const audit = async () => {
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  };
+  const strike = (symbol) =>
+    page.getByRole('button', { name: `Strike ${symbol}` }).dispatchEvent('click');
+
+  await expect(page.getByRole('button', { name: '1 blue in slot 1: open' })).toBeFocused();
+  await audit();
+  await strike(2);
+  await expect(page.getByRole('status')).toContainText('2 red can still be in the code');
+  await audit();
+  await strike(1);
+  await expect(cabinet.board).toHaveAttribute('data-notes', '234 234 234');
+  await strike(4);
+  await expect(page.getByRole('menuitem', { name: 'Next level' })).toBeFocused();
+  await audit();
+});
+
+test('a new player is offered the first level once, on a board that is ready', async ({
+  launch,
+  profile,
+}) => {
+  profile.withSettings({ offersLesson: true });
+  const first = await launch();
+  const offer = (cabinet) => cabinet.page.getByRole('button', { name: 'Learn it in a minute' });
+  await expect(offer(first)).toBeAttached();
+  await first.press('3');
+  await expect(first.board).toHaveAttribute('data-draft', '3...');
+  await first.press('l');
+  await expect(first.board).toHaveAttribute('data-level', '1-1');
+  await first.app.close();
+
+  const second = await launch('--mode=classic');
+  await expect(second.board).toHaveAttribute('data-draft', '3...');
+  await expect(offer(second)).toHaveCount(0);
+});

@@ -1,0 +1,131 @@
+// Wrong answers to levels, their reasons, and the stars.
+import { expect, test } from 'vitest';
+import { levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
+import { isOpen, levelAfter, milestoneOf, starsOf, withGame } from '../course/standing';
+import { statusOf } from '../engine/game';
+import { mergeSessions } from '../profile/merge';
+import { inPlainWords } from '../reasoning/explain';
+import { evidenceOf } from '../solver/position';
+import { answer } from '../solver/questions';
+import { dealt, throughStorage } from '../testing/games';
+import { Player } from '../testing/player';
+import { passLevel } from '../testing/pupil';
+import { notedFacts } from './noted-facts';
+
+const playerOf = (level) => new Player({ ...dealt({ mode: 'course', level }), id: level });
+const questionOf = ({ game }) => ({ ...evidenceOf(game), exercise: game.exercise });
+
+function reasonFor(player) {
+  const objection = answer('objection', { ...questionOf(player), wrong: player.hand.wrongAnswer });
+  player.act({ kind: 'object', objection });
+  return inPlainWords(player.hand.hint.hint.words);
+}
+
+test('a wrong strike is not made, and a code that keeps the cell open is named', () => {
+  const player = playerOf('1-3');
+  player.act({ kind: 'toggle-note', symbol: 2 });
+  expect(player.session.notes).toEqual([[], [], []]);
+  expect(reasonFor(player)).toMatch(/^2 can still be in the code. The code might be 112,/);
+});
+
+test.each([
+  ['1-5', '231', 'It cannot be 231. Row 1 earned no marks. So the code has no 2 or 4.'],
+  [
+    '3-2',
+    '214',
+    'If the code were 214, row 2 would have earned near marknear mark, not exact markexact mark.',
+  ],
+  ['6-2', '445', '454 and 544 both fit. Each would give 445 exact marknear marknear mark'],
+])('in level %s, %s is no row, and gets its reason', (level, guess, reason) => {
+  const player = playerOf(level).enter(guess);
+  expect(player.game).toMatchObject({ moves: [], exercise: { slips: 1 } });
+  expect(reasonFor(player)).toContain(reason);
+  expect(player.game.assisted).toBeUndefined();
+});
+
+test('the same wrong answer twice running is one slip', () => {
+  const player = playerOf('1-5').enter('231');
+  player.act({ kind: 'submit' });
+  expect(starsOf(passLevel(player).game)).toBe(2);
+});
+
+test('going over par leads back to the guess that lost it, and the level can still be won', () => {
+  const player = playerOf('6-5').enter('235', '214', '334');
+  expect(reasonFor(player)).toMatch(/^Your 235 left \d+ codes.* back at row 2/);
+  expect(player.game.moves).toEqual([]);
+  expect(starsOf(passLevel(player).game)).toBe(2);
+});
+
+test('a win earns a star however many answers were wrong', () => {
+  expect(starsOf(passLevel(playerOf('1-4').enter('111', '222', '333', '123')).game)).toBe(1);
+});
+
+test.each(LEVELS.map((level) => [level.id, level]))(
+  'hints alone pass %s, for two stars, with no technique from a later tape',
+  (id, { tape, task }) => {
+    const player = playerOf(id);
+    const names = new Set();
+    for (let presses = 0; presses < 150 && statusOf(player.game) === 'playing'; presses++) {
+      player.act({ kind: 'ask-hint' });
+      if (player.hand.hintsAsked > 0) {
+        const hint = answer('hint', { ...questionOf(player), noted: notedFacts(player.session) });
+        if (hint.kind === 'step') names.add(hint.name);
+        player.act({ kind: 'show-hint', hint });
+      }
+      if (player.hand.remark?.kind === 'suggested') player.act({ kind: 'submit' });
+    }
+    const taught = techniquesUpTo(tape.number).map(({ name }) => name);
+    expect(starsOf(player.game)).toBe(2);
+    if (task !== 'learn') expect(taught).toEqual(expect.arrayContaining([...names]));
+  },
+);
+
+test('a level gives no aid but hints, and leaving it records nothing', () => {
+  const player = playerOf('6-5').enter('235');
+  player.act({ kind: 'take-back' });
+  expect(player.game).toMatchObject({ moves: [{}] });
+  player.act({ kind: 'begin', game: playerOf('1-2').game });
+  expect(player.eventsOf('ended')).toEqual([]);
+});
+
+test('a restore keeps the slips made since its backup', () => {
+  const player = playerOf('1-5');
+  const backedUp = { course: player.session };
+  const here = { course: player.enter('231').session };
+  for (const sides of [
+    [here, backedUp],
+    [backedUp, here],
+  ])
+    expect(mergeSessions(...sides, () => false).sessions.course.game.exercise.slips).toBe(1);
+});
+
+test.each([
+  ['no code fits its rows', { clues: [{ guess: [1, 1, 1], exact: 1, near: 1 }] }],
+  ['a row has a symbol too many', { clues: [{ guess: [1, 1, 9], exact: 0, near: 0 }] }],
+  ['there is no such level', { level: '7-1' }],
+])('a saved level is refused if %s', (_, change) => {
+  const { session, game } = playerOf('1-5');
+  const edited = { ...game, exercise: { ...game.exercise, ...change } };
+  expect(throughStorage({ ...session, game: edited })).toBeNull();
+});
+
+test('six levels open the next tape, eight finish their own, and the best stars stand', () => {
+  let standing = {};
+  const seen = LEVELS.slice(0, 8).map(({ id }) => {
+    const { game } = passLevel(playerOf(id));
+    standing = withGame(standing, game);
+    return [isOpen(standing, TAPES[1]), milestoneOf(standing, game)];
+  });
+  expect(seen.slice(4)).toEqual([
+    [false, null],
+    [true, 'opened'],
+    [true, null],
+    [true, 'finished'],
+  ]);
+
+  const worse = { ...passLevel(playerOf('1-8').enter('1111')).game, id: 'again' };
+  expect(withGame(standing, worse)).toEqual(standing);
+  expect(milestoneOf(standing, worse)).toBeNull();
+  expect(levelAfter(standing, levelById('1-8')).id).toBe('2-1');
+  expect(levelAfter({ '1-1': { stars: 3 } }, levelById('1-8')).id).toBe('1-2');
+});
