@@ -154,7 +154,7 @@ test('a new player is offered the first level once, on a board that is ready', a
   launch,
   profile,
 }) => {
-  profile.withSettings({ offersLesson: true });
+  profile.withSettings({ offersCourse: true });
   const first = await launch();
   const offer = (cabinet) => cabinet.page.getByRole('button', { name: 'Learn it in a minute' });
   await expect(offer(first)).toBeAttached();

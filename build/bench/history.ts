@@ -57,6 +57,11 @@ export async function benchHistory(): Promise<void> {
   const [ours = 0, empty = 0] = await compareLaunches([starter(long, []), starter(none, [])]);
   report('Launch with 100,000 games to with none', ratio(ours, empty, 'ms'), 'must 1.2x');
 
+  const [onCourse = 0, onEmptyCourse = 0] = await compareLaunches(
+    [long, none].map((profile) => starter(profile, ['--mode=course'])),
+  );
+  report('The same, with --mode=course', ratio(onCourse, onEmptyCourse, 'ms'), 'must 1.2x');
+
   const longer = profileWith(3 * LONG_HISTORY);
   const [withMany = 0, withNone = 0] = await compareLaunches(
     [longer, none].map((profile) => starter(profile, ['--game=hello'])),

@@ -24,7 +24,7 @@ export class ProfileFolder {
     const stored = {
       version: currentVersion('settings'),
       bootedMachines: MACHINE_IDS,
-      offersLesson: false,
+      offersCourse: false,
       ...settings,
     };
     return this.write('settings.json', JSON.stringify(stored));

@@ -70,7 +70,7 @@ test.each([
     ...JSON.parse(stored),
     ...added,
     version: 6,
-    offersLesson: false,
+    offersCourse: false,
   });
 });
 
@@ -105,7 +105,7 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
     const records = recordsOf(await profile.finishedGames()).slice(-2);
     expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(levels);
   });
-  expect([settings.offersLesson, statistics.played, notices]).toEqual([false, 3, []]);
+  expect([settings.offersCourse, statistics.played, notices]).toEqual([false, 3, []]);
 });
 
 test('a level of version 5 opens with its slips and notes, and is written back the same', async () => {

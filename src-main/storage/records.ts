@@ -7,7 +7,7 @@ import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/da
 import { inPlayOrder } from '../../src-shared/profile/play-order';
 import { RECENT_GAMES, showsSkill } from '../../src-shared/profile/progress';
 import type { GameRecord } from '../../src-shared/profile/record';
-import { matches, type Filter } from '../../src-shared/profile/statistics';
+import { matches, withoutSecondAttempts, type Filter } from '../../src-shared/profile/statistics';
 import type { HistoryFile } from './history-file';
 import { recordsOf, type Entry } from './history-lines';
 
@@ -19,7 +19,7 @@ export function historyPage(all: readonly Entry[], page: number, filter: Filter 
 }
 
 export const recentGames = (entries: readonly Entry[]): GameRecord[] =>
-  recordsOf(entries.filter(showsSkill).slice(-RECENT_GAMES));
+  recordsOf(withoutSecondAttempts(entries.filter(showsSkill)).slice(-RECENT_GAMES));
 
 export async function courseStanding(history: HistoryFile): Promise<CourseStanding> {
   let standing: CourseStanding = {};

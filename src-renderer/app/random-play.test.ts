@@ -138,7 +138,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
         'coach',
         'aids',
         'default-mode',
-        'lesson',
+        'course',
       ]),
     }),
     () => ({ kind: pick(['menu', 'menu', 'menu', 'menu', 'power', 'reboot']) }),

@@ -28,7 +28,7 @@ const DEFAULTS: KeyTable = [
   ['N', 'notes'],
   ['F', 'fill'],
   ['D', 'daily'],
-  ['L', 'lesson'],
+  ['L', 'course'],
   ['V', 'layout'],
   ['Z', 'close-up'],
   ['PageUp', 'scroll'],

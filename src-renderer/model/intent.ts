@@ -7,7 +7,7 @@ import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/se
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
 /** What a key or a button can stand for: the actions, and five that have a key and no binding. */
-const COMMANDS = [...ACTIONS, 'default-mode', 'lesson', 'again', 'exit', 'scroll'] as const;
+const COMMANDS = [...ACTIONS, 'default-mode', 'course', 'again', 'exit', 'scroll'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** The commands that have a button on the board. */
@@ -26,7 +26,7 @@ export type ScreenIntent =
   | { readonly kind: 'coach' | 'aids' }
   | {
       readonly kind:
-        'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'lesson' | 'again' | 'exit';
+        'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'course' | 'again' | 'exit';
     }
   /** Clicking one of the board's buttons. */
   | { readonly kind: 'tool'; readonly tool: Tool }

@@ -41,7 +41,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
         <li v-for="code in view.level.codes" :key="code">{{ say(code) }}</li>
       </ul>
     </template>
-    <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'lesson' })">
+    <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'course' })">
       {{ view.offer.words }} {{ view.offer.how }}.
     </button>
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>

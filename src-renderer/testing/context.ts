@@ -51,7 +51,7 @@ export function testContext({
     },
   });
   const preferences = shallowReactive({
-    current: { ...DEFAULT_PREFERENCES, offersLesson: false, ...chosen },
+    current: { ...DEFAULT_PREFERENCES, offersCourse: false, ...chosen },
     change: (changes) => (preferences.current = { ...preferences.current, ...changes }),
     adopt: (saved) => (preferences.current = saved),
   });

@@ -49,7 +49,7 @@ export async function wireForTest({
     ...others,
   };
   const wiring = await wire(services, {
-    preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, offersLesson: false },
+    preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, offersCourse: false },
     sessions: {},
     storage: { notices: [], problem: null },
     launch: {},

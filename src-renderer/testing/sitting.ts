@@ -66,7 +66,7 @@ export class Sitting {
         preferences: {
           ...DEFAULT_PREFERENCES,
           bootedMachines: MACHINE_IDS,
-          offersLesson: false,
+          offersCourse: false,
           ...preferences,
         },
       },

@@ -17,3 +17,14 @@ export function isWrongGuess(game: Game, code: Code): boolean {
   if (played.value.moves.length === triesOf(game)) return true;
   return task === 'ask' && spaceOf(game.rules).fitting(rowsOf(played.value)).length > 1;
 }
+
+/** Whether a level that was read from outside asks something that can be done. */
+export function hasAnswer({ rules, codemaker, exercise }: Game): boolean {
+  if (!exercise) return true;
+  const { task, clues, par } = exercise;
+  const codes = spaceOf(rules).fitting(clues).length;
+  if (codes === 0 || (task === 'learn') !== (codemaker.kind === 'secret')) return false;
+  if (task === 'learn') return clues.length === 0;
+  if (task === 'strike') return clues.length > 0;
+  return task === 'find' ? codes === 1 : par > 1;
+}

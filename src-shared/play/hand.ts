@@ -26,7 +26,7 @@ export interface Hand {
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
   readonly hintsAsked: number;
-  /** The answer that a level has just turned down. It goes when the session next changes. */
+  /** The answer that a level last turned down. It goes when the game next changes. */
   readonly wrongAnswer: WrongAnswer | null;
   /** Whether a secret's slot under the cursor shows. Stepping through symbols blind would be hopeless. */
   readonly isPeeking: boolean;
@@ -70,7 +70,7 @@ export function withSession(hand: Hand, changes: Partial<Session>): Hand {
     remark: null,
     hint: null,
     hintsAsked: 0,
-    wrongAnswer: null,
+    wrongAnswer: changes.game ? null : hand.wrongAnswer,
     proposal: changes.game ? null : hand.proposal,
     heldBackAt: changes.draft ? null : hand.heldBackAt,
   };

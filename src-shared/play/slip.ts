@@ -2,10 +2,10 @@
 import type { WrongAnswer } from '../course/answers';
 import { emptyDraft } from '../engine/draft';
 import type { Game } from '../engine/game';
-import type { Objection } from '../solver/hint-kinds';
+import type { Objection, Rewind } from '../solver/hint-kinds';
 import { withRefusal, type Update } from './events';
 import { withSession, type Hand } from './hand';
-import { sessionOf } from './session';
+import { withoutNoted } from './noted-facts';
 
 const withSlip = (game: Game): Game =>
   game.exercise
@@ -20,18 +20,19 @@ export function slip(hand: Hand, wrongAnswer: WrongAnswer, now: number): Update<
   return withRefusal({ ...counted, wrongAnswer, heldBackAt: now }, reason);
 }
 
-/** The notes may have rested on the rows that go. */
-function rewound(hand: Hand, keptMoves: number): Hand {
-  const game = { ...hand.session.game, moves: hand.session.game.moves.slice(0, keptMoves) };
-  const { notes, certain, counts } = sessionOf(game);
-  const draft = emptyDraft(game.rules.pegs);
-  const { heldBackAt } = hand;
-  return { ...withSession(hand, { game, draft, notes, certain, counts }), heldBackAt };
+/** The notes that rested on the rows go with them, and so may the counts. */
+function rewound(hand: Hand, { keptMoves, withdrawn }: Rewind): Hand {
+  const { session, heldBackAt } = hand;
+  const game = { ...session.game, moves: session.game.moves.slice(0, keptMoves) };
+  const notes = { ...withoutNoted(session, withdrawn), counts: [] };
+  return {
+    ...withSession(hand, { game, draft: emptyDraft(game.rules.pegs), ...notes }),
+    heldBackAt,
+  };
 }
 
 export function showObjection(hand: Hand, objection: Objection): Update<Hand> {
   const shown = { hint: objection, stage: 'reason' } as const;
-  const { keptMoves } = objection;
-  const before = keptMoves === undefined ? hand : rewound(hand, keptMoves);
+  const before = objection.rewind ? rewound(hand, objection.rewind) : hand;
   return { state: { ...before, hint: shown, hintsAsked: 0 }, events: [{ kind: 'hinted', shown }] };
 }

@@ -45,7 +45,9 @@ test.each([
 
 test('the same wrong answer twice running is one slip', () => {
   const player = playerOf('1-5').enter('231');
+  player.act({ kind: 'move-cursor', step: -1 });
   player.act({ kind: 'submit' });
+  player.act({ kind: 'place-cursor', slot: 0 });
   expect(starsOf(passLevel(player).game)).toBe(2);
 });
 
@@ -54,6 +56,15 @@ test('going over par leads back to the guess that lost it, and the level can sti
   expect(reasonFor(player)).toMatch(/^Your 235 left \d+ codes.* back at row 2/);
   expect(player.game.moves).toEqual([]);
   expect(starsOf(passLevel(player).game)).toBe(2);
+});
+
+test('going back keeps the notes that the given rows prove, and a restore does not undo it', () => {
+  const player = playerOf('1-7').enter('444');
+  const backedUp = { course: player.session };
+  player.act({ kind: 'toggle-note', symbol: 4 });
+  reasonFor(player.enter('231'));
+  const { sessions } = mergeSessions({ course: player.session }, backedUp, () => false);
+  expect(sessions.course).toMatchObject({ game: { moves: [] }, notes: [[4], [4], [4]] });
 });
 
 test('a win earns a star however many answers were wrong', () => {
@@ -102,6 +113,8 @@ test('a restore keeps the slips made since its backup', () => {
 test.each([
   ['no code fits its rows', { clues: [{ guess: [1, 1, 1], exact: 1, near: 1 }] }],
   ['a row has a symbol too many', { clues: [{ guess: [1, 1, 9], exact: 0, near: 0 }] }],
+  ['more than one code fits', { clues: [{ guess: [1, 1, 1], exact: 0, near: 0 }] }],
+  ['it teaches the game with no secret', { task: 'learn' }],
   ['there is no such level', { level: '7-1' }],
 ])('a saved level is refused if %s', (_, change) => {
   const { session, game } = playerOf('1-5');

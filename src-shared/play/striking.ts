@@ -18,7 +18,7 @@ export function cellsToStrike(session: Session): NoteCell[] {
   const truth = trueFacts(rules, rowsOf(session.game));
   return symbolsOf(rules)
     .flatMap((symbol) => range(rules.pegs).map((slot) => ({ symbol, slot })))
-    .filter((cell) => !isOpen(truth, cell.symbol, cell.slot) && noteAt(session, cell) === 'open');
+    .filter((cell) => !isOpen(truth, cell.symbol, cell.slot) && noteAt(session, cell) !== 'struck');
 }
 
 /** A strike is right, so it is never taken back. */

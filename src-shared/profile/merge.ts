@@ -44,10 +44,13 @@ export function leadsTo(earlier: Game, later: Game): boolean {
   return hasSameSecret && from.moves.every((move, index) => move === to.moves[index]);
 }
 
-/** Help can take rows back, so an assisted game is never behind an unassisted one. */
+const slipsIn = ({ game }: Session): number => game.exercise?.slips ?? 0;
+
+/** Help and a slip can each take rows back, so a game with more of either is never behind. */
 function isBehind(ours: Session, theirs: Session): boolean {
-  if (!leadsTo(ours.game, theirs.game) || (ours.game.assisted && !theirs.game.assisted))
-    return false;
+  const mayHaveGoneBack =
+    (ours.game.assisted === true && !theirs.game.assisted) || slipsIn(ours) > slipsIn(theirs);
+  if (!leadsTo(ours.game, theirs.game) || mayHaveGoneBack) return false;
   return !leadsTo(theirs.game, ours.game) || !isTouched(ours);
 }
 
@@ -57,7 +60,7 @@ function combine(ours: Session, theirs: Session): Session {
   const [assisted, practice] = (['assisted', 'practice'] as const).map(
     (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
   );
-  const slips = Math.max(...[ours, theirs].map(({ game }) => game.exercise?.slips ?? 0));
+  const slips = Math.max(slipsIn(ours), slipsIn(theirs));
   const exercise = later.game.exercise && { ...later.game.exercise, slips };
   // The coach's counts are those of `later`, since they may rest on any of its rows.
   const { notes, certain } = isBlankGrid(ours) ? theirs : ours;

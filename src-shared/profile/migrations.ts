@@ -11,14 +11,14 @@ const unchanged: Step = (older) => older;
 /** Whoever has booted a machine has played before. A damaged file may not say. */
 const asNoNewcomer: Step = (older) =>
   'bootedMachines' in respell(older, ['bootedMachines'])
-    ? { offersLesson: false, ...older }
+    ? { offersCourse: false, ...older }
     : older;
 
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Step[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
-  // 6 adds `offersLesson` and the course's table.
+  // 6 adds `offersCourse` and the course's table.
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer],
   // 2 adds the side tables. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   unfinished: [unchanged, unchanged, unchanged, unchanged],

@@ -1,5 +1,6 @@
 // A session as unfinished.json and the bridge carry it.
 import * as v from 'valibot';
+import { hasAnswer } from '../course/answers';
 import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { rowsOf, type Game } from '../engine/game';
@@ -77,11 +78,9 @@ export function makeStoredSession({
 /** Logged marks that no code fits would leave nothing to play for. */
 function openGame(stored: StoredGame): Game | null {
   const game = parseGame(stored);
-  const hasLoggedMarks =
-    game?.exercise ?? game?.moves.some((move) => move.kind === 'guess' && move.score);
-  return game && hasLoggedMarks && spaceOf(game.rules).fitting(rowsOf(game)).length === 0
-    ? null
-    : game;
+  if (!game || !hasAnswer(game)) return null;
+  const hasLoggedMarks = game.moves.some((move) => move.kind === 'guess' && move.score);
+  return hasLoggedMarks && spaceOf(game.rules).fitting(rowsOf(game)).length === 0 ? null : game;
 }
 
 export function parseSession(input: unknown): Session | null {

@@ -84,7 +84,7 @@ export const Preferences = v.strictObject({
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
   knowsRules: v.boolean(),
   /** True until the board has offered the course's first level. */
-  offersLesson: v.boolean(),
+  offersCourse: v.boolean(),
   preset: word(PRESETS),
   curvature: level,
   scanlines: level,
@@ -127,7 +127,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   setups: {},
   layout: 'large',
   knowsRules: false,
-  offersLesson: true,
+  offersCourse: true,
   preset: 'television',
   curvature: NEUTRAL_LEVEL,
   scanlines: NEUTRAL_LEVEL,

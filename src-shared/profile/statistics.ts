@@ -90,7 +90,7 @@ function withoutFalseLapses(outcomes: readonly Outcome[], today: number): Outcom
 }
 
 /** Merged histories can hold one day twice. The first attempt stands, whatever the filter. */
-function withoutSecondAttempts(outcomes: readonly Outcome[]): Outcome[] {
+export function withoutSecondAttempts<T extends Outcome>(outcomes: readonly T[]): T[] {
   const daysPlayed = new Set<number>();
   return outcomes.filter(({ day }) => {
     if (day === undefined) return true;

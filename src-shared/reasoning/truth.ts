@@ -2,7 +2,7 @@ import type { CodeSpace } from '../engine/code';
 import type { Row } from '../engine/score';
 import { spaceOf, type Space, type Values } from '../engine/space';
 import { range } from '../numbers';
-import type { Facts } from './facts';
+import { factsBetween, isSlotFact, type Facts, type SlotFact } from './facts';
 
 /** All that is true of every one of these codes. There must be at least one. */
 export function factsOfCodes(space: Space, secrets: Values): Facts {
@@ -41,3 +41,11 @@ export function trueFacts(board: CodeSpace, rows: readonly Row[]): Facts {
   if (secrets.length === 0) throw new Error('No code fits these marks.');
   return factsOfCodes(space, secrets);
 }
+
+/** The strikes and certainties that would be unproved without the row at this index and those after it. */
+export const restingOnRowsFrom = (
+  board: CodeSpace,
+  rows: readonly Row[],
+  index: number,
+): SlotFact[] =>
+  factsBetween(trueFacts(board, rows.slice(0, index)), trueFacts(board, rows)).filter(isSlotFact);

@@ -36,12 +36,18 @@ interface GuessHint extends AnyHint {
   readonly suggestion: Suggestion;
 }
 
+/** The way back to where par was still in reach. */
+export interface Rewind {
+  readonly keptMoves: number;
+  /** The notes that the rows kept do not prove. */
+  readonly withdrawn: readonly SlotFact[];
+}
+
 /** Why an answer to a level was wrong. */
 export interface Objection extends AnyHint {
   readonly kind: 'objection';
   readonly facts: readonly Fact[];
-  /** If par is out of reach, the number of moves to go back to. */
-  readonly keptMoves?: number;
+  readonly rewind?: Rewind;
 }
 
 export type Hint = StepHint | WrongNoteHint | GuessHint | Objection;

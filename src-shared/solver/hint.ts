@@ -11,7 +11,7 @@ import type { Hint, NotedEvidence } from './hint-kinds';
 import { EXACT_BUDGET, type Progress } from './judges';
 import { parLost, type LevelEvidence } from './objection';
 import { isLastTry, latestPosition, type Evidence } from './position';
-import { bestGuess } from './suggestion';
+import { bestGuess, type Suggestion } from './suggestion';
 import { whatItFinds } from './what-it-finds';
 import { wrongNote } from './wrong-note';
 
@@ -28,12 +28,15 @@ function stepHint({ technique, rows, nudge, words, facts, known }: Step, before:
   };
 }
 
+const tryWords = ({ guess, canWin }: Suggestion): string =>
+  `Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}.`;
+
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
 const HINT_BUDGET = EXACT_BUDGET / 4;
 
 function guessHint(evidence: Evidence, onProgress: Progress): Hint {
   const suggestion = bestGuess(evidence, onProgress, HINT_BUDGET);
-  const { guess, canWin, isExact } = suggestion;
+  const { guess, isExact } = suggestion;
   const position = latestPosition(evidence);
   const hint = { kind: 'guess', rows: [], suggestion } as const;
   if (position.secrets.length === 1)
@@ -51,7 +54,7 @@ function guessHint(evidence: Evidence, onProgress: Progress): Hint {
   return {
     ...hint,
     name: isExact ? 'Best guess' : 'Good guess',
-    words: `${standing} Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${purpose}`,
+    words: `${standing} ${tryWords(suggestion)} ${purpose}`,
   };
 }
 
@@ -62,13 +65,13 @@ function parHint(evidence: LevelEvidence): Hint | null {
   const choice = guessWithin(position, exercise.par - (rows.length - exercise.clues.length));
   if (choice === null || position.secrets.length === 1) return null;
   const guess = position.space.codeOf(choice);
-  const canWin = position.secrets.includes(choice);
+  const suggestion = { guess, canWin: position.secrets.includes(choice), isExact: true };
   return {
     kind: 'guess',
     name: 'Best guess',
     rows: [],
-    suggestion: { guess, canWin, isExact: true },
-    words: `Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}. ${whatItFinds(position, rows, guess)}`,
+    suggestion,
+    words: `${tryWords(suggestion)} ${whatItFinds(position, rows, guess)}`,
   };
 }
 

@@ -9,6 +9,7 @@ import { factsBetween, isTrueOf, noFacts, type Fact, type Facts } from '../reaso
 import { factWords, numberWord, rowList, slotList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
 import { caseOf } from '../reasoning/steps';
+import { restingOnRowsFrom } from '../reasoning/truth';
 import { codeText, EXACT, NEAR, symbolText } from '../signs';
 import { capitalised, withCommas } from '../words';
 import { guessWithin } from './devious-par';
@@ -104,7 +105,7 @@ export function parLost({
   return objection(
     'Over par',
     `Your ${codeText(rows[index]!.guess)} left ${codes} codes, and Devious dodges between them. ${capitalised(guesses)} cannot catch it. You are back at ${rowList([index])}, to ask a better question.`,
-    { keptMoves: move },
+    { rewind: { keptMoves: move, withdrawn: restingOnRowsFrom(rules, rows, index) } },
   );
 }
 

@@ -2,10 +2,10 @@
 import type { WrongAnswer } from '../course/answers';
 import type { Code } from '../engine/code';
 import type { Strength } from '../engine/game';
-import { factsBetween, isSlotFact, noFacts, type Facts, type SlotFact } from '../reasoning/facts';
+import { noFacts, type Facts, type SlotFact } from '../reasoning/facts';
 import { solutionOf } from '../reasoning/grade';
 import { allSteps, type Step } from '../reasoning/steps';
-import { trueFacts } from '../reasoning/truth';
+import { restingOnRowsFrom } from '../reasoning/truth';
 import { smallestClash } from './clash';
 import { gradingOf, type Grading } from './grading';
 import { first, knuth } from './heuristics';
@@ -52,8 +52,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
   objection: (question) => objectionTo(question, question.wrong),
   oneRowFacts: ({ rules, rows }) =>
     allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules),
-  restingOnLastRow: ({ rules, rows }) =>
-    factsBetween(trueFacts(rules, rows.slice(0, -1)), trueFacts(rules, rows)).filter(isSlotFact),
+  restingOnLastRow: ({ rules, rows }) => restingOnRowsFrom(rules, rows, rows.length - 1),
   clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,
   machineGuess(question, onProgress) {

@@ -68,7 +68,7 @@ export function boardEffects(context: NextGameNeeds): Effects {
     ...shortcuts(game),
     ['daily', descriptorOf(DAILY_MODE).name],
     ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
-    ['lesson', descriptorOf(COURSE_MODE).name, !game.exercise],
+    ['course', descriptorOf(COURSE_MODE).name, !game.exercise],
   ];
   const inForce = effects.filter(([, , isInForce = true]) => isInForce);
   return new Map(inForce.map(([command, words]) => [command, words]));

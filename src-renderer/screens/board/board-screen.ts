@@ -28,7 +28,7 @@ import { guideOf, toolsIn } from './board-guide';
 import { boardView } from './board-view';
 import { endChoices, handleEnding } from './ending';
 import { followReview } from './follow-review';
-import { lessonOffer } from './lesson-offer';
+import { courseOffer } from './course-offer';
 import { followPeerStatistics } from './peer-statistics';
 import { symbolAtTurn } from './row-controls';
 import { steer, type Steering } from './steering';
@@ -44,7 +44,7 @@ export function boardScreen(context: Context): Screen {
   const statistics = followPeerStatistics(context);
   const review = followReview(context);
   const daily = followDailyResult(context);
-  const offer = lessonOffer(context);
+  const offer = courseOffer(context);
   const hint = computed(() => hintInSight(play.state.hand, focus.value));
   const guide = computed(() => guideOf(context));
   // The originals had no other game, no notes and no hints, so those are always shown Large.
@@ -154,7 +154,7 @@ export function boardScreen(context: Context): Screen {
       case 'daily':
         void enterDaily(context);
         break;
-      case 'lesson':
+      case 'course':
         void enterCourse(context);
         break;
       case 'default-mode':

@@ -7,7 +7,7 @@ import { isJustAfterMove } from '../../../src-shared/play/guards';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { ScreenIntent } from '../../model/intent';
 import { gameInHand, type Context } from '../context';
-import { hasEarnedPrize } from '../course/course-screen';
+import { hasEarnedPrize } from '../course/after-level';
 import { tapeName } from '../course/course-words';
 import { tapeScreen } from '../course/tape-screen';
 import { calendarItem } from '../daily/calendar-screen';

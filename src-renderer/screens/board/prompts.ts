@@ -154,7 +154,7 @@ const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
 function toolPrompts(guide: Guide, tool: Tool): PromptLine[] {
   const effect =
     tool === 'fire' ? hint(guide, 'fire') : hintFor(guide.controls, 'fire', TOOL_EFFECTS[tool]);
-  return [effect, '→ more  ← back'];
+  return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
 }
 
 function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {

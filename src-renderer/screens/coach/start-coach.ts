@@ -14,6 +14,9 @@ type WatchNeeds = Needs<'play' | 'solver' | 'preferences'>;
 
 const sessionInHand = ({ play }: WatchNeeds): Session => play.state.hand.session;
 
+const sayStuck = ({ play }: WatchNeeds): void =>
+  void play.act({ kind: 'remark', remark: { kind: 'coach-stuck' } });
+
 function answerHints(context: WatchNeeds): void {
   const { play, solver } = context;
   watch(
@@ -30,7 +33,7 @@ function answerHints(context: WatchNeeds): void {
         },
         {
           answer: (hint) => play.act({ kind: 'show-hint', hint }),
-          fail: () => play.act({ kind: 'remark', remark: { kind: 'coach-stuck' } }),
+          fail: () => sayStuck(context),
         },
       );
       onCleanup(cancel);
@@ -48,7 +51,7 @@ function objectToWrongAnswers(context: WatchNeeds): void {
       if (!wrong || !game.exercise) return;
       const question = { ...evidenceOf(game), exercise: game.exercise, wrong };
       const answer = (objection: Objection): void => void play.act({ kind: 'object', objection });
-      onCleanup(solver.ask('objection', question, { answer }));
+      onCleanup(solver.ask('objection', question, { answer, fail: () => sayStuck(context) }));
     },
     { flush: 'sync' },
   );

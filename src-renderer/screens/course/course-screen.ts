@@ -1,4 +1,4 @@
-// The shelf of tapes, and the way on from one level to the next.
+// The shelf of tapes.
 import {
   levelById,
   levelsOn,
@@ -9,16 +9,13 @@ import {
 import {
   isFinished,
   isOpen,
-  levelAfter,
   LEVELS_TO_OPEN_NEXT,
   levelToBetter,
   levelToPlay,
-  milestoneOf,
   starsOn,
 } from '../../../src-shared/course/standing';
 import { descriptorOf } from '../../../src-shared/modes';
 import { COURSE_MODE } from '../../../src-shared/modes/course';
-import { gameInHand, type Needs } from '../context';
 import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link } from '../page/items';
 import type { Item } from '../page/page';
@@ -26,8 +23,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { levelUnderWay } from '../starting/enter-level';
 import { mediumOf, starCount } from './course-words';
-import { openLevel } from './example-screen';
-import { prizeScreen } from './prize-screen';
+import { openLevel } from './open-level';
 import { tapeScreen, type CourseNeeds } from './tape-screen';
 
 const TAPES_IN_A_COLUMN = 3;
@@ -78,20 +74,4 @@ export function courseScreen(context: CourseNeeds): Screen {
   });
   screen.select(TAPES_IN_A_COLUMN);
   return screen;
-}
-
-export const hasEarnedPrize = (context: Needs<'course' | 'play'>): boolean =>
-  milestoneOf(context.course.standing ?? {}, gameInHand(context)) === 'finished';
-
-/** From the level in hand, which has been won, by way of the tape's prize if that has just been earned. */
-export function goOnWithCourse(context: CourseNeeds): void {
-  const { exercise } = gameInHand(context);
-  if (!exercise) return;
-  const won = levelById(exercise.level);
-  const next = levelAfter(context.course.standing ?? {}, won);
-  const onward = next
-    ? { label: 'Next level', choose: () => openLevel(context, next) }
-    : link(context, 'The course', courseScreen);
-  if (hasEarnedPrize(context)) context.navigation.open(prizeScreen(context, won.tape, onward));
-  else onward.choose();
 }

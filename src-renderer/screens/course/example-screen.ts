@@ -11,10 +11,10 @@ import { pageScreen } from '../page/page-screen';
 import { reviewBoard } from '../review/review-board';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
-import { enterLevel, levelUnderWay } from '../starting/enter-level';
+import { enterLevel } from '../starting/enter-level';
 
 /** The very first level teaches the marks, which the example takes as known. */
-const followsExample = ({ task }: Level): boolean => task !== 'learn';
+export const followsExample = ({ task }: Level): boolean => task !== 'learn';
 
 function boardOf({ example: { rules } }: NumberedTape, page: ExamplePage): BoardView {
   const { rows, known, citedRows, facts } = page;
@@ -67,14 +67,4 @@ export function exampleScreen(
       ],
     };
   });
-}
-
-/** A tape opens with its example, until a level that follows that has been passed. */
-export function openLevel(context: StartNeeds, level: Level): void {
-  const { course, navigation } = context;
-  const levels = levelsOn(level.tape).filter(followsExample);
-  const isOpening = level === levels[0] && !levels.some(({ id }) => course.standing?.[id]);
-  if (isOpening && levelUnderWay(context) !== level.id)
-    navigation.open(exampleScreen(context, level.tape, level));
-  else enterLevel(context, level.id);
 }

@@ -105,7 +105,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
   );
 
   test.each(Object.keys(DEVICES))("a newcomer's offer is shown whole with a %s", (device) => {
-    const context = testContext({ preferences: { machine, offersLesson: true } });
+    const context = testContext({ preferences: { machine, offersCourse: true } });
     Object.assign(context.input, DEVICES[device]);
     const view = visit(context, boardScreen).view();
     expect(view.offer).not.toBeNull();

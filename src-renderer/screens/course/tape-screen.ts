@@ -22,7 +22,8 @@ import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
 import { levelUnderWay } from '../starting/enter-level';
 import { mediumOf, tapeName, tapeTitle } from './course-words';
-import { exampleScreen, openLevel } from './example-screen';
+import { exampleScreen } from './example-screen';
+import { openLevel } from './open-level';
 import { prizeScreen, type PrizeNeeds } from './prize-screen';
 
 export type CourseNeeds = StartNeeds & PrizeNeeds;

@@ -79,7 +79,7 @@ function indexAfter(from: number, direction: Direction, days: number, items: num
 
 export function calendarScreen(context: StartNeeds): Screen {
   const dayInSight = shallowRef(context.today());
-  const month = computed(() => monthOf(dayInSight.value));
+  const month = computed(() => monthOf(Math.min(dayInSight.value, context.today())));
   void context.daily.refresh();
 
   /** A month with no daily in it cannot be turned to. */

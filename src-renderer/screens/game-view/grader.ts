@@ -9,7 +9,7 @@ import { canBeRated } from './standing';
 export interface Grader {
   /** Undefined until it has been worked out, and for a game that has no skill. */
   readonly gradingOf: (game: Game) => Grading | undefined;
-  /** "87", "..." while it is awaited, or "-". */
+  /** "87", "~87" for an estimate, "..." while it is awaited, or "-". */
   readonly skillText: (game: Game) => string;
   readonly isDone: () => boolean;
   readonly stop: () => void;
@@ -44,7 +44,11 @@ export function gradeInBackground(
 
   return {
     gradingOf,
-    skillText: (game) => String(gradingOf(game)?.skill ?? (isAwaited(game) ? '...' : '-')),
+    skillText(game) {
+      const grading = gradingOf(game);
+      if (!grading) return isAwaited(game) ? '...' : '-';
+      return `${grading.isExact ? '' : '~'}${grading.skill}`;
+    },
     isDone: () => next.value === undefined,
     stop,
   };

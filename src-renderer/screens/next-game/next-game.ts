@@ -7,7 +7,7 @@ import { tableOf } from '../../../src-shared/modes/tables';
 import type { Session } from '../../../src-shared/play/session';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { gameInHand, type Context, type Needs } from '../context';
-import { goOnWithCourse } from '../course/course-screen';
+import { goOnWithCourse } from '../course/after-level';
 import { mistakesToCome, practise } from '../records/drill';
 import { dealGame } from '../starting/deal-game';
 import { enterMode, unfinished } from '../starting/enter-game';

@@ -66,7 +66,7 @@ export function historyScreen(context: RecordNeeds & Needs<'desktop' | 'gradings
   function recordItem(record: GameRecord): Item {
     const { game } = record;
     const skill = grader.skillText(game);
-    const rating = canBeRated(game) ? `, skill ${skill}` : '';
+    const rating = canBeRated(game) ? `, skill ${skill.replace('~', 'about ')}` : '';
     const title = gameTitle(game);
     return {
       ...link(context, title, () => recordScreen(context, record)),

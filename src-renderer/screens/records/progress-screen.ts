@@ -14,7 +14,7 @@ import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
 import type { Screen } from '../screen';
-import { plural } from '../words';
+import { COACH_STUCK, plural } from '../words';
 import { practise } from './drill';
 import { historyScreen } from './history-screen';
 import { trendBlock, weaknessIn } from './progress-words';
@@ -44,7 +44,14 @@ export function progressScreen(context: Context): Screen {
     };
     return weakness.value
       ? [chart, trendBlock(gradings.value), text(weakness.value.words)]
-      : [chart, text(`Graded ${gradings.value.length} of ${games.value.length}...`)];
+      : [
+          chart,
+          text(
+            grader.isDone()
+              ? COACH_STUCK
+              : `Graded ${gradings.value.length} of ${games.value.length}...`,
+          ),
+        ];
   }
 
   /** The latest game's come first. A game gives only its first, since playing on from that shows its code. */

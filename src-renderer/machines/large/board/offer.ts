@@ -22,7 +22,7 @@ export function paintOffer(
   const inside = inset(card, 5);
   sheet.frame(card, accent);
   new Column(sheet, inside, LEADING).say(words, accent);
-  sheet.link(card, { kind: 'lesson' });
+  sheet.link(card, { kind: 'course' });
   const place = { ...inset(card, 2), y: bottomOf(card) - 15, height: 13 };
-  button(sheet, how, place, accent, false, { kind: 'lesson' });
+  button(sheet, how, place, accent, false, { kind: 'course' });
 }

@@ -6,24 +6,24 @@ import { controlFor, controlsOf, type Controls } from '../control-names';
 import { isOriginalGame } from '../layout-choice';
 
 function howToAccept(controls: Controls): string {
-  const key = controlFor(controls, 'lesson');
+  const key = controlFor(controls, 'course');
   if (controls.device === 'pointer') return 'Click here';
   return key ? `Press ${key}` : 'Menu ▸ Course';
 }
 
-export function lessonOffer(
+export function courseOffer(
   context: Needs<'play' | 'preferences' | 'power' | 'input'>,
 ): Readonly<Ref<BoardView['offer']>> {
   const { play, preferences, power } = context;
-  const isNewcomer = preferences.current.offersLesson;
+  const isNewcomer = preferences.current.offersCourse;
   const isShown = computed(() => {
     const game = gameInHand(context);
     const isEmpty = isOriginalGame(game) && game.moves.length === 0 && !play.state.hasMoved;
     return isNewcomer && isEmpty && power.state === 'on';
   });
   watchEffect(() => {
-    if ((isShown.value || play.state.hasMoved) && preferences.current.offersLesson)
-      preferences.change({ offersLesson: false });
+    if ((isShown.value || play.state.hasMoved) && preferences.current.offersCourse)
+      preferences.change({ offersCourse: false });
   });
   return computed(() =>
     isShown.value
