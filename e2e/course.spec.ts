@@ -81,7 +81,7 @@ for (const [machine, device] of [
     await press(pad ? 9 : 'Escape');
     await first.choose(['Course', 'Begin with 1-1'], press);
     for (const level of levelsOn(TAPES[0])) {
-      if (level.id === '1-2') await first.choose(['Next', 'Next', 'Next', 'Play level'], press);
+      if (level.id === '1-2') await first.choose([...Array(4).fill('Next'), 'Play level'], press);
       await passLevel(first, level, press);
       await expect(first.board).toContainText('3 of 3 stars');
       await leaveResult(first, press);
@@ -120,7 +120,6 @@ test('a wrong answer gets its reason and costs a star, across a restart too', as
   await first.app.close();
 
   const second = await launch();
-  await second.press('Backspace', 'Backspace', 'Backspace');
   await second.guess('142');
   await expect(second.page.getByRole('status')).toContainText('Passed, with 2 of 3 stars');
 });

@@ -23,7 +23,7 @@ test('Records chart the skill, keep their gradings, and deal a mistake again', a
   await cabinet.choose(['Records']);
   const dialog = cabinet.page.getByRole('dialog');
   await expect(dialog).toContainText(/last 1 unaided game, oldest first: \d+\./);
-  await expect(dialog).toContainText('Most missed: No marks');
+  await expect(dialog).toContainText('Most missed: "No marks"');
   await expect(dialog.getByRole('menuitem', { name: 'Tape 1: Marks' })).toBeAttached();
   await cabinet.choose(['Practise my mistakes']);
   await expectRows(cabinet, ['3344 0,0']);

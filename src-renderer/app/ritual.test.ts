@@ -2,6 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import { inPlainWords } from '../../src-shared/reasoning/explain';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
@@ -96,14 +97,24 @@ test('Records open on the trend and the most missed technique, and deal the mist
   const sound = (id) => recordOf(gameOf('6126', ['1123', '6126'], { id }));
   const player = await playerWith(...['a', 'b', 'c'].map(careless), ...['d', 'e', 'f'].map(sound));
   await player.menu('Records');
-  expect(player.words).toMatch(/^Rising, from \d+ to \d+.\nMost missed: No marks, 6 times/);
+  expect(player.words).toMatch(/^Rising, from \d+ to \d+.\nMost missed: "No marks", 6 times/);
   expectWhole(player);
   await player.choose('Tape 1');
   expect(player.view.title).toBe('Tape 1: Marks');
   await player.choose('Back', 'Practise my mistakes');
 
-  for (const next of ['Next one', 'Next one', 'Play again']) {
-    expect(player.view).toMatchObject({ heading: 'Practice', rows: [{ guess: [3, 3, 4, 4] }] });
+  await player.guess('3355');
+  expect(inPlainWords(player.view.message)).toBe('Missed again: 3 is not in slot 1. See row 1.');
+  expectWhole(player);
+  await player.menu('Next mistake');
+  await player.guess('1122');
+  expect(inPlainWords(player.view.message)).toBe('Well seen: 3 is not in slot 1.');
+
+  for (const next of ['Next one', 'Play again']) {
+    expect(player.view).toMatchObject({
+      heading: 'Practice',
+      rows: { 0: { guess: [3, 3, 4, 4] } },
+    });
     await player.guess('6126');
     expect(player.view.choices[0]).toBe(next);
     await player.send('again');

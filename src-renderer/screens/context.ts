@@ -94,7 +94,11 @@ export interface Mistake {
 
 export interface DrillPort {
   /** The practice game that was last dealt from a mistake, and the mistakes that are to follow it. */
-  current: { readonly gameId: string; readonly rest: readonly Mistake[] } | null;
+  current: {
+    readonly gameId: string;
+    readonly mistake: Mistake;
+    readonly rest: readonly Mistake[];
+  } | null;
 }
 
 type Service = 'solver' | 'now' | 'today' | 'minutesLeftToday' | 'randomText';

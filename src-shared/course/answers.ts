@@ -8,14 +8,15 @@ export type WrongAnswer =
   /** With no slot, the symbol was struck from the whole code. */
   | { readonly kind: 'strike'; readonly symbol: number; readonly slot?: number };
 
-/** The last guess must win, and the one that `ask` wants before it must leave one code. */
+/** The last guess must win, so the one before it must leave one code. */
 export function isWrongGuess(game: Game, code: Code): boolean {
   const task = game.exercise?.task;
   if (!task || task === 'learn') return false;
   const played = play(game, { kind: 'guess', code });
   if (!played.ok || statusOf(played.value) === 'won') return false;
-  if (played.value.moves.length === triesOf(game)) return true;
-  return task === 'ask' && spaceOf(game.rules).fitting(rowsOf(played.value)).length > 1;
+  const guessesLeft = triesOf(game) - played.value.moves.length;
+  if (guessesLeft !== 1) return guessesLeft === 0;
+  return spaceOf(game.rules).fitting(rowsOf(played.value)).length > 1;
 }
 
 /** Whether a level that was read from outside asks something that can be done. */

@@ -28,6 +28,13 @@ export type Remark =
   | { readonly kind: 'past-daily'; readonly day: number }
   /** The player is back before a guess that missed a deduction. */
   | { readonly kind: 'past-mistake'; readonly guess: Code }
+  /** Whether the new guess heeds what was missed, which these rows show. */
+  | {
+      readonly kind: 'second-try';
+      readonly missed: string;
+      readonly rows: readonly number[];
+      readonly isHeeded: boolean;
+    }
   /** The player asked for a new game, and has been brought back to their own. */
   | { readonly kind: 'own-game-waited' }
   /** A layout has been chosen, in a game that is always shown Large. */

@@ -12,10 +12,12 @@ const withSlip = (game: Game): Game =>
     ? { ...game, exercise: { ...game.exercise, slips: game.exercise.slips + 1 } }
     : game;
 
-/** The same answer twice running is more likely a second press than a second thought, so it counts once. */
+/** The row is cleared for the next try. The same answer twice running counts once. */
 export function slip(hand: Hand, wrongAnswer: WrongAnswer, now: number): Update<Hand> {
   const isRepeat = JSON.stringify(wrongAnswer) === JSON.stringify(hand.wrongAnswer);
-  const counted = isRepeat ? hand : withSession(hand, { game: withSlip(hand.session.game) });
+  const { game } = hand.session;
+  const draft = emptyDraft(game.rules.pegs);
+  const counted = withSession(hand, { game: isRepeat ? game : withSlip(game), draft });
   const reason = wrongAnswer.kind === 'strike' ? 'That one is still open.' : 'Not that. Try again.';
   return withRefusal({ ...counted, wrongAnswer, heldBackAt: now }, reason);
 }

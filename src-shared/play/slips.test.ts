@@ -3,23 +3,10 @@ import { expect, test } from 'vitest';
 import { levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
 import { isOpen, levelAfter, milestoneOf, starsOf, withGame } from '../course/standing';
 import { statusOf } from '../engine/game';
-import { mergeSessions } from '../profile/merge';
-import { inPlainWords } from '../reasoning/explain';
-import { evidenceOf } from '../solver/position';
 import { answer } from '../solver/questions';
-import { dealt, throughStorage } from '../testing/games';
-import { Player } from '../testing/player';
+import { playerOf, questionOf, reasonFor } from '../testing/level-player';
 import { passLevel } from '../testing/pupil';
 import { notedFacts } from './noted-facts';
-
-const playerOf = (level) => new Player({ ...dealt({ mode: 'course', level }), id: level });
-const questionOf = ({ game }) => ({ ...evidenceOf(game), exercise: game.exercise });
-
-function reasonFor(player) {
-  const objection = answer('objection', { ...questionOf(player), wrong: player.hand.wrongAnswer });
-  player.act({ kind: 'object', objection });
-  return inPlainWords(player.hand.hint.hint.words);
-}
 
 test('a wrong strike is not made, and a code that keeps the cell open is named', () => {
   const player = playerOf('1-3');
@@ -43,28 +30,17 @@ test.each([
   expect(player.game.assisted).toBeUndefined();
 });
 
-test('the same wrong answer twice running is one slip', () => {
+test('the row is cleared for another try, and the same wrong answer twice running is one slip', () => {
   const player = playerOf('1-5').enter('231');
-  player.act({ kind: 'move-cursor', step: -1 });
-  player.act({ kind: 'submit' });
-  player.act({ kind: 'place-cursor', slot: 0 });
-  expect(starsOf(passLevel(player).game)).toBe(2);
+  expect(player.session.draft).toEqual({ slots: [0, 0, 0], cursor: 0 });
+  expect(starsOf(passLevel(player.enter('231')).game)).toBe(2);
 });
 
-test('going over par leads back to the guess that lost it, and the level can still be won', () => {
-  const player = playerOf('6-5').enter('235', '214', '334');
+test('once par is out of reach, play goes back to the guess that lost it, and can still be won', () => {
+  const player = playerOf('6-5').enter('235', '214');
   expect(reasonFor(player)).toMatch(/^Your 235 left \d+ codes.* back at row 2/);
   expect(player.game.moves).toEqual([]);
   expect(starsOf(passLevel(player).game)).toBe(2);
-});
-
-test('going back keeps the notes that the given rows prove, and a restore does not undo it', () => {
-  const player = playerOf('1-7').enter('444');
-  const backedUp = { course: player.session };
-  player.act({ kind: 'toggle-note', symbol: 4 });
-  reasonFor(player.enter('231'));
-  const { sessions } = mergeSessions({ course: player.session }, backedUp, () => false);
-  expect(sessions.course).toMatchObject({ game: { moves: [] }, notes: [[4], [4], [4]] });
 });
 
 test('a win earns a star however many answers were wrong', () => {
@@ -97,29 +73,6 @@ test('a level gives no aid but hints, and leaving it records nothing', () => {
   expect(player.game).toMatchObject({ moves: [{}] });
   player.act({ kind: 'begin', game: playerOf('1-2').game });
   expect(player.eventsOf('ended')).toEqual([]);
-});
-
-test('a restore keeps the slips made since its backup', () => {
-  const player = playerOf('1-5');
-  const backedUp = { course: player.session };
-  const here = { course: player.enter('231').session };
-  for (const sides of [
-    [here, backedUp],
-    [backedUp, here],
-  ])
-    expect(mergeSessions(...sides, () => false).sessions.course.game.exercise.slips).toBe(1);
-});
-
-test.each([
-  ['no code fits its rows', { clues: [{ guess: [1, 1, 1], exact: 1, near: 1 }] }],
-  ['a row has a symbol too many', { clues: [{ guess: [1, 1, 9], exact: 0, near: 0 }] }],
-  ['more than one code fits', { clues: [{ guess: [1, 1, 1], exact: 0, near: 0 }] }],
-  ['it teaches the game with no secret', { task: 'learn' }],
-  ['there is no such level', { level: '7-1' }],
-])('a saved level is refused if %s', (_, change) => {
-  const { session, game } = playerOf('1-5');
-  const edited = { ...game, exercise: { ...game.exercise, ...change } };
-  expect(throughStorage({ ...session, game: edited })).toBeNull();
 });
 
 test('six levels open the next tape, eight finish their own, and the best stars stand', () => {

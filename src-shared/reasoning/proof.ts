@@ -74,3 +74,7 @@ export function proofOf(aCase: Case, start: Facts, goal: Goal, hardest?: Level):
   }
   return kept;
 }
+
+/** Each once, ascending. */
+export const rowsCitedBy = (proof: readonly Step[]): number[] =>
+  [...new Set(proof.flatMap(({ rows }) => rows))].sort((a, b) => a - b);

@@ -7,11 +7,11 @@ import type { Exercise } from '../engine/exercise';
 import { contradictedRow, scoreGuess, type Score } from '../engine/score';
 import { factsBetween, isTrueOf, noFacts, type Fact, type Facts } from '../reasoning/facts';
 import { factWords, numberWord, rowList, slotList } from '../reasoning/phrases';
-import { proofOf } from '../reasoning/proof';
+import { proofOf, rowsCitedBy } from '../reasoning/proof';
 import { caseOf } from '../reasoning/steps';
 import { restingOnRowsFrom } from '../reasoning/truth';
 import { codeText, EXACT, NEAR, symbolText } from '../signs';
-import { capitalised, withCommas } from '../words';
+import { withCommas } from '../words';
 import { guessWithin } from './devious-par';
 import type { Objection } from './hint-kinds';
 import { latestPosition, positionsOf, type Evidence } from './position';
@@ -44,7 +44,7 @@ function toStrike(evidence: Evidence, symbol: number, slot: number | undefined):
   const rows = evidence.rows.length > 1 ? 'every row' : 'the row';
   return objection(
     'Still open',
-    `${symbolText(symbol)} can still be in ${where}. The code might be ${codeText(witness)}, since that gives ${rows} its marks.`,
+    `${symbolText(symbol)} can still be in ${where}. The code might be ${codeText(witness)}, which fits ${rows}.`,
     { facts: [{ kind: 'in', symbol, slot: slot ?? witness.indexOf(symbol) }] },
   );
 }
@@ -67,7 +67,9 @@ function toCode({ rules, rows, exercise }: LevelEvidence, code: Code): Objection
   const row = rows[broken]!;
   const missed = last?.facts.find((fact) => !isTrueOf(code, fact));
   const marks = `${marksText(scoreGuess(code, row.guess))}, not ${marksText(row)}`;
-  const proven = missed ? ` The rows show that ${factWords(start, [missed])}.` : '';
+  const proven = missed
+    ? ` From ${rowList(rowsCitedBy(proof))} you can work out that ${factWords(start, [missed])}.`
+    : '';
   return objection(
     'Not that',
     `If the code were ${codeText(code)}, ${rowList([broken])} would have earned ${marks}.${proven}`,
@@ -100,11 +102,14 @@ export function parLost({
   if (move < 0) return null;
   const codes = withCommas(afterEachMove[move]!.secrets.length);
   const left = par - move - 1;
-  const guesses = `${numberWord(left)} ${left === 1 ? 'guess' : 'guesses'}`;
+  const why =
+    left === 2
+      ? 'no guess tells them all apart'
+      : `${numberWord(left)} guesses cannot corner the code`;
   const index = clues.length + move;
   return objection(
-    'Over par',
-    `Your ${codeText(rows[index]!.guess)} left ${codes} codes, and Devious dodges between them. ${capitalised(guesses)} cannot catch it. You are back at ${rowList([index])}, to ask a better question.`,
+    'Too many left',
+    `Your ${codeText(rows[index]!.guess)} left ${codes} codes, and ${why}. You are back at ${rowList([index])}, to try another guess there.`,
     { rewind: { keptMoves: move, withdrawn: restingOnRowsFrom(rules, rows, index) } },
   );
 }

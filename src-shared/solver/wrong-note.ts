@@ -9,7 +9,7 @@ import {
   type SlotFact,
 } from '../reasoning/facts';
 import { rowList, slotList } from '../reasoning/phrases';
-import { proofOf } from '../reasoning/proof';
+import { proofOf, rowsCitedBy } from '../reasoning/proof';
 import type { Case } from '../reasoning/steps';
 import { codeText, symbolText } from '../signs';
 import type { Hint, NotedEvidence } from './hint-kinds';
@@ -27,9 +27,7 @@ function objectionTo(
   const isRefuted = (known: Facts): boolean => holds(known, opposite(note));
   if (note.kind === 'in' && isRefuted(aCase.truth)) {
     const proof = proofOf(aCase, noFacts(evidence.rules), isRefuted) ?? [];
-    const rows = [...evidence.rows.keys()].filter((row) =>
-      proof.some((step) => step.rows.includes(row)),
-    );
+    const rows = rowsCitedBy(proof);
     return { rows, words: `${rowList(rows)} ${rows.length > 1 ? 'rule' : 'rules'} that out.` };
   }
   const { space, secrets } = latestPosition(evidence);

@@ -5,6 +5,8 @@ import { sizeToFit, write } from './lettering';
 import type { Sheet } from './sheet';
 
 export const HEADING_ROWS = 3;
+/** In pixels, from whatever stands beside it. */
+const CLEARANCE = 2;
 
 /** A title over a rule in the machine's colours, at the top of the paper. `x` and `width` keep to the edges of cells. */
 export function paintHeading(
@@ -14,7 +16,7 @@ export function paintHeading(
 ): void {
   const { skin } = sheet;
   const capitals = title.toUpperCase();
-  const size = sizeToFit(skin, capitals, width, ['large', 'tall']);
+  const size = sizeToFit(skin, capitals, width - CLEARANCE, ['large', 'tall']);
   write(sheet, capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, skin.inks.heading, { size });
 
   const columns = width / skin.cellWidth;

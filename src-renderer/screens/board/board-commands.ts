@@ -34,7 +34,7 @@ function rowEffects({ session: { game }, hint }: Hand): Effect[] {
   return [
     ['fire', FIRE_WORDS[purpose]],
     // With no row to erase, it still closes a hint.
-    ['erase', purpose === 'strikes' ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
+    ['erase', hint ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
     ['notes', 'Notes', purpose === 'guess' && game.exercise?.task !== 'learn'],
   ];
 }

@@ -1,9 +1,12 @@
+import type { Game } from '../../../src-shared/engine/game';
 import type { Hand, ShownHint } from '../../../src-shared/play/hand';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { holdsRowBack, type Remark } from '../../../src-shared/play/remark';
 import type { Session } from '../../../src-shared/play/session';
+import { STAR } from '../../../src-shared/signs';
 import type { BoardView, ToolView } from '../../model/board-view';
+import type { Command, Tool } from '../../model/intent';
 import { hintFor } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { hintInSight, nextHintWords } from '../game-view/hint-view';
@@ -29,25 +32,33 @@ export interface Surroundings extends Pick<
 }
 
 /** A hint leaves no room for prompts, so its buttons name their own keys. */
-function toolViews({ guide, focus }: Surroundings, shown: ShownHint | null): ToolView[] {
-  const { effects, controls } = guide;
-  const isHinting = shown !== null;
-  const retry =
-    (controls.device !== 'pointer' && hintFor(controls, 'fire', 'Try again')) || 'Try again';
-  const underCursor = focus.kind === 'tool' ? focus.tool : null;
-  return toolsIn(guide, shown).map((tool) => {
-    // A hint that the notes have put out of sight is simply brought back.
-    const effect = tool === 'coach' && !isHinting ? nextHintWords(null) : (effects.get(tool) ?? '');
-    if (isHinting && tool === 'erase')
-      return {
-        tool,
-        label: shown.hint.kind === 'objection' ? retry : 'Close',
-        hasCursor: tool === underCursor,
-      };
-    const namesKey = isHinting && tool !== 'fire' && controls.device !== 'pointer';
-    const label = (namesKey && hintFor(controls, tool, effect)) || effect;
-    return { tool, label, hasCursor: tool === underCursor };
-  });
+function labelUnderHint(
+  { effects, controls }: Guide,
+  tool: Tool,
+  { hint }: ShownHint,
+  { assisted }: Game,
+): string {
+  const named = (command: Command, effect: string): string =>
+    (controls.device !== 'pointer' && hintFor(controls, command, effect)) || effect;
+  const effect = effects.get(tool) ?? '';
+  if (tool === 'fire') return effect;
+  if (hint.kind === 'objection')
+    return tool === 'erase'
+      ? named('fire', 'Try again')
+      : named(tool, assisted ? effect : `${effect} for ${STAR}`);
+  return tool === 'erase' ? 'Close' : named(tool, effect);
+}
+
+function toolViews({ guide, focus }: Surroundings, hand: Hand): ToolView[] {
+  const shown = hintInSight(hand, focus);
+  // A hint that the notes have put out of sight is simply brought back.
+  const usualLabel = (tool: Tool): string =>
+    tool === 'coach' ? nextHintWords(null) : (guide.effects.get(tool) ?? '');
+  return toolsIn(guide, shown).map((tool) => ({
+    tool,
+    label: shown ? labelUnderHint(guide, tool, shown, hand.session.game) : usualLabel(tool),
+    hasCursor: focus.kind === 'tool' && focus.tool === tool,
+  }));
 }
 
 /** A secret and marks have no notes, so their rules stay. */
@@ -75,7 +86,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
     layout,
     ...sightOf(session.game, surroundings.isLookingBack),
     showsRules: showsRules(session, surroundings),
-    tools: plain.status === 'playing' ? toolViews(surroundings, hintInSight(hand, focus)) : [],
+    tools: plain.status === 'playing' ? toolViews(surroundings, hand) : [],
     // The dial would give a secret away.
     dial: guide.hasDial ? { aimed: purposeOf(session.game) === 'secret' ? null : aimed } : null,
     result: resultView(session, afterword),

@@ -85,8 +85,10 @@ function endPrompts(guide: Guide): string[] {
 }
 
 function helpLine(guide: Guide, { exercise, assisted }: Game): string {
+  if (exercise && guide.controls.device === 'pointer')
+    return assisted ? '' : `Hints cost a ${STAR}`;
   const control = hint(guide, 'coach');
-  const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
+  const cost = control && exercise && !assisted ? `, for a ${STAR}` : '';
   return hintLine([control + cost, hint(guide, 'aids')]);
 }
 
@@ -102,10 +104,14 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras, ...help];
     case 'pad':
       return guide.hasDial
-        ? [...dialPrompts(guide), ...(help.length > 0 ? [hint(guide, 'coach')] : [])]
+        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => hint(guide, 'coach')))]
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
-      return [guide.typingPlays ? 'Click four pieces' : 'Click the pieces', hint(guide, 'menu')];
+      return [
+        guide.typingPlays ? 'Click four pieces' : 'Click the pieces',
+        hint(guide, 'menu'),
+        ...(game.exercise ? help : []),
+      ];
   }
 }
 
@@ -125,7 +131,7 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
 function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
   const { controls, hasDial } = guide;
   if (controls.device === 'pointer')
-    return ['Click a cell to strike it,', 'or a piece for its line'];
+    return ['Click a cell to strike it,', 'or a piece for its line', helpLine(guide, game)];
   const striking = hintFor(controls, 'fire', slot === undefined ? 'strike the line' : 'strike');
   if (controls.device === 'keyboard')
     return [

@@ -1,4 +1,5 @@
 import type { Remark } from '../../../src-shared/play/remark';
+import { rowList } from '../../../src-shared/reasoning/phrases';
 import { codeText } from '../../../src-shared/signs';
 import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
@@ -49,6 +50,10 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return `Daily ${remark.day}, as practice.`;
     case 'past-mistake':
       return `Here you played ${codeText(remark.guess)}. What did you miss?`;
+    case 'second-try':
+      return remark.isHeeded
+        ? `Well seen: ${remark.missed}.`
+        : `Missed again: ${remark.missed}. See ${rowList(remark.rows)}.`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
     case 'layout-for-classic':

@@ -3,14 +3,17 @@ import { watch } from 'vue';
 import { guessCount, statusOf } from '../../../src-shared/engine/game';
 import { aidRefusalIn } from '../../../src-shared/modes/coach-help';
 import { notedFacts } from '../../../src-shared/play/noted-facts';
+import type { Remark } from '../../../src-shared/play/remark';
 import type { Session } from '../../../src-shared/play/session';
 import type { Facts } from '../../../src-shared/reasoning/facts';
 import type { Objection } from '../../../src-shared/solver/hint-kinds';
+import type { Lessons } from '../../../src-shared/solver/lessons';
 import { evidenceOf } from '../../../src-shared/solver/position';
 import type { Review } from '../../../src-shared/solver/review';
 import { gameInHand, type Needs } from '../context';
+import { secondTryRemark } from './second-try';
 
-type WatchNeeds = Needs<'play' | 'solver' | 'preferences'>;
+type WatchNeeds = Needs<'play' | 'solver' | 'preferences' | 'drill'>;
 
 const sessionInHand = ({ play }: WatchNeeds): Session => play.state.hand.session;
 
@@ -78,18 +81,26 @@ function keepNotesUp(context: WatchNeeds): void {
 
 function gradeGuesses(context: WatchNeeds): void {
   const { play, solver } = context;
+  function say(remark: Remark | null): void {
+    const { hint, hintsAsked } = play.state.hand;
+    // A remark would close a hint that the player has gone on to.
+    if (remark && !hint && hintsAsked === 0) play.act({ kind: 'remark', remark });
+  }
   watch(
     [() => gameInHand(context).id, () => guessCount(gameInHand(context))],
     ([id, guesses], [earlierId, earlierGuesses], onCleanup) => {
       const { game, graded } = sessionInHand(context);
       if (!graded || id !== earlierId || guesses <= earlierGuesses) return;
       const hasWon = statusOf(game) === 'won';
-      const answer = ({ rows: [row], isExact }: Review): void => {
-        const { hint, hintsAsked } = play.state.hand;
-        // A remark would close a hint that the player has gone on to.
-        if (row && !hint && hintsAsked === 0)
-          play.act({ kind: 'remark', remark: { kind: 'graded', row, isExact, hasWon } });
-      };
+      const { gameId, mistake } = context.drill.current ?? {};
+      if (gameId === id && mistake?.rowIndex === guesses - 1) {
+        const answer = ({ rows }: Lessons): void =>
+          say(secondTryRemark(game, rows[mistake.rowIndex]));
+        onCleanup(solver.ask('lessons', evidenceOf(mistake.record.game), { answer }));
+        return;
+      }
+      const answer = ({ rows: [row], isExact }: Review): void =>
+        say(row ? { kind: 'graded', row, isExact, hasWon } : null);
       onCleanup(solver.ask('review', { ...evidenceOf(game), given: guesses - 1 }, { answer }));
     },
     { flush: 'sync' },

@@ -16,21 +16,26 @@ import { starsText } from '../../model/text';
 import { plural } from '../words';
 
 function readOut({ exact, near }: Row): string {
-  if (exact + near === 0) return 'No marks: none of those symbols is in the code. Guess again.';
+  if (exact + near === 0) return 'No marks: none of those symbols is in the code.';
   const meaning = (sign: string, count: number, slot: string): string[] =>
     count > 0
-      ? [`${sign.repeat(count)} means ${counted(count, 'right symbol')} in the ${slot} slot.`]
+      ? [`${sign.repeat(count)} is ${counted(count, 'right symbol')} in the ${slot} slot.`]
       : [];
-  return [...meaning(EXACT, exact, 'right'), ...meaning(NEAR, near, 'wrong'), 'Guess again.'].join(
-    ' ',
-  );
+  return [
+    ...meaning(EXACT, exact, 'right'),
+    ...meaning(NEAR, near, 'wrong'),
+    'Marks do not say which.',
+  ].join(' ');
 }
 
-/** A player who goes their own way has each row read out instead. */
+/** A player who goes their own way has the row read out, and is led back. The last lead is the secret. */
 function guidance(rows: readonly Row[], leads: readonly Lead[]): string {
-  const isLed = rows.every(({ guess }, index) => codeToText(guess) === leads[index]?.guess);
+  const played = rows.map(({ guess }) => codeToText(guess));
+  const next = leads.findIndex(({ guess }) => !played.includes(guess));
+  const { words = '', guess = '' } = leads[next] ?? {};
   const last = rows.at(-1);
-  return isLed || !last ? withSigns(leads[rows.length]?.words ?? '') : readOut(last);
+  if (!last || played.at(-1) === leads[next - 1]?.guess) return withSigns(words);
+  return `${readOut(last)}\n${next < leads.length - 1 ? withSigns(`Try {${guess}}.`) : 'Guess again.'}`;
 }
 
 export function levelGoal(session: Session, { level: id, task, par }: Exercise): string {
@@ -46,13 +51,14 @@ export function levelGoal(session: Session, { level: id, task, par }: Exercise):
     case 'find':
       return 'Only one code fits these rows. Enter it.';
     case 'ask':
-      return left > 1
-        ? 'Find a guess whose marks must give the code away.'
-        : 'Good. Now one code fits. Enter it.';
+      if (left === 1) return 'Good. Now one code fits. Enter it.';
+      return listedCodes(level, game).length > 0
+        ? 'These codes fit. Find a guess that tells them all apart.'
+        : 'Find a guess whose marks must give the code away.';
     case 'par':
       return left > 1
         ? `Win in ${left} guesses. The code dodges, so luck is no help.`
-        : 'This guess must win.';
+        : 'Now one code fits. Enter it.';
   }
 }
 

@@ -23,7 +23,7 @@ export function practise(
   if (!game || !row) return;
 
   const onBegin = (): void => {
-    drill.current = { gameId: game.id, rest };
+    drill.current = { gameId: game.id, mistake, rest };
     play.act({ kind: 'remark', remark: { kind: 'past-mistake', guess: row.guess } });
   };
   const table = sideTableOf(game);

@@ -39,7 +39,7 @@ export function progressScreen(context: Context): Screen {
     if (games.value.length === 0) return [text(NO_GAMES)];
     const chart: Block = {
       kind: 'chart',
-      caption: `Skill in your last ${plural(games.value.length, 'unaided game')}`,
+      caption: `Skill out of 100, last ${plural(games.value.length, 'unaided game')}`,
       values: games.value.map((game) => grader.gradingOf(game)?.skill ?? null),
     };
     return weakness.value

@@ -43,7 +43,7 @@ export function weaknessIn(gradings: readonly Grading[]): Weakness {
   const missed = mostMissed(gradings);
   if (missed)
     return {
-      words: `Most missed: ${missed.technique}, ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
+      words: `Most missed: "${missed.technique}", ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
       tape: tapeTeaching(missed.technique),
     };
   const weakQuestions = sum(gradings.map((grading) => grading.weakQuestions));

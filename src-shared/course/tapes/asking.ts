@@ -41,7 +41,7 @@ export const ASKING: Tape = {
       listsCodes: true,
       rules: board(3, 5),
       rows: ['132 0,0', '555 1,0'],
-      tip: 'None of these will do.',
+      tip: 'It need not be one of these.',
     },
     {
       name: 'Four doors',
@@ -63,7 +63,7 @@ export const ASKING: Tape = {
       par: 3,
       rules: board(3, 6),
       rows: ['234 2,0'],
-      tip: 'Try new symbols, even if that cannot win.',
+      tip: 'Try two new symbols, and an old one in a new slot.',
     },
     {
       name: 'Round-up',

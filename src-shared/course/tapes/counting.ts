@@ -5,8 +5,8 @@ export const COUNTING: Tape = {
   idea: 'Ask who earned each mark.',
   techniques: ['Marks used up', 'Counting', 'No room', 'Filling up', 'Leftovers'],
   example: {
-    rules: board(4, 6),
-    rows: ['2222 1,0', '2366 0,1', '5663 1,0'],
+    rules: board(4, 7),
+    rows: ['2222 1,0', '2366 0,1', '5663 1,0', '1144 1,1'],
     steps: [
       {
         words:
@@ -15,14 +15,20 @@ export const COUNTING: Tape = {
       },
       {
         words:
-          'Row 2 has one mark, and that {2} must have earned it. No mark is left for {3} or {6}, so strike them.',
+          'That {2} must have earned the □ of row 2, so it is not in slot 1. No mark is left for {3} or {6}: strike them.',
         rows: [2],
-        notes: '3 6',
+        notes: '3 6 2/1',
       },
       {
         words:
           'Row 3 has one mark. {3} and {6} are out, so {5} earned it: the code has a {5}. Always ask who earned each mark.',
         rows: [3],
+      },
+      {
+        words:
+          'Row 4 found two more symbols. With the {2} and the {5} that makes four. The code is full, so it has no {7}.',
+        rows: [4],
+        notes: '7',
       },
     ],
   },
@@ -39,7 +45,7 @@ export const COUNTING: Tape = {
       task: 'find',
       rules: board(3, 4),
       rows: ['411 0,1', '344 0,1', '121 1,0'],
-      tip: "Once {4} is out, who earned row 1's mark?",
+      tip: "No slot can hold {4}. So who earned row 1's mark?",
     },
     {
       name: 'No vacancies',
@@ -53,7 +59,7 @@ export const COUNTING: Tape = {
       task: 'find',
       rules: board(3, 5),
       rows: ['343 0,1', '554 0,0', '124 0,1'],
-      tip: "What is sure to be in? Does it earn row 3's mark?",
+      tip: "Find slot 1 first. Then who earned row 3's mark?",
     },
     {
       name: 'Head count',
@@ -67,6 +73,7 @@ export const COUNTING: Tape = {
       task: 'ask',
       rules: board(4, 6),
       rows: ['3365 0,2', '3241 0,1', '5652 0,3'],
+      tip: 'Two codes fit. Work out either, and play it.',
     },
     {
       name: 'Stocktaking',

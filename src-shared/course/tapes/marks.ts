@@ -31,6 +31,11 @@ export const MARKS: Tape = {
         rows: [3],
         notes: '6',
       },
+      {
+        words:
+          'Marks do not point at slots: ■ always comes first. Two of row 3 are in place, but it does not say which two.',
+        rows: [3],
+      },
     ],
   },
   levels: [
@@ -64,7 +69,7 @@ export const MARKS: Tape = {
       task: 'strike',
       rules: board(3, 4),
       rows: ['141 0,0'],
-      tip: 'No marks: none of it is in the code.',
+      tip: 'No marks: none of it is in the code. A wrong strike costs a ★.',
     },
     {
       name: 'Wrong seats',

@@ -60,7 +60,7 @@ export const PLACING: Tape = {
       task: 'ask',
       rules: board(4, 6),
       rows: ['5525 0,0', '3625 0,2', '1663 2,0'],
-      tip: 'Row 3 has no □.',
+      tip: 'Two codes fit. Row 3 has no □.',
     },
     {
       name: 'Seating plan',

@@ -12,7 +12,7 @@ export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rec
   const hasTitle = area.height > 4 * CELL_HEIGHT;
   const base = bottomOf(area) - CELL_HEIGHT;
   // Under a title, a bar has its count above it.
-  const room = base - area.y - (hasTitle ? 2 * CELL_HEIGHT : 1);
+  const room = base - area.y - 1 - (hasTitle ? 2 * CELL_HEIGHT : 1);
   const pitch = Math.floor(area.width / spread.length);
   const most = Math.max(1, ...spread.map(({ count }) => count));
   if (hasTitle) write(sheet, 'Dailies by guesses', { ...area, height: CELL_HEIGHT }, inks.quiet);
@@ -22,7 +22,7 @@ export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rec
     const height = count > 0 ? Math.max(3, Math.round((room * count) / most)) : 1;
     const bar = {
       x: place.x + ((pitch - BAR_WIDTH) >> 1),
-      y: base - height,
+      y: base - height - 1,
       width: BAR_WIDTH,
       height,
     };
