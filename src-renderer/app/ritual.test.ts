@@ -104,6 +104,7 @@ test('Records open on the trend and the most missed technique, and deal the mist
   await player.choose('Back', 'Practise my mistakes');
 
   await player.guess('3355');
+  await player.send('fire');
   expect(inPlainWords(player.view.message)).toBe('Missed again: 3 is not in slot 1. See row 1.');
   expectWhole(player);
   await player.menu('Next mistake');

@@ -16,13 +16,14 @@ test('a wrong strike is not made, and a code that keeps the cell open is named',
 });
 
 test.each([
+  ['1-7', '321', 'It cannot be 321. Row 1 has no exact mark'],
   ['1-5', '231', 'It cannot be 231. Row 1 earned no marks. So the code has no 2 or 4.'],
   [
     '3-2',
     '214',
     'If the code were 214, row 2 would have earned near marknear mark, not exact markexact mark.',
   ],
-  ['6-2', '445', '454 and 544 both fit. Each would give 445 exact marknear marknear mark'],
+  ['6-2', '445', '454 and 544 both fit. Each would answer 445 with exact marknear marknear mark'],
 ])('in level %s, %s is no row, and gets its reason', (level, guess, reason) => {
   const player = playerOf(level).enter(guess);
   expect(player.game).toMatchObject({ moves: [], exercise: { slips: 1 } });

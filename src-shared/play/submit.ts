@@ -83,6 +83,8 @@ const SUBMITTERS: Record<Purpose, (hand: Hand, now: number) => Update<Hand>> = {
 
 export function submit(hand: Hand, now: number): Update<Hand> {
   const { game, draft } = hand.session;
-  const isStray = isJustUncovered(hand, now) || (isBlank(draft) && isJustAfterMove(hand, now));
+  // A complaint about an empty row is not worth the loss of a verdict that may still be unread.
+  const isHabit = isJustAfterMove(hand, now) || hand.remark?.kind === 'second-try';
+  const isStray = isJustUncovered(hand, now) || (isBlank(draft) && isHabit);
   return isStray ? quietly(hand) : SUBMITTERS[purposeOf(game)](hand, now);
 }

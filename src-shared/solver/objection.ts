@@ -1,6 +1,6 @@
 // Why an answer to a level was wrong.
 import type { WrongAnswer } from '../course/answers';
-import { levelById, techniquesUpTo } from '../course/levels';
+import { isAboutAsking, levelById, techniquesUpTo } from '../course/levels';
 import { keptAlive } from '../engine/adversary';
 import type { Code } from '../engine/code';
 import type { Exercise } from '../engine/exercise';
@@ -85,7 +85,7 @@ function toQuestion(evidence: Evidence, guess: Code): Objection {
   const marks = marksText(scoreGuess(one!, guess));
   return objection(
     'Not certain',
-    `${codeText(one!)} and ${codeText(other!)} both fit. Each would give ${codeText(guess)} ${marks}, so you could not tell which is the code.`,
+    `${codeText(one!)} and ${codeText(other!)} both fit. Each would answer ${codeText(guess)} with ${marks}, so you could not tell which is the code.`,
   );
 }
 
@@ -117,5 +117,9 @@ export function parLost({
 export function objectionTo(evidence: LevelEvidence, answer: WrongAnswer): Objection {
   if (answer.kind === 'strike') return toStrike(evidence, answer.symbol, answer.slot);
   if (latestPosition(evidence).secrets.length === 1) return toCode(evidence, answer.code);
-  return parLost(evidence) ?? toQuestion(evidence, answer.code);
+  // Until the last tape any code that fits will do, so the fault is that this one does not.
+  const isMisfit =
+    !isAboutAsking(levelById(evidence.exercise.level).tape) &&
+    contradictedRow(evidence.rows, answer.code) >= 0;
+  return parLost(evidence) ?? (isMisfit ? toCode : toQuestion)(evidence, answer.code);
 }

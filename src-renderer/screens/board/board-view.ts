@@ -45,7 +45,7 @@ function labelUnderHint(
   if (hint.kind === 'objection')
     return tool === 'erase'
       ? named('fire', 'Try again')
-      : named(tool, assisted ? effect : `${effect} for ${STAR}`);
+      : named(tool, assisted ? effect : `${effect}, costs a ${STAR}`);
   return tool === 'erase' ? 'Close' : named(tool, effect);
 }
 

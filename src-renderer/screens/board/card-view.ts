@@ -42,11 +42,11 @@ function strikeControls(device: Device, hasDial: boolean, { rules }: Game): Cont
   if (device === 'keyboard')
     return [
       ['Arrows', 'Pick a cell'],
-      [digitRange(rules.symbols), 'Strike a line'],
+      [digitRange(rules.symbols), 'Strike a symbol'],
     ];
   return [
     ['Directions', 'Pick a cell'],
-    ...(hasDial ? [['Right stick', 'Strike a line'] as const] : []),
+    ...(hasDial ? [['Right stick', 'Strike a symbol'] as const] : []),
   ];
 }
 

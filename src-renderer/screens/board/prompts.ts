@@ -88,7 +88,7 @@ function helpLine(guide: Guide, { exercise, assisted }: Game): string {
   if (exercise && guide.controls.device === 'pointer')
     return assisted ? '' : `Hints cost a ${STAR}`;
   const control = hint(guide, 'coach');
-  const cost = control && exercise && !assisted ? `, for a ${STAR}` : '';
+  const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
   return hintLine([control + cost, hint(guide, 'aids')]);
 }
 
@@ -122,7 +122,7 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
   const striker =
     controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Flick';
   return [
-    hintFor(controls, 'fire', slot === undefined ? 'not in code' : 'no, then yes'),
+    hintFor(controls, 'fire', slot === undefined ? 'not in code' : 'strike/certain'),
     way ? `${way}: back` : 'Far left: back to row',
     striker ? `${striker}: not in code` : '',
   ].filter(Boolean);
@@ -132,18 +132,18 @@ function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLin
   const { controls, hasDial } = guide;
   if (controls.device === 'pointer')
     return ['Click a cell to strike it,', 'or a piece for its line', helpLine(guide, game)];
-  const striking = hintFor(controls, 'fire', slot === undefined ? 'strike the line' : 'strike');
+  const striking = hintFor(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
   if (controls.device === 'keyboard')
     return [
       'Arrows: pick a cell',
       striking,
-      `${digitRange(game.rules.symbols)}: strike a line`,
+      `${digitRange(game.rules.symbols)}: strike a symbol`,
       helpLine(guide, game),
     ];
   return [
     '←→↑↓ pick a cell',
     striking,
-    ...(hasDial ? ['Flick: whole line', helpLine(guide, game)] : ['Far left: hint']),
+    ...(hasDial ? ['Flick: a symbol', helpLine(guide, game)] : ['Far left: hint']),
   ];
 }
 

@@ -49,7 +49,7 @@ export function remarkWords(remark: Remark, controls: Controls): string {
     case 'past-daily':
       return `Daily ${remark.day}, as practice.`;
     case 'past-mistake':
-      return `Here you played ${codeText(remark.guess)}. What did you miss?`;
+      return `You played ${codeText(remark.guess)} here, and missed a clue. Guess again.`;
     case 'second-try':
       return remark.isHeeded
         ? `Well seen: ${remark.missed}.`

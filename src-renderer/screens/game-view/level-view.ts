@@ -57,7 +57,7 @@ export function levelGoal(session: Session, { level: id, task, par }: Exercise):
         : 'Find a guess whose marks must give the code away.';
     case 'par':
       return left > 1
-        ? `Win in ${left} guesses. The code dodges, so luck is no help.`
+        ? `Win in ${left} guesses. You will have no luck with the marks.`
         : 'Now one code fits. Enter it.';
   }
 }

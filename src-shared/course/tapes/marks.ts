@@ -83,7 +83,7 @@ export const MARKS: Tape = {
       task: 'find',
       rules: board(3, 3),
       rows: ['111 0,0', '232 0,2'],
-      tip: 'Rule out all you can. What is left?',
+      tip: 'Work it out in your head. A wrong code costs a ★.',
     },
     {
       name: 'Three clues',

@@ -23,14 +23,17 @@ export interface Card {
 const colourOf = ({ skin: { rainbow, inks } }: Sheet, { item, index }: Card): Paint =>
   item.tone ? inks[item.tone] : (rainbow[index % rainbow.length] ?? []);
 
-/** For a title screen: a large picture, a name, and how things stand. */
-export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
-  const { item, index } = card;
-  const face = inset(area, 1);
-  const paint = buttonFace(sheet, face, colourOf(sheet, card), card.isSelected, {
+const cardFace = (sheet: Sheet, card: Card, face: Rect): Paint =>
+  buttonFace(sheet, face, colourOf(sheet, card), card.isSelected, {
     kind: 'choose',
-    index,
+    index: card.index,
   });
+
+/** A large picture, a name, and how things stand. */
+export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
+  const { item } = card;
+  const face = inset(area, 1);
+  const paint = cardFace(sheet, card, face);
   const picture = trueToShape(sheet, card.emblem, true);
   placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
 
@@ -43,12 +46,9 @@ export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
 
 /** A small picture, and beside it a name over how things stand. */
 export function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
-  const { item, index } = card;
+  const { item } = card;
   const face = inset(area, 1);
-  const paint = buttonFace(sheet, face, colourOf(sheet, card), card.isSelected, {
-    kind: 'choose',
-    index,
-  });
+  const paint = cardFace(sheet, card, face);
   const picture = trueToShape(sheet, card.emblem);
   placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
   const x = face.x + picture.width + 2 * PADDING;
@@ -68,7 +68,7 @@ export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
 
   const indent = picture.width + 2 * PADDING;
   const face = inset({ ...area, x: area.x + indent, width: area.width - indent }, 0, 1);
-  const paint = buttonFace(sheet, face, colourOf(sheet, card), card.isSelected, intent);
+  const paint = cardFace(sheet, card, face);
   const nameHeight = isHigh ? 16 : CELL_HEIGHT;
   const top = face.y + ((face.height - nameHeight - CELL_HEIGHT) >> 1) - 1;
   const name = { ...inset(face, 2 * PADDING), y: top, height: nameHeight };
