@@ -100,7 +100,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
 
   watch(
     () => gameInHand(context).exercise !== undefined,
-    (isLevel) => isLevel && void context.course.refresh(),
+    (isLevel) => isLevel && void context.course.load(),
     { immediate: true },
   );
   startMachineGuesser(context);

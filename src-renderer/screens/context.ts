@@ -74,6 +74,9 @@ export interface DailyPort {
 export interface CoursePort {
   /** What the history said of the levels. Null until it has been asked. */
   readonly standing: CourseStanding | null;
+  /** Asks only once, since the answer takes a scan of the history. */
+  readonly load: () => Promise<void>;
+  /** Asks again, after a restore or a reset. */
   readonly refresh: () => Promise<void>;
   /** Takes in a game that has just ended, so that its result need not wait for the history. */
   readonly count: (game: Game) => void;

@@ -91,7 +91,7 @@ export function testContext({
       dismissNotice: vi.fn(),
     }),
     daily: shallowReactive({ standing: null, refresh: vi.fn() }),
-    course: shallowReactive({ standing: {}, refresh: vi.fn() }),
+    course: shallowReactive({ standing: {}, load: vi.fn(), refresh: vi.fn() }),
     gradings,
     drill: shallowReactive({ current: null }),
     bridge: { request: vi.fn(async (name, message) => replies[name]?.(message)) },

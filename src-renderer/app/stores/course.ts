@@ -8,11 +8,16 @@ import type { Services } from '../../services';
 export function createCourseStore({ bridge }: Services): CoursePort {
   return defineStore('course', () => {
     const standing = shallowRef<CoursePort['standing']>(null);
+    let loading: Promise<void> | undefined;
+
+    async function refresh(): Promise<void> {
+      standing.value = await bridge.request('courseStanding', null);
+    }
+
     return {
       standing,
-      async refresh(): Promise<void> {
-        standing.value = await bridge.request('courseStanding', null);
-      },
+      refresh,
+      load: () => (loading ??= refresh()),
       count(game: Game): void {
         standing.value &&= withGame(standing.value, game);
       },

@@ -58,7 +58,7 @@ function goOnItems(context: CourseNeeds): Item[] {
 
 export function courseScreen(context: CourseNeeds): Screen {
   const { name, emblem } = descriptorOf(COURSE_MODE);
-  void context.course.refresh();
+  void context.course.load();
   const screen = pageScreen(context, () => {
     const tapes = TAPES.map((tape) => tapeItem(context, tape));
     const heightOf = cardsOfHeight(CARD_HEIGHT);

@@ -66,7 +66,7 @@ function buttons(context: Context): Item[] {
 
 export function homeScreen(context: Context): Screen {
   void context.daily.refresh();
-  void context.course.refresh();
+  void context.course.load();
   const screen = pageScreen(context, () => {
     const all = cards(context);
     const back = {

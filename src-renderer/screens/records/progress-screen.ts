@@ -32,7 +32,7 @@ export function progressScreen(context: Context): Screen {
     grader.isDone() && gradings.value.length > 0 ? weaknessIn(gradings.value) : undefined,
   );
   void context.bridge.request('recentGames', null).then((records) => (recent.value = records));
-  void context.course.refresh();
+  void context.course.load();
 
   function blocks(): Block[] {
     if (!recent.value) return [waitingBlock(context, 'Counting...')];

@@ -20,7 +20,7 @@ export function enterLevel(context: StartNeeds, level: string): void {
 /** The level under way, or else the first that is still to be passed. */
 export async function enterCourse(context: StartNeeds): Promise<void> {
   const { course } = context;
-  if (!levelUnderWay(context)) await course.refresh();
+  if (!levelUnderWay(context)) await course.load();
   const next = levelToPlay(course.standing ?? {})?.id ?? FIRST_LEVEL_ID;
   enterLevel(context, levelUnderWay(context) ?? next);
 }
