@@ -1,9 +1,10 @@
 // Gradings as grades.json and the bridge carry them. Each can be worked out again from its game.
 import * as v from 'valibot';
-import { rowsOf, type Game } from '../engine/game';
+import type { Game } from '../engine/game';
 import { rowToText } from '../engine/row-text';
 import { RULE_LIMITS } from '../engine/rules';
 import type { Grading } from '../solver/grading';
+import { reviewQuestionOf } from '../solver/position';
 import { whole } from './lenient';
 
 const MOST_ROWS = RULE_LIMITS.tries.most;
@@ -31,8 +32,8 @@ export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTupl
 
 /** All that a grading depends on. An id would not do: a restore can bring another ending of the same game. */
 export function gradingKeyOf(game: Game): string {
+  const { rows, given } = reviewQuestionOf(game);
   const { symbols, repeats, tries, strict } = game.rules;
-  const given = game.puzzle?.clues.length ?? 0;
   const rules = [symbols, Number(repeats), tries, Number(strict), given].join();
-  return [rules, ...rowsOf(game).map(rowToText)].join(';');
+  return [rules, ...rows.map(rowToText)].join(';');
 }

@@ -12,6 +12,12 @@ export interface Evidence {
 
 export const evidenceOf = (game: Game): Evidence => ({ rules: game.rules, rows: rowsOf(game) });
 
+/** A puzzle's first rows were `given`, and are no choice of the player's. */
+export const reviewQuestionOf = (game: Game): Evidence & { readonly given: number } => ({
+  ...evidenceOf(game),
+  given: game.puzzle?.clues.length ?? 0,
+});
+
 export const isLastTry = ({ rules, rows }: Evidence): boolean => rows.length === rules.tries - 1;
 
 /** What is known at one point of a game. */

@@ -1,5 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue';
-import { evidenceOf } from '../../../src-shared/solver/position';
+import { reviewQuestionOf } from '../../../src-shared/solver/position';
 import type { Review } from '../../../src-shared/solver/review';
 import { gameInHand, type Needs } from '../context';
 import { canBeRated } from '../game-view/standing';
@@ -12,7 +12,7 @@ export function followReview(context: Needs<'play' | 'solver'>): Readonly<Ref<Re
     (game, _, onCleanup) => {
       review.value = undefined;
       if (!canBeRated(game)) return;
-      const question = { ...evidenceOf(game), given: game.puzzle?.clues.length ?? 0 };
+      const question = reviewQuestionOf(game);
       onCleanup(
         context.solver.ask('review', question, { answer: (answer) => (review.value = answer) }),
       );

@@ -17,7 +17,7 @@ import {
 import { descriptorOf } from '../../../src-shared/modes';
 import { COURSE_MODE } from '../../../src-shared/modes/course';
 import { cardsOfHeight, column } from '../page/columns';
-import { backItem, link } from '../page/items';
+import { backItem, link, unavailableItem } from '../page/items';
 import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -42,8 +42,12 @@ function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
       tone: isFinished(standing, tape) ? 'good' : 'accent',
     };
   const note = `Pass ${LEVELS_TO_OPEN_NEXT} levels of ${medium.name} ${tape.number - 1} to open it.`;
-  const choose = (): void => context.feedback.announce(note);
-  return { label, note, emblem: 'padlock', value: 'Locked', tone: 'quiet', choose };
+  return {
+    ...unavailableItem(context, label, note),
+    emblem: 'padlock',
+    value: 'Locked',
+    tone: 'quiet',
+  };
 }
 
 /** Once every level is passed, it leads to those that lack a star. */

@@ -29,12 +29,9 @@ function boardOf({ example: { rules } }: NumberedTape, page: ExamplePage): Board
   return { ...reviewBoard(game, showing), entry: null };
 }
 
-/** It leads on to `level`, or else to the tape's first. */
-export function exampleScreen(
-  context: StartNeeds,
-  tape: NumberedTape,
-  level = levelsOn(tape).find(followsExample),
-): Screen {
+/** It leads on to the first level that follows it. */
+export function exampleScreen(context: StartNeeds, tape: NumberedTape): Screen {
+  const level = levelsOn(tape).find(followsExample);
   const pages = examplePages(tape);
   const at = shallowRef(0);
 

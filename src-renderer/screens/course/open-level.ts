@@ -9,6 +9,6 @@ export function openLevel(context: StartNeeds, level: Level): void {
   const levels = levelsOn(level.tape).filter(followsExample);
   const isOpening = level === levels[0] && !levels.some(({ id }) => course.standing?.[id]);
   if (isOpening && levelUnderWay(context) !== level.id)
-    navigation.open(exampleScreen(context, level.tape, level));
+    navigation.open(exampleScreen(context, level.tape));
   else enterLevel(context, level.id);
 }

@@ -15,7 +15,7 @@ import type { Emblem } from '../../../src-shared/emblems';
 import type { Task } from '../../../src-shared/engine/exercise';
 import { starsText } from '../../model/text';
 import { cardsOfHeight, column } from '../page/columns';
-import { backItem, link } from '../page/items';
+import { backItem, link, unavailableItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -54,8 +54,7 @@ function levelItem(context: CourseNeeds, level: Level): Item {
 function prizeItem(context: CourseNeeds, tape: NumberedTape): Item {
   if (isFinished(context.course.standing ?? {}, tape))
     return link(context, 'Your prize', () => prizeScreen(context, tape), 'A picture and a tune.');
-  const note = 'Pass all eight levels to earn it.';
-  return { label: 'Prize', note, tone: 'faint', choose: () => context.feedback.announce(note) };
+  return unavailableItem(context, 'Prize', 'Pass all eight levels to earn it.');
 }
 
 function standingWords(context: CourseNeeds, tape: NumberedTape): string {

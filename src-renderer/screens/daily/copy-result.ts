@@ -1,6 +1,6 @@
 import type { Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
-import { evidenceOf } from '../../../src-shared/solver/position';
+import { reviewQuestionOf } from '../../../src-shared/solver/position';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { Needs } from '../context';
 import { canBeRated } from '../game-view/standing';
@@ -17,9 +17,8 @@ export function copyResult(
   }
   if (!canBeRated(game)) copy();
   else
-    solver.ask(
-      'review',
-      { ...evidenceOf(game), given: 0 },
-      { answer: (review) => copy(skillOf(review)), fail: copy },
-    );
+    solver.ask('review', reviewQuestionOf(game), {
+      answer: (review) => copy(skillOf(review)),
+      fail: copy,
+    });
 }

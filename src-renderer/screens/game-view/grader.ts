@@ -2,7 +2,7 @@ import { computed, shallowReactive, watch } from 'vue';
 import type { Game } from '../../../src-shared/engine/game';
 import { gradingKeyOf } from '../../../src-shared/profile/gradings';
 import type { Grading } from '../../../src-shared/solver/grading';
-import { evidenceOf } from '../../../src-shared/solver/position';
+import { reviewQuestionOf } from '../../../src-shared/solver/position';
 import type { Needs } from '../context';
 import { canBeRated } from './standing';
 
@@ -32,7 +32,7 @@ export function gradeInBackground(
     () => gradings.known && next.value,
     (game, _, onCleanup) => {
       if (!game) return;
-      const question = { ...evidenceOf(game), given: game.puzzle?.clues.length ?? 0 };
+      const question = reviewQuestionOf(game);
       const cancel = solver.ask('grading', question, {
         answer: (grading) => gradings.keep(gradingKeyOf(game), grading),
         fail: () => failedIds.add(game.id),

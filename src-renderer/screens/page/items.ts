@@ -19,6 +19,15 @@ export function link<Given extends Needs<'navigation'>>(
   return { label, note, choose: () => context.navigation.open(screenOf(context)) };
 }
 
+/** An item that cannot be had yet. Its note says why, and choosing it says that again. */
+export function unavailableItem(
+  { feedback }: Needs<'feedback'>,
+  label: string,
+  note: string,
+): Item {
+  return { label, note, tone: 'faint', choose: () => feedback.announce(note) };
+}
+
 /** Steps round a ring of options. A value that is none of them enters the ring at either end. */
 export function picker<T>(
   label: string,

@@ -9,7 +9,7 @@ import { tapeScreen } from '../course/tape-screen';
 import { calendarItem } from '../daily/calendar-screen';
 import { gradeInBackground } from '../game-view/grader';
 import { column } from '../page/columns';
-import { backItem, link } from '../page/items';
+import { backItem, link, unavailableItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
@@ -64,14 +64,13 @@ export function progressScreen(context: Context): Screen {
   function practiceItem(): Item {
     const found = mistakes();
     const label = 'Practise my mistakes';
-    const note = 'You have none to practise.';
     return found.length > 0
       ? {
           label,
           note: `${plural(found.length, 'position')} from your own games.`,
           choose: () => practise(context, found),
         }
-      : { label, note, tone: 'faint', choose: () => context.feedback.announce(note) };
+      : unavailableItem(context, label, 'You have none to practise.');
   }
 
   function tapeItem(): Item {

@@ -9,14 +9,13 @@ import { HEADING_ROWS, paintHeading } from '../heading';
 import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
 import { notesHeight, paintNotes } from './notes';
+import { LEADING } from './places';
 import { paintTools, toolsHeight } from './tools';
 
 export interface Paragraph {
   readonly text: string;
   readonly tone?: Tone;
 }
-
-const LEADING = 9;
 
 /** The most generous of these that holds all the words is used. The notes are the last thing to go. */
 const SETTINGS = [

@@ -4,9 +4,7 @@ import { CELL_HEIGHT } from '../area';
 import { paintCodes } from '../codes';
 import { Column } from '../column';
 import type { Sheet } from '../sheet';
-import { underRows } from './places';
-
-const LEADING = 9;
+import { LEADING, underRows } from './places';
 
 /** Gives the tip back if there was no room for it. */
 export function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: LevelView): string {

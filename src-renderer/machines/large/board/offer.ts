@@ -3,12 +3,10 @@ import { bottomOf, CELL_HEIGHT, inset } from '../area';
 import { button } from '../button';
 import { Column } from '../column';
 import type { Sheet } from '../sheet';
-import { unusedRows } from './places';
+import { LEADING, unusedRows } from './places';
 
 /** It lies over the last rows of an empty board. */
 export const ROWS_UNDER_OFFER = 4;
-
-const LEADING = 9;
 
 export function paintOffer(
   sheet: Sheet,

@@ -11,15 +11,13 @@ import type { Mood, Paint, Skin } from '../skin';
 import { paintHint } from './coaching';
 import { paintTask } from './level';
 import { isRoomy, paintNotes } from './notes';
-import { isShort, MARGIN, panelOf, underRows } from './places';
+import { isShort, LEADING, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { timelineOf, type Timeline } from './timeline';
 import { paintHeadingWithHint, paintTools } from './tools';
 import { paintWheel, WHEEL_CELLS } from './wheel';
-
-const LEADING = 9;
 
 /** Classic's goal is known to anyone who has put the rules away, and a level's has its own place. */
 const needsGoal = ({ heading, showsRules, level }: BoardView): boolean =>

@@ -16,6 +16,9 @@ const ROWS = 24;
 /** Words keep this many pixels clear of the border. */
 export const MARGIN = 3;
 
+/** In pixels, from one line of the board's words to the next. */
+export const LEADING = 9;
+
 export interface RowPlaces {
   /** The cells of its number, and the room for the number itself. */
   readonly tab: Rect;
