@@ -15,6 +15,7 @@ export const LONGEST_CODE = LENGTHS.board;
 const CHECK_DIGITS = 2;
 /** A prime, so that any one wrong character and any swap of neighbours changes the remainder. */
 const CHECK_MODULUS = 1021;
+const MISTYPED = refuse('A character is wrong, or two are swapped.');
 
 /** How many values each field has: salt, grade, pegs, symbols, repeats, tries, strict. The secret comes last. */
 const FIELDS = {
@@ -46,6 +47,31 @@ function checkDigits(body: readonly number[]): number[] {
   return toDigits((CHECK_MODULUS - remainder) % CHECK_MODULUS, CHECK_DIGITS);
 }
 
+const spelled = (digits: readonly number[]): string =>
+  digits.map((digit) => CODE_ALPHABET.charAt(digit)).join('');
+
+/** These digits of base 32, and their check digits, as characters. */
+export const withCheck = (body: readonly number[]): string =>
+  spelled([...body, ...checkDigits(body)]);
+
+/** The digits of a typed code, less its check digits. `name` is what such a code is called. */
+export function checkedDigits(
+  text: string,
+  name: string,
+  lengths: readonly number[],
+): Result<number[]> {
+  const characters = Array.from(tidyGameCode(text));
+  const stranger = characters.find((character) => !CODE_ALPHABET.includes(character));
+  if (stranger) return refuse(`A ${name} has no "${stranger}" in it.`);
+  if (!lengths.includes(characters.length)) {
+    const allowed = lengths.join(', ').replace(/, (\d+)$/, ' or $1');
+    return refuse(`A ${name} has ${allowed} characters, not ${characters.length}.`);
+  }
+  const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
+  const body = digits.slice(0, -CHECK_DIGITS);
+  return withCheck(body) === characters.join('') ? accept(body) : MISTYPED;
+}
+
 export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {
   const kind: Kind = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'board';
   const { pegs, symbols, repeats, tries, strict } = rules;
@@ -62,8 +88,7 @@ export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string 
     (rest, size, field) => rest * size + (values[field] ?? 0),
     indexOfCode(rules, secret),
   );
-  const body = scramble(toDigits(packed, LENGTHS[kind] - CHECK_DIGITS), 1);
-  return [...body, ...checkDigits(body)].map((digit) => CODE_ALPHABET.charAt(digit)).join('');
+  return withCheck(scramble(toDigits(packed, LENGTHS[kind] - CHECK_DIGITS), 1));
 }
 
 export function gameCodeOf(game: Game): string | null {
@@ -107,17 +132,11 @@ function unpack(kind: Kind, packed: number): FixedGame | null {
 }
 
 export function parseGameCode(text: string): Result<FixedGame> {
-  const characters = Array.from(tidyGameCode(text));
+  const body = checkedDigits(text, 'game code', Object.values(LENGTHS));
+  if (!body.ok) return body;
   const kind = (['classic', 'puzzle', 'board'] as const).find(
-    (name) => LENGTHS[name] === characters.length,
+    (name) => LENGTHS[name] === body.value.length + CHECK_DIGITS,
   );
-  const stranger = characters.find((character) => !CODE_ALPHABET.includes(character));
-  if (stranger) return refuse(`A game code has no "${stranger}" in it.`);
-  if (!kind) return refuse(`A game code has 6, 7 or 10 characters, not ${characters.length}.`);
-
-  const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
-  const body = digits.slice(0, -CHECK_DIGITS);
-  const isSound = checkDigits(body).join() === digits.slice(-CHECK_DIGITS).join();
-  const game = isSound && unpack(kind, fromDigits(scramble(body, -1)));
-  return game ? accept(game) : refuse('A character is wrong, or two are swapped.');
+  const game = kind && unpack(kind, fromDigits(scramble(body.value, -1)));
+  return game ? accept(game) : MISTYPED;
 }
