@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { levelsOn, TAPES } from '../src-shared/course/levels';
 import { codeToText } from '../src-shared/engine/code';
 import { statusOf } from '../src-shared/engine/game';
@@ -7,10 +6,12 @@ import { Player } from '../src-shared/testing/player';
 import { rightAnswer } from '../src-shared/testing/pupil';
 import { FakePad } from './support/pads';
 import {
+  auditor,
   expect,
   expectRows,
   expectScreen,
   expectStatus,
+  leaveResult,
   pressUntil,
   savedGames,
   test,
@@ -48,13 +49,6 @@ async function passLevel(cabinet, { id, rules }, press) {
     );
   }
   await expectStatus(cabinet, 'won');
-}
-
-async function leaveResult(cabinet, press) {
-  await pressUntil(
-    () => press('Enter'),
-    async () => (await cabinet.page.locator('[data-status=won]').count()) === 0,
-  );
 }
 
 async function expectFirstTape(cabinet, stars) {
@@ -129,11 +123,7 @@ test('a screen reader strikes a level out, and axe finds nothing on the way', as
 }) => {
   const cabinet = await launch('--level=1-2');
   const { page } = cabinet;
-  await page.evaluate(axe.source);
-  const audit = async () => {
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
-  };
+  const audit = await auditor(cabinet);
   const strike = (symbol) =>
     page.getByRole('button', { name: `Strike ${symbol}` }).dispatchEvent('click');
 

@@ -14,13 +14,13 @@ for (const machine of MACHINES) {
       const medium = page.locator(`[data-load=${mode}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      const hasPage = entrance.kind === 'setup' || entrance.kind === 'course';
+      const hasPage = entrance.kind !== 'board' && entrance.kind !== 'daily';
       await expectScreen(cabinet, hasPage ? entrance.kind : 'board');
       if (hasPage) await expect(page.getByRole('dialog')).toContainText(name);
       else await expect(loaded).toHaveAttribute('data-load', mode);
     }
     await page.locator('[data-load=scores]').click();
-    await expectScreen(cabinet, 'statistics');
+    await expectScreen(cabinet, 'scores');
   });
 }
 

@@ -12,7 +12,13 @@ import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
 import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
-import { courseStanding, dailyStanding, historyPage, recentGames } from './storage/records';
+import {
+  contestStanding,
+  courseStanding,
+  dailyStanding,
+  historyPage,
+  recentGames,
+} from './storage/records';
 
 const Nothing = v.null();
 const Session = v.pipe(
@@ -66,6 +72,7 @@ export function requestHandlers(
     gradings: checked(Nothing, () => profile.gradings.all()),
     keepGrading: checked(KeyedGrading, (grading) => profile.gradings.keep(grading)),
     courseStanding: checked(Nothing, () => courseStanding(profile.history)),
+    contestStanding: checked(Nothing, () => contestStanding(profile.history)),
     // The page asks this as soon as it is idle, which is the time to read the rest of the history.
     dailyStanding: checked(Day, (today) =>
       dailyStanding(profile.history, today).finally(() => void profile.history.read()),

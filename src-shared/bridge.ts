@@ -1,4 +1,5 @@
 // The whole contract between the main process and the renderer.
+import type { ContestStanding } from './contests/standing';
 import type { CourseStanding } from './course/standing';
 import type { DailyStanding } from './profile/daily-standing';
 import type { Layout } from './layouts';
@@ -77,13 +78,21 @@ export interface HistoryPage {
 
 /** What the native menu can ask for. */
 export type MenuCommand =
-  'new-game' | 'modes' | 'coach' | 'switch' | 'statistics' | 'settings' | 'help' | 'credits';
+  | 'new-game'
+  | 'modes'
+  | 'coach'
+  | 'switch'
+  | 'statistics'
+  | 'high-scores'
+  | 'settings'
+  | 'help'
+  | 'credits';
 
 /** Renderer to main: each request's message and its reply. */
 export interface Requests {
   start: [null, Startup];
   savePreferences: [Partial<Preferences>, undefined];
-  /** A session whose game is over moves to the history, and is answered once it is there. */
+  /** A game that is done moves to the history. That, and a move in a run or a duel, is answered once it is saved. */
   saveSession: [StoredSession, undefined];
   /** `today` is the daily's number. */
   statistics: [{ filter: Filter; today: number }, Statistics];
@@ -94,6 +103,7 @@ export interface Requests {
   gradings: [null, readonly KeyedGrading[]];
   keepGrading: [KeyedGrading, undefined];
   courseStanding: [null, CourseStanding];
+  contestStanding: [null, ContestStanding];
   dailyStanding: [today: number, standing: DailyStanding];
   hasPlayed: [gameCode: string, played: boolean];
   /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */

@@ -21,4 +21,15 @@ export type Emblem =
   | 'pencil'
   | 'lens'
   | 'query'
-  | 'chart';
+  | 'chart'
+  | 'safe'
+  | 'open-safe'
+  | 'eye'
+  | 'tally'
+  | 'gift'
+  | 'duellists'
+  | 'player'
+  | 'crown'
+  | 'tin-robot'
+  | 'cog-robot'
+  | 'oracle-robot';

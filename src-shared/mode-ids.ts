@@ -8,6 +8,8 @@ export const MODES = [
   'devious',
   'set-code',
   'course',
+  'duel',
+  'run',
 ] as const;
 export type Mode = (typeof MODES)[number];
 

@@ -18,7 +18,7 @@ export const IMPORT_ORDER: Readonly<Record<string, readonly (readonly string[])[
     ],
     ['engine'],
     ['reasoning'],
-    ['course'],
+    ['course', 'contests'],
     ['modes', 'solver'],
     ['play'],
     ['profile'],

@@ -46,6 +46,7 @@ export const MALFORMED = {
     ['key', { skill: 101, isExact: true, misses: [], weakQuestions: 0 }],
   ],
   courseStanding: NOT_NULL,
+  contestStanding: NOT_NULL,
   dailyStanding: [null, 'today', 1e9, NaN],
   hasPlayed: NOT_SHORT_TEXT,
   exportHistory: NOT_A_SAVE,

@@ -86,6 +86,9 @@ function install() {
 }
 
 export class FakePad {
+  /** The slots of other pads that repeat what this one does a poll later, as Steam's do. */
+  mirrors = [];
+
   constructor(page, shape, index) {
     Object.assign(this, { page, shape, index });
   }
@@ -109,14 +112,17 @@ export class FakePad {
   /** Shows each state to exactly one poll, so a slow machine cannot turn a tap into a hold. */
   async play(...states) {
     await this.page.evaluate(
-      ([index, shape, all]) =>
+      ([index, mirrors, shape, all]) =>
         new Promise((done) => {
           const { script, set } = window.fakePads;
-          script.push(...all.map((state) => () => set(index, shape, state)), () =>
-            setTimeout(done),
-          );
+          const steps = [...all, null].map((state, step) => () => {
+            if (step > 0) for (const mirror of mirrors) set(mirror, shape, all[step - 1]);
+            if (state) set(index, shape, state);
+            else setTimeout(done);
+          });
+          script.push(...steps);
         }),
-      [this.index, this.shape, states],
+      [this.index, this.mirrors, this.shape, states],
     );
   }
 

@@ -1,4 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { once } from 'node:events';
+import axe from 'axe-core';
 import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
@@ -70,6 +72,30 @@ export async function pressUntil(press, condition) {
     await press();
     expect(await condition()).toBe(true);
   }).toPass({ timeout: 15_000 });
+}
+
+export async function kill({ app }) {
+  const gone = once(app.process(), 'exit');
+  process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+  await gone;
+}
+
+/** Gives a function that fails if axe finds fault with the page as it then is. */
+export async function auditor({ page }) {
+  await page.evaluate(axe.source);
+  return async () => {
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  };
+}
+
+/** Takes the first choice of a result, which ignores fire for a moment. */
+export async function leaveResult(cabinet, press = (key) => cabinet.press(key)) {
+  const result = cabinet.page.locator('[data-status=won], [data-status=lost]');
+  await pressUntil(
+    () => press('Enter'),
+    async () => (await result.count()) === 0,
+  );
 }
 
 export async function openReview(cabinet, press = (key) => cabinet.press(key)) {

@@ -1,8 +1,13 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
+import { guessesInAll, isWonInAll } from '../../src-shared/contests/contest';
+import { isDuel, leaderOf, nameAt, totalCost } from '../../src-shared/contests/duel';
+import { isRun } from '../../src-shared/contests/run';
+import { runScore } from '../../src-shared/contests/run-score';
 import { starsOf } from '../../src-shared/course/standing';
 import { codeToText, type Code } from '../../src-shared/engine/code';
-import { guessCount, isGivenUp, rowsOf, statusOf, triesOf } from '../../src-shared/engine/game';
+import { SEATS } from '../../src-shared/engine/duel';
+import { isGivenUp, rowsOf, triesOf, type Game } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { variantOf } from '../../src-shared/engine/rules';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -12,7 +17,15 @@ const codeCell = (code: Code): string => `[${codeToText(code)}]`;
 const yesNo = (flag = false): string => (flag ? 'yes' : 'no');
 
 function resultOf({ game }: GameRecord): string {
-  return isGivenUp(game) ? 'given up' : statusOf(game);
+  if (isGivenUp(game)) return 'given up';
+  if (isDuel(game) && leaderOf(game) === null) return 'drawn';
+  return isWonInAll(game) ? 'won' : 'lost';
+}
+
+/** In brackets, since initials such as -1 or =A1 would be worked out. */
+function playersOf(game: Game): string | undefined {
+  if (!isDuel(game)) return game.run?.initials && `[${game.run.initials}]`;
+  return SEATS.map((seat) => `[${nameAt(game.duel, seat)}] ${totalCost(game, seat)}`).join(' ');
 }
 
 /** False and undefined leave a cell empty. */
@@ -24,7 +37,7 @@ const COLUMNS: Record<string, (record: GameRecord) => CsvCell> = {
   Board: ({ game }) => variantOf(game.rules),
   Machine: ({ machine }) => machine,
   Result: resultOf,
-  Guesses: ({ game }) => guessCount(game),
+  Guesses: ({ game }) => guessesInAll(game),
   Seconds: ({ elapsedMs }) => elapsedMs !== undefined && Math.round(elapsedMs / 1000),
   Assisted: ({ game }) => yesNo(game.assisted),
   Practice: ({ game }) => yesNo(game.practice),
@@ -40,11 +53,15 @@ const COLUMNS: Record<string, (record: GameRecord) => CsvCell> = {
       .map(({ guess, exact, near }) => `${codeCell(guess)} ${exact}-${near}`)
       .join(' '),
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),
-  Seed: ({ game: { codemaker } }) =>
-    codemaker.kind === 'secret' && codemaker.seed && `[${codemaker.seed}]`,
+  Seed({ game: { codemaker, run } }) {
+    const seed = run?.seed ?? (codemaker.kind === 'secret' && codemaker.seed);
+    return seed && `[${seed}]`;
+  },
   // Without brackets, 3-5 is a date.
   Level: ({ game: { exercise } }) => exercise && `[${exercise.level}]`,
   Stars: ({ game }) => game.exercise && starsOf(game),
+  Score: ({ game }) => isRun(game) && runScore(game),
+  Players: ({ game }) => playersOf(game),
 };
 
 /** Spreadsheets in some countries split cells at a semicolon or a tab, so those are quoted too. */

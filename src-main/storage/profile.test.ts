@@ -59,6 +59,7 @@ test.each([
   [4, { keepsNotes: false }],
   [5, {}],
   [6, {}],
+  [7, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);
@@ -67,9 +68,10 @@ test.each([
   });
   expect(notices).toEqual([]);
   expect(JSON.parse(folder.read('settings.json'))).toEqual({
+    duelPads: [null, null],
     ...JSON.parse(stored),
     ...added,
-    version: 6,
+    version: 7,
     offersCourse: false,
   });
 });
@@ -88,7 +90,7 @@ test.each([2, 3, 4])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 5,
+      version: 6,
     });
   },
 );
@@ -103,7 +105,9 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
       '1-7': { stars: 1 },
     });
     const records = recordsOf(await profile.finishedGames()).slice(-2);
-    expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(levels);
+    expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(
+      levels.replaceAll('"version":2', '"version":3'),
+    );
   });
   expect([settings.offersCourse, statistics.played, notices]).toEqual([false, 3, []]);
 });
@@ -113,7 +117,7 @@ test('a level of version 5 opens with its slips and notes, and is written back t
   folder.write('unfinished.json', stored);
   const { sessions } = await launch((profile) => profile.saveSession(profile.sessions.course));
   expect(sessions.course.game.exercise).toMatchObject({ level: '1-2', slips: 1 });
-  expect(JSON.parse(folder.read('unfinished.json'))).toEqual(JSON.parse(stored));
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 6 });
 });
 
 test('a practice game that version 1 kept on the Classic table is still there', async () => {

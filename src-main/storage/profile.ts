@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
+import { isContest, isDone } from '../../src-shared/contests/contest';
 import { statusOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { byTable, type Session, type Sessions } from '../../src-shared/play/session';
@@ -26,6 +27,9 @@ import { Writer } from './writer';
 const DRAFT_DELAY_MS = 250;
 /** A disk that hangs may hold up a game's result for no longer than this. */
 const RECORD_PATIENCE_MS = 2000;
+
+const patiently = (write: Promise<void>): Promise<unknown> =>
+  Promise.race([write, delay(RECORD_PATIENCE_MS, null, { ref: false })]);
 
 /** What a restore makes of the profile. */
 export interface Replacement {
@@ -110,11 +114,15 @@ export class Profile {
     this.writers.settings.request();
   }
 
-  /** Resolves once a finished game would survive a kill, or the disk has had its chance. */
+  /** Resolves once a finished game, or a move in a run or a duel, would survive a kill, or the disk has had its chance. */
   async saveSession(session: Session): Promise<void> {
-    if (statusOf(session.game) === 'playing') this.keepSession(session);
-    else
-      await Promise.race([this.record(session), delay(RECORD_PATIENCE_MS, null, { ref: false })]);
+    const { game } = session;
+    if (isDone(game)) {
+      await patiently(this.record(session));
+      return;
+    }
+    const hasMoved = this.keepSession(session);
+    if (hasMoved && isContest(game)) await patiently(this.writers.unfinished.flush());
   }
 
   /** A game with this code is practice if so, even if it ends, or the player quits, before the answer. */
@@ -203,14 +211,15 @@ export class Profile {
     }
   }
 
-  /** A game that has moved to another table leaves its old one. */
-  private keepSession(session: Session): void {
+  /** A game that has moved to another table leaves its old one. Says whether the game itself has changed. */
+  private keepSession(session: Session): boolean {
     const onlyDraftChanged = isDeepStrictEqual(session.game, this.sessions[session.table]?.game);
     const staying = Object.values(this.sessions).filter(
       ({ game, table }) => table === session.table || game.id !== session.game.id,
     );
     this.sessions = byTable([...staying, session]);
     this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
+    return !onlyDraftChanged;
   }
 
   private async record(session: Session): Promise<void> {

@@ -1,5 +1,6 @@
 // Questions about the finished games.
 import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
+import { contestStandingOf, type ContestStanding } from '../../src-shared/contests/standing';
 import { withGame, type CourseStanding } from '../../src-shared/course/standing';
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
@@ -28,14 +29,23 @@ export async function courseStanding(history: HistoryFile): Promise<CourseStandi
   return standing;
 }
 
-export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
+/** The games whose lines match, oldest first. */
+async function searchInOrder(history: HistoryFile, pattern: RegExp): Promise<GameRecord[]> {
   const found: { record: GameRecord; finishedAtMs: number }[] = [];
-  for await (const records of history.search(/"\s*day\s*"/i)) {
+  for await (const records of history.search(pattern)) {
     for (const record of records)
       found.push({ record, finishedAtMs: Date.parse(record.finishedAt) });
   }
-  const oldestFirst = inPlayOrder(found, Date.now()).map(({ record }) => record);
-  return dailyStandingOf(oldestFirst, today);
+  return inPlayOrder(found, Date.now()).map(({ record }) => record);
+}
+
+export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
+  return dailyStandingOf(await searchInOrder(history, /"\s*day\s*"/i), today);
+}
+
+export async function contestStanding(history: HistoryFile): Promise<ContestStanding> {
+  const records = await searchInOrder(history, /"\s*(run|duel)\s*"/i);
+  return contestStandingOf(records.map(({ game }) => game));
 }
 
 export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {

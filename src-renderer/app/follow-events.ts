@@ -1,5 +1,6 @@
 // What follows from the events of play.
 import type { Bridge } from '../../src-shared/bridge';
+import { statusOf } from '../../src-shared/engine/game';
 import { descriptorOf } from '../../src-shared/modes';
 import { setupOf } from '../../src-shared/modes/dealing';
 import { tableOf } from '../../src-shared/modes/tables';
@@ -14,18 +15,20 @@ import { cueOf } from '../screens/game-view/event-cues';
 /** A finished game leaves its table at the next launch, and its setup would go with it. */
 function rememberSetup(preferences: PreferencesPort, { game, table }: Session): void {
   const { mode, ...setup } = setupOf(game);
-  if (table !== tableOf(game) || descriptorOf(mode).entrance.kind !== 'setup') return;
+  const hasOptions = descriptorOf(mode).entrance.kind === 'setup' || setup.terms !== undefined;
+  if (table !== tableOf(game) || !hasOptions) return;
   preferences.change({ setups: { ...preferences.current.setups, [mode]: setup } });
 }
 
 export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: PlayEvent): void {
   if (event.kind === 'changed') {
     void bridge.request('saveSession', makeStoredSession(event.session));
-  } else if (event.kind === 'ended') {
-    // A result must not show before it is safe, or a kill could take back a game seen to end.
+  } else if (event.kind === 'ended' || event.kind === 'advanced') {
+    // These must not show before they are safe, or a kill could take back what has been seen.
     bridge.insist('saveSession', makeStoredSession(event.session));
-    rememberSetup(preferences, event.session);
-    if (!preferences.current.knowsRules) preferences.change({ knowsRules: true });
+    if (event.kind === 'ended') rememberSetup(preferences, event.session);
+    const isOver = statusOf(event.session.game) !== 'playing';
+    if (isOver && !preferences.current.knowsRules) preferences.change({ knowsRules: true });
   } else if (event.kind === 'sat-down' && event.table !== preferences.current.table) {
     preferences.change({ table: event.table });
   }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HISTORY_PAGE } from '../../src-shared/bridge';
+import { isDone } from '../../src-shared/contests/contest';
+import { contestStandingOf } from '../../src-shared/contests/standing';
 import { LEVEL_IDS } from '../../src-shared/course/levels';
 import { withGame } from '../../src-shared/course/standing';
-import { statusOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
@@ -13,7 +14,15 @@ import { showsSkill } from '../../src-shared/profile/progress';
 import { parseSession } from '../../src-shared/profile/session';
 import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
 import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import {
+  crack,
+  duellists,
+  finishedRun,
+  playTurns,
+  runnerAt,
+} from '../../src-shared/testing/contestant';
 import { gameOf } from '../../src-shared/testing/games';
+import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
 import { wrapText } from '../model/text';
@@ -24,10 +33,21 @@ import { after, failOnClippedText, LATER } from '../testing/views';
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
-  fitting versus review review-proof review-skill figures course tape example prize calendar`;
+  fitting versus review review-proof review-skill figures course tape example prize calendar
+  run tools tool scores takings vault initials duel hand-over scoreboard ceremony`;
 const FIRST_TAPE_FINISHED = Object.fromEntries(
   LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
 );
+
+/** Random play would seldom crack a safe, or come to the end of a duel. */
+const CONTESTS = [
+  () => crack(runnerAt(3)),
+  () => runnerAt(8, 'count'),
+  () => finishedRun(10),
+  () => finishedRun(4),
+  () => playTurns(duellists(), 4, 11),
+  () => playTurns(duellists({ rival: 'perfect', rounds: 1 }), 4, 5),
+];
 
 /** The main process's part, in memory. */
 function mainProcess(invalid) {
@@ -36,7 +56,7 @@ function mainProcess(invalid) {
     saveSession(stored) {
       const session = parseSession(stored);
       if (!session) invalid.push(stored);
-      else if (statusOf(session.game) !== 'playing')
+      else if (isDone(session.game))
         records.unshift({ ...session, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
     },
     savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
@@ -51,6 +71,7 @@ function mainProcess(invalid) {
     recentGames: () => records.filter((record) => showsSkill(outcomeOf(record))).slice(0, 4),
     // Random play would never finish a tape.
     courseStanding: () => records.map(({ game }) => game).reduce(withGame, FIRST_TAPE_FINISHED),
+    contestStanding: () => contestStandingOf(records.map(({ game }) => game)),
     dailyStanding: (day) => dailyStandingOf(records, day),
     hasPlayed: () => true,
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
@@ -89,7 +110,8 @@ async function returnToBoard({ view: showing, dispatch }) {
     const view = showing.value;
     if (view.kind === 'board') return true;
     const isWayOut =
-      view.kind !== 'page' || /^(Back|Continue)/.test(view.items[view.selected]?.label);
+      view.kind !== 'page' ||
+      /^(Back|Continue|Ready|Letter)/.test(view.items[view.selected]?.label);
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
     if (isWayOut || view.name === 'working') await vi.advanceTimersByTimeAsync(500);
   }
@@ -113,6 +135,13 @@ test('20,000 random intents reach every screen, break none, and never strand the
     const index = counts.indexOf(Math.min(...counts));
     timesChosen[keys[index]] = counts[index] + 1;
     return { kind: 'choose', index: Math.max(0, index) };
+  }
+  function resume(session, step) {
+    game.stores.screens.closeAll();
+    game.stores.play.act({
+      kind: 'resume',
+      session: { ...session, game: { ...session.game, id: `resumed-${step}` } },
+    });
   }
   const common = [
     leastChosen,
@@ -175,11 +204,25 @@ test('20,000 random intents reach every screen, break none, and never strand the
 
   const [seen, looks, faults] = [new Set(), new Set(), []];
   for (let step = 1; step <= INTENTS; step++) {
-    // Now and then it goes straight down from Home, as a screen reader's user can.
+    // Now and then it goes straight down from Home, as a screen reader's user can,
+    // or from the course or a review, which are seldom covered from there.
     if (step % 50 === 2) dispatch({ kind: 'command', command: 'modes' });
     else if (step % 50 > 2 && step % 50 < 8) dispatch(leastChosen());
+    else if (step % 100 === 70) dispatch({ kind: 'load', mode: 'course' });
+    else if (step % 100 > 70 && step % 100 < 73) dispatch(leastChosen());
+    else if (step % 500 > 133 && step % 500 < 137) dispatch(leastChosen());
     else dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
     if (step % 100 === 10) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
+    if (step % 250 === 30) {
+      const { session } = pick(CONTESTS)();
+      resume(session, step);
+      dispatch({ kind: session.game.moves.length > 0 ? 'choose' : 'coach', index: 0 });
+    }
+    if (step % 500 === 133) {
+      resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).session, step);
+      await vi.advanceTimersByTimeAsync(1000);
+      dispatch({ kind: 'choose', index: game.view.value.choices?.indexOf('Review') ?? 0 });
+    }
     if (step % 500 === 25) emit('launch', { level: pick(LEVEL_IDS) });
     if (step % 3000 === 0) {
       const notices = [{ kind: 'damaged', file: 'games.jsonl', keptAt: '/é語'.repeat(roll(300)) }];

@@ -1,6 +1,7 @@
 // Joins the stores, the screens and the services into the running game. It needs no window.
 import { computed, watch, type Ref } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
+import { purposeOf } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
 import { guideOf } from '../screens/board/board-guide';
@@ -17,6 +18,7 @@ import type { Services } from '../services';
 import { createStores, type Stores } from './create-stores';
 import { startMachineGuesser } from './machine-guesser';
 import { createReceiver } from './receiver';
+import { startRival } from './rival';
 import type { ScreensStore } from './stores/screens';
 
 export interface Wiring {
@@ -105,9 +107,16 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   );
   startMachineGuesser(context);
   startCoach(context);
+  const isBoardShowing = (): boolean => showing.value === board;
+  startRival(context, isBoardShowing);
   watch(
-    () => services.isFocused.value && showing.value === board,
+    () => services.isFocused.value && isBoardShowing(),
     (isRunning) => play.act({ kind: 'run-clock', isRunning }),
+    { immediate: true, flush: 'sync' },
+  );
+  watch(
+    () => isBoardShowing() && purposeOf(gameInHand(context)) === 'secret',
+    (isSecret) => (stores.input.isVeiled = isSecret),
     { immediate: true, flush: 'sync' },
   );
 
@@ -119,6 +128,11 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
       receiver,
       monitor: stores.input,
       bindings: () => preferences.current,
+      seating: {
+        turn: () => showing.value.turn?.() ?? null,
+        owners: () => preferences.current.duelPads,
+        setOwners: (duelPads) => preferences.change({ duelPads }),
+      },
       symbolKeys: () => preferences.machine.symbolKeys,
     },
   };

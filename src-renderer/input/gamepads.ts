@@ -1,11 +1,13 @@
 import { watch, type Ref } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
+import type { Point } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { buttonName } from './button-names';
 import { CENTRED, Dial, isAiming, pushOf, rightStickOf } from './dial';
-import { connectedPads, Pad } from './pad';
+import { connectedPads, Pad, type PadReading } from './pad';
 import { actionOfButton } from './pad-buttons';
 import { PadPresses } from './pad-presses';
+import { PadSeats, type PadUse } from './pad-seats';
 import type { InputLink } from './receiver';
 
 /** A timer costs a third of what polling in each animation frame does. */
@@ -14,9 +16,14 @@ const ACTIVITY_REPORT_MS = 30_000;
 /** Another pad counts as picked up once the last has rested this long. Steam's mirror of it never does. */
 const HANDOVER_MS = 250;
 
+interface Polled extends PadReading, PadUse {
+  readonly pad: Pad;
+  readonly stick: Point;
+}
+
 /** `onActivity` is called now and then while a pad is in use. */
 export function listenToGamepads(
-  { receiver, monitor, bindings }: InputLink,
+  { receiver, monitor, bindings, seating }: InputLink,
   isFocused: Readonly<Ref<boolean>>,
   onActivity: () => void,
 ): void {
@@ -35,6 +42,7 @@ export function listenToGamepads(
   }
   const presses = new PadPresses(emit);
   const dial = new Dial(emit);
+  const seats = new PadSeats(seating);
 
   function noteUse(index: number, { layout, make }: Pad): void {
     const now = performance.now();
@@ -43,17 +51,24 @@ export function listenToGamepads(
     monitor.notePad(index, layout, make);
   }
 
-  function readPad(snapshot: Gamepad, held: Map<Action, number>): void {
+  function readPad(snapshot: Gamepad): Polled {
     const known = pads.get(snapshot.index);
     const pad = known?.id === snapshot.id ? known : new Pad(snapshot);
     pads.set(snapshot.index, pad);
+    const reading = pad.read(snapshot);
+    const stick = rightStickOf(snapshot);
+    const hasButtonDown = reading.buttons.length > 0;
+    const isActive = hasButtonDown || reading.directions.length > 0 || isAiming(stick);
+    return { ...reading, index: snapshot.index, pad, stick, isActive, hasButtonDown };
+  }
+
+  function takeReading(polled: Polled, held: Map<Action, number>): void {
+    const { index, pad, directions, buttons, pressed, isActive } = polled;
     const { layout, make, fireButton } = pad;
-    const { directions, buttons, pressed } = pad.read(snapshot);
-    if (directions.length + buttons.length > 0 || isAiming(rightStickOf(snapshot)))
-      noteUse(snapshot.index, pad);
+    if (isActive) noteUse(index, pad);
 
     for (const direction of directions) {
-      held.set(direction, snapshot.index);
+      held.set(direction, index);
       monitor.notePress(`Stick ${direction}`);
     }
     for (const button of buttons) {
@@ -65,7 +80,7 @@ export function listenToGamepads(
         }
       }
       const action = actionOfButton(layout, bindings().pads[layout], button);
-      if (action) held.set(action, snapshot.index);
+      if (action) held.set(action, index);
       if (action === 'fire') pad.fireButton = button;
     }
   }
@@ -82,12 +97,17 @@ export function listenToGamepads(
       return;
     }
 
+    const polled = snapshots.map(readPad);
+    const admitted = seats.admittedOf(polled, performance.now());
+    monitor.notePadAwaited(seats.isAwaited);
     const held = new Map<Action, number>();
-    for (const snapshot of snapshots) readPad(snapshot, held);
+    for (const each of admitted) takeReading(each, held);
     monitor.holdOnPads([...held.keys()]);
     presses.update(held, performance.now());
     // Of a pad and Steam's mirror of it, the one pushed further stands for both.
-    const [stick = CENTRED] = snapshots.map(rightStickOf).sort((a, b) => pushOf(b) - pushOf(a));
+    const [stick = CENTRED] = admitted
+      .map((each) => each.stick)
+      .sort((a, b) => pushOf(b) - pushOf(a));
     dial.update(stick);
   }
 
@@ -103,6 +123,7 @@ export function listenToGamepads(
     reportedAt = -Infinity;
     forgetPresses();
     monitor.holdOnPads([]);
+    monitor.notePadAwaited(false);
   }
 
   function start(): void {

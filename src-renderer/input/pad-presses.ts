@@ -4,7 +4,7 @@ import { Repeater } from './repeater';
 
 const HOLD_FOR_MENU_MS = 600;
 /** Steam Input mirrors a pad, so each press arrives again from another, up to a frame later. */
-const MIRROR_MS = 50;
+export const MIRROR_MS = 50;
 
 /** The actions held now, the firmest first, each with the index of a pad that holds it. */
 export type Held = ReadonlyMap<Action, number>;

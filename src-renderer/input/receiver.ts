@@ -2,6 +2,7 @@ import type { Action, Preferences } from '../../src-shared/profile/settings';
 import type { Command, Device, Intent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
 import type { PadMake } from './button-names';
+import type { PadSeating } from './pad-seats';
 
 /** Where the devices send what the player does. */
 export interface InputReceiver {
@@ -22,6 +23,8 @@ export interface InputMonitor {
   noteInput(device?: Device): void;
   notePad(index: number, layout: string, make: PadMake): void;
   noteNoPads(): void;
+  /** Whether a duel is waiting for the player in turn to take up their own pad. */
+  notePadAwaited(isAwaited: boolean): void;
   /** In words, such as "Key Q". */
   notePress(name: string): void;
   holdKey(code: string, key: HeldKey): void;
@@ -35,6 +38,7 @@ export interface InputLink {
   readonly receiver: InputReceiver;
   readonly monitor: InputMonitor;
   readonly bindings: () => Pick<Preferences, 'keys' | 'pads' | 'gamepads'>;
+  readonly seating: PadSeating;
   /** The characters that type symbols 1, 2, 3... on the machine in use. */
   readonly symbolKeys: () => string;
 }

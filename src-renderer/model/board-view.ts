@@ -1,4 +1,5 @@
 // The view of a game, which both layouts paint.
+import type { Emblem } from '../../src-shared/emblems';
 import type { Code } from '../../src-shared/engine/code';
 import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
@@ -117,6 +118,20 @@ export interface LevelView {
   readonly codes: readonly string[];
 }
 
+/** What a run or a duel adds to the board. */
+export interface ContestView {
+  readonly safe?: number;
+  readonly pool?: { readonly left: number; readonly whole: number; readonly isRowFree: boolean };
+  /** Whose turn it is, 1 or 2. */
+  readonly seat?: number;
+  /** How things stand, in a few short lines. */
+  readonly standing: readonly string[];
+  /** For each slot of the secret, its symbol if that is on show before the end. */
+  readonly uncovered: readonly (number | null)[];
+  /** The machine, while it breaks the code. */
+  readonly rival?: { readonly emblem: Emblem; readonly manner: string };
+}
+
 export interface HintView {
   /** The technique's. */
   readonly name: string;
@@ -146,6 +161,7 @@ export interface BoardView {
   readonly heading: string | null;
   readonly day?: number;
   readonly level: LevelView | null;
+  readonly contest: ContestView | null;
   /** A newcomer's invitation to the first level, and how to take it up. */
   readonly offer: { readonly words: string; readonly how: string } | null;
   /** The rows that the board has room for: clues and tries. */

@@ -1,12 +1,13 @@
 import type { Status } from '../../src-shared/engine/game';
 import type { Score } from '../../src-shared/engine/score';
 import type { Triumph } from '../../src-shared/play/triumph';
+import type { Prize } from './prize';
 
 /** Something worth a sound. Each machine decides what it sounds like. */
 export type Cue =
   | { readonly kind: 'key' | 'choose' | 'refuse' | 'boot' }
-  /** What finishing a tape of the course earns. Tapes count from 1. */
-  | { readonly kind: 'tune'; readonly tape: number }
+  /** What finishing a tape of the course, the Run or a duel earns. */
+  | { readonly kind: 'tune'; readonly prize: Prize }
   | {
       readonly kind: 'marks';
       readonly score: Score;

@@ -33,6 +33,8 @@ export interface DrawnKeyPress {
 
 /** What is held down on the real devices. It is one live object, so that a press wakes only what reads it. */
 export interface HeldInput {
+  /** True while a secret is being set. Nothing is then held, and a click moves no drawn control. */
+  readonly isVeiled: boolean;
   /** By key id. */
   readonly heldKeys: ReadonlySet<string>;
   readonly heldCommands: ReadonlySet<Command>;

@@ -1,7 +1,9 @@
 // A view is all that a machine paints and the semantic HTML says. Its words are only ever shown:
 // whatever a painter must tell apart is a typed field.
 import type { Emblem } from '../../src-shared/emblems';
+import type { Seat } from '../../src-shared/engine/duel';
 import type { BoardView } from './board-view';
+import type { Prize } from './prize';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
 
@@ -14,7 +16,43 @@ export interface Bar {
   readonly note?: string;
 }
 
+export interface ScoreLine {
+  /** Under the table's heads. Only the first is given for a place that is still to be taken. */
+  readonly cells: readonly string[];
+  readonly isNew: boolean;
+}
+
+/** One player's half of a scoreboard. */
+export interface Side {
+  readonly name: string;
+  readonly emblem: Emblem;
+  /** For each round. Null is still to be played. */
+  readonly costs: readonly (number | null)[];
+  readonly total: number;
+  readonly isAhead: boolean;
+}
+
 export type Block =
+  /** A run's safes in a line. `next` is the number of the one that is to be cracked now. */
+  | {
+      readonly kind: 'safes';
+      readonly count: number;
+      readonly cracked: number;
+      readonly next?: number;
+    }
+  /** A few numbers, large and side by side. */
+  | {
+      readonly kind: 'figures';
+      readonly figures: readonly (readonly [name: string, value: string])[];
+    }
+  | {
+      readonly kind: 'scores';
+      readonly head: readonly string[];
+      readonly lines: readonly ScoreLine[];
+    }
+  | { readonly kind: 'scoreboard'; readonly sides: readonly Side[] }
+  /** A player's name, to be read from across a room, in the colour of their seat. */
+  | { readonly kind: 'banner'; readonly name: string; readonly emblem: Emblem; readonly seat: Seat }
   | { readonly kind: 'text'; readonly text: string; readonly tone?: Tone }
   /** The first column is set left and the others right. */
   | {
@@ -54,6 +92,8 @@ export interface ItemView {
   /** Short words under the page's `heads`, which the tube shows in place of the label and the value. */
   readonly cells?: readonly string[];
   readonly tone?: Tone | 'faint';
+  /** Whether its value is one large letter, which up and down step. */
+  readonly isLetter?: boolean;
 }
 
 export interface PageView {
@@ -64,10 +104,10 @@ export interface PageView {
   readonly emblem?: Emblem;
   /** A title screen has the machine's own title, and its items in their places. */
   readonly isTitleScreen?: boolean;
-  /** A board whose rows stand beside the page's words. */
+  /** A board whose rows stand beside the page's words. A review's, or a run's, has its notes there too. */
   readonly example?: BoardView;
-  /** A tape's loading picture, and when it began to load. */
-  readonly poster?: { readonly tape: number; readonly shownAt: number };
+  /** A prize's loading picture, and when it began to load. */
+  readonly poster?: { readonly prize: Prize; readonly shownAt: number };
   /** The titles of its items' columns. */
   readonly heads?: readonly string[];
   readonly blocks: readonly Block[];

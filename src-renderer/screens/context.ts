@@ -48,6 +48,8 @@ export interface InputPort extends HeldInput {
   readonly keyLegends: KeyLegends;
   /** In words, such as "Key Q". */
   readonly lastPressed: string;
+  /** Whether a duel is waiting for the player in turn to take up their own pad. */
+  readonly isPadAwaited: boolean;
 }
 
 export interface FeedbackPort {

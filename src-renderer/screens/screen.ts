@@ -1,3 +1,4 @@
+import type { Seat } from '../../src-shared/engine/duel';
 import type { ScreenIntent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
 import type { View } from '../model/view';
@@ -11,6 +12,8 @@ export interface Screen {
   readonly takePress?: (press: RawPress) => void;
   /** A screen with this is given the keyboard's characters as text. */
   readonly takeText?: (edit: TextEdit) => void;
+  /** In a duel between two people, the one whose pad alone may work it. */
+  readonly turn?: () => Seat | null;
   /** It stands for work on the player's files, and no game may begin or end until it has left. */
   readonly isWorking?: boolean;
   /** It is on top after navigation was asked to close something, even if nothing lay over it. */

@@ -1,4 +1,5 @@
 // Numbers, times, rows and codes, as the screens write them.
+import type { Rules } from '../../src-shared/engine/rules';
 import type { Game } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
 import type { Row } from '../../src-shared/engine/score';
@@ -25,5 +26,7 @@ export const spacedCode = (code: string): string =>
 
 /** Empty for a game with no fixed secret. */
 export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');
+
+export const sizeWords = ({ pegs, symbols }: Rules): string => `${pegs} slots, ${symbols} symbols`;
 
 export const COACH_STUCK = 'The coach could not work this one out.';

@@ -9,9 +9,10 @@ import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
 import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
+import { contestWords } from './contest-words';
 import { draftAttribute, notesAttribute, slotValues } from './entry-values';
 import { resultWords } from './result-words';
-import type { Say } from './spoken';
+import { asProse, type Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
@@ -29,18 +30,22 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     :data-notes="notesAttribute(view.notes)"
     :data-hint="view.hint?.name"
     :data-level="view.level?.id"
+    :data-safe="view.contest?.safe"
+    :data-pool="view.contest?.pool?.left"
+    :data-seat="view.contest?.seat"
     :data-day="view.day"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
-    <p id="board-goal">{{ say(view.goal) }} {{ say(view.legend.map(legendText).join('. ')) }}.</p>
+    <p id="board-goal">{{ say(view.goal) }} {{ say(asProse(view.legend.map(legendText))) }}</p>
     <template v-if="view.level && view.status === 'playing'">
       <p>{{ say(view.level.tip) }} {{ say(view.level.stars) }} to win.</p>
       <ul v-if="view.level.codes.length > 0" aria-label="The codes that fitted at the start">
         <li v-for="code in view.level.codes" :key="code">{{ say(code) }}</li>
       </ul>
     </template>
+    <p v-if="view.contest">{{ say(contestWords(view.contest)) }}</p>
     <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'course' })">
       {{ view.offer.words }} {{ view.offer.how }}.
     </button>
@@ -103,6 +108,6 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       :selected="view.selected"
       @intent="emit('intent', $event)"
     />
-    <p id="board-prompts">{{ say(view.prompts.map(promptText).join('. ')) }}</p>
+    <p id="board-prompts">{{ say(asProse(view.prompts.map(promptText))) }}</p>
   </section>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
+import { blockWords } from './contest-words';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
 import type { Say } from './spoken';
@@ -36,7 +37,21 @@ const labelOf = ({ label, value }: ItemView): string =>
           {{ block.caption }}, oldest first:
           {{ block.values.filter((value) => value !== null).join(', ') }}.
         </p>
-        <table v-else>
+        <table v-else-if="block.kind === 'scores'">
+          <tbody>
+            <tr>
+              <th v-for="cell in block.head" :key="cell" scope="col">{{ cell }}</th>
+            </tr>
+            <tr
+              v-for="({ cells, isNew }, row) in block.lines.filter(({ cells }) => cells.length > 1)"
+              :key="row"
+              :aria-current="isNew || undefined"
+            >
+              <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <table v-else-if="block.kind === 'bars'">
           <caption>
             {{
               block.caption
@@ -49,8 +64,9 @@ const labelOf = ({ label, value }: ItemView): string =>
             </tr>
           </tbody>
         </table>
+        <p v-else>{{ blockWords(block) }}</p>
       </template>
-      <p v-if="view.poster">Its loading picture is on the screen, and its tune plays.</p>
+      <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>
     </div>
     <SemanticReview
       v-if="view.example?.review"

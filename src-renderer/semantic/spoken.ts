@@ -22,3 +22,7 @@ export function spoken(text: string, symbolNames: readonly string[]): string {
     .replace(/★ (\d+)\/(\d+)/g, '$1 of $2 stars')
     .replaceAll(STAR, ' star');
 }
+
+/** Lines of the tube as prose: one that ends with no punctuation gets a full stop. */
+export const asProse = (lines: readonly string[]): string =>
+  lines.map((line) => (/[.,:!?]$/.test(line) ? line : `${line}.`)).join(' ');

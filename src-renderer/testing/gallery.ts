@@ -13,6 +13,7 @@ import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { boardScreen } from '../screens/board/board-screen';
 import { startCoach } from '../screens/coach/start-coach';
+import { hasStatistics } from '../screens/game-view/standing';
 import { clashScreen } from '../screens/marking/clash-screen';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
@@ -135,8 +136,8 @@ async function* boardViews(machine, rules, input) {
 }
 
 function* modeViews(machine, input) {
-  // The course has a gallery of its own.
-  for (const mode of MODES.filter((each) => !descriptorOf(each).hasLevels)) {
+  // The course, the run and the duel have galleries of their own.
+  for (const mode of MODES.filter(hasStatistics)) {
     for (const variant of descriptorOf(mode).fixedVariant ? ['classic'] : NAMED_VARIANTS) {
       const rules = VARIANT_RULES[variant];
       const board = boardOf(dealt({ mode, rules }), machine, input);

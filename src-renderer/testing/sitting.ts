@@ -1,10 +1,11 @@
 // The whole wired game, played as a person would. It needs fake timers.
 import { vi } from 'vitest';
 import { shallowRef } from 'vue';
+import { isDone } from '../../src-shared/contests/contest';
+import { contestStandingOf } from '../../src-shared/contests/standing';
 import { withGame } from '../../src-shared/course/standing';
 import { codeFromText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
-import { statusOf } from '../../src-shared/engine/game';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { byTable } from '../../src-shared/play/session';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
@@ -25,12 +26,13 @@ function savedProfile() {
         ({ game }) => game.id !== session.game.id,
       );
       profile.sessions = byTable([...others, session]);
-      if (statusOf(session.game) !== 'playing') profile.records.push(session);
+      if (isDone(session.game)) profile.records.push(session);
     },
     savePreferences: (change) => Object.assign(profile.preferences, change),
     hasPlayed: () => profile.hasPlayed(),
     dailyStanding: (day) => dailyStandingOf(profile.records, day),
     courseStanding: () => profile.records.map(({ game }) => game).reduce(withGame, {}),
+    contestStanding: () => contestStandingOf(profile.records.map(({ game }) => game)),
     history({ filter }) {
       const records = profile.records.filter((record) => matches(outcomeOf(record), filter));
       return { total: records.length, records: records.toReversed() };
@@ -60,9 +62,7 @@ export class Sitting {
       randomText: () => `random-${++this.dealt}`,
       startup: {
         launch,
-        sessions: byTable(
-          Object.values(sessions).filter(({ game }) => statusOf(game) === 'playing'),
-        ),
+        sessions: byTable(Object.values(sessions).filter(({ game }) => !isDone(game))),
         preferences: {
           ...DEFAULT_PREFERENCES,
           bootedMachines: MACHINE_IDS,

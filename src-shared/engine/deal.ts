@@ -9,7 +9,10 @@ import type { Rules } from './rules';
 export const SALTS = 256;
 
 /** The parts of a game that are settled before its first move. */
-export type Deal = Pick<Game, 'rules' | 'codemaker' | 'puzzle' | 'exercise' | 'day'>;
+export type Deal = Pick<
+  Game,
+  'rules' | 'codemaker' | 'puzzle' | 'exercise' | 'run' | 'duel' | 'day'
+>;
 
 /** All that a game code holds. */
 export interface FixedGame {
@@ -37,8 +40,9 @@ export function dealSecret(rules: Rules, secret: Code, origin: Origin, grade?: G
 export const dealFromSeed = (rules: Rules, seed: string, grade?: Grade): Deal =>
   dealSecret(rules, secretFromSeed(rules, seed), { seed }, grade);
 
-/** Null if the game has no fixed secret, or is a level. */
-export function fixedGameOf({ rules, codemaker, puzzle, exercise }: Game): FixedGame | null {
-  if (codemaker.kind !== 'secret' || exercise) return null;
+/** Null if the game has no fixed secret, or is a level, a safe or a turn of a duel. */
+export function fixedGameOf(game: Game): FixedGame | null {
+  const { rules, codemaker, puzzle, exercise, run, duel } = game;
+  if (codemaker.kind !== 'secret' || (exercise ?? run ?? duel)) return null;
   return { rules, secret: codemaker.secret, salt: saltOf(codemaker), grade: puzzle?.grade };
 }

@@ -2,14 +2,17 @@ import type { Mode } from '../mode-ids';
 import { accept, refuse, type Result } from '../result';
 import { deviousAnswer } from './adversary';
 import { codeProblem, sameCode, type Code } from './code';
+import type { Duel } from './duel';
 import type { Exercise } from './exercise';
 import { markingProblem } from './marking';
+import { fittingReading } from './reading';
 import type { Rules } from './rules';
+import { triesAtSafe, type Run } from './run';
 import { contradictedRow, scoreGuess, type Row, type Score } from './score';
-import { spaceOf } from './space';
+import { spaceOf, type Values } from './space';
+import type { Strength } from './strength';
 
-export const STRENGTHS = ['simple', 'clever', 'perfect'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+export { STRENGTHS, type Strength } from './strength';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -47,6 +50,8 @@ export interface Game {
   /** A puzzle's rows, which are scored before the one guess that it allows. */
   readonly puzzle?: { readonly grade: Grade; readonly clues: readonly Code[] };
   readonly exercise?: Exercise;
+  readonly run?: Run;
+  readonly duel?: Duel;
   /** A daily's number. */
   readonly day?: number;
   readonly assisted?: boolean;
@@ -56,8 +61,13 @@ export interface Game {
 
 export type Status = 'playing' | 'won' | 'lost';
 
-export const triesOf = (game: Game): number =>
-  game.puzzle ? 1 : (game.exercise?.par ?? game.rules.tries);
+export function triesOf({ rules, puzzle, exercise, run }: Game): number {
+  if (run) return triesAtSafe(run);
+  return puzzle ? 1 : (exercise?.par ?? rules.tries);
+}
+
+/** The rows that are there from the start, with their marks. */
+const markedCluesOf = ({ exercise, run }: Game): readonly Row[] => (exercise ?? run)?.clues ?? [];
 export const isStriking = ({ exercise }: Game): boolean => exercise?.task === 'strike';
 export const isGivenUp = ({ moves }: Game): boolean => moves.at(-1)?.kind === 'resign';
 export const guessCount = (game: Game): number => game.moves.length - Number(isGivenUp(game));
@@ -73,9 +83,15 @@ export function rowsOf(game: Game): Row[] {
   const guesses = game.moves.filter((move) => move.kind === 'guess');
   return [
     ...(game.puzzle?.clues ?? []).map((clue) => scored(clue)),
-    ...(game.exercise?.clues ?? []),
+    ...markedCluesOf(game),
     ...guesses.map(({ code, score }) => scored(code, score)),
   ];
+}
+
+/** The codes that fit all that the codebreaker has been told. */
+export function codesLeft(game: Game): Values {
+  const space = spaceOf(game.rules);
+  return fittingReading(space, space.fitting(rowsOf(game)), game.run?.reading);
 }
 
 function wins(game: Game, move: Move): boolean {
@@ -96,9 +112,8 @@ export function revealedCode(game: Game): Code | null {
   if (game.codemaker.kind === 'secret') return game.codemaker.secret;
   if (isStriking(game)) return null;
   if (game.codemaker.kind === 'player' && statusOf(game) !== 'won') return null;
-  const space = spaceOf(game.rules);
-  const [lowest] = space.fitting(rowsOf(game));
-  return lowest === undefined ? null : space.codeOf(lowest);
+  const [lowest] = codesLeft(game);
+  return lowest === undefined ? null : spaceOf(game.rules).codeOf(lowest);
 }
 
 /** The guess as the log will hold it, or why it is refused. */
@@ -114,8 +129,10 @@ function answer(game: Game, code: Code, given?: Score): Result<Move> {
       return accept({ kind: 'guess', code });
     case 'awaited':
       return refuse('There is no code to break yet.');
-    case 'adversary':
-      return accept({ kind: 'guess', code, score: deviousAnswer(rules, rowsOf(game), code) });
+    case 'adversary': {
+      const score = deviousAnswer(rules, rowsOf(game), code, game.run?.reading);
+      return accept({ kind: 'guess', code, score });
+    }
     case 'player': {
       const objection = given
         ? markingProblem(rules, rowsOf(game), { ...given, guess: code })
@@ -181,6 +198,6 @@ export function isPlayable(game: Game): boolean {
     moves.length <= triesOf(game) &&
     moves.every(fits) &&
     (game.puzzle?.clues.every(isLegal) ?? true) &&
-    (game.exercise?.clues.every(isClue) ?? true)
+    markedCluesOf(game).every(isClue)
   );
 }

@@ -28,6 +28,7 @@ export const BOARDS: ModeDescriptor<'boards'> = {
   codemaker: 'secret',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: true,
   fixedVariant: null,

@@ -24,6 +24,7 @@ export const CLASSIC: ModeDescriptor<'classic'> = {
   codemaker: 'secret',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: true,
   fixedVariant: 'classic',

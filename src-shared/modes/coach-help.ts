@@ -1,12 +1,13 @@
-import { statusOf, type Game } from '../engine/game';
+import { isDone } from '../contests/contest';
+import type { Game } from '../engine/game';
 import { accept, refuse, type Result } from '../result';
 import { descriptorOf } from '.';
 
 /** Why the coach may not help in this game, or null if it may. */
 export function helpRefusalIn(game: Game): string | null {
-  if (statusOf(game) !== 'playing') return 'The game is over.';
-  if (game.codemaker.kind === 'awaited') return 'Set the code first.';
-  return descriptorOf(game.mode).helpRefusal;
+  if (isDone(game)) return 'The game is over.';
+  const { helpRefusal } = descriptorOf(game.mode);
+  return helpRefusal ?? (game.codemaker.kind === 'awaited' ? 'Set the code first.' : null);
 }
 
 /** The same for all help but hints. */

@@ -24,6 +24,7 @@ export const COURSE: ModeDescriptor<'course'> = {
   codemaker: 'either',
   hasClues: false,
   hasLevels: true,
+  contest: null,
 
   countsOverall: false,
   fixedVariant: null,

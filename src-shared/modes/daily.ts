@@ -29,6 +29,7 @@ export const DAILY: ModeDescriptor<'daily-even' | 'daily-odd'> = {
   codemaker: 'secret',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: true,
   fixedVariant: 'classic',

@@ -1,4 +1,5 @@
 // Every way in which a game begins.
+import { termsOf } from '../contests/duel';
 import { dealSecret, fixedGameOf, type FixedGame } from '../engine/deal';
 import type { Game } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
@@ -20,7 +21,7 @@ export function defaultSetup(mode: Mode): Setup {
 }
 
 /** The setup that would give another game like this one. */
-export function setupOf({ mode, rules, puzzle, exercise, codemaker }: Game): Setup {
+export function setupOf({ mode, rules, puzzle, exercise, duel, codemaker }: Game): Setup {
   const { grade, strength } = defaultSetup(mode);
   return {
     mode,
@@ -28,6 +29,7 @@ export function setupOf({ mode, rules, puzzle, exercise, codemaker }: Game): Set
     grade: puzzle?.grade ?? grade,
     strength: codemaker.kind === 'player' ? codemaker.strength : strength,
     ...(exercise && { level: exercise.level }),
+    ...(duel && { terms: termsOf(duel) }),
   };
 }
 
@@ -58,12 +60,12 @@ export const dailyPractice = (id: string, day: number): Game => ({
   practice: true,
 });
 
-/** The same game again, as practice. Null if it cannot be had again, or is a level, which has no practice. */
+/** The same game again, as practice. Null if it cannot be had again, or is a level or a safe. */
 export function retryOf(id: string, game: Game): Game | null {
   const fixed = fixedGameOf(game);
   if (fixed) return { ...dealFixed(id, fixed), practice: true };
   const { mode, rules, codemaker } = game;
-  return codemaker.kind === 'adversary' && !game.exercise
+  return codemaker.kind === 'adversary' && !game.exercise && !game.run
     ? { id, mode, rules, codemaker, moves: [], practice: true }
     : null;
 }

@@ -1,5 +1,6 @@
 import type { Emblem } from '../emblems';
 import type { Deal, FixedGame } from '../engine/deal';
+import type { DuelTerms } from '../engine/duel';
 import type { Codemaker, Game, Grade, Strength } from '../engine/game';
 import type { Rules, Variant } from '../engine/rules';
 
@@ -10,6 +11,8 @@ export interface DealOptions {
   readonly strength: Strength;
   /** A level's id. With none, it is the first. */
   readonly level?: string;
+  /** With none, a duel has the usual ones. */
+  readonly terms?: DuelTerms;
   /** Today's number. */
   readonly day: number;
 }
@@ -23,8 +26,9 @@ export interface SetupEntrance {
   readonly options: readonly SetupOption[];
 }
 
-/** What choosing the mode in a menu leads to: the board, the daily's page, the course's, or a page of options. */
-export type Entrance = { readonly kind: 'board' | 'daily' | 'course' } | SetupEntrance;
+/** What choosing the mode in a menu leads to: the board, a page of the mode's own, or a page of options. */
+export type Entrance =
+  { readonly kind: 'board' | 'daily' | 'course' | 'run' | 'duel' } | SetupEntrance;
 
 export type Shelf = 'home' | 'free-play' | 'versus';
 
@@ -68,6 +72,8 @@ export interface ModeDescriptor<Table extends string = string> {
   readonly hasClues: boolean;
   /** Whether each has an `exercise`. */
   readonly hasLevels: boolean;
+  /** Whether each has a `run`, or a `duel`. */
+  readonly contest: 'run' | 'duel' | null;
 
   // How it counts.
   /** Whether its games are in the statistics of all modes together. */

@@ -26,6 +26,7 @@ export const DEVIOUS: ModeDescriptor<'devious'> = {
   codemaker: 'adversary',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: true,
   fixedVariant: null,

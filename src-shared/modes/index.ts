@@ -6,8 +6,10 @@ import { COURSE } from './course';
 import { DAILY } from './daily';
 import type { ModeDescriptor } from './descriptor';
 import { DEVIOUS } from './devious';
+import { DUEL } from './duel';
 import { MACHINE_BREAKS } from './machine-breaks';
 import { PUZZLE } from './puzzle';
+import { RUN } from './run';
 import { SET_CODE } from './set-code';
 
 const DESCRIPTORS = {
@@ -19,6 +21,8 @@ const DESCRIPTORS = {
   devious: DEVIOUS,
   'set-code': SET_CODE,
   course: COURSE,
+  run: RUN,
+  duel: DUEL,
 } satisfies Record<Mode, ModeDescriptor>;
 
 /** These belong to no mode. They let a game be played without taking the place of another. */

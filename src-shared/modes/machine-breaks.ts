@@ -26,6 +26,7 @@ export const MACHINE_BREAKS: ModeDescriptor<'machine-breaks'> = {
   codemaker: 'player',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: false,
   fixedVariant: null,

@@ -31,6 +31,7 @@ export const PUZZLE: ModeDescriptor<'puzzle'> = {
   codemaker: 'secret',
   hasClues: true,
   hasLevels: false,
+  contest: null,
 
   countsOverall: false,
   fixedVariant: 'classic',

@@ -27,6 +27,7 @@ export const SET_CODE: ModeDescriptor<'set-code'> = {
   codemaker: 'awaited',
   hasClues: false,
   hasLevels: false,
+  contest: null,
 
   countsOverall: true,
   fixedVariant: null,

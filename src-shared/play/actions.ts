@@ -1,5 +1,7 @@
 // Everything that can be done to the game in hand, by a person or by a program.
 import type { Code } from '../engine/code';
+import type { Probe } from '../engine/reading';
+import type { Gadget } from '../engine/run';
 import type { Row, Score } from '../engine/score';
 import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
@@ -17,7 +19,9 @@ export type RowAction =
   | { readonly kind: 'step-symbol'; readonly step: 1 | -1; readonly slot?: number }
   /** With no symbol, the empty slots take the one set last before the cursor. */
   | { readonly kind: 'fill'; readonly symbol?: number }
-  | { readonly kind: 'repeat-row' };
+  | { readonly kind: 'repeat-row' }
+  /** The machine fills the row of a secret. */
+  | { readonly kind: 'deal-secret'; readonly seed: string };
 
 /** Help from the coach. It marks the game as assisted, and is refused where the mode allows none. */
 export type HelpAction =
@@ -49,6 +53,10 @@ export type GameAction =
   | { readonly kind: 'object'; readonly objection: Objection }
   /** The machine makes a guess, for the player to mark. */
   | { readonly kind: 'propose'; readonly guess: Code }
+  /** A duel's rival makes a guess, which the secret marks. */
+  | { readonly kind: 'rival-guess'; readonly guess: Code }
+  /** Uses a run's PEEK or count. */
+  | { readonly kind: 'probe'; readonly probe: Probe }
   /** The last marks that the player gave return to the row. This is no help, so it costs nothing. */
   | { readonly kind: 'unmark' }
   /** New marks for one of the rows of a clash. */
@@ -59,8 +67,15 @@ export type GameAction =
       readonly score: Score;
     };
 
+/** What takes a run or a duel on from a board that is over. A run can be closed at any time. */
+export type ContestAction =
+  | { readonly kind: 'next-safe'; readonly gadget: Gadget }
+  | { readonly kind: 'close-run'; readonly initials?: string }
+  | { readonly kind: 'next-turn' };
+
 export type HandAction =
   | GameAction
+  | ContestAction
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
   /** The player has been sent to the board, as when a page closes. */
   | { readonly kind: 'uncover' }

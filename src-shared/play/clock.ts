@@ -6,11 +6,11 @@ import { purposeOf } from './purpose';
 import type { Session } from './session';
 import { isTouched } from './stakes';
 
-/** Setting a secret is not the codebreaker's time, but reading a puzzle's or a level's rows is. */
+/** Setting the first secret is not the codebreaker's time, but reading a puzzle's or a level's rows is. */
 function isUnstarted(session: Session): boolean {
   const { game, elapsedMs } = session;
-  if (purposeOf(game) === 'secret') return true;
-  return elapsedMs === 0 && !game.puzzle && !game.exercise && !isTouched(session);
+  if (elapsedMs > 0) return false;
+  return purposeOf(game) === 'secret' || (!game.puzzle && !game.exercise && !isTouched(session));
 }
 
 /** The time that the game has taken by now. */

@@ -1,8 +1,10 @@
+import { secretFromSeed } from '../engine/deal';
 import {
   draftOf,
   emptyDraft,
   erase,
   fillEmpty,
+  filledSlots,
   isFull,
   lastSetSlot,
   placeCursor,
@@ -15,7 +17,7 @@ import { rowsOf } from '../engine/game';
 import type { RowAction } from './actions';
 import { quietly, withRefusal, type Update } from './events';
 import { NEVER, withSession, type Hand } from './hand';
-import { purposeOf, symbolCount } from './purpose';
+import { hasRow, purposeOf, symbolCount } from './purpose';
 import { turnsRowDown } from './remark';
 import { submit } from './submit';
 
@@ -53,11 +55,13 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
       const last = rowsOf(game).at(-1);
       return last && purposeOf(game) === 'guess' ? draftOf(last.guess) : null;
     }
+    case 'deal-secret':
+      return purposeOf(game) === 'secret' ? draftOf(secretFromSeed(game.rules, action.seed)) : null;
   }
 }
 
 export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
-  if (purposeOf(hand.session.game) === 'strikes') return quietly(hand);
+  if (!hasRow(hand.session.game)) return quietly(hand);
   const draft = editedDraft(hand, action);
   if (!draft)
     return action.kind === 'fill'
@@ -69,7 +73,6 @@ export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand
   const edited: Hand = {
     ...withSession(hand, { draft }),
     hint: action.kind === 'move-cursor' || action.kind === 'place-cursor' ? hand.hint : null,
-    isPeeking: action.kind === 'step-symbol',
     uncoveredAt: NEVER,
     placed: {
       at: now,
@@ -81,5 +84,10 @@ export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand
   const { state, events } = submits ? submit(edited, now) : quietly(edited);
   const isWholeRow = action.kind === 'fill' || action.kind === 'repeat-row';
   const filled = isWholeRow && purposeOf(hand.session.game) === 'guess' ? draft.slots : undefined;
-  return { state, events: [{ kind: 'row-edited', filled }, ...events] };
+  // A click for each step would count a secret's symbol out.
+  const isSilent =
+    purposeOf(hand.session.game) === 'secret' &&
+    action.kind === 'step-symbol' &&
+    filledSlots(draft).length === filledSlots(hand.session.draft).length;
+  return { state, events: isSilent ? events : [{ kind: 'row-edited', filled }, ...events] };
 }

@@ -11,6 +11,8 @@ import type { Session } from './session';
 export type PlayEvent =
   /** A game that goes on has something new to save. */
   | { readonly kind: 'changed'; readonly session: Session }
+  /** A run or a duel has moved on. This must be saved before it shows, or a kill would take it back. */
+  | { readonly kind: 'advanced'; readonly session: Session }
   /** Each game gives this once, whether it was won, lost or given up. */
   | { readonly kind: 'ended'; readonly session: Session }
   /** `filled` is the whole row, when one action has set several slots. */
@@ -26,6 +28,8 @@ export type PlayEvent =
     }
   /** The last strike that a level asked for has been made. */
   | { readonly kind: 'all-struck'; readonly game: Game }
+  /** A duel's code has been set, for the other player. */
+  | { readonly kind: 'code-set' }
   | { readonly kind: 'hinted'; readonly shown: ShownHint }
   | { readonly kind: 'remarked'; readonly remark: Remark }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }

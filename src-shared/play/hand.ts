@@ -28,8 +28,6 @@ export interface Hand {
   readonly hintsAsked: number;
   /** The answer that a level last turned down. It goes when the game next changes. */
   readonly wrongAnswer: WrongAnswer | null;
-  /** Whether a secret's slot under the cursor shows. Stepping through symbols blind would be hopeless. */
-  readonly isPeeking: boolean;
   /** The time up to which `elapsedMs` counts, or null while the clock is stopped. */
   readonly countedUntil: number | null;
   /** When the last move was played. */
@@ -53,7 +51,6 @@ export function handOf(session: Session): Hand {
     hint: null,
     hintsAsked: 0,
     wrongAnswer: null,
-    isPeeking: false,
     countedUntil: null,
     movedAt: NEVER,
     placed: { at: NEVER, slots: [] },

@@ -1,5 +1,6 @@
 // All the player's games: the one in hand, and those left on the other tables.
-import { statusOf, type Game } from '../engine/game';
+import { isDone } from '../contests/contest';
+import type { Game } from '../engine/game';
 import type { Mode } from '../mode-ids';
 import { descriptorOf, type Table } from '../modes';
 import { defaultSetup, setupOf, type LastSetups, type Setup } from '../modes/dealing';
@@ -41,7 +42,7 @@ export const sessionAt = (state: PlayState, table: Table): Session | undefined =
   sessionsOf(state)[table];
 
 export const unfinishedSessions = (state: PlayState): Session[] =>
-  Object.values(sessionsOf(state)).filter(({ game }) => statusOf(game) === 'playing');
+  Object.values(sessionsOf(state)).filter(({ game }) => !isDone(game));
 
 /** The game left unfinished on a mode's own table. In a dated mode it is that of `day`, wherever it lies. */
 export function unfinishedIn(state: PlayState, mode: Mode, day: number): Session | undefined {

@@ -1,9 +1,10 @@
 import { emptyDraft, typeSymbol, type Draft } from '../engine/draft';
+import { isRivalsTurn } from '../engine/duel';
 import { isStriking, type Game } from '../engine/game';
 import type { Score } from '../engine/score';
 
-/** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. With `strikes` there is no row. */
-export type Purpose = 'guess' | 'secret' | 'marks' | 'strikes';
+/** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. With `strikes` and `watching` there is no row. */
+export type Purpose = 'guess' | 'secret' | 'marks' | 'strikes' | 'watching';
 
 /** In a row of marks, these stand as the symbols 1, 2 and 3. */
 export const MARKS = ['exact', 'near', 'none'] as const;
@@ -13,8 +14,15 @@ export function purposeOf(game: Game): Purpose {
   const { codemaker } = game;
   if (isStriking(game)) return 'strikes';
   if (codemaker.kind === 'awaited') return 'secret';
+  if (game.duel && isRivalsTurn(game.duel)) return 'watching';
   return codemaker.kind === 'player' ? 'marks' : 'guess';
 }
+
+export const hasRow = (game: Game): boolean =>
+  purposeOf(game) !== 'strikes' && purposeOf(game) !== 'watching';
+
+export const isMachineBreaking = (game: Game): boolean =>
+  purposeOf(game) === 'marks' || purposeOf(game) === 'watching';
 
 /** How many different things a slot of the row can hold. */
 export const symbolCount = (game: Game): number =>

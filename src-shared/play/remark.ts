@@ -1,4 +1,5 @@
 import type { Code } from '../engine/code';
+import type { Reading } from '../engine/reading';
 import type { Layout } from '../layouts';
 import type { RowReview } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
@@ -21,6 +22,8 @@ export type Remark =
   /** The solver failed to give a hint. */
   | { readonly kind: 'coach-stuck' }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
+  /** What a run's tool has found. */
+  | { readonly kind: 'probed'; readonly reading: Reading }
   | { readonly kind: 'result-copied' }
   /** A daily, in hand or on another table, was not finished in time. */
   | { readonly kind: 'lapsed'; readonly title: string }

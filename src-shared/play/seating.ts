@@ -18,7 +18,7 @@ function isFreeFor(game: Game, session: Session | undefined): boolean {
   );
 }
 
-export interface Seat {
+export interface TableChoice {
   readonly table: Table;
   /** The game that would have to be given up. */
   readonly inTheWay: Session | undefined;
@@ -41,7 +41,7 @@ function choicesFor(
   return { preferred: isWorthGoingBackTo(owned) ? [] : [own], asksFor: side };
 }
 
-export function seatFor(state: PlayState, game: Game, source: Source): Seat {
+export function seatFor(state: PlayState, game: Game, source: Source): TableChoice {
   const { preferred, asksFor } = choicesFor(state, game, source);
   const free = [...preferred, asksFor].find((table) => isFreeFor(game, sessionAt(state, table)));
   return free

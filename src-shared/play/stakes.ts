@@ -1,15 +1,18 @@
 // What would go with a game if another took its table.
+import { boardsBefore, isDone } from '../contests/contest';
 import { isBlank } from '../engine/draft';
 import { statusOf, type Game } from '../engine/game';
 import { isBlankGrid } from './note-grid';
 import type { Session } from './session';
 
-const isBegun = ({ moves, assisted, exercise }: Game): boolean =>
-  moves.length > 0 || assisted === true || (exercise?.slips ?? 0) > 0;
+function isBegun(game: Game): boolean {
+  const { moves, assisted, exercise } = game;
+  return moves.length + boardsBefore(game) + (exercise?.slips ?? 0) > 0 || assisted === true;
+}
 
-/** Whether it would be recorded as lost: it is neither practice nor a level, and has had a guess or some help. */
+/** Whether it would be recorded as lost: it is not practice, a level or a duel, and has had a guess or some help. */
 export function countsIfGivenUp(game: Game): boolean {
-  return isBegun(game) && !game.practice && !game.exercise && statusOf(game) === 'playing';
+  return isBegun(game) && !game.practice && !game.exercise && !game.duel && !isDone(game);
 }
 
 /** Whether the player has done anything on its board. */
@@ -17,12 +20,14 @@ export const isTouched = (session: Session): boolean =>
   isBegun(session.game) || !isBlank(session.draft) || !isBlankGrid(session);
 
 /** A secret with no seed was set by the player, or came from a game code that they entered. */
-const hasGivenSecret = ({ codemaker, practice }: Game): boolean =>
-  codemaker.kind === 'secret' && codemaker.seed === undefined && !practice;
+function hasGivenSecret({ codemaker, practice, run, duel }: Game): boolean {
+  const isDealt = run !== undefined || duel?.isDealt === true;
+  return codemaker.kind === 'secret' && codemaker.seed === undefined && !practice && !isDealt;
+}
 
 /** Whether the game goes on, and holds anything that the player would miss. */
 export function holdsWork(session: Session | undefined): boolean {
-  if (!session || statusOf(session.game) !== 'playing') return false;
+  if (!session || isDone(session.game)) return false;
   return isTouched(session) || hasGivenSecret(session.game);
 }
 

@@ -1,7 +1,7 @@
 // What fire does with the row.
 import { isWrongGuess } from '../course/answers';
 import { sameCode, type Code } from '../engine/code';
-import { emptyDraft, filledSlots, isBlank } from '../engine/draft';
+import { emptyDraft, filledSlots, isBlank, isFull } from '../engine/draft';
 import { play, rowsOf, setSecret, type Game } from '../engine/game';
 import { gameCodeOf } from '../engine/game-code';
 import { verdictOnMarks } from '../engine/marking';
@@ -57,9 +57,16 @@ function submitGuess(hand: Hand, now: number): Update<Hand> {
 function submitSecret(hand: Hand, now: number): Update<Hand> {
   const { game, draft } = hand.session;
   const result = setSecret(game, filledSlots(draft));
-  if (!result.ok) return withRefusal(hand, result.reason);
-  const gameCode = gameCodeOf(result.value) ?? '';
-  return withRemark(afterMove(hand, result.value, now), { kind: 'secret-set', gameCode });
+  if (!result.ok) {
+    // The player cannot see which symbol is at fault, so a full row is begun again.
+    const cleared = isFull(draft) ? emptyDraft(game.rules.pegs) : draft;
+    return withRefusal(withSession(hand, { draft: cleared }), result.reason);
+  }
+  const state = afterMove(hand, result.value, now);
+  const gameCode = gameCodeOf(result.value);
+  return gameCode
+    ? withRemark(state, { kind: 'secret-set', gameCode })
+    : { state, events: [{ kind: 'code-set' }] };
 }
 
 function submitMarks(hand: Hand, now: number): Update<Hand> {
@@ -79,6 +86,7 @@ const SUBMITTERS: Record<Purpose, (hand: Hand, now: number) => Update<Hand>> = {
   secret: submitSecret,
   marks: submitMarks,
   strikes: quietly,
+  watching: quietly,
 };
 
 export function submit(hand: Hand, now: number): Update<Hand> {

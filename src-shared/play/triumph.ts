@@ -1,8 +1,9 @@
 // How much there is to celebrate in a win.
+import { isCleared, isRun } from '../contests/run';
 import { starsAtStake } from '../course/standing';
 import { codeCount } from '../engine/code';
 import { guessCount, type Game } from '../engine/game';
-import { purposeOf } from './purpose';
+import { isMachineBreaking } from './purpose';
 
 export type Triumph = 1 | 2 | 3;
 
@@ -12,7 +13,8 @@ const NARROWING = 5.2;
 /** A level's follows its stars. The machine's win, and one with help, get the least. */
 export function triumphOf(game: Game): Triumph {
   if (game.exercise) return ([1, 2, 3] as const)[starsAtStake(game) - 1] ?? 1;
-  if (game.assisted || purposeOf(game) === 'marks') return 1;
+  if (game.assisted || isMachineBreaking(game)) return 1;
+  if (isRun(game) && isCleared(game)) return 3;
   if (game.puzzle) return ({ easy: 1, medium: 2, hard: 3 } as const)[game.puzzle.grade];
   const par = Math.log(codeCount(game.rules)) / Math.log(NARROWING);
   const overPar = guessCount(game) - par;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { codeFromText } from '../engine/code';
 import { rowsOf } from '../engine/game';
+import { CLASSIC_RULES } from '../engine/rules';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
 import { updateHand } from './update-hand';
@@ -30,12 +31,13 @@ describe('the row', () => {
     });
   });
 
-  test('of a secret is peeked at only while its symbol is being stepped', () => {
-    const player = new Player(dealt({ mode: 'set-code' }));
-    player.act({ kind: 'step-symbol', step: 1 });
-    expect(player.hand.isPeeking).toBe(true);
-    player.act({ kind: 'move-cursor', step: 1 });
-    expect(player.hand.isPeeking).toBe(false);
+  test('of a secret is emptied if it is refused, since it cannot be seen', () => {
+    const rules = { ...CLASSIC_RULES, repeats: false };
+    const player = new Player(dealt({ mode: 'set-code', rules })).enter('1123');
+    expect([player.hand.remark.kind, player.session.draft.slots]).toEqual([
+      'refused',
+      [0, 0, 0, 0],
+    ]);
   });
 });
 

@@ -1,7 +1,9 @@
 // Playing one game: a pure function from state, action and time to state and events.
+import { isContest, isDone } from '../contests/contest';
 import { correctRow, play, rowsOf, statusOf } from '../engine/game';
 import type { GameAction, HandAction } from './actions';
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
+import { playRivalsGuess, applyToContest, useProbe } from './contesting';
 import { editRow } from './edit-row';
 import { quietly, withRefusal, withRemark, type PlayEvent, type Update } from './events';
 import { withSession, type Hand } from './hand';
@@ -22,6 +24,7 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
     case 'step-symbol':
     case 'fill':
     case 'repeat-row':
+    case 'deal-secret':
       return editRow(hand, action, now);
     case 'accept-help':
     case 'set-warnings':
@@ -50,6 +53,10 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
       const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };
       return { state: { ...hand, proposal: guess }, events: [proposed] };
     }
+    case 'rival-guess':
+      return playRivalsGuess(hand, action.guess, now);
+    case 'probe':
+      return useProbe(hand, action.probe);
     case 'unmark':
       return unmark(hand);
     case 'correct-row':
@@ -58,14 +65,13 @@ function applyToGame(hand: Hand, action: GameAction, now: number): Update<Hand> 
 }
 
 /** Every change to a game passes through here to be timed and reported, so this is where a game ends. */
-function updateGame(before: Hand, action: GameAction, now: number): Update<Hand> {
-  if (statusOf(before.session.game) !== 'playing') return quietly(before);
-  const applied = wonIfAllStruck(applyToGame(before, action, now), now);
+function timeAndReport(before: Hand, applied: Update<Hand>, now: number): Update<Hand> {
   if (applied.state.session === before.session) return applied;
 
   const state = withElapsed(applied.state, elapsedAt(before, now), now);
   const { session } = state;
-  const kind = statusOf(session.game) === 'playing' ? 'changed' : 'ended';
+  const hasAdvanced = isContest(session.game) && session.game !== before.session.game;
+  const kind = isDone(session.game) ? 'ended' : hasAdvanced ? 'advanced' : 'changed';
   return { state, events: [{ kind, session }, ...applied.events] };
 }
 
@@ -77,7 +83,12 @@ export function updateHand(hand: Hand, action: HandAction, now: number): Update<
       return quietly({ ...hand, uncoveredAt: now });
     case 'remark':
       return withRemark(hand, action.remark);
+    case 'next-safe':
+    case 'close-run':
+    case 'next-turn':
+      return timeAndReport(hand, quietly(applyToContest(hand, action)), now);
     default:
-      return updateGame(hand, action, now);
+      if (statusOf(hand.session.game) !== 'playing') return quietly(hand);
+      return timeAndReport(hand, wonIfAllStruck(applyToGame(hand, action, now), now), now);
   }
 }

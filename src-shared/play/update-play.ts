@@ -68,9 +68,10 @@ function withHand(state: PlayState, hand: Hand): PlayState {
 
 function begin(state: PlayState, session: Session, now: number): Update<PlayState> {
   const replaced = sessionAt(state, session.table);
+  const kind = replaced?.game.run ? 'close-run' : 'resign';
   const givenUp =
     replaced && countsIfGivenUp(replaced.game)
-      ? updateHand(handFor(state, replaced), { kind: 'resign' }, now).events
+      ? updateHand(handFor(state, replaced), { kind }, now).events
       : [];
   const seated = sitDown(state, session, now);
   return {

@@ -31,7 +31,10 @@ function playOut(player) {
   return player;
 }
 
-describe.each(MODES)('a whole game of %s', (mode) => {
+// Runs and duels have tests of their own.
+const SINGLE_BOARDS = MODES.filter((mode) => descriptorOf(mode).contest === null);
+
+describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
   test('is won, ends once, and can be stored at every step', () => {
     const player = playOut(new Player(dealt({ mode })));
     expect(statusOf(player.game)).toBe('won');

@@ -1,5 +1,6 @@
 // Which unfinished games a restore takes, and what it has to leave out.
-import { statusOf, type Game } from '../engine/game';
+import { boardsBefore, couldEndAsIn, isDone } from '../contests/contest';
+import type { Game } from '../engine/game';
 import { gameTitle, type Table } from '../modes';
 import { sideTableOf, tableOf } from '../modes/tables';
 import { isBlankGrid } from '../play/note-grid';
@@ -37,11 +38,22 @@ export function withOmission(
   return [...others, { reason, count: count + 1, firstTitle }];
 }
 
+const beginsWith = <T>(whole: readonly T[] = [], start: readonly T[] = []): boolean =>
+  start.every((item, index) => item === whole[index]);
+
 /** Whether playing on from one state of a game could give the other. */
 export function leadsTo(earlier: Game, later: Game): boolean {
   const [from, to] = [makeStoredGame(earlier), makeStoredGame(later)];
+  const hasSameBoardsBefore =
+    beginsWith(to.run?.guesses, from.run?.guesses) &&
+    beginsWith(to.run?.tools, from.run?.tools) &&
+    beginsWith(to.duel?.costs, from.duel?.costs);
+  if (!hasSameBoardsBefore) return false;
+  if (boardsBefore(earlier) < boardsBefore(later)) return couldEndAsIn(earlier, later);
+
   const hasSameSecret = from.secret === undefined || from.secret === to.secret;
-  return hasSameSecret && from.moves.every((move, index) => move === to.moves[index]);
+  const hasSameReading = from.run?.reading === undefined || from.run.reading === to.run?.reading;
+  return hasSameSecret && hasSameReading && beginsWith(to.moves, from.moves);
 }
 
 const slipsIn = ({ game }: Session): number => game.exercise?.slips ?? 0;
@@ -63,7 +75,8 @@ function combine(ours: Session, theirs: Session): Session {
   const slips = Math.max(slipsIn(ours), slipsIn(theirs));
   const exercise = later.game.exercise && { ...later.game.exercise, slips };
   // The coach's counts are those of `later`, since they may rest on any of its rows.
-  const { notes, certain } = isBlankGrid(ours) ? theirs : ours;
+  const isOneBoard = boardsBefore(ours.game) === boardsBefore(theirs.game);
+  const { notes, certain } = !isOneBoard ? later : isBlankGrid(ours) ? theirs : ours;
   return {
     ...later,
     game: { ...later.game, exercise, assisted, practice },
@@ -98,7 +111,7 @@ export function mergeSessions(
     if (holdsWork(session)) omissions = withOmission(omissions, reason, session.game);
   };
 
-  for (const ours of Object.values(here).filter(({ game }) => statusOf(game) === 'playing')) {
+  for (const ours of Object.values(here).filter(({ game }) => !isDone(game))) {
     if (isOver(ours.game)) omit('over-there', ours);
     else kept.set(ours.table, ours);
   }

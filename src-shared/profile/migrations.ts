@@ -18,12 +18,13 @@ const asNoNewcomer: Step = (older) =>
 const STEPS: Record<Format, readonly Step[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
-  // 6 adds `offersCourse` and the course's table.
-  settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer],
+  // 6 adds `offersCourse` and the course's table. 7 adds `duelPads`, a duel's `terms`, and two tables.
+  settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged],
   // 2 adds the side tables. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
-  unfinished: [unchanged, unchanged, unchanged, unchanged],
-  // 2 adds levels.
-  record: [unchanged],
+  // 6 adds runs and duels.
+  unfinished: [unchanged, unchanged, unchanged, unchanged, unchanged],
+  // 2 adds levels. 3 adds runs and duels.
+  record: [unchanged, unchanged],
   backup: [],
 };
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { statusOf, type Game } from '../engine/game';
+import { isDone } from '../contests/contest';
+import type { Game } from '../engine/game';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import { caseless, isFields, word, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
@@ -53,7 +54,7 @@ export function parseRecord(input: unknown): GameRecord | null {
   const stored = v.safeParse(StoredRecord, input);
   if (!stored.success) return null;
   const game = parseGame(stored.output);
-  if (!game || statusOf(game) === 'playing') return null;
+  if (!game || !isDone(game)) return null;
   const { machine, finishedAt, elapsedMs } = stored.output;
   return { game, machine, finishedAt, elapsedMs };
 }

@@ -3,10 +3,9 @@ import * as v from 'valibot';
 import { hasAnswer } from '../course/answers';
 import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
-import { rowsOf, type Game } from '../engine/game';
+import { codesLeft, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
 import { RULE_LIMITS } from '../engine/rules';
-import { spaceOf } from '../engine/space';
 import { canSitAt, tableOf, TABLES } from '../modes/tables';
 import { sessionOf, type Session } from '../play/session';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
@@ -79,8 +78,9 @@ export function makeStoredSession({
 function openGame(stored: StoredGame): Game | null {
   const game = parseGame(stored);
   if (!game || !hasAnswer(game)) return null;
-  const hasLoggedMarks = game.moves.some((move) => move.kind === 'guess' && move.score);
-  return hasLoggedMarks && spaceOf(game.rules).fitting(rowsOf(game)).length === 0 ? null : game;
+  const hasStoredMarks =
+    game.run !== undefined || game.moves.some((move) => move.kind === 'guess' && move.score);
+  return hasStoredMarks && codesLeft(game).length === 0 ? null : game;
 }
 
 export function parseSession(input: unknown): Session | null {

@@ -1,4 +1,4 @@
-import { statusOf } from '../engine/game';
+import { boardsBefore, isDone } from '../contests/contest';
 import type { Table } from '../modes';
 import { canSitAt, TABLES } from '../modes/tables';
 import type { Session, Sessions } from '../play/session';
@@ -7,7 +7,7 @@ import { makeStoredSession, parseSession, salvageSession } from './session';
 
 /** The games in play, by table, as unfinished.json and a backup both hold them. */
 export function makeSessions(sessions: Sessions): Fields {
-  const open = Object.entries(sessions).filter(([, { game }]) => statusOf(game) === 'playing');
+  const open = Object.entries(sessions).filter(([, { game }]) => !isDone(game));
   return {
     games: Object.fromEntries(
       open.map(([table, session]) => [table, { ...makeStoredSession(session), table: undefined }]),
@@ -30,7 +30,9 @@ export function salvageSessions(stored: Fields, fallback: Sessions): Salvage<Ses
     const table = canSitAt(session.game, key) ? key : session.table;
     const spare = fallback[table]?.game;
     const spareIsAsGood =
-      spare?.id === session.game.id && spare.moves.length >= session.game.moves.length;
+      spare?.id === session.game.id &&
+      boardsBefore(spare) === boardsBefore(session.game) &&
+      spare.moves.length >= session.game.moves.length;
     if (complete || !spareIsAsGood) value[table] = { ...session, table };
   }
   return { value, intact };

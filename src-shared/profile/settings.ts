@@ -7,6 +7,7 @@ import { DEFAULT_MODE, MODES } from '../mode-ids';
 import type { LastSetups } from '../modes/dealing';
 import { tableOf, TABLES } from '../modes/tables';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
+import { StoredTerms } from './stored-contests';
 
 export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -69,7 +70,12 @@ const LegalRules = v.pipe(
   }),
   v.check((rules) => rulesProblem(rules) === null),
 );
-const LastSetup = caseless({ rules: LegalRules, grade: word(GRADES), strength: word(STRENGTHS) });
+const LastSetup = caseless({
+  rules: LegalRules,
+  grade: word(GRADES),
+  strength: word(STRENGTHS),
+  terms: v.optional(StoredTerms),
+});
 const Setups: v.GenericSchema<unknown, LastSetups> = caseless(
   Object.fromEntries(MODES.map((mode) => [mode, v.optional(LastSetup)])),
 );
@@ -100,6 +106,8 @@ export const Preferences = v.strictObject({
   rumble: v.boolean(),
   /** False shuts out every pad, for a computer on which something else passes for one. */
   gamepads: v.boolean(),
+  /** The pad that each of a duel's two players has taken up, by the system's number for it. */
+  duelPads: v.strictTuple([v.nullable(whole(0, 255)), v.nullable(whole(0, 255))]),
   /** A capital letter, a key's name such as Home, or for any other key its KeyboardEvent.code. */
   keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
   /** Button numbers, for "standard" pads and for each unmapped one by its name. */
@@ -141,6 +149,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   keepsNotes: false,
   rumble: true,
   gamepads: true,
+  duelPads: [null, null],
   keys: {},
   pads: {},
 };

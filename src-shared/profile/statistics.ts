@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { guessCount, isGivenUp, statusOf } from '../engine/game';
+import { guessesInAll, isWonInAll } from '../contests/contest';
+import { isGivenUp } from '../engine/game';
 import { hasLapsed, isLapse } from '../engine/lapse';
 import { variantOf, VARIANTS, type Variant } from '../engine/rules';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
@@ -51,14 +52,13 @@ export interface Statistics {
 
 export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
   const { mode, day, assisted = false, practice = false } = game;
-  const won = statusOf(game) === 'won';
   return {
     mode,
     board: variantOf(game.rules),
     machine,
-    won,
+    won: isWonInAll(game),
     givenUp: isGivenUp(game),
-    guesses: guessCount(game),
+    guesses: guessesInAll(game),
     assisted,
     practice,
     elapsedMs,

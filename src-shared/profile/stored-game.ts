@@ -1,5 +1,6 @@
 // A game as files and the bridge carry it: flat, with codes as digits.
 import * as v from 'valibot';
+import { isSoundContest } from '../contests/contest';
 import { LEVEL_IDS } from '../course/levels';
 import { codeFromText, codeToText } from '../engine/code';
 import { SALTS } from '../engine/deal';
@@ -18,6 +19,7 @@ import { RULE_LIMITS, rulesProblem } from '../engine/rules';
 import { MODES } from '../mode-ids';
 import { descriptorOf } from '../modes';
 import { whole, word } from './lenient';
+import { makeStoredRun, MOST_MOVES, parseRun, StoredDuel, StoredRun } from './stored-contests';
 
 /** The moves that are stored by their names. */
 const NAMED_MOVES = ['resign', 'struck'] as const;
@@ -46,10 +48,12 @@ export const GAME_FIELDS = {
   task: v.optional(word(TASKS)),
   par: v.optional(whole(1, RULE_LIMITS.tries.most)),
   slips: v.optional(whole(0, MOST_SLIPS)),
+  run: v.optional(StoredRun),
+  duel: v.optional(StoredDuel),
   day: v.optional(Day),
   assisted: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),
-  moves: v.pipe(v.array(v.string()), v.maxLength(RULE_LIMITS.tries.most)),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
 };
 export type StoredGame = v.InferOutput<v.ObjectSchema<typeof GAME_FIELDS, undefined>>;
 
@@ -71,7 +75,7 @@ function parseMove(text: string): Move {
 }
 
 export function makeStoredGame(game: Game): StoredGame {
-  const { id, mode, rules, codemaker, puzzle, exercise, day, assisted, practice } = game;
+  const { id, mode, rules, codemaker, puzzle, exercise, run, duel, day, assisted, practice } = game;
   const { secret, seed, salt, strength } = {
     secret: undefined,
     seed: undefined,
@@ -89,11 +93,13 @@ export function makeStoredGame(game: Game): StoredGame {
     salt,
     strength,
     grade: puzzle?.grade,
-    clues: puzzle?.clues.map(codeToText) ?? exercise?.clues.map(rowToText),
+    clues: puzzle?.clues.map(codeToText) ?? (exercise ?? run)?.clues.map(rowToText),
     level: exercise?.level,
     task: exercise?.task,
     par: exercise?.par,
     slips: exercise?.slips,
+    run: run && makeStoredRun(run),
+    duel,
     day,
     assisted,
     practice,
@@ -136,6 +142,7 @@ export function parseGame(stored: StoredGame): Game | null {
     strict = false,
     grade,
     clues,
+    duel,
     day,
     assisted,
     practice,
@@ -143,10 +150,13 @@ export function parseGame(stored: StoredGame): Game | null {
   const codemaker = codemakerOf(stored);
   const puzzle = grade && clues && { grade, clues: clues.map(codeFromText) };
   const exercise = exerciseOf(stored);
-  const { hasClues, hasLevels, isDated } = descriptorOf(mode);
+  const run = stored.run && parseRun(stored.run, clues);
+  const { hasClues, hasLevels, contest, isDated } = descriptorOf(mode);
   const hasItsParts =
     hasClues === Boolean(puzzle) &&
     hasLevels === Boolean(exercise) &&
+    (contest === 'run') === Boolean(run) &&
+    (contest === 'duel') === Boolean(duel) &&
     isDated === (day !== undefined);
   if (!codemaker || !hasItsParts) return null;
   const rules = { pegs, symbols, repeats, tries, strict };
@@ -158,9 +168,11 @@ export function parseGame(stored: StoredGame): Game | null {
     moves: stored.moves.map(parseMove),
     puzzle,
     exercise,
+    run,
+    duel,
     day,
     assisted,
     practice,
   };
-  return !rulesProblem(rules) && isPlayable(game) ? game : null;
+  return !rulesProblem(rules) && isPlayable(game) && isSoundContest(game) ? game : null;
 }

@@ -11,6 +11,7 @@ import type { Services } from '../../services';
 /** Which device the player is using, and what is held down on it. */
 export interface InputStore extends InputPort, InputMonitor {
   readonly lastInputAt: number;
+  isVeiled: boolean;
   /** The pad last used, while any is connected. */
   readonly padIndex: number | null;
 }
@@ -23,6 +24,8 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
     const padLayout = shallowRef(STANDARD);
     const padMake = shallowRef<PadMake>('generic');
     const lastPressed = shallowRef('');
+    const isPadAwaited = shallowRef(false);
+    const isVeiled = shallowRef(false);
 
     const keysByCode = shallowReactive(new Map<string, HeldKey>());
     const onPads = shallowRef<readonly Action[]>([]);
@@ -47,10 +50,14 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
         padIndex.value = null;
         if (device.value === 'pad') device.value = 'keyboard';
       },
+      notePadAwaited(isAwaited) {
+        isPadAwaited.value = isAwaited;
+      },
       notePress(name) {
-        lastPressed.value = name;
+        if (!isVeiled.value) lastPressed.value = name;
       },
       holdKey(code, key) {
+        if (isVeiled.value) return;
         keysByCode.set(code, key);
         heldKeys.add(key.id);
       },
@@ -63,7 +70,8 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
         heldKeys.clear();
       },
       holdOnPads(actions) {
-        if (actions.join() !== onPads.value.join()) onPads.value = actions;
+        const shown = isVeiled.value ? [] : actions;
+        if (shown.join() !== onPads.value.join()) onPads.value = shown;
       },
     };
     return {
@@ -74,6 +82,8 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
       padMake,
       keyLegends,
       lastPressed,
+      isPadAwaited,
+      isVeiled,
       heldKeys,
       heldCommands,
       ...monitor,

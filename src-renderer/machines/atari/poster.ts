@@ -1,5 +1,6 @@
-// A tape's picture in the Atari's colours. It comes off the disk from the top line down.
+// A prize's picture in the Atari's colours. It comes off the disk from the top line down.
 import { range } from '../../../src-shared/numbers';
+import type { Prize } from '../../model/prize';
 import { CELL_HEIGHT } from '../large/area';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';
@@ -89,13 +90,15 @@ const RAMPS: Ramps = {
 /** The shades are close, so half of each is left plain. */
 const DITHER_SPREAD = 0.5;
 
-const coloursOf = kept((tape: number) => dithered(sceneOf(tape, CELL_WIDTH), RAMPS, DITHER_SPREAD));
+const coloursOf = kept((prize: Prize) =>
+  dithered(sceneOf(prize, CELL_WIDTH), RAMPS, DITHER_SPREAD),
+);
 
-const stripAt = kept((tape: number, read: number): Strip => {
+const stripAt = kept((prize: Prize, read: number): Strip => {
   const size = WIDTH * LINES_A_READ;
-  const colours = coloursOf(tape).subarray(read * size, (read + 1) * size);
+  const colours = coloursOf(prize).subarray(read * size, (read + 1) * size);
   return stripOf(colours, WIDTH, read * LINES_A_READ);
 });
 
-export const poster = (tape: number, loaded: number): Strip =>
-  range(Math.round(loaded * READS)).flatMap((read) => stripAt(tape, read));
+export const poster = (prize: Prize, loaded: number): Strip =>
+  range(Math.round(loaded * READS)).flatMap((read) => stripAt(prize, read));

@@ -48,7 +48,7 @@ export function notesFor(cue: Cue): Note[] {
     case 'boot':
       return bootNotes();
     case 'tune':
-      return tuneNotes(cue.tape);
+      return tuneNotes(cue.prize);
     case 'marks': {
       const { exact, near } = cue.score;
       const marks = range(exact + near).flatMap((place) =>

@@ -1,5 +1,6 @@
-// A tape's tune on the sound chip: a voice for the melody, and one for each part behind it.
+// A prize's tune on the sound chip: a voice for the melody, and one for each part behind it.
 import type { Note } from '../../model/cue';
+import type { Prize } from '../../model/prize';
 import type { PartNote } from '../music/notation';
 import { tuneOf } from '../music/tunes';
 import { tone } from './pokey';
@@ -21,8 +22,8 @@ function played(part: readonly PartNote[], envelope: readonly number[]): Note[] 
   });
 }
 
-export function tuneNotes(tape: number): Note[] {
-  const { melody, backing } = tuneOf(tape);
+export function tuneNotes(prize: Prize): Note[] {
+  const { melody, backing } = tuneOf(prize);
   const [bass = [], ...harmonies] = backing;
   return [
     ...played(melody, ENVELOPES.melody),

@@ -14,7 +14,7 @@ const emit = defineEmits<{ press: [] }>();
 const isClicked = shallowRef(false);
 const isDown = computed(
   () =>
-    isClicked.value ||
+    (isClicked.value && props.held?.isVeiled !== true) ||
     props.latched ||
     (props.keyId !== undefined && props.held?.heldKeys.has(props.keyId) === true),
 );

@@ -27,7 +27,7 @@ const HIGH_SCORES: Title = {
   id: 'scores',
   name: 'High scores',
   index: MODES.length,
-  intent: { kind: 'command', command: 'statistics' },
+  intent: { kind: 'command', command: 'high-scores' },
 };
 
 const TITLES = [...MODES.map(titleOf), HIGH_SCORES];

@@ -24,13 +24,17 @@ type DrawingName =
 /** The small pictures that both machines share, and colour in their own ways. */
 export const drawing: (name: DrawingName) => Sprite = parseSprites(sheet);
 
-const widened = kept((name: DrawingName, cellWidth: number, isLarge: boolean): Sprite =>
-  stretched(isLarge ? doubled(drawing(name)) : drawing(name), cellWidth / CELL_HEIGHT, 1),
-);
+type Scale = 1 | 1.5 | 2;
+
+const scaled = kept((name: DrawingName, cellWidth: number, scale: Scale): Sprite => {
+  const across = cellWidth / CELL_HEIGHT;
+  if (scale === 1) return stretched(drawing(name), across, 1);
+  return stretched(doubled(drawing(name)), (across * scale) / 2, scale / 2);
+});
 
 /** A drawing keeps its shape on the tube, though a machine's pixels are not square. */
-export const trueToShape = ({ skin }: Sheet, name: DrawingName, isLarge = false): Sprite =>
-  widened(name, skin.cellWidth, isLarge);
+export const trueToShape = ({ skin }: Sheet, name: DrawingName, scale: Scale = 1): Sprite =>
+  scaled(name, skin.cellWidth, scale);
 
 export function placeDrawing(sheet: Sheet, sprite: Sprite, area: Rect, paint: Paint): void {
   sheet.place([{ sprite, paint }], area);

@@ -2,6 +2,7 @@
 import type { Mark } from '../../../src-shared/play/purpose';
 import type { Triumph } from '../../../src-shared/play/triumph';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
+import type { Prize } from '../../model/prize';
 import type { Tone } from '../../model/view';
 import type { Sprite } from './sprite';
 
@@ -71,8 +72,8 @@ export interface Skin {
   showBorder(line: number, show: Show): Rgb;
   /** What plays over the rows that a win did not need. `area` is in whole cells. */
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
-  /** As much of a tape's picture as has arrived. `loaded` runs from 0 to 1. */
-  poster(tape: number, loaded: number): readonly (Layer & Point)[];
+  /** As much of a prize's picture as has arrived. `loaded` runs from 0 to 1. */
+  poster(prize: Prize, loaded: number): readonly (Layer & Point)[];
 }
 
 const WHITE: Paint = [0xffffff];

@@ -6,8 +6,9 @@ import { readPart } from './notation';
 import { tuneOf } from './tunes';
 
 const TAPES = [1, 2, 3, 4, 5, 6];
+const PRIZES = [...TAPES, 'vault', 'podium'];
 
-const notesOf = (machine, tape) => machineById(machine).notesFor({ kind: 'tune', tape });
+const notesOf = (machine, prize) => machineById(machine).notesFor({ kind: 'tune', prize });
 
 const mostVoices = (notes) =>
   Math.max(
@@ -26,8 +27,8 @@ test('a part has pitches, lengths, rests and bar lines', () => {
   expect(() => readPart('H4', 100)).toThrow('"H4" is not a note');
 });
 
-test.each(TAPES)('the parts of tune %i end together', (tape) => {
-  const { melody, backing } = tuneOf(tape);
+test.each(PRIZES)('the parts of tune %s end together', (prize) => {
+  const { melody, backing } = tuneOf(prize);
   for (const part of backing) expect(endOf(part)).toBe(endOf(melody));
 });
 
@@ -36,32 +37,43 @@ test.each([0, 7])('there is no tune %i', (tape) => {
 });
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
-  test('the tunes last five to nine seconds, and the last is the longest', () => {
+  test("the tapes' tunes last five to nine seconds, and the last is the longest", () => {
     const lengths = TAPES.map((tape) => endOf(notesOf(machine, tape)));
     expect(Math.min(...lengths)).toBeGreaterThanOrEqual(5000);
     expect(Math.max(...lengths)).toBeLessThanOrEqual(9000);
     expect(lengths.at(-1)).toBe(Math.max(...lengths));
   });
 
+  test.each([
+    ['vault', 10_000],
+    ['podium', 8000],
+  ])('tune %s lasts over five seconds and under %i ms', (prize, limit) => {
+    const length = endOf(notesOf(machine, prize));
+    expect(length).toBeGreaterThan(5000);
+    expect(length).toBeLessThan(limit);
+  });
+
   test('the tunes differ from their first notes', () => {
-    const openingOf = (tape) =>
-      notesOf(machine, tape)
+    const openingOf = (prize) =>
+      notesOf(machine, prize)
         .slice(0, 12)
         .map(({ hz }) => hz);
-    expect(new Set(TAPES.map((tape) => openingOf(tape).join())).size).toBe(TAPES.length);
+    expect(new Set(PRIZES.map((prize) => openingOf(prize).join())).size).toBe(PRIZES.length);
   });
 });
 
-test.each(TAPES)('the Spectrum plays tune %i on one beeper', (tape) => {
-  expect(mostVoices(notesOf('spectrum', tape))).toBe(1);
+test.each(PRIZES)('the Spectrum plays tune %s on one beeper', (prize) => {
+  expect(mostVoices(notesOf('spectrum', prize))).toBe(1);
 });
 
-test('the Atari backs every tune, and saves its fourth voice for the last', () => {
-  expect(TAPES.map((tape) => mostVoices(notesOf('atari', tape)))).toEqual([3, 2, 3, 3, 3, 4]);
+test('the Atari backs every tune, and saves its fourth voice for the finales', () => {
+  expect(PRIZES.map((prize) => mostVoices(notesOf('atari', prize)))).toEqual([
+    3, 2, 3, 3, 3, 4, 4, 4,
+  ]);
 });
 
-test.each(TAPES)('the Atari plays tune %i in tune, on 8-bit dividers', (tape) => {
-  for (const { hz } of notesOf('atari', tape)) {
+test.each(PRIZES)('the Atari plays tune %s in tune, on 8-bit dividers', (prize) => {
+  for (const { hz } of notesOf('atari', prize)) {
     const divider = 63_920 / (2 * hz) - 1;
     expect(divider).toBeCloseTo(Math.round(divider));
     expect(divider).toBeLessThanOrEqual(255);

@@ -1,5 +1,6 @@
-// The tune that each tape of the course earns. The Atari's dividers reach down only to C3 and go
-// out of tune above A5, so every note lies between the two.
+// The tune of each prize. The Atari's dividers reach down only to C3 and go out of tune
+// above A5, so every note lies between the two.
+import type { Prize } from '../../model/prize';
 import { readPart, type PartNote } from './notation';
 
 interface Tune {
@@ -78,8 +79,37 @@ const SUNRISE_FANFARE: Tune = {
   ],
 };
 
+/** It creeps in, in the minor and swung over a walking bass, and struts out in the major. */
+const GETAWAY_CAPER: Tune = {
+  tickMs: 95,
+  melody: `G4 -:2 Bb4 - C5 C#5:2 D5 -:2 Bb4 | G4 -:2 D4 - F4 F#4:2 G4 -:3 |
+           C5 -:2 Eb5 - F5 F#5:2 G5 -:2 Eb5 | D5 C#5 D5 E5 D#5 E5 F#5:3 D5 E5 F#5 |
+           G5:3 D5:2 B4 D5:2 G5:3 F5 | E5:2 C5 E5:2 G5 A5:3 G5:2 E5 |
+           D5:2 G5 -:2 E5 F#5:2 A5 -:2 F#5 | G5 D5 B4 G4:2 D5 G5:6`,
+  backing: [
+    `G3:2 - D3:2 - G3:2 - D3:2 - | G3:2 - F3:2 - Eb3:2 - D3:2 - |
+     C3:2 - Eb3:2 - G3:2 - C3:2 - | D3:3 C#3:3 D3:3 F#3:3 |
+     G3:3 B3:3 D3:3 B3:3 | C3:3 E3:3 C#3:3 E3:3 | D3:3 E3:3 D3:3 F#3:3 | G3:3 D3:3 G3:6`,
+    `-:3 Bb3 -:5 Bb3 -:2 | -:3 Bb3 -:5 C4 -:2 | -:3 G4 -:5 G4 -:2 | F#4:3 G4:3 A4:6 |
+     B4:3 G4:3 B4:6 | G4:6 A4:6 | B4:3 -:2 G4 A4:2 C5 -:2 C5 | B4 -:2 B3:3 B4:6`,
+    `-:48 | D4:6 G4:3 F4:3 | E4:6 G4:6 | G4:3 -:3 F#4:3 -:3 | D4:6 D4:6`,
+  ],
+};
+
+/** Three bugle calls, each from a step higher in the chord, as up the steps of the podium. */
+const VICTORY_FANFARE: Tune = {
+  tickMs: 110,
+  melody: `F4:2 C4 F4 A4:3 F4 C5:4 | A4:2 F4 A4 C5:3 A4 D5:4 | C5:2 A4 C5 F5:3 E5 D5:2 F5:2 |
+           G5:3 F5 E5 D5 C5:2 D5 E5 G5:2 | F5:2 C5 F5 F5:8`,
+  backing: [
+    `F3:4 C3:4 F3:2 E3:2 | D3:4 F3:4 Bb3:2 G3:2 | A3:4 F3:4 Bb3:4 | G3:4 C3:4 E3:2 C3:2 | F3:2 C3:2 F3:8`,
+    `A3:4 F4:4 A4:2 G4:2 | F4:4 A4:4 Bb4:4 | A4:4 C5:4 Bb4:4 | Bb4:4 G4:4 Bb4:4 | A4:2 A4 A4 A4:8`,
+    `-:4 C4:4 C4:4 | D4:4 C4:4 F4:4 | F4:4 A4:4 F4:4 | D4:4 E4:4 G4:4 | C4:4 C4:8`,
+  ],
+};
+
 /** In the order of the tapes. */
-const TUNES = [
+const TAPE_TUNES = [
   LIGHTHOUSE_JIG,
   TIPTOE_PAST_THE_DRAGON,
   WALTZ_OF_THE_MOONS,
@@ -88,9 +118,11 @@ const TUNES = [
   SUNRISE_FANFARE,
 ];
 
-export function tuneOf(tape: number): { melody: PartNote[]; backing: PartNote[][] } {
-  const tune = TUNES[tape - 1];
-  if (!tune) throw new Error(`There is no tune for tape ${tape}`);
+const FINALE_TUNES = { vault: GETAWAY_CAPER, podium: VICTORY_FANFARE };
+
+export function tuneOf(prize: Prize): { melody: PartNote[]; backing: PartNote[][] } {
+  const tune = typeof prize === 'number' ? TAPE_TUNES[prize - 1] : FINALE_TUNES[prize];
+  if (!tune) throw new Error(`There is no tune for tape ${prize}`);
   return {
     melody: readPart(tune.melody, tune.tickMs),
     backing: tune.backing.map((part) => readPart(part, tune.tickMs)),

@@ -1,5 +1,6 @@
-// A tape's picture, arriving as video memory fills: first the pixels in black and white, then the colours.
+// A prize's picture, arriving as video memory fills: first the pixels in black and white, then the colours.
 import { clamp, range } from '../../../src-shared/numbers';
+import type { Prize } from '../../model/prize';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';
 import { sceneOf } from '../large/poster/scenes';
@@ -17,20 +18,20 @@ const LINES_A_THIRD = 64;
 const turnOf = (line: number): number =>
   Math.floor(line / LINES_A_THIRD) * CELL_SIZE.height + (line % CELL_SIZE.height);
 
-const pictureOf = kept((tape: number) => coloured(sceneOf(tape, CELL_SIZE.width)));
+const pictureOf = kept((prize: Prize) => coloured(sceneOf(prize, CELL_SIZE.width)));
 
-const plainLine = kept((tape: number, line: number): Strip => {
-  const bits = pictureOf(tape).bits.subarray(line * WIDTH, (line + 1) * WIDTH);
+const plainLine = kept((prize: Prize, line: number): Strip => {
+  const bits = pictureOf(prize).bits.subarray(line * WIDTH, (line + 1) * WIDTH);
   return [{ x: 0, y: line, sprite: { width: WIDTH, height: 1, bits }, paint: [rgbOf(WHITE)] }];
 });
 
-const colouredRow = kept((tape: number, row: number): Strip => {
+const colouredRow = kept((prize: Prize, row: number): Strip => {
   const top = row * CELL_SIZE.height;
-  const colours = pictureOf(tape).colours.subarray(top * WIDTH, (top + CELL_SIZE.height) * WIDTH);
+  const colours = pictureOf(prize).colours.subarray(top * WIDTH, (top + CELL_SIZE.height) * WIDTH);
   return stripOf(colours, WIDTH, top);
 });
 
-export function poster(tape: number, loaded: number): Strip {
+export function poster(prize: Prize, loaded: number): Strip {
   const colouredShare = clamp((loaded - PIXELS_SHARE) / (1 - PIXELS_SHARE), 0, 1);
   const rows = Math.round(colouredShare * POSTER_CELLS.rows);
   const plainLines = range(HEIGHT)
@@ -38,7 +39,7 @@ export function poster(tape: number, loaded: number): Strip {
     .slice(0, Math.round((loaded / PIXELS_SHARE) * HEIGHT))
     .filter((line) => line >= rows * CELL_SIZE.height);
   return [
-    ...range(rows).flatMap((row) => colouredRow(tape, row)),
-    ...plainLines.flatMap((line) => plainLine(tape, line)),
+    ...range(rows).flatMap((row) => colouredRow(prize, row)),
+    ...plainLines.flatMap((line) => plainLine(prize, line)),
   ];
 }

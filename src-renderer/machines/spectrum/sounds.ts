@@ -54,7 +54,7 @@ export function notesFor(cue: Cue): Note[] {
     case 'boot':
       return tapeNotes();
     case 'tune':
-      return tuneNotes(cue.tape);
+      return tuneNotes(cue.prize);
     case 'marks': {
       const { exact, near } = cue.score;
       const marks = exact + near;

@@ -1,5 +1,7 @@
 // What each command does on the board just now. The board obeys only what is listed here, and the
 // prompts and the card name only what is listed here, so the three cannot disagree.
+import { isContest, isDone } from '../../../src-shared/contests/contest';
+import { probeInHand } from '../../../src-shared/contests/run';
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
@@ -13,6 +15,7 @@ import type { Command } from '../../model/intent';
 import { gameInHand } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
+import { GADGET_NAMES } from '../game-view/run-view';
 import { NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
 import { isAtDefaultTable } from '../starting/enter-game';
 
@@ -22,7 +25,7 @@ export type BoardCommand = Exclude<Command, Direction>;
 export type Effects = ReadonlyMap<BoardCommand, string>;
 type Effect = readonly [command: BoardCommand, words: string, isInForce?: boolean];
 
-const FIRE_WORDS: Record<Purpose, string> = {
+const FIRE_WORDS: Record<Exclude<Purpose, 'watching'>, string> = {
   guess: 'Guess',
   secret: 'Set',
   marks: 'Done',
@@ -31,11 +34,13 @@ const FIRE_WORDS: Record<Purpose, string> = {
 
 function rowEffects({ session: { game }, hint }: Hand): Effect[] {
   const purpose = purposeOf(game);
+  if (purpose === 'watching') return [];
   return [
     ['fire', FIRE_WORDS[purpose]],
     // With no row to erase, it still closes a hint.
     ['erase', hint ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
     ['notes', 'Notes', purpose === 'guess' && game.exercise?.task !== 'learn'],
+    ['fill', 'Deal', purpose === 'secret'],
   ];
 }
 
@@ -49,26 +54,44 @@ function shortcuts(game: Game): Effect[] {
 }
 
 function endEffects(context: NextGameNeeds): Effect[] {
+  const isOver = isDone(gameInHand(context));
   return [
     ['fire', 'Choose'],
-    ['again', NEXT_GAME_NAMES[nextGame(context)]],
-    ['exit', 'Exit'],
+    ['again', isOver ? NEXT_GAME_NAMES[nextGame(context)] : 'Go on'],
+    ['exit', 'Exit', isOver],
   ];
+}
+
+/** A duellist who typed on, blind, after one stray key would spell the secret out on another board. */
+function waysToOtherGames(context: NextGameNeeds): Effect[] {
+  const game = gameInHand(context);
+  if (game.duel && purposeOf(game) === 'secret') return [];
+  return [
+    ['daily', descriptorOf(DAILY_MODE).name],
+    ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
+    ['course', descriptorOf(COURSE_MODE).name, !game.exercise],
+  ];
+}
+
+/** A run has no coach, so there its key uses the tool that was picked. */
+function coachEffect({ session: { game }, hint }: Hand): Effect {
+  const probe = probeInHand(game);
+  if (probe) return ['coach', GADGET_NAMES[probe]];
+  return helpRefusalIn(game) === null
+    ? ['coach', nextHintWords(hint)]
+    : ['coach', 'Coach', !isContest(game)];
 }
 
 export function boardEffects(context: NextGameNeeds): Effects {
   const game = gameInHand(context);
-  const isHelpAllowed = helpRefusalIn(game) === null;
   const effects: Effect[] = [
     ...(statusOf(game) === 'playing' ? rowEffects(context.play.state.hand) : endEffects(context)),
-    ['coach', isHelpAllowed ? nextHintWords(context.play.state.hand.hint) : 'Coach'],
+    coachEffect(context.play.state.hand),
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
     ['aids', 'Aids', aidRefusalIn(game) === null],
     ...shortcuts(game),
-    ['daily', descriptorOf(DAILY_MODE).name],
-    ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
-    ['course', descriptorOf(COURSE_MODE).name, !game.exercise],
+    ...waysToOtherGames(context),
   ];
   const inForce = effects.filter(([, , isInForce = true]) => isInForce);
   return new Map(inForce.map(([command, words]) => [command, words]));

@@ -1,3 +1,4 @@
+import { probeInHand } from '../../../src-shared/contests/run';
 import { isFull } from '../../../src-shared/engine/draft';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
@@ -17,6 +18,7 @@ export interface Guide {
   /** Whether the row will be played by the symbol that fills it. A row that is already full needs fire. */
   readonly typingPlays: boolean;
   readonly hasDial: boolean;
+  /** Whether the coach's key gives a hint, or uses a run's tool. */
   readonly givesHints: boolean;
   /** False in a level that is answered in the notes. */
   readonly hasRow: boolean;
@@ -29,7 +31,7 @@ export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>)
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
-    givesHints: helpRefusalIn(game) === null,
+    givesHints: helpRefusalIn(game) === null || probeInHand(game) !== null,
     hasRow: !isStriking(game),
     effects: boardEffects(context),
     typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),

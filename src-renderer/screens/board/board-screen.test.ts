@@ -42,14 +42,14 @@ test('0 erases, except where it is the tenth symbol', () => {
   ]);
 });
 
-test("a secret's symbols are not in the view, but for the one being stepped", () => {
+test("a secret's symbols are not in the view, not even the one being stepped", () => {
   const board = visit(testContext({ game: dealt({ mode: 'set-code' }) }), boardScreen);
   board.type('43');
   board.send({ kind: 'move', direction: 'down' });
   expect(board.view().entry.slots).toEqual([
     { kind: 'hidden' },
     { kind: 'hidden' },
-    { kind: 'symbol', symbol: 6 },
+    { kind: 'hidden' },
     { kind: 'empty' },
   ]);
 });

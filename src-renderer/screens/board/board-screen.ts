@@ -1,4 +1,6 @@
 import { computed, shallowRef, watch } from 'vue';
+import { isContest } from '../../../src-shared/contests/contest';
+import { probeInHand } from '../../../src-shared/contests/run';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
@@ -12,13 +14,17 @@ import { gameInHand, type Context } from '../context';
 import { milestoneWords } from '../course/course-words';
 import { dailyReminder } from '../daily/daily-reminder';
 import { followDailyResult } from '../daily/daily-result';
+import { symbolAtTurn } from '../dial-symbol';
+import { announceTurn, padReminder } from '../duel/hand-over-screen';
 import { saveWarning } from '../files/save-warning';
+import { personInTurn } from '../game-view/duel-view';
 import { ON_ROW } from '../game-view/focus';
 import { hintInSight } from '../game-view/hint-view';
-import { rowsOutOfSight } from '../game-view/plain-board-view';
+import { rowsOutOfSight, sightOf } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
 import { isOriginalGame } from '../layout-choice';
 import { clashScreen } from '../marking/clash-screen';
+import { probeScreen } from '../run/probe-screen';
 import type { Screen } from '../screen';
 import { enterDaily } from '../starting/enter-daily';
 import { enterMode } from '../starting/enter-game';
@@ -30,7 +36,6 @@ import { endChoices, handleEnding } from './ending';
 import { followReview } from './follow-review';
 import { courseOffer } from './course-offer';
 import { followPeerStatistics } from './peer-statistics';
-import { symbolAtTurn } from './row-controls';
 import { steer, type Steering } from './steering';
 
 /** Plays the game in hand. It lies at the bottom of the stack for good. */
@@ -38,7 +43,7 @@ export function boardScreen(context: Context): Screen {
   const { play, navigation, preferences, desktop } = context;
   const focus = boardFocus(context);
   const aimed = shallowRef<number | null>(null);
-  const isLookingBack = shallowRef(false);
+  const screensBack = shallowRef(0);
   /** Which of a finished game's choices is selected. */
   const selected = shallowRef(0);
   const statistics = followPeerStatistics(context);
@@ -56,7 +61,7 @@ export function boardScreen(context: Context): Screen {
 
   function returnToRow(): void {
     focus.value = ON_ROW;
-    isLookingBack.value = false;
+    screensBack.value = 0;
   }
 
   function startAfresh(): void {
@@ -75,25 +80,29 @@ export function boardScreen(context: Context): Screen {
     const isOnHintButton = focus.value.kind === 'tool' && focus.value.tool === 'coach';
     if (focus.value.kind === 'tool' && !isOnHintButton) focus.value = ON_ROW;
     const outOfSight = rowsOutOfSight(gameInHand(context));
-    isLookingBack.value = shown?.hint.rows.some((row) => row < outOfSight) ?? false;
+    screensBack.value = shown?.hint.rows.some((row) => row < outOfSight) ? 1 : 0;
   }
   watch(hint, makeWayFor, { flush: 'sync' });
 
   function askCoach(): void {
     const wasOutOfSight = play.state.hand.hint !== null && hint.value === null;
     if (focus.value.kind === 'notes') focus.value = ON_ROW;
-    if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));
+    if (probeInHand(gameInHand(context))) navigation.open(probeScreen(context));
+    else if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));
     else if (!wasOutOfSight) act({ kind: 'ask-hint' });
   }
 
   function act(action: GameAction): void {
+    const seatBefore = personInTurn(gameInHand(context));
     for (const event of play.act(action)) {
       if (event.kind === 'clashed') navigation.open(clashScreen(context, event.rows));
+      if (event.kind === 'code-set') announceTurn(context, seatBefore);
     }
   }
 
   function scroll(): void {
-    isLookingBack.value = !isLookingBack.value;
+    const { hasMore } = sightOf(gameInHand(context), screensBack.value);
+    screensBack.value = hasMore.above ? screensBack.value + 1 : 0;
   }
 
   function toggleNotes(): void {
@@ -175,6 +184,11 @@ export function boardScreen(context: Context): Screen {
     }
   }
 
+  function aside(): string {
+    if (offer.value && layout.value === 'original') return `A lesson? ${offer.value.how}.`;
+    return isContest(gameInHand(context)) ? '' : dailyReminder(context);
+  }
+
   function view(): BoardView {
     const { problem } = desktop.storage;
     return boardView(play.state.hand, {
@@ -183,7 +197,7 @@ export function boardScreen(context: Context): Screen {
       focus: focus.value,
       knowsRules: preferences.current.knowsRules,
       aimed: aimed.value,
-      isLookingBack: isLookingBack.value,
+      screensBack: screensBack.value,
       afterword: {
         statistics: statistics.value,
         review: review.value,
@@ -191,11 +205,8 @@ export function boardScreen(context: Context): Screen {
         milestones: milestoneWords(context, gameInHand(context)),
       },
       offer: offer.value,
-      aside:
-        offer.value && layout.value === 'original'
-          ? `A lesson? ${offer.value.how}.`
-          : dailyReminder(context),
-      warning: problem ? saveWarning(problem) : '',
+      aside: aside(),
+      warning: problem ? saveWarning(problem) : padReminder(context),
       choices: endChoices(context, scroll).map(({ label }) => label),
       selected: selected.value,
     });
@@ -206,5 +217,5 @@ export function boardScreen(context: Context): Screen {
     play.act({ kind: 'uncover' });
   }
 
-  return { view, handle, onReturn };
+  return { view, handle, onReturn, turn: () => personInTurn(gameInHand(context)) };
 }

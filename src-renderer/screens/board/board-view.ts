@@ -26,8 +26,8 @@ export interface Surroundings extends Pick<
   readonly knowsRules: boolean;
   /** The symbol that the dial points at. */
   readonly aimed: number | null;
-  /** Whether the player has scrolled back to the first rows of a long game. */
-  readonly isLookingBack: boolean;
+  /** How far the player has scrolled back through a long game. */
+  readonly screensBack: number;
   readonly afterword: Afterword;
 }
 
@@ -53,7 +53,7 @@ function toolViews({ guide, focus }: Surroundings, hand: Hand): ToolView[] {
   const shown = hintInSight(hand, focus);
   // A hint that the notes have put out of sight is simply brought back.
   const usualLabel = (tool: Tool): string =>
-    tool === 'coach' ? nextHintWords(null) : (guide.effects.get(tool) ?? '');
+    tool === 'coach' && hand.hint ? nextHintWords(null) : (guide.effects.get(tool) ?? '');
   return toolsIn(guide, shown).map((tool) => ({
     tool,
     label: shown ? labelUnderHint(guide, tool, shown, hand.session.game) : usualLabel(tool),
@@ -84,7 +84,7 @@ export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
   return {
     ...plain,
     layout,
-    ...sightOf(session.game, surroundings.isLookingBack),
+    ...sightOf(session.game, surroundings.screensBack),
     showsRules: showsRules(session, surroundings),
     tools: plain.status === 'playing' ? toolViews(surroundings, hand) : [],
     // The dial would give a secret away.

@@ -25,13 +25,16 @@ function rulesOf(game: Game): string {
   switch (purposeOf(game)) {
     case 'strikes':
       return 'Strike from the notes all that the rows rule out. Their marks mean:';
+    case 'watching':
+      return `The machine seeks the ${code}. Each guess earns marks:`;
     case 'guess':
+      if (game.run) return `Find the ${code}. Each guess drains the pool, and earns marks:`;
       if (game.exercise) return `Find the hidden ${code}. Each guess earns marks:`;
       return rowsOf(game).length > guessCount(game)
         ? `Only one ${code} fits the rows' marks. Find it in ${tries}.`
         : `Find the hidden ${code} in ${tries}. Each guess earns marks:`;
     case 'secret':
-      return `Hide a ${code} for a friend. Each guess will earn marks:`;
+      return `Hide a ${code} for ${game.duel?.rival ? 'your rival' : 'a friend'}. Each guess will earn marks:`;
     case 'marks':
       return `Think of a ${code}. Give the machine's guesses their marks:`;
   }
@@ -59,6 +62,7 @@ function steering({ controls: { device }, hasDial }: Guide, game: Game): Control
         : [device === 'pad' ? 'Directions' : 'Arrows', 'Select'],
     ];
   }
+  if (purposeOf(game) === 'watching') return [];
   if (purposeOf(game) === 'strikes') return strikeControls(device, hasDial, game);
   const isMarking = purposeOf(game) === 'marks';
   const [slot, symbol] = isMarking ? ['Place', 'Mark'] : ['Slot', 'Symbol'];

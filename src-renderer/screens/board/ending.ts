@@ -1,4 +1,7 @@
 import type { Ref } from 'vue';
+import { isDone } from '../../../src-shared/contests/contest';
+import { isDuel } from '../../../src-shared/contests/duel';
+import { isRun } from '../../../src-shared/contests/run';
 import { levelById } from '../../../src-shared/course/levels';
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
@@ -12,12 +15,14 @@ import { tapeName } from '../course/course-words';
 import { tapeScreen } from '../course/tape-screen';
 import { calendarItem } from '../daily/calendar-screen';
 import { copyResult } from '../daily/copy-result';
+import { duelChoice } from '../duel/after-turn';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
 import { dealAgain, NEXT_GAME_NAMES, nextGame, playAgain } from '../next-game/next-game';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
+import { runChoices } from '../run/after-safe';
 
 function levelChoices(context: Context, game: Game): ChoosableItem[] {
   if (!game.exercise) return [];
@@ -28,6 +33,13 @@ function levelChoices(context: Context, game: Game): ChoosableItem[] {
       : []),
     link(context, `${tapeName(context, tape)}'s levels`, () => tapeScreen(context, tape)),
   ];
+}
+
+function firstChoices(context: Context, game: Game): ChoosableItem[] {
+  const label = hasEarnedPrize(context) ? 'Your prize' : NEXT_GAME_NAMES[nextGame(context)];
+  const next = isDone(game) ? [{ label, choose: () => playAgain(context) }] : [];
+  if (isRun(game)) return [...next, ...runChoices(context, game)];
+  return isDuel(game) ? [duelChoice(context, game), ...next] : next;
 }
 
 /** What the game in hand offers once it is over. Classic's fit one line of 30 characters. */
@@ -42,16 +54,16 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
       if (gameInHand(context) === game)
         play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
     });
-  const next = hasEarnedPrize(context) ? 'Your prize' : NEXT_GAME_NAMES[nextGame(context)];
   return [
-    { label: next, choose: () => playAgain(context) },
+    ...firstChoices(context, game),
     ...levelChoices(context, game),
     ...(shareTextOf ? [{ label: 'Copy the result', choose: share }] : []),
     ...(isDated ? [calendarItem(context)] : []),
     ...(rowsOutOfSight(game) > 0 ? [{ label: 'Other rows', choose: scroll }] : []),
     ...reviewItems(context, game),
     link(context, 'Menu', homeScreen),
-    { label: 'Exit', choose: () => void bridge.request('quit', null) },
+    // In the middle of a run or a duel, this would read as a way out of that alone.
+    ...(isDone(game) ? [{ label: 'Exit', choose: () => void bridge.request('quit', null) }] : []),
   ];
 }
 
@@ -69,7 +81,8 @@ export function handleEnding(
   };
   switch (intent.kind) {
     case 'again':
-      playAgain(context);
+      if (isDone(gameInHand(context))) playAgain(context);
+      else choices[0]?.choose();
       break;
     case 'exit':
       void context.bridge.request('quit', null);

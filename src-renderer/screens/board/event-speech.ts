@@ -1,8 +1,9 @@
 // What a screen reader says of the events of play.
+import { isRun, poolLeft } from '../../../src-shared/contests/run';
 import { starsOf } from '../../../src-shared/course/standing';
 import { revealedCode, rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { PlayEvent } from '../../../src-shared/play/events';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isMachineBreaking } from '../../../src-shared/play/purpose';
 import { codeText, symbolText } from '../../../src-shared/signs';
 import { starsText } from '../../model/text';
 import type { Controls } from '../control-names';
@@ -12,10 +13,10 @@ import { remarkWords } from './remark-words';
 function outcomeSentences(game: Game): string[] {
   switch (statusOf(game)) {
     case 'playing':
-      return [];
+      return isRun(game) ? [`${poolLeft(game)} left in the pool.`] : [];
     case 'won':
       if (game.exercise) return [`Passed, with ${starsText(starsOf(game))}.`];
-      return [purposeOf(game) === 'marks' ? 'The machine cracked it.' : 'You cracked it!'];
+      return [isMachineBreaking(game) ? 'The machine cracked it.' : 'You cracked it!'];
     case 'lost': {
       const secret = revealedCode(game);
       return ['Out of tries.', ...(secret ? [`The code was ${codeText(secret)}.`] : [])];

@@ -5,7 +5,7 @@ import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { EXACT, NEAR, STAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
-import type { Tool } from '../../model/intent';
+import type { Device, Tool } from '../../model/intent';
 import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { NEXT_GAME_NAMES } from '../next-game/next-game';
@@ -72,7 +72,8 @@ function markingPrompts(guide: Guide): PromptLine[] {
 function endPrompts(guide: Guide): string[] {
   const { controls, effects } = guide;
   if (controls.device === 'pointer') return ['Click a choice'];
-  const [again, exit] = [controlFor(controls, 'again'), controlFor(controls, 'exit')];
+  const again = controlFor(controls, 'again');
+  const exit = effects.has('exit') ? controlFor(controls, 'exit') : '';
   const next = effects.get('again');
   return [
     again && (next === NEXT_GAME_NAMES.again ? `${again} plays again` : `${again}: ${next ?? ''}`),
@@ -113,6 +114,18 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         ...(game.exercise ? help : []),
       ];
   }
+}
+
+/** Nothing shows, so the player has to keep count. */
+function secretPrompts(guide: Guide, { rules }: Game): PromptLine[] {
+  const ways: Record<Device, string> = {
+    keyboard: `Type ${digitRange(rules.symbols)}, or press ↑`,
+    pad: guide.hasDial ? 'Flick right stick, or ↑' : 'Press ↑',
+    pointer: 'Click a slot',
+  };
+  const { device } = guide.controls;
+  const setting = device === 'pointer' ? [] : [withMenu(guide, 'fire')];
+  return ['Nothing shows.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
 }
 
 function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
@@ -157,9 +170,14 @@ const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
   aids: 'see other aids',
 };
 
-function toolPrompts(guide: Guide, tool: Tool): PromptLine[] {
+function toolEffect(game: Game, tool: Exclude<Tool, 'fire'>): string {
+  if (tool === 'coach' && game.run) return 'use your tool';
+  return tool === 'fill' && purposeOf(game) === 'secret' ? 'deal a code' : TOOL_EFFECTS[tool];
+}
+
+function toolPrompts(guide: Guide, game: Game, tool: Tool): PromptLine[] {
   const effect =
-    tool === 'fire' ? hint(guide, 'fire') : hintFor(guide.controls, 'fire', TOOL_EFFECTS[tool]);
+    tool === 'fire' ? hint(guide, 'fire') : hintFor(guide.controls, 'fire', toolEffect(game, tool));
   return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
 }
 
@@ -169,8 +187,10 @@ function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): Pr
   if (hand.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, game, focus.place);
-  if (focus.kind === 'tool') return toolPrompts(guide, focus.tool);
+  if (focus.kind === 'tool') return toolPrompts(guide, game, focus.tool);
   if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
+  if (purposeOf(game) === 'watching') return [hint(guide, 'menu')];
+  if (purposeOf(game) === 'secret') return secretPrompts(guide, game);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);
 }
 

@@ -5,6 +5,7 @@ import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, withCommas } from '../../../src-shared/words';
 import { controlFor, type Controls } from '../control-names';
+import { readingWords } from '../game-view/run-view';
 import { COACH_STUCK, plural, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
@@ -42,6 +43,8 @@ export function remarkWords(remark: Remark, controls: Controls): string {
       return COACH_STUCK;
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
+    case 'probed':
+      return readingWords(remark.reading);
     case 'result-copied':
       return 'Result copied.';
     case 'lapsed':

@@ -1,23 +1,17 @@
 // What the player's intents do to the row being built.
 import type { Game } from '../../../src-shared/engine/game';
-import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction, Preferences } from '../../../src-shared/profile/settings';
 import { machineById } from '../../machines';
 import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
+import { symbolAtTurn } from '../dial-symbol';
 import { isOriginalGame } from '../layout-choice';
 
 /** Whether the symbol that fills a row also plays it, as in the machine's own original. */
 export function submitsWhenFull(game: Game, preferences: Preferences): boolean {
   const { submitsOnLastSymbol } = machineById(preferences.machine);
   return isOriginalGame(game) && submitsOnLastSymbol && !preferences.enterConfirms;
-}
-
-/** Symbol 1 is at the top of the dial, and the others follow clockwise. */
-export function symbolAtTurn(game: Game, turn: number): number {
-  const count = symbolCount(game);
-  return wrap(Math.round(turn * count), count) + 1;
 }
 
 const MOVES: Record<Direction, GameAction> = {

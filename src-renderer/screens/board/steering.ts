@@ -8,7 +8,8 @@ import type { NotePlace } from '../../model/board-view';
 import type { ScreenIntent, Tool } from '../../model/intent';
 import type { Needs } from '../context';
 import { acrossNotes, alongTools, ON_ROW, type Focus } from '../game-view/focus';
-import { rowActionOf, symbolAtTurn } from './row-controls';
+import { symbolAtTurn } from '../dial-symbol';
+import { rowActionOf } from './row-controls';
 
 export interface Steering {
   readonly focus: Ref<Focus>;
@@ -18,7 +19,7 @@ export interface Steering {
   readonly act: (action: GameAction) => void;
 }
 
-type SteeringNeeds = Needs<'play' | 'preferences'>;
+type SteeringNeeds = Needs<'play' | 'preferences' | 'randomText'>;
 
 const noteActionAt = ({ symbol, slot }: NotePlace): NoteAction =>
   slot === undefined ? { kind: 'toggle-note', symbol } : { kind: 'step-note', symbol, slot };
@@ -74,6 +75,15 @@ function steerTools(
   return true;
 }
 
+function actionOf(context: SteeringNeeds, game: Game, intent: ScreenIntent): GameAction | null {
+  if (purposeOf(game) === 'secret') {
+    if (intent.kind === 'fill') return { kind: 'deal-secret', seed: context.randomText() };
+    // The steps of a held stick cannot be counted.
+    if (intent.kind === 'move' && intent.repeated) return null;
+  }
+  return rowActionOf(intent, game, context.preferences.current);
+}
+
 export function steer(context: SteeringNeeds, steering: Steering, intent: ScreenIntent): void {
   const { session } = context.play.state.hand;
   const { focus, act } = steering;
@@ -89,7 +99,7 @@ export function steer(context: SteeringNeeds, steering: Steering, intent: Screen
     focus.value.kind === 'notes'
       ? steerNotes(session.game, steering, focus.value.place, intent)
       : steerTools(session, steering, intent);
-  const action = isTaken ? null : rowActionOf(intent, session.game, context.preferences.current);
+  const action = isTaken ? null : actionOf(context, session.game, intent);
   if (!action) return;
   focus.value = ON_ROW;
   act(action);

@@ -38,7 +38,7 @@ function resetScreen(context: JobNeeds & Needs<'daily' | 'course'>): Screen {
     title: 'Reset records?',
     blocks: [
       text(
-        'This empties the history, the statistics and your stars. A backup is kept, and Restore lists it.',
+        'This empties the history, the statistics, your stars, the high scores and the duels. A backup is kept, and Restore lists it.',
       ),
     ],
     items: [backItem(context), { label: 'Reset the records', choose: reset }],

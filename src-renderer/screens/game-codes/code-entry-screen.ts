@@ -1,5 +1,7 @@
 import { shallowRef } from 'vue';
 import { CODE_ALPHABET, parseGameCode } from '../../../src-shared/engine/game-code';
+import type { Result } from '../../../src-shared/result';
+import { capitalised } from '../../../src-shared/words';
 import type { TextEdit } from '../../model/presses';
 import { backItem, picker } from '../page/items';
 import { text, type Item } from '../page/page';
@@ -11,22 +13,42 @@ import { codeIn, withText, type TypedCode } from './typed-code';
 
 const PLAY_ITEM = 0;
 
-export function codeEntryScreen(context: StartNeeds): Screen {
+/** A kind of code that can be entered. */
+export interface CodeKind<Meaning> {
+  /** What it is called, in lower case. */
+  readonly name: string;
+  readonly parse: (text: string) => Result<Meaning>;
+  readonly play: (meaning: Meaning) => void;
+}
+
+export const codeEntryScreen = (context: StartNeeds): Screen =>
+  entryScreen(context, {
+    name: 'code',
+    parse: parseGameCode,
+    play: (fixed) => offerFixedGame(context, fixed),
+  });
+
+export function entryScreen<Meaning>(
+  context: StartNeeds,
+  { name, parse, play }: CodeKind<Meaning>,
+): Screen {
   const typed = shallowRef<TypedCode>([]);
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
   const refusal = shallowRef('');
 
   function setTyped(code: TypedCode): void {
     typed.value = code;
-    context.feedback.announce(`Code: ${Array.from(codeIn(code)).join(' ') || 'empty'}`);
+    context.feedback.announce(
+      `${capitalised(name)}: ${Array.from(codeIn(code, parse)).join(' ') || 'empty'}`,
+    );
     refusal.value = '';
   }
 
   function playTyped(): void {
-    const fixed = parseGameCode(codeIn(typed.value));
-    refusal.value = fixed.ok ? '' : fixed.reason;
-    if (fixed.ok) offerFixedGame(context, fixed.value);
-    else context.feedback.announce(fixed.reason);
+    const parsed = parse(codeIn(typed.value, parse));
+    refusal.value = parsed.ok ? '' : parsed.reason;
+    if (parsed.ok) play(parsed.value);
+    else context.feedback.announce(parsed.reason);
   }
 
   async function paste(): Promise<void> {
@@ -64,16 +86,16 @@ export function codeEntryScreen(context: StartNeeds): Screen {
 
   const screen = pageScreen(context, () => ({
     name: 'code-entry',
-    title: 'Enter a code',
+    title: `Enter a ${name}`,
     emblem: 'ticket',
     erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
       text('Type it, paste it, or dial it a character at a time.'),
-      text(`Code: ${spacedCode(codeIn(typed.value))}_`, 'accent'),
+      text(`${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`, 'accent'),
       text(refusal.value, 'alert'),
     ],
     items: [
-      { label: 'Play this code', choose: playTyped },
+      { label: `Play this ${name}`, choose: playTyped },
       dialItem(),
       { label: 'Rub out', choose: () => takeText({ kind: 'erase' }) },
       { label: 'Paste', choose: () => takeText({ kind: 'paste' }) },

@@ -1,5 +1,6 @@
 // A game code while it is being typed.
 import { LONGEST_CODE, parseGameCode, tidyGameCode } from '../../../src-shared/engine/game-code';
+import type { Result } from '../../../src-shared/result';
 
 interface Keystroke {
   readonly character: string;
@@ -31,7 +32,10 @@ function readingsOf([first, ...rest]: TypedCode): string[] {
 }
 
 /** The check digits tell which reading was meant. */
-export function codeIn(typed: TypedCode): string {
+export function codeIn(
+  typed: TypedCode,
+  parse: (text: string) => Result<unknown> = parseGameCode,
+): string {
   const readings = readingsOf(typed);
-  return readings.find((reading) => parseGameCode(reading).ok) ?? readings[0] ?? '';
+  return readings.find((reading) => parse(reading).ok) ?? readings[0] ?? '';
 }

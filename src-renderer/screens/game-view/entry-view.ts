@@ -4,7 +4,7 @@ import { range } from '../../../src-shared/numbers';
 import { draftToTypeIn } from '../../../src-shared/play/edit-row';
 import type { Hand } from '../../../src-shared/play/hand';
 import { noteAt } from '../../../src-shared/play/note-grid';
-import { MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
+import { hasRow, MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
 import type { EntryView, PaletteKey, Piece } from '../../model/board-view';
 import type { Focus } from './focus';
@@ -17,15 +17,14 @@ function pieceOf(game: Game, symbol: number): Piece {
 
 /** Null when there is nothing to enter: the game is over or has no row, or the machine has yet to guess. */
 export function entryView(hand: Hand, focus: Focus): EntryView | null {
-  const { session, proposal, isPeeking, placed } = hand;
+  const { session, proposal, placed } = hand;
   const { game, draft } = session;
   const purpose = purposeOf(game);
-  if (statusOf(game) !== 'playing' || purpose === 'strikes' || (purpose === 'marks' && !proposal))
+  if (statusOf(game) !== 'playing' || !hasRow(game) || (purpose === 'marks' && !proposal))
     return null;
-  const slots = draft.slots.map((symbol, slot): Piece => {
-    const isShown = purpose !== 'secret' || (isPeeking && slot === draft.cursor);
-    return isShown || symbol === UNSET ? pieceOf(game, symbol) : { kind: 'hidden' };
-  });
+  const slots = draft.slots.map((symbol): Piece =>
+    purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(game, symbol),
+  );
   const againstNotes = draft.slots.flatMap((symbol, slot) =>
     symbol !== UNSET && noteAt(session, { slot, symbol }) === 'struck' ? [slot] : [],
   );

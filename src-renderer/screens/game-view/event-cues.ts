@@ -10,6 +10,7 @@ export function cueOf(event: PlayEvent): Cue | null {
     case 'row-edited':
       return { kind: 'key' };
     case 'noted':
+    case 'code-set':
       return { kind: 'choose' };
     case 'hinted':
       // An objection comes on the heels of its refusal, whose sound it must not cut off.

@@ -1,3 +1,6 @@
+import { isDuel } from '../../../src-shared/contests/duel';
+import { isRun, poolLeft } from '../../../src-shared/contests/run';
+import { safeAt } from '../../../src-shared/contests/safes';
 import { levelById } from '../../../src-shared/course/levels';
 import { symbolsOf } from '../../../src-shared/engine/code';
 import {
@@ -9,17 +12,25 @@ import {
   triesOf,
   type Game,
 } from '../../../src-shared/engine/game';
+import { safeNumberOf } from '../../../src-shared/engine/run';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Hand } from '../../../src-shared/play/hand';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { codeText } from '../../../src-shared/signs';
-import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/board-view';
+import {
+  ROWS_IN_SIGHT,
+  type BoardView,
+  type ContestView,
+  type LegendEntry,
+} from '../../model/board-view';
+import { duelHeading, duelView, nameInTurn } from './duel-view';
 import { entryView, paletteOf } from './entry-view';
 import { ON_ROW } from './focus';
 import { factsPointedAt, hintInSight, hintWords } from './hint-view';
 import { levelGoal, levelView } from './level-view';
 import { notesView } from './notes-view';
 import { lossWords, resultView } from './result-view';
+import { runView, twistOf } from './run-view';
 
 const LEGEND: readonly LegendEntry[] = [
   { mark: 'exact', meaning: ['right symbol', 'right place'] },
@@ -27,6 +38,8 @@ const LEGEND: readonly LegendEntry[] = [
 ];
 
 function headingOf(game: Game): string | null {
+  if (isRun(game)) return `Safe ${safeNumberOf(game.run)}`;
+  if (isDuel(game)) return duelHeading(game);
   if (game.practice) return 'Practice';
   if (game.exercise) return levelById(game.exercise.level).name;
   return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
@@ -39,6 +52,9 @@ function usualGoal(game: Game): string {
   // While marks are being given, the board's key shows marks, so the symbols are named here.
   const choice = `${codeText(symbolsOf(game.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
   if (purpose === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
+  if (purpose === 'watching' && isDuel(game)) return `${nameInTurn(game)} is breaking the code.`;
+  if (isRun(game))
+    return `${safeAt(safeNumberOf(game.run)).name}. ${twistOf(safeNumberOf(game.run))}`;
   if (purpose === 'secret') return `Hide a code: ${symbols}.`;
   return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
 }
@@ -49,6 +65,7 @@ function progressOf(game: Game): string {
   switch (statusOf(game)) {
     case 'playing':
       if (game.exercise) return gameTitle(game);
+      if (isRun(game)) return `Guesses in the pool: ${poolLeft(game)}`;
       return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${triesOf(game)}`;
     case 'won':
       if (game.exercise) return `${gameTitle(game)} is passed.`;
@@ -58,21 +75,27 @@ function progressOf(game: Game): string {
   }
 }
 
+function contestView(game: Game): ContestView | null {
+  if (isRun(game)) return runView(game);
+  return isDuel(game) ? duelView(game) : null;
+}
+
 /** How many of the scored rows, and the one being built, are more than can be in sight. */
 export function rowsOutOfSight(game: Game): number {
   const reached = rowsOf(game).length + Number(statusOf(game) === 'playing');
   return Math.max(0, reached - ROWS_IN_SIGHT);
 }
 
-/** The latest rows, unless the player is looking back at the first. */
-export function sightOf(
-  game: Game,
-  isLookingBack = false,
-): Pick<BoardView, 'firstRow' | 'hasMore'> {
+/** The latest rows, or those so many screens further back. */
+export function sightOf(game: Game, screensBack = 0): Pick<BoardView, 'firstRow' | 'hasMore'> {
   const hidden = rowsOutOfSight(game);
-  const firstRow = isLookingBack ? 0 : hidden;
+  const firstRow = Math.max(0, hidden - screensBack * ROWS_IN_SIGHT);
   return { firstRow, hasMore: { above: firstRow > 0, below: firstRow < hidden } };
 }
+
+/** A puzzle has only one try, and a level cannot be lost, so neither warns of its last. */
+const isLastTry = (game: Game): boolean =>
+  !game.exercise && !game.puzzle && guessCount(game) === triesOf(game) - 1;
 
 /** Any hand as a board, with nobody at the controls. */
 export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
@@ -88,6 +111,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     heading: headingOf(game),
     day: game.day,
     level: game.exercise ? levelView(game, game.exercise) : null,
+    contest: contestView(game),
     offer: null,
     rules: game.rules,
     rowCount: isStriking(game) ? rows.length : rows.length - guessCount(game) + triesOf(game),
@@ -96,8 +120,7 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     movedAt: hand.movedAt,
     status,
     tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
-    isLastTry:
-      isPlaying && !game.exercise && guessCount(game) > 0 && guessCount(game) === triesOf(game) - 1,
+    isLastTry: isPlaying && isLastTry(game),
     entry: entryView(hand, focus),
     palette: paletteOf(session),
     secret: isPlaying ? null : revealedCode(game),

@@ -1,13 +1,22 @@
 // A finished game, in words.
+import { isDuel, leaderOf, nameAt } from '../../../src-shared/contests/duel';
+import { isRun } from '../../../src-shared/contests/run';
+import { runScore } from '../../../src-shared/contests/run-score';
 import { starsOf } from '../../../src-shared/course/standing';
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import { withCommas } from '../../../src-shared/words';
 import { starsText } from '../../model/text';
 
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
 export function resultOf(game: Game): string {
+  if (isRun(game)) return withCommas(runScore(game));
+  if (isDuel(game)) {
+    const winner = leaderOf(game);
+    return winner === null ? 'Drawn' : `${nameAt(game.duel, winner)} won`;
+  }
   if (statusOf(game) === 'won')
     return game.exercise ? starsText(starsOf(game)) : `Won in ${guessCount(game)}`;
   if (isLapse(game)) return 'Too late';

@@ -1,11 +1,14 @@
 // What a finished game has to say for itself.
+import { isContest } from '../../../src-shared/contests/contest';
+import { isDuel } from '../../../src-shared/contests/duel';
+import { isRun } from '../../../src-shared/contests/run';
 import { starsOf } from '../../../src-shared/course/standing';
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
 import { variantOf } from '../../../src-shared/engine/rules';
 import { descriptorOf } from '../../../src-shared/modes';
 import { sum } from '../../../src-shared/numbers';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isMachineBreaking, purposeOf } from '../../../src-shared/play/purpose';
 import type { Session } from '../../../src-shared/play/session';
 import { triumphOf, type Triumph } from '../../../src-shared/play/triumph';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
@@ -15,6 +18,8 @@ import { withCommas } from '../../../src-shared/words';
 import type { DailyResultView, ResultView } from '../../model/board-view';
 import { starsText } from '../../model/text';
 import { duration } from '../words';
+import { duelResult } from './duel-view';
+import { runResult } from './run-view';
 import { canBeRated, unaidedGamesLike } from './standing';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
@@ -26,12 +31,13 @@ export function peersOf(game: Game): Filter | null {
     game.assisted === true ||
     game.practice === true ||
     game.exercise !== undefined ||
+    isContest(game) ||
     purposeOf(game) === 'marks';
   return standsApart ? null : unaidedGamesLike(game);
 }
 
 const winWords = (game: Game, triumph: Triumph): string =>
-  purposeOf(game) === 'marks' ? 'I got it!' : (game.exercise ? LEVEL_PRAISE : PRAISE)[triumph];
+  isMachineBreaking(game) ? 'I got it!' : (game.exercise ? LEVEL_PRAISE : PRAISE)[triumph];
 
 export function lossWords(game: Game): string {
   if (isLapse(game)) return 'Too late.';
@@ -87,6 +93,8 @@ export function resultView(
   // A daily that is shown again from the history has no clock.
   const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
   const headline = triumph ? winWords(game, triumph) : lossWords(game);
+  if (isRun(game)) return { headline, triumph, rating: '', ...runResult(game) };
+  if (isDuel(game)) return { headline, triumph, rating: '', ...duelResult(game) };
   if (game.exercise) {
     const facts: ResultView['facts'] = [
       ['Wrong answers', withCommas(game.exercise.slips)],

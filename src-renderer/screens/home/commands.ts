@@ -10,6 +10,7 @@ import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { progressScreen } from '../records/progress-screen';
+import { highScoresScreen } from '../run/high-scores-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { homeScreen } from './home-screen';
@@ -19,6 +20,7 @@ const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Con
   modes: homeScreen,
   coach: coachScreen,
   statistics: progressScreen,
+  'high-scores': highScoresScreen,
   settings: settingsScreen,
   help: helpScreen,
   credits: creditsScreen,

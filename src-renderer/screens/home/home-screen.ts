@@ -7,7 +7,7 @@ import { gameInHand, type Context } from '../context';
 import { helpScreen } from '../help/help-screen';
 import { switchLayout } from '../layout-choice';
 import { nextGame, playAgain, type NextGame } from '../next-game/next-game';
-import { cardsOfHeight, column } from '../page/columns';
+import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, link } from '../page/items';
 import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -18,21 +18,21 @@ import { enterDaily } from '../starting/enter-daily';
 import { modeItems } from './mode-items';
 import { freePlayItem, versusItem } from './shelf-screens';
 
-const CARDS_IN_A_COLUMN = 3;
-/** In rows of text. */
-const HEIGHTS = { card: 5, button: 3 };
+/** In rows of text. With level cards, down then right would lead where right then down does, and one card would be three moves away. */
+const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
 
-function cards(context: Context): Item[] {
-  // Free play ends the first column, since its name needs the wider one.
-  return [
-    ...modeItems(context, 'home').toSpliced(CARDS_IN_A_COLUMN - 1, 0, freePlayItem(context)),
-    versusItem(context),
-    {
-      ...link(context, 'Records', progressScreen, 'Your progress and history.'),
-      emblem: 'cup',
-    },
-  ];
+function cards(context: Context): { left: Item[]; right: Item[] } {
+  const modes = modeItems(context, 'home');
+  const records = link(context, 'Records', progressScreen, 'Your progress and history.');
+  return {
+    left: [...modes.slice(0, 2), freePlayItem(context), versusItem(context)],
+    right: modes.slice(2).toSpliced(1, 0, { ...records, emblem: 'cup' }),
+  };
 }
+
+/** A button follows the cards. */
+const cardColumn = (index: number, items: readonly Item[], heights: readonly number[]): Item[] =>
+  column(index, items, (item) => heights[items.indexOf(item)] ?? BUTTON_HEIGHT);
 
 function newGameItems(context: Context): Item[] {
   const choose = (): void => playAgain(context);
@@ -68,19 +68,18 @@ export function homeScreen(context: Context): Screen {
   void context.daily.refresh();
   void context.course.load();
   const screen = pageScreen(context, () => {
-    const all = cards(context);
+    const { left, right } = cards(context);
     const back = {
       ...backItem(context, 'Back to the game'),
       note: `${gameTitle(gameInHand(context))} is on the board.`,
     };
-    const heightOf = cardsOfHeight(HEIGHTS.card);
     return {
       name: 'menu',
       title: 'Home',
       isTitleScreen: true,
       items: [
-        ...column(0, [...all.slice(0, CARDS_IN_A_COLUMN), back], heightOf),
-        ...column(1, [...all.slice(CARDS_IN_A_COLUMN), ...newGameItems(context)], heightOf),
+        ...cardColumn(0, [...left, back], HEIGHTS.left),
+        ...cardColumn(1, [...right, ...newGameItems(context)], HEIGHTS.right),
         ...column(2, buttons(context), () => HEIGHTS.button),
       ],
     };

@@ -10,7 +10,9 @@ import { courseScreen } from '../course/course-screen';
 import { courseProgress } from '../course/course-words';
 import { dailyScreen } from '../daily/daily-screen';
 import { dailyProgress, todaysStanding } from '../daily/daily-words';
+import { duelScreen } from '../duel/duel-screen';
 import type { Item } from '../page/page';
+import { runScreen } from '../run/run-screen';
 import { enterDaily } from '../starting/enter-daily';
 import { enterMode, unfinished } from '../starting/enter-game';
 import { resumeItem } from '../starting/offer-game';
@@ -36,6 +38,12 @@ export function enter(context: Context, mode: Mode): void {
       break;
     case 'course':
       context.navigation.open(courseScreen(context));
+      break;
+    case 'run':
+      context.navigation.open(runScreen(context));
+      break;
+    case 'duel':
+      context.navigation.open(duelScreen(context));
       break;
     case 'setup':
       context.navigation.open(setupScreen(context, mode, entrance));

@@ -21,3 +21,13 @@ export const cardsOfHeight =
   (height: number) =>
   ({ emblem }: Item): number =>
     emblem ? height : BUTTON_HEIGHT;
+
+/** Buttons side by side, under whatever stands in the grid's first `top` rows. */
+export const buttonRow = (items: readonly Item[], top = 0): Item[] =>
+  items.map((item, index) => ({ ...item, place: { column: index, top, height: BUTTON_HEIGHT } }));
+
+/** Buttons down one column, and then down a second. */
+export function twoColumns(items: readonly Item[]): Item[] {
+  const half = Math.ceil(items.length / 2);
+  return [...column(0, items.slice(0, half)), ...column(1, items.slice(half))];
+}

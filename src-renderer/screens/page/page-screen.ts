@@ -10,6 +10,7 @@ import type { Page, PageNeeds } from './page';
 import { pageView } from './page-view';
 
 export interface PageScreen extends Screen {
+  readonly selected: () => number;
   readonly select: (index: number) => void;
 }
 
@@ -100,6 +101,7 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     handle(intent) {
       if (respond(intent)) context.feedback.sound({ kind: 'choose' });
     },
+    selected: () => selected.value,
     select,
   };
 }

@@ -2,18 +2,19 @@ import type { ItemView, PageView } from '../../model/view';
 import { hintFor, hintLine, type Controls } from '../control-names';
 import type { Item, Page } from './page';
 
-function promptFor(controls: Controls, { erase }: Page): string {
+function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
   if (controls.device === 'pointer') return 'Click to choose';
   const leaving =
     controls.device === 'pad'
       ? hintFor(controls, 'erase', erase ? 'erase' : 'back')
       : hintFor(controls, 'menu', 'back');
-  return hintLine([hintFor(controls, 'fire', 'choose'), leaving]);
+  return hintLine([hintFor(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
 }
 
 function itemView(item: Item): ItemView {
-  const { label, value, adjust, level, emblem, note, place, cells, tone } = item;
-  return { label, value, adjustable: Boolean(adjust), level, emblem, note, place, cells, tone };
+  const { label, value, adjust, level, emblem, note, place, cells, tone, isLetter } = item;
+  const adjustable = Boolean(adjust);
+  return { label, value, adjustable, level, emblem, note, place, cells, tone, isLetter };
 }
 
 export function pageView(page: Page, selected: number, controls: Controls): PageView {

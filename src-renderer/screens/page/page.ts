@@ -1,7 +1,10 @@
 import type { Block, ItemView, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
 
-export interface Item extends Pick<ItemView, 'level' | 'emblem' | 'place' | 'cells' | 'tone'> {
+export interface Item extends Pick<
+  ItemView,
+  'level' | 'emblem' | 'place' | 'cells' | 'tone' | 'isLetter'
+> {
   readonly label: string;
   readonly value?: string;
   /** A line that shows while the item is selected. */
@@ -27,6 +30,8 @@ export interface Page extends Pick<
   readonly items: readonly Item[];
   /** What going back does, for a page that is not on the stack. */
   readonly back?: () => void;
+  /** Leaving it leads on and not back, so the prompt does not offer that. */
+  readonly isOneWay?: boolean;
   /** What erasing does, where there is something to erase. Otherwise it goes back. */
   readonly erase?: () => void;
 }

@@ -1,5 +1,7 @@
 import { shallowRef } from 'vue';
 import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
+import { isDuel } from '../../../src-shared/contests/duel';
+import { isRun } from '../../../src-shared/contests/run';
 import type { Game } from '../../../src-shared/engine/game';
 import { MODES } from '../../../src-shared/mode-ids';
 import { gameTitle } from '../../../src-shared/modes';
@@ -9,6 +11,7 @@ import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
+import { scoreboardScreen } from '../duel/scoreboard-screen';
 import { gradeInBackground } from '../game-view/grader';
 import { caveatOf, dateOf, resultOf, shortDateOf } from '../game-view/record-words';
 import { canBeRated } from '../game-view/standing';
@@ -16,7 +19,9 @@ import { backItem, link } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/progress';
+import { takingsScreen } from '../run/takings-screen';
 import type { Screen } from '../screen';
+import type { StartNeeds } from '../starting/enter-game';
 import { filterItems, filterSummary, resultFilterItem } from './filter-items';
 import { recordScreen, type RecordNeeds } from './record-screen';
 
@@ -28,7 +33,13 @@ function shortTitle(game: Game): string {
   return title.length > 10 ? (title.split(' ')[0] ?? title) : title;
 }
 
-export function historyScreen(context: RecordNeeds & Needs<'desktop' | 'gradings'>): Screen {
+function screenOf(context: RecordNeeds & StartNeeds, record: GameRecord): Screen {
+  const { game } = record;
+  if (isRun(game)) return takingsScreen(context, game);
+  return isDuel(game) ? scoreboardScreen(context, game) : recordScreen(context, record);
+}
+
+export function historyScreen(context: RecordNeeds & StartNeeds & Needs<'gradings'>): Screen {
   const filter = shallowRef<Filter>({});
   const shown = shallowRef<HistoryPage & { page: number }>();
   const records = (): readonly GameRecord[] => shown.value?.records ?? [];
@@ -69,7 +80,7 @@ export function historyScreen(context: RecordNeeds & Needs<'desktop' | 'gradings
     const rating = canBeRated(game) ? `, skill ${skill.replace('~', 'about ')}` : '';
     const title = gameTitle(game);
     return {
-      ...link(context, title, () => recordScreen(context, record)),
+      ...link(context, title, () => screenOf(context, record)),
       value: `${resultOf(game)}${rating}${caveatOf(game)}, ${dateOf(record)}`,
       cells: [
         shortDateOf(record),

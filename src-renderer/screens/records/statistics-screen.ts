@@ -1,10 +1,9 @@
 import { shallowRef, watch } from 'vue';
 import { MODES } from '../../../src-shared/mode-ids';
-import { descriptorOf } from '../../../src-shared/modes';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import { gameInHand } from '../context';
-import { unaidedGamesLike } from '../game-view/standing';
+import { hasStatistics, unaidedGamesLike } from '../game-view/standing';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -14,8 +13,7 @@ import { plural } from '../words';
 import { filterItems, filterSummary } from './filter-items';
 import { statisticsBlocks } from './statistics-blocks';
 
-/** Levels have stars in place of statistics. */
-const COUNTED_MODES = MODES.filter((mode) => !descriptorOf(mode).hasLevels);
+const COUNTED_MODES = MODES.filter(hasStatistics);
 
 export function statisticsScreen(
   context: PageNeeds<'play' | 'bridge' | 'today' | 'desktop'>,

@@ -13,6 +13,7 @@ import {
   type StartNeeds,
 } from './enter-game';
 import { enterCourse, enterLevel } from './enter-level';
+import { offerSeededRun } from './enter-run';
 
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
@@ -24,6 +25,8 @@ export async function applyLaunchRequest(
   const fixed = code === undefined ? undefined : parseGameCode(code);
   if (fixed?.ok) {
     offerFixedGame(context, fixed.value);
+  } else if (seed !== undefined && mode && descriptorOf(mode).entrance.kind === 'run') {
+    offerSeededRun(context, seed, await context.bridge.request('contestStanding', null));
   } else if (seed !== undefined) {
     const setup = lastSetup(context, mode ?? DEFAULT_MODE);
     offerNamedGame(context, dealGame(context, setup, seed), 'seed');

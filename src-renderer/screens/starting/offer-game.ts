@@ -1,4 +1,5 @@
 // Putting a game on the board, without giving another up unasked.
+import { awaitsSigning, isRun } from '../../../src-shared/contests/run';
 import type { Game } from '../../../src-shared/engine/game';
 import { gameTitle, type Table } from '../../../src-shared/modes';
 import { sessionAt } from '../../../src-shared/play/play-state';
@@ -38,6 +39,12 @@ function stakeIn({ game, table }: Session): string {
     return 'Your practice game is under way. Starting another drops it, at no cost.';
   if (game.exercise)
     return `${gameTitle(game)} is under way. Starting another drops it. Your stars are safe.`;
+  if (isRun(game) && awaitsSigning(game))
+    return 'Your run is over, but its score has yet to be entered. Starting another leaves it out of the high scores.';
+  if (game.run)
+    return 'Your run is under way. Starting another ends it, with no place in the high scores.';
+  if (game.duel)
+    return 'Your duel is under way. Starting another drops it, and it counts for neither side.';
   const name = table === 'friend' ? `The game ${codeName(game)}` : `Your ${gameTitle(game)} game`;
   return countsIfGivenUp(game)
     ? `${name} is under way. Starting another counts it as lost.`

@@ -15,6 +15,7 @@ import { range } from '../../../src-shared/numbers';
 import { capitalised } from '../../../src-shared/words';
 import { onOff, picker } from '../page/items';
 import type { Item } from '../page/page';
+import { sizeWords } from '../words';
 
 type Change = (changes: Partial<Setup>) => void;
 
@@ -30,8 +31,8 @@ const STRENGTH_NOTES: Record<Strength, string> = {
 };
 
 /** Strict play goes with any variant, so the picker leaves it as it is. */
-function variantItems({ rules }: Setup, change: Change): Item[] {
-  const { pegs, symbols, repeats, tries, strict } = rules;
+export function variantItems({ rules }: Setup, change: Change): Item[] {
+  const { repeats, tries, strict } = rules;
   const current = variantOf({ ...rules, strict: false });
   const pick = (variant: Variant): void =>
     change({ rules: { ...(variant === 'custom' ? rules : VARIANT_RULES[variant]), strict } });
@@ -44,7 +45,7 @@ function variantItems({ rules }: Setup, change: Change): Item[] {
         (variant) => VARIANT_NAMES[variant],
         pick,
       ),
-      note: `${pegs} of ${symbols}, ${repeats ? '' : 'no repeats, '}${tries} tries`,
+      note: `${sizeWords(rules)}, ${repeats ? '' : 'no repeats, '}${tries} tries`,
     },
   ];
 }

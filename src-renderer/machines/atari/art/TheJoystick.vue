@@ -36,7 +36,7 @@ const PUSHES: [Action, string][] = [
 const pushed = shallowRef<Action>();
 /** 1 while the stick is pushed this way, by a click or on a real device. */
 const pushOf = (action: Action): number =>
-  Number(pushed.value === action || props.held.heldCommands.has(action));
+  Number(!props.held.isVeiled && (pushed.value === action || props.held.heldCommands.has(action)));
 const lean = computed(() => {
   const [across, away] = [pushOf('right') - pushOf('left'), pushOf('up') - pushOf('down')];
   return `rotate(${across * 14}) scale(1 ${1 + away * (away > 0 ? 0.12 : 0.24)})`;

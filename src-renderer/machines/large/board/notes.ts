@@ -17,8 +17,11 @@ import type { Paint, Skin } from '../skin';
 import { placeSymbol } from './pieces';
 
 /** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
-export const isRoomy = ({ rules, rowCount }: BoardView): boolean =>
-  rules.pegs <= 4 && rules.symbols <= 6 && rowCount <= ROWS_IN_SIGHT;
+export function isRoomy({ rules, rows, rowCount, contest }: BoardView): boolean {
+  // A safe has as many rows as the pool, and seldom needs the button that scrolls them.
+  const rowsToShow = contest?.pool ? rows.length + 1 : rowCount;
+  return rules.pegs <= 4 && rules.symbols <= 6 && rowsToShow <= ROWS_IN_SIGHT;
+}
 
 /** Whether a symbol needs the digit that types it written beside it. */
 export const needsDigit = ({ characters }: Skin, symbol: number): boolean =>

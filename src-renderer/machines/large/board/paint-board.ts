@@ -28,6 +28,7 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
   const { inks, cellWidth } = sheet.skin;
   const hasWheel =
     view.dial !== null &&
+    !view.contest?.rival &&
     !view.message &&
     !view.warning &&
     room.height >= WHEEL_CELLS * CELL_HEIGHT;
@@ -51,6 +52,7 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     return;
   }
   column.warn(view.warning);
+  if (!view.warning) for (const line of view.contest?.standing ?? []) sayIfRoom(line, inks.good);
   if (view.entry?.againstNotes.length && !view.notes.cursor)
     sayIfRoom('Against your notes', inks.accent);
   for (const prompt of view.prompts) sayIfRoom(promptText(prompt), inks.plain);

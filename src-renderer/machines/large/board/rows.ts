@@ -28,14 +28,20 @@ import {
 import { paintSpread } from './spread';
 import type { Timeline } from './timeline';
 
-function paintTries(sheet: Sheet, { tries, isLastTry, level }: BoardView, area: Rect): void {
+function triesLines({ tries, isLastTry, level, contest }: BoardView): string[] {
+  if (level) return [level.id, level.stars];
+  if (isLastTry) return ['LAST', 'TRY!'];
+  if (contest?.pool) return ['Pool', `${contest.pool.left}${contest.pool.isRowFree ? '+1' : ''}`];
+  return [`Try ${tries.current}`, `of ${tries.most}`];
+}
+
+function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
   const { inks } = sheet.skin;
-  const count = isLastTry ? ['LAST', 'TRY!'] : [`Try ${tries.current}`, `of ${tries.most}`];
-  const lines = level ? [level.id, level.stars] : count;
+  const { isLastTry } = view;
   // Its paper must fill whole cells.
   if (isLastTry)
     sheet.fill({ ...area, x: area.x - MARGIN, width: area.width + MARGIN }, inks.alarm);
-  lines.forEach((words, line) => {
+  triesLines(view).forEach((words, line) => {
     const place = { ...area, y: area.y + line * CELL_HEIGHT, height: CELL_HEIGHT };
     write(sheet, words, place, isLastTry ? inks.onAlarm : inks.good, { align: 'centre' });
   });
@@ -52,8 +58,9 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
   const cover: Art = [{ sprite: trueToShape(sheet, 'cover'), paint: inks.cover }];
   for (const slot of range(view.rules.pegs)) {
     const area = places.slot(slot);
-    const symbol = view.secret?.[slot];
-    const lift = symbol ? liftOf(slot) : 0;
+    const uncovered = view.contest?.uncovered[slot];
+    const symbol = uncovered ?? view.secret?.[slot];
+    const lift = uncovered ? 1 : symbol ? liftOf(slot) : 0;
     // The piece shows only once its cover has left the cells, which cannot hold both.
     if (symbol && lift === 1) placePiece(sheet, symbol, area);
     else sheet.place(raised(cover, Math.round(lift * area.height)), area, 'drawing', 'cover');
@@ -62,6 +69,20 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
   if (view.review) paintGradesHeading(sheet, view.review, places.marks);
   else if (isOnShow) write(sheet, '◂ Code', places.marks, inks.accent);
   else paintTries(sheet, view, places.marks);
+}
+
+/** In a run it is also the pool's gauge. */
+function paintLedge(sheet: Sheet, view: BoardView): void {
+  const { inks } = sheet.skin;
+  const whole = ledge(sheet, view);
+  const pool = view.contest?.pool;
+  if (!pool) {
+    sheet.fill(whole, inks.cover);
+    return;
+  }
+  const width = Math.ceil((whole.width * pool.left) / pool.whole);
+  sheet.frame({ ...whole, y: whole.y - 1, height: 5 }, inks.good);
+  sheet.fill({ ...whole, width, height: 3 }, inks.good);
 }
 
 function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: number): void {
@@ -134,7 +155,7 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
   const { show } = timeline;
   paintSecret(sheet, view, timeline, moment);
   paintScrollArrows(sheet, view);
-  sheet.fill(ledge(sheet, view), skin.inks.cover);
+  paintLedge(sheet, view);
   sheet.fill(divider(sheet, view), skin.inks.faint);
   if (show?.triumph)
     for (const spark of skin.fireworks(unusedRows(sheet, view), show)) sheet.stamp(spark, spark);

@@ -5,6 +5,7 @@ import type { BoardView } from '../../../model/board-view';
 import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
 import { Column } from '../column';
+import { placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { isRoomy, needsDigit } from './notes';
@@ -62,8 +63,17 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     );
     return;
   }
+  const rival = view.contest?.rival;
+  if (rival) {
+    const { good } = sheet.skin.inks;
+    placeDrawing(sheet, trueToShape(sheet, rival.emblem, 2), column.take(5 * CELL_HEIGHT), good);
+    column.say(`${view.goal}\n${rival.manner}`, sheet.skin.inks.plain);
+    column.skip(CELL_HEIGHT);
+    return;
+  }
   column.say(view.goal, sheet.skin.inks.plain);
   if (isMarking) column.skip(1);
   else paintPalette(sheet, view, column);
-  paintLegend(sheet, view, column, isMarking);
+  // The prompts for setting a secret need the room.
+  if (view.entry?.purpose !== 'secret') paintLegend(sheet, view, column, isMarking);
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../../src-shared/numbers';
 import type { BoardView, ToolView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, inset, rightOf } from '../area';
+import { CELL_HEIGHT, inset, inWholeCells, rightOf } from '../area';
 import { button, buttonFace } from '../button';
 import type { Column } from '../column';
 import { drawing, placeDrawing } from '../drawings';
@@ -32,7 +32,7 @@ function inLines(
 }
 
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
-const HINT_BUTTON_CELLS = { wide: 4, narrow: 2 };
+const QUERY_BUTTON_CELLS = 2;
 
 /** Erase is a drawing, so that Classic has room for all its buttons on one line. It closes a hint. */
 const eraseSign = ({ hint }: BoardView): Sprite => drawing(hint ? 'cross' : 'rub-out');
@@ -67,9 +67,9 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
     paintHeading(sheet, title, panel);
     return;
   }
-  const hasRoom =
-    widthOf(skin, title.toUpperCase()) <= panel.width - HINT_BUTTON_CELLS.wide * skin.cellWidth;
-  const width = HINT_BUTTON_CELLS[hasRoom ? 'wide' : 'narrow'] * skin.cellWidth;
+  const wide = inWholeCells(skin, widthOf(skin, hint.label) + 2 * PADDING + 2);
+  const hasRoom = widthOf(skin, title.toUpperCase()) <= panel.width - wide;
+  const width = hasRoom ? wide : QUERY_BUTTON_CELLS * skin.cellWidth;
   const area = { x: rightOf(panel) - width + 2, y: 4, width: width - 2, height: 12 };
   paintHeading(sheet, title, { ...panel, width: panel.width - width });
   button(sheet, hasRoom ? hint.label : '?', area, skin.inks.button, hint.hasCursor, {

@@ -10,6 +10,8 @@ import { widest, write, writeWithLeader } from '../lettering';
 import { Sheet } from '../sheet';
 import type { Paint } from '../skin';
 import { paintChart } from './chart';
+import { paintBanner, paintScoreboard } from './duel-blocks';
+import { paintFigures, paintSafes, paintScores } from './run-blocks';
 
 /** A line for each of `count` things, all taken from the column at once. */
 function linesFor(column: Column, count: number, isOnCells: boolean): (index: number) => Rect {
@@ -101,6 +103,21 @@ function paintBlock(sheet: Sheet, column: Column, block: Block): void {
       break;
     case 'chart':
       paintChart(sheet, column, block);
+      break;
+    case 'safes':
+      paintSafes(sheet, column, block);
+      break;
+    case 'figures':
+      paintFigures(sheet, column, block);
+      break;
+    case 'scores':
+      paintScores(sheet, column, block);
+      break;
+    case 'scoreboard':
+      paintScoreboard(sheet, column, block);
+      break;
+    case 'banner':
+      paintBanner(sheet, column, block);
       break;
     case 'codes':
       paintCodes(sheet, column, block.codes);

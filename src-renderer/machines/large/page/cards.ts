@@ -12,6 +12,7 @@ import type { Sheet } from '../sheet';
 import type { Paint } from '../skin';
 
 const PADDING = 3;
+const SMALL_CARD_ROWS = 3;
 
 export interface Card {
   readonly item: ItemView;
@@ -30,22 +31,25 @@ const cardFace = (sheet: Sheet, card: Card, face: Rect): Paint =>
   });
 
 /** A large picture, a name, and how things stand. */
-export function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
+function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item } = card;
   const face = inset(area, 1);
   const paint = cardFace(sheet, card, face);
-  const picture = trueToShape(sheet, card.emblem, true);
+  const forPicture = face.width - widthOf(sheet.skin, item.value ?? '') - 2 * PADDING;
+  const large = trueToShape(sheet, card.emblem, 2);
+  const isRoomy = area.height > 4 * CELL_HEIGHT && large.width + PADDING <= forPicture;
+  const picture = isRoomy ? large : trueToShape(sheet, card.emblem, 1.5);
   placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
 
-  const spare = face.width - picture.width - widthOf(sheet.skin, item.value ?? '') - 2 * PADDING;
-  const x = face.x + PADDING + picture.width + clamp(spare, 2, 6);
-  const name = { x, y: face.y + (item.value ? 5 : 11), width: rightOf(face) - x - 2, height: 16 };
+  const x = face.x + PADDING + picture.width + clamp(forPicture - picture.width, 2, 6);
+  const y = face.y + ((face.height - (item.value ? 27 : 16)) >> 1);
+  const name = { x, y, width: rightOf(face) - x - 2, height: 16 };
   write(sheet, item.label, name, paint, { size: 'tall' });
   write(sheet, item.value ?? '', { ...name, y: name.y + 19, height: CELL_HEIGHT }, paint);
 }
 
 /** A small picture, and beside it a name over how things stand. */
-export function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
+function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item } = card;
   const face = inset(area, 1);
   const paint = cardFace(sheet, card, face);
@@ -53,8 +57,17 @@ export function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
   placeDrawing(sheet, picture, { ...face, x: face.x + PADDING, width: picture.width }, paint);
   const x = face.x + picture.width + 2 * PADDING;
   const name = { x, y: face.y + 2, width: rightOf(face) - x - 2, height: CELL_HEIGHT };
+  if (!item.value) {
+    write(sheet, item.label, { ...name, y: face.y, height: face.height }, paint, { size: 'tall' });
+    return;
+  }
   write(sheet, item.label, name, paint);
-  write(sheet, item.value ?? '', { ...name, y: name.y + 9 }, paint);
+  write(sheet, item.value, { ...name, y: name.y + 9 }, paint);
+}
+
+export function paintCard(sheet: Sheet, card: Card, area: Rect): void {
+  const isSmall = area.height <= SMALL_CARD_ROWS * CELL_HEIGHT;
+  (isSmall ? paintSmallCard : paintTitleCard)(sheet, card, area);
 }
 
 /** The width of a page: a picture, and beside it a name and a line about it. */
@@ -62,7 +75,7 @@ export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item, index } = card;
   const intent: Intent = { kind: 'choose', index };
   const isHigh = area.height > 3 * CELL_HEIGHT;
-  const picture = trueToShape(sheet, card.emblem, isHigh);
+  const picture = trueToShape(sheet, card.emblem, isHigh ? 2 : 1);
   placeDrawing(sheet, picture, { ...area, width: picture.width }, colourOf(sheet, card));
   sheet.link(area, intent);
 

@@ -2,6 +2,7 @@
 import { clamp } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import type { Prize } from '../../../model/prize';
 import type { PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT } from '../area';
@@ -83,12 +84,12 @@ function paintBody(sheet: Sheet, view: PageView, body: Rect): void {
 function paintPosterPage(
   sheet: Sheet,
   view: PageView,
-  tape: number,
+  prize: Prize,
   { calm, sinceMove }: Moment,
 ): void {
   const { inks } = sheet.skin;
   const caption = sheet.cells(1, POSTER_CELLS.rows, LIST_COLUMNS, 3);
-  paintPoster(sheet, tape, 0, calm ? null : sinceMove);
+  paintPoster(sheet, prize, 0, calm ? null : sinceMove);
   write(sheet, view.title.toUpperCase(), caption, inks.heading, { size: 'tall', align: 'centre' });
   const words = view.blocks.flatMap((block) => (block.kind === 'text' ? block.text : []));
   write(
@@ -141,11 +142,12 @@ function paintReview(sheet: Sheet, view: PageView, board: BoardView, moment: Mom
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
-    (view.example.review ? paintReview : paintBesideExample)(sheet, view, view.example, moment);
+    const hasNotes = view.example.review ?? view.example.contest;
+    (hasNotes ? paintReview : paintBesideExample)(sheet, view, view.example, moment);
     return sheet;
   }
   if (view.poster) {
-    paintPosterPage(sheet, view, view.poster.tape, moment);
+    paintPosterPage(sheet, view, view.poster.prize, moment);
     return sheet;
   }
   if (view.isTitleScreen) {

@@ -4,17 +4,38 @@ import type { Intent } from '../../../model/intent';
 import type { ItemView, PageView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset } from '../area';
 import { button, buttonFace } from '../button';
+import { placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
-import { paintSmallCard, paintTitleCard } from './cards';
-
-const SMALL_CARD_ROWS = 3;
+import { paintCard } from './cards';
 
 /** With the row of its heads, if it has any. */
 export const gridHeight = ({ items, heads }: PageView): number =>
   CELL_HEIGHT *
   (Number(heads !== undefined) +
     Math.max(...items.map(({ place }) => (place ? place.top + place.height : 0))));
+
+/** A large letter, between the arrows that step it. */
+function paintLetter(
+  sheet: Sheet,
+  letter: string,
+  index: number,
+  isSelected: boolean,
+  face: Rect,
+): void {
+  const ARROW_HEIGHT = 16;
+  const paint = buttonFace(sheet, face, sheet.skin.inks.accent, isSelected, {
+    kind: 'choose',
+    index,
+  });
+  write(sheet, letter, face, paint, { size: 'huge', align: 'centre' });
+  for (const step of [1, -1] as const) {
+    const y = step === 1 ? face.y : bottomOf(face) - ARROW_HEIGHT;
+    const arrow = { ...face, y, height: ARROW_HEIGHT };
+    placeDrawing(sheet, trueToShape(sheet, step === 1 ? 'up' : 'down'), arrow, paint);
+    sheet.link(arrow, { kind: 'adjust', index, step });
+  }
+}
 
 function paintTile(
   sheet: Sheet,
@@ -29,8 +50,9 @@ function paintTile(
   const intent: Intent = { kind: 'choose', index };
   const face = inset(area, 1);
   if (emblem) {
-    const isSmall = area.height <= SMALL_CARD_ROWS * CELL_HEIGHT;
-    (isSmall ? paintSmallCard : paintTitleCard)(sheet, { item, emblem, index, isSelected }, area);
+    paintCard(sheet, { item, emblem, index, isSelected }, area);
+  } else if (item.isLetter) {
+    paintLetter(sheet, item.value ?? '', index, isSelected, face);
   } else if (cells) {
     const [left = '', right = ''] = cells;
     const paint = buttonFace(sheet, face, ink, isSelected, intent);

@@ -5,7 +5,7 @@ import { placePiece } from '../board/pieces';
 import { buttonFace } from '../button';
 import { linesOf, widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
-import { paintTitleCard } from './cards';
+import { paintCard } from './cards';
 
 /** In cells. */
 const COLUMNS = [
@@ -56,8 +56,7 @@ export function paintTitleScreen(sheet: Sheet, { items, selected }: PageView): v
     const { left = 0, width = 0 } = COLUMNS[column] ?? {};
     const area = sheet.cells(left, FIRST_ROW + top, width, height);
     const { emblem } = item;
-    if (emblem)
-      paintTitleCard(sheet, { item, emblem, index, isSelected: index === selected }, area);
+    if (emblem) paintCard(sheet, { item, emblem, index, isSelected: index === selected }, area);
     else paintButton(sheet, item, index, index === selected, area);
   });
 }

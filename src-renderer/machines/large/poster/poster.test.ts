@@ -8,13 +8,13 @@ import { Sheet } from '../sheet';
 import { inHighContrast } from '../skin';
 import { paintPoster, POSTER_CELLS } from './paint-poster';
 
-const TAPES = [1, 2, 3, 4, 5, 6];
+const PRIZES = [1, 2, 3, 4, 5, 6, 'vault', 'podium'];
 const TOP = 24;
 const BOTTOM = TOP + POSTER_CELLS.rows * 8;
 
-function sheetOf(skin, tape, loading = null) {
+function sheetOf(skin, prize, loading = null) {
   const sheet = new Sheet(skin);
-  paintPoster(sheet, tape, TOP, loading);
+  paintPoster(sheet, prize, TOP, loading);
   return sheet;
 }
 
@@ -31,22 +31,22 @@ describe.each([
   ['spectrum', SPECTRUM],
   ['atari', ATARI],
 ])('on the %s', (machine, skin) => {
-  test.each(TAPES)('picture %i keeps the period limits, whole and while it loads', (tape) => {
-    expect(pictureFaults(machine, sheetOf(skin, tape))).toEqual([]);
+  test.each(PRIZES)('picture %s keeps the period limits, whole and while it loads', (prize) => {
+    expect(pictureFaults(machine, sheetOf(skin, prize))).toEqual([]);
     for (const ms of [0, 300, 900, 1400, 1600, 1800])
-      expect(pictureFaults(machine, sheetOf(skin, tape, new Stopwatch(ms)))).toEqual([]);
+      expect(pictureFaults(machine, sheetOf(skin, prize, new Stopwatch(ms)))).toEqual([]);
   });
 
   test('each picture differs from every other in most of its pixels', () => {
-    const pictures = TAPES.map((tape) => coloursOf(sheetOf(skin, tape)));
+    const pictures = PRIZES.map((prize) => coloursOf(sheetOf(skin, prize)));
     for (const [index, picture] of pictures.entries()) {
       for (const other of pictures.slice(0, index))
         expect(shareUnlike(picture, other)).toBeGreaterThan(0.5);
     }
   });
 
-  test.each(TAPES)('picture %i keeps to its own rows', (tape) => {
-    const sheet = sheetOf(skin, tape);
+  test.each(PRIZES)('picture %s keeps to its own rows', (prize) => {
+    const sheet = sheetOf(skin, prize);
     const outside = [...coloursOf(sheet, 0, TOP), ...coloursOf(sheet, BOTTOM, 192)];
     expect(new Set(outside)).toEqual(new Set([skin.ground]));
   });

@@ -1,5 +1,6 @@
 // What more than one scene has in it.
 import { range } from '../../../../../src-shared/numbers';
+import type { Point } from '../../../../model/framebuffer';
 import type { Canvas } from '../canvas';
 import { chance, scatter } from '../noise';
 import { box, oval, paired, path, placed, type Shape } from '../shape';
@@ -53,3 +54,10 @@ export function pine(x: number, y: number, height: number): Shape[] {
     ),
   );
 }
+
+/** Evenly spaced on a circle of radius 1. `first` is the angle of the first, in radians. */
+export const around = (count: number, first = 0): Point[] =>
+  range(count).map((index) => {
+    const angle = first + (2 * Math.PI * index) / count;
+    return { x: Math.cos(angle), y: Math.sin(angle) };
+  });

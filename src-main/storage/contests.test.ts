@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { tallyOf } from '../../src-shared/contests/standing';
+import {
+  crack,
+  duellists,
+  finishedRun,
+  playTurns,
+  runner,
+  runnerAt,
+  signedRun,
+} from '../../src-shared/testing/contestant';
+import { csvLines } from './csv';
+import { makeLine, recordsOf } from './history-lines';
+import { contestStanding } from './records';
+import { Computer, FIXTURES } from './testing/computer';
+
+const computers = [];
+async function started(computer = new Computer()) {
+  computers.push(computer);
+  return computer.start();
+}
+afterEach(() => Promise.all(computers.splice(0).map((computer) => computer.remove())));
+
+const fixture = (path) => readFileSync(join(FIXTURES, path), 'utf8');
+const finishedDuel = (initials) =>
+  playTurns(duellists({ initials, rounds: 1, isDealt: true }), 3, 11);
+
+test.each([
+  ['a guess in a run', () => runnerAt(4).enter('1234')],
+  ['a cracked safe', () => crack(runnerAt(4))],
+  ["a duel's code", () => duellists().enter('1234')],
+  ["a duel's turn", () => playTurns(duellists(), 4)],
+])('%s survives a kill as soon as it has been saved', async (_, play) => {
+  const { session } = play();
+  const computer = await started();
+  await computer.profile.saveSession(session);
+  const revived = await started(computer.snapshot());
+  expect([revived.profile.sessions[session.table], await revived.ids()]).toEqual([session, []]);
+});
+
+test('a restore takes a run further on, with its own notes, and never back', async () => {
+  const [behind, ahead] = [await started(), await started()];
+  const player = runner();
+  player.act({ kind: 'toggle-note', symbol: 1 });
+  await behind.profile.saveSession(player.enter('111').session);
+  await ahead.profile.saveSession(runnerAt(5, 'count', player).session);
+  const [older, newer] = [await behind.backUp(), await ahead.backUp()];
+  await ahead.transfers.restore(older);
+  await behind.transfers.restore(newer);
+  for (const computer of [behind, ahead])
+    expect((await computer.restart()).profile.sessions.run).toEqual(player.session);
+});
+
+test('a restore does not bring back a run that went worse here, and says so', async () => {
+  const [here, there] = [await started(), await started()];
+  const lost = finishedRun(2).session;
+  await here.profile.saveSession(lost);
+  await there.profile.saveSession(runnerAt(5).session);
+  const { leftOut } = await here.transfers.restore(await there.backUp());
+  expect([here.profile.sessions.run.game, leftOut[0].reason]).toEqual([
+    lost.game,
+    'played-differently',
+  ]);
+});
+
+test('the high scores and the tallies go into a backup, and are merged from one', async () => {
+  const [home, away] = [await started(), await started()];
+  await home.profile.saveSession(signedRun('a', 'one', 2, 'ANN').session);
+  await away.profile.saveSession(signedRun('b', 'two', 3, 'BOB').session);
+  await away.profile.saveSession(finishedDuel(['ANN', 'BOB']).session);
+  await home.transfers.restore(await away.backUp());
+  const standing = await contestStanding((await home.restart()).profile.history);
+  expect(standing.highScores.map(({ initials }) => initials)).toEqual(['BOB', 'ANN']);
+  expect(tallyOf(standing, { initials: ['ANN', 'BOB'] }).wins).toEqual([1, 0]);
+});
+
+test('runs and duels as they were first stored open whole, and are written back the same', async () => {
+  const [unfinished, games] = [fixture('v6/unfinished.json'), fixture('v3/games.jsonl')];
+  const computer = new Computer();
+  computer.folder.write('unfinished.json', unfinished);
+  computer.folder.write('games.jsonl', games.toLowerCase());
+  const { profile } = await started(computer);
+  await profile.saveSession(profile.sessions.run);
+  await profile.flush();
+  expect(JSON.parse(computer.folder.read('unfinished.json'))).toEqual(JSON.parse(unfinished));
+  expect(
+    recordsOf(await profile.finishedGames())
+      .map((record) => `${makeLine(record)}\n`)
+      .join(''),
+  ).toBe(games);
+  expect(profile.state.notices).toEqual([]);
+});
+
+test('initials are text in the CSV', () => {
+  const games = [signedRun('a', 'hello', 1, '-1').game, finishedDuel(['=A1', '+1']).game];
+  const lines = csvLines(
+    games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })),
+  ).split('\r\n');
+  expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\]$/);
+  expect(lines[1]).toMatch(/,duel,.*,won,14,.*,\[=A1\] 3 \[\+1\] 11$/);
+});

@@ -1,0 +1,290 @@
+// Runs and duels in the whole wired game.
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { runSeedOf } from '../../src-shared/contests/run-seed';
+import { codeToText } from '../../src-shared/engine/code';
+import { POOL } from '../../src-shared/engine/run';
+import { missOf } from '../../src-shared/testing/contestant';
+import { paint } from '../machines/machine';
+import { Sitting } from '../testing/sitting';
+import { after } from '../testing/views';
+
+let sitting;
+beforeEach(() => {
+  vi.useFakeTimers();
+  sitting = new Sitting();
+});
+afterEach(() => vi.useRealTimers());
+
+const move = (direction, repeated) => ({ kind: 'move', direction, repeated });
+const crack = () => sitting.guess(codeToText(sitting.session.game.codemaker.secret));
+const typeText = (text) => {
+  for (const character of text)
+    sitting.app.inputLink.receiver.offerText({ kind: 'character', character });
+};
+
+async function runToItsEnd() {
+  await crack();
+  await sitting.choose('Next safe', 'PEEK');
+  while (sitting.view.status === 'playing')
+    await sitting.guess(codeToText(missOf(sitting.session.game)));
+  await sitting.choose('Final score');
+}
+const table = () =>
+  sitting.view.blocks[0].lines.map(({ cells }) => cells.slice(1).join(' ')).filter(Boolean);
+
+describe('a run', () => {
+  test('is where it was left, between safes and before its initials too', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await crack();
+    await sitting.launch();
+    expect([sitting.view.contest.pool.left, sitting.view.choices[0]]).toEqual([
+      POOL - 1,
+      'Next safe',
+    ]);
+    await runToItsEnd();
+    await sitting.launch({ mode: 'run' });
+    expect([sitting.view.choices[0], sitting.recorded]).toEqual(['Final score', []]);
+  });
+
+  test('saves each guess and each pick before it shows', async () => {
+    await sitting.launch({ mode: 'run' });
+    await crack();
+    await sitting.choose('Next safe', 'Count');
+    await sitting.send('coach');
+    await sitting.choose('Use it');
+    const saved = sitting.app.services.bridge.insist.mock.calls.map(([, { run, moves }]) => [
+      moves.length,
+      run.tools.length,
+      run.reading,
+    ]);
+    expect(saved).toEqual([
+      [1, 0, undefined],
+      [0, 1, undefined],
+      [0, 1, expect.stringMatching(/^symbol 1 has/)],
+    ]);
+  });
+
+  test('is signed by stick and by keys, and its seed is then practice', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await runToItsEnd();
+    await sitting.send(move('up'), 'fire', move('down'), 'fire');
+    typeText('<é ');
+    await sitting.pause();
+    expect(table()).toEqual(['B-E 440 1 94H-EK4-HQ']);
+
+    await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
+    expect(sitting.session.game.practice).toBe(true);
+    await runToItsEnd();
+    expect([table().length, sitting.words]).toEqual([
+      1,
+      'You scored 440, but a replay is practice.',
+    ]);
+  });
+
+  test('goes on when its own seed is asked for, and is given up for another only after asking', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await sitting.guess('111');
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    expect(sitting.view.rows).toHaveLength(1);
+    await sitting.menu('Run', 'Enter a seed');
+    typeText(runSeedOf('other'));
+    await sitting.choose('Play this seed');
+    expect(sitting.screen).toBe('confirm');
+    await sitting.choose('Give up');
+    expect([sitting.session.game.run.seed, sitting.recorded.length]).toEqual([
+      runSeedOf('other'),
+      1,
+    ]);
+  });
+
+  test('under way is not what New game gives up between two safes of practice', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await runToItsEnd();
+    await sitting.choose('Done', 'Play a run');
+    await sitting.guess(codeToText(missOf(sitting.session.game)));
+    await sitting.ask({ mode: 'run', seed: 'hello' });
+    await crack();
+    await sitting.send({ kind: 'command', command: 'new-game' });
+    expect(sitting.words).toBe('Your own game is still waiting.');
+  });
+
+  test('that is over warns of its unsigned score before another begins', async () => {
+    await sitting.launch({ mode: 'run' });
+    await runToItsEnd();
+    await sitting.send({ kind: 'command', command: 'new-game' });
+    expect(sitting.words).toMatch(/^Your run is over, but its score has yet to be entered/);
+  });
+
+  test('that is over is not missed at the table before it is signed', async () => {
+    await sitting.launch({ mode: 'run' });
+    await runToItsEnd();
+    await sitting.launch();
+    await sitting.menu('Run', 'High scores');
+    expect(sitting.words).toBe('Your 440 has yet to be entered.');
+    await sitting.choose('Finish your run', 'Final score');
+    expect(sitting.screen).toBe('initials');
+  });
+
+  test('offers no Exit between two safes', async () => {
+    await sitting.launch({ mode: 'run' });
+    await crack();
+    const request = vi.spyOn(sitting.app.services.bridge, 'request');
+    await sitting.send('exit');
+    expect(sitting.view.choices).toEqual(['Next safe', 'Menu']);
+    expect(request).not.toHaveBeenCalledWith('quit', null);
+  });
+
+  test.each([
+    ['PEEK', [{ kind: 'symbol', symbol: 3 }], { slot: 2 }],
+    ['PEEK', [{ kind: 'note', symbol: 5, slot: 1 }], { slot: 1 }],
+    ['PEEK', [{ kind: 'symbol', symbol: 4 }, move('right'), 'fire'], { slot: 1 }],
+    ['Count', [{ kind: 'note', symbol: 5, slot: 1 }], { symbol: 5 }],
+    ['Count', [{ kind: 'dial', turn: 0.4 }], { symbol: 3 }],
+  ])('aims a %s by %j', async (tool, intents, reading) => {
+    await sitting.launch({ mode: 'run' });
+    await crack();
+    await sitting.choose('Next safe', tool);
+    await sitting.send('coach', ...intents);
+    expect(sitting.session.game.run.reading).toBeUndefined();
+    await sitting.send('fire');
+    expect(sitting.session.game.run.reading).toMatchObject(reading);
+  });
+
+  test('can show every row of a long safe', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await sitting.guess(...Array(24).fill(codeToText(missOf(sitting.session.game))));
+    const firstRows = [];
+    for (let press = 0; press < 3; press++) {
+      await sitting.send('scroll');
+      firstRows.push(sitting.view.firstRow);
+    }
+    expect(firstRows).toEqual([5, 0, 15]);
+  });
+
+  test('and a duel stay out of the statistics and the skill', async () => {
+    await sitting.launch({ mode: 'run' });
+    await runToItsEnd();
+    await sitting.choose('Done');
+    await sitting.launch();
+    await sitting.menu('Duel', 'Rounds', 'Rounds', 'Codes', 'Start');
+    await crack();
+    await sitting.choose('Next turn', 'Ready');
+    await crack();
+    const { statistics, recentGames } = sitting.saved.replies;
+    expect(sitting.recorded.map(({ mode }) => mode)).toEqual(['run', 'duel']);
+    expect([statistics({ filter: {}, today: 1 }).played, recentGames()]).toEqual([0, []]);
+  });
+});
+
+describe('a duel', () => {
+  test('needs two sets of initials, keeps its terms, and counts a rematch', async () => {
+    await sitting.launch();
+    await sitting.menu('Duel', 'Rounds', 'Rounds', 'PL2');
+    typeText('pl1');
+    await sitting.send('fire');
+    expect(sitting.view.note).toBe('The other player has those.');
+    await sitting.send('menu');
+    await sitting.choose('Start');
+    for (const tally of ['0 by PL1, 0 by PL2, 1 drawn', '0 by PL1, 0 by PL2, 2 drawn']) {
+      for (const onward of ['Next turn', 'Final score']) {
+        await sitting.guess('1234');
+        await sitting.choose('Ready');
+        await crack();
+        await sitting.choose(onward);
+      }
+      expect([sitting.view.title, sitting.words]).toEqual([
+        'A draw, 1 all!',
+        `Duels won: ${tally}`,
+      ]);
+      await sitting.choose('Rematch');
+    }
+    sitting.saved.sessions = {};
+    await sitting.launch({ mode: 'duel' });
+    expect(sitting.session.game.duel.rounds).toBe(1);
+  });
+
+  test('stays on the board when the key of another game is pressed in a secret', async () => {
+    await sitting.launch({ mode: 'duel' });
+    await sitting.send('daily', 'default-mode', 'course');
+    await sitting.pause();
+    expect([sitting.screen, sitting.session.game.mode]).toEqual(['board', 'duel']);
+  });
+
+  test('tells the last breaker what there is to beat', async () => {
+    await sitting.launch();
+    await sitting.menu('Duel', 'Rounds', 'Rounds', 'Start');
+    await sitting.guess('1234');
+    await sitting.choose('Ready');
+    await sitting.guess('1111', '2222', '1234');
+    await sitting.choose('Next turn');
+    expect(sitting.view.contest.standing.at(-1)).toBe('PL1: 0  PL2: 3');
+    await sitting.guess('1234');
+    expect(sitting.view.prompt).toBe('Enter: choose');
+    await sitting.choose('Ready');
+    expect(sitting.view.contest.standing.at(-1)).toBe('To beat: 3');
+  });
+
+  test('has a rival guess a row at a time, only while it is watched, and on after a restart', async () => {
+    await sitting.launch();
+    await sitting.menu('Duel', 'Against', 'Against', 'Start');
+    await sitting.guess('6534');
+    expect([sitting.view.contest.seat, sitting.view.rows.length]).toEqual([2, 0]);
+    expect(sitting.app.stores.feedback.announcement.text).toBe('Gears breaks a code.');
+    await sitting.pause(1000);
+    expect(sitting.view.rows).toHaveLength(1);
+    await sitting.send('menu');
+    await sitting.pause(10_000);
+    await sitting.launch();
+    expect(sitting.view.rows).toHaveLength(1);
+    await sitting.pause(10_000);
+    expect([sitting.view.status, sitting.view.rows.length <= 5]).toEqual(['won', true]);
+  });
+});
+
+describe.each(['set-code', 'duel'])('a secret in %s', (mode) => {
+  /** All that could be seen or heard while it is entered. */
+  async function traceOf(intents) {
+    sitting = new Sitting();
+    await sitting.launch({ mode, machine: 'atari' });
+    const { services, stores, inputLink } = sitting.app;
+    const trace = [];
+    services.speaker.play = (notes) => trace.push(notes);
+    for (const intent of intents) {
+      inputLink.monitor.holdKey('Key', { id: String(intent.symbol), command: intent.direction });
+      inputLink.monitor.holdOnPads([intent.direction]);
+      await sitting.send(intent);
+      const { entry, ...view } = sitting.view;
+      const { strokes } = paint(stores.preferences.machine, sitting.view, after(0));
+      const { heldKeys, heldCommands } = stores.input;
+      const seen = JSON.stringify([
+        view,
+        entry.slots,
+        entry.cursor,
+        strokes.map(({ x, y, paint }) => [x, y, paint]),
+        [...heldKeys, ...heldCommands],
+        stores.feedback.announcement,
+      ]);
+      if (seen !== trace.at(-1)) trace.push(seen);
+    }
+    return { trace, draft: sitting.draft };
+  }
+
+  const ENTRIES = {
+    keys: (symbol) => [{ kind: 'symbol', symbol }],
+    stick: (symbol) => [...Array(symbol).fill(move('up')), move('up', true), move('right')],
+    dial: (symbol) => ['aim', 'dial'].map((kind) => ({ kind, turn: (symbol - 1) / 6 })),
+    mouse: (symbol, slot) => Array(symbol).fill({ kind: 'slot', slot }),
+  };
+
+  test.each(Object.keys(ENTRIES))('looks and sounds like any other, by %s', async (device) => {
+    const one = await traceOf([1, 1, 6, 3].flatMap(ENTRIES[device]));
+    const other = await traceOf([5, 2, 2, 4].flatMap(ENTRIES[device]));
+    expect([one.draft, other.draft]).toEqual(['1163', '5224']);
+    expect(one.trace).toEqual(other.trace);
+  });
+
+  test('can be dealt', async () => {
+    const { draft } = await traceOf([{ kind: 'fill' }]);
+    expect(draft).toMatch(/^[1-6]{4}$/);
+  });
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { PadSeats } from './pad-seats';
+
+const POLL_MS = 16;
+
+function sofa(connected, owners = [null, null]) {
+  const state = { turn: 0, owners, connected, now: 0, lagMs: POLL_MS };
+  const seats = new PadSeats({
+    turn: () => state.turn,
+    owners: () => state.owners,
+    setOwners: (next) => (state.owners = next),
+  });
+  function poll(down, afterMs) {
+    const pads = state.connected.map((index) => {
+      const isActive = down.includes(index);
+      return { index, isActive, hasButtonDown: isActive };
+    });
+    return seats.admittedOf(pads, (state.now += afterMs)).some(({ isActive }) => isActive);
+  }
+  /** Whether the press is obeyed. A mirror follows its pad by a poll. */
+  function press(pad, mirror, polls = 5) {
+    const both = [pad, mirror];
+    const frames = [[pad], ...Array(polls).fill(both), [mirror], ...Array(10).fill([])];
+    return frames
+      .map((down, frame) => poll(down, frame === 1 ? state.lagMs : POLL_MS))
+      .includes(true);
+  }
+  return Object.assign(state, { seats, press });
+}
+
+test.each([
+  ['plain', [0, 1], [1], [0]],
+  ['mirrored', [0, 1, 2, 3], [0, 1], [2, 3]],
+  ['mirrored in the other order', [0, 1, 2, 3], [2, 0], [3, 1]],
+])(
+  'each of two %s pads works only in its own turn, and both work on a page',
+  (_, pads, first, second) => {
+    const game = sofa(pads);
+    const obeyed = (turn) => {
+      game.turn = turn;
+      return [first, second].map((pad) => game.press(...pad));
+    };
+    game.press(...first);
+    expect([obeyed(1), obeyed(0), obeyed(1), obeyed(null)]).toEqual([
+      [false, true],
+      [true, false],
+      [false, true],
+      [true, true],
+    ]);
+  },
+);
+
+test.each([[[0]], [[0, 1]], [[1, 0]]])(
+  'the one pad %j serves both players, after a restart too',
+  (pad) => {
+    const game = sofa(pad.toSorted());
+    for (const each of [game, sofa(pad.toSorted(), [pad[0], null])]) {
+      const obeyed = [0, 1, 1, 0].map((turn) => Object.assign(each, { turn }).press(...pad));
+      each.turn = 1;
+      expect([obeyed, each.seats.isAwaited]).toEqual([[true, true, true, true], false]);
+    }
+  },
+);
+
+test('with a pad to spare, holding a button shares one, until the other is taken up', () => {
+  const game = sofa([0, 1], [0, null]);
+  game.turn = 1;
+  expect([game.press(0), game.seats.isAwaited]).toEqual([false, true]);
+  expect([game.press(0, undefined, 100), game.press(0)]).toEqual([false, true]);
+  expect([game.press(1), game.press(0), game.owners]).toEqual([true, false, [0, 1]]);
+});
+
+test('when a pad is unplugged the other serves both, and a new one takes its place', () => {
+  const game = sofa([0], [0, 1]);
+  game.turn = 1;
+  expect(game.press(0)).toBe(true);
+  game.connected = [0, 2];
+  expect([game.press(2), game.press(0), game.owners]).toEqual([true, false, [0, 2]]);
+});
+
+test('a mirror takes no seat when the poll that brings it is late', () => {
+  const game = sofa([0, 1, 2, 3]);
+  game.lagMs = 80;
+  game.press(0, 1);
+  expect(game.owners).toEqual([0, null]);
+});
+
+test('a pad and its mirror that hold both seats give one up to the second pad', () => {
+  const game = sofa([0, 1, 2, 3], [0, 1]);
+  game.press(0, 1);
+  game.turn = 1;
+  expect([game.press(0, 1), game.press(2, 3), game.owners]).toEqual([false, true, [0, 2]]);
+});
+
+test("a third pad takes the turn by holding a button, and the other player's does not", () => {
+  const game = sofa([0, 1, 2, 3], [0, 1]);
+  game.press(1, 3, 100);
+  expect([game.press(2), game.owners]).toEqual([false, [0, 1]]);
+  game.press(2, undefined, 100);
+  expect([game.press(2), game.owners]).toEqual([true, [2, 1]]);
+});

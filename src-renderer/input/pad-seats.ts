@@ -1,0 +1,126 @@
+// Which pad is whose in a duel. A player's pad is the first that they take up.
+import { otherSeat, SEATS, type Seat } from '../../src-shared/engine/duel';
+import { MIRROR_MS } from './pad-presses';
+
+/** By seat: the index of its pad. The same pad in both is a shared one. */
+export type PadOwners = [number | null, number | null];
+
+export interface PadSeating {
+  /** Null unless two people are duelling, and one of them is to play. */
+  readonly turn: () => Seat | null;
+  readonly owners: () => PadOwners;
+  readonly setOwners: (owners: PadOwners) => void;
+}
+
+export interface PadUse {
+  readonly index: number;
+  /** Whether anything on it is pressed or pushed, and whether that is a button. */
+  readonly isActive: boolean;
+  readonly hasButtonDown: boolean;
+}
+
+/** Pads that are pressed together are one pad and Steam's mirror of it. */
+interface Gesture {
+  readonly at: number;
+  readonly turn: Seat | null;
+  readonly pads: number[];
+}
+
+const HOLD_TO_TAKE_MS = 1000;
+
+export class PadSeats {
+  private connected: readonly number[] = [];
+  private gesture: Gesture | null = null;
+  /** The button that was held to take a seat means nothing more. */
+  private isHoldSpent = false;
+  private readonly activeSince = new Map<number, number>();
+  /** For each pad, those that were pressed with it last time. */
+  private readonly twins = new Map<number, readonly number[]>();
+
+  constructor(private readonly seating: PadSeating) {}
+
+  /** Whether the player in turn has yet to take up a pad, though there is one to spare. */
+  get isAwaited(): boolean {
+    const turn = this.seating.turn();
+    if (turn === null || this.padOf(turn) !== null) return false;
+    const taken = this.padsOf(otherSeat(turn));
+    return taken.length > 0 && this.connected.some((index) => !taken.includes(index));
+  }
+
+  /** Takes in one poll, and gives the pads that are to be obeyed. */
+  admittedOf<Use extends PadUse>(pads: readonly Use[], now: number): Use[] {
+    this.connected = pads.map(({ index }) => index);
+    for (const pad of pads) this.follow(pad, now);
+    // After the pads are read, so that a mirror is still seen when the poll that brings it is late.
+    if (this.gesture && now - this.gesture.at >= MIRROR_MS) this.settle(this.gesture);
+    if (pads.every(({ isActive }) => !isActive)) this.isHoldSpent = false;
+    return this.isHoldSpent ? [] : pads.filter(({ index }) => this.admits(index));
+  }
+
+  private admits(index: number): boolean {
+    const turn = this.seating.turn();
+    if (turn === null) return true;
+    if (this.isAwaited) return !this.padsOf(otherSeat(turn)).includes(index);
+    const own = this.padOf(turn);
+    return own === null || own === index || own === this.padOf(otherSeat(turn));
+  }
+
+  private follow({ index, isActive, hasButtonDown }: PadUse, now: number): void {
+    const since = this.activeSince.get(index);
+    if (!isActive) this.activeSince.delete(index);
+    else if (since === undefined) this.notePress(index, now);
+    else if (hasButtonDown && now - since >= HOLD_TO_TAKE_MS) this.takeByHolding(index);
+  }
+
+  /** A pad that has been unplugged is nobody's. */
+  private padOf(seat: Seat): number | null {
+    const index = this.seating.owners()[seat];
+    return index !== null && this.connected.includes(index) ? index : null;
+  }
+
+  /** With its mirror, which may be pressed a frame before or after it. */
+  private padsOf(seat: Seat): readonly number[] {
+    const index = this.padOf(seat);
+    if (index === null) return [];
+    const pressedWithIt = this.gesture?.pads.includes(index) ? this.gesture.pads : [];
+    return [index, ...(this.twins.get(index) ?? []), ...pressedWithIt];
+  }
+
+  private notePress(index: number, now: number): void {
+    this.activeSince.set(index, now);
+    this.gesture ??= { at: now, turn: this.seating.turn(), pads: [] };
+    this.gesture.pads.push(index);
+  }
+
+  /** A pad that is nobody's goes to the player in turn, or else to the other, if they lack one of their own. */
+  private settle({ turn, pads }: Gesture): void {
+    this.gesture = null;
+    for (const index of pads) this.twins.set(index, pads);
+    const owners: PadOwners = [this.padOf(0), this.padOf(1)];
+    if (turn === null) return;
+    const owned = pads.filter((index) => owners.includes(index));
+    // One pad and its mirror hold both seats, as they can once the system has numbered them afresh.
+    if (new Set(owned).size > 1) this.give(otherSeat(turn), null);
+    if (owned.length > 0) return;
+    const isShared = owners[0] === owners[1];
+    const seat = [turn, otherSeat(turn)].find((each) => isShared || owners[each] === null);
+    if (seat !== undefined) this.give(seat, pads[0] ?? null);
+  }
+
+  private give(seat: Seat, index: number | null): void {
+    this.seating.setOwners(seat === 0 ? [index, this.padOf(1)] : [this.padOf(0), index]);
+  }
+
+  /** The other player's pad can be shared while the seat is empty, and a third can take it at any time. */
+  private takeByHolding(index: number): void {
+    const turn = this.seating.turn();
+    if (turn === null) return;
+    const isThird = SEATS.every(
+      (seat) => this.padOf(seat) !== null && !this.padsOf(seat).includes(index),
+    );
+    const isToShare = this.isAwaited && index === this.padOf(otherSeat(turn));
+    if (!isThird && !isToShare) return;
+    this.give(turn, index);
+    this.isHoldSpent = true;
+  }
+}

@@ -1,0 +1,160 @@
+// Every board and page of a run and a duel has room for its words, on both machines.
+import { describe, expect, test, vi } from 'vitest';
+import { SAFES } from '../../../src-shared/contests/safes';
+import { contestStandingOf } from '../../../src-shared/contests/standing';
+import { VARIANT_RULES } from '../../../src-shared/engine/rules';
+import { STRENGTHS } from '../../../src-shared/engine/strength';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { range } from '../../../src-shared/numbers';
+import {
+  crack,
+  duellists,
+  finishedRun,
+  missOf,
+  playTurns,
+  runnerAt,
+  signedRun,
+} from '../../../src-shared/testing/contestant';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { testContext } from '../../testing/context';
+import { DEVICES } from '../../testing/gallery';
+import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
+import { after, LATER } from '../../testing/views';
+import { visit } from '../../testing/visit';
+import { duelScreen } from '../duel/duel-screen';
+import { homeScreen } from '../home/home-screen';
+import { runScreen } from '../run/run-screen';
+import { boardScreen } from './board-screen';
+
+const WIDEST = ['WWW', 'MMM'];
+const FULL_TABLE = contestStandingOf(
+  range(10).map((n) => signedRun(`r${n}`, `s${n}`, 9, 'WWW').game),
+);
+const LONG_TALLY = [null, ...WIDEST, 'Oracle'].flatMap((winner) =>
+  [WIDEST, ['WWW', 'Oracle']].flatMap((names) => Array(12).fill({ names, winner })),
+);
+const STANDING = { ...FULL_TABLE, duels: LONG_TALLY };
+
+describe.each(MACHINE_IDS)('on the %s', (machine) => {
+  const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
+
+  function sit({ session }, input, screenOf = boardScreen, knowsRules = true) {
+    const context = testContext({
+      session,
+      preferences: { machine, knowsRules },
+      replies: { contestStanding: () => STANDING },
+    });
+    Object.assign(context.input, input);
+    context.time.now = LATER;
+    const place = visit(context, screenOf);
+    /** Colours are slow to check, so on a page they are checked with one selection only. */
+    async function expectWhole(name = 'board') {
+      await vi.waitUntil(() => place.name() === name, { interval: 1 });
+      await Promise.resolve();
+      const view = place.view();
+      const others = (view.items ?? []).map(({ note = '' }, selected) => ({
+        ...view,
+        selected,
+        note,
+      }));
+      const faults = others.flatMap((other) => layoutFaults(pictureOf(other)));
+      expect([...pictureFaults(machine, pictureOf(view)), ...faults], view.heading ?? name).toEqual(
+        [],
+      );
+    }
+    return { ...place, context, expectWhole };
+  }
+
+  test.each(Object.keys(DEVICES))(
+    'each safe is whole with a %s, and says what to press',
+    async (device) => {
+      for (const safe of range(SAFES.length)) {
+        const player = runnerAt(safe + 1, safe % 2 ? 'count' : 'peek');
+        await sit(player, DEVICES[device], boardScreen, false).expectWhole();
+        const board = sit(player.enter(missOf(player.game)), DEVICES[device]);
+        await board.expectWhole();
+        const words = pictureOf(board.view())
+          .figures.map(({ name }) => name)
+          .join(' ');
+        expect(words).toContain(board.view().prompts[0][0].text.split(' ')[0]);
+      }
+    },
+  );
+
+  test.each(['peek', 'count'])(
+    'the pages between safes, and of a %s, are whole',
+    async (gadget) => {
+      for (const safe of range(SAFES.length - 1)) {
+        const player = runnerAt(safe + 2, gadget);
+        const board = sit(player);
+        board.send({ kind: 'coach' });
+        await board.expectWhole('tool');
+        board.choose('Use it');
+        await board.expectWhole();
+        const result = sit(crack(runnerAt(safe + 1, gadget)));
+        await result.expectWhole();
+        result.choose('Next safe');
+        await result.expectWhole('tools');
+      }
+    },
+  );
+
+  test("a run's end and its page are whole", async () => {
+    const end = sit(finishedRun(10));
+    end.choose('Final score');
+    await end.expectWhole('vault');
+    end.choose('Continue');
+    await end.expectWhole('initials');
+    end.choose('Done');
+    await end.expectWhole('scores');
+    end.choose('Back');
+    await end.expectWhole();
+    end.choose('Safe by safe');
+    await end.expectWhole('takings');
+    await sit(finishedRun(0)).expectWhole();
+    await sit(runnerAt(5), {}, homeScreen).expectWhole('menu');
+    for (const player of [runnerAt(9), duellists()])
+      await sit(player, {}, runScreen).expectWhole('run');
+  });
+
+  test.each(Object.entries(VARIANT_RULES))('a duel on the %s board is whole', async (_, rules) => {
+    const terms = { initials: WIDEST, rounds: 5 };
+    for (const input of [...Object.values(DEVICES), { ...DEVICES.pad, isPadAwaited: true }]) {
+      const board = sit(playTurns(duellists(terms, { rules }), 11, 11), input);
+      await board.expectWhole();
+      board.choose('Scoreboard');
+      await board.expectWhole('scoreboard');
+      board.choose('Next round');
+      await board.expectWhole();
+      expect(
+        pictureOf(board.view())
+          .figures.map(({ name }) => name)
+          .join(' '),
+      ).toMatch(/Nothing|other pad/);
+      board.send({ kind: 'fill' }, { kind: 'fire' });
+      await board.expectWhole('hand-over');
+      board.choose('Ready');
+      await board.expectWhole();
+    }
+  });
+
+  test.each([undefined, ...STRENGTHS])(
+    'the setup, a turn and the ceremony against %s are whole',
+    async (rival) => {
+      const terms = { initials: WIDEST, rounds: 5, rival };
+      const watching = duellists(terms).enter('1234');
+      await sit(watching).expectWhole();
+      const setup = sit(watching, {}, duelScreen);
+      await setup.expectWhole('duel');
+      setup.choose('WWW');
+      await setup.expectWhole('initials');
+
+      const end = sit(playTurns(duellists(terms), ...range(10).map((turn) => 10 + (turn % 2))));
+      end.choose('Final score');
+      await end.expectWhole('ceremony');
+      end.choose('Scoreboard');
+      await end.expectWhole('scoreboard');
+    },
+  );
+});

@@ -1,0 +1,120 @@
+// Three letters, set as in an arcade: up and down step one, and fire goes on to the next. They can be typed too.
+import { shallowRef } from 'vue';
+import { INITIAL_LETTERS, initialOf, INITIALS_LENGTH } from '../../../src-shared/contests/initials';
+import { range } from '../../../src-shared/numbers';
+import type { ScreenIntent } from '../../model/intent';
+import type { TextEdit } from '../../model/presses';
+import type { Block } from '../../model/view';
+import { BUTTON_HEIGHT } from '../page/columns';
+import { backItem, picker } from '../page/items';
+import type { Item, PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+
+const LETTERS = Array.from(INITIAL_LETTERS);
+const BLANK = '-';
+/** In rows of text. */
+const LETTER_HEIGHT = 8;
+const DONE = INITIALS_LENGTH;
+
+export interface InitialsRequest {
+  readonly title: string;
+  readonly blocks: readonly Block[];
+  readonly initials: string;
+  /** Why these will not do, or null if they will. */
+  readonly problemWith?: (initials: string) => string | null;
+  readonly onDone: (initials: string) => void;
+}
+
+export function initialsScreen(context: PageNeeds, request: InitialsRequest): Screen {
+  const { feedback, input } = context;
+  const given = Array.from(request.initials);
+  const letters = shallowRef(range(INITIALS_LENGTH).map((place) => given[place] ?? BLANK));
+  const complaint = shallowRef('');
+
+  function complain(words: string): void {
+    complaint.value = words;
+    feedback.announce(words);
+    queueMicrotask(() => feedback.sound({ kind: 'refuse' }));
+  }
+
+  function setLetter(place: number, letter: string): void {
+    letters.value = letters.value.with(place, letter);
+    complaint.value = '';
+    feedback.announce(letters.value.join(' '));
+  }
+
+  function finish(): void {
+    const initials = letters.value.join('');
+    const problem = request.problemWith?.(initials);
+    if (problem) complain(problem);
+    else request.onDone(initials);
+  }
+
+  function howToSet(): string {
+    if (input.device === 'pointer') return 'Click the arrows.';
+    return input.device === 'keyboard'
+      ? 'Type them, or use ↑ and ↓.'
+      : '↑ and ↓ change the letter.';
+  }
+
+  const letterItem = (letter: string, place: number): Item => ({
+    ...picker(`Letter ${place + 1}`, LETTERS, letter, String, (next) => setLetter(place, next)),
+    note: complaint.value || howToSet(),
+    isLetter: true,
+    place: { column: place, top: 0, height: LETTER_HEIGHT },
+  });
+
+  const button = (item: Item, row: number): Item => ({
+    ...item,
+    note: complaint.value,
+    place: { column: INITIALS_LENGTH, top: row * 2 * BUTTON_HEIGHT, height: 2 * BUTTON_HEIGHT },
+  });
+
+  const screen = pageScreen(context, () => ({
+    name: 'initials',
+    title: request.title,
+    emblem: 'pencil',
+    blocks: request.blocks,
+    items: [
+      ...letters.value.map(letterItem),
+      ...[{ label: 'Done', choose: finish }, backItem(context)].map(button),
+    ],
+  }));
+
+  function takeText(edit: TextEdit): void {
+    const place = Math.min(screen.selected(), DONE);
+    if (edit.kind === 'erase') {
+      screen.select(Math.max(0, place - 1));
+      setLetter(screen.selected(), BLANK);
+    } else if (edit.kind === 'character' && edit.character === ' ') {
+      handle({ kind: 'fire' });
+    } else if (edit.kind === 'character' && place < DONE) {
+      const letter = initialOf(edit.character);
+      if (!letter) {
+        complain('Use A-Z, 0-9, a dot or a dash.');
+        return;
+      }
+      setLetter(place, letter);
+      screen.select(place + 1);
+      feedback.sound({ kind: 'choose' });
+    }
+  }
+
+  /** What an intent means on a letter, as one that any page understands. */
+  function onLetter(intent: ScreenIntent, index: number): ScreenIntent {
+    if (intent.kind === 'fire') return { kind: 'move', direction: 'down' };
+    if (intent.kind === 'erase' && index > 0) return { kind: 'move', direction: 'up' };
+    if (intent.kind !== 'move') return intent;
+    if (intent.direction === 'up' || intent.direction === 'down')
+      return { kind: 'adjust', index, step: intent.direction === 'up' ? 1 : -1 };
+    return { ...intent, direction: intent.direction === 'right' ? 'down' : 'up' };
+  }
+
+  function handle(intent: ScreenIntent): void {
+    const index = screen.selected();
+    screen.handle(index < DONE ? onLetter(intent, index) : intent);
+  }
+
+  return { ...screen, takeText, handle };
+}

@@ -1,0 +1,69 @@
+// The page on which the Run opens.
+import { awaitsSigning, isRun } from '../../../src-shared/contests/run';
+import { parseRunSeed } from '../../../src-shared/contests/run-seed';
+import { POOL } from '../../../src-shared/engine/run';
+import { descriptorOf } from '../../../src-shared/modes';
+import { RUN_MODE } from '../../../src-shared/modes/run';
+import { unfinishedSessions } from '../../../src-shared/play/play-state';
+import { entryScreen } from '../game-codes/code-entry-screen';
+import { twoColumns } from '../page/columns';
+import { backItem, copyItems, link } from '../page/items';
+import { text, type Item } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Screen } from '../screen';
+import { unfinished, type StartNeeds } from '../starting/enter-game';
+import { offerNewRun, playSeed } from '../starting/enter-run';
+import { resumeItem } from '../starting/offer-game';
+import { spacedCode } from '../words';
+import { highScoresScreen } from './high-scores-screen';
+import { figuresBlock, safesBlock } from './run-blocks';
+
+const GOAL = text(`Crack ten safes with ${POOL} guesses in all.`, 'accent');
+const PAY = 'Each safe pays for the guesses left in the pool.';
+const RULES = `${PAY} The later ones are harder, and pay more. Between safes you pick a tool. There is no coach.`;
+
+const seedScreen = (context: StartNeeds): Screen =>
+  entryScreen(context, {
+    name: 'seed',
+    parse: parseRunSeed,
+    play: (seed) => playSeed(context, seed),
+  });
+
+function practiceItems(context: StartNeeds): Item[] {
+  return unfinishedSessions(context.play.state)
+    .filter(({ game, table }) => isRun(game) && table === 'practice')
+    .map((session) => resumeItem(context, 'Go on practising', session));
+}
+
+export function runScreen(context: StartNeeds): Screen {
+  const { name, emblem } = descriptorOf(RUN_MODE);
+  const copyItem = copyItems(context);
+  return pageScreen(context, () => {
+    const session = unfinished(context, RUN_MODE);
+    const own = session && isRun(session.game) ? session.game : undefined;
+    const seed = spacedCode(own?.run.seed ?? '');
+    const onward = own && awaitsSigning(own) ? 'Finish your run' : 'Go on with your run';
+    return {
+      name: 'run',
+      title: name,
+      emblem,
+      blocks: [
+        safesBlock(own),
+        ...(own ? [figuresBlock(own), GOAL, text(PAY)] : [GOAL, text(RULES)]),
+      ],
+      items: twoColumns([
+        ...(session ? [resumeItem(context, onward, session)] : []),
+        {
+          label: 'New run',
+          note: 'It takes about twenty minutes.',
+          choose: () => offerNewRun(context),
+        },
+        ...practiceItems(context),
+        link(context, 'High scores', highScoresScreen, 'The ten best runs.'),
+        link(context, 'Enter a seed', seedScreen, "Play a friend's run."),
+        ...(own ? [copyItem(`Copy ${seed}`, seed)] : []),
+        backItem(context),
+      ]),
+    };
+  });
+}
