@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { SetupError } from '../setup/commands';
+import { benchBalance } from './balance';
 import { coldShaderCache, RENDERERS } from './conditions';
 import { benchEndurance } from './endurance';
 import { benchKeys, benchPresets } from './frames';
@@ -28,6 +29,7 @@ const BENCHES: Record<string, () => Promise<void> | void> = {
   solver: benchSolver,
   hints: benchHints,
   reach: benchReach,
+  balance: benchBalance,
 };
 
 export async function bench(names: string[]): Promise<void> {

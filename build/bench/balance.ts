@@ -1,0 +1,39 @@
+// How often bots finish a run.
+import { guessesInAll } from '../../src-shared/contests/contest';
+import { isCleared, type RunGame } from '../../src-shared/contests/run';
+import { runScore } from '../../src-shared/contests/run-score';
+import { type Gadget } from '../../src-shared/engine/run';
+import { range } from '../../src-shared/numbers';
+import { meanOf } from '../../src-shared/profile/progress';
+import { report } from './report';
+import { makeBots, playRun, type Bot } from './run-bots';
+
+const RUNS = 2000;
+const PLANS: readonly Gadget[][] = [
+  ['free-row', 'peek'],
+  ['free-row', 'count'],
+  ['peek'],
+  ['count'],
+];
+
+export const runsOf = (bot: Bot, count: number, preferred?: readonly Gadget[]): RunGame[] =>
+  range(count).map((index) => playRun(bot, `balance ${index}`, preferred));
+
+/** From 0 to 1. */
+export const finishRate = (runs: readonly RunGame[]): number =>
+  runs.filter(isCleared).length / runs.length;
+
+function reportOn(name: string, runs: readonly RunGame[], target = ''): void {
+  const [score, guesses] = [runScore, guessesInAll].map((of) => meanOf(runs.map(of)).toFixed(0));
+  const figure = `${(100 * finishRate(runs)).toFixed(1)}%, ${score ?? ''} points, ${guesses ?? ''} guesses`;
+  report(`Runs finished: ${name}`, figure, target);
+}
+
+export function benchBalance(): void {
+  const { forgetful, fitting, coach } = makeBots();
+  reportOn('its last two rows', runsOf(forgetful, RUNS), 'about 5%');
+  reportOn('any code that fits', runsOf(fitting, RUNS), '25% to 50%');
+  reportOn('the coach', runsOf(coach, RUNS), 'over 80%');
+  for (const plan of PLANS)
+    reportOn(`any code, taking ${plan.join(', then ')}`, runsOf(fitting, RUNS, plan));
+}
