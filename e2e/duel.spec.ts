@@ -1,0 +1,127 @@
+import { FakePad } from './support/pads';
+import {
+  auditor,
+  expect,
+  expectDraft,
+  expectScreen,
+  expectStatus,
+  kill,
+  leaveResult,
+  MACHINES,
+  savedGames,
+  test,
+} from './support/test';
+
+const twoPads = async (cabinet) => [
+  await FakePad.connect(cabinet, 'standard d-pad', 1),
+  await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1', 2),
+];
+
+async function expectTurn(cabinet, seat, idlePad) {
+  await expect(cabinet.board).toHaveAttribute('data-seat', String(seat));
+  await idlePad.press('ArrowUp');
+  await expectDraft(cabinet, '....');
+}
+
+async function setCode(cabinet, code, setter, breaker) {
+  await setter.guess(code);
+  await expectScreen(cabinet, 'hand-over');
+  await cabinet.choose(['Ready'], setter.press);
+  await expectScreen(cabinet, 'hand-over');
+  await expect(cabinet.page.getByRole('dialog')).toContainText(/pad works now|take the other pad/);
+  await cabinet.choose(['Ready'], breaker.press);
+}
+
+async function breakCode(cabinet, pad, ...guesses) {
+  for (const guess of guesses) await pad.guess(guess);
+  await expectStatus(cabinet, 'won');
+  await leaveResult(cabinet, pad.press);
+}
+
+test('a whole duel is played with two pads, each in its own turns, across a kill', async ({
+  launch,
+  profile,
+}) => {
+  test.slow();
+  let cabinet = await launch('--mode=duel', '--machine=atari');
+  let [first, second] = await twoPads(cabinet);
+  let audit = await auditor(cabinet);
+  await expect(cabinet.board).toHaveAttribute('data-seat', '1');
+  await audit();
+
+  for (const round of [1, 2, 3]) {
+    await setCode(cabinet, '1261', first, second);
+    await expectTurn(cabinet, 2, first);
+    await second.guess('1111');
+    if (round === 2) {
+      await expect(cabinet.rows).toHaveCount(1);
+      await kill(cabinet);
+      cabinet = await launch();
+      [first, second] = await twoPads(cabinet);
+      audit = await auditor(cabinet);
+      await expect(cabinet.rows).toHaveCount(1);
+      await expectTurn(cabinet, 2, first);
+    }
+    await breakCode(cabinet, second, '1261');
+
+    await expectTurn(cabinet, 2, first);
+    await setCode(cabinet, '6112', second, first);
+    await expectTurn(cabinet, 1, second);
+    await breakCode(cabinet, first, '6112');
+    if (round === 3) break;
+    await expect(cabinet.page.getByRole('dialog')).toContainText(`PL1 leads by ${round}`);
+    await audit();
+    await cabinet.choose(['Next round'], second.press);
+    await expectTurn(cabinet, 1, second);
+  }
+
+  await expectScreen(cabinet, 'ceremony');
+  await expect(cabinet.page.getByRole('dialog')).toContainText(
+    'PL1 wins by 3 guesses!Duels won: 1 by PL1, 0 by PL2',
+  );
+  await audit();
+  await cabinet.choose(['Rematch'], second.press);
+  await expect(cabinet.board).toContainText('Round 1 of 3');
+  expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['duel']);
+});
+
+test('one pad that Steam mirrors serves both players, a press at a time', async ({ launch }) => {
+  const cabinet = await launch('--mode=duel');
+  const pad = await FakePad.connect(cabinet, 'standard d-pad', 1);
+  await FakePad.connect(cabinet, 'standard d-pad', 2);
+  pad.mirrors = [2];
+  await pad.guess('2161');
+  await cabinet.choose(['Ready'], pad.press);
+  await expect(cabinet.board).toHaveAttribute('data-seat', '2');
+  await pad.guess('2161');
+  await expectStatus(cabinet, 'won');
+});
+
+for (const machine of MACHINES) {
+  test(`a secret moves no drawn key or stick, and a guess does: ${machine}`, async ({ launch }) => {
+    const cabinet = await launch('--mode=set-code', `--machine=${machine}`);
+    const { page } = cabinet;
+    const drawn = () =>
+      page.evaluate(() => [
+        document.querySelectorAll('.control.down').length,
+        document.querySelector('[data-stick]')?.getAttribute('transform'),
+      ]);
+    const atRest = await drawn();
+    async function drawnWhileHeld(key, draft) {
+      await page.keyboard.down(key);
+      await expectDraft(cabinet, draft);
+      const held = await drawn();
+      await page.keyboard.up(key);
+      return held;
+    }
+    expect(await drawnWhileHeld('3', '*...')).toEqual(atRest);
+    expect(await drawnWhileHeld('ArrowUp', '**..')).toEqual(atRest);
+    await page.locator('[data-key=Digit5]').hover();
+    await page.mouse.down();
+    await expectDraft(cabinet, '***.');
+    expect(await drawn()).toEqual(atRest);
+    await page.mouse.up();
+    await cabinet.press('1', 'Enter');
+    expect(await drawnWhileHeld('3', '3...')).not.toEqual(atRest);
+  });
+}
