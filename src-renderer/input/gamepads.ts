@@ -99,7 +99,7 @@ export function listenToGamepads(
 
     const polled = snapshots.map(readPad);
     const admitted = seats.admittedOf(polled, performance.now());
-    monitor.notePadAwaited(seats.isAwaited);
+    monitor.notePadInTurn(seats.padInTurn);
     const held = new Map<Action, number>();
     for (const each of admitted) takeReading(each, held);
     monitor.holdOnPads([...held.keys()]);
@@ -123,7 +123,7 @@ export function listenToGamepads(
     reportedAt = -Infinity;
     forgetPresses();
     monitor.holdOnPads([]);
-    monitor.notePadAwaited(false);
+    monitor.notePadInTurn('any');
   }
 
   function start(): void {

@@ -57,7 +57,7 @@ test.each([[[0]], [[0, 1]], [[1, 0]]])(
     for (const each of [game, sofa(pad.toSorted(), [pad[0], null])]) {
       const obeyed = [0, 1, 1, 0].map((turn) => Object.assign(each, { turn }).press(...pad));
       each.turn = 1;
-      expect([obeyed, each.seats.isAwaited]).toEqual([[true, true, true, true], false]);
+      expect([obeyed, each.seats.padInTurn]).toEqual([[true, true, true, true], 'any']);
     }
   },
 );
@@ -65,7 +65,7 @@ test.each([[[0]], [[0, 1]], [[1, 0]]])(
 test('with a pad to spare, holding a button shares one, until the other is taken up', () => {
   const game = sofa([0, 1], [0, null]);
   game.turn = 1;
-  expect([game.press(0), game.seats.isAwaited]).toEqual([false, true]);
+  expect([game.press(0), game.seats.padInTurn]).toEqual([false, 'spare']);
   expect([game.press(0, undefined, 100), game.press(0)]).toEqual([false, true]);
   expect([game.press(1), game.press(0), game.owners]).toEqual([true, false, [0, 1]]);
 });
@@ -73,9 +73,10 @@ test('with a pad to spare, holding a button shares one, until the other is taken
 test('when a pad is unplugged the other serves both, and a new one takes its place', () => {
   const game = sofa([0], [0, 1]);
   game.turn = 1;
-  expect(game.press(0)).toBe(true);
+  expect([game.press(0), game.seats.padInTurn]).toEqual([true, 'any']);
   game.connected = [0, 2];
   expect([game.press(2), game.press(0), game.owners]).toEqual([true, false, [0, 2]]);
+  expect(game.seats.padInTurn).toBe('own');
 });
 
 test('a mirror takes no seat when the poll that brings it is late', () => {

@@ -1,5 +1,6 @@
 // Which pad is whose in a duel. A player's pad is the first that they take up.
 import { otherSeat, SEATS, type Seat } from '../../src-shared/engine/duel';
+import type { PadInTurn } from '../model/intent';
 import { MIRROR_MS } from './pad-presses';
 
 /** By seat: the index of its pad. The same pad in both is a shared one. */
@@ -39,12 +40,14 @@ export class PadSeats {
 
   constructor(private readonly seating: PadSeating) {}
 
-  /** Whether the player in turn has yet to take up a pad, though there is one to spare. */
-  get isAwaited(): boolean {
+  get padInTurn(): PadInTurn {
     const turn = this.seating.turn();
-    if (turn === null || this.padOf(turn) !== null) return false;
+    if (turn === null) return 'any';
+    const own = this.padOf(turn);
+    if (own !== null) return own === this.padOf(otherSeat(turn)) ? 'any' : 'own';
     const taken = this.padsOf(otherSeat(turn));
-    return taken.length > 0 && this.connected.some((index) => !taken.includes(index));
+    const isOneSpare = taken.length > 0 && this.connected.some((index) => !taken.includes(index));
+    return isOneSpare ? 'spare' : 'any';
   }
 
   /** Takes in one poll, and gives the pads that are to be obeyed. */
@@ -59,10 +62,10 @@ export class PadSeats {
 
   private admits(index: number): boolean {
     const turn = this.seating.turn();
-    if (turn === null) return true;
-    if (this.isAwaited) return !this.padsOf(otherSeat(turn)).includes(index);
-    const own = this.padOf(turn);
-    return own === null || own === index || own === this.padOf(otherSeat(turn));
+    if (turn === null || this.padInTurn === 'any') return true;
+    return this.padInTurn === 'own'
+      ? index === this.padOf(turn)
+      : !this.padsOf(otherSeat(turn)).includes(index);
   }
 
   private follow({ index, isActive, hasButtonDown }: PadUse, now: number): void {
@@ -118,7 +121,7 @@ export class PadSeats {
     const isThird = SEATS.every(
       (seat) => this.padOf(seat) !== null && !this.padsOf(seat).includes(index),
     );
-    const isToShare = this.isAwaited && index === this.padOf(otherSeat(turn));
+    const isToShare = this.padInTurn === 'spare' && index === this.padOf(otherSeat(turn));
     if (!isThird && !isToShare) return;
     this.give(turn, index);
     this.isHoldSpent = true;

@@ -1,5 +1,5 @@
 import type { Action, Preferences } from '../../src-shared/profile/settings';
-import type { Command, Device, Intent } from '../model/intent';
+import type { Command, Device, Intent, PadInTurn } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
 import type { PadMake } from './button-names';
 import type { PadSeating } from './pad-seats';
@@ -23,8 +23,7 @@ export interface InputMonitor {
   noteInput(device?: Device): void;
   notePad(index: number, layout: string, make: PadMake): void;
   noteNoPads(): void;
-  /** Whether a duel is waiting for the player in turn to take up their own pad. */
-  notePadAwaited(isAwaited: boolean): void;
+  notePadInTurn(pad: PadInTurn): void;
   /** In words, such as "Key Q". */
   notePress(name: string): void;
   holdKey(code: string, key: HeldKey): void;

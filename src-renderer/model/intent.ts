@@ -6,6 +6,9 @@ import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/se
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
+/** Which pad works in a duel's turn: any, only a spare one that has yet to be taken up, or only the player's own. */
+export type PadInTurn = 'any' | 'spare' | 'own';
+
 /** What a key or a button can stand for: the actions, and five that have a key and no binding. */
 const COMMANDS = [...ACTIONS, 'default-mode', 'course', 'again', 'exit', 'scroll'] as const;
 export type Command = (typeof COMMANDS)[number];

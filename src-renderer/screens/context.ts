@@ -13,7 +13,7 @@ import type { Grading } from '../../src-shared/solver/grading';
 import type { PadMake } from '../input/button-names';
 import type { KeyLegends } from '../input/key-ids';
 import type { Cue } from '../model/cue';
-import type { Device } from '../model/intent';
+import type { Device, PadInTurn } from '../model/intent';
 import type { PowerState } from '../model/power';
 import type { HeldInput } from '../model/presses';
 import type { Services } from '../services';
@@ -48,8 +48,7 @@ export interface InputPort extends HeldInput {
   readonly keyLegends: KeyLegends;
   /** In words, such as "Key Q". */
   readonly lastPressed: string;
-  /** Whether a duel is waiting for the player in turn to take up their own pad. */
-  readonly isPadAwaited: boolean;
+  readonly padInTurn: PadInTurn;
 }
 
 export interface FeedbackPort {

@@ -4,7 +4,7 @@ import type { Action } from '../../../src-shared/profile/settings';
 import type { PadMake } from '../../input/button-names';
 import { STANDARD } from '../../input/pad-buttons';
 import type { HeldKey, InputMonitor } from '../../input/receiver';
-import type { Device } from '../../model/intent';
+import type { Device, PadInTurn } from '../../model/intent';
 import type { InputPort } from '../../screens/context';
 import type { Services } from '../../services';
 
@@ -24,7 +24,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
     const padLayout = shallowRef(STANDARD);
     const padMake = shallowRef<PadMake>('generic');
     const lastPressed = shallowRef('');
-    const isPadAwaited = shallowRef(false);
+    const padInTurn = shallowRef<PadInTurn>('any');
     const isVeiled = shallowRef(false);
 
     const keysByCode = shallowReactive(new Map<string, HeldKey>());
@@ -50,8 +50,8 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
         padIndex.value = null;
         if (device.value === 'pad') device.value = 'keyboard';
       },
-      notePadAwaited(isAwaited) {
-        isPadAwaited.value = isAwaited;
+      notePadInTurn(pad) {
+        padInTurn.value = pad;
       },
       notePress(name) {
         if (!isVeiled.value) lastPressed.value = name;
@@ -82,7 +82,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
       padMake,
       keyLegends,
       lastPressed,
-      isPadAwaited,
+      padInTurn,
       isVeiled,
       heldKeys,
       heldCommands,

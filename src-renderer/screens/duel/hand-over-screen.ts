@@ -13,17 +13,13 @@ import { emblemAt } from './duel-words';
 /** Empty unless the player in turn has yet to take up the pad that is to spare. */
 export function padReminder(context: Needs<'play' | 'input'>): string {
   const game = gameInHand(context);
-  if (!context.input.isPadAwaited || !isDuel(game)) return '';
+  if (context.input.padInTurn !== 'spare' || !isDuel(game)) return '';
   return `${nameInTurn(game)}: take the other pad. Or hold fire, to share one.`;
 }
 
-function ownPadWords(
-  { input, preferences }: Needs<'input' | 'preferences'>,
-  game: DuelGame,
-): string {
-  const [first, second] = preferences.current.duelPads;
-  const hasOneEach = first !== null && second !== null && first !== second;
-  return hasOneEach && input.device === 'pad' ? `Only ${nameInTurn(game)}'s pad works now.` : '';
+function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {
+  const isOwn = input.padInTurn === 'own' && input.device === 'pad';
+  return isOwn ? `Only ${nameInTurn(game)}'s pad works now.` : '';
 }
 
 function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
