@@ -32,8 +32,18 @@ test.each([
   ],
   [['--level=3-5', '--mode=daily'], /^--level and --mode=daily cannot/],
   [['--level=3-5', '--game=x'], /^--level and --game cannot/],
+  [['--mode=run', '--game=94H-EK4-HX'], /^--game looks like a run's seed.* A character is wrong/],
+  [['--mode=run', '--game= 94h ke4 hq'], /^--game looks like a run's seed.* two are swapped/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],
   [['--fullscreen', '--windowed'], /cannot be used together/],
 ])('names the flag that is wrong (%#)', (args, reason) => {
   expect(parseFlags(args).reason).toMatch(reason);
+});
+
+test.each([
+  ['run', '94h ek4 hq'],
+  ['run', 'password'],
+  ['classic', '94H-EK4-HX'],
+])('--mode=%s plays the text "%s"', (mode, game) => {
+  expect(parseFlags([`--mode=${mode}`, `--game=${game}`]).value).toEqual({ mode, game });
 });

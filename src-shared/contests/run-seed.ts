@@ -12,6 +12,15 @@ export function parseRunSeed(text: string): Result<string> {
   return body.ok ? accept(withCheck(body.value)) : body;
 }
 
+/** As the game shows one: in groups of three, three and two. */
+const SEED_SHAPE = /^\w{3}[\s\p{Dash}]\w{3}[\s\p{Dash}]\w{2}$/u;
+
+/** Why a text that is laid out as a seed is not one. Played, it would be another run than the friend's. */
+export function seedSlipIn(text: string): string | null {
+  const typed = parseRunSeed(text);
+  return !typed.ok && SEED_SHAPE.test(text.trim()) ? typed.reason : null;
+}
+
 /** A seed stands for itself, however it is typed. Any other text always gives the same one. */
 export function runSeedOf(text: string): string {
   const typed = parseRunSeed(text);
