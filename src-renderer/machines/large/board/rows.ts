@@ -137,7 +137,7 @@ function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: 
   const beyond = view.rowCount - 1 - index;
   const isLowest = beyond === 0 || index === view.firstRow + ROWS_IN_SIGHT - 1;
   if (isLowest && view.status === 'playing' && !view.review)
-    write(sheet, beyond > 0 ? `↓ +${beyond}` : '◂ last', places.marks, inks.quiet);
+    write(sheet, beyond > 0 ? `↓ to ${view.rowCount}` : '◂ last', places.marks, inks.quiet);
 }
 
 /** An arrow beside the secret says that there are rows above or below those in sight. */
