@@ -13,8 +13,8 @@ import { plural, sizeWords } from '../words';
 import { safesBlock } from './run-blocks';
 
 const CARDS: Record<Gadget, { readonly emblem: Emblem; readonly note: string }> = {
-  peek: { emblem: 'eye', note: 'See one slot of this code.' },
-  count: { emblem: 'tally', note: 'Count one symbol in this code.' },
+  peek: { emblem: 'eye', note: 'Shows one slot of this code.' },
+  count: { emblem: 'tally', note: 'Counts a symbol. Tells less, so pays.' },
   'free-row': { emblem: 'gift', note: 'Your first guess costs nothing.' },
 };
 
