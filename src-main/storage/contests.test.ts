@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { tallyOf } from '../../src-shared/contests/standing';
+import { contestStandingOf, tallyOf } from '../../src-shared/contests/standing';
 import {
   crack,
   duellists,
@@ -74,6 +74,28 @@ test('the high scores and the tallies go into a backup, and are merged from one'
   const standing = await contestStanding((await home.restart()).profile.history);
   expect(standing.highScores.map(({ initials }) => initials)).toEqual(['BOB', 'ANN']);
   expect(tallyOf(standing, { initials: ['ANN', 'BOB'] }).wins).toEqual([1, 0]);
+});
+
+function unsigned(player) {
+  player.act({ kind: 'close-run' });
+  return player.session;
+}
+
+test.each([
+  ['between two safes', () => crack(runner('one', { id: 'a' }))],
+  ['before its initials', () => finishedRun(3, runner('one', { id: 'a' }))],
+])('a restore says that it left out a signed run that was given up here %s', async (_, play) => {
+  const [here, there] = [await started(), await started()];
+  await here.profile.saveSession(unsigned(play()));
+  await there.profile.saveSession(signedRun('a', 'one', 3, 'ANN').session);
+  const { leftOut } = await here.transfers.restore(await there.backUp());
+  expect(leftOut).toMatchObject([{ reason: 'ended-differently', count: 1 }]);
+});
+
+test('a high score is not lost to an earlier attempt at its seed that was given up', () => {
+  const givenUp = unsigned(runner('one', { id: 'a' }).enter('111')).game;
+  const signed = ['ANN', 'BOB'].map((initials) => signedRun(initials, 'one', 3, initials).game);
+  expect(contestStandingOf([givenUp, ...signed]).highScores).toMatchObject([{ initials: 'ANN' }]);
 });
 
 test('runs and duels as they were first stored open whole, and are written back the same', async () => {

@@ -36,11 +36,11 @@ function highScoreOf(game: RunGame): HighScore[] {
   return [{ gameId: game.id, initials, score: runScore(game), safes: safesCracked(game), seed }];
 }
 
-/** `games` come oldest first. Merged histories can hold one seed twice, and then the first run stands. */
+/** `games` come oldest first. Merged histories can hold one seed twice, and then the first that was signed stands. */
 export function contestStandingOf(games: readonly Game[]): ContestStanding {
   const firstRuns = new Map<string, RunGame>();
   const runs = games.filter(isRun);
-  for (const game of runs.filter(({ practice }) => !practice))
+  for (const game of runs.filter(({ practice, run }) => !practice && run.initials))
     if (!firstRuns.has(game.run.seed)) firstRuns.set(game.run.seed, game);
   const scores = [...firstRuns.values()].flatMap(highScoreOf);
   return {

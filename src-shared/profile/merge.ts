@@ -49,7 +49,10 @@ export function leadsTo(earlier: Game, later: Game): boolean {
     beginsWith(to.run?.tools, from.run?.tools) &&
     beginsWith(to.duel?.costs, from.duel?.costs);
   if (!hasSameBoardsBefore) return false;
-  if (boardsBefore(earlier) < boardsBefore(later)) return couldEndAsIn(earlier, later);
+  const isBoardsBehind = boardsBefore(earlier) < boardsBefore(later);
+  if (earlier.run?.isClosed && (isBoardsBehind || earlier.run.initials !== later.run?.initials))
+    return false;
+  if (isBoardsBehind) return couldEndAsIn(earlier, later);
 
   const hasSameSecret = from.secret === undefined || from.secret === to.secret;
   const hasSameReading = from.run?.reading === undefined || from.run.reading === to.run?.reading;
