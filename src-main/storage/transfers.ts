@@ -133,8 +133,8 @@ export class Transfers {
     const unrecorded = backup.unfinished.unrecorded.filter(({ game }) => !incoming.find(game.id));
     const merge = mergeSessions(profile.sessions, backup.unfinished.sessions, incoming.isOver);
     // These belong to this computer and this moment.
-    const { window, fullscreen, table } = profile.settings;
-    const settings = { ...backup.settings, window, fullscreen, table };
+    const { window, fullscreen, table, duelPads } = profile.settings;
+    const settings = { ...backup.settings, window, fullscreen, table, duelPads };
     await this.measure('writing-history', (report) =>
       profile.replace({ settings, sessions: merge.sessions, newEntries, unrecorded }, report),
     );

@@ -210,6 +210,18 @@ describe('a duel', () => {
     expect([sitting.screen, sitting.session.game.mode]).toEqual(['board', 'duel']);
   });
 
+  test("does not inherit another day's pads, but keeps them for a new game and across a restart", async () => {
+    const owners = () => sitting.app.inputLink.seating.owners();
+    sitting.saved.preferences.duelPads = [1, 0];
+    await sitting.launch({ mode: 'duel' });
+    expect(owners()).toEqual([null, null]);
+    sitting.app.inputLink.seating.setOwners([2, 3]);
+    await sitting.send({ kind: 'command', command: 'new-game' });
+    await sitting.guess('1234');
+    await sitting.launch({ mode: 'duel' });
+    expect(owners()).toEqual([2, 3]);
+  });
+
   test('tells the last breaker what there is to beat', async () => {
     await sitting.launch();
     await sitting.menu('Duel', 'Rounds', 'Rounds', 'Start');

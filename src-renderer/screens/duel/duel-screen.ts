@@ -25,7 +25,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { dealGame } from '../starting/deal-game';
 import { lastSetup, unfinished, type StartNeeds } from '../starting/enter-game';
-import { offerGame, resumeItem } from '../starting/offer-game';
+import { freePads, offerGame, resumeItem } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-items';
 import { emblemAt, scoringWords, tallyWords } from './duel-words';
 
@@ -119,8 +119,9 @@ export function duelScreen(context: StartNeeds): Screen {
   void context.bridge.request('contestStanding', null).then((known) => (standing.value = known));
 
   function start(): void {
-    const onBegin = (): void => context.preferences.change({ duelPads: [null, null] });
-    offerGame(context, dealGame(context, setup.value), 'dealt', { onBegin });
+    offerGame(context, dealGame(context, setup.value), 'dealt', {
+      onBegin: () => freePads(context),
+    });
   }
 
   function startItems(): Item[] {

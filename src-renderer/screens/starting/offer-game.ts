@@ -6,7 +6,7 @@ import { sessionAt } from '../../../src-shared/play/play-state';
 import { seatFor, type Source } from '../../../src-shared/play/seating';
 import type { Session } from '../../../src-shared/play/session';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
-import type { Needs } from '../context';
+import { gameInHand, type Needs } from '../context';
 import { text, type Item, type Page, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { codeName } from '../words';
@@ -24,12 +24,19 @@ export function resumeItem(
   return { label, choose: () => resume(context, session) };
 }
 
+export function freePads({ preferences }: Needs<'preferences'>): void {
+  preferences.change({ duelPads: [null, null] });
+}
+
 export function begin(
-  { navigation, play }: Needs<'navigation' | 'play'>,
+  context: Needs<'navigation' | 'play' | 'preferences'>,
   game: Game,
   table: Table,
   source: Source,
 ): void {
+  const { navigation, play } = context;
+  // Straight after a duel it is the same two people, with the same pads in their hands.
+  if (game.duel && !gameInHand(context).duel) freePads(context);
   navigation.closeAll();
   play.act({ kind: 'begin', game, table, graded: source === 'review' });
 }
