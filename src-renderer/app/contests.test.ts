@@ -295,6 +295,14 @@ describe.each(['set-code', 'duel'])('a secret in %s', (mode) => {
     expect(one.trace).toEqual(other.trace);
   });
 
+  test('is not finished on another board after a stray key', async () => {
+    await sitting.launch({ mode });
+    await sitting.type('1');
+    await sitting.send('daily', 'default-mode', 'course');
+    await sitting.type('23');
+    expect([sitting.session.game.mode, sitting.draft]).toEqual([mode, '123.']);
+  });
+
   test('can be dealt', async () => {
     const { draft } = await traceOf([{ kind: 'fill' }]);
     expect(draft).toMatch(/^[1-6]{4}$/);

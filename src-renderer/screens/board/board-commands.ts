@@ -2,6 +2,7 @@
 // prompts and the card name only what is listed here, so the three cannot disagree.
 import { isContest, isDone } from '../../../src-shared/contests/contest';
 import { probeInHand } from '../../../src-shared/contests/run';
+import { isBlank } from '../../../src-shared/engine/draft';
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
@@ -62,10 +63,10 @@ function endEffects(context: NextGameNeeds): Effect[] {
   ];
 }
 
-/** A duellist who typed on, blind, after one stray key would spell the secret out on another board. */
+/** A player who typed on, blind, after one stray key would spell the secret out on another board. */
 function waysToOtherGames(context: NextGameNeeds): Effect[] {
-  const game = gameInHand(context);
-  if (game.duel && purposeOf(game) === 'secret') return [];
+  const { game, draft } = context.play.state.hand.session;
+  if (purposeOf(game) === 'secret' && (game.duel || !isBlank(draft))) return [];
   return [
     ['daily', descriptorOf(DAILY_MODE).name],
     ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
