@@ -130,3 +130,11 @@ test('initials are text in the CSV', () => {
   expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\]$/);
   expect(lines[1]).toMatch(/,duel,.*,won,14,.*,\[=A1\] 3 \[\+1\] 11$/);
 });
+
+test.each([
+  ['in a safe', () => runner().enter('111')],
+  ['between two safes', () => crack(runner())],
+])('a run that was given up %s is so in the CSV', (_, play) => {
+  const { game } = unsigned(play());
+  expect(csvLines([{ game, finishedAt: '2026-12-04T10:00:00.000Z' }])).toContain(',given up,');
+});

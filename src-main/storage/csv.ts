@@ -2,7 +2,7 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { guessesInAll, isWonInAll } from '../../src-shared/contests/contest';
 import { isDuel, leaderOf, nameAt, totalCost } from '../../src-shared/contests/duel';
-import { isRun } from '../../src-shared/contests/run';
+import { isLeftBetweenSafes, isRun } from '../../src-shared/contests/run';
 import { runScore } from '../../src-shared/contests/run-score';
 import { starsOf } from '../../src-shared/course/standing';
 import { codeToText, type Code } from '../../src-shared/engine/code';
@@ -17,7 +17,7 @@ const codeCell = (code: Code): string => `[${codeToText(code)}]`;
 const yesNo = (flag = false): string => (flag ? 'yes' : 'no');
 
 function resultOf({ game }: GameRecord): string {
-  if (isGivenUp(game)) return 'given up';
+  if (isGivenUp(game) || (isRun(game) && isLeftBetweenSafes(game))) return 'given up';
   if (isDuel(game) && leaderOf(game) === null) return 'drawn';
   return isWonInAll(game) ? 'won' : 'lost';
 }

@@ -26,8 +26,14 @@ export const safesCracked = (game: RunGame): number =>
 export const isCleared = (game: RunGame): boolean => safesCracked(game) === SAFES.length;
 
 /** A safe that takes the pool's last guess is the run's last. */
-export const hasNextSafe = (game: RunGame): boolean =>
-  statusOf(game) === 'won' && !isCleared(game) && poolLeft(game) > 0 && !game.run.isClosed;
+const isBetweenSafes = (game: RunGame): boolean =>
+  statusOf(game) === 'won' && !isCleared(game) && poolLeft(game) > 0;
+
+export const hasNextSafe = (game: RunGame): boolean => isBetweenSafes(game) && !game.run.isClosed;
+
+/** Such a run has no move to show that it was given up. */
+export const isLeftBetweenSafes = (game: RunGame): boolean =>
+  isBetweenSafes(game) && game.run.isClosed;
 
 /** It is over, and its score has yet to be entered. */
 export const awaitsSigning = (game: RunGame): boolean =>
