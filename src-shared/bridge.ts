@@ -76,7 +76,7 @@ export interface HistoryPage {
   readonly records: readonly GameRecord[];
 }
 
-/** What the native menu can ask for. */
+/** What the native menu, the console keys and the cassettes can ask for. */
 export type MenuCommand =
   | 'new-game'
   | 'modes'
