@@ -222,6 +222,22 @@ describe('a duel', () => {
     expect(owners()).toEqual([2, 3]);
   });
 
+  test('names its winner on the last board, and goes on from there to the ceremony', async () => {
+    await sitting.launch();
+    await sitting.menu('Duel', 'Rounds', 'Rounds', 'Codes', 'Start');
+    await crack();
+    await sitting.send('again');
+    await sitting.choose('Ready');
+    await sitting.guess(codeToText(missOf(sitting.session.game)));
+    await crack();
+    expect(sitting.view.result).toMatchObject({
+      headline: 'Cracked!',
+      records: ['PL1 wins the duel.'],
+    });
+    await sitting.send('again');
+    expect(sitting.screen).toBe('ceremony');
+  });
+
   test('tells the last breaker what there is to beat', async () => {
     await sitting.launch();
     await sitting.menu('Duel', 'Rounds', 'Rounds', 'Start');

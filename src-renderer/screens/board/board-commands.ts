@@ -17,7 +17,7 @@ import { gameInHand } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { GADGET_NAMES } from '../game-view/run-view';
-import { NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
+import { goesOn, NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
 import { isAtDefaultTable } from '../starting/enter-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
@@ -55,11 +55,11 @@ function shortcuts(game: Game): Effect[] {
 }
 
 function endEffects(context: NextGameNeeds): Effect[] {
-  const isOver = isDone(gameInHand(context));
+  const game = gameInHand(context);
   return [
     ['fire', 'Choose'],
-    ['again', isOver ? NEXT_GAME_NAMES[nextGame(context)] : 'Go on'],
-    ['exit', 'Exit', isOver],
+    ['again', goesOn(game) ? 'Go on' : NEXT_GAME_NAMES[nextGame(context)]],
+    ['exit', 'Exit', isDone(game)],
   ];
 }
 

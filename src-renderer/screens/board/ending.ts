@@ -18,7 +18,7 @@ import { copyResult } from '../daily/copy-result';
 import { duelChoice } from '../duel/after-turn';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
-import { dealAgain, NEXT_GAME_NAMES, nextGame, playAgain } from '../next-game/next-game';
+import { dealAgain, goesOn, NEXT_GAME_NAMES, nextGame, playAgain } from '../next-game/next-game';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { reviewItems } from '../review/review-screens';
@@ -81,8 +81,8 @@ export function handleEnding(
   };
   switch (intent.kind) {
     case 'again':
-      if (isDone(gameInHand(context))) playAgain(context);
-      else choices[0]?.choose();
+      if (goesOn(gameInHand(context))) choices[0]?.choose();
+      else playAgain(context);
       break;
     case 'exit':
       void context.bridge.request('quit', null);

@@ -2,7 +2,9 @@
 import {
   costOfFailure,
   endsRound,
+  isDecided,
   isDuel,
+  leaderOf,
   nameAt,
   roundOf,
   seatInTurn,
@@ -55,6 +57,11 @@ export function duelView(game: DuelGame): ContestView {
   };
 }
 
+function outcomeWords(game: DuelGame): string {
+  const winner = leaderOf(game);
+  return winner === null ? 'The duel is drawn.' : `${nameAt(game.duel, winner)} wins the duel.`;
+}
+
 export function duelResult(game: DuelGame): Pick<ResultView, 'facts' | 'records'> {
   const isWon = statusOf(game) === 'won';
   return {
@@ -64,6 +71,6 @@ export function duelResult(game: DuelGame): Pick<ResultView, 'facts' | 'records'
         : ['Counts as', String(costOfFailure(game.rules))],
       ...totalsOf(game).map(([name, total]) => [`${name} in all`, total] as const),
     ],
-    records: [roundWords(game)],
+    records: [isDecided(game) ? outcomeWords(game) : roundWords(game)],
   };
 }

@@ -1,5 +1,7 @@
 // What follows the game in hand.
-import { statusOf } from '../../../src-shared/engine/game';
+import { isDone } from '../../../src-shared/contests/contest';
+import { isDuel } from '../../../src-shared/contests/duel';
+import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { setupOf } from '../../../src-shared/modes/dealing';
@@ -42,6 +44,9 @@ export function nextGame(context: NextGameNeeds): NextGame {
   if (ownGameWaiting(context)) return 'own';
   return descriptorOf(game.mode).isDated ? 'default' : 'again';
 }
+
+/** Whether the key for another game goes on with this one: to its next board, or to a duel's ceremony. */
+export const goesOn = (game: Game): boolean => !isDone(game) || isDuel(game);
 
 export function dealAgain(context: Context): void {
   offerGame(context, dealGame(context, setupOf(gameInHand(context))));
