@@ -125,6 +125,15 @@ describe('a run', () => {
     expect(sitting.screen).toBe('initials');
   });
 
+  test('keeps a typed seed when there is nothing to paste', async () => {
+    sitting.saved.replies.paste = () => '';
+    await sitting.launch();
+    await sitting.menu('Run', 'Enter a seed');
+    typeText('94h');
+    await sitting.choose('Paste');
+    expect(sitting.words).toBe('Seed: 94H_\nThere is nothing to paste.');
+  });
+
   test('offers no Exit between two safes', async () => {
     await sitting.launch({ mode: 'run' });
     await crack();

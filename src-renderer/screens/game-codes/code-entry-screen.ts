@@ -44,15 +44,25 @@ export function entryScreen<Meaning>(
     refusal.value = '';
   }
 
+  function refuse(reason: string): void {
+    refusal.value = reason;
+    context.feedback.announce(reason);
+  }
+
   function playTyped(): void {
     const parsed = parse(codeIn(typed.value, parse));
-    refusal.value = parsed.ok ? '' : parsed.reason;
+    refusal.value = '';
     if (parsed.ok) play(parsed.value);
-    else context.feedback.announce(parsed.reason);
+    else refuse(parsed.reason);
   }
 
   async function paste(): Promise<void> {
-    setTyped(withText([], await context.bridge.request('paste', null)));
+    const pasted = withText([], await context.bridge.request('paste', null));
+    if (pasted.length === 0) {
+      refuse('There is nothing to paste.');
+      return;
+    }
+    setTyped(pasted);
     screen.select(PLAY_ITEM);
   }
 
@@ -90,9 +100,9 @@ export function entryScreen<Meaning>(
     emblem: 'ticket',
     erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
     blocks: [
-      text('Type it, paste it, or dial it a character at a time.'),
       text(`${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`, 'accent'),
-      text(refusal.value, 'alert'),
+      // One takes the other's place, so that the items do not move under the pointer.
+      refusal.value ? text(refusal.value, 'alert') : text('Type it, paste it, or dial it.'),
     ],
     items: [
       { label: `Play this ${name}`, choose: playTyped },
