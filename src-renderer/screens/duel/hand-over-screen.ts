@@ -14,7 +14,7 @@ import { emblemAt } from './duel-words';
 export function padReminder(context: Needs<'play' | 'input'>): string {
   const game = gameInHand(context);
   if (context.input.padInTurn !== 'spare' || !isDuel(game)) return '';
-  return `${nameInTurn(game)}: take the other pad. Or hold fire, to share one.`;
+  return `${nameInTurn(game)}: take the other pad. Hold a button to share.`;
 }
 
 function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {

@@ -8,7 +8,7 @@ import {
 } from '../../../src-shared/contests/run';
 import { payForAGuessLeft, payoutsOf, runScore } from '../../../src-shared/contests/run-score';
 import { safeAt } from '../../../src-shared/contests/safes';
-import { guessCount, isGivenUp, statusOf } from '../../../src-shared/engine/game';
+import { guessCount, isGivenUp, rowsOf, statusOf } from '../../../src-shared/engine/game';
 import type { Reading } from '../../../src-shared/engine/reading';
 import { POOL, safeNumberOf, type Gadget } from '../../../src-shared/engine/run';
 import { range } from '../../../src-shared/numbers';
@@ -31,7 +31,7 @@ export const readingWords = (reading: Reading): string =>
 export function twistOf(number: number): string {
   const { rules, lock } = safeAt(number);
   if (lock === 'puzzle') return 'Only one code fits its rows.';
-  if (lock === 'devious') return 'Strict, and it holds no code: it dodges.';
+  if (lock === 'devious') return 'Strict. Its code dodges. Row 1 is given.';
   if (rules.strict) return 'Strict: each guess must fit all marks.';
   return rules.repeats ? 'Symbols can repeat.' : 'No symbol is used twice.';
 }
@@ -52,8 +52,8 @@ export function runView(game: RunGame): ContestView {
     standing: [
       scoreFigure(game).join(' '),
       ...(practice && poolLeft(game) === POOL ? ['You know this seed'] : []),
-      // Until the first guess the goal says this, except under a puzzle's rows, where it has no room.
-      ...(rule && game.moves.length > 0 ? [rule] : []),
+      // On an empty board the goal says this.
+      ...(rule && rowsOf(game).length > 0 ? [rule] : []),
       ...(isPuzzle ? ['One code fits'] : []),
     ],
     uncovered: range(rules.pegs).map((slot) =>

@@ -54,7 +54,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
   function howToSet(): string {
     if (input.device === 'pointer') return 'Click the arrows.';
     return input.device === 'keyboard'
-      ? 'Type them, or use ↑ and ↓.'
+      ? 'Type initials, or use ↑ and ↓.'
       : '↑ and ↓ change the letter.';
   }
 

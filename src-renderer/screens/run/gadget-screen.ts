@@ -14,7 +14,7 @@ import { safesBlock } from './run-blocks';
 
 const CARDS: Record<Gadget, { readonly emblem: Emblem; readonly note: string }> = {
   peek: { emblem: 'eye', note: 'Shows one slot of this code.' },
-  count: { emblem: 'tally', note: 'Counts a symbol. Tells less, so pays.' },
+  count: { emblem: 'tally', note: 'Shows how many of one symbol.' },
   'free-row': { emblem: 'gift', note: 'Your first guess costs nothing.' },
 };
 

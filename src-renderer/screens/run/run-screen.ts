@@ -19,8 +19,8 @@ import { highScoresScreen } from './high-scores-screen';
 import { figuresBlock, safesBlock } from './run-blocks';
 
 const GOAL = text(`Crack ten safes with ${POOL} guesses in all.`, 'accent');
-const PAY = 'Each safe pays for the guesses left in the pool.';
-const RULES = `${PAY} The later ones are harder, and pay more. Between safes you pick a tool. There is no coach.`;
+const PAY = 'Each safe scores for the guesses you still have.';
+const RULES = `${PAY} The later ones are harder, and score more. Between safes you pick a tool. There is no coach.`;
 
 const seedScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
