@@ -62,8 +62,9 @@ export class PadSeats {
 
   private admits(index: number): boolean {
     const turn = this.seating.turn();
-    if (turn === null || this.padInTurn === 'any') return true;
-    return this.padInTurn === 'own'
+    const { padInTurn } = this;
+    if (turn === null || padInTurn === 'any') return true;
+    return padInTurn === 'own'
       ? index === this.padOf(turn)
       : !this.padsOf(otherSeat(turn)).includes(index);
   }

@@ -134,10 +134,10 @@ function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: 
   const { inks } = sheet.skin;
   for (const slot of range(view.rules.pegs))
     placeDrawing(sheet, drawing('hole'), places.slot(slot), inks.faint);
-  const beyond = view.rowCount - 1 - index;
-  const isLowest = beyond === 0 || index === view.firstRow + ROWS_IN_SIGHT - 1;
+  const isLast = index === view.rowCount - 1;
+  const isLowest = isLast || index === view.firstRow + ROWS_IN_SIGHT - 1;
   if (isLowest && view.status === 'playing' && !view.review)
-    write(sheet, beyond > 0 ? `↓ to ${view.rowCount}` : '◂ last', places.marks, inks.quiet);
+    write(sheet, isLast ? '◂ last' : `↓ to ${view.rowCount}`, places.marks, inks.quiet);
 }
 
 /** An arrow beside the secret says that there are rows above or below those in sight. */
