@@ -1,7 +1,7 @@
 // The fewest guesses that beat the Devious codemaker.
 import { keptAlive } from '../engine/adversary';
 import type { Value } from '../engine/space';
-import { Groups } from './heuristics';
+import { Groups } from './groups';
 import type { Position } from './position';
 
 /** The most codes that so many guesses could tell apart, if each won once and gave every other score. */

@@ -1,7 +1,8 @@
 // The "even split" strategy, for positions too large to search: it judges a guess by its groups' sizes.
 import { drawBelow, seededRandom } from '../engine/random';
 import type { Value, Values } from '../engine/space';
-import { bestRated, Groups } from './heuristics';
+import { Groups } from './groups';
+import { bestRated } from './heuristics';
 import type { Position } from './position';
 
 /** The budget: scores computed for one choice, and the most secrets and guesses that share it. */

@@ -1,4 +1,5 @@
-import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
+import type { Space, Value, Values } from '../engine/space';
+import { ScoreSets } from './score-sets';
 
 /** Enough binary digits for the 27 scores of six pegs, and one for a win. */
 const DIGITS = 5;
@@ -13,34 +14,29 @@ export class GroupCounter {
   /** What one secret costs a count, in words. */
   readonly stride: number;
   private readonly words: number;
-  private readonly table: Int32Array;
   private readonly offsets: Int32Array;
   private readonly merged: Int32Array;
+  /** Every secret's sets, and `merged`, read two words at a time. */
+  private readonly wideTable: BigInt64Array;
+  private readonly wideMerged: BigInt64Array;
 
   constructor(
     space: Space,
     private readonly guesses: Values,
     secrets: Values,
   ) {
-    const words = (this.words = Math.ceil(guesses.length / 32));
-    const stride = (this.stride = words * space.scoreCount);
-    const table = (this.table = new Int32Array(stride * secrets.length));
-    this.merged = new Int32Array(stride);
+    const scoreSets = new ScoreSets(space, guesses);
+    this.words = scoreSets.words;
+    this.stride = this.words * space.scoreCount;
+    const wideStride = Math.ceil(this.stride / 2);
+    this.wideMerged = new BigInt64Array(wideStride);
+    this.wideTable = new BigInt64Array(wideStride * secrets.length);
+    this.merged = new Int32Array(this.wideMerged.buffer);
     this.offsets = new Int32Array(space.bag.length);
-
-    // The win is plane 0. The other scores get a plane each as they turn up.
-    const planes = new Int32Array(SCORE_SLOTS).fill(-1);
-    planes[space.winningScore] = 0;
-    let planeCount = 1;
-    const scores = new Uint8Array(guesses.length);
+    const table = new Int32Array(this.wideTable.buffer);
     secrets.forEach((secret, index) => {
-      const offset = (this.offsets[secret] = index * stride);
-      space.scoreAll(secret, guesses, scores);
-      for (let guess = 0; guess < scores.length; guess++) {
-        let plane = planes[scores[guess]!]!;
-        if (plane < 0) plane = planes[scores[guess]!] = planeCount++ * words;
-        table[offset + plane + (guess >> 5)]! |= 1 << guess;
-      }
+      this.offsets[secret] = index * wideStride;
+      scoreSets.write(secret, table, 2 * index * wideStride);
     });
   }
 
@@ -109,15 +105,15 @@ export class GroupCounter {
 
   /** Four secrets a pass. Taking the last one again changes nothing. */
   private merge(secrets: Values): void {
-    const { merged, table, offsets, stride } = this;
+    const { wideMerged: merged, wideTable: table, offsets } = this;
     const last = secrets.length - 1;
-    merged.fill(0);
+    this.merged.fill(0);
     for (let index = 0; index <= last; index += 4) {
       const a = offsets[secrets[index]!]!;
       const b = offsets[secrets[Math.min(index + 1, last)]!]!;
       const c = offsets[secrets[Math.min(index + 2, last)]!]!;
       const d = offsets[secrets[Math.min(index + 3, last)]!]!;
-      for (let at = 0; at < stride; at++) {
+      for (let at = 0; at < merged.length; at++) {
         merged[at]! |= table[a + at]! | table[b + at]! | table[c + at]! | table[d + at]!;
       }
     }

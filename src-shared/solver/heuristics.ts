@@ -1,82 +1,22 @@
 // Strategies that look one guess ahead.
+import { Groups } from './groups';
+import { Minimax } from './minimax';
 import { outcomes, type Position } from './position';
-import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
+import type { Value, Values } from '../engine/space';
 
 export type Strategy = (position: Position) => Value;
 
-/** The sizes of the groups into which a guess splits some secrets. */
-export class Groups {
-  readonly sizes = new Int32Array(SCORE_SLOTS);
-  /** Each secret's head, tail and bag, side by side, so that the loop reads memory in order. */
-  private readonly parts: Uint16Array;
-  private floors: Int32Array | undefined;
-
-  constructor(
-    private readonly space: Space,
-    secrets: Values,
-  ) {
-    this.parts = new Uint16Array(secrets.length * 3);
-    secrets.forEach((secret, index) => {
-      this.parts[index * 3] = space.head[secret]!;
-      this.parts[index * 3 + 1] = space.tail[secret]!;
-      this.parts[index * 3 + 2] = space.bag[secret]!;
-    });
-  }
-
-  /** Fills `sizes` and gives the largest, but stops as soon as one reaches `limit`. */
-  largest(guess: Value, limit = Infinity): number {
-    const { space, parts, sizes } = this;
-    const heads = space.heads.row(space.head[guess]!);
-    const tails = space.tails.row(space.tail[guess]!);
-    const common = space.common(space.bag[guess]!);
-    for (let score = space.winningScore; score >= 0; score--) sizes[score] = 0;
-    let largest = 0;
-    for (let at = 0; at < parts.length; at += 3) {
-      const size = ++sizes[heads[parts[at]!]! + tails[parts[at + 1]!]! + common[parts[at + 2]!]!]!;
-      if (size > largest && (largest = size) >= limit) break;
-    }
-    return largest;
-  }
-
-  /** A floor under `largest`, from the guess's symbols alone: c symbols in common give at most c + 1 scores. */
-  floor(guess: Value): number {
-    const { space, parts, sizes } = this;
-    const bag = space.bag[guess]!;
-    const floors = (this.floors ??= new Int32Array(space.bagCounts.length));
-    if (floors[bag] === 0) {
-      const common = space.common(bag);
-      sizes.fill(0, 0, space.pegs + 1);
-      for (let at = 2; at < parts.length; at += 3) sizes[common[parts[at]!]!]!++;
-      for (let shared = 0; shared <= space.pegs; shared++) {
-        floors[bag] = Math.max(floors[bag], Math.ceil(sizes[shared]! / (shared + 1)));
-      }
-    }
-    return floors[bag]!;
-  }
-
-  count(guess: Value): number {
-    this.largest(guess);
-    let count = 0;
-    for (let score = this.space.winningScore; score >= 0; score--)
-      count += Math.sign(this.sizes[score]!);
-    return count;
-  }
-}
-
-/** Lower is better. It may give up, and return anything no lower than `best`. */
-export type Rating = (guess: Value, best: number) => number;
-
-/** Ties go to the earlier list, then to the earlier guess. Nothing can be rated below `ideal`. */
+/** The guess rated lowest. Ties go to the earlier list, then to the earlier guess. Nothing can be rated below `ideal`. */
 export function bestRated(
   lists: readonly (() => Values)[],
-  rate: Rating,
-  ideal = -Infinity,
+  rate: (guess: Value) => number,
+  ideal: number,
 ): Value {
   let [choice, best] = [0, Infinity];
   for (const list of lists) {
     const guesses = list();
     for (let index = 0; index < guesses.length; index++) {
-      const rating = rate(guesses[index]!, best);
+      const rating = rate(guesses[index]!);
       if (rating >= best) continue;
       [choice, best] = [guesses[index]!, rating];
       if (best <= ideal) return choice;
@@ -101,13 +41,9 @@ export const first: Strategy = ({ secrets }) => secrets[0]!;
 export const knuth: Strategy = (position) => {
   const { space, secrets } = position;
   if (secrets.length <= 2) return first(position);
-  const groups = new Groups(space, secrets);
-  const ideal = Math.ceil(secrets.length / space.scoreCount);
-  return bestRated(
-    guessLists(position),
-    (guess, best) => (groups.floor(guess) < best ? groups.largest(guess, best) : best),
-    ideal,
-  );
+  const minimax = new Minimax(space, secrets);
+  for (const list of guessLists(position)) if (!minimax.isUnbeatable) minimax.consider(list());
+  return minimax.guess;
 };
 
 /** The guess with the most groups (Kooi, 2005). */

@@ -2,7 +2,7 @@ import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import type { Value } from '../engine/space';
 import { estimateWith, evenSplit } from './estimate';
-import { Groups } from './heuristics';
+import { Groups } from './groups';
 import { bestOpening, bestReply, hasBook, openingTotal } from './openings';
 import { Optimum, OutOfBudget, type Choice } from './optimum';
 import type { Position } from './position';

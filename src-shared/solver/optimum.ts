@@ -12,6 +12,8 @@ const TABLE_WORK = 16;
 /** No budget finishes a larger search, so none is wasted on starting one. */
 const MOST_SECRETS_ON_A_BUDGET = 1296;
 const PROGRESS_STEPS = 20;
+/** Above any total. Infinity would turn the totals into floats, and have the search compiled twice. */
+const NO_LIMIT = 2 ** 30 - 1;
 
 export interface Choice {
   readonly guess: Value;
@@ -61,7 +63,8 @@ export class Optimum {
 
   /** A guess with the least total: one that could be the secret, if any is as good. */
   best({ secrets, symmetry }: Position): Choice {
-    const choice = this.search(secrets, symmetry, Infinity, 0);
+    const { floor } = this.memo.about(secrets, this.ideal[secrets.length]!);
+    const choice = this.search(secrets, symmetry, floor, NO_LIMIT, 0);
     if (secrets.includes(choice.guess)) return choice;
     const present = this.space.symbolsIn(secrets);
     const asGood = (guess: Value): boolean =>
@@ -72,7 +75,7 @@ export class Optimum {
 
   /** The least total after starting with this guess. */
   totalWith({ secrets, symmetry }: Position, guess: Value): number {
-    return this.attempt(secrets, symmetry, guess, Infinity, 0);
+    return this.attempt(secrets, symmetry, guess, NO_LIMIT, 0);
   }
 
   private spend(work: number): void {
@@ -83,12 +86,19 @@ export class Optimum {
     this.onWork?.(this.work / this.budget);
   }
 
-  /** The best guess if its total is below `limit`; otherwise the total given is `limit`. */
-  private search(secrets: Values, symmetry: Symmetry, limit: number, depth: number): Choice {
+  /** The best guess if its total is below `limit`; otherwise the total given is `limit`. None is below `least`. */
+  private search(
+    secrets: Values,
+    symmetry: Symmetry,
+    least: number,
+    limit: number,
+    depth: number,
+  ): Choice {
     const size = secrets.length;
     const tally = (this.tallies[depth] ??= this.counter.newTally());
     const present = this.space.symbolsIn(secrets);
-    let [guess, total] = [secrets[0]!, limit];
+    let guess = secrets[0]!;
+    let total = limit;
     // Were every group solved as fast as can be, a guess's total would be 3 x size - merit.
     for (let merit = this.survey(secrets, tally); merit > 1 && 3 * size - merit < total; merit--) {
       const ranked: { guess: Value; floor: number; spread: number }[] = [];
@@ -100,7 +110,10 @@ export class Optimum {
       for (const option of ranked.sort((a, b) => a.spread - b.spread)) {
         if (option.floor >= total) continue;
         const found = this.attempt(secrets, symmetry, option.guess, total, depth);
-        if (found < total) [guess, total] = [option.guess, found];
+        if (found >= total) continue;
+        guess = option.guess;
+        total = found;
+        if (total === least) return { guess, total };
       }
     }
     return { guess, total };
@@ -121,7 +134,8 @@ export class Optimum {
       total += known.floor - this.ideal[group.length]!;
       if (!known.exact) open.push({ group, known });
     }
-    open.sort((a, b) => b.group.length - a.group.length);
+    // A small group tells as much as a large one, for far less work.
+    open.sort((a, b) => a.group.length - b.group.length);
 
     // Cheap bounds on all the groups come before the exact value of any.
     for (const { group, known } of open) {
@@ -138,6 +152,7 @@ export class Optimum {
       const found = this.search(
         group,
         (later ??= symmetry.after(guess)),
+        known.floor,
         allowance,
         depth + 1,
       ).total;
@@ -153,7 +168,7 @@ export class Optimum {
     known.surveyed = true;
     if (size <= this.space.scoreCount) {
       // A code that fits and tells all the others apart, or all but two, cannot be beaten.
-      let least = Infinity;
+      let least = NO_LIMIT;
       for (let index = 0; index < size && least >= 2 * size; index++) {
         least = Math.min(least, 3 * size - 1 - this.countGroups(secrets, secrets[index]!));
       }
@@ -176,7 +191,10 @@ export class Optimum {
   private countGroups(secrets: Values, guess: Value): number {
     const { scores } = this;
     this.space.scoreAll(guess, secrets, scores);
-    let [low, high, count] = [0, 0, 0];
+    // A bit for each score that has turned up, in two words.
+    let low = 0;
+    let high = 0;
+    let count = 0;
     for (let index = 0; index < secrets.length; index++) {
       const score = scores[index]!;
       if (((score < 32 ? low : high) & (1 << score)) !== 0) continue;
@@ -192,7 +210,7 @@ export class Optimum {
     const { scores, sizes, ideal, space } = this;
     this.spend(4 * secrets.length + SCORE_SLOTS);
     space.scoreAll(guess, secrets, scores);
-    for (let score = space.winningScore; score >= 0; score--) sizes[score] = 0;
+    sizes.fill(0);
     for (let index = 0; index < secrets.length; index++) sizes[scores[index]!]!++;
     let floor = secrets.length;
     for (let score = 0; score < space.winningScore; score++) floor += ideal[sizes[score]!]!;
@@ -203,7 +221,7 @@ export class Optimum {
   private spread(): number {
     let squares = 0;
     for (let score = 0; score < this.space.winningScore; score++)
-      squares += this.sizes[score]! ** 2;
+      squares += this.sizes[score]! * this.sizes[score]!;
     return squares;
   }
 

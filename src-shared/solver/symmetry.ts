@@ -71,8 +71,10 @@ export class Symmetry {
 
   /** `present` has a bit for each symbol that some secret holds. */
   isLowest(guess: Value, present: number): boolean {
+    const absent = ~present & ((1 << this.space.symbols) - 1);
+    if (this.tellsAllApart(absent)) return true;
     this.read(guess);
-    return !this.anyLowers(this.permutations, ~present & ((1 << this.space.symbols) - 1));
+    return !this.anyLowers(this.permutations, absent);
   }
 
   /** The lowest guess of each class, ascending. */
@@ -80,16 +82,12 @@ export class Symmetry {
     const { pegs, symbols, repeats } = this.space;
     const absent = ~present & ((1 << symbols) - 1);
     const fresh = this.fresh & present;
-    if (absent + fresh === 0 && this.permutations.length === 1) return this.space.all;
+    if (this.tellsAllApart(absent)) return this.space.all;
     // The first permutation moves nothing, and `extend` makes no guess that it would lower.
     const moves = this.permutations.slice(1);
     const found = new Int32Array(this.space.all.length);
     let count = 0;
     const extend = (value: Value, length: number, used: number): void => {
-      if (length === pegs) {
-        if (!this.anyLowers(moves, absent)) found[count++] = value;
-        return;
-      }
       // Of the interchangeable symbols, only the next in line can start a lowest guess.
       const open =
         (present & ~fresh) |
@@ -97,12 +95,22 @@ export class Symmetry {
         nextOf(fresh & ~used) |
         nextOf(repeats ? absent : absent & ~used);
       for (let bits = repeats ? open : open & ~used; bits !== 0; bits &= bits - 1) {
-        this.digits[length] = lowestBit(bits);
-        extend(value * symbols + lowestBit(bits), length + 1, used | nextOf(bits));
+        const symbol = lowestBit(bits);
+        this.digits[length] = symbol;
+        if (length < pegs - 1) extend(value * symbols + symbol, length + 1, used | nextOf(bits));
+        else if (moves.length === 0 || !this.anyLowers(moves, absent))
+          found[count++] = value * symbols + symbol;
       }
     };
     extend(0, 0, 0);
     return found.subarray(0, count);
+  }
+
+  /** Whether no two guesses are alike. One fresh symbol, or one absent, has none to change places with. */
+  private tellsAllApart(absent: number): boolean {
+    const fresh = this.fresh & ~absent;
+    const spare = (fresh & (fresh - 1)) | (absent & (absent - 1));
+    return spare === 0 && this.permutations.length === 1;
   }
 
   private read(guess: Value): Uint8Array {
