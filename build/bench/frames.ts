@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { PRESETS } from '../../src-shared/profile/settings';
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
-import { median, quantile, ratio, report } from './report';
+import { interleave, median, quantile, ratio, report } from './report';
 
 /** A quick player's pace, and time enough for a software compositor to finish the last frame. */
 const KEY_GAP_MS = 150;
@@ -58,21 +58,52 @@ async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Pro
 const repeated = (keys: string, times: number): string[] =>
   Array<string[]>(times).fill(keys.split(' ')).flat();
 
-export async function benchKeys(label: string, flags: string[]): Promise<void> {
-  const profile = new ProfileFolder().withSettings();
-  const { app, page } = await Cabinet.launch(profile, ['--game=bench', ...flags]);
-  const row = '1 2 Backspace 2 ArrowUp ArrowDown ArrowRight 4 Enter';
-  const costs = await timeKeys(
-    page,
-    [...repeated(row, 9), 'F2', 'Backspace', ...repeated('ArrowUp 3 ArrowLeft', 15)],
-    false,
-  );
-  const times = costs.map(({ scriptMs }) => scriptMs);
-  const late = costs.filter(({ askedForNextFrame }) => !askedForNextFrame).length;
-  const figure = `${quantile(times, 0.95).toFixed(1)} ms (median ${median(times).toFixed(1)}), ${late} late`;
-  report(`Script for a key press at p95, ${label}`, figure, 'must 4 ms, aim 1 ms');
+const KEY_ROUNDS = 5;
+const ROW_KEYS = '1 2 Backspace 2 ArrowUp ArrowDown ArrowRight 4 Enter';
+const SESSION_KEYS = [
+  ...repeated(ROW_KEYS, 9),
+  'F2',
+  'Backspace',
+  ...repeated('ArrowUp 3 ArrowLeft', 15),
+];
+
+/** On both machines, and without the switch between them, which has a benchmark of its own. */
+async function timeSession(checkout: string, flags: string[]): Promise<KeyCost[]> {
+  // Every release reads the first version of the settings.
+  const profile = new ProfileFolder().withSettings({}, 1);
+  const { app, page } = await Cabinet.launch(profile, ['--game=bench', ...flags], checkout);
+  const costs = await timeKeys(page, SESSION_KEYS, false);
   await app.close();
   profile.remove();
+  return costs.filter((_, index) => SESSION_KEYS[index] !== 'F2');
+}
+
+/** `checkouts` are this one, and perhaps another to compare it with. */
+export async function benchKeys(
+  label: string,
+  flags: string[],
+  checkouts: string[],
+): Promise<void> {
+  const sessions = await interleave(
+    KEY_ROUNDS,
+    checkouts.map((each) => () => timeSession(each, flags)),
+  );
+  const [ours = [], theirs] = sessions.map((each) => each.flat());
+  for (const [name, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
+    const of = (costs: KeyCost[]): number =>
+      quantile(
+        costs.map(({ scriptMs }) => scriptMs),
+        share,
+      );
+    const figure = theirs ? ratio(of(ours), of(theirs), 'ms', 1) : `${of(ours).toFixed(1)} ms`;
+    report(
+      `Script for a key, ${name}, ${label}`,
+      figure,
+      theirs && name === 'p95' ? 'must 1x, aim 0.5x' : '',
+    );
+  }
+  const late = ours.filter(({ askedForNextFrame }) => !askedForNextFrame).length;
+  report(`Keys that missed their frame, ${label}`, String(late), 'none');
 }
 
 export async function benchPresets(label: string, flags: string[]): Promise<void> {

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { SetupError } from '../setup/commands';
 import { benchBalance } from './balance';
 import { coldShaderCache, RENDERERS } from './conditions';
@@ -17,11 +20,11 @@ const bothWays =
     for (const [label, flags] of Object.entries(RENDERERS)) await bench(label, flags);
   };
 
-const BENCHES: Record<string, () => Promise<void> | void> = {
+const BENCHES: Record<string, (checkouts: string[]) => Promise<void> | void> = {
   launch: bothWays((label, flags) => benchLaunch(label, [...flags, ...coldShaderCache()])),
   switch: () => benchSwitches(coldShaderCache()),
   idle: bothWays(benchIdle),
-  keys: bothWays(benchKeys),
+  keys: (checkouts) => bothWays((label, flags) => benchKeys(label, flags, checkouts))(),
   presets: bothWays(benchPresets),
   endurance: benchEndurance,
   history: benchHistory,
@@ -32,12 +35,19 @@ const BENCHES: Record<string, () => Promise<void> | void> = {
   balance: benchBalance,
 };
 
-export async function bench(names: string[]): Promise<void> {
+export async function bench(args: string[]): Promise<void> {
+  const options = { against: { type: 'string' } } as const;
+  const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true });
+  const checkouts = values.against === undefined ? ['.'] : ['.', values.against];
+  if (!checkouts.every((each) => existsSync(join(each, 'out/main'))))
+    throw new SetupError(
+      '--against takes the folder of a checkout in which `npm run build` has run.',
+    );
   console.log(`${cpus().length} x ${cpus()[0]?.model ?? 'unknown processor'}\n`);
   for (const name of names.length > 0 ? names : Object.keys(BENCHES)) {
     const run = BENCHES[name];
     if (!run)
       throw new SetupError(`No benchmark "${name}". There are: ${Object.keys(BENCHES).join(', ')}`);
-    await run();
+    await run(checkouts);
   }
 }

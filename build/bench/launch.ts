@@ -94,7 +94,7 @@ export async function benchLaunch(label: string, flags: string[]): Promise<void>
   for (const [size, sizeFlags] of Object.entries(WINDOW_SIZES)) {
     await withBothApps([...flags, ...sizeFlags], async (starts) => {
       const [ours = 0, empty = 0] = await compareLaunches(starts);
-      const target = sizeFlags.length === 0 ? 'must 1.6x in 2D, 2x in WebGL; aim 1.15x' : '';
+      const target = sizeFlags.length === 0 ? 'must 1.6x, aim 1.15x' : '';
       report(`Launch to the whole cabinet, ${size}, ${label}`, ratio(ours, empty, 'ms'), target);
     });
   }
@@ -112,7 +112,7 @@ export async function benchIdle(label: string, flags: string[]): Promise<void> {
     report(
       `Memory, ${label}`,
       ratio(of(game, 'memory'), of(base, 'memory'), 'MB'),
-      'must 1.4x, aim 1.15x',
+      'must 1.3x, aim 1.1x',
     );
     report(
       `Idle CPU, ${label}`,

@@ -1,28 +1,46 @@
-import { CLASSIC_RULES, VARIANT_RULES } from '../../src-shared/engine/rules';
+import { execSync } from 'node:child_process';
 import { range } from '../../src-shared/numbers';
 import { coldRunner } from './cold-runner';
 import { LONG_GAMES } from './hard-games';
-import { median, ratio, report } from './report';
-import type { Job } from './solver-job';
+import { interleave, median, ratio, report } from './report';
 
-/** One thread of the same kind of machine: mastermind-strategy, and Mike Magruder's Mastermind. */
-const NATIVE_MS = { optimal: 235, knuth: 5600 };
+const SEARCHES = [
+  {
+    name: '4x6 optimal, whole search',
+    rounds: 21,
+    options: '--strategy optimal',
+    target: 'must 0.8x, aim 0.6x',
+  },
+  {
+    name: '5x8 knuth, whole tree',
+    rounds: 7,
+    options: '--pegs 5 --symbols 8 --strategy knuth',
+    target: 'must 1x, aim 0.7x',
+  },
+];
 
-export async function benchSolver(): Promise<void> {
+/** By the solver's own clock, which starts after it is bundled and loaded. */
+function timeSolve(checkout: string, options: string): Promise<number> {
+  const line = execSync(`npm run -s solve -- ${options}`, { cwd: checkout, encoding: 'utf8' });
+  return Promise.resolve((JSON.parse(line) as { ms: number }).ms);
+}
+
+/** `checkouts` are this one, and perhaps another to compare it with. */
+export async function benchSolver(checkouts: string[]): Promise<void> {
+  for (const { name, rounds, options, target } of SEARCHES) {
+    const times = await interleave(
+      rounds,
+      checkouts.map((each) => () => timeSolve(each, options)),
+    );
+    const [ours = NaN, theirs] = times.map(median);
+    if (theirs === undefined) report(name, `${ours} ms`);
+    else report(name, ratio(ours, theirs, 'ms'), target);
+  }
+
   const run = await coldRunner();
-  const medianMs = (job: Job, runs = 3): number => median(range(runs).map(() => run(job).ms));
-
-  report(
-    '4x6 optimal, whole search, to native',
-    ratio(medianMs({ kind: 'optimal', rules: CLASSIC_RULES }, 7), NATIVE_MS.optimal, 'ms'),
-    'must 4x, aim 1x',
+  const reviews = LONG_GAMES.map((question) =>
+    median(range(3).map(() => run({ kind: 'lessons', question }).ms)),
   );
-  report(
-    '5x8 knuth, whole tree, to native',
-    ratio(medianMs({ kind: 'knuth', rules: VARIANT_RULES.super }), NATIVE_MS.knuth, 'ms'),
-    'must 4x, aim 1x',
-  );
-  const reviews = LONG_GAMES.map((question) => medianMs({ kind: 'lessons', question }));
   report(
     'Review of ten rows on 4x6, worst found',
     `${Math.max(...reviews).toFixed(0)} ms`,

@@ -43,8 +43,12 @@ export class Cabinet {
   }
 
   /** Resolves once the tube shows something, which may be a boot. */
-  static async launch(profile: ProfileFolder, flags: string[] = []): Promise<Cabinet> {
-    const args = commandLine(profile, flags);
+  static async launch(
+    profile: ProfileFolder,
+    flags: string[] = [],
+    checkout = '.',
+  ): Promise<Cabinet> {
+    const args = commandLine(profile, flags, checkout);
     // Playwright would otherwise turn the sandbox off for every user.
     const chromiumSandbox = sandboxFlags().length === 0;
     const app = await _electron.launch({

@@ -20,9 +20,9 @@ export class ProfileFolder {
   }
 
   /** Saves the settings of a player who is no newcomer, and has seen both machines boot. */
-  withSettings(settings: Partial<Settings> = {}): this {
+  withSettings(settings: Partial<Settings> = {}, version = currentVersion('settings')): this {
     const stored = {
-      version: currentVersion('settings'),
+      version,
       bootedMachines: MACHINE_IDS,
       offersCourse: false,
       ...settings,

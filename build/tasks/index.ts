@@ -61,8 +61,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
       if (report.lost + report.duplicated + report.damagedFiles > 0)
         throw new SetupError('Games were harmed.');
     }),
-  bench: (names) =>
-    withBuiltApp(async () => (await import('../bench')).bench(names), { screen: '3840x2160' }),
+  bench: (args) =>
+    withBuiltApp(async () => (await import('../bench')).bench(args), { screen: '3840x2160' }),
   textures: () => withBuiltApp(async () => (await import('../drive/textures')).bakeTextures()),
   screenshots: () =>
     withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
@@ -71,7 +71,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 /** For the tasks whose arguments no other program explains. */
 const USAGES: Record<string, string> = {
   bench:
-    'npm run bench -- [SECTION...]\n\ndocs/performance.md names the sections. With none, all run.',
+    'npm run bench -- [SECTION...] [--against=DIR]\n\ndocs/performance.md names the sections. With none, all run.\n`keys` and `solver` run in turn with the built checkout in DIR.',
   'test-kills': 'npm run test:kills -- [COUNT]\n\nKills the game in play COUNT times, or 200.',
 };
 
