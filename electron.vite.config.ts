@@ -28,6 +28,8 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       minify: true,
+      // In kB. The page is read from the disk, and needs nearly all of itself to show the board.
+      chunkSizeWarningLimit: 700,
       license,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,

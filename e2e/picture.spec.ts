@@ -204,7 +204,7 @@ test('in 2D, what was drawn change by change is what a whole frame shows', async
 }) => {
   profile.withSettings({ preset: 'worn', curvature: 10, glow: 10, reducedMotion: true });
   const cabinet = await launch(SEED, ...WITHOUT_WEBGL);
-  for (const key of ['1', '2', 'ArrowUp', 'ArrowRight', 'Backspace']) {
+  for (const key of ['1', '2', 'ArrowUp', 'ArrowRight', 'Backspace', '3', '4', '5']) {
     await cabinet.press(key);
     await cabinet.settled(0);
   }
@@ -215,7 +215,7 @@ test('in 2D, what was drawn change by change is what a whole frame shows', async
     (most, byte, at) => Math.max(most, Math.abs(byte - pieced.data[at])),
     0,
   );
-  expect(worst).toBeLessThanOrEqual(1);
+  expect(worst).toBe(0);
 });
 
 /** Draws flat fields through the real shaders, and gives the blue of the last one's middle row and of a column. */

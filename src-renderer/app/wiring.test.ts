@@ -59,3 +59,15 @@ test("the machine's guess is dropped if the player has left for another game", a
   expect(game.view.value.entry.proposal).toEqual([1, 1, 2, 3]);
   expect(game.stores.preferences.current.table).toBe('machine-breaks');
 });
+
+test("the card names a page's keys while one lies over the board", async () => {
+  const game = await wireForTest({ startup: HELLO });
+  const onBoard = game.card.value;
+  type(game, '12');
+  expect(game.card.value).toBe(onBoard);
+  game.dispatch({ kind: 'menu' }, 'keyboard');
+  expect(game.card.value.controls).toContainEqual(['Esc', 'Back']);
+  expect(game.card.value.controls).not.toContainEqual(['N', 'Notes']);
+  game.dispatch({ kind: 'menu' }, 'keyboard');
+  expect(game.card.value).toEqual(onBoard);
+});

@@ -4,9 +4,8 @@ import type { Startup } from '../../src-shared/bridge';
 import { purposeOf } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
-import { guideOf } from '../screens/board/board-guide';
-import { boardScreen } from '../screens/board/board-screen';
-import { cardView } from '../screens/board/card-view';
+import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
+import { cardView, pageCardView } from '../screens/board/card-view';
 import { startCoach } from '../screens/coach/start-coach';
 import { gameInHand, type Context, type FeedbackPort } from '../screens/context';
 import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
@@ -54,10 +53,15 @@ function screenShowing(context: Context, screens: ScreensStore): Readonly<Ref<Sc
   });
 }
 
-/** The same object for as long as its words are, so that typing a row does not print the card again. */
-function cardShowing(context: Context): Readonly<Ref<CardView>> {
+/** The same object for as long as its words are, so that a guess does not render the furniture again. */
+function cardShowing(
+  context: Context,
+  board: BoardScreen,
+  isCovered: () => boolean,
+): Readonly<Ref<CardView>> {
+  const game = computed(() => gameInHand(context));
   return computed((printed?: CardView) => {
-    const card = cardView(gameInHand(context), guideOf(context));
+    const card = (isCovered() ? pageCardView : cardView)(game.value, board.guide.value);
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }
@@ -123,7 +127,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   return {
     stores,
     view: computed(() => showing.value.view()),
-    card: cardShowing(context),
+    card: cardShowing(context, board, () => screens.stack.length > 1),
     inputLink: {
       receiver,
       monitor: stores.input,

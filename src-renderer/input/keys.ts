@@ -63,7 +63,9 @@ function buildKeyTable(own: Bindings<string>): KeyTable {
 const keyTable = useMemoize(buildKeyTable);
 
 export const keysFor = (command: Command, own: Bindings<string>): string[] =>
-  keyTable(own).flatMap(([id, meaning]) => (meaning === command ? [id] : []));
+  keyTable(own)
+    .filter(([, meaning]) => meaning === command)
+    .map(([id]) => id);
 
 export function commandOfKey(key: Key, own: Bindings<string>): Command | undefined {
   const pressed = keyId(key);

@@ -27,7 +27,8 @@ export class Video {
     const { machine, view, calm, highContrast } = scene;
     const { last } = this;
     // A collapsing tube still shows the last picture it was sent.
-    if (view.kind === 'off' && last) return { pixels: last.pixels, nextChangeIn: Infinity };
+    if (view.kind === 'off' && last)
+      return { pixels: last.pixels, changed: [], nextChangeIn: Infinity };
 
     const board = boardIn(view);
     const poster = view.kind === 'page' ? view.poster : undefined;
@@ -42,9 +43,11 @@ export class Video {
     const reusable = last?.pixels.raster === picture.raster ? last : undefined;
     const pixels = reusable?.pixels ?? new Framebuffer(picture.raster);
     const spare = reusable?.spare ?? new Framebuffer(picture.raster);
-    const lines = (reusable && picture.linesUnlike?.(reusable.picture)) ?? allLines(picture.raster);
-    picture.drawOn(spare, lines);
-    const changed = pixels.copyFrom(spare, lines);
+    const unlike = reusable && picture.linesUnlike?.(reusable.picture);
+    const changed = (unlike ?? [allLines(picture.raster)]).flatMap((lines) => {
+      picture.drawOn(spare, lines);
+      return pixels.copyFrom(spare, lines);
+    });
     this.last = { pixels, spare, picture };
     const nextChangeIn = Math.min(...Object.values(watches).map((watch) => watch.nextChangeIn));
     return { pixels, changed, nextChangeIn };

@@ -38,6 +38,9 @@ export function enclose(a: Rect | undefined, b: Rect): Rect {
   return { x, y, width: right - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
+/** Changes any closer count as one area, since their glows overlap. */
+const LINES_APART = 16;
+
 /** RGBA bytes as one little-endian word. */
 const pack = (rgb: Rgb): number =>
   0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
@@ -74,12 +77,12 @@ export class Framebuffer {
     }
   }
 
-  /** Takes these lines from another of the same size. Gives the area in which they differed, if any. */
-  copyFrom(other: Framebuffer, { top, bottom }: Lines): Rect | undefined {
+  /** Takes these lines from another of the same size. Gives the areas in which they differed, from the top down. */
+  copyFrom(other: Framebuffer, { top, bottom }: Lines): Rect[] {
     const { width } = this.raster;
     const ours = this.words;
     const theirs = other.words;
-    let changed: Rect | undefined;
+    const changed: Rect[] = [];
     for (let y = top; y < bottom; y++) {
       const start = y * width;
       let first = start;
@@ -87,7 +90,10 @@ export class Framebuffer {
       while (first <= last && ours[first] === theirs[first]) first++;
       if (first > last) continue;
       while (ours[last] === theirs[last]) last--;
-      changed = enclose(changed, { x: first - start, y, width: last + 1 - first, height: 1 });
+      const above = changed.at(-1);
+      const isNear = above !== undefined && y - (above.y + above.height) < LINES_APART;
+      const line = { x: first - start, y, width: last + 1 - first, height: 1 };
+      changed.push(enclose(isNear ? changed.pop() : undefined, line));
     }
     ours.set(theirs.subarray(top * width, bottom * width), top * width);
     return changed;
@@ -110,8 +116,8 @@ export class Framebuffer {
 /** A machine's video output at one moment. */
 export interface Field {
   readonly pixels: Framebuffer;
-  /** The area that differs from the last field, if any does. */
-  readonly changed?: Rect;
+  /** The areas that differ from the last field. */
+  readonly changed: readonly Rect[];
   /** Milliseconds until the picture will next change by itself. */
   readonly nextChangeIn: number;
 }

@@ -14,6 +14,7 @@ const SIGN_NAMES: Record<string, string> = {
 
 /** Words from the tube, with their symbols, marks and stars named for a screen reader. */
 export function spoken(text: string, symbolNames: readonly string[]): string {
+  if (!/[\ue001-\ue014★☆]/.test(text)) return text;
   const nameOf = (character: string): string =>
     SIGN_NAMES[character] ?? symbolNames[symbolIn(character) - 1] ?? '';
   return text

@@ -1,20 +1,27 @@
 import { resize, scratch } from './canvas';
 import type { Rect, Size } from '../model/framebuffer';
+import { STEADY, type Deflection } from './deflection';
 import { areaShowing, pixelsNear, projectionOf, scaled, type Projection } from './geometry';
 import { drawGlass, outsideOfGlass } from './glass';
 import { Glow } from './glow';
+import { areaLitBy } from './light';
 import type { Frame, Painter } from './painter';
 import { Sweep } from './sweep';
 
-/** How many of the machine's pixels away a change still shows: through the glow, or a soft edge alone. */
-const REACH = { glow: 16, edge: 1 };
-
 const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 
+const isCollapsing = ({ height }: Deflection): boolean => height < 1;
+
+/** A warming tube only brightens here, since to shrink as well it would be swept anew for each frame. */
+const sizeOf = (deflection: Deflection): Size => (isCollapsing(deflection) ? deflection : STEADY);
+
 /** The machine's pixels that look different in this frame, or null if any may, the border's included. */
-function staleArea({ changed, pixels, look }: Frame): Rect | null {
-  if (!changed || changed.width === pixels.raster.width) return null;
-  return pixelsNear(changed, look.glow > 0 ? REACH.glow : REACH.edge, pixels.raster);
+function staleAreas({ changed, pixels: { raster }, look }: Frame): Rect[] | null {
+  if (!changed || changed.some(({ width }) => width === raster.width)) return null;
+  // Without a glow, a change still shows in its neighbours' soft edges.
+  return changed.map((area) =>
+    look.glow > 0 ? areaLitBy(area, raster) : pixelsNear(area, 1, raster),
+  );
 }
 
 /** The tube without WebGL. The CPU draws every pixel here, so it is spared those that are as they were. */
@@ -23,47 +30,59 @@ export class CanvasPainter implements Painter {
   private swept = new ImageData(1, 1);
   private sweep: Sweep | null = null;
   private readonly glass = scratch(1, 1);
-  private outside = new Path2D();
+  /** Kept as pixels, since the edge of a path is smoothed a little differently under each clip. */
+  private readonly outside = scratch(1, 1);
   private glassKey = '';
+  private deflection = STEADY;
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
   draw(frame: Frame): void {
-    const { context } = this;
-    const { canvas } = context;
+    const { width, height } = this.context.canvas;
+    const output = { width, height };
     const { deflection } = frame;
-    const output = { width: canvas.width, height: canvas.height };
+    const before = this.deflection;
+    this.deflection = deflection;
+    const size = sizeOf(deflection);
     const steady = projectionOf(frame.pixels.raster, output, frame);
-    const projection = { ...steady, placement: scaled(steady.placement, deflection) };
-    const stale = staleArea(frame);
-    const area = stale ? areaShowing(stale, projection) : wholeOf(output);
+    const projection = { ...steady, placement: scaled(steady.placement, size) };
     // A collapsing picture takes its border with it.
-    const lit = pixelsNear(scaled(area, deflection), 0, output);
+    const lit = pixelsNear(scaled(wholeOf(output), size), 0, output);
 
+    const stale = isCollapsing(deflection) || isCollapsing(before) ? null : staleAreas(frame);
+    if (!stale) this.sweep = new Sweep(projection, frame.look, this.sweep);
+    const swept = (stale ?? [null]).map((pixels) => {
+      const area = pixels ? areaShowing(pixels, projection) : lit;
+      this.sweepArea(frame, pixels ?? wholeOf(projection.raster), area);
+      return area;
+    });
+    if (isCollapsing(deflection)) this.context.fillRect(0, 0, width, height);
+    if (stale && deflection === before) for (const area of swept) this.show(frame, area, area);
+    else this.show(frame, wholeOf(output), lit);
+  }
+
+  /** Brings an area of the swept picture up to date, from the machine's `pixels` that it shows. */
+  private sweepArea(frame: Frame, pixels: Rect, area: Rect): void {
+    const { width, height } = this.context.canvas;
+    if (this.swept.width !== width || this.swept.height !== height) {
+      this.swept = new ImageData(width, height);
+    }
+    const picture = frame.look.glow > 0 ? this.glow.addTo(frame, pixels) : frame.pixels.words;
+    this.sweep?.draw(picture, new Int32Array(this.swept.data.buffer), area);
+  }
+
+  /** Puts an area behind the glass. The swept picture fills the part of it that is `lit`. */
+  private show(frame: Frame, area: Rect, lit: Rect): void {
+    const { context } = this;
     context.save();
     context.beginPath();
     context.rect(area.x, area.y, area.width, area.height);
     context.clip();
-    if (deflection.height < 1) context.fillRect(0, 0, output.width, output.height);
-    if (deflection.brightness > 0) this.drawPicture(frame, projection, stale, lit);
-    this.wash(lit, '#fff', deflection.bleach);
-    this.wash(lit, '#000', 1 - deflection.brightness);
+    context.putImageData(this.swept, 0, 0, lit.x, lit.y, lit.width, lit.height);
+    this.wash(lit, '#fff', frame.deflection.bleach);
+    this.wash(lit, '#000', 1 - frame.deflection.brightness);
     if (!frame.look.sharp) this.drawGlass(frame);
     context.restore();
-  }
-
-  private drawPicture(frame: Frame, projection: Projection, stale: Rect | null, area: Rect): void {
-    const { width, height } = projection.output;
-    if (this.swept.width !== width || this.swept.height !== height) {
-      this.swept = new ImageData(width, height);
-    }
-    if (!this.sweep || !frame.changed) this.sweep = new Sweep(projection, frame.look, this.sweep);
-    const picture =
-      frame.look.glow > 0
-        ? this.glow.addTo(frame, stale ?? wholeOf(projection.raster))
-        : frame.pixels.words;
-    this.sweep.draw(picture, new Int32Array(this.swept.data.buffer), area);
-    this.context.putImageData(this.swept, 0, 0, area.x, area.y, area.width, area.height);
   }
 
   private wash({ x, y, width, height }: Rect, colour: string, opacity: number): void {
@@ -76,18 +95,20 @@ export class CanvasPainter implements Painter {
   }
 
   private drawGlass({ look, isCloseUp }: Frame): void {
-    const { context, glass } = this;
+    const { context, glass, outside } = this;
     const { canvas } = context;
     const key = JSON.stringify([canvas.width, canvas.height, look, isCloseUp]);
     if (key !== this.glassKey) {
       this.glassKey = key;
       resize(glass.canvas, canvas);
       drawGlass(glass, look, isCloseUp);
-      this.outside = outsideOfGlass(canvas, look);
+      resize(outside.canvas, canvas);
+      outside.reset();
+      outside.fill(outsideOfGlass(canvas, look), 'evenodd');
     }
     context.drawImage(glass.canvas, 0, 0);
     if (isCloseUp) return;
     context.globalCompositeOperation = 'destination-out';
-    context.fill(this.outside, 'evenodd');
+    context.drawImage(outside.canvas, 0, 0);
   }
 }

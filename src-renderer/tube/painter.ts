@@ -5,8 +5,8 @@ import type { Look, Signal } from './look';
 
 export interface Frame {
   readonly pixels: Framebuffer;
-  /** Set when all is as in the last frame but for this area. */
-  readonly changed?: Rect;
+  /** Set when all is as in the last frame but for these areas and the deflection. */
+  readonly changed?: readonly Rect[];
   readonly light: Light;
   readonly look: Look;
   readonly signal: Signal;

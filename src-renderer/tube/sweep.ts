@@ -3,6 +3,7 @@
 // 256ths, and spell their constants out, since a bundle's named ones are read from memory each time.
 import { clamp, range, wrap } from '../../src-shared/numbers';
 import type { Rect } from '../model/framebuffer';
+import { blend } from './blend';
 import { pixelUnder, stretchAt, type Projection } from './geometry';
 import { GAMMA, type Look } from './look';
 import { detailAt, pixelsPerLineOf, ruledPitchOf } from './scanlines';
@@ -12,13 +13,6 @@ const WHOLE = 256;
 const CURVE_WHOLE = 1 << 14;
 /** How much of a pixel's width the tube blurs into its neighbour. */
 const SOFT_EDGE = 0.5;
-
-/** Two RGBA words added in these shares. Red and blue lie far enough apart to be multiplied at once. */
-function blend(a: number, shareOfA: number, b: number, shareOfB: number): number {
-  const redBlue = (Math.imul(a & 0xff00ff, shareOfA) + Math.imul(b & 0xff00ff, shareOfB)) >> 8;
-  const green = (Math.imul(a & 0xff00, shareOfA) + Math.imul(b & 0xff00, shareOfB)) >> 8;
-  return (0xff << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
-}
 
 const rowOf = (words: Int32Array, row: number, width: number): Int32Array =>
   words.subarray(row * width, (row + 1) * width);
@@ -85,7 +79,7 @@ export class Sweep {
   private lines: Int32Array;
   private firstLine = 0;
 
-  /** It takes over the memory of the `previous` one, since a warming tube needs a new sweep for each frame. */
+  /** It takes over the memory of the `previous` one, since a collapsing tube needs a new sweep for each frame. */
   constructor(
     private readonly projection: Projection,
     look: Look,

@@ -108,21 +108,21 @@ export class Television {
     const { source, signal, isCloseUp } = programme;
     const look = this.tube.shown(programme.look, isCloseUp);
     const deflection = deflectionOf(programme, now);
-    if (changed) this.changedAt = now;
+    const hasChanged = changed.length > 0;
+    if (hasChanged) this.changedAt = now;
     // An idle tube is still being refreshed, so its last picture is at most a frame old.
-    const age = changed ? FRAME_MS : now - this.drawnAt;
+    const age = hasChanged ? FRAME_MS : now - this.drawnAt;
     const isFading = now - this.changedAt < look.persistenceMs * FADED;
     const afterglow = isFading ? Math.exp(-age / look.persistenceMs) : 0;
 
     const { shown } = this;
     const isAlike =
-      shown?.deflection === deflection &&
-      shown.pixels.raster === pixels.raster &&
+      shown?.pixels.raster === pixels.raster &&
       shown.isCloseUp === isCloseUp &&
       shown.afterglow + afterglow === 0 &&
       JSON.stringify(shown.look) === JSON.stringify(look);
-    if (changed || !isAlike) {
-      if (changed) this.light.shineFrom(pixels, changed);
+    if (hasChanged || !isAlike || shown.deflection !== deflection) {
+      if (hasChanged) this.light.shineFrom(pixels, changed);
       const { light } = this;
       this.draw({
         pixels,

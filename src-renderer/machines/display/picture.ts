@@ -12,7 +12,7 @@ export interface Picture {
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
   /** The lines outside which it is sure to look like `before`. Without this, any may differ. */
-  linesUnlike?(before: Picture): Lines;
+  linesUnlike?(before: Picture): Lines[];
   /** Given `lines`, it may leave the others in any state. */
   drawOn(target: Framebuffer, lines?: Lines): void;
 }

@@ -1,7 +1,5 @@
-import { range } from '../../../src-shared/numbers';
 import {
   allLines,
-  enclose,
   type Framebuffer,
   type Lines,
   type Point,
@@ -13,7 +11,7 @@ import type { Intent } from '../../model/intent';
 import type { Hotspot, Picture } from '../display/picture';
 import { bottomOf, CELL_HEIGHT, centreOf, inset } from './area';
 import type { Art, Layer, Paint, Skin } from './skin';
-import { unlikeStrokes, type Stroke } from './stroke';
+import { areSame, type Stroke } from './stroke';
 
 /** Something to be read, which nothing else may lie over. */
 export interface Figure extends Rect {
@@ -30,6 +28,8 @@ export class Sheet implements Picture {
   readonly leftOut: string[] = [];
   border: (line: number) => Rgb;
   private readonly strokes: Stroke[] = [];
+  /** The strokes that touch each row of cells. */
+  private readonly strokesByRow: Stroke[][] = [];
 
   constructor(readonly skin: Skin) {
     this.raster = skin.raster;
@@ -47,7 +47,7 @@ export class Sheet implements Picture {
   }
 
   fill({ x, y, width, height }: Rect, paint: Paint): void {
-    this.strokes.push({ x, y, width, height, sprite: null, paint });
+    this.add({ x, y, width, height, sprite: null, paint });
   }
 
   /** Like `fill`, with the corner pixels left out. */
@@ -67,7 +67,7 @@ export class Sheet implements Picture {
   }
 
   stamp({ sprite, paint }: Layer, { x, y }: Point): void {
-    this.strokes.push({ x, y, width: sprite.width, height: sprite.height, sprite, paint });
+    this.add({ x, y, width: sprite.width, height: sprite.height, sprite, paint });
   }
 
   /** Draws in the middle of `area`. */
@@ -83,20 +83,17 @@ export class Sheet implements Picture {
     this.hotspots.push({ x: paper.x + x, y: paper.y + y, width, height, intent });
   }
 
-  linesUnlike(before: Picture): Lines {
-    const { paper, height } = this.raster;
-    const hasSameGround =
-      before instanceof Sheet &&
-      before.skin === this.skin &&
-      range(height).every((line) => before.border(line) === this.border(line));
-    if (!hasSameGround) return allLines(this.raster);
-    const unlike = unlikeStrokes(this.strokes, before.strokes).reduce<Rect | undefined>(
-      enclose,
-      undefined,
-    );
-    return unlike
-      ? { top: paper.y + unlike.y, bottom: paper.y + bottomOf(unlike) }
-      : { top: 0, bottom: 0 };
+  linesUnlike(before: Picture): Lines[] {
+    const { paper } = this.raster;
+    if (!(before instanceof Sheet) || !this.hasGroundOf(before)) return [allLines(this.raster)];
+    const unlike: Lines[] = [];
+    for (let row = 0; row < paper.height / CELL_HEIGHT; row++) {
+      if (areSame(this.strokesByRow[row], before.strokesByRow[row])) continue;
+      const top = paper.y + row * CELL_HEIGHT;
+      const above = unlike.at(-1)?.bottom === top ? unlike.pop() : undefined;
+      unlike.push({ top: above?.top ?? top, bottom: top + CELL_HEIGHT });
+    }
+    return unlike;
   }
 
   drawOn(target: Framebuffer, { top, bottom } = allLines(this.raster)): void {
@@ -111,5 +108,19 @@ export class Sheet implements Picture {
       const area = { x: paper.x + x, y: paper.y + y, width, height };
       if (area.y < bottom && bottomOf(area) > top) target.shade(area, paint, sprite?.bits);
     }
+  }
+
+  private add(stroke: Stroke): void {
+    this.strokes.push(stroke);
+    const first = Math.max(0, Math.floor(stroke.y / CELL_HEIGHT));
+    for (let row = first; row * CELL_HEIGHT < bottomOf(stroke); row++)
+      (this.strokesByRow[row] ??= []).push(stroke);
+  }
+
+  private hasGroundOf(other: Sheet): boolean {
+    if (other.skin !== this.skin) return false;
+    for (let line = 0; line < this.raster.height; line++)
+      if (other.border(line) !== this.border(line)) return false;
+    return true;
   }
 }

@@ -1,3 +1,4 @@
+import { computed, type Ref } from 'vue';
 import { probeInHand } from '../../../src-shared/contests/run';
 import { isFull } from '../../../src-shared/engine/draft';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
@@ -36,6 +37,19 @@ export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>)
     effects: boardEffects(context),
     typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),
   };
+}
+
+const contentOf = (guide: Guide): string => JSON.stringify([guide, ...guide.effects]);
+
+/** The same object for as long as it says the same, so that typing a row does not work the card out again. */
+export function followGuide(
+  context: NextGameNeeds & Needs<'input' | 'preferences'>,
+): Readonly<Ref<Guide>> {
+  return computed((before?: Guide) => {
+    const guide = guideOf(context);
+    if (!before || before.controls.keyLegends !== guide.controls.keyLegends) return guide;
+    return contentOf(before) === contentOf(guide) ? before : guide;
+  });
 }
 
 /** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */

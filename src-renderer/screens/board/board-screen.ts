@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 import { isContest } from '../../../src-shared/contests/contest';
 import { probeInHand } from '../../../src-shared/contests/run';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
@@ -30,7 +30,7 @@ import { enterDaily } from '../starting/enter-daily';
 import { enterMode } from '../starting/enter-game';
 import { enterCourse } from '../starting/enter-level';
 import { boardFocus } from './board-focus';
-import { guideOf, toolsIn } from './board-guide';
+import { followGuide, toolsIn, type Guide } from './board-guide';
 import { boardView } from './board-view';
 import { endChoices, handleEnding } from './ending';
 import { followReview } from './follow-review';
@@ -38,8 +38,12 @@ import { courseOffer } from './course-offer';
 import { followPeerStatistics } from './peer-statistics';
 import { steer, type Steering } from './steering';
 
+export interface BoardScreen extends Screen {
+  readonly guide: Readonly<Ref<Guide>>;
+}
+
 /** Plays the game in hand. It lies at the bottom of the stack for good. */
-export function boardScreen(context: Context): Screen {
+export function boardScreen(context: Context): BoardScreen {
   const { play, navigation, preferences, desktop } = context;
   const focus = boardFocus(context);
   const aimed = shallowRef<number | null>(null);
@@ -51,7 +55,7 @@ export function boardScreen(context: Context): Screen {
   const daily = followDailyResult(context);
   const offer = courseOffer(context);
   const hint = computed(() => hintInSight(play.state.hand, focus.value));
-  const guide = computed(() => guideOf(context));
+  const guide = followGuide(context);
   // The originals had no other game, no notes and no hints, so those are always shown Large.
   const layout = computed(() =>
     isOriginalGame(gameInHand(context)) && focus.value.kind !== 'notes' && !hint.value
@@ -217,5 +221,5 @@ export function boardScreen(context: Context): Screen {
     play.act({ kind: 'uncover' });
   }
 
-  return { view, handle, onReturn, turn: () => personInTurn(gameInHand(context)) };
+  return { view, guide, handle, onReturn, turn: () => personInTurn(gameInHand(context)) };
 }

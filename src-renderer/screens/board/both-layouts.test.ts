@@ -3,6 +3,7 @@ import { LAYOUTS } from '../../../src-shared/layouts';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
+import { enclose } from '../../model/framebuffer';
 import { Video } from '../../machines/video';
 import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
@@ -41,9 +42,10 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
         );
       const video = new Video();
       fieldOf(video);
-      expect(fieldOf(video).changed).toBeUndefined();
+      expect(fieldOf(video).changed).toEqual([]);
       board.type('3');
-      const { changed, pixels } = fieldOf(video);
+      const { changed: areas, pixels } = fieldOf(video);
+      const changed = areas.reduce(enclose);
       expect(changed.width).toBeLessThanOrEqual(40);
       expect(Buffer.from(pixels.bytes).equals(Buffer.from(fieldOf(new Video()).pixels.bytes))).toBe(
         true,

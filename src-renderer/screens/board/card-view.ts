@@ -19,6 +19,12 @@ const DEVICE_NAMES: Record<Device, string> = {
   pointer: 'Mouse',
 };
 
+const SELECTING: Record<Device, ControlList[number]> = {
+  keyboard: ['Arrows', 'Select'],
+  pad: ['Directions', 'Select'],
+  pointer: ['Screen', 'Click a choice'],
+};
+
 function rulesOf(game: Game): string {
   const code = `code of ${game.rules.pegs} symbols`;
   const tries = plural(triesOf(game), 'try', 'tries');
@@ -55,13 +61,7 @@ function strikeControls(device: Device, hasDial: boolean, { rules }: Game): Cont
 
 /** The controls that work by direction or by symbol, and so are no one command. */
 function steering({ controls: { device }, hasDial }: Guide, game: Game): ControlList {
-  if (statusOf(game) !== 'playing') {
-    return [
-      device === 'pointer'
-        ? ['Screen', 'Click a choice']
-        : [device === 'pad' ? 'Directions' : 'Arrows', 'Select'],
-    ];
-  }
+  if (statusOf(game) !== 'playing') return [SELECTING[device]];
   if (purposeOf(game) === 'watching') return [];
   if (purposeOf(game) === 'strikes') return strikeControls(device, hasDial, game);
   const isMarking = purposeOf(game) === 'marks';
@@ -115,5 +115,22 @@ export function cardView(game: Game, guide: Guide): CardView {
     rules: rulesOf(game),
     device: DEVICE_NAMES[device],
     controls: [...steering(guide, game), ...commands(guide, game)].slice(0, MOST_CONTROLS),
+  };
+}
+
+/** For while a page lies over the board, whose own keys then do nothing. */
+export function pageCardView(game: Game, { controls }: Guide): CardView {
+  const { device } = controls;
+  const onPages: ControlList = [
+    SELECTING[device],
+    [controlFor(controls, 'fire'), 'Choose'],
+    [controlFor(controls, device === 'pad' ? 'erase' : 'menu'), 'Back'],
+    [controlFor(controls, 'switch'), 'Other machine'],
+    [controlFor(controls, 'close-up'), 'Close-up'],
+  ];
+  return {
+    rules: rulesOf(game),
+    device: DEVICE_NAMES[device],
+    controls: onPages.filter(([name]) => name),
   };
 }

@@ -69,7 +69,7 @@ describe.each([
   });
 
   test('a picture is kept, so painting it again changes no line', () => {
-    expect(sheetOf(skin, 1).linesUnlike(sheetOf(skin, 1))).toEqual({ top: 0, bottom: 0 });
+    expect(sheetOf(skin, 1).linesUnlike(sheetOf(skin, 1))).toEqual([]);
   });
 
   test('high contrast leaves a picture its colours', () => {
