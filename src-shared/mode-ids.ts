@@ -13,5 +13,5 @@ export const MODES = [
 ] as const;
 export type Mode = (typeof MODES)[number];
 
-/** Where a new player starts, and where "Back to Classic" leads. */
+/** Where a new player starts, and what follows a daily. */
 export const DEFAULT_MODE = 'classic' satisfies Mode;

@@ -89,7 +89,7 @@ export interface ResultView {
   readonly triumph: Triumph | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** Skill and luck in a few words, for a layout with no room for the facts. */
-  readonly rating: string;
+  readonly rating: readonly string[];
   readonly records: readonly string[];
   /** What a level has earned, in signs. */
   readonly stars?: string;

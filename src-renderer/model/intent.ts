@@ -68,3 +68,6 @@ export const isCommand = (intent: Intent): intent is Intent & { kind: Command } 
 
 export const intentOf = (command: Command): Intent =>
   isDirection(command) ? { kind: 'move', direction: command } : { kind: command };
+
+/** Which way a direction goes along a list. */
+export const STEPS: Record<Direction, 1 | -1> = { left: -1, up: -1, right: 1, down: 1 };

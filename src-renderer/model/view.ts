@@ -7,13 +7,11 @@ import type { Prize } from './prize';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
 
-export interface Bar {
+interface Bar {
   readonly label: string;
   /** From 0 to 1. */
   readonly length: number;
   readonly value: string;
-  /** A word after the value. */
-  readonly note?: string;
 }
 
 export interface ScoreLine {

@@ -68,15 +68,15 @@ export function controlFor(controls: Controls, command: Command): string {
 }
 
 /** "Enter: guess". Empty if nothing gives the command. */
-export function hintFor(controls: Controls, command: Command, effect: string): string {
+export function keyTip(controls: Controls, command: Command, effect: string): string {
   const control = controlFor(controls, command);
   return control && `${control}: ${effect}`;
 }
 
-/** The hints side by side, less any that the line has no room for. */
-export function hintLine(hints: readonly string[]): string {
-  return hints.reduce((line, hint) => {
-    const longer = `${line}  ${hint}`.trim();
+/** The tips side by side, less any that the line has no room for. */
+export function tipLine(tips: readonly string[]): string {
+  return tips.reduce((line, tip) => {
+    const longer = `${line}  ${tip}`.trim();
     return longer.length <= PROMPT_WIDTH ? longer : line;
   }, '');
 }

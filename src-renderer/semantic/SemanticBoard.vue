@@ -9,9 +9,8 @@ import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
 import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
-import { contestWords } from './contest-words';
+import { contestWords, resultWords } from './words';
 import { draftAttribute, notesAttribute, slotValues } from './entry-values';
-import { resultWords } from './result-words';
 import { asProse, type Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();

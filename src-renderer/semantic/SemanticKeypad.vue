@@ -31,7 +31,7 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
     :tabindex="hasCursor ? 0 : -1"
     @click="emit('intent', { kind: 'tool', tool })"
   >
-    {{ label }}
+    {{ say(label) }}
   </button>
   <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Open the menu</button>
 </template>

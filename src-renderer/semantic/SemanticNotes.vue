@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { symbolText } from '../../src-shared/signs';
 import type { NotePlace, NotesView } from '../model/board-view';
 import type { Intent } from '../model/intent';
-import { countWords } from './note-words';
+import { countWords } from './words';
 import type { Say } from './spoken';
 
 const props = defineProps<{ notes: NotesView; say: Say }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
-import { blockWords } from './contest-words';
+import { blockWords } from './words';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
 import type { Say } from './spoken';
@@ -59,8 +59,8 @@ const labelOf = ({ label, value }: ItemView): string =>
           </caption>
           <tbody>
             <tr v-for="bar in block.bars" :key="bar.label">
-              <th scope="row">{{ bar.label || 'Start' }}</th>
-              <td>{{ bar.value }} {{ bar.note }}</td>
+              <th scope="row">{{ bar.label }}</th>
+              <td>{{ bar.value }}</td>
             </tr>
           </tbody>
         </table>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ResultView } from '../model/board-view';
-import { resultWords } from './result-words';
+import { resultWords } from './words';
 import type { Say } from './spoken';
 
 defineProps<{ result: ResultView; say: Say }>();

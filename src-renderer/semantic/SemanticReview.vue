@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView, ReviewView } from '../model/board-view';
 import { notesAttribute } from './entry-values';
-import { slotWords } from './note-words';
+import { slotWords } from './words';
 import SemanticRows from './SemanticRows.vue';
 import type { Say } from './spoken';
 

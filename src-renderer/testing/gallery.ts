@@ -13,13 +13,13 @@ import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { boardScreen } from '../screens/board/board-screen';
 import { startCoach } from '../screens/coach/start-coach';
-import { hasStatistics } from '../screens/game-view/standing';
+import { hasStatistics } from '../screens/game-view/rating';
 import { clashScreen } from '../screens/marking/clash-screen';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
 import { visit } from './visit';
 
-export const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
+const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
 export const LARGEST = { ...CLASSIC_RULES, pegs: 6, symbols: 10, tries: 20 };
 export const BOARDS = { smallest: SMALLEST, ...VARIANT_RULES, largest: LARGEST };
 

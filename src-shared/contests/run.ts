@@ -40,7 +40,7 @@ export const awaitsSigning = (game: RunGame): boolean =>
   statusOf(game) !== 'playing' && !hasNextSafe(game) && !game.run.isClosed;
 
 /** A free row saves a whole guess, and the others about half of one. */
-export const FREE_ROWS = 3;
+const FREE_ROWS = 3;
 
 export const freeRowsLeft = ({ gadgets }: Run): number =>
   FREE_ROWS - gadgets.filter((gadget) => gadget === 'free-row').length;

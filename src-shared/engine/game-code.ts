@@ -1,5 +1,6 @@
 // Game codes are promises to players: a change to anything here breaks the codes they have shared.
 import { range } from '../numbers';
+import { listed } from '../words';
 import { accept, refuse, type Result } from '../result';
 import { codeAt, codeCount, indexOfCode } from './code';
 import { fixedGameOf, SALTS, type FixedGame } from './deal';
@@ -64,7 +65,7 @@ export function checkedDigits(
   const stranger = characters.find((character) => !CODE_ALPHABET.includes(character));
   if (stranger) return refuse(`A ${name} has no "${stranger}" in it.`);
   if (!lengths.includes(characters.length)) {
-    const allowed = lengths.join(', ').replace(/, (\d+)$/, ' or $1');
+    const allowed = listed(lengths.map(String), 'or');
     return refuse(`A ${name} has ${allowed} characters, not ${characters.length}.`);
   }
   const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));

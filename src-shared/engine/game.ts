@@ -12,8 +12,6 @@ import { contradictedRow, scoreGuess, type Row, type Score } from './score';
 import { spaceOf, type Values } from './space';
 import type { Strength } from './strength';
 
-export { STRENGTHS, type Strength } from './strength';
-
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 

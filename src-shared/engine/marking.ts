@@ -1,6 +1,6 @@
 // Checks the marks that a player gives.
 import { range } from '../numbers';
-import type { Code } from './code';
+import { symbolsOf, type Code } from './code';
 import type { Rules } from './rules';
 import { scoreGuess, type Row } from './score';
 import { spaceOf } from './space';
@@ -14,9 +14,7 @@ function canComplete(rules: Rules, row: Row, start: Code): boolean {
   if (!canReach(exact, row.exact) || !canReach(exact + near, row.exact + row.near)) return false;
   if (slotsLeft === 0) return true;
 
-  const allowed = range(rules.symbols)
-    .map((index) => index + 1)
-    .filter((symbol) => rules.repeats || !start.includes(symbol));
+  const allowed = symbolsOf(rules).filter((symbol) => rules.repeats || !start.includes(symbol));
   // The symbols that the guess lacks all score alike, so one stands for the rest.
   const stranger = allowed.find((symbol) => !row.guess.includes(symbol));
   return allowed

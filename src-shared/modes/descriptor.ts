@@ -1,7 +1,8 @@
 import type { Emblem } from '../emblems';
 import type { Deal, FixedGame } from '../engine/deal';
 import type { DuelTerms } from '../engine/duel';
-import type { Codemaker, Game, Grade, Strength } from '../engine/game';
+import type { Codemaker, Game, Grade } from '../engine/game';
+import type { Strength } from '../engine/strength';
 import type { Rules, Variant } from '../engine/rules';
 
 /** What a game is dealt from, besides its seed. A mode ignores what does not concern it. */

@@ -17,8 +17,8 @@ export type RowAction =
   | { readonly kind: 'place-cursor'; readonly slot: number }
   /** Steps the symbol in a slot, which is the cursor's unless one is given. */
   | { readonly kind: 'step-symbol'; readonly step: 1 | -1; readonly slot?: number }
-  /** With no symbol, the empty slots take the one set last before the cursor. */
-  | { readonly kind: 'fill'; readonly symbol?: number }
+  /** The empty slots take the symbol set last before the cursor. */
+  | { readonly kind: 'fill' }
   | { readonly kind: 'repeat-row' }
   /** The machine fills the row of a secret. */
   | { readonly kind: 'deal-secret'; readonly seed: string };

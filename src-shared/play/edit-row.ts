@@ -48,7 +48,7 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
         symbolCount(game),
       );
     case 'fill': {
-      const symbol = action.symbol ?? draft.slots[lastSetSlot(draft)] ?? UNSET;
+      const symbol = draft.slots[lastSetSlot(draft)] ?? UNSET;
       return isSymbol(symbol) ? fillEmpty(draft, symbol) : null;
     }
     case 'repeat-row': {

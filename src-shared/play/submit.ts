@@ -35,7 +35,7 @@ export function takeScored(hand: Hand, result: Result<Game>, now: number): Updat
 function warningOf(code: Code, { session: { game, warns }, remark }: Hand): Remark | null {
   const rows = rowsOf(game);
   const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
-  // There is no taking it back, and no other game today.
+  // In a daily a wasted row cannot be taken back, and there is no other game today.
   if (repeated >= 0 && descriptorOf(game.mode).isDated)
     return { kind: 'repeats-row', rowIndex: repeated };
   // The coach's own best guess may be one that cannot win, and it has just said so.

@@ -91,7 +91,8 @@ describe('help', () => {
     player.act({ kind: 'toggle-note', symbol: 5, slot: 1 });
     player.act({ kind: 'repeat-row' });
     player.act({ kind: 'erase' });
-    player.act({ kind: 'fill', symbol: 6 });
+    player.act({ kind: 'type', symbol: 6 });
+    player.act({ kind: 'fill' });
     expect(player.session).toMatchObject({
       notes: [[], [5], [], []],
       draft: { slots: [6, 1, 2, 2] },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { GRADES, STRENGTHS } from '../engine/game';
+import { GRADES } from '../engine/game';
+import { STRENGTHS } from '../engine/strength';
 import { rulesProblem } from '../engine/rules';
 import { LAYOUTS } from '../layouts';
 import { MACHINE_IDS } from '../machine-ids';

@@ -9,13 +9,13 @@ import {
   GRADES,
   isPlayable,
   MAX_SEED_LENGTH,
-  STRENGTHS,
   type Codemaker,
   type Game,
   type Move,
 } from '../engine/game';
 import { rowFromText, rowToText } from '../engine/row-text';
 import { RULE_LIMITS, rulesProblem } from '../engine/rules';
+import { STRENGTHS } from '../engine/strength';
 import { MODES } from '../mode-ids';
 import { descriptorOf } from '../modes';
 import { whole, word } from './lenient';

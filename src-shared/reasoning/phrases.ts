@@ -1,6 +1,7 @@
 // The phrases that reasons are made of. Counts are words, so that no one takes them for symbols.
 import { groupedBy } from '../lists';
 import { symbolText } from '../signs';
+import { listed } from '../words';
 import type { Clue } from './clue';
 import {
   countsAmong,
@@ -24,12 +25,6 @@ export const numberWord = (count: number): string => NUMBERS[count] ?? String(co
 /** "no marks", "one mark", "two marks". */
 export const counted = (count: number, noun: string): string =>
   `${numberWord(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-/** "a", "a and b", "a, b and c". */
-export function listed(parts: readonly string[], joint: 'and' | 'or' = 'and'): string {
-  const last = parts.at(-1) ?? '';
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} ${joint} ${last}` : last;
-}
 
 export const symbolList = (symbols: readonly number[], joint?: 'and' | 'or'): string =>
   listed(symbols.map(symbolText), joint);

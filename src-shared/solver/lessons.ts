@@ -44,9 +44,9 @@ export interface Lessons extends Review {
 
 /**
  * The facts that a guess went against, those of slots first. A good guess may do that on purpose, to test something
- * else. So it is no slip where the best guess does the same, or spends a slot on the same absent symbol.
+ * else. So it is no miss where the best guess does the same, or spends a slot on the same absent symbol.
  */
-function slipsOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpace): Fact[] {
+function missesOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpace): Fact[] {
   const isExcused = (fact: Fact): boolean =>
     !isTrueOf(bestGuess, fact) ||
     (mostOf(known, fact.symbol) === 0 && bestGuess.includes(fact.symbol));
@@ -62,17 +62,17 @@ function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Ve
   const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
   if (rowIndex >= 0) return { kind: 'repeated', rowIndex };
 
-  const slips = slipsOf(row, earlier.truth, rules);
-  const slipIn = (known: Facts): Fact | undefined => slips.find((fact) => holds(known, fact));
+  const misses = missesOf(row, earlier.truth, rules);
+  const missIn = (known: Facts): Fact | undefined => misses.find((fact) => holds(known, fact));
   // Where one code was left, the lesson is that code, not the first thing wrong with the guess.
   const goals = [
     ...(row.before === 1 ? [isSolved] : []),
-    (known: Facts) => slipIn(known) !== undefined,
+    (known: Facts) => missIn(known) !== undefined,
   ];
   for (const goal of goals) {
     // No one can be said to have missed what only a search shows.
     const proof = proofOf(earlier, noFacts(rules), goal, 'suppose') ?? [];
-    const missed = slipIn(proof.at(-1)?.known ?? noFacts(rules));
+    const missed = missIn(proof.at(-1)?.known ?? noFacts(rules));
     if (missed) return { kind: 'missed-deduction', missed, proof };
   }
   return { kind: 'weak-question', wasLastTry: row.index === rules.tries - 1 };

@@ -1,6 +1,6 @@
 // The first two guesses of the 4x6 board take the longest to search, so their answers are stored.
 // `npm run openings` writes openings.json with `computeOpenings`.
-import { codeFromText, codeToText, type Code, type CodeSpace } from '../engine/code';
+import { codeFromText, codeToText, symbolsOf, type Code, type CodeSpace } from '../engine/code';
 import { CLASSIC_RULES, VARIANT_RULES, type Variant } from '../engine/rules';
 import { scoreGuess, type Row, type Score } from '../engine/score';
 import { Space } from '../engine/space';
@@ -66,9 +66,7 @@ function parseEntry(text = ''): Entry {
 /** The orders of slots and symbols in which a guess reads as the lowest of its kind. */
 function frameOf(guess: Code): { kind: string; slots: number[]; symbols: number[] } {
   const count = (symbol: number): number => guess.filter((other) => other === symbol).length;
-  const symbols = range(CLASSIC_RULES.symbols)
-    .map((index) => index + 1)
-    .sort((a, b) => count(b) - count(a));
+  const symbols = symbolsOf(CLASSIC_RULES).toSorted((a, b) => count(b) - count(a));
   const rank = (slot: number): number => symbols.indexOf(guess[slot]!) + 1;
   const slots = range(guess.length).sort((a, b) => rank(a) - rank(b));
   return { kind: codeToText(slots.map(rank)), slots, symbols };

@@ -1,7 +1,7 @@
 // Everything that the game can ask the solver.
 import type { WrongAnswer } from '../course/answers';
 import type { Code } from '../engine/code';
-import type { Strength } from '../engine/game';
+import type { Strength } from '../engine/strength';
 import { noFacts, type Facts, type SlotFact } from '../reasoning/facts';
 import { solutionOf } from '../reasoning/grade';
 import { allSteps, type Step } from '../reasoning/steps';

@@ -7,7 +7,7 @@ export type RowGrade = keyof typeof MOST_COSTS;
 const ROW_GRADES = Object.keys(MOST_COSTS) as RowGrade[];
 
 /** A cost is graded as it is shown, to two places. Only a best guess shows as 0.00. */
-export const shownCost = ({ cost }: RowReview): number =>
+const shownCost = ({ cost }: RowReview): number =>
   cost > 0 ? Math.max(0.01, Number(cost.toFixed(2))) : 0;
 
 export function gradeOf(row: RowReview, isExact: boolean): RowGrade {

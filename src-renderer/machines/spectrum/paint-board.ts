@@ -80,8 +80,8 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
 
   // Without the rule, the legend's marks could be read as part of a row.
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
-  const rating = isWaiting ? '' : (view.result?.rating ?? '');
-  paragraph(rating.replace('. ', '\n') || view.goal, 'plain');
+  const rating = isWaiting ? [] : (view.result?.rating ?? []);
+  paragraph(rating.join('\n') || view.goal, 'plain');
   const spacing = 2;
   view.palette.forEach((key, index) => {
     out.print(row, PANEL_COLUMN + index * spacing, paletteKeyText(key), 'plain');

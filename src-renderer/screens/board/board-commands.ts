@@ -63,7 +63,7 @@ function endEffects(context: NextGameNeeds): Effect[] {
   ];
 }
 
-/** A player who typed on, blind, after one stray key would spell the secret out on another board. */
+/** None while a secret is being typed: after one stray key, the rest of it would show on another board. */
 function waysToOtherGames(context: NextGameNeeds): Effect[] {
   const { game, draft } = context.play.state.hand.session;
   if (purposeOf(game) === 'secret' && (game.duel || !isBlank(draft))) return [];

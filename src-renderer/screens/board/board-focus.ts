@@ -6,7 +6,7 @@ import { ON_ROW, type Focus } from '../game-view/focus';
 
 const FIRST_CELL: NotePlace = { symbol: 1, slot: 0 };
 
-/** Where the cursor is. In a level with no row, its place in the notes stands for the row, except under a hint. */
+/** Where the cursor is. A level with no row keeps it in the notes, unless a hint is showing. */
 export function boardFocus(context: Needs<'play'>): Ref<Focus> {
   const chosen = shallowRef(ON_ROW);
   const place = shallowRef(FIRST_CELL);

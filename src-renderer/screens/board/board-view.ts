@@ -7,7 +7,7 @@ import type { Session } from '../../../src-shared/play/session';
 import { STAR } from '../../../src-shared/signs';
 import type { BoardView, ToolView } from '../../model/board-view';
 import type { Command, Tool } from '../../model/intent';
-import { hintFor } from '../control-names';
+import { keyTip } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { hintInSight, nextHintWords } from '../game-view/hint-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
@@ -39,7 +39,7 @@ function labelUnderHint(
   { assisted }: Game,
 ): string {
   const named = (command: Command, effect: string): string =>
-    (controls.device !== 'pointer' && hintFor(controls, command, effect)) || effect;
+    (controls.device !== 'pointer' && keyTip(controls, command, effect)) || effect;
   const effect = effects.get(tool) ?? '';
   if (tool === 'fire') return effect;
   if (hint.kind === 'objection')

@@ -7,8 +7,7 @@ import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
 import { clamp } from '../../../src-shared/numbers';
 import { isJustAfterMove } from '../../../src-shared/play/guards';
-import type { Direction } from '../../../src-shared/profile/settings';
-import type { ScreenIntent } from '../../model/intent';
+import { STEPS, type ScreenIntent } from '../../model/intent';
 import { gameInHand, type Context } from '../context';
 import { hasEarnedPrize } from '../course/after-level';
 import { tapeName } from '../course/course-words';
@@ -66,8 +65,6 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
     ...(isDone(game) ? [{ label: 'Exit', choose: () => void bridge.request('quit', null) }] : []),
   ];
 }
-
-const STEPS: Record<Direction, 1 | -1> = { left: -1, up: -1, right: 1, down: 1 };
 
 /** `selected` stops at both ends, so that Exit is never one slip away from the first choice. */
 export function handleEnding(

@@ -6,7 +6,7 @@ import { purposeOf } from '../../../src-shared/play/purpose';
 import { EXACT, NEAR, STAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
 import type { Device, Tool } from '../../model/intent';
-import { controlFor, digitRange, hintFor, hintLine, targetName } from '../control-names';
+import { controlFor, digitRange, keyTip, tipLine, targetName } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { NEXT_GAME_NAMES } from '../next-game/next-game';
 import type { BoardCommand } from './board-commands';
@@ -16,13 +16,13 @@ import type { Guide } from './board-guide';
 type PromptLine = string | Prompt;
 type Target = Prompt[number];
 
-function hint({ controls, effects }: Guide, command: BoardCommand): string {
+function tip({ controls, effects }: Guide, command: BoardCommand): string {
   const effect = effects.get(command);
-  return effect ? hintFor(controls, command, effect.toLowerCase()) : '';
+  return effect ? keyTip(controls, command, effect.toLowerCase()) : '';
 }
 
 const withMenu = (guide: Guide, command: BoardCommand): string =>
-  hintLine([hint(guide, command), hint(guide, 'menu')]);
+  tipLine([tip(guide, command), tip(guide, 'menu')]);
 
 const target = ({ effects }: Guide, command: 'fire' | 'erase'): Target => ({
   text: targetName(effects.get(command) ?? ''),
@@ -53,8 +53,8 @@ function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
 /** These stand beside the wheel, where lines are short. */
 const dialPrompts = (guide: Guide): string[] => [
   'Flick right stick',
-  hint(guide, 'fire'),
-  hint(guide, 'menu'),
+  tip(guide, 'fire'),
+  tip(guide, 'menu'),
 ];
 
 function markingPrompts(guide: Guide): PromptLine[] {
@@ -64,7 +64,7 @@ function markingPrompts(guide: Guide): PromptLine[] {
     case 'pad':
       return guide.hasDial ? dialPrompts(guide) : ['←→ place  ↑↓ mark', withMenu(guide, 'fire')];
     case 'pointer':
-      return ['Click marks, then Done', hint(guide, 'menu')];
+      return ['Click marks, then Done', tip(guide, 'menu')];
   }
 }
 
@@ -78,8 +78,8 @@ function endPrompts(guide: Guide): string[] {
   return [
     again && (next === NEXT_GAME_NAMES.again ? `${again} plays again` : `${again}: ${next ?? ''}`),
     exit && `${exit} exits`,
-    hint(guide, 'fire'),
-    hint(guide, 'menu'),
+    tip(guide, 'fire'),
+    tip(guide, 'menu'),
   ]
     .filter(Boolean)
     .slice(0, 2);
@@ -88,29 +88,29 @@ function endPrompts(guide: Guide): string[] {
 function helpLine(guide: Guide, { exercise, assisted }: Game): string {
   if (exercise && guide.controls.device === 'pointer')
     return assisted ? '' : `Hints cost a ${STAR}`;
-  const control = hint(guide, 'coach');
+  const control = tip(guide, 'coach');
   const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
-  return hintLine([control + cost, hint(guide, 'aids')]);
+  return tipLine([control + cost, tip(guide, 'aids')]);
 }
 
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
 function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
   const digits = digitRange(game.rules.symbols);
-  const extras = hintLine([hint(guide, 'notes'), hint(guide, 'menu')]);
+  const extras = tipLine([tip(guide, 'notes'), tip(guide, 'menu')]);
   const help = guide.givesHints ? [helpLine(guide, game)] : [];
   switch (guide.controls.device) {
     case 'keyboard':
       return guide.typingPlays
         ? [`Type four of ${digits}`, extras, ...help]
-        : [hintLine([`Type ${digits}`, hint(guide, 'fire')]), extras, ...help];
+        : [tipLine([`Type ${digits}`, tip(guide, 'fire')]), extras, ...help];
     case 'pad':
       return guide.hasDial
-        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => hint(guide, 'coach')))]
+        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => tip(guide, 'coach')))]
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
       return [
         guide.typingPlays ? 'Click four pieces' : 'Click the pieces',
-        hint(guide, 'menu'),
+        tip(guide, 'menu'),
         ...(game.exercise ? help : []),
       ];
   }
@@ -135,7 +135,7 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
   const striker =
     controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Flick';
   return [
-    hintFor(controls, 'fire', slot === undefined ? 'not in code' : 'strike/certain'),
+    keyTip(controls, 'fire', slot === undefined ? 'not in code' : 'strike/certain'),
     way ? `${way}: back` : 'Far left: back to row',
     striker ? `${striker}: not in code` : '',
   ].filter(Boolean);
@@ -145,7 +145,7 @@ function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLin
   const { controls, hasDial } = guide;
   if (controls.device === 'pointer')
     return ['Click a cell to strike it,', 'or a piece for its line', helpLine(guide, game)];
-  const striking = hintFor(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
+  const striking = keyTip(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
   if (controls.device === 'keyboard')
     return [
       'Arrows: pick a cell',
@@ -177,7 +177,7 @@ function toolEffect(game: Game, tool: Exclude<Tool, 'fire'>): string {
 
 function toolPrompts(guide: Guide, game: Game, tool: Tool): PromptLine[] {
   const effect =
-    tool === 'fire' ? hint(guide, 'fire') : hintFor(guide.controls, 'fire', toolEffect(game, tool));
+    tool === 'fire' ? tip(guide, 'fire') : keyTip(guide.controls, 'fire', toolEffect(game, tool));
   return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
 }
 
@@ -189,7 +189,7 @@ function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): Pr
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, game, focus.place);
   if (focus.kind === 'tool') return toolPrompts(guide, game, focus.tool);
   if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
-  if (purposeOf(game) === 'watching') return [hint(guide, 'menu')];
+  if (purposeOf(game) === 'watching') return [tip(guide, 'menu')];
   if (purposeOf(game) === 'secret') return secretPrompts(guide, game);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);
 }

@@ -44,7 +44,7 @@ function takeBack(context: CoachNeeds): void {
     );
 }
 
-/** The page opens on the second, which puts each of the first three within one move. */
+/** The page opens on its second item, which puts each of the first three within one move. */
 const OPENS_ON = 1;
 
 const hintItem = (context: CoachNeeds): Item => ({

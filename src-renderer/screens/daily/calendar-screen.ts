@@ -6,6 +6,7 @@ import { dailyPractice } from '../../../src-shared/modes/dealing';
 import { wrap } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import type { Direction } from '../../../src-shared/profile/settings';
+import { STEPS } from '../../model/intent';
 import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, link } from '../page/items';
 import { text, type ChoosableItem, type Item } from '../page/page';
@@ -70,14 +71,14 @@ function dayItem(context: StartNeeds, monthName: string, calendarDay: CalendarDa
 
 /** Up and down go by weeks among the days, and otherwise every move is one step along the list. */
 function indexAfter(from: number, direction: Direction, days: number, items: number): number {
-  const step = direction === 'up' || direction === 'left' ? -1 : 1;
+  const step = STEPS[direction];
   if (direction === 'left' || direction === 'right' || from >= days)
     return wrap(from + step, items);
   const weekOn = from + step * WEEKDAYS.length;
   return weekOn < 0 ? items - 1 : Math.min(weekOn, days);
 }
 
-export function calendarScreen(context: StartNeeds): Screen {
+function calendarScreen(context: StartNeeds): Screen {
   const dayInSight = shallowRef(context.today());
   const month = computed(() => monthOf(Math.min(dayInSight.value, context.today())));
   void context.daily.refresh();

@@ -3,7 +3,7 @@ import { descriptorOf } from '../../../src-shared/modes';
 import { reviewQuestionOf } from '../../../src-shared/solver/position';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { Needs } from '../context';
-import { canBeRated } from '../game-view/standing';
+import { canBeRated } from '../game-view/rating';
 
 /** Copies the text to share, once the solver has given the game's skill. */
 export function copyResult(

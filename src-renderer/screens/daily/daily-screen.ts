@@ -4,10 +4,10 @@ import type { Game } from '../../../src-shared/engine/game';
 import { descriptorOf } from '../../../src-shared/modes';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
-import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { gradeInBackground } from '../game-view/grader';
+import { barsBlock } from '../page/bars';
 import { backItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -50,13 +50,6 @@ export function dailyScreen(
         text('One code a day, the same for everyone. One attempt, and no help.'),
         { kind: 'table', rows },
       ];
-    const spread = spreadOf(standing.days);
-    const most = Math.max(1, ...spread.map(({ count }) => count));
-    const bars = spread.map(({ label, count }) => ({
-      label,
-      length: count / most,
-      value: withCommas(count),
-    }));
     return [
       {
         kind: 'table',
@@ -66,7 +59,7 @@ export function dailyScreen(
           ['Next', untilMidnight(context)],
         ],
       },
-      { kind: 'bars', caption: 'By guesses', bars },
+      barsBlock('By guesses', spreadOf(standing.days)),
     ];
   }
 

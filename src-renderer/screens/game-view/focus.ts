@@ -3,7 +3,7 @@ import type { Rules } from '../../../src-shared/engine/rules';
 import { wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { NotePlace } from '../../model/board-view';
-import type { Tool } from '../../model/intent';
+import { STEPS, type Tool } from '../../model/intent';
 
 export type Focus =
   | { readonly kind: 'row' }
@@ -30,7 +30,7 @@ export function acrossNotes(
   switch (direction) {
     case 'up':
     case 'down':
-      return at({ slot, symbol: wrap(symbol - 1 + (direction === 'up' ? -1 : 1), symbols) + 1 });
+      return at({ slot, symbol: wrap(symbol - 1 + STEPS[direction], symbols) + 1 });
     case 'right':
       return at({ symbol, slot: Math.min((slot ?? -1) + 1, pegs - 1) });
     case 'left':

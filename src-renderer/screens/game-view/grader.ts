@@ -4,7 +4,7 @@ import { gradingKeyOf } from '../../../src-shared/profile/gradings';
 import type { Grading } from '../../../src-shared/solver/grading';
 import { reviewQuestionOf } from '../../../src-shared/solver/position';
 import type { Needs } from '../context';
-import { canBeRated } from './standing';
+import { canBeRated } from './rating';
 
 export interface Grader {
   /** Undefined until it has been worked out, and for a game that has no skill. */

@@ -20,7 +20,7 @@ import { starsText } from '../../model/text';
 import { duration } from '../words';
 import { duelResult } from './duel-view';
 import { runResult } from './run-view';
-import { canBeRated, unaidedGamesLike } from './standing';
+import { canBeRated, unaidedGamesLike } from './rating';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 const LEVEL_PRAISE: Record<Triumph, string> = { ...PRAISE, 1: 'Passed!' };
@@ -93,8 +93,8 @@ export function resultView(
   // A daily that is shown again from the history has no clock.
   const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
   const headline = triumph ? winWords(game, triumph) : lossWords(game);
-  if (isRun(game)) return { headline, triumph, rating: '', ...runResult(game) };
-  if (isDuel(game)) return { headline, triumph, rating: '', ...duelResult(game) };
+  if (isRun(game)) return { headline, triumph, rating: [], ...runResult(game) };
+  if (isDuel(game)) return { headline, triumph, rating: [], ...duelResult(game) };
   if (game.exercise) {
     const facts: ResultView['facts'] = [
       ['Wrong answers', withCommas(game.exercise.slips)],
@@ -105,7 +105,7 @@ export function resultView(
       headline,
       triumph,
       facts,
-      rating: '',
+      rating: [],
       records: milestones,
       stars: starsText(starsOf(game)),
     };
@@ -121,7 +121,7 @@ export function resultView(
       ...standingOf(game, statistics),
       ...rating,
     ],
-    rating: review ? rating.map((fact) => fact.join(' ')).join('. ') : '',
+    rating: review ? rating.map((fact) => fact.join(' ')) : [],
     records: statistics ? recordsBroken(session, statistics) : [],
   };
 }

@@ -18,7 +18,7 @@ import { enterDaily } from '../starting/enter-daily';
 import { modeItems } from './mode-items';
 import { freePlayItem, versusItem } from './shelf-screens';
 
-/** In rows of text. With level cards, down then right would lead where right then down does, and one card would be three moves away. */
+/** In rows of text. With cards of one height, down then right would lead where right then down does, and one card would be three moves away. */
 const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
 
 function cards(context: Context): { left: Item[]; right: Item[] } {

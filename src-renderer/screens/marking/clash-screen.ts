@@ -1,3 +1,4 @@
+import { rowList } from '../../../src-shared/reasoning/phrases';
 import type { Row } from '../../../src-shared/engine/score';
 import { gameInHand } from '../context';
 import { backItem, link } from '../page/items';
@@ -6,14 +7,6 @@ import { answeredScreen } from '../page/thinking-screen';
 import type { Screen } from '../screen';
 import { rowText } from '../words';
 import { correctionScreen } from './correction-screen';
-
-/** "1 and 2", or "1, 2 and 4". */
-function rowNumbers(indices: readonly number[]): string {
-  return indices
-    .map((index) => index + 1)
-    .join(', ')
-    .replace(/, (\d+)$/, ' and $1');
-}
 
 /** The player's marks contradict each other. This asks which row is wrong. */
 export function clashScreen(context: PageNeeds<'play' | 'solver'>, rows: readonly Row[]): Screen {
@@ -24,7 +17,7 @@ export function clashScreen(context: PageNeeds<'play' | 'solver'>, rows: readonl
   const evidence = { rules: gameInHand(context).rules, rows };
   return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
     name: 'clash',
-    blocks: [text(`No code fits rows ${rowNumbers(rowIndices)} together. Which is wrong?`)],
+    blocks: [text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`)],
     items: [
       ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
       backItem(context),

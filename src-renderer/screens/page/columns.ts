@@ -22,9 +22,12 @@ export const cardsOfHeight =
   ({ emblem }: Item): number =>
     emblem ? height : BUTTON_HEIGHT;
 
-/** Buttons side by side, under whatever stands in the grid's first `top` rows. */
-export const buttonRow = (items: readonly Item[], top = 0): Item[] =>
-  items.map((item, index) => ({ ...item, place: { column: index, top, height: BUTTON_HEIGHT } }));
+/** Buttons side by side. */
+export const buttonRow = (items: readonly Item[]): Item[] =>
+  items.map((item, index) => ({
+    ...item,
+    place: { column: index, top: 0, height: BUTTON_HEIGHT },
+  }));
 
 /** Buttons down one column, and then down a second. */
 export function twoColumns(items: readonly Item[]): Item[] {

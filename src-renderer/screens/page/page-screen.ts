@@ -1,7 +1,7 @@
 import { computed, shallowRef } from 'vue';
 import { clamp, wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
-import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
+import { STEPS, ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
 import type { Place } from '../../model/view';
 import { controlsOf } from '../control-names';
 import type { Screen } from '../screen';
@@ -48,7 +48,7 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
 
   function move(direction: Direction, isHeld = false): boolean {
     const { items } = page.value;
-    const step = direction === 'up' || direction === 'left' ? -1 : 1;
+    const step = STEPS[direction];
     if (direction === 'left' || direction === 'right') {
       const place = items[selected.value]?.place;
       if (place) return !isHeld && stepSideways(place, step);

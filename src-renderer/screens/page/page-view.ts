@@ -1,14 +1,14 @@
 import type { ItemView, PageView } from '../../model/view';
-import { hintFor, hintLine, type Controls } from '../control-names';
+import { keyTip, tipLine, type Controls } from '../control-names';
 import type { Item, Page } from './page';
 
 function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
   if (controls.device === 'pointer') return 'Click to choose';
   const leaving =
     controls.device === 'pad'
-      ? hintFor(controls, 'erase', erase ? 'erase' : 'back')
-      : hintFor(controls, 'menu', 'back');
-  return hintLine([hintFor(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
+      ? keyTip(controls, 'erase', erase ? 'erase' : 'back')
+      : keyTip(controls, 'menu', 'back');
+  return tipLine([keyTip(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
 }
 
 function itemView(item: Item): ItemView {

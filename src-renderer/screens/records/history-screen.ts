@@ -14,7 +14,7 @@ import type { Needs } from '../context';
 import { scoreboardScreen } from '../duel/scoreboard-screen';
 import { gradeInBackground } from '../game-view/grader';
 import { caveatOf, dateOf, resultOf, shortDateOf } from '../game-view/record-words';
-import { canBeRated } from '../game-view/standing';
+import { canBeRated } from '../game-view/rating';
 import { backItem, link } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';

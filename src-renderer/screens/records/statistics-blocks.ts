@@ -4,6 +4,7 @@ import type { Filter, Statistics } from '../../../src-shared/profile/statistics'
 import { optimumMean } from '../../../src-shared/solver/openings';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
+import { barsBlock } from '../page/bars';
 import { duration } from '../words';
 
 /** The last bar stands for that many guesses or more. */
@@ -31,14 +32,13 @@ function meanRow({ meanGuesses }: Statistics, filter: Filter): string[] {
 
 export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
   const { played, won, streak, bestStreak, bestMs, distribution } = statistics;
-  const counts = range(BARS).map((index) =>
-    sum(distribution.slice(index, index < BARS - 1 ? index + 1 : undefined)),
-  );
-  const bars = counts.map((wins, index) => ({
-    label: index < BARS - 1 ? String(index + 1) : `${BARS}+`,
-    length: wins / Math.max(1, ...counts),
-    value: withCommas(wins),
-  }));
+  const wins = range(BARS).map((index) => {
+    const isLast = index === BARS - 1;
+    return {
+      label: `${index + 1}${isLast ? '+' : ''}`,
+      count: sum(distribution.slice(index, isLast ? undefined : index + 1)),
+    };
+  });
   const rows = [
     ['Played', withCommas(played)],
     ['Won', played ? `${withCommas(won)} (${percentWon(statistics)}%)` : '0'],
@@ -47,8 +47,5 @@ export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[
     ['Best streak', withCommas(bestStreak)],
     ['Best time', bestMs === null ? '-' : duration(bestMs)],
   ];
-  return [
-    { kind: 'table', rows },
-    { kind: 'bars', caption: 'Wins by guesses', bars },
-  ];
+  return [{ kind: 'table', rows }, barsBlock('Wins by guesses', wins)];
 }

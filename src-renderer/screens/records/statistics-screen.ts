@@ -3,7 +3,7 @@ import { MODES } from '../../../src-shared/mode-ids';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import { gameInHand } from '../context';
-import { hasStatistics, unaidedGamesLike } from '../game-view/standing';
+import { hasStatistics, unaidedGamesLike } from '../game-view/rating';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';

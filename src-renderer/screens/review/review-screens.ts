@@ -1,6 +1,6 @@
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { evidenceOf } from '../../../src-shared/solver/position';
-import { canBeRated } from '../game-view/standing';
+import { canBeRated } from '../game-view/rating';
 import { link } from '../page/items';
 import type { ChoosableItem } from '../page/page';
 import { thinkingScreen } from '../page/thinking-screen';

@@ -3,6 +3,7 @@ import { shallowRef } from 'vue';
 import type { Game } from '../../../src-shared/engine/game';
 import { retryFrom } from '../../../src-shared/modes/dealing';
 import type { Lessons, RowLesson, Verdict } from '../../../src-shared/solver/lessons';
+import { STEPS } from '../../model/intent';
 import type { Tone } from '../../model/view';
 import { backItem, link, picker } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
@@ -62,9 +63,9 @@ export function rowsScreen(
     const row = shown.value;
     const { index, known, verdict } = row;
     const [headline, grounds] = rowWords(row, isExact);
-    const slip = verdict.kind === 'missed-deduction' ? verdict : null;
+    const miss = verdict.kind === 'missed-deduction' ? verdict : null;
     const citedRows =
-      verdict.kind === 'repeated' ? [verdict.rowIndex] : slip?.proof.flatMap((step) => step.rows);
+      verdict.kind === 'repeated' ? [verdict.rowIndex] : miss?.proof.flatMap((step) => step.rows);
     return {
       name: 'review',
       title: `${hasNarrowPanel(game) ? '' : 'Row '}${index + 1}: ${badgeOf(row, isExact)}`,
@@ -73,7 +74,7 @@ export function rowsScreen(
         selected: index,
         known,
         citedRows,
-        pointedAt: slip ? [slip.missed] : [],
+        pointedAt: miss ? [miss.missed] : [],
       }),
       blocks: [text(headline, TONES[verdict.kind]), text(grounds)],
       items: [
@@ -99,7 +100,7 @@ export function rowsScreen(
         screen.handle({
           kind: 'adjust',
           index: proofItems(shown.value).length,
-          step: intent.direction === 'left' ? -1 : 1,
+          step: STEPS[intent.direction],
         });
       else screen.handle(intent);
     },

@@ -1,5 +1,6 @@
 // The items by which the player changes each option of a setup.
-import { GRADES, STRENGTHS, type Grade, type Strength } from '../../../src-shared/engine/game';
+import { GRADES, type Grade } from '../../../src-shared/engine/game';
+import { STRENGTHS, type Strength } from '../../../src-shared/engine/strength';
 import {
   NAMED_VARIANTS,
   RULE_LIMITS,
@@ -58,7 +59,7 @@ function ruleItems({ rules }: Setup, change: Change): Item[] {
     return picker(label, options, rules[name], String, (value) => set({ [name]: value }));
   };
   return [
-    counter('Code length', 'pegs'),
+    counter('Slots', 'pegs'),
     counter('Symbols', 'symbols'),
     onOff('Repeats', rules.repeats, (repeats) => set({ repeats })),
     { ...counter('Tries', 'tries'), slides: true },

@@ -1,6 +1,7 @@
 // The ways in which supposed facts can be seen not to hold.
 import { sum } from '../../numbers';
 import { EXACT, NEAR, symbolText } from '../../signs';
+import { listed } from '../../words';
 import {
   copiesOf,
   possibleEarners,
@@ -15,7 +16,6 @@ import {
   bagWords,
   counted,
   earnerWords,
-  listed,
   numberWord,
   rowName,
   rowsOwn,

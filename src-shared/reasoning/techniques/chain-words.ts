@@ -1,6 +1,7 @@
 // A chain in words: a clause for each thing that would follow, which names its cause.
 import { groupedBy } from '../../lists';
 import { EXACT, NEAR } from '../../signs';
+import { listed } from '../../words';
 import { sureEarners, surePlaces } from '../clue';
 import {
   countsAmong,
@@ -17,7 +18,6 @@ import {
 import {
   amountWords,
   earnerWords,
-  listed,
   rowList,
   rowName,
   rowsOwn,

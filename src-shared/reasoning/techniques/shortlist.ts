@@ -2,9 +2,10 @@
 import type { Code } from '../../engine/code';
 import { contradictedRow } from '../../engine/score';
 import { codeText } from '../../signs';
+import { listed } from '../../words';
 import type { Clue } from '../clue';
 import { isTrueOf, opposite, type Fact, type Facts } from '../facts';
-import { factWords, listed, rowList, rowName, supposingNudge, supposition } from '../phrases';
+import { factWords, rowList, rowName, supposingNudge, supposition } from '../phrases';
 import type { Finding, Technique } from '../technique';
 import { codesAllowed } from './allowed-codes';
 

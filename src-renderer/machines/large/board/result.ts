@@ -17,7 +17,7 @@ const FACT_LEADING = 9;
 const STARS_HEIGHT = 17;
 const MOST_LINES_OF_CHOICES = 5;
 const WIDEST_PITCH = 15;
-/** The last choice, which is Exit, stands this much further from the others. */
+/** The last choice, which is the way out, stands this much further from the others. */
 const APART = 4;
 
 function paintFacts(sheet: Sheet, { facts, stars }: ResultView, panel: Rect): void {

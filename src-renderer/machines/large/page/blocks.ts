@@ -69,13 +69,12 @@ function paintBars(
   };
   const labels = widthFor(bars.map(({ label }) => label));
   const values = widthFor(bars.map(({ value }) => value));
-  const notes = widthFor(bars.map(({ note = '' }) => note));
   column.say(caption, inks.quiet);
   const lineAt = linesFor(column, bars.length, false);
 
-  bars.forEach(({ label, length, value, note = '' }, index) => {
+  bars.forEach(({ label, length, value }, index) => {
     const line = lineAt(index);
-    const room = line.width - labels - values - notes;
+    const room = line.width - labels - values;
     const x = line.x + labels;
     write(sheet, label, { ...line, width: labels - 3 }, inks.plain, { align: 'right' });
     sheet.fill(
@@ -83,9 +82,6 @@ function paintBars(
       inks.good,
     );
     write(sheet, value, { ...line, x: x + room, width: values }, inks.accent, { align: 'right' });
-    write(sheet, note, { ...line, x: rightOf(line) - notes, width: notes }, inks.plain, {
-      align: 'right',
-    });
   });
 }
 
