@@ -37,7 +37,7 @@ Object.keys(SHAPES).forEach((shape, index) => {
 
     await pad.openMenu();
     const closed = cabinet.app.waitForEvent('close');
-    await cabinet.choose(['Quit'], pad.press).catch(() => {});
+    await cabinet.choose(['Exit'], pad.press).catch(() => {});
     await closed;
     expect(savedSettings(profile)).toMatchObject({ volume: 7, fullscreen: true });
   });

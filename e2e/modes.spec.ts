@@ -132,7 +132,7 @@ test('a set code is masked, and its game code plays the same game elsewhere', as
   await expectRows(cabinet, ['1234 0,4', '4321 4,0']);
 
   await cabinet.press('Escape');
-  await cabinet.choose(['Free play', 'Game codes', 'Copy', 'Enter a code']);
+  await cabinet.choose(['Free play', 'Game codes', 'Copy', 'Enter a game code']);
   await expect.poll(() => clipboard(cabinet)).toMatch(/^\w{3}-\w{3}$/);
   await cabinet.press('ControlOrMeta+v');
   await expect(cabinet.page.getByRole('dialog')).toContainText(await clipboard(cabinet));
@@ -150,7 +150,7 @@ test('a game code is typed or dialled, refused if mistyped, and practice the sec
   const { page } = cabinet;
   const enter = async (text) => {
     await cabinet.press('Escape');
-    await cabinet.choose(['Free play', 'Game codes', 'Enter a code']);
+    await cabinet.choose(['Free play', 'Game codes', 'Enter a game code']);
     await page.keyboard.type(text);
   };
   await enter('2g9 -8df');
@@ -158,7 +158,7 @@ test('a game code is typed or dialled, refused if mistyped, and practice the sec
   await expect(page.getByRole('dialog')).toContainText('A character is wrong');
 
   const pad = await FakePad.connect(cabinet);
-  await cabinet.choose(['Rub out'], pad.press);
+  await cabinet.choose(['Erase'], pad.press);
   await cabinet.select('Add', pad.press);
   for (const key of [...Array(14).fill('ArrowRight'), 'Enter', 'ArrowUp', 'Enter'])
     await pad.press(key);

@@ -126,7 +126,7 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await second.guess('1122');
   await second.press('6', '4', 'Escape');
   const closed = second.app.waitForEvent('close');
-  await second.choose(['Quit']).catch(() => {});
+  await second.choose(['Exit']).catch(() => {});
   await closed;
 
   const third = await launch();

@@ -26,7 +26,7 @@ async function runToItsEnd() {
   await crack();
   await sitting.choose('Next safe', 'PEEK');
   while (sitting.view.status === 'playing')
-    await sitting.guess(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
   await sitting.choose('Final score');
 }
 const table = () =>
@@ -101,7 +101,7 @@ describe('a run', () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await runToItsEnd();
     await sitting.choose('Done', 'Play a run');
-    await sitting.guess(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
     await sitting.ask({ mode: 'run', seed: 'hello' });
     await crack();
     await sitting.send({ kind: 'command', command: 'new-game' });
@@ -161,7 +161,8 @@ describe('a run', () => {
 
   test('can show every row of a long safe', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
-    await sitting.guess(...Array(24).fill(codeToText(missOf(sitting.session.game))));
+    for (let row = 0; row < 24; row++)
+      await sitting.insistOn(codeToText(missOf(sitting.session.game)));
     const firstRows = [];
     for (let press = 0; press < 3; press++) {
       await sitting.send('scroll');
@@ -237,7 +238,7 @@ describe('a duel', () => {
     await crack();
     await sitting.send('again');
     await sitting.choose('Ready');
-    await sitting.guess(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
     await crack();
     expect(sitting.view.result).toMatchObject({
       headline: 'Cracked!',

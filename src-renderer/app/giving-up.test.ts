@@ -52,7 +52,7 @@ describe("beside the player's own game", () => {
     await player.ask({ seed: 'hello' });
     await player.guess('5555');
     expect(player.view.heading).toBe('Practice');
-    await player.menu('Your own game');
+    await player.menu('Your game');
     expectOwnGameBack();
     expect([player.view.message, player.recorded]).toEqual(['Your own game was waiting.', []]);
     await player.menu('Free play', 'Practice');

@@ -111,7 +111,7 @@ test('Records open on the trend and the most missed technique, and deal the mist
   await player.guess('1122');
   expect(inPlainWords(player.view.message)).toBe('Well seen: 3 is not in slot 1.');
 
-  for (const next of ['Next one', 'Play again']) {
+  for (const next of ['Next mistake', 'Play again']) {
     expect(player.view).toMatchObject({
       heading: 'Practice',
       rows: { 0: { guess: [3, 3, 4, 4] } },

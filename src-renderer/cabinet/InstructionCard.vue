@@ -10,11 +10,11 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
     <div>
       <h2>The game</h2>
       <p>{{ card.rules }}</p>
-      <p v-for="(place, index) in ['right', 'wrong']" :key="place" class="mark">
+      <p v-for="(rightness, index) in ['right', 'wrong']" :key="rightness" class="mark">
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
           <path :d="marks[index]" fill-rule="evenodd" />
         </svg>
-        Right symbol, {{ place }} place
+        Right symbol, {{ rightness }} slot
       </p>
     </div>
     <div>

@@ -124,6 +124,12 @@ export class Sitting {
     }
   }
 
+  /** As `guess`, but a row that is held back is played all the same. */
+  async insistOn(row) {
+    await this.guess(row);
+    if (this.view.messageSubmits) await this.send('fire');
+  }
+
   indexOf(label) {
     const labels = this.view.choices ?? this.view.items.map((item) => item.label);
     const index = labels.findIndex((each) => each.startsWith(label));

@@ -1,5 +1,4 @@
 // Checks the marks that a player gives.
-import { range } from '../numbers';
 import { symbolsOf, type Code } from './code';
 import type { Rules } from './rules';
 import { scoreGuess, type Row } from './score';

@@ -63,7 +63,7 @@ export function rulesProblem(rules: Rules): string | null {
     }
   }
   if (!rules.repeats && rules.symbols < rules.pegs) {
-    return `Without repeats, ${rules.pegs} pegs need at least ${rules.pegs} symbols.`;
+    return `Without repeats, ${rules.pegs} slots need at least ${rules.pegs} symbols.`;
   }
   return null;
 }

@@ -116,7 +116,7 @@ test('the pool and the score add up, and every step can be stored', () => {
     follow(player, plan, ({ misses }, gadget) => {
       safe++;
       for (let made = 0; statusOf(player.game) === 'playing'; made++) {
-        player.enter((made < misses ? missOf : goodGuess)(player.game));
+        player.insistOn((made < misses ? missOf : goodGuess)(player.game));
         if (made > 0 || gadget !== 'free-row') pool--;
         expect(poolLeft(player.game)).toBe(pool);
       }
@@ -239,4 +239,13 @@ describe('the high scores', () => {
     const twice = [signedRun('a', 'same', 1, 'ONE').game, signedRun('b', 'same', 5, 'TWO').game];
     expect(contestStandingOf(twice).highScores.map(({ initials }) => initials)).toEqual(['ONE']);
   });
+});
+
+test('a guess that repeats a row costs nothing until it is insisted on', () => {
+  const player = runner();
+  const miss = missOf(player.game);
+  player.enter(miss, miss);
+  expect([player.hand.remark.kind, poolLeft(player.game)]).toEqual(['repeats-row', POOL - 1]);
+  player.act({ kind: 'submit' });
+  expect(poolLeft(player.game)).toBe(POOL - 2);
 });

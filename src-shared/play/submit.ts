@@ -35,8 +35,8 @@ export function takeScored(hand: Hand, result: Result<Game>, now: number): Updat
 function warningOf(code: Code, { session: { game, warns }, remark }: Hand): Remark | null {
   const rows = rowsOf(game);
   const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
-  // In a daily a wasted row cannot be taken back, and there is no other game today.
-  if (repeated >= 0 && descriptorOf(game.mode).isDated)
+  // A wasted row costs most in the day's one game, and in a run, whose later safes pay for it too.
+  if (repeated >= 0 && (descriptorOf(game.mode).isDated || game.run))
     return { kind: 'repeats-row', rowIndex: repeated };
   // The coach's own best guess may be one that cannot win, and it has just said so.
   const rowIndex = warns && remark?.kind !== 'suggested' ? contradictedRow(rows, code) : -1;

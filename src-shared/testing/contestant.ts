@@ -33,7 +33,7 @@ export function crack(player, misses = 0) {
   for (let made = 0; statusOf(player.game) === 'playing'; made++) {
     const guess = (made < misses ? missOf : goodGuess)(player.game);
     if (purposeOf(player.game) === 'watching') player.act({ kind: 'rival-guess', guess });
-    else player.enter(guess);
+    else player.insistOn(guess);
   }
   return player;
 }

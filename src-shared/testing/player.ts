@@ -43,6 +43,12 @@ export class Player {
     return this;
   }
 
+  /** As `enter`, but a row that is held back is played all the same. */
+  insistOn(row) {
+    if (this.enter(row).hand.heldBackAt !== null) this.act({ kind: 'submit' });
+    return this;
+  }
+
   eventsOf(kind) {
     return this.events.filter((event) => event.kind === kind);
   }

@@ -49,7 +49,7 @@ function draw(): Cell[][] {
   out.print(14, 10, `${codeText([1, 1, 2, 2])}  ${NEAR}`, 'plain');
   out.print(16, 10, `${codeText([3, 4, 5, 1])}  ${EXACT} ${NEAR} ${NEAR}`, 'plain');
   out.print(18, 10, `${codeText([6, 4, 1, 5])}  ${Array(4).fill(EXACT).join(' ')}`, 'plain');
-  out.print(21, 5, 'Ten tries. One secret.', 'accent');
+  out.print(21, 5, 'Ten tries. One code.', 'accent');
   return out.display.cells;
 }
 

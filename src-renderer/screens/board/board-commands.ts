@@ -90,7 +90,7 @@ export function boardEffects(context: NextGameNeeds): Effects {
     coachEffect(context.play.state.hand),
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
-    ['aids', 'Aids', aidRefusalIn(game) === null],
+    ['aids', 'Coach', aidRefusalIn(game) === null],
     ...shortcuts(game),
     ...waysToOtherGames(context),
   ];

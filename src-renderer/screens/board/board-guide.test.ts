@@ -99,7 +99,7 @@ test('a daily says that it leads to Classic, and offers no new game', () => {
   ]);
   board.context.navigation.closeAll();
   board.context.play.act({ kind: 'resign' });
-  expect(board.prompts()[0]).toBe('P: Classic');
+  expect(board.prompts()[0]).toBe('P: classic');
 });
 
 test("the Atari's last two lines count the try and say what plays it", () => {

@@ -38,7 +38,8 @@ function firstChoices(context: Context, game: Game): ChoosableItem[] {
   const label = hasEarnedPrize(context) ? 'Your prize' : NEXT_GAME_NAMES[nextGame(context)];
   const next = isDone(game) ? [{ label, choose: () => playAgain(context) }] : [];
   if (isRun(game)) return [...next, ...runChoices(context, game)];
-  return isDuel(game) ? [duelChoice(context, game), ...next] : next;
+  // A duel's rematch is offered at its ceremony.
+  return isDuel(game) ? [duelChoice(context, game)] : next;
 }
 
 /** What the game in hand offers once it is over. Classic's fit one line of 30 characters. */

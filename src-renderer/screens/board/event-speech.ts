@@ -8,6 +8,7 @@ import { codeText, symbolText } from '../../../src-shared/signs';
 import { starsText } from '../../model/text';
 import type { Controls } from '../control-names';
 import { hintWords } from '../game-view/hint-view';
+import { lossWords } from '../game-view/result-view';
 import { remarkWords } from './remark-words';
 
 function outcomeSentences(game: Game): string[] {
@@ -19,7 +20,7 @@ function outcomeSentences(game: Game): string[] {
       return [isMachineBreaking(game) ? 'The machine cracked it.' : 'You cracked it!'];
     case 'lost': {
       const secret = revealedCode(game);
-      return ['Out of tries.', ...(secret ? [`The code was ${codeText(secret)}.`] : [])];
+      return [lossWords(game), ...(secret ? [`The code was ${codeText(secret)}.`] : [])];
     }
   }
 }

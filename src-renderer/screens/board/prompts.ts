@@ -73,16 +73,12 @@ function endPrompts(guide: Guide): string[] {
   const { controls, effects } = guide;
   if (controls.device === 'pointer') return ['Click a choice'];
   const again = controlFor(controls, 'again');
-  const exit = effects.has('exit') ? controlFor(controls, 'exit') : '';
-  const next = effects.get('again');
-  return [
-    again && (next === NEXT_GAME_NAMES.again ? `${again} plays again` : `${again}: ${next ?? ''}`),
-    exit && `${exit} exits`,
-    tip(guide, 'fire'),
-    tip(guide, 'menu'),
-  ]
-    .filter(Boolean)
-    .slice(0, 2);
+  const exit = controlFor(controls, 'exit');
+  const keys =
+    effects.get('again') === NEXT_GAME_NAMES.again
+      ? [again && `${again} plays again`, exit && `${exit} exits`]
+      : [tip(guide, 'again'), tip(guide, 'exit')];
+  return [...keys, tip(guide, 'fire'), tip(guide, 'menu')].filter(Boolean).slice(0, 2);
 }
 
 function helpLine(guide: Guide, { exercise, assisted }: Game): string {
@@ -109,7 +105,7 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
       return [
-        guide.typingPlays ? 'Click four pieces' : 'Click the pieces',
+        guide.typingPlays ? 'Click four symbols' : 'Click the symbols',
         tip(guide, 'menu'),
         ...(game.exercise ? help : []),
       ];
@@ -125,12 +121,12 @@ function secretPrompts(guide: Guide, { rules }: Game): PromptLine[] {
   };
   const { device } = guide.controls;
   const setting = device === 'pointer' ? [] : [withMenu(guide, 'fire')];
-  return ['Nothing shows.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
+  return ['Your code stays hidden.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
 }
 
 function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
   if (controls.device === 'pointer')
-    return ['A cell: no, then yes', 'A piece: not in code', 'Notes: back to row'];
+    return ['Cell: strike/certain', 'Symbol: not in code', 'Notes: back to row'];
   const way = controlFor(controls, 'notes');
   const striker =
     controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Flick';
@@ -144,7 +140,7 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
 function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
   const { controls, hasDial } = guide;
   if (controls.device === 'pointer')
-    return ['Click a cell to strike it,', 'or a piece for its line', helpLine(guide, game)];
+    return ['Click a cell to strike it,', 'or a symbol for its line', helpLine(guide, game)];
   const striking = keyTip(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
   if (controls.device === 'keyboard')
     return [
@@ -167,7 +163,7 @@ const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
   repeat: 'copy the last row',
   scroll: 'see other rows',
   coach: 'get a hint',
-  aids: 'see other aids',
+  aids: 'open the coach',
 };
 
 function toolEffect(game: Game, tool: Exclude<Tool, 'fire'>): string {

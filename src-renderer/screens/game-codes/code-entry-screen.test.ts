@@ -19,9 +19,9 @@ test('a mistyped code is refused and kept, and one played before is practice', a
   };
   type('2g9 8df');
   entry.choose('Play');
-  expect(entry.words()).toMatch(/Code: 2G9-8DF_\nA character is wrong/);
+  expect(entry.words()).toMatch(/Game code: 2G9-8DF_\nA character is wrong/);
 
-  entry.choose('Rub out');
+  entry.choose('Erase');
   type('e');
   entry.send({ kind: 'fire' });
   await vi.waitFor(() =>
@@ -37,13 +37,13 @@ test('every way of erasing takes one character, and the page stays', () => {
   for (const character of '2G98') page.top().takeText({ kind: 'character', character });
   page.top().takeText(textEditOfKey({ code: 'Delete', key: 'Delete' }));
   page.send({ kind: 'erase' }, { kind: 'symbol', symbol: ZERO_KEY_SYMBOL });
-  expect(page.words()).toContain('Code: 2_');
+  expect(page.words()).toContain('Game code: 2_');
 });
 
 function codeAfter(keys) {
   const page = visit(testContext(), codeEntryScreen);
   for (const key of keys) page.top().takeText(textEditOfKey(key));
-  return /Code: (.*)_/.exec(page.words())[1];
+  return /Game code: (.*)_/.exec(page.words())[1];
 }
 
 test.each([
@@ -88,5 +88,5 @@ test('a screen reader hears the code as it grows', () => {
   const context = testContext();
   const page = visit(context, codeEntryScreen);
   for (const character of '2g') page.top().takeText({ kind: 'character', character });
-  expect(context.feedback.announce).toHaveBeenLastCalledWith('Code: 2 G');
+  expect(context.feedback.announce).toHaveBeenLastCalledWith('Game code: 2 G');
 });

@@ -23,7 +23,7 @@ export interface CodeKind<Meaning> {
 
 export const codeEntryScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
-    name: 'code',
+    name: 'game code',
     parse: parseGameCode,
     play: (fixed) => offerFixedGame(context, fixed),
   });
@@ -107,7 +107,7 @@ export function entryScreen<Meaning>(
     items: [
       { label: `Play this ${name}`, choose: playTyped },
       dialItem(),
-      { label: 'Rub out', choose: () => takeText({ kind: 'erase' }) },
+      { label: 'Erase', choose: () => takeText({ kind: 'erase' }) },
       { label: 'Paste', choose: () => takeText({ kind: 'paste' }) },
       backItem(context),
     ],

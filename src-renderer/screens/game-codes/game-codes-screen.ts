@@ -19,7 +19,7 @@ export function gameCodesScreen(context: StartNeeds): Screen {
     const code = isKeptBack ? null : gameCodeOf(game);
     const whyNone = isKeptBack
       ? `The ${name.toLowerCase()} shows its game code once it is over.`
-      : 'This game has no fixed secret, so it has no game code.';
+      : 'This game has no fixed code, so it has no game code.';
     return {
       name: 'codes',
       title: 'Game codes',
@@ -30,7 +30,7 @@ export function gameCodesScreen(context: StartNeeds): Screen {
       ],
       items: [
         ...(code ? [copyItem('Copy it', spacedCode(code))] : []),
-        link(context, 'Enter a code', codeEntryScreen),
+        link(context, 'Enter a game code', codeEntryScreen),
         backItem(context),
       ],
     };

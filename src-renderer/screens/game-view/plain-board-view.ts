@@ -33,8 +33,8 @@ import { lossWords, resultView } from './result-view';
 import { runView, twistOf } from './run-view';
 
 const LEGEND: readonly LegendEntry[] = [
-  { mark: 'exact', meaning: ['right symbol', 'right place'] },
-  { mark: 'near', meaning: ['right symbol', 'wrong place'] },
+  { mark: 'exact', meaning: ['right symbol', 'right slot'] },
+  { mark: 'near', meaning: ['right symbol', 'wrong slot'] },
 ];
 
 function headingOf(game: Game): string | null {

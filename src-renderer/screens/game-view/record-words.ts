@@ -5,6 +5,7 @@ import { runScore } from '../../../src-shared/contests/run-score';
 import { starsOf } from '../../../src-shared/course/standing';
 import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
 import { isLapse } from '../../../src-shared/engine/lapse';
+import { isMachineBreaking } from '../../../src-shared/play/purpose';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { withCommas } from '../../../src-shared/words';
 import { starsText } from '../../model/text';
@@ -17,10 +18,13 @@ export function resultOf(game: Game): string {
     const winner = leaderOf(game);
     return winner === null ? 'Drawn' : `${nameAt(game.duel, winner)} won`;
   }
-  if (statusOf(game) === 'won')
-    return game.exercise ? starsText(starsOf(game)) : `Won in ${guessCount(game)}`;
   if (isLapse(game)) return 'Too late';
-  return isGivenUp(game) ? 'Gave up' : 'Lost';
+  if (isGivenUp(game)) return 'Gave up';
+  // The machine's win is not the player's.
+  if (isMachineBreaking(game))
+    return statusOf(game) === 'won' ? `Took ${guessCount(game)}` : 'Unbroken';
+  if (statusOf(game) === 'lost') return 'Lost';
+  return game.exercise ? starsText(starsOf(game)) : `Won in ${guessCount(game)}`;
 }
 
 export const dateOf = ({ finishedAt }: GameRecord): string =>

@@ -24,11 +24,11 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     guess: [2, 3, 3, 3],
-    words: `${EXACT} is a right symbol in the right place.\n\nThe ${symbolText(2)} earned it.`,
+    words: `${EXACT} is a right symbol in the right slot.\n\nThe ${symbolText(2)} earned it.`,
   },
   {
     guess: [3, 3, 3, 5],
-    words: `${NEAR} is a right symbol in the wrong place.\n\nThe ${symbolText(5)} belongs in slot 2.`,
+    words: `${NEAR} is a right symbol in the wrong slot.\n\nThe ${symbolText(5)} belongs in slot 2.`,
   },
   {
     guess: [5, 2, 6, 4],
@@ -36,7 +36,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     guess: SECRET,
-    words: `Four ${EXACT} crack the code.\n\nYou have ten tries, and a grid of notes in which to cross out what cannot be.`,
+    words: `Four ${EXACT} crack the code.\n\nYou have ten tries, and a grid of notes in which to strike what cannot be.`,
   },
 ];
 

@@ -6,7 +6,7 @@ import { coachScreen } from '../coach/coach-screen';
 import { gameInHand, type Context } from '../context';
 import { helpScreen } from '../help/help-screen';
 import { switchLayout } from '../layout-choice';
-import { nextGame, playAgain, type NextGame } from '../next-game/next-game';
+import { NEXT_GAME_NAMES, nextGame, playAgain, type NextGame } from '../next-game/next-game';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, link } from '../page/items';
 import type { Item } from '../page/page';
@@ -38,9 +38,9 @@ function newGameItems(context: Context): Item[] {
   const choose = (): void => playAgain(context);
   const items: Record<NextGame, Item[]> = {
     again: [{ label: 'New game', note: 'Another like the one in hand.', choose }],
-    own: [{ label: 'Your own game', note: 'It waits where you left it.', choose }],
-    level: [{ label: 'Next level', note: 'The course goes on.', choose }],
-    mistake: [{ label: 'Next mistake', note: 'Another that you missed.', choose }],
+    own: [{ label: NEXT_GAME_NAMES.own, note: 'It waits where you left it.', choose }],
+    level: [{ label: NEXT_GAME_NAMES.level, note: 'The course goes on.', choose }],
+    mistake: [{ label: NEXT_GAME_NAMES.mistake, note: 'Another that you missed.', choose }],
     // A dated mode has no other game today.
     default: [],
   };
@@ -60,7 +60,7 @@ function buttons(context: Context): Item[] {
     link(context, 'Coach', coachScreen, 'Help with the game in hand.'),
     link(context, 'Settings', settingsScreen, 'Machine, picture, sound, data.'),
     link(context, 'How to play', helpScreen, 'A short game, by example.'),
-    { label: 'Quit', note: 'Your game is kept.', choose: () => void bridge.request('quit', null) },
+    { label: 'Exit', note: 'Your game is kept.', choose: () => void bridge.request('quit', null) },
   ];
 }
 

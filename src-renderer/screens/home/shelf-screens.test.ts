@@ -25,7 +25,7 @@ test('rules that cannot be played are named, and start nothing', () => {
   for (let step = 0; step < 3; step++) modes.adjust('Symbols', -1);
   expect(context.feedback.announce).toHaveBeenLastCalledWith(modes.words());
   modes.choose('Start');
-  expect(modes.words()).toBe('Without repeats, 4 pegs need at least 4 symbols.');
+  expect(modes.words()).toBe('Without repeats, 4 slots need at least 4 symbols.');
 });
 
 test('a game under way is given up only after asking', () => {

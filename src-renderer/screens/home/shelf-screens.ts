@@ -36,5 +36,5 @@ export function freePlayItem(context: Context): Item {
 
 export function versusItem(context: Context): Item {
   const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
-  return shelfItem(context, page, 'Hide a code, for one game.', () => modeItems(context, 'versus'));
+  return shelfItem(context, page, 'You hide the code.', () => modeItems(context, 'versus'));
 }

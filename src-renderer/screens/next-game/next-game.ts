@@ -26,13 +26,12 @@ function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
 /** Where `playAgain` leads. A dated mode has no other game today, so it leads to the default mode. */
 export type NextGame = 'own' | 'default' | 'again' | 'level' | 'mistake';
 
-/** At most ten characters each. */
 export const NEXT_GAME_NAMES: Record<NextGame, string> = {
   own: 'Your game',
   default: descriptorOf(DEFAULT_MODE).name,
   again: 'Play again',
   level: 'Next level',
-  mistake: 'Next one',
+  mistake: 'Next mistake',
 };
 
 export type NextGameNeeds = Needs<'play' | 'today' | 'drill'>;

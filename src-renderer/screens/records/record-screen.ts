@@ -56,7 +56,7 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
     ]);
   const retryItems = (again: Game): Item[] => [
     { label: 'Retry as practice', choose: () => offerGame(context, again) },
-    onOff('Show the answer', isShown.value, (on) => (isShown.value = on)),
+    onOff('Show the code', isShown.value, (on) => (isShown.value = on)),
   ];
   return pageScreen(context, () => ({
     name: 'record',
@@ -67,7 +67,7 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
       ...rows.items(),
       ...reviewItems(context, game),
       ...(retry ? retryItems(retry) : []),
-      ...(code ? [copyItem(`Copy code ${code}`, code)] : []),
+      ...(code ? [copyItem(`Copy game code ${code}`, code)] : []),
       backItem(context),
     ],
   }));

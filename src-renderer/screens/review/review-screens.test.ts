@@ -115,7 +115,7 @@ test('a game that can be retried covers its code and its winning row until asked
   const page = visit(testContext(), (context) => recordScreen(context, recordOf('game', 2)));
   const timesShown = () => page.words().split(codeText([1, 2, 3, 4])).length - 1;
   expect(timesShown()).toBe(0);
-  page.choose('Show the answer');
+  page.choose('Show the code');
   expect(timesShown()).toBe(2);
 });
 

@@ -22,6 +22,7 @@ const WAIT_SECONDS = 5;
 
 const LONG_LABELS: Partial<Record<Action, string>> = {
   coach: 'Hint',
+  aids: 'Coach',
   repeat: 'Repeat row',
   switch: 'Switch machine',
   fill: 'Fill row',
