@@ -131,7 +131,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
         pictureOf(board.view())
           .figures.map(({ name }) => name)
           .join(' '),
-      ).toMatch(/Nothing|other pad/);
+      ).toMatch(/stays hidden|other pad/);
       board.send({ kind: 'fill' }, { kind: 'fire' });
       await board.expectWhole('hand-over');
       board.choose('Ready');
