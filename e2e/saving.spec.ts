@@ -6,7 +6,7 @@ import { expect, expectStatus, savedGames, SECRET, SEED, test } from './support/
 test('kills at random moments lose no finished game and duplicate none', async () => {
   const report = await killRepeatedly(6, 'a few');
   expect(report).toMatchObject({ lost: 0, duplicated: 0, damagedFiles: 0 });
-  expect(report.seenFinished).toBeGreaterThanOrEqual(3);
+  expect(report.seenFinished + report.seenInContests).toBeGreaterThanOrEqual(3);
 });
 
 test('the player is told once of a damaged file, and where it is', async ({ launch, profile }) => {

@@ -1,0 +1,93 @@
+// Plays any mode as fast as it can, through the semantic HTML and the keys.
+import type { Page } from '@playwright/test';
+import { codeFromText, codeToText } from '../../src-shared/engine/code';
+import { scoreGuess, type Row } from '../../src-shared/engine/score';
+import { spaceOf } from '../../src-shared/engine/space';
+
+/** What was on the screen once a frame had been drawn. */
+export interface Sight {
+  /** Unset while a page covers the board. */
+  readonly status: string | undefined;
+  readonly isContest: boolean;
+  readonly rows: readonly (Omit<Row, 'guess'> & { readonly guess: string })[];
+  readonly slots: number;
+  readonly symbols: number;
+  readonly proposal: string | undefined;
+  readonly choices: readonly string[];
+}
+
+/** Whatever leads to more play, best first. */
+const ONWARD = [
+  'Play again',
+  'Next',
+  'PEEK',
+  'Rematch',
+  'Final score',
+  'Scoreboard',
+  'Done',
+  'Ready',
+  'New run',
+  'Start',
+];
+/** The code that it has in mind when the machine breaks. */
+const OWN_SECRET = codeFromText('6126');
+
+export const look = (page: Page): Promise<Sight> =>
+  page.evaluate(async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const all = (selector: string): HTMLElement[] =>
+      Array.from(document.querySelectorAll<HTMLElement>(selector));
+    const board = all('[data-status]')[0]?.dataset;
+    const slots = all('[role=spinbutton]');
+    return {
+      status: board?.status,
+      isContest: (board?.safe ?? board?.seat) !== undefined,
+      rows: all('[data-guess]').map(({ dataset }) => ({
+        guess: dataset.guess ?? '',
+        exact: Number(dataset.exact),
+        near: Number(dataset.near),
+      })),
+      slots: slots.length,
+      symbols: Number(slots[0]?.ariaValueMax),
+      proposal: all('[data-proposal]')[0]?.dataset.proposal,
+      choices: all('[role=menuitem]').map((item) => item.textContent.trim()),
+    };
+  });
+
+function marksFor(proposal: string): string {
+  const { exact, near } = scoreGuess(OWN_SECRET, codeFromText(proposal));
+  return '1'.repeat(exact) + '2'.repeat(near);
+}
+
+/** A board without repeats may refuse it, and is then offered another. */
+function fittingGuess({ rows, slots, symbols }: Sight, roll: (count: number) => number): string {
+  const space = spaceOf({ pegs: slots, symbols, repeats: true });
+  const fitting = space.fitting(rows.map((row) => ({ ...row, guess: codeFromText(row.guess) })));
+  return codeToText(space.codeOf(fitting[roll(fitting.length)] ?? 0));
+}
+
+/** Enters a row, or takes the choice that leads on. */
+export async function makeMove(
+  page: Page,
+  sight: Sight,
+  roll: (count: number) => number,
+): Promise<void> {
+  const { choices, slots, proposal } = sight;
+  if (choices.length > 0) {
+    const indices = ONWARD.map((label) => choices.findIndex((choice) => choice.startsWith(label)));
+    const index = indices.find((each) => each >= 0) ?? 0;
+    await page.getByRole('menuitem').nth(index).dispatchEvent('click');
+  } else if (slots > 0) {
+    const digits = proposal ? marksFor(proposal) : fittingGuess(sight, roll);
+    const keys = [
+      ...Array<string>(slots).fill('Backspace'),
+      ...Array.from(digits, (digit) => `Digit${digit}`),
+      'Enter',
+    ];
+    await page.evaluate((codes) => {
+      for (const code of codes) {
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+      }
+    }, keys);
+  }
+}
