@@ -1,16 +1,16 @@
-import axe from 'axe-core';
 import { readPixels, readTube } from './support/pixels';
 import { walkPages } from './support/screens';
 import {
+  auditor,
   expect,
   expectScreen,
   expectStatus,
   MACHINES,
   openReview,
+  RENDERERS,
   SECRET,
   SEED,
   test,
-  WITH_WEBGL,
   WITHOUT_WEBGL,
 } from './support/test';
 
@@ -18,13 +18,7 @@ for (const machine of MACHINES) {
   test(`axe finds nothing on any screen of the ${machine}`, async ({ launch, profile }) => {
     profile.withSettings({ machine, reducedMotion: true }).write('unfinished.json', '{');
     const cabinet = await launch(SEED);
-    await cabinet.page.evaluate(axe.source);
-    const audit = async (name) => {
-      const { violations } = await cabinet.page.evaluate(() =>
-        window.axe.run({ resultTypes: ['violations'], preload: false }),
-      );
-      expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
-    };
+    const audit = await auditor(cabinet);
     const after = async (keys, screen) => {
       await cabinet.press(...keys);
       await expectScreen(cabinet, screen);
@@ -140,7 +134,7 @@ function sharesOf({ width, height, rgb }) {
   return Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, count / all]));
 }
 
-for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL })) {
+for (const [renderer, flags] of Object.entries(RENDERERS)) {
   test(`high contrast is white on black on the tube, and black on white on the card, in ${renderer}`, async ({
     launch,
     profile,

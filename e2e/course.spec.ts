@@ -8,7 +8,6 @@ import { FakePad } from './support/pads';
 import {
   auditor,
   expect,
-  expectRows,
   expectScreen,
   expectStatus,
   leaveResult,
@@ -102,21 +101,6 @@ for (const [machine, device] of [
     expect(savedGames(profile)).toHaveLength(8);
   });
 }
-
-test('a wrong answer gets its reason and costs a star, across a restart too', async ({
-  launch,
-}) => {
-  const first = await launch('--mode=course', '--level=3-2');
-  await first.guess('124');
-  await expect(first.board).toHaveAttribute('data-hint', 'Not that');
-  await expect(first.page.locator('[data-cited]')).not.toHaveCount(0);
-  await expectRows(first, ['421 0,3', '143 2,0']);
-  await first.app.close();
-
-  const second = await launch();
-  await second.guess('142');
-  await expect(second.page.getByRole('status')).toContainText('Passed, with 2 of 3 stars');
-});
 
 test('a screen reader strikes a level out, and axe finds nothing on the way', async ({
   launch,

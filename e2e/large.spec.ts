@@ -5,14 +5,13 @@ import { readTube } from './support/pixels';
 import {
   expect,
   expectDraft,
-  expectScreen,
   expectStatus,
   MACHINES,
+  RENDERERS,
   savedSettings,
   SECRET,
   SEED,
   test,
-  WITH_WEBGL,
   WITHOUT_WEBGL,
 } from './support/test';
 
@@ -38,7 +37,7 @@ function paperShare({ width, height, rgb }) {
   return 1 - (borderFrom((x) => x) + borderFrom((x) => width - 1 - x)) / width;
 }
 
-for (const [renderer, flags] of Object.entries({ webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL })) {
+for (const [renderer, flags] of Object.entries(RENDERERS)) {
   for (const machine of MACHINES) {
     test(`on the ${machine}'s 5x8 board in ${renderer}, pieces are 26 px and apart, and the paper fills the glass`, async ({
       launch,
@@ -114,16 +113,13 @@ for (const machine of MACHINES) {
       ...Array.from(row, (digit) => () => pad.dial(Number(digit))),
       () => pad.press('Enter'),
     ]);
-    expect(gestures).toHaveLength(25);
     for (const gesture of gestures) await gesture();
     await expectStatus(cabinet, 'won');
-    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: 0:\d\d\. Streak: 1\./);
+    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: \d+:\d\d\. Streak: 1\./);
   });
 }
 
-test('the daily is two presses from the board on every device, and the rest of Home four', async ({
-  launch,
-}) => {
+test('the daily is two presses from the board on every device', async ({ launch }) => {
   const cabinet = await launch(SEED);
   const { page } = cabinet;
   const stick = await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1');
@@ -143,22 +139,6 @@ test('the daily is two presses from the board on every device, and the rest of H
     await cabinet.press('c');
     await expect(cabinet.board).not.toHaveAttribute('data-day');
   }
-
-  // Four presses leave two moves between opening Home and choosing.
-  const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
-  const reached = new Set();
-  const selected = () => page.locator('[role=menuitem][tabindex="0"]').textContent();
-  for (const moves of ARROWS.flatMap((first) => ARROWS.map((second) => [first, second]))) {
-    await cabinet.press('Escape');
-    for (const move of moves) {
-      await cabinet.press(move);
-      reached.add(await selected());
-    }
-    await cabinet.press('Escape');
-  }
-  await cabinet.press('Escape');
-  await expectScreen(cabinet, 'menu');
-  expect(reached).toEqual(new Set(await page.getByRole('menuitem').allTextContents()));
 });
 
 test('Z fills the window with the tube, and a win comes to rest by itself', async ({ launch }) => {

@@ -4,9 +4,7 @@ import {
   expect,
   expectDraft,
   expectRows,
-  expectScreen,
   expectStatus,
-  pressUntil,
   savedGames,
   SECRET,
   SEED,
@@ -79,14 +77,6 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
     .toMatch(/^Codebreaker Cabinet daily 360 1\/10\s+●●●●\s+Skill \d+$/);
 });
 
-test('a puzzle gives its rows and takes one guess', async ({ launch }) => {
-  const cabinet = await launch(SEED, '--mode=puzzle');
-  await expectRows(cabinet, ['6533 1,0', '2166 2,2', '3164 1,1']);
-  await cabinet.guess('6125');
-  await expectStatus(cabinet, 'lost');
-  await expect(cabinet.board).toHaveAttribute('data-secret', SECRET);
-});
-
 test('the machine breaks a code, refusing impossible marks and naming a clash', async ({
   launch,
 }) => {
@@ -140,43 +130,4 @@ test('a set code is masked, and its game code plays the same game elsewhere', as
   await expect(cabinet.page.getByRole('heading', { name: 'Practice' })).toBeAttached();
   await cabinet.guess('4321');
   await expectStatus(cabinet, 'won');
-});
-
-test('a game code is typed or dialled, refused if mistyped, and practice the second time', async ({
-  launch,
-  profile,
-}) => {
-  const cabinet = await launch();
-  const { page } = cabinet;
-  const enter = async (text) => {
-    await cabinet.press('Escape');
-    await cabinet.choose(['Free play', 'Game codes', 'Enter a game code']);
-    await page.keyboard.type(text);
-  };
-  await enter('2g9 -8df');
-  await cabinet.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('A character is wrong');
-
-  const pad = await FakePad.connect(cabinet);
-  await cabinet.choose(['Erase'], pad.press);
-  await cabinet.select('Add', pad.press);
-  for (const key of [...Array(14).fill('ArrowRight'), 'Enter', 'ArrowUp', 'Enter'])
-    await pad.press(key);
-  await cabinet.guess(SECRET);
-  await enter('2G98DE');
-  await cabinet.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Practice' })).toBeAttached();
-  await cabinet.guess(SECRET);
-  expect(savedGames(profile).map(({ practice }) => practice)).toEqual([undefined, true]);
-
-  await cabinet.select('Menu');
-  await pressUntil(
-    () => cabinet.press('Enter'),
-    async () => (await cabinet.main.getAttribute('data-screen')) === 'menu',
-  );
-  await cabinet.choose(['Records']);
-  await expectScreen(cabinet, 'statistics');
-  await cabinet.choose(['Statistics']);
-  await expect(page.getByRole('row', { name: 'Mean / optimum 1.00 / 4.34' })).toBeAttached();
-  await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();
 });

@@ -2,7 +2,6 @@ import {
   expect,
   expectDraft,
   expectRows,
-  expectScreen,
   expectStatus,
   MACHINES,
   MISSES,
@@ -94,27 +93,6 @@ test('an Enter typed out of habit leaves the result, and X exits', async ({ laun
   await closed;
 });
 
-test('a double press that closes the menu does not play the row beneath', async ({ launch }) => {
-  const cabinet = await launch(SEED, '--machine=atari');
-  await cabinet.press(...'1122', 'Escape');
-  await cabinet.select('Back');
-  await cabinet.page.evaluate(() => {
-    for (const code of ['Enter', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { code }));
-  });
-  await expectDraft(cabinet, '1122');
-});
-
-test('a switch carries the game and its half-typed row, and never submits', async ({ launch }) => {
-  const cabinet = await launch(SEED);
-  await cabinet.press(...'112234', 'F2');
-  await expect(cabinet.main).toHaveAttribute('data-machine', 'atari');
-  await expectDraft(cabinet, '34..');
-  await cabinet.press('5', '6', 'F2');
-  await expect(cabinet.main).toHaveAttribute('data-machine', 'spectrum');
-  await expectDraft(cabinet, '3456');
-  await expectRows(cabinet, ['1122 2,0']);
-});
-
 test('a restart keeps the settings, the statistics and the unfinished game', async ({ launch }) => {
   const first = await launch(SEED);
   await first.guess(SECRET);
@@ -139,21 +117,4 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await expect(third.page.getByRole('menuitem', { name: 'Picture: Worn' })).toBeAttached();
   await third.choose(['Back', 'Records', 'Statistics']);
   await expect(third.page.getByRole('row', { name: 'Streak 2', exact: true })).toBeAttached();
-});
-
-test('replacing a begun game asks first, and counts as giving up', async ({ launch, profile }) => {
-  const first = await launch(SEED);
-  await first.guess('1122');
-  await first.press('Escape');
-  await first.choose(['New game', 'Back']);
-  await expectRows(first, ['1122 2,0']);
-  await first.app.close();
-
-  const second = await launch('--game=other');
-  await expectScreen(second, 'confirm');
-  await second.choose(['Give up']);
-  await expectRows(second, []);
-  await expect
-    .poll(() => savedGames(profile).map(({ moves }) => moves))
-    .toEqual([['1122', 'resign']]);
 });

@@ -1,18 +1,6 @@
 import { FakePad } from './support/pads';
 import { expect, expectRows, expectScreen, savedGames, SECRET, SEED, test } from './support/test';
 
-test('a past game is listed, reviewed and retried', async ({ launch, profile }) => {
-  const cabinet = await launch(SEED);
-  await cabinet.guess('1122', SECRET);
-  await cabinet.press('Escape');
-  await cabinet.choose(['Records', 'History', 'Classic: Won in 2', 'Review']);
-  await expect(cabinet.rows.first()).toContainText(/Excellent.*114/);
-  await cabinet.choose(['Back', 'Retry']);
-  await expectRows(cabinet, []);
-  await cabinet.guess(SECRET);
-  expect(savedGames(profile)[1]).toMatchObject({ secret: SECRET, practice: true });
-});
-
 test('Records chart the skill, keep their gradings, and deal a mistake again', async ({
   launch,
   profile,

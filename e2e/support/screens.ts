@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 
 const SIDE_EFFECTS =
-  /^(Back|Quit|Power|Reset|New game|New run|Go on|Done|Classic|Start|Play|Copy|Export|Save|Choose a|Paste|Rub|Show|Take|Daily|Hint|Try again|Begin|Skip|Next|Prize|Practise|Earlier|Later)|^(?!Filter|Classic|Course|1 Marks).*: /;
+  /^(Back|Exit|Power|Reset|New game|New run|Go on|Done|Classic|Start|Play|Copy|Export|Save|Choose a|Paste|Erase$|Show|Take|Daily|Hint|Try again|Begin|Skip|Next|Prize|Practise|Earlier|Later)|^(?!Filter|Classic|Course|1 Marks).*: /;
 
 /** Opens every page that lies under the one showing, and calls `visit` on each. */
 export async function walkPages(cabinet, visit, seen = new Set()) {

@@ -1,12 +1,13 @@
 import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
 import axe from 'axe-core';
-import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from '../../build/drive/cabinet';
+import { Cabinet, FORCING_WEBGL, FULL_EFFECT, WITHOUT_WEBGL } from '../../build/drive/cabinet';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 
 export { expect };
-export { FORCING_WEBGL, WITHOUT_WEBGL } from '../../build/drive/cabinet';
+export { FORCING_WEBGL, WITHOUT_WEBGL };
 export const WITH_WEBGL = [...FORCING_WEBGL, FULL_EFFECT];
+export const RENDERERS = { webgl: WITH_WEBGL, '2d': WITHOUT_WEBGL };
 export const ORIGINAL = '--layout=original';
 
 export const MACHINES = ['spectrum', 'atari'];
@@ -83,9 +84,14 @@ export async function kill({ app }) {
 /** Gives a function that fails if axe finds fault with the page as it then is. */
 export async function auditor({ page }) {
   await page.evaluate(axe.source);
-  return async () => {
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  return async (screen) => {
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'], preload: false }),
+    );
+    expect(
+      violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+      screen,
+    ).toEqual([]);
   };
 }
 

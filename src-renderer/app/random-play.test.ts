@@ -113,7 +113,8 @@ async function returnToBoard({ view: showing, dispatch }) {
       view.kind !== 'page' ||
       /^(Back|Continue|Ready|Letter)/.test(view.items[view.selected]?.label);
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
-    if (isWayOut || view.name === 'working') await vi.advanceTimersByTimeAsync(500);
+    if (isWayOut || view.items.length === 0 || view.name === 'working')
+      await vi.advanceTimersByTimeAsync(500);
   }
   return false;
 }

@@ -26,7 +26,12 @@ function savedProfile() {
         ({ game }) => game.id !== session.game.id,
       );
       profile.sessions = byTable([...others, session]);
-      if (isDone(session.game)) profile.records.push(session);
+      if (isDone(session.game))
+        profile.records.push({
+          ...session,
+          machine: 'spectrum',
+          finishedAt: new Date().toISOString(),
+        });
     },
     savePreferences: (change) => Object.assign(profile.preferences, change),
     hasPlayed: () => profile.hasPlayed(),

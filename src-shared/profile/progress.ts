@@ -13,8 +13,11 @@ export const GAMES_FOR_A_TREND = 6;
 const LEAST_CHANGE = 2;
 
 /** A game that was given up stopped before its hard rows, so its skill would flatter. */
-export const showsSkill = ({ mode, assisted, practice, givenUp }: Outcome): boolean =>
-  descriptorOf(mode).countsOverall && !assisted && !practice && !givenUp;
+export function showsSkill({ mode, assisted, practice, givenUp }: Outcome): boolean {
+  const { countsOverall, codemaker } = descriptorOf(mode);
+  const isFriendGuessing = codemaker === 'awaited';
+  return countsOverall && !isFriendGuessing && !assisted && !practice && !givenUp;
+}
 
 export interface Trend {
   readonly direction: 'rising' | 'steady' | 'falling';

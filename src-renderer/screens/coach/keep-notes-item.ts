@@ -4,5 +4,5 @@ import type { Item } from '../page/page';
 
 export const keepNotesItem = ({ current, change }: PreferencesPort): Item => ({
   ...onOff('Keep my notes', current.keepsNotes, (keepsNotes) => change({ keepsNotes })),
-  note: 'Does the easy steps. It is help.',
+  note: 'Easy notes are made for you, as help.',
 });

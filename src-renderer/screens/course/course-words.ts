@@ -35,7 +35,7 @@ export const starCount = (standing: CourseStanding, levels: readonly Level[]): s
 /** Empty while it is not known. */
 export function courseProgress({ course: { standing } }: Needs<'course'>): string {
   if (!standing) return '';
-  return starsOn(standing, LEVELS) > 0 ? starCount(standing, LEVELS) : 'Lessons';
+  return starsOn(standing, LEVELS) > 0 ? starCount(standing, LEVELS) : `${LEVELS.length} levels`;
 }
 
 /** What a level's win has brought about, if anything. */

@@ -52,9 +52,11 @@ function stateOf(context: StartNeeds, day: number): DayState {
   if (result?.won)
     return { ...way, sign: SIGNS.won, value: `Won in ${result.guesses}`, tone: 'good' };
   if (result) return { ...way, sign: SIGNS.lost, value: 'Lost', tone: 'alert' };
-  return day === today
-    ? { ...way, ...open, value: 'Today' }
-    : { ...way, sign: SIGNS.missed, value: 'Missed', tone: 'quiet' };
+  if (day === today) return { ...way, ...open, value: 'Today' };
+  // Nobody misses a day before their first.
+  return todaysStanding(context)?.days.some((played) => played.day < day)
+    ? { ...way, sign: SIGNS.missed, value: 'Missed', tone: 'quiet' }
+    : { ...way, sign: '', value: 'Unplayed', tone: 'quiet' };
 }
 
 function dayItem(context: StartNeeds, monthName: string, calendarDay: CalendarDay): Item {

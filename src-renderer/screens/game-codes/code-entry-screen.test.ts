@@ -90,3 +90,11 @@ test('a screen reader hears the code as it grows', () => {
   for (const character of '2g') page.top().takeText({ kind: 'character', character });
   expect(context.feedback.announce).toHaveBeenLastCalledWith('Game code: 2 G');
 });
+
+test('a character is dialled with four directions and fire', () => {
+  const page = visit(testContext(), codeEntryScreen);
+  for (const character of '2G98D') page.top().takeText({ kind: 'character', character });
+  const right = { kind: 'move', direction: 'right' };
+  page.send({ kind: 'move', direction: 'down' }, ...Array(14).fill(right), { kind: 'fire' });
+  expect(page.words()).toContain('2G9-8DE_');
+});

@@ -24,11 +24,11 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     guess: [2, 3, 3, 3],
-    words: `${EXACT} is a right symbol in the right slot.\n\nThe ${symbolText(2)} earned it.`,
+    words: `${EXACT} is an exact mark: a right symbol in the right slot.\n\nThe ${symbolText(2)} earned it.`,
   },
   {
     guess: [3, 3, 3, 5],
-    words: `${NEAR} is a right symbol in the wrong slot.\n\nThe ${symbolText(5)} belongs in slot 2.`,
+    words: `${NEAR} is a near mark: a right symbol in the wrong slot.\n\nThe ${symbolText(5)} belongs in slot 2.`,
   },
   {
     guess: [5, 2, 6, 4],

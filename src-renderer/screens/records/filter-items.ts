@@ -8,7 +8,7 @@ import { machineById } from '../../machines';
 import { picker } from '../page/items';
 import type { Item } from '../page/page';
 
-const LONGEST_SUMMARY = 19;
+const LONGEST_SUMMARY = 30;
 
 const modeName = (mode: Mode): string => descriptorOf(mode).name;
 const variantName = (variant: Variant): string => VARIANT_NAMES[variant];

@@ -66,7 +66,7 @@ export function historyScreen(context: RecordNeeds & StartNeeds & Needs<'grading
       name: 'filter',
       title: 'Filter',
       emblem: 'book',
-      blocks: [text(`${withCommas(shown.value?.total ?? 0)} of your games match.`)],
+      blocks: [text(`Games that match: ${withCommas(shown.value?.total ?? 0)}.`)],
       items: [
         ...filterItems(filter.value, MODES, narrow),
         resultFilterItem(filter.value, narrow),

@@ -91,12 +91,12 @@ export function progressScreen(context: Context): Screen {
     emblem: 'cup',
     blocks: blocks(),
     items: [
-      ...column(0, [practiceItem(), tapeItem(), calendarItem(context)]),
-      ...column(1, [
+      ...column(0, [
         link(context, 'Statistics', statisticsScreen, 'Wins, streaks and times.'),
         link(context, 'History', historyScreen, 'Every game, to review or retry.'),
-        backItem(context),
+        calendarItem(context),
       ]),
+      ...column(1, [practiceItem(), tapeItem(), backItem(context)]),
     ],
   }));
   return { ...screen, onLeave: grader.stop };

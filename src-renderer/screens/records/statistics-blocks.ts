@@ -39,9 +39,13 @@ export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[
       count: sum(distribution.slice(index, isLast ? undefined : index + 1)),
     };
   });
+  const isMachines = filter.mode !== undefined && descriptorOf(filter.mode).codemaker === 'player';
   const rows = [
     ['Played', withCommas(played)],
-    ['Won', played ? `${withCommas(won)} (${percentWon(statistics)}%)` : '0'],
+    [
+      isMachines ? 'Machine won' : 'Won',
+      played ? `${withCommas(won)} (${percentWon(statistics)}%)` : '0',
+    ],
     meanRow(statistics, filter),
     ['Streak', withCommas(streak)],
     ['Best streak', withCommas(bestStreak)],

@@ -41,9 +41,7 @@ export function statisticsScreen(
       emblem: 'cup',
       blocks: [
         statistics.value
-          ? text(
-              `${withCommas(statistics.value.played)} of your games match. Practice never counts.`,
-            )
+          ? text(`Games that match: ${withCommas(statistics.value.played)}. Practice never counts.`)
           : waitingBlock(context, 'Counting...'),
       ],
       items: [

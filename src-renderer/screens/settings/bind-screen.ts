@@ -89,7 +89,8 @@ export function bindScreen(context: PageNeeds, device: BindableDevice, action: A
         text(`Press the new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),
         text(refusal.value, 'alert'),
       ],
-      items: [backItem(context)],
+      // Every button would be bound, so with a pad in hand there is nothing to choose.
+      items: device === 'pad' && context.input.device === 'pad' ? [] : [backItem(context)],
     })),
     takePress,
     onLeave: () => clearTimeout(timer),

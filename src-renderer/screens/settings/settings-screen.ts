@@ -67,6 +67,10 @@ const machineItem = ({ preferences, power }: Needs<'preferences' | 'power'>): It
 });
 
 export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
+  function powerOff(): void {
+    context.navigation.closeAll();
+    context.power.toggle();
+  }
   return pageScreen(context, () => ({
     name: 'settings',
     title: 'Settings',
@@ -82,7 +86,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
       keepNotesItem(context.preferences),
       link(context, 'Controls', controlsScreen, 'Test and change what you press'),
       link(context, 'Your data', filesScreen, 'Export, back up, restore.'),
-      { label: 'Power off', note: 'Any button turns it on again.', choose: context.power.toggle },
+      { label: 'Power off', note: 'Any button turns it on again.', choose: powerOff },
       backItem(context),
     ],
   }));

@@ -39,6 +39,7 @@ export function setupScreen(
 
   return pageScreen(context, () => {
     const problem = rulesProblem(setup.value.rules);
+    const underWay = resumeItems(context, mode);
     const start = (): void => {
       if (problem) context.feedback.announce(problem);
       else offerGame(context, dealGame(context, setup.value));
@@ -49,8 +50,8 @@ export function setupScreen(
       emblem,
       blocks: [problem ? text(problem, 'alert') : text(explanation)],
       items: [
-        ...resumeItems(context, mode),
-        { label: 'Start', choose: start },
+        ...underWay,
+        { label: underWay.length > 0 ? 'Start another' : 'Start', choose: start },
         ...options.flatMap((option) => SETUP_ITEMS[option](setup.value, change)),
         backItem(context),
       ],

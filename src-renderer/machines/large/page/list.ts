@@ -19,15 +19,23 @@ const PAGED = { pitch: 12, fromItems: 8 };
 const OUTLINED_FROM = 14;
 const PADDING = 4;
 const METER_STEPS = 10;
+const METER_PITCH = 5;
 
 const valueWidth = (skin: Skin, { value = '', adjustable }: ItemView): number =>
   widthOf(skin, value) + (adjustable ? 2 * (skin.cellWidth + PADDING) : PADDING);
 
-function paintMeter(sheet: Sheet, level: number, line: Rect, right: number, paint: Paint): void {
+/** A click on its filled part turns it down, and one on the rest turns it up. */
+function paintMeter(sheet: Sheet, level: number, index: number, line: Rect, paint: Paint): void {
+  const right = rightOf(line) - 7 * sheet.skin.cellWidth;
   for (const step of range(METER_STEPS)) {
-    const height = step < Math.round(level * METER_STEPS) ? 6 : 1;
-    const x = right - (METER_STEPS - step) * 5;
+    const isFilled = step < Math.round(level * METER_STEPS);
+    const height = isFilled ? 6 : 1;
+    const x = right - (METER_STEPS - step) * METER_PITCH;
     sheet.fill({ x, y: line.y + ((line.height + 6) >> 1) - height, width: 3, height }, paint);
+    sheet.link(
+      { ...line, x, width: METER_PITCH },
+      { kind: 'adjust', index, step: isFilled ? -1 : 1 },
+    );
   }
 }
 
@@ -36,8 +44,7 @@ function paintValue(sheet: Sheet, item: ItemView, index: number, line: Rect, pai
   const width = valueWidth(skin, item);
   const area = { ...line, x: rightOf(line) - width, width };
   write(sheet, item.value ?? '', area, paint, { align: item.adjustable ? 'centre' : 'left' });
-  if (item.level !== undefined)
-    paintMeter(sheet, item.level, line, rightOf(line) - 7 * skin.cellWidth, paint);
+  if (item.level !== undefined) paintMeter(sheet, item.level, index, line, paint);
   if (!item.adjustable) return;
 
   const arrow = (sign: string, step: 1 | -1, x: number): void => {

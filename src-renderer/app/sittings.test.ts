@@ -1,0 +1,118 @@
+// Whole sittings, from one launch to the next.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeToText } from '../../src-shared/engine/code';
+import { Sitting } from '../testing/sitting';
+
+let sitting;
+beforeEach(() => {
+  vi.useFakeTimers();
+  sitting = new Sitting();
+});
+afterEach(() => vi.useRealTimers());
+
+const HELLO = { seed: 'hello' };
+const rows = () =>
+  sitting.view.rows.map(({ guess, exact, near }) => `${codeToText(guess)} ${exact},${near}`);
+
+test('a puzzle gives its rows and takes one guess', async () => {
+  await sitting.launch({ ...HELLO, mode: 'puzzle' });
+  expect(rows()).toEqual(['6533 1,0', '2166 2,2', '3164 1,1']);
+  await sitting.guess('6125');
+  expect(sitting.view).toMatchObject({ status: 'lost', secret: [6, 1, 2, 6] });
+});
+
+test('a switch carries the game and its half-typed row, and never submits', async () => {
+  await sitting.launch(HELLO);
+  await sitting.type('112234');
+  await sitting.send('switch');
+  expect([sitting.saved.preferences.machine, sitting.draft]).toEqual(['atari', '34..']);
+  await sitting.type('56');
+  await sitting.send('switch');
+  expect([sitting.saved.preferences.machine, sitting.draft, rows()]).toEqual([
+    'spectrum',
+    '3456',
+    ['1122 2,0'],
+  ]);
+});
+
+test('a double press that closes the menu does not play the row beneath', async () => {
+  await sitting.launch({ ...HELLO, machine: 'atari' });
+  await sitting.type('1122');
+  await sitting.send('menu');
+  await sitting.send({ kind: 'select', index: sitting.indexOf('Back') });
+  for (const kind of ['fire', 'fire']) sitting.app.dispatch({ kind }, 'keyboard');
+  expect([sitting.screen, sitting.draft]).toEqual(['board', '1122']);
+});
+
+test('replacing a begun game asks first, and counts as giving up', async () => {
+  await sitting.launch(HELLO);
+  await sitting.guess('1122');
+  await sitting.menu('New game', 'Back');
+  expect(rows()).toEqual(['1122 2,0']);
+
+  await sitting.launch({ seed: 'other' });
+  expect(sitting.screen).toBe('confirm');
+  await sitting.choose('Give up');
+  expect([rows(), sitting.recorded.map(({ moves }) => moves)]).toEqual([[], [['1122', 'resign']]]);
+});
+
+test('a past game is listed, reviewed and retried', async () => {
+  await sitting.launch(HELLO);
+  await sitting.guess('1122', '6126');
+  await sitting.menu('Records', 'History', 'Classic', 'Review');
+  expect(sitting.view.example.review.grades[0]).toMatchObject({
+    badge: 'Excellent',
+    codesLeft: 114,
+  });
+  await sitting.choose('Back', 'Retry');
+  expect(rows()).toEqual([]);
+  await sitting.guess('6126');
+  expect(sitting.recorded[1]).toMatchObject({ secret: '6126', practice: true });
+});
+
+test('a wrong answer gets its reason and costs a star, across a restart too', async () => {
+  await sitting.launch({ mode: 'course', level: '3-2' });
+  await sitting.guess('124');
+  expect([sitting.view.hint.name, rows()]).toEqual(['Not that', ['421 0,3', '143 2,0']]);
+  expect(sitting.view.citedRows).not.toEqual([]);
+
+  await sitting.launch();
+  await sitting.guess('142');
+  expect(sitting.view.result.stars).toBe('★★☆');
+});
+
+test("a friend's guesses at a set code are not the player's skill", async () => {
+  await sitting.launch({ mode: 'set-code' });
+  await sitting.guess('1211', '1211');
+  await sitting.menu('Records');
+  expect([sitting.recorded.length, sitting.words]).toEqual([
+    1,
+    expect.stringMatching(/^Finish a game/),
+  ]);
+});
+
+test('no daily was missed before the first that was played', async () => {
+  await sitting.launch({ mode: 'daily' });
+  await sitting.guess('1333');
+  sitting.today.value = 361;
+  await sitting.launch();
+  await sitting.menu('Records', 'Calendar');
+  const days = ['24', '25', '26'].map(
+    (day) => sitting.view.items[sitting.indexOf(`${day} Dec`)].value,
+  );
+  expect(days).toEqual(['Unplayed', 'Won in 1', 'Missed']);
+});
+
+test('the machine comes back on at the board', async () => {
+  await sitting.launch(HELLO);
+  await sitting.menu('Settings', 'Power off');
+  await sitting.send('fire', 'fire');
+  expect(sitting.screen).toBe('board');
+});
+
+test("a page that waits for a pad's button offers nothing to press it on", async () => {
+  await sitting.launch(HELLO);
+  await sitting.menu('Settings', 'Controls', 'Pad buttons');
+  sitting.app.dispatch({ kind: 'choose', index: sitting.indexOf('Fire') }, 'pad');
+  expect(sitting.view).toMatchObject({ name: 'bind', items: [], prompt: '' });
+});
