@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { FORCING_WEBGL } from '../drive/cabinet';
 import { SetupError } from '../setup/commands';
 import { benchBalance } from './balance';
 import { coldShaderCache, RENDERERS } from './conditions';
@@ -21,7 +22,12 @@ const bothWays =
   };
 
 const BENCHES: Record<string, (checkouts: string[]) => Promise<void> | void> = {
-  launch: bothWays((label, flags) => benchLaunch(label, [...flags, ...coldShaderCache()])),
+  async launch() {
+    await benchLaunch('WebGL forced, shaders kept', FORCING_WEBGL, ['window']);
+    await bothWays((label, flags) =>
+      benchLaunch(label, [...flags, ...coldShaderCache()], ['window', 'fullscreen']),
+    )();
+  },
   switch: () => benchSwitches(coldShaderCache()),
   idle: bothWays(benchIdle),
   keys: (checkouts) => bothWays((label, flags) => benchKeys(label, flags, checkouts))(),

@@ -90,8 +90,13 @@ async function withBothApps(
   for (const folder of folders) folder.remove();
 }
 
-export async function benchLaunch(label: string, flags: string[]): Promise<void> {
-  for (const [size, sizeFlags] of Object.entries(WINDOW_SIZES)) {
+export async function benchLaunch(
+  label: string,
+  flags: string[],
+  sizes: readonly (keyof typeof WINDOW_SIZES)[],
+): Promise<void> {
+  for (const size of sizes) {
+    const sizeFlags = WINDOW_SIZES[size];
     await withBothApps([...flags, ...sizeFlags], async (starts) => {
       const [ours = 0, empty = 0] = await compareLaunches(starts);
       const target = sizeFlags.length === 0 ? 'must 1.6x, aim 1.15x' : '';
