@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
-import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
+import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import type { MachineId } from '../../src-shared/machine-ids';
+import { look, makeMove } from './bot';
 import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from './cabinet';
 import { ProfileFolder } from './profile-folder';
 
@@ -8,41 +10,70 @@ const FOLDER = 'docs/images';
 /** The notes that the rows below prove: no 3 or 4 at all, and a 1 in the second slot. */
 const NOTE_KEYS = 'n 3 4 ArrowRight Enter Enter n'.split(' ');
 
-/** Each shows one side of the coach, and gives its name. */
-const COACHING: Record<MachineId, (cabinet: Cabinet) => Promise<string>> = {
-  async spectrum(cabinet) {
-    await cabinet.press('h', 'h');
-    await cabinet.page.waitForSelector('[data-hint]');
-    return 'hint';
-  },
-  async atari(cabinet) {
-    await cabinet.press('2', '6', 'Enter');
-    await cabinet.settled();
-    await cabinet.choose(['Review']);
-    await cabinet.page.waitForSelector('main[data-screen=review]');
-    return 'review';
-  },
-};
+const WINDOW = { width: 1600, height: 1000 };
+
+async function withCabinet(
+  machine: MachineId,
+  flags: string[],
+  work: (cabinet: Cabinet) => Promise<void>,
+): Promise<void> {
+  const profile = new ProfileFolder().withSettings({
+    machine,
+    reducedMotion: true,
+    knowsRules: true,
+  });
+  const cabinet = await Cabinet.launch(profile, [...flags, ...FORCING_WEBGL, FULL_EFFECT]);
+  await cabinet.resize(WINDOW.width, WINDOW.height);
+  await work(cabinet);
+  await cabinet.app.close();
+  profile.remove();
+}
+
+async function take(cabinet: Cabinet, name: string, part: 'page' | 'tube'): Promise<void> {
+  await cabinet.settled();
+  await cabinet[part].screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 85 });
+}
+
+async function playToMidGame(cabinet: Cabinet): Promise<void> {
+  await cabinet.guess('1122', '3344', '5526', '6215', '6162');
+  await cabinet.press(...NOTE_KEYS, '6', '1');
+}
+
+async function playUntil({ page, main }: Cabinet, screen: string): Promise<void> {
+  const random = seededRandom('screenshots');
+  for (;;) {
+    const sight = await look(page);
+    if ((await main.getAttribute('data-screen')) === screen) return;
+    await makeMove(page, sight, (count) => drawBelow(random, count));
+  }
+}
 
 /** The README's pictures, from the running app. */
 export async function takeScreenshots(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
-  for (const machine of MACHINE_IDS) {
-    const profile = new ProfileFolder().withSettings({ machine, reducedMotion: true });
-    const cabinet = await Cabinet.launch(profile, ['--game=hello', ...FORCING_WEBGL, FULL_EFFECT]);
-    const take = async (name: string): Promise<void> => {
-      await cabinet.settled();
-      await cabinet.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 85 });
-    };
-    await cabinet.resize(1600, 1000);
-    await cabinet.guess('1122', '3344', '5526', '6215', '6162');
-    await cabinet.press(...NOTE_KEYS, '6', '1');
-    await take(machine);
+  await withCabinet('spectrum', ['--game=hello'], async (cabinet) => {
+    await playToMidGame(cabinet);
     await cabinet.press('Escape');
-    await take(`${machine}-home`);
-    await cabinet.press('Escape');
-    await take(`${machine}-${await COACHING[machine](cabinet)}`);
-    await cabinet.app.close();
-    profile.remove();
-  }
+    await take(cabinet, 'home', 'tube');
+    await cabinet.press('Escape', 'h', 'h');
+    await cabinet.page.waitForSelector('[data-hint]');
+    await take(cabinet, 'spectrum', 'page');
+  });
+  await withCabinet('atari', ['--game=hello'], async (cabinet) => {
+    await playToMidGame(cabinet);
+    await take(cabinet, 'atari', 'page');
+    await cabinet.press('2', '6', 'Enter');
+    await cabinet.settled();
+    await cabinet.choose(['Review']);
+    await cabinet.page.waitForSelector('main[data-screen=review]');
+    await take(cabinet, 'review', 'tube');
+  });
+  await withCabinet('spectrum', ['--mode=run', '--game=hello'], async (cabinet) => {
+    await playUntil(cabinet, 'tools');
+    await take(cabinet, 'run', 'tube');
+  });
+  await withCabinet('atari', ['--mode=duel'], async (cabinet) => {
+    await playUntil(cabinet, 'ceremony');
+    await take(cabinet, 'duel', 'tube');
+  });
 }
