@@ -4,9 +4,10 @@ import { killRepeatedly } from '../build/drive/kills';
 import { expect, expectStatus, savedGames, SECRET, SEED, test } from './support/test';
 
 test('kills at random moments lose no finished game and duplicate none', async () => {
-  const report = await killRepeatedly(6, 'a few');
+  const report = await killRepeatedly(7, 'a few');
   expect(report).toMatchObject({ lost: 0, duplicated: 0, damagedFiles: 0 });
-  expect(report.seenFinished + report.seenInContests).toBeGreaterThanOrEqual(3);
+  expect(report.seenFinished).toBeGreaterThanOrEqual(3);
+  expect(report.seenInContests).toBeGreaterThanOrEqual(1);
 });
 
 test('the player is told once of a damaged file, and where it is', async ({ launch, profile }) => {

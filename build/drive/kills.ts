@@ -6,6 +6,7 @@ import { rowsOf, type Game } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import { groupedBy } from '../../src-shared/lists';
 import { MODES } from '../../src-shared/mode-ids';
+import { sum } from '../../src-shared/numbers';
 import type { Fields } from '../../src-shared/profile/lenient';
 import { parseRecord } from '../../src-shared/profile/record';
 import { NOTHING_UNFINISHED, salvageUnfinishedFile } from '../../src-shared/profile/unfinished';
@@ -33,12 +34,15 @@ const LAUNCHES = [
   ...MODES.map((mode) => (mode === 'course' ? ['--level=3-2'] : [`--mode=${mode}`])),
 ];
 
-/** Each board is known by its guesses. */
+/** A bot that has saved nothing for this long is stuck. */
+const PATIENCE_MS = 30_000;
+
+/** Each board is known by its guesses, which two games can share. */
 interface Seen {
-  readonly finished: Set<string>;
+  readonly finished: string[];
   /** The rows of the run or the duel that is on the board. Each is saved before it shows. */
   inContest: string;
-  /** How often either of those has gained something. */
+  /** How many games have ended, and how many rows of contests have shown. */
   saves: number;
 }
 
@@ -53,13 +57,17 @@ async function playOn(
   roll: (count: number) => number,
   seen: Seen,
 ): Promise<void> {
+  let wasPlaying = false;
   for (;;) {
     const sight = await look(page);
     const guesses = sight.rows.map(({ guess }) => guess).join();
     const isOver = sight.status === 'won' || sight.status === 'lost';
-    if (sight.isContest ? guesses !== '' : isOver) seen.saves++;
-    if (isOver && !sight.isContest) seen.finished.add(guesses);
+    const hasEnded = wasPlaying && isOver && !sight.isContest;
+    const hasNewRow = wasPlaying && sight.isContest && guesses.length > seen.inContest.length;
+    if (hasEnded) seen.finished.push(guesses);
+    if (hasEnded || hasNewRow) seen.saves++;
     seen.inContest = sight.isContest ? guesses : '';
+    wasPlaying = sight.status === 'playing';
     if (isOver && sight.isContest) {
       await delay(READING_MS);
       // The next move leaves this board behind.
@@ -67,6 +75,46 @@ async function playOn(
     }
     await makeMove(page, sight, roll);
   }
+}
+
+async function untilNextSave(seen: Seen): Promise<void> {
+  const before = seen.saves;
+  const deadline = performance.now() + PATIENCE_MS;
+  while (seen.saves === before) {
+    if (performance.now() > deadline) throw new Error('The bot is stuck.');
+    await delay(1);
+  }
+}
+
+/** `afterSave` has the kill come straight after a save, when the files are busiest. */
+async function playAndKill(
+  cabinet: Cabinet,
+  roll: (count: number) => number,
+  seen: Seen,
+  afterSave: boolean,
+): Promise<void> {
+  const pid = await cabinet.app.evaluate(() => process.pid);
+  const gone = once(cabinet.app.process(), 'exit');
+  const playing = playOn(cabinet, roll, seen);
+  const moment = delay(roll(LONGEST_LIFE_MS)).then(() =>
+    afterSave ? untilNextSave(seen) : undefined,
+  );
+  try {
+    // The bot stops only by failing, which before the kill is a fault.
+    await Promise.race([playing, moment]);
+  } finally {
+    process.kill(pid, 'SIGKILL');
+    await Promise.allSettled([gone, playing]);
+  }
+}
+
+/** How many of the boards that were seen to end have no record of their own. */
+function countLost(finished: readonly string[], games: readonly Game[]): number {
+  const recorded = games.map(guessesOf);
+  const shortfalls = groupedBy(finished, (guesses) => guesses).map(
+    ([guesses, { length }]) => length - recorded.filter((each) => each === guesses).length,
+  );
+  return sum(shortfalls.filter((shortfall) => shortfall > 0));
 }
 
 function recordedGames(profile: ProfileFolder): Game[] {
@@ -84,22 +132,15 @@ export async function killRepeatedly(kills: number, seed: string): Promise<KillR
   const random = seededRandom(seed);
   const roll = (count: number): number => drawBelow(random, count);
   const profile = new ProfileFolder().withSettings({ preset: 'off', closeUp: true, muted: true });
-  const seen: Seen = { finished: new Set(), inContest: '', saves: 0 };
+  const seen: Seen = { finished: [], inContest: '', saves: 0 };
   let seenInContests = 0;
   let lostInContests = 0;
 
   for (let kill = 0; kill < kills; kill++) {
     const flags = [...WITHOUT_WEBGL, ...(LAUNCHES[kill % LAUNCHES.length] ?? [])];
     const cabinet = await (await Cabinet.launch(profile, flags)).ready();
-    const pid = await cabinet.app.evaluate(() => process.pid);
-    const gone = once(cabinet.app.process(), 'exit');
-    const playing = playOn(cabinet, roll, seen).catch(() => undefined);
-    await delay(roll(LONGEST_LIFE_MS));
-    // Half of the kills come straight after a save, when the files are busiest.
-    const before = seen.saves;
-    if (roll(2) === 0) while (seen.saves === before) await delay(1 + roll(5));
-    process.kill(pid, 'SIGKILL');
-    await Promise.all([gone, playing]);
+    const round = Math.floor(kill / LAUNCHES.length);
+    await playAndKill(cabinet, roll, seen, (kill + round) % 2 === 0);
 
     const { inContest } = seen;
     if (!inContest) continue;
@@ -111,15 +152,14 @@ export async function killRepeatedly(kills: number, seed: string): Promise<KillR
   await (await Cabinet.launch(profile, WITHOUT_WEBGL)).app.close();
 
   const games = recordedGames(profile);
-  const recorded = new Set(games.map(guessesOf));
   const damagedFiles = profile.list().filter((name) => name.includes('damaged')).length;
   profile.remove();
   const byMode = groupedBy(games, ({ mode }) => mode);
   return {
-    seenFinished: seen.finished.size,
+    seenFinished: seen.finished.length,
     seenInContests,
     recorded: Object.fromEntries(byMode.map(([mode, { length }]) => [mode, length])),
-    lost: lostInContests + [...seen.finished].filter((game) => !recorded.has(game)).length,
+    lost: lostInContests + countLost(seen.finished, games),
     duplicated: games.length - new Set(games.map(({ id }) => id)).size,
     damagedFiles,
   };

@@ -39,6 +39,7 @@ export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>)
   };
 }
 
+/** JSON leaves out what a Map holds, so the effects are spread, and the legends compared apart. */
 const contentOf = (guide: Guide): string => JSON.stringify([guide, ...guide.effects]);
 
 /** The same object for as long as it says the same, so that typing a row does not work the card out again. */

@@ -126,7 +126,6 @@ export function pageCardView(game: Game, { controls }: Guide): CardView {
     [controlFor(controls, 'fire'), 'Choose'],
     [controlFor(controls, device === 'pad' ? 'erase' : 'menu'), 'Back'],
     [controlFor(controls, 'switch'), 'Other machine'],
-    [controlFor(controls, 'close-up'), 'Close-up'],
   ];
   return {
     rules: rulesOf(game),
