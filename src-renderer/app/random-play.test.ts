@@ -177,6 +177,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
       pick([
         { kind: 'slot', slot: roll(7) },
         { kind: 'row', index: roll(21) },
+        { kind: 'meter', index: roll(12), share: (1 + roll(10)) / 10 },
         { kind: 'note', symbol: roll(12), slot: pick([undefined, roll(7)]) },
         { kind: pick(['aim', 'dial']), turn: roll(120) / 120 },
         {

@@ -1,7 +1,10 @@
 // Whole sittings, from one launch to the next.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
+import { machineById } from '../machines';
+import { paint } from '../machines/machine';
 import { Sitting } from '../testing/sitting';
+import { after, LATER } from '../testing/views';
 
 let sitting;
 beforeEach(() => {
@@ -106,6 +109,7 @@ test('no daily was missed before the first that was played', async () => {
 test('the machine comes back on at the board', async () => {
   await sitting.launch(HELLO);
   await sitting.menu('Settings', 'Power off');
+  expect(sitting.app.card.value.controls).toEqual([['Any key', 'Switch on']]);
   await sitting.send('fire', 'fire');
   expect(sitting.screen).toBe('board');
 });
@@ -115,4 +119,30 @@ test("a page that waits for a pad's button offers nothing to press it on", async
   await sitting.menu('Settings', 'Controls', 'Pad buttons');
   sitting.app.dispatch({ kind: 'choose', index: sitting.indexOf('Fire') }, 'pad');
   expect(sitting.view).toMatchObject({ name: 'bind', items: [], prompt: '' });
+});
+
+test('an untouched level gives way to another without a question', async () => {
+  await sitting.launch({ level: '1-1' });
+  await sitting.launch({ level: '3-2' });
+  expect(sitting.view.level.id).toBe('3-2');
+});
+
+test('a click on a bar of a meter sets it to that bar', async () => {
+  await sitting.launch(HELLO);
+  await sitting.menu('Settings');
+  const { hotspots } = paint(machineById('spectrum'), sitting.view, after(LATER));
+  const bars = hotspots.filter(
+    ({ intent }) => intent.kind === 'meter' && intent.index === sitting.indexOf('Glow'),
+  );
+  await sitting.send(bars[1].intent);
+  expect(sitting.saved.preferences.glow).toBe(2);
+});
+
+test('How to play turns back as well as on', async () => {
+  await sitting.launch(HELLO);
+  await sitting.menu('How to play');
+  const turn = (direction) => ({ kind: 'move', direction });
+  await sitting.send(turn('right'), turn('right'), turn('left'));
+  await sitting.pause();
+  expect([sitting.view.items[0].value, sitting.view.example.rows.length]).toEqual(['2/5', 2]);
 });

@@ -5,7 +5,7 @@ import { purposeOf } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
-import { cardView, pageCardView } from '../screens/board/card-view';
+import { cardView, offCardView, pageCardView } from '../screens/board/card-view';
 import { startCoach } from '../screens/coach/start-coach';
 import { gameInHand, type Context, type FeedbackPort } from '../screens/context';
 import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
@@ -61,7 +61,11 @@ function cardShowing(
 ): Readonly<Ref<CardView>> {
   const game = computed(() => gameInHand(context));
   return computed((printed?: CardView) => {
-    const card = (isCovered() ? pageCardView : cardView)(game.value, board.guide.value);
+    const whileOn = isCovered() ? pageCardView : cardView;
+    const card = (context.power.state === 'off' ? offCardView : whileOn)(
+      game.value,
+      board.guide.value,
+    );
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }

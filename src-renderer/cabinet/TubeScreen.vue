@@ -80,7 +80,7 @@ function hover(event: PointerEvent): void {
   if (clickedAt && Math.hypot(event.clientX - clickedAt.x, event.clientY - clickedAt.y) < TREMOR_PX)
     return;
   clickedAt = null;
-  if (intent?.kind === 'choose' || intent?.kind === 'adjust') {
+  if (intent?.kind === 'choose' || intent?.kind === 'adjust' || intent?.kind === 'meter') {
     emit('intent', { kind: 'select', index: intent.index }, 'pointer');
   }
 }

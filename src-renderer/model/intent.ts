@@ -41,6 +41,8 @@ export type ScreenIntent =
   /** Pointing at an item, choosing it, or choosing one of its arrows. */
   | { readonly kind: 'select' | 'choose'; readonly index: number }
   | { readonly kind: 'adjust'; readonly index: number; readonly step: 1 | -1 }
+  /** Clicking an item's meter, at this share of the way along. */
+  | { readonly kind: 'meter'; readonly index: number; readonly share: number }
   /** Clicking a slot, or only moving the cursor there. */
   | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
   /** Clicking a row of a review. */

@@ -20,8 +20,8 @@ export const isTouched = (session: Session): boolean =>
   isBegun(session.game) || !isBlank(session.draft) || !isBlankGrid(session);
 
 /** A secret with no seed was set by the player, or came from a game code that they entered. */
-function hasGivenSecret({ codemaker, practice, run, duel }: Game): boolean {
-  const isDealt = run !== undefined || duel?.isDealt === true;
+function hasGivenSecret({ codemaker, practice, run, duel, exercise }: Game): boolean {
+  const isDealt = (run ?? exercise) !== undefined || duel?.isDealt === true;
   return codemaker.kind === 'secret' && codemaker.seed === undefined && !practice && !isDealt;
 }
 

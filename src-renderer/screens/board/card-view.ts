@@ -133,3 +133,15 @@ export function pageCardView(game: Game, { controls }: Guide): CardView {
     controls: onPages.filter(([name]) => name),
   };
 }
+
+const ANY_CONTROL: Record<Device, string> = {
+  keyboard: 'Any key',
+  pad: 'Any button',
+  pointer: 'POWER',
+};
+
+export const offCardView = (game: Game, { controls: { device } }: Guide): CardView => ({
+  rules: rulesOf(game),
+  device: DEVICE_NAMES[device],
+  controls: [[ANY_CONTROL[device], 'Switch on']],
+});

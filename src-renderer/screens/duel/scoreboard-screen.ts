@@ -37,7 +37,7 @@ export function scoreboardScreen(
 ): Screen {
   return pageScreen(context, () => ({
     name: 'scoreboard',
-    title: isDecided(game) ? 'Final score' : roundWords(game),
+    title: isDecided(game) ? 'Scoreboard' : roundWords(game),
     emblem: 'duellists',
     blocks: [
       { kind: 'scoreboard', sides: SEATS.map((seat) => sideOf(game, seat)) },

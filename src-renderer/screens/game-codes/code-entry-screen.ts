@@ -89,7 +89,7 @@ export function entryScreen<Meaning>(
       String,
       (next) => (dialled.value = next),
     ),
-    note: '← → dial; choosing adds it.',
+    note: '← → pick; choosing adds it.',
     slides: true,
     choose: () => setTyped(withText(typed.value, dialled.value)),
   });
@@ -102,7 +102,9 @@ export function entryScreen<Meaning>(
     blocks: [
       text(`${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`, 'accent'),
       // One takes the other's place, so that the items do not move under the pointer.
-      refusal.value ? text(refusal.value, 'alert') : text('Type it, paste it, or dial it.'),
+      refusal.value
+        ? text(refusal.value, 'alert')
+        : text('Type it, paste it, or add each character.'),
     ],
     items: [
       { label: `Play this ${name}`, choose: playTyped },

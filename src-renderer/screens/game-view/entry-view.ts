@@ -44,6 +44,8 @@ export function paletteOf(session: Session): PaletteKey[] {
   const { game, draft } = session;
   return range(symbolCount(game)).map((index) => ({
     piece: pieceOf(game, index + 1),
-    isRuledOut: noteAt(session, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
+    isRuledOut:
+      statusOf(game) === 'playing' &&
+      noteAt(session, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
   }));
 }

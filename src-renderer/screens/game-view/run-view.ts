@@ -25,7 +25,7 @@ export const GADGET_NAMES: Record<Gadget, string> = {
 export const readingWords = (reading: Reading): string =>
   reading.kind === 'peek'
     ? `Slot ${reading.slot + 1} holds ${symbolText(reading.found)}.`
-    : `The code has ${reading.found || 'none'} of ${symbolText(reading.symbol)}.`;
+    : `The code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}.`;
 
 /** What sets a safe apart, besides its size. */
 export function twistOf(number: number): string {

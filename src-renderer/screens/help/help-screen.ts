@@ -40,9 +40,11 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
   function turnTo(index: number): void {
     const lesson = LESSONS[index];
     if (!lesson) return;
-    // A player who hurries on finds the last row finished.
-    while (waiting.length > 0) playNextAction();
-    if (index === 0) hand.value = exampleHand();
+    const earlier = LESSONS.slice(0, index).flatMap(actionsOf);
+    hand.value = earlier.reduce(
+      (before, action) => updateHand(before, action, context.now()).state,
+      exampleHand(),
+    );
     lessonIndex.value = index;
     waiting = actionsOf(lesson);
     context.feedback.announce(`${codeText(lesson.guess)}. ${lesson.words}`);
@@ -62,6 +64,7 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
           label: next === 0 ? 'Watch again' : 'Next',
           value: `${index + 1}/${LESSONS.length}`,
           choose: () => turnTo(next),
+          adjust: (step) => turnTo(index + step),
         },
         link(context, 'Credits', creditsScreen),
         backItem(context),

@@ -81,6 +81,10 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
         return false;
       case 'adjust':
         return adjust(intent.index, intent.step);
+      case 'meter':
+        select(intent.index);
+        page.value.items[intent.index]?.setLevel?.(intent.share);
+        return true;
       case 'choose':
         return choose(intent.index);
       case 'fire':

@@ -12,6 +12,8 @@ export interface Item extends Pick<
   /** What fire does. Without it, fire adjusts the value forward. */
   readonly choose?: () => void;
   readonly adjust?: (step: 1 | -1) => void;
+  /** What a click on its meter does. */
+  readonly setLevel?: (share: number) => void;
   /** Whether a held direction keeps adjusting. */
   readonly slides?: boolean;
 }

@@ -52,8 +52,9 @@ export function filterSummary({ mode, board, machine, assisted, won }: Filter): 
     machine && machineName(machine),
     assisted !== undefined && helpName(assisted),
     won !== undefined && resultName(won),
-  ].filter(Boolean);
+  ].filter((name) => typeof name === 'string');
   // A mode and a variant can share a name.
-  const words = [...new Set(names)].join(', ') || 'All games';
-  return words.length > LONGEST_SUMMARY ? `${words.slice(0, LONGEST_SUMMARY - 3)}...` : words;
+  const [first = 'All games', ...others] = new Set(names);
+  const words = [first, ...others].join(', ');
+  return words.length > LONGEST_SUMMARY ? `${first}, and ${others.length} more` : words;
 }

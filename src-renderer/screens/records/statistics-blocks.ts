@@ -14,8 +14,8 @@ const BARS = 9;
 function optimumFor({ mode, board }: Filter): number | undefined {
   const descriptor = mode && descriptorOf(mode);
   if (descriptor?.comparesWithOptimum === false) return undefined;
-  const variant = descriptor?.fixedVariant ?? board;
-  return variant && optimumMean(variant);
+  const variant = board ?? descriptor?.fixedVariant;
+  return variant ? optimumMean(variant) : undefined;
 }
 
 /** Only all the games are 100%, and only none is 0%. */

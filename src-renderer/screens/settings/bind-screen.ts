@@ -53,8 +53,9 @@ function bindingFor(
     return refuse('That is your fire button. Fire with another one first.');
   }
   const hasNoneToGive = buttonOfAction(layout, own, action) === undefined;
-  if (layout === STANDARD && actionOfButton(layout, own, button) === 'fire' && hasNoneToGive) {
-    return refuse('That is your fire button. Give fire another one first.');
+  const owner = actionOfButton(layout, own, button);
+  if (layout === STANDARD && (owner === 'fire' || owner === 'erase') && hasNoneToGive) {
+    return refuse(`That is your ${owner} button. Give ${owner} another one first.`);
   }
   const others = Object.entries(pads).filter(([name]) => name !== layout);
   const newestOthers = Object.fromEntries(others.slice(-(MAX_PAD_LAYOUTS - 1)));
@@ -86,7 +87,7 @@ export function bindScreen(context: PageNeeds, device: BindableDevice, action: A
       name: 'bind',
       title: actionLabel(action),
       blocks: [
-        text(`Press the new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),
+        text(`Press its new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),
         text(refusal.value, 'alert'),
       ],
       // Every button would be bound, so with a pad in hand there is nothing to choose.

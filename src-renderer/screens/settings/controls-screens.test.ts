@@ -39,11 +39,14 @@ test('pads are switched off by the keys, and never by a pad', () => {
   expect(context.preferences.current.gamepads).toBe(false);
 });
 
-test('an action with no button to give in exchange cannot take the one that fires', () => {
+test.each([
+  ['fire', 0],
+  ['erase', 1],
+])('an action with no button to give in exchange cannot take that of %s', (owner, button) => {
   const context = testContext();
   const page = visit(context, () => bindScreen(context, 'pad', 'daily'));
-  page.top().takePress({ device: 'pad', layout: 'standard', button: 0, fireButton: 0 });
-  expect(page.words()).toContain('That is your fire button');
+  page.top().takePress({ device: 'pad', layout: 'standard', button, fireButton: 0 });
+  expect(page.words()).toContain(`That is your ${owner} button`);
   expect(context.preferences.current.pads).toEqual({});
   page.choose('Back');
 });

@@ -35,6 +35,7 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
     value: current[name] === 0 ? 'None' : String(current[name]),
     level: current[name] / MAX_LEVEL,
     slides: true,
+    setLevel: (share) => change({ [name]: Math.round(share * MAX_LEVEL) }),
     adjust: (step) => change({ [name]: clamp(current[name] + step, 0, MAX_LEVEL) }),
     choose: () => change({ [name]: wrap(current[name] + 1, MAX_LEVEL + 1) }),
   });

@@ -24,17 +24,15 @@ const METER_PITCH = 5;
 const valueWidth = (skin: Skin, { value = '', adjustable }: ItemView): number =>
   widthOf(skin, value) + (adjustable ? 2 * (skin.cellWidth + PADDING) : PADDING);
 
-/** A click on its filled part turns it down, and one on the rest turns it up. */
 function paintMeter(sheet: Sheet, level: number, index: number, line: Rect, paint: Paint): void {
   const right = rightOf(line) - 7 * sheet.skin.cellWidth;
   for (const step of range(METER_STEPS)) {
-    const isFilled = step < Math.round(level * METER_STEPS);
-    const height = isFilled ? 6 : 1;
+    const height = step < Math.round(level * METER_STEPS) ? 6 : 1;
     const x = right - (METER_STEPS - step) * METER_PITCH;
     sheet.fill({ x, y: line.y + ((line.height + 6) >> 1) - height, width: 3, height }, paint);
     sheet.link(
       { ...line, x, width: METER_PITCH },
-      { kind: 'adjust', index, step: isFilled ? -1 : 1 },
+      { kind: 'meter', index, share: (step + 1) / METER_STEPS },
     );
   }
 }
