@@ -1,7 +1,7 @@
 import { resize, scratch } from './canvas';
 import type { Rect, Size } from '../model/framebuffer';
 import { STEADY, type Deflection } from './deflection';
-import { areaShowing, pixelsNear, projectionOf, scaled, type Projection } from './geometry';
+import { areaShowing, pixelsNear, projectionOf, scaled } from './geometry';
 import { drawGlass, outsideOfGlass } from './glass';
 import { Glow } from './glow';
 import { areaLitBy } from './light';
