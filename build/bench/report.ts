@@ -6,7 +6,7 @@ export function quantile(values: readonly number[], share: number): number {
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 export function report(name: string, figure: string, target = ''): void {
-  console.log(`${name.padEnd(58)}${figure.padEnd(38)}${target}`.trimEnd());
+  console.log(`${name.padEnd(66)}${figure.padEnd(38)}${target}`.trimEnd());
 }
 
 export function ratio(ours: number, base: number, unit: string, digits = 0): string {
