@@ -1,15 +1,40 @@
+import type { Skin } from './skin';
+
+type Key = string | number | boolean;
+
 /**
  * Makes each drawing when it is first needed, and keeps it. A picture asks for hundreds, for which
  * VueUse's `useMemoize`, with its reactive cache and JSON keys, takes a third of the painting time.
  */
-export function kept<Given extends readonly (string | number | boolean)[], Made>(
+export function kept<Given extends readonly Key[], Made>(
   make: (...given: Given) => Made,
+  limit = Infinity,
 ): (...given: Given) => Made {
-  const made = new Map<string, Made>();
+  const made = new Map<Key | undefined, Made>();
   return (...given) => {
-    const key = given.join();
-    const drawing = made.get(key) ?? make(...given);
+    const key = given.length === 1 ? given[0] : given.join();
+    const known = made.get(key);
+    if (known !== undefined) return known;
+    if (made.size >= limit) made.clear();
+    const drawing = make(...given);
     made.set(key, drawing);
     return drawing;
+  };
+}
+
+/** Several screens' worth. There is no end to the times, dates and scores that may be written. */
+const TEXTS_KEPT = 500;
+
+/** Like `kept`, for the layout of words, most of which stay the same from one key to the next. */
+export function keptLately<Measure extends Key, Made>(
+  layOut: (skin: Skin, words: string, measure: Measure) => Made,
+): (skin: Skin, words: string, measure: Measure) => Made {
+  const bySkin = new WeakMap<Skin, (measure: Measure) => (words: string) => Made>();
+  return (skin, words, measure) => {
+    const inSkin =
+      bySkin.get(skin) ??
+      kept((each: Measure) => kept((text: string) => layOut(skin, text, each), TEXTS_KEPT));
+    bySkin.set(skin, inSkin);
+    return inSkin(measure)(words);
   };
 }

@@ -5,7 +5,7 @@ import { MASKED, PLAIN_SIGNS } from '../../model/text';
 import type { Font } from '../display/font';
 import { CELL_HEIGHT, inWholeCells, rightOf } from './area';
 import { drawing } from './drawings';
-import { kept } from './kept';
+import { kept, keptLately } from './kept';
 import type { Sheet } from './sheet';
 import type { Art, Paint, Skin, TypeSize } from './skin';
 import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
@@ -31,14 +31,9 @@ export interface Setting {
 
 /** A machine's font in each size, with each letter cut when it is first needed. */
 export function typeCaseOf(font: Font): Skin['typeCase'] {
-  return kept((size: TypeSize) => {
-    const letters = new Map<string, Sprite>();
-    return (character) => {
-      const letter = letters.get(character) ?? SIZES[size].enlarge(trimmedGlyph(font(character)));
-      letters.set(character, letter);
-      return letter;
-    };
-  });
+  return kept((size: TypeSize) =>
+    kept((character: string) => SIZES[size].enlarge(trimmedGlyph(font(character)))),
+  );
 }
 
 const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };
@@ -47,8 +42,13 @@ const MARK_AMONG_WORDS = 7;
 /** A letter, or a symbol's token, and how far along its line it stands. */
 type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly token: Art });
 
+interface Line {
+  readonly sorts: readonly Sort[];
+  readonly width: number;
+}
+
 /** A symbol has colours of its own, so it moves along to a cell of its own. */
-function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; width: number } {
+const compose = keptLately((skin: Skin, words: string, size: TypeSize): Line => {
   const { gap, space } = SIZES[size];
   const letterOf = skin.typeCase(size);
   const sorts: Sort[] = [];
@@ -77,7 +77,7 @@ function compose(skin: Skin, words: string, size: TypeSize): { sorts: Sort[]; wi
     }
   }
   return { sorts, width };
-}
+});
 
 export const widthOf = (skin: Skin, words: string, size: TypeSize = 'small'): number =>
   compose(skin, words, size).width;
@@ -145,7 +145,7 @@ export function write(
 const BETWEEN_WORDS = / (?!\d+\.(?: |$))/;
 
 /** Breaks between phrases, which two spaces part, then between words, and inside a word only if it must. */
-export function linesOf(skin: Skin, words: string, room: number): string[] {
+export const linesOf = keptLately((skin: Skin, words: string, room: number): readonly string[] => {
   const fits = (line: string): boolean => widthOf(skin, line) <= room;
   const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {
     const lines: string[] = [];
@@ -159,7 +159,7 @@ export function linesOf(skin: Skin, words: string, room: number): string[] {
   return words
     .split('\n')
     .flatMap((line) => (fits(line) ? [line] : breakAt(line, ['  ', ' ', ''])));
-}
+});
 
 /** With dots after the words, which lead the eye across to a value. */
 export function writeWithLeader(sheet: Sheet, words: string, area: Rect, paint: Paint): void {
