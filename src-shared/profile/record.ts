@@ -23,7 +23,7 @@ const withStandardZone = (timestamp: string): string =>
     (_, hours: string, minutes: string | undefined) => `${hours}:${minutes ?? '00'}`,
   );
 
-const Timestamp = v.pipe(
+const AnyTimestamp = v.pipe(
   v.string(),
   v.toUpperCase(),
   v.isoTimestamp(),
@@ -32,6 +32,18 @@ const Timestamp = v.pipe(
   v.date(),
   v.transform((date) => date.toISOString()),
 );
+
+const AS_WRITTEN = /^\d{4}-\d\d-(\d\d)T\d\d:\d\d:\d\d\.\d{3}Z$/;
+
+/** A day that its month does not have would roll over into the next. */
+function isAsWritten(text: unknown): boolean {
+  const parts = typeof text === 'string' ? AS_WRITTEN.exec(text) : null;
+  // eslint-disable-next-line no-restricted-globals -- This reads a given time, not the clock.
+  return parts !== null && new Date(parts[0]).getUTCDate() === Number(parts[1]);
+}
+
+/** Writing every time out again would take an eighth of the reading of a long history. */
+const Timestamp = v.union([v.custom<string>(isAsWritten), AnyTimestamp]);
 
 const StoredRecord = caseless({
   ...GAME_FIELDS,
