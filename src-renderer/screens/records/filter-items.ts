@@ -14,7 +14,8 @@ const modeName = (mode: Mode): string => descriptorOf(mode).name;
 const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
 const machineName = (id: MachineId): string => machineById(id).name;
 const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');
-const resultName = (won: boolean): string => (won ? 'Won' : 'Lost');
+/** A duel may be drawn. */
+const resultName = (won: boolean): string => (won ? 'Won' : 'Not won');
 
 /** A picker whose first option, undefined, matches every game. */
 function allOr<T>(

@@ -20,6 +20,11 @@ export type BindableDevice = RawPress['device'];
 /** Waiting for a press must end by itself: the player may hold nothing that can answer. */
 const WAIT_SECONDS = 5;
 
+const IF_IN_USE: Record<BindableDevice, string> = {
+  keyboard: 'A key in use is taken from its old action.',
+  pad: 'A button in use is swapped with this one.',
+};
+
 const LONG_LABELS: Partial<Record<Action, string>> = {
   coach: 'Hint',
   aids: 'Coach',
@@ -88,7 +93,7 @@ export function bindScreen(context: PageNeeds, device: BindableDevice, action: A
       title: actionLabel(action),
       blocks: [
         text(`Press its new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),
-        text(refusal.value, 'alert'),
+        refusal.value ? text(refusal.value, 'alert') : text(IF_IN_USE[device], 'quiet'),
       ],
       // Every button would be bound, so with a pad in hand there is nothing to choose.
       items: device === 'pad' && context.input.device === 'pad' ? [] : [backItem(context)],
