@@ -1,5 +1,3 @@
-import type { Skin } from './skin';
-
 type Key = string | number | boolean;
 
 /**
@@ -26,7 +24,7 @@ export function kept<Given extends readonly Key[], Made>(
 const TEXTS_KEPT = 500;
 
 /** Like `kept`, for the layout of words, most of which stay the same from one key to the next. */
-export function keptLately<Measure extends Key, Made>(
+export function keptLately<Skin extends object, Measure extends Key, Made>(
   layOut: (skin: Skin, words: string, measure: Measure) => Made,
 ): (skin: Skin, words: string, measure: Measure) => Made {
   const bySkin = new WeakMap<Skin, (measure: Measure) => (words: string) => Made>();
