@@ -17,23 +17,16 @@ const ACTION_EVERY_MS = 260;
 export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
   const hand = shallowRef(exampleHand());
   const lessonIndex = shallowRef(0);
-  let waiting: GameAction[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function playNextAction(): void {
-    const action = waiting.shift();
-    if (!action) return;
-    const { state, events } = updateHand(hand.value, action, context.now());
-    hand.value = state;
-    for (const cue of events.map(cueOf)) if (cue) context.feedback.sound(cue);
-  }
-
-  function keepPlaying(): void {
+  function playInTurn([action, ...rest]: readonly GameAction[]): void {
     clearTimeout(timer);
-    if (waiting.length === 0) return;
+    if (!action) return;
     timer = setTimeout(() => {
-      playNextAction();
-      keepPlaying();
+      const { state, events } = updateHand(hand.value, action, context.now());
+      hand.value = state;
+      for (const cue of events.map(cueOf)) if (cue) context.feedback.sound(cue);
+      playInTurn(rest);
     }, ACTION_EVERY_MS);
   }
 
@@ -46,9 +39,8 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
       exampleHand(),
     );
     lessonIndex.value = index;
-    waiting = actionsOf(lesson);
     context.feedback.announce(`${codeText(lesson.guess)}. ${lesson.words}`);
-    keepPlaying();
+    playInTurn(actionsOf(lesson));
   }
 
   const screen = pageScreen(context, () => {
