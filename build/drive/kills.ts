@@ -117,10 +117,8 @@ function countLost(finished: readonly string[], games: readonly Game[]): number 
   return sum(shortfalls.filter((shortfall) => shortfall > 0));
 }
 
-function recordedGames(profile: ProfileFolder): Game[] {
-  const lines = profile.read('games.jsonl').split('\n').filter(Boolean);
-  return lines.flatMap((line) => parseRecord(JSON.parse(line) as Fields)?.game ?? []);
-}
+const recordedGames = (profile: ProfileFolder): Game[] =>
+  profile.games().flatMap((stored) => parseRecord(stored)?.game ?? []);
 
 function unfinishedGames(profile: ProfileFolder): Game[] {
   const stored = JSON.parse(profile.read('unfinished.json')) as Fields;

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
+import type { Fields } from '../../src-shared/profile/lenient';
 import { currentVersion } from '../../src-shared/profile/migrations';
 import type { Settings } from '../../src-shared/profile/settings';
 
@@ -33,6 +34,12 @@ export class ProfileFolder {
   /** Empty if there is no such file. */
   read(name: string): string {
     return fs.existsSync(this.file(name)) ? fs.readFileSync(this.file(name), 'utf8') : '';
+  }
+
+  /** The history's lines, as they are stored. */
+  games(): Fields[] {
+    const lines = this.read('games.jsonl').split('\n').filter(Boolean);
+    return lines.map((line) => JSON.parse(line) as Fields);
   }
 
   list(): string[] {

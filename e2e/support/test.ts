@@ -60,12 +60,7 @@ export const expectScreen = (cabinet, screen) =>
   expect(cabinet.main).toHaveAttribute('data-screen', screen);
 
 export const savedSettings = (profile) => JSON.parse(profile.read('settings.json'));
-export const savedGames = (profile) =>
-  profile
-    .read('games.jsonl')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+export const savedGames = (profile) => profile.games();
 
 /** Repeats a press that the guard after a guess may still be ignoring. */
 export async function pressUntil(press, condition) {
