@@ -26,7 +26,7 @@ async function passLevel(cabinet, { id, rules }, press) {
 
   await expect(cabinet.board).toHaveAttribute('data-level', id);
   while (statusOf(shadow.game) === 'playing') {
-    const { cell, guess } = rightAnswer(shadow.session);
+    const { cell, guess } = rightAnswer(shadow.saved);
     if (cell) {
       await step(cell.symbol - cursor.symbol, 'ArrowDown', 'ArrowUp');
       await step(cell.slot - cursor.slot, 'ArrowRight', 'ArrowLeft');

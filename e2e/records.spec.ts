@@ -15,7 +15,7 @@ test('Records chart the skill, keep their gradings, and deal a mistake again', a
   await expect(dialog.getByRole('menuitem', { name: 'Tape 1: Marks' })).toBeAttached();
   await cabinet.choose(['Practise my mistakes']);
   await expectRows(cabinet, ['3344 0,0']);
-  await expect.poll(() => profile.read('grades.json')).toContain('No marks');
+  await expect.poll(() => profile.read('grades.json')).toContain('no-marks');
 });
 
 test('the clock stops in menus and while the window is not focused', async ({

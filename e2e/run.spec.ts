@@ -73,7 +73,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
     if (safe === 10) break;
     if (safe === 1) await audit();
     await cabinet.choose([safe === 3 ? 'Free row' : 'PEEK'], press);
-    shadow.act({ kind: 'next-safe', gadget: safe === 3 ? 'free-row' : 'peek' });
+    shadow.act({ kind: 'next-safe', tool: safe === 3 ? 'free-row' : 'peek' });
   }
 
   await expectScreen(cabinet, 'vault');

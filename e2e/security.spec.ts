@@ -10,7 +10,7 @@ test('the page is sandboxed, isolated and served from its own scheme', async ({ 
     const { webContents } = BrowserWindow.getAllWindows()[0];
     return {
       ...webContents.getLastWebPreferences(),
-      spelling: webContents.session.isSpellCheckerEnabled(),
+      spelling: webContents.saved.isSpellCheckerEnabled(),
     };
   });
   expect(setUp).toMatchObject({
@@ -96,7 +96,7 @@ test('main refuses every malformed message', async ({ launch, profile }) => {
     }
   }
   expect(await send('constructor', null)).toContain('Unknown request');
-  expect(await send('saveSession', SOUND_SESSION)).toBe('accepted');
+  expect(await send('saveGame', SOUND_SESSION)).toBe('accepted');
   await app.close();
   expect(profile.read('games.jsonl')).toBe('');
 });

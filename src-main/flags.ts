@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { seedSlipIn } from '../src-shared/contests/run-seed';
+import { seedTypoIn } from '../src-shared/contests/run-seed';
 import { LEVEL_IDS } from '../src-shared/course/levels';
 import { MAX_SEED_LENGTH } from '../src-shared/engine/game';
 import { parseGameCode } from '../src-shared/engine/game-code';
@@ -105,8 +105,8 @@ export function parseFlags(args: string[]): Result<Flags> {
   const conflict = conflictIn(flags.output);
   if (conflict) return refuse(`${conflict} cannot be used together`);
   const { game, mode } = flags.output;
-  const slip = game && mode && descriptorOf(mode).contest === 'run' && seedSlipIn(game);
-  return slip
-    ? refuse(`--game looks like a run's seed, but is not one. ${slip}`)
+  const turnDown = game && mode && descriptorOf(mode).contest === 'run' && seedTypoIn(game);
+  return turnDown
+    ? refuse(`--game looks like a run's seed, but is not one. ${turnDown}`)
     : accept(flags.output);
 }

@@ -7,8 +7,8 @@ import { isOwnUrl } from './origin';
 type Handler<R> = (message: unknown) => R | Promise<R>;
 /** Where nothing is expected back, a handler returns nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
-type Answer<N extends RequestName> = Reply<N> extends undefined ? void : Reply<N>;
-export type Handlers = { readonly [N in RequestName]: Handler<Answer<N>> };
+type HandlerResult<N extends RequestName> = Reply<N> extends undefined ? void : Reply<N>;
+export type Handlers = { readonly [N in RequestName]: Handler<HandlerResult<N>> };
 
 /** A handler that sees only messages which have passed its schema. */
 export function checked<T, R>(

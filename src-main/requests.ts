@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import type { LaunchRequest } from '../src-shared/bridge';
 import { KeyedGrading } from '../src-shared/profile/gradings';
 import { whole } from '../src-shared/profile/lenient';
-import { parseSession } from '../src-shared/profile/session';
 import { Preferences } from '../src-shared/profile/settings';
 import { Filter, statisticsOf } from '../src-shared/profile/statistics';
 import { Day } from '../src-shared/profile/stored-game';
+import { decodeSavedGame } from '../src-shared/profile/stored-saved-game';
 import type { FileRequest } from './file-requests';
 import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
@@ -21,12 +21,12 @@ import {
 } from './storage/records';
 
 const Nothing = v.null();
-const Session = v.pipe(
+const SavedGame = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const session = parseSession(dataset.value);
-    if (!session) addIssue({ message: 'Not a game that could have been played' });
-    return session ?? NEVER;
+    const saved = decodeSavedGame(dataset.value);
+    if (!saved) addIssue({ message: 'Not a game that could have been played' });
+    return saved ?? NEVER;
   }),
 );
 const PreferenceChange = v.pipe(
@@ -53,7 +53,7 @@ export function requestHandlers(
   return {
     start: checked(Nothing, () => ({
       preferences: profile.settings,
-      sessions: profile.sessions,
+      savedGames: profile.savedGames,
       storage: profile.state,
       launch: takeLaunchRequest(),
       fullscreen: profile.settings.fullscreen,
@@ -61,7 +61,7 @@ export function requestHandlers(
       version: app.getVersion(),
     })),
     savePreferences: checked(PreferenceChange, (change) => profile.changeSettings(change)),
-    saveSession: checked(Session, (session) => profile.saveSession(session)),
+    saveGame: checked(SavedGame, (saved) => profile.saveGame(saved)),
     statistics: checked(v.strictObject({ filter: Filter, today: Day }), async ({ filter, today }) =>
       statisticsOf(await profile.finishedGames(), filter, today),
     ),

@@ -34,6 +34,6 @@ test.each([
   [{}, false, { XDG_CURRENT_DESKTOP: 'gamescope' }, true],
   [{}, false, { SteamDeck: '1', XDG_CURRENT_DESKTOP: 'KDE' }, false],
   [{ windowed: true }, true, { XDG_CURRENT_DESKTOP: 'gamescope' }, false],
-])('flags %j, saved %s, in %j: fullscreen is %s', (flags, saved, env, expected) => {
-  expect(startsFullscreen(flags, saved, env)).toBe(expected);
+])('flags %j, saved %s, in %j: fullscreen is %s', (flags, onDisk, env, expected) => {
+  expect(startsFullscreen(flags, onDisk, env)).toBe(expected);
 });

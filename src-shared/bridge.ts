@@ -1,17 +1,17 @@
 // The whole contract between the main process and the renderer.
 import type { ContestStanding } from './contests/standing';
 import type { CourseStanding } from './course/standing';
-import type { DailyStanding } from './profile/daily-standing';
 import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
-import type { Sessions } from './play/session';
+import type { SavedGames } from './play/saved-game';
+import type { DailyStanding } from './profile/daily-standing';
 import type { KeyedGrading } from './profile/gradings';
 import type { Omission } from './profile/merge';
 import type { GameRecord } from './profile/record';
-import type { StoredSession } from './profile/session';
 import type { Preferences } from './profile/settings';
 import type { Filter, Statistics } from './profile/statistics';
+import type { StoredSavedGame } from './profile/stored-saved-game';
 import type { Result } from './result';
 
 /** What the command line asks of the game. */
@@ -46,11 +46,11 @@ export interface StorageState {
   readonly problem: SaveProblem | null;
 }
 
-export type Task = 'reading-history' | 'writing-file' | 'reading-backup' | 'writing-history';
+export type FileTask = 'reading-history' | 'writing-file' | 'reading-backup' | 'writing-history';
 
 /** How far the main process has got with a long task. */
-export interface Progress {
-  readonly task: Task;
+export interface FileProgress {
+  readonly task: FileTask;
   /** From 0 to 1. */
   readonly share: number;
 }
@@ -60,7 +60,7 @@ export type Restored = Result<number> & { readonly leftOut?: readonly Omission[]
 
 export interface Startup {
   readonly preferences: Preferences;
-  readonly sessions: Sessions;
+  readonly savedGames: SavedGames;
   readonly storage: StorageState;
   readonly launch: LaunchRequest;
   readonly fullscreen: boolean;
@@ -93,7 +93,7 @@ export interface Requests {
   start: [null, Startup];
   savePreferences: [Partial<Preferences>, undefined];
   /** A game that is done moves to the history. That, and a move in a run or a duel, is answered once it is saved. */
-  saveSession: [StoredSession, undefined];
+  saveGame: [StoredSavedGame, undefined];
   /** `today` is the daily's number. */
   statistics: [{ filter: Filter; today: number }, Statistics];
   /** A page's number alone asks for all the games. */
@@ -132,7 +132,7 @@ export interface Events {
   fullscreen: boolean;
   storage: StorageState;
   /** Null once no long task is running. */
-  progress: Progress | null;
+  progress: FileProgress | null;
   command: MenuCommand;
 }
 export type EventName = keyof Events;

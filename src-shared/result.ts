@@ -1,6 +1,9 @@
-/** A value, or the reason there is none in words fit to show a player. */
-export type Result<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly reason: string };
+/** A value, or the reason that there is none. */
+export type Result<T, Reason = string> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly reason: Reason };
 
-export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
-export const refuse = (reason: string): Result<never> => ({ ok: false, reason });
+export const accept = <T>(value: T): Result<T, never> => ({ ok: true, value });
+export const refuse = <const Reason>(reason: Reason): Result<never, Reason> => ({
+  ok: false,
+  reason,
+});

@@ -2,21 +2,21 @@
 import { guessesInAll } from '../../src-shared/contests/contest';
 import { isCleared, type RunGame } from '../../src-shared/contests/run';
 import { runScore } from '../../src-shared/contests/run-score';
-import { type Gadget } from '../../src-shared/engine/run';
+import { type RunTool } from '../../src-shared/engine/run';
 import { range } from '../../src-shared/numbers';
 import { meanOf } from '../../src-shared/profile/progress';
 import { report } from './report';
 import { makeBots, playRun, type Bot } from './run-bots';
 
 const RUNS = 2000;
-const PLANS: readonly Gadget[][] = [
+const PLANS: readonly RunTool[][] = [
   ['free-row', 'peek'],
   ['free-row', 'count'],
   ['peek'],
   ['count'],
 ];
 
-export const runsOf = (bot: Bot, count: number, preferred?: readonly Gadget[]): RunGame[] =>
+export const runsOf = (bot: Bot, count: number, preferred?: readonly RunTool[]): RunGame[] =>
   range(count).map((index) => playRun(bot, `balance ${index}`, preferred));
 
 /** From 0 to 1. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sessionOf } from '../../src-shared/play/session';
-import { makeStoredSession } from '../../src-shared/profile/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
+import { encodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import { Cabinet } from '../drive/cabinet';
 import type { ProfileFolder } from '../drive/profile-folder';
 import { compareLaunches, starter } from './launch';
@@ -39,11 +39,8 @@ async function visit(profile: ProfileFolder): Promise<Visit> {
   const [saves = []] = await interleave(15, [
     async () => {
       const [before, start] = [size(), performance.now()];
-      const session = makeStoredSession(sessionOf(wonGame(nextGame++)));
-      await cabinet.page.evaluate(
-        (stored) => window.cabinet.request('saveSession', stored),
-        session,
-      );
+      const saved = encodeSavedGame(savedGameOf(wonGame(nextGame++)));
+      await cabinet.page.evaluate((stored) => window.cabinet.request('saveGame', stored), saved);
       while (size() === before) await nextTurn();
       return performance.now() - start;
     },

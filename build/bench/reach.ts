@@ -10,7 +10,7 @@ export const POSITIONS = 300;
 /** From 0 to 1. */
 export const reachOver = (positions: readonly Evidence[]): number =>
   positions.filter(({ rules, rows }) =>
-    allSteps(rules, rows).every(({ level }) => level !== 'search'),
+    allSteps(rules, rows).every(({ difficulty }) => difficulty !== 'search'),
   ).length / positions.length;
 
 export function benchReach(): void {

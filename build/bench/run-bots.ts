@@ -3,23 +3,23 @@ import {
   hasNextSafe,
   isOnOffer,
   isRun,
-  probeInHand,
+  unusedTool,
   type RunGame,
 } from '../../src-shared/contests/run';
 import { symbolsOf, type Code } from '../../src-shared/engine/code';
 import { codesLeft, rowsOf, statusOf, type Game } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom, type Random } from '../../src-shared/engine/random';
 import { fittingReading, foundIn, type Probe } from '../../src-shared/engine/reading';
-import { GADGETS, type Gadget } from '../../src-shared/engine/run';
+import { RUN_TOOLS, type RunTool } from '../../src-shared/engine/run';
 import { spaceOf, type Values } from '../../src-shared/engine/space';
 import { groupedBy } from '../../src-shared/lists';
 import { deal, defaultSetup } from '../../src-shared/modes/dealing';
 import { RUN_MODE } from '../../src-shared/modes/run';
 import { range, sum } from '../../src-shared/numbers';
-import type { HandAction } from '../../src-shared/play/actions';
-import { handOf } from '../../src-shared/play/hand';
-import { sessionOf } from '../../src-shared/play/session';
-import { updateHand } from '../../src-shared/play/update-hand';
+import type { ActiveAction } from '../../src-shared/play/actions';
+import { activeOf } from '../../src-shared/play/active-game';
+import { savedGameOf } from '../../src-shared/play/saved-game';
+import { updateActive } from '../../src-shared/play/update-active';
 import { judged } from '../../src-shared/solver/judges';
 import { evidenceOf, latestPosition } from '../../src-shared/solver/position';
 import { Symmetry } from '../../src-shared/solver/symmetry';
@@ -93,9 +93,9 @@ function bestProbe({ rules }: Game, kind: Probe['kind'], believed: Values): Prob
   return probes.sort((a, b) => leftBy(a) - leftBy(b))[0];
 }
 
-function turnOf(bot: Bot, game: Game, random: Random): HandAction[] {
+function turnOf(bot: Bot, game: Game, random: Random): ActiveAction[] {
   const believed = bot.believes(game);
-  const kind = rowsOf(game).length >= ROWS_BEFORE_PROBE && probeInHand(game);
+  const kind = rowsOf(game).length >= ROWS_BEFORE_PROBE && unusedTool(game);
   const probe = kind && bestProbe(game, kind, believed);
   if (probe) return [{ kind: 'probe', probe }];
   const guess =
@@ -104,24 +104,24 @@ function turnOf(bot: Bot, game: Game, random: Random): HandAction[] {
   return [...guess.map((symbol) => ({ kind: 'type', symbol }) as const), { kind: 'submit' }];
 }
 
-function pickGadget({ run }: RunGame, preferred: readonly Gadget[], random: Random): Gadget {
-  const offered = GADGETS.filter((gadget) => isOnOffer(run, gadget));
-  const wanted = preferred.find((gadget) => offered.includes(gadget));
+function pickTool({ run }: RunGame, preferred: readonly RunTool[], random: Random): RunTool {
+  const offered = RUN_TOOLS.filter((tool) => isOnOffer(run, tool));
+  const wanted = preferred.find((tool) => offered.includes(tool));
   return wanted ?? offered[drawBelow(random, offered.length)] ?? 'peek';
 }
 
 /** Gives the run as it ends. It takes the first of `preferred` that is on offer, or with none any tool. */
-export function playRun(bot: Bot, seed: string, preferred: readonly Gadget[] = []): RunGame {
+export function playRun(bot: Bot, seed: string, preferred: readonly RunTool[] = []): RunGame {
   const random = seededRandom(`bot ${seed}`);
-  let hand = handOf(sessionOf(deal('bot', { ...defaultSetup(RUN_MODE), day: 0 }, seed)));
+  let active = activeOf(savedGameOf(deal('bot', { ...defaultSetup(RUN_MODE), day: 0 }, seed)));
   let now = 0;
   for (;;) {
-    const { game } = hand.session;
+    const { game } = active.saved;
     if (!isRun(game)) throw new Error('That is no run.');
     if (statusOf(game) !== 'playing' && !hasNextSafe(game)) return game;
-    const actions: HandAction[] = hasNextSafe(game)
-      ? [{ kind: 'next-safe', gadget: pickGadget(game, preferred, random) }]
+    const actions: ActiveAction[] = hasNextSafe(game)
+      ? [{ kind: 'next-safe', tool: pickTool(game, preferred, random) }]
       : turnOf(bot, game, random);
-    for (const action of actions) hand = updateHand(hand, action, (now += 1000)).state;
+    for (const action of actions) active = updateActive(active, action, (now += 1000)).state;
   }
 }

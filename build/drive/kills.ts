@@ -8,7 +8,7 @@ import { groupedBy } from '../../src-shared/lists';
 import { MODES } from '../../src-shared/mode-ids';
 import { sum } from '../../src-shared/numbers';
 import type { Fields } from '../../src-shared/profile/lenient';
-import { parseRecord } from '../../src-shared/profile/record';
+import { decodeRecord } from '../../src-shared/profile/record';
 import { NOTHING_UNFINISHED, salvageUnfinishedFile } from '../../src-shared/profile/unfinished';
 import { look, makeMove } from './bot';
 import { Cabinet, WITHOUT_WEBGL } from './cabinet';
@@ -118,12 +118,12 @@ function countLost(finished: readonly string[], games: readonly Game[]): number 
 }
 
 const recordedGames = (profile: ProfileFolder): Game[] =>
-  profile.games().flatMap((stored) => parseRecord(stored)?.game ?? []);
+  profile.games().flatMap((stored) => decodeRecord(stored)?.game ?? []);
 
 function unfinishedGames(profile: ProfileFolder): Game[] {
   const stored = JSON.parse(profile.read('unfinished.json')) as Fields;
-  const { sessions } = salvageUnfinishedFile(stored, NOTHING_UNFINISHED).value;
-  return Object.values(sessions).map(({ game }) => game);
+  const { savedGames } = salvageUnfinishedFile(stored, NOTHING_UNFINISHED).value;
+  return Object.values(savedGames).map(({ game }) => game);
 }
 
 export async function killRepeatedly(kills: number, seed: string): Promise<KillReport> {

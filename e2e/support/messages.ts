@@ -26,15 +26,15 @@ export const MALFORMED = {
     { volume: 11 },
     { volume: undefined },
     { window: {} },
-    { table: 'daily' },
+    { saveSlot: 'daily' },
     { setups: { boards: { rules: {}, grade: 'easy', strength: 'simple' } } },
   ],
-  saveSession: [
+  saveGame: [
     null,
     { ...SOUND_SESSION, secret: '1237' },
     { ...SOUND_SESSION, moves: ['1234', '1234'] },
     { ...SOUND_SESSION, day: 1 },
-    { ...SOUND_SESSION, table: 'puzzle' },
+    { ...SOUND_SESSION, saveSlot: 'puzzle' },
   ],
   statistics: [null, { filter: { machine: 'c64' }, today: 1 }, { filter: {} }],
   history: [null, -1, 0.5, '0', { page: 0 }, { page: 0, filter: { won: 'yes' } }],

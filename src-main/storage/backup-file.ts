@@ -13,9 +13,9 @@ import type { GameRecord } from '../../src-shared/profile/record';
 import type { Settings } from '../../src-shared/profile/settings';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { readLimited } from './files';
-import { parseLine, type Entry } from './history-lines';
+import { parseLine, type HistoryEntry } from './history-lines';
 import { MAX_BACKUP_BYTES, MAX_DOCUMENT_BYTES } from './limits';
-import { inBatches, type Report } from './long-work';
+import { inBatches, type ReportProgress } from './long-work';
 import { readText } from './text';
 
 /** Far more than any backup has between two games. It keeps another program's huge file out of memory. */
@@ -24,8 +24,8 @@ const MOST_TOKENS_HELD = 1_000_000;
 /** JSON with one game a line, each just as the history has it. */
 export async function* backupText(
   head: BackupHead,
-  entries: readonly Entry[],
-  report?: Report,
+  entries: readonly HistoryEntry[],
+  report?: ReportProgress,
 ): AsyncGenerator<string> {
   yield `${JSON.stringify(makeBackupHead(head)).slice(0, -1)},"games":[`;
   let separator = '\n';
@@ -74,7 +74,7 @@ class BackupParser {
 async function parseFile(
   path: string,
   parser: BackupParser,
-  report: Report,
+  report: ReportProgress,
 ): Promise<Result<unknown>> {
   let firstCharacter = '';
   const isJson = (text: string | typeof none): boolean => {
@@ -106,7 +106,7 @@ export async function readBackup(
   path: string,
   current: Settings,
   takeGame: (record: GameRecord, line: string) => void,
-  report: Report,
+  report: ReportProgress,
 ): Promise<Result<BackupHead>> {
   let count = 0;
   const faults: Result<never>[] = [];

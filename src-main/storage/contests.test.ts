@@ -33,33 +33,33 @@ test.each([
   ["a duel's code", () => duellists().enter('1234')],
   ["a duel's turn", () => playTurns(duellists(), 4)],
 ])('%s survives a kill as soon as it has been saved', async (_, play) => {
-  const { session } = play();
+  const { saved } = play();
   const computer = await started();
-  await computer.profile.saveSession(session);
+  await computer.profile.saveGame(saved);
   const revived = await started(computer.snapshot());
-  expect([revived.profile.sessions[session.table], await revived.ids()]).toEqual([session, []]);
+  expect([revived.profile.savedGames[saved.saveSlot], await revived.ids()]).toEqual([saved, []]);
 });
 
 test('a restore takes a run further on, with its own notes, and never back', async () => {
   const [behind, ahead] = [await started(), await started()];
   const player = runner();
   player.act({ kind: 'toggle-note', symbol: 1 });
-  await behind.profile.saveSession(player.enter('111').session);
-  await ahead.profile.saveSession(runnerAt(5, 'count', player).session);
+  await behind.profile.saveGame(player.enter('111').saved);
+  await ahead.profile.saveGame(runnerAt(5, 'count', player).saved);
   const [older, newer] = [await behind.backUp(), await ahead.backUp()];
   await ahead.transfers.restore(older);
   await behind.transfers.restore(newer);
   for (const computer of [behind, ahead])
-    expect((await computer.restart()).profile.sessions.run).toEqual(player.session);
+    expect((await computer.restart()).profile.savedGames.run).toEqual(player.saved);
 });
 
 test('a restore does not bring back a run that went worse here, and says so', async () => {
   const [here, there] = [await started(), await started()];
-  const lost = finishedRun(2).session;
-  await here.profile.saveSession(lost);
-  await there.profile.saveSession(runnerAt(5).session);
+  const lost = finishedRun(2).saved;
+  await here.profile.saveGame(lost);
+  await there.profile.saveGame(runnerAt(5).saved);
   const { leftOut } = await here.transfers.restore(await there.backUp());
-  expect([here.profile.sessions.run.game, leftOut[0].reason]).toEqual([
+  expect([here.profile.savedGames.run.game, leftOut[0].reason]).toEqual([
     lost.game,
     'played-differently',
   ]);
@@ -67,9 +67,9 @@ test('a restore does not bring back a run that went worse here, and says so', as
 
 test('the high scores and the tallies go into a backup, and are merged from one', async () => {
   const [home, away] = [await started(), await started()];
-  await home.profile.saveSession(signedRun('a', 'one', 2, 'ANN').session);
-  await away.profile.saveSession(signedRun('b', 'two', 3, 'BOB').session);
-  await away.profile.saveSession(finishedDuel(['ANN', 'BOB']).session);
+  await home.profile.saveGame(signedRun('a', 'one', 2, 'ANN').saved);
+  await away.profile.saveGame(signedRun('b', 'two', 3, 'BOB').saved);
+  await away.profile.saveGame(finishedDuel(['ANN', 'BOB']).saved);
   await home.transfers.restore(await away.backUp());
   const standing = await contestStanding((await home.restart()).profile.history);
   expect(standing.highScores.map(({ initials }) => initials)).toEqual(['BOB', 'ANN']);
@@ -85,7 +85,7 @@ test("a restore does not take another computer's pads", async () => {
 
 function unsigned(player) {
   player.act({ kind: 'close-run' });
-  return player.session;
+  return player.saved;
 }
 
 test.each([
@@ -93,8 +93,8 @@ test.each([
   ['before its initials', () => finishedRun(3, runner('one', { id: 'a' }))],
 ])('a restore says that it left out a signed run that was given up here %s', async (_, play) => {
   const [here, there] = [await started(), await started()];
-  await here.profile.saveSession(unsigned(play()));
-  await there.profile.saveSession(signedRun('a', 'one', 3, 'ANN').session);
+  await here.profile.saveGame(unsigned(play()));
+  await there.profile.saveGame(signedRun('a', 'one', 3, 'ANN').saved);
   const { leftOut } = await here.transfers.restore(await there.backUp());
   expect(leftOut).toMatchObject([{ reason: 'ended-differently', count: 1 }]);
 });
@@ -111,7 +111,7 @@ test('runs and duels as they were first stored open whole, and are written back 
   computer.folder.write('unfinished.json', unfinished);
   computer.folder.write('games.jsonl', games.toLowerCase());
   const { profile } = await started(computer);
-  await profile.saveSession(profile.sessions.run);
+  await profile.saveGame(profile.savedGames.run);
   await profile.flush();
   expect(JSON.parse(computer.folder.read('unfinished.json'))).toEqual(JSON.parse(unfinished));
   expect(

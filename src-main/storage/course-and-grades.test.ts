@@ -3,7 +3,7 @@ import { dealt } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { passLevel } from '../../src-shared/testing/pupil';
 import { courseStanding, historyPage } from './records';
-import { Computer, wonSession } from './testing/computer';
+import { Computer, wonGame } from './testing/computer';
 
 const computers = [];
 async function newComputer() {
@@ -14,7 +14,7 @@ afterEach(() => Promise.all(computers.splice(0).map((computer) => computer.remov
 
 function pass({ profile }, id, level, ...wrongGuesses) {
   const player = new Player({ ...dealt({ mode: 'course', level }), id });
-  return profile.saveSession(passLevel(player.enter(...wrongGuesses)).session);
+  return profile.saveGame(passLevel(player.enter(...wrongGuesses)).saved);
 }
 
 test('a restore merges the stars of two computers, level by level', async () => {
@@ -36,7 +36,7 @@ test('a restore merges the stars of two computers, level by level', async () => 
 test('the history is filtered before it is cut into pages', async () => {
   const computer = await newComputer();
   await pass(computer, 'level', '1-4');
-  for (let game = 0; game < 12; game++) await computer.profile.saveSession(wonSession(`g${game}`));
+  for (let game = 0; game < 12; game++) await computer.profile.saveGame(wonGame(`g${game}`));
   const entries = await computer.profile.finishedGames();
   expect(historyPage(entries, 0, { mode: 'course' })).toMatchObject({
     total: 1,

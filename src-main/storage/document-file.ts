@@ -18,7 +18,7 @@ export interface DocumentKind<T> {
   holdsGames(value: T): boolean;
 }
 
-type Condition = 'sound' | 'missing' | 'newer' | 'damaged' | 'oversized' | 'unreadable';
+type DocumentCondition = 'sound' | 'missing' | 'newer' | 'damaged' | 'oversized' | 'unreadable';
 
 /** Reads as far as the text makes sense, so a cut-off file gives the fields before the cut. */
 function parseFields(bytes: Buffer): Salvage<Fields> {
@@ -36,7 +36,7 @@ function parseFields(bytes: Buffer): Salvage<Fields> {
 
 /** One JSON file, with a last good copy beside it. */
 export class DocumentFile<T> {
-  private condition: Condition = 'sound';
+  private condition: DocumentCondition = 'sound';
   /** Whether the last good copy may hold something that is nowhere else. */
   private mustKeepSpare = false;
   private readonly sparePath: string;
@@ -98,7 +98,10 @@ export class DocumentFile<T> {
     this.condition = 'sound';
   }
 
-  private async readFrom(path: string, fallback: T): Promise<{ value: T; condition: Condition }> {
+  private async readFrom(
+    path: string,
+    fallback: T,
+  ): Promise<{ value: T; condition: DocumentCondition }> {
     const bytes = await readLimited(path, MAX_DOCUMENT_BYTES, () => readFile(path));
     if (typeof bytes === 'string') return { value: fallback, condition: bytes };
 

@@ -2,6 +2,7 @@
 import { holdsWork } from '../../src-shared/play/stakes';
 import {
   DEFAULT_SETTINGS,
+  encodeSettings,
   salvageSettings,
   type Settings,
 } from '../../src-shared/profile/settings';
@@ -17,7 +18,7 @@ export const SETTINGS: DocumentKind<Settings> = {
   format: 'settings',
   empty: DEFAULT_SETTINGS,
   salvage: salvageSettings,
-  make: (settings) => ({ ...settings }),
+  make: encodeSettings,
   holdsGames: () => false,
 };
 
@@ -28,8 +29,8 @@ export const UNFINISHED: DocumentKind<Unfinished> = {
   format: 'unfinished',
   empty: NOTHING_UNFINISHED,
   salvage: salvageUnfinishedFile,
-  make: ({ sessions, unrecorded }) =>
-    makeUnfinishedFile({ sessions, unrecorded: unrecorded.slice(-MOST_UNRECORDED) }),
-  holdsGames: ({ sessions, unrecorded }) =>
-    unrecorded.length > 0 || Object.values(sessions).some(holdsWork),
+  make: ({ savedGames, unrecorded }) =>
+    makeUnfinishedFile({ savedGames, unrecorded: unrecorded.slice(-MOST_UNRECORDED) }),
+  holdsGames: ({ savedGames, unrecorded }) =>
+    unrecorded.length > 0 || Object.values(savedGames).some(holdsWork),
 };

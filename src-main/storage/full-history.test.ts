@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Computer, historyOf, wonSession } from './testing/computer';
+import { Computer, historyOf, wonGame } from './testing/computer';
 
 // A real history of this kind is 256 MB.
 vi.mock('./limits', async (original) => ({ ...(await original()), MAX_HISTORY_BYTES: 20_000 }));
@@ -18,7 +18,7 @@ afterEach(() => computer.remove());
 test('a restore that would pass the limit is refused, and changes nothing', async () => {
   const path = await computer.backUp();
   await computer.reset();
-  for (const id of ['a', 'b', 'c']) await computer.profile.saveSession(wonSession(id));
+  for (const id of ['a', 'b', 'c']) await computer.profile.saveGame(wonGame(id));
   computer.profile.changeSettings({ volume: 1 });
   expect((await computer.transfers.restore(path)).reason).toMatch(/would pass its size limit/);
   expect(await (await computer.restart()).ids()).toEqual(['a', 'b', 'c']);
@@ -26,7 +26,7 @@ test('a restore that would pass the limit is refused, and changes nothing', asyn
 });
 
 test('the backup of a full history, and of the games that it refused, can be restored', async () => {
-  for (const id of 'abcde') await computer.profile.saveSession(wonSession(id));
+  for (const id of 'abcde') await computer.profile.saveGame(wonGame(id));
   expect(computer.profile.state.problem).toBe('history-full');
   const { value: path } = await computer.reset();
   expect([await computer.ids(), computer.profile.state.problem]).toEqual([[], null]);

@@ -21,8 +21,8 @@ import {
   readEntries,
   readLines,
   recordsOf,
-  type Entry,
-  type Reading,
+  type HistoryEntry,
+  type HistoryContents,
 } from './history-lines';
 import { appendLines, canAppendUnread, takesUtf8 } from './history-tail';
 import { MAX_HISTORY_BYTES } from './limits';
@@ -30,7 +30,7 @@ import { inBatches, type Meter } from './long-work';
 import { SpareHistory } from './spare-history';
 
 /** An `outdated` file must be written afresh, but holds nothing worth setting aside. */
-type Condition = 'sound' | 'newer' | 'damaged' | 'outdated' | 'oversized' | 'unreadable';
+type HistoryCondition = 'sound' | 'newer' | 'damaged' | 'outdated' | 'oversized' | 'unreadable';
 
 /** Reading a shorter history whole takes no time that a player would notice. */
 const LONG_HISTORY_BYTES = 2_000_000;
@@ -41,21 +41,21 @@ export interface HistorySurroundings {
   /** Has `write` called soon. */
   readonly requestWrite: () => void;
   /** Saves these games as a backup, and gives its path. */
-  readonly backUp: (entries: readonly Entry[]) => Promise<string>;
+  readonly backUp: (entries: readonly HistoryEntry[]) => Promise<string>;
 }
 
 /** games.jsonl, and the games that it holds or has yet to take. Only one write may run at a time. */
 export class HistoryFile {
-  private saved = new Map<string, Entry>();
-  private readonly unsaved = new Map<string, Entry>();
-  private ordered: Entry[] | null = null;
-  private condition: Condition = 'sound';
+  private saved = new Map<string, HistoryEntry>();
+  private readonly unsaved = new Map<string, HistoryEntry>();
+  private ordered: HistoryEntry[] | null = null;
+  private condition: HistoryCondition = 'sound';
   /** What the file measured when it was last read or written. Null until it has been read. */
   private size: number | null = null;
   /** How many games the file lacked, and its last good copy gave back. */
   private recoveredCount = 0;
   /** The games in the last good copy of a file that has been deleted. */
-  private orphans: readonly Entry[] = [];
+  private orphans: readonly HistoryEntry[] = [];
   private needsSync = false;
   private reading: Promise<void> | null = null;
   private readonly spare: SpareHistory;
@@ -72,21 +72,21 @@ export class HistoryFile {
   }
 
   /** The games that the file holds, in its order. */
-  get recorded(): Entry[] {
+  get recorded(): HistoryEntry[] {
     return [...this.saved.values()];
   }
 
   /** The games that the disk has not taken yet. */
-  get waiting(): Entry[] {
+  get waiting(): HistoryEntry[] {
     return [...this.unsaved.values()].filter(({ id }) => !this.saved.has(id));
   }
 
   /** All the games, oldest first. */
-  get entries(): readonly Entry[] {
+  get entries(): readonly HistoryEntry[] {
     return (this.ordered ??= inPlayOrder(this.recorded.concat(this.waiting), Date.now()));
   }
 
-  find(id: string): Entry | undefined {
+  find(id: string): HistoryEntry | undefined {
     return this.saved.get(id) ?? this.unsaved.get(id);
   }
 
@@ -103,7 +103,7 @@ export class HistoryFile {
 
   /** The games whose lines match, in batches. A long history answers this without being read whole. */
   async *search(pattern: RegExp): AsyncGenerator<GameRecord[]> {
-    const matching = (lines: readonly Pick<Entry, 'line'>[]): GameRecord[] =>
+    const matching = (lines: readonly Pick<HistoryEntry, 'line'>[]): GameRecord[] =>
       recordsOf(lines.filter(({ line }) => pattern.test(line)));
     if (this.size === null && (await this.isLongAndSeemsWhole())) {
       for await (const lines of readLines(this.path))
@@ -142,11 +142,11 @@ export class HistoryFile {
 
   /** Adds games in one step, which `replaceFile` takes. Nothing is changed if that fails. */
   async addAtOnce(
-    entries: readonly Entry[],
-    replaceFile: (all: readonly Entry[]) => Promise<void>,
+    entries: readonly HistoryEntry[],
+    replaceFile: (all: readonly HistoryEntry[]) => Promise<void>,
   ): Promise<void> {
     const all = this.recorded.concat(entries);
-    const saved = new Map<string, Entry>();
+    const saved = new Map<string, HistoryEntry>();
     let size = 0;
     for await (const batch of inBatches(all)) {
       for (const entry of batch) saved.set(entry.id, entry);
@@ -161,7 +161,7 @@ export class HistoryFile {
   }
 
   /** Removes the recorded games, and those of the waiting ones that are given. They must be in a backup. */
-  async clear(waiting: readonly Entry[]): Promise<void> {
+  async clear(waiting: readonly HistoryEntry[]): Promise<void> {
     await this.mend();
     await this.spare.discard();
     await removeDurably(this.path);
@@ -183,7 +183,7 @@ export class HistoryFile {
       readEntries(this.path, report),
     );
     const condition = await conditionOf(this.path, reading);
-    const entries = typeof reading === 'string' ? new Map<string, Entry>() : reading.entries;
+    const entries = typeof reading === 'string' ? new Map<string, HistoryEntry>() : reading.entries;
     const size = await sizeOrZero(this.path);
     if (condition === 'newer') notify({ kind: 'newer', file: basename(this.path) });
 
@@ -246,7 +246,7 @@ export class HistoryFile {
     this.surroundings.notify({ kind: 'deleted', file: basename(this.path), keptAt });
   }
 
-  private async append(entries: readonly Entry[]): Promise<void> {
+  private async append(entries: readonly HistoryEntry[]): Promise<void> {
     const { text, sizeBefore } = await appendLines(this.path, linesOf(entries));
     this.needsSync = true;
     if (this.size !== null) this.size = sizeBefore + Buffer.byteLength(text);
@@ -255,7 +255,10 @@ export class HistoryFile {
   }
 }
 
-async function conditionOf(path: string, reading: Reading | Unread): Promise<Condition> {
+async function conditionOf(
+  path: string,
+  reading: HistoryContents | Unread,
+): Promise<HistoryCondition> {
   if (typeof reading === 'string') return reading === 'missing' ? 'sound' : reading;
   if (reading.hasNewer) return 'newer';
   if (reading.hasDamage) return 'damaged';

@@ -1,23 +1,23 @@
 // The history's text: one finished game a line.
-import { makeStoredRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
+import { encodeRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
 import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
 import { readLimited, type Unread } from './files';
 import { MAX_HISTORY_BYTES } from './limits';
-import { inBatches, type Report } from './long-work';
+import { inBatches, type ReportProgress } from './long-work';
 import { readText } from './text';
 
 const MAX_LINE_LENGTH = 65_536;
 
 /** A finished game as it is held in memory. The rest of it is parsed from its line when needed. */
-export interface Entry extends Outcome {
+export interface HistoryEntry extends Outcome {
   readonly id: string;
   readonly line: string;
   readonly finishedAtMs: number;
 }
 
-export const makeLine = (record: GameRecord): string => JSON.stringify(makeStoredRecord(record));
+export const makeLine = (record: GameRecord): string => JSON.stringify(encodeRecord(record));
 
-export function entryOf(record: GameRecord, line = makeLine(record)): Entry {
+export function entryOf(record: GameRecord, line = makeLine(record)): HistoryEntry {
   const finishedAtMs = Date.parse(record.finishedAt);
   return Object.assign(outcomeOf(record), { id: record.game.id, line, finishedAtMs });
 }
@@ -31,22 +31,22 @@ export function parseLine(line: string): GameRecord | 'newer' | null {
   }
 }
 
-export function recordsOf(entries: readonly Pick<Entry, 'line'>[]): GameRecord[] {
+export function recordsOf(entries: readonly Pick<HistoryEntry, 'line'>[]): GameRecord[] {
   return entries
     .map(({ line }) => parseLine(line))
     .filter((record) => record !== null && record !== 'newer');
 }
 
 /** The room that these take in a file. */
-export const bytesOf = (entries: readonly Entry[]): number =>
+export const bytesOf = (entries: readonly HistoryEntry[]): number =>
   entries.reduce((bytes, { line }) => bytes + Buffer.byteLength(line) + 1, 0);
 
-export const linesOf = (entries: readonly Entry[]): string =>
+export const linesOf = (entries: readonly HistoryEntry[]): string =>
   entries.map(({ line }) => `${line}\n`).join('');
 
 export async function* historyText(
-  entries: readonly Entry[],
-  report?: Report,
+  entries: readonly HistoryEntry[],
+  report?: ReportProgress,
 ): AsyncGenerator<string> {
   for await (const batch of inBatches(entries, report)) yield linesOf(batch);
 }
@@ -55,7 +55,7 @@ export async function* historyText(
 export const piecesOf = (line: string): string[] => line.split(/\0+|(?=\{\s*"version")/i);
 
 /** A file's lines, trimmed, some hundreds at a time. A line that is far too long comes in parts. */
-export async function* readLines(path: string, report?: Report): AsyncGenerator<string[]> {
+export async function* readLines(path: string, report?: ReportProgress): AsyncGenerator<string[]> {
   let unfinished = '';
   for await (const text of readText(path, report)) {
     const lines = (unfinished + text).split(/[\r\n]+/);
@@ -68,17 +68,20 @@ export async function* readLines(path: string, report?: Report): AsyncGenerator<
   yield [unfinished.trim()];
 }
 
-export interface Reading {
+export interface HistoryContents {
   /** By id, in the file's order. */
-  readonly entries: Map<string, Entry>;
+  readonly entries: Map<string, HistoryEntry>;
   readonly hasDamage: boolean;
   readonly hasNewer: boolean;
 }
 
 /** Every game that can be read from a history, and what else was found there. */
-export function readEntries(path: string, report?: Report): Promise<Reading | Unread> {
+export function readEntries(
+  path: string,
+  report?: ReportProgress,
+): Promise<HistoryContents | Unread> {
   return readLimited(path, MAX_HISTORY_BYTES, async (size) => {
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, HistoryEntry>();
     // With no games there is no file, so an empty one is always a sign of damage.
     const found = { hasDamage: size === 0, hasNewer: false };
     const take = (line: string): boolean => {

@@ -2,13 +2,13 @@ import type { Game } from '../../src-shared/engine/game';
 import { leadsTo, withOmission, type Omission } from '../../src-shared/profile/merge';
 import type { GameRecord } from '../../src-shared/profile/record';
 import type { HistoryFile } from './history-file';
-import { bytesOf, entryOf, recordsOf, type Entry } from './history-lines';
+import { bytesOf, entryOf, recordsOf, type HistoryEntry } from './history-lines';
 import { MAX_HISTORY_BYTES } from './limits';
 
 /** Sorts a backup's finished games, as they are read, into those that the history has and lacks. */
 export class IncomingGames {
   omissions: readonly Omission[] = [];
-  private readonly lacking = new Map<string, Entry>();
+  private readonly lacking = new Map<string, HistoryEntry>();
   private lackingBytes = 0;
   private readonly daysPlayed = new Set<number | undefined>();
 
@@ -32,7 +32,7 @@ export class IncomingGames {
   }
 
   /** A game may have ended here since it was offered. */
-  newEntries(): Entry[] {
+  newEntries(): HistoryEntry[] {
     return [...this.lacking.values()].filter(({ id }) => !this.history.find(id));
   }
 
@@ -40,15 +40,15 @@ export class IncomingGames {
   readonly isOver = ({ id, day }: Game): boolean =>
     this.find(id) !== undefined || (day !== undefined && this.daysPlayed.has(day));
 
-  find(id: string): Entry | undefined {
+  find(id: string): HistoryEntry | undefined {
     return this.history.find(id) ?? this.lacking.get(id);
   }
 
   /** A lapse does not end its day: the calendar will say whether the game can go on. */
-  private noteDay({ day, lapsed }: Entry): void {
+  private noteDay({ day, lapsed }: HistoryEntry): void {
     if (!lapsed) this.daysPlayed.add(day);
   }
 }
 
-const endsAlike = (known: Entry, game: Game): boolean =>
+const endsAlike = (known: HistoryEntry, game: Game): boolean =>
   recordsOf([known]).every((ours) => leadsTo(ours.game, game));

@@ -1,14 +1,17 @@
 // The main process also routes input, so long work is done a little at a time, and says how far it has got.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Progress, Task } from '../../src-shared/bridge';
+import type { FileProgress, FileTask } from '../../src-shared/bridge';
 
 /** Takes the share of a task that is done, from 0 to 1. */
-export type Report = (share: number) => void;
+export type ReportProgress = (share: number) => void;
 
 const ITEMS_A_TURN = 500;
 
 /** Lets everything else have its turn between one batch and the next. */
-export async function* inBatches<T>(items: readonly T[], report?: Report): AsyncGenerator<T[]> {
+export async function* inBatches<T>(
+  items: readonly T[],
+  report?: ReportProgress,
+): AsyncGenerator<T[]> {
   for (let start = 0; start < items.length; start += ITEMS_A_TURN) {
     report?.(start / items.length);
     yield items.slice(start, start + ITEMS_A_TURN);
@@ -18,9 +21,9 @@ export async function* inBatches<T>(items: readonly T[], report?: Report): Async
 
 /** Tells a listener of each whole percent of a task, and then of its end. */
 export class Meter {
-  listener: (progress: Progress | null) => void = () => undefined;
+  listener: (progress: FileProgress | null) => void = () => undefined;
 
-  async measure<T>(task: Task, work: (report: Report) => Promise<T>): Promise<T> {
+  async measure<T>(task: FileTask, work: (report: ReportProgress) => Promise<T>): Promise<T> {
     let toldPercent = 0;
     try {
       return await work((share) => {

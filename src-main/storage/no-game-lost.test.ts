@@ -3,11 +3,11 @@ import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { SEEDED } from '../../src-shared/testing/arbitraries';
 import { gameOf } from '../../src-shared/testing/games';
-import { Computer, wonSession } from './testing/computer';
+import { Computer, wonGame } from './testing/computer';
 import { disk, diskError } from './testing/faulty-disk';
 
 vi.mock('node:fs/promises', async (original) =>
@@ -47,14 +47,14 @@ async function heal(_, computer) {
 const STEPS = {
   async play(model, { profile }) {
     const id = model.begun ?? `game-${model.finished.size}`;
-    await profile.saveSession(wonSession(id));
+    await profile.saveGame(wonGame(id));
     model.begun = undefined;
     model.finished.add(id);
     model.counted.add(id);
   },
   async begin(model, { profile }) {
     model.begun = `game-${model.finished.size}`;
-    await profile.saveSession(sessionOf(gameOf('1234', ['1111'], { id: model.begun })));
+    await profile.saveGame(savedGameOf(gameOf('1234', ['1111'], { id: model.begun })));
   },
   async backUp(model, computer) {
     const path = await computer.backUp();

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
@@ -11,7 +11,7 @@ import { makeLine, recordsOf } from './history-lines';
 import { MAX_DOCUMENT_BYTES, MAX_HISTORY_BYTES } from './limits';
 import { Profile } from './profile';
 import { courseStanding } from './records';
-import { FIXTURES, wonSession } from './testing/computer';
+import { FIXTURES, wonGame } from './testing/computer';
 
 const FILES = ['settings.json', 'unfinished.json', 'games.jsonl'];
 const fixture = (name, version = 1) => fs.readFileSync(join(FIXTURES, `v${version}`, name), 'utf8');
@@ -31,7 +31,12 @@ async function launch(play = () => {}) {
   await play(profile);
   const statistics = statisticsOf(await profile.finishedGames(), {}, 0);
   await profile.close();
-  return { settings: profile.settings, sessions: profile.sessions, statistics, ...profile.state };
+  return {
+    settings: profile.settings,
+    savedGames: profile.savedGames,
+    statistics,
+    ...profile.state,
+  };
 }
 
 async function cleanLaunch() {
@@ -40,9 +45,9 @@ async function cleanLaunch() {
 }
 
 test('files of version 1 open whole', async () => {
-  const { settings, sessions, statistics, notices } = await cleanLaunch();
+  const { settings, savedGames, statistics, notices } = await cleanLaunch();
   expect({ version: 1, ...settings }).toMatchObject(JSON.parse(fixture('settings.json')));
-  expect(sessions.classic).toMatchObject({
+  expect(savedGames.classic).toMatchObject({
     game: {
       codemaker: { secret: [6, 1, 2, 6] },
       moves: [{ code: [1, 1, 2, 2] }, { code: [3, 3, 4, 4] }],
@@ -81,10 +86,10 @@ test.each([2, 3, 4])(
   async (version) => {
     const stored = fixture('unfinished.json', version);
     folder.write('unfinished.json', stored);
-    const { sessions, notices } = await launch((profile) =>
-      profile.saveSession(profile.sessions.practice),
+    const { savedGames, notices } = await launch((profile) =>
+      profile.saveGame(profile.savedGames.practice),
     );
-    expect([Object.keys(sessions), notices]).toEqual([
+    expect([Object.keys(savedGames), notices]).toEqual([
       ['classic', 'friend', 'practice', 'daily-spare'],
       [],
     ]);
@@ -115,15 +120,15 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
 test('a level of version 5 opens with its slips and notes, and is written back the same', async () => {
   const stored = fixture('unfinished.json', 5);
   folder.write('unfinished.json', stored);
-  const { sessions } = await launch((profile) => profile.saveSession(profile.sessions.course));
-  expect(sessions.course.game.exercise).toMatchObject({ level: '1-2', slips: 1 });
+  const { savedGames } = await launch((profile) => profile.saveGame(profile.savedGames.course));
+  expect(savedGames.course.game.exercise).toMatchObject({ level: '1-2', slips: 1 });
   expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 6 });
 });
 
 test('a practice game that version 1 kept on the Classic table is still there', async () => {
   install((text) => text.replace('"seed"', '"practice": true, "seed"'), ['unfinished.json']);
   expect(await launch()).toMatchObject({
-    sessions: { classic: { game: { practice: true } } },
+    savedGames: { classic: { game: { practice: true } } },
     notices: [],
   });
 });
@@ -143,7 +148,7 @@ describe('a file edited by hand reads like a clean one, and can be saved to', ()
     const clean = await cleanLaunch();
     install(change);
     expect(await launch()).toEqual(clean);
-    await launch((profile) => profile.saveSession(wonSession('new')));
+    await launch((profile) => profile.saveGame(wonGame('new')));
     expect(await launch()).toMatchObject({ statistics: { played: 4 }, notices: [] });
   });
 });
@@ -200,7 +205,7 @@ describe('a damaged file', () => {
 
   test('keeps the moves before a cut', async () => {
     install((text) => text.slice(0, text.indexOf('344')), ['unfinished.json']);
-    expect((await launch()).sessions.classic.game.moves).toEqual([
+    expect((await launch()).savedGames.classic.game.moves).toEqual([
       { kind: 'guess', code: [1, 1, 2, 2] },
     ]);
   });
@@ -213,19 +218,19 @@ describe('a damaged file', () => {
   });
 
   test('is made good from the last good copy, wherever it was cut', async () => {
-    const session = sessionOf(gameOf('1234', ['1111', '2222']));
+    const saved = savedGameOf(gameOf('1234', ['1111', '2222']));
     const before = await launch((profile) => {
       profile.changeSettings({ volume: 10, preset: 'off' });
-      profile.saveSession(session);
+      profile.saveGame(saved);
     });
     const texts = ['settings.json', 'unfinished.json'].map((name) => [name, folder.read(name)]);
     for (let length = 0; length < 560; length += 3) {
       for (const [name, text] of texts) folder.write(name, text.slice(0, length));
-      const { settings, sessions } = await launch();
-      expect({ length, settings, sessions }).toEqual({
+      const { settings, savedGames } = await launch();
+      expect({ length, settings, savedGames }).toEqual({
         length,
         settings: before.settings,
-        sessions: before.sessions,
+        savedGames: before.savedGames,
       });
     }
   });
@@ -244,7 +249,7 @@ test.each(FILES)('a newer %s is never overwritten', async (name) => {
   const before = folder.read(name);
   const after = await launch((profile) => {
     profile.changeSettings({ volume: 9 });
-    profile.saveSession(wonSession('new'));
+    profile.saveGame(wonGame('new'));
   });
   expect(after).toMatchObject({ notices: [{ kind: 'newer', file: name }], problem: 'newer-file' });
   expect(folder.read(name)).toBe(before);
@@ -253,7 +258,7 @@ test.each(FILES)('a newer %s is never overwritten', async (name) => {
 test('a history past its size limit is left alone, and refused', async () => {
   folder.write('games.jsonl', '');
   fs.truncateSync(folder.file('games.jsonl'), MAX_HISTORY_BYTES + 1);
-  expect((await launch((profile) => profile.saveSession(wonSession('new')))).problem).toBe(
+  expect((await launch((profile) => profile.saveGame(wonGame('new')))).problem).toBe(
     'history-full',
   );
   expect(fs.statSync(folder.file('games.jsonl')).size).toBe(MAX_HISTORY_BYTES + 1);
@@ -261,7 +266,7 @@ test('a history past its size limit is left alone, and refused', async () => {
 
 test('a game that the history cannot take waits in the other file until it can', async () => {
   folder.write('games.jsonl', '{"version":99}\n');
-  await launch((profile) => profile.saveSession(wonSession('waiting')));
+  await launch((profile) => profile.saveGame(wonGame('waiting')));
   fs.rmSync(folder.file('games.jsonl'));
   await launch();
   expect(folder.read('games.jsonl').match(/"waiting"/g)).toHaveLength(1);
@@ -273,7 +278,7 @@ test('a game is saved without waiting for a long history to be read', async () =
   const lines = Array.from({ length: 500 }, (_, id) => line.replace('"a1"', `"${id}"`));
   folder.write('games.jsonl', ['torn', ...lines, ''].join('\n'));
   const after = await launch(async (profile) => {
-    await profile.saveSession(wonSession('early'));
+    await profile.saveGame(wonGame('early'));
     // Reading it all would have mended the first line.
     expect(folder.read('games.jsonl')).toMatch(/^torn[^]*"early"/);
   });
@@ -285,7 +290,7 @@ test('a zero-filled history comes back from its last good copy', async () => {
   for (const id of ['one', 'two']) {
     await launch(async (profile) => {
       await profile.finishedGames();
-      await profile.saveSession(wonSession(id));
+      await profile.saveGame(wonGame(id));
     });
   }
   folder.write('games.jsonl', Buffer.alloc(999));
@@ -297,8 +302,8 @@ test('a zero-filled history comes back from its last good copy', async () => {
 
 describe('a finished game is recorded once', () => {
   test('if it is sent twice', async () => {
-    await launch((profile) => [1, 2].forEach(() => profile.saveSession(wonSession('twice'))));
-    await launch((profile) => profile.saveSession(wonSession('twice')));
+    await launch((profile) => [1, 2].forEach(() => profile.saveGame(wonGame('twice'))));
+    await launch((profile) => profile.saveGame(wonGame('twice')));
     expect(folder.read('games.jsonl').match(/"twice"/g)).toHaveLength(1);
   });
 
@@ -315,7 +320,7 @@ test('a folder that takes no writes is reported, and caught up with by itself', 
   fs.writeFileSync(blocker, '');
   await launch(async (profile) => {
     profile.changeSettings({ volume: 9 });
-    for (const id of ['one', 'two']) profile.saveSession(wonSession(id));
+    for (const id of ['one', 'two']) profile.saveGame(wonGame(id));
     await vi.waitUntil(() => profile.state.problem, 20_000);
     expect(await profile.finishedGames()).toHaveLength(2);
     fs.rmSync(blocker);

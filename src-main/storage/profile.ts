@@ -5,7 +5,7 @@ import type { Notice, StorageState } from '../../src-shared/bridge';
 import { isContest, isDone } from '../../src-shared/contests/contest';
 import { statusOf } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
-import { byTable, type Session, type Sessions } from '../../src-shared/play/session';
+import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
 import { NOTHING_UNFINISHED, type Unfinished } from '../../src-shared/profile/unfinished';
@@ -16,9 +16,9 @@ import { SETTINGS, UNFINISHED } from './documents';
 import { freePath, writeAtomically } from './files';
 import { GradingCache } from './grading-cache';
 import { HistoryFile } from './history-file';
-import { historyText, recordsOf, type Entry } from './history-lines';
+import { historyText, recordsOf, type HistoryEntry } from './history-lines';
 import { endedLately } from './history-tail';
-import { Meter, type Report } from './long-work';
+import { Meter, type ReportProgress } from './long-work';
 import { hasPlayed } from './records';
 import { Staging } from './staging';
 import { Writer } from './writer';
@@ -34,8 +34,8 @@ const patiently = (write: Promise<void>): Promise<unknown> =>
 /** What a restore makes of the profile. */
 export interface Replacement {
   readonly settings: Settings;
-  readonly sessions: Sessions;
-  readonly newEntries: readonly Entry[];
+  readonly savedGames: SavedGames;
+  readonly newEntries: readonly HistoryEntry[];
   /** Games that are to wait for room in the history. */
   readonly unrecorded: readonly GameRecord[];
 }
@@ -44,7 +44,7 @@ export interface Replacement {
 export class Profile {
   settings = DEFAULT_SETTINGS;
   /** With each table's finished game too, so that a revived renderer can show its result. */
-  sessions: Sessions = {};
+  savedGames: SavedGames = {};
   readonly history: HistoryFile;
   readonly gradings: GradingCache;
   readonly meter = new Meter();
@@ -115,13 +115,13 @@ export class Profile {
   }
 
   /** Resolves once a finished game, or a move in a run or a duel, would survive a kill, or the disk has had its chance. */
-  async saveSession(session: Session): Promise<void> {
-    const { game } = session;
+  async saveGame(saved: SavedGame): Promise<void> {
+    const { game } = saved;
     if (isDone(game)) {
-      await patiently(this.record(session));
+      await patiently(this.record(saved));
       return;
     }
-    const hasMoved = this.keepSession(session);
+    const hasMoved = this.keepSavedGame(saved);
     if (hasMoved && isContest(game)) await patiently(this.writers.unfinished.flush());
   }
 
@@ -139,7 +139,7 @@ export class Profile {
   }
 
   /** Oldest first. */
-  async finishedGames(): Promise<readonly Entry[]> {
+  async finishedGames(): Promise<readonly HistoryEntry[]> {
     await this.history.read();
     return this.history.entries;
   }
@@ -160,19 +160,19 @@ export class Profile {
   }
 
   /** Only `whileStill`. The disk comes first here, so if this throws, nothing has changed. */
-  async clearHistory(waiting: readonly Entry[]): Promise<void> {
+  async clearHistory(waiting: readonly HistoryEntry[]): Promise<void> {
     await this.history.clear(waiting);
     this.requestWrites();
   }
 
   /** Only `whileStill`. All three files change, or, if this throws, none. */
-  async replace(replacement: Replacement, report: Report): Promise<void> {
-    const { settings, sessions, newEntries } = replacement;
-    const before = this.sessions;
+  async replace(replacement: Replacement, report: ReportProgress): Promise<void> {
+    const { settings, savedGames, newEntries } = replacement;
+    const before = this.savedGames;
     const unrecorded = [...recordsOf(this.history.waiting), ...replacement.unrecorded];
     const documents = new Map([
       [this.settingsFile.path, this.settingsFile.textOf(settings)],
-      [this.unfinishedFile.path, this.unfinishedFile.textOf({ sessions, unrecorded })],
+      [this.unfinishedFile.path, this.unfinishedFile.textOf({ savedGames, unrecorded })],
     ]);
     if (newEntries.length === 0) await this.staging.commit(null, documents);
     else
@@ -180,10 +180,10 @@ export class Profile {
         this.staging.commit(historyText(all, report), documents),
       );
 
-    const playedMeanwhile = Object.values(this.sessions).filter(
-      (each) => each !== before[each.table],
+    const playedMeanwhile = Object.values(this.savedGames).filter(
+      (each) => each !== before[each.saveSlot],
     );
-    this.sessions = { ...sessions, ...byTable(playedMeanwhile) };
+    this.savedGames = { ...savedGames, ...bySaveSlot(playedMeanwhile) };
     this.settings = settings;
     for (const record of replacement.unrecorded) this.history.add(record);
     this.requestWrites();
@@ -204,39 +204,39 @@ export class Profile {
   }
 
   private markPractice(gameCode: string): void {
-    for (const session of Object.values(this.sessions)) {
-      const { game } = session;
+    for (const saved of Object.values(this.savedGames)) {
+      const { game } = saved;
       if (statusOf(game) === 'playing' && gameCodeOf(game) === gameCode)
-        this.keepSession({ ...session, game: { ...game, practice: true } });
+        this.keepSavedGame({ ...saved, game: { ...game, practice: true } });
     }
   }
 
   /** A game that has moved to another table leaves its old one. Says whether the game itself has changed. */
-  private keepSession(session: Session): boolean {
-    const onlyDraftChanged = isDeepStrictEqual(session.game, this.sessions[session.table]?.game);
-    const staying = Object.values(this.sessions).filter(
-      ({ game, table }) => table === session.table || game.id !== session.game.id,
+  private keepSavedGame(saved: SavedGame): boolean {
+    const onlyDraftChanged = isDeepStrictEqual(saved.game, this.savedGames[saved.saveSlot]?.game);
+    const staying = Object.values(this.savedGames).filter(
+      ({ game, saveSlot }) => saveSlot === saved.saveSlot || game.id !== saved.game.id,
     );
-    this.sessions = byTable([...staying, session]);
+    this.savedGames = bySaveSlot([...staying, saved]);
     this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
     return !onlyDraftChanged;
   }
 
-  private async record(session: Session): Promise<void> {
-    const search = this.searches.get(gameCodeOf(session.game) ?? '');
-    const standingId = this.sessions[session.table]?.game.id;
-    const game = search && (await search) ? { ...session.game, practice: true } : session.game;
+  private async record(saved: SavedGame): Promise<void> {
+    const search = this.searches.get(gameCodeOf(saved.game) ?? '');
+    const standingId = this.savedGames[saved.saveSlot]?.game.id;
+    const game = search && (await search) ? { ...saved.game, practice: true } : saved.game;
     const { machine } = this.settings;
-    const { elapsedMs } = session;
+    const { elapsedMs } = saved;
     this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
     this.writers.history.request();
     // The next game may have begun during a long search.
-    if (this.sessions[session.table]?.game.id === standingId)
-      this.keepSession({ ...session, game });
+    if (this.savedGames[saved.saveSlot]?.game.id === standingId)
+      this.keepSavedGame({ ...saved, game });
     await this.writers.history.flush();
   }
 
-  private async backUpApart(entries: readonly Entry[]): Promise<string> {
+  private async backUpApart(entries: readonly HistoryEntry[]): Promise<string> {
     const path = await freePath(join(this.backupsFolder, backupName()));
     const head = { settings: this.settings, unfinished: NOTHING_UNFINISHED };
     await writeAtomically(path, backupText(head, entries));
@@ -249,16 +249,16 @@ export class Profile {
   }
 
   private async readUnfinished(): Promise<void> {
-    const { sessions, unrecorded } = await this.unfinishedFile.read();
+    const { savedGames, unrecorded } = await this.unfinishedFile.read();
     for (const record of unrecorded) this.history.add(record);
     if (unrecorded.length > 0) this.writers.history.request();
-    const stored = Object.values(sessions);
+    const stored = Object.values(savedGames);
     const ended = await endedLately(
       this.history.path,
       stored.map(({ game }) => game.id),
     );
     const open = stored.filter(({ game }) => !ended.includes(game.id));
-    this.sessions = byTable(open);
+    this.savedGames = bySaveSlot(open);
     if (this.unfinishedFile.needsWrite || ended.length + unrecorded.length > 0)
       this.writers.unfinished.request();
   }
@@ -268,9 +268,9 @@ export class Profile {
    * two leaves it in both, which the next launch sees by its id.
    */
   private async writeUnfinished(): Promise<void> {
-    const { sessions } = this;
+    const { savedGames } = this;
     await this.writers.history.flush();
     await this.history.sync();
-    await this.unfinishedFile.write({ sessions, unrecorded: recordsOf(this.history.waiting) });
+    await this.unfinishedFile.write({ savedGames, unrecorded: recordsOf(this.history.waiting) });
   }
 }

@@ -10,16 +10,20 @@ import { RECENT_GAMES, showsSkill } from '../../src-shared/profile/progress';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { matches, withoutSecondAttempts, type Filter } from '../../src-shared/profile/statistics';
 import type { HistoryFile } from './history-file';
-import { recordsOf, type Entry } from './history-lines';
+import { recordsOf, type HistoryEntry } from './history-lines';
 
-export function historyPage(all: readonly Entry[], page: number, filter: Filter = {}): HistoryPage {
+export function historyPage(
+  all: readonly HistoryEntry[],
+  page: number,
+  filter: Filter = {},
+): HistoryPage {
   const entries = all.filter((entry) => matches(entry, filter));
   const end = Math.max(0, entries.length - page * HISTORY_PAGE);
   const onPage = entries.slice(Math.max(0, end - HISTORY_PAGE), end);
   return { total: entries.length, records: recordsOf(onPage.reverse()) };
 }
 
-export const recentGames = (entries: readonly Entry[]): GameRecord[] =>
+export const recentGames = (entries: readonly HistoryEntry[]): GameRecord[] =>
   recordsOf(withoutSecondAttempts(entries.filter(showsSkill)).slice(-RECENT_GAMES));
 
 export async function courseStanding(history: HistoryFile): Promise<CourseStanding> {

@@ -2,11 +2,11 @@ import * as fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { play } from '../../src-shared/engine/game';
 import { withLapseId } from '../../src-shared/engine/lapse';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
 import { dailyStanding } from './records';
-import { Computer, historyOf, wonSession } from './testing/computer';
+import { Computer, historyOf, wonGame } from './testing/computer';
 import { disk, diskError } from './testing/faulty-disk';
 
 vi.mock('node:fs/promises', async (original) =>
@@ -23,7 +23,7 @@ afterEach(async () => {
 });
 
 const playing = (id, guesses, changes) =>
-  sessionOf({ ...gameOf('1234', guesses, { id }), ...changes });
+  savedGameOf({ ...gameOf('1234', guesses, { id }), ...changes });
 const restoreFromThere = async () => here.transfers.restore(await there.backUp());
 
 describe('a restore is all or nothing', () => {
@@ -31,14 +31,14 @@ describe('a restore is all or nothing', () => {
   const standing = async (computer) => ({
     games: (await computer.ids()).length,
     volume: computer.profile.settings.volume,
-    unfinished: computer.profile.sessions.classic?.game.moves.length === 2 || undefined,
+    unfinished: computer.profile.savedGames.classic?.game.moves.length === 2 || undefined,
   });
 
   async function prepare(games) {
     if (games > 0) await there.restart((folder) => folder.write('games.jsonl', historyOf(games)));
     there.profile.changeSettings({ volume: 2 });
-    await there.profile.saveSession(playing('begun', ['1111', '2222']));
-    await here.profile.saveSession(wonSession('mine'));
+    await there.profile.saveGame(playing('begun', ['1111', '2222']));
+    await here.profile.saveGame(wonGame('mine'));
     await here.profile.flush();
     return { path: await there.backUp(), after: { games: games + 1, volume: 2, unfinished: true } };
   }
@@ -87,11 +87,11 @@ describe('a restore is all or nothing', () => {
 
 describe('what a restore leaves out is told', () => {
   test('a game that ended in another way here', async () => {
-    await there.profile.saveSession(playing('same', ['1111']));
+    await there.profile.saveGame(playing('same', ['1111']));
     await restoreFromThere();
-    await there.profile.saveSession(playing('same', ['1111', '1234']));
-    const { game } = here.profile.sessions.classic;
-    await here.profile.saveSession(sessionOf(play(game, { kind: 'resign' }).value));
+    await there.profile.saveGame(playing('same', ['1111', '1234']));
+    const { game } = here.profile.savedGames.classic;
+    await here.profile.saveGame(savedGameOf(play(game, { kind: 'resign' }).value));
     expect(await restoreFromThere()).toEqual({
       ok: true,
       value: 0,
@@ -101,7 +101,7 @@ describe('what a restore leaves out is told', () => {
 
   test.each([
     [
-      'table-taken',
+      'slot-taken',
       playing('mine', ['2222'], { mode: 'boards' }),
       playing('theirs', ['1111'], { mode: 'boards' }),
     ],
@@ -109,36 +109,38 @@ describe('what a restore leaves out is told', () => {
     ['over-here', playing('same', ['1111', '1234']), playing('same', ['1111'])],
     ['over-there', playing('same', ['1111']), playing('same', ['1111', '1234'])],
   ])('%s', async (reason, ours, theirs) => {
-    await here.profile.saveSession(ours);
-    await there.profile.saveSession(theirs);
+    await here.profile.saveGame(ours);
+    await there.profile.saveGame(theirs);
     expect((await restoreFromThere()).leftOut).toMatchObject([{ reason, count: 1 }]);
-    expect(here.profile.sessions[ours.table]).toEqual(reason.startsWith('over') ? undefined : ours);
+    expect(here.profile.savedGames[ours.saveSlot]).toEqual(
+      reason.startsWith('over') ? undefined : ours,
+    );
   });
 });
 
 test('a half-typed row is not replaced by the game in a backup', async () => {
   const typed = { ...playing('mine', []), draft: { slots: [1, 2, 0, 0], cursor: 2 } };
-  await here.profile.saveSession(typed);
-  await there.profile.saveSession(playing('theirs', ['1111']));
+  await here.profile.saveGame(typed);
+  await there.profile.saveGame(playing('theirs', ['1111']));
   await restoreFromThere();
-  expect(here.profile.sessions.classic).toEqual(typed);
+  expect(here.profile.savedGames.classic).toEqual(typed);
 });
 
 test('a game that was played on elsewhere is taken up from there', async () => {
-  await here.profile.saveSession(playing('same', ['1111']));
-  await there.profile.saveSession(playing('same', ['1111', '2222']));
+  await here.profile.saveGame(playing('same', ['1111']));
+  await there.profile.saveGame(playing('same', ['1111', '2222']));
   expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
-  expect(here.profile.sessions.classic.game.moves).toHaveLength(2);
+  expect(here.profile.savedGames.classic.game.moves).toHaveLength(2);
 });
 
 test.each([[[]], [['1111']], [['1111', '2222']]])(
   'help taken since the backup stays taken (%j)',
   async (guesses) => {
-    await here.profile.saveSession(playing('same', ['1111', '2222']));
+    await here.profile.saveGame(playing('same', ['1111', '2222']));
     const path = await here.backUp();
-    await here.profile.saveSession(playing('same', guesses, { assisted: true }));
+    await here.profile.saveGame(playing('same', guesses, { assisted: true }));
     await here.transfers.restore(path);
-    expect(here.profile.sessions.classic.game).toMatchObject({
+    expect(here.profile.savedGames.classic.game).toMatchObject({
       assisted: true,
       moves: { length: guesses.length },
     });
@@ -150,10 +152,10 @@ test('of a daily won before a reset and again after it, the first attempt counts
   const time = vi
     .spyOn(Date.prototype, 'toISOString')
     .mockReturnValueOnce('2026-01-09T10:00:00.000Z');
-  await here.profile.saveSession(daily('first', ['1111', '2222', '1234']));
+  await here.profile.saveGame(daily('first', ['1111', '2222', '1234']));
   time.mockRestore();
   const { value: path } = await here.reset();
-  await here.profile.saveSession(daily('second', ['1234']));
+  await here.profile.saveGame(daily('second', ['1234']));
   await here.transfers.restore(path);
   expect(statisticsOf(await here.profile.finishedGames(), { mode: 'daily' }, 9)).toMatchObject({
     played: 1,
@@ -167,34 +169,34 @@ describe('a daily', () => {
 
   test('that lapsed here and was won there counts as won', async () => {
     const lapse = play(withLapseId(daily('same', ['1111']).game), { kind: 'resign' }).value;
-    await here.profile.saveSession(sessionOf(lapse));
-    await there.profile.saveSession(daily('same', ['1111', '1234']));
+    await here.profile.saveGame(savedGameOf(lapse));
+    await there.profile.saveGame(daily('same', ['1111', '1234']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 1 });
     const statistics = statisticsOf(await here.profile.finishedGames(), {}, 12);
     expect(statistics).toMatchObject({ played: 1, won: 1 });
   });
 
   test('begun on both computers is one game', async () => {
-    await here.profile.saveSession(daily('mine', ['1111']));
-    await there.profile.saveSession(daily('theirs', ['1111', '2222']));
+    await here.profile.saveGame(daily('mine', ['1111']));
+    await there.profile.saveGame(daily('theirs', ['1111', '2222']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
-    expect(Object.values(here.profile.sessions)).toMatchObject([
+    expect(Object.values(here.profile.savedGames)).toMatchObject([
       { game: { moves: { length: 2 } } },
     ]);
   });
 
   test('finished here is not given a second attempt by a backup', async () => {
-    await here.profile.saveSession(daily('mine', ['1234']));
-    await there.profile.saveSession(daily('theirs', ['1111']));
+    await here.profile.saveGame(daily('mine', ['1234']));
+    await there.profile.saveGame(daily('theirs', ['1111']));
     expect((await restoreFromThere()).leftOut).toMatchObject([{ reason: 'over-here' }]);
-    expect(here.profile.sessions).toEqual({});
+    expect(here.profile.savedGames).toEqual({});
   });
 
   test('takes the spare table if one from a wrong clock holds its own', async () => {
-    await here.profile.saveSession(daily('mine', ['1111'], 27_029));
-    await there.profile.saveSession(daily('theirs', ['2222']));
+    await here.profile.saveGame(daily('mine', ['1111'], 27_029));
+    await there.profile.saveGame(daily('theirs', ['2222']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
-    expect(here.profile.sessions).toMatchObject({
+    expect(here.profile.savedGames).toMatchObject({
       'daily-odd': { game: { id: 'mine' } },
       'daily-spare': { game: { id: 'theirs' } },
     });
@@ -203,21 +205,21 @@ describe('a daily', () => {
 
 test("a player's notes stay when their game is taken up from a backup", async () => {
   const notes = [[1], [], [], []];
-  await here.profile.saveSession({ ...playing('same', ['1111']), notes });
-  await there.profile.saveSession(playing('same', ['1111', '2222']));
+  await here.profile.saveGame({ ...playing('same', ['1111']), notes });
+  await there.profile.saveGame(playing('same', ['1111', '2222']));
   await restoreFromThere();
-  expect(here.profile.sessions.classic).toMatchObject({ notes, game: { moves: { length: 2 } } });
+  expect(here.profile.savedGames.classic).toMatchObject({ notes, game: { moves: { length: 2 } } });
 });
 
 test('a game saved in the middle of a restore is still there afterwards', async () => {
   const path = await there.backUp();
   const during = playing('during', ['1111']);
-  let saved;
+  let onDisk;
   disk.beforeChange = (_, target) => {
-    if (target.endsWith('.staged')) saved ??= here.profile.saveSession(during);
+    if (target.endsWith('.staged')) onDisk ??= here.profile.saveGame(during);
   };
   await here.transfers.restore(path);
-  expect((await here.restart()).profile.sessions.classic.game.id).toBe('during');
+  expect((await here.restart()).profile.savedGames.classic.game.id).toBe('during');
 });
 
 test('a history that cannot be read is not moved until the disk has taken its replacement', async () => {
@@ -234,7 +236,7 @@ test('a history that cannot be read is not moved until the disk has taken its re
 });
 
 test('a reset that cannot remove the history says so, and changes nothing', async () => {
-  await here.profile.saveSession(wonSession('mine'));
+  await here.profile.saveGame(wonGame('mine'));
   disk.beforeChange = (change, path) => {
     if (change === 'rm' && path.endsWith('games.jsonl')) throw diskError('EACCES');
   };
@@ -243,14 +245,13 @@ test('a reset that cannot remove the history says so, and changes nothing', asyn
 });
 
 test('a game that ends in the middle of a reset is in the history afterwards', async () => {
-  await here.profile.saveSession(wonSession('before'));
-  let saved;
+  await here.profile.saveGame(wonGame('before'));
+  let onDisk;
   disk.beforeChange = (_, path) => {
-    if (path.includes('codebreaker-backup'))
-      saved ??= here.profile.saveSession(wonSession('during'));
+    if (path.includes('codebreaker-backup')) onDisk ??= here.profile.saveGame(wonGame('during'));
   };
   const { value: path } = await here.reset();
-  await saved;
+  await onDisk;
   expect(await (await here.restart()).ids()).toEqual(['during']);
   expect(fs.readFileSync(path, 'utf8')).toContain('"before"');
 });

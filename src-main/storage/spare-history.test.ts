@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { gameOf } from '../../src-shared/testing/games';
-import { Computer, historyOf, wonSession } from './testing/computer';
+import { Computer, historyOf, wonGame } from './testing/computer';
 
 let computer;
 beforeEach(async () => {
@@ -36,7 +36,7 @@ test.each([5, 400])(
   'a history cut at the end of line %i is made whole, and the player is told',
   async (lines) => {
     computer.folder.write('games.jsonl', historyOf(lines));
-    await (await computer.start()).profile.saveSession(wonSession('next'));
+    await (await computer.start()).profile.saveGame(wonGame('next'));
     expect(await computer.ids()).toHaveLength(501);
     expect(computer.profile.state.notices).toEqual([
       { kind: 'recovered', file: 'games.jsonl', games: 500 - lines },
@@ -54,7 +54,7 @@ test('a history of the same size as its copy, but with other games, gains those 
 
 test('a deleted history starts afresh, and its copy becomes a backup', async () => {
   fs.rmSync(computer.folder.file('games.jsonl'));
-  await (await computer.start()).profile.saveSession(wonSession('next'));
+  await (await computer.start()).profile.saveGame(wonGame('next'));
   expect(await computer.ids()).toEqual(['next']);
   const [{ kind, keptAt }] = computer.profile.state.notices;
   expect([kind, await computer.transfers.restore(keptAt)]).toEqual([
@@ -66,7 +66,7 @@ test('a deleted history starts afresh, and its copy becomes a backup', async () 
 test('a history that is cut while the game is open is made whole at the next save', async () => {
   await (await computer.start()).ids();
   computer.folder.write('games.jsonl', historyOf(5));
-  await computer.profile.saveSession(wonSession('next'));
+  await computer.profile.saveGame(wonGame('next'));
   expect(computer.folder.read('games.jsonl').trim().split('\n')).toHaveLength(501);
 });
 
@@ -79,7 +79,7 @@ test('a copy with a game that this version cannot read is set aside, not written
 });
 
 test('a game saved before a long history has been read reaches the copy too', async () => {
-  await (await computer.start()).profile.saveSession(wonSession('early'));
+  await (await computer.start()).profile.saveGame(wonGame('early'));
   await computer.restart((folder) => folder.write('games.jsonl', ''));
   expect(await computer.ids()).toContain('early');
 });
@@ -87,9 +87,9 @@ test('a game saved before a long history has been read reaches the copy too', as
 test('the copy of a deleted unfinished.json is set aside if it holds a game under way', async () => {
   await (
     await computer.start()
-  ).profile.saveSession(sessionOf(gameOf('1234', ['1111'], { id: 'begun' })));
+  ).profile.saveGame(savedGameOf(gameOf('1234', ['1111'], { id: 'begun' })));
   await computer.restart((folder) => fs.rmSync(folder.file('unfinished.json')));
-  await computer.profile.saveSession(sessionOf(gameOf('1234')));
+  await computer.profile.saveGame(savedGameOf(gameOf('1234')));
   await computer.stop();
   expect(setAsideTexts(computer)).toEqual([expect.stringContaining('"begun"')]);
 });

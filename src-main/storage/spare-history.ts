@@ -11,8 +11,8 @@ import {
   writeAtomically,
   type Content,
 } from './files';
-import { readEntries, type Entry } from './history-lines';
-import type { Report } from './long-work';
+import { readEntries, type HistoryEntry } from './history-lines';
+import type { ReportProgress } from './long-work';
 
 /** What must be done before the copy can follow the history again. */
 type Standing =
@@ -42,7 +42,7 @@ export class SpareHistory {
   }
 
   /** Gives the games in the copy, or none if it is plainly the start of the history. */
-  async check(report: Report): Promise<Entry[]> {
+  async check(report: ReportProgress): Promise<HistoryEntry[]> {
     if (await this.isStartOfHistory().catch(() => false)) {
       this.standing = 'in-step';
       return [];

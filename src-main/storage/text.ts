@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Report } from './long-work';
+import type { ReportProgress } from './long-work';
 
 /** The WHATWG decode: UTF-16 where a byte-order mark says so, and otherwise UTF-8. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
@@ -15,7 +15,7 @@ export const isUtf8 = (bytes: Uint8Array): boolean =>
 const PIECE_BYTES = 131_072;
 
 /** A file's text a piece at a time, decoded as `decodeText` would. */
-export async function* readText(path: string, report?: Report): AsyncGenerator<string> {
+export async function* readText(path: string, report?: ReportProgress): AsyncGenerator<string> {
   const { size } = await stat(path);
   const stream = createReadStream(path, { highWaterMark: PIECE_BYTES });
   let decoder: TextDecoder | undefined;

@@ -4,14 +4,14 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 import { play } from '../../src-shared/engine/game';
 import { gameCodeOf } from '../../src-shared/engine/game-code';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { dealt, gameOf, recordOf } from '../../src-shared/testing/games';
 import { findBackups } from './backup-folders';
 import { countGames } from './count-games';
 import { makeLine } from './history-lines';
 import { Profile } from './profile';
 import { dailyStanding, historyPage } from './records';
-import { historyOf, wonSession } from './testing/computer';
+import { historyOf, wonGame } from './testing/computer';
 import { Transfers } from './transfers';
 
 const BACKUP = join(import.meta.dirname, 'fixtures/v1/backup.json');
@@ -28,7 +28,11 @@ afterEach(async () => {
   folder.remove();
 });
 
-const everything = async () => [profile.settings, profile.sessions, await profile.finishedGames()];
+const everything = async () => [
+  profile.settings,
+  profile.savedGames,
+  await profile.finishedGames(),
+];
 
 test('a version 1 backup with every mode restores whole, survives a restart, and backs up the same', async () => {
   expect(await transfers.restore(BACKUP)).toEqual({ ok: true, value: 6 });
@@ -45,13 +49,13 @@ test('a version 1 backup with every mode restores whole, survives a restart, and
 });
 
 test('restoring merges, keeps a game under way, and changes nothing the second time', async () => {
-  await profile.saveSession(sessionOf(gameOf('1234', ['1234'], { id: 'mine' })));
+  await profile.saveGame(savedGameOf(gameOf('1234', ['1234'], { id: 'mine' })));
   const daily = {
     ...dealt({ mode: 'daily', day: 362 }),
     id: 'begun',
     moves: [{ kind: 'guess', code: [6, 6, 6, 6] }],
   };
-  await profile.saveSession(sessionOf(daily));
+  await profile.saveGame(savedGameOf(daily));
   await transfers.restore(BACKUP);
   const once = await everything();
   expect([once[2].length, once[1]['daily-even'].game.id, once[1]['set-code'].game.id]).toEqual([
@@ -199,26 +203,26 @@ test('a long history says what has been played without being read whole', async 
 
 test('a replay that ends before the history has answered is recorded as practice', async () => {
   folder.write('games.jsonl', historyOf(10));
-  const replay = wonSession('replay');
-  await Promise.all([profile.hasPlayed(gameCodeOf(replay.game)), profile.saveSession(replay)]);
+  const replay = wonGame('replay');
+  await Promise.all([profile.hasPlayed(gameCodeOf(replay.game)), profile.saveGame(replay)]);
   expect((await profile.finishedGames()).at(-1)).toMatchObject({ id: 'replay', practice: true });
 });
 
 test('a replay that is left before the history has answered is kept as practice', async () => {
   folder.write('games.jsonl', historyOf(10));
-  const replay = sessionOf(gameOf('1234', ['1111'], { id: 'replay' }));
+  const replay = savedGameOf(gameOf('1234', ['1111'], { id: 'replay' }));
   void profile.hasPlayed(gameCodeOf(replay.game));
-  void profile.saveSession(replay);
+  void profile.saveGame(replay);
   await profile.close();
   profile = await Profile.open(folder.file(''));
-  expect(profile.sessions.classic.game.practice).toBe(true);
+  expect(profile.savedGames.classic.game.practice).toBe(true);
 });
 
 test('a game that moves to a side table leaves its own', async () => {
-  const session = sessionOf(gameOf('1234', ['1111']));
-  await profile.saveSession(session);
-  await profile.saveSession({ ...session, table: 'friend' });
-  expect(Object.keys(profile.sessions)).toEqual(['friend']);
+  const saved = savedGameOf(gameOf('1234', ['1111']));
+  await profile.saveGame(saved);
+  await profile.saveGame({ ...saved, saveSlot: 'friend' });
+  expect(Object.keys(profile.savedGames)).toEqual(['friend']);
 });
 
 test('a long history that has been cut answers with the games in its copy too', async () => {

@@ -1,16 +1,16 @@
 // Takes the player's data out of the game, and brings it back. Each job does all that it says, or nothing.
 import { extname } from 'node:path';
-import type { Restored, SaveProblem, Task } from '../../src-shared/bridge';
+import type { Restored, SaveProblem, FileTask } from '../../src-shared/bridge';
 import type { BackupHead } from '../../src-shared/profile/backup';
-import { mergeSessions } from '../../src-shared/profile/merge';
+import { mergeSavedGames } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { backupText, readBackup } from './backup-file';
 import { csvHeading, csvLines } from './csv';
 import { freePath, problemOf, Refusal, writeAtomically, type Content } from './files';
-import { bytesOf, recordsOf, type Entry } from './history-lines';
+import { bytesOf, recordsOf, type HistoryEntry } from './history-lines';
 import { IncomingGames } from './incoming-games';
 import { MAX_HISTORY_BYTES } from './limits';
-import { inBatches, type Report } from './long-work';
+import { inBatches, type ReportProgress } from './long-work';
 import type { Profile } from './profile';
 
 const INCOMPLETE = refuse('The history cannot be read in full by this version.');
@@ -25,7 +25,10 @@ const CAUSES: Record<SaveProblem, string> = {
 const failure = (what: string, problem: SaveProblem): Result<never> =>
   refuse(`${what}: ${CAUSES[problem]}.`);
 
-async function* csvText(entries: readonly Entry[], report: Report): AsyncGenerator<string> {
+async function* csvText(
+  entries: readonly HistoryEntry[],
+  report: ReportProgress,
+): AsyncGenerator<string> {
   yield csvHeading();
   for await (const batch of inBatches(entries, report)) yield csvLines(recordsOf(batch));
 }
@@ -94,7 +97,7 @@ export class Transfers {
     return done.finally(() => (this.running = null));
   }
 
-  private measure<T>(task: Task, work: (report: Report) => Promise<T>): Promise<T> {
+  private measure<T>(task: FileTask, work: (report: ReportProgress) => Promise<T>): Promise<T> {
     return this.profile.meter.measure(task, (report) =>
       work((share) => {
         if (this.isClosing) throw new Refusal('failed');
@@ -103,7 +106,10 @@ export class Transfers {
     );
   }
 
-  private write(path: string, textOf: (report: Report) => Content): Promise<Result<string>> {
+  private write(
+    path: string,
+    textOf: (report: ReportProgress) => Content,
+  ): Promise<Result<string>> {
     return this.measure('writing-file', (report) => writeAtomically(path, textOf(report))).then(
       () => accept(path),
       (error: unknown) => failure(`${path} could not be written`, problemOf(error)),
@@ -112,12 +118,12 @@ export class Transfers {
 
   /** Games that a full history has refused stay apart from it, or the backup would be too long to restore. */
   private async writeBackup(wanted: string): Promise<Result<string>> {
-    const { settings, sessions, history } = this.profile;
+    const { settings, savedGames, history } = this.profile;
     const { recorded, waiting, isWhole } = history;
     const room = MAX_HISTORY_BYTES - bytesOf(recorded);
     if (!isWhole || room < 0) return INCOMPLETE;
     const doAllFit = bytesOf(waiting) <= room;
-    const unfinished = { sessions, unrecorded: doAllFit ? [] : recordsOf(waiting) };
+    const unfinished = { savedGames, unrecorded: doAllFit ? [] : recordsOf(waiting) };
     const entries = doAllFit ? recorded.concat(waiting) : recorded;
     return this.write(await freePath(wanted), (report) =>
       backupText({ settings, unfinished }, entries, report),
@@ -131,12 +137,16 @@ export class Transfers {
 
     const newEntries = incoming.newEntries();
     const unrecorded = backup.unfinished.unrecorded.filter(({ game }) => !incoming.find(game.id));
-    const merge = mergeSessions(profile.sessions, backup.unfinished.sessions, incoming.isOver);
+    const merge = mergeSavedGames(
+      profile.savedGames,
+      backup.unfinished.savedGames,
+      incoming.isOver,
+    );
     // These belong to this computer and this moment.
     const { window, fullscreen, table, duelPads } = profile.settings;
     const settings = { ...backup.settings, window, fullscreen, table, duelPads };
     await this.measure('writing-history', (report) =>
-      profile.replace({ settings, sessions: merge.sessions, newEntries, unrecorded }, report),
+      profile.replace({ settings, savedGames: merge.savedGames, newEntries, unrecorded }, report),
     );
 
     const leftOut = [...incoming.omissions, ...merge.omissions];

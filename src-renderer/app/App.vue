@@ -19,7 +19,7 @@ const { dispatch } = inputLink.receiver;
 const renderer = shallowRef<Renderer>();
 const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
 
-const mode = computed(() => play.state.hand.session.game.mode);
+const mode = computed(() => play.state.active.saved.game.mode);
 const layout = computed(() =>
   view.value.kind === 'board' ? view.value.layout : preferences.current.layout,
 );

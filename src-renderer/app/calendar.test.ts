@@ -21,7 +21,7 @@ async function beginDaily(day, ...rows) {
   await player.guess(...rows);
 }
 
-const secret = () => codeToText(player.session.game.codemaker.secret);
+const secret = () => codeToText(player.saved.game.codemaker.secret);
 
 test('a daily left for three days counts as lost', async () => {
   await beginDaily(60, '1111');
@@ -60,12 +60,12 @@ test.each([2, 30, 365])(
   'a daily that lapsed with the clock %i days ahead goes on once that is put right',
   async (daysAhead) => {
     await beginDaily(359, '1111');
-    const { elapsedMs } = player.session;
+    const { elapsedMs } = player.saved;
     await turnTo(359 + daysAhead);
     expect(player.view.status).toBe('lost');
     await turnTo(359);
     expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
-    expect(player.session.elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
+    expect(player.saved.elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
 
     await player.launch({ mode: 'daily' });
     await player.guess(secret());
@@ -88,7 +88,7 @@ test('an old daily with no guess in it cannot be won, and is no loss', async () 
   await beginDaily(60);
   player.today.value = 69;
   await player.launch();
-  expect([player.session.game.mode, player.recorded]).toEqual(['classic', []]);
+  expect([player.saved.game.mode, player.recorded]).toEqual(['classic', []]);
 });
 
 test('open pages and the reminder follow midnight', async () => {
@@ -141,7 +141,7 @@ test('with the clock at 2020 there is a word about the clock, and no daily', asy
     expect.stringContaining('clock is wrong'),
   ]);
   await player.choose('Back');
-  expect([player.session.game.mode, player.view.aside]).toEqual(['classic', '']);
+  expect([player.saved.game.mode, player.view.aside]).toEqual(['classic', '']);
   await player.menu('Daily');
   expect(player.view.items).toMatchObject([{ label: 'Back' }]);
 });

@@ -16,7 +16,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 const move = (direction, repeated) => ({ kind: 'move', direction, repeated });
-const crack = () => sitting.guess(codeToText(sitting.session.game.codemaker.secret));
+const crack = () => sitting.guess(codeToText(sitting.saved.game.codemaker.secret));
 const typeText = (text) => {
   for (const character of text)
     sitting.app.inputLink.receiver.offerText({ kind: 'character', character });
@@ -26,10 +26,10 @@ async function runToItsEnd() {
   await crack();
   await sitting.choose('Next safe', 'PEEK');
   while (sitting.view.status === 'playing')
-    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
   await sitting.choose('Final score');
 }
-const table = () =>
+const saveSlot = () =>
   sitting.view.blocks[0].lines.map(({ cells }) => cells.slice(1).join(' ')).filter(Boolean);
 
 describe('a run', () => {
@@ -50,14 +50,14 @@ describe('a run', () => {
     await sitting.launch({ mode: 'run' });
     await crack();
     await sitting.choose('Next safe', 'Count');
-    await sitting.send('coach');
+    await sitting.send('hint');
     await sitting.choose('Use it');
-    const saved = sitting.app.services.bridge.insist.mock.calls.map(([, { run, moves }]) => [
+    const disk = sitting.app.services.bridge.insist.mock.calls.map(([, { run, moves }]) => [
       moves.length,
       run.tools.length,
       run.reading,
     ]);
-    expect(saved).toEqual([
+    expect(disk).toEqual([
       [1, 0, undefined],
       [0, 1, undefined],
       [0, 1, expect.stringMatching(/^symbol 1 has/)],
@@ -70,12 +70,12 @@ describe('a run', () => {
     await sitting.send(move('up'), 'fire', move('down'), 'fire');
     typeText('<é ');
     await sitting.pause();
-    expect(table()).toEqual(['B-E 440 1 94H-EK4-HQ']);
+    expect(saveSlot()).toEqual(['B-E 440 1 94H-EK4-HQ']);
 
     await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
-    expect(sitting.session.game.practice).toBe(true);
+    expect(sitting.saved.game.practice).toBe(true);
     await runToItsEnd();
-    expect([table().length, sitting.words]).toEqual([
+    expect([saveSlot().length, sitting.words]).toEqual([
       1,
       'You scored 440, but a replay is practice.',
     ]);
@@ -91,17 +91,14 @@ describe('a run', () => {
     await sitting.choose('Play this seed');
     expect(sitting.screen).toBe('confirm');
     await sitting.choose('Give up');
-    expect([sitting.session.game.run.seed, sitting.recorded.length]).toEqual([
-      runSeedOf('other'),
-      1,
-    ]);
+    expect([sitting.saved.game.run.seed, sitting.recorded.length]).toEqual([runSeedOf('other'), 1]);
   });
 
   test('under way is not what New game gives up between two safes of practice', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await runToItsEnd();
     await sitting.choose('Done', 'Play a run');
-    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
     await sitting.ask({ mode: 'run', seed: 'hello' });
     await crack();
     await sitting.send({ kind: 'command', command: 'new-game' });
@@ -126,7 +123,7 @@ describe('a run', () => {
   });
 
   test('keeps a typed seed when there is nothing to paste', async () => {
-    sitting.saved.replies.paste = () => '';
+    sitting.disk.replies.paste = () => '';
     await sitting.launch();
     await sitting.menu('Run', 'Enter a seed');
     typeText('94h');
@@ -153,16 +150,16 @@ describe('a run', () => {
     await sitting.launch({ mode: 'run' });
     await crack();
     await sitting.choose('Next safe', tool);
-    await sitting.send('coach', ...intents);
-    expect(sitting.session.game.run.reading).toBeUndefined();
+    await sitting.send('hint', ...intents);
+    expect(sitting.saved.game.run.reading).toBeUndefined();
     await sitting.send('fire');
-    expect(sitting.session.game.run.reading).toMatchObject(reading);
+    expect(sitting.saved.game.run.reading).toMatchObject(reading);
   });
 
   test('can show every row of a long safe', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     for (let row = 0; row < 24; row++)
-      await sitting.insistOn(codeToText(missOf(sitting.session.game)));
+      await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
     const firstRows = [];
     for (let press = 0; press < 3; press++) {
       await sitting.send('scroll');
@@ -180,7 +177,7 @@ describe('a run', () => {
     await crack();
     await sitting.choose('Next turn', 'Ready');
     await crack();
-    const { statistics, recentGames } = sitting.saved.replies;
+    const { statistics, recentGames } = sitting.disk.replies;
     expect(sitting.recorded.map(({ mode }) => mode)).toEqual(['run', 'duel']);
     expect([statistics({ filter: {}, today: 1 }).played, recentGames()]).toEqual([0, []]);
   });
@@ -208,21 +205,21 @@ describe('a duel', () => {
       ]);
       await sitting.choose('Rematch');
     }
-    sitting.saved.sessions = {};
+    sitting.disk.savedGames = {};
     await sitting.launch({ mode: 'duel' });
-    expect(sitting.session.game.duel.rounds).toBe(1);
+    expect(sitting.saved.game.duel.rounds).toBe(1);
   });
 
   test('stays on the board when the key of another game is pressed in a secret', async () => {
     await sitting.launch({ mode: 'duel' });
     await sitting.send('daily', 'default-mode', 'course');
     await sitting.pause();
-    expect([sitting.screen, sitting.session.game.mode]).toEqual(['board', 'duel']);
+    expect([sitting.screen, sitting.saved.game.mode]).toEqual(['board', 'duel']);
   });
 
   test("does not inherit another day's pads, but keeps them for a new game and across a restart", async () => {
     const owners = () => sitting.app.inputLink.seating.owners();
-    sitting.saved.preferences.duelPads = [1, 0];
+    sitting.disk.preferences.duelPads = [1, 0];
     await sitting.launch({ mode: 'duel' });
     expect(owners()).toEqual([null, null]);
     sitting.app.inputLink.seating.setOwners([2, 3]);
@@ -238,7 +235,7 @@ describe('a duel', () => {
     await crack();
     await sitting.send('again');
     await sitting.choose('Ready');
-    await sitting.insistOn(codeToText(missOf(sitting.session.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
     await crack();
     expect(sitting.view.result).toMatchObject({
       headline: 'Cracked!',
@@ -326,7 +323,7 @@ describe.each(['set-code', 'duel'])('a secret in %s', (mode) => {
     await sitting.type('1');
     await sitting.send('daily', 'default-mode', 'course');
     await sitting.type('23');
-    expect([sitting.session.game.mode, sitting.draft]).toEqual([mode, '123.']);
+    expect([sitting.saved.game.mode, sitting.draft]).toEqual([mode, '123.']);
   });
 
   test('can be dealt', async () => {

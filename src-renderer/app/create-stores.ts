@@ -9,7 +9,7 @@ import type {
   GradingsPort,
   PlayPort,
 } from '../screens/context';
-import { savedGamesOf } from '../screens/starting/deal-game';
+import { startingPointOf } from '../screens/starting/deal-game';
 import type { Services } from '../services';
 import { saveEvent, voiceEvent } from './follow-events';
 import { createCourseStore } from './stores/course';
@@ -51,7 +51,7 @@ export function createStores(services: Services, startup: Startup): Stores {
   const course = createCourseStore(services);
   const follow = (event: PlayEvent): void => {
     saveEvent(services.bridge, preferences, event);
-    if (event.kind === 'ended') course.count(event.session.game);
+    if (event.kind === 'ended') course.count(event.saved.game);
     voiceEvent({ feedback, input, preferences }, event);
   };
   return {
@@ -64,7 +64,7 @@ export function createStores(services: Services, startup: Startup): Stores {
     course,
     gradings: createGradingsStore(services),
     drill: createDrillStore(),
-    play: createPlayStore(services, savedGamesOf(services, startup), follow),
+    play: createPlayStore(services, startingPointOf(services, startup), follow),
     screens: createScreensStore(),
   };
 }

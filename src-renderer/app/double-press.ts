@@ -7,7 +7,7 @@ const DOUBLE_CLICK_MS = 600;
 /** The intents by which a player takes up whatever the screen offers. */
 const isChoice = ({ kind }: ScreenIntent): boolean => kind === 'fire' || kind === 'choose';
 
-interface Choice {
+interface FirstPress {
   readonly device: Device;
   readonly at: number;
   readonly scene: readonly unknown[];
@@ -15,7 +15,7 @@ interface Choice {
 
 /** Keeps the second half of a double press from whatever the first half brought up. */
 export class DoublePressGuard {
-  private last: Choice | null = null;
+  private last: FirstPress | null = null;
 
   /** `scene` is whatever tells one thing on the tube from the next. */
   admits(intent: ScreenIntent, device: Device, scene: readonly unknown[], now: number): boolean {

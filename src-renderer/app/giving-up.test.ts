@@ -3,8 +3,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { gameCodeOf, makeGameCode } from '../../src-shared/engine/game-code';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
-import { sessionAt } from '../../src-shared/play/play-state';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameIn } from '../../src-shared/play/play-state';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { gameOf, recordOf } from '../../src-shared/testing/games';
 import { recordScreen } from '../screens/records/record-screen';
@@ -28,10 +28,10 @@ describe("beside the player's own game", () => {
     await player.launch({ seed: 'mine' });
     await player.guess('1122');
     await player.type('3');
-    own = player.session;
+    own = player.saved;
   });
   const expectOwnGameBack = () =>
-    expect([player.screen, player.session.game, player.draft]).toEqual(['board', own.game, '3...']);
+    expect([player.screen, player.saved.game, player.draft]).toEqual(['board', own.game, '3...']);
 
   test("a friend's code is played, and both outlast a restart", async () => {
     await player.ask({ code: CLASSIC_CODE });
@@ -39,16 +39,16 @@ describe("beside the player's own game", () => {
     await player.launch();
     expect(player.view.rows).toMatchObject([{ guess: [5, 5, 5, 5] }]);
     await player.send('default-mode');
-    expect([player.session.game.id, player.draft]).toEqual([own.game.id, '3...']);
+    expect([player.saved.game.id, player.draft]).toEqual([own.game.id, '3...']);
     await player.menu('Free play', CLASSIC_CODE);
     await player.guess('6126');
     await player.choose('Your game');
-    expect(player.session.game.id).toBe(own.game.id);
+    expect(player.saved.game.id).toBe(own.game.id);
     expect(player.recorded).toMatchObject([{ moves: ['5555', '6126'] }]);
   });
 
   test('practice is played, and leaving it asks nothing and records nothing', async () => {
-    player.saved.hasPlayed = async () => true;
+    player.disk.hasPlayed = async () => true;
     await player.ask({ seed: 'hello' });
     await player.guess('5555');
     expect(player.view.heading).toBe('Practice');
@@ -61,7 +61,7 @@ describe("beside the player's own game", () => {
 
   test('it is not given up for a seed that turns out to have been played', async () => {
     let answer;
-    player.saved.hasPlayed = () => new Promise((resolve) => (answer = resolve));
+    player.disk.hasPlayed = () => new Promise((resolve) => (answer = resolve));
     await player.ask({ seed: 'hello' });
     await player.choose('Give up');
     answer(true);
@@ -88,7 +88,7 @@ describe("beside the player's own game", () => {
 });
 
 test('one retry takes the place of another at no cost, and does not speak of one', async () => {
-  const context = testContext({ session: sessionOf(gameOf('4321', ['1111'], { id: 'own' })) });
+  const context = testContext({ saved: savedGameOf(gameOf('4321', ['1111'], { id: 'own' })) });
   const page = visit(context, () => recordScreen(context, recordOf('past', 3)));
   page.choose('Retry');
   page.type('1111');
@@ -99,7 +99,7 @@ test('one retry takes the place of another at no cost, and does not speak of one
   );
   page.choose('Give up');
   expect(context.play.events.filter(({ kind }) => kind === 'ended')).toEqual([]);
-  expect(sessionAt(context.play.state, 'classic').game).toMatchObject({ id: 'own', moves: [{}] });
+  expect(savedGameIn(context.play.state, 'classic').game).toMatchObject({ id: 'own', moves: [{}] });
 });
 
 test.each([
@@ -107,11 +107,11 @@ test.each([
   ['123', '123.'],
 ])('a game code with "%s" typed goes on from the page of its mode', async (typed, draft) => {
   await player.launch({ code: BOARDS_CODE });
-  const { id } = player.session.game;
+  const { id } = player.saved.game;
   await player.type(typed);
   await player.send('default-mode');
   await player.menu('Free play', 'Boards', 'Go on');
-  expect([player.session.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
+  expect([player.saved.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
 });
 
 test.each([
@@ -135,13 +135,13 @@ test('setting another code records no game', async () => {
 
 test('a named game is on the board before the history answers, and then becomes practice', async () => {
   let answer;
-  player.saved.hasPlayed = () => new Promise((resolve) => (answer = resolve));
+  player.disk.hasPlayed = () => new Promise((resolve) => (answer = resolve));
   await player.launch({ seed: 'hello' });
   await player.guess('1122');
   answer(true);
   await player.pause();
   expect(player.view).toMatchObject({ heading: 'Practice', rows: [{ exact: 2 }] });
-  expect(player.saved.sessions).toEqual({ practice: player.session });
+  expect(player.disk.savedGames).toEqual({ practice: player.saved });
   await player.send('default-mode');
   expect([player.view.heading, player.view.rows]).toEqual([
     expect.not.stringMatching('Practice'),
@@ -151,39 +151,39 @@ test('a named game is on the board before the history answers, and then becomes 
 
 test("a puzzle that has only been thought about waits while a friend's is played", async () => {
   await player.launch({ mode: 'puzzle', seed: 'theirs' });
-  const code = gameCodeOf(player.session.game);
+  const code = gameCodeOf(player.saved.game);
   await player.menu('New game');
-  const { id } = player.session.game;
+  const { id } = player.saved.game;
   await player.ask({ code });
-  expect(gameCodeOf(player.session.game)).toBe(code);
+  expect(gameCodeOf(player.saved.game)).toBe(code);
   await player.menu('Free play', 'Puzzle', 'Go on with your game');
-  expect(player.session.game.id).toBe(id);
+  expect(player.saved.game.id).toBe(id);
 });
 
 test('no command or second launch begins a game while a job on the files runs', async () => {
   let finish;
-  player.saved.replies.backUp = () => new Promise((resolve) => (finish = resolve));
+  player.disk.replies.backUp = () => new Promise((resolve) => (finish = resolve));
   await player.launch();
-  const { game } = player.session;
+  const { game } = player.saved;
   await player.menu('Settings', 'Your data', 'Save a backup');
   await player.send({ kind: 'command', command: 'new-game' });
   await player.ask({ mode: 'devious' });
-  expect([player.screen, player.session.game]).toEqual(['working', game]);
+  expect([player.screen, player.saved.game]).toEqual(['working', game]);
   finish({ ok: true, value: 'backup.json' });
   await player.pause();
-  expect([player.screen, player.session.game.mode]).toEqual(['outcome', 'devious']);
+  expect([player.screen, player.saved.game.mode]).toEqual(['outcome', 'devious']);
 });
 
 test('a restore says so when a daily that it brings is too old to be finished', async () => {
   await player.launch({ mode: 'daily' });
   await player.guess('1111');
-  const { sessions, preferences } = player.saved;
+  const { savedGames, preferences } = player.disk;
   player = new Sitting();
   player.today.value += 3;
-  Object.assign(player.saved.replies, {
+  Object.assign(player.disk.replies, {
     findBackups: () => [],
     restore: () => ({ ok: true, value: 0 }),
-    start: () => ({ sessions, preferences: { ...DEFAULT_PREFERENCES, ...preferences } }),
+    start: () => ({ savedGames, preferences: { ...DEFAULT_PREFERENCES, ...preferences } }),
   });
   await player.launch();
   await player.menu('Settings', 'Your data', 'Restore', 'Choose a file');
@@ -193,11 +193,11 @@ test('a restore says so when a daily that it brings is too old to be finished', 
 
 test('the board of a finished game is offered again after a restart', async () => {
   await player.launch({ code: '24A23YBPVV' });
-  const { rules, codemaker } = player.session.game;
+  const { rules, codemaker } = player.saved.game;
   await player.guess(codeToText(codemaker.secret));
   await player.launch();
   await player.menu('Free play', 'Boards', 'Start');
-  expect([player.session.game.rules, rules.symbols]).toEqual([rules, 10]);
+  expect([player.saved.game.rules, rules.symbols]).toEqual([rules, 10]);
 });
 
 describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) => {
@@ -228,7 +228,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
     await player.send('menu');
     press('Coach');
     press('Hint');
-    expect([player.screen, player.session.game.assisted]).toEqual(['coach', undefined]);
+    expect([player.screen, player.saved.game.assisted]).toEqual(['coach', undefined]);
   });
 
   test('steps a picker twice', async () => {
@@ -236,7 +236,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
     await player.menu('Settings');
     press('Volume');
     press('Volume');
-    expect(player.saved.preferences.volume).toBe(8);
+    expect(player.disk.preferences.volume).toBe(8);
   });
 });
 
@@ -248,7 +248,7 @@ test('the last marks can be taken back, and that is no help', async () => {
   await player.menu('Coach', 'Take back');
   await player.menu('Coach', 'Take back');
   expect(player.view).toMatchObject({ rows: [], entry: { proposal: [1, 1, 2, 3] } });
-  expect([player.draft, player.session.game.assisted]).toEqual(['12..', undefined]);
+  expect([player.draft, player.saved.game.assisted]).toEqual(['12..', undefined]);
 });
 
 test.each([
@@ -260,7 +260,7 @@ test.each([
     ['1124'],
   ],
 ])('a row that was %s is typed over from its first slot', async (_, launch, labels, rows) => {
-  player.saved.preferences.enterConfirms = true;
+  player.disk.preferences.enterConfirms = true;
   await player.launch(launch);
   await player.menu(...labels);
   await player.guess(...rows);

@@ -1,19 +1,19 @@
 import { watch } from 'vue';
 import { rowsOf, statusOf } from '../../src-shared/engine/game';
-import { gameInHand, type Needs } from '../screens/context';
+import { gameInPlay, type Needs } from '../screens/context';
 
 /** The machine as codebreaker: whenever the player is the one to give marks, it thinks of a guess. */
 export function startMachineGuesser(context: Needs<'play' | 'solver'>): void {
   const { play, solver } = context;
   watch(
-    () => gameInHand(context),
+    () => gameInPlay(context),
     (game, _, onCleanup) => {
       const { rules, codemaker } = game;
       if (codemaker.kind !== 'player' || statusOf(game) !== 'playing') return;
       const question = { rules, rows: rowsOf(game), strength: codemaker.strength };
       const cancel = solver.ask('machineGuess', question, {
         answer: (guess) => play.act({ kind: 'propose', guess }),
-        fail: () => play.act({ kind: 'remark', remark: { kind: 'machine-stuck' } }),
+        fail: () => play.act({ kind: 'tell', message: { kind: 'machine-stuck' } }),
       });
       onCleanup(cancel);
     },

@@ -11,9 +11,9 @@ import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { MODES } from '../../src-shared/mode-ids';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { showsSkill } from '../../src-shared/profile/progress';
-import { parseSession } from '../../src-shared/profile/session';
 import { DIRECTIONS, Preferences } from '../../src-shared/profile/settings';
 import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
+import { decodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import {
   crack,
   duellists,
@@ -53,11 +53,11 @@ const CONTESTS = [
 function mainProcess(invalid) {
   const records = [];
   const replies = {
-    saveSession(stored) {
-      const session = parseSession(stored);
-      if (!session) invalid.push(stored);
-      else if (isDone(session.game))
-        records.unshift({ ...session, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
+    saveGame(stored) {
+      const saved = decodeSavedGame(stored);
+      if (!saved) invalid.push(stored);
+      else if (isDone(saved.game))
+        records.unshift({ ...saved, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
     },
     savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
     statistics: ({ filter, today }) => statisticsOf(records.map(outcomeOf), filter, today),
@@ -137,11 +137,11 @@ test('20,000 random intents reach every screen, break none, and never strand the
     timesChosen[keys[index]] = counts[index] + 1;
     return { kind: 'choose', index: Math.max(0, index) };
   }
-  function resume(session, step) {
+  function resume(saved, step) {
     game.stores.screens.closeAll();
     game.stores.play.act({
       kind: 'resume',
-      session: { ...session, game: { ...session.game, id: `resumed-${step}` } },
+      saved: { ...saved, game: { ...saved.game, id: `resumed-${step}` } },
     });
   }
   const common = [
@@ -165,7 +165,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
         'again',
         'exit',
         'other',
-        'coach',
+        'hint',
         'aids',
         'default-mode',
         'course',
@@ -181,8 +181,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
         { kind: 'note', symbol: roll(12), slot: pick([undefined, roll(7)]) },
         { kind: pick(['aim', 'dial']), turn: roll(120) / 120 },
         {
-          kind: 'tool',
-          tool: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'coach', 'aids']),
+          kind: 'button',
+          button: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'hint', 'aids']),
         },
         { kind: 'load', mode: pick(MODES) },
       ]),
@@ -216,12 +216,12 @@ test('20,000 random intents reach every screen, break none, and never strand the
     else dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
     if (step % 100 === 10) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
     if (step % 250 === 30) {
-      const { session } = pick(CONTESTS)();
-      resume(session, step);
-      dispatch({ kind: session.game.moves.length > 0 ? 'choose' : 'coach', index: 0 });
+      const { saved } = pick(CONTESTS)();
+      resume(saved, step);
+      dispatch({ kind: saved.game.moves.length > 0 ? 'choose' : 'hint', index: 0 });
     }
     if (step % 500 === 133) {
-      resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).session, step);
+      resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).saved, step);
       await vi.advanceTimersByTimeAsync(1000);
       dispatch({ kind: 'choose', index: game.view.value.choices?.indexOf('Review') ?? 0 });
     }

@@ -1,7 +1,7 @@
 import type { Ref } from 'vue';
 import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
-import { gameInHand, type Context } from '../screens/context';
+import { gameInPlay, type Context } from '../screens/context';
 import { loadMode, runCommand } from '../screens/home/commands';
 import { switchLayout } from '../screens/layout-choice';
 import { isBusy, type Screen } from '../screens/screen';
@@ -21,7 +21,7 @@ export function createReceiver(
   /** What comes from no device, such as a screen reader's choice, is always meant. */
   function handOver(intent: ScreenIntent, device: Device | undefined): void {
     const screen = showing.value;
-    const scene = [screen, gameInHand(context).id];
+    const scene = [screen, gameInPlay(context).id];
     if (!device || guard.admits(intent, device, scene, now())) screen.handle(intent);
   }
 

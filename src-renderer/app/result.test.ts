@@ -9,7 +9,7 @@ async function resultsOf(...games) {
   const player = await new Sitting().launch();
   const results = [];
   for (const misses of games) {
-    const secret = codeToText(player.session.game.codemaker.secret);
+    const secret = codeToText(player.saved.game.codemaker.secret);
     const miss = secret === '1111' ? '2222' : '1111';
     await player.guess(...Array(misses).fill(miss), ...(misses < 10 ? [secret] : []));
     results.push(player.view.result);
@@ -39,7 +39,7 @@ test('a result gives guesses, time and streak, and names a record only when it i
 
 test('How to play acts out a whole game on the board, and touches no game of the player', async () => {
   const player = await new Sitting().launch();
-  const { session } = player;
+  const { saved } = player;
   await player.menu('How to play');
   expect(player.view.example.entry.slots.map(({ kind }) => kind)).toEqual([
     'symbol',
@@ -56,5 +56,5 @@ test('How to play acts out a whole game on the board, and touches no game of the
     '1,2',
     '4,0',
   ]);
-  expect([player.session, player.recorded]).toEqual([session, []]);
+  expect([player.saved, player.recorded]).toEqual([saved, []]);
 });

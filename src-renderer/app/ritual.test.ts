@@ -24,7 +24,7 @@ function dailyRecord(day, misses) {
 
 async function playerWith(...records) {
   const player = new Sitting();
-  player.saved.records.push(...records);
+  player.disk.records.push(...records);
   return player.launch();
 }
 

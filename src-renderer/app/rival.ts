@@ -3,7 +3,7 @@ import { disguiseFor } from '../../src-shared/contests/rivals';
 import type { Code } from '../../src-shared/engine/code';
 import { rowsOf, statusOf } from '../../src-shared/engine/game';
 import { purposeOf } from '../../src-shared/play/purpose';
-import { gameInHand, type Needs } from '../screens/context';
+import { gameInPlay, type Needs } from '../screens/context';
 
 /** From one of its rows to the next, unless it has to think for longer. */
 const PACE_MS = 1600;
@@ -15,7 +15,7 @@ export function startRival(
 ): void {
   const { play, solver, now } = context;
   watch(
-    () => isWatched() && gameInHand(context),
+    () => isWatched() && gameInPlay(context),
     (game, _, onCleanup) => {
       if (!game || !game.duel?.rival) return;
       if (purposeOf(game) !== 'watching' || statusOf(game) !== 'playing') return;
@@ -32,7 +32,7 @@ export function startRival(
       const cancel = solver.ask(
         'machineGuess',
         { rules: game.rules, rows, strength: game.duel.rival },
-        { answer, fail: () => play.act({ kind: 'remark', remark: { kind: 'machine-stuck' } }) },
+        { answer, fail: () => play.act({ kind: 'tell', message: { kind: 'machine-stuck' } }) },
       );
       onCleanup(() => {
         cancel();

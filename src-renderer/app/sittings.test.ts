@@ -28,10 +28,10 @@ test('a switch carries the game and its half-typed row, and never submits', asyn
   await sitting.launch(HELLO);
   await sitting.type('112234');
   await sitting.send('switch');
-  expect([sitting.saved.preferences.machine, sitting.draft]).toEqual(['atari', '34..']);
+  expect([sitting.disk.preferences.machine, sitting.draft]).toEqual(['atari', '34..']);
   await sitting.type('56');
   await sitting.send('switch');
-  expect([sitting.saved.preferences.machine, sitting.draft, rows()]).toEqual([
+  expect([sitting.disk.preferences.machine, sitting.draft, rows()]).toEqual([
     'spectrum',
     '3456',
     ['1122 2,0'],
@@ -135,7 +135,7 @@ test('a click on a bar of a meter sets it to that bar', async () => {
     ({ intent }) => intent.kind === 'meter' && intent.index === sitting.indexOf('Glow'),
   );
   await sitting.send(bars[1].intent);
-  expect(sitting.saved.preferences.glow).toBe(2);
+  expect(sitting.disk.preferences.glow).toBe(2);
 });
 
 test('How to play turns back as well as on', async () => {

@@ -18,7 +18,7 @@ test('the end of a game is saved once and insisted on, and then sounded, felt an
 
   const { bridge, rumble } = game.services;
   const cue = { kind: 'marks', score: { exact: 4, near: 0 }, pegs: 4, status: 'won', triumph: 3 };
-  expect(bridge.insist.mock.calls).toMatchObject([['saveSession', { moves: ['6126'] }]]);
+  expect(bridge.insist.mock.calls).toMatchObject([['saveGame', { moves: ['6126'] }]]);
   expect(speaker.play).toHaveBeenLastCalledWith(machineById('spectrum').notesFor(cue));
   expect(bridge.insist.mock.invocationCallOrder[0]).toBeLessThan(
     rumble.mock.invocationCallOrder.at(-1),
@@ -52,7 +52,7 @@ test("the machine's guess is dropped if the player has left for another game", a
   const game = await wireForTest({ startup: { launch: { mode: 'machine-breaks' } } });
   game.dispatch({ kind: 'default-mode' });
   vi.advanceTimersByTime(1000);
-  expect(game.stores.play.state.hand.proposal).toBeNull();
+  expect(game.stores.play.state.active.proposal).toBeNull();
 
   game.emit('launch', { mode: 'machine-breaks' });
   vi.advanceTimersByTime(1000);

@@ -7,7 +7,7 @@ import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
 import { cardView, offCardView, pageCardView } from '../screens/board/card-view';
 import { startCoach } from '../screens/coach/start-coach';
-import { gameInHand, type Context, type FeedbackPort } from '../screens/context';
+import { gameInPlay, type Context, type FeedbackPort } from '../screens/context';
 import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
 import { noticeScreen } from '../screens/files/notice-screen';
 import { isBusy, type Screen } from '../screens/screen';
@@ -59,7 +59,7 @@ function cardShowing(
   board: BoardScreen,
   isCovered: () => boolean,
 ): Readonly<Ref<CardView>> {
-  const game = computed(() => gameInHand(context));
+  const game = computed(() => gameInPlay(context));
   return computed((printed?: CardView) => {
     const whileOn = isCovered() ? pageCardView : cardView;
     const card = (context.power.state === 'off' ? offCardView : whileOn)(
@@ -109,7 +109,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   await applyLaunchRequest(context, startup.launch);
 
   watch(
-    () => gameInHand(context).exercise !== undefined,
+    () => gameInPlay(context).exercise !== undefined,
     (isLevel) => isLevel && void context.course.load(),
     { immediate: true },
   );
@@ -123,7 +123,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
     { immediate: true, flush: 'sync' },
   );
   watch(
-    () => isBoardShowing() && purposeOf(gameInHand(context)) === 'secret',
+    () => isBoardShowing() && purposeOf(gameInPlay(context)) === 'secret',
     (isSecret) => (stores.input.isVeiled = isSecret),
     { immediate: true, flush: 'sync' },
   );

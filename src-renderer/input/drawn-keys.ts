@@ -1,5 +1,5 @@
 import type { DrawnKeyPress } from '../model/presses';
-import type { Key } from './key-ids';
+import type { PressedKey } from './key-ids';
 import { intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
 
@@ -8,7 +8,7 @@ export function pressDrawnKey(
   { receiver, symbolKeys }: InputLink,
   { key, isShifted }: DrawnKeyPress,
 ): void {
-  const real: Key = { code: key.id, key: key.id, shiftKey: false };
+  const real: PressedKey = { code: key.id, key: key.id, shiftKey: false };
   const edit = isShifted ? null : textEditOfKey(real);
   if (edit && receiver.offerText(edit)) return;
   // The legends are printed on, so the player's own bindings do not apply.

@@ -1,6 +1,6 @@
 // Which key was pressed, on any layout and with any remapping.
 
-export type Key = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
+export type PressedKey = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 
 /** These say nothing of which key it was. */
 const VAGUE_NAMES = ['Dead', 'Process', 'Unidentified'];
@@ -10,7 +10,7 @@ const PUNCTUATION_AMONG_OTHER_ALPHABETS = ['KeyQ ;', 'KeyQ :', 'KeyQ /', "KeyW '
 const hasName = (key: string): boolean => /^[A-Z]\w+$/.test(key) && !VAGUE_NAMES.includes(key);
 
 /** A layout in another alphabet has no key for a Latin letter, so the letter's usual place stands for it. */
-function isOfOtherAlphabet({ code, key }: Key): boolean {
+function isOfOtherAlphabet({ code, key }: PressedKey): boolean {
   const isLatinOrPunctuation = /^[\p{Script=Latin}\p{Script=Common}]$/u.test(key);
   const isUnknown = key === 'Process' || key === 'Unidentified';
   if (isUnknown || PUNCTUATION_AMONG_OTHER_ALPHABETS.includes(`${code} ${key}`)) return true;
@@ -21,7 +21,7 @@ function isOfOtherAlphabet({ code, key }: Key): boolean {
  * What the system says the key means: a name such as ArrowLeft, a capital letter, or Digit4.
  * Any other key goes by its place, which makes the top row digits on every layout.
  */
-export function keyId(pressed: Key): string {
+export function keyId(pressed: PressedKey): string {
   const { code, key } = pressed;
   // The drawn keyboards tell the two shift keys apart.
   if (code === `${key}Left` || code === `${key}Right`) return code;
@@ -32,7 +32,8 @@ export function keyId(pressed: Key): string {
   return isOfOtherAlphabet(pressed) ? code.replace(/^Key/, '') : code;
 }
 
-export const digitOfKey = (key: Key): string | undefined => /^Digit(\d)$/.exec(keyId(key))?.[1];
+export const digitOfKey = (key: PressedKey): string | undefined =>
+  /^Digit(\d)$/.exec(keyId(key))?.[1];
 
 const SHORT_NAMES: Record<string, string> = {
   Escape: 'Esc',

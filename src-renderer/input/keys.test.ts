@@ -63,8 +63,8 @@ test('punctuation in the place of a letter is not that letter, on a layout that 
 });
 
 test('a key that is bound to something else is no longer named for its default', () => {
-  const own = { fire: 'X', repeat: 'p', coach: 'X' };
-  const named = ['fire', 'repeat', 'coach', 'again', 'exit'].map((each) => keysFor(each, own));
+  const own = { fire: 'X', repeat: 'p', hint: 'X' };
+  const named = ['fire', 'repeat', 'hint', 'again', 'exit'].map((each) => keysFor(each, own));
   expect(named).toEqual([['X', 'Enter'], ['p'], [], [], []]);
 });
 

@@ -4,7 +4,7 @@ import { symbolOf } from '../../src-shared/engine/code';
 import { ACTIONS, type Action, type Bindings } from '../../src-shared/profile/settings';
 import { intentOf, type Command, type Intent } from '../model/intent';
 import type { TextEdit } from '../model/presses';
-import { digitOfKey, keyId, type Key } from './key-ids';
+import { digitOfKey, keyId, type PressedKey } from './key-ids';
 
 type KeyTable = readonly (readonly [id: string, command: Command])[];
 
@@ -23,7 +23,7 @@ const DEFAULTS: KeyTable = [
   ['Delete', 'erase'],
   ['R', 'repeat'],
   ['F2', 'switch'],
-  ['H', 'coach'],
+  ['H', 'hint'],
   ['A', 'aids'],
   ['N', 'notes'],
   ['F', 'fill'],
@@ -67,7 +67,7 @@ export const keysFor = (command: Command, own: Bindings<string>): string[] =>
     .filter(([, meaning]) => meaning === command)
     .map(([id]) => id);
 
-export function commandOfKey(key: Key, own: Bindings<string>): Command | undefined {
+export function commandOfKey(key: PressedKey, own: Bindings<string>): Command | undefined {
   const pressed = keyId(key);
   const table = keyTable(own);
   // Settings before version 3 saved a punctuation key in a letter's place as that letter.
@@ -84,11 +84,11 @@ export function bindKey(own: Bindings<string>, action: Action, id: string): Bind
 }
 
 /** Whether a top-row key was pressed for its sign. AZERTY's 1 key gives & with no shift, and still means 1. */
-const isMeantAsSign = ({ key, shiftKey }: Key, digit: string): boolean =>
+const isMeantAsSign = ({ key, shiftKey }: PressedKey, digit: string): boolean =>
   shiftKey || key === US_SHIFTED_DIGITS[Number(digit)];
 
 /** `characters` are the machine's symbols as they can be typed, in order. */
-function symbolOfKey(pressed: Key, characters: string): number | null {
+function symbolOfKey(pressed: PressedKey, characters: string): number | null {
   const { key } = pressed;
   const digit = digitOfKey(pressed);
   const typed = key.length === 1 ? characters.indexOf(key) + 1 : 0;
@@ -96,7 +96,7 @@ function symbolOfKey(pressed: Key, characters: string): number | null {
   return typed && isMeantAsSign(pressed, digit) ? typed : symbolOf(Number(digit));
 }
 
-export function intentOfKey(key: Key, own: Bindings<string>, characters: string): Intent {
+export function intentOfKey(key: PressedKey, own: Bindings<string>, characters: string): Intent {
   const command = commandOfKey(key, own);
   if (command) return intentOf(command);
   const symbol = symbolOfKey(key, characters);
@@ -104,7 +104,7 @@ export function intentOfKey(key: Key, own: Bindings<string>, characters: string)
 }
 
 /** What a key does to text, if anything. */
-export function textEditOfKey(pressed: Key): TextEdit | null {
+export function textEditOfKey(pressed: PressedKey): TextEdit | null {
   const { key, shiftKey } = pressed;
   const id = keyId(pressed);
   if (id === 'Backspace' || id === 'Delete') return { kind: 'erase' };

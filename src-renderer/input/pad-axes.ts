@@ -20,9 +20,9 @@ const HORIZONTAL = ['left', 'right'] as const;
 const VERTICAL = ['up', 'down'] as const;
 
 /** An axis that steers, by its index, and its directions at -1 and at 1. */
-type Steering = readonly [index: number, ends: typeof HORIZONTAL | typeof VERTICAL];
+type SteeringAxis = readonly [index: number, ends: typeof HORIZONTAL | typeof VERTICAL];
 
-const STICK: readonly Steering[] = [
+const STICK: readonly SteeringAxis[] = [
   [0, HORIZONTAL],
   [1, VERTICAL],
 ];
@@ -44,13 +44,13 @@ function isAcross(axes: readonly UnmappedAxis[], index: number): boolean {
   return (index - usualStart) % 2 === 0;
 }
 
-const dpadOf = (axes: readonly UnmappedAxis[]): Steering[] =>
+const dpadOf = (axes: readonly UnmappedAxis[]): SteeringAxis[] =>
   [...axes.keys()]
     .filter((index) => index >= STICK.length && axes[index]?.isSwitch)
     .map((index) => [index, isAcross(axes, index) ? HORIZONTAL : VERTICAL]);
 
 /** A wheel with a pedal has one sprung axis of the first two, and is no stick. */
-function steeringOf(axes: readonly UnmappedAxis[]): Steering[] {
+function steeringOf(axes: readonly UnmappedAxis[]): SteeringAxis[] {
   const hasStick = axes.slice(0, STICK.length).every((axis) => axis.isSprung && !axis.isHat);
   return [...(hasStick ? STICK : []), ...dpadOf(axes)];
 }
@@ -71,7 +71,7 @@ export class PadAxes {
     return [...this.readSteering(values, steeringOf(this.unmapped)), ...fromHats];
   }
 
-  private readSteering(values: readonly number[], steering: readonly Steering[]): Direction[] {
+  private readSteering(values: readonly number[], steering: readonly SteeringAxis[]): Direction[] {
     const firmness = (index: number): number => Math.abs(values[index] ?? 0);
     const engaged = new Map<number, Direction>();
     for (const [index, [low, high]] of steering.toSorted(([a], [b]) => firmness(b) - firmness(a))) {

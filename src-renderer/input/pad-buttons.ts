@@ -1,13 +1,17 @@
 // What each pad button means.
-import { ACTIONS, MAX_PAD_NAME_LENGTH } from '../../src-shared/profile/settings';
-import type { Action, Bindings } from '../../src-shared/profile/settings';
+import {
+  ACTIONS,
+  MAX_PAD_NAME_LENGTH,
+  type Action,
+  type Bindings,
+} from '../../src-shared/profile/settings';
 
 export const STANDARD = 'standard';
 
 const STANDARD_BUTTONS: Bindings<number> = {
   fire: 0,
   erase: 1,
-  coach: 2,
+  hint: 2,
   repeat: 3,
   notes: 4,
   'close-up': 5,

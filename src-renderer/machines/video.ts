@@ -1,4 +1,4 @@
-import { NEVER } from '../../src-shared/play/hand';
+import { NEVER } from '../../src-shared/play/active-game';
 import { allLines, Framebuffer, type Field, type Point, type Rect } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { boardIn, type PaintedView, type View } from '../model/view';

@@ -5,12 +5,12 @@ import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Layout } from '../../src-shared/layouts';
-import type { Hand } from '../../src-shared/play/hand';
+import type { ActiveGame } from '../../src-shared/play/active-game';
 import type { NoteState } from '../../src-shared/play/note-grid';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
 import type { Triumph } from '../../src-shared/play/triumph';
 import type { RowGrade } from '../../src-shared/solver/skill';
-import type { Intent, Tool } from './intent';
+import type { BoardButton, Intent } from './intent';
 
 /** What stands in one slot. */
 export type Piece =
@@ -30,7 +30,7 @@ export interface EntryView {
   /** False while the cursor is away, on the tools or in the notes. */
   readonly hasCursor: boolean;
   /** The slots whose symbols have just been set, and when. */
-  readonly placed: Hand['placed'];
+  readonly placed: ActiveGame['placed'];
   /** The slots whose symbols the notes have struck. */
   readonly againstNotes: readonly number[];
   /** The machine's guess, when the slots are its marks. */
@@ -76,8 +76,8 @@ export interface NotesView {
 }
 
 /** A button on the board. */
-export interface ToolView {
-  readonly tool: Tool;
+export interface ButtonView {
+  readonly button: BoardButton;
   readonly label: string;
   readonly hasCursor: boolean;
 }
@@ -196,7 +196,7 @@ export interface BoardView {
   readonly review: ReviewView | null;
   /** Whether the rules stand in the notes' place. */
   readonly showsRules: boolean;
-  readonly tools: readonly ToolView[];
+  readonly buttons: readonly ButtonView[];
   /** Null unless a pad with a dial is in hand. `aimed` is the symbol that it points at. */
   readonly dial: { readonly aimed: number | null } | null;
   /** Null until the game is over. */

@@ -14,7 +14,8 @@ const COMMANDS = [...ACTIONS, 'default-mode', 'course', 'again', 'exit', 'scroll
 export type Command = (typeof COMMANDS)[number];
 
 /** The commands that have a button on the board. */
-export type Tool = 'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll' | 'coach' | 'aids';
+export type BoardButton =
+  'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll' | 'hint' | 'aids';
 
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
@@ -26,13 +27,13 @@ export type ScreenIntent =
   | { readonly kind: 'symbol'; readonly symbol: number }
   | { readonly kind: 'fire' | 'erase' | 'repeat' | 'menu' }
   /** Asking the coach for a hint, or for the page of other aids. */
-  | { readonly kind: 'coach' | 'aids' }
+  | { readonly kind: 'hint' | 'aids' }
   | {
       readonly kind:
         'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'course' | 'again' | 'exit';
     }
   /** Clicking one of the board's buttons. */
-  | { readonly kind: 'tool'; readonly tool: Tool }
+  | { readonly kind: 'button'; readonly button: BoardButton }
   /** Where the dial points, or was let go, as a share of a turn clockwise from the top. Null is at rest. */
   | { readonly kind: 'aim'; readonly turn: number | null }
   | { readonly kind: 'dial'; readonly turn: number }

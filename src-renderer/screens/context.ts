@@ -1,5 +1,5 @@
 // All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
-import type { Bridge, Progress, StorageState } from '../../src-shared/bridge';
+import type { Bridge, FileProgress, StorageState } from '../../src-shared/bridge';
 import type { CourseStanding } from '../../src-shared/course/standing';
 import type { Game } from '../../src-shared/engine/game';
 import type { MachineId } from '../../src-shared/machine-ids';
@@ -62,7 +62,7 @@ export interface DesktopPort {
   readonly fullscreen: boolean;
   readonly version: string;
   readonly storage: StorageState;
-  readonly progress: Progress | null;
+  readonly progress: FileProgress | null;
   readonly dismissNotice: () => void;
 }
 
@@ -125,4 +125,4 @@ export interface Context extends Pick<Services, Service> {
 /** The parts of the context that something uses. */
 export type Needs<Part extends keyof Context> = Pick<Context, Part>;
 
-export const gameInHand = ({ play }: Needs<'play'>): Game => play.state.hand.session.game;
+export const gameInPlay = ({ play }: Needs<'play'>): Game => play.state.active.saved.game;

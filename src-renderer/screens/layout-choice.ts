@@ -2,7 +2,7 @@ import type { Game } from '../../src-shared/engine/game';
 import { variantOf } from '../../src-shared/engine/rules';
 import { descriptorOf } from '../../src-shared/modes';
 import { capitalised } from '../../src-shared/words';
-import { gameInHand, type Needs } from './context';
+import { gameInPlay, type Needs } from './context';
 
 /** Whether it is the very game that the two originals played. */
 export const isOriginalGame = ({ mode, rules }: Game): boolean =>
@@ -12,6 +12,6 @@ export function switchLayout(context: Needs<'preferences' | 'play' | 'feedback'>
   const { preferences, play, feedback } = context;
   const layout = preferences.current.layout === 'large' ? 'original' : 'large';
   preferences.change({ layout });
-  if (isOriginalGame(gameInHand(context))) feedback.announce(`${capitalised(layout)} layout.`);
-  else play.act({ kind: 'remark', remark: { kind: 'layout-for-classic', layout } });
+  if (isOriginalGame(gameInPlay(context))) feedback.announce(`${capitalised(layout)} layout.`);
+  else play.act({ kind: 'tell', message: { kind: 'layout-for-classic', layout } });
 }

@@ -85,8 +85,8 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     </template>
     <template v-if="view.entry || (view.level && view.status === 'playing')">
       <SemanticKeypad
-        v-memo="[contentOf([view.palette, view.tools, !view.notes.cursor, !view.entry])]"
-        :tools="view.tools"
+        v-memo="[contentOf([view.palette, view.buttons, !view.notes.cursor, !view.entry])]"
+        :buttons="view.buttons"
         :palette="view.notes.cursor || !view.entry ? [] : view.palette"
         :say="say"
         @intent="emit('intent', $event)"

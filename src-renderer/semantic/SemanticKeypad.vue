@@ -1,13 +1,13 @@
 <script setup lang="ts">
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
-import type { PaletteKey, ToolView } from '../model/board-view';
+import type { PaletteKey, ButtonView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { pieceText, RULED_OUT } from '../model/text';
 import type { Say } from './spoken';
 
 const props = defineProps<{
   palette: readonly PaletteKey[];
-  tools: readonly ToolView[];
+  buttons: readonly ButtonView[];
   say: Say;
 }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
@@ -26,10 +26,10 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
     Type {{ nameOf(key) }}
   </button>
   <button
-    v-for="{ tool, label, hasCursor } in tools"
-    :key="tool"
+    v-for="{ button, label, hasCursor } in buttons"
+    :key="button"
     :tabindex="hasCursor ? 0 : -1"
-    @click="emit('intent', { kind: 'tool', tool })"
+    @click="emit('intent', { kind: 'button', button })"
   >
     {{ say(label) }}
   </button>

@@ -1,7 +1,7 @@
 import { digitOf } from '../../src-shared/engine/code';
 import { UNSET } from '../../src-shared/engine/draft';
 import { symbolOfMark } from '../../src-shared/play/purpose';
-import { draftToText } from '../../src-shared/profile/session';
+import { draftToText } from '../../src-shared/profile/stored-saved-game';
 import type { BoardView, EntryView, NotesView, Piece } from '../model/board-view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */

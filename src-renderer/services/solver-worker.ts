@@ -1,8 +1,8 @@
 import { answer, type Question, type Topic } from '../../src-shared/solver/questions';
 
-export type Report = { readonly progress: number } | { readonly answer: unknown };
+export type WorkerMessage = { readonly progress: number } | { readonly answer: unknown };
 
-const report = (message: Report): void => postMessage(message);
+const report = (message: WorkerMessage): void => postMessage(message);
 
 addEventListener(
   'message',

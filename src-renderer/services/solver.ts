@@ -1,5 +1,5 @@
 import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
-import type { Report } from './solver-worker';
+import type { WorkerMessage } from './solver-worker';
 
 export interface SolverListener<T> {
   answer(value: T): void;
@@ -37,7 +37,7 @@ export class WorkerSolver implements Solver {
       if (isOpen) worker.terminate();
       isOpen = false;
     };
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if (!isOpen) return;
       if ('progress' in data) {
         listener.progress?.(data.progress);

@@ -2,7 +2,7 @@
 import { vi } from 'vitest';
 import { shallowReactive, shallowRef } from 'vue';
 import { playStateOf } from '../../src-shared/play/play-state';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { updatePlay } from '../../src-shared/play/update-play';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { answer } from '../../src-shared/solver/questions';
@@ -31,17 +31,17 @@ function heldSolver() {
 /** `replies` answer the requests to the main process, by name. */
 export function testContext({
   game = gameOf('1234'),
-  session = sessionOf(game),
+  saved = savedGameOf(game),
   preferences: chosen,
   replies = {},
 } = {}) {
   const time = shallowReactive({ now: 0, today: 359, minutesLeft: 600 });
   const stack = shallowRef([]);
-  const { table } = session;
+  const { saveSlot } = saved;
   let dealt = 0;
 
   const play = shallowReactive({
-    state: playStateOf({ sessions: { [table]: session }, table, fallback: session.game }),
+    state: playStateOf({ savedGames: { [saveSlot]: saved }, saveSlot, fallback: saved.game }),
     events: [],
     act(action) {
       const { state, events } = updatePlay(play.state, action, time.now);

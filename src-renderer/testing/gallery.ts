@@ -7,7 +7,7 @@ import { CLASSIC_RULES, NAMED_VARIANTS, VARIANT_RULES } from '../../src-shared/e
 import { MODES } from '../../src-shared/mode-ids';
 import { descriptorOf } from '../../src-shared/modes';
 import { range } from '../../src-shared/numbers';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { noFacts } from '../../src-shared/reasoning/facts';
 import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
@@ -53,7 +53,7 @@ export const won = (game) => play(game, { kind: 'guess', code: game.codemaker.se
 
 export function boardOf(game, machine, input, preferences = {}) {
   const context = testContext({
-    session: { ...sessionOf(game), elapsedMs: 61_000 },
+    saved: { ...savedGameOf(game), elapsedMs: 61_000 },
     preferences: { machine, knowsRules: true, ...preferences },
     replies: { statistics: () => RECORD_BREAKING },
   });
@@ -91,12 +91,12 @@ const move = (direction) => ({ kind: 'move', direction });
 
 function* hintViews({ context, send, view }) {
   startCoach(context);
-  send({ kind: 'coach' });
+  send({ kind: 'hint' });
   yield ['waiting for a hint', view()];
   context.solver.finish();
   for (const stage of ['look', 'reason', 'noted']) {
     yield [`hint, ${stage}`, view()];
-    send({ kind: 'coach' });
+    send({ kind: 'hint' });
   }
 }
 

@@ -50,7 +50,7 @@ export async function wireForTest({
   };
   const wiring = await wire(services, {
     preferences: { ...DEFAULT_PREFERENCES, bootedMachines: MACHINE_IDS, offersCourse: false },
-    sessions: {},
+    savedGames: {},
     storage: { notices: [], problem: null },
     launch: {},
     fullscreen: false,

@@ -7,28 +7,28 @@ import { withGame } from '../../src-shared/course/standing';
 import { codeFromText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
-import { byTable } from '../../src-shared/play/session';
+import { bySaveSlot } from '../../src-shared/play/saved-game';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { showsSkill } from '../../src-shared/profile/progress';
-import { draftToText, parseSession } from '../../src-shared/profile/session';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
 import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
-import { makeStoredGame } from '../../src-shared/profile/stored-game';
+import { encodeGame } from '../../src-shared/profile/stored-game';
+import { decodeSavedGame, draftToText } from '../../src-shared/profile/stored-saved-game';
 import { wireForTest } from './services';
 
 /** The main process's part in saving: the games in play by table, and those that ended. */
 function savedProfile() {
-  const profile = { sessions: {}, records: [], preferences: {}, hasPlayed: async () => false };
+  const profile = { savedGames: {}, records: [], preferences: {}, hasPlayed: async () => false };
   const replies = {
-    saveSession(stored) {
-      const session = parseSession(stored);
-      const others = Object.values(profile.sessions).filter(
-        ({ game }) => game.id !== session.game.id,
+    saveGame(stored) {
+      const saved = decodeSavedGame(stored);
+      const others = Object.values(profile.savedGames).filter(
+        ({ game }) => game.id !== saved.game.id,
       );
-      profile.sessions = byTable([...others, session]);
-      if (isDone(session.game))
+      profile.savedGames = bySaveSlot([...others, saved]);
+      if (isDone(saved.game))
         profile.records.push({
-          ...session,
+          ...saved,
           machine: 'spectrum',
           finishedAt: new Date().toISOString(),
         });
@@ -52,13 +52,13 @@ function savedProfile() {
 }
 
 export class Sitting {
-  saved = savedProfile();
+  disk = savedProfile();
   today = shallowRef(359);
   dealt = 0;
 
   /** Launches the game, again if need be, on what has been saved. */
   async launch(launch = {}) {
-    const { sessions, preferences, request } = this.saved;
+    const { savedGames, preferences, request } = this.disk;
     // The game that was running must not follow the new calendar.
     const today = (this.today = shallowRef(this.today.value));
     this.app = await wireForTest({
@@ -67,7 +67,7 @@ export class Sitting {
       randomText: () => `random-${++this.dealt}`,
       startup: {
         launch,
-        sessions: byTable(Object.values(sessions).filter(({ game }) => !isDone(game))),
+        savedGames: bySaveSlot(Object.values(savedGames).filter(({ game }) => !isDone(game))),
         preferences: {
           ...DEFAULT_PREFERENCES,
           bootedMachines: MACHINE_IDS,
@@ -93,16 +93,16 @@ export class Sitting {
       .join('\n');
   }
 
-  get session() {
-    return this.app.stores.play.state.hand.session;
+  get saved() {
+    return this.app.stores.play.state.active.saved;
   }
 
   get draft() {
-    return draftToText(this.session.draft);
+    return draftToText(this.saved.draft);
   }
 
   get recorded() {
-    return this.saved.records.map(({ game }) => makeStoredGame(game));
+    return this.disk.records.map(({ game }) => encodeGame(game));
   }
 
   /** Longer than any guard against a stray press. */
@@ -125,7 +125,7 @@ export class Sitting {
   async guess(...rows) {
     for (const row of rows) {
       await this.type(row);
-      if (!isBlank(this.session.draft)) await this.send('fire');
+      if (!isBlank(this.saved.draft)) await this.send('fire');
     }
   }
 

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { sessionOf } from '../../src-shared/play/session';
+import { savedGameOf } from '../../src-shared/play/saved-game';
 import { Stopwatch } from '../machines/display/moment';
 import { boardScreen } from '../screens/board/board-screen';
 import { testContext } from './context';
@@ -14,8 +14,8 @@ export function failOnClippedText() {
 /** The board screen's view of a game, in the Original layout. */
 export function viewOf(game, draft, machine = 'spectrum') {
   failOnClippedText();
-  const session = { ...sessionOf(game), ...(draft && { draft }) };
-  return boardScreen(testContext({ session, preferences: { machine, layout: 'original' } })).view();
+  const saved = { ...savedGameOf(game), ...(draft && { draft }) };
+  return boardScreen(testContext({ saved, preferences: { machine, layout: 'original' } })).view();
 }
 
 /** A moment this long after everything. */

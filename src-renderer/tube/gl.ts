@@ -38,7 +38,7 @@ export class Texture {
 }
 
 /** A texture to draw into. */
-export class Target extends Texture {
+export class RenderTarget extends Texture {
   readonly framebuffer: WebGLFramebuffer;
 
   constructor(gl: WebGL2RenderingContext, size: Size) {
@@ -50,7 +50,7 @@ export class Target extends Texture {
 }
 
 /** One fragment shader, run over a whole target. */
-export class Pass {
+export class ShaderPass {
   private readonly program: WebGLProgram;
   private readonly locations = new Map<string, WebGLUniformLocation | null>();
 
@@ -78,7 +78,7 @@ export class Pass {
   }
 
   /** A null target is the canvas. */
-  run(target: Target | null, inputs: Record<string, Uniform | Texture>): void {
+  run(target: RenderTarget | null, inputs: Record<string, Uniform | Texture>): void {
     const { gl } = this;
     const { width, height } = target?.size ?? gl.canvas;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target?.framebuffer ?? null);

@@ -35,7 +35,7 @@ export function areaLitBy({ x, y, width, height }: Rect, raster: Size): Rect {
 }
 
 /** The picture blurred down to the light it gives off, for the bezel and the 2D path's glow. */
-export class Light {
+export class SpilledLight {
   private readonly context = scratch(WIDTH, HEIGHT);
   private readonly data = new ImageData(WIDTH, HEIGHT);
   private readonly blurred = new Int32Array(WIDTH * HEIGHT);

@@ -1,13 +1,13 @@
 import type { Deflection } from './deflection';
 import type { Framebuffer, Rect } from '../model/framebuffer';
-import type { Light } from './light';
+import type { SpilledLight } from './light';
 import type { Look, Signal } from './look';
 
 export interface Frame {
   readonly pixels: Framebuffer;
   /** Set when all is as in the last frame but for these areas and the deflection. */
   readonly changed?: readonly Rect[];
-  readonly light: Light;
+  readonly light: SpilledLight;
   readonly look: Look;
   readonly signal: Signal;
   readonly deflection: Deflection;

@@ -1,18 +1,18 @@
 // Which picture the tube should try for, given how the GPU has done. Times are in milliseconds.
 
-export type Step = 'full' | 'light' | '2d';
+export type Quality = 'full' | 'light' | '2d';
 
 /** A GPU that needs longer than this for a frame steps down. */
-const SLOWEST_MS: Record<Step, number> = { full: 50, light: 120, '2d': Infinity };
-const BELOW: Record<Step, Step> = { full: 'light', light: '2d', '2d': '2d' };
+const SLOWEST_MS: Record<Quality, number> = { full: 50, light: 120, '2d': Infinity };
+const BELOW: Record<Quality, Quality> = { full: 'light', light: '2d', '2d': '2d' };
 
 /** Each failure doubles the wait, so a GPU that never copes is seldom asked. */
 const FIRST_WAIT_MS = { slow: 60_000, lost: 3000 };
 
 export class Steps {
-  current: Step = 'full';
+  current: Quality = 'full';
   /** The steps that were left, the latest last. */
-  private readonly above: Step[] = [];
+  private readonly above: Quality[] = [];
   private waitMs = { ...FIRST_WAIT_MS };
   private retryAt = Infinity;
 
@@ -33,7 +33,7 @@ export class Steps {
     this.retryAt = this.above.length > 0 ? now + this.waitMs.slow : Infinity;
   }
 
-  private stepDown(step: Step, cause: keyof typeof FIRST_WAIT_MS, now: number): number {
+  private stepDown(step: Quality, cause: keyof typeof FIRST_WAIT_MS, now: number): number {
     const waitMs = this.waitMs[cause];
     this.above.push(this.current);
     this.current = step;

@@ -1,7 +1,7 @@
 import type { Field, Point, Raster, Size } from '../model/framebuffer';
 import { collapse, DARK, STEADY, warmUp, type Deflection } from './deflection';
 import { pixelUnder, projectionOf } from './geometry';
-import { Light } from './light';
+import { SpilledLight } from './light';
 import type { Look, Signal } from './look';
 import type { Frame } from './painter';
 import { drawReflection } from './reflection';
@@ -36,7 +36,7 @@ function deflectionOf({ isOn, look, calm, switchedAt }: Programme, now: number):
 /** Draws a programme on demand: once for each change, and not at all while nothing moves. */
 export class Television {
   private readonly tube: Tube;
-  private readonly light = new Light();
+  private readonly light = new SpilledLight();
   private readonly bezel = document
     .createElement('canvas')
     .getContext('2d', { willReadFrequently: true });

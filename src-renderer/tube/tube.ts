@@ -5,12 +5,12 @@ import { pictureSize } from './geometry';
 import type { Look } from './look';
 import { Pace } from './pace';
 import type { Frame, Painter } from './painter';
-import { Steps, type Step } from './steps';
+import { Steps, type Quality } from './steps';
 import { WebGlPainter } from './webgl-painter';
 
 export type Renderer = 'webgl' | '2d';
 
-const MOST_LINES: Record<Step, number> = {
+const MOST_LINES: Record<Quality, number> = {
   full: Infinity,
   // Three output pixels a line still carry clean scanlines.
   light: 720,

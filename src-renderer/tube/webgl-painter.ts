@@ -1,7 +1,7 @@
 import { range, sum } from '../../src-shared/numbers';
 import type { Raster } from '../model/framebuffer';
 import { projectionOf } from './geometry';
-import { Pass, Target, Texture } from './gl';
+import { ShaderPass, RenderTarget, Texture } from './gl';
 import { GAMMA } from './look';
 import { cornerRadius, type Frame, type Painter } from './painter';
 import { detailAt, pixelsPerLineOf, ruledPitchOf } from './scanlines';
@@ -34,12 +34,12 @@ function spread(width: number, at: number): number[] {
 interface Textures {
   readonly pixels: Texture;
   /** This frame's and the last one's. */
-  phosphors: readonly [Target, Target];
-  readonly bloom: readonly [Target, Target];
+  phosphors: readonly [RenderTarget, RenderTarget];
+  readonly bloom: readonly [RenderTarget, RenderTarget];
 }
 
 export class WebGlPainter implements Painter {
-  private readonly passes = new Map<keyof typeof SHADERS, Pass>();
+  private readonly passes = new Map<keyof typeof SHADERS, ShaderPass>();
   private readonly textures = new Map<Raster, Textures>();
   /** Those that the last frame lit. Any others hold a picture from long ago, which must not glow again. */
   private lastLit: Textures | null = null;
@@ -76,8 +76,8 @@ export class WebGlPainter implements Painter {
   private lightPhosphor(
     { look, signal, afterglow }: Frame,
     textures: Textures,
-    composite: Pass,
-    blur: Pass,
+    composite: ShaderPass,
+    blur: ShaderPass,
   ): void {
     const [previous, phosphor] = textures.phosphors;
     textures.phosphors = [phosphor, previous];
@@ -100,7 +100,7 @@ export class WebGlPainter implements Painter {
     blur.run(down, { light: across, stride: [0, 1 / 150], reach: BLOOM_REACH });
   }
 
-  private drawTube(frame: Frame, textures: Textures, face: Pass): void {
+  private drawTube(frame: Frame, textures: Textures, face: ShaderPass): void {
     const { pixels, look, deflection, isCloseUp } = frame;
     const { width, height } = this.gl.canvas;
     const projection = projectionOf(pixels.raster, { width, height }, frame);
@@ -127,17 +127,17 @@ export class WebGlPainter implements Painter {
     });
   }
 
-  private pass(name: keyof typeof SHADERS): Pass {
-    const pass = this.passes.get(name) ?? new Pass(this.gl, SHADERS[name]);
+  private pass(name: keyof typeof SHADERS): ShaderPass {
+    const pass = this.passes.get(name) ?? new ShaderPass(this.gl, SHADERS[name]);
     this.passes.set(name, pass);
     return pass;
   }
 
   private texturesFor(raster: Raster): Textures {
     const { gl } = this;
-    const pair = (width: number, height: number): [Target, Target] => [
-      new Target(gl, { width, height }),
-      new Target(gl, { width, height }),
+    const pair = (width: number, height: number): [RenderTarget, RenderTarget] => [
+      new RenderTarget(gl, { width, height }),
+      new RenderTarget(gl, { width, height }),
     ];
     const textures = this.textures.get(raster) ?? {
       pixels: new Texture(gl, raster),

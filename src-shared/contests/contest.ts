@@ -1,7 +1,7 @@
 // What a run and a duel have in common. Each is one game to the tables and the history, and that
 // game's board is dealt afresh for each safe or turn.
 import { guessCount, statusOf, type Game } from '../engine/game';
-import { gadgetFor, safeNumberOf } from '../engine/run';
+import { toolFor, safeNumberOf } from '../engine/run';
 import { sum } from '../numbers';
 import { costOfFailure, costsOf, hasNextTurn, isDuel, leaderOf, type DuelGame } from './duel';
 import { guessesBySafe, isCleared, isOnBoard, isRun, poolLeft, type RunGame } from './run';
@@ -41,14 +41,14 @@ export function guessesInAll(game: Game): number {
 
 function isSoundRun(game: RunGame): boolean {
   const { run } = game;
-  const { guesses, gadgets, reading } = run;
+  const { guesses, tools, reading } = run;
   const safe = safeNumberOf(run);
   return (
     safe <= SAFES.length &&
-    gadgets.length === guesses.length &&
+    tools.length === guesses.length &&
     poolLeft(game) >= 0 &&
     (!run.isClosed || statusOf(game) !== 'playing') &&
-    (!reading || (reading.kind === gadgetFor(run, safe) && isOnBoard(game, reading)))
+    (!reading || (reading.kind === toolFor(run, safe) && isOnBoard(game, reading)))
   );
 }
 

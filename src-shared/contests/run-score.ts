@@ -1,4 +1,4 @@
-import { gadgetFor, poolAfter, type Gadget } from '../engine/run';
+import { toolFor, poolAfter, type RunTool } from '../engine/run';
 import { range, sum } from '../numbers';
 import { guessesBySafe, safesCracked, type RunGame } from './run';
 
@@ -9,12 +9,12 @@ const FOR_A_GUESS_LEFT = 10;
 export const payForAGuessLeft = (safe: number): number => safe * FOR_A_GUESS_LEFT;
 
 /** A count tells less than a PEEK, and pays for that once its safe is cracked. */
-export const GADGET_BONUSES: Record<Gadget, number> = { peek: 0, count: 200, 'free-row': 0 };
+export const TOOL_BONUSES: Record<RunTool, number> = { peek: 0, count: 200, 'free-row': 0 };
 
 export interface Payout {
   readonly forSafe: number;
   readonly forPool: number;
-  readonly forGadget: number;
+  readonly forTool: number;
 }
 
 /** What each cracked safe has paid. */
@@ -22,16 +22,16 @@ export function payoutsOf(game: RunGame): Payout[] {
   const guesses = guessesBySafe(game);
   return range(safesCracked(game)).map((index) => {
     const safe = index + 1;
-    const gadget = gadgetFor(game.run, safe);
+    const tool = toolFor(game.run, safe);
     return {
       forSafe: safe * FOR_A_SAFE,
       forPool: payForAGuessLeft(safe) * poolAfter(game.run, guesses.slice(0, safe)),
-      forGadget: gadget ? GADGET_BONUSES[gadget] : 0,
+      forTool: tool ? TOOL_BONUSES[tool] : 0,
     };
   });
 }
 
-export const totalOf = ({ forSafe, forPool, forGadget }: Payout): number =>
-  forSafe + forPool + forGadget;
+export const totalOf = ({ forSafe, forPool, forTool }: Payout): number =>
+  forSafe + forPool + forTool;
 
 export const runScore = (game: RunGame): number => sum(payoutsOf(game).map(totalOf));

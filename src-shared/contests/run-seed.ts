@@ -16,7 +16,7 @@ export function parseRunSeed(text: string): Result<string> {
 const SEED_SHAPE = /^\w{3}[\s\p{Dash}]\w{3}[\s\p{Dash}]\w{2}$/u;
 
 /** Why a text that is laid out as a seed is not one. Played, it would be another run than the friend's. */
-export function seedSlipIn(text: string): string | null {
+export function seedTypoIn(text: string): string | null {
   const typed = parseRunSeed(text);
   return !typed.ok && SEED_SHAPE.test(text.trim()) ? typed.reason : null;
 }

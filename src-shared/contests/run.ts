@@ -3,7 +3,7 @@ import { deviousFinding } from '../engine/adversary';
 import type { Deal } from '../engine/deal';
 import { codesLeft, guessCount, statusOf, type Game } from '../engine/game';
 import { foundIn, type Probe, type Reading } from '../engine/reading';
-import { gadgetFor, poolAfter, safeNumberOf, type Gadget, type Run } from '../engine/run';
+import { toolFor, poolAfter, safeNumberOf, type RunTool, type Run } from '../engine/run';
 import { spaceOf } from '../engine/space';
 import { runSeedOf } from './run-seed';
 import { dealSafe, SAFES } from './safes';
@@ -13,7 +13,7 @@ export type RunGame = Game & { readonly run: Run };
 export const isRun = (game: Game): game is RunGame => game.run !== undefined;
 
 export const dealRun = (text: string): Deal =>
-  dealSafe({ seed: runSeedOf(text), guesses: [], gadgets: [], isClosed: false });
+  dealSafe({ seed: runSeedOf(text), guesses: [], tools: [], isClosed: false });
 
 /** At each safe so far, this one too. */
 export const guessesBySafe = (game: RunGame): number[] => [...game.run.guesses, guessCount(game)];
@@ -42,28 +42,28 @@ export const awaitsSigning = (game: RunGame): boolean =>
 /** A free row saves a whole guess, and the others about half of one. */
 const FREE_ROWS = 3;
 
-export const freeRowsLeft = ({ gadgets }: Run): number =>
-  FREE_ROWS - gadgets.filter((gadget) => gadget === 'free-row').length;
+export const freeRowsLeft = ({ tools }: Run): number =>
+  FREE_ROWS - tools.filter((tool) => tool === 'free-row').length;
 
-export const isOnOffer = (run: Run, gadget: Gadget): boolean =>
-  gadget !== 'free-row' || freeRowsLeft(run) > 0;
+export const isOnOffer = (run: Run, tool: RunTool): boolean =>
+  tool !== 'free-row' || freeRowsLeft(run) > 0;
 
-export function withNextSafe(game: RunGame, gadget: Gadget): Game {
-  const { seed, gadgets } = game.run;
+export function withNextSafe(game: RunGame, tool: RunTool): Game {
+  const { seed, tools } = game.run;
   const guesses = guessesBySafe(game);
-  const deal = dealSafe({ seed, guesses, gadgets: [...gadgets, gadget], isClosed: false });
+  const deal = dealSafe({ seed, guesses, tools: [...tools, tool], isClosed: false });
   return { ...game, ...deal, moves: [] };
 }
 
 /** The gadget that the player can still use on this safe. A free row uses itself. */
-export function probeInHand(game: Game): Probe['kind'] | null {
+export function unusedTool(game: Game): Probe['kind'] | null {
   if (!game.run || game.run.reading || statusOf(game) !== 'playing') return null;
-  const gadget = gadgetFor(game.run, safeNumberOf(game.run));
-  return gadget === 'peek' || gadget === 'count' ? gadget : null;
+  const tool = toolFor(game.run, safeNumberOf(game.run));
+  return tool === 'peek' || tool === 'count' ? tool : null;
 }
 
 export const hasFreeRow = (game: RunGame): boolean =>
-  game.moves.length === 0 && gadgetFor(game.run, safeNumberOf(game.run)) === 'free-row';
+  game.moves.length === 0 && toolFor(game.run, safeNumberOf(game.run)) === 'free-row';
 
 export const isOnBoard = ({ rules }: Game, probe: Probe): boolean =>
   probe.kind === 'peek'

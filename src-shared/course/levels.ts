@@ -3,7 +3,7 @@ import { codeFromText } from '../engine/code';
 import type { Deal } from '../engine/deal';
 import { rowFromText } from '../engine/row-text';
 import { TECHNIQUES } from '../reasoning/steps';
-import type { Technique } from '../reasoning/technique';
+import type { Technique, TechniqueId } from '../reasoning/technique';
 import type { LevelData, Tape } from './tape';
 import { ASKING } from './tapes/asking';
 import { COMPARING } from './tapes/comparing';
@@ -55,12 +55,12 @@ export const tapeAfter = ({ number }: NumberedTape): NumberedTape | undefined =>
 /** The last tape brings in no technique: it is about choosing a guess. */
 export const isAboutAsking = ({ techniques }: Tape): boolean => techniques.length === 0;
 
-export const tapeTeaching = (technique: string): NumberedTape | undefined =>
+export const tapeTeaching = (technique: TechniqueId): NumberedTape | undefined =>
   TAPES.find(({ techniques }) => techniques.includes(technique));
 
 /** Those of the tapes up to this number, in the reasoner's order. */
 export const techniquesUpTo = (tapeNumber: number): Technique[] =>
-  TECHNIQUES.filter(({ name }) => (tapeTeaching(name)?.number ?? Infinity) <= tapeNumber);
+  TECHNIQUES.filter(({ id }) => (tapeTeaching(id)?.number ?? Infinity) <= tapeNumber);
 
 function parOf(level: Level): number {
   if (level.task === 'par') return level.par;

@@ -7,7 +7,7 @@ export const MOST_STARS = 3;
 /** So many of a tape's eight levels open the next. */
 export const LEVELS_TO_OPEN_NEXT = 6;
 
-interface Pass {
+interface LevelPass {
   /** The most that any game of the level has earned. */
   readonly stars: number;
   /** The game that first passed it. */
@@ -15,7 +15,7 @@ interface Pass {
 }
 
 /** By the ids of the levels that have been passed. */
-export type CourseStanding = Readonly<Partial<Record<string, Pass>>>;
+export type CourseStanding = Readonly<Partial<Record<string, LevelPass>>>;
 
 /** Each wrong answer costs a star, and so does taking hints, but a win always earns one. */
 export const starsAtStake = ({ exercise, assisted }: Game): number =>

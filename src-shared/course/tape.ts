@@ -1,5 +1,6 @@
 // The shape of the course's data. Rows are written "1122 2,0", and words as `withSigns` reads them.
 import { CLASSIC_RULES, type Rules } from '../engine/rules';
+import type { TechniqueId } from '../reasoning/technique';
 
 interface AnyLevel {
   readonly name: string;
@@ -37,8 +38,8 @@ export interface Tape {
   readonly name: string;
   /** One line. */
   readonly idea: string;
-  /** The names of the reasoner's techniques that it brings in. */
-  readonly techniques: readonly string[];
+  /** The reasoner's techniques that it brings in. */
+  readonly techniques: readonly TechniqueId[];
   readonly example: {
     readonly rules: Rules;
     readonly rows: readonly string[];

@@ -7,15 +7,15 @@ import type { Row } from './score';
 export const POOL = 35;
 
 /** Players call these tools. Each is picked for one safe, and is used once. */
-export const GADGETS = ['peek', 'count', 'free-row'] as const;
-export type Gadget = (typeof GADGETS)[number];
+export const RUN_TOOLS = ['peek', 'count', 'free-row'] as const;
+export type RunTool = (typeof RUN_TOOLS)[number];
 
 export interface Run {
   readonly seed: string;
   /** The guesses that each earlier safe took. */
   readonly guesses: readonly number[];
   /** What was picked for the second safe, the third... up to this one. */
-  readonly gadgets: readonly Gadget[];
+  readonly tools: readonly RunTool[];
   /** The rows that this safe has from the start. */
   readonly clues: readonly Row[];
   /** What its gadget has found out. */
@@ -29,9 +29,9 @@ export interface Run {
 /** Safes count from 1. */
 export const safeNumberOf = ({ guesses }: Run): number => guesses.length + 1;
 
-export const gadgetFor = ({ gadgets }: Run, safe: number): Gadget | undefined => gadgets[safe - 2];
+export const toolFor = ({ tools }: Run, safe: number): RunTool | undefined => tools[safe - 2];
 
-const freeRowsAt = (run: Run, safe: number): number => Number(gadgetFor(run, safe) === 'free-row');
+const freeRowsAt = (run: Run, safe: number): number => Number(toolFor(run, safe) === 'free-row');
 
 /** What is left once so many guesses have been made at the first safe, the second... */
 export const poolAfter = (run: Run, guesses: readonly number[]): number =>

@@ -34,7 +34,7 @@ export type Entrance =
 export type Shelf = 'home' | 'free-play' | 'versus';
 
 /** All that sets a mode apart. No field is optional, so a new mode must answer every question. */
-export interface ModeDescriptor<Table extends string = string> {
+export interface ModeDescriptor<SaveSlot extends string = string> {
   // What the player reads.
   readonly name: string;
   /** One line of at most 30 characters, for the list of modes. */
@@ -66,7 +66,7 @@ export interface ModeDescriptor<Table extends string = string> {
 
   // How it saves. These are part of the stored formats.
   /** Where its unfinished games are kept. A dated mode takes its tables in turn, day by day. */
-  readonly tables: readonly [Table, ...Table[]];
+  readonly tables: readonly [SaveSlot, ...SaveSlot[]];
   /** The kind of codemaker that it deals. With `either`, a game that stores no secret has the adversary. */
   readonly codemaker: Codemaker['kind'] | 'either';
   /** Whether each of its games has a `puzzle`. */

@@ -26,13 +26,13 @@ const DESCRIPTORS = {
 } satisfies Record<Mode, ModeDescriptor>;
 
 /** These belong to no mode. They let a game be played without taking the place of another. */
-export const SIDE_TABLES = ['practice', 'friend', 'daily-spare'] as const;
+export const SIDE_SLOTS = ['practice', 'friend', 'daily-spare'] as const;
 
 /** A place where one game can be left unfinished. */
-export type Table =
-  (typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]['tables'][number] | (typeof SIDE_TABLES)[number];
+export type SaveSlot =
+  (typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]['tables'][number] | (typeof SIDE_SLOTS)[number];
 
-export const descriptorOf = (mode: Mode): ModeDescriptor<Table> => DESCRIPTORS[mode];
+export const descriptorOf = (mode: Mode): ModeDescriptor<SaveSlot> => DESCRIPTORS[mode];
 
 export function gameTitle(game: Game): string {
   const { name, titleOf } = descriptorOf(game.mode);

@@ -24,7 +24,7 @@ test.each([
   ['hard', 'two-rows', 'suppose'],
 ])('a puzzle dealt as %s is beyond %s steps, and falls to %s steps', (grade, tooEasy, enough) => {
   for (const game of puzzles(grade)) {
-    const solvesWith = (level) => shows(allSteps(game.rules, rowsOf(game), level), game);
+    const solvesWith = (difficulty) => shows(allSteps(game.rules, rowsOf(game), difficulty), game);
     expect([tooEasy !== null && solvesWith(tooEasy), solvesWith(enough)]).toEqual([false, true]);
   }
 });

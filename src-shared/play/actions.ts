@@ -1,12 +1,12 @@
 // Everything that can be done to the game in hand, by a person or by a program.
 import type { Code } from '../engine/code';
 import type { Probe } from '../engine/reading';
-import type { Gadget } from '../engine/run';
+import type { RunTool } from '../engine/run';
 import type { Row, Score } from '../engine/score';
 import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
-import type { Remark } from './remark';
+import type { BoardMessage } from './board-message';
 
 /** Changes to the row being built. */
 export type RowAction =
@@ -69,14 +69,14 @@ export type GameAction =
 
 /** What takes a run or a duel on from a board that is over. A run can be closed at any time. */
 export type ContestAction =
-  | { readonly kind: 'next-safe'; readonly gadget: Gadget }
+  | { readonly kind: 'next-safe'; readonly tool: RunTool }
   | { readonly kind: 'close-run'; readonly initials?: string }
   | { readonly kind: 'next-turn' };
 
-export type HandAction =
+export type ActiveAction =
   | GameAction
   | ContestAction
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
   /** The player has been sent to the board, as when a page closes. */
   | { readonly kind: 'uncover' }
-  | { readonly kind: 'remark'; readonly remark: Remark };
+  | { readonly kind: 'tell'; readonly message: BoardMessage };

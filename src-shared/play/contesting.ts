@@ -6,8 +6,8 @@ import {
   isOnBoard,
   isOnOffer,
   isRun,
-  probeInHand,
   readingOf,
+  unusedTool,
   withNextSafe,
 } from '../contests/run';
 import type { Code } from '../engine/code';
@@ -15,11 +15,11 @@ import { play, type Game } from '../engine/game';
 import type { Probe, Reading } from '../engine/reading';
 import { atLeast, atMost, isIn, noFacts, withFacts, type Fact } from '../reasoning/facts';
 import type { ContestAction } from './actions';
-import { quietly, withRemark, type Update } from './events';
-import { handOf, withSession, type Hand } from './hand';
+import { activeOf, withSaved, type ActiveGame } from './active-game';
+import { quietly, withMessage, type Update } from './events';
 import { withProven } from './noted-facts';
 import { purposeOf } from './purpose';
-import { sessionOf } from './session';
+import { savedGameOf } from './saved-game';
 import { takeScored } from './submit';
 
 function factsOf(reading: Reading): Fact[] {
@@ -28,42 +28,42 @@ function factsOf(reading: Reading): Fact[] {
 }
 
 /** What it finds goes into the notes too. */
-export function useProbe(hand: Hand, probe: Probe): Update<Hand> {
-  const { session } = hand;
-  const before = session.game;
-  if (!isRun(before) || probeInHand(before) !== probe.kind || !isOnBoard(before, probe))
-    return quietly(hand);
+export function useProbe(active: ActiveGame, probe: Probe): Update<ActiveGame> {
+  const { saved } = active;
+  const before = saved.game;
+  if (!isRun(before) || unusedTool(before) !== probe.kind || !isOnBoard(before, probe))
+    return quietly(active);
   const reading = readingOf(before, probe);
   const game = { ...before, run: { ...before.run, reading } };
   const known = withFacts(noFacts(game.rules), factsOf(reading));
-  const noted = withSession(hand, { game, ...withProven(game.rules, session, known) });
-  return withRemark(noted, { kind: 'probed', reading });
+  const noted = withSaved(active, { game, ...withProven(game.rules, saved, known) });
+  return withMessage(noted, { kind: 'probed', reading });
 }
 
-export function playRivalsGuess(hand: Hand, code: Code, now: number): Update<Hand> {
-  const { game } = hand.session;
-  if (purposeOf(game) !== 'watching') return quietly(hand);
-  return takeScored(hand, play(game, { kind: 'guess', code }), now);
+export function playRivalsGuess(active: ActiveGame, code: Code, now: number): Update<ActiveGame> {
+  const { game } = active.saved;
+  if (purposeOf(game) !== 'watching') return quietly(active);
+  return takeScored(active, play(game, { kind: 'guess', code }), now);
 }
 
 /** The new board has an empty row and empty notes. The clock and the guard against a bounce go on. */
-function onNextBoard({ session, countedUntil, uncoveredAt }: Hand, game: Game): Hand {
-  return { ...handOf(sessionOf(game, session.table)), countedUntil, uncoveredAt };
+function onNextBoard({ saved, countedUntil, uncoveredAt }: ActiveGame, game: Game): ActiveGame {
+  return { ...activeOf(savedGameOf(game, saved.saveSlot)), countedUntil, uncoveredAt };
 }
 
 /** The same hand if the action does not apply. */
-export function applyToContest(hand: Hand, action: ContestAction): Hand {
-  const { game } = hand.session;
+export function applyToContest(active: ActiveGame, action: ContestAction): ActiveGame {
+  const { game } = active.saved;
   switch (action.kind) {
     case 'next-safe':
-      return isRun(game) && hasNextSafe(game) && isOnOffer(game.run, action.gadget)
-        ? onNextBoard(hand, withNextSafe(game, action.gadget))
-        : hand;
+      return isRun(game) && hasNextSafe(game) && isOnOffer(game.run, action.tool)
+        ? onNextBoard(active, withNextSafe(game, action.tool))
+        : active;
     case 'close-run':
       return isRun(game) && !game.run.isClosed
-        ? withSession(hand, { game: closedRun(game, action.initials) })
-        : hand;
+        ? withSaved(active, { game: closedRun(game, action.initials) })
+        : active;
     case 'next-turn':
-      return isDuel(game) && hasNextTurn(game) ? onNextBoard(hand, withNextTurn(game)) : hand;
+      return isDuel(game) && hasNextTurn(game) ? onNextBoard(active, withNextTurn(game)) : active;
   }
 }

@@ -32,8 +32,8 @@ test('the totals add up, a failure counts as 11, and the match ends once', () =>
     expect(leaderOf(player.game)).toBe(first === second ? null : Number(second < first));
     expect(player.eventsOf('ended')).toHaveLength(1);
     expect(player.act({ kind: 'next-turn' })).toEqual([]);
-    for (const { session } of player.eventsOf('advanced'))
-      expect(throughStorage(session)).toEqual(session);
+    for (const { saved } of player.eventsOf('advanced'))
+      expect(throughStorage(saved)).toEqual(saved);
   });
   fc.assert(property, { ...SEEDED, numRuns: 40 });
 });

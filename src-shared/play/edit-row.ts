@@ -3,8 +3,8 @@ import {
   draftOf,
   emptyDraft,
   erase,
-  fillEmpty,
   filledSlots,
+  fillEmpty,
   isFull,
   lastSetSlot,
   placeCursor,
@@ -15,24 +15,24 @@ import {
 } from '../engine/draft';
 import { rowsOf } from '../engine/game';
 import type { RowAction } from './actions';
+import { NEVER, withSaved, type ActiveGame } from './active-game';
+import { turnsRowDown } from './board-message';
 import { quietly, withRefusal, type Update } from './events';
-import { NEVER, withSession, type Hand } from './hand';
 import { hasRow, purposeOf, symbolCount } from './purpose';
-import { turnsRowDown } from './remark';
 import { submit } from './submit';
 
 /** Typing over a full row that was refused or held back begins it again. */
-export function draftToTypeIn({ session: { draft }, remark }: Hand): Draft {
-  return remark && turnsRowDown(remark) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
+export function draftToTypeIn({ saved: { draft }, message }: ActiveGame): Draft {
+  return message && turnsRowDown(message) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
 }
 
 /** The row after the action, or null if the action has nothing to do. */
-function editedDraft(hand: Hand, action: RowAction): Draft | null {
-  const { game, draft } = hand.session;
+function editedDraft(active: ActiveGame, action: RowAction): Draft | null {
+  const { game, draft } = active.saved;
   const isSymbol = (symbol: number): boolean => symbol >= 1 && symbol <= symbolCount(game);
   switch (action.kind) {
     case 'type':
-      return isSymbol(action.symbol) ? typeSymbol(draftToTypeIn(hand), action.symbol) : null;
+      return isSymbol(action.symbol) ? typeSymbol(draftToTypeIn(active), action.symbol) : null;
     case 'erase':
       return erase(draft);
     case 'move-cursor': {
@@ -60,34 +60,34 @@ function editedDraft(hand: Hand, action: RowAction): Draft | null {
   }
 }
 
-export function editRow(hand: Hand, action: RowAction, now: number): Update<Hand> {
-  if (!hasRow(hand.session.game)) return quietly(hand);
-  const draft = editedDraft(hand, action);
+export function editRow(active: ActiveGame, action: RowAction, now: number): Update<ActiveGame> {
+  if (!hasRow(active.saved.game)) return quietly(active);
+  const draft = editedDraft(active, action);
   if (!draft)
     return action.kind === 'fill'
-      ? withRefusal(hand, 'Set one symbol, and Fill copies it.')
-      : quietly(hand);
+      ? withRefusal(active, 'Set one symbol, and Fill copies it.')
+      : quietly(active);
   const isNew = (symbol: number, slot: number): boolean =>
-    symbol !== UNSET && symbol !== hand.session.draft.slots[slot];
+    symbol !== UNSET && symbol !== active.saved.draft.slots[slot];
 
-  const edited: Hand = {
-    ...withSession(hand, { draft }),
-    hint: action.kind === 'move-cursor' || action.kind === 'place-cursor' ? hand.hint : null,
+  const edited: ActiveGame = {
+    ...withSaved(active, { draft }),
+    hint: action.kind === 'move-cursor' || action.kind === 'place-cursor' ? active.hint : null,
     uncoveredAt: NEVER,
     placed: {
       at: now,
       slots: draft.slots.flatMap((symbol, slot) => (isNew(symbol, slot) ? [slot] : [])),
     },
   };
-  const isJustFilled = isFull(draft) && !isFull(hand.session.draft);
+  const isJustFilled = isFull(draft) && !isFull(active.saved.draft);
   const submits = action.kind === 'type' && action.submitsWhenFull === true && isJustFilled;
   const { state, events } = submits ? submit(edited, now) : quietly(edited);
   const isWholeRow = action.kind === 'fill' || action.kind === 'repeat-row';
-  const filled = isWholeRow && purposeOf(hand.session.game) === 'guess' ? draft.slots : undefined;
+  const filled = isWholeRow && purposeOf(active.saved.game) === 'guess' ? draft.slots : undefined;
   // A click for each step would count a secret's symbol out.
   const isSilent =
-    purposeOf(hand.session.game) === 'secret' &&
+    purposeOf(active.saved.game) === 'secret' &&
     action.kind === 'step-symbol' &&
-    filledSlots(draft).length === filledSlots(hand.session.draft).length;
+    filledSlots(draft).length === filledSlots(active.saved.draft).length;
   return { state, events: isSilent ? events : [{ kind: 'row-edited', filled }, ...events] };
 }

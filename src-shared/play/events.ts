@@ -1,20 +1,20 @@
 import type { Code } from '../engine/code';
 import type { Game } from '../engine/game';
 import type { Row } from '../engine/score';
-import type { Table } from '../modes';
-import type { Hand, ShownHint } from './hand';
+import type { SaveSlot } from '../modes';
+import type { ActiveGame, ShownHint } from './active-game';
+import type { BoardMessage } from './board-message';
 import type { NoteState } from './note-grid';
-import type { Remark } from './remark';
-import type { Session } from './session';
+import type { SavedGame } from './saved-game';
 
 /** What an action brought about. Saving, sound, speech and rumble follow these. */
 export type PlayEvent =
   /** A game that goes on has something new to save. */
-  | { readonly kind: 'changed'; readonly session: Session }
+  | { readonly kind: 'changed'; readonly saved: SavedGame }
   /** A run or a duel has moved on. This must be saved before it shows, or a kill would take it back. */
-  | { readonly kind: 'advanced'; readonly session: Session }
+  | { readonly kind: 'advanced'; readonly saved: SavedGame }
   /** Each game gives this once, whether it was won, lost or given up. */
-  | { readonly kind: 'ended'; readonly session: Session }
+  | { readonly kind: 'ended'; readonly saved: SavedGame }
   /** `filled` is the whole row, when one action has set several slots. */
   | { readonly kind: 'row-edited'; readonly filled?: Code }
   /** `row` is now the last row of `game`. */
@@ -31,11 +31,11 @@ export type PlayEvent =
   /** A duel's code has been set, for the other player. */
   | { readonly kind: 'code-set' }
   | { readonly kind: 'hinted'; readonly shown: ShownHint }
-  | { readonly kind: 'remarked'; readonly remark: Remark }
+  | { readonly kind: 'told'; readonly message: BoardMessage }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */
   | { readonly kind: 'clashed'; readonly rows: readonly Row[] }
-  | { readonly kind: 'sat-down'; readonly table: Table };
+  | { readonly kind: 'activated'; readonly saveSlot: SaveSlot };
 
 /** The state after an action, and the events on the way to it. */
 export interface Update<State> {
@@ -45,12 +45,12 @@ export interface Update<State> {
 
 export const quietly = <State>(state: State): Update<State> => ({ state, events: [] });
 
-export function withRemark(hand: Hand, remark: Remark): Update<Hand> {
+export function withMessage(active: ActiveGame, message: BoardMessage): Update<ActiveGame> {
   return {
-    state: { ...hand, remark, hint: null, hintsAsked: 0 },
-    events: [{ kind: 'remarked', remark }],
+    state: { ...active, message, hint: null, hintsAsked: 0 },
+    events: [{ kind: 'told', message }],
   };
 }
 
-export const withRefusal = (hand: Hand, reason: string): Update<Hand> =>
-  withRemark(hand, { kind: 'refused', reason });
+export const withRefusal = (active: ActiveGame, reason: string): Update<ActiveGame> =>
+  withMessage(active, { kind: 'refused', reason });

@@ -14,14 +14,14 @@ import { notedFacts } from './noted-facts';
 /** Presses for a hint so many times before the solver answers, if it has to. Gives the hint then showing. */
 function press(player, times = 1) {
   for (let left = times; left > 0; left--) player.act({ kind: 'ask-hint' });
-  if (player.hand.hintsAsked > 0) {
-    const question = { ...evidenceOf(player.game), noted: notedFacts(player.session) };
+  if (player.active.hintsAsked > 0) {
+    const question = { ...evidenceOf(player.game), noted: notedFacts(player.saved) };
     player.act({ kind: 'show-hint', hint: answer('hint', question) });
   }
-  return player.hand.hint;
+  return player.active.hint;
 }
 
-const struck = (player) => player.session.notes.map(codeToText).join(' ');
+const struck = (player) => player.saved.notes.map(codeToText).join(' ');
 const afterNoMarks = () => new Player(gameOf('1123', ['4456']));
 
 test('each press goes one step further, and only the third touches the notes', () => {
@@ -32,7 +32,7 @@ test('each press goes one step further, and only the third touches the notes', (
     ['reason', ''],
     ['noted', '456 456 456 456'],
   ]);
-  expect([player.hand.hint.hint.rows, player.game.assisted]).toEqual([[0], true]);
+  expect([player.active.hint.hint.rows, player.game.assisted]).toEqual([[0], true]);
 });
 
 test('presses made while the coach thinks all count', () => {
@@ -62,7 +62,7 @@ test('with nothing to deduce it offers a guess, says what that would find, and p
     'There is nothing to deduce yet. Try 1123. It tries out 1, 2 and 3, and will leave at most 276 of the 1,296 codes that fit.',
   );
   expect(press(player)).toBeNull();
-  expect([player.session.draft.slots, player.game.moves]).toEqual([[1, 1, 2, 3], []]);
+  expect([player.saved.draft.slots, player.game.moves]).toEqual([[1, 1, 2, 3], []]);
 });
 
 test('typing puts a hint away, and an answer that comes too late is dropped', () => {
@@ -70,7 +70,7 @@ test('typing puts a hint away, and an answer that comes too late is dropped', ()
   const { hint } = press(player);
   player.type('1').act({ kind: 'ask-hint' });
   player.type('2').act({ kind: 'show-hint', hint });
-  expect(player.hand.hint).toBeNull();
+  expect(player.active.hint).toBeNull();
 });
 
 test('the daily gets no hint and no notes, and stays unassisted', () => {
@@ -99,14 +99,14 @@ test('from any notes, hints never repeat a note, survive saving, and end with th
         slot: slot % rules.pegs,
         symbol: 1 + (symbol % rules.symbols),
       });
-    const noted = () => withFacts(noFacts(rules), notedFacts(player.session));
+    const noted = () => withFacts(noFacts(rules), notedFacts(player.saved));
 
     for (let hints = 0, { hint } = press(player); hint.kind !== 'guess'; { hint } = press(player)) {
       expect(++hints).toBeLessThan(80);
       if (hint.kind === 'step')
         expect(hint.facts.filter((fact) => holds(noted(), fact))).toEqual([]);
       press(player, 2);
-      expect(throughStorage(player.session)).toEqual(player.session);
+      expect(throughStorage(player.saved)).toEqual(player.saved);
     }
     expect(noted().open).toEqual(trueFacts(rules, rows).open);
   });

@@ -3,58 +3,58 @@ import { draftOf } from '../engine/draft';
 import type { Facts } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
-import { quietly, withRemark, type Update } from './events';
-import { withSession, type Hand, type ShownHint } from './hand';
+import { withSaved, type ActiveGame, type ShownHint } from './active-game';
+import { quietly, withMessage, type Update } from './events';
 import { withoutNoted, withProven } from './noted-facts';
-import { showObjection } from './slip';
+import { showObjection } from './wrong-answer';
 
-export function suggest(hand: Hand, suggestion: Suggestion): Update<Hand> {
-  const filled = withSession(hand, { draft: draftOf(suggestion.guess) });
-  return withRemark(filled, { kind: 'suggested', suggestion });
+export function suggest(active: ActiveGame, suggestion: Suggestion): Update<ActiveGame> {
+  const filled = withSaved(active, { draft: draftOf(suggestion.guess) });
+  return withMessage(filled, { kind: 'suggested', suggestion });
 }
 
-const showing = (hand: Hand, shown: ShownHint): Update<Hand> => ({
-  state: { ...hand, remark: null, hint: shown, hintsAsked: 0 },
+const showing = (active: ActiveGame, shown: ShownHint): Update<ActiveGame> => ({
+  state: { ...active, message: null, hint: shown, hintsAsked: 0 },
   events: [{ kind: 'hinted', shown }],
 });
 
-function takeUp(hand: Hand, hint: Exclude<Hint, Objection>): Update<Hand> {
-  if (hint.kind === 'guess') return suggest(hand, hint.suggestion);
-  const { session } = hand;
+function takeUp(active: ActiveGame, hint: Exclude<Hint, Objection>): Update<ActiveGame> {
+  if (hint.kind === 'guess') return suggest(active, hint.suggestion);
+  const { saved } = active;
   const notes =
     hint.kind === 'step'
-      ? withProven(session.game.rules, session, hint.known)
-      : withoutNoted(session, hint.facts);
-  return showing(withSession(hand, notes), { hint, stage: 'noted' });
+      ? withProven(saved.game.rules, saved, hint.known)
+      : withoutNoted(saved, hint.facts);
+  return showing(withSaved(active, notes), { hint, stage: 'noted' });
 }
 
 /** Presses that came while the solver thought are not lost. A guess has no rows to look at first. */
-export function showHint(hand: Hand, hint: Hint): Update<Hand> {
-  if (hand.hintsAsked === 0) return quietly(hand);
-  if (hint.kind === 'objection') return showObjection(hand, hint);
-  const skipsLook = hint.kind === 'guess' || hand.hintsAsked > 1;
-  const isTakenUp = hand.hintsAsked > (hint.kind === 'guess' ? 1 : 2);
+export function showHint(active: ActiveGame, hint: Hint): Update<ActiveGame> {
+  if (active.hintsAsked === 0) return quietly(active);
+  if (hint.kind === 'objection') return showObjection(active, hint);
+  const skipsLook = hint.kind === 'guess' || active.hintsAsked > 1;
+  const isTakenUp = active.hintsAsked > (hint.kind === 'guess' ? 1 : 2);
   return isTakenUp
-    ? takeUp(hand, hint)
-    : showing(hand, { hint, stage: skipsLook ? 'reason' : 'look' });
+    ? takeUp(active, hint)
+    : showing(active, { hint, stage: skipsLook ? 'reason' : 'look' });
 }
 
-export function askHint(hand: Hand): Update<Hand> {
-  const { hint, stage } = hand.hint ?? {};
+export function askHint(active: ActiveGame): Update<ActiveGame> {
+  const { hint, stage } = active.hint ?? {};
   if (!hint || hint.kind === 'objection' || stage === 'noted')
-    return quietly({ ...hand, hintsAsked: hand.hintsAsked + 1 });
-  return stage === 'look' ? showing(hand, { hint, stage: 'reason' }) : takeUp(hand, hint);
+    return quietly({ ...active, hintsAsked: active.hintsAsked + 1 });
+  return stage === 'look' ? showing(active, { hint, stage: 'reason' }) : takeUp(active, hint);
 }
 
 /** The player did not ask just now, so a remark stays. A hint may have been overtaken, and is asked for again. */
-export function keepNotes(hand: Hand, known: Facts): Hand {
-  const { session, hint, hintsAsked } = hand;
-  const { game } = session;
+export function keepNotes(active: ActiveGame, known: Facts): ActiveGame {
+  const { saved, hint, hintsAsked } = active;
+  const { game } = saved;
   return {
-    ...hand,
-    session: {
-      ...session,
-      ...withProven(game.rules, session, known),
+    ...active,
+    saved: {
+      ...saved,
+      ...withProven(game.rules, saved, known),
       game: game.assisted ? game : { ...game, assisted: true },
     },
     hint: null,

@@ -45,7 +45,7 @@ test('there are six tapes of eight named levels, of at least two kinds to a tape
 });
 
 test('each named technique is taught by exactly one tape', () => {
-  const named = TECHNIQUES.filter(({ level }) => level !== 'search').map(({ name }) => name);
+  const named = TECHNIQUES.filter(({ difficulty }) => difficulty !== 'search').map(({ id }) => id);
   expect(TAPES.flatMap(({ techniques }) => techniques).sort()).toEqual(named.sort());
 });
 
@@ -55,8 +55,8 @@ test.each(each(() => true))(
     const player = passLevel(new Player(gameOf(level)));
     expect(statusOf(player.game)).toBe('won');
     expect(starsOf(player.game)).toBe(3);
-    for (const { session } of [...player.eventsOf('changed'), ...player.eventsOf('ended')])
-      expect(throughStorage(session)).toEqual(session);
+    for (const { saved } of [...player.eventsOf('changed'), ...player.eventsOf('ended')])
+      expect(throughStorage(saved)).toEqual(saved);
   },
 );
 

@@ -1,18 +1,21 @@
 import { expect, test } from 'vitest';
 import { gameOf } from '../testing/games';
-import { handOf } from './hand';
+import { activeOf } from './active-game';
 import { isBlankGrid, noteAt } from './note-grid';
-import { sessionOf } from './session';
+import { savedGameOf } from './saved-game';
 import { holdsWork } from './stakes';
-import { updateHand } from './update-hand';
+import { updateActive } from './update-active';
 
 function noting(...actions) {
-  const start = handOf(sessionOf(gameOf('1234')));
-  const { session } = actions.reduce((hand, action) => updateHand(hand, action, 0).state, start);
+  const start = activeOf(savedGameOf(gameOf('1234')));
+  const { saved } = actions.reduce(
+    (active, action) => updateActive(active, action, 0).state,
+    start,
+  );
   const SIGNS = { open: 'o', struck: 'x', certain: '!' };
   const column = (slot) =>
-    [1, 2, 3, 4, 5, 6].map((symbol) => SIGNS[noteAt(session, { slot, symbol })]).join('');
-  return { session, column };
+    [1, 2, 3, 4, 5, 6].map((symbol) => SIGNS[noteAt(saved, { slot, symbol })]).join('');
+  return { saved, column };
 }
 const step = (symbol, slot = 0) => ({ kind: 'step-note', slot, symbol });
 
@@ -34,12 +37,12 @@ test('striking a symbol from the whole code overrules its certainty, until it is
 });
 
 test('a certain symbol counts as work', () => {
-  const { session } = noting(step(2, 1), step(2, 1));
-  expect(holdsWork(session)).toBe(true);
+  const { saved } = noting(step(2, 1), step(2, 1));
+  expect(holdsWork(saved)).toBe(true);
 });
 
 test('a note that is off the grid is not taken', () => {
-  expect(isBlankGrid(noting(step(7), step(1, 4), { kind: 'toggle-note', symbol: 9 }).session)).toBe(
+  expect(isBlankGrid(noting(step(7), step(1, 4), { kind: 'toggle-note', symbol: 9 }).saved)).toBe(
     true,
   );
 });

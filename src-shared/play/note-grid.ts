@@ -1,13 +1,13 @@
 // The player's notes as a grid of slots by symbols.
 import { UNSET } from '../engine/draft';
 import { hasNotes, isRuledOut, toggleNote } from '../engine/notes';
-import type { Session } from './session';
+import type { SavedGame } from './saved-game';
 
 /**
  * A slot's strikes are kept while a symbol is certain there, and that certainty is kept while the
  * symbol is struck from the whole code. So taking either back loses nothing.
  */
-export type NoteGrid = Pick<Session, 'notes' | 'certain'>;
+export type NoteGrid = Pick<SavedGame, 'notes' | 'certain'>;
 
 export type NoteState = 'open' | 'struck' | 'certain';
 

@@ -21,9 +21,9 @@ import {
   type SlotFact,
 } from '../reasoning/facts';
 import { noteAt, type NoteGrid } from './note-grid';
-import type { Session } from './session';
+import type { SavedGame } from './saved-game';
 
-export type WorkedNotes = Pick<Session, 'notes' | 'certain' | 'counts'>;
+export type WorkedNotes = Pick<SavedGame, 'notes' | 'certain' | 'counts'>;
 
 /** What the grid says, true or not. */
 function gridFacts(grid: NoteGrid): SlotFact[] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isDone } from '../contests/contest';
-import { hasNextSafe, isCleared, poolLeft, probeInHand, safesCracked } from '../contests/run';
+import { hasNextSafe, isCleared, poolLeft, unusedTool, safesCracked } from '../contests/run';
 import { runScore } from '../contests/run-score';
 import { parseRunSeed, runSeedOf } from '../contests/run-seed';
 import { SAFES } from '../contests/safes';
@@ -11,7 +11,7 @@ import { codesLeft, revealedCode, rowsOf, statusOf } from '../engine/game';
 import { gameCodeOf } from '../engine/game-code';
 import { foundIn } from '../engine/reading';
 import { rowToText } from '../engine/row-text';
-import { GADGETS, POOL } from '../engine/run';
+import { RUN_TOOLS, POOL } from '../engine/run';
 import { range } from '../numbers';
 import { SEEDED } from '../testing/arbitraries';
 import {
@@ -31,7 +31,7 @@ const anyPlan = (mostMisses) =>
   fc.array(
     fc.record({
       misses: fc.nat(mostMisses),
-      gadget: fc.constantFrom(...GADGETS),
+      tool: fc.constantFrom(...RUN_TOOLS),
       target: fc.nat(2),
     }),
     { minLength: SAFES.length, maxLength: SAFES.length },
@@ -42,15 +42,15 @@ const probeOf = (kind, target) =>
 
 /** `atSafe` is given the player and the safe's tool, and plays that safe. */
 function follow(player, plan, atSafe) {
-  let gadget;
+  let tool;
   for (const step of plan) {
-    const kind = probeInHand(player.game);
+    const kind = unusedTool(player.game);
     if (kind) player.act({ kind: 'probe', probe: probeOf(kind, step.target) });
-    atSafe(step, gadget);
+    atSafe(step, tool);
     if (!hasNextSafe(player.game)) return;
-    const isTaken = player.act({ kind: 'next-safe', gadget: step.gadget }).length > 0;
-    gadget = isTaken ? step.gadget : 'peek';
-    if (!isTaken) player.act({ kind: 'next-safe', gadget });
+    const isTaken = player.act({ kind: 'next-safe', tool: step.tool }).length > 0;
+    tool = isTaken ? step.tool : 'peek';
+    if (!isTaken) player.act({ kind: 'next-safe', tool });
   }
 }
 
@@ -83,7 +83,7 @@ describe('a seed', () => {
   });
 
   test('gives the same run for ever', () => {
-    const plan = SAFES.map(() => ({ misses: 0, gadget: 'peek', target: 0 }));
+    const plan = SAFES.map(() => ({ misses: 0, tool: 'peek', target: 0 }));
     expect([runSeedOf('hello'), POOL, ...locksOf('hello', plan)]).toMatchInlineSnapshot(`
       [
         "94HEK4HQ",
@@ -113,21 +113,21 @@ test('the pool and the score add up, and every step can be stored', () => {
   const property = fc.property(fc.string(), anyPlan(6), (seed, plan) => {
     const player = runner(seed);
     let [pool, score, safe] = [POOL, 0, 0];
-    follow(player, plan, ({ misses }, gadget) => {
+    follow(player, plan, ({ misses }, tool) => {
       safe++;
       for (let made = 0; statusOf(player.game) === 'playing'; made++) {
         player.insistOn((made < misses ? missOf : goodGuess)(player.game));
-        if (made > 0 || gadget !== 'free-row') pool--;
+        if (made > 0 || tool !== 'free-row') pool--;
         expect(poolLeft(player.game)).toBe(pool);
       }
       if (statusOf(player.game) === 'won')
-        score += safe * (100 + 10 * pool) + (gadget === 'count' ? 200 : 0);
+        score += safe * (100 + 10 * pool) + (tool === 'count' ? 200 : 0);
       expect(runScore(player.game)).toBe(score);
     });
     expect(isCleared(player.game) ? pool >= 0 : pool === 0).toBe(true);
     expect(player.eventsOf('ended')).toEqual([]);
-    for (const { session } of player.eventsOf('advanced'))
-      expect(throughStorage(session)).toEqual(session);
+    for (const { saved } of player.eventsOf('advanced'))
+      expect(throughStorage(saved)).toEqual(saved);
   });
   fc.assert(property, QUICKLY);
 });
@@ -146,8 +146,8 @@ test('the whole pool can go on one safe, which ends the run', () => {
     0,
     0,
   ]);
-  expect(player.act({ kind: 'next-safe', gadget: 'peek' })).toEqual([]);
-  expect(throughStorage(player.session)).toEqual(player.session);
+  expect(player.act({ kind: 'next-safe', tool: 'peek' })).toEqual([]);
+  expect(throughStorage(player.saved)).toEqual(player.saved);
 });
 
 test('a safe that takes the last guess is paid for, and is the last', () => {
@@ -166,7 +166,7 @@ describe('a tool', () => {
     expect(player.act({ kind: 'probe', probe: { kind: 'count', symbol: 1 } })).toEqual([]);
     expect(player.act({ kind: 'probe', probe: { kind: 'peek', slot: 4 } })).toEqual([]);
     player.act({ kind: 'probe', probe: { kind: 'peek', slot: 2 } });
-    expect(noteAt(player.session, { slot: 2, symbol })).toBe('certain');
+    expect(noteAt(player.saved, { slot: 2, symbol })).toBe('certain');
     expect(player.act({ kind: 'probe', probe: { kind: 'peek', slot: 1 } })).toEqual([]);
   });
 
@@ -182,7 +182,7 @@ describe('a tool', () => {
   test('is a free row three times at most', () => {
     const player = runner();
     const taken = range(4).map(
-      () => crack(player).act({ kind: 'next-safe', gadget: 'free-row' }).length,
+      () => crack(player).act({ kind: 'next-safe', tool: 'free-row' }).length,
     );
     expect(taken).toEqual([1, 1, 1, 0]);
   });
@@ -196,7 +196,7 @@ test('there is no coach, no taking back and no game code', () => {
     undefined,
     null,
   ]);
-  expect(player.hand.remark.reason).toBe('A run is played without the coach.');
+  expect(player.active.message.reason).toBe('A run is played without the coach.');
 });
 
 test.each([
@@ -205,7 +205,7 @@ test.each([
 ])('a run given up %s ends once, unsigned', (_, start) => {
   const player = start();
   player.act({ kind: 'begin', game: { ...dealt({ mode: 'run' }, 'next'), id: 'next' } });
-  const games = player.eventsOf('ended').map(({ session }) => throughStorage(session).game);
+  const games = player.eventsOf('ended').map(({ saved }) => throughStorage(saved).game);
   expect(games.map(isDone)).toEqual([true]);
   expect(contestStandingOf(games)).toMatchObject({ highScores: [], seeds: [runSeedOf('hello')] });
 });
@@ -245,7 +245,7 @@ test('a guess that repeats a row costs nothing until it is insisted on', () => {
   const player = runner();
   const miss = missOf(player.game);
   player.enter(miss, miss);
-  expect([player.hand.remark.kind, poolLeft(player.game)]).toEqual(['repeats-row', POOL - 1]);
+  expect([player.active.message.kind, poolLeft(player.game)]).toEqual(['repeats-row', POOL - 1]);
   player.act({ kind: 'submit' });
   expect(poolLeft(player.game)).toBe(POOL - 2);
 });

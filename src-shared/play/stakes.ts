@@ -3,7 +3,7 @@ import { boardsBefore, isDone } from '../contests/contest';
 import { isBlank } from '../engine/draft';
 import { statusOf, type Game } from '../engine/game';
 import { isBlankGrid } from './note-grid';
-import type { Session } from './session';
+import type { SavedGame } from './saved-game';
 
 function isBegun(game: Game): boolean {
   const { moves, assisted, exercise } = game;
@@ -16,8 +16,8 @@ export function countsIfGivenUp(game: Game): boolean {
 }
 
 /** Whether the player has done anything on its board. */
-export const isTouched = (session: Session): boolean =>
-  isBegun(session.game) || !isBlank(session.draft) || !isBlankGrid(session);
+export const isTouched = (saved: SavedGame): boolean =>
+  isBegun(saved.game) || !isBlank(saved.draft) || !isBlankGrid(saved);
 
 /** A secret with no seed was set by the player, or came from a game code that they entered. */
 function hasGivenSecret({ codemaker, practice, run, duel, exercise }: Game): boolean {
@@ -26,12 +26,11 @@ function hasGivenSecret({ codemaker, practice, run, duel, exercise }: Game): boo
 }
 
 /** Whether the game goes on, and holds anything that the player would miss. */
-export function holdsWork(session: Session | undefined): boolean {
-  if (!session || isDone(session.game)) return false;
-  return isTouched(session) || hasGivenSecret(session.game);
+export function holdsWork(saved: SavedGame | undefined): boolean {
+  if (!saved || isDone(saved.game)) return false;
+  return isTouched(saved) || hasGivenSecret(saved.game);
 }
 
 /** A puzzle can be thought about for a long time with nothing to show for it. */
-export const isWorthGoingBackTo = (session: Session | undefined): boolean =>
-  holdsWork(session) ||
-  (session?.game.puzzle !== undefined && statusOf(session.game) === 'playing');
+export const isWorthGoingBackTo = (saved: SavedGame | undefined): boolean =>
+  holdsWork(saved) || (saved?.game.puzzle !== undefined && statusOf(saved.game) === 'playing');

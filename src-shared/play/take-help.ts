@@ -3,51 +3,51 @@ import { rowsOf } from '../engine/game';
 import { aidRefusalIn, helpRefusalIn, takeBack } from '../modes/coach-help';
 import type { SlotFact } from '../reasoning/facts';
 import type { HelpAction } from './actions';
-import { quietly, withRefusal, withRemark, type Update } from './events';
-import { withSession, type Hand } from './hand';
+import { withSaved, type ActiveGame } from './active-game';
+import type { BoardMessage } from './board-message';
+import { quietly, withMessage, withRefusal, type Update } from './events';
 import { askHint, keepNotes, showHint, suggest } from './hinting';
 import { withoutNoted } from './noted-facts';
-import type { Remark } from './remark';
 
-function assisted(hand: Hand): Hand {
-  const { game } = hand.session;
-  return game.assisted ? hand : withSession(hand, { game: { ...game, assisted: true } });
+function assisted(active: ActiveGame): ActiveGame {
+  const { game } = active.saved;
+  return game.assisted ? active : withSaved(active, { game: { ...game, assisted: true } });
 }
 
 /** The last guess leaves the log, and is the row being built again. The counts may have rested on it. */
-function takeBackRow(hand: Hand, withdrawn: readonly SlotFact[]): Update<Hand> {
-  const result = takeBack(hand.session.game);
-  if (!result.ok) return withRefusal(hand, result.reason);
-  const rows = rowsOf(hand.session.game);
-  const draft = draftOf(rows.at(-1)?.guess ?? hand.session.draft.slots);
-  const remark: Remark = { kind: 'taken-back', rowIndex: rows.length - 1 };
-  const notes = { ...withoutNoted(hand.session, withdrawn), counts: [] };
-  return withRemark(withSession(hand, { game: result.value, draft, ...notes }), remark);
+function takeBackRow(active: ActiveGame, withdrawn: readonly SlotFact[]): Update<ActiveGame> {
+  const result = takeBack(active.saved.game);
+  if (!result.ok) return withRefusal(active, result.reason);
+  const rows = rowsOf(active.saved.game);
+  const draft = draftOf(rows.at(-1)?.guess ?? active.saved.draft.slots);
+  const message: BoardMessage = { kind: 'taken-back', rowIndex: rows.length - 1 };
+  const notes = { ...withoutNoted(active.saved, withdrawn), counts: [] };
+  return withMessage(withSaved(active, { game: result.value, draft, ...notes }), message);
 }
 
 const isAboutHint = ({ kind }: HelpAction): boolean =>
   kind === 'ask-hint' || kind === 'show-hint' || kind === 'close-hint';
 
-export function takeHelp(hand: Hand, action: HelpAction): Update<Hand> {
-  const problem = (isAboutHint(action) ? helpRefusalIn : aidRefusalIn)(hand.session.game);
-  if (problem) return withRefusal(hand, problem);
+export function takeHelp(active: ActiveGame, action: HelpAction): Update<ActiveGame> {
+  const problem = (isAboutHint(action) ? helpRefusalIn : aidRefusalIn)(active.saved.game);
+  if (problem) return withRefusal(active, problem);
 
   switch (action.kind) {
     case 'accept-help':
-      return quietly(assisted(hand));
+      return quietly(assisted(active));
     case 'set-warnings':
-      return quietly(withSession(action.warns ? assisted(hand) : hand, { warns: action.warns }));
+      return quietly(withSaved(action.warns ? assisted(active) : active, { warns: action.warns }));
     case 'suggest':
-      return suggest(assisted(hand), action.suggestion);
+      return suggest(assisted(active), action.suggestion);
     case 'ask-hint':
-      return askHint(assisted(hand));
+      return askHint(assisted(active));
     case 'show-hint':
-      return showHint(hand, action.hint);
+      return showHint(active, action.hint);
     case 'close-hint':
-      return quietly({ ...hand, hint: null, hintsAsked: 0 });
+      return quietly({ ...active, hint: null, hintsAsked: 0 });
     case 'keep-notes':
-      return quietly(keepNotes(hand, action.known));
+      return quietly(keepNotes(active, action.known));
     case 'take-back':
-      return takeBackRow(hand, action.withdrawn ?? []);
+      return takeBackRow(active, action.withdrawn ?? []);
   }
 }

@@ -2,8 +2,8 @@ import { isStriking } from '../engine/game';
 import { isRuledOut, toggleNote } from '../engine/notes';
 import type { Rules } from '../engine/rules';
 import type { NoteAction } from './actions';
+import { withSaved, type ActiveGame } from './active-game';
 import { quietly, type Update } from './events';
-import { withSession, type Hand } from './hand';
 import { noteAt, stepNote, type NoteGrid, type NoteState } from './note-grid';
 import { strike } from './striking';
 
@@ -16,17 +16,17 @@ function isOnGrid({ pegs, symbols }: Rules, { symbol, slot }: NoteAction): boole
   return symbol >= 1 && symbol <= symbols && (slot === undefined || (slot >= 0 && slot < pegs));
 }
 
-export function takeNote(hand: Hand, action: NoteAction, now: number): Update<Hand> {
-  const { session } = hand;
+export function takeNote(active: ActiveGame, action: NoteAction, now: number): Update<ActiveGame> {
+  const { saved } = active;
   const { symbol, slot } = action;
-  if (!isOnGrid(session.game.rules, action)) return quietly(hand);
-  if (isStriking(session.game)) return strike(hand, action, now);
+  if (!isOnGrid(saved.game.rules, action)) return quietly(active);
+  if (isStriking(saved.game)) return strike(active, action, now);
   const grid =
     action.kind === 'step-note'
-      ? stepNote(session, action)
-      : { notes: toggleNote(session.notes, symbol, slot), certain: session.certain };
+      ? stepNote(saved, action)
+      : { notes: toggleNote(saved.notes, symbol, slot), certain: saved.certain };
   return {
-    state: withSession(hand, grid),
+    state: withSaved(active, grid),
     events: [{ kind: 'noted', symbol, slot, state: stateOf(grid, action) }],
   };
 }

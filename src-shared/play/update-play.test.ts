@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
 import { lastSetupIn, unfinishedIn } from './play-state';
-import { sessionOf } from './session';
+import { savedGameOf } from './saved-game';
 
 const another = (choices) => ({ ...dealt(choices, 'other'), id: 'game-2' });
 
 test('beginning a game gives up the one under way on its table, before the new one is saved', () => {
   const player = new Player(dealt({ mode: 'classic' })).enter('1122');
   expect(player.act({ kind: 'begin', game: another({ mode: 'classic' }) })).toMatchObject([
-    { kind: 'ended', session: { game: { id: 'game-1', moves: [{}, { kind: 'resign' }] } } },
-    { kind: 'sat-down', table: 'classic' },
-    { kind: 'changed', session: { game: { id: 'game-2' } } },
+    { kind: 'ended', saved: { game: { id: 'game-1', moves: [{}, { kind: 'resign' }] } } },
+    { kind: 'activated', saveSlot: 'classic' },
+    { kind: 'changed', saved: { game: { id: 'game-2' } } },
   ]);
 });
 
@@ -25,8 +25,8 @@ test('a game waits on its own table, with its row and its clock, while another i
   const player = new Player(dealt({ mode: 'classic' }));
   player.act({ kind: 'run-clock', isRunning: true });
   player.type('12').act({ kind: 'begin', game: another({ mode: 'devious' }) });
-  player.enter('1111').act({ kind: 'resume', session: unfinishedIn(player.state, 'classic', 1) });
-  expect(player.type('3').session).toMatchObject({
+  player.enter('1111').act({ kind: 'resume', saved: unfinishedIn(player.state, 'classic', 1) });
+  expect(player.type('3').saved).toMatchObject({
     draft: { slots: [1, 2, 3, 0] },
     elapsedMs: 3000,
   });
@@ -45,14 +45,14 @@ test("yesterday's daily can wait beside today's, and an older one is given up", 
     undefined,
   ]);
   begin(3);
-  expect(player.eventsOf('ended').map(({ session }) => session.game.day)).toEqual([1]);
+  expect(player.eventsOf('ended').map(({ saved }) => saved.game.day)).toEqual([1]);
 });
 
 test("a restore takes the saved table's game, or else the fallback's table's, and saves nothing", () => {
   const player = new Player(dealt({ mode: 'devious' }));
-  const sessions = { classic: sessionOf(gameOf('1234', [], { id: 'kept' })) };
-  const saved = { sessions, table: 'puzzle', fallback: another({ mode: 'classic' }) };
-  expect(player.act({ kind: 'restore', saved })).toEqual([]);
+  const savedGames = { classic: savedGameOf(gameOf('1234', [], { id: 'kept' })) };
+  const start = { savedGames, saveSlot: 'puzzle', fallback: another({ mode: 'classic' }) };
+  expect(player.act({ kind: 'restore', start })).toEqual([]);
   expect(player.game.id).toBe('kept');
 });
 
@@ -67,6 +67,6 @@ test('a mode remembers the setup of its last game', () => {
 test('the time up to leaving a game is saved with it', () => {
   const player = new Player(dealt({ mode: 'classic' }));
   player.act({ kind: 'run-clock', isRunning: true });
-  const [saved] = player.type('1').act({ kind: 'begin', game: another({ mode: 'devious' }) }, 5000);
-  expect(saved).toMatchObject({ kind: 'changed', session: { table: 'classic', elapsedMs: 5000 } });
+  const [start] = player.type('1').act({ kind: 'begin', game: another({ mode: 'devious' }) }, 5000);
+  expect(start).toMatchObject({ kind: 'changed', saved: { saveSlot: 'classic', elapsedMs: 5000 } });
 });

@@ -1,32 +1,32 @@
 // Playing across the tables: the game in hand is updated, begun afresh, or exchanged for another.
 import { statusOf, type Game } from '../engine/game';
 import { withLapseId } from '../engine/lapse';
-import { gameTitle, type Table } from '../modes';
-import { sideTableOf } from '../modes/tables';
-import type { HandAction } from './actions';
+import { gameTitle, type SaveSlot } from '../modes';
+import { sideSlotOf } from '../modes/tables';
+import type { ActiveAction } from './actions';
+import { activeOf, NEVER, type ActiveGame } from './active-game';
 import { elapsedAt } from './clock';
 import { quietly, type PlayEvent, type Update } from './events';
-import { handOf, NEVER, type Hand } from './hand';
-import { lapsingSessions } from './lapsing';
+import { lapsingGames } from './lapsing';
 import {
-  isInHand,
+  allSavedGames,
+  isActive,
   playStateOf,
-  sessionAt,
-  sessionsOf,
+  savedGameIn,
   type PlayState,
-  type SavedGames,
+  type StartingPoint,
 } from './play-state';
-import { byTable, sessionOf, type Session } from './session';
+import { bySaveSlot, savedGameOf, type SavedGame } from './saved-game';
 import { countsIfGivenUp, holdsWork } from './stakes';
-import { updateHand } from './update-hand';
+import { updateActive } from './update-active';
 
 export type PlayAction =
-  | HandAction
+  | ActiveAction
   /** The game on that table, which is its mode's own unless one is given, is given up. */
   | {
       readonly kind: 'begin';
       readonly game: Game;
-      readonly table?: Table;
+      readonly saveSlot?: SaveSlot;
       readonly graded?: boolean;
     }
   /** The history turns out to hold this game already, so it is practice. */
@@ -34,93 +34,100 @@ export type PlayAction =
   /** Dailies that can no longer be finished are lost. */
   | { readonly kind: 'turn-calendar'; readonly today: number }
   /** Lays a game on a table that holds no work. The player stays where they are. */
-  | { readonly kind: 'put-back'; readonly session: Session }
-  | { readonly kind: 'resume'; readonly session: Session }
-  | { readonly kind: 'restore'; readonly saved: SavedGames };
+  | { readonly kind: 'put-back'; readonly saved: SavedGame }
+  | { readonly kind: 'resume'; readonly saved: SavedGame }
+  | { readonly kind: 'restore'; readonly start: StartingPoint };
 
 /** A change of game neither starts nor stops the clock, and a page's closing still guards the new row. */
-function swapHand({ countedUntil, uncoveredAt }: Hand, session: Session, now: number): Hand {
-  return { ...handOf(session), uncoveredAt, countedUntil: countedUntil === null ? null : now };
+function switchTo(
+  { countedUntil, uncoveredAt }: ActiveGame,
+  saved: SavedGame,
+  now: number,
+): ActiveGame {
+  return { ...activeOf(saved), uncoveredAt, countedUntil: countedUntil === null ? null : now };
 }
 
-function sitDown(state: PlayState, session: Session, now: number): Update<PlayState> {
-  const leaving = { ...state.hand.session, elapsedMs: elapsedAt(state.hand, now) };
-  const left = { ...state.left, [leaving.table]: leaving };
+function activate(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
+  const leaving = { ...state.active.saved, elapsedMs: elapsedAt(state.active, now) };
+  const left = { ...state.left, [leaving.saveSlot]: leaving };
   const hasTimeToSave =
-    leaving.table !== session.table && leaving.elapsedMs > state.hand.session.elapsedMs;
-  const saved: PlayEvent[] = hasTimeToSave ? [{ kind: 'changed', session: leaving }] : [];
+    leaving.saveSlot !== saved.saveSlot && leaving.elapsedMs > state.active.saved.elapsedMs;
+  const start: PlayEvent[] = hasTimeToSave ? [{ kind: 'changed', saved: leaving }] : [];
   return {
-    state: { ...state, left, hand: swapHand(state.hand, session, now) },
-    events: [...saved, { kind: 'sat-down', table: session.table }],
+    state: { ...state, left, active: switchTo(state.active, saved, now) },
+    events: [...start, { kind: 'activated', saveSlot: saved.saveSlot }],
   };
 }
 
 /** The hand in which a session is, or would be, played. */
-const handFor = (state: PlayState, session: Session): Hand =>
-  isInHand(state, session.table) ? state.hand : handOf(session);
+const activeFor = (state: PlayState, saved: SavedGame): ActiveGame =>
+  isActive(state, saved.saveSlot) ? state.active : activeOf(saved);
 
-function withHand(state: PlayState, hand: Hand): PlayState {
-  const { session } = hand;
-  return isInHand(state, session.table)
-    ? { ...state, hand }
-    : { ...state, left: { ...state.left, [session.table]: session } };
+function withActive(state: PlayState, active: ActiveGame): PlayState {
+  const { saved } = active;
+  return isActive(state, saved.saveSlot)
+    ? { ...state, active }
+    : { ...state, left: { ...state.left, [saved.saveSlot]: saved } };
 }
 
-function begin(state: PlayState, session: Session, now: number): Update<PlayState> {
-  const replaced = sessionAt(state, session.table);
+function begin(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
+  const replaced = savedGameIn(state, saved.saveSlot);
   const kind = replaced?.game.run ? 'close-run' : 'resign';
   const givenUp =
     replaced && countsIfGivenUp(replaced.game)
-      ? updateHand(handFor(state, replaced), { kind }, now).events
+      ? updateActive(activeFor(state, replaced), { kind }, now).events
       : [];
-  const seated = sitDown(state, session, now);
+  const seated = activate(state, saved, now);
   return {
     state: seated.state,
-    events: [...givenUp, ...seated.events, { kind: 'changed', session }],
+    events: [...givenUp, ...seated.events, { kind: 'changed', saved }],
   };
 }
 
-function putBack(state: PlayState, session: Session, now: number): Update<PlayState> {
-  const hand = isInHand(state, session.table)
-    ? swapHand(state.hand, session, now)
-    : handOf(session);
+function putBack(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
+  const active = isActive(state, saved.saveSlot)
+    ? switchTo(state.active, saved, now)
+    : activeOf(saved);
   return {
-    state: withHand(state, hand),
-    events: [{ kind: 'changed', session }],
+    state: withActive(state, active),
+    events: [{ kind: 'changed', saved }],
   };
 }
 
 /** The game moves to the side table if it can, so that it does not pass for the player's own. */
 function markPractice(state: PlayState, gameId: string): Update<PlayState> {
-  const found = Object.values(sessionsOf(state)).find(({ game }) => game.id === gameId);
+  const found = Object.values(allSavedGames(state)).find(({ game }) => game.id === gameId);
   if (!found) return quietly(state);
   const game = { ...found.game, practice: true };
   // The main process marks a game that ended before the answer came.
   if (statusOf(game) !== 'playing')
-    return quietly(withHand(state, { ...handFor(state, found), session: { ...found, game } }));
+    return quietly(withActive(state, { ...activeFor(state, found), saved: { ...found, game } }));
 
-  const side = sideTableOf(game);
-  const isSideTaken = isInHand(state, side) || holdsWork(sessionAt(state, side));
-  const session = { ...found, game, table: isSideTaken ? found.table : side };
-  const others = Object.values(state.left).filter(({ table }) => table !== found.table);
-  const left = byTable([...others, session]);
-  const changed: PlayEvent = { kind: 'changed', session };
-  if (!isInHand(state, found.table)) return { state: { ...state, left }, events: [changed] };
+  const side = sideSlotOf(game);
+  const isSideTaken = isActive(state, side) || holdsWork(savedGameIn(state, side));
+  const saved = { ...found, game, saveSlot: isSideTaken ? found.saveSlot : side };
+  const others = Object.values(state.left).filter(({ saveSlot }) => saveSlot !== found.saveSlot);
+  const left = bySaveSlot([...others, saved]);
+  const changed: PlayEvent = { kind: 'changed', saved };
+  if (!isActive(state, found.saveSlot)) return { state: { ...state, left }, events: [changed] };
   return {
-    state: { ...state, left, hand: { ...state.hand, session } },
-    events: [changed, { kind: 'sat-down', table: session.table }],
+    state: { ...state, left, active: { ...state.active, saved } },
+    events: [changed, { kind: 'activated', saveSlot: saved.saveSlot }],
   };
 }
 
 function turnCalendar(before: PlayState, today: number, now: number): Update<PlayState> {
   let state = before;
   const events: PlayEvent[] = [];
-  for (const session of lapsingSessions(before, today)) {
-    const game = withLapseId(session.game);
-    const lapsing = { ...handFor(state, session), session: { ...session, game } };
-    const resigned = updateHand(lapsing, { kind: 'resign' }, now);
-    state = withHand(state, resigned.state);
-    state = withHand(state, { ...state.hand, remark: { kind: 'lapsed', title: gameTitle(game) } });
+  for (const saved of lapsingGames(before, today)) {
+    const game = withLapseId(saved.game);
+    const lapsing = { ...activeFor(state, saved), saved: { ...saved, game } };
+    const resigned = updateActive(lapsing, { kind: 'resign' }, now);
+    state = withActive(state, resigned.state);
+    state = withActive(state, {
+      ...state.active,
+      message: { kind: 'lapsed', title: gameTitle(game) },
+    });
     events.push(...resigned.events);
   }
   return { state, events };
@@ -131,7 +138,7 @@ export function updatePlay(state: PlayState, action: PlayAction, now: number): U
     case 'begin':
       return begin(
         state,
-        { ...sessionOf(action.game, action.table), graded: action.graded ?? false },
+        { ...savedGameOf(action.game, action.saveSlot), graded: action.graded ?? false },
         now,
       );
     case 'mark-practice':
@@ -139,19 +146,19 @@ export function updatePlay(state: PlayState, action: PlayAction, now: number): U
     case 'turn-calendar':
       return turnCalendar(state, action.today, now);
     case 'put-back':
-      return putBack(state, action.session, now);
+      return putBack(state, action.saved, now);
     case 'resume': {
-      const isAlreadyInHand = action.session.game.id === state.hand.session.game.id;
-      return isAlreadyInHand ? quietly(state) : sitDown(state, action.session, now);
+      const isAlreadyActive = action.saved.game.id === state.active.saved.game.id;
+      return isAlreadyActive ? quietly(state) : activate(state, action.saved, now);
     }
     case 'restore': {
-      const { hand, left } = playStateOf(action.saved);
-      return quietly({ ...state, left, hand: swapHand(state.hand, hand.session, now) });
+      const { active, left } = playStateOf(action.start);
+      return quietly({ ...state, left, active: switchTo(state.active, active.saved, now) });
     }
     default: {
-      const { state: hand, events } = updateHand(state.hand, action, now);
-      const hasMoved = state.hasMoved || hand.movedAt !== NEVER;
-      return { state: hand === state.hand ? state : { ...state, hand, hasMoved }, events };
+      const { state: active, events } = updateActive(state.active, action, now);
+      const hasMoved = state.hasMoved || active.movedAt !== NEVER;
+      return { state: active === state.active ? state : { ...state, active, hasMoved }, events };
     }
   }
 }

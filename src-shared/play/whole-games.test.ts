@@ -4,7 +4,7 @@ import { VARIANT_RULES, variantOf } from '../engine/rules';
 import { scoreGuess } from '../engine/score';
 import { MODES } from '../mode-ids';
 import { descriptorOf } from '../modes';
-import { TABLES } from '../modes/tables';
+import { SAVE_SLOTS } from '../modes/tables';
 import { answer } from '../solver/questions';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
@@ -39,9 +39,9 @@ describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
     const player = playOut(new Player(dealt({ mode })));
     expect(statusOf(player.game)).toBe('won');
     expect(player.eventsOf('row-scored')).toHaveLength(player.game.moves.length);
-    expect(player.eventsOf('ended')).toEqual([{ kind: 'ended', session: player.session }]);
-    for (const { session } of [...player.eventsOf('changed'), ...player.eventsOf('ended')]) {
-      expect(throughStorage(session)).toEqual(session);
+    expect(player.eventsOf('ended')).toEqual([{ kind: 'ended', saved: player.saved }]);
+    for (const { saved } of [...player.eventsOf('changed'), ...player.eventsOf('ended')]) {
+      expect(throughStorage(saved)).toEqual(saved);
     }
   });
 
@@ -68,12 +68,12 @@ describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
 });
 
 test('no two modes share a table', () => {
-  expect(new Set(TABLES).size).toBe(TABLES.length);
+  expect(new Set(SAVE_SLOTS).size).toBe(SAVE_SLOTS.length);
 });
 
 test('a game is lost on its last try', () => {
   const player = new Player(dealt({ mode: 'classic' })).enter(...Array(9).fill('1111'));
   expect(player.eventsOf('ended')).toEqual([]);
   player.enter('1111');
-  expect(player.eventsOf('ended').map(({ session }) => statusOf(session.game))).toEqual(['lost']);
+  expect(player.eventsOf('ended').map(({ saved }) => statusOf(saved.game))).toEqual(['lost']);
 });

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../result';
 import { isFields, respell, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
-import { salvageSettings, type Settings } from './settings';
+import { encodeSettings, salvageSettings, type Settings } from './settings';
 import {
   makeUnfinishedFile,
   NOTHING_UNFINISHED,
@@ -24,7 +24,7 @@ export function makeBackupHead({ settings, unfinished }: BackupHead): Fields {
   return {
     kind: KIND,
     version: currentVersion('backup'),
-    settings: { version: currentVersion('settings'), ...settings },
+    settings: { version: currentVersion('settings'), ...encodeSettings(settings) },
     unfinished: { version: currentVersion('unfinished'), ...makeUnfinishedFile(unfinished) },
   };
 }

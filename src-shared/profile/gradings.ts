@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../engine/game';
 import { rowToText } from '../engine/row-text';
 import { RULE_LIMITS } from '../engine/rules';
+import { TECHNIQUES } from '../reasoning/steps';
 import type { Grading } from '../solver/grading';
 import { reviewQuestionOf } from '../solver/position';
 import { whole } from './lenient';
@@ -21,7 +22,7 @@ export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTupl
       v.array(
         v.strictObject({
           rowIndex: whole(0, MOST_ROWS - 1),
-          technique: v.pipe(v.string(), v.maxLength(30)),
+          technique: v.picklist(TECHNIQUES.map(({ id }) => id)),
         }),
       ),
       v.maxLength(MOST_ROWS),

@@ -1,12 +1,12 @@
 // Which unfinished games a restore takes, and what it has to leave out.
 import { boardsBefore, couldEndAsIn, isDone } from '../contests/contest';
 import type { Game } from '../engine/game';
-import { gameTitle, type Table } from '../modes';
-import { sideTableOf, tableOf } from '../modes/tables';
+import { gameTitle, type SaveSlot } from '../modes';
+import { ownSlotOf, sideSlotOf } from '../modes/tables';
 import { isBlankGrid } from '../play/note-grid';
-import { byTable, type Session, type Sessions } from '../play/session';
+import { bySaveSlot, type SavedGame, type SavedGames } from '../play/saved-game';
 import { holdsWork, isTouched } from '../play/stakes';
-import { makeStoredGame } from './stored-game';
+import { encodeGame } from './stored-game';
 
 export type Reason =
   /** A finished game has the id of one that ended in another way here. */
@@ -16,7 +16,7 @@ export type Reason =
   /** An unfinished game has been played on in another way here. */
   | 'played-differently'
   /** Another game with work in it lies on an unfinished game's table. */
-  | 'table-taken'
+  | 'slot-taken'
   /** The one thing lost on this side: a game under way here is over in the backup. */
   | 'over-there';
 
@@ -43,7 +43,7 @@ const beginsWith = <T>(whole: readonly T[] = [], start: readonly T[] = []): bool
 
 /** Whether playing on from one state of a game could give the other. */
 export function leadsTo(earlier: Game, later: Game): boolean {
-  const [from, to] = [makeStoredGame(earlier), makeStoredGame(later)];
+  const [from, to] = [encodeGame(earlier), encodeGame(later)];
   const hasSameBoardsBefore =
     beginsWith(to.run?.guesses, from.run?.guesses) &&
     beginsWith(to.run?.tools, from.run?.tools) &&
@@ -59,10 +59,10 @@ export function leadsTo(earlier: Game, later: Game): boolean {
   return hasSameSecret && hasSameReading && beginsWith(to.moves, from.moves);
 }
 
-const slipsIn = ({ game }: Session): number => game.exercise?.slips ?? 0;
+const slipsIn = ({ game }: SavedGame): number => game.exercise?.slips ?? 0;
 
 /** Help and a slip can each take rows back, so a game with more of either is never behind. */
-function isBehind(ours: Session, theirs: Session): boolean {
+function isBehind(ours: SavedGame, theirs: SavedGame): boolean {
   const mayHaveGoneBack =
     (ours.game.assisted === true && !theirs.game.assisted) || slipsIn(ours) > slipsIn(theirs);
   if (!leadsTo(ours.game, theirs.game) || mayHaveGoneBack) return false;
@@ -70,7 +70,7 @@ function isBehind(ours: Session, theirs: Session): boolean {
 }
 
 /** Two states of one game. Help once taken, slips once made and time once spent stay with it. */
-function combine(ours: Session, theirs: Session): Session {
+function combine(ours: SavedGame, theirs: SavedGame): SavedGame {
   const later = isBehind(ours, theirs) ? theirs : ours;
   const [assisted, practice] = (['assisted', 'practice'] as const).map(
     (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
@@ -83,7 +83,7 @@ function combine(ours: Session, theirs: Session): Session {
   return {
     ...later,
     game: { ...later.game, exercise, assisted, practice },
-    table: ours.table,
+    saveSlot: ours.saveSlot,
     notes,
     certain,
     elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs),
@@ -94,29 +94,29 @@ const isSameGame = (one: Game, other: Game): boolean =>
   one.id === other.id || (one.day !== undefined && one.day === other.day);
 
 /** A daily is found by its day, so either of its tables will do. */
-const tablesFor = ({ game, table }: Session): Table[] =>
-  game.day === undefined ? [table] : [tableOf(game), sideTableOf(game)];
+const tablesFor = ({ game, saveSlot }: SavedGame): SaveSlot[] =>
+  game.day === undefined ? [saveSlot] : [ownSlotOf(game), sideSlotOf(game)];
 
 export interface Merge {
-  readonly sessions: Sessions;
+  readonly savedGames: SavedGames;
   readonly omissions: readonly Omission[];
 }
 
 /** `isOver` says whether the two histories together hold a game, or another attempt at its daily. */
-export function mergeSessions(
-  here: Sessions,
-  backedUp: Sessions,
+export function mergeSavedGames(
+  here: SavedGames,
+  backedUp: SavedGames,
   isOver: (game: Game) => boolean,
 ): Merge {
-  const kept = new Map<Table, Session>();
+  const kept = new Map<SaveSlot, SavedGame>();
   let omissions: Omission[] = [];
-  const omit = (reason: Reason, session: Session): void => {
-    if (holdsWork(session)) omissions = withOmission(omissions, reason, session.game);
+  const omit = (reason: Reason, saved: SavedGame): void => {
+    if (holdsWork(saved)) omissions = withOmission(omissions, reason, saved.game);
   };
 
   for (const ours of Object.values(here).filter(({ game }) => !isDone(game))) {
     if (isOver(ours.game)) omit('over-there', ours);
-    else kept.set(ours.table, ours);
+    else kept.set(ours.saveSlot, ours);
   }
   for (const theirs of Object.values(backedUp)) {
     const ours = [...kept.values()].find(({ game }) => isSameGame(game, theirs.game));
@@ -124,13 +124,13 @@ export function mergeSessions(
       omit('over-here', theirs);
     } else if (ours) {
       const combined = combine(ours, theirs);
-      kept.set(ours.table, combined);
+      kept.set(ours.saveSlot, combined);
       if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
     } else {
-      const table = tablesFor(theirs).find((each) => !holdsWork(kept.get(each)));
-      if (table) kept.set(table, { ...theirs, table });
-      else omit('table-taken', theirs);
+      const saveSlot = tablesFor(theirs).find((each) => !holdsWork(kept.get(each)));
+      if (saveSlot) kept.set(saveSlot, { ...theirs, saveSlot });
+      else omit('slot-taken', theirs);
     }
   }
-  return { sessions: byTable(kept.values()), omissions };
+  return { savedGames: bySaveSlot(kept.values()), omissions };
 }

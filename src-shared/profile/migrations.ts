@@ -3,19 +3,19 @@
 import { respell, type Fields } from './lenient';
 
 export type Format = 'settings' | 'unfinished' | 'record' | 'backup';
-type Step = (older: Fields) => Fields;
+type Migration = (older: Fields) => Fields;
 
 /** For a version that only adds what an older file can do without. */
-const unchanged: Step = (older) => older;
+const unchanged: Migration = (older) => older;
 
 /** Whoever has booted a machine has played before. A damaged file may not say. */
-const asNoNewcomer: Step = (older) =>
+const asNoNewcomer: Migration = (older) =>
   'bootedMachines' in respell(older, ['bootedMachines'])
     ? { offersCourse: false, ...older }
     : older;
 
 /** Step n turns version n + 1 into version n + 2. */
-const STEPS: Record<Format, readonly Step[]> = {
+const STEPS: Record<Format, readonly Migration[]> = {
   // 2 adds `setups`, and lets `table` be a side table. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
   // 6 adds `offersCourse` and the course's table. 7 adds `duelPads`, a duel's `terms`, and two tables.

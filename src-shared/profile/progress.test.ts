@@ -21,10 +21,10 @@ test.each([
 
 test('a miss is put down to the technique that would have prevented it', () => {
   const careless = gradingOf('3344', '3355', '6126');
-  expect(careless.misses).toEqual([{ rowIndex: 1, technique: 'No marks' }]);
-  const other = { misses: [{ technique: 'Totals' }] };
-  expect(mostMissed([careless, careless, other])).toEqual({ technique: 'No marks', times: 2 });
-  expect(mostMissed([careless, other]).technique).toBe('Totals');
+  expect(careless.misses).toEqual([{ rowIndex: 1, technique: 'no-marks' }]);
+  const other = { misses: [{ technique: 'totals' }] };
+  expect(mostMissed([careless, careless, other])).toEqual({ technique: 'no-marks', times: 2 });
+  expect(mostMissed([careless, other]).technique).toBe('totals');
   expect(mostMissed([gradingOf('6126')])).toBeUndefined();
 });
 

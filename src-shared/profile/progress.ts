@@ -2,6 +2,7 @@
 import { groupedBy } from '../lists';
 import { descriptorOf } from '../modes';
 import { sum } from '../numbers';
+import type { TechniqueId } from '../reasoning/technique';
 import type { Grading } from '../solver/grading';
 import type { Outcome } from './statistics';
 
@@ -51,7 +52,7 @@ export function trendOf(skills: readonly number[]): Trend | null {
 /** `gradings` come oldest first. Of techniques missed as often, it gives the one missed last. */
 export function mostMissed(
   gradings: readonly Grading[],
-): { technique: string; times: number } | undefined {
+): { technique: TechniqueId; times: number } | undefined {
   const latestFirst = gradings.flatMap(({ misses }) => misses).reverse();
   return groupedBy(latestFirst, ({ technique }) => technique)
     .map(([technique, { length }]) => ({ technique, times: length }))

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
 import { caseless, isFields, word, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
-import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame } from './stored-game';
+import { ElapsedMs, GAME_FIELDS, encodeGame, decodeGame } from './stored-game';
 
 /** A finished game. */
 export interface GameRecord {
@@ -52,20 +52,20 @@ const StoredRecord = caseless({
   elapsedMs: ElapsedMs,
 });
 
-export function makeStoredRecord({ game, machine, finishedAt, elapsedMs }: GameRecord): Fields {
+export function encodeRecord({ game, machine, finishedAt, elapsedMs }: GameRecord): Fields {
   return {
     version: currentVersion('record'),
-    ...makeStoredGame(game),
+    ...encodeGame(game),
     machine,
     finishedAt,
     elapsedMs,
   };
 }
 
-export function parseRecord(input: unknown): GameRecord | null {
+export function decodeRecord(input: unknown): GameRecord | null {
   const stored = v.safeParse(StoredRecord, input);
   if (!stored.success) return null;
-  const game = parseGame(stored.output);
+  const game = decodeGame(stored.output);
   if (!game || !isDone(game)) return null;
   const { machine, finishedAt, elapsedMs } = stored.output;
   return { game, machine, finishedAt, elapsedMs };
@@ -75,5 +75,5 @@ export function parseRecord(input: unknown): GameRecord | null {
 export function openRecord(stored: unknown): GameRecord | 'newer' | null {
   if (!isFields(stored)) return null;
   const { fields, newer } = migrate('record', stored);
-  return newer ? 'newer' : parseRecord(fields);
+  return newer ? 'newer' : decodeRecord(fields);
 }

@@ -1,26 +1,26 @@
 import { expect, test } from 'vitest';
 import { throughStorage } from '../testing/games';
 import { playerOf, reasonFor } from '../testing/level-player';
-import { mergeSessions } from './merge';
+import { mergeSavedGames } from './merge';
 
 test('going back keeps the notes that the given rows prove, and a restore does not undo it', () => {
   const player = playerOf('6-7').enter('4315');
-  const backedUp = { course: player.session };
+  const backedUp = { course: player.saved };
   player.act({ kind: 'toggle-note', symbol: 4, slot: 0 });
   reasonFor(player.enter('4315'));
-  const { sessions } = mergeSessions({ course: player.session }, backedUp, () => false);
-  expect(sessions.course).toMatchObject({ game: { moves: [] }, notes: [[4], [], [], []] });
+  const { savedGames } = mergeSavedGames({ course: player.saved }, backedUp, () => false);
+  expect(savedGames.course).toMatchObject({ game: { moves: [] }, notes: [[4], [], [], []] });
 });
 
 test('a restore keeps the slips made since its backup', () => {
   const player = playerOf('1-5');
-  const backedUp = { course: player.session };
-  const here = { course: player.enter('231').session };
+  const backedUp = { course: player.saved };
+  const here = { course: player.enter('231').saved };
   for (const sides of [
     [here, backedUp],
     [backedUp, here],
   ])
-    expect(mergeSessions(...sides, () => false).sessions.course.game.exercise.slips).toBe(1);
+    expect(mergeSavedGames(...sides, () => false).savedGames.course.game.exercise.slips).toBe(1);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   ['it teaches the game with no secret', { task: 'learn' }],
   ['there is no such level', { level: '7-1' }],
 ])('a saved level is refused if %s', (_, change) => {
-  const { session, game } = playerOf('1-5');
+  const { saved, game } = playerOf('1-5');
   const edited = { ...game, exercise: { ...game.exercise, ...change } };
-  expect(throughStorage({ ...session, game: edited })).toBeNull();
+  expect(throughStorage({ ...saved, game: edited })).toBeNull();
 });

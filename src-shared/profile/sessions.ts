@@ -1,39 +1,42 @@
 import { boardsBefore, isDone } from '../contests/contest';
-import type { Table } from '../modes';
-import { canSitAt, TABLES } from '../modes/tables';
-import type { Session, Sessions } from '../play/session';
+import type { SaveSlot } from '../modes';
+import { canBeSavedIn, SAVE_SLOTS } from '../modes/tables';
+import type { SavedGame, SavedGames } from '../play/saved-game';
 import { isFields, respell, type Fields, type Salvage } from './lenient';
-import { makeStoredSession, parseSession, salvageSession } from './session';
+import { decodeSavedGame, encodeSavedGame, salvageSavedGame } from './stored-saved-game';
 
 /** The games in play, by table, as unfinished.json and a backup both hold them. */
-export function makeSessions(sessions: Sessions): Fields {
-  const open = Object.entries(sessions).filter(([, { game }]) => !isDone(game));
+export function encodeSavedGames(savedGames: SavedGames): Fields {
+  const open = Object.entries(savedGames).filter(([, { game }]) => !isDone(game));
   return {
     games: Object.fromEntries(
-      open.map(([table, session]) => [table, { ...makeStoredSession(session), table: undefined }]),
+      open.map(([saveSlot, saved]) => [
+        saveSlot,
+        { ...encodeSavedGame(saved), saveSlot: undefined },
+      ]),
     ),
   };
 }
 
 /** Keeps each table's game if it can be read, or as much of it as this file or `fallback` holds. */
-export function salvageSessions(stored: Fields, fallback: Sessions): Salvage<Sessions> {
+export function salvageSavedGames(stored: Fields, fallback: SavedGames): Salvage<SavedGames> {
   const { games } = respell(stored, ['games']);
   if (!isFields(games)) return { value: fallback, intact: false };
 
-  const value: Partial<Record<Table, Session>> = { ...fallback };
+  const value: Partial<Record<SaveSlot, SavedGame>> = { ...fallback };
   let intact = true;
-  for (const [key, entry] of Object.entries(respell(games, TABLES))) {
-    const complete = parseSession(entry);
-    if (!complete || !canSitAt(complete.game, key)) intact = false;
-    const session = complete ?? salvageSession(entry);
-    if (!session) continue;
-    const table = canSitAt(session.game, key) ? key : session.table;
-    const spare = fallback[table]?.game;
+  for (const [key, entry] of Object.entries(respell(games, SAVE_SLOTS))) {
+    const complete = decodeSavedGame(entry);
+    if (!complete || !canBeSavedIn(complete.game, key)) intact = false;
+    const saved = complete ?? salvageSavedGame(entry);
+    if (!saved) continue;
+    const saveSlot = canBeSavedIn(saved.game, key) ? key : saved.saveSlot;
+    const spare = fallback[saveSlot]?.game;
     const spareIsAsGood =
-      spare?.id === session.game.id &&
-      boardsBefore(spare) === boardsBefore(session.game) &&
-      spare.moves.length >= session.game.moves.length;
-    if (complete || !spareIsAsGood) value[table] = { ...session, table };
+      spare?.id === saved.game.id &&
+      boardsBefore(spare) === boardsBefore(saved.game) &&
+      spare.moves.length >= saved.game.moves.length;
+    if (complete || !spareIsAsGood) value[saveSlot] = { ...saved, saveSlot };
   }
   return { value, intact };
 }

@@ -6,7 +6,7 @@ import { LAYOUTS } from '../layouts';
 import { MACHINE_IDS } from '../machine-ids';
 import { DEFAULT_MODE, MODES } from '../mode-ids';
 import type { LastSetups } from '../modes/dealing';
-import { tableOf, TABLES } from '../modes/tables';
+import { ownSlotOf, SAVE_SLOTS } from '../modes/tables';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
 import { StoredTerms } from './stored-contests';
 
@@ -30,7 +30,7 @@ export const ACTIONS = [
   'menu',
   'switch',
   // A hint, and the coach's page of other aids.
-  'coach',
+  'hint',
   'aids',
   'notes',
   'fill',
@@ -44,8 +44,18 @@ export type Bindings<T> = Partial<Record<Action, T>>;
 export const MAX_PAD_LAYOUTS = 32;
 export const MAX_PAD_NAME_LENGTH = 200;
 
+/** In settings.json, the hint's key and button are listed under `coach`. */
+const storedNameOf = (action: string): string => (action === 'hint' ? 'coach' : action);
+
+const underStoredNames = <T>(bound: Bindings<T>): Fields =>
+  Object.fromEntries(Object.entries(bound).map(([action, input]) => [storedNameOf(action), input]));
+
 function bindings<T>(input: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Bindings<T>> {
-  return caseless(Object.fromEntries(ACTIONS.map((action) => [action, v.optional(input)])));
+  const names = [...ACTIONS, storedNameOf('hint')];
+  return v.pipe(
+    caseless(Object.fromEntries(names.map((name) => [name, v.optional(input)]))),
+    v.transform(({ coach, ...bound }) => (coach === undefined ? bound : { ...bound, hint: coach })),
+  );
 }
 
 const level = whole(0, MAX_LEVEL);
@@ -85,7 +95,8 @@ const Setups: v.GenericSchema<unknown, LastSetups> = caseless(
 export const Preferences = v.strictObject({
   machine: word(MACHINE_IDS),
   bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
-  table: word(TABLES),
+  /** The save slot of the game that a launch goes on with. */
+  table: word(SAVE_SLOTS),
   setups: Setups,
   layout: word(LAYOUTS),
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
@@ -132,7 +143,7 @@ export interface Settings extends Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
-  table: tableOf({ mode: DEFAULT_MODE }),
+  table: ownSlotOf({ mode: DEFAULT_MODE }),
   setups: {},
   layout: 'large',
   knowsRules: false,
@@ -160,6 +171,14 @@ export const DEFAULT_SETTINGS: Settings = {
   fullscreen: false,
   window: { width: 1280, height: 800, maximized: false },
 };
+
+export function encodeSettings(settings: Settings): Fields {
+  const pads = Object.entries(settings.pads).map(([name, bound]) => [
+    name,
+    underStoredNames(bound),
+  ]);
+  return { ...settings, keys: underStoredNames(settings.keys), pads: Object.fromEntries(pads) };
+}
 
 /** Keeps every field that is valid, and takes the others from `fallback`. */
 export function salvageSettings(stored: Fields, fallback: Settings): Salvage<Settings> {

@@ -6,7 +6,7 @@ import { ROUND_COUNTS, type Duel, type DuelTerms } from '../engine/duel';
 import type { Reading } from '../engine/reading';
 import { rowFromText } from '../engine/row-text';
 import { RULE_LIMITS } from '../engine/rules';
-import { GADGETS, POOL, type Run } from '../engine/run';
+import { RUN_TOOLS, POOL, type Run } from '../engine/run';
 import { STRENGTHS } from '../engine/strength';
 import { caseless, whole, word } from './lenient';
 
@@ -28,7 +28,7 @@ export const StoredRun = caseless({
     v.transform(runSeedOf),
   ),
   guesses: v.array(whole(1, MOST_MOVES)),
-  tools: v.array(word(GADGETS)),
+  tools: v.array(word(RUN_TOOLS)),
   /** `slot 2 is 5`, or `symbol 5 has 2`. */
   reading: v.optional(
     v.pipe(v.string(), v.toLowerCase(), v.regex(/^(slot \d is|symbol \d has) \d$/)),
@@ -52,11 +52,11 @@ function readingFromText(text: string): Reading {
 
 /** Its clues are stored with the game's. */
 export function makeStoredRun(run: Run): StoredRun {
-  const { seed, guesses, gadgets, reading, isClosed, initials } = run;
+  const { seed, guesses, tools, reading, isClosed, initials } = run;
   return {
     seed,
     guesses: [...guesses],
-    tools: [...gadgets],
+    tools: [...tools],
     reading: reading && readingToText(reading),
     closed: isClosed || undefined,
     initials,
@@ -68,7 +68,7 @@ export function parseRun(stored: StoredRun, clues: readonly string[] = []): Run 
   return {
     seed,
     guesses,
-    gadgets: tools,
+    tools: tools,
     clues: clues.map(rowFromText),
     reading: reading === undefined ? undefined : readingFromText(reading),
     isClosed: closed,

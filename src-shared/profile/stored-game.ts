@@ -23,7 +23,7 @@ import { makeStoredRun, MOST_MOVES, parseRun, StoredDuel, StoredRun } from './st
 
 /** The moves that are stored by their names. */
 const NAMED_MOVES = ['resign', 'struck'] as const;
-const MOST_SLIPS = 1_000_000;
+const MOST_WRONG_ANSWERS = 1_000_000;
 const MOST_CLUES = 9;
 const TEN_YEARS_MS = 3650 * 24 * 3_600_000;
 
@@ -47,7 +47,7 @@ export const GAME_FIELDS = {
   level: v.optional(word(LEVEL_IDS)),
   task: v.optional(word(TASKS)),
   par: v.optional(whole(1, RULE_LIMITS.tries.most)),
-  slips: v.optional(whole(0, MOST_SLIPS)),
+  slips: v.optional(whole(0, MOST_WRONG_ANSWERS)),
   run: v.optional(StoredRun),
   duel: v.optional(StoredDuel),
   day: v.optional(Day),
@@ -74,7 +74,7 @@ function parseMove(text: string): Move {
   return kind ? { kind } : { kind: 'guess', code: codeFromText(text) };
 }
 
-export function makeStoredGame(game: Game): StoredGame {
+export function encodeGame(game: Game): StoredGame {
   const { id, mode, rules, codemaker, puzzle, exercise, run, duel, day, assisted, practice } = game;
   const { secret, seed, salt, strength } = {
     secret: undefined,
@@ -131,7 +131,7 @@ function exerciseOf({ level, task, clues, par, slips = 0 }: StoredGame): Exercis
 }
 
 /** Null unless the rules are legal and the moves could have been played. */
-export function parseGame(stored: StoredGame): Game | null {
+export function decodeGame(stored: StoredGame): Game | null {
   const {
     id,
     mode,

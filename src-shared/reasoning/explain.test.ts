@@ -3,6 +3,7 @@ import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
 import { markedRows } from '../testing/rows';
 import { explain, parseRow } from './explain';
 import { TECHNIQUES } from './steps';
+import { TECHNIQUE_NAMES } from './technique';
 
 /** A technique, some rows, and its first use on them: the rows that it cites, and its words. */
 const WORKED = [
@@ -209,7 +210,7 @@ test.each([
 
 test('every technique has a worked example', () => {
   expect(new Set(WORKED.map(([name]) => name))).toEqual(
-    new Set(TECHNIQUES.map(({ name }) => name)),
+    new Set(TECHNIQUES.map(({ id }) => TECHNIQUE_NAMES[id])),
   );
 });
 

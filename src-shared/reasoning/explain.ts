@@ -13,6 +13,7 @@ import {
   type Facts,
 } from './facts';
 import { allSteps } from './steps';
+import { TECHNIQUE_NAMES } from './technique';
 
 export type PrintedFact =
   | { readonly slot: number; readonly symbol: number; readonly is: boolean }
@@ -53,7 +54,7 @@ function printedFacts(before: Facts, after: Facts): PrintedFact[] {
 export function explain(board: CodeSpace, rows: readonly Row[]): PrintedStep[] {
   const steps = allSteps(board, rows);
   return steps.map(({ technique, rows: cited, known, words }, index) => ({
-    technique,
+    technique: TECHNIQUE_NAMES[technique],
     rows: cited.map((row) => row + 1),
     facts: printedFacts(steps[index - 1]?.known ?? noFacts(board), known),
     words: inPlainWords(words),

@@ -5,9 +5,9 @@ import type { Row } from '../engine/score';
 import { isSolved, noFacts } from './facts';
 import { proofOf } from './proof';
 import { caseOf, stepsFrom, type Step } from './steps';
-import type { Level } from './technique';
+import type { Difficulty } from './technique';
 
-const HARDEST_ALLOWED: Record<Grade, Level> = {
+const HARDEST_ALLOWED: Record<Grade, Difficulty> = {
   easy: 'one-row',
   medium: 'two-rows',
   hard: 'suppose',

@@ -13,9 +13,9 @@ const prove = (rows, fact) =>
 
 test('an easy step is not folded into a longer supposition, and a whole code is counted at once', () => {
   const [counting, supposing] = prove('6554:1,3', notIn(6, 0)).slice(0, 2);
-  expect(counting.technique).toBe('All there');
+  expect(counting.technique).toBe('all-there');
   expect(counting.facts).toEqual(expect.arrayContaining([atLeast(4, 1), atLeast(5, 2)]));
-  expect(supposing).toMatchObject({ technique: 'What if', effort: 0 });
+  expect(supposing).toMatchObject({ technique: 'what-if', effort: 0 });
 });
 
 test.each([

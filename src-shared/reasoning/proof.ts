@@ -2,7 +2,7 @@
 import type { Clue } from './clue';
 import { changesGrid, holds, withFacts, type Fact, type Facts } from './facts';
 import { nextStep, stepOf, TECHNIQUES, type Case, type Step } from './steps';
-import { LONGEST_REASON, type Level } from './technique';
+import { LONGEST_REASON, type Difficulty } from './technique';
 import { ALL_THERE } from './techniques/counting';
 
 /**
@@ -10,7 +10,7 @@ import { ALL_THERE } from './techniques/counting';
  * or only with more effort: two easy steps are better than one hard one.
  */
 function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
-  const technique = TECHNIQUES.find(({ name }) => name === step.technique);
+  const technique = TECHNIQUES.find(({ id }) => id === step.technique);
   const wanted = step.facts.filter((fact) => !holds(known, fact));
   const cited = clues.filter(({ index }) => step.rows.includes(index));
   const finding = technique
@@ -48,12 +48,17 @@ function repeatAll(
 
 /** A step that only counts symbols, as it would be with each one of its facts alone. A whole code's are one thought. */
 const narrowed = (step: Step): Step[] =>
-  step.facts.length > 1 && step.technique !== ALL_THERE.name && !step.facts.some(changesGrid)
+  step.facts.length > 1 && step.technique !== ALL_THERE.id && !step.facts.some(changesGrid)
     ? step.facts.map((fact) => ({ ...step, facts: [fact] }))
     : [];
 
 /** The simplest steps from `start` until the goal is met. Null if the rows do not take it that far. */
-export function proofOf(aCase: Case, start: Facts, goal: Goal, hardest?: Level): Step[] | null {
+export function proofOf(
+  aCase: Case,
+  start: Facts,
+  goal: Goal,
+  hardest?: Difficulty,
+): Step[] | null {
   if (!goal(aCase.truth)) return null;
   const steps: Step[] = [];
   for (let known = start; !goal(known);) {

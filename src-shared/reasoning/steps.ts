@@ -3,7 +3,14 @@ import type { CodeSpace } from '../engine/code';
 import type { Row } from '../engine/score';
 import { cluesOf, type Clue } from './clue';
 import { changesGrid, factsBetween, noFacts, withFacts, type Fact, type Facts } from './facts';
-import { isHarder, LONGEST_REASON, type Finding, type Level, type Technique } from './technique';
+import {
+  isHarder,
+  LONGEST_REASON,
+  type Difficulty,
+  type Finding,
+  type Technique,
+  type TechniqueId,
+} from './technique';
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
@@ -23,9 +30,9 @@ export const TECHNIQUES: readonly Technique[] = [
 ];
 
 export interface Step {
-  readonly technique: string;
+  readonly technique: TechniqueId;
   readonly nudge: string;
-  readonly level: Level;
+  readonly difficulty: Difficulty;
   readonly effort: number;
   /** The indices of the rows that it rests on, besides what was known. */
   readonly rows: readonly number[];
@@ -57,22 +64,22 @@ export function stepOf(technique: Technique, finding: Finding, known: Facts): St
   const words = finding.words(facts);
   if (words.length > LONGEST_REASON && facts.length > 1)
     return stepOf(technique, { ...finding, facts: facts.slice(0, -1) }, known);
-  const { name, level } = technique;
+  const { id, difficulty } = technique;
   const rows = clues.map(({ index }) => index);
   const after = withFacts(known, facts);
-  return { technique: name, nudge, level, effort, rows, facts, words, known: after };
+  return { technique: id, nudge, difficulty, effort, rows, facts, words, known: after };
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
 export function nextStep(
   { clues, truth, techniques }: Case,
   known: Facts,
-  hardest: Level = 'search',
+  hardest: Difficulty = 'search',
 ): Step | null {
   const wanted = factsBetween(known, truth);
   if (wanted.length === 0) return null;
   for (const technique of techniques) {
-    if (isHarder(technique.level, hardest)) continue;
+    if (isHarder(technique.difficulty, hardest)) continue;
     const findings = technique.find(known, clues, wanted);
     const striking = findings.filter(({ facts }) => facts.some(changesGrid));
     for (const finding of [...striking, ...findings]) {
@@ -83,7 +90,7 @@ export function nextStep(
   return null;
 }
 
-export function* stepsFrom(aCase: Case, known: Facts, hardest?: Level): Generator<Step> {
+export function* stepsFrom(aCase: Case, known: Facts, hardest?: Difficulty): Generator<Step> {
   for (
     let step = nextStep(aCase, known, hardest);
     step;
@@ -93,6 +100,6 @@ export function* stepsFrom(aCase: Case, known: Facts, hardest?: Level): Generato
 }
 
 /** Every step from nothing to all that the rows prove. */
-export const allSteps = (board: CodeSpace, rows: readonly Row[], hardest?: Level): Step[] => [
+export const allSteps = (board: CodeSpace, rows: readonly Row[], hardest?: Difficulty): Step[] => [
   ...stepsFrom(caseOf(board, rows), noFacts(board), hardest),
 ];

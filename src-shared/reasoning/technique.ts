@@ -3,12 +3,39 @@ import type { Clue } from './clue';
 import { holds, type Fact, type Facts } from './facts';
 import { factWords } from './phrases';
 
-/** What a technique needs, from the easiest to the hardest. */
-export const LEVELS = ['notes', 'one-row', 'two-rows', 'suppose', 'search'] as const;
-export type Level = (typeof LEVELS)[number];
+/** What the player, `data-hint` and `npm run explain` call each technique. */
+export const TECHNIQUE_NAMES = {
+  'no-marks': 'No marks',
+  'all-there': 'All there',
+  'none-in-place': 'None in place',
+  'last-place': 'Last place',
+  'all-placed': 'All placed',
+  'must-be-exact': 'Must be exact',
+  'marks-used-up': 'Marks used up',
+  'nothing-near': 'Nothing near',
+  counting: 'Counting',
+  'no-room': 'No room',
+  'filling-up': 'Filling up',
+  leftovers: 'Leftovers',
+  'one-change': 'One change',
+  'same-symbols': 'Same symbols',
+  'what-if': 'What if',
+  totals: 'Totals',
+  'symbol-swap': 'Symbol swap',
+  'changed-slots': 'Changed slots',
+  suppose: 'Suppose',
+  shortlist: 'Shortlist',
+  'long-chain': 'Long chain',
+  search: 'search',
+} as const;
+export type TechniqueId = keyof typeof TECHNIQUE_NAMES;
 
-export const isHarder = (level: Level, than: Level): boolean =>
-  LEVELS.indexOf(level) > LEVELS.indexOf(than);
+/** What a technique needs, from the easiest to the hardest. */
+export const DIFFICULTIES = ['notes', 'one-row', 'two-rows', 'suppose', 'search'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const isHarder = (difficulty: Difficulty, than: Difficulty): boolean =>
+  DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(than);
 
 /** In characters. The tube has no room for a longer reason, nor a reader the patience. */
 export const LONGEST_REASON = 250;
@@ -27,14 +54,14 @@ export interface Finding {
   readonly words: (facts: readonly Fact[]) => string;
 }
 
-interface Title {
-  readonly name: string;
+interface TechniqueTitle {
+  readonly id: TechniqueId;
   readonly nudge: string;
 }
 
 export interface Technique {
-  readonly name: string;
-  readonly level: Level;
+  readonly id: TechniqueId;
+  readonly difficulty: Difficulty;
   /** `wanted` are the facts worth trying for, in a technique that has to try. */
   readonly find: (known: Facts, clues: readonly Clue[], wanted: readonly Fact[]) => Finding[];
 }
@@ -68,20 +95,20 @@ function gather(
 }
 
 export const byNotes = (
-  { name, nudge }: Title,
+  { id, nudge }: TechniqueTitle,
   argue: (known: Facts) => Argument[],
 ): Technique => ({
-  name,
-  level: 'notes',
+  id,
+  difficulty: 'notes',
   find: (known) => gather([], nudge, known, [], argue(known)),
 });
 
 export const byRow = (
-  { name, nudge }: Title,
+  { id, nudge }: TechniqueTitle,
   argue: (known: Facts, clue: Clue) => Argument[],
 ): Technique => ({
-  name,
-  level: 'one-row',
+  id,
+  difficulty: 'one-row',
   find(known, clues) {
     const findings: Finding[] = [];
     for (const clue of clues) gather(findings, nudge, known, [clue], argue(known, clue));
@@ -91,11 +118,11 @@ export const byRow = (
 
 /** `argue` is given each pair of rows once, the earlier first. */
 export const byPair = (
-  { name, nudge }: Title,
+  { id, nudge }: TechniqueTitle,
   argue: (known: Facts, first: Clue, second: Clue) => Argument[],
 ): Technique => ({
-  name,
-  level: 'two-rows',
+  id,
+  difficulty: 'two-rows',
   find(known, clues) {
     const findings: Finding[] = [];
     for (const second of clues) {

@@ -1,7 +1,8 @@
 // What the records keep of a game's review.
 import { tapeTeaching } from '../course/levels';
 import { TECHNIQUES, type Step } from '../reasoning/steps';
-import type { Progress } from './judges';
+import type { TechniqueId } from '../reasoning/technique';
+import type { OnProgress } from './judges';
 import { lessonsOf } from './lessons';
 import type { Evidence } from './position';
 import { review } from './review';
@@ -9,8 +10,8 @@ import { skillOf } from './skill';
 
 export interface Miss {
   readonly rowIndex: number;
-  /** The name of the hardest technique in the proof of what was missed. */
-  readonly technique: string;
+  /** The hardest technique in the proof of what was missed. */
+  readonly technique: TechniqueId;
 }
 
 export interface Grading {
@@ -21,27 +22,26 @@ export interface Grading {
 }
 
 /** Of the latest tape, and on that the last that the reasoner would try. */
-function hardestIn(proof: readonly Step[]): string {
-  const tapeOf = (name: string): number => tapeTeaching(name)?.number ?? 0;
-  const used = TECHNIQUES.map(({ name }) => name).filter((name) =>
-    proof.some(({ technique }) => technique === name),
-  );
-  return used.sort((a, b) => tapeOf(a) - tapeOf(b)).at(-1) ?? '';
+function hardestIn(proof: readonly Step[]): TechniqueId | undefined {
+  const tapeOf = (id: TechniqueId): number => tapeTeaching(id)?.number ?? 0;
+  return TECHNIQUES.map(({ id }) => id)
+    .filter((id) => proof.some(({ technique }) => technique === id))
+    .sort((a, b) => tapeOf(a) - tapeOf(b))
+    .at(-1);
 }
 
 /** A puzzle, whose first rows are `given`, has a skill and nothing more. */
-export function gradingOf(evidence: Evidence, given: number, onProgress: Progress): Grading {
+export function gradingOf(evidence: Evidence, given: number, onProgress: OnProgress): Grading {
   const lessons = given === 0 ? lessonsOf(evidence, onProgress) : undefined;
   const reviewed = lessons ?? review(evidence.rules, evidence.rows, given, onProgress);
   const rows = lessons?.rows ?? [];
   return {
     skill: skillOf(reviewed),
     isExact: reviewed.isExact,
-    misses: rows.flatMap(({ index, verdict }) =>
-      verdict.kind === 'missed-deduction'
-        ? [{ rowIndex: index, technique: hardestIn(verdict.proof) }]
-        : [],
-    ),
+    misses: rows.flatMap(({ index, verdict }) => {
+      const technique = verdict.kind === 'missed-deduction' && hardestIn(verdict.proof);
+      return technique ? [{ rowIndex: index, technique }] : [];
+    }),
     weakQuestions: rows.filter(({ verdict }) => verdict.kind === 'weak-question').length,
   };
 }

@@ -4,11 +4,12 @@ import { changesGrid, holds, noFacts, withFacts, type Facts } from '../reasoning
 import { factWords, rowList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Case, type Step } from '../reasoning/steps';
+import { TECHNIQUE_NAMES } from '../reasoning/technique';
 import { codeText } from '../signs';
 import { withCommas } from '../words';
 import { guessWithin } from './devious-par';
 import type { Hint, NotedEvidence } from './hint-kinds';
-import { EXACT_BUDGET, type Progress } from './judges';
+import { EXACT_BUDGET, type OnProgress } from './judges';
 import { parLost, type LevelEvidence } from './objection';
 import { isLastTry, latestPosition, type Evidence } from './position';
 import { bestGuess, type Suggestion } from './suggestion';
@@ -18,7 +19,7 @@ import { wrongNote } from './wrong-note';
 function stepHint({ technique, rows, nudge, words, facts, known }: Step, before: Facts): Hint {
   return {
     kind: 'step',
-    name: technique,
+    name: TECHNIQUE_NAMES[technique],
     rows,
     facts,
     known,
@@ -34,7 +35,7 @@ const tryWords = ({ guess, canWin }: Suggestion): string =>
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
 const HINT_BUDGET = EXACT_BUDGET / 4;
 
-function guessHint(evidence: Evidence, onProgress: Progress): Hint {
+function guessHint(evidence: Evidence, onProgress: OnProgress): Hint {
   const suggestion = bestGuess(evidence, onProgress, HINT_BUDGET);
   const { guess, isExact } = suggestion;
   const position = latestPosition(evidence);
@@ -100,7 +101,7 @@ function levelHint(evidence: NotedEvidence & LevelEvidence, aCase: Case): Hint |
   );
 }
 
-export function nextHint(evidence: NotedEvidence, onProgress: Progress): Hint {
+export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint {
   const { rules, rows, exercise } = evidence;
   const aCase = caseOf(rules, rows);
   return (

@@ -11,7 +11,7 @@ import type { Position } from './position';
 export const EXACT_BUDGET = 250_000_000;
 
 /** Takes the share of the work that is done, from 0 to 1. */
-export type Progress = (share: number) => void;
+export type OnProgress = (share: number) => void;
 
 /** Gives totals for the positions of one game, asked in the order they were played. */
 export interface Judge {
@@ -36,7 +36,7 @@ class ExactJudge implements Judge {
   constructor(
     private readonly rules: Rules,
     private readonly firstRow: Row | undefined,
-    private readonly onWork: Progress,
+    private readonly onWork: OnProgress,
     private readonly budget: number,
   ) {}
 
@@ -83,7 +83,7 @@ const ESTIMATING_JUDGE: Judge = {
 export function judged<T>(
   rules: Rules,
   rows: readonly Row[],
-  onWork: Progress,
+  onWork: OnProgress,
   job: (judge: Judge) => T,
   budget = EXACT_BUDGET,
 ): T {

@@ -17,7 +17,7 @@ test('a missed deduction comes with its proof, and the review opens on it', () =
   expect(lessons.first).toBe(1);
   expect(lessons.rows[1].verdict).toMatchObject({
     missed: notIn(4, 0),
-    proof: [{ technique: 'No marks', rows: [0] }],
+    proof: [{ technique: 'no-marks', rows: [0] }],
   });
 });
 
@@ -93,7 +93,7 @@ test('a count that the rows had shown can be missed too', () => {
   expect(lessonsOf('1123 1231 1111').rows[1].verdict).toMatchObject({ kind: 'missed-deduction' });
   expect(lessonsOf('1345 1111 1112').rows[1].verdict).toMatchObject({
     missed: atMost(1, 1),
-    proof: [{ technique: 'Counting' }],
+    proof: [{ technique: 'counting' }],
   });
 });
 

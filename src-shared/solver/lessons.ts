@@ -14,7 +14,7 @@ import {
 } from '../reasoning/facts';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Case, type Step } from '../reasoning/steps';
-import type { Progress } from './judges';
+import type { OnProgress } from './judges';
 import type { Evidence } from './position';
 import { review, type Review, type RowReview } from './review';
 import { leavesLittleToLearn } from './skill';
@@ -87,7 +87,7 @@ function mostWorthLearning(rows: readonly RowLesson[]): number {
   return highest > 0 ? costs.indexOf(highest) : rows.length - 1;
 }
 
-export function lessonsOf(evidence: Evidence, onProgress: Progress): Lessons {
+export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
   const reviewed = review(evidence.rules, evidence.rows, 0, onProgress);
   const rows = reviewed.rows.map((row) => {
     const earlier = caseOf(evidence.rules, evidence.rows.slice(0, row.index));

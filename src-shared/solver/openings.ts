@@ -19,7 +19,7 @@ interface Openings {
 }
 const OPENINGS: Openings = stored;
 
-export interface Entry {
+export interface BookMove {
   readonly guess: Code;
   readonly total: number;
 }
@@ -58,7 +58,7 @@ export const hasBook = ({ pegs, symbols, repeats }: CodeSpace): boolean =>
 
 const bookFor = (strict: boolean): Book => (strict ? OPENINGS.strict : OPENINGS.free);
 
-function parseEntry(text = ''): Entry {
+function parseEntry(text = ''): BookMove {
   const [guess = '', total] = text.split(' ');
   return { guess: codeFromText(guess), total: Number(total) };
 }
@@ -79,14 +79,14 @@ export function openingTotal(guess: Code, strict: boolean): number {
   );
 }
 
-export function bestOpening(strict: boolean): Entry {
+export function bestOpening(strict: boolean): BookMove {
   const entries = Object.keys(bookFor(strict))
     .map(codeFromText)
     .map((guess) => ({ guess, total: openingTotal(guess, strict) }));
   return entries.reduce((best, entry) => (entry.total < best.total ? entry : best));
 }
 
-export function bestReply(first: Row, strict: boolean): Entry {
+export function bestReply(first: Row, strict: boolean): BookMove {
   const { kind, slots, symbols } = frameOf(first.guess);
   const { guess, total } = parseEntry(bookFor(strict)[kind]?.[scoreKey(first)]);
   return { guess: guess.map((_, slot) => symbols[guess[slots.indexOf(slot)]! - 1]!), total };

@@ -11,7 +11,7 @@ import { gradingOf, type Grading } from './grading';
 import { first, knuth } from './heuristics';
 import { nextHint } from './hint';
 import type { Hint, NotedEvidence, Objection } from './hint-kinds';
-import type { Progress } from './judges';
+import type { OnProgress } from './judges';
 import { lessonsOf, type Lessons } from './lessons';
 import { objectionTo, type LevelEvidence } from './objection';
 import { latestPosition, type Evidence } from './position';
@@ -42,7 +42,7 @@ export type Topic = keyof Kinds;
 export type Question<T extends Topic> = Kinds[T][0];
 export type Answer<T extends Topic> = Kinds[T][1];
 
-const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => Answer<T> } = {
+const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: OnProgress) => Answer<T> } = {
   fitting(evidence) {
     const { space, secrets } = latestPosition(evidence);
     const listed = secrets.length <= FEW_CODES ? Array.from(secrets) : [];
@@ -69,7 +69,7 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: Progress) => 
 export function answer<T extends Topic>(
   topic: T,
   question: Question<T>,
-  onProgress: Progress = () => undefined,
+  onProgress: OnProgress = () => undefined,
 ): Answer<T> {
   return ANSWERS[topic](question, onProgress);
 }

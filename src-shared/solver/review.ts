@@ -2,7 +2,7 @@ import type { Code } from '../engine/code';
 import type { Rules } from '../engine/rules';
 import { contradictedRow, type Row } from '../engine/score';
 import { clamp, sum } from '../numbers';
-import { judged, type Judge, type Progress } from './judges';
+import { judged, type Judge, type OnProgress } from './judges';
 import type { Choice } from './optimum';
 import { positionsOf, type Evidence, type Position } from './position';
 
@@ -65,7 +65,7 @@ function reviewWith(
   positions: Position[],
   { rules, rows }: Evidence,
   given: number,
-  onRow: Progress,
+  onRow: OnProgress,
 ): Review {
   const isSolved = rows.at(-1)?.exact === positions[0]!.space.pegs;
   const bests = positions.slice(given, isSolved ? -1 : undefined).map((position, offset, all) => {
@@ -116,7 +116,7 @@ export function review(
   rules: Rules,
   rows: readonly Row[],
   given = 0,
-  onProgress: Progress = () => undefined,
+  onProgress: OnProgress = () => undefined,
 ): Review {
   const positions = positionsOf(rules, rows);
   return judged(rules, rows, onProgress, (judge) =>

@@ -1,5 +1,5 @@
 import type { Code } from '../engine/code';
-import { judged, type Progress } from './judges';
+import { judged, type OnProgress } from './judges';
 import { isLastTry, latestPosition, type Evidence } from './position';
 
 export interface Suggestion {
@@ -9,7 +9,7 @@ export interface Suggestion {
 }
 
 /** On the last try only a guess that can win is any use. */
-export function bestGuess(given: Evidence, onProgress: Progress, budget?: number): Suggestion {
+export function bestGuess(given: Evidence, onProgress: OnProgress, budget?: number): Suggestion {
   const evidence = isLastTry(given) ? { ...given, rules: { ...given.rules, strict: true } } : given;
   const position = latestPosition(evidence);
   return judged(

@@ -39,16 +39,16 @@ export function crack(player, misses = 0) {
 }
 
 /** A run that has just been dealt this safe, with this tool. */
-export function runnerAt(safe, gadget = 'peek', player = runner()) {
+export function runnerAt(safe, tool = 'peek', player = runner()) {
   for (let next = 2; next <= safe; next++)
-    crack(player).act({ kind: 'next-safe', gadget: next === safe ? gadget : 'peek' });
+    crack(player).act({ kind: 'next-safe', tool: next === safe ? tool : 'peek' });
   return player;
 }
 
 /** A run that is over after so many safes, and still to be signed. */
 export function finishedRun(safes, player = runner()) {
   crack(runnerAt(Math.max(1, safes), 'peek', player), safes === 0 ? Infinity : 0);
-  if (hasNextSafe(player.game)) player.act({ kind: 'next-safe', gadget: 'peek' });
+  if (hasNextSafe(player.game)) player.act({ kind: 'next-safe', tool: 'peek' });
   return crack(player, Infinity);
 }
 

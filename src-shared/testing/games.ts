@@ -1,7 +1,7 @@
 import { codeFromText } from '../engine/code';
 import { CLASSIC_RULES } from '../engine/rules';
 import { deal } from '../modes/dealing';
-import { makeStoredSession, parseSession } from '../profile/session';
+import { decodeSavedGame, encodeSavedGame } from '../profile/stored-saved-game';
 
 /** A game with a chosen secret and guesses, all written as digits. */
 export function gameOf(secret, guesses = [], { id = 'game-1', rules = CLASSIC_RULES } = {}) {
@@ -29,5 +29,5 @@ export function dealt(choices, seed = 'hello') {
 }
 
 /** A session as it comes back from a file. */
-export const throughStorage = (session) =>
-  parseSession(JSON.parse(JSON.stringify(makeStoredSession(session))));
+export const throughStorage = (saved) =>
+  decodeSavedGame(JSON.parse(JSON.stringify(encodeSavedGame(saved))));

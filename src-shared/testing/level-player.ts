@@ -9,7 +9,10 @@ export const playerOf = (level) => new Player({ ...dealt({ mode: 'course', level
 export const questionOf = ({ game }) => ({ ...evidenceOf(game), exercise: game.exercise });
 
 export function reasonFor(player) {
-  const objection = answer('objection', { ...questionOf(player), wrong: player.hand.wrongAnswer });
+  const objection = answer('objection', {
+    ...questionOf(player),
+    wrong: player.active.wrongAnswer,
+  });
   player.act({ kind: 'object', objection });
-  return inPlainWords(player.hand.hint.hint.words);
+  return inPlainWords(player.active.hint.hint.words);
 }

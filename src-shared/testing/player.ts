@@ -8,19 +8,19 @@ export class Player {
   events = [];
 
   constructor(game) {
-    this.state = playStateOf({ sessions: {}, table: 'classic', fallback: game });
+    this.state = playStateOf({ savedGames: {}, saveSlot: 'classic', fallback: game });
   }
 
-  get hand() {
-    return this.state.hand;
+  get active() {
+    return this.state.active;
   }
 
-  get session() {
-    return this.hand.session;
+  get saved() {
+    return this.active.saved;
   }
 
   get game() {
-    return this.session.game;
+    return this.saved.game;
   }
 
   act(action, afterMs = 1000) {
@@ -45,7 +45,7 @@ export class Player {
 
   /** As `enter`, but a row that is held back is played all the same. */
   insistOn(row) {
-    if (this.enter(row).hand.heldBackAt !== null) this.act({ kind: 'submit' });
+    if (this.enter(row).active.heldBackAt !== null) this.act({ kind: 'submit' });
     return this;
   }
 

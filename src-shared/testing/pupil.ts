@@ -8,9 +8,9 @@ import { latestPosition } from '../solver/position';
 import { codesThatFit } from './rows';
 
 /** A cell of the notes to strike, or a guess. */
-export function rightAnswer(session) {
-  const { game } = session;
-  if (isStriking(game)) return { cell: cellsToStrike(session)[0] };
+export function rightAnswer(saved) {
+  const { game } = saved;
+  if (isStriking(game)) return { cell: cellsToStrike(saved)[0] };
   const { leads } = levelById(game.exercise.level);
   if (leads) return { guess: codeFromText(leads[game.moves.length].guess) };
   const position = latestPosition({ rules: game.rules, rows: rowsOf(game) });
@@ -27,7 +27,7 @@ export function wrongAnswer({ game }) {
 
 export function passLevel(player) {
   while (player.eventsOf('ended').length === 0) {
-    const { cell, guess } = rightAnswer(player.session);
+    const { cell, guess } = rightAnswer(player.saved);
     if (cell) player.act({ kind: 'step-note', ...cell });
     else player.enter(guess);
   }

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { ProfileFolder } from '../../../build/drive/profile-folder';
 import { range } from '../../../src-shared/numbers';
-import { sessionOf } from '../../../src-shared/play/session';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { gameOf, recordOf } from '../../../src-shared/testing/games';
 import { findBackups } from '../backup-folders';
 import { makeLine } from '../history-lines';
@@ -11,7 +11,7 @@ import { Transfers } from '../transfers';
 
 export const FIXTURES = join(import.meta.dirname, '../fixtures');
 
-export const wonSession = (id) => sessionOf(gameOf('1234', ['1234'], { id }));
+export const wonGame = (id) => savedGameOf(gameOf('1234', ['1234'], { id }));
 
 export const historyOf = (count, prefix = 'g') =>
   range(count)

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import type { Progress, Startup } from '../../../src-shared/bridge';
+import type { FileProgress, Startup } from '../../../src-shared/bridge';
 import type { DesktopPort } from '../../screens/context';
 import type { Services } from '../../services';
 
@@ -8,7 +8,7 @@ export function createDesktopStore({ bridge }: Services, startup: Startup): Desk
   return defineStore('desktop', () => {
     const fullscreen = shallowRef(startup.fullscreen);
     const storage = shallowRef(startup.storage);
-    const progress = shallowRef<Progress | null>(null);
+    const progress = shallowRef<FileProgress | null>(null);
     bridge.on('progress', (latest) => (progress.value = latest));
     bridge.on('fullscreen', (on) => (fullscreen.value = on));
     bridge.on('storage', (state) => (storage.value = state));

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { NEVER } from '../../../src-shared/play/hand';
+import { NEVER } from '../../../src-shared/play/active-game';
 import type { PowerState } from '../../model/power';
 import type { FeedbackPort } from '../../screens/context';
 import type { Services } from '../../services';

@@ -55,7 +55,7 @@ const HIGH_CONTRAST: Palette = {
   player: 0xffffff,
 };
 
-export interface Cell {
+export interface AtariCell {
   readonly character: string;
   readonly style: Style;
 }
@@ -63,7 +63,7 @@ export interface Cell {
 interface DisplayRow {
   readonly mode: GraphicsMode;
   readonly top: number;
-  readonly cells: Cell[];
+  readonly cells: AtariCell[];
 }
 
 /** A display list: each row has its own mode. */
@@ -80,7 +80,7 @@ export class AtariDisplay implements Picture {
     this.rows = modes.map((mode, index) => ({
       mode,
       top: sum(modes.slice(0, index).map((above) => CELL_SIZES[above].height)),
-      cells: Array<Cell>(RASTER.paper.width / CELL_SIZES[mode].width).fill({
+      cells: Array<AtariCell>(RASTER.paper.width / CELL_SIZES[mode].width).fill({
         character: ' ',
         style: 'normal',
       }),

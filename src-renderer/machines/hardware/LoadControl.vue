@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Intent } from '../../model/intent';
 import DrawnControl from './DrawnControl.vue';
-import type { Title } from './library';
+import type { ShelfTitle } from './library';
 
 /** A cassette or a disk, which slides by `--slide` under the pointer and loads when clicked. */
-defineProps<{ title: Title; isLoaded: boolean; width: number; height: number }>();
+defineProps<{ title: ShelfTitle; isLoaded: boolean; width: number; height: number }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 </script>
 

@@ -3,7 +3,7 @@ import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import type { Intent } from '../../model/intent';
 
-export interface Title {
+export interface ShelfTitle {
   readonly id: Mode | 'scores';
   readonly name: string;
   /** Its place in the library, from 0. */
@@ -11,19 +11,19 @@ export interface Title {
   readonly intent: Intent;
 }
 
-export interface ShelvedTitle extends Title {
+export interface ShelvedTitle extends ShelfTitle {
   readonly column: number;
   readonly row: number;
 }
 
-export const titleOf = (mode: Mode): Title => ({
+export const titleOf = (mode: Mode): ShelfTitle => ({
   id: mode,
   name: descriptorOf(mode).name,
   index: MODES.indexOf(mode),
   intent: { kind: 'load', mode },
 });
 
-const HIGH_SCORES: Title = {
+const HIGH_SCORES: ShelfTitle = {
   id: 'scores',
   name: 'High scores',
   index: MODES.length,

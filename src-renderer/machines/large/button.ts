@@ -19,7 +19,7 @@ export function buttonFace(
   return isSelected ? [sheet.skin.ground] : paint;
 }
 
-export function button(
+export function paintButton(
   sheet: Sheet,
   label: string,
   area: Rect,

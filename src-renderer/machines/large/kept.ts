@@ -1,14 +1,14 @@
-type Key = string | number | boolean;
+type CacheKey = string | number | boolean;
 
 /**
  * Makes each drawing when it is first needed, and keeps it. A picture asks for hundreds, for which
  * VueUse's `useMemoize`, with its reactive cache and JSON keys, takes a third of the painting time.
  */
-export function kept<Given extends readonly Key[], Made>(
+export function kept<Given extends readonly CacheKey[], Made>(
   make: (...given: Given) => Made,
   limit = Infinity,
 ): (...given: Given) => Made {
-  const made = new Map<Key | undefined, Made>();
+  const made = new Map<CacheKey | undefined, Made>();
   return (...given) => {
     const key = given.length === 1 ? given[0] : given.join();
     const known = made.get(key);
@@ -24,7 +24,7 @@ export function kept<Given extends readonly Key[], Made>(
 const TEXTS_KEPT = 500;
 
 /** Like `kept`, for the layout of words, most of which stay the same from one key to the next. */
-export function keptLately<Skin extends object, Measure extends Key, Made>(
+export function keptLately<Skin extends object, Measure extends CacheKey, Made>(
   layOut: (skin: Skin, words: string, measure: Measure) => Made,
 ): (skin: Skin, words: string, measure: Measure) => Made {
   const bySkin = new WeakMap<Skin, (measure: Measure) => (words: string) => Made>();

@@ -42,13 +42,13 @@ const MARK_AMONG_WORDS = 7;
 /** A letter, or a symbol's token, and how far along its line it stands. */
 type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly token: Art });
 
-interface Line {
+interface SetLine {
   readonly sorts: readonly Sort[];
   readonly width: number;
 }
 
 /** A symbol has colours of its own, so it moves along to a cell of its own. */
-const compose = keptLately((skin: Skin, words: string, size: TypeSize): Line => {
+const compose = keptLately((skin: Skin, words: string, size: TypeSize): SetLine => {
   const { gap, space } = SIZES[size];
   const letterOf = skin.typeCase(size);
   const sorts: Sort[] = [];

@@ -33,7 +33,7 @@ export interface Attributes {
   readonly flash?: boolean;
 }
 
-export interface Cell extends Attributes {
+export interface SpectrumCell extends Attributes {
   readonly glyph: Glyph;
 }
 
@@ -56,15 +56,21 @@ export class SpectrumDisplay implements Picture {
   border: (line: number) => number;
   /** Whether cells with FLASH have their ink and paper swapped at the moment. */
   flashSwapped = false;
-  readonly cells: Cell[][];
+  readonly cells: SpectrumCell[][];
 
   constructor(border: number, paper: number) {
     this.border = () => border;
-    const blank: Cell = { glyph: BLANK, ink: WHITE - paper, paper, bright: false, flash: false };
-    this.cells = range(ROWS).map(() => Array<Cell>(COLUMNS).fill(blank));
+    const blank: SpectrumCell = {
+      glyph: BLANK,
+      ink: WHITE - paper,
+      paper,
+      bright: false,
+      flash: false,
+    };
+    this.cells = range(ROWS).map(() => Array<SpectrumCell>(COLUMNS).fill(blank));
   }
 
-  put(row: number, column: number, cell: Cell): void {
+  put(row: number, column: number, cell: SpectrumCell): void {
     const cells = this.cells[row];
     if (cells?.[column]) cells[column] = cell;
     else console.error(`No cell at row ${row}, column ${column}`);
@@ -90,7 +96,7 @@ export class SpectrumDisplay implements Picture {
     };
   }
 
-  private scanCell({ glyph, ink, paper, bright, flash }: Cell): ScannedCell {
+  private scanCell({ glyph, ink, paper, bright, flash }: SpectrumCell): ScannedCell {
     const isSwapped = flash === true && this.flashSwapped;
     return {
       glyph,

@@ -1,7 +1,17 @@
 import { useMemoize } from '@vueuse/core';
 import { range } from '../../../src-shared/numbers';
 import { codeText, EXACT, NEAR } from '../../../src-shared/signs';
-import { BLACK, COLUMNS, CYAN, GREEN, RED, ROWS, WHITE, YELLOW, type Cell } from './display';
+import {
+  BLACK,
+  COLUMNS,
+  CYAN,
+  GREEN,
+  RED,
+  ROWS,
+  WHITE,
+  YELLOW,
+  type SpectrumCell,
+} from './display';
 import { font, Printer } from './print';
 
 const ZOOM = 4;
@@ -31,7 +41,7 @@ function printLarge(out: Printer, row: number, text: string, inks: number[]): vo
   }
 }
 
-function draw(): Cell[][] {
+function draw(): SpectrumCell[][] {
   const out = new Printer(false);
   const weave = range(8).map((line) => (line % 2 ? 0xaa : 0x55));
   for (const column of range(COLUMNS)) {

@@ -19,7 +19,7 @@ import {
   WHITE,
   YELLOW,
   type Attributes,
-  type Cell,
+  type SpectrumCell,
 } from './display';
 import sheet from './font.txt?raw';
 
@@ -48,7 +48,7 @@ const TONES: Record<Span['tone'], Attributes> = {
 const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 
 /** A tile in the digit's own INK. The paper shows through as the numeral, since colour alone cannot tell them apart. */
-function tile(symbol: number): Cell {
+function tile(symbol: number): SpectrumCell {
   return {
     glyph: invert(font(digitOf(symbol))),
     ink: symbol,

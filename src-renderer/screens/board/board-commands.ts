@@ -1,7 +1,7 @@
 // What each command does on the board just now. The board obeys only what is listed here, and the
 // prompts and the card name only what is listed here, so the three cannot disagree.
 import { isContest, isDone } from '../../../src-shared/contests/contest';
-import { probeInHand } from '../../../src-shared/contests/run';
+import { unusedTool } from '../../../src-shared/contests/run';
 import { isBlank } from '../../../src-shared/engine/draft';
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
@@ -9,16 +9,16 @@ import { descriptorOf } from '../../../src-shared/modes';
 import { aidRefusalIn, helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import { COURSE_MODE } from '../../../src-shared/modes/course';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
-import type { Hand } from '../../../src-shared/play/hand';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { Command } from '../../model/intent';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
-import { GADGET_NAMES } from '../game-view/run-view';
+import { TOOL_NAMES } from '../game-view/run-view';
 import { goesOn, NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
-import { isAtDefaultTable } from '../starting/enter-game';
+import { isInDefaultSlot } from '../starting/enter-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
 
@@ -33,7 +33,7 @@ const FIRE_WORDS: Record<Exclude<Purpose, 'watching'>, string> = {
   strikes: 'Strike',
 };
 
-function rowEffects({ session: { game }, hint }: Hand): Effect[] {
+function rowEffects({ saved: { game }, hint }: ActiveGame): Effect[] {
   const purpose = purposeOf(game);
   if (purpose === 'watching') return [];
   return [
@@ -55,7 +55,7 @@ function shortcuts(game: Game): Effect[] {
 }
 
 function endEffects(context: NextGameNeeds): Effect[] {
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   return [
     ['fire', 'Choose'],
     ['again', goesOn(game) ? 'Go on' : NEXT_GAME_NAMES[nextGame(context)]],
@@ -65,29 +65,29 @@ function endEffects(context: NextGameNeeds): Effect[] {
 
 /** None while a secret is being typed: after one stray key, the rest of it would show on another board. */
 function waysToOtherGames(context: NextGameNeeds): Effect[] {
-  const { game, draft } = context.play.state.hand.session;
+  const { game, draft } = context.play.state.active.saved;
   if (purposeOf(game) === 'secret' && (game.duel || !isBlank(draft))) return [];
   return [
     ['daily', descriptorOf(DAILY_MODE).name],
-    ['default-mode', descriptorOf(DEFAULT_MODE).name, !isAtDefaultTable(context)],
+    ['default-mode', descriptorOf(DEFAULT_MODE).name, !isInDefaultSlot(context)],
     ['course', descriptorOf(COURSE_MODE).name, !game.exercise],
   ];
 }
 
 /** A run has no coach, so there its key uses the tool that was picked. */
-function coachEffect({ session: { game }, hint }: Hand): Effect {
-  const probe = probeInHand(game);
-  if (probe) return ['coach', GADGET_NAMES[probe]];
+function coachEffect({ saved: { game }, hint }: ActiveGame): Effect {
+  const probe = unusedTool(game);
+  if (probe) return ['hint', TOOL_NAMES[probe]];
   return helpRefusalIn(game) === null
-    ? ['coach', nextHintWords(hint)]
-    : ['coach', 'Coach', !isContest(game)];
+    ? ['hint', nextHintWords(hint)]
+    : ['hint', 'Coach', !isContest(game)];
 }
 
 export function boardEffects(context: NextGameNeeds): Effects {
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   const effects: Effect[] = [
-    ...(statusOf(game) === 'playing' ? rowEffects(context.play.state.hand) : endEffects(context)),
-    coachEffect(context.play.state.hand),
+    ...(statusOf(game) === 'playing' ? rowEffects(context.play.state.active) : endEffects(context)),
+    coachEffect(context.play.state.active),
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
     ['aids', 'Coach', aidRefusalIn(game) === null],

@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch, type Ref } from 'vue';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import type { NotePlace } from '../../model/board-view';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { ON_ROW, type Focus } from '../game-view/focus';
 
 const FIRST_CELL: NotePlace = { symbol: 1, slot: 0 };
@@ -11,15 +11,15 @@ export function boardFocus(context: Needs<'play'>): Ref<Focus> {
   const chosen = shallowRef(ON_ROW);
   const place = shallowRef(FIRST_CELL);
   const hasNoRow = (): boolean =>
-    isStriking(gameInHand(context)) && statusOf(gameInHand(context)) === 'playing';
+    isStriking(gameInPlay(context)) && statusOf(gameInPlay(context)) === 'playing';
   watch(
-    () => gameInHand(context).id,
+    () => gameInPlay(context).id,
     () => (place.value = FIRST_CELL),
     { flush: 'sync' },
   );
   return computed<Focus>({
     get: (): Focus =>
-      chosen.value === ON_ROW && hasNoRow() && !context.play.state.hand.hint
+      chosen.value === ON_ROW && hasNoRow() && !context.play.state.active.hint
         ? { kind: 'notes', place: place.value }
         : chosen.value,
     set(focus) {

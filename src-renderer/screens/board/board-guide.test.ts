@@ -12,7 +12,7 @@ import { textWindow } from '../../machines/atari/text-window';
 import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { runCommand } from '../home/commands';
 import { homeScreen } from '../home/home-screen';
 import { guideOf } from './board-guide';
@@ -27,7 +27,7 @@ function boardOf({ input, ...options } = {}) {
     ...board,
     context,
     prompts: () => board.view().prompts.map(promptText),
-    card: () => cardView(gameInHand(context), guideOf(context)),
+    card: () => cardView(gameInPlay(context), guideOf(context)),
   };
 }
 

@@ -1,11 +1,11 @@
 import { computed, type Ref } from 'vue';
-import { probeInHand } from '../../../src-shared/contests/run';
+import { unusedTool } from '../../../src-shared/contests/run';
 import { isFull } from '../../../src-shared/engine/draft';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
-import type { ShownHint } from '../../../src-shared/play/hand';
+import type { ShownHint } from '../../../src-shared/play/active-game';
 import { STANDARD } from '../../input/pad-buttons';
-import type { Tool } from '../../model/intent';
+import type { BoardButton } from '../../model/intent';
 import type { Needs } from '../context';
 import { controlsOf, type Controls } from '../control-names';
 import type { NextGameNeeds } from '../next-game/next-game';
@@ -26,13 +26,13 @@ export interface Guide {
 }
 
 export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>): Guide {
-  const { game, draft } = context.play.state.hand.session;
+  const { game, draft } = context.play.state.active.saved;
   const hasEmptySlot = statusOf(game) === 'playing' && !isFull(draft);
   const controls = controlsOf(context);
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
-    givesHints: helpRefusalIn(game) === null || probeInHand(game) !== null,
+    givesHints: helpRefusalIn(game) === null || unusedTool(game) !== null,
     hasRow: !isStriking(game),
     effects: boardEffects(context),
     typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),
@@ -54,15 +54,19 @@ export function followGuide(
 }
 
 /** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
-const TOOLS: Record<'board' | 'hint' | 'objection', readonly Tool[]> = {
-  board: ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'coach'],
-  hint: ['fire', 'coach', 'aids', 'erase'],
-  objection: ['erase', 'coach'],
+const BUTTONS: Record<'board' | 'hint' | 'objection', readonly BoardButton[]> = {
+  board: ['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'hint'],
+  hint: ['fire', 'hint', 'aids', 'erase'],
+  objection: ['erase', 'hint'],
 };
 
-export function toolsIn({ effects, givesHints, hasRow }: Guide, shown: ShownHint | null): Tool[] {
+export function buttonsIn(
+  { effects, givesHints, hasRow }: Guide,
+  shown: ShownHint | null,
+): BoardButton[] {
   const panel = shown ? (shown.hint.kind === 'objection' ? 'objection' : 'hint') : 'board';
-  return TOOLS[panel].filter(
-    (tool) => effects.has(tool) && (tool !== 'coach' || givesHints) && (tool !== 'fire' || hasRow),
+  return BUTTONS[panel].filter(
+    (button) =>
+      effects.has(button) && (button !== 'hint' || givesHints) && (button !== 'fire' || hasRow),
   );
 }

@@ -8,7 +8,7 @@ import { DIRECTIONS } from '../../../src-shared/profile/settings';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { boardScreen } from './board-screen';
 
 const FIRE = { kind: 'fire' };
@@ -34,7 +34,7 @@ test('0 erases, except where it is the tenth symbol', () => {
   const slotsAfter = (rules) => {
     const context = testContext({ game: dealt({ mode: 'boards', rules }) });
     visit(context, boardScreen).type('120');
-    return context.play.state.hand.session.draft.slots;
+    return context.play.state.active.saved.draft.slots;
   };
   expect([CLASSIC_RULES, VARIANT_RULES.bulls].map(slotsAfter)).toEqual([
     [1, 0, 0, 0],
@@ -84,7 +84,7 @@ test('a finished daily is copied, and leads on to Classic', () => {
   );
   expect(board.view().message).toBe('Result copied.');
   board.choose('Classic');
-  expect(gameInHand(context).mode).toBe('classic');
+  expect(gameInPlay(context).mode).toBe('classic');
 });
 
 test('marks that clash open a page on which a row is corrected', () => {

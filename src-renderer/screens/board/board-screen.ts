@@ -1,16 +1,16 @@
 import { computed, shallowRef, watch, type Ref } from 'vue';
 import { isContest } from '../../../src-shared/contests/contest';
-import { probeInHand } from '../../../src-shared/contests/run';
+import { unusedTool } from '../../../src-shared/contests/run';
 import { isStriking, statusOf } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
 import type { GameAction } from '../../../src-shared/play/actions';
+import type { ShownHint } from '../../../src-shared/play/active-game';
 import { isJustAfterWarning } from '../../../src-shared/play/guards';
-import type { ShownHint } from '../../../src-shared/play/hand';
 import type { BoardView } from '../../model/board-view';
-import { isCommand, type ScreenIntent, type Tool } from '../../model/intent';
+import { isCommand, type BoardButton, type ScreenIntent } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
-import { gameInHand, type Context } from '../context';
+import { gameInPlay, type Context } from '../context';
 import { milestoneWords } from '../course/course-words';
 import { dailyReminder } from '../daily/daily-reminder';
 import { followDailyResult } from '../daily/daily-result';
@@ -30,11 +30,11 @@ import { enterDaily } from '../starting/enter-daily';
 import { enterMode } from '../starting/enter-game';
 import { enterCourse } from '../starting/enter-level';
 import { boardFocus } from './board-focus';
-import { followGuide, toolsIn, type Guide } from './board-guide';
+import { buttonsIn, followGuide, type Guide } from './board-guide';
 import { boardView } from './board-view';
+import { courseOffer } from './course-offer';
 import { endChoices, handleEnding } from './ending';
 import { followReview } from './follow-review';
-import { courseOffer } from './course-offer';
 import { followPeerStatistics } from './peer-statistics';
 import { steer, type Steering } from './steering';
 
@@ -54,11 +54,11 @@ export function boardScreen(context: Context): BoardScreen {
   const review = followReview(context);
   const daily = followDailyResult(context);
   const offer = courseOffer(context);
-  const hint = computed(() => hintInSight(play.state.hand, focus.value));
+  const hint = computed(() => hintInSight(play.state.active, focus.value));
   const guide = followGuide(context);
   // The originals had no other game, no notes and no hints, so those are always shown Large.
   const layout = computed(() =>
-    isOriginalGame(gameInHand(context)) && focus.value.kind !== 'notes' && !hint.value
+    isOriginalGame(gameInPlay(context)) && focus.value.kind !== 'notes' && !hint.value
       ? preferences.current.layout
       : 'large',
   );
@@ -73,31 +73,31 @@ export function boardScreen(context: Context): BoardScreen {
     selected.value = 0;
   }
   // After a move, or in another game, the cursor is on the row that is being built.
-  watch([() => gameInHand(context).id, () => gameInHand(context).moves], startAfresh, {
+  watch([() => gameInPlay(context).id, () => gameInPlay(context).moves], startAfresh, {
     flush: 'sync',
   });
   // The coach can put a guess in the row while the cursor is elsewhere.
-  watch(() => play.state.hand.session.draft, returnToRow, { flush: 'sync' });
+  watch(() => play.state.active.saved.draft, returnToRow, { flush: 'sync' });
   watch(() => preferences.current.layout, returnToRow, { flush: 'sync' });
 
   function makeWayFor(shown: ShownHint | null): void {
-    const isOnHintButton = focus.value.kind === 'tool' && focus.value.tool === 'coach';
-    if (focus.value.kind === 'tool' && !isOnHintButton) focus.value = ON_ROW;
-    const outOfSight = rowsOutOfSight(gameInHand(context));
+    const isOnHintButton = focus.value.kind === 'button' && focus.value.button === 'hint';
+    if (focus.value.kind === 'button' && !isOnHintButton) focus.value = ON_ROW;
+    const outOfSight = rowsOutOfSight(gameInPlay(context));
     screensBack.value = shown?.hint.rows.some((row) => row < outOfSight) ? 1 : 0;
   }
   watch(hint, makeWayFor, { flush: 'sync' });
 
   function askCoach(): void {
-    const wasOutOfSight = play.state.hand.hint !== null && hint.value === null;
+    const wasOutOfSight = play.state.active.hint !== null && hint.value === null;
     if (focus.value.kind === 'notes') focus.value = ON_ROW;
-    if (probeInHand(gameInHand(context))) navigation.open(probeScreen(context));
-    else if (helpRefusalIn(gameInHand(context))) navigation.open(coachScreen(context));
+    if (unusedTool(gameInPlay(context))) navigation.open(probeScreen(context));
+    else if (helpRefusalIn(gameInPlay(context))) navigation.open(coachScreen(context));
     else if (!wasOutOfSight) act({ kind: 'ask-hint' });
   }
 
   function act(action: GameAction): void {
-    const seatBefore = personInTurn(gameInHand(context));
+    const seatBefore = personInTurn(gameInPlay(context));
     for (const event of play.act(action)) {
       if (event.kind === 'clashed') navigation.open(clashScreen(context, event.rows));
       if (event.kind === 'code-set') announceTurn(context, seatBefore);
@@ -105,27 +105,27 @@ export function boardScreen(context: Context): BoardScreen {
   }
 
   function scroll(): void {
-    const { hasMore } = sightOf(gameInHand(context), screensBack.value);
+    const { hasMore } = sightOf(gameInPlay(context), screensBack.value);
     screensBack.value = hasMore.above ? screensBack.value + 1 : 0;
   }
 
   function toggleNotes(): void {
-    const place = { symbol: 1, slot: play.state.hand.session.draft.cursor };
+    const place = { symbol: 1, slot: play.state.active.saved.draft.cursor };
     focus.value = focus.value.kind === 'notes' ? ON_ROW : { kind: 'notes', place };
     if (!preferences.current.knowsRules) preferences.change({ knowsRules: true });
   }
 
   /** A button means the same wherever the cursor is, which its key need not. */
-  function useTool(tool: Tool): void {
-    if (tool !== 'notes' && tool !== 'scroll' && tool !== 'coach') focus.value = ON_ROW;
-    if (tool === 'fire' && hint.value) act({ kind: 'close-hint' });
-    handle({ kind: tool });
+  function pressButton(button: BoardButton): void {
+    if (button !== 'notes' && button !== 'scroll' && button !== 'hint') focus.value = ON_ROW;
+    if (button === 'fire' && hint.value) act({ kind: 'close-hint' });
+    handle({ kind: button });
   }
 
   const steering: Steering = {
     focus,
-    tools: () => (layout.value === 'large' ? toolsIn(guide.value, hint.value) : []),
-    useTool,
+    buttons: () => (layout.value === 'large' ? buttonsIn(guide.value, hint.value) : []),
+    pressButton,
     act,
   };
 
@@ -136,18 +136,18 @@ export function boardScreen(context: Context): BoardScreen {
       return true;
     }
     // With no row, whatever would steer or strike goes back to the notes.
-    if (isStriking(gameInHand(context)) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))
+    if (isStriking(gameInPlay(context)) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))
       act({ kind: 'close-hint' });
     if (intent.kind !== 'fire' || focus.value.kind !== 'row') return false;
     if (hint.value?.hint.kind !== 'objection') askCoach();
-    else if (!isJustAfterWarning(play.state.hand, context.now())) act({ kind: 'close-hint' });
+    else if (!isJustAfterWarning(play.state.active, context.now())) act({ kind: 'close-hint' });
     // The hint may have put a guess in the row, which one press too many would play.
     play.act({ kind: 'uncover' });
     return true;
   }
 
   function handle(intent: ScreenIntent): void {
-    const game = gameInHand(context);
+    const game = gameInPlay(context);
     aimed.value =
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(game, intent.turn) : null;
     if (hint.value && steerHint(intent)) return;
@@ -157,7 +157,7 @@ export function boardScreen(context: Context): BoardScreen {
         returnToRow();
         navigation.open(homeScreen(context));
         break;
-      case 'coach':
+      case 'hint':
         askCoach();
         break;
       case 'aids':
@@ -179,8 +179,8 @@ export function boardScreen(context: Context): BoardScreen {
       case 'scroll':
         scroll();
         break;
-      case 'tool':
-        useTool(intent.tool);
+      case 'button':
+        pressButton(intent.button);
         break;
       default:
         if (statusOf(game) === 'playing') steer(context, steering, intent);
@@ -190,12 +190,12 @@ export function boardScreen(context: Context): BoardScreen {
 
   function aside(): string {
     if (offer.value && layout.value === 'original') return `A lesson? ${offer.value.how}.`;
-    return isContest(gameInHand(context)) ? '' : dailyReminder(context);
+    return isContest(gameInPlay(context)) ? '' : dailyReminder(context);
   }
 
   function view(): BoardView {
     const { problem } = desktop.storage;
-    return boardView(play.state.hand, {
+    return boardView(play.state.active, {
       layout: layout.value,
       guide: guide.value,
       focus: focus.value,
@@ -206,7 +206,7 @@ export function boardScreen(context: Context): BoardScreen {
         statistics: statistics.value,
         review: review.value,
         daily: daily.value,
-        milestones: milestoneWords(context, gameInHand(context)),
+        milestones: milestoneWords(context, gameInPlay(context)),
       },
       offer: offer.value,
       aside: aside(),
@@ -221,5 +221,5 @@ export function boardScreen(context: Context): BoardScreen {
     play.act({ kind: 'uncover' });
   }
 
-  return { view, guide, handle, onReturn, turn: () => personInTurn(gameInHand(context)) };
+  return { view, guide, handle, onReturn, turn: () => personInTurn(gameInPlay(context)) };
 }

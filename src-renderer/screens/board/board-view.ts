@@ -1,20 +1,20 @@
 import type { Game } from '../../../src-shared/engine/game';
-import type { Hand, ShownHint } from '../../../src-shared/play/hand';
+import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
+import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { holdsRowBack, type Remark } from '../../../src-shared/play/remark';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { STAR } from '../../../src-shared/signs';
-import type { BoardView, ToolView } from '../../model/board-view';
-import type { Command, Tool } from '../../model/intent';
+import type { BoardView, ButtonView } from '../../model/board-view';
+import type { BoardButton, Command } from '../../model/intent';
 import { keyTip } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { hintInSight, nextHintWords } from '../game-view/hint-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
 import { resultView, type Afterword } from '../game-view/result-view';
-import { toolsIn, type Guide } from './board-guide';
+import { buttonsIn, type Guide } from './board-guide';
+import { messageWords } from './message-words';
 import { boardPrompts } from './prompts';
-import { remarkWords } from './remark-words';
 
 /** What a board shows besides its game. */
 export interface Surroundings extends Pick<
@@ -34,65 +34,63 @@ export interface Surroundings extends Pick<
 /** A hint leaves no room for prompts, so its buttons name their own keys. */
 function labelUnderHint(
   { effects, controls }: Guide,
-  tool: Tool,
+  button: BoardButton,
   { hint }: ShownHint,
   { assisted }: Game,
 ): string {
   const named = (command: Command, effect: string): string =>
     (controls.device !== 'pointer' && keyTip(controls, command, effect)) || effect;
-  const effect = effects.get(tool) ?? '';
-  if (tool === 'fire') return effect;
+  const effect = effects.get(button) ?? '';
+  if (button === 'fire') return effect;
   if (hint.kind === 'objection')
-    return tool === 'erase'
+    return button === 'erase'
       ? named('fire', 'Try again')
-      : named(tool, assisted ? effect : `${effect}, costs a ${STAR}`);
-  return tool === 'erase' ? 'Close' : named(tool, effect);
+      : named(button, assisted ? effect : `${effect}, costs a ${STAR}`);
+  return button === 'erase' ? 'Close' : named(button, effect);
 }
 
-function toolViews({ guide, focus }: Surroundings, hand: Hand): ToolView[] {
-  const shown = hintInSight(hand, focus);
+function buttonViews({ guide, focus }: Surroundings, active: ActiveGame): ButtonView[] {
+  const shown = hintInSight(active, focus);
   // A hint that the notes have put out of sight is simply brought back.
-  const usualLabel = (tool: Tool): string =>
-    tool === 'coach' && hand.hint ? nextHintWords(null) : (guide.effects.get(tool) ?? '');
-  return toolsIn(guide, shown).map((tool) => ({
-    tool,
-    label: shown ? labelUnderHint(guide, tool, shown, hand.session.game) : usualLabel(tool),
-    hasCursor: focus.kind === 'tool' && focus.tool === tool,
+  const usualLabel = (button: BoardButton): string =>
+    button === 'hint' && active.hint ? nextHintWords(null) : (guide.effects.get(button) ?? '');
+  return buttonsIn(guide, shown).map((button) => ({
+    button,
+    label: shown ? labelUnderHint(guide, button, shown, active.saved.game) : usualLabel(button),
+    hasCursor: focus.kind === 'button' && focus.button === button,
   }));
 }
 
 /** A secret and marks have no notes, so their rules stay. */
-function showsRules(session: Session, { knowsRules, focus }: Surroundings): boolean {
-  if (session.game.exercise) return session.game.exercise.task === 'learn';
-  if (purposeOf(session.game) !== 'guess') return true;
-  return (
-    !knowsRules && session.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(session)
-  );
+function showsRules(saved: SavedGame, { knowsRules, focus }: Surroundings): boolean {
+  if (saved.game.exercise) return saved.game.exercise.task === 'learn';
+  if (purposeOf(saved.game) !== 'guess') return true;
+  return !knowsRules && saved.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(saved);
 }
 
-const saysToFire = (remark: Remark | null): boolean =>
-  remark !== null && (holdsRowBack(remark) || remark.kind === 'suggested');
+const saysToFire = (message: BoardMessage | null): boolean =>
+  message !== null && (holdsRowBack(message) || message.kind === 'suggested');
 
 /** The hand as its player sees it. */
-export function boardView(hand: Hand, surroundings: Surroundings): BoardView {
+export function boardView(active: ActiveGame, surroundings: Surroundings): BoardView {
   const { layout, guide, focus, aimed, afterword, offer, aside, warning, choices, selected } =
     surroundings;
-  const { session } = hand;
+  const { saved } = active;
   // In the notes, fire would not do what such a remark says.
-  const remark = focus.kind === 'notes' && saysToFire(hand.remark) ? null : hand.remark;
-  const plain = plainBoardView(hand, focus);
+  const message = focus.kind === 'notes' && saysToFire(active.message) ? null : active.message;
+  const plain = plainBoardView(active, focus);
   return {
     ...plain,
     layout,
-    ...sightOf(session.game, surroundings.screensBack),
-    showsRules: showsRules(session, surroundings),
-    tools: plain.status === 'playing' ? toolViews(surroundings, hand) : [],
+    ...sightOf(saved.game, surroundings.screensBack),
+    showsRules: showsRules(saved, surroundings),
+    buttons: plain.status === 'playing' ? buttonViews(surroundings, active) : [],
     // The dial would give a secret away.
-    dial: guide.hasDial ? { aimed: purposeOf(session.game) === 'secret' ? null : aimed } : null,
-    result: resultView(session, afterword),
-    prompts: boardPrompts(hand, guide, layout, focus),
-    message: remark ? remarkWords(remark, guide.controls) : '',
-    messageSubmits: saysToFire(remark),
+    dial: guide.hasDial ? { aimed: purposeOf(saved.game) === 'secret' ? null : aimed } : null,
+    result: resultView(saved, afterword),
+    prompts: boardPrompts(active, guide, layout, focus),
+    message: message ? messageWords(message, guide.controls) : '',
+    messageSubmits: saysToFire(message),
     offer,
     aside,
     warning,

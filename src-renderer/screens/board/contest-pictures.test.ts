@@ -39,9 +39,9 @@ const STANDING = { ...FULL_TABLE, duels: LONG_TALLY };
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
   const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
 
-  function sit({ session }, input, screenOf = boardScreen, knowsRules = true) {
+  function sit({ saved }, input, screenOf = boardScreen, knowsRules = true) {
     const context = testContext({
-      session,
+      saved,
       preferences: { machine, knowsRules },
       replies: { contestStanding: () => STANDING },
     });
@@ -82,23 +82,20 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     },
   );
 
-  test.each(['peek', 'count'])(
-    'the pages between safes, and of a %s, are whole',
-    async (gadget) => {
-      for (const safe of range(SAFES.length - 1)) {
-        const player = runnerAt(safe + 2, gadget);
-        const board = sit(player);
-        board.send({ kind: 'coach' });
-        await board.expectWhole('tool');
-        board.choose('Use it');
-        await board.expectWhole();
-        const result = sit(crack(runnerAt(safe + 1, gadget)));
-        await result.expectWhole();
-        result.choose('Next safe');
-        await result.expectWhole('tools');
-      }
-    },
-  );
+  test.each(['peek', 'count'])('the pages between safes, and of a %s, are whole', async (tool) => {
+    for (const safe of range(SAFES.length - 1)) {
+      const player = runnerAt(safe + 2, tool);
+      const board = sit(player);
+      board.send({ kind: 'hint' });
+      await board.expectWhole('tool');
+      board.choose('Use it');
+      await board.expectWhole();
+      const result = sit(crack(runnerAt(safe + 1, tool)));
+      await result.expectWhole();
+      result.choose('Next safe');
+      await result.expectWhole('tools');
+    }
+  });
 
   test("a run's end and its page are whole", async () => {
     const end = sit(finishedRun(10));

@@ -1,7 +1,7 @@
 // A newcomer is offered the first level once: on the empty board of their first launch, until they make a guess.
 import { computed, watchEffect, type Ref } from 'vue';
 import type { BoardView } from '../../model/board-view';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { controlFor, controlsOf, type Controls } from '../control-names';
 import { isOriginalGame } from '../layout-choice';
 
@@ -17,7 +17,7 @@ export function courseOffer(
   const { play, preferences, power } = context;
   const isNewcomer = preferences.current.offersCourse;
   const isShown = computed(() => {
-    const game = gameInHand(context);
+    const game = gameInPlay(context);
     const isEmpty = isOriginalGame(game) && game.moves.length === 0 && !play.state.hasMoved;
     return isNewcomer && isEmpty && power.state === 'on';
   });

@@ -8,7 +8,7 @@ import { descriptorOf } from '../../../src-shared/modes';
 import { clamp } from '../../../src-shared/numbers';
 import { isJustAfterMove } from '../../../src-shared/play/guards';
 import { STEPS, type ScreenIntent } from '../../model/intent';
-import { gameInHand, type Context } from '../context';
+import { gameInPlay, type Context } from '../context';
 import { hasEarnedPrize } from '../course/after-level';
 import { tapeName } from '../course/course-words';
 import { tapeScreen } from '../course/tape-screen';
@@ -45,14 +45,14 @@ function firstChoices(context: Context, game: Game): ChoosableItem[] {
 /** What the game in hand offers once it is over. Classic's fit one line of 30 characters. */
 export function endChoices(context: Context, scroll: () => void): ChoosableItem[] {
   const { bridge, play } = context;
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   if (statusOf(game) === 'playing') return [];
 
   const { shareTextOf, isDated } = descriptorOf(game.mode);
   const share = (): void =>
     copyResult(context, game, () => {
-      if (gameInHand(context) === game)
-        play.act({ kind: 'remark', remark: { kind: 'result-copied' } });
+      if (gameInPlay(context) === game)
+        play.act({ kind: 'tell', message: { kind: 'result-copied' } });
     });
   return [
     ...firstChoices(context, game),
@@ -75,11 +75,11 @@ export function handleEnding(
   intent: ScreenIntent,
 ): void {
   const choose = (index: number): void => {
-    if (!isJustAfterMove(context.play.state.hand, context.now())) choices[index]?.choose();
+    if (!isJustAfterMove(context.play.state.active, context.now())) choices[index]?.choose();
   };
   switch (intent.kind) {
     case 'again':
-      if (goesOn(gameInHand(context))) choices[0]?.choose();
+      if (goesOn(gameInPlay(context))) choices[0]?.choose();
       else playAgain(context);
       break;
     case 'exit':

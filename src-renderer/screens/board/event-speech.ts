@@ -9,7 +9,7 @@ import { starsText } from '../../model/text';
 import type { Controls } from '../control-names';
 import { hintWords } from '../game-view/hint-view';
 import { lossWords } from '../game-view/result-view';
-import { remarkWords } from './remark-words';
+import { messageWords } from './message-words';
 
 function outcomeSentences(game: Game): string[] {
   switch (statusOf(game)) {
@@ -44,11 +44,13 @@ export function speechOf(event: PlayEvent, controls: Controls): string | null {
       return `${event.shown.hint.name}. ${hintWords(event.shown)}`;
     case 'proposed':
       return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;
-    case 'remarked': {
-      const { remark } = event;
-      const words = remarkWords(remark, controls);
+    case 'told': {
+      const { message } = event;
+      const words = messageWords(message, controls);
       // The eye finds a suggestion in the row, but the ear has to be told it.
-      return remark.kind === 'suggested' ? `${codeText(remark.suggestion.guess)}. ${words}` : words;
+      return message.kind === 'suggested'
+        ? `${codeText(message.suggestion.guess)}. ${words}`
+        : words;
     }
     default:
       return null;

@@ -1,7 +1,7 @@
 import { shallowRef, watch, type Ref } from 'vue';
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Statistics } from '../../../src-shared/profile/statistics';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { peersOf } from '../game-view/result-view';
 
 /** Asks for the streak and the records whenever a finished game comes into hand. */
@@ -17,9 +17,9 @@ export function followPeerStatistics(
     // The game is saved just after it changes, and must be in the history before that is counted.
     await Promise.resolve();
     const counted = await context.bridge.request('statistics', { filter, today: context.today() });
-    if (gameInHand(context) === game) statistics.value = counted;
+    if (gameInPlay(context) === game) statistics.value = counted;
   }
 
-  watch(() => gameInHand(context), count, { immediate: true, flush: 'sync' });
+  watch(() => gameInPlay(context), count, { immediate: true, flush: 'sync' });
   return statistics;
 }

@@ -18,12 +18,12 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
 
   test('has one button that submits marks, and one that adds each mark', () => {
     const targets = clicksOn('machine-breaks', 'pointer');
-    expect(targets('tool').map(({ intent }) => intent.tool)).toEqual(['fire', 'erase']);
+    expect(targets('button').map(({ intent }) => intent.button)).toEqual(['fire', 'erase']);
     expect(targets('symbol').map(({ intent }) => intent.symbol)).toEqual([1, 2]);
   });
 
   test('cannot submit a row that is not full', () => {
-    const tools = clicksOn('devious', 'keyboard')('tool').map(({ intent }) => intent.tool);
-    expect(tools).toEqual(['coach', 'notes', 'fill', 'erase']);
+    const buttons = clicksOn('devious', 'keyboard')('button').map(({ intent }) => intent.button);
+    expect(buttons).toEqual(['hint', 'notes', 'fill', 'erase']);
   });
 });

@@ -1,12 +1,12 @@
 // What to press on the board, in lines of at most 30 characters.
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Layout } from '../../../src-shared/layouts';
-import type { Hand } from '../../../src-shared/play/hand';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { EXACT, NEAR, STAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
-import type { Device, Tool } from '../../model/intent';
-import { controlFor, digitRange, keyTip, tipLine, targetName } from '../control-names';
+import type { BoardButton, Device } from '../../model/intent';
+import { controlFor, digitRange, keyTip, targetName, tipLine } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { NEXT_GAME_NAMES } from '../next-game/next-game';
 import type { BoardCommand } from './board-commands';
@@ -14,7 +14,7 @@ import type { Guide } from './board-guide';
 
 /** A line with nothing to click is just its words. */
 type PromptLine = string | Prompt;
-type Target = Prompt[number];
+type PromptPart = Prompt[number];
 
 function tip({ controls, effects }: Guide, command: BoardCommand): string {
   const effect = effects.get(command);
@@ -24,7 +24,7 @@ function tip({ controls, effects }: Guide, command: BoardCommand): string {
 const withMenu = (guide: Guide, command: BoardCommand): string =>
   tipLine([tip(guide, command), tip(guide, 'menu')]);
 
-const target = ({ effects }: Guide, command: 'fire' | 'erase'): Target => ({
+const target = ({ effects }: Guide, command: 'fire' | 'erase'): PromptPart => ({
   text: targetName(effects.get(command) ?? ''),
   intent: { kind: command },
 });
@@ -84,7 +84,7 @@ function endPrompts(guide: Guide): string[] {
 function helpLine(guide: Guide, { exercise, assisted }: Game): string {
   if (exercise && guide.controls.device === 'pointer')
     return assisted ? '' : `Hints cost a ${STAR}`;
-  const control = tip(guide, 'coach');
+  const control = tip(guide, 'hint');
   const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
   return tipLine([control + cost, tip(guide, 'aids')]);
 }
@@ -101,7 +101,7 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         : [tipLine([`Type ${digits}`, tip(guide, 'fire')]), extras, ...help];
     case 'pad':
       return guide.hasDial
-        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => tip(guide, 'coach')))]
+        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => tip(guide, 'hint')))]
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
       return [
@@ -156,42 +156,49 @@ function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLin
   ];
 }
 
-const TOOL_EFFECTS: Record<Exclude<Tool, 'fire'>, string> = {
+const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire'>, string> = {
   notes: 'open the notes',
   fill: 'fill empty slots',
   erase: 'erase a symbol',
   repeat: 'copy the last row',
   scroll: 'see other rows',
-  coach: 'get a hint',
+  hint: 'get a hint',
   aids: 'open the coach',
 };
 
-function toolEffect(game: Game, tool: Exclude<Tool, 'fire'>): string {
-  if (tool === 'coach' && game.run) return 'use your tool';
-  return tool === 'fill' && purposeOf(game) === 'secret' ? 'deal a code' : TOOL_EFFECTS[tool];
+function buttonEffect(game: Game, button: Exclude<BoardButton, 'fire'>): string {
+  if (button === 'hint' && game.run) return 'use your tool';
+  return button === 'fill' && purposeOf(game) === 'secret' ? 'deal a code' : BUTTON_EFFECTS[button];
 }
 
-function toolPrompts(guide: Guide, game: Game, tool: Tool): PromptLine[] {
+function buttonPrompts(guide: Guide, game: Game, button: BoardButton): PromptLine[] {
   const effect =
-    tool === 'fire' ? tip(guide, 'fire') : keyTip(guide.controls, 'fire', toolEffect(game, tool));
+    button === 'fire'
+      ? tip(guide, 'fire')
+      : keyTip(guide.controls, 'fire', buttonEffect(game, button));
   return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
 }
 
-function promptLines(hand: Hand, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
-  const { game } = hand.session;
+function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
+  const { game } = active.saved;
   if (statusOf(game) !== 'playing') return endPrompts(guide);
-  if (hand.hintsAsked > 0) return ['Thinking...'];
+  if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, game, focus.place);
-  if (focus.kind === 'tool') return toolPrompts(guide, game, focus.tool);
-  if (purposeOf(game) === 'marks') return hand.proposal ? markingPrompts(guide) : ['Thinking...'];
+  if (focus.kind === 'button') return buttonPrompts(guide, game, focus.button);
+  if (purposeOf(game) === 'marks') return active.proposal ? markingPrompts(guide) : ['Thinking...'];
   if (purposeOf(game) === 'watching') return [tip(guide, 'menu')];
   if (purposeOf(game) === 'secret') return secretPrompts(guide, game);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);
 }
 
-export function boardPrompts(hand: Hand, guide: Guide, layout: Layout, focus: Focus): Prompt[] {
-  return promptLines(hand, guide, layout, focus).map((line) =>
+export function boardPrompts(
+  active: ActiveGame,
+  guide: Guide,
+  layout: Layout,
+  focus: Focus,
+): Prompt[] {
+  return promptLines(active, guide, layout, focus).map((line) =>
     typeof line === 'string' ? [{ text: line }] : line,
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftToText } from '../../../src-shared/profile/session';
+import { draftToText } from '../../../src-shared/profile/stored-saved-game';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { LARGEST, missedGame } from '../../testing/gallery';
@@ -16,7 +16,7 @@ function boardOf(game = gameOf('1234', ['5566']), preferences = {}) {
   return {
     ...board,
     context,
-    draft: () => draftToText(context.play.state.hand.session.draft),
+    draft: () => draftToText(context.play.state.active.saved.draft),
     /** The symbols left in each slot. */
     open: () =>
       board
@@ -25,7 +25,7 @@ function boardOf(game = gameOf('1234', ['5566']), preferences = {}) {
           states.map((state, n) => (state === 'struck' ? '' : n + 1)).join(''),
         )
         .join(' '),
-    tool: () => board.view().tools.find(({ hasCursor }) => hasCursor)?.label,
+    button: () => board.view().buttons.find(({ hasCursor }) => hasCursor)?.label,
   };
 }
 
@@ -49,7 +49,7 @@ test('a click steps a cell, and leaves the cursor on the row', () => {
 test('four directions and one button reach the tools and the notes, and come back', () => {
   const board = boardOf();
   board.send(...moves('up', 'right', 'right', 'right', 'right', 'right', 'right'));
-  expect(board.tool()).toBe('Fill');
+  expect(board.button()).toBe('Fill');
   board.send(FIRE);
   expect(board.draft()).toBe('1111');
   board.send(
@@ -68,7 +68,7 @@ test('one push too many to the right does no harm: fire still guesses, and a hel
   const board = boardOf();
   board.type('111');
   board.send(...moves('up'), { kind: 'move', direction: 'right', repeated: true });
-  expect(board.tool()).toBeUndefined();
+  expect(board.button()).toBeUndefined();
   board.send(...moves('right', 'up', 'right'), FIRE);
   expect(board.view().rows.at(-1).guess).toEqual([1, 1, 1, 2]);
 });

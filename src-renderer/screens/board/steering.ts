@@ -3,19 +3,19 @@ import type { Ref } from 'vue';
 import { isStriking, type Game } from '../../../src-shared/engine/game';
 import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { NotePlace } from '../../model/board-view';
-import type { ScreenIntent, Tool } from '../../model/intent';
+import type { BoardButton, ScreenIntent } from '../../model/intent';
 import type { Needs } from '../context';
-import { acrossNotes, alongTools, ON_ROW, type Focus } from '../game-view/focus';
 import { symbolAtTurn } from '../dial-symbol';
+import { acrossNotes, alongButtons, ON_ROW, type Focus } from '../game-view/focus';
 import { rowActionOf } from './row-controls';
 
 export interface Steering {
   readonly focus: Ref<Focus>;
   /** The tools that the stick can reach just now. */
-  readonly tools: () => readonly Tool[];
-  readonly useTool: (tool: Tool) => void;
+  readonly buttons: () => readonly BoardButton[];
+  readonly pressButton: (button: BoardButton) => void;
   readonly act: (action: GameAction) => void;
 }
 
@@ -36,7 +36,8 @@ function steerNotes(
     case 'move': {
       const moved = acrossNotes(game.rules, place, intent.direction, intent.repeated);
       // With no row to go back to, the way out leads to the Hint button.
-      focus.value = moved === ON_ROW && isStriking(game) ? { kind: 'tool', tool: 'coach' } : moved;
+      focus.value =
+        moved === ON_ROW && isStriking(game) ? { kind: 'button', button: 'hint' } : moved;
       return true;
     }
     case 'fire':
@@ -56,14 +57,14 @@ function steerNotes(
   }
 }
 
-function steerTools(
-  { game, draft }: Session,
-  { focus, tools, useTool }: Steering,
+function steerButtons(
+  { game, draft }: SavedGame,
+  { focus, buttons, pressButton }: Steering,
   intent: ScreenIntent,
 ): boolean {
   const from = focus.value;
-  if (intent.kind === 'fire' && from.kind === 'tool') {
-    useTool(from.tool);
+  if (intent.kind === 'fire' && from.kind === 'button') {
+    pressButton(from.button);
     return true;
   }
   if (intent.kind !== 'move' || intent.direction === 'up' || intent.direction === 'down')
@@ -71,7 +72,7 @@ function steerTools(
   const step = intent.direction === 'right' && !isStriking(game) ? 1 : -1;
   const isLeavingRow = step === 1 && !intent.repeated && draft.cursor === draft.slots.length - 1;
   if (from.kind === 'row' && !isLeavingRow) return false;
-  focus.value = alongTools(tools(), from, step);
+  focus.value = alongButtons(buttons(), from, step);
   return true;
 }
 
@@ -85,10 +86,10 @@ function actionOf(context: SteeringNeeds, game: Game, intent: ScreenIntent): Gam
 }
 
 export function steer(context: SteeringNeeds, steering: Steering, intent: ScreenIntent): void {
-  const { session } = context.play.state.hand;
+  const { saved } = context.play.state.active;
   const { focus, act } = steering;
   if (intent.kind === 'note') {
-    if (!['guess', 'strikes'].includes(purposeOf(session.game))) return;
+    if (!['guess', 'strikes'].includes(purposeOf(saved.game))) return;
     // A click on a cell leaves the cursor on the row, so that the next symbol still goes there.
     if (focus.value.kind === 'notes')
       focus.value = { kind: 'notes', place: { symbol: intent.symbol, slot: intent.slot } };
@@ -97,9 +98,9 @@ export function steer(context: SteeringNeeds, steering: Steering, intent: Screen
   }
   const isTaken =
     focus.value.kind === 'notes'
-      ? steerNotes(session.game, steering, focus.value.place, intent)
-      : steerTools(session, steering, intent);
-  const action = isTaken ? null : actionOf(context, session.game, intent);
+      ? steerNotes(saved.game, steering, focus.value.place, intent)
+      : steerButtons(saved, steering, intent);
+  const action = isTaken ? null : actionOf(context, saved.game, intent);
   if (!action) return;
   focus.value = ON_ROW;
   act(action);

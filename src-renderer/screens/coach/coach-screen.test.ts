@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { coachScreen } from './coach-screen';
 
 function coachOf(game = gameOf('6126', ['1122', '3344'])) {
@@ -13,7 +13,7 @@ function coachOf(game = gameOf('6126', ['1122', '3344'])) {
 test('the best guess goes in the row, guarded against a double press', () => {
   const { context, coach } = coachOf();
   coach.choose('Show the best guess');
-  expect([coach.name(), gameInHand(context).assisted]).toEqual(['thinking', true]);
+  expect([coach.name(), gameInPlay(context).assisted]).toEqual(['thinking', true]);
   context.solver.finish();
   coach.send({ kind: 'fire' });
   expect(coach.view()).toMatchObject({

@@ -4,7 +4,7 @@ import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { canUnmark } from '../../../src-shared/play/unmark';
 import type { SlotFact } from '../../../src-shared/reasoning/facts';
 import { evidenceOf } from '../../../src-shared/solver/position';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { backItem, onOff } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -22,25 +22,19 @@ const bestGuessScreen = (context: CoachNeeds): Screen =>
     context,
     'Best guess',
     'bestGuess',
-    evidenceOf(gameInHand(context)),
+    evidenceOf(gameInPlay(context)),
     (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
   );
 
 /** The notes that rested on the row go with it, or the next hint would call them wrong. */
 function takeBack(context: CoachNeeds): void {
-  const { session } = context.play.state.hand;
+  const { saved } = context.play.state.active;
   const withdrawing = (withdrawn: readonly SlotFact[]): void =>
     actOnBoard(context, { kind: 'take-back', withdrawn });
-  if (isBlankGrid(session)) withdrawing([]);
+  if (isBlankGrid(saved)) withdrawing([]);
   else
     context.navigation.open(
-      thinkingScreen(
-        context,
-        'Take back',
-        'restingOnLastRow',
-        evidenceOf(session.game),
-        withdrawing,
-      ),
+      thinkingScreen(context, 'Take back', 'restingOnLastRow', evidenceOf(saved.game), withdrawing),
     );
 }
 
@@ -60,7 +54,7 @@ function costOfHelp({ assisted, exercise }: Game): string {
 
 function aids(context: CoachNeeds): Item[] {
   const { play, navigation } = context;
-  const { game, warns } = play.state.hand.session;
+  const { game, warns } = play.state.active.saved;
   const setWarnings = (on: boolean): void => void play.act({ kind: 'set-warnings', warns: on });
   const aidLink = (
     label: string,
@@ -95,7 +89,7 @@ export function coachScreen(context: CoachNeeds): Screen {
     choose: () => actOnBoard(context, { kind: 'unmark' }),
   };
   const screen = pageScreen(context, () => {
-    const game = gameInHand(context);
+    const game = gameInPlay(context);
     const problem = helpRefusalIn(game);
     const offered = (): Item[] => (aidRefusalIn(game) ? [hintItem(context)] : aids(context));
     return {
@@ -111,6 +105,6 @@ export function coachScreen(context: CoachNeeds): Screen {
       ],
     };
   });
-  if (!aidRefusalIn(gameInHand(context))) screen.select(OPENS_ON);
+  if (!aidRefusalIn(gameInPlay(context))) screen.select(OPENS_ON);
   return screen;
 }

@@ -3,14 +3,14 @@ import { codeText } from '../../../src-shared/signs';
 import { evidenceOf } from '../../../src-shared/solver/position';
 import { FEW_CODES } from '../../../src-shared/solver/questions';
 import { withCommas } from '../../../src-shared/words';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { answeredScreen } from '../page/thinking-screen';
 import type { Screen } from '../screen';
 
 export function fittingScreen(context: PageNeeds<'play' | 'solver'>): Screen {
-  const evidence = evidenceOf(gameInHand(context));
+  const evidence = evidenceOf(gameInPlay(context));
   const total = withCommas(codeCount(evidence.rules));
   return answeredScreen(context, 'Codes that fit', 'fitting', evidence, ({ count, codes }) => ({
     name: 'fitting',

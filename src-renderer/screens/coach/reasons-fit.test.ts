@@ -2,8 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
-import { TECHNIQUES } from '../../../src-shared/reasoning/steps';
-import { LONGEST_REASON } from '../../../src-shared/reasoning/technique';
+import { LONGEST_REASON, TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import { symbolText } from '../../../src-shared/signs';
 import { dealt } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
@@ -18,8 +17,8 @@ function hintViews(game) {
   const { context, send, view } = boardOf(game, 'spectrum');
   startCoach(context);
   const views = [];
-  while (context.play.state.hand.hint?.hint.kind !== 'guess') {
-    send({ kind: 'coach' });
+  while (context.play.state.active.hint?.hint.kind !== 'guess') {
+    send({ kind: 'hint' });
     context.solver.finish();
     views.push(view());
   }
@@ -83,9 +82,9 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
     for (const input of Object.values(DEVICES)) {
       const { context, send, view } = boardOf(missedGame(LARGEST, 3), id, input);
       startCoach(context);
-      send({ kind: 'coach' }, { kind: 'coach' });
+      send({ kind: 'hint' }, { kind: 'hint' });
       context.solver.finish();
-      for (const { name } of TECHNIQUES)
+      for (const name of Object.values(TECHNIQUE_NAMES))
         expect(layoutFaults(painted({ ...view(), hint: { name, words } }))).toEqual([]);
     }
   });

@@ -10,25 +10,25 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
-const struck = () => sitting.session.notes.map(codeToText).join(' ');
+const struck = () => sitting.saved.notes.map(codeToText).join(' ');
 
 test('a hint lights its rows, gives its reason, and goes into notes that outlast a restart', async () => {
   await sitting.guess('1122', '3344');
-  await sitting.send('coach');
+  await sitting.send('hint');
   expect(sitting.view).toMatchObject({
     citedRows: [1],
     hint: { name: 'No marks' },
     notes: { pointedAt: [] },
   });
-  await sitting.send('coach');
+  await sitting.send('hint');
   expect(sitting.view.notes.pointedAt).toHaveLength(8);
-  await sitting.send('coach');
+  await sitting.send('hint');
   await sitting.launch();
-  expect([struck(), sitting.session.game.assisted]).toEqual(['34 34 34 34', true]);
+  expect([struck(), sitting.saved.game.assisted]).toEqual(['34 34 34 34', true]);
 });
 
 test('the Original layout makes way for a hint, and comes back when the player types', async () => {
-  await sitting.send('layout', 'coach');
+  await sitting.send('layout', 'hint');
   expect(sitting.view.layout).toBe('large');
   await sitting.type('1');
   expect(sitting.view.layout).toBe('original');
@@ -38,10 +38,10 @@ test('Keep my notes catches up at once, follows each row, and stays on for the n
   await sitting.guess('3344');
   await sitting.send('aids');
   await sitting.choose('Keep my notes', 'Back');
-  expect([struck(), sitting.session.game.assisted]).toEqual(['34 34 34 34', true]);
+  expect([struck(), sitting.saved.game.assisted]).toEqual(['34 34 34 34', true]);
   await sitting.guess('5555');
   expect(struck()).toBe('345 345 345 345');
-  expect(sitting.saved.preferences.keepsNotes).toBe(true);
+  expect(sitting.disk.preferences.keepsNotes).toBe(true);
 });
 
 test('a result gains its skill and luck once they are worked out', async () => {
@@ -55,8 +55,8 @@ test('a result gains its skill and luck once they are worked out', async () => {
 test('Try again from here is practice from before that row, and grades each new guess', async () => {
   await sitting.guess('3344', '3333', '6126');
   await sitting.choose('Review', 'Try again from here');
-  expect(sitting.session).toMatchObject({
-    table: 'practice',
+  expect(sitting.saved).toMatchObject({
+    saveSlot: 'practice',
     game: { practice: true, moves: { length: 1 } },
   });
   await sitting.launch({});
@@ -67,10 +67,10 @@ test('Try again from here is practice from before that row, and grades each new 
 
 test('while a hint shows, fire goes on with it, and erase or menu closes it, and the row is left alone', async () => {
   await sitting.guess('3344');
-  await sitting.send('repeat', 'coach', 'fire', 'fire');
+  await sitting.send('repeat', 'hint', 'fire', 'fire');
   expect([struck(), sitting.view.rows.length]).toEqual(['34 34 34 34', 1]);
   for (const close of ['erase', 'menu']) {
-    await sitting.send('coach', close);
+    await sitting.send('hint', close);
     expect([sitting.screen, sitting.view.hint, sitting.draft]).toEqual(['board', null, '3344']);
   }
 });
@@ -87,6 +87,6 @@ test('a row that is taken back takes with it the notes that rested on it, and no
 test('Keep my notes leaves a puzzle to the player', async () => {
   sitting.app.stores.preferences.change({ keepsNotes: true });
   await sitting.ask({ mode: 'puzzle' });
-  expect(sitting.session.game.mode).toBe('puzzle');
-  expect([struck().trim(), sitting.session.game.assisted]).toEqual(['', undefined]);
+  expect(sitting.saved.game.mode).toBe('puzzle');
+  expect([struck().trim(), sitting.saved.game.assisted]).toEqual(['', undefined]);
 });

@@ -2,37 +2,37 @@
 import { watch } from 'vue';
 import { guessCount, statusOf } from '../../../src-shared/engine/game';
 import { aidRefusalIn } from '../../../src-shared/modes/coach-help';
+import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { notedFacts } from '../../../src-shared/play/noted-facts';
-import type { Remark } from '../../../src-shared/play/remark';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Facts } from '../../../src-shared/reasoning/facts';
 import type { Objection } from '../../../src-shared/solver/hint-kinds';
 import type { Lessons } from '../../../src-shared/solver/lessons';
 import { evidenceOf } from '../../../src-shared/solver/position';
 import type { Review } from '../../../src-shared/solver/review';
-import { gameInHand, type Needs } from '../context';
-import { secondTryRemark } from './second-try';
+import { gameInPlay, type Needs } from '../context';
+import { secondTryMessage } from './second-try';
 
 type WatchNeeds = Needs<'play' | 'solver' | 'preferences' | 'drill'>;
 
-const sessionInHand = ({ play }: WatchNeeds): Session => play.state.hand.session;
+const sessionInHand = ({ play }: WatchNeeds): SavedGame => play.state.active.saved;
 
 const sayStuck = ({ play }: WatchNeeds): void =>
-  void play.act({ kind: 'remark', remark: { kind: 'coach-stuck' } });
+  void play.act({ kind: 'tell', message: { kind: 'coach-stuck' } });
 
 function answerHints(context: WatchNeeds): void {
   const { play, solver } = context;
   watch(
-    [() => play.state.hand.hintsAsked > 0, () => sessionInHand(context).notes],
+    [() => play.state.active.hintsAsked > 0, () => sessionInHand(context).notes],
     ([isAsked], _, onCleanup) => {
       if (!isAsked) return;
-      const session = sessionInHand(context);
+      const saved = sessionInHand(context);
       const cancel = solver.ask(
         'hint',
         {
-          ...evidenceOf(session.game),
-          noted: notedFacts(session),
-          exercise: session.game.exercise,
+          ...evidenceOf(saved.game),
+          noted: notedFacts(saved),
+          exercise: saved.game.exercise,
         },
         {
           answer: (hint) => play.act({ kind: 'show-hint', hint }),
@@ -48,9 +48,9 @@ function answerHints(context: WatchNeeds): void {
 function objectToWrongAnswers(context: WatchNeeds): void {
   const { play, solver } = context;
   watch(
-    () => play.state.hand.wrongAnswer,
+    () => play.state.active.wrongAnswer,
     (wrong, _, onCleanup) => {
-      const game = gameInHand(context);
+      const game = gameInPlay(context);
       if (!wrong || !game.exercise) return;
       const question = { ...evidenceOf(game), exercise: game.exercise, wrong };
       const answer = (objection: Objection): void => void play.act({ kind: 'object', objection });
@@ -65,11 +65,11 @@ function keepNotesUp(context: WatchNeeds): void {
   watch(
     [
       () => preferences.current.keepsNotes,
-      () => gameInHand(context).id,
-      () => gameInHand(context).moves,
+      () => gameInPlay(context).id,
+      () => gameInPlay(context).moves,
     ],
     ([isOn], _, onCleanup) => {
-      const game = gameInHand(context);
+      const game = gameInPlay(context);
       // A puzzle has rows before any guess, and these notes would solve an easy one as it was dealt.
       if (!isOn || aidRefusalIn(game) || guessCount(game) === 0) return;
       const answer = (known: Facts): void => void play.act({ kind: 'keep-notes', known });
@@ -81,13 +81,13 @@ function keepNotesUp(context: WatchNeeds): void {
 
 function gradeGuesses(context: WatchNeeds): void {
   const { play, solver } = context;
-  function say(remark: Remark | null): void {
-    const { hint, hintsAsked } = play.state.hand;
+  function say(message: BoardMessage | null): void {
+    const { hint, hintsAsked } = play.state.active;
     // A remark would close a hint that the player has gone on to.
-    if (remark && !hint && hintsAsked === 0) play.act({ kind: 'remark', remark });
+    if (message && !hint && hintsAsked === 0) play.act({ kind: 'tell', message });
   }
   watch(
-    [() => gameInHand(context).id, () => guessCount(gameInHand(context))],
+    [() => gameInPlay(context).id, () => guessCount(gameInPlay(context))],
     ([id, guesses], [earlierId, earlierGuesses], onCleanup) => {
       const { game, graded } = sessionInHand(context);
       if (!graded || id !== earlierId || guesses <= earlierGuesses) return;
@@ -95,7 +95,7 @@ function gradeGuesses(context: WatchNeeds): void {
       const { gameId, mistake } = context.drill.current ?? {};
       if (gameId === id && mistake?.rowIndex === guesses - 1) {
         const answer = ({ rows }: Lessons): void =>
-          say(secondTryRemark(game, rows[mistake.rowIndex]));
+          say(secondTryMessage(game, rows[mistake.rowIndex]));
         onCleanup(solver.ask('lessons', evidenceOf(mistake.record.game), { answer }));
         return;
       }

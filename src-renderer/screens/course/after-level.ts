@@ -1,7 +1,7 @@
 // The way on from a level that has been won.
 import { levelById } from '../../../src-shared/course/levels';
 import { levelAfter, milestoneOf } from '../../../src-shared/course/standing';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { link } from '../page/items';
 import { courseScreen } from './course-screen';
 import { openLevel } from './open-level';
@@ -9,11 +9,11 @@ import { prizeScreen } from './prize-screen';
 import type { CourseNeeds } from './tape-screen';
 
 export const hasEarnedPrize = (context: Needs<'course' | 'play'>): boolean =>
-  milestoneOf(context.course.standing ?? {}, gameInHand(context)) === 'finished';
+  milestoneOf(context.course.standing ?? {}, gameInPlay(context)) === 'finished';
 
 /** It goes by way of the tape's prize if that has just been earned. */
 export function goOnWithCourse(context: CourseNeeds): void {
-  const { exercise } = gameInHand(context);
+  const { exercise } = gameInPlay(context);
   if (!exercise) return;
   const won = levelById(exercise.level);
   const next = levelAfter(context.course.standing ?? {}, won);

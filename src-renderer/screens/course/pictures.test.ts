@@ -52,7 +52,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       const faults = [];
       for (const level of LEVELS.filter((each) => each.tape === tape)) {
         const { context, send, type, view } = boardOf(gameOf(level), machine);
-        const session = () => context.play.state.hand.session;
+        const saved = () => context.play.state.active.saved;
         function give({ cell, guess }) {
           context.time.now += LATER;
           if (cell) send({ kind: 'note', ...cell });
@@ -66,9 +66,9 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
           faults.push(...found.map((fault) => `${level.id}: ${fault}`));
         }
         startCoach(context);
-        while (level.task !== 'learn' && !view().hint) give(wrongAnswer(session()));
+        while (level.task !== 'learn' && !view().hint) give(wrongAnswer(saved()));
         send({ kind: 'erase' });
-        while (statusOf(session().game) === 'playing') give(rightAnswer(session()));
+        while (statusOf(saved().game) === 'playing') give(rightAnswer(saved()));
       }
       expect(faults).toEqual([]);
     },

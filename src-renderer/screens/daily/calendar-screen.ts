@@ -26,7 +26,7 @@ type DayState = Pick<Item, 'value' | 'tone' | 'note' | 'choose'> & { readonly si
 
 function practiseDay(context: StartNeeds, day: number): void {
   const onBegin = (): void =>
-    void context.play.act({ kind: 'remark', remark: { kind: 'past-daily', day } });
+    void context.play.act({ kind: 'tell', message: { kind: 'past-daily', day } });
   offerGame(context, dailyPractice(context.randomText(), day), 'dealt', { onBegin });
 }
 

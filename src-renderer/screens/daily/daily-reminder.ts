@@ -8,7 +8,7 @@ export function dailyReminder({
   daily: { standing },
   play: { state },
 }: Needs<'daily' | 'play'>): string {
-  if (state.hasMoved || state.hand.session.game.exercise || !standing || !hasDaily(standing.day))
+  if (state.hasMoved || state.active.saved.game.exercise || !standing || !hasDaily(standing.day))
     return '';
   const isBegun = standing.game ?? unfinishedIn(state, DAILY_MODE, standing.day);
   return isBegun ? '' : "Today's daily is unplayed.";

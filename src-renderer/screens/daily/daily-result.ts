@@ -1,7 +1,7 @@
 import { computed, watch, type Ref } from 'vue';
 import { statusOf } from '../../../src-shared/engine/game';
 import type { DailyResultView } from '../../model/board-view';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { spreadOf, todaysStanding, untilMidnight } from './daily-words';
 
 /** What a daily's result has besides any other game's, whenever a finished one is in hand. */
@@ -9,7 +9,7 @@ export function followDailyResult(
   context: Needs<'play' | 'daily' | 'today' | 'minutesLeftToday'>,
 ): Readonly<Ref<DailyResultView | undefined>> {
   const finishedDay = computed(() => {
-    const game = gameInHand(context);
+    const game = gameInPlay(context);
     return statusOf(game) === 'playing' ? undefined : game.day;
   });
   // This waits a tick, by when the game is in the history.

@@ -125,14 +125,14 @@ export function duelScreen(context: StartNeeds): Screen {
   }
 
   function startItems(): Item[] {
-    const session = unfinished(context, DUEL_MODE);
-    if (!session || !holdsWork(session) || !isDuel(session.game))
+    const saved = unfinished(context, DUEL_MODE);
+    if (!saved || !holdsWork(saved) || !isDuel(saved.game))
       return [{ label: 'Start', choose: start }];
-    const { duel } = session.game;
+    const { duel } = saved.game;
     const pair = SEATS.map((seat) => nameAt(duel, seat)).join(' against ');
-    const note = `${pair}. ${roundWords(session.game)}.`;
+    const note = `${pair}. ${roundWords(saved.game)}.`;
     return [
-      { ...resumeItem(context, 'Go on with your duel', session), note },
+      { ...resumeItem(context, 'Go on with your duel', saved), note },
       { label: 'Start another', note: 'As it is set up here.', choose: start },
     ];
   }

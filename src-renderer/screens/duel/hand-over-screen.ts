@@ -1,7 +1,7 @@
 // The screen between one person's turn and the other's.
 import { isDuel, nameAt, seatInTurn, type DuelGame } from '../../../src-shared/contests/duel';
 import { otherSeat, type Seat } from '../../../src-shared/engine/duel';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { duelHeading, duelView, nameInTurn, personInTurn } from '../game-view/duel-view';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
@@ -12,7 +12,7 @@ import { emblemAt } from './duel-words';
 
 /** Empty unless the player in turn has yet to take up the pad that is to spare. */
 export function padReminder(context: Needs<'play' | 'input'>): string {
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   if (context.input.padInTurn !== 'spare' || !isDuel(game)) return '';
   return `${nameInTurn(game)}: take the other pad. Hold a button to share.`;
 }
@@ -44,7 +44,7 @@ function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
 
 /** Says whose turn it now is: on a screen of its own if it has passed from one person to the other. */
 export function announceTurn(context: PageNeeds<'play'>, seatBefore: Seat | null): void {
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   if (!isDuel(game)) return;
   const seat = personInTurn(game);
   if (seat !== null && seat !== seatBefore) context.navigation.open(handOverScreen(context, game));

@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { sessionOf } from '../../../src-shared/play/session';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { DEFAULT_PREFERENCES } from '../../../src-shared/profile/settings';
 import { accept, refuse } from '../../../src-shared/result';
 import { gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { filesScreen } from './files-screen';
 import { noticeScreen } from './notice-screen';
 import { restoreScreen } from './restore-screen';
@@ -33,11 +33,11 @@ test("a restore takes up the backup's settings and games", async () => {
       findBackups: () => ['/documents/codebreaker-backup-20260930T100000.json'],
       restore: () => ({
         ...accept(2),
-        leftOut: [{ reason: 'table-taken', count: 1, firstTitle: 'Boards' }],
+        leftOut: [{ reason: 'slot-taken', count: 1, firstTitle: 'Boards' }],
       }),
       start: () => ({
         preferences: { ...DEFAULT_PREFERENCES, volume: 2 },
-        sessions: { classic: sessionOf(gameOf('4321', [], { id: 'restored' })) },
+        savedGames: { classic: savedGameOf(gameOf('4321', [], { id: 'restored' })) },
       }),
     },
   });
@@ -45,7 +45,7 @@ test("a restore takes up the backup's settings and games", async () => {
   await vi.waitFor(() => files.choose('2026-'));
   await vi.waitFor(() => expect(files.words()).toContain('with 2 finished games'));
   expect(files.words()).toContain('Left out: 1 Boards game under way, as you have your own.');
-  expect([context.preferences.current.volume, gameInHand(context).id]).toEqual([2, 'restored']);
+  expect([context.preferences.current.volume, gameInPlay(context).id]).toEqual([2, 'restored']);
 });
 
 afterEach(() => vi.unstubAllEnvs());

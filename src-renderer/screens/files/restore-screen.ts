@@ -1,6 +1,6 @@
 import { shallowReactive, shallowRef } from 'vue';
 import { gameTitle } from '../../../src-shared/modes';
-import { lapsingSessions } from '../../../src-shared/play/lapsing';
+import { lapsingGames } from '../../../src-shared/play/lapsing';
 import type { Omission, Reason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
@@ -9,7 +9,7 @@ import { backItem } from '../page/items';
 import { text, type Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { savedGamesOf } from '../starting/deal-game';
+import { startingPointOf } from '../starting/deal-game';
 import type { StartNeeds } from '../starting/enter-game';
 import { plural } from '../words';
 import { backupLabel, gamesBeside } from './backup-labels';
@@ -21,7 +21,7 @@ const WHY_LEFT_OUT: Record<Reason, (games: string) => string> = {
   'over-here': (games) => `Left out: ${games} that you have already finished.`,
   'played-differently': (games) =>
     `Left out: ${games} that you have played further or differently.`,
-  'table-taken': (games) => `Left out: ${games} under way, as you have your own.`,
+  'slot-taken': (games) => `Left out: ${games} under way, as you have your own.`,
   'over-there': (games) => `Closed: ${games} that the backup has finished.`,
 };
 
@@ -40,8 +40,8 @@ async function restore(context: StartNeeds, path: string | null): Promise<Result
 
   const restored = await bridge.request('start', null);
   preferences.adopt(restored.preferences);
-  play.act({ kind: 'restore', saved: savedGamesOf(context, restored) });
-  const lapsing = lapsingSessions(play.state, context.today());
+  play.act({ kind: 'restore', start: startingPointOf(context, restored) });
+  const lapsing = lapsingGames(play.state, context.today());
   lapseDailies(context);
   void daily.refresh();
   void context.course.refresh();

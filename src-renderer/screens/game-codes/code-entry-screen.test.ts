@@ -7,7 +7,7 @@ import { textEditOfKey } from '../../input/keys';
 import { ZERO_KEY_SYMBOL } from '../../model/intent';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { spacedCode } from '../words';
 import { codeEntryScreen } from './code-entry-screen';
 
@@ -25,7 +25,7 @@ test('a mistyped code is refused and kept, and one played before is practice', a
   type('e');
   entry.send({ kind: 'fire' });
   await vi.waitFor(() =>
-    expect(gameInHand(context)).toMatchObject({
+    expect(gameInPlay(context)).toMatchObject({
       practice: true,
       codemaker: { secret: [6, 1, 2, 6] },
     }),

@@ -1,7 +1,7 @@
 import { statusOf } from '../../../src-shared/engine/game';
 import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { descriptorOf } from '../../../src-shared/modes';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { backItem, copyItems, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -13,7 +13,7 @@ import { codeEntryScreen } from './code-entry-screen';
 export function gameCodesScreen(context: StartNeeds): Screen {
   const copyItem = copyItems(context);
   return pageScreen(context, () => {
-    const game = gameInHand(context);
+    const game = gameInPlay(context);
     const { name, hidesGameCode } = descriptorOf(game.mode);
     const isKeptBack = hidesGameCode && statusOf(game) === 'playing';
     const code = isKeptBack ? null : gameCodeOf(game);

@@ -1,11 +1,11 @@
 import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
 import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { draftToTypeIn } from '../../../src-shared/play/edit-row';
-import type { Hand } from '../../../src-shared/play/hand';
 import { noteAt } from '../../../src-shared/play/note-grid';
 import { hasRow, MARKS, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { EntryView, PaletteKey, Piece } from '../../model/board-view';
 import type { Focus } from './focus';
 
@@ -16,9 +16,9 @@ function pieceOf(game: Game, symbol: number): Piece {
 }
 
 /** Null when there is nothing to enter: the game is over or has no row, or the machine has yet to guess. */
-export function entryView(hand: Hand, focus: Focus): EntryView | null {
-  const { session, proposal, placed } = hand;
-  const { game, draft } = session;
+export function entryView(active: ActiveGame, focus: Focus): EntryView | null {
+  const { saved, proposal, placed } = active;
+  const { game, draft } = saved;
   const purpose = purposeOf(game);
   if (statusOf(game) !== 'playing' || !hasRow(game) || (purpose === 'marks' && !proposal))
     return null;
@@ -26,13 +26,13 @@ export function entryView(hand: Hand, focus: Focus): EntryView | null {
     purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(game, symbol),
   );
   const againstNotes = draft.slots.flatMap((symbol, slot) =>
-    symbol !== UNSET && noteAt(session, { slot, symbol }) === 'struck' ? [slot] : [],
+    symbol !== UNSET && noteAt(saved, { slot, symbol }) === 'struck' ? [slot] : [],
   );
   return {
     purpose,
     slots,
     cursor: draft.cursor,
-    nextSlot: slotToTypeIn(draftToTypeIn(hand)),
+    nextSlot: slotToTypeIn(draftToTypeIn(active)),
     hasCursor: focus.kind === 'row',
     placed,
     againstNotes,
@@ -40,12 +40,12 @@ export function entryView(hand: Hand, focus: Focus): EntryView | null {
   };
 }
 
-export function paletteOf(session: Session): PaletteKey[] {
-  const { game, draft } = session;
+export function paletteOf(saved: SavedGame): PaletteKey[] {
+  const { game, draft } = saved;
   return range(symbolCount(game)).map((index) => ({
     piece: pieceOf(game, index + 1),
     isRuledOut:
       statusOf(game) === 'playing' &&
-      noteAt(session, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
+      noteAt(saved, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
   }));
 }

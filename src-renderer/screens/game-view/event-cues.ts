@@ -1,6 +1,6 @@
 import { statusOf } from '../../../src-shared/engine/game';
+import { turnsRowDown } from '../../../src-shared/play/board-message';
 import type { PlayEvent } from '../../../src-shared/play/events';
-import { turnsRowDown } from '../../../src-shared/play/remark';
 import { triumphOf } from '../../../src-shared/play/triumph';
 import type { Cue } from '../../model/cue';
 
@@ -28,8 +28,8 @@ export function cueOf(event: PlayEvent): Cue | null {
         status: statusOf(event.game),
         triumph: triumphOf(event.game),
       };
-    case 'remarked':
-      return turnsRowDown(event.remark) ? { kind: 'refuse' } : null;
+    case 'told':
+      return turnsRowDown(event.message) ? { kind: 'refuse' } : null;
     case 'clashed':
       return { kind: 'refuse' };
     default:

@@ -3,20 +3,20 @@ import type { Rules } from '../../../src-shared/engine/rules';
 import { wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { NotePlace } from '../../model/board-view';
-import { STEPS, type Tool } from '../../model/intent';
+import { STEPS, type BoardButton } from '../../model/intent';
 
 export type Focus =
   | { readonly kind: 'row' }
-  | { readonly kind: 'tool'; readonly tool: Tool }
+  | { readonly kind: 'button'; readonly button: BoardButton }
   | { readonly kind: 'notes'; readonly place: NotePlace };
 
 export const ON_ROW: Focus = { kind: 'row' };
 
 /** The tools lie in a line to the right of the row, so left from the first leads back to it. */
-export function alongTools(tools: readonly Tool[], from: Focus, step: 1 | -1): Focus {
-  const index = from.kind === 'tool' ? tools.indexOf(from.tool) : -1;
-  const tool = tools[Math.min(index + step, tools.length - 1)];
-  return tool ? { kind: 'tool', tool } : ON_ROW;
+export function alongButtons(buttons: readonly BoardButton[], from: Focus, step: 1 | -1): Focus {
+  const index = from.kind === 'button' ? buttons.indexOf(from.button) : -1;
+  const button = buttons[Math.min(index + step, buttons.length - 1)];
+  return button ? { kind: 'button', button } : ON_ROW;
 }
 
 /** The symbols head the lines of the notes, and left of them lies the row. A held direction stops short of it. */

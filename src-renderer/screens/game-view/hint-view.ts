@@ -1,4 +1,4 @@
-import type { Hand, ShownHint } from '../../../src-shared/play/hand';
+import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
 import type { Fact } from '../../../src-shared/reasoning/facts';
 import type { Hint } from '../../../src-shared/solver/hint-kinds';
 import type { Focus } from './focus';
@@ -14,7 +14,7 @@ export function factsPointedAt({ hint, stage }: ShownHint): readonly Fact[] {
 }
 
 /** In the notes the player is working by themselves, and needs the whole grid. */
-export const hintInSight = ({ hint }: Hand, focus: Focus): ShownHint | null =>
+export const hintInSight = ({ hint }: ActiveGame, focus: Focus): ShownHint | null =>
   focus.kind === 'notes' ? null : hint;
 
 const TAKING_UP: Record<Hint['kind'], string> = {

@@ -7,7 +7,7 @@ import type { Exercise } from '../../../src-shared/engine/exercise';
 import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
 import type { Row } from '../../../src-shared/engine/score';
 import { spaceOf } from '../../../src-shared/engine/space';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { cellsToStrike } from '../../../src-shared/play/striking';
 import { counted } from '../../../src-shared/reasoning/phrases';
 import { codeText, EXACT, NEAR, withSigns } from '../../../src-shared/signs';
@@ -38,8 +38,8 @@ function guidance(rows: readonly Row[], leads: readonly Lead[]): string {
   return `${readOut(last)}\n${next < leads.length - 1 ? withSigns(`Try {${guess}}.`) : 'Guess again.'}`;
 }
 
-export function levelGoal(session: Session, { level: id, task, par }: Exercise): string {
-  const { game } = session;
+export function levelGoal(saved: SavedGame, { level: id, task, par }: Exercise): string {
+  const { game } = saved;
   const level = levelById(id);
   const left = par - game.moves.length;
   if (statusOf(game) !== 'playing') return '';
@@ -47,7 +47,7 @@ export function levelGoal(session: Session, { level: id, task, par }: Exercise):
     case 'learn':
       return guidance(rowsOf(game), level.task === 'learn' ? level.leads : []);
     case 'strike':
-      return `Strike out what cannot be: ${plural(cellsToStrike(session).length, 'cell')} to go.`;
+      return `Strike out what cannot be: ${plural(cellsToStrike(saved).length, 'cell')} to go.`;
     case 'find':
       return 'Only one code fits these rows. Enter it.';
     case 'ask':

@@ -14,7 +14,7 @@ import {
 } from '../../../src-shared/engine/game';
 import { safeNumberOf } from '../../../src-shared/engine/run';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
-import type { Hand } from '../../../src-shared/play/hand';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { codeText } from '../../../src-shared/signs';
 import {
@@ -98,13 +98,13 @@ const isLastTry = (game: Game): boolean =>
   !game.exercise && !game.puzzle && guessCount(game) === triesOf(game) - 1;
 
 /** Any hand as a board, with nobody at the controls. */
-export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
-  const { session } = hand;
-  const { game } = session;
+export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
+  const { saved } = active;
+  const { game } = saved;
   const rows = rowsOf(game);
   const status = statusOf(game);
   const isPlaying = status === 'playing';
-  const shown = hintInSight(hand, focus);
+  const shown = hintInSight(active, focus);
   return {
     kind: 'board',
     layout: 'large',
@@ -117,17 +117,17 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     rowCount: isStriking(game) ? rows.length : rows.length - guessCount(game) + triesOf(game),
     rows,
     ...sightOf(game),
-    movedAt: hand.movedAt,
+    movedAt: active.movedAt,
     status,
     tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
     isLastTry: isPlaying && isLastTry(game),
-    entry: entryView(hand, focus),
-    palette: paletteOf(session),
+    entry: entryView(active, focus),
+    palette: paletteOf(saved),
     secret: isPlaying ? null : revealedCode(game),
     hasCovers: true,
     notes: notesView(
       game.rules,
-      session,
+      saved,
       focus.kind === 'notes' ? focus.place : null,
       shown ? factsPointedAt(shown) : [],
     ),
@@ -140,11 +140,11 @@ export function plainBoardView(hand: Hand, focus = ON_ROW): BoardView {
     citedRows: shown?.hint.rows ?? [],
     review: null,
     showsRules: false,
-    tools: [],
+    buttons: [],
     dial: null,
-    result: resultView(session),
+    result: resultView(saved),
     goal: game.exercise
-      ? levelGoal(session, game.exercise)
+      ? levelGoal(saved, game.exercise)
       : (descriptorOf(game.mode).goal ?? usualGoal(game)),
     legend: LEGEND,
     progress: progressOf(game),

@@ -9,7 +9,7 @@ import { variantOf } from '../../../src-shared/engine/rules';
 import { descriptorOf } from '../../../src-shared/modes';
 import { sum } from '../../../src-shared/numbers';
 import { isMachineBreaking, purposeOf } from '../../../src-shared/play/purpose';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { triumphOf, type Triumph } from '../../../src-shared/play/triumph';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import type { Review } from '../../../src-shared/solver/review';
@@ -19,8 +19,8 @@ import type { DailyResultView, ResultView } from '../../model/board-view';
 import { starsText } from '../../model/text';
 import { duration } from '../words';
 import { duelResult } from './duel-view';
-import { runResult } from './run-view';
 import { canBeRated, unaidedGamesLike } from './rating';
+import { runResult } from './run-view';
 
 const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 const LEVEL_PRAISE: Record<Triumph, string> = { ...PRAISE, 1: 'Passed!' };
@@ -46,7 +46,7 @@ export function lossWords(game: Game): string {
 }
 
 /** `statistics` count this game too. A first win sets the records, and breaks none. */
-function recordsBroken({ game, elapsedMs }: Session, statistics: Statistics): string[] {
+function recordsBroken({ game, elapsedMs }: SavedGame, statistics: Statistics): string[] {
   const { won, distribution, bestMs, streak, bestEarlierStreak } = statistics;
   if (statusOf(game) !== 'won' || won < 2) return [];
   const winsAsShort = sum(distribution.slice(0, guessCount(game)));
@@ -84,10 +84,10 @@ export interface Afterword {
 }
 
 export function resultView(
-  session: Session,
+  saved: SavedGame,
   { statistics, review, milestones = [], daily }: Afterword = {},
 ): ResultView | null {
-  const { game, elapsedMs } = session;
+  const { game, elapsedMs } = saved;
   if (statusOf(game) === 'playing') return null;
   const triumph = statusOf(game) === 'won' ? triumphOf(game) : null;
   // A daily that is shown again from the history has no clock.
@@ -122,6 +122,6 @@ export function resultView(
       ...rating,
     ],
     rating: review ? rating.map((fact) => fact.join(' ')) : [],
-    records: statistics ? recordsBroken(session, statistics) : [],
+    records: statistics ? recordsBroken(saved, statistics) : [],
   };
 }

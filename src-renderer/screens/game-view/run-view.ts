@@ -10,13 +10,13 @@ import { payForAGuessLeft, payoutsOf, runScore } from '../../../src-shared/conte
 import { safeAt } from '../../../src-shared/contests/safes';
 import { guessCount, isGivenUp, rowsOf, statusOf } from '../../../src-shared/engine/game';
 import type { Reading } from '../../../src-shared/engine/reading';
-import { POOL, safeNumberOf, type Gadget } from '../../../src-shared/engine/run';
+import { POOL, safeNumberOf, type RunTool } from '../../../src-shared/engine/run';
 import { range } from '../../../src-shared/numbers';
 import { symbolText } from '../../../src-shared/signs';
 import { withCommas } from '../../../src-shared/words';
 import type { ContestView, ResultView } from '../../model/board-view';
 
-export const GADGET_NAMES: Record<Gadget, string> = {
+export const TOOL_NAMES: Record<RunTool, string> = {
   peek: 'PEEK',
   count: 'Count',
   'free-row': 'Free row',
@@ -77,7 +77,7 @@ export function runResult(game: RunGame): Pick<ResultView, 'facts' | 'records'> 
   const earnings: [string, number][] = [
     ['The safe', payout?.forSafe ?? 0],
     [`Pool ${poolLeft(game)} x ${payForAGuessLeft(safeNumberOf(game.run))}`, payout?.forPool ?? 0],
-    ['The count', payout?.forGadget ?? 0],
+    ['The count', payout?.forTool ?? 0],
   ];
   return {
     facts: [

@@ -3,8 +3,8 @@ import type { Code } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
-import { handOf, type Hand } from '../../../src-shared/play/hand';
-import { sessionOf } from '../../../src-shared/play/session';
+import { activeOf, type ActiveGame } from '../../../src-shared/play/active-game';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { EXACT, NEAR, symbolText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
 import { plainBoardView } from '../game-view/plain-board-view';
@@ -40,10 +40,10 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export function exampleHand(): Hand {
+export function exampleGame(): ActiveGame {
   const codemaker = { kind: 'secret', secret: SECRET } as const;
-  return handOf(
-    sessionOf({ id: 'example', mode: DEFAULT_MODE, rules: CLASSIC_RULES, codemaker, moves: [] }),
+  return activeOf(
+    savedGameOf({ id: 'example', mode: DEFAULT_MODE, rules: CLASSIC_RULES, codemaker, moves: [] }),
   );
 }
 
@@ -53,8 +53,8 @@ export const actionsOf = ({ guess }: Lesson): GameAction[] => [
 ];
 
 /** The example's board, with its secret on show. */
-export const exampleView = (hand: Hand): BoardView => ({
-  ...plainBoardView(hand),
+export const exampleView = (active: ActiveGame): BoardView => ({
+  ...plainBoardView(active),
   secret: SECRET,
   hasCovers: false,
 });

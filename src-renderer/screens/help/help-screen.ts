@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
-import { updateHand } from '../../../src-shared/play/update-hand';
+import { updateActive } from '../../../src-shared/play/update-active';
 import { codeText } from '../../../src-shared/signs';
 import { cueOf } from '../game-view/event-cues';
 import { backItem, link } from '../page/items';
@@ -9,13 +9,13 @@ import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { creditsScreen } from './credits-screen';
-import { actionsOf, exampleHand, exampleView, LESSONS } from './example';
+import { actionsOf, exampleGame, exampleView, LESSONS } from './example';
 
 const ACTION_EVERY_MS = 260;
 
 /** Plays the example a row at a time. The player turns to the next, so nothing moves on unread. */
 export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
-  const hand = shallowRef(exampleHand());
+  const active = shallowRef(exampleGame());
   const lessonIndex = shallowRef(0);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,8 +23,8 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
     clearTimeout(timer);
     if (!action) return;
     timer = setTimeout(() => {
-      const { state, events } = updateHand(hand.value, action, context.now());
-      hand.value = state;
+      const { state, events } = updateActive(active.value, action, context.now());
+      active.value = state;
       for (const cue of events.map(cueOf)) if (cue) context.feedback.sound(cue);
       playInTurn(rest);
     }, ACTION_EVERY_MS);
@@ -34,9 +34,9 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
     const lesson = LESSONS[index];
     if (!lesson) return;
     const earlier = LESSONS.slice(0, index).flatMap(actionsOf);
-    hand.value = earlier.reduce(
-      (before, action) => updateHand(before, action, context.now()).state,
-      exampleHand(),
+    active.value = earlier.reduce(
+      (before, action) => updateActive(before, action, context.now()).state,
+      exampleGame(),
     );
     lessonIndex.value = index;
     context.feedback.announce(`${codeText(lesson.guess)}. ${lesson.words}`);
@@ -49,7 +49,7 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
     return {
       name: 'help',
       title: 'How to play',
-      example: exampleView(hand.value),
+      example: exampleView(active.value),
       blocks: [text(LESSONS[index]?.words ?? '')],
       items: [
         {

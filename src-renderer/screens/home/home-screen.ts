@@ -3,7 +3,7 @@
 import { gameTitle } from '../../../src-shared/modes';
 import { capitalised } from '../../../src-shared/words';
 import { coachScreen } from '../coach/coach-screen';
-import { gameInHand, type Context } from '../context';
+import { gameInPlay, type Context } from '../context';
 import { helpScreen } from '../help/help-screen';
 import { switchLayout } from '../layout-choice';
 import { NEXT_GAME_NAMES, nextGame, playAgain, type NextGame } from '../next-game/next-game';
@@ -71,7 +71,7 @@ export function homeScreen(context: Context): Screen {
     const { left, right } = cards(context);
     const back = {
       ...backItem(context, 'Back to the game'),
-      note: `${gameTitle(gameInHand(context))} is on the board.`,
+      note: `${gameTitle(gameInPlay(context))} is on the board.`,
     };
     return {
       name: 'menu',

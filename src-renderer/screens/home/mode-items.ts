@@ -2,8 +2,8 @@
 import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { descriptorOf, gameTitle } from '../../../src-shared/modes';
 import type { Shelf } from '../../../src-shared/modes/descriptor';
-import { unfinishedIn, unfinishedSessions } from '../../../src-shared/play/play-state';
-import type { Session } from '../../../src-shared/play/session';
+import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
@@ -75,18 +75,18 @@ export function modeItems(context: Context, shelf: Shelf): GameItem[] {
     .map((mode) => modeItem(context, mode));
 }
 
-function sideGameName({ game, table }: Session, today: number): string | null {
-  if (table === 'practice') return 'Practice';
-  if (table === 'friend') return codeName(game);
+function sideGameName({ game, saveSlot }: SavedGame, today: number): string | null {
+  if (saveSlot === 'practice') return 'Practice';
+  if (saveSlot === 'friend') return codeName(game);
   return game.day === today - 1 ? "Yesterday's daily" : null;
 }
 
 /** The ways back to the games that choosing a mode does not lead to. */
 export function sideItems(context: Context): GameItem[] {
-  return unfinishedSessions(context.play.state).flatMap((session) => {
-    const label = sideGameName(session, context.today());
-    const note = `${gameTitle(session.game)}, beside your own.`;
-    return label ? [{ ...resumeItem(context, label, session), ...UNDER_WAY, note }] : [];
+  return unfinishedGames(context.play.state).flatMap((saved) => {
+    const label = sideGameName(saved, context.today());
+    const note = `${gameTitle(saved.game)}, beside your own.`;
+    return label ? [{ ...resumeItem(context, label, saved), ...UNDER_WAY, note }] : [];
   });
 }
 

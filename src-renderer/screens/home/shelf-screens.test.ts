@@ -3,7 +3,7 @@ import { VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { homeScreen } from './home-screen';
 
 test('a mode is set up with the options that its descriptor lists', () => {
@@ -12,7 +12,7 @@ test('a mode is set up with the options that its descriptor lists', () => {
   modes.choose('Versus', 'Machine breaks');
   expect(modes.labels()).toEqual(['Start', 'Board', 'Strength', 'Back']);
   modes.choose('Board', 'Strength', 'Start');
-  expect(gameInHand(context)).toMatchObject({
+  expect(gameInPlay(context)).toMatchObject({
     rules: VARIANT_RULES.super,
     codemaker: { strength: 'simple' },
   });

@@ -1,6 +1,6 @@
 import { rowList } from '../../../src-shared/reasoning/phrases';
 import type { Row } from '../../../src-shared/engine/score';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { backItem, link } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { answeredScreen } from '../page/thinking-screen';
@@ -14,7 +14,7 @@ export function clashScreen(context: PageNeeds<'play' | 'solver'>, rows: readonl
     link(context, `Row ${rowIndex + 1}  ${rowText(row)}`, () =>
       correctionScreen(context, rows, rowIndex, row),
     );
-  const evidence = { rules: gameInHand(context).rules, rows };
+  const evidence = { rules: gameInPlay(context).rules, rows };
   return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
     name: 'clash',
     blocks: [text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`)],

@@ -4,7 +4,7 @@ import type { Row, Score } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
 import type { Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { backItem, picker } from '../page/items';
 import { text, type Item, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -41,7 +41,7 @@ export function correctionScreen(
   }
 
   return pageScreen(context, () => {
-    const preview = correctRow(gameInHand(context), rows, rowIndex, score.value);
+    const preview = correctRow(gameInPlay(context), rows, rowIndex, score.value);
     return {
       name: 'correct',
       title: `Correct row ${rowIndex + 1}`,

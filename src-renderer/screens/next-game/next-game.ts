@@ -5,10 +5,10 @@ import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { descriptorOf } from '../../../src-shared/modes';
 import { setupOf } from '../../../src-shared/modes/dealing';
-import { tableOf } from '../../../src-shared/modes/tables';
-import type { Session } from '../../../src-shared/play/session';
+import { ownSlotOf } from '../../../src-shared/modes/tables';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
-import { gameInHand, type Context, type Needs } from '../context';
+import { gameInPlay, type Context, type Needs } from '../context';
 import { goOnWithCourse } from '../course/after-level';
 import { mistakesToCome, practise } from '../records/drill';
 import { dealGame } from '../starting/deal-game';
@@ -16,9 +16,9 @@ import { enterMode, unfinished } from '../starting/enter-game';
 import { offerGame, resume } from '../starting/offer-game';
 
 /** The player's own game in the mode, if it is waiting while they play on a side table. */
-function ownGameWaiting(context: Needs<'play' | 'today'>): Session | undefined {
-  const { game, table } = context.play.state.hand.session;
-  if (descriptorOf(game.mode).isDated || table === tableOf(game)) return undefined;
+function ownGameWaiting(context: Needs<'play' | 'today'>): SavedGame | undefined {
+  const { game, saveSlot } = context.play.state.active.saved;
+  if (descriptorOf(game.mode).isDated || saveSlot === ownSlotOf(game)) return undefined;
   const own = unfinished(context, game.mode);
   return isWorthGoingBackTo(own) ? own : undefined;
 }
@@ -37,7 +37,7 @@ export const NEXT_GAME_NAMES: Record<NextGame, string> = {
 export type NextGameNeeds = Needs<'play' | 'today' | 'drill'>;
 
 export function nextGame(context: NextGameNeeds): NextGame {
-  const game = gameInHand(context);
+  const game = gameInPlay(context);
   if (game.exercise && statusOf(game) === 'won') return 'level';
   if (mistakesToCome(context).length > 0) return 'mistake';
   if (ownGameWaiting(context)) return 'own';
@@ -48,12 +48,12 @@ export function nextGame(context: NextGameNeeds): NextGame {
 export const goesOn = (game: Game): boolean => !isDone(game) || isDuel(game);
 
 export function dealAgain(context: Context): void {
-  offerGame(context, dealGame(context, setupOf(gameInHand(context))));
+  offerGame(context, dealGame(context, setupOf(gameInPlay(context))));
 }
 
-function returnTo(context: Context, own: Session): void {
+function returnTo(context: Context, own: SavedGame): void {
   resume(context, own);
-  context.play.act({ kind: 'remark', remark: { kind: 'own-game-waited' } });
+  context.play.act({ kind: 'tell', message: { kind: 'own-game-waited' } });
 }
 
 export function playAgain(context: Context): void {

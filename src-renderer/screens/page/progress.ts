@@ -1,9 +1,9 @@
-import type { Task } from '../../../src-shared/bridge';
+import type { FileTask } from '../../../src-shared/bridge';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { text } from './page';
 
-const CAPTIONS: Record<Task, string> = {
+const CAPTIONS: Record<FileTask, string> = {
   'reading-history': 'Reading the history...',
   'writing-file': 'Writing the file...',
   'reading-backup': 'Checking the backup...',

@@ -12,6 +12,7 @@ import {
   mostMissed,
   trendOf,
 } from '../../../src-shared/profile/progress';
+import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { Grading } from '../../../src-shared/solver/grading';
 import type { Block } from '../../model/view';
 import { text } from '../page/page';
@@ -43,7 +44,7 @@ export function weaknessIn(gradings: readonly Grading[]): Weakness {
   const missed = mostMissed(gradings);
   if (missed)
     return {
-      words: `Most missed: "${missed.technique}", ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
+      words: `Most missed: "${TECHNIQUE_NAMES[missed.technique]}", ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
       tape: tapeTeaching(missed.technique),
     };
   const weakQuestions = sum(gradings.map((grading) => grading.weakQuestions));

@@ -18,7 +18,7 @@ import { codeName, duration, rowText } from '../words';
 
 export type RecordNeeds = PageNeeds<'play' | 'solver' | 'bridge' | 'randomText'>;
 
-type Line = readonly [name: string, content: string];
+type TableLine = readonly [name: string, content: string];
 
 function summaryOf(record: GameRecord): string {
   const { game, machine, elapsedMs } = record;
@@ -26,10 +26,10 @@ function summaryOf(record: GameRecord): string {
   return `${dateOf(record)}, ${machineById(machine).name}\n${resultOf(game)}${time}${caveatOf(game)}`;
 }
 
-const rowLines = (game: Game): Line[] =>
+const rowLines = (game: Game): TableLine[] =>
   rowsOf(game).map((row, index) => [`Row ${index + 1}`, rowText(row)]);
 
-function secretLines(game: Game): Line[] {
+function secretLines(game: Game): TableLine[] {
   const secret = revealedCode(game);
   return secret ? [['Code', codeText(secret)]] : [];
 }
@@ -49,7 +49,7 @@ export function recordScreen(context: RecordNeeds, record: GameRecord): Screen {
   const copyItem = copyItems(context);
   // A retry is no test once the code has been seen.
   const isShown = shallowRef(!retry);
-  const lines = (): Line[] =>
+  const lines = (): TableLine[] =>
     [...rows.shown(), ...secretLines(game)].map(([name, content]) => [
       name,
       isShown.value ? content : withCodeCovered(content, game),

@@ -4,7 +4,7 @@ import { outcomeOf, statisticsOf } from '../../../src-shared/profile/statistics'
 import { dealt, recordOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { historyScreen } from './history-screen';
 import { statisticsScreen } from './statistics-screen';
 
@@ -34,7 +34,7 @@ test('a past game is retried as practice', async () => {
   const context = testContext({ replies });
   const history = visit(context, historyScreen);
   await vi.waitFor(() => history.choose('Classic', 'Retry'));
-  expect(gameInHand(context)).toMatchObject({ practice: true, moves: [] });
+  expect(gameInPlay(context)).toMatchObject({ practice: true, moves: [] });
 });
 
 test.each([

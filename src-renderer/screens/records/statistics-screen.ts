@@ -2,7 +2,7 @@ import { shallowRef, watch } from 'vue';
 import { MODES } from '../../../src-shared/mode-ids';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
-import { gameInHand } from '../context';
+import { gameInPlay } from '../context';
 import { hasStatistics, unaidedGamesLike } from '../game-view/rating';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
@@ -18,7 +18,7 @@ const COUNTED_MODES = MODES.filter(hasStatistics);
 export function statisticsScreen(
   context: PageNeeds<'play' | 'bridge' | 'today' | 'desktop'>,
 ): Screen {
-  const filter = shallowRef(unaidedGamesLike(gameInHand(context)));
+  const filter = shallowRef(unaidedGamesLike(gameInPlay(context)));
   const statistics = shallowRef<Statistics>();
   /** The games that are left out only because they were assisted. */
   const assistedApart = shallowRef(0);

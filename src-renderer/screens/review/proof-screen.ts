@@ -4,6 +4,7 @@ import type { Game } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
 import { noFacts, type Fact, type Facts } from '../../../src-shared/reasoning/facts';
 import type { Step } from '../../../src-shared/reasoning/steps';
+import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { ReviewView } from '../../model/board-view';
 import { backItem, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
@@ -16,10 +17,10 @@ export interface Proof extends Pick<ReviewView, 'grades'> {
   readonly name: string;
   readonly steps: readonly Step[];
   /** A page to come before the first step. */
-  readonly preface?: Stop;
+  readonly preface?: ProofPage;
 }
 
-export interface Stop {
+export interface ProofPage {
   readonly title: string;
   readonly words: string;
   readonly rows: readonly number[];
@@ -32,9 +33,9 @@ export function proofScreen(
   game: Game,
   { name, steps, grades, preface }: Proof,
 ): Screen {
-  const stops: Stop[] = [
+  const pages: ProofPage[] = [
     ...(preface ? [preface] : []),
-    ...steps.map((step) => ({ ...step, title: step.technique })),
+    ...steps.map((step) => ({ ...step, title: TECHNIQUE_NAMES[step.technique] })),
   ];
   const at = shallowRef(0);
   const nameOf = (index: number): string =>
@@ -42,7 +43,7 @@ export function proofScreen(
 
   function turnTo(index: number): void {
     at.value = index;
-    context.feedback.announce(stops[index]?.words ?? '');
+    context.feedback.announce(pages[index]?.words ?? '');
   }
 
   return pageScreen(context, () => {
@@ -52,7 +53,7 @@ export function proofScreen(
       rows,
       facts,
       known = noFacts(game.rules),
-    } = stops[at.value] ?? {};
+    } = pages[at.value] ?? {};
     return {
       name,
       title,
@@ -64,7 +65,7 @@ export function proofScreen(
         pointedAt: facts,
       }),
       blocks: [text(words)],
-      items: [picker('Step', range(stops.length), at.value, nameOf, turnTo), backItem(context)],
+      items: [picker('Step', range(pages.length), at.value, nameOf, turnTo), backItem(context)],
     };
   });
 }

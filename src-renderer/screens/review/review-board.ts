@@ -1,7 +1,7 @@
 import type { Game } from '../../../src-shared/engine/game';
-import { handOf } from '../../../src-shared/play/hand';
+import { activeOf } from '../../../src-shared/play/active-game';
 import { notesOf } from '../../../src-shared/play/noted-facts';
-import { sessionOf } from '../../../src-shared/play/session';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
 import type { Fact, Facts } from '../../../src-shared/reasoning/facts';
 import { ROWS_IN_SIGHT, type BoardView, type ReviewView } from '../../model/board-view';
 import { notesView } from '../game-view/notes-view';
@@ -23,7 +23,7 @@ export function reviewBoard(
   const lowest = Math.max(...wanted);
   const firstRow = Math.max(0, lowest + 1 - ROWS_IN_SIGHT);
   return {
-    ...plainBoardView(handOf(sessionOf(game))),
+    ...plainBoardView(activeOf(savedGameOf(game))),
     firstRow,
     hasMore: { above: firstRow > 0, below: firstRow < rowsOutOfSight(game) },
     secret: null,

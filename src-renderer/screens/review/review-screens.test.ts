@@ -10,7 +10,7 @@ import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
-import { remarkWords } from '../board/remark-words';
+import { messageWords } from '../board/message-words';
 import { recordScreen } from '../records/record-screen';
 
 function reviewOf(game) {
@@ -120,13 +120,13 @@ test('a game that can be retried covers its code and its winning row until asked
 });
 
 test('a rash guess that wins a retry is not scolded', () => {
-  const remark = {
+  const message = {
     kind: 'graded',
     row: { index: 1, cost: 0.5, before: 625 },
     isExact: true,
     hasWon: true,
   };
-  expect(remarkWords(remark)).toBe('Row 2: Won, a 1 in 625 shot.');
+  expect(messageWords(message)).toBe('Row 2: Won, a 1 in 625 shot.');
 });
 
 test('left and right step through the rows, whichever item is selected', () => {

@@ -4,14 +4,14 @@ import { contradictedRow } from '../../../src-shared/engine/score';
 import { noFacts } from '../../../src-shared/reasoning/facts';
 import { factWords } from '../../../src-shared/reasoning/phrases';
 import type { Step } from '../../../src-shared/reasoning/steps';
-import { LEVELS, type Level } from '../../../src-shared/reasoning/technique';
+import { DIFFICULTIES, type Difficulty } from '../../../src-shared/reasoning/technique';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
 import { gradeOf } from '../../../src-shared/solver/skill';
 import { withCommas } from '../../../src-shared/words';
 import type { Badge } from '../../model/board-view';
 import { plural } from '../words';
-import type { Stop } from './proof-screen';
+import type { ProofPage } from './proof-screen';
 
 /** In characters. A longer reason would push the notes off the tube, so it waits on a page of its own. */
 const LONGEST_REASON_IN_PLACE = 105;
@@ -78,7 +78,7 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
   }
 }
 
-const LEVEL_WORDS: Record<Level, string> = {
+const DIFFICULTY_WORDS: Record<Difficulty, string> = {
   notes: 'none needs more than one row',
   'one-row': 'none needs more than one row',
   'two-rows': 'the hardest compares two rows',
@@ -87,16 +87,18 @@ const LEVEL_WORDS: Record<Level, string> = {
 };
 
 /** How a puzzle went, and what its solution takes. */
-export function puzzlePreface(game: Game, steps: readonly Step[]): Stop {
+export function puzzlePreface(game: Game, steps: readonly Step[]): ProofPage {
   const rows = rowsOf(game);
   const guess = guessCount(game) > 0 ? rows.at(-1)?.guess : undefined;
   const broken = guess ? contradictedRow(rows.slice(0, -1), guess) : -1;
-  const hardest = LEVELS.findLast((level) => steps.some((step) => step.level === level)) ?? 'notes';
+  const hardest =
+    DIFFICULTIES.findLast((difficulty) => steps.some((step) => step.difficulty === difficulty)) ??
+    'notes';
   const outcome =
     guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
   return {
     title: 'Solution',
-    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and ${LEVEL_WORDS[hardest]}.`,
+    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and ${DIFFICULTY_WORDS[hardest]}.`,
     rows: broken >= 0 ? [broken] : [],
     facts: [],
     known: noFacts(game.rules),

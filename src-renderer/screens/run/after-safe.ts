@@ -1,9 +1,9 @@
 // The way on from a safe: to the next, or by way of the vault and the initials to the high scores.
 import { hasNextSafe, isCleared, poolLeft, type RunGame } from '../../../src-shared/contests/run';
 import { placeFor } from '../../../src-shared/contests/standing';
-import { initialsScreen } from '../initials/initials-screen';
 import type { Needs } from '../context';
 import { scoreFigure } from '../game-view/run-view';
+import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
 import { text, type ChoosableItem } from '../page/page';
 import { posterScreen } from '../page/poster-screen';
@@ -11,10 +11,10 @@ import { standingScreen } from '../page/standing-screen';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/enter-game';
 import { plural } from '../words';
-import { gadgetScreen } from './gadget-screen';
 import { highScoresScreen } from './high-scores-screen';
 import { safesBlock } from './run-blocks';
 import { takingsScreen } from './takings-screen';
+import { toolsScreen } from './tools-screen';
 
 type RunNeeds = StartNeeds & Needs<'now'>;
 
@@ -57,7 +57,7 @@ function vaultScreen(context: RunNeeds, game: RunGame): Screen {
 
 function goOnWithRun(context: RunNeeds, game: RunGame): void {
   const endScreen = isCleared(game) ? vaultScreen : signingScreen;
-  context.navigation.open((hasNextSafe(game) ? gadgetScreen : endScreen)(context, game));
+  context.navigation.open((hasNextSafe(game) ? toolsScreen : endScreen)(context, game));
 }
 
 /** What a safe's result offers. */

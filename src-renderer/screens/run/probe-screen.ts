@@ -1,6 +1,6 @@
 // Using a PEEK or a count, with the rows and the notes still in sight.
 import { shallowRef } from 'vue';
-import { probeInHand } from '../../../src-shared/contests/run';
+import { unusedTool } from '../../../src-shared/contests/run';
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
 import type { Game } from '../../../src-shared/engine/game';
 import type { Probe } from '../../../src-shared/engine/reading';
@@ -11,7 +11,7 @@ import type { ScreenIntent } from '../../model/intent';
 import { actOnBoard } from '../coach/act-on-board';
 import { symbolAtTurn } from '../dial-symbol';
 import { plainBoardView } from '../game-view/plain-board-view';
-import { GADGET_NAMES } from '../game-view/run-view';
+import { TOOL_NAMES } from '../game-view/run-view';
 import { backItem, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -34,14 +34,14 @@ function targetNamedBy(intent: ScreenIntent, game: Game, kind: Probe['kind']): n
 }
 
 export function probeScreen(context: PageNeeds<'play'>): Screen {
-  const { hand } = context.play.state;
-  const { game } = hand.session;
+  const { active } = context.play.state;
+  const { game } = active.saved;
   const { rules } = game;
-  const kind = probeInHand(game) ?? 'peek';
+  const kind = unusedTool(game) ?? 'peek';
   const slots = range(rules.pegs);
   const targets = kind === 'peek' ? slots.map((slot) => slot + 1) : symbolsOf(rules);
   const target = shallowRef(1);
-  const board = plainBoardView(hand);
+  const board = plainBoardView(active);
 
   const screen = pageScreen(context, () => {
     const [slot, symbol] = [target.value - 1, target.value];
@@ -52,7 +52,7 @@ export function probeScreen(context: PageNeeds<'play'>): Screen {
     const pick = (next: number): void => void (target.value = next);
     return {
       name: 'tool',
-      title: GADGET_NAMES[kind],
+      title: TOOL_NAMES[kind],
       example: { ...board, entry: null, notes: { ...board.notes, pointedAt } },
       blocks: [text(questionOf(probe)), text('It works once, and only on this safe.', 'quiet')],
       items: [

@@ -4,7 +4,7 @@ import { parseRunSeed } from '../../../src-shared/contests/run-seed';
 import { POOL } from '../../../src-shared/engine/run';
 import { descriptorOf } from '../../../src-shared/modes';
 import { RUN_MODE } from '../../../src-shared/modes/run';
-import { unfinishedSessions } from '../../../src-shared/play/play-state';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { twoColumns } from '../page/columns';
 import { backItem, copyItems, link } from '../page/items';
@@ -30,17 +30,17 @@ const seedScreen = (context: StartNeeds): Screen =>
   });
 
 function practiceItems(context: StartNeeds): Item[] {
-  return unfinishedSessions(context.play.state)
-    .filter(({ game, table }) => isRun(game) && table === 'practice')
-    .map((session) => resumeItem(context, 'Go on practising', session));
+  return unfinishedGames(context.play.state)
+    .filter(({ game, saveSlot }) => isRun(game) && saveSlot === 'practice')
+    .map((saved) => resumeItem(context, 'Go on practising', saved));
 }
 
 export function runScreen(context: StartNeeds): Screen {
   const { name, emblem } = descriptorOf(RUN_MODE);
   const copyItem = copyItems(context);
   return pageScreen(context, () => {
-    const session = unfinished(context, RUN_MODE);
-    const own = session && isRun(session.game) ? session.game : undefined;
+    const saved = unfinished(context, RUN_MODE);
+    const own = saved && isRun(saved.game) ? saved.game : undefined;
     const seed = spacedCode(own?.run.seed ?? '');
     const onward = own && awaitsSigning(own) ? 'Finish your run' : 'Go on with your run';
     return {
@@ -52,7 +52,7 @@ export function runScreen(context: StartNeeds): Screen {
         ...(own ? [figuresBlock(own), GOAL, text(PAY)] : [GOAL, text(RULES)]),
       ],
       items: twoColumns([
-        ...(session ? [resumeItem(context, onward, session)] : []),
+        ...(saved ? [resumeItem(context, onward, saved)] : []),
         {
           label: 'New run',
           note: 'It takes about twenty minutes.',

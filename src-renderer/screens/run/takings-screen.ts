@@ -2,9 +2,9 @@
 import { guessesBySafe, type RunGame } from '../../../src-shared/contests/run';
 import { payoutsOf, runScore, totalOf } from '../../../src-shared/contests/run-score';
 import { safeAt } from '../../../src-shared/contests/safes';
-import { gadgetFor } from '../../../src-shared/engine/run';
+import { toolFor } from '../../../src-shared/engine/run';
 import { withCommas } from '../../../src-shared/words';
-import { GADGET_NAMES } from '../game-view/run-view';
+import { TOOL_NAMES } from '../game-view/run-view';
 import { buttonRow } from '../page/columns';
 import { backItem, copyItems } from '../page/items';
 import { text } from '../page/page';
@@ -17,11 +17,11 @@ import { spacedCode } from '../words';
 function safeLines(game: RunGame): string[][] {
   const payouts = payoutsOf(game);
   return guessesBySafe(game).map((guesses, index) => {
-    const gadget = gadgetFor(game.run, index + 1);
+    const tool = toolFor(game.run, index + 1);
     const payout = payouts[index];
     return [
       safeAt(index + 1).name,
-      gadget ? GADGET_NAMES[gadget] : '-',
+      tool ? TOOL_NAMES[tool] : '-',
       String(guesses),
       payout ? withCommas(totalOf(payout)) : '-',
     ];

@@ -26,7 +26,7 @@ const IF_IN_USE: Record<BindableDevice, string> = {
 };
 
 const LONG_LABELS: Partial<Record<Action, string>> = {
-  coach: 'Hint',
+  hint: 'Hint',
   aids: 'Coach',
   repeat: 'Repeat row',
   switch: 'Switch machine',

@@ -3,7 +3,7 @@ import type { Startup } from '../../../src-shared/bridge';
 import type { Game } from '../../../src-shared/engine/game';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { deal, dealAtRandom, defaultSetup, type Setup } from '../../../src-shared/modes/dealing';
-import type { SavedGames } from '../../../src-shared/play/play-state';
+import type { StartingPoint } from '../../../src-shared/play/play-state';
 import type { Needs } from '../context';
 
 /** With no seed, the secret is a random one. */
@@ -19,10 +19,10 @@ export function dealGame(
 }
 
 /** The games that main has kept, with a new one for a player who has none. */
-export function savedGamesOf(
+export function startingPointOf(
   context: Needs<'today' | 'randomText'>,
-  { sessions, preferences }: Pick<Startup, 'sessions' | 'preferences'>,
-): SavedGames {
+  { savedGames, preferences }: Pick<Startup, 'savedGames' | 'preferences'>,
+): StartingPoint {
   const fallback = dealGame(context, defaultSetup(DEFAULT_MODE));
-  return { sessions, table: preferences.table, fallback };
+  return { savedGames, saveSlot: preferences.table, fallback };
 }

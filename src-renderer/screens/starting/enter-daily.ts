@@ -1,7 +1,7 @@
 import { hasDaily } from '../../../src-shared/engine/daily';
 import { DAILY_MODE } from '../../../src-shared/modes/daily';
-import { seatFor } from '../../../src-shared/play/seating';
-import { sessionOf } from '../../../src-shared/play/session';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
+import { slotFor } from '../../../src-shared/play/slot-choice';
 import type { Needs } from '../context';
 import { backItem } from '../page/items';
 import { text, type Page, type PageNeeds } from '../page/page';
@@ -33,6 +33,6 @@ export async function enterDaily(context: StartNeeds): Promise<void> {
   const finished = daily.standing?.game;
   if (!hasDaily(today())) navigation.open(wrongClockScreen(context));
   else if (finished)
-    resume(context, sessionOf(finished, seatFor(play.state, finished, 'dealt').table));
+    resume(context, savedGameOf(finished, slotFor(play.state, finished, 'dealt').saveSlot));
   else enterMode(context, DAILY_MODE);
 }

@@ -5,15 +5,15 @@ import { gameCodeOf } from '../../../src-shared/engine/game-code';
 import { hasLapsed } from '../../../src-shared/engine/lapse';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
 import { dealFixed, type Setup } from '../../../src-shared/modes/dealing';
-import { tableOf } from '../../../src-shared/modes/tables';
+import { ownSlotOf } from '../../../src-shared/modes/tables';
 import {
-  isInHand,
+  isActive,
   lastSetupIn,
+  unfinishedGames,
   unfinishedIn,
-  unfinishedSessions,
 } from '../../../src-shared/play/play-state';
-import type { Source } from '../../../src-shared/play/seating';
-import type { Session } from '../../../src-shared/play/session';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import type { GameSource } from '../../../src-shared/play/slot-choice';
 import type { Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { dealGame } from './deal-game';
@@ -27,7 +27,7 @@ export type StartNeeds = PageNeeds<
 export function unfinished(
   { play, today }: Needs<'play' | 'today'>,
   mode: Mode,
-): Session | undefined {
+): SavedGame | undefined {
   return unfinishedIn(play.state, mode, today());
 }
 
@@ -40,10 +40,10 @@ export const lastSetup = (
  * A game that the player has named, and so may have begun or played before. A long history takes a
  * while to say which, and the game does not wait for that.
  */
-export function offerNamedGame(context: StartNeeds, game: Game, source: Source): void {
+export function offerNamedGame(context: StartNeeds, game: Game, source: GameSource): void {
   const code = gameCodeOf(game) ?? '';
-  const begun = unfinishedSessions(context.play.state).find(
-    (session) => gameCodeOf(session.game) === code && !hasLapsed(session.game, context.today()),
+  const begun = unfinishedGames(context.play.state).find(
+    (saved) => gameCodeOf(saved.game) === code && !hasLapsed(saved.game, context.today()),
   );
   if (begun) {
     resume(context, begun);
@@ -57,18 +57,18 @@ export function offerFixedGame(context: StartNeeds, fixed: FixedGame): void {
 }
 
 /** The game named by a code or a seed that is waiting beside the mode's own, if there is one. */
-export function friendsGameIn({ play }: Needs<'play'>, mode: Mode): Session | undefined {
-  return unfinishedSessions(play.state).find(
-    ({ game, table }) => table === 'friend' && game.mode === mode,
+export function friendsGameIn({ play }: Needs<'play'>, mode: Mode): SavedGame | undefined {
+  return unfinishedGames(play.state).find(
+    ({ game, saveSlot }) => saveSlot === 'friend' && game.mode === mode,
   );
 }
 
 /** Goes on with the mode's game, or begins one. */
 export function enterMode(context: StartNeeds, mode: Mode): void {
-  const session = unfinished(context, mode);
-  if (session) resume(context, session);
+  const saved = unfinished(context, mode);
+  if (saved) resume(context, saved);
   else offerGame(context, dealGame(context, lastSetup(context, mode)));
 }
 
-export const isAtDefaultTable = ({ play }: Needs<'play'>): boolean =>
-  isInHand(play.state, tableOf({ mode: DEFAULT_MODE }));
+export const isInDefaultSlot = ({ play }: Needs<'play'>): boolean =>
+  isActive(play.state, ownSlotOf({ mode: DEFAULT_MODE }));

@@ -12,8 +12,8 @@ export const levelUnderWay = (context: Needs<'play' | 'today'>): string | undefi
   unfinished(context, COURSE_MODE)?.game.exercise?.level;
 
 export function enterLevel(context: StartNeeds, level: string): void {
-  const session = unfinished(context, COURSE_MODE);
-  if (session?.game.exercise?.level === level) resume(context, session);
+  const saved = unfinished(context, COURSE_MODE);
+  if (saved?.game.exercise?.level === level) resume(context, saved);
   else offerGame(context, dealGame(context, { ...defaultSetup(COURSE_MODE), level }));
 }
 

@@ -1,7 +1,7 @@
 import type { ContestStanding } from '../../../src-shared/contests/standing';
 import { defaultSetup } from '../../../src-shared/modes/dealing';
 import { RUN_MODE } from '../../../src-shared/modes/run';
-import { unfinishedSessions } from '../../../src-shared/play/play-state';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
 import { standingScreen } from '../page/standing-screen';
 import { dealGame } from './deal-game';
 import type { StartNeeds } from './enter-game';
@@ -19,7 +19,7 @@ export function offerSeededRun(
 ): void {
   const game = dealGame(context, defaultSetup(RUN_MODE), text);
   const seed = game.run?.seed ?? '';
-  const begun = unfinishedSessions(context.play.state).find((each) => each.game.run?.seed === seed);
+  const begun = unfinishedGames(context.play.state).find((each) => each.game.run?.seed === seed);
   if (begun) resume(context, begun);
   else offerGame(context, seeds.includes(seed) ? { ...game, practice: true } : game);
 }

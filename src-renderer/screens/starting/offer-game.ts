@@ -1,27 +1,27 @@
 // Putting a game on the board, without giving another up unasked.
 import { awaitsSigning, isRun } from '../../../src-shared/contests/run';
 import type { Game } from '../../../src-shared/engine/game';
-import { gameTitle, type Table } from '../../../src-shared/modes';
-import { sessionAt } from '../../../src-shared/play/play-state';
-import { seatFor, type Source } from '../../../src-shared/play/seating';
-import type { Session } from '../../../src-shared/play/session';
+import { gameTitle, type SaveSlot } from '../../../src-shared/modes';
+import { savedGameIn } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { slotFor, type GameSource } from '../../../src-shared/play/slot-choice';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
-import { gameInHand, type Needs } from '../context';
+import { gameInPlay, type Needs } from '../context';
 import { text, type Item, type Page, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { codeName } from '../words';
 
-export function resume({ navigation, play }: Needs<'navigation' | 'play'>, session: Session): void {
+export function resume({ navigation, play }: Needs<'navigation' | 'play'>, saved: SavedGame): void {
   navigation.closeAll();
-  play.act({ kind: 'resume', session });
+  play.act({ kind: 'resume', saved });
 }
 
 export function resumeItem(
   context: Needs<'navigation' | 'play'>,
   label: string,
-  session: Session,
+  saved: SavedGame,
 ): Item {
-  return { label, choose: () => resume(context, session) };
+  return { label, choose: () => resume(context, saved) };
 }
 
 export function freePads({ preferences }: Needs<'preferences'>): void {
@@ -31,17 +31,17 @@ export function freePads({ preferences }: Needs<'preferences'>): void {
 export function begin(
   context: Needs<'navigation' | 'play' | 'preferences'>,
   game: Game,
-  table: Table,
-  source: Source,
+  saveSlot: SaveSlot,
+  source: GameSource,
 ): void {
   const { navigation, play } = context;
   // Straight after a duel it is the same two people, with the same pads in their hands.
-  if (game.duel && !gameInHand(context).duel) freePads(context);
+  if (game.duel && !gameInPlay(context).duel) freePads(context);
   navigation.closeAll();
-  play.act({ kind: 'begin', game, table, graded: source === 'review' });
+  play.act({ kind: 'begin', game, saveSlot, graded: source === 'review' });
 }
 
-function stakeIn({ game, table }: Session): string {
+function stakeIn({ game, saveSlot }: SavedGame): string {
   if (game.practice)
     return 'Your practice game is under way. Starting another drops it, at no cost.';
   if (game.exercise)
@@ -52,7 +52,8 @@ function stakeIn({ game, table }: Session): string {
     return 'Your run is under way. Starting another ends it, with no place in the high scores.';
   if (game.duel)
     return 'Your duel is under way. Starting another drops it, and it counts for neither side.';
-  const name = table === 'friend' ? `The game ${codeName(game)}` : `Your ${gameTitle(game)} game`;
+  const name =
+    saveSlot === 'friend' ? `The game ${codeName(game)}` : `Your ${gameTitle(game)} game`;
   return countsIfGivenUp(game)
     ? `${name} is under way. Starting another counts it as lost.`
     : `${name} is under way. Starting another drops it, and nothing is recorded.`;
@@ -69,13 +70,13 @@ interface Offer {
 export function offerGame(
   context: PageNeeds<'play'>,
   game: Game,
-  source: Source = 'dealt',
+  source: GameSource = 'dealt',
   { isReplay, onBegin }: Offer = {},
 ): void {
   const { play, navigation } = context;
-  const { table, inTheWay } = seatFor(play.state, game, source);
+  const { saveSlot, inTheWay } = slotFor(play.state, game, source);
   function beginIt(): void {
-    begin(context, game, table, source);
+    begin(context, game, saveSlot, source);
     onBegin?.();
   }
   if (!inTheWay) {
@@ -86,7 +87,7 @@ export function offerGame(
 
   let isAsking = true;
   // The table may have changed hands while this page lay under another.
-  const goBack = (): void => resume(context, sessionAt(play.state, table) ?? inTheWay);
+  const goBack = (): void => resume(context, savedGameIn(play.state, saveSlot) ?? inTheWay);
   const giveUp = (): void => {
     if (isAsking) beginIt();
   };

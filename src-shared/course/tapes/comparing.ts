@@ -4,7 +4,7 @@ import { board, type Tape } from '../tape';
 export const COMPARING: Tape = {
   name: 'Comparing',
   idea: 'Read two rows side by side.',
-  techniques: ['One change', 'Same symbols', 'Totals', 'Symbol swap', 'Changed slots'],
+  techniques: ['one-change', 'same-symbols', 'totals', 'symbol-swap', 'changed-slots'],
   example: {
     rules: board(4, 6),
     rows: ['1122 0,1', '4455 1,2', '1124 1,1'],

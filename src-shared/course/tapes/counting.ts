@@ -3,7 +3,7 @@ import { board, type Tape } from '../tape';
 export const COUNTING: Tape = {
   name: 'Counting',
   idea: 'Ask who earned each mark.',
-  techniques: ['Marks used up', 'Counting', 'No room', 'Filling up', 'Leftovers'],
+  techniques: ['marks-used-up', 'counting', 'no-room', 'filling-up', 'leftovers'],
   example: {
     rules: board(4, 7),
     rows: ['2222 1,0', '2366 0,1', '5663 1,0', '1144 1,1'],

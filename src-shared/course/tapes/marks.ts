@@ -3,7 +3,7 @@ import { board, type Tape } from '../tape';
 export const MARKS: Tape = {
   name: 'Marks',
   idea: 'See what a row says at a glance.',
-  techniques: ['No marks', 'All there', 'None in place'],
+  techniques: ['no-marks', 'all-there', 'none-in-place'],
   example: {
     rules: board(4, 6),
     rows: ['1122 0,0', '3466 0,2', '4355 2,2'],

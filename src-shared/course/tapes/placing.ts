@@ -4,7 +4,7 @@ import { board, type Tape } from '../tape';
 export const PLACING: Tape = {
   name: 'Placing',
   idea: 'Pin each symbol to its slot.',
-  techniques: ['Last place', 'All placed', 'Must be exact', 'Nothing near'],
+  techniques: ['last-place', 'all-placed', 'must-be-exact', 'nothing-near'],
   example: {
     rules: board(4, 6),
     rows: ['3355 0,0', '4353 1,0', '1551 0,1', '3315 0,1', '2552 1,0'],

@@ -4,7 +4,7 @@ import { board, type Tape } from '../tape';
 export const SUPPOSING: Tape = {
   name: 'Supposing',
   idea: 'Try an idea, and see what breaks.',
-  techniques: ['What if', 'Suppose', 'Shortlist', 'Long chain'],
+  techniques: ['what-if', 'suppose', 'shortlist', 'long-chain'],
   example: {
     rules: board(3, 5),
     rows: ['123 2,0', '245 1,0'],

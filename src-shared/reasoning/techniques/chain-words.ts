@@ -33,7 +33,7 @@ import { LEFTOVERS } from './totals';
 import { MARKS_USED_UP } from './used-up';
 
 /** Links in a row that have one cause. */
-interface Run extends Pick<Link, 'technique' | 'clues'> {
+interface LinkGroup extends Pick<Link, 'technique' | 'clues'> {
   readonly facts: Fact[];
 }
 
@@ -75,7 +75,7 @@ function demandWords(known: Facts, facts: readonly Fact[]): string {
   return listed(demands.filter(([, object]) => object).map((demand) => demand.join(' ')));
 }
 
-function runWords(known: Facts, { technique, clues, facts }: Run): string {
+function runWords(known: Facts, { technique, clues, facts }: LinkGroup): string {
   const demand = demandWords(known, facts);
   const [clue] = clues;
   if (clues.length > 1)
@@ -105,8 +105,8 @@ function runWords(known: Facts, { technique, clues, facts }: Run): string {
   }
 }
 
-function runsOf(links: readonly Link[]): Run[] {
-  const runs: Run[] = [];
+function runsOf(links: readonly Link[]): LinkGroup[] {
+  const runs: LinkGroup[] = [];
   for (const { technique, clues, fact } of links) {
     const last = runs.at(-1);
     const goesOn =

@@ -105,7 +105,7 @@ const differInOneSlot = (first: Clue, second: Clue): boolean =>
   first.guess.filter((symbol, slot) => symbol !== second.guess[slot]).length === 1;
 
 export const ONE_CHANGE = byPair(
-  { name: 'One change', nudge: 'What did that one change do to the marks?' },
+  { id: 'one-change', nudge: 'What did that one change do to the marks?' },
   (known, first, second) =>
     differInOneSlot(first, second)
       ? [byPlaces, bySymbols].flatMap((argue) => eitherWay(argue)(known, first, second))
@@ -113,7 +113,7 @@ export const ONE_CHANGE = byPair(
 );
 
 export const SAME_SYMBOLS = byPair(
-  { name: 'Same symbols', nudge: `What did moving the symbols do to the ${EXACT}s?` },
+  { id: 'same-symbols', nudge: `What did moving the symbols do to the ${EXACT}s?` },
   (known, first, second) =>
     first.copies.every((count, index) => count === second.copies[index])
       ? eitherWay(byPlaces)(known, first, second)
@@ -121,11 +121,11 @@ export const SAME_SYMBOLS = byPair(
 );
 
 export const SYMBOL_SWAP = byPair(
-  { name: 'Symbol swap', nudge: 'Which symbols differ, and what did that do to the marks?' },
+  { id: 'symbol-swap', nudge: 'Which symbols differ, and what did that do to the marks?' },
   eitherWay(bySymbols),
 );
 
 export const CHANGED_SLOTS = byPair(
-  { name: 'Changed slots', nudge: `Which slots differ, and what did that do to the ${EXACT}s?` },
+  { id: 'changed-slots', nudge: `Which slots differ, and what did that do to the ${EXACT}s?` },
   eitherWay(byPlaces),
 );

@@ -6,7 +6,7 @@ import { allOf, amountWords, bagWords, counted, numberWord, rowName, symbolList 
 import { byRow, type Argument } from '../technique';
 
 export const NO_MARKS = byRow(
-  { name: 'No marks', nudge: 'What does it mean to earn no marks?' },
+  { id: 'no-marks', nudge: 'What does it mean to earn no marks?' },
   (_, clue) => {
     if (clue.marks > 0) return [];
     return [
@@ -19,7 +19,7 @@ export const NO_MARKS = byRow(
 );
 
 export const ALL_THERE = byRow(
-  { name: 'All there', nudge: 'What does it mean that every symbol earned a mark?' },
+  { id: 'all-there', nudge: 'What does it mean that every symbol earned a mark?' },
   (known, clue) => {
     if (clue.marks < clue.guess.length) return [];
     return [
@@ -102,7 +102,7 @@ function tooFewMarks(known: Facts, clue: Clue): Argument[] {
 }
 
 export const COUNTING = byRow(
-  { name: 'Counting', nudge: 'Which of its symbols can have earned the marks?' },
+  { id: 'counting', nudge: 'Which of its symbols can have earned the marks?' },
   (known, clue) => {
     const only = onlyEarners(known, clue);
     return only.length > 0 ? only : [...othersFallShort(known, clue), ...tooFewMarks(known, clue)];

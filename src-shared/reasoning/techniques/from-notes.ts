@@ -18,7 +18,7 @@ import { bagWords, counted, numberWord, slotList } from '../phrases';
 import { byNotes } from '../technique';
 
 export const LAST_PLACE = byNotes(
-  { name: 'Last place', nudge: 'Where can a symbol that must be there still go?' },
+  { id: 'last-place', nudge: 'Where can a symbol that must be there still go?' },
   (known) =>
     symbolsIn(known).flatMap((symbol) => {
       const least = leastOf(known, symbol);
@@ -33,7 +33,7 @@ export const LAST_PLACE = byNotes(
 );
 
 export const ALL_PLACED = byNotes(
-  { name: 'All placed', nudge: 'Has any symbol been placed as often as it can be?' },
+  { id: 'all-placed', nudge: 'Has any symbol been placed as often as it can be?' },
   (known) =>
     symbolsIn(known).flatMap((symbol) => {
       const most = mostOf(known, symbol);
@@ -51,7 +51,7 @@ export const ALL_PLACED = byNotes(
 
 /** The symbols that are known to be there leave only so much room for more. */
 export const NO_ROOM = byNotes(
-  { name: 'No room', nudge: 'How many slots do the known symbols leave?' },
+  { id: 'no-room', nudge: 'How many slots do the known symbols leave?' },
   (known) => {
     const there = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol));
     const room = known.open.length - there.length;
@@ -66,7 +66,7 @@ export const NO_ROOM = byNotes(
 );
 
 export const FILLING_UP = byNotes(
-  { name: 'Filling up', nudge: 'Are there only just enough symbols left?' },
+  { id: 'filling-up', nudge: 'Are there only just enough symbols left?' },
   (known) => {
     const spare = sum(known.most) - known.open.length;
     return symbolsIn(known)

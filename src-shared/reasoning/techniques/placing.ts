@@ -16,7 +16,7 @@ import { counted, rowName, slotList } from '../phrases';
 import { byRow, type Argument } from '../technique';
 
 export const NONE_IN_PLACE = byRow(
-  { name: 'None in place', nudge: `What does it mean to earn no ${EXACT}?` },
+  { id: 'none-in-place', nudge: `What does it mean to earn no ${EXACT}?` },
   (_, clue) => {
     if (clue.exact > 0) return [];
     return [
@@ -29,7 +29,7 @@ export const NONE_IN_PLACE = byRow(
 );
 
 export const MUST_BE_EXACT = byRow(
-  { name: 'Must be exact', nudge: `By your notes, which of its slots can have earned ${EXACT}s?` },
+  { id: 'must-be-exact', nudge: `By your notes, which of its slots can have earned ${EXACT}s?` },
   (known, clue) => {
     const possible = possiblePlaces(known, clue);
     if (possible.length !== clue.exact) return [];
@@ -91,7 +91,7 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
 }
 
 export const NOTHING_NEAR = byRow(
-  { name: 'Nothing near', nudge: `What does it mean to earn no ${NEAR}?` },
+  { id: 'nothing-near', nudge: `What does it mean to earn no ${NEAR}?` },
   (known, clue) =>
     clue.near > 0 ? [] : clue.symbols.flatMap((symbol) => inPlaceOrAbsent(known, clue, symbol)),
 );

@@ -4,8 +4,8 @@ import type { Technique } from '../technique';
 
 /** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
 export const SEARCH: Technique = {
-  name: 'search',
-  level: 'search',
+  id: 'search',
+  difficulty: 'search',
   find(known, clues, wanted) {
     // One symbol's strikes are little to give away, and often enough to get the reasoning going again.
     const strikes = ofKind(wanted, 'not-in');

@@ -39,8 +39,8 @@ function refutation(
 }
 
 export const SHORTLIST: Technique = {
-  name: 'Shortlist',
-  level: 'suppose',
+  id: 'shortlist',
+  difficulty: 'suppose',
   find(known, clues, wanted) {
     return clues
       .flatMap((source) => {

@@ -19,22 +19,22 @@ import { chainWords } from './chain-words';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 /** The rows that one chain may draw on. */
-interface Source {
+interface ChainRows {
   readonly clues: readonly Clue[];
   readonly mayProve: (fact: Fact) => boolean;
 }
 
-const allRows = (clues: readonly Clue[]): Source[] => [{ clues, mayProve: () => true }];
+const allRows = (clues: readonly Clue[]): ChainRows[] => [{ clues, mayProve: () => true }];
 
 /** One row proves few facts, and a code that shows it cannot is found far sooner than a chain runs dry. */
-const eachRow = (clues: readonly Clue[], known: Facts): Source[] =>
+const eachRow = (clues: readonly Clue[], known: Facts): ChainRows[] =>
   clues.map((clue) => {
     const codes = codesAllowed(known, clue) ?? [];
     return { clues: [clue], mayProve: (fact) => codes.every((code) => isTrueOf(code, fact)) };
   });
 
 interface Reach {
-  readonly sourcesAmong: (clues: readonly Clue[], known: Facts) => Source[];
+  readonly sourcesAmong: (clues: readonly Clue[], known: Facts) => ChainRows[];
   readonly techniques: readonly Technique[];
   /** A longer chain is more than a reader can hold in mind. */
   readonly mostThoughts: number;
@@ -153,8 +153,8 @@ function findingOf({ fact, cited, chain, words }: Refutation, known: Facts): Fin
 const EASY_TO_READ = 220;
 
 export const WHAT_IF: Technique = {
-  name: 'What if',
-  level: 'one-row',
+  id: 'what-if',
+  difficulty: 'one-row',
   find: supposingWithin({
     sourcesAmong: eachRow,
     techniques: WITH_ONE_ROW,
@@ -164,8 +164,8 @@ export const WHAT_IF: Technique = {
 };
 
 export const SUPPOSE: Technique = {
-  name: 'Suppose',
-  level: 'suppose',
+  id: 'suppose',
+  difficulty: 'suppose',
   find: supposingWithin({
     sourcesAmong: allRows,
     techniques: WITH_ONE_ROW,
@@ -176,8 +176,8 @@ export const SUPPOSE: Technique = {
 
 /** The hardest to follow: it may be longer, and a clause cannot explain a comparison of two rows. */
 export const LONG_CHAIN: Technique = {
-  name: 'Long chain',
-  level: 'suppose',
+  id: 'long-chain',
+  difficulty: 'suppose',
   find: supposingWithin({
     sourcesAmong: allRows,
     techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],

@@ -64,7 +64,7 @@ function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[
 }
 
 export const LEFTOVERS = byRow(
-  { name: 'Leftovers', nudge: 'What can fill the slots that its marks do not explain?' },
+  { id: 'leftovers', nudge: 'What can fill the slots that its marks do not explain?' },
   (known, clue) => {
     const rest = clue.guess.length - clue.marks;
     const remainder: Remainder = {
@@ -79,7 +79,7 @@ export const LEFTOVERS = byRow(
 );
 
 export const TOTALS = byPair(
-  { name: 'Totals', nudge: 'How much of the code do their marks add up to?' },
+  { id: 'totals', nudge: 'How much of the code do their marks add up to?' },
   (known, first, second) => {
     const marks = first.marks + second.marks;
     const inBoth = (marksOf: typeof sureMarks): number[] =>

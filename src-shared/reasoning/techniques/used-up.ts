@@ -32,6 +32,6 @@ function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
 }
 
 export const MARKS_USED_UP = byRow(
-  { name: 'Marks used up', nudge: 'Which of its marks do your notes explain already?' },
+  { id: 'marks-used-up', nudge: 'Which of its marks do your notes explain already?' },
   (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
 );

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Title } from '../../hardware/library';
+import type { ShelfTitle } from '../../hardware/library';
 
 /** The label along a disk's top edge. */
-const props = defineProps<{ title: Title; width: number; height: number }>();
+const props = defineProps<{ title: ShelfTitle; width: number; height: number }>();
 
 /** Blank labels came in packs of assorted colours. */
 const BANDS = ['#d0401c', '#f0a818', '#2a72b8', '#3c9448', '#8a4a9c', '#e07018', '#1c9498'];

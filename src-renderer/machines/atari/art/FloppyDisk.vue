@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Title } from '../../hardware/library';
+import type { ShelfTitle } from '../../hardware/library';
 import DiskSticker from './DiskSticker.vue';
 
 /** A 5¼-inch disk standing in the box, or its empty sleeve while it is in the drive. */
-defineProps<{ title: Title; width: number; height: number; strip: number; isAway: boolean }>();
+defineProps<{ title: ShelfTitle; width: number; height: number; strip: number; isAway: boolean }>();
 </script>
 
 <template>

@@ -18,17 +18,17 @@ const GAP = 1.6;
 const [LEFT, BACK, ROW_PITCH] = [14, 66, 23.5];
 
 /** The real key, the legend, the shifted legend, and the width in keys. */
-type EntryView = readonly [id: string, name: string, upper?: string, width?: number];
+type KeyCap = readonly [id: string, name: string, upper?: string, width?: number];
 
-const letters = (names: string): EntryView[] => Array.from(names, (name) => [name, name]);
-const digits = Array.from('1234567890', (digit, index): EntryView => [
+const letters = (names: string): KeyCap[] => Array.from(names, (name) => [name, name]);
+const digits = Array.from('1234567890', (digit, index): KeyCap => [
   `Digit${digit}`,
   digit,
   '!"#$%&\'@()'[index],
 ]);
 
 // prettier-ignore
-const ROWS: readonly (readonly EntryView[])[] = [
+const ROWS: readonly (readonly KeyCap[])[] = [
   [['Escape', 'ESC'], ...digits, ['Home', '<', 'CLEAR'], ['Insert', '>', 'INSERT'], ['Backspace', 'BACK S', 'DELETE'], ['Pause', 'BREAK']],
   [['Tab', 'TAB', 'CLR SET', 1.5], ...letters('QWERTYUIOP'), ['ArrowUp', '-', '_'], ['ArrowDown', '=', '|'], ['Enter', 'RETURN', '', 1.5]],
   [['ControlLeft', 'CONTROL', '', 1.75], ...letters('ASDFGHJKL'), ['Semicolon', ';', ':'], ['ArrowLeft', '+', '\\'], ['ArrowRight', '*', '^'], ['CapsLock', 'CAPS', '', 1.25]],

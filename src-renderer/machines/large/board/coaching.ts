@@ -8,9 +8,9 @@ import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
+import { buttonsHeight, paintButtons } from './buttons';
 import { notesHeight, paintNotes } from './notes';
 import { LEADING } from './places';
-import { paintTools, toolsHeight } from './tools';
 
 export interface Paragraph {
   readonly text: string;
@@ -58,21 +58,21 @@ export function paintHint(
   { name, words, hasKey, isObjection }: HintView,
   panel: Rect,
 ): void {
-  const onward = isObjection ? 'erase' : 'coach';
+  const onward = isObjection ? 'erase' : 'hint';
   const top = HEADING_ROWS * CELL_HEIGHT;
-  const topOfTools = (shown: BoardView): number =>
-    sheet.raster.paper.height - toolsHeight(sheet, shown, panel.width);
+  const topOfButtons = (shown: BoardView): number =>
+    sheet.raster.paper.height - buttonsHeight(sheet, shown, panel.width);
   const bottomOfWords = top + linesOf(sheet.skin, words, panel.width).length * CELL_HEIGHT;
   // The longest reasons, in the narrowest panel, leave room for only one button.
   const withButtons =
-    bottomOfWords <= topOfTools(view)
+    bottomOfWords <= topOfButtons(view)
       ? view
-      : { ...view, tools: view.tools.filter(({ tool }) => tool === onward) };
-  const toolsTop = topOfTools(withButtons);
+      : { ...view, buttons: view.buttons.filter(({ button }) => button === onward) };
+  const buttonsTop = topOfButtons(withButtons);
   paintHeading(sheet, name, panel);
-  const area = { ...panel, y: top, height: toolsTop - top };
+  const area = { ...panel, y: top, height: buttonsTop - top };
   paintCoaching(sheet, view, [{ text: words }], area, hasKey ? keyTo(view) : []);
   // The pointer need not leave the place where it asked for the hint.
-  sheet.link({ ...panel, height: toolsTop }, { kind: 'tool', tool: onward });
-  paintTools(sheet, withButtons, new Column(sheet, { ...panel, y: toolsTop }, LEADING));
+  sheet.link({ ...panel, height: buttonsTop }, { kind: 'button', button: onward });
+  paintButtons(sheet, withButtons, new Column(sheet, { ...panel, y: buttonsTop }, LEADING));
 }

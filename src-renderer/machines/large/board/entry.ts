@@ -1,10 +1,10 @@
 // The row being built.
-import type { BoardView, EntryView, ToolView } from '../../../model/board-view';
+import type { BoardView, ButtonView, EntryView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import type { Moment } from '../../display/moment';
 import { bottomOf, inset } from '../area';
-import { button } from '../button';
+import { paintButton } from '../button';
 import { placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
@@ -77,8 +77,8 @@ function paintMarkSlots(sheet: Sheet, entry: EntryView, places: RowPlaces): void
 }
 
 /** The button that plays the row stands where its marks will go, unless the row is itself the marks. */
-export const standsInRow = ({ tool }: ToolView, { entry }: BoardView): boolean =>
-  tool === 'fire' && entry?.purpose !== 'marks';
+export const standsInRow = ({ button }: ButtonView, { entry }: BoardView): boolean =>
+  button === 'fire' && entry?.purpose !== 'marks';
 
 export function paintEntry(
   sheet: Sheet,
@@ -93,10 +93,10 @@ export function paintEntry(
     return;
   }
   paintSlots(sheet, view, entry, places, moment);
-  const fire = view.tools.find((tool) => standsInRow(tool, view));
+  const fire = view.buttons.find((button) => standsInRow(button, view));
   if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty'))) {
-    const intent: Intent = { kind: 'tool', tool: fire.tool };
-    button(
+    const intent: Intent = { kind: 'button', button: fire.button };
+    paintButton(
       sheet,
       fire.label,
       inset(places.marks, 0, 2),

@@ -35,7 +35,7 @@ export type NoteSize = 1 | 2;
 export const notesHeight = ({ rules }: BoardView, size: NoteSize): number =>
   (1 + size * rules.symbols) * CELL_HEIGHT;
 
-interface Cell extends Required<NotePlace> {
+interface PaintedNote extends Required<NotePlace> {
   readonly state: NoteState;
 }
 
@@ -51,7 +51,7 @@ function highlight(sheet: Sheet, area: Rect): Paint {
 function paintCell(
   sheet: Sheet,
   { cursor, pointedAt }: NotesView,
-  { symbol, slot, state }: Cell,
+  { symbol, slot, state }: PaintedNote,
   area: Rect,
 ): void {
   const { skin } = sheet;

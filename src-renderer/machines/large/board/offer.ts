@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../model/board-view';
 import { bottomOf, CELL_HEIGHT, inset } from '../area';
-import { button } from '../button';
+import { paintButton } from '../button';
 import { Column } from '../column';
 import type { Sheet } from '../sheet';
 import { LEADING, unusedRows } from './places';
@@ -22,5 +22,5 @@ export function paintOffer(
   new Column(sheet, inside, LEADING).say(words, accent);
   sheet.link(card, { kind: 'course' });
   const place = { ...inset(card, 2), y: bottomOf(card) - 15, height: 13 };
-  button(sheet, how, place, accent, false, { kind: 'course' });
+  paintButton(sheet, how, place, accent, false, { kind: 'course' });
 }

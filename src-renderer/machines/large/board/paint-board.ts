@@ -8,6 +8,7 @@ import { Column } from '../column';
 import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
+import { paintButtons, paintHeadingWithHint } from './buttons';
 import { paintHint } from './coaching';
 import { paintTask } from './level';
 import { isRoomy, paintNotes } from './notes';
@@ -16,7 +17,6 @@ import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { timelineOf, type Timeline } from './timeline';
-import { paintHeadingWithHint, paintTools } from './tools';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
 /** Classic's goal is known to anyone who has put the rules away, and a level's has its own place. */
@@ -47,7 +47,7 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     column.say(
       view.message,
       inks.accent,
-      view.messageSubmits ? { kind: 'tool', tool: 'fire' } : undefined,
+      view.messageSubmits ? { kind: 'button', button: 'fire' } : undefined,
     );
     return;
   }
@@ -100,7 +100,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   const tip = view.level && !view.showsRules ? paintTask(sheet, view, view.level) : '';
   if (needsGoal(view) && isShort(view))
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);
-  paintTools(sheet, view, column);
+  paintButtons(sheet, view, column);
   // With no row there are no buttons, to part the notes from the words.
   if (view.level && !view.entry) column.skip(CELL_HEIGHT);
   column.say(view.message ? '' : tip, skin.inks.good);

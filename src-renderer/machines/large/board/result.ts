@@ -3,7 +3,7 @@ import type { BoardView, ResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { promptText } from '../../../model/text';
 import { CELL_HEIGHT, inWholeCells } from '../area';
-import { button } from '../button';
+import { paintButton } from '../button';
 import { Column } from '../column';
 import { linesOf, sizeToFit, widthOf, write } from '../lettering';
 import type { Sheet } from '../sheet';
@@ -61,7 +61,7 @@ function paintChoices(sheet: Sheet, { choices, selected }: BoardView, panel: Rec
     const across = isOnLast
       ? { x: panel.x + (index - line) * shareOfLast, width: shareOfLast - APART }
       : panel;
-    button(
+    paintButton(
       sheet,
       label,
       { ...across, y, height: pitch - 2 },

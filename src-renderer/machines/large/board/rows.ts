@@ -146,7 +146,7 @@ function paintScrollArrows(sheet: Sheet, view: BoardView): void {
   if (!above && !below) return;
   const { number } = secretPlaces(sheet, view);
   placeDrawing(sheet, drawing(above ? 'up' : 'down'), number, sheet.skin.inks.accent);
-  if (!view.review) sheet.link(number, { kind: 'tool', tool: 'scroll' });
+  if (!view.review) sheet.link(number, { kind: 'button', button: 'scroll' });
 }
 
 export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {

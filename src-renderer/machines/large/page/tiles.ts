@@ -3,7 +3,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import type { ItemView, PageView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset } from '../area';
-import { button, buttonFace } from '../button';
+import { buttonFace, paintButton } from '../button';
 import { placeDrawing, trueToShape } from '../drawings';
 import { write } from '../lettering';
 import type { Sheet } from '../sheet';
@@ -59,7 +59,7 @@ function paintTile(
     write(sheet, left, inset(face, 3, 0), paint);
     write(sheet, right, inset(face, 3, 0), paint, { align: 'right' });
   } else {
-    button(sheet, item.label, face, ink, isSelected, intent);
+    paintButton(sheet, item.label, face, ink, isSelected, intent);
   }
 }
 

@@ -2,7 +2,7 @@
 import { clamp } from '../../../../src-shared/numbers';
 import { CELL_HEIGHT } from '../area';
 import { hasInk } from '../sprite';
-import type { Light } from './light';
+import type { Lighting } from './light';
 import { maskOf, type Mask } from './mask';
 import { RAMP_NAMES, type RampName } from './ramp';
 import { box, type Shape } from './shape';
@@ -18,7 +18,8 @@ const RELIEF = { lit: 0.35, shaded: 0.55 };
 
 const BLACK = RAMP_NAMES.indexOf('black');
 
-const asLight = (light: Light | number): Light => (typeof light === 'number' ? () => light : light);
+const asLight = (light: Lighting | number): Lighting =>
+  typeof light === 'number' ? () => light : light;
 
 export class Canvas {
   readonly width: number;
@@ -35,7 +36,7 @@ export class Canvas {
     this.levels = new Float32Array(this.width * HEIGHT);
   }
 
-  fill(shape: Shape, ramp: RampName, light: Light | number): void {
+  fill(shape: Shape, ramp: RampName, light: Lighting | number): void {
     this.paint(maskOf(shape, this.stretch), ramp, asLight(light), -Infinity);
   }
 
@@ -44,12 +45,12 @@ export class Canvas {
   }
 
   /** Like `fill`, but where the light is not above 0 what lies behind shows through. */
-  veil(shape: Shape, ramp: RampName, light: Light): void {
+  veil(shape: Shape, ramp: RampName, light: Lighting): void {
     this.paint(maskOf(shape, this.stretch), ramp, light, 0);
   }
 
   /** Adds to the light on what is already there. Less than 0 is a shadow. */
-  lighten(shape: Shape, light: Light | number): void {
+  lighten(shape: Shape, light: Lighting | number): void {
     const { levels, width, stretch } = this;
     const lit = asLight(light);
     this.eachRun(maskOf(shape, stretch), (y, left, right) => {
@@ -59,7 +60,7 @@ export class Canvas {
   }
 
   /** Outlined in black, and rounded for `depth` pixels from its edge by light from the upper left. */
-  solid(shape: Shape, ramp: RampName, light: Light | number, depth = 0): void {
+  solid(shape: Shape, ramp: RampName, light: Lighting | number, depth = 0): void {
     const mask = maskOf(shape, this.stretch);
     this.outline(mask);
     this.paint(mask, ramp, asLight(light), -Infinity);
@@ -82,7 +83,7 @@ export class Canvas {
   }
 
   /** Leaves alone the pixels whose light is not above `faintest`. */
-  private paint(mask: Mask, ramp: RampName, light: Light, faintest: number): void {
+  private paint(mask: Mask, ramp: RampName, light: Lighting, faintest: number): void {
     const { ramps, levels, width, stretch } = this;
     const rampNumber = RAMP_NAMES.indexOf(ramp);
     this.eachRun(mask, (y, left, right) => {

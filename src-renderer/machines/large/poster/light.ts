@@ -4,40 +4,40 @@ import { noise } from './noise';
 import { between } from './shape';
 
 /** From 0, the darkest colour of a ramp, to 1, its lightest. */
-export type Light = (x: number, y: number) => number;
+export type Lighting = (x: number, y: number) => number;
 
 /** A place, and the level of light there. */
-type Stop = readonly [at: number, level: number];
+type GradientStop = readonly [at: number, level: number];
 
-const fade = (from: Stop, to: Stop, at: number): number =>
+const fade = (from: GradientStop, to: GradientStop, at: number): number =>
   between(from[1], to[1], clamp((at - from[0]) / (to[0] - from[0]), 0, 1));
 
 export const down =
-  (from: Stop, to: Stop): Light =>
+  (from: GradientStop, to: GradientStop): Lighting =>
   (_, y) =>
     fade(from, to, y);
 
 export const across =
-  (from: Stop, to: Stop): Light =>
+  (from: GradientStop, to: GradientStop): Lighting =>
   (x) =>
     fade(from, to, x);
 
 /** The stops are distances from the centre, which reach `wide` times as far sideways. */
 export const glow =
-  (centreX: number, centreY: number, from: Stop, to: Stop, wide = 1): Light =>
+  (centreX: number, centreY: number, from: GradientStop, to: GradientStop, wide = 1): Lighting =>
   (x, y) =>
     fade(from, to, Math.sqrt(((x - centreX) / wide) ** 2 + (y - centreY) ** 2));
 
 /** Lighter and darker by up to `amount`, in patches of about this size. */
 export const mottle =
-  (amount: number, width: number, height = width): Light =>
+  (amount: number, width: number, height = width): Lighting =>
   (x, y) =>
     amount *
     (0.7 * noise(x / width, y / height) + 0.4 * noise((2.3 * x) / width, (2.3 * y) / height));
 
 /** Dark joints between courses of blocks. */
 export const masonry =
-  (depth: number, width: number, height: number): Light =>
+  (depth: number, width: number, height: number): Lighting =>
   (x, y) => {
     const along = x + (Math.floor(y / height) * width) / 2;
     return wrap(y, height) < 1 || wrap(along, width) < 1 ? -depth : 0;
@@ -45,12 +45,12 @@ export const masonry =
 
 /** Overlapping rounds, each dark at its lower rim: scales, or heaped coins. */
 export const scales =
-  (depth: number, width: number, height: number): Light =>
+  (depth: number, width: number, height: number): Lighting =>
   (x, y) => {
     const aside = (2 * wrap(x + (Math.floor(y / height) * width) / 2, width)) / width - 1;
     const rim = (height - 0.5) * Math.sqrt(1 - aside ** 2);
     return Math.abs(wrap(y, height) - rim) < 0.6 ? -depth : 0;
   };
 
-export const plus = (...lights: Light[]): Light =>
+export const plus = (...lights: Lighting[]): Lighting =>
   lights.reduce((one, other) => (x, y) => one(x, y) + other(x, y));

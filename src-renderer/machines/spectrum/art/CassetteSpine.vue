@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Title } from '../../hardware/library';
+import type { ShelfTitle } from '../../hardware/library';
 import { liveryOf } from './liveries';
 
 /** A cassette's clear case, seen spine on. */
-const props = defineProps<{ title: Title; width: number; height: number }>();
+const props = defineProps<{ title: ShelfTitle; width: number; height: number }>();
 
 const livery = computed(() => liveryOf(props.title));
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Title } from '../../hardware/library';
+import type { ShelfTitle } from '../../hardware/library';
 import { liveryOf } from './liveries';
 
 /** A compact cassette, 100 by 64 millimetres, drawn flat. */
-const props = defineProps<{ title: Title; turning: boolean }>();
+const props = defineProps<{ title: ShelfTitle; turning: boolean }>();
 
 const livery = computed(() => liveryOf(props.title));
 </script>

@@ -1,4 +1,4 @@
-import type { Title } from '../../hardware/library';
+import type { ShelfTitle } from '../../hardware/library';
 
 /** The colours of a cassette's inlay. Each software house had its own. */
 export interface Livery {
@@ -27,5 +27,5 @@ const PUBLISHED: readonly Livery[] = [
   { paper: '#5cbcd8', ink: '#101c40', stripes: ['#101c40', '#fff', '#101c40'] },
 ];
 
-export const liveryOf = ({ id, index }: Title): Livery =>
+export const liveryOf = ({ id, index }: ShelfTitle): Livery =>
   id === 'scores' ? HOME_MADE : (PUBLISHED[index % PUBLISHED.length] ?? HOME_MADE);

@@ -1,7 +1,7 @@
 // Tape 1, Marks: a lighthouse signals to a ship that crosses the moon.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, type Light } from '../light';
+import { across, down, glow, masonry, mottle, plus, type Lighting } from '../light';
 import { noise, scatter } from '../noise';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
 import { bird, paintStars, sparkle } from './props';
@@ -27,7 +27,7 @@ function paintSky(canvas: Canvas): void {
 }
 
 function paintBeams(canvas: Canvas): void {
-  const beam: Light = (x, y) => {
+  const beam: Lighting = (x, y) => {
     const distance = Math.abs(x - TOWER_X);
     const offAxis = Math.abs(y - 26 + (TOWER_X - x) * 0.04) / (4 + distance * 0.085);
     return (1.15 - distance / 230) * (1 - offAxis ** 2);

@@ -1,6 +1,6 @@
 // Tape 3, Placing: a ringed planet and its moons, each in its place, seen from a landing ground.
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, mottle, plus, type Light } from '../light';
+import { across, down, glow, mottle, plus, type Lighting } from '../light';
 import { noise } from '../noise';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed } from '../shape';
@@ -12,7 +12,7 @@ const RINGS = { slope: 0.24, flatness: 4.4 };
 
 /** A ball lit from the upper left. */
 const sphere =
-  (centreX: number, centreY: number, radius: number): Light =>
+  (centreX: number, centreY: number, radius: number): Lighting =>
   (x, y) => {
     const [right, below] = [(x - centreX) / radius, (y - centreY) / radius];
     const near = Math.sqrt(Math.max(0, 1 - right ** 2 - below ** 2));
@@ -34,7 +34,7 @@ const RING_LEVELS = [
   [90, 0.01],
 ] as const;
 
-const rings: Light = (x, y) => {
+const rings: Lighting = (x, y) => {
   const radius = ringRadius(x, y);
   return RING_LEVELS.find((ring) => radius < ring[0])?.[1] ?? 0;
 };
@@ -57,7 +57,7 @@ function paintSpace(canvas: Canvas): void {
 function paintGiant(canvas: Canvas): void {
   const { x: centreX, y: centreY, radius } = GIANT;
   const ringArea = box(centreX - 92, centreY - 34, 184, 68);
-  const belts: Light = (x, y) => {
+  const belts: Lighting = (x, y) => {
     const latitude = belowRings(x, y) + (x - centreX) ** 2 / 260 + noise(x / 9, y / 5);
     return 0.17 * noise(3, latitude / 2.6);
   };

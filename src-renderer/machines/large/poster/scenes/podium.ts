@@ -1,7 +1,7 @@
 // The Duel's ceremony. Nobody holds the cup, so the picture serves for either winner or a draw.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, plus, type Light } from '../light';
+import { across, down, glow, plus, type Lighting } from '../light';
 import { chance } from '../noise';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
@@ -75,7 +75,7 @@ function paintPodium(canvas: Canvas): void {
 
 /** Polished metal: a bright streak on the left of a round thing, and a dark one on the right. */
 const polish =
-  (radiusAt: Light): Light =>
+  (radiusAt: Lighting): Lighting =>
   (x, y) => {
     const round = (x - MIDDLE) / radiusAt(x, y);
     return 0.78 - 0.12 * round + 0.3 * Math.cos(3.3 * (round + 0.4));
@@ -85,7 +85,7 @@ function paintCup(canvas: Canvas): void {
   const handle = line('24,23 ~44,9 44,27 ~43,41 20,49 ~17,54 23,55', 6, 3);
   const foot = path('0,58 5,58 ~2,74 10,77 ~19,78 20,83 0,83');
   const bowl = path('0,17 29,17 ~26,22 26,30 ~26,54 6,61 0,61');
-  const bowlRadius: Light = (_, y) => 27 * Math.sqrt(Math.max(0.1, 1 - ((y - 22) / 41) ** 2));
+  const bowlRadius: Lighting = (_, y) => 27 * Math.sqrt(Math.max(0.1, 1 - ((y - 22) / 41) ** 2));
   canvas.solid(centred(paired(handle)), 'gold', 0.95, 2);
   canvas.solid(centred(paired(foot)), 'gold', polish(down([72, 5], [82, 20])));
   canvas.solid(centred(paired(bowl)), 'gold', polish(bowlRadius));

@@ -1,7 +1,7 @@
 // Tape 6, Asking: the sphinx, who asked the best question of all, at sunrise.
 import { wrap } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, type Light } from '../light';
+import { across, down, glow, masonry, mottle, plus, type Lighting } from '../light';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
 import { sparkle } from './props';
 
@@ -13,7 +13,7 @@ const onHead = (shape: Shape): Shape => placed(shape, HEAD.x, HEAD.y);
 
 function paintSky(canvas: Canvas): void {
   const reach = glow(SUN.x, SUN.y, [70, 0.045], [110, 0]);
-  const rays: Light = (x, y) =>
+  const rays: Lighting = (x, y) =>
     reach(x, y) * Math.sign(Math.sin(14 * Math.atan2(y - SUN.y, x - SUN.x)));
   canvas.fill(
     band(0, HORIZON),

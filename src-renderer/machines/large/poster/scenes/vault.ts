@@ -2,7 +2,7 @@
 import { range, wrap } from '../../../../../src-shared/numbers';
 import type { Point } from '../../../../model/framebuffer';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, scales, type Light } from '../light';
+import { across, down, glow, masonry, mottle, plus, scales, type Lighting } from '../light';
 import { chance, scatter } from '../noise';
 import { box, line, oval, path, placed, type Shape } from '../shape';
 import { around, sparkle } from './props';
@@ -20,7 +20,7 @@ const spoke = ({ x, y }: Point, from: number, to: number, width: number): Shape 
 
 /** Lighter and darker by turns, round the source of the light. */
 const rays =
-  (amount: number): Light =>
+  (amount: number): Lighting =>
   (x, y) =>
     amount * Math.sign(Math.sin(12 * Math.atan2(y - MOUTH.y + 4, x - MOUTH.x)));
 
@@ -31,7 +31,7 @@ function paintRoom(canvas: Canvas): void {
     'night',
     plus(lit, () => -0.15, rays(0.25), masonry(1.2, 24, 8)),
   );
-  const tiles: Light = (x, y) => {
+  const tiles: Lighting = (x, y) => {
     const nearness = y - 72;
     const tile = Math.floor((1.7 * (x - MOUTH.x)) / nearness) + Math.floor(330 / nearness);
     return wrap(tile, 2);
@@ -68,7 +68,8 @@ function paintDoor(canvas: Canvas): void {
     canvas.ink(socket(oval(0, 0, 4, 4.5)));
     canvas.fill(socket(oval(0.5, -0.5, 2.4, 3)), 'steel', 1);
   }
-  const sheen: Light = (x, y) => 0.5 + 0.28 * Math.sin(2 * Math.atan2(y - DOOR.y, x - DOOR.x) + 3);
+  const sheen: Lighting = (x, y) =>
+    0.5 + 0.28 * Math.sin(2 * Math.atan2(y - DOOR.y, x - DOOR.x) + 3);
   canvas.solid(onDoor(oval(0, 0, 57)), 'steel', 0.92, 3);
   canvas.ink(around(16).flatMap(({ x, y }) => onDoor(oval(x * 51, y * 51, 2.6, 2))));
   canvas.solid(onDoor(oval(0, 0, 44)), 'steel', sheen);

@@ -1,4 +1,4 @@
-import type { Remark } from '../../../src-shared/play/remark';
+import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { rowList } from '../../../src-shared/reasoning/phrases';
 import { codeText } from '../../../src-shared/signs';
 import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
@@ -13,7 +13,7 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
   return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
 }
 
-function gradeWords({ row, isExact, hasWon }: Remark & { kind: 'graded' }): string {
+function gradeWords({ row, isExact, hasWon }: BoardMessage & { kind: 'graded' }): string {
   const isRashWin = hasWon && !leavesLittleToLearn(row);
   const grade = `Row ${row.index + 1}: ${isRashWin ? 'Won' : gradeOf(row, isExact)}`;
   if (hasWon)
@@ -25,42 +25,42 @@ const howToPlay = (controls: Controls): string =>
   controls.device === 'pointer' ? 'A click here' : controlFor(controls, 'fire');
 
 /** At most two lines of 30 characters. */
-export function remarkWords(remark: Remark, controls: Controls): string {
-  switch (remark.kind) {
+export function messageWords(message: BoardMessage, controls: Controls): string {
+  switch (message.kind) {
     case 'refused':
-      return remark.reason;
+      return message.reason;
     case 'held-back':
-      return `Row ${remark.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
+      return `Row ${message.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
     case 'repeats-row':
-      return `That is row ${remark.rowIndex + 1} again. Guess once more to play it anyway.`;
+      return `That is row ${message.rowIndex + 1} again. Guess once more to play it anyway.`;
     case 'taken-back':
-      return `Row ${remark.rowIndex + 1} is taken back.`;
+      return `Row ${message.rowIndex + 1} is taken back.`;
     case 'suggested':
-      return `${verdictOn(remark.suggestion)}\n${howToPlay(controls)} plays it.`;
+      return `${verdictOn(message.suggestion)}\n${howToPlay(controls)} plays it.`;
     case 'graded':
-      return gradeWords(remark);
+      return gradeWords(message);
     case 'coach-stuck':
       return COACH_STUCK;
     case 'secret-set':
-      return `Code set. Hand over, or send the game code ${spacedCode(remark.gameCode)}.`;
+      return `Code set. Hand over, or send the game code ${spacedCode(message.gameCode)}.`;
     case 'probed':
-      return readingWords(remark.reading);
+      return readingWords(message.reading);
     case 'result-copied':
       return 'Result copied.';
     case 'lapsed':
-      return `${remark.title} is lost: it was not finished in time.`;
+      return `${message.title} is lost: it was not finished in time.`;
     case 'past-daily':
-      return `Daily ${remark.day}, as practice.`;
+      return `Daily ${message.day}, as practice.`;
     case 'past-mistake':
-      return `You played ${codeText(remark.guess)} here, and missed a clue. Guess again.`;
+      return `You played ${codeText(message.guess)} here, and missed a clue. Guess again.`;
     case 'second-try':
-      return remark.isHeeded
-        ? `Well seen: ${remark.missed}.`
-        : `Missed again: ${remark.missed}. See ${rowList(remark.rows)}.`;
+      return message.isHeeded
+        ? `Well seen: ${message.missed}.`
+        : `Missed again: ${message.missed}. See ${rowList(message.rows)}.`;
     case 'own-game-waited':
       return 'Your own game was waiting.';
     case 'layout-for-classic':
-      return `Classic will be in the ${capitalised(remark.layout)} layout.`;
+      return `Classic will be in the ${capitalised(message.layout)} layout.`;
     case 'machine-stuck':
       return 'The machine is stuck. Start a new game.';
   }

@@ -6,16 +6,16 @@ import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { codesLeft, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
 import { RULE_LIMITS } from '../engine/rules';
-import { canSitAt, tableOf, TABLES } from '../modes/tables';
-import { sessionOf, type Session } from '../play/session';
+import { canBeSavedIn, ownSlotOf, SAVE_SLOTS } from '../modes/tables';
+import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
 import { caseless, isFields, respell, word } from './lenient';
-import { ElapsedMs, GAME_FIELDS, makeStoredGame, parseGame, type StoredGame } from './stored-game';
+import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS, type StoredGame } from './stored-game';
 
-const StoredSession = caseless({
+const StoredSavedGame = caseless({
   ...GAME_FIELDS,
   /** Given only if it is not the mode's own. */
-  table: v.optional(word(TABLES)),
+  saveSlot: v.optional(word(SAVE_SLOTS)),
   draft: v.string(),
   cursor: v.number(),
   notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
@@ -32,7 +32,7 @@ const StoredSession = caseless({
   warns: v.optional(v.boolean()),
   elapsedMs: ElapsedMs,
 });
-export type StoredSession = v.InferOutput<typeof StoredSession>;
+export type StoredSavedGame = v.InferOutput<typeof StoredSavedGame>;
 
 const slotsToText = (slots: readonly number[]): string =>
   slots.map((slot) => (slot === UNSET ? '.' : digitOf(slot))).join('');
@@ -49,9 +49,9 @@ const countFromText = ([digit, sign, , count]: string): CountFact =>
 /** Digits, with a full stop for each unset slot: `12..`. */
 export const draftToText = (draft: Draft): string => slotsToText(draft.slots);
 
-export function makeStoredSession({
+export function encodeSavedGame({
   game,
-  table,
+  saveSlot,
   draft,
   notes,
   certain,
@@ -59,9 +59,9 @@ export function makeStoredSession({
   graded,
   warns,
   elapsedMs,
-}: Session): StoredSession {
+}: SavedGame): StoredSavedGame {
   const besideGame = {
-    table: table === tableOf(game) ? undefined : table,
+    saveSlot: saveSlot === ownSlotOf(game) ? undefined : saveSlot,
     draft: draftToText(draft),
     cursor: draft.cursor,
     notes: notes.map(codeToText),
@@ -71,26 +71,26 @@ export function makeStoredSession({
     warns,
     elapsedMs,
   };
-  return { ...makeStoredGame(game), ...besideGame };
+  return { ...encodeGame(game), ...besideGame };
 }
 
 /** Logged marks that no code fits would leave nothing to play for. */
 function openGame(stored: StoredGame): Game | null {
-  const game = parseGame(stored);
+  const game = decodeGame(stored);
   if (!game || !hasAnswer(game)) return null;
   const hasStoredMarks =
     game.run !== undefined || game.moves.some((move) => move.kind === 'guess' && move.score);
   return hasStoredMarks && codesLeft(game).length === 0 ? null : game;
 }
 
-export function parseSession(input: unknown): Session | null {
-  const stored = v.safeParse(StoredSession, input);
+export function decodeSavedGame(input: unknown): SavedGame | null {
+  const stored = v.safeParse(StoredSavedGame, input);
   const game = stored.success ? openGame(stored.output) : null;
   if (!stored.success || !game) return null;
 
   const { pegs, symbols } = game.rules;
   const {
-    table = tableOf(game),
+    saveSlot = ownSlotOf(game),
     draft,
     cursor,
     graded = false,
@@ -108,10 +108,10 @@ export function parseSession(input: unknown): Session | null {
     isRow(certain) &&
     notes.length === pegs &&
     counts.every(({ symbol, count }) => symbol <= symbols && count <= pegs);
-  return fits && canSitAt(game, table)
+  return fits && canBeSavedIn(game, saveSlot)
     ? {
         game,
-        table,
+        saveSlot,
         draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
         notes,
         certain,
@@ -124,7 +124,7 @@ export function parseSession(input: unknown): Session | null {
 }
 
 /** The game alone, up to its last readable move. */
-export function salvageSession(input: unknown): Session | null {
+export function salvageSavedGame(input: unknown): SavedGame | null {
   if (!isFields(input)) return null;
   const fields = respell(input, Object.keys(GAME_FIELDS));
   const moves: unknown[] = Array.isArray(fields.moves) ? fields.moves : [];
@@ -132,7 +132,7 @@ export function salvageSession(input: unknown): Session | null {
   for (let count = Math.min(moves.length, MOST_MOVES_TRIED); count >= 0; count--) {
     const stored = v.safeParse(v.object(GAME_FIELDS), { ...fields, moves: moves.slice(0, count) });
     const game = stored.success ? openGame(stored.output) : null;
-    if (game) return sessionOf(game);
+    if (game) return savedGameOf(game);
   }
   return null;
 }

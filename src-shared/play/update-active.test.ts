@@ -4,7 +4,7 @@ import { rowsOf } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
-import { updateHand } from './update-hand';
+import { updateActive } from './update-active';
 
 const SUBMIT = { kind: 'submit' };
 const kinds = (events) => events.map(({ kind }) => kind);
@@ -12,7 +12,7 @@ const kinds = (events) => events.map(({ kind }) => kind);
 describe('the row', () => {
   test('is saved as it is typed, and ignores what is no symbol', () => {
     const player = new Player(gameOf('1234')).type('17');
-    expect(player.session.draft).toEqual({ slots: [1, 0, 0, 0], cursor: 1 });
+    expect(player.saved.draft).toEqual({ slots: [1, 0, 0, 0], cursor: 1 });
     expect(kinds(player.events)).toEqual(['changed', 'row-edited']);
   });
 
@@ -24,17 +24,17 @@ describe('the row', () => {
 
   test('is kept when it is refused, and the reason goes with the next change', () => {
     const player = new Player(gameOf('1234')).enter('12');
-    expect(player.hand.remark).toEqual({ kind: 'refused', reason: 'Fill all 4 slots first.' });
-    expect(player.type('3').hand).toMatchObject({
-      remark: null,
-      session: { draft: { slots: [1, 2, 3, 0] } },
+    expect(player.active.message).toEqual({ kind: 'refused', reason: 'Fill all 4 slots first.' });
+    expect(player.type('3').active).toMatchObject({
+      message: null,
+      saved: { draft: { slots: [1, 2, 3, 0] } },
     });
   });
 
   test('of a secret is emptied if it is refused, since it cannot be seen', () => {
     const rules = { ...CLASSIC_RULES, repeats: false };
     const player = new Player(dealt({ mode: 'set-code', rules })).enter('1123');
-    expect([player.hand.remark.kind, player.session.draft.slots]).toEqual([
+    expect([player.active.message.kind, player.saved.draft.slots]).toEqual([
       'refused',
       [0, 0, 0, 0],
     ]);
@@ -42,18 +42,18 @@ describe('the row', () => {
 });
 
 test('an action leaves the old state as it was', () => {
-  const { hand } = new Player(gameOf('1234')).type('1234');
-  const copy = structuredClone(hand);
-  expect(updateHand(hand, SUBMIT, 9000)).toEqual(updateHand(copy, SUBMIT, 9000));
-  expect(hand).toEqual(copy);
-  expect(hand.session.game.moves).toEqual([]);
+  const { active } = new Player(gameOf('1234')).type('1234');
+  const copy = structuredClone(active);
+  expect(updateActive(active, SUBMIT, 9000)).toEqual(updateActive(copy, SUBMIT, 9000));
+  expect(active).toEqual(copy);
+  expect(active.saved.game.moves).toEqual([]);
 });
 
 describe('fire is ignored', () => {
   test('on the empty row just after a guess', () => {
     const player = new Player(gameOf('1234')).enter('1122');
     expect(player.act(SUBMIT, 699)).toEqual([]);
-    expect(kinds(player.act(SUBMIT, 1))).toEqual(['remarked']);
+    expect(kinds(player.act(SUBMIT, 1))).toEqual(['told']);
   });
 
   test('just after a page closes, unless the row has been edited since', () => {
@@ -78,12 +78,12 @@ describe('help', () => {
     const [classic, daily] = ['classic', 'daily'].map((mode) =>
       new Player(dealt({ mode })).enter('1122'),
     );
-    const { session } = daily;
+    const { saved } = daily;
     classic.act(action);
     daily.act(action);
     expect(classic.game.assisted).toBe(true);
-    expect(daily.session).toBe(session);
-    expect(daily.hand.remark.reason).toBe('The daily is played without help.');
+    expect(daily.saved).toBe(saved);
+    expect(daily.active.message.reason).toBe('The daily is played without help.');
   });
 
   test('does not include notes, filling or repeating', () => {
@@ -93,7 +93,7 @@ describe('help', () => {
     player.act({ kind: 'erase' });
     player.act({ kind: 'type', symbol: 6 });
     player.act({ kind: 'fill' });
-    expect(player.session).toMatchObject({
+    expect(player.saved).toMatchObject({
       notes: [[], [5], [], []],
       draft: { slots: [6, 1, 2, 2] },
     });
@@ -103,14 +103,14 @@ describe('help', () => {
   test('returns a row that is taken back to the player', () => {
     const player = new Player(gameOf('1234', ['1111', '2233']));
     player.act({ kind: 'take-back' });
-    expect(player.hand.remark).toEqual({ kind: 'taken-back', rowIndex: 1 });
-    expect([player.game.moves.length, player.session.draft.slots]).toEqual([1, [2, 2, 3, 3]]);
+    expect(player.active.message).toEqual({ kind: 'taken-back', rowIndex: 1 });
+    expect([player.game.moves.length, player.saved.draft.slots]).toEqual([1, [2, 2, 3, 3]]);
   });
 
   test('holds a ruled-out guess back once, and again if it is edited', () => {
     const player = new Player(gameOf('1234', ['5555']));
     player.act({ kind: 'set-warnings', warns: true });
-    expect(player.enter('5111').hand.remark).toEqual({ kind: 'held-back', rowIndex: 0 });
+    expect(player.enter('5111').active.message).toEqual({ kind: 'held-back', rowIndex: 0 });
     expect(player.act(SUBMIT, 699)).toEqual([]);
     player.act({ kind: 'step-symbol', step: 1 });
     player.act(SUBMIT);
@@ -142,7 +142,7 @@ describe('marking', () => {
       score: { exact: 2, near: 0 },
     });
     expect(rowsOf(player.game).map(({ exact }) => exact)).toEqual([2, 2]);
-    expect(player.hand.proposal).toBeNull();
+    expect(player.active.proposal).toBeNull();
   });
 });
 
@@ -151,11 +151,11 @@ test('the clock runs from the first input to the last, except while it is stoppe
   const run = (isRunning, afterMs) => player.act({ kind: 'run-clock', isRunning }, afterMs);
   run(true, 0);
   player.act({ kind: 'type', symbol: 1 }, 60_000);
-  expect(run(false, 500)).toMatchObject([{ kind: 'changed', session: { elapsedMs: 500 } }]);
+  expect(run(false, 500)).toMatchObject([{ kind: 'changed', saved: { elapsedMs: 500 } }]);
   run(true, 60_000);
   player.enter('234');
   expect(run(false, 60_000)).toEqual([]);
-  expect(player.session.elapsedMs).toBe(4500);
+  expect(player.saved.elapsedMs).toBe(4500);
 });
 
 test.each([
@@ -171,14 +171,14 @@ test.each([
   const player = new Player(gameOf('1234'));
   player.act({ kind: 'run-clock', isRunning: true });
   for (const action of actions) player.act(action);
-  expect(player.type('1').session.elapsedMs).toBe(2000);
+  expect(player.type('1').saved.elapsedMs).toBe(2000);
 });
 
 test('a timer that goes back never gives a game a negative time', () => {
   const player = new Player(gameOf('1234'));
   player.act({ kind: 'run-clock', isRunning: true });
   player.type('1').act({ kind: 'resign' }, -60_000);
-  expect(player.session.elapsedMs).toBe(0);
+  expect(player.saved.elapsedMs).toBe(0);
 });
 
 test("warnings let the coach's own guess through, though it cannot win", () => {

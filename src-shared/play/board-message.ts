@@ -5,7 +5,7 @@ import type { RowReview } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
 
 /** Something to tell the player on the board. The screens put it into words. */
-export type Remark =
+export type BoardMessage =
   | { readonly kind: 'refused'; readonly reason: string }
   /** The guess waits for a second press, because this earlier row rules it out. */
   | { readonly kind: 'held-back'; readonly rowIndex: number }
@@ -46,8 +46,8 @@ export type Remark =
   | { readonly kind: 'machine-stuck' };
 
 /** Whether the row was not played, but will be at a second press. */
-export const holdsRowBack = ({ kind }: Remark): boolean =>
+export const holdsRowBack = ({ kind }: BoardMessage): boolean =>
   kind === 'held-back' || kind === 'repeats-row';
 
-export const turnsRowDown = (remark: Remark): boolean =>
-  remark.kind === 'refused' || holdsRowBack(remark);
+export const turnsRowDown = (message: BoardMessage): boolean =>
+  message.kind === 'refused' || holdsRowBack(message);

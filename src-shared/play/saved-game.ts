@@ -1,14 +1,14 @@
 import { emptyDraft, UNSET, type Draft } from '../engine/draft';
 import type { Game } from '../engine/game';
 import { noNotes, type Notes } from '../engine/notes';
-import type { Table } from '../modes';
-import { tableOf } from '../modes/tables';
+import type { SaveSlot } from '../modes';
+import { ownSlotOf } from '../modes/tables';
 import type { CountFact } from '../reasoning/facts';
 
 /** All that is saved of a game being played: the game, and the player's work beside it. */
-export interface Session {
+export interface SavedGame {
   readonly game: Game;
-  readonly table: Table;
+  readonly saveSlot: SaveSlot;
   readonly draft: Draft;
   readonly notes: Notes;
   /** For each slot, the symbol that the player has noted as certain, or UNSET. */
@@ -22,14 +22,14 @@ export interface Session {
   readonly elapsedMs: number;
 }
 
-export type Sessions = Readonly<Partial<Record<Table, Session>>>;
+export type SavedGames = Readonly<Partial<Record<SaveSlot, SavedGame>>>;
 
-export function sessionOf(game: Game, table = tableOf(game)): Session {
+export function savedGameOf(game: Game, saveSlot = ownSlotOf(game)): SavedGame {
   const { pegs } = game.rules;
   const certain = Array<number>(pegs).fill(UNSET);
   return {
     game,
-    table,
+    saveSlot,
     draft: emptyDraft(pegs),
     notes: noNotes(pegs),
     certain,
@@ -40,5 +40,5 @@ export function sessionOf(game: Game, table = tableOf(game)): Session {
   };
 }
 
-export const byTable = (sessions: Iterable<Session>): Sessions =>
-  Object.fromEntries(Array.from(sessions, (session) => [session.table, session]));
+export const bySaveSlot = (savedGames: Iterable<SavedGame>): SavedGames =>
+  Object.fromEntries(Array.from(savedGames, (saved) => [saved.saveSlot, saved]));

@@ -1,8 +1,8 @@
 import type { WrongAnswer } from '../course/answers';
 import type { Code } from '../engine/code';
 import type { Hint } from '../solver/hint-kinds';
-import type { Remark } from './remark';
-import type { Session } from './session';
+import type { BoardMessage } from './board-message';
+import type { SavedGame } from './saved-game';
 
 /** The rows to look at light up; then the reason is given; then the notes take the facts. */
 export type HintStage = 'look' | 'reason' | 'noted';
@@ -16,12 +16,12 @@ export interface ShownHint {
  * The game in hand: its session, and what is true of it only while the player sits at it.
  * Times are in milliseconds, on whatever clock gives `now`.
  */
-export interface Hand {
-  readonly session: Session;
+export interface ActiveGame {
+  readonly saved: SavedGame;
   /** The machine's guess, while it waits for the player's marks. */
   readonly proposal: Code | null;
   /** What the board is telling the player. It goes when the session next changes. */
-  readonly remark: Remark | null;
+  readonly message: BoardMessage | null;
   /** It too goes when the session changes, unless only the cursor moves. */
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
@@ -43,11 +43,11 @@ export interface Hand {
 /** The time of something that has not happened. */
 export const NEVER = -Infinity;
 
-export function handOf(session: Session): Hand {
+export function activeOf(saved: SavedGame): ActiveGame {
   return {
-    session,
+    saved,
     proposal: null,
-    remark: null,
+    message: null,
     hint: null,
     hintsAsked: 0,
     wrongAnswer: null,
@@ -60,15 +60,15 @@ export function handOf(session: Session): Hand {
 }
 
 /** Changes the session, and drops whatever was about the old one. */
-export function withSession(hand: Hand, changes: Partial<Session>): Hand {
+export function withSaved(active: ActiveGame, changes: Partial<SavedGame>): ActiveGame {
   return {
-    ...hand,
-    session: { ...hand.session, ...changes },
-    remark: null,
+    ...active,
+    saved: { ...active.saved, ...changes },
+    message: null,
     hint: null,
     hintsAsked: 0,
-    wrongAnswer: changes.game ? null : hand.wrongAnswer,
-    proposal: changes.game ? null : hand.proposal,
-    heldBackAt: changes.draft ? null : hand.heldBackAt,
+    wrongAnswer: changes.game ? null : active.wrongAnswer,
+    proposal: changes.game ? null : active.proposal,
+    heldBackAt: changes.draft ? null : active.heldBackAt,
   };
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
 import { isOpen, levelAfter, milestoneOf, starsOf, withGame } from '../course/standing';
 import { statusOf } from '../engine/game';
+import { TECHNIQUE_NAMES } from '../reasoning/technique';
 import { answer } from '../solver/questions';
 import { playerOf, questionOf, reasonFor } from '../testing/level-player';
 import { passLevel } from '../testing/pupil';
@@ -11,7 +12,7 @@ import { notedFacts } from './noted-facts';
 test('a wrong strike is not made, and a code that keeps the cell open is named', () => {
   const player = playerOf('1-3');
   player.act({ kind: 'toggle-note', symbol: 2 });
-  expect(player.session.notes).toEqual([[], [], []]);
+  expect(player.saved.notes).toEqual([[], [], []]);
   expect(reasonFor(player)).toMatch(/^2 can still be in the code. The code might be 112,/);
 });
 
@@ -33,7 +34,7 @@ test.each([
 
 test('the row is cleared for another try, and the same wrong answer twice running is one slip', () => {
   const player = playerOf('1-5').enter('231');
-  expect(player.session.draft).toEqual({ slots: [0, 0, 0], cursor: 0 });
+  expect(player.saved.draft).toEqual({ slots: [0, 0, 0], cursor: 0 });
   expect(starsOf(passLevel(player.enter('231')).game)).toBe(2);
 });
 
@@ -55,14 +56,14 @@ test.each(LEVELS.map((level) => [level.id, level]))(
     const names = new Set();
     for (let presses = 0; presses < 150 && statusOf(player.game) === 'playing'; presses++) {
       player.act({ kind: 'ask-hint' });
-      if (player.hand.hintsAsked > 0) {
-        const hint = answer('hint', { ...questionOf(player), noted: notedFacts(player.session) });
+      if (player.active.hintsAsked > 0) {
+        const hint = answer('hint', { ...questionOf(player), noted: notedFacts(player.saved) });
         if (hint.kind === 'step') names.add(hint.name);
         player.act({ kind: 'show-hint', hint });
       }
-      if (player.hand.remark?.kind === 'suggested') player.act({ kind: 'submit' });
+      if (player.active.message?.kind === 'suggested') player.act({ kind: 'submit' });
     }
-    const taught = techniquesUpTo(tape.number).map(({ name }) => name);
+    const taught = techniquesUpTo(tape.number).map(({ id }) => TECHNIQUE_NAMES[id]);
     expect(starsOf(player.game)).toBe(2);
     if (task !== 'learn') expect(taught).toEqual(expect.arrayContaining([...names]));
   },
