@@ -1,6 +1,6 @@
 // `npm run explain`.
 import { parseArgs } from 'node:util';
-import { markingProblem } from '../src-shared/engine/marking';
+import { markingProblem } from '../src-shared/engine/moves';
 import { RULE_LIMITS, type Rules } from '../src-shared/engine/rules';
 import type { Row } from '../src-shared/engine/score';
 import { explain, parseRow } from '../src-shared/reasoning/explain';

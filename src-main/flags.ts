@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { seedTypoIn } from '../src-shared/contests/run-seed';
 import { LEVEL_IDS } from '../src-shared/course/levels';
-import { MAX_SEED_LENGTH } from '../src-shared/engine/game';
+import { MAX_SEED_LENGTH } from '../src-shared/engine/deal';
 import { parseGameCode } from '../src-shared/engine/game-code';
+import { MODE_RULES } from '../src-shared/games/modes';
 import { LAYOUTS } from '../src-shared/layouts';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
 import { MODES } from '../src-shared/mode-ids';
-import { descriptorOf } from '../src-shared/modes';
 import { word } from '../src-shared/profile/lenient';
+import { refusalWords } from '../src-shared/refusals';
 import { accept, refuse, type Result } from '../src-shared/result';
 
 const OPTIONS = {
@@ -49,7 +49,7 @@ export const Flags = v.partial(
       v.string(),
       v.rawCheck(({ dataset, addIssue }) => {
         const game = parseGameCode(String(dataset.value));
-        if (!game.ok) addIssue({ message: `is not a game code. ${game.reason}` });
+        if (!game.ok) addIssue({ message: `is not a game code. ${refusalWords(game.reason)}` });
       }),
     ),
     fullscreen: v.boolean(),
@@ -80,12 +80,15 @@ export function usage(): string {
 function conflictIn({ fullscreen, windowed, code, game, mode, level }: Flags): string | null {
   if (fullscreen && windowed) return '--fullscreen and --windowed';
   if (level && (code ?? game)) return `--level and ${code ? '--code' : '--game'}`;
-  if (level && mode && !descriptorOf(mode).hasLevels) return `--level and --mode=${mode}`;
+  if (level && mode && !MODE_RULES[mode].flags.includes('level'))
+    return `--level and --mode=${mode}`;
   if (code && (game ?? mode)) return `--code and ${game ? '--game' : '--mode'}`;
-  return game && mode && !descriptorOf(mode).takesSeed ? `--game and --mode=${mode}` : null;
+  return game && mode && !MODE_RULES[mode].flags.includes('game')
+    ? `--game and --mode=${mode}`
+    : null;
 }
 
-export function parseFlags(args: string[]): Result<Flags> {
+export function parseFlags(args: string[]): Result<Flags, string> {
   const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   for (const token of tokens) {
     if (token.kind !== 'option' || !isOurs(token.name)) continue;
@@ -105,8 +108,8 @@ export function parseFlags(args: string[]): Result<Flags> {
   const conflict = conflictIn(flags.output);
   if (conflict) return refuse(`${conflict} cannot be used together`);
   const { game, mode } = flags.output;
-  const turnDown = game && mode && descriptorOf(mode).contest === 'run' && seedTypoIn(game);
-  return turnDown
-    ? refuse(`--game looks like a run's seed, but is not one. ${turnDown}`)
+  const typo = game && mode && MODE_RULES[mode].seedRefusal(game);
+  return typo
+    ? refuse(`--game looks like a run's seed, but is not one. ${refusalWords(typo)}`)
     : accept(flags.output);
 }

@@ -1,11 +1,11 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import type { LaunchRequest } from '../src-shared/bridge';
+import { Day } from '../src-shared/profile/game-codec';
 import { KeyedGrading } from '../src-shared/profile/gradings';
 import { whole } from '../src-shared/profile/lenient';
 import { Preferences } from '../src-shared/profile/settings';
 import { Filter, statisticsOf } from '../src-shared/profile/statistics';
-import { Day } from '../src-shared/profile/stored-game';
 import { decodeSavedGame } from '../src-shared/profile/stored-saved-game';
 import type { FileRequest } from './file-requests';
 import type { Flags } from './flags';
@@ -16,6 +16,7 @@ import {
   contestStanding,
   courseStanding,
   dailyStanding,
+  hasPlayed,
   historyPage,
   recentGames,
 } from './storage/records';
@@ -77,7 +78,7 @@ export function requestHandlers(
     dailyStanding: checked(Day, (today) =>
       dailyStanding(profile.history, today).finally(() => void profile.history.read()),
     ),
-    hasPlayed: checked(ShortText, (code) => profile.hasPlayed(code)),
+    hasPlayed: checked(ShortText, (code) => hasPlayed(profile.history, code).catch(() => false)),
     copy: checked(ShortText, (text) => clipboard.writeText(text)),
     paste: checked(Nothing, async () =>
       (await clipboard.readText()).slice(0, MAX_CLIPBOARD_LENGTH),

@@ -1,6 +1,6 @@
 // The whole contract between the main process and the renderer.
-import type { ContestStanding } from './contests/standing';
 import type { CourseStanding } from './course/standing';
+import type { ContestStanding } from './games/contest-standing';
 import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
@@ -92,7 +92,7 @@ export type MenuCommand =
 export interface Requests {
   start: [null, Startup];
   savePreferences: [Partial<Preferences>, undefined];
-  /** A game that is done moves to the history. That, and a move in a run or a duel, is answered once it is saved. */
+  /** A game that is over moves to the history. That, and a move in a game that saves each one, is answered once it is saved. */
   saveGame: [StoredSavedGame, undefined];
   /** `today` is the daily's number. */
   statistics: [{ filter: Filter; today: number }, Statistics];

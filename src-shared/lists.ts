@@ -5,3 +5,6 @@ export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key):
     items.filter((item) => keyOf(item) === key),
   ]);
 }
+
+export const beginsWith = <T>(whole: readonly T[], start: readonly T[]): boolean =>
+  start.every((item, index) => item === whole[index]);

@@ -1,4 +1,4 @@
-/** Each has its descriptor in src-shared/modes. Menus list them in this order. */
+/** Each has its rules in src-shared/games/modes.ts. Menus list them in this order. */
 export const MODES = [
   'classic',
   'boards',

@@ -1,9 +1,7 @@
 // How often bots finish a run.
-import { guessesInAll } from '../../src-shared/contests/contest';
-import { isCleared, type RunGame } from '../../src-shared/contests/run';
-import { runScore } from '../../src-shared/contests/run-score';
-import { type RunTool } from '../../src-shared/engine/run';
-import { range } from '../../src-shared/numbers';
+import type { RunGame, RunTool } from '../../src-shared/games/game';
+import { guessesBySafe, isCleared, runScore } from '../../src-shared/games/run';
+import { range, sum } from '../../src-shared/numbers';
 import { meanOf } from '../../src-shared/profile/progress';
 import { report } from './report';
 import { makeBots, playRun, type Bot } from './run-bots';
@@ -24,7 +22,9 @@ export const finishRate = (runs: readonly RunGame[]): number =>
   runs.filter(isCleared).length / runs.length;
 
 function reportOn(name: string, runs: readonly RunGame[], target = ''): void {
-  const [score, guesses] = [runScore, guessesInAll].map((of) => meanOf(runs.map(of)).toFixed(0));
+  const [score, guesses] = [runScore, (run: RunGame) => sum(guessesBySafe(run))].map((of) =>
+    meanOf(runs.map(of)).toFixed(0),
+  );
   const figure = `${(100 * finishRate(runs)).toFixed(1)}%, ${score ?? ''} points, ${guesses ?? ''} guesses`;
   report(`Runs finished: ${name}`, figure, target);
 }

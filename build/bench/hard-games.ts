@@ -1,8 +1,8 @@
 // The games that are known to cost the solver most.
 import { codeFromText } from '../../src-shared/engine/code';
+import type { Evidence } from '../../src-shared/engine/fitting';
 import { CLASSIC_RULES, type Rules } from '../../src-shared/engine/rules';
 import { scoreGuess } from '../../src-shared/engine/score';
-import type { Evidence } from '../../src-shared/solver/position';
 
 /** `game` is the secret, then the guesses. */
 function evidenceIn(game: string, rules: Partial<Rules> = {}): Evidence {

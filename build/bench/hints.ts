@@ -1,10 +1,10 @@
 // The slowest hints: sought among many in this process, and then timed cold.
-import { VARIANT_RULES, CLASSIC_RULES } from '../../src-shared/engine/rules';
+import type { Evidence } from '../../src-shared/engine/fitting';
+import { CLASSIC_RULES, VARIANT_RULES } from '../../src-shared/engine/rules';
 import { factsBetween, noFacts } from '../../src-shared/reasoning/facts';
 import { trueFacts } from '../../src-shared/reasoning/truth';
 import { nextHint } from '../../src-shared/solver/hint';
 import type { NotedEvidence } from '../../src-shared/solver/hint-kinds';
-import type { Evidence } from '../../src-shared/solver/position';
 import { electronExecutable } from '../drive/cabinet';
 import { coldRunner, type Cost } from './cold-runner';
 import { LARGE_GAMES, WEAK_GAMES } from './hard-games';

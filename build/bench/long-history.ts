@@ -1,8 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import { makeLine } from '../../src-main/storage/history-lines';
-import { secretFromSeed } from '../../src-shared/engine/deal';
-import type { Game } from '../../src-shared/engine/game';
+import type { Move } from '../../src-shared/engine/board';
+import { boardFromSeed, secretFromSeed } from '../../src-shared/engine/deal';
 import { CLASSIC_RULES } from '../../src-shared/engine/rules';
+import type { Game } from '../../src-shared/games/game';
+import { newGame } from '../../src-shared/games/modes';
 import { range } from '../../src-shared/numbers';
 import { ProfileFolder } from '../drive/profile-folder';
 
@@ -16,13 +18,11 @@ export function wonGame(number: number): Game {
   const secret = secretFromSeed(CLASSIC_RULES, seed);
   const miss = secret.map((symbol) => (symbol % 6) + 1);
   const codes = [...Array<number[]>(2 + (number % 3)).fill(miss), secret];
-  return {
-    id,
-    mode: 'classic',
-    rules: CLASSIC_RULES,
-    codemaker: { kind: 'secret', secret, seed },
-    moves: codes.map((code) => ({ kind: 'guess', code })),
-  };
+  const moves = codes.map((code): Move => ({ kind: 'guess', code }));
+  return newGame(id, 'classic', {
+    kind: 'single',
+    board: { ...boardFromSeed(CLASSIC_RULES, seed), moves },
+  });
 }
 
 export function profileWith(games: number): ProfileFolder {

@@ -1,13 +1,13 @@
 // Seeded positions, for the reasoner's benchmarks.
 import type { Code } from '../../src-shared/engine/code';
-import { GRADES, rowsOf } from '../../src-shared/engine/game';
+import { fittingCodes, type Evidence } from '../../src-shared/engine/fitting';
+import { GRADES } from '../../src-shared/engine/puzzle';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import type { Rules } from '../../src-shared/engine/rules';
 import { scoreGuess, type Row } from '../../src-shared/engine/score';
 import { spaceOf } from '../../src-shared/engine/space';
-import { deal, defaultSetup } from '../../src-shared/modes/dealing';
+import { deal, defaultSetup } from '../../src-shared/games/modes';
 import { range } from '../../src-shared/numbers';
-import type { Evidence } from '../../src-shared/solver/position';
 
 /** The rows before the win, in a game where each guess is any code that fits. */
 function carelessGame(rules: Rules, seed: string): Row[] {
@@ -15,7 +15,7 @@ function carelessGame(rules: Rules, seed: string): Row[] {
   const random = seededRandom(seed);
   const rows: Row[] = [];
   function anyThatFits(): Code {
-    const fitting = space.fitting(rows);
+    const fitting = fittingCodes({ rules, rows });
     return space.codeOf(fitting[drawBelow(random, fitting.length)] ?? 0);
   }
   const secret = anyThatFits();
@@ -44,8 +44,7 @@ export const puzzlePositions = (count: number): Evidence[] =>
     const setup = {
       ...defaultSetup('puzzle'),
       grade: GRADES[index % GRADES.length] ?? 'easy',
-      day: 1,
     };
-    const game = deal('', setup, `reach ${index}`);
-    return { rules: game.rules, rows: rowsOf(game) };
+    const { rules, given } = deal('', setup, `reach ${index}`, 1).board;
+    return { rules, rows: given };
   });

@@ -1,7 +1,7 @@
 // How often named techniques reach every fact that the rows prove.
+import type { Evidence } from '../../src-shared/engine/fitting';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
 import { allSteps } from '../../src-shared/reasoning/steps';
-import type { Evidence } from '../../src-shared/solver/position';
 import { gamePositions, puzzlePositions } from './positions';
 import { report } from './report';
 

@@ -1,6 +1,7 @@
 // Plays any mode as fast as it can, through the semantic HTML and the keys.
 import type { Page } from '@playwright/test';
 import { codeFromText, codeToText } from '../../src-shared/engine/code';
+import { fittingCodes } from '../../src-shared/engine/fitting';
 import { scoreGuess, type Row } from '../../src-shared/engine/score';
 import { spaceOf } from '../../src-shared/engine/space';
 
@@ -62,7 +63,10 @@ function marksFor(proposal: string): string {
 /** A board without repeats may refuse it, and is then offered another. */
 function fittingGuess({ rows, slots, symbols }: Sight, roll: (count: number) => number): string {
   const space = spaceOf({ pegs: slots, symbols, repeats: true });
-  const fitting = space.fitting(rows.map((row) => ({ ...row, guess: codeFromText(row.guess) })));
+  const fitting = fittingCodes({
+    rules: space,
+    rows: rows.map((row) => ({ ...row, guess: codeFromText(row.guess) })),
+  });
   return codeToText(space.codeOf(fitting[roll(fitting.length)] ?? 0));
 }
 

@@ -1,9 +1,10 @@
 // Kills the app at random moments of play, and checks what was saved against what was on the screen.
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
+import { rowsOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { rowsOf, type Game } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import type { Game } from '../../src-shared/games/game';
 import { groupedBy } from '../../src-shared/lists';
 import { MODES } from '../../src-shared/mode-ids';
 import { sum } from '../../src-shared/numbers';
@@ -47,7 +48,7 @@ interface Seen {
 }
 
 const guessesOf = (game: Game): string =>
-  rowsOf(game)
+  rowsOf(game.board)
     .map(({ guess }) => codeToText(guess))
     .join();
 

@@ -1,67 +1,55 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
-import { guessesInAll, isWonInAll } from '../../src-shared/contests/contest';
-import { isDuel, leaderOf, nameAt, totalCost } from '../../src-shared/contests/duel';
-import { isLeftBetweenSafes, isRun } from '../../src-shared/contests/run';
-import { runScore } from '../../src-shared/contests/run-score';
-import { starsOf } from '../../src-shared/course/standing';
-import { codeToText, type Code } from '../../src-shared/engine/code';
-import { SEATS } from '../../src-shared/engine/duel';
-import { isGivenUp, rowsOf, triesOf, type Game } from '../../src-shared/engine/game';
-import { gameCodeOf } from '../../src-shared/engine/game-code';
-import { variantOf } from '../../src-shared/engine/rules';
+import { rowsOf, secretOf } from '../../src-shared/engine/board';
+import { codeToText } from '../../src-shared/engine/code';
+import { variantOf, type Rules } from '../../src-shared/engine/rules';
+import type { Details } from '../../src-shared/games/kind-rules';
+import { gameCodeOf, kindOf } from '../../src-shared/games/kinds';
 import type { GameRecord } from '../../src-shared/profile/record';
 
-/** In brackets a code is text everywhere, and keeps a leading 0. */
-const codeCell = (code: Code): string => `[${codeToText(code)}]`;
+/** In brackets a cell is text everywhere: a code keeps a leading 0, 3-5 is no date, and =A1 is no formula. */
+const asText = (text: string | undefined): string | undefined => text && `[${text}]`;
+
 const yesNo = (flag = false): string => (flag ? 'yes' : 'no');
-
-function resultOf({ game }: GameRecord): string {
-  if (isGivenUp(game) || (isRun(game) && isLeftBetweenSafes(game))) return 'given up';
-  if (isDuel(game) && leaderOf(game) === null) return 'drawn';
-  return isWonInAll(game) ? 'won' : 'lost';
-}
-
-/** In brackets, since initials such as -1 or =A1 would be worked out. */
-function playersOf(game: Game): string | undefined {
-  if (!isDuel(game)) return game.run?.initials && `[${game.run.initials}]`;
-  return SEATS.map((seat) => `[${nameAt(game.duel, seat)}] ${totalCost(game, seat)}`).join(' ');
-}
 
 /** False and undefined leave a cell empty. */
 type CsvCell = string | number | false | undefined;
 
-const COLUMNS: Record<string, (record: GameRecord) => CsvCell> = {
+type Column = (record: GameRecord, details: Details) => CsvCell;
+
+const RULE_COLUMNS = {
+  Pegs: ({ game }) => game.board.rules.pegs,
+  Symbols: ({ game }) => game.board.rules.symbols,
+  Repeats: ({ game }) => yesNo(game.board.rules.repeats),
+  Tries: ({ game }) => game.board.tries,
+  Strict: ({ game }) => yesNo(game.board.rules.strict),
+} satisfies Record<Capitalize<keyof Rules>, Column>;
+
+const COLUMNS: Record<string, Column> = {
   'Finished (UTC)': ({ finishedAt }) => finishedAt.slice(0, 19).replace('T', ' '),
   Mode: ({ game }) => game.mode,
-  Board: ({ game }) => variantOf(game.rules),
+  Board: ({ game }) => variantOf(game.board.rules),
   Machine: ({ machine }) => machine,
-  Result: resultOf,
-  Guesses: ({ game }) => guessesInAll(game),
+  Result: ({ game }) => kindOf(game).endingOf(game).result.replace('-', ' '),
+  Guesses: ({ game }) => kindOf(game).endingOf(game).guesses,
   Seconds: ({ elapsedMs }) => elapsedMs !== undefined && Math.round(elapsedMs / 1000),
   Assisted: ({ game }) => yesNo(game.assisted),
   Practice: ({ game }) => yesNo(game.practice),
-  Pegs: ({ game }) => game.rules.pegs,
-  Symbols: ({ game }) => game.rules.symbols,
-  Repeats: ({ game }) => yesNo(game.rules.repeats),
-  Tries: ({ game }) => triesOf(game),
-  Strict: ({ game }) => yesNo(game.rules.strict),
-  Day: ({ game }) => game.day,
-  Secret: ({ game: { codemaker } }) => codemaker.kind === 'secret' && codeCell(codemaker.secret),
+  ...RULE_COLUMNS,
+  Day: (_, { day }) => day,
+  Secret: ({ game }) => asText(codeToText(secretOf(game.board) ?? [])),
   'Rows (exact-near)': ({ game }) =>
-    rowsOf(game)
-      .map(({ guess, exact, near }) => `${codeCell(guess)} ${exact}-${near}`)
+    rowsOf(game.board)
+      .map(({ guess, exact, near }) => `[${codeToText(guess)}] ${exact}-${near}`)
       .join(' '),
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),
-  Seed({ game: { codemaker, run } }) {
-    const seed = run?.seed ?? (codemaker.kind === 'secret' && codemaker.seed);
-    return seed && `[${seed}]`;
-  },
-  // Without brackets, 3-5 is a date.
-  Level: ({ game: { exercise } }) => exercise && `[${exercise.level}]`,
-  Stars: ({ game }) => game.exercise && starsOf(game),
-  Score: ({ game }) => isRun(game) && runScore(game),
-  Players: ({ game }) => playersOf(game),
+  Seed: ({ game: { board } }, { seed }) =>
+    asText(seed ?? (board.codemaker.kind === 'secret' ? board.codemaker.seed : undefined)),
+  Level: (_, { level }) => asText(level),
+  Stars: (_, { stars }) => stars,
+  Score: (_, { score }) => score,
+  Players: (_, { players = [] }) =>
+    players.map(({ name, total }) => [asText(name), total].join(' ').trim()).join(' '),
 };
 
 /** Spreadsheets in some countries split cells at a semicolon or a tab, so those are quoted too. */
@@ -71,7 +59,9 @@ const FORMAT: Options = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/
 export const csvHeading = (): string => stringify([Object.keys(COLUMNS)], { ...FORMAT, bom: true });
 
 export function csvLines(records: readonly GameRecord[]): string {
-  const cellsOf = (record: GameRecord): CsvCell[] =>
-    Object.values(COLUMNS).map((cell) => cell(record));
+  function cellsOf(record: GameRecord): CsvCell[] {
+    const details = kindOf(record.game).detailsOf(record.game);
+    return Object.values(COLUMNS).map((cell) => cell(record, details));
+  }
   return stringify(records.map(cellsOf), FORMAT);
 }

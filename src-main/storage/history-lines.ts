@@ -1,6 +1,7 @@
 // The history's text: one finished game a line.
+import type { Outcome } from '../../src-shared/games/kind-rules';
 import { encodeRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
-import { outcomeOf, type Outcome } from '../../src-shared/profile/statistics';
+import { outcomeOf } from '../../src-shared/profile/statistics';
 import { readLimited, type Unread } from './files';
 import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type ReportProgress } from './long-work';

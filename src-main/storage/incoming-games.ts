@@ -1,4 +1,5 @@
-import type { Game } from '../../src-shared/engine/game';
+import type { Game } from '../../src-shared/games/game';
+import { kindOf } from '../../src-shared/games/kinds';
 import { leadsTo, withOmission, type Omission } from '../../src-shared/profile/merge';
 import type { GameRecord } from '../../src-shared/profile/record';
 import type { HistoryFile } from './history-file';
@@ -10,10 +11,10 @@ export class IncomingGames {
   omissions: readonly Omission[] = [];
   private readonly lacking = new Map<string, HistoryEntry>();
   private lackingBytes = 0;
-  private readonly daysPlayed = new Set<number | undefined>();
+  private readonly attempted = new Set<number>();
 
   constructor(private readonly history: HistoryFile) {
-    for (const entry of history.entries) this.noteDay(entry);
+    for (const entry of history.entries) this.noteAttempt(entry);
   }
 
   offer(record: GameRecord, line: string): void {
@@ -27,7 +28,7 @@ export class IncomingGames {
       const entry = entryOf(record, line);
       this.lacking.set(game.id, entry);
       this.lackingBytes += bytesOf([entry]);
-      this.noteDay(entry);
+      this.noteAttempt(entry);
     }
   }
 
@@ -36,17 +37,17 @@ export class IncomingGames {
     return [...this.lacking.values()].filter(({ id }) => !this.history.find(id));
   }
 
-  /** Whether either side has finished this game, or another attempt at its daily. */
-  readonly isOver = ({ id, day }: Game): boolean =>
-    this.find(id) !== undefined || (day !== undefined && this.daysPlayed.has(day));
+  /** Whether either side has finished this game, or another attempt at the same challenge. */
+  readonly isFinished = (game: Game): boolean =>
+    this.find(game.id) !== undefined || this.attempted.has(kindOf(game).attemptAt(game) ?? NaN);
 
   find(id: string): HistoryEntry | undefined {
     return this.history.find(id) ?? this.lacking.get(id);
   }
 
-  /** A lapse does not end its day: the calendar will say whether the game can go on. */
-  private noteDay({ day, lapsed }: HistoryEntry): void {
-    if (!lapsed) this.daysPlayed.add(day);
+  /** A lapse does not use the attempt up: the calendar will say whether the game can go on. */
+  private noteAttempt({ attempt, lapsed }: HistoryEntry): void {
+    if (attempt !== null && !lapsed) this.attempted.add(attempt);
   }
 }
 

@@ -2,9 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { isContest, isDone } from '../../src-shared/contests/contest';
-import { statusOf } from '../../src-shared/engine/game';
-import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { isOver, kindOf } from '../../src-shared/games/kinds';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
@@ -19,7 +17,6 @@ import { HistoryFile } from './history-file';
 import { historyText, recordsOf, type HistoryEntry } from './history-lines';
 import { endedLately } from './history-tail';
 import { Meter, type ReportProgress } from './long-work';
-import { hasPlayed } from './records';
 import { Staging } from './staging';
 import { Writer } from './writer';
 
@@ -43,7 +40,7 @@ export interface Replacement {
 /** Everything the player has stored. In play, memory is the truth and the files follow it. */
 export class Profile {
   settings = DEFAULT_SETTINGS;
-  /** With each table's finished game too, so that a revived renderer can show its result. */
+  /** With each save slot's finished game too, so that a revived renderer can show its result. */
   savedGames: SavedGames = {};
   readonly history: HistoryFile;
   readonly gradings: GradingCache;
@@ -52,8 +49,7 @@ export class Profile {
 
   private notices: readonly Notice[] = [];
   private listener: (state: StorageState) => void = () => undefined;
-  /** Whether the games with these codes have been played before, while the history is being searched. */
-  private readonly searches = new Map<string, Promise<boolean>>();
+
   private readonly staging: Staging;
   private readonly settingsFile: DocumentFile<Settings>;
   private readonly unfinishedFile: DocumentFile<Unfinished>;
@@ -114,28 +110,15 @@ export class Profile {
     this.writers.settings.request();
   }
 
-  /** Resolves once a finished game, or a move in a run or a duel, would survive a kill, or the disk has had its chance. */
+  /** Resolves once a finished game, or a move in a game that saves each one, would survive a kill, or the disk has had its chance. */
   async saveGame(saved: SavedGame): Promise<void> {
     const { game } = saved;
-    if (isDone(game)) {
+    if (isOver(game)) {
       await patiently(this.record(saved));
       return;
     }
     const hasMoved = this.keepSavedGame(saved);
-    if (hasMoved && isContest(game)) await patiently(this.writers.unfinished.flush());
-  }
-
-  /** A game with this code is practice if so, even if it ends, or the player quits, before the answer. */
-  hasPlayed(gameCode: string): Promise<boolean> {
-    const search = hasPlayed(this.history, gameCode).then(
-      (isReplay) => {
-        if (isReplay) this.markPractice(gameCode);
-        return isReplay;
-      },
-      () => false,
-    );
-    this.searches.set(gameCode, search);
-    return search.finally(() => this.searches.delete(gameCode));
+    if (hasMoved && kindOf(game).savesEachMove) await patiently(this.writers.unfinished.flush());
   }
 
   /** Oldest first. */
@@ -195,7 +178,6 @@ export class Profile {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.searches.values());
     await Promise.all([...Object.values(this.writers), this.gradings].map((each) => each.close()));
   }
 
@@ -203,36 +185,20 @@ export class Profile {
     for (const writer of Object.values(this.writers)) writer.request();
   }
 
-  private markPractice(gameCode: string): void {
-    for (const saved of Object.values(this.savedGames)) {
-      const { game } = saved;
-      if (statusOf(game) === 'playing' && gameCodeOf(game) === gameCode)
-        this.keepSavedGame({ ...saved, game: { ...game, practice: true } });
-    }
-  }
-
-  /** A game that has moved to another table leaves its old one. Says whether the game itself has changed. */
+  /** Says whether the game itself has changed. */
   private keepSavedGame(saved: SavedGame): boolean {
     const onlyDraftChanged = isDeepStrictEqual(saved.game, this.savedGames[saved.saveSlot]?.game);
-    const staying = Object.values(this.savedGames).filter(
-      ({ game, saveSlot }) => saveSlot === saved.saveSlot || game.id !== saved.game.id,
-    );
-    this.savedGames = bySaveSlot([...staying, saved]);
+    this.savedGames = { ...this.savedGames, [saved.saveSlot]: saved };
     this.writers.unfinished.request(onlyDraftChanged ? DRAFT_DELAY_MS : 0);
     return !onlyDraftChanged;
   }
 
   private async record(saved: SavedGame): Promise<void> {
-    const search = this.searches.get(gameCodeOf(saved.game) ?? '');
-    const standingId = this.savedGames[saved.saveSlot]?.game.id;
-    const game = search && (await search) ? { ...saved.game, practice: true } : saved.game;
     const { machine } = this.settings;
-    const { elapsedMs } = saved;
+    const { game, elapsedMs } = saved;
     this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
     this.writers.history.request();
-    // The next game may have begun during a long search.
-    if (this.savedGames[saved.saveSlot]?.game.id === standingId)
-      this.keepSavedGame({ ...saved, game });
+    this.keepSavedGame(saved);
     await this.writers.history.flush();
   }
 

@@ -1,10 +1,12 @@
 // Questions about the finished games.
 import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
-import { contestStandingOf, type ContestStanding } from '../../src-shared/contests/standing';
-import { withGame, type CourseStanding } from '../../src-shared/course/standing';
-import { codeToText } from '../../src-shared/engine/code';
-import { gameCodeOf, parseGameCode } from '../../src-shared/engine/game-code';
+import type { CourseStanding } from '../../src-shared/course/standing';
+import { parseGameCode } from '../../src-shared/engine/game-code';
+import { contestStandingOf, type ContestStanding } from '../../src-shared/games/contest-standing';
+import { gameCodeOf } from '../../src-shared/games/kinds';
+import { withGame } from '../../src-shared/games/level';
 import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
+import { linesOfModes, linesWithSecret } from '../../src-shared/profile/game-codec';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
 import { RECENT_GAMES, showsSkill } from '../../src-shared/profile/progress';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -28,7 +30,7 @@ export const recentGames = (entries: readonly HistoryEntry[]): GameRecord[] =>
 
 export async function courseStanding(history: HistoryFile): Promise<CourseStanding> {
   let standing: CourseStanding = {};
-  for await (const records of history.search(/"\s*level\s*"/i))
+  for await (const records of history.search(linesOfModes('course')))
     standing = records.map(({ game }) => game).reduce(withGame, standing);
   return standing;
 }
@@ -44,20 +46,19 @@ async function searchInOrder(history: HistoryFile, pattern: RegExp): Promise<Gam
 }
 
 export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
-  return dailyStandingOf(await searchInOrder(history, /"\s*day\s*"/i), today);
+  return dailyStandingOf(await searchInOrder(history, linesOfModes('daily')), today);
 }
 
 export async function contestStanding(history: HistoryFile): Promise<ContestStanding> {
-  const records = await searchInOrder(history, /"\s*(run|duel)\s*"/i);
+  const records = await searchInOrder(history, linesOfModes('run', 'duel'));
   return contestStandingOf(records.map(({ game }) => game));
 }
 
 export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {
   const wanted = parseGameCode(gameCode);
   if (!wanted.ok) return false;
-  // Only the few lines that have this secret are worth parsing.
-  const secret = new RegExp(`secret\\s*"\\s*:\\s*"${codeToText(wanted.value.secret)}"`, 'i');
-  for await (const records of history.search(secret)) {
+
+  for await (const records of history.search(linesWithSecret(wanted.value.secret))) {
     if (records.some(({ game }) => gameCodeOf(game) === gameCode)) return true;
   }
   return false;

@@ -140,7 +140,7 @@ export class Transfers {
     const merge = mergeSavedGames(
       profile.savedGames,
       backup.unfinished.savedGames,
-      incoming.isOver,
+      incoming.isFinished,
     );
     // These belong to this computer and this moment.
     const { window, fullscreen, table, duelPads } = profile.settings;

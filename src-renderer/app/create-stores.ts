@@ -1,28 +1,26 @@
-import { createPinia, setActivePinia } from 'pinia';
+import { createPinia, defineStore, setActivePinia } from 'pinia';
+import { shallowRef } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
 import type { PlayEvent } from '../../src-shared/play/events';
+import { playStateOf, type StartingPoint } from '../../src-shared/play/play-state';
+import { updatePlay, type PlayAction } from '../../src-shared/play/update-play';
 import type {
   CoursePort,
   DailyPort,
   DesktopPort,
-  DrillPort,
   GradingsPort,
   PlayPort,
 } from '../screens/context';
-import { startingPointOf } from '../screens/starting/deal-game';
+import { navigationOver, type Navigation } from '../screens/navigation';
+import type { Screen } from '../screens/screen';
+import { startingPointOf } from '../screens/starting/enter-game';
 import type { Services } from '../services';
-import { saveEvent, voiceEvent } from './follow-events';
-import { createCourseStore } from './stores/course';
-import { createDailyStore } from './stores/daily';
 import { createDesktopStore } from './stores/desktop';
-import { createDrillStore } from './stores/drill';
 import { createFeedbackStore, type FeedbackStore } from './stores/feedback';
-import { createGradingsStore } from './stores/gradings';
+import { createCourseStore, createDailyStore, createGradingsStore } from './stores/history';
 import { createInputStore, type InputStore } from './stores/input';
-import { createPlayStore } from './stores/play';
 import { createPowerStore, type PowerStore } from './stores/power';
 import { createPreferencesStore, type PreferencesStore } from './stores/preferences';
-import { createScreensStore, type ScreensStore } from './stores/screens';
 
 /** The app's state. Each store is handed what it uses, and fetches nothing. */
 export interface Stores {
@@ -34,37 +32,68 @@ export interface Stores {
   readonly daily: DailyPort;
   readonly course: CoursePort;
   readonly gradings: GradingsPort;
-  readonly drill: DrillPort;
+
   readonly play: PlayPort;
   readonly screens: ScreensStore;
+}
+
+/** What follows from an event of play, and from news of the dailies. */
+interface Followers {
+  readonly event: (event: PlayEvent) => void;
+  readonly dailyStanding: () => void;
 }
 
 /**
  * Each store is defined and made in one go, on a Pinia of this call's own. There is no `useStore`
  * for other code to fetch, and a test can wire a fresh game as often as it likes.
  */
-export function createStores(services: Services, startup: Startup): Stores {
+export function createStores(services: Services, startup: Startup, follow: Followers): Stores {
   setActivePinia(createPinia());
   const preferences = createPreferencesStore(services, startup.preferences);
   const input = createInputStore(services);
   const feedback = createFeedbackStore(services, preferences, input);
-  const course = createCourseStore(services);
-  const follow = (event: PlayEvent): void => {
-    saveEvent(services.bridge, preferences, event);
-    if (event.kind === 'ended') course.count(event.saved.game);
-    voiceEvent({ feedback, input, preferences }, event);
-  };
   return {
     preferences,
     input,
     feedback,
     desktop: createDesktopStore(services, startup),
     power: createPowerStore(services, preferences, feedback),
-    daily: createDailyStore(services),
-    course,
+    daily: createDailyStore(services, follow.dailyStanding),
+    course: createCourseStore(services),
     gradings: createGradingsStore(services),
-    drill: createDrillStore(),
-    play: createPlayStore(services, startingPointOf(services, startup), follow),
+
+    play: createPlayStore(services, startingPointOf(services, startup), follow.event),
     screens: createScreensStore(),
   };
+}
+
+export interface ScreensStore extends Navigation {
+  /** The board first, and the screen on top last. */
+  readonly stack: readonly Screen[];
+}
+
+function createScreensStore(): ScreensStore {
+  return defineStore('screens', () => {
+    const stack = shallowRef<readonly Screen[]>([]);
+    return { stack, ...navigationOver(stack) };
+  })();
+}
+
+function createPlayStore(
+  { now }: Services,
+  start: StartingPoint,
+  follow: (event: PlayEvent) => void,
+): PlayPort {
+  return defineStore('play', () => {
+    const state = shallowRef(playStateOf(start));
+
+    function act(action: PlayAction): readonly PlayEvent[] {
+      const update = updatePlay(state.value, action, now());
+      state.value = update.state;
+      for (const event of update.events) follow(event);
+      return update.events;
+    }
+
+    return { state, act };
+  })();
 }

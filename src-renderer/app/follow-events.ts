@@ -1,22 +1,18 @@
 // What follows from the events of play.
 import type { Bridge } from '../../src-shared/bridge';
-import { statusOf } from '../../src-shared/engine/game';
-import { descriptorOf } from '../../src-shared/modes';
-import { setupOf } from '../../src-shared/modes/dealing';
-import { ownSlotOf } from '../../src-shared/modes/tables';
+import { isPlaying } from '../../src-shared/engine/board';
+import { MODE_RULES, setupOf } from '../../src-shared/games/modes';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { SavedGame } from '../../src-shared/play/saved-game';
 import { encodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import { speechOf } from '../screens/board/event-speech';
 import type { Needs, PreferencesPort } from '../screens/context';
-import { controlsOf } from '../screens/control-names';
 import { cueOf } from '../screens/game-view/event-cues';
 
-/** A finished game leaves its table at the next launch, and its setup would go with it. */
+/** A finished game leaves its save slot at the next launch, and its setup would go with it. */
 function rememberSetup(preferences: PreferencesPort, { game, saveSlot }: SavedGame): void {
   const { mode, ...setup } = setupOf(game);
-  const hasOptions = descriptorOf(mode).entrance.kind === 'setup' || setup.terms !== undefined;
-  if (saveSlot !== ownSlotOf(game) || !hasOptions) return;
+  if (saveSlot !== mode || !MODE_RULES[mode].hasOptions) return;
   preferences.change({ setups: { ...preferences.current.setups, [mode]: setup } });
 }
 
@@ -27,8 +23,8 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
     // These must not show before they are safe, or a kill could take back what has been seen.
     bridge.insist('saveGame', encodeSavedGame(event.saved));
     if (event.kind === 'ended') rememberSetup(preferences, event.saved);
-    const isOver = statusOf(event.saved.game) !== 'playing';
-    if (isOver && !preferences.current.knowsRules) preferences.change({ knowsRules: true });
+    if (!isPlaying(event.saved.game.board) && !preferences.current.knowsRules)
+      preferences.change({ knowsRules: true });
   } else if (event.kind === 'activated' && event.saveSlot !== preferences.current.table) {
     preferences.change({ table: event.saveSlot });
   }
@@ -36,11 +32,11 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
 
 /** Sound, rumble and speech. */
 export function voiceEvent(
-  context: Needs<'feedback' | 'input' | 'preferences'>,
+  context: Needs<'feedback' | 'input' | 'preferences' | 'present'>,
   event: PlayEvent,
 ): void {
-  const cue = cueOf(event);
-  const speech = speechOf(event, controlsOf(context));
+  const cue = cueOf(context, event);
+  const speech = speechOf(context, event);
   if (cue) context.feedback.sound(cue);
   if (speech) context.feedback.announce(speech);
 }

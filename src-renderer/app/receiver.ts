@@ -3,7 +3,7 @@ import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
 import { gameInPlay, type Context } from '../screens/context';
 import { loadMode, runCommand } from '../screens/home/commands';
-import { switchLayout } from '../screens/layout-choice';
+import { switchLayout } from '../screens/home/home-screen';
 import { isBusy, type Screen } from '../screens/screen';
 import type { Services } from '../services';
 import type { Stores } from './create-stores';
@@ -11,7 +11,7 @@ import { DoublePressGuard } from './double-press';
 
 /** Every device's input passes through here, to the cabinet or to the screen that is showing. */
 export function createReceiver(
-  { checkCalendar, now }: Services,
+  { checkCalendar, now }: Pick<Services, 'checkCalendar' | 'now'>,
   { input, power, preferences, desktop, feedback, screens }: Stores,
   context: Context,
   showing: Readonly<Ref<Screen>>,

@@ -1,24 +1,27 @@
 // Joins the stores, the screens and the services into the running game. It needs no window.
-import { computed, watch, type Ref } from 'vue';
+import { computed, watch, watchEffect, type Ref } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
+import type { Game } from '../../src-shared/games/game';
+import { pendingQuestions } from '../../src-shared/play/pending-questions';
 import { purposeOf } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
-import { cardView, offCardView, pageCardView } from '../screens/board/card-view';
-import { startCoach } from '../screens/coach/start-coach';
-import { gameInPlay, type Context, type FeedbackPort } from '../screens/context';
-import { lapseDailies, reopenDailies } from '../screens/daily/lapse-dailies';
+import { cardView } from '../screens/board/card-view';
+import { boardInPlay, gameInPlay, type Context, type FeedbackPort } from '../screens/context';
+import { reopenDailies } from '../screens/daily/enter-daily';
 import { noticeScreen } from '../screens/files/notice-screen';
+import { applyLaunchRequest } from '../screens/home/commands';
+import type { Presenter } from '../screens/presenter';
+import { presenterOf } from '../screens/presenters';
 import { isBusy, type Screen } from '../screens/screen';
 import { standbyScreen } from '../screens/standby-screen';
-import { applyLaunchRequest } from '../screens/starting/launch-request';
+import { turnCalendar } from '../screens/starting/enter-game';
 import type { Services } from '../services';
-import { createStores, type Stores } from './create-stores';
-import { startMachineGuesser } from './machine-guesser';
+import { createStores, type ScreensStore, type Stores } from './create-stores';
+import { saveEvent, voiceEvent } from './follow-events';
+import { questionDriver } from './question-driver';
 import { createReceiver } from './receiver';
-import { startRival } from './rival';
-import type { ScreensStore } from './stores/screens';
 
 export interface Wiring {
   readonly stores: Stores;
@@ -29,7 +32,7 @@ export interface Wiring {
 }
 
 function contextOf(services: Services, stores: Stores): Context {
-  const { bridge, solver, now, today, minutesLeftToday, randomText } = services;
+  const { bridge, now, today, minutesLeftToday, randomText } = services;
   const { screens, ...ports } = stores;
   const { power } = stores;
   const feedback: FeedbackPort = {
@@ -39,8 +42,10 @@ function contextOf(services: Services, stores: Stores): Context {
       if (power.state === 'on') stores.feedback.sound(cue);
     },
   };
-  const outside = { bridge, solver, now, today, minutesLeftToday, randomText };
-  return { ...ports, ...outside, navigation: screens, feedback };
+  const outside = { bridge, now, today, minutesLeftToday, randomText };
+  const present = (game: Game): Presenter => presenterOf(context, game);
+  const context = { ...ports, ...outside, navigation: screens, feedback, present };
+  return context;
 }
 
 /** The top of the stack, unless the machine is not on, or has a notice to give first. */
@@ -61,72 +66,85 @@ function cardShowing(
 ): Readonly<Ref<CardView>> {
   const game = computed(() => gameInPlay(context));
   return computed((printed?: CardView) => {
-    const whileOn = isCovered() ? pageCardView : cardView;
-    const card = (context.power.state === 'off' ? offCardView : whileOn)(
+    const card = cardView(
+      context,
       game.value,
       board.guide.value,
+      context.power.state === 'off' ? 'off' : isCovered() ? 'page' : 'board',
     );
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }
 
+/** Keeps the games in step with the calendar. Gives the function that looks at it now, so that no input reaches a game whose time has passed. */
+function followCalendar(services: Services, context: Context): () => void {
+  let day = context.today();
+  turnCalendar(context);
+  function catchUp(): void {
+    if (day === context.today()) return;
+    day = context.today();
+    turnCalendar(context);
+    void context.daily.refresh();
+  }
+  watch(context.today, catchUp);
+  return () => {
+    services.checkCalendar();
+    catchUp();
+  };
+}
+
 function whenFree(screens: ScreensStore, act: () => void): void {
-  if (isBusy(screens.stack)) watch(() => isBusy(screens.stack), act, { once: true, flush: 'sync' });
+  if (isBusy(screens.stack)) watch(() => isBusy(screens.stack), act, { once: true });
   else act();
 }
 
-/** Resolves once the game that the command line asked for is in hand. */
+/** Resolves once the game that the command line asked for is on the board. */
 export async function wire(services: Services, startup: Startup): Promise<Wiring> {
-  const stores = createStores(services, startup);
+  const stores = createStores(services, startup, {
+    event(event) {
+      saveEvent(services.bridge, preferences, event);
+      if (event.kind === 'ended') stores.course.count(event.saved.game);
+      voiceEvent({ ...context, feedback: stores.feedback }, event);
+    },
+    dailyStanding: () => reopenDailies(context),
+  });
   const { preferences, power, play, screens } = stores;
   const context = contextOf(services, stores);
   const board = boardScreen(context);
   screens.open(board);
   const showing = screenShowing(context, screens);
-  const receiver = createReceiver(services, stores, context, showing);
+  const checkCalendar = followCalendar(services, context);
+  const receiver = createReceiver({ ...services, checkCalendar }, stores, context, showing);
 
   services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
   services.bridge.on('launch', (request) =>
     whenFree(screens, () => void applyLaunchRequest(context, request)),
-  );
-  lapseDailies(context);
-  watch(
-    services.today,
-    () => {
-      lapseDailies(context);
-      void context.daily.refresh();
-    },
-    { flush: 'sync' },
-  );
-  watch(
-    () => context.daily.standing,
-    () => reopenDailies(context),
-    { flush: 'sync' },
   );
   // A launch that asks for the other machine starts that one instead.
   const { machine = preferences.current.machine } = startup.launch;
   if (machine === preferences.current.machine) power.startMachine();
   await applyLaunchRequest(context, startup.launch);
 
+  const isBoardShowing = computed(() => showing.value === board);
+  watchEffect(
+    questionDriver(services, {
+      ofPlay: () =>
+        pendingQuestions(play.state, {
+          keepsNotes: preferences.current.keepsNotes,
+          isBoardShowing: isBoardShowing.value,
+        }),
+      ofScreens: () => screens.stack.flatMap((screen) => screen.questions?.() ?? []),
+      act: play.act,
+    }),
+  );
   watch(
-    () => gameInPlay(context).exercise !== undefined,
-    (isLevel) => isLevel && void context.course.load(),
+    () => services.isFocused.value && isBoardShowing.value,
+    (isRunning) => play.act({ kind: 'run-clock', isRunning }),
     { immediate: true },
   );
-  startMachineGuesser(context);
-  startCoach(context);
-  const isBoardShowing = (): boolean => showing.value === board;
-  startRival(context, isBoardShowing);
-  watch(
-    () => services.isFocused.value && isBoardShowing(),
-    (isRunning) => play.act({ kind: 'run-clock', isRunning }),
-    { immediate: true, flush: 'sync' },
-  );
-  watch(
-    () => isBoardShowing() && purposeOf(gameInPlay(context)) === 'secret',
-    (isSecret) => (stores.input.isVeiled = isSecret),
-    { immediate: true, flush: 'sync' },
-  );
+  watchEffect(() => {
+    stores.input.isVeiled = isBoardShowing.value && purposeOf(boardInPlay(context)) === 'secret';
+  });
 
   return {
     stores,

@@ -1,5 +1,5 @@
 // Which pad is whose in a duel. A player's pad is the first that they take up.
-import { otherSeat, SEATS, type Seat } from '../../src-shared/engine/duel';
+import { otherSeat, SEATS, type Seat } from '../../src-shared/games/duel';
 import type { PadInTurn } from '../model/intent';
 import { MIRROR_MS } from './pad-presses';
 

@@ -1,14 +1,13 @@
 // The view of a game, which both layouts paint.
 import type { Emblem } from '../../src-shared/emblems';
+import type { Status } from '../../src-shared/engine/board';
 import type { Code } from '../../src-shared/engine/code';
-import type { Status } from '../../src-shared/engine/game';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Layout } from '../../src-shared/layouts';
 import type { ActiveGame } from '../../src-shared/play/active-game';
 import type { NoteState } from '../../src-shared/play/note-grid';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
-import type { Triumph } from '../../src-shared/play/triumph';
 import type { RowGrade } from '../../src-shared/solver/skill';
 import type { BoardButton, Intent } from './intent';
 
@@ -27,7 +26,7 @@ export interface EntryView {
   readonly cursor: number;
   /** Where a typed or dialled symbol will go. */
   readonly nextSlot: number;
-  /** False while the cursor is away, on the tools or in the notes. */
+  /** False while the cursor is away, on the buttons or in the notes. */
   readonly hasCursor: boolean;
   /** The slots whose symbols have just been set, and when. */
   readonly placed: ActiveGame['placed'];
@@ -82,6 +81,9 @@ export interface ButtonView {
   readonly hasCursor: boolean;
 }
 
+/** How much there is to celebrate in a win. */
+export type Triumph = 1 | 2 | 3;
+
 export interface ResultView {
   /** In a word or two. */
   readonly headline: string;
@@ -89,7 +91,7 @@ export interface ResultView {
   readonly triumph: Triumph | null;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** Skill and luck in a few words, for a layout with no room for the facts. */
-  readonly rating: readonly string[];
+  readonly rating?: readonly string[];
   readonly records: readonly string[];
   /** What a level has earned, in signs. */
   readonly stars?: string;
@@ -108,28 +110,13 @@ export interface DailyResultView {
   readonly next: string;
 }
 
-/** What a level of the course adds to the board. Its task is the board's `goal`. */
-export interface LevelView {
-  readonly id: string;
+/** What is set out under the rows of a board that asks something particular. Its words are the board's `goal`. */
+export interface TaskView {
   /** What a win would earn now, in signs. */
-  readonly stars: string;
+  readonly reward: string;
   readonly tip: string;
-  /** The codes that fit, where the level lists them. */
+  /** The codes that fit, where they are listed. */
   readonly codes: readonly string[];
-}
-
-/** What a run or a duel adds to the board. */
-export interface ContestView {
-  readonly safe?: number;
-  readonly pool?: { readonly left: number; readonly whole: number; readonly isRowFree: boolean };
-  /** Whose turn it is, 1 or 2. */
-  readonly seat?: number;
-  /** How things stand, in a few short lines. */
-  readonly standing: readonly string[];
-  /** For each slot of the secret, its symbol if that is on show before the end. */
-  readonly uncovered: readonly (number | null)[];
-  /** The machine, while it breaks the code. */
-  readonly rival?: { readonly emblem: Emblem; readonly manner: string };
 }
 
 export interface HintView {
@@ -142,11 +129,16 @@ export interface HintView {
   readonly isObjection: boolean;
 }
 
-export type Badge = RowGrade | 'Won';
+export type Badge = RowGrade | 'won';
+
+export interface RowGradeView {
+  readonly badge: Badge;
+  readonly codesLeft: number;
+}
 
 export interface ReviewView {
-  /** For each row. A puzzle's rows have none. */
-  readonly grades: readonly { readonly badge: Badge; readonly codesLeft: number }[];
+  /** For each row. A given row has none. */
+  readonly grades: readonly (RowGradeView | null)[];
   /** The index of the row that is being discussed. */
   readonly selected: number | null;
 }
@@ -159,12 +151,20 @@ export interface BoardView {
   readonly layout: Layout;
   /** What the game is called. Null in the originals' game, where a machine shows its own title. */
   readonly heading: string | null;
-  readonly day?: number;
-  readonly level: LevelView | null;
-  readonly contest: ContestView | null;
+  /** Its game's own `data-` attributes, by the rest of their names. */
+  readonly data: Readonly<Record<string, string | number>>;
+  readonly task: TaskView | null;
+  /** How its game stands, in a few short lines. */
+  readonly standing: readonly string[];
+  /** For each slot of the secret, its symbol if that is on show before the end. */
+  readonly uncovered: readonly (number | null)[];
+  /** Shown on the ledge, where the guesses come out of a store that outlasts the board. */
+  readonly gauge: { readonly left: number; readonly whole: number } | null;
+  /** The robot that the player is watching. */
+  readonly robot: { readonly emblem: Emblem; readonly manner: string } | null;
   /** A newcomer's invitation to the first level, and how to take it up. */
   readonly offer: { readonly words: string; readonly how: string } | null;
-  /** The rows that the board has room for: clues and tries. */
+  /** The rows that the board has room for: given rows and tries. */
   readonly rowCount: number;
   readonly rules: Rules;
   readonly rows: readonly Row[];
@@ -177,6 +177,8 @@ export interface BoardView {
   readonly status: Status;
   /** The try that is being made, or was made last, and how many there are. */
   readonly tries: { readonly current: number; readonly most: number };
+  /** Two short lines beside the secret, such as "Try 3" and "of 10". */
+  readonly counter: readonly string[];
   /** Whether the row being built is the last of several. */
   readonly isLastTry: boolean;
   /** Null when there is nothing to enter. */

@@ -1,6 +1,6 @@
-import type { Status } from '../../src-shared/engine/game';
+import type { Status } from '../../src-shared/engine/board';
 import type { Score } from '../../src-shared/engine/score';
-import type { Triumph } from '../../src-shared/play/triumph';
+import type { Triumph } from './board-view';
 import type { Prize } from './prize';
 
 /** Something worth a sound. Each machine decides what it sounds like. */

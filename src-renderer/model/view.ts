@@ -1,7 +1,7 @@
 // A view is all that a machine paints and the semantic HTML says. Its words are only ever shown:
 // whatever a painter must tell apart is a typed field.
 import type { Emblem } from '../../src-shared/emblems';
-import type { Seat } from '../../src-shared/engine/duel';
+import type { Seat } from '../../src-shared/games/duel';
 import type { BoardView } from './board-view';
 import type { Prize } from './prize';
 
@@ -102,7 +102,7 @@ export interface PageView {
   readonly emblem?: Emblem;
   /** A title screen has the machine's own title, and its items in their places. */
   readonly isTitleScreen?: boolean;
-  /** A board whose rows stand beside the page's words. A review's, or a run's, has its notes there too. */
+  /** A board whose rows stand beside the page's words. Its notes are there too, unless it `showsRules`. */
   readonly example?: BoardView;
   /** A prize's loading picture, and when it began to load. */
   readonly poster?: { readonly prize: Prize; readonly shownAt: number };

@@ -1,13 +1,13 @@
 // All that a screen can be handed. The app supplies these from its stores, and a test from plain objects.
 import type { Bridge, FileProgress, StorageState } from '../../src-shared/bridge';
 import type { CourseStanding } from '../../src-shared/course/standing';
-import type { Game } from '../../src-shared/engine/game';
+import type { Board } from '../../src-shared/engine/board';
+import type { Game } from '../../src-shared/games/game';
 import type { MachineId } from '../../src-shared/machine-ids';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { PlayState } from '../../src-shared/play/play-state';
 import type { PlayAction } from '../../src-shared/play/update-play';
 import type { DailyStanding } from '../../src-shared/profile/daily-standing';
-import type { GameRecord } from '../../src-shared/profile/record';
 import type { Preferences } from '../../src-shared/profile/settings';
 import type { Grading } from '../../src-shared/solver/grading';
 import type { PadMake } from '../input/button-names';
@@ -18,6 +18,7 @@ import type { PowerState } from '../model/power';
 import type { HeldInput } from '../model/presses';
 import type { Services } from '../services';
 import type { Navigation } from './navigation';
+import type { Presenter } from './presenter';
 
 export interface PlayPort {
   readonly state: PlayState;
@@ -90,22 +91,7 @@ export interface GradingsPort {
   readonly keep: (key: string, grading: Grading) => void;
 }
 
-/** A row of a past game in which a deduction was missed. */
-export interface Mistake {
-  readonly record: GameRecord;
-  readonly rowIndex: number;
-}
-
-export interface DrillPort {
-  /** The practice game that was last dealt from a mistake, and the mistakes that are to follow it. */
-  current: {
-    readonly gameId: string;
-    readonly mistake: Mistake;
-    readonly rest: readonly Mistake[];
-  } | null;
-}
-
-type Service = 'solver' | 'now' | 'today' | 'minutesLeftToday' | 'randomText';
+type Service = 'now' | 'today' | 'minutesLeftToday' | 'randomText';
 
 export interface Context extends Pick<Services, Service> {
   readonly bridge: Pick<Bridge, 'request'>;
@@ -119,10 +105,13 @@ export interface Context extends Pick<Services, Service> {
   readonly daily: DailyPort;
   readonly course: CoursePort;
   readonly gradings: GradingsPort;
-  readonly drill: DrillPort;
+  /** Gives the words and the pages of a game of any kind. */
+  readonly present: (game: Game) => Presenter;
 }
 
 /** The parts of the context that something uses. */
 export type Needs<Part extends keyof Context> = Pick<Context, Part>;
 
 export const gameInPlay = ({ play }: Needs<'play'>): Game => play.state.active.saved.game;
+
+export const boardInPlay = (context: Needs<'play'>): Board => gameInPlay(context).board;

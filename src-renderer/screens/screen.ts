@@ -1,7 +1,27 @@
-import type { Seat } from '../../src-shared/engine/duel';
+import type { Seat } from '../../src-shared/games/duel';
+import type { Pending } from '../../src-shared/solver/questions';
 import type { ScreenIntent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
-import type { View } from '../model/view';
+import type { ItemView, View } from '../model/view';
+
+export interface Item extends Pick<
+  ItemView,
+  'level' | 'emblem' | 'place' | 'cells' | 'tone' | 'isLetter'
+> {
+  readonly label: string;
+  readonly value?: string;
+  /** A line that shows while the item is selected. */
+  readonly note?: string;
+  /** What fire does. Without it, fire adjusts the value forward. */
+  readonly choose?: () => void;
+  readonly adjust?: (step: 1 | -1) => void;
+  /** What a click on its meter does. */
+  readonly setLevel?: (share: number) => void;
+  /** Whether a held direction keeps adjusting. */
+  readonly slides?: boolean;
+}
+
+export type ChoosableItem = Item & Required<Pick<Item, 'choose'>>;
 
 /** Whatever can fill the tube: a view, and a handler for the player's input. */
 export interface Screen {
@@ -12,7 +32,9 @@ export interface Screen {
   readonly takePress?: (press: RawPress) => void;
   /** A screen with this is given the keyboard's characters as text. */
   readonly takeText?: (edit: TextEdit) => void;
-  /** In a duel between two people, the one whose pad alone may work it. */
+  /** What it is waiting to hear from the solver, for as long as it is on the stack. */
+  readonly questions?: () => readonly Pending<void>[];
+  /** Of two people who take turns, the one whose pad alone may work it. */
   readonly turn?: () => Seat | null;
   /** It stands for work on the player's files, and no game may begin or end until it has left. */
   readonly isWorking?: boolean;

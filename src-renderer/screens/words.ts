@@ -1,14 +1,10 @@
 // Numbers, times, rows and codes, as the screens write them.
 import type { Rules } from '../../src-shared/engine/rules';
-import type { Game } from '../../src-shared/engine/game';
-import { gameCodeOf } from '../../src-shared/engine/game-code';
 import type { Row } from '../../src-shared/engine/score';
+import type { Game } from '../../src-shared/games/game';
+import { gameCodeOf } from '../../src-shared/games/kinds';
 import { codeText } from '../../src-shared/signs';
-import { withCommas } from '../../src-shared/words';
 import { NO_MARK, scoreText } from '../model/text';
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${withCommas(count)} ${count === 1 ? one : many}`;
 
 /** Minutes and seconds: "1:05". */
 export function duration(ms: number): string {

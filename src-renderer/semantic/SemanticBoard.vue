@@ -9,12 +9,15 @@ import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
 import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
-import { contestWords, resultWords } from './words';
+import { standingInProse, resultWords } from './words';
 import { draftAttribute, notesAttribute, slotValues } from './entry-values';
 import { asProse, type Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+const dataAttributes = ({ data }: BoardView): BoardView['data'] =>
+  Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value]));
 
 /** Every view brings new arrays, but the rows and the keypad need rendering only when what they hold changes. */
 const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
@@ -28,23 +31,19 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     :data-draft="draftAttribute(view)"
     :data-notes="notesAttribute(view.notes)"
     :data-hint="view.hint?.name"
-    :data-level="view.level?.id"
-    :data-safe="view.contest?.safe"
-    :data-pool="view.contest?.pool?.left"
-    :data-seat="view.contest?.seat"
-    :data-day="view.day"
+    v-bind="dataAttributes(view)"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ say(view.goal) }} {{ say(asProse(view.legend.map(legendText))) }}</p>
-    <template v-if="view.level && view.status === 'playing'">
-      <p>{{ say(view.level.tip) }} {{ say(view.level.stars) }} to win.</p>
-      <ul v-if="view.level.codes.length > 0" aria-label="The codes that fitted at the start">
-        <li v-for="code in view.level.codes" :key="code">{{ say(code) }}</li>
+    <template v-if="view.task && view.status === 'playing'">
+      <p>{{ say(view.task.tip) }} {{ say(view.task.reward) }} to win.</p>
+      <ul v-if="view.task.codes.length > 0" aria-label="The codes that fitted at the start">
+        <li v-for="code in view.task.codes" :key="code">{{ say(code) }}</li>
       </ul>
     </template>
-    <p v-if="view.contest">{{ say(contestWords(view.contest)) }}</p>
+    <p v-if="view.standing.length > 0">{{ say(standingInProse(view)) }}</p>
     <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'course' })">
       {{ view.offer.words }} {{ view.offer.how }}.
     </button>
@@ -83,7 +82,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
         @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
       />
     </template>
-    <template v-if="view.entry || (view.level && view.status === 'playing')">
+    <template v-if="view.entry || (view.task && view.status === 'playing')">
       <SemanticKeypad
         v-memo="[contentOf([view.palette, view.buttons, !view.notes.cursor, !view.entry])]"
         :buttons="view.buttons"

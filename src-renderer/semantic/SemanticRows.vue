@@ -2,14 +2,14 @@
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../../src-shared/signs';
-import { withCommas } from '../../src-shared/words';
-import type { ReviewView } from '../model/board-view';
+import { capitalised, withCommas } from '../../src-shared/words';
+import type { ReviewView, RowGradeView } from '../model/board-view';
 import type { Say } from './spoken';
 
 defineProps<{ rows: readonly Row[]; cited: readonly number[]; review?: ReviewView; say: Say }>();
 
-const gradeWords = (grade: ReviewView['grades'][number] | undefined): string =>
-  grade ? `. ${grade.badge}. Codes left: ${withCommas(grade.codesLeft)}` : '';
+const gradeWords = (grade: RowGradeView | null | undefined): string =>
+  grade ? `. ${capitalised(grade.badge)}. Codes left: ${withCommas(grade.codesLeft)}` : '';
 </script>
 
 <template>

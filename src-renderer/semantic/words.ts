@@ -1,7 +1,7 @@
 // What the tube shows by pictures, in words.
 import { symbolList } from '../../src-shared/reasoning/phrases';
 import { symbolText } from '../../src-shared/signs';
-import type { ContestView, CountRange, NotesView, ResultView } from '../model/board-view';
+import type { BoardView, CountRange, NotesView, ResultView } from '../model/board-view';
 import type { Block, Side } from '../model/view';
 import { asProse } from './spoken';
 
@@ -28,11 +28,11 @@ export function slotWords({ cells }: NotesView): string[] {
   });
 }
 
-export function contestWords({ standing, pool, uncovered }: ContestView): string {
+export function standingInProse({ standing, uncovered }: BoardView): string {
   const slots = uncovered.flatMap((symbol, slot) =>
     symbol ? [`Slot ${slot + 1} of the code is ${symbolText(symbol)}`] : [],
   );
-  return asProse([...standing, ...(pool?.isRowFree ? ['This row is free'] : []), ...slots]);
+  return asProse([...standing, ...slots]);
 }
 
 function sideWords({ name, total, costs }: Side): string {

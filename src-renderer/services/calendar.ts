@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core';
 import { shallowRef } from 'vue';
-import { dayNumber } from '../../src-shared/engine/daily';
+import { dayNumber } from '../../src-shared/games/daily';
 
 /** A timer set for midnight would miss a sleep, a new time zone, and a clock that is put right. */
 const CHECK_EVERY_MS = 1000;

@@ -1,6 +1,5 @@
 // A tape's worked example, a page at a time.
-import { rowFromText } from '../engine/row-text';
-import type { Row } from '../engine/score';
+import { rowFromText, type Row } from '../engine/score';
 import { atMost, isIn, noFacts, notIn, withFacts, type Fact, type Facts } from '../reasoning/facts';
 import { withSigns } from '../signs';
 import type { ExampleStep, Tape } from './tape';

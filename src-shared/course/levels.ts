@@ -1,9 +1,5 @@
 // The course: its tapes, and each level by its id.
-import { codeFromText } from '../engine/code';
-import type { Deal } from '../engine/deal';
-import { rowFromText } from '../engine/row-text';
-import { TECHNIQUES } from '../reasoning/steps';
-import type { Technique, TechniqueId } from '../reasoning/technique';
+import type { TechniqueId } from '../reasoning/technique';
 import type { LevelData, Tape } from './tape';
 import { ASKING } from './tapes/asking';
 import { COMPARING } from './tapes/comparing';
@@ -58,24 +54,5 @@ export const isAboutAsking = ({ techniques }: Tape): boolean => techniques.lengt
 export const tapeTeaching = (technique: TechniqueId): NumberedTape | undefined =>
   TAPES.find(({ techniques }) => techniques.includes(technique));
 
-/** Those of the tapes up to this number, in the reasoner's order. */
-export const techniquesUpTo = (tapeNumber: number): Technique[] =>
-  TECHNIQUES.filter(({ id }) => (tapeTeaching(id)?.number ?? Infinity) <= tapeNumber);
-
-function parOf(level: Level): number {
-  if (level.task === 'par') return level.par;
-  return { learn: level.rules.tries, strike: 1, find: 1, ask: 2 }[level.task];
-}
-
-/** The Devious codemaker holds every code that fits, so that no level but the first can be won by luck. */
-export function dealLevel(level: Level): Deal {
-  const { id, task, rules, rows } = level;
-  return {
-    rules,
-    codemaker:
-      level.task === 'learn'
-        ? { kind: 'secret', secret: codeFromText(level.secret) }
-        : { kind: 'adversary' },
-    exercise: { level: id, task, clues: rows.map(rowFromText), par: parOf(level), slips: 0 },
-  };
-}
+export const techniquesUpTo = (tapeNumber: number): TechniqueId[] =>
+  TAPES.slice(0, tapeNumber).flatMap(({ techniques }) => techniques);

@@ -1,5 +1,4 @@
 // How far a player has got. It is derived from their finished games, and stored nowhere.
-import { statusOf, type Game } from '../engine/game';
 import { sum } from '../numbers';
 import { LEVELS, levelsOn, TAPES, type Level, type NumberedTape } from './levels';
 
@@ -17,22 +16,6 @@ interface LevelPass {
 /** By the ids of the levels that have been passed. */
 export type CourseStanding = Readonly<Partial<Record<string, LevelPass>>>;
 
-/** Each wrong answer costs a star, and so does taking hints, but a win always earns one. */
-export const starsAtStake = ({ exercise, assisted }: Game): number =>
-  Math.max(1, MOST_STARS - (exercise?.slips ?? 0) - Number(assisted ?? false));
-
-export const starsOf = (game: Game): number =>
-  game.exercise && statusOf(game) === 'won' ? starsAtStake(game) : 0;
-
-export function withGame(standing: CourseStanding, game: Game): CourseStanding {
-  if (!game.exercise) return standing;
-  const { level } = game.exercise;
-  const { stars = 0, gameId = game.id } = standing[level] ?? {};
-  return starsOf(game) > stars
-    ? { ...standing, [level]: { stars: starsOf(game), gameId } }
-    : standing;
-}
-
 export const starsOn = (standing: CourseStanding, levels: readonly Level[]): number =>
   sum(levels.map(({ id }) => standing[id]?.stars ?? 0));
 
@@ -43,7 +26,7 @@ export const isFinished = (standing: CourseStanding, tape: NumberedTape): boolea
   passesOn(standing, tape) === tape.levels.length;
 
 /** A locked tape can be reached by a flag or from Records. Once a level on it is passed, it stays open. */
-export function isOpen(standing: CourseStanding, tape: NumberedTape): boolean {
+export function isTapeOpen(standing: CourseStanding, tape: NumberedTape): boolean {
   const before = TAPES[tape.number - 2];
   return (
     !before || passesOn(standing, before) >= LEVELS_TO_OPEN_NEXT || passesOn(standing, tape) > 0
@@ -54,7 +37,7 @@ export function isOpen(standing: CourseStanding, tape: NumberedTape): boolean {
 export function levelToPlay(standing: CourseStanding, last?: Level): Level | undefined {
   const from = last ? LEVELS.indexOf(last) + 1 : 0;
   return [...LEVELS.slice(from), ...LEVELS.slice(0, from)].find(
-    ({ id, tape }) => !standing[id] && isOpen(standing, tape),
+    ({ id, tape }) => !standing[id] && isTapeOpen(standing, tape),
   );
 }
 
@@ -68,8 +51,11 @@ export function levelAfter(standing: CourseStanding, last: Level): Level | undef
 }
 
 /** What this game's win brought about, if it was its level's first. `standing` counts the game. */
-export function milestoneOf(standing: CourseStanding, game: Game): 'opened' | 'finished' | null {
-  const level = LEVELS.find(({ id }) => standing[id]?.gameId === game.id);
+export function milestoneOf(
+  standing: CourseStanding,
+  gameId: string,
+): 'opened' | 'finished' | null {
+  const level = LEVELS.find(({ id }) => standing[id]?.gameId === gameId);
   if (!level) return null;
   if (isFinished(standing, level.tape)) return 'finished';
   return passesOn(standing, level.tape) === LEVELS_TO_OPEN_NEXT ? 'opened' : null;

@@ -2,6 +2,20 @@
 import { CLASSIC_RULES, type Rules } from '../engine/rules';
 import type { TechniqueId } from '../reasoning/technique';
 
+export const TASKS = [
+  // Break a secret, with each row's marks read out.
+  'learn',
+  // Strike from the notes all that the rows rule out.
+  'strike',
+  // Give the one code that fits.
+  'find',
+  // Make a guess whose marks must leave one code, and then give that.
+  'ask',
+  // Beat the Devious codemaker in so many guesses.
+  'par',
+] as const;
+export type Task = (typeof TASKS)[number];
+
 interface AnyLevel {
   readonly name: string;
   readonly rules: Rules;

@@ -1,4 +1,5 @@
 import { range } from '../numbers';
+import type { Refusal } from '../refusals';
 import type { Rules } from './rules';
 
 /** One symbol a slot, each from 1 to the rules' number of symbols. */
@@ -48,12 +49,12 @@ export function codeAt(space: CodeSpace, index: number): Code {
 }
 
 /** Why this is no legal code, or null if it is one. */
-export function codeProblem(space: CodeSpace, code: Code): string | null {
-  if (code.length !== space.pegs) return `Fill all ${space.pegs} slots first.`;
+export function codeProblem(space: CodeSpace, code: Code): Refusal | null {
+  if (code.length !== space.pegs) return { kind: 'row-not-full', pegs: space.pegs };
   if (code.some((symbol) => !Number.isInteger(symbol) || symbol < 1 || symbol > space.symbols)) {
-    return `There are only ${space.symbols} symbols.`;
+    return { kind: 'no-such-symbol', symbols: space.symbols };
   }
-  if (!space.repeats && new Set(code).size < code.length) return 'No symbol may be used twice.';
+  if (!space.repeats && new Set(code).size < code.length) return { kind: 'repeated-symbol' };
   return null;
 }
 

@@ -1,12 +1,12 @@
 // Game codes are promises to players: a change to anything here breaks the codes they have shared.
 import { range } from '../numbers';
-import { listed } from '../words';
+import type { Refusal, TypedCodeKind } from '../refusals';
 import { accept, refuse, type Result } from '../result';
 import { codeAt, codeCount, indexOfCode } from './code';
-import { fixedGameOf, SALTS, type FixedGame } from './deal';
-import { GRADES, type Game } from './game';
+import { SALTS, type FixedGame } from './deal';
+import { GRADES } from './puzzle';
 import { drawBelow, seededRandom } from './random';
-import { variantOf, CLASSIC_RULES, rulesProblem } from './rules';
+import { CLASSIC_RULES, rulesProblem, variantOf, type Rules } from './rules';
 
 /** Crockford's base 32, which has no I, L, O or U. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -16,15 +16,28 @@ export const LONGEST_CODE = LENGTHS.board;
 const CHECK_DIGITS = 2;
 /** A prime, so that any one wrong character and any swap of neighbours changes the remainder. */
 const CHECK_MODULUS = 1021;
-const MISTYPED = refuse('A character is wrong, or two are swapped.');
+const MISTYPED = refuse({ kind: 'mistyped' });
 
-/** How many values each field has: salt, grade, pegs, symbols, repeats, tries, strict. The secret comes last. */
-const FIELDS = {
-  classic: [SALTS],
-  puzzle: [SALTS, GRADES.length],
-  board: [SALTS, 1, 4, 9, 2, 17, 2],
+type CodeForm = keyof typeof LENGTHS;
+
+/** The values that a code of the `board` form can hold for each rule, in the order in which it packs them. */
+const RULE_VALUES: { readonly [R in keyof Required<Rules>]: readonly Rules[R][] } = {
+  pegs: range(4).map((offset) => 3 + offset),
+  symbols: range(9).map((offset) => 2 + offset),
+  repeats: [false, true],
+  tries: range(17).map((offset) => 4 + offset),
+  strict: [false, true],
 };
-type Kind = keyof typeof LENGTHS;
+
+type Field = readonly [name: 'salt' | 'grade' | keyof Rules, values: readonly unknown[]];
+
+/** What each form packs before the secret. */
+const SALT: Field = ['salt', range(SALTS)];
+const FIELDS: Record<CodeForm, readonly Field[]> = {
+  classic: [SALT],
+  puzzle: [SALT, ['grade', GRADES]],
+  board: [SALT, ...(Object.entries(RULE_VALUES) as Field[])],
+};
 
 const toDigits = (value: number, count: number): number[] =>
   range(count).map((place) => Math.floor(value / BASE ** (count - 1 - place)) % BASE);
@@ -55,46 +68,30 @@ const spelled = (digits: readonly number[]): string =>
 export const withCheck = (body: readonly number[]): string =>
   spelled([...body, ...checkDigits(body)]);
 
-/** The digits of a typed code, less its check digits. `name` is what such a code is called. */
+/** The digits of a typed code, less its check digits. */
 export function checkedDigits(
   text: string,
-  name: string,
+  code: TypedCodeKind,
   lengths: readonly number[],
-): Result<number[]> {
+): Result<number[], Refusal> {
   const characters = Array.from(tidyGameCode(text));
   const stranger = characters.find((character) => !CODE_ALPHABET.includes(character));
-  if (stranger) return refuse(`A ${name} has no "${stranger}" in it.`);
-  if (!lengths.includes(characters.length)) {
-    const allowed = listed(lengths.map(String), 'or');
-    return refuse(`A ${name} has ${allowed} characters, not ${characters.length}.`);
-  }
+  if (stranger) return refuse({ kind: 'stray-character', code, character: stranger });
+  if (!lengths.includes(characters.length))
+    return refuse({ kind: 'wrong-length', code, length: characters.length, allowed: lengths });
   const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
   const body = digits.slice(0, -CHECK_DIGITS);
   return withCheck(body) === characters.join('') ? accept(body) : MISTYPED;
 }
 
 export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {
-  const kind: Kind = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'board';
-  const { pegs, symbols, repeats, tries, strict } = rules;
-  const values = [
-    salt,
-    grade ? GRADES.indexOf(grade) : 0,
-    pegs - 3,
-    symbols - 2,
-    Number(repeats),
-    tries - 4,
-    Number(strict),
-  ];
-  const packed = FIELDS[kind].reduceRight(
-    (rest, size, field) => rest * size + (values[field] ?? 0),
+  const form: CodeForm = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'board';
+  const held = { salt, grade, ...rules };
+  const packed = FIELDS[form].reduceRight(
+    (rest, [name, values]) => rest * values.length + values.indexOf(held[name]),
     indexOfCode(rules, secret),
   );
-  return withCheck(scramble(toDigits(packed, LENGTHS[kind] - CHECK_DIGITS), 1));
-}
-
-export function gameCodeOf(game: Game): string | null {
-  const fixed = fixedGameOf(game);
-  return fixed && makeGameCode(fixed);
+  return withCheck(scramble(toDigits(packed, LENGTHS[form] - CHECK_DIGITS), 1));
 }
 
 /** Drops spaces and signs, and reads wide or look-alike characters as those they were meant for. */
@@ -107,37 +104,24 @@ export function tidyGameCode(text: string): string {
     .replace(/[IL]/g, '1');
 }
 
-function unpack(kind: Kind, packed: number): FixedGame | null {
-  const [salt = 0, grade = 0, pegs = 0, symbols = 0, repeats, tries = 0, strict] = FIELDS[kind].map(
-    (size) => {
-      const value = packed % size;
-      packed = (packed - value) / size;
-      return value;
-    },
-  );
-  const own = {
-    pegs: pegs + 3,
-    symbols: symbols + 2,
-    repeats: repeats === 1,
-    tries: tries + 4,
-    strict: strict === 1,
-  };
-  const rules = kind === 'board' ? own : CLASSIC_RULES;
-  if (rulesProblem(rules) || packed >= codeCount(rules)) return null;
-  return {
-    rules,
-    secret: codeAt(rules, packed),
-    salt,
-    grade: kind === 'puzzle' ? GRADES[grade] : undefined,
-  };
+function unpack(form: CodeForm, packed: number): FixedGame | null {
+  const held: Rules & Pick<FixedGame, 'salt' | 'grade'> = { ...CLASSIC_RULES, salt: 0 };
+  let rest = packed;
+  for (const [name, values] of FIELDS[form]) {
+    Object.assign(held, { [name]: values[rest % values.length] });
+    rest = Math.floor(rest / values.length);
+  }
+  const { salt, grade, ...rules } = held;
+  if (rulesProblem(rules) || rest >= codeCount(rules)) return null;
+  return { rules, secret: codeAt(rules, rest), salt, grade };
 }
 
-export function parseGameCode(text: string): Result<FixedGame> {
-  const body = checkedDigits(text, 'game code', Object.values(LENGTHS));
+export function parseGameCode(text: string): Result<FixedGame, Refusal> {
+  const body = checkedDigits(text, 'game-code', Object.values(LENGTHS));
   if (!body.ok) return body;
-  const kind = (['classic', 'puzzle', 'board'] as const).find(
+  const form = (['classic', 'puzzle', 'board'] as const).find(
     (name) => LENGTHS[name] === body.value.length + CHECK_DIGITS,
   );
-  const game = kind && unpack(kind, fromDigits(scramble(body.value, -1)));
+  const game = form && unpack(form, fromDigits(scramble(body.value, -1)));
   return game ? accept(game) : MISTYPED;
 }

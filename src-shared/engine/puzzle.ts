@@ -1,10 +1,12 @@
 // A puzzle's rows follow from its secret, grade and salt, which is all that its game code holds.
 import { codeAt, codeCount, codeToText, sameCode, type Code } from './code';
-import type { Grade } from './game';
+import { fittingCodes } from './fitting';
 import { drawBelow, seededRandom } from './random';
 import { CLASSIC_RULES } from './rules';
-import { scoreGuess, type Row } from './score';
-import { spaceOf } from './space';
+import { scoredRow, type Row } from './score';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
 
 /**
  * A puzzle's measure is how many codes fit its most telling row alone. It shapes the rows that a seed
@@ -17,7 +19,8 @@ export const MEASURES: Record<Grade, { least: number; most: number }> = {
 };
 const ROW_COUNTS = { least: 3, most: 6 };
 
-const countFitting = (rows: readonly Row[]): number => spaceOf(CLASSIC_RULES).fitting(rows).length;
+const countFitting = (rows: readonly Row[]): number =>
+  fittingCodes({ rules: CLASSIC_RULES, rows }).length;
 
 export const measureOf = (rows: readonly Row[]): number =>
   Math.min(...rows.map((row) => countFitting([row])));
@@ -27,18 +30,18 @@ function withoutRedundant(rows: readonly Row[]): readonly Row[] {
   return spare < 0 ? rows : withoutRedundant(rows.toSpliced(spare, 1));
 }
 
-export function puzzleClues(secret: Code, grade: Grade, salt: number): Code[] {
+export function puzzleClues(secret: Code, grade: Grade, salt: number): readonly Row[] {
   const random = seededRandom(`puzzle ${codeToText(secret)} ${grade} ${salt}`);
   const { least, most } = MEASURES[grade];
   for (;;) {
     const rows: Row[] = [];
     while (countFitting(rows) > 1) {
       const guess = codeAt(CLASSIC_RULES, drawBelow(random, codeCount(CLASSIC_RULES)));
-      const row = { guess, ...scoreGuess(secret, guess) };
+      const row = scoredRow(secret, guess);
       if (!sameCode(guess, secret) && countFitting([row]) >= least) rows.push(row);
     }
     const needed = withoutRedundant(rows);
     const isFew = needed.length >= ROW_COUNTS.least && needed.length <= ROW_COUNTS.most;
-    if (isFew && measureOf(needed) <= most) return needed.map(({ guess }) => guess);
+    if (isFew && measureOf(needed) <= most) return needed;
   }
 }

@@ -1,3 +1,5 @@
+import type { Refusal } from '../refusals';
+
 export interface Rules {
   readonly pegs: number;
   readonly symbols: number;
@@ -8,13 +10,16 @@ export interface Rules {
   readonly strict: boolean;
 }
 
-export const CLASSIC_RULES: Rules = {
+export const CLASSIC_RULES: Required<Rules> = {
   pegs: 4,
   symbols: 6,
   repeats: true,
   tries: 10,
   strict: false,
 };
+
+/** Whatever compares, stores or keys rules goes through this list, so none can be left out. */
+export const RULE_NAMES = Object.keys(CLASSIC_RULES) as readonly (keyof Rules)[];
 
 /** A variant is a set of rules with a name. Players choose one under "Board". */
 export const VARIANT_RULES = {
@@ -27,25 +32,9 @@ export const NAMED_VARIANTS = ['easy', 'classic', 'super', 'bulls'] as const;
 export const VARIANTS = [...NAMED_VARIANTS, 'custom'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-export const VARIANT_NAMES: Record<Variant, string> = {
-  easy: 'Easy',
-  classic: 'Classic',
-  super: 'Super',
-  bulls: 'Bulls and Cows',
-  custom: 'Custom',
-};
-
-export function variantOf({ pegs, symbols, repeats, tries, strict }: Rules): Variant {
-  const isNamed = (name: (typeof NAMED_VARIANTS)[number]): boolean => {
-    const named = VARIANT_RULES[name];
-    return (
-      named.pegs === pegs &&
-      named.symbols === symbols &&
-      named.repeats === repeats &&
-      named.tries === tries
-    );
-  };
-  return (strict ? undefined : NAMED_VARIANTS.find(isNamed)) ?? 'custom';
+export function variantOf(rules: Rules): Variant {
+  const isSame = (named: Rules): boolean => RULE_NAMES.every((rule) => named[rule] === rules[rule]);
+  return NAMED_VARIANTS.find((name) => isSame(VARIANT_RULES[name])) ?? 'custom';
 }
 
 export const RULE_LIMITS = {
@@ -55,15 +44,15 @@ export const RULE_LIMITS = {
 } as const;
 
 /** Why these rules cannot be played, or null if they can. */
-export function rulesProblem(rules: Rules): string | null {
+export function rulesProblem(rules: Rules): Refusal | null {
   for (const name of ['pegs', 'symbols', 'tries'] as const) {
     const { least, most } = RULE_LIMITS[name];
     if (!Number.isInteger(rules[name]) || rules[name] < least || rules[name] > most) {
-      return `The number of ${name} must be from ${least} to ${most}.`;
+      return { kind: 'rule-out-of-range', rule: name, least, most };
     }
   }
   if (!rules.repeats && rules.symbols < rules.pegs) {
-    return `Without repeats, ${rules.pegs} slots need at least ${rules.pegs} symbols.`;
+    return { kind: 'too-few-symbols', pegs: rules.pegs };
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import type { Code } from './code';
+import { codeFromText, codeToText, type Code } from './code';
 
 export interface Score {
   /** Right symbol, right slot. */
@@ -21,10 +21,17 @@ export function scoreGuess(secret: Code, guess: Code): Score {
   return { exact, near: secret.length - unmatched.length - exact };
 }
 
-/** The index of the first row that rules this code out as the secret, or -1. */
-export function contradictedRow(rows: readonly Row[], code: Code): number {
-  return rows.findIndex((row) => {
-    const { exact, near } = scoreGuess(code, row.guess);
-    return exact !== row.exact || near !== row.near;
-  });
+/** A guess with its marks, as files and the levels write it: "1122 2,0". */
+export const rowToText = ({ guess, exact, near }: Row): string =>
+  `${codeToText(guess)} ${exact},${near}`;
+
+/** Any other text becomes a row whose guess no rules allow. */
+export function rowFromText(text: string): Row {
+  const [, digits = '', exact, near] = /^(\d+) (\d),(\d)$/.exec(text) ?? [];
+  return { guess: codeFromText(digits), exact: Number(exact), near: Number(near) };
 }
+
+export const scoredRow = (secret: Code, guess: Code): Row => ({
+  guess,
+  ...scoreGuess(secret, guess),
+});

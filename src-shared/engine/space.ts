@@ -1,6 +1,6 @@
-import { codeCount, type Code, type CodeSpace } from './code';
-import type { Row, Score } from './score';
 import { range } from '../numbers';
+import { codeCount, type Code, type CodeSpace } from './code';
+import type { Score } from './score';
 
 /** A code as one number: its symbols, less one, are the digits. Ascending values are ascending codes. */
 export type Value = number;
@@ -10,6 +10,12 @@ export type Values = Int32Array;
 export const SCORE_SLOTS = 64;
 const EXACT_UNIT = 8;
 export const packScore = ({ exact, near }: Score): number => exact * EXACT_UNIT + exact + near;
+
+/** The score that each packed one stands for. */
+export const UNPACKED_SCORES: readonly Score[] = range(SCORE_SLOTS).map((packed) => {
+  const exact = Math.floor(packed / EXACT_UNIT);
+  return { exact, near: (packed % EXACT_UNIT) - exact };
+});
 
 /** The digits of every number below `base ** length`, one after another. */
 function digitTable(base: number, length: number): Uint8Array {
@@ -80,8 +86,6 @@ export class Space {
   readonly tails: HalfMatches;
   private readonly commonRows: (Uint8Array | undefined)[];
   private readonly cappedRows: (Int32Array | undefined)[] = [];
-  /** The rows that `fitting` was last asked about, each with the codes left after it. */
-  private readonly trail: { guess: Value; score: number; secrets: Values }[] = [];
 
   constructor(board: CodeSpace) {
     const { pegs, symbols, repeats } = board;
@@ -138,30 +142,16 @@ export class Space {
     }
   }
 
-  /** The secrets that would have given this row its marks. */
-  narrow(secrets: Values, row: Row): Values {
+  /** The secrets that give the guess one of the wanted scores. `wanted` has a 1 for each, by packed score. */
+  withScores(guess: Value, secrets: Values, wanted: Uint8Array): Values {
     const scores = new Uint8Array(secrets.length);
-    this.scoreAll(this.valueOf(row.guess), secrets, scores);
-    const wanted = packScore(row);
+    this.scoreAll(guess, secrets, scores);
     const kept = new Int32Array(secrets.length);
     let count = 0;
     for (let index = 0; index < secrets.length; index++) {
-      if (scores[index] === wanted) kept[count++] = secrets[index]!;
+      if (wanted[scores[index]!]) kept[count++] = secrets[index]!;
     }
     return kept.slice(0, count);
-  }
-
-  /** The codes that would have given all these rows their marks. Only new rows cost any work. */
-  fitting(rows: readonly Row[]): Values {
-    const { trail } = this;
-    return rows.reduce((secrets, row, index) => {
-      const [guess, score] = [this.valueOf(row.guess), packScore(row)];
-      if (trail[index]?.guess !== guess || trail[index].score !== score) {
-        trail.length = index;
-        trail.push({ guess, score, secrets: this.narrow(secrets, row) });
-      }
-      return trail[index]!.secrets;
-    }, this.all);
   }
 
   /** The secrets grouped by the score that `guess` gives them, without the group that it wins. */

@@ -1,10 +1,10 @@
-// Everything that can be done to the game in hand, by a person or by a program.
+// Everything that can be done to the active game, by a person or by a program.
 import type { Code } from '../engine/code';
-import type { Probe } from '../engine/reading';
-import type { RunTool } from '../engine/run';
 import type { Row, Score } from '../engine/score';
+import type { KindAction } from '../games/game';
 import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
+import type { Review } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
 import type { BoardMessage } from './board-message';
 
@@ -23,7 +23,7 @@ export type RowAction =
   /** The machine fills the row of a secret. */
   | { readonly kind: 'deal-secret'; readonly seed: string };
 
-/** Help from the coach. It marks the game as assisted, and is refused where the mode allows none. */
+/** Help from the coach. It marks the game as assisted, and is refused where the game allows none. */
 export type HelpAction =
   | { readonly kind: 'accept-help' }
   | { readonly kind: 'set-warnings'; readonly warns: boolean }
@@ -42,21 +42,16 @@ export type NoteAction =
   /** Takes one cell of the notes through struck, certain and open. */
   | { readonly kind: 'step-note'; readonly symbol: number; readonly slot: number };
 
-/** These need a game that is not over. */
+/** These need a board that is not over. */
 export type GameAction =
   | RowAction
   | HelpAction
   | NoteAction
   | { readonly kind: 'submit' }
-  | { readonly kind: 'resign' }
-  /** The reason for a wrong answer to a level. This is no help. */
+
+  /** The reason for a wrong answer. This is no help. */
   | { readonly kind: 'object'; readonly objection: Objection }
-  /** The machine makes a guess, for the player to mark. */
-  | { readonly kind: 'propose'; readonly guess: Code }
-  /** A duel's rival makes a guess, which the secret marks. */
-  | { readonly kind: 'rival-guess'; readonly guess: Code }
-  /** Uses a run's PEEK or count. */
-  | { readonly kind: 'probe'; readonly probe: Probe }
+  | { readonly kind: 'robot-guess'; readonly guess: Code }
   /** The last marks that the player gave return to the row. This is no help, so it costs nothing. */
   | { readonly kind: 'unmark' }
   /** New marks for one of the rows of a clash. */
@@ -67,15 +62,11 @@ export type GameAction =
       readonly score: Score;
     };
 
-/** What takes a run or a duel on from a board that is over. A run can be closed at any time. */
-export type ContestAction =
-  | { readonly kind: 'next-safe'; readonly tool: RunTool }
-  | { readonly kind: 'close-run'; readonly initials?: string }
-  | { readonly kind: 'next-turn' };
-
 export type ActiveAction =
   | GameAction
-  | ContestAction
+  | { readonly kind: 'resign' }
+  | { readonly kind: 'by-kind'; readonly action: KindAction }
+  | { readonly kind: 'reviewed'; readonly review: Review }
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
   /** The player has been sent to the board, as when a page closes. */
   | { readonly kind: 'uncover' }

@@ -1,6 +1,8 @@
-import type { WrongAnswer } from '../course/answers';
+import type { Board } from '../engine/board';
 import type { Code } from '../engine/code';
 import type { Hint } from '../solver/hint-kinds';
+import type { WrongAnswer } from '../solver/objection';
+import type { Review } from '../solver/review';
 import type { BoardMessage } from './board-message';
 import type { SavedGame } from './saved-game';
 
@@ -12,22 +14,27 @@ export interface ShownHint {
   readonly stage: HintStage;
 }
 
-/**
- * The game in hand: its session, and what is true of it only while the player sits at it.
+/** * The game being played: what is saved of it, and what lasts only until the player goes to another.
  * Times are in milliseconds, on whatever clock gives `now`.
  */
 export interface ActiveGame {
   readonly saved: SavedGame;
   /** The machine's guess, while it waits for the player's marks. */
   readonly proposal: Code | null;
-  /** What the board is telling the player. It goes when the session next changes. */
+  /** What the board is telling the player. It goes when anything that is saved next changes. */
   readonly message: BoardMessage | null;
-  /** It too goes when the session changes, unless only the cursor moves. */
+  /** It goes then too, unless only the cursor moves. */
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
   readonly hintsAsked: number;
-  /** The answer that a level last turned down. It goes when the game next changes. */
+  /** The answer that was last turned down. It goes when the game next changes. */
   readonly wrongAnswer: WrongAnswer | null;
+  /** Whether the reason for that is still to come. */
+  readonly awaitsObjection: boolean;
+  /** Whether the last thing to happen to the board was a move, and not its loading or a take-back. */
+  readonly hasJustMoved: boolean;
+  /** Skill and luck, once the game is over and the solver has worked them out. */
+  readonly review: Review | null;
   /** The time up to which `elapsedMs` counts, or null while the clock is stopped. */
   readonly countedUntil: number | null;
   /** When the last move was played. */
@@ -36,7 +43,7 @@ export interface ActiveGame {
   readonly placed: { readonly at: number; readonly slots: readonly number[] };
   /** When the player was last sent to the board, if the row has not been edited since. */
   readonly uncoveredAt: number;
-  /** When this very row was held back, or a level turned an answer down. Null if neither has happened. */
+  /** When this very row was held back, or an answer was turned down. Null if neither has happened. */
   readonly heldBackAt: number | null;
 }
 
@@ -51,6 +58,9 @@ export function activeOf(saved: SavedGame): ActiveGame {
     hint: null,
     hintsAsked: 0,
     wrongAnswer: null,
+    awaitsObjection: false,
+    hasJustMoved: false,
+    review: null,
     countedUntil: null,
     movedAt: NEVER,
     placed: { at: NEVER, slots: [] },
@@ -59,7 +69,7 @@ export function activeOf(saved: SavedGame): ActiveGame {
   };
 }
 
-/** Changes the session, and drops whatever was about the old one. */
+/** Changes what is saved, and drops the messages and hints that were about it. */
 export function withSaved(active: ActiveGame, changes: Partial<SavedGame>): ActiveGame {
   return {
     ...active,
@@ -72,3 +82,26 @@ export function withSaved(active: ActiveGame, changes: Partial<SavedGame>): Acti
     heldBackAt: changes.draft ? null : active.heldBackAt,
   };
 }
+
+export const withBoard = (
+  active: ActiveGame,
+  board: Board,
+  work?: Partial<SavedGame>,
+): ActiveGame => ({
+  ...withSaved(active, { game: { ...active.saved.game, board }, ...work }),
+  hasJustMoved: false,
+});
+
+/** Fire this soon after a guess or a warning is a habit, not a decision. */
+const HABIT_MS = 700;
+/** The press that closes a page must not, by bouncing, play the row that lies beneath. */
+const BOUNCE_MS = 350;
+
+export const isJustAfterMove = ({ movedAt }: ActiveGame, now: number): boolean =>
+  now - movedAt < HABIT_MS;
+
+export const isJustAfterWarning = ({ heldBackAt }: ActiveGame, now: number): boolean =>
+  heldBackAt !== null && now - heldBackAt < HABIT_MS;
+
+export const isJustUncovered = ({ uncoveredAt }: ActiveGame, now: number): boolean =>
+  now - uncoveredAt < BOUNCE_MS;

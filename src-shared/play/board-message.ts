@@ -1,12 +1,15 @@
 import type { Code } from '../engine/code';
-import type { Reading } from '../engine/reading';
+import type { Reading } from '../engine/fitting';
+import type { Game } from '../games/game';
 import type { Layout } from '../layouts';
+import type { Fact, Facts } from '../reasoning/facts';
+import type { Refusal } from '../refusals';
 import type { RowReview } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
 
 /** Something to tell the player on the board. The screens put it into words. */
 export type BoardMessage =
-  | { readonly kind: 'refused'; readonly reason: string }
+  | { readonly kind: 'refused'; readonly reason: Refusal }
   /** The guess waits for a second press, because this earlier row rules it out. */
   | { readonly kind: 'held-back'; readonly rowIndex: number }
   /** It waits because this earlier row is the same guess. */
@@ -22,11 +25,11 @@ export type BoardMessage =
   /** The solver failed to give a hint. */
   | { readonly kind: 'coach-stuck' }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
-  /** What a run's tool has found. */
+  /** What a probe has found. */
   | { readonly kind: 'probed'; readonly reading: Reading }
   | { readonly kind: 'result-copied' }
-  /** A daily, in hand or on another table, was not finished in time. */
-  | { readonly kind: 'lapsed'; readonly title: string }
+  /** A game, active or not, was not finished in time. */
+  | { readonly kind: 'lapsed'; readonly game: Game }
   /** A past day's daily has been dealt as practice. */
   | { readonly kind: 'past-daily'; readonly day: number }
   /** The player is back before a guess that missed a deduction. */
@@ -34,7 +37,8 @@ export type BoardMessage =
   /** Whether the new guess heeds what was missed, which these rows show. */
   | {
       readonly kind: 'second-try';
-      readonly missed: string;
+      readonly missed: Fact;
+      readonly known: Facts;
       readonly rows: readonly number[];
       readonly isHeeded: boolean;
     }

@@ -1,22 +1,22 @@
 // A game's clock runs from the player's first input, while the board can be seen.
-import { statusOf } from '../engine/game';
+import { isPlaying } from '../engine/board';
 import type { ActiveGame } from './active-game';
 import { quietly, type Update } from './events';
 import { purposeOf } from './purpose';
 import type { SavedGame } from './saved-game';
 import { isTouched } from './stakes';
 
-/** Setting the first secret is not the codebreaker's time, but reading a puzzle's or a level's rows is. */
+/** Setting the first secret is not the codebreaker's time, but reading given rows is. */
 function isUnstarted(saved: SavedGame): boolean {
   const { game, elapsedMs } = saved;
   if (elapsedMs > 0) return false;
-  return purposeOf(game) === 'secret' || (!game.puzzle && !game.exercise && !isTouched(saved));
+  return purposeOf(game.board) === 'secret' || (game.board.given.length === 0 && !isTouched(saved));
 }
 
 /** The time that the game has taken by now. */
 export function elapsedAt({ saved, countedUntil }: ActiveGame, now: number): number {
   if (isUnstarted(saved)) return 0;
-  const isRunning = countedUntil !== null && statusOf(saved.game) === 'playing';
+  const isRunning = countedUntil !== null && isPlaying(saved.game.board);
   // A game with a negative time could not be saved.
   return Math.round(saved.elapsedMs + (isRunning ? Math.max(0, now - countedUntil) : 0));
 }
@@ -35,8 +35,7 @@ export function startClock(active: ActiveGame, now: number): Update<ActiveGame> 
 
 export function stopClock(active: ActiveGame, now: number): Update<ActiveGame> {
   const stopped = { ...active, countedUntil: null };
-  if (isUnstarted(active.saved) || statusOf(active.saved.game) !== 'playing')
-    return quietly(stopped);
+  if (isUnstarted(active.saved) || !isPlaying(active.saved.game.board)) return quietly(stopped);
   const state = withElapsed(stopped, elapsedAt(active, now), now);
   return { state, events: [{ kind: 'changed', saved: state.saved }] };
 }

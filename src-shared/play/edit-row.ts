@@ -1,3 +1,4 @@
+import { rowsOf } from '../engine/board';
 import { secretFromSeed } from '../engine/deal';
 import {
   draftOf,
@@ -13,7 +14,6 @@ import {
   UNSET,
   type Draft,
 } from '../engine/draft';
-import { rowsOf } from '../engine/game';
 import type { RowAction } from './actions';
 import { NEVER, withSaved, type ActiveGame } from './active-game';
 import { turnsRowDown } from './board-message';
@@ -28,8 +28,9 @@ export function draftToTypeIn({ saved: { draft }, message }: ActiveGame): Draft 
 
 /** The row after the action, or null if the action has nothing to do. */
 function editedDraft(active: ActiveGame, action: RowAction): Draft | null {
-  const { game, draft } = active.saved;
-  const isSymbol = (symbol: number): boolean => symbol >= 1 && symbol <= symbolCount(game);
+  const { draft } = active.saved;
+  const { board } = active.saved.game;
+  const isSymbol = (symbol: number): boolean => symbol >= 1 && symbol <= symbolCount(board);
   switch (action.kind) {
     case 'type':
       return isSymbol(action.symbol) ? typeSymbol(draftToTypeIn(active), action.symbol) : null;
@@ -45,27 +46,30 @@ function editedDraft(active: ActiveGame, action: RowAction): Draft | null {
       return stepSymbol(
         placeCursor(draft, action.slot ?? draft.cursor),
         action.step,
-        symbolCount(game),
+        symbolCount(board),
       );
     case 'fill': {
       const symbol = draft.slots[lastSetSlot(draft)] ?? UNSET;
       return isSymbol(symbol) ? fillEmpty(draft, symbol) : null;
     }
     case 'repeat-row': {
-      const last = rowsOf(game).at(-1);
-      return last && purposeOf(game) === 'guess' ? draftOf(last.guess) : null;
+      const last = rowsOf(board).at(-1);
+      return last && purposeOf(board) === 'guess' ? draftOf(last.guess) : null;
     }
     case 'deal-secret':
-      return purposeOf(game) === 'secret' ? draftOf(secretFromSeed(game.rules, action.seed)) : null;
+      return purposeOf(board) === 'secret'
+        ? draftOf(secretFromSeed(board.rules, action.seed))
+        : null;
   }
 }
 
 export function editRow(active: ActiveGame, action: RowAction, now: number): Update<ActiveGame> {
-  if (!hasRow(active.saved.game)) return quietly(active);
+  const { board } = active.saved.game;
+  if (!hasRow(board)) return quietly(active);
   const draft = editedDraft(active, action);
   if (!draft)
     return action.kind === 'fill'
-      ? withRefusal(active, 'Set one symbol, and Fill copies it.')
+      ? withRefusal(active, { kind: 'nothing-to-fill-with' })
       : quietly(active);
   const isNew = (symbol: number, slot: number): boolean =>
     symbol !== UNSET && symbol !== active.saved.draft.slots[slot];
@@ -83,10 +87,10 @@ export function editRow(active: ActiveGame, action: RowAction, now: number): Upd
   const submits = action.kind === 'type' && action.submitsWhenFull === true && isJustFilled;
   const { state, events } = submits ? submit(edited, now) : quietly(edited);
   const isWholeRow = action.kind === 'fill' || action.kind === 'repeat-row';
-  const filled = isWholeRow && purposeOf(active.saved.game) === 'guess' ? draft.slots : undefined;
-  // A click for each step would count a secret's symbol out.
+  const filled = isWholeRow && purposeOf(board) === 'guess' ? draft.slots : undefined;
+  // While a secret is being set, a listener could count the clicks as a slot steps to its symbol.
   const isSilent =
-    purposeOf(active.saved.game) === 'secret' &&
+    purposeOf(board) === 'secret' &&
     action.kind === 'step-symbol' &&
     filledSlots(draft).length === filledSlots(active.saved.draft).length;
   return { state, events: isSilent ? events : [{ kind: 'row-edited', filled }, ...events] };

@@ -1,7 +1,7 @@
 import type { Code } from '../engine/code';
-import type { Game } from '../engine/game';
 import type { Row } from '../engine/score';
-import type { SaveSlot } from '../modes';
+import type { Game, SaveSlot } from '../games/game';
+import type { Refusal } from '../refusals';
 import type { ActiveGame, ShownHint } from './active-game';
 import type { BoardMessage } from './board-message';
 import type { NoteState } from './note-grid';
@@ -11,7 +11,7 @@ import type { SavedGame } from './saved-game';
 export type PlayEvent =
   /** A game that goes on has something new to save. */
   | { readonly kind: 'changed'; readonly saved: SavedGame }
-  /** A run or a duel has moved on. This must be saved before it shows, or a kill would take it back. */
+  /** A game that saves each move has moved on. This must be saved before it shows, or a kill would take it back. */
   | { readonly kind: 'advanced'; readonly saved: SavedGame }
   /** Each game gives this once, whether it was won, lost or given up. */
   | { readonly kind: 'ended'; readonly saved: SavedGame }
@@ -26,9 +26,9 @@ export type PlayEvent =
       readonly slot?: number;
       readonly state: NoteState;
     }
-  /** The last strike that a level asked for has been made. */
+  /** The last strike that the board asked for has been made. */
   | { readonly kind: 'all-struck'; readonly game: Game }
-  /** A duel's code has been set, for the other player. */
+  /** A secret has been set, and there is no game code to send it by. */
   | { readonly kind: 'code-set' }
   | { readonly kind: 'hinted'; readonly shown: ShownHint }
   | { readonly kind: 'told'; readonly message: BoardMessage }
@@ -52,5 +52,5 @@ export function withMessage(active: ActiveGame, message: BoardMessage): Update<A
   };
 }
 
-export const withRefusal = (active: ActiveGame, reason: string): Update<ActiveGame> =>
+export const withRefusal = (active: ActiveGame, reason: Refusal): Update<ActiveGame> =>
   withMessage(active, { kind: 'refused', reason });

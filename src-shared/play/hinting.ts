@@ -23,7 +23,7 @@ function takeUp(active: ActiveGame, hint: Exclude<Hint, Objection>): Update<Acti
   const { saved } = active;
   const notes =
     hint.kind === 'step'
-      ? withProven(saved.game.rules, saved, hint.known)
+      ? withProven(saved.game.board.rules, saved, hint.known)
       : withoutNoted(saved, hint.facts);
   return showing(withSaved(active, notes), { hint, stage: 'noted' });
 }
@@ -46,7 +46,7 @@ export function askHint(active: ActiveGame): Update<ActiveGame> {
   return stage === 'look' ? showing(active, { hint, stage: 'reason' }) : takeUp(active, hint);
 }
 
-/** The player did not ask just now, so a remark stays. A hint may have been overtaken, and is asked for again. */
+/** The player did not ask just now, so a message stays. A hint may have been overtaken, and is asked for again. */
 export function keepNotes(active: ActiveGame, known: Facts): ActiveGame {
   const { saved, hint, hintsAsked } = active;
   const { game } = saved;
@@ -54,7 +54,7 @@ export function keepNotes(active: ActiveGame, known: Facts): ActiveGame {
     ...active,
     saved: {
       ...saved,
-      ...withProven(game.rules, saved, known),
+      ...withProven(game.board.rules, saved, known),
       game: game.assisted ? game : { ...game, assisted: true },
     },
     hint: null,

@@ -1,38 +1,46 @@
-// All the player's games: the one in hand, and those left on the other tables.
-import { isDone } from '../contests/contest';
-import type { Game } from '../engine/game';
+// All the player's games: the active one, and those that wait in the other save slots.
+import type { Board } from '../engine/board';
+import type { Game, SaveSlot, Setup } from '../games/game';
+import { isOver, ownSlotsOf } from '../games/kinds';
+import { defaultSetup, setupOf, type LastSetups } from '../games/modes';
 import type { Mode } from '../mode-ids';
-import { descriptorOf, type SaveSlot } from '../modes';
-import { defaultSetup, setupOf, type LastSetups, type Setup } from '../modes/dealing';
-import { ownSlotOf } from '../modes/tables';
 import { activeOf, type ActiveGame } from './active-game';
 import { savedGameOf, type SavedGame, type SavedGames } from './saved-game';
 
+/** A row of a past game in which a deduction was missed. */
+export interface Mistake {
+  readonly board: Board;
+  readonly rowIndex: number;
+}
+
 export interface PlayState {
   readonly active: ActiveGame;
-  /** The last game on each table, as it was left. The game in hand is newer than its entry here. */
+  /** The last game in each save slot, as it was left. The active game is newer than its entry here. */
   readonly left: SavedGames;
   /** Whether a move has been played in any game since the launch. */
   readonly hasMoved: boolean;
+  /** The practice game that last went back to a mistake: that mistake, and those that are to follow it. */
+  readonly drill: { readonly gameId: string; readonly mistakes: readonly Mistake[] } | null;
 }
 
-/** The games that the main process has kept, and where the player was sitting. */
+/** The games that the main process has kept, and the save slot of the one that was being played. */
 export interface StartingPoint {
   readonly savedGames: SavedGames;
   readonly saveSlot: SaveSlot;
-  /** To play if neither that table nor this game's own holds one. */
+  /** To play if neither that save slot nor this game's own holds one. */
   readonly fallback: Game;
 }
 
 export function playStateOf({ savedGames, saveSlot, fallback }: StartingPoint): PlayState {
-  const saved = savedGames[saveSlot] ?? savedGames[ownSlotOf(fallback)] ?? savedGameOf(fallback);
-  return { active: activeOf(saved), left: savedGames, hasMoved: false };
+  const saved =
+    savedGames[saveSlot] ?? savedGames[ownSlotsOf(fallback)[0]] ?? savedGameOf(fallback);
+  return { active: activeOf(saved), left: savedGames, hasMoved: false, drill: null };
 }
 
 export const isActive = ({ active }: PlayState, saveSlot: SaveSlot): boolean =>
   active.saved.saveSlot === saveSlot;
 
-/** Every table's game, with the one in hand as it is now. */
+/** Every save slot's game, with the active one as it is now. */
 export const allSavedGames = ({ left, active: { saved } }: PlayState): SavedGames => ({
   ...left,
   [saved.saveSlot]: saved,
@@ -42,18 +50,17 @@ export const savedGameIn = (state: PlayState, saveSlot: SaveSlot): SavedGame | u
   allSavedGames(state)[saveSlot];
 
 export const unfinishedGames = (state: PlayState): SavedGame[] =>
-  Object.values(allSavedGames(state)).filter(({ game }) => !isDone(game));
+  Object.values(allSavedGames(state)).filter(({ game }) => !isOver(game));
 
-/** The game left unfinished on a mode's own table. In a dated mode it is that of `day`, wherever it lies. */
-export function unfinishedIn(state: PlayState, mode: Mode, day: number): SavedGame | undefined {
-  const { isDated } = descriptorOf(mode);
-  return unfinishedGames(state).find(({ game, saveSlot }) =>
-    isDated ? game.mode === mode && game.day === day : saveSlot === ownSlotOf({ mode }),
-  );
-}
+export const unfinishedIn = (state: PlayState, saveSlot: SaveSlot): SavedGame | undefined =>
+  unfinishedGames(state).find((saved) => saved.saveSlot === saveSlot);
+
+/** None unless the active game went back to a mistake, which then comes first. */
+export const mistakesInPlay = ({ drill, active }: PlayState): readonly Mistake[] =>
+  drill?.gameId === active.saved.game.id ? drill.mistakes : [];
 
 /** The setup with which the mode's last game was dealt. */
 export function lastSetupIn(state: PlayState, mode: Mode, finished: LastSetups): Setup {
-  const last = savedGameIn(state, ownSlotOf({ mode }));
+  const last = savedGameIn(state, mode);
   return last ? setupOf(last.game) : { ...defaultSetup(mode), ...finished[mode] };
 }

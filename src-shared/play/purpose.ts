@@ -1,6 +1,5 @@
+import type { Board } from '../engine/board';
 import { emptyDraft, typeSymbol, type Draft } from '../engine/draft';
-import { isRivalsTurn } from '../engine/duel';
-import { isStriking, type Game } from '../engine/game';
 import type { Score } from '../engine/score';
 
 /** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. With `strikes` and `watching` there is no row. */
@@ -10,23 +9,21 @@ export type Purpose = 'guess' | 'secret' | 'marks' | 'strikes' | 'watching';
 export const MARKS = ['exact', 'near', 'none'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export function purposeOf(game: Game): Purpose {
-  const { codemaker } = game;
-  if (isStriking(game)) return 'strikes';
+export function purposeOf({ codemaker, robot }: Board): Purpose {
+  if (codemaker.kind === 'none') return 'strikes';
   if (codemaker.kind === 'awaited') return 'secret';
-  if (game.duel && isRivalsTurn(game.duel)) return 'watching';
-  return codemaker.kind === 'player' ? 'marks' : 'guess';
+  if (codemaker.kind === 'player') return 'marks';
+  return robot ? 'watching' : 'guess';
 }
 
-export const hasRow = (game: Game): boolean =>
-  purposeOf(game) !== 'strikes' && purposeOf(game) !== 'watching';
+export const isStriking = (board: Board): boolean => purposeOf(board) === 'strikes';
 
-export const isMachineBreaking = (game: Game): boolean =>
-  purposeOf(game) === 'marks' || purposeOf(game) === 'watching';
+export const hasRow = (board: Board): boolean =>
+  purposeOf(board) !== 'strikes' && purposeOf(board) !== 'watching';
 
 /** How many different things a slot of the row can hold. */
-export const symbolCount = (game: Game): number =>
-  purposeOf(game) === 'marks' ? MARKS.length : game.rules.symbols;
+export const symbolCount = (board: Board): number =>
+  purposeOf(board) === 'marks' ? MARKS.length : board.rules.symbols;
 
 /** What a slot holds when it shows this mark. */
 export const symbolOfMark = (mark: Mark): number => MARKS.indexOf(mark) + 1;

@@ -1,8 +1,7 @@
 import { emptyDraft, UNSET, type Draft } from '../engine/draft';
-import type { Game } from '../engine/game';
 import { noNotes, type Notes } from '../engine/notes';
-import type { SaveSlot } from '../modes';
-import { ownSlotOf } from '../modes/tables';
+import type { Game, SaveSlot } from '../games/game';
+import { ownSlotsOf } from '../games/kinds';
 import type { CountFact } from '../reasoning/facts';
 
 /** All that is saved of a game being played: the game, and the player's work beside it. */
@@ -24,8 +23,8 @@ export interface SavedGame {
 
 export type SavedGames = Readonly<Partial<Record<SaveSlot, SavedGame>>>;
 
-export function savedGameOf(game: Game, saveSlot = ownSlotOf(game)): SavedGame {
-  const { pegs } = game.rules;
+export function savedGameOf(game: Game, saveSlot = ownSlotsOf(game)[0]): SavedGame {
+  const { pegs } = game.board.rules;
   const certain = Array<number>(pegs).fill(UNSET);
   return {
     game,

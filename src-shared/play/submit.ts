@@ -1,38 +1,50 @@
-// What fire does with the row.
-import { isWrongGuess } from '../course/answers';
+// Playing the row: as a guess, as a secret, or as the marks for a robot's guess.
+import { isPlaying, rewound, rowsOf, type Board } from '../engine/board';
 import { sameCode, type Code } from '../engine/code';
 import { emptyDraft, filledSlots, isBlank, isFull } from '../engine/draft';
-import { play, rowsOf, setSecret, type Game } from '../engine/game';
-import { gameCodeOf } from '../engine/game-code';
-import { verdictOnMarks } from '../engine/marking';
-import { contradictedRow } from '../engine/score';
-import { descriptorOf } from '../modes';
+import { contradictedRow } from '../engine/fitting';
+import { playGuess, setSecret } from '../engine/moves';
+import { gameCodeOf, kindOf } from '../games/kinds';
+import type { Refusal } from '../refusals';
 import type { Result } from '../result';
-import { withSaved, type ActiveGame } from './active-game';
+import {
+  isJustAfterMove,
+  isJustAfterWarning,
+  isJustUncovered,
+  withBoard,
+  withSaved,
+  type ActiveGame,
+} from './active-game';
 import type { BoardMessage } from './board-message';
-import { quietly, withMessage, withRefusal, type Update } from './events';
-import { isJustAfterMove, isJustAfterWarning, isJustUncovered } from './guards';
-import { purposeOf, scoreIn, type Purpose } from './purpose';
+import { quietly, withMessage, withRefusal, type PlayEvent, type Update } from './events';
+import { marksDraft, purposeOf, scoreIn, type Purpose } from './purpose';
 import { turnDown } from './wrong-answer';
 
-/** The game has taken the row, so the player starts on an empty one. */
-function afterMove(active: ActiveGame, game: Game, now: number): ActiveGame {
-  return { ...withSaved(active, { game, draft: emptyDraft(game.rules.pegs) }), movedAt: now };
+/** The board has taken the row, so the player starts on an empty one. */
+function afterMove(active: ActiveGame, board: Board, now: number): ActiveGame {
+  const moved = withBoard(active, board, { draft: emptyDraft(board.rules.pegs) });
+  return { ...moved, movedAt: now, hasJustMoved: true };
 }
 
 /** Goes on from a guess that the engine has scored, or says why the engine refused it. */
 export function takeScored(
   active: ActiveGame,
-  result: Result<Game>,
+  result: Result<Board, Refusal>,
   now: number,
 ): Update<ActiveGame> {
   if (!result.ok) return withRefusal(active, result.reason);
-  const game = result.value;
-  const row = rowsOf(game).at(-1);
-  return {
-    state: afterMove(active, game, now),
-    events: row ? [{ kind: 'row-scored', row, game }] : [],
-  };
+  const state = afterMove(active, result.value, now);
+  const row = rowsOf(result.value).at(-1);
+  return { state, events: row ? [{ kind: 'row-scored', row, game: state.saved.game }] : [] };
+}
+
+/** Where the player gives the marks, the guess waits for them. Otherwise the secret marks it. */
+export function takeRobotsGuess(active: ActiveGame, guess: Code, now: number): Update<ActiveGame> {
+  const { board } = active.saved.game;
+  if (purposeOf(board) === 'watching') return takeScored(active, playGuess(board, guess), now);
+  if (purposeOf(board) !== 'marks') return quietly(active);
+  const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(board).length };
+  return { state: { ...active, proposal: guess }, events: [proposed] };
 }
 
 /** Why a legal guess should wait for a second press, if it should. */
@@ -40,10 +52,9 @@ function warningOf(
   code: Code,
   { saved: { game, warns }, message }: ActiveGame,
 ): BoardMessage | null {
-  const rows = rowsOf(game);
+  const rows = rowsOf(game.board);
   const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
-  // A wasted row costs most in the day's one game, and in a run, whose later safes pay for it too.
-  if (repeated >= 0 && (descriptorOf(game.mode).isDated || game.run))
+  if (repeated >= 0 && kindOf(game).holdsBackRepeats)
     return { kind: 'repeats-row', rowIndex: repeated };
   // The coach's own best guess may be one that cannot win, and it has just said so.
   const rowIndex = warns && message?.kind !== 'suggested' ? contradictedRow(rows, code) : -1;
@@ -53,8 +64,8 @@ function warningOf(
 function submitGuess(active: ActiveGame, now: number): Update<ActiveGame> {
   const { game, draft } = active.saved;
   const code = filledSlots(draft);
-  if (isWrongGuess(game, code)) return turnDown(active, { kind: 'guess', code }, now);
-  const result = play(game, { kind: 'guess', code });
+  if (kindOf(game).turnsDown(game, code)) return turnDown(active, { kind: 'guess', code }, now);
+  const result = playGuess(game.board, code);
   const warning = result.ok ? warningOf(code, active) : null;
   if (!warning) return takeScored(active, result, now);
   if (active.heldBackAt === null) return withMessage({ ...active, heldBackAt: now }, warning);
@@ -63,29 +74,28 @@ function submitGuess(active: ActiveGame, now: number): Update<ActiveGame> {
 
 function submitSecret(active: ActiveGame, now: number): Update<ActiveGame> {
   const { game, draft } = active.saved;
-  const result = setSecret(game, filledSlots(draft));
+  const result = setSecret(game.board, filledSlots(draft));
   if (!result.ok) {
     // The player cannot see which symbol is at fault, so a full row is begun again.
-    const cleared = isFull(draft) ? emptyDraft(game.rules.pegs) : draft;
+    const cleared = isFull(draft) ? emptyDraft(draft.slots.length) : draft;
     return withRefusal(withSaved(active, { draft: cleared }), result.reason);
   }
   const state = afterMove(active, result.value, now);
-  const gameCode = gameCodeOf(result.value);
+  const gameCode = gameCodeOf(state.saved.game);
   return gameCode
     ? withMessage(state, { kind: 'secret-set', gameCode })
     : { state, events: [{ kind: 'code-set' }] };
 }
 
 function submitMarks(active: ActiveGame, now: number): Update<ActiveGame> {
-  const { game, draft } = active.saved;
-  if (!active.proposal) return quietly(active);
-  const score = scoreIn(draft);
-  const [earlier, row] = [rowsOf(game), { guess: active.proposal, ...score }];
-  // Marks that are impossible on their own are refused by the engine, which says why.
-  if (verdictOnMarks(game.rules, earlier, row) === 'clashing') {
-    return { state: active, events: [{ kind: 'clashed', rows: [...earlier, row] }] };
-  }
-  return takeScored(active, play(game, { kind: 'guess', code: active.proposal, score }), now);
+  const { saved, proposal } = active;
+  if (!proposal) return quietly(active);
+  const { board } = saved.game;
+  const score = scoreIn(saved.draft);
+  const result = playGuess(board, proposal, score);
+  if (result.ok || result.reason.kind !== 'marks-clash') return takeScored(active, result, now);
+  const rows = [...rowsOf(board), { guess: proposal, ...score }];
+  return { state: active, events: [{ kind: 'clashed', rows }] };
 }
 
 const SUBMITTERS: Record<Purpose, (active: ActiveGame, now: number) => Update<ActiveGame>> = {
@@ -98,8 +108,23 @@ const SUBMITTERS: Record<Purpose, (active: ActiveGame, now: number) => Update<Ac
 
 export function submit(active: ActiveGame, now: number): Update<ActiveGame> {
   const { game, draft } = active.saved;
-  // A complaint about an empty row is not worth the loss of a verdict that may still be unread.
+  // Fire on an empty row is refused, and the refusal would replace a verdict that the player may still be reading.
   const isHabit = isJustAfterMove(active, now) || active.message?.kind === 'second-try';
   const isStray = isJustUncovered(active, now) || (isBlank(draft) && isHabit);
-  return isStray ? quietly(active) : SUBMITTERS[purposeOf(game)](active, now);
+  return isStray ? quietly(active) : SUBMITTERS[purposeOf(game.board)](active, now);
+}
+
+export const canUnmark = (board: Board): boolean =>
+  purposeOf(board) === 'marks' && board.moves.length > 0 && isPlaying(board);
+
+export function unmark(active: ActiveGame): Update<ActiveGame> {
+  const { board } = active.saved.game;
+  const last = rowsOf(board).at(-1);
+  if (!last || !canUnmark(board)) return withRefusal(active, { kind: 'no-marks-to-take-back' });
+  const rowIndex = board.moves.length - 1;
+  const draft = marksDraft(last, board.rules.pegs);
+  return withMessage(withBoard(active, rewound(board, rowIndex), { draft }), {
+    kind: 'taken-back',
+    rowIndex,
+  });
 }

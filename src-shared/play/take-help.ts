@@ -1,10 +1,9 @@
+import { rewound, rowsOf } from '../engine/board';
 import { draftOf } from '../engine/draft';
-import { rowsOf } from '../engine/game';
-import { aidRefusalIn, helpRefusalIn, takeBack } from '../modes/coach-help';
+import { aidRefusalIn, hintRefusalIn } from '../games/kinds';
 import type { SlotFact } from '../reasoning/facts';
 import type { HelpAction } from './actions';
-import { withSaved, type ActiveGame } from './active-game';
-import type { BoardMessage } from './board-message';
+import { withBoard, withSaved, type ActiveGame } from './active-game';
 import { quietly, withMessage, withRefusal, type Update } from './events';
 import { askHint, keepNotes, showHint, suggest } from './hinting';
 import { withoutNoted } from './noted-facts';
@@ -16,20 +15,19 @@ function assisted(active: ActiveGame): ActiveGame {
 
 /** The last guess leaves the log, and is the row being built again. The counts may have rested on it. */
 function takeBackRow(active: ActiveGame, withdrawn: readonly SlotFact[]): Update<ActiveGame> {
-  const result = takeBack(active.saved.game);
-  if (!result.ok) return withRefusal(active, result.reason);
-  const rows = rowsOf(active.saved.game);
-  const draft = draftOf(rows.at(-1)?.guess ?? active.saved.draft.slots);
-  const message: BoardMessage = { kind: 'taken-back', rowIndex: rows.length - 1 };
-  const notes = { ...withoutNoted(active.saved, withdrawn), counts: [] };
-  return withMessage(withSaved(active, { game: result.value, draft, ...notes }), message);
+  const { board } = active.saved.game;
+  const last = board.moves.at(-1);
+  if (last?.kind !== 'guess') return withRefusal(active, { kind: 'no-row-to-take-back' });
+  const work = { draft: draftOf(last.code), ...withoutNoted(active.saved, withdrawn), counts: [] };
+  const takenBack = withBoard(assisted(active), rewound(board, board.moves.length - 1), work);
+  return withMessage(takenBack, { kind: 'taken-back', rowIndex: rowsOf(board).length - 1 });
 }
 
 const isAboutHint = ({ kind }: HelpAction): boolean =>
   kind === 'ask-hint' || kind === 'show-hint' || kind === 'close-hint';
 
 export function takeHelp(active: ActiveGame, action: HelpAction): Update<ActiveGame> {
-  const problem = (isAboutHint(action) ? helpRefusalIn : aidRefusalIn)(active.saved.game);
+  const problem = (isAboutHint(action) ? hintRefusalIn : aidRefusalIn)(active.saved.game);
   if (problem) return withRefusal(active, problem);
 
   switch (action.kind) {

@@ -1,21 +1,24 @@
 // Playing one game: a pure function from state, action and time to state and events.
-import { isContest, isDone } from '../contests/contest';
-import { correctRow, play, rowsOf, statusOf } from '../engine/game';
+import { isPlaying } from '../engine/board';
+import { correctRow } from '../engine/moves';
+import type { Game } from '../games/game';
+import { earlierBoards, isOver, kindOf } from '../games/kinds';
+import { noFacts, withFacts } from '../reasoning/facts';
+import { factsOfReading } from '../reasoning/truth';
 import type { ActiveAction, GameAction } from './actions';
-import { withSaved, type ActiveGame } from './active-game';
+import { activeOf, withSaved, type ActiveGame } from './active-game';
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
-import { applyToContest, playRivalsGuess, useProbe } from './contesting';
 import { editRow } from './edit-row';
-import { quietly, withMessage, withRefusal, type PlayEvent, type Update } from './events';
-import { wonIfAllStruck } from './striking';
-import { submit, takeScored } from './submit';
+import { quietly, withMessage, type Update } from './events';
+import { withProven } from './noted-facts';
+import { savedGameOf } from './saved-game';
+import { submit, takeRobotsGuess, takeScored, unmark } from './submit';
 import { takeHelp } from './take-help';
-import { takeNote } from './take-note';
-import { unmark } from './unmark';
+import { takeNote, wonIfAllStruck } from './take-note';
 import { showObjection } from './wrong-answer';
 
-function applyToGame(active: ActiveGame, action: GameAction, now: number): Update<ActiveGame> {
-  const { game } = active.saved;
+function applyToBoard(active: ActiveGame, action: GameAction, now: number): Update<ActiveGame> {
+  const { board } = active.saved.game;
   switch (action.kind) {
     case 'type':
     case 'erase':
@@ -37,31 +40,36 @@ function applyToGame(active: ActiveGame, action: GameAction, now: number): Updat
       return takeHelp(active, action);
     case 'submit':
       return submit(active, now);
-    case 'resign': {
-      const result = play(game, { kind: 'resign' });
-      return result.ok
-        ? quietly(withSaved(active, { game: result.value }))
-        : withRefusal(active, result.reason);
-    }
     case 'toggle-note':
     case 'step-note':
       return takeNote(active, action, now);
     case 'object':
       return active.wrongAnswer ? showObjection(active, action.objection) : quietly(active);
-    case 'propose': {
-      const { guess } = action;
-      const proposed: PlayEvent = { kind: 'proposed', guess, rowIndex: rowsOf(game).length };
-      return { state: { ...active, proposal: guess }, events: [proposed] };
-    }
-    case 'rival-guess':
-      return playRivalsGuess(active, action.guess, now);
-    case 'probe':
-      return useProbe(active, action.probe);
+    case 'robot-guess':
+      return takeRobotsGuess(active, action.guess, now);
     case 'unmark':
       return unmark(active);
     case 'correct-row':
-      return takeScored(active, correctRow(game, action.rows, action.rowIndex, action.score), now);
+      return takeScored(active, correctRow(board, action.rows, action.rowIndex, action.score), now);
   }
+}
+
+/** Follows what a game's kind has made of it. */
+function withChangedGame(active: ActiveGame, game: Game): Update<ActiveGame> {
+  const { saved, countedUntil, uncoveredAt } = active;
+  if (game === saved.game) return quietly(active);
+  if (earlierBoards(game).length > earlierBoards(saved.game).length) {
+    // A new board has an empty row and empty notes.
+    return quietly({ ...activeOf(savedGameOf(game, saved.saveSlot)), countedUntil, uncoveredAt });
+  }
+  const move = game.board.moves[saved.game.board.moves.length];
+  if (move?.kind !== 'reading') return quietly(withSaved(active, { game }));
+  const { rules } = game.board;
+  const notes = withProven(rules, saved, withFacts(noFacts(rules), factsOfReading(move.reading)));
+  return withMessage(withSaved(active, { game, ...notes }), {
+    kind: 'probed',
+    reading: move.reading,
+  });
 }
 
 /** Every change to a game passes through here to be timed and reported, so this is where a game ends. */
@@ -71,11 +79,10 @@ function timeAndReport(
   now: number,
 ): Update<ActiveGame> {
   if (applied.state.saved === before.saved) return applied;
-
   const state = withElapsed(applied.state, elapsedAt(before, now), now);
   const { saved } = state;
-  const hasAdvanced = isContest(saved.game) && saved.game !== before.saved.game;
-  const kind = isDone(saved.game) ? 'ended' : hasAdvanced ? 'advanced' : 'changed';
+  const hasAdvanced = kindOf(saved.game).savesEachMove && saved.game !== before.saved.game;
+  const kind = isOver(saved.game) ? 'ended' : hasAdvanced ? 'advanced' : 'changed';
   return { state, events: [{ kind, saved }, ...applied.events] };
 }
 
@@ -84,6 +91,7 @@ export function updateActive(
   action: ActiveAction,
   now: number,
 ): Update<ActiveGame> {
+  const { game } = active.saved;
   switch (action.kind) {
     case 'run-clock':
       return action.isRunning ? startClock(active, now) : stopClock(active, now);
@@ -91,12 +99,17 @@ export function updateActive(
       return quietly({ ...active, uncoveredAt: now });
     case 'tell':
       return withMessage(active, action.message);
-    case 'next-safe':
-    case 'close-run':
-    case 'next-turn':
-      return timeAndReport(active, quietly(applyToContest(active, action)), now);
+    case 'reviewed':
+      return quietly({ ...active, review: action.review });
+    case 'resign':
+    case 'by-kind': {
+      if (isOver(game)) return quietly(active);
+      const { givenUp, act } = kindOf(game);
+      const changed = action.kind === 'resign' ? givenUp(game) : act(game, action.action);
+      return timeAndReport(active, withChangedGame(active, changed), now);
+    }
     default:
-      if (statusOf(active.saved.game) !== 'playing') return quietly(active);
-      return timeAndReport(active, wonIfAllStruck(applyToGame(active, action, now), now), now);
+      if (!isPlaying(game.board)) return quietly(active);
+      return timeAndReport(active, wonIfAllStruck(applyToBoard(active, action, now), now), now);
   }
 }

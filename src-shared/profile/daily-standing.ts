@@ -1,6 +1,6 @@
-import type { Game } from '../engine/game';
-import { isLapse } from '../engine/lapse';
-import { DAILY_MODE } from '../modes/daily';
+import { isDaily } from '../games/daily';
+import type { DailyGame } from '../games/game';
+import { isLapse } from '../games/kinds';
 import type { GameRecord } from './record';
 import { countedOutcomes, outcomeOf, statisticsOf } from './statistics';
 
@@ -12,7 +12,7 @@ export interface DayResult {
 
 export interface DailyStanding {
   /** Today's game, once it is over. */
-  readonly game: Game | null;
+  readonly game: DailyGame | null;
   readonly streak: number;
   /** The attempt that counts, for each day that has one. */
   readonly days: readonly DayResult[];
@@ -22,21 +22,25 @@ export interface DailyStanding {
 
 /** `records` come oldest first. */
 export function dailyStandingOf(records: readonly GameRecord[], today: number): DailyStanding {
-  const attemptsAt = (day: number): GameRecord[] => records.filter(({ game }) => game.day === day);
-  const finishOf = (day: number): Game | undefined =>
-    attemptsAt(day).find(({ game }) => !isLapse(game))?.game;
+  const attemptsAt = (day: number): GameRecord[] =>
+    records.filter(({ game }) => isDaily(game) && game.day === day);
+  const finishOf = (day: number): DailyGame | undefined =>
+    attemptsAt(day)
+      .map(({ game }) => game)
+      .filter(isDaily)
+      .find((game) => !isLapse(game));
   const furthestAttemptAt = (day: number): GameRecord[] =>
     attemptsAt(day)
-      .sort((a, b) => a.game.moves.length - b.game.moves.length)
+      .sort((a, b) => a.game.board.moves.length - b.game.board.moves.length)
       .slice(-1);
   const outcomes = records.map(outcomeOf);
-  const filter = { mode: DAILY_MODE } as const;
+  const filter = { mode: 'daily' } as const;
   return {
     game: finishOf(today) ?? null,
     streak: statisticsOf(outcomes, filter, today).streak,
-    days: countedOutcomes(outcomes, filter, today).map(({ day = 0, won, guesses }) => ({
-      day,
-      won,
+    days: countedOutcomes(outcomes, filter, today).map(({ attempt, result, guesses }) => ({
+      day: attempt ?? 0,
+      won: result === 'won',
       guesses,
     })),
     earlyLapses: [today - 1, today].filter((day) => !finishOf(day)).flatMap(furthestAttemptAt),

@@ -1,20 +1,20 @@
-// Gradings as grades.json and the bridge carry them. Each can be worked out again from its game.
+// Gradings as grades.json and the bridge carry them. Each can be worked out again from its board.
 import * as v from 'valibot';
-import type { Game } from '../engine/game';
-import { rowToText } from '../engine/row-text';
-import { RULE_LIMITS } from '../engine/rules';
+import { evidenceOf, type Board } from '../engine/board';
+import { RULE_NAMES } from '../engine/rules';
+import { rowToText } from '../engine/score';
 import { TECHNIQUES } from '../reasoning/steps';
 import type { Grading } from '../solver/grading';
-import { reviewQuestionOf } from '../solver/position';
 import { whole } from './lenient';
+import { MOST_GIVEN_ROWS, MOST_MOVES } from './stored-board';
 
-const MOST_ROWS = RULE_LIMITS.tries.most;
+const MOST_ROWS = MOST_GIVEN_ROWS + MOST_MOVES;
 
-/** A game's key, and its grading. */
+/** A board's key, and its grading. */
 export type KeyedGrading = readonly [key: string, grading: Grading];
 
 export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTuple([
-  v.pipe(v.string(), v.maxLength(300)),
+  v.pipe(v.string(), v.maxLength(1000)),
   v.strictObject({
     skill: whole(0, 100),
     isExact: v.boolean(),
@@ -31,10 +31,10 @@ export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTupl
   }),
 ]);
 
-/** All that a grading depends on. An id would not do: a restore can bring another ending of the same game. */
-export function gradingKeyOf(game: Game): string {
-  const { rows, given } = reviewQuestionOf(game);
-  const { symbols, repeats, tries, strict } = game.rules;
-  const rules = [symbols, Number(repeats), tries, Number(strict), given].join();
-  return [rules, ...rows.map(rowToText)].join(';');
+/** All that a grading depends on. A game's id would not do: a restore can bring another ending of the same game. */
+export function gradingKeyOf(board: Board): string {
+  const { rules, rows, given, readings = [] } = evidenceOf(board);
+  const rulesText = RULE_NAMES.map((rule) => rules[rule]).join();
+  const readingTexts = readings.map((reading) => Object.values(reading).join());
+  return [rulesText, given, ...rows.map(rowToText), ...readingTexts].join(';');
 }

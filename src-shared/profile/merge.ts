@@ -1,88 +1,90 @@
 // Which unfinished games a restore takes, and what it has to leave out.
-import { boardsBefore, couldEndAsIn, isDone } from '../contests/contest';
-import type { Game } from '../engine/game';
-import { gameTitle, type SaveSlot } from '../modes';
-import { ownSlotOf, sideSlotOf } from '../modes/tables';
+import { costOf, guessCount, isPlaying, secretOf, type Board } from '../engine/board';
+import { sameCode } from '../engine/code';
+import type { Game, SaveSlot } from '../games/game';
+import { earlierBoards, isOver, kindOf, ownSlotsOf } from '../games/kinds';
+import { beginsWith } from '../lists';
 import { isBlankGrid } from '../play/note-grid';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../play/saved-game';
 import { holdsWork, isTouched } from '../play/stakes';
-import { encodeGame } from './stored-game';
+import { encodeBoard, encodeReading } from './stored-board';
 
-export type Reason =
+export type OmissionReason =
   /** A finished game has the id of one that ended in another way here. */
   | 'ended-differently'
-  /** An unfinished game, or another attempt at its daily, is already over here. */
+  /** An unfinished game, or another attempt at the same challenge, is already over here. */
   | 'over-here'
   /** An unfinished game has been played on in another way here. */
   | 'played-differently'
-  /** Another game with work in it lies on an unfinished game's table. */
+  /** Another game with work in it is in an unfinished game's save slot. */
   | 'slot-taken'
   /** The one thing lost on this side: a game under way here is over in the backup. */
   | 'over-there';
 
 /** The games, of either side, that were left out of the merged data for one reason. */
 export interface Omission {
-  readonly reason: Reason;
+  readonly reason: OmissionReason;
   readonly count: number;
-  readonly firstTitle: string;
+  readonly first: Game;
 }
 
 export function withOmission(
   omissions: readonly Omission[],
-  reason: Reason,
+  reason: OmissionReason,
   game: Game,
 ): Omission[] {
-  const { count = 0, firstTitle = gameTitle(game) } =
+  const { count = 0, first = game } =
     omissions.find((omission) => omission.reason === reason) ?? {};
   const others = omissions.filter((omission) => omission.reason !== reason);
-  return [...others, { reason, count: count + 1, firstTitle }];
+  return [...others, { reason, count: count + 1, first }];
 }
 
-const beginsWith = <T>(whole: readonly T[] = [], start: readonly T[] = []): boolean =>
-  start.every((item, index) => item === whole[index]);
+const guessesOn = (board: Board): string[] => encodeBoard(board).moves;
 
-/** Whether playing on from one state of a game could give the other. */
+/** Whether playing on from one state of a board could give the other. */
+function boardLeadsTo(earlier: Board, later: Board): boolean {
+  const secret = secretOf(earlier);
+  const { reading } = encodeReading(earlier);
+  return (
+    (!secret || sameCode(secret, secretOf(later) ?? [])) &&
+    (!reading || reading === encodeReading(later).reading) &&
+    beginsWith(guessesOn(later), guessesOn(earlier))
+  );
+}
+
+/** The same for a whole game. */
 export function leadsTo(earlier: Game, later: Game): boolean {
-  const [from, to] = [encodeGame(earlier), encodeGame(later)];
-  const hasSameBoardsBefore =
-    beginsWith(to.run?.guesses, from.run?.guesses) &&
-    beginsWith(to.run?.tools, from.run?.tools) &&
-    beginsWith(to.duel?.costs, from.duel?.costs);
-  if (!hasSameBoardsBefore) return false;
-  const isBoardsBehind = boardsBefore(earlier) < boardsBefore(later);
-  if (earlier.run?.isClosed && (isBoardsBehind || earlier.run.initials !== later.run?.initials))
-    return false;
-  if (isBoardsBehind) return couldEndAsIn(earlier, later);
-
-  const hasSameSecret = from.secret === undefined || from.secret === to.secret;
-  const hasSameReading = from.run?.reading === undefined || from.run.reading === to.run?.reading;
-  return hasSameSecret && hasSameReading && beginsWith(to.moves, from.moves);
+  const costsIn = (game: Game): number[] => earlierBoards(game).map(({ cost }) => cost);
+  if (earlier.kind !== later.kind || !kindOf(earlier).couldBecome(earlier, later)) return false;
+  if (!beginsWith(costsIn(later), costsIn(earlier))) return false;
+  const { board } = earlier;
+  const ended = earlierBoards(later)[earlierBoards(earlier).length];
+  if (!ended) return boardLeadsTo(board, later.board);
+  return isPlaying(board) ? guessCount(board) < ended.cost : costOf(board) === ended.cost;
 }
 
-const slipsIn = ({ game }: SavedGame): number => game.exercise?.slips ?? 0;
-
-/** Help and a slip can each take rows back, so a game with more of either is never behind. */
+/** Help and a wrong answer can each take rows back, so a game with more of either is never behind. */
 function isBehind(ours: SavedGame, theirs: SavedGame): boolean {
   const mayHaveGoneBack =
-    (ours.game.assisted === true && !theirs.game.assisted) || slipsIn(ours) > slipsIn(theirs);
+    (ours.game.assisted === true && !theirs.game.assisted) ||
+    ours.game.wrongAnswers > theirs.game.wrongAnswers;
   if (!leadsTo(ours.game, theirs.game) || mayHaveGoneBack) return false;
   return !leadsTo(theirs.game, ours.game) || !isTouched(ours);
 }
 
-/** Two states of one game. Help once taken, slips once made and time once spent stay with it. */
+/** Two states of one game. Help once taken, wrong answers once given and time once spent stay with it. */
 function combine(ours: SavedGame, theirs: SavedGame): SavedGame {
   const later = isBehind(ours, theirs) ? theirs : ours;
   const [assisted, practice] = (['assisted', 'practice'] as const).map(
     (flag) => [ours, theirs].some(({ game }) => game[flag]) || undefined,
   );
-  const slips = Math.max(slipsIn(ours), slipsIn(theirs));
-  const exercise = later.game.exercise && { ...later.game.exercise, slips };
+  const wrongAnswers = Math.max(ours.game.wrongAnswers, theirs.game.wrongAnswers);
   // The coach's counts are those of `later`, since they may rest on any of its rows.
-  const isOneBoard = boardsBefore(ours.game) === boardsBefore(theirs.game);
+  const isOneBoard = earlierBoards(ours.game).length === earlierBoards(theirs.game).length;
   const { notes, certain } = !isOneBoard ? later : isBlankGrid(ours) ? theirs : ours;
   return {
     ...later,
-    game: { ...later.game, exercise, assisted, practice },
+    game: { ...later.game, wrongAnswers, assisted, practice },
     saveSlot: ours.saveSlot,
     notes,
     certain,
@@ -90,44 +92,46 @@ function combine(ours: SavedGame, theirs: SavedGame): SavedGame {
   };
 }
 
-const isSameGame = (one: Game, other: Game): boolean =>
-  one.id === other.id || (one.day !== undefined && one.day === other.day);
+function isSameGame(one: Game, other: Game): boolean {
+  const attempt = kindOf(one).attemptAt(one);
+  return one.id === other.id || (attempt !== null && attempt === kindOf(other).attemptAt(other));
+}
 
-/** A daily is found by its day, so either of its tables will do. */
-const tablesFor = ({ game, saveSlot }: SavedGame): SaveSlot[] =>
-  game.day === undefined ? [saveSlot] : [ownSlotOf(game), sideSlotOf(game)];
+/** A game that is in one of its own save slots can as well be in another. */
+const slotsFor = ({ game, saveSlot }: SavedGame): readonly SaveSlot[] =>
+  ownSlotsOf(game).includes(saveSlot) ? ownSlotsOf(game) : [saveSlot];
 
 export interface Merge {
   readonly savedGames: SavedGames;
   readonly omissions: readonly Omission[];
 }
 
-/** `isOver` says whether the two histories together hold a game, or another attempt at its daily. */
+/** `isFinished` says whether the two histories together hold a game, or another attempt at the same challenge. */
 export function mergeSavedGames(
   here: SavedGames,
   backedUp: SavedGames,
-  isOver: (game: Game) => boolean,
+  isFinished: (game: Game) => boolean,
 ): Merge {
   const kept = new Map<SaveSlot, SavedGame>();
   let omissions: Omission[] = [];
-  const omit = (reason: Reason, saved: SavedGame): void => {
+  const omit = (reason: OmissionReason, saved: SavedGame): void => {
     if (holdsWork(saved)) omissions = withOmission(omissions, reason, saved.game);
   };
 
-  for (const ours of Object.values(here).filter(({ game }) => !isDone(game))) {
-    if (isOver(ours.game)) omit('over-there', ours);
+  for (const ours of Object.values(here).filter(({ game }) => !isOver(game))) {
+    if (isFinished(ours.game)) omit('over-there', ours);
     else kept.set(ours.saveSlot, ours);
   }
   for (const theirs of Object.values(backedUp)) {
     const ours = [...kept.values()].find(({ game }) => isSameGame(game, theirs.game));
-    if (isOver(theirs.game)) {
+    if (isFinished(theirs.game)) {
       omit('over-here', theirs);
     } else if (ours) {
       const combined = combine(ours, theirs);
       kept.set(ours.saveSlot, combined);
       if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
     } else {
-      const saveSlot = tablesFor(theirs).find((each) => !holdsWork(kept.get(each)));
+      const saveSlot = slotsFor(theirs).find((each) => !holdsWork(kept.get(each)));
       if (saveSlot) kept.set(saveSlot, { ...theirs, saveSlot });
       else omit('slot-taken', theirs);
     }

@@ -1,10 +1,10 @@
 // Whether a player is getting better, and at what they could.
+import type { Outcome } from '../games/kind-rules';
+import { MODE_RULES } from '../games/modes';
 import { groupedBy } from '../lists';
-import { descriptorOf } from '../modes';
 import { sum } from '../numbers';
 import type { TechniqueId } from '../reasoning/technique';
 import type { Grading } from '../solver/grading';
-import type { Outcome } from './statistics';
 
 /** Progress is judged on so many of the latest games. */
 export const RECENT_GAMES = 30;
@@ -14,11 +14,8 @@ export const GAMES_FOR_A_TREND = 6;
 const LEAST_CHANGE = 2;
 
 /** A game that was given up stopped before its hard rows, so its skill would flatter. */
-export function showsSkill({ mode, assisted, practice, givenUp }: Outcome): boolean {
-  const { countsOverall, codemaker } = descriptorOf(mode);
-  const isFriendGuessing = codemaker === 'awaited';
-  return countsOverall && !isFriendGuessing && !assisted && !practice && !givenUp;
-}
+export const showsSkill = ({ mode, assisted, practice, result }: Outcome): boolean =>
+  MODE_RULES[mode].showsSkill && !assisted && !practice && result !== 'given-up';
 
 export interface Trend {
   readonly direction: 'rising' | 'steady' | 'falling';

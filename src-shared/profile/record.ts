@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { isDone } from '../contests/contest';
-import type { Game } from '../engine/game';
+import type { Game } from '../games/game';
+import { isOver } from '../games/kinds';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
+import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS } from './game-codec';
 import { caseless, isFields, word, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
-import { ElapsedMs, GAME_FIELDS, encodeGame, decodeGame } from './stored-game';
 
 /** A finished game. */
 export interface GameRecord {
@@ -66,7 +66,7 @@ export function decodeRecord(input: unknown): GameRecord | null {
   const stored = v.safeParse(StoredRecord, input);
   if (!stored.success) return null;
   const game = decodeGame(stored.output);
-  if (!game || !isDone(game)) return null;
+  if (!game || !isOver(game)) return null;
   const { machine, finishedAt, elapsedMs } = stored.output;
   return { game, machine, finishedAt, elapsedMs };
 }

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { GRADES } from '../engine/game';
-import { STRENGTHS } from '../engine/strength';
+import { STRENGTHS } from '../engine/board';
+import { GRADES } from '../engine/puzzle';
 import { rulesProblem } from '../engine/rules';
+import { SAVE_SLOTS } from '../games/game';
+import type { LastSetups } from '../games/modes';
 import { LAYOUTS } from '../layouts';
 import { MACHINE_IDS } from '../machine-ids';
 import { DEFAULT_MODE, MODES } from '../mode-ids';
-import type { LastSetups } from '../modes/dealing';
-import { ownSlotOf, SAVE_SLOTS } from '../modes/tables';
+import { StoredTerms } from './game-codec';
 import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
-import { StoredTerms } from './stored-contests';
+import { decodeRules, RULE_FIELDS } from './stored-board';
 
 export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -72,13 +73,8 @@ const WindowPlace = caseless({
 export type WindowPlace = v.InferOutput<typeof WindowPlace>;
 
 const LegalRules = v.pipe(
-  caseless({
-    pegs: v.number(),
-    symbols: v.number(),
-    repeats: v.boolean(),
-    tries: v.number(),
-    strict: v.boolean(),
-  }),
+  caseless(RULE_FIELDS),
+  v.transform(decodeRules),
   v.check((rules) => rulesProblem(rules) === null),
 );
 const LastSetup = caseless({
@@ -143,7 +139,7 @@ export interface Settings extends Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
-  table: ownSlotOf({ mode: DEFAULT_MODE }),
+  table: DEFAULT_MODE,
   setups: {},
   layout: 'large',
   knowsRules: false,

@@ -1,27 +1,11 @@
 import * as v from 'valibot';
-import { guessesInAll, isWonInAll } from '../contests/contest';
-import { isGivenUp } from '../engine/game';
-import { hasLapsed, isLapse } from '../engine/lapse';
-import { variantOf, VARIANTS, type Variant } from '../engine/rules';
-import { MACHINE_IDS, type MachineId } from '../machine-ids';
-import { MODES, type Mode } from '../mode-ids';
-import { descriptorOf } from '../modes';
+import { variantOf, VARIANTS } from '../engine/rules';
+import type { Outcome } from '../games/kind-rules';
+import { isLapse, kindOf, KINDS } from '../games/kinds';
+import { MODE_RULES } from '../games/modes';
+import { MACHINE_IDS } from '../machine-ids';
+import { DEFAULT_MODE, MODES } from '../mode-ids';
 import type { GameRecord } from './record';
-
-/** The little that statistics need of a record, so that a long history stays small in memory. */
-export interface Outcome {
-  readonly mode: Mode;
-  readonly board: Variant;
-  readonly machine: MachineId;
-  readonly won: boolean;
-  readonly givenUp: boolean;
-  readonly guesses: number;
-  readonly assisted: boolean;
-  readonly practice: boolean;
-  readonly elapsedMs: number | undefined;
-  readonly day: number | undefined;
-  readonly lapsed: boolean;
-}
 
 /** What is left out matches everything. */
 export const Filter = v.partial(
@@ -51,20 +35,11 @@ export interface Statistics {
 }
 
 export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
-  const { mode, day, assisted = false, practice = false } = game;
-  return {
-    mode,
-    board: variantOf(game.rules),
-    machine,
-    won: isWonInAll(game),
-    givenUp: isGivenUp(game),
-    guesses: guessesInAll(game),
-    assisted,
-    practice,
-    elapsedMs,
-    day,
-    lapsed: isLapse(game),
-  };
+  const { mode, assisted = false, practice = false } = game;
+  const { endingOf, attemptAt } = kindOf(game);
+  const { result, guesses } = endingOf(game);
+  const [board, attempt, lapsed] = [variantOf(game.board.rules), attemptAt(game), isLapse(game)];
+  return { mode, board, machine, result, guesses, assisted, practice, elapsedMs, attempt, lapsed };
 }
 
 export function matches(
@@ -76,53 +51,29 @@ export function matches(
     (board ?? outcome.board) === outcome.board &&
     (machine ?? outcome.machine) === outcome.machine &&
     (assisted ?? outcome.assisted) === outcome.assisted &&
-    (won ?? outcome.won) === outcome.won
+    (won === undefined || won === (outcome.result === 'won'))
   );
 }
 
-/** A lapse does not count while its daily can still be finished, or once it has been. */
-function withoutFalseLapses(outcomes: readonly Outcome[], today: number): Outcome[] {
-  const daysFinished = new Set<number | undefined>();
-  for (const { day, lapsed } of outcomes) if (!lapsed) daysFinished.add(day);
-  return outcomes.filter(
-    (outcome) => !outcome.lapsed || (hasLapsed(outcome, today) && !daysFinished.has(outcome.day)),
-  );
-}
-
-/** Merged histories can hold one day twice. The first attempt stands, whatever the filter. */
+/** Merged histories can hold two attempts at one challenge. The first stands, whatever the filter. */
 export function withoutSecondAttempts<T extends Outcome>(outcomes: readonly T[]): T[] {
-  const daysPlayed = new Set<number>();
-  return outcomes.filter(({ day }) => {
-    if (day === undefined) return true;
-    const isFirst = !daysPlayed.has(day);
-    daysPlayed.add(day);
+  const attempted = new Set<number>();
+  return outcomes.filter(({ attempt }) => {
+    if (attempt === null) return true;
+    const isFirst = !attempted.has(attempt);
+    attempted.add(attempt);
     return isFirst;
   });
 }
 
-/** Wins in a row. A daily streak is of days, so a day missed ends it, but today is not missed yet. */
 function streaks(
-  counted: readonly Outcome[],
-  today: number | undefined,
+  steps: readonly boolean[],
 ): Pick<Statistics, 'streak' | 'bestStreak' | 'bestEarlierStreak'> {
-  const isDaily = today !== undefined;
-  // A day that has not come yet was played under a wrong clock.
-  const ordered = isDaily
-    ? counted.filter(({ day = 0 }) => day <= today).sort((a, b) => (a.day ?? 0) - (b.day ?? 0))
-    : counted;
-  let streak = 0;
-  let bestEarlierStreak = 0;
-  let lastDay = -Infinity;
-  const endStreak = (): void => {
-    bestEarlierStreak = Math.max(bestEarlierStreak, streak);
-    streak = 0;
-  };
-  for (const { won, day = 0 } of ordered) {
-    if (!won || (isDaily && day > lastDay + 1)) endStreak();
-    if (won) streak++;
-    lastDay = day;
+  let [streak, bestEarlierStreak] = [0, 0];
+  for (const goesOn of steps) {
+    if (!goesOn) bestEarlierStreak = Math.max(bestEarlierStreak, streak);
+    streak = goesOn ? streak + 1 : 0;
   }
-  if (isDaily && lastDay < today - 1) endStreak();
   return { streak, bestStreak: Math.max(streak, bestEarlierStreak), bestEarlierStreak };
 }
 
@@ -133,8 +84,12 @@ export function countedOutcomes(
   today: number,
 ): Outcome[] {
   const isIncluded = ({ mode }: Outcome): boolean =>
-    filter.mode !== undefined || descriptorOf(mode).countsOverall;
-  return withoutSecondAttempts(withoutFalseLapses(outcomes, today)).filter(
+    filter.mode !== undefined || MODE_RULES[mode].statistics === 'overall';
+  const tests = new Map(
+    MODES.map((mode) => [mode, KINDS[MODE_RULES[mode].kind].counts(outcomes, today)]),
+  );
+  const standing = outcomes.filter((outcome) => tests.get(outcome.mode)?.(outcome));
+  return withoutSecondAttempts(standing).filter(
     (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
   );
 }
@@ -145,11 +100,11 @@ export function statisticsOf(
   today: number,
 ): Statistics {
   const counted = countedOutcomes(outcomes, filter, today);
-  const isByDays = filter.mode !== undefined && descriptorOf(filter.mode).isDated;
+  const { streakSteps } = KINDS[MODE_RULES[filter.mode ?? DEFAULT_MODE].kind];
   const wins: number[] = [];
   let [won, guessesTaken, bestMs] = [0, 0, Infinity];
   for (const outcome of counted) {
-    if (!outcome.won) continue;
+    if (outcome.result !== 'won') continue;
     won++;
     guessesTaken += outcome.guesses;
     bestMs = Math.min(bestMs, outcome.elapsedMs ?? Infinity);
@@ -158,7 +113,7 @@ export function statisticsOf(
   return {
     played: counted.length,
     won,
-    ...streaks(counted, isByDays ? today : undefined),
+    ...streaks(streakSteps(counted, today)),
     meanGuesses: won > 0 ? guessesTaken / won : null,
     bestMs: bestMs < Infinity ? bestMs : null,
     distribution: Array.from(wins, (count: number | undefined) => count ?? 0),

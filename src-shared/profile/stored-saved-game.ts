@@ -1,21 +1,21 @@
-// A session as unfinished.json and the bridge carry it.
+// A saved game as unfinished.json and the bridge carry it.
 import * as v from 'valibot';
-import { hasAnswer } from '../course/answers';
+import { codesLeft, rowsOf, secretOf } from '../engine/board';
 import { codeFromText, codeToText, digitOf, symbolOf } from '../engine/code';
 import { placeCursor, UNSET, type Draft } from '../engine/draft';
-import { codesLeft, type Game } from '../engine/game';
 import { noNotes } from '../engine/notes';
 import { RULE_LIMITS } from '../engine/rules';
-import { canBeSavedIn, ownSlotOf, SAVE_SLOTS } from '../modes/tables';
+import { SAVE_SLOTS, type Game } from '../games/game';
+import { canBeSavedIn, kindOf, ownSlotsOf } from '../games/kinds';
 import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
+import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS, type StoredGame } from './game-codec';
 import { caseless, isFields, respell, word } from './lenient';
-import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS, type StoredGame } from './stored-game';
 
 const StoredSavedGame = caseless({
   ...GAME_FIELDS,
-  /** Given only if it is not the mode's own. */
-  saveSlot: v.optional(word(SAVE_SLOTS)),
+  /** The save slot, if it is not the game's own. */
+  table: v.optional(word(SAVE_SLOTS)),
   draft: v.string(),
   cursor: v.number(),
   notes: v.optional(v.array(v.pipe(v.string(), v.regex(/^\d{0,10}$/)))),
@@ -61,7 +61,7 @@ export function encodeSavedGame({
   elapsedMs,
 }: SavedGame): StoredSavedGame {
   const besideGame = {
-    saveSlot: saveSlot === ownSlotOf(game) ? undefined : saveSlot,
+    table: saveSlot === ownSlotsOf(game)[0] ? undefined : saveSlot,
     draft: draftToText(draft),
     cursor: draft.cursor,
     notes: notes.map(codeToText),
@@ -77,10 +77,10 @@ export function encodeSavedGame({
 /** Logged marks that no code fits would leave nothing to play for. */
 function openGame(stored: StoredGame): Game | null {
   const game = decodeGame(stored);
-  if (!game || !hasAnswer(game)) return null;
-  const hasStoredMarks =
-    game.run !== undefined || game.moves.some((move) => move.kind === 'guess' && move.score);
-  return hasStoredMarks && codesLeft(game).length === 0 ? null : game;
+  if (!game || !kindOf(game).hasAnswer(game)) return null;
+  const { board } = game;
+  const hasStoredMarks = !secretOf(board) && rowsOf(board).length > 0;
+  return hasStoredMarks && codesLeft(board).length === 0 ? null : game;
 }
 
 export function decodeSavedGame(input: unknown): SavedGame | null {
@@ -88,9 +88,9 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
   const game = stored.success ? openGame(stored.output) : null;
   if (!stored.success || !game) return null;
 
-  const { pegs, symbols } = game.rules;
+  const { pegs, symbols } = game.board.rules;
   const {
-    saveSlot = ownSlotOf(game),
+    table: saveSlot = ownSlotsOf(game)[0],
     draft,
     cursor,
     graded = false,

@@ -1,6 +1,7 @@
 // The steps as `npm run explain` prints them. Rows, slots and symbols count from 1.
 import { codeFromText, codeProblem, digitOf, type CodeSpace } from '../engine/code';
 import type { Row } from '../engine/score';
+import { refusalWords } from '../refusals';
 import { accept, refuse, type Result } from '../result';
 import { EXACT, NEAR, symbolIn } from '../signs';
 import {
@@ -62,14 +63,14 @@ export function explain(board: CodeSpace, rows: readonly Row[]): PrintedStep[] {
 }
 
 /** Reads `1122:1,0`: a guess, its exact marks and its near marks. */
-export function parseRow(board: CodeSpace, text: string): Result<Row> {
+export function parseRow(board: CodeSpace, text: string): Result<Row, string> {
   const [, digits, exact, near] = /^\s*(\d+)\s*:\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
   if (digits === undefined)
     return refuse(`"${text}" is not a row. Write a guess and its marks, as in 1122:1,0.`);
   const guess = codeFromText(digits);
-  const problem =
-    guess.length === board.pegs ? codeProblem(board, guess) : `A guess has ${board.pegs} symbols.`;
+  if (guess.length !== board.pegs) return refuse(`${text}: A guess has ${board.pegs} symbols.`);
+  const problem = codeProblem(board, guess);
   return problem
-    ? refuse(`${text}: ${problem}`)
+    ? refuse(`${text}: ${refusalWords(problem)}`)
     : accept({ guess, exact: Number(exact), near: Number(near) });
 }

@@ -1,10 +1,10 @@
 // How hard a person finds a puzzle: by the hardest technique that it needs.
 import type { CodeSpace } from '../engine/code';
-import { GRADES, type Grade } from '../engine/game';
+import { GRADES, type Grade } from '../engine/puzzle';
 import type { Row } from '../engine/score';
-import { isSolved, noFacts } from './facts';
+import { noFacts, type Facts } from './facts';
 import { proofOf } from './proof';
-import { caseOf, stepsFrom, type Step } from './steps';
+import { caseOf, stepsFrom, type Case, type Step } from './steps';
 import type { Difficulty } from './technique';
 
 const HARDEST_ALLOWED: Record<Grade, Difficulty> = {
@@ -13,7 +13,10 @@ const HARDEST_ALLOWED: Record<Grade, Difficulty> = {
   hard: 'suppose',
 };
 
-/** Null if it needs more than `hardest` allows, or a search. The rows must leave one code. */
+const hasAllStrikes = ({ truth }: Case, { open }: Facts): boolean =>
+  open.every((symbols, slot) => symbols === truth.open[slot]);
+
+/** Null if it needs more than `hardest` allows, or a search. */
 export function gradeOfPuzzle(
   board: CodeSpace,
   rows: readonly Row[],
@@ -23,14 +26,15 @@ export function gradeOfPuzzle(
   let known = noFacts(board);
   for (const grade of GRADES.slice(0, GRADES.indexOf(hardest) + 1)) {
     known = [...stepsFrom(puzzle, known, HARDEST_ALLOWED[grade])].at(-1)?.known ?? known;
-    if (isSolved(known)) return grade;
+    if (hasAllStrikes(puzzle, known)) return grade;
   }
   return null;
 }
 
-/** The steps that solve a puzzle, with none to spare and none harder than its grade. */
+/** The steps that strike all that the rows rule out, with none to spare and none harder than they need be. */
 export function solutionOf(board: CodeSpace, rows: readonly Row[]): Step[] {
   const grade = gradeOfPuzzle(board, rows);
   const hardest = grade ? HARDEST_ALLOWED[grade] : 'search';
-  return proofOf(caseOf(board, rows), noFacts(board), isSolved, hardest) ?? [];
+  const puzzle = caseOf(board, rows);
+  return proofOf(puzzle, noFacts(board), (known) => hasAllStrikes(puzzle, known), hardest) ?? [];
 }

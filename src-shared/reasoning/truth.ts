@@ -1,8 +1,18 @@
 import type { CodeSpace } from '../engine/code';
+import { fittingCodes, type Reading } from '../engine/fitting';
 import type { Row } from '../engine/score';
 import { spaceOf, type Space, type Values } from '../engine/space';
 import { range } from '../numbers';
-import { factsBetween, isSlotFact, type Facts, type SlotFact } from './facts';
+import {
+  atLeast,
+  atMost,
+  factsBetween,
+  isIn,
+  isSlotFact,
+  type Fact,
+  type Facts,
+  type SlotFact,
+} from './facts';
 
 /** All that is true of every one of these codes. There must be at least one. */
 export function factsOfCodes(space: Space, secrets: Values): Facts {
@@ -37,7 +47,7 @@ export function factsOfCodes(space: Space, secrets: Values): Facts {
 /** All that the rows prove, found by checking every code. */
 export function trueFacts(board: CodeSpace, rows: readonly Row[]): Facts {
   const space = spaceOf(board);
-  const secrets = space.fitting(rows);
+  const secrets = fittingCodes({ rules: board, rows });
   if (secrets.length === 0) throw new Error('No code fits these marks.');
   return factsOfCodes(space, secrets);
 }
@@ -49,3 +59,8 @@ export const restingOnRowsFrom = (
   index: number,
 ): SlotFact[] =>
   factsBetween(trueFacts(board, rows.slice(0, index)), trueFacts(board, rows)).filter(isSlotFact);
+
+export const factsOfReading = (reading: Reading): Fact[] =>
+  reading.kind === 'peek'
+    ? [isIn(reading.found, reading.slot)]
+    : [atLeast(reading.symbol, reading.found), atMost(reading.symbol, reading.found)];

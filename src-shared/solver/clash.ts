@@ -1,6 +1,7 @@
+import { fittingCodes, fittingRow } from '../engine/fitting';
 import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
-import { packScore, spaceOf } from '../engine/space';
+import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
 
 function* subsets(size: number, below: number): Generator<number[]> {
@@ -14,16 +15,12 @@ function* subsets(size: number, below: number): Generator<number[]> {
 /** The indices of a smallest set of rows that no code fits. Empty if some code fits them all. */
 export function smallestClash(rules: Rules, rows: readonly Row[]): number[] {
   const space = spaceOf(rules);
-  if (space.fitting(rows).length > 0) return [];
+  if (fittingCodes({ rules, rows }).length > 0) return [];
 
   // Each code as a bit for every row that it breaks. A clash has a bit in common with every code.
-  const broken = new Int32Array(space.all.length);
-  const scores = new Uint8Array(space.all.length);
+  const broken = new Int32Array(rules.symbols ** rules.pegs).fill(2 ** rows.length - 1);
   rows.forEach((row, index) => {
-    space.scoreAll(space.valueOf(row.guess), space.all, scores);
-    scores.forEach((score, code) => {
-      if (score !== packScore(row)) broken[code] = (broken[code] ?? 0) | (1 << index);
-    });
+    for (const code of fittingRow(space, space.all, row)) broken[code]! ^= 1 << index;
   });
   const patterns = [...new Set(broken)];
   for (let size = 1; ; size++) {

@@ -1,11 +1,10 @@
 // What the records keep of a game's review.
 import { tapeTeaching } from '../course/levels';
+import type { Evidence } from '../engine/fitting';
 import { TECHNIQUES, type Step } from '../reasoning/steps';
 import type { TechniqueId } from '../reasoning/technique';
 import type { OnProgress } from './judges';
 import { lessonsOf } from './lessons';
-import type { Evidence } from './position';
-import { review } from './review';
 import { skillOf } from './skill';
 
 export interface Miss {
@@ -30,11 +29,9 @@ function hardestIn(proof: readonly Step[]): TechniqueId | undefined {
     .at(-1);
 }
 
-/** A puzzle, whose first rows are `given`, has a skill and nothing more. */
-export function gradingOf(evidence: Evidence, given: number, onProgress: OnProgress): Grading {
-  const lessons = given === 0 ? lessonsOf(evidence, onProgress) : undefined;
-  const reviewed = lessons ?? review(evidence.rules, evidence.rows, given, onProgress);
-  const rows = lessons?.rows ?? [];
+export function gradingOf(evidence: Evidence, onProgress: OnProgress): Grading {
+  const reviewed = lessonsOf(evidence, onProgress);
+  const { rows } = reviewed;
   return {
     skill: skillOf(reviewed),
     isExact: reviewed.isExact,

@@ -1,6 +1,6 @@
-import type { Exercise } from '../engine/exercise';
+import type { Evidence } from '../engine/fitting';
 import type { Fact, Facts, SlotFact } from '../reasoning/facts';
-import type { Evidence } from './position';
+import type { TechniqueId } from '../reasoning/technique';
 import type { Suggestion } from './suggestion';
 
 interface AnyHint {
@@ -52,7 +52,21 @@ export interface Objection extends AnyHint {
 
 export type Hint = StepHint | WrongNoteHint | GuessHint | Objection;
 
+/** What the coach keeps to on a board that is there to teach something. */
+export interface Teaching {
+  /** Those that the player has met. */
+  readonly techniques: readonly TechniqueId[];
+  /** Whether each guess must leave the code certain to be found in the tries that are left. */
+  readonly keepsPar: boolean;
+  /** Whether the lesson is which guess to make, and not what to strike. */
+  readonly isAboutAsking: boolean;
+}
+
+export interface TaughtEvidence extends Evidence {
+  readonly teaching: Teaching;
+}
+
 export interface NotedEvidence extends Evidence {
   readonly noted: readonly Fact[];
-  readonly exercise?: Exercise;
+  readonly teaching?: Teaching;
 }

@@ -1,5 +1,5 @@
 // The one thing to tell a player next, given their notes.
-import { isAboutAsking, levelById, techniquesUpTo } from '../course/levels';
+import type { Evidence } from '../engine/fitting';
 import { changesGrid, holds, noFacts, withFacts, type Facts } from '../reasoning/facts';
 import { factWords, rowList } from '../reasoning/phrases';
 import { proofOf } from '../reasoning/proof';
@@ -8,10 +8,10 @@ import { TECHNIQUE_NAMES } from '../reasoning/technique';
 import { codeText } from '../signs';
 import { withCommas } from '../words';
 import { guessWithin } from './devious-par';
-import type { Hint, NotedEvidence } from './hint-kinds';
+import type { Hint, NotedEvidence, TaughtEvidence } from './hint-kinds';
 import { EXACT_BUDGET, type OnProgress } from './judges';
-import { parLost, type LevelEvidence } from './objection';
-import { isLastTry, latestPosition, type Evidence } from './position';
+import { parLost, techniquesAmong } from './objection';
+import { isLastTry, latestPosition } from './position';
 import { bestGuess, type Suggestion } from './suggestion';
 import { whatItFinds } from './what-it-finds';
 import { wrongNote } from './wrong-note';
@@ -60,10 +60,10 @@ function guessHint(evidence: Evidence, onProgress: OnProgress): Hint {
 }
 
 /** The guess with the best mean may not be one that keeps par. */
-function parHint(evidence: LevelEvidence): Hint | null {
-  const { rows, exercise } = evidence;
+function parHint(evidence: TaughtEvidence): Hint | null {
+  const { rules, rows } = evidence;
   const position = latestPosition(evidence);
-  const choice = guessWithin(position, exercise.par - (rows.length - exercise.clues.length));
+  const choice = guessWithin(position, rules.tries - rows.length);
   if (choice === null || position.secrets.length === 1) return null;
   const guess = position.space.codeOf(choice);
   const suggestion = { guess, canWin: position.secrets.includes(choice), isExact: true };
@@ -88,25 +88,24 @@ function strikeHint({ rules, noted }: NotedEvidence, aCase: Case): Hint | null {
   return step ? stepHint(step, known) : null;
 }
 
-/** It keeps to what the course has taught, unless the player's own rows call for more. */
-function levelHint(evidence: NotedEvidence & LevelEvidence, aCase: Case): Hint | null {
-  const { tape } = levelById(evidence.exercise.level);
-  const isAgainstDevious = ['ask', 'par'].includes(evidence.exercise.task);
-  const question = isAgainstDevious ? (parLost(evidence) ?? parHint(evidence)) : null;
-  if (question && (question.kind === 'objection' || isAboutAsking(tape))) return question;
+/** It keeps to what has been taught, unless the player's own rows call for more. */
+function taughtHint(evidence: NotedEvidence & TaughtEvidence, aCase: Case): Hint | null {
+  const { techniques, keepsPar, isAboutAsking } = evidence.teaching;
+  const question = keepsPar ? (parLost(evidence) ?? parHint(evidence)) : null;
+  if (question && (question.kind === 'objection' || isAboutAsking)) return question;
   return (
-    strikeHint(evidence, { ...aCase, techniques: techniquesUpTo(tape.number) }) ??
+    strikeHint(evidence, { ...aCase, techniques: techniquesAmong(techniques) }) ??
     question ??
     strikeHint(evidence, aCase)
   );
 }
 
 export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint {
-  const { rules, rows, exercise } = evidence;
+  const { rules, rows, teaching } = evidence;
   const aCase = caseOf(rules, rows);
   return (
     wrongNote(evidence, aCase) ??
-    (exercise ? levelHint({ ...evidence, exercise }, aCase) : strikeHint(evidence, aCase)) ??
+    (teaching ? taughtHint({ ...evidence, teaching }, aCase) : strikeHint(evidence, aCase)) ??
     guessHint(evidence, onProgress)
   );
 }

@@ -1,3 +1,4 @@
+import { fittingRow, type Evidence } from '../engine/fitting';
 import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import type { Value } from '../engine/space';
@@ -56,7 +57,7 @@ class ExactJudge implements Judge {
   private fromBook({ space, secrets, strict }: Position): Choice | undefined {
     if (!hasBook(this.rules)) return undefined;
     const { firstRow } = this;
-    const isSecond = firstRow && secrets.length === space.narrow(space.all, firstRow).length;
+    const isSecond = firstRow && secrets.length === fittingRow(space, space.all, firstRow).length;
     const entry =
       secrets.length === space.all.length
         ? bestOpening(strict)
@@ -81,14 +82,15 @@ const ESTIMATING_JUDGE: Judge = {
 
 /** Does a job exactly if the budget allows, and otherwise all over again by estimate. */
 export function judged<T>(
-  rules: Rules,
-  rows: readonly Row[],
+  { rules, rows, readings = [] }: Evidence,
   onWork: OnProgress,
   job: (judge: Judge) => T,
   budget = EXACT_BUDGET,
 ): T {
+  // The book of replies knows nothing of readings.
+  const firstRow = readings.length === 0 ? rows[0] : undefined;
   try {
-    return job(new ExactJudge(rules, rows[0], onWork, budget));
+    return job(new ExactJudge(rules, firstRow, onWork, budget));
   } catch (error) {
     if (error instanceof OutOfBudget) return job(ESTIMATING_JUDGE);
     throw error;

@@ -1,5 +1,7 @@
 // What there is to learn from each row of a review.
 import { sameCode, type CodeSpace } from '../engine/code';
+import { evidenceBefore, fittingCodes, type Evidence } from '../engine/fitting';
+import { spaceOf } from '../engine/space';
 import {
   countsAmong,
   factsBetween,
@@ -9,20 +11,21 @@ import {
   mostOf,
   noFacts,
   ofKind,
+  withFacts,
   type Fact,
   type Facts,
 } from '../reasoning/facts';
 import { proofOf } from '../reasoning/proof';
 import { caseOf, type Case, type Step } from '../reasoning/steps';
+import { factsOfCodes, factsOfReading } from '../reasoning/truth';
 import type { OnProgress } from './judges';
-import type { Evidence } from './position';
 import { review, type Review, type RowReview } from './review';
 import { leavesLittleToLearn } from './skill';
 
 export type Verdict =
   | { readonly kind: 'won' | 'sound' }
   | { readonly kind: 'repeated'; readonly rowIndex: number }
-  /** It went against something that the rows had shown. */
+  /** It went against something that was known. The proof is empty where a reading had shown it outright. */
   | {
       readonly kind: 'missed-deduction';
       readonly missed: Fact;
@@ -56,7 +59,13 @@ function missesOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpac
   );
 }
 
-function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Verdict {
+/** `shown` is what readings had told the player, which needs no proof. */
+function verdictOn(
+  row: RowReview,
+  { rules, rows }: Evidence,
+  earlier: Case,
+  shown: Facts,
+): Verdict {
   if (rows[row.index]?.exact === rules.pegs) return { kind: 'won' };
   if (leavesLittleToLearn(row)) return { kind: 'sound' };
   const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
@@ -71,8 +80,8 @@ function verdictOn(row: RowReview, { rules, rows }: Evidence, earlier: Case): Ve
   ];
   for (const goal of goals) {
     // No one can be said to have missed what only a search shows.
-    const proof = proofOf(earlier, noFacts(rules), goal, 'suppose') ?? [];
-    const missed = missIn(proof.at(-1)?.known ?? noFacts(rules));
+    const proof = proofOf(earlier, shown, goal, 'suppose') ?? [];
+    const missed = missIn(proof.at(-1)?.known ?? shown);
     if (missed) return { kind: 'missed-deduction', missed, proof };
   }
   return { kind: 'weak-question', wasLastTry: row.index === rules.tries - 1 };
@@ -88,10 +97,14 @@ function mostWorthLearning(rows: readonly RowLesson[]): number {
 }
 
 export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
-  const reviewed = review(evidence.rules, evidence.rows, 0, onProgress);
+  const reviewed = review(evidence, onProgress);
   const rows = reviewed.rows.map((row) => {
-    const earlier = caseOf(evidence.rules, evidence.rows.slice(0, row.index));
-    return { ...row, known: earlier.truth, verdict: verdictOn(row, evidence, earlier) };
+    const before = evidenceBefore(evidence, row.index);
+    const { rules, readings = [] } = before;
+    const known = factsOfCodes(spaceOf(rules), fittingCodes(before));
+    const earlier = { ...caseOf(rules, before.rows), truth: known };
+    const shown = withFacts(noFacts(rules), readings.flatMap(factsOfReading));
+    return { ...row, known, verdict: verdictOn(row, evidence, earlier, shown) };
   });
   return { ...reviewed, rows, first: mostWorthLearning(rows) };
 }

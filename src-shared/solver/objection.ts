@@ -1,24 +1,27 @@
-// Why an answer to a level was wrong.
-import type { WrongAnswer } from '../course/answers';
-import { isAboutAsking, levelById, techniquesUpTo } from '../course/levels';
+// Why an answer was turned down.
 import { keptAlive } from '../engine/adversary';
 import type { Code } from '../engine/code';
-import type { Exercise } from '../engine/exercise';
-import { contradictedRow, scoreGuess, type Score } from '../engine/score';
+import { contradictedRow, type Evidence } from '../engine/fitting';
+import { scoreGuess, type Score } from '../engine/score';
 import { factsBetween, isTrueOf, noFacts, type Fact, type Facts } from '../reasoning/facts';
 import { factWords, numberWord, rowList, slotList } from '../reasoning/phrases';
 import { proofOf, rowsCitedBy } from '../reasoning/proof';
-import { caseOf } from '../reasoning/steps';
+import { caseOf, TECHNIQUES } from '../reasoning/steps';
+import type { Technique, TechniqueId } from '../reasoning/technique';
 import { restingOnRowsFrom } from '../reasoning/truth';
 import { codeText, EXACT, NEAR, symbolText } from '../signs';
 import { withCommas } from '../words';
 import { guessWithin } from './devious-par';
-import type { Objection } from './hint-kinds';
-import { latestPosition, positionsOf, type Evidence } from './position';
+import type { Objection, TaughtEvidence } from './hint-kinds';
+import { latestPosition, positionsOf } from './position';
 
-export interface LevelEvidence extends Evidence {
-  readonly exercise: Exercise;
-}
+export type WrongAnswer =
+  | { readonly kind: 'guess'; readonly code: Code }
+  /** With no slot, the symbol was struck from the whole code. */
+  | { readonly kind: 'strike'; readonly symbol: number; readonly slot?: number };
+
+export const techniquesAmong = (ids: readonly TechniqueId[]): Technique[] =>
+  TECHNIQUES.filter(({ id }) => ids.includes(id));
 
 /** In characters. A longer reason would leave no room to say which guess it is against. */
 const LONGEST_STEP = 200;
@@ -50,11 +53,11 @@ function toStrike(evidence: Evidence, symbol: number, slot: number | undefined):
 }
 
 /** One step of the reasoner, if that is enough. Otherwise the row that the code breaks, and a fact that it missed. */
-function toCode({ rules, rows, exercise }: LevelEvidence, code: Code): Objection {
+function toCode({ rules, rows, teaching }: TaughtEvidence, code: Code): Objection {
   const start = noFacts(rules);
   const missedIn = (known: Facts): Fact | undefined =>
     factsBetween(start, known).find((fact) => !isTrueOf(code, fact));
-  const aCase = caseOf(rules, rows, techniquesUpTo(levelById(exercise.level).tape.number));
+  const aCase = caseOf(rules, rows, techniquesAmong(teaching.techniques));
   const proof = proofOf(aCase, start, (known) => missedIn(known) !== undefined) ?? [];
   const last = proof.at(-1);
   if (last && proof.length === 1 && last.words.length <= LONGEST_STEP)
@@ -90,12 +93,10 @@ function toQuestion(evidence: Evidence, guess: Code): Objection {
 }
 
 /** Null while par can still be reached. */
-export function parLost({
-  rules,
-  rows,
-  exercise: { clues, par },
-}: LevelEvidence): Objection | null {
-  const afterEachMove = positionsOf(rules, rows).slice(clues.length + 1);
+export function parLost(evidence: Evidence): Objection | null {
+  const { rules, rows, given = 0 } = evidence;
+  const par = rules.tries - given;
+  const afterEachMove = positionsOf(evidence).slice(given + 1);
   const move = afterEachMove.findIndex(
     (left, index) => guessWithin(left, par - index - 1) === null,
   );
@@ -106,7 +107,7 @@ export function parLost({
     left === 2
       ? 'no guess tells them all apart'
       : `${numberWord(left)} guesses cannot corner the code`;
-  const index = clues.length + move;
+  const index = given + move;
   return objection(
     'Too many left',
     `Your ${codeText(rows[index]!.guess)} left ${codes} codes, and ${why}. You are back at ${rowList([index])}, to try another guess there.`,
@@ -114,12 +115,11 @@ export function parLost({
   );
 }
 
-export function objectionTo(evidence: LevelEvidence, answer: WrongAnswer): Objection {
+export function objectionTo(evidence: TaughtEvidence, answer: WrongAnswer): Objection {
   if (answer.kind === 'strike') return toStrike(evidence, answer.symbol, answer.slot);
   if (latestPosition(evidence).secrets.length === 1) return toCode(evidence, answer.code);
-  // Until the last tape any code that fits will do, so the fault is that this one does not.
+  // Unless the lesson is about asking, any code that fits will do, so the fault is that this one does not.
   const isMisfit =
-    !isAboutAsking(levelById(evidence.exercise.level).tape) &&
-    contradictedRow(evidence.rows, answer.code) >= 0;
+    !evidence.teaching.isAboutAsking && contradictedRow(evidence.rows, answer.code) >= 0;
   return parLost(evidence) ?? (isMisfit ? toCode : toQuestion)(evidence, answer.code);
 }

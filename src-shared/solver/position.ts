@@ -1,22 +1,8 @@
-import { rowsOf, type Game } from '../engine/game';
-import type { Rules } from '../engine/rules';
-import type { Row } from '../engine/score';
+import type { Code } from '../engine/code';
+import { evidenceBefore, fittingCodes, type Evidence, type Reading } from '../engine/fitting';
 import { spaceOf, type Space, type Value, type Values } from '../engine/space';
+import { range } from '../numbers';
 import { Symmetry } from './symmetry';
-
-/** All that a codebreaker has to go on. */
-export interface Evidence {
-  readonly rules: Rules;
-  readonly rows: readonly Row[];
-}
-
-export const evidenceOf = (game: Game): Evidence => ({ rules: game.rules, rows: rowsOf(game) });
-
-/** A puzzle's first rows were `given`, and are no choice of the player's. */
-export const reviewQuestionOf = (game: Game): Evidence & { readonly given: number } => ({
-  ...evidenceOf(game),
-  given: game.puzzle?.clues.length ?? 0,
-});
 
 export const isLastTry = ({ rules, rows }: Evidence): boolean => rows.length === rules.tries - 1;
 
@@ -34,25 +20,36 @@ export function opening(space: Space, strict = false): Position {
   return { space, secrets: space.all, symmetry: Symmetry.of(space), strict };
 }
 
-function afterRow(position: Position, row: Row, secrets: Values): Position {
-  const { space, symmetry } = position;
-  // A row that rules nothing out need not cost any symmetry.
-  if (secrets.length === position.secrets.length) return position;
-  return { ...position, secrets, symmetry: symmetry.after(space.valueOf(row.guess)) };
+/** A reading singles out its symbol and its slot, just as these guesses would. */
+function guessesLike({ pegs, symbols }: Space, reading: Reading): Code[] {
+  const symbol = reading.kind === 'peek' ? reading.found : reading.symbol;
+  const allOf = (one: number): number[] => Array<number>(pegs).fill(one);
+  if (reading.kind === 'count') return [allOf(symbol)];
+  return [allOf(symbol), allOf((symbol % symbols) + 1).with(reading.slot, symbol)];
 }
 
 /** The position before each row, and the one after the last. */
-export function positionsOf(rules: Rules, rows: readonly Row[]): Position[] {
+export function positionsOf(evidence: Evidence): Position[] {
+  const { rules, rows, readings = [] } = evidence;
   const space = spaceOf(rules);
-  const positions = [opening(space, rules.strict)];
-  for (const [index, row] of rows.entries())
-    positions.push(afterRow(positions[index]!, row, space.fitting(rows.slice(0, index + 1))));
-  if (positions.at(-1)?.secrets.length === 0) throw new Error('No code fits these marks.');
+  let position = opening(space, rules.strict);
+  const positions = range(rows.length + 1).map((index) => {
+    const secrets = fittingCodes(evidenceBefore(evidence, index));
+    // What rules nothing out need not cost any symmetry.
+    if (secrets.length === position.secrets.length) return position;
+    const taken = readings.filter(({ afterRows }) => afterRows === index);
+    const lastRow = rows[index - 1];
+    const symmetry = [
+      ...(lastRow ? [lastRow.guess] : []),
+      ...taken.flatMap((each) => guessesLike(space, each)),
+    ].reduce((left, guess) => left.after(space.valueOf(guess)), position.symmetry);
+    return (position = { ...position, secrets, symmetry });
+  });
+  if (position.secrets.length === 0) throw new Error('No code fits these marks.');
   return positions;
 }
 
-export const latestPosition = ({ rules, rows }: Evidence): Position =>
-  positionsOf(rules, rows).at(-1)!;
+export const latestPosition = (evidence: Evidence): Position => positionsOf(evidence).at(-1)!;
 
 /** Every position that the guess can lead to, but for its winning. */
 export function outcomes(position: Position, guess: Value): Position[] {

@@ -1,30 +1,29 @@
 // Everything that the game can ask the solver.
-import type { WrongAnswer } from '../course/answers';
+import type { Robot } from '../engine/board';
 import type { Code } from '../engine/code';
-import type { Strength } from '../engine/strength';
+import type { Evidence } from '../engine/fitting';
 import { noFacts, type Facts, type SlotFact } from '../reasoning/facts';
 import { solutionOf } from '../reasoning/grade';
 import { allSteps, type Step } from '../reasoning/steps';
 import { restingOnRowsFrom } from '../reasoning/truth';
 import { smallestClash } from './clash';
 import { gradingOf, type Grading } from './grading';
-import { first, knuth } from './heuristics';
 import { nextHint } from './hint';
-import type { Hint, NotedEvidence, Objection } from './hint-kinds';
+import type { Hint, NotedEvidence, Objection, TaughtEvidence } from './hint-kinds';
 import type { OnProgress } from './judges';
 import { lessonsOf, type Lessons } from './lessons';
-import { objectionTo, type LevelEvidence } from './objection';
-import { latestPosition, type Evidence } from './position';
+import { objectionTo, type WrongAnswer } from './objection';
+import { latestPosition } from './position';
 import { review, type Review } from './review';
-import { bestGuess, type Suggestion } from './suggestion';
+import { bestGuess, robotGuess, type Suggestion } from './suggestion';
 
 /** The codes that fit are listed when there are no more than this. */
 export const FEW_CODES = 24;
 
-interface Kinds {
+interface Topics {
   fitting: [Evidence, { readonly count: number; readonly codes: readonly Code[] }];
   hint: [NotedEvidence, Hint];
-  objection: [LevelEvidence & { readonly wrong: WrongAnswer }, Objection];
+  objection: [TaughtEvidence & { readonly wrong: WrongAnswer }, Objection];
   /** All that follows by steps of one row at a time. */
   oneRowFacts: [Evidence, Facts];
   /** The strikes and certainties that would be unproved without the last row. */
@@ -32,15 +31,15 @@ interface Kinds {
   /** The indices of a smallest set of the rows that cannot all be right. */
   clash: [Evidence, readonly number[]];
   bestGuess: [Evidence, Suggestion];
-  machineGuess: [Evidence & { readonly strength: Strength }, Code];
-  review: [Evidence & { readonly given: number }, Review];
+  robotGuess: [Evidence & { readonly robot: Robot }, Code];
+  review: [Evidence, Review];
   lessons: [Evidence, Lessons];
-  grading: [Evidence & { readonly given: number }, Grading];
+  grading: [Evidence, Grading];
   solution: [Evidence, readonly Step[]];
 }
-export type Topic = keyof Kinds;
-export type Question<T extends Topic> = Kinds[T][0];
-export type Answer<T extends Topic> = Kinds[T][1];
+export type Topic = keyof Topics;
+export type Question<T extends Topic> = Topics[T][0];
+export type Answer<T extends Topic> = Topics[T][1];
 
 const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: OnProgress) => Answer<T> } = {
   fitting(evidence) {
@@ -55,14 +54,10 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: OnProgress) =
   restingOnLastRow: ({ rules, rows }) => restingOnRowsFrom(rules, rows, rows.length - 1),
   clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,
-  machineGuess(question, onProgress) {
-    if (question.strength === 'perfect') return bestGuess(question, onProgress).guess;
-    const position = latestPosition(question);
-    return position.space.codeOf({ simple: first, clever: knuth }[question.strength](position));
-  },
-  review: ({ rules, rows, given }, onProgress) => review(rules, rows, given, onProgress),
+  robotGuess: (question, onProgress) => robotGuess(question, question.robot, onProgress),
+  review,
   lessons: lessonsOf,
-  grading: (question, onProgress) => gradingOf(question, question.given, onProgress),
+  grading: gradingOf,
   solution: ({ rules, rows }) => solutionOf(rules, rows),
 };
 
@@ -73,3 +68,26 @@ export function answer<T extends Topic>(
 ): Answer<T> {
   return ANSWERS[topic](question, onProgress);
 }
+
+/** What is to come of a question: of its answer, of its progress, and of the solver's failure. */
+interface Reactions<T, Result> {
+  answered(answer: T): Result;
+  progressed?(share: number): Result;
+  failed?(): Result;
+}
+
+/** A question that something is waiting on. Two that are alike in all but their reactions are asked once. */
+export interface Pending<Result> extends Reactions<Answer<Topic>, Result> {
+  readonly topic: Topic;
+  readonly question: Question<Topic>;
+  /** Tells apart two games that have the same question. */
+  readonly gameId?: string;
+  /** The answer is held back until it has been this long in coming. */
+  readonly paceMs?: number;
+}
+
+export const asking = <T extends Topic, Result>(
+  topic: T,
+  question: Question<T>,
+  reactions: Reactions<Answer<T>, Result>,
+): Pending<Result> => ({ topic, question, ...reactions });

@@ -1,10 +1,9 @@
 import type { Code } from '../engine/code';
-import type { Rules } from '../engine/rules';
-import { contradictedRow, type Row } from '../engine/score';
+import { fittingRow, type Evidence } from '../engine/fitting';
 import { clamp, sum } from '../numbers';
 import { judged, type Judge, type OnProgress } from './judges';
 import type { Choice } from './optimum';
-import { positionsOf, type Evidence, type Position } from './position';
+import { positionsOf, type Position } from './position';
 
 export interface RowReview {
   /** The row's place on the board. */
@@ -63,8 +62,7 @@ function lastTry(
 function reviewWith(
   judge: Judge,
   positions: Position[],
-  { rules, rows }: Evidence,
-  given: number,
+  { rules, rows, given = 0 }: Evidence,
   onRow: OnProgress,
 ): Review {
   const isSolved = rows.at(-1)?.exact === positions[0]!.space.pegs;
@@ -79,7 +77,8 @@ function reviewWith(
     return { ...choice, played, mean };
   });
 
-  const reviewed = rows.slice(given).map(({ guess }, offset): RowReview => {
+  const reviewed = rows.slice(given).map((row, offset): RowReview => {
+    const { guess } = row;
     const index = given + offset;
     const position = positions[index]!;
     const { total: best, played, guess: choice } = bests[offset]!;
@@ -89,14 +88,14 @@ function reviewWith(
       index,
       guess,
       before,
-      after: positions[index + 1]!.secrets.length,
+      after: fittingRow(position.space, position.secrets, row).length,
       best,
       played,
       cost: (played - best) / before,
       luck: played / before - 1 - (bests[offset + 1]?.mean ?? 0),
       bestGuess,
       bestCanWin: position.secrets.includes(position.space.valueOf(bestGuess)),
-      playedCanWin: contradictedRow(rows.slice(0, index), guess) < 0,
+      playedCanWin: position.secrets.includes(position.space.valueOf(guess)),
       bestWorstCase: worstCase(position, bestGuess),
       playedWorstCase: worstCase(position, guess),
     };
@@ -111,15 +110,10 @@ function reviewWith(
   };
 }
 
-/** The first `given` rows were not the player's choice, as in a puzzle. */
-export function review(
-  rules: Rules,
-  rows: readonly Row[],
-  given = 0,
-  onProgress: OnProgress = () => undefined,
-): Review {
-  const positions = positionsOf(rules, rows);
-  return judged(rules, rows, onProgress, (judge) =>
-    reviewWith(judge, positions, { rules, rows }, given, onProgress),
+/** The rows that were given are no one's choice, and are left out. */
+export function review(evidence: Evidence, onProgress: OnProgress = () => undefined): Review {
+  const positions = positionsOf(evidence);
+  return judged(evidence, onProgress, (judge) =>
+    reviewWith(judge, positions, evidence, onProgress),
   );
 }

@@ -2,7 +2,7 @@
 import type { Review, RowReview } from './review';
 
 /** The most that a guess of each grade may cost, in expected guesses. */
-const MOST_COSTS = { Perfect: 0, Excellent: 0.1, Good: 0.25, Fair: 0.6, Costly: 1 } as const;
+const MOST_COSTS = { perfect: 0, excellent: 0.1, good: 0.25, fair: 0.6, costly: 1 } as const;
 export type RowGrade = keyof typeof MOST_COSTS;
 const ROW_GRADES = Object.keys(MOST_COSTS) as RowGrade[];
 
@@ -14,12 +14,12 @@ export function gradeOf(row: RowReview, isExact: boolean): RowGrade {
   // An estimate cannot know that a guess was perfect.
   return (
     ROW_GRADES.slice(isExact ? 0 : 1).find((grade) => shownCost(row) <= MOST_COSTS[grade]) ??
-    'Costly'
+    'costly'
   );
 }
 
 export const leavesLittleToLearn = (row: RowReview): boolean =>
-  shownCost(row) <= MOST_COSTS.Excellent;
+  shownCost(row) <= MOST_COSTS.excellent;
 
 /**
  * 100 x (1 - the guesses lost to choices / the guesses that perfect play needs), rounded down. A cost
@@ -28,13 +28,4 @@ export const leavesLittleToLearn = (row: RowReview): boolean =>
 export function skillOf({ mean, lostToChoices }: Review): number {
   const ROUNDING_ERROR = 1e-9;
   return Math.max(0, Math.floor(100 * (1 - lostToChoices / mean) + ROUNDING_ERROR));
-}
-
-/** In guesses gained or lost. */
-const LUCK = { some: 0.35, much: 1 };
-
-export function luckInWords({ gainedByLuck }: Review): string {
-  const size = Math.abs(gainedByLuck);
-  if (size < LUCK.some) return 'even';
-  return `${size < LUCK.much ? '' : 'very '}${gainedByLuck > 0 ? 'good' : 'bad'}`;
 }

@@ -1,6 +1,12 @@
-import type { Code } from '../engine/code';
+import type { Robot } from '../engine/board';
+import { symbolsOf, type Code } from '../engine/code';
+import type { Evidence } from '../engine/fitting';
+import { drawBelow, seededRandom, type Random } from '../engine/random';
+import { spaceOf } from '../engine/space';
+import { range } from '../numbers';
+import { first, knuth } from './heuristics';
 import { judged, type OnProgress } from './judges';
-import { isLastTry, latestPosition, type Evidence } from './position';
+import { isLastTry, latestPosition } from './position';
 
 export interface Suggestion {
   readonly guess: Code;
@@ -9,12 +15,11 @@ export interface Suggestion {
 }
 
 /** On the last try only a guess that can win is any use. */
-export function bestGuess(given: Evidence, onProgress: OnProgress, budget?: number): Suggestion {
-  const evidence = isLastTry(given) ? { ...given, rules: { ...given.rules, strict: true } } : given;
+export function bestGuess(known: Evidence, onProgress: OnProgress, budget?: number): Suggestion {
+  const evidence = isLastTry(known) ? { ...known, rules: { ...known.rules, strict: true } } : known;
   const position = latestPosition(evidence);
   return judged(
-    evidence.rules,
-    evidence.rows,
+    evidence,
     onProgress,
     (judge) => {
       const { guess } = judge.best(position);
@@ -26,4 +31,29 @@ export function bestGuess(given: Evidence, onProgress: OnProgress, budget?: numb
     },
     budget,
   );
+}
+
+function shuffled(items: readonly number[], random: Random): number[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(drawBelow(random, left.length), 1));
+}
+
+/** A shuffle of the slots and symbols makes a robot no weaker and no stronger. */
+export function robotGuess(
+  evidence: Evidence,
+  { strength, shuffleSeed }: Robot,
+  onProgress: OnProgress,
+): Code {
+  const { rules } = evidence;
+  const random = shuffleSeed === undefined ? null : seededRandom(shuffleSeed);
+  const [slots = [], symbols = []] = [range(rules.pegs), symbolsOf(rules)].map((items) =>
+    random ? shuffled(items, random) : items,
+  );
+  const asSeen = (code: Code): Code => slots.map((slot) => symbols.indexOf(code[slot]!) + 1);
+  const seen = { rules, rows: evidence.rows.map((row) => ({ ...row, guess: asSeen(row.guess) })) };
+  const choice =
+    strength === 'perfect'
+      ? bestGuess(seen, onProgress).guess
+      : spaceOf(rules).codeOf({ simple: first, clever: knuth }[strength](latestPosition(seen)));
+  return choice.map((_, slot) => symbols[choice[slots.indexOf(slot)]! - 1]!);
 }

@@ -1,4 +1,5 @@
 // The hint that comes before any other.
+import type { Evidence } from '../engine/fitting';
 import {
   holds,
   isSlotFact,
@@ -13,7 +14,7 @@ import { proofOf, rowsCitedBy } from '../reasoning/proof';
 import type { Case } from '../reasoning/steps';
 import { codeText, symbolText } from '../signs';
 import type { Hint, NotedEvidence } from './hint-kinds';
-import { latestPosition, type Evidence } from './position';
+import { latestPosition } from './position';
 
 /** Where fewer codes fit, naming one would all but give the secret away. */
 const ENOUGH_TO_NAME_ONE = 5;

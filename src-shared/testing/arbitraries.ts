@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { codeAt, codeCount, sameCode } from '../engine/code';
-import { rulesProblem } from '../engine/rules';
+import { codeAt, codeCount, sameCode, type Code } from '../engine/code';
+import { rulesProblem, type Rules } from '../engine/rules';
+import type { Row } from '../engine/score';
 import { rowsFor } from './rows';
 
 export const SEEDED = { seed: 1982, numRuns: 300 };
@@ -15,7 +16,7 @@ export const anyRules = fc
   .map((rules) => ({ ...rules, strict: false }))
   .filter((rules) => rulesProblem(rules) === null);
 
-export const anyRulesWithCodes = (count) =>
+export const anyRulesWithCodes = (count: number): fc.Arbitrary<{ rules: Rules; codes: Code[] }> =>
   anyRules.chain((rules) =>
     fc
       .array(fc.nat(codeCount(rules) - 1), { minLength: count, maxLength: count })
@@ -23,10 +24,13 @@ export const anyRulesWithCodes = (count) =>
   );
 
 /** A secret and some wrong guesses at it, on a board of at most this many codes. */
-export const anyPosition = (mostCodes, guesses) =>
+export const anyPosition = (
+  mostCodes: number,
+  guesses: number,
+): fc.Arbitrary<{ rules: Rules; secret: Code; rows: Row[] }> =>
   anyRulesWithCodes(1 + guesses)
     .filter(({ rules }) => codeCount(rules) <= mostCodes)
-    .chain(({ rules, codes: [secret, ...others] }) =>
+    .chain(({ rules, codes: [secret = [], ...others] }) =>
       fc.integer({ min: 0, max: guesses }).map((count) => ({
         rules,
         secret,

@@ -1,33 +1,55 @@
 // Answers a level rightly, or wrongly.
 import { levelById } from '../course/levels';
-import { codeFromText } from '../engine/code';
-import { isStriking, rowsOf, triesOf } from '../engine/game';
-import { cellsToStrike } from '../play/striking';
+import { evidenceOf, guessCount, rowsOf } from '../engine/board';
+import { codeFromText, type Code } from '../engine/code';
+import { isLevel } from '../games/level';
+import type { NoteCell } from '../play/note-grid';
+import { isStriking } from '../play/purpose';
+import type { SavedGame } from '../play/saved-game';
+import { cellsToStrike } from '../play/take-note';
+import { inPlainWords } from '../reasoning/explain';
 import { guessWithin } from '../solver/devious-par';
 import { latestPosition } from '../solver/position';
+import { dealt } from './games';
+import { Player } from './player';
 import { codesThatFit } from './rows';
 
+export const playerOf = (level: string): Player =>
+  new Player({ ...dealt({ mode: 'course', level }), id: level });
+
+/** The reason for the answer that was last turned down. */
+export const reasonFor = (player: Player): string =>
+  inPlainWords(player.answerQuestions().active.hint?.hint.words ?? '');
+
 /** A cell of the notes to strike, or a guess. */
-export function rightAnswer(saved) {
+interface LevelAnswer {
+  readonly cell?: NoteCell;
+  readonly guess?: Code;
+}
+
+export function rightAnswer(saved: SavedGame): LevelAnswer {
   const { game } = saved;
-  if (isStriking(game)) return { cell: cellsToStrike(saved)[0] };
-  const { leads } = levelById(game.exercise.level);
-  if (leads) return { guess: codeFromText(leads[game.moves.length].guess) };
-  const position = latestPosition({ rules: game.rules, rows: rowsOf(game) });
-  return { guess: position.space.codeOf(guessWithin(position, triesOf(game) - game.moves.length)) };
+  const { board } = game;
+  if (isStriking(board)) return { cell: cellsToStrike(saved)[0] };
+  const level = isLevel(game) ? levelById(game.level) : null;
+  if (level?.task === 'learn')
+    return { guess: codeFromText(level.leads[guessCount(board)]?.guess ?? '') };
+  const position = latestPosition(evidenceOf(board));
+  const guess = guessWithin(position, board.tries - guessCount(board));
+  if (guess === null) throw new Error('Par is out of reach.');
+  return { guess: position.space.codeOf(guess) };
 }
 
 /** A strike that the rows do not prove, or the first row again. */
-export function wrongAnswer({ game }) {
-  const [first = { guess: [1, 1, 1, 1] }] = rowsOf(game);
-  if (!isStriking(game)) return { guess: first.guess };
-  const [fitting] = codesThatFit(game.rules, rowsOf(game));
-  return { cell: { symbol: fitting[0], slot: 0 } };
+export function wrongAnswer({ game: { board } }: SavedGame): LevelAnswer {
+  if (!isStriking(board)) return { guess: rowsOf(board)[0]?.guess ?? [1, 1, 1, 1] };
+  const [[symbol = 0] = []] = codesThatFit(board.rules, rowsOf(board));
+  return { cell: { symbol, slot: 0 } };
 }
 
-export function passLevel(player) {
+export function passLevel(player: Player): Player {
   while (player.eventsOf('ended').length === 0) {
-    const { cell, guess } = rightAnswer(player.saved);
+    const { cell, guess = [] } = rightAnswer(player.saved);
     if (cell) player.act({ kind: 'step-note', ...cell });
     else player.enter(guess);
   }

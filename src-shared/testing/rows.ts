@@ -1,25 +1,27 @@
 // Rows written briefly, and the plain enumeration that the solver and the reasoner are checked against.
-import { codeAt, codeCount, codeFromText } from '../engine/code';
-import { contradictedRow, scoreGuess } from '../engine/score';
+import { codeAt, codeCount, codeFromText, type Code, type CodeSpace } from '../engine/code';
+import { contradictedRow } from '../engine/fitting';
+import { rowFromText, scoredRow, type Row } from '../engine/score';
 import { range } from '../numbers';
 
-export const rowsFor = (secret, guesses) =>
-  guesses.map((guess) => ({ guess, ...scoreGuess(secret, guess) }));
+export const rowsFor = (secret: Code, guesses: readonly Code[]): Row[] =>
+  guesses.map((guess) => scoredRow(secret, guess));
 
 /** The secret, then the guesses: "3632 1122 1344". */
-export function playedRows(text) {
-  const [secret, ...guesses] = text.split(' ').map(codeFromText);
+export function playedRows(text: string): Row[] {
+  const [secret = [], ...guesses] = text.split(' ').map(codeFromText);
   return rowsFor(secret, guesses);
 }
 
 /** Guesses with their marks: "1122:1,0 1344:0,1". */
-export const markedRows = (text) =>
-  text.split(' ').map((row) => {
-    const [guess, exact, near] = row.split(/[:,]/);
-    return { guess: codeFromText(guess), exact: Number(exact), near: Number(near) };
-  });
+export const markedRows = (text: string): Row[] =>
+  text.split(' ').map((row) => rowFromText(row.replace(':', ' ')));
 
-export const allCodes = (rules) => range(codeCount(rules)).map((index) => codeAt(rules, index));
+export const allCodes = (rules: CodeSpace): Code[] =>
+  range(codeCount(rules)).map((index) => codeAt(rules, index));
 
-export const codesThatFit = (rules, rows, among = allCodes(rules)) =>
-  among.filter((code) => contradictedRow(rows, code) < 0);
+export const codesThatFit = (
+  rules: CodeSpace,
+  rows: readonly Row[],
+  among = allCodes(rules),
+): Code[] => among.filter((code) => contradictedRow(rows, code) < 0);

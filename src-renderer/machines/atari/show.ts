@@ -1,5 +1,5 @@
 // Raster colours, for the border and for a win or a loss.
-import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Triumph } from '../../model/board-view';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Layer, Mood, Show } from '../large/skin';
 import { solid } from '../large/sprite';

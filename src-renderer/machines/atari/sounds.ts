@@ -1,6 +1,6 @@
-import type { Status } from '../../../src-shared/engine/game';
+import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
-import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Triumph } from '../../model/board-view';
 import type { Cue, Note } from '../../model/cue';
 import { bootNotes } from './boot';
 import { keyClick, tone } from './pokey';

@@ -39,7 +39,7 @@ function partsAtEnd(view: BoardView): Part[] {
     part(2, view.warning, 'alert'),
     part(4, view.heading ?? ''),
     part(0, (view.message || view.progress) + secret),
-    part(4, view.result?.rating.join('. ') ?? ''),
+    part(4, view.result?.rating?.join('. ') ?? ''),
     { rank: 1, lines: [choiceLine(view.choices, view.selected, TEXT_WIDTH)] },
     part(3, view.prompts.map(promptText).join(', ')),
   ];

@@ -1,7 +1,7 @@
 // The titles in a machine's rack of cassettes or box of disks.
 import { MODES, type Mode } from '../../../src-shared/mode-ids';
-import { descriptorOf } from '../../../src-shared/modes';
 import type { Intent } from '../../model/intent';
+import { MODE_WORDS } from '../../model/mode-words';
 
 export interface ShelfTitle {
   readonly id: Mode | 'scores';
@@ -18,7 +18,7 @@ export interface ShelvedTitle extends ShelfTitle {
 
 export const titleOf = (mode: Mode): ShelfTitle => ({
   id: mode,
-  name: descriptorOf(mode).name,
+  name: MODE_WORDS[mode].name,
   index: MODES.indexOf(mode),
   intent: { kind: 'load', mode },
 });

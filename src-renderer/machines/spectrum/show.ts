@@ -1,7 +1,7 @@
 // What the border and the attributes do for a win or a loss.
 import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
 import { range, wrap } from '../../../src-shared/numbers';
-import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Triumph } from '../../model/board-view';
 import type { Point, Rect, Rgb } from '../../model/framebuffer';
 import { drawing } from '../large/drawings';
 import type { Layer, Mood, Show } from '../large/skin';

@@ -1,24 +1,21 @@
 // What each command does on the board just now. The board obeys only what is listed here, and the
 // prompts and the card name only what is listed here, so the three cannot disagree.
-import { isContest, isDone } from '../../../src-shared/contests/contest';
-import { unusedTool } from '../../../src-shared/contests/run';
+import { isPlaying, rowsOf, type Board } from '../../../src-shared/engine/board';
 import { isBlank } from '../../../src-shared/engine/draft';
-import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
+import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { descriptorOf } from '../../../src-shared/modes';
-import { aidRefusalIn, helpRefusalIn } from '../../../src-shared/modes/coach-help';
-import { COURSE_MODE } from '../../../src-shared/modes/course';
-import { DAILY_MODE } from '../../../src-shared/modes/daily';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { Command } from '../../model/intent';
+import { MODE_WORDS } from '../../model/mode-words';
 import { gameInPlay } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
-import { TOOL_NAMES } from '../game-view/run-view';
-import { goesOn, NEXT_GAME_NAMES, nextGame, type NextGameNeeds } from '../next-game/next-game';
-import { isInDefaultSlot } from '../starting/enter-game';
+import type { NextGame } from '../presenter';
+import { nextGame } from '../starting/next-game';
+import type { StartNeeds } from '../starting/offer-game';
 
 export type BoardCommand = Exclude<Command, Direction>;
 
@@ -34,66 +31,63 @@ const FIRE_WORDS: Record<Exclude<Purpose, 'watching'>, string> = {
 };
 
 function rowEffects({ saved: { game }, hint }: ActiveGame): Effect[] {
-  const purpose = purposeOf(game);
+  const purpose = purposeOf(game.board);
   if (purpose === 'watching') return [];
   return [
     ['fire', FIRE_WORDS[purpose]],
     // With no row to erase, it still closes a hint.
     ['erase', hint ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
-    ['notes', 'Notes', purpose === 'guess' && game.exercise?.task !== 'learn'],
+    ['notes', 'Notes', purpose === 'guess'],
     ['fill', 'Deal', purpose === 'secret'],
   ];
 }
 
-function shortcuts(game: Game): Effect[] {
-  const isGuessing = statusOf(game) === 'playing' && purposeOf(game) === 'guess';
+function shortcuts(board: Board): Effect[] {
+  const isGuessing = isPlaying(board) && purposeOf(board) === 'guess';
   return [
-    ['repeat', 'Repeat', isGuessing && rowsOf(game).length > 0],
-    ['fill', 'Fill', isGuessing && game.rules.repeats],
-    ['scroll', 'Rows', rowsOutOfSight(game) > 0],
+    ['repeat', 'Repeat', isGuessing && rowsOf(board).length > 0],
+    ['fill', 'Fill', isGuessing && board.rules.repeats],
+    ['scroll', 'Rows', rowsOutOfSight(board) > 0],
   ];
 }
 
-function endEffects(context: NextGameNeeds): Effect[] {
-  const game = gameInPlay(context);
-  return [
-    ['fire', 'Choose'],
-    ['again', goesOn(game) ? 'Go on' : NEXT_GAME_NAMES[nextGame(context)]],
-    ['exit', 'Exit', isDone(game)],
-  ];
+/** The key for another game takes a finished board's first choice. This is that choice, if it leads to another game. */
+export function nextGameOnOffer(context: StartNeeds): NextGame | null {
+  const next = nextGame(context);
+  return context.present(gameInPlay(context)).endChoices(next)[0] === next ? next : null;
 }
+
+const endEffects = (context: StartNeeds): Effect[] => [
+  ['fire', 'Choose'],
+  ['again', nextGameOnOffer(context)?.label ?? 'Go on'],
+  ['exit', 'Exit', isOver(gameInPlay(context))],
+];
 
 /** None while a secret is being typed: after one stray key, the rest of it would show on another board. */
-function waysToOtherGames(context: NextGameNeeds): Effect[] {
-  const { game, draft } = context.play.state.active.saved;
-  if (purposeOf(game) === 'secret' && (game.duel || !isBlank(draft))) return [];
+function waysToOtherGames({ game, draft, saveSlot }: SavedGame): Effect[] {
+  if (purposeOf(game.board) === 'secret' && !isBlank(draft)) return [];
   return [
-    ['daily', descriptorOf(DAILY_MODE).name],
-    ['default-mode', descriptorOf(DEFAULT_MODE).name, !isInDefaultSlot(context)],
-    ['course', descriptorOf(COURSE_MODE).name, !game.exercise],
+    ['daily', MODE_WORDS.daily.name],
+    ['default-mode', MODE_WORDS[DEFAULT_MODE].name, saveSlot !== DEFAULT_MODE],
+    ['course', MODE_WORDS.course.name],
   ];
 }
 
-/** A run has no coach, so there its key uses the tool that was picked. */
-function coachEffect({ saved: { game }, hint }: ActiveGame): Effect {
-  const probe = unusedTool(game);
-  if (probe) return ['hint', TOOL_NAMES[probe]];
-  return helpRefusalIn(game) === null
-    ? ['hint', nextHintWords(hint)]
-    : ['hint', 'Coach', !isContest(game)];
-}
-
-export function boardEffects(context: NextGameNeeds): Effects {
-  const game = gameInPlay(context);
+export function boardEffects(context: StartNeeds): Effects {
+  const { active } = context.play.state;
+  const { game } = active.saved;
+  const { hintKey, withheld } = context.present(game);
   const effects: Effect[] = [
-    ...(statusOf(game) === 'playing' ? rowEffects(context.play.state.active) : endEffects(context)),
-    coachEffect(context.play.state.active),
+    ...(isPlaying(game.board) ? rowEffects(active) : endEffects(context)),
+    ['hint', hintKey?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
     ['aids', 'Coach', aidRefusalIn(game) === null],
-    ...shortcuts(game),
-    ...waysToOtherGames(context),
+    ...shortcuts(game.board),
+    ...waysToOtherGames(active.saved),
   ];
-  const inForce = effects.filter(([, , isInForce = true]) => isInForce);
+  const inForce = effects.filter(
+    ([command, , isInForce = true]) => isInForce && !withheld.includes(command),
+  );
   return new Map(inForce.map(([command, words]) => [command, words]));
 }

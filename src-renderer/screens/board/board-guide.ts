@@ -1,15 +1,14 @@
 import { computed, type Ref } from 'vue';
-import { unusedTool } from '../../../src-shared/contests/run';
+import { isPlaying } from '../../../src-shared/engine/board';
 import { isFull } from '../../../src-shared/engine/draft';
-import { isStriking, statusOf } from '../../../src-shared/engine/game';
-import { helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { hintRefusalIn } from '../../../src-shared/games/kinds';
 import type { ShownHint } from '../../../src-shared/play/active-game';
+import { isStriking } from '../../../src-shared/play/purpose';
 import { STANDARD } from '../../input/pad-buttons';
 import type { BoardButton } from '../../model/intent';
-import type { Needs } from '../context';
 import { controlsOf, type Controls } from '../control-names';
-import type { NextGameNeeds } from '../next-game/next-game';
-import { boardEffects, type Effects } from './board-commands';
+import type { StartNeeds } from '../starting/offer-game';
+import { boardEffects, nextGameOnOffer, type Effects } from './board-commands';
 import { submitsWhenFull } from './row-controls';
 
 /** All that the prompts and the card need in order to say what to press. */
@@ -19,23 +18,30 @@ export interface Guide {
   /** Whether the row will be played by the symbol that fills it. A row that is already full needs fire. */
   readonly typingPlays: boolean;
   readonly hasDial: boolean;
-  /** Whether the coach's key gives a hint, or uses a run's tool. */
-  readonly givesHints: boolean;
-  /** False in a level that is answered in the notes. */
+  /** What the Hint button does. Null if there is no such button. */
+  readonly hintEffect: string | null;
+  /** What a hint would cost, as a sign. */
+  readonly hintCost: string;
+  /** False on a board that is won by striking. */
   readonly hasRow: boolean;
+  /** Whether the key for another game deals one like this. */
+  readonly playsAgain: boolean;
 }
 
-export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>): Guide {
+export function guideOf(context: StartNeeds): Guide {
   const { game, draft } = context.play.state.active.saved;
-  const hasEmptySlot = statusOf(game) === 'playing' && !isFull(draft);
+  const { hintKey, hintCost } = context.present(game);
+  const hasEmptySlot = isPlaying(game.board) && !isFull(draft);
   const controls = controlsOf(context);
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
-    givesHints: helpRefusalIn(game) === null || unusedTool(game) !== null,
-    hasRow: !isStriking(game),
+    hintEffect: hintKey?.note ?? (hintRefusalIn(game) ? null : 'get a hint'),
+    hintCost,
+    playsAgain: !isPlaying(game.board) && nextGameOnOffer(context)?.isAnother === true,
+    hasRow: !isStriking(game.board),
     effects: boardEffects(context),
-    typingPlays: hasEmptySlot && submitsWhenFull(game, context.preferences.current),
+    typingPlays: hasEmptySlot && submitsWhenFull(context),
   };
 }
 
@@ -43,9 +49,7 @@ export function guideOf(context: NextGameNeeds & Needs<'input' | 'preferences'>)
 const contentOf = (guide: Guide): string => JSON.stringify([guide, ...guide.effects]);
 
 /** The same object for as long as it says the same, so that typing a row does not work the card out again. */
-export function followGuide(
-  context: NextGameNeeds & Needs<'input' | 'preferences'>,
-): Readonly<Ref<Guide>> {
+export function followGuide(context: StartNeeds): Readonly<Ref<Guide>> {
   return computed((before?: Guide) => {
     const guide = guideOf(context);
     if (!before || before.controls.keyLegends !== guide.controls.keyLegends) return guide;
@@ -61,12 +65,12 @@ const BUTTONS: Record<'board' | 'hint' | 'objection', readonly BoardButton[]> = 
 };
 
 export function buttonsIn(
-  { effects, givesHints, hasRow }: Guide,
+  { effects, hintEffect, hasRow }: Guide,
   shown: ShownHint | null,
 ): BoardButton[] {
   const panel = shown ? (shown.hint.kind === 'objection' ? 'objection' : 'hint') : 'board';
   return BUTTONS[panel].filter(
     (button) =>
-      effects.has(button) && (button !== 'hint' || givesHints) && (button !== 'fire' || hasRow),
+      effects.has(button) && (button !== 'hint' || hintEffect) && (button !== 'fire' || hasRow),
   );
 }

@@ -1,17 +1,16 @@
-import type { Game } from '../../../src-shared/engine/game';
 import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
 import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { STAR } from '../../../src-shared/signs';
+import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView, ButtonView } from '../../model/board-view';
 import type { BoardButton, Command } from '../../model/intent';
+import type { Context } from '../context';
 import { keyTip } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { hintInSight, nextHintWords } from '../game-view/hint-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
-import { resultView, type Afterword } from '../game-view/result-view';
 import { buttonsIn, type Guide } from './board-guide';
 import { messageWords } from './message-words';
 import { boardPrompts } from './prompts';
@@ -19,7 +18,7 @@ import { boardPrompts } from './prompts';
 /** What a board shows besides its game. */
 export interface Surroundings extends Pick<
   BoardView,
-  'layout' | 'offer' | 'aside' | 'warning' | 'choices' | 'selected'
+  'layout' | 'offer' | 'aside' | 'choices' | 'selected'
 > {
   readonly guide: Guide;
   readonly focus: Focus;
@@ -28,15 +27,15 @@ export interface Surroundings extends Pick<
   readonly aimed: number | null;
   /** How far the player has scrolled back through a long game. */
   readonly screensBack: number;
-  readonly afterword: Afterword;
+  /** Those of the games like it, once it is over. */
+  readonly statistics: Statistics | undefined;
 }
 
 /** A hint leaves no room for prompts, so its buttons name their own keys. */
 function labelUnderHint(
-  { effects, controls }: Guide,
+  { effects, controls, hintCost }: Guide,
   button: BoardButton,
   { hint }: ShownHint,
-  { assisted }: Game,
 ): string {
   const named = (command: Command, effect: string): string =>
     (controls.device !== 'pointer' && keyTip(controls, command, effect)) || effect;
@@ -45,7 +44,7 @@ function labelUnderHint(
   if (hint.kind === 'objection')
     return button === 'erase'
       ? named('fire', 'Try again')
-      : named(button, assisted ? effect : `${effect}, costs a ${STAR}`);
+      : named(button, hintCost ? `${effect}, costs a ${hintCost}` : effect);
   return button === 'erase' ? 'Close' : named(button, effect);
 }
 
@@ -56,45 +55,58 @@ function buttonViews({ guide, focus }: Surroundings, active: ActiveGame): Button
     button === 'hint' && active.hint ? nextHintWords(null) : (guide.effects.get(button) ?? '');
   return buttonsIn(guide, shown).map((button) => ({
     button,
-    label: shown ? labelUnderHint(guide, button, shown, active.saved.game) : usualLabel(button),
+    label: shown ? labelUnderHint(guide, button, shown) : usualLabel(button),
     hasCursor: focus.kind === 'button' && focus.button === button,
   }));
 }
 
 /** A secret and marks have no notes, so their rules stay. */
 function showsRules(saved: SavedGame, { knowsRules, focus }: Surroundings): boolean {
-  if (saved.game.exercise) return saved.game.exercise.task === 'learn';
-  if (purposeOf(saved.game) !== 'guess') return true;
+  if (purposeOf(saved.game.board) !== 'guess') return true;
   return !knowsRules && saved.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(saved);
 }
 
 const saysToFire = (message: BoardMessage | null): boolean =>
   message !== null && (holdsRowBack(message) || message.kind === 'suggested');
 
-/** The hand as its player sees it. */
-export function boardView(active: ActiveGame, surroundings: Surroundings): BoardView {
-  const { layout, guide, focus, aimed, afterword, offer, aside, warning, choices, selected } =
-    surroundings;
+/** The active game as its player sees it. */
+export function boardView(
+  active: ActiveGame,
+  present: Context['present'],
+  surroundings: Surroundings,
+): BoardView {
+  const { layout, guide, focus, aimed, statistics, offer, aside, choices, selected } = surroundings;
   const { saved } = active;
-  // In the notes, fire would not do what such a remark says.
+  // In the notes, fire would not do what such a message says.
   const message = focus.kind === 'notes' && saysToFire(active.message) ? null : active.message;
   const plain = plainBoardView(active, focus);
+  const { status } = plain;
+  const presenter = present(saved.game);
+  const result =
+    status === 'playing'
+      ? null
+      : {
+          headline: presenter.headline(),
+          triumph: status === 'won' ? presenter.triumph() : null,
+          ...presenter.result(saved, { statistics, review: active.review }),
+        };
   return {
     ...plain,
     layout,
-    ...sightOf(saved.game, surroundings.screensBack),
+    ...sightOf(saved.game.board, surroundings.screensBack),
     showsRules: showsRules(saved, surroundings),
-    buttons: plain.status === 'playing' ? buttonViews(surroundings, active) : [],
+    buttons: status === 'playing' ? buttonViews(surroundings, active) : [],
     // The dial would give a secret away.
-    dial: guide.hasDial ? { aimed: purposeOf(saved.game) === 'secret' ? null : aimed } : null,
-    result: resultView(saved, afterword),
+    dial: guide.hasDial ? { aimed: purposeOf(saved.game.board) === 'secret' ? null : aimed } : null,
+    result,
+    progress: result && status === 'lost' ? result.headline : plain.progress,
     prompts: boardPrompts(active, guide, layout, focus),
-    message: message ? messageWords(message, guide.controls) : '',
+    message: message ? messageWords(message, guide.controls, present) : '',
     messageSubmits: saysToFire(message),
     offer,
     aside,
-    warning,
     choices,
     selected,
+    ...presenter.board(saved),
   };
 }

@@ -3,7 +3,6 @@ import { computed, watchEffect, type Ref } from 'vue';
 import type { BoardView } from '../../model/board-view';
 import { gameInPlay, type Needs } from '../context';
 import { controlFor, controlsOf, type Controls } from '../control-names';
-import { isOriginalGame } from '../layout-choice';
 
 function howToAccept(controls: Controls): string {
   const key = controlFor(controls, 'course');
@@ -12,13 +11,14 @@ function howToAccept(controls: Controls): string {
 }
 
 export function courseOffer(
-  context: Needs<'play' | 'preferences' | 'power' | 'input'>,
+  context: Needs<'play' | 'preferences' | 'power' | 'input' | 'present'>,
 ): Readonly<Ref<BoardView['offer']>> {
   const { play, preferences, power } = context;
   const isNewcomer = preferences.current.offersCourse;
   const isShown = computed(() => {
     const game = gameInPlay(context);
-    const isEmpty = isOriginalGame(game) && game.moves.length === 0 && !play.state.hasMoved;
+    const isEmpty =
+      context.present(game).isOriginal && game.board.moves.length === 0 && !play.state.hasMoved;
     return isNewcomer && isEmpty && power.state === 'on';
   });
   watchEffect(() => {

@@ -1,12 +1,14 @@
+import type { Reading } from '../../../src-shared/engine/fitting';
 import type { BoardMessage } from '../../../src-shared/play/board-message';
-import { rowList } from '../../../src-shared/reasoning/phrases';
-import { codeText } from '../../../src-shared/signs';
+import { factWords, rowList } from '../../../src-shared/reasoning/phrases';
+import { refusalWords } from '../../../src-shared/refusals';
+import { codeText, symbolText } from '../../../src-shared/signs';
 import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
-import { capitalised, withCommas } from '../../../src-shared/words';
+import { capitalised, plural, withCommas } from '../../../src-shared/words';
+import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
-import { readingWords } from '../game-view/run-view';
-import { COACH_STUCK, plural, spacedCode } from '../words';
+import { COACH_STUCK, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -15,20 +17,29 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
 
 function gradeWords({ row, isExact, hasWon }: BoardMessage & { kind: 'graded' }): string {
   const isRashWin = hasWon && !leavesLittleToLearn(row);
-  const grade = `Row ${row.index + 1}: ${isRashWin ? 'Won' : gradeOf(row, isExact)}`;
+  const grade = `Row ${row.index + 1}: ${capitalised(isRashWin ? 'won' : gradeOf(row, isExact))}`;
   if (hasWon)
     return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
   return `${grade}. It leaves ${plural(row.after, 'code')}.`;
 }
 
+const readingWords = (reading: Reading): string =>
+  reading.kind === 'peek'
+    ? `Slot ${reading.slot + 1} holds ${symbolText(reading.found)}.`
+    : `The code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}.`;
+
 const howToPlay = (controls: Controls): string =>
   controls.device === 'pointer' ? 'A click here' : controlFor(controls, 'fire');
 
 /** At most two lines of 30 characters. */
-export function messageWords(message: BoardMessage, controls: Controls): string {
+export function messageWords(
+  message: BoardMessage,
+  controls: Controls,
+  present: Context['present'],
+): string {
   switch (message.kind) {
     case 'refused':
-      return message.reason;
+      return refusalWords(message.reason);
     case 'held-back':
       return `Row ${message.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
     case 'repeats-row':
@@ -48,15 +59,17 @@ export function messageWords(message: BoardMessage, controls: Controls): string 
     case 'result-copied':
       return 'Result copied.';
     case 'lapsed':
-      return `${message.title} is lost: it was not finished in time.`;
+      return `${present(message.game).title} is lost: it was not finished in time.`;
     case 'past-daily':
       return `Daily ${message.day}, as practice.`;
     case 'past-mistake':
       return `You played ${codeText(message.guess)} here, and missed a clue. Guess again.`;
-    case 'second-try':
+    case 'second-try': {
+      const missed = factWords(message.known, [message.missed]);
       return message.isHeeded
-        ? `Well seen: ${message.missed}.`
-        : `Missed again: ${message.missed}. See ${rowList(message.rows)}.`;
+        ? `Well seen: ${missed}.`
+        : `Missed again: ${missed}. See ${rowList(message.rows)}.`;
+    }
     case 'own-game-waited':
       return 'Your own game was waiting.';
     case 'layout-for-classic':

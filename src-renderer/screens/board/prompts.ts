@@ -1,14 +1,13 @@
 // What to press on the board, in lines of at most 30 characters.
-import { statusOf, type Game } from '../../../src-shared/engine/game';
+import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Layout } from '../../../src-shared/layouts';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { EXACT, NEAR, STAR } from '../../../src-shared/signs';
+import { EXACT, NEAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
 import type { BoardButton, Device } from '../../model/intent';
 import { controlFor, digitRange, keyTip, targetName, tipLine } from '../control-names';
 import type { Focus } from '../game-view/focus';
-import { NEXT_GAME_NAMES } from '../next-game/next-game';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
 
@@ -36,7 +35,7 @@ const rowTargets = (guide: Guide): Prompt => [
   guide.typingPlays ? { text: 'The last one plays' } : target(guide, 'fire'),
 ];
 
-function entryPrompts(guide: Guide, { rules }: Game): PromptLine[] {
+function entryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   const digits = digitRange(rules.symbols);
   switch (guide.controls.device) {
     case 'keyboard':
@@ -70,30 +69,29 @@ function markingPrompts(guide: Guide): PromptLine[] {
 
 /** The originals' two keys, or where the player has no such keys, what works the choices. */
 function endPrompts(guide: Guide): string[] {
-  const { controls, effects } = guide;
+  const { controls } = guide;
   if (controls.device === 'pointer') return ['Click a choice'];
   const again = controlFor(controls, 'again');
   const exit = controlFor(controls, 'exit');
-  const keys =
-    effects.get('again') === NEXT_GAME_NAMES.again
-      ? [again && `${again} plays again`, exit && `${exit} exits`]
-      : [tip(guide, 'again'), tip(guide, 'exit')];
+  const keys = guide.playsAgain
+    ? [again && `${again} plays again`, exit && `${exit} exits`]
+    : [tip(guide, 'again'), tip(guide, 'exit')];
   return [...keys, tip(guide, 'fire'), tip(guide, 'menu')].filter(Boolean).slice(0, 2);
 }
 
-function helpLine(guide: Guide, { exercise, assisted }: Game): string {
-  if (exercise && guide.controls.device === 'pointer')
-    return assisted ? '' : `Hints cost a ${STAR}`;
+function hintLine(guide: Guide): string {
+  const { controls, hintCost } = guide;
+  if (controls.device === 'pointer') return hintCost && `Hints cost a ${hintCost}`;
   const control = tip(guide, 'hint');
-  const cost = control && exercise && !assisted ? `, costs a ${STAR}` : '';
-  return tipLine([control + cost, tip(guide, 'aids')]);
+  return control && hintCost ? `${control}, costs a ${hintCost}` : control;
 }
 
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
-function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
-  const digits = digitRange(game.rules.symbols);
+function largeEntryPrompts(guide: Guide, board: Board): PromptLine[] {
+  const digits = digitRange(board.rules.symbols);
   const extras = tipLine([tip(guide, 'notes'), tip(guide, 'menu')]);
-  const help = guide.givesHints ? [helpLine(guide, game)] : [];
+  const hint = guide.hintEffect && hintLine(guide) ? [hintLine(guide)] : [];
+  const help = guide.hintEffect ? [tipLine([...hint, tip(guide, 'aids')])] : [];
   switch (guide.controls.device) {
     case 'keyboard':
       return guide.typingPlays
@@ -101,19 +99,19 @@ function largeEntryPrompts(guide: Guide, game: Game): PromptLine[] {
         : [tipLine([`Type ${digits}`, tip(guide, 'fire')]), extras, ...help];
     case 'pad':
       return guide.hasDial
-        ? [...dialPrompts(guide), ...(game.exercise ? help : help.map(() => tip(guide, 'hint')))]
+        ? [...dialPrompts(guide), ...hint]
         : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
     case 'pointer':
       return [
         guide.typingPlays ? 'Click four symbols' : 'Click the symbols',
         tip(guide, 'menu'),
-        ...(game.exercise ? help : []),
+        ...hint,
       ];
   }
 }
 
 /** Nothing shows, so the player has to keep count. */
-function secretPrompts(guide: Guide, { rules }: Game): PromptLine[] {
+function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   const ways: Record<Device, string> = {
     keyboard: `Type ${digitRange(rules.symbols)}, or press ↑`,
     pad: guide.hasDial ? 'Flick right stick, or ↑' : 'Press ↑',
@@ -124,12 +122,16 @@ function secretPrompts(guide: Guide, { rules }: Game): PromptLine[] {
   return ['Your code stays hidden.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
 }
 
-function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
+function notePrompts(
+  { controls, hasDial }: Guide,
+  board: Board,
+  { slot }: NotePlace,
+): PromptLine[] {
   if (controls.device === 'pointer')
     return ['Cell: strike/certain', 'Symbol: not in code', 'Notes: back to row'];
   const way = controlFor(controls, 'notes');
   const striker =
-    controls.device === 'keyboard' ? digitRange(game.rules.symbols) : hasDial && 'Flick';
+    controls.device === 'keyboard' ? digitRange(board.rules.symbols) : hasDial && 'Flick';
   return [
     keyTip(controls, 'fire', slot === undefined ? 'not in code' : 'strike/certain'),
     way ? `${way}: back` : 'Far left: back to row',
@@ -137,59 +139,62 @@ function notePrompts({ controls, hasDial }: Guide, game: Game, { slot }: NotePla
   ].filter(Boolean);
 }
 
-function strikePrompts(guide: Guide, game: Game, { slot }: NotePlace): PromptLine[] {
+function strikePrompts(guide: Guide, board: Board, { slot }: NotePlace): PromptLine[] {
   const { controls, hasDial } = guide;
   if (controls.device === 'pointer')
-    return ['Click a cell to strike it,', 'or a symbol for its line', helpLine(guide, game)];
+    return ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)];
   const striking = keyTip(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
   if (controls.device === 'keyboard')
     return [
       'Arrows: pick a cell',
       striking,
-      `${digitRange(game.rules.symbols)}: strike a symbol`,
-      helpLine(guide, game),
+      `${digitRange(board.rules.symbols)}: strike a symbol`,
+      hintLine(guide),
     ];
   return [
     '←→↑↓ pick a cell',
     striking,
-    ...(hasDial ? ['Flick: a symbol', helpLine(guide, game)] : ['Far left: hint']),
+    ...(hasDial ? ['Flick: a symbol', hintLine(guide)] : ['Far left: hint']),
   ];
 }
 
-const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire'>, string> = {
+const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
   notes: 'open the notes',
   fill: 'fill empty slots',
   erase: 'erase a symbol',
   repeat: 'copy the last row',
   scroll: 'see other rows',
-  hint: 'get a hint',
+
   aids: 'open the coach',
 };
 
-function buttonEffect(game: Game, button: Exclude<BoardButton, 'fire'>): string {
-  if (button === 'hint' && game.run) return 'use your tool';
-  return button === 'fill' && purposeOf(game) === 'secret' ? 'deal a code' : BUTTON_EFFECTS[button];
+function buttonEffect(guide: Guide, board: Board, button: Exclude<BoardButton, 'fire'>): string {
+  if (button === 'hint') return guide.hintEffect ?? '';
+  return button === 'fill' && purposeOf(board) === 'secret'
+    ? 'deal a code'
+    : BUTTON_EFFECTS[button];
 }
 
-function buttonPrompts(guide: Guide, game: Game, button: BoardButton): PromptLine[] {
+function buttonPrompts(guide: Guide, board: Board, button: BoardButton): PromptLine[] {
   const effect =
     button === 'fire'
       ? tip(guide, 'fire')
-      : keyTip(guide.controls, 'fire', buttonEffect(game, button));
+      : keyTip(guide.controls, 'fire', buttonEffect(guide, board, button));
   return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
 }
 
 function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
-  const { game } = active.saved;
-  if (statusOf(game) !== 'playing') return endPrompts(guide);
+  const { board } = active.saved.game;
+  if (!isPlaying(board)) return endPrompts(guide);
   if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
-    return (guide.hasRow ? notePrompts : strikePrompts)(guide, game, focus.place);
-  if (focus.kind === 'button') return buttonPrompts(guide, game, focus.button);
-  if (purposeOf(game) === 'marks') return active.proposal ? markingPrompts(guide) : ['Thinking...'];
-  if (purposeOf(game) === 'watching') return [tip(guide, 'menu')];
-  if (purposeOf(game) === 'secret') return secretPrompts(guide, game);
-  return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, game);
+    return (guide.hasRow ? notePrompts : strikePrompts)(guide, board, focus.place);
+  if (focus.kind === 'button') return buttonPrompts(guide, board, focus.button);
+  if (purposeOf(board) === 'marks')
+    return active.proposal ? markingPrompts(guide) : ['Thinking...'];
+  if (purposeOf(board) === 'watching') return [tip(guide, 'menu')];
+  if (purposeOf(board) === 'secret') return secretPrompts(guide, board);
+  return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, board);
 }
 
 export function boardPrompts(

@@ -1,17 +1,17 @@
 // What the player's intents do to the row being built.
-import type { Game } from '../../../src-shared/engine/game';
 import type { GameAction } from '../../../src-shared/play/actions';
-import { symbolCount } from '../../../src-shared/play/purpose';
-import type { Direction, Preferences } from '../../../src-shared/profile/settings';
+import { purposeOf, symbolCount } from '../../../src-shared/play/purpose';
+import type { Direction } from '../../../src-shared/profile/settings';
 import { machineById } from '../../machines';
 import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
-import { symbolAtTurn } from '../dial-symbol';
-import { isOriginalGame } from '../layout-choice';
+import { boardInPlay, gameInPlay, type Needs } from '../context';
+import { symbolAtTurn } from '../game-view/focus';
 
 /** Whether the symbol that fills a row also plays it, as in the machine's own original. */
-export function submitsWhenFull(game: Game, preferences: Preferences): boolean {
-  const { submitsOnLastSymbol } = machineById(preferences.machine);
-  return isOriginalGame(game) && submitsOnLastSymbol && !preferences.enterConfirms;
+export function submitsWhenFull(context: Needs<'play' | 'preferences' | 'present'>): boolean {
+  const { machine, enterConfirms } = context.preferences.current;
+  const { submitsOnLastSymbol } = machineById(machine);
+  return submitsOnLastSymbol && !enterConfirms && context.present(gameInPlay(context)).isOriginal;
 }
 
 const MOVES: Record<Direction, GameAction> = {
@@ -23,22 +23,24 @@ const MOVES: Record<Direction, GameAction> = {
 
 /** Null if the intent means nothing to a row. */
 export function rowActionOf(
+  context: Needs<'play' | 'preferences' | 'present' | 'randomText'>,
   intent: ScreenIntent,
-  game: Game,
-  preferences: Preferences,
 ): GameAction | null {
+  const board = boardInPlay(context);
+  const isSecret = purposeOf(board) === 'secret';
   switch (intent.kind) {
     case 'symbol': {
       const { symbol } = intent;
-      if (symbol === ZERO_KEY_SYMBOL && symbol > symbolCount(game)) return { kind: 'erase' };
-      return { kind: 'type', symbol, submitsWhenFull: submitsWhenFull(game, preferences) };
+      if (symbol === ZERO_KEY_SYMBOL && symbol > symbolCount(board)) return { kind: 'erase' };
+      return { kind: 'type', symbol, submitsWhenFull: submitsWhenFull(context) };
     }
     case 'dial':
-      return { kind: 'type', symbol: symbolAtTurn(game, intent.turn) };
+      return { kind: 'type', symbol: symbolAtTurn(board, intent.turn) };
     case 'fill':
-      return { kind: 'fill' };
+      return isSecret ? { kind: 'deal-secret', seed: context.randomText() } : { kind: 'fill' };
     case 'move':
-      return MOVES[intent.direction];
+      // A secret is set by counting steps, and those of a held stick cannot be counted.
+      return isSecret && intent.repeated ? null : MOVES[intent.direction];
     case 'fire':
       return { kind: 'submit' };
     case 'erase':

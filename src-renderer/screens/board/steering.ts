@@ -1,25 +1,24 @@
-// Sends each intent of a game in play to the row, the tools or the notes, whichever has the cursor.
+// Sends each intent of a game in play to the row, the buttons or the notes, whichever has the cursor.
 import type { Ref } from 'vue';
-import { isStriking, type Game } from '../../../src-shared/engine/game';
+import type { Board } from '../../../src-shared/engine/board';
 import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { NotePlace } from '../../model/board-view';
 import type { BoardButton, ScreenIntent } from '../../model/intent';
 import type { Needs } from '../context';
-import { symbolAtTurn } from '../dial-symbol';
-import { acrossNotes, alongButtons, ON_ROW, type Focus } from '../game-view/focus';
+import { acrossNotes, alongButtons, ON_ROW, symbolAtTurn, type Focus } from '../game-view/focus';
 import { rowActionOf } from './row-controls';
 
 export interface Steering {
   readonly focus: Ref<Focus>;
-  /** The tools that the stick can reach just now. */
+  /** The buttons that the stick can reach just now. */
   readonly buttons: () => readonly BoardButton[];
   readonly pressButton: (button: BoardButton) => void;
   readonly act: (action: GameAction) => void;
 }
 
-type SteeringNeeds = Needs<'play' | 'preferences' | 'randomText'>;
+type SteeringNeeds = Needs<'play' | 'preferences' | 'present' | 'randomText'>;
 
 const noteActionAt = ({ symbol, slot }: NotePlace): NoteAction =>
   slot === undefined ? { kind: 'toggle-note', symbol } : { kind: 'step-note', symbol, slot };
@@ -27,17 +26,17 @@ const noteActionAt = ({ symbol, slot }: NotePlace): NoteAction =>
 // These two say whether they took the intent. What they leave goes to the row, and the cursor with it.
 
 function steerNotes(
-  game: Game,
+  board: Board,
   { focus, act }: Steering,
   place: NotePlace,
   intent: ScreenIntent,
 ): boolean {
   switch (intent.kind) {
     case 'move': {
-      const moved = acrossNotes(game.rules, place, intent.direction, intent.repeated);
+      const moved = acrossNotes(board.rules, place, intent.direction, intent.repeated);
       // With no row to go back to, the way out leads to the Hint button.
       focus.value =
-        moved === ON_ROW && isStriking(game) ? { kind: 'button', button: 'hint' } : moved;
+        moved === ON_ROW && isStriking(board) ? { kind: 'button', button: 'hint' } : moved;
       return true;
     }
     case 'fire':
@@ -47,7 +46,7 @@ function steerNotes(
       act(noteActionAt({ symbol: intent.symbol }));
       return true;
     case 'dial':
-      act(noteActionAt({ symbol: symbolAtTurn(game, intent.turn) }));
+      act(noteActionAt({ symbol: symbolAtTurn(board, intent.turn) }));
       return true;
     case 'erase':
       focus.value = ON_ROW;
@@ -58,7 +57,7 @@ function steerNotes(
 }
 
 function steerButtons(
-  { game, draft }: SavedGame,
+  { game: { board }, draft }: SavedGame,
   { focus, buttons, pressButton }: Steering,
   intent: ScreenIntent,
 ): boolean {
@@ -69,27 +68,18 @@ function steerButtons(
   }
   if (intent.kind !== 'move' || intent.direction === 'up' || intent.direction === 'down')
     return false;
-  const step = intent.direction === 'right' && !isStriking(game) ? 1 : -1;
+  const step = intent.direction === 'right' && !isStriking(board) ? 1 : -1;
   const isLeavingRow = step === 1 && !intent.repeated && draft.cursor === draft.slots.length - 1;
   if (from.kind === 'row' && !isLeavingRow) return false;
   focus.value = alongButtons(buttons(), from, step);
   return true;
 }
 
-function actionOf(context: SteeringNeeds, game: Game, intent: ScreenIntent): GameAction | null {
-  if (purposeOf(game) === 'secret') {
-    if (intent.kind === 'fill') return { kind: 'deal-secret', seed: context.randomText() };
-    // The steps of a held stick cannot be counted.
-    if (intent.kind === 'move' && intent.repeated) return null;
-  }
-  return rowActionOf(intent, game, context.preferences.current);
-}
-
 export function steer(context: SteeringNeeds, steering: Steering, intent: ScreenIntent): void {
   const { saved } = context.play.state.active;
   const { focus, act } = steering;
   if (intent.kind === 'note') {
-    if (!['guess', 'strikes'].includes(purposeOf(saved.game))) return;
+    if (!['guess', 'strikes'].includes(purposeOf(saved.game.board))) return;
     // A click on a cell leaves the cursor on the row, so that the next symbol still goes there.
     if (focus.value.kind === 'notes')
       focus.value = { kind: 'notes', place: { symbol: intent.symbol, slot: intent.slot } };
@@ -98,9 +88,9 @@ export function steer(context: SteeringNeeds, steering: Steering, intent: Screen
   }
   const isTaken =
     focus.value.kind === 'notes'
-      ? steerNotes(saved.game, steering, focus.value.place, intent)
+      ? steerNotes(saved.game.board, steering, focus.value.place, intent)
       : steerButtons(saved, steering, intent);
-  const action = isTaken ? null : actionOf(context, saved.game, intent);
+  const action = isTaken ? null : rowActionOf(context, intent);
   if (!action) return;
   focus.value = ON_ROW;
   act(action);

@@ -1,28 +1,30 @@
-import type { Game } from '../../../src-shared/engine/game';
-import { aidRefusalIn, helpRefusalIn } from '../../../src-shared/modes/coach-help';
+import { evidenceOf } from '../../../src-shared/engine/board';
+import { codeCount } from '../../../src-shared/engine/code';
+import { aidRefusalIn, hintRefusalIn } from '../../../src-shared/games/kinds';
+import type { ActiveAction } from '../../../src-shared/play/actions';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
-import { canUnmark } from '../../../src-shared/play/unmark';
+import { canUnmark } from '../../../src-shared/play/submit';
 import type { SlotFact } from '../../../src-shared/reasoning/facts';
-import { evidenceOf } from '../../../src-shared/solver/position';
-import { gameInPlay } from '../context';
+import { refusalWords } from '../../../src-shared/refusals';
+import { codeText } from '../../../src-shared/signs';
+import { FEW_CODES } from '../../../src-shared/solver/questions';
+import { formFor, withCommas } from '../../../src-shared/words';
+import { boardInPlay, gameInPlay, type Needs, type PreferencesPort } from '../context';
 import { backItem, onOff } from '../page/items';
-import { text, type Item, type PageNeeds } from '../page/page';
+import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { thinkingScreen } from '../page/thinking-screen';
+import { answeredScreen, thinkingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
-import type { Screen } from '../screen';
-import { actOnBoard } from './act-on-board';
-import { fittingScreen } from './fitting-screen';
-import { keepNotesItem } from './keep-notes-item';
+import type { Item, Screen } from '../screen';
 
-type CoachNeeds = PageNeeds<'play' | 'solver' | 'randomText'>;
+type CoachNeeds = PageNeeds<'play' | 'present'>;
 
 const bestGuessScreen = (context: CoachNeeds): Screen =>
   thinkingScreen(
     context,
     'Best guess',
     'bestGuess',
-    evidenceOf(gameInPlay(context)),
+    evidenceOf(boardInPlay(context)),
     (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
   );
 
@@ -34,7 +36,13 @@ function takeBack(context: CoachNeeds): void {
   if (isBlankGrid(saved)) withdrawing([]);
   else
     context.navigation.open(
-      thinkingScreen(context, 'Take back', 'restingOnLastRow', evidenceOf(saved.game), withdrawing),
+      thinkingScreen(
+        context,
+        'Take back',
+        'restingOnLastRow',
+        evidenceOf(saved.game.board),
+        withdrawing,
+      ),
     );
 }
 
@@ -46,11 +54,6 @@ const hintItem = (context: CoachNeeds): Item => ({
   note: 'The next step, and its reason.',
   choose: () => actOnBoard(context, { kind: 'ask-hint' }),
 });
-
-function costOfHelp({ assisted, exercise }: Game): string {
-  if (exercise) return 'Hints cost one star, however many you take.';
-  return assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.';
-}
 
 function aids(context: CoachNeeds): Item[] {
   const { play, navigation } = context;
@@ -76,7 +79,7 @@ function aids(context: CoachNeeds): Item[] {
   return [
     { ...onOff('Warnings', warns, setWarnings), note: 'When a guess ignores a row.' },
     aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
-    ...(game.moves.length > 0 ? [takeBackItem] : []),
+    ...(game.board.moves.length > 0 ? [takeBackItem] : []),
     hintItem(context),
     aidLink('Show the best guess', bestGuessScreen, 'It goes in the row, unplayed.'),
     keepNotesItem(context.preferences),
@@ -90,16 +93,16 @@ export function coachScreen(context: CoachNeeds): Screen {
   };
   const screen = pageScreen(context, () => {
     const game = gameInPlay(context);
-    const problem = helpRefusalIn(game);
+    const problem = hintRefusalIn(game);
     const offered = (): Item[] => (aidRefusalIn(game) ? [hintItem(context)] : aids(context));
     return {
       name: 'coach',
       title: 'Coach',
       emblem: 'bulb',
-      blocks: [text(problem ?? costOfHelp(game), 'quiet')],
+      blocks: [text(problem ? refusalWords(problem) : context.present(game).helpCost, 'quiet')],
       items: [
         ...(problem ? [] : offered()),
-        ...(canUnmark(game) ? [unmarkItem] : []),
+        ...(canUnmark(game.board) ? [unmarkItem] : []),
         ...reviewItems(context, game, 'Review this game'),
         backItem(context),
       ],
@@ -107,4 +110,37 @@ export function coachScreen(context: CoachNeeds): Screen {
   });
   if (!aidRefusalIn(gameInPlay(context))) screen.select(OPENS_ON);
   return screen;
+}
+
+/** Acts on the game, and returns to the board to show it. Closing last guards the row against a double press. */
+export function actOnBoard(
+  { play, navigation }: Needs<'play' | 'navigation'>,
+  action: ActiveAction,
+): void {
+  play.act(action);
+  navigation.closeAll();
+}
+
+export const keepNotesItem = ({ current, change }: PreferencesPort): Item => ({
+  ...onOff('Keep my notes', current.keepsNotes, (keepsNotes) => change({ keepsNotes })),
+  note: 'Easy notes are made for you, as help.',
+});
+
+function fittingScreen(context: CoachNeeds): Screen {
+  const evidence = evidenceOf(boardInPlay(context));
+  const total = withCommas(codeCount(evidence.rules));
+  return answeredScreen(context, 'Codes that fit', 'fitting', evidence, ({ count, codes }) => ({
+    name: 'fitting',
+    emblem: 'bulb',
+    blocks: [
+      text(
+        `${withCommas(count)} of the ${total} codes still ${formFor(count, 'fits', 'fit')}.`,
+        'good',
+      ),
+      codes.length > 0
+        ? { kind: 'codes', codes: codes.map(codeText) }
+        : text(`They are listed once there are ${FEW_CODES} or fewer.`, 'quiet'),
+    ],
+    items: [backItem(context)],
+  }));
 }

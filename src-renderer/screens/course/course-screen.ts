@@ -1,30 +1,27 @@
 // The shelf of tapes.
 import {
   levelById,
-  levelsOn,
   LEVELS,
+  levelsOn,
   TAPES,
   type NumberedTape,
 } from '../../../src-shared/course/levels';
 import {
   isFinished,
-  isOpen,
+  isTapeOpen,
   LEVELS_TO_OPEN_NEXT,
   levelToBetter,
   levelToPlay,
   starsOn,
 } from '../../../src-shared/course/standing';
-import { descriptorOf } from '../../../src-shared/modes';
-import { COURSE_MODE } from '../../../src-shared/modes/course';
+import { MODE_WORDS } from '../../model/mode-words';
 import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';
-import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { levelUnderWay } from '../starting/enter-level';
+import type { Item, Screen } from '../screen';
 import { mediumOf, starCount } from './course-words';
-import { openLevel } from './open-level';
-import { tapeScreen, type CourseNeeds } from './tape-screen';
+import { levelUnderWay } from './enter-level';
+import { openLevel, tapeScreen, type CourseNeeds } from './tape-screen';
 
 const TAPES_IN_A_COLUMN = 3;
 /** In rows of text. */
@@ -34,7 +31,7 @@ function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   const standing = context.course.standing ?? {};
   const medium = mediumOf(context);
   const label = `${tape.number} ${tape.name}`;
-  if (isOpen(standing, tape))
+  if (isTapeOpen(standing, tape))
     return {
       ...link(context, label, () => tapeScreen(context, tape), tape.idea),
       emblem: isFinished(standing, tape) ? 'cup' : medium.emblem,
@@ -61,7 +58,7 @@ function goOnItems(context: CourseNeeds): Item[] {
 }
 
 export function courseScreen(context: CourseNeeds): Screen {
-  const { name, emblem } = descriptorOf(COURSE_MODE);
+  const { name, emblem } = MODE_WORDS.course;
   void context.course.load();
   const screen = pageScreen(context, () => {
     const tapes = TAPES.map((tape) => tapeItem(context, tape));

@@ -1,18 +1,6 @@
 // The course as the machine in use speaks of it.
-import {
-  levelById,
-  LEVELS,
-  tapeAfter,
-  type Level,
-  type NumberedTape,
-} from '../../../src-shared/course/levels';
-import {
-  milestoneOf,
-  MOST_STARS,
-  starsOn,
-  type CourseStanding,
-} from '../../../src-shared/course/standing';
-import type { Game } from '../../../src-shared/engine/game';
+import { LEVELS, type Level, type NumberedTape } from '../../../src-shared/course/levels';
+import { MOST_STARS, starsOn, type CourseStanding } from '../../../src-shared/course/standing';
 import { STAR } from '../../../src-shared/signs';
 import { capitalised } from '../../../src-shared/words';
 import { machineById } from '../../machines';
@@ -36,14 +24,4 @@ export const starCount = (standing: CourseStanding, levels: readonly Level[]): s
 export function courseProgress({ course: { standing } }: Needs<'course'>): string {
   if (!standing) return '';
   return starsOn(standing, LEVELS) > 0 ? starCount(standing, LEVELS) : `${LEVELS.length} levels`;
-}
-
-/** What a level's win has brought about, if anything. */
-export function milestoneWords(context: Needs<'course' | 'preferences'>, game: Game): string[] {
-  if (!game.exercise) return [];
-  const { tape } = levelById(game.exercise.level);
-  const next = tapeAfter(tape);
-  const milestone = milestoneOf(context.course.standing ?? {}, game);
-  if (milestone === 'finished') return [`${tapeName(context, tape)} is finished!`];
-  return milestone === 'opened' && next ? [`${tapeName(context, next)} is open!`] : [];
 }

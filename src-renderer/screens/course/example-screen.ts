@@ -2,31 +2,24 @@
 import { shallowRef } from 'vue';
 import { examplePages, type ExamplePage } from '../../../src-shared/course/example';
 import { levelsOn, type Level, type NumberedTape } from '../../../src-shared/course/levels';
-import type { Game } from '../../../src-shared/engine/game';
-import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { newBoard } from '../../../src-shared/engine/board';
 import type { BoardView } from '../../model/board-view';
 import { backItem } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { reviewBoard } from '../review/review-board';
-import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
-import { enterLevel } from '../starting/enter-level';
+import type { Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
+import { enterLevel } from './enter-level';
 
 /** The very first level teaches the marks, which the example takes as known. */
 export const followsExample = ({ task }: Level): boolean => task !== 'learn';
 
 function boardOf({ example: { rules } }: NumberedTape, page: ExamplePage): BoardView {
   const { rows, known, citedRows, facts } = page;
-  const game: Game = {
-    id: 'example',
-    mode: DEFAULT_MODE,
-    rules,
-    codemaker: { kind: 'adversary' },
-    moves: rows.map(({ guess, ...score }) => ({ kind: 'guess', code: guess, score })),
-  };
+  const board = newBoard(rules, { kind: 'adversary' }, { given: rows });
   const showing = { grades: [], selected: null, known, citedRows, pointedAt: facts };
-  return { ...reviewBoard(game, showing), entry: null };
+  return { ...reviewBoard(board, showing), entry: null };
 }
 
 /** It leads on to the first level that follows it. */

@@ -7,26 +7,26 @@ import {
 } from '../../../src-shared/course/levels';
 import {
   isFinished,
-  isOpen,
+  isTapeOpen,
   LEVELS_TO_OPEN_NEXT,
   passesOn,
 } from '../../../src-shared/course/standing';
+import type { Task } from '../../../src-shared/course/tape';
 import type { Emblem } from '../../../src-shared/emblems';
-import type { Task } from '../../../src-shared/engine/exercise';
 import { starsText } from '../../model/text';
+import type { Needs } from '../context';
 import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
-import { levelUnderWay } from '../starting/enter-level';
-import { mediumOf, tapeName, tapeTitle } from './course-words';
-import { exampleScreen } from './example-screen';
-import { openLevel } from './open-level';
-import { prizeScreen, type PrizeNeeds } from './prize-screen';
+import { posterScreen } from '../page/poster-screen';
+import type { Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
+import { mediumOf, starCount, tapeName, tapeTitle } from './course-words';
+import { enterLevel, levelUnderWay } from './enter-level';
+import { exampleScreen, followsExample } from './example-screen';
 
-export type CourseNeeds = StartNeeds & PrizeNeeds;
+export type CourseNeeds = StartNeeds & Needs<'now'>;
 
 const KINDS: Record<Task, { readonly emblem: Emblem; readonly note: string }> = {
   learn: { emblem: 'cap', note: 'Learn the game in a minute.' },
@@ -61,7 +61,7 @@ function standingWords(context: CourseNeeds, tape: NumberedTape): string {
   const standing = context.course.standing ?? {};
   const next = tapeAfter(tape);
   const wanted = LEVELS_TO_OPEN_NEXT - passesOn(standing, tape);
-  return next && !isOpen(standing, next) && wanted < LEVELS_TO_OPEN_NEXT
+  return next && !isTapeOpen(standing, next) && wanted < LEVELS_TO_OPEN_NEXT
     ? `Pass ${wanted} more to open ${tapeName(context, next).toLowerCase()}.`
     : tape.idea;
 }
@@ -91,4 +91,24 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
   const next = levels.findIndex(({ id }) => !context.course.standing?.[id]);
   screen.select(next + (next < LEVELS_IN_A_COLUMN ? 1 : 2));
   return screen;
+}
+
+/** A tape opens with its example, until a level that follows that has been passed. */
+export function openLevel(context: StartNeeds, level: Level): void {
+  const { course, navigation } = context;
+  const levels = levelsOn(level.tape).filter(followsExample);
+  const isOpening = level === levels[0] && !levels.some(({ id }) => course.standing?.[id]);
+  if (isOpening && levelUnderWay(context) !== level.id)
+    navigation.open(exampleScreen(context, level.tape));
+  else enterLevel(context, level.id);
+}
+
+/** A finished tape's loading picture and tune. */
+export function prizeScreen(context: CourseNeeds, tape: NumberedTape, onward?: Item): Screen {
+  return posterScreen(context, tape.number, (load) => ({
+    name: 'prize',
+    title: tapeTitle(context, tape),
+    blocks: [text(`Finished! ${starCount(context.course.standing ?? {}, levelsOn(tape))}`)],
+    items: [...(onward ? [onward] : []), { label: 'Load again', choose: load }, backItem(context)],
+  }));
 }

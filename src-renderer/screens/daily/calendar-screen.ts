@@ -1,21 +1,19 @@
 // Each day won, lost or missed. A past day is played as practice.
 import { computed, shallowRef } from 'vue';
-import { hasDaily } from '../../../src-shared/engine/daily';
-import { DAILY_MODE } from '../../../src-shared/modes/daily';
-import { dailyPractice } from '../../../src-shared/modes/dealing';
+import { dailySeed, hasDaily } from '../../../src-shared/games/daily';
+import { deal, defaultSetup } from '../../../src-shared/games/modes';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { wrap } from '../../../src-shared/numbers';
-import { unfinishedIn } from '../../../src-shared/play/play-state';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { STEPS } from '../../model/intent';
 import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, link } from '../page/items';
-import { text, type ChoosableItem, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { enterDaily, wrongClockPage } from '../starting/enter-daily';
-import type { StartNeeds } from '../starting/enter-game';
-import { offerGame, resume } from '../starting/offer-game';
-import { todaysStanding } from './daily-words';
+import type { ChoosableItem, Item, Screen } from '../screen';
+import { offerGame, resume, type StartNeeds } from '../starting/offer-game';
+import { todaysStanding, unfinishedDaily } from './daily-words';
+import { enterDaily, wrongClockPage } from './enter-daily';
 import { monthOf, WEEKDAYS, type CalendarDay } from './month';
 
 const MOST_WEEKS = 6;
@@ -25,9 +23,8 @@ const KEY = `${SIGNS.won} won   ${SIGNS.lost} lost   ${SIGNS.missed} missed   ${
 type DayState = Pick<Item, 'value' | 'tone' | 'note' | 'choose'> & { readonly sign: string };
 
 function practiseDay(context: StartNeeds, day: number): void {
-  const onBegin = (): void =>
-    void context.play.act({ kind: 'tell', message: { kind: 'past-daily', day } });
-  offerGame(context, dailyPractice(context.randomText(), day), 'dealt', { onBegin });
+  const dealt = deal(context.randomText(), defaultSetup(DEFAULT_MODE), dailySeed(day), day);
+  offerGame(context, { ...dealt, practice: true }, { message: { kind: 'past-daily', day } });
 }
 
 /** A daily that can still count is played for real, since practice would give its code away. */
@@ -35,7 +32,7 @@ function stateOf(context: StartNeeds, day: number): DayState {
   const today = context.today();
   if (day > today) return { sign: '', value: 'To come', tone: 'faint', note: 'It is yet to come.' };
   const result = todaysStanding(context)?.days.find((each) => each.day === day);
-  const begun = day === today - 1 && unfinishedIn(context.play.state, DAILY_MODE, day);
+  const begun = day === today - 1 && unfinishedDaily(context, day);
   const open = { sign: SIGNS.open, tone: 'accent' } as const;
   if (begun && !result)
     return {

@@ -1,39 +1,39 @@
 import { shallowRef } from 'vue';
-import { hasDaily } from '../../../src-shared/engine/daily';
-import type { Game } from '../../../src-shared/engine/game';
-import { descriptorOf } from '../../../src-shared/modes';
-import { DAILY_MODE } from '../../../src-shared/modes/daily';
-import { unfinishedIn } from '../../../src-shared/play/play-state';
+import { hasDaily } from '../../../src-shared/games/daily';
+import type { DailyGame } from '../../../src-shared/games/game';
+import { plural } from '../../../src-shared/words';
+import { MODE_WORDS } from '../../model/mode-words';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { gradeInBackground } from '../game-view/grader';
-import { barsBlock } from '../page/bars';
+import { graderOf, ratedBoards } from '../game-view/grader';
 import { backItem } from '../page/items';
-import { text, type Item } from '../page/page';
+import { barsBlock, text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { enterDaily, wrongClockPage } from '../starting/enter-daily';
-import type { StartNeeds } from '../starting/enter-game';
-import { resumeItem } from '../starting/offer-game';
-import { plural } from '../words';
+import type { Item, Screen } from '../screen';
+import { resumeItem, type StartNeeds } from '../starting/offer-game';
 import { calendarItem } from './calendar-screen';
-import { copyResult } from './copy-result';
-import { dailyProgress, spreadOf, todaysStanding, untilMidnight } from './daily-words';
+import {
+  copyResult,
+  dailyProgress,
+  spreadOf,
+  todaysStanding,
+  unfinishedDaily,
+  untilMidnight,
+} from './daily-words';
+import { enterDaily, wrongClockPage } from './enter-daily';
 
-export function dailyScreen(
-  context: StartNeeds & Needs<'solver' | 'gradings' | 'minutesLeftToday'>,
-): Screen {
-  const { daily, play } = context;
-  const finishedGames = (): Game[] => [todaysStanding(context)?.game ?? []].flat();
-  const grader = gradeInBackground(context, finishedGames);
+export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLeftToday'>): Screen {
+  const { daily } = context;
+  const finishedGames = (): DailyGame[] => [todaysStanding(context)?.game ?? []].flat();
+  const grader = graderOf(context, () => finishedGames().flatMap(ratedBoards));
   const copiedId = shallowRef('');
   void daily.refresh();
 
-  const copyItem = (game: Game): Item => ({
+  const copyItem = (game: DailyGame): Item => ({
     label: 'Copy the result',
     note: copiedId.value === game.id ? 'Copied.' : '',
     choose: () =>
-      copyResult(context, game, () => {
+      copyResult(context, game, grader.gradingOf(game.board)?.skill, () => {
         copiedId.value = game.id;
         context.feedback.announce('Copied.');
       }),
@@ -55,7 +55,7 @@ export function dailyScreen(
         kind: 'table',
         rows: [
           ...rows,
-          ['Skill', grader.skillText(standing.game)],
+          ['Skill', grader.skillText(ratedBoards(standing.game))],
           ['Next', untilMidnight(context)],
         ],
       },
@@ -66,11 +66,11 @@ export function dailyScreen(
   const screen = pageScreen(context, () => {
     const today = context.today();
     if (!hasDaily(today)) return wrongClockPage(context);
-    const yesterdays = unfinishedIn(play.state, DAILY_MODE, today - 1);
+    const yesterdays = unfinishedDaily(context, today - 1);
     return {
       name: 'daily',
       title: `Daily ${today}`,
-      emblem: descriptorOf(DAILY_MODE).emblem,
+      emblem: MODE_WORDS.daily.emblem,
       blocks: blocks(),
       items: [
         {
@@ -84,5 +84,5 @@ export function dailyScreen(
       ],
     };
   });
-  return { ...screen, onLeave: grader.stop };
+  return { ...screen, questions: grader.questions };
 }

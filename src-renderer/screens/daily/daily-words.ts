@@ -1,21 +1,41 @@
 // How the dailies stand, in words and figures.
-import { hasDaily } from '../../../src-shared/engine/daily';
+import { evidenceOf, rowsOf, statusOf } from '../../../src-shared/engine/board';
+import { hasDaily, isDaily } from '../../../src-shared/games/daily';
+import type { DailyGame } from '../../../src-shared/games/game';
+import { canBeRated } from '../../../src-shared/games/kinds';
 import { range } from '../../../src-shared/numbers';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { DailyStanding, DayResult } from '../../../src-shared/profile/daily-standing';
+import { skillOf } from '../../../src-shared/solver/skill';
 import type { DailyResultView } from '../../model/board-view';
 import type { Needs } from '../context';
-import { resultOf } from '../game-view/record-words';
+import type { PageNeeds } from '../page/page';
+import { thinkingScreen } from '../page/waiting-screens';
 
 /** What the history says of today's daily. Null until it has answered. */
 export function todaysStanding({ daily, today }: Needs<'daily' | 'today'>): DailyStanding | null {
   return daily.standing?.day === today() ? daily.standing : null;
 }
 
+/** That of a day, in whichever save slot it waits. */
+export const unfinishedDaily = ({ play }: Needs<'play'>, day: number): SavedGame | undefined =>
+  unfinishedGames(play.state).find(({ game }) => isDaily(game) && game.day === day);
+
 /** Empty while it is not known, and when there is no daily. */
-export function dailyProgress(context: Needs<'daily' | 'today'>): string {
+export function dailyProgress(context: Needs<'daily' | 'today' | 'present'>): string {
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
-  return standing.game ? resultOf(standing.game) : 'Unplayed';
+  return standing.game ? context.present(standing.game).outcome() : 'Unplayed';
+}
+
+/** Until the first move of a launch, a line on the board says that the daily is waiting. */
+export function dailyReminder(context: Needs<'daily' | 'play'>): string {
+  const { standing } = context.daily;
+  if (context.play.state.hasMoved || !standing || !hasDaily(standing.day)) return '';
+  return (standing.game ?? unfinishedDaily(context, standing.day))
+    ? ''
+    : "Today's daily is unplayed.";
 }
 
 /** Minutes are counted only in the last hour, so that a board left alone is seldom drawn again. */
@@ -40,4 +60,35 @@ export function spreadOf(days: readonly DayResult[], day?: number): DailyResultV
     const inBin = days.filter((result) => binOf(result) === index);
     return { ...bin, count: inBin.length, isThisOne: inBin.some((result) => result.day === day) };
   });
+}
+
+/** The result without its symbols, to show to those who have yet to play. */
+export function shareText({ board, day }: DailyGame, skill?: number): string {
+  const rows = rowsOf(board);
+  const grid = rows.map(({ exact, near }) =>
+    ('●'.repeat(exact) + '○'.repeat(near)).padEnd(board.rules.pegs, '·'),
+  );
+  const result = `${statusOf(board) === 'won' ? rows.length : 'X'}/${board.tries}`;
+  const rating = skill === undefined ? [] : [`Skill ${skill}`];
+  return [`Codebreaker Cabinet daily ${day} ${result}`, ...grid, ...rating].join('\n');
+}
+
+/** If the game's skill is not known yet, the solver is asked for it first. */
+export function copyResult(
+  context: PageNeeds<'bridge'>,
+  game: DailyGame,
+  skill: number | undefined,
+  onCopied: () => void,
+): void {
+  function copy(known?: number): void {
+    void context.bridge.request('copy', shareText(game, known));
+    onCopied();
+  }
+  if (skill !== undefined || !canBeRated(game)) copy(skill);
+  else
+    context.navigation.open(
+      thinkingScreen(context, 'Copy the result', 'review', evidenceOf(game.board), (review) =>
+        copy(skillOf(review)),
+      ),
+    );
 }

@@ -1,5 +1,5 @@
 // A month of dailies, laid out in weeks that begin on Monday.
-import { dayNumber, FIRST_DAILY } from '../../../src-shared/engine/daily';
+import { dayNumber, FIRST_DAILY } from '../../../src-shared/games/daily';
 import { range, wrap } from '../../../src-shared/numbers';
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];

@@ -1,32 +1,29 @@
 // The way on from a turn: to the next, to the scoreboard, or to the ceremony.
+import type { ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
+  breakerOf,
   endsRound,
   isDecided,
   leaderOf,
   nameAt,
   totalCost,
-  type DuelGame,
-} from '../../../src-shared/contests/duel';
-import type { ContestStanding } from '../../../src-shared/contests/standing';
-import { breakerOf } from '../../../src-shared/engine/duel';
-import { setupOf } from '../../../src-shared/modes/dealing';
-import type { Needs } from '../context';
+} from '../../../src-shared/games/duel';
+import type { DuelGame } from '../../../src-shared/games/game';
+import { setupOf } from '../../../src-shared/games/modes';
 import { backItem, link } from '../page/items';
-import { text, type ChoosableItem } from '../page/page';
+import { text } from '../page/page';
 import { posterScreen } from '../page/poster-screen';
-import { standingScreen } from '../page/standing-screen';
-import type { Screen } from '../screen';
-import { dealGame } from '../starting/deal-game';
-import type { StartNeeds } from '../starting/enter-game';
+import { standingScreen } from '../page/waiting-screens';
+import { reviewItems } from '../review/review-screens';
+import type { ChoosableItem, Screen } from '../screen';
+import { dealGame } from '../starting/enter-game';
 import { offerGame } from '../starting/offer-game';
-import { marginWords, tallyWords } from './duel-words';
+import { marginWords, tallyWords, type DuelNeeds } from './duel-words';
 import { announceTurn } from './hand-over-screen';
 import { scoreboardScreen } from './scoreboard-screen';
 
-type DuelNeeds = StartNeeds & Needs<'now'>;
-
-function nextTurn(context: DuelNeeds, { duel }: DuelGame): void {
-  context.play.act({ kind: 'next-turn' });
+function nextTurn(context: DuelNeeds, duel: DuelGame): void {
+  context.play.act({ kind: 'by-kind', action: { kind: 'next-turn' } });
   context.navigation.closeAll();
   announceTurn(context, breakerOf(duel));
 }
@@ -35,7 +32,7 @@ function verdictOf(game: DuelGame): string {
   const winner = leaderOf(game);
   return winner === null
     ? `A draw, ${totalCost(game, 0)} all!`
-    : `${nameAt(game.duel, winner)} wins by ${marginWords(game)}!`;
+    : `${nameAt(game.terms, winner)} wins by ${marginWords(game)}!`;
 }
 
 function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestStanding): Screen {
@@ -43,10 +40,11 @@ function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestSta
   return posterScreen(context, 'podium', () => ({
     name: 'ceremony',
     title: verdictOf(game),
-    blocks: [text(tallyWords(standing, game.duel))],
+    blocks: [text(tallyWords(standing, game.terms))],
     items: [
       { label: 'Rematch', choose: rematch },
       link(context, 'Scoreboard', () => scoreboardScreen(context, game)),
+      ...reviewItems(context, game),
       backItem(context),
     ],
   }));
@@ -61,7 +59,7 @@ export function duelChoice(context: DuelNeeds, game: DuelGame): ChoosableItem {
         context.navigation.open(ceremonyScreen(context, game, standing)),
       ),
     );
-  if (!endsRound(game.duel)) return { label: 'Next turn', choose: goOn };
+  if (!endsRound(game)) return { label: 'Next turn', choose: goOn };
   return link(context, 'Scoreboard', () =>
     scoreboardScreen(context, game, [{ label: 'Next round', choose: goOn }]),
   );

@@ -1,33 +1,31 @@
 // The page on which a duel is set up.
 import { shallowRef } from 'vue';
-import { DEFAULT_TERMS, isDuel, nameAt } from '../../../src-shared/contests/duel';
-import { RIVALS } from '../../../src-shared/contests/rivals';
-import type { ContestStanding } from '../../../src-shared/contests/standing';
+import { STRENGTHS, type Strength } from '../../../src-shared/engine/board';
+import type { ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
+  DEFAULT_TERMS,
+  isDuel,
+  nameAt,
   otherSeat,
-  ROUND_COUNTS,
+  RIVAL_NAMES,
   SEATS,
-  type DuelTerms,
   type Seat,
-} from '../../../src-shared/engine/duel';
-import { STRENGTHS, type Strength } from '../../../src-shared/engine/strength';
-import { descriptorOf } from '../../../src-shared/modes';
-import type { Setup } from '../../../src-shared/modes/dealing';
-import { DUEL_MODE } from '../../../src-shared/modes/duel';
+} from '../../../src-shared/games/duel';
+import { ROUND_COUNTS, type DuelTerms, type Setup } from '../../../src-shared/games/game';
+import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { capitalised } from '../../../src-shared/words';
-import { roundWords } from '../game-view/duel-view';
+import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
 import { initialsScreen } from '../initials/initials-screen';
 import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link, picker } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { dealGame } from '../starting/deal-game';
-import { lastSetup, unfinished, type StartNeeds } from '../starting/enter-game';
-import { freePads, offerGame, resumeItem } from '../starting/offer-game';
+import type { Item, Screen } from '../screen';
+import { dealGame, lastSetup } from '../starting/enter-game';
+import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-items';
-import { emblemAt, scoringWords, tallyWords } from './duel-words';
+import { emblemAt, freePads, roundWords, scoringWords, tallyWords } from './duel-words';
 
 /** In rows of text. */
 const CARD_HEIGHT = 5;
@@ -60,12 +58,12 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
 }
 
 function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
-  const nameOf = (option?: Strength): string => (option ? RIVALS[option].name : 'A friend');
+  const nameOf = (option?: Strength): string => (option ? RIVAL_NAMES[option] : 'A friend');
   return {
     ...picker('Against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
       agree({ rival: next }),
     ),
-    note: rival ? RIVALS[rival].manner : 'Or one of three robots.',
+    note: rival ? ROBOTS[rival].manner : 'Or one of three robots.',
   };
 }
 
@@ -109,8 +107,8 @@ const codesItem = ({ isDealt }: DuelTerms, agree: Agree): Item => ({
 const asTile = (item: Item): Item => ({ ...item, cells: [item.label, item.value ?? ''] });
 
 export function duelScreen(context: StartNeeds): Screen {
-  const { name, emblem } = descriptorOf(DUEL_MODE);
-  const setup = shallowRef(lastSetup(context, DUEL_MODE));
+  const { name, emblem } = MODE_WORDS.duel;
+  const setup = shallowRef(lastSetup(context, 'duel'));
   const standing = shallowRef<ContestStanding>();
   const termsNow = (): DuelTerms => setup.value.terms ?? DEFAULT_TERMS;
   const change = (changes: Partial<Setup>): void =>
@@ -119,17 +117,17 @@ export function duelScreen(context: StartNeeds): Screen {
   void context.bridge.request('contestStanding', null).then((known) => (standing.value = known));
 
   function start(): void {
-    offerGame(context, dealGame(context, setup.value), 'dealt', {
+    offerGame(context, dealGame(context, setup.value), {
       onBegin: () => freePads(context),
     });
   }
 
   function startItems(): Item[] {
-    const saved = unfinished(context, DUEL_MODE);
+    const saved = unfinishedIn(context.play.state, 'duel');
     if (!saved || !holdsWork(saved) || !isDuel(saved.game))
       return [{ label: 'Start', choose: start }];
-    const { duel } = saved.game;
-    const pair = SEATS.map((seat) => nameAt(duel, seat)).join(' against ');
+    const { terms } = saved.game;
+    const pair = SEATS.map((seat) => nameAt(terms, seat)).join(' against ');
     const note = `${pair}. ${roundWords(saved.game)}.`;
     return [
       { ...resumeItem(context, 'Go on with your duel', saved), note },

@@ -1,19 +1,17 @@
 // The screen between one person's turn and the other's.
-import { isDuel, nameAt, seatInTurn, type DuelGame } from '../../../src-shared/contests/duel';
-import { otherSeat, type Seat } from '../../../src-shared/engine/duel';
+import { isDuel, nameAt, otherSeat, seatInTurn, type Seat } from '../../../src-shared/games/duel';
+import type { DuelGame } from '../../../src-shared/games/game';
 import { gameInPlay, type Needs } from '../context';
-import { duelHeading, duelView, nameInTurn, personInTurn } from '../game-view/duel-view';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { emblemAt } from './duel-words';
+import { duelHeading, emblemAt, nameInTurn, personInTurn, standingWords } from './duel-words';
 
 /** Empty unless the player in turn has yet to take up the pad that is to spare. */
-export function padReminder(context: Needs<'play' | 'input'>): string {
-  const game = gameInPlay(context);
-  if (context.input.padInTurn !== 'spare' || !isDuel(game)) return '';
+export function padReminder({ input }: Needs<'input'>, game: DuelGame): string {
+  if (input.padInTurn !== 'spare') return '';
   return `${nameInTurn(game)}: take the other pad. Hold a button to share.`;
 }
 
@@ -24,17 +22,17 @@ function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {
 
 function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
   const seat = seatInTurn(game);
-  const other = nameAt(game.duel, otherSeat(seat));
-  const setter = game.duel.isDealt ? 'The machine' : other;
+  const other = nameAt(game.terms, otherSeat(seat));
+  const setter = game.terms.isDealt ? 'The machine' : other;
   const task = `${setter} has set a code. Break it in as few guesses as you can.`;
   const screen = pageScreen(context, () => ({
     name: 'hand-over',
     title: 'Hand over to',
     emblem: 'duellists',
     blocks: [
-      { kind: 'banner', name: nameInTurn(game), emblem: emblemAt(game.duel, seat), seat },
-      text(`${task}\n${duelView(game).standing.join('.  ')}`),
-      text(padReminder(context) || ownPadWords(context, game), 'accent'),
+      { kind: 'banner', name: nameInTurn(game), emblem: emblemAt(game.terms, seat), seat },
+      text(`${task}\n${standingWords(game).join('.  ')}`),
+      text(padReminder(context, game) || ownPadWords(context, game), 'accent'),
     ],
     isOneWay: true,
     items: buttonRow([backItem(context, 'Ready')]),

@@ -1,25 +1,27 @@
 import {
-  costsByRound,
   isDecided,
   leaderOf,
   nameAt,
+  SEATS,
   totalCost,
-  type DuelGame,
-} from '../../../src-shared/contests/duel';
-import { SEATS, type Seat } from '../../../src-shared/engine/duel';
+  turnsBy,
+  type Seat,
+} from '../../../src-shared/games/duel';
+import type { DuelGame } from '../../../src-shared/games/game';
+import { range } from '../../../src-shared/numbers';
 import type { Side } from '../../model/view';
-import { roundWords } from '../game-view/duel-view';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
-import { text, type Item, type PageNeeds } from '../page/page';
+import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { emblemAt, marginWords } from './duel-words';
+import { reviewItems } from '../review/review-screens';
+import type { Item, Screen } from '../screen';
+import { emblemAt, marginWords, roundWords } from './duel-words';
 
 const sideOf = (game: DuelGame, seat: Seat): Side => ({
-  name: nameAt(game.duel, seat),
-  emblem: emblemAt(game.duel, seat),
-  costs: costsByRound(game, seat),
+  name: nameAt(game.terms, seat),
+  emblem: emblemAt(game.terms, seat),
+  costs: range(game.terms.rounds).map((round) => turnsBy(game, seat)[round]?.cost ?? null),
   total: totalCost(game, seat),
   isAhead: leaderOf(game) === seat,
 });
@@ -27,11 +29,11 @@ const sideOf = (game: DuelGame, seat: Seat): Side => ({
 function leadWords(game: DuelGame): string {
   const leader = leaderOf(game);
   if (leader === null) return isDecided(game) ? 'It is a draw.' : 'All square.';
-  return `${nameAt(game.duel, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
+  return `${nameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
 }
 
 export function scoreboardScreen(
-  context: PageNeeds,
+  context: PageNeeds<'present'>,
   game: DuelGame,
   onward: readonly Item[] = [],
 ): Screen {
@@ -43,6 +45,6 @@ export function scoreboardScreen(
       { kind: 'scoreboard', sides: SEATS.map((seat) => sideOf(game, seat)) },
       text(leadWords(game)),
     ],
-    items: buttonRow([...onward, backItem(context)]),
+    items: buttonRow([...onward, ...reviewItems(context, game), backItem(context)]),
   }));
 }

@@ -1,6 +1,5 @@
 // How the backups are told apart in a list.
-import { withCommas } from '../../../src-shared/words';
-import { plural } from '../words';
+import { plural, withCommas } from '../../../src-shared/words';
 
 const LONGEST_LABEL = 19;
 /** What a line has for a label and its value together. */

@@ -5,7 +5,7 @@ import type { Needs } from '../context';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { waitingBlock } from '../page/progress';
+import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
 
 export type JobNeeds = PageNeeds<'desktop' | 'bridge'>;

@@ -5,7 +5,7 @@ import { backItem, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
+import type { StartNeeds } from '../starting/offer-game';
 import { canUseDialogs, runJob, type JobNeeds } from './file-job';
 import { restoreScreen } from './restore-screen';
 

@@ -1,9 +1,9 @@
 import type { Notice } from '../../../src-shared/bridge';
+import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { plural } from '../words';
 
 const FAULTS = {
   oversized: 'was far too large to read. Its last good copy is in use, if there was one.',

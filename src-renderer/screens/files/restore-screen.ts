@@ -1,22 +1,21 @@
 import { shallowReactive, shallowRef } from 'vue';
-import { gameTitle } from '../../../src-shared/modes';
-import { lapsingGames } from '../../../src-shared/play/lapsing';
-import type { Omission, Reason } from '../../../src-shared/profile/merge';
+import { lapsingGames } from '../../../src-shared/play/update-play';
+import type { Omission, OmissionReason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
+import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
-import { lapseDailies } from '../daily/lapse-dailies';
+import type { Needs } from '../context';
 import { backItem } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { startingPointOf } from '../starting/deal-game';
-import type { StartNeeds } from '../starting/enter-game';
-import { plural } from '../words';
+import type { Item, Screen } from '../screen';
+import { startingPointOf, turnCalendar } from '../starting/enter-game';
+import type { StartNeeds } from '../starting/offer-game';
 import { backupLabel, gamesBeside } from './backup-labels';
 import { canUseDialogs, runJob } from './file-job';
 
 /** Three lines each at most, so that all of them fit one page. */
-const WHY_LEFT_OUT: Record<Reason, (games: string) => string> = {
+const WHY_LEFT_OUT: Record<OmissionReason, (games: string) => string> = {
   'ended-differently': (games) => `Left out: ${games} that ended differently here.`,
   'over-here': (games) => `Left out: ${games} that you have already finished.`,
   'played-differently': (games) =>
@@ -27,8 +26,8 @@ const WHY_LEFT_OUT: Record<Reason, (games: string) => string> = {
 
 const NONE_FOUND = "No backup was found in Documents, or among the game's own.";
 
-function omissionText({ reason, count, firstTitle }: Omission): Block {
-  const games = count === 1 ? `1 ${firstTitle} game` : plural(count, 'game');
+function omissionText({ present }: Needs<'present'>, { reason, count, first }: Omission): Block {
+  const games = count === 1 ? `1 ${present(first).title} game` : plural(count, 'game');
   return text(WHY_LEFT_OUT[reason](games), 'alert');
 }
 
@@ -42,13 +41,15 @@ async function restore(context: StartNeeds, path: string | null): Promise<Result
   preferences.adopt(restored.preferences);
   play.act({ kind: 'restore', start: startingPointOf(context, restored) });
   const lapsing = lapsingGames(play.state, context.today());
-  lapseDailies(context);
+  turnCalendar(context);
   void daily.refresh();
   void context.course.refresh();
   return accept([
     text(`Restored, with ${plural(result.value, 'finished game')} that you did not have.`),
-    ...(result.leftOut ?? []).map(omissionText),
-    ...lapsing.map(({ game }) => text(`Lost: ${gameTitle(game)}, now too late.`, 'alert')),
+    ...(result.leftOut ?? []).map((omission) => omissionText(context, omission)),
+    ...lapsing.map(({ game }) =>
+      text(`Lost: ${context.present(game).title}, now too late.`, 'alert'),
+    ),
   ]);
 }
 

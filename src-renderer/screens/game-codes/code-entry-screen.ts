@@ -1,13 +1,15 @@
 import { shallowRef } from 'vue';
 import { CODE_ALPHABET, parseGameCode } from '../../../src-shared/engine/game-code';
+import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { capitalised } from '../../../src-shared/words';
 import type { TextEdit } from '../../model/presses';
 import { backItem, picker } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { offerFixedGame, type StartNeeds } from '../starting/enter-game';
+import type { Item, Screen } from '../screen';
+import { chooseNamedGame, namedByCode } from '../starting/enter-game';
+import type { StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { codeIn, withText, type TypedCode } from './typed-code';
 
@@ -17,7 +19,7 @@ const PLAY_ITEM = 0;
 export interface CodeKind<Meaning> {
   /** What it is called, in lower case. */
   readonly name: string;
-  readonly parse: (text: string) => Result<Meaning>;
+  readonly parse: (text: string) => Result<Meaning, Refusal>;
   readonly play: (meaning: Meaning) => void;
 }
 
@@ -25,7 +27,7 @@ export const codeEntryScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
     name: 'game code',
     parse: parseGameCode,
-    play: (fixed) => offerFixedGame(context, fixed),
+    play: (fixed) => chooseNamedGame(context, namedByCode(context, fixed)),
   });
 
 export function entryScreen<Meaning>(
@@ -53,7 +55,7 @@ export function entryScreen<Meaning>(
     const parsed = parse(codeIn(typed.value, parse));
     refusal.value = '';
     if (parsed.ok) play(parsed.value);
-    else refuse(parsed.reason);
+    else refuse(refusalWords(parsed.reason));
   }
 
   async function paste(): Promise<void> {

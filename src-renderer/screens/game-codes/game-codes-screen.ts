@@ -1,12 +1,11 @@
-import { statusOf } from '../../../src-shared/engine/game';
-import { gameCodeOf } from '../../../src-shared/engine/game-code';
-import { descriptorOf } from '../../../src-shared/modes';
+import { gameCodeOf, isOver, kindOf } from '../../../src-shared/games/kinds';
+import { MODE_WORDS } from '../../model/mode-words';
 import { gameInPlay } from '../context';
 import { backItem, copyItems, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
+import type { StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { codeEntryScreen } from './code-entry-screen';
 
@@ -14,8 +13,9 @@ export function gameCodesScreen(context: StartNeeds): Screen {
   const copyItem = copyItems(context);
   return pageScreen(context, () => {
     const game = gameInPlay(context);
-    const { name, hidesGameCode } = descriptorOf(game.mode);
-    const isKeptBack = hidesGameCode && statusOf(game) === 'playing';
+    const { name } = MODE_WORDS[game.mode];
+    // Its game code would give a second attempt.
+    const isKeptBack = kindOf(game).attemptAt(game) !== null && !isOver(game);
     const code = isKeptBack ? null : gameCodeOf(game);
     const whyNone = isKeptBack
       ? `The ${name.toLowerCase()} shows its game code once it is over.`

@@ -1,5 +1,6 @@
 // A game code while it is being typed.
 import { LONGEST_CODE, parseGameCode, tidyGameCode } from '../../../src-shared/engine/game-code';
+import type { Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 
 interface Keystroke {
@@ -34,7 +35,7 @@ function readingsOf([first, ...rest]: TypedCode): string[] {
 /** The check digits tell which reading was meant. */
 export function codeIn(
   typed: TypedCode,
-  parse: (text: string) => Result<unknown> = parseGameCode,
+  parse: (text: string) => Result<unknown, Refusal> = parseGameCode,
 ): string {
   const readings = readingsOf(typed);
   return readings.find((reading) => parse(reading).ok) ?? readings[0] ?? '';

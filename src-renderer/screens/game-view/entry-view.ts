@@ -1,5 +1,5 @@
+import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
-import { statusOf, type Game } from '../../../src-shared/engine/game';
 import { range } from '../../../src-shared/numbers';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { draftToTypeIn } from '../../../src-shared/play/edit-row';
@@ -9,21 +9,21 @@ import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { EntryView, PaletteKey, Piece } from '../../model/board-view';
 import type { Focus } from './focus';
 
-function pieceOf(game: Game, symbol: number): Piece {
+function pieceOf(board: Board, symbol: number): Piece {
   if (symbol === UNSET) return { kind: 'empty' };
-  const mark = purposeOf(game) === 'marks' && MARKS[symbol - 1];
+  const mark = purposeOf(board) === 'marks' && MARKS[symbol - 1];
   return mark ? { kind: 'mark', mark } : { kind: 'symbol', symbol };
 }
 
-/** Null when there is nothing to enter: the game is over or has no row, or the machine has yet to guess. */
+/** Null when there is nothing to enter: the board is over or has no row, or the machine has yet to guess. */
 export function entryView(active: ActiveGame, focus: Focus): EntryView | null {
   const { saved, proposal, placed } = active;
-  const { game, draft } = saved;
-  const purpose = purposeOf(game);
-  if (statusOf(game) !== 'playing' || !hasRow(game) || (purpose === 'marks' && !proposal))
-    return null;
+  const { draft } = saved;
+  const { board } = saved.game;
+  const purpose = purposeOf(board);
+  if (!isPlaying(board) || !hasRow(board) || (purpose === 'marks' && !proposal)) return null;
   const slots = draft.slots.map((symbol): Piece =>
-    purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(game, symbol),
+    purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(board, symbol),
   );
   const againstNotes = draft.slots.flatMap((symbol, slot) =>
     symbol !== UNSET && noteAt(saved, { slot, symbol }) === 'struck' ? [slot] : [],
@@ -41,11 +41,11 @@ export function entryView(active: ActiveGame, focus: Focus): EntryView | null {
 }
 
 export function paletteOf(saved: SavedGame): PaletteKey[] {
-  const { game, draft } = saved;
-  return range(symbolCount(game)).map((index) => ({
-    piece: pieceOf(game, index + 1),
+  const { draft } = saved;
+  const { board } = saved.game;
+  return range(symbolCount(board)).map((index) => ({
+    piece: pieceOf(board, index + 1),
     isRuledOut:
-      statusOf(game) === 'playing' &&
-      noteAt(saved, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
+      isPlaying(board) && noteAt(saved, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
   }));
 }

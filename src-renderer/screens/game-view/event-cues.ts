@@ -1,11 +1,11 @@
-import { statusOf } from '../../../src-shared/engine/game';
+import { statusOf } from '../../../src-shared/engine/board';
 import { turnsRowDown } from '../../../src-shared/play/board-message';
 import type { PlayEvent } from '../../../src-shared/play/events';
-import { triumphOf } from '../../../src-shared/play/triumph';
 import type { Cue } from '../../model/cue';
+import type { Needs } from '../context';
 
 /** What an event of play sounds like. */
-export function cueOf(event: PlayEvent): Cue | null {
+export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | null {
   switch (event.kind) {
     case 'row-edited':
       return { kind: 'key' };
@@ -15,19 +15,19 @@ export function cueOf(event: PlayEvent): Cue | null {
     case 'hinted':
       // An objection comes on the heels of its refusal, whose sound it must not cut off.
       return event.shown.hint.kind === 'objection' ? null : { kind: 'choose' };
-    case 'all-struck': {
-      const { pegs } = event.game.rules;
-      const score = { exact: pegs, near: 0 };
-      return { kind: 'marks', score, pegs, status: 'won', triumph: triumphOf(event.game) };
-    }
-    case 'row-scored':
+    case 'all-struck':
+    case 'row-scored': {
+      const { board } = event.game;
+      const { pegs } = board.rules;
+      const score = event.kind === 'row-scored' ? event.row : { exact: pegs, near: 0 };
       return {
         kind: 'marks',
-        score: event.row,
-        pegs: event.game.rules.pegs,
-        status: statusOf(event.game),
-        triumph: triumphOf(event.game),
+        score,
+        pegs,
+        status: statusOf(board),
+        triumph: present(event.game).triumph(),
       };
+    }
     case 'told':
       return turnsRowDown(event.message) ? { kind: 'refuse' } : null;
     case 'clashed':

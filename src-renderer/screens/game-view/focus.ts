@@ -1,6 +1,8 @@
 // Where the cursor is on the board, and how the four directions move it.
+import type { Board } from '../../../src-shared/engine/board';
 import type { Rules } from '../../../src-shared/engine/rules';
 import { wrap } from '../../../src-shared/numbers';
+import { symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { NotePlace } from '../../model/board-view';
 import { STEPS, type BoardButton } from '../../model/intent';
@@ -12,7 +14,7 @@ export type Focus =
 
 export const ON_ROW: Focus = { kind: 'row' };
 
-/** The tools lie in a line to the right of the row, so left from the first leads back to it. */
+/** The buttons lie in a line to the right of the row, so left from the first leads back to it. */
 export function alongButtons(buttons: readonly BoardButton[], from: Focus, step: 1 | -1): Focus {
   const index = from.kind === 'button' ? buttons.indexOf(from.button) : -1;
   const button = buttons[Math.min(index + step, buttons.length - 1)];
@@ -37,4 +39,10 @@ export function acrossNotes(
       if (slot === undefined && !isHeld) return ON_ROW;
       return at({ symbol, slot: slot ? slot - 1 : undefined });
   }
+}
+
+/** Symbol 1 is at the top of the dial, and the others follow clockwise. */
+export function symbolAtTurn(board: Board, turn: number): number {
+  const count = symbolCount(board);
+  return wrap(Math.round(turn * count), count) + 1;
 }

@@ -1,55 +1,57 @@
-import { computed, shallowReactive, watch } from 'vue';
-import type { Game } from '../../../src-shared/engine/game';
+// The skill of the boards that a page shows, worked out while it is open.
+import { computed, shallowReactive } from 'vue';
+import { evidenceOf, type Board } from '../../../src-shared/engine/board';
+import type { Game } from '../../../src-shared/games/game';
+import { canBeRated } from '../../../src-shared/games/kinds';
 import { gradingKeyOf } from '../../../src-shared/profile/gradings';
+import { meanOf } from '../../../src-shared/profile/progress';
 import type { Grading } from '../../../src-shared/solver/grading';
-import { reviewQuestionOf } from '../../../src-shared/solver/position';
+import { asking, type Pending } from '../../../src-shared/solver/questions';
 import type { Needs } from '../context';
-import { canBeRated } from './rating';
 
 export interface Grader {
-  /** Undefined until it has been worked out, and for a game that has no skill. */
-  readonly gradingOf: (game: Game) => Grading | undefined;
-  /** "87", "~87" for an estimate, "..." while it is awaited, or "-". */
-  readonly skillText: (game: Game) => string;
+  /** Undefined until it has been worked out. */
+  readonly gradingOf: (board: Board) => Grading | undefined;
+  /** The mean skill of some boards: "87", "~87" for an estimate, "..." while it is awaited, or "-". */
+  readonly skillText: (boards: readonly Board[], estimateSign?: string) => string;
   readonly isDone: () => boolean;
-  readonly stop: () => void;
+  /** For the page's `questions`. */
+  readonly questions: () => Pending<void>[];
 }
 
-/** Has the solver grade the games that a page shows, one at a time and in their order, unless they have been already. */
-export function gradeInBackground(
-  { gradings, solver }: Needs<'gradings' | 'solver'>,
-  gamesShown: () => readonly Game[],
-): Grader {
-  const failedIds = shallowReactive(new Set<string>());
-  const gradingOf = (game: Game): Grading | undefined =>
-    canBeRated(game) ? gradings.known?.get(gradingKeyOf(game)) : undefined;
-  const isAwaited = (game: Game): boolean =>
-    canBeRated(game) && !gradingOf(game) && !failedIds.has(game.id);
-  const next = computed(() => gamesShown().find(isAwaited));
+/** A game's board, if it has a skill to show. */
+export const ratedBoards = (game: Game): Board[] => (canBeRated(game) ? [game.board] : []);
 
+/** The boards are graded one at a time and in their order, unless they have been already. */
+export function graderOf(
+  { gradings }: Needs<'gradings'>,
+  boardsShown: () => readonly Board[],
+): Grader {
+  const failed = shallowReactive(new Set<Board>());
+  const gradingOf = (board: Board): Grading | undefined => gradings.known?.get(gradingKeyOf(board));
+  const isAwaited = (board: Board): boolean => !gradingOf(board) && !failed.has(board);
+  const next = computed(() => boardsShown().find(isAwaited));
   void gradings.load();
-  const stop = watch(
-    () => gradings.known && next.value,
-    (game, _, onCleanup) => {
-      if (!game) return;
-      const question = reviewQuestionOf(game);
-      const cancel = solver.ask('grading', question, {
-        answer: (grading) => gradings.keep(gradingKeyOf(game), grading),
-        fail: () => failedIds.add(game.id),
-      });
-      onCleanup(cancel);
-    },
-    { immediate: true, flush: 'sync' },
-  );
 
   return {
     gradingOf,
-    skillText(game) {
-      const grading = gradingOf(game);
-      if (!grading) return isAwaited(game) ? '...' : '-';
-      return `${grading.isExact ? '' : '~'}${grading.skill}`;
+    skillText(boards, estimateSign = '~') {
+      if (boards.some(isAwaited)) return '...';
+      const known = boards.flatMap((board) => gradingOf(board) ?? []);
+      if (known.length === 0) return '-';
+      const skill = Math.floor(meanOf(known.map((grading) => grading.skill)));
+      return `${known.every(({ isExact }) => isExact) ? '' : estimateSign}${skill}`;
     },
     isDone: () => next.value === undefined,
-    stop,
+    questions() {
+      const board = gradings.known && next.value;
+      if (!board) return [];
+      return [
+        asking('grading', evidenceOf(board), {
+          answered: (grading) => gradings.keep(gradingKeyOf(board), grading),
+          failed: () => void failed.add(board),
+        }),
+      ];
+    },
   };
 }

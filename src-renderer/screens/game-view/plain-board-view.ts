@@ -1,132 +1,116 @@
-import { isDuel } from '../../../src-shared/contests/duel';
-import { isRun, poolLeft } from '../../../src-shared/contests/run';
-import { safeAt } from '../../../src-shared/contests/safes';
-import { levelById } from '../../../src-shared/course/levels';
-import { symbolsOf } from '../../../src-shared/engine/code';
+// A board as it looks before its game's presenter, or a player at the controls, adds anything.
 import {
   guessCount,
-  isStriking,
+  isPlaying,
   revealedCode,
   rowsOf,
   statusOf,
-  triesOf,
-  type Game,
-} from '../../../src-shared/engine/game';
-import { safeNumberOf } from '../../../src-shared/engine/run';
-import { descriptorOf, gameTitle } from '../../../src-shared/modes';
-import type { ActiveGame } from '../../../src-shared/play/active-game';
-import { purposeOf } from '../../../src-shared/play/purpose';
+  type Board,
+} from '../../../src-shared/engine/board';
+import { symbolsOf } from '../../../src-shared/engine/code';
+import { newGame } from '../../../src-shared/games/modes';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { activeOf, type ActiveGame } from '../../../src-shared/play/active-game';
+import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { codeText } from '../../../src-shared/signs';
-import {
-  ROWS_IN_SIGHT,
-  type BoardView,
-  type ContestView,
-  type LegendEntry,
-} from '../../model/board-view';
-import { duelHeading, duelView, nameInTurn } from './duel-view';
+import { plural } from '../../../src-shared/words';
+import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/board-view';
 import { entryView, paletteOf } from './entry-view';
 import { ON_ROW } from './focus';
 import { factsPointedAt, hintInSight, hintWords } from './hint-view';
-import { levelGoal, levelView } from './level-view';
 import { notesView } from './notes-view';
-import { lossWords, resultView } from './result-view';
-import { runView, twistOf } from './run-view';
 
 const LEGEND: readonly LegendEntry[] = [
   { mark: 'exact', meaning: ['right symbol', 'right slot'] },
   { mark: 'near', meaning: ['right symbol', 'wrong slot'] },
 ];
 
-function headingOf(game: Game): string | null {
-  if (isRun(game)) return `Safe ${safeNumberOf(game.run)}`;
-  if (isDuel(game)) return duelHeading(game);
-  if (game.practice) return 'Practice';
-  if (game.exercise) return levelById(game.exercise.level).name;
-  return descriptorOf(game.mode).isOriginal ? null : gameTitle(game);
-}
+export const codeWords = ({ rules }: Board): string => `code of ${rules.pegs} symbols`;
 
-function usualGoal(game: Game): string {
-  const { pegs, repeats, strict } = game.rules;
-  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
-  const purpose = purposeOf(game);
-  // While marks are being given, the board's key shows marks, so the symbols are named here.
-  const choice = `${codeText(symbolsOf(game.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
-  if (purpose === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
-  if (purpose === 'watching' && isDuel(game)) return `${nameInTurn(game)} is breaking the code.`;
-  if (isRun(game))
-    return `${safeAt(safeNumberOf(game.run)).name}. ${twistOf(safeNumberOf(game.run))}`;
-  if (purpose === 'secret') return `Hide a code: ${symbols}.`;
-  return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
-}
-
-function progressOf(game: Game): string {
-  const purpose = purposeOf(game);
-  const played = game.moves.length;
-  switch (statusOf(game)) {
-    case 'playing':
-      if (game.exercise) return gameTitle(game);
-      if (isRun(game)) return `Guesses in the pool: ${poolLeft(game)}`;
-      return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${triesOf(game)}`;
-    case 'won':
-      if (game.exercise) return `${gameTitle(game)} is passed.`;
-      return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
-    case 'lost':
-      return lossWords(game);
+/** For the printed card, where they lead into the key to the marks. */
+export function rulesWords(board: Board): string {
+  const code = codeWords(board);
+  switch (purposeOf(board)) {
+    case 'strikes':
+      return 'Strike from the notes all that the rows rule out. Their marks mean:';
+    case 'watching':
+      return `The machine seeks the ${code}. Each guess earns marks:`;
+    case 'guess':
+      return `Find the hidden ${code} in ${plural(board.tries, 'try', 'tries')}. Each guess earns marks:`;
+    case 'secret':
+      return `Hide a ${code} for ${board.robot ? 'your rival' : 'a friend'}. Each guess will earn marks:`;
+    case 'marks':
+      return `Think of a ${code}. Give the machine's guesses their marks:`;
   }
 }
 
-function contestView(game: Game): ContestView | null {
-  if (isRun(game)) return runView(game);
-  return isDuel(game) ? duelView(game) : null;
+function goalOf(board: Board): string {
+  const { pegs, repeats, strict } = board.rules;
+  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
+  // While marks are being given, the board's key shows marks, so the symbols are named here.
+  const choice = `${codeText(symbolsOf(board.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
+  if (purposeOf(board) === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
+  if (purposeOf(board) === 'secret') return `Hide a code: ${symbols}.`;
+  return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
+}
+
+/** A loss is put into words by the game's presenter. */
+function progressOf(board: Board): string {
+  const [purpose, played] = [purposeOf(board), guessCount(board)];
+  if (isPlaying(board))
+    return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${board.tries}`;
+  return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
 }
 
 /** How many of the scored rows, and the one being built, are more than can be in sight. */
-export function rowsOutOfSight(game: Game): number {
-  const reached = rowsOf(game).length + Number(statusOf(game) === 'playing');
-  return Math.max(0, reached - ROWS_IN_SIGHT);
-}
+export const rowsOutOfSight = (board: Board): number =>
+  Math.max(0, rowsOf(board).length + Number(isPlaying(board)) - ROWS_IN_SIGHT);
 
 /** The latest rows, or those so many screens further back. */
-export function sightOf(game: Game, screensBack = 0): Pick<BoardView, 'firstRow' | 'hasMore'> {
-  const hidden = rowsOutOfSight(game);
+export function sightOf(board: Board, screensBack = 0): Pick<BoardView, 'firstRow' | 'hasMore'> {
+  const hidden = rowsOutOfSight(board);
   const firstRow = Math.max(0, hidden - screensBack * ROWS_IN_SIGHT);
   return { firstRow, hasMore: { above: firstRow > 0, below: firstRow < hidden } };
 }
 
-/** A puzzle has only one try, and a level cannot be lost, so neither warns of its last. */
-const isLastTry = (game: Game): boolean =>
-  !game.exercise && !game.puzzle && guessCount(game) === triesOf(game) - 1;
+/** A board that is only being shown, as in a review or an example. */
+export const onShow = (board: Board): ActiveGame =>
+  activeOf(savedGameOf(newGame('on-show', DEFAULT_MODE, { kind: 'single', board })));
 
-/** Any hand as a board, with nobody at the controls. */
 export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
   const { saved } = active;
-  const { game } = saved;
-  const rows = rowsOf(game);
-  const status = statusOf(game);
-  const isPlaying = status === 'playing';
+  const { board } = saved.game;
+  const { rules, given, tries } = board;
+  const status = statusOf(board);
   const shown = hintInSight(active, focus);
+  const currentTry = guessCount(board) + Number(status === 'playing');
   return {
     kind: 'board',
     layout: 'large',
-    heading: headingOf(game),
-    day: game.day,
-    level: game.exercise ? levelView(game, game.exercise) : null,
-    contest: contestView(game),
+    heading: null,
+    data: {},
+    task: null,
+    standing: [],
+    uncovered: [],
+    gauge: null,
+    robot: null,
     offer: null,
-    rules: game.rules,
-    rowCount: isStriking(game) ? rows.length : rows.length - guessCount(game) + triesOf(game),
-    rows,
-    ...sightOf(game),
+    rules,
+    rowCount: given.length + (isStriking(board) ? 0 : tries),
+    rows: rowsOf(board),
+    ...sightOf(board),
     movedAt: active.movedAt,
     status,
-    tries: { current: guessCount(game) + Number(isPlaying), most: triesOf(game) },
-    isLastTry: isPlaying && isLastTry(game),
+    tries: { current: currentTry, most: tries },
+    counter: [`Try ${currentTry}`, `of ${tries}`],
+    isLastTry: status === 'playing' && tries > 1 && currentTry === tries,
     entry: entryView(active, focus),
     palette: paletteOf(saved),
-    secret: isPlaying ? null : revealedCode(game),
+    secret: status === 'playing' ? null : revealedCode(board),
     hasCovers: true,
     notes: notesView(
-      game.rules,
+      rules,
       saved,
       focus.kind === 'notes' ? focus.place : null,
       shown ? factsPointedAt(shown) : [],
@@ -142,12 +126,10 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     showsRules: false,
     buttons: [],
     dial: null,
-    result: resultView(saved),
-    goal: game.exercise
-      ? levelGoal(saved, game.exercise)
-      : (descriptorOf(game.mode).goal ?? usualGoal(game)),
+    result: null,
+    goal: goalOf(board),
     legend: LEGEND,
-    progress: progressOf(game),
+    progress: progressOf(board),
     prompts: [],
     message: '',
     messageSubmits: false,

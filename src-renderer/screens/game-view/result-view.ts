@@ -1,57 +1,40 @@
-// What a finished game has to say for itself.
-import { isContest } from '../../../src-shared/contests/contest';
-import { isDuel } from '../../../src-shared/contests/duel';
-import { isRun } from '../../../src-shared/contests/run';
-import { starsOf } from '../../../src-shared/course/standing';
-import { guessCount, isGivenUp, statusOf, type Game } from '../../../src-shared/engine/game';
-import { isLapse } from '../../../src-shared/engine/lapse';
+// What a finished game on one board has to say for itself.
+import { guessCount, statusOf } from '../../../src-shared/engine/board';
 import { variantOf } from '../../../src-shared/engine/rules';
-import { descriptorOf } from '../../../src-shared/modes';
+import type { Game } from '../../../src-shared/games/game';
+import { canBeRated, kindOf } from '../../../src-shared/games/kinds';
+import { MODE_RULES } from '../../../src-shared/games/modes';
 import { sum } from '../../../src-shared/numbers';
-import { isMachineBreaking, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { triumphOf, type Triumph } from '../../../src-shared/play/triumph';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import type { Review } from '../../../src-shared/solver/review';
-import { luckInWords, skillOf } from '../../../src-shared/solver/skill';
+import { skillOf } from '../../../src-shared/solver/skill';
 import { withCommas } from '../../../src-shared/words';
-import type { DailyResultView, ResultView } from '../../model/board-view';
-import { starsText } from '../../model/text';
+import type { ResultView } from '../../model/board-view';
+import type { Afterword, Presenter } from '../presenter';
 import { duration } from '../words';
-import { duelResult } from './duel-view';
-import { canBeRated, unaidedGamesLike } from './rating';
-import { runResult } from './run-view';
 
-const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
-const LEVEL_PRAISE: Record<Triumph, string> = { ...PRAISE, 1: 'Passed!' };
+/** Null if the game's mode has no statistics. */
+export function unaidedGamesLike({ mode, board }: Game): Filter | null {
+  const { statistics, fixedVariant } = MODE_RULES[mode];
+  if (statistics === 'none') return null;
+  return { mode, board: fixedVariant ? undefined : variantOf(board.rules), assisted: false };
+}
 
 /** The games that this one's streak and records are among. Null if it stands apart from them. */
-export function peersOf(game: Game): Filter | null {
-  const standsApart =
-    game.assisted === true ||
-    game.practice === true ||
-    game.exercise !== undefined ||
-    isContest(game) ||
-    purposeOf(game) === 'marks';
-  return standsApart ? null : unaidedGamesLike(game);
-}
-
-const winWords = (game: Game, triumph: Triumph): string =>
-  isMachineBreaking(game) ? 'I got it!' : (game.exercise ? LEVEL_PRAISE : PRAISE)[triumph];
-
-export function lossWords(game: Game): string {
-  if (isLapse(game)) return 'Too late.';
-  if (isGivenUp(game)) return 'Given up.';
-  return descriptorOf(game.mode).lossWords ?? 'Out of tries.';
-}
+export const peersOf = (game: Game): Filter | null =>
+  game.assisted || game.practice || !kindOf(game).isRated ? null : unaidedGamesLike(game);
 
 /** `statistics` count this game too. A first win sets the records, and breaks none. */
-function recordsBroken({ game, elapsedMs }: SavedGame, statistics: Statistics): string[] {
+function recordsBroken(
+  { game: { board }, elapsedMs }: SavedGame,
+  statistics: Statistics,
+): string[] {
   const { won, distribution, bestMs, streak, bestEarlierStreak } = statistics;
-  if (statusOf(game) !== 'won' || won < 2) return [];
-  const winsAsShort = sum(distribution.slice(0, guessCount(game)));
-  // Custom boards are counted together, and so are puzzles of every grade.
-  const isLikeItsPeers = variantOf(game.rules) !== 'custom' && !game.puzzle;
+  if (statusOf(board) !== 'won' || won < 2) return [];
+  const winsAsShort = sum(distribution.slice(0, guessCount(board)));
+  // Custom boards are counted together, and so are boards with given rows, however hard those are.
+  const isLikeItsPeers = variantOf(board.rules) !== 'custom' && board.given.length === 0;
   return [
     isLikeItsPeers && winsAsShort === 1 && 'Fewest guesses yet!',
     isLikeItsPeers && elapsedMs === bestMs && 'Best time yet!',
@@ -65,59 +48,38 @@ function standingOf(game: Game, statistics: Statistics | undefined): ResultView[
   return peersOf(game) ? [['Streak', statistics ? withCommas(statistics.streak) : '...']] : [];
 }
 
-/** There is no luck in a puzzle's one guess, nor against a codemaker who always gives the worst marks. */
-function ratingOf(game: Game, review: Review | undefined): ResultView['facts'] {
+/** In guesses gained or lost. */
+const LUCK = { some: 0.35, much: 1 };
+
+export function luckInWords({ gainedByLuck }: Review): string {
+  const size = Math.abs(gainedByLuck);
+  if (size < LUCK.some) return 'even';
+  return `${size < LUCK.much ? '' : 'very '}${gainedByLuck > 0 ? 'good' : 'bad'}`;
+}
+
+/** There is no luck in a single try, nor against a codemaker who always gives the worst marks. */
+function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] {
   if (!canBeRated(game)) return [];
+  const { tries, codemaker } = game.board;
   const skill = review ? `${review.isExact ? '' : 'about '}${skillOf(review)}` : '...';
   const luck: ResultView['facts'] = [['Luck', review ? luckInWords(review) : '...']];
-  return [['Skill', skill], ...(game.puzzle || game.codemaker.kind === 'adversary' ? [] : luck)];
+  return [['Skill', skill], ...(tries === 1 || codemaker.kind === 'adversary' ? [] : luck)];
 }
 
-/** What is worked out after a game has ended. Each part is missing until it is ready. */
-export interface Afterword {
-  /** Those of the game's peers. */
-  readonly statistics?: Statistics;
-  readonly review?: Review;
-  /** What a level's win has brought about. */
-  readonly milestones?: readonly string[];
-  readonly daily?: DailyResultView;
-}
+/** A game that is shown again from the history has no clock. */
+export const timeFacts = ({ elapsedMs }: SavedGame): ResultView['facts'] =>
+  elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
 
-export function resultView(
+export function plainResult(
   saved: SavedGame,
-  { statistics, review, milestones = [], daily }: Afterword = {},
-): ResultView | null {
-  const { game, elapsedMs } = saved;
-  if (statusOf(game) === 'playing') return null;
-  const triumph = statusOf(game) === 'won' ? triumphOf(game) : null;
-  // A daily that is shown again from the history has no clock.
-  const time: ResultView['facts'] = elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
-  const headline = triumph ? winWords(game, triumph) : lossWords(game);
-  if (isRun(game)) return { headline, triumph, rating: [], ...runResult(game) };
-  if (isDuel(game)) return { headline, triumph, rating: [], ...duelResult(game) };
-  if (game.exercise) {
-    const facts: ResultView['facts'] = [
-      ['Wrong answers', withCommas(game.exercise.slips)],
-      ['Hints', game.assisted ? 'taken' : 'none'],
-      ...time,
-    ];
-    return {
-      headline,
-      triumph,
-      facts,
-      rating: [],
-      records: milestones,
-      stars: starsText(starsOf(game)),
-    };
-  }
+  { statistics, review }: Afterword,
+): ReturnType<Presenter['result']> {
+  const { game } = saved;
   const rating = ratingOf(game, review);
   return {
-    headline,
-    triumph,
-    daily,
     facts: [
-      ['Guesses', String(guessCount(game))],
-      ...time,
+      ['Guesses', String(guessCount(game.board))],
+      ...timeFacts(saved),
       ...standingOf(game, statistics),
       ...rating,
     ],

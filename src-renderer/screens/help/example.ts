@@ -1,13 +1,12 @@
 // The short game that How to play acts out.
+import { newBoard } from '../../../src-shared/engine/board';
 import type { Code } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
-import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
-import { activeOf, type ActiveGame } from '../../../src-shared/play/active-game';
-import { savedGameOf } from '../../../src-shared/play/saved-game';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { EXACT, NEAR, symbolText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
-import { plainBoardView } from '../game-view/plain-board-view';
+import { onShow, plainBoardView } from '../game-view/plain-board-view';
 
 const SECRET = [2, 5, 1, 4];
 
@@ -40,13 +39,6 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-export function exampleGame(): ActiveGame {
-  const codemaker = { kind: 'secret', secret: SECRET } as const;
-  return activeOf(
-    savedGameOf({ id: 'example', mode: DEFAULT_MODE, rules: CLASSIC_RULES, codemaker, moves: [] }),
-  );
-}
-
 export const actionsOf = ({ guess }: Lesson): GameAction[] => [
   ...guess.map((symbol): GameAction => ({ kind: 'type', symbol })),
   { kind: 'submit' },
@@ -57,4 +49,8 @@ export const exampleView = (active: ActiveGame): BoardView => ({
   ...plainBoardView(active),
   secret: SECRET,
   hasCovers: false,
+  showsRules: true,
 });
+
+export const exampleGame = (): ActiveGame =>
+  onShow(newBoard(CLASSIC_RULES, { kind: 'secret', secret: SECRET }));

@@ -8,13 +8,12 @@ import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { creditsScreen } from './credits-screen';
 import { actionsOf, exampleGame, exampleView, LESSONS } from './example';
 
 const ACTION_EVERY_MS = 260;
 
 /** Plays the example a row at a time. The player turns to the next, so nothing moves on unread. */
-export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
+export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present'>): Screen {
   const active = shallowRef(exampleGame());
   const lessonIndex = shallowRef(0);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +24,8 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
     timer = setTimeout(() => {
       const { state, events } = updateActive(active.value, action, context.now());
       active.value = state;
-      for (const cue of events.map(cueOf)) if (cue) context.feedback.sound(cue);
+      for (const cue of events.map((event) => cueOf(context, event)))
+        if (cue) context.feedback.sound(cue);
       playInTurn(rest);
     }, ACTION_EVERY_MS);
   }
@@ -65,4 +65,26 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now'>): Screen {
   });
   turnTo(0);
   return { ...screen, onLeave: () => clearTimeout(timer) };
+}
+
+export function creditsScreen(context: PageNeeds<'desktop'>): Screen {
+  return pageScreen(context, () => ({
+    name: 'credits',
+    title: 'Credits',
+    emblem: 'book',
+    blocks: [
+      text(`Codebreaker Cabinet ${context.desktop.version}`, 'accent'),
+      text(
+        'After Codebreaker, in ZX Spectrum BASIC, author unknown, and GozMind, for the Atari 800XL, by Ryan Collins (2014).',
+      ),
+      text(
+        'Lettering on the cabinet: Barlow by Jeremy Tribby and Michroma by Vernon Adams (SIL OFL).',
+      ),
+      text(
+        'Free software, MIT licence. Not affiliated with the makers of either machine.',
+        'quiet',
+      ),
+    ],
+    items: [backItem(context)],
+  }));
 }

@@ -1,22 +1,20 @@
 // Home: two columns of cards, each over a button, and a column of buttons. Up and down follow the
 // list, and left and right cross the columns, which puts every item within two moves of the first.
-import { gameTitle } from '../../../src-shared/modes';
 import { capitalised } from '../../../src-shared/words';
 import { coachScreen } from '../coach/coach-screen';
-import { gameInPlay, type Context } from '../context';
+import { gameInPlay, type Context, type Needs } from '../context';
+import { enterDaily } from '../daily/enter-daily';
+import { gameCodesScreen } from '../game-codes/game-codes-screen';
 import { helpScreen } from '../help/help-screen';
-import { switchLayout } from '../layout-choice';
-import { NEXT_GAME_NAMES, nextGame, playAgain, type NextGame } from '../next-game/next-game';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, link } from '../page/items';
-import type { Item } from '../page/page';
+import type { Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { progressScreen } from '../records/progress-screen';
-import type { Screen } from '../screen';
+import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { enterDaily } from '../starting/enter-daily';
-import { modeItems } from './mode-items';
-import { freePlayItem, versusItem } from './shelf-screens';
+import { nextGame } from '../starting/next-game';
+import { modeItems, sideItems, summaryOf, type GameItem } from './entrances';
 
 /** In rows of text. With cards of one height, down then right would lead where right then down does, and one card would be three moves away. */
 const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
@@ -34,17 +32,10 @@ function cards(context: Context): { left: Item[]; right: Item[] } {
 const cardColumn = (index: number, items: readonly Item[], heights: readonly number[]): Item[] =>
   column(index, items, (item) => heights[items.indexOf(item)] ?? BUTTON_HEIGHT);
 
+/** Only a next game that has a note is offered here. */
 function newGameItems(context: Context): Item[] {
-  const choose = (): void => playAgain(context);
-  const items: Record<NextGame, Item[]> = {
-    again: [{ label: 'New game', note: 'Another like the one in hand.', choose }],
-    own: [{ label: NEXT_GAME_NAMES.own, note: 'It waits where you left it.', choose }],
-    level: [{ label: NEXT_GAME_NAMES.level, note: 'The course goes on.', choose }],
-    mistake: [{ label: NEXT_GAME_NAMES.mistake, note: 'Another that you missed.', choose }],
-    // A dated mode has no other game today.
-    default: [],
-  };
-  return items[nextGame(context)];
+  const { label, note, isAnother, choose } = nextGame(context);
+  return note ? [{ label: isAnother ? 'New game' : label, note, choose }] : [];
 }
 
 function buttons(context: Context): Item[] {
@@ -57,7 +48,7 @@ function buttons(context: Context): Item[] {
       note: 'Classic can look as it first did.',
       choose: () => switchLayout(context),
     },
-    link(context, 'Coach', coachScreen, 'Help with the game in hand.'),
+    link(context, 'Coach', coachScreen, 'Help with the game you are in.'),
     link(context, 'Settings', settingsScreen, 'Machine, picture, sound, data.'),
     link(context, 'How to play', helpScreen, 'A short game, by example.'),
     { label: 'Exit', note: 'Your game is kept.', choose: () => void bridge.request('quit', null) },
@@ -71,7 +62,7 @@ export function homeScreen(context: Context): Screen {
     const { left, right } = cards(context);
     const back = {
       ...backItem(context, 'Back to the game'),
-      note: `${gameTitle(gameInPlay(context))} is on the board.`,
+      note: `${context.present(gameInPlay(context)).title} is on the board.`,
     };
     return {
       name: 'menu',
@@ -89,4 +80,47 @@ export function homeScreen(context: Context): Screen {
     handle: (intent) =>
       intent.kind === 'daily' ? void enterDaily(context) : screen.handle(intent),
   };
+}
+
+function shelfItem(
+  context: Context,
+  page: Omit<Page, 'items'>,
+  note: string,
+  itemsOf: () => GameItem[],
+): Item {
+  const screenOf = (): Screen =>
+    pageScreen(context, () => ({ ...page, items: [...itemsOf(), backItem(context)] }));
+  return {
+    ...link(context, page.title, screenOf, note),
+    emblem: page.emblem,
+    value: summaryOf(itemsOf()),
+  };
+}
+
+function freePlayItem(context: Context): Item {
+  const page = { name: 'modes', title: 'Free play', emblem: 'die' } as const;
+  return shelfItem(context, page, 'Boards, puzzles, Devious, codes.', () => [
+    ...modeItems(context, 'free-play'),
+    {
+      ...link(context, 'Game codes', gameCodesScreen, 'Share a game, or play one.'),
+      emblem: 'ticket',
+    },
+    ...sideItems(context),
+  ]);
+}
+
+function versusItem(context: Context): Item {
+  const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
+  return shelfItem(context, page, 'You hide the code.', () => modeItems(context, 'versus'));
+}
+
+export function switchLayout(
+  context: Needs<'preferences' | 'play' | 'feedback' | 'present'>,
+): void {
+  const { preferences, play, feedback } = context;
+  const layout = preferences.current.layout === 'large' ? 'original' : 'large';
+  preferences.change({ layout });
+  if (context.present(gameInPlay(context)).isOriginal)
+    feedback.announce(`${capitalised(layout)} layout.`);
+  else play.act({ kind: 'tell', message: { kind: 'layout-for-classic', layout } });
 }

@@ -1,17 +1,25 @@
 // Three letters, set as in an arcade: up and down step one, and fire goes on to the next. They can be typed too.
 import { shallowRef } from 'vue';
-import { INITIAL_LETTERS, initialOf, INITIALS_LENGTH } from '../../../src-shared/contests/initials';
+import { INITIALS_LENGTH } from '../../../src-shared/games/contest-standing';
 import { range } from '../../../src-shared/numbers';
 import type { ScreenIntent } from '../../model/intent';
 import type { TextEdit } from '../../model/presses';
 import type { Block } from '../../model/view';
 import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, picker } from '../page/items';
-import type { Item, PageNeeds } from '../page/page';
+import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
+import type { Item, Screen } from '../screen';
 
-const LETTERS = Array.from(INITIAL_LETTERS);
+/** What the stick steps through, and all that can be typed. */
+const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-');
+
+/** A typed character as an initial, without its case or its accent. Null if it is none. */
+export function initialOf(character: string): string | null {
+  const letter = character.normalize('NFKD').charAt(0).toUpperCase();
+  return LETTERS.includes(letter) ? letter : null;
+}
+
 const BLANK = '-';
 /** In rows of text. */
 const LETTER_HEIGHT = 8;

@@ -5,9 +5,8 @@ import { STEPS, ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
 import type { Place } from '../../model/view';
 import { controlsOf } from '../control-names';
 import type { Screen } from '../screen';
-import { neighbourOf } from './neighbour';
-import type { Page, PageNeeds } from './page';
-import { pageView } from './page-view';
+import { neighbourOf } from './columns';
+import { pageView, type Page, type PageNeeds } from './page';
 
 export interface PageScreen extends Screen {
   readonly selected: () => number;

@@ -1,24 +1,8 @@
+import { withCommas } from '../../../src-shared/words';
 import type { Block, ItemView, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
-
-export interface Item extends Pick<
-  ItemView,
-  'level' | 'emblem' | 'place' | 'cells' | 'tone' | 'isLetter'
-> {
-  readonly label: string;
-  readonly value?: string;
-  /** A line that shows while the item is selected. */
-  readonly note?: string;
-  /** What fire does. Without it, fire adjusts the value forward. */
-  readonly choose?: () => void;
-  readonly adjust?: (step: 1 | -1) => void;
-  /** What a click on its meter does. */
-  readonly setLevel?: (share: number) => void;
-  /** Whether a held direction keeps adjusting. */
-  readonly slides?: boolean;
-}
-
-export type ChoosableItem = Item & Required<Pick<Item, 'choose'>>;
+import { keyTip, tipLine, type Controls } from '../control-names';
+import type { Item } from '../screen';
 
 /** The usual kind of screen: some words, then a list to choose from. */
 export interface Page extends Pick<
@@ -44,3 +28,51 @@ export type PageNeeds<Part extends keyof Context = never> = Needs<
 >;
 
 export const text = (words: string, tone?: Tone): Block => ({ kind: 'text', text: words, tone });
+
+function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
+  if (controls.device === 'pointer') return 'Click to choose';
+  const leaving =
+    controls.device === 'pad'
+      ? keyTip(controls, 'erase', erase ? 'erase' : 'back')
+      : keyTip(controls, 'menu', 'back');
+  return tipLine([keyTip(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
+}
+
+function itemView(item: Item): ItemView {
+  const { label, value, adjust, level, emblem, note, place, cells, tone, isLetter } = item;
+  const adjustable = Boolean(adjust);
+  return { label, value, adjustable, level, emblem, note, place, cells, tone, isLetter };
+}
+
+export function pageView(page: Page, selected: number, controls: Controls): PageView {
+  const { name, title, emblem, isTitleScreen, example, poster, heads, blocks = [], items } = page;
+  return {
+    kind: 'page',
+    name,
+    title,
+    emblem,
+    isTitleScreen,
+    example,
+    poster,
+    heads,
+    blocks,
+    items: items.map(itemView),
+    selected,
+    note: items[selected]?.note ?? '',
+    prompt: items.length > 0 ? promptFor(controls, page) : '',
+  };
+}
+
+/** The longest bar fills its room. */
+export function barsBlock(
+  caption: string,
+  counts: readonly { label: string; count: number }[],
+): Block {
+  const most = Math.max(1, ...counts.map(({ count }) => count));
+  const bars = counts.map(({ label, count }) => ({
+    label,
+    length: count / most,
+    value: withCommas(count),
+  }));
+  return { kind: 'bars', caption, bars };
+}

@@ -1,16 +1,16 @@
 // Choosing which games the statistics count, or the history lists.
-import { VARIANT_NAMES, VARIANTS, type Variant } from '../../../src-shared/engine/rules';
+import { VARIANTS, type Variant } from '../../../src-shared/engine/rules';
 import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
 import type { Mode } from '../../../src-shared/mode-ids';
-import { descriptorOf } from '../../../src-shared/modes';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { machineById } from '../../machines';
+import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
 import { picker } from '../page/items';
-import type { Item } from '../page/page';
+import type { Item } from '../screen';
 
 const LONGEST_SUMMARY = 30;
 
-const modeName = (mode: Mode): string => descriptorOf(mode).name;
+const modeName = (mode: Mode): string => MODE_WORDS[mode].name;
 const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
 const machineName = (id: MachineId): string => machineById(id).name;
 const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');

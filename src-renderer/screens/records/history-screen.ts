@@ -1,50 +1,30 @@
 import { shallowRef } from 'vue';
 import { HISTORY_PAGE, type HistoryPage } from '../../../src-shared/bridge';
-import { isDuel } from '../../../src-shared/contests/duel';
-import { isRun } from '../../../src-shared/contests/run';
-import type { Game } from '../../../src-shared/engine/game';
 import { MODES } from '../../../src-shared/mode-ids';
-import { gameTitle } from '../../../src-shared/modes';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { scoreboardScreen } from '../duel/scoreboard-screen';
-import { gradeInBackground } from '../game-view/grader';
-import { caveatOf, dateOf, resultOf, shortDateOf } from '../game-view/record-words';
-import { canBeRated } from '../game-view/rating';
+import { graderOf, ratedBoards } from '../game-view/grader';
 import { backItem, link } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { waitingBlock } from '../page/progress';
-import { takingsScreen } from '../run/takings-screen';
-import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
+import { waitingBlock } from '../page/waiting-screens';
+import type { Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
 import { filterItems, filterSummary, resultFilterItem } from './filter-items';
-import { recordScreen, type RecordNeeds } from './record-screen';
+import { caveatOf, dateOf, shortDateOf } from './record-words';
 
 const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
 
-/** The column has room for about nine letters, so a longer title keeps its first word. */
-function shortTitle(game: Game): string {
-  const title = game.practice ? 'Practice' : gameTitle(game);
-  return title.length > 10 ? (title.split(' ')[0] ?? title) : title;
-}
-
-function screenOf(context: RecordNeeds & StartNeeds, record: GameRecord): Screen {
-  const { game } = record;
-  if (isRun(game)) return takingsScreen(context, game);
-  return isDuel(game) ? scoreboardScreen(context, game) : recordScreen(context, record);
-}
-
-export function historyScreen(context: RecordNeeds & StartNeeds & Needs<'gradings'>): Screen {
+export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   const filter = shallowRef<Filter>({});
   const shown = shallowRef<HistoryPage & { page: number }>();
   const records = (): readonly GameRecord[] => shown.value?.records ?? [];
   const pageCount = (): number => Math.ceil((shown.value?.total ?? 0) / HISTORY_PAGE);
-  const grader = gradeInBackground(context, () => records().map(({ game }) => game));
+  const grader = graderOf(context, () => records().flatMap(({ game }) => ratedBoards(game)));
 
   async function load(page: number): Promise<void> {
     const found = await context.bridge.request('history', { page, filter: filter.value });
@@ -76,17 +56,17 @@ export function historyScreen(context: RecordNeeds & StartNeeds & Needs<'grading
 
   function recordItem(record: GameRecord): Item {
     const { game } = record;
-    const skill = grader.skillText(game);
-    const rating = canBeRated(game) ? `, skill ${skill.replace('~', 'about ')}` : '';
-    const title = gameTitle(game);
+    const rated = ratedBoards(game);
+    const rating = rated.length > 0 ? `, skill ${grader.skillText(rated, 'about ')}` : '';
+    const { title, shortTitle, outcome, recordScreen } = context.present(game);
     return {
-      ...link(context, title, () => screenOf(context, record)),
-      value: `${resultOf(game)}${rating}${caveatOf(game)}, ${dateOf(record)}`,
+      ...link(context, title, () => recordScreen(record)),
+      value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,
       cells: [
         shortDateOf(record),
-        shortTitle(game),
-        resultOf(game),
-        skill,
+        game.practice ? 'Practice' : shortTitle,
+        outcome(),
+        grader.skillText(rated),
         game.assisted ? 'yes' : '',
       ],
       note: `${title}, ${dateOf(record)}`,
@@ -120,5 +100,5 @@ export function historyScreen(context: RecordNeeds & StartNeeds & Needs<'grading
       backItem(context),
     ],
   }));
-  return { ...screen, onLeave: grader.stop };
+  return { ...screen, questions: grader.questions };
 }

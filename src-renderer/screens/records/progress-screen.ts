@@ -1,21 +1,27 @@
 // The page on which Records open.
 import { computed, shallowRef } from 'vue';
+import type { ContestStanding } from '../../../src-shared/games/contest-standing';
+import { sum } from '../../../src-shared/numbers';
+import type { Mistake } from '../../../src-shared/play/play-state';
 import type { GameRecord } from '../../../src-shared/profile/record';
+import { plural, withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
-import type { Context, Mistake } from '../context';
+import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { tapeTitle } from '../course/course-words';
 import { tapeScreen } from '../course/tape-screen';
 import { calendarItem } from '../daily/calendar-screen';
-import { gradeInBackground } from '../game-view/grader';
+import { talliesScreen } from '../duel/duel-review';
+import { graderOf } from '../game-view/grader';
 import { column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { waitingBlock } from '../page/progress';
-import type { Screen } from '../screen';
-import { COACH_STUCK, plural } from '../words';
-import { practise } from './drill';
+import { waitingBlock } from '../page/waiting-screens';
+import { highScoresScreen } from '../run/high-scores-screen';
+import type { Item, Screen } from '../screen';
+import { practise } from '../starting/next-game';
+import { COACH_STUCK } from '../words';
 import { historyScreen } from './history-screen';
 import { trendBlock, weaknessIn } from './progress-words';
 import { statisticsScreen } from './statistics-screen';
@@ -23,24 +29,36 @@ import { statisticsScreen } from './statistics-screen';
 const NO_GAMES =
   'Finish a game without help, and its skill is charted here, with what you most often miss.';
 
+const tile = (label: string, value = ''): Partial<Item> => ({ value, cells: [label, value] });
+
+const runsNote = (standing?: ContestStanding): string =>
+  standing?.runs.played
+    ? `Your best run scored ${withCommas(standing.runs.best)}.`
+    : 'The ten best runs.';
+
+const duelsPlayed = ({ tallies }: ContestStanding): number =>
+  sum(tallies.map(({ wins, draws }) => sum(wins) + draws));
+
 export function progressScreen(context: Context): Screen {
   const recent = shallowRef<readonly GameRecord[]>();
-  const games = computed(() => recent.value?.map(({ game }) => game) ?? []);
-  const grader = gradeInBackground(context, () => games.value.toReversed());
-  const gradings = computed(() => games.value.flatMap((game) => grader.gradingOf(game) ?? []));
+  const contests = shallowRef<ContestStanding>();
+  const boards = computed(() => recent.value?.map(({ game }) => game.board) ?? []);
+  const grader = graderOf(context, () => boards.value.toReversed());
+  const gradings = computed(() => boards.value.flatMap((board) => grader.gradingOf(board) ?? []));
   const weakness = computed(() =>
     grader.isDone() && gradings.value.length > 0 ? weaknessIn(gradings.value) : undefined,
   );
   void context.bridge.request('recentGames', null).then((records) => (recent.value = records));
+  void context.bridge.request('contestStanding', null).then((known) => (contests.value = known));
   void context.course.load();
 
   function blocks(): Block[] {
     if (!recent.value) return [waitingBlock(context, 'Counting...')];
-    if (games.value.length === 0) return [text(NO_GAMES)];
+    if (boards.value.length === 0) return [text(NO_GAMES)];
     const chart: Block = {
       kind: 'chart',
-      caption: `Skill out of 100, last ${plural(games.value.length, 'unaided game')}`,
-      values: games.value.map((game) => grader.gradingOf(game)?.skill ?? null),
+      caption: `Skill out of 100, last ${plural(boards.value.length, 'unaided game')}`,
+      values: boards.value.map((board) => grader.gradingOf(board)?.skill ?? null),
     };
     return weakness.value
       ? [chart, trendBlock(gradings.value), text(weakness.value.words)]
@@ -49,16 +67,16 @@ export function progressScreen(context: Context): Screen {
           text(
             grader.isDone()
               ? COACH_STUCK
-              : `Graded ${gradings.value.length} of ${games.value.length}...`,
+              : `Graded ${gradings.value.length} of ${boards.value.length}...`,
           ),
         ];
   }
 
   /** The latest game's come first. A game gives only its first, since playing on from that shows its code. */
   const mistakes = (): Mistake[] =>
-    (recent.value ?? []).toReversed().flatMap((record) => {
-      const [miss] = grader.gradingOf(record.game)?.misses ?? [];
-      return miss ? [{ record, rowIndex: miss.rowIndex }] : [];
+    boards.value.toReversed().flatMap((board) => {
+      const [miss] = grader.gradingOf(board)?.misses ?? [];
+      return miss ? [{ board, rowIndex: miss.rowIndex }] : [];
     });
 
   function practiceItem(): Item {
@@ -95,9 +113,21 @@ export function progressScreen(context: Context): Screen {
         link(context, 'Statistics', statisticsScreen, 'Wins, streaks and times.'),
         link(context, 'History', historyScreen, 'Every game, to review or retry.'),
         calendarItem(context),
+        {
+          ...link(context, 'High scores', highScoresScreen, runsNote(contests.value)),
+          ...tile('High scores', contests.value && plural(contests.value.runs.played, 'run')),
+        },
       ]),
-      ...column(1, [practiceItem(), tapeItem(), backItem(context)]),
+      ...column(1, [
+        practiceItem(),
+        tapeItem(),
+        {
+          ...link(context, 'Duels', talliesScreen, 'Who has beaten whom.'),
+          ...tile('Duels', contests.value && `${withCommas(duelsPlayed(contests.value))} played`),
+        },
+        backItem(context),
+      ]),
     ],
   }));
-  return { ...screen, onLeave: grader.stop };
+  return { ...screen, questions: grader.questions };
 }

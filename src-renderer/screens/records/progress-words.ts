@@ -14,9 +14,9 @@ import {
 } from '../../../src-shared/profile/progress';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { Grading } from '../../../src-shared/solver/grading';
+import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import { text } from '../page/page';
-import { plural } from '../words';
 
 export function trendBlock(gradings: readonly Grading[]): Block {
   const skills = gradings.map(({ skill }) => skill);

@@ -1,10 +1,10 @@
-import { descriptorOf } from '../../../src-shared/modes';
+import { MODE_RULES } from '../../../src-shared/games/modes';
 import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
-import { barsBlock } from '../page/bars';
+import { barsBlock } from '../page/page';
 import { duration } from '../words';
 
 /** The last bar stands for that many guesses or more. */
@@ -12,9 +12,9 @@ const BARS = 9;
 
 /** The mean of perfect play, if all the games that match can fairly be held to one. */
 function optimumFor({ mode, board }: Filter): number | undefined {
-  const descriptor = mode && descriptorOf(mode);
-  if (descriptor?.comparesWithOptimum === false) return undefined;
-  const variant = board ?? descriptor?.fixedVariant;
+  const modeRules = mode && MODE_RULES[mode];
+  if (modeRules?.comparesWithOptimum === false) return undefined;
+  const variant = board ?? modeRules?.fixedVariant;
   return variant ? optimumMean(variant) : undefined;
 }
 
@@ -39,7 +39,8 @@ export function statisticsBlocks(statistics: Statistics, filter: Filter): Block[
       count: sum(distribution.slice(index, isLast ? undefined : index + 1)),
     };
   });
-  const isMachines = filter.mode !== undefined && descriptorOf(filter.mode).codemaker === 'player';
+  const isMachines =
+    filter.mode !== undefined && MODE_RULES[filter.mode].withoutSecret === 'player';
   const rows = [
     ['Played', withCommas(played)],
     [

@@ -1,24 +1,26 @@
 import { shallowRef, watch } from 'vue';
-import { MODES } from '../../../src-shared/mode-ids';
+import { MODE_RULES } from '../../../src-shared/games/modes';
+import { DEFAULT_MODE, MODES } from '../../../src-shared/mode-ids';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
-import { withCommas } from '../../../src-shared/words';
+import { plural, withCommas } from '../../../src-shared/words';
 import { gameInPlay } from '../context';
-import { hasStatistics, unaidedGamesLike } from '../game-view/rating';
+import { unaidedGamesLike } from '../game-view/result-view';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { waitingBlock } from '../page/progress';
+import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
-import { plural } from '../words';
 import { filterItems, filterSummary } from './filter-items';
 import { statisticsBlocks } from './statistics-blocks';
 
-const COUNTED_MODES = MODES.filter(hasStatistics);
+const COUNTED_MODES = MODES.filter((mode) => MODE_RULES[mode].statistics !== 'none');
 
 export function statisticsScreen(
   context: PageNeeds<'play' | 'bridge' | 'today' | 'desktop'>,
 ): Screen {
-  const filter = shallowRef(unaidedGamesLike(gameInPlay(context)));
+  const filter = shallowRef<Filter>(
+    unaidedGamesLike(gameInPlay(context)) ?? { mode: DEFAULT_MODE, assisted: false },
+  );
   const statistics = shallowRef<Statistics>();
   /** The games that are left out only because they were assisted. */
   const assistedApart = shallowRef(0);

@@ -1,6 +1,6 @@
-// Steps of reasoning, one at a time, on the board: a proof of what was missed, or a puzzle's solution.
+// Steps of reasoning, one at a time, on the board: a proof of what was missed, or the solution of given rows.
 import { shallowRef } from 'vue';
-import type { Game } from '../../../src-shared/engine/game';
+import type { Board } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import { noFacts, type Fact, type Facts } from '../../../src-shared/reasoning/facts';
 import type { Step } from '../../../src-shared/reasoning/steps';
@@ -10,7 +10,7 @@ import { backItem, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { reviewBoard } from './review-board';
+import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
 
 export interface Proof extends Pick<ReviewView, 'grades'> {
   /** For `data-screen`. */
@@ -18,6 +18,7 @@ export interface Proof extends Pick<ReviewView, 'grades'> {
   readonly steps: readonly Step[];
   /** A page to come before the first step. */
   readonly preface?: ProofPage;
+  readonly part?: ReviewedPart;
 }
 
 export interface ProofPage {
@@ -30,8 +31,8 @@ export interface ProofPage {
 
 export function proofScreen(
   context: PageNeeds,
-  game: Game,
-  { name, steps, grades, preface }: Proof,
+  board: Board,
+  { name, steps, grades, preface, part }: Proof,
 ): Screen {
   const pages: ProofPage[] = [
     ...(preface ? [preface] : []),
@@ -52,20 +53,23 @@ export function proofScreen(
       words = '',
       rows,
       facts,
-      known = noFacts(game.rules),
+      known = noFacts(board.rules),
     } = pages[at.value] ?? {};
     return {
       name,
       title,
-      example: reviewBoard(game, {
+      example: reviewBoard(board, {
         grades,
         selected: null,
         known,
         citedRows: rows,
         pointedAt: facts,
       }),
-      blocks: [text(words)],
-      items: [picker('Step', range(pages.length), at.value, nameOf, turnTo), backItem(context)],
+      blocks: [...partBlocks(at.value === 0 ? part : undefined), text(words)],
+      items: [
+        picker('Step', range(pages.length), at.value, nameOf, turnTo),
+        backItem(context, part?.others),
+      ],
     };
   });
 }

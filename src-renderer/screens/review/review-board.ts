@@ -1,13 +1,13 @@
-import type { Game } from '../../../src-shared/engine/game';
-import { activeOf } from '../../../src-shared/play/active-game';
+import type { Board } from '../../../src-shared/engine/board';
 import { notesOf } from '../../../src-shared/play/noted-facts';
-import { savedGameOf } from '../../../src-shared/play/saved-game';
 import type { Fact, Facts } from '../../../src-shared/reasoning/facts';
 import { ROWS_IN_SIGHT, type BoardView, type ReviewView } from '../../model/board-view';
+import type { Block } from '../../model/view';
 import { notesView } from '../game-view/notes-view';
-import { plainBoardView, rowsOutOfSight } from '../game-view/plain-board-view';
+import { onShow, plainBoardView, rowsOutOfSight } from '../game-view/plain-board-view';
+import { text } from '../page/page';
 
-/** What the coach is showing on a finished game's board. */
+/** What the coach is showing on a finished board. */
 export interface Showing extends ReviewView {
   readonly known: Facts;
   readonly citedRows?: readonly number[];
@@ -16,20 +16,32 @@ export interface Showing extends ReviewView {
 
 /** The secret stays covered, since the review is about what could be known without it. */
 export function reviewBoard(
-  game: Game,
+  board: Board,
   { grades, selected, known, citedRows = [], pointedAt }: Showing,
 ): BoardView {
   const wanted = citedRows.length > 0 && selected === null ? citedRows : [selected ?? 0];
   const lowest = Math.max(...wanted);
   const firstRow = Math.max(0, lowest + 1 - ROWS_IN_SIGHT);
+  const plain = plainBoardView(onShow(board));
   return {
-    ...plainBoardView(activeOf(savedGameOf(game))),
+    ...plain,
+    // A board may have had far more tries than it took.
+    rowCount: Math.min(plain.rowCount, Math.max(plain.rows.length, ROWS_IN_SIGHT)),
     firstRow,
-    hasMore: { above: firstRow > 0, below: firstRow < rowsOutOfSight(game) },
+    hasMore: { above: firstRow > 0, below: firstRow < rowsOutOfSight(board) },
     secret: null,
-    result: null,
-    notes: notesView(game.rules, notesOf(game.rules, known), null, pointedAt),
+
+    notes: notesView(board.rules, notesOf(board.rules, known), null, pointedAt),
     citedRows,
     review: { grades, selected },
   };
 }
+
+/** Which of a game's several boards is being reviewed, and what the way back to their list is called. */
+export interface ReviewedPart {
+  readonly name: string;
+  readonly others: string;
+}
+
+export const partBlocks = (part?: ReviewedPart): Block[] =>
+  part ? [text(part.name, 'quiet')] : [];

@@ -1,35 +1,87 @@
-import { rowsOf, statusOf, type Game } from '../../../src-shared/engine/game';
-import { evidenceOf } from '../../../src-shared/solver/position';
-import { canBeRated } from '../game-view/rating';
-import { link } from '../page/items';
-import type { ChoosableItem } from '../page/page';
-import { thinkingScreen } from '../page/thinking-screen';
-import type { Screen } from '../screen';
+// The review of one board, whatever game it was part of.
+import {
+  evidenceOf,
+  guessCount,
+  isPlaying,
+  rowsOf,
+  type Board,
+} from '../../../src-shared/engine/board';
+import { fittingCodes } from '../../../src-shared/engine/fitting';
+import type { EarlierBoard, Game } from '../../../src-shared/games/game';
+import { plural } from '../../../src-shared/words';
+import type { Needs } from '../context';
+import { link, unavailableItem } from '../page/items';
+import { thinkingScreen } from '../page/waiting-screens';
+import type { ChoosableItem, Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
 import { proofScreen } from './proof-screen';
-import { puzzlePreface } from './review-words';
-import { rowsScreen, type ReviewNeeds } from './rows-screen';
+import type { ReviewedPart } from './review-board';
+import { solutionPreface } from './review-words';
+import { rowsScreen } from './rows-screen';
 
-function solutionScreen(context: ReviewNeeds, game: Game, clueCount: number): Screen {
-  const clues = { rules: game.rules, rows: rowsOf(game).slice(0, clueCount) };
-  return thinkingScreen(context, 'Review', 'solution', clues, (steps) => {
-    const proof = { name: 'review', steps, grades: [], preface: puzzlePreface(game, steps) };
-    context.navigation.open(proofScreen(context, game, proof));
-  });
-}
+/** Given rows have their solution to show, even if no guess was made. */
+export const canReview = (board: Board): boolean =>
+  !isPlaying(board) && guessCount(board) + board.given.length > 0;
 
-function reviewScreen(context: ReviewNeeds, game: Game): Screen {
-  if (game.puzzle) return solutionScreen(context, game, game.puzzle.clues.length);
-  return thinkingScreen(context, 'Review', 'lessons', evidenceOf(game), (lessons) => {
+/** Whether all that there was to do was to work out what the given rows prove. */
+const isAllDeduction = (board: Board): boolean =>
+  rowsOf(board).length === board.given.length ||
+  fittingCodes({ rules: board.rules, rows: board.given }).length === 1;
+
+export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedPart): Screen {
+  const { navigation } = context;
+  if (isAllDeduction(board))
+    return thinkingScreen(
+      context,
+      'Review',
+      'solution',
+      { rules: board.rules, rows: board.given },
+      (steps) => {
+        const proof = {
+          name: 'review',
+          steps,
+          grades: [],
+          preface: solutionPreface(board, steps),
+          part,
+        };
+        navigation.open(proofScreen(context, board, proof));
+      },
+    );
+  return thinkingScreen(context, 'Review', 'lessons', evidenceOf(board), (lessons) => {
     const first = lessons.rows[lessons.first];
-    if (first) context.navigation.open(rowsScreen(context, game, lessons, first));
+    if (first) navigation.open(rowsScreen(context, board, lessons, first, part));
   });
 }
-
-/** A puzzle has its solution to show, even if it was given up. */
-const canReview = (game: Game): boolean =>
-  canBeRated(game) || (game.puzzle !== undefined && statusOf(game) !== 'playing');
 
 /** The item that opens a game's review, or none if the game has nothing to review. */
-export function reviewItems(context: ReviewNeeds, game: Game, label = 'Review'): ChoosableItem[] {
-  return canReview(game) ? [link(context, label, () => reviewScreen(context, game))] : [];
+export function reviewItems(
+  { present }: Needs<'present'>,
+  game: Game,
+  label = 'Review',
+): ChoosableItem[] {
+  const { openReview } = present(game);
+  return openReview ? [{ label, choose: openReview }] : [];
+}
+
+/** Those of a game's boards on which the guesses can be graded. */
+export const gradableBoards = (boards: readonly EarlierBoard[]): Board[] =>
+  boards.flatMap(({ board }) => (board && guessCount(board) > 0 ? board : []));
+
+/** What a game's review says if it was stored without some of its boards. */
+export function lostBoardsWords(boards: readonly EarlierBoard[]): string {
+  const kept = boards.filter(({ board }) => board).length;
+  if (kept === boards.length) return '';
+  return `An older version kept only the last ${kept === 1 ? 'board' : plural(kept, 'board')}.`;
+}
+
+/** The way into the review of one of a game's several boards. */
+export function boardItem(context: StartNeeds, { board }: EarlierBoard, part: ReviewedPart): Item {
+  if (!board) return unavailableItem(context, part.name, 'Its rows were not kept.');
+  if (!canReview(board)) return unavailableItem(context, part.name, 'No guess was made here.');
+  return link(
+    context,
+    part.name,
+    () => reviewScreen(context, board, part),
+    'Review it, row by row.',
+  );
 }

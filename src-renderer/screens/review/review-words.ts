@@ -1,23 +1,22 @@
 // A review in words that need no theory.
-import { guessCount, rowsOf, type Game } from '../../../src-shared/engine/game';
-import { contradictedRow } from '../../../src-shared/engine/score';
-import { noFacts } from '../../../src-shared/reasoning/facts';
+import { rowsOf, type Board } from '../../../src-shared/engine/board';
+import { contradictedRow } from '../../../src-shared/engine/fitting';
+import { isSolved, noFacts } from '../../../src-shared/reasoning/facts';
 import { factWords } from '../../../src-shared/reasoning/phrases';
 import type { Step } from '../../../src-shared/reasoning/steps';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/reasoning/technique';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
 import { gradeOf } from '../../../src-shared/solver/skill';
-import { withCommas } from '../../../src-shared/words';
+import { plural, withCommas } from '../../../src-shared/words';
 import type { Badge } from '../../model/board-view';
-import { plural } from '../words';
 import type { ProofPage } from './proof-screen';
 
 /** In characters. A longer reason would push the notes off the tube, so it waits on a page of its own. */
 const LONGEST_REASON_IN_PLACE = 105;
 
 export const badgeOf = (row: RowLesson, isExact: boolean): Badge =>
-  row.verdict.kind === 'won' ? 'Won' : gradeOf(row, isExact);
+  row.verdict.kind === 'won' ? 'won' : gradeOf(row, isExact);
 
 /** The one step that proves what was missed, if that is all there is and it is short. */
 export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
@@ -33,10 +32,10 @@ function whyBetter(row: RowLesson, wasLastTry: boolean): string {
   const best = codeText(bestGuess);
   if (row.before === 1) return onlyCodeWords(row);
   if (bestWorstCase < playedWorstCase && !wasLastTry) {
-    return `${best} leaves at most ${plural(bestWorstCase, 'code')}; yours could leave ${withCommas(playedWorstCase)}.`;
+    return `${best} leaves at most ${plural(bestWorstCase, 'code')}; this one could leave ${withCommas(playedWorstCase)}.`;
   }
   return bestCanWin && !playedCanWin
-    ? `${best} fitted the rows so far, so it had a chance to win. Yours had none.`
+    ? `${best} fitted the rows so far, so it had a chance to win. This had none.`
     : `${best} leaves codes that are easier to tell apart.`;
 }
 
@@ -54,13 +53,13 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
       ];
     case 'sound':
       return [
-        gradeOf(row, isExact) === 'Perfect' ? 'No guess was better.' : 'Close to the best.',
+        gradeOf(row, isExact) === 'perfect' ? 'No guess was better.' : 'Close to the best.',
         narrowed,
       ];
     case 'repeated':
       return [
         'Asked before.',
-        `Row ${verdict.rowIndex + 1} was the same guess, so this told you nothing new.`,
+        `Row ${verdict.rowIndex + 1} was the same guess, so this told nothing new.`,
       ];
     case 'missed-deduction':
       return [
@@ -68,11 +67,11 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
         before === 1
           ? onlyCodeWords(row)
           : (reasonInPlace(row)?.words ??
-            `The rows had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
+            `${verdict.proof.length > 0 ? 'The rows' : 'Your tool'} had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
       ];
     case 'weak-question':
       return [
-        gradeOf(row, isExact) === 'Good' ? 'There was a better question.' : 'A weak question.',
+        gradeOf(row, isExact) === 'good' ? 'There was a better question.' : 'A weak question.',
         whyBetter(row, verdict.wasLastTry),
       ];
   }
@@ -86,11 +85,13 @@ const DIFFICULTY_WORDS: Record<Difficulty, string> = {
   search: 'the hardest checks every code',
 };
 
-/** How a puzzle went, and what its solution takes. */
-export function puzzlePreface(game: Game, steps: readonly Step[]): ProofPage {
-  const rows = rowsOf(game);
-  const guess = guessCount(game) > 0 ? rows.at(-1)?.guess : undefined;
-  const broken = guess ? contradictedRow(rows.slice(0, -1), guess) : -1;
+/** How a board of given rows went, and what its solution takes. */
+export function solutionPreface(board: Board, steps: readonly Step[]): ProofPage {
+  const guess = rowsOf(board)[board.given.length]?.guess;
+  const broken = guess ? contradictedRow(board.given, guess) : -1;
+  const last = steps.at(-1);
+  const found =
+    last && isSolved(last.known) ? 'The code follows' : 'All that can be struck follows';
   const hardest =
     DIFFICULTIES.findLast((difficulty) => steps.some((step) => step.difficulty === difficulty)) ??
     'notes';
@@ -98,9 +99,9 @@ export function puzzlePreface(game: Game, steps: readonly Step[]): ProofPage {
     guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
   return {
     title: 'Solution',
-    words: `${outcome}The code follows in ${plural(steps.length, 'step')}, and ${DIFFICULTY_WORDS[hardest]}.`,
+    words: `${outcome}${found} in ${plural(steps.length, 'step')}, and ${DIFFICULTY_WORDS[hardest]}.`,
     rows: broken >= 0 ? [broken] : [],
     facts: [],
-    known: noFacts(game.rules),
+    known: noFacts(board.rules),
   };
 }

@@ -1,21 +1,20 @@
-// A game's review, a row at a time, on its board.
+// A board's review, a row at a time.
 import { shallowRef } from 'vue';
-import type { Game } from '../../../src-shared/engine/game';
-import { retryFrom } from '../../../src-shared/modes/dealing';
+import type { Board } from '../../../src-shared/engine/board';
+import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson, Verdict } from '../../../src-shared/solver/lessons';
+import { capitalised } from '../../../src-shared/words';
 import { STEPS } from '../../model/intent';
 import type { Tone } from '../../model/view';
 import { backItem, link, picker } from '../page/items';
-import { text, type Item, type PageNeeds } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { offerGame } from '../starting/offer-game';
+import type { Item, Screen } from '../screen';
+import { offerGame, type StartNeeds } from '../starting/offer-game';
 import { proofScreen } from './proof-screen';
-import { reviewBoard } from './review-board';
+import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
 import { badgeOf, reasonInPlace, rowWords } from './review-words';
 import { skillPage } from './skill-page';
-
-export type ReviewNeeds = PageNeeds<'play' | 'solver' | 'randomText'>;
 
 const TONES: Record<Verdict['kind'], Tone> = {
   won: 'good',
@@ -26,31 +25,38 @@ const TONES: Record<Verdict['kind'], Tone> = {
 };
 
 /** Longer rows leave less room beside them. */
-const hasNarrowPanel = ({ rules }: Game): boolean => rules.pegs > 4;
+const hasNarrowPanel = ({ rules }: Board): boolean => rules.pegs > 4;
 
-function retryItem(context: ReviewNeeds, game: Game, { index }: RowLesson): Item {
-  function choose(): void {
-    const retry = retryFrom(context.randomText(), game, index);
-    if (retry) offerGame(context, retry, 'review');
-  }
-  return { label: hasNarrowPanel(game) ? 'Try again' : 'Try again from here', choose };
+function retryItems(context: StartNeeds, board: Board, { index }: RowLesson): Item[] {
+  const retry = retryFrom(context.randomText(), board, index);
+  const label = hasNarrowPanel(board) ? 'Try again' : 'Try again from here';
+  return retry ? [{ label, choose: () => offerGame(context, retry, { source: 'review' }) }] : [];
 }
 
 export function rowsScreen(
-  context: ReviewNeeds,
-  game: Game,
+  context: StartNeeds,
+  board: Board,
   lessons: Lessons,
   first: RowLesson,
+  part?: ReviewedPart,
 ): Screen {
   const { rows, isExact } = lessons;
   const shown = shallowRef(first);
-  const grades = rows.map((row) => ({ badge: badgeOf(row, isExact), codesLeft: row.after }));
+  const grades = [
+    ...board.given.map(() => null),
+    ...rows.map((row) => ({ badge: badgeOf(row, isExact), codesLeft: row.after })),
+  ];
 
   /** It stands above the rest, so that they keep their places at the foot of the panel. */
   function proofItems(row: RowLesson): Item[] {
-    if (row.verdict.kind !== 'missed-deduction' || reasonInPlace(row)) return [];
+    if (
+      row.verdict.kind !== 'missed-deduction' ||
+      row.verdict.proof.length === 0 ||
+      reasonInPlace(row)
+    )
+      return [];
     const proof = { name: 'review-proof', steps: row.verdict.proof, grades };
-    return [link(context, 'Show the proof', () => proofScreen(context, game, proof))];
+    return [link(context, 'Show the proof', () => proofScreen(context, board, proof))];
   }
 
   function turnTo(row: RowLesson): void {
@@ -68,23 +74,23 @@ export function rowsScreen(
       verdict.kind === 'repeated' ? [verdict.rowIndex] : miss?.proof.flatMap((step) => step.rows);
     return {
       name: 'review',
-      title: `${hasNarrowPanel(game) ? '' : 'Row '}${index + 1}: ${badgeOf(row, isExact)}`,
-      example: reviewBoard(game, {
+      title: `${hasNarrowPanel(board) ? '' : 'Row '}${index + 1}: ${capitalised(badgeOf(row, isExact))}`,
+      example: reviewBoard(board, {
         grades,
         selected: index,
         known,
         citedRows,
         pointedAt: miss ? [miss.missed] : [],
       }),
-      blocks: [text(headline, TONES[verdict.kind]), text(grounds)],
+      blocks: [...partBlocks(part), text(headline, TONES[verdict.kind]), text(grounds)],
       items: [
         ...proofItems(row),
         picker('Row', rows, row, (each) => String(each.index + 1), turnTo),
-        retryItem(context, game, row),
+        ...retryItems(context, board, row),
         link(context, 'Skill and luck', () =>
-          pageScreen(context, () => skillPage(context, lessons)),
+          pageScreen(context, () => skillPage(context, lessons, board)),
         ),
-        backItem(context),
+        backItem(context, part?.others),
       ],
     };
   });
@@ -92,7 +98,8 @@ export function rowsScreen(
   return {
     ...screen,
     handle(intent) {
-      if (intent.kind === 'row') turnTo(rows[intent.index] ?? shown.value);
+      if (intent.kind === 'row')
+        turnTo(rows.find(({ index }) => index === intent.index) ?? shown.value);
       else if (
         intent.kind === 'move' &&
         (intent.direction === 'left' || intent.direction === 'right')

@@ -1,3 +1,4 @@
+import type { Board } from '../../../src-shared/engine/board';
 import type { Review } from '../../../src-shared/solver/review';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { Needs } from '../context';
@@ -9,7 +10,9 @@ const ESTIMATED = 'Estimated, against the even split strategy.';
 /** Two places, and no sign. */
 const decimal = (value: number): string => Math.abs(value).toFixed(2);
 
-export function skillPage(context: Needs<'navigation'>, review: Review): Page {
+export function skillPage(context: Needs<'navigation'>, review: Review, { robot }: Board): Page {
+  const [whose, who] = robot ? ['Its', 'it'] : ['Your', 'you'];
+  const inSentence = whose.toLowerCase();
   const { rows, isExact } = review;
   const rounded = (value: number): number => Math.round(value * 100) / 100;
   const baseline = rounded(review.mean);
@@ -20,11 +23,11 @@ export function skillPage(context: Needs<'navigation'>, review: Review): Page {
   const signed = (value: number): string => `${value < 0 ? '-' : '+'}${decimal(value)}`;
   const terms = [
     [isExact ? 'Perfect play needs' : 'Even split needs', decimal(baseline)],
-    ['Your choices', signed(choices)],
-    ['Your luck', signed(luck)],
-    [stillNeeded > 0 ? 'In all' : 'Guesses you took', decimal(rows.length + stillNeeded)],
+    [`${whose} choices`, signed(choices)],
+    [`${whose} luck`, signed(luck)],
+    [stillNeeded > 0 ? 'In all' : `Guesses ${who} took`, decimal(rows.length + stillNeeded)],
   ];
-  const unsolved = `That is your ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;
+  const unsolved = `That is ${inSentence} ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;
   return {
     name: 'review-skill',
     title: 'Skill and luck',
@@ -33,7 +36,7 @@ export function skillPage(context: Needs<'navigation'>, review: Review): Page {
       { kind: 'table', head: ['On average', 'guesses'], rows: terms },
       ...(stillNeeded > 0 ? [text(unsolved)] : []),
       text(
-        `Your skill was ${skillOf(review)} of 100. It comes from your choices alone. Luck is in the marks that you got.`,
+        `${whose} skill was ${skillOf(review)} of 100. It comes from ${inSentence} choices alone. Luck is in the marks that ${who} got.`,
         'good',
       ),
       ...(isExact ? [] : [text(ESTIMATED, 'quiet')]),

@@ -1,27 +1,22 @@
 // The way on from a safe: to the next, or by way of the vault and the initials to the high scores.
-import { hasNextSafe, isCleared, poolLeft, type RunGame } from '../../../src-shared/contests/run';
-import { placeFor } from '../../../src-shared/contests/standing';
-import type { Needs } from '../context';
-import { scoreFigure } from '../game-view/run-view';
+import { placeFor } from '../../../src-shared/games/contest-standing';
+import type { RunGame } from '../../../src-shared/games/game';
+import { hasNextSafe, isCleared, poolLeft } from '../../../src-shared/games/run';
+import { plural } from '../../../src-shared/words';
 import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
-import { text, type ChoosableItem } from '../page/page';
+import { text } from '../page/page';
 import { posterScreen } from '../page/poster-screen';
-import { standingScreen } from '../page/standing-screen';
+import { standingScreen } from '../page/waiting-screens';
 import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
-import { plural } from '../words';
 import { highScoresScreen } from './high-scores-screen';
-import { safesBlock } from './run-blocks';
-import { takingsScreen } from './takings-screen';
+import { safesBlock, scoreFigure, type RunNeeds } from './run-words';
 import { toolsScreen } from './tools-screen';
 
-type RunNeeds = StartNeeds & Needs<'now'>;
-
 function closeRun(context: RunNeeds, game: RunGame, initials?: string): void {
-  context.play.act({ kind: 'close-run', initials });
+  context.play.act({ kind: 'by-kind', action: { kind: 'close-run', initials } });
   context.navigation.closeAll();
-  context.navigation.open(highScoresScreen(context, game));
+  context.navigation.open(highScoresScreen(context, { ...game, isClosed: true, initials }));
 }
 
 /** It asks for initials only if the score takes a place. */
@@ -55,18 +50,7 @@ function vaultScreen(context: RunNeeds, game: RunGame): Screen {
   }));
 }
 
-function goOnWithRun(context: RunNeeds, game: RunGame): void {
+export function goOnWithRun(context: RunNeeds, game: RunGame): void {
   const endScreen = isCleared(game) ? vaultScreen : signingScreen;
   context.navigation.open((hasNextSafe(game) ? toolsScreen : endScreen)(context, game));
-}
-
-/** What a safe's result offers. */
-export function runChoices(context: RunNeeds, game: RunGame): ChoosableItem[] {
-  if (game.run.isClosed)
-    return [
-      link(context, 'Safe by safe', () => takingsScreen(context, game)),
-      link(context, 'High scores', () => highScoresScreen(context, game)),
-    ];
-  const label = hasNextSafe(game) ? 'Next safe' : 'Final score';
-  return [{ label, choose: () => goOnWithRun(context, game) }];
 }

@@ -1,27 +1,29 @@
-import { awaitsSigning, isRun, type RunGame } from '../../../src-shared/contests/run';
-import { runScore } from '../../../src-shared/contests/run-score';
 import {
+  HIGH_SCORE_PLACES,
   placeFor,
-  TABLE_PLACES,
   type ContestStanding,
-} from '../../../src-shared/contests/standing';
-import { RUN_MODE } from '../../../src-shared/modes/run';
+} from '../../../src-shared/games/contest-standing';
+import type { RunGame } from '../../../src-shared/games/game';
+import { awaitsSigning, isRun, runScore } from '../../../src-shared/games/run';
 import { range } from '../../../src-shared/numbers';
+import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { withCommas } from '../../../src-shared/words';
 import type { Block, ScoreLine } from '../../model/view';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { standingScreen } from '../page/standing-screen';
+import { standingScreen } from '../page/waiting-screens';
+import { reviewItems } from '../review/review-screens';
 import type { Screen } from '../screen';
-import { enterMode, unfinished, type StartNeeds } from '../starting/enter-game';
+import { enterMode } from '../starting/enter-game';
+import type { StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 
 const HEAD = ['Place', 'Name', 'Score', 'Safes', 'Seed'];
 
 function scoresBlock({ highScores }: ContestStanding, ended?: RunGame): Block {
-  const lines = range(TABLE_PLACES).map((index): ScoreLine => {
+  const lines = range(HIGH_SCORE_PLACES).map((index): ScoreLine => {
     const entry = highScores[index];
     const cells = entry
       ? [entry.initials, withCommas(entry.score), String(entry.safes), spacedCode(entry.seed)]
@@ -46,7 +48,7 @@ function verdictOn({ highScores }: ContestStanding, ended?: RunGame): string {
 
 /** The score of the player's own run, if that is over and would take a place. */
 function unsignedScore(context: StartNeeds, standing: ContestStanding): number | null {
-  const own = unfinished(context, RUN_MODE)?.game;
+  const own = unfinishedIn(context.play.state, 'run')?.game;
   return own && isRun(own) && awaitsSigning(own) && placeFor(standing, own) ? runScore(own) : null;
 }
 
@@ -59,13 +61,13 @@ export function highScoresScreen(context: StartNeeds, ended?: RunGame): Screen {
       ? `Your ${withCommas(waiting)} has yet to be entered.`
       : verdictOn(standing, ended);
     const label = waiting ? 'Finish your run' : 'Play a run';
-    const play = { label, choose: () => enterMode(context, RUN_MODE) };
+    const play = { label, choose: () => enterMode(context, 'run') };
     const table = pageScreen(context, () => ({
       name: 'scores',
       title,
       emblem: 'crown',
       blocks: [scoresBlock(standing, ended), text(note, 'accent')],
-      items: buttonRow([play, backItem(context)]),
+      items: buttonRow([play, ...(ended ? reviewItems(context, ended) : []), backItem(context)]),
     }));
     context.navigation.open(table);
   });

@@ -1,21 +1,20 @@
 // Using a PEEK or a count, with the rows and the notes still in sight.
 import { shallowRef } from 'vue';
-import { unusedTool } from '../../../src-shared/contests/run';
+import type { Board } from '../../../src-shared/engine/board';
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
-import type { Game } from '../../../src-shared/engine/game';
-import type { Probe } from '../../../src-shared/engine/reading';
+import type { Probe } from '../../../src-shared/engine/fitting';
 import { range } from '../../../src-shared/numbers';
 import { symbolText } from '../../../src-shared/signs';
 import type { NotePlace } from '../../model/board-view';
 import type { ScreenIntent } from '../../model/intent';
-import { actOnBoard } from '../coach/act-on-board';
-import { symbolAtTurn } from '../dial-symbol';
+import { actOnBoard } from '../coach/coach-screen';
+import { symbolAtTurn } from '../game-view/focus';
 import { plainBoardView } from '../game-view/plain-board-view';
-import { TOOL_NAMES } from '../game-view/run-view';
 import { backItem, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
+import { TOOL_NAMES } from './run-words';
 
 const questionOf = (probe: Probe): string =>
   probe.kind === 'peek'
@@ -26,29 +25,34 @@ const questionOf = (probe: Probe): string =>
 const USE_ITEM = 1;
 
 /** The slot or the symbol, from 1, that was typed, dialled or clicked in the notes. */
-function targetNamedBy(intent: ScreenIntent, game: Game, kind: Probe['kind']): number | undefined {
+function targetNamedBy(
+  intent: ScreenIntent,
+  board: Board,
+  kind: Probe['kind'],
+): number | undefined {
   if (intent.kind === 'symbol') return intent.symbol;
   if (kind === 'peek') return intent.kind === 'note' ? (intent.slot ?? 0) + 1 : undefined;
-  if (intent.kind === 'dial') return symbolAtTurn(game, intent.turn);
+  if (intent.kind === 'dial') return symbolAtTurn(board, intent.turn);
   return intent.kind === 'note' ? intent.symbol : undefined;
 }
 
-export function probeScreen(context: PageNeeds<'play'>): Screen {
+export function probeScreen(context: PageNeeds<'play' | 'present'>, kind: Probe['kind']): Screen {
   const { active } = context.play.state;
   const { game } = active.saved;
-  const { rules } = game;
-  const kind = unusedTool(game) ?? 'peek';
+  const { rules } = game.board;
+
   const slots = range(rules.pegs);
   const targets = kind === 'peek' ? slots.map((slot) => slot + 1) : symbolsOf(rules);
   const target = shallowRef(1);
-  const board = plainBoardView(active);
+  const board = { ...plainBoardView(active), ...context.present(game).board(active.saved) };
 
   const screen = pageScreen(context, () => {
     const [slot, symbol] = [target.value - 1, target.value];
     const probe: Probe = kind === 'peek' ? { kind, slot } : { kind, symbol };
     const pointedAt: NotePlace[] =
       kind === 'peek' ? symbolsOf(rules).map((each) => ({ symbol: each, slot })) : [{ symbol }];
-    const use = (): void => actOnBoard(context, { kind: 'probe', probe });
+    const use = (): void =>
+      actOnBoard(context, { kind: 'by-kind', action: { kind: 'probe', probe } });
     const pick = (next: number): void => void (target.value = next);
     return {
       name: 'tool',
@@ -64,7 +68,7 @@ export function probeScreen(context: PageNeeds<'play'>): Screen {
   });
 
   function handle(intent: ScreenIntent): void {
-    const named = targetNamedBy(intent, game, kind);
+    const named = targetNamedBy(intent, game.board, kind);
     const isNamed = named !== undefined && targets.includes(named);
     if (isNamed) target.value = named;
     const isAgreed = intent.kind === 'fire' && screen.selected() < USE_ITEM;

@@ -1,22 +1,20 @@
 // The page on which the Run opens.
-import { awaitsSigning, isRun } from '../../../src-shared/contests/run';
-import { parseRunSeed } from '../../../src-shared/contests/run-seed';
-import { POOL } from '../../../src-shared/engine/run';
-import { descriptorOf } from '../../../src-shared/modes';
-import { RUN_MODE } from '../../../src-shared/modes/run';
-import { unfinishedGames } from '../../../src-shared/play/play-state';
+import { defaultSetup } from '../../../src-shared/games/modes';
+import { awaitsSigning, isRun, POOL } from '../../../src-shared/games/run';
+import { parseRunSeed } from '../../../src-shared/games/safes';
+import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import { MODE_WORDS } from '../../model/mode-words';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { twoColumns } from '../page/columns';
 import { backItem, copyItems, link } from '../page/items';
-import { text, type Item } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { unfinished, type StartNeeds } from '../starting/enter-game';
-import { offerNewRun, playSeed } from '../starting/enter-run';
-import { resumeItem } from '../starting/offer-game';
+import type { Item, Screen } from '../screen';
+import { dealGame } from '../starting/enter-game';
+import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { highScoresScreen } from './high-scores-screen';
-import { figuresBlock, safesBlock } from './run-blocks';
+import { figuresBlock, playSeed, safesBlock } from './run-words';
 
 const GOAL = text(`Crack ten safes with ${POOL} guesses in all.`, 'accent');
 const PAY = 'Each safe scores for the guesses you still have.';
@@ -36,12 +34,12 @@ function practiceItems(context: StartNeeds): Item[] {
 }
 
 export function runScreen(context: StartNeeds): Screen {
-  const { name, emblem } = descriptorOf(RUN_MODE);
+  const { name, emblem } = MODE_WORDS.run;
   const copyItem = copyItems(context);
   return pageScreen(context, () => {
-    const saved = unfinished(context, RUN_MODE);
+    const saved = unfinishedIn(context.play.state, 'run');
     const own = saved && isRun(saved.game) ? saved.game : undefined;
-    const seed = spacedCode(own?.run.seed ?? '');
+    const seed = spacedCode(own?.seed ?? '');
     const onward = own && awaitsSigning(own) ? 'Finish your run' : 'Go on with your run';
     return {
       name: 'run',
@@ -56,7 +54,7 @@ export function runScreen(context: StartNeeds): Screen {
         {
           label: 'New run',
           note: 'It takes about twenty minutes.',
-          choose: () => offerNewRun(context),
+          choose: () => offerGame(context, dealGame(context, defaultSetup('run'))),
         },
         ...practiceItems(context),
         link(context, 'High scores', highScoresScreen, 'The ten best runs.'),

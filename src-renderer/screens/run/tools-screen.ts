@@ -1,16 +1,21 @@
 // Between two safes: what comes next, and the tools to pick from.
-import { freeRowsLeft, isOnOffer, poolLeft, type RunGame } from '../../../src-shared/contests/run';
-import { TOOL_BONUSES } from '../../../src-shared/contests/run-score';
-import { safeAt, SAFES } from '../../../src-shared/contests/safes';
 import type { Emblem } from '../../../src-shared/emblems';
-import { RUN_TOOLS, safeNumberOf, type RunTool } from '../../../src-shared/engine/run';
-import { TOOL_NAMES, twistOf } from '../game-view/run-view';
+import { RUN_TOOLS, type RunGame, type RunTool } from '../../../src-shared/games/game';
+import {
+  freeRowsLeft,
+  isOnOffer,
+  poolLeft,
+  safeNumberOf,
+  TOOL_BONUSES,
+} from '../../../src-shared/games/run';
+import { safeAt, SAFES } from '../../../src-shared/games/safes';
+import { plural } from '../../../src-shared/words';
 import { backItem, unavailableItem } from '../page/items';
-import { text, type Item, type PageNeeds } from '../page/page';
+import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import { plural, sizeWords } from '../words';
-import { safesBlock } from './run-blocks';
+import type { Item, Screen } from '../screen';
+import { sizeWords } from '../words';
+import { safesBlock, TOOL_NAMES, twistOf } from './run-words';
 
 const CARDS: Record<RunTool, { readonly emblem: Emblem; readonly note: string }> = {
   peek: { emblem: 'eye', note: 'Shows one slot of this code.' },
@@ -18,7 +23,7 @@ const CARDS: Record<RunTool, { readonly emblem: Emblem; readonly note: string }>
   'free-row': { emblem: 'gift', note: 'Your first guess costs nothing.' },
 };
 
-function toolItem(context: PageNeeds<'play'>, { run }: RunGame, tool: RunTool): Item {
+function toolItem(context: PageNeeds<'play'>, run: RunGame, tool: RunTool): Item {
   const { play, navigation, feedback } = context;
   const label = TOOL_NAMES[tool];
   const card = CARDS[tool];
@@ -30,7 +35,7 @@ function toolItem(context: PageNeeds<'play'>, { run }: RunGame, tool: RunTool): 
     label,
     value: tool === 'free-row' ? `${freeRowsLeft(run)} left` : bonus,
     choose() {
-      play.act({ kind: 'next-safe', tool });
+      play.act({ kind: 'by-kind', action: { kind: 'next-safe', tool } });
       navigation.closeAll();
       feedback.announce(`Safe ${safeNumberOf(run) + 1}. ${twistOf(safeNumberOf(run) + 1)}`);
     },
@@ -38,7 +43,7 @@ function toolItem(context: PageNeeds<'play'>, { run }: RunGame, tool: RunTool): 
 }
 
 export function toolsScreen(context: PageNeeds<'play'>, game: RunGame): Screen {
-  const number = safeNumberOf(game.run) + 1;
+  const number = safeNumberOf(game) + 1;
   const { name, rules } = safeAt(number);
   const safesToGo = plural(SAFES.length - number + 1, 'safe');
   return pageScreen(context, () => ({

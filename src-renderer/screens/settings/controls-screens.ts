@@ -5,9 +5,9 @@ import type { Block } from '../../model/view';
 import type { InputPort } from '../context';
 import { buttonFor, controlsOf } from '../control-names';
 import { backItem, link, onOff } from '../page/items';
-import { text, type Item, type PageNeeds } from '../page/page';
+import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
+import type { Item, Screen } from '../screen';
 import { actionLabel, bindScreen, type BindableDevice } from './bind-screen';
 
 const MOST_HELD_SHOWN = 2;

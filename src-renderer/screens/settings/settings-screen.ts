@@ -8,14 +8,13 @@ import {
 } from '../../../src-shared/profile/settings';
 import { capitalised } from '../../../src-shared/words';
 import { machineById } from '../../machines';
-import { keepNotesItem } from '../coach/keep-notes-item';
+import { keepNotesItem } from '../coach/coach-screen';
 import type { Needs, PreferencesPort } from '../context';
 import { filesScreen } from '../files/files-screen';
 import { backItem, link, onOff, picker } from '../page/items';
-import type { Item } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import type { Screen } from '../screen';
-import type { StartNeeds } from '../starting/enter-game';
+import type { Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
 import { controlsScreen } from './controls-screens';
 
 /** The names of the preferences that hold a value of this type. */

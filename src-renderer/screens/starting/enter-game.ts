@@ -1,34 +1,39 @@
-// Finding the game that the player asks for: by its mode, or by its seed or code.
+// Finding or dealing the game that the player asks for: by its mode, or by its seed or game code.
+import type { Startup } from '../../../src-shared/bridge';
 import type { FixedGame } from '../../../src-shared/engine/deal';
-import type { Game } from '../../../src-shared/engine/game';
-import { gameCodeOf } from '../../../src-shared/engine/game-code';
-import { hasLapsed } from '../../../src-shared/engine/lapse';
+import type { Game, Setup } from '../../../src-shared/games/game';
+import { gameCodeOf, hasExpired, isOver } from '../../../src-shared/games/kinds';
+import { deal, dealAtRandom, dealFixed, defaultSetup } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
-import { dealFixed, type Setup } from '../../../src-shared/modes/dealing';
-import { ownSlotOf } from '../../../src-shared/modes/tables';
 import {
-  isActive,
   lastSetupIn,
   unfinishedGames,
   unfinishedIn,
+  type StartingPoint,
 } from '../../../src-shared/play/play-state';
-import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { GameSource } from '../../../src-shared/play/slot-choice';
-import type { Needs } from '../context';
-import type { PageNeeds } from '../page/page';
-import { dealGame } from './deal-game';
-import { offerGame, resume } from './offer-game';
+import { gameInPlay, type Needs } from '../context';
+import { waitingScreen } from '../page/waiting-screens';
+import { offerGame, resume, type StartNeeds } from './offer-game';
 
-export type StartNeeds = PageNeeds<
-  'play' | 'daily' | 'course' | 'desktop' | 'bridge' | 'today' | 'randomText'
->;
+/** With no seed, the secret is a random one. */
+export function dealGame(
+  { today, randomText }: Needs<'today' | 'randomText'>,
+  setup: Setup,
+  seed?: string,
+): Game {
+  return seed === undefined
+    ? dealAtRandom(randomText(), setup, randomText, today())
+    : deal(randomText(), setup, seed, today());
+}
 
-/** The game left unfinished in a mode. In a dated mode, that is today's. */
-export function unfinished(
-  { play, today }: Needs<'play' | 'today'>,
-  mode: Mode,
-): SavedGame | undefined {
-  return unfinishedIn(play.state, mode, today());
+/** The games that main has kept, with a new one for a player who has none. */
+export function startingPointOf(
+  context: Needs<'today' | 'randomText'>,
+  { savedGames, preferences }: Pick<Startup, 'savedGames' | 'preferences'>,
+): StartingPoint {
+  const fallback = dealGame(context, defaultSetup(DEFAULT_MODE));
+  return { savedGames, saveSlot: preferences.table, fallback };
 }
 
 export const lastSetup = (
@@ -36,39 +41,66 @@ export const lastSetup = (
   mode: Mode,
 ): Setup => lastSetupIn(play.state, mode, preferences.current.setups);
 
-/**
- * A game that the player has named, and so may have begun or played before. A long history takes a
- * while to say which, and the game does not wait for that.
- */
-export function offerNamedGame(context: StartNeeds, game: Game, source: GameSource): void {
-  const code = gameCodeOf(game) ?? '';
-  const begun = unfinishedGames(context.play.state).find(
-    (saved) => gameCodeOf(saved.game) === code && !hasLapsed(saved.game, context.today()),
-  );
-  if (begun) {
-    resume(context, begun);
-    return;
-  }
-  offerGame(context, game, source, { isReplay: context.bridge.request('hasPlayed', code) });
-}
-
-export function offerFixedGame(context: StartNeeds, fixed: FixedGame): void {
-  offerNamedGame(context, dealFixed(context.randomText(), fixed), 'code');
-}
-
-/** The game named by a code or a seed that is waiting beside the mode's own, if there is one. */
-export function friendsGameIn({ play }: Needs<'play'>, mode: Mode): SavedGame | undefined {
-  return unfinishedGames(play.state).find(
-    ({ game, saveSlot }) => saveSlot === 'friend' && game.mode === mode,
-  );
-}
-
-/** Goes on with the mode's game, or begins one. */
+/** Goes on with the game in the mode's own save slot, or begins one. */
 export function enterMode(context: StartNeeds, mode: Mode): void {
-  const saved = unfinished(context, mode);
+  const saved = unfinishedIn(context.play.state, mode);
   if (saved) resume(context, saved);
   else offerGame(context, dealGame(context, lastSetup(context, mode)));
 }
 
-export const isInDefaultSlot = ({ play }: Needs<'play'>): boolean =>
-  isActive(play.state, ownSlotOf({ mode: DEFAULT_MODE }));
+/** A game that the player has named, and so may have begun or played before. */
+export interface NamedGame {
+  readonly game: Game;
+  readonly source: GameSource;
+  readonly isSameAs: (other: Game) => boolean;
+  /** Asks the history. */
+  readonly wasPlayed: () => Promise<boolean>;
+}
+
+export function namedByGameCode(
+  { bridge }: Needs<'bridge'>,
+  game: Game,
+  source: GameSource,
+): NamedGame {
+  const code = gameCodeOf(game) ?? '';
+  const isSameAs = (other: Game): boolean => gameCodeOf(other) === code;
+  return { game, source, isSameAs, wasPlayed: () => bridge.request('hasPlayed', code) };
+}
+
+/** If it is under way it goes on, and if it has been played it is practice. Nothing else makes a named game practice. */
+function offerNamedGame(
+  context: StartNeeds,
+  { game, source, isSameAs }: NamedGame,
+  wasPlayed: boolean,
+): void {
+  const begun = unfinishedGames(context.play.state).find(
+    (saved) => isSameAs(saved.game) && !hasExpired(saved.game, context.today()),
+  );
+  if (begun) resume(context, begun);
+  else offerGame(context, wasPlayed ? { ...game, practice: true } : game, { source });
+}
+
+export async function launchNamedGame(context: StartNeeds, named: NamedGame): Promise<void> {
+  offerNamedGame(context, named, await named.wasPlayed());
+}
+
+/** The same, from a page. A long history takes a moment to search, and the player can leave meanwhile. */
+export function chooseNamedGame(context: StartNeeds, named: NamedGame): void {
+  const { title } = context.present(named.game);
+  context.navigation.open(
+    waitingScreen(context, title, named.wasPlayed(), (wasPlayed) =>
+      offerNamedGame(context, named, wasPlayed),
+    ),
+  );
+}
+
+/** Ends the games that can no longer be finished. The player cannot stay at one that had not begun. */
+export function turnCalendar(context: StartNeeds): void {
+  const today = context.today();
+  context.play.act({ kind: 'turn-calendar', today });
+  const game = gameInPlay(context);
+  if (!isOver(game) && hasExpired(game, today)) enterMode(context, DEFAULT_MODE);
+}
+
+export const namedByCode = (context: StartNeeds, fixed: FixedGame): NamedGame =>
+  namedByGameCode(context, dealFixed(context.randomText(), fixed), 'code');

@@ -1,34 +1,30 @@
 // The items by which the player changes each option of a setup.
-import { GRADES, type Grade } from '../../../src-shared/engine/game';
-import { STRENGTHS, type Strength } from '../../../src-shared/engine/strength';
+import { STRENGTHS } from '../../../src-shared/engine/board';
+import { GRADES, type Grade } from '../../../src-shared/engine/puzzle';
 import {
   NAMED_VARIANTS,
   RULE_LIMITS,
-  VARIANT_NAMES,
   VARIANT_RULES,
   variantOf,
   type Rules,
   type Variant,
 } from '../../../src-shared/engine/rules';
-import type { Setup } from '../../../src-shared/modes/dealing';
-import type { SetupOption } from '../../../src-shared/modes/descriptor';
+import type { Setup } from '../../../src-shared/games/game';
 import { range } from '../../../src-shared/numbers';
 import { capitalised } from '../../../src-shared/words';
+import { ROBOTS, VARIANT_NAMES } from '../../model/mode-words';
 import { onOff, picker } from '../page/items';
-import type { Item } from '../page/page';
+import type { Item } from '../screen';
 import { sizeWords } from '../words';
 
 type Change = (changes: Partial<Setup>) => void;
+
+export type SetupItems = (setup: Setup, change: Change) => Item[];
 
 const GRADE_NOTES: Record<Grade, string> = {
   easy: 'One row at a time is enough.',
   medium: 'You must compare two rows.',
   hard: 'You must suppose, and test.',
-};
-const STRENGTH_NOTES: Record<Strength, string> = {
-  simple: 'Tries the first code that fits',
-  clever: 'Plans for the worst marks.',
-  perfect: 'Unbeatable on Classic.',
 };
 
 /** Strict play goes with any variant, so the picker leaves it as it is. */
@@ -51,40 +47,33 @@ export function variantItems({ rules }: Setup, change: Change): Item[] {
   ];
 }
 
-function ruleItems({ rules }: Setup, change: Change): Item[] {
+export function ruleItems({ rules }: Setup, change: Change): Item[] {
   const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
   const counter = (label: string, name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
     const options = range(most - least + 1).map((offset) => least + offset);
     return picker(label, options, rules[name], String, (value) => set({ [name]: value }));
   };
-  return [
-    counter('Slots', 'pegs'),
-    counter('Symbols', 'symbols'),
-    onOff('Repeats', rules.repeats, (repeats) => set({ repeats })),
-    { ...counter('Tries', 'tries'), slides: true },
-    {
+  return Object.values({
+    pegs: counter('Slots', 'pegs'),
+    symbols: counter('Symbols', 'symbols'),
+    repeats: onOff('Repeats', rules.repeats, (repeats) => set({ repeats })),
+    tries: { ...counter('Tries', 'tries'), slides: true },
+    strict: {
       ...onOff('Strict', rules.strict, (strict) => set({ strict })),
       note: 'Guesses must fit all marks.',
     },
-  ];
+  } satisfies Record<keyof Rules, Item>);
 }
 
-function gradeItems({ grade }: Setup, change: Change): Item[] {
+export function gradeItems({ grade }: Setup, change: Change): Item[] {
   const item = picker('Grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
   return [{ ...item, note: GRADE_NOTES[grade] }];
 }
 
-function strengthItems({ strength }: Setup, change: Change): Item[] {
+export function strengthItems({ strength }: Setup, change: Change): Item[] {
   const item = picker('Strength', STRENGTHS, strength, capitalised, (next) =>
     change({ strength: next }),
   );
-  return [{ ...item, note: STRENGTH_NOTES[strength] }];
+  return [{ ...item, note: ROBOTS[strength].manner }];
 }
-
-export const SETUP_ITEMS: Record<SetupOption, (setup: Setup, change: Change) => Item[]> = {
-  variant: variantItems,
-  rules: ruleItems,
-  grade: gradeItems,
-  strength: strengthItems,
-};

@@ -1,6 +1,6 @@
 // A supposition after which the notes and one row leave so few codes that each can be tried.
 import type { Code } from '../../engine/code';
-import { contradictedRow } from '../../engine/score';
+import { contradictedRow } from '../../engine/fitting';
 import { codeText } from '../../signs';
 import { listed } from '../../words';
 import type { Clue } from '../clue';

@@ -17,9 +17,9 @@ import type { Paint, Skin } from '../skin';
 import { placeSymbol } from './pieces';
 
 /** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
-export function isRoomy({ rules, rows, rowCount, contest }: BoardView): boolean {
-  // A safe has as many rows as the pool, and seldom needs the button that scrolls them.
-  const rowsToShow = contest?.pool ? rows.length + 1 : rowCount;
+export function isRoomy({ rules, rows, rowCount, gauge }: BoardView): boolean {
+  // A board with a gauge has as many rows as that allows, but seldom needs the button that scrolls them.
+  const rowsToShow = gauge ? rows.length + 1 : rowCount;
   return rules.pegs <= 4 && rules.symbols <= 6 && rowsToShow <= ROWS_IN_SIGHT;
 }
 

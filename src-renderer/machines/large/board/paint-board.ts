@@ -10,25 +10,25 @@ import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
 import { paintHint } from './coaching';
-import { paintTask } from './level';
 import { isRoomy, paintNotes } from './notes';
 import { isShort, LEADING, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
+import { paintTask } from './task';
 import { timelineOf, type Timeline } from './timeline';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
-/** Classic's goal is known to anyone who has put the rules away, and a level's has its own place. */
-const needsGoal = ({ heading, showsRules, level }: BoardView): boolean =>
-  heading !== null && !showsRules && !level;
+/** Classic's goal is known to anyone who has put the rules away, and a task's has its own place. */
+const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>
+  heading !== null && !showsRules && !task;
 
 /** What to press, and any news. Where room is short, the news that matters least is left out. */
 function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
   const { inks, cellWidth } = sheet.skin;
   const hasWheel =
     view.dial !== null &&
-    !view.contest?.rival &&
+    !view.robot &&
     !view.message &&
     !view.warning &&
     room.height >= WHEEL_CELLS * CELL_HEIGHT;
@@ -52,7 +52,7 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     return;
   }
   column.warn(view.warning);
-  if (!view.warning) for (const line of view.contest?.standing ?? []) sayIfRoom(line, inks.good);
+  if (!view.warning) for (const line of view.standing) sayIfRoom(line, inks.good);
   if (view.entry?.againstNotes.length && !view.notes.cursor)
     sayIfRoom('Against your notes', inks.accent);
   for (const prompt of view.prompts) sayIfRoom(promptText(prompt), inks.plain);
@@ -95,14 +95,14 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   column.take(HEADING_ROWS * CELL_HEIGHT);
   if (view.showsRules) paintRules(sheet, view, column);
   else paintNotes(sheet, view, column, isRoomy(view) ? 2 : 1);
-  // The result waits for the last marks to land, and there is no row for the tools to work on.
+  // The result waits for the last marks to land, and there is no row for the buttons to work on.
   if (view.result) return sheet;
-  const tip = view.level && !view.showsRules ? paintTask(sheet, view, view.level) : '';
+  const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
   if (needsGoal(view) && isShort(view))
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);
   paintButtons(sheet, view, column);
   // With no row there are no buttons, to part the notes from the words.
-  if (view.level && !view.entry) column.skip(CELL_HEIGHT);
+  if (view.task && !view.entry) column.skip(CELL_HEIGHT);
   column.say(view.message ? '' : tip, skin.inks.good);
   paintWords(sheet, view, column.rest);
   return sheet;

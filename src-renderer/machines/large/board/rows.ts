@@ -2,7 +2,7 @@
 import type { Row } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
-import { ROWS_IN_SIGHT, type BoardView, type ReviewView } from '../../../model/board-view';
+import { ROWS_IN_SIGHT, type BoardView, type RowGradeView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
@@ -28,20 +28,13 @@ import {
 import { paintSpread } from './spread';
 import type { Timeline } from './timeline';
 
-function triesLines({ tries, isLastTry, level, contest }: BoardView): string[] {
-  if (level) return [level.id, level.stars];
-  if (isLastTry) return ['LAST', 'TRY!'];
-  if (contest?.pool) return ['Pool', `${contest.pool.left}${contest.pool.isRowFree ? '+1' : ''}`];
-  return [`Try ${tries.current}`, `of ${tries.most}`];
-}
-
 function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
   const { inks } = sheet.skin;
   const { isLastTry } = view;
   // Its paper must fill whole cells.
   if (isLastTry)
     sheet.fill({ ...area, x: area.x - MARGIN, width: area.width + MARGIN }, inks.alarm);
-  triesLines(view).forEach((words, line) => {
+  (isLastTry ? ['LAST', 'TRY!'] : view.counter).forEach((words, line) => {
     const place = { ...area, y: area.y + line * CELL_HEIGHT, height: CELL_HEIGHT };
     write(sheet, words, place, isLastTry ? inks.onAlarm : inks.good, { align: 'centre' });
   });
@@ -58,7 +51,7 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
   const cover: Art = [{ sprite: trueToShape(sheet, 'cover'), paint: inks.cover }];
   for (const slot of range(view.rules.pegs)) {
     const area = places.slot(slot);
-    const uncovered = view.contest?.uncovered[slot];
+    const uncovered = view.uncovered[slot];
     const symbol = uncovered ?? view.secret?.[slot];
     const lift = uncovered ? 1 : symbol ? liftOf(slot) : 0;
     // The piece shows only once its cover has left the cells, which cannot hold both.
@@ -71,16 +64,15 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
   else paintTries(sheet, view, places.marks);
 }
 
-/** In a run it is also the pool's gauge. */
 function paintLedge(sheet: Sheet, view: BoardView): void {
   const { inks } = sheet.skin;
   const whole = ledge(sheet, view);
-  const pool = view.contest?.pool;
-  if (!pool) {
+  const { gauge } = view;
+  if (!gauge) {
     sheet.fill(whole, inks.cover);
     return;
   }
-  const width = Math.ceil((whole.width * pool.left) / pool.whole);
+  const width = Math.ceil((whole.width * gauge.left) / gauge.whole);
   sheet.frame({ ...whole, y: whole.y - 1, height: 5 }, inks.good);
   sheet.fill({ ...whole, width, height: 3 }, inks.good);
 }
@@ -96,7 +88,7 @@ function paintScoredRow(sheet: Sheet, row: Row, places: RowPlaces, landed: numbe
 function paintGradedRow(
   sheet: Sheet,
   row: Row,
-  grade: ReviewView['grades'][number],
+  grade: RowGradeView,
   index: number,
   places: RowPlaces,
 ): void {

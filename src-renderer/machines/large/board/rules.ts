@@ -53,8 +53,8 @@ function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: b
 
 export function paintRules(sheet: Sheet, view: BoardView, column: Column): void {
   const isMarking = view.palette[0]?.piece.kind === 'mark';
-  // The first level's words explain the marks as they come.
-  if (view.level) {
+  // A task's own words explain the marks as they come.
+  if (view.task) {
     paintPalette(sheet, view, column);
     column.take(CELL_HEIGHT);
     new Column(sheet, column.take(GUIDANCE_ROWS * CELL_HEIGHT), column.leading).say(
@@ -63,11 +63,11 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     );
     return;
   }
-  const rival = view.contest?.rival;
-  if (rival) {
+  const { robot } = view;
+  if (robot) {
     const { good } = sheet.skin.inks;
-    placeDrawing(sheet, trueToShape(sheet, rival.emblem, 2), column.take(5 * CELL_HEIGHT), good);
-    column.say(`${view.goal}\n${rival.manner}`, sheet.skin.inks.plain);
+    placeDrawing(sheet, trueToShape(sheet, robot.emblem, 2), column.take(5 * CELL_HEIGHT), good);
+    column.say(`${view.goal}\n${robot.manner}`, sheet.skin.inks.plain);
     column.skip(CELL_HEIGHT);
     return;
   }

@@ -142,8 +142,7 @@ function paintReview(sheet: Sheet, view: PageView, board: BoardView, moment: Mom
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
-    const hasNotes = view.example.review ?? view.example.contest;
-    (hasNotes ? paintReview : paintBesideExample)(sheet, view, view.example, moment);
+    (view.example.showsRules ? paintBesideExample : paintReview)(sheet, view, view.example, moment);
     return sheet;
   }
   if (view.poster) {

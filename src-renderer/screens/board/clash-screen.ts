@@ -1,0 +1,78 @@
+import { shallowRef } from 'vue';
+import type { Board } from '../../../src-shared/engine/board';
+import { correctRow } from '../../../src-shared/engine/moves';
+import type { Row, Score } from '../../../src-shared/engine/score';
+import { range } from '../../../src-shared/numbers';
+import { rowList } from '../../../src-shared/reasoning/phrases';
+import { refusalWords, type Refusal } from '../../../src-shared/refusals';
+import type { Result } from '../../../src-shared/result';
+import type { Block } from '../../model/view';
+import { boardInPlay } from '../context';
+import { backItem, link, picker } from '../page/items';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { answeredScreen } from '../page/waiting-screens';
+import type { Item, Screen } from '../screen';
+import { rowText } from '../words';
+
+/** The player's marks contradict each other. This asks which row is wrong. */
+export function clashScreen(context: PageNeeds<'play'>, rows: readonly Row[]): Screen {
+  const rowItem = (row: Row, rowIndex: number): Item =>
+    link(context, `Row ${rowIndex + 1}  ${rowText(row)}`, () =>
+      correctionScreen(context, rows, rowIndex, row),
+    );
+  const evidence = { rules: boardInPlay(context).rules, rows };
+  return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
+    name: 'clash',
+    blocks: [text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`)],
+    items: [
+      ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
+      backItem(context),
+    ],
+  }));
+}
+
+function verdictOn(corrected: Result<Board, Refusal>, rowCount: number): Block {
+  if (!corrected.ok) return text(refusalWords(corrected.reason), 'alert');
+  return corrected.value.moves.length < rowCount
+    ? text('The later rows that do not fit will be taken back.', 'good')
+    : text('All the rows agree now.', 'good');
+}
+
+/** Takes new marks for `row`, which is one of the `rows` of a clash, and shows what would come of them. */
+function correctionScreen(
+  context: PageNeeds<'play'>,
+  rows: readonly Row[],
+  rowIndex: number,
+  row: Row,
+): Screen {
+  const score = shallowRef<Score>({ exact: row.exact, near: row.near });
+  const counter = (label: string, name: keyof Score): Item =>
+    picker(label, range(row.guess.length + 1), score.value[name], String, (count) => {
+      score.value = { ...score.value, [name]: count };
+    });
+
+  function useMarks(preview: Result<Board, Refusal>): void {
+    if (!preview.ok) {
+      context.feedback.announce(refusalWords(preview.reason));
+      return;
+    }
+    context.navigation.closeAll();
+    context.play.act({ kind: 'correct-row', rows, rowIndex, score: score.value });
+  }
+
+  return pageScreen(context, () => {
+    const preview = correctRow(boardInPlay(context), rows, rowIndex, score.value);
+    return {
+      name: 'correct',
+      title: `Correct row ${rowIndex + 1}`,
+      blocks: [text(rowText({ ...row, ...score.value })), verdictOn(preview, rows.length)],
+      items: [
+        counter('Exact marks', 'exact'),
+        counter('Near marks', 'near'),
+        { label: 'Use these marks', choose: () => useMarks(preview) },
+        backItem(context),
+      ],
+    };
+  });
+}

@@ -1,0 +1,87 @@
+// A finished duel: the two players' skill side by side, over the boards that each of them broke.
+import { nameAt, SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
+import type { DuelGame, EarlierBoard } from '../../../src-shared/games/game';
+import { plural, withCommas } from '../../../src-shared/words';
+import { graderOf } from '../game-view/grader';
+import { BUTTON_HEIGHT, column } from '../page/columns';
+import { backItem, rowPages } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { standingScreen } from '../page/waiting-screens';
+import { boardItem, gradableBoards, lostBoardsWords } from '../review/review-screens';
+import type { Item, Screen } from '../screen';
+import type { StartNeeds } from '../starting/offer-game';
+import type { DuelNeeds } from './duel-words';
+
+export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
+  const grader = graderOf(context, () => gradableBoards(turnsOf(duel)));
+  const skillOver = (turns: readonly EarlierBoard[]): string =>
+    grader.skillText(gradableBoards(turns));
+
+  const turnItems = (seat: Seat): Item[] =>
+    turnsBy(duel, seat).map((turn, round) => {
+      const name = `${nameAt(duel.terms, seat)}, round ${round + 1}`;
+      const guesses = plural(turn.cost, 'guess', 'guesses');
+      return {
+        ...boardItem(context, turn, { name, others: 'All turns' }),
+        value: `${guesses}, skill ${grader.skillText(gradableBoards([turn]), 'about ')}`,
+        cells: [`${round + 1}: ${guesses}`, skillOver([turn])],
+      };
+    });
+
+  const screen = pageScreen(context, () => {
+    const place = {
+      column: 0,
+      span: 2,
+      top: duel.terms.rounds * BUTTON_HEIGHT,
+      height: BUTTON_HEIGHT,
+    };
+    const lost = lostBoardsWords(turnsOf(duel));
+    return {
+      name: 'duel-review',
+      title: 'Review',
+      emblem: 'duellists',
+      blocks: [
+        {
+          kind: 'figures',
+          figures: SEATS.map((seat) => [
+            `${nameAt(duel.terms, seat)}'s skill`,
+            skillOver(turnsBy(duel, seat)),
+          ]),
+        },
+        ...(lost ? [text(lost, 'accent')] : []),
+      ],
+      items: [
+        ...SEATS.flatMap((seat) => column(seat, turnItems(seat))),
+        { ...backItem(context), place },
+      ],
+    };
+  });
+  return { ...screen, questions: grader.questions };
+}
+
+const TALLY_HEADS = ['Players', 'Won', 'Drawn'];
+
+/** How the duels between each pair of players have gone. */
+export const talliesScreen = (context: StartNeeds): Screen =>
+  standingScreen(context, 'Duels', ({ tallies }) => {
+    const rows = rowPages(
+      tallies.map(({ names, wins, draws }) => [
+        names.join(' against '),
+        wins.map(withCommas).join(' to '),
+        withCommas(draws),
+      ]),
+    );
+    const page = pageScreen(context, () => ({
+      name: 'tallies',
+      title: 'Duels',
+      emblem: 'duellists',
+      blocks: [
+        tallies.length > 0
+          ? { kind: 'table', head: TALLY_HEADS, rows: rows.shown() }
+          : text('No duel has been finished yet.'),
+      ],
+      items: [...rows.items(), backItem(context)],
+    }));
+    context.navigation.open(page);
+  });

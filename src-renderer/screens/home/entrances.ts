@@ -1,0 +1,165 @@
+// The way into each mode, from a menu and from the command line, and what is under way there.
+import type { Mode } from '../../../src-shared/mode-ids';
+import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { holdsWork } from '../../../src-shared/play/stakes';
+import { MODE_WORDS } from '../../model/mode-words';
+import type { Context } from '../context';
+import { courseScreen } from '../course/course-screen';
+import { courseProgress } from '../course/course-words';
+import { enterCourse } from '../course/enter-level';
+import { dailyScreen } from '../daily/daily-screen';
+import { dailyProgress, todaysStanding, unfinishedDaily } from '../daily/daily-words';
+import { enterDaily } from '../daily/enter-daily';
+import { duelScreen } from '../duel/duel-screen';
+import { runScreen } from '../run/run-screen';
+import { namedRun } from '../run/run-words';
+import type { Item, Screen } from '../screen';
+import {
+  dealGame,
+  enterMode,
+  lastSetup,
+  namedByGameCode,
+  type NamedGame,
+} from '../starting/enter-game';
+import { resumeItem } from '../starting/offer-game';
+import {
+  gradeItems,
+  ruleItems,
+  strengthItems,
+  variantItems,
+  type SetupItems,
+} from '../starting/setup-items';
+import { setupScreen } from '../starting/setup-screen';
+
+export type Shelf = 'home' | 'free-play' | 'versus';
+
+export interface GameItem extends Item {
+  readonly isUnderWay?: boolean;
+}
+
+interface Entrance {
+  /** Where it is offered: on Home itself, or on one of the pages that Home leads to. */
+  readonly shelf: Shelf;
+  /** What choosing it does. */
+  readonly open: (context: Context) => void;
+  /** What its flag and its key do: they go straight to a board. */
+  readonly play: (context: Context) => void | Promise<void>;
+  /** The game that `--game` names in it. */
+  readonly named: (context: Context, seed: string) => NamedGame;
+  /** What its item says of how things stand. */
+  readonly status: (context: Context) => Partial<GameItem>;
+}
+
+const UNDER_WAY = { value: 'Under way', isUnderWay: true };
+
+const underWay = (saved: SavedGame | undefined): Partial<GameItem> =>
+  holdsWork(saved) ? UNDER_WAY : {};
+
+/** With no page, choosing the mode goes to its board. */
+function entrance(mode: Mode, shelf: Shelf, page?: (context: Context) => Screen): Entrance {
+  const play = (context: Context): void => enterMode(context, mode);
+  return {
+    shelf,
+    open: page ? (context) => context.navigation.open(page(context)) : play,
+    play,
+    named: (context, seed) =>
+      namedByGameCode(context, dealGame(context, lastSetup(context, mode), seed), 'seed'),
+    status: (context) => underWay(unfinishedIn(context.play.state, mode)),
+  };
+}
+
+const withSetup = (
+  mode: Mode,
+  shelf: Shelf,
+  explanation: string,
+  options: readonly SetupItems[],
+): Entrance => entrance(mode, shelf, (context) => setupScreen(context, mode, explanation, options));
+
+/** Menus list them in this order. The daily comes first, so that it is always two presses from the board. */
+export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
+  daily: {
+    ...entrance('daily', 'home'),
+    // One that is still to be played opens at once.
+    open: (context) =>
+      todaysStanding(context)?.game
+        ? context.navigation.open(dailyScreen(context))
+        : void enterDaily(context),
+    play: enterDaily,
+    status: (context) => ({
+      value: dailyProgress(context),
+      ...underWay(unfinishedDaily(context, context.today())),
+      ...(unfinishedDaily(context, context.today() - 1) && {
+        note: "Yesterday's waits in Free play.",
+      }),
+    }),
+  },
+  classic: entrance('classic', 'home'),
+  course: {
+    ...entrance('course', 'home', courseScreen),
+    play: enterCourse,
+    status: (context) => ({ value: courseProgress(context) }),
+  },
+  duel: entrance('duel', 'home', duelScreen),
+  run: { ...entrance('run', 'home', runScreen), named: namedRun },
+  boards: withSetup('boards', 'free-play', 'Pick a board, or change any rule to make your own.', [
+    variantItems,
+    ruleItems,
+  ]),
+  puzzle: withSetup(
+    'puzzle',
+    'free-play',
+    'A few marked rows leave exactly one code. You have one guess.',
+    [gradeItems],
+  ),
+  devious: withSetup(
+    'devious',
+    'free-play',
+    'The machine holds no code. It answers so as to keep the most codes alive.',
+    [variantItems],
+  ),
+  'machine-breaks': withSetup(
+    'machine-breaks',
+    'versus',
+    'Think of a code. The machine guesses, and you give the marks.',
+    [variantItems, strengthItems],
+  ),
+  'set-code': withSetup(
+    'set-code',
+    'versus',
+    'Set a hidden code for a friend to break, here or from its game code.',
+    [variantItems],
+  ),
+};
+
+export function modeItems(context: Context, shelf: Shelf): GameItem[] {
+  const modes = (Object.keys(ENTRANCES) as Mode[]).filter(
+    (mode) => ENTRANCES[mode].shelf === shelf,
+  );
+  return modes.map((mode) => {
+    const { name, teaser, emblem } = MODE_WORDS[mode];
+    const { open, status } = ENTRANCES[mode];
+    return {
+      label: name,
+      emblem,
+      value: '',
+      note: teaser,
+      ...status(context),
+      choose: () => open(context),
+    };
+  });
+}
+
+/** The ways back to the games that choosing a mode does not lead to. */
+export function sideItems(context: Context): GameItem[] {
+  return unfinishedGames(context.play.state).flatMap((saved) => {
+    const { title, waitingName } = context.present(saved.game);
+    const label = waitingName(saved.saveSlot);
+    const note = `${title}, beside your own.`;
+    return label ? [{ ...resumeItem(context, label, saved), ...UNDER_WAY, note }] : [];
+  });
+}
+
+/** What a page's own item says of the games on it. */
+export const summaryOf = (items: readonly GameItem[]): string =>
+  items.some(({ isUnderWay }) => isUnderWay) ? UNDER_WAY.value : '';

@@ -1,0 +1,64 @@
+import { hasDaily } from '../../../src-shared/games/daily';
+import type { DailyGame } from '../../../src-shared/games/game';
+import { isLapse, isOver } from '../../../src-shared/games/kinds';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { skillOf } from '../../../src-shared/solver/skill';
+import type { DailyResultView } from '../../model/board-view';
+import { MODE_WORDS } from '../../model/mode-words';
+import type { Context } from '../context';
+import { calendarItem } from '../daily/calendar-screen';
+import { copyResult, spreadOf, todaysStanding, untilMidnight } from '../daily/daily-words';
+import type { Presenter } from '../presenter';
+import { enterMode } from '../starting/enter-game';
+import { returnToOwnGame } from '../starting/next-game';
+import { plainPresenter } from './plain';
+
+export function dailyPresenter(context: Context, game: DailyGame): Presenter {
+  const plain = plainPresenter(context, game);
+  const { play, daily, today } = context;
+  const title = hasDaily(game.day) ? `Daily ${game.day}` : plain.title;
+
+  const dailyResult = (): DailyResultView => ({
+    spread: spreadOf(todaysStanding(context)?.days ?? [], game.day),
+    next:
+      game.day === today() || todaysStanding(context)?.game
+        ? `Next daily ${untilMidnight(context)}`
+        : "Today's is ready",
+  });
+
+  function share(): void {
+    const { review } = play.state.active;
+    copyResult(context, game, review ? skillOf(review) : undefined, () =>
+      play.act({ kind: 'tell', message: { kind: 'result-copied' } }),
+    );
+  }
+
+  // There is no other daily today.
+  function goToDefaultMode(): void {
+    if (!returnToOwnGame(context, DEFAULT_MODE)) enterMode(context, DEFAULT_MODE);
+  }
+
+  return {
+    ...plain,
+    title,
+    shortTitle: title.length > 10 ? plain.title : title,
+    outcome: () => (isLapse(game) ? 'Too late' : plain.outcome()),
+    waitingName: () => (game.day === today() - 1 ? "Yesterday's daily" : null),
+    board: (saved) => ({ ...plain.board(saved), data: { day: game.day } }),
+    onShown() {
+      if (isOver(game)) void daily.refresh();
+    },
+    headline: () => (isLapse(game) ? 'Too late.' : plain.headline()),
+    result: (saved, afterword) => ({ ...plain.result(saved, afterword), daily: dailyResult() }),
+    nextGame: () => ({
+      label: MODE_WORDS[DEFAULT_MODE].name,
+      whyNoNewGame: 'There is one daily a day.',
+      choose: goToDefaultMode,
+    }),
+    endChoices: (next) => [
+      next,
+      { label: 'Copy the result', choose: share },
+      calendarItem(context),
+    ],
+  };
+}

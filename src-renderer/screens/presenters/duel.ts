@@ -1,0 +1,97 @@
+import { costOf, secretOf, statusOf } from '../../../src-shared/engine/board';
+import {
+  breakerOf,
+  isDecided,
+  isDuel,
+  leaderOf,
+  nameAt,
+  otherSeat,
+  seatInTurn,
+  SEATS,
+  totalCost,
+} from '../../../src-shared/games/duel';
+import type { DuelGame } from '../../../src-shared/games/game';
+import { purposeOf } from '../../../src-shared/play/purpose';
+import type { BoardView } from '../../model/board-view';
+import { ROBOTS } from '../../model/mode-words';
+import { gameInPlay, type Context } from '../context';
+import { duelChoice } from '../duel/after-turn';
+import { duelReviewScreen } from '../duel/duel-review';
+import {
+  duelHeading,
+  freePads,
+  nameInTurn,
+  personInTurn,
+  roundWords,
+  standingWords,
+} from '../duel/duel-words';
+import { announceTurn, padReminder } from '../duel/hand-over-screen';
+import { scoreboardScreen } from '../duel/scoreboard-screen';
+import type { Presenter } from '../presenter';
+import { plainPresenter } from './plain';
+
+function boardParts(context: Context, duel: DuelGame): Partial<BoardView> {
+  const { board } = duel;
+  const robot = purposeOf(board) === 'watching' && board.robot;
+  return {
+    heading: duelHeading(duel),
+    data: { seat: seatInTurn(duel) + 1 },
+    standing: standingWords(duel),
+    warning: padReminder(context, duel),
+    aside: '',
+    // Only the machine is guessing, so the code can be on show.
+    ...(robot && {
+      goal: `${nameInTurn(duel)} is breaking the code.`,
+      uncovered: secretOf(board) ?? [],
+      robot: ROBOTS[robot.strength],
+    }),
+  };
+}
+
+function resultOf(duel: DuelGame): ReturnType<Presenter['result']> {
+  const winner = leaderOf(duel);
+  const verdict =
+    winner === null ? 'The duel is drawn.' : `${nameAt(duel.terms, winner)} wins the duel.`;
+  return {
+    facts: [
+      [statusOf(duel.board) === 'won' ? 'Guesses' : 'Counts as', String(costOf(duel.board))],
+      ...SEATS.map(
+        (seat) => [`${nameAt(duel.terms, seat)} in all`, String(totalCost(duel, seat))] as const,
+      ),
+    ],
+    records: [isDecided(duel) ? verdict : roundWords(duel)],
+  };
+}
+
+export function duelPresenter(context: Context, duel: DuelGame): Presenter {
+  const plain = plainPresenter(context, duel);
+  const isSetting = purposeOf(duel.board) === 'secret';
+  const isLostAnyway = (): boolean =>
+    isDecided(duel) && leaderOf(duel) === otherSeat(breakerOf(duel));
+  return {
+    ...plain,
+    outcome() {
+      const winner = leaderOf(duel);
+      return winner === null ? 'Drawn' : `${nameAt(duel.terms, winner)} won`;
+    },
+    stake: () =>
+      'Your duel is under way. Starting another drops it, and it counts for neither side.',
+    board: () => boardParts(context, duel),
+    // A secret is typed blind, and after one stray key the rest of it would show on another board.
+    withheld: isSetting ? ['hint', 'daily', 'default-mode', 'course'] : ['hint'],
+    personInTurn: personInTurn(duel),
+    // Straight after a duel it is the same two people, with the same pads in their hands.
+    onBegin() {
+      if (!isDuel(gameInPlay(context))) freePads(context);
+    },
+    onCodeSet: () => announceTurn(context, personInTurn(duel)),
+    triumph: () => (isLostAnyway() ? 1 : plain.triumph()),
+    result: () => resultOf(duel),
+    // A rematch is offered at the ceremony.
+    endChoices: () => [duelChoice(context, duel)],
+    openReview: isDecided(duel)
+      ? () => context.navigation.open(duelReviewScreen(context, duel))
+      : null,
+    recordScreen: () => scoreboardScreen(context, duel),
+  };
+}

@@ -1,0 +1,20 @@
+import { guessCount, isGivenUp, statusOf } from '../../../src-shared/engine/board';
+import type { MarkingGame } from '../../../src-shared/games/game';
+import type { Context } from '../context';
+import type { Presenter } from '../presenter';
+import { losingWith, plainPresenter } from './plain';
+
+export function markingPresenter(context: Context, game: MarkingGame): Presenter {
+  const plain = plainPresenter(context, game);
+  const { board } = game;
+  return {
+    ...plain,
+    shortTitle: 'Machine',
+    // The machine's win is not the player's.
+    outcome() {
+      if (isGivenUp(board)) return plain.outcome();
+      return statusOf(board) === 'won' ? `Took ${guessCount(board)}` : 'Unbroken';
+    },
+    headline: losingWith(plain, board, 'You beat me!'),
+  };
+}

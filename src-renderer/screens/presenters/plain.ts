@@ -1,0 +1,98 @@
+// A plain game on one board. The other kinds start from this.
+import {
+  guessCount,
+  isGivenUp,
+  revealedCode,
+  statusOf,
+  type Board,
+} from '../../../src-shared/engine/board';
+import { codeCount } from '../../../src-shared/engine/code';
+import { variantOf } from '../../../src-shared/engine/rules';
+import type { Game, SaveSlot } from '../../../src-shared/games/game';
+import { countsIfGivenUp } from '../../../src-shared/play/stakes';
+import { codeText } from '../../../src-shared/signs';
+import type { Triumph } from '../../model/board-view';
+import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import type { Context } from '../context';
+import { rulesWords } from '../game-view/plain-board-view';
+import { plainResult } from '../game-view/result-view';
+import type { Presenter } from '../presenter';
+import { recordScreen } from '../records/record-screen';
+import { canReview, reviewScreen } from '../review/review-screens';
+import { codeName } from '../words';
+
+export const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
+
+/** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
+const NARROWING = 5.2;
+
+/** A win with help, and a robot's, get the least. */
+function triumphOf({ board, assisted }: Game): Triumph {
+  const overPar = guessCount(board) - Math.log(codeCount(board.rules)) / Math.log(NARROWING);
+  if (assisted || board.robot || overPar > 2) return 1;
+  return overPar <= 0 ? 3 : 2;
+}
+
+export function plainPresenter(context: Context, game: Game): Presenter {
+  const { board, mode, practice, assisted } = game;
+  const status = statusOf(board);
+  const { name } = MODE_WORDS[mode];
+  const title = mode === 'boards' ? VARIANT_NAMES[variantOf(board.rules)] : name;
+  const isOriginal = mode === 'classic' && variantOf(board.rules) === 'classic';
+  /** With what its own kind has changed. */
+  const own = (): Presenter => context.present(game);
+
+  function stake(saveSlot: SaveSlot): string {
+    const which = saveSlot === 'friend' ? `The game ${codeName(game)}` : `Your ${own().title} game`;
+    return countsIfGivenUp(game)
+      ? `${which} is under way. Starting another counts it as lost.`
+      : `${which} is under way. Starting another drops it, and nothing is recorded.`;
+  }
+
+  function spokenStanding(): string[] {
+    if (status === 'playing') return [];
+    if (status === 'won') return [board.robot ? 'The machine cracked it.' : 'You cracked it!'];
+    const secret = revealedCode(board);
+    return [own().headline(), ...(secret ? [`The code was ${codeText(secret)}.`] : [])];
+  }
+
+  return {
+    title,
+    shortTitle: title === VARIANT_NAMES.bulls ? 'Bulls' : title,
+    outcome: () =>
+      isGivenUp(board) ? 'Gave up' : status === 'won' ? `Won in ${guessCount(board)}` : 'Lost',
+    stake,
+    waitingName: (saveSlot) =>
+      saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
+    isOriginal,
+    board: () => ({ heading: practice ? 'Practice' : isOriginal ? null : own().title }),
+    rules: () => rulesWords(board),
+    spokenStanding,
+    withheld: [],
+    hintKey: null,
+    hintCost: '',
+    helpCost: assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.',
+    personInTurn: null,
+    onBegin: () => undefined,
+    onShown: () => undefined,
+    onCodeSet: () => undefined,
+    triumph: () => triumphOf(game),
+    headline() {
+      if (status === 'won') return board.robot ? 'I got it!' : PRAISE[own().triumph()];
+      return isGivenUp(board) ? 'Given up.' : 'Out of tries.';
+    },
+    result: (saved, afterword) => plainResult(saved, afterword),
+    nextGame: () => null,
+    endChoices: (next) => [next],
+    openReview: canReview(board)
+      ? () => context.navigation.open(reviewScreen(context, board))
+      : null,
+    recordScreen: (record) => recordScreen(context, record),
+  };
+}
+
+/** The headline of a presenter, with other words for a board that ran out of tries. */
+export const losingWith =
+  ({ headline }: Presenter, board: Board, words: string) =>
+  (): string =>
+    statusOf(board) === 'lost' && !isGivenUp(board) ? words : headline();

@@ -1,3 +1,0 @@
-/** How well the machine breaks a code. */
-export const STRENGTHS = ['simple', 'clever', 'perfect'] as const;
-export type Strength = (typeof STRENGTHS)[number];

@@ -1,0 +1,257 @@
+// The one place that knows how a game is stored: its board in play, flat, and beside that its kind's own fields.
+import * as v from 'valibot';
+import { LEVEL_IDS } from '../course/levels';
+import { TASKS } from '../course/tape';
+import { costOf, isPlayable, isPlaying, secretOf, STRENGTHS, type Board } from '../engine/board';
+import { codeFromText, codeToText, type Code } from '../engine/code';
+import { GRADES } from '../engine/puzzle';
+import { RULE_LIMITS } from '../engine/rules';
+import { rowToText, scoredRow } from '../engine/score';
+import { INITIALS_LENGTH } from '../games/contest-standing';
+import { robotAt } from '../games/duel';
+import {
+  ROUND_COUNTS,
+  RUN_TOOLS,
+  type Dealt,
+  type DuelTerms,
+  type EarlierBoard,
+  type Game,
+  type GameKind,
+  type GameOf,
+} from '../games/game';
+import { kindOf, LONGEST_ID } from '../games/kinds';
+import { codemakerFor } from '../games/level';
+import { MODE_RULES } from '../games/modes';
+import { triesAtSafe } from '../games/run';
+import { parseRunSeed, runSeedOf } from '../games/safes';
+import { MODES, type Mode } from '../mode-ids';
+import { caseless, whole, word } from './lenient';
+import {
+  BOARD_FIELDS,
+  decodeBoard,
+  encodeBoard,
+  encodeReading,
+  MOST_MOVES,
+  READING_FIELDS,
+  withReading,
+} from './stored-board';
+
+const MOST_WRONG_ANSWERS = 1_000_000;
+const TEN_YEARS_MS = 3650 * 24 * 3_600_000;
+
+export const Day = whole(-1_000_000, 1_000_000);
+export const ElapsedMs = v.optional(whole(0, TEN_YEARS_MS));
+
+/** Any that can be printed, since a file may have been edited. */
+const Initials = v.pipe(
+  v.string(),
+  v.trim(),
+  v.toUpperCase(),
+  v.regex(new RegExp(`^\\P{C}{1,${INITIALS_LENGTH}}$`, 'u')),
+);
+
+/** The latest of the boards before the one in play. Older releases kept none. */
+const Boards = v.optional(v.array(caseless({ ...BOARD_FIELDS, ...READING_FIELDS })));
+type StoredBoards = v.InferOutput<typeof Boards>;
+
+const TERMS = {
+  initials: v.pipe(v.strictTuple([Initials, Initials]), v.readonly()),
+  rival: v.optional(word(STRENGTHS)),
+  rounds: v.picklist(ROUND_COUNTS),
+  isDealt: v.boolean(),
+};
+export const StoredTerms: v.GenericSchema<unknown, DuelTerms> = caseless(TERMS);
+
+export const GAME_FIELDS = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLength(LONGEST_ID), v.toLowerCase()),
+  mode: word(MODES),
+  ...BOARD_FIELDS,
+  assisted: v.optional(v.boolean()),
+  practice: v.optional(v.boolean()),
+  /** The wrong answers. */
+  slips: v.optional(whole(0, MOST_WRONG_ANSWERS)),
+  strength: v.optional(word(STRENGTHS)),
+  grade: v.optional(word(GRADES)),
+  day: v.optional(Day),
+  level: v.optional(word(LEVEL_IDS)),
+  task: v.optional(word(TASKS)),
+  par: v.optional(whole(1, RULE_LIMITS.tries.most)),
+  run: v.optional(
+    caseless({
+      seed: v.pipe(
+        v.string(),
+        v.check((text) => parseRunSeed(text).ok),
+        v.transform(runSeedOf),
+      ),
+      guesses: v.array(whole(1, MOST_MOVES)),
+      tools: v.array(word(RUN_TOOLS)),
+      boards: Boards,
+      ...READING_FIELDS,
+      closed: v.optional(v.boolean()),
+      initials: v.optional(Initials),
+    }),
+  ),
+  duel: v.optional(
+    caseless({
+      ...TERMS,
+      seed: v.pipe(v.string(), v.maxLength(64)),
+      costs: v.array(whole(1, RULE_LIMITS.tries.most + 1)),
+      boards: Boards,
+    }),
+  ),
+};
+export type StoredGame = v.InferOutput<v.ObjectSchema<typeof GAME_FIELDS, undefined>>;
+
+function encodeBoards(earlier: readonly EarlierBoard[]): StoredBoards {
+  const kept = earlier.flatMap(({ board }) =>
+    board ? { ...encodeBoard(board), ...encodeReading(board) } : [],
+  );
+  return kept.length > 0 ? kept : undefined;
+}
+
+/** Null unless each board is over, at its cost. `partsAt` gives what the game adds to the board at an index. */
+function decodeBoards(
+  costs: readonly number[],
+  stored: StoredBoards = [],
+  partsAt: (index: number) => Partial<Board>,
+): EarlierBoard[] | null {
+  const missing = costs.length - stored.length;
+  const earlier = costs.flatMap((cost, index): EarlierBoard[] => {
+    const kept = stored[index - missing];
+    const plain = kept && decodeBoard(kept, 'adversary');
+    if (!plain) return [{ cost, board: null }];
+    const board = withReading({ ...plain, ...partsAt(index) }, kept);
+    return isPlayable(board) && !isPlaying(board) && costOf(board) === cost
+      ? [{ cost, board }]
+      : [];
+  });
+  return missing >= 0 && earlier.length === costs.length ? earlier : null;
+}
+
+interface KindCodec<G extends Game> {
+  /** A field that games of this kind have, and no others. */
+  readonly mark: keyof StoredGame | null;
+  readonly encode: (game: G) => Partial<StoredGame>;
+  /** Undefined if a field is missing or wrong. `board` is what the flat fields give. */
+  readonly decode: (stored: StoredGame, board: Board) => Dealt<G> | undefined;
+}
+
+const CODECS: { readonly [K in GameKind]: KindCodec<GameOf<K>> } = {
+  single: {
+    mark: null,
+    encode: () => ({}),
+    decode: (_, board) => ({ kind: 'single', board: { ...board, given: [] } }),
+  },
+  puzzle: {
+    mark: 'grade',
+    // The secret gives the marks of the clues.
+    encode: ({ grade, board }) => ({
+      grade,
+      clues: board.given.map(({ guess }) => codeToText(guess)),
+    }),
+    decode({ grade, clues }, board) {
+      const given = clues?.map((clue) => scoredRow(secretOf(board) ?? [], codeFromText(clue)));
+      return grade && given && { kind: 'puzzle', grade, board: { ...board, given, tries: 1 } };
+    },
+  },
+  marking: {
+    mark: 'strength',
+    encode: ({ board }) => ({ strength: board.robot?.strength }),
+    decode: ({ strength }, board) =>
+      strength && { kind: 'marking', board: { ...board, robot: { strength } } },
+  },
+  daily: {
+    mark: 'day',
+    encode: ({ day }) => ({ day }),
+    decode: ({ day }, board) => (day === undefined ? undefined : { kind: 'daily', day, board }),
+  },
+  level: {
+    mark: 'level',
+    encode: ({ level, task, board, wrongAnswers }) => ({
+      level,
+      task,
+      par: board.tries,
+      slips: wrongAnswers,
+      clues: board.given.map(rowToText),
+    }),
+    decode({ level, task, par, clues }, board) {
+      if (!level || !task || !par || !clues) return undefined;
+      const codemaker = secretOf(board) ? board.codemaker : codemakerFor(task);
+      return { kind: 'level', level, task, board: { ...board, codemaker, tries: par } };
+    },
+  },
+  run: {
+    mark: 'run',
+    encode: ({ seed, earlier, tools, board, isClosed, initials }) => ({
+      clues: board.given.map(rowToText),
+      run: {
+        seed,
+        guesses: earlier.map(({ cost }) => cost),
+        tools: [...tools],
+        boards: encodeBoards(earlier),
+        ...encodeReading(board),
+        closed: isClosed || undefined,
+        initials,
+      },
+    }),
+    decode({ run }, last) {
+      if (!run) return undefined;
+      const { seed, guesses, tools, closed = false, initials } = run;
+      const partsAt = (index: number): Partial<Board> => ({
+        tries: triesAtSafe(tools, guesses.slice(0, index)),
+      });
+      const earlier = decodeBoards(guesses, run.boards, partsAt);
+      const board = withReading({ ...last, ...partsAt(guesses.length) }, run);
+      return earlier
+        ? { kind: 'run', seed, earlier, tools, board, isClosed: closed, initials }
+        : undefined;
+    },
+  },
+  duel: {
+    mark: 'duel',
+    encode: ({ terms, seed, earlier }) => ({
+      duel: {
+        ...terms,
+        seed,
+        costs: earlier.map(({ cost }) => cost),
+        boards: encodeBoards(earlier),
+      },
+    }),
+    decode({ duel }, last) {
+      if (!duel) return undefined;
+      const { seed, costs, boards, ...terms } = duel;
+      const partsAt = (turn: number): Partial<Board> => ({ robot: robotAt(terms, seed, turn) });
+      const earlier = decodeBoards(costs, boards, partsAt);
+      const board = { ...last, ...partsAt(costs.length) };
+      return earlier ? { kind: 'duel', terms, seed, earlier, board } : undefined;
+    },
+  },
+};
+
+const MARKS_OF_KINDS = Object.values(CODECS).flatMap(({ mark }) => mark ?? []);
+
+export function encodeGame(game: Game): StoredGame {
+  const { id, mode, board, assisted, practice } = game;
+  const { encode } = CODECS[game.kind] as KindCodec<Game>;
+  return { id, mode, ...encodeBoard(board), ...encode(game), assisted, practice };
+}
+
+/** Null unless the game could have been played. */
+export function decodeGame(stored: StoredGame): Game | null {
+  const { id, mode, slips = 0, assisted, practice } = stored;
+  const { kind, withoutSecret } = MODE_RULES[mode];
+  const { mark, decode } = CODECS[kind];
+  if (MARKS_OF_KINDS.some((other) => other !== mark && stored[other] !== undefined)) return null;
+  const board = decodeBoard(stored, withoutSecret);
+  const dealt = board && decode(stored, board);
+  const game = dealt && { id, mode, wrongAnswers: slips, assisted, practice, ...dealt };
+  return game && isPlayable(game.board) && kindOf(game).isSound(game) ? game : null;
+}
+
+// A long history is searched as text, and only the lines that match one of these are decoded.
+
+export const linesOfModes = (...modes: Mode[]): RegExp =>
+  new RegExp(`mode\\s*"\\s*:\\s*"\\s*(${modes.join('|')})`, 'i');
+
+export const linesWithSecret = (secret: Code): RegExp =>
+  new RegExp(`secret\\s*"\\s*:\\s*"${codeToText(secret)}"`, 'i');

@@ -1,0 +1,143 @@
+// A board as files carry it: flat, with codes as digits. Only the game codec uses this.
+import * as v from 'valibot';
+import {
+  isPlaying,
+  newBoard,
+  readingsOf,
+  secretOf,
+  type Board,
+  type Codemaker,
+  type Move,
+  type Origin,
+} from '../engine/board';
+import { codeFromText, codeToText } from '../engine/code';
+import { MAX_SEED_LENGTH, SALTS } from '../engine/deal';
+import type { Reading } from '../engine/fitting';
+import type { Rules } from '../engine/rules';
+import { rowFromText, rowToText } from '../engine/score';
+import type { ModeRules } from '../games/modes';
+import { POOL } from '../games/run';
+import { whole } from './lenient';
+
+/** With a free row, one safe can take a guess more than the pool. */
+export const MOST_MOVES = POOL + 1;
+export const MOST_GIVEN_ROWS = 9;
+
+/** A rule that an older file lacks has its Classic value. */
+export const RULE_FIELDS = {
+  pegs: v.number(),
+  symbols: v.number(),
+  repeats: v.boolean(),
+  tries: v.number(),
+  strict: v.optional(v.boolean()),
+} satisfies { [R in keyof Required<Rules>]: v.GenericSchema<unknown, Rules[R] | undefined> };
+
+type StoredRules = v.InferOutput<v.ObjectSchema<typeof RULE_FIELDS, undefined>>;
+
+export const decodeRules = ({
+  pegs,
+  symbols,
+  repeats,
+  tries,
+  strict = false,
+}: StoredRules): Required<Rules> => ({
+  pegs,
+  symbols,
+  repeats,
+  tries,
+  strict,
+});
+
+export const BOARD_FIELDS = {
+  ...RULE_FIELDS,
+  secret: v.optional(v.string()),
+  seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
+  salt: v.optional(whole(0, SALTS - 1)),
+  clues: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_GIVEN_ROWS))),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
+};
+export type StoredBoard = v.InferOutput<v.ObjectSchema<typeof BOARD_FIELDS, undefined>>;
+
+/** A board's reading is stored beside its moves, as `slot 2 is 5` or `symbol 5 has 2`, with the guesses made before it. */
+export const READING_FIELDS = {
+  reading: v.optional(
+    v.pipe(v.string(), v.toLowerCase(), v.regex(/^(slot \d is|symbol \d has) \d$/)),
+  ),
+  readAfter: v.optional(whole(0, MOST_MOVES)),
+};
+export type StoredReading = v.InferOutput<v.ObjectSchema<typeof READING_FIELDS, undefined>>;
+
+/** The moves that are stored by their names. */
+const NAMED_MOVES = ['resign', 'struck'] as const;
+
+/** "1122", or with its marks "1122 2,0". */
+function encodeMove(move: Exclude<Move, { kind: 'reading' }>): string {
+  if (move.kind !== 'guess') return move.kind;
+  return move.score ? rowToText({ guess: move.code, ...move.score }) : codeToText(move.code);
+}
+
+function decodeMove(text: string): Move {
+  if (text.includes(' ')) {
+    const { guess, ...score } = rowFromText(text);
+    return { kind: 'guess', code: guess, score };
+  }
+  const kind = NAMED_MOVES.find(
+    (name) => name.length === text.length && name === text.toLowerCase(),
+  );
+  return kind ? { kind } : { kind: 'guess', code: codeFromText(text) };
+}
+
+export function encodeBoard(board: Board): StoredBoard {
+  const { rules, codemaker, given, moves } = board;
+  const { seed, salt }: Origin =
+    codemaker.kind === 'secret' || codemaker.kind === 'awaited' ? codemaker : {};
+  const secret = secretOf(board);
+  return {
+    ...rules,
+    strict: rules.strict || undefined,
+    secret: secret ? codeToText(secret) : undefined,
+    seed,
+    salt,
+    clues: given.length > 0 ? given.map(rowToText) : undefined,
+    moves: moves.filter((move) => move.kind !== 'reading').map(encodeMove),
+  };
+}
+
+/** Null if it has no secret, and no other codemaker is allowed. It has yet to be checked. */
+export function decodeBoard(
+  stored: StoredBoard,
+  withoutSecret: ModeRules['withoutSecret'],
+): Board | null {
+  const { secret, seed, salt, clues = [], moves } = stored;
+  const codemaker: Codemaker | null =
+    secret === undefined
+      ? withoutSecret &&
+        (withoutSecret === 'awaited' ? { kind: withoutSecret, salt } : { kind: withoutSecret })
+      : { kind: 'secret', secret: codeFromText(secret), seed, salt };
+  const played = { given: clues.map(rowFromText), moves: moves.map(decodeMove) };
+  return codemaker && newBoard(decodeRules(stored), codemaker, played);
+}
+
+export function encodeReading(board: Board): StoredReading {
+  const [taken] = readingsOf(board);
+  if (!taken) return {};
+  const reading =
+    taken.kind === 'peek'
+      ? `slot ${taken.slot + 1} is ${taken.found}`
+      : `symbol ${taken.symbol} has ${taken.found}`;
+  return { reading, readAfter: taken.afterRows - board.given.length };
+}
+
+/** Where it is not known when the reading was taken, it is placed as late as it can have been. */
+export function withReading(
+  board: Board,
+  { reading: text, readAfter = Infinity }: StoredReading,
+): Board {
+  if (text === undefined) return board;
+  const [, target = 0, , found = 0] = text.split(' ').map(Number);
+  const reading: Reading = text.startsWith('slot')
+    ? { kind: 'peek', slot: target - 1, found }
+    : { kind: 'count', symbol: target, found };
+  const place = Math.min(readAfter, board.moves.length - Number(!isPlaying(board)));
+  return { ...board, moves: board.moves.toSpliced(place, 0, { kind: 'reading', reading }) };
+}
