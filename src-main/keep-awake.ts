@@ -2,7 +2,7 @@ import { powerSaveBlocker, type BrowserWindow } from 'electron';
 
 const RECENT_MS = 5 * 60_000;
 
-/** Pads do not keep the display awake, so the returned function does, for a while after a call. */
+/** Gamepad input does not stop the screen saver. Each call of the returned function holds it off for a while. */
 export function keepAwakeOnDemand(window: BrowserWindow): () => void {
   let blocker: number | null = null;
   let timer: NodeJS.Timeout | undefined;

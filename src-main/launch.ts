@@ -47,7 +47,7 @@ function canWriteIn(folder: string): boolean {
   }
 }
 
-/** Chromium's lock is a link to "host-pid", or on Windows a file that goes with its process. */
+/** Chromium's lock is a link to "host-pid", or on Windows a file that is deleted when its process ends. */
 function isLockHeld(folder: string): boolean {
   try {
     return process.kill(Number(readlinkSync(join(folder, 'SingletonLock')).split('-').at(-1)), 0);

@@ -42,7 +42,7 @@ export function menuTemplate(platform: NodeJS.Platform, actions: MenuActions): I
 
   const fullscreen: Item = {
     label: '&Fullscreen',
-    // Shown only: the page handles the key, and handled twice it snaps straight back.
+    // Only shown, not registered: the page handles F11, and a second handler would toggle it straight back.
     accelerator: 'F11',
     registerAccelerator: false,
     click: () => actions.toggleFullscreen(),

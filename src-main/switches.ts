@@ -12,14 +12,14 @@ export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void
     const given = commandLine.getSwitchValue(name);
     commandLine.appendSwitch(name, given ? `${given},${feature}` : feature);
   };
-  // A game that never uses the network and only plays beeps needs no process of its own for either.
+  // Saves two processes: the game never uses the network, and only plays beeps.
   addFeature('disable-features', 'AudioServiceOutOfProcess');
   addFeature('enable-features', 'NetworkServiceInProcess2');
 
   // To draw the furniture, a GPU would first compile some thirty shaders, freezing the picture for a
   // second or more. The tube's WebGL and the compositing stay on the GPU.
   commandLine.appendSwitch('disable-gpu-rasterization');
-  // Chromium would leave half of the cores idle meanwhile.
+  // By default Chromium draws on only half of the cores.
   commandLine.appendSwitch(
     'num-raster-threads',
     String(Math.min(MOST_RASTER_THREADS, availableParallelism())),
@@ -33,6 +33,7 @@ export function setSwitches(commandLine: Switches, env: NodeJS.ProcessEnv): void
 
 /** On Linux a new window has the GTK theme's colour until its first frame, whatever colour it is given. */
 export function darkenGtkTheme(env: NodeJS.ProcessEnv): void {
-  // A theme that the player has named for its darkness or its contrast stays. Ours is built into GTK.
+  // Keep a dark or high-contrast theme that the player chose. Adwaita is built into GTK, so it is
+  // always there.
   if (!/dark|contrast/i.test(env.GTK_THEME ?? '')) env.GTK_THEME = 'Adwaita:dark';
 }

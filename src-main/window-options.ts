@@ -27,7 +27,7 @@ function canBeGripped({ x, y, width }: WindowPlace, area: Rectangle): boolean {
   return overlap >= GRIP && y >= area.y && y <= area.y + area.height - GRIP;
 }
 
-/** `workAreas` has the primary monitor's first. A place on a monitor that is gone is dropped. */
+/** The primary monitor comes first in `workAreas`. A position on a monitor that is gone is ignored. */
 export function windowOptions(
   place: WindowPlace,
   workAreas: readonly Rectangle[],

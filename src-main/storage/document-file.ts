@@ -14,7 +14,7 @@ export interface DocumentKind<T> {
   readonly empty: T;
   salvage(fields: Fields, fallback: T): Salvage<T>;
   make(value: T): Fields;
-  /** Whether it would be a loss to write over this. */
+  /** Whether it holds games that would be lost if it were overwritten. */
   holdsGames(value: T): boolean;
 }
 
@@ -50,7 +50,7 @@ export class DocumentFile<T> {
     this.sparePath = sibling(path, 'last-good');
   }
 
-  /** Whether the file needs a write to mend it, or to find out that it cannot take one. */
+  /** Whether to write it soon: to repair it, or to report that it cannot be written. */
   get needsWrite(): boolean {
     return this.condition !== 'sound' || this.staging.sourceOf(this.path) !== this.path;
   }

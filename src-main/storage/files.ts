@@ -38,7 +38,7 @@ export async function sizeOf(path: string): Promise<number | undefined> {
   return (await fs.stat(path).catch(unlessMissing))?.size;
 }
 
-/** For where a file that is missing, or cannot be looked at, counts as empty. */
+/** 0 for a file that is missing or unreadable. */
 export const sizeOrZero = async (path: string): Promise<number> =>
   (await sizeOf(path).catch(() => undefined)) ?? 0;
 
@@ -82,7 +82,6 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await fs.rename(from, to);
 }
 
-/** Whole, or a piece at a time. */
 export type Content = string | AsyncIterable<string | Uint8Array>;
 
 /**

@@ -38,21 +38,21 @@ const LONG_HISTORY_BYTES = 2_000_000;
 export interface HistorySurroundings {
   readonly meter: Meter;
   readonly notify: (notice: Notice) => void;
-  /** Has `write` called soon. */
+  /** Asks for `write` to be called soon. */
   readonly requestWrite: () => void;
   /** Saves these games as a backup, and gives its path. */
   readonly backUp: (entries: readonly HistoryEntry[]) => Promise<string>;
 }
 
-/** games.jsonl, and the games that it holds or has yet to take. Only one write may run at a time. */
+/** games.jsonl: the finished games in it, and those waiting to be written. Only one write may run at a time. */
 export class HistoryFile {
   private saved = new Map<string, HistoryEntry>();
   private readonly unsaved = new Map<string, HistoryEntry>();
   private ordered: HistoryEntry[] | null = null;
   private condition: HistoryCondition = 'sound';
-  /** What the file measured when it was last read or written. Null until it has been read. */
+  /** The file's size in bytes when it was last read or written. Null until it has been read. */
   private size: number | null = null;
-  /** How many games the file lacked, and its last good copy gave back. */
+  /** How many games were missing from the file, and recovered from its last good copy. */
   private recoveredCount = 0;
   /** The games in the last good copy of a file that has been deleted. */
   private orphans: readonly HistoryEntry[] = [];
@@ -76,7 +76,7 @@ export class HistoryFile {
     return [...this.saved.values()];
   }
 
-  /** The games that the disk has not taken yet. */
+  /** The games that have not been written yet. */
   get waiting(): HistoryEntry[] {
     return [...this.unsaved.values()].filter(({ id }) => !this.saved.has(id));
   }
@@ -90,7 +90,7 @@ export class HistoryFile {
     return this.saved.get(id) ?? this.unsaved.get(id);
   }
 
-  /** The file follows at the next write. */
+  /** The game is saved at the next write. */
   add(record: GameRecord): void {
     if (!this.unsaved.has(record.game.id)) this.unsaved.set(record.game.id, entryOf(record));
     this.ordered = null;
@@ -115,10 +115,11 @@ export class HistoryFile {
     yield matching(this.waiting);
   }
 
-  /** Mends the file if it needs that, appends the waiting games, and has the last good copy follow. */
+  /** Repairs the file if need be, appends the waiting games, and updates the last good copy. */
   async write(): Promise<void> {
     const batch = [...this.unsaved.values()];
-    // A game that ends while a long history is still being read need not wait, if the file ends soundly.
+    // A game that ends while a long history is still being read is appended at once, if the last
+    // line is valid.
     const ids = batch.map(({ id }) => id);
     const isEarly = this.size === null && ids.length > 0 && (await canAppendUnread(this.path, ids));
     if (!isEarly) await this.mend();
@@ -127,20 +128,20 @@ export class HistoryFile {
     if (fresh.length > 0) await this.append(fresh);
     for (const id of ids) this.unsaved.delete(id);
     if (isEarly) return;
-    // The history itself is safe by now, so a failure here only waits for the next time.
+    // The history itself is saved by now, so a failure to update its copy can wait for the next write.
     await (this.saved.size > 0 ? this.spare.catchUp() : this.spare.discard()).catch(
       () => undefined,
     );
   }
 
-  /** An append survives a kill at once, and a power loss after this. */
+  /** Flushes appended games to the disk. Until then they would survive a crash, but not a power cut. */
   async sync(): Promise<void> {
     if (!this.needsSync) return;
     this.needsSync = false;
     await flushFile(this.path).catch(unlessMissing);
   }
 
-  /** Adds games in one step, which `replaceFile` takes. Nothing is changed if that fails. */
+  /** Adds all the games or none. `replaceFile` writes the whole new history, and nothing changes if it fails. */
   async addAtOnce(
     entries: readonly HistoryEntry[],
     replaceFile: (all: readonly HistoryEntry[]) => Promise<void>,

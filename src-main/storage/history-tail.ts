@@ -54,7 +54,10 @@ export async function endedLately(path: string, ids: readonly string[]): Promise
   return tail ? recordedIn(tail, ids) : [];
 }
 
-/** Whether these games can be appended to a long history without reading it: it ends soundly, and lacks them. */
+/**
+ * Whether these games can be appended without reading the whole file: its last line is valid, and
+ * its end lacks them.
+ */
 export async function canAppendUnread(path: string, ids: readonly string[]): Promise<boolean> {
   const tail = await readTail(path).catch(() => null);
   if (!tail || tail.isWholeFile || !tail.isUtf8) return false;

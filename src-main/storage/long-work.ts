@@ -19,7 +19,7 @@ export async function* inBatches<T>(
   }
 }
 
-/** Tells a listener of each whole percent of a task, and then of its end. */
+/** Reports a task's progress at each whole percent, and null when it ends. */
 export class Meter {
   listener: (progress: FileProgress | null) => void = () => undefined;
 

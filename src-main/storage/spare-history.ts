@@ -14,7 +14,7 @@ import {
 import { readEntries, type HistoryEntry } from './history-lines';
 import type { ReportProgress } from './long-work';
 
-/** What must be done before the copy can follow the history again. */
+/** How the copy compares with the history. */
 type Standing =
   | 'unchecked'
   /** It is the start of the history, byte for byte, and needs only the rest. */
@@ -65,12 +65,12 @@ export class SpareHistory {
     if (this.standing === 'in-step') this.standing = 'stale';
   }
 
-  /** Adding to its end destroys nothing, so this needs no check beyond that of its size. */
+  /** Appends what was just appended to the history, if the two were the same size. This can destroy nothing. */
   async follow(appended: string, sizeBefore: number): Promise<void> {
     if ((await sizeOf(this.path)) === sizeBefore) await fs.appendFile(this.path, appended);
   }
 
-  /** The history must by now hold every game that `check` gave. */
+  /** Brings the copy up to date. The history must already hold every game that `check` returned. */
   async catchUp(): Promise<void> {
     await this.keepIfSuspect();
     const [have = 0, wanted = 0] = [await sizeOf(this.path), await sizeOf(this.historyPath)];
@@ -80,7 +80,7 @@ export class SpareHistory {
     this.standing = 'in-step';
   }
 
-  /** Every game that `check` gave must by now be somewhere else. */
+  /** Deletes the copy. Every game that `check` returned must already be saved elsewhere. */
   async discard(): Promise<void> {
     await this.keepIfSuspect();
     await removeDurably(this.path);

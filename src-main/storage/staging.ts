@@ -1,4 +1,5 @@
-// Changes the history and the two documents as one, whenever the process may be killed.
+// Replaces the history, the settings and the saved games together: all or none, even if the process
+// is killed.
 import { moveDurably, removeDurably, sizeOf, writeDurably, type Content } from './files';
 
 const stagedPath = (path: string): string => `${path}.staged`;
@@ -6,9 +7,10 @@ const isStaged = async (path: string): Promise<boolean> =>
   (await sizeOf(stagedPath(path))) !== undefined;
 
 /**
- * Each file's next content is written beside it, the history's first. While the staged history
- * exists, nothing has happened. Once it has gone, everything has, and a staged document stands for
- * its file until that is next written.
+ * Each file's new content is first written to a `.staged` file, starting with the history. Moving
+ * the staged history into place commits the change. So if a launch finds a staged history, it
+ * discards all the staged files. If it finds only the others, it reads them in place of the old
+ * files.
  */
 export class Staging {
   private committed = new Set<string>();
@@ -29,7 +31,7 @@ export class Staging {
     return this.committed.has(path) ? stagedPath(path) : path;
   }
 
-  /** This must come before each write of a document. */
+  /** Moves a committed `.staged` file into place. Call it before each write of that document. */
   async settle(path: string): Promise<void> {
     if (!this.committed.has(path)) return;
     if (await isStaged(path)) await moveDurably(stagedPath(path), path);
@@ -52,7 +54,7 @@ export class Staging {
     this.committed = new Set(documents.keys());
   }
 
-  /** The history's goes last, so whatever the disk refuses to remove still counts for nothing. */
+  /** The staged history is removed last, so that files left by a failure here never look committed. */
   private async abandon(): Promise<void> {
     try {
       for (const path of [...this.documentPaths, this.historyPath])

@@ -23,7 +23,7 @@ export class Writer {
     else this.flushAfter(delayMs);
   }
 
-  /** Resolves once all that was asked for has been tried. It never rejects. */
+  /** Resolves once every requested write has been tried. It never rejects. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;

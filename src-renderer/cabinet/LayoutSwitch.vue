@@ -73,7 +73,7 @@ button {
   justify-content: space-between;
 }
 
-/* Says which position is in force, as the buttons' lamps do. */
+/* A lamp marks the chosen layout. */
 .position::after {
   content: '';
   width: 0.62em;

@@ -2,7 +2,7 @@
 import type { Device } from '../model/intent';
 import { deviceOf } from './events';
 
-/** A button that is neither lit nor unlit has no lamp. */
+/** Leave out `lit` for a button with no lamp. */
 withDefaults(defineProps<{ label: string; lit?: boolean }>(), { lit: undefined });
 const emit = defineEmits<{ push: [device: Device] }>();
 </script>

@@ -138,7 +138,7 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
     0 0 0.7em 0.1em var(--television-lamp);
 }
 
-/* A funnel down to the glass: its roof is in shadow, and its floor catches the lamp. */
+/* The bezel slopes in to the glass, so its top is in shadow and its bottom catches the light. */
 .bevel {
   border: 0.2em solid;
   border-color: var(--television-lip);

@@ -14,13 +14,13 @@ import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
 
 const props = defineProps<{
-  /** A function, so that a key redraws the tube without rendering any of the cabinet again. */
+  /** A function, so that a key press redraws the tube without Vue rendering the cabinet again. */
   sceneOf: () => Scene;
   preferences: Preferences;
   fullEffect: boolean;
   power: PowerState;
   held: HeldInput;
-  /** That of the game in hand. */
+  /** The mode being played. */
   mode: Mode;
   card: CardView;
 }>();

@@ -25,7 +25,7 @@ const emit = defineEmits<CabinetEvents>();
 
 const pieces = computed(() => machineById(props.preferences.machine).furniture);
 
-/** Panels are drawn in em, and this is their em at full size. Its capitals are just over 12 px high. */
+/** Panels are sized in em. This is one em in pixels at full size, which makes capitals just over 12 px high. */
 const PANEL_EM = 17.6;
 
 function panelStyle(panel: Panel): Record<string, string> {
@@ -81,7 +81,7 @@ function panelStyle(panel: Panel): Record<string, string> {
 </template>
 
 <style scoped>
-/* The one lamp is the marquee: above, and a little to the left. */
+/* All the light comes from the marquee: above, and a little to the left. */
 .furniture {
   position: absolute;
   inset: 0;

@@ -27,7 +27,7 @@ const reflection = useTemplateRef<HTMLElement>('reflection');
 const isOverHotspot = shallowRef(false);
 const video = new Video();
 const television = new Television(props.fullEffect, (used) => emit('drawn', used));
-/** A hand moves a little within a double click, which must not count as pointing at something. */
+/** The mouse drifts a little during a double click, which must not select anything. */
 const TREMOR_PX = 6;
 let clickedAt: Point | null = null;
 

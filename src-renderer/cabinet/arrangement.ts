@@ -12,14 +12,14 @@ export interface Furniture {
   readonly marquee: Rect;
   /** The bezel round the glass. */
   readonly television: Rect;
-  /** The whole set, from its roof to its feet. Standing controls are let into its front. */
+  /** The whole television case. In a wide window the controls are built into its front. */
   readonly body: Rect;
   /** The shelf's top, and the scene that stands on it. */
   readonly shelf: Rect;
   readonly hardware: Rect;
   readonly card: Panel;
   readonly controls: Panel;
-  /** Whether the card and the controls stand at the ends of the shelf, for want of a wall. */
+  /** Whether the card and the controls stand on the shelf, because the wall has no room for them. */
   readonly panelsOnShelf: boolean;
   /** Speaker panels, for the width that an ultrawide window has to spare. */
   readonly wings: readonly Rect[];
@@ -102,7 +102,7 @@ function wide({ width, height }: Size): Arrangement {
   });
   const spare = body.x - side;
   const card = panelIn(flank(spare, side), false);
-  // The column is as tall as the glass however narrow it is, and its grille takes up the slack.
+  // The controls are always as tall as the glass. The speaker grille fills any spare height.
   const controls = {
     x: television.x + television.width + 9 * unit,
     y: picture.y,
@@ -180,7 +180,7 @@ export function arrange(window: Size, pixelRatio: number, closeUp: boolean): Arr
       ? { picture: { x: 0, y: 0, width, height }, furniture: null }
       : furnish(window);
 
-  // The canvas must cover whole device pixels, or it is resampled and the scanlines beat.
+  // The canvas must cover whole device pixels, or it is resampled and the scanlines show bands.
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
   const [x, y] = [snap(picture.x), snap(picture.y)];
   return { picture: { x, y, width: snap(picture.width), height: snap(picture.height) }, furniture };

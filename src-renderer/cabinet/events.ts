@@ -1,12 +1,12 @@
 import type { Device, Intent } from '../model/intent';
 import type { DrawnKeyPress } from '../model/presses';
 
-/** What the cabinet reports of the player. With no device, the one last used stays in force. */
+/** With no `device`, the prompts go on naming the one last used. */
 export interface CabinetEvents {
   intent: [intent: Intent, device?: Device];
   key: [press: DrawnKeyPress];
 }
 
-/** A button pressed with Enter or Space reports a click that counts no clicks. */
+/** Enter or Space on a button also fires `click`, with a click count of 0. */
 export const deviceOf = ({ detail: clicks }: MouseEvent): Device =>
   clicks > 0 ? 'pointer' : 'keyboard';

@@ -2,7 +2,7 @@ import speckle from './textures/speckle.png';
 import streaks from './textures/streaks.png';
 import wood from './textures/wood.png';
 
-/** `decode()` would wait for a frame as well. */
+/** Not `image.decode()`, which also waits for the next frame. */
 const whenLoaded = (image: HTMLImageElement): Promise<unknown> =>
   new Promise((resolve) => (image.onload = image.onerror = resolve));
 

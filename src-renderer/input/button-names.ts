@@ -1,7 +1,7 @@
 // What is printed on a pad's buttons.
 import { STANDARD } from './pad-buttons';
 
-/** In the standard mapping's order, which goes by place: bottom, right, left, top, and so on. */
+/** In the order of the standard mapping's buttons: bottom, right, left, top, and so on. */
 const NAMES = {
   generic: 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right Home',
   xbox: 'A B X Y LB RB LT RT Select Start LS RS Up Down Left Right Xbox',

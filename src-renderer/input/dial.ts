@@ -4,10 +4,10 @@ import type { Point } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
 import { STANDARD } from './pad-buttons';
 
-/** The stick aims while it is past the first, which a rebound falls short of, and is let go within the second. */
+/** How far the stick is pushed, from 0 to 1. A released stick bounces back, but never as far as `AIMS`. */
 const AIMS = 0.7;
 const RESTS = 0.45;
-/** Finer turns than this are a trembling thumb. */
+/** Rounding the angle hides the trembling of a thumb. */
 const STEPS_IN_A_TURN = 120;
 
 export const CENTRED: Point = { x: 0, y: 0 };
@@ -16,7 +16,7 @@ export const pushOf = ({ x, y }: Point): number => Math.hypot(x, y);
 
 export const isAiming = (stick: Point): boolean => pushOf(stick) > AIMS;
 
-/** An unmapped device does not say whether it has one. */
+/** Only the standard mapping says which axes are the right stick. */
 export function rightStickOf({ mapping, axes }: Pick<Gamepad, 'mapping' | 'axes'>): Point {
   const [, , x = 0, y = 0] = axes;
   return mapping === STANDARD ? { x, y } : CENTRED;
@@ -25,7 +25,7 @@ export function rightStickOf({ mapping, axes }: Pick<Gamepad, 'mapping' | 'axes'
 /** Turns the stick's place, poll by poll, into intents. */
 export class Dial {
   private turn: number | null = null;
-  /** A stick that is first seen pushed is no gesture. */
+  /** A stick that is already pushed when first seen is ignored until it is let go. */
   private hasRested = false;
 
   constructor(private readonly emit: (intent: Intent) => void) {}

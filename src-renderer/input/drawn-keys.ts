@@ -11,7 +11,7 @@ export function pressDrawnKey(
   const real: PressedKey = { code: key.id, key: key.id, shiftKey: false };
   const edit = isShifted ? null : textEditOfKey(real);
   if (edit && receiver.offerText(edit)) return;
-  // The legends are printed on, so the player's own bindings do not apply.
+  // A drawn key does what is printed on it, so the player's own bindings do not apply.
   const plain = intentOfKey(real, {}, symbolKeys());
   receiver.dispatch(isShifted ? (key.shifted ?? plain) : plain, 'pointer');
 }

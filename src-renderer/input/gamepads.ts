@@ -13,7 +13,7 @@ import type { InputLink } from './receiver';
 /** A timer costs a third of what polling in each animation frame does. */
 const POLL_MS = 16;
 const ACTIVITY_REPORT_MS = 30_000;
-/** Another pad counts as picked up once the last has rested this long. Steam's mirror of it never does. */
+/** The prompts switch to another pad only after this pause, so Steam Input's copy of a pad never takes over. */
 const HANDOVER_MS = 250;
 
 interface Polled extends PadReading, PadUse {
@@ -104,7 +104,7 @@ export function listenToGamepads(
     for (const each of admitted) takeReading(each, held);
     monitor.holdOnPads([...held.keys()]);
     presses.update(held, performance.now());
-    // Of a pad and Steam's mirror of it, the one pushed further stands for both.
+    // Steam Input reports a pad twice, so take the stick that is pushed furthest.
     const [stick = CENTRED] = admitted
       .map((each) => each.stick)
       .sort((a, b) => pushOf(b) - pushOf(a));

@@ -2,14 +2,14 @@
 
 export type PressedKey = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 
-/** These say nothing of which key it was. */
+/** Values of `KeyboardEvent.key` that do not identify a key. */
 const VAGUE_NAMES = ['Dead', 'Process', 'Unidentified'];
 /** Greek and Hebrew have punctuation where Latin layouts have Q and W. */
 const PUNCTUATION_AMONG_OTHER_ALPHABETS = ['KeyQ ;', 'KeyQ :', 'KeyQ /', "KeyW '"];
 
 const hasName = (key: string): boolean => /^[A-Z]\w+$/.test(key) && !VAGUE_NAMES.includes(key);
 
-/** A layout in another alphabet has no key for a Latin letter, so the letter's usual place stands for it. */
+/** A Greek or Cyrillic layout has no Latin letters, so its keys count as the US keys in the same places. */
 function isOfOtherAlphabet({ code, key }: PressedKey): boolean {
   const isLatinOrPunctuation = /^[\p{Script=Latin}\p{Script=Common}]$/u.test(key);
   const isUnknown = key === 'Process' || key === 'Unidentified';
@@ -18,8 +18,8 @@ function isOfOtherAlphabet({ code, key }: PressedKey): boolean {
 }
 
 /**
- * What the system says the key means: a name such as ArrowLeft, a capital letter, or Digit4.
- * Any other key goes by its place, which makes the top row digits on every layout.
+ * An id such as ArrowLeft, Q or Digit4, from what the key types. Any other key is identified by its
+ * position, so the top row gives digits even on AZERTY.
  */
 export function keyId(pressed: PressedKey): string {
   const { code, key } = pressed;
@@ -46,7 +46,7 @@ const LONGEST_NAME = 7;
 /** What the layout in use prints on each key, by the key's place. */
 export type KeyLegends = Pick<ReadonlyMap<string, string>, 'get'>;
 
-/** A key that goes by its place is named by its legend, if the machines can print that. */
+/** A key identified by position is named by what is printed on it, if the machines' fonts have that. */
 export function keyName(id: string, legends?: KeyLegends): string {
   const legend = id.startsWith('Digit') ? undefined : legends?.get(id);
   if (legend && /^[!-~]$/.test(legend)) return legend;

@@ -39,7 +39,7 @@ const DEFAULTS: KeyTable = [
 ];
 const US_SHIFTED_DIGITS = ')!@#$%^&*(';
 
-/** A binding may have been edited by hand. */
+/** Ignores case, since players may edit the settings file. */
 const isSameKey = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 export function isBindable(id: string): boolean {

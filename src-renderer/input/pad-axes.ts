@@ -1,7 +1,7 @@
 import type { Direction } from '../../src-shared/profile/settings';
 import { UnmappedAxis } from './unmapped-axis';
 
-/** A stick must pass the first to count, and fall below the second to stop counting. */
+/** How far a stick is pushed, from 0 to 1. The gap between the two stops a direction from flickering. */
 const ENGAGE = 0.55;
 const DISENGAGE = 0.35;
 
@@ -19,7 +19,7 @@ const HAT: readonly (readonly Direction[])[] = [
 const HORIZONTAL = ['left', 'right'] as const;
 const VERTICAL = ['up', 'down'] as const;
 
-/** An axis that steers, by its index, and its directions at -1 and at 1. */
+/** An axis's index, and the directions that -1 and 1 mean on it. */
 type SteeringAxis = readonly [index: number, ends: typeof HORIZONTAL | typeof VERTICAL];
 
 const STICK: readonly SteeringAxis[] = [
@@ -49,7 +49,7 @@ const dpadOf = (axes: readonly UnmappedAxis[]): SteeringAxis[] =>
     .filter((index) => index >= STICK.length && axes[index]?.isSwitch)
     .map((index) => [index, isAcross(axes, index) ? HORIZONTAL : VERTICAL]);
 
-/** A wheel with a pedal has one sprung axis of the first two, and is no stick. */
+/** The first two axes are a stick only if both spring back to the centre. A wheel's pedal does not. */
 function steeringOf(axes: readonly UnmappedAxis[]): SteeringAxis[] {
   const hasStick = axes.slice(0, STICK.length).every((axis) => axis.isSprung && !axis.isHat);
   return [...(hasStick ? STICK : []), ...dpadOf(axes)];

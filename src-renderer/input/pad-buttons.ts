@@ -62,7 +62,7 @@ export function buttonOfAction(
     : undefined;
 }
 
-/** An action that loses its button gets the other's in exchange, if that had one. */
+/** If another action has this button, the two actions swap buttons. */
 export function bindButton(
   layout: string,
   own: Bindings<number> | undefined,

@@ -3,7 +3,7 @@ import { intentOf, isDirection, type Intent } from '../model/intent';
 import { Repeater } from './repeater';
 
 const HOLD_FOR_MENU_MS = 600;
-/** Steam Input mirrors a pad, so each press arrives again from another, up to a frame later. */
+/** Steam Input adds a virtual copy of a pad, its mirror, which repeats each press up to a frame later. */
 export const MIRROR_MS = 50;
 
 /** The actions held now, the firmest first, each with the index of a pad that holds it. */

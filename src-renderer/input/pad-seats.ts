@@ -3,7 +3,7 @@ import { otherSeat, SEATS, type Seat } from '../../src-shared/games/duel';
 import type { PadInTurn } from '../model/intent';
 import { MIRROR_MS } from './pad-presses';
 
-/** By seat: the index of its pad. The same pad in both is a shared one. */
+/** The index of each player's pad. The two are equal if the players share one. */
 export type PadOwners = [number | null, number | null];
 
 export interface PadSeating {
@@ -32,7 +32,7 @@ const HOLD_TO_TAKE_MS = 1000;
 export class PadSeats {
   private connected: readonly number[] = [];
   private gesture: Gesture | null = null;
-  /** The button that was held to take a seat means nothing more. */
+  /** True from when a long press claims a pad until all is let go, so that the press does nothing else. */
   private isHoldSpent = false;
   private readonly activeSince = new Map<number, number>();
   /** For each pad, those that were pressed with it last time. */
@@ -50,7 +50,7 @@ export class PadSeats {
     return isOneSpare ? 'spare' : 'any';
   }
 
-  /** Takes in one poll, and gives the pads that are to be obeyed. */
+  /** Called on each poll. Returns the pads whose input counts this turn. */
   admittedOf<Use extends PadUse>(pads: readonly Use[], now: number): Use[] {
     this.connected = pads.map(({ index }) => index);
     for (const pad of pads) this.follow(pad, now);
@@ -82,7 +82,7 @@ export class PadSeats {
     return index !== null && this.connected.includes(index) ? index : null;
   }
 
-  /** With its mirror, which may be pressed a frame before or after it. */
+  /** A player's pad and its mirror, which may report a press a frame earlier or later. */
   private padsOf(seat: Seat): readonly number[] {
     const index = this.padOf(seat);
     if (index === null) return [];
@@ -96,14 +96,14 @@ export class PadSeats {
     this.gesture.pads.push(index);
   }
 
-  /** A pad that is nobody's goes to the player in turn, or else to the other, if they lack one of their own. */
+  /** Gives an unclaimed pad to the player whose turn it is or, if they have their own, to the other player. */
   private settle({ turn, pads }: Gesture): void {
     this.gesture = null;
     for (const index of pads) this.twins.set(index, pads);
     const owners: PadOwners = [this.padOf(0), this.padOf(1)];
     if (turn === null) return;
     const owned = pads.filter((index) => owners.includes(index));
-    // One pad and its mirror hold both seats, as they can once the system has numbered them afresh.
+    // After the system renumbers pads, one pad and its mirror can end up belonging to different players.
     if (new Set(owned).size > 1) this.give(otherSeat(turn), null);
     if (owned.length > 0) return;
     const isShared = owners[0] === owners[1];
@@ -115,7 +115,7 @@ export class PadSeats {
     this.seating.setOwners(seat === 0 ? [index, this.padOf(1)] : [this.padOf(0), index]);
   }
 
-  /** The other player's pad can be shared while the seat is empty, and a third can take it at any time. */
+  /** A long press lets a player with no pad share the other's, or lets a third pad replace their own. */
   private takeByHolding(index: number): void {
     const turn = this.seating.turn();
     if (turn === null) return;

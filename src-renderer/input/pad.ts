@@ -16,7 +16,7 @@ export interface PadReading {
   readonly pressed: readonly number[];
 }
 
-/** One connected pad. What it holds when first seen is no press, and is ignored until let go. */
+/** One connected pad. Anything already held when it is first seen is ignored until let go. */
 export class Pad {
   readonly id: string;
   readonly layout: string;
@@ -33,7 +33,7 @@ export class Pad {
     this.make = makeOf(snapshot);
   }
 
-  /** Makes the next reading a first one again. */
+  /** Ignores whatever is held at the next reading, until it is let go. */
   forget(): void {
     this.stale = null;
   }

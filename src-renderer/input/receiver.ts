@@ -6,9 +6,9 @@ import type { PadSeating } from './pad-seats';
 
 /** Where the devices send what the player does. */
 export interface InputReceiver {
-  /** With no device, the one last used is still taken to be in the player's hands. */
+  /** With no `device`, the prompts go on naming the one last used. */
   readonly dispatch: (intent: Intent, device?: Device) => void;
-  /** These two come first, and say whether the press was taken. If it was, it has no other meaning. */
+  /** Tried before `dispatch`. True means that a screen used the press, so it must not be dispatched. */
   readonly offerPress: (press: RawPress) => boolean;
   readonly offerText: (edit: TextEdit) => boolean;
 }
@@ -32,7 +32,7 @@ export interface InputMonitor {
   holdOnPads(actions: readonly Action[]): void;
 }
 
-/** All that a listener to a device is handed. */
+/** What the keyboard and gamepad listeners need from the app. */
 export interface InputLink {
   readonly receiver: InputReceiver;
   readonly monitor: InputMonitor;

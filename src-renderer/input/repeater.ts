@@ -2,10 +2,10 @@ import type { Direction } from '../../src-shared/profile/settings';
 import type { Intent } from '../model/intent';
 
 const REPEAT_PAUSE_MS = 350;
-/** GozMind's own pace. */
+/** The repeat rate of the original GozMind. */
 const REPEAT_EVERY_MS = 100;
 
-/** Turns a held direction into moves, by the clock. */
+/** Repeats a move while a direction is held. */
 export class Repeater {
   direction: Direction | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;

@@ -6,7 +6,7 @@ const HAT_REST = 1.05;
 const CENTRE = 0.25;
 /** A switch gives -1, 0 or 1, to within this. */
 const SWITCH_ERROR = 0.02;
-/** An axis that is away for longer is taken to rest there, unless it has proved itself a stick. */
+/** An axis that stays off centre for longer is taken for a pedal, unless it has been seen to spring back. */
 const LONGEST_HOLD = 300;
 /** A pedal passes through the centre. An axis that stays this long has come to rest there. */
 const SETTLING = 20;
@@ -21,7 +21,7 @@ export class UnmappedAxis {
   private hasRestedAtEnd = false;
   private pollsAway = 0;
   private pollsCentred = 0;
-  /** An axis that is first seen away must stay at the centre for as long before it is believed. */
+  /** An axis first seen off centre must stay centred for as many polls before it counts as sprung. */
   private pollsOwed = 0;
   private lastEnd = 0;
   private readonly endsSettledFrom = new Set<number>();
@@ -57,7 +57,7 @@ export class UnmappedAxis {
     this.pollsCentred = 0;
     this.hasMoved ||= this.isSprung;
     if (!this.isSprung) this.pollsOwed = Math.min(MOST_OWED, this.pollsOwed + 1);
-    // Chromium reports a pedal as centred until it is first pressed, so belief can be misplaced.
+    // Chromium reports a pedal as centred until it is first pressed, so `isSprung` may have been wrong.
     if (++this.pollsAway > LONGEST_HOLD && !this.isProven) {
       this.hasRestedAtEnd = true;
       this.isSprung = false;

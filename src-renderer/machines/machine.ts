@@ -13,7 +13,7 @@ export type ViewPainters = {
   readonly [K in keyof ViewsByKind]: (view: ViewsByKind[K], moment: Moment) => Picture;
 };
 
-/** A machine owns its look, its sound and its entry style, and never a rule. */
+/** How a machine looks, sounds and takes a guess. The rules of the game are the same on all. */
 export interface Machine {
   readonly name: string;
   /** What its software comes on, and so what a part of the course is called. */

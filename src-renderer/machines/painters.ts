@@ -6,7 +6,7 @@ import { paintPage } from './large/page/paint-page';
 import { inHighContrast, type Skin } from './large/skin';
 import type { ViewPainters } from './machine';
 
-/** A machine's painters, from its skin and the two pictures that are wholly its own. */
+/** Pages and the Large board are shared, and need only a skin. The machine paints the other two itself. */
 export function paintersOf(
   usual: Skin,
   paintOriginal: (view: BoardView, moment: Moment) => Picture,

@@ -53,7 +53,7 @@ export class Video {
     return { pixels, changed, nextChangeIn };
   }
 
-  /** What a click on this pixel of the last field means. */
+  /** What a click on this pixel of the last picture means. */
   intentAt(pixel: Point): Intent | undefined {
     return this.last?.picture.hotspots.findLast((hotspot) => contains(hotspot, pixel))?.intent;
   }

@@ -6,7 +6,7 @@ import { dayNumber } from '../../src-shared/games/daily';
 const CHECK_EVERY_MS = 1000;
 
 export interface Calendar {
-  /** Today's number on the player's own calendar. Whatever reads it is woken when the day turns. */
+  /** Today's day number in local time. Reactive, so it updates at midnight. */
   readonly today: () => number;
   /** Until midnight, rounded up. */
   readonly minutesLeftToday: () => number;

@@ -22,7 +22,7 @@ function synthesise(notes: readonly Note[], samples: Float32Array, sampleRate: n
   }
 }
 
-/** The speaker's cone and its volume control, connected to the context's output. */
+/** A volume control, connected to the output through a low-pass filter that imitates a small speaker. */
 export function connectSpeaker(context: BaseAudioContext): GainNode {
   const volume = new GainNode(context);
   const cone = new BiquadFilterNode(context, { type: 'lowpass', frequency: SPEAKER_CUTOFF });

@@ -12,7 +12,7 @@ const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height 
 
 const isCollapsing = ({ height }: Deflection): boolean => height < 1;
 
-/** A warming tube only brightens here, since to shrink as well it would be swept anew for each frame. */
+/** In 2D a tube that is warming up only brightens. To change its size too would mean redrawing every pixel. */
 const sizeOf = (deflection: Deflection): Size => (isCollapsing(deflection) ? deflection : STEADY);
 
 /** The machine's pixels that look different in this frame, or null if any may, the border's included. */
@@ -24,7 +24,7 @@ function staleAreas({ changed, pixels: { raster }, look }: Frame): Rect[] | null
   );
 }
 
-/** The tube without WebGL. The CPU draws every pixel here, so it is spared those that are as they were. */
+/** The tube without WebGL. The CPU does all the drawing, so only the pixels that changed are drawn again. */
 export class CanvasPainter implements Painter {
   private readonly glow = new Glow();
   private swept = new ImageData(1, 1);
@@ -71,7 +71,7 @@ export class CanvasPainter implements Painter {
     this.sweep?.draw(picture, new Int32Array(this.swept.data.buffer), area);
   }
 
-  /** Puts an area behind the glass. The swept picture fills the part of it that is `lit`. */
+  /** Copies an area to the canvas, and draws the glass over it. The picture covers only its `lit` part. */
   private show(frame: Frame, area: Rect, lit: Rect): void {
     const { context } = this;
     context.save();

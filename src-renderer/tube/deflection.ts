@@ -5,7 +5,7 @@ export interface Deflection {
   readonly width: number;
   readonly height: number;
   readonly brightness: number;
-  /** How far the whole beam's energy, squeezed together, has bleached the picture to white. */
+  /** From 0 to 1: how far the picture has turned white, as the beam is squeezed into a line. */
   readonly bleach: number;
 }
 

@@ -1,10 +1,10 @@
-// Where each point of the glass finds its pixel. The shaders do the same sums for the picture.
+// Maps between points on the curved glass and the machine's pixels. The shaders use the same formulas.
 import { clamp } from '../../src-shared/numbers';
 import type { Point, Raster, Rect, Size } from '../model/framebuffer';
 import type { Look } from './look';
 
 const PICTURE_ASPECT = 4 / 3;
-/** Each round leaves a third of the error at most. */
+/** `onCurve` has no closed form, so it iterates. Each round cuts the error to a third or less. */
 const UNBENDING_ROUNDS = 8;
 
 /** How a raster is laid on a canvas. */

@@ -1,4 +1,4 @@
-// The little of WebGL that full-screen passes need.
+// Thin wrappers over the parts of WebGL that full-screen shaders need.
 import type { Size } from '../model/framebuffer';
 import light from './shaders/light.glsl?raw';
 import vertexShader from './shaders/screen.vert?raw';

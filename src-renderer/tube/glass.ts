@@ -1,4 +1,4 @@
-// What the 2D path lays over its picture. None of it changes from frame to frame.
+// The shading and reflections that the 2D painter draws over its picture. They are the same in every frame.
 import { range } from '../../src-shared/numbers';
 import { scratch, type Scratch } from './canvas';
 import type { Size } from '../model/framebuffer';

@@ -4,7 +4,7 @@ import { blend } from './blend';
 import { LIGHT_SIZE } from './light';
 import type { Frame } from './painter';
 
-/** Light fills a share of the room that each channel has left, so a bright pixel never overflows. */
+/** A screen blend: each channel moves part of the way to white, so it never overflows. */
 function lighten(pixel: number, light: number): number {
   const room = ~pixel;
   const red = Math.imul(room & 0xff, light & 0xff) >> 8;
@@ -13,7 +13,7 @@ function lighten(pixel: number, light: number): number {
   return (pixel + (red | (green << 8) | (blue << 16))) | 0;
 }
 
-/** Where a pixel's middle lies among the middles of the light's cells, in 256ths of a cell. */
+/** A pixel's position on the coarse grid of light, in 256ths of a cell. */
 const amongCells = (pixel: number, pixels: number, cells: number): number =>
   clamp(Math.round(256 * (((pixel + 0.5) * cells) / pixels - 0.5)), 0, 256 * (cells - 1) - 1);
 
@@ -21,7 +21,7 @@ const amongCells = (pixel: number, pixels: number, cells: number): number =>
 export class Glow {
   private words = new Int32Array(0);
   private columns = new Int32Array(0);
-  /** The light's cells as they fall on one line. */
+  /** The grid of light, interpolated for the line being drawn. */
   private readonly onLine = new Int32Array(LIGHT_SIZE.width);
 
   /** The frame's pixels with their glow, as RGBA words. Outside `area` they are as they were last time. */

@@ -10,7 +10,7 @@ const EVEN_BYTES = 0x00ff00ff;
 /** The mean of two RGBA words, all four bytes at once. */
 const mean = (a: number, b: number): number => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
 
-/** One pass of a 1-2-1 blur, between neighbours `step` apart. Rows run on into each other, border to border. */
+/** One pass of a 1-2-1 blur, between neighbours `step` apart. Wrapping is harmless: both ends of a row are border. */
 function blur(from: Int32Array, to: Int32Array, step: number): void {
   for (let at = 0; at < from.length; at++) {
     const here = from[at] ?? 0;
@@ -45,7 +45,7 @@ export class SpilledLight {
 
   /** `changed` is where the pixels differ from the last ones. */
   shineFrom(pixels: Framebuffer, changed: readonly Rect[]): void {
-    // Frames that nobody took the light from pile up as one area.
+    // The areas of earlier frames whose light was never read are merged into one.
     const earlier = this.pending?.pixels === pixels ? [this.pending.areas.reduce(enclose)] : [];
     this.pending = { pixels, areas: [...earlier, ...changed] };
   }

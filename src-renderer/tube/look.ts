@@ -12,7 +12,7 @@ export interface Look {
   readonly scanlines: number;
   readonly mask: number;
   readonly glow: number;
-  /** How far brightness and colour spread along a line, in the machine's pixels. */
+  /** How far brightness (`softness`) and colour (`bleed`) smear along a line, in the machine's pixels. */
   readonly softness: number;
   readonly bleed: number;
   /** How far the red and blue guns miss at the picture's edge, in the machine's pixels. */

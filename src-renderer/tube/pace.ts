@@ -1,5 +1,5 @@
 const SAMPLES = 9;
-/** The GPU has other work, which can only make a frame look slower. So the third quickest speaks for all. */
+/** Other work on the GPU can only make a frame look slower, so judge by the third quickest of the nine. */
 const TELLING_SAMPLE = 2;
 const POLL_MS = 4;
 /** One frame may be drawing while the next waits. More would only queue up behind a slow GPU. */

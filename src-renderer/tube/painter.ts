@@ -5,7 +5,7 @@ import type { Look, Signal } from './look';
 
 export interface Frame {
   readonly pixels: Framebuffer;
-  /** Set when all is as in the last frame but for these areas and the deflection. */
+  /** The areas that changed since the last frame. Absent if the whole picture must be drawn again. */
   readonly changed?: readonly Rect[];
   readonly light: SpilledLight;
   readonly look: Look;
@@ -22,7 +22,7 @@ export interface Painter {
   draw(frame: Frame): void;
 }
 
-/** Any rounder, and the glass's corners would close in on the paper of a cropped raster. */
+/** Rounder corners would come too close to the board in the Large layout, whose border is thin. */
 const ROUNDEST_CORNER = 0.1;
 
 /** The radius of the glass's corners, as a share of its height. */

@@ -6,7 +6,7 @@ import type { Projection } from './geometry';
  * two. The light is the same, but the lines come and go in bands, which the curve bends into moire.
  */
 const FEWEST_PIXELS_TO_FOLLOW = 3.2;
-/** A pitch is rounded down from here, so that a stroke one line thick holds nearly a whole one. */
+/** Added before the pitch is rounded down. Rounding up further would let a thin stroke fall in a gap. */
 const PITCH_ROUNDING = 0.25;
 
 export const pixelsPerLineOf = ({ placement, raster }: Projection): number =>
@@ -17,8 +17,8 @@ export const detailAt = (pixelsPerLine: number): number =>
   Math.min(1, Math.max(0, (pixelsPerLine - 1.5) / 0.5));
 
 /**
- * Where the picture's own lines would beat, scanlines are ruled straight on the output's rows, this
- * many rows apart. Null where they can follow the picture's lines.
+ * In a small picture, scanlines are drawn straight, this many output rows apart, to avoid moire.
+ * Null if the picture is large enough for them to follow its curved lines.
  */
 export function ruledPitchOf(projection: Projection): number | null {
   const pixelsPerLine = pixelsPerLineOf(projection);

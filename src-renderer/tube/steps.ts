@@ -1,4 +1,5 @@
-// Which picture the tube should try for, given how the GPU has done. Times are in milliseconds.
+// Lowers the picture's quality when the GPU is slow or lost, and later tries again. Times are in
+// milliseconds.
 
 export type Quality = 'full' | 'light' | '2d';
 
@@ -11,7 +12,7 @@ const FIRST_WAIT_MS = { slow: 60_000, lost: 3000 };
 
 export class Steps {
   current: Quality = 'full';
-  /** The steps that were left, the latest last. */
+  /** The qualities that were given up, the latest last. */
   private readonly above: Quality[] = [];
   private waitMs = { ...FIRST_WAIT_MS };
   private retryAt = Infinity;

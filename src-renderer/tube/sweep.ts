@@ -1,6 +1,7 @@
-// The 2D path's beam: sweeps a picture onto output pixels, along the curve and in scanlines.
-// The inner loops are most of a frame's cost. They keep to whole numbers, with positions and shares in
-// 256ths, and spell their constants out, since a bundle's named ones are read from memory each time.
+// The 2D painter's scaler: enlarges a picture, and adds the curve and the scanlines. The inner
+// loops are most of a frame's cost. They use only whole numbers, with positions and shares in
+// 256ths, and write constants as literals, since a bundle's named constants are read from memory
+// each time.
 import { clamp, range, wrap } from '../../src-shared/numbers';
 import type { Rect } from '../model/framebuffer';
 import { blend } from './blend';
@@ -23,13 +24,14 @@ function table(length: number, valueAt: (index: number) => number): Int32Array {
   return values;
 }
 
-/** A share for each step from one pixel's middle to the next one's. */
+/** A table of weights, for the 256 positions between one pixel's middle and the next one's. */
 const shareTable = (shareAt: (fraction: number) => number): Int32Array =>
   table(WHOLE, (step) => WHOLE * shareAt(step / WHOLE));
 
 /**
- * The next pixel's share, a fraction of the way to it, across an edge this many pixels wide. The edge
- * is a step narrower than that, so that a rounded position cannot tint a pixel at a whole scale.
+ * How much of the next pixel to mix in, at `fraction` of the way to it, for an edge blurred over
+ * `width` pixels. The edge is narrowed by 1/256, so that rounding cannot tint a pixel at a whole
+ * scale.
  */
 const pastEdge = (fraction: number, width: number): number =>
   clamp((fraction - 0.5) / (Math.min(1, width) - 1 / WHOLE) + 0.5, 0, 1);
@@ -73,7 +75,7 @@ export class Sweep {
   private readonly flatX: Int32Array;
   /** What the curve adds to that, for a line at the very top or bottom of the glass. */
   private readonly bentX: Int32Array;
-  /** How much further from the middle the column finds its line than on a flat glass. */
+  /** For each column of output: how much the curve stretches it vertically. */
   private readonly bow: Int32Array;
   /** The stretched lines from `firstLine` on, each as wide as the output. */
   private lines: Int32Array;
@@ -161,7 +163,7 @@ export class Sweep {
 
     const isLower = shares.lower[flatY % WHOLE] === WHOLE;
     if (projection.curvature.y === 0 && (isLower || shares.upper[flatY % WHOLE] === WHOLE)) {
-      // In sharp pixels most rows are one line as it stands.
+      // With the effects off, most rows are a plain copy of one line.
       const line = rowOf(this.lines, Math.floor(flatY / WHOLE) + (isLower ? 1 : 0), width);
       target.set(line.subarray(left, right), left);
     } else {

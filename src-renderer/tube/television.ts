@@ -33,7 +33,7 @@ function deflectionOf({ isOn, look, calm, switchedAt }: Programme, now: number):
   return (isOn ? warmUp : collapse)(now - switchedAt);
 }
 
-/** Draws a programme on demand: once for each change, and not at all while nothing moves. */
+/** Draws once for each change, and not at all while nothing moves. */
 export class Television {
   private readonly tube: Tube;
   private readonly light = new SpilledLight();
@@ -64,7 +64,7 @@ export class Television {
     if (this.bezel) reflection.append(this.bezel.canvas);
   }
 
-  /** Does not wait for the next frame. */
+  /** Draws now, without waiting for the next animation frame. */
   drawAtOnce(): void {
     if (this.programme) this.update(this.programme, performance.now());
   }
@@ -135,7 +135,7 @@ export class Television {
         changed: isAlike ? changed : undefined,
       });
       this.drawnAt = now;
-      // Another machine brings its furniture, which the GPU takes in along with this frame.
+      // Switching machine also redraws the cabinet, which slows this frame, so it must not count.
       if (source !== this.drawnSource) this.tube.restartPace();
       this.drawnSource = source;
     }
@@ -149,7 +149,7 @@ export class Television {
     if (this.bezel && this.shown) drawReflection(this.bezel, this.shown);
   }
 
-  /** The faint reflection can trail the picture, which leaves the key's frame to the tube. */
+  /** The faint reflection is drawn a little later, so that it does not delay the response to a key. */
   private reflectSoon(): void {
     this.reflectionTimer ??= setTimeout(() => {
       this.reflectionTimer = undefined;

@@ -80,7 +80,7 @@ export class Tube {
     return surface !== null;
   }
 
-  /** What is left of a look on the painter in use. */
+  /** The look without the effects that the current quality leaves out. */
   shown(look: Look, isCloseUp: boolean): Look {
     if (this.renderer === '2d') return { ...look, persistenceMs: 0 };
     if (this.steps.current === 'full') return look;
@@ -145,7 +145,7 @@ export class Tube {
     this.onChange();
   }
 
-  /** After slowness the next try waits for the picture to change. After a loss it comes by itself. */
+  /** A lost context is tried again on a timer. A slow one waits until the picture next changes. */
   private loseWebGl(): void {
     setTimeout(this.onChange, this.steps.lose(performance.now()));
     if (this.renderer === '2d') return;

@@ -23,7 +23,7 @@ const SHADERS = {
 const BLOOM_SIZE = { width: 100, height: 100 };
 const BLOOM_REACH = 5.5;
 
-/** The shares of four neighbouring pixels in a bell of this width, centred `at` pixels from the first. */
+/** Gaussian blur weights for four neighbouring pixels, centred `at` pixels from the first. */
 function spread(width: number, at: number): number[] {
   const weights = range(4).map((pixel) =>
     Math.exp(-0.5 * ((pixel - at) / Math.max(width, 0.1)) ** 2),
@@ -41,7 +41,7 @@ interface Textures {
 export class WebGlPainter implements Painter {
   private readonly passes = new Map<keyof typeof SHADERS, ShaderPass>();
   private readonly textures = new Map<Raster, Textures>();
-  /** Those that the last frame lit. Any others hold a picture from long ago, which must not glow again. */
+  /** The textures used for the last frame. Others hold an old picture, which must not show as afterglow. */
   private lastLit: Textures | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {}

@@ -4,7 +4,7 @@ import type { Row } from '../engine/score';
 import { holds, isIn, isOpen, leastOf, mostOf, type Facts, type SlotFact } from './facts';
 
 export interface Clue extends Row {
-  /** Its place on the board, from 0. */
+  /** The row's number, from 0. */
   readonly index: number;
   /** Exact and near together: how many of its symbols the code has. */
   readonly marks: number;
@@ -12,7 +12,7 @@ export interface Clue extends Row {
   readonly symbols: readonly number[];
   /** How many it has of symbols 1, 2, 3... */
   readonly copies: readonly number[];
-  /** For each slot, that the row's symbol is there. */
+  /** For each slot, the fact that would be true if the row were right there. */
   readonly places: readonly SlotFact[];
 }
 
@@ -38,7 +38,7 @@ export const sureMarks = (facts: Facts, clue: Clue, symbol: number): number =>
 export const possibleMarks = (facts: Facts, clue: Clue, symbol: number): number =>
   Math.min(mostOf(facts, symbol), copiesOf(clue, symbol));
 
-/** Each symbol so many times: 1, 1, 3. */
+/** Repeats each symbol `timesOf` times, giving a list such as 1, 1, 3. */
 export function repeated(
   symbols: readonly number[],
   timesOf: (symbol: number) => number,

@@ -1,4 +1,5 @@
-// What is known of a code: which symbols are open in each slot, and the least and most of each symbol.
+// What is known of a code: the symbols still possible ("open") in each slot, and bounds on each
+// symbol's count.
 import type { Code, CodeSpace } from '../engine/code';
 import { RULE_LIMITS } from '../engine/rules';
 import { range } from '../numbers';
@@ -158,7 +159,7 @@ export function withFacts(facts: Facts, added: readonly Fact[]): Facts {
     else most[index] = Math.min(most[index] ?? 0, fact.count);
     if (most[index] === 0) for (const slot of slotsIn(facts)) keepOnly(slot, ~bit);
   }
-  // Plain loops, since a hard hint comes here thousands of times, before any of this is compiled.
+  // Plain loops: a hard hint runs this thousands of times, before the JIT has optimised it.
   for (let index = 0; index < least.length; index++) {
     let placed = 0;
     let possible = 0;

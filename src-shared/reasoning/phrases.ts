@@ -17,7 +17,7 @@ import {
   type SlotFact,
 } from './facts';
 
-/** As far as the marks of two rows of six. */
+/** Up to twelve, the most marks that two rows of six can have. */
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 export const numberWord = (count: number): string => NUMBERS[count] ?? String(count);

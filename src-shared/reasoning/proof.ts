@@ -6,8 +6,8 @@ import { LONGEST_REASON, type Difficulty } from './technique';
 import { ALL_THERE } from './techniques/counting';
 
 /**
- * The step's technique on its rows again, with other facts known. Null if it gives none of its facts now,
- * or only with more effort: two easy steps are better than one hard one.
+ * Tries a step again with fewer facts known. Null if it now proves nothing that it did, or takes
+ * more effort: two easy steps are better than one hard one.
  */
 function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
   const technique = TECHNIQUES.find(({ id }) => id === step.technique);
@@ -29,7 +29,7 @@ function repeat(step: Step, clues: readonly Clue[], known: Facts): Step | null {
 
 type Goal = (known: Facts) => boolean;
 
-/** Null unless they still reach the goal. */
+/** Tries the steps again from `start`. Null if they no longer reach the goal. */
 function repeatAll(
   steps: readonly Step[],
   clues: readonly Clue[],
@@ -46,7 +46,7 @@ function repeatAll(
   return goal(known) ? again : null;
 }
 
-/** A step that only counts symbols, as it would be with each one of its facts alone. A whole code's are one thought. */
+/** Splits a step that only counts symbols into one step for each fact. "All there" is clearer left whole. */
 const narrowed = (step: Step): Step[] =>
   step.facts.length > 1 && step.technique !== ALL_THERE.id && !step.facts.some(changesGrid)
     ? step.facts.map((fact) => ({ ...step, facts: [fact] }))
@@ -80,6 +80,6 @@ export function proofOf(
   return kept;
 }
 
-/** Each once, ascending. */
+/** In ascending order, without repeats. */
 export const rowsCitedBy = (proof: readonly Step[]): number[] =>
   [...new Set(proof.flatMap(({ rows }) => rows))].sort((a, b) => a - b);

@@ -46,9 +46,9 @@ export interface Step {
 /** The rows of a game, read once for many steps. */
 export interface Case {
   readonly clues: readonly Clue[];
-  /** All that they prove. It tells the techniques that work by trial what is worth trying. */
+  /** Every fact that the rows prove, found by checking all codes. It says which facts are worth supposing. */
   readonly truth: Facts;
-  /** Those that may be used on them. */
+  /** The techniques allowed. */
   readonly techniques: readonly Technique[];
 }
 
@@ -58,7 +58,7 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[], techniques = TECH
   techniques,
 });
 
-/** A reason with too many conclusions for the tube keeps the last of them for another step. */
+/** If the reason is too long for the screen, its last facts are left for a later step. */
 export function stepOf(technique: Technique, finding: Finding, known: Facts): Step {
   const { clues, facts, nudge, effort = 0 } = finding;
   const words = finding.words(facts);

@@ -40,7 +40,7 @@ export const isHarder = (difficulty: Difficulty, than: Difficulty): boolean =>
 /** In characters. The tube has no room for a longer reason, nor a reader the patience. */
 export const LONGEST_REASON = 250;
 
-/** One use of a technique. A supposition makes thousands, so the words wait until they are wanted. */
+/** One use of a technique. A supposition makes thousands of these, so the words are built only on demand. */
 export interface Finding {
   /** The rows that it rests on. */
   readonly clues: readonly Clue[];
@@ -50,7 +50,7 @@ export interface Finding {
   readonly nudge: string;
   /** In a proof by trial, how many links or codes there are to follow. */
   readonly effort?: number;
-  /** The reason, as it concludes with all of its facts, or with some. */
+  /** The reason in words, ending with the given facts, which may be only some of its own. */
   readonly words: (facts: readonly Fact[]) => string;
 }
 
@@ -62,7 +62,7 @@ interface TechniqueTitle {
 export interface Technique {
   readonly id: TechniqueId;
   readonly difficulty: Difficulty;
-  /** `wanted` are the facts worth trying for, in a technique that has to try. */
+  /** `wanted` are the true facts not yet known. Techniques that work by trial attempt only those. */
   readonly find: (known: Facts, clues: readonly Clue[], wanted: readonly Fact[]) => Finding[];
 }
 
@@ -75,7 +75,7 @@ export interface Argument {
   readonly so?: () => string;
 }
 
-/** Adds those of the arguments that give something new. Most give nothing, and must cost little. */
+/** Adds a finding for each argument that proves something new. Most prove nothing, so this must be cheap. */
 function gather(
   findings: Finding[],
   nudge: string,

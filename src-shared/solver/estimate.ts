@@ -5,17 +5,18 @@ import { Groups } from './groups';
 import { bestRated } from './heuristics';
 import type { Position } from './position';
 
-/** The budget: scores computed for one choice, and the most secrets and guesses that share it. */
+/** The most scores computed to choose one guess, and the largest samples of secrets and guesses. */
 const ESTIMATE_SCORES = 12_000_000;
 const MOST_SECRETS = 3000;
 const MOST_GUESSES = 40_000;
 
 /**
- * A board's pace is how much one guess shrinks a set, as a natural logarithm. Each figure is the
- * one with which the first guess's estimate equals the mean of playing the strategy out.
+ * A board's pace is the natural logarithm of how much one guess shrinks the set of codes that fit.
+ * Each figure is fitted so that the estimate for the first guess equals the mean of playing every
+ * game out.
  */
 const PACE_BY_PEGS: Record<number, number> = { 3: 1.24, 4: 1.81, 5: 2.2, 6: 2.49 };
-/** By pegs, then by the symbols to spare: with few, every guess has much in common with every code. */
+/** By pegs, then by symbols minus pegs. With few symbols to spare, each guess tells less. */
 const PACE_WITHOUT_REPEATS: Record<number, readonly number[]> = {
   3: [1.24, 1.24, 1.24, 1.24, 1.24, 1.24, 1.24, 1.24],
   4: [0.81, 1.12, 1.51, 1.6, 1.71, 1.79, 1.79],
@@ -42,7 +43,7 @@ function sample(values: Values, most: number): Values {
   return Int32Array.from({ length: most }, () => values[drawBelow(random, values.length)]!).sort();
 }
 
-/** The guesses expected from a position if this one is made, judging by `secrets` of those that fit. */
+/** Rates a guess by how many guesses the game should then take. `secrets` may be a sample of those that fit. */
 function rater(position: Position, secrets: Values): (guess: Value) => number {
   const { space, secrets: all } = position;
   const pace = paceOf(position);

@@ -11,7 +11,7 @@ const DIGITS = 5;
  * scores each guess can get, and a bit-sliced adder counts them, 32 guesses to an operation.
  */
 export class GroupCounter {
-  /** What one secret costs a count, in words. */
+  /** The size of one secret's bit sets, in 32-bit words. */
   readonly stride: number;
   private readonly words: number;
   private readonly offsets: Int32Array;
@@ -103,7 +103,7 @@ export class GroupCounter {
     return found;
   }
 
-  /** Four secrets a pass. Taking the last one again changes nothing. */
+  /** ORs the secrets' bit sets together, four at a time. The last is repeated to make up a four, which is harmless. */
   private merge(secrets: Values): void {
     const { wideMerged: merged, wideTable: table, offsets } = this;
     const last = secrets.length - 1;

@@ -3,7 +3,10 @@ import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/spac
 /** The sizes of the groups into which a guess splits some secrets. */
 export class Groups {
   readonly sizes = new Int32Array(SCORE_SLOTS);
-  /** Each secret's head, tail and bag, side by side, so that the loop reads memory in order. */
+  /**
+   * Each secret's two halves and its bag (its symbols in any order), side by side, so that memory
+   * is read in order.
+   */
   private readonly parts: Uint16Array;
 
   constructor(

@@ -25,7 +25,7 @@ export function bestRated(
   return choice;
 }
 
-/** One guess of each class: first those that could be the secret, then, if allowed, any. */
+/** The guesses to try, without symmetrical duplicates: first those that could win, then, if allowed, all. */
 function guessLists({ space, secrets, symmetry, strict }: Position): (() => Values)[] {
   const present = space.symbolsIn(secrets);
   const fitting = (): Values => secrets.filter((secret) => symmetry.isLowest(secret, present));

@@ -3,9 +3,9 @@ import type { Space, Values } from '../engine/space';
 
 /** What the search has learnt about one set of secrets. */
 export interface Knowledge {
-  /** The least total is at least this. */
+  /** A lower bound on the set's least total. */
   floor: number;
-  /** Whether `floor` already reflects a look at every guess. */
+  /** Whether `floor` has been raised by counting the groups of every guess. */
   surveyed: boolean;
   /** Whether `floor` is the least total itself. */
   exact: boolean;

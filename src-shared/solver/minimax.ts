@@ -1,7 +1,10 @@
 import type { Space, Value, Values } from '../engine/space';
 import { Groups } from './groups';
 
-/** With fewer secrets a crowd costs more than it saves, and with more the crowds take too much memory. */
+/**
+ * The numbers of secrets for which `gatherCrowd` helps. With fewer it is too slow, and with more it
+ * takes too much memory.
+ */
 const CROWDS_PAY = { from: 100, to: 4000 };
 
 /**
@@ -14,7 +17,7 @@ export class Minimax {
   private largest: number;
   private readonly ideal: number;
   private readonly groups: Groups;
-  /** For each bag, a floor under its guesses' largest groups. It is 0 until it is needed. */
+  /** For each bag, a lower bound on the largest group of any guess with it. 0 until it is needed. */
   private readonly floors: Int32Array;
   private readonly crowds = new Map<number, Groups>();
 
@@ -64,7 +67,11 @@ export class Minimax {
     return crowd.largest(guess, this.largest) >= this.largest;
   }
 
-  /** The most secrets that share one number of symbols with this bag. The largest group is usually among them. */
+  /**
+   * Splits the secrets by how many symbols they share with this bag, and keeps the biggest part:
+   * its crowd. A guess's largest group is usually in there, so most bad guesses fail on the crowd
+   * alone.
+   */
   private gatherCrowd(bag: number): Groups {
     const { space, secrets } = this;
     const sizes = this.groups.byShared(bag).subarray(0, space.pegs + 1);

@@ -7,7 +7,7 @@ import { Symmetry } from './symmetry';
 
 export class OutOfBudget extends Error {}
 
-/** What one entry of the table is charged, which also bounds the table's memory. */
+/** The work counted for each pair of a guess and a secret in `GroupCounter`, so the budget also limits memory. */
 const TABLE_WORK = 16;
 /** No budget finishes a larger search, so none is wasted on starting one. */
 const MOST_SECRETS_ON_A_BUDGET = 1296;
@@ -20,7 +20,7 @@ export interface Choice {
   readonly total: number;
 }
 
-/** The least total of each size of set, were every guess to win once and give every other score. */
+/** For each number of secrets, the total if every guess could win and also got every other score. */
 function idealTotals(scoreCount: number, most: number): Int32Array {
   const totals = new Int32Array(most + 1);
   for (let size = 1, depth = 1, width = 1, room = 1; size <= most; size++, room--) {
@@ -32,7 +32,7 @@ function idealTotals(scoreCount: number, most: number): Int32Array {
 
 /** Searches the positions that can follow from one. What it learns serves all later questions. */
 export class Optimum {
-  /** So far, in units of about one word merged. */
+  /** The work done so far. One unit is about one OR of 32-bit words. */
   private work = 0;
   private reportAt = 0;
   private readonly space: Space;
@@ -86,7 +86,7 @@ export class Optimum {
     this.onWork?.(this.work / this.budget);
   }
 
-  /** The best guess if its total is below `limit`; otherwise the total given is `limit`. None is below `least`. */
+  /** The best guess if its total is below `limit`, or else a total of `limit`. Stops early on reaching `least`. */
   private search(
     secrets: Values,
     symmetry: Symmetry,
@@ -99,7 +99,8 @@ export class Optimum {
     const present = this.space.symbolsIn(secrets);
     let guess = secrets[0]!;
     let total = limit;
-    // Were every group solved as fast as can be, a guess's total would be 3 x size - merit.
+    // A guess's total is at least 3 x size - merit, where merit is its number of groups, counting a
+    // win twice.
     for (let merit = this.survey(secrets, tally); merit > 1 && 3 * size - merit < total; merit--) {
       const ranked: { guess: Value; floor: number; spread: number }[] = [];
       for (const option of this.counter.withMerit(tally, merit)) {

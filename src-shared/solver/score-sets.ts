@@ -70,7 +70,7 @@ export class ScoreSets {
   }
 }
 
-/** Moves each guess of `gaining` up to the next count. No guess has yet a count above `highest`. */
+/** Adds one to the count of each guess in `gaining`. `highest` is the highest count so far. */
 function countIn(byCount: readonly GuessSet[], highest: number, gaining: GuessSet): void {
   for (let word = 0; word < gaining.length; word++) {
     const gains = gaining[word]!;

@@ -1,4 +1,4 @@
-// The script of the boot: READY, a typed command, and the disk's beeps.
+// Starting up: READY, a typed command, and the disk drive's beeps.
 import { range } from '../../../src-shared/numbers';
 import type { Note } from '../../model/cue';
 import type { Moment } from '../display/moment';

@@ -22,14 +22,14 @@ export const HUES = {
   lemon: 15,
 } as const;
 
-/** Each hue delays the colour signal by one more step, from gold at about the burst's own phase. */
+/** In degrees. Hue 1 is about in phase with the NTSC colour burst, and each later hue lags one more step. */
 const PHASE = { first: 158, step: -24.5 };
 const SATURATION = 0.26;
 
 function mix(hue: number, luminance: number): Rgb {
   const angle = ((PHASE.first + (hue - 1) * PHASE.step) * Math.PI) / 180;
   const y = luminance / 15;
-  // A dark colour has little room for its hue.
+  // Dark colours are less saturated, or their channels would fall below zero.
   const chroma = hue === HUES.grey ? 0 : SATURATION * Math.min(1, 0.3 + luminance / 6);
   const [u, v] = [chroma * Math.cos(angle), chroma * Math.sin(angle)];
   const channels = [y + 1.14 * v, y - 0.395 * u - 0.581 * v, y + 2.032 * u];

@@ -10,7 +10,7 @@ import sheet from './font.txt?raw';
 
 export const font = parseFont(sheet);
 
-/** The original's six, then ours. */
+/** GozMind's six symbols, then four more for larger boards. */
 export const SYMBOLS = '!#$%&@?+=/';
 const MARKS: Record<string, string> = { ...PLAIN_SIGNS, [EXACT]: '*', [NEAR]: 'O' };
 
@@ -71,7 +71,7 @@ export class AtariDisplay implements Picture {
   readonly raster = RASTER;
   readonly hotspots: Hotspot[] = [];
   readonly rows: readonly DisplayRow[];
-  /** The cell behind which a player-missile block stands, if any. */
+  /** The cell that has a block behind it as a cursor. The Atari calls such a sprite a player. */
   player: { row: number; column: number } | null = null;
   private readonly palette: Palette;
 

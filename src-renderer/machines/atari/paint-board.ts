@@ -32,7 +32,7 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
   });
 }
 
-/** Inverse is only a colour in the large modes, so a player-missile block marks the slot too. */
+/** In the large text modes inverse video only changes a letter's colour, so a sprite marks the cursor too. */
 function printEntry(display: AtariDisplay, row: number, { slots, cursor }: EntryView): void {
   slots.forEach((piece, slot) => {
     const style = slot === cursor ? 'blue' : 'gold';

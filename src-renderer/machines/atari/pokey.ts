@@ -1,4 +1,4 @@
-// The sound chip: four square waves, each a divider of one clock, at sixteen volumes.
+// POKEY, the sound chip, has four square waves at sixteen volumes. Each divides one clock to get its pitch.
 import type { Note } from '../../model/cue';
 
 const CLOCK_HZ = 63_920;

@@ -1,4 +1,4 @@
-// The Large layout in the Atari's terms. A piece is a sprite of one hue, shaded line by line.
+// The Atari's pieces and colours for the Large layout. A piece is a sprite of one hue, shaded line by line.
 import type { Size } from '../../model/framebuffer';
 import { kept } from '../large/kept';
 import { typeCaseOf } from '../large/lettering';
@@ -35,7 +35,7 @@ const {
 const SYMBOL_HUES = [red, gold, green, azure, magenta, grey, cyan, violet, orange, olive];
 const hueOf = (symbol: number): number => SYMBOL_HUES[symbol - 1] ?? grey;
 
-/** The cursor is the original's inverse: a dark sign on a bright block. */
+/** The cursor is in inverse video, as in GozMind: a dark sign on a bright block. */
 function piece(symbol: number, isInverse: boolean): Art {
   const hue = hueOf(symbol);
   const sign = centredIn(BLOCK, shapeOf(String(symbol)));

@@ -8,7 +8,7 @@ import { tuneNotes } from './tune';
 
 export const MARK_EVERY_MS = 110;
 
-/** Dividers, by the nearest note. */
+/** The clock divider that comes nearest to each note. */
 const [C3, E3, G3] = [243, 193, 162];
 const [C4, D4, E4, F4, G4, A4, B4] = [121, 108, 96, 91, 81, 72, 64];
 const [C5, D5, C6] = [60, 53, 29];

@@ -25,7 +25,7 @@ function partsInPlay(view: BoardView): Part[] {
     part(3, view.heading ? `${view.heading}. ${view.progress}` : view.progress),
     part(6, view.goal),
     part(5, view.legend.map(legendText).join('\n')),
-    // The last prompt says what plays the row. By the last try, the count matters more than the first.
+    // The last prompt says how to submit the row, so it outranks the count of tries. The others do not.
     ...view.prompts.map((prompt) => ({
       rank: prompt === view.prompts.at(-1) ? 2 : 4,
       lines: [promptLine(prompt)],

@@ -6,7 +6,7 @@ export type Font = (character: string) => Glyph;
 export const BLANK: Glyph = Array<number>(8).fill(0);
 export const invert = (glyph: Glyph): Glyph => glyph.map((row) => ~row & 0xff);
 
-/** A line of a sheet is a character, then its rows of `#` and `.`, drawn one pixel in from the corner. */
+/** Each line of a font file is a character, then its rows of `#` and `.`, which start one pixel in. */
 function parseLine(line: string): [string, Glyph] {
   const [character = '', ...rows] = line.split(' ');
   const bits = (row = ''): number =>
@@ -17,7 +17,7 @@ function parseLine(line: string): [string, Glyph] {
 export function parseFont(sheet: string): Font {
   const lines = sheet.split('\n').filter((line) => line !== '');
   const glyphs = new Map([[' ', BLANK], ...lines.map(parseLine)]);
-  // A file's path may hold any letter: an accented one loses its accent, the rest are queried.
+  // A file's path may hold any letter. Accents are dropped, and other unknown letters show as "?".
   return (character) =>
     glyphs.get(character) ??
     glyphs.get(character.normalize('NFD').charAt(0)) ??

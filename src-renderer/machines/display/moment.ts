@@ -1,4 +1,4 @@
-/** WCAG allows five seconds of unprompted blinking; the glow has faded by then too. */
+/** WCAG limits blinking to five seconds. This leaves time for the afterglow to fade too. */
 const BLINK_FOR_MS = 3900;
 
 /**
@@ -31,7 +31,7 @@ export class Stopwatch {
 }
 
 export interface Moment {
-  /** Or since a loading picture began. */
+  /** On a page with a loading picture, the time since it began to load. */
   readonly sinceMove: Stopwatch;
   readonly sinceEdit: Stopwatch;
   readonly sinceInput: Stopwatch;

@@ -11,8 +11,8 @@ export interface Picture {
   readonly raster: Raster;
   /** Later ones lie on top. */
   readonly hotspots: readonly Hotspot[];
-  /** The lines outside which it is sure to look like `before`. Without this, any may differ. */
+  /** The lines that may differ from `before`. Without this method, the whole picture is drawn again. */
   linesUnlike?(before: Picture): Lines[];
-  /** Given `lines`, it may leave the others in any state. */
+  /** If `lines` is given, only those lines of `target` are sure to be right afterwards. */
   drawOn(target: Framebuffer, lines?: Lines): void;
 }

@@ -1,4 +1,4 @@
-// Both originals and both boots are rows of character cells inside a border, so all are drawn here.
+// Draws rows of character cells inside a border, for each machine's Original board and start-up screen.
 import type { Framebuffer, Glyph, Rgb, Size } from '../../model/framebuffer';
 import { BLANK } from './font';
 
@@ -15,7 +15,7 @@ export interface ScannedRow {
   readonly cells: readonly ScannedCell[];
 }
 
-/** A picture as the beam meets it, with the machine's own rules of colour already applied. */
+/** A picture whose colours have been turned from the machine's own numbers into RGB. */
 export interface Scan {
   /** The border's colour on each line of the raster. */
   readonly border: readonly Rgb[];

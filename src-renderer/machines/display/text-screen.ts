@@ -55,7 +55,7 @@ export function printLine(screen: TextScreen, row: number, line: Line): void {
   }
 }
 
-/** Whether the game is over, but its words must wait for the last row's marks to land. */
+/** Whether the game is over but its last marks are still appearing, so the result must not show yet. */
 export function isEndingDue(
   { status, rows }: BoardView,
   { sinceMove }: Moment,

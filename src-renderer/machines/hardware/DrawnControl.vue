@@ -3,7 +3,7 @@ import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
 import type { HeldInput } from '../../model/presses';
 
 const props = defineProps<{
-  /** The real key that also sinks it, while that is among those `held`. */
+  /** The control also goes down while this real key is in `held`. */
   keyId?: string;
   held?: HeldInput;
   /** Keeps it down, as a latched shift key or a playing tape does. */
@@ -19,7 +19,7 @@ const isDown = computed(
     (props.keyId !== undefined && props.held?.heldKeys.has(props.keyId) === true),
 );
 
-// Set by hand: rendering again would work out the whole drawing for each press.
+// Set directly, since a class binding would have Vue render the whole drawing again on each press.
 const group = useTemplateRef<SVGGElement>('group');
 watchPostEffect(() => group.value?.classList.toggle('down', isDown.value));
 

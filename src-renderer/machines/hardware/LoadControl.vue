@@ -14,7 +14,7 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
       <slot />
       <rect class="glint" :width="width" :height="height" rx="2" />
     </g>
-    <!-- The target stays put, or the medium would slide out from under a pointer at its edge. -->
+    <!-- The clickable area does not slide, or it would slip from under a pointer at its edge. -->
     <rect
       :data-load="title.id"
       :data-loaded="isLoaded ? '' : undefined"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Evenly spaced colours, from top to bottom unless `across` leans them to the right. */
+/** Evenly spaced colours. `across` and `down` give the direction, by default from top to bottom. */
 withDefaults(defineProps<{ colours: string; across?: number; down?: number }>(), {
   across: 0,
   down: 1,

@@ -7,7 +7,7 @@ import type { DrawnKeyPress, HeldInput } from '../../model/presses';
 export interface HardwareProps {
   power: PowerState;
   held: HeldInput;
-  /** That of the game in hand, whose cassette or disk is in the machine. */
+  /** The mode being played, whose cassette or disk is in the machine. */
   mode: Mode;
 }
 

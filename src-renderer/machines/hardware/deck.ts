@@ -1,4 +1,4 @@
-// The top of a thing on the shelf, foreshortened as a seated player sees it.
+// Perspective for the hardware on the shelf. A deck is a thing's flat top, as a seated player sees it.
 
 /** A rectangle on the deck, in millimetres from its back left corner. */
 export type Area = readonly [x: number, y: number, width: number, depth: number];

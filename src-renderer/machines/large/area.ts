@@ -1,4 +1,4 @@
-// Sums with rectangles of pixels.
+// Rectangles of pixels, and the grid of character cells.
 import type { Point, Rect, Size } from '../../model/framebuffer';
 import type { Skin } from './skin';
 
@@ -24,6 +24,6 @@ export const centreOf = (area: Rect, { width, height }: Size): Point => ({
 /** The first edge of a row of cells at or below `y`. Two inks may not share one of the Spectrum's cells. */
 export const nextCellTop = (y: number): number => Math.ceil(y / CELL_HEIGHT) * CELL_HEIGHT;
 
-/** Up to the edge of a cell, so that the ink can change there. */
+/** Rounds a width up to whole cells, since the Spectrum's ink can change only at a cell's edge. */
 export const inWholeCells = ({ cellWidth }: Pick<Skin, 'cellWidth'>, width: number): number =>
   Math.ceil(width / cellWidth) * cellWidth;

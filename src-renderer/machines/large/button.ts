@@ -5,7 +5,7 @@ import { write } from './lettering';
 import type { Sheet } from './sheet';
 import type { Paint } from './skin';
 
-/** Draws a button's outline, or its solid face if it is selected. Gives the paint for what goes on it. */
+/** Draws an outline, or a solid face if selected. Returns the colour for the button's label. */
 export function buttonFace(
   sheet: Sheet,
   area: Rect,

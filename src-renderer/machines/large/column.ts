@@ -13,7 +13,7 @@ export class Column {
   private y: number;
   private lastPaint: Paint | null = null;
 
-  /** `leading` is from one line of words to the next. */
+  /** `leading` is the distance in pixels from the top of one line of text to the next. */
   constructor(
     private readonly sheet: Sheet,
     private readonly area: Rect,
@@ -22,7 +22,7 @@ export class Column {
     this.y = area.y;
   }
 
-  /** What is left, from the next row of cells. */
+  /** The unused area, starting at the next row of cells. */
   get rest(): Rect {
     const y = nextCellTop(this.y);
     return { ...this.area, y, height: bottomOf(this.area) - y };
@@ -57,7 +57,7 @@ export class Column {
     }
   }
 
-  /** On a paper of its own. */
+  /** Writes on a band of the alarm colour. */
   warn(words: string): void {
     const { skin } = this.sheet;
     for (const line of words ? linesOf(skin, words, this.area.width - 2 * PADDING) : []) {
@@ -71,7 +71,7 @@ export class Column {
     }
   }
 
-  /** A new ink begins on a row of cells, and lines that hold symbols keep to those rows. */
+  /** A line starts on a row of cells if it changes colour or holds symbols, to avoid colour clash on the Spectrum. */
   private placesOf(words: string, paint: Paint): [string, Rect][] {
     if (!words) return [];
     const isOnCells = hasSymbols(words);

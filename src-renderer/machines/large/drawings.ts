@@ -32,7 +32,7 @@ const scaled = kept((name: DrawingName, cellWidth: number, scale: Scale): Sprite
   return stretched(doubled(drawing(name)), (across * scale) / 2, scale / 2);
 });
 
-/** A drawing keeps its shape on the tube, though a machine's pixels are not square. */
+/** A drawing, stretched to make up for a machine whose pixels are not square. */
 export const trueToShape = ({ skin }: Sheet, name: DrawingName, scale: Scale = 1): Sprite =>
   scaled(name, skin.cellWidth, scale);
 

@@ -8,7 +8,7 @@ export const HEADING_ROWS = 3;
 /** In pixels, from whatever stands beside it. */
 const CLEARANCE = 2;
 
-/** A title over a rule in the machine's colours, at the top of the paper. `x` and `width` keep to the edges of cells. */
+/** A title with a coloured line under it. `x` and `width` must be whole cells. */
 export function paintHeading(
   sheet: Sheet,
   title: string,

@@ -1,8 +1,8 @@
 type CacheKey = string | number | boolean;
 
 /**
- * Makes each drawing when it is first needed, and keeps it. A picture asks for hundreds, for which
- * VueUse's `useMemoize`, with its reactive cache and JSON keys, takes a third of the painting time.
+ * Caches a function's results. Painting one picture makes hundreds of such calls, and VueUse's
+ * `useMemoize`, with its reactive cache and JSON keys, would take a third of the painting time.
  */
 export function kept<Given extends readonly CacheKey[], Made>(
   make: (...given: Given) => Made,
@@ -20,10 +20,10 @@ export function kept<Given extends readonly CacheKey[], Made>(
   };
 }
 
-/** Several screens' worth. There is no end to the times, dates and scores that may be written. */
+/** Several screens' worth. It needs a limit, since times, dates and scores make ever more texts. */
 const TEXTS_KEPT = 500;
 
-/** Like `kept`, for the layout of words, most of which stay the same from one key to the next. */
+/** Caches the layout of text, most of which stays the same from one key press to the next. */
 export function keptLately<Skin extends object, Measure extends CacheKey, Made>(
   layOut: (skin: Skin, words: string, measure: Measure) => Made,
 ): (skin: Skin, words: string, measure: Measure) => Made {

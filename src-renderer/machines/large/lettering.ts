@@ -29,7 +29,7 @@ export interface Setting {
   readonly align?: 'left' | 'centre' | 'right';
 }
 
-/** A machine's font in each size, with each letter cut when it is first needed. */
+/** A machine's font in each size. A letter's sprite is made when it is first needed. */
 export function typeCaseOf(font: Font): Skin['typeCase'] {
   return kept((size: TypeSize) =>
     kept((character: string) => SIZES[size].enlarge(trimmedGlyph(font(character)))),
@@ -39,7 +39,7 @@ export function typeCaseOf(font: Font): Skin['typeCase'] {
 const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };
 const MARK_AMONG_WORDS = 7;
 
-/** A letter, or a symbol's token, and how far along its line it stands. */
+/** A letter or a symbol, and its distance in pixels from the start of the line. */
 type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly token: Art });
 
 interface SetLine {
@@ -47,7 +47,7 @@ interface SetLine {
   readonly width: number;
 }
 
-/** A symbol has colours of its own, so it moves along to a cell of its own. */
+/** A symbol has its own colours, so it is moved right to fill a whole cell. */
 const compose = keptLately((skin: Skin, words: string, size: TypeSize): SetLine => {
   const { gap, space } = SIZES[size];
   const letterOf = skin.typeCase(size);
@@ -100,7 +100,7 @@ function shortened(sheet: Sheet, words: string, room: number, size: TypeSize): s
   return `${shown}..`;
 }
 
-/** One line, halfway down `area`. */
+/** Writes one line, centred vertically in `area`. Text that is too long is cut, and ends in "..". */
 export function write(
   sheet: Sheet,
   words: string,
@@ -144,7 +144,7 @@ export function write(
 /** A number that ends a sentence stays with the word before it. */
 const BETWEEN_WORDS = / (?!\d+\.(?: |$))/;
 
-/** Breaks between phrases, which two spaces part, then between words, and inside a word only if it must. */
+/** Wraps text at double spaces if it can, then between words, and inside a word only if it must. */
 export const linesOf = keptLately((skin: Skin, words: string, room: number): readonly string[] => {
   const fits = (line: string): boolean => widthOf(skin, line) <= room;
   const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {

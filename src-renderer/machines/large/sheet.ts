@@ -13,13 +13,13 @@ import { bottomOf, CELL_HEIGHT, centreOf, inset } from './area';
 import type { Art, Layer, Paint, Skin } from './skin';
 import { areSame, type Stroke } from './stroke';
 
-/** Something to be read, which nothing else may lie over. */
+/** The place of some text, a piece or a drawing. Tests check that no two overlap. */
 export interface Figure extends Rect {
   readonly kind: 'words' | 'piece' | 'drawing';
   readonly name: string;
 }
 
-/** A picture made of strokes on the paper, whose top left corner is their origin. */
+/** A picture kept as a list of fills and sprites. Coordinates start inside the border, at the top left. */
 export class Sheet implements Picture {
   readonly raster: Raster;
   readonly hotspots: Hotspot[] = [];

@@ -17,7 +17,7 @@ export interface Layer {
 /** Layers of one size, the lowest first. */
 export type Art = readonly [Layer, ...Layer[]];
 
-/** `alarm` is a paper, and `onAlarm` the ink for it. */
+/** `alarm` is a background, and `onAlarm` the colour of text on it. */
 export type InkName =
   | Tone
   | 'alarm'
@@ -35,7 +35,7 @@ export type TypeSize = 'small' | 'tall' | 'large' | 'huge';
 /** How the game stands, which the border shows. */
 export type Mood = 'usual' | 'last-try' | 'won' | 'lost';
 
-/** How far a win's or a loss's show has got. */
+/** How far the animation after a win or a loss has got. */
 export interface Show {
   /** Null for a loss. */
   readonly triumph: Triumph | null;
@@ -51,16 +51,16 @@ export interface Skin {
   readonly typeCase: (size: TypeSize) => (character: string) => Sprite;
   readonly ground: Rgb;
   readonly inks: Readonly<Record<InkName, Paint>>;
-  /** Taken in turn by cards, and by a headline during a show. */
+  /** Colours used in turn by cards, and by the headline after a win. */
   readonly rainbow: readonly Paint[];
 
-  /** What stands for symbols 1, 2, 3... in print. */
+  /** The characters for symbols 1, 2, 3... */
   readonly characters: string;
   /** Two cells by two, with the gap round it. */
   piece(symbol: number, isInverse: boolean): Art;
   /** One cell, for a symbol among words. */
   token(symbol: number): Art;
-  /** What a symbol is written with in the notes. */
+  /** A symbol's colour in the notes. */
   inkOf(symbol: number): Paint;
   /** No wider than `room`. */
   mark(mark: Exclude<Mark, 'none'>, room: number): Layer;
@@ -68,9 +68,9 @@ export interface Skin {
   readonly marksLand: { readonly first: number; readonly every: number };
 
   border(mood: Mood): Rgb;
-  /** The border's colour on a line of the raster, during a show. */
+  /** The border's colour on one line of the picture, during the animation after a win or a loss. */
   showBorder(line: number, show: Show): Rgb;
-  /** What plays over the rows that a win did not need. `area` is in whole cells. */
+  /** The animation over the rows left unused by a win. `area` is in whole cells. */
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
   /** As much of a prize's picture as has arrived. `loaded` runs from 0 to 1. */
   poster(prize: Prize, loaded: number): readonly (Layer & Point)[];

@@ -22,7 +22,7 @@ export function spriteOf(
 export const hasInk = ({ width, height, bits }: Sprite, x: number, y: number): boolean =>
   x >= 0 && x < width && y >= 0 && y < height && bits[y * width + x] === 1;
 
-/** A sheet is a name, then its lines of `#` and `.`, then a blank line, and so on. */
+/** The file holds each drawing's name, then its lines of `#` and `.`, then a blank line. */
 export function parseSprites(sheet: string): (name: string) => Sprite {
   const drawings = sheet
     .trim()
@@ -69,7 +69,7 @@ export function doubled(sprite: Sprite): Sprite {
   });
 }
 
-/** In the middle of a larger one. With `isInverse`, ink and blank change places. */
+/** Centres a sprite in a blank one of this size. With `isInverse`, ink and blank change places. */
 export function centredIn(size: Size, sprite: Sprite, isInverse = false): Sprite {
   const [left, top] = [(size.width - sprite.width) >> 1, (size.height - sprite.height) >> 1];
   return spriteOf(size, (x, y) => hasInk(sprite, x - left, y - top) !== isInverse);

@@ -5,7 +5,7 @@ import { readPart, type PartNote } from './notation';
 
 interface Tune {
   readonly tickMs: number;
-  /** It stands alone on the Spectrum. */
+  /** The Spectrum plays only this. */
   readonly melody: string;
   /** The bass first. At most three parts. */
   readonly backing: readonly string[];

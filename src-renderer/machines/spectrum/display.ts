@@ -25,7 +25,7 @@ const LINES = range(RASTER.height);
 
 export const [BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** All the colour that a cell can have. */
+/** A cell's colours: one ink and one paper, which share BRIGHT and FLASH. */
 export interface Attributes {
   readonly ink: number;
   readonly paper: number;

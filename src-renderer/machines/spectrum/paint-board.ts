@@ -78,7 +78,7 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
     row++;
   };
 
-  // Without the rule, the legend's marks could be read as part of a row.
+  // Without this dividing line, the legend's marks could be read as part of a row.
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
   const rating = isWaiting ? [] : (view.result?.rating ?? []);
   paragraph(rating.join('\n') || view.goal, 'plain');

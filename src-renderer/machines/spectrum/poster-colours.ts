@@ -1,4 +1,5 @@
-// A scene in the Spectrum's colours. Each cell gets the ink and paper that do it least harm.
+// A scene in the Spectrum's colours. A cell can have only two, so it gets the pair closest to what
+// it should show.
 import { range } from '../../../src-shared/numbers';
 import type { Canvas } from '../large/poster/canvas';
 import { dithered } from '../large/poster/dither';
@@ -18,8 +19,9 @@ import {
 } from './display';
 
 /**
- * A colour given twice makes a plain band, against which another can stand without clash. What
- * could only clash takes the colours of its surroundings, as the wood does from the grass.
+ * Repeating a colour gives an undithered band, which leaves its cells a second colour for a
+ * neighbour. Small things that would always clash borrow the colours around them, so wood is as
+ * green as the grass.
  */
 const RAMPS: Ramps = {
   black: [BLACK],
@@ -76,7 +78,7 @@ function bestPair(counts: Uint8Array): Attributes {
   return best;
 }
 
-/** Both go pixel by pixel, line by line. */
+/** Each has one entry for each pixel, line by line. */
 export interface ColouredScene {
   /** 1 where there is ink. */
   readonly bits: Uint8Array;

@@ -31,7 +31,7 @@ const MARK_GLYPHS: Record<string, Glyph> = {
   [NEAR]: [255, ...Array<number>(6).fill(129), 255],
 };
 
-/** Full-cell marks run together unless they have a gap all round. These bring their own. */
+/** Marks that fill a cell run together in text, so this swaps them for smaller ones. */
 export const withSmallMarks = (text: string): string =>
   text.replaceAll(EXACT, '■').replaceAll(NEAR, '□');
 
@@ -47,7 +47,7 @@ const TONES: Record<Span['tone'], Attributes> = {
 };
 const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 
-/** A tile in the digit's own INK. The paper shows through as the numeral, since colour alone cannot tell them apart. */
+/** Symbol n is a tile in INK n, with its digit cut out so that colour is not the only way to tell it. */
 function tile(symbol: number): SpectrumCell {
   return {
     glyph: invert(font(digitOf(symbol))),
@@ -90,7 +90,7 @@ export class Printer implements TextScreen {
     if (intent) this.display.link(row, column, text.length, intent);
   }
 
-  /** The top row: a title, and a flash of four slanted stripes. */
+  /** The top row: a title, and four slanted rainbow stripes. */
   printTitle(title: string): void {
     this.print(0, this.margin, title, BRIGHT_WHITE);
     if (this.highContrast) return;

@@ -1,4 +1,4 @@
-// What the border and the attributes do for a win or a loss.
+// The border's colours, and the animations for a win and a loss.
 import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
 import { range, wrap } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';

@@ -1,4 +1,4 @@
-// The Large layout in the Spectrum's terms. No cell may hold more than one ink and one paper.
+// The Spectrum's pieces and colours for the Large layout. No cell may hold more than one ink and one paper.
 import type { Size } from '../../model/framebuffer';
 import { kept } from '../large/kept';
 import { typeCaseOf } from '../large/lettering';
@@ -46,7 +46,7 @@ const TWO_TONES = [
 ];
 const coloursOf = (symbol: number): number[] => TWO_TONES[symbol - WHITE - 1] ?? [symbol];
 
-/** In the block's top left corner, so that its first cell can be all piece and no gap. */
+/** Puts the gap at the right and bottom, so that the top left cell holds no black. */
 const inCorner = (sprite: Sprite): Sprite => spriteOf(BLOCK, (x, y) => hasInk(sprite, x, y));
 
 /** A black numeral cannot be read on blue. That piece has a white one, in the one cell that holds no black. */

@@ -5,10 +5,10 @@ import type { Cue, Note } from '../../model/cue';
 import { tapeNotes } from './tape';
 import { tuneNotes } from './tune';
 
-/** What BASIC takes over a statement. */
+/** How long Sinclair BASIC takes to run one statement. */
 const STATEMENT_MS = 19;
 const MARK_MS = 10;
-/** A mark's loop has four statements. */
+/** The original's loop runs four statements for each mark. */
 export const MARK_EVERY_MS = MARK_MS + 4 * STATEMENT_MS;
 
 /** `BEEP seconds, pitch`, then the milliseconds of silence before the next. */

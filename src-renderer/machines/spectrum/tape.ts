@@ -1,4 +1,4 @@
-// The script of the boot: what happens when, and the tape signal that goes with it.
+// Starting up: the timing of loading from tape, and its sound.
 import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
 import type { Note } from '../../model/cue';
 

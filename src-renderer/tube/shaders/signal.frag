@@ -2,15 +2,15 @@
 
 uniform sampler2D pixels;
 uniform sampler2D previous;
-// How much each of four pixels gives to the left half of the third, and to its right half
-// each of the four that start one later.
+// Blur weights for four neighbouring pixels. Each pixel is drawn as a left and a right half, and
+// the right half's four start one pixel later.
 uniform vec4 lumaLeft;
 uniform vec4 lumaRight;
 uniform vec4 chromaLeft;
 uniform vec4 chromaRight;
 // PAL's delay line mixes each line's colour with the line above.
 uniform float delayLine;
-// In sRGB's terms, not as a share of light.
+// The share of the last frame that still glows, in sRGB and not in linear light.
 uniform float afterglow;
 
 in vec2 position;

@@ -44,8 +44,8 @@ vec3 lineColour(vec2 at, float miss) {
 #endif
 }
 
-// The light that one line puts into a pixel that spans `top` to `bottom` of it. Sampling the beam at
-// one point would beat against the pixel grid, so it is integrated over the pixel.
+// The light that one line puts into a pixel that spans `top` to `bottom` of it. Sampling the beam
+// at one point would cause moire, so it is integrated over the pixel.
 vec3 beamOf(vec3 line, float top, float bottom) {
   float depth = min(scanlines, 1.0);
   float strength = max(line.r, max(line.g, line.b));
@@ -54,7 +54,7 @@ vec3 beamOf(vec3 line, float top, float bottom) {
   float beam = beamBefore(bottom / halfWidth) - beamBefore(top / halfWidth);
   float band = clamp(bottom, -0.5, 0.5) - clamp(top, -0.5, 0.5);
 
-  // A crest past white would clip and ripple, so the brightest lines spread into their gaps.
+  // A peak brighter than white would be clipped, so the brightest lines spread into their gaps.
   float exposure = 1.0 - 0.3 * depth;
   float crest = (2.0 * beamBefore(0.5 * (bottom - top) / halfWidth) - 1.0) / (bottom - top);
   float room = 1.0 / (exposure * strength * (1.0 + 0.5 * mask) + 0.001) - 1.0;
@@ -81,7 +81,7 @@ vec3 scan(vec2 at, float miss, out vec3 unscanned) {
   return (beamOf(upper, top, top + span) + beamOf(lower, top - 1.0, top + span - 1.0)) / span;
 }
 
-// The bloom's edge would be drawn out in streaks beyond the picture, so there it gives way to the border's own.
+// Beyond the picture the bloom's edge would smear into streaks, so the border's colour is used there.
 vec3 halo(vec2 at, vec3 border) {
   vec2 beyond = abs(at - 0.5) - 0.5;
   return mix(toLinear(texture(bloom, at).rgb), border, smoothstep(0.0, 0.03, max(beyond.x, beyond.y)));
@@ -107,7 +107,7 @@ vec3 roomInGlass(vec2 bent) {
   return vec3(0.85, 0.97, 1.0) * glare * (0.0028 + 0.013 * sheen * sheen);
 }
 
-// Less than half a step of eight bits either way, in a 4 by 4 pattern. It breaks up the contours of slow shading.
+// A 4 by 4 dither of less than half an 8-bit step, which hides banding in smooth gradients.
 float dither() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   int crossed = at.x ^ at.y;

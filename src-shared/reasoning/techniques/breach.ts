@@ -1,4 +1,4 @@
-// The ways in which supposed facts can be seen not to hold.
+// Finds where supposed facts contradict a row or each other.
 import { sum } from '../../numbers';
 import { EXACT, NEAR, symbolText } from '../../signs';
 import { listed } from '../../words';

@@ -32,7 +32,7 @@ import { MUST_BE_EXACT, NOTHING_NEAR } from './placing';
 import { LEFTOVERS } from './totals';
 import { MARKS_USED_UP } from './used-up';
 
-/** Links in a row that have one cause. */
+/** Consecutive links that have the same cause, and so share a clause. */
 interface LinkGroup extends Pick<Link, 'technique' | 'clues'> {
   readonly facts: Fact[];
 }
@@ -120,7 +120,7 @@ function runsOf(links: readonly Link[]): LinkGroup[] {
   return runs;
 }
 
-/** What these facts do without saying so: leave a slot one symbol, or a symbol no slot. Only `symbols` matter. */
+/** Words for what the facts also imply: a slot with one symbol left, or one of `symbols` with no slot left. */
 function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly number[]): string {
   const after = withFacts(before, facts);
   const isUnsaid = (fact: Fact): boolean =>
@@ -138,7 +138,7 @@ function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly nu
   return effects.length > 0 ? `, leaving ${listed(effects)}` : '';
 }
 
-/** From "If" to the breach, with no stop. */
+/** The sentence from "If" to the contradiction, with no full stop. */
 export function chainWords(start: Facts, supposed: Fact, { links, breach }: Chain): string {
   const runs = runsOf(links);
   function symbolsFrom(first: number): readonly number[] {

@@ -58,7 +58,7 @@ export const trailFrom = (supposed: Facts, clues: readonly Clue[]): Trail => ({
   known: supposed,
 });
 
-/** Takes all that follows in one step, so a breach is met by its shortest way. Null if nothing does. */
+/** Adds every fact that follows in one step, so the shortest contradiction is found first. Null if none does. */
 export function extended(trail: Trail, techniques: readonly Technique[]): Trail | null {
   const links = [...trail.links];
   let { known } = trail;
@@ -72,12 +72,12 @@ export function extended(trail: Trail, techniques: readonly Technique[]): Trail 
   return known === trail.known ? null : { ...trail, links, known };
 }
 
-/** To strike one symbol from three slots by one row is one thought, though it is three links. */
+/** Counts links as a reader would: striking one symbol from three slots because of one row counts once. */
 const thoughtsIn = (links: readonly Link[]): number =>
   new Set(links.map(({ fact, clues }) => `${fact.kind} ${fact.symbol} ${clues[0]?.index ?? ''}`))
     .size;
 
-/** Works back from a trail's breach. It finds each link that the rest cannot do without by halving. */
+/** Cuts a trail down to the links that its contradiction needs, finding each by binary search. */
 export function chainIn({ supposed, links, clues }: Trail, mostThoughts: number): Chain | null {
   const factsBefore = (index: number): Fact[] => links.slice(0, index).map(({ fact }) => fact);
   let kept: readonly Link[] = [];
@@ -94,7 +94,7 @@ export function chainIn({ supposed, links, clues }: Trail, mostThoughts: number)
   return null;
 }
 
-/** The known counts that a chain leans on. The grid does not show them, so its words must. */
+/** The known counts that a chain depends on. The notes grid does not show counts, so the reason must name them. */
 export function countsBehind({ links, breach }: Chain, known: Facts, supposed: Fact): CountFact[] {
   const grid = gridOf(known);
   function holdsWith(counts: readonly CountFact[]): boolean {

@@ -27,7 +27,7 @@ function differenceWords(gain: number, noun: string): string {
 const since = (known: Facts, given: readonly Fact[]): string =>
   given.length > 0 ? `, though ${factWords(known, given)}` : '';
 
-/** Whether `winner` gained on `loser` all the marks that its own symbols could. */
+/** Applies if `winner` has as many more marks than `loser` as its different symbols could possibly earn. */
 function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
   const onlyIn = (one: Clue, other: Clue): number[] =>
     one.symbols.filter((symbol) => copiesOf(one, symbol) > copiesOf(other, symbol));
@@ -66,7 +66,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
   ];
 }
 
-/** Whether `winner` is right in every slot where it could gain an exact mark on `loser`. */
+/** Applies if the gain in exact marks means that `winner` is right in every differing slot where it can be. */
 function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
   const differing = winner.places.filter(({ symbol, slot }) => symbol !== loser.guess[slot]);
   const gained = differing.filter(({ symbol, slot }) => isOpen(known, symbol, slot));

@@ -7,7 +7,7 @@ import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR } from './placing';
 import { LEFTOVERS, TOTALS } from './totals';
 import { MARKS_USED_UP } from './used-up';
 
-/** What a row says at a glance comes even before tidying the notes. */
+/** The three most obvious readings of a row come even before the techniques that use only the notes. */
 export const WITH_ONE_ROW: readonly Technique[] = [
   NO_MARKS,
   ALL_THERE,

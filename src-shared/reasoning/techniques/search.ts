@@ -7,7 +7,7 @@ export const SEARCH: Technique = {
   id: 'search',
   difficulty: 'search',
   find(known, clues, wanted) {
-    // One symbol's strikes are little to give away, and often enough to get the reasoning going again.
+    // Reveal only one symbol's strikes, which is often enough to get the player going again.
     const strikes = ofKind(wanted, 'not-in');
     const [first] = [...strikes, ...wanted];
     if (!first) return [];

@@ -26,7 +26,7 @@ interface ChainRows {
 
 const allRows = (clues: readonly Clue[]): ChainRows[] => [{ clues, mayProve: () => true }];
 
-/** One row proves few facts, and a code that shows it cannot is found far sooner than a chain runs dry. */
+/** Skips a fact if some code fits the row without it. That is far quicker than following a chain to nowhere. */
 const eachRow = (clues: readonly Clue[], known: Facts): ChainRows[] =>
   clues.map((clue) => {
     const codes = codesAllowed(known, clue) ?? [];
@@ -38,7 +38,7 @@ interface Reach {
   readonly techniques: readonly Technique[];
   /** A longer chain is more than a reader can hold in mind. */
   readonly mostThoughts: number;
-  /** In characters, without the counts that it leans on. */
+  /** In characters, before any "With ... in the code" is put in front. */
   readonly longest: number;
 }
 
@@ -74,7 +74,7 @@ function cellsWonBy(fact: Fact, known: Facts, clues: readonly Clue[]): number {
   return ofKind(factsBetween(known, trail.known), 'not-in').length;
 }
 
-/** Follows the opposite of every fact a step at a time, and gives those that each step breaks. */
+/** Supposes the opposite of every wanted fact, and after each step yields those that met a contradiction. */
 function* brokenTrails(
   known: Facts,
   clues: readonly Clue[],
@@ -105,7 +105,7 @@ function* brokenTrails(
 /** In characters. A reason that is longer by no more than this is about as easy to follow. */
 const A_LITTLE_LONGER = 40;
 
-/** Of the reasons that are about as short as any, the one that gets furthest. */
+/** Of the reasons that are nearly the shortest, the one that strikes the most cells. */
 function bestAmong(
   found: readonly Refutation[],
   known: Facts,

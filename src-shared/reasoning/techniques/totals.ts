@@ -15,7 +15,7 @@ interface Remainder {
   readonly because: () => string;
 }
 
-/** An argument for each set of symbols that were tried equally often, the untried first. */
+/** Upper bounds on counts: one argument for the untried symbols, one for those tried once, and so on. */
 function ceilings(known: Facts, { most, triedOf, rows, because }: Remainder): Argument[] {
   const beyond = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol) - triedOf(symbol));
   const room = most - beyond.length;

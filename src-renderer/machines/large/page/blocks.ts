@@ -121,7 +121,7 @@ function paintBlock(sheet: Sheet, column: Column, block: Block): void {
   }
 }
 
-/** Gives the top of the room that is left. A table and the chart that follows it stand side by side. */
+/** Returns the y below the last block. A table followed by a bar chart is drawn beside it. */
 function paintWith(sheet: Sheet, blocks: readonly Block[], area: Rect, leading: number): number {
   const [first, second] = blocks;
   if (first?.kind === 'table' && second?.kind === 'bars') {
@@ -142,7 +142,7 @@ function paintWith(sheet: Sheet, blocks: readonly Block[], area: Rect, leading: 
   return column.rest.y;
 }
 
-/** Spaced out if they fit so, and otherwise set close. Gives the top of the room that is left. */
+/** Uses wider line spacing if the blocks still fit. Returns the y below the last block. */
 export function paintBlocks(sheet: Sheet, blocks: readonly Block[], area: Rect): number {
   const SPACED = 10;
   const trial = new Sheet(sheet.skin);

@@ -30,7 +30,7 @@ const cardFace = (sheet: Sheet, card: Card, face: Rect): Paint =>
     index: card.index,
   });
 
-/** A large picture, a name, and how things stand. */
+/** A large picture, with the item's label and value beside it. */
 function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item } = card;
   const face = inset(area, 1);
@@ -48,7 +48,7 @@ function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   write(sheet, item.value ?? '', { ...name, y: name.y + 19, height: CELL_HEIGHT }, paint);
 }
 
-/** A small picture, and beside it a name over how things stand. */
+/** A small picture, with the item's label and value beside it. */
 function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item } = card;
   const face = inset(area, 1);
@@ -70,7 +70,7 @@ export function paintCard(sheet: Sheet, card: Card, area: Rect): void {
   (isSmall ? paintSmallCard : paintTitleCard)(sheet, card, area);
 }
 
-/** The width of a page: a picture, and beside it a name and a line about it. */
+/** A card as wide as the page: a picture, with the item's label, value and note beside it. */
 export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
   const { item, index } = card;
   const intent: Intent = { kind: 'choose', index };

@@ -25,7 +25,7 @@ function joinUp(sheet: Sheet, from: Point, to: Point, paint: Paint): void {
   }
 }
 
-/** The line and its dotted rules share cells, and so are in one ink. */
+/** The line and the dotted grid share cells, so on the Spectrum they must be one colour. */
 export function paintChart(
   sheet: Sheet,
   column: Column,

@@ -32,7 +32,7 @@ export function paintBanner(
   write(sheet, name, { ...area, x, width }, paint, { size: 'huge', align: 'right' });
 }
 
-/** The side that is ahead has a solid head. */
+/** The player who is ahead has a filled heading. */
 function paintSide(sheet: Sheet, side: Side, area: Rect, ink: Paint): void {
   const { skin } = sheet;
   const rows = (top: number, count: number): Rect => ({

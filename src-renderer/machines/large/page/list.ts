@@ -13,7 +13,7 @@ import { cellWriter } from './listed-table';
 
 /** From one item to the next, in pixels. The first that lets them all fit is taken. */
 const PITCHES = [16, 14, 12, 10, 8];
-/** A list that would be tighter than this is turned like pages instead, if it is long. */
+/** A list of at least `fromItems` that does not fit is split into pages, at this pitch. */
 const PAGED = { pitch: 12, fromItems: 8 };
 /** From this pitch up, each item is outlined as a button. */
 const OUTLINED_FROM = 14;
@@ -77,7 +77,7 @@ function paintItem(
   if (item.value) paintValue(sheet, item, index, line, paint);
 }
 
-/** Those with cells come first, under their heads. All must fit, since such a page does its own turning. */
+/** Table rows under column headings, then ordinary items. All must fit: the screen itself splits them into pages. */
 export function paintTableList(
   sheet: Sheet,
   { items, selected, heads = [] }: PageView,
@@ -101,7 +101,7 @@ export function paintTableList(
   });
 }
 
-/** The least room that these items can do with. */
+/** The least height that a list needs, in pixels. */
 export const roomForList = (items: readonly ItemView[]): number =>
   Math.min(items.length, 6) * CELL_HEIGHT;
 

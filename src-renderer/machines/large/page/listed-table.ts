@@ -1,4 +1,3 @@
-// Items whose cells stand in columns, under heads.
 import { sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { ItemView } from '../../../model/view';

@@ -9,13 +9,13 @@ import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { paintCard } from './cards';
 
-/** With the row of its heads, if it has any. */
+/** In pixels, including any column headings. */
 export const gridHeight = ({ items, heads }: PageView): number =>
   CELL_HEIGHT *
   (Number(heads !== undefined) +
     Math.max(...items.map(({ place }) => (place ? place.top + place.height : 0))));
 
-/** A large letter, between the arrows that step it. */
+/** A large letter, between the up and down arrows that change it. */
 function paintLetter(
   sheet: Sheet,
   letter: string,

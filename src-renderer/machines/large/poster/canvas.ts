@@ -10,7 +10,7 @@ import { box, type Shape } from './shape';
 export const POSTER_CELLS = { columns: 32, rows: 17 } as const;
 const [WIDTH, HEIGHT] = [POSTER_CELLS.columns * CELL_HEIGHT, POSTER_CELLS.rows * CELL_HEIGHT];
 
-/** A scene's whole width, from one line down to another. */
+/** A rectangle as wide as the scene. */
 export const band = (top = 0, bottom = HEIGHT): Shape => box(0, top, WIDTH, bottom - top);
 
 /** How much lighter and darker the edges of a rounded shape are than its middle. */

@@ -2,7 +2,7 @@
 import type { Canvas } from './canvas';
 import { RAMP_NAMES, type Ramps } from './ramp';
 
-/** Bayer's order, in which the pixels of a 4 by 4 block turn to the lighter colour. */
+/** The Bayer matrix: the order in which the pixels of a 4 by 4 block change to the lighter colour. */
 const TURNS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /**

@@ -22,7 +22,7 @@ export const across =
   (x) =>
     fade(from, to, x);
 
-/** The stops are distances from the centre, which reach `wide` times as far sideways. */
+/** A radial gradient. The stops are distances from the centre, and `wide` stretches it sideways. */
 export const glow =
   (centreX: number, centreY: number, from: GradientStop, to: GradientStop, wide = 1): Lighting =>
   (x, y) =>
@@ -43,7 +43,7 @@ export const masonry =
     return wrap(y, height) < 1 || wrap(along, width) < 1 ? -depth : 0;
   };
 
-/** Overlapping rounds, each dark at its lower rim: scales, or heaped coins. */
+/** Overlapping discs, each with a dark lower rim, for a dragon's scales or a heap of coins. */
 export const scales =
   (depth: number, width: number, height: number): Lighting =>
   (x, y) => {

@@ -1,9 +1,9 @@
-// Irregularity that is the same every time.
+// Repeatable randomness, so that a picture is the same every time.
 import { range } from '../../../../src-shared/numbers';
 import type { Point, Rect } from '../../../model/framebuffer';
 import { between } from './shape';
 
-/** From 0 to 1, and unrelated for any two pairs of whole numbers. */
+/** A hash of two whole numbers, from 0 to 1. */
 export function chance(one: number, other: number): number {
   const mixed = Math.imul(one, 374_761_393) + Math.imul(other, 668_265_263);
   const stirred = Math.imul(mixed ^ (mixed >>> 13), 1_274_126_177);
@@ -22,7 +22,7 @@ export function noise(x: number, y: number): number {
   return 2 * between(upper, lower, eased(y - top)) - 1;
 }
 
-/** Whole points strewn over an area. */
+/** Random points in an area, on whole pixels. */
 export const scatter = (count: number, { x, y, width, height }: Rect): Point[] =>
   range(count).map((index) => ({
     x: x + Math.floor(width * chance(index, count)),

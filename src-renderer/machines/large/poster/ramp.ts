@@ -25,5 +25,5 @@ export const RAMP_NAMES = [
 
 export type RampName = (typeof RAMP_NAMES)[number];
 
-/** A machine's colours, in whatever numbers it likes. */
+/** Each ramp's colours: RGB on the Atari, and ink numbers on the Spectrum. */
 export type Ramps = Readonly<Record<RampName, readonly number[]>>;

@@ -51,7 +51,7 @@ export const box = (x: number, y: number, width: number, height: number): Shape 
   ],
 ];
 
-/** About its centre. */
+/** `x` and `y` are its centre; `across` and `down` are its radii. */
 export function oval(x: number, y: number, across: number, down = across): Shape {
   // Enough sides that none strays a fifth of a pixel from the curve.
   const sides = 4 * Math.ceil(1.5 * Math.sqrt(Math.max(across, down)));

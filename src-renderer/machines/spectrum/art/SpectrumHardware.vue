@@ -18,7 +18,7 @@ const BODY: Area = [0, BACK, 233, 144 - BACK];
 const RIDGE: Area = [0, BACK, 233, 24];
 const FLASH = ['#d8281e', '#f2c418', '#2fa644', '#1b9fd8'];
 
-/** One stripe of the flash, from the right-hand edge to the front one. */
+/** One of the rainbow stripes across the case's front right corner. */
 function stripe(index: number): string {
   const edge = (n: number): [[number, number], [number, number]] => [
     [231, 72 + n * 14],

@@ -43,7 +43,7 @@ function paintFirework(canvas: Canvas, x: number, y: number, size: number, ramp:
   canvas.fill(oval(x + 0.5, y + 0.5, 1.6), ramp, 1);
 }
 
-/** One scrap to a cell, and only in the dark, where the Spectrum has an ink to spare. */
+/** One piece of confetti to a cell, and only on black, where the Spectrum has an ink to spare. */
 function paintConfetti(canvas: Canvas): void {
   const scraps = path('1,3 5,1 6,3 2,5 | 2,2 4,1 6,5 4,6 | 2,3 5,3 5,6 2,6');
   const cells = path(

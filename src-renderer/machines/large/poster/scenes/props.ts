@@ -1,4 +1,4 @@
-// What more than one scene has in it.
+// Things that several scenes draw.
 import { range } from '../../../../../src-shared/numbers';
 import type { Point } from '../../../../model/framebuffer';
 import type { Canvas } from '../canvas';
