@@ -15,7 +15,7 @@ import { readEntries, type HistoryEntry } from './history-lines';
 import type { ReportProgress } from './long-work';
 
 /** How the copy compares with the history. */
-type Standing =
+type SpareCondition =
   | 'unchecked'
   /** It is the start of the history, byte for byte, and needs only the rest. */
   | 'in-step'
@@ -34,7 +34,7 @@ async function digestOf(path: string, length: number): Promise<string> {
 
 /** The history's last good copy. It is never written over before every game in it is known to be elsewhere. */
 export class SpareHistory {
-  private standing: Standing = 'unchecked';
+  private condition: SpareCondition = 'unchecked';
   private readonly path: string;
 
   constructor(private readonly historyPath: string) {
@@ -44,15 +44,15 @@ export class SpareHistory {
   /** Gives the games in the copy, or none if it is plainly the start of the history. */
   async check(report: ReportProgress): Promise<HistoryEntry[]> {
     if (await this.isStartOfHistory().catch(() => false)) {
-      this.standing = 'in-step';
+      this.condition = 'in-step';
       return [];
     }
     const reading = await readEntries(this.path, report);
     if (typeof reading === 'string') {
-      this.standing = reading === 'missing' ? 'stale' : 'suspect';
+      this.condition = reading === 'missing' ? 'stale' : 'suspect';
       return [];
     }
-    this.standing = reading.hasDamage || reading.hasNewer ? 'suspect' : 'stale';
+    this.condition = reading.hasDamage || reading.hasNewer ? 'suspect' : 'stale';
     return [...reading.entries.values()];
   }
 
@@ -62,7 +62,7 @@ export class SpareHistory {
 
   /** The history is about to be written afresh. */
   fallOutOfStep(): void {
-    if (this.standing === 'in-step') this.standing = 'stale';
+    if (this.condition === 'in-step') this.condition = 'stale';
   }
 
   /** Appends what was just appended to the history, if the two were the same size. This can destroy nothing. */
@@ -75,22 +75,22 @@ export class SpareHistory {
     await this.keepIfSuspect();
     const [have = 0, wanted = 0] = [await sizeOf(this.path), await sizeOf(this.historyPath)];
     const textFrom = (start: number): Content => createReadStream(this.historyPath, { start });
-    if (this.standing === 'stale') await writeAtomically(this.path, textFrom(0));
+    if (this.condition === 'stale') await writeAtomically(this.path, textFrom(0));
     else if (have < wanted) await fs.writeFile(this.path, textFrom(have), { flag: 'a' });
-    this.standing = 'in-step';
+    this.condition = 'in-step';
   }
 
   /** Deletes the copy. Every game that `check` returned must already be saved elsewhere. */
   async discard(): Promise<void> {
     await this.keepIfSuspect();
     await removeDurably(this.path);
-    this.standing = 'stale';
+    this.condition = 'stale';
   }
 
   private async keepIfSuspect(): Promise<void> {
-    if (this.standing !== 'suspect') return;
+    if (this.condition !== 'suspect') return;
     await setAside(this.path, 'move').catch(unlessMissing);
-    this.standing = 'stale';
+    this.condition = 'stale';
   }
 
   private async isStartOfHistory(): Promise<boolean> {

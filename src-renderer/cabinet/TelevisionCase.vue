@@ -25,7 +25,7 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
 </template>
 
 <style scoped>
-/* An em is ten units, so these lengths follow `SET` in arrangement.ts. */
+/* An em is ten units, so these lengths follow `CASE` in arrangement.ts. */
 .shadow,
 .foot,
 .top,

@@ -41,9 +41,9 @@ const BEZEL = 21;
 const MARQUEE = 32;
 const GAP = 2;
 /** What the television's case adds to the bezel: roof and rim, sides, and fascia and feet. */
-const SET = { above: 17, beside: 9, below: 32 };
+const CASE = { above: 17, beside: 9, below: 32 };
 /** How far above the television's feet the shelf meets the wall. */
-const SET_DEPTH = 48;
+const CASE_DEPTH = 48;
 
 const SMALLEST_FURNISHED = { long: 720, short: 520 };
 const NARROWEST_WIDE_ASPECT = 1.2;
@@ -80,12 +80,12 @@ type Top = Pick<Furniture, 'unit' | 'marquee' | 'television' | 'body'> & {
 function top(width: number, pictureHeight: number): Top {
   const unit = pictureHeight / PICTURE_HEIGHT;
   const roof = (MARQUEE + GAP) * unit;
-  const y = roof + SET.above * unit;
+  const y = roof + CASE.above * unit;
   const bezel = BEZEL * unit;
   const picture = centred(width / 2, y + bezel, pictureHeight * TUBE_ASPECT, pictureHeight);
   const television = centred(width / 2, y, picture.width + 2 * bezel, picture.height + 2 * bezel);
-  const foot = y + television.height + SET.below * unit;
-  const body = centred(width / 2, roof, television.width + 2 * SET.beside * unit, foot - roof);
+  const foot = y + television.height + CASE.below * unit;
+  const body = centred(width / 2, roof, television.width + 2 * CASE.beside * unit, foot - roof);
   const marquee = { x: 0, y: 0, width, height: MARQUEE * unit };
   return { unit, marquee, television, body, picture, foot };
 }
@@ -111,7 +111,7 @@ function wide({ width, height }: Size): Arrangement {
     lying: false,
   };
   const rightEdge = controls.x + controls.width + 16 * unit;
-  const shelfTop = foot - SET_DEPTH * unit;
+  const shelfTop = foot - CASE_DEPTH * unit;
   const sceneTop = picture.y + picture.height + 2 * unit;
   return {
     picture,
@@ -153,7 +153,7 @@ function tall({ width, height }: Size): Arrangement {
     : rest > 0.5 * width
       ? [room(0, below, width, rest / 2), room(0, below + rest / 2, width, rest / 2)]
       : [room(0, below, width / 2, rest), room(width / 2, below, width / 2, rest)];
-  const wall = foot - SET_DEPTH * pieces.unit;
+  const wall = foot - CASE_DEPTH * pieces.unit;
   const inset = isSquarish ? end - margin / 2 : 0;
   return {
     picture,

@@ -30,7 +30,7 @@ export function listenToGamepads(
   const pads = new Map<number, Pad>();
   let timer: ReturnType<typeof setInterval> | undefined;
   let reportedAt = -Infinity;
-  let inHand = { index: -1, usedAt: -Infinity };
+  let lastUsed = { index: -1, usedAt: -Infinity };
   const isListening = (): boolean => isFocused.value && bindings().gamepads;
 
   function emit(intent: Intent): void {
@@ -46,8 +46,8 @@ export function listenToGamepads(
 
   function noteUse(index: number, { layout, make }: Pad): void {
     const now = performance.now();
-    if (index !== inHand.index && now - inHand.usedAt < HANDOVER_MS) return;
-    inHand = { index, usedAt: now };
+    if (index !== lastUsed.index && now - lastUsed.usedAt < HANDOVER_MS) return;
+    lastUsed = { index, usedAt: now };
     monitor.notePad(index, layout, make);
   }
 
@@ -75,7 +75,7 @@ export function listenToGamepads(
       if (pressed.includes(button)) {
         monitor.notePress(`Pad ${buttonName(make, button)}`);
         if (receiver.offerPress({ device: 'pad', layout, button, fireButton })) {
-          pad.spend(button);
+          pad.ignore(button);
           continue;
         }
       }
@@ -90,7 +90,7 @@ export function listenToGamepads(
     const gone = [...pads.keys()].filter((index) => !snapshots.some((pad) => pad.index === index));
     for (const index of gone) pads.delete(index);
     if (gone.length > 0) forgetPresses();
-    if (gone.includes(inHand.index)) inHand.usedAt = -Infinity;
+    if (gone.includes(lastUsed.index)) lastUsed.usedAt = -Infinity;
     if (snapshots.length === 0) {
       stop();
       monitor.noteNoPads();

@@ -7,11 +7,11 @@ const HOLD_FOR_MENU_MS = 600;
 export const MIRROR_MS = 50;
 
 /** The actions held now, the firmest first, each with the index of a pad that holds it. */
-export type Held = ReadonlyMap<Action, number>;
+export type HeldActions = ReadonlyMap<Action, number>;
 
 /** Turns what all pads hold, poll by poll, into intents. */
 export class PadPresses {
-  private before: Held = new Map();
+  private before: HeldActions = new Map();
   private readonly lastPress = new Map<Action, { pad: number; at: number }>();
   private fireSince: number | null = null;
   private readonly repeater: Repeater;
@@ -27,7 +27,7 @@ export class PadPresses {
     this.repeater.release();
   }
 
-  update(held: Held, now: number): void {
+  update(held: HeldActions, now: number): void {
     const pressed = [...held].filter(([action, pad]) => this.isNewPress(action, pad, now));
     for (const [action, pad] of pressed) this.lastPress.set(action, { pad, at: now });
     const actions = pressed.map(([action]) => action);
@@ -49,7 +49,7 @@ export class PadPresses {
   }
 
   /** One direction at a time. The other half of a diagonal acts only if it is then held alone. */
-  private steer(held: Held, pressed: Action[], wasCentred: boolean): void {
+  private steer(held: HeldActions, pressed: Action[], wasCentred: boolean): void {
     const current = this.repeater.direction;
     if (current && held.has(current)) return;
     const fresh = pressed.find(isDirection);

@@ -21,7 +21,7 @@ export interface PadUse {
 }
 
 /** Pads that are pressed together are one pad and Steam's mirror of it. */
-interface Gesture {
+interface JointPress {
   readonly at: number;
   readonly turn: Seat | null;
   readonly pads: number[];
@@ -31,12 +31,12 @@ const HOLD_TO_TAKE_MS = 1000;
 
 export class PadSeats {
   private connected: readonly number[] = [];
-  private gesture: Gesture | null = null;
+  private jointPress: JointPress | null = null;
   /** True from when a long press claims a pad until all is let go, so that the press does nothing else. */
-  private isHoldSpent = false;
+  private isIgnoringHold = false;
   private readonly activeSince = new Map<number, number>();
   /** For each pad, those that were pressed with it last time. */
-  private readonly twins = new Map<number, readonly number[]>();
+  private readonly mirrors = new Map<number, readonly number[]>();
 
   constructor(private readonly seating: PadSeating) {}
 
@@ -55,9 +55,9 @@ export class PadSeats {
     this.connected = pads.map(({ index }) => index);
     for (const pad of pads) this.follow(pad, now);
     // After the pads are read, so that a mirror is still seen when the poll that brings it is late.
-    if (this.gesture && now - this.gesture.at >= MIRROR_MS) this.settle(this.gesture);
-    if (pads.every(({ isActive }) => !isActive)) this.isHoldSpent = false;
-    return this.isHoldSpent ? [] : pads.filter(({ index }) => this.admits(index));
+    if (this.jointPress && now - this.jointPress.at >= MIRROR_MS) this.settle(this.jointPress);
+    if (pads.every(({ isActive }) => !isActive)) this.isIgnoringHold = false;
+    return this.isIgnoringHold ? [] : pads.filter(({ index }) => this.admits(index));
   }
 
   private admits(index: number): boolean {
@@ -86,20 +86,20 @@ export class PadSeats {
   private padsOf(seat: Seat): readonly number[] {
     const index = this.padOf(seat);
     if (index === null) return [];
-    const pressedWithIt = this.gesture?.pads.includes(index) ? this.gesture.pads : [];
-    return [index, ...(this.twins.get(index) ?? []), ...pressedWithIt];
+    const pressedWithIt = this.jointPress?.pads.includes(index) ? this.jointPress.pads : [];
+    return [index, ...(this.mirrors.get(index) ?? []), ...pressedWithIt];
   }
 
   private notePress(index: number, now: number): void {
     this.activeSince.set(index, now);
-    this.gesture ??= { at: now, turn: this.seating.turn(), pads: [] };
-    this.gesture.pads.push(index);
+    this.jointPress ??= { at: now, turn: this.seating.turn(), pads: [] };
+    this.jointPress.pads.push(index);
   }
 
   /** Gives an unclaimed pad to the player whose turn it is or, if they have their own, to the other player. */
-  private settle({ turn, pads }: Gesture): void {
-    this.gesture = null;
-    for (const index of pads) this.twins.set(index, pads);
+  private settle({ turn, pads }: JointPress): void {
+    this.jointPress = null;
+    for (const index of pads) this.mirrors.set(index, pads);
     const owners: PadOwners = [this.padOf(0), this.padOf(1)];
     if (turn === null) return;
     const owned = pads.filter((index) => owners.includes(index));
@@ -125,6 +125,6 @@ export class PadSeats {
     const isToShare = this.padInTurn === 'spare' && index === this.padOf(otherSeat(turn));
     if (!isThird && !isToShare) return;
     this.give(turn, index);
-    this.isHoldSpent = true;
+    this.isIgnoringHold = true;
   }
 }

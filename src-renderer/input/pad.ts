@@ -24,7 +24,7 @@ export class Pad {
   /** The button that last fired, which on an unmapped stick may be its only one. */
   fireButton: number | null = null;
   private readonly axes = new PadAxes();
-  private stale: (number | Action)[] | null = null;
+  private ignored: (number | Action)[] | null = null;
   private down: readonly number[] = [];
 
   constructor(snapshot: Gamepad) {
@@ -35,23 +35,23 @@ export class Pad {
 
   /** Ignores whatever is held at the next reading, until it is let go. */
   forget(): void {
-    this.stale = null;
+    this.ignored = null;
   }
 
   /** Ignores a button until it is let go. */
-  spend(button: number): void {
-    this.stale?.push(button);
+  ignore(button: number): void {
+    this.ignored?.push(button);
   }
 
   read(snapshot: Gamepad): PadReading {
     const directions = this.axes.read(snapshot.axes, this.layout === STANDARD);
     const down = snapshot.buttons.flatMap((button, index) => (button.pressed ? [index] : []));
     const held = [...directions, ...down];
-    const stale = held.filter((input) => this.stale?.includes(input) ?? true);
-    const buttons = down.filter((button) => !stale.includes(button));
+    const ignored = held.filter((input) => this.ignored?.includes(input) ?? true);
+    const buttons = down.filter((button) => !ignored.includes(button));
     const pressed = buttons.filter((button) => !this.down.includes(button));
-    this.stale = stale;
+    this.ignored = ignored;
     this.down = down;
-    return { directions: directions.filter((way) => !stale.includes(way)), buttons, pressed };
+    return { directions: directions.filter((way) => !ignored.includes(way)), buttons, pressed };
   }
 }

@@ -10,7 +10,7 @@ const SWITCH_ERROR = 0.02;
 const LONGEST_HOLD = 300;
 /** A pedal passes through the centre. An axis that stays this long has come to rest there. */
 const SETTLING = 20;
-const MOST_OWED = 60;
+const LONGEST_WAIT = 60;
 
 export class UnmappedAxis {
   isHat = false;
@@ -22,7 +22,7 @@ export class UnmappedAxis {
   private pollsAway = 0;
   private pollsCentred = 0;
   /** An axis first seen off centre must stay centred for as many polls before it counts as sprung. */
-  private pollsOwed = 0;
+  private pollsToWait = 0;
   private lastEnd = 0;
   private readonly endsSettledFrom = new Set<number>();
 
@@ -44,19 +44,19 @@ export class UnmappedAxis {
 
   private observeCentred(): void {
     this.pollsAway = 0;
-    this.pollsOwed = Math.max(0, this.pollsOwed - 1);
+    this.pollsToWait = Math.max(0, this.pollsToWait - 1);
     const hasSnappedBack = this.hasMoved && !this.isAnalogue;
     const hasSettled = ++this.pollsCentred === SETTLING;
     if (this.lastEnd !== 0 && (hasSnappedBack || hasSettled))
       this.endsSettledFrom.add(this.lastEnd);
-    this.isSprung ||= this.isProven || (this.pollsOwed === 0 && !this.hasRestedAtEnd);
+    this.isSprung ||= this.isProven || (this.pollsToWait === 0 && !this.hasRestedAtEnd);
   }
 
   private observeAway(end: number): void {
     this.lastEnd = end;
     this.pollsCentred = 0;
     this.hasMoved ||= this.isSprung;
-    if (!this.isSprung) this.pollsOwed = Math.min(MOST_OWED, this.pollsOwed + 1);
+    if (!this.isSprung) this.pollsToWait = Math.min(LONGEST_WAIT, this.pollsToWait + 1);
     // Chromium reports a pedal as centred until it is first pressed, so `isSprung` may have been wrong.
     if (++this.pollsAway > LONGEST_HOLD && !this.isProven) {
       this.hasRestedAtEnd = true;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Pace } from './pace';
+import { GpuTimer } from './pace';
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -19,11 +19,11 @@ function verdictsOn(frames, afterDrawing = () => {}) {
     flush() {},
     deleteSync() {},
   };
-  const pace = new Pace(gl, (ms) => verdicts.push(ms));
+  const timer = new GpuTimer(gl, (ms) => verdicts.push(ms));
   for (const ms of frames) {
     gl.fenceSync = () => ({ doneAt: performance.now() + ms });
-    pace.follow();
-    afterDrawing(pace);
+    timer.follow();
+    afterDrawing(timer);
     vi.advanceTimersByTime(1000);
   }
   return verdicts;
@@ -38,5 +38,5 @@ test('frames that were held up by other work do not count against it', () => {
 });
 
 test('a frame that was drawn before a restart is not timed', () => {
-  expect(verdictsOn(Array(20).fill(400), (pace) => pace.restart())).toEqual([]);
+  expect(verdictsOn(Array(20).fill(400), (timer) => timer.restart())).toEqual([]);
 });

@@ -1,12 +1,12 @@
 const SAMPLES = 9;
 /** Other work on the GPU can only make a frame look slower, so judge by the third quickest of the nine. */
-const TELLING_SAMPLE = 2;
+const THIRD_QUICKEST = 2;
 const POLL_MS = 4;
 /** One frame may be drawing while the next waits. More would only queue up behind a slow GPU. */
 const MOST_IN_FLIGHT = 2;
 
 /** Follows the GPU's progress: whether it can take a frame, and how long its frames take. */
-export class Pace {
+export class GpuTimer {
   private times: number[] = [];
   private inFlight = 0;
   private idleSince = 0;
@@ -55,7 +55,7 @@ export class Pace {
   private record(ms: number): void {
     // A hidden window's timers run once a second, which says nothing about the GPU.
     if (document.hidden || this.times.push(ms) < SAMPLES) return;
-    const frameMs = this.times.toSorted((a, b) => a - b)[TELLING_SAMPLE] ?? 0;
+    const frameMs = this.times.toSorted((a, b) => a - b)[THIRD_QUICKEST] ?? 0;
     this.restart();
     this.report(frameMs);
   }

@@ -1,30 +1,30 @@
 import { expect, test } from 'vitest';
-import { Steps } from './steps';
+import { QualityLadder } from './steps';
 
 const MINUTE = 60_000;
 
-function stepsAt(steps, ...times) {
-  return times.map((now) => (steps.retry(now), steps.current));
+function qualitiesAt(ladder, ...times) {
+  return times.map((now) => (ladder.retry(now), ladder.current));
 }
 
 test('slow frames step down twice, and the tube climbs back a step at a time', () => {
-  const steps = new Steps();
-  const afterFrames = [50, 51, 120, 121].map((ms) => (steps.judge(ms, 0), steps.current));
+  const ladder = new QualityLadder();
+  const afterFrames = [50, 51, 120, 121].map((ms) => (ladder.judge(ms, 0), ladder.current));
   expect(afterFrames).toEqual(['full', 'light', 'light', '2d']);
   const later = [1, 2, 5, 6].map((minutes) => minutes * MINUTE);
-  expect(stepsAt(steps, ...later)).toEqual(['2d', 'light', 'light', 'full']);
+  expect(qualitiesAt(ladder, ...later)).toEqual(['2d', 'light', 'light', 'full']);
 });
 
 test('a lost context is tried again soon, and less often each time that it fails', () => {
-  const steps = new Steps();
-  expect(steps.lose(0)).toBe(3000);
-  expect(stepsAt(steps, 2999, 3000)).toEqual(['2d', 'full']);
-  expect(steps.lose(3000)).toBe(6000);
+  const ladder = new QualityLadder();
+  expect(ladder.lose(0)).toBe(3000);
+  expect(qualitiesAt(ladder, 2999, 3000)).toEqual(['2d', 'full']);
+  expect(ladder.lose(3000)).toBe(6000);
 });
 
 test('a GPU that copes with the whole effect starts afresh', () => {
-  const steps = new Steps();
-  steps.retry(steps.lose(0));
-  steps.judge(1, MINUTE);
-  expect(steps.lose(MINUTE)).toBe(3000);
+  const ladder = new QualityLadder();
+  ladder.retry(ladder.lose(0));
+  ladder.judge(1, MINUTE);
+  expect(ladder.lose(MINUTE)).toBe(3000);
 });

@@ -10,7 +10,7 @@ const BELOW: Record<Quality, Quality> = { full: 'light', light: '2d', '2d': '2d'
 /** Each failure doubles the wait, so a GPU that never copes is seldom asked. */
 const FIRST_WAIT_MS = { slow: 60_000, lost: 3000 };
 
-export class Steps {
+export class QualityLadder {
   current: Quality = 'full';
   /** The qualities that were given up, the latest last. */
   private readonly above: Quality[] = [];

@@ -8,7 +8,7 @@ import { drawReflection } from './reflection';
 import { Tube, type Renderer } from './tube';
 
 /** All that decides the picture, apart from the time. */
-export interface Programme {
+export interface TubeInput {
   /** Gives the pixels to show at a time, by `performance.now()`. */
   readonly fieldAt: (now: number) => Field;
   /** Names the machine that is plugged in, which may send more than one raster. */
@@ -28,7 +28,7 @@ const FADED = 6;
 const REFLECTION_LAG_MS = 30;
 const FRAME_MS = 1000 / 60;
 
-function deflectionOf({ isOn, look, calm, switchedAt }: Programme, now: number): Deflection {
+function deflectionOf({ isOn, look, calm, switchedAt }: TubeInput, now: number): Deflection {
   if (calm || look.sharp) return isOn ? STEADY : DARK;
   return (isOn ? warmUp : collapse)(now - switchedAt);
 }
@@ -40,7 +40,7 @@ export class Television {
   private readonly bezel = document
     .createElement('canvas')
     .getContext('2d', { willReadFrequently: true });
-  private programme: Programme | null = null;
+  private input: TubeInput | null = null;
   private raster: Raster | null = null;
   private drawnSource: string | null = null;
   /** The frame on the screen, or null if it must be drawn again whatever the next one is. */
@@ -66,11 +66,11 @@ export class Television {
 
   /** Draws now, without waiting for the next animation frame. */
   drawAtOnce(): void {
-    if (this.programme) this.update(this.programme, performance.now());
+    if (this.input) this.update(this.input, performance.now());
   }
 
-  show(programme: Programme): void {
-    this.programme = programme;
+  show(input: TubeInput): void {
+    this.input = input;
     this.requestFrame();
   }
 
@@ -81,10 +81,10 @@ export class Television {
 
   /** The machine's pixel under a point of the glass, which is given in shares of its width and height. */
   pixelAt(share: Point): Point | undefined {
-    if (!this.raster || !this.programme) return undefined;
+    if (!this.raster || !this.input) return undefined;
     const size: Size = this.tube.canvas;
     const at = { x: share.x * size.width, y: share.y * size.height };
-    return pixelUnder(at, projectionOf(this.raster, size, this.programme));
+    return pixelUnder(at, projectionOf(this.raster, size, this.input));
   }
 
   private redraw(): void {
@@ -101,13 +101,13 @@ export class Television {
     });
   }
 
-  private update(programme: Programme, now: number): void {
+  private update(input: TubeInput, now: number): void {
     if (this.tube.stepUp()) this.shown = null;
-    const { pixels, changed, nextChangeIn } = programme.fieldAt(now);
+    const { pixels, changed, nextChangeIn } = input.fieldAt(now);
     this.raster = pixels.raster;
-    const { source, signal, isCloseUp } = programme;
-    const look = this.tube.shown(programme.look, isCloseUp);
-    const deflection = deflectionOf(programme, now);
+    const { source, signal, isCloseUp } = input;
+    const look = this.tube.shown(input.look, isCloseUp);
+    const deflection = deflectionOf(input, now);
     const hasChanged = changed.length > 0;
     if (hasChanged) this.changedAt = now;
     // An idle tube is still being refreshed, so its last picture is at most a frame old.
@@ -136,7 +136,7 @@ export class Television {
       });
       this.drawnAt = now;
       // Switching machine also redraws the cabinet, which slows this frame, so it must not count.
-      if (source !== this.drawnSource) this.tube.restartPace();
+      if (source !== this.drawnSource) this.tube.restartGpuTimer();
       this.drawnSource = source;
     }
 

@@ -3,9 +3,9 @@ import { CanvasPainter } from './canvas-painter';
 import type { Size } from '../model/framebuffer';
 import { pictureSize } from './geometry';
 import type { Look } from './look';
-import { Pace } from './pace';
+import { GpuTimer } from './pace';
 import type { Frame, Painter } from './painter';
-import { Steps, type Quality } from './steps';
+import { QualityLadder, type Quality } from './steps';
 import { WebGlPainter } from './webgl-painter';
 
 export type Renderer = 'webgl' | '2d';
@@ -21,7 +21,7 @@ const MOST_LINES: Record<Quality, number> = {
 interface Surface {
   readonly canvas: HTMLCanvasElement;
   readonly painter: Painter;
-  readonly pace?: Pace;
+  readonly timer?: GpuTimer;
 }
 
 function newCanvas(): HTMLCanvasElement {
@@ -33,7 +33,7 @@ function newCanvas(): HTMLCanvasElement {
 /** Keeps a picture on the screen with the best painter that works: WebGL, a lighter WebGL, or 2D. */
 export class Tube {
   private surface: Surface;
-  private readonly steps = new Steps();
+  private readonly quality = new QualityLadder();
   private wanted: Size = { width: 1, height: 1 };
 
   /** With `fullEffect` a slow GPU never steps down. `onChange` asks for the picture to be drawn again. */
@@ -45,12 +45,12 @@ export class Tube {
   }
 
   get renderer(): Renderer {
-    return this.surface.pace ? 'webgl' : '2d';
+    return this.surface.timer ? 'webgl' : '2d';
   }
 
   /** Whether the GPU is still busy with earlier frames. */
   get isBehind(): boolean {
-    return this.surface.pace?.isBehind ?? false;
+    return this.surface.timer?.isBehind ?? false;
   }
 
   /** A new painter brings a new canvas, which takes this one's place in the page. */
@@ -61,19 +61,19 @@ export class Tube {
   /** In device pixels. */
   resize(size: Size): void {
     this.wanted = size;
-    this.restartPace();
+    this.restartGpuTimer();
   }
 
   /** For when the GPU has other work, so that the frames so far say nothing of its speed. */
-  restartPace(): void {
-    this.surface.pace?.restart();
+  restartGpuTimer(): void {
+    this.surface.timer?.restart();
   }
 
   /** Tries a better picture again, if it is time to. Says whether the picture has changed. */
   stepUp(): boolean {
-    const before = this.steps.current;
-    this.steps.retry(performance.now());
-    if (this.steps.current === before) return false;
+    const before = this.quality.current;
+    this.quality.retry(performance.now());
+    if (this.quality.current === before) return false;
     const surface = before === '2d' ? this.openWebGl() : this.surface;
     if (surface) this.use(surface);
     else this.loseWebGl();
@@ -83,14 +83,14 @@ export class Tube {
   /** The look without the effects that the current quality leaves out. */
   shown(look: Look, isCloseUp: boolean): Look {
     if (this.renderer === '2d') return { ...look, persistenceMs: 0 };
-    if (this.steps.current === 'full') return look;
+    if (this.quality.current === 'full') return look;
     const mask = pictureSize(this.wanted, isCloseUp).height > MOST_LINES.light ? 0 : look.mask;
     return { ...look, mask, misconvergence: 0, persistenceMs: 0 };
   }
 
   draw(frame: Frame): void {
-    const { canvas, painter, pace } = this.surface;
-    const largest = MOST_LINES[pace ? this.steps.current : '2d'];
+    const { canvas, painter, timer } = this.surface;
+    const largest = MOST_LINES[timer ? this.quality.current : '2d'];
     const picture = pictureSize(this.wanted, frame.isCloseUp);
     const scale = frame.look.sharp ? 1 : Math.min(1, largest / picture.height);
     const { width, height } = this.wanted;
@@ -99,9 +99,9 @@ export class Tube {
     resize(canvas, { width: scaled(width), height: scaled(height) });
     try {
       painter.draw(frame);
-      pace?.follow();
+      timer?.follow();
     } catch (error) {
-      if (!pace) throw error;
+      if (!timer) throw error;
       console.warn('WebGL failed, so the picture is drawn in 2D.', error);
       this.loseWebGl();
     }
@@ -119,7 +119,11 @@ export class Tube {
     canvas.addEventListener('webglcontextlost', () => {
       if (canvas === this.surface.canvas) this.loseWebGl();
     });
-    return { canvas, painter: new WebGlPainter(gl), pace: new Pace(gl, (ms) => this.judge(ms)) };
+    return {
+      canvas,
+      painter: new WebGlPainter(gl),
+      timer: new GpuTimer(gl, (ms) => this.judge(ms)),
+    };
   }
 
   /** A canvas that has given a WebGL context cannot give a 2D one, so this takes a new canvas. */
@@ -132,22 +136,22 @@ export class Tube {
   }
 
   private use(surface: Surface): void {
-    this.restartPace();
+    this.restartGpuTimer();
     if (surface !== this.surface) this.surface.canvas.replaceWith(surface.canvas);
     this.surface = surface;
   }
 
   private judge(frameMs: number): void {
-    const before = this.steps.current;
-    if (!this.fullEffect) this.steps.judge(frameMs, performance.now());
-    if (this.steps.current === before) return;
-    this.use(this.steps.current === '2d' ? this.open2d() : this.surface);
+    const before = this.quality.current;
+    if (!this.fullEffect) this.quality.judge(frameMs, performance.now());
+    if (this.quality.current === before) return;
+    this.use(this.quality.current === '2d' ? this.open2d() : this.surface);
     this.onChange();
   }
 
   /** A lost context is tried again on a timer. A slow one waits until the picture next changes. */
   private loseWebGl(): void {
-    setTimeout(this.onChange, this.steps.lose(performance.now()));
+    setTimeout(this.onChange, this.quality.lose(performance.now()));
     if (this.renderer === '2d') return;
     this.use(this.open2d());
     this.onChange();

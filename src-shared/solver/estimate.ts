@@ -67,10 +67,10 @@ export const estimateWith = (position: Position, guess: Value): number =>
 export function evenSplit(position: Position): Value {
   const { space, secrets, symmetry, strict } = position;
   if (secrets.length <= 2) return secrets[0]!;
-  const judges = sample(secrets, MOST_SECRETS);
-  const most = Math.min(MOST_GUESSES, Math.floor(ESTIMATE_SCORES / judges.length / 2));
+  const sampled = sample(secrets, MOST_SECRETS);
+  const most = Math.min(MOST_GUESSES, Math.floor(ESTIMATE_SCORES / sampled.length / 2));
   const fitting = (): Values => sample(secrets, most);
   const any = (): Values => sample(symmetry.guesses(space.symbolsIn(secrets)), most);
   const lists = secrets.length === space.all.length ? [any] : strict ? [fitting] : [fitting, any];
-  return bestRated(lists, rater(position, judges), 2 - 1 / secrets.length + 1e-9);
+  return bestRated(lists, rater(position, sampled), 2 - 1 / secrets.length + 1e-9);
 }

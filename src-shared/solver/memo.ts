@@ -2,7 +2,7 @@ import { seededRandom } from '../engine/random';
 import type { Space, Values } from '../engine/space';
 
 /** What the search has learnt about one set of secrets. */
-export interface Knowledge {
+export interface MemoEntry {
   /** A lower bound on the set's least total. */
   floor: number;
   /** Whether `floor` has been raised by counting the groups of every guess. */
@@ -10,14 +10,14 @@ export interface Knowledge {
   /** Whether `floor` is the least total itself. */
   exact: boolean;
   readonly check: number;
-  readonly next: Knowledge | undefined;
+  readonly next: MemoEntry | undefined;
 }
 
 /** Many orders of guesses lead to the same set, so sets are looked up by a 62-bit hash of their members. */
 export class Memo {
   private readonly keys: Int32Array;
   private readonly checks: Int32Array;
-  private readonly known = new Map<number, Knowledge>();
+  private readonly known = new Map<number, MemoEntry>();
 
   constructor(space: Space, secrets: Values) {
     const random = seededRandom('memo');
@@ -31,7 +31,7 @@ export class Memo {
   }
 
   /** A set met for the first time starts from `floor`. */
-  about(secrets: Values, floor: number): Knowledge {
+  about(secrets: Values, floor: number): MemoEntry {
     let key = 0;
     let check = 0;
     for (let index = 0; index < secrets.length; index++) {

@@ -1,6 +1,6 @@
 // The exact optimum, by branch and bound. A total is the guesses summed over all secrets that fit.
 import { GroupCounter } from './group-counter';
-import { Memo, type Knowledge } from './memo';
+import { Memo, type MemoEntry } from './memo';
 import type { Position } from './position';
 import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
 import { Symmetry } from './symmetry';
@@ -129,7 +129,7 @@ export class Optimum {
     depth: number,
   ): number {
     let total = this.measure(secrets, guess);
-    const open: { group: Values; known: Knowledge }[] = [];
+    const open: { group: Values; known: MemoEntry }[] = [];
     for (const group of this.groupsOverTwo(secrets, depth)) {
       const known = this.memo.about(group, this.ideal[group.length]!);
       total += known.floor - this.ideal[group.length]!;
@@ -164,7 +164,7 @@ export class Optimum {
     return total;
   }
 
-  private raiseFloor(secrets: Values, known: Knowledge, depth: number): void {
+  private raiseFloor(secrets: Values, known: MemoEntry, depth: number): void {
     const size = secrets.length;
     known.surveyed = true;
     if (size <= this.space.scoreCount) {

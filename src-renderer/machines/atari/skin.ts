@@ -1,7 +1,7 @@
 // The Atari's pieces and colours for the Large layout. A piece is a sprite of one hue, shaded line by line.
 import type { Size } from '../../model/framebuffer';
 import { kept } from '../large/kept';
-import { typeCaseOf } from '../large/lettering';
+import { lettersOf } from '../large/lettering';
 import type { Art, Layer, Skin } from '../large/skin';
 import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
 import { colourOf, HUES, shaded } from './colours';
@@ -76,7 +76,7 @@ export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL.width,
   title: 'GOZMIND',
-  typeCase: typeCaseOf(font),
+  letters: lettersOf(font),
   ground: colourOf(azure, 0),
   inks: {
     plain: shaded(azure, 12),

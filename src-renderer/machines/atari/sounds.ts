@@ -28,14 +28,14 @@ const CHORDS = [
 const CHORD_MS = 900;
 
 /** The four voices come in one by one and ring together. */
-const spread = (chord: readonly number[], at: number): Note[] =>
+const arpeggio = (chord: readonly number[], at: number): Note[] =>
   chord.flatMap((note, voice) => pluck(at + voice * 90, CHORD_MS - voice * 90, note, 6));
 
 function endingOf(at: number, status: Status, triumph: Triumph = 1): Note[] {
   if (status === 'playing') return [];
   if (status === 'lost')
     return [G3, E3, C3].flatMap((note, n) => pluck(at + n * 240, 240, note, 10));
-  return CHORDS.slice(-triumph).flatMap((chord, n) => spread(chord, at + n * CHORD_MS));
+  return CHORDS.slice(-triumph).flatMap((chord, n) => arpeggio(chord, at + n * CHORD_MS));
 }
 
 export function notesFor(cue: Cue): Note[] {

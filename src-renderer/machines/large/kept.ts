@@ -24,7 +24,7 @@ export function kept<Given extends readonly CacheKey[], Made>(
 const TEXTS_KEPT = 500;
 
 /** Caches the layout of text, most of which stays the same from one key press to the next. */
-export function keptLately<Skin extends object, Measure extends CacheKey, Made>(
+export function keptLayout<Skin extends object, Measure extends CacheKey, Made>(
   layOut: (skin: Skin, words: string, measure: Measure) => Made,
 ): (skin: Skin, words: string, measure: Measure) => Made {
   const bySkin = new WeakMap<Skin, (measure: Measure) => (words: string) => Made>();

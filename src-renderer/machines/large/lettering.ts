@@ -5,7 +5,7 @@ import { MASKED, PLAIN_SIGNS } from '../../model/text';
 import type { Font } from '../display/font';
 import { CELL_HEIGHT, inWholeCells, rightOf } from './area';
 import { drawing } from './drawings';
-import { kept, keptLately } from './kept';
+import { kept, keptLayout } from './kept';
 import type { Sheet } from './sheet';
 import type { Art, Paint, Skin, TypeSize } from './skin';
 import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
@@ -24,13 +24,13 @@ const SIZES = {
 
 const HEIGHTS: Record<TypeSize, number> = { small: 8, tall: 16, large: 16, huge: 32 };
 
-export interface Setting {
+export interface TextStyle {
   readonly size?: TypeSize;
   readonly align?: 'left' | 'centre' | 'right';
 }
 
 /** A machine's font in each size. A letter's sprite is made when it is first needed. */
-export function typeCaseOf(font: Font): Skin['typeCase'] {
+export function lettersOf(font: Font): Skin['letters'] {
   return kept((size: TypeSize) =>
     kept((character: string) => SIZES[size].enlarge(trimmedGlyph(font(character)))),
   );
@@ -40,18 +40,20 @@ const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]:
 const MARK_AMONG_WORDS = 7;
 
 /** A letter or a symbol, and its distance in pixels from the start of the line. */
-type Sort = { readonly x: number } & ({ readonly sprite: Sprite } | { readonly token: Art });
+type PlacedCharacter = { readonly x: number } & (
+  { readonly sprite: Sprite } | { readonly token: Art }
+);
 
-interface SetLine {
-  readonly sorts: readonly Sort[];
+interface LaidOutLine {
+  readonly characters: readonly PlacedCharacter[];
   readonly width: number;
 }
 
 /** A symbol has its own colours, so it is moved right to fill a whole cell. */
-const compose = keptLately((skin: Skin, words: string, size: TypeSize): SetLine => {
+const layOutLine = keptLayout((skin: Skin, words: string, size: TypeSize): LaidOutLine => {
   const { gap, space } = SIZES[size];
-  const letterOf = skin.typeCase(size);
-  const sorts: Sort[] = [];
+  const letterOf = skin.letters(size);
+  const characters: PlacedCharacter[] = [];
   let x = 0;
   let width = 0;
   for (const character of words) {
@@ -61,7 +63,7 @@ const compose = keptLately((skin: Skin, words: string, size: TypeSize): SetLine 
       x += space;
     } else if (symbol || character === MASKED) {
       x = inWholeCells(skin, Math.max(width, x - 2));
-      sorts.push({
+      characters.push({
         x,
         token: symbol ? skin.token(symbol) : [{ sprite: drawing('mask'), paint: skin.inks.cover }],
       });
@@ -71,16 +73,16 @@ const compose = keptLately((skin: Skin, words: string, size: TypeSize): SetLine 
       const sprite = mark
         ? skin.mark(mark, MARK_AMONG_WORDS).sprite
         : letterOf(PLAIN_SIGNS[character] ?? character);
-      sorts.push({ x, sprite });
+      characters.push({ x, sprite });
       width = x + sprite.width;
       x = width + gap;
     }
   }
-  return { sorts, width };
+  return { characters, width };
 });
 
 export const widthOf = (skin: Skin, words: string, size: TypeSize = 'small'): number =>
-  compose(skin, words, size).width;
+  layOutLine(skin, words, size).width;
 
 export const widest = (skin: Skin, texts: readonly string[]): number =>
   Math.max(0, ...texts.map((words) => widthOf(skin, words)));
@@ -106,29 +108,29 @@ export function write(
   words: string,
   area: Rect,
   paint: Paint,
-  setting: Setting = {},
+  style: TextStyle = {},
 ): void {
   const { skin } = sheet;
-  const { size = 'small', align = 'left' } = setting;
-  const whole = compose(skin, words, size);
-  const { sorts, width } =
+  const { size = 'small', align = 'left' } = style;
+  const whole = layOutLine(skin, words, size);
+  const { characters, width } =
     whole.width <= area.width
       ? whole
-      : compose(skin, shortened(sheet, words, area.width, size), size);
-  if (sorts.length === 0) return;
+      : layOutLine(skin, shortened(sheet, words, area.width, size), size);
+  if (characters.length === 0) return;
 
   const height = HEIGHTS[size];
   const spare = area.width - width;
   let x = area.x + { left: 0, centre: spare >> 1, right: spare }[align];
   let y = area.y + ((area.height - height) >> 1);
-  if (sorts.some((sort) => 'token' in sort)) {
+  if (characters.some((character) => 'token' in character)) {
     x -= x % skin.cellWidth;
     y -= y % CELL_HEIGHT;
   }
-  for (const sort of sorts) {
-    const layers = 'token' in sort ? sort.token : [{ sprite: sort.sprite, paint }];
+  for (const character of characters) {
+    const layers = 'token' in character ? character.token : [{ sprite: character.sprite, paint }];
     for (const layer of layers)
-      sheet.stamp(layer, { x: x + sort.x, y: y + ((height - layer.sprite.height) >> 1) });
+      sheet.stamp(layer, { x: x + character.x, y: y + ((height - layer.sprite.height) >> 1) });
   }
   // Capitals fill six of a letter's eight lines.
   sheet.figures.push({
@@ -145,7 +147,7 @@ export function write(
 const BETWEEN_WORDS = / (?!\d+\.(?: |$))/;
 
 /** Wraps text at double spaces if it can, then between words, and inside a word only if it must. */
-export const linesOf = keptLately((skin: Skin, words: string, room: number): readonly string[] => {
+export const linesOf = keptLayout((skin: Skin, words: string, room: number): readonly string[] => {
   const fits = (line: string): boolean => widthOf(skin, line) <= room;
   const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {
     const lines: string[] = [];

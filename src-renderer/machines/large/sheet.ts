@@ -85,7 +85,8 @@ export class Sheet implements Picture {
 
   linesUnlike(before: Picture): Lines[] {
     const { paper } = this.raster;
-    if (!(before instanceof Sheet) || !this.hasGroundOf(before)) return [allLines(this.raster)];
+    if (!(before instanceof Sheet) || !this.hasSameBackground(before))
+      return [allLines(this.raster)];
     const unlike: Lines[] = [];
     for (let row = 0; row < paper.height / CELL_HEIGHT; row++) {
       if (areSame(this.strokesByRow[row], before.strokesByRow[row])) continue;
@@ -117,7 +118,7 @@ export class Sheet implements Picture {
       (this.strokesByRow[row] ??= []).push(stroke);
   }
 
-  private hasGroundOf(other: Sheet): boolean {
+  private hasSameBackground(other: Sheet): boolean {
     if (other.skin !== this.skin) return false;
     for (let line = 0; line < this.raster.height; line++)
       if (other.border(line) !== this.border(line)) return false;

@@ -48,7 +48,7 @@ export interface Skin {
   /** Both machines have 32 by 24 cells, 8 pixels high, which come out the same size on the tube. */
   readonly cellWidth: number;
   readonly title: string;
-  readonly typeCase: (size: TypeSize) => (character: string) => Sprite;
+  readonly letters: (size: TypeSize) => (character: string) => Sprite;
   readonly ground: Rgb;
   readonly inks: Readonly<Record<InkName, Paint>>;
   /** Colours used in turn by cards, and by the headline after a win. */

@@ -64,15 +64,15 @@ function distance(one: number, other: number): number {
 /** The ink is the lighter, so the pixels make a picture before their colours have loaded. */
 function bestPair(counts: Uint8Array): Attributes {
   const wanted = COLOURS.filter((colour) => colour === BLACK || counts[colour]);
-  let best = { paper: BLACK, ink: WHITE, harm: Infinity };
+  let best = { paper: BLACK, ink: WHITE, error: Infinity };
   for (const paper of wanted) {
     for (const ink of wanted.filter((colour) => colour > paper)) {
-      let harm = 0;
+      let error = 0;
       for (const colour of wanted) {
         const worth = (counts[colour] ?? 0) * (colour === BLACK ? BLACK_WORTH : 1);
-        harm += worth * Math.min(distance(colour, paper), distance(colour, ink));
+        error += worth * Math.min(distance(colour, paper), distance(colour, ink));
       }
-      if (harm < best.harm) best = { paper, ink, harm };
+      if (error < best.error) best = { paper, ink, error };
     }
   }
   return best;

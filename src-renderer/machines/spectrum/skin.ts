@@ -1,7 +1,7 @@
 // The Spectrum's pieces and colours for the Large layout. No cell may hold more than one ink and one paper.
 import type { Size } from '../../model/framebuffer';
 import { kept } from '../large/kept';
-import { typeCaseOf } from '../large/lettering';
+import { lettersOf } from '../large/lettering';
 import type { Art, Layer, Paint, Skin } from '../large/skin';
 import {
   centredIn,
@@ -93,7 +93,7 @@ export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL_SIZE.width,
   title: 'CODEBREAKER',
-  typeCase: typeCaseOf(font),
+  letters: lettersOf(font),
   ground: rgbOf(BLACK),
   inks: {
     plain: [rgbOf(WHITE)],

@@ -75,7 +75,7 @@ function demandWords(known: Facts, facts: readonly Fact[]): string {
   return listed(demands.filter(([, object]) => object).map((demand) => demand.join(' ')));
 }
 
-function runWords(known: Facts, { technique, clues, facts }: LinkGroup): string {
+function groupWords(known: Facts, { technique, clues, facts }: LinkGroup): string {
   const demand = demandWords(known, facts);
   const [clue] = clues;
   if (clues.length > 1)
@@ -105,19 +105,19 @@ function runWords(known: Facts, { technique, clues, facts }: LinkGroup): string 
   }
 }
 
-function runsOf(links: readonly Link[]): LinkGroup[] {
-  const runs: LinkGroup[] = [];
+function groupsOf(links: readonly Link[]): LinkGroup[] {
+  const groups: LinkGroup[] = [];
   for (const { technique, clues, fact } of links) {
-    const last = runs.at(-1);
+    const last = groups.at(-1);
     const goesOn =
       last?.technique === technique &&
       last.clues.at(0) === clues.at(0) &&
       last.clues.at(1) === clues.at(1) &&
       (technique !== MARKS_USED_UP || last.facts.some(isSlotFact) === isSlotFact(fact));
     if (goesOn) last.facts.push(fact);
-    else runs.push({ technique, clues, facts: [fact] });
+    else groups.push({ technique, clues, facts: [fact] });
   }
-  return runs;
+  return groups;
 }
 
 /** Words for what the facts also imply: a slot with one symbol left, or one of `symbols` with no slot left. */
@@ -139,13 +139,13 @@ function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly nu
 }
 
 /** The sentence from "If" to the contradiction, with no full stop. */
-export function chainWords(start: Facts, supposed: Fact, { links, breach }: Chain): string {
-  const runs = runsOf(links);
+export function chainWords(start: Facts, supposed: Fact, { links, contradiction }: Chain): string {
+  const groups = groupsOf(links);
   function symbolsFrom(first: number): readonly number[] {
-    if (breach.clues.length === 0) return symbolsIn(start);
-    const later = runs.slice(first);
+    if (contradiction.clues.length === 0) return symbolsIn(start);
+    const later = groups.slice(first);
     return [
-      ...[...later, breach].flatMap(({ clues }) => clues.flatMap(({ symbols }) => symbols)),
+      ...[...later, contradiction].flatMap(({ clues }) => clues.flatMap(({ symbols }) => symbols)),
       ...later.flatMap(({ facts }) => facts.map(({ symbol }) => symbol)),
     ];
   }
@@ -153,9 +153,11 @@ export function chainWords(start: Facts, supposed: Fact, { links, breach }: Chai
   const opening = `If ${supposition(start, supposed)}${sideEffects(start, [supposed], symbolsFrom(0))}`;
   let known = withFacts(start, [supposed]);
   const clauses: string[] = [];
-  for (const [index, run] of runs.entries()) {
-    clauses.push(runWords(known, run) + sideEffects(known, run.facts, symbolsFrom(index + 1)));
-    known = withFacts(known, run.facts);
+  for (const [index, group] of groups.entries()) {
+    clauses.push(
+      groupWords(known, group) + sideEffects(known, group.facts, symbolsFrom(index + 1)),
+    );
+    known = withFacts(known, group.facts);
   }
-  return `${opening}, ${[...clauses, `${clauses.length > 0 ? 'and then ' : ''}${breach.words()}`].join('; ')}`;
+  return `${opening}, ${[...clauses, `${clauses.length > 0 ? 'and then ' : ''}${contradiction.words()}`].join('; ')}`;
 }

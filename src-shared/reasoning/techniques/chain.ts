@@ -11,7 +11,7 @@ import {
   type Facts,
 } from '../facts';
 import type { Technique } from '../technique';
-import { findBreach, type Breach } from './breach';
+import { findContradiction, type Contradiction } from './contradiction';
 
 /** One fact that would follow, and by what. */
 export interface Link {
@@ -22,14 +22,14 @@ export interface Link {
 
 export interface Chain {
   readonly links: readonly Link[];
-  readonly breach: Breach;
+  readonly contradiction: Contradiction;
 }
 
 function follows({ technique, clues, fact }: Link, known: Facts): boolean {
   return technique.find(known, clues, []).some(({ facts }) => holds(withFacts(known, facts), fact));
 }
 
-/** The links as far as the first breach. Null if there is none, or if a link does not follow. */
+/** The links as far as the first contradiction. Null if there is none, or if a link does not follow. */
 function followed(start: Facts, links: readonly Link[], clues: readonly Clue[]): Chain | null {
   let known = start;
   const used: Link[] = [];
@@ -39,8 +39,8 @@ function followed(start: Facts, links: readonly Link[], clues: readonly Clue[]):
     known = withFacts(known, [link.fact]);
     used.push(link);
   }
-  const breach = findBreach(known, clues);
-  return breach && { links: used, breach };
+  const contradiction = findContradiction(known, clues);
+  return contradiction && { links: used, contradiction };
 }
 
 /** A supposition, and all that has been seen to follow from it. */
@@ -95,11 +95,17 @@ export function chainIn({ supposed, links, clues }: Trail, mostThoughts: number)
 }
 
 /** The known counts that a chain depends on. The notes grid does not show counts, so the reason must name them. */
-export function countsBehind({ links, breach }: Chain, known: Facts, supposed: Fact): CountFact[] {
+export function countsBehind(
+  { links, contradiction }: Chain,
+  known: Facts,
+  supposed: Fact,
+): CountFact[] {
   const grid = gridOf(known);
   function holdsWith(counts: readonly CountFact[]): boolean {
-    const again = followed(withFacts(grid, [...counts, supposed]), links, breach.clues);
-    return again?.links.length === links.length && again.breach.words() === breach.words();
+    const again = followed(withFacts(grid, [...counts, supposed]), links, contradiction.clues);
+    return (
+      again?.links.length === links.length && again.contradiction.words() === contradiction.words()
+    );
   }
   let needed = countsAmong(factsBetween(grid, known));
   for (const count of needed) {

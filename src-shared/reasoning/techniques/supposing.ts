@@ -13,7 +13,7 @@ import {
 import { amountWords, factWords, supposingNudge } from '../phrases';
 import { LONGEST_REASON, type Finding, type Technique } from '../technique';
 import { codesAllowed } from './allowed-codes';
-import { findBreach } from './breach';
+import { findContradiction } from './contradiction';
 import { chainIn, countsBehind, extended, trailFrom, type Chain, type Trail } from './chain';
 import { chainWords } from './chain-words';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
@@ -33,8 +33,8 @@ const eachRow = (clues: readonly Clue[], known: Facts): ChainRows[] =>
     return { clues: [clue], mayProve: (fact) => codes.every((code) => isTrueOf(code, fact)) };
   });
 
-interface Reach {
-  readonly sourcesAmong: (clues: readonly Clue[], known: Facts) => ChainRows[];
+interface ChainLimits {
+  readonly rowsToTry: (clues: readonly Clue[], known: Facts) => ChainRows[];
   readonly techniques: readonly Technique[];
   /** A longer chain is more than a reader can hold in mind. */
   readonly mostThoughts: number;
@@ -54,15 +54,15 @@ function refutation(
   known: Facts,
   fact: Fact,
   trail: Trail,
-  { mostThoughts, longest }: Reach,
+  { mostThoughts, longest }: ChainLimits,
 ): Refutation[] {
   const chain = chainIn(trail, mostThoughts);
   if (!chain) return [];
 
-  const { links, breach } = chain;
+  const { links, contradiction } = chain;
   const words = `${chainWords(known, opposite(fact), chain)}. So ${factWords(known, [fact])}.`;
   const cited = trail.clues.filter((clue) =>
-    [...links, breach].some((part) => part.clues.includes(clue)),
+    [...links, contradiction].some((part) => part.clues.includes(clue)),
   );
   return words.length <= longest ? [{ fact, cited, chain, words }] : [];
 }
@@ -79,9 +79,9 @@ function* brokenTrails(
   known: Facts,
   clues: readonly Clue[],
   wanted: readonly Fact[],
-  { sourcesAmong, techniques, mostThoughts }: Reach,
+  { rowsToTry, techniques, mostThoughts }: ChainLimits,
 ): Generator<{ fact: Fact; trail: Trail }[]> {
-  const sources = sourcesAmong(clues, known);
+  const sources = rowsToTry(clues, known);
   let open = wanted.flatMap((fact) =>
     sources
       .filter(({ mayProve }) => mayProve(fact))
@@ -95,7 +95,8 @@ function* brokenTrails(
     const unbroken: typeof open = [];
     for (const { fact, trail: shorter } of open) {
       const trail = depth === 0 ? shorter : extended(shorter, techniques);
-      if (trail) (findBreach(trail.known, trail.clues) ? broken : unbroken).push({ fact, trail });
+      if (trail)
+        (findContradiction(trail.known, trail.clues) ? broken : unbroken).push({ fact, trail });
     }
     open = unbroken;
     yield broken;
@@ -122,11 +123,11 @@ function bestAmong(
 
 /** A fact that leads to no strike is given only when no other can be had. */
 const supposingWithin =
-  (reach: Reach): Technique['find'] =>
+  (limits: ChainLimits): Technique['find'] =>
   (known, clues, wanted) => {
     let idle: Refutation | undefined;
-    for (const broken of brokenTrails(known, clues, wanted, reach)) {
-      const found = broken.flatMap(({ fact, trail }) => refutation(known, fact, trail, reach));
+    for (const broken of brokenTrails(known, clues, wanted, limits)) {
+      const found = broken.flatMap(({ fact, trail }) => refutation(known, fact, trail, limits));
       const best = bestAmong(found, known, clues);
       if (best) return [findingOf(best, known)];
       idle ??= found[0];
@@ -156,7 +157,7 @@ export const WHAT_IF: Technique = {
   id: 'what-if',
   difficulty: 'one-row',
   find: supposingWithin({
-    sourcesAmong: eachRow,
+    rowsToTry: eachRow,
     techniques: WITH_ONE_ROW,
     mostThoughts: 2,
     longest: EASY_TO_READ,
@@ -167,7 +168,7 @@ export const SUPPOSE: Technique = {
   id: 'suppose',
   difficulty: 'suppose',
   find: supposingWithin({
-    sourcesAmong: allRows,
+    rowsToTry: allRows,
     techniques: WITH_ONE_ROW,
     mostThoughts: 5,
     longest: EASY_TO_READ,
@@ -179,7 +180,7 @@ export const LONG_CHAIN: Technique = {
   id: 'long-chain',
   difficulty: 'suppose',
   find: supposingWithin({
-    sourcesAmong: allRows,
+    rowsToTry: allRows,
     techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
     mostThoughts: 5,
     longest: LONGEST_REASON,

@@ -44,8 +44,8 @@ const consoleArea = (index: number): Area => [337, 62 + index * 20.5, 31, 19];
     </radialGradient>
   </defs>
 
-  <DeskCable course="M870 62C940 52 980 92 1070 78" colour="#2c2826" :thickness="5" />
-  <DeskCable course="M984 122C972 84 930 118 894 116" colour="#161414" :thickness="3.4" />
+  <DeskCable path="M870 62C940 52 980 92 1070 78" colour="#2c2826" :thickness="5" />
+  <DeskCable path="M984 122C972 84 930 118 894 116" colour="#161414" :thickness="3.4" />
   <DiskBox :mode="mode" @intent="emit('intent', $event)" />
   <DiskDrive :power="power" :mode="mode" @intent="emit('intent', $event)" />
   <TheJoystick :held="held" @intent="emit('intent', $event)" />

@@ -72,8 +72,8 @@ function paintItem(
   const indent = hasSymbols(item.label) ? skin.cellWidth : PADDING;
   const taken = item.value ? valueWidth(skin, item) + PADDING : 0;
   const label = { ...line, x: line.x + indent, width: line.width - indent - taken };
-  const isLed = item.value && !isOutlined && !isSelected && item.level === undefined;
-  (isLed ? writeWithLeader : write)(sheet, item.label, label, paint);
+  const hasDots = item.value && !isOutlined && !isSelected && item.level === undefined;
+  (hasDots ? writeWithLeader : write)(sheet, item.label, label, paint);
   if (item.value) paintValue(sheet, item, index, line, paint);
 }
 
@@ -129,12 +129,12 @@ export function paintList(
   });
   if (fitting) return;
   const pages = Math.ceil(items.length / perPage);
-  const turner = lineAt(perPage);
+  const moreLine = lineAt(perPage);
   write(
     sheet,
     `${page + 1 < pages ? '↓ more' : '↑ more'} (${page + 1} of ${pages})`,
-    inset(turner, PADDING, 0),
+    inset(moreLine, PADDING, 0),
     sheet.skin.inks.button,
   );
-  sheet.link(turner, { kind: 'select', index: first + wrap(page + 1, pages) * perPage });
+  sheet.link(moreLine, { kind: 'select', index: first + wrap(page + 1, pages) * perPage });
 }

@@ -5,7 +5,7 @@ import type { Block } from '../../../model/view';
 import { CELL_HEIGHT, inset } from '../area';
 import type { Column } from '../column';
 import { placeDrawing, trueToShape } from '../drawings';
-import { write, type Setting } from '../lettering';
+import { write, type TextStyle } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Paint } from '../skin';
 
@@ -53,7 +53,7 @@ export function paintFigures(
 }
 
 /** In cells, for a place, a name, a score, the safes and the seed. */
-const SCORE_COLUMNS: readonly { left: number; width: number; align: Setting['align'] }[] = [
+const SCORE_COLUMNS: readonly { left: number; width: number; align: TextStyle['align'] }[] = [
   { left: 0, width: 3, align: 'right' },
   { left: 4, width: 4, align: 'left' },
   { left: 8, width: 6, align: 'right' },

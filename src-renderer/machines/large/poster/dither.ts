@@ -3,7 +3,7 @@ import type { Canvas } from './canvas';
 import { RAMP_NAMES, type Ramps } from './ramp';
 
 /** The Bayer matrix: the order in which the pixels of a 4 by 4 block change to the lighter colour. */
-const TURNS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+const BAYER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /**
  * Every pixel's colour, line by line. `spread` is how much of the way from one colour to the next
@@ -13,8 +13,8 @@ export function dithered(scene: Canvas, ramps: Ramps, spread: number): Int32Arra
   const { width, height, levels } = scene;
   const runs = RAMP_NAMES.map((name) => ramps[name]);
   const nudges = Float32Array.from(
-    TURNS,
-    (turn) => 0.5 + spread * (0.5 - (turn + 0.5) / TURNS.length),
+    BAYER_ORDER,
+    (rank) => 0.5 + spread * (0.5 - (rank + 0.5) / BAYER_ORDER.length),
   );
   const colours = new Int32Array(width * height);
   const ditherLine = (y: number): void => {

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
-import { liveryOf } from './liveries';
+import { inlayOf } from './inlays';
 
 /** A compact cassette, 100 by 64 millimetres, drawn flat. */
 const props = defineProps<{ title: ShelfTitle; turning: boolean }>();
 
-const livery = computed(() => liveryOf(props.title));
+const inlay = computed(() => inlayOf(props.title));
 </script>
 
 <template>
   <rect width="100" height="64" rx="3" fill="#232326" stroke="#4a4a50" stroke-width="0.6" />
   <rect x="5" y="2" width="90" height="44" rx="2" fill="#e6e0cc" />
-  <rect x="5" y="20" width="90" height="22" :fill="livery.paper" />
+  <rect x="5" y="20" width="90" height="22" :fill="inlay.paper" />
   <text
     transform="translate(50 17) scale(1 1.7)"
     font-size="10"

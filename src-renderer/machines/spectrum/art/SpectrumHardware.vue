@@ -16,7 +16,7 @@ const BACK = 14;
 const keyboard = new Deck({ width: 233, depth: 144, front: [646, 185], run: 148, scale: 2.28 });
 const BODY: Area = [0, BACK, 233, 144 - BACK];
 const RIDGE: Area = [0, BACK, 233, 24];
-const FLASH = ['#d8281e', '#f2c418', '#2fa644', '#1b9fd8'];
+const RAINBOW = ['#d8281e', '#f2c418', '#2fa644', '#1b9fd8'];
 
 /** One of the rainbow stripes across the case's front right corner. */
 function stripe(index: number): string {
@@ -45,7 +45,7 @@ function stripe(index: number): string {
     <ShadeGradient id="teak-top" colours="#4a2c16 #7c4c26 #96602f" />
   </defs>
 
-  <DeskCable course="M872 62C930 48 930 122 1010 104" colour="#55565c" :thickness="3.2" />
+  <DeskCable path="M872 62C930 48 930 122 1010 104" colour="#55565c" :thickness="3.2" />
   <CassetteRack :mode="mode" @intent="emit('intent', $event)" />
   <CassetteRecorder :power="power" :mode="mode" @intent="emit('intent', $event)" />
 
@@ -58,7 +58,7 @@ function stripe(index: number): string {
     stroke="#000"
     stroke-width="0.6"
   />
-  <path v-for="(colour, index) in FLASH" :key="colour" :d="stripe(index)" :fill="colour" />
+  <path v-for="(colour, index) in RAINBOW" :key="colour" :d="stripe(index)" :fill="colour" />
   <path :d="keyboard.solid(RIDGE, 3, 0, 6)" fill="#0b0b0d" />
   <path :d="keyboard.slab(RIDGE, 3, 6)" fill="url(#case-top)" stroke="#62636b" stroke-width="0.7" />
   <g :transform="`${keyboard.at(10, 31, 6)} scale(1 1.5)`" font-family="Sign" font-size="8">

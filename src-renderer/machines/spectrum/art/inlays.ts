@@ -1,20 +1,20 @@
 import type { ShelfTitle } from '../../hardware/library';
 
 /** The colours of a cassette's inlay. Each software house had its own. */
-export interface Livery {
+export interface InlayColours {
   readonly paper: string;
   readonly ink: string;
   readonly stripes: readonly [string, string, string];
 }
 
 /** The inlay of a blank tape, filled in with a blue ballpoint. */
-const HOME_MADE: Livery = {
+const HOME_MADE: InlayColours = {
   paper: '#e9e4d2',
   ink: '#1d2f8f',
   stripes: ['#d8781c', '#d8781c', '#d8781c'],
 };
 
-const PUBLISHED: readonly Livery[] = [
+const PUBLISHED: readonly InlayColours[] = [
   { paper: '#b81d14', ink: '#fff', stripes: ['#f2c418', '#2fa644', '#1b9fd8'] },
   { paper: '#e8c020', ink: '#17161a', stripes: ['#17161a', '#b81d14', '#17161a'] },
   { paper: '#17479c', ink: '#fff', stripes: ['#fff', '#6cc8ee', '#1b9fd8'] },
@@ -27,5 +27,5 @@ const PUBLISHED: readonly Livery[] = [
   { paper: '#5cbcd8', ink: '#101c40', stripes: ['#101c40', '#fff', '#101c40'] },
 ];
 
-export const liveryOf = ({ id, index }: ShelfTitle): Livery =>
+export const inlayOf = ({ id, index }: ShelfTitle): InlayColours =>
   id === 'scores' ? HOME_MADE : (PUBLISHED[index % PUBLISHED.length] ?? HOME_MADE);

@@ -23,13 +23,13 @@ import {
   symbolList,
 } from '../phrases';
 
-export interface Breach {
+export interface Contradiction {
   readonly clues: readonly Clue[];
   /** What would follow: "1 and 4 would earn two marks in row 2, not one". */
   readonly words: () => string;
 }
 
-type Words = Breach['words'];
+type Words = Contradiction['words'];
 
 /** The fewest near marks that a symbol can have earned: copies that are in the code, but cannot be exact. */
 function sureNear(facts: Facts, clue: Clue, symbol: number): number {
@@ -71,7 +71,7 @@ const partOfRow = (clue: Clue, symbols: readonly number[]): string =>
 const notSoMany = (count: number): string =>
   count === 0 ? 'which has none' : `not ${numberWord(count)}`;
 
-function breachOfRow(facts: Facts, clue: Clue): Words | null {
+function contradictionInRow(facts: Facts, clue: Clue): Words | null {
   const { marks, exact, near } = clue;
   const tooMany =
     (earners: readonly number[], noun: string, earned: number): Words =>
@@ -112,7 +112,7 @@ function breachOfRow(facts: Facts, clue: Clue): Words | null {
     `${earnerWords(untried)}, which ${rowName(clue)} did not find, would leave ${room === 0 ? 'no room' : `only ${counted(room, 'slot')}`} for its ${marks === 1 ? 'mark' : counted(marks, 'mark')}`;
 }
 
-function breachOfNotes(facts: Facts): Words | null {
+function contradictionInNotes(facts: Facts): Words | null {
   const empty = facts.open.indexOf(0);
   if (empty >= 0) return () => `no symbol would be left for ${slotList([empty])}`;
 
@@ -137,11 +137,11 @@ function breachOfNotes(facts: Facts): Words | null {
     : null;
 }
 
-export function findBreach(facts: Facts, clues: readonly Clue[]): Breach | null {
-  const inNotes = breachOfNotes(facts);
+export function findContradiction(facts: Facts, clues: readonly Clue[]): Contradiction | null {
+  const inNotes = contradictionInNotes(facts);
   if (inNotes) return { clues: [], words: inNotes };
   for (const clue of clues) {
-    const words = breachOfRow(facts, clue);
+    const words = contradictionInRow(facts, clue);
     if (words) return { clues: [clue], words };
   }
   return null;
