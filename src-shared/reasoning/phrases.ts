@@ -63,24 +63,23 @@ export const earnerWords = (symbols: readonly number[]): string =>
 /** "no 4 or 5", "exactly two 1s", "at most one each of 2 and 3", for facts that add to `known`. */
 export function amountWords(known: Facts, counts: readonly CountFact[]): string {
   const after = withFacts(known, counts);
-  function amountOf(symbol: number): string {
+  /** `last` is the number that the words end on, which decides the plural. */
+  function amountOf(symbol: number): { words: string; last: number } {
     const [least, most] = [leastOf(after, symbol), mostOf(after, symbol)];
     const kinds = counts.filter((fact) => fact.symbol === symbol).map(({ kind }) => kind);
-    if (most === 0) return 'no';
-    if (kinds.length > 1)
-      return least === most
-        ? `exactly ${numberWord(least)}`
-        : `${numberWord(least)} to ${numberWord(most)}`;
-    return kinds.includes('least')
-      ? `at least ${numberWord(least)}`
-      : `at most ${numberWord(most)}`;
+    const span = least === most ? 'exactly' : `${numberWord(least)} to`;
+    if (most === 0) return { words: 'no', last: 0 };
+    if (kinds.length > 1) return { words: `${span} ${numberWord(most)}`, last: most };
+    if (kinds.includes('least')) return { words: `at least ${numberWord(least)}`, last: least };
+    return { words: `at most ${numberWord(most)}`, last: most };
   }
   const symbols = [...new Set(counts.map(({ symbol }) => symbol))];
   return listed(
-    groupedBy(symbols, amountOf).map(([amount, alike]) => {
-      if (amount === 'no') return `no ${symbolList(alike, 'or')}`;
+    groupedBy(symbols, (symbol) => amountOf(symbol).words).map(([amount, alike]) => {
+      const [symbol = 0] = alike;
+      if (mostOf(after, symbol) === 0) return `no ${symbolList(alike, 'or')}`;
       if (alike.length > 1) return `${amount} each of ${symbolList(alike)}`;
-      return `${amount} ${symbolList(alike)}${amount.endsWith('one') ? '' : 's'}`;
+      return `${amount} ${symbolText(symbol)}${amountOf(symbol).last === 1 ? '' : 's'}`;
     }),
   );
 }

@@ -138,7 +138,7 @@ function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly nu
   return effects.length > 0 ? `, leaving ${listed(effects)}` : '';
 }
 
-/** The sentence from "If" to the contradiction, with no full stop. */
+/** The sentence from just after "If" to the contradiction, with no full stop. */
 export function chainWords(start: Facts, supposed: Fact, { links, contradiction }: Chain): string {
   const groups = groupsOf(links);
   function symbolsFrom(first: number): readonly number[] {
@@ -150,7 +150,7 @@ export function chainWords(start: Facts, supposed: Fact, { links, contradiction 
     ];
   }
 
-  const opening = `If ${supposition(start, supposed)}${sideEffects(start, [supposed], symbolsFrom(0))}`;
+  const opening = `${supposition(start, supposed)}${sideEffects(start, [supposed], symbolsFrom(0))}`;
   let known = withFacts(start, [supposed]);
   const clauses: string[] = [];
   for (const [index, group] of groups.entries()) {

@@ -48,6 +48,8 @@ interface Refutation {
   readonly cited: readonly Clue[];
   readonly chain: Chain;
   readonly words: string;
+  /** The same without the opening "If". */
+  readonly afterIf: string;
 }
 
 function refutation(
@@ -60,11 +62,12 @@ function refutation(
   if (!chain) return [];
 
   const { links, contradiction } = chain;
-  const words = `${chainWords(known, opposite(fact), chain)}. So ${factWords(known, [fact])}.`;
+  const afterIf = `${chainWords(known, opposite(fact), chain)}. So ${factWords(known, [fact])}.`;
+  const words = `If ${afterIf}`;
   const cited = trail.clues.filter((clue) =>
     [...links, contradiction].some((part) => part.clues.includes(clue)),
   );
-  return words.length <= longest ? [{ fact, cited, chain, words }] : [];
+  return words.length <= longest ? [{ fact, cited, chain, words, afterIf }] : [];
 }
 
 /** How many cells of the notes a fact would strike, by itself and by what plainly follows. */
@@ -135,12 +138,9 @@ const supposingWithin =
     return idle ? [findingOf(idle, known)] : [];
   };
 
-function findingOf({ fact, cited, chain, words }: Refutation, known: Facts): Finding {
+function findingOf({ fact, cited, chain, words, afterIf }: Refutation, known: Facts): Finding {
   const counts = countsBehind(chain, known, opposite(fact));
-  const withCounts = words.replace(
-    /^If/,
-    `With ${amountWords(gridOf(known), counts)} in the code, if`,
-  );
+  const withCounts = `With ${amountWords(gridOf(known), counts)} in the code, if ${afterIf}`;
   return {
     clues: cited,
     facts: [fact],

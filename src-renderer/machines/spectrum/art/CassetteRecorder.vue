@@ -20,6 +20,7 @@ const KEYS: [string, Intent][] = [
   ['STOP', { kind: 'menu' }],
   ['EJECT', { kind: 'switch' }],
 ];
+const isPlay = ({ kind }: Intent): boolean => kind === 'reboot';
 const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
 </script>
 
@@ -50,16 +51,13 @@ const keyArea = (index: number): Area => [9 + index * 29.5, 148, 28, 30];
     >
       {{ name }}
     </text>
-    <DrawnControl :latched="name === 'PLAY' && power === 'booting'" @press="emit('intent', intent)">
+    <DrawnControl :latched="isPlay(intent) && power === 'booting'" @press="emit('intent', intent)">
       <g class="cap">
         <path
           :d="deck.solid(keyArea(index), 2, -6, 2)"
-          :fill="name === 'PLAY' ? '#6c1810' : '#1c1c1f'"
+          :fill="isPlay(intent) ? '#6c1810' : '#1c1c1f'"
         />
-        <path
-          :d="deck.slab(keyArea(index), 2, 2)"
-          :fill="name === 'PLAY' ? '#b8301f' : '#424349'"
-        />
+        <path :d="deck.slab(keyArea(index), 2, 2)" :fill="isPlay(intent) ? '#b8301f' : '#424349'" />
         <path :d="deck.slab(keyArea(index), 2, 2)" fill="url(#smoked-lid)" />
       </g>
     </DrawnControl>
