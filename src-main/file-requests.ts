@@ -3,8 +3,7 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
-import { backupName, exportName, findBackups } from './storage/backup-folders';
-import { countGames } from './storage/count-games';
+import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
 import type { Profile } from './storage/profile';
 import type { Transfers } from './storage/transfers';
 

@@ -10,7 +10,6 @@ import { decodeSavedGame } from '../src-shared/profile/stored-saved-game';
 import type { FileRequest } from './file-requests';
 import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
-import { keepAwakeOnDemand } from './keep-awake';
 import type { Profile } from './storage/profile';
 import {
   contestStanding,
@@ -20,6 +19,7 @@ import {
   historyPage,
   recentGames,
 } from './storage/records';
+import { keepAwakeOnDemand } from './window';
 
 const Nothing = v.null();
 const SavedGame = v.pipe(

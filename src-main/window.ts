@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, dialog, nativeTheme, powerSaveBlocker, screen } from 'electron';
 import { eventChannel, type EventName, type Events } from '../src-shared/bridge';
 import type { Flags } from './flags';
 import { PAGE_URL } from './origin';
@@ -85,4 +85,25 @@ export function bringForward(window: BrowserWindow, flags: Flags): void {
   if (window.isMinimized()) window.restore();
   if (flags.fullscreen || flags.windowed) window.setFullScreen(!flags.windowed);
   window.focus();
+}
+
+const KEEP_AWAKE_MS = 5 * 60_000;
+
+/** Gamepad input does not stop the screen saver. Each call of the returned function holds it off for a while. */
+export function keepAwakeOnDemand(window: BrowserWindow): () => void {
+  let blocker: number | null = null;
+  let timer: NodeJS.Timeout | undefined;
+  const release = (): void => {
+    clearTimeout(timer);
+    if (blocker !== null) powerSaveBlocker.stop(blocker);
+    blocker = null;
+  };
+  window.on('blur', release);
+
+  return () => {
+    if (!window.isFocused()) return;
+    blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+    clearTimeout(timer);
+    timer = setTimeout(release, KEEP_AWAKE_MS);
+  };
 }

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import TheCabinet from '../cabinet/TheCabinet.vue';
 import { useIdlePointer } from '../cabinet/use-idle-pointer';
-import { pressDrawnKey } from '../input/drawn-keys';
+import { pressDrawnKey } from '../input/keyboard';
 import type { Scene } from '../machines/video';
 import type { View } from '../model/view';
 import SemanticView from '../semantic/SemanticView.vue';

@@ -1,4 +1,6 @@
-import { keyId, keyName } from './key-ids';
+// Turns key presses into intents, from the real keyboard and the drawn ones.
+import type { DrawnKeyPress } from '../model/presses';
+import { keyId, keyName, type PressedKey } from './key-ids';
 import { commandOfKey, intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
 import { Repeater } from './repeater';
@@ -67,4 +69,17 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     monitor.releaseAllKeys();
     repeater.release();
   });
+}
+
+/** A click on one of the machine's drawn keys. */
+export function pressDrawnKey(
+  { receiver, symbolKeys }: InputLink,
+  { key, isShifted }: DrawnKeyPress,
+): void {
+  const real: PressedKey = { code: key.id, key: key.id, shiftKey: false };
+  const edit = isShifted ? null : textEditOfKey(real);
+  if (edit && receiver.offerText(edit)) return;
+  // A drawn key does what is printed on it, so the player's own bindings do not apply.
+  const plain = intentOfKey(real, {}, symbolKeys());
+  receiver.dispatch(isShifted ? (key.shifted ?? plain) : plain, 'pointer');
 }

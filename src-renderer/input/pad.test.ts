@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { buttonName, makeOf } from './button-names';
 import { Pad } from './pad';
 import { PadAxes } from './pad-axes';
-import { actionOfButton, bindButton, STANDARD } from './pad-buttons';
+import { actionOfButton, bindButton, buttonName, makeOf, STANDARD } from './pad-buttons';
 import { PadPresses } from './pad-presses';
 
 const axes = (values) => Object.assign(Array(10).fill(0), values);

@@ -1,7 +1,6 @@
 import type { Action, Direction } from '../../src-shared/profile/settings';
-import { makeOf, type PadMake } from './button-names';
 import { PadAxes } from './pad-axes';
-import { layoutOf, STANDARD } from './pad-buttons';
+import { layoutOf, makeOf, STANDARD, type PadMake } from './pad-buttons';
 
 /** Browsers also list pedals and motion sensors, which have no button. */
 export const connectedPads = (): Gamepad[] =>

@@ -1,7 +1,7 @@
 import type { Action, Preferences } from '../../src-shared/profile/settings';
 import type { Command, Device, Intent, PadInTurn } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
-import type { PadMake } from './button-names';
+import type { PadMake } from './pad-buttons';
 import type { PadSeating } from './pad-seats';
 
 /** Where the devices send what the player does. */

@@ -1,10 +1,14 @@
 import type { Component } from 'vue';
 import type { Emblem } from '../../src-shared/emblems';
+import type { BoardView } from '../model/board-view';
 import type { Cue, Note } from '../model/cue';
 import type { PaintedView } from '../model/view';
 import type { Signal } from '../tube/look';
 import type { Moment } from './display/moment';
 import type { Picture } from './display/picture';
+import { paintLargeBoard } from './large/board/paint-board';
+import { paintPage } from './large/page/paint-page';
+import { inHighContrast, type Skin } from './large/skin';
 
 type ViewsByKind = { [V in PaintedView as V['kind']]: V };
 
@@ -45,4 +49,22 @@ export function paint<K extends keyof ViewsByKind>(
   moment: Moment,
 ): Picture {
   return machine.painters[view.kind](view, moment);
+}
+
+/** Pages and the Large board are shared, and need only a skin. The machine paints the other two itself. */
+export function paintersOf(
+  usual: Skin,
+  paintOriginal: (view: BoardView, moment: Moment) => Picture,
+  paintBoot: (moment: Moment) => Picture,
+): ViewPainters {
+  const highContrast = inHighContrast(usual);
+  const skinAt = (moment: Moment): Skin => (moment.highContrast ? highContrast : usual);
+  return {
+    board: (view, moment) =>
+      view.layout === 'original'
+        ? paintOriginal(view, moment)
+        : paintLargeBoard(skinAt(moment), view, moment),
+    page: (view, moment) => paintPage(skinAt(moment), view, moment),
+    boot: (_, moment) => paintBoot(moment),
+  };
 }

@@ -5,10 +5,9 @@ import {
   type Bindings,
   type Preferences,
 } from '../../src-shared/profile/settings';
-import { buttonName, type PadMake } from '../input/button-names';
 import { keyName, type KeyLegends } from '../input/key-ids';
 import { keysFor } from '../input/keys';
-import { buttonOfAction, STANDARD } from '../input/pad-buttons';
+import { buttonName, buttonOfAction, STANDARD, type PadMake } from '../input/pad-buttons';
 import type { Command, Device } from '../model/intent';
 import type { Needs } from './context';
 

@@ -1,6 +1,6 @@
 import { clamp } from '../../src-shared/numbers';
 import type { Rect } from '../model/framebuffer';
-import { blend } from './blend';
+import { blend } from './canvas';
 import { LIGHT_SIZE } from './light';
 import type { Frame } from './painter';
 

@@ -4,10 +4,10 @@
 // each time.
 import { clamp, range, wrap } from '../../src-shared/numbers';
 import type { Rect } from '../model/framebuffer';
-import { blend } from './blend';
+import { blend } from './canvas';
 import { pixelUnder, stretchAt, type Projection } from './geometry';
 import { GAMMA, type Look } from './look';
-import { detailAt, pixelsPerLineOf, ruledPitchOf } from './scanlines';
+import { detailAt, pixelsPerLineOf, ruledPitchOf } from './painter';
 
 const WHOLE = 256;
 /** The curve needs finer steps. A product with one of its terms is shifted down by 14 bits. */

@@ -1,11 +1,10 @@
+import type { Size } from '../model/framebuffer';
 import { resize } from './canvas';
 import { CanvasPainter } from './canvas-painter';
-import type { Size } from '../model/framebuffer';
 import { pictureSize } from './geometry';
 import type { Look } from './look';
-import { GpuTimer } from './pace';
 import type { Frame, Painter } from './painter';
-import { QualityLadder, type Quality } from './steps';
+import { GpuTimer, QualityLadder, type Quality } from './quality';
 import { WebGlPainter } from './webgl-painter';
 
 export type Renderer = 'webgl' | '2d';

@@ -1,10 +1,16 @@
 import { range, sum } from '../../src-shared/numbers';
 import type { Raster } from '../model/framebuffer';
 import { projectionOf } from './geometry';
-import { ShaderPass, RenderTarget, Texture } from './gl';
+import { RenderTarget, ShaderPass, Texture } from './gl';
 import { GAMMA } from './look';
-import { cornerRadius, type Frame, type Painter } from './painter';
-import { detailAt, pixelsPerLineOf, ruledPitchOf } from './scanlines';
+import {
+  cornerRadius,
+  detailAt,
+  pixelsPerLineOf,
+  ruledPitchOf,
+  type Frame,
+  type Painter,
+} from './painter';
 import blurShader from './shaders/blur.frag?raw';
 import overscan from './shaders/overscan.glsl?raw';
 import sharpShader from './shaders/sharp.frag?raw';

@@ -2,7 +2,16 @@
 import type { CodeSpace } from '../engine/code';
 import type { Row } from '../engine/score';
 import { cluesOf, type Clue } from './clue';
-import { changesGrid, factsBetween, noFacts, withFacts, type Fact, type Facts } from './facts';
+import {
+  changesGrid,
+  factsBetween,
+  noFacts,
+  ofKind,
+  withFacts,
+  type Fact,
+  type Facts,
+} from './facts';
+import { factWords } from './phrases';
 import {
   isHarder,
   LONGEST_REASON,
@@ -12,10 +21,26 @@ import {
   type TechniqueId,
 } from './technique';
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
-import { SEARCH } from './techniques/search';
 import { SHORTLIST } from './techniques/shortlist';
 import { LONG_CHAIN, SUPPOSE, WHAT_IF } from './techniques/supposing';
 import { trueFacts } from './truth';
+
+/** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
+const SEARCH: Technique = {
+  id: 'search',
+  difficulty: 'search',
+  find(known, clues, wanted) {
+    // Reveal only one symbol's strikes, which is often enough to get the player going again.
+    const strikes = ofKind(wanted, 'not-in');
+    const [first] = [...strikes, ...wanted];
+    if (!first) return [];
+    const ofFirst = strikes.filter(({ symbol }) => symbol === first.symbol);
+    const words = (told: readonly Fact[]): string =>
+      `No short argument helps here. Checking every code that fits the rows shows that ${factWords(known, told)}.`;
+    const nudge = 'Only a check of every code gets further.';
+    return [{ clues, facts: ofFirst.length > 0 ? ofFirst : [first], nudge, words }];
+  },
+};
 
 /** In the order in which they are tried. */
 export const TECHNIQUES: readonly Technique[] = [

@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import type { Action } from '../../../src-shared/profile/settings';
-import type { PadMake } from '../../input/button-names';
-import { STANDARD } from '../../input/pad-buttons';
+import { STANDARD, type PadMake } from '../../input/pad-buttons';
 import type { HeldKey, InputMonitor } from '../../input/receiver';
 import type { Device, PadInTurn } from '../../model/intent';
 import type { InputPort } from '../../screens/context';

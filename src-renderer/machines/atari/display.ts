@@ -4,8 +4,8 @@ import type { Framebuffer, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { PLAIN_SIGNS } from '../../model/text';
 import { parseFont } from '../display/font';
-import type { Hotspot, Picture } from '../display/picture';
-import { drawScan, type Scan } from '../display/scan';
+import { drawScan, type Hotspot, type Picture, type Scan } from '../display/picture';
+import type { TextScreen } from '../display/text-screen';
 import sheet from './font.txt?raw';
 
 export const font = parseFont(sheet);
@@ -130,4 +130,24 @@ export class AtariDisplay implements Picture {
     const { x, y } = RASTER.paper;
     return { x: x + column * width, y: y + top, width: width * length, height };
   }
+}
+
+/** GRAPHICS 0 is forty columns of text in one colour. */
+const COLUMNS = 40;
+const ROWS = LINES / CELL_SIZES[0].height;
+export const MARGIN = 2;
+export const TEXT_WIDTH = COLUMNS - 2 * MARGIN;
+
+export const textDisplay = (highContrast: boolean): AtariDisplay =>
+  new AtariDisplay(Array<GraphicsMode>(ROWS).fill(0), highContrast);
+
+export function textScreenOf(display: AtariDisplay): TextScreen {
+  return {
+    margin: MARGIN,
+    printSpan(row, column, { text, tone, intent }) {
+      // With one colour, only inverse video can stand out.
+      const standsOut = tone === 'selected' || tone === 'alert';
+      display.print(row, column, text, standsOut ? 'inverse' : 'normal', intent);
+    },
+  };
 }

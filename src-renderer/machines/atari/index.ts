@@ -1,14 +1,13 @@
-import type { Machine } from '../machine';
-import { paintersOf } from '../painters';
+import { paintersOf, type Machine } from '../machine';
 import AtariHardware from './art/AtariHardware.vue';
 import AtariMarquee from './art/AtariMarquee.vue';
 import DiskLabel from './art/DiskLabel.vue';
+import './art/skin.css';
 import { BOOT, paintBoot } from './boot';
 import { SYMBOLS } from './display';
 import { paintBoard } from './paint-board';
 import { SKIN } from './skin';
 import { notesFor } from './sounds';
-import './art/skin.css';
 
 const NAMES = 'exclamation hash dollar percent ampersand at question plus equals slash'.split(' ');
 

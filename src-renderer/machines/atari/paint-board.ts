@@ -7,9 +7,15 @@ import type { Intent } from '../../model/intent';
 import { MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
 import type { Moment } from '../display/moment';
 import { isEndingDue, printLine } from '../display/text-screen';
-import { AtariDisplay, CELL_SIZES, LINES, type GraphicsMode, type Style } from './display';
+import {
+  AtariDisplay,
+  CELL_SIZES,
+  LINES,
+  textScreenOf,
+  type GraphicsMode,
+  type Style,
+} from './display';
 import { MARK_EVERY_MS } from './sounds';
-import { textScreenOf } from './text-mode';
 import { textWindow } from './text-window';
 
 const SYMBOLS_COLUMN = 5;

@@ -4,10 +4,9 @@ import type { Prize } from '../../model/prize';
 import { CELL_HEIGHT } from '../large/area';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';
-import { dithered } from '../large/poster/dither';
+import { dithered, stripOf, type Strip } from '../large/poster/dither';
 import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
-import { stripOf, type Strip } from '../large/poster/strip';
 import type { Paint } from '../large/skin';
 import { HUES, shaded } from './colours';
 

@@ -2,9 +2,23 @@ import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
 import type { Cue, Note } from '../../model/cue';
-import { bootNotes } from './boot';
-import { keyClick, tone } from './pokey';
-import { tuneNotes } from './tune';
+import type { Prize } from '../../model/prize';
+import type { PartNote } from '../music/notation';
+import { tuneOf } from '../music/tunes';
+import { BOOT, COMMAND, KEY_EVERY_MS } from './boot';
+
+const CLOCK_HZ = 63_920;
+const LOUDEST = 15;
+const CLICK = { hz: 980, cycles: 8 };
+
+function tone(at: number, duration: number, divider: number, volume: number): Note {
+  return { at, duration, hz: CLOCK_HZ / (2 * (divider + 1)), volume: volume / LOUDEST };
+}
+
+/** The key click comes from the console's own speaker line, not from a divider. */
+function keyClick(at: number): Note {
+  return { at, duration: (1000 * CLICK.cycles) / CLICK.hz, hz: CLICK.hz, volume: 0.4 };
+}
 
 export const MARK_EVERY_MS = 110;
 
@@ -36,6 +50,45 @@ function endingOf(at: number, status: Status, triumph: Triumph = 1): Note[] {
   if (status === 'lost')
     return [G3, E3, C3].flatMap((note, n) => pluck(at + n * 240, 240, note, 10));
   return CHORDS.slice(-triumph).flatMap((chord, n) => arpeggio(chord, at + n * CHORD_MS));
+}
+
+/** Without a silence, two notes of one pitch would run together. */
+const GAP_MS = 15;
+
+/** Volumes out of 15, each held for an equal part of a note. The chip distorts if its voices total over 32. */
+const ENVELOPES = { melody: [11, 9, 8, 6], bass: [7, 5, 3], harmony: [4, 3] };
+
+const dividerFor = (hz: number): number => Math.round(CLOCK_HZ / 2 / hz) - 1;
+
+function played(part: readonly PartNote[], envelope: readonly number[]): Note[] {
+  return part.flatMap(({ at, duration, hz }) => {
+    const stepMs = Math.floor((duration - GAP_MS) / envelope.length);
+    return envelope.map((volume, step) => tone(at + step * stepMs, stepMs, dividerFor(hz), volume));
+  });
+}
+
+/** One voice plays the melody, and one each part behind it. */
+function tuneNotes(prize: Prize): Note[] {
+  const { melody, backing } = tuneOf(prize);
+  const [bass = [], ...harmonies] = backing;
+  return [
+    ...played(melody, ENVELOPES.melody),
+    ...played(bass, ENVELOPES.bass),
+    ...played(harmonies.flat(), ENVELOPES.harmony),
+  ];
+}
+
+/** Nine beeps a second near 940 Hz, one for each sector read. */
+const SECTOR = { divider: 33, ms: 68, everyMs: 1000 / 9 };
+
+function bootNotes(): Note[] {
+  const sectors = Math.floor((BOOT.end - BOOT.loading) / SECTOR.everyMs);
+  return [
+    ...range(COMMAND.length).map((key) => keyClick(BOOT.typing + (key + 1) * KEY_EVERY_MS)),
+    ...range(sectors).map((n) =>
+      tone(BOOT.loading + n * SECTOR.everyMs, SECTOR.ms, SECTOR.divider, 6),
+    ),
+  ];
 }
 
 export function notesFor(cue: Cue): Note[] {

@@ -4,7 +4,7 @@ import type { BoardView } from '../../model/board-view';
 import { legendText, promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
 import { choiceLine, messageLines, promptLine, type Line } from '../display/text-screen';
-import { TEXT_WIDTH } from './text-mode';
+import { TEXT_WIDTH } from './display';
 
 interface Part {
   /** When room is short, the parts with the lowest rank are kept. */

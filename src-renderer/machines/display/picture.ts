@@ -1,5 +1,6 @@
-import type { Framebuffer, Lines, Raster, Rect } from '../../model/framebuffer';
+import type { Framebuffer, Glyph, Lines, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
+import { BLANK } from './font';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
 export interface Hotspot extends Rect {
@@ -15,4 +16,39 @@ export interface Picture {
   linesUnlike?(before: Picture): Lines[];
   /** If `lines` is given, only those lines of `target` are sure to be right afterwards. */
   drawOn(target: Framebuffer, lines?: Lines): void;
+}
+
+export interface ScannedCell {
+  readonly glyph: Glyph;
+  readonly ink: Rgb;
+  readonly paper: Rgb;
+}
+
+export interface ScannedRow {
+  /** In pixels from the top of the paper. */
+  readonly top: number;
+  readonly cellSize: Size;
+  readonly cells: readonly ScannedCell[];
+}
+
+/** A picture whose colours have been turned from the machine's own numbers into RGB. */
+export interface Scan {
+  /** The border's colour on each line of the raster. */
+  readonly border: readonly Rgb[];
+  readonly rows: readonly ScannedRow[];
+}
+
+/** Draws rows of character cells inside a border, for the Original boards and the start-up screens. */
+export function drawScan(target: Framebuffer, { border, rows }: Scan): void {
+  const { raster } = target;
+  const origin = raster.paper;
+  border.forEach((colour, y) => target.fill({ x: 0, y, width: raster.width, height: 1 }, colour));
+  for (const { top, cellSize, cells } of rows) {
+    const { width, height } = cellSize;
+    cells.forEach(({ glyph, ink, paper }, column) => {
+      const area = { x: origin.x + column * width, y: origin.y + top, width, height };
+      target.fill(area, paper);
+      if (glyph !== BLANK) target.stamp(area, glyph, ink);
+    });
+  }
 }

@@ -11,7 +11,30 @@ import type { Intent } from '../../model/intent';
 import type { Hotspot, Picture } from '../display/picture';
 import { bottomOf, CELL_HEIGHT, centreOf, inset } from './area';
 import type { Art, Layer, Paint, Skin } from './skin';
-import { areSame, type Stroke } from './stroke';
+import type { Sprite } from './sprite';
+
+/** With no sprite, the whole area is painted. */
+interface Stroke extends Rect {
+  readonly sprite: Sprite | null;
+  readonly paint: Paint;
+}
+
+const isSamePaint = (one: Paint, other: Paint): boolean =>
+  one === other || (one.length === other.length && one.every((shade, at) => shade === other[at]));
+
+function isSame(one: Stroke, other: Stroke | undefined): boolean {
+  if (one.sprite !== other?.sprite) return false;
+  const isSamePlace =
+    one.x === other.x &&
+    one.y === other.y &&
+    one.width === other.width &&
+    one.height === other.height;
+  return isSamePlace && isSamePaint(one.paint, other.paint);
+}
+
+function areSame(one: readonly Stroke[] = [], other: readonly Stroke[] = []): boolean {
+  return one.length === other.length && one.every((stroke, at) => isSame(stroke, other[at]));
+}
 
 /** The place of some text, a piece or a drawing. Tests check that no two overlap. */
 export interface Figure extends Rect {

@@ -2,8 +2,13 @@ import { range } from '../../../src-shared/numbers';
 import type { Framebuffer, Glyph, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { BLANK } from '../display/font';
-import type { Hotspot, Picture } from '../display/picture';
-import { drawScan, type Scan, type ScannedCell } from '../display/scan';
+import {
+  drawScan,
+  type Hotspot,
+  type Picture,
+  type Scan,
+  type ScannedCell,
+} from '../display/picture';
 
 export const COLUMNS = 32;
 export const ROWS = 24;

@@ -1,15 +1,14 @@
 import { digitOf } from '../../../src-shared/engine/code';
-import type { Machine } from '../machine';
-import { paintersOf } from '../painters';
+import { paintersOf, type Machine } from '../machine';
 import CassetteInlay from './art/CassetteInlay.vue';
 import SpectrumHardware from './art/SpectrumHardware.vue';
 import SpectrumMarquee from './art/SpectrumMarquee.vue';
+import './art/skin.css';
 import { paintBoard } from './paint-board';
 import { paintBoot } from './paint-boot';
 import { SKIN } from './skin';
 import { notesFor } from './sounds';
 import { BOOT } from './tape';
-import './art/skin.css';
 
 const INKS = [
   'blue',

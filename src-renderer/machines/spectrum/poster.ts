@@ -1,12 +1,120 @@
-// A prize's picture, arriving as video memory fills: first the pixels in black and white, then the colours.
+// A prize's picture on the Spectrum. A cell can have only two colours, so it gets the pair closest to
+// what it should show. It loads as video memory fills: first in black and white, then the colours.
 import { clamp, range } from '../../../src-shared/numbers';
 import type { Prize } from '../../model/prize';
 import { kept } from '../large/kept';
-import { POSTER_CELLS } from '../large/poster/canvas';
+import { POSTER_CELLS, type Canvas } from '../large/poster/canvas';
+import { dithered, stripOf, type Strip } from '../large/poster/dither';
+import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
-import { stripOf, type Strip } from '../large/poster/strip';
-import { CELL_SIZE, rgbOf, WHITE } from './display';
-import { coloured } from './poster-colours';
+import {
+  BLACK,
+  BLUE,
+  CELL_SIZE,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  RED,
+  rgbOf,
+  WHITE,
+  YELLOW,
+  type Attributes,
+} from './display';
+
+/**
+ * Repeating a colour gives an undithered band, which leaves its cells a second colour for a
+ * neighbour. Small things that would always clash borrow the colours around them, so wood is as
+ * green as the grass.
+ */
+const RAMPS: Ramps = {
+  black: [BLACK],
+  night: [BLACK, BLUE],
+  sea: [BLUE, BLUE, CYAN, CYAN],
+  day: [BLUE, CYAN, CYAN, CYAN, WHITE],
+  dusk: [BLACK, BLUE, MAGENTA, MAGENTA],
+  dawn: [BLACK, BLUE, MAGENTA, RED, RED, YELLOW, WHITE],
+  snow: [BLUE, WHITE],
+  stone: [BLACK, WHITE],
+  steel: [BLACK, CYAN],
+  gold: [BLACK, YELLOW],
+  sand: [BLACK, YELLOW],
+  ruby: [BLACK, RED],
+  fire: [BLACK, RED, YELLOW, WHITE],
+  amethyst: [BLACK, MAGENTA],
+  lapis: [BLACK],
+  wood: [BLACK, GREEN],
+  tile: [BLACK],
+  haze: [BLUE],
+  leaf: [BLACK, GREEN],
+  meadow: [BLACK, GREEN, GREEN, YELLOW],
+};
+
+/** How much a difference in each of a colour's three bits shows. */
+const WEIGHTS = { blue: 0.2, red: 0.35, green: 0.45 };
+/** Black draws the outlines, so it is the last colour that a cell gives up. */
+const BLACK_WORTH = 2.5;
+const COLOURS = range(8);
+
+function distance(one: number, other: number): number {
+  const unlike = one ^ other;
+  return (
+    (unlike & BLUE ? WEIGHTS.blue : 0) +
+    (unlike & RED ? WEIGHTS.red : 0) +
+    (unlike & GREEN ? WEIGHTS.green : 0)
+  );
+}
+
+/** The ink is the lighter, so the pixels make a picture before their colours have loaded. */
+function bestPair(counts: Uint8Array): Attributes {
+  const wanted = COLOURS.filter((colour) => colour === BLACK || counts[colour]);
+  let best = { paper: BLACK, ink: WHITE, error: Infinity };
+  for (const paper of wanted) {
+    for (const ink of wanted.filter((colour) => colour > paper)) {
+      let error = 0;
+      for (const colour of wanted) {
+        const worth = (counts[colour] ?? 0) * (colour === BLACK ? BLACK_WORTH : 1);
+        error += worth * Math.min(distance(colour, paper), distance(colour, ink));
+      }
+      if (error < best.error) best = { paper, ink, error };
+    }
+  }
+  return best;
+}
+
+/** Each has one entry for each pixel, line by line. */
+interface ColouredScene {
+  /** 1 where there is ink. */
+  readonly bits: Uint8Array;
+  readonly colours: Int32Array;
+}
+
+function coloured(scene: Canvas): ColouredScene {
+  const wanted = dithered(scene, RAMPS, 1);
+  const bits = new Uint8Array(wanted.length);
+  const colours = new Int32Array(wanted.length);
+  const { width, height } = CELL_SIZE;
+  const offsets = range(height).flatMap((y) => range(width).map((x) => y * scene.width + x));
+
+  const colourCell = (corner: number): void => {
+    const counts = new Uint8Array(COLOURS.length);
+    offsets.forEach((offset) => {
+      const colour = wanted[corner + offset] ?? BLACK;
+      counts[colour] = (counts[colour] ?? 0) + 1;
+    });
+    const { ink, paper } = bestPair(counts);
+    const isInk = COLOURS.map((colour) => distance(colour, ink) < distance(colour, paper));
+    offsets.forEach((offset) => {
+      const isInked = isInk[wanted[corner + offset] ?? BLACK];
+      bits[corner + offset] = isInked ? 1 : 0;
+      colours[corner + offset] = rgbOf(isInked ? ink : paper, true);
+    });
+  };
+
+  for (let y = 0; y < scene.height; y += height) {
+    for (let x = 0; x < scene.width; x += width) colourCell(y * scene.width + x);
+  }
+  return { bits, colours };
+}
 
 const WIDTH = POSTER_CELLS.columns * CELL_SIZE.width;
 const HEIGHT = POSTER_CELLS.rows * CELL_SIZE.height;

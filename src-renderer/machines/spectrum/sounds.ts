@@ -2,8 +2,9 @@ import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
 import type { Cue, Note } from '../../model/cue';
+import type { Prize } from '../../model/prize';
+import { tuneOf } from '../music/tunes';
 import { tapeNotes } from './tape';
-import { tuneNotes } from './tune';
 
 /** How long Sinclair BASIC takes to run one statement. */
 const STATEMENT_MS = 19;
@@ -42,6 +43,13 @@ function inTurn(beeps: readonly Beep[]): Note[] {
     return note;
   });
 }
+
+/** Without a silence, two notes of one pitch would run together. */
+const GAP_MS = 24;
+
+/** The beeper has one voice and one volume, so it plays only the melody. */
+const tuneNotes = (prize: Prize): Note[] =>
+  tuneOf(prize).melody.map((note) => ({ ...note, duration: note.duration - GAP_MS, volume: 1 }));
 
 export function notesFor(cue: Cue): Note[] {
   switch (cue.kind) {

@@ -4,7 +4,7 @@ import { gameOf } from '../../../src-shared/testing/games';
 import { Framebuffer } from '../../model/framebuffer';
 import { after, LATER, viewOf } from '../../testing/views';
 import { invert } from '../display/font';
-import { drawScan } from '../display/scan';
+import { drawScan } from '../display/picture';
 import { SPECTRUM as machine } from '.';
 import { font } from './print';
 

@@ -27,10 +27,10 @@ import {
   symbolList,
 } from '../phrases';
 import type { Chain, Link } from './chain';
-import { LAST_PLACE, ALL_PLACED, FILLING_UP } from './from-notes';
+import { MARKS_USED_UP } from './counting';
+import { ALL_PLACED, FILLING_UP, LAST_PLACE } from './from-notes';
 import { MUST_BE_EXACT, NOTHING_NEAR } from './placing';
 import { LEFTOVERS } from './totals';
-import { MARKS_USED_UP } from './used-up';
 
 /** Consecutive links that have the same cause, and so share a clause. */
 interface LinkGroup extends Pick<Link, 'technique' | 'clues'> {

@@ -1,8 +1,34 @@
-// What the number of a row's marks says of which symbols are in the code.
-import { symbolText } from '../../signs';
-import { copiesOf, possibleEarners, possibleMarks, sureEarners, type Clue } from '../clue';
-import { atLeast, atMost, mostOf, symbolsIn, type Fact, type Facts } from '../facts';
-import { allOf, amountWords, bagWords, counted, numberWord, rowName, symbolList } from '../phrases';
+// What the number of a row's marks says about the code.
+import { EXACT, symbolText } from '../../signs';
+import {
+  copiesOf,
+  possibleEarners,
+  possibleMarks,
+  sureEarners,
+  sureMarks,
+  surePlaces,
+  type Clue,
+} from '../clue';
+import {
+  atLeast,
+  atMost,
+  holds,
+  mostOf,
+  opposite,
+  symbolsIn,
+  type Fact,
+  type Facts,
+} from '../facts';
+import {
+  allOf,
+  amountWords,
+  bagWords,
+  counted,
+  factWords,
+  numberWord,
+  rowName,
+  symbolList,
+} from '../phrases';
 import { byRow, type Argument } from '../technique';
 
 export const NO_MARKS = byRow(
@@ -107,4 +133,36 @@ export const COUNTING = byRow(
     const only = onlyEarners(known, clue);
     return only.length > 0 ? only : [...othersFallShort(known, clue), ...tooFewMarks(known, clue)];
   },
+);
+
+/** When what is known explains a row's marks, the rest of the row earned nothing. */
+function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
+  const earners = sureEarners(known, clue);
+  if (earners.length !== clue.marks || clue.marks === 0) return [];
+  return [
+    {
+      facts: clue.symbols
+        .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
+        .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol))),
+      because: () =>
+        `the code is known to have at least ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
+    },
+  ];
+}
+
+function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
+  const sure = surePlaces(known, clue);
+  if (sure.length !== clue.exact || clue.exact === 0) return [];
+  return [
+    {
+      facts: clue.places.filter((place) => !holds(known, place)).map(opposite),
+      because: () =>
+        `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`,
+    },
+  ];
+}
+
+export const MARKS_USED_UP = byRow(
+  { id: 'marks-used-up', nudge: 'Which of its marks do your notes explain already?' },
+  (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
 );

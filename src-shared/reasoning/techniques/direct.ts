@@ -1,11 +1,10 @@
 // The techniques that go straight from the rows to a fact, each list from the easiest on.
 import type { Technique } from '../technique';
-import { ONE_CHANGE, SAME_SYMBOLS, CHANGED_SLOTS, SYMBOL_SWAP } from './comparing';
-import { ALL_THERE, COUNTING, NO_MARKS } from './counting';
+import { CHANGED_SLOTS, ONE_CHANGE, SAME_SYMBOLS, SYMBOL_SWAP } from './comparing';
+import { ALL_THERE, COUNTING, MARKS_USED_UP, NO_MARKS } from './counting';
 import { ALL_PLACED, FILLING_UP, LAST_PLACE, NO_ROOM } from './from-notes';
 import { MUST_BE_EXACT, NONE_IN_PLACE, NOTHING_NEAR } from './placing';
 import { LEFTOVERS, TOTALS } from './totals';
-import { MARKS_USED_UP } from './used-up';
 
 /** The three most obvious readings of a row come even before the techniques that use only the notes. */
 export const WITH_ONE_ROW: readonly Technique[] = [

@@ -1,8 +1,7 @@
 // What a task asks, in the room under its rows.
 import type { BoardView, TaskView } from '../../../model/board-view';
 import { CELL_HEIGHT } from '../area';
-import { paintCodes } from '../codes';
-import { Column } from '../column';
+import { Column, paintCodes } from '../column';
 import type { Sheet } from '../sheet';
 import { LEADING, underRows } from './places';
 

@@ -1,15 +1,14 @@
 // A page's items, one under another. They are all in one ink, so that they need not keep to rows of cells.
-import { range, wrap } from '../../../../src-shared/numbers';
+import { range, sum, wrap } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import { hasSymbols } from '../../../model/text';
 import type { ItemView, PageView } from '../../../model/view';
 import { CELL_HEIGHT, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
-import { widthOf, write, writeWithLeader } from '../lettering';
+import { widest, widthOf, write, writeWithLeader } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Paint, Skin } from '../skin';
-import { cellWriter } from './listed-table';
 
 /** From one item to the next, in pixels. The first that lets them all fit is taken. */
 const PITCHES = [16, 14, 12, 10, 8];
@@ -75,6 +74,30 @@ function paintItem(
   const hasDots = item.value && !isOutlined && !isSelected && item.level === undefined;
   (hasDots ? writeWithLeader : write)(sheet, item.label, label, paint);
   if (item.value) paintValue(sheet, item, index, line, paint);
+}
+
+type CellWriter = (cells: readonly string[], line: Rect, paint: Paint) => void;
+
+/** Each column is as wide as its widest cell, and the room left over is shared out between them. */
+function cellWriter(
+  sheet: Sheet,
+  heads: readonly string[],
+  items: readonly ItemView[],
+): CellWriter {
+  const lines = [heads, ...items.map(({ cells = [] }) => cells)];
+  const widths = heads.map((_, index) =>
+    widest(
+      sheet.skin,
+      lines.map((cells) => cells[index] ?? ''),
+    ),
+  );
+  return (cells, line, paint) => {
+    const gap = Math.floor((line.width - sum(widths)) / (widths.length - 1));
+    cells.forEach((cell, index) => {
+      const x = line.x + sum(widths.slice(0, index)) + index * gap;
+      write(sheet, cell, { ...line, x, width: widths[index] ?? 0 }, paint);
+    });
+  };
 }
 
 /** Table rows under column headings, then ordinary items. All must fit: the screen itself splits them into pages. */

@@ -1,6 +1,8 @@
-// Turns a scene's levels of light into a machine's colours.
+// Turns a scene's levels of light into a machine's colours, and those into one-colour layers.
 import type { Canvas } from './canvas';
 import { RAMP_NAMES, type Ramps } from './ramp';
+import type { Point, Rgb } from '../../../model/framebuffer';
+import type { Layer } from '../skin';
 
 /** The Bayer matrix: the order in which the pixels of a 4 by 4 block change to the lighter colour. */
 const BAYER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
@@ -26,4 +28,27 @@ export function dithered(scene: Canvas, ramps: Ramps, spread: number): Int32Arra
   };
   for (let y = 0; y < height; y++) ditherLine(y);
   return colours;
+}
+
+/** A layer for each colour in some whole lines, placed from the picture's top left corner. */
+export type Strip = readonly (Layer & Point)[];
+
+/** `colours` are those of all its pixels, line by line, and `top` is its first line in the picture. */
+export function stripOf(colours: Int32Array, width: number, top: number): Strip {
+  const stencils = new Map<Rgb, Uint8Array>();
+  for (let at = 0; at < colours.length; at++) {
+    const colour = colours[at] ?? 0;
+    let bits = stencils.get(colour);
+    if (!bits) {
+      bits = new Uint8Array(colours.length);
+      stencils.set(colour, bits);
+    }
+    bits[at] = 1;
+  }
+  return Array.from(stencils, ([colour, bits]) => ({
+    x: 0,
+    y: top,
+    sprite: { width, height: colours.length / width, bits },
+    paint: [colour],
+  }));
 }

@@ -1,6 +1,5 @@
-// How brightly each point of a shape is lit.
+// How brightly each point of a shape is lit: gradients, textures, and noise that is the same every time.
 import { clamp, wrap } from '../../../../src-shared/numbers';
-import { noise } from './noise';
 import { between } from './shape';
 
 /** From 0, the darkest colour of a ramp, to 1, its lightest. */
@@ -27,6 +26,25 @@ export const glow =
   (centreX: number, centreY: number, from: GradientStop, to: GradientStop, wide = 1): Lighting =>
   (x, y) =>
     fade(from, to, Math.sqrt(((x - centreX) / wide) ** 2 + (y - centreY) ** 2));
+
+/** A hash of two whole numbers, from 0 to 1. */
+export function chance(one: number, other: number): number {
+  const mixed = Math.imul(one, 374_761_393) + Math.imul(other, 668_265_263);
+  const stirred = Math.imul(mixed ^ (mixed >>> 13), 1_274_126_177);
+  return (stirred >>> 16) / 2 ** 16;
+}
+
+const eased = (part: number): number => part * part * (3 - 2 * part);
+
+/** From -1 to 1, in smooth hills about 1 apart. */
+export function noise(x: number, y: number): number {
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const across = eased(x - left);
+  const upper = between(chance(left, top), chance(left + 1, top), across);
+  const lower = between(chance(left, top + 1), chance(left + 1, top + 1), across);
+  return 2 * between(upper, lower, eased(y - top)) - 1;
+}
 
 /** Lighter and darker by up to `amount`, in patches of about this size. */
 export const mottle =

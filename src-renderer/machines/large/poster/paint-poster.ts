@@ -4,8 +4,6 @@ import type { Stopwatch } from '../../display/moment';
 import type { Sheet } from '../sheet';
 import { POSTER_CELLS } from './canvas';
 
-export { POSTER_CELLS };
-
 const LOAD_STEPS = 34;
 const STEP_MS = 55;
 

@@ -6,7 +6,8 @@ import { Stopwatch } from '../../display/moment';
 import { SKIN as SPECTRUM } from '../../spectrum/skin';
 import { Sheet } from '../sheet';
 import { inHighContrast } from '../skin';
-import { paintPoster, POSTER_CELLS } from './paint-poster';
+import { POSTER_CELLS } from './canvas';
+import { paintPoster } from './paint-poster';
 
 const PRIZES = [1, 2, 3, 4, 5, 6, 'vault', 'podium'];
 const TOP = 24;

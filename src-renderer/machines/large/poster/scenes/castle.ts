@@ -2,9 +2,8 @@
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
 import { across, down, glow, masonry, mottle, plus } from '../light';
-import { scatter } from '../noise';
 import { box, line, oval, path, placed, type Shape } from '../shape';
-import { bird, paintStars, pine } from './props';
+import { bird, paintStars, pine, scatter } from './props';
 
 const ARCH = path('-1,1 -1,0.3 ~0,-0.4 1,0.3 1,1');
 

@@ -1,10 +1,9 @@
 // Tape 2, Counting: a dragon who knows its hoard to the last coin.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, scales } from '../light';
-import { chance, scatter } from '../noise';
+import { across, chance, down, glow, masonry, mottle, plus, scales } from '../light';
 import { box, line, oval, path, placed } from '../shape';
-import { sparkle } from './props';
+import { scatter, sparkle } from './props';
 
 const HIDE = plus(() => 0.97, scales(0.7, 7, 5));
 

@@ -1,10 +1,9 @@
 // Tape 1, Marks: a lighthouse signals to a ship that crosses the moon.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, type Lighting } from '../light';
-import { noise, scatter } from '../noise';
+import { across, down, glow, masonry, mottle, noise, plus, type Lighting } from '../light';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
-import { bird, paintStars, sparkle } from './props';
+import { bird, paintStars, scatter, sparkle } from './props';
 
 const HORIZON = 96;
 const MOON = { x: 64, y: 76 };

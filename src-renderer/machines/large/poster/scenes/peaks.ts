@@ -1,8 +1,7 @@
 // Tape 4, Comparing: two peaks, nearly alike, and their likeness in a lake.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, mottle, plus } from '../light';
-import { chance, noise } from '../noise';
+import { across, chance, down, mottle, noise, plus } from '../light';
 import { box, line, path, placed } from '../shape';
 import { bird, cloud, pine } from './props';
 

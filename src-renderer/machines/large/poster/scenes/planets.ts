@@ -1,7 +1,6 @@
 // Tape 3, Placing: a ringed planet and its moons, each in its place, seen from a landing ground.
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, mottle, plus, type Lighting } from '../light';
-import { noise } from '../noise';
+import { across, down, glow, mottle, noise, plus, type Lighting } from '../light';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed } from '../shape';
 import { paintStars, sparkle } from './props';

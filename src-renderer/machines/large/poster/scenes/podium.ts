@@ -1,8 +1,7 @@
 // The Duel's ceremony. Nobody holds the cup, so the picture serves for either winner or a draw.
 import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, plus, type Lighting } from '../light';
-import { chance } from '../noise';
+import { across, chance, down, glow, plus, type Lighting } from '../light';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
 import { around, sparkle } from './props';

@@ -1,9 +1,16 @@
 // Things that several scenes draw.
 import { range } from '../../../../../src-shared/numbers';
-import type { Point } from '../../../../model/framebuffer';
+import type { Point, Rect } from '../../../../model/framebuffer';
 import type { Canvas } from '../canvas';
-import { chance, scatter } from '../noise';
+import { chance } from '../light';
 import { box, oval, paired, path, placed, type Shape } from '../shape';
+
+/** Random points in an area, on whole pixels. */
+export const scatter = (count: number, { x, y, width, height }: Rect): Point[] =>
+  range(count).map((index) => ({
+    x: x + Math.floor(width * chance(index, count)),
+    y: y + Math.floor(height * chance(count + 1, index)),
+  }));
 
 /** Down to the line `bottom`. On the Spectrum they show only where the sky is of one colour. */
 export function paintStars(canvas: Canvas, count: number, bottom: number): void {

@@ -2,10 +2,9 @@
 import { range, wrap } from '../../../../../src-shared/numbers';
 import type { Point } from '../../../../model/framebuffer';
 import { band, type Canvas } from '../canvas';
-import { across, down, glow, masonry, mottle, plus, scales, type Lighting } from '../light';
-import { chance, scatter } from '../noise';
+import { across, chance, down, glow, masonry, mottle, plus, scales, type Lighting } from '../light';
 import { box, line, oval, path, placed, type Shape } from '../shape';
-import { around, sparkle } from './props';
+import { around, scatter, sparkle } from './props';
 
 const FLOOR = 104;
 const MOUTH = { x: 164, y: 56, radius: 46 };
