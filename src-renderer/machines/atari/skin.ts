@@ -1,6 +1,6 @@
 // The Atari's pieces, colours and animations for the Large layout. A piece is a sprite of one hue,
 // shaded line by line.
-import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Triumph } from '../../model/board-view';
 import type { Point, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import { kept } from '../large/kept';
 import { lettersOf } from '../large/lettering';

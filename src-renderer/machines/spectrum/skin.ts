@@ -2,7 +2,7 @@
 // one ink and one paper.
 import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
 import { range, wrap } from '../../../src-shared/numbers';
-import type { Triumph } from '../../../src-shared/play/triumph';
+import type { Triumph } from '../../model/board-view';
 import type { Point, Rect, Rgb, Size } from '../../model/framebuffer';
 import { drawing } from '../large/drawings';
 import { kept } from '../large/kept';
