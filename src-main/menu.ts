@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../src-shared/bridge';
 
-export interface MenuActions {
+interface MenuActions {
   command(command: MenuCommand): void;
   toggleFullscreen(): void;
 }

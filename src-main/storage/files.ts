@@ -71,12 +71,12 @@ export async function flushFile(path: string): Promise<void> {
 
 async function renamePatiently(from: string, to: string): Promise<void> {
   for (const wait of LOCK_WAITS_MS) {
-    const error: unknown = await fs.rename(from, to).then(
-      () => null,
-      (failure: unknown) => failure,
-    );
-    if (error === null) return;
-    if (!['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error))) break;
+    try {
+      await fs.rename(from, to);
+      return;
+    } catch (error) {
+      if (!['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error))) break;
+    }
     await delay(wait);
   }
   await fs.rename(from, to);

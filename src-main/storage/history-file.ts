@@ -35,7 +35,7 @@ type HistoryCondition = 'sound' | 'newer' | 'damaged' | 'outdated' | 'oversized'
 /** Reading a shorter history whole takes no time that a player would notice. */
 const LONG_HISTORY_BYTES = 2_000_000;
 
-export interface HistorySurroundings {
+interface HistorySurroundings {
   readonly meter: Meter;
   readonly notify: (notice: Notice) => void;
   /** Asks for `write` to be called soon. */

@@ -1,29 +1,25 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useWindowSize } from '@vueuse/core';
 import { computed } from 'vue';
-import type { Mode } from '../../src-shared/mode-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
+import type { HardwareProps } from '../machines/hardware/contract';
 import type { Scene } from '../machines/video';
-import type { PowerState } from '../model/power';
-import type { HeldInput } from '../model/presses';
 import type { CardView } from '../model/view';
 import type { Renderer } from '../tube/tube';
-import type { CabinetEvents } from './events';
-import { arrange } from './arrangement';
 import TheFurniture from './TheFurniture.vue';
 import TubeScreen from './TubeScreen.vue';
+import { arrange } from './arrangement';
+import type { CabinetEvents } from './events';
 
-const props = defineProps<{
-  /** A function, so that a key press redraws the tube without Vue rendering the cabinet again. */
-  sceneOf: () => Scene;
-  preferences: Preferences;
-  fullEffect: boolean;
-  power: PowerState;
-  held: HeldInput;
-  /** The mode being played. */
-  mode: Mode;
-  card: CardView;
-}>();
+const props = defineProps<
+  HardwareProps & {
+    /** A function, so that a key press redraws the tube without Vue rendering the cabinet again. */
+    sceneOf: () => Scene;
+    preferences: Preferences;
+    fullEffect: boolean;
+    card: CardView;
+  }
+>();
 const emit = defineEmits<CabinetEvents & { drawn: [renderer: Renderer] }>();
 
 const { width, height } = useWindowSize();

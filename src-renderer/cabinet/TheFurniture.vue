@@ -1,26 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Mode } from '../../src-shared/mode-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
-import type { PowerState } from '../model/power';
-import type { HeldInput } from '../model/presses';
+import type { HardwareProps } from '../machines/hardware/contract';
 import type { CardView } from '../model/view';
 import ControlColumn from './ControlColumn.vue';
-import type { CabinetEvents } from './events';
 import InstructionCard from './InstructionCard.vue';
 import PanelLedge from './PanelLedge.vue';
-import { PANEL, placed, SCENE, type Furniture, type Panel } from './arrangement';
 import TelevisionCase from './TelevisionCase.vue';
+import { PANEL, placed, SCENE, type Furniture, type Panel } from './arrangement';
+import type { CabinetEvents } from './events';
 
-const props = defineProps<{
-  furniture: Furniture;
-  preferences: Preferences;
-  power: PowerState;
-  held: HeldInput;
-  mode: Mode;
-  card: CardView;
-}>();
+const props = defineProps<
+  HardwareProps & {
+    furniture: Furniture;
+    preferences: Preferences;
+    card: CardView;
+  }
+>();
 const emit = defineEmits<CabinetEvents>();
 
 const pieces = computed(() => machineById(props.preferences.machine).furniture);

@@ -1,5 +1,6 @@
 // Where each piece of furniture goes in a window of any shape. All lengths are CSS pixels.
 import type { Rect, Size } from '../model/framebuffer';
+import { PICTURE_ASPECT } from '../tube/geometry';
 
 export interface Panel extends Rect {
   /** Whether it lies on its side, under the shelf, instead of standing beside the tube. */
@@ -25,14 +26,13 @@ export interface Furniture {
   readonly wings: readonly Rect[];
 }
 
-export interface Arrangement {
+interface Arrangement {
   /** The glass. In the close-up view it is the whole window, and the tube keeps the picture's shape. */
   readonly picture: Rect;
   /** Null in the close-up view. */
   readonly furniture: Furniture | null;
 }
 
-const TUBE_ASPECT = 4 / 3;
 /** The sizes at which the pieces are drawn, in units. */
 export const SCENE = { width: 1280, height: 206 };
 export const PANEL = { short: 232, long: 524 };
@@ -82,7 +82,7 @@ function top(width: number, pictureHeight: number): Top {
   const roof = (MARQUEE + GAP) * unit;
   const y = roof + CASE.above * unit;
   const bezel = BEZEL * unit;
-  const picture = centred(width / 2, y + bezel, pictureHeight * TUBE_ASPECT, pictureHeight);
+  const picture = centred(width / 2, y + bezel, pictureHeight * PICTURE_ASPECT, pictureHeight);
   const television = centred(width / 2, y, picture.width + 2 * bezel, picture.height + 2 * bezel);
   const foot = y + television.height + CASE.below * unit;
   const body = centred(width / 2, roof, television.width + 2 * CASE.beside * unit, foot - roof);
@@ -130,7 +130,7 @@ function wide({ width, height }: Size): Arrangement {
 
 /** With no room at the sides, the card and the controls lie under the shelf, or at its ends. */
 function tall({ width, height }: Size): Arrangement {
-  const pictureHeight = height > width ? (0.87 * width) / TUBE_ASPECT : 0.625 * height;
+  const pictureHeight = height > width ? (0.87 * width) / PICTURE_ASPECT : 0.625 * height;
   const { picture, foot, ...pieces } = top(width, pictureHeight);
   const margin = 12 * pieces.unit;
   const left = height - foot + margin;

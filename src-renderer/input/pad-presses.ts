@@ -7,7 +7,7 @@ const HOLD_FOR_MENU_MS = 600;
 export const MIRROR_MS = 50;
 
 /** The actions held now, the firmest first, each with the index of a pad that holds it. */
-export type HeldActions = ReadonlyMap<Action, number>;
+type HeldActions = ReadonlyMap<Action, number>;
 
 /** Turns what all pads hold, poll by poll, into intents. */
 export class PadPresses {

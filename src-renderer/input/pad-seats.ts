@@ -4,7 +4,7 @@ import type { PadInTurn } from '../model/intent';
 import { MIRROR_MS } from './pad-presses';
 
 /** The index of each player's pad. The two are equal if the players share one. */
-export type PadOwners = [number | null, number | null];
+type PadOwners = [number | null, number | null];
 
 export interface PadSeating {
   /** Null unless two people are duelling, and one of them is to play. */

@@ -13,7 +13,7 @@ import { inHighContrast, type Skin } from './large/skin';
 type ViewsByKind = { [V in PaintedView as V['kind']]: V };
 
 /** One for each kind of view, so that a new kind is a type error until every machine paints it. */
-export type ViewPainters = {
+type ViewPainters = {
   readonly [K in keyof ViewsByKind]: (view: ViewsByKind[K], moment: Moment) => Picture;
 };
 

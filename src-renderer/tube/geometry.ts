@@ -3,7 +3,7 @@ import { clamp } from '../../src-shared/numbers';
 import type { Point, Raster, Rect, Size } from '../model/framebuffer';
 import type { Look } from './look';
 
-const PICTURE_ASPECT = 4 / 3;
+export const PICTURE_ASPECT = 4 / 3;
 /** `onCurve` has no closed form, so it iterates. Each round cuts the error to a third or less. */
 const UNBENDING_ROUNDS = 8;
 

@@ -1,9 +1,10 @@
 // What the WebGL and 2D painters share: their input, the glass's corners and the scanlines' spacing.
-import type { Deflection } from './deflection';
+import { clamp } from '../../src-shared/numbers';
 import type { Framebuffer, Rect } from '../model/framebuffer';
+import type { Deflection } from './deflection';
+import type { Projection } from './geometry';
 import type { SpilledLight } from './light';
 import type { Look, Signal } from './look';
-import type { Projection } from './geometry';
 
 export interface Frame {
   readonly pixels: Framebuffer;
@@ -43,8 +44,7 @@ export const pixelsPerLineOf = ({ placement, raster }: Projection): number =>
   placement.height / raster.height;
 
 /** Scanlines and mask hide detail below two output pixels a line, so they fade out by one and a half. */
-export const detailAt = (pixelsPerLine: number): number =>
-  Math.min(1, Math.max(0, (pixelsPerLine - 1.5) / 0.5));
+export const detailAt = (pixelsPerLine: number): number => clamp((pixelsPerLine - 1.5) / 0.5, 0, 1);
 
 /**
  * In a small picture, scanlines are drawn straight, this many output rows apart, to avoid moire.

@@ -8,7 +8,7 @@ import { drawReflection } from './reflection';
 import { Tube, type Renderer } from './tube';
 
 /** All that decides the picture, apart from the time. */
-export interface TubeInput {
+interface TubeInput {
   /** Gives the pixels to show at a time, by `performance.now()`. */
   readonly fieldAt: (now: number) => Field;
   /** Names the machine that is plugged in, which may send more than one raster. */

@@ -2,7 +2,7 @@ import type { Space, Value, Values } from '../engine/space';
 import { range } from '../numbers';
 
 /** A bit for each guess of a list, 32 to a word. */
-export type GuessSet = Int32Array;
+type GuessSet = Int32Array;
 
 /** Sorts a list of guesses by the score that they get against a secret, 32 guesses to an operation. */
 export class ScoreSets {

@@ -21,6 +21,7 @@ export const HUES = {
   olive: 14,
   lemon: 15,
 } as const;
+export type Hue = keyof typeof HUES;
 
 /** In degrees. Hue 1 is about in phase with the NTSC colour burst, and each later hue lags one more step. */
 const PHASE = { first: 158, step: -24.5 };
@@ -42,5 +43,5 @@ const PALETTE = range(256).map((register) => mix(register >> 4, register & 14));
 export const colourOf = (hue: number, luminance: number): Rgb => PALETTE[hue * 16 + luminance] ?? 0;
 
 /** One hue, with its luminance changed from line to line, as a display list interrupt does. */
-export const shaded = (hue: number, ...luminances: number[]): Paint =>
-  luminances.map((luminance) => colourOf(hue, luminance));
+export const shaded = (hue: Hue, ...luminances: number[]): Paint =>
+  luminances.map((luminance) => colourOf(HUES[hue], luminance));

@@ -32,7 +32,7 @@ export type GraphicsMode = keyof typeof CELL_SIZES;
 /** The large modes have four colour registers. GRAPHICS 0 has its one, and inverse video. */
 export type Style = 'gold' | 'green' | 'blue' | 'pink' | 'normal' | 'inverse';
 
-export interface Palette extends Record<Exclude<Style, 'inverse'>, Rgb> {
+interface Palette extends Record<Exclude<Style, 'inverse'>, Rgb> {
   readonly window: Rgb;
   readonly player: Rgb;
 }
@@ -55,7 +55,7 @@ const HIGH_CONTRAST: Palette = {
   player: 0xffffff,
 };
 
-export interface AtariCell {
+interface AtariCell {
   readonly character: string;
   readonly style: Style;
 }

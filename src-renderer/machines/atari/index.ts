@@ -1,3 +1,4 @@
+import { digitOf } from '../../../src-shared/engine/code';
 import { paintersOf, type Machine } from '../machine';
 import AtariHardware from './art/AtariHardware.vue';
 import AtariMarquee from './art/AtariMarquee.vue';
@@ -16,7 +17,7 @@ export const ATARI: Machine = {
   medium: { name: 'disk', emblem: 'disk' },
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
-  symbolNames: NAMES.map((name, index) => `${(index + 1) % 10} ${name}`),
+  symbolNames: NAMES.map((name, index) => `${digitOf(index + 1)} ${name}`),
   submitsOnLastSymbol: false,
   bootMs: BOOT.end,
   painters: paintersOf(SKIN, paintBoard, paintBoot),

@@ -8,81 +8,70 @@ import { dithered, stripOf, type Strip } from '../large/poster/dither';
 import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
 import type { Paint } from '../large/skin';
-import { HUES, shaded } from './colours';
+import { shaded } from './colours';
 
 const CELL_WIDTH = 10;
 const WIDTH = POSTER_CELLS.columns * CELL_WIDTH;
 const LINES_A_READ = 4;
 const READS = (POSTER_CELLS.rows * CELL_HEIGHT) / LINES_A_READ;
 
-const {
-  grey,
-  gold,
-  orange,
-  red,
-  pink,
-  magenta,
-  purple,
-  violet,
-  blue,
-  azure,
-  turquoise,
-  cyan,
-  green,
-  lime,
-  olive,
-} = HUES;
-const BLACK = shaded(grey, 0);
-const WHITE = shaded(grey, 14);
+const BLACK = shaded('grey', 0);
+const WHITE = shaded('grey', 14);
 
 const ramp = (...runs: Paint[]): Paint => runs.flat();
 
 /** The hue turns as the luminance rises, so shadows are cool and lights are warm. */
 const RAMPS: Ramps = {
   black: ramp(BLACK),
-  night: ramp(BLACK, shaded(blue, 0), shaded(blue, 2), shaded(azure, 4)),
-  sea: ramp(BLACK, shaded(azure, 0, 2, 4, 6), shaded(turquoise, 8, 10, 12, 14), WHITE),
-  day: ramp(shaded(azure, 4, 6, 8, 10), shaded(azure, 12, 14), WHITE),
+  night: ramp(BLACK, shaded('blue', 0), shaded('blue', 2), shaded('azure', 4)),
+  sea: ramp(BLACK, shaded('azure', 0, 2, 4, 6), shaded('turquoise', 8, 10, 12, 14), WHITE),
+  day: ramp(shaded('azure', 4, 6, 8, 10), shaded('azure', 12, 14), WHITE),
   dusk: ramp(
     BLACK,
-    shaded(violet, 0, 2),
-    shaded(purple, 2, 4),
-    shaded(magenta, 4),
-    shaded(pink, 6),
-    shaded(red, 8),
-    shaded(orange, 10),
+    shaded('violet', 0, 2),
+    shaded('purple', 2, 4),
+    shaded('magenta', 4),
+    shaded('pink', 6),
+    shaded('red', 8),
+    shaded('orange', 10),
   ),
   dawn: ramp(
-    shaded(blue, 0),
-    shaded(violet, 0, 2),
-    shaded(purple, 2),
-    shaded(magenta, 4),
-    shaded(pink, 4, 6),
-    shaded(red, 6, 8),
-    shaded(orange, 8, 10),
-    shaded(gold, 12, 14),
+    shaded('blue', 0),
+    shaded('violet', 0, 2),
+    shaded('purple', 2),
+    shaded('magenta', 4),
+    shaded('pink', 4, 6),
+    shaded('red', 6, 8),
+    shaded('orange', 8, 10),
+    shaded('gold', 12, 14),
     WHITE,
   ),
-  snow: ramp(shaded(blue, 2, 4, 6, 8, 10, 12), shaded(azure, 14), WHITE),
-  stone: ramp(BLACK, shaded(violet, 2), shaded(grey, 4, 6, 8, 10, 12, 14)),
-  steel: ramp(BLACK, shaded(azure, 0, 2), shaded(turquoise, 4, 6, 8, 10, 12)),
-  gold: ramp(BLACK, shaded(orange, 0, 2, 4, 6, 8), shaded(gold, 10, 12, 14)),
-  sand: ramp(BLACK, shaded(red, 0, 2), shaded(orange, 4, 6, 8, 10), shaded(gold, 12)),
-  ruby: ramp(BLACK, shaded(pink, 0, 2), shaded(red, 4, 6)),
-  fire: ramp(BLACK, shaded(red, 0, 2, 4, 6), shaded(orange, 8, 10), shaded(gold, 12, 14), WHITE),
-  amethyst: ramp(BLACK, shaded(purple, 2, 4), shaded(magenta, 6, 8, 10, 12)),
-  wood: shaded(orange, 0, 4, 8),
-  tile: ramp(BLACK, shaded(pink, 0, 2), shaded(red, 4, 6, 8)),
-  haze: ramp(shaded(blue, 0, 2, 4), shaded(violet, 4)),
-  lapis: ramp(shaded(blue, 0, 0, 2, 4)),
-  leaf: ramp(BLACK, shaded(cyan, 0, 2), shaded(green, 4, 6), shaded(lime, 8, 10)),
+  snow: ramp(shaded('blue', 2, 4, 6, 8, 10, 12), shaded('azure', 14), WHITE),
+  stone: ramp(BLACK, shaded('violet', 2), shaded('grey', 4, 6, 8, 10, 12, 14)),
+  steel: ramp(BLACK, shaded('azure', 0, 2), shaded('turquoise', 4, 6, 8, 10, 12)),
+  gold: ramp(BLACK, shaded('orange', 0, 2, 4, 6, 8), shaded('gold', 10, 12, 14)),
+  sand: ramp(BLACK, shaded('red', 0, 2), shaded('orange', 4, 6, 8, 10), shaded('gold', 12)),
+  ruby: ramp(BLACK, shaded('pink', 0, 2), shaded('red', 4, 6)),
+  fire: ramp(
+    BLACK,
+    shaded('red', 0, 2, 4, 6),
+    shaded('orange', 8, 10),
+    shaded('gold', 12, 14),
+    WHITE,
+  ),
+  amethyst: ramp(BLACK, shaded('purple', 2, 4), shaded('magenta', 6, 8, 10, 12)),
+  wood: shaded('orange', 0, 4, 8),
+  tile: ramp(BLACK, shaded('pink', 0, 2), shaded('red', 4, 6, 8)),
+  haze: ramp(shaded('blue', 0, 2, 4), shaded('violet', 4)),
+  lapis: ramp(shaded('blue', 0, 0, 2, 4)),
+  leaf: ramp(BLACK, shaded('cyan', 0, 2), shaded('green', 4, 6), shaded('lime', 8, 10)),
   meadow: ramp(
     BLACK,
-    shaded(cyan, 0, 2),
-    shaded(green, 2, 4),
-    shaded(lime, 6),
-    shaded(olive, 6),
-    shaded(orange, 8, 10),
+    shaded('cyan', 0, 2),
+    shaded('green', 2, 4),
+    shaded('lime', 6),
+    shaded('olive', 6),
+    shaded('orange', 8, 10),
   ),
 };
 

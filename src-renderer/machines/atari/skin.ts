@@ -6,7 +6,7 @@ import { kept } from '../large/kept';
 import { lettersOf } from '../large/lettering';
 import type { Art, Layer, Mood, Show, Skin } from '../large/skin';
 import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
-import { colourOf, HUES, shaded } from './colours';
+import { colourOf, HUES, shaded, type Hue } from './colours';
 import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
 import { poster } from './poster';
@@ -16,25 +16,9 @@ const shapeOf = parseSprites(sheet);
 const CELL: Size = { width: 10, height: 8 };
 const BLOCK: Size = { width: 2 * CELL.width, height: 2 * CELL.height };
 
-const {
-  grey,
-  gold,
-  orange,
-  red,
-  pink,
-  magenta,
-  violet,
-  azure,
-  turquoise,
-  cyan,
-  green,
-  lime,
-  lemon,
-  olive,
-  purple,
-} = HUES;
-const SYMBOL_HUES = [red, gold, green, azure, magenta, grey, cyan, violet, orange, olive];
-const hueOf = (symbol: number): number => SYMBOL_HUES[symbol - 1] ?? grey;
+// prettier-ignore
+const SYMBOL_HUES: readonly Hue[] = ['red', 'gold', 'green', 'azure', 'magenta', 'grey', 'cyan', 'violet', 'orange', 'olive'];
+const hueOf = (symbol: number): Hue => SYMBOL_HUES[symbol - 1] ?? 'grey';
 
 /** The cursor is in inverse video, as in GozMind: a dark sign on a bright block. */
 function piece(symbol: number, isInverse: boolean): Art {
@@ -70,7 +54,7 @@ function mark(kind: 'exact' | 'near', room: number): Layer {
   // The font's O is so narrow that it would be read as a nought.
   const small = kind === 'exact' ? trimmedGlyph(font('*')) : shapeOf('small-near');
   const sprite = room >= large.width ? large : small;
-  return { sprite, paint: kind === 'exact' ? shaded(lime, 12) : shaded(pink, 10) };
+  return { sprite, paint: kind === 'exact' ? shaded('lime', 12) : shaded('pink', 10) };
 }
 
 const CROPPED_RASTER: Raster = {
@@ -91,10 +75,10 @@ const border = (mood: Mood): Rgb => colourOf(BORDER_HUES[mood], mood === 'usual'
 
 /** The luminances across one bar, which make it look round. */
 const BAR = [2, 4, 6, 8, 10, 12, 10, 8, 6, 4, 2];
-const BAR_HUES: Record<Triumph, readonly number[]> = {
-  1: [HUES.green, HUES.cyan],
-  2: [HUES.green, HUES.gold, HUES.azure, HUES.cyan],
-  3: [HUES.red, HUES.orange, HUES.gold, HUES.green, HUES.cyan, HUES.azure, HUES.magenta],
+const BAR_HUES: Record<Triumph, readonly Hue[]> = {
+  1: ['green', 'cyan'],
+  2: ['green', 'gold', 'azure', 'cyan'],
+  3: ['red', 'orange', 'gold', 'green', 'cyan', 'azure', 'magenta'],
 };
 
 /** A win rolls bars up the border, slowly enough that no line flashes. A loss turns it red, and lets that fade. */
@@ -102,10 +86,8 @@ function showBorder(line: number, { triumph, step, steps }: Show): Rgb {
   if (!triumph) return colourOf(HUES.red, 4 + 2 * Math.round(2 * (1 - step / steps)));
   const hues = BAR_HUES[triumph];
   const along = Math.floor((line + 2 * step) / 2);
-  return colourOf(
-    hues[Math.floor(along / BAR.length) % hues.length] ?? 0,
-    BAR[along % BAR.length] ?? 0,
-  );
+  const hue = hues[Math.floor(along / BAR.length) % hues.length] ?? 'grey';
+  return colourOf(HUES[hue], BAR[along % BAR.length] ?? 0);
 }
 
 /** Bars that chase each other up and down. */
@@ -123,38 +105,38 @@ function fireworks(area: Rect, { triumph, step }: Show): (Layer & Point)[] {
   });
 }
 
+const RAINBOW: readonly Hue[] = ['gold', 'green', 'cyan', 'violet', 'pink', 'azure', 'orange'];
+
 export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL.width,
   title: 'GOZMIND',
   letters: lettersOf(font),
-  ground: colourOf(azure, 0),
+  ground: colourOf(HUES.azure, 0),
   inks: {
-    plain: shaded(azure, 12),
-    quiet: shaded(azure, 8),
-    accent: shaded(gold, 12),
-    good: shaded(lime, 10),
-    alert: shaded(red, 8),
-    alarm: shaded(red, 4),
-    onAlarm: shaded(grey, 14),
-    bright: shaded(grey, 14),
-    struck: shaded(grey, 6),
-    faint: shaded(azure, 4),
-    button: shaded(turquoise, 10),
-    cover: shaded(turquoise, 10, 8, 8, 6, 6, 4),
-    heading: shaded(orange, 14, 14, 12, 12, 10, 8, 6, 6),
+    plain: shaded('azure', 12),
+    quiet: shaded('azure', 8),
+    accent: shaded('gold', 12),
+    good: shaded('lime', 10),
+    alert: shaded('red', 8),
+    alarm: shaded('red', 4),
+    onAlarm: shaded('grey', 14),
+    bright: shaded('grey', 14),
+    struck: shaded('grey', 6),
+    faint: shaded('azure', 4),
+    button: shaded('turquoise', 10),
+    cover: shaded('turquoise', 10, 8, 8, 6, 6, 4),
+    heading: shaded('orange', 14, 14, 12, 12, 10, 8, 6, 6),
     logo: [
-      ...shaded(lemon, 14, 14, 14, 12),
-      ...shaded(gold, 12, 10),
-      ...shaded(orange, 10, 8),
-      ...shaded(red, 8, 6),
-      ...shaded(pink, 6, 4),
-      ...shaded(purple, 4, 4, 4),
+      ...shaded('lemon', 14, 14, 14, 12),
+      ...shaded('gold', 12, 10),
+      ...shaded('orange', 10, 8),
+      ...shaded('red', 8, 6),
+      ...shaded('pink', 6, 4),
+      ...shaded('purple', 4, 4, 4),
     ],
   },
-  rainbow: [gold, green, cyan, violet, pink, azure, orange].map((hue) =>
-    shaded(hue, 12, 10, 10, 8),
-  ),
+  rainbow: RAINBOW.map((hue) => shaded(hue, 12, 10, 10, 8)),
   characters: SYMBOLS,
   piece: kept(piece),
   token: kept(token),

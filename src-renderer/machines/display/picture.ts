@@ -24,7 +24,7 @@ export interface ScannedCell {
   readonly paper: Rgb;
 }
 
-export interface ScannedRow {
+interface ScannedRow {
   /** In pixels from the top of the paper. */
   readonly top: number;
   readonly cellSize: Size;

@@ -3,7 +3,7 @@
 /** A rectangle on the deck, in millimetres from its back left corner. */
 export type Area = readonly [x: number, y: number, width: number, depth: number];
 
-export interface Placement {
+interface Placement {
   /** The deck's real size, in millimetres. */
   readonly width: number;
   readonly depth: number;

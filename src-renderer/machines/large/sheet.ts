@@ -37,7 +37,7 @@ function areSame(one: readonly Stroke[] = [], other: readonly Stroke[] = []): bo
 }
 
 /** The place of some text, a piece or a drawing. Tests check that no two overlap. */
-export interface Figure extends Rect {
+interface Figure extends Rect {
   readonly kind: 'words' | 'piece' | 'drawing';
   readonly name: string;
 }

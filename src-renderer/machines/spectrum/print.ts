@@ -70,12 +70,8 @@ export class Printer implements TextScreen {
   }
 
   print(row: number, column: number, text: string, style: Span['tone'] | Attributes): void {
-    const {
-      ink,
-      paper,
-      bright = false,
-      flash = false,
-    } = typeof style === 'string' ? this.attributesOf(style) : style;
+    const attributes = typeof style === 'string' ? this.attributesOf(style) : style;
+    const { ink, paper, bright = false, flash = false } = attributes;
     for (const character of text) {
       const mark = MARK_GLYPHS[character];
       const cell = mark

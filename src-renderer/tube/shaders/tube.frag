@@ -9,7 +9,7 @@ uniform bool isCloseUp;
 uniform vec2 curvature;
 uniform float cornerRadius;
 uniform float scanlines;
-// Output rows from one ruled scanline to the next, or 0 to follow the picture's lines: see scanlines.ts.
+// Output rows from one ruled scanline to the next, or 0 to follow the picture's lines: see painter.ts.
 uniform float ruledPitch;
 uniform float mask;
 // Output pixels from one red stripe to the next.

@@ -14,7 +14,7 @@ import type { Paint } from '../skin';
 const PADDING = 3;
 const SMALL_CARD_ROWS = 3;
 
-export interface Card {
+interface Card {
   readonly item: ItemView;
   readonly emblem: Emblem;
   readonly index: number;

@@ -1,7 +1,7 @@
 import type { ShelfTitle } from '../../hardware/library';
 
 /** The colours of a cassette's inlay. Each software house had its own. */
-export interface InlayColours {
+interface InlayColours {
   readonly paper: string;
   readonly ink: string;
   readonly stripes: readonly [string, string, string];

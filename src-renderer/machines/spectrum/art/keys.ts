@@ -2,7 +2,7 @@
 import type { Intent } from '../../../model/intent';
 import type { DrawnKey } from '../../../model/presses';
 
-export interface RubberKey extends DrawnKey {
+interface RubberKey extends DrawnKey {
   readonly x: number;
   readonly y: number;
   readonly width: number;
