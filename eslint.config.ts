@@ -1,23 +1,10 @@
 import js from '@eslint/js';
-import type { Linter } from 'eslint';
 import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
-function forbidImports(files: string[], group: string[]): Linter.Config {
-  const message = 'Imports point one way: see docs/architecture.md.';
-  return {
-    files,
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
-  };
-}
-
-const MAIN = ['**/src-main/**', 'electron', 'node:*'];
-const RENDERER = ['**/src-renderer/**', 'vue', 'pinia'];
-const ONE_MACHINE = ['**/machines/spectrum/**', '**/machines/atari/**'];
 const MODULE_VARIABLE = ':matches(Program, ExportNamedDeclaration) > VariableDeclaration';
 const NO_MODULE_STATE = 'State belongs in a store or a screen, not in a module.';
 
@@ -48,10 +35,6 @@ export default defineConfig(
       ],
     },
   },
-  forbidImports(['src-shared/**'], [...MAIN, ...RENDERER]),
-  forbidImports(['src-main/**'], RENDERER),
-  forbidImports(['src-renderer/**'], [...MAIN, ...ONE_MACHINE, 'pinia']),
-  forbidImports(['src-renderer/app/**'], [...MAIN, ...ONE_MACHINE]),
   {
     files: ['src-renderer/**/*.ts'],
     ignores: TESTS,
@@ -67,8 +50,8 @@ export default defineConfig(
           message: NO_MODULE_STATE,
         },
         {
-          selector: "MemberExpression[object.type='MetaProperty'][property.name='glob']",
-          message: 'The check of imports cannot see through a glob.',
+          selector: "MemberExpression[object.type='MetaProperty'][property.name=/^(glob|url)$/]",
+          message: 'The check of imports cannot see through a glob or a URL. Import the file.',
         },
       ],
     },

@@ -5,13 +5,20 @@ import { withBuiltApp } from './build';
 
 const TEST_DISPLAYS = 2;
 
+async function checkImports(): Promise<void> {
+  const faults = await (await import('../imports/faults')).importFaults(process.cwd());
+  if (faults.length > 0)
+    throw new SetupError(['Imports break build/imports/rules.ts:', ...faults].join('\n  '));
+}
+
 export async function checkSource(): Promise<void> {
-  announce('Format, lint and types');
+  announce('Format, lint, types and imports');
   await Promise.all([
     runTool('prettier', ['--check', '.']),
     runTool('eslint', ['--max-warnings=0', '.']),
     runTool('vue-tsc', ['-p', '.']),
     runTool('typescript', ['-p', 'src-shared']),
+    checkImports(),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
 import type { WorkerMessage } from './solver-worker';
+import SolverWorker from './solver-worker?worker';
 
 export interface SolverListener<T> {
   answer(value: T): void;
@@ -29,9 +30,7 @@ export class WorkerSolver implements Solver {
     question: Question<T>,
     listener: SolverListener<Answer<T>>,
   ): () => void {
-    const worker =
-      this.takeWarm() ??
-      new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+    const worker = this.takeWarm() ?? new SolverWorker();
     let isOpen = true;
     const cancel = (): void => {
       if (isOpen) worker.terminate();
