@@ -1,7 +1,17 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { extname } from 'node:path';
 import { MALFORMED, requestNames, SOUND_SESSION } from './support/messages';
 import { expect, test } from './support/test';
+
+const FILE_TYPES = {
+  '': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
 
 test('the page is sandboxed, isolated and served from its own scheme', async ({ launch }) => {
   const { app, page } = await launch();
@@ -10,7 +20,7 @@ test('the page is sandboxed, isolated and served from its own scheme', async ({ 
     const { webContents } = BrowserWindow.getAllWindows()[0];
     return {
       ...webContents.getLastWebPreferences(),
-      spelling: webContents.saved.isSpellCheckerEnabled(),
+      spelling: webContents.session.isSpellCheckerEnabled(),
     };
   });
   expect(setUp).toMatchObject({
@@ -35,6 +45,22 @@ test('the page is sandboxed, isolated and served from its own scheme', async ({ 
     );
   });
   expect(served).toEqual([true, false, false]);
+});
+
+test('each file is served with its own type and the security headers', async ({ launch }) => {
+  const { app } = await launch();
+  const assets = readdirSync('out/renderer/assets').map((name) => `/assets/${name}`);
+  for (const path of ['/', ...assets]) {
+    const headers = await app.evaluate(
+      async ({ net }, url) => Object.fromEntries((await net.fetch(url)).headers),
+      `cabinet://app${path}`,
+    );
+    expect(headers, path).toMatchObject({
+      'content-type': FILE_TYPES[extname(path)],
+      'content-security-policy': expect.stringContaining("default-src 'none'"),
+      'x-content-type-options': 'nosniff',
+    });
+  }
 });
 
 test('scripts, the network, navigation, windows and permissions are denied', async ({ launch }) => {

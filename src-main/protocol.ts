@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { protocol } from 'electron';
+import { lookup } from 'mrmime';
 import { SCHEME } from './origin';
 
 const CONTENT_SECURITY_POLICY = [
@@ -27,17 +29,16 @@ function fileFor(url: string): string | null {
   return /^\/assets\/\w[\w.-]*$/.test(pathname) ? pathname : null;
 }
 
-const FILE_NOT_FOUND = -6;
-
 export function servePage(folder: string): void {
-  const headers = {
-    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-    'X-Content-Type-Options': 'nosniff',
-  };
-  // Its successor, protocol.handle, loads Node's whole fetch stack: a tenth of the launch time.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const file = fileFor(url);
-    answer(file ? { path: join(folder, file), headers } : { error: FILE_NOT_FOUND });
+    const type = file && lookup(file);
+    if (!type) return Response.error();
+    const headers = {
+      'Content-Type': type,
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    };
+    return new Response(await readFile(join(folder, file)), { headers });
   });
 }
