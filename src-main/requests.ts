@@ -34,14 +34,7 @@ const PreferenceChange = v.pipe(
   v.partial(Preferences),
   v.check((change) => Object.values<unknown>(change).every((value) => value !== undefined)),
 );
-const PageNumber = whole(0, 1_000_000);
-const HistoryQuery = v.union([
-  v.strictObject({ page: PageNumber, filter: Filter }),
-  v.pipe(
-    PageNumber,
-    v.transform((page) => ({ page, filter: {} })),
-  ),
-]);
+const HistoryQuery = v.strictObject({ page: whole(0, 1_000_000), filter: Filter });
 const MAX_CLIPBOARD_LENGTH = 1000;
 const ShortText = v.pipe(v.string(), v.maxLength(MAX_CLIPBOARD_LENGTH));
 

@@ -96,8 +96,7 @@ export interface Requests {
   saveGame: [StoredSavedGame, undefined];
   /** `today` is the daily's number. */
   statistics: [{ filter: Filter; today: number }, Statistics];
-  /** A page's number alone asks for all the games. */
-  history: [number | { page: number; filter: Filter }, HistoryPage];
+  history: [{ page: number; filter: Filter }, HistoryPage];
   /** The latest that show the player's skill, oldest first. */
   recentGames: [null, readonly GameRecord[]];
   gradings: [null, readonly KeyedGrading[]];

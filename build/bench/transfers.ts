@@ -7,6 +7,7 @@ import { profileWith } from './long-history';
 import { report } from './report';
 
 const SIZES = [100_000, 1_000_000];
+const FIRST_PAGE = { page: 0, filter: {} };
 
 interface Watched {
   delays: IntervalHistogram;
@@ -69,7 +70,7 @@ async function benchSize(games: number): Promise<void> {
   const run = (name: string, job: () => Promise<unknown>): Promise<void> =>
     measure(cabinet, `${name}, ${games.toLocaleString('en')} games`, job, target);
 
-  await run('Reading the history', () => ask(cabinet, 'history', 0));
+  await run('Reading the history', () => ask(cabinet, 'history', FIRST_PAGE));
   await run('Backup', () => ask(cabinet, 'backUp', { ask: false }));
   await run('Export', () => ask(cabinet, 'exportHistory', { ask: false }));
   await run('Reset', () => ask(cabinet, 'resetRecords', null));
@@ -81,7 +82,7 @@ async function benchSize(games: number): Promise<void> {
   const [path = null] = await ask(cabinet, 'findBackups', null);
   const restore = async (): Promise<void> => {
     await ask(cabinet, 'restore', path);
-    const { total } = await ask(cabinet, 'history', 0);
+    const { total } = await ask(cabinet, 'history', FIRST_PAGE);
     if (total !== games) throw new Error(`${total} games came back, of ${games}.`);
   };
   await run('Restore into an empty history', restore);

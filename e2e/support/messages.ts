@@ -37,7 +37,13 @@ export const MALFORMED = {
     { ...SOUND_SESSION, saveSlot: 'puzzle' },
   ],
   statistics: [null, { filter: { machine: 'c64' }, today: 1 }, { filter: {} }],
-  history: [null, -1, 0.5, '0', { page: 0 }, { page: 0, filter: { won: 'yes' } }],
+  history: [
+    null,
+    0,
+    ...[-1, 0.5, '0'].map((page) => ({ page, filter: {} })),
+    { page: 0 },
+    { page: 0, filter: { won: 'yes' } },
+  ],
   recentGames: NOT_NULL,
   gradings: NOT_NULL,
   keepGrading: [
