@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
+import type { FileRefusal } from '../src-shared/bridge';
 import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
 import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
@@ -25,7 +26,7 @@ export function fileHandlers(
   const saving = (
     name: () => string,
     filters: typeof JSON_FILES,
-    save: (path: string) => Promise<Result<string>>,
+    save: (path: string) => Promise<Result<string, FileRefusal>>,
   ): Handlers['backUp'] =>
     checked(v.strictObject({ ask: v.boolean() }), async ({ ask }) => {
       const defaultPath = join(documents(), name());
@@ -46,7 +47,7 @@ export function fileHandlers(
       if (known !== null) {
         return (await offered()).includes(known)
           ? transfers.restore(known)
-          : refuse('That backup is no longer there.');
+          : refuse({ kind: 'backup-gone' });
       }
       const chosen = await dialog.showOpenDialog(window, {
         defaultPath: documents(),

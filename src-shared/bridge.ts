@@ -5,6 +5,7 @@ import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { SavedGames } from './play/saved-game';
+import type { BackupFault } from './profile/backup';
 import type { DailyStanding } from './profile/daily-standing';
 import type { KeyedGrading } from './profile/gradings';
 import type { Omission } from './profile/merge';
@@ -55,8 +56,15 @@ export interface FileProgress {
   readonly share: number;
 }
 
+/** Why an export, a backup, a restore or a reset changed nothing. */
+export type FileRefusal =
+  | BackupFault
+  | { readonly kind: 'busy' | 'history-incomplete' | 'backup-gone' }
+  | { readonly kind: 'job-failed'; readonly problem: SaveProblem }
+  | { readonly kind: 'write-failed'; readonly problem: SaveProblem; readonly path: string };
+
 /** The value is the number of finished games that were added. */
-export type Restored = Result<number> & { readonly leftOut?: readonly Omission[] };
+export type Restored = Result<number, FileRefusal> & { readonly leftOut?: readonly Omission[] };
 
 export interface Startup {
   readonly preferences: Preferences;
@@ -106,9 +114,9 @@ export interface Requests {
   dailyStanding: [today: number, standing: DailyStanding];
   hasPlayed: [gameCode: string, played: boolean];
   /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */
-  exportHistory: [{ ask: boolean }, Result<string> | null];
-  backUp: [{ ask: boolean }, Result<string> | null];
-  resetRecords: [null, Result<string>];
+  exportHistory: [{ ask: boolean }, Result<string, FileRefusal> | null];
+  backUp: [{ ask: boolean }, Result<string, FileRefusal> | null];
+  resetRecords: [null, Result<string, FileRefusal>];
   findBackups: [null, string[]];
   /** The finished games in one of the backups found, or null if it cannot be read. */
   countBackup: [path: string, games: number | null];

@@ -51,7 +51,8 @@ async function ask<N extends RequestName>(
     ([request, content]) => window.cabinet.request(request as 'findBackups', content as null),
     [name, message] as [string, unknown],
   );
-  if (isFields(reply) && reply.ok === false) throw new Error(`${name}: ${String(reply.reason)}`);
+  if (isFields(reply) && reply.ok === false)
+    throw new Error(`${name}: ${JSON.stringify(reply.reason)}`);
   return reply as Reply<N>;
 }
 

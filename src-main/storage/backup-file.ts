@@ -4,9 +4,8 @@ import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser } from 'stream-json/core/parser.js';
 import {
   makeBackupHead,
-  NOT_A_BACKUP,
   parseBackupHead,
-  TOO_NEW,
+  type BackupFault,
   type BackupHead,
 } from '../../src-shared/profile/backup';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -75,7 +74,7 @@ async function parseFile(
   path: string,
   parser: BackupParser,
   report: ReportProgress,
-): Promise<Result<unknown>> {
+): Promise<Result<unknown, BackupFault>> {
   let firstCharacter = '';
   const isJson = (text: string | typeof none): boolean => {
     try {
@@ -85,18 +84,14 @@ async function parseFile(
       return false;
     }
   };
-  const notJson = (): Result<never> => {
-    if (firstCharacter === '') return refuse('The file is empty.');
-    return refuse(
-      firstCharacter === '{'
-        ? 'It is cut off or damaged, and is not valid JSON.'
-        : 'It is not a JSON file.',
-    );
+  const notJson = (): Result<never, BackupFault> => {
+    if (firstCharacter === '') return refuse({ kind: 'empty' });
+    return refuse({ kind: firstCharacter === '{' ? 'broken-json' : 'not-json' });
   };
   for await (const text of readText(path, report)) {
     firstCharacter ||= text.trimStart().charAt(0);
     if (!isJson(text)) return notJson();
-    if (parser.isOverfull) return NOT_A_BACKUP;
+    if (parser.isOverfull) return refuse({ kind: 'not-a-backup' });
   }
   return isJson(none) ? accept(parser.value) : notJson();
 }
@@ -107,22 +102,22 @@ export async function readBackup(
   current: Settings,
   takeGame: (record: GameRecord, line: string) => void,
   report: ReportProgress,
-): Promise<Result<BackupHead>> {
+): Promise<Result<BackupHead, BackupFault>> {
   let count = 0;
-  const faults: Result<never>[] = [];
+  const faults: Result<never, BackupFault>[] = [];
   const parser = new BackupParser((stored) => {
     count++;
     if (faults.length > 0) return;
     const line = JSON.stringify(stored);
     const record = parseLine(line);
-    if (record === 'newer') faults.push(TOO_NEW);
-    else if (record === null) faults.push(refuse(`Game ${count} in it is damaged.`));
+    if (record === 'newer') faults.push(refuse({ kind: 'too-new' }));
+    else if (record === null) faults.push(refuse({ kind: 'game-damaged', number: count }));
     else takeGame(record, line);
   });
 
   const parsed = await readLimited(path, MAX_BACKUP_BYTES, () => parseFile(path, parser, report));
-  if (parsed === 'oversized') return refuse('It is far too large to be a backup.');
-  if (typeof parsed === 'string') return refuse('The file cannot be opened.');
+  if (parsed === 'oversized') return refuse({ kind: 'too-large' });
+  if (typeof parsed === 'string') return refuse({ kind: 'cannot-open' });
   const head = parsed.ok ? parseBackupHead(parsed.value, current) : parsed;
   return head.ok ? (faults[0] ?? head) : head;
 }

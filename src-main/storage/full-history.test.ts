@@ -20,7 +20,10 @@ test('a restore that would pass the limit is refused, and changes nothing', asyn
   await computer.reset();
   for (const id of ['a', 'b', 'c']) await computer.profile.saveGame(wonGame(id));
   computer.profile.changeSettings({ volume: 1 });
-  expect((await computer.transfers.restore(path)).reason).toMatch(/would pass its size limit/);
+  expect((await computer.transfers.restore(path)).reason).toEqual({
+    kind: 'job-failed',
+    problem: 'history-full',
+  });
   expect(await (await computer.restart()).ids()).toEqual(['a', 'b', 'c']);
   expect(computer.profile.settings.volume).toBe(1);
 });

@@ -78,10 +78,12 @@ describe('a restore is all or nothing', () => {
       await computer.stop();
       disk.beforeChange = undefined;
       expect(await standing(await computer.start())).toEqual(ok ? after : BEFORE);
-      results.add(reason);
+      results.add(JSON.stringify(reason));
       await computer.remove();
     }
-    expect(results).toEqual(new Set(['It could not be done: the disk is full.', undefined]));
+    expect(results).toEqual(
+      new Set([JSON.stringify({ kind: 'job-failed', problem: 'disk-full' }), undefined]),
+    );
   });
 });
 
@@ -240,7 +242,7 @@ test('a reset that cannot remove the history says so, and changes nothing', asyn
   disk.beforeChange = (change, path) => {
     if (change === 'rm' && path.endsWith('games.jsonl')) throw diskError('EACCES');
   };
-  expect((await here.reset()).reason).toMatch(/read-only/);
+  expect((await here.reset()).reason).toEqual({ kind: 'job-failed', problem: 'read-only' });
   expect(await here.ids()).toEqual(['mine']);
 });
 

@@ -68,18 +68,18 @@ test('restoring merges, keeps a game under way, and changes nothing the second t
 });
 
 test.each([
-  ['', /empty/],
-  ['Mode,Board\r\n', /not a JSON file/],
-  [backupText.slice(0, 900), /cut off/],
-  ['{"version": 1, "volume": 3}', /not a backup/],
-  [backupText.replace('"version": 1', '"version": 2'), /newer version/],
-  [backupText.replace('"worn"', '"plasma"'), /settings are damaged/],
-  [backupText.replace('"3..."', '"3"'), /unfinished games are damaged/],
-  [backupText.replace('"4455 4,0"', '"4457 4,0"'), /^Game 4 in it is damaged/],
+  ['', { kind: 'empty' }],
+  ['Mode,Board\r\n', { kind: 'not-json' }],
+  [backupText.slice(0, 900), { kind: 'broken-json' }],
+  ['{"version": 1, "volume": 3}', { kind: 'not-a-backup' }],
+  [backupText.replace('"version": 1', '"version": 2'), { kind: 'too-new' }],
+  [backupText.replace('"worn"', '"plasma"'), { kind: 'settings-damaged' }],
+  [backupText.replace('"3..."', '"3"'), { kind: 'unfinished-damaged' }],
+  [backupText.replace('"4455 4,0"', '"4457 4,0"'), { kind: 'game-damaged', number: 4 }],
 ])('a wrong file changes nothing, and the cause is named (%#)', async (text, cause) => {
   const before = await everything();
   folder.write('wrong.json', text);
-  expect((await transfers.restore(folder.file('wrong.json'))).reason).toMatch(cause);
+  expect((await transfers.restore(folder.file('wrong.json'))).reason).toEqual(cause);
   expect(await everything()).toEqual(before);
 });
 
@@ -161,7 +161,7 @@ test('one job runs at a time, and tells how far it has got', async () => {
   const [first, second] = await Promise.all(
     ['a', 'b'].map((name) => transfers.backUp(folder.file(name))),
   );
-  expect([first.ok, second.reason]).toEqual([true, 'The game is still busy with another file.']);
+  expect([first.ok, second.reason]).toEqual([true, { kind: 'busy' }]);
   await transfers.resetRecords(folder.file('c'));
   expect([await countGames(first.value), await transfers.restore(first.value)]).toEqual([
     3000,

@@ -1,6 +1,6 @@
 // Takes the player's data out of the game, and brings it back. Each job does all that it says, or nothing.
 import { extname } from 'node:path';
-import type { Restored, SaveProblem, FileTask } from '../../src-shared/bridge';
+import type { FileRefusal, FileTask, Restored } from '../../src-shared/bridge';
 import type { BackupHead } from '../../src-shared/profile/backup';
 import { mergeSavedGames } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
@@ -13,17 +13,7 @@ import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type ReportProgress } from './long-work';
 import type { Profile } from './profile';
 
-const INCOMPLETE = refuse('The history cannot be read in full by this version.');
-const CAUSES: Record<SaveProblem, string> = {
-  'disk-full': 'the disk is full',
-  'read-only': 'the folder is read-only',
-  'newer-file': 'a saved file comes from a newer version',
-  'history-full': 'the history would pass its size limit',
-  failed: 'the system refused it',
-};
-
-const failure = (what: string, problem: SaveProblem): Result<never> =>
-  refuse(`${what}: ${CAUSES[problem]}.`);
+const INCOMPLETE = refuse({ kind: 'history-incomplete' });
 
 async function* csvText(
   entries: readonly HistoryEntry[],
@@ -40,7 +30,7 @@ export class Transfers {
   constructor(private readonly profile: Profile) {}
 
   /** Each of these three gives the path of the file that it wrote. Only a CSV file is ever replaced. */
-  exportHistory(wanted: string): Promise<Result<string>> {
+  exportHistory(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       await this.profile.mendFiles();
       const entries = await this.profile.finishedGames();
@@ -50,11 +40,11 @@ export class Transfers {
     });
   }
 
-  backUp(wanted: string): Promise<Result<string>> {
+  backUp(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(() => this.profile.whileStill(() => this.writeBackup(wanted)));
   }
 
-  resetRecords(backupPath: string): Promise<Result<string>> {
+  resetRecords(backupPath: string): Promise<Result<string, FileRefusal>> {
     const { profile } = this;
     return this.alone(() =>
       profile.whileStill(async () => {
@@ -86,12 +76,12 @@ export class Transfers {
     await this.running;
   }
 
-  private async alone<R extends Result<unknown>>(
+  private async alone<R extends Result<unknown, FileRefusal>>(
     job: () => Promise<R>,
-  ): Promise<R | Result<never>> {
-    if (this.running) return refuse('The game is still busy with another file.');
+  ): Promise<R | Result<never, FileRefusal>> {
+    if (this.running) return refuse({ kind: 'busy' });
     const done = job()
-      .catch((error: unknown) => failure('It could not be done', problemOf(error)))
+      .catch((error: unknown) => refuse({ kind: 'job-failed', problem: problemOf(error) }))
       .finally(() => this.profile.flush());
     this.running = done;
     return done.finally(() => (this.running = null));
@@ -109,15 +99,15 @@ export class Transfers {
   private write(
     path: string,
     textOf: (report: ReportProgress) => Content,
-  ): Promise<Result<string>> {
+  ): Promise<Result<string, FileRefusal>> {
     return this.measure('writing-file', (report) => writeAtomically(path, textOf(report))).then(
       () => accept(path),
-      (error: unknown) => failure(`${path} could not be written`, problemOf(error)),
+      (error: unknown) => refuse({ kind: 'write-failed', path, problem: problemOf(error) }),
     );
   }
 
   /** Games that a full history has refused stay apart from it, or the backup would be too long to restore. */
-  private async writeBackup(wanted: string): Promise<Result<string>> {
+  private async writeBackup(wanted: string): Promise<Result<string, FileRefusal>> {
     const { settings, savedGames, history } = this.profile;
     const { recorded, waiting, isWhole } = history;
     const room = MAX_HISTORY_BYTES - bytesOf(recorded);

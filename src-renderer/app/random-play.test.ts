@@ -77,7 +77,7 @@ function mainProcess(invalid) {
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
     findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
     countBackup: () => 1_000_000,
-    restore: () => ({ ok: false, reason: 'It is not a backup of this game.' }),
+    restore: () => ({ ok: false, reason: { kind: 'not-a-backup' } }),
     backUp: () => ({ ok: true, value: '/backups/codebreaker-backup-20260930T100000.json' }),
   };
   return async (name, message) => {

@@ -10,8 +10,14 @@ import {
 } from './unfinished';
 
 const KIND = 'codebreaker-cabinet backup';
-export const NOT_A_BACKUP = refuse('It is not a backup of this game.');
-export const TOO_NEW = refuse('It comes from a newer version of the game.');
+
+/** Why a file cannot be restored. */
+export type BackupFault =
+  | { readonly kind: 'cannot-open' | 'too-large' | 'empty' | 'not-json' | 'broken-json' }
+  | { readonly kind: 'not-a-backup' | 'too-new' | 'settings-missing' | 'games-missing' }
+  | { readonly kind: 'settings-damaged' | 'unfinished-damaged' }
+  /** The first game in the file is number 1. */
+  | { readonly kind: 'game-damaged'; readonly number: number };
 
 /** All of a backup but its list of games, which can be too long to hold at once. */
 export interface BackupHead {
@@ -30,26 +36,30 @@ export function makeBackupHead({ settings, unfinished }: BackupHead): Fields {
 }
 
 /** All or nothing. `current` fills in the settings that an older backup lacks. */
-export function parseBackupHead(input: unknown, current: Settings): Result<BackupHead> {
+export function parseBackupHead(
+  input: unknown,
+  current: Settings,
+): Result<BackupHead, BackupFault> {
   const stored = isFields(input)
     ? respell(input, ['kind', 'version', 'settings', 'unfinished', 'games'])
     : {};
-  if (typeof stored.kind !== 'string' || stored.kind.toLowerCase() !== KIND) return NOT_A_BACKUP;
+  if (typeof stored.kind !== 'string' || stored.kind.toLowerCase() !== KIND)
+    return refuse({ kind: 'not-a-backup' });
   const { fields, newer } = migrate('backup', stored);
-  if (newer) return TOO_NEW;
-  if (!isFields(fields.settings)) return refuse('Its settings are missing.');
-  if (!Array.isArray(fields.games)) return refuse('Its list of games is missing.');
+  if (newer) return refuse({ kind: 'too-new' });
+  if (!isFields(fields.settings)) return refuse({ kind: 'settings-missing' });
+  if (!Array.isArray(fields.games)) return refuse({ kind: 'games-missing' });
 
   const settingsPart = migrate('settings', fields.settings);
   const unfinishedPart = migrate(
     'unfinished',
     isFields(fields.unfinished) ? fields.unfinished : {},
   );
-  if (settingsPart.newer || unfinishedPart.newer) return TOO_NEW;
+  if (settingsPart.newer || unfinishedPart.newer) return refuse({ kind: 'too-new' });
 
   const settings = salvageSettings(settingsPart.fields, current);
   const unfinished = salvageUnfinishedFile(unfinishedPart.fields, NOTHING_UNFINISHED);
-  if (!settings.intact) return refuse('Its settings are damaged.');
-  if (!unfinished.intact) return refuse('Its unfinished games are damaged.');
+  if (!settings.intact) return refuse({ kind: 'settings-damaged' });
+  if (!unfinished.intact) return refuse({ kind: 'unfinished-damaged' });
   return accept({ settings: settings.value, unfinished: unfinished.value });
 }

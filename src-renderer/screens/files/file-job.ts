@@ -1,4 +1,5 @@
 // A job on the player's files: the page that shows while it runs, and the one that tells how it went.
+import type { FileRefusal } from '../../../src-shared/bridge';
 import type { Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
@@ -7,6 +8,7 @@ import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
+import { refusalWords } from './refusal-words';
 
 export type JobNeeds = PageNeeds<'desktop' | 'bridge'>;
 
@@ -34,14 +36,14 @@ function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Sc
 export async function runJob(
   context: JobNeeds,
   title: string,
-  job: () => Promise<Result<Block[]> | null>,
+  job: () => Promise<Result<Block[], FileRefusal> | null>,
 ): Promise<void> {
   const { navigation } = context;
   const working = workingScreen(context, title);
   navigation.open(working);
   const result = await job().finally(() => navigation.leave(working));
   if (!result) return;
-  const blocks = result.ok ? result.value : [text(result.reason, 'alert')];
+  const blocks = result.ok ? result.value : [text(refusalWords(result.reason), 'alert')];
   navigation.open(outcomeScreen(context, result.ok, blocks));
 }
 

@@ -8,13 +8,14 @@ import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
 import { filesScreen } from './files-screen';
 import { noticeScreen } from './notice-screen';
+import { refusalWords } from './refusal-words';
 import { restoreScreen } from './restore-screen';
 
 test.each([
   ['keyboard', true],
   ['pad', false],
 ])('a backup by %s asks where: %s', async (device, ask) => {
-  const context = testContext({ replies: { backUp: () => refuse('The disk is full.') } });
+  const context = testContext({ replies: { backUp: () => refuse({ kind: 'busy' }) } });
   context.input.device = device;
   const files = visit(context, filesScreen);
   files.choose('Save a backup');
@@ -22,9 +23,38 @@ test.each([
   await vi.waitFor(() =>
     expect(files.view()).toMatchObject({
       title: 'Nothing changed',
-      blocks: [{ text: 'The disk is full.' }],
+      blocks: [{ text: 'The game is still busy with another file.' }],
     }),
   );
+});
+
+test.each([
+  [{ kind: 'job-failed', problem: 'disk-full' }, 'It could not be done: the disk is full.'],
+  [
+    { kind: 'job-failed', problem: 'history-full' },
+    'It could not be done: the history would pass its size limit.',
+  ],
+  [
+    { kind: 'write-failed', path: '/a.csv', problem: 'read-only' },
+    '/a.csv could not be written: the folder is read-only.',
+  ],
+  [{ kind: 'game-damaged', number: 4 }, 'Game 4 in it is damaged.'],
+  [{ kind: 'busy' }, 'The game is still busy with another file.'],
+  [{ kind: 'history-incomplete' }, 'The history cannot be read in full by this version.'],
+  [{ kind: 'backup-gone' }, 'That backup is no longer there.'],
+  [{ kind: 'cannot-open' }, 'The file cannot be opened.'],
+  [{ kind: 'too-large' }, 'It is far too large to be a backup.'],
+  [{ kind: 'empty' }, 'The file is empty.'],
+  [{ kind: 'not-json' }, 'It is not a JSON file.'],
+  [{ kind: 'broken-json' }, 'It is cut off or damaged, and is not valid JSON.'],
+  [{ kind: 'not-a-backup' }, 'It is not a backup of this game.'],
+  [{ kind: 'too-new' }, 'It comes from a newer version of the game.'],
+  [{ kind: 'settings-missing' }, 'Its settings are missing.'],
+  [{ kind: 'games-missing' }, 'Its list of games is missing.'],
+  [{ kind: 'settings-damaged' }, 'Its settings are damaged.'],
+  [{ kind: 'unfinished-damaged' }, 'Its unfinished games are damaged.'],
+])('the refusal %j is put into words', (refusal, words) => {
+  expect(refusalWords(refusal)).toBe(words);
 });
 
 test("a restore takes up the backup's settings and games", async () => {

@@ -1,3 +1,4 @@
+import type { FileRefusal } from '../../../src-shared/bridge';
 import { accept, type Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
@@ -10,7 +11,10 @@ import { canUseDialogs, runJob, type JobNeeds } from './file-job';
 import { restoreScreen } from './restore-screen';
 
 /** Puts the path of a file that was saved under some words about it. */
-function savedAs(result: Result<string> | null, words: string): Result<Block[]> | null {
+function savedAs(
+  result: Result<string, FileRefusal> | null,
+  words: string,
+): Result<Block[], FileRefusal> | null {
   return result?.ok ? accept([text(words), text(result.value, 'accent')]) : result;
 }
 

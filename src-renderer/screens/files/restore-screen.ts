@@ -32,7 +32,10 @@ function omissionText({ present }: Needs<'present'>, { reason, count, first }: O
 }
 
 /** With no path, a dialog asks for one. */
-async function restore(context: StartNeeds, path: string | null): Promise<Result<Block[]> | null> {
+async function restore(
+  context: StartNeeds,
+  path: string | null,
+): Promise<Result<Block[], FileRefusal> | null> {
   const { bridge, preferences, play, daily } = context;
   const result = await bridge.request('restore', path);
   if (!result?.ok) return result;
