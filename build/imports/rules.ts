@@ -1,8 +1,8 @@
 // What may import what. Each path is a regular expression, as dependency-cruiser takes them.
 import type { IFlattenedRuleSet, IForbiddenRuleType } from 'dependency-cruiser';
 
-/** Each file directly in the folder, but for the bridge, is a part of its own. */
-const LOOSE_FILE = '(?!bridge[.]|.*/)[^.]+[.]';
+/** Each file directly in the folder, but for the two that are named below, is a part of its own. */
+const LOOSE_FILE = '(?!bridge[.]|refusals[.]|.*/)[^.]+[.]';
 
 /**
  * The parts of each source folder, from the top down. A part may import only those above it, so
@@ -11,10 +11,12 @@ const LOOSE_FILE = '(?!bridge[.]|.*/)[^.]+[.]';
 const ORDER: Record<string, string[][]> = {
   'src-shared': [
     [LOOSE_FILE],
+    ['refusals.ts'],
     ['engine/'],
     ['reasoning/'],
-    ['course/', 'contests/'],
-    ['modes/', 'solver/'],
+    ['course/'],
+    ['solver/'],
+    ['games/'],
     ['play/'],
     ['profile/'],
     ['bridge.ts'],

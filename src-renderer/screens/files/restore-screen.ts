@@ -1,4 +1,5 @@
 import { shallowReactive, shallowRef } from 'vue';
+import type { FileRefusal } from '../../../src-shared/bridge';
 import { lapsingGames } from '../../../src-shared/play/update-play';
 import type { Omission, OmissionReason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
