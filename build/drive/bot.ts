@@ -14,21 +14,27 @@ export interface Sight {
   readonly slots: number;
   readonly symbols: number;
   readonly proposal: string | undefined;
+  /** By their ids. */
   readonly choices: readonly string[];
 }
 
 /** Whatever leads to more play, best first. */
 const ONWARD = [
-  'Play again',
-  'Next',
-  'PEEK',
-  'Rematch',
-  'Final score',
-  'Scoreboard',
-  'Done',
-  'Ready',
-  'New run',
-  'Start',
+  'play-again',
+  'next-level',
+  'next-safe',
+  'next-turn',
+  'next-round',
+  'next',
+  'peek',
+  'rematch',
+  'final-score',
+  'scoreboard',
+  'done',
+  'ready',
+  'new-run',
+  'start',
+  'start-another',
 ];
 /** The code that it has in mind when the machine breaks. */
 const OWN_SECRET = codeFromText('6126');
@@ -51,7 +57,7 @@ export const look = (page: Page): Promise<Sight> =>
       slots: slots.length,
       symbols: Number(slots[0]?.ariaValueMax),
       proposal: all('[data-proposal]')[0]?.dataset.proposal,
-      choices: all('[role=menuitem]').map((item) => item.textContent.trim()),
+      choices: all('[role=menuitem]').map((item) => item.dataset.choice ?? ''),
     };
   });
 
@@ -78,7 +84,7 @@ export async function makeMove(
 ): Promise<void> {
   const { choices, slots, proposal } = sight;
   if (choices.length > 0) {
-    const indices = ONWARD.map((label) => choices.findIndex((choice) => choice.startsWith(label)));
+    const indices = ONWARD.map((id) => choices.indexOf(id));
     const index = indices.find((each) => each >= 0) ?? 0;
     await page.getByRole('menuitem').nth(index).dispatchEvent('click');
   } else if (slots > 0) {

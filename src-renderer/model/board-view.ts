@@ -219,5 +219,6 @@ export interface BoardView {
   readonly warning: string;
   /** What a finished game offers. */
   readonly choices: readonly string[];
+  readonly choiceIds: readonly string[];
   readonly selected: number;
 }

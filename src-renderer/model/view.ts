@@ -77,6 +77,8 @@ export interface Place {
 }
 
 export interface ItemView {
+  /** For `data-choice`. It does not change with the words. */
+  readonly id: string;
   readonly label: string;
   readonly value?: string;
   /** Whether left and right change the value. */
@@ -85,6 +87,7 @@ export interface ItemView {
   readonly level?: number;
   /** An item with an emblem is shown as a card, which has room for its note. */
   readonly emblem?: Emblem;
+  /** A line that shows while the item is selected. */
   readonly note?: string;
   readonly place?: Place;
   /** Short words under the page's `heads`, which the tube shows in place of the label and the value. */

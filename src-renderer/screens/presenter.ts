@@ -11,8 +11,6 @@ import type { ChoosableItem, Screen } from './screen';
 
 /** What the key for another game leads to. */
 export interface NextGame extends ChoosableItem {
-  /** Whether it deals another game like this one. */
-  readonly isAnother?: boolean;
   /** Set where it goes back to a game, and so is not the new game that the menu bar promises. */
   readonly whyNoNewGame?: string;
 }
@@ -48,8 +46,8 @@ export interface Presenter {
   readonly spokenStanding: () => string[];
   /** The commands that are not offered, although the board would allow them. */
   readonly withheld: readonly Command[];
-  /** What the hint's key does, if it is not for the coach. */
-  readonly hintKey: (ChoosableItem & { readonly note: string }) | null;
+  /** What the hint's key does, if it is not for the coach. Its note goes into the prompt. */
+  readonly hintKey: ChoosableItem | null;
   /** What a hint would cost now, as a sign, and what help costs, as a sentence. */
   readonly hintCost: string;
   readonly helpCost: string;

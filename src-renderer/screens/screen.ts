@@ -4,14 +4,7 @@ import type { ScreenIntent } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
 import type { ItemView, View } from '../model/view';
 
-export interface Item extends Pick<
-  ItemView,
-  'level' | 'emblem' | 'place' | 'cells' | 'tone' | 'isLetter'
-> {
-  readonly label: string;
-  readonly value?: string;
-  /** A line that shows while the item is selected. */
-  readonly note?: string;
+export interface Item extends Omit<ItemView, 'adjustable'> {
   /** What fire does. Without it, fire adjusts the value forward. */
   readonly choose?: () => void;
   readonly adjust?: (step: 1 | -1) => void;

@@ -102,6 +102,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       v-else-if="view.status !== 'playing'"
       aria-label="Game over"
       :description="view.result ? say(resultWords(view.result)) : undefined"
+      :ids="view.choiceIds"
       :labels="view.choices"
       :selected="view.selected"
       @intent="emit('intent', $event)"

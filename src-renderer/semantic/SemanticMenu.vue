@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import type { Intent } from '../model/intent';
 
-defineProps<{ labels: readonly string[]; selected: number; description?: string }>();
+defineProps<{
+  ids: readonly string[];
+  labels: readonly string[];
+  selected: number;
+  description?: string;
+}>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 </script>
 
@@ -11,6 +16,7 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
       v-for="(label, index) in labels"
       :key="index"
       role="menuitem"
+      :data-choice="ids[index]"
       :tabindex="index === selected ? 0 : -1"
       :aria-description="index === selected ? description : undefined"
       @focus="emit('intent', { kind: 'select', index })"

@@ -77,6 +77,7 @@ const labelOf = ({ label, value }: ItemView): string =>
     <SemanticMenu
       v-if="view.items.length > 0"
       :aria-label="view.title"
+      :ids="view.items.map(({ id }) => id)"
       :labels="view.items.map(labelOf)"
       :selected="view.selected"
       :description="say(view.note)"

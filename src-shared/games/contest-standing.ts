@@ -24,8 +24,8 @@ export interface Tally {
 }
 
 export interface ContestStanding {
-  /** How many have been played, practice aside, and the most that one scored. */
-  readonly runs: { readonly played: number; readonly best: number };
+  /** Practice aside. */
+  readonly runsPlayed: number;
   /** The best first. Of equal scores, the earlier stands higher. */
   readonly highScores: readonly HighScore[];
   /** Those of all the runs played, each of which would be practice now. */
@@ -67,10 +67,7 @@ export function contestStandingOf(games: readonly Game[]): ContestStanding {
     if (run.initials && !firstSigned.has(run.seed)) firstSigned.set(run.seed, run);
   const scores = [...firstSigned.values()].flatMap(highScoreOf);
   return {
-    runs: {
-      played: counted.length,
-      best: counted.reduce((best, run) => Math.max(best, runScore(run)), 0),
-    },
+    runsPlayed: counted.length,
     highScores: scores.toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORE_PLACES),
     seeds: [...new Set(runs.map(({ seed }) => seed))],
     lastInitials: scores.at(-1)?.initials ?? null,

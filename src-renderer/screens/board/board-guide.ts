@@ -38,7 +38,7 @@ export function guideOf(context: StartNeeds): Guide {
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
     hintEffect: hintKey?.note ?? (hintRefusalIn(game) ? null : 'get a hint'),
     hintCost,
-    playsAgain: !isPlaying(game.board) && nextGameOnOffer(context)?.isAnother === true,
+    playsAgain: !isPlaying(game.board) && nextGameOnOffer(context)?.id === 'play-again',
     hasRow: !isStriking(game.board),
     effects: boardEffects(context),
     typingPlays: hasEmptySlot && submitsWhenFull(context),

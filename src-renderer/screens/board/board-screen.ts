@@ -179,6 +179,7 @@ export function boardScreen(context: Context): BoardScreen {
   function view(): BoardView {
     const { problem } = desktop.storage;
     const isOfferAnAside = offer.value && layout.value === 'original';
+    const choices = endChoices(context, scroll);
     const shown = boardView(play.state.active, context.present, {
       layout: layout.value,
       guide: guide.value,
@@ -189,7 +190,8 @@ export function boardScreen(context: Context): BoardScreen {
       statistics: statistics(),
       offer: offer.value,
       aside: isOfferAnAside ? `A lesson? ${offer.value.how}.` : dailyReminder(context),
-      choices: endChoices(context, scroll).map(({ label }) => label),
+      choices: choices.map(({ label }) => label),
+      choiceIds: choices.map(({ id }) => id),
       selected: selected.value,
     });
     return problem ? { ...shown, warning: saveWarning(problem) } : shown;

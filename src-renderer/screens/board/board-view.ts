@@ -18,7 +18,7 @@ import { boardPrompts } from './prompts';
 /** What a board shows besides its game. */
 export interface Surroundings extends Pick<
   BoardView,
-  'layout' | 'offer' | 'aside' | 'choices' | 'selected'
+  'layout' | 'offer' | 'aside' | 'choices' | 'choiceIds' | 'selected'
 > {
   readonly guide: Guide;
   readonly focus: Focus;
@@ -75,7 +75,8 @@ export function boardView(
   present: Context['present'],
   surroundings: Surroundings,
 ): BoardView {
-  const { layout, guide, focus, aimed, statistics, offer, aside, choices, selected } = surroundings;
+  const { guide, focus, knowsRules, aimed, screensBack, statistics, ...shownAsGiven } =
+    surroundings;
   const { saved } = active;
   // In the notes, fire would not do what such a message says.
   const message = focus.kind === 'notes' && saysToFire(active.message) ? null : active.message;
@@ -92,21 +93,17 @@ export function boardView(
         };
   return {
     ...plain,
-    layout,
-    ...sightOf(saved.game.board, surroundings.screensBack),
+    ...shownAsGiven,
+    ...sightOf(saved.game.board, screensBack),
     showsRules: showsRules(saved, surroundings),
     buttons: status === 'playing' ? buttonViews(surroundings, active) : [],
     // The dial would give a secret away.
     dial: guide.hasDial ? { aimed: purposeOf(saved.game.board) === 'secret' ? null : aimed } : null,
     result,
     progress: result && status === 'lost' ? result.headline : plain.progress,
-    prompts: boardPrompts(active, guide, layout, focus),
+    prompts: boardPrompts(active, guide, surroundings.layout, focus),
     message: message ? messageWords(message, guide.controls, present) : '',
     messageSubmits: saysToFire(message),
-    offer,
-    aside,
-    choices,
-    selected,
     ...presenter.board(saved),
   };
 }

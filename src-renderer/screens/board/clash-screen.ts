@@ -7,8 +7,9 @@ import { rowList } from '../../../src-shared/reasoning/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
+import type { ChoiceName } from '../choices';
 import { boardInPlay } from '../context';
-import { backItem, link, picker } from '../page/items';
+import { backItem, choice, link, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { answeredScreen } from '../page/waiting-screens';
@@ -18,8 +19,10 @@ import { rowText } from '../words';
 /** The player's marks contradict each other. This asks which row is wrong. */
 export function clashScreen(context: PageNeeds<'play'>, rows: readonly Row[]): Screen {
   const rowItem = (row: Row, rowIndex: number): Item =>
-    link(context, `Row ${rowIndex + 1}  ${rowText(row)}`, () =>
-      correctionScreen(context, rows, rowIndex, row),
+    link(
+      context,
+      { id: `row-${rowIndex + 1}`, label: `Row ${rowIndex + 1}  ${rowText(row)}` },
+      () => correctionScreen(context, rows, rowIndex, row),
     );
   const evidence = { rules: boardInPlay(context).rules, rows };
   return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
@@ -47,7 +50,7 @@ function correctionScreen(
   row: Row,
 ): Screen {
   const score = shallowRef<Score>({ exact: row.exact, near: row.near });
-  const counter = (label: string, name: keyof Score): Item =>
+  const counter = (label: ChoiceName, name: keyof Score): Item =>
     picker(label, range(row.guess.length + 1), score.value[name], String, (count) => {
       score.value = { ...score.value, [name]: count };
     });
@@ -68,9 +71,9 @@ function correctionScreen(
       title: `Correct row ${rowIndex + 1}`,
       blocks: [text(rowText({ ...row, ...score.value })), verdictOn(preview, rows.length)],
       items: [
-        counter('Exact marks', 'exact'),
-        counter('Near marks', 'near'),
-        { label: 'Use these marks', choose: () => useMarks(preview) },
+        counter('exact-marks', 'exact'),
+        counter('near-marks', 'near'),
+        choice('use-these-marks', () => useMarks(preview)),
         backItem(context),
       ],
     };

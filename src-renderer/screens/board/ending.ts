@@ -7,7 +7,7 @@ import { STEPS, type ScreenIntent } from '../../model/intent';
 import { gameInPlay, type Context } from '../context';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { homeScreen } from '../home/home-screen';
-import { link } from '../page/items';
+import { choice, link } from '../page/items';
 import { reviewItems } from '../review/review-screens';
 import type { ChoosableItem } from '../screen';
 import { nextGame } from '../starting/next-game';
@@ -19,11 +19,11 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
   if (isPlaying(game.board)) return [];
   return [
     ...present(game).endChoices(nextGame(context)),
-    ...(rowsOutOfSight(game.board) > 0 ? [{ label: 'Other rows', choose: scroll }] : []),
+    ...(rowsOutOfSight(game.board) > 0 ? [choice('other-rows', scroll)] : []),
     ...reviewItems(context, game),
-    link(context, 'Menu', homeScreen),
+    link(context, 'menu', homeScreen),
     // In the middle of a game of several boards, this would read as a way out of that game alone.
-    ...(isOver(game) ? [{ label: 'Exit', choose: () => void bridge.request('quit', null) }] : []),
+    ...(isOver(game) ? [choice('exit', () => void bridge.request('quit', null))] : []),
   ];
 }
 

@@ -9,8 +9,9 @@ import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
 import { FEW_CODES } from '../../../src-shared/solver/questions';
 import { formFor, withCommas } from '../../../src-shared/words';
+import type { ChoiceName } from '../choices';
 import { boardInPlay, gameInPlay, type Needs, type PreferencesPort } from '../context';
-import { backItem, onOff } from '../page/items';
+import { backItem, choice, onOff } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { answeredScreen, thinkingScreen } from '../page/waiting-screens';
@@ -46,51 +47,34 @@ function takeBack(context: CoachNeeds): void {
     );
 }
 
-/** The page opens on its second item, which puts each of the first three within one move. */
-const OPENS_ON = 1;
-
-const hintItem = (context: CoachNeeds): Item => ({
-  label: 'Hint',
-  note: 'The next step, and its reason.',
-  choose: () => actOnBoard(context, { kind: 'ask-hint' }),
-});
+const hintItem = (context: CoachNeeds): Item =>
+  choice('hint', () => actOnBoard(context, { kind: 'ask-hint' }));
 
 function aids(context: CoachNeeds): Item[] {
   const { play, navigation } = context;
   const { game, warns } = play.state.active.saved;
   const setWarnings = (on: boolean): void => void play.act({ kind: 'set-warnings', warns: on });
-  const aidLink = (
-    label: string,
-    screenOf: (context: CoachNeeds) => Screen,
-    note: string,
-  ): Item => ({
-    label,
-    note,
-    choose() {
+  const aidLink = (name: ChoiceName, screenOf: (context: CoachNeeds) => Screen): Item =>
+    choice(name, () => {
       play.act({ kind: 'accept-help' });
       navigation.open(screenOf(context));
-    },
-  });
-  const takeBackItem: Item = {
-    label: 'Take back the last row',
-    choose: () => takeBack(context),
-  };
+    });
+  const takeBackItem: Item = choice('take-back-last-row', () => takeBack(context));
 
   return [
-    { ...onOff('Warnings', warns, setWarnings), note: 'When a guess ignores a row.' },
-    aidLink('Codes that fit', fittingScreen, 'How many are still possible.'),
+    onOff('warnings', warns, setWarnings),
+    aidLink('codes-that-fit', fittingScreen),
     ...(game.board.moves.length > 0 ? [takeBackItem] : []),
     hintItem(context),
-    aidLink('Show the best guess', bestGuessScreen, 'It goes in the row, unplayed.'),
+    aidLink('show-best-guess', bestGuessScreen),
     keepNotesItem(context.preferences),
   ];
 }
 
 export function coachScreen(context: CoachNeeds): Screen {
-  const unmarkItem: Item = {
-    label: 'Take back the last marks',
-    choose: () => actOnBoard(context, { kind: 'unmark' }),
-  };
+  const unmarkItem: Item = choice('take-back-last-marks', () =>
+    actOnBoard(context, { kind: 'unmark' }),
+  );
   const screen = pageScreen(context, () => {
     const game = gameInPlay(context);
     const problem = hintRefusalIn(game);
@@ -103,12 +87,13 @@ export function coachScreen(context: CoachNeeds): Screen {
       items: [
         ...(problem ? [] : offered()),
         ...(canUnmark(game.board) ? [unmarkItem] : []),
-        ...reviewItems(context, game, 'Review this game'),
+        ...reviewItems(context, game, 'review-game'),
         backItem(context),
       ],
     };
   });
-  if (!aidRefusalIn(gameInPlay(context))) screen.select(OPENS_ON);
+  // From there, each of the first three is within one move.
+  screen.select('codes-that-fit');
   return screen;
 }
 
@@ -121,10 +106,8 @@ export function actOnBoard(
   navigation.closeAll();
 }
 
-export const keepNotesItem = ({ current, change }: PreferencesPort): Item => ({
-  ...onOff('Keep my notes', current.keepsNotes, (keepsNotes) => change({ keepsNotes })),
-  note: 'Easy notes are made for you, as help.',
-});
+export const keepNotesItem = ({ current, change }: PreferencesPort): Item =>
+  onOff('keep-my-notes', current.keepsNotes, (keepsNotes) => change({ keepsNotes }));
 
 function fittingScreen(context: CoachNeeds): Screen {
   const evidence = evidenceOf(boardInPlay(context));

@@ -30,17 +30,17 @@ const CARD_HEIGHT = 5;
 function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   const standing = context.course.standing ?? {};
   const medium = mediumOf(context);
-  const label = `${tape.number} ${tape.name}`;
+  const name = { id: `tape-${tape.number}`, label: `${tape.number} ${tape.name}`, note: tape.idea };
   if (isTapeOpen(standing, tape))
     return {
-      ...link(context, label, () => tapeScreen(context, tape), tape.idea),
+      ...link(context, name, () => tapeScreen(context, tape)),
       emblem: isFinished(standing, tape) ? 'cup' : medium.emblem,
       value: starCount(standing, levelsOn(tape)),
       tone: isFinished(standing, tape) ? 'good' : 'accent',
     };
   const note = `Pass ${LEVELS_TO_OPEN_NEXT} levels of ${medium.name} ${tape.number - 1} to open it.`;
   return {
-    ...unavailableItem(context, label, note),
+    ...unavailableItem(context, name, note),
     emblem: 'padlock',
     value: 'Locked',
     tone: 'quiet',
@@ -54,7 +54,7 @@ function goOnItems(context: CourseNeeds): Item[] {
   const level = underWay ? levelById(underWay) : (levelToPlay(standing) ?? levelToBetter(standing));
   if (!level) return [];
   const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on with' : 'Begin with'} ${level.id}`;
-  return [{ label, note: level.name, choose: () => openLevel(context, level) }];
+  return [{ id: 'go-on-course', label, note: level.name, choose: () => openLevel(context, level) }];
 }
 
 export function courseScreen(context: CourseNeeds): Screen {

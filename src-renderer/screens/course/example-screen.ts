@@ -4,7 +4,8 @@ import { examplePages, type ExamplePage } from '../../../src-shared/course/examp
 import { levelsOn, type Level, type NumberedTape } from '../../../src-shared/course/levels';
 import { newBoard } from '../../../src-shared/engine/board';
 import type { BoardView } from '../../model/board-view';
-import { backItem } from '../page/items';
+import { named } from '../choices';
+import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { reviewBoard } from '../review/review-board';
@@ -34,16 +35,24 @@ export function exampleScreen(context: StartNeeds, tape: NumberedTape): Screen {
   }
 
   const playItems = (label: string): Item[] =>
-    level ? [{ label: `${label} ${level.id}`, choose: () => enterLevel(context, level.id) }] : [];
+    level
+      ? [
+          {
+            id: 'play-level',
+            label: `${label} ${level.id}`,
+            choose: () => enterLevel(context, level.id),
+          },
+        ]
+      : [];
 
   return pageScreen(context, () => {
     const page = pages[at.value];
     const next: Item = {
-      label: 'Next',
+      ...named('next'),
       value: `${at.value + 1}/${pages.length}`,
       choose: () => turnTo(at.value + 1),
     };
-    const again: Item = { label: 'Watch again', choose: () => turnTo(0) };
+    const again: Item = choice('watch-again', () => turnTo(0));
     return {
       name: 'example',
       title: 'Example',

@@ -16,7 +16,7 @@ import type { Emblem } from '../../../src-shared/emblems';
 import { starsText } from '../../model/text';
 import type { Needs } from '../context';
 import { cardsOfHeight, column } from '../page/columns';
-import { backItem, link, unavailableItem } from '../page/items';
+import { backItem, choice, link, unavailableItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { posterScreen } from '../page/poster-screen';
@@ -44,6 +44,7 @@ function levelItem(context: CourseNeeds, level: Level): Item {
   const stars = context.course.standing?.[level.id]?.stars ?? 0;
   return {
     ...KINDS[level.task],
+    id: `level-${level.id}`,
     label: level.name,
     value: `${level.id} ${levelUnderWay(context) === level.id ? 'Under way' : starsText(stars)}`,
     tone: stars > 0 ? 'good' : 'plain',
@@ -53,8 +54,8 @@ function levelItem(context: CourseNeeds, level: Level): Item {
 
 function prizeItem(context: CourseNeeds, tape: NumberedTape): Item {
   if (isFinished(context.course.standing ?? {}, tape))
-    return link(context, 'Your prize', () => prizeScreen(context, tape), 'A picture and a tune.');
-  return unavailableItem(context, 'Prize', 'Pass all eight levels to earn it.');
+    return link(context, 'prize', () => prizeScreen(context, tape));
+  return unavailableItem(context, 'locked-prize', 'Pass all eight levels to earn it.');
 }
 
 function standingWords(context: CourseNeeds, tape: NumberedTape): string {
@@ -70,7 +71,10 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
   const levels = levelsOn(tape);
   const screen = pageScreen(context, () => {
     const items = levels.map((level) => levelItem(context, level));
-    const example = link(context, 'Worked example', () => exampleScreen(context, tape), tape.idea);
+    const example = {
+      ...link(context, 'worked-example', () => exampleScreen(context, tape)),
+      note: tape.idea,
+    };
     const heightOf = cardsOfHeight(CARD_HEIGHT);
     return {
       name: 'tape',
@@ -87,9 +91,8 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
       ],
     };
   });
-  // A button stands above each column of levels.
-  const next = levels.findIndex(({ id }) => !context.course.standing?.[id]);
-  screen.select(next + (next < LEVELS_IN_A_COLUMN ? 1 : 2));
+  const next = levels.find(({ id }) => !context.course.standing?.[id]);
+  screen.select(`level-${next?.id ?? ''}`);
   return screen;
 }
 
@@ -109,6 +112,6 @@ export function prizeScreen(context: CourseNeeds, tape: NumberedTape, onward?: I
     name: 'prize',
     title: tapeTitle(context, tape),
     blocks: [text(`Finished! ${starCount(context.course.standing ?? {}, levelsOn(tape))}`)],
-    items: [...(onward ? [onward] : []), { label: 'Load again', choose: load }, backItem(context)],
+    items: [...(onward ? [onward] : []), choice('load-again', load), backItem(context)],
   }));
 }

@@ -6,6 +6,7 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { STEPS } from '../../model/intent';
+import { named } from '../choices';
 import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
@@ -61,6 +62,7 @@ function dayItem(context: StartNeeds, monthName: string, calendarDay: CalendarDa
   const { sign, note, ...state } = stateOf(context, day);
   return {
     ...state,
+    id: `day-${day}`,
     label: `${dayOfMonth} ${monthName}`,
     cells: [String(dayOfMonth), sign],
     note: `Daily ${day}: ${state.choose ? `${state.value ?? ''}. ` : ''}${note ?? ''}`,
@@ -83,19 +85,19 @@ function calendarScreen(context: StartNeeds): Screen {
   void context.daily.refresh();
 
   /** A month with no daily in it cannot be turned to. */
-  function turnItem(label: string, day: number, index: number): Item {
+  function turnItem(id: 'earlier' | 'later', day: number, index: number): Item {
     const place = {
       column: 2 * index,
       span: 2,
       top: MOST_WEEKS * BUTTON_HEIGHT,
       height: BUTTON_HEIGHT,
     };
-    if (!hasDaily(day) || day > context.today()) return { label, place, tone: 'faint' };
+    if (!hasDaily(day) || day > context.today()) return { ...named(id), place, tone: 'faint' };
     function choose(): void {
       dayInSight.value = day;
-      screen.select(month.value.days.length + index);
+      screen.select(id);
     }
-    return { label, place, choose };
+    return { ...named(id), place, choose };
   }
 
   const screen = pageScreen(context, () => {
@@ -111,13 +113,13 @@ function calendarScreen(context: StartNeeds): Screen {
       heads: WEEKDAYS,
       items: [
         ...days.map((day) => dayItem(context, name, day)),
-        turnItem('Earlier', first - 1, 0),
-        turnItem('Later', first + days.length, 1),
+        turnItem('earlier', first - 1, 0),
+        turnItem('later', first + days.length, 1),
         { ...backItem(context), place },
       ],
     };
   });
-  screen.select(month.value.days.findIndex(({ day }) => day === context.today()));
+  screen.select(`day-${context.today()}`);
 
   return {
     ...screen,
@@ -136,4 +138,4 @@ function calendarScreen(context: StartNeeds): Screen {
 }
 
 export const calendarItem = (context: StartNeeds): ChoosableItem =>
-  link(context, 'Calendar', calendarScreen, 'Your dailies. Practise any past day.');
+  link(context, 'calendar', calendarScreen);

@@ -4,9 +4,10 @@ import type { DailyGame } from '../../../src-shared/games/game';
 import { plural } from '../../../src-shared/words';
 import { MODE_WORDS } from '../../model/mode-words';
 import type { Block } from '../../model/view';
+import { named } from '../choices';
 import type { Needs } from '../context';
 import { graderOf, ratedBoards } from '../game-view/grader';
-import { backItem } from '../page/items';
+import { backItem, choice } from '../page/items';
 import { barsBlock, text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -30,7 +31,7 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
   void daily.refresh();
 
   const copyItem = (game: DailyGame): Item => ({
-    label: 'Copy the result',
+    ...named('copy-result'),
     note: copiedId.value === game.id ? 'Copied.' : '',
     choose: () =>
       copyResult(context, game, grader.gradingOf(game.board)?.skill, () => {
@@ -73,13 +74,13 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
       emblem: MODE_WORDS.daily.emblem,
       blocks: blocks(),
       items: [
-        {
-          label: finishedGames().length > 0 ? "See today's" : "Play today's",
-          choose: () => void enterDaily(context),
-        },
+        choice(
+          finishedGames().length > 0 ? 'see-today' : 'play-today',
+          () => void enterDaily(context),
+        ),
         ...finishedGames().map(copyItem),
         calendarItem(context),
-        ...(yesterdays ? [resumeItem(context, "Finish yesterday's", yesterdays)] : []),
+        ...(yesterdays ? [resumeItem(context, 'finish-yesterdays', yesterdays)] : []),
         backItem(context),
       ],
     };

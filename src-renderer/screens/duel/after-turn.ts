@@ -10,7 +10,7 @@ import {
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { setupOf } from '../../../src-shared/games/modes';
-import { backItem, link } from '../page/items';
+import { backItem, choice, link } from '../page/items';
 import { text } from '../page/page';
 import { posterScreen } from '../page/poster-screen';
 import { standingScreen } from '../page/waiting-screens';
@@ -42,8 +42,8 @@ function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestSta
     title: verdictOf(game),
     blocks: [text(tallyWords(standing, game.terms))],
     items: [
-      { label: 'Rematch', choose: rematch },
-      link(context, 'Scoreboard', () => scoreboardScreen(context, game)),
+      choice('rematch', rematch),
+      link(context, 'scoreboard', () => scoreboardScreen(context, game)),
       ...reviewItems(context, game),
       backItem(context),
     ],
@@ -54,13 +54,13 @@ function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestSta
 export function duelChoice(context: DuelNeeds, game: DuelGame): ChoosableItem {
   const goOn = (): void => nextTurn(context, game);
   if (isDecided(game))
-    return link(context, 'Final score', () =>
+    return link(context, 'final-score', () =>
       standingScreen(context, 'Final score', (standing) =>
         context.navigation.open(ceremonyScreen(context, game, standing)),
       ),
     );
-  if (!endsRound(game)) return { label: 'Next turn', choose: goOn };
-  return link(context, 'Scoreboard', () =>
-    scoreboardScreen(context, game, [{ label: 'Next round', choose: goOn }]),
+  if (!endsRound(game)) return choice('next-turn', goOn);
+  return link(context, 'scoreboard', () =>
+    scoreboardScreen(context, game, [choice('next-round', goOn)]),
   );
 }

@@ -20,10 +20,14 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
 
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
-      const name = `${nameAt(duel.terms, seat)}, round ${round + 1}`;
+      const label = `${nameAt(duel.terms, seat)}, round ${round + 1}`;
       const guesses = plural(turn.cost, 'guess', 'guesses');
       return {
-        ...boardItem(context, turn, { name, others: 'All turns' }),
+        ...boardItem(context, turn, {
+          id: `turn-${seat + 1}-${round + 1}`,
+          label,
+          others: 'all-turns',
+        }),
         value: `${guesses}, skill ${grader.skillText(gradableBoards([turn]), 'about ')}`,
         cells: [`${round + 1}: ${guesses}`, skillOver([turn])],
       };

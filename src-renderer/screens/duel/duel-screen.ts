@@ -18,7 +18,7 @@ import { capitalised } from '../../../src-shared/words';
 import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
 import { initialsScreen } from '../initials/initials-screen';
 import { cardsOfHeight, column } from '../page/columns';
-import { backItem, link, picker } from '../page/items';
+import { backItem, choice, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -29,9 +29,6 @@ import { emblemAt, freePads, roundWords, scoringWords, tallyWords } from './duel
 
 /** In rows of text. */
 const CARD_HEIGHT = 5;
-
-/** The page opens on Start, which follows the first player's card, Rounds and Board. */
-const START_ITEM = 3;
 
 type Agree = (changes: Partial<DuelTerms>) => void;
 
@@ -60,7 +57,7 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
 function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
   const nameOf = (option?: Strength): string => (option ? RIVAL_NAMES[option] : 'A friend');
   return {
-    ...picker('Against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
+    ...picker('against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
       agree({ rival: next }),
     ),
     note: rival ? ROBOTS[rival].manner : 'Or one of three robots.',
@@ -69,6 +66,7 @@ function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
 
 function playerCard(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Agree): Item {
   const card: Item = {
+    id: `player-${seat + 1}`,
     label: nameAt(terms, seat),
     value: `Player ${seat + 1}`,
     emblem: emblemAt(terms, seat),
@@ -78,23 +76,18 @@ function playerCard(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
     const { adjust, note } = opponentItem(terms, agree);
     return { ...card, value: capitalised(terms.rival), note, choose: () => adjust?.(1) };
   }
-  const naming = link(
-    context,
-    card.label,
-    () => nameScreen(context, terms, seat, agree),
-    'Change the initials.',
-  );
-  return { ...card, ...naming };
+  return {
+    ...link(context, card, () => nameScreen(context, terms, seat, agree)),
+    note: 'Change the initials.',
+  };
 }
 
-const roundsItem = ({ rounds }: DuelTerms, agree: Agree): Item => ({
-  ...picker('Rounds', ROUND_COUNTS, rounds, String, (next) => agree({ rounds: next })),
-  note: 'In a round, each breaks one code.',
-});
+const roundsItem = ({ rounds }: DuelTerms, agree: Agree): Item =>
+  picker('rounds', ROUND_COUNTS, rounds, String, (next) => agree({ rounds: next }));
 
 const codesItem = ({ isDealt }: DuelTerms, agree: Agree): Item => ({
   ...picker(
-    'Codes',
+    'codes',
     [false, true],
     isDealt,
     (on) => (on ? 'Dealt' : 'Set by you'),
@@ -124,15 +117,11 @@ export function duelScreen(context: StartNeeds): Screen {
 
   function startItems(): Item[] {
     const saved = unfinishedIn(context.play.state, 'duel');
-    if (!saved || !holdsWork(saved) || !isDuel(saved.game))
-      return [{ label: 'Start', choose: start }];
+    if (!saved || !holdsWork(saved) || !isDuel(saved.game)) return [choice('start', start)];
     const { terms } = saved.game;
     const pair = SEATS.map((seat) => nameAt(terms, seat)).join(' against ');
     const note = `${pair}. ${roundWords(saved.game)}.`;
-    return [
-      { ...resumeItem(context, 'Go on with your duel', saved), note },
-      { label: 'Start another', note: 'As it is set up here.', choose: start },
-    ];
+    return [{ ...resumeItem(context, 'go-on-duel', saved), note }, choice('start-another', start)];
   }
 
   const screen = pageScreen(context, () => {
@@ -154,6 +143,6 @@ export function duelScreen(context: StartNeeds): Screen {
       ],
     };
   });
-  screen.select(START_ITEM);
+  screen.select(startItems()[0]?.id ?? '');
   return screen;
 }

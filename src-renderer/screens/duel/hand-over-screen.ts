@@ -35,7 +35,7 @@ function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
       text(padReminder(context, game) || ownPadWords(context, game), 'accent'),
     ],
     isOneWay: true,
-    items: buttonRow([backItem(context, 'Ready')]),
+    items: buttonRow([backItem(context, 'ready')]),
   }));
   return { ...screen, turn: () => seat };
 }

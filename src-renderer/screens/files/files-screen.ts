@@ -2,7 +2,7 @@ import type { FileRefusal } from '../../../src-shared/bridge';
 import { accept, type Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { backItem, link } from '../page/items';
+import { backItem, choice, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -45,7 +45,7 @@ function resetScreen(context: JobNeeds & Needs<'daily' | 'course'>): Screen {
         'This empties the history, the statistics, your stars, the high scores and the duels. A backup is kept, and Restore lists it.',
       ),
     ],
-    items: [backItem(context), { label: 'Reset the records', choose: reset }],
+    items: [backItem(context), choice('reset-records', reset)],
   }));
 }
 
@@ -55,18 +55,10 @@ export function filesScreen(context: StartNeeds): Screen {
     title: 'Your data',
     emblem: 'disk',
     items: [
-      {
-        label: 'Export the history',
-        note: 'As CSV, for a spreadsheet.',
-        choose: () => saveFile(context, 'Export', 'exportHistory'),
-      },
-      {
-        label: 'Save a backup',
-        note: 'Everything, in one JSON file.',
-        choose: () => saveFile(context, 'Backup', 'backUp'),
-      },
-      link(context, 'Restore a backup', restoreScreen),
-      link(context, 'Reset the records', resetScreen),
+      choice('export-history', () => saveFile(context, 'Export', 'exportHistory')),
+      choice('save-backup', () => saveFile(context, 'Backup', 'backUp')),
+      link(context, 'restore-backup', restoreScreen),
+      link(context, 'reset-records', resetScreen),
       backItem(context),
     ],
   }));

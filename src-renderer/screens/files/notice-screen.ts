@@ -1,6 +1,7 @@
 import type { Notice } from '../../../src-shared/bridge';
 import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
+import { choice } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -49,7 +50,7 @@ export function noticeScreen(context: PageNeeds<'desktop'>, notice: Notice): Scr
     name: 'notice',
     title: 'Saved files',
     blocks: explain(notice),
-    items: [{ label: 'Continue', choose: dismissNotice }],
+    items: [choice('continue', dismissNotice)],
     back: dismissNotice,
   }));
 }

@@ -5,8 +5,9 @@ import type { Omission, OmissionReason } from '../../../src-shared/profile/merge
 import { accept, type Result } from '../../../src-shared/result';
 import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
+import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
-import { backItem } from '../page/items';
+import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -72,13 +73,11 @@ export function restoreScreen(context: StartNeeds): Screen {
   }
   void findAndCount();
 
-  const restoreItem = (label: string, path: string | null): Item => ({
-    label,
-    choose: () => void runJob(context, 'Restore', () => restore(context, path)),
-  });
+  const restoreItem = (name: ChoiceName, path: string | null): Item =>
+    choice(name, () => void runJob(context, 'Restore', () => restore(context, path)));
 
   function backupItem(path: string): Item {
-    const item = restoreItem(backupLabel(path, found.value ?? []), path);
+    const item = restoreItem({ id: 'backup', label: backupLabel(path, found.value ?? []) }, path);
     const games = counts.get(path) ?? null;
     if (games === null) return item;
     return {
@@ -96,7 +95,7 @@ export function restoreScreen(context: StartNeeds): Screen {
       ...(found.value?.length === 0 ? [text(NONE_FOUND, 'quiet')] : []),
     ],
     items: [
-      ...(canUseDialogs(context) ? [restoreItem('Choose a file', null)] : []),
+      ...(canUseDialogs(context) ? [restoreItem('choose-file', null)] : []),
       ...(found.value ?? []).map(backupItem),
       backItem(context),
     ],

@@ -4,7 +4,7 @@ import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { capitalised } from '../../../src-shared/words';
 import type { TextEdit } from '../../model/presses';
-import { backItem, picker } from '../page/items';
+import { backItem, choice, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -12,8 +12,6 @@ import { chooseNamedGame, namedByCode } from '../starting/enter-game';
 import type { StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { codeIn, withText, type TypedCode } from './typed-code';
-
-const PLAY_ITEM = 0;
 
 /** A kind of code that can be entered. */
 export interface CodeKind<Meaning> {
@@ -65,14 +63,14 @@ export function entryScreen<Meaning>(
       return;
     }
     setTyped(pasted);
-    screen.select(PLAY_ITEM);
+    screen.select('play');
   }
 
   function takeText(edit: TextEdit): void {
     switch (edit.kind) {
       case 'character':
         setTyped(withText(typed.value, edit.character, edit.mayBeDash));
-        screen.select(PLAY_ITEM);
+        screen.select('play');
         break;
       case 'erase':
         setTyped(typed.value.slice(0, -1));
@@ -85,13 +83,13 @@ export function entryScreen<Meaning>(
 
   const dialItem = (): Item => ({
     ...picker(
-      'Add',
+      'add',
       Array.from(CODE_ALPHABET),
       dialled.value,
       String,
       (next) => (dialled.value = next),
     ),
-    note: '← → pick; choosing adds it.',
+
     slides: true,
     choose: () => setTyped(withText(typed.value, dialled.value)),
   });
@@ -109,10 +107,10 @@ export function entryScreen<Meaning>(
         : text('Type it, paste it, or add each character.'),
     ],
     items: [
-      { label: `Play this ${name}`, choose: playTyped },
+      { id: 'play', label: `Play this ${name}`, choose: playTyped },
       dialItem(),
-      { label: 'Erase', choose: () => takeText({ kind: 'erase' }) },
-      { label: 'Paste', choose: () => takeText({ kind: 'paste' }) },
+      choice('erase', () => takeText({ kind: 'erase' })),
+      choice('paste', () => takeText({ kind: 'paste' })),
       backItem(context),
     ],
   }));

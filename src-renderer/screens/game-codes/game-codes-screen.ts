@@ -29,8 +29,8 @@ export function gameCodesScreen(context: StartNeeds): Screen {
         code ? text(`This game: ${spacedCode(code)}`, 'accent') : text(whyNone, 'quiet'),
       ],
       items: [
-        ...(code ? [copyItem('Copy it', spacedCode(code))] : []),
-        link(context, 'Enter a game code', codeEntryScreen),
+        ...(code ? [copyItem('copy-it', spacedCode(code))] : []),
+        link(context, 'enter-game-code', codeEntryScreen),
         backItem(context),
       ],
     };

@@ -136,6 +136,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     aside: '',
     warning: '',
     choices: [],
+    choiceIds: [],
     selected: 0,
   };
 }

@@ -3,6 +3,7 @@ import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { updateActive } from '../../../src-shared/play/update-active';
 import { codeText } from '../../../src-shared/signs';
+import { named } from '../choices';
 import { cueOf } from '../game-view/event-cues';
 import { backItem, link } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
@@ -53,12 +54,12 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present'>): S
       blocks: [text(LESSONS[index]?.words ?? '')],
       items: [
         {
-          label: next === 0 ? 'Watch again' : 'Next',
+          ...named(next === 0 ? 'watch-again' : 'next'),
           value: `${index + 1}/${LESSONS.length}`,
           choose: () => turnTo(next),
           adjust: (step) => turnTo(index + step),
         },
-        link(context, 'Credits', creditsScreen),
+        link(context, 'credits', creditsScreen),
         backItem(context),
       ],
     };

@@ -35,7 +35,7 @@ function noNewGameScreen(context: Context, next: NextGame, why: string): Screen 
     name: 'confirm',
     title: 'New game',
     blocks: [text(why)],
-    items: [{ label: next.label, choose: next.choose }, backItem(context)],
+    items: [{ ...next, note: undefined }, backItem(context)],
   }));
 }
 

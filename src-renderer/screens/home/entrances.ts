@@ -140,6 +140,7 @@ export function modeItems(context: Context, shelf: Shelf): GameItem[] {
     const { name, teaser, emblem } = MODE_WORDS[mode];
     const { open, status } = ENTRANCES[mode];
     return {
+      id: mode,
       label: name,
       emblem,
       value: '',
@@ -156,7 +157,15 @@ export function sideItems(context: Context): GameItem[] {
     const { title, waitingName } = context.present(saved.game);
     const label = waitingName(saved.saveSlot);
     const note = `${title}, beside your own.`;
-    return label ? [{ ...resumeItem(context, label, saved), ...UNDER_WAY, note }] : [];
+    return label
+      ? [
+          {
+            ...resumeItem(context, { id: `resume-${saved.saveSlot}`, label }, saved),
+            ...UNDER_WAY,
+            note,
+          },
+        ]
+      : [];
   });
 }
 

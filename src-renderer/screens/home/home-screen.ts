@@ -1,13 +1,14 @@
 // Home: two columns of cards, each over a button, and a column of buttons. Up and down follow the
 // list, and left and right cross the columns, which puts every item within two moves of the first.
 import { capitalised } from '../../../src-shared/words';
+import { named } from '../choices';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context, type Needs } from '../context';
 import { enterDaily } from '../daily/enter-daily';
 import { gameCodesScreen } from '../game-codes/game-codes-screen';
 import { helpScreen } from '../help/help-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
-import { backItem, link } from '../page/items';
+import { backItem, choice, link } from '../page/items';
 import type { Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { progressScreen } from '../records/progress-screen';
@@ -21,7 +22,7 @@ const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
 
 function cards(context: Context): { left: Item[]; right: Item[] } {
   const modes = modeItems(context, 'home');
-  const records = link(context, 'Records', progressScreen, 'Your progress and history.');
+  const records = link(context, 'records', progressScreen);
   return {
     left: [...modes.slice(0, 2), freePlayItem(context), versusItem(context)],
     right: modes.slice(2).toSpliced(1, 0, { ...records, emblem: 'cup' }),
@@ -34,8 +35,9 @@ const cardColumn = (index: number, items: readonly Item[], heights: readonly num
 
 /** Only a next game that has a note is offered here. */
 function newGameItems(context: Context): Item[] {
-  const { label, note, isAnother, choose } = nextGame(context);
-  return note ? [{ label: isAnother ? 'New game' : label, note, choose }] : [];
+  const next = nextGame(context);
+  if (!next.note) return [];
+  return [next.id === 'play-again' ? { ...next, label: 'New game' } : next];
 }
 
 function buttons(context: Context): Item[] {
@@ -43,15 +45,15 @@ function buttons(context: Context): Item[] {
   const { layout } = preferences.current;
   return [
     {
-      label: 'Layout',
+      ...named('layout'),
       value: capitalised(layout),
-      note: 'Classic can look as it first did.',
+
       choose: () => switchLayout(context),
     },
-    link(context, 'Coach', coachScreen, 'Help with the game you are in.'),
-    link(context, 'Settings', settingsScreen, 'Machine, picture, sound, data.'),
-    link(context, 'How to play', helpScreen, 'A short game, by example.'),
-    { label: 'Exit', note: 'Your game is kept.', choose: () => void bridge.request('quit', null) },
+    link(context, 'coach', coachScreen),
+    link(context, 'settings', settingsScreen),
+    link(context, 'how-to-play', helpScreen),
+    choice('exit', () => void bridge.request('quit', null)),
   ];
 }
 
@@ -61,7 +63,7 @@ export function homeScreen(context: Context): Screen {
   const screen = pageScreen(context, () => {
     const { left, right } = cards(context);
     const back = {
-      ...backItem(context, 'Back to the game'),
+      ...backItem(context, 'back-to-game'),
       note: `${context.present(gameInPlay(context)).title} is on the board.`,
     };
     return {
@@ -91,7 +93,7 @@ function shelfItem(
   const screenOf = (): Screen =>
     pageScreen(context, () => ({ ...page, items: [...itemsOf(), backItem(context)] }));
   return {
-    ...link(context, page.title, screenOf, note),
+    ...link(context, { id: page.name, label: page.title, note }, screenOf),
     emblem: page.emblem,
     value: summaryOf(itemsOf()),
   };
@@ -102,7 +104,7 @@ function freePlayItem(context: Context): Item {
   return shelfItem(context, page, 'Boards, puzzles, Devious, codes.', () => [
     ...modeItems(context, 'free-play'),
     {
-      ...link(context, 'Game codes', gameCodesScreen, 'Share a game, or play one.'),
+      ...link(context, 'game-codes', gameCodesScreen),
       emblem: 'ticket',
     },
     ...sideItems(context),

@@ -6,7 +6,7 @@ import type { ScreenIntent } from '../../model/intent';
 import type { TextEdit } from '../../model/presses';
 import type { Block } from '../../model/view';
 import { BUTTON_HEIGHT } from '../page/columns';
-import { backItem, picker } from '../page/items';
+import { backItem, choice, picker } from '../page/items';
 import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -67,7 +67,13 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
   }
 
   const letterItem = (letter: string, place: number): Item => ({
-    ...picker(`Letter ${place + 1}`, LETTERS, letter, String, (next) => setLetter(place, next)),
+    ...picker(
+      { id: `letter-${place + 1}`, label: `Letter ${place + 1}` },
+      LETTERS,
+      letter,
+      String,
+      (next) => setLetter(place, next),
+    ),
     note: complaint.value || howToSet(),
     isLetter: true,
     place: { column: place, top: 0, height: LETTER_HEIGHT },
@@ -86,7 +92,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
     blocks: request.blocks,
     items: [
       ...letters.value.map(letterItem),
-      ...[{ label: 'Done', choose: finish }, backItem(context)].map(button),
+      ...[choice('done', finish), backItem(context)].map(button),
     ],
   }));
 

@@ -1,35 +1,37 @@
 // The kinds of item that pages are made of.
 import { shallowRef } from 'vue';
 import { range, wrap } from '../../../src-shared/numbers';
+import { named, type ChoiceName } from '../choices';
 import type { Needs } from '../context';
 import type { ChoosableItem, Item, Screen } from '../screen';
 
-export function backItem({ navigation }: Needs<'navigation'>, label = 'Back'): Item {
-  return { label, choose: navigation.back };
-}
+export const choice = (name: ChoiceName, choose: () => void): ChoosableItem => ({
+  ...named(name),
+  choose,
+});
+
+export const backItem = ({ navigation }: Needs<'navigation'>, name: ChoiceName = 'back'): Item =>
+  choice(name, navigation.back);
 
 /** Opens another screen, which is made only when it is chosen. */
-export function link<Given extends Needs<'navigation'>>(
+export const link = <Given extends Needs<'navigation'>>(
   context: Given,
-  label: string,
+  name: ChoiceName,
   screenOf: (context: Given) => Screen,
-  note?: string,
-): ChoosableItem {
-  return { label, note, choose: () => context.navigation.open(screenOf(context)) };
-}
+): ChoosableItem => choice(name, () => context.navigation.open(screenOf(context)));
 
 /** An item that cannot be had yet. Its note says why, and choosing it says that again. */
 export function unavailableItem(
   { feedback }: Needs<'feedback'>,
-  label: string,
+  name: ChoiceName,
   note: string,
 ): Item {
-  return { label, note, tone: 'faint', choose: () => feedback.announce(note) };
+  return { ...choice(name, () => feedback.announce(note)), note, tone: 'faint' };
 }
 
 /** Steps round a ring of options. A value that is none of them enters the ring at either end. */
 export function picker<T>(
-  label: string,
+  name: ChoiceName,
   options: readonly T[],
   current: T,
   nameOf: (option: T) => string,
@@ -41,21 +43,21 @@ export function picker<T>(
     // An option may itself be undefined, so there is no telling it from a missing one.
     pick(options[wrap(from + step, options.length)] as T);
   }
-  return { label, value: nameOf(current), adjust };
+  return { ...named(name), value: nameOf(current), adjust };
 }
 
-export function onOff(label: string, on: boolean, set: (on: boolean) => void): Item {
-  return picker(label, [false, true], on, (value) => (value ? 'On' : 'Off'), set);
+export function onOff(name: ChoiceName, on: boolean, set: (on: boolean) => void): Item {
+  return picker(name, [false, true], on, (value) => (value ? 'On' : 'Off'), set);
 }
 
 /** Gives a maker of items that copy a text. The item whose text was copied last says so. */
 export function copyItems({
   bridge,
   feedback,
-}: Needs<'bridge' | 'feedback'>): (label: string, copyable: string) => Item {
+}: Needs<'bridge' | 'feedback'>): (name: ChoiceName, copyable: string) => Item {
   const copied = shallowRef('');
-  return (label, copyable) => ({
-    label,
+  return (name, copyable) => ({
+    ...named(name),
     note: copied.value === copyable ? 'Copied.' : '',
     choose() {
       copied.value = copyable;
@@ -84,6 +86,6 @@ export function rowPages<T>(rows: readonly T[]): RowPages<T> {
   const turnTo = (start: number): void => void (first.value = start);
   return {
     shown: () => rows.slice(first.value, first.value + perPage),
-    items: () => (starts.length > 1 ? [picker('Rows', starts, first.value, nameOf, turnTo)] : []),
+    items: () => (starts.length > 1 ? [picker('rows', starts, first.value, nameOf, turnTo)] : []),
   };
 }

@@ -10,7 +10,8 @@ import { pageView, type Page, type PageNeeds } from './page';
 
 export interface PageScreen extends Screen {
   readonly selected: () => number;
-  readonly select: (index: number) => void;
+  /** Takes an index, or the id of a choice. */
+  readonly select: (item: number | string) => void;
 }
 
 /** Makes a screen of a page. `build` is called again whenever the reactive state that it reads changes. */
@@ -20,8 +21,9 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
   // The list can shrink under the selection.
   const selected = computed(() => clamp(wanted.value, 0, page.value.items.length - 1));
 
-  function select(index: number): void {
-    wanted.value = index;
+  function select(item: number | string): void {
+    wanted.value =
+      typeof item === 'number' ? item : page.value.items.findIndex(({ id }) => id === item);
   }
 
   // The handlers below return whether they did anything, since only then is there a click.

@@ -1,17 +1,14 @@
 import { withCommas } from '../../../src-shared/words';
-import type { Block, ItemView, PageView, Tone } from '../../model/view';
+import type { Block, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
 import { keyTip, tipLine, type Controls } from '../control-names';
 import type { Item } from '../screen';
 
 /** The usual kind of screen: some words, then a list to choose from. */
-export interface Page extends Pick<
+export interface Page extends Omit<
   PageView,
-  'emblem' | 'isTitleScreen' | 'example' | 'poster' | 'heads'
+  'kind' | 'blocks' | 'items' | 'selected' | 'note' | 'prompt'
 > {
-  /** The page's name in `data-screen`. */
-  readonly name: string;
-  readonly title: string;
   readonly blocks?: readonly Block[];
   readonly items: readonly Item[];
   /** What going back does, for a page that is not on the stack. */
@@ -38,25 +35,16 @@ function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
   return tipLine([keyTip(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
 }
 
-function itemView(item: Item): ItemView {
-  const { label, value, adjust, level, emblem, note, place, cells, tone, isLetter } = item;
-  const adjustable = Boolean(adjust);
-  return { label, value, adjustable, level, emblem, note, place, cells, tone, isLetter };
-}
-
 export function pageView(page: Page, selected: number, controls: Controls): PageView {
-  const { name, title, emblem, isTitleScreen, example, poster, heads, blocks = [], items } = page;
+  const { blocks = [], items, back, erase, isOneWay, ...shown } = page;
   return {
+    ...shown,
     kind: 'page',
-    name,
-    title,
-    emblem,
-    isTitleScreen,
-    example,
-    poster,
-    heads,
     blocks,
-    items: items.map(itemView),
+    items: items.map(({ choose, adjust, setLevel, slides, ...item }) => ({
+      ...item,
+      adjustable: adjust !== undefined,
+    })),
     selected,
     note: items[selected]?.note ?? '',
     prompt: items.length > 0 ? promptFor(controls, page) : '',

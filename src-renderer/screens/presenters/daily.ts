@@ -8,6 +8,7 @@ import { MODE_WORDS } from '../../model/mode-words';
 import type { Context } from '../context';
 import { calendarItem } from '../daily/calendar-screen';
 import { copyResult, spreadOf, todaysStanding, untilMidnight } from '../daily/daily-words';
+import { choice } from '../page/items';
 import type { Presenter } from '../presenter';
 import { enterMode } from '../starting/enter-game';
 import { returnToOwnGame } from '../starting/next-game';
@@ -51,14 +52,11 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
     headline: () => (isLapse(game) ? 'Too late.' : plain.headline()),
     result: (saved, afterword) => ({ ...plain.result(saved, afterword), daily: dailyResult() }),
     nextGame: () => ({
+      id: DEFAULT_MODE,
       label: MODE_WORDS[DEFAULT_MODE].name,
       whyNoNewGame: 'There is one daily a day.',
       choose: goToDefaultMode,
     }),
-    endChoices: (next) => [
-      next,
-      { label: 'Copy the result', choose: share },
-      calendarItem(context),
-    ],
+    endChoices: (next) => [next, choice('copy-result', share), calendarItem(context)],
   };
 }

@@ -9,6 +9,7 @@ import { STAR, withSigns } from '../../../src-shared/signs';
 import { withCommas } from '../../../src-shared/words';
 import type { BoardView, Triumph } from '../../model/board-view';
 import { starsText } from '../../model/text';
+import { named } from '../choices';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { tapeName } from '../course/course-words';
@@ -16,7 +17,7 @@ import { levelGoal, listedCodes } from '../course/level-goal';
 import { openLevel, prizeScreen, tapeScreen } from '../course/tape-screen';
 import { codeWords } from '../game-view/plain-board-view';
 import { timeFacts } from '../game-view/result-view';
-import { link } from '../page/items';
+import { choice, link } from '../page/items';
 import type { NextGame, Presenter } from '../presenter';
 import { anotherGame } from '../starting/next-game';
 import { plainPresenter } from './plain';
@@ -60,16 +61,16 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
   function nextLevel(): NextGame {
     const next = levelAfter(course.standing ?? {}, level);
     const onward = next
-      ? { label: 'Next level', choose: () => openLevel(context, next) }
-      : link(context, 'The course', courseScreen);
+      ? choice('next-level', () => openLevel(context, next))
+      : link(context, 'course', courseScreen);
     const note = 'The course goes on.';
     return milestone() === 'finished'
       ? {
-          label: 'Your prize',
+          ...named('prize'),
           note,
           choose: () => navigation.open(prizeScreen(context, tape, onward)),
         }
-      : { ...onward, label: 'Next level', note };
+      : { ...onward, ...named('next-level'), note };
   }
 
   return {
@@ -104,7 +105,9 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
     endChoices: (next) => [
       next,
       ...(isWon ? [anotherGame(context)] : []),
-      link(context, `${tapeName(context, tape)}'s levels`, () => tapeScreen(context, tape)),
+      link(context, { id: 'tape', label: `${tapeName(context, tape)}'s levels` }, () =>
+        tapeScreen(context, tape),
+      ),
     ],
   };
 }

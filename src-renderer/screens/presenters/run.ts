@@ -26,7 +26,7 @@ import { withCommas } from '../../../src-shared/words';
 import type { BoardView, ResultView } from '../../model/board-view';
 import type { Context } from '../context';
 import { codeWords } from '../game-view/plain-board-view';
-import { link } from '../page/items';
+import { choice, link } from '../page/items';
 import type { Presenter } from '../presenter';
 import { goOnWithRun } from '../run/after-safe';
 import { highScoresScreen } from '../run/high-scores-screen';
@@ -104,17 +104,18 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
     spokenStanding: () =>
       isPlaying(board) ? [`${poolLeft(run)} left in the pool.`] : plain.spokenStanding(),
     withheld: tool ? [] : ['hint'],
-    hintKey: tool && {
-      ...link(context, TOOL_NAMES[tool], () => probeScreen(context, tool)),
-      note: 'use your tool',
-    },
+    hintKey:
+      tool &&
+      link(context, { id: tool, label: TOOL_NAMES[tool], note: 'use your tool' }, () =>
+        probeScreen(context, tool),
+      ),
     triumph: () => (isCleared(run) ? 3 : plain.triumph()),
     headline: losingWith(plain, board, 'Pool empty.'),
     result: () => ({ facts: factsOf(run), records: newsOf(run) }),
     endChoices: (next) =>
       run.isClosed
-        ? [next, link(context, 'High scores', () => highScoresScreen(context, run))]
-        : [{ label: hasNextSafe(run) ? 'Next safe' : 'Final score', choose: goOn }],
+        ? [next, link(context, 'high-scores', () => highScoresScreen(context, run))]
+        : [choice(hasNextSafe(run) ? 'next-safe' : 'final-score', goOn)],
     openReview: isPlaying(board) || hasNextSafe(run) ? null : () => reviewRun(context, run),
     recordScreen: () => safesScreen(context, run),
   };

@@ -5,6 +5,7 @@ import type { Mode } from '../../../src-shared/mode-ids';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { machineById } from '../../machines';
 import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import type { ChoiceName } from '../choices';
 import { picker } from '../page/items';
 import type { Item } from '../screen';
 
@@ -19,7 +20,7 @@ const resultName = (won: boolean): string => (won ? 'Won' : 'Not won');
 
 /** A picker whose first option, undefined, matches every game. */
 function allOr<T>(
-  label: string,
+  label: ChoiceName,
   options: readonly T[],
   current: T | undefined,
   nameOf: (option: T) => string,
@@ -36,15 +37,15 @@ export function filterItems(
   change: (changes: Filter) => void,
 ): Item[] {
   return [
-    allOr('Mode', modes, filter.mode, modeName, (mode) => change({ mode })),
-    allOr('Board', VARIANTS, filter.board, variantName, (board) => change({ board })),
-    allOr('Machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
-    allOr('Help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
+    allOr('mode', modes, filter.mode, modeName, (mode) => change({ mode })),
+    allOr('board', VARIANTS, filter.board, variantName, (board) => change({ board })),
+    allOr('machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
+    allOr('help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
   ];
 }
 
 export const resultFilterItem = (filter: Filter, change: (changes: Filter) => void): Item =>
-  allOr('Result', [true, false], filter.won, resultName, (won) => change({ won }));
+  allOr('result', [true, false], filter.won, resultName, (won) => change({ won }));
 
 export function filterSummary({ mode, board, machine, assisted, won }: Filter): string {
   const names = [

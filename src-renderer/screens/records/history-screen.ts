@@ -6,6 +6,7 @@ import type { GameRecord } from '../../../src-shared/profile/record';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
+import { named } from '../choices';
 import type { Needs } from '../context';
 import { graderOf, ratedBoards } from '../game-view/grader';
 import { backItem, link } from '../page/items';
@@ -60,7 +61,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     const rating = rated.length > 0 ? `, skill ${grader.skillText(rated, 'about ')}` : '';
     const { title, shortTitle, outcome, recordScreen } = context.present(game);
     return {
-      ...link(context, title, () => recordScreen(record)),
+      ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
       value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,
       cells: [
         shortDateOf(record),
@@ -75,7 +76,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   }
 
   const pageItem = (): Item => ({
-    label: 'Page',
+    ...named('page'),
     value: `${withCommas((shown.value?.page ?? 0) + 1)} of ${withCommas(pageCount())}`,
     slides: true,
     // The last page is shorter, and the cursor must stay on this item.
@@ -96,7 +97,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     items: [
       ...records().map(recordItem),
       ...(pageCount() > 1 ? [pageItem()] : []),
-      { ...link(context, 'Filter', filterScreen), value: filterSummary(filter.value) },
+      { ...link(context, 'filter', filterScreen), value: filterSummary(filter.value) },
       backItem(context),
     ],
   }));

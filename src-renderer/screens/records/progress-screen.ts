@@ -4,8 +4,9 @@ import type { ContestStanding } from '../../../src-shared/games/contest-standing
 import { sum } from '../../../src-shared/numbers';
 import type { Mistake } from '../../../src-shared/play/play-state';
 import type { GameRecord } from '../../../src-shared/profile/record';
-import { plural, withCommas } from '../../../src-shared/words';
+import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
+import { named } from '../choices';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { tapeTitle } from '../course/course-words';
@@ -29,12 +30,11 @@ import { statisticsScreen } from './statistics-screen';
 const NO_GAMES =
   'Finish a game without help, and its skill is charted here, with what you most often miss.';
 
-const tile = (label: string, value = ''): Partial<Item> => ({ value, cells: [label, value] });
-
-const runsNote = (standing?: ContestStanding): string =>
-  standing?.runs.played
-    ? `Your best run scored ${withCommas(standing.runs.best)}.`
-    : 'The ten best runs.';
+const withCount = (item: Item, value = ''): Item => ({
+  ...item,
+  value,
+  cells: [item.label, value],
+});
 
 const duelsPlayed = ({ tallies }: ContestStanding): number =>
   sum(tallies.map(({ wins, draws }) => sum(wins) + draws));
@@ -81,26 +81,30 @@ export function progressScreen(context: Context): Screen {
 
   function practiceItem(): Item {
     const found = mistakes();
-    const label = 'Practise my mistakes';
+
     return found.length > 0
       ? {
-          label,
+          ...named('practise-mistakes'),
           note: `${plural(found.length, 'position')} from your own games.`,
           choose: () => practise(context, found),
         }
-      : unavailableItem(context, label, 'You have none to practise.');
+      : unavailableItem(context, 'practise-mistakes', 'You have none to practise.');
   }
 
   function tapeItem(): Item {
     const tape = weakness.value?.tape;
-    return tape
-      ? link(
-          context,
-          tapeTitle(context, tape),
-          () => tapeScreen(context, tape),
-          'It teaches what you missed most.',
-        )
-      : link(context, 'Course', courseScreen, 'It teaches every technique.');
+    if (!tape)
+      return link(
+        context,
+        { id: 'course', label: 'Course', note: 'It teaches every technique.' },
+        courseScreen,
+      );
+    const name = {
+      id: 'tape',
+      label: tapeTitle(context, tape),
+      note: 'It teaches what you missed most.',
+    };
+    return link(context, name, () => tapeScreen(context, tape));
   }
 
   const screen = pageScreen(context, () => ({
@@ -110,21 +114,21 @@ export function progressScreen(context: Context): Screen {
     blocks: blocks(),
     items: [
       ...column(0, [
-        link(context, 'Statistics', statisticsScreen, 'Wins, streaks and times.'),
-        link(context, 'History', historyScreen, 'Every game, to review or retry.'),
+        link(context, 'statistics', statisticsScreen),
+        link(context, 'history', historyScreen),
         calendarItem(context),
-        {
-          ...link(context, 'High scores', highScoresScreen, runsNote(contests.value)),
-          ...tile('High scores', contests.value && plural(contests.value.runs.played, 'run')),
-        },
+        withCount(
+          link(context, 'high-scores', highScoresScreen),
+          contests.value && plural(contests.value.runsPlayed, 'run'),
+        ),
       ]),
       ...column(1, [
         practiceItem(),
         tapeItem(),
-        {
-          ...link(context, 'Duels', talliesScreen, 'Who has beaten whom.'),
-          ...tile('Duels', contests.value && `${withCommas(duelsPlayed(contests.value))} played`),
-        },
+        withCount(
+          link(context, 'duels', talliesScreen),
+          contests.value && plural(duelsPlayed(contests.value), 'duel'),
+        ),
         backItem(context),
       ]),
     ],

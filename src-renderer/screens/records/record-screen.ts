@@ -7,7 +7,7 @@ import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
 import { MODE_WORDS } from '../../model/mode-words';
 import { MASKED } from '../../model/text';
-import { backItem, copyItems, onOff, rowPages } from '../page/items';
+import { backItem, choice, copyItems, onOff, rowPages } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Presenter } from '../presenter';
@@ -54,8 +54,8 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
       isShown.value ? content : withCodeCovered(content, game.board),
     ]);
   const retryItems = (again: Game): Item[] => [
-    { label: 'Retry as practice', choose: () => offerGame(context, again) },
-    onOff('Show the code', isShown.value, (on) => (isShown.value = on)),
+    choice('retry-as-practice', () => offerGame(context, again)),
+    onOff('show-code', isShown.value, (on) => (isShown.value = on)),
   ];
   return pageScreen(context, () => ({
     name: 'record',
@@ -69,7 +69,7 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
       ...rows.items(),
       ...reviewItems(context, game),
       ...(retry ? retryItems(retry) : []),
-      ...(code ? [copyItem(`Copy game code ${code}`, code)] : []),
+      ...(code ? [copyItem({ id: 'copy-it', label: `Copy game code ${code}` }, code)] : []),
       backItem(context),
     ],
   }));

@@ -68,7 +68,7 @@ export function statisticsScreen(
         ? statisticsBlocks(statistics.value, filter.value)
         : [waitingBlock(context, 'Counting...')],
       items: [
-        { ...link(context, 'Filter', filterScreen, note), value: filterSummary(filter.value) },
+        { ...link(context, 'filter', filterScreen), note, value: filterSummary(filter.value) },
         { ...backItem(context), note },
       ],
     };

@@ -67,7 +67,7 @@ export function proofScreen(
       }),
       blocks: [...partBlocks(at.value === 0 ? part : undefined), text(words)],
       items: [
-        picker('Step', range(pages.length), at.value, nameOf, turnTo),
+        picker('step', range(pages.length), at.value, nameOf, turnTo),
         backItem(context, part?.others),
       ],
     };

@@ -3,6 +3,7 @@ import { notesOf } from '../../../src-shared/play/noted-facts';
 import type { Fact, Facts } from '../../../src-shared/reasoning/facts';
 import { ROWS_IN_SIGHT, type BoardView, type ReviewView } from '../../model/board-view';
 import type { Block } from '../../model/view';
+import type { ChoiceName, ChoiceWords } from '../choices';
 import { notesView } from '../game-view/notes-view';
 import { onShow, plainBoardView, rowsOutOfSight } from '../game-view/plain-board-view';
 import { text } from '../page/page';
@@ -38,10 +39,9 @@ export function reviewBoard(
 }
 
 /** Which of a game's several boards is being reviewed, and what the way back to their list is called. */
-export interface ReviewedPart {
-  readonly name: string;
-  readonly others: string;
+export interface ReviewedPart extends ChoiceWords {
+  readonly others: ChoiceName;
 }
 
 export const partBlocks = (part?: ReviewedPart): Block[] =>
-  part ? [text(part.name, 'quiet')] : [];
+  part ? [text(part.label, 'quiet')] : [];

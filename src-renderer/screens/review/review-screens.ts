@@ -9,8 +9,9 @@ import {
 import { fittingCodes } from '../../../src-shared/engine/fitting';
 import type { EarlierBoard, Game } from '../../../src-shared/games/game';
 import { plural } from '../../../src-shared/words';
+import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
-import { link, unavailableItem } from '../page/items';
+import { choice, link, unavailableItem } from '../page/items';
 import { thinkingScreen } from '../page/waiting-screens';
 import type { ChoosableItem, Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
@@ -57,10 +58,10 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
 export function reviewItems(
   { present }: Needs<'present'>,
   game: Game,
-  label = 'Review',
+  name: ChoiceName = 'review',
 ): ChoosableItem[] {
   const { openReview } = present(game);
-  return openReview ? [{ label, choose: openReview }] : [];
+  return openReview ? [choice(name, openReview)] : [];
 }
 
 /** Those of a game's boards on which the guesses can be graded. */
@@ -76,12 +77,10 @@ export function lostBoardsWords(boards: readonly EarlierBoard[]): string {
 
 /** The way into the review of one of a game's several boards. */
 export function boardItem(context: StartNeeds, { board }: EarlierBoard, part: ReviewedPart): Item {
-  if (!board) return unavailableItem(context, part.name, 'Its rows were not kept.');
-  if (!canReview(board)) return unavailableItem(context, part.name, 'No guess was made here.');
-  return link(
-    context,
-    part.name,
-    () => reviewScreen(context, board, part),
-    'Review it, row by row.',
-  );
+  if (!board) return unavailableItem(context, part, 'Its rows were not kept.');
+  if (!canReview(board)) return unavailableItem(context, part, 'No guess was made here.');
+  return {
+    ...link(context, part, () => reviewScreen(context, board, part)),
+    note: 'Review it, row by row.',
+  };
 }

@@ -30,7 +30,9 @@ const hasNarrowPanel = ({ rules }: Board): boolean => rules.pegs > 4;
 function retryItems(context: StartNeeds, board: Board, { index }: RowLesson): Item[] {
   const retry = retryFrom(context.randomText(), board, index);
   const label = hasNarrowPanel(board) ? 'Try again' : 'Try again from here';
-  return retry ? [{ label, choose: () => offerGame(context, retry, { source: 'review' }) }] : [];
+  return retry
+    ? [{ id: 'try-again', label, choose: () => offerGame(context, retry, { source: 'review' }) }]
+    : [];
 }
 
 export function rowsScreen(
@@ -56,12 +58,12 @@ export function rowsScreen(
     )
       return [];
     const proof = { name: 'review-proof', steps: row.verdict.proof, grades };
-    return [link(context, 'Show the proof', () => proofScreen(context, board, proof))];
+    return [link(context, 'show-proof', () => proofScreen(context, board, proof))];
   }
 
   function turnTo(row: RowLesson): void {
     shown.value = row;
-    screen.select(proofItems(row).length);
+    screen.select('row');
     context.feedback.announce(rowWords(row, isExact).join(' '));
   }
 
@@ -85,9 +87,9 @@ export function rowsScreen(
       blocks: [...partBlocks(part), text(headline, TONES[verdict.kind]), text(grounds)],
       items: [
         ...proofItems(row),
-        picker('Row', rows, row, (each) => String(each.index + 1), turnTo),
+        picker('row', rows, row, (each) => String(each.index + 1), turnTo),
         ...retryItems(context, board, row),
-        link(context, 'Skill and luck', () =>
+        link(context, 'skill-and-luck', () =>
           pageScreen(context, () => skillPage(context, lessons, board)),
         ),
         backItem(context, part?.others),

@@ -46,7 +46,7 @@ function vaultScreen(context: RunNeeds, game: RunGame): Screen {
     name: 'vault',
     title: 'All ten are cracked!',
     blocks: [text(`${scoreFigure(game).join(' ')}, with ${spare} to spare.`)],
-    items: [link(context, 'Continue', () => signingScreen(context, game))],
+    items: [link(context, 'continue', () => signingScreen(context, game))],
   }));
 }
 

@@ -10,7 +10,7 @@ import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { withCommas } from '../../../src-shared/words';
 import type { Block, ScoreLine } from '../../model/view';
 import { buttonRow } from '../page/columns';
-import { backItem } from '../page/items';
+import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
@@ -60,8 +60,7 @@ export function highScoresScreen(context: StartNeeds, ended?: RunGame): Screen {
     const note = waiting
       ? `Your ${withCommas(waiting)} has yet to be entered.`
       : verdictOn(standing, ended);
-    const label = waiting ? 'Finish your run' : 'Play a run';
-    const play = { label, choose: () => enterMode(context, 'run') };
+    const play = choice(waiting ? 'finish-run' : 'play-run', () => enterMode(context, 'run'));
     const table = pageScreen(context, () => ({
       name: 'scores',
       title,

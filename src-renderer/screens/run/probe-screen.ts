@@ -10,7 +10,7 @@ import type { ScreenIntent } from '../../model/intent';
 import { actOnBoard } from '../coach/coach-screen';
 import { symbolAtTurn } from '../game-view/focus';
 import { plainBoardView } from '../game-view/plain-board-view';
-import { backItem, picker } from '../page/items';
+import { backItem, choice, picker } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
@@ -60,8 +60,8 @@ export function probeScreen(context: PageNeeds<'play' | 'present'>, kind: Probe[
       example: { ...board, entry: null, notes: { ...board.notes, pointedAt } },
       blocks: [text(questionOf(probe)), text('It works once, and only on this safe.', 'quiet')],
       items: [
-        picker(kind === 'peek' ? 'Slot' : 'Symbol', targets, target.value, digitOf, pick),
-        { label: 'Use it', choose: use },
+        picker(kind === 'peek' ? 'slot' : 'symbol', targets, target.value, digitOf, pick),
+        choice('use-it', use),
         backItem(context),
       ],
     };

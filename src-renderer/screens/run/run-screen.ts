@@ -6,7 +6,7 @@ import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-sta
 import { MODE_WORDS } from '../../model/mode-words';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { twoColumns } from '../page/columns';
-import { backItem, copyItems, link } from '../page/items';
+import { backItem, choice, copyItems, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -30,7 +30,7 @@ const seedScreen = (context: StartNeeds): Screen =>
 function practiceItems(context: StartNeeds): Item[] {
   return unfinishedGames(context.play.state)
     .filter(({ game, saveSlot }) => isRun(game) && saveSlot === 'practice')
-    .map((saved) => resumeItem(context, 'Go on practising', saved));
+    .map((saved) => resumeItem(context, 'go-on-practising', saved));
 }
 
 export function runScreen(context: StartNeeds): Screen {
@@ -40,7 +40,7 @@ export function runScreen(context: StartNeeds): Screen {
     const saved = unfinishedIn(context.play.state, 'run');
     const own = saved && isRun(saved.game) ? saved.game : undefined;
     const seed = spacedCode(own?.seed ?? '');
-    const onward = own && awaitsSigning(own) ? 'Finish your run' : 'Go on with your run';
+    const onward = own && awaitsSigning(own) ? 'finish-run' : 'go-on-run';
     return {
       name: 'run',
       title: name,
@@ -51,15 +51,11 @@ export function runScreen(context: StartNeeds): Screen {
       ],
       items: twoColumns([
         ...(saved ? [resumeItem(context, onward, saved)] : []),
-        {
-          label: 'New run',
-          note: 'It takes about twenty minutes.',
-          choose: () => offerGame(context, dealGame(context, defaultSetup('run'))),
-        },
+        choice('new-run', () => offerGame(context, dealGame(context, defaultSetup('run')))),
         ...practiceItems(context),
-        link(context, 'High scores', highScoresScreen, 'The ten best runs.'),
-        link(context, 'Enter a seed', seedScreen, "Play a friend's run."),
-        ...(own ? [copyItem(`Copy ${seed}`, seed)] : []),
+        link(context, 'high-scores', highScoresScreen),
+        link(context, 'enter-seed', seedScreen),
+        ...(own ? [copyItem({ id: 'copy-seed', label: `Copy ${seed}` }, seed)] : []),
         backItem(context),
       ]),
     };

@@ -5,7 +5,7 @@ import { drawnBySafe, payoutsOf, runScore, toolFor, totalOf } from '../../../src
 import { safeAt } from '../../../src-shared/games/safes';
 import { plural, withCommas } from '../../../src-shared/words';
 import { graderOf } from '../game-view/grader';
-import { backItem, copyItems } from '../page/items';
+import { backItem, choice, copyItems } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen, type PageScreen } from '../page/page-screen';
 import { boardItem, canReview, gradableBoards, lostBoardsWords } from '../review/review-screens';
@@ -47,7 +47,11 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
     const skill = (estimateSign?: string): string =>
       grader.skillText(gradableBoards([safe]), estimateSign);
     return {
-      ...boardItem(context, safe, { name: `Safe ${index + 1}, ${name}`, others: 'All safes' }),
+      ...boardItem(context, safe, {
+        id: `safe-${index + 1}`,
+        label: `Safe ${index + 1}, ${name}`,
+        others: 'all-safes',
+      }),
       value: `${plural(safe.cost, 'guess', 'guesses')}, tool ${toolName}, skill ${skill('about ')}, points ${points}`,
       cells: [name, toolName, String(safe.cost), skill(), points],
     };
@@ -64,8 +68,8 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
     heads: HEADS,
     items: [
       ...safes.map(safeItem),
-      copyItem('Copy seed', seed),
-      ...(run.isClosed ? [{ label: 'Practise it', choose: () => playSeed(context, seed) }] : []),
+      copyItem('copy-seed', seed),
+      ...(run.isClosed ? [choice('practise-it', () => playSeed(context, seed))] : []),
       backItem(context),
     ],
   }));

@@ -25,14 +25,14 @@ const CARDS: Record<RunTool, { readonly emblem: Emblem; readonly note: string }>
 
 function toolItem(context: PageNeeds<'play'>, run: RunGame, tool: RunTool): Item {
   const { play, navigation, feedback } = context;
-  const label = TOOL_NAMES[tool];
+  const name = { id: tool, label: TOOL_NAMES[tool] };
   const card = CARDS[tool];
   if (!isOnOffer(run, tool))
-    return { ...card, ...unavailableItem(context, label, 'All three are used.'), tone: 'quiet' };
+    return { ...card, ...unavailableItem(context, name, 'All three are used.'), tone: 'quiet' };
   const bonus = TOOL_BONUSES[tool] > 0 ? `+${TOOL_BONUSES[tool]} points` : '';
   return {
     ...card,
-    label,
+    ...name,
     value: tool === 'free-row' ? `${freeRowsLeft(run)} left` : bonus,
     choose() {
       play.act({ kind: 'by-kind', action: { kind: 'next-safe', tool } });

@@ -2,6 +2,7 @@ import { ACTIONS, type Action } from '../../../src-shared/profile/settings';
 import { keyName } from '../../input/key-ids';
 import { keysFor } from '../../input/keys';
 import type { Block } from '../../model/view';
+import { named } from '../choices';
 import type { InputPort } from '../context';
 import { buttonFor, controlsOf } from '../control-names';
 import { backItem, link, onOff } from '../page/items';
@@ -31,7 +32,9 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
           .map((id) => keyName(id, context.input.keyLegends))
           .join(', ');
   const actionItem = (action: Action): Item => ({
-    ...link(context, actionLabel(action), () => bindScreen(context, device, action)),
+    ...link(context, { id: action, label: actionLabel(action) }, () =>
+      bindScreen(context, device, action),
+    ),
     value: boundTo(action) || '-',
   });
   return pageScreen(context, () => ({
@@ -45,7 +48,7 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
 
 /** A pad cannot switch pads off, since it could not switch them on again. */
 function gamepadsItem({ input, preferences }: PageNeeds): Item {
-  const item = onOff('Gamepads', preferences.current.gamepads, (gamepads) =>
+  const item = onOff('gamepads', preferences.current.gamepads, (gamepads) =>
     preferences.change({ gamepads }),
   );
   return input.device === 'pad'
@@ -69,11 +72,11 @@ export function controlsScreen(context: PageNeeds): Screen {
           : text('Gamepads are off: no stick or button does anything.', 'alert'),
       ],
       items: [
-        link(context, 'Keys', () => bindingsScreen(context, 'keyboard')),
-        link(context, 'Pad buttons', () => bindingsScreen(context, 'pad')),
+        link(context, 'keys', () => bindingsScreen(context, 'keyboard')),
+        link(context, 'pad-buttons', () => bindingsScreen(context, 'pad')),
         gamepadsItem(context),
         {
-          label: 'Reset all',
+          ...named('reset-all'),
           value: isChanged ? '' : 'Unchanged',
           choose: () => change({ keys: {}, pads: {}, gamepads: true }),
         },

@@ -8,10 +8,11 @@ import {
 } from '../../../src-shared/profile/settings';
 import { capitalised } from '../../../src-shared/words';
 import { machineById } from '../../machines';
+import { named, type ChoiceName } from '../choices';
 import { keepNotesItem } from '../coach/coach-screen';
 import type { Needs, PreferencesPort } from '../context';
 import { filesScreen } from '../files/files-screen';
-import { backItem, link, onOff, picker } from '../page/items';
+import { backItem, choice, link, onOff, picker } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
@@ -23,13 +24,11 @@ type PreferenceOf<T> = {
 }[keyof Preferences];
 
 function preferenceItems({ current, change }: PreferencesPort): Item[] {
-  const toggle = (label: string, name: PreferenceOf<boolean>, note?: string): Item => ({
-    ...onOff(label, current[name], (on) => change({ [name]: on })),
-    note,
-  });
+  const toggle = (id: ChoiceName, name: PreferenceOf<boolean>): Item =>
+    onOff(id, current[name], (on) => change({ [name]: on }));
   // Left and right stop at the ends. Fire goes round, so that one button reaches every level.
-  const level = (label: string, name: PreferenceOf<number>, note?: string): Item => ({
-    label,
+  const level = (id: ChoiceName, name: PreferenceOf<number>, note?: string): Item => ({
+    ...named(id),
     note,
     value: current[name] === 0 ? 'None' : String(current[name]),
     level: current[name] / MAX_LEVEL,
@@ -41,23 +40,23 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
 
   const neutralNote = `${NEUTRAL_LEVEL} is the picture as it comes.`;
   return [
-    picker('Picture', PRESETS, current.preset, capitalised, (preset) => change({ preset })),
-    level('Curvature', 'curvature', neutralNote),
-    level('Scanlines', 'scanlines', neutralNote),
-    level('Glow', 'glow', neutralNote),
-    toggle('Close-up', 'closeUp', 'The tube fills the window.'),
-    toggle('High contrast', 'highContrast', 'Bright text, a clean picture.'),
-    toggle('Reduced motion', 'reducedMotion', 'No stripes, flicker or flash.'),
-    level('Volume', 'volume'),
-    toggle('Mute', 'muted'),
-    toggle('Enter confirms', 'enterConfirms', 'A typed row waits for Enter.'),
-    toggle('Rumble', 'rumble', 'Feel the marks on a pad.'),
+    picker('picture', PRESETS, current.preset, capitalised, (preset) => change({ preset })),
+    level('curvature', 'curvature', neutralNote),
+    level('scanlines', 'scanlines', neutralNote),
+    level('glow', 'glow', neutralNote),
+    toggle('close-up', 'closeUp'),
+    toggle('high-contrast', 'highContrast'),
+    toggle('reduced-motion', 'reducedMotion'),
+    level('volume', 'volume'),
+    toggle('mute', 'muted'),
+    toggle('enter-confirms', 'enterConfirms'),
+    toggle('rumble', 'rumble'),
   ];
 }
 
 const machineItem = ({ preferences, power }: Needs<'preferences' | 'power'>): Item => ({
   ...picker(
-    'Machine',
+    'machine',
     MACHINE_IDS,
     preferences.current.machine,
     (id) => machineById(id).name,
@@ -77,16 +76,16 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
     emblem: 'cog',
     items: [
       onOff(
-        'Fullscreen',
+        'fullscreen',
         context.desktop.fullscreen,
         (on) => void context.bridge.request('setFullscreen', on),
       ),
       machineItem(context),
       ...preferenceItems(context.preferences),
       keepNotesItem(context.preferences),
-      link(context, 'Controls', controlsScreen, 'Test and change what you press'),
-      link(context, 'Your data', filesScreen, 'Export, back up, restore.'),
-      { label: 'Power off', note: 'Any button turns it on again.', choose: powerOff },
+      link(context, 'controls', controlsScreen),
+      link(context, 'data', filesScreen),
+      choice('power-off', powerOff),
       backItem(context),
     ],
   }));

@@ -4,7 +4,9 @@ import { retryFrom, setupOf } from '../../../src-shared/games/modes';
 import type { Mode } from '../../../src-shared/mode-ids';
 import { mistakesInPlay, unfinishedIn, type Mistake } from '../../../src-shared/play/play-state';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
+import { named } from '../choices';
 import { gameInPlay } from '../context';
+import { choice } from '../page/items';
 import type { NextGame } from '../presenter';
 import { dealGame } from './enter-game';
 import { offerGame, resume, type StartNeeds } from './offer-game';
@@ -31,12 +33,8 @@ export function returnToOwnGame(context: StartNeeds, mode: Mode): boolean {
   return true;
 }
 
-export const anotherGame = (context: StartNeeds): NextGame => ({
-  label: 'Play again',
-  note: 'Another like this one.',
-  isAnother: true,
-  choose: () => offerGame(context, dealGame(context, setupOf(gameInPlay(context)))),
-});
+export const anotherGame = (context: StartNeeds): NextGame =>
+  choice('play-again', () => offerGame(context, dealGame(context, setupOf(gameInPlay(context)))));
 
 export function nextGame(context: StartNeeds): NextGame {
   const { state } = context.play;
@@ -44,17 +42,12 @@ export function nextGame(context: StartNeeds): NextGame {
   const byKind = context.present(game).nextGame();
   if (byKind) return byKind;
   const toCome = mistakesInPlay(state).slice(1);
-  if (toCome.length > 0)
-    return {
-      label: 'Next mistake',
-      note: 'Another that you missed.',
-      choose: () => practise(context, toCome),
-    };
+  if (toCome.length > 0) return choice('next-mistake', () => practise(context, toCome));
   if (saveSlot === game.mode || !isWorthGoingBackTo(unfinishedIn(state, game.mode)))
     return anotherGame(context);
   return {
-    label: 'Your game',
-    note: 'It waits where you left it.',
+    ...named('own-game'),
+
     whyNoNewGame: 'Your own game is still waiting.',
     choose: () => void returnToOwnGame(context, game.mode),
   };

@@ -4,7 +4,9 @@ import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { savedGameIn, type Mistake } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { slotFor, type GameSource } from '../../../src-shared/play/slot-choice';
+import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
+import { choice } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item } from '../screen';
@@ -20,10 +22,10 @@ export function resume({ navigation, play }: Needs<'navigation' | 'play'>, saved
 
 export function resumeItem(
   context: Needs<'navigation' | 'play'>,
-  label: string,
+  name: ChoiceName,
   saved: SavedGame,
 ): Item {
-  return { label, choose: () => resume(context, saved) };
+  return choice(name, () => resume(context, saved));
 }
 
 interface Offer {
@@ -65,10 +67,7 @@ export function offerGame(context: StartNeeds, game: Game, offer: Offer = {}): v
       name: 'confirm',
       title: 'Give up?',
       blocks: [text(stake)],
-      items: [
-        { label: 'Back to that game', choose: goBack },
-        { label: 'Give up and start another', choose: begin },
-      ],
+      items: [choice('back-to-that-game', goBack), choice('give-up-and-start-another', begin)],
     })),
   );
 }

@@ -13,6 +13,7 @@ import type { Setup } from '../../../src-shared/games/game';
 import { range } from '../../../src-shared/numbers';
 import { capitalised } from '../../../src-shared/words';
 import { ROBOTS, VARIANT_NAMES } from '../../model/mode-words';
+import type { ChoiceName } from '../choices';
 import { onOff, picker } from '../page/items';
 import type { Item } from '../screen';
 import { sizeWords } from '../words';
@@ -36,7 +37,7 @@ export function variantItems({ rules }: Setup, change: Change): Item[] {
   return [
     {
       ...picker<Variant>(
-        'Board',
+        'board',
         NAMED_VARIANTS,
         current,
         (variant) => VARIANT_NAMES[variant],
@@ -49,30 +50,27 @@ export function variantItems({ rules }: Setup, change: Change): Item[] {
 
 export function ruleItems({ rules }: Setup, change: Change): Item[] {
   const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
-  const counter = (label: string, name: keyof typeof RULE_LIMITS): Item => {
+  const counter = (label: ChoiceName, name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
     const options = range(most - least + 1).map((offset) => least + offset);
     return picker(label, options, rules[name], String, (value) => set({ [name]: value }));
   };
   return Object.values({
-    pegs: counter('Slots', 'pegs'),
-    symbols: counter('Symbols', 'symbols'),
-    repeats: onOff('Repeats', rules.repeats, (repeats) => set({ repeats })),
-    tries: { ...counter('Tries', 'tries'), slides: true },
-    strict: {
-      ...onOff('Strict', rules.strict, (strict) => set({ strict })),
-      note: 'Guesses must fit all marks.',
-    },
+    pegs: counter('slots', 'pegs'),
+    symbols: counter('symbols', 'symbols'),
+    repeats: onOff('repeats', rules.repeats, (repeats) => set({ repeats })),
+    tries: { ...counter('tries', 'tries'), slides: true },
+    strict: onOff('strict', rules.strict, (strict) => set({ strict })),
   } satisfies Record<keyof Rules, Item>);
 }
 
 export function gradeItems({ grade }: Setup, change: Change): Item[] {
-  const item = picker('Grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
+  const item = picker('grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
   return [{ ...item, note: GRADE_NOTES[grade] }];
 }
 
 export function strengthItems({ strength }: Setup, change: Change): Item[] {
-  const item = picker('Strength', STRENGTHS, strength, capitalised, (next) =>
+  const item = picker('strength', STRENGTHS, strength, capitalised, (next) =>
     change({ strength: next }),
   );
   return [{ ...item, note: ROBOTS[strength].manner }];

@@ -6,7 +6,7 @@ import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
 import { MODE_WORDS } from '../../model/mode-words';
-import { backItem } from '../page/items';
+import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
@@ -19,9 +19,15 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
   const own = unfinishedIn(context.play.state, mode);
   const friends = unfinishedIn(context.play.state, 'friend');
   return [
-    ...(own && isWorthGoingBackTo(own) ? [resumeItem(context, 'Go on with your game', own)] : []),
+    ...(own && isWorthGoingBackTo(own) ? [resumeItem(context, 'go-on-game', own)] : []),
     ...(friends?.game.mode === mode
-      ? [resumeItem(context, `Go on with ${codeName(friends.game)}`, friends)]
+      ? [
+          resumeItem(
+            context,
+            { id: 'resume-friend', label: `Go on with ${codeName(friends.game)}` },
+            friends,
+          ),
+        ]
       : []),
   ];
 }
@@ -54,7 +60,7 @@ export function setupScreen(
       blocks: [problem ? text(refusalWords(problem), 'alert') : text(explanation)],
       items: [
         ...underWay,
-        { label: underWay.length > 0 ? 'Start another' : 'Start', choose: start },
+        choice(underWay.length > 0 ? 'start-another' : 'start', start),
         ...options.flatMap((itemsOf) => itemsOf(setup.value, change)),
         backItem(context),
       ],
