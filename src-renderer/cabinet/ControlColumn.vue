@@ -2,11 +2,11 @@
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
-import type { PowerState } from '../model/power';
-import type { CabinetEvents } from './events';
+import type { PowerState } from '../model/view';
 import LayoutSwitch from './LayoutSwitch.vue';
 import PushButton from './PushButton.vue';
 import VolumeKnob from './VolumeKnob.vue';
+import type { CabinetEvents } from './events';
 
 defineProps<{ lying: boolean; preferences: Preferences; power: PowerState }>();
 const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();

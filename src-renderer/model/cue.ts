@@ -1,7 +1,9 @@
 import type { Status } from '../../src-shared/engine/board';
 import type { Score } from '../../src-shared/engine/score';
 import type { Triumph } from './board-view';
-import type { Prize } from './prize';
+
+/** Which loading picture and tune. A number is that of a tape of the course, counted from 1. */
+export type Prize = number | 'vault' | 'podium';
 
 /** Something worth a sound. Each machine decides what it sounds like. */
 export type Cue =

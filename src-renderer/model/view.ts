@@ -3,7 +3,7 @@
 import type { Emblem } from '../../src-shared/emblems';
 import type { Seat } from '../../src-shared/games/duel';
 import type { BoardView } from './board-view';
-import type { Prize } from './prize';
+import type { Prize } from './cue';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
 
@@ -144,3 +144,5 @@ export function boardIn(view: View): BoardView | undefined {
   if (view.kind === 'board') return view;
   return view.kind === 'page' ? view.example : undefined;
 }
+
+export type PowerState = 'off' | 'booting' | 'on';

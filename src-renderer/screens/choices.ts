@@ -83,7 +83,7 @@ const CHOICES = {
   filter: ['Filter'],
   statistics: ['Statistics', 'Wins, streaks and times.'],
   history: ['History', 'Every game, to review or retry.'],
-  duels: ['Duels', 'Who has beaten whom.'],
+  tallies: ['Tallies', 'Who has beaten whom.'],
   'retry-as-practice': ['Retry as practice'],
   'show-code': ['Show the code'],
   step: ['Step'],
@@ -94,7 +94,7 @@ const CHOICES = {
   'go-on-practising': ['Go on practising'],
   'new-run': ['New run', 'It takes about twenty minutes.'],
   'enter-seed': ['Enter a seed', "Play a friend's run."],
-  'copy-seed': ['Copy seed'],
+
   'practise-it': ['Practise it'],
   gamepads: ['Gamepads'],
   keys: ['Keys'],

@@ -1,9 +1,10 @@
 // Numbers, times, rows and codes, as the screens write them.
+import type { Reading } from '../../src-shared/engine/fitting';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Game } from '../../src-shared/games/game';
 import { gameCodeOf } from '../../src-shared/games/kinds';
-import { codeText } from '../../src-shared/signs';
+import { codeText, symbolText } from '../../src-shared/signs';
 import { NO_MARK, scoreText } from '../model/text';
 
 /** Minutes and seconds: "1:05". */
@@ -26,3 +27,8 @@ export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '
 export const sizeWords = ({ pegs, symbols }: Rules): string => `${pegs} slots, ${symbols} symbols`;
 
 export const COACH_STUCK = 'The coach could not work this one out.';
+
+export const readingWords = (reading: Reading): string =>
+  reading.kind === 'peek'
+    ? `Slot ${reading.slot + 1} holds ${symbolText(reading.found)}.`
+    : `The code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}.`;

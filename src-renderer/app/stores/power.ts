@@ -4,7 +4,7 @@ import { shallowRef, type Ref } from 'vue';
 import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
 import { wrap } from '../../../src-shared/numbers';
 import { NEVER } from '../../../src-shared/play/active-game';
-import type { PowerState } from '../../model/power';
+import type { PowerState } from '../../model/view';
 import type { FeedbackPort, PowerPort } from '../../screens/context';
 import type { Services } from '../../services';
 import type { PreferencesStore } from './preferences';

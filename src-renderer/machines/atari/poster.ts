@@ -1,6 +1,6 @@
 // A prize's picture in the Atari's colours. It comes off the disk from the top line down.
 import { range } from '../../../src-shared/numbers';
-import type { Prize } from '../../model/prize';
+import type { Prize } from '../../model/cue';
 import { CELL_HEIGHT } from '../large/area';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';

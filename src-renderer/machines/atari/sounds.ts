@@ -1,8 +1,7 @@
 import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
-import type { Cue, Note } from '../../model/cue';
-import type { Prize } from '../../model/prize';
+import type { Cue, Note, Prize } from '../../model/cue';
 import type { PartNote } from '../music/notation';
 import { tuneOf } from '../music/tunes';
 import { BOOT, COMMAND, KEY_EVERY_MS } from './boot';

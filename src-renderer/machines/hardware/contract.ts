@@ -1,8 +1,8 @@
 // Drawn hardware shows what it is given, and reports what is clicked.
 import type { Mode } from '../../../src-shared/mode-ids';
 import type { Intent } from '../../model/intent';
-import type { PowerState } from '../../model/power';
 import type { DrawnKeyPress, HeldInput } from '../../model/presses';
+import type { PowerState } from '../../model/view';
 
 export interface HardwareProps {
   power: PowerState;

@@ -1,8 +1,8 @@
 // All that a machine supplies to have the Large board and every page painted.
 import type { Mark } from '../../../src-shared/play/purpose';
 import type { Triumph } from '../../model/board-view';
+import type { Prize } from '../../model/cue';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
-import type { Prize } from '../../model/prize';
 import type { Tone } from '../../model/view';
 import type { Sprite } from './sprite';
 

@@ -1,6 +1,6 @@
 // The tune of each prize. The Atari's dividers reach down only to C3 and go out of tune
 // above A5, so every note lies between the two.
-import type { Prize } from '../../model/prize';
+import type { Prize } from '../../model/cue';
 import { readPart, type PartNote } from './notation';
 
 interface Tune {

@@ -1,7 +1,7 @@
 // A prize's picture on the Spectrum. A cell can have only two colours, so it gets the pair closest to
 // what it should show. It loads as video memory fills: first in black and white, then the colours.
 import { clamp, range } from '../../../src-shared/numbers';
-import type { Prize } from '../../model/prize';
+import type { Prize } from '../../model/cue';
 import { kept } from '../large/kept';
 import { POSTER_CELLS, type Canvas } from '../large/poster/canvas';
 import { dithered, stripOf, type Strip } from '../large/poster/dither';

@@ -1,8 +1,7 @@
 import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
-import type { Cue, Note } from '../../model/cue';
-import type { Prize } from '../../model/prize';
+import type { Cue, Note, Prize } from '../../model/cue';
 import { tuneOf } from '../music/tunes';
 import { tapeNotes } from './tape';
 

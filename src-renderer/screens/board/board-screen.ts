@@ -12,7 +12,7 @@ import { isCommand, type BoardButton, type ScreenIntent } from '../../model/inte
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context, type Needs } from '../context';
 import { dailyReminder } from '../daily/daily-words';
-import { saveWarning } from '../files/save-warning';
+import { saveWarning } from '../files/notice-screen';
 import { ON_ROW, symbolAtTurn } from '../game-view/focus';
 import { sightOf } from '../game-view/plain-board-view';
 import { peersOf } from '../game-view/result-view';

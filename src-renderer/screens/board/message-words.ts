@@ -1,14 +1,13 @@
-import type { Reading } from '../../../src-shared/engine/fitting';
 import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { factWords, rowList } from '../../../src-shared/reasoning/phrases';
 import { refusalWords } from '../../../src-shared/refusals';
-import { codeText, symbolText } from '../../../src-shared/signs';
+import { codeText } from '../../../src-shared/signs';
 import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, plural, withCommas } from '../../../src-shared/words';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
-import { COACH_STUCK, spacedCode } from '../words';
+import { COACH_STUCK, readingWords, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -22,11 +21,6 @@ function gradeWords({ row, isExact, hasWon }: BoardMessage & { kind: 'graded' })
     return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
   return `${grade}. It leaves ${plural(row.after, 'code')}.`;
 }
-
-const readingWords = (reading: Reading): string =>
-  reading.kind === 'peek'
-    ? `Slot ${reading.slot + 1} holds ${symbolText(reading.found)}.`
-    : `The code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}.`;
 
 const howToPlay = (controls: Controls): string =>
   controls.device === 'pointer' ? 'A click here' : controlFor(controls, 'fire');

@@ -12,7 +12,7 @@ import type { DuelGame } from '../../../src-shared/games/game';
 import { setupOf } from '../../../src-shared/games/modes';
 import { backItem, choice, link } from '../page/items';
 import { text } from '../page/page';
-import { posterScreen } from '../page/poster-screen';
+import { posterScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
 import type { ChoosableItem, Screen } from '../screen';

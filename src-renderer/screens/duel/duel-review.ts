@@ -1,16 +1,17 @@
 // A finished duel: the two players' skill side by side, over the boards that each of them broke.
 import { nameAt, SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
 import type { DuelGame, EarlierBoard } from '../../../src-shared/games/game';
-import { plural, withCommas } from '../../../src-shared/words';
+import { withCommas } from '../../../src-shared/words';
 import { graderOf } from '../game-view/grader';
 import { BUTTON_HEIGHT, column } from '../page/columns';
-import { backItem, rowPages } from '../page/items';
+import { backItem, link, rowPages } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
-import { boardItem, gradableBoards, lostBoardsWords } from '../review/review-screens';
+import { boardItem, gradableBoards, lostBoardsBlocks } from '../review/review-screens';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
+import { duelScreen } from './duel-screen';
 import type { DuelNeeds } from './duel-words';
 
 export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
@@ -21,15 +22,15 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
       const label = `${nameAt(duel.terms, seat)}, round ${round + 1}`;
-      const guesses = plural(turn.cost, 'guess', 'guesses');
+      const result = turn.cost > duel.board.tries ? 'Unbroken' : `Won in ${turn.cost}`;
       return {
         ...boardItem(context, turn, {
           id: `turn-${seat + 1}-${round + 1}`,
           label,
           others: 'all-turns',
         }),
-        value: `${guesses}, skill ${grader.skillText(gradableBoards([turn]), 'about ')}`,
-        cells: [`${round + 1}: ${guesses}`, skillOver([turn])],
+        value: `${result}, skill ${grader.skillText(gradableBoards([turn]), 'about ')}`,
+        cells: [result, `skill ${skillOver([turn])}`],
       };
     });
 
@@ -40,7 +41,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
       top: duel.terms.rounds * BUTTON_HEIGHT,
       height: BUTTON_HEIGHT,
     };
-    const lost = lostBoardsWords(turnsOf(duel));
+    const lost = lostBoardsBlocks(turnsOf(duel));
     return {
       name: 'duel-review',
       title: 'Review',
@@ -53,7 +54,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
             skillOver(turnsBy(duel, seat)),
           ]),
         },
-        ...(lost ? [text(lost, 'accent')] : []),
+        ...(lost.length > 0 ? lost : [text('Out of 100, from choices alone and not luck.')]),
       ],
       items: [
         ...SEATS.flatMap((seat) => column(seat, turnItems(seat))),
@@ -64,11 +65,11 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   return { ...screen, questions: grader.questions };
 }
 
-const TALLY_HEADS = ['Players', 'Won', 'Drawn'];
+const TALLY_HEADS = ['Players', 'Won', '  Drawn'];
 
 /** How the duels between each pair of players have gone. */
 export const talliesScreen = (context: StartNeeds): Screen =>
-  standingScreen(context, 'Duels', ({ tallies }) => {
+  standingScreen(context, 'Duel tallies', ({ tallies }) => {
     const rows = rowPages(
       tallies.map(({ names, wins, draws }) => [
         names.join(' against '),
@@ -78,14 +79,18 @@ export const talliesScreen = (context: StartNeeds): Screen =>
     );
     const page = pageScreen(context, () => ({
       name: 'tallies',
-      title: 'Duels',
+      title: 'Duel tallies',
       emblem: 'duellists',
       blocks: [
         tallies.length > 0
           ? { kind: 'table', head: TALLY_HEADS, rows: rows.shown() }
           : text('No duel has been finished yet.'),
       ],
-      items: [...rows.items(), backItem(context)],
+      items: [
+        ...rows.items(),
+        link(context, { id: 'duel', label: 'Play a duel' }, duelScreen),
+        backItem(context),
+      ],
     }));
     context.navigation.open(page);
   });

@@ -1,4 +1,4 @@
-import type { Notice } from '../../../src-shared/bridge';
+import type { Notice, SaveProblem } from '../../../src-shared/bridge';
 import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import { choice } from '../page/items';
@@ -54,3 +54,15 @@ export function noticeScreen(context: PageNeeds<'desktop'>, notice: Notice): Scr
     back: dismissNotice,
   }));
 }
+
+/** Each follows "Not saving: " on one line of 32 characters. */
+const SAVE_PROBLEMS: Record<SaveProblem, string> = {
+  'disk-full': 'the disk is full',
+  'read-only': 'folder is read-only',
+  'newer-file': 'a file is too new',
+  'history-full': 'history is too large',
+  failed: 'cannot write files',
+};
+
+export const saveWarning = (problem: SaveProblem): string =>
+  `Not saving: ${SAVE_PROBLEMS[problem]}`;

@@ -5,7 +5,7 @@ import { named } from '../choices';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context, type Needs } from '../context';
 import { enterDaily } from '../daily/enter-daily';
-import { gameCodesScreen } from '../game-codes/game-codes-screen';
+import { gameCodesScreen } from '../game-codes/code-entry-screen';
 import { helpScreen } from '../help/help-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, choice, link } from '../page/items';

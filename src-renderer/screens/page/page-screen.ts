@@ -1,11 +1,12 @@
 import { computed, shallowRef } from 'vue';
 import { clamp, wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
+import type { Prize } from '../../model/cue';
 import { STEPS, ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
 import type { Place } from '../../model/view';
 import { controlsOf } from '../control-names';
 import type { Screen } from '../screen';
-import { neighbourOf } from './columns';
+import { buttonRow, neighbourOf } from './columns';
 import { pageView, type Page, type PageNeeds } from './page';
 
 export interface PageScreen extends Screen {
@@ -109,4 +110,25 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     selected: () => selected.value,
     select,
   };
+}
+
+/** A picture that loads to its tune, over a title, a line of words and some buttons. `load` plays them again. */
+export function posterScreen(
+  context: PageNeeds<'now'>,
+  prize: Prize,
+  build: (load: () => void) => Page,
+): Screen {
+  const shownAt = shallowRef(0);
+
+  function load(): void {
+    shownAt.value = context.now();
+    // The click of the item that was chosen comes first, and would cut the tune off.
+    queueMicrotask(() => context.feedback.sound({ kind: 'tune', prize }));
+  }
+  load();
+
+  return pageScreen(context, () => {
+    const page = build(load);
+    return { ...page, poster: { prize, shownAt: shownAt.value }, items: buttonRow(page.items) };
+  });
 }

@@ -126,7 +126,7 @@ export function progressScreen(context: Context): Screen {
         practiceItem(),
         tapeItem(),
         withCount(
-          link(context, 'duels', talliesScreen),
+          link(context, 'tallies', talliesScreen),
           contests.value && plural(duelsPlayed(contests.value), 'duel'),
         ),
         backItem(context),

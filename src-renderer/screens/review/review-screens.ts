@@ -9,9 +9,11 @@ import {
 import { fittingCodes } from '../../../src-shared/engine/fitting';
 import type { EarlierBoard, Game } from '../../../src-shared/games/game';
 import { plural } from '../../../src-shared/words';
+import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
 import { choice, link, unavailableItem } from '../page/items';
+import { text } from '../page/page';
 import { thinkingScreen } from '../page/waiting-screens';
 import type { ChoosableItem, Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
@@ -68,19 +70,20 @@ export function reviewItems(
 export const gradableBoards = (boards: readonly EarlierBoard[]): Board[] =>
   boards.flatMap(({ board }) => (board && guessCount(board) > 0 ? board : []));
 
-/** What a game's review says if it was stored without some of its boards. */
-export function lostBoardsWords(boards: readonly EarlierBoard[]): string {
+/** What a game's review says if the game was stored without some of its boards. */
+export function lostBoardsBlocks(boards: readonly EarlierBoard[]): Block[] {
   const kept = boards.filter(({ board }) => board).length;
-  if (kept === boards.length) return '';
-  return `An older version kept only the last ${kept === 1 ? 'board' : plural(kept, 'board')}.`;
+  const last = kept === 1 ? 'board' : plural(kept, 'board');
+  return kept < boards.length
+    ? [text(`An older version kept only the last ${last}.`, 'accent')]
+    : [];
 }
 
 /** The way into the review of one of a game's several boards. */
 export function boardItem(context: StartNeeds, { board }: EarlierBoard, part: ReviewedPart): Item {
-  if (!board) return unavailableItem(context, part, 'Its rows were not kept.');
-  if (!canReview(board)) return unavailableItem(context, part, 'No guess was made here.');
-  return {
-    ...link(context, part, () => reviewScreen(context, board, part)),
-    note: 'Review it, row by row.',
-  };
+  const name = { id: part.id, label: `Review ${part.label}`, note: `Review ${part.label}.` };
+  if (board && canReview(board))
+    return link(context, name, () => reviewScreen(context, board, part));
+  const why = board ? 'No guess was made here.' : 'Its rows were not kept.';
+  return { ...unavailableItem(context, name, why), tone: 'quiet' };
 }

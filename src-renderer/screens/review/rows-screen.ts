@@ -1,6 +1,6 @@
 // A board's review, a row at a time.
 import { shallowRef } from 'vue';
-import type { Board } from '../../../src-shared/engine/board';
+import { readingsOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson, Verdict } from '../../../src-shared/solver/lessons';
 import { capitalised } from '../../../src-shared/words';
@@ -11,6 +11,7 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
+import { readingWords } from '../words';
 import { proofScreen } from './proof-screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
 import { badgeOf, reasonInPlace, rowWords } from './review-words';
@@ -71,6 +72,7 @@ export function rowsScreen(
     const row = shown.value;
     const { index, known, verdict } = row;
     const [headline, grounds] = rowWords(row, isExact);
+    const readings = readingsOf(board).filter(({ afterRows }) => afterRows === index);
     const miss = verdict.kind === 'missed-deduction' ? verdict : null;
     const citedRows =
       verdict.kind === 'repeated' ? [verdict.rowIndex] : miss?.proof.flatMap((step) => step.rows);
@@ -84,7 +86,12 @@ export function rowsScreen(
         citedRows,
         pointedAt: miss ? [miss.missed] : [],
       }),
-      blocks: [...partBlocks(part), text(headline, TONES[verdict.kind]), text(grounds)],
+      blocks: [
+        ...partBlocks(part),
+        ...readings.map((reading) => text(`Tool: ${readingWords(reading)}`, 'quiet')),
+        text(headline, TONES[verdict.kind]),
+        text(grounds),
+      ],
       items: [
         ...proofItems(row),
         picker('row', rows, row, (each) => String(each.index + 1), turnTo),

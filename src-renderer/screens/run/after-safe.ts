@@ -6,7 +6,7 @@ import { plural } from '../../../src-shared/words';
 import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
 import { text } from '../page/page';
-import { posterScreen } from '../page/poster-screen';
+import { posterScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import type { Screen } from '../screen';
 import { highScoresScreen } from './high-scores-screen';

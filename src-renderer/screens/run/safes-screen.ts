@@ -6,9 +6,8 @@ import { safeAt } from '../../../src-shared/games/safes';
 import { plural, withCommas } from '../../../src-shared/words';
 import { graderOf } from '../game-view/grader';
 import { backItem, choice, copyItems } from '../page/items';
-import { text } from '../page/page';
 import { pageScreen, type PageScreen } from '../page/page-screen';
-import { boardItem, canReview, gradableBoards, lostBoardsWords } from '../review/review-screens';
+import { boardItem, canReview, gradableBoards, lostBoardsBlocks } from '../review/review-screens';
 import type { Item } from '../screen';
 import { spacedCode } from '../words';
 import { playSeed, TOOL_NAMES, type RunNeeds } from './run-words';
@@ -59,16 +58,13 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
 
   const screen = pageScreen(context, () => ({
     name: 'takings',
-    title: 'Safe by safe',
+    title: `${run.initials ?? 'You'} scored ${withCommas(runScore(run))}`,
     emblem: 'open-safe',
-    blocks: [
-      text(`${run.initials ?? 'You'} scored ${withCommas(runScore(run))}. Seed ${seed}.`, 'good'),
-      ...(lostBoardsWords(safes) ? [text(lostBoardsWords(safes), 'accent')] : []),
-    ],
+    blocks: lostBoardsBlocks(safes),
     heads: HEADS,
     items: [
       ...safes.map(safeItem),
-      copyItem('copy-seed', seed),
+      copyItem({ id: 'copy-seed', label: `Copy seed ${seed}` }, seed),
       ...(run.isClosed ? [choice('practise-it', () => playSeed(context, seed))] : []),
       backItem(context),
     ],
@@ -81,5 +77,6 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
 export function reviewRun(context: RunNeeds, run: RunGame): void {
   const list = safesScreen(context, run);
   context.navigation.open(list);
-  if (!lostBoardsWords(safesOf(run)) && costliestSafe(run) >= 0) list.handle({ kind: 'fire' });
+  if (safesOf(run).every(({ board }) => board) && costliestSafe(run) >= 0)
+    list.handle({ kind: 'fire' });
 }

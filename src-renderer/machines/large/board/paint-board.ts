@@ -1,10 +1,10 @@
 // The Large board, laid out once for every machine.
-import type { BoardView } from '../../../model/board-view';
+import type { BoardView, TaskView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { promptText } from '../../../model/text';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
-import { Column } from '../column';
+import { Column, paintCodes } from '../column';
 import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
 import type { Mood, Paint, Skin } from '../skin';
@@ -15,9 +15,27 @@ import { isShort, LEADING, MARGIN, panelOf, underRows } from './places';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
-import { paintTask } from './task';
 import { timelineOf, type Timeline } from './timeline';
 import { paintWheel, WHEEL_CELLS } from './wheel';
+
+/** Gives the tip back if there was no room for it. */
+export function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
+  const { inks } = sheet.skin;
+  const room = underRows(sheet, view);
+  // A list of codes needs the gap that otherwise parts the words from the rows.
+  const gained = codes.length > 0 ? CELL_HEIGHT : 0;
+  const column = new Column(
+    sheet,
+    { ...room, y: room.y - gained, height: room.height + gained },
+    LEADING,
+  );
+  column.say(view.goal, inks.good);
+  if (codes.length > 0) paintCodes(sheet, column, codes);
+  column.skip(CELL_HEIGHT / 2);
+  if (!column.hasRoomFor(tip, inks.plain)) return tip;
+  column.say(tip, inks.plain);
+  return '';
+}
 
 /** Classic's goal is known to anyone who has put the rules away, and a task's has its own place. */
 const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>

@@ -106,14 +106,14 @@ export function paintTableList(
   { items, selected, heads = [] }: PageView,
   area: Rect,
 ): void {
-  const PITCH = 10;
+  const pitch = Math.min(10, Math.floor((area.height - CELL_HEIGHT - PADDING) / items.length));
   const { inks, ground } = sheet.skin;
   const writeCells = cellWriter(sheet, heads, items);
   writeCells(heads, inset({ ...area, height: CELL_HEIGHT }, PADDING, 0), inks.accent);
   items.forEach((item, index) => {
     const isSelected = index === selected;
     const gap = item.cells ? 0 : PADDING;
-    const line = { ...area, y: area.y + CELL_HEIGHT + index * PITCH + gap, height: PITCH };
+    const line = { ...area, y: area.y + CELL_HEIGHT + index * pitch + gap, height: pitch };
     if (!item.cells) {
       paintItem(sheet, item, index, isSelected, line);
       return;

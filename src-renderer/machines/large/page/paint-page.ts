@@ -1,8 +1,8 @@
 // Any page, laid out once for every machine.
 import { clamp } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
+import type { Prize } from '../../../model/cue';
 import type { Rect } from '../../../model/framebuffer';
-import type { Prize } from '../../../model/prize';
 import type { PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT } from '../area';

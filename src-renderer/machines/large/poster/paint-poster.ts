@@ -1,5 +1,5 @@
 // The loading picture of a prize.
-import type { Prize } from '../../../model/prize';
+import type { Prize } from '../../../model/cue';
 import type { Stopwatch } from '../../display/moment';
 import type { Sheet } from '../sheet';
 import { POSTER_CELLS } from './canvas';

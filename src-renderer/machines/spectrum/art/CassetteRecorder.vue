@@ -2,10 +2,10 @@
 import type { Mode } from '../../../../src-shared/mode-ids';
 import { range } from '../../../../src-shared/numbers';
 import type { Intent } from '../../../model/intent';
-import type { PowerState } from '../../../model/power';
+import type { PowerState } from '../../../model/view';
 import ContactShadow from '../../hardware/ContactShadow.vue';
-import { Deck, type Area } from '../../hardware/deck';
 import DrawnControl from '../../hardware/DrawnControl.vue';
+import { Deck, type Area } from '../../hardware/deck';
 import { titleOf } from '../../hardware/library';
 import CassetteTape from './CassetteTape.vue';
 

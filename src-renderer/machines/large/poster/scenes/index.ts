@@ -1,4 +1,4 @@
-import type { Prize } from '../../../../model/prize';
+import type { Prize } from '../../../../model/cue';
 import { Canvas } from '../canvas';
 import { paintCastleRoad } from './castle';
 import { paintDragon } from './dragon';

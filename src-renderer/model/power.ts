@@ -1,1 +1,0 @@
-export type PowerState = 'off' | 'booting' | 'on';
