@@ -1,5 +1,6 @@
 // `npm run explain`.
 import { parseArgs } from 'node:util';
+import { refusalWords } from '../src-renderer/screens/files/refusal-words';
 import { markingProblem } from '../src-shared/engine/moves';
 import { RULE_LIMITS, type Rules } from '../src-shared/engine/rules';
 import type { Row } from '../src-shared/engine/score';
@@ -23,7 +24,7 @@ function rowsFrom(rules: Rules, texts: readonly string[]): Row[] {
     const row = parseRow(rules, text);
     if (!row.ok) throw new Error(row.reason);
     const problem = markingProblem(rules, [], row.value);
-    if (problem) throw new Error(`${text}: ${problem}`);
+    if (problem) throw new Error(`${text}: ${refusalWords(problem)}`);
     return row.value;
   });
   const clash = smallestClash(rules, rows);
