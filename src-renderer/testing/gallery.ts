@@ -1,23 +1,39 @@
 // Every kind of board, and the pages whose size depends on the board.
 import { vi } from 'vitest';
+import { rowsOf, secretOf, withMove } from '../../src-shared/engine/board';
 import { codeAt, codeCount, codeToText, sameCode } from '../../src-shared/engine/code';
-import { play, rowsOf } from '../../src-shared/engine/game';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
-import { CLASSIC_RULES, NAMED_VARIANTS, VARIANT_RULES } from '../../src-shared/engine/rules';
-import { MODES } from '../../src-shared/mode-ids';
-import { descriptorOf } from '../../src-shared/modes';
+import {
+  CLASSIC_RULES,
+  NAMED_VARIANTS,
+  VARIANT_RULES,
+  type Rules,
+} from '../../src-shared/engine/rules';
+import type { Game } from '../../src-shared/games/game';
+import { MODE_RULES } from '../../src-shared/games/modes';
+import type { MachineId } from '../../src-shared/machine-ids';
+import { MODES, type Mode } from '../../src-shared/mode-ids';
 import { range } from '../../src-shared/numbers';
 import { savedGameOf } from '../../src-shared/play/saved-game';
+import type { Direction, Preferences } from '../../src-shared/profile/settings';
+import { statisticsOf, type Statistics } from '../../src-shared/profile/statistics';
 import { noFacts } from '../../src-shared/reasoning/facts';
+import type { Lessons, RowLesson } from '../../src-shared/solver/lessons';
 import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
+import type { ScreenIntent } from '../model/intent';
+import type { View } from '../model/view';
 import { boardScreen } from '../screens/board/board-screen';
-import { startCoach } from '../screens/coach/start-coach';
-import { hasStatistics } from '../screens/game-view/rating';
-import { clashScreen } from '../screens/marking/clash-screen';
+import { clashScreen } from '../screens/board/clash-screen';
+import type { InputPort } from '../screens/context';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
+import { asBoard } from './reading';
 import { visit } from './visit';
+
+type Input = Partial<InputPort>;
+type NamedView = readonly [name: string, view: View];
+type Views = Iterable<NamedView> | AsyncIterable<NamedView>;
 
 const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
 export const LARGEST = { ...CLASSIC_RULES, pegs: 6, symbols: 10, tries: 20 };
@@ -28,8 +44,9 @@ export const DEVICES = {
   pad: { device: 'pad', padMake: 'sony' },
   stick: { device: 'pad', padLayout: 'stick', padMake: 'unmapped' },
   mouse: { device: 'pointer' },
-};
-const RECORD_BREAKING = {
+} satisfies Record<string, Input>;
+const RECORD_BREAKING: Statistics = {
+  ...statisticsOf([], {}, 0),
   won: 2,
   distribution: [],
   bestMs: 61_000,
@@ -38,7 +55,7 @@ const RECORD_BREAKING = {
 };
 
 /** A game after so many misses, which between them use every symbol. */
-export function missedGame(rules, misses, mode = 'boards') {
+export function missedGame(rules: Rules, misses: number, mode: Mode = 'boards'): Game {
   const secret = codeAt(rules, Math.floor(codeCount(rules) * 0.62));
   const random = seededRandom('gallery');
   const rows = [];
@@ -49,9 +66,17 @@ export function missedGame(rules, misses, mode = 'boards') {
   return { ...gameOf(codeToText(secret), rows, { rules }), mode };
 }
 
-export const won = (game) => play(game, { kind: 'guess', code: game.codemaker.secret }).value;
+export const won = (game: Game): Game => ({
+  ...game,
+  board: withMove(game.board, { kind: 'guess', code: secretOf(game.board) ?? [] }),
+});
 
-export function boardOf(game, machine, input, preferences = {}) {
+export function boardOf(
+  game: Game,
+  machine: MachineId,
+  input: Input = {},
+  preferences: Partial<Preferences> = {},
+) {
   const context = testContext({
     saved: { ...savedGameOf(game), elapsedMs: 61_000 },
     preferences: { machine, knowsRules: true, ...preferences },
@@ -61,36 +86,36 @@ export function boardOf(game, machine, input, preferences = {}) {
   return { context, ...visit(context, boardScreen) };
 }
 
-/** Answers for the solver, which would take many seconds over the largest board. */
-function answer({ solver }, topic, given) {
-  [...solver.waiting].find((job) => job.topic === topic).listener.answer(given);
-}
-
-function longestReview(game) {
-  const codes = codeCount(game.rules);
+/** In place of the solver's, which would take many seconds over the largest board. */
+function longestReview({ board }: Game): Lessons {
+  const codes = codeCount(board.rules);
   const counts = {
     before: codes,
     after: Math.ceil(codes * 0.55),
     bestWorstCase: codes - 1,
     playedWorstCase: codes,
+    best: 5 * codes,
+    played: 6 * codes,
   };
-  const rows = rowsOf(game).map(({ guess }, index) => ({
+  const rows = rowsOf(board).map(({ guess }, index): RowLesson => ({
     index,
     guess,
     bestGuess: guess,
-    cost: [0.9, 0.05, 0.2, 0.5][index % 4],
-    known: noFacts(game.rules),
-    verdict: { kind: 'weak-question' },
+    cost: [0.9, 0.05, 0.2, 0.5][index % 4] ?? 0,
+    luck: 0,
+    bestCanWin: false,
+    playedCanWin: false,
+    known: noFacts(board.rules),
+    verdict: { kind: 'weak-question', wasLastTry: false },
     ...counts,
   }));
   const sums = { mean: 10, lostToChoices: 0, gainedByLuck: 2, stillExpected: 1 };
   return { rows, first: 0, isExact: false, ...sums };
 }
 
-const move = (direction) => ({ kind: 'move', direction });
+const move = (direction: Direction): ScreenIntent => ({ kind: 'move', direction });
 
-function* hintViews({ context, send, view }) {
-  startCoach(context);
+function* hintViews({ context, send, view }: ReturnType<typeof boardOf>): Generator<NamedView> {
   send({ kind: 'hint' });
   yield ['waiting for a hint', view()];
   context.solver.finish();
@@ -100,14 +125,19 @@ function* hintViews({ context, send, view }) {
   }
 }
 
-async function* boardViews(machine, rules, input) {
+async function* boardViews(
+  machine: MachineId,
+  rules: Rules,
+  input: Input,
+): AsyncGenerator<NamedView> {
   const mode = rules === CLASSIC_RULES ? 'classic' : 'boards';
-  const open = (game, preferences) => boardOf(game, machine, input, preferences);
+  const open = (game: Game, preferences?: Partial<Preferences>) =>
+    boardOf(game, machine, input, preferences);
   yield ['new', open(missedGame(rules, 0, mode), { knowsRules: false }).view()];
   yield ['newcomer', open(missedGame(rules, rules.tries - 2, mode), { knowsRules: false }).view()];
 
   const board = open(missedGame(rules, 3, mode));
-  const note = (symbol, slot) => ({ kind: 'note', symbol, slot });
+  const note = (symbol: number, slot?: number): ScreenIntent => ({ kind: 'note', symbol, slot });
   board.send(note(2), note(1, 1), note(1, 1), note(rules.symbols, 0));
   board.type('12');
   yield ['against the notes', board.view()];
@@ -115,8 +145,8 @@ async function* boardViews(machine, rules, input) {
   yield ['aiming', board.view()];
   board.send({ kind: 'fire' });
   yield ['refused', board.view()];
-  board.send({ kind: 'repeat' }, ...Array(rules.pegs + 1).fill(move('right')));
-  yield ['on a tool', board.view()];
+  board.send({ kind: 'repeat' }, ...Array<ScreenIntent>(rules.pegs + 1).fill(move('right')));
+  yield ['on a button', board.view()];
   board.send({ kind: 'notes' }, move('down'));
   yield ['in the notes', board.view()];
   board.context.desktop.storage = { notices: [], problem: 'read-only' };
@@ -129,20 +159,23 @@ async function* boardViews(machine, rules, input) {
     lost: missedGame(rules, rules.tries, mode),
   })) {
     const ended = open(game);
-    answer(ended.context, 'review', longestReview(game));
-    await vi.waitUntil(() => !ended.view().result.facts.flat().includes('...'), { interval: 1 });
+    ended.context.solver.answerWith('review', longestReview(game));
+    await vi.waitUntil(() => asBoard(ended.view()).result?.facts.flat().includes('...') === false, {
+      interval: 1,
+    });
     yield [name, ended.view()];
   }
 }
 
-function* modeViews(machine, input) {
+function* modeViews(machine: MachineId, input: Input): Generator<NamedView> {
   // The course, the run and the duel have galleries of their own.
-  for (const mode of MODES.filter(hasStatistics)) {
-    for (const variant of descriptorOf(mode).fixedVariant ? ['classic'] : NAMED_VARIANTS) {
+  for (const mode of MODES.filter((each) => MODE_RULES[each].statistics !== 'none')) {
+    const variants = MODE_RULES[mode].fixedVariant ? (['classic'] as const) : NAMED_VARIANTS;
+    for (const variant of variants) {
       const rules = VARIANT_RULES[variant];
       const board = boardOf(dealt({ mode, rules }), machine, input);
       if (mode === 'machine-breaks')
-        board.context.play.act({ kind: 'propose', guess: codeAt(rules, 99) });
+        board.context.play.act({ kind: 'robot-guess', guess: codeAt(rules, 99) });
       board.type('12');
       yield [`${mode} ${variant}`, board.view()];
       board.context.play.act({ kind: 'resign' });
@@ -151,7 +184,7 @@ function* modeViews(machine, input) {
   }
 }
 
-function* pageViews(machine, rules) {
+function* pageViews(machine: MachineId, rules: Rules): Generator<NamedView> {
   for (const rows of new Set([Math.min(10, rules.tries), rules.tries])) {
     const game = won(missedGame(rules, rows - 1));
     const { context, view, choose } = boardOf(game, machine);
@@ -159,7 +192,7 @@ function* pageViews(machine, rules) {
     context.navigation.open(recordScreen(context, record));
     yield [`record of ${rows}`, view()];
     choose('Review');
-    answer(context, 'lessons', longestReview(game));
+    context.solver.answerWith('lessons', longestReview(game));
     yield [`review of ${rows}`, view()];
     choose('Skill and luck');
     yield [`skill and luck of ${rows}`, view()];
@@ -167,24 +200,24 @@ function* pageViews(machine, rules) {
 
   const game = missedGame(rules, rules.tries - 1);
   const { context, view, choose, send } = boardOf(game, machine);
-  const rows = rowsOf(game);
+  const rows = rowsOf(game.board);
   send({ kind: 'aids' });
   yield ['aids', view()];
   choose('Codes that fit');
-  answer(context, 'fitting', {
+  context.solver.answerWith('fitting', {
     count: FEW_CODES,
-    codes: range(FEW_CODES).map((n) => rows[n % rows.length].guess),
+    codes: range(FEW_CODES).map((n) => rows[n % rows.length]?.guess ?? []),
   });
   yield ['fitting', view()];
   context.navigation.open(clashScreen(context, rows));
-  answer(context, 'clash', range(rows.length));
+  context.solver.answerWith('clash', range(rows.length));
   yield ['clash', view()];
 }
 
 /** Pairs of a name and a view. */
-export async function galleryOf(machine) {
-  const gallery = [];
-  const add = async (prefix, views) => {
+export async function galleryOf(machine: MachineId): Promise<NamedView[]> {
+  const gallery: NamedView[] = [];
+  const add = async (prefix: string, views: Views) => {
     for await (const [name, view] of views) gallery.push([`${prefix}, ${name}`, view]);
   };
   for (const [device, input] of Object.entries(DEVICES)) {

@@ -1,76 +1,89 @@
 // The whole wired game, played as a person would. It needs fake timers.
 import { vi } from 'vitest';
-import { shallowRef } from 'vue';
-import { isDone } from '../../src-shared/contests/contest';
-import { contestStandingOf } from '../../src-shared/contests/standing';
-import { withGame } from '../../src-shared/course/standing';
+import { nextTick, shallowRef } from 'vue';
+import type { LaunchRequest } from '../../src-shared/bridge';
 import { codeFromText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
+import { contestStandingOf } from '../../src-shared/games/contest-standing';
+import { isOver } from '../../src-shared/games/kinds';
+import { withGame } from '../../src-shared/games/level';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
-import { bySaveSlot } from '../../src-shared/play/saved-game';
+import { bySaveSlot, type SavedGames } from '../../src-shared/play/saved-game';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
+import { encodeGame } from '../../src-shared/profile/game-codec';
 import { showsSkill } from '../../src-shared/profile/progress';
-import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
+import type { GameRecord } from '../../src-shared/profile/record';
+import { DEFAULT_PREFERENCES, type Preferences } from '../../src-shared/profile/settings';
 import { matches, outcomeOf, statisticsOf } from '../../src-shared/profile/statistics';
-import { encodeGame } from '../../src-shared/profile/stored-game';
-import { decodeSavedGame, draftToText } from '../../src-shared/profile/stored-saved-game';
-import { wireForTest } from './services';
+import {
+  decodeSavedGame,
+  draftToText,
+  type StoredSavedGame,
+} from '../../src-shared/profile/stored-saved-game';
+import type { Intent } from '../model/intent';
+import { boardIn } from '../model/view';
+import { indexOfLabel, nameOf, wordsOn } from './reading';
+import { requestsTo, type Replies } from './replies';
+import { wireForTest, type WiredGame } from './services';
 
-/** The main process's part in saving: the games in play by table, and those that ended. */
-function savedProfile() {
-  const profile = { savedGames: {}, records: [], preferences: {}, hasPlayed: async () => false };
-  const replies = {
-    saveGame(stored) {
-      const saved = decodeSavedGame(stored);
-      const others = Object.values(profile.savedGames).filter(
-        ({ game }) => game.id !== saved.game.id,
-      );
-      profile.savedGames = bySaveSlot([...others, saved]);
-      if (isDone(saved.game))
-        profile.records.push({
-          ...saved,
-          machine: 'spectrum',
-          finishedAt: new Date().toISOString(),
-        });
-    },
-    savePreferences: (change) => Object.assign(profile.preferences, change),
-    hasPlayed: () => profile.hasPlayed(),
-    dailyStanding: (day) => dailyStandingOf(profile.records, day),
-    courseStanding: () => profile.records.map(({ game }) => game).reduce(withGame, {}),
-    contestStanding: () => contestStandingOf(profile.records.map(({ game }) => game)),
-    history({ filter }) {
-      const records = profile.records.filter((record) => matches(outcomeOf(record), filter));
+/** The main process's part in saving: the saved games by save slot, and the games that ended. */
+class SavedProfile {
+  savedGames: SavedGames = {};
+  readonly records: GameRecord[] = [];
+  readonly preferences: Partial<Preferences> = {};
+  hasPlayed = async () => false;
+
+  readonly replies: Replies = {
+    saveGame: (stored) => void this.save(stored),
+    savePreferences: (change) => void Object.assign(this.preferences, change),
+    hasPlayed: () => this.hasPlayed(),
+    dailyStanding: (day) => dailyStandingOf(this.records, day),
+    courseStanding: () => this.records.map(({ game }) => game).reduce(withGame, {}),
+    contestStanding: () => contestStandingOf(this.records.map(({ game }) => game)),
+    history: ({ filter }) => {
+      const records = this.records.filter((record) => matches(outcomeOf(record), filter));
       return { total: records.length, records: records.toReversed() };
     },
-    recentGames: () => profile.records.filter((record) => showsSkill(outcomeOf(record))),
-    statistics: ({ filter, today }) => statisticsOf(profile.records.map(outcomeOf), filter, today),
+    recentGames: () => this.records.filter((record) => showsSkill(outcomeOf(record))),
+    statistics: ({ filter, today }) => statisticsOf(this.records.map(outcomeOf), filter, today),
   };
-  return Object.assign(profile, {
-    replies,
-    request: async (name, message) => replies[name]?.(message),
-  });
+
+  private save(stored: StoredSavedGame): void {
+    const saved = decodeSavedGame(stored);
+    if (!saved) throw new Error(`This game could not be read back: ${JSON.stringify(stored)}`);
+    const others = Object.values(this.savedGames).filter(({ game }) => game.id !== saved.game.id);
+    this.savedGames = bySaveSlot([...others, saved]);
+    if (isOver(saved.game))
+      this.records.push({ ...saved, machine: 'spectrum', finishedAt: new Date().toISOString() });
+  }
 }
 
+/** The kinds of intent that have nothing more to them. */
+type Bare<I = Intent> = I extends Intent ? (keyof I extends 'kind' ? I['kind'] : never) : never;
+
 export class Sitting {
-  disk = savedProfile();
+  disk = new SavedProfile();
   today = shallowRef(359);
   dealt = 0;
+  private launched: WiredGame | undefined;
 
   /** Launches the game, again if need be, on what has been saved. */
-  async launch(launch = {}) {
-    const { savedGames, preferences, request } = this.disk;
+  async launch(launch: LaunchRequest = {}) {
+    // The game that was running hears first of any change of day.
+    await nextTick();
+    const { savedGames, preferences, replies } = this.disk;
     // The game that was running must not follow the new calendar.
     const today = (this.today = shallowRef(this.today.value));
-    this.app = await wireForTest({
-      request,
+    this.launched = await wireForTest({
+      request: requestsTo(replies),
       today: () => today.value,
       randomText: () => `random-${++this.dealt}`,
       startup: {
         launch,
-        savedGames: bySaveSlot(Object.values(savedGames).filter(({ game }) => !isDone(game))),
+        savedGames: bySaveSlot(Object.values(savedGames).filter(({ game }) => !isOver(game))),
         preferences: {
           ...DEFAULT_PREFERENCES,
-          bootedMachines: MACHINE_IDS,
+          bootedMachines: [...MACHINE_IDS],
           offersCourse: false,
           ...preferences,
         },
@@ -79,22 +92,29 @@ export class Sitting {
     return this.pause();
   }
 
+  get app(): WiredGame {
+    if (!this.launched) throw new Error('The game has not been launched.');
+    return this.launched;
+  }
+
   get view() {
     return this.app.view.value;
   }
 
   get screen() {
-    return this.view.name ?? this.view.kind;
+    return nameOf(this.view);
   }
 
   get words() {
-    return this.view.blocks
-      .flatMap((block) => block.text ?? block.rows?.map((row) => row.join(' ')) ?? [])
-      .join('\n');
+    return wordsOn(this.view);
   }
 
   get saved() {
     return this.app.stores.play.state.active.saved;
+  }
+
+  get board() {
+    return this.saved.game.board;
   }
 
   get draft() {
@@ -111,18 +131,20 @@ export class Sitting {
     return this;
   }
 
-  async send(...intents) {
+  async send(...intents: (Intent | Bare)[]) {
     for (const intent of intents) {
       this.app.dispatch(typeof intent === 'string' ? { kind: intent } : intent, 'keyboard');
       await this.pause();
     }
   }
 
-  type(digits) {
-    return this.send(...codeFromText(digits).map((symbol) => ({ kind: 'symbol', symbol })));
+  type(digits: string) {
+    return this.send(
+      ...codeFromText(digits).map((symbol) => ({ kind: 'symbol', symbol }) as const),
+    );
   }
 
-  async guess(...rows) {
+  async guess(...rows: string[]) {
     for (const row of rows) {
       await this.type(row);
       if (!isBlank(this.saved.draft)) await this.send('fire');
@@ -130,29 +152,26 @@ export class Sitting {
   }
 
   /** As `guess`, but a row that is held back is played all the same. */
-  async insistOn(row) {
+  async insistOn(row: string) {
     await this.guess(row);
-    if (this.view.messageSubmits) await this.send('fire');
+    if (boardIn(this.view)?.messageSubmits) await this.send('fire');
   }
 
-  indexOf(label) {
-    const labels = this.view.choices ?? this.view.items.map((item) => item.label);
-    const index = labels.findIndex((each) => each.startsWith(label));
-    if (index < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);
-    return index;
+  indexOf(label: string) {
+    return indexOfLabel(this.view, label);
   }
 
-  async choose(...labels) {
+  async choose(...labels: string[]) {
     for (const label of labels) await this.send({ kind: 'choose', index: this.indexOf(label) });
   }
 
-  async menu(...labels) {
+  async menu(...labels: string[]) {
     await this.send('menu');
     await this.choose(...labels);
   }
 
   /** As a second launch does. */
-  ask(request) {
+  ask(request: LaunchRequest) {
     this.app.emit('launch', request);
     return this.pause();
   }

@@ -1,39 +1,35 @@
 import { codeFromText } from '../../src-shared/engine/code';
+import type { ScreenIntent } from '../model/intent';
 import { boardScreen } from '../screens/board/board-screen';
+import type { Screen } from '../screens/screen';
+import type { TestContext } from './context';
+import { asPage, indexOfLabel, nameOf, wordsOn } from './reading';
+
+export type Visit = ReturnType<typeof visit>;
 
 /** Opens a screen over the board, and works whatever is on top as a player would. */
-export function visit(context, screenOf) {
+export function visit(context: TestContext, screenOf: (context: TestContext) => Screen) {
   const { navigation, stack } = context;
-  if (screenOf !== boardScreen) navigation.open(boardScreen(context));
-  navigation.open(screenOf(context));
+  const board = boardScreen(context);
+  navigation.open(board);
+  if (screenOf !== boardScreen) navigation.open(screenOf(context));
 
-  const top = () => stack.value.at(-1);
-  const indexOf = (label) => {
-    const view = top().view();
-    const labels = view.kind === 'board' ? view.choices : view.items.map((item) => item.label);
-    const index = labels.findIndex((each) => each.startsWith(label));
-    if (index < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);
-    return index;
-  };
+  const top = (): Screen => stack.value.at(-1) ?? board;
+  const view = () => top().view();
+  const indexOf = (label: string) => indexOfLabel(view(), label);
   return {
     top,
-    view: () => top().view(),
-    name: () => top().view().name ?? 'board',
-    labels: () =>
-      top()
-        .view()
-        .items.map(({ label }) => label),
-    valueOf: (label) => top().view().items[indexOf(label)].value,
-    words: () =>
-      top()
-        .view()
-        .blocks.flatMap((block) => block.text ?? block.rows?.map((row) => row.join(' ')) ?? [])
-        .join('\n'),
-    send: (...intents) => intents.forEach((intent) => top().handle(intent)),
-    type: (digits) =>
+    view,
+    name: () => nameOf(view()),
+    labels: () => asPage(view()).items.map(({ label }) => label),
+    valueOf: (label: string) => asPage(view()).items[indexOf(label)]?.value,
+    words: () => wordsOn(view()),
+    send: (...intents: ScreenIntent[]) => intents.forEach((intent) => top().handle(intent)),
+    type: (digits: string) =>
       codeFromText(digits).forEach((symbol) => top().handle({ kind: 'symbol', symbol })),
-    choose: (...labels) =>
+    choose: (...labels: string[]) =>
       labels.forEach((label) => top().handle({ kind: 'choose', index: indexOf(label) })),
-    adjust: (label, step) => top().handle({ kind: 'adjust', index: indexOf(label), step }),
+    adjust: (label: string, step: 1 | -1) =>
+      top().handle({ kind: 'adjust', index: indexOf(label), step }),
   };
 }
