@@ -21,7 +21,7 @@ async function beginDaily(day, ...rows) {
   await player.guess(...rows);
 }
 
-const secret = () => codeToText(player.saved.game.codemaker.secret);
+const secret = () => codeToText(player.board.codemaker.secret);
 
 test('a daily left for three days counts as lost', async () => {
   await beginDaily(60, '1111');
@@ -46,7 +46,7 @@ test('a daily on the board outlasts one midnight, and lapses at the second', asy
   expect(player.recorded).toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
 });
 
-test('the player is told of a daily that lapses on another table', async () => {
+test('the player is told of a daily that lapses in another save slot', async () => {
   await beginDaily(60, '1111');
   await player.send('default-mode');
   await turnTo(62);
@@ -64,7 +64,11 @@ test.each([2, 30, 365])(
     await turnTo(359 + daysAhead);
     expect(player.view.status).toBe('lost');
     await turnTo(359);
-    expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
+    expect(player.view).toMatchObject({
+      data: { day: 359 },
+      status: 'playing',
+      rows: { length: 1 },
+    });
     expect(player.saved.elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
 
     await player.launch({ mode: 'daily' });
@@ -79,7 +83,7 @@ test('a daily that lapsed too soon is back at the next launch, and is no loss me
   await beginDaily(359, '1111');
   await beginDaily(389);
   await beginDaily(359);
-  expect(player.view).toMatchObject({ day: 359, status: 'playing', rows: { length: 1 } });
+  expect(player.view).toMatchObject({ data: { day: 359 }, status: 'playing', rows: { length: 1 } });
   await player.menu('Records', 'Statistics');
   expect(player.words).toContain('Played 0');
 });
@@ -123,10 +127,10 @@ test.each([
 ])('a daily is kept while the clock is %s', async (_, wrongDay) => {
   await beginDaily(359, '1111');
   await beginDaily(wrongDay, '2222');
-  expect([player.view.day, player.view.rows.length]).toEqual([wrongDay, 1]);
+  expect([player.view.data.day, player.view.rows.length]).toEqual([wrongDay, 1]);
   await beginDaily(359);
   expect(player.view).toMatchObject({
-    day: 359,
+    data: { day: 359 },
     status: 'playing',
     rows: [{ guess: [1, 1, 1, 1] }],
   });

@@ -1,8 +1,9 @@
 // Runs and duels in the whole wired game.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { runSeedOf } from '../../src-shared/contests/run-seed';
+import { readingsOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { POOL } from '../../src-shared/engine/run';
+import { POOL } from '../../src-shared/games/run';
+import { runSeedOf } from '../../src-shared/games/safes';
 import { missOf } from '../../src-shared/testing/contestant';
 import { paint } from '../machines/machine';
 import { Sitting } from '../testing/sitting';
@@ -16,7 +17,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 const move = (direction, repeated) => ({ kind: 'move', direction, repeated });
-const crack = () => sitting.guess(codeToText(sitting.saved.game.codemaker.secret));
+const crack = () => sitting.guess(codeToText(sitting.board.codemaker.secret));
 const typeText = (text) => {
   for (const character of text)
     sitting.app.inputLink.receiver.offerText({ kind: 'character', character });
@@ -26,10 +27,10 @@ async function runToItsEnd() {
   await crack();
   await sitting.choose('Next safe', 'PEEK');
   while (sitting.view.status === 'playing')
-    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.board)));
   await sitting.choose('Final score');
 }
-const saveSlot = () =>
+const highScores = () =>
   sitting.view.blocks[0].lines.map(({ cells }) => cells.slice(1).join(' ')).filter(Boolean);
 
 describe('a run', () => {
@@ -37,10 +38,7 @@ describe('a run', () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await crack();
     await sitting.launch();
-    expect([sitting.view.contest.pool.left, sitting.view.choices[0]]).toEqual([
-      POOL - 1,
-      'Next safe',
-    ]);
+    expect([sitting.view.gauge.left, sitting.view.choices[0]]).toEqual([POOL - 1, 'Next safe']);
     await runToItsEnd();
     await sitting.launch({ mode: 'run' });
     expect([sitting.view.choices[0], sitting.recorded]).toEqual(['Final score', []]);
@@ -70,12 +68,12 @@ describe('a run', () => {
     await sitting.send(move('up'), 'fire', move('down'), 'fire');
     typeText('<é ');
     await sitting.pause();
-    expect(saveSlot()).toEqual(['B-E 440 1 94H-EK4-HQ']);
+    expect(highScores()).toEqual(['B-E 440 1 94H-EK4-HQ']);
 
     await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
     expect(sitting.saved.game.practice).toBe(true);
     await runToItsEnd();
-    expect([saveSlot().length, sitting.words]).toEqual([
+    expect([highScores().length, sitting.words]).toEqual([
       1,
       'You scored 440, but a replay is practice.',
     ]);
@@ -91,14 +89,14 @@ describe('a run', () => {
     await sitting.choose('Play this seed');
     expect(sitting.screen).toBe('confirm');
     await sitting.choose('Give up');
-    expect([sitting.saved.game.run.seed, sitting.recorded.length]).toEqual([runSeedOf('other'), 1]);
+    expect([sitting.saved.game.seed, sitting.recorded.length]).toEqual([runSeedOf('other'), 1]);
   });
 
   test('under way is not what New game gives up between two safes of practice', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await runToItsEnd();
     await sitting.choose('Done', 'Play a run');
-    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.board)));
     await sitting.ask({ mode: 'run', seed: 'hello' });
     await crack();
     await sitting.send({ kind: 'command', command: 'new-game' });
@@ -112,7 +110,7 @@ describe('a run', () => {
     expect(sitting.words).toMatch(/^Your run is over, but its score has yet to be entered/);
   });
 
-  test('that is over is not missed at the table before it is signed', async () => {
+  test('that is over is not missed at the high scores before it is signed', async () => {
     await sitting.launch({ mode: 'run' });
     await runToItsEnd();
     await sitting.launch();
@@ -151,15 +149,14 @@ describe('a run', () => {
     await crack();
     await sitting.choose('Next safe', tool);
     await sitting.send('hint', ...intents);
-    expect(sitting.saved.game.run.reading).toBeUndefined();
+    expect(readingsOf(sitting.board)).toEqual([]);
     await sitting.send('fire');
-    expect(sitting.saved.game.run.reading).toMatchObject(reading);
+    expect(readingsOf(sitting.board)).toMatchObject([reading]);
   });
 
   test('can show every row of a long safe', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
-    for (let row = 0; row < 24; row++)
-      await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
+    for (let row = 0; row < 24; row++) await sitting.insistOn(codeToText(missOf(sitting.board)));
     const firstRows = [];
     for (let press = 0; press < 3; press++) {
       await sitting.send('scroll');
@@ -207,7 +204,7 @@ describe('a duel', () => {
     }
     sitting.disk.savedGames = {};
     await sitting.launch({ mode: 'duel' });
-    expect(sitting.saved.game.duel.rounds).toBe(1);
+    expect(sitting.saved.game.terms.rounds).toBe(1);
   });
 
   test('stays on the board when the key of another game is pressed in a secret', async () => {
@@ -235,7 +232,7 @@ describe('a duel', () => {
     await crack();
     await sitting.send('again');
     await sitting.choose('Ready');
-    await sitting.insistOn(codeToText(missOf(sitting.saved.game)));
+    await sitting.insistOn(codeToText(missOf(sitting.board)));
     await crack();
     expect(sitting.view.result).toMatchObject({
       headline: 'Cracked!',
@@ -252,18 +249,18 @@ describe('a duel', () => {
     await sitting.choose('Ready');
     await sitting.guess('1111', '2222', '1234');
     await sitting.choose('Next turn');
-    expect(sitting.view.contest.standing.at(-1)).toBe('PL1: 0  PL2: 3');
+    expect(sitting.view.standing.at(-1)).toBe('PL1: 0  PL2: 3');
     await sitting.guess('1234');
     expect(sitting.view.prompt).toBe('Enter: choose');
     await sitting.choose('Ready');
-    expect(sitting.view.contest.standing.at(-1)).toBe('To beat: 3');
+    expect(sitting.view.standing.at(-1)).toBe('To beat: 3');
   });
 
   test('has a rival guess a row at a time, only while it is watched, and on after a restart', async () => {
     await sitting.launch();
     await sitting.menu('Duel', 'Against', 'Against', 'Start');
     await sitting.guess('6534');
-    expect([sitting.view.contest.seat, sitting.view.rows.length]).toEqual([2, 0]);
+    expect([sitting.view.data.seat, sitting.view.rows.length]).toEqual([2, 0]);
     expect(sitting.app.stores.feedback.announcement.text).toBe('Gears breaks a code.');
     await sitting.pause(1000);
     expect(sitting.view.rows).toHaveLength(1);

@@ -1,8 +1,9 @@
 // A player's work is given up only on purpose.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
-import { gameCodeOf, makeGameCode } from '../../src-shared/engine/game-code';
+import { makeGameCode } from '../../src-shared/engine/game-code';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
+import { gameCodeOf } from '../../src-shared/games/kinds';
 import { savedGameIn } from '../../src-shared/play/play-state';
 import { savedGameOf } from '../../src-shared/play/saved-game';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
@@ -59,11 +60,11 @@ describe("beside the player's own game", () => {
     expect(player.view.rows).toHaveLength(1);
   });
 
-  test('it is not given up for a seed that turns out to have been played', async () => {
+  test('it is not given up, nor asked about, for a seed that turns out to have been played', async () => {
     let answer;
     player.disk.hasPlayed = () => new Promise((resolve) => (answer = resolve));
     await player.ask({ seed: 'hello' });
-    await player.choose('Give up');
+    expectOwnGameBack();
     answer(true);
     await player.pause();
     expect([player.view.heading, player.recorded]).toEqual(['Practice', []]);
@@ -99,7 +100,10 @@ test('one retry takes the place of another at no cost, and does not speak of one
   );
   page.choose('Give up');
   expect(context.play.events.filter(({ kind }) => kind === 'ended')).toEqual([]);
-  expect(savedGameIn(context.play.state, 'classic').game).toMatchObject({ id: 'own', moves: [{}] });
+  expect(savedGameIn(context.play.state, 'classic').game).toMatchObject({
+    id: 'own',
+    board: { moves: [{}] },
+  });
 });
 
 test.each([
@@ -133,13 +137,15 @@ test('setting another code records no game', async () => {
   expect([player.view.entry.purpose, player.recorded]).toEqual(['secret', []]);
 });
 
-test('a named game is on the board before the history answers, and then becomes practice', async () => {
+test('a named game waits for the history to answer, and then begins as practice', async () => {
   let answer;
   player.disk.hasPlayed = () => new Promise((resolve) => (answer = resolve));
-  await player.launch({ seed: 'hello' });
-  await player.guess('1122');
-  answer(true);
+  const launching = player.launch({ seed: 'hello' });
   await player.pause();
+  expect(player.disk.savedGames).toEqual({});
+  answer(true);
+  await launching;
+  await player.guess('1122');
   expect(player.view).toMatchObject({ heading: 'Practice', rows: [{ exact: 2 }] });
   expect(player.disk.savedGames).toEqual({ practice: player.saved });
   await player.send('default-mode');
@@ -193,11 +199,11 @@ test('a restore says so when a daily that it brings is too old to be finished', 
 
 test('the board of a finished game is offered again after a restart', async () => {
   await player.launch({ code: '24A23YBPVV' });
-  const { rules, codemaker } = player.saved.game;
+  const { rules, codemaker } = player.board;
   await player.guess(codeToText(codemaker.secret));
   await player.launch();
   await player.menu('Free play', 'Boards', 'Start');
-  expect([player.saved.game.rules, rules.symbols]).toEqual([rules, 10]);
+  expect([player.board.rules, rules.symbols]).toEqual([rules, 10]);
 });
 
 describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) => {

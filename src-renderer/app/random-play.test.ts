@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HISTORY_PAGE } from '../../src-shared/bridge';
-import { isDone } from '../../src-shared/contests/contest';
-import { contestStandingOf } from '../../src-shared/contests/standing';
 import { LEVEL_IDS } from '../../src-shared/course/levels';
-import { withGame } from '../../src-shared/course/standing';
-import { gameCodeOf } from '../../src-shared/engine/game-code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
+import { contestStandingOf } from '../../src-shared/games/contest-standing';
+import { gameCodeOf, isOver } from '../../src-shared/games/kinds';
+import { withGame } from '../../src-shared/games/level';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { MODES } from '../../src-shared/mode-ids';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
@@ -27,6 +26,7 @@ import { machineById } from '../machines';
 import { paint } from '../machines/machine';
 import { wrapText } from '../model/text';
 import { layoutFaults, pictureFaults, selectionFaults } from '../testing/picture-faults';
+import { nameOf } from '../testing/reading';
 import { wireForTest } from '../testing/services';
 import { after, failOnClippedText, LATER } from '../testing/views';
 
@@ -34,7 +34,7 @@ const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
   fitting versus review review-proof review-skill figures course tape example prize calendar
-  run tools tool scores takings vault initials duel hand-over scoreboard ceremony`;
+  run tools tool scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies`;
 const FIRST_TAPE_FINISHED = Object.fromEntries(
   LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
 );
@@ -56,7 +56,7 @@ function mainProcess(invalid) {
     saveGame(stored) {
       const saved = decodeSavedGame(stored);
       if (!saved) invalid.push(stored);
-      else if (isDone(saved.game))
+      else if (isOver(saved.game))
         records.unshift({ ...saved, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
     },
     savePreferences: (change) => v.is(v.partial(Preferences), change) || invalid.push(change),
@@ -96,13 +96,11 @@ function faultsIn(view, picture, id) {
     ...selectionFaults(view, picture),
   ]
     .filter((fault) => view.name !== 'notice' || !fault.startsWith('no room'))
-    .map((fault) => `${picture.skin.title}, ${screenOf(view)}: ${fault}`);
+    .map((fault) => `${picture.skin.title}, ${nameOf(view)}: ${fault}`);
 }
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-const screenOf = (view) => view.name ?? view.kind;
 
 /** With one direction and one button, from anywhere. */
 async function returnToBoard({ view: showing, dispatch }) {
@@ -111,7 +109,7 @@ async function returnToBoard({ view: showing, dispatch }) {
     if (view.kind === 'board') return true;
     const isWayOut =
       view.kind !== 'page' ||
-      /^(Back|Continue|Ready|Letter)/.test(view.items[view.selected]?.label);
+      /^(Back|All safes|All turns|Continue|Ready|Letter)/.test(view.items[view.selected]?.label);
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
     if (isWayOut || view.items.length === 0 || view.name === 'working')
       await vi.advanceTimersByTimeAsync(500);
@@ -218,7 +216,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
     if (step % 250 === 30) {
       const { saved } = pick(CONTESTS)();
       resume(saved, step);
-      dispatch({ kind: saved.game.moves.length > 0 ? 'choose' : 'hint', index: 0 });
+      dispatch({ kind: saved.game.board.moves.length > 0 ? 'choose' : 'hint', index: 0 });
     }
     if (step % 500 === 133) {
       resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).saved, step);
@@ -233,10 +231,10 @@ test('20,000 random intents reach every screen, break none, and never strand the
     await vi.advanceTimersByTimeAsync(roll(300));
 
     const view = game.view.value;
-    seen.add(screenOf(view));
+    seen.add(nameOf(view));
     const { machine, current } = game.stores.preferences;
     // Colours are slow to check, so that is done once for each look of a page, on both machines.
-    const look = [screenOf(view), view.items?.length, view.selected, view.blocks?.length].join();
+    const look = [nameOf(view), view.items?.length, view.selected, view.blocks?.length].join();
     for (const id of view.kind === 'off' || looks.has(look) ? [] : MACHINE_IDS) {
       faults.push(...faultsIn(view, paint(machineById(id), view, after(LATER)), id));
     }
@@ -246,8 +244,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
       faults.push(...faultsIn(view, paint(machine, view, moment)));
     }
     if (step % 50 === 0)
-      expect(await returnToBoard(game), `stranded from ${screenOf(view)}`).toBe(true);
+      expect(await returnToBoard(game), `stranded from ${nameOf(view)}`).toBe(true);
   }
-  expect([...invalid, ...new Set(faults)]).toEqual([]);
   expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());
+  expect([...invalid, ...new Set(faults)]).toEqual([]);
 });

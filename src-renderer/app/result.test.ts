@@ -9,7 +9,7 @@ async function resultsOf(...games) {
   const player = await new Sitting().launch();
   const results = [];
   for (const misses of games) {
-    const secret = codeToText(player.saved.game.codemaker.secret);
+    const secret = codeToText(player.board.codemaker.secret);
     const miss = secret === '1111' ? '2222' : '1111';
     await player.guess(...Array(misses).fill(miss), ...(misses < 10 ? [secret] : []));
     results.push(player.view.result);

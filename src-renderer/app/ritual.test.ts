@@ -14,12 +14,17 @@ import { after, LATER } from '../testing/views';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const secretOf = (day) => codeToText(dealt({ mode: 'daily', day }).codemaker.secret);
+const secretOf = (day) => codeToText(dealt({ mode: 'daily', day }).board.codemaker.secret);
 const recordOf = (game) => ({ game, machine: 'atari', finishedAt: '2026-09-30T10:00:00.000Z' });
 
 function dailyRecord(day, misses) {
   const guesses = [...Array(misses).fill('1111'), secretOf(day)].slice(0, 10);
-  return recordOf({ ...gameOf(secretOf(day), guesses, { id: `d${day}` }), mode: 'daily', day });
+  return recordOf({
+    ...gameOf(secretOf(day), guesses, { id: `d${day}` }),
+    kind: 'daily',
+    mode: 'daily',
+    day,
+  });
 }
 
 async function playerWith(...records) {
@@ -68,7 +73,8 @@ test('the calendar shows each day, and plays a past one as practice that changes
   await player.choose('24 December');
   expect(player.view).toMatchObject({ heading: 'Practice', message: 'Daily 358, as practice.' });
   await player.guess(secretOf(358));
-  expect(player.recorded.at(-1)).toMatchObject({ practice: true, day: undefined });
+  const { practice, day } = player.recorded.at(-1);
+  expect([practice, day]).toEqual([true, undefined]);
   await player.menu('Records', 'Calendar');
   expect(values()).toEqual(['Lost', 'Won in 2', 'Missed', 'Today', 'To come']);
 });
@@ -79,7 +85,7 @@ test("the calendar resumes yesterday's unfinished daily, rather than give its co
   await player.guess('1122');
   player.today.value = 360;
   await player.menu('Records', 'Calendar', '25 December');
-  expect(player.view).toMatchObject({ day: 359, status: 'playing' });
+  expect(player.view).toMatchObject({ data: { day: 359 }, status: 'playing' });
 });
 
 test('months have their lengths and weekdays, in leap years too', () => {

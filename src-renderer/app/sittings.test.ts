@@ -64,7 +64,7 @@ test('a past game is listed, reviewed and retried', async () => {
   await sitting.guess('1122', '6126');
   await sitting.menu('Records', 'History', 'Classic', 'Review');
   expect(sitting.view.example.review.grades[0]).toMatchObject({
-    badge: 'Excellent',
+    badge: 'excellent',
     codesLeft: 114,
   });
   await sitting.choose('Back', 'Retry');
@@ -124,7 +124,7 @@ test("a page that waits for a pad's button offers nothing to press it on", async
 test('an untouched level gives way to another without a question', async () => {
   await sitting.launch({ level: '1-1' });
   await sitting.launch({ level: '3-2' });
-  expect(sitting.view.level.id).toBe('3-2');
+  expect(sitting.view.data.level).toBe('3-2');
 });
 
 test('a click on a bar of a meter sets it to that bar', async () => {

@@ -39,9 +39,9 @@ test('the clock runs only while the board shows in a focused window', async () =
   ];
   type(game, '6');
   for (const [begin, end] of interruptions) {
-    vi.advanceTimersByTime(100);
+    await vi.advanceTimersByTimeAsync(100);
     begin();
-    vi.advanceTimersByTime(3000);
+    await vi.advanceTimersByTimeAsync(3000);
     end();
   }
   type(game, '126');
@@ -50,12 +50,13 @@ test('the clock runs only while the board shows in a focused window', async () =
 
 test("the machine's guess is dropped if the player has left for another game", async () => {
   const game = await wireForTest({ startup: { launch: { mode: 'machine-breaks' } } });
+  await vi.advanceTimersByTimeAsync(50);
   game.dispatch({ kind: 'default-mode' });
-  vi.advanceTimersByTime(1000);
+  await vi.advanceTimersByTimeAsync(1000);
   expect(game.stores.play.state.active.proposal).toBeNull();
 
   game.emit('launch', { mode: 'machine-breaks' });
-  vi.advanceTimersByTime(1000);
+  await vi.advanceTimersByTimeAsync(1000);
   expect(game.view.value.entry.proposal).toEqual([1, 1, 2, 3]);
   expect(game.stores.preferences.current.table).toBe('machine-breaks');
 });

@@ -26,7 +26,7 @@ function boardOf({ input, ...options } = {}) {
     ...board,
     context,
     prompts: () => board.view().prompts.map(promptText),
-    card: () => cardView(gameInPlay(context), guideOf(context)),
+    card: () => cardView(context, gameInPlay(context), guideOf(context), 'board'),
   };
 }
 

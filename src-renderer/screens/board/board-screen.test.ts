@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { codeFromText } from '../../../src-shared/engine/code';
-import { play } from '../../../src-shared/engine/game';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { MODES } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';
 import { DIRECTIONS } from '../../../src-shared/profile/settings';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
+import { Player } from '../../../src-shared/testing/player';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
@@ -70,10 +70,7 @@ test('a result outlasts a fire pressed out of habit, and the next game starts on
 });
 
 test('a finished daily is copied, and leads on to Classic', () => {
-  const game = play(dealt({ mode: 'daily', day: 359 }), {
-    kind: 'guess',
-    code: [1, 3, 3, 3],
-  }).value;
+  const { game } = new Player(dealt({ mode: 'daily', day: 359 })).enter('1333');
   const context = testContext({ game });
   const board = visit(context, boardScreen);
   board.choose('Copy');
@@ -95,11 +92,11 @@ test('marks that clash open a page on which a row is corrected', () => {
     ['1111', '3'],
     ['1112', '11'],
   ]) {
-    context.play.act({ kind: 'propose', guess: codeFromText(guess) });
+    context.play.act({ kind: 'robot-guess', guess: codeFromText(guess) });
     board.type(marks);
     board.send(FIRE);
   }
-  expect([...context.solver.waiting]).toMatchObject([{ topic: 'clash' }]);
+  expect(context.solver.waiting).toMatchObject([{ topic: 'clash' }]);
   context.solver.finish();
   expect(board.words()).toMatch(/^No code fits rows 1 and 2 together/);
   board.choose('Row 1', 'Exact', 'Exact', 'Use these marks');

@@ -1,9 +1,9 @@
 // Every board and page of a run and a duel has room for its words, on both machines.
 import { describe, expect, test, vi } from 'vitest';
-import { SAFES } from '../../../src-shared/contests/safes';
-import { contestStandingOf } from '../../../src-shared/contests/standing';
+import { STRENGTHS } from '../../../src-shared/engine/board';
 import { VARIANT_RULES } from '../../../src-shared/engine/rules';
-import { STRENGTHS } from '../../../src-shared/engine/strength';
+import { contestStandingOf } from '../../../src-shared/games/contest-standing';
+import { SAFES } from '../../../src-shared/games/safes';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import {
@@ -28,13 +28,15 @@ import { runScreen } from '../run/run-screen';
 import { boardScreen } from './board-screen';
 
 const WIDEST = ['WWW', 'MMM'];
-const FULL_TABLE = contestStandingOf(
+const FULL_SCORES = contestStandingOf(
   range(10).map((n) => signedRun(`r${n}`, `s${n}`, 9, 'WWW').game),
 );
-const LONG_TALLY = [null, ...WIDEST, 'Oracle'].flatMap((winner) =>
-  [WIDEST, ['WWW', 'Oracle']].flatMap((names) => Array(12).fill({ names, winner })),
-);
-const STANDING = { ...FULL_TABLE, duels: LONG_TALLY };
+const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
+  names,
+  wins: [12, 12],
+  draws: 12,
+}));
+const STANDING = { ...FULL_SCORES, tallies: LONG_TALLIES };
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
   const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
@@ -72,7 +74,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       for (const safe of range(SAFES.length)) {
         const player = runnerAt(safe + 1, safe % 2 ? 'count' : 'peek');
         await sit(player, DEVICES[device], boardScreen, false).expectWhole();
-        const board = sit(player.enter(missOf(player.game)), DEVICES[device]);
+        const board = sit(player.enter(missOf(player.board)), DEVICES[device]);
         await board.expectWhole();
         const words = pictureOf(board.view())
           .figures.map(({ name }) => name)
@@ -107,7 +109,10 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     await end.expectWhole('scores');
     end.choose('Back');
     await end.expectWhole();
-    end.choose('Safe by safe');
+    end.choose('Review');
+    end.context.solver.finish();
+    await end.expectWhole('review');
+    end.choose('All safes');
     await end.expectWhole('takings');
     await sit(finishedRun(0)).expectWhole();
     await sit(runnerAt(5), {}, homeScreen).expectWhole('menu');
@@ -152,6 +157,8 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       await end.expectWhole('ceremony');
       end.choose('Scoreboard');
       await end.expectWhole('scoreboard');
+      end.choose('Review');
+      await end.expectWhole('duel-review');
     },
   );
 });

@@ -11,7 +11,7 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
   function clicksOn(mode, device) {
     const context = testContext({ game: dealt({ mode }), preferences: { machine: id } });
     context.input.device = device;
-    if (mode === 'machine-breaks') context.play.act({ kind: 'propose', guess: [1, 1, 2, 3] });
+    if (mode === 'machine-breaks') context.play.act({ kind: 'robot-guess', guess: [1, 1, 2, 3] });
     const { hotspots } = paint(machineById(id), boardScreen(context).view(), after(LATER));
     return (kind) => hotspots.filter(({ intent }) => intent.kind === kind);
   }

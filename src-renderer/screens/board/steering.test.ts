@@ -46,7 +46,7 @@ test('a click steps a cell, and leaves the cursor on the row', () => {
   expect(board.view().entry.againstNotes).toEqual([1]);
 });
 
-test('four directions and one button reach the tools and the notes, and come back', () => {
+test('four directions and one button reach the buttons and the notes, and come back', () => {
   const board = boardOf();
   board.send(...moves('up', 'right', 'right', 'right', 'right', 'right', 'right'));
   expect(board.button()).toBe('Fill');

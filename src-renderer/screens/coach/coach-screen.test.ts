@@ -35,9 +35,9 @@ test('the warnings, the codes that fit and taking back are each within one move 
 test('leaving while the coach thinks cancels the work', () => {
   const { context, coach } = coachOf();
   coach.choose('Codes that fit');
-  expect(context.solver.waiting.size).toBe(1);
+  expect(context.solver.waiting.length).toBe(1);
   coach.choose('Back');
-  expect([coach.name(), context.solver.waiting.size]).toEqual(['coach', 0]);
+  expect([coach.name(), context.solver.waiting.length]).toEqual(['coach', 0]);
 });
 
 test('the daily has no aids', () => {

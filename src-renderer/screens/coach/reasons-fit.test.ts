@@ -10,12 +10,10 @@ import { paint } from '../../machines/machine';
 import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
-import { startCoach } from './start-coach';
 
 /** Every stage of every hint, as far as the best guess. */
 function hintViews(game) {
   const { context, send, view } = boardOf(game, 'spectrum');
-  startCoach(context);
   const views = [];
   while (context.play.state.active.hint?.hint.kind !== 'guess') {
     send({ kind: 'hint' });
@@ -81,7 +79,6 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
       .slice(0, LONGEST_REASON);
     for (const input of Object.values(DEVICES)) {
       const { context, send, view } = boardOf(missedGame(LARGEST, 3), id, input);
-      startCoach(context);
       send({ kind: 'hint' }, { kind: 'hint' });
       context.solver.finish();
       for (const name of Object.values(TECHNIQUE_NAMES))

@@ -1,8 +1,8 @@
 // Every level, example and page of the course has room for its words, on both machines.
 import { describe, expect, test } from 'vitest';
 import { LEVEL_IDS, LEVELS, TAPES } from '../../../src-shared/course/levels';
+import { statusOf } from '../../../src-shared/engine/board';
 import { codeToText } from '../../../src-shared/engine/code';
-import { statusOf } from '../../../src-shared/engine/game';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { dealt } from '../../../src-shared/testing/games';
 import { rightAnswer, wrongAnswer } from '../../../src-shared/testing/pupil';
@@ -14,12 +14,10 @@ import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
-import { startCoach } from '../coach/start-coach';
 import { homeScreen } from '../home/home-screen';
 import { courseScreen } from './course-screen';
 import { exampleScreen } from './example-screen';
-import { prizeScreen } from './prize-screen';
-import { tapeScreen } from './tape-screen';
+import { prizeScreen, tapeScreen } from './tape-screen';
 
 const ALL_STARS = Object.fromEntries(LEVEL_IDS.map((id) => [id, { stars: 3 }]));
 
@@ -65,10 +63,9 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
               : faultsOf(view());
           faults.push(...found.map((fault) => `${level.id}: ${fault}`));
         }
-        startCoach(context);
         while (level.task !== 'learn' && !view().hint) give(wrongAnswer(saved()));
         send({ kind: 'erase' });
-        while (statusOf(saved().game) === 'playing') give(rightAnswer(saved()));
+        while (statusOf(saved().game.board) === 'playing') give(rightAnswer(saved()));
       }
       expect(faults).toEqual([]);
     },

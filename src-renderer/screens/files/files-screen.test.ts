@@ -63,7 +63,9 @@ test("a restore takes up the backup's settings and games", async () => {
       findBackups: () => ['/documents/codebreaker-backup-20260930T100000.json'],
       restore: () => ({
         ...accept(2),
-        leftOut: [{ reason: 'slot-taken', count: 1, firstTitle: 'Boards' }],
+        leftOut: [
+          { reason: 'slot-taken', count: 1, first: { ...gameOf('1234'), mode: 'devious' } },
+        ],
       }),
       start: () => ({
         preferences: { ...DEFAULT_PREFERENCES, volume: 2 },
@@ -74,7 +76,7 @@ test("a restore takes up the backup's settings and games", async () => {
   const files = visit(context, restoreScreen);
   await vi.waitFor(() => files.choose('2026-'));
   await vi.waitFor(() => expect(files.words()).toContain('with 2 finished games'));
-  expect(files.words()).toContain('Left out: 1 Boards game under way, as you have your own.');
+  expect(files.words()).toContain('Left out: 1 Devious game under way, as you have your own.');
   expect([context.preferences.current.volume, gameInPlay(context).id]).toEqual([2, 'restored']);
 });
 

@@ -27,7 +27,7 @@ test('a mistyped code is refused and kept, and one played before is practice', a
   await vi.waitFor(() =>
     expect(gameInPlay(context)).toMatchObject({
       practice: true,
-      codemaker: { secret: [6, 1, 2, 6] },
+      board: { codemaker: { secret: [6, 1, 2, 6] } },
     }),
   );
 });

@@ -3,18 +3,18 @@ import { VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
-import { gameInPlay } from '../context';
+import { boardInPlay } from '../context';
 import { homeScreen } from './home-screen';
 
-test('a mode is set up with the options that its descriptor lists', () => {
+test('a mode is set up with the options that it has', () => {
   const context = testContext();
   const modes = visit(context, homeScreen);
   modes.choose('Versus', 'Machine breaks');
   expect(modes.labels()).toEqual(['Start', 'Board', 'Strength', 'Back']);
   modes.choose('Board', 'Strength', 'Start');
-  expect(gameInPlay(context)).toMatchObject({
+  expect(boardInPlay(context)).toMatchObject({
     rules: VARIANT_RULES.super,
-    codemaker: { strength: 'simple' },
+    robot: { strength: 'simple' },
   });
 });
 
@@ -45,8 +45,8 @@ test("today's daily opens at once, and yesterday's waits in Free play", async ()
   const context = testContext({ game: dealt({ mode: 'daily', day: 358 }) });
   const modes = visit(context, homeScreen);
   modes.choose('Daily');
-  await vi.waitFor(() => expect(modes.view().day).toBe(359));
+  await vi.waitFor(() => expect(modes.view().data.day).toBe(359));
   modes.send({ kind: 'menu' });
   modes.choose('Free play', "Yesterday's");
-  expect(modes.view().day).toBe(358);
+  expect(modes.view().data.day).toBe(358);
 });

@@ -14,7 +14,7 @@ const replies = {
   history: () => ({ total: RECORDS.length, records: RECORDS }),
 };
 
-test('the statistics open on games like the one in hand, and follow the filter', async () => {
+test('the statistics open on games like the active one, and follow the filter', async () => {
   const statistics = visit(testContext({ replies }), statisticsScreen);
   await vi.waitFor(() => expect(statistics.words()).toContain('Mean / optimum 4.00 / 4.34'));
   expect(statistics.valueOf('Filter')).toBe('Classic, Unaided');
@@ -34,7 +34,7 @@ test('a past game is retried as practice', async () => {
   const context = testContext({ replies });
   const history = visit(context, historyScreen);
   await vi.waitFor(() => history.choose('Classic', 'Retry'));
-  expect(gameInPlay(context)).toMatchObject({ practice: true, moves: [] });
+  expect(gameInPlay(context)).toMatchObject({ practice: true, board: { moves: [] } });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withMove } from '../../../src-shared/engine/board';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { inPlainWords } from '../../../src-shared/reasoning/explain';
@@ -32,9 +33,9 @@ test('a review opens on what was missed, beside every row with its grade and the
     notes: { pointedAt: [{ symbol: 4, slot: 0 }] },
     review: {
       grades: [
-        { badge: 'Perfect', codesLeft: 81 },
-        { badge: 'Costly', codesLeft: 81 },
-        { badge: 'Won', codesLeft: 1 },
+        { badge: 'perfect', codesLeft: 81 },
+        { badge: 'costly', codesLeft: 81 },
+        { badge: 'won', codesLeft: 1 },
       ],
     },
   });
@@ -55,7 +56,7 @@ test('each row shows only what was known before it', () => {
 test('a weak question is given a better one, and why; a win is not scolded', () => {
   const review = reviewOf(gameOf('6666', ['1111', '6666']));
   expect(review.said()).toBe(
-    'A weak question.\n1123 leaves at most 276 codes; yours could leave 625.',
+    'A weak question.\n1123 leaves at most 276 codes; this one could leave 625.',
   );
   review.adjust('Row', 1);
   expect([review.view().title, review.said()]).toEqual([
@@ -66,13 +67,16 @@ test('a weak question is given a better one, and why; a win is not scolded', () 
 
 test("a failed puzzle's review names the row that the guess broke, and walks to the code", () => {
   const puzzle = dealt({ mode: 'puzzle' }, 'x');
-  const review = reviewOf({ ...puzzle, moves: gameOf('1111', ['1234']).moves });
+  const review = reviewOf({
+    ...puzzle,
+    board: withMove(puzzle.board, { kind: 'guess', code: [1, 2, 3, 4] }),
+  });
   expect(review.said()).toMatch(
     /^1234 would not give row 1 its marks\. The code follows in \d+ steps/,
   );
   review.adjust('Step', -1);
   const certain = review.view().example.notes.cells.map((cells) => cells.indexOf('certain') + 1);
-  expect(certain).toEqual(puzzle.codemaker.secret);
+  expect(certain).toEqual(puzzle.board.codemaker.secret);
 });
 
 const longGame = (rows) =>

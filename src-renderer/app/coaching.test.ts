@@ -1,6 +1,7 @@
+// Hints, kept notes and second tries, in the whole wired game.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { codeToText } from '../../../src-shared/engine/code';
-import { Sitting } from '../../testing/sitting';
+import { codeToText } from '../../src-shared/engine/code';
+import { Sitting } from '../testing/sitting';
 
 let sitting;
 beforeEach(async () => {
@@ -57,7 +58,7 @@ test('Try again from here is practice from before that row, and grades each new 
   await sitting.choose('Review', 'Try again from here');
   expect(sitting.saved).toMatchObject({
     saveSlot: 'practice',
-    game: { practice: true, moves: { length: 1 } },
+    game: { practice: true, board: { moves: { length: 1 } } },
   });
   await sitting.launch({});
   await sitting.guess('4444');
