@@ -1,6 +1,6 @@
 import { levelsOn, TAPES } from '../src-shared/course/levels';
+import { statusOf } from '../src-shared/engine/board';
 import { codeToText } from '../src-shared/engine/code';
-import { statusOf } from '../src-shared/engine/game';
 import { dealt } from '../src-shared/testing/games';
 import { Player } from '../src-shared/testing/player';
 import { rightAnswer } from '../src-shared/testing/pupil';
@@ -25,7 +25,7 @@ async function passLevel(cabinet, { id, rules }, press) {
   }
 
   await expect(cabinet.board).toHaveAttribute('data-level', id);
-  while (statusOf(shadow.game) === 'playing') {
+  while (statusOf(shadow.board) === 'playing') {
     const { cell, guess } = rightAnswer(shadow.saved);
     if (cell) {
       await step(cell.symbol - cursor.symbol, 'ArrowDown', 'ArrowUp');

@@ -80,7 +80,14 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
     'PL1 wins by 3 guesses!Duels won: 1 by PL1, 0 by PL2',
   );
   await audit();
-  await cabinet.choose(['Rematch'], second.press);
+  await cabinet.choose(['Review'], second.press);
+  await expect(cabinet.page.getByRole('dialog')).toContainText(
+    /PL1's skill: \d+. PL2's skill: \d+/,
+  );
+  await audit();
+  await cabinet.choose(['Review PL1, round 1'], second.press);
+  await expect(cabinet.rows.last()).toHaveAttribute('data-guess', '6112');
+  await cabinet.choose(['All turns', 'Back', 'Rematch'], second.press);
   await expect(cabinet.board).toContainText('Round 1 of 3');
   expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['duel']);
 });

@@ -1,6 +1,9 @@
+import { MODE_WORDS } from '../src-renderer/model/mode-words';
 import { MODES } from '../src-shared/mode-ids';
-import { descriptorOf } from '../src-shared/modes';
 import { expect, expectScreen, MACHINES, savedSettings, test } from './support/test';
+
+/** What each mode opens on, if not its setup. */
+const SCREENS = { classic: 'board', daily: 'board', course: 'course', run: 'run', duel: 'duel' };
 
 for (const machine of MACHINES) {
   test(`each cassette or disk loads what its label says: ${machine}`, async ({ launch }) => {
@@ -10,12 +13,13 @@ for (const machine of MACHINES) {
     await expect(loaded).toHaveAttribute('data-load', 'devious');
 
     for (const mode of MODES) {
-      const { name, entrance } = descriptorOf(mode);
+      const { name } = MODE_WORDS[mode];
       const medium = page.locator(`[data-load=${mode}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      const hasPage = entrance.kind !== 'board' && entrance.kind !== 'daily';
-      await expectScreen(cabinet, hasPage ? entrance.kind : 'board');
+      const screen = SCREENS[mode] ?? 'setup';
+      const hasPage = screen !== 'board';
+      await expectScreen(cabinet, screen);
       if (hasPage) await expect(page.getByRole('dialog')).toContainText(name);
       else await expect(loaded).toHaveAttribute('data-load', mode);
     }

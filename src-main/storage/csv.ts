@@ -15,7 +15,7 @@ const yesNo = (flag = false): string => (flag ? 'yes' : 'no');
 /** False and undefined leave a cell empty. */
 type CsvCell = string | number | false | undefined;
 
-type Column = (record: GameRecord, details: Details) => CsvCell;
+type CsvColumn = (record: GameRecord, details: Details) => CsvCell;
 
 const RULE_COLUMNS = {
   Pegs: ({ game }) => game.board.rules.pegs,
@@ -23,9 +23,9 @@ const RULE_COLUMNS = {
   Repeats: ({ game }) => yesNo(game.board.rules.repeats),
   Tries: ({ game }) => game.board.tries,
   Strict: ({ game }) => yesNo(game.board.rules.strict),
-} satisfies Record<Capitalize<keyof Rules>, Column>;
+} satisfies Record<Capitalize<keyof Rules>, CsvColumn>;
 
-const COLUMNS: Record<string, Column> = {
+const COLUMNS: Record<string, CsvColumn> = {
   'Finished (UTC)': ({ finishedAt }) => finishedAt.slice(0, 19).replace('T', ' '),
   Mode: ({ game }) => game.mode,
   Board: ({ game }) => variantOf(game.board.rules),

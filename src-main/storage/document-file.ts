@@ -4,7 +4,14 @@ import { parse as parseTolerantly, type ParseError } from 'jsonc-parser';
 import type { Notice } from '../../src-shared/bridge';
 import { isFields, type Fields, type Salvage } from '../../src-shared/profile/lenient';
 import { currentVersion, migrate, type Format } from '../../src-shared/profile/migrations';
-import { readLimited, Refusal, setAside, sibling, unlessMissing, writeAtomically } from './files';
+import {
+  readLimited,
+  SaveRefused,
+  setAside,
+  sibling,
+  unlessMissing,
+  writeAtomically,
+} from './files';
 import { MAX_DOCUMENT_BYTES } from './limits';
 import type { Staging } from './staging';
 import { decodeText } from './text';
@@ -77,7 +84,7 @@ export class DocumentFile<T> {
   }
 
   async write(value: T): Promise<void> {
-    if (this.condition === 'newer') throw new Refusal('newer-file');
+    if (this.condition === 'newer') throw new SaveRefused('newer-file');
     await this.staging.settle(this.path);
     if (this.condition !== 'sound') await this.keepOldFile();
     if (this.mustKeepSpare) await setAside(this.sparePath, 'move').catch(unlessMissing);

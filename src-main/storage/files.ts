@@ -11,14 +11,14 @@ const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
 /** A write that is refused by our own rules rather than by the disk. */
-export class Refusal extends Error {
+export class SaveRefused extends Error {
   constructor(readonly problem: SaveProblem) {
     super(problem);
   }
 }
 
 export function problemOf(error: unknown): SaveProblem {
-  if (error instanceof Refusal) return error.problem;
+  if (error instanceof SaveRefused) return error.problem;
   if (['ENOSPC', 'EDQUOT'].includes(errorCode(error))) return 'disk-full';
   return ['EROFS', 'EACCES', 'EPERM'].includes(errorCode(error)) ? 'read-only' : 'failed';
 }

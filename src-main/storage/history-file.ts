@@ -4,7 +4,7 @@ import { inPlayOrder } from '../../src-shared/profile/play-order';
 import type { GameRecord } from '../../src-shared/profile/record';
 import {
   flushFile,
-  Refusal,
+  SaveRefused,
   removeDurably,
   setAside,
   sizeOf,
@@ -153,7 +153,7 @@ export class HistoryFile {
       for (const entry of batch) saved.set(entry.id, entry);
       size += bytesOf(batch);
     }
-    if (size > MAX_HISTORY_BYTES) throw new Refusal('history-full');
+    if (size > MAX_HISTORY_BYTES) throw new SaveRefused('history-full');
     this.spare.fallOutOfStep();
     await replaceFile(all);
     this.size = size;
@@ -213,8 +213,8 @@ export class HistoryFile {
     const isChangedBehindUs = ((await sizeOf(this.path)) ?? 0) !== this.size;
     if (isChangedBehindUs || this.condition === 'unreadable') await (this.reading = this.readAll());
 
-    if (this.condition === 'newer') throw new Refusal('newer-file');
-    if (this.condition === 'oversized') throw new Refusal('history-full');
+    if (this.condition === 'newer') throw new SaveRefused('newer-file');
+    if (this.condition === 'oversized') throw new SaveRefused('history-full');
     await this.backUpOrphans();
     if (this.condition === 'sound') return;
 

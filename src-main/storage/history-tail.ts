@@ -1,6 +1,6 @@
 // Work on the end of the history, which costs the same however long it is.
 import * as fs from 'node:fs/promises';
-import { Refusal, sizeOf, writeAtomically } from './files';
+import { SaveRefused, sizeOf, writeAtomically } from './files';
 import { parseLine, piecesOf } from './history-lines';
 import { MAX_HISTORY_BYTES } from './limits';
 import { decodeText, isUtf8 } from './text';
@@ -82,7 +82,8 @@ export async function appendLines(
   try {
     const { buffer } = await file.read(Buffer.alloc(1), { position: sizeBefore - 1 });
     const text = buffer[0] === NEWLINE ? lines : `\n${lines}`;
-    if (sizeBefore + Buffer.byteLength(text) > MAX_HISTORY_BYTES) throw new Refusal('history-full');
+    if (sizeBefore + Buffer.byteLength(text) > MAX_HISTORY_BYTES)
+      throw new SaveRefused('history-full');
     await file.appendFile(text).catch(async (error: unknown) => {
       // A full disk may have taken half a line.
       await fs.truncate(path, sizeBefore);

@@ -6,7 +6,7 @@ import { mergeSavedGames } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { backupText, readBackup } from './backup-file';
 import { csvHeading, csvLines } from './csv';
-import { freePath, problemOf, Refusal, writeAtomically, type Content } from './files';
+import { freePath, problemOf, SaveRefused, writeAtomically, type Content } from './files';
 import { bytesOf, recordsOf, type HistoryEntry } from './history-lines';
 import { IncomingGames } from './incoming-games';
 import { MAX_HISTORY_BYTES } from './limits';
@@ -90,7 +90,7 @@ export class Transfers {
   private measure<T>(task: FileTask, work: (report: ReportProgress) => Promise<T>): Promise<T> {
     return this.profile.meter.measure(task, (report) =>
       work((share) => {
-        if (this.isClosing) throw new Refusal('failed');
+        if (this.isClosing) throw new SaveRefused('failed');
         report(share);
       }),
     );
@@ -123,7 +123,7 @@ export class Transfers {
   private async takeIn(backup: BackupHead, incoming: IncomingGames): Promise<Restored> {
     const { profile } = this;
     const { problem } = profile.state;
-    if (problem) throw new Refusal(problem);
+    if (problem) throw new SaveRefused(problem);
 
     const newEntries = incoming.newEntries();
     const unrecorded = backup.unfinished.unrecorded.filter(({ game }) => !incoming.find(game.id));

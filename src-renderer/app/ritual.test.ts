@@ -6,7 +6,7 @@ import { inPlainWords } from '../../src-shared/reasoning/explain';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
-import { monthOf } from '../screens/daily/month';
+import { monthOf } from '../screens/daily/calendar-screen';
 import { pictureFaults } from '../testing/picture-faults';
 import { Sitting } from '../testing/sitting';
 import { after, LATER } from '../testing/views';

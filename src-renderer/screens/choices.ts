@@ -28,6 +28,7 @@ const CHOICES = {
   'finish-yesterdays': ["Finish yesterday's"],
   rematch: ['Rematch'],
   scoreboard: ['Scoreboard'],
+  scores: ['Scores'],
   'final-score': ['Final score'],
   'next-turn': ['Next turn'],
   'next-round': ['Next round'],

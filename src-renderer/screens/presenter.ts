@@ -26,8 +26,8 @@ export interface Presenter {
   // In words.
   /** What it is called in lists and messages. */
   readonly title: string;
-  /** The same, for History's narrow column. */
-  readonly shortTitle: string;
+  /** The same, if that is too long for History's column. */
+  readonly shortTitle?: string;
   /** How it ended, in a word or two. */
   readonly outcome: () => string;
   /** What the player would lose by starting another game in its place. */

@@ -29,14 +29,14 @@ const RULE_VALUES: { readonly [R in keyof Required<Rules>]: readonly Rules[R][] 
   strict: [false, true],
 };
 
-type Field = readonly [name: 'salt' | 'grade' | keyof Rules, values: readonly unknown[]];
+type PackedField = readonly [name: 'salt' | 'grade' | keyof Rules, values: readonly unknown[]];
 
 /** What each form packs before the secret. */
-const SALT: Field = ['salt', range(SALTS)];
-const FIELDS: Record<CodeForm, readonly Field[]> = {
+const SALT: PackedField = ['salt', range(SALTS)];
+const FIELDS: Record<CodeForm, readonly PackedField[]> = {
   classic: [SALT],
   puzzle: [SALT, ['grade', GRADES]],
-  board: [SALT, ...(Object.entries(RULE_VALUES) as Field[])],
+  board: [SALT, ...(Object.entries(RULE_VALUES) as PackedField[])],
 };
 
 const toDigits = (value: number, count: number): number[] =>

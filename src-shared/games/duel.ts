@@ -34,7 +34,7 @@ export const nameAt = ({ initials, rival }: DuelTerms, seat: Seat): string =>
   rival && seat === 1 ? RIVAL_NAMES[rival] : initials[seat];
 
 /** Turns count from 0. The first player always has the first thing to do: to set a code, or to break a dealt one. */
-export const breakerAt = ({ isDealt }: DuelTerms, turn: number): Seat =>
+const breakerAt = ({ isDealt }: DuelTerms, turn: number): Seat =>
   turn % 2 === Number(isDealt) ? 1 : 0;
 
 export const breakerOf = ({ terms, earlier }: DuelGame): Seat => breakerAt(terms, earlier.length);

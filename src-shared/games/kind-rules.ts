@@ -96,7 +96,7 @@ export interface KindRules<G extends Game> {
   readonly streakSteps: (counted: readonly Outcome[], today: number) => boolean[];
 }
 
-export function endingOnBoard({ board }: Game): Ending {
+function endingOnBoard({ board }: Game): Ending {
   const result = isGivenUp(board) ? 'given-up' : statusOf(board) === 'won' ? 'won' : 'lost';
   return { result, guesses: guessCount(board) };
 }

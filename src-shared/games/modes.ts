@@ -1,6 +1,6 @@
 // The modes: the ways in which a game can be chosen and dealt, and how each counts.
 import { FIRST_LEVEL_ID, levelById } from '../course/levels';
-import { newBoard, type Board } from '../engine/board';
+import { newBoard, type Board, type Codemaker } from '../engine/board';
 import {
   boardFromSeed,
   fixedSecretOf,
@@ -24,8 +24,8 @@ import { seedTypoIn } from './safes';
 export interface ModeRules {
   readonly kind: GameKind;
   readonly deal: (setup: Setup, seed: string, today: number) => Dealt;
-  /** The codemaker of a stored game that has no secret. Null if it must have one. */
-  readonly withoutSecret: 'awaited' | 'adversary' | 'player' | null;
+  /** The codemaker of its boards, unless they have been given a secret. */
+  readonly codemaker: Exclude<Codemaker['kind'], 'none'>;
   /** Whether the player chooses its setup, which is then remembered. */
   readonly hasOptions: boolean;
   /** The flags that can name one of its games. */
@@ -46,7 +46,7 @@ const single = (board: Board): Dealt => ({ kind: 'single', board });
 
 const USUAL = {
   kind: 'single',
-  withoutSecret: null,
+  codemaker: 'secret',
   hasOptions: true,
   flags: [],
   seedRefusal: () => null,
@@ -91,19 +91,19 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     ...APART,
     kind: 'marking',
     deal: ({ rules, strength }) => dealMarking(rules, strength),
-    withoutSecret: 'player',
+    codemaker: 'player',
   },
   devious: {
     ...USUAL,
     deal: ({ rules }) => single(newBoard(rules, { kind: 'adversary' })),
-    withoutSecret: 'adversary',
+    codemaker: 'adversary',
     // That mean is over secrets drawn at random, and here every game is a worst case.
     comparesWithOptimum: false,
   },
   'set-code': {
     ...USUAL,
     deal: ({ rules }, seed) => single(newBoard(rules, { kind: 'awaited', salt: saltOf({ seed }) })),
-    withoutSecret: 'awaited',
+    codemaker: 'awaited',
     // A friend makes the guesses.
     showsSkill: false,
   },
@@ -111,7 +111,7 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     ...UNCOUNTED,
     kind: 'level',
     deal: ({ level = FIRST_LEVEL_ID }) => dealLevel(levelById(level)),
-    withoutSecret: 'adversary',
+    codemaker: 'adversary',
     hasOptions: false,
     flags: ['level'],
   },
@@ -119,13 +119,13 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     ...UNCOUNTED,
     kind: 'duel',
     deal: ({ rules, terms = DEFAULT_TERMS }, seed) => dealDuel(rules, terms, seed),
-    withoutSecret: 'awaited',
+    codemaker: 'awaited',
   },
   run: {
     ...UNCOUNTED,
     kind: 'run',
     deal: (_, seed) => dealRun(seed),
-    withoutSecret: 'adversary',
+    codemaker: 'adversary',
     hasOptions: false,
     flags: ['game'],
     seedRefusal: seedTypoIn,

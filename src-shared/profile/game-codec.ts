@@ -239,10 +239,10 @@ export function encodeGame(game: Game): StoredGame {
 /** Null unless the game could have been played. */
 export function decodeGame(stored: StoredGame): Game | null {
   const { id, mode, slips = 0, assisted, practice } = stored;
-  const { kind, withoutSecret } = MODE_RULES[mode];
+  const { kind, codemaker } = MODE_RULES[mode];
   const { mark, decode } = CODECS[kind];
   if (MARKS_OF_KINDS.some((other) => other !== mark && stored[other] !== undefined)) return null;
-  const board = decodeBoard(stored, withoutSecret);
+  const board = decodeBoard(stored, codemaker);
   const dealt = board && decode(stored, board);
   const game = dealt && { id, mode, wrongAnswers: slips, assisted, practice, ...dealt };
   return game && isPlayable(game.board) && kindOf(game).isSound(game) ? game : null;

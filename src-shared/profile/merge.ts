@@ -7,7 +7,6 @@ import { beginsWith } from '../lists';
 import { isBlankGrid } from '../play/note-grid';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../play/saved-game';
 import { holdsWork, isTouched } from '../play/stakes';
-import { encodeBoard, encodeReading } from './stored-board';
 
 export type OmissionReason =
   /** A finished game has the id of one that ended in another way here. */
@@ -39,17 +38,17 @@ export function withOmission(
   return [...others, { reason, count: count + 1, first }];
 }
 
-const guessesOn = (board: Board): string[] => encodeBoard(board).moves;
+/** A reading is compared apart from the guesses, since an older release did not store when it was taken. */
+const movesOn = ({ moves }: Board, areReadings: boolean): string[] =>
+  moves
+    .filter(({ kind }) => (kind === 'reading') === areReadings)
+    .map((move) => JSON.stringify(move));
 
 /** Whether playing on from one state of a board could give the other. */
 function boardLeadsTo(earlier: Board, later: Board): boolean {
   const secret = secretOf(earlier);
-  const { reading } = encodeReading(earlier);
-  return (
-    (!secret || sameCode(secret, secretOf(later) ?? [])) &&
-    (!reading || reading === encodeReading(later).reading) &&
-    beginsWith(guessesOn(later), guessesOn(earlier))
-  );
+  if (secret && !sameCode(secret, secretOf(later) ?? [])) return false;
+  return [true, false].every((part) => beginsWith(movesOn(later, part), movesOn(earlier, part)));
 }
 
 /** The same for a whole game. */

@@ -1,4 +1,4 @@
-// A board as files carry it: flat, with codes as digits. Only the game codec uses this.
+// A board as files carry it: flat, with codes as digits. It is part of the game codec.
 import * as v from 'valibot';
 import {
   isPlaying,
@@ -103,17 +103,12 @@ export function encodeBoard(board: Board): StoredBoard {
   };
 }
 
-/** Null if it has no secret, and no other codemaker is allowed. It has yet to be checked. */
-export function decodeBoard(
-  stored: StoredBoard,
-  withoutSecret: ModeRules['withoutSecret'],
-): Board | null {
+/** `usual` is its codemaker if it has no secret. Null if it needs one. It has yet to be checked. */
+export function decodeBoard(stored: StoredBoard, usual: ModeRules['codemaker']): Board | null {
   const { secret, seed, salt, clues = [], moves } = stored;
+  const unset = usual === 'secret' ? null : { kind: usual, ...(usual === 'awaited' && { salt }) };
   const codemaker: Codemaker | null =
-    secret === undefined
-      ? withoutSecret &&
-        (withoutSecret === 'awaited' ? { kind: withoutSecret, salt } : { kind: withoutSecret })
-      : { kind: 'secret', secret: codeFromText(secret), seed, salt };
+    secret === undefined ? unset : { kind: 'secret', secret: codeFromText(secret), seed, salt };
   const played = { given: clues.map(rowFromText), moves: moves.map(decodeMove) };
   return codemaker && newBoard(decodeRules(stored), codemaker, played);
 }

@@ -49,29 +49,20 @@ const countFromText = ([digit, sign, , count]: string): CountFact =>
 /** Digits, with a full stop for each unset slot: `12..`. */
 export const draftToText = (draft: Draft): string => slotsToText(draft.slots);
 
-export function encodeSavedGame({
-  game,
-  saveSlot,
-  draft,
-  notes,
-  certain,
-  counts,
-  graded,
-  warns,
-  elapsedMs,
-}: SavedGame): StoredSavedGame {
-  const besideGame = {
+export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
+  const { game, saveSlot, draft, certain, counts } = saved;
+  return {
+    ...encodeGame(game),
     table: saveSlot === ownSlotsOf(game)[0] ? undefined : saveSlot,
     draft: draftToText(draft),
     cursor: draft.cursor,
-    notes: notes.map(codeToText),
+    notes: saved.notes.map(codeToText),
     certain: certain.some((symbol) => symbol !== UNSET) ? slotsToText(certain) : undefined,
     counts: counts.length > 0 ? counts.map(countToText) : undefined,
-    graded: graded || undefined,
-    warns,
-    elapsedMs,
+    graded: saved.graded || undefined,
+    warns: saved.warns,
+    elapsedMs: saved.elapsedMs,
   };
-  return { ...encodeGame(game), ...besideGame };
 }
 
 /** Logged marks that no code fits would leave nothing to play for. */
@@ -89,15 +80,9 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
   if (!stored.success || !game) return null;
 
   const { pegs, symbols } = game.board.rules;
-  const {
-    table: saveSlot = ownSlotsOf(game)[0],
-    draft,
-    cursor,
-    graded = false,
-    warns = false,
-    elapsedMs = 0,
-  } = stored.output;
-  const slots = slotsFromText(draft);
+  const { table: saveSlot = ownSlotsOf(game)[0], cursor } = stored.output;
+  const { graded = false, warns = false, elapsedMs = 0 } = stored.output;
+  const slots = slotsFromText(stored.output.draft);
   const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
   const counts = stored.output.counts?.map(countFromText) ?? [];
@@ -108,19 +93,9 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
     isRow(certain) &&
     notes.length === pegs &&
     counts.every(({ symbol, count }) => symbol <= symbols && count <= pegs);
-  return fits && canBeSavedIn(game, saveSlot)
-    ? {
-        game,
-        saveSlot,
-        draft: placeCursor({ slots, cursor: 0 }, Math.trunc(cursor)),
-        notes,
-        certain,
-        counts,
-        graded,
-        warns,
-        elapsedMs,
-      }
-    : null;
+  if (!fits || !canBeSavedIn(game, saveSlot)) return null;
+  const draft = placeCursor({ slots, cursor: 0 }, Math.trunc(cursor));
+  return { game, saveSlot, draft, notes, certain, counts, graded, warns, elapsedMs };
 }
 
 /** The game alone, up to its last readable move. */

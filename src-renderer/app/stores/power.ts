@@ -17,7 +17,7 @@ export interface PowerSwitch extends Omit<PowerPort, 'state'> {
 
 const STAYS_WARM_MS = 1000;
 
-export function powerSwitchOver(
+function powerSwitchOver(
   { state, switchedAt }: { state: Ref<PowerState>; switchedAt: Ref<number> },
   { now, speaker }: Services,
   preferences: PreferencesStore,

@@ -155,7 +155,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       const end = sit(playTurns(duellists(terms), ...range(10).map((turn) => 10 + (turn % 2))));
       end.choose('Final score');
       await end.expectWhole('ceremony');
-      end.choose('Scoreboard');
+      end.choose('Scores');
       await end.expectWhole('scoreboard');
       end.choose('Review');
       await end.expectWhole('duel-review');

@@ -1,9 +1,9 @@
 // Each day won, lost or missed. A past day is played as practice.
 import { computed, shallowRef } from 'vue';
-import { dailySeed, hasDaily } from '../../../src-shared/games/daily';
+import { dailySeed, dayNumber, FIRST_DAILY, hasDaily } from '../../../src-shared/games/daily';
 import { deal, defaultSetup } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
-import { wrap } from '../../../src-shared/numbers';
+import { range, wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { STEPS } from '../../model/intent';
 import { named } from '../choices';
@@ -15,7 +15,46 @@ import type { ChoosableItem, Item, Screen } from '../screen';
 import { offerGame, resume, type StartNeeds } from '../starting/offer-game';
 import { todaysStanding, unfinishedDaily } from './daily-words';
 import { enterDaily, wrongClockPage } from './enter-daily';
-import { monthOf, WEEKDAYS, type CalendarDay } from './month';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+export interface CalendarDay {
+  /** The daily's number. */
+  readonly day: number;
+  readonly dayOfMonth: number;
+  /** These count from 0. */
+  readonly week: number;
+  readonly weekday: number;
+}
+
+export interface Month {
+  readonly name: string;
+  readonly year: number;
+  readonly days: readonly CalendarDay[];
+}
+
+/** In UTC, where no day is longer than another. */
+const dateOf = (day: number): Date =>
+  new Date(Date.UTC(FIRST_DAILY.year, FIRST_DAILY.month - 1, FIRST_DAILY.day + day - 1));
+
+export function monthOf(day: number): Month {
+  const date = dateOf(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + 1];
+  const first = dayNumber({ year, month, day: 1 });
+  const blanks = wrap(dateOf(first).getUTCDay() - 1, WEEKDAYS.length);
+  // The day before a month's first is its day 0.
+  const length = new Date(Date.UTC(year, month, 0)).getUTCDate();
+  return {
+    name: date.toLocaleDateString('en-GB', { month: 'long', timeZone: 'UTC' }),
+    year,
+    days: range(length).map((index) => ({
+      day: first + index,
+      dayOfMonth: index + 1,
+      week: Math.floor((blanks + index) / WEEKDAYS.length),
+      weekday: (blanks + index) % WEEKDAYS.length,
+    })),
+  };
+}
 
 const MOST_WEEKS = 6;
 const SIGNS = { won: '✓', lost: 'x', missed: '-', open: '▸' };

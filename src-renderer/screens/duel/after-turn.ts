@@ -6,21 +6,57 @@ import {
   isDecided,
   leaderOf,
   nameAt,
+  SEATS,
   totalCost,
+  turnsBy,
+  type Seat,
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { setupOf } from '../../../src-shared/games/modes';
+import { range } from '../../../src-shared/numbers';
+import type { Side } from '../../model/view';
+import { buttonRow } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
-import { text } from '../page/page';
-import { posterScreen } from '../page/page-screen';
+import { text, type PageNeeds } from '../page/page';
+import { pageScreen, posterScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
-import type { ChoosableItem, Screen } from '../screen';
+import type { ChoosableItem, Item, Screen } from '../screen';
 import { dealGame } from '../starting/enter-game';
 import { offerGame } from '../starting/offer-game';
-import { marginWords, tallyWords, type DuelNeeds } from './duel-words';
+import { emblemAt, marginWords, roundWords, tallyWords, type DuelNeeds } from './duel-words';
 import { announceTurn } from './hand-over-screen';
-import { scoreboardScreen } from './scoreboard-screen';
+
+const sideOf = (game: DuelGame, seat: Seat): Side => ({
+  name: nameAt(game.terms, seat),
+  emblem: emblemAt(game.terms, seat),
+  costs: range(game.terms.rounds).map((round) => turnsBy(game, seat)[round]?.cost ?? null),
+  total: totalCost(game, seat),
+  isAhead: leaderOf(game) === seat,
+});
+
+function leadWords(game: DuelGame): string {
+  const leader = leaderOf(game);
+  if (leader === null) return isDecided(game) ? 'It is a draw.' : 'All square.';
+  return `${nameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
+}
+
+export function scoreboardScreen(
+  context: PageNeeds<'present'>,
+  game: DuelGame,
+  onward: readonly Item[] = [],
+): Screen {
+  return pageScreen(context, () => ({
+    name: 'scoreboard',
+    title: isDecided(game) ? 'Scoreboard' : roundWords(game),
+    emblem: 'duellists',
+    blocks: [
+      { kind: 'scoreboard', sides: SEATS.map((seat) => sideOf(game, seat)) },
+      text(leadWords(game)),
+    ],
+    items: buttonRow([...onward, ...reviewItems(context, game), backItem(context)]),
+  }));
+}
 
 function nextTurn(context: DuelNeeds, duel: DuelGame): void {
   context.play.act({ kind: 'by-kind', action: { kind: 'next-turn' } });
@@ -43,7 +79,7 @@ function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestSta
     blocks: [text(tallyWords(standing, game.terms))],
     items: [
       choice('rematch', rematch),
-      link(context, 'scoreboard', () => scoreboardScreen(context, game)),
+      link(context, 'scores', () => scoreboardScreen(context, game)),
       ...reviewItems(context, game),
       backItem(context),
     ],

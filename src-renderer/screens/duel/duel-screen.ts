@@ -24,7 +24,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { dealGame, lastSetup } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
-import { variantItems } from '../starting/setup-items';
+import { variantItems } from '../starting/setup-screen';
 import { emblemAt, freePads, roundWords, scoringWords, tallyWords } from './duel-words';
 
 /** In rows of text. */

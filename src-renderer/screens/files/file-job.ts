@@ -8,7 +8,7 @@ import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
-import { refusalWords } from './refusal-words';
+import { fileRefusalWords } from './refusal-words';
 
 export type JobNeeds = PageNeeds<'desktop' | 'bridge'>;
 
@@ -43,7 +43,7 @@ export async function runJob(
   navigation.open(working);
   const result = await job().finally(() => navigation.leave(working));
   if (!result) return;
-  const blocks = result.ok ? result.value : [text(refusalWords(result.reason), 'alert')];
+  const blocks = result.ok ? result.value : [text(fileRefusalWords(result.reason), 'alert')];
   navigation.open(outcomeScreen(context, result.ok, blocks));
 }
 

@@ -8,7 +8,7 @@ import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
 import { filesScreen } from './files-screen';
 import { noticeScreen } from './notice-screen';
-import { refusalWords } from './refusal-words';
+import { fileRefusalWords } from './refusal-words';
 import { restoreScreen } from './restore-screen';
 
 test.each([
@@ -54,7 +54,7 @@ test.each([
   [{ kind: 'settings-damaged' }, 'Its settings are damaged.'],
   [{ kind: 'unfinished-damaged' }, 'Its unfinished games are damaged.'],
 ])('the refusal %j is put into words', (refusal, words) => {
-  expect(refusalWords(refusal)).toBe(words);
+  expect(fileRefusalWords(refusal)).toBe(words);
 });
 
 test("a restore takes up the backup's settings and games", async () => {

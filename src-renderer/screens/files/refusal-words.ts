@@ -25,7 +25,7 @@ const SENTENCES = {
   'unfinished-damaged': 'Its unfinished games are damaged.',
 };
 
-export function refusalWords(refusal: FileRefusal): string {
+export function fileRefusalWords(refusal: FileRefusal): string {
   switch (refusal.kind) {
     case 'job-failed':
       return `It could not be done: ${CAUSES[refusal.problem]}.`;

@@ -3,7 +3,7 @@ import type { FileRefusal } from '../../../src-shared/bridge';
 import { lapsingGames } from '../../../src-shared/play/update-play';
 import type { Omission, OmissionReason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
-import { plural } from '../../../src-shared/words';
+import { plural, withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
@@ -13,8 +13,37 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { startingPointOf, turnCalendar } from '../starting/enter-game';
 import type { StartNeeds } from '../starting/offer-game';
-import { backupLabel, gamesBeside } from './backup-labels';
 import { canUseDialogs, runJob } from './file-job';
+
+const LONGEST_LABEL = 19;
+/** What a line has for a label and its value together. */
+const LINE_ROOM = 26;
+const UTC_STAMP = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(?:-\d+)?$/;
+
+/** The local time in a name such as `codebreaker-backup-20260930T100000.json`, or a renamed one's own ending. */
+function timeIn(path: string): { short: string; full: string } {
+  const ending = /backup-([^\\/]*)\.json$/.exec(path)?.[1] ?? '';
+  const time = new Date(ending.replace(UTC_STAMP, '$1-$2-$3T$4:$5:$6Z'));
+  if (!UTC_STAMP.test(ending) || Number.isNaN(time.getTime())) {
+    const name = ending.slice(0, LONGEST_LABEL);
+    return { short: name, full: name };
+  }
+  // Swedish writes a time as ISO 8601 does, but with a space: 2026-09-30 10:00:00.
+  const full = time.toLocaleString('sv');
+  return { short: full.slice(0, -':00'.length), full };
+}
+
+/** Backups made in one minute show their seconds too. */
+function backupLabel(path: string, all: readonly string[]): string {
+  const { short, full } = timeIn(path);
+  return all.some((other) => other !== path && timeIn(other).short === short) ? full : short;
+}
+
+/** The longest way of giving the number that fits beside the label. */
+function gamesBeside(label: string, games: number): string {
+  const ways = [plural(games, 'game'), withCommas(games)];
+  return ways.find((words) => label.length + words.length <= LINE_ROOM) ?? String(games);
+}
 
 /** Three lines each at most, so that all of them fit one page. */
 const WHY_LEFT_OUT: Record<OmissionReason, (games: string) => string> = {

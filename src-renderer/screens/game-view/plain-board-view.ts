@@ -8,18 +8,75 @@ import {
   type Board,
 } from '../../../src-shared/engine/board';
 import { symbolsOf } from '../../../src-shared/engine/code';
+import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
 import { newGame } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { range } from '../../../src-shared/numbers';
 import { activeOf, type ActiveGame } from '../../../src-shared/play/active-game';
-import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
-import { savedGameOf } from '../../../src-shared/play/saved-game';
+import { draftToTypeIn } from '../../../src-shared/play/edit-row';
+import { noteAt } from '../../../src-shared/play/note-grid';
+import {
+  hasRow,
+  isStriking,
+  MARKS,
+  purposeOf,
+  symbolCount,
+} from '../../../src-shared/play/purpose';
+import { savedGameOf, type SavedGame } from '../../../src-shared/play/saved-game';
 import { codeText } from '../../../src-shared/signs';
 import { plural } from '../../../src-shared/words';
-import { ROWS_IN_SIGHT, type BoardView, type LegendEntry } from '../../model/board-view';
-import { entryView, paletteOf } from './entry-view';
-import { ON_ROW } from './focus';
+import {
+  ROWS_IN_SIGHT,
+  type BoardView,
+  type EntryView,
+  type LegendEntry,
+  type PaletteKey,
+  type Piece,
+} from '../../model/board-view';
+import { ON_ROW, type Focus } from './focus';
 import { factsPointedAt, hintInSight, hintWords } from './hint-view';
 import { notesView } from './notes-view';
+
+function pieceOf(board: Board, symbol: number): Piece {
+  if (symbol === UNSET) return { kind: 'empty' };
+  const mark = purposeOf(board) === 'marks' && MARKS[symbol - 1];
+  return mark ? { kind: 'mark', mark } : { kind: 'symbol', symbol };
+}
+
+/** Null when there is nothing to enter: the board is over or has no row, or the machine has yet to guess. */
+function entryView(active: ActiveGame, focus: Focus): EntryView | null {
+  const { saved, proposal, placed } = active;
+  const { draft } = saved;
+  const { board } = saved.game;
+  const purpose = purposeOf(board);
+  if (!isPlaying(board) || !hasRow(board) || (purpose === 'marks' && !proposal)) return null;
+  const slots = draft.slots.map((symbol): Piece =>
+    purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(board, symbol),
+  );
+  const againstNotes = draft.slots.flatMap((symbol, slot) =>
+    symbol !== UNSET && noteAt(saved, { slot, symbol }) === 'struck' ? [slot] : [],
+  );
+  return {
+    purpose,
+    slots,
+    cursor: draft.cursor,
+    nextSlot: slotToTypeIn(draftToTypeIn(active)),
+    hasCursor: focus.kind === 'row',
+    placed,
+    againstNotes,
+    proposal,
+  };
+}
+
+function paletteOf(saved: SavedGame): PaletteKey[] {
+  const { draft } = saved;
+  const { board } = saved.game;
+  return range(symbolCount(board)).map((index) => ({
+    piece: pieceOf(board, index + 1),
+    isRuledOut:
+      isPlaying(board) && noteAt(saved, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
+  }));
+}
 
 const LEGEND: readonly LegendEntry[] = [
   { mark: 'exact', meaning: ['right symbol', 'right slot'] },

@@ -26,11 +26,11 @@ import { resumeItem } from '../starting/offer-game';
 import {
   gradeItems,
   ruleItems,
+  setupScreen,
   strengthItems,
   variantItems,
   type SetupItems,
-} from '../starting/setup-items';
-import { setupScreen } from '../starting/setup-screen';
+} from '../starting/setup-screen';
 
 export type Shelf = 'home' | 'free-play' | 'versus';
 

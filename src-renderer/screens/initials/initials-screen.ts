@@ -15,7 +15,7 @@ import type { Item, Screen } from '../screen';
 const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-');
 
 /** A typed character as an initial, without its case or its accent. Null if it is none. */
-export function initialOf(character: string): string | null {
+function initialOf(character: string): string | null {
   const letter = character.normalize('NFKD').charAt(0).toUpperCase();
   return LETTERS.includes(letter) ? letter : null;
 }

@@ -51,6 +51,7 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
   function move(direction: Direction, isHeld = false): boolean {
     const { items } = page.value;
     const step = STEPS[direction];
+    if (items.length === 0) return false;
     if (direction === 'left' || direction === 'right') {
       const place = items[selected.value]?.place;
       if (place) return !isHeld && stepSideways(place, step);

@@ -42,7 +42,7 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
   return {
     ...plain,
     title,
-    shortTitle: title.length > 10 ? plain.title : title,
+
     outcome: () => (isLapse(game) ? 'Too late' : plain.outcome()),
     waitingName: () => (game.day === today() - 1 ? "Yesterday's daily" : null),
     board: (saved) => ({ ...plain.board(saved), data: { day: game.day } }),

@@ -15,7 +15,7 @@ import { purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView } from '../../model/board-view';
 import { ROBOTS } from '../../model/mode-words';
 import { gameInPlay, type Context } from '../context';
-import { duelChoice } from '../duel/after-turn';
+import { duelChoice, scoreboardScreen } from '../duel/after-turn';
 import { duelReviewScreen } from '../duel/duel-review';
 import {
   duelHeading,
@@ -26,7 +26,6 @@ import {
   standingWords,
 } from '../duel/duel-words';
 import { announceTurn, padReminder } from '../duel/hand-over-screen';
-import { scoreboardScreen } from '../duel/scoreboard-screen';
 import type { Presenter } from '../presenter';
 import { plainPresenter } from './plain';
 

@@ -5,12 +5,12 @@ import { dailyPresenter } from './daily';
 import { duelPresenter } from './duel';
 import { levelPresenter } from './level';
 import { markingPresenter } from './marking';
-import { plainPresenter } from './plain';
+import { plainPresenter, singlePresenter } from './plain';
 import { puzzlePresenter } from './puzzle';
 import { runPresenter } from './run';
 
 const PRESENTERS: { readonly [K in GameKind]: (context: Context, game: GameOf<K>) => Presenter } = {
-  single: plainPresenter,
+  single: singlePresenter,
   puzzle: puzzlePresenter,
   marking: markingPresenter,
   daily: dailyPresenter,

@@ -76,7 +76,7 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
   return {
     ...plain,
     title,
-    shortTitle: title,
+
     outcome: () => (isWon ? starsText(starsOf(game)) : plain.outcome()),
     stake: () => `${title} is under way. Starting another drops it. Your stars are safe.`,
     board: boardParts,

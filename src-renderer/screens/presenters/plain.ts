@@ -8,7 +8,7 @@ import {
 } from '../../../src-shared/engine/board';
 import { codeCount } from '../../../src-shared/engine/code';
 import { variantOf } from '../../../src-shared/engine/rules';
-import type { Game, SaveSlot } from '../../../src-shared/games/game';
+import type { Game, SaveSlot, SingleGame } from '../../../src-shared/games/game';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import { codeText } from '../../../src-shared/signs';
 import type { Triumph } from '../../model/board-view';
@@ -21,7 +21,7 @@ import { recordScreen } from '../records/record-screen';
 import { canReview, reviewScreen } from '../review/review-screens';
 import { codeName } from '../words';
 
-export const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
+const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
 
 /** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
 const NARROWING = 5.2;
@@ -36,9 +36,7 @@ function triumphOf({ board, assisted }: Game): Triumph {
 export function plainPresenter(context: Context, game: Game): Presenter {
   const { board, mode, practice, assisted } = game;
   const status = statusOf(board);
-  const { name } = MODE_WORDS[mode];
-  const title = mode === 'boards' ? VARIANT_NAMES[variantOf(board.rules)] : name;
-  const isOriginal = mode === 'classic' && variantOf(board.rules) === 'classic';
+  const title = MODE_WORDS[mode].name;
   /** With what its own kind has changed. */
   const own = (): Presenter => context.present(game);
 
@@ -58,14 +56,14 @@ export function plainPresenter(context: Context, game: Game): Presenter {
 
   return {
     title,
-    shortTitle: title === VARIANT_NAMES.bulls ? 'Bulls' : title,
+
     outcome: () =>
       isGivenUp(board) ? 'Gave up' : status === 'won' ? `Won in ${guessCount(board)}` : 'Lost',
     stake,
     waitingName: (saveSlot) =>
       saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
-    isOriginal,
-    board: () => ({ heading: practice ? 'Practice' : isOriginal ? null : own().title }),
+    isOriginal: false,
+    board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
     rules: () => rulesWords(board),
     spokenStanding,
     withheld: [],
@@ -81,13 +79,25 @@ export function plainPresenter(context: Context, game: Game): Presenter {
       if (status === 'won') return board.robot ? 'I got it!' : PRAISE[own().triumph()];
       return isGivenUp(board) ? 'Given up.' : 'Out of tries.';
     },
-    result: (saved, afterword) => plainResult(saved, afterword),
+    result: plainResult,
     nextGame: () => null,
     endChoices: (next) => [next],
     openReview: canReview(board)
       ? () => context.navigation.open(reviewScreen(context, board))
       : null,
     recordScreen: (record) => recordScreen(context, record),
+  };
+}
+
+export function singlePresenter(context: Context, game: SingleGame): Presenter {
+  const plain = plainPresenter(context, game);
+  const variant = variantOf(game.board.rules);
+  if (game.mode !== 'boards')
+    return { ...plain, isOriginal: game.mode === 'classic' && variant === 'classic' };
+  return {
+    ...plain,
+    title: VARIANT_NAMES[variant],
+    ...(variant === 'bulls' && { shortTitle: 'Bulls' }),
   };
 }
 

@@ -16,7 +16,7 @@ import { waitingBlock } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { filterItems, filterSummary, resultFilterItem } from './filter-items';
-import { caveatOf, dateOf, shortDateOf } from './record-words';
+import { caveatOf, dateOf, shortDateOf } from './record-screen';
 
 const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
 
@@ -59,7 +59,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     const { game } = record;
     const rated = ratedBoards(game);
     const rating = rated.length > 0 ? `, skill ${grader.skillText(rated, 'about ')}` : '';
-    const { title, shortTitle, outcome, recordScreen } = context.present(game);
+    const { title, shortTitle = title, outcome, recordScreen } = context.present(game);
     return {
       ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
       value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,

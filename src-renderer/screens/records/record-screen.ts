@@ -15,7 +15,19 @@ import { reviewItems } from '../review/review-screens';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
 import { codeName, duration, rowText } from '../words';
-import { caveatOf, dateOf } from './record-words';
+
+const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
+
+export const dateOf = ({ finishedAt }: GameRecord): string =>
+  new Date(finishedAt).toLocaleDateString('en-GB', DATE_FORMAT);
+
+/** With no year. */
+export const shortDateOf = ({ finishedAt }: GameRecord): string =>
+  new Date(finishedAt).toLocaleDateString('en-GB', { ...DATE_FORMAT, year: undefined });
+
+/** What follows a result that the unaided statistics leave out. */
+export const caveatOf = (game: Game): string =>
+  game.practice ? ', practice' : game.assisted ? ', assisted' : '';
 
 type TableLine = readonly [name: string, content: string];
 

@@ -58,7 +58,8 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
 
   const screen = pageScreen(context, () => ({
     name: 'takings',
-    title: `${run.initials ?? 'You'} scored ${withCommas(runScore(run))}`,
+    // A comma's tail would run into the line under the title.
+    title: `${run.initials ?? 'You'} scored ${runScore(run)}`,
     emblem: 'open-safe',
     blocks: lostBoardsBlocks(safes),
     heads: HEADS,

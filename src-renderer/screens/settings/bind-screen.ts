@@ -40,7 +40,7 @@ function bindingFor(
   { keys, pads }: Preferences,
   action: Action,
   press: RawPress,
-): Result<Partial<Preferences>> {
+): Result<Partial<Preferences>, string> {
   if (press.device === 'keyboard') {
     return isBindable(press.id)
       ? accept({ keys: bindKey(keys, action, press.id) })

@@ -1,0 +1,215 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { LEVELS } from '../../../src-shared/course/levels';
+import { isPlaying, rowsOf } from '../../../src-shared/engine/board';
+import { codeToText } from '../../../src-shared/engine/code';
+import { scoreGuess } from '../../../src-shared/engine/score';
+import { contestStandingOf } from '../../../src-shared/games/contest-standing';
+import { turnsOf } from '../../../src-shared/games/duel';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { range } from '../../../src-shared/numbers';
+import { savedGameOf } from '../../../src-shared/play/saved-game';
+import { openRecord } from '../../../src-shared/profile/record';
+import {
+  crack,
+  duellists,
+  playTurns,
+  runner,
+  runnerAt,
+} from '../../../src-shared/testing/contestant';
+import { dealt } from '../../../src-shared/testing/games';
+import { Player } from '../../../src-shared/testing/player';
+import { passLevel, playerOf } from '../../../src-shared/testing/pupil';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { testContext } from '../../testing/context';
+import { pictureFaults } from '../../testing/picture-faults';
+import { after, LATER } from '../../testing/views';
+import { visit } from '../../testing/visit';
+import { boardScreen } from '../board/board-screen';
+import { historyScreen } from '../records/history-screen';
+import { progressScreen } from '../records/progress-screen';
+
+/** The board of a finished game, or the page that History opens for it. Each page is checked on both machines. */
+function open(game, from = 'board', others = []) {
+  const record = { game, machine: 'atari', finishedAt: '2026-12-27T10:00:00.000Z' };
+  const context = testContext({
+    ...(from === 'board' && { saved: savedGameOf(game) }),
+    replies: {
+      history: () => ({ total: 1, records: [record] }),
+      recentGames: () => [],
+      contestStanding: () => contestStandingOf([game, ...others]),
+    },
+  });
+  context.time.now = LATER;
+  const screenOf = { board: boardScreen, history: historyScreen, records: progressScreen }[from];
+  const place = visit(context, screenOf);
+  async function reach(name) {
+    await vi.waitUntil(
+      () => {
+        do context.solver.finish();
+        while (context.solver.waiting.size > 0);
+        return place.name() === name && place.labels().length > (name === 'history' ? 2 : 0);
+      },
+      { interval: 1 },
+    );
+    for (const id of MACHINE_IDS)
+      expect(pictureFaults(id, paint(machineById(id), place.view(), after(LATER)))).toEqual([]);
+    return place.view();
+  }
+  return { ...place, context, reach };
+}
+
+async function openFrom(from, game) {
+  const place = open(game, from);
+  if (from === 'history') {
+    await place.reach('history');
+    place.send({ kind: 'fire' });
+  }
+  return place;
+}
+
+const guessesOn = ({ rows }) => rows.map(({ guess }) => codeToText(guess));
+const guessesOf = (board) => guessesOn({ rows: rowsOf(board) });
+
+/** The Night safe takes nine guesses, the second of them against its PEEK. The Cash box has a free row. */
+function longRun() {
+  const player = runner();
+  for (const safe of range(10).map((index) => index + 1)) {
+    if (safe === 6)
+      player.insistOn('1122').byKind({ kind: 'probe', probe: { kind: 'peek', slot: 0 } });
+    crack(player, { 2: 2, 6: 7, 7: 1 }[safe] ?? 0);
+    player.byKind({ kind: 'next-safe', tool: safe === 1 ? 'free-row' : 'peek' });
+  }
+  player.byKind({ kind: 'close-run', initials: 'WWW' });
+  return player.game;
+}
+
+const [OLD_RUN, OLD_DUEL] = readFileSync('src-main/storage/fixtures/v3/games.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => openRecord(JSON.parse(line)).game);
+
+describe.each(['board', 'history'])('from the %s', (from) => {
+  test('every safe of a run opens, and the review starts at the one that cost most', async () => {
+    const run = longRun();
+    const boards = [...run.earlier.map(({ board }) => board), run.board];
+    const place = await openFrom(from, run);
+    if (from === 'board') place.choose('Review');
+    else place.send({ kind: 'fire' });
+    expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(boards[5]));
+    expect(place.words()).toContain('Safe 6, Night safe');
+    place.send({ kind: 'row', index: 1 });
+    expect(place.words()).toContain('Tool: Slot 1 holds');
+    expect(place.words()).toContain('Your tool had shown');
+    await place.reach('review');
+
+    for (const [index, board] of boards.entries()) {
+      place.choose('All safes');
+      await place.reach('takings');
+      place.choose(`Review Safe ${index + 1},`);
+      expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(board));
+    }
+  });
+
+  test("every turn of a duel opens, under the two players' skill", async () => {
+    const terms = { initials: ['WWW', 'MMM'], rounds: 5, isDealt: true };
+    const { game } = playTurns(duellists(terms), 1, 3, 1, 11, 1, 10, 1, 4, 1, 3);
+    const place = await openFrom(from, game);
+    place.choose('Review');
+    const [first, second] = (await place.reach('duel-review')).blocks[0].figures;
+    expect([first[0], second[0]]).toEqual(["WWW's skill", "MMM's skill"]);
+    // One always wins at once, and the other keeps repeating a guess.
+    expect(Number(first[1])).toBeGreaterThan(70);
+    expect(Number(second[1])).toBeLessThan(50);
+
+    for (const [turn, { board }] of turnsOf(game).entries()) {
+      place.choose(`Review ${terms.initials[turn % 2]}, round ${(turn >> 1) + 1}`);
+      expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(board));
+      place.choose('All turns');
+    }
+  });
+
+  test("the machine's play opens, and is not called the player's", async () => {
+    const player = new Player(dealt({ mode: 'machine-breaks', strength: 'simple' }));
+    while (isPlaying(player.board)) {
+      const { exact, near } = scoreGuess([6, 1, 2, 6], player.answerQuestions().active.proposal);
+      player.enter('1'.repeat(exact) + '2'.repeat(near));
+    }
+    const place = await openFrom(from, player.game);
+    place.choose('Review');
+    expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(player.board));
+    expect(place.labels()).not.toContain('Try again from here');
+    place.choose('Skill and luck');
+    await place.reach('review-skill');
+    expect(place.words()).toContain('Its skill was');
+    expect(place.words()).not.toMatch(/\byou/i);
+  });
+
+  test('a run that was stored with only its last board opens, and says so', async () => {
+    const place = await openFrom(from, OLD_RUN);
+    if (from === 'board') place.choose('Review');
+    await place.reach('takings');
+    expect(place.words()).toBe('An older version kept only the last board.');
+    place.choose('Review Safe 3,');
+    expect([place.name(), place.view().note]).toEqual(['takings', 'Its rows were not kept.']);
+    place.choose('Review Safe 10,');
+    expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(OLD_RUN.board));
+  });
+
+  test.each([1, 5])('so does such a duel of %i rounds', async (rounds) => {
+    const earlier = Array(2 * rounds - 1).fill(OLD_DUEL.earlier[0]);
+    const place = await openFrom(from, {
+      ...OLD_DUEL,
+      terms: { ...OLD_DUEL.terms, rounds },
+      earlier,
+    });
+    place.choose('Review');
+    await place.reach('duel-review');
+    expect(place.words()).toBe('An older version kept only the last board.');
+    place.choose(`Review ANN, round ${rounds}`);
+    expect(guessesOn((await place.reach('review')).example)).toEqual(['1111', '1111', '2621']);
+  });
+});
+
+test.each(LEVELS.map(({ id }) => id))('level %s opens in the review', async (id) => {
+  const { game } = passLevel(playerOf(id));
+  const place = await openFrom(id.endsWith('1') ? 'history' : 'board', game);
+  place.choose('Review');
+  const { example } = await place.reach('review');
+  expect(guessesOn(example)).toEqual(guessesOf(game.board));
+  expect(example.review.grades.slice(0, game.board.given.length).filter(Boolean)).toEqual([]);
+});
+
+test('a free row costs nothing, so it does not make a safe the costliest', async () => {
+  const player = crack(runner(), 1);
+  player.byKind({ kind: 'next-safe', tool: 'free-row' });
+  crack(player, 1).act({ kind: 'resign' });
+  const place = open(player.game);
+  place.choose('Review');
+  await place.reach('review');
+  expect(place.words()).toContain('Safe 1, Piggy bank');
+});
+
+test('a run or a duel that goes on has no review, since it is played without the coach', () => {
+  for (const { game } of [crack(runnerAt(3)), playTurns(duellists(), 2, 2)])
+    expect(open(game).view().choices).not.toContain('Review');
+});
+
+test('Records count the runs and the duels, and lead to the high scores and the tallies', async () => {
+  const duel = (initials, ...turns) =>
+    playTurns(duellists({ initials, rounds: 1, isDealt: true }), ...turns).game;
+  const duels = [
+    duel(['ANN', 'BOB'], 2, 3),
+    duel(['BOB', 'ANN'], 4, 1),
+    duel(['BOB', 'ANN'], 2, 2),
+  ];
+  const place = open(longRun(), 'records', [...duels, OLD_DUEL]);
+  await place.reach('statistics');
+  expect([place.valueOf('High scores'), place.valueOf('Tallies')]).toEqual(['1 run', '4 duels']);
+  place.choose('Tallies');
+  await place.reach('tallies');
+  expect(place.words()).toBe('ANN against Oracle 1 to 0 0\nBOB against ANN 0 to 2 1');
+  place.choose('Back', 'High scores');
+  expect((await place.reach('scores')).blocks[0].lines[0].cells[1]).toBe('WWW');
+});
