@@ -233,7 +233,9 @@ const MARKS_OF_KINDS = Object.values(CODECS).flatMap(({ mark }) => mark ?? []);
 export function encodeGame(game: Game): StoredGame {
   const { id, mode, board, assisted, practice } = game;
   const { encode } = CODECS[game.kind] as KindCodec<Game>;
-  return { id, mode, ...encodeBoard(board), ...encode(game), assisted, practice };
+  const { moves, ...flat } = encodeBoard(board);
+  // The moves come last, so that a file that is cut among them still holds the rest of the game.
+  return { id, mode, ...flat, ...encode(game), assisted, practice, moves };
 }
 
 /** Null unless the game could have been played. */
