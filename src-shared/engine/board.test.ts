@@ -1,53 +1,54 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../numbers';
+import { refusalWords } from '../refusals';
 import { anyRules, SEEDED } from '../testing/arbitraries';
-import { gameOf } from '../testing/games';
+import { boardOf } from '../testing/games';
+import { isPlayable, rowsOf, statusOf } from './board';
 import { codeProblem, codeToText } from './code';
 import { secretFromSeed } from './deal';
-import { isPlayable, play, rowsOf, statusOf } from './game';
+import { playGuess, resigned } from './moves';
 import { drawBelow } from './random';
 import { CLASSIC_RULES } from './rules';
 
-const guess = (...code) => ({ kind: 'guess', code });
 const misses = (count) => Array(count).fill('1111');
 
-describe('a game', () => {
+describe('a board', () => {
   test('scores a guess and leaves the old state alone', () => {
-    const before = gameOf('1234');
-    expect(rowsOf(play(before, guess(1, 1, 2, 2)).value)).toEqual([
+    const before = boardOf('1234');
+    expect(rowsOf(playGuess(before, [1, 1, 2, 2]).value)).toEqual([
       { guess: [1, 1, 2, 2], exact: 1, near: 1 },
     ]);
     expect(before.moves).toEqual([]);
   });
 
   test('is won by a right guess on the last row, and lost by a wrong one', () => {
-    expect(statusOf(gameOf('1234', misses(9)))).toBe('playing');
-    expect(statusOf(gameOf('1234', [...misses(9), '1234']))).toBe('won');
-    expect(statusOf(gameOf('1234', misses(10)))).toBe('lost');
+    expect(statusOf(boardOf('1234', misses(9)))).toBe('playing');
+    expect(statusOf(boardOf('1234', [...misses(9), '1234']))).toBe('won');
+    expect(statusOf(boardOf('1234', misses(10)))).toBe('lost');
   });
 
   test('is lost by resigning', () => {
-    expect(statusOf(play(gameOf('1234', misses(1)), { kind: 'resign' }).value)).toBe('lost');
+    expect(statusOf(resigned(boardOf('1234', misses(1))))).toBe('lost');
   });
 
   test.each([
-    [gameOf('1234'), guess(1, 2, 3), 'Fill all 4 slots first.'],
-    [gameOf('1234'), guess(1, 2, 3, 7), 'There are only 6 symbols.'],
-    [gameOf('1234', ['1234']), guess(1, 2, 3, 4), 'The game is over.'],
+    [boardOf('1234'), [1, 2, 3], 'Fill all 4 slots first.'],
+    [boardOf('1234'), [1, 2, 3, 7], 'There are only 6 symbols.'],
+    [boardOf('1234', ['1234']), [1, 2, 3, 4], 'The game is over.'],
     [
-      gameOf('1234', [], { rules: { ...CLASSIC_RULES, repeats: false } }),
-      guess(1, 1, 2, 3),
+      boardOf('1234', [], { ...CLASSIC_RULES, repeats: false }),
+      [1, 1, 2, 3],
       'No symbol may be used twice.',
     ],
-  ])('says why it refuses a guess (%#)', (game, move, reason) => {
-    expect(play(game, move)).toEqual({ ok: false, reason });
+  ])('says why it refuses a guess (%#)', (board, guess, words) => {
+    expect(refusalWords(playGuess(board, guess).reason)).toBe(words);
   });
 
   test('is not playable if it goes on after its end or has an illegal secret', () => {
-    expect(isPlayable(gameOf('1234', ['1111', '1234']))).toBe(true);
-    expect(isPlayable(gameOf('1234', ['1234', '1111']))).toBe(false);
-    expect(isPlayable(gameOf('1237'))).toBe(false);
+    expect(isPlayable(boardOf('1234', ['1111', '1234']))).toBe(true);
+    expect(isPlayable(boardOf('1234', ['1234', '1111']))).toBe(false);
+    expect(isPlayable(boardOf('1237'))).toBe(false);
   });
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../numbers';
+import { refusalWords } from '../refusals';
 import { anyRules, SEEDED } from '../testing/arbitraries';
 import { codeAt, codeCount, codeFromText, codeProblem, codeToText } from './code';
 import { CLASSIC_RULES, rulesProblem } from './rules';
@@ -43,5 +44,5 @@ test.each([
   [{ tries: 21 }, /tries/],
   [{ symbols: 3, repeats: false }, /at least 4 symbols/],
 ])('the rules %j are refused', (change, reason) => {
-  expect(rulesProblem({ ...CLASSIC_RULES, ...change })).toMatch(reason);
+  expect(refusalWords(rulesProblem({ ...CLASSIC_RULES, ...change }))).toMatch(reason);
 });

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealFixed } from './dealing';
+import { rowsOf, secretOf } from '../engine/board';
+import { codeToText } from '../engine/code';
+import { CODE_ALPHABET, makeGameCode, parseGameCode } from '../engine/game-code';
+import { VARIANT_RULES } from '../engine/rules';
+import { refusalWords } from '../refusals';
 import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
 import { dealt } from '../testing/games';
-import { codeToText } from '../engine/code';
-import { rowsOf } from '../engine/game';
-import { CODE_ALPHABET, gameCodeOf, makeGameCode, parseGameCode } from '../engine/game-code';
-import { VARIANT_RULES } from '../engine/rules';
+import { gameCodeOf } from './kinds';
+import { dealFixed } from './modes';
 
 const LARGEST = { pegs: 6, symbols: 10, repeats: true, tries: 20, strict: true };
 
@@ -20,10 +22,10 @@ test.each([
   const original = dealt(choices);
   expect(gameCodeOf(original)).toBe(code);
   for (const game of [original, dealFixed('copy', parseGameCode(code).value)]) {
-    expect(game).toMatchObject({ mode: choices.mode, rules: original.rules });
-    expect(codeToText(game.codemaker.secret)).toBe(secret);
+    expect(game).toMatchObject({ mode: choices.mode, board: { rules: original.board.rules } });
+    expect(codeToText(secretOf(game.board))).toBe(secret);
     expect(
-      rowsOf(game)
+      rowsOf(game.board)
         .map(({ guess }) => codeToText(guess))
         .join(' '),
     ).toBe(clues);
@@ -55,16 +57,16 @@ test('letter case, spaces, dashes and look-alike letters do not matter', () => {
 });
 
 test.each(['2G98DE', 'PFXN5XX', '24A23YBPVV'])(
-  'every one-character slip and swap in %s is refused',
+  'every wrong character and every swap in %s is refused',
   (code) => {
     const characters = [...code];
-    const slips = characters.flatMap((_, place) =>
+    const typos = characters.flatMap((_, place) =>
       [...CODE_ALPHABET].map((wrong) => characters.with(place, wrong)),
     );
     const swaps = characters
       .slice(1)
       .map((next, place) => characters.toSpliced(place, 2, next, characters[place]));
-    const taken = [...slips, ...swaps]
+    const taken = [...typos, ...swaps]
       .map((typed) => typed.join(''))
       .filter((typed) => parseGameCode(typed).ok);
     expect(new Set(taken)).toEqual(new Set([code]));
@@ -76,7 +78,7 @@ test.each([
   ['2G98DU', 'A game code has no "U" in it.'],
   ['G298DE', 'A character is wrong, or two are swapped.'],
 ])('%s is refused with the reason', (code, reason) => {
-  expect(parseGameCode(code)).toEqual({ ok: false, reason });
+  expect(refusalWords(parseGameCode(code).reason)).toBe(reason);
 });
 
 test.each(['2G9-8DE.', '"#2g98de"!', '(2G9 8DE),', '`2G98DE`', '２Ｇ９８ＤＥ。'])(

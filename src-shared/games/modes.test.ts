@@ -1,41 +1,41 @@
 import { describe, expect, test, vi } from 'vitest';
+import { revealedCode, rowsOf, secretOf, statusOf } from '../engine/board';
 import { codeAt, codeFromText, codeToText } from '../engine/code';
-import { dayNumber, shareText } from '../engine/daily';
-import {
-  correctRow,
-  GRADES,
-  play,
-  revealedCode,
-  rowsOf,
-  setSecret,
-  statusOf,
-} from '../engine/game';
+import { contradictedRow, fittingCodes } from '../engine/fitting';
+import { correctRow, playGuess, setSecret } from '../engine/moves';
 import { isRuledOut, noNotes, toggleNote } from '../engine/notes';
-import { measureOf, MEASURES, puzzleClues } from '../engine/puzzle';
+import { GRADES, measureOf, MEASURES, puzzleClues } from '../engine/puzzle';
 import { CLASSIC_RULES } from '../engine/rules';
-import { contradictedRow, scoreGuess } from '../engine/score';
+import { rowFromText, scoredRow } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
-import { dealt, gameOf } from '../testing/games';
-import { helpRefusalIn, takeBack } from './coach-help';
+import { refusalWords } from '../refusals';
+import { boardOf, dealt, gameOf } from '../testing/games';
+import { Player } from '../testing/player';
+import { dayNumber } from './daily';
+import { hintRefusalIn } from './kinds';
 
 /** "1122", or with the player's marks "1122 2,0". */
-function move(text) {
-  const [digits, exact, near] = text.split(/[ ,]/);
-  return {
-    kind: 'guess',
-    code: codeFromText(digits),
-    score: exact && { exact: +exact, near: +near },
-  };
+function play(board, text) {
+  if (!text.includes(' ')) return playGuess(board, codeFromText(text));
+  const { guess, ...marks } = rowFromText(text);
+  return playGuess(board, guess, marks);
 }
-const played = (game, ...moves) => moves.reduce((at, text) => play(at, move(text)).value, game);
-const rows = (...texts) => texts.map(move).map(({ code, score }) => ({ guess: code, ...score }));
-const countFitting = (some) => spaceOf(CLASSIC_RULES).fitting(some).length;
+const played = (board, ...moves) => moves.reduce((at, text) => play(at, text).value, board);
+const refusalOf = (board, text) => refusalWords(play(board, text).reason);
+const rows = (...texts) => texts.map(rowFromText);
+const countFitting = (some) => fittingCodes({ rules: CLASSIC_RULES, rows: some }).length;
+
+function takingBack(game) {
+  const player = new Player(game);
+  player.act({ kind: 'take-back' });
+  return player;
+}
 
 test('a strict game refuses a guess that does not fit, and names the row', () => {
-  const game = gameOf('1234', ['5555', '1122'], { rules: { ...CLASSIC_RULES, strict: true } });
-  expect(play(game, move('1111')).reason).toMatch(/row 2/);
-  expect(play(game, move('1234')).ok).toBe(true);
+  const board = boardOf('1234', ['5555', '1122'], { ...CLASSIC_RULES, strict: true });
+  expect(refusalOf(board, '1111')).toMatch(/row 2/);
+  expect(play(board, '1234').ok).toBe(true);
 });
 
 describe('the daily', () => {
@@ -45,7 +45,7 @@ describe('the daily', () => {
     [360, '3343'],
     [1000, '2355'],
   ])('number %i is %s for ever, whatever the seed', (day, secret) => {
-    expect(codeToText(dealt({ mode: 'daily', day }, `any ${day}`).codemaker.secret)).toBe(secret);
+    expect(codeToText(secretOf(dealt({ mode: 'daily', day }, `any ${day}`).board))).toBe(secret);
   });
 
   test('counts calendar days, across clock changes and leap years', () => {
@@ -60,10 +60,11 @@ describe('the daily', () => {
     }
   });
 
-  test('allows no help, and is shared without its symbols', () => {
-    const game = played(dealt({ mode: 'daily', day: 359 }), '3122');
-    expect(takeBack(game).reason).toBe('The daily is played without help.');
-    expect(shareText(played(game, '1333'))).toBe('Codebreaker Cabinet daily 359 2/10\n○○··\n●●●●');
+  test('allows no help', () => {
+    const { game } = new Player(dealt({ mode: 'daily', day: 359 })).enter('3122');
+    expect(refusalWords(takingBack(game).active.message.reason)).toBe(
+      'The daily is played without help.',
+    );
   });
 });
 
@@ -73,10 +74,9 @@ describe('a puzzle', () => {
     (grade) => {
       const faults = range(1296).filter((index) => {
         const secret = codeAt(CLASSIC_RULES, index);
-        const clues = puzzleClues(secret, grade, index % 256).map((guess) => ({
-          guess,
-          ...scoreGuess(secret, guess),
-        }));
+        const clues = puzzleClues(secret, grade, index % 256).map(({ guess }) =>
+          scoredRow(secret, guess),
+        );
         const isGraded =
           measureOf(clues) >= MEASURES[grade].least && measureOf(clues) <= MEASURES[grade].most;
         return (
@@ -91,62 +91,63 @@ describe('a puzzle', () => {
 
   test('allows one guess', () => {
     expect(
-      ['6126', '6125'].map((guess) => statusOf(played(dealt({ mode: 'puzzle' }), guess))),
+      ['6126', '6125'].map((guess) => statusOf(played(dealt({ mode: 'puzzle' }).board, guess))),
     ).toEqual(['won', 'lost']);
   });
 });
 
 describe('when the machine breaks', () => {
-  const start = dealt({ mode: 'machine-breaks' });
+  const start = dealt({ mode: 'machine-breaks' }).board;
 
   test.each(['1234 3,1', '1111 0,1', '1122 4,1'])('the impossible marks %s are refused', (text) => {
-    expect(play(start, move(text)).reason).toMatch(/^No code gives this guess/);
+    expect(refusalOf(start, text)).toMatch(/^No code gives this guess/);
   });
 
   test('marks that clash with an earlier row are refused', () => {
-    expect(play(played(start, '1111 0,0'), move('1112 2,0')).reason).toBe(
+    expect(refusalOf(played(start, '1111 0,0'), '1112 2,0')).toBe(
       'Rows 1 and 2 cannot all be right.',
     );
   });
 
   test('on the largest board, rows already checked are not searched again', () => {
-    const space = spaceOf({ pegs: 6, symbols: 10, repeats: true });
+    const rules = { pegs: 6, symbols: 10, repeats: true };
+    const fitting = (some) => fittingCodes({ rules, rows: some });
     const earlier = rows('111111 0,0', '222222 0,0', '333333 1,0');
-    const left = space.fitting(earlier);
-    const narrow = vi.spyOn(space, 'narrow');
-    expect(space.fitting(earlier)).toBe(left);
-    expect(space.fitting([...earlier.slice(0, 2), ...rows('333333 0,0')])).toHaveLength(7 ** 6);
+    const left = fitting(earlier);
+    const narrow = vi.spyOn(spaceOf(rules), 'withScores');
+    expect(fitting(earlier)).toBe(left);
+    expect(fitting([...earlier.slice(0, 2), ...rows('333333 0,0')])).toHaveLength(7 ** 6);
     expect(narrow).toHaveBeenCalledOnce();
   });
 
   test('a corrected row keeps the later rows that then fit', () => {
-    const [game, all] = [
+    const [board, all] = [
       played(start, '1111 0,0', '3344 1,0'),
       rows('1111 0,0', '3344 1,0', '1112 2,0'),
     ];
-    expect(rowsOf(correctRow(game, all, 0, { exact: 2, near: 0 }).value)).toEqual(
+    expect(rowsOf(correctRow(board, all, 0, { exact: 2, near: 0 }).value)).toEqual(
       rows('1111 2,0', '3344 1,0', '1112 2,0'),
     );
-    expect(rowsOf(correctRow(game, all, 1, { exact: 0, near: 0 }).value)).toEqual(
+    expect(rowsOf(correctRow(board, all, 1, { exact: 0, near: 0 }).value)).toEqual(
       rows('1111 0,0', '3344 0,0'),
     );
-    expect(correctRow(game, all, 0, { exact: 0, near: 2 }).ok).toBe(false);
+    expect(correctRow(board, all, 0, { exact: 0, near: 2 }).ok).toBe(false);
   });
 });
 
 describe('the devious machine', () => {
   test('keeps the most codes alive', () => {
-    const alive = (guess) => countFitting(rowsOf(played(dealt({ mode: 'devious' }), guess)));
+    const alive = (guess) => countFitting(rowsOf(played(dealt({ mode: 'devious' }).board, guess)));
     expect(['1111', '1112', '1122', '1123', '1234'].map(alive)).toEqual([625, 317, 256, 276, 312]);
   });
 
   test('gives in only when one code is left, and shows a code that fits every answer', () => {
-    let game = dealt({ mode: 'devious' });
-    while (statusOf(game) === 'playing') {
-      const isCornered = countFitting(rowsOf(game)) === 1;
-      expect(contradictedRow(rowsOf(game), revealedCode(game))).toBe(-1);
-      game = played(game, codeToText(revealedCode(game)));
-      expect(statusOf(game) === 'won').toBe(isCornered);
+    let { board } = dealt({ mode: 'devious' });
+    while (statusOf(board) === 'playing') {
+      const isCornered = countFitting(rowsOf(board)) === 1;
+      expect(contradictedRow(rowsOf(board), revealedCode(board))).toBe(-1);
+      board = played(board, codeToText(revealedCode(board)));
+      expect(statusOf(board) === 'won').toBe(isCornered);
     }
   });
 });
@@ -154,23 +155,27 @@ describe('the devious machine', () => {
 test('a code is set once, by the rules, before any guess', () => {
   const waiting = dealt({ mode: 'set-code' });
   expect([
-    play(waiting, move('1234')).ok,
-    setSecret(waiting, [1, 2, 3]).ok,
-    helpRefusalIn(waiting),
+    play(waiting.board, '1234').ok,
+    setSecret(waiting.board, [1, 2, 3]).ok,
+    refusalWords(hintRefusalIn(waiting)),
   ]).toEqual([false, false, 'Set the code first.']);
-  const game = setSecret(waiting, [4, 3, 2, 1]).value;
-  expect([setSecret(game, [1, 1, 1, 1]).ok, statusOf(played(game, '4321'))]).toEqual([
+  const board = setSecret(waiting.board, [4, 3, 2, 1]).value;
+  expect([setSecret(board, [1, 1, 1, 1]).ok, statusOf(played(board, '4321'))]).toEqual([
     false,
     'won',
   ]);
 });
 
 test('taking a row back marks the game as assisted', () => {
-  expect(takeBack(gameOf('1234', ['1111', '2222'])).value).toEqual({
+  expect(takingBack(gameOf('1234', ['1111', '2222'])).game).toEqual({
     ...gameOf('1234', ['1111']),
     assisted: true,
   });
-  expect(takeBack(gameOf('1234')).ok).toBe(false);
+  const refused = takingBack(gameOf('1234'));
+  expect([refused.active.message.reason, refused.game]).toEqual([
+    { kind: 'no-row-to-take-back' },
+    gameOf('1234'),
+  ]);
 });
 
 test('a note rules a symbol out of a slot, or out of the code', () => {

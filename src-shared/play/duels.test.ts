@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { costsByRound, leaderOf, seatInTurn, totalCost } from '../contests/duel';
-import { disguiseFor } from '../contests/rivals';
-import { contestStandingOf, tallyOf } from '../contests/standing';
-import { ROUND_COUNTS, SEATS } from '../engine/duel';
-import { gameCodeOf } from '../engine/game-code';
-import { scoreGuess } from '../engine/score';
+import { STRENGTHS } from '../engine/board';
+import { codeCount, codeFromText } from '../engine/code';
+import { VARIANT_RULES } from '../engine/rules';
+import { scoredRow } from '../engine/score';
+import { contestStandingOf, tallyOf } from '../games/contest-standing';
+import { leaderOf, robotAt, seatInTurn, SEATS, totalCost, turnsBy } from '../games/duel';
+import { ROUND_COUNTS } from '../games/game';
+import { gameCodeOf } from '../games/kinds';
 import { sum } from '../numbers';
-import { anyRulesWithCodes, SEEDED } from '../testing/arbitraries';
+import { answer } from '../solver/questions';
+import { anyRules, SEEDED } from '../testing/arbitraries';
 import { crack, duellists, playTurns } from '../testing/contestant';
 import { dealt, throughStorage } from '../testing/games';
+import { allCodes } from '../testing/rows';
 import { purposeOf } from './purpose';
 
 test('the totals add up, a failure counts as 11, and the match ends once', () => {
@@ -27,11 +31,11 @@ test('the totals add up, a failure counts as 11, and the match ends once', () =>
       costs[seatInTurn(playTurns(player, count).game)].push(count);
     }
     const [first, second] = costs.map(sum);
-    expect(SEATS.map((seat) => costsByRound(player.game, seat))).toEqual(costs);
+    expect(SEATS.map((seat) => turnsBy(player.game, seat).map(({ cost }) => cost))).toEqual(costs);
     expect(SEATS.map((seat) => totalCost(player.game, seat))).toEqual([first, second]);
     expect(leaderOf(player.game)).toBe(first === second ? null : Number(second < first));
     expect(player.eventsOf('ended')).toHaveLength(1);
-    expect(player.act({ kind: 'next-turn' })).toEqual([]);
+    expect(player.byKind({ kind: 'next-turn' })).toEqual([]);
     for (const { saved } of player.eventsOf('advanced'))
       expect(throughStorage(saved)).toEqual(saved);
   });
@@ -46,10 +50,10 @@ test.each([
 ])('a round on the terms %j goes %j', (terms, expected) => {
   const player = duellists({ ...terms, rounds: 1 });
   const steps = [];
-  const note = () => steps.push(`${seatInTurn(player.game) + 1} ${purposeOf(player.game)}`);
+  const note = () => steps.push(`${seatInTurn(player.game) + 1} ${purposeOf(player.board)}`);
   while (player.eventsOf('ended').length === 0) {
-    player.act({ kind: 'next-turn' });
-    if (purposeOf(player.game) === 'secret') {
+    player.byKind({ kind: 'next-turn' });
+    if (purposeOf(player.board) === 'secret') {
       note();
       player.enter('1234');
     }
@@ -62,17 +66,12 @@ test.each([
 test("a person cannot guess for a rival, nor a rival for a person, and a turn's code has no game code", () => {
   const watcher = duellists({ rival: 'simple' }).enter('1234', '1234');
   const person = duellists().enter('1234');
-  person.act({ kind: 'rival-guess', guess: [1, 2, 3, 4] });
-  expect([watcher.game.moves, person.game.moves, gameCodeOf(person.game)]).toEqual([[], [], null]);
-});
-
-test("a rival's disguise changes no marks, and can be taken off", () => {
-  const property = fc.property(anyRulesWithCodes(2), fc.string(), ({ rules, codes }, seed) => {
-    const { toSolver, toBoard } = disguiseFor(rules, { seed, costs: [] });
-    expect(scoreGuess(...codes.map(toSolver))).toEqual(scoreGuess(...codes));
-    expect(codes.map(toSolver).map(toBoard)).toEqual(codes);
-  });
-  fc.assert(property, SEEDED);
+  person.act({ kind: 'robot-guess', guess: [1, 2, 3, 4] });
+  expect([watcher.board.moves, person.board.moves, gameCodeOf(person.game)]).toEqual([
+    [],
+    [],
+    null,
+  ]);
 });
 
 test("a pair's tally is theirs alone, whichever seats they take", () => {
@@ -85,8 +84,13 @@ test("a pair's tally is theirs alone, whichever seats they take", () => {
     match(['ANN', 'BOB'], 'simple', 5, 4),
     match(['ANN', 'CAT'], undefined, 5, 4),
   ]);
-  expect(tallyOf(standing, { initials: ['BOB', 'ANN'] })).toEqual({ wins: [0, 2], draws: 1 });
+  expect(tallyOf(standing, { initials: ['BOB', 'ANN'] })).toEqual({
+    names: ['BOB', 'ANN'],
+    wins: [0, 2],
+    draws: 1,
+  });
   expect(tallyOf(standing, { initials: ['ANN', 'PL2'], rival: 'simple' })).toEqual({
+    names: ['ANN', 'Rusty'],
     wins: [0, 1],
     draws: 0,
   });
@@ -96,4 +100,47 @@ test('a duel that is dropped is recorded for neither side', () => {
   const player = playTurns(duellists(), 3);
   player.act({ kind: 'begin', game: { ...dealt({ mode: 'duel' }), id: 'next' } });
   expect(player.eventsOf('ended')).toEqual([]);
+});
+
+/** Its rows, up to the one that wins. */
+function lineOf(robot, rules, secret) {
+  const rows = [];
+  while (rows.at(-1)?.exact !== rules.pegs)
+    rows.push(scoredRow(secret, answer('robotGuess', { rules, rows, robot })));
+  return rows;
+}
+
+test.each([
+  ['simple', 'classic', 'hello', 0, '3333 4444 2222 5525 6626 6621 6126'],
+  ['simple', 'classic', 'hello', 2, '1111 1333 2221 2155 2414 6126'],
+  ['clever', 'classic', 'hello', 0, '3434 2526 1221 6126'],
+  ['perfect', 'classic', 'hello', 1, '3635 4462 6121 6221 6126'],
+  ['clever', 'bulls', '1982', 3, '2013 9014 1068 7615 5617'],
+  ['perfect', 'easy', '1982', 4, '342 215 513 525'],
+])(
+  'the %s rival on %s, with the seed "%s" at turn %i, plays %s for ever',
+  (rival, variant, seed, turn, line) => {
+    const robot = robotAt({ rival, isDealt: turn % 2 === 1 }, seed, turn);
+    const guesses = line.split(' ').map(codeFromText);
+    expect(lineOf(robot, VARIANT_RULES[variant], guesses.at(-1)).map(({ guess }) => guess)).toEqual(
+      guesses,
+    );
+  },
+);
+
+test("a rival's shuffle makes it no weaker and no stronger", () => {
+  const anySmallRules = anyRules.filter((rules) => codeCount(rules) <= 32);
+  const property = fc.property(
+    anySmallRules,
+    fc.constantFrom(...STRENGTHS),
+    fc.string(),
+    (rules, strength, shuffleSeed) => {
+      const lengthsFor = (robot) =>
+        allCodes(rules)
+          .map((secret) => lineOf(robot, rules, secret).length)
+          .sort();
+      expect(lengthsFor({ strength, shuffleSeed })).toEqual(lengthsFor({ strength }));
+    },
+  );
+  fc.assert(property, { ...SEEDED, numRuns: 20 });
 });

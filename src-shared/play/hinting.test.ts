@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { evidenceOf } from '../engine/board';
 import { codeToText } from '../engine/code';
 import { inPlainWords } from '../reasoning/explain';
 import { holds, noFacts, withFacts } from '../reasoning/facts';
 import { trueFacts } from '../reasoning/truth';
-import { evidenceOf } from '../solver/position';
 import { answer } from '../solver/questions';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { dealt, gameOf, throughStorage } from '../testing/games';
@@ -14,11 +14,7 @@ import { notedFacts } from './noted-facts';
 /** Presses for a hint so many times before the solver answers, if it has to. Gives the hint then showing. */
 function press(player, times = 1) {
   for (let left = times; left > 0; left--) player.act({ kind: 'ask-hint' });
-  if (player.active.hintsAsked > 0) {
-    const question = { ...evidenceOf(player.game), noted: notedFacts(player.saved) };
-    player.act({ kind: 'show-hint', hint: answer('hint', question) });
-  }
-  return player.active.hint;
+  return player.answerQuestions().active.hint;
 }
 
 const struck = (player) => player.saved.notes.map(codeToText).join(' ');
@@ -62,7 +58,7 @@ test('with nothing to deduce it offers a guess, says what that would find, and p
     'There is nothing to deduce yet. Try 1123. It tries out 1, 2 and 3, and will leave at most 276 of the 1,296 codes that fit.',
   );
   expect(press(player)).toBeNull();
-  expect([player.saved.draft.slots, player.game.moves]).toEqual([[1, 1, 2, 3], []]);
+  expect([player.saved.draft.slots, player.board.moves]).toEqual([[1, 1, 2, 3], []]);
 });
 
 test('typing puts a hint away, and an answer that comes too late is dropped', () => {
@@ -75,7 +71,7 @@ test('typing puts a hint away, and an answer that comes too late is dropped', ()
 
 test('the daily gets no hint and no notes, and stays unassisted', () => {
   const player = new Player(dealt({ mode: 'daily' })).enter('1122');
-  const { rules, rows } = evidenceOf(player.game);
+  const { rules, rows } = evidenceOf(player.board);
   expect(press(player)).toBeNull();
   player.act({ kind: 'keep-notes', known: trueFacts(rules, rows) });
   expect([struck(player).trim(), player.game.assisted]).toEqual(['', undefined]);
@@ -84,7 +80,7 @@ test('the daily gets no hint and no notes, and stays unassisted', () => {
 test("kept notes add to the player's own, and mark the game as assisted", () => {
   const player = afterNoMarks();
   player.act({ kind: 'toggle-note', symbol: 3 });
-  player.act({ kind: 'keep-notes', known: answer('oneRowFacts', evidenceOf(player.game)) });
+  player.act({ kind: 'keep-notes', known: answer('oneRowFacts', evidenceOf(player.board)) });
   expect([struck(player), player.game.assisted]).toEqual(['3456 3456 3456 3456', true]);
 });
 

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { examplePages } from '../course/example';
+import { isAboutAsking, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
 import { deviousAnswer } from '../engine/adversary';
-import { rowsOf, statusOf } from '../engine/game';
+import { rowsOf, statusOf } from '../engine/board';
+import { starsOf } from '../games/level';
 import { holds, noFacts } from '../reasoning/facts';
 import { caseOf, stepsFrom, TECHNIQUES } from '../reasoning/steps';
 import { trueFacts } from '../reasoning/truth';
 import { guessWithin } from '../solver/devious-par';
+import { techniquesAmong } from '../solver/objection';
 import { latestPosition } from '../solver/position';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { passLevel } from '../testing/pupil';
 import { allCodes, codesThatFit } from '../testing/rows';
-import { examplePages } from '../course/example';
-import { isAboutAsking, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
-import { starsOf } from '../course/standing';
 
 const gameOf = ({ id }) => dealt({ mode: 'course', level: id });
 const each = (isWanted) => LEVELS.filter(isWanted).map((level) => [level.id, level]);
@@ -20,7 +21,7 @@ const isAgainstDevious = ({ task }) => task === 'ask' || task === 'par';
 
 /** Whether the techniques of the tapes up to this one strike every cell that the rows rule out. */
 function strikesAll(rules, rows, tapeNumber) {
-  const aCase = caseOf(rules, rows, techniquesUpTo(tapeNumber));
+  const aCase = caseOf(rules, rows, techniquesAmong(techniquesUpTo(tapeNumber)));
   const known = [...stepsFrom(aCase, noFacts(rules))].at(-1)?.known ?? noFacts(rules);
   return known.open.join() === aCase.truth.open.join();
 }
@@ -29,7 +30,7 @@ function strikesAll(rules, rows, tapeNumber) {
 function anyFittingCodeWillDo(rules, rows, guesses, isClear = () => true) {
   const fitting = codesThatFit(rules, rows);
   if (guesses === 0 || !isClear(rows)) return false;
-  const after = (guess) => [...rows, { guess, ...deviousAnswer(rules, rows, guess) }];
+  const after = (guess) => [...rows, { guess, ...deviousAnswer({ rules, rows }, guess) }];
   return (
     fitting.length === 1 ||
     fitting.every((guess) => anyFittingCodeWillDo(rules, after(guess), guesses - 1, isClear))
@@ -53,7 +54,7 @@ test.each(each(() => true))(
   '%s is played to three stars, and can be stored at every step',
   (_, level) => {
     const player = passLevel(new Player(gameOf(level)));
-    expect(statusOf(player.game)).toBe('won');
+    expect(statusOf(player.board)).toBe('won');
     expect(starsOf(player.game)).toBe(3);
     for (const { saved } of [...player.eventsOf('changed'), ...player.eventsOf('ended')])
       expect(throughStorage(saved)).toEqual(saved);
@@ -64,27 +65,27 @@ test.each(each(({ task, tape }) => task !== 'learn' && !isAboutAsking(tape)))(
   "%s needs its tape's techniques, and no later ones",
   (_, level) => {
     const { rules, tape } = level;
-    const game = gameOf(level);
-    expect(strikesAll(rules, rowsOf(game), tape.number - 1)).toBe(false);
-    expect(strikesAll(rules, rowsOf(game), tape.number)).toBe(true);
-    if (level.task === 'find') expect(codesThatFit(rules, rowsOf(game))).toHaveLength(1);
+    const { board } = gameOf(level);
+    expect(strikesAll(rules, rowsOf(board), tape.number - 1)).toBe(false);
+    expect(strikesAll(rules, rowsOf(board), tape.number)).toBe(true);
+    if (level.task === 'find') expect(codesThatFit(rules, rowsOf(board))).toHaveLength(1);
     if (!isAgainstDevious(level)) return;
     const isClear = (rows) => strikesAll(rules, rows, tape.number);
-    expect(anyFittingCodeWillDo(rules, rowsOf(game), game.exercise.par, isClear)).toBe(true);
+    expect(anyFittingCodeWillDo(rules, rowsOf(board), board.tries, isClear)).toBe(true);
   },
 );
 
 test.each(each(({ tape }) => isAboutAsking(tape)))('%s needs a chosen question', (_, level) => {
-  const game = gameOf(level);
-  expect(strikesAll(level.rules, rowsOf(game), level.tape.number)).toBe(true);
-  expect(anyFittingCodeWillDo(level.rules, rowsOf(game), game.exercise.par)).toBe(false);
+  const { board } = gameOf(level);
+  expect(strikesAll(level.rules, rowsOf(board), level.tape.number)).toBe(true);
+  expect(anyFittingCodeWillDo(level.rules, rowsOf(board), board.tries)).toBe(false);
 });
 
 test.each(each(isAgainstDevious))('the par of %s is the fewest guesses that win', (_, level) => {
-  const game = gameOf(level);
-  const position = latestPosition({ rules: game.rules, rows: rowsOf(game) });
-  expect(guessWithin(position, game.exercise.par)).not.toBeNull();
-  expect(guessWithin(position, game.exercise.par - 1)).toBeNull();
+  const { board } = gameOf(level);
+  const position = latestPosition({ rules: board.rules, rows: rowsOf(board) });
+  expect(guessWithin(position, board.tries)).not.toBeNull();
+  expect(guessWithin(position, board.tries - 1)).toBeNull();
 });
 
 test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
@@ -94,10 +95,10 @@ test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
     const canWin = (rows, guesses) =>
       guesses > 0 &&
       allCodes(rules).some((guess) => {
-        const score = deviousAnswer(rules, rows, guess);
+        const score = deviousAnswer({ rules, rows }, guess);
         return score.exact === rules.pegs || canWin([...rows, { guess, ...score }], guesses - 1);
       });
-    const rows = rowsOf(gameOf(level));
+    const rows = rowsOf(gameOf(level).board);
     for (const guesses of [1, 2])
       expect(guessWithin(latestPosition({ rules, rows }), guesses) !== null).toBe(
         canWin(rows, guesses),
@@ -107,15 +108,15 @@ test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
 
 test("the first level's leads say what their marks are, and leave one code", () => {
   const { rules, secret, leads } = LEVELS[0];
-  const { game } = new Player(gameOf(LEVELS[0])).enter(
+  const { board } = new Player(gameOf(LEVELS[0])).enter(
     ...leads.slice(0, -1).map(({ guess }) => guess),
   );
-  expect(rowsOf(game).map(({ exact, near }) => ({ exact, near }))).toEqual([
+  expect(rowsOf(board).map(({ exact, near }) => ({ exact, near }))).toEqual([
     { exact: 0, near: 0 },
     { exact: 0, near: 1 },
     { exact: 1, near: 0 },
   ]);
-  expect(codesThatFit(rules, rowsOf(game)).map((code) => code.join(''))).toEqual([secret]);
+  expect(codesThatFit(rules, rowsOf(board)).map((code) => code.join(''))).toEqual([secret]);
 });
 
 describe.each(TAPES)('the example of $name', (tape) => {

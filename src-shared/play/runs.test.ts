@@ -1,18 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isDone } from '../contests/contest';
-import { hasNextSafe, isCleared, poolLeft, unusedTool, safesCracked } from '../contests/run';
-import { runScore } from '../contests/run-score';
-import { parseRunSeed, runSeedOf } from '../contests/run-seed';
-import { SAFES } from '../contests/safes';
-import { contestStandingOf, placeFor } from '../contests/standing';
+import { codesLeft, readingsOf, revealedCode, rowsOf, statusOf } from '../engine/board';
 import { codeCount, codeToText } from '../engine/code';
-import { codesLeft, revealedCode, rowsOf, statusOf } from '../engine/game';
-import { gameCodeOf } from '../engine/game-code';
-import { foundIn } from '../engine/reading';
-import { rowToText } from '../engine/row-text';
-import { RUN_TOOLS, POOL } from '../engine/run';
+import { foundIn } from '../engine/fitting';
+import { rowToText } from '../engine/score';
+import { contestStandingOf, placeFor } from '../games/contest-standing';
+import { RUN_TOOLS } from '../games/game';
+import { gameCodeOf, isOver } from '../games/kinds';
+import {
+  hasNextSafe,
+  isCleared,
+  POOL,
+  poolLeft,
+  runScore,
+  safesCracked,
+  unusedTool,
+} from '../games/run';
+import { parseRunSeed, runSeedOf, SAFES } from '../games/safes';
 import { range } from '../numbers';
+import { refusalWords } from '../refusals';
 import { SEEDED } from '../testing/arbitraries';
 import {
   crack,
@@ -45,26 +51,26 @@ function follow(player, plan, atSafe) {
   let tool;
   for (const step of plan) {
     const kind = unusedTool(player.game);
-    if (kind) player.act({ kind: 'probe', probe: probeOf(kind, step.target) });
+    if (kind) player.byKind({ kind: 'probe', probe: probeOf(kind, step.target) });
     atSafe(step, tool);
     if (!hasNextSafe(player.game)) return;
-    const isTaken = player.act({ kind: 'next-safe', tool: step.tool }).length > 0;
+    const isTaken = player.byKind({ kind: 'next-safe', tool: step.tool }).length > 0;
     tool = isTaken ? step.tool : 'peek';
-    if (!isTaken) player.act({ kind: 'next-safe', tool });
+    if (!isTaken) player.byKind({ kind: 'next-safe', tool });
   }
 }
 
-const lockOf = ({ rules, codemaker, run }) =>
+const lockOf = ({ rules, codemaker, given }) =>
   [
     `${rules.pegs}x${rules.symbols}`,
     codeToText(codemaker.secret ?? []),
-    ...run.clues.map(rowToText),
+    ...given.map(rowToText),
   ].join(' ');
 
 function locksOf(seed, plan) {
   const [player, locks] = [runner(seed), []];
   follow(player, plan, ({ misses }) => {
-    locks.push(lockOf(player.game));
+    locks.push(lockOf(player.board));
     crack(player, misses);
   });
   return locks;
@@ -102,10 +108,14 @@ describe('a seed', () => {
     `);
   });
 
-  test('is the same however it is typed, and a slip in it is refused', () => {
+  test('is the same however it is typed, and a typo in it is refused', () => {
     expect(runSeedOf(' 94h-ek4 hq\n')).toBe('94HEK4HQ');
-    expect(parseRunSeed('94H-EK4-QH').reason).toBe('A character is wrong, or two are swapped.');
-    expect(parseRunSeed('2G9-8DE').reason).toBe("A run's seed has 8 characters, not 6.");
+    expect(refusalWords(parseRunSeed('94H-EK4-QH').reason)).toBe(
+      'A character is wrong, or two are swapped.',
+    );
+    expect(refusalWords(parseRunSeed('2G9-8DE').reason)).toBe(
+      "A run's seed has 8 characters, not 6.",
+    );
   });
 });
 
@@ -115,12 +125,12 @@ test('the pool and the score add up, and every step can be stored', () => {
     let [pool, score, safe] = [POOL, 0, 0];
     follow(player, plan, ({ misses }, tool) => {
       safe++;
-      for (let made = 0; statusOf(player.game) === 'playing'; made++) {
-        player.insistOn((made < misses ? missOf : goodGuess)(player.game));
+      for (let made = 0; statusOf(player.board) === 'playing'; made++) {
+        player.insistOn((made < misses ? missOf : goodGuess)(player.board));
         if (made > 0 || tool !== 'free-row') pool--;
         expect(poolLeft(player.game)).toBe(pool);
       }
-      if (statusOf(player.game) === 'won')
+      if (statusOf(player.board) === 'won')
         score += safe * (100 + 10 * pool) + (tool === 'count' ? 200 : 0);
       expect(runScore(player.game)).toBe(score);
     });
@@ -136,17 +146,17 @@ test('no safe has fewer codes than the one before, but for its twist', () => {
   const plain = SAFES.filter(({ lock, rules }) => lock === 'secret' && rules.repeats);
   const counts = plain.map(({ rules }) => codeCount(rules));
   expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
-  expect(codesLeft(runnerAt(7).game)).toHaveLength(1);
+  expect(codesLeft(runnerAt(7).board)).toHaveLength(1);
 });
 
 test('the whole pool can go on one safe, which ends the run', () => {
   const player = finishedRun(0);
-  expect([rowsOf(player.game).length, poolLeft(player.game), runScore(player.game)]).toEqual([
+  expect([rowsOf(player.board).length, poolLeft(player.game), runScore(player.game)]).toEqual([
     POOL,
     0,
     0,
   ]);
-  expect(player.act({ kind: 'next-safe', tool: 'peek' })).toEqual([]);
+  expect(player.byKind({ kind: 'next-safe', tool: 'peek' })).toEqual([]);
   expect(throughStorage(player.saved)).toEqual(player.saved);
 });
 
@@ -162,27 +172,27 @@ test('a safe that takes the last guess is paid for, and is the last', () => {
 describe('a tool', () => {
   test('finds the truth once, and notes it', () => {
     const player = runnerAt(4, 'peek');
-    const symbol = player.game.codemaker.secret[2];
-    expect(player.act({ kind: 'probe', probe: { kind: 'count', symbol: 1 } })).toEqual([]);
-    expect(player.act({ kind: 'probe', probe: { kind: 'peek', slot: 4 } })).toEqual([]);
-    player.act({ kind: 'probe', probe: { kind: 'peek', slot: 2 } });
+    const symbol = player.board.codemaker.secret[2];
+    expect(player.byKind({ kind: 'probe', probe: { kind: 'count', symbol: 1 } })).toEqual([]);
+    expect(player.byKind({ kind: 'probe', probe: { kind: 'peek', slot: 4 } })).toEqual([]);
+    player.byKind({ kind: 'probe', probe: { kind: 'peek', slot: 2 } });
     expect(noteAt(player.saved, { slot: 2, symbol })).toBe('certain');
-    expect(player.act({ kind: 'probe', probe: { kind: 'peek', slot: 1 } })).toEqual([]);
+    expect(player.byKind({ kind: 'probe', probe: { kind: 'peek', slot: 1 } })).toEqual([]);
   });
 
   test.each(['peek', 'count'])('binds Devious to what its %s has shown', (kind) => {
     for (const target of range(3)) {
       const player = runnerAt(SAFES.length, kind);
-      player.act({ kind: 'probe', probe: probeOf(kind, target) });
-      const { reading } = player.game.run;
-      expect(foundIn(revealedCode(crack(player, 3).game), reading)).toBe(reading.found);
+      player.byKind({ kind: 'probe', probe: probeOf(kind, target) });
+      const [reading] = readingsOf(player.board);
+      expect(foundIn(revealedCode(crack(player, 3).board), reading)).toBe(reading.found);
     }
   });
 
   test('is a free row three times at most', () => {
     const player = runner();
     const taken = range(4).map(
-      () => crack(player).act({ kind: 'next-safe', tool: 'free-row' }).length,
+      () => crack(player).byKind({ kind: 'next-safe', tool: 'free-row' }).length,
     );
     expect(taken).toEqual([1, 1, 1, 0]);
   });
@@ -191,12 +201,12 @@ describe('a tool', () => {
 test('there is no coach, no taking back and no game code', () => {
   const player = runner().enter('111');
   for (const kind of ['ask-hint', 'take-back', 'accept-help']) player.act({ kind });
-  expect([player.game.moves.length, player.game.assisted, gameCodeOf(player.game)]).toEqual([
+  expect([player.board.moves.length, player.game.assisted, gameCodeOf(player.game)]).toEqual([
     1,
     undefined,
     null,
   ]);
-  expect(player.active.message.reason).toBe('A run is played without the coach.');
+  expect(refusalWords(player.active.message.reason)).toBe('A run is played without the coach.');
 });
 
 test.each([
@@ -206,7 +216,7 @@ test.each([
   const player = start();
   player.act({ kind: 'begin', game: { ...dealt({ mode: 'run' }, 'next'), id: 'next' } });
   const games = player.eventsOf('ended').map(({ saved }) => throughStorage(saved).game);
-  expect(games.map(isDone)).toEqual([true]);
+  expect(games.map(isOver)).toEqual([true]);
   expect(contestStandingOf(games)).toMatchObject({ highScores: [], seeds: [runSeedOf('hello')] });
 });
 
@@ -243,7 +253,7 @@ describe('the high scores', () => {
 
 test('a guess that repeats a row costs nothing until it is insisted on', () => {
   const player = runner();
-  const miss = missOf(player.game);
+  const miss = missOf(player.board);
   player.enter(miss, miss);
   expect([player.active.message.kind, poolLeft(player.game)]).toEqual(['repeats-row', POOL - 1]);
   player.act({ kind: 'submit' });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { rowsOf } from '../engine/board';
 import { codeFromText } from '../engine/code';
-import { rowsOf } from '../engine/game';
 import { CLASSIC_RULES } from '../engine/rules';
+import { refusalWords } from '../refusals';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
 import { updateActive } from './update-active';
@@ -24,7 +25,11 @@ describe('the row', () => {
 
   test('is kept when it is refused, and the reason goes with the next change', () => {
     const player = new Player(gameOf('1234')).enter('12');
-    expect(player.active.message).toEqual({ kind: 'refused', reason: 'Fill all 4 slots first.' });
+    expect(player.active.message).toEqual({
+      kind: 'refused',
+      reason: { kind: 'row-not-full', pegs: 4 },
+    });
+    expect(refusalWords(player.active.message.reason)).toBe('Fill all 4 slots first.');
     expect(player.type('3').active).toMatchObject({
       message: null,
       saved: { draft: { slots: [1, 2, 3, 0] } },
@@ -46,7 +51,7 @@ test('an action leaves the old state as it was', () => {
   const copy = structuredClone(active);
   expect(updateActive(active, SUBMIT, 9000)).toEqual(updateActive(copy, SUBMIT, 9000));
   expect(active).toEqual(copy);
-  expect(active.saved.game.moves).toEqual([]);
+  expect(active.saved.game.board.moves).toEqual([]);
 });
 
 describe('fire is ignored', () => {
@@ -83,7 +88,7 @@ describe('help', () => {
     daily.act(action);
     expect(classic.game.assisted).toBe(true);
     expect(daily.saved).toBe(saved);
-    expect(daily.active.message.reason).toBe('The daily is played without help.');
+    expect(refusalWords(daily.active.message.reason)).toBe('The daily is played without help.');
   });
 
   test('does not include notes, filling or repeating', () => {
@@ -104,7 +109,7 @@ describe('help', () => {
     const player = new Player(gameOf('1234', ['1111', '2233']));
     player.act({ kind: 'take-back' });
     expect(player.active.message).toEqual({ kind: 'taken-back', rowIndex: 1 });
-    expect([player.game.moves.length, player.saved.draft.slots]).toEqual([1, [2, 2, 3, 3]]);
+    expect([player.board.moves.length, player.saved.draft.slots]).toEqual([1, [2, 2, 3, 3]]);
   });
 
   test('holds a ruled-out guess back once, and again if it is edited', () => {
@@ -114,13 +119,14 @@ describe('help', () => {
     expect(player.act(SUBMIT, 699)).toEqual([]);
     player.act({ kind: 'step-symbol', step: 1 });
     player.act(SUBMIT);
-    expect(player.game.moves).toHaveLength(1);
+    expect(player.board.moves).toHaveLength(1);
     expect(kinds(player.act(SUBMIT, 700))).toContain('row-scored');
   });
 });
 
 describe('marking', () => {
-  const propose = (player, digits) => player.act({ kind: 'propose', guess: codeFromText(digits) });
+  const propose = (player, digits) =>
+    player.act({ kind: 'robot-guess', guess: codeFromText(digits) });
 
   test("waits for the machine's guess", () => {
     const player = new Player(dealt({ mode: 'machine-breaks' })).type('1');
@@ -133,7 +139,7 @@ describe('marking', () => {
     player.enter('3');
     propose(player, '1112');
     const [clash] = player.type('11').act(SUBMIT);
-    expect([clash.kind, clash.rows.length, player.game.moves.length]).toEqual(['clashed', 2, 1]);
+    expect([clash.kind, clash.rows.length, player.board.moves.length]).toEqual(['clashed', 2, 1]);
 
     player.act({
       kind: 'correct-row',
@@ -141,7 +147,7 @@ describe('marking', () => {
       rowIndex: 0,
       score: { exact: 2, near: 0 },
     });
-    expect(rowsOf(player.game).map(({ exact }) => exact)).toEqual([2, 2]);
+    expect(rowsOf(player.board).map(({ exact }) => exact)).toEqual([2, 2]);
     expect(player.active.proposal).toBeNull();
   });
 });

@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
-import { lastSetupIn, unfinishedIn } from './play-state';
+import { lastSetupIn, unfinishedGames, unfinishedIn } from './play-state';
 import { savedGameOf } from './saved-game';
 
 const another = (choices) => ({ ...dealt(choices, 'other'), id: 'game-2' });
 
-test('beginning a game gives up the one under way on its table, before the new one is saved', () => {
+test('beginning a game gives up the one under way in its save slot, before the new one is saved', () => {
   const player = new Player(dealt({ mode: 'classic' })).enter('1122');
   expect(player.act({ kind: 'begin', game: another({ mode: 'classic' }) })).toMatchObject([
-    { kind: 'ended', saved: { game: { id: 'game-1', moves: [{}, { kind: 'resign' }] } } },
+    {
+      kind: 'ended',
+      saved: { game: { id: 'game-1', board: { moves: [{}, { kind: 'resign' }] } } },
+    },
     { kind: 'activated', saveSlot: 'classic' },
     { kind: 'changed', saved: { game: { id: 'game-2' } } },
   ]);
@@ -21,16 +24,16 @@ test('a game without a move is replaced at no cost', () => {
   expect([player.game.id, player.eventsOf('ended')]).toEqual(['game-2', []]);
 });
 
-test('a game waits on its own table, with its row and its clock, while another is played', () => {
+test('a game waits in its own save slot, with its row and its clock, while another is played', () => {
   const player = new Player(dealt({ mode: 'classic' }));
   player.act({ kind: 'run-clock', isRunning: true });
   player.type('12').act({ kind: 'begin', game: another({ mode: 'devious' }) });
-  player.enter('1111').act({ kind: 'resume', saved: unfinishedIn(player.state, 'classic', 1) });
+  player.enter('1111').act({ kind: 'resume', saved: unfinishedIn(player.state, 'classic') });
   expect(player.type('3').saved).toMatchObject({
     draft: { slots: [1, 2, 3, 0] },
     elapsedMs: 3000,
   });
-  expect(unfinishedIn(player.state, 'devious', 1).game.moves).toHaveLength(1);
+  expect(unfinishedIn(player.state, 'devious').game.board.moves).toHaveLength(1);
   expect(player.eventsOf('ended')).toEqual([]);
 });
 
@@ -39,16 +42,12 @@ test("yesterday's daily can wait beside today's, and an older one is given up", 
   const begin = (day) =>
     player.act({ kind: 'begin', game: { ...dealt({ mode: 'daily', day }), id: `day-${day}` } });
   begin(2);
-  expect([1, 2, 3].map((day) => unfinishedIn(player.state, 'daily', day)?.game.day)).toEqual([
-    1,
-    2,
-    undefined,
-  ]);
+  expect(unfinishedGames(player.state).map(({ game }) => game.day)).toEqual([1, 2]);
   begin(3);
   expect(player.eventsOf('ended').map(({ saved }) => saved.game.day)).toEqual([1]);
 });
 
-test("a restore takes the saved table's game, or else the fallback's table's, and saves nothing", () => {
+test("a restore takes the game in the stored save slot, or else that in the fallback's, and saves nothing", () => {
   const player = new Player(dealt({ mode: 'devious' }));
   const savedGames = { classic: savedGameOf(gameOf('1234', [], { id: 'kept' })) };
   const start = { savedGames, saveSlot: 'puzzle', fallback: another({ mode: 'classic' }) };

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { rowsOf, statusOf } from '../engine/game';
+import { rowsOf, statusOf } from '../engine/board';
 import { VARIANT_RULES, variantOf } from '../engine/rules';
 import { scoreGuess } from '../engine/score';
+import { SAVE_SLOTS } from '../games/game';
+import { ownSlotsOf } from '../games/kinds';
+import { MODE_RULES } from '../games/modes';
 import { MODES } from '../mode-ids';
-import { descriptorOf } from '../modes';
-import { SAVE_SLOTS } from '../modes/tables';
 import { answer } from '../solver/questions';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
@@ -16,29 +17,29 @@ const OWN_SECRET = [6, 1, 2, 6];
 const TURNS = {
   guess: ({ rules }, rows) => answer('bestGuess', { rules, rows }).guess,
   secret: () => OWN_SECRET,
-  marks({ rules, codemaker: { strength } }, rows, player) {
-    const guess = answer('machineGuess', { rules, rows, strength });
-    player.act({ kind: 'propose', guess });
+  marks({ rules, robot }, rows, player) {
+    const guess = answer('robotGuess', { rules, rows, robot });
+    player.act({ kind: 'robot-guess', guess });
     const { exact, near } = scoreGuess(OWN_SECRET, guess);
     return [...Array(exact).fill(1), ...Array(near).fill(2)];
   },
 };
 
 function playOut(player) {
-  for (let turn = 0; turn < 10 && statusOf(player.game) === 'playing'; turn++) {
-    player.enter(TURNS[purposeOf(player.game)](player.game, rowsOf(player.game), player));
+  for (let turn = 0; turn < 10 && statusOf(player.board) === 'playing'; turn++) {
+    player.enter(TURNS[purposeOf(player.board)](player.board, rowsOf(player.board), player));
   }
   return player;
 }
 
 // Runs and duels have tests of their own.
-const SINGLE_BOARDS = MODES.filter((mode) => descriptorOf(mode).contest === null);
+const SINGLE_BOARDS = MODES.filter((mode) => !['run', 'duel'].includes(MODE_RULES[mode].kind));
 
 describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
   test('is won, ends once, and can be stored at every step', () => {
     const player = playOut(new Player(dealt({ mode })));
-    expect(statusOf(player.game)).toBe('won');
-    expect(player.eventsOf('row-scored')).toHaveLength(player.game.moves.length);
+    expect(statusOf(player.board)).toBe('won');
+    expect(player.eventsOf('row-scored')).toHaveLength(player.board.moves.length);
     expect(player.eventsOf('ended')).toEqual([{ kind: 'ended', saved: player.saved }]);
     for (const { saved } of [...player.eventsOf('changed'), ...player.eventsOf('ended')]) {
       expect(throughStorage(saved)).toEqual(saved);
@@ -54,20 +55,29 @@ describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
     expect(player.state).toBe(state);
   });
 
-  test('is dealt as its descriptor says', () => {
+  test('is dealt as the rules of its mode say', () => {
     const game = dealt({ mode, rules: VARIANT_RULES.easy });
-    expect(descriptorOf(mode)).toMatchObject({
-      codemaker: game.exercise ? 'either' : game.codemaker.kind,
-      hasLevels: game.exercise !== undefined,
-      hasClues: game.puzzle !== undefined,
-      isDated: game.day !== undefined,
-      fixedVariant:
-        game.exercise || variantOf(game.rules) === 'easy' ? null : variantOf(game.rules),
-    });
+    const { rules, codemaker, given } = game.board;
+    const { kind, withoutSecret, fixedVariant } = MODE_RULES[mode];
+    expect(game.kind).toBe(kind);
+    expect([game.level, game.grade, game.day].map((part) => part !== undefined)).toEqual(
+      ['level', 'puzzle', 'daily'].map((each) => each === kind),
+    );
+    // A level brings its own board.
+    if (kind !== 'level')
+      expect([codemaker.kind, given.length > 0]).toEqual([
+        withoutSecret ?? 'secret',
+        kind === 'puzzle',
+      ]);
+    expect(fixedVariant).toBe(
+      kind === 'level' || variantOf(rules) === 'easy' ? null : variantOf(rules),
+    );
   });
 });
 
-test('no two modes share a table', () => {
+test('no two modes share a save slot', () => {
+  const owned = MODES.flatMap((mode) => ownSlotsOf(dealt({ mode })));
+  expect(new Set([...owned, 'practice', 'friend']).size).toBe(owned.length + 2);
   expect(new Set(SAVE_SLOTS).size).toBe(SAVE_SLOTS.length);
 });
 
@@ -75,5 +85,5 @@ test('a game is lost on its last try', () => {
   const player = new Player(dealt({ mode: 'classic' })).enter(...Array(9).fill('1111'));
   expect(player.eventsOf('ended')).toEqual([]);
   player.enter('1111');
-  expect(player.eventsOf('ended').map(({ saved }) => statusOf(saved.game))).toEqual(['lost']);
+  expect(player.eventsOf('ended').map(({ saved }) => statusOf(saved.game.board))).toEqual(['lost']);
 });

@@ -1,13 +1,11 @@
 // Wrong answers to levels, their reasons, and the stars.
 import { expect, test } from 'vitest';
 import { levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
-import { isOpen, levelAfter, milestoneOf, starsOf, withGame } from '../course/standing';
-import { statusOf } from '../engine/game';
+import { isTapeOpen, levelAfter, milestoneOf } from '../course/standing';
+import { statusOf } from '../engine/board';
+import { starsOf, withGame } from '../games/level';
 import { TECHNIQUE_NAMES } from '../reasoning/technique';
-import { answer } from '../solver/questions';
-import { playerOf, questionOf, reasonFor } from '../testing/level-player';
-import { passLevel } from '../testing/pupil';
-import { notedFacts } from './noted-facts';
+import { passLevel, playerOf, reasonFor } from '../testing/pupil';
 
 test('a wrong strike is not made, and a code that keeps the cell open is named', () => {
   const player = playerOf('1-3');
@@ -27,12 +25,12 @@ test.each([
   ['6-2', '445', '454 and 544 both fit. Each would answer 445 with exact marknear marknear mark'],
 ])('in level %s, %s is no row, and gets its reason', (level, guess, reason) => {
   const player = playerOf(level).enter(guess);
-  expect(player.game).toMatchObject({ moves: [], exercise: { slips: 1 } });
+  expect(player.game).toMatchObject({ board: { moves: [] }, wrongAnswers: 1 });
   expect(reasonFor(player)).toContain(reason);
   expect(player.game.assisted).toBeUndefined();
 });
 
-test('the row is cleared for another try, and the same wrong answer twice running is one slip', () => {
+test('the row is cleared for another try, and the same wrong answer twice running counts once', () => {
   const player = playerOf('1-5').enter('231');
   expect(player.saved.draft).toEqual({ slots: [0, 0, 0], cursor: 0 });
   expect(starsOf(passLevel(player.enter('231')).game)).toBe(2);
@@ -41,7 +39,7 @@ test('the row is cleared for another try, and the same wrong answer twice runnin
 test('once par is out of reach, play goes back to the guess that lost it, and can still be won', () => {
   const player = playerOf('6-5').enter('235', '214');
   expect(reasonFor(player)).toMatch(/^Your 235 left \d+ codes.* back at row 2/);
-  expect(player.game.moves).toEqual([]);
+  expect(player.board.moves).toEqual([]);
   expect(starsOf(passLevel(player).game)).toBe(2);
 });
 
@@ -54,16 +52,13 @@ test.each(LEVELS.map((level) => [level.id, level]))(
   (id, { tape, task }) => {
     const player = playerOf(id);
     const names = new Set();
-    for (let presses = 0; presses < 150 && statusOf(player.game) === 'playing'; presses++) {
+    for (let presses = 0; presses < 150 && statusOf(player.board) === 'playing'; presses++) {
       player.act({ kind: 'ask-hint' });
-      if (player.active.hintsAsked > 0) {
-        const hint = answer('hint', { ...questionOf(player), noted: notedFacts(player.saved) });
-        if (hint.kind === 'step') names.add(hint.name);
-        player.act({ kind: 'show-hint', hint });
-      }
+      const hint = player.answerQuestions().active.hint?.hint;
+      if (hint?.kind === 'step') names.add(hint.name);
       if (player.active.message?.kind === 'suggested') player.act({ kind: 'submit' });
     }
-    const taught = techniquesUpTo(tape.number).map(({ id }) => TECHNIQUE_NAMES[id]);
+    const taught = techniquesUpTo(tape.number).map((id) => TECHNIQUE_NAMES[id]);
     expect(starsOf(player.game)).toBe(2);
     if (task !== 'learn') expect(taught).toEqual(expect.arrayContaining([...names]));
   },
@@ -72,7 +67,7 @@ test.each(LEVELS.map((level) => [level.id, level]))(
 test('a level gives no aid but hints, and leaving it records nothing', () => {
   const player = playerOf('6-5').enter('235');
   player.act({ kind: 'take-back' });
-  expect(player.game).toMatchObject({ moves: [{}] });
+  expect(player.board).toMatchObject({ moves: [{}] });
   player.act({ kind: 'begin', game: playerOf('1-2').game });
   expect(player.eventsOf('ended')).toEqual([]);
 });
@@ -82,7 +77,7 @@ test('six levels open the next tape, eight finish their own, and the best stars 
   const seen = LEVELS.slice(0, 8).map(({ id }) => {
     const { game } = passLevel(playerOf(id));
     standing = withGame(standing, game);
-    return [isOpen(standing, TAPES[1]), milestoneOf(standing, game)];
+    return [isTapeOpen(standing, TAPES[1]), milestoneOf(standing, game.id)];
   });
   expect(seen.slice(4)).toEqual([
     [false, null],
@@ -93,7 +88,7 @@ test('six levels open the next tape, eight finish their own, and the best stars 
 
   const worse = { ...passLevel(playerOf('1-8').enter('1111')).game, id: 'again' };
   expect(withGame(standing, worse)).toEqual(standing);
-  expect(milestoneOf(standing, worse)).toBeNull();
+  expect(milestoneOf(standing, worse.id)).toBeNull();
   expect(levelAfter(standing, levelById('1-8')).id).toBe('2-1');
   expect(levelAfter({ '1-1': { stars: 3 } }, levelById('1-8')).id).toBe('1-2');
 });

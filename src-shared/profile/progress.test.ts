@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { evidenceOf } from '../solver/position';
+import { evidenceOf } from '../engine/board';
+import { resigned } from '../engine/moves';
 import { answer } from '../solver/questions';
-import { gameOf, recordOf } from '../testing/games';
+import { boardOf, recordOf } from '../testing/games';
 import { gradingKeyOf } from './gradings';
 import { mostMissed, showsSkill, trendOf } from './progress';
 import { outcomeOf } from './statistics';
 
 const gradingOf = (...guesses) =>
-  answer('grading', { ...evidenceOf(gameOf('6126', guesses)), given: 0 });
+  answer('grading', { ...evidenceOf(boardOf('6126', guesses)), given: 0 });
 
 test.each([
   [[60, 64, 62, 80, 84, 82], { direction: 'rising', before: 62, now: 82 }],
@@ -32,7 +33,7 @@ test.each([
   [{}, true],
   [{ assisted: true }, false],
   [{ practice: true }, false],
-  [{ moves: [{ kind: 'resign' }] }, false],
+  [{ board: resigned(boardOf('1234')) }, false],
   [{ mode: 'machine-breaks' }, false],
 ])('a game with %j shows skill: %s', (change, shows) => {
   const record = recordOf('a', 3);
@@ -40,7 +41,7 @@ test.each([
 });
 
 test('two endings of one game are graded apart', () => {
-  expect(gradingKeyOf(gameOf('6126', ['6126']))).not.toBe(
-    gradingKeyOf(gameOf('6126', ['1122', '6126'])),
+  expect(gradingKeyOf(boardOf('6126', ['6126']))).not.toBe(
+    gradingKeyOf(boardOf('6126', ['1122', '6126'])),
   );
 });

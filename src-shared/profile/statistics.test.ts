@@ -38,7 +38,7 @@ test('gives the mean and the best time of the games won', () => {
   const games = [
     win({ guesses: 4, elapsedMs: 9000 }),
     win({ guesses: 5, elapsedMs: 7000 }),
-    win({ won: false, elapsedMs: 1 }),
+    win({ result: 'lost', elapsedMs: 1 }),
   ];
   expect(statisticsOf(games, {}, 0)).toMatchObject({ meanGuesses: 4.5, bestMs: 7000 });
   expect(statisticsOf([], {}, 0)).toMatchObject({ meanGuesses: null, bestMs: null });
@@ -64,16 +64,16 @@ test("keeps assisted games apart, and leaves out practice, puzzles and the machi
 });
 
 test("a daily streak is of days in a row, even when yesterday's is finished last", () => {
-  const days = [1, 2, 3, 5, 7, 6].map((day) => win({ mode: 'daily', day }));
+  const days = [1, 2, 3, 5, 7, 6].map((day) => win({ mode: 'daily', attempt: day }));
   expect([7, 8, 9].map((today) => statisticsOf(days, { mode: 'daily' }, today).streak)).toEqual([
     3, 3, 0,
   ]);
 });
 
-const daily = (day, changes) => win({ mode: 'daily', day, ...changes });
+const daily = (day, changes) => win({ mode: 'daily', attempt: day, ...changes });
 
 test('of two attempts at one daily only the first counts, under every filter', () => {
-  const attempts = [daily(5, { won: false }), daily(5, { machine: 'atari' })];
+  const attempts = [daily(5, { result: 'lost' }), daily(5, { machine: 'atari' })];
   const counts = [{}, { mode: 'daily' }, { machine: 'atari' }].map((filter) => {
     const { played, won } = statisticsOf(attempts, filter, 5);
     return [played, won];
@@ -95,7 +95,7 @@ test.each(['2100-01-01', '2020-01-01'])('a loss dated %s counts where it was pla
   const wins = (count, from) => range(count).map((n) => win({ finishedAtMs: start + from + n }));
   const recorded = [
     ...wins(3, 0),
-    win({ won: false, finishedAtMs: Date.parse(date) }),
+    win({ result: 'lost', finishedAtMs: Date.parse(date) }),
     ...wins(50, 3),
   ];
   const ordered = inPlayOrder(recorded, Date.parse('2026-12-25'));

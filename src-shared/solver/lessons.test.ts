@@ -6,7 +6,7 @@ import { atMost, isTrueOf, notIn } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { playedRows, rowsFor } from '../testing/rows';
 import { answer } from './questions';
-import { gradeOf, luckInWords, skillOf } from './skill';
+import { gradeOf, skillOf } from './skill';
 
 const lessonsOf = (game) => answer('lessons', { rules: CLASSIC_RULES, rows: playedRows(game) });
 const verdictsOn = ({ rows }) => rows.map(({ verdict }) => verdict.kind);
@@ -56,13 +56,13 @@ test('no row is blamed for a slip that the better guess makes too', () => {
 });
 
 test.each([
-  [0, 'Perfect'],
-  [0.002, 'Excellent'],
-  [0.104, 'Excellent'],
-  [0.106, 'Good'],
-  [0.254, 'Good'],
-  [0.604, 'Fair'],
-  [0.606, 'Costly'],
+  [0, 'perfect'],
+  [0.002, 'excellent'],
+  [0.104, 'excellent'],
+  [0.106, 'good'],
+  [0.254, 'good'],
+  [0.604, 'fair'],
+  [0.606, 'costly'],
 ])('a cost of %f is graded as it is shown: %s', (cost, grade) => {
   expect(gradeOf({ cost }, true)).toBe(grade);
 });
@@ -86,7 +86,8 @@ test.each([
     return answer('review', { rules: CLASSIC_RULES, rows, given: 0 });
   });
   expect(new Set(reviews.map(skillOf))).toEqual(new Set([skill]));
-  expect(new Set(reviews.map(luckInWords)).size).toBeGreaterThan(1);
+  const lucks = reviews.map(({ gainedByLuck }) => gainedByLuck);
+  expect(Math.max(...lucks) - Math.min(...lucks)).toBeGreaterThan(1);
 });
 
 test('a count that the rows had shown can be missed too', () => {
@@ -95,15 +96,6 @@ test('a count that the rows had shown can be missed too', () => {
     missed: atMost(1, 1),
     proof: [{ technique: 'counting' }],
   });
-});
-
-test.each([
-  [0.34, 'even'],
-  [0.35, 'good'],
-  [-0.5, 'bad'],
-  [1, 'very good'],
-])('luck of %f guesses is %s', (gainedByLuck, words) => {
-  expect(luckInWords({ gainedByLuck })).toBe(words);
 });
 
 test('on the last try any code that fits is perfect, and no other guess is recommended', () => {

@@ -2,25 +2,22 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeAt, codeProblem, codeToText, sameCode } from '../engine/code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
-import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
-import { sum } from '../numbers';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
+import { plainSearch } from '../testing/plain-search';
 import { allCodes, codesThatFit, markedRows, playedRows, rowsFor } from '../testing/rows';
 import { estimateWith, evenSplit } from './estimate';
 import { playOut, totalOf } from './heuristics';
 import { Optimum } from './optimum';
-import { opening, positionsOf } from './position';
+import { latestPosition, opening } from './position';
 import { answer } from './questions';
 import { review } from './review';
 
 describe('a review', () => {
   const figures = (text) =>
-    review(CLASSIC_RULES, playedRows(text)).rows.map(({ before, best, played }) => [
-      before,
-      best,
-      played,
-    ]);
+    review({ rules: CLASSIC_RULES, rows: playedRows(text) }).rows.map(
+      ({ before, best, played }) => [before, best, played],
+    );
 
   test('holds the worked examples to the digit', () => {
     expect(figures('3632 1122 1344 3526 1462 3632')).toEqual([
@@ -43,16 +40,19 @@ describe('a review', () => {
   });
 
   test('knows which guesses could have won, and charges a whole guess for a repeated one', () => {
-    const { rows } = review(CLASSIC_RULES, playedRows('6426 1123 4455 1123 6262 6426'));
+    const { rows } = review({
+      rules: CLASSIC_RULES,
+      rows: playedRows('6426 1123 4455 1123 6262 6426'),
+    });
     expect(rows.map(({ playedCanWin }) => playedCanWin)).toEqual([true, false, false, false, true]);
     expect(rows[2].cost).toBe(1);
   });
 
   test('by estimate, a row that rules out nothing costs exactly 1 and holds no luck', () => {
-    const { rows, isExact } = review(
-      VARIANT_RULES.super,
-      playedRows('31324 11223 11111 22222 33333 44444 55555 55555'),
-    );
+    const { rows, isExact } = review({
+      rules: VARIANT_RULES.super,
+      rows: playedRows('31324 11223 11111 22222 33333 44444 55555 55555'),
+    });
     const wasted = rows.filter(({ before, after }) => before === after);
     expect([isExact, wasted.length > 0]).toEqual([false, true]);
     for (const { cost, luck } of wasted) {
@@ -82,7 +82,10 @@ describe('a review', () => {
       fc.boolean(),
       ({ rules, secret, rows }, solves) => {
         const all = [...rows, ...rowsFor(secret, solves ? [secret] : [])];
-        const { mean, lostToChoices, gainedByLuck, stillExpected, isExact } = review(rules, all);
+        const { mean, lostToChoices, gainedByLuck, stillExpected, isExact } = review({
+          rules,
+          rows: all,
+        });
         expect(all.length + stillExpected).toBeCloseTo(mean + lostToChoices - gainedByLuck, 9);
         expect(stillExpected === 0).toBe(solves);
         baselines.add(isExact);
@@ -93,37 +96,13 @@ describe('a review', () => {
   });
 });
 
-/** Tries every guess at every step, with no bound and no symmetry. */
-function plainSearch(guesses, strict) {
-  const known = new Map();
-  const totalWith = (secrets, guess) => {
-    const groups = new Map();
-    for (const secret of secrets.filter((code) => !sameCode(code, guess))) {
-      const key = JSON.stringify(scoreGuess(secret, guess));
-      groups.set(key, [...(groups.get(key) ?? []), secret]);
-    }
-    const all = [...groups.values()];
-    return all[0]?.length === secrets.length ? Infinity : secrets.length + sum(all.map(least));
-  };
-  const least = (secrets) => {
-    const key = secrets.join(' ');
-    if (!known.has(key))
-      known.set(
-        key,
-        Math.min(...(strict ? secrets : guesses).map((guess) => totalWith(secrets, guess))),
-      );
-    return known.get(key);
-  };
-  return { least, totalWith };
-}
-
 test.each([true, false])('the pruned search agrees with a plain one (repeats %s)', (repeats) => {
   const fits = ({ rules, rows }) => codesThatFit(rules, rows);
   const small = anyPosition(360, 2).filter(
     (at) => at.rules.repeats === repeats && fits(at).length > 3 && fits(at).length <= 16,
   );
   const property = fc.property(small, fc.boolean(), fc.nat(), (at, strict, pick) => {
-    const position = positionsOf({ ...at.rules, strict }, at.rows).at(-1);
+    const position = latestPosition({ rules: { ...at.rules, strict }, rows: at.rows });
     const [secrets, optimum, plain] = [
       fits(at),
       new Optimum(position),
@@ -145,7 +124,7 @@ test('a stored second guess is a best one, whatever form the opening took', () =
   const property = fc.property(anyCode, anyCode, fc.boolean(), (secret, opening, strict) => {
     fc.pre(!sameCode(secret, opening));
     const [rules, rows] = [{ ...CLASSIC_RULES, strict }, rowsFor(secret, [opening])];
-    const position = positionsOf(rules, rows).at(-1);
+    const position = latestPosition({ rules, rows });
     const optimum = new Optimum(position);
     const { guess } = answer('bestGuess', { rules, rows });
     expect(optimum.totalWith(position, position.space.valueOf(guess))).toBe(

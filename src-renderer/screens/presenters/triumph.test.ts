@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '../testing/games';
-import { triumphOf } from './triumph';
+import { gameOf } from '../../../src-shared/testing/games';
+import { presenterOf } from '.';
 
+const present = (game) => presenterOf({ present }, game);
+const triumphOf = (game) => present(game).triumph();
 const wonIn = (guesses) => gameOf('1234', [...Array(guesses - 1).fill('1111'), '1234']);
 
 test('a quicker win is a greater triumph, unless it had help', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../numbers';
-import { verdictOnMarks } from './marking';
+import { markingProblem } from './moves';
 import { scoreGuess } from './score';
 import { spaceOf } from './space';
 
@@ -18,7 +18,7 @@ test.each([
   const nameOf = ({ exact, near }) => `${exact},${near}`;
   for (const guess of codes) {
     const allowed = scores.filter(
-      (score) => verdictOnMarks(rules, [], { guess, ...score }) !== 'impossible',
+      (score) => markingProblem(rules, [], { guess, ...score })?.kind !== 'impossible-marks',
     );
     expect(new Set(allowed.map(nameOf))).toEqual(
       new Set(codes.map((secret) => nameOf(scoreGuess(secret, guess)))),
