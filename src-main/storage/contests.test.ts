@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from 'vitest';
-import { contestStandingOf, tallyOf } from '../../src-shared/contests/standing';
+import { afterEach, describe, expect, test } from 'vitest';
+import { readingsOf, secretOf } from '../../src-shared/engine/board';
+import { codeToText } from '../../src-shared/engine/code';
+import { contestStandingOf, tallyOf } from '../../src-shared/games/contest-standing';
+import { openRecord } from '../../src-shared/profile/record';
+import { decodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import {
   crack,
   duellists,
@@ -11,6 +15,7 @@ import {
   runnerAt,
   signedRun,
 } from '../../src-shared/testing/contestant';
+import { Player } from '../../src-shared/testing/player';
 import { csvLines } from './csv';
 import { makeLine, recordsOf } from './history-lines';
 import { contestStanding } from './records';
@@ -84,7 +89,7 @@ test("a restore does not take another computer's pads", async () => {
 });
 
 function unsigned(player) {
-  player.act({ kind: 'close-run' });
+  player.byKind({ kind: 'close-run' });
   return player.saved;
 }
 
@@ -105,21 +110,160 @@ test('a high score is not lost to an earlier attempt at its seed that was given 
   expect(contestStandingOf([givenUp, ...signed]).highScores).toMatchObject([{ initials: 'ANN' }]);
 });
 
-test('runs and duels as they were first stored open whole, and are written back the same', async () => {
-  const [unfinished, games] = [fixture('v6/unfinished.json'), fixture('v3/games.jsonl')];
+async function startedWith(unfinished, games = '') {
   const computer = new Computer();
   computer.folder.write('unfinished.json', unfinished);
-  computer.folder.write('games.jsonl', games.toLowerCase());
-  const { profile } = await started(computer);
+  if (games) computer.folder.write('games.jsonl', games);
+  return started(computer);
+}
+
+const finishedIn = async (profile) => recordsOf(await profile.finishedGames());
+const textOf = (records) => records.map((record) => `${makeLine(record)}\n`).join('');
+
+/** The finished run and duel, and then the unfinished ones. */
+async function gamesIn(profile) {
+  const { run, duel } = profile.savedGames;
+  return [...(await finishedIn(profile)), run, duel].map(({ game }) => game);
+}
+
+async function writtenBack({ profile, folder }) {
   await profile.saveGame(profile.savedGames.run);
   await profile.flush();
-  expect(JSON.parse(computer.folder.read('unfinished.json'))).toEqual(JSON.parse(unfinished));
-  expect(
-    recordsOf(await profile.finishedGames())
-      .map((record) => `${makeLine(record)}\n`)
-      .join(''),
-  ).toBe(games);
-  expect(profile.state.notices).toEqual([]);
+  return JSON.parse(folder.read('unfinished.json'));
+}
+
+describe('runs and duels that were stored without their earlier boards', () => {
+  const [unfinished, games] = [fixture('v6/unfinished.json'), fixture('v3/games.jsonl')];
+
+  test('open whole, and are written back the same', async () => {
+    const computer = await startedWith(unfinished, games.toLowerCase());
+    const expected = { ...JSON.parse(unfinished), version: 7 };
+    // The time of the reading was not stored, so it is taken to be the latest possible.
+    expected.games.run.run.readAfter = 1;
+    expect(await writtenBack(computer)).toEqual(expected);
+    expect(textOf(await finishedIn(computer.profile))).toBe(
+      games.replaceAll('"version":3', '"version":4'),
+    );
+    expect(computer.profile.state.notices).toEqual([]);
+  });
+
+  test('have the cost of each, and no board', async () => {
+    const { profile } = await startedWith(unfinished, games);
+    const costs = [Array(9).fill(1), [4], Array(9).fill(1), [4, 11]];
+    expect((await gamesIn(profile)).map(({ earlier }) => earlier)).toEqual(
+      costs.map((each) => each.map((cost) => ({ cost, board: null }))),
+    );
+  });
+
+  /** The stored run is at its last safe, so this is the same release's run at its third. */
+  const earlyRun = JSON.stringify({
+    version: 6,
+    games: {
+      run: {
+        id: 'run-1',
+        mode: 'run',
+        pegs: 4,
+        symbols: 4,
+        repeats: true,
+        tries: 10,
+        secret: '4332',
+        clues: [],
+        run: { seed: '94HEK4HQ', guesses: [1, 1], tools: ['peek', 'peek'] },
+        moves: [],
+        draft: '....',
+        cursor: 0,
+      },
+    },
+  });
+
+  test.each([
+    ['run', earlyRun, { kind: 'next-safe', tool: 'count' }],
+    ['duel', unfinished, { kind: 'next-turn' }],
+  ])('can be played on, and a %s then keeps its later boards', async (saveSlot, stored, next) => {
+    const computer = await startedWith(stored);
+    const player = new Player(computer.profile.savedGames[saveSlot].game);
+    const [before, later] = [player.game.earlier, []];
+    for (const misses of [2, 0]) {
+      later.push({ cost: misses + 1, board: crack(player, misses).board });
+      player.byKind(next);
+    }
+    await computer.profile.saveGame(player.saved);
+    const { profile } = await computer.restart();
+    expect(before.map(({ board }) => board)).toEqual([null, null]);
+    expect(profile.savedGames[saveSlot].game.earlier).toEqual([...before, ...later]);
+    expect(profile.state.notices).toEqual([]);
+  });
+
+  test('can be played to the end, and a run is then scored in full', async () => {
+    const { profile } = await startedWith(unfinished);
+    const player = crack(new Player(profile.savedGames.run.game));
+    player.byKind({ kind: 'close-run', initials: 'ANN' });
+    await profile.saveGame(player.saved);
+    expect((await finishedIn(profile)).map(({ game }) => game)).toEqual([player.game]);
+    expect((await contestStanding(profile.history)).highScores).toMatchObject([{ safes: 10 }]);
+  });
+});
+
+describe('runs and duels that were stored with their earlier boards', () => {
+  const [unfinished, games] = [fixture('v7/unfinished.json'), fixture('v4/games.jsonl')];
+
+  test('open whole, and are written back the same', async () => {
+    const computer = await startedWith(unfinished, games.toLowerCase());
+    expect(await writtenBack(computer)).toEqual(JSON.parse(unfinished));
+    expect(textOf(await finishedIn(computer.profile))).toBe(games);
+    expect(computer.profile.state.notices).toEqual([]);
+  });
+
+  test('have every board', async () => {
+    const all = await gamesIn((await startedWith(unfinished, games)).profile);
+    const secretsOf = ({ earlier }) =>
+      earlier.map(({ board }) => codeToText(secretOf(board))).join(' ');
+    expect(all.map(secretsOf)).toEqual([
+      '434 132 4332 1534 34322 3515 4252 6514 53323',
+      '1316',
+      '214 231 4123 5231',
+      '1316 1316',
+    ]);
+    const [run, duel] = all;
+    expect(run.earlier.map(({ board }) => board.tries)).toEqual([
+      35, 33, 32, 30, 29, 26, 26, 24, 23,
+    ]);
+    expect(run.earlier[6].board.given).toHaveLength(4);
+    expect(duel.earlier[0].board.robot).toEqual({
+      strength: 'perfect',
+      shuffleSeed: 'rival hello 0',
+    });
+  });
+
+  test('have each reading where it was taken', async () => {
+    const [run, , { board }] = await gamesIn((await startedWith(unfinished, games)).profile);
+    expect(
+      [run.earlier[1].board, run.earlier[2].board, run.board, board].flatMap(readingsOf),
+    ).toEqual([
+      { kind: 'peek', slot: 1, found: 3, afterRows: 0 },
+      { kind: 'count', symbol: 3, found: 2, afterRows: 1 },
+      { kind: 'peek', slot: 1, found: 1, afterRows: 1 },
+      { kind: 'peek', slot: 1, found: 3, afterRows: 1 },
+    ]);
+  });
+
+  describe.each(['run', 'duel'])('a %s is refused if an earlier board', (kind) => {
+    const line = games.split('\n').find((each) => each.includes(`"mode":"${kind}"`));
+
+    test.each([
+      ['has a guess fewer than its cost', ([first]) => first.moves.shift()],
+      ['has a guess more than its cost', ([first]) => first.moves.unshift(first.moves[0])],
+      ['is not over', ([first]) => first.moves.splice(-1, 1, first.moves[0])],
+      ['goes on after its end', ([first]) => first.moves.splice(0, 1, first.secret)],
+      ['has no cost', (boards) => boards.unshift(boards[0])],
+    ])('%s', (_, damage) => {
+      const [record, saved] = [JSON.parse(line), JSON.parse(unfinished).games[kind]];
+      const opens = () => [openRecord(record) !== null, decodeSavedGame(saved) !== null];
+      expect(opens()).toEqual([true, true]);
+      for (const stored of [record, saved]) damage(stored[kind].boards);
+      expect(opens()).toEqual([false, false]);
+    });
+  });
 });
 
 test('initials are text in the CSV', () => {

@@ -44,7 +44,7 @@ test('a game that a newer version recorded is found, and half a record is not', 
   const [first, second] = historyOf(2).split('\n');
   folder.write(
     'games.jsonl',
-    `${first.replace('"version":1', '"version":2')}\n${second.slice(0, 60)}`,
+    `${first.replace(/"version":\d+/, '"version":99')}\n${second.slice(0, 60)}`,
   );
   expect(await endedLately(folder.file('games.jsonl'), ['g0', 'g1'])).toEqual(['g0']);
 });

@@ -2,10 +2,14 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
+import { withMove } from '../../src-shared/engine/board';
+import { DEFAULT_TERMS } from '../../src-shared/games/duel';
 import { savedGameOf } from '../../src-shared/play/saved-game';
+import { encodeGame } from '../../src-shared/profile/game-codec';
 import { DEFAULT_SETTINGS } from '../../src-shared/profile/settings';
 import { statisticsOf } from '../../src-shared/profile/statistics';
-import { gameOf } from '../../src-shared/testing/games';
+import { missOf } from '../../src-shared/testing/contestant';
+import { dealt, gameOf } from '../../src-shared/testing/games';
 import { problemOf } from './files';
 import { makeLine, recordsOf } from './history-lines';
 import { MAX_DOCUMENT_BYTES, MAX_HISTORY_BYTES } from './limits';
@@ -49,8 +53,10 @@ test('files of version 1 open whole', async () => {
   expect({ version: 1, ...settings }).toMatchObject(JSON.parse(fixture('settings.json')));
   expect(savedGames.classic).toMatchObject({
     game: {
-      codemaker: { secret: [6, 1, 2, 6] },
-      moves: [{ code: [1, 1, 2, 2] }, { code: [3, 3, 4, 4] }],
+      board: {
+        codemaker: { secret: [6, 1, 2, 6] },
+        moves: [{ code: [1, 1, 2, 2] }, { code: [3, 3, 4, 4] }],
+      },
     },
     draft: { slots: [5, 6, 0, 0], cursor: 2 },
   });
@@ -95,7 +101,7 @@ test.each([2, 3, 4])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 6,
+      version: 7,
     });
   },
 );
@@ -111,21 +117,21 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
     });
     const records = recordsOf(await profile.finishedGames()).slice(-2);
     expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(
-      levels.replaceAll('"version":2', '"version":3'),
+      levels.replaceAll('"version":2', '"version":4'),
     );
   });
   expect([settings.offersCourse, statistics.played, notices]).toEqual([false, 3, []]);
 });
 
-test('a level of version 5 opens with its slips and notes, and is written back the same', async () => {
+test('a level of version 5 opens with its wrong answers and notes, and is written back the same', async () => {
   const stored = fixture('unfinished.json', 5);
   folder.write('unfinished.json', stored);
   const { savedGames } = await launch((profile) => profile.saveGame(profile.savedGames.course));
-  expect(savedGames.course.game.exercise).toMatchObject({ level: '1-2', slips: 1 });
-  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 6 });
+  expect(savedGames.course.game).toMatchObject({ level: '1-2', wrongAnswers: 1 });
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 7 });
 });
 
-test('a practice game that version 1 kept on the Classic table is still there', async () => {
+test('a practice game that version 1 kept in the Classic save slot is still there', async () => {
   install((text) => text.replace('"seed"', '"practice": true, "seed"'), ['unfinished.json']);
   expect(await launch()).toMatchObject({
     savedGames: { classic: { game: { practice: true } } },
@@ -205,10 +211,23 @@ describe('a damaged file', () => {
 
   test('keeps the moves before a cut', async () => {
     install((text) => text.slice(0, text.indexOf('344')), ['unfinished.json']);
-    expect((await launch()).savedGames.classic.game.moves).toEqual([
+    expect((await launch()).savedGames.classic.game.board.moves).toEqual([
       { kind: 'guess', code: [1, 1, 2, 2] },
     ]);
   });
+
+  test.each(['daily', 'puzzle', 'course', 'run', 'duel'])(
+    'keeps a game of %s that is cut among its moves',
+    async (mode) => {
+      const terms = { ...DEFAULT_TERMS, isDealt: true };
+      const game = dealt({ mode, terms, level: '1-1' });
+      const board = withMove(game.board, { kind: 'guess', code: missOf(game.board) });
+      const stored = { version: 7, games: { [mode]: encodeGame({ ...game, board }) } };
+      const text = JSON.stringify(stored);
+      folder.write('unfinished.json', text.slice(0, text.indexOf('"moves":[') + 11));
+      expect(Object.values((await launch()).savedGames)).toEqual([savedGameOf(game)]);
+    },
+  );
 
   test('keeps its good lines, even one joined to a torn one', async () => {
     const [first, second, third] = fixture('games.jsonl').split('\n');

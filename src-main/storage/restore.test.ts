@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { play } from '../../src-shared/engine/game';
-import { withLapseId } from '../../src-shared/engine/lapse';
+import { kindOf, withLapseId } from '../../src-shared/games/kinds';
 import { savedGameOf } from '../../src-shared/play/saved-game';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
@@ -22,8 +21,10 @@ afterEach(async () => {
   await Promise.all([here.remove(), there.remove()]);
 });
 
-const playing = (id, guesses, changes) =>
+const playing = (id, guesses, changes = {}) =>
   savedGameOf({ ...gameOf('1234', guesses, { id }), ...changes });
+const daily = (id, guesses, day = 9) => playing(id, guesses, { kind: 'daily', mode: 'daily', day });
+const givenUp = (game) => kindOf(game).givenUp(game);
 const restoreFromThere = async () => here.transfers.restore(await there.backUp());
 
 describe('a restore is all or nothing', () => {
@@ -31,7 +32,7 @@ describe('a restore is all or nothing', () => {
   const standing = async (computer) => ({
     games: (await computer.ids()).length,
     volume: computer.profile.settings.volume,
-    unfinished: computer.profile.savedGames.classic?.game.moves.length === 2 || undefined,
+    unfinished: computer.profile.savedGames.classic?.game.board.moves.length === 2 || undefined,
   });
 
   async function prepare(games) {
@@ -93,11 +94,13 @@ describe('what a restore leaves out is told', () => {
     await restoreFromThere();
     await there.profile.saveGame(playing('same', ['1111', '1234']));
     const { game } = here.profile.savedGames.classic;
-    await here.profile.saveGame(savedGameOf(play(game, { kind: 'resign' }).value));
+    await here.profile.saveGame(savedGameOf(givenUp(game)));
     expect(await restoreFromThere()).toEqual({
       ok: true,
       value: 0,
-      leftOut: [{ reason: 'ended-differently', count: 1, firstTitle: 'Classic' }],
+      leftOut: [
+        { reason: 'ended-differently', count: 1, first: there.profile.savedGames.classic.game },
+      ],
     });
   });
 
@@ -132,7 +135,7 @@ test('a game that was played on elsewhere is taken up from there', async () => {
   await here.profile.saveGame(playing('same', ['1111']));
   await there.profile.saveGame(playing('same', ['1111', '2222']));
   expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
-  expect(here.profile.savedGames.classic.game.moves).toHaveLength(2);
+  expect(here.profile.savedGames.classic.game.board.moves).toHaveLength(2);
 });
 
 test.each([[[]], [['1111']], [['1111', '2222']]])(
@@ -144,13 +147,12 @@ test.each([[[]], [['1111']], [['1111', '2222']]])(
     await here.transfers.restore(path);
     expect(here.profile.savedGames.classic.game).toMatchObject({
       assisted: true,
-      moves: { length: guesses.length },
+      board: { moves: { length: guesses.length } },
     });
   },
 );
 
 test('of a daily won before a reset and again after it, the first attempt counts', async () => {
-  const daily = (id, guesses) => playing(id, guesses, { mode: 'daily', day: 9 });
   const time = vi
     .spyOn(Date.prototype, 'toISOString')
     .mockReturnValueOnce('2026-01-09T10:00:00.000Z');
@@ -167,10 +169,8 @@ test('of a daily won before a reset and again after it, the first attempt counts
 });
 
 describe('a daily', () => {
-  const daily = (id, guesses, day = 9) => playing(id, guesses, { mode: 'daily', day });
-
   test('that lapsed here and was won there counts as won', async () => {
-    const lapse = play(withLapseId(daily('same', ['1111']).game), { kind: 'resign' }).value;
+    const lapse = givenUp(withLapseId(daily('same', ['1111']).game));
     await here.profile.saveGame(savedGameOf(lapse));
     await there.profile.saveGame(daily('same', ['1111', '1234']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 1 });
@@ -183,7 +183,7 @@ describe('a daily', () => {
     await there.profile.saveGame(daily('theirs', ['1111', '2222']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
     expect(Object.values(here.profile.savedGames)).toMatchObject([
-      { game: { moves: { length: 2 } } },
+      { game: { board: { moves: { length: 2 } } } },
     ]);
   });
 
@@ -194,7 +194,7 @@ describe('a daily', () => {
     expect(here.profile.savedGames).toEqual({});
   });
 
-  test('takes the spare table if one from a wrong clock holds its own', async () => {
+  test('takes the spare save slot if one from a wrong clock holds its own', async () => {
     await here.profile.saveGame(daily('mine', ['1111'], 27_029));
     await there.profile.saveGame(daily('theirs', ['2222']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 0 });
@@ -210,7 +210,10 @@ test("a player's notes stay when their game is taken up from a backup", async ()
   await here.profile.saveGame({ ...playing('same', ['1111']), notes });
   await there.profile.saveGame(playing('same', ['1111', '2222']));
   await restoreFromThere();
-  expect(here.profile.savedGames.classic).toMatchObject({ notes, game: { moves: { length: 2 } } });
+  expect(here.profile.savedGames.classic).toMatchObject({
+    notes,
+    game: { board: { moves: { length: 2 } } },
+  });
 });
 
 test('a game saved in the middle of a restore is still there afterwards', async () => {

@@ -2,15 +2,15 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { play } from '../../src-shared/engine/game';
-import { gameCodeOf } from '../../src-shared/engine/game-code';
+import { gameCodeOf, KINDS } from '../../src-shared/games/kinds';
 import { savedGameOf } from '../../src-shared/play/saved-game';
 import { dealt, gameOf, recordOf } from '../../src-shared/testing/games';
+import { Player } from '../../src-shared/testing/player';
 import { countGames, findBackups } from './backup-folders';
 import { makeLine } from './history-lines';
 import { Profile } from './profile';
-import { dailyStanding, historyPage } from './records';
-import { historyOf, wonGame } from './testing/computer';
+import { dailyStanding, hasPlayed, historyPage } from './records';
+import { historyOf } from './testing/computer';
 import { Transfers } from './transfers';
 
 const BACKUP = join(import.meta.dirname, 'fixtures/v1/backup.json');
@@ -49,12 +49,8 @@ test('a version 1 backup with every mode restores whole, survives a restart, and
 
 test('restoring merges, keeps a game under way, and changes nothing the second time', async () => {
   await profile.saveGame(savedGameOf(gameOf('1234', ['1234'], { id: 'mine' })));
-  const daily = {
-    ...dealt({ mode: 'daily', day: 362 }),
-    id: 'begun',
-    moves: [{ kind: 'guess', code: [6, 6, 6, 6] }],
-  };
-  await profile.saveGame(savedGameOf(daily));
+  const daily = new Player({ ...dealt({ mode: 'daily', day: 362 }), id: 'begun' }).enter('6666');
+  await profile.saveGame(savedGameOf(daily.game));
   await transfers.restore(BACKUP);
   const once = await everything();
   expect([once[2].length, once[1]['daily-even'].game.id, once[1]['set-code'].game.id]).toEqual([
@@ -121,10 +117,9 @@ test('the history answers for pages, dailies and codes already played', async ()
     { game: { id: 'd4' }, streak: 1 },
     { game: null, streak: 1 },
   ]);
-  expect(await Promise.all(['R7DGWJ', '2G98DE'].map((code) => profile.hasPlayed(code)))).toEqual([
-    true,
-    false,
-  ]);
+  expect(
+    await Promise.all(['R7DGWJ', '2G98DE'].map((code) => hasPlayed(profile.history, code))),
+  ).toEqual([true, false]);
 });
 
 test.each([
@@ -186,7 +181,7 @@ test('quitting stops a backup, and leaves no part of it', async () => {
 test('a long history says what has been played without being read whole', async () => {
   const daily = {
     ...recordOf('daily', 2),
-    game: { ...gameOf('4321', ['4321'], { id: 'daily' }), mode: 'daily', day: 9 },
+    game: { ...gameOf('4321', ['4321'], { id: 'daily' }), kind: 'daily', mode: 'daily', day: 9 },
   };
   folder.write('games.jsonl', `${historyOf(10_000)}${makeLine(daily)}\n`);
   const read = vi.spyOn(profile.history, 'read');
@@ -195,40 +190,42 @@ test('a long history says what has been played without being read whole', async 
     streak: 1,
   });
   expect(
-    await Promise.all([gameCodeOf(daily.game), '2G98DE'].map((code) => profile.hasPlayed(code))),
+    await Promise.all(
+      [gameCodeOf(daily.game), '2G98DE'].map((code) => hasPlayed(profile.history, code)),
+    ),
   ).toEqual([true, false]);
   expect(read).not.toHaveBeenCalled();
 });
 
-test('a replay that ends before the history has answered is recorded as practice', async () => {
-  folder.write('games.jsonl', historyOf(10));
-  const replay = wonGame('replay');
-  await Promise.all([profile.hasPlayed(gameCodeOf(replay.game)), profile.saveGame(replay)]);
-  expect((await profile.finishedGames()).at(-1)).toMatchObject({ id: 'replay', practice: true });
+test('a game has been played once it is over, even before a long history has been read', async () => {
+  folder.write('games.jsonl', historyOf(10_000));
+  const [begun, won] = [['1111'], ['1111', '4321']].map((guesses) => gameOf('4321', guesses));
+  await profile.saveGame(savedGameOf(begun));
+  expect(await hasPlayed(profile.history, gameCodeOf(won))).toBe(false);
+  await profile.saveGame(savedGameOf(won));
+  expect(await hasPlayed(profile.history, gameCodeOf(won))).toBe(true);
 });
 
-test('a replay that is left before the history has answered is kept as practice', async () => {
-  folder.write('games.jsonl', historyOf(10));
-  const replay = savedGameOf(gameOf('1234', ['1111'], { id: 'replay' }));
-  void profile.hasPlayed(gameCodeOf(replay.game));
-  void profile.saveGame(replay);
+test('a replay is kept as practice beside the own game, and recorded as practice', async () => {
+  const replay = (...guesses) =>
+    savedGameOf({ ...gameOf('1234', guesses, { id: 'replay' }), practice: true }, 'practice');
+  await profile.saveGame(savedGameOf(gameOf('4321', ['1111'], { id: 'own' })));
+  void profile.saveGame(replay('1111'));
   await profile.close();
   profile = await Profile.open(folder.file(''));
-  expect(profile.savedGames.classic.game.practice).toBe(true);
-});
-
-test('a game that moves to a side table leaves its own', async () => {
-  const saved = savedGameOf(gameOf('1234', ['1111']));
-  await profile.saveGame(saved);
-  await profile.saveGame({ ...saved, saveSlot: 'friend' });
-  expect(Object.keys(profile.savedGames)).toEqual(['friend']);
+  expect(profile.savedGames).toMatchObject({
+    classic: { game: { id: 'own' } },
+    practice: replay('1111'),
+  });
+  await profile.saveGame(replay('1111', '1234'));
+  expect(await profile.finishedGames()).toMatchObject([{ id: 'replay', practice: true }]);
 });
 
 test('a long history that has been cut answers with the games in its copy too', async () => {
   const last = { ...recordOf('last', 2), game: gameOf('4321', ['4321'], { id: 'last' }) };
   folder.write('games.jsonl', historyOf(10_000));
   folder.write('games.last-good.jsonl', `${historyOf(10_000)}${makeLine(last)}\n`);
-  expect(await profile.hasPlayed(gameCodeOf(last.game))).toBe(true);
+  expect(await hasPlayed(profile.history, gameCodeOf(last.game))).toBe(true);
 });
 
 test('a game dated 2100 stands in the history where it was recorded', async () => {
@@ -241,7 +238,7 @@ test('a game dated 2100 stands in the history where it was recorded', async () =
 });
 
 test('the CSV gives a time in UTC, and a puzzle its one try', async () => {
-  const puzzle = play(dealt({ mode: 'puzzle' }), { kind: 'resign' }).value;
+  const puzzle = KINDS.puzzle.givenUp(dealt({ mode: 'puzzle' }));
   folder.write(
     'games.jsonl',
     makeLine({ game: puzzle, machine: 'atari', finishedAt: '2026-12-01T15:30:00+05:30' }),
