@@ -1,18 +1,16 @@
 // A game's clock runs from the player's first input, while the board can be seen.
 import { isPlaying } from '../engine/board';
-import { kindOf } from '../games/kinds';
 import type { ActiveGame } from './active-game';
 import { quietly, type Update } from './events';
 import { purposeOf } from './purpose';
 import type { SavedGame } from './saved-game';
 import { isTouched } from './stakes';
 
-/** Setting the first secret is not the codebreaker's time, but reading given rows or a lesson is. */
+/** Setting the first secret is not the codebreaker's time, but reading given rows is. */
 function isUnstarted(saved: SavedGame): boolean {
   const { game, elapsedMs } = saved;
   if (elapsedMs > 0) return false;
-  const hasTextToRead = game.board.given.length > 0 || kindOf(game).teachingOf(game) !== undefined;
-  return purposeOf(game.board) === 'secret' || (!hasTextToRead && !isTouched(saved));
+  return purposeOf(game.board) === 'secret' || (game.board.given.length === 0 && !isTouched(saved));
 }
 
 /** The time that the game has taken by now. */
