@@ -48,7 +48,7 @@ function open(game, from = 'board', others = []) {
     await vi.waitUntil(
       () => {
         do context.solver.finish();
-        while (context.solver.waiting.size > 0);
+        while (context.solver.waiting.length > 0);
         return place.name() === name && place.labels().length > (name === 'history' ? 2 : 0);
       },
       { interval: 1 },
