@@ -22,9 +22,9 @@ export interface BoardCursor {
 
 /** A ref that goes back to its first value whenever one of these things changes. */
 function startingOverWith<T>(things: readonly (() => unknown)[], first: () => T): Ref<T> {
-  const watched = things.map((thing) => computed(thing));
+  const watched = things.map((thing) => computed<unknown>(thing));
   const held = computed(() => ({
-    since: watched.map(({ value }) => value),
+    since: watched.map(({ value }): unknown => value),
     ref: shallowRef(first()),
   }));
   return computed({
