@@ -30,13 +30,17 @@ export interface Lead {
   readonly guess: string;
 }
 
+/** With `listsCodes` the codes that fit are shown, so that only the question is left to find. */
+type Listing = { readonly listsCodes?: boolean };
+type Par = { readonly par: number };
+type Tip = Pick<AnyLevel, 'tip'>;
+
 export type LevelData = AnyLevel &
   (
     | { readonly task: 'learn'; readonly secret: string; readonly leads: readonly Lead[] }
     | { readonly task: 'strike' | 'find' }
-    /** With `listsCodes` the codes that fit are shown, so that only the question is left to find. */
-    | { readonly task: 'ask'; readonly listsCodes?: boolean }
-    | { readonly task: 'par'; readonly par: number }
+    | ({ readonly task: 'ask' } & Listing)
+    | ({ readonly task: 'par' } & Par)
   );
 
 /** One page of a worked example. */
@@ -67,3 +71,23 @@ export const board = (pegs: number, symbols: number): Rules => ({
   pegs,
   symbols,
 });
+
+export function step(words: string, rows: readonly number[], notes?: string): ExampleStep {
+  return { words, rows, notes };
+}
+
+export function strike(name: string, rules: Rules, rows: string[], extras?: Tip): LevelData {
+  return { task: 'strike', name, rules, rows, ...extras };
+}
+
+export function find(name: string, rules: Rules, rows: string[], extras?: Tip): LevelData {
+  return { task: 'find', name, rules, rows, ...extras };
+}
+
+export function ask(name: string, rules: Rules, rows: string[], extras?: Tip & Listing): LevelData {
+  return { task: 'ask', name, rules, rows, ...extras };
+}
+
+export function beat(name: string, rules: Rules, rows: string[], extras: Tip & Par): LevelData {
+  return { task: 'par', name, rules, rows, ...extras };
+}

@@ -1,4 +1,4 @@
-import { board, type Tape } from '../tape';
+import { beat, board, find, step, strike, type Tape } from '../tape';
 
 export const MARKS: Tape = {
   name: 'Marks',
@@ -8,34 +8,29 @@ export const MARKS: Tape = {
     rules: board(4, 6),
     rows: ['1122 0,0', '3466 0,2', '4355 2,2'],
     steps: [
-      {
-        words:
-          'This grid is your notes. Each column is a slot, and lists the symbols that could be in it. You strike out those that cannot.',
-        rows: [],
-      },
-      {
-        words:
-          'Row 1 earned no marks. So {1} and {2} are not in the code. Strike them from every slot.',
-        rows: [1],
-        notes: '1 2',
-      },
-      {
-        words:
-          'Row 2 has no ■, so none of it is in the right slot. Strike {3} from slot 1, {4} from slot 2, and {6} from slots 3 and 4.',
-        rows: [2],
-        notes: '3/1 4/2 6/3 6/4',
-      },
-      {
-        words:
-          'Row 3 has four marks, one for each symbol. So the code is those four in some order. It has no {6}.',
-        rows: [3],
-        notes: '6',
-      },
-      {
-        words:
-          'Marks do not point at slots: ■ always comes first. Two of row 3 are in place, but it does not say which two.',
-        rows: [3],
-      },
+      step(
+        'This grid is your notes. Each column is a slot, and lists the symbols that could be in it. You strike out those that cannot.',
+        [],
+      ),
+      step(
+        'Row 1 earned no marks. So {1} and {2} are not in the code. Strike them from every slot.',
+        [1],
+        '1 2',
+      ),
+      step(
+        'Row 2 has no ■, so none of it is in the right slot. Strike {3} from slot 1, {4} from slot 2, and {6} from slots 3 and 4.',
+        [2],
+        '3/1 4/2 6/3 6/4',
+      ),
+      step(
+        'Row 3 has four marks, one for each symbol. So the code is those four in some order. It has no {6}.',
+        [3],
+        '6',
+      ),
+      step(
+        'Marks do not point at slots: ■ always comes first. Two of row 3 are in place, but it does not say which two.',
+        [3],
+      ),
     ],
   },
   levels: [
@@ -64,55 +59,27 @@ export const MARKS: Tape = {
       rules: board(3, 3),
       rows: [],
     },
-    {
-      name: 'Cold shoulder',
-      task: 'strike',
-      rules: board(3, 4),
-      rows: ['141 0,0'],
+    strike('Cold shoulder', board(3, 4), ['141 0,0'], {
       tip: 'No marks: none of it is in the code. A wrong strike costs a ★.',
-    },
-    {
-      name: 'Wrong seats',
-      task: 'strike',
-      rules: board(3, 4),
-      rows: ['231 0,2'],
+    }),
+    strike('Wrong seats', board(3, 4), ['231 0,2'], {
       tip: 'No ■: no symbol is in its right slot.',
-    },
-    {
-      name: 'Last one left',
-      task: 'find',
-      rules: board(3, 3),
-      rows: ['111 0,0', '232 0,2'],
+    }),
+    find('Last one left', board(3, 3), ['111 0,0', '232 0,2'], {
       tip: 'Work it out in your head. A wrong code costs a ★.',
-    },
-    {
-      name: 'Three clues',
-      task: 'find',
-      rules: board(3, 4),
-      rows: ['242 0,0', '143 0,2', '212 0,1'],
+    }),
+    find('Three clues', board(3, 4), ['242 0,0', '143 0,2', '212 0,1'], {
       tip: 'Your notes can help. They are free.',
-    },
-    {
-      name: 'Full house',
-      task: 'strike',
-      rules: board(4, 6),
-      rows: ['1241 2,2', '3562 0,1'],
+    }),
+    strike('Full house', board(4, 6), ['1241 2,2', '3562 0,1'], {
       tip: 'Four marks: the code has no other symbols.',
-    },
-    {
-      name: 'Either or',
-      task: 'par',
+    }),
+    beat('Either or', board(3, 4), ['123 0,3'], {
       par: 2,
-      rules: board(3, 4),
-      rows: ['123 0,3'],
       tip: 'All three must move. Two codes fit: try one.',
-    },
-    {
-      name: 'All change',
-      task: 'find',
-      rules: board(4, 6),
-      rows: ['5363 0,4', '6614 0,1', '2455 0,1'],
+    }),
+    find('All change', board(4, 6), ['5363 0,4', '6614 0,1', '2455 0,1'], {
       tip: 'Start with the row of four marks.',
-    },
+    }),
   ],
 };
