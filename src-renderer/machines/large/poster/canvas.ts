@@ -3,7 +3,7 @@ import { clamp } from '../../../../src-shared/numbers';
 import type { Point } from '../../../model/framebuffer';
 import { CELL_HEIGHT } from '../area';
 import { hasInk, type Sprite } from '../sprite';
-import type { Lighting } from './light';
+import { asLight, type Lighting } from './light';
 import { RAMP_NAMES, type RampName } from './ramp';
 import { box, type Contour, type Shape } from './shape';
 
@@ -17,9 +17,6 @@ export const band = (top = 0, bottom = HEIGHT): Shape => box(0, top, WIDTH, bott
 const RELIEF = { lit: 0.35, shaded: 0.55 };
 
 const BLACK = RAMP_NAMES.indexOf('black');
-
-const asLight = (light: Lighting | number): Lighting =>
-  typeof light === 'number' ? () => light : light;
 
 /** Which of a machine's pixels a shape covers. */
 interface Mask extends Sprite, Point {}

@@ -70,5 +70,9 @@ export const scales =
     return Math.abs(wrap(y, height) - rim) < 0.6 ? -depth : 0;
   };
 
-export const plus = (...lights: Lighting[]): Lighting =>
-  lights.reduce((one, other) => (x, y) => one(x, y) + other(x, y));
+/** A number is the same light everywhere. */
+export const asLight = (light: Lighting | number): Lighting =>
+  typeof light === 'number' ? () => light : light;
+
+export const plus = (...lights: (Lighting | number)[]): Lighting =>
+  lights.map(asLight).reduce((one, other) => (x, y) => one(x, y) + other(x, y));

@@ -9,11 +9,8 @@ const ARCH = path('-1,1 -1,0.3 ~0,-0.4 1,0.3 1,1');
 
 function paintSky(canvas: Canvas): void {
   const streaks = mottle(0.1, 46, 3.5);
-  canvas.fill(
-    band(0, 96),
-    'dusk',
-    plus(down([20, 0.33], [72, 0.99]), (x, y) => (y < 32 ? 0 : streaks(x, y))),
-  );
+  const sunset = plus(down([20, 0.33], [72, 0.99]), (x, y) => (y < 32 ? 0 : streaks(x, y)));
+  canvas.fill(band(0, 96), 'dusk', sunset);
   paintStars(canvas, 50, 20);
   canvas.fill(path('42,3 ~32,4 32,13 ~33,23 43,23 ~49,23 52,17 ~39,21 38,11 ~38,6'), 'snow', 1);
   canvas.ink([...bird(96, 59, 1.2), ...bird(114, 53), ...bird(78, 53)]);
@@ -31,11 +28,14 @@ function paintTower(canvas: Canvas, x: number, top: number, width: number, botto
   const middle = x + width / 2;
   const round = across([x + width / 4, 1], [x + width, 0.2]);
   canvas.solid(box(x + 1, top, width - 2, bottom - top), 'stone', plus(round, masonry(0.25, 6, 4)));
-  canvas.solid(
-    placed(path('-1,0 ~-0.3,-0.4 0,-1 ~0.3,-0.4 1,0'), middle, top, width / 2 + 1, width),
-    'tile',
-    round,
+  const roof = placed(
+    path('-1,0 ~-0.3,-0.4 0,-1 ~0.3,-0.4 1,0'),
+    middle,
+    top,
+    width / 2 + 1,
+    width,
   );
+  canvas.solid(roof, 'tile', round);
   canvas.ink(placed(ARCH, middle, top + 4, width / 8, 7));
   const pennant = [...box(0, 0, 1, 8), ...path('0,0 8,2 0,4.5')];
   canvas.fill(placed(pennant, middle, top - width - 7), 'gold', 1);
@@ -59,16 +59,10 @@ function paintCastle(canvas: Canvas): void {
 
 function paintLand(canvas: Canvas): void {
   const grass = mottle(0.1, 9, 2);
-  canvas.fill(
-    path('90,100 ~120,80 150,80 220,80 ~246,80 264,88 264,110 90,110'),
-    'meadow',
-    plus(glow(176, 88, [22, 0.46], [80, 0.08]), grass),
-  );
-  canvas.fill(
-    path('-8,84 ~50,76 110,92 ~180,106 264,98 264,140 -8,140'),
-    'meadow',
-    plus(glow(104, 108, [20, 0.58], [44, 0.14], 3.9), grass),
-  );
+  const mound = path('90,100 ~120,80 150,80 220,80 ~246,80 264,88 264,110 90,110');
+  canvas.fill(mound, 'meadow', plus(glow(176, 88, [22, 0.46], [80, 0.08]), grass));
+  const field = path('-8,84 ~50,76 110,92 ~180,106 264,98 264,140 -8,140');
+  canvas.fill(field, 'meadow', plus(glow(104, 108, [20, 0.58], [44, 0.14], 3.9), grass));
   const road = path(
     '76,140 ~100,124 116,116 ~90,108 84,100 ~82,92 66,83 72,82 ~92,90 98,98 ~110,107 134,109 ~170,106 178,99 ~160,92 179,82 189,82 ~176,91 194,98 ~192,110 156,118 ~146,126 150,140',
   );
@@ -76,11 +70,7 @@ function paintLand(canvas: Canvas): void {
     const tuft = placed(line('-2,-2 -1,1 | 1,-3 1,1 | 4,-2 3,1'), x, y, 1, (y - 80) / 50);
     canvas.lighten(tuft, -0.45);
   }
-  canvas.fill(
-    road,
-    'meadow',
-    plus(() => 1, mottle(0.1, 5, 1.2)),
-  );
+  canvas.fill(road, 'meadow', plus(1, mottle(0.1, 5, 1.2)));
   for (const [x, y, height] of [
     [18, 90, 22],
     [5, 104, 46],

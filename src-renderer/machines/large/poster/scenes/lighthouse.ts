@@ -3,7 +3,7 @@ import { range } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
 import { across, down, glow, masonry, mottle, noise, plus, type Lighting } from '../light';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
-import { bird, paintStars, scatter, sparkle } from './props';
+import { bird, paintSparkles, paintStars, scatter } from './props';
 
 const HORIZON = 96;
 const MOON = { x: 64, y: 76 };
@@ -13,13 +13,10 @@ const onTower = (shape: Shape): Shape => placed(shape, TOWER_X, 0);
 
 function paintSky(canvas: Canvas): void {
   const haze = plus(down([30, 0], [HORIZON, 0.5]), mottle(0.18, 40, 5));
-  canvas.fill(
-    band(0, HORIZON),
-    'night',
-    plus(haze, glow(MOON.x, MOON.y, [31, 0.95], [50, 0], 1.4)),
-  );
+  const halo = glow(MOON.x, MOON.y, [31, 0.95], [50, 0], 1.4);
+  canvas.fill(band(0, HORIZON), 'night', plus(haze, halo));
   paintStars(canvas, 60, 44);
-  canvas.fill([...sparkle(17, 0), ...sparkle(29, 6)], 'stone', 1);
+  paintSparkles(canvas, '17,0 29,6', 'stone');
   const seas = mottle(1, 11, 9);
   canvas.fill(oval(MOON.x, MOON.y, 32), 'snow', (x, y) => (seas(x, y) > 0.2 ? 0.82 : 1));
   canvas.fill([...bird(136, 60, 1.1), ...bird(152, 52), ...bird(160, 68)], 'snow', 1);
@@ -87,16 +84,9 @@ function paintTower(canvas: Canvas): void {
 
 function paintCottage(canvas: Canvas): void {
   canvas.solid(box(235, 64, 4, 9), 'ruby', 0.8);
-  canvas.solid(
-    box(209, 80, 39, 17),
-    'stone',
-    plus(across([208, 0.4], [220, 1]), masonry(0.5, 8, 4)),
-  );
-  canvas.solid(
-    path('209,72 243,72 251,80 208,80'),
-    'ruby',
-    plus(() => 0.9, masonry(0.9, 4, 3)),
-  );
+  const wall = plus(across([208, 0.4], [220, 1]), masonry(0.5, 8, 4));
+  canvas.solid(box(209, 80, 39, 17), 'stone', wall);
+  canvas.solid(path('209,72 243,72 251,80 208,80'), 'ruby', plus(0.9, masonry(0.9, 4, 3)));
   for (const x of [216, 232]) {
     canvas.solid(box(x, 81, 8, 7), 'gold', 1);
     canvas.ink([...box(x + 4, 81, 1, 7), ...box(x, 84, 8, 1)]);
@@ -117,11 +107,8 @@ function paintRocks(canvas: Canvas): void {
     canvas.solid(path(rock), 'steel', wet, 4);
     canvas.lighten(placed(line(rock), 1, 0.5), 0.4);
   }
-  canvas.fill(
-    path('112,136 ~132,132 134,116 ~138,126 144,124 ~146,134 164,136'),
-    'sea',
-    plus(down([116, 1], [140, 0.6]), mottle(0.4, 2)),
-  );
+  const spray = path('112,136 ~132,132 134,116 ~138,126 144,124 ~146,134 164,136');
+  canvas.fill(spray, 'sea', plus(down([116, 1], [140, 0.6]), mottle(0.4, 2)));
   for (const { x, y } of scatter(34, { x: 124, y: 108, width: 18, height: 20 }))
     canvas.fill(box(x, y, 1, 1), 'sea', 1);
 }

@@ -39,11 +39,7 @@ function paintFarShore(canvas: Canvas): void {
     const tree = placed(path('0,-1 4,0 -4,0'), index * 4 + 1, WATERLINE, 1, height);
     canvas.fill(tree, 'leaf', across([index * 4 - 2, 0.55], [index * 4 + 2, 0]));
   }
-  canvas.fill(
-    band(WATERLINE - 2, WATERLINE),
-    'leaf',
-    plus(() => 0.8, mottle(0.4, 6)),
-  );
+  canvas.fill(band(WATERLINE - 2, WATERLINE), 'leaf', plus(0.8, mottle(0.4, 6)));
 }
 
 function paintLake(canvas: Canvas): void {
@@ -54,25 +50,18 @@ function paintLake(canvas: Canvas): void {
 
 function paintBanks(canvas: Canvas): void {
   const grass = plus(down([112, 0.75], [138, 0.1]), mottle(0.4, 1.5, 4));
-  canvas.solid(
-    path('-8,112 ~40,112 72,140 -8,140 | 264,114 ~220,118 196,120 ~170,122 152,140 264,140'),
-    'leaf',
-    grass,
-    2,
+  const banks = path(
+    '-8,112 ~40,112 72,140 -8,140 | 264,114 ~220,118 196,120 ~170,122 152,140 264,140',
   );
+  canvas.solid(banks, 'leaf', grass, 2);
   for (const [x, y, height] of [
     [30, 124, 66],
     [8, 130, 118],
     [253, 130, 108],
   ] as const) {
     canvas.ink(box(x - 2, y - 12, 4, 14));
-    for (const bough of pine(x, y, height))
-      canvas.solid(
-        bough,
-        'leaf',
-        plus(across([x - 14, 0.55], [x + 6, 0.05]), mottle(0.25, 2, 4)),
-        2,
-      );
+    const needles = plus(across([x - 14, 0.55], [x + 6, 0.05]), mottle(0.25, 2, 4));
+    for (const bough of pine(x, y, height)) canvas.solid(bough, 'leaf', needles, 2);
   }
 }
 

@@ -3,7 +3,7 @@ import { band, type Canvas } from '../canvas';
 import { across, down, glow, mottle, noise, plus, type Lighting } from '../light';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed } from '../shape';
-import { paintStars, sparkle } from './props';
+import { paintSparkles, paintStars } from './props';
 
 const GIANT = { x: 160, y: 50, radius: 38 };
 /** How far the rings fall for each pixel to the left, and how flat they look. */
@@ -40,17 +40,10 @@ const rings: Lighting = (x, y) => {
 
 function paintSpace(canvas: Canvas): void {
   const wisps = mottle(0.26, 24, 13);
-  canvas.fill(
-    band(0, 116),
-    'dusk',
-    (x, y) => 0.52 - Math.abs(y - 44 + x * 0.62) / 80 + wisps(x, y),
-  );
+  const nebula: Lighting = (x, y) => 0.52 - Math.abs(y - 44 + x * 0.62) / 80 + wisps(x, y);
+  canvas.fill(band(0, 116), 'dusk', nebula);
   paintStars(canvas, 110, 104);
-  canvas.fill(
-    [...sparkle(9, 6), ...sparkle(29, 8), ...sparkle(26, 0), ...sparkle(12, 11)],
-    'stone',
-    1,
-  );
+  paintSparkles(canvas, '9,6 29,8 26,0 12,11', 'stone');
 }
 
 function paintGiant(canvas: Canvas): void {
@@ -62,11 +55,8 @@ function paintGiant(canvas: Canvas): void {
   };
   const lit = sphere(centreX, centreY, radius);
   canvas.veil(ringArea, 'sand', rings);
-  canvas.solid(
-    oval(centreX, centreY, radius),
-    'fire',
-    (x, y) => 0.1 + 0.52 * lit(x, y) + belts(x, y),
-  );
+  const clouds: Lighting = (x, y) => 0.1 + 0.52 * lit(x, y) + belts(x, y);
+  canvas.solid(oval(centreX, centreY, radius), 'fire', clouds);
   canvas.veil(ringArea, 'sand', (x, y) => (belowRings(x, y) > 0 ? rings(x, y) : 0));
 }
 
@@ -80,18 +70,9 @@ function paintGround(canvas: Canvas): void {
     '66,114 84,100 92,104 100,101 118,114',
     '176,114 196,99 204,103 220,86 228,96 238,80 250,94 262,90 262,114',
   ];
-  for (const crag of crags)
-    canvas.solid(
-      path(crag),
-      'steel',
-      plus(() => 0.28, mottle(0.3, 3, 9)),
-      5,
-    );
-  canvas.solid(
-    path('-8,114 ~128,102 264,114 264,140 -8,140'),
-    'steel',
-    plus(down([106, 0.9], [136, 0.3]), mottle(0.18, 14, 2)),
-  );
+  for (const crag of crags) canvas.solid(path(crag), 'steel', plus(0.28, mottle(0.3, 3, 9)), 5);
+  const plain = path('-8,114 ~128,102 264,114 264,140 -8,140');
+  canvas.solid(plain, 'steel', plus(down([106, 0.9], [136, 0.3]), mottle(0.18, 14, 2)));
   const craters = [
     [150, 124, 22],
     [212, 117, 12],
@@ -102,11 +83,8 @@ function paintGround(canvas: Canvas): void {
   ] as const;
   for (const [x, y, radius] of craters) {
     canvas.solid(oval(x, y, radius + 2, radius / 4 + 1.5), 'steel', 1);
-    canvas.fill(
-      oval(x, y - 0.5, radius - 1, radius / 4 - 0.3),
-      'steel',
-      across([x - radius / 3, 0], [x + radius, 0.6]),
-    );
+    const hollow = across([x - radius / 3, 0], [x + radius, 0.6]);
+    canvas.fill(oval(x, y - 0.5, radius - 1, radius / 4 - 0.3), 'steel', hollow);
   }
 }
 

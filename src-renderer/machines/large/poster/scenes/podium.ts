@@ -4,7 +4,7 @@ import { band, type Canvas } from '../canvas';
 import { across, chance, down, glow, plus, type Lighting } from '../light';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
-import { around, sparkle } from './props';
+import { around, paintSparkles } from './props';
 
 const MIDDLE = 128;
 const PODIUM_TOP = 96;
@@ -129,5 +129,5 @@ export function paintCeremony(canvas: Canvas): void {
   paintPodium(canvas);
   paintCup(canvas);
   paintCrowd(canvas);
-  canvas.fill([...sparkle(12, 8), ...sparkle(19, 9)], 'snow', 1);
+  paintSparkles(canvas, '12,8 19,9', 'snow');
 }

@@ -3,6 +3,7 @@ import { range } from '../../../../../src-shared/numbers';
 import type { Point, Rect } from '../../../../model/framebuffer';
 import type { Canvas } from '../canvas';
 import { chance } from '../light';
+import type { RampName } from '../ramp';
 import { box, oval, paired, path, placed, type Shape } from '../shape';
 
 /** Random points in an area, on whole pixels. */
@@ -18,13 +19,16 @@ export function paintStars(canvas: Canvas, count: number, bottom: number): void 
     canvas.fill(box(x, y, 1, 1), 'stone', 0.7 + 0.5 * chance(x, y));
 }
 
-/** It fits in the cell that has this column and row. */
-export const sparkle = (column: number, row: number): Shape =>
-  placed(
-    [...box(-3, 0, 7, 1), ...box(0, -3, 1, 7), ...box(-1, -1, 3, 3)],
-    column * 8 + 3,
-    row * 8 + 3,
-  );
+/** One in each of these cells, which are written `column,row`. */
+export function paintSparkles(canvas: Canvas, cells: string, ramp: RampName): void {
+  const sparkle = [...box(-3, 0, 7, 1), ...box(0, -3, 1, 7), ...box(-1, -1, 3, 3)];
+  for (const { x, y } of path(cells).flat())
+    canvas.fill(placed(sparkle, x * 8 + 3, y * 8 + 3), ramp, 1);
+}
+
+export function paintGem(canvas: Canvas, x: number, y: number, ramp: RampName): void {
+  canvas.solid(placed(path('2,0 6,0 8,3 4,8 0,3'), x, y), ramp, 1, 1);
+}
 
 export const bird = (x: number, y: number, size = 1): Shape =>
   placed(paired(path('0,2 ~2,-3 7,-1 ~3,-4 0,0')), x, y, size);

@@ -3,7 +3,7 @@ import { wrap } from '../../../../../src-shared/numbers';
 import { band, type Canvas } from '../canvas';
 import { across, down, glow, masonry, mottle, plus, type Lighting } from '../light';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
-import { sparkle } from './props';
+import { paintSparkles } from './props';
 
 const HORIZON = 96;
 const SUN = { x: 64, y: 64 };
@@ -15,41 +15,28 @@ function paintSky(canvas: Canvas): void {
   const reach = glow(SUN.x, SUN.y, [70, 0.045], [110, 0]);
   const rays: Lighting = (x, y) =>
     reach(x, y) * Math.sign(Math.sin(14 * Math.atan2(y - SUN.y, x - SUN.x)));
-  canvas.fill(
-    band(0, HORIZON),
-    'dawn',
-    plus(glow(SUN.x, SUN.y + 8, [17, 0.86], [100, 0.05], 1), rays, down([40, 0], [HORIZON, 0.06])),
+  const sunrise = plus(
+    glow(SUN.x, SUN.y + 8, [17, 0.86], [100, 0.05], 1),
+    rays,
+    down([40, 0], [HORIZON, 0.06]),
   );
-  canvas.fill([...sparkle(29, 1), ...sparkle(28, 6), ...sparkle(30, 4)], 'snow', 1);
+  canvas.fill(band(0, HORIZON), 'dawn', sunrise);
+  paintSparkles(canvas, '29,1 28,6 30,4', 'snow');
   canvas.fill(oval(SUN.x, SUN.y, 16), 'dawn', 1);
 }
 
 function paintPyramid(canvas: Canvas, x: number, height: number): void {
   const at = (text: string): Shape => placed(path(text), x, HORIZON, height);
   const sunward = Math.sign(SUN.x - x);
-  canvas.solid(
-    at('0,-1 1,0 -1,0'),
-    'ruby',
-    plus(() => 0.25, masonry(0.25, 9, 4)),
-  );
-  canvas.solid(
-    at(`0,-1 ${sunward},0 ${sunward * 0.3},0`),
-    'ruby',
-    plus(() => 1, masonry(0.8, 9, 4)),
-  );
+  canvas.solid(at('0,-1 1,0 -1,0'), 'ruby', plus(0.25, masonry(0.25, 9, 4)));
+  canvas.solid(at(`0,-1 ${sunward},0 ${sunward * 0.3},0`), 'ruby', plus(1, masonry(0.8, 9, 4)));
 }
 
 function paintDesert(canvas: Canvas): void {
-  canvas.fill(
-    band(HORIZON),
-    'fire',
-    plus(down([HORIZON, 0.5], [102, 0.66]), mottle(0.03, 20, 1.5)),
-  );
-  canvas.fill(
-    path('-4,130 ~30,126 60,129 ~90,133 112,128 112,136 -4,136'),
-    'fire',
-    plus(down([128, 0.54], [136, 0.36]), mottle(0.1, 14, 1.2)),
-  );
+  const sand = plus(down([HORIZON, 0.5], [102, 0.66]), mottle(0.03, 20, 1.5));
+  canvas.fill(band(HORIZON), 'fire', sand);
+  const dune = path('-4,130 ~30,126 60,129 ~90,133 112,128 112,136 -4,136');
+  canvas.fill(dune, 'fire', plus(down([128, 0.54], [136, 0.36]), mottle(0.1, 14, 1.2)));
 }
 
 function paintCaravan(canvas: Canvas): void {
@@ -66,25 +53,13 @@ function paintCaravan(canvas: Canvas): void {
 
 function paintBody(canvas: Canvas): void {
   canvas.ink(box(150, 100, 106, 28));
-  const weathered = plus(() => 0.7, masonry(0.35, 22, 6), mottle(0.12, 12, 2));
-  canvas.solid(
-    path('200,78 ~232,80 246,82 ~266,86 266,124 200,124'),
-    'sand',
-    plus(weathered, () => -0.2),
-    6,
-  );
-  canvas.solid(
-    path('226,124 ~226,112 238,112 ~232,92 254,92 268,96 268,124'),
-    'sand',
-    weathered,
-    4,
-  );
+  const weathered = plus(0.7, masonry(0.35, 22, 6), mottle(0.12, 12, 2));
+  const back = path('200,78 ~232,80 246,82 ~266,86 266,124 200,124');
+  canvas.solid(back, 'sand', plus(weathered, -0.2), 6);
+  const haunch = path('226,124 ~226,112 238,112 ~232,92 254,92 268,96 268,124');
+  canvas.solid(haunch, 'sand', weathered, 4);
   canvas.solid(path('160,66 208,66 ~220,80 218,122 152,122 ~148,80'), 'sand', weathered, 7);
-  canvas.solid(
-    box(113, 127, 150, 10),
-    'sand',
-    plus(() => 0.75, masonry(0.75, 16, 4)),
-  );
+  canvas.solid(box(113, 127, 150, 10), 'sand', plus(0.75, masonry(0.75, 16, 4)));
   const paw = path('0,0 ~-2,-13 12,-14 30,-16 ~36,-18 38,-30 ~52,-34 54,-18 ~54,-4 40,0');
   for (const x of [118, 168]) {
     canvas.solid(placed(paw, x, 127), 'sand', 0.95, 4);
@@ -106,33 +81,20 @@ function paintHeaddress(canvas: Canvas): void {
 
 function paintFace(canvas: Canvas): void {
   canvas.solid(onHead(paired(oval(17, 31, 2.5, 6))), 'sand', 0.8, 1);
-  canvas.solid(
-    onHead(path('-15,17 15,17 15,34 ~13,53 0,54 ~-13,53 -15,34')),
-    'sand',
-    across([HEAD.x + 2, 1], [HEAD.x + 17, 0.5]),
-  );
+  const face = onHead(path('-15,17 15,17 15,34 ~13,53 0,54 ~-13,53 -15,34'));
+  canvas.solid(face, 'sand', across([HEAD.x + 2, 1], [HEAD.x + 17, 0.5]));
   canvas.solid(onHead(path('-16,15 ~0,11 16,15 16,19 ~0,15 -16,19')), 'gold', 1);
   canvas.solid(onHead(path('0,3 ~6,5 2,12 1,17 -1,17 -2,12 ~-6,5')), 'gold', 1, 1);
-  canvas.solid(
-    onHead(path('-3,55 3,55 4,70 ~0,73 -4,70')),
-    'gold',
-    plus(() => 0.9, masonry(0.9, 99, 3)),
-  );
+  const beard = onHead(path('-3,55 3,55 4,70 ~0,73 -4,70'));
+  canvas.solid(beard, 'gold', plus(0.9, masonry(0.9, 99, 3)));
   canvas.lighten(onHead(path('1,26 3,28 5,39 1,40')), -0.45);
-  canvas.ink(
-    onHead(
-      paired(path('2,24 ~8,20 14,24 ~8,22.4 2,25.4 | 3,30 ~7,24 12,28 15,28 15,29.4 12,30 ~7,33')),
-    ),
-  );
+  const brow = path('2,24 ~8,20 14,24 ~8,22.4 2,25.4');
+  const eye = path('3,30 ~7,24 12,28 15,28 15,29.4 12,30 ~7,33');
+  canvas.ink(onHead(paired([...brow, ...eye])));
   canvas.fill(onHead(paired(path('4.4,29.8 ~7,26.6 11.4,29.2 ~7,31.6'))), 'sand', 1);
-  canvas.ink(
-    onHead(
-      paired([
-        ...oval(7.5, 29, 1.7, 2),
-        ...path('0,40 4,38 4,40 0,41.4 | 0,45 2,44.4 7,44.4 3,46.4 0,46.4 | 0,48 3,48 0,49.6'),
-      ]),
-    ),
-  );
+  const nose = path('0,40 4,38 4,40 0,41.4');
+  const lips = path('0,45 2,44.4 7,44.4 3,46.4 0,46.4 | 0,48 3,48 0,49.6');
+  canvas.ink(onHead(paired([...oval(7.5, 29, 1.7, 2), ...nose, ...lips])));
 }
 
 export function paintSphinx(canvas: Canvas): void {

@@ -4,7 +4,7 @@ import type { Point } from '../../../../model/framebuffer';
 import { band, type Canvas } from '../canvas';
 import { across, chance, down, glow, masonry, mottle, plus, scales, type Lighting } from '../light';
 import { box, line, oval, path, placed, type Shape } from '../shape';
-import { around, scatter, sparkle } from './props';
+import { around, paintGem, paintSparkles, scatter } from './props';
 
 const FLOOR = 104;
 const MOUTH = { x: 164, y: 56, radius: 46 };
@@ -25,11 +25,7 @@ const rays =
 
 function paintRoom(canvas: Canvas): void {
   const lit = glow(MOUTH.x, MOUTH.y, [60, 1], [190, 0.35]);
-  canvas.fill(
-    band(0, FLOOR),
-    'night',
-    plus(lit, () => -0.15, rays(0.25), masonry(1.2, 24, 8)),
-  );
+  canvas.fill(band(0, FLOOR), 'night', plus(lit, -0.15, rays(0.25), masonry(1.2, 24, 8)));
   const tiles: Lighting = (x, y) => {
     const nearness = y - 72;
     const tile = Math.floor((1.7 * (x - MOUTH.x)) / nearness) + Math.floor(330 / nearness);
@@ -112,10 +108,9 @@ function paintGold(canvas: Canvas): void {
   for (const x of [68, 46]) canvas.solid(oval(x, 132 - x / 22, 5, 2.6), 'gold', 1, 1);
   canvas.ink(path('190,136 216,105 236,105 256,128 256,136'));
   paintIngots(canvas, 226, 135, 4, 1);
-  const gem = path('2,0 6,0 8,3 4,8 0,3');
-  canvas.solid(placed(gem, 144, 112), 'ruby', 1, 1);
-  canvas.solid(placed(gem, 112, 128), 'steel', 1, 1);
-  canvas.solid(placed(gem, 168, 128), 'amethyst', 1, 1);
+  paintGem(canvas, 144, 112, 'ruby');
+  paintGem(canvas, 112, 128, 'steel');
+  paintGem(canvas, 168, 128, 'amethyst');
 }
 
 function paintSafeCracker(canvas: Canvas): void {
@@ -143,5 +138,5 @@ export function paintVault(canvas: Canvas): void {
   paintWheel(canvas);
   paintGold(canvas);
   paintSafeCracker(canvas);
-  canvas.fill([...sparkle(28, 2), ...sparkle(30, 6), ...sparkle(28, 10)], 'snow', 1);
+  paintSparkles(canvas, '28,2 30,6 28,10', 'snow');
 }
