@@ -15,6 +15,21 @@ export const inset = ({ x, y, width, height }: Rect, across: number, down = acro
   height: height - 2 * down,
 });
 
+/** Without so many pixels on its left. */
+export function indented({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x + by, y, width: width - by, height };
+}
+
+/** As wide as `area`, from one height on the sheet down to another. */
+export function sliceOf(area: Rect, top: number, bottom = bottomOf(area)): Rect {
+  return { x: area.x, y: top, width: area.width, height: bottom - top };
+}
+
+/** As wide as `area`, and `count` lines of text high, starting `down` pixels under its top. */
+export function lineAt({ x, y, width }: Rect, down: number, count = 1): Rect {
+  return { x, y: y + down, width, height: count * CELL_HEIGHT };
+}
+
 /** Where something of this size lies in the middle of `area`. */
 export const centreOf = (area: Rect, { width, height }: Size): Point => ({
   x: area.x + ((area.width - width) >> 1),

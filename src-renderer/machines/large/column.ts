@@ -1,10 +1,11 @@
 import type { Rect } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import { hasSymbols } from '../../model/text';
-import { bottomOf, CELL_HEIGHT, inset, nextCellTop } from './area';
-import { linesOf, widest, write } from './lettering';
+import type { Block } from '../../model/view';
+import { bottomOf, CELL_HEIGHT, inset, lineAt, nextCellTop, sliceOf } from './area';
+import { linesOf, widest } from './lettering';
 import type { Sheet } from './sheet';
-import type { Paint } from './skin';
+import type { Ink, Paint } from './skin';
 
 const PADDING = 2;
 
@@ -24,8 +25,7 @@ export class Column {
 
   /** The unused area, starting at the next row of cells. */
   get rest(): Rect {
-    const y = nextCellTop(this.y);
-    return { ...this.area, y, height: bottomOf(this.area) - y };
+    return sliceOf(this.area, nextCellTop(this.y));
   }
 
   /** Takes so many pixels from the top of what is left. */
@@ -40,20 +40,20 @@ export class Column {
     this.y += height;
   }
 
-  hasRoomFor(words: string, paint: Paint): boolean {
-    return this.placesOf(words, paint).every(([, place]) => bottomOf(place) <= bottomOf(this.area));
+  hasRoomFor(words: string, ink: Ink): boolean {
+    return this.placesOf(words, ink).every(([, place]) => bottomOf(place) <= bottomOf(this.area));
   }
 
-  say(words: string, paint: Paint, intent?: Intent): void {
-    for (const [line, place] of this.placesOf(words, paint)) {
+  say(words: string, ink: Ink, intent?: Intent): void {
+    for (const [line, place] of this.placesOf(words, ink)) {
       if (bottomOf(place) > bottomOf(this.area)) {
         this.sheet.leftOut.push(line);
         continue;
       }
-      write(this.sheet, line, place, paint);
+      this.sheet.write(line, place, ink);
       if (intent) this.sheet.link({ ...place, height: this.leading }, intent);
       this.y = bottomOf(place);
-      this.lastPaint = paint;
+      this.lastPaint = this.sheet.paintOf(ink);
     }
   }
 
@@ -66,17 +66,17 @@ export class Column {
         continue;
       }
       const place = this.take(CELL_HEIGHT);
-      this.sheet.fill(place, skin.inks.alarm);
-      write(this.sheet, line, inset(place, PADDING, 0), skin.inks.onAlarm);
+      this.sheet.fill(place, 'alarm');
+      this.sheet.write(line, inset(place, PADDING, 0), 'onAlarm');
     }
   }
 
   /** A line starts on a row of cells if it changes colour or holds symbols, to avoid colour clash on the Spectrum. */
-  private placesOf(words: string, paint: Paint): [string, Rect][] {
+  private placesOf(words: string, ink: Ink): [string, Rect][] {
     if (!words) return [];
     const isOnCells = hasSymbols(words);
     const leading = isOnCells ? CELL_HEIGHT : this.leading;
-    const follows = !isOnCells && paint === this.lastPaint;
+    const follows = !isOnCells && this.sheet.paintOf(ink) === this.lastPaint;
     const top = follows ? this.y + leading - CELL_HEIGHT : nextCellTop(this.y);
     return linesOf(this.sheet.skin, words, this.area.width).map((line, index) => [
       line,
@@ -85,16 +85,19 @@ export class Column {
   }
 }
 
+export type BlockPainter<Kind extends Block['kind']> = (
+  sheet: Sheet,
+  column: Column,
+  block: Block & { kind: Kind },
+) => void;
+
 /** Codes side by side, with a blank line between one line of them and the next. */
 export function paintCodes(sheet: Sheet, column: Column, codes: readonly string[]): void {
   const pitch = widest(sheet.skin, codes) + sheet.skin.cellWidth;
   const across = Math.floor((column.rest.width + sheet.skin.cellWidth) / pitch);
   const all = column.take((2 * Math.ceil(codes.length / across) - 1) * CELL_HEIGHT);
   codes.forEach((code, index) => {
-    const at = {
-      x: all.x + (index % across) * pitch,
-      y: all.y + Math.floor(index / across) * 2 * CELL_HEIGHT,
-    };
-    write(sheet, code, { ...at, width: pitch, height: CELL_HEIGHT }, sheet.skin.inks.plain);
+    const line = lineAt(all, Math.floor(index / across) * 2 * CELL_HEIGHT);
+    sheet.write(code, { ...line, x: all.x + (index % across) * pitch, width: pitch }, 'plain');
   });
 }

@@ -1,7 +1,7 @@
 import { range } from '../../../src-shared/numbers';
 import type { Rect } from '../../model/framebuffer';
 import { CELL_HEIGHT } from './area';
-import { sizeToFit, write } from './lettering';
+import { sizeToFit } from './lettering';
 import type { Sheet } from './sheet';
 
 export const HEADING_ROWS = 3;
@@ -9,19 +9,15 @@ export const HEADING_ROWS = 3;
 const CLEARANCE = 2;
 
 /** A title with a coloured line under it. `x` and `width` must be whole cells. */
-export function paintHeading(
-  sheet: Sheet,
-  title: string,
-  { x, width }: Pick<Rect, 'x' | 'width'>,
-): void {
+export function paintHeading(sheet: Sheet, title: string, { x, width }: Rect): void {
   const { skin } = sheet;
   const capitals = title.toUpperCase();
   const size = sizeToFit(skin, capitals, width - CLEARANCE, ['large', 'tall']);
-  write(sheet, capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, skin.inks.heading, { size });
+  sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
 
   const columns = width / skin.cellWidth;
   for (const column of range(columns)) {
-    const paint = skin.rainbow[Math.floor((column * skin.rainbow.length) / columns)] ?? [];
-    sheet.fill({ x: x + column * skin.cellWidth, y: 18, width: skin.cellWidth, height: 1 }, paint);
+    const ink = skin.rainbow[Math.floor((column * skin.rainbow.length) / columns)] ?? [];
+    sheet.fill({ x: x + column * skin.cellWidth, y: 18, width: skin.cellWidth, height: 1 }, ink);
   }
 }

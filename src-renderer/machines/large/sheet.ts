@@ -9,8 +9,10 @@ import {
 } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
 import type { Hotspot, Picture } from '../display/picture';
-import { bottomOf, CELL_HEIGHT, centreOf, inset } from './area';
-import type { Art, Layer, Paint, Skin } from './skin';
+import { bottomOf, CELL_HEIGHT, centreOf, inset, rightOf } from './area';
+import { scaledDrawing, type DrawingName, type Scale } from './drawings';
+import { layOutLine, TYPE_HEIGHTS, widthOf } from './lettering';
+import type { Art, Ink, Layer, Paint, Skin, TypeSize } from './skin';
 import type { Sprite } from './sprite';
 
 /** With no sprite, the whole area is painted. */
@@ -42,6 +44,8 @@ interface Figure extends Rect {
   readonly name: string;
 }
 
+export type Align = 'left' | 'centre' | 'right';
+
 /** A picture kept as a list of fills and sprites. Coordinates start inside the border, at the top left. */
 export class Sheet implements Picture {
   readonly raster: Raster;
@@ -60,33 +64,32 @@ export class Sheet implements Picture {
   }
 
   cells(column: number, row: number, columns: number, rows: number): Rect {
-    const { cellWidth } = this.skin;
-    return {
-      x: column * cellWidth,
-      y: row * CELL_HEIGHT,
-      width: columns * cellWidth,
-      height: rows * CELL_HEIGHT,
-    };
+    const [across, down] = [this.skin.cellWidth, CELL_HEIGHT];
+    return { x: column * across, y: row * down, width: columns * across, height: rows * down };
   }
 
-  fill({ x, y, width, height }: Rect, paint: Paint): void {
-    this.add({ x, y, width, height, sprite: null, paint });
+  paintOf(ink: Ink): Paint {
+    if (typeof ink !== 'string') return ink;
+    return ink === 'ground' ? [this.skin.ground] : this.skin.inks[ink];
+  }
+
+  fill({ x, y, width, height }: Rect, ink: Ink): void {
+    this.add({ x, y, width, height, sprite: null, paint: this.paintOf(ink) });
   }
 
   /** Like `fill`, with the corner pixels left out. */
-  slab(area: Rect, paint: Paint): void {
+  slab(area: Rect, ink: Ink): void {
     const { x, y, width, height } = area;
-    const ground = [this.skin.ground];
-    this.fill(area, paint);
+    this.fill(area, ink);
     for (const across of [x, x + width - 1]) {
       for (const down of [y, y + height - 1])
-        this.fill({ x: across, y: down, width: 1, height: 1 }, ground);
+        this.fill({ x: across, y: down, width: 1, height: 1 }, 'ground');
     }
   }
 
-  frame(area: Rect, paint: Paint): void {
-    this.slab(area, paint);
-    this.fill(inset(area, 1), [this.skin.ground]);
+  frame(area: Rect, ink: Ink): void {
+    this.slab(area, ink);
+    this.fill(inset(area, 1), 'ground');
   }
 
   stamp({ sprite, paint }: Layer, { x, y }: Point): void {
@@ -99,6 +102,69 @@ export class Sheet implements Picture {
     const at = centreOf(area, { width, height });
     for (const layer of art) this.stamp(layer, at);
     this.figures.push({ x: at.x, y: at.y, width, height, kind, name });
+  }
+
+  /** Like `place`, in one ink. */
+  draw(sprite: Sprite, area: Rect, ink: Ink): void {
+    this.place([{ sprite, paint: this.paintOf(ink) }], area);
+  }
+
+  /** A drawing, stretched to make up for a machine whose pixels are not square. */
+  trueToShape(name: DrawingName, scale: Scale = 1): Sprite {
+    return scaledDrawing(name, this.skin.cellWidth, scale);
+  }
+
+  /** Writes one line, centred vertically in `area`. Text that is too long is cut, and ends in "..". */
+  write(
+    words: string,
+    area: Rect,
+    ink: Ink,
+    size: TypeSize = 'small',
+    align: Align = 'left',
+  ): void {
+    const { skin } = this;
+    const whole = layOutLine(skin, words, size);
+    const { characters, width } =
+      whole.width <= area.width
+        ? whole
+        : layOutLine(skin, this.shortened(words, area.width, size), size);
+    if (characters.length === 0) return;
+
+    const paint = this.paintOf(ink);
+    const height = TYPE_HEIGHTS[size];
+    const spare = area.width - width;
+    let x = area.x + { left: 0, centre: spare >> 1, right: spare }[align];
+    let y = area.y + ((area.height - height) >> 1);
+    if (characters.some((character) => 'token' in character)) {
+      x -= x % skin.cellWidth;
+      y -= y % CELL_HEIGHT;
+    }
+    for (const character of characters) {
+      const layers = 'token' in character ? character.token : [{ sprite: character.sprite, paint }];
+      for (const layer of layers)
+        this.stamp(layer, { x: x + character.x, y: y + ((height - layer.sprite.height) >> 1) });
+    }
+    // Capitals fill six of a letter's eight lines.
+    const line = height / 8;
+    this.figures.push({ x, y: y + line, width, height: 6 * line, kind: 'words', name: words });
+  }
+
+  writeCentred(words: string, area: Rect, ink: Ink, size?: TypeSize): void {
+    this.write(words, area, ink, size, 'centre');
+  }
+
+  writeRight(words: string, area: Rect, ink: Ink, size?: TypeSize): void {
+    this.write(words, area, ink, size, 'right');
+  }
+
+  /** With dots after the words, which lead the eye across to a value. */
+  writeWithLeader(words: string, area: Rect, ink: Ink): void {
+    const DOT_PITCH = 4;
+    const baseline = area.y + (area.height >> 1) + 2;
+    const end = area.x + widthOf(this.skin, words) + DOT_PITCH;
+    this.write(words, area, ink);
+    for (let x = end - (end % DOT_PITCH); x < rightOf(area) - DOT_PITCH / 2; x += DOT_PITCH)
+      this.fill({ x, y: baseline, width: 1, height: 1 }, ink);
   }
 
   link({ x, y, width, height }: Rect, intent: Intent): void {
@@ -139,6 +205,13 @@ export class Sheet implements Picture {
     const first = Math.max(0, Math.floor(stroke.y / CELL_HEIGHT));
     for (let row = first; row * CELL_HEIGHT < bottomOf(stroke); row++)
       (this.strokesByRow[row] ??= []).push(stroke);
+  }
+
+  private shortened(words: string, room: number, size: TypeSize): string {
+    let shown = words;
+    while (shown && widthOf(this.skin, `${shown}..`, size) > room) shown = shown.slice(0, -1);
+    this.leftOut.push(words.slice(shown.length));
+    return `${shown}..`;
   }
 
   private hasSameBackground(other: Sheet): boolean {

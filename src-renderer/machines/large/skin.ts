@@ -30,6 +30,9 @@ export type InkName =
   | 'heading'
   | 'logo';
 
+/** One of the skin's inks by its name, the colour of the bare sheet, or any other paint. */
+export type Ink = InkName | 'ground' | Paint;
+
 export type TypeSize = 'small' | 'tall' | 'large' | 'huge';
 
 /** How the game stands, which the border shows. */

@@ -2,11 +2,11 @@ import { sum } from '../../../../src-shared/numbers';
 import type { BoardView, ButtonView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, inset, inWholeCells, rightOf } from '../area';
-import { paintButton, buttonFace } from '../button';
+import { boardButton, buttonFace, paintButton } from '../button';
 import type { Column } from '../column';
-import { drawing, placeDrawing } from '../drawings';
+import { drawing } from '../drawings';
 import { paintHeading } from '../heading';
-import { widthOf, write } from '../lettering';
+import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Sprite } from '../sprite';
 import { standsInRow } from './entry';
@@ -14,23 +14,6 @@ import { standsInRow } from './entry';
 /** The least between two buttons. They spread out where there is room. */
 const GAP = { least: 1, most: 4 };
 const PADDING = 3;
-
-/** As few lines as will hold them. */
-function inLines(
-  buttons: readonly ButtonView[],
-  room: number,
-  widthOfButton: (button: ButtonView) => number,
-): ButtonView[][] {
-  const lines: ButtonView[][] = [];
-  for (const button of buttons) {
-    const line = lines.at(-1);
-    if (line && sum([...line, button].map(widthOfButton)) + GAP.least * line.length <= room)
-      line.push(button);
-    else lines.push([button]);
-  }
-  return lines;
-}
-
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
 const QUERY_BUTTON_CELLS = 2;
 
@@ -48,11 +31,18 @@ const widthIn =
 const standsByHeading = ({ button }: ButtonView, { hint }: BoardView): boolean =>
   button === 'hint' && !hint;
 
+/** As few lines as will hold them. */
 function linesOfButtons(sheet: Sheet, view: BoardView, room: number): ButtonView[][] {
-  const buttons = view.buttons.filter(
-    (button) => !standsInRow(button, view) && !standsByHeading(button, view),
-  );
-  return inLines(buttons, room, widthIn(sheet, view));
+  const widthOfButton = widthIn(sheet, view);
+  const lines: ButtonView[][] = [];
+  for (const button of view.buttons) {
+    if (standsInRow(button, view) || standsByHeading(button, view)) continue;
+    const line = lines.at(-1);
+    if (line && sum([...line, button].map(widthOfButton)) + GAP.least * line.length <= room)
+      line.push(button);
+    else lines.push([button]);
+  }
+  return lines;
 }
 
 export const buttonsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
@@ -72,14 +62,10 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
   const width = hasRoom ? wide : QUERY_BUTTON_CELLS * skin.cellWidth;
   const area = { x: rightOf(panel) - width + 2, y: 4, width: width - 2, height: 12 };
   paintHeading(sheet, title, { ...panel, width: panel.width - width });
-  paintButton(sheet, hasRoom ? hint.label : '?', area, skin.inks.button, hint.hasCursor, {
-    kind: 'button',
-    button: hint.button,
-  });
+  paintButton(sheet, { ...boardButton(hint), label: hasRoom ? hint.label : '?' }, area, 'button');
 }
 
 export function paintButtons(sheet: Sheet, view: BoardView, column: Column): void {
-  const { skin } = sheet;
   const widthOfButton = widthIn(sheet, view);
   for (const line of linesOfButtons(sheet, view, column.rest.width)) {
     const room = inset(column.take(LINE_HEIGHT), 0, 2);
@@ -89,12 +75,11 @@ export function paintButtons(sheet: Sheet, view: BoardView, column: Column): voi
     );
     let { x } = room;
     for (const each of line) {
-      const { button, label, hasCursor } = each;
       const area = { ...room, x, width: widthOfButton(each) };
-      const isOn = hasCursor || (button === 'notes' && view.notes.cursor !== null);
-      const paint = buttonFace(sheet, area, skin.inks.button, isOn, { kind: 'button', button });
-      if (isDrawn(each, view)) placeDrawing(sheet, eraseSign(view), area, paint);
-      else write(sheet, label, area, paint, { align: 'centre' });
+      const isSelected = each.hasCursor || (each.button === 'notes' && view.notes.cursor !== null);
+      const ink = buttonFace(sheet, { ...boardButton(each), isSelected }, area, 'button');
+      if (isDrawn(each, view)) sheet.draw(eraseSign(view), area, ink);
+      else sheet.writeCentred(each.label, area, ink);
       x = rightOf(area) + gap;
     }
   }

@@ -3,7 +3,7 @@ import type { BoardView, HintView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { legendText } from '../../../model/text';
 import type { Tone } from '../../../model/view';
-import { CELL_HEIGHT } from '../area';
+import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { linesOf } from '../lettering';
@@ -35,10 +35,9 @@ export function paintCoaching(
   function sayAll(on: Sheet, { hasNotes, gap, leading }: (typeof SETTINGS)[number]): Sheet {
     const column = new Column(on, area, leading);
     column.take((hasNotes ? notesHeight(view, 1) : 0) + gap);
-    for (const { text, tone } of paragraphs) column.say(text, on.skin.inks[tone ?? 'bright']);
+    for (const { text, tone } of paragraphs) column.say(text, tone ?? 'bright');
     column.skip(CELL_HEIGHT / 2);
-    const { quiet } = on.skin.inks;
-    if (column.hasRoomFor(asides.join('\n'), quiet)) column.say(asides.join('\n'), quiet);
+    if (column.hasRoomFor(asides.join('\n'), 'quiet')) column.say(asides.join('\n'), 'quiet');
     return on;
   }
   const fitting = SETTINGS.find((each) => sayAll(new Sheet(sheet.skin), each).leftOut.length === 0);
@@ -52,12 +51,8 @@ const keyTo = ({ legend, notes }: BoardView): string[] => [
   ...(notes.counts.some(Boolean) ? ['Has: how many of it'] : []),
 ];
 
-export function paintHint(
-  sheet: Sheet,
-  view: BoardView,
-  { name, words, hasKey, isObjection }: HintView,
-  panel: Rect,
-): void {
+export function paintHint(sheet: Sheet, view: BoardView, hint: HintView, panel: Rect): void {
+  const { name, words, hasKey, isObjection } = hint;
   const onward = isObjection ? 'erase' : 'hint';
   const top = HEADING_ROWS * CELL_HEIGHT;
   const topOfButtons = (shown: BoardView): number =>
@@ -70,7 +65,7 @@ export function paintHint(
       : { ...view, buttons: view.buttons.filter(({ button }) => button === onward) };
   const buttonsTop = topOfButtons(withButtons);
   paintHeading(sheet, name, panel);
-  const area = { ...panel, y: top, height: buttonsTop - top };
+  const area = sliceOf(panel, top, buttonsTop);
   paintCoaching(sheet, view, [{ text: words }], area, hasKey ? keyTo(view) : []);
   // The pointer need not leave the place where it asked for the hint.
   sheet.link({ ...panel, height: buttonsTop }, { kind: 'button', button: onward });

@@ -1,30 +1,21 @@
 // The row being built.
 import type { BoardView, ButtonView, EntryView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import type { Intent } from '../../../model/intent';
 import type { Moment } from '../../display/moment';
 import { bottomOf, inset } from '../area';
-import { paintButton } from '../button';
-import { placeDrawing, trueToShape } from '../drawings';
-import { write } from '../lettering';
+import { boardButton, paintButton } from '../button';
 import type { Sheet } from '../sheet';
-import { crossOut, placeMark, placePiece } from './pieces';
+import { crossOut, placeCode, placeMark, placePiece } from './pieces';
 import type { RowPlaces } from './places';
 
 /** How far above its place a piece is, frame by frame, as it drops in. */
 const DROP = { rises: [4, 2], everyMs: 40 };
 const BLINK_MS = 320;
 
-function paintEmptySlot(
-  sheet: Sheet,
-  slot: Rect,
-  hasCursor: boolean,
-  { calm, sinceInput }: Moment,
-): void {
-  const { inks, ground } = sheet.skin;
-  const isLit = hasCursor && (calm || !sinceInput.blink(BLINK_MS));
-  if (isLit) sheet.slab(inset(slot, 1), inks.bright);
-  placeDrawing(sheet, trueToShape(sheet, 'socket'), slot, isLit ? [ground] : inks.bright);
+function paintEmptySlot(sheet: Sheet, slot: Rect, hasCursor: boolean, moment: Moment): void {
+  const isLit = hasCursor && (moment.calm || !moment.sinceInput.blink(BLINK_MS));
+  if (isLit) sheet.slab(inset(slot, 1), 'bright');
+  sheet.draw(sheet.trueToShape('socket'), slot, isLit ? 'ground' : 'bright');
 }
 
 function paintSlots(
@@ -49,12 +40,7 @@ function paintSlots(
       placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
       if (againstNotes.includes(slot)) crossOut(sheet, area);
     } else if (piece.kind === 'hidden') {
-      placeDrawing(
-        sheet,
-        trueToShape(sheet, 'cover'),
-        area,
-        sheet.skin.inks[hasCursor ? 'bright' : 'cover'],
-      );
+      sheet.draw(sheet.trueToShape('cover'), area, hasCursor ? 'bright' : 'cover');
     } else {
       paintEmptySlot(sheet, area, hasCursor, moment);
     }
@@ -64,13 +50,12 @@ function paintSlots(
 
 /** The marks that the player is giving the machine's guess. */
 function paintMarkSlots(sheet: Sheet, entry: EntryView, places: RowPlaces): void {
-  const { bright } = sheet.skin.inks;
   entry.slots.forEach((piece, slot) => {
     const area = places.mark(slot);
     if (piece.kind === 'mark') placeMark(sheet, piece.mark, area);
-    else write(sheet, '·', area, bright, { align: 'centre' });
+    else sheet.writeCentred('·', area, 'bright');
     if (entry.hasCursor && slot === entry.cursor) {
-      sheet.fill({ ...area, y: bottomOf(area) - 3, width: area.width - 1, height: 2 }, bright);
+      sheet.fill({ ...area, y: bottomOf(area) - 3, width: area.width - 1, height: 2 }, 'bright');
     }
     sheet.link(area, { kind: 'slot', slot });
   });
@@ -80,29 +65,16 @@ function paintMarkSlots(sheet: Sheet, entry: EntryView, places: RowPlaces): void
 export const standsInRow = ({ button }: ButtonView, { entry }: BoardView): boolean =>
   button === 'fire' && entry?.purpose !== 'marks';
 
-export function paintEntry(
-  sheet: Sheet,
-  view: BoardView,
-  entry: EntryView,
-  places: RowPlaces,
-  moment: Moment,
-): void {
+export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, moment: Moment): void {
+  const { entry } = view;
+  if (!entry) return;
   if (entry.proposal) {
-    entry.proposal.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot)));
+    placeCode(sheet, entry.proposal, places);
     paintMarkSlots(sheet, entry, places);
     return;
   }
   paintSlots(sheet, view, entry, places, moment);
   const fire = view.buttons.find((button) => standsInRow(button, view));
-  if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty'))) {
-    const intent: Intent = { kind: 'button', button: fire.button };
-    paintButton(
-      sheet,
-      fire.label,
-      inset(places.marks, 0, 2),
-      sheet.skin.inks.good,
-      fire.hasCursor,
-      intent,
-    );
-  }
+  if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
+    paintButton(sheet, boardButton(fire), inset(places.marks, 0, 2), 'good');
 }

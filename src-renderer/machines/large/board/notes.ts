@@ -1,6 +1,5 @@
 // The grid of notes: a line for each symbol, and a column for each slot.
 import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
-import type { NoteState } from '../../../../src-shared/play/note-grid';
 import {
   ROWS_IN_SIGHT,
   type BoardView,
@@ -8,12 +7,12 @@ import {
   type NotesView,
 } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, inset, rightOf } from '../area';
+import { CELL_HEIGHT, indented, inset, rightOf } from '../area';
 import type { Column } from '../column';
-import { drawing, placeDrawing } from '../drawings';
-import { widthOf, write } from '../lettering';
+import { drawing } from '../drawings';
+import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { Paint, Skin } from '../skin';
+import type { Ink, Skin } from '../skin';
 import { placeSymbol } from './pieces';
 
 /** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
@@ -35,60 +34,49 @@ export type NoteSize = 1 | 2;
 export const notesHeight = ({ rules }: BoardView, size: NoteSize): number =>
   (1 + size * rules.symbols) * CELL_HEIGHT;
 
-interface PaintedNote extends Required<NotePlace> {
-  readonly state: NoteState;
-}
-
 const isAt = (place: NotePlace | null, symbol: number, slot?: number): boolean =>
   place?.symbol === symbol && place.slot === slot;
 
 /** Gives the ink for what goes on it. */
-function highlight(sheet: Sheet, area: Rect): Paint {
-  sheet.fill(area, sheet.skin.inks.accent);
-  return [sheet.skin.ground];
+function highlight(sheet: Sheet, area: Rect): Ink {
+  sheet.fill(area, 'accent');
+  return 'ground';
 }
 
-function paintCell(
-  sheet: Sheet,
-  { cursor, pointedAt }: NotesView,
-  { symbol, slot, state }: PaintedNote,
-  area: Rect,
-): void {
+function paintCell(sheet: Sheet, notes: NotesView, symbol: number, slot: number, area: Rect): void {
   const { skin } = sheet;
-  const hasCursor = isAt(cursor, symbol, slot);
-  const struckInk = hasCursor ? skin.inks.bright : skin.inks.struck;
-  let paint = state === 'struck' ? struckInk : skin.inkOf(symbol);
-  if (hasCursor) sheet.frame(area, paint);
-  if (pointedAt.some((place) => isAt(place, symbol, slot))) {
-    paint = highlight(sheet, area);
+  const state = notes.cells[slot]?.[symbol - 1];
+  const hasCursor = isAt(notes.cursor, symbol, slot);
+  const struckInk = hasCursor ? 'bright' : 'struck';
+  let ink: Ink = state === 'struck' ? struckInk : skin.inkOf(symbol);
+  if (hasCursor) sheet.frame(area, ink);
+  if (notes.pointedAt.some((place) => isAt(place, symbol, slot))) {
+    ink = highlight(sheet, area);
   } else if (state === 'certain') {
-    sheet.slab(
-      inset(area, area.width > skin.cellWidth ? 3 : 0, area.height > CELL_HEIGHT ? 2 : 0),
-      paint,
+    const face = inset(
+      area,
+      area.width > skin.cellWidth ? 3 : 0,
+      area.height > CELL_HEIGHT ? 2 : 0,
     );
-    paint = [skin.ground];
+    sheet.slab(face, ink);
+    ink = 'ground';
   }
-  if (state === 'struck') placeDrawing(sheet, drawing('cross'), area, paint);
-  else write(sheet, skin.characters.charAt(symbol - 1), area, paint, { align: 'centre' });
+  if (state === 'struck') sheet.draw(drawing('cross'), area, ink);
+  else sheet.writeCentred(skin.characters.charAt(symbol - 1), area, ink);
 }
 
-function paintCount(
-  sheet: Sheet,
-  { counts, pointedAt }: NotesView,
-  symbol: number,
-  area: Rect,
-): void {
-  const count = counts[symbol - 1];
-  const isPointedAt = pointedAt.some((place) => isAt(place, symbol));
-  const paint = isPointedAt ? highlight(sheet, area) : sheet.skin.inks.good;
+function paintCount(sheet: Sheet, notes: NotesView, symbol: number, area: Rect): void {
+  const count = notes.counts[symbol - 1];
+  const isPointedAt = notes.pointedAt.some((place) => isAt(place, symbol));
+  const ink = isPointedAt ? highlight(sheet, area) : 'good';
   const range =
     count && (count.least === count.most ? `x${count.most}` : `${count.least}-${count.most}`);
-  write(sheet, range ?? (isPointedAt ? '?' : ''), area, paint, { align: 'centre' });
+  sheet.writeCentred(range ?? (isPointedAt ? '?' : ''), area, ink);
 }
 
 export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: NoteSize): void {
   const { skin } = sheet;
-  const { cellWidth, inks } = skin;
+  const { cellWidth } = skin;
   const { notes } = view;
   const { cells, cursor } = notes;
   const hasCounts =
@@ -103,37 +91,24 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: 
     x: line.x + headingWidth + slot * pitch,
     width: pitch,
   });
-  const inCounts = (line: Rect): Rect => ({
-    ...line,
-    x: rightOf(line) - countWidth,
-    width: countWidth,
-  });
+  const inCounts = (line: Rect): Rect => indented(line, line.width - countWidth);
 
   // The title may run up to the first slot's number.
   const title = { ...head, width: headingWidth + (pitch >> 1) - 4 };
-  if (widthOf(skin, 'Notes') <= title.width) write(sheet, 'Notes', title, inks.quiet);
-  cells.forEach((_, slot) =>
-    write(sheet, String(slot + 1), inSlot(head, slot), inks.quiet, { align: 'centre' }),
-  );
-  if (hasCounts) write(sheet, 'Has', inCounts(head), inks.quiet, { align: 'centre' });
+  if (widthOf(skin, 'Notes') <= title.width) sheet.write('Notes', title, 'quiet');
+  cells.forEach((_, slot) => sheet.writeCentred(String(slot + 1), inSlot(head, slot), 'quiet'));
+  if (hasCounts) sheet.writeCentred('Has', inCounts(head), 'quiet');
 
   for (const symbol of symbolsOf(view.rules)) {
     const line = column.take(size * CELL_HEIGHT);
     const lead = { ...line, width: cellWidth };
     const picture = { ...line, x: rightOf(lead), width: size * cellWidth };
     const hasCursor = isAt(cursor, symbol);
-    if (hasCursor) write(sheet, '▸', lead, inks.bright);
-    else if (needsDigit(skin, symbol)) write(sheet, digitOf(symbol), lead, inks.quiet);
+    if (hasCursor) sheet.write('▸', lead, 'bright');
+    else if (needsDigit(skin, symbol)) sheet.write(digitOf(symbol), lead, 'quiet');
     placeSymbol(sheet, symbol, picture, hasCursor);
     if (hasCounts) paintCount(sheet, notes, symbol, inCounts(line));
-    cells.forEach((states, slot) =>
-      paintCell(
-        sheet,
-        notes,
-        { symbol, slot, state: states[symbol - 1] ?? 'open' },
-        inSlot(line, slot),
-      ),
-    );
+    cells.forEach((_, slot) => paintCell(sheet, notes, symbol, slot, inSlot(line, slot)));
     if (view.review || view.hint) continue;
     sheet.link({ ...line, width: headingWidth }, { kind: 'symbol', symbol });
     cells.forEach((_, slot) => sheet.link(inSlot(line, slot), { kind: 'note', symbol, slot }));

@@ -1,13 +1,14 @@
 // The Large board, laid out once for every machine.
 import type { BoardView, TaskView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import type { Intent } from '../../../model/intent';
 import { promptText } from '../../../model/text';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT } from '../area';
+import { CELL_HEIGHT, indented, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
 import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
-import type { Mood, Paint, Skin } from '../skin';
+import type { Ink, Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
 import { paintHint } from './coaching';
 import { isRoomy, paintNotes } from './notes';
@@ -19,21 +20,16 @@ import { timelineOf, type Timeline } from './timeline';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
 /** Gives the tip back if there was no room for it. */
-export function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
-  const { inks } = sheet.skin;
+function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
   const room = underRows(sheet, view);
   // A list of codes needs the gap that otherwise parts the words from the rows.
   const gained = codes.length > 0 ? CELL_HEIGHT : 0;
-  const column = new Column(
-    sheet,
-    { ...room, y: room.y - gained, height: room.height + gained },
-    LEADING,
-  );
-  column.say(view.goal, inks.good);
+  const column = new Column(sheet, sliceOf(room, room.y - gained), LEADING);
+  column.say(view.goal, 'good');
   if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
-  if (!column.hasRoomFor(tip, inks.plain)) return tip;
-  column.say(tip, inks.plain);
+  if (!column.hasRoomFor(tip, 'plain')) return tip;
+  column.say(tip, 'plain');
   return '';
 }
 
@@ -43,7 +39,7 @@ const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>
 
 /** What to press, and any news. Where room is short, the news that matters least is left out. */
 function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
-  const { inks, cellWidth } = sheet.skin;
+  const { cellWidth } = sheet.skin;
   const hasWheel =
     view.dial !== null &&
     !view.robot &&
@@ -52,31 +48,23 @@ function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
     room.height >= WHEEL_CELLS * CELL_HEIGHT;
   const indent = hasWheel ? WHEEL_CELLS * cellWidth + MARGIN : 0;
   if (hasWheel) paintWheel(sheet, view, room);
-  const column = new Column(
-    sheet,
-    { ...room, x: room.x + indent, width: room.width - indent },
-    LEADING,
-  );
-  const sayIfRoom = (words: string, paint: Paint): void => {
-    if (column.hasRoomFor(words, paint)) column.say(words, paint);
+  const column = new Column(sheet, indented(room, indent), LEADING);
+  const sayIfRoom = (words: string, ink: Ink): void => {
+    if (column.hasRoomFor(words, ink)) column.say(words, ink);
   };
 
   if (view.message) {
-    column.say(
-      view.message,
-      inks.accent,
-      view.messageSubmits ? { kind: 'button', button: 'fire' } : undefined,
-    );
+    const fire: Intent = { kind: 'button', button: 'fire' };
+    column.say(view.message, 'accent', view.messageSubmits ? fire : undefined);
     return;
   }
   column.warn(view.warning);
-  if (!view.warning) for (const line of view.standing) sayIfRoom(line, inks.good);
+  if (!view.warning) for (const line of view.standing) sayIfRoom(line, 'good');
   if (view.entry?.againstNotes.length && !view.notes.cursor)
-    sayIfRoom('Against your notes', inks.accent);
-  for (const prompt of view.prompts) sayIfRoom(promptText(prompt), inks.plain);
-  if (view.tries.current === 1 && needsGoal(view) && !isShort(view))
-    sayIfRoom(view.goal, inks.plain);
-  sayIfRoom(view.aside, inks.accent);
+    sayIfRoom('Against your notes', 'accent');
+  for (const prompt of view.prompts) sayIfRoom(promptText(prompt), 'plain');
+  if (view.tries.current === 1 && needsGoal(view) && !isShort(view)) sayIfRoom(view.goal, 'plain');
+  sayIfRoom(view.aside, 'accent');
 }
 
 function moodOf({ status, isLastTry }: BoardView, { hasEnded }: Timeline): Mood {
@@ -117,11 +105,11 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   if (view.result) return sheet;
   const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
   if (needsGoal(view) && isShort(view))
-    new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, skin.inks.good);
+    new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, 'good');
   paintButtons(sheet, view, column);
   // With no row there are no buttons, to part the notes from the words.
   if (view.task && !view.entry) column.skip(CELL_HEIGHT);
-  column.say(view.message ? '' : tip, skin.inks.good);
+  column.say(view.message ? '' : tip, 'good');
   paintWords(sheet, view, column.rest);
   return sheet;
 }

@@ -1,12 +1,12 @@
 // What can stand in a slot.
+import type { Code } from '../../../../src-shared/engine/code';
 import type { Mark } from '../../../../src-shared/play/purpose';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, centreOf } from '../area';
-import { trueToShape } from '../drawings';
-import { write } from '../lettering';
+import { CELL_HEIGHT, centreOf, indented, lineAt } from '../area';
 import type { Sheet } from '../sheet';
 import type { Art, Layer } from '../skin';
 import { hasInk, spriteOf } from '../sprite';
+import type { RowPlaces } from './places';
 
 /** The art moved up within its own cells. Its last line, which is its ground, fills the room under it. */
 export function raised(art: Art, rise: number): Art {
@@ -29,6 +29,10 @@ export function placePiece(
   sheet.place(raised(sheet.skin.piece(symbol, isInverse), rise), slot, 'piece', String(symbol));
 }
 
+export function placeCode(sheet: Sheet, code: Code, places: RowPlaces): void {
+  code.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot)));
+}
+
 /** A whole piece where `area` is high enough for one, and otherwise the symbol's token. */
 export function placeSymbol(sheet: Sheet, symbol: number, area: Rect, isInverse = false): void {
   if (area.height > CELL_HEIGHT) placePiece(sheet, symbol, area, isInverse);
@@ -36,32 +40,15 @@ export function placeSymbol(sheet: Sheet, symbol: number, area: Rect, isInverse 
 }
 
 export function placeMark(sheet: Sheet, mark: Mark, area: Rect): void {
-  const { skin } = sheet;
-  if (mark === 'none') write(sheet, '-', area, skin.inks.bright, { align: 'centre' });
-  else
-    sheet.place(
-      [
-        skin.mark(
-          mark,
-          area.height > CELL_HEIGHT ? area.width - 1 : Math.min(area.width - 1, CELL_HEIGHT),
-        ),
-      ],
-      area,
-      'drawing',
-      mark,
-    );
+  const room = area.height > CELL_HEIGHT ? area.width - 1 : Math.min(area.width - 1, CELL_HEIGHT);
+  if (mark === 'none') sheet.writeCentred('-', area, 'bright');
+  else sheet.place([sheet.skin.mark(mark, room)], area, 'drawing', mark);
 }
 
 /** A cross on a piece's lower right cell. */
 export function crossOut(sheet: Sheet, slot: Rect): void {
-  const { inks, cellWidth } = sheet.skin;
-  const cell = {
-    x: slot.x + cellWidth,
-    y: slot.y + CELL_HEIGHT,
-    width: cellWidth,
-    height: CELL_HEIGHT,
-  };
-  const sprite = trueToShape(sheet, 'bold-cross');
-  sheet.fill(cell, inks.onAlarm);
-  sheet.stamp({ sprite, paint: inks.alarm }, centreOf(cell, sprite));
+  const cell = indented(lineAt(slot, CELL_HEIGHT), sheet.skin.cellWidth);
+  const sprite = sheet.trueToShape('bold-cross');
+  sheet.fill(cell, 'onAlarm');
+  sheet.stamp({ sprite, paint: sheet.paintOf('alarm') }, centreOf(cell, sprite));
 }

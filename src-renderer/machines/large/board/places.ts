@@ -2,7 +2,7 @@
 import { range } from '../../../../src-shared/numbers';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import { bottomOf, CELL_HEIGHT } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, sliceOf } from '../area';
 import type { Sheet } from '../sheet';
 
 /** In cells. A piece is two by two. */
@@ -31,10 +31,11 @@ export interface RowPlaces {
 
 const marksColumn = ({ rules }: BoardView): number => PIECES_COLUMN + 2 * rules.pegs;
 
+const dividerColumn = (view: BoardView): number => marksColumn(view) + MARKS_COLUMNS;
+
 function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
   const number = sheet.cells(0, row, PIECES_COLUMN, 2);
-  const marksCells = sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2);
-  const marks = { ...marksCells, x: marksCells.x + MARGIN, width: marksCells.width - MARGIN };
+  const marks = indented(sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2), MARGIN);
   const pitch = Math.floor(marks.width / Math.max(4, view.rules.pegs));
   return {
     tab: { ...number, x: 1, width: number.width - 2 },
@@ -57,12 +58,8 @@ export const rowsInSight = ({ firstRow, rowCount }: BoardView): number[] =>
 /** The part of the board under the scored rows. */
 export function unusedRows(sheet: Sheet, view: BoardView): Rect {
   const used = Math.min(ROWS_IN_SIGHT, view.rows.length - view.firstRow);
-  return sheet.cells(
-    1,
-    FIRST_ROW + 2 * used,
-    marksColumn(view) + MARKS_COLUMNS - 1,
-    Math.max(0, 2 * (ROWS_IN_SIGHT - used) - 1),
-  );
+  const rows = Math.max(0, 2 * (ROWS_IN_SIGHT - used) - 1);
+  return sheet.cells(1, FIRST_ROW + 2 * used, dividerColumn(view) - 1, rows);
 }
 
 /** Where a daily's result has its chart, unless the game left too few rows unused. */
@@ -72,7 +69,7 @@ export function roomForSpread(sheet: Sheet, view: BoardView): Rect | null {
   const unused = unusedRows(sheet, view);
   const height = Math.min(unused.height - CELL_HEIGHT, MOST_ROWS * CELL_HEIGHT);
   return view.result?.daily && height >= LEAST_ROWS * CELL_HEIGHT
-    ? { ...unused, y: bottomOf(unused) - height, height }
+    ? sliceOf(unused, bottomOf(unused) - height)
     : null;
 }
 
@@ -81,28 +78,23 @@ export const isShort = ({ rowCount }: BoardView): boolean => rowCount <= ROWS_IN
 
 export function underRows(sheet: Sheet, view: BoardView): Rect {
   const top = FIRST_ROW + 2 * view.rowCount + 1;
-  const area = sheet.cells(1, top, marksColumn(view) + MARKS_COLUMNS - 1, ROWS - top);
+  const area = sheet.cells(1, top, dividerColumn(view) - 1, ROWS - top);
   return { ...area, height: area.height - MARGIN };
 }
 
 /** The ledge that the secret stands on. */
 export function ledge(sheet: Sheet, view: BoardView): Rect {
-  const row = sheet.cells(
-    PIECES_COLUMN,
-    FIRST_ROW - 1,
-    marksColumn(view) + MARKS_COLUMNS - PIECES_COLUMN,
-    1,
-  );
+  const row = sheet.cells(PIECES_COLUMN, FIRST_ROW - 1, dividerColumn(view) - PIECES_COLUMN, 1);
   return { ...row, y: row.y + 2, height: 2 };
 }
 
 export function divider(sheet: Sheet, view: BoardView): Rect {
-  const column = sheet.cells(marksColumn(view) + MARKS_COLUMNS, 1, 1, ROWS - 2);
+  const column = sheet.cells(dividerColumn(view), 1, 1, ROWS - 2);
   return { ...column, x: column.x + 3, width: 1 };
 }
 
 export function panelOf(sheet: Sheet, view: BoardView): Rect {
-  const first = marksColumn(view) + MARKS_COLUMNS + 1;
+  const first = dividerColumn(view) + 1;
   const panel = sheet.cells(first, 0, LAST_COLUMN - first, ROWS);
   return { ...panel, height: panel.height - MARGIN };
 }

@@ -2,14 +2,14 @@
 import type { BoardView, ResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { promptText } from '../../../model/text';
-import { CELL_HEIGHT, inWholeCells } from '../area';
-import { paintButton } from '../button';
+import { CELL_HEIGHT, indented, inWholeCells, lineAt, sliceOf } from '../area';
+import { choiceButton, paintButton } from '../button';
 import { Column } from '../column';
-import { linesOf, sizeToFit, widthOf, write } from '../lettering';
+import { linesOf, sizeToFit, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Show } from '../skin';
 import { MARGIN, panelOf, roomForSpread } from './places';
-import { paintSpread } from './spread';
+import { paintSpread } from './unused-rows';
 
 /** In pixels from the top of the paper. */
 const TOPS = { headline: 24, facts: 42, records: 88, choices: 112, foot: 181 };
@@ -21,28 +21,14 @@ const WIDEST_PITCH = 15;
 const APART = 4;
 
 function paintFacts(sheet: Sheet, { facts, stars }: ResultView, panel: Rect): void {
-  const { skin } = sheet;
-  const { inks } = skin;
   const top = TOPS.facts + (stars ? STARS_HEIGHT : 0);
-  if (stars)
-    write(
-      sheet,
-      Array.from(stars).join(' '),
-      { ...panel, y: TOPS.facts - 2, height: 16 },
-      inks.accent,
-      { size: 'large' },
-    );
+  const starLine = lineAt(panel, TOPS.facts - 2, 2);
+  if (stars) sheet.write(Array.from(stars).join(' '), starLine, 'accent', 'large');
   facts.forEach(([name, value], index) => {
-    const valuesAt = inWholeCells(skin, widthOf(skin, name));
-    const line = { ...panel, y: top + index * FACT_LEADING, height: CELL_HEIGHT };
-    write(sheet, name, line, inks.quiet);
-    write(
-      sheet,
-      value,
-      { ...line, x: line.x + valuesAt, width: line.width - valuesAt },
-      inks.bright,
-      { align: 'right' },
-    );
+    const valuesAt = inWholeCells(sheet.skin, widthOf(sheet.skin, name));
+    const line = lineAt(panel, top + index * FACT_LEADING);
+    sheet.write(name, line, 'quiet');
+    sheet.writeRight(value, indented(line, valuesAt), 'bright');
   });
 }
 
@@ -61,14 +47,8 @@ function paintChoices(sheet: Sheet, { choices, selected }: BoardView, panel: Rec
     const across = isOnLast
       ? { x: panel.x + (index - line) * shareOfLast, width: shareOfLast - APART }
       : panel;
-    paintButton(
-      sheet,
-      label,
-      { ...across, y, height: pitch - 2 },
-      sheet.skin.inks.button,
-      index === selected,
-      { kind: 'choose', index },
-    );
+    const area = { ...across, y, height: pitch - 2 };
+    paintButton(sheet, choiceButton(label, index, selected), area, 'button');
   });
 }
 
@@ -79,32 +59,23 @@ export function paintResult(
   show: Show | null,
 ): void {
   const { skin } = sheet;
-  const { inks, rainbow } = skin;
+  const { rainbow } = skin;
   const panel = panelOf(sheet, view);
-  const between = (top: number, bottom: number): Rect => ({
-    ...panel,
-    y: top,
-    height: bottom - top,
-  });
 
-  const settled = result.triumph ? inks.good : inks.alert;
+  const settled = result.triumph ? 'good' : 'alert';
   // A colour every four steps is under three changes and back in a second.
-  const paint = (show?.triumph && rainbow[(show.step >> 2) % rainbow.length]) || settled;
+  const ink = (show?.triumph && rainbow[(show.step >> 2) % rainbow.length]) || settled;
   const size = sizeToFit(skin, result.headline, panel.width, ['large', 'tall']);
-  write(sheet, result.headline, between(TOPS.headline, TOPS.headline + 16), paint, { size });
+  sheet.write(result.headline, lineAt(panel, TOPS.headline, 2), ink, size);
   paintFacts(sheet, result, panel);
 
-  const news = new Column(sheet, between(TOPS.records, TOPS.choices), CELL_HEIGHT);
+  const newsArea = sliceOf(panel, TOPS.records, TOPS.choices);
+  const news = new Column(sheet, newsArea, CELL_HEIGHT);
   if (view.warning) news.warn(view.warning);
   else if (result.daily && !view.message && !roomForSpread(sheet, view))
-    paintSpread(sheet, result.daily, between(TOPS.records, TOPS.choices));
-  else news.say(view.message || result.records.join('\n'), inks.accent);
+    paintSpread(sheet, result.daily, newsArea);
+  else news.say(view.message || result.records.join('\n'), 'accent');
   paintChoices(sheet, view, panel);
   const [prompt = ''] = linesOf(skin, view.prompts.map(promptText).join('  '), panel.width);
-  write(
-    sheet,
-    result.daily?.next ?? prompt,
-    between(TOPS.foot, TOPS.foot + CELL_HEIGHT),
-    inks.button,
-  );
+  sheet.write(result.daily?.next ?? prompt, lineAt(panel, TOPS.foot), 'button');
 }

@@ -2,11 +2,10 @@
 import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
 import { symbolOfMark } from '../../../../src-shared/play/purpose';
 import type { BoardView } from '../../../model/board-view';
+import type { Intent } from '../../../model/intent';
 import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
 import { Column } from '../column';
-import { placeDrawing, trueToShape } from '../drawings';
-import { write } from '../lettering';
 import type { Sheet } from '../sheet';
 import { isRoomy, needsDigit } from './notes';
 import { placeMark, placeSymbol } from './pieces';
@@ -16,24 +15,21 @@ const GUIDANCE_ROWS = 8;
 function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
   const { skin } = sheet;
   const size = isRoomy(view) ? 2 : 1;
+  const width = size * skin.cellWidth;
   const line = column.take(size * CELL_HEIGHT);
   const digits = needsDigit(skin, 1) ? column.take(CELL_HEIGHT) : null;
   for (const symbol of symbolsOf(view.rules)) {
-    const place = {
-      x: line.x + (symbol - 1) * size * skin.cellWidth,
-      width: size * skin.cellWidth,
-    };
-    placeSymbol(sheet, symbol, { ...line, ...place });
-    if (digits)
-      write(sheet, digitOf(symbol), { ...digits, ...place }, skin.inks.quiet, { align: 'centre' });
-    sheet.link({ ...line, ...place }, { kind: 'symbol', symbol });
+    const place = { ...line, x: line.x + (symbol - 1) * width, width };
+    placeSymbol(sheet, symbol, place);
+    if (digits) sheet.writeCentred(digitOf(symbol), { ...digits, x: place.x, width }, 'quiet');
+    sheet.link(place, { kind: 'symbol', symbol });
   }
 }
 
 /** While the player gives the marks, each entry is a button that adds one. */
 function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: boolean): void {
-  const { cellWidth, inks } = sheet.skin;
-  const paint = isMarking ? inks.bright : inks.quiet;
+  const { cellWidth } = sheet.skin;
+  const ink = isMarking ? 'bright' : 'quiet';
   for (const { mark, meaning } of view.legend) {
     const entry =
       isMarking || isRoomy(view)
@@ -41,12 +37,12 @@ function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: b
         : column.take(2 * CELL_HEIGHT);
     const leading = entry.height > 2 * CELL_HEIGHT ? column.leading : CELL_HEIGHT;
     const top = centreOf(entry, { width: 0, height: leading + CELL_HEIGHT }).y;
-    if (isMarking)
-      buttonFace(sheet, entry, paint, false, { kind: 'symbol', symbol: symbolOfMark(mark) });
+    const intent: Intent = { kind: 'symbol', symbol: symbolOfMark(mark) };
+    if (isMarking) buttonFace(sheet, { intent, isSelected: false }, entry, ink);
     placeMark(sheet, mark, { ...entry, width: 2 * cellWidth });
     meaning.forEach((words, line) => {
       const at = { x: entry.x + 2 * cellWidth, y: top + line * leading };
-      write(sheet, words, { ...at, width: rightOf(entry) - at.x - 2, height: CELL_HEIGHT }, paint);
+      sheet.write(words, { ...at, width: rightOf(entry) - at.x - 2, height: CELL_HEIGHT }, ink);
     });
   }
 }
@@ -57,21 +53,18 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
   if (view.task) {
     paintPalette(sheet, view, column);
     column.take(CELL_HEIGHT);
-    new Column(sheet, column.take(GUIDANCE_ROWS * CELL_HEIGHT), column.leading).say(
-      view.goal,
-      sheet.skin.inks.accent,
-    );
+    const guidance = column.take(GUIDANCE_ROWS * CELL_HEIGHT);
+    new Column(sheet, guidance, column.leading).say(view.goal, 'accent');
     return;
   }
   const { robot } = view;
   if (robot) {
-    const { good } = sheet.skin.inks;
-    placeDrawing(sheet, trueToShape(sheet, robot.emblem, 2), column.take(5 * CELL_HEIGHT), good);
-    column.say(`${view.goal}\n${robot.manner}`, sheet.skin.inks.plain);
+    sheet.draw(sheet.trueToShape(robot.emblem, 2), column.take(5 * CELL_HEIGHT), 'good');
+    column.say(`${view.goal}\n${robot.manner}`, 'plain');
     column.skip(CELL_HEIGHT);
     return;
   }
-  column.say(view.goal, sheet.skin.inks.plain);
+  column.say(view.goal, 'plain');
   if (isMarking) column.skip(1);
   else paintPalette(sheet, view, column);
   // The prompts for setting a secret need the room.

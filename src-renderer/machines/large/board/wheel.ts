@@ -35,12 +35,8 @@ export function paintWheel(sheet: Sheet, { palette, dial }: BoardView, corner: P
   };
   const hub = cellsAt(1, 1, HUB_CELLS);
   const aim = dial?.aimed ? directionOf(dial.aimed, palette.length) : { x: 0, y: 0 };
-  sheet.place(
-    [{ sprite: hubSprite(hub.width, hub.height, aim.x, aim.y), paint: skin.inks.plain }],
-    hub,
-    'drawing',
-    'wheel',
-  );
+  const sprite = hubSprite(hub.width, hub.height, aim.x, aim.y);
+  sheet.place([{ sprite, paint: skin.inks.plain }], hub, 'drawing', 'wheel');
 
   palette.forEach(({ piece }, index) => {
     const { x, y } = directionOf(index + 1, palette.length);

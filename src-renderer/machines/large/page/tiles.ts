@@ -1,13 +1,10 @@
 // Items that have places in a grid: cards, buttons, and the days of a calendar.
 import type { Rect } from '../../../model/framebuffer';
-import type { Intent } from '../../../model/intent';
-import type { ItemView, PageView } from '../../../model/view';
+import type { PageView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset } from '../area';
-import { buttonFace, paintButton } from '../button';
-import { placeDrawing, trueToShape } from '../drawings';
-import { write } from '../lettering';
+import { buttonFace, itemsOf, paintButton, type PageItem } from '../button';
 import type { Sheet } from '../sheet';
-import { paintCard } from './cards';
+import { isCard, paintCard } from './cards';
 
 /** In pixels, including any column headings. */
 export const gridHeight = ({ items, heads }: PageView): number =>
@@ -16,57 +13,40 @@ export const gridHeight = ({ items, heads }: PageView): number =>
     Math.max(...items.map(({ place }) => (place ? place.top + place.height : 0))));
 
 /** A large letter, between the up and down arrows that change it. */
-function paintLetter(
-  sheet: Sheet,
-  letter: string,
-  index: number,
-  isSelected: boolean,
-  face: Rect,
-): void {
+function paintLetter(sheet: Sheet, item: PageItem, face: Rect): void {
   const ARROW_HEIGHT = 16;
-  const paint = buttonFace(sheet, face, sheet.skin.inks.accent, isSelected, {
-    kind: 'choose',
-    index,
-  });
-  write(sheet, letter, face, paint, { size: 'huge', align: 'centre' });
+  const ink = buttonFace(sheet, item, face, 'accent');
+  sheet.writeCentred(item.value ?? '', face, ink, 'huge');
   for (const step of [1, -1] as const) {
     const y = step === 1 ? face.y : bottomOf(face) - ARROW_HEIGHT;
     const arrow = { ...face, y, height: ARROW_HEIGHT };
-    placeDrawing(sheet, trueToShape(sheet, step === 1 ? 'up' : 'down'), arrow, paint);
-    sheet.link(arrow, { kind: 'adjust', index, step });
+    sheet.draw(sheet.trueToShape(step === 1 ? 'up' : 'down'), arrow, ink);
+    sheet.link(arrow, { kind: 'adjust', index: item.index, step });
   }
 }
 
-function paintTile(
-  sheet: Sheet,
-  item: ItemView,
-  index: number,
-  isSelected: boolean,
-  area: Rect,
-): void {
-  const { emblem, cells, tone } = item;
+function paintTile(sheet: Sheet, item: PageItem, area: Rect): void {
   // Words cannot be read on a faint face.
-  const ink = sheet.skin.inks[tone === 'faint' && isSelected ? 'plain' : (tone ?? 'button')];
-  const intent: Intent = { kind: 'choose', index };
+  const ink = item.tone === 'faint' && item.isSelected ? 'plain' : (item.tone ?? 'button');
   const face = inset(area, 1);
-  if (emblem) {
-    paintCard(sheet, { item, emblem, index, isSelected }, area);
+  if (isCard(item)) {
+    paintCard(sheet, item, area);
   } else if (item.isLetter) {
-    paintLetter(sheet, item.value ?? '', index, isSelected, face);
-  } else if (cells) {
-    const [left = '', right = ''] = cells;
-    const paint = buttonFace(sheet, face, ink, isSelected, intent);
-    write(sheet, left, inset(face, 3, 0), paint);
-    write(sheet, right, inset(face, 3, 0), paint, { align: 'right' });
+    paintLetter(sheet, item, face);
+  } else if (item.cells) {
+    const [left = '', right = ''] = item.cells;
+    const onFace = buttonFace(sheet, item, face, ink);
+    sheet.write(left, inset(face, 3, 0), onFace);
+    sheet.writeRight(right, inset(face, 3, 0), onFace);
   } else {
-    paintButton(sheet, item.label, face, ink, isSelected, intent);
+    paintButton(sheet, item, face, ink);
   }
 }
 
 /** The grid stands at the foot of `area`, in columns of whole cells. */
 export function paintTiles(sheet: Sheet, view: PageView, area: Rect): void {
-  const { items, selected, heads } = view;
-  const { cellWidth, inks } = sheet.skin;
+  const { items, heads } = view;
+  const { cellWidth } = sheet.skin;
   const columns = Math.max(
     ...items.map(({ place }) => (place ? place.column + (place.span ?? 1) : 1)),
   );
@@ -77,15 +57,15 @@ export function paintTiles(sheet: Sheet, view: PageView, area: Rect): void {
 
   heads?.forEach((head, column) => {
     const place = { x: left + column * width, y: top, width, height: CELL_HEIGHT };
-    write(sheet, head, place, inks.quiet, { align: 'centre' });
+    sheet.writeCentred(head, place, 'quiet');
   });
-  items.forEach((item, index) => {
+  for (const item of itemsOf(view)) {
     const { column = 0, top: row = 0, height = 0, span = 1 } = item.place ?? {};
-    paintTile(sheet, item, index, index === selected, {
+    paintTile(sheet, item, {
       x: left + column * width,
       y: top + (row + Number(heads !== undefined)) * CELL_HEIGHT,
       width: span * width,
       height: height * CELL_HEIGHT,
     });
-  });
+  }
 }

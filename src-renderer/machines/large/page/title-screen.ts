@@ -1,11 +1,11 @@
 import type { Rect } from '../../../model/framebuffer';
-import type { ItemView, PageView } from '../../../model/view';
+import type { PageView } from '../../../model/view';
 import { CELL_HEIGHT, inset } from '../area';
 import { placePiece } from '../board/pieces';
-import { buttonFace } from '../button';
-import { linesOf, widthOf, write } from '../lettering';
+import { buttonFace, itemsOf, type PageItem } from '../button';
+import { linesOf, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import { paintCard } from './cards';
+import { isCard, paintCard } from './cards';
 
 /** In cells. */
 const COLUMNS = [
@@ -18,7 +18,7 @@ const FIRST_ROW = 4;
 function paintLogo(sheet: Sheet): void {
   const { skin } = sheet;
   const area = sheet.cells(1, 0, 30, FIRST_ROW);
-  write(sheet, skin.title, area, skin.inks.logo, { size: 'huge', align: 'centre' });
+  sheet.writeCentred(skin.title, area, 'logo', 'huge');
   // A short title has room for the pieces on either side.
   const spareCells = Math.floor(
     (area.width - widthOf(skin, skin.title, 'huge')) / skin.cellWidth / 2,
@@ -30,33 +30,25 @@ function paintLogo(sheet: Sheet): void {
   }
 }
 
-function paintButton(
-  sheet: Sheet,
-  { label, value }: ItemView,
-  index: number,
-  isSelected: boolean,
-  area: Rect,
-): void {
+/** A button whose words may take several lines. */
+function paintTallButton(sheet: Sheet, item: PageItem, area: Rect): void {
+  const { label, value } = item;
   const face = inset(area, 1);
-  const paint = buttonFace(sheet, face, sheet.skin.inks.plain, isSelected, {
-    kind: 'choose',
-    index,
-  });
+  const ink = buttonFace(sheet, item, face, 'plain');
   const lines = value ? [`${label}:`, value] : linesOf(sheet.skin, label, face.width - 4);
   lines.forEach((words, line) => {
     const y = face.y + ((face.height - lines.length * 9 + 1) >> 1) + line * 9;
-    write(sheet, words, { ...inset(face, 2), y, height: CELL_HEIGHT }, paint, { align: 'centre' });
+    sheet.writeCentred(words, { ...inset(face, 2), y, height: CELL_HEIGHT }, ink);
   });
 }
 
-export function paintTitleScreen(sheet: Sheet, { items, selected }: PageView): void {
+export function paintTitleScreen(sheet: Sheet, view: PageView): void {
   paintLogo(sheet);
-  items.forEach((item, index) => {
+  for (const item of itemsOf(view)) {
     const { column = 0, top = 0, height = 0 } = item.place ?? {};
     const { left = 0, width = 0 } = COLUMNS[column] ?? {};
     const area = sheet.cells(left, FIRST_ROW + top, width, height);
-    const { emblem } = item;
-    if (emblem) paintCard(sheet, { item, emblem, index, isSelected: index === selected }, area);
-    else paintButton(sheet, item, index, index === selected, area);
-  });
+    if (isCard(item)) paintCard(sheet, item, area);
+    else paintTallButton(sheet, item, area);
+  }
 }

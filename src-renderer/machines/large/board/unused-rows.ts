@@ -1,0 +1,47 @@
+// What lies over the rows that a game has not used: the offer of the course, or a daily's chart.
+import type { BoardView, DailyResultView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Intent } from '../../../model/intent';
+import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
+import { paintButton } from '../button';
+import { Column } from '../column';
+import type { Sheet } from '../sheet';
+import { LEADING } from './places';
+
+/** It lies over the last rows of an empty board. */
+export const ROWS_UNDER_OFFER = 4;
+
+export function paintOffer(sheet: Sheet, offer: NonNullable<BoardView['offer']>, rows: Rect): void {
+  const intent: Intent = { kind: 'course' };
+  const card = inset(sliceOf(rows, bottomOf(rows) - (2 * ROWS_UNDER_OFFER - 1) * CELL_HEIGHT), 1);
+  sheet.frame(card, 'accent');
+  new Column(sheet, inset(card, 5), LEADING).say(offer.words, 'accent');
+  sheet.link(card, intent);
+  const place = { ...inset(card, 2), y: bottomOf(card) - 15, height: 13 };
+  paintButton(sheet, { label: offer.how, isSelected: false, intent }, place, 'accent');
+}
+
+const BAR_WIDTH = 7;
+
+/** A bar for each way that a daily can end. They share cells, so this one's is solid and the others hollow. */
+export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rect): void {
+  const hasTitle = area.height > 4 * CELL_HEIGHT;
+  const base = bottomOf(area) - CELL_HEIGHT;
+  // Under a title, a bar has its count above it.
+  const room = base - area.y - 1 - (hasTitle ? 2 * CELL_HEIGHT : 1);
+  const pitch = Math.floor(area.width / spread.length);
+  const most = Math.max(1, ...spread.map(({ count }) => count));
+  if (hasTitle) sheet.write('Dailies by guesses', lineAt(area, 0), 'quiet');
+
+  spread.forEach(({ label, count, isThisOne }, index) => {
+    const place = { x: area.x + index * pitch, width: pitch, height: CELL_HEIGHT };
+    const height = count > 0 ? Math.max(3, Math.round((room * count) / most)) : 1;
+    const x = place.x + ((pitch - BAR_WIDTH) >> 1);
+    const bar = { x, y: base - height - 1, width: BAR_WIDTH, height };
+    if (isThisOne || count === 0) sheet.fill(bar, 'good');
+    else sheet.frame(bar, 'good');
+    if (hasTitle && count > 0 && count < 100)
+      sheet.writeCentred(String(count), { ...place, y: bar.y - CELL_HEIGHT }, 'good');
+    sheet.writeCentred(label, { ...place, y: base }, 'quiet');
+  });
+}
