@@ -42,10 +42,8 @@ function printRows(display: AtariDisplay, view: BoardView, moment: Moment): void
 function printEntry(display: AtariDisplay, row: number, { slots, cursor }: EntryView): void {
   slots.forEach((piece, slot) => {
     const style = slot === cursor ? 'blue' : 'gold';
-    display.print(row, SYMBOLS_COLUMN + slot, pieceText(piece) || '.', style, {
-      kind: 'slot',
-      slot,
-    });
+    const intent: Intent = { kind: 'slot', slot };
+    display.print(row, SYMBOLS_COLUMN + slot, pieceText(piece) || '.', style, intent);
   });
   display.player = { row, column: SYMBOLS_COLUMN + cursor };
 }

@@ -40,12 +40,10 @@ function piece(symbol: number, isInverse: boolean): Art {
 
 function token(symbol: number): Art {
   const hue = hueOf(symbol);
+  const sign = centredIn(CELL, trimmedGlyph(font(SYMBOLS.charAt(symbol - 1))));
   return [
     { sprite: spriteOf(CELL, (x) => x < CELL.width - 1), paint: shaded(hue, 4) },
-    {
-      sprite: centredIn(CELL, trimmedGlyph(font(SYMBOLS.charAt(symbol - 1)))),
-      paint: shaded(hue, 14),
-    },
+    { sprite: sign, paint: shaded(hue, 14) },
   ];
 }
 
@@ -96,12 +94,8 @@ function fireworks(area: Rect, { triumph, step }: Show): (Layer & Point)[] {
   const sprite = solid({ width: area.width, height: BAR.length });
   return BAR_HUES[triumph].map((hue, index) => {
     const swing = (1 - Math.cos(step / 5 - index / 2)) / 2;
-    return {
-      x: area.x,
-      y: area.y + Math.round(swing * (area.height - BAR.length)),
-      sprite,
-      paint: shaded(hue, ...BAR),
-    };
+    const y = area.y + Math.round(swing * (area.height - BAR.length));
+    return { x: area.x, y, sprite, paint: shaded(hue, ...BAR) };
   });
 }
 

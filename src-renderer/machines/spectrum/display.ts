@@ -42,6 +42,10 @@ export interface SpectrumCell extends Attributes {
   readonly glyph: Glyph;
 }
 
+export function brightOnBlack(glyph: Glyph, ink: number): SpectrumCell {
+  return { glyph, ink, paper: BLACK, bright: true };
+}
+
 /** A colour's three bits are green, red and blue. */
 export function rgbOf(colour: number, bright = false): Rgb {
   const channels = ((colour & 2) << 15) | ((colour & 4) << 6) | (colour & 1);
@@ -65,13 +69,7 @@ export class SpectrumDisplay implements Picture {
 
   constructor(border: number, paper: number) {
     this.border = () => border;
-    const blank: SpectrumCell = {
-      glyph: BLANK,
-      ink: WHITE - paper,
-      paper,
-      bright: false,
-      flash: false,
-    };
+    const blank = { glyph: BLANK, ink: WHITE - paper, paper, bright: false, flash: false };
     this.cells = range(ROWS).map(() => Array<SpectrumCell>(COLUMNS).fill(blank));
   }
 

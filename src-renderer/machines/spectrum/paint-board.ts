@@ -13,7 +13,15 @@ import {
   printLine,
   promptLine,
 } from '../display/text-screen';
-import { BLACK, BLUE, WHITE, YELLOW, type Attributes, type SpectrumDisplay } from './display';
+import {
+  BLACK,
+  BLUE,
+  brightOnBlack,
+  WHITE,
+  YELLOW,
+  type Attributes,
+  type SpectrumDisplay,
+} from './display';
 import { BRIGHT_WHITE, Printer, withSmallMarks } from './print';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -23,7 +31,7 @@ const PANEL_COLUMN = 17;
 const PANEL_WIDTH = 14;
 const LAST_GUESS_ROW = 20;
 const FOOT_ROW = 22;
-const RULE = { glyph: Array<number>(8).fill(0x18), ink: BLUE, paper: BLACK, bright: true };
+const RULE = brightOnBlack(Array<number>(8).fill(0x18), BLUE);
 const CURSOR: Attributes = { ink: BLACK, paper: WHITE, bright: true };
 /** FLASH swaps ink and paper every 16 frames. */
 const FLASH_MS = 320;
@@ -84,11 +92,9 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
   paragraph(rating.join('\n') || view.goal, 'plain');
   const spacing = 2;
   view.palette.forEach((key, index) => {
-    out.print(row, PANEL_COLUMN + index * spacing, paletteKeyText(key), 'plain');
-    out.display.link(row, PANEL_COLUMN + index * spacing, spacing, {
-      kind: 'symbol',
-      symbol: index + 1,
-    });
+    const column = PANEL_COLUMN + index * spacing;
+    out.print(row, column, paletteKeyText(key), 'plain');
+    out.display.link(row, column, spacing, { kind: 'symbol', symbol: index + 1 });
   });
   row += 2;
   for (const { mark, meaning } of view.legend) {

@@ -5,6 +5,7 @@ import type { Moment } from '../display/moment';
 import {
   BLACK,
   BLUE,
+  brightOnBlack,
   COLUMNS,
   CYAN,
   GREEN,
@@ -54,20 +55,12 @@ function printLarge(out: Printer, row: number, text: string, inks: number[]): vo
     const bits = font(text.charAt(Math.floor(x / ZOOM / 8)))[Math.floor(y / ZOOM)] ?? 0;
     return ((bits | (bits >> 1)) & (0x80 >> (Math.floor(x / ZOOM) % 8))) !== 0;
   };
+  const byteAt = (x: number, y: number): number =>
+    range(8).reduce((bits, bit) => bits * 2 + Number(isSet(x + bit, y)), 0);
   for (const down of range(ZOOM)) {
     for (const across of range(text.length * ZOOM)) {
-      const glyph = range(8).map((line) =>
-        range(8).reduce(
-          (bits, bit) => bits * 2 + Number(isSet(across * 8 + bit, down * 8 + line)),
-          0,
-        ),
-      );
-      out.display.put(row + down, left + across, {
-        glyph,
-        ink: inks[down] ?? WHITE,
-        paper: BLACK,
-        bright: true,
-      });
+      const glyph = range(8).map((line) => byteAt(across * 8, down * 8 + line));
+      out.display.put(row + down, left + across, brightOnBlack(glyph, inks[down] ?? WHITE));
     }
   }
 }
@@ -76,12 +69,7 @@ function drawLoadingPicture(): SpectrumCell[][] {
   const out = new Printer(false);
   const weave = range(8).map((line) => (line % 2 ? 0xaa : 0x55));
   for (const column of range(COLUMNS)) {
-    const cell = {
-      glyph: weave,
-      ink: 1 + (Math.floor(column / 2) % 6),
-      paper: BLACK,
-      bright: true,
-    };
+    const cell = brightOnBlack(weave, 1 + (Math.floor(column / 2) % 6));
     out.display.put(0, column, cell);
     out.display.put(ROWS - 1, column, cell);
   }
