@@ -48,22 +48,17 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
   ];
   const extras = (one: Clue, other: Clue): string =>
     symbolList(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
-  return [
-    {
-      facts: [
-        ...added
-          .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)
-          .map((symbol) => atLeast(symbol, possibleMarks(known, winner, symbol))),
-        ...dropped
-          .filter((symbol) => leastOf(known, symbol) < copiesOf(loser, symbol))
-          .map((symbol) =>
-            atMost(symbol, Math.max(leastOf(known, symbol), copiesOf(winner, symbol))),
-          ),
-      ],
-      because: () =>
-        `${rowName(winner)} swaps ${rowName(loser)}'s ${extras(loser, winner)} for ${extras(winner, loser)}, and has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`,
-    },
+  const facts = [
+    ...added
+      .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)
+      .map((symbol) => atLeast(symbol, possibleMarks(known, winner, symbol))),
+    ...dropped
+      .filter((symbol) => leastOf(known, symbol) < copiesOf(loser, symbol))
+      .map((symbol) => atMost(symbol, Math.max(leastOf(known, symbol), copiesOf(winner, symbol)))),
   ];
+  const because = (): string =>
+    `${rowName(winner)} swaps ${rowName(loser)}'s ${extras(loser, winner)} for ${extras(winner, loser)}, and has ${differenceWords(gain, 'mark')} ${rowName(loser)}${since(known, given())}`;
+  return [{ facts, because }];
 }
 
 /** Applies if the gain in exact marks means that `winner` is right in every differing slot where it can be. */
@@ -82,19 +77,16 @@ function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
     differing.length < winner.guess.length
       ? `, and differs only in ${slotList(differing.map(({ slot }) => slot))}`
       : '';
-  return [
-    {
-      facts: [
-        ...gained,
-        ...missed
-          .filter((place) => !isLost(place))
-          .map(rivalOf)
-          .map(opposite),
-      ],
-      because: () =>
-        `${rowName(winner)} has ${differenceWords(gain, EXACT)} ${rowName(loser)}${where()}${since(known, given())}`,
-    },
+  const facts = [
+    ...gained,
+    ...missed
+      .filter((place) => !isLost(place))
+      .map(rivalOf)
+      .map(opposite),
   ];
+  const because = (): string =>
+    `${rowName(winner)} has ${differenceWords(gain, EXACT)} ${rowName(loser)}${where()}${since(known, given())}`;
+  return [{ facts, because }];
 }
 
 const eitherWay =

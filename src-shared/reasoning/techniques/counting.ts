@@ -35,12 +35,9 @@ export const NO_MARKS = byRow(
   { id: 'no-marks', nudge: 'What does it mean to earn no marks?' },
   (_, clue) => {
     if (clue.marks > 0) return [];
-    return [
-      {
-        facts: clue.symbols.map((symbol) => atMost(symbol, 0)),
-        because: () => `${rowName(clue)} earned no marks`,
-      },
-    ];
+    const facts = clue.symbols.map((symbol) => atMost(symbol, 0));
+    const because = (): string => `${rowName(clue)} earned no marks`;
+    return [{ facts, because }];
   },
 );
 
@@ -87,13 +84,10 @@ function onlyEarners(known: Facts, clue: Clue): Argument[] {
   const limited = isOneKind
     ? clue.symbols.filter((symbol) => !kinds.includes(symbol))
     : clue.symbols;
-  return [
-    {
-      facts: kinds.flatMap(boundsOf),
-      because: () =>
-        `${earnedDespite(known, clue, limited)} only ${symbolList(isOneKind ? kinds : earners)} can have earned ${clue.marks === 1 ? 'it' : 'them'}`,
-    },
-  ];
+  const facts = kinds.flatMap(boundsOf);
+  const because = (): string =>
+    `${earnedDespite(known, clue, limited)} only ${symbolList(isOneKind ? kinds : earners)} can have earned ${clue.marks === 1 ? 'it' : 'them'}`;
+  return [{ facts, because }];
 }
 
 function othersFallShort(known: Facts, clue: Clue): Argument[] {
@@ -139,27 +133,21 @@ export const COUNTING = byRow(
 function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
   const earners = sureEarners(known, clue);
   if (earners.length !== clue.marks || clue.marks === 0) return [];
-  return [
-    {
-      facts: clue.symbols
-        .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
-        .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol))),
-      because: () =>
-        `the code is known to have at least ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`,
-    },
-  ];
+  const facts = clue.symbols
+    .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
+    .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol)));
+  const because = (): string =>
+    `the code is known to have at least ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`;
+  return [{ facts, because }];
 }
 
 function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
   const sure = surePlaces(known, clue);
   if (sure.length !== clue.exact || clue.exact === 0) return [];
-  return [
-    {
-      facts: clue.places.filter((place) => !holds(known, place)).map(opposite),
-      because: () =>
-        `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`,
-    },
-  ];
+  const facts = clue.places.filter((place) => !holds(known, place)).map(opposite);
+  const because = (): string =>
+    `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`;
+  return [{ facts, because }];
 }
 
 export const MARKS_USED_UP = byRow(

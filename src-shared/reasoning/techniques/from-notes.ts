@@ -55,13 +55,10 @@ export const NO_ROOM = byNotes(
   (known) => {
     const there = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol));
     const room = known.open.length - there.length;
-    return [
-      {
-        facts: symbolsIn(known).map((symbol) => atMost(symbol, leastOf(known, symbol) + room)),
-        because: () =>
-          `the code is known to have ${bagWords(there)}, which leaves ${room === 0 ? 'no slot' : counted(room, 'slot')} to spare`,
-      },
-    ];
+    const facts = symbolsIn(known).map((symbol) => atMost(symbol, leastOf(known, symbol) + room));
+    const because = (): string =>
+      `the code is known to have ${bagWords(there)}, which leaves ${room === 0 ? 'no slot' : counted(room, 'slot')} to spare`;
+    return [{ facts, because }];
   },
 );
 

@@ -19,12 +19,10 @@ export const NONE_IN_PLACE = byRow(
   { id: 'none-in-place', nudge: `What does it mean to earn no ${EXACT}?` },
   (_, clue) => {
     if (clue.exact > 0) return [];
-    return [
-      {
-        facts: clue.places.map(opposite),
-        because: () => `${rowName(clue)} has no ${EXACT}: none of its symbols is in the right slot`,
-      },
-    ];
+    const facts = clue.places.map(opposite);
+    const because = (): string =>
+      `${rowName(clue)} has no ${EXACT}: none of its symbols is in the right slot`;
+    return [{ facts, because }];
   },
 );
 
@@ -34,13 +32,9 @@ export const MUST_BE_EXACT = byRow(
     const possible = possiblePlaces(known, clue);
     if (possible.length !== clue.exact) return [];
     const slots = (): string => slotList(possible.map(({ slot }) => slot));
-    return [
-      {
-        facts: possible,
-        because: () =>
-          `${rowName(clue)} has ${counted(clue.exact, EXACT)}, and by the notes only ${slots()} can have earned ${clue.exact === 1 ? 'it' : 'them'}`,
-      },
-    ];
+    const because = (): string =>
+      `${rowName(clue)} has ${counted(clue.exact, EXACT)}, and by the notes only ${slots()} can have earned ${clue.exact === 1 ? 'it' : 'them'}`;
+    return [{ facts: possible, because }];
   },
 );
 

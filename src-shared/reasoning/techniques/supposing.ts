@@ -11,11 +11,17 @@ import {
   type Facts,
 } from '../facts';
 import { amountWords, factWords, supposingNudge } from '../phrases';
-import { LONGEST_REASON, type Finding, type Technique } from '../technique';
+import {
+  LONGEST_REASON,
+  type Difficulty,
+  type Finding,
+  type Technique,
+  type TechniqueId,
+} from '../technique';
 import { codesAllowed } from './allowed-codes';
-import { findContradiction } from './contradiction';
 import { chainIn, countsBehind, extended, trailFrom, type Chain, type Trail } from './chain';
 import { chainWords } from './chain-words';
+import { findContradiction } from './contradiction';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 /** The rows that one chain may draw on. */
@@ -125,9 +131,10 @@ function bestAmong(
 }
 
 /** A fact that leads to no strike is given only when no other can be had. */
-const supposingWithin =
-  (limits: ChainLimits): Technique['find'] =>
-  (known, clues, wanted) => {
+const bySupposing = (id: TechniqueId, difficulty: Difficulty, limits: ChainLimits): Technique => ({
+  id,
+  difficulty,
+  find(known, clues, wanted) {
     let idle: Refutation | undefined;
     for (const broken of brokenTrails(known, clues, wanted, limits)) {
       const found = broken.flatMap(({ fact, trail }) => refutation(known, fact, trail, limits));
@@ -136,7 +143,8 @@ const supposingWithin =
       idle ??= found[0];
     }
     return idle ? [findingOf(idle, known)] : [];
-  };
+  },
+});
 
 function findingOf({ fact, cited, chain, words, afterIf }: Refutation, known: Facts): Finding {
   const counts = countsBehind(chain, known, opposite(fact));
@@ -153,36 +161,24 @@ function findingOf({ fact, cited, chain, words, afterIf }: Refutation, known: Fa
 /** In characters. It leaves room to name the counts. */
 const EASY_TO_READ = 220;
 
-export const WHAT_IF: Technique = {
-  id: 'what-if',
-  difficulty: 'one-row',
-  find: supposingWithin({
-    rowsToTry: eachRow,
-    techniques: WITH_ONE_ROW,
-    mostThoughts: 2,
-    longest: EASY_TO_READ,
-  }),
-};
+export const WHAT_IF = bySupposing('what-if', 'one-row', {
+  rowsToTry: eachRow,
+  techniques: WITH_ONE_ROW,
+  mostThoughts: 2,
+  longest: EASY_TO_READ,
+});
 
-export const SUPPOSE: Technique = {
-  id: 'suppose',
-  difficulty: 'suppose',
-  find: supposingWithin({
-    rowsToTry: allRows,
-    techniques: WITH_ONE_ROW,
-    mostThoughts: 5,
-    longest: EASY_TO_READ,
-  }),
-};
+export const SUPPOSE = bySupposing('suppose', 'suppose', {
+  rowsToTry: allRows,
+  techniques: WITH_ONE_ROW,
+  mostThoughts: 5,
+  longest: EASY_TO_READ,
+});
 
 /** The hardest to follow: it may be longer, and a clause cannot explain a comparison of two rows. */
-export const LONG_CHAIN: Technique = {
-  id: 'long-chain',
-  difficulty: 'suppose',
-  find: supposingWithin({
-    rowsToTry: allRows,
-    techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
-    mostThoughts: 5,
-    longest: LONGEST_REASON,
-  }),
-};
+export const LONG_CHAIN = bySupposing('long-chain', 'suppose', {
+  rowsToTry: allRows,
+  techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
+  mostThoughts: 5,
+  longest: LONGEST_REASON,
+});
