@@ -133,5 +133,5 @@ export function listenToGamepads(
   }
 
   addEventListener('gamepadconnected', start);
-  watch(isListening, (listens) => (listens ? start() : stop()), { immediate: true, flush: 'sync' });
+  watch(isListening, (listens) => (listens ? start() : stop()), { immediate: true });
 }

@@ -7,7 +7,7 @@ import { Space } from '../engine/space';
 import { range, sum } from '../numbers';
 import { Optimum } from './optimum';
 import { opening, outcomes } from './position';
-import stored from './openings.json';
+import stored from './openings.json' with { type: 'json' };
 
 /** For each kind of opening and each score: a best second guess and its total, as "1344 898". */
 type Book = Record<string, Record<string, string>>;
