@@ -26,7 +26,7 @@ export const MALFORMED = {
     { volume: 11 },
     { volume: undefined },
     { window: {} },
-    { saveSlot: 'daily' },
+    { table: 'daily' },
     { setups: { boards: { rules: {}, grade: 'easy', strength: 'simple' } } },
   ],
   saveGame: [
@@ -34,7 +34,7 @@ export const MALFORMED = {
     { ...SOUND_SESSION, secret: '1237' },
     { ...SOUND_SESSION, moves: ['1234', '1234'] },
     { ...SOUND_SESSION, day: 1 },
-    { ...SOUND_SESSION, saveSlot: 'puzzle' },
+    { ...SOUND_SESSION, table: 'puzzle' },
   ],
   statistics: [null, { filter: { machine: 'c64' }, today: 1 }, { filter: {} }],
   history: [

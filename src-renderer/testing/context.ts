@@ -40,7 +40,7 @@ export interface TestContext extends Context {
   readonly course: Settable<CoursePort>;
 }
 
-interface Options {
+interface ContextOptions {
   readonly game?: Game;
   readonly saved?: SavedGame;
   readonly preferences?: Partial<Preferences>;
@@ -67,7 +67,7 @@ export function testContext({
   saved = savedGameOf(game),
   preferences: chosen,
   replies = {},
-}: Options = {}): TestContext {
+}: ContextOptions = {}): TestContext {
   const time = shallowReactive({ now: 0, today: 359, minutesLeft: 600 });
   const now = () => time.now;
   const stack = shallowRef<readonly Screen[]>([]);

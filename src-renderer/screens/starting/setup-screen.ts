@@ -27,9 +27,9 @@ import { codeName, sizeWords } from '../words';
 import { dealGame, lastSetup } from './enter-game';
 import { offerGame, resumeItem, type StartNeeds } from './offer-game';
 
-type Change = (changes: Partial<Setup>) => void;
+type ChangeSetup = (changes: Partial<Setup>) => void;
 
-export type SetupItems = (setup: Setup, change: Change) => Item[];
+export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
 
 const GRADE_NOTES: Record<Grade, string> = {
   easy: 'One row at a time is enough.',
@@ -38,7 +38,7 @@ const GRADE_NOTES: Record<Grade, string> = {
 };
 
 /** Strict play goes with any variant, so the picker leaves it as it is. */
-export function variantItems({ rules }: Setup, change: Change): Item[] {
+export function variantItems({ rules }: Setup, change: ChangeSetup): Item[] {
   const { repeats, tries, strict } = rules;
   const current = variantOf({ ...rules, strict: false });
   const pick = (variant: Variant): void =>
@@ -57,7 +57,7 @@ export function variantItems({ rules }: Setup, change: Change): Item[] {
   ];
 }
 
-export function ruleItems({ rules }: Setup, change: Change): Item[] {
+export function ruleItems({ rules }: Setup, change: ChangeSetup): Item[] {
   const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
   const counter = (label: ChoiceName, name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
@@ -73,12 +73,12 @@ export function ruleItems({ rules }: Setup, change: Change): Item[] {
   } satisfies Record<keyof Rules, Item>);
 }
 
-export function gradeItems({ grade }: Setup, change: Change): Item[] {
+export function gradeItems({ grade }: Setup, change: ChangeSetup): Item[] {
   const item = picker('grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
   return [{ ...item, note: GRADE_NOTES[grade] }];
 }
 
-export function strengthItems({ strength }: Setup, change: Change): Item[] {
+export function strengthItems({ strength }: Setup, change: ChangeSetup): Item[] {
   const item = picker('strength', STRENGTHS, strength, capitalised, (next) =>
     change({ strength: next }),
   );
