@@ -1,5 +1,6 @@
 // What may import what. Each path is a regular expression, as dependency-cruiser takes them.
 import type { IFlattenedRuleSet, IForbiddenRuleType } from 'dependency-cruiser';
+import { MACHINE_IDS } from '../../src-shared/machine-ids';
 
 /** Each file directly in the folder, but for the two that are named below, is a part of its own. */
 const LOOSE_FILE = '(?!bridge[.]|refusals[.]|.*/)[^.]+[.]';
@@ -87,7 +88,7 @@ const forbidden: IForbiddenRuleType[] = [
   {
     name: 'only-for-machines',
     from: inProduct('^src-renderer/(?!machines/)'),
-    to: { path: '^src-renderer/machines/(spectrum|atari)/' },
+    to: { path: `^src-renderer/machines/(${MACHINE_IDS.join('|')})/` },
   },
 ];
 

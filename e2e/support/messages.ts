@@ -26,7 +26,7 @@ export const MALFORMED = {
     { volume: 11 },
     { volume: undefined },
     { window: {} },
-    { table: 'daily' },
+    { saveSlot: 'daily' },
     { setups: { boards: { rules: {}, grade: 'easy', strength: 'simple' } } },
   ],
   saveGame: [

@@ -110,7 +110,7 @@ export class Profile {
     this.writers.settings.request();
   }
 
-  /** Resolves once a finished game, or a move in a game that saves each one, would survive a kill, or the disk has had its chance. */
+  /** For a finished game, or a move in a run or a duel, this waits until the file is written, but for two seconds at most. */
   async saveGame(saved: SavedGame): Promise<void> {
     const { game } = saved;
     if (isOver(game)) {

@@ -133,8 +133,8 @@ export class Transfers {
       incoming.isFinished,
     );
     // These belong to this computer and this moment.
-    const { window, fullscreen, table, duelPads } = profile.settings;
-    const settings = { ...backup.settings, window, fullscreen, table, duelPads };
+    const { window, fullscreen, saveSlot, duelPads } = profile.settings;
+    const settings = { ...backup.settings, window, fullscreen, saveSlot, duelPads };
     await this.measure('writing-history', (report) =>
       profile.replace({ settings, savedGames: merge.savedGames, newEntries, unrecorded }, report),
     );

@@ -25,8 +25,8 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
     if (event.kind === 'ended') rememberSetup(preferences, event.saved);
     if (!isPlaying(event.saved.game.board) && !preferences.current.knowsRules)
       preferences.change({ knowsRules: true });
-  } else if (event.kind === 'activated' && event.saveSlot !== preferences.current.table) {
-    preferences.change({ table: event.saveSlot });
+  } else if (event.kind === 'activated' && event.saveSlot !== preferences.current.saveSlot) {
+    preferences.change({ saveSlot: event.saveSlot });
   }
 }
 

@@ -177,7 +177,9 @@ test('no command or second launch begins a game while a job on the files runs', 
   expect([player.screen, player.saved.game]).toEqual(['working', game]);
   finish({ ok: true, value: 'backup.json' });
   await player.pause();
-  expect([player.screen, player.saved.game.mode]).toEqual(['outcome', 'devious']);
+  expect([player.screen, player.saved.game]).toEqual(['outcome', game]);
+  await player.choose('Back');
+  expect([player.screen, player.saved.game.mode]).toEqual(['board', 'devious']);
 });
 
 test('a restore says so when a daily that it brings is too old to be finished', async () => {

@@ -58,7 +58,7 @@ test("the machine's guess is dropped if the player has left for another game", a
   game.emit('launch', { mode: 'machine-breaks' });
   await vi.advanceTimersByTimeAsync(1000);
   expect(game.view.value.entry.proposal).toEqual([1, 1, 2, 3]);
-  expect(game.stores.preferences.current.table).toBe('machine-breaks');
+  expect(game.stores.preferences.current.saveSlot).toBe('machine-breaks');
 });
 
 test("the card names a page's keys while one lies over the board", async () => {

@@ -94,7 +94,9 @@ function followCalendar(services: Services, context: Context): () => void {
 }
 
 function whenFree(screens: ScreensStore, act: () => void): void {
-  if (isBusy(screens.stack)) watch(() => isBusy(screens.stack), act, { once: true });
+  const mustWait = (): boolean =>
+    isBusy(screens.stack) || screens.stack.some(({ isOutcome }) => isOutcome);
+  if (mustWait()) watch(mustWait, act, { once: true });
   else act();
 }
 

@@ -1,5 +1,5 @@
 import { useIdle } from '@vueuse/core';
-import { watchSyncEffect } from 'vue';
+import { watchEffect } from 'vue';
 
 const IDLE_MS = 2500;
 
@@ -10,5 +10,5 @@ export function useIdlePointer(): void {
     initialState: true,
     listenForVisibilityChange: false,
   });
-  watchSyncEffect(() => document.documentElement.classList.toggle('pointer-idle', idle.value));
+  watchEffect(() => document.documentElement.classList.toggle('pointer-idle', idle.value));
 }

@@ -35,6 +35,9 @@ export interface Presenter {
   /** Its name under Free play, if choosing its mode does not lead back to it. */
   readonly waitingName: (saveSlot: SaveSlot) => string | null;
 
+  /** Why its game code is not shown yet, or null if it is. */
+  readonly whyNoGameCode: () => string | null;
+
   // On the board.
   /** Whether it is the very game that the two originals played, and so can be shown as they showed it. */
   readonly isOriginal: boolean;
@@ -47,12 +50,12 @@ export interface Presenter {
   /** The commands that are not offered, although the board would allow them. */
   readonly withheld: readonly Command[];
   /** What the hint's key does, if it is not for the coach. Its note goes into the prompt. */
-  readonly hintKey: ChoosableItem | null;
+  readonly hintKey: () => ChoosableItem | null;
   /** What a hint would cost now, as a sign, and what help costs, as a sentence. */
-  readonly hintCost: string;
+  readonly hintCost: () => string;
   readonly helpCost: string;
   /** The one of two people who is to play now. */
-  readonly personInTurn: Seat | null;
+  readonly personInTurn: () => Seat | null;
   /** Called before it is put on the board. */
   readonly onBegin: () => void;
   /** Called once it is on the board, and again when it is over, to fetch whatever it shows. */

@@ -31,6 +31,8 @@ export interface Screen {
   readonly turn?: () => Seat | null;
   /** It stands for work on the player's files, and no game may begin or end until it has left. */
   readonly isWorking?: boolean;
+  /** It tells how such work went, and a second launch must not close it unread. */
+  readonly isOutcome?: boolean;
   /** It is on top after navigation was asked to close something, even if nothing lay over it. */
   readonly onReturn?: () => void;
   /** It has left the stack, and must stop whatever it started. */

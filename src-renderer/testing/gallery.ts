@@ -101,6 +101,7 @@ function longestReview({ board }: Game): Lessons {
     index,
     guess,
     bestGuess: guess,
+    followsReading: true,
     cost: [0.9, 0.05, 0.2, 0.5][index % 4] ?? 0,
     luck: 0,
     bestCanWin: false,

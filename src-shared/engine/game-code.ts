@@ -20,7 +20,10 @@ const MISTYPED = refuse({ kind: 'mistyped' });
 
 type CodeForm = keyof typeof LENGTHS;
 
-/** The values that a code of the `board` form can hold for each rule, in the order in which it packs them. */
+/**
+ * The values that a game code can hold for each rule, in the order in which it packs them. Ten characters are
+ * full, so a new rule needs a new form, with a length of its own. The `board` form must then keep just these five.
+ */
 const RULE_VALUES: { readonly [R in keyof Required<Rules>]: readonly Rules[R][] } = {
   pegs: range(4).map((offset) => 3 + offset),
   symbols: range(9).map((offset) => 2 + offset),

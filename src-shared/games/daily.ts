@@ -42,7 +42,7 @@ export const DAILY: KindRules<DailyGame> = {
   ...plainRules(),
   hasExpired: ({ day }, today) => isTooLate(day, today),
   holdsBackRepeats: true,
-  hintRefusal: { kind: 'no-help-in-daily' },
+  helpRefusal: () => ({ kind: 'no-help-in-daily' }),
   // Days take turns, so that yesterday's game does not stand in the way of today's. The spare is for a wrong clock.
   ownSlots: ({ day }) => [day % 2 === 0 ? 'daily-even' : 'daily-odd', 'daily-spare'],
   attemptAt: ({ day }) => day,

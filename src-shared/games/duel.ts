@@ -101,7 +101,7 @@ export const DUEL: KindRules<DuelGame> = {
     return { ...duel, earlier, board };
   },
   isOver: isDecided,
-  hintRefusal: { kind: 'no-help-in-duel' },
+  helpRefusal: () => ({ kind: 'no-help-in-duel' }),
   choicesOf: ({ terms }) => ({ terms }),
   hasPlayersCode: ({ terms, board }) => !terms.isDealt && secretOf(board) !== null,
   savesEachMove: true,

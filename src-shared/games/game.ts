@@ -124,12 +124,9 @@ export interface Setup {
  * The places in which one unfinished game each can wait. A mode's own has the mode's name, but the daily
  * has three. `practice` and `friend` let a game be played without replacing the player's own.
  */
-export const SAVE_SLOTS = [
-  ...MODES,
-  'daily-even',
-  'daily-odd',
-  'daily-spare',
-  'practice',
-  'friend',
-] as const;
-export type SaveSlot = (typeof SAVE_SLOTS)[number];
+const SPARE_SLOTS = ['daily-even', 'daily-odd', 'daily-spare', 'practice', 'friend'] as const;
+export type SaveSlot = Mode | (typeof SPARE_SLOTS)[number];
+export const SAVE_SLOTS: readonly SaveSlot[] = [
+  ...MODES.filter((mode) => mode !== 'daily'),
+  ...SPARE_SLOTS,
+];

@@ -8,7 +8,7 @@ import type { MachineId } from '../machine-ids';
 import type { Mode } from '../mode-ids';
 import type { Refusal } from '../refusals';
 import type { Teaching } from '../solver/hint-kinds';
-import type { DuelGame, EarlierBoard, Game, KindAction, RunGame, SaveSlot, Setup } from './game';
+import type { EarlierBoard, Game, KindAction, SaveSlot, Setup } from './game';
 
 /** How a finished game went. */
 export interface Ending {
@@ -56,9 +56,8 @@ export interface KindRules<G extends Game> {
   readonly turnsDown: (game: G, guess: Code) => boolean;
   /** Whether a guess that repeats a row waits for a second press. */
   readonly holdsBackRepeats: boolean;
-  /** Why the coach gives no hints, and why no other aids. Null where it does. */
-  readonly hintRefusal: Refusal | null;
-  readonly aidRefusal: Refusal | null;
+  /** Why the coach may not give a hint, or any other aid. Null if it may. */
+  readonly helpRefusal: (help: 'hint' | 'aid') => Refusal | null;
   readonly teachingOf: (game: G) => Teaching | undefined;
 
   // Dealing and saving.
@@ -78,7 +77,7 @@ export interface KindRules<G extends Game> {
   readonly isSound: (game: G) => boolean;
   /** For an unfinished one: whether what it asks can be done. This may take longer. */
   readonly hasAnswer: (game: G) => boolean;
-  /** Whether its own parts allow that playing on from the one gave the other. */
+  /** For a restore, which compares two copies of one game: false if `later` cannot have come from playing `earlier` on. */
   readonly couldBecome: (earlier: G, later: G) => boolean;
 
   // What counts.
@@ -86,11 +85,11 @@ export interface KindRules<G extends Game> {
   readonly countsIfDropped: boolean;
   /** Whether its result gives the player's skill. */
   readonly isRated: boolean;
-  /** The number of the challenge that it is the one attempt at. Null if there can be any number. */
+  /** Where only the first attempt counts, what this is an attempt at: for a daily, its day. Otherwise null. */
   readonly attemptAt: (game: G) => number | null;
   readonly endingOf: (game: G) => Ending;
   readonly detailsOf: (game: G) => Details;
-  /** A finished game that this rejects does not count, at least today. `all` are those of every kind. */
+  /** Given all the finished games, makes the test of whether one of this kind is in the statistics today. */
   readonly counts: (all: readonly Outcome[], today: number) => (outcome: Outcome) => boolean;
   /** What its mode's streaks are counted over, oldest first: true goes on with one, and false ends it. */
   readonly streakSteps: (counted: readonly Outcome[], today: number) => boolean[];
@@ -110,8 +109,7 @@ export const plainRules = <G extends Game>(): KindRules<G> => ({
   hasExpired: () => false,
   turnsDown: () => false,
   holdsBackRepeats: false,
-  hintRefusal: null,
-  aidRefusal: null,
+  helpRefusal: () => null,
   teachingOf: () => undefined,
   isAsAsked: () => true,
   choicesOf: () => ({}),
@@ -136,7 +134,10 @@ export const plainRules = <G extends Game>(): KindRules<G> => ({
 export const UNRATED = { fixedGameOf: () => null, hasPlayersCode: () => false, isRated: false };
 
 /** The earlier boards, once the one that has just ended has joined them. */
-export const withLastBoard = ({ earlier, board }: RunGame | DuelGame): EarlierBoard[] => [
+export const withLastBoard = ({
+  earlier,
+  board,
+}: Game & { earlier: readonly EarlierBoard[] }): EarlierBoard[] => [
   ...earlier,
   { cost: costOf(board), board },
 ];

@@ -45,12 +45,12 @@ export const canBeRated = (game: Game): boolean =>
 export function hintRefusalIn(game: Game): Refusal | null {
   if (isOver(game)) return { kind: 'game-over' };
   const isAwaited = game.board.codemaker.kind === 'awaited';
-  return kindOf(game).hintRefusal ?? (isAwaited ? { kind: 'set-code-first' } : null);
+  return kindOf(game).helpRefusal('hint') ?? (isAwaited ? { kind: 'set-code-first' } : null);
 }
 
 /** The same for all other help. */
 export const aidRefusalIn = (game: Game): Refusal | null =>
-  hintRefusalIn(game) ?? kindOf(game).aidRefusal;
+  hintRefusalIn(game) ?? kindOf(game).helpRefusal('aid');
 
 export const ownSlotsOf = (game: Game): readonly [SaveSlot, ...SaveSlot[]] =>
   kindOf(game).ownSlots(game);

@@ -63,7 +63,7 @@ export const LEVEL: KindRules<LevelGame> = {
     const guessesLeft = board.tries - guessCount(played.value);
     return guessesLeft === 1 ? codesLeft(played.value).length > 1 : guessesLeft === 0;
   },
-  aidRefusal: { kind: 'hints-only' },
+  helpRefusal: (help) => (help === 'aid' ? { kind: 'hints-only' } : null),
   teachingOf({ level, task }) {
     const { tape } = levelById(level);
     return {

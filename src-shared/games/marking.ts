@@ -12,6 +12,6 @@ export const dealMarking = (rules: Rules, strength: Strength): Dealt<MarkingGame
 export const MARKING: KindRules<MarkingGame> = {
   ...plainRules(),
   ...UNRATED,
-  hintRefusal: { kind: 'no-help-for-machine' },
+  helpRefusal: () => ({ kind: 'no-help-for-machine' }),
   choicesOf: ({ board: { robot } }) => (robot ? { strength: robot.strength } : {}),
 };

@@ -145,7 +145,7 @@ export const RUN: KindRules<RunGame> = {
   isOver: ({ isClosed }) => isClosed,
   givenUp: (run) => closed(run),
   holdsBackRepeats: true,
-  hintRefusal: { kind: 'no-help-in-run' },
+  helpRefusal: () => ({ kind: 'no-help-in-run' }),
   savesEachMove: true,
   isSound: (run) =>
     safeNumberOf(run) <= SAFES.length &&

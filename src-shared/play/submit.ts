@@ -108,7 +108,7 @@ const SUBMITTERS: Record<Purpose, (active: ActiveGame, now: number) => Update<Ac
 
 export function submit(active: ActiveGame, now: number): Update<ActiveGame> {
   const { game, draft } = active.saved;
-  // Fire on an empty row is refused, and the refusal would replace a verdict that the player may still be reading.
+  // Many press fire again after a guess. On the empty row that would bring up "Fill all 4 slots", over any verdict on the guess.
   const isHabit = isJustAfterMove(active, now) || active.message?.kind === 'second-try';
   const isStray = isJustUncovered(active, now) || (isBlank(draft) && isHabit);
   return isStray ? quietly(active) : SUBMITTERS[purposeOf(game.board)](active, now);

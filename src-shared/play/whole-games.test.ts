@@ -58,17 +58,14 @@ describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
   test('is dealt as the rules of its mode say', () => {
     const game = dealt({ mode, rules: VARIANT_RULES.easy });
     const { rules, codemaker, given } = game.board;
-    const { kind, withoutSecret, fixedVariant } = MODE_RULES[mode];
+    const { kind, codemaker: usual, fixedVariant } = MODE_RULES[mode];
     expect(game.kind).toBe(kind);
     expect([game.level, game.grade, game.day].map((part) => part !== undefined)).toEqual(
       ['level', 'puzzle', 'daily'].map((each) => each === kind),
     );
     // A level brings its own board.
     if (kind !== 'level')
-      expect([codemaker.kind, given.length > 0]).toEqual([
-        withoutSecret ?? 'secret',
-        kind === 'puzzle',
-      ]);
+      expect([codemaker.kind, given.length > 0]).toEqual([usual, kind === 'puzzle']);
     expect(fixedVariant).toBe(
       kind === 'level' || variantOf(rules) === 'easy' ? null : variantOf(rules),
     );

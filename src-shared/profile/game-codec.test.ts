@@ -11,18 +11,20 @@ import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { RUN_TOOLS } from '../games/game';
 import { earlierBoards, isOver } from '../games/kinds';
-import { awaitsSigning, isRun, unusedTool } from '../games/run';
+import { awaitsSigning, isRun, runScore, safeNumberOf, unusedTool } from '../games/run';
 import { MODES } from '../mode-ids';
 import { range } from '../numbers';
 import { marksOf, purposeOf, symbolOfMark } from '../play/purpose';
 import { savedGameOf } from '../play/saved-game';
 import { anyRules, SEEDED } from '../testing/arbitraries';
+import { runnerAt } from '../testing/contestant';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { rightAnswer, wrongAnswer } from '../testing/pupil';
 import { encodeGame } from './game-codec';
 import { gradingKeyOf } from './gradings';
 import { encodeRecord, openRecord } from './record';
+import { decodeSavedGame, encodeSavedGame, salvageSavedGame } from './stored-saved-game';
 
 const asStored = (fields) => JSON.parse(JSON.stringify(fields));
 
@@ -143,4 +145,13 @@ describe.each(RULE_NAMES)('a change of the rule "%s" alone', (rule) => {
     expect(asStored(encodeGame(after))).not.toEqual(asStored(encodeGame(before)));
     expect(throughStorage(savedGameOf(after)).game.board.rules).toEqual(changed);
   });
+});
+
+test('a run with a damaged earlier board is salvaged with its score and its place', () => {
+  const { saved, game } = runnerAt(4);
+  const stored = JSON.parse(JSON.stringify(encodeSavedGame(saved)));
+  stored.run.boards[0].moves[0] = '12x';
+  expect(decodeSavedGame(stored)).toBeNull();
+  const salvaged = salvageSavedGame(stored).game;
+  expect([runScore(salvaged), safeNumberOf(salvaged)]).toEqual([runScore(game), 4]);
 });

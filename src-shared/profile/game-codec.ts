@@ -257,3 +257,10 @@ export const linesOfModes = (...modes: Mode[]): RegExp =>
 
 export const linesWithSecret = (secret: Code): RegExp =>
   new RegExp(`secret\\s*"\\s*:\\s*"${codeToText(secret)}"`, 'i');
+
+/** The earlier boards serve only the review, so a game can go on without them if one is damaged. */
+export const withoutEarlierBoards = ({ run, duel, ...stored }: StoredGame): StoredGame => ({
+  ...stored,
+  run: run && { ...run, boards: undefined },
+  duel: duel && { ...duel, boards: undefined },
+});

@@ -97,7 +97,7 @@ function isSameGame(one: Game, other: Game): boolean {
 }
 
 /** A game that is in one of its own save slots can as well be in another. */
-const slotsFor = ({ game, saveSlot }: SavedGame): readonly SaveSlot[] =>
+const slotsThatWillDo = ({ game, saveSlot }: SavedGame): readonly SaveSlot[] =>
   ownSlotsOf(game).includes(saveSlot) ? ownSlotsOf(game) : [saveSlot];
 
 export interface Merge {
@@ -130,7 +130,7 @@ export function mergeSavedGames(
       kept.set(ours.saveSlot, combined);
       if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
     } else {
-      const saveSlot = slotsFor(theirs).find((each) => !holdsWork(kept.get(each)));
+      const saveSlot = slotsThatWillDo(theirs).find((each) => !holdsWork(kept.get(each)));
       if (saveSlot) kept.set(saveSlot, { ...theirs, saveSlot });
       else omit('slot-taken', theirs);
     }

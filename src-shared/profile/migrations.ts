@@ -16,11 +16,11 @@ const asNoNewcomer: Migration = (older) =>
 
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Migration[]> = {
-  // 2 adds `setups`, and lets `table` name a side slot. 3 adds `gamepads`.
+  // 2 adds `setups`, and more save slots. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
   // 6 adds `offersCourse` and the course's save slot. 7 adds `duelPads`, a duel's `terms`, and two save slots.
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged],
-  // 2 adds the side slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
+  // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   // 6 adds runs and duels, and 7 their earlier boards.
   unfinished: [unchanged, unchanged, unchanged, unchanged, unchanged, unchanged],
   // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards.

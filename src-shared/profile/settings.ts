@@ -92,7 +92,7 @@ export const Preferences = v.strictObject({
   machine: word(MACHINE_IDS),
   bootedMachines: v.pipe(v.array(word(MACHINE_IDS)), v.maxLength(MACHINE_IDS.length)),
   /** The save slot of the game that a launch goes on with. */
-  table: word(SAVE_SLOTS),
+  saveSlot: word(SAVE_SLOTS),
   setups: Setups,
   layout: word(LAYOUTS),
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
@@ -139,7 +139,7 @@ export interface Settings extends Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   machine: MACHINE_IDS[0],
   bootedMachines: [],
-  table: DEFAULT_MODE,
+  saveSlot: DEFAULT_MODE,
   setups: {},
   layout: 'large',
   knowsRules: false,
@@ -168,17 +168,25 @@ export const DEFAULT_SETTINGS: Settings = {
   window: { width: 1280, height: 800, maximized: false },
 };
 
+/** The files call the save slot `table`. */
 export function encodeSettings(settings: Settings): Fields {
   const pads = Object.entries(settings.pads).map(([name, bound]) => [
     name,
     underStoredNames(bound),
   ]);
-  return { ...settings, keys: underStoredNames(settings.keys), pads: Object.fromEntries(pads) };
+  const { saveSlot, ...others } = settings;
+  return {
+    ...others,
+    table: saveSlot,
+    keys: underStoredNames(settings.keys),
+    pads: Object.fromEntries(pads),
+  };
 }
 
 /** Keeps every field that is valid, and takes the others from `fallback`. */
 export function salvageSettings(stored: Fields, fallback: Settings): Salvage<Settings> {
-  const fields = respell(stored, Object.keys(FIELDS));
+  const { table, ...fields } = respell(stored, ['table', ...Object.keys(FIELDS)]);
+  if (table !== undefined) fields.saveSlot = table;
   const kept: Fields = {};
   for (const [name, schema] of Object.entries(FIELDS)) {
     const result = v.safeParse(schema, fields[name]);

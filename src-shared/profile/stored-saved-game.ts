@@ -9,7 +9,14 @@ import { SAVE_SLOTS, type Game } from '../games/game';
 import { canBeSavedIn, kindOf, ownSlotsOf } from '../games/kinds';
 import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
-import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS, type StoredGame } from './game-codec';
+import {
+  decodeGame,
+  ElapsedMs,
+  encodeGame,
+  GAME_FIELDS,
+  withoutEarlierBoards,
+  type StoredGame,
+} from './game-codec';
 import { caseless, isFields, respell, word } from './lenient';
 
 const StoredSavedGame = caseless({
@@ -106,7 +113,8 @@ export function salvageSavedGame(input: unknown): SavedGame | null {
   const MOST_MOVES_TRIED = 100;
   for (let count = Math.min(moves.length, MOST_MOVES_TRIED); count >= 0; count--) {
     const stored = v.safeParse(v.object(GAME_FIELDS), { ...fields, moves: moves.slice(0, count) });
-    const game = stored.success ? openGame(stored.output) : null;
+    const game =
+      stored.success && (openGame(stored.output) ?? openGame(withoutEarlierBoards(stored.output)));
     if (game) return savedGameOf(game);
   }
   return null;

@@ -34,8 +34,9 @@ export type Verdict =
   | { readonly kind: 'weak-question'; readonly wasLastTry: boolean };
 
 export interface RowLesson extends RowReview {
-  /** All that the earlier rows proved. */
+  /** All that the earlier rows proved, with any reading that had been taken by then. */
   readonly known: Facts;
+  readonly followsReading: boolean;
   readonly verdict: Verdict;
 }
 
@@ -104,7 +105,12 @@ export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
     const known = factsOfCodes(spaceOf(rules), fittingCodes(before));
     const earlier = { ...caseOf(rules, before.rows), truth: known };
     const shown = withFacts(noFacts(rules), readings.flatMap(factsOfReading));
-    return { ...row, known, verdict: verdictOn(row, evidence, earlier, shown) };
+    return {
+      ...row,
+      known,
+      followsReading: readings.length > 0,
+      verdict: verdictOn(row, evidence, earlier, shown),
+    };
   });
   return { ...reviewed, rows, first: mostWorthLearning(rows) };
 }

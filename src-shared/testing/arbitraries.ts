@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { codeAt, codeCount, sameCode, type Code } from '../engine/code';
-import { rulesProblem, type Rules } from '../engine/rules';
+import { CLASSIC_RULES, rulesProblem, type Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import { rowsFor } from './rows';
 
@@ -13,7 +13,7 @@ export const anyRules = fc
     repeats: fc.boolean(),
     tries: fc.integer({ min: 4, max: 20 }),
   })
-  .map((rules) => ({ ...rules, strict: false }))
+  .map((rules) => ({ ...CLASSIC_RULES, ...rules }))
   .filter((rules) => rulesProblem(rules) === null);
 
 export const anyRulesWithCodes = (count: number): fc.Arbitrary<{ rules: Rules; codes: Code[] }> =>

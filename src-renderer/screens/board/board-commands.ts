@@ -79,7 +79,7 @@ export function boardEffects(context: StartNeeds): Effects {
   const { hintKey, withheld } = context.present(game);
   const effects: Effect[] = [
     ...(isPlaying(game.board) ? rowEffects(active) : endEffects(context)),
-    ['hint', hintKey?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
+    ['hint', hintKey()?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
     ['aids', 'Coach', aidRefusalIn(game) === null],

@@ -36,8 +36,8 @@ export function guideOf(context: StartNeeds): Guide {
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
-    hintEffect: hintKey?.note ?? (hintRefusalIn(game) ? null : 'get a hint'),
-    hintCost,
+    hintEffect: hintKey()?.note ?? (hintRefusalIn(game) ? null : 'get a hint'),
+    hintCost: hintCost(),
     playsAgain: !isPlaying(game.board) && nextGameOnOffer(context)?.id === 'play-again',
     hasRow: !isStriking(game.board),
     effects: boardEffects(context),

@@ -81,7 +81,8 @@ export function boardScreen(context: Context): BoardScreen {
   function askForHint(): void {
     const wasOutOfSight = play.state.active.hint !== null && hint.value === null;
     makeWayForHint();
-    if (presenter.value.hintKey) presenter.value.hintKey.choose();
+    const ownUse = presenter.value.hintKey();
+    if (ownUse) ownUse.choose();
     else if (hintRefusalIn(game.value)) navigation.open(coachScreen(context));
     else if (!wasOutOfSight) act({ kind: 'ask-hint' });
   }
@@ -202,5 +203,5 @@ export function boardScreen(context: Context): BoardScreen {
     play.act({ kind: 'uncover' });
   }
 
-  return { view, guide, handle, onReturn, turn: () => presenter.value.personInTurn };
+  return { view, guide, handle, onReturn, turn: () => presenter.value.personInTurn() };
 }

@@ -41,10 +41,14 @@ export async function runJob(
   const { navigation } = context;
   const working = workingScreen(context, title);
   navigation.open(working);
-  const result = await job().finally(() => navigation.leave(working));
-  if (!result) return;
-  const blocks = result.ok ? result.value : [text(fileRefusalWords(result.reason), 'alert')];
-  navigation.open(outcomeScreen(context, result.ok, blocks));
+  try {
+    const result = await job();
+    if (!result) return;
+    const blocks = result.ok ? result.value : [text(fileRefusalWords(result.reason), 'alert')];
+    navigation.open({ ...outcomeScreen(context, result.ok, blocks), isOutcome: true });
+  } finally {
+    navigation.leave(working);
+  }
 }
 
 /** A pad cannot work the system's file dialogs. */

@@ -1,10 +1,9 @@
 import { shallowRef } from 'vue';
 import { CODE_ALPHABET, parseGameCode } from '../../../src-shared/engine/game-code';
-import { gameCodeOf, isOver, kindOf } from '../../../src-shared/games/kinds';
+import { gameCodeOf } from '../../../src-shared/games/kinds';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { capitalised } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
 import type { TextEdit } from '../../model/presses';
 import { gameInPlay } from '../context';
 import { backItem, choice, copyItems, link, picker } from '../page/items';
@@ -124,13 +123,9 @@ export function gameCodesScreen(context: StartNeeds): Screen {
   const copyItem = copyItems(context);
   return pageScreen(context, () => {
     const game = gameInPlay(context);
-    const { name } = MODE_WORDS[game.mode];
-    // Its game code would give a second attempt.
-    const isKeptBack = kindOf(game).attemptAt(game) !== null && !isOver(game);
-    const code = isKeptBack ? null : gameCodeOf(game);
-    const whyNone = isKeptBack
-      ? `The ${name.toLowerCase()} shows its game code once it is over.`
-      : 'This game has no fixed code, so it has no game code.';
+    const keptBack = context.present(game).whyNoGameCode();
+    const code = keptBack ? null : gameCodeOf(game);
+    const whyNone = keptBack ?? 'This game has no fixed code, so it has no game code.';
     return {
       name: 'codes',
       title: 'Game codes',

@@ -23,20 +23,20 @@ export function withText(typed: TypedCode, text: string, hasDashToo = false): Ty
 }
 
 /** Every way of taking the doubtful keystrokes. The first takes them all as digits. */
-function readingsOf([first, ...rest]: TypedCode): string[] {
+function spellingsOf([first, ...rest]: TypedCode): string[] {
   if (!first) return [''];
-  const endings = readingsOf(rest);
+  const endings = spellingsOf(rest);
   return [
     ...endings.map((ending) => first.character + ending),
     ...(first.mayBeDash ? endings : []),
   ];
 }
 
-/** The check digits tell which reading was meant. */
+/** The check digits tell which spelling was meant. */
 export function codeIn(
   typed: TypedCode,
   parse: (text: string) => Result<unknown, Refusal> = parseGameCode,
 ): string {
-  const readings = readingsOf(typed);
-  return readings.find((reading) => parse(reading).ok) ?? readings[0] ?? '';
+  const spellings = spellingsOf(typed);
+  return spellings.find((spelling) => parse(spelling).ok) ?? spellings[0] ?? '';
 }

@@ -152,7 +152,7 @@ export function modeItems(context: Context, shelf: Shelf): GameItem[] {
 }
 
 /** The ways back to the games that choosing a mode does not lead to. */
-export function sideItems(context: Context): GameItem[] {
+export function waitingItems(context: Context): GameItem[] {
   return unfinishedGames(context.play.state).flatMap((saved) => {
     const { title, waitingName } = context.present(saved.game);
     const label = waitingName(saved.saveSlot);

@@ -15,9 +15,9 @@ import { progressScreen } from '../records/progress-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { nextGame } from '../starting/next-game';
-import { modeItems, sideItems, summaryOf, type GameItem } from './entrances';
+import { ENTRANCES, modeItems, summaryOf, waitingItems, type GameItem } from './entrances';
 
-/** In rows of text. With cards of one height, down then right would lead where right then down does, and one card would be three moves away. */
+/** In rows of text. The heights differ so that right from each card reaches a different one, which keeps them all within two moves. */
 const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
 
 function cards(context: Context): { left: Item[]; right: Item[] } {
@@ -33,10 +33,10 @@ function cards(context: Context): { left: Item[]; right: Item[] } {
 const cardColumn = (index: number, items: readonly Item[], heights: readonly number[]): Item[] =>
   column(index, items, (item) => heights[items.indexOf(item)] ?? BUTTON_HEIGHT);
 
-/** Only a next game that has a note is offered here. */
+/** None if the next game is just a mode, which has a card of its own. */
 function newGameItems(context: Context): Item[] {
   const next = nextGame(context);
-  if (!next.note) return [];
+  if (next.id in ENTRANCES) return [];
   return [next.id === 'play-again' ? { ...next, label: 'New game' } : next];
 }
 
@@ -107,7 +107,7 @@ function freePlayItem(context: Context): Item {
       ...link(context, 'game-codes', gameCodesScreen),
       emblem: 'ticket',
     },
-    ...sideItems(context),
+    ...waitingItems(context),
   ]);
 }
 

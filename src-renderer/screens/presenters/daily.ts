@@ -43,6 +43,7 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
     ...plain,
     title,
 
+    whyNoGameCode: () => (isOver(game) ? null : 'The daily shows its game code once it is over.'),
     outcome: () => (isLapse(game) ? 'Too late' : plain.outcome()),
     waitingName: () => (game.day === today() - 1 ? "Yesterday's daily" : null),
     board: (saved) => ({ ...plain.board(saved), data: { day: game.day } }),

@@ -78,7 +78,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     board: () => boardParts(context, duel),
     // A secret is typed blind, and after one stray key the rest of it would show on another board.
     withheld: isSetting ? ['hint', 'daily', 'default-mode', 'course'] : ['hint'],
-    personInTurn: personInTurn(duel),
+    personInTurn: () => personInTurn(duel),
     // Straight after a duel it is the same two people, with the same pads in their hands.
     onBegin() {
       if (!isDuel(gameInPlay(context))) freePads(context);

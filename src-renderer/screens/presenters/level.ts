@@ -1,6 +1,6 @@
 import { levelById, tapeAfter } from '../../../src-shared/course/levels';
 import { levelAfter, milestoneOf } from '../../../src-shared/course/standing';
-import { statusOf } from '../../../src-shared/engine/board';
+import { rowsOf, statusOf, type Board } from '../../../src-shared/engine/board';
 import type { LevelGame } from '../../../src-shared/games/game';
 import { starsAtStake, starsOf } from '../../../src-shared/games/level';
 import { isStriking } from '../../../src-shared/play/purpose';
@@ -19,8 +19,17 @@ import { codeWords } from '../game-view/plain-board-view';
 import { timeFacts } from '../game-view/result-view';
 import { choice, link } from '../page/items';
 import type { NextGame, Presenter } from '../presenter';
+import { reviewScreen } from '../review/review-screens';
 import { anotherGame } from '../starting/next-game';
 import { plainPresenter } from './plain';
+
+/** The first level dictates its guesses, so they are reviewed as given rows, and not graded. */
+const asTaught = (board: Board): Board => ({
+  ...board,
+  given: rowsOf(board).slice(0, -1),
+  tries: 1,
+  moves: board.moves.slice(-1),
+});
 
 export function levelPresenter(context: Context, game: LevelGame): Presenter {
   const plain = plainPresenter(context, game);
@@ -87,7 +96,7 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
     spokenStanding: () =>
       isWon ? [`Passed, with ${starsText(starsOf(game))}.`] : plain.spokenStanding(),
     withheld: task === 'learn' ? ['course', 'notes'] : ['course'],
-    hintCost: assisted ? '' : STAR,
+    hintCost: () => (assisted ? '' : STAR),
     helpCost: 'Hints cost one star, however many you take.',
     onShown: () => void course.load(),
     triumph,
@@ -101,6 +110,8 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
       records: milestoneWords(),
       stars: starsText(starsOf(game)),
     }),
+    ...(task === 'learn' &&
+      isWon && { openReview: () => navigation.open(reviewScreen(context, asTaught(board))) }),
     nextGame: () => (isWon ? nextLevel() : null),
     endChoices: (next) => [
       next,

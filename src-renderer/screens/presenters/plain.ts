@@ -62,15 +62,18 @@ export function plainPresenter(context: Context, game: Game): Presenter {
     stake,
     waitingName: (saveSlot) =>
       saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
+    // Practice that is dropped leaves no record, so its game code could then be played as new.
+    whyNoGameCode: () =>
+      practice && status === 'playing' ? 'Practice shows its game code once it is over.' : null,
     isOriginal: false,
     board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
     rules: () => rulesWords(board),
     spokenStanding,
     withheld: [],
-    hintKey: null,
-    hintCost: '',
+    hintKey: () => null,
+    hintCost: () => '',
     helpCost: assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.',
-    personInTurn: null,
+    personInTurn: () => null,
     onBegin: () => undefined,
     onShown: () => undefined,
     onCodeSet: () => undefined,

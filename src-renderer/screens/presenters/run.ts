@@ -104,7 +104,7 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
     spokenStanding: () =>
       isPlaying(board) ? [`${poolLeft(run)} left in the pool.`] : plain.spokenStanding(),
     withheld: tool ? [] : ['hint'],
-    hintKey:
+    hintKey: () =>
       tool &&
       link(context, { id: tool, label: TOOL_NAMES[tool], note: 'use your tool' }, () =>
         probeScreen(context, tool),

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../../src-shared/course/levels';
 import { isPlaying, rowsOf } from '../../../src-shared/engine/board';
 import { codeToText } from '../../../src-shared/engine/code';
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { scoreGuess } from '../../../src-shared/engine/score';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { turnsOf } from '../../../src-shared/games/duel';
@@ -10,6 +11,8 @@ import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { openRecord } from '../../../src-shared/profile/record';
+import { inPlainWords } from '../../../src-shared/reasoning/explain';
+import { answer } from '../../../src-shared/solver/questions';
 import {
   crack,
   duellists,
@@ -20,6 +23,7 @@ import {
 import { dealt } from '../../../src-shared/testing/games';
 import { Player } from '../../../src-shared/testing/player';
 import { passLevel, playerOf } from '../../../src-shared/testing/pupil';
+import { playedRows } from '../../../src-shared/testing/rows';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { testContext } from '../../testing/context';
@@ -29,6 +33,7 @@ import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
 import { historyScreen } from '../records/history-screen';
 import { progressScreen } from '../records/progress-screen';
+import { rowWords } from './review-words';
 
 /** The board of a finished game, or the page that History opens for it. Each page is checked on both machines. */
 function open(game, from = 'board', others = []) {
@@ -212,4 +217,32 @@ test('Records count the runs and the duels, and lead to the high scores and the 
   expect(place.words()).toBe('ANN against Oracle 1 to 0 0\nBOB against ANN 0 to 2 1');
   place.choose('Back', 'High scores');
   expect((await place.reach('scores')).blocks[0].lines[0].cells[1]).toBe('WWW');
+});
+
+test('the guesses that the first level dictated are not graded', async () => {
+  const place = open(passLevel(playerOf('1-1')).game);
+  place.choose('Review');
+  const { example } = await place.reach('review');
+  expect(example.review.grades.filter((grade) => grade && grade.badge !== 'won')).toEqual([]);
+});
+
+test('the rows are not credited with what a tool showed', () => {
+  const rules = { ...CLASSIC_RULES, pegs: 3, symbols: 4 };
+  const readings = [{ kind: 'count', symbol: 4, found: 3, afterRows: 1 }];
+  const { rows } = answer('lessons', { rules, rows: playedRows('444 431 412 444'), readings });
+  expect(inPlainWords(rowWords(rows[1], true)[1])).toBe(
+    'By then only 444 fitted the rows and your tool.',
+  );
+});
+
+test('a safe that is tried again keeps its game code back, so that it cannot be played as new', async () => {
+  const place = open(longRun());
+  place.choose('Review');
+  await place.reach('review');
+  place.send({ kind: 'row', index: 0 });
+  place.choose('Try again');
+  expect(place.view().heading).toBe('Practice');
+  place.send({ kind: 'menu' });
+  place.choose('Free play', 'Game codes');
+  expect(place.words()).toContain('Practice shows its game code once it is over.');
 });

@@ -24,8 +24,8 @@ export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
   return step && !another && step.words.length <= LONGEST_REASON_IN_PLACE ? step : null;
 }
 
-const onlyCodeWords = ({ bestGuess }: RowLesson): string =>
-  `By then only ${codeText(bestGuess)} fitted the rows.`;
+const onlyCodeWords = ({ bestGuess, followsReading }: RowLesson): string =>
+  `By then only ${codeText(bestGuess)} fitted the rows${followsReading ? ' and your tool' : ''}.`;
 
 function whyBetter(row: RowLesson, wasLastTry: boolean): string {
   const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
@@ -37,6 +37,11 @@ function whyBetter(row: RowLesson, wasLastTry: boolean): string {
   return bestCanWin && !playedCanWin
     ? `${best} fitted the rows so far, so it had a chance to win. This had none.`
     : `${best} leaves codes that are easier to tell apart.`;
+}
+
+function sourceOf({ followsReading }: RowLesson, proof: readonly Step[]): string {
+  if (proof.length === 0) return 'Your tool';
+  return followsReading ? 'The rows and your tool' : 'The rows';
 }
 
 /** A verdict in a few words, and then its grounds. */
@@ -67,7 +72,7 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
         before === 1
           ? onlyCodeWords(row)
           : (reasonInPlace(row)?.words ??
-            `${verdict.proof.length > 0 ? 'The rows' : 'Your tool'} had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
+            `${sourceOf(row, verdict.proof)} had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
       ];
     case 'weak-question':
       return [

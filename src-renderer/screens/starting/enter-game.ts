@@ -33,7 +33,7 @@ export function startingPointOf(
   { savedGames, preferences }: Pick<Startup, 'savedGames' | 'preferences'>,
 ): StartingPoint {
   const fallback = dealGame(context, defaultSetup(DEFAULT_MODE));
-  return { savedGames, saveSlot: preferences.table, fallback };
+  return { savedGames, saveSlot: preferences.saveSlot, fallback };
 }
 
 export const lastSetup = (
@@ -67,34 +67,35 @@ export function namedByGameCode(
   return { game, source, isSameAs, wasPlayed: () => bridge.request('hasPlayed', code) };
 }
 
-/** If it is under way it goes on, and if it has been played it is practice. Nothing else makes a named game practice. */
-function offerNamedGame(
-  context: StartNeeds,
-  { game, source, isSameAs }: NamedGame,
-  wasPlayed: boolean,
-): void {
+/** Says whether the game was under way already. */
+function resumeNamedGame(context: StartNeeds, { isSameAs }: NamedGame): boolean {
   const begun = unfinishedGames(context.play.state).find(
-    (saved) => isSameAs(saved.game) && !hasExpired(saved.game, context.today()),
+    ({ game }) => isSameAs(game) && !hasExpired(game, context.today()),
   );
   if (begun) resume(context, begun);
-  else offerGame(context, wasPlayed ? { ...game, practice: true } : game, { source });
+  return begun !== undefined;
+}
+
+/** One that has been played before is practice. This is the only place that decides so. */
+function offerNamedGame(context: StartNeeds, named: NamedGame, wasPlayed: boolean): void {
+  const { game, source } = named;
+  if (!resumeNamedGame(context, named))
+    offerGame(context, wasPlayed ? { ...game, practice: true } : game, { source });
 }
 
 export async function launchNamedGame(context: StartNeeds, named: NamedGame): Promise<void> {
-  offerNamedGame(context, named, await named.wasPlayed());
+  if (!resumeNamedGame(context, named)) offerNamedGame(context, named, await named.wasPlayed());
 }
 
 /** The same, from a page. A long history takes a moment to search, and the player can leave meanwhile. */
 export function chooseNamedGame(context: StartNeeds, named: NamedGame): void {
+  if (resumeNamedGame(context, named)) return;
   const { title } = context.present(named.game);
-  context.navigation.open(
-    waitingScreen(context, title, named.wasPlayed(), (wasPlayed) =>
-      offerNamedGame(context, named, wasPlayed),
-    ),
-  );
+  const offer = (wasPlayed: boolean): void => offerNamedGame(context, named, wasPlayed);
+  context.navigation.open(waitingScreen(context, title, named.wasPlayed(), offer));
 }
 
-/** Ends the games that can no longer be finished. The player cannot stay at one that had not begun. */
+/** A game whose time has passed is lost. If it had no guess yet there is nothing to lose, and the player is moved to Classic. */
 export function turnCalendar(context: StartNeeds): void {
   const today = context.today();
   context.play.act({ kind: 'turn-calendar', today });

@@ -51,7 +51,7 @@ export function offerGame(context: StartNeeds, game: Game, offer: Offer = {}): v
     onBegin?.();
   }
 
-  // The last mistake need not be played to its end, so leaving it for another is not asked about.
+  // Going on from one practised mistake to the next drops the first without asking.
   if (!inTheWay || (mistakes && inTheWay.game.id === play.state.drill?.gameId)) {
     begin();
     return;
@@ -60,7 +60,7 @@ export function offerGame(context: StartNeeds, game: Game, offer: Offer = {}): v
   const stake = inTheWay.game.practice
     ? 'Your practice game is under way. Starting another drops it, at no cost.'
     : present(inTheWay.game).stake(saveSlot);
-  // The save slot may have taken another game while this page lay under another.
+  // A second launch may have put another game in the save slot since this page opened.
   const goBack = (): void => resume(context, savedGameIn(play.state, saveSlot) ?? inTheWay);
   navigation.open(
     pageScreen(context, () => ({
