@@ -1,6 +1,6 @@
 // The modes: the ways in which a game can be chosen and dealt, and how each counts.
 import { FIRST_LEVEL_ID, levelById } from '../course/levels';
-import { newBoard, type Board, type Codemaker } from '../engine/board';
+import { newBoard, readingsOf, type Board, type Codemaker } from '../engine/board';
 import {
   boardFromSeed,
   fixedSecretOf,
@@ -178,14 +178,16 @@ export function dealFixed(id: string, { rules, secret, salt, grade }: FixedGame)
 
 /**
  * A board as a practice game of its own, with its first so many guesses made. Null if it cannot be played
- * again that way: its rows or its limit came from its game, or only the player knew its code.
+ * again that way: its game gave it rows, a reading or more tries, or only the player knew its code.
  */
 export function retryFrom(id: string, board: Board, guesses: number): Game | null {
   const { rules, codemaker, given } = board;
   const moves = board.moves.slice(0, guesses);
   const fixed = fixedSecretOf(board);
   const isPlain =
-    given.length === 0 && guesses < rules.tries && moves.every(({ kind }) => kind === 'guess');
+    given.length === 0 &&
+    guesses < rules.tries &&
+    readingsOf(board).every(({ afterRows }) => afterRows > guesses);
   if (!isPlain || (!fixed && codemaker.kind !== 'adversary')) return null;
   const game = fixed
     ? dealFixed(id, fixed)

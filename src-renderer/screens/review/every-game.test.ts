@@ -7,6 +7,7 @@ import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { scoreGuess } from '../../../src-shared/engine/score';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { turnsOf } from '../../../src-shared/games/duel';
+import { retryFrom } from '../../../src-shared/games/modes';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
@@ -245,4 +246,31 @@ test('a safe that is tried again keeps its game code back, so that it cannot be 
   place.send({ kind: 'menu' });
   place.choose('Free play', 'Game codes');
   expect(place.words()).toContain('Practice shows its game code once it is over.');
+});
+
+test('a safe is not tried again from a row that followed its PEEK, which practice would lack', () => {
+  const { board } = longRun().earlier[5];
+  expect([0, 1, 2].map((row) => retryFrom('retry', board, row) !== null)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a run that was begun under an older version says which boards are missing', async () => {
+  const run = longRun();
+  const earlier = run.earlier.map((safe, index) => (index < 3 ? { ...safe, board: null } : safe));
+  const place = open({ ...run, earlier });
+  place.choose('Review');
+  await place.reach('takings');
+  expect(place.words()).toBe('An older version did not keep the first 3 boards.');
+});
+
+test('against a code that dodges, no guess is said to have had a chance to win', async () => {
+  const { game } = playerOf('6-8').enter('1122', '4464', '3435', '6356', '3663');
+  const place = open(game);
+  place.choose('Review');
+  await place.reach('review');
+  place.send({ kind: 'row', index: 3 });
+  expect(place.words()).toContain('leaves codes that are easier to tell apart');
 });

@@ -72,11 +72,12 @@ export const gradableBoards = (boards: readonly EarlierBoard[]): Board[] =>
 
 /** What a game's review says if the game was stored without some of its boards. */
 export function lostBoardsBlocks(boards: readonly EarlierBoard[]): Block[] {
-  const kept = boards.filter(({ board }) => board).length;
-  const last = kept === 1 ? 'board' : plural(kept, 'board');
-  return kept < boards.length
-    ? [text(`An older version kept only the last ${last}.`, 'accent')]
-    : [];
+  const lost = boards.filter(({ board }) => !board).length;
+  const what =
+    lost === boards.length - 1
+      ? 'kept only the last board'
+      : `did not keep the first ${lost === 1 ? 'board' : plural(lost, 'board')}`;
+  return lost > 0 ? [text(`An older version ${what}.`, 'accent')] : [];
 }
 
 /** The way into the review of one of a game's several boards. */

@@ -27,14 +27,14 @@ export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
 const onlyCodeWords = ({ bestGuess, followsReading }: RowLesson): string =>
   `By then only ${codeText(bestGuess)} fitted the rows${followsReading ? ' and your tool' : ''}.`;
 
-function whyBetter(row: RowLesson, wasLastTry: boolean): string {
+function whyBetter(row: RowLesson, wasLastTry: boolean, isDodging: boolean): string {
   const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
   const best = codeText(bestGuess);
   if (row.before === 1) return onlyCodeWords(row);
   if (bestWorstCase < playedWorstCase && !wasLastTry) {
     return `${best} leaves at most ${plural(bestWorstCase, 'code')}; this one could leave ${withCommas(playedWorstCase)}.`;
   }
-  return bestCanWin && !playedCanWin
+  return bestCanWin && !playedCanWin && !isDodging
     ? `${best} fitted the rows so far, so it had a chance to win. This had none.`
     : `${best} leaves codes that are easier to tell apart.`;
 }
@@ -44,8 +44,12 @@ function sourceOf({ followsReading }: RowLesson, proof: readonly Step[]): string
   return followsReading ? 'The rows and your tool' : 'The rows';
 }
 
-/** A verdict in a few words, and then its grounds. */
-export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, grounds: string] {
+/** A verdict in a few words, and then its grounds. Against a code that dodges, no guess wins by chance. */
+export function rowWords(
+  row: RowLesson,
+  isExact: boolean,
+  isDodging = false,
+): [verdict: string, grounds: string] {
   const { verdict, before, after, known } = row;
   const narrowed = `It left ${withCommas(after)} of ${plural(before, 'code')}.`;
   switch (verdict.kind) {
@@ -77,7 +81,7 @@ export function rowWords(row: RowLesson, isExact: boolean): [verdict: string, gr
     case 'weak-question':
       return [
         gradeOf(row, isExact) === 'good' ? 'There was a better question.' : 'A weak question.',
-        whyBetter(row, verdict.wasLastTry),
+        whyBetter(row, verdict.wasLastTry, isDodging),
       ];
   }
 }
@@ -104,7 +108,7 @@ export function solutionPreface(board: Board, steps: readonly Step[]): ProofPage
     guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
   return {
     title: 'Solution',
-    words: `${outcome}${found} in ${plural(steps.length, 'step')}, and ${DIFFICULTY_WORDS[hardest]}.`,
+    words: `${outcome}${found} in ${plural(steps.length, 'step')}${steps.length > 1 ? `, and ${DIFFICULTY_WORDS[hardest]}` : ''}.`,
     rows: broken >= 0 ? [broken] : [],
     facts: [],
     known: noFacts(board.rules),

@@ -47,6 +47,7 @@ export function rowsScreen(
 ): Screen {
   const { rows, isExact } = lessons;
   const shown = shallowRef(first);
+  const isDodging = board.codemaker.kind === 'adversary';
   const grades = [
     ...board.given.map(() => null),
     ...rows.map((row) => ({ badge: badgeOf(row, isExact), codesLeft: row.after })),
@@ -67,13 +68,13 @@ export function rowsScreen(
   function turnTo(row: RowLesson): void {
     shown.value = row;
     screen.select('row');
-    context.feedback.announce(rowWords(row, isExact).join(' '));
+    context.feedback.announce(rowWords(row, isExact, isDodging).join(' '));
   }
 
   const screen = pageScreen(context, () => {
     const row = shown.value;
     const { index, known, verdict } = row;
-    const [headline, grounds] = rowWords(row, isExact);
+    const [headline, grounds] = rowWords(row, isExact, isDodging);
     const readings = readingsOf(board).filter(({ afterRows }) => afterRows === index);
     const miss = verdict.kind === 'missed-deduction' ? verdict : null;
     const citedRows =
