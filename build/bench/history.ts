@@ -61,7 +61,11 @@ export async function benchHistory(): Promise<void> {
 
   const longer = profileWith(3 * LONG_HISTORY);
   const [withMany = 0, withNone = 0] = await compareLaunches(
-    [longer, none].map((profile) => starter(profile, ['--game=hello'])),
+    // A seed that is already under way would be resumed without a look at the history, and one that has been
+    // played would end the search early. So each is new, and a puzzle, of which this history has none.
+    [longer, none].map(
+      (profile) => () => starter(profile, ['--mode=puzzle', `--game=${nextGame++}`])(),
+    ),
   );
   report(
     'Launch with --game and 300,000 games to with none',
