@@ -1,5 +1,5 @@
 // Where the cursor is on the board. It is worked out from the game, so nothing has to remember to move it back.
-import { computed, shallowRef, type Ref } from 'vue';
+import { computed, shallowRef, toValue, type Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
 import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
 import { isStriking } from '../../../src-shared/play/purpose';
@@ -23,14 +23,12 @@ export interface BoardCursor {
 /** A ref that goes back to its first value whenever one of these things changes. */
 function startingOverWith<T>(things: readonly (() => unknown)[], first: () => T): Ref<T> {
   const watched = things.map((thing) => computed<unknown>(thing));
-  const held = computed(() => ({
-    since: watched.map(({ value }): unknown => value),
-    ref: shallowRef(first()),
-  }));
-  return computed({
-    get: (): T => held.value.ref.value,
-    set: (value) => (held.value.ref.value = value),
+  const held = computed((): Ref<T> => {
+    // Reading them is what makes this start over when one changes.
+    for (const thing of watched) toValue(thing);
+    return shallowRef<T>(first()) as Ref<T>;
   });
+  return computed({ get: (): T => held.value.value, set: (value) => (held.value.value = value) });
 }
 
 const FIRST_CELL: NotePlace = { symbol: 1, slot: 0 };
