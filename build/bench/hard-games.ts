@@ -29,6 +29,12 @@ const WEAK = [
 
 export const WEAK_GAMES = WEAK.map((game) => evidenceIn(game));
 
+/** With four tries left the most codes are in doubt, and the search for the best chance is longest. */
+export const TIGHT_GAMES = [
+  evidenceIn('2345', { tries: 4 }),
+  ...['2345', '1345'].map((secret) => evidenceIn(`${secret}${' 1111'.repeat(6)}`)),
+];
+
 /** The same, dragged out to ten rows. */
 export const LONG_GAMES = ['2345', ...WEAK].map((game) =>
   evidenceIn(`${game} ${'1111 '.repeat(10)}`.split(' ').slice(0, 11).join(' ')),

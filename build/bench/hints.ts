@@ -7,7 +7,7 @@ import { nextHint } from '../../src-shared/solver/hint';
 import type { NotedEvidence } from '../../src-shared/solver/hint-kinds';
 import { electronExecutable } from '../drive/cabinet';
 import { coldRunner, type Cost } from './cold-runner';
-import { LARGE_GAMES, WEAK_GAMES } from './hard-games';
+import { LARGE_GAMES, TIGHT_GAMES, WEAK_GAMES } from './hard-games';
 import { gamePositions, puzzlePositions } from './positions';
 import { median, report } from './report';
 
@@ -55,6 +55,8 @@ export async function benchHints(): Promise<void> {
   const classic = [...gamePositions(CLASSIC_RULES, 300), ...puzzlePositions(150)];
   report('Hint on 4x6, worst step found', worstOf(slowestAmong(classic)), 'must 100 ms');
   report('Hint on 4x6, worst best guess found', worstOf(WEAK_GAMES.map(fullyNoted)), 'must 100 ms');
+
+  report('The same, with four tries left', worstOf(TIGHT_GAMES.map(fullyNoted)), 'must 100 ms');
 
   const boards = [
     VARIANT_RULES.super,

@@ -7,7 +7,7 @@ import { MAX_DOCUMENT_BYTES } from './limits';
 import { Writer } from './writer';
 
 /** Raise it whenever the solver would grade a game differently. */
-const VERSION = 3;
+const VERSION = 4;
 /** Keeps the file well inside its size limit. */
 const MOST_KEPT = 500;
 /** Games are graded in quick succession. */

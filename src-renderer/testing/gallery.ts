@@ -92,7 +92,9 @@ function longestReview({ board }: Game): Lessons {
   const counts = {
     before: codes,
     after: Math.ceil(codes * 0.55),
-    bestWorstCase: codes - 1,
+    bestWorstCase: Math.floor(codes * 0.8),
+    bestWins: codes - 1,
+    playedWins: codes - 2,
     playedWorstCase: codes,
     best: 5 * codes,
     played: 6 * codes,
@@ -107,10 +109,17 @@ function longestReview({ board }: Game): Lessons {
     bestCanWin: false,
     playedCanWin: false,
     known: noFacts(board.rules),
-    verdict: { kind: 'weak-question', wasLastTry: false },
+    verdict: { kind: index % 2 === 0 ? 'weak-question' : 'lost-chance' },
+    grade: (['costly', 'excellent', 'good', 'fair'] as const)[index % 4] ?? 'perfect',
     ...counts,
   }));
-  const sums = { mean: 10, lostToChoices: 0, gainedByLuck: 2, stillExpected: 1 };
+  const sums = {
+    mean: 10,
+    lostToChoices: 0,
+    gainedByLuck: 2,
+    gainedByTools: 0.5,
+    stillExpected: 1,
+  };
   return { rows, first: 0, isExact: false, ...sums };
 }
 

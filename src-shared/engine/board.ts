@@ -113,6 +113,7 @@ export const evidenceOf = (board: Board): Evidence => ({
   rows: rowsOf(board),
   given: board.given.length,
   readings: readingsOf(board),
+  isDodging: board.codemaker.kind === 'adversary',
 });
 
 export const codesLeft = (board: Board): Values => fittingCodes(evidenceOf(board));

@@ -18,6 +18,8 @@ export interface Evidence {
   readonly rows: readonly Row[];
   /** How many of the rows were there from the start. */
   readonly given?: number;
+  /** Whether the codemaker holds no code, and gives the marks that keep the most alive. */
+  readonly isDodging?: boolean;
   readonly readings?: readonly (Reading & { readonly afterRows: number })[];
 }
 

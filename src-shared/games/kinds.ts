@@ -1,5 +1,5 @@
 // The table of kinds, and what can be asked of a game of any kind.
-import { guessCount } from '../engine/board';
+import { guessCount, isGivenUp, type Board } from '../engine/board';
 import { makeGameCode } from '../engine/game-code';
 import type { Refusal } from '../refusals';
 import { DAILY } from './daily';
@@ -37,9 +37,12 @@ export function gameCodeOf(game: Game): string | null {
   return fixed && makeGameCode(fixed);
 }
 
+/** A board that was given up stopped before its hard rows, so a skill would flatter it. */
+export const hasSkill = (board: Board): boolean => guessCount(board) > 0 && !isGivenUp(board);
+
 /** Whether it is over, and has a skill to show for the player's own guesses. */
 export const canBeRated = (game: Game): boolean =>
-  kindOf(game).isRated && isOver(game) && guessCount(game.board) > 0;
+  kindOf(game).isRated && isOver(game) && hasSkill(game.board);
 
 /** Why the coach may not give a hint, or null if it may. */
 export function hintRefusalIn(game: Game): Refusal | null {

@@ -4,7 +4,7 @@ import type { Game } from '../games/game';
 import type { Layout } from '../layouts';
 import type { Fact, Facts } from '../reasoning/facts';
 import type { Refusal } from '../refusals';
-import type { RowReview } from '../solver/review';
+import type { RowLesson } from '../solver/lessons';
 import type { Suggestion } from '../solver/suggestion';
 
 /** Something to tell the player on the board. The screens put it into words. */
@@ -16,12 +16,7 @@ export type BoardMessage =
   | { readonly kind: 'repeats-row'; readonly rowIndex: number }
   | { readonly kind: 'taken-back'; readonly rowIndex: number }
   | { readonly kind: 'suggested'; readonly suggestion: Suggestion }
-  | {
-      readonly kind: 'graded';
-      readonly row: RowReview;
-      readonly isExact: boolean;
-      readonly hasWon: boolean;
-    }
+  | { readonly kind: 'graded'; readonly row: RowLesson }
   /** The solver failed to give a hint. */
   | { readonly kind: 'coach-stuck' }
   | { readonly kind: 'secret-set'; readonly gameCode: string }

@@ -7,7 +7,7 @@ import { starsOf } from '../games/level';
 import { holds, noFacts } from '../reasoning/facts';
 import { caseOf, stepsFrom, TECHNIQUES } from '../reasoning/steps';
 import { trueFacts } from '../reasoning/truth';
-import { guessWithin } from '../solver/devious-par';
+import { guessThatCorners } from '../solver/losses';
 import { techniquesAmong } from '../solver/objection';
 import { latestPosition } from '../solver/position';
 import { dealt, throughStorage } from '../testing/games';
@@ -15,6 +15,7 @@ import { Player } from '../testing/player';
 import { passLevel } from '../testing/pupil';
 import { allCodes, codesThatFit } from '../testing/rows';
 
+const guessWithin = (position, triesLeft) => guessThatCorners({ ...position, triesLeft });
 const gameOf = ({ id }) => dealt({ mode: 'course', level: id });
 const each = (isWanted) => LEVELS.filter(isWanted).map((level) => [level.id, level]);
 const isAgainstDevious = ({ task }) => task === 'ask' || task === 'par';

@@ -147,20 +147,18 @@ describe("a guess's grade", () => {
     const player = graded(['4456']);
     expect([topicsOf(player), topicsOf(begun())]).toEqual([[], []]);
     expect(pendingFor(player.enter('1111'))).toMatchObject([
-      { topic: 'review', question: { given: 1 } },
+      { topic: 'lessons', question: { given: 1 } },
     ]);
     expect(topicsOf(after(player, { kind: 'take-back' }))).toEqual([]);
   });
 
   test.each([
-    ['1111', false],
-    ['1123', true],
-  ])('is told for %s alone', (guess, hasWon) => {
+    ['1111', 'weak-question'],
+    ['1123', 'won'],
+  ])('is told for %s alone', (guess, kind) => {
     expect(graded(['4456']).enter(guess).answerQuestions().active.message).toMatchObject({
       kind: 'graded',
-      row: { index: 1, guess: codeFromText(guess) },
-      isExact: true,
-      hasWon,
+      row: { index: 1, guess: codeFromText(guess), verdict: { kind } },
     });
   });
 
@@ -192,7 +190,7 @@ describe("a guess's grade", () => {
       rows: [0],
       isHeeded,
     });
-    expect(topicsOf(player.enter('2222'))).toEqual(['review']);
+    expect(player.enter('2222').answerQuestions().active.message.kind).toBe('graded');
   });
 });
 

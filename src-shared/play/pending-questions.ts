@@ -1,5 +1,5 @@
 // The questions that the games have for the solver, and the action that each answer leads to.
-import { evidenceOf, guessCount, isPlaying, rowsOf, statusOf, type Board } from '../engine/board';
+import { evidenceOf, guessCount, isPlaying, rowsOf, type Board } from '../engine/board';
 import { aidRefusalIn, canBeRated, kindOf } from '../games/kinds';
 import { isTrueOf } from '../reasoning/facts';
 import { rowsCitedBy } from '../reasoning/proof';
@@ -83,13 +83,11 @@ function lastGuessGrade(state: PlayState): Asked {
     return asking('lessons', evidenceOf(mistake.board), {
       answered: ({ rows }) => say(secondTry(board, rows[rowIndex])),
     });
-  const hasWon = statusOf(board) === 'won';
   return asking(
-    'review',
+    'lessons',
     { ...evidenceOf(board), given: rowIndex },
     {
-      answered: ({ rows: [row], isExact }) =>
-        say(row ? { kind: 'graded', row, isExact, hasWon } : null),
+      answered: ({ rows: [row] }) => say(row ? { kind: 'graded', row } : null),
     },
   );
 }

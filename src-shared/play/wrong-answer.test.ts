@@ -15,7 +15,8 @@ test('a wrong strike is not made, and a code that keeps the cell open is named',
 });
 
 test.each([
-  ['1-7', '321', 'It cannot be 321. Row 1 has no exact mark'],
+  ['1-7', '321', '231 and 312 both fit. Each would answer 321 with'],
+  ['3-5', '1111', 'both fit. Each would answer 1111 with'],
   ['1-5', '231', 'It cannot be 231. Row 1 earned no marks. So the code has no 2 or 4.'],
   [
     '3-2',

@@ -13,7 +13,6 @@ export const GAMES_FOR_A_TREND = 6;
 /** In points of skill. */
 const LEAST_CHANGE = 2;
 
-/** A game that was given up stopped before its hard rows, so its skill would flatter. */
 export const showsSkill = ({ mode, assisted, practice, result }: Outcome): boolean =>
   MODE_RULES[mode].showsSkill && !assisted && !practice && result !== 'given-up';
 

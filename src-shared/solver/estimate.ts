@@ -64,7 +64,12 @@ function rater(position: Position, secrets: Values): (guess: Value) => number {
 export const estimateWith = (position: Position, guess: Value): number =>
   rater(position, position.secrets)(guess);
 
-export function evenSplit(position: Position): Value {
+/** The guess that is rated lowest, out of a sample of guesses against a sample of the secrets. */
+function bestOfSample(
+  position: Position,
+  raterFor: (secrets: Values) => (guess: Value) => number,
+  ideal: number,
+): Value {
   const { space, secrets, symmetry, strict } = position;
   if (secrets.length <= 2) return secrets[0]!;
   const sampled = sample(secrets, MOST_SECRETS);
@@ -72,5 +77,21 @@ export function evenSplit(position: Position): Value {
   const fitting = (): Values => sample(secrets, most);
   const any = (): Values => sample(symmetry.guesses(space.symbolsIn(secrets)), most);
   const lists = secrets.length === space.all.length ? [any] : strict ? [fitting] : [fitting, any];
-  return bestRated(lists, rater(position, sampled), 2 - 1 / secrets.length + 1e-9);
+  return bestRated(lists, raterFor(sampled), ideal);
+}
+
+export const evenSplit = (position: Position): Value =>
+  bestOfSample(
+    position,
+    (secrets) => rater(position, secrets),
+    2 - 1 / position.secrets.length + 1e-9,
+  );
+
+export function mostGroups(position: Position): Value {
+  const { space, secrets } = position;
+  function raterFor(sampled: Values): (guess: Value) => number {
+    const groups = new Groups(space, sampled);
+    return (guess) => -groups.count(guess);
+  }
+  return bestOfSample(position, raterFor, -Math.min(secrets.length, space.scoreCount));
 }

@@ -22,11 +22,10 @@ import { TECHNIQUE_NAMES } from '../reasoning/technique';
 import { factsOfCodes } from '../reasoning/truth';
 import { codeText, symbolText } from '../signs';
 import { withCommas } from '../words';
-import { guessWithin } from './devious-par';
 import type { Hint, NotedEvidence, TaughtEvidence } from './hint-kinds';
 import { EXACT_BUDGET, type OnProgress } from './judges';
 import { parLost, techniquesAmong } from './objection';
-import { isLastTry, latestPosition, type Position } from './position';
+import { latestPosition, type Position } from './position';
 import { bestGuess, type Suggestion } from './suggestion';
 import { wrongNote } from './wrong-note';
 
@@ -103,9 +102,10 @@ function guessHint(evidence: Evidence, onProgress: OnProgress): Hint {
 
   const standing =
     evidence.rows.length > 0 ? 'Nothing more can be struck.' : 'There is nothing to deduce yet.';
-  const purpose = isLastTry(evidence)
-    ? `It is as likely to win as any of the ${withCommas(position.secrets.length)} codes that fit.`
-    : whatItFinds(position, evidence.rows, guess);
+  const purpose =
+    position.triesLeft === 1
+      ? `It is as likely to win as any of the ${withCommas(position.secrets.length)} codes that fit.`
+      : whatItFinds(position, evidence.rows, guess);
   return {
     ...hint,
     name: isExact ? 'Best guess' : 'Good guess',
@@ -113,21 +113,14 @@ function guessHint(evidence: Evidence, onProgress: OnProgress): Hint {
   };
 }
 
-/** The guess with the best mean may not be one that keeps par. */
-function parHint(evidence: TaughtEvidence): Hint | null {
-  const { rules, rows } = evidence;
+/** Null where one code is left, since then there is no question to choose. */
+function parHint(evidence: TaughtEvidence, onProgress: OnProgress): Hint | null {
   const position = latestPosition(evidence);
-  const choice = guessWithin(position, rules.tries - rows.length);
-  if (choice === null || position.secrets.length === 1) return null;
-  const guess = position.space.codeOf(choice);
-  const suggestion = { guess, canWin: position.secrets.includes(choice), isExact: true };
-  return {
-    kind: 'guess',
-    name: 'Best guess',
-    rows: [],
-    suggestion,
-    words: `${tryWords(suggestion)} ${whatItFinds(position, rows, guess)}`,
-  };
+  if (position.secrets.length === 1) return null;
+  // Par must be kept, whatever the search costs. The levels are small enough for that.
+  const suggestion = bestGuess(evidence, onProgress, Infinity);
+  const words = `${tryWords(suggestion)} ${whatItFinds(position, evidence.rows, suggestion.guess)}`;
+  return { kind: 'guess', name: 'Best guess', rows: [], suggestion, words };
 }
 
 /** A count is worth a hint only on the way to a strike. */
@@ -143,9 +136,13 @@ function strikeHint({ rules, noted }: NotedEvidence, aCase: Case): Hint | null {
 }
 
 /** It keeps to what has been taught, unless the player's own rows call for more. */
-function taughtHint(evidence: NotedEvidence & TaughtEvidence, aCase: Case): Hint | null {
+function taughtHint(
+  evidence: NotedEvidence & TaughtEvidence,
+  aCase: Case,
+  onProgress: OnProgress,
+): Hint | null {
   const { techniques, keepsPar, isAboutAsking } = evidence.teaching;
-  const question = keepsPar ? (parLost(evidence) ?? parHint(evidence)) : null;
+  const question = keepsPar ? (parLost(evidence) ?? parHint(evidence, onProgress)) : null;
   if (question && (question.kind === 'objection' || isAboutAsking)) return question;
   return (
     strikeHint(evidence, { ...aCase, techniques: techniquesAmong(techniques) }) ??
@@ -159,7 +156,9 @@ export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint 
   const aCase = caseOf(rules, rows);
   return (
     wrongNote(evidence, aCase) ??
-    (teaching ? taughtHint({ ...evidence, teaching }, aCase) : strikeHint(evidence, aCase)) ??
+    (teaching
+      ? taughtHint({ ...evidence, teaching }, aCase, onProgress)
+      : strikeHint(evidence, aCase)) ??
     guessHint(evidence, onProgress)
   );
 }

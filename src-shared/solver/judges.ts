@@ -2,13 +2,14 @@ import { fittingRow, type Evidence } from '../engine/fitting';
 import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import type { Value } from '../engine/space';
+import { Budget, OutOfBudget } from './budget';
 import { estimateWith, evenSplit } from './estimate';
 import { Groups } from './groups';
 import { bestOpening, bestReply, hasBook, openingTotal } from './openings';
-import { Optimum, OutOfBudget, type Choice } from './optimum';
+import { Optimum, type Choice, type GuessTest } from './optimum';
 import type { Position } from './position';
 
-/** The work that an exact search may do off the 4x6 board. It is not a time, so answers repeat. */
+/** The work that a search may do. The 4x6 board's totals are searched to the end. */
 export const EXACT_BUDGET = 250_000_000;
 
 /** Takes the share of the work that is done, from 0 to 1. */
@@ -18,6 +19,8 @@ export type OnProgress = (share: number) => void;
 export interface Judge {
   readonly isExact: boolean;
   best(position: Position): Choice;
+  /** The best of the guesses that are allowed, of which `known` is one. */
+  bestAmong(position: Position, known: Value, isAllowed: GuessTest): Choice;
   /** The guess must rule something out. */
   totalWith(position: Position, guess: Value): number;
 }
@@ -47,6 +50,10 @@ class ExactJudge implements Judge {
     );
   }
 
+  bestAmong(position: Position, known: Value, isAllowed: GuessTest): Choice {
+    return this.search(position).best(position, isAllowed, this.totalWith(position, known) + 1);
+  }
+
   totalWith(position: Position, guess: Value): number {
     const { space, secrets, strict } = position;
     if (hasBook(this.rules) && secrets.length === space.all.length)
@@ -67,17 +74,20 @@ class ExactJudge implements Judge {
 
   private search(position: Position): Optimum {
     const budget = hasBook(this.rules) ? Infinity : this.budget;
-    return (this.optimum ??= new Optimum(position, budget, this.onWork));
+    return (this.optimum ??= new Optimum(position, new Budget(budget, this.onWork)));
   }
 }
 
+const estimated = (position: Position, guess: Value): Choice => ({
+  guess,
+  total: estimateWith(position, guess) * position.secrets.length,
+});
+
 const ESTIMATING_JUDGE: Judge = {
   isExact: false,
-  best(position) {
-    const guess = evenSplit(position);
-    return { guess, total: this.totalWith(position, guess) };
-  },
-  totalWith: (position, guess) => estimateWith(position, guess) * position.secrets.length,
+  best: (position) => estimated(position, evenSplit(position)),
+  bestAmong: estimated,
+  totalWith: (position, guess) => estimated(position, guess).total,
 };
 
 /** Does a job exactly if the budget allows, and otherwise all over again by estimate. */

@@ -6,7 +6,7 @@ import { atMost, isTrueOf, notIn } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { playedRows, rowsFor } from '../testing/rows';
 import { answer } from './questions';
-import { gradeOf, skillOf } from './skill';
+import { gradeOf, isPraise, skillOf } from './skill';
 
 const lessonsOf = (game) => answer('lessons', { rules: CLASSIC_RULES, rows: playedRows(game) });
 const verdictsOn = ({ rows }) => rows.map(({ verdict }) => verdict.kind);
@@ -70,7 +70,7 @@ test.each([
 test('skill follows its formula', () => {
   // The costs are 77/1296, 5/256, 3/44, 0 and 0, and perfect play needs 5625/1296.
   expect(skillOf(lessonsOf('3632 1122 1344 3526 1462 3632'))).toBe(96);
-  expect(skillOf({ mean: 4, lostToChoices: 6 })).toBe(0);
+  expect(skillOf({ mean: 4, rows: Array(6).fill({ cost: 1 }) })).toBe(0);
 });
 
 test.each([
@@ -107,4 +107,29 @@ test('on the last try any code that fits is perfect, and no other guess is recom
 test('where one code was left, the proof goes as far as that code', () => {
   const { before, verdict } = lessonsOf('6126 1122 3344 3526 6215 6162 3333').rows.at(-1);
   expect([before, verdict.proof.at(-1).known.open]).toEqual([1, [32, 1, 2, 32]]);
+});
+
+test.each([
+  ['4355 2222 6321 5544 4355', 1],
+  ['2412 2536 6512 6421 2412', 2],
+])(
+  'in %s the review opens on the missed deduction, though an earlier row cost more',
+  (game, index) => {
+    const { rows, first } = lessonsOf(game);
+    expect([first, rows[first].verdict.kind, rows[first].grade]).toEqual([
+      index,
+      'missed-deduction',
+      'fair',
+    ]);
+    expect(rows[index - 1].cost).toBeGreaterThan(rows[index].cost);
+  },
+);
+
+test('a row is praised by its grade just when its verdict finds no fault', () => {
+  const property = fc.property(anyPosition(700, 4), ({ rules, rows }) => {
+    fc.pre(rows.length > 0);
+    for (const { grade, verdict } of answer('lessons', { rules, rows }).rows)
+      expect(isPraise(grade)).toBe(verdict.kind === 'sound');
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 40 });
 });

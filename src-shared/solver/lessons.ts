@@ -20,7 +20,7 @@ import { caseOf, type Case, type Step } from '../reasoning/steps';
 import { factsOfCodes, factsOfReading } from '../reasoning/truth';
 import type { OnProgress } from './judges';
 import { review, type Review, type RowReview } from './review';
-import { leavesLittleToLearn } from './skill';
+import { gradeOf, isPraise, leavesLittleToLearn, type RowGrade } from './skill';
 
 export type Verdict =
   | { readonly kind: 'won' | 'sound' }
@@ -31,13 +31,15 @@ export type Verdict =
       readonly missed: Fact;
       readonly proof: readonly Step[];
     }
-  | { readonly kind: 'weak-question'; readonly wasLastTry: boolean };
+  | { readonly kind: 'weak-question' | 'lost-chance' };
 
 export interface RowLesson extends RowReview {
   /** All that the earlier rows proved, with any reading that had been taken by then. */
   readonly known: Facts;
   readonly followsReading: boolean;
   readonly verdict: Verdict;
+  /** It never praises a guess that the verdict blames. */
+  readonly grade: RowGrade;
 }
 
 export interface Lessons extends Review {
@@ -85,16 +87,25 @@ function verdictOn(
     const missed = missIn(proof.at(-1)?.known ?? shown);
     if (missed) return { kind: 'missed-deduction', missed, proof };
   }
-  return { kind: 'weak-question', wasLastTry: row.index === rules.tries - 1 };
+  if (row.playedWins < row.bestWins) return { kind: 'lost-chance' };
+  return { kind: isPraise(gradeOf(row, true)) ? 'sound' : 'weak-question' };
 }
 
-/** The costliest row that went wrong, or else the last. */
+/** A weak question is a matter of degree. The rest are mistakes outright. */
+const GRAVITY: Record<Verdict['kind'], number> = {
+  won: 0,
+  sound: 0,
+  'weak-question': 1,
+  repeated: 2,
+  'missed-deduction': 2,
+  'lost-chance': 2,
+};
+
+/** The costliest of the gravest rows, or the last if none went wrong. */
 function mostWorthLearning(rows: readonly RowLesson[]): number {
-  const costs = rows.map(({ verdict, cost }) =>
-    verdict.kind === 'won' || verdict.kind === 'sound' ? 0 : cost,
-  );
-  const highest = Math.max(...costs);
-  return highest > 0 ? costs.indexOf(highest) : rows.length - 1;
+  const gravityOf = ({ verdict }: RowLesson): number => GRAVITY[verdict.kind];
+  const [worst] = rows.toSorted((a, b) => gravityOf(b) - gravityOf(a) || b.cost - a.cost);
+  return worst && gravityOf(worst) > 0 ? rows.indexOf(worst) : rows.length - 1;
 }
 
 export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
@@ -105,12 +116,10 @@ export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
     const known = factsOfCodes(spaceOf(rules), fittingCodes(before));
     const earlier = { ...caseOf(rules, before.rows), truth: known };
     const shown = withFacts(noFacts(rules), readings.flatMap(factsOfReading));
-    return {
-      ...row,
-      known,
-      followsReading: readings.length > 0,
-      verdict: verdictOn(row, evidence, earlier, shown),
-    };
+    const verdict = verdictOn(row, evidence, earlier, shown);
+    const byCost = gradeOf(row, reviewed.isExact);
+    const grade = GRAVITY[verdict.kind] > 0 && isPraise(byCost) ? 'fair' : byCost;
+    return { ...row, known, followsReading: readings.length > 0, verdict, grade };
   });
   return { ...reviewed, rows, first: mostWorthLearning(rows) };
 }

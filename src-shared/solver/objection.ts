@@ -11,8 +11,8 @@ import type { Technique, TechniqueId } from '../reasoning/technique';
 import { restingOnRowsFrom } from '../reasoning/truth';
 import { codeText, EXACT, NEAR, symbolText } from '../signs';
 import { withCommas } from '../words';
-import { guessWithin } from './devious-par';
 import type { Objection, TaughtEvidence } from './hint-kinds';
+import { guessThatCorners } from './losses';
 import { latestPosition, positionsOf } from './position';
 
 export type WrongAnswer =
@@ -95,14 +95,12 @@ function toQuestion(evidence: Evidence, guess: Code): Objection {
 /** Null while par can still be reached. */
 export function parLost(evidence: Evidence): Objection | null {
   const { rules, rows, given = 0 } = evidence;
-  const par = rules.tries - given;
+
   const afterEachMove = positionsOf(evidence).slice(given + 1);
-  const move = afterEachMove.findIndex(
-    (left, index) => guessWithin(left, par - index - 1) === null,
-  );
+  const move = afterEachMove.findIndex((left) => guessThatCorners(left) === null);
   if (move < 0) return null;
   const codes = withCommas(afterEachMove[move]!.secrets.length);
-  const left = par - move - 1;
+  const left = afterEachMove[move]!.triesLeft;
   const why =
     left === 2
       ? 'no guess tells them all apart'
@@ -118,8 +116,5 @@ export function parLost(evidence: Evidence): Objection | null {
 export function objectionTo(evidence: TaughtEvidence, answer: WrongAnswer): Objection {
   if (answer.kind === 'strike') return toStrike(evidence, answer.symbol, answer.slot);
   if (latestPosition(evidence).secrets.length === 1) return toCode(evidence, answer.code);
-  // Unless the lesson is about asking, any code that fits will do, so the fault is that this one does not.
-  const isMisfit =
-    !evidence.teaching.isAboutAsking && contradictedRow(evidence.rows, answer.code) >= 0;
-  return parLost(evidence) ?? (isMisfit ? toCode : toQuestion)(evidence, answer.code);
+  return parLost(evidence) ?? toQuestion(evidence, answer.code);
 }

@@ -1,17 +1,11 @@
 // The exact optimum, by branch and bound. A total is the guesses summed over all secrets that fit.
+import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
+import { Budget } from './budget';
 import { GroupCounter } from './group-counter';
 import { Memo, type MemoEntry } from './memo';
 import type { Position } from './position';
-import { SCORE_SLOTS, type Space, type Value, type Values } from '../engine/space';
 import { Symmetry } from './symmetry';
 
-export class OutOfBudget extends Error {}
-
-/** The work counted for each pair of a guess and a secret in `GroupCounter`, so the budget also limits memory. */
-const TABLE_WORK = 16;
-/** No budget finishes a larger search, so none is wasted on starting one. */
-const MOST_SECRETS_ON_A_BUDGET = 1296;
-const PROGRESS_STEPS = 20;
 /** Above any total. Infinity would turn the totals into floats, and have the search compiled twice. */
 const NO_LIMIT = 2 ** 30 - 1;
 
@@ -19,6 +13,10 @@ export interface Choice {
   readonly guess: Value;
   readonly total: number;
 }
+
+export type GuessTest = (guess: Value) => boolean;
+
+const anyGuess: GuessTest = () => true;
 
 /** For each number of secrets, the total if every guess could win and also got every other score. */
 function idealTotals(scoreCount: number, most: number): Int32Array {
@@ -32,9 +30,6 @@ function idealTotals(scoreCount: number, most: number): Int32Array {
 
 /** Searches the positions that can follow from one. What it learns serves all later questions. */
 export class Optimum {
-  /** The work done so far. One unit is about one OR of 32-bit words. */
-  private work = 0;
-  private reportAt = 0;
   private readonly space: Space;
   private readonly strict: boolean;
   private readonly counter: GroupCounter;
@@ -46,44 +41,34 @@ export class Optimum {
   private readonly arenas: Int32Array[] = [];
 
   constructor(
-    { space, secrets, strict }: Position,
-    private readonly budget = Infinity,
-    private readonly onWork?: (shareOfBudget: number) => void,
+    position: Position,
+    private readonly budget = new Budget(),
   ) {
+    const { space, secrets, strict } = position;
     this.space = space;
     this.strict = strict;
-    if (budget < Infinity && secrets.length > MOST_SECRETS_ON_A_BUDGET) throw new OutOfBudget();
-    const guesses = strict ? secrets : Symmetry.lasting(space).guesses(space.symbolsIn(secrets));
-    this.spend(TABLE_WORK * guesses.length * secrets.length);
-    this.counter = new GroupCounter(space, guesses, secrets);
+    this.counter = budget.counterFor(position);
     this.memo = new Memo(space, secrets);
     this.ideal = idealTotals(space.scoreCount, secrets.length);
     this.scores = new Uint8Array(secrets.length);
   }
 
   /** A guess with the least total: one that could be the secret, if any is as good. */
-  best({ secrets, symmetry }: Position): Choice {
+  best({ secrets, symmetry }: Position, isAllowed: GuessTest = anyGuess, limit = NO_LIMIT): Choice {
     const { floor } = this.memo.about(secrets, this.ideal[secrets.length]!);
-    const choice = this.search(secrets, symmetry, floor, NO_LIMIT, 0);
+    const choice = this.search(secrets, symmetry, floor, limit, 0, isAllowed);
     if (secrets.includes(choice.guess)) return choice;
     const present = this.space.symbolsIn(secrets);
     const asGood = (guess: Value): boolean =>
       symmetry.isLowest(guess, present) &&
-      this.attempt(secrets, symmetry, guess, choice.total + 1, 0) === choice.total;
+      this.attempt(secrets, symmetry, guess, choice.total + 1, 0) === choice.total &&
+      isAllowed(guess);
     return { ...choice, guess: secrets.find(asGood) ?? choice.guess };
   }
 
   /** The least total after starting with this guess. */
   totalWith({ secrets, symmetry }: Position, guess: Value): number {
     return this.attempt(secrets, symmetry, guess, NO_LIMIT, 0);
-  }
-
-  private spend(work: number): void {
-    this.work += work;
-    if (this.work > this.budget) throw new OutOfBudget();
-    if (this.work < this.reportAt) return;
-    this.reportAt = this.work + this.budget / PROGRESS_STEPS;
-    this.onWork?.(this.work / this.budget);
   }
 
   /** The best guess if its total is below `limit`, or else a total of `limit`. Stops early on reaching `least`. */
@@ -93,6 +78,7 @@ export class Optimum {
     least: number,
     limit: number,
     depth: number,
+    isAllowed: GuessTest = anyGuess,
   ): Choice {
     const size = secrets.length;
     const tally = (this.tallies[depth] ??= this.counter.newTally());
@@ -111,7 +97,7 @@ export class Optimum {
       for (const option of ranked.sort((a, b) => a.spread - b.spread)) {
         if (option.floor >= total) continue;
         const found = this.attempt(secrets, symmetry, option.guess, total, depth);
-        if (found >= total) continue;
+        if (found >= total || !isAllowed(option.guess)) continue;
         guess = option.guess;
         total = found;
         if (total === least) return { guess, total };
@@ -185,7 +171,7 @@ export class Optimum {
   }
 
   private survey(secrets: Values, tally: Int32Array): number {
-    this.spend((secrets.length + 4) * this.counter.stride);
+    this.budget.spendOnCount(this.counter, secrets);
     return this.counter.count(secrets, this.strict, tally);
   }
 
@@ -209,7 +195,7 @@ export class Optimum {
   /** Fills `scores` and `sizes` for a guess, and gives a floor for its total from the sizes alone. */
   private measure(secrets: Values, guess: Value): number {
     const { scores, sizes, ideal, space } = this;
-    this.spend(4 * secrets.length + SCORE_SLOTS);
+    this.budget.spend(4 * secrets.length + SCORE_SLOTS);
     space.scoreAll(guess, secrets, scores);
     sizes.fill(0);
     for (let index = 0; index < secrets.length; index++) sizes[scores[index]!]!++;

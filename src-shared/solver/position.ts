@@ -4,8 +4,6 @@ import { spaceOf, type Space, type Value, type Values } from '../engine/space';
 import { range } from '../numbers';
 import { Symmetry } from './symmetry';
 
-export const isLastTry = ({ rules, rows }: Evidence): boolean => rows.length === rules.tries - 1;
-
 /** What is known at one point of a game. */
 export interface Position {
   readonly space: Space;
@@ -14,10 +12,20 @@ export interface Position {
   readonly symmetry: Symmetry;
   /** Whether only codes that still fit may be guessed. */
   readonly strict: boolean;
+  readonly triesLeft: number;
+
+  readonly isDodging: boolean;
 }
 
 export function opening(space: Space, strict = false): Position {
-  return { space, secrets: space.all, symmetry: Symmetry.of(space), strict };
+  return {
+    space,
+    secrets: space.all,
+    symmetry: Symmetry.of(space),
+    strict,
+    triesLeft: Infinity,
+    isDodging: false,
+  };
 }
 
 /** A reading singles out its symbol and its slot, just as these guesses would. */
@@ -30,11 +38,12 @@ function guessesLike({ pegs, symbols }: Space, reading: Reading): Code[] {
 
 /** The position before each row, and the one after the last. */
 export function positionsOf(evidence: Evidence): Position[] {
-  const { rules, rows, readings = [] } = evidence;
+  const { rules, rows, readings = [], isDodging = false } = evidence;
   const space = spaceOf(rules);
   let position = opening(space, rules.strict);
   const positions = range(rows.length + 1).map((index) => {
     const secrets = fittingCodes(evidenceBefore(evidence, index));
+    position = { ...position, triesLeft: Math.max(1, rules.tries - index), isDodging };
     // What rules nothing out need not cost any symmetry.
     if (secrets.length === position.secrets.length) return position;
     const taken = readings.filter(({ afterRows }) => afterRows === index);
@@ -54,7 +63,8 @@ export const latestPosition = (evidence: Evidence): Position => positionsOf(evid
 /** Every position that the guess can lead to, but for its winning. */
 export function outcomes(position: Position, guess: Value): Position[] {
   const symmetry = position.symmetry.after(guess);
+  const triesLeft = position.triesLeft - 1;
   return position.space
     .split(guess, position.secrets)
-    .map((secrets) => ({ ...position, secrets, symmetry }));
+    .map((secrets) => ({ ...position, secrets, symmetry, triesLeft }));
 }

@@ -1,9 +1,10 @@
 import type { Code } from '../engine/code';
-import { fittingRow, type Evidence } from '../engine/fitting';
+import { evidenceBefore, fittingRow, type Evidence } from '../engine/fitting';
+import type { Value } from '../engine/space';
 import { clamp, sum } from '../numbers';
-import { judged, type Judge, type OnProgress } from './judges';
-import type { Choice } from './optimum';
-import { positionsOf, type Position } from './position';
+import { adviceAt, type Advice } from './advice';
+import { EXACT_BUDGET, judged, type Judge, type OnProgress } from './judges';
+import { latestPosition, positionsOf, type Position } from './position';
 
 export interface RowReview {
   /** The row's place on the board. */
@@ -14,7 +15,10 @@ export interface RowReview {
   /** Totals over the codes before: with a best guess, and with the one that was played. */
   readonly best: number;
   readonly played: number;
-  /** In expected guesses. */
+  /** How many of the codes before would be found in the tries that were left, after each guess. */
+  readonly bestWins: number;
+  readonly playedWins: number;
+  /** From 0 to 1: the expected guesses that it lost, or more if it lowered the chance of winning. */
   readonly cost: number;
   /** The guesses saved by getting these marks rather than average ones. */
   readonly luck: number;
@@ -26,87 +30,116 @@ export interface RowReview {
   readonly playedWorstCase: number;
 }
 
-/** guesses taken + `stillExpected` = `mean` + `lostToChoices` - `gainedByLuck`. */
+/** guesses taken + `stillExpected` = `mean` + `lostToChoices` - `gainedByLuck` - `gainedByTools`. */
 export interface Review {
-  /** Whether the baseline is the optimum. If not, it is the even-split estimate throughout. */
+  /** Whether every figure comes from a full search. If the totals cannot, they are all the even split's. */
   readonly isExact: boolean;
   readonly rows: readonly RowReview[];
   readonly mean: number;
   readonly lostToChoices: number;
   readonly gainedByLuck: number;
+  readonly gainedByTools: number;
   readonly stillExpected: number;
 }
 
-function worstCase({ space, secrets }: Position, guess: Code): number {
-  return Math.max(0, ...space.split(space.valueOf(guess), secrets).map((group) => group.length));
+/** To give up this share of the chance of winning costs as much as to waste a row. */
+const CHANCE_WORTH_A_ROW = 1 / 4;
+
+function worstCase({ space, secrets }: Position, guess: Value): number {
+  return Math.max(0, ...space.split(guess, secrets).map((group) => group.length));
 }
 
-/** No guess does better than the best, or worse than wasting a row, though an estimate may say so. */
-function totalPlayed(judge: Judge, position: Position, guess: Code, best: number): number {
+function totalPlayed(judge: Judge, position: Position, guess: Value, advice: Advice): number {
+  const { total: best, wins, playedWins } = advice;
   const count = position.secrets.length;
-  const ifWasted = best + count;
-  if (worstCase(position, guess) === count) return ifWasted;
-  return clamp(judge.totalWith(position, position.space.valueOf(guess)), best, ifWasted);
+  // Where the win is in doubt, only the chance of it counts.
+  if (playedWins === wins && wins < count) return best;
+  // No guess does better than the best, or worse than wasting a row, though an estimate may say so.
+  if (worstCase(position, guess) === count) return best + count;
+  return clamp(judge.totalWith(position, guess), best, best + count);
 }
 
-/** On the last try every code that fits is as good as another, and any other guess is wasted. */
-function lastTry(
-  { space, secrets }: Position,
-  guess: Code,
-  { total }: Choice,
-): Choice & { played: number } {
-  const canWin = secrets.includes(space.valueOf(guess));
-  return { guess: secrets[0]!, total, played: canWin ? total : total + secrets.length };
+type ChoiceReview = Omit<RowReview, 'index' | 'after' | 'luck'>;
+
+/** All that can be said of a guess before its marks are seen. */
+function reviewChoice(judge: Judge, position: Position, guess: Code, advice: Advice): ChoiceReview {
+  const { space, secrets } = position;
+  const { total: best, wins, playedWins } = advice;
+  const value = space.valueOf(guess);
+  const played = totalPlayed(judge, position, value, advice);
+  const costInChance = Math.min(1, (1 - playedWins / wins) / CHANCE_WORTH_A_ROW);
+  const cost = Math.max((played - best) / secrets.length, costInChance);
+  const bestValue = cost > 0 ? advice.guess : value;
+  return {
+    guess,
+    before: secrets.length,
+    best,
+    played,
+    bestWins: wins,
+    playedWins,
+    cost,
+    bestGuess: space.codeOf(bestValue),
+    bestCanWin: secrets.includes(bestValue),
+    playedCanWin: secrets.includes(value),
+    bestWorstCase: worstCase(position, bestValue),
+    playedWorstCase: worstCase(position, value),
+  };
+}
+
+/** The position after a row, if a tool was used there, as it was before that. */
+function beforeTool(evidence: Evidence, index: number): Position | undefined {
+  const { rows, readings = [] } = evidence;
+  if (!readings.some(({ afterRows }) => afterRows === index + 1)) return undefined;
+  return latestPosition({ ...evidenceBefore(evidence, index), rows: rows.slice(0, index + 1) });
 }
 
 function reviewWith(
   judge: Judge,
   positions: Position[],
-  { rules, rows, given = 0 }: Evidence,
+  evidence: Evidence,
   onRow: OnProgress,
 ): Review {
-  const isSolved = rows.at(-1)?.exact === positions[0]!.space.pegs;
-  const bests = positions.slice(given, isSolved ? -1 : undefined).map((position, offset, all) => {
-    onRow(offset / all.length);
-    const row = rows[given + offset];
-    const choice = judge.best(position);
-    const mean = choice.total / position.secrets.length;
-    if (row && given + offset === rules.tries - 1)
-      return { ...lastTry(position, row.guess, choice), mean };
-    const played = row ? totalPlayed(judge, position, row.guess, choice.total) : 0;
-    return { ...choice, played, mean };
-  });
+  const { rules, rows, given = 0 } = evidence;
+  let isExact = judge.isExact;
 
-  const reviewed = rows.slice(given).map((row, offset): RowReview => {
-    const { guess } = row;
-    const index = given + offset;
-    const position = positions[index]!;
-    const { total: best, played, guess: choice } = bests[offset]!;
-    const before = position.secrets.length;
-    const bestGuess = played <= best ? guess : position.space.codeOf(choice);
-    return {
+  /** The advice before the row at this index. After the last row, only its total is of use. */
+  function adviceBefore(index: number, position = positions[index]!): Advice {
+    const row = rows[index];
+    if (!row) return { ...judge.best(position), wins: 0, playedWins: 0, isExact };
+    const advice = adviceAt(judge, position, EXACT_BUDGET, position.space.valueOf(row.guess));
+    isExact &&= advice.isExact;
+    return advice;
+  }
+
+  const reviewed: RowReview[] = [];
+  let advice = adviceBefore(given);
+  const mean = advice.total / positions[given]!.secrets.length;
+  let [expected, gainedByTools] = [mean, 0];
+  for (let index = given; index < rows.length; index++) {
+    onRow((index - given) / (rows.length - given));
+    const [row, position] = [rows[index]!, positions[index]!];
+    const choice = reviewChoice(judge, position, row.guess, advice);
+    const unaided = beforeTool(evidence, index);
+    const expectedUnaided = unaided && judge.best(unaided).total / unaided.secrets.length;
+    const hasWon = row.exact === rules.pegs;
+    if (!hasWon) advice = adviceBefore(index + 1);
+    expected = hasWon ? 0 : advice.total / positions[index + 1]!.secrets.length;
+    gainedByTools += (expectedUnaided ?? expected) - expected;
+    reviewed.push({
+      ...choice,
       index,
-      guess,
-      before,
       after: fittingRow(position.space, position.secrets, row).length,
-      best,
-      played,
-      cost: (played - best) / before,
-      luck: played / before - 1 - (bests[offset + 1]?.mean ?? 0),
-      bestGuess,
-      bestCanWin: position.secrets.includes(position.space.valueOf(bestGuess)),
-      playedCanWin: position.secrets.includes(position.space.valueOf(guess)),
-      bestWorstCase: worstCase(position, bestGuess),
-      playedWorstCase: worstCase(position, guess),
-    };
-  });
+      luck: choice.played / choice.before - 1 - (expectedUnaided ?? expected),
+    });
+  }
   return {
-    isExact: judge.isExact,
+    isExact,
     rows: reviewed,
-    mean: bests[0]?.mean ?? 0,
-    lostToChoices: sum(reviewed.map(({ cost }) => cost)),
+    mean,
+    lostToChoices: sum(reviewed.map(({ played, best, before }) => (played - best) / before)),
     gainedByLuck: sum(reviewed.map(({ luck }) => luck)),
-    stillExpected: bests[reviewed.length]?.mean ?? 0,
+    gainedByTools,
+    stillExpected: expected,
   };
 }
 

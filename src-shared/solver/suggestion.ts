@@ -4,9 +4,10 @@ import type { Evidence } from '../engine/fitting';
 import { drawBelow, seededRandom, type Random } from '../engine/random';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
+import { adviceAt } from './advice';
 import { first, knuth } from './heuristics';
-import { judged, type OnProgress } from './judges';
-import { isLastTry, latestPosition } from './position';
+import { EXACT_BUDGET, judged, type OnProgress } from './judges';
+import { latestPosition } from './position';
 
 export interface Suggestion {
   readonly guess: Code;
@@ -14,18 +15,20 @@ export interface Suggestion {
   readonly canWin: boolean;
 }
 
-/** On the last try only a guess that can win is any use. */
-export function bestGuess(known: Evidence, onProgress: OnProgress, budget?: number): Suggestion {
-  const evidence = isLastTry(known) ? { ...known, rules: { ...known.rules, strict: true } } : known;
+export function bestGuess(
+  evidence: Evidence,
+  onProgress: OnProgress,
+  budget = EXACT_BUDGET,
+): Suggestion {
   const position = latestPosition(evidence);
   return judged(
     evidence,
     onProgress,
     (judge) => {
-      const { guess } = judge.best(position);
+      const { guess, isExact } = adviceAt(judge, position, budget);
       return {
         guess: position.space.codeOf(guess),
-        isExact: judge.isExact,
+        isExact,
         canWin: position.secrets.includes(guess),
       };
     },

@@ -8,7 +8,7 @@ import { isStriking } from '../play/purpose';
 import type { SavedGame } from '../play/saved-game';
 import { cellsToStrike } from '../play/take-note';
 import { inPlainWords } from '../reasoning/explain';
-import { guessWithin } from '../solver/devious-par';
+import { guessThatCorners } from '../solver/losses';
 import { latestPosition } from '../solver/position';
 import { dealt } from './games';
 import { Player } from './player';
@@ -35,7 +35,7 @@ export function rightAnswer(saved: SavedGame): LevelAnswer {
   if (level?.task === 'learn')
     return { guess: codeFromText(level.leads[guessCount(board)]?.guess ?? '') };
   const position = latestPosition(evidenceOf(board));
-  const guess = guessWithin(position, board.tries - guessCount(board));
+  const guess = guessThatCorners({ ...position, triesLeft: board.tries - guessCount(board) });
   if (guess === null) throw new Error('Par is out of reach.');
   return { guess: position.space.codeOf(guess) };
 }

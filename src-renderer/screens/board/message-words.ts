@@ -2,7 +2,8 @@ import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { factWords, rowList } from '../../../src-shared/reasoning/phrases';
 import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
-import { gradeOf, leavesLittleToLearn } from '../../../src-shared/solver/skill';
+import type { RowLesson } from '../../../src-shared/solver/lessons';
+import { leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, plural, withCommas } from '../../../src-shared/words';
 import type { Context } from '../context';
@@ -14,9 +15,10 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
   return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
 }
 
-function gradeWords({ row, isExact, hasWon }: BoardMessage & { kind: 'graded' }): string {
+function gradeWords(row: RowLesson): string {
+  const hasWon = row.verdict.kind === 'won';
   const isRashWin = hasWon && !leavesLittleToLearn(row);
-  const grade = `Row ${row.index + 1}: ${capitalised(isRashWin ? 'won' : gradeOf(row, isExact))}`;
+  const grade = `Row ${row.index + 1}: ${capitalised(isRashWin ? 'won' : row.grade)}`;
   if (hasWon)
     return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
   return `${grade}. It leaves ${plural(row.after, 'code')}.`;
@@ -43,7 +45,7 @@ export function messageWords(
     case 'suggested':
       return `${verdictOn(message.suggestion)}\n${howToPlay(controls)} plays it.`;
     case 'graded':
-      return gradeWords(message);
+      return gradeWords(message.row);
     case 'coach-stuck':
       return COACH_STUCK;
     case 'secret-set':

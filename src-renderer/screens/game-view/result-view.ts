@@ -1,5 +1,5 @@
 // What a finished game on one board has to say for itself.
-import { guessCount, statusOf } from '../../../src-shared/engine/board';
+import { guessCount, statusOf, type Board } from '../../../src-shared/engine/board';
 import { variantOf } from '../../../src-shared/engine/rules';
 import type { Game } from '../../../src-shared/games/game';
 import { canBeRated, kindOf } from '../../../src-shared/games/kinds';
@@ -58,12 +58,15 @@ export function luckInWords({ gainedByLuck }: Review): string {
 }
 
 /** There is no luck in a single try, nor against a codemaker who always gives the worst marks. */
+export const hasLuck = ({ tries, codemaker }: Board): boolean =>
+  tries > 1 && codemaker.kind !== 'adversary';
+
 function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] {
   if (!canBeRated(game)) return [];
-  const { tries, codemaker } = game.board;
+
   const skill = review ? `${review.isExact ? '' : 'about '}${skillOf(review)}` : '...';
   const luck: ResultView['facts'] = [['Luck', review ? luckInWords(review) : '...']];
-  return [['Skill', skill], ...(tries === 1 || codemaker.kind === 'adversary' ? [] : luck)];
+  return [['Skill', skill], ...(hasLuck(game.board) ? luck : [])];
 }
 
 /** A game that is shown again from the history has no clock. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../../src-shared/course/levels';
-import { isPlaying, rowsOf } from '../../../src-shared/engine/board';
+import { evidenceOf, isPlaying, rowsOf } from '../../../src-shared/engine/board';
 import { codeToText } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { scoreGuess } from '../../../src-shared/engine/score';
@@ -266,11 +266,17 @@ test('a run that was begun under an older version says which boards are missing'
   expect(place.words()).toBe('An older version did not keep the first 3 boards.');
 });
 
-test('against a code that dodges, no guess is said to have had a chance to win', async () => {
-  const { game } = playerOf('6-8').enter('1122', '4464', '3435', '6356', '3663');
-  const place = open(game);
-  place.choose('Review');
-  await place.reach('review');
-  place.send({ kind: 'row', index: 3 });
-  expect(place.words()).toContain('leaves codes that are easier to tell apart');
+test('against a code that dodges, no guess is said to have had a chance to win', () => {
+  const { game } = new Player(dealt({ mode: 'devious' })).enter('1122');
+  const { rows } = answer('lessons', evidenceOf(game.board));
+  const row = {
+    ...rows[0],
+    verdict: { kind: 'weak-question' },
+    bestWorstCase: 51,
+    playedWorstCase: 52,
+    bestCanWin: true,
+    playedCanWin: false,
+  };
+  expect(rowWords(row, true)[1]).toContain('leaves codes that are easier to tell apart');
+  expect(rowWords(row, false)[1]).toContain('had a chance to win');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { withMove } from '../../../src-shared/engine/board';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import { canBeRated, kindOf } from '../../../src-shared/games/kinds';
 import { range } from '../../../src-shared/numbers';
 import { inPlainWords } from '../../../src-shared/reasoning/explain';
 import { codeText } from '../../../src-shared/signs';
@@ -13,6 +14,7 @@ import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
 import { messageWords } from '../board/message-words';
 import { recordScreen } from '../records/record-screen';
+import { gradableBoards } from './review-screens';
 
 function reviewOf(game) {
   const context = testContext({ game });
@@ -126,9 +128,7 @@ test('a game that can be retried covers its code and its winning row until asked
 test('a rash guess that wins a retry is not scolded', () => {
   const message = {
     kind: 'graded',
-    row: { index: 1, cost: 0.5, before: 625 },
-    isExact: true,
-    hasWon: true,
+    row: { index: 1, cost: 0.5, before: 625, grade: 'fair', verdict: { kind: 'won' } },
   };
   expect(messageWords(message)).toBe('Row 2: Won, a 1 in 625 shot.');
 });
@@ -137,4 +137,35 @@ test('left and right step through the rows, whichever item is selected', () => {
   const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
   review.send({ kind: 'move', direction: 'down' }, { kind: 'move', direction: 'left' });
   expect(review.view().title).toBe('Row 1: Perfect');
+});
+
+test.each([
+  [['1123', '3632'], /Luck saved 2\.\d\d[^]*luck with the marks was very good/],
+  [
+    ['1123', '2445', '2536', '3246', '6332', '3632'],
+    /Luck cost \d\.\d\d[^]*luck with the marks was (very )?bad/,
+  ],
+])('after %j, luck has one meaning and no sign', (guesses, words) => {
+  const review = reviewOf(gameOf('3632', guesses));
+  review.choose('Skill and luck');
+  expect(review.said()).toMatch(words);
+  expect(review.said()).not.toMatch(/[-+]\d/);
+});
+
+test('a game that was given up has no skill, on its result or in its review', () => {
+  const game = kindOf(gameOf('3632')).givenUp(gameOf('3632', ['1123']));
+  expect([canBeRated(game), gradableBoards([{ cost: 1, board: game.board }])]).toEqual([false, []]);
+  const review = reviewOf(game);
+  review.choose('Skill and luck');
+  expect(review.said()).toContain('It was not finished, so it has no skill.');
+});
+
+test('a guess that risked the game is shown the one that was sure', () => {
+  const wasted = ['2343', '2512', '1153', '5112', '3133', '1254', '1155', '5524'];
+  const review = reviewOf(gameOf('6643', [...wasted, '4443', '4444']));
+  review.send({ kind: 'row', index: 8 });
+  expect([review.view().title, review.said()]).toEqual([
+    'Row 9: Costly',
+    'It risked the game.\n1444 was sure to win. This finds 3 of the 4 codes in time.',
+  ]);
 });

@@ -8,6 +8,7 @@ import {
 } from '../../../src-shared/engine/board';
 import { fittingCodes } from '../../../src-shared/engine/fitting';
 import type { EarlierBoard, Game } from '../../../src-shared/games/game';
+import { hasSkill } from '../../../src-shared/games/kinds';
 import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
@@ -66,9 +67,9 @@ export function reviewItems(
   return openReview ? [choice(name, openReview)] : [];
 }
 
-/** Those of a game's boards on which the guesses can be graded. */
+/** Those of a game's boards that have a skill to show. */
 export const gradableBoards = (boards: readonly EarlierBoard[]): Board[] =>
-  boards.flatMap(({ board }) => (board && guessCount(board) > 0 ? board : []));
+  boards.flatMap(({ board }) => (board && hasSkill(board) ? board : []));
 
 /** What a game's review says if the game was stored without some of its boards. */
 export function lostBoardsBlocks(boards: readonly EarlierBoard[]): Block[] {

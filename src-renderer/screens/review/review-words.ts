@@ -7,7 +7,6 @@ import type { Step } from '../../../src-shared/reasoning/steps';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/reasoning/technique';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
-import { gradeOf } from '../../../src-shared/solver/skill';
 import { plural, withCommas } from '../../../src-shared/words';
 import type { Badge } from '../../model/board-view';
 import type { ProofPage } from './proof-screen';
@@ -15,8 +14,8 @@ import type { ProofPage } from './proof-screen';
 /** In characters. A longer reason would push the notes off the tube, so it waits on a page of its own. */
 const LONGEST_REASON_IN_PLACE = 105;
 
-export const badgeOf = (row: RowLesson, isExact: boolean): Badge =>
-  row.verdict.kind === 'won' ? 'won' : gradeOf(row, isExact);
+export const badgeOf = ({ verdict, grade }: RowLesson): Badge =>
+  verdict.kind === 'won' ? 'won' : grade;
 
 /** The one step that proves what was missed, if that is all there is and it is short. */
 export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
@@ -27,16 +26,32 @@ export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
 const onlyCodeWords = ({ bestGuess, followsReading }: RowLesson): string =>
   `By then only ${codeText(bestGuess)} fitted the rows${followsReading ? ' and your tool' : ''}.`;
 
-function whyBetter(row: RowLesson, wasLastTry: boolean, isDodging: boolean): string {
+/** A smaller difference between two worst cases is not what makes one guess better. */
+const TELLING_RATIO = 1.2;
+
+function whyBetter(row: RowLesson, isDodging: boolean): string {
   const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
   const best = codeText(bestGuess);
   if (row.before === 1) return onlyCodeWords(row);
-  if (bestWorstCase < playedWorstCase && !wasLastTry) {
+  if (bestWorstCase * TELLING_RATIO <= playedWorstCase) {
     return `${best} leaves at most ${plural(bestWorstCase, 'code')}; this one could leave ${withCommas(playedWorstCase)}.`;
   }
   return bestCanWin && !playedCanWin && !isDodging
     ? `${best} fitted the rows so far, so it had a chance to win. This had none.`
     : `${best} leaves codes that are easier to tell apart.`;
+}
+
+function whySafer(row: RowLesson): string {
+  const { before, bestWins, playedWins } = row;
+  const best = codeText(row.bestGuess);
+  if (before === 1) return onlyCodeWords(row);
+  const ofCodes = (wins: number): string =>
+    `${withCommas(wins)} of the ${withCommas(before)} codes`;
+  if (bestWins < before)
+    return `${best} finds ${ofCodes(bestWins)} in time. This finds ${playedWins > 0 ? withCommas(playedWins) : 'none'}.`;
+  return playedWins > 0
+    ? `${best} was sure to win. This finds ${ofCodes(playedWins)} in time.`
+    : `${best} was sure to win. This could not.`;
 }
 
 function sourceOf({ followsReading }: RowLesson, proof: readonly Step[]): string {
@@ -45,11 +60,7 @@ function sourceOf({ followsReading }: RowLesson, proof: readonly Step[]): string
 }
 
 /** A verdict in a few words, and then its grounds. Against a code that dodges, no guess wins by chance. */
-export function rowWords(
-  row: RowLesson,
-  isExact: boolean,
-  isDodging = false,
-): [verdict: string, grounds: string] {
+export function rowWords(row: RowLesson, isDodging: boolean): [verdict: string, grounds: string] {
   const { verdict, before, after, known } = row;
   const narrowed = `It left ${withCommas(after)} of ${plural(before, 'code')}.`;
   switch (verdict.kind) {
@@ -61,10 +72,7 @@ export function rowWords(
           : `It was one of ${plural(before, 'code')} that fitted.`,
       ];
     case 'sound':
-      return [
-        gradeOf(row, isExact) === 'perfect' ? 'No guess was better.' : 'Close to the best.',
-        narrowed,
-      ];
+      return [row.grade === 'perfect' ? 'No guess was better.' : 'Close to the best.', narrowed];
     case 'repeated':
       return [
         'Asked before.',
@@ -79,10 +87,9 @@ export function rowWords(
             `${sourceOf(row, verdict.proof)} had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
       ];
     case 'weak-question':
-      return [
-        gradeOf(row, isExact) === 'good' ? 'There was a better question.' : 'A weak question.',
-        whyBetter(row, verdict.wasLastTry, isDodging),
-      ];
+      return ['A weak question.', whyBetter(row, isDodging)];
+    case 'lost-chance':
+      return ['It risked the game.', whySafer(row)];
   }
 }
 

@@ -3,14 +3,11 @@ import { shallowRef } from 'vue';
 import { readingsOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson, Verdict } from '../../../src-shared/solver/lessons';
-import type { Review } from '../../../src-shared/solver/review';
-import { skillOf } from '../../../src-shared/solver/skill';
 import { capitalised } from '../../../src-shared/words';
 import { STEPS } from '../../model/intent';
 import type { Tone } from '../../model/view';
-import type { Needs } from '../context';
 import { backItem, link, picker } from '../page/items';
-import { text, type Page } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
@@ -18,6 +15,7 @@ import { readingWords } from '../words';
 import { proofScreen } from './proof-screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
 import { badgeOf, reasonInPlace, rowWords } from './review-words';
+import { skillPage } from './skill-page';
 
 const TONES: Record<Verdict['kind'], Tone> = {
   won: 'good',
@@ -25,6 +23,7 @@ const TONES: Record<Verdict['kind'], Tone> = {
   repeated: 'accent',
   'missed-deduction': 'accent',
   'weak-question': 'accent',
+  'lost-chance': 'accent',
 };
 
 /** Longer rows leave less room beside them. */
@@ -45,12 +44,12 @@ export function rowsScreen(
   first: RowLesson,
   part?: ReviewedPart,
 ): Screen {
-  const { rows, isExact } = lessons;
+  const { rows } = lessons;
   const shown = shallowRef(first);
   const isDodging = board.codemaker.kind === 'adversary';
   const grades = [
     ...board.given.map(() => null),
-    ...rows.map((row) => ({ badge: badgeOf(row, isExact), codesLeft: row.after })),
+    ...rows.map((row) => ({ badge: badgeOf(row), codesLeft: row.after })),
   ];
 
   /** It stands above the rest, so that they keep their places at the foot of the panel. */
@@ -68,20 +67,20 @@ export function rowsScreen(
   function turnTo(row: RowLesson): void {
     shown.value = row;
     screen.select('row');
-    context.feedback.announce(rowWords(row, isExact, isDodging).join(' '));
+    context.feedback.announce(rowWords(row, isDodging).join(' '));
   }
 
   const screen = pageScreen(context, () => {
     const row = shown.value;
     const { index, known, verdict } = row;
-    const [headline, grounds] = rowWords(row, isExact, isDodging);
+    const [headline, grounds] = rowWords(row, isDodging);
     const readings = readingsOf(board).filter(({ afterRows }) => afterRows === index);
     const miss = verdict.kind === 'missed-deduction' ? verdict : null;
     const citedRows =
       verdict.kind === 'repeated' ? [verdict.rowIndex] : miss?.proof.flatMap((step) => step.rows);
     return {
       name: 'review',
-      title: `${hasNarrowPanel(board) ? '' : 'Row '}${index + 1}: ${capitalised(badgeOf(row, isExact))}`,
+      title: `${hasNarrowPanel(board) ? '' : 'Row '}${index + 1}: ${capitalised(badgeOf(row))}`,
       example: reviewBoard(board, {
         grades,
         selected: index,
@@ -123,45 +122,5 @@ export function rowsScreen(
         });
       else screen.handle(intent);
     },
-  };
-}
-
-const ESTIMATED = 'Estimated, against the even split strategy.';
-
-/** Two places, and no sign. */
-const decimal = (value: number): string => Math.abs(value).toFixed(2);
-
-function skillPage(context: Needs<'navigation'>, review: Review, { robot }: Board): Page {
-  const [whose, who] = robot ? ['Its', 'it'] : ['Your', 'you'];
-  const inSentence = whose.toLowerCase();
-  const { rows, isExact } = review;
-  const rounded = (value: number): number => Math.round(value * 100) / 100;
-  const baseline = rounded(review.mean);
-  const choices = rounded(review.lostToChoices);
-  const stillNeeded = rounded(review.stillExpected);
-  // Luck is shown as what is left of the rounded figures, so that the sum on the screen is right.
-  const luck = rounded(rows.length + stillNeeded - baseline - choices);
-  const signed = (value: number): string => `${value < 0 ? '-' : '+'}${decimal(value)}`;
-  const terms = [
-    [isExact ? 'Perfect play needs' : 'Even split needs', decimal(baseline)],
-    [`${whose} choices`, signed(choices)],
-    [`${whose} luck`, signed(luck)],
-    [stillNeeded > 0 ? 'In all' : `Guesses ${who} took`, decimal(rows.length + stillNeeded)],
-  ];
-  const unsolved = `That is ${inSentence} ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;
-  return {
-    name: 'review-skill',
-    title: 'Skill and luck',
-    emblem: 'die',
-    blocks: [
-      { kind: 'table', head: ['On average', 'guesses'], rows: terms },
-      ...(stillNeeded > 0 ? [text(unsolved)] : []),
-      text(
-        `${whose} skill was ${skillOf(review)} of 100. It comes from ${inSentence} choices alone. Luck is in the marks that ${who} got.`,
-        'good',
-      ),
-      ...(isExact ? [] : [text(ESTIMATED, 'quiet')]),
-    ],
-    items: [backItem(context)],
   };
 }
