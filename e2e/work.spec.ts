@@ -97,7 +97,7 @@ test('a daily lapses by itself when its time is up, and is back if the clock was
   await expectStatus(cabinet, 'lost');
   await expect
     .poll(() => savedGames(profile))
-    .toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
+    .toMatchObject([{ day: 60, moves: [expect.stringMatching(/^1111 /), 'resign'] }]);
   await cabinet.page.clock.setFixedTime(new Date('2026-03-01T13:00'));
   await expectStatus(cabinet, 'playing');
   await expect(cabinet.rows).toHaveAttribute('data-guess', '1111');

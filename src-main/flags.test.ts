@@ -34,6 +34,22 @@ test.each([
   [['--level=3-5', '--game=x'], /^--level and --game cannot/],
   [['--mode=run', '--game=94H-EK4-HX'], /^--game looks like a run's seed.* A character is wrong/],
   [['--mode=run', '--game= 94h ke4 hq'], /^--game looks like a run's seed.* two are swapped/],
+  ...[
+    '94H-EK4-H',
+    '94h-ek4-h',
+    '94H-EK4-',
+    '94H-EK4',
+    '94H-EK-HQ',
+    '4H-EK4-HQ',
+    '94H-EK4-HQQ',
+    '94HEK4H',
+    'Seed: 94H-EK4-H',
+    'ABC-DEF-G',
+  ].map((seed) => [
+    ['--mode=run', `--game=${seed}`],
+    /^--game looks like a run's seed.* has 8 characters, not \d\.$/,
+  ]),
+  [['--mode=run', '--game=94HEK4HX'], /^--game looks like a run's seed.* A character is wrong/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],
   [['--fullscreen', '--windowed'], /cannot be used together/],
 ])('names the flag that is wrong (%#)', (args, reason) => {
@@ -42,7 +58,16 @@ test.each([
 
 test.each([
   ['run', '94h ek4 hq'],
-  ['run', 'password'],
+  ...[
+    'password',
+    'Seed: 94H-EK4-HQ',
+    'big-day',
+    'game2026',
+    'seed-12',
+    '26-12-30',
+    'one two six',
+    'FRIDAY',
+  ].map((text) => ['run', text]),
   ['classic', '94H-EK4-HX'],
 ])('--mode=%s plays the text "%s"', (mode, game) => {
   expect(parseFlags([`--mode=${mode}`, `--game=${game}`]).value).toEqual({ mode, game });

@@ -38,6 +38,12 @@ const HistoryQuery = v.strictObject({ page: whole(0, 1_000_000), filter: Filter 
 const MAX_CLIPBOARD_LENGTH = 1000;
 const ShortText = v.pipe(v.string(), v.maxLength(MAX_CLIPBOARD_LENGTH));
 
+const CodeFingerprint = v.strictObject({
+  key: ShortText,
+  secret: v.pipe(v.string(), v.regex(/^\d{0,6}$/)),
+  seed: v.optional(v.string()),
+});
+
 export function requestHandlers(
   window: BrowserWindow,
   profile: Profile,
@@ -71,7 +77,9 @@ export function requestHandlers(
     dailyStanding: checked(Day, (today) =>
       dailyStanding(profile.history, today).finally(() => void profile.history.read()),
     ),
-    hasPlayed: checked(ShortText, (code) => hasPlayed(profile.history, code).catch(() => false)),
+    hasPlayed: checked(CodeFingerprint, (code) =>
+      hasPlayed(profile.history, code).catch(() => false),
+    ),
     copy: checked(ShortText, (text) => clipboard.writeText(text)),
     paste: checked(Nothing, async () =>
       (await clipboard.readText()).slice(0, MAX_CLIPBOARD_LENGTH),

@@ -1,6 +1,7 @@
 // The whole contract between the main process and the renderer.
 import type { CourseStanding } from './course/standing';
 import type { ContestStanding } from './games/contest-standing';
+import type { Fingerprint } from './games/fingerprint';
 import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
@@ -112,7 +113,8 @@ export interface Requests {
   courseStanding: [null, CourseStanding];
   contestStanding: [null, ContestStanding];
   dailyStanding: [today: number, standing: DailyStanding];
-  hasPlayed: [gameCode: string, played: boolean];
+  /** Whether a finished game has shown this code. */
+  hasPlayed: [Fingerprint, boolean];
   /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */
   exportHistory: [{ ask: boolean }, Result<string, FileRefusal> | null];
   backUp: [{ ask: boolean }, Result<string, FileRefusal> | null];

@@ -54,7 +54,7 @@ export const MALFORMED = {
   courseStanding: NOT_NULL,
   contestStanding: NOT_NULL,
   dailyStanding: [null, 'today', 1e9, NaN],
-  hasPlayed: NOT_SHORT_TEXT,
+  hasPlayed: [null, '2G98DE', { key: 'key' }, { key: 'key', secret: '.*' }],
   exportHistory: NOT_A_SAVE,
   backUp: NOT_A_SAVE,
   resetRecords: NOT_NULL,

@@ -5,6 +5,7 @@ import { readingsOf, secretOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
 import { contestStandingOf, tallyOf } from '../../src-shared/games/contest-standing';
 import { openRecord } from '../../src-shared/profile/record';
+import { matches, outcomeOf } from '../../src-shared/profile/statistics';
 import { decodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import {
   crack,
@@ -272,7 +273,7 @@ test('initials are text in the CSV', () => {
     games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })),
   ).split('\r\n');
   expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\]$/);
-  expect(lines[1]).toMatch(/,duel,.*,won,14,.*,\[=A1\] 3 \[\+1\] 11$/);
+  expect(lines[1]).toMatch(/,duel,.*,\[=A1\] won,14,.*,\[=A1\] 3 \[\+1\] 11$/);
 });
 
 test.each([
@@ -281,4 +282,18 @@ test.each([
 ])('a run that was given up %s is so in the CSV', (_, play) => {
   const { game } = unsigned(play());
   expect(csvLines([{ game, finishedAt: '2026-12-04T10:00:00.000Z' }])).toContain(',given up,');
+});
+
+test.each([
+  ['the second of two people', {}, [9, 2], ',[PL2] won,', true],
+  ['the first of two people', {}, [2, 9], ',[PL1] won,', true],
+  ['a rival', { rival: 'simple' }, [9, 2], ',lost,', false],
+])('a duel that %s won says so in the CSV and in the filter', (_, terms, guesses, result, won) => {
+  const { game } = playTurns(duellists({ rounds: 1, isDealt: true, ...terms }), ...guesses);
+  const record = { game, finishedAt: '2026-12-04T10:00:00.000Z' };
+  expect(csvLines([record])).toContain(result);
+  expect([won, !won].map((wanted) => matches(outcomeOf(record), { won: wanted }))).toEqual([
+    true,
+    false,
+  ]);
 });

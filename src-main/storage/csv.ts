@@ -1,6 +1,6 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
-import { rowsOf, secretOf } from '../../src-shared/engine/board';
+import { rowsOf, secretOf, seedOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
 import { variantOf, type Rules } from '../../src-shared/engine/rules';
 import type { Details } from '../../src-shared/games/kind-rules';
@@ -30,7 +30,8 @@ const COLUMNS: Record<string, CsvColumn> = {
   Mode: ({ game }) => game.mode,
   Board: ({ game }) => variantOf(game.board.rules),
   Machine: ({ machine }) => machine,
-  Result: ({ game }) => kindOf(game).endingOf(game).result.replace('-', ' '),
+  Result: ({ game }, { winner }) =>
+    winner ? `${asText(winner)} won` : kindOf(game).endingOf(game).result.replace('-', ' '),
   Guesses: ({ game }) => kindOf(game).endingOf(game).guesses,
   Seconds: ({ elapsedMs }) => elapsedMs !== undefined && Math.round(elapsedMs / 1000),
   Assisted: ({ game }) => yesNo(game.assisted),
@@ -43,8 +44,7 @@ const COLUMNS: Record<string, CsvColumn> = {
       .map(({ guess, exact, near }) => `[${codeToText(guess)}] ${exact}-${near}`)
       .join(' '),
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),
-  Seed: ({ game: { board } }, { seed }) =>
-    asText(seed ?? (board.codemaker.kind === 'secret' ? board.codemaker.seed : undefined)),
+  Seed: ({ game: { board } }, { seed }) => asText(seed ?? seedOf(board)),
   Level: (_, { level }) => asText(level),
   Stars: (_, { stars }) => stars,
   Score: (_, { score }) => score,

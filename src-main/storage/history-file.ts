@@ -146,13 +146,12 @@ export class HistoryFile {
     entries: readonly HistoryEntry[],
     replaceFile: (all: readonly HistoryEntry[]) => Promise<void>,
   ): Promise<void> {
-    const all = this.recorded.concat(entries);
     const saved = new Map<string, HistoryEntry>();
-    let size = 0;
-    for await (const batch of inBatches(all)) {
+    for await (const batch of inBatches(this.recorded.concat(entries)))
       for (const entry of batch) saved.set(entry.id, entry);
-      size += bytesOf(batch);
-    }
+    const all = [...saved.values()];
+    let size = 0;
+    for await (const batch of inBatches(all)) size += bytesOf(batch);
     if (size > MAX_HISTORY_BYTES) throw new SaveRefused('history-full');
     this.spare.fallOutOfStep();
     await replaceFile(all);

@@ -5,10 +5,12 @@ import type { GameRecord } from '../../src-shared/profile/record';
 import type { HistoryFile } from './history-file';
 import { bytesOf, entryOf, recordsOf, type HistoryEntry } from './history-lines';
 import { MAX_HISTORY_BYTES } from './limits';
+import { SeenCodes } from './seen-codes';
 
 /** Sorts a backup's finished games, as they are read, into those that the history has and lacks. */
 export class IncomingGames {
   omissions: readonly Omission[] = [];
+  readonly seen = new SeenCodes();
   private readonly lacking = new Map<string, HistoryEntry>();
   private lackingBytes = 0;
   private readonly attempted = new Set<number>();
@@ -28,6 +30,7 @@ export class IncomingGames {
       const entry = entryOf(record, line);
       this.lacking.set(game.id, entry);
       this.lackingBytes += bytesOf([entry]);
+      this.seen.add(game, entry);
       this.noteAttempt(entry);
     }
   }

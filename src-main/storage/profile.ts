@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Notice, StorageState } from '../../src-shared/bridge';
-import { isOver, kindOf } from '../../src-shared/games/kinds';
+import { isLapse, isOver, kindOf } from '../../src-shared/games/kinds';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
@@ -32,6 +32,7 @@ const patiently = (write: Promise<void>): Promise<unknown> =>
 export interface Replacement {
   readonly settings: Settings;
   readonly savedGames: SavedGames;
+  /** One with the id of a recorded game takes its place. */
   readonly newEntries: readonly HistoryEntry[];
   /** Games that are to wait for room in the history. */
   readonly unrecorded: readonly GameRecord[];
@@ -198,7 +199,8 @@ export class Profile {
     const { game, elapsedMs } = saved;
     this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
     this.writers.history.request();
-    this.keepSavedGame(saved);
+    // The game that lapsed stays in its save slot.
+    if (!isLapse(game)) this.keepSavedGame(saved);
     await this.writers.history.flush();
   }
 

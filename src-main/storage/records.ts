@@ -1,12 +1,13 @@
 // Questions about the finished games.
 import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
 import type { CourseStanding } from '../../src-shared/course/standing';
-import { parseGameCode } from '../../src-shared/engine/game-code';
 import { contestStandingOf, type ContestStanding } from '../../src-shared/games/contest-standing';
-import { gameCodeOf } from '../../src-shared/games/kinds';
+import { dailyFingerprint } from '../../src-shared/games/daily';
+import type { Fingerprint } from '../../src-shared/games/fingerprint';
 import { withGame } from '../../src-shared/games/level';
+import { hasShown } from '../../src-shared/games/practice';
 import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
-import { linesOfModes, linesWithSecret } from '../../src-shared/profile/game-codec';
+import { linesLike, linesOfEither, linesOfModes } from '../../src-shared/profile/game-codec';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
 import { RECENT_GAMES, showsSkill } from '../../src-shared/profile/progress';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -46,7 +47,9 @@ async function searchInOrder(history: HistoryFile, pattern: RegExp): Promise<Gam
 }
 
 export async function dailyStanding(history: HistoryFile, today: number): Promise<DailyStanding> {
-  return dailyStandingOf(await searchInOrder(history, linesOfModes('daily')), today);
+  const code = dailyFingerprint(today);
+  const lines = linesOfEither(linesOfModes('daily'), ...(code ? [linesLike(code)] : []));
+  return dailyStandingOf(await searchInOrder(history, lines), today);
 }
 
 export async function contestStanding(history: HistoryFile): Promise<ContestStanding> {
@@ -54,12 +57,9 @@ export async function contestStanding(history: HistoryFile): Promise<ContestStan
   return contestStandingOf(records.map(({ game }) => game));
 }
 
-export async function hasPlayed(history: HistoryFile, gameCode: string): Promise<boolean> {
-  const wanted = parseGameCode(gameCode);
-  if (!wanted.ok) return false;
-
-  for await (const records of history.search(linesWithSecret(wanted.value.secret))) {
-    if (records.some(({ game }) => gameCodeOf(game) === gameCode)) return true;
+export async function hasPlayed(history: HistoryFile, code: Fingerprint): Promise<boolean> {
+  for await (const records of history.search(linesLike(code))) {
+    if (records.some(({ game }) => hasShown(game, code))) return true;
   }
   return false;
 }

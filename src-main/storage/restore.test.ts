@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { kindOf, withLapseId } from '../../src-shared/games/kinds';
+import { kindOf } from '../../src-shared/games/kinds';
 import { savedGameOf } from '../../src-shared/play/saved-game';
 import { statisticsOf } from '../../src-shared/profile/statistics';
 import { gameOf } from '../../src-shared/testing/games';
@@ -170,7 +170,7 @@ test('of a daily won before a reset and again after it, the first attempt counts
 
 describe('a daily', () => {
   test('that lapsed here and was won there counts as won', async () => {
-    const lapse = givenUp(withLapseId(daily('same', ['1111']).game));
+    const lapse = givenUp(daily('same-lapsed', ['1111']).game);
     await here.profile.saveGame(savedGameOf(lapse));
     await there.profile.saveGame(daily('same', ['1111', '1234']));
     expect(await restoreFromThere()).toEqual({ ok: true, value: 1 });

@@ -2,8 +2,12 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { gameCodeOf, KINDS } from '../../src-shared/games/kinds';
+import { parseGameCode } from '../../src-shared/engine/game-code';
+import { KINDS } from '../../src-shared/games/kinds';
+import { dealFixed } from '../../src-shared/games/modes';
+import { fingerprintOf } from '../../src-shared/games/practice';
 import { savedGameOf } from '../../src-shared/play/saved-game';
+import { crack } from '../../src-shared/testing/contestant';
 import { dealt, gameOf, recordOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { countGames, findBackups } from './backup-folders';
@@ -104,6 +108,8 @@ test('the CSV keeps leading zeros, and has no cell that starts a formula', async
   expect(lines.filter((line) => /(^|,)"?[=+\-@]/.test(line))).toEqual([]);
 });
 
+const fingerprintOfCode = (code) => fingerprintOf(dealFixed('id', parseGameCode(code).value));
+
 test('the history answers for pages, dailies and codes already played', async () => {
   await transfers.restore(BACKUP);
   const entries = await profile.finishedGames();
@@ -118,7 +124,9 @@ test('the history answers for pages, dailies and codes already played', async ()
     { game: null, streak: 1 },
   ]);
   expect(
-    await Promise.all(['R7DGWJ', '2G98DE'].map((code) => hasPlayed(profile.history, code))),
+    await Promise.all(
+      ['R7DGWJ', '2G98DE'].map((code) => hasPlayed(profile.history, fingerprintOfCode(code))),
+    ),
   ).toEqual([true, false]);
 });
 
@@ -181,17 +189,19 @@ test('quitting stops a backup, and leaves no part of it', async () => {
 test('a long history says what has been played without being read whole', async () => {
   const daily = {
     ...recordOf('daily', 2),
-    game: { ...gameOf('4321', ['4321'], { id: 'daily' }), kind: 'daily', mode: 'daily', day: 9 },
+    game: crack(new Player(dealt({ mode: 'daily', day: 9 }))).game,
   };
   folder.write('games.jsonl', `${historyOf(10_000)}${makeLine(daily)}\n`);
   const read = vi.spyOn(profile.history, 'read');
   expect(await dailyStanding(profile.history, 9)).toMatchObject({
-    game: { id: 'daily' },
+    game: { day: 9 },
     streak: 1,
   });
   expect(
     await Promise.all(
-      [gameCodeOf(daily.game), '2G98DE'].map((code) => hasPlayed(profile.history, code)),
+      [fingerprintOf(daily.game), fingerprintOfCode('2G98DE')].map((code) =>
+        hasPlayed(profile.history, code),
+      ),
     ),
   ).toEqual([true, false]);
   expect(read).not.toHaveBeenCalled();
@@ -201,9 +211,9 @@ test('a game has been played once it is over, even before a long history has bee
   folder.write('games.jsonl', historyOf(10_000));
   const [begun, won] = [['1111'], ['1111', '4321']].map((guesses) => gameOf('4321', guesses));
   await profile.saveGame(savedGameOf(begun));
-  expect(await hasPlayed(profile.history, gameCodeOf(won))).toBe(false);
+  expect(await hasPlayed(profile.history, fingerprintOf(won))).toBe(false);
   await profile.saveGame(savedGameOf(won));
-  expect(await hasPlayed(profile.history, gameCodeOf(won))).toBe(true);
+  expect(await hasPlayed(profile.history, fingerprintOf(won))).toBe(true);
 });
 
 test('a replay is kept as practice beside the own game, and recorded as practice', async () => {
@@ -225,7 +235,7 @@ test('a long history that has been cut answers with the games in its copy too', 
   const last = { ...recordOf('last', 2), game: gameOf('4321', ['4321'], { id: 'last' }) };
   folder.write('games.jsonl', historyOf(10_000));
   folder.write('games.last-good.jsonl', `${historyOf(10_000)}${makeLine(last)}\n`);
-  expect(await hasPlayed(profile.history, gameCodeOf(last.game))).toBe(true);
+  expect(await hasPlayed(profile.history, fingerprintOf(last.game))).toBe(true);
 });
 
 test('a game dated 2100 stands in the history where it was recorded', async () => {

@@ -2,12 +2,12 @@
 import { extname } from 'node:path';
 import type { FileRefusal, FileTask, Restored } from '../../src-shared/bridge';
 import type { BackupHead } from '../../src-shared/profile/backup';
-import { mergeSavedGames } from '../../src-shared/profile/merge';
+import { mergeSavedGames, withOmission } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { backupText, readBackup } from './backup-file';
 import { csvHeading, csvLines } from './csv';
 import { freePath, problemOf, SaveRefused, writeAtomically, type Content } from './files';
-import { bytesOf, recordsOf, type HistoryEntry } from './history-lines';
+import { bytesOf, entryOf, recordsOf, type HistoryEntry } from './history-lines';
 import { IncomingGames } from './incoming-games';
 import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type ReportProgress } from './long-work';
@@ -66,6 +66,12 @@ export class Transfers {
         readBackup(path, profile.settings, (record, line) => incoming.offer(record, line), report),
       );
       if (!head.ok) return head;
+      const unfinished = [profile.savedGames, head.value.unfinished.savedGames].flatMap((saved) =>
+        Object.values(saved).map(({ game }) => game),
+      );
+      await this.measure('reading-history', (report) =>
+        incoming.seen.addOurs(profile.history.entries, unfinished, report),
+      );
       return profile.whileStill(() => this.takeIn(head.value, incoming));
     });
   }
@@ -125,13 +131,14 @@ export class Transfers {
     const { problem } = profile.state;
     if (problem) throw new SaveRefused(problem);
 
-    const newEntries = incoming.newEntries();
+    const added = incoming.newEntries();
+    const secondGames = incoming.seen.secondGames();
+    const newEntries = added.concat(secondGames.map((record) => entryOf(record)));
     const unrecorded = backup.unfinished.unrecorded.filter(({ game }) => !incoming.find(game.id));
-    const merge = mergeSavedGames(
-      profile.savedGames,
-      backup.unfinished.savedGames,
-      incoming.isFinished,
-    );
+    const merge = mergeSavedGames(profile.savedGames, backup.unfinished.savedGames, {
+      isFinished: incoming.isFinished,
+      hasShown: incoming.seen.includes,
+    });
     // These belong to this computer and this moment.
     const { window, fullscreen, saveSlot, duelPads } = profile.settings;
     const settings = { ...backup.settings, window, fullscreen, saveSlot, duelPads };
@@ -139,9 +146,12 @@ export class Transfers {
       profile.replace({ settings, savedGames: merge.savedGames, newEntries, unrecorded }, report),
     );
 
-    const leftOut = [...incoming.omissions, ...merge.omissions];
+    const leftOut = secondGames.reduce(
+      (all, { game }) => withOmission(all, 'now-practice', game),
+      [...incoming.omissions, ...merge.omissions],
+    );
     return {
-      ...accept(newEntries.length + unrecorded.length),
+      ...accept(added.length + unrecorded.length),
       ...(leftOut.length > 0 && { leftOut }),
     };
   }

@@ -1,5 +1,5 @@
 // The game follows the calendar, and a clock that was wrong does no lasting harm.
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { Sitting } from '../testing/sitting';
 
@@ -36,14 +36,18 @@ test('a daily on the board outlasts one midnight, and lapses at the second', asy
   await beginDaily(60, '1111');
   await turnTo(61);
   expect(player.view.status).toBe('playing');
+  const code = secret();
   await turnTo(62);
-  await player.guess(secret());
+  await player.guess(code);
   expect(player.view).toMatchObject({
     status: 'lost',
+    secret: null,
     rowCount: 10,
     message: 'Daily 60 is lost: it was not finished in time.',
   });
-  expect(player.recorded).toMatchObject([{ day: 60, moves: ['1111', 'resign'] }]);
+  expect(player.recorded).toMatchObject([
+    { day: 60, moves: [expect.stringMatching(/^1111 \d,0$/), 'resign'] },
+  ]);
 });
 
 test('the player is told of a daily that lapses in another save slot', async () => {
@@ -134,8 +138,8 @@ test.each([
     status: 'playing',
     rows: [{ guess: [1, 1, 1, 1] }],
   });
-  // The daily of two days ago has been begun and left, whatever the clock said then.
-  expect(player.recorded.map(({ day }) => day)).toEqual(wrongDay < 359 ? [wrongDay] : []);
+  // The earlier of the two has lapsed at some point, which loses nothing.
+  expect(player.recorded.map(({ day }) => day)).toEqual([Math.min(wrongDay, 359)]);
 });
 
 test('with the clock at 2020 there is a word about the clock, and no daily', async () => {
@@ -148,4 +152,58 @@ test('with the clock at 2020 there is a word about the clock, and no daily', asy
   expect([player.saved.game.mode, player.view.aside]).toEqual(['classic', '']);
   await player.menu('Daily');
   expect(player.view.items).toMatchObject([{ label: 'Back' }]);
+});
+
+describe('a leap of the clock', () => {
+  async function leapAndLook(look) {
+    await beginDaily(359, '1111');
+    player.app.stores.play.act({ kind: 'toggle-note', symbol: 3, slot: 2 });
+    await player.type('12');
+    const [before, code] = [player.saved, secret()];
+    await turnTo(361);
+    await look(code);
+    await beginDaily(359);
+    return before;
+  }
+
+  test('loses nothing, and shows neither the code nor a skill', async () => {
+    const before = await leapAndLook(async () => {
+      expect(player.view).toMatchObject({ secret: null, result: { rating: [] } });
+      expect(player.view.choices).not.toContain('Review');
+      await player.menu('Records', 'History');
+      expect(player.view.items[0].cells.slice(2, 4)).toEqual(['Too late', '-']);
+      await player.choose('Daily 359');
+      expect(player.view.items.map(({ label }) => label)).toEqual(['Back']);
+      expect(player.words).not.toContain('Code');
+      expect(player.recorded[0].secret).toBeUndefined();
+      await beginDaily(361, '2222');
+    });
+    expect(player.saved).toEqual({ ...before, elapsedMs: expect.any(Number) });
+    await player.send('erase', 'erase');
+    await player.guess(secret());
+    expect(player.view.result.facts).toContainEqual(['Streak', '1']);
+  });
+
+  test('is told of once', async () => {
+    await leapAndLook(async () => {
+      await player.launch();
+      expect([player.saved.game.mode, player.view.message]).toEqual(['classic', '']);
+    });
+  });
+
+  test('makes practice of the daily, if it was practised meanwhile', async () => {
+    await leapAndLook(async () => {
+      await player.menu('Records', 'Calendar', '25 December');
+      await player.guess('3333');
+    });
+    expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 1]);
+  });
+
+  test('gives no fresh start, even once other dailies have taken every save slot', async () => {
+    await leapAndLook(async () => {
+      await beginDaily(361, '2222');
+      await beginDaily(363, '2222');
+    });
+    expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 0]);
+  });
 });

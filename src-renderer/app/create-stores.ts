@@ -37,17 +37,15 @@ export interface Stores {
   readonly screens: ScreensStore;
 }
 
-/** What follows from an event of play, and from news of the dailies. */
-interface Followers {
-  readonly event: (event: PlayEvent) => void;
-  readonly dailyStanding: () => void;
-}
-
 /**
  * Each store is defined and made in one go, on a Pinia of this call's own. There is no `useStore`
  * for other code to fetch, and a test can wire a fresh game as often as it likes.
  */
-export function createStores(services: Services, startup: Startup, follow: Followers): Stores {
+export function createStores(
+  services: Services,
+  startup: Startup,
+  follow: (event: PlayEvent) => void,
+): Stores {
   setActivePinia(createPinia());
   const preferences = createPreferencesStore(services, startup.preferences);
   const input = createInputStore(services);
@@ -58,11 +56,11 @@ export function createStores(services: Services, startup: Startup, follow: Follo
     feedback,
     desktop: createDesktopStore(services, startup),
     power: createPowerStore(services, preferences, feedback),
-    daily: createDailyStore(services, follow.dailyStanding),
+    daily: createDailyStore(services),
     course: createCourseStore(services),
     gradings: createGradingsStore(services),
 
-    play: createPlayStore(services, startingPointOf(services, startup), follow.event),
+    play: createPlayStore(services, startingPointOf(services, startup), follow),
     screens: createScreensStore(),
   };
 }

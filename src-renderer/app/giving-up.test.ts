@@ -3,10 +3,11 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { makeGameCode } from '../../src-shared/engine/game-code';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
-import { gameCodeOf } from '../../src-shared/games/kinds';
+import { gameCodeOf, kindOf } from '../../src-shared/games/kinds';
 import { savedGameIn } from '../../src-shared/play/play-state';
 import { savedGameOf } from '../../src-shared/play/saved-game';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
+import { crack, duellists, playTurns, runner } from '../../src-shared/testing/contestant';
 import { gameOf, recordOf } from '../../src-shared/testing/games';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from '../testing/context';
@@ -80,7 +81,7 @@ describe("beside the player's own game", () => {
 
   test("a second friend's code asks about the first, not about it", async () => {
     await player.ask({ code: CLASSIC_CODE });
-    await player.ask({ code: 'R7DGWJ' });
+    await player.ask({ code: 'V85-WR5' });
     expect(player.words).toMatch(/^The game 2G9-8DE is under way/);
     await player.choose('Give up');
     await player.send('default-mode');
@@ -275,4 +276,23 @@ test.each([
   expect(player.draft).toBe('1124');
   await player.type('1333');
   expect(player.draft).toBe('1333');
+});
+
+test('a run and a duel that were given up say so in History', async () => {
+  const dropped = [crack(runner('hello', { id: 'run' })), playTurns(duellists(), 3)].map(
+    ({ game }) => kindOf(game).givenUp(game),
+  );
+  player.disk.records.push(
+    ...dropped.map((game) => ({ game, machine: 'atari', finishedAt: '2026-12-04T10:00:00.000Z' })),
+  );
+  await player.launch();
+  await player.menu('Records', 'History');
+  expect(player.view.items.slice(0, 2).map(({ cells }) => cells[2])).toEqual([
+    'Gave up',
+    'Gave up',
+  ]);
+  await player.choose('Run');
+  expect(player.view.title).toBe('Given up at 440');
+  await player.choose('Back', 'Duel');
+  expect(player.words).toContain('It was given up, and counts for neither side.');
 });

@@ -109,7 +109,9 @@ async function returnToBoard({ view: showing, dispatch }) {
     if (view.kind === 'board') return true;
     const isWayOut =
       view.kind !== 'page' ||
-      /^(Back|All safes|All turns|Continue|Ready|Letter)/.test(view.items[view.selected]?.label);
+      /^(Back|All safes|All turns|Continue|Ready|Letter|Done)/.test(
+        view.items[view.selected]?.label,
+      );
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
     if (isWayOut || view.items.length === 0 || view.name === 'working')
       await vi.advanceTimersByTimeAsync(500);

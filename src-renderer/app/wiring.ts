@@ -9,7 +9,6 @@ import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
 import { cardView } from '../screens/board/card-view';
 import { boardInPlay, gameInPlay, type Context, type FeedbackPort } from '../screens/context';
-import { reopenDailies } from '../screens/daily/enter-daily';
 import { noticeScreen } from '../screens/files/notice-screen';
 import { applyLaunchRequest } from '../screens/home/commands';
 import type { Presenter } from '../screens/presenter';
@@ -102,13 +101,10 @@ function whenFree(screens: ScreensStore, act: () => void): void {
 
 /** Resolves once the game that the command line asked for is on the board. */
 export async function wire(services: Services, startup: Startup): Promise<Wiring> {
-  const stores = createStores(services, startup, {
-    event(event) {
-      saveEvent(services.bridge, preferences, event);
-      if (event.kind === 'ended') stores.course.count(event.saved.game);
-      voiceEvent({ ...context, feedback: stores.feedback }, event);
-    },
-    dailyStanding: () => reopenDailies(context),
+  const stores = createStores(services, startup, (event) => {
+    saveEvent(services.bridge, preferences, event);
+    if (event.kind === 'ended') stores.course.count(event.saved.game);
+    voiceEvent({ ...context, feedback: stores.feedback }, event);
   });
   const { preferences, power, play, screens } = stores;
   const context = contextOf(services, stores);

@@ -5,8 +5,10 @@ import type { LaunchRequest } from '../../src-shared/bridge';
 import { codeFromText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
 import { contestStandingOf } from '../../src-shared/games/contest-standing';
-import { isOver } from '../../src-shared/games/kinds';
+import type { Fingerprint } from '../../src-shared/games/fingerprint';
+import { isLapse, isOver } from '../../src-shared/games/kinds';
 import { withGame } from '../../src-shared/games/level';
+import { hasShown } from '../../src-shared/games/practice';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { bySaveSlot, type SavedGames } from '../../src-shared/play/saved-game';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
@@ -31,12 +33,12 @@ class SavedProfile {
   savedGames: SavedGames = {};
   readonly records: GameRecord[] = [];
   readonly preferences: Partial<Preferences> = {};
-  hasPlayed = async () => false;
+  hasPlayed = async (code: Fingerprint) => this.records.some(({ game }) => hasShown(game, code));
 
   readonly replies: Replies = {
     saveGame: (stored) => void this.save(stored),
     savePreferences: (change) => void Object.assign(this.preferences, change),
-    hasPlayed: () => this.hasPlayed(),
+    hasPlayed: (code) => this.hasPlayed(code),
     dailyStanding: (day) => dailyStandingOf(this.records, day),
     courseStanding: () => this.records.map(({ game }) => game).reduce(withGame, {}),
     contestStanding: () => contestStandingOf(this.records.map(({ game }) => game)),
@@ -52,8 +54,8 @@ class SavedProfile {
     const saved = decodeSavedGame(stored);
     if (!saved) throw new Error(`This game could not be read back: ${JSON.stringify(stored)}`);
     const others = Object.values(this.savedGames).filter(({ game }) => game.id !== saved.game.id);
-    this.savedGames = bySaveSlot([...others, saved]);
-    if (isOver(saved.game))
+    if (!isLapse(saved.game)) this.savedGames = bySaveSlot([...others, saved]);
+    if (isOver(saved.game) && !this.records.some(({ game }) => game.id === saved.game.id))
       this.records.push({ ...saved, machine: 'spectrum', finishedAt: new Date().toISOString() });
   }
 }

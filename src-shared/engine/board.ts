@@ -25,6 +25,8 @@ export type Codemaker =
   | { readonly kind: 'adversary' }
   /** The player keeps the code in their head, and gives the marks. */
   | { readonly kind: 'player' }
+  /** There was a secret, but the board keeps only its marks. */
+  | { readonly kind: 'withheld' }
   /** No code is sought. The board is won by striking all that its given rows rule out. */
   | { readonly kind: 'none' };
 
@@ -90,6 +92,9 @@ export const guessCount = ({ moves }: Board): number =>
 export const secretOf = ({ codemaker }: Board): Code | null =>
   codemaker.kind === 'secret' ? codemaker.secret : null;
 
+export const seedOf = ({ codemaker }: Board): string | undefined =>
+  codemaker.kind === 'secret' ? codemaker.seed : undefined;
+
 export function rowsOf(board: Board): Row[] {
   const played = board.moves
     .filter((move) => move.kind === 'guess')
@@ -138,10 +143,10 @@ export const isPlaying = (board: Board): boolean => statusOf(board) === 'playing
 export const costOf = (board: Board): number =>
   statusOf(board) === 'won' ? guessCount(board) : board.tries + 1;
 
-/** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows, or none was sought. */
+/** The code to show at the end: the secret, or one that fits every answer. Null if only the player knows, it is withheld, or none was sought. */
 export function revealedCode(board: Board): Code | null {
   const { kind } = board.codemaker;
-  if (kind === 'secret' || kind === 'none') return secretOf(board);
+  if (kind === 'secret' || kind === 'none' || kind === 'withheld') return secretOf(board);
   if (kind === 'player' && statusOf(board) !== 'won') return null;
   const [lowest] = codesLeft(board);
   return lowest === undefined ? null : spaceOf(board.rules).codeOf(lowest);
@@ -152,7 +157,14 @@ export const isOnBoard = ({ rules }: Board, probe: Probe): boolean =>
     ? probe.slot >= 0 && probe.slot < rules.pegs
     : probe.symbol >= 1 && probe.symbol <= rules.symbols;
 
-/** Whether its codes are legal, its secret fits all that was shown, and no move follows its end. For boards read from a file. */
+/** Where the marks are logged, the guess that won must fit them. */
+function winnerFits(board: Board): boolean {
+  const rows = rowsOf(board);
+  const last = rows.at(-1);
+  return last?.exact !== board.rules.pegs || contradictedRow(rows, last.guess) < 0;
+}
+
+/** Whether its codes are legal, its code fits all that was shown, and no move follows its end. For boards read from a file. */
 export function isPlayable(board: Board): boolean {
   const { rules, codemaker, given, moves } = board;
   const secret = secretOf(board);
@@ -172,7 +184,8 @@ export function isPlayable(board: Board): boolean {
     return isScored && isLegal(move.code) && (isLast || !wins(board, move));
   };
   if (rulesProblem(rules) || !given.every(isGiven)) return false;
-  if (codemaker.kind === 'awaited') return moves.length === 0;
+  if (codemaker.kind === 'awaited') return moves.length === Number(isGivenUp(board));
   if (secret && (!isLegal(secret) || contradictedRow(given, secret) >= 0)) return false;
-  return guessCount(board) + Number(isGivenUp(board)) <= board.tries && moves.every(isPossible);
+  const hasRoom = guessCount(board) + Number(isGivenUp(board)) <= board.tries;
+  return hasRoom && moves.every(isPossible) && (secret !== null || winnerFits(board));
 }

@@ -71,8 +71,7 @@ const spelled = (digits: readonly number[]): string =>
 export const withCheck = (body: readonly number[]): string =>
   spelled([...body, ...checkDigits(body)]);
 
-/** The digits of a typed code, less its check digits. */
-export function checkedDigits(
+function digitsAsTyped(
   text: string,
   code: TypedCodeKind,
   lengths: readonly number[],
@@ -85,6 +84,22 @@ export function checkedDigits(
   const digits = characters.map((character) => CODE_ALPHABET.indexOf(character));
   const body = digits.slice(0, -CHECK_DIGITS);
   return withCheck(body) === characters.join('') ? accept(body) : MISTYPED;
+}
+
+/** What stands before a code that was copied along with its label, as in `Seed: `, `--code=` or `the game code is `. */
+const LABEL = /^.*(?:[:=]|\b(?:seed|code)\b(?:\s+is\b)?)(?=.*\w)/is;
+
+export const withoutLabel = (text: string): string => text.normalize('NFKC').replace(LABEL, '');
+
+/** The digits of a typed code, less its check digits. */
+export function checkedDigits(
+  text: string,
+  code: TypedCodeKind,
+  lengths: readonly number[],
+): Result<number[], Refusal> {
+  // A code may itself spell SEED, or be typed with colons between its groups.
+  const whole = digitsAsTyped(text, code, lengths);
+  return whole.ok ? whole : digitsAsTyped(withoutLabel(text), code, lengths);
 }
 
 export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {

@@ -32,10 +32,11 @@ export const NAMED_VARIANTS = ['easy', 'classic', 'super', 'bulls'] as const;
 export const VARIANTS = [...NAMED_VARIANTS, 'custom'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-export function variantOf(rules: Rules): Variant {
-  const isSame = (named: Rules): boolean => RULE_NAMES.every((rule) => named[rule] === rules[rule]);
-  return NAMED_VARIANTS.find((name) => isSame(VARIANT_RULES[name])) ?? 'custom';
-}
+export const sameRules = (one: Rules, other: Rules): boolean =>
+  RULE_NAMES.every((rule) => one[rule] === other[rule]);
+
+export const variantOf = (rules: Rules): Variant =>
+  NAMED_VARIANTS.find((name) => sameRules(VARIANT_RULES[name], rules)) ?? 'custom';
 
 export const RULE_LIMITS = {
   pegs: { least: 3, most: 6 },

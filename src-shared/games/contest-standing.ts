@@ -1,6 +1,6 @@
 // The high scores and the duels' tallies. They are worked out from the finished games, and stored nowhere.
 import { groupedBy } from '../lists';
-import { isDuel, leaderOf, nameAt, SEATS } from './duel';
+import { isDecided, isDuel, leaderOf, nameAt, SEATS } from './duel';
 import type { DuelGame, DuelTerms, Game, RunGame } from './game';
 import { isRun, runScore, safesCracked } from './run';
 
@@ -28,8 +28,7 @@ export interface ContestStanding {
   readonly runsPlayed: number;
   /** The best first. Of equal scores, the earlier stands higher. */
   readonly highScores: readonly HighScore[];
-  /** Those of all the runs played, each of which would be practice now. */
-  readonly seeds: readonly string[];
+
   readonly lastInitials: string | null;
   /** The pair who played last come first. */
   readonly tallies: readonly Tally[];
@@ -60,8 +59,7 @@ function talliesOf(duels: readonly DuelGame[]): Tally[] {
 
 /** `games` come oldest first. Merged histories can hold one seed twice, and then the first that was signed stands. */
 export function contestStandingOf(games: readonly Game[]): ContestStanding {
-  const runs = games.filter(isRun);
-  const counted = runs.filter(({ practice }) => !practice);
+  const counted = games.filter(isRun).filter(({ practice }) => !practice);
   const firstSigned = new Map<string, RunGame>();
   for (const run of counted)
     if (run.initials && !firstSigned.has(run.seed)) firstSigned.set(run.seed, run);
@@ -69,17 +67,17 @@ export function contestStandingOf(games: readonly Game[]): ContestStanding {
   return {
     runsPlayed: counted.length,
     highScores: scores.toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORE_PLACES),
-    seeds: [...new Set(runs.map(({ seed }) => seed))],
+
     lastInitials: scores.at(-1)?.initials ?? null,
-    tallies: talliesOf(games.filter(isDuel)),
+    tallies: talliesOf(games.filter(isDuel).filter(isDecided)),
   };
 }
 
 /** The place, from 1, that this run would take in the high scores. Null if it would take none. */
-export function placeFor({ highScores, seeds }: ContestStanding, run: RunGame): number | null {
+export function placeFor({ highScores }: ContestStanding, run: RunGame): number | null {
   const score = runScore(run);
   const place = highScores.filter((entry) => entry.score >= score).length + 1;
-  const counts = score > 0 && !run.practice && !seeds.includes(run.seed);
+  const counts = score > 0 && !run.practice;
   return counts && place <= HIGH_SCORE_PLACES ? place : null;
 }
 

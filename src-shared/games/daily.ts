@@ -1,6 +1,8 @@
 // One code a day, with one attempt.
+import { isGivenUp, secretOf, seedOf } from '../engine/board';
 import { boardFromSeed } from '../engine/deal';
 import { CLASSIC_RULES } from '../engine/rules';
+import { fingerprintOfBoard, type Fingerprint } from './fingerprint';
 import type { DailyGame, Dealt, Game } from './game';
 import { plainRules, type KindRules } from './kind-rules';
 
@@ -27,11 +29,17 @@ export const hasDaily = (day: number): boolean => day >= 1;
 
 export const dailySeed = (day: number): string => `daily ${day}`;
 
+/** Such a seed, given to any other mode, shows that day's code. */
+export const hasDailySeed = ({ board }: Game): boolean => /^daily \d+$/.test(seedOf(board) ?? '');
+
 export const dealDaily = (day: number): Dealt<DailyGame> => ({
   kind: 'daily',
   day,
   board: boardFromSeed(CLASSIC_RULES, dailySeed(day)),
 });
+
+export const dailyFingerprint = (day: number): Fingerprint | null =>
+  fingerprintOfBoard(dealDaily(day).board);
 
 export const isDaily = (game: Game): game is DailyGame => game.kind === 'daily';
 
@@ -42,6 +50,9 @@ export const DAILY: KindRules<DailyGame> = {
   ...plainRules(),
   hasExpired: ({ day }, today) => isTooLate(day, today),
   holdsBackRepeats: true,
+  // A lapse has no secret, but its rows are on the day's code.
+  fingerprintOf: ({ day }) => dailyFingerprint(day),
+  isSound: ({ board }) => secretOf(board) !== null || isGivenUp(board),
   helpRefusal: () => ({ kind: 'no-help-in-daily' }),
   // Days take turns, so that yesterday's game does not stand in the way of today's. The spare is for a wrong clock.
   ownSlots: ({ day }) => [day % 2 === 0 ? 'daily-even' : 'daily-odd', 'daily-spare'],

@@ -1,5 +1,6 @@
 // A duel: two players take turns to break a code, and the fewer guesses in all win.
 import {
+  isGivenUp,
   isPlaying,
   newBoard,
   secretOf,
@@ -9,10 +10,18 @@ import {
   type Strength,
 } from '../engine/board';
 import { secretFromSeed } from '../engine/deal';
+import { resigned } from '../engine/moves';
 import type { Rules } from '../engine/rules';
 import { sum } from '../numbers';
 import type { Dealt, DuelGame, DuelTerms, EarlierBoard, Game } from './game';
-import { plainRules, UNRATED, withLastBoard, type KindRules } from './kind-rules';
+import {
+  plainRules,
+  UNRATED,
+  withLastBoard,
+  type Details,
+  type Ending,
+  type KindRules,
+} from './kind-rules';
 
 /** The first player, or the second. */
 export type Seat = 0 | 1;
@@ -66,9 +75,9 @@ export const dealDuel = (rules: Rules, terms: DuelTerms, seed: string): Dealt<Du
   board: dealTurn(rules, terms, seed, 0),
 });
 
-/** Those that are over. */
+/** Those that were played to their end. */
 export const turnsOf = (duel: DuelGame): readonly EarlierBoard[] =>
-  isPlaying(duel.board) ? duel.earlier : withLastBoard(duel);
+  isPlaying(duel.board) || isGivenUp(duel.board) ? duel.earlier : withLastBoard(duel);
 
 export const turnsBy = (duel: DuelGame, seat: Seat): EarlierBoard[] =>
   turnsOf(duel).filter((_, turn) => breakerAt(duel.terms, turn) === seat);
@@ -90,34 +99,50 @@ export function leaderOf(duel: DuelGame): Seat | null {
   return lead > 0 ? 0 : 1;
 }
 
+function withNextTurn(duel: DuelGame): DuelGame {
+  if (isPlaying(duel.board) || isDecided(duel)) return duel;
+  const earlier = withLastBoard(duel);
+  const board = dealTurn(duel.board.rules, duel.terms, duel.seed, earlier.length);
+  return { ...duel, earlier, board };
+}
+
+/** It is won if a person wins it. */
+function resultOf(duel: DuelGame): Ending['result'] {
+  const leader = leaderOf(duel);
+  if (!isDecided(duel)) return 'given-up';
+  if (leader === null) return 'drawn';
+  return leader === 1 && duel.terms.rival ? 'lost' : 'won';
+}
+
+function detailsOf(duel: DuelGame): Details {
+  const players = SEATS.map((seat) => ({
+    name: nameAt(duel.terms, seat),
+    total: totalCost(duel, seat),
+  }));
+  const winner = isDecided(duel) && !duel.terms.rival ? leaderOf(duel) : null;
+  return { players, winner: winner === null ? undefined : nameAt(duel.terms, winner) };
+}
+
 export const DUEL: KindRules<DuelGame> = {
   ...plainRules(),
   ...UNRATED,
   earlierBoards: ({ earlier }) => earlier,
-  act(duel, { kind }) {
-    if (kind !== 'next-turn' || isPlaying(duel.board) || isDecided(duel)) return duel;
-    const earlier = withLastBoard(duel);
-    const board = dealTurn(duel.board.rules, duel.terms, duel.seed, earlier.length);
-    return { ...duel, earlier, board };
+  act: (duel, { kind }) => (kind === 'next-turn' ? withNextTurn(duel) : duel),
+  isOver: (duel) => isDecided(duel) || isGivenUp(duel.board),
+  // Between turns, it is the next one that is given up.
+  givenUp(duel) {
+    const open = withNextTurn(duel);
+    return { ...open, board: resigned(open.board) };
   },
-  isOver: isDecided,
   helpRefusal: () => ({ kind: 'no-help-in-duel' }),
   choicesOf: ({ terms }) => ({ terms }),
   hasPlayersCode: ({ terms, board }) => !terms.isDealt && secretOf(board) !== null,
   savesEachMove: true,
   isSound: ({ terms, earlier, board }) =>
     earlier.length < 2 * terms.rounds && earlier.every(({ cost }) => cost <= board.tries + 1),
-  countsIfDropped: false,
-  // It is won if its first player wins.
-  endingOf(duel) {
-    const leader = leaderOf(duel);
-    const result = leader === null ? 'drawn' : leader === 0 ? 'won' : 'lost';
-    return { result, guesses: totalCost(duel, 0) + totalCost(duel, 1) };
-  },
-  detailsOf: (duel) => ({
-    players: SEATS.map((seat) => ({
-      name: nameAt(duel.terms, seat),
-      total: totalCost(duel, seat),
-    })),
+  endingOf: (duel) => ({
+    result: resultOf(duel),
+    guesses: totalCost(duel, 0) + totalCost(duel, 1),
   }),
+  detailsOf,
 };

@@ -46,7 +46,6 @@ export interface DailyGame extends AnyGame {
   readonly day: number;
 }
 
-/** It holds all that is needed to play it, so a saved one opens even if its level has since changed. */
 export interface LevelGame extends AnyGame {
   readonly kind: 'level';
   /** The tape and the level on it, such as `3-5`. */

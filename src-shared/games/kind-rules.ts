@@ -8,6 +8,7 @@ import type { MachineId } from '../machine-ids';
 import type { Mode } from '../mode-ids';
 import type { Refusal } from '../refusals';
 import type { Teaching } from '../solver/hint-kinds';
+import { fingerprintOfBoard, type Fingerprint } from './fingerprint';
 import type { EarlierBoard, Game, KindAction, SaveSlot, Setup } from './game';
 
 /** How a finished game went. */
@@ -23,6 +24,8 @@ export interface Details {
   readonly level?: string;
   readonly stars?: number;
   readonly score?: number;
+  /** Where two people played, the one who won. */
+  readonly winner?: string;
   readonly players?: readonly { readonly name: string; readonly total?: number }[];
 }
 
@@ -67,6 +70,8 @@ export interface KindRules<G extends Game> {
   readonly choicesOf: (game: G) => Partial<Setup>;
   /** Null if no game code gives this game. */
   readonly fixedGameOf: (game: G) => FixedGame | null;
+  /** Null if no other game can hide the same code. */
+  readonly fingerprintOf: (game: G) => Fingerprint | null;
   /** Whether a person set its code or entered its game code, and so would miss it even before a guess. */
   readonly hasPlayersCode: (game: G) => boolean;
   /** Where it waits while unfinished, the first if that is free. */
@@ -75,13 +80,12 @@ export interface KindRules<G extends Game> {
   readonly savesEachMove: boolean;
   /** For a game read from a file: whether its own parts could have come about. */
   readonly isSound: (game: G) => boolean;
-  /** For an unfinished one: whether what it asks can be done. This may take longer. */
-  readonly hasAnswer: (game: G) => boolean;
+
   /** For a restore, which compares two copies of one game: false if `later` cannot have come from playing `earlier` on. */
   readonly couldBecome: (earlier: G, later: G) => boolean;
 
   // What counts.
-  /** Whether it is recorded as lost when another game replaces it. */
+  /** Whether it is recorded as given up when another game replaces it. */
   readonly countsIfDropped: boolean;
   /** Whether its result gives the player's skill. */
   readonly isRated: boolean;
@@ -114,12 +118,13 @@ export const plainRules = <G extends Game>(): KindRules<G> => ({
   isAsAsked: () => true,
   choicesOf: () => ({}),
   fixedGameOf: ({ board }) => fixedSecretOf(board),
+  fingerprintOf: ({ board }) => fingerprintOfBoard(board),
   hasPlayersCode: ({ board: { codemaker }, practice }) =>
     codemaker.kind === 'secret' && codemaker.seed === undefined && !practice,
   ownSlots: ({ mode }) => [mode],
   savesEachMove: false,
   isSound: () => true,
-  hasAnswer: () => true,
+
   couldBecome: () => true,
   countsIfDropped: true,
   isRated: true,

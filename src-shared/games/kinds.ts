@@ -61,16 +61,13 @@ export const ownSlotsOf = (game: Game): readonly [SaveSlot, ...SaveSlot[]] =>
 export const canBeSavedIn = (game: Game, saveSlot: string): saveSlot is SaveSlot =>
   [...ownSlotsOf(game), 'friend', ...(game.practice ? ['practice'] : [])].includes(saveSlot);
 
-// A game that expires under way is lost, but only on the word of a clock, which may be wrong. This
-// lapse is recorded under an id of its own, so that the history can still take the game's real ending.
-const LAPSE_SUFFIX = '-lapsed';
+export const LAPSE_SUFFIX = '-lapsed';
 
 export const LONGEST_ID = 64;
 
-export const withLapseId = (game: Game): Game => ({
-  ...game,
-  id: game.id.slice(0, LONGEST_ID - LAPSE_SUFFIX.length) + LAPSE_SUFFIX,
-});
+/** The id under which the history has a game as lost by running out of days. */
+export const lapseIdOf = ({ id }: Game): string =>
+  id.slice(0, LONGEST_ID - LAPSE_SUFFIX.length) + LAPSE_SUFFIX;
 
 export const isLapse = (game: Game): boolean =>
   game.id.endsWith(LAPSE_SUFFIX) && hasExpired(game, Infinity);

@@ -8,12 +8,13 @@ import {
   newBoard,
   secretOf,
   statusOf,
+  type Board,
   type Codemaker,
 } from '../engine/board';
 import { codeFromText } from '../engine/code';
-import { fittingCodes } from '../engine/fitting';
 import { playGuess } from '../engine/moves';
-import { rowFromText } from '../engine/score';
+import { sameRules } from '../engine/rules';
+import { rowFromText, rowToText } from '../engine/score';
 import type { Dealt, Game, LevelGame } from './game';
 import { plainRules, UNRATED, type KindRules } from './kind-rules';
 
@@ -53,6 +54,20 @@ export function withGame(standing: CourseStanding, game: Game): CourseStanding {
     : standing;
 }
 
+/** Whether it was played on its level's own board. Against Devious, no win comes sooner than par. */
+function isSound({ level, task, board }: LevelGame): boolean {
+  const dealt = dealLevel(levelById(level));
+  const setOut = (each: Board): string =>
+    [each.tries, secretOf(each), ...each.given.map(rowToText)].join(';');
+  const beatsPar = task !== 'learn' && statusOf(board) === 'won' && guessCount(board) < board.tries;
+  return (
+    task === dealt.task &&
+    sameRules(board.rules, dealt.board.rules) &&
+    setOut(board) === setOut(dealt.board) &&
+    !beatsPar
+  );
+}
+
 export const LEVEL: KindRules<LevelGame> = {
   ...plainRules(),
   ...UNRATED,
@@ -73,14 +88,7 @@ export const LEVEL: KindRules<LevelGame> = {
     };
   },
   choicesOf: ({ level }) => ({ level }),
-  hasAnswer({ task, board }) {
-    const { rules, given, tries } = board;
-    const codes = fittingCodes({ rules, rows: given }).length;
-    if (codes === 0 || (task === 'learn') !== (secretOf(board) !== null)) return false;
-    if (task === 'learn') return given.length === 0;
-    if (task === 'strike') return given.length > 0;
-    return task === 'find' ? codes === 1 : tries > 1;
-  },
+  isSound,
   countsIfDropped: false,
   detailsOf: (game) => ({ level: game.level, stars: starsOf(game) }),
 };

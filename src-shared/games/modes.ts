@@ -24,7 +24,7 @@ import { seedTypoIn } from './safes';
 export interface ModeRules {
   readonly kind: GameKind;
   readonly deal: (setup: Setup, seed: string, today: number) => Dealt;
-  /** The codemaker of its boards, unless they have been given a secret. */
+  /** The codemaker of a stored board that has no secret. `secret` if there must be one. */
   readonly codemaker: Exclude<Codemaker['kind'], 'none'>;
   /** Whether the player chooses its setup, which is then remembered. */
   readonly hasOptions: boolean;
@@ -76,6 +76,7 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     ...USUAL,
     kind: 'daily',
     deal: (_setup, _seed, today) => dealDaily(today),
+    codemaker: 'withheld',
     hasOptions: false,
     fixedVariant: 'classic',
   },

@@ -1,12 +1,20 @@
 // A run: ten safes, one pool of guesses, and a tool for each safe but the first.
-import { guessCount, isGivenUp, isOnBoard, isPlaying, readingsOf, statusOf } from '../engine/board';
+import {
+  guessCount,
+  isGivenUp,
+  isOnBoard,
+  isPlaying,
+  readingsOf,
+  statusOf,
+  type Board,
+} from '../engine/board';
 import type { Probe } from '../engine/fitting';
 import { resigned, takeReading } from '../engine/moves';
 import { beginsWith } from '../lists';
 import { range, sum } from '../numbers';
 import type { Dealt, Game, RunGame, RunTool } from './game';
 import { plainRules, UNRATED, withLastBoard, type KindRules } from './kind-rules';
-import { dealSafe, runSeedOf, SAFES } from './safes';
+import { dealSafe, isShapedAsSafe, runSeedOf, SAFES } from './safes';
 
 /** The guesses that a run has for all its safes. */
 export const POOL = 35;
@@ -53,6 +61,9 @@ const isBetweenSafes = (run: RunGame): boolean =>
   statusOf(run.board) === 'won' && !isCleared(run) && poolLeft(run) > 0;
 
 export const hasNextSafe = (run: RunGame): boolean => isBetweenSafes(run) && !run.isClosed;
+
+export const wasGivenUp = (run: RunGame): boolean =>
+  isGivenUp(run.board) || (run.isClosed && isBetweenSafes(run));
 
 /** It is over, and its score has yet to be entered. */
 export const awaitsSigning = (run: RunGame): boolean =>
@@ -126,6 +137,26 @@ function withNextSafe(run: RunGame, tool: RunTool): RunGame {
 const closed = (run: RunGame, initials?: string): RunGame =>
   run.isClosed ? run : { ...run, board: resigned(run.board), isClosed: true, initials };
 
+function isSound(run: RunGame): boolean {
+  const { earlier, tools, board } = run;
+  const couldBeSafe = (each: Board, safe: number): boolean =>
+    isShapedAsSafe(each, safe) &&
+    readingsOf(each).every(({ kind }) => kind === toolFor(tools, safe));
+  return (
+    safeNumberOf(run) <= SAFES.length &&
+    tools.length === earlier.length &&
+    freeRowsLeft(run) >= 0 &&
+    poolAfter(tools, guessesBySafe(run).slice(0, -1)) > 0 &&
+    poolLeft(run) >= 0 &&
+    !(run.isClosed && isPlaying(board)) &&
+    couldBeSafe(board, safeNumberOf(run)) &&
+    earlier.every(
+      ({ board: past }, index) =>
+        !past || (statusOf(past) === 'won' && couldBeSafe(past, index + 1)),
+    )
+  );
+}
+
 export const RUN: KindRules<RunGame> = {
   ...plainRules(),
   ...UNRATED,
@@ -147,19 +178,14 @@ export const RUN: KindRules<RunGame> = {
   holdsBackRepeats: true,
   helpRefusal: () => ({ kind: 'no-help-in-run' }),
   savesEachMove: true,
-  isSound: (run) =>
-    safeNumberOf(run) <= SAFES.length &&
-    run.tools.length === run.earlier.length &&
-    poolLeft(run) >= 0 &&
-    !(run.isClosed && isPlaying(run.board)) &&
-    readingsOf(run.board).every(({ kind }) => kind === toolFor(run.tools, safeNumberOf(run))),
+  fingerprintOf: ({ seed }) => ({ key: `run ${seed}`, secret: '', seed }),
+  isSound,
   couldBecome: (earlier, later) =>
     beginsWith(later.tools, earlier.tools) &&
     (!earlier.isClosed ||
       (safeNumberOf(earlier) === safeNumberOf(later) && earlier.initials === later.initials)),
   endingOf(run) {
-    const wasLeft = isGivenUp(run.board) || isBetweenSafes(run);
-    const result = wasLeft ? 'given-up' : isCleared(run) ? 'won' : 'lost';
+    const result = wasGivenUp(run) ? 'given-up' : isCleared(run) ? 'won' : 'lost';
     return { result, guesses: sum(guessesBySafe(run)) };
   },
   detailsOf: (run) => ({

@@ -1,11 +1,11 @@
 // A run's seed, and the safes that it gives. A change to anything here changes the runs that players have shared.
 import { deviousAnswer } from '../engine/adversary';
-import { newBoard, type Board } from '../engine/board';
+import { newBoard, secretOf, type Board } from '../engine/board';
 import { saltOf, secretFromSeed } from '../engine/deal';
-import { checkedDigits, CODE_ALPHABET, withCheck } from '../engine/game-code';
+import { checkedDigits, CODE_ALPHABET, withCheck, withoutLabel } from '../engine/game-code';
 import { puzzleClues } from '../engine/puzzle';
 import { drawBelow, seededRandom } from '../engine/random';
-import { CLASSIC_RULES, type Rules } from '../engine/rules';
+import { CLASSIC_RULES, sameRules, type Rules } from '../engine/rules';
 import { range } from '../numbers';
 import type { Refusal } from '../refusals';
 import { accept, type Result } from '../result';
@@ -19,13 +19,28 @@ export function parseRunSeed(text: string): Result<string, Refusal> {
   return body.ok ? accept(withCheck(body.value)) : body;
 }
 
-/** As the game shows one: in groups of three, three and two. */
-const SEED_SHAPE = /^\w{3}[\s\p{Dash}]\w{3}[\s\p{Dash}]\w{2}$/u;
+/** In groups as the game shows one: three characters, three and two. */
+const SEED_GROUPS = /^\w{3}[\s\p{Dash}]\w{3}[\s\p{Dash}]\w{2}$/u;
 
-/** Why a text that is laid out as a seed is not one. Played, it would be another run than the friend's. */
+/** The same, cut short or with a character too many or too few. */
+const ROUGH_GROUPS = /^\w{2,4}[\s\p{Dash}]\w{2,4}[\s\p{Dash}]\w{0,3}$/u;
+
+/** A seed's own capitals and digits, as many as in most of one. */
+const SEED_CHARACTERS = new RegExp(`^([${CODE_ALPHABET}][\\s\\p{Dash}]?){5,9}$`, 'u');
+
+/** Words such as `big-day`, dates and names such as `game2026` are texts of the player's own. */
+function looksLikeSeed(text: string): boolean {
+  const [hasLetter, hasDigit] = [/[a-z]/i.test(text), /\d/.test(text)];
+  const isRough = ROUGH_GROUPS.test(text) && (hasDigit || text === text.toUpperCase());
+  return (
+    SEED_GROUPS.test(text) || (hasLetter && (isRough || (hasDigit && SEED_CHARACTERS.test(text))))
+  );
+}
+
+/** Why a text that is written as a seed is not one. Played, it would be another run than the friend's. */
 export function seedTypoIn(text: string): Refusal | null {
   const typed = parseRunSeed(text);
-  return !typed.ok && SEED_SHAPE.test(text.trim()) ? typed.reason : null;
+  return !typed.ok && looksLikeSeed(withoutLabel(text).trim()) ? typed.reason : null;
 }
 
 /** A seed stands for itself, however it is typed. Any other text always gives the same one. */
@@ -74,4 +89,14 @@ export function dealSafe(runSeed: string, number: number, tries: number): Board 
   }
   const given = lock === 'puzzle' ? puzzleClues(drawn, 'medium', saltOf({ seed })) : [];
   return newBoard(rules, { kind: 'secret', secret: drawn }, { given, tries });
+}
+
+/** Whether a board from a file has that safe's rules and lock. */
+export function isShapedAsSafe(board: Board, number: number): boolean {
+  const { rules, lock } = safeAt(number);
+  return (
+    sameRules(board.rules, rules) &&
+    (secretOf(board) === null) === (lock === 'devious') &&
+    (board.given.length === 0) === (lock === 'secret')
+  );
 }

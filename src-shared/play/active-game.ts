@@ -105,3 +105,12 @@ export const isJustAfterWarning = ({ heldBackAt }: ActiveGame, now: number): boo
 
 export const isJustUncovered = ({ uncoveredAt }: ActiveGame, now: number): boolean =>
   now - uncoveredAt < BOUNCE_MS;
+
+/** A change of game neither starts nor stops the clock, and fire is still ignored just after a page has closed. */
+export function switchTo(
+  { countedUntil, uncoveredAt }: ActiveGame,
+  saved: SavedGame,
+  now: number,
+): ActiveGame {
+  return { ...activeOf(saved), uncoveredAt, countedUntil: countedUntil === null ? null : now };
+}

@@ -7,7 +7,7 @@ import { scoredRow } from '../engine/score';
 import { contestStandingOf, tallyOf } from '../games/contest-standing';
 import { leaderOf, robotAt, seatInTurn, SEATS, totalCost, turnsBy } from '../games/duel';
 import { ROUND_COUNTS } from '../games/game';
-import { gameCodeOf } from '../games/kinds';
+import { gameCodeOf, kindOf } from '../games/kinds';
 import { sum } from '../numbers';
 import { answer } from '../solver/questions';
 import { anyRules, SEEDED } from '../testing/arbitraries';
@@ -96,10 +96,16 @@ test("a pair's tally is theirs alone, whichever seats they take", () => {
   });
 });
 
-test('a duel that is dropped is recorded for neither side', () => {
-  const player = playTurns(duellists(), 3);
+test.each([
+  ['in a turn', () => duellists({ isDealt: true }).enter('1111')],
+  ['between turns', () => playTurns(duellists(), 3)],
+  ['in its last turn', () => playTurns(duellists({ rounds: 1, isDealt: true }), 3)],
+])('a duel that is dropped %s is recorded, for neither side', (_, start) => {
+  const player = start();
   player.act({ kind: 'begin', game: { ...dealt({ mode: 'duel' }), id: 'next' } });
-  expect(player.eventsOf('ended')).toEqual([]);
+  const games = player.eventsOf('ended').map(({ saved }) => throughStorage(saved).game);
+  expect(games.map((game) => kindOf(game).endingOf(game).result)).toEqual(['given-up']);
+  expect(contestStandingOf(games).tallies).toEqual([]);
 });
 
 /** Its rows, up to the one that wins. */

@@ -1,8 +1,9 @@
 // All the player's games: the active one, and those that wait in the other save slots.
 import type { Board } from '../engine/board';
 import type { Game, SaveSlot, Setup } from '../games/game';
-import { isOver, ownSlotsOf } from '../games/kinds';
+import { isLapse, isOver, ownSlotsOf } from '../games/kinds';
 import { defaultSetup, setupOf, type LastSetups } from '../games/modes';
+import { haveOneCode } from '../games/practice';
 import type { Mode } from '../mode-ids';
 import { activeOf, type ActiveGame } from './active-game';
 import { savedGameOf, type SavedGame, type SavedGames } from './saved-game';
@@ -37,20 +38,32 @@ export function playStateOf({ savedGames, saveSlot, fallback }: StartingPoint): 
   return { active: activeOf(saved), left: savedGames, hasMoved: false, drill: null };
 }
 
-export const isActive = ({ active }: PlayState, saveSlot: SaveSlot): boolean =>
-  active.saved.saveSlot === saveSlot;
+/** A lapse is only on show. The game that lapsed is still in its save slot. */
+export const isActive = ({ active: { saved } }: PlayState, saveSlot: SaveSlot): boolean =>
+  saved.saveSlot === saveSlot && !isLapse(saved.game);
 
 /** Every save slot's game, with the active one as it is now. */
-export const allSavedGames = ({ left, active: { saved } }: PlayState): SavedGames => ({
-  ...left,
-  [saved.saveSlot]: saved,
-});
+export function allSavedGames(state: PlayState): SavedGames {
+  const { saved } = state.active;
+  return isActive(state, saved.saveSlot) ? { ...state.left, [saved.saveSlot]: saved } : state.left;
+}
 
 export const savedGameIn = (state: PlayState, saveSlot: SaveSlot): SavedGame | undefined =>
   allSavedGames(state)[saveSlot];
 
 export const unfinishedGames = (state: PlayState): SavedGame[] =>
   Object.values(allSavedGames(state)).filter(({ game }) => !isOver(game));
+
+/** Those that hide the same code as this game. */
+export const unfinishedTwinsOf = (state: PlayState, game: Game): SavedGame[] =>
+  unfinishedGames(state).filter(
+    (saved) => saved.game.id !== game.id && haveOneCode(saved.game, game),
+  );
+
+export const withSavedGame = (state: PlayState, saved: SavedGame): PlayState =>
+  isActive(state, saved.saveSlot)
+    ? { ...state, active: { ...state.active, saved } }
+    : { ...state, left: { ...state.left, [saved.saveSlot]: saved } };
 
 export const unfinishedIn = (state: PlayState, saveSlot: SaveSlot): SavedGame | undefined =>
   unfinishedGames(state).find((saved) => saved.saveSlot === saveSlot);

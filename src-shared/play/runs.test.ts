@@ -217,7 +217,7 @@ test.each([
   player.act({ kind: 'begin', game: { ...dealt({ mode: 'run' }, 'next'), id: 'next' } });
   const games = player.eventsOf('ended').map(({ saved }) => throughStorage(saved).game);
   expect(games.map(isOver)).toEqual([true]);
-  expect(contestStandingOf(games)).toMatchObject({ highScores: [], seeds: [runSeedOf('hello')] });
+  expect(contestStandingOf(games)).toMatchObject({ highScores: [], runsPlayed: 1 });
 });
 
 describe('the high scores', () => {
@@ -231,11 +231,11 @@ describe('the high scores', () => {
     expect(standing.lastInitials).toBe('A11');
   });
 
-  test('have a place only for a better score, on a new seed', () => {
+  test('have a place only for a better score, that is not practice', () => {
     const placeOf = (safes, seed = 'new', changes = {}) =>
       placeFor(standing, finishedRun(safes, runner(seed, changes)).game);
     expect([placeOf(10), placeOf(6), placeOf(2)]).toEqual([1, 3, null]);
-    expect([placeOf(10, 'seed 3'), placeOf(10, 'new', { practice: true })]).toEqual([null, null]);
+    expect(placeOf(10, 'new', { practice: true })).toBeNull();
     expect(placeFor(contestStandingOf([]), finishedRun(0).game)).toBeNull();
   });
 

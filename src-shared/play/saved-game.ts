@@ -18,6 +18,8 @@ export interface SavedGame {
   readonly graded: boolean;
   /** Whether the coach holds back a guess that an earlier row rules out. */
   readonly warns: boolean;
+  /** Whether its time has passed, and the history has it as lost. It is kept in case the clock is wrong. */
+  readonly hasLapsed: boolean;
   readonly elapsedMs: number;
 }
 
@@ -35,6 +37,7 @@ export function savedGameOf(game: Game, saveSlot = ownSlotsOf(game)[0]): SavedGa
     counts: [],
     graded: false,
     warns: false,
+    hasLapsed: false,
     elapsedMs: 0,
   };
 }

@@ -1,6 +1,6 @@
 // Which save slot a new game takes. If that holds work, the player has to be asked first.
 import type { Game, SaveSlot } from '../games/game';
-import { hasExpired, ownSlotsOf } from '../games/kinds';
+import { hasExpired, kindOf, ownSlotsOf } from '../games/kinds';
 import { savedGameIn, type PlayState } from './play-state';
 import type { SavedGame } from './saved-game';
 import { countsIfGivenUp, holdsWork, isWorthGoingBackTo } from './stakes';
@@ -38,7 +38,14 @@ export function slotFor(
   // A game that expired before its first guess has nothing left to lose.
   const isFree = (saved: SavedGame | undefined): boolean =>
     !saved || !holdsWork(saved) || (hasExpired(saved.game, today) && !countsIfGivenUp(saved.game));
-  const free = slots.find((saveSlot) => isFree(savedGameIn(state, saveSlot)));
+  // The clock may be wrong, so a game that has lapsed is replaced last, and the latest last of all.
+  const lapseIn = (saveSlot: SaveSlot): number => {
+    const saved = savedGameIn(state, saveSlot);
+    return saved?.hasLapsed ? (kindOf(saved.game).attemptAt(saved.game) ?? 0) : -Number.MAX_VALUE;
+  };
+  const [free] = slots
+    .filter((saveSlot) => isFree(savedGameIn(state, saveSlot)))
+    .sort((a, b) => lapseIn(a) - lapseIn(b));
   return free
     ? { saveSlot: free, inTheWay: undefined }
     : { saveSlot: slots[0], inTheWay: savedGameIn(state, slots[0]) };

@@ -1,21 +1,24 @@
 // Playing across the save slots: the active game is updated, begun afresh, or exchanged for another.
 import type { Game, SaveSlot } from '../games/game';
-import { hasExpired, withLapseId } from '../games/kinds';
+import { asPractice } from '../games/practice';
 import type { ActiveAction } from './actions';
-import { activeOf, NEVER, type ActiveGame } from './active-game';
+import { activeOf, NEVER, switchTo, type ActiveGame } from './active-game';
 import { elapsedAt } from './clock';
 import { quietly, type PlayEvent, type Update } from './events';
+import { turnToDay } from './lapsing';
 import {
+  allSavedGames,
   isActive,
   playStateOf,
   savedGameIn,
-  unfinishedGames,
+  unfinishedTwinsOf,
+  withSavedGame,
   type Mistake,
   type PlayState,
   type StartingPoint,
 } from './play-state';
 import { savedGameOf, type SavedGame } from './saved-game';
-import { countsIfGivenUp } from './stakes';
+import { isRecordedIfGivenUp } from './stakes';
 import { updateActive } from './update-active';
 
 export type PlayAction =
@@ -31,23 +34,12 @@ export type PlayAction =
     }
   /** Games that can no longer be finished are lost. */
   | { readonly kind: 'turn-calendar'; readonly today: number }
-  /** Puts a game in a save slot that holds no work. The player stays where they are. */
-  | { readonly kind: 'put-back'; readonly saved: SavedGame }
   | { readonly kind: 'resume'; readonly saved: SavedGame }
   | { readonly kind: 'restore'; readonly start: StartingPoint };
 
-/** A change of game neither starts nor stops the clock, and fire is still ignored just after a page has closed. */
-function switchTo(
-  { countedUntil, uncoveredAt }: ActiveGame,
-  saved: SavedGame,
-  now: number,
-): ActiveGame {
-  return { ...activeOf(saved), uncoveredAt, countedUntil: countedUntil === null ? null : now };
-}
-
 function activate(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
   const leaving = { ...state.active.saved, elapsedMs: elapsedAt(state.active, now) };
-  const left = { ...state.left, [leaving.saveSlot]: leaving };
+  const left = allSavedGames({ ...state, active: { ...state.active, saved: leaving } });
   const hasTimeToSave =
     leaving.saveSlot !== saved.saveSlot && leaving.elapsedMs > state.active.saved.elapsedMs;
   const saving: PlayEvent[] = hasTimeToSave ? [{ kind: 'changed', saved: leaving }] : [];
@@ -61,13 +53,6 @@ function activate(state: PlayState, saved: SavedGame, now: number): Update<PlayS
 const activeFor = (state: PlayState, saved: SavedGame): ActiveGame =>
   isActive(state, saved.saveSlot) ? state.active : activeOf(saved);
 
-function withActive(state: PlayState, active: ActiveGame): PlayState {
-  const { saved } = active;
-  return isActive(state, saved.saveSlot)
-    ? { ...state, active }
-    : { ...state, left: { ...state.left, [saved.saveSlot]: saved } };
-}
-
 function begin(
   state: PlayState,
   action: PlayAction & { kind: 'begin' },
@@ -77,40 +62,21 @@ function begin(
   const saved = { ...savedGameOf(game, saveSlot), graded };
   const replaced = savedGameIn(state, saved.saveSlot);
   const givenUp =
-    replaced && countsIfGivenUp(replaced.game)
+    replaced && isRecordedIfGivenUp(replaced)
       ? updateActive(activeFor(state, replaced), { kind: 'resign' }, now).events
       : [];
   const begun = activate(state, saved, now);
+  // This game is about to show their code.
+  const spoilt = unfinishedTwinsOf(begun.state, game).map((twin) => ({
+    ...twin,
+    game: asPractice(twin.game),
+  }));
+  const drill = mistakes ? { gameId: game.id, mistakes } : state.drill;
+  const changes = [...spoilt, saved].map((each): PlayEvent => ({ kind: 'changed', saved: each }));
   return {
-    state: mistakes ? { ...begun.state, drill: { gameId: game.id, mistakes } } : begun.state,
-    events: [...givenUp, ...begun.events, { kind: 'changed', saved }],
+    state: spoilt.reduce(withSavedGame, { ...begun.state, drill }),
+    events: [...givenUp, ...begun.events, ...changes],
   };
-}
-
-/** A longer leap is more likely a wrong clock, so the game is kept as it is, with its secret hidden. */
-const LONGEST_ABSENCE_DAYS = 366;
-
-/** The games under way that this day makes losses. */
-export const lapsingGames = (state: PlayState, today: number): SavedGame[] =>
-  unfinishedGames(state).filter(
-    ({ game }) =>
-      countsIfGivenUp(game) &&
-      hasExpired(game, today) &&
-      !hasExpired(game, today - LONGEST_ABSENCE_DAYS),
-  );
-
-function turnCalendar(before: PlayState, today: number, now: number): Update<PlayState> {
-  let state = before;
-  const events: PlayEvent[] = [];
-  for (const saved of lapsingGames(before, today)) {
-    const game = withLapseId(saved.game);
-    const lapsing = { ...activeFor(state, saved), saved: { ...saved, game } };
-    const lost = updateActive(lapsing, { kind: 'resign' }, now);
-    state = withActive(state, lost.state);
-    state = withActive(state, { ...state.active, message: { kind: 'lapsed', game } });
-    events.push(...lost.events);
-  }
-  return { state, events };
 }
 
 export function updatePlay(state: PlayState, action: PlayAction, now: number): Update<PlayState> {
@@ -118,12 +84,8 @@ export function updatePlay(state: PlayState, action: PlayAction, now: number): U
     case 'begin':
       return begin(state, action, now);
     case 'turn-calendar':
-      return turnCalendar(state, action.today, now);
-    case 'put-back': {
-      const { saved } = action;
-      const events: PlayEvent[] = [{ kind: 'changed', saved }];
-      return { state: withActive(state, switchTo(state.active, saved, now)), events };
-    }
+      return turnToDay(state, action.today, now);
+
     case 'resume': {
       const isAlreadyActive = action.saved.game.id === state.active.saved.game.id;
       return isAlreadyActive ? quietly(state) : activate(state, action.saved, now);

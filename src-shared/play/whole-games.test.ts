@@ -65,7 +65,10 @@ describe.each(SINGLE_BOARDS)('a whole game of %s', (mode) => {
     );
     // A level brings its own board.
     if (kind !== 'level')
-      expect([codemaker.kind, given.length > 0]).toEqual([usual, kind === 'puzzle']);
+      expect([codemaker.kind, given.length > 0]).toEqual([
+        kind === 'daily' ? 'secret' : usual,
+        kind === 'puzzle',
+      ]);
     expect(fixedVariant).toBe(
       kind === 'level' || variantOf(rules) === 'easy' ? null : variantOf(rules),
     );

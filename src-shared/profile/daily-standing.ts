@@ -1,6 +1,7 @@
-import { isDaily } from '../games/daily';
+import { dailyFingerprint, isDaily } from '../games/daily';
 import type { DailyGame } from '../games/game';
 import { isLapse } from '../games/kinds';
+import { hasShown } from '../games/practice';
 import type { GameRecord } from './record';
 import { countedOutcomes, outcomeOf, statisticsOf } from './statistics';
 
@@ -16,33 +17,24 @@ export interface DailyStanding {
   readonly streak: number;
   /** The attempt that counts, for each day that has one. */
   readonly days: readonly DayResult[];
-  /** Yesterday's and today's games, if they lapsed while the clock was ahead. */
-  readonly earlyLapses: readonly GameRecord[];
+  /** Whether some other game has shown today's code. */
+  readonly wasSeen: boolean;
 }
 
-/** `records` come oldest first. */
+/** `records` come oldest first. They are the dailies, and any game that may have today's code. */
 export function dailyStandingOf(records: readonly GameRecord[], today: number): DailyStanding {
-  const attemptsAt = (day: number): GameRecord[] =>
-    records.filter(({ game }) => isDaily(game) && game.day === day);
-  const finishOf = (day: number): DailyGame | undefined =>
-    attemptsAt(day)
-      .map(({ game }) => game)
-      .filter(isDaily)
-      .find((game) => !isLapse(game));
-  const furthestAttemptAt = (day: number): GameRecord[] =>
-    attemptsAt(day)
-      .sort((a, b) => a.game.board.moves.length - b.game.board.moves.length)
-      .slice(-1);
+  const games = records.map(({ game }) => game);
+  const todays = dailyFingerprint(today);
   const outcomes = records.map(outcomeOf);
   const filter = { mode: 'daily' } as const;
   return {
-    game: finishOf(today) ?? null,
+    game: games.filter(isDaily).find((game) => game.day === today && !isLapse(game)) ?? null,
     streak: statisticsOf(outcomes, filter, today).streak,
     days: countedOutcomes(outcomes, filter, today).map(({ attempt, result, guesses }) => ({
       day: attempt ?? 0,
       won: result === 'won',
       guesses,
     })),
-    earlyLapses: [today - 1, today].filter((day) => !finishOf(day)).flatMap(furthestAttemptAt),
+    wasSeen: todays !== null && games.some((game) => hasShown(game, todays)),
   };
 }

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { LEVEL_IDS } from '../course/levels';
 import { TASKS } from '../course/tape';
 import { costOf, isPlayable, isPlaying, secretOf, STRENGTHS, type Board } from '../engine/board';
-import { codeFromText, codeToText, type Code } from '../engine/code';
+import { codeFromText, codeToText } from '../engine/code';
 import { GRADES } from '../engine/puzzle';
 import { RULE_LIMITS } from '../engine/rules';
 import { rowToText, scoredRow } from '../engine/score';
 import { INITIALS_LENGTH } from '../games/contest-standing';
 import { robotAt } from '../games/duel';
+import { sharedEndOf, type Fingerprint } from '../games/fingerprint';
 import {
   ROUND_COUNTS,
   RUN_TOOLS,
@@ -19,7 +20,7 @@ import {
   type GameKind,
   type GameOf,
 } from '../games/game';
-import { kindOf, LONGEST_ID } from '../games/kinds';
+import { kindOf, LAPSE_SUFFIX, LONGEST_ID } from '../games/kinds';
 import { codemakerFor } from '../games/level';
 import { MODE_RULES } from '../games/modes';
 import { triesAtSafe } from '../games/run';
@@ -255,8 +256,14 @@ export function decodeGame(stored: StoredGame): Game | null {
 export const linesOfModes = (...modes: Mode[]): RegExp =>
   new RegExp(`mode\\s*"\\s*:\\s*"\\s*(${modes.join('|')})`, 'i');
 
-export const linesWithSecret = (secret: Code): RegExp =>
-  new RegExp(`secret\\s*"\\s*:\\s*"${codeToText(secret)}"`, 'i');
+/** Those that may hold a game on this code. A lapse has no secret to find it by. */
+export const linesLike = ({ secret }: Fingerprint): RegExp =>
+  secret === ''
+    ? linesOfModes('run')
+    : new RegExp(`secret\\s*"\\s*:\\s*"?\\d*${sharedEndOf(secret)}\\b|${LAPSE_SUFFIX}`, 'i');
+
+export const linesOfEither = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
 /** The earlier boards serve only the review, so a game can go on without them if one is damaged. */
 export const withoutEarlierBoards = ({ run, duel, ...stored }: StoredGame): StoredGame => ({

@@ -3,6 +3,7 @@ import { costOf, guessCount, isPlaying, secretOf, type Board } from '../engine/b
 import { sameCode } from '../engine/code';
 import type { Game, SaveSlot } from '../games/game';
 import { earlierBoards, isOver, kindOf, ownSlotsOf } from '../games/kinds';
+import { asPractice, haveOneCode } from '../games/practice';
 import { beginsWith } from '../lists';
 import { isBlankGrid } from '../play/note-grid';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../play/saved-game';
@@ -18,9 +19,11 @@ export type OmissionReason =
   /** Another game with work in it is in an unfinished game's save slot. */
   | 'slot-taken'
   /** The one thing lost on this side: a game under way here is over in the backup. */
-  | 'over-there';
+  | 'over-there'
+  /** A game is kept, but no longer counts: the other side had shown its code. */
+  | 'now-practice';
 
-/** The games, of either side, that were left out of the merged data for one reason. */
+/** The games, of either side, that were left out of the merged data, or of its statistics, for one reason. */
 export interface Omission {
   readonly reason: OmissionReason;
   readonly count: number;
@@ -105,11 +108,18 @@ export interface Merge {
   readonly omissions: readonly Omission[];
 }
 
-/** `isFinished` says whether the two histories together hold a game, or another attempt at the same challenge. */
+/** What the two histories together hold. */
+export interface FinishedGames {
+  /** This game, or another attempt at the same challenge. */
+  readonly isFinished: (game: Game) => boolean;
+  /** Some game on the same code. */
+  readonly hasShown: (game: Game) => boolean;
+}
+
 export function mergeSavedGames(
   here: SavedGames,
   backedUp: SavedGames,
-  isFinished: (game: Game) => boolean,
+  { isFinished, hasShown }: FinishedGames,
 ): Merge {
   const kept = new Map<SaveSlot, SavedGame>();
   let omissions: Omission[] = [];
@@ -131,9 +141,19 @@ export function mergeSavedGames(
       if (!leadsTo(theirs.game, combined.game)) omit('played-differently', theirs);
     } else {
       const saveSlot = slotsThatWillDo(theirs).find((each) => !holdsWork(kept.get(each)));
-      if (saveSlot) kept.set(saveSlot, { ...theirs, saveSlot });
-      else omit('slot-taken', theirs);
+      // To finish either of two games on one code would give the other away.
+      const isTwin = (each: SavedGame): boolean =>
+        each.saveSlot !== saveSlot && haveOneCode(each.game, theirs.game);
+      if (!saveSlot) omit('slot-taken', theirs);
+      else if (!theirs.game.practice && [...kept.values()].some(isTwin))
+        omit('played-differently', theirs);
+      else kept.set(saveSlot, { ...theirs, saveSlot });
     }
+  }
+  for (const saved of kept.values()) {
+    if (saved.game.practice || !hasShown(saved.game)) continue;
+    kept.set(saved.saveSlot, { ...saved, game: asPractice(saved.game) });
+    omissions = withOmission(omissions, 'now-practice', saved.game);
   }
   return { savedGames: bySaveSlot(kept.values()), omissions };
 }

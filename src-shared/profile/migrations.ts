@@ -21,9 +21,10 @@ const STEPS: Record<Format, readonly Migration[]> = {
   // 6 adds `offersCourse` and the course's save slot. 7 adds `duelPads`, a duel's `terms`, and two save slots.
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
-  // 6 adds runs and duels, and 7 their earlier boards.
+  // 6 adds runs and duels, and 7 their earlier boards and `lapsed`.
   unfinished: [unchanged, unchanged, unchanged, unchanged, unchanged, unchanged],
-  // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards.
+  // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards, duels that were
+  // given up, and lapses that hold no secret.
   record: [unchanged, unchanged, unchanged],
   backup: [],
 };

@@ -3,12 +3,14 @@ import { playerOf, reasonFor } from '../testing/pupil';
 import { mergeSavedGames } from './merge';
 import { decodeSavedGame, encodeSavedGame } from './stored-saved-game';
 
+const NOTHING_FINISHED = { isFinished: () => false, hasShown: () => false };
+
 test('going back keeps the notes that the given rows prove, and a restore does not undo it', () => {
   const player = playerOf('6-7').enter('4315');
   const backedUp = { course: player.saved };
   player.act({ kind: 'toggle-note', symbol: 4, slot: 0 });
   reasonFor(player.enter('4315'));
-  const { savedGames } = mergeSavedGames({ course: player.saved }, backedUp, () => false);
+  const { savedGames } = mergeSavedGames({ course: player.saved }, backedUp, NOTHING_FINISHED);
   expect(savedGames.course).toMatchObject({
     game: { board: { moves: [] } },
     notes: [[4], [], [], []],
@@ -23,7 +25,7 @@ test('a restore keeps the wrong answers given since its backup', () => {
     [here, backedUp],
     [backedUp, here],
   ])
-    expect(mergeSavedGames(...sides, () => false).savedGames.course.game.wrongAnswers).toBe(1);
+    expect(mergeSavedGames(...sides, NOTHING_FINISHED).savedGames.course.game.wrongAnswers).toBe(1);
 });
 
 test.each([

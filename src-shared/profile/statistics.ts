@@ -88,9 +88,11 @@ export function countedOutcomes(
   const tests = new Map(
     MODES.map((mode) => [mode, KINDS[MODE_RULES[mode].kind].counts(outcomes, today)]),
   );
-  const standing = outcomes.filter((outcome) => tests.get(outcome.mode)?.(outcome));
+  const standing = outcomes.filter(
+    (outcome) => !outcome.practice && tests.get(outcome.mode)?.(outcome),
+  );
   return withoutSecondAttempts(standing).filter(
-    (outcome) => !outcome.practice && isIncluded(outcome) && matches(outcome, filter),
+    (outcome) => isIncluded(outcome) && matches(outcome, filter),
   );
 }
 

@@ -6,7 +6,7 @@ import { placeCursor, UNSET, type Draft } from '../engine/draft';
 import { noNotes } from '../engine/notes';
 import { RULE_LIMITS } from '../engine/rules';
 import { SAVE_SLOTS, type Game } from '../games/game';
-import { canBeSavedIn, kindOf, ownSlotsOf } from '../games/kinds';
+import { canBeSavedIn, ownSlotsOf } from '../games/kinds';
 import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
 import {
@@ -37,6 +37,7 @@ const StoredSavedGame = caseless({
   ),
   graded: v.optional(v.boolean()),
   warns: v.optional(v.boolean()),
+  lapsed: v.optional(v.boolean()),
   elapsedMs: ElapsedMs,
 });
 export type StoredSavedGame = v.InferOutput<typeof StoredSavedGame>;
@@ -68,6 +69,7 @@ export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
     counts: counts.length > 0 ? counts.map(countToText) : undefined,
     graded: saved.graded || undefined,
     warns: saved.warns,
+    lapsed: saved.hasLapsed || undefined,
     elapsedMs: saved.elapsedMs,
   };
 }
@@ -75,7 +77,7 @@ export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
 /** Logged marks that no code fits would leave nothing to play for. */
 function openGame(stored: StoredGame): Game | null {
   const game = decodeGame(stored);
-  if (!game || !kindOf(game).hasAnswer(game)) return null;
+  if (!game) return null;
   const { board } = game;
   const hasStoredMarks = !secretOf(board) && rowsOf(board).length > 0;
   return hasStoredMarks && codesLeft(board).length === 0 ? null : game;
@@ -88,7 +90,7 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
 
   const { pegs, symbols } = game.board.rules;
   const { table: saveSlot = ownSlotsOf(game)[0], cursor } = stored.output;
-  const { graded = false, warns = false, elapsedMs = 0 } = stored.output;
+  const { graded = false, warns = false, lapsed: hasLapsed = false, elapsedMs = 0 } = stored.output;
   const slots = slotsFromText(stored.output.draft);
   const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
@@ -102,7 +104,7 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
     counts.every(({ symbol, count }) => symbol <= symbols && count <= pegs);
   if (!fits || !canBeSavedIn(game, saveSlot)) return null;
   const draft = placeCursor({ slots, cursor: 0 }, Math.trunc(cursor));
-  return { game, saveSlot, draft, notes, certain, counts, graded, warns, elapsedMs };
+  return { game, saveSlot, draft, notes, certain, counts, graded, warns, hasLapsed, elapsedMs };
 }
 
 /** The game alone, up to its last readable move. */

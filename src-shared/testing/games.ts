@@ -24,7 +24,10 @@ export function gameOf(
   guesses: readonly string[] = [],
   { id = 'game-1', rules }: { id?: string; rules?: Rules } = {},
 ): Game {
-  return newGame(id, 'classic', { kind: 'single', board: boardOf(secret, guesses, rules) });
+  const board = boardOf(secret, guesses, rules);
+  // Games that shared a seed would be one game, played twice.
+  const codemaker = { kind: 'secret', secret: codeFromText(secret), seed: `for ${id}` } as const;
+  return newGame(id, 'classic', { kind: 'single', board: { ...board, codemaker } });
 }
 
 /** A finished game: won in `guesses`, or lost if that is 0. */

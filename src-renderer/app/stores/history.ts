@@ -27,14 +27,13 @@ export function createCourseStore({ bridge }: Services): CoursePort {
   })();
 }
 
-export function createDailyStore({ bridge, today }: Services, onRefreshed: () => void): DailyPort {
+export function createDailyStore({ bridge, today }: Services): DailyPort {
   return defineStore('daily', () => {
     const standing = shallowRef<DailyPort['standing']>(null);
 
     async function refresh(): Promise<void> {
       const day = today();
       standing.value = { ...(await bridge.request('dailyStanding', day)), day };
-      onRefreshed();
     }
 
     return { standing, refresh };

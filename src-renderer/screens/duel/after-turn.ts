@@ -1,4 +1,5 @@
 // The way on from a turn: to the next, to the scoreboard, or to the ceremony.
+import { isGivenUp } from '../../../src-shared/engine/board';
 import type { ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
   breakerOf,
@@ -12,6 +13,7 @@ import {
   type Seat,
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
+import { isOver } from '../../../src-shared/games/kinds';
 import { setupOf } from '../../../src-shared/games/modes';
 import { range } from '../../../src-shared/numbers';
 import type { Side } from '../../model/view';
@@ -32,10 +34,11 @@ const sideOf = (game: DuelGame, seat: Seat): Side => ({
   emblem: emblemAt(game.terms, seat),
   costs: range(game.terms.rounds).map((round) => turnsBy(game, seat)[round]?.cost ?? null),
   total: totalCost(game, seat),
-  isAhead: leaderOf(game) === seat,
+  isAhead: leaderOf(game) === seat && !isGivenUp(game.board),
 });
 
 function leadWords(game: DuelGame): string {
+  if (isGivenUp(game.board)) return 'It was given up, and counts for neither side.';
   const leader = leaderOf(game);
   if (leader === null) return isDecided(game) ? 'It is a draw.' : 'All square.';
   return `${nameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
@@ -48,7 +51,7 @@ export function scoreboardScreen(
 ): Screen {
   return pageScreen(context, () => ({
     name: 'scoreboard',
-    title: isDecided(game) ? 'Scoreboard' : roundWords(game),
+    title: isOver(game) ? 'Scoreboard' : roundWords(game),
     emblem: 'duellists',
     blocks: [
       { kind: 'scoreboard', sides: SEATS.map((seat) => sideOf(game, seat)) },

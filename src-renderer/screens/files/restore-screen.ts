@@ -1,6 +1,6 @@
 import { shallowReactive, shallowRef } from 'vue';
 import type { FileRefusal } from '../../../src-shared/bridge';
-import { lapsingGames } from '../../../src-shared/play/update-play';
+import { lapsingGames } from '../../../src-shared/play/lapsing';
 import type { Omission, OmissionReason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
 import { plural, withCommas } from '../../../src-shared/words';
@@ -52,6 +52,7 @@ const WHY_LEFT_OUT: Record<OmissionReason, (games: string) => string> = {
   'played-differently': (games) =>
     `Left out: ${games} that you have played further or differently.`,
   'slot-taken': (games) => `Left out: ${games} under way, as you have your own.`,
+  'now-practice': (games) => `Now practice: ${games} whose code you had seen.`,
   'over-there': (games) => `Closed: ${games} that the backup has finished.`,
 };
 

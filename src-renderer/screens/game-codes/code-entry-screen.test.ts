@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { codeAt } from '../../../src-shared/engine/code';
-import { makeGameCode } from '../../../src-shared/engine/game-code';
+import { makeGameCode, parseGameCode } from '../../../src-shared/engine/game-code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
+import { parseRunSeed } from '../../../src-shared/games/safes';
 import { range } from '../../../src-shared/numbers';
 import { textEditOfKey } from '../../input/keys';
 import { ZERO_KEY_SYMBOL } from '../../model/intent';
@@ -9,7 +10,7 @@ import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
 import { spacedCode } from '../words';
-import { codeEntryScreen } from './code-entry-screen';
+import { codeEntryScreen, entryScreen } from './code-entry-screen';
 
 test('a mistyped code is refused and kept, and one played before is practice', async () => {
   const context = testContext({ replies: { hasPlayed: () => true } });
@@ -97,4 +98,41 @@ test('a character is dialled with four directions and fire', () => {
   const right = { kind: 'move', direction: 'right' };
   page.send({ kind: 'move', direction: 'down' }, ...Array(14).fill(right), { kind: 'fire' });
   expect(page.words()).toContain('2G9-8DE_');
+});
+
+async function afterPasting(text, parse) {
+  const context = testContext({ replies: { paste: () => text } });
+  const play = vi.fn();
+  const page = visit(context, () => entryScreen(context, { name: 'code', parse, play }));
+  page.choose('Paste');
+  await vi.waitFor(() =>
+    expect(context.feedback.announce).toHaveBeenCalledWith(expect.stringMatching(/^(Code:|A )/)),
+  );
+  return { page, play };
+}
+
+test.each([
+  ['Seed: 94H-EK4-HQ', parseRunSeed, '94HEK4HQ'],
+  ['Seed: 94H-EK4-HQ_', parseRunSeed, '94HEK4HQ'],
+  ['Copy seed 94h ek4 hq\n', parseRunSeed, '94HEK4HQ'],
+  ['--mode=run --game=94H-EK4-HQ', parseRunSeed, '94HEK4HQ'],
+  ['[94HEK4HQ]', parseRunSeed, '94HEK4HQ'],
+  ['94H:EK4:HQ', parseRunSeed, '94HEK4HQ'],
+  ['This game: 2G9-8DE', parseGameCode, '2G98DE'],
+  ['Game code：2G9-8DE', parseGameCode, '2G98DE'],
+  ['Code set. Hand over, or send the game code 2G9-8DE.', parseGameCode, '2G98DE'],
+  ['my game code is "2G9-8DE"!', parseGameCode, '2G98DE'],
+])('%j is pasted as the code that it holds', async (text, parse, code) => {
+  const { page, play } = await afterPasting(text, parse);
+  page.send({ kind: 'fire' });
+  expect([parse(text), play.mock.calls]).toEqual([parse(code), [[parse(code).value]]]);
+});
+
+test.each([
+  ['Seed: 94H-EK4-H', 'has 8 characters, not 7'],
+  ['Seed: 94H-EK4-HX', 'A character is wrong'],
+  ['94H-EK4-HQ 94H-EK4-HQ', 'has 8 characters, not 16'],
+])('%j is refused as it is pasted, for what is wrong with it', async (text, reason) => {
+  const { page } = await afterPasting(text, parseRunSeed);
+  expect(page.words()).toContain(reason);
 });

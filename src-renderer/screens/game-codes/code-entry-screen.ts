@@ -1,5 +1,11 @@
 import { shallowRef } from 'vue';
-import { CODE_ALPHABET, parseGameCode } from '../../../src-shared/engine/game-code';
+import {
+  CODE_ALPHABET,
+  LONGEST_CODE,
+  parseGameCode,
+  tidyGameCode,
+  withoutLabel,
+} from '../../../src-shared/engine/game-code';
 import { gameCodeOf } from '../../../src-shared/games/kinds';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
@@ -10,7 +16,7 @@ import { backItem, choice, copyItems, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { chooseNamedGame, namedByCode } from '../starting/enter-game';
+import { chooseNamedGame, namedByCode } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { codeIn, withText, type TypedCode } from './typed-code';
@@ -59,12 +65,16 @@ export function entryScreen<Meaning>(
   }
 
   async function paste(): Promise<void> {
-    const pasted = withText([], await context.bridge.request('paste', null));
-    if (pasted.length === 0) {
+    const pasted = await context.bridge.request('paste', null);
+    const code = withText([], parse(tidyGameCode(pasted)).ok ? pasted : withoutLabel(pasted));
+    const parsed = parse(pasted);
+    if (code.length === 0) {
       refuse('There is nothing to paste.');
       return;
     }
-    setTyped(pasted);
+    // A longer text would be cut to fit, and then refused for a length that it never had.
+    if (code.length <= LONGEST_CODE) setTyped(code);
+    if (!parsed.ok) refuse(refusalWords(parsed.reason));
     screen.select('play');
   }
 

@@ -14,7 +14,7 @@ import { progressScreen } from '../records/progress-screen';
 import { highScoresScreen } from '../run/high-scores-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { launchNamedGame, namedByCode } from '../starting/enter-game';
+import { launchNamedGame, namedByCode } from '../starting/named-game';
 import { nextGame } from '../starting/next-game';
 import { ENTRANCES } from './entrances';
 import { homeScreen } from './home-screen';

@@ -15,13 +15,8 @@ import { duelScreen } from '../duel/duel-screen';
 import { runScreen } from '../run/run-screen';
 import { namedRun } from '../run/run-words';
 import type { Item, Screen } from '../screen';
-import {
-  dealGame,
-  enterMode,
-  lastSetup,
-  namedByGameCode,
-  type NamedGame,
-} from '../starting/enter-game';
+import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
+import type { NamedGame } from '../starting/named-game';
 import { resumeItem } from '../starting/offer-game';
 import {
   gradeItems,
@@ -63,8 +58,10 @@ function entrance(mode: Mode, shelf: Shelf, page?: (context: Context) => Screen)
     shelf,
     open: page ? (context) => context.navigation.open(page(context)) : play,
     play,
-    named: (context, seed) =>
-      namedByGameCode(context, dealGame(context, lastSetup(context, mode), seed), 'seed'),
+    named: (context, seed) => ({
+      game: dealGame(context, lastSetup(context, mode), seed),
+      source: 'seed',
+    }),
     status: (context) => underWay(unfinishedIn(context.play.state, mode)),
   };
 }

@@ -51,6 +51,8 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
       if (isOver(game)) void daily.refresh();
     },
     headline: () => (isLapse(game) ? 'Too late.' : plain.headline()),
+    // If the clock is wrong the game will go on, and its review would be help.
+    openReview: isLapse(game) ? null : plain.openReview,
     result: (saved, afterword) => ({ ...plain.result(saved, afterword), daily: dailyResult() }),
     nextGame: () => ({
       id: DEFAULT_MODE,

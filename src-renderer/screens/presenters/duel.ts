@@ -9,8 +9,10 @@ import {
   seatInTurn,
   SEATS,
   totalCost,
+  turnsOf,
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
+import { isOver } from '../../../src-shared/games/kinds';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView } from '../../model/board-view';
 import { ROBOTS } from '../../model/mode-words';
@@ -70,6 +72,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
   return {
     ...plain,
     outcome() {
+      if (!isDecided(duel)) return plain.outcome();
       const winner = leaderOf(duel);
       return winner === null ? 'Drawn' : `${nameAt(duel.terms, winner)} won`;
     },
@@ -88,9 +91,10 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     result: () => resultOf(duel),
     // A rematch is offered at the ceremony.
     endChoices: () => [duelChoice(context, duel)],
-    openReview: isDecided(duel)
-      ? () => context.navigation.open(duelReviewScreen(context, duel))
-      : null,
+    openReview:
+      isOver(duel) && turnsOf(duel).length > 0
+        ? () => context.navigation.open(duelReviewScreen(context, duel))
+        : null,
     recordScreen: () => scoreboardScreen(context, duel),
   };
 }

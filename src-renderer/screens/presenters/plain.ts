@@ -9,6 +9,7 @@ import {
 import { codeCount } from '../../../src-shared/engine/code';
 import { variantOf } from '../../../src-shared/engine/rules';
 import type { Game, SaveSlot, SingleGame } from '../../../src-shared/games/game';
+import { isRetry } from '../../../src-shared/games/practice';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import { codeText } from '../../../src-shared/signs';
 import type { Triumph } from '../../model/board-view';
@@ -62,9 +63,11 @@ export function plainPresenter(context: Context, game: Game): Presenter {
     stake,
     waitingName: (saveSlot) =>
       saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
-    // Practice that is dropped leaves no record, so its game code could then be played as new.
+    // A retry that is dropped leaves no record, so its game code could then be played as new.
     whyNoGameCode: () =>
-      practice && status === 'playing' ? 'Practice shows its game code once it is over.' : null,
+      isRetry(game) && status === 'playing'
+        ? 'Practice shows its game code once it is over.'
+        : null,
     isOriginal: false,
     board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
     rules: () => rulesWords(board),

@@ -19,6 +19,7 @@ import {
   runScore,
   safeNumberOf,
   unusedTool,
+  wasGivenUp,
 } from '../../../src-shared/games/run';
 import { safeAt } from '../../../src-shared/games/safes';
 import { range } from '../../../src-shared/numbers';
@@ -94,7 +95,7 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
   const goOn = (): void => goOnWithRun(context, run);
   return {
     ...plain,
-    outcome: () => withCommas(runScore(run)),
+    outcome: () => (wasGivenUp(run) ? 'Gave up' : withCommas(runScore(run))),
     stake: () =>
       awaitsSigning(run)
         ? 'Your run is over, but its score has yet to be entered. Starting another leaves it out of the high scores.'

@@ -2,18 +2,13 @@
 import { isPlaying } from '../../../src-shared/engine/board';
 import type { RunGame, RunTool } from '../../../src-shared/games/game';
 import { defaultSetup } from '../../../src-shared/games/modes';
-import {
-  hasNextSafe,
-  isRun,
-  poolLeft,
-  runScore,
-  safesCracked,
-} from '../../../src-shared/games/run';
-import { runSeedOf, safeAt, SAFES } from '../../../src-shared/games/safes';
+import { hasNextSafe, poolLeft, runScore, safesCracked } from '../../../src-shared/games/run';
+import { safeAt, SAFES } from '../../../src-shared/games/safes';
 import { withCommas } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { chooseNamedGame, dealGame, type NamedGame } from '../starting/enter-game';
+import { dealGame } from '../starting/enter-game';
+import { chooseNamedGame, type NamedGame } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
 
 export const TOOL_NAMES: Record<RunTool, string> = {
@@ -50,16 +45,10 @@ export const figuresBlock = (run: RunGame): Block => ({
 export type RunNeeds = StartNeeds & Needs<'now' | 'gradings'>;
 
 /** The run that a text gives. */
-export function namedRun(context: StartNeeds, given: string): NamedGame {
-  const seed = runSeedOf(given);
-  return {
-    game: dealGame(context, defaultSetup('run'), seed),
-    source: 'dealt',
-    isSameAs: (other) => isRun(other) && other.seed === seed,
-    wasPlayed: async () =>
-      (await context.bridge.request('contestStanding', null)).seeds.includes(seed),
-  };
-}
+export const namedRun = (context: StartNeeds, text: string): NamedGame => ({
+  game: dealGame(context, defaultSetup('run'), text),
+  source: 'dealt',
+});
 
 export const playSeed = (context: StartNeeds, seed: string): void =>
   chooseNamedGame(context, namedRun(context, seed));

@@ -1,7 +1,14 @@
 // A run that is over, safe by safe. Each safe opens in the review.
 import { guessCount } from '../../../src-shared/engine/board';
 import type { EarlierBoard, RunGame } from '../../../src-shared/games/game';
-import { drawnBySafe, payoutsOf, runScore, toolFor, totalOf } from '../../../src-shared/games/run';
+import {
+  drawnBySafe,
+  payoutsOf,
+  runScore,
+  toolFor,
+  totalOf,
+  wasGivenUp,
+} from '../../../src-shared/games/run';
 import { safeAt } from '../../../src-shared/games/safes';
 import { plural, withCommas } from '../../../src-shared/words';
 import { graderOf } from '../game-view/grader';
@@ -59,7 +66,7 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
   const screen = pageScreen(context, () => ({
     name: 'takings',
     // A comma's tail would run into the line under the title.
-    title: `${run.initials ?? 'You'} scored ${runScore(run)}`,
+    title: `${wasGivenUp(run) ? 'Given up at' : `${run.initials ?? 'You'} scored`} ${runScore(run)}`,
     emblem: 'open-safe',
     blocks: lostBoardsBlocks(safes),
     heads: HEADS,

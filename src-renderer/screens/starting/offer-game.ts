@@ -1,9 +1,11 @@
 // Putting a game on the board, without giving another up unasked.
 import type { Game } from '../../../src-shared/games/game';
+import { asPractice } from '../../../src-shared/games/practice';
 import type { BoardMessage } from '../../../src-shared/play/board-message';
-import { savedGameIn, type Mistake } from '../../../src-shared/play/play-state';
+import { savedGameIn, unfinishedTwinsOf, type Mistake } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { slotFor, type GameSource } from '../../../src-shared/play/slot-choice';
+import { hasToldOfCode } from '../../../src-shared/play/stakes';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
 import { choice } from '../page/items';
@@ -38,8 +40,10 @@ interface Offer {
 }
 
 /** Begins a game, after asking if that gives one up. */
-export function offerGame(context: StartNeeds, game: Game, offer: Offer = {}): void {
+export function offerGame(context: StartNeeds, dealt: Game, offer: Offer = {}): void {
   const { play, navigation, present } = context;
+  const wasSeen = unfinishedTwinsOf(play.state, dealt).some((twin) => hasToldOfCode(twin.game));
+  const game = wasSeen ? asPractice(dealt) : dealt;
   const { source = 'dealt', message, mistakes, onBegin } = offer;
   const { saveSlot, inTheWay } = slotFor(play.state, game, source, context.today());
 
