@@ -36,7 +36,7 @@ const WORKED = [
     'Must be exact',
     '4262:2,1 4256:0,2',
     [1],
-    'Row 1 has two exact marks, and by the notes only slots 3 and 4 can have earned them. So 6 is in slot 3 and 2 is in slot 4.',
+    'Row 1 has two exact marks, and by the notes only slots 3 and 4 can have earned them. So 6 is in slot 3, and 2 is in slot 4.',
   ],
   [
     'Marks used up',
@@ -48,7 +48,7 @@ const WORKED = [
     'Marks used up',
     '6523:2,1 1526:3,0',
     [1],
-    '5 is in slot 2 and 2 is in slot 3, which explains both exact marks of row 1. So 6 is not in slot 1, nor 3 in slot 4.',
+    '5 is in slot 2, and 2 is in slot 3, which explains both exact marks of row 1. So 6 is not in slot 1, nor 3 in slot 4.',
   ],
   [
     'Nothing near',
@@ -60,7 +60,7 @@ const WORKED = [
     'Nothing near',
     '1351:3,0 4351:2,0',
     [2],
-    'The code is known to have one 1, and row 2 has no near mark, so it must have earned one exact mark. So 1 is in slot 4.',
+    'The code is known to have one 1, and row 2 has no near mark, so that 1 must have earned one exact mark. So 1 is in slot 4.',
   ],
   [
     'Nothing near',
@@ -120,7 +120,7 @@ const WORKED = [
     'Leftovers',
     '6334:0,0 2525:0,1',
     [2],
-    "Row 2 found one of the code's symbols, and only more of 1 can fill the other three slots. So the code has at least three 1s.",
+    "Row 2 found one of the code's symbols. By the notes, only 1 can fill the other three slots, since that row accounts for every other symbol. So the code has at least three 1s.",
   ],
   [
     'One change',
@@ -132,13 +132,13 @@ const WORKED = [
     'Same symbols',
     '1234:1,2 2134:3,0',
     [1, 2],
-    'Row 2 has two more exact marks than row 1, and differs only in slots 1 and 2. So 2 is in slot 1 and 1 is in slot 2.',
+    'Row 2 has two more exact marks than row 1, and differs only in slots 1 and 2. So 2 is in slot 1, and 1 is in slot 2.',
   ],
   [
     'What if',
     '3423:1,3',
     [1],
-    'With at least two 3s in the code, if 2 were in slot 3, 3 would need slot 1 or 4, so 2 and 3 would earn two exact marks in row 1, not one. So 2 is not in slot 3.',
+    'With at least two 3s in the code, if 2 were in slot 3, then 3 would need slot 1 or 4, so 2 and 3 would earn two exact marks in row 1, not one. So 2 is not in slot 3.',
   ],
   [
     'Totals',
@@ -150,7 +150,7 @@ const WORKED = [
     'Totals',
     '4116:0,1 3243:0,1 6355:0,3',
     [1, 2],
-    'Rows 1 and 2 have two marks between them, and only more of 5 can fill the other two slots. So the code has at least two 5s.',
+    'Rows 1 and 2 have two marks between them. By the notes, only 5 can fill the other two slots, since those rows account for every other symbol. So the code has at least two 5s.',
   ],
   [
     'Symbol swap',
@@ -168,7 +168,7 @@ const WORKED = [
     'Suppose',
     '1145:1,1 4136:1,0',
     [1, 2],
-    "If 6 were in slot 4, that would use up row 2's mark, and so rule out 1 and 4; and then nothing could earn row 1's exact mark. So 6 is not in slot 4.",
+    "If 6 were in slot 4, the 6 would use up row 2's mark, and so rule out 1 and 4; and then nothing could earn row 1's exact mark. So 6 is not in slot 4.",
   ],
   [
     'Shortlist',
@@ -198,11 +198,11 @@ test.each(WORKED)('%s, on %s', (technique, rows, cited, words) => {
 test.each([
   [
     '1145:1,1 4136:1,0 2211:0,2',
-    "If 5 were in slot 2, leaving no slot for 1, row 1's exact mark would need another 5 in slot 4; and then only one 2 would be left to earn row 3's two marks. So 5 is not in slot 2.",
+    "If 5 were in slot 2, no slot would hold 1. Then row 1's exact mark would need another 5 in slot 4; and then only one 2 would be left to earn row 3's two marks. So 5 is not in slot 2.",
   ],
   [
-    '6364:0,2 1516:0,2',
-    "If 2 were in slot 2, leaving no slot for 6, row 1's two marks would need at least one each of 3 and 4; and then 2, 3 and 4, which row 2 did not find, would leave only one slot for its two marks. So 2 is not in slot 2.",
+    '5464:1,1 4236:1,2 5336:0,2 1544:0,2',
+    "With at least one 3 in the code, if 2 were in slot 2, row 1's exact mark would need 6 in slot 3; and then 2, 3 and 6, which row 4 did not find, would leave only one slot for its two marks. So 2 is not in slot 2.",
   ],
 ])('a supposition on %s says which copies it means', (rows, reason) => {
   expect(explain(CLASSIC_RULES, markedRows(rows)).map(({ words }) => words)).toContain(reason);

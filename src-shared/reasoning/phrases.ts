@@ -60,6 +60,26 @@ export const bagWords = (symbols: readonly number[]): string =>
 export const earnerWords = (symbols: readonly number[]): string =>
   new Set(symbols).size < symbols.length ? bagWords(symbols) : symbolList(symbols);
 
+const ORDINALS = 'first second third fourth fifth sixth seventh'.split(' ');
+
+/** Copies on top of those that were tried: "one 4", but "a second 4" if a row has tried one. */
+export function untriedWords(
+  symbols: readonly number[],
+  triedOf: (symbol: number) => number,
+): string {
+  function copiesWords([symbol, { length }]: [number, number[]]): string {
+    const [name, tried] = [symbolText(symbol), triedOf(symbol)];
+    if (tried === 0) return counted(length, name);
+    return length === 1
+      ? `a ${ORDINALS[tried] ?? ''} ${name}`
+      : `${counted(length, name)} beyond the ${numberWord(tried)} tried`;
+  }
+  return listed(groupedBy(symbols, (symbol) => symbol).map(copiesWords));
+}
+
+/** For parts that end on a number and begin with a symbol, which a bare "and" or comma would run into one list. */
+export const keptApart = (parts: readonly string[]): string => parts.join(', and ');
+
 /** "no 4 or 5", "exactly two 1s", "at most one each of 2 and 3", for facts that add to `known`. */
 export function amountWords(known: Facts, counts: readonly CountFact[]): string {
   const after = withFacts(known, counts);
@@ -91,14 +111,14 @@ export const slotsBySymbol = (facts: readonly SlotFact[]): [symbol: string, slot
     alike.map(({ slot }) => slot),
   ]);
 
-/** One clause: "the code has no 3, 4 is in slot 4 and 1 is not in slot 2, nor 2 in slot 3". */
+/** One clause: "4 is in slot 4, and 1 is not in slot 2, nor 2 in slot 3". */
 export function factWords(known: Facts, facts: readonly Fact[]): string {
   const counts = countsAmong(facts);
   const struck = slotsBySymbol(ofKind(facts, 'not-in')).map(
     ([symbol, slots], index) =>
       `${index === 0 ? `${symbol} is not` : `nor ${symbol}`} in ${slotList(slots, 'or')}`,
   );
-  return listed([
+  return keptApart([
     ...(counts.length > 0 ? [`the code has ${amountWords(known, counts)}`] : []),
     ...slotsBySymbol(ofKind(facts, 'in')).map(
       ([symbol, slots]) => `${symbol} is in ${slotList(slots)}`,

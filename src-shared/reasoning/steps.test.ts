@@ -10,6 +10,10 @@ import { proofOf } from './proof';
 import { allSteps, caseOf, stepsFrom, TECHNIQUES } from './steps';
 import { LONGEST_REASON } from './technique';
 
+/** A supposition that ends on a number before a symbol, or two clauses with no comma to part them. */
+const LISTS_RUN_TOGETHER =
+  /[Ii]f [^,.]+, \d|(leaving no slot for|would hold) [\d, or]+, \d+ (and|would)|slots? [\d, and]*\d and \d (is|in|out|for|would need)\b/;
+
 const countIn = (code, symbol) => code.filter((other) => other === symbol).length;
 
 function allows({ open, least, most }, code) {
@@ -54,8 +58,11 @@ function checkSteps({ rules, rows }, start, steps) {
       said,
     ).toEqual([]);
     expect(known, said).toEqual(withFacts(before, facts));
-    expect(said).toMatch(/^[A-Z\d][\w ,:;']+\. [A-Z][\w ,]+\.$/);
-    expect(said).not.toMatch(/ [ ,.]|undefined|NaN|only no|have \d+ marks/);
+    expect(said).toMatch(
+      /^[A-Z\d][\w ,:;']+\. ((Then|By the notes,) [\w ,;']+\. )?[A-Z][\w ,]+\.$/,
+    );
+    expect(said).not.toMatch(LISTS_RUN_TOGETHER);
+    expect(said).not.toMatch(/ [ ,.;]|undefined|NaN|only no|have \d+ marks/);
     expect(words.length, said).toBeLessThanOrEqual(LONGEST_REASON);
     before = known;
     allowed = [...stillAllowed];

@@ -69,7 +69,7 @@ export interface Technique {
 /** Some facts, which may be known already, and why they hold. */
 export interface Argument {
   readonly facts: readonly Fact[];
-  /** A sentence, with no capital and no stop. */
+  /** A sentence or two, with no capital before and no stop after. */
   readonly because: () => string;
   /** The conclusion, where listing the new facts would say it less well. */
   readonly so?: () => string;

@@ -1,6 +1,6 @@
 // A chain in words: a clause for each thing that would follow, which names its cause.
 import { groupedBy } from '../../lists';
-import { EXACT, NEAR } from '../../signs';
+import { EXACT, NEAR, symbolIn } from '../../signs';
 import { listed } from '../../words';
 import { sureEarners, surePlaces } from '../clue';
 import {
@@ -18,6 +18,7 @@ import {
 import {
   amountWords,
   earnerWords,
+  keptApart,
   rowList,
   rowName,
   rowsOwn,
@@ -38,7 +39,7 @@ interface LinkGroup extends Pick<Link, 'technique' | 'clues'> {
 }
 
 const placeWords = (facts: readonly SlotFact[], joint: string): string =>
-  listed(slotsBySymbol(facts).map(([symbol, slots]) => `${symbol} ${joint} ${slotList(slots)}`));
+  keptApart(slotsBySymbol(facts).map(([symbol, slots]) => `${symbol} ${joint} ${slotList(slots)}`));
 
 /** "2 in slot 1", or "another 2 in slot 1" where one is placed already. */
 function placingWords(known: Facts, facts: readonly Fact[], joint: string): string {
@@ -46,7 +47,7 @@ function placingWords(known: Facts, facts: readonly Fact[], joint: string): stri
     const isAnother = alike.length === 1 && placedSlots(known, symbol).length > 0;
     return `${isAnother ? 'another ' : ''}${placeWords(alike, joint)}`;
   });
-  return listed(places);
+  return keptApart(places);
 }
 
 /** What follows "would": "rule out 6 and keep 5 out of slot 3". */
@@ -92,7 +93,7 @@ function groupWords(known: Facts, { technique, clues, facts }: LinkGroup): strin
       const [earners, earned] = facts.some(isSlotFact)
         ? [surePlaces(known, clue).map(({ symbol }) => symbol), exact]
         : [sureEarners(known, clue), marks];
-      return `${earners.length > 1 ? earnerWords(earners) : 'that'} would use up ${earned}, and so ${demand}`;
+      return `${earners.length > 1 ? earnerWords(earners) : `the ${symbolList(earners)}`} would use up ${earned}, and so ${demand}`;
     }
     case MUST_BE_EXACT:
       return `${exact} would need ${placingWords(known, facts, 'in')}`;
@@ -120,25 +121,46 @@ function groupsOf(links: readonly Link[]): LinkGroup[] {
   return groups;
 }
 
-/** Words for what the facts also imply: a slot with one symbol left, or one of `symbols` with no slot left. */
-function sideEffects(before: Facts, facts: readonly Fact[], symbols: readonly number[]): string {
+/** What some facts also imply: slots with one symbol left, and symbols with no slot left. */
+interface SideEffects {
+  readonly alone: readonly SlotFact[];
+  readonly shutOut: readonly number[];
+}
+
+/** Only those that concern `symbols`. */
+function sideEffects(
+  before: Facts,
+  facts: readonly Fact[],
+  symbols: readonly number[],
+): SideEffects {
   const after = withFacts(before, facts);
   const isUnsaid = (fact: Fact): boolean =>
     symbols.includes(fact.symbol) &&
     !facts.some(({ kind, symbol }) => kind === fact.kind && symbol === fact.symbol);
   const unsaid = factsBetween(before, after).filter(isUnsaid);
-  const alone = placeWords(ofKind(unsaid, 'in'), 'for');
-  const shutOut = symbolList(
-    countsAmong(unsaid)
-      .filter(({ count }) => count === 0)
-      .map(({ symbol }) => symbol),
-    'or',
-  );
-  const effects = [alone && `only ${alone}`, shutOut && `no slot for ${shutOut}`].filter(Boolean);
+  const absent = countsAmong(unsaid).filter(({ count }) => count === 0);
+  return { alone: ofKind(unsaid, 'in'), shutOut: absent.map(({ symbol }) => symbol) };
+}
+
+function leavingWords({ alone, shutOut }: SideEffects): string {
+  const effects = [
+    ...(alone.length > 0 ? [`only ${placeWords(alone, 'for')}`] : []),
+    ...(shutOut.length > 0 ? [`no slot for ${symbolList(shutOut, 'or')}`] : []),
+  ];
   return effects.length > 0 ? `, leaving ${listed(effects)}` : '';
 }
 
-/** The sentence from just after "If" to the contradiction, with no full stop. */
+/** From the supposition to the rest. A symbol straight after a comma would read as one more in a list. */
+function leadingTo(rest: string, { alone, shutOut }: SideEffects): string {
+  const effects = [
+    ...slotsBySymbol(alone).map(([symbol, slots]) => `only ${symbol} would fit ${slotList(slots)}`),
+    ...(shutOut.length > 0 ? [`no slot would hold ${symbolList(shutOut, 'or')}`] : []),
+  ];
+  if (effects.length > 0) return `, ${listed(effects)}. Then ${rest}`;
+  return symbolIn(rest) ? `, then ${rest}` : `, ${rest}`;
+}
+
+/** The words from just after "If" to the contradiction, with no full stop. */
 export function chainWords(start: Facts, supposed: Fact, { links, contradiction }: Chain): string {
   const groups = groupsOf(links);
   function symbolsFrom(first: number): readonly number[] {
@@ -150,14 +172,14 @@ export function chainWords(start: Facts, supposed: Fact, { links, contradiction 
     ];
   }
 
-  const opening = `${supposition(start, supposed)}${sideEffects(start, [supposed], symbolsFrom(0))}`;
   let known = withFacts(start, [supposed]);
   const clauses: string[] = [];
   for (const [index, group] of groups.entries()) {
-    clauses.push(
-      groupWords(known, group) + sideEffects(known, group.facts, symbolsFrom(index + 1)),
-    );
+    const effects = sideEffects(known, group.facts, symbolsFrom(index + 1));
+    clauses.push(groupWords(known, group) + leavingWords(effects));
     known = withFacts(known, group.facts);
   }
-  return `${opening}, ${[...clauses, `${clauses.length > 0 ? 'and then ' : ''}${contradiction.words()}`].join('; ')}`;
+  const ending = `${clauses.length > 0 ? 'and then ' : ''}${contradiction.words()}`;
+  const effects = sideEffects(start, [supposed], symbolsFrom(0));
+  return supposition(start, supposed) + leadingTo([...clauses, ending].join('; '), effects);
 }

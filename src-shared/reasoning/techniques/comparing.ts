@@ -15,7 +15,7 @@ import {
   type Facts,
   type SlotFact,
 } from '../facts';
-import { counted, factWords, rowName, slotList, symbolList } from '../phrases';
+import { counted, earnerWords, factWords, rowName, slotList } from '../phrases';
 import { byPair, type Argument } from '../technique';
 
 /** "one more mark than", "as many marks as". */
@@ -47,7 +47,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
       .map((symbol) => atLeast(symbol, leastOf(known, symbol))),
   ];
   const extras = (one: Clue, other: Clue): string =>
-    symbolList(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
+    earnerWords(repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol)));
   const facts = [
     ...added
       .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)

@@ -1,7 +1,6 @@
 // Finds where supposed facts contradict a row or each other.
 import { sum } from '../../numbers';
 import { EXACT, NEAR, symbolText } from '../../signs';
-import { listed } from '../../words';
 import {
   copiesOf,
   possibleEarners,
@@ -16,11 +15,13 @@ import {
   bagWords,
   counted,
   earnerWords,
+  keptApart,
   numberWord,
   rowName,
   rowsOwn,
   slotList,
   symbolList,
+  untriedWords,
 } from '../phrases';
 
 export interface Contradiction {
@@ -61,7 +62,7 @@ function corneredWords(facts: Facts, clue: Clue): string {
     const some = count > 1 && count < unplaced.length ? `${numberWord(count)} of ` : '';
     return `${symbolText(symbol)} would need ${some}${slotList(unplaced, count === 1 ? 'or' : 'and')}`;
   });
-  return listed(needs);
+  return keptApart(needs);
 }
 
 /** "1 and 4", but "one 1 and one 4" where the row has more than one of either. */
@@ -108,8 +109,11 @@ function contradictionInRow(facts: Facts, clue: Clue): Words | null {
   );
   const room = clue.guess.length - untried.length;
   if (room >= marks) return null;
+  const triedOf = (symbol: number): number => copiesOf(clue, symbol);
+  const unfound = (): string =>
+    untried.some(triedOf) ? untriedWords(untried, triedOf) : earnerWords(untried);
   return () =>
-    `${earnerWords(untried)}, which ${rowName(clue)} did not find, would leave ${room === 0 ? 'no room' : `only ${counted(room, 'slot')}`} for its ${marks === 1 ? 'mark' : counted(marks, 'mark')}`;
+    `${unfound()}, which ${rowName(clue)} did not find, would leave ${room === 0 ? 'no room' : `only ${counted(room, 'slot')}`} for its ${marks === 1 ? 'mark' : counted(marks, 'mark')}`;
 }
 
 function contradictionInNotes(facts: Facts): Words | null {

@@ -58,7 +58,7 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
     made.push({
       facts: open.map((slot) => isIn(symbol, slot)),
       because: () =>
-        `the code is known to have ${hasMore ? 'at least ' : ''}${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? 'it' : 'they'} must have earned ${counted(open.length, EXACT)}`,
+        `the code is known to have ${hasMore ? 'at least ' : ''}${counted(open.length, name)}, and ${hasNoNear()}, so ${open.length === 1 ? `that ${name}` : `those ${name}s`} must have earned ${counted(open.length, EXACT)}`,
     });
   }
   // A copy elsewhere earns nothing only if every copy in the row is exact already.

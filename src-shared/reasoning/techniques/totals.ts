@@ -2,7 +2,7 @@
 import { groupedBy } from '../../lists';
 import { copiesOf, possibleMarks, repeated, sureMarks } from '../clue';
 import { atLeast, atMost, leastOf, mostOf, symbolsIn, type Facts } from '../facts';
-import { bagWords, counted, numberWord, rowList, rowName, symbolList } from '../phrases';
+import { counted, numberWord, rowList, rowName, symbolList, untriedWords } from '../phrases';
 import { byPair, byRow, type Argument } from '../technique';
 
 /** How many slots hold what the rows did not try, and how many copies of each symbol they did. */
@@ -11,6 +11,7 @@ interface Remainder {
   readonly most: number;
   readonly triedOf: (symbol: number) => number;
   readonly rows: 'that row' | 'those rows';
+  readonly account: 'accounts' | 'account';
   /** How that is known. */
   readonly because: () => string;
 }
@@ -19,15 +20,18 @@ interface Remainder {
 function ceilings(known: Facts, { most, triedOf, rows, because }: Remainder): Argument[] {
   const beyond = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol) - triedOf(symbol));
   const room = most - beyond.length;
+  // Under a false supposition there can be less than no room, which says nothing of the copies tried.
   const ceilingOf = (symbol: number): number =>
-    Math.max(triedOf(symbol), leastOf(known, symbol)) + room;
+    triedOf(symbol) + Math.max(0, Math.max(0, leastOf(known, symbol) - triedOf(symbol)) + room);
   const lowered = symbolsIn(known).filter((symbol) => ceilingOf(symbol) < mostOf(known, symbol));
   if (lowered.length === 0) return [];
 
   function roomWords(tried: number): string {
     if (most === 0) return 'which leaves room for nothing else';
     const taken =
-      beyond.length > 0 ? `and the notes require ${bagWords(beyond)} on top of those, ` : '';
+      beyond.length > 0
+        ? `and the notes require ${untriedWords(beyond, triedOf)} on top of those, `
+        : '';
     if (room === 0) return `${taken}which fills the code`;
     const use =
       tried === 0 ? `symbols not in ${rows}` : `copies beyond the ${numberWord(tried)} tried`;
@@ -41,7 +45,7 @@ function ceilings(known: Facts, { most, triedOf, rows, because }: Remainder): Ar
     }));
 }
 
-function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[] {
+function floors(known: Facts, { least, triedOf, rows, account, because }: Remainder): Argument[] {
   const beyondOf = (symbol: number): number => mostOf(known, symbol) - triedOf(symbol);
   const fillers = repeated(symbolsIn(known), beyondOf);
   const spare = fillers.length - least;
@@ -50,15 +54,19 @@ function floors(known: Facts, { least, triedOf, because }: Remainder): Argument[
 
   const kinds = [...new Set(fillers)];
   const needed = kinds.filter((symbol) => beyondOf(symbol) > spare);
-  const offer = (): string =>
-    kinds.length === 1
-      ? `only more of ${symbolList(kinds)} can`
-      : `the notes allow only ${bagWords(fillers)} to`;
+  function fillingWords(): string {
+    const slots = `the other ${least === 1 ? 'slot' : counted(least, 'slot')}`;
+    if (kinds.length > 1) return `${slots} must be filled from ${untriedWords(fillers, triedOf)}`;
+    const filler = kinds.every((symbol) => triedOf(symbol) === 0)
+      ? symbolList(kinds)
+      : untriedWords(fillers.slice(0, least), triedOf);
+    return `only ${filler} can fill ${slots}`;
+  }
   return [
     {
       facts: needed.map((symbol) => atLeast(symbol, triedOf(symbol) + beyondOf(symbol) - spare)),
       because: () =>
-        `${because()}, and ${offer()} fill the other ${least === 1 ? 'slot' : counted(least, 'slot')}`,
+        `${because()}. By the notes, ${fillingWords()}, since ${rows} ${account} for every other symbol`,
     },
   ];
 }
@@ -72,6 +80,7 @@ export const LEFTOVERS = byRow(
       most: rest,
       triedOf: (symbol) => copiesOf(clue, symbol),
       rows: 'that row',
+      account: 'accounts',
       because: () => `${rowName(clue)} found ${numberWord(clue.marks)} of the code's symbols`,
     };
     return [...floors(known, remainder), ...ceilings(known, remainder)];
@@ -93,6 +102,7 @@ export const TOTALS = byPair(
       `${rowList([first.index, second.index])} have ${counted(marks, 'mark')} between them`;
     const sizes: Omit<Remainder, 'because'> = {
       rows: 'those rows',
+      account: 'account',
       least: rest + sure.length,
       most: rest + possible.length,
       triedOf: (symbol: number) => Math.max(copiesOf(first, symbol), copiesOf(second, symbol)),
