@@ -13,6 +13,8 @@ export interface DayResult {
 export interface DailyStanding {
   /** Today's game, once it is over. */
   readonly game: DailyGame | null;
+  /** The time that it took, or 0 if that is not known. */
+  readonly elapsedMs: number;
   readonly streak: number;
   /** The attempt that counts, for each day that has one. */
   readonly days: readonly DayResult[];
@@ -35,8 +37,10 @@ export function dailyStandingOf(records: readonly GameRecord[], today: number): 
       .slice(-1);
   const outcomes = records.map(outcomeOf);
   const filter = { mode: 'daily' } as const;
+  const finished = finishOf(today) ?? null;
   return {
-    game: finishOf(today) ?? null,
+    game: finished,
+    elapsedMs: records.find(({ game }) => game === finished)?.elapsedMs ?? 0,
     streak: statisticsOf(outcomes, filter, today).streak,
     days: countedOutcomes(outcomes, filter, today).map(({ attempt, result, guesses }) => ({
       day: attempt ?? 0,

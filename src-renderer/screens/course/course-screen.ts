@@ -1,17 +1,9 @@
 // The shelf of tapes.
-import {
-  levelById,
-  LEVELS,
-  levelsOn,
-  TAPES,
-  type NumberedTape,
-} from '../../../src-shared/course/levels';
+import { LEVELS, levelsOn, TAPES, type NumberedTape } from '../../../src-shared/course/levels';
 import {
   isFinished,
   isTapeOpen,
   LEVELS_TO_OPEN_NEXT,
-  levelToBetter,
-  levelToPlay,
   starsOn,
 } from '../../../src-shared/course/standing';
 import { MODE_WORDS } from '../../model/mode-words';
@@ -20,8 +12,8 @@ import { backItem, link, unavailableItem } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { mediumOf, starCount } from './course-words';
-import { levelUnderWay } from './enter-level';
-import { openLevel, tapeScreen, type CourseNeeds } from './tape-screen';
+import { levelToGoOnWith, openLevel } from './open-level';
+import { tapeScreen, type CourseNeeds } from './tape-screen';
 
 const TAPES_IN_A_COLUMN = 3;
 /** In rows of text. */
@@ -47,11 +39,9 @@ function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   };
 }
 
-/** Once every level is passed, it leads to those that lack a star. */
 function goOnItems(context: CourseNeeds): Item[] {
   const standing = context.course.standing ?? {};
-  const underWay = levelUnderWay(context);
-  const level = underWay ? levelById(underWay) : (levelToPlay(standing) ?? levelToBetter(standing));
+  const level = levelToGoOnWith(context);
   if (!level) return [];
   const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on with' : 'Begin with'} ${level.id}`;
   return [{ id: 'go-on-course', label, note: level.name, choose: () => openLevel(context, level) }];

@@ -1,5 +1,3 @@
-import { FIRST_LEVEL_ID } from '../../../src-shared/course/levels';
-import { levelToPlay } from '../../../src-shared/course/standing';
 import { isLevel } from '../../../src-shared/games/level';
 import { defaultSetup } from '../../../src-shared/games/modes';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
@@ -13,15 +11,8 @@ export function levelUnderWay({ play }: Needs<'play'>): string | undefined {
   return game && isLevel(game) ? game.level : undefined;
 }
 
-export function enterLevel(context: StartNeeds, level: string): void {
+/** Straight to its board. `onBegin` is not called if the level was under way already. */
+export function enterLevel(context: StartNeeds, level: string, onBegin?: () => void): void {
   if (levelUnderWay(context) === level) enterMode(context, 'course');
-  else offerGame(context, dealGame(context, { ...defaultSetup('course'), level }));
-}
-
-/** The level under way, or else the first that is still to be passed. */
-export async function enterCourse(context: StartNeeds): Promise<void> {
-  const { course } = context;
-  if (!levelUnderWay(context)) await course.load();
-  const next = levelToPlay(course.standing ?? {})?.id ?? FIRST_LEVEL_ID;
-  enterLevel(context, levelUnderWay(context) ?? next);
+  else offerGame(context, dealGame(context, { ...defaultSetup('course'), level }), { onBegin });
 }

@@ -22,8 +22,9 @@ import { pageScreen, posterScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { mediumOf, starCount, tapeName, tapeTitle } from './course-words';
-import { enterLevel, levelUnderWay } from './enter-level';
-import { exampleScreen, followsExample } from './example-screen';
+import { levelUnderWay } from './enter-level';
+import { exampleScreen } from './example-screen';
+import { openLevel } from './open-level';
 
 export type CourseNeeds = StartNeeds & Needs<'now'>;
 
@@ -93,16 +94,6 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
   const next = levels.find(({ id }) => !context.course.standing?.[id]);
   screen.select(`level-${next?.id ?? ''}`);
   return screen;
-}
-
-/** A tape opens with its example, until a level that follows that has been passed. */
-export function openLevel(context: StartNeeds, level: Level): void {
-  const { course, navigation } = context;
-  const levels = levelsOn(level.tape).filter(followsExample);
-  const isOpening = level === levels[0] && !levels.some(({ id }) => course.standing?.[id]);
-  if (isOpening && levelUnderWay(context) !== level.id)
-    navigation.open(exampleScreen(context, level.tape));
-  else enterLevel(context, level.id);
 }
 
 /** A finished tape's loading picture and tune. */

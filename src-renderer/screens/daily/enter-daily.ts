@@ -33,10 +33,10 @@ export async function enterDaily(context: StartNeeds): Promise<void> {
   const begun = unfinishedDaily(context, today());
   if (!hasDaily(today())) navigation.open(pageScreen(context, () => wrongClockPage(context)));
   else if (finished)
-    resume(
-      context,
-      savedGameOf(finished, slotFor(play.state, finished, 'dealt', today()).saveSlot),
-    );
+    resume(context, {
+      ...savedGameOf(finished, slotFor(play.state, finished, 'dealt', today()).saveSlot),
+      elapsedMs: daily.standing.elapsedMs,
+    });
   else if (begun) resume(context, begun);
   else offerGame(context, dealGame(context, defaultSetup('daily')));
 }

@@ -66,7 +66,7 @@ function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] 
   return [['Skill', skill], ...(tries === 1 || codemaker.kind === 'adversary' ? [] : luck)];
 }
 
-/** A game that is shown again from the history has no clock. */
+/** The oldest records have no time. */
 export const timeFacts = ({ elapsedMs }: SavedGame): ResultView['facts'] =>
   elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
 

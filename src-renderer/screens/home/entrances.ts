@@ -7,7 +7,7 @@ import { MODE_WORDS } from '../../model/mode-words';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { courseProgress } from '../course/course-words';
-import { enterCourse } from '../course/enter-level';
+import { launchCourse } from '../course/open-level';
 import { dailyScreen } from '../daily/daily-screen';
 import { dailyProgress, todaysStanding, unfinishedDaily } from '../daily/daily-words';
 import { enterDaily } from '../daily/enter-daily';
@@ -97,7 +97,7 @@ export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
   classic: entrance('classic', 'home'),
   course: {
     ...entrance('course', 'home', courseScreen),
-    play: enterCourse,
+    play: launchCourse,
     status: (context) => ({ value: courseProgress(context) }),
   },
   duel: entrance('duel', 'home', duelScreen),
