@@ -88,9 +88,9 @@ for (const machine of MACHINES) {
 
     await cabinet.press('Escape');
     await choose('Records', 'Statistics');
-    await expect(page.getByRole('row', { name: 'Played 0' })).toBeAttached();
-    await choose('Filter', 'Help', 'Back');
     await expect(page.getByRole('row', { name: 'Played 1' })).toBeAttached();
+    await choose('Filter', 'Help', 'Back');
+    await expect(page.getByRole('row', { name: 'Played 0' })).toBeAttached();
   });
 }
 

@@ -85,7 +85,7 @@ test('a daily that lapsed too soon is back at the next launch, and is no loss me
   await beginDaily(359);
   expect(player.view).toMatchObject({ data: { day: 359 }, status: 'playing', rows: { length: 1 } });
   await player.menu('Records', 'Statistics');
-  expect(player.words).toContain('Played 0');
+  expect(player.words).toContain('No game counts here yet.');
 });
 
 test('an old daily with no guess in it cannot be won, and is no loss', async () => {

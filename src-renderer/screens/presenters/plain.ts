@@ -99,7 +99,8 @@ export function singlePresenter(context: Context, game: SingleGame): Presenter {
     return { ...plain, isOriginal: game.mode === 'classic' && variant === 'classic' };
   return {
     ...plain,
-    title: VARIANT_NAMES[variant],
+    // In a list of games, Classic is the mode.
+    title: variant === 'classic' ? plain.title : VARIANT_NAMES[variant],
     ...(variant === 'bulls' && { shortTitle: 'Bulls' }),
   };
 }

@@ -25,19 +25,27 @@ function allOr<T>(
   current: T | undefined,
   nameOf: (option: T) => string,
   pick: (option: T | undefined) => void,
+  all = 'All',
 ): Item {
   const nameOrAll = (option: T | undefined): string =>
-    option === undefined ? 'All' : nameOf(option);
+    option === undefined ? all : nameOf(option);
   return picker(label, [undefined, ...options], current, nameOrAll, pick);
+}
+
+/** The games that a page has to choose from. */
+export interface Scope {
+  readonly modes: readonly Mode[];
+  /** What it calls those that it takes when no mode is chosen, unless that is all of them. */
+  readonly usualModes?: string;
 }
 
 export function filterItems(
   filter: Filter,
-  modes: readonly Mode[],
+  { modes, usualModes }: Scope,
   change: (changes: Filter) => void,
 ): Item[] {
   return [
-    allOr('mode', modes, filter.mode, modeName, (mode) => change({ mode })),
+    allOr('mode', modes, filter.mode, modeName, (mode) => change({ mode }), usualModes),
     allOr('board', VARIANTS, filter.board, variantName, (board) => change({ board })),
     allOr('machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
     allOr('help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
@@ -47,16 +55,19 @@ export function filterItems(
 export const resultFilterItem = (filter: Filter, change: (changes: Filter) => void): Item =>
   allOr('result', [true, false], filter.won, resultName, (won) => change({ won }));
 
-export function filterSummary({ mode, board, machine, assisted, won }: Filter): string {
+export function filterSummary(
+  { mode, board, machine, assisted, won }: Filter,
+  { usualModes }: Scope,
+): string {
   const names = [
-    mode && modeName(mode),
-    board && variantName(board),
+    // A mode and a board can share a name.
+    mode ? `${modeName(mode)} mode` : usualModes,
+    board && `${variantName(board)} board`,
     machine && machineName(machine),
     assisted !== undefined && helpName(assisted),
     won !== undefined && resultName(won),
   ].filter((name) => typeof name === 'string');
-  // A mode and a variant can share a name.
-  const [first = 'All games', ...others] = new Set(names);
+  const [first = 'All games', ...others] = names;
   const words = [first, ...others].join(', ');
   return words.length > LONGEST_SUMMARY ? `${first}, and ${others.length} more` : words;
 }

@@ -15,8 +15,10 @@ import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
-import { filterItems, filterSummary, resultFilterItem } from './filter-items';
+import { filterItems, filterSummary, resultFilterItem, type Scope } from './filter-items';
 import { caveatOf, dateOf, shortDateOf } from './record-screen';
+
+const EVERY_GAME: Scope = { modes: MODES };
 
 const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
 
@@ -49,7 +51,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
       emblem: 'book',
       blocks: [text(`Games that match: ${withCommas(shown.value?.total ?? 0)}.`)],
       items: [
-        ...filterItems(filter.value, MODES, narrow),
+        ...filterItems(filter.value, EVERY_GAME, narrow),
         resultFilterItem(filter.value, narrow),
         backItem(context),
       ],
@@ -97,7 +99,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     items: [
       ...records().map(recordItem),
       ...(pageCount() > 1 ? [pageItem()] : []),
-      { ...link(context, 'filter', filterScreen), value: filterSummary(filter.value) },
+      { ...link(context, 'filter', filterScreen), value: filterSummary(filter.value, EVERY_GAME) },
       backItem(context),
     ],
   }));

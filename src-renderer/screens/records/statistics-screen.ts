@@ -1,10 +1,12 @@
 import { shallowRef, watch } from 'vue';
-import { MODE_RULES } from '../../../src-shared/games/modes';
-import { DEFAULT_MODE, MODES } from '../../../src-shared/mode-ids';
+import type { Game } from '../../../src-shared/games/game';
+import { MODE_RULES, type ModeRules } from '../../../src-shared/games/modes';
+import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
-import { plural, withCommas } from '../../../src-shared/words';
+import { listed, plural, withCommas } from '../../../src-shared/words';
+import { MODE_WORDS } from '../../model/mode-words';
 import type { Block } from '../../model/view';
 import { gameInPlay } from '../context';
 import { unaidedGamesLike } from '../game-view/result-view';
@@ -14,7 +16,7 @@ import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
 import { duration } from '../words';
-import { filterItems, filterSummary } from './filter-items';
+import { filterItems, filterSummary, type Scope } from './filter-items';
 
 /** The last bar stands for that many guesses or more. */
 const BARS = 9;
@@ -63,28 +65,80 @@ function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
   return [{ kind: 'table', rows }, barsBlock('Wins by guesses', wins)];
 }
 
-const COUNTED_MODES = MODES.filter((mode) => MODE_RULES[mode].statistics !== 'none');
+const modesCounted = (how: ModeRules['statistics']): Mode[] =>
+  MODES.filter((mode) => MODE_RULES[mode].statistics === how);
+
+const COUNTED_GAMES: Scope = {
+  modes: MODES.filter((mode) => MODE_RULES[mode].statistics !== 'none'),
+  usualModes: 'Main modes',
+};
+
+function scopeWords(): string {
+  const names = modesCounted('overall').map((mode) => MODE_WORDS[mode].name);
+  return `The main modes are ${listed(names)}. Practice never counts.`;
+}
+
+const NOTHING_COUNTED =
+  'No game counts here yet. Runs are in High scores, duels in Tallies, levels in the Course, and every game in History.';
+
+/** From the games most like this one to the least. The page opens on the first that any game matches. */
+function filtersToOpenOn(game: Game): Filter[] {
+  const alike = unaidedGamesLike(game);
+  return [
+    ...(alike ? [alike, { ...alike, assisted: undefined }] : []),
+    {},
+    ...modesCounted('apart').map((mode) => ({ mode })),
+  ];
+}
+
+interface Count {
+  readonly filter: Filter;
+  readonly statistics: Statistics;
+  /** How many History lists under the same filter. */
+  readonly inHistory: number;
+  /** The games that are left out only because they were assisted. */
+  readonly assistedApart: number;
+}
+
+const countWords = ({ statistics, inHistory }: Count): string =>
+  `Counted: ${withCommas(statistics.played)} of ${plural(inHistory, 'game')} in History.`;
+
+function noteOn(count: Count): string {
+  if (count.assistedApart > 0) return `${plural(count.assistedApart, 'assisted game')} apart.`;
+  return count.inHistory > count.statistics.played ? countWords(count) : '';
+}
 
 export function statisticsScreen(
   context: PageNeeds<'play' | 'bridge' | 'today' | 'desktop'>,
 ): Screen {
-  const filter = shallowRef<Filter>(
-    unaidedGamesLike(gameInPlay(context)) ?? { mode: DEFAULT_MODE, assisted: false },
-  );
-  const statistics = shallowRef<Statistics>();
-  /** The games that are left out only because they were assisted. */
-  const assistedApart = shallowRef(0);
+  const { bridge, today } = context;
+  /** Undefined until the player chooses one. */
+  const chosen = shallowRef<Filter>();
+  const count = shallowRef<Count>();
+  const filter = (): Filter => chosen.value ?? count.value?.filter ?? {};
 
   const request = (wanted: Filter): Promise<Statistics> =>
-    context.bridge.request('statistics', { filter: wanted, today: context.today() });
+    bridge.request('statistics', { filter: wanted, today: today() });
 
-  async function count(wanted: Filter): Promise<void> {
-    filter.value = wanted;
-    statistics.value = await request(wanted);
-    assistedApart.value =
-      wanted.assisted === false ? (await request({ ...wanted, assisted: true })).played : 0;
+  async function openingFilter(): Promise<Filter> {
+    for (const each of filtersToOpenOn(gameInPlay(context)))
+      if ((await request(each)).played > 0) return each;
+    return {};
   }
-  const stopWatching = watch(context.today, () => void count(filter.value), { immediate: true });
+
+  async function countAgain(): Promise<void> {
+    const asked = chosen.value;
+    const wanted = asked ?? (await openingFilter());
+    const [statistics, history, assisted] = await Promise.all([
+      request(wanted),
+      bridge.request('history', { page: 0, filter: wanted }),
+      wanted.assisted === false ? request({ ...wanted, assisted: true }) : null,
+    ]);
+    const assistedApart = assisted?.played ?? 0;
+    if (asked === chosen.value)
+      count.value = { filter: wanted, statistics, inHistory: history.total, assistedApart };
+  }
+  const stopWatching = watch([today, chosen], countAgain, { immediate: true });
 
   const filterScreen = (): Screen =>
     pageScreen(context, () => ({
@@ -92,33 +146,34 @@ export function statisticsScreen(
       title: 'Filter',
       emblem: 'cup',
       blocks: [
-        statistics.value
-          ? text(`Games that match: ${withCommas(statistics.value.played)}. Practice never counts.`)
-          : waitingBlock(context, 'Counting...'),
+        count.value ? text(countWords(count.value)) : waitingBlock(context, 'Counting...'),
+        text(scopeWords(), 'quiet'),
       ],
       items: [
-        ...filterItems(
-          filter.value,
-          COUNTED_MODES,
-          (changes) => void count({ ...filter.value, ...changes }),
-        ),
+        ...filterItems(filter(), COUNTED_GAMES, (changes) => {
+          chosen.value = { ...filter(), ...changes };
+        }),
         backItem(context),
       ],
     }));
 
+  function blocks(): Block[] {
+    if (!count.value) return [waitingBlock(context, 'Counting...')];
+    const { statistics, filter: counted } = count.value;
+    const hasNothingToShow = statistics.played === 0 && !chosen.value;
+    return hasNothingToShow ? [text(NOTHING_COUNTED)] : statisticsBlocks(statistics, counted);
+  }
+
   const screen = pageScreen(context, () => {
-    const note = assistedApart.value
-      ? `${plural(assistedApart.value, 'assisted game')} apart.`
-      : '';
+    const note = count.value ? noteOn(count.value) : '';
+    const value = count.value ? filterSummary(filter(), COUNTED_GAMES) : '';
     return {
-      name: statistics.value ? 'figures' : 'thinking',
+      name: count.value ? 'figures' : 'thinking',
       title: 'Statistics',
       emblem: 'chart',
-      blocks: statistics.value
-        ? statisticsBlocks(statistics.value, filter.value)
-        : [waitingBlock(context, 'Counting...')],
+      blocks: blocks(),
       items: [
-        { ...link(context, 'filter', filterScreen), note, value: filterSummary(filter.value) },
+        { ...link(context, 'filter', filterScreen), note, value },
         { ...backItem(context), note },
       ],
     };
