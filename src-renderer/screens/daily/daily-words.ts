@@ -73,7 +73,7 @@ export function shareText({ board, day }: DailyGame, skill?: number): string {
   return [`Codebreaker Cabinet daily ${day} ${result}`, ...grid, ...rating].join('\n');
 }
 
-/** If the game's skill is not known yet, the solver is asked for it first. */
+/** If the game's skill is not known yet, the solver is asked for it first. If that fails, the marks go alone. */
 export function copyResult(
   context: PageNeeds<'bridge'>,
   game: DailyGame,
@@ -87,8 +87,13 @@ export function copyResult(
   if (skill !== undefined || !canBeRated(game)) copy(skill);
   else
     context.navigation.open(
-      thinkingScreen(context, 'Copy the result', 'review', evidenceOf(game.board), (review) =>
-        copy(skillOf(review)),
+      thinkingScreen(
+        context,
+        'Copy the result',
+        'review',
+        evidenceOf(game.board),
+        (review) => copy(skillOf(review)),
+        () => copy(),
       ),
     );
 }

@@ -70,13 +70,17 @@ export const standingScreen = (
 /** A quicker answer needs no word of progress. */
 const PROGRESS_AFTER_MS = 300;
 
-/** Waits for the solver, and closes when it answers. Leaving it sooner cancels the work. */
+/**
+ * Waits for the solver, and closes when it answers. Leaving it sooner cancels the work.
+ * If the solver fails it says so, unless there is a way to go on without the answer.
+ */
 export function thinkingScreen<T extends Topic>(
   context: PageNeeds,
   title: string,
   topic: T,
   question: Question<T>,
   onAnswer: (answer: Answer<T>) => void,
+  goOnWithout?: () => void,
 ): Screen {
   const isSlow = shallowRef(false);
   const hasFailed = shallowRef(false);
@@ -85,7 +89,12 @@ export function thinkingScreen<T extends Topic>(
 
   const asked = asking(topic, question, {
     progressed: (share) => void (progress.value = Math.max(progress.value, share)),
-    failed: () => void (hasFailed.value = true),
+    failed() {
+      hasFailed.value = true;
+      if (!goOnWithout) return;
+      context.navigation.leave(screen);
+      goOnWithout();
+    },
     answered(answer) {
       context.navigation.leave(screen);
       onAnswer(answer);
