@@ -22,6 +22,7 @@ import { DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
+import { duelReviewScreen } from '../duel/duel-review';
 import { duelScreen } from '../duel/duel-screen';
 import { homeScreen } from '../home/home-screen';
 import { runScreen } from '../run/run-screen';
@@ -162,3 +163,19 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     },
   );
 });
+
+test.each(MACHINE_IDS)(
+  "on the %s, a rival's estimated skill is whole, and says about",
+  (machine) => {
+    const { game } = playTurns(
+      duellists({ rival: 'perfect', rounds: 1 }, { rules: VARIANT_RULES.super }),
+      4,
+      5,
+    );
+    const context = testContext({ game, preferences: { machine } });
+    context.gradings.known = { get: () => ({ skill: 100, isExact: false }) };
+    const view = duelReviewScreen(context, game).view();
+    expect(view.blocks[0].figures[1]).toEqual(["Oracle's skill", 'about 100']);
+    expect(layoutFaults(paint(machineById(machine), view, after(LATER)))).toEqual([]);
+  },
+);

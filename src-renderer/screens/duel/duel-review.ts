@@ -17,7 +17,7 @@ import type { DuelNeeds } from './duel-words';
 export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   const grader = graderOf(context, () => gradableBoards(turnsOf(duel)));
   const skillOver = (turns: readonly EarlierBoard[]): string =>
-    grader.skillText(gradableBoards(turns));
+    grader.skillText(gradableBoards(turns), 'about ');
 
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
@@ -29,8 +29,8 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
           label,
           others: 'all-turns',
         }),
-        value: `${result}, skill ${grader.skillText(gradableBoards([turn]), 'about ')}`,
-        cells: [result, `skill ${skillOver([turn])}`],
+        value: `${result}, skill ${skillOver([turn])}`,
+        cells: [result, `skill ${grader.skillText(gradableBoards([turn]))}`],
       };
     });
 

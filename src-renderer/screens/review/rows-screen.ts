@@ -157,7 +157,7 @@ function skillPage(context: Needs<'navigation'>, review: Review, { robot }: Boar
       { kind: 'table', head: ['On average', 'guesses'], rows: terms },
       ...(stillNeeded > 0 ? [text(unsolved)] : []),
       text(
-        `${whose} skill was ${skillOf(review)} of 100. It comes from ${inSentence} choices alone. Luck is in the marks that ${who} got.`,
+        `${whose} skill was ${isExact ? '' : 'about '}${skillOf(review)} of 100. It comes from ${inSentence} choices alone. Luck is in the marks that ${who} got.`,
         'good',
       ),
       ...(isExact ? [] : [text(ESTIMATED, 'quiet')]),
