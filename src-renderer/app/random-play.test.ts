@@ -24,11 +24,11 @@ import { gameOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
-import { wrapText } from '../model/text';
 import { layoutFaults, pictureFaults, selectionFaults } from '../testing/picture-faults';
 import { nameOf } from '../testing/reading';
 import { wireForTest } from '../testing/services';
 import { after, failOnClippedText, LATER } from '../testing/views';
+import { wordFaults } from '../testing/word-faults';
 
 const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
@@ -88,10 +88,12 @@ function mainProcess(invalid) {
 
 /** Nothing may be cut short but the path of a file. */
 function faultsIn(view, picture, id) {
-  if (view.layout === 'original')
-    return wrapText(view.message, 30).length > 2 ? [view.message] : [];
-  if (!picture.figures) return [];
+  // Reading the words is slow too, so that is done once for each look, and for each message in play.
+  const isRead = id !== undefined || (view.message && !view.result);
+  const inWords = isRead && view.name !== 'notice' ? wordFaults(view, picture) : [];
+  if (!picture.figures) return inWords;
   return [
+    ...inWords,
     ...(id ? pictureFaults(id, picture) : layoutFaults(picture)),
     ...selectionFaults(view, picture),
   ]

@@ -199,6 +199,8 @@ export interface BoardView {
   /** Whether the rules stand in the notes' place. */
   readonly showsRules: boolean;
   readonly buttons: readonly ButtonView[];
+  /** Whether a pad or a stick is in hand, whose prompts need more room. */
+  readonly hasPad: boolean;
   /** Null unless a pad with a dial is in hand. `aimed` is the symbol that it points at. */
   readonly dial: { readonly aimed: number | null } | null;
   /** Null until the game is over. */

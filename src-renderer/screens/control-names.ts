@@ -72,12 +72,14 @@ export function keyTip(controls: Controls, command: Command, effect: string): st
   return control && `${control}: ${effect}`;
 }
 
-/** The tips side by side, less any that the line has no room for. */
-export function tipLine(tips: readonly string[]): string {
-  return tips.reduce((line, tip) => {
-    const longer = `${line}  ${tip}`.trim();
-    return longer.length <= PROMPT_WIDTH ? longer : line;
-  }, '');
+/** The tips side by side, less any that the line has no room for. The way out comes last, and always stays. */
+export function tipLine(tips: readonly string[], wayOut = ''): string {
+  const joined = (...parts: string[]): string => parts.filter(Boolean).join('  ');
+  const fitting = tips.reduce(
+    (line, tip) => (joined(line, tip, wayOut).length <= PROMPT_WIDTH ? joined(line, tip) : line),
+    '',
+  );
+  return joined(fitting, wayOut);
 }
 
 /** Words on the tube that can be clicked. */

@@ -70,4 +70,6 @@ export type ActiveAction =
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
   /** The player has been sent to the board, as when a page closes. */
   | { readonly kind: 'uncover' }
+  /** The player has turned to something else. */
+  | { readonly kind: 'dismiss-message' }
   | { readonly kind: 'tell'; readonly message: BoardMessage };

@@ -3,7 +3,7 @@ import type { Code } from '../engine/code';
 import type { Hint } from '../solver/hint-kinds';
 import type { WrongAnswer } from '../solver/objection';
 import type { Review } from '../solver/review';
-import type { BoardMessage } from './board-message';
+import { holdsRowBack, type BoardMessage } from './board-message';
 import type { SavedGame } from './saved-game';
 
 /** The rows to look at light up; then the reason is given; then the notes take the facts. */
@@ -21,9 +21,9 @@ export interface ActiveGame {
   readonly saved: SavedGame;
   /** The machine's guess, while it waits for the player's marks. */
   readonly proposal: Code | null;
-  /** What the board is telling the player. It goes when anything that is saved next changes. */
+  /** What the board is telling the player. It goes when anything that is saved next changes, or the player turns away. */
   readonly message: BoardMessage | null;
-  /** It goes then too, unless only the cursor moves. */
+  /** It goes when anything that is saved changes, unless that is only the cursor. */
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
   readonly hintsAsked: number;
@@ -91,6 +91,13 @@ export const withBoard = (
   ...withSaved(active, { game: { ...active.saved.game, board }, ...work }),
   hasJustMoved: false,
 });
+
+/** A row that was held back is held back afresh, since its warning has gone. A machine that is stuck stays so. */
+export function withoutMessage(active: ActiveGame): ActiveGame {
+  const { message, heldBackAt } = active;
+  if (!message || message.kind === 'machine-stuck') return active;
+  return { ...active, message: null, heldBackAt: holdsRowBack(message) ? null : heldBackAt };
+}
 
 /** Fire this soon after a guess or a warning is a habit, not a decision. */
 const HABIT_MS = 700;

@@ -6,7 +6,7 @@ import { earlierBoards, isOver, kindOf } from '../games/kinds';
 import { noFacts, withFacts } from '../reasoning/facts';
 import { factsOfReading } from '../reasoning/truth';
 import type { ActiveAction, GameAction } from './actions';
-import { activeOf, withSaved, type ActiveGame } from './active-game';
+import { activeOf, withoutMessage, withSaved, type ActiveGame } from './active-game';
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
 import { editRow } from './edit-row';
 import { quietly, withMessage, type Update } from './events';
@@ -99,6 +99,8 @@ export function updateActive(
       return quietly({ ...active, uncoveredAt: now });
     case 'tell':
       return withMessage(active, action.message);
+    case 'dismiss-message':
+      return quietly(withoutMessage(active));
     case 'reviewed':
       return quietly({ ...active, review: action.review });
     case 'resign':

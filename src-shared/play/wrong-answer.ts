@@ -36,6 +36,6 @@ function takenBackTo(active: ActiveGame, { keptMoves, withdrawn }: Rewind): Acti
 export function showObjection(active: ActiveGame, objection: Objection): Update<ActiveGame> {
   const shown = { hint: objection, stage: 'reason' } as const;
   const before = objection.rewind ? takenBackTo(active, objection.rewind) : active;
-  const state = { ...before, hint: shown, hintsAsked: 0, awaitsObjection: false };
+  const state = { ...before, message: null, hint: shown, hintsAsked: 0, awaitsObjection: false };
   return { state, events: [{ kind: 'hinted', shown }] };
 }

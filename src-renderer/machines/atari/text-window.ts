@@ -38,7 +38,8 @@ function partsAtEnd(view: BoardView): Part[] {
   return [
     part(2, view.warning, 'alert'),
     part(4, view.heading ?? ''),
-    part(0, (view.message || view.progress) + secret),
+    part(0, view.message),
+    part(0, view.progress + secret),
     part(4, view.result?.rating?.join('. ') ?? ''),
     { rank: 1, lines: [choiceLine(view.choices, view.selected, TEXT_WIDTH)] },
     part(3, view.prompts.map(promptText).join(', ')),

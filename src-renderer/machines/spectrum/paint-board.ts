@@ -17,6 +17,7 @@ import {
   BLACK,
   BLUE,
   brightOnBlack,
+  ROWS,
   WHITE,
   YELLOW,
   type Attributes,
@@ -109,17 +110,20 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
 }
 
 function printFoot(out: Printer, view: BoardView): void {
-  if (view.warning) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
+  const lines = view.message
+    ? messageLines(view, 'accent', out.width)
+    : view.prompts.map(promptLine);
+  const isRowTaken = view.status === 'playing' && lines.length > ROWS - FOOT_ROW;
+  if (view.warning && !isRowTaken) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
   if (view.status !== 'playing') {
     if (view.secret)
       out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
     printLine(out, FOOT_ROW + 1, choiceLine(view.choices, view.selected, out.width));
     return;
   }
-  const lines = view.message
-    ? messageLines(view, 'accent', out.width)
-    : view.prompts.map(promptLine);
-  lines.slice(0, 2).forEach((line, index) => printLine(out, FOOT_ROW + index, line));
+  // A third line takes the row above the foot.
+  const top = Math.min(FOOT_ROW, ROWS - lines.length);
+  lines.forEach((line, index) => printLine(out, top + index, line));
 }
 
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
@@ -127,7 +131,6 @@ export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   out.printTitle(view.heading?.toUpperCase() ?? 'CODEBREAKER');
   const isWaiting = isEndingDue(view, moment, MARK_EVERY_MS);
   printPanel(out, view, isWaiting);
-  if (!isWaiting) printFoot(out, view);
   for (const index of range(view.rowCount)) {
     const row = screenRow(index);
     const score = view.rows[index];
@@ -137,6 +140,7 @@ export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
     else out.print(row, GUESS_COLUMN, '·'.repeat(view.rules.pegs), 'quiet');
   }
   if (view.entry) printEntry(out, screenRow(view.rows.length), view.entry, moment.calm);
+  if (!isWaiting) printFoot(out, view);
 
   const { display } = out;
   const stopwatch = view.entry ? moment.sinceInput : moment.sinceMove;

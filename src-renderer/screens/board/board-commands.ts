@@ -2,6 +2,7 @@
 // prompts and the card name only what is listed here, so the three cannot disagree.
 import { isPlaying, rowsOf, type Board } from '../../../src-shared/engine/board';
 import { isBlank } from '../../../src-shared/engine/draft';
+import type { Game } from '../../../src-shared/games/game';
 import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
@@ -73,6 +74,12 @@ function waysToOtherGames({ game, draft, saveSlot }: SavedGame): Effect[] {
   ];
 }
 
+/** The machine gets no help, but the coach's page is where its marks are taken back. */
+function coachEffect(game: Game): Effect {
+  const isMarking = isPlaying(game.board) && purposeOf(game.board) === 'marks';
+  return isMarking ? ['aids', 'Take back'] : ['aids', 'Coach', aidRefusalIn(game) === null];
+}
+
 export function boardEffects(context: StartNeeds): Effects {
   const { active } = context.play.state;
   const { game } = active.saved;
@@ -82,7 +89,7 @@ export function boardEffects(context: StartNeeds): Effects {
     ['hint', hintKey()?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
     ['menu', 'Menu'],
     ['switch', 'Other machine'],
-    ['aids', 'Coach', aidRefusalIn(game) === null],
+    coachEffect(game),
     ...shortcuts(game.board),
     ...waysToOtherGames(active.saved),
   ];

@@ -72,7 +72,7 @@ test.each([
   ['standard', 'generic', 'A: guess  Start: menu  X: hint'],
   ['standard', 'sony', 'Cross: guess  Options: menu  Square: hint'],
   ['standard', 'nintendo', 'B: guess  Plus: menu  Y: hint'],
-  ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu  → past the end: tools'],
+  ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu  Far →: tools'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
   expect(board.prompts().slice(1).join('  ')).toBe(prompt);

@@ -47,6 +47,16 @@ function peerStatistics(context: Needs<'play' | 'bridge' | 'today'>): () => Stat
   return () => (counted.value?.game === gameInPlay(context) ? counted.value.statistics : undefined);
 }
 
+/** A message takes the place of the prompts, which these call for again. Whatever changes the game drops it by itself. */
+const TURNING_AWAY: readonly ScreenIntent['kind'][] = [
+  'move',
+  'notes',
+  'scroll',
+  'hint',
+  'aids',
+  'menu',
+];
+
 /** Plays the active game. It lies at the bottom of the stack for good. */
 export function boardScreen(context: Context): BoardScreen {
   const { play, navigation, preferences, desktop } = context;
@@ -148,6 +158,7 @@ export function boardScreen(context: Context): BoardScreen {
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(board, intent.turn) : null;
     if (hint.value && steerHint(intent)) return;
     if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
+    if (TURNING_AWAY.includes(intent.kind)) play.act({ kind: 'dismiss-message' });
     switch (intent.kind) {
       case 'menu':
       case 'aids':

@@ -77,9 +77,7 @@ export function boardView(
 ): BoardView {
   const { guide, focus, knowsRules, aimed, screensBack, statistics, ...shownAsGiven } =
     surroundings;
-  const { saved } = active;
-  // In the notes, fire would not do what such a message says.
-  const message = focus.kind === 'notes' && saysToFire(active.message) ? null : active.message;
+  const { saved, message } = active;
   const plain = plainBoardView(active, focus);
   const { status } = plain;
   const presenter = present(saved.game);
@@ -97,6 +95,7 @@ export function boardView(
     ...sightOf(saved.game.board, screensBack),
     showsRules: showsRules(saved, surroundings),
     buttons: status === 'playing' ? buttonViews(surroundings, active) : [],
+    hasPad: guide.controls.device === 'pad',
     // The dial would give a secret away.
     dial: guide.hasDial ? { aimed: purposeOf(saved.game.board) === 'secret' ? null : aimed } : null,
     result,

@@ -7,12 +7,12 @@ import { anyRulesWithCodes, SEEDED } from '../../../src-shared/testing/arbitrari
 import { gameOf } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { galleryOf, LARGEST, missedGame } from '../../testing/gallery';
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
+import { wordFaults } from '../../testing/word-faults';
 import { boardScreen } from './board-screen';
 
 function largeView(game, machine, preferences) {
@@ -28,28 +28,21 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
   test('clips, overlaps and miscolours nothing, on any board with any device', async () => {
     const faults = (await galleryOf(id)).flatMap(([name, view]) => {
       const sheet = paint(machine, view, after(LATER));
+      // The largest board has room for the wheel only in the prompts' place, while the stick is pushed.
+      const isTight = view.rules === LARGEST;
       const lacksWheel =
         view.dial &&
+        (!isTight || view.dial.aimed) &&
         view.entry &&
         !view.message &&
         !view.warning &&
         !view.hint &&
         named(sheet, 'wheel').length === 0;
-      // Only news may take the place of the first two prompts.
-      const hasNews =
-        view.hint || view.message || view.warning || view.entry?.againstNotes.length > 0;
-      const said = sheet.figures
-        .map((figure) => figure.name)
-        .join('')
-        .replaceAll(' ', '');
-      const unsaid = (
-        view.entry && !hasNews ? view.prompts.slice(0, 2).map(promptText) : []
-      ).filter((prompt) => !said.includes(prompt.replaceAll(' ', '')));
       return [
         ...pictureFaults(id, sheet),
         ...selectionFaults(view, sheet),
         ...(lacksWheel ? ['no wheel'] : []),
-        ...unsaid,
+        ...(isTight && view.dial?.aimed ? [] : wordFaults(view, sheet)),
       ].map((fault) => `${name}: ${fault}`);
     });
     expect(faults).toEqual([]);

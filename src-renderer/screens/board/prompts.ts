@@ -2,7 +2,10 @@
 import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Layout } from '../../../src-shared/layouts';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
+import { noteAt, type NoteState } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { canUnmark } from '../../../src-shared/play/submit';
 import { EXACT, NEAR } from '../../../src-shared/signs';
 import type { NotePlace, Prompt } from '../../model/board-view';
 import type { BoardButton, Device } from '../../model/intent';
@@ -51,7 +54,7 @@ function entryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
 
 /** These stand beside the wheel, where lines are short. */
 const dialPrompts = (guide: Guide): string[] => [
-  'Flick right stick',
+  'Flick R stick',
   tip(guide, 'fire'),
   tip(guide, 'menu'),
 ];
@@ -100,7 +103,7 @@ function largeEntryPrompts(guide: Guide, board: Board): PromptLine[] {
     case 'pad':
       return guide.hasDial
         ? [...dialPrompts(guide), ...hint]
-        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), '→ past the end: tools'];
+        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), 'Far →: tools'];
     case 'pointer':
       return [
         guide.typingPlays ? 'Click four symbols' : 'Click the symbols',
@@ -122,40 +125,51 @@ function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   return ['Your code stays hidden.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
 }
 
+/** What fire makes of a cell that is in each state. */
+const NOTE_STEPS: Record<NoteState, string> = {
+  open: 'strike',
+  struck: 'certain',
+  certain: 'open',
+};
+
 function notePrompts(
   { controls, hasDial }: Guide,
-  board: Board,
-  { slot }: NotePlace,
+  saved: SavedGame,
+  { symbol, slot }: NotePlace,
 ): PromptLine[] {
   if (controls.device === 'pointer')
-    return ['Cell: strike/certain', 'Symbol: not in code', 'Notes: back to row'];
-  const way = controlFor(controls, 'notes');
+    return ['Notes: back', 'Cell: strike, certain', 'Symbol: not in code'];
+  const effect = slot === undefined ? 'not in code' : NOTE_STEPS[noteAt(saved, { symbol, slot })];
+  const ways = [slot === undefined ? '←' : 'Far ←', controlFor(controls, 'notes')].filter(Boolean);
   const striker =
-    controls.device === 'keyboard' ? digitRange(board.rules.symbols) : hasDial && 'Flick';
+    controls.device === 'keyboard'
+      ? digitRange(saved.game.board.rules.symbols)
+      : hasDial && 'Flick';
   return [
-    keyTip(controls, 'fire', slot === undefined ? 'not in code' : 'strike/certain'),
-    way ? `${way}: back` : 'Far left: back to row',
+    keyTip(controls, 'fire', effect),
+    `${ways.join(' or ')}: back`,
     striker ? `${striker}: not in code` : '',
   ].filter(Boolean);
 }
 
-function strikePrompts(guide: Guide, board: Board, { slot }: NotePlace): PromptLine[] {
+function strikePrompts(guide: Guide, { game }: SavedGame, { slot }: NotePlace): PromptLine[] {
   const { controls, hasDial } = guide;
-  if (controls.device === 'pointer')
-    return ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)];
   const striking = keyTip(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
-  if (controls.device === 'keyboard')
-    return [
+  const byDevice: Record<Device, string[]> = {
+    keyboard: [
       'Arrows: pick a cell',
       striking,
-      `${digitRange(board.rules.symbols)}: strike a symbol`,
+      `${digitRange(game.board.rules.symbols)}: strike a symbol`,
       hintLine(guide),
-    ];
-  return [
-    '←→↑↓ pick a cell',
-    striking,
-    ...(hasDial ? ['Flick: a symbol', hintLine(guide)] : ['Far left: hint']),
-  ];
+    ],
+    pad: [
+      '←→↑↓ pick a cell',
+      striking,
+      ...(hasDial ? ['Flick: a symbol', hintLine(guide)] : ['Far ←: hint']),
+    ],
+    pointer: ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)],
+  };
+  return [...byDevice[controls.device], tip(guide, 'menu')];
 }
 
 const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
@@ -188,10 +202,12 @@ function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Fo
   if (!isPlaying(board)) return endPrompts(guide);
   if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
-    return (guide.hasRow ? notePrompts : strikePrompts)(guide, board, focus.place);
+    return (guide.hasRow ? notePrompts : strikePrompts)(guide, active.saved, focus.place);
   if (focus.kind === 'button') return buttonPrompts(guide, board, focus.button);
   if (purposeOf(board) === 'marks')
-    return active.proposal ? markingPrompts(guide) : ['Thinking...'];
+    return active.proposal
+      ? [...markingPrompts(guide), canUnmark(board) ? tip(guide, 'aids') : '']
+      : ['Thinking...'];
   if (purposeOf(board) === 'watching') return [tip(guide, 'menu')];
   if (purposeOf(board) === 'secret') return secretPrompts(guide, board);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, board);
@@ -203,7 +219,7 @@ export function boardPrompts(
   layout: Layout,
   focus: Focus,
 ): Prompt[] {
-  return promptLines(active, guide, layout, focus).map((line) =>
-    typeof line === 'string' ? [{ text: line }] : line,
-  );
+  return promptLines(active, guide, layout, focus)
+    .filter(Boolean)
+    .map((line) => (typeof line === 'string' ? [{ text: line }] : line));
 }

@@ -182,6 +182,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     review: null,
     showsRules: false,
     buttons: [],
+    hasPad: false,
     dial: null,
     result: null,
     goal: goalOf(board),

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { testContext } from '../../testing/context';
+import { DEVICES } from '../../testing/gallery';
 import { visit } from '../../testing/visit';
 import { pageScreen } from './page-screen';
 
@@ -46,4 +47,21 @@ test('only what does something makes a sound', () => {
   expect(context.feedback.sound).not.toHaveBeenCalled();
   page.send({ kind: 'fire' });
   expect(context.feedback.sound).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['keyboard', {}, 'Enter: choose  Esc: back'],
+  [
+    'keyboard',
+    { fire: 'NumpadSubtract', menu: 'NumpadMultiply' },
+    expect.stringMatching(/: back$/),
+  ],
+  ['pad', {}, 'Cross: choose  Circle: back'],
+  ['stick', {}, 'Fire: choose  Hold Fire: back'],
+  ['mouse', {}, 'Click: pick  Right-click: back'],
+])('a page shows a %s the way back, with the keys %j', (device, keys, prompt) => {
+  const { context, page } = pageOf([{ label: 'A' }]);
+  Object.assign(context.input, DEVICES[device]);
+  context.preferences.change({ keys });
+  expect(page.view().prompt).toEqual(prompt);
 });

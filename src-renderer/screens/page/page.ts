@@ -27,12 +27,13 @@ export type PageNeeds<Part extends keyof Context = never> = Needs<
 export const text = (words: string, tone?: Tone): Block => ({ kind: 'text', text: words, tone });
 
 function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
-  if (controls.device === 'pointer') return 'Click to choose';
+  const choosing =
+    controls.device === 'pointer' ? 'Click: pick' : keyTip(controls, 'fire', 'choose');
+  // A stick may have no button that erases.
   const leaving =
-    controls.device === 'pad'
-      ? keyTip(controls, 'erase', erase ? 'erase' : 'back')
-      : keyTip(controls, 'menu', 'back');
-  return tipLine([keyTip(controls, 'fire', 'choose'), isOneWay ? '' : leaving]);
+    (controls.device === 'pad' && keyTip(controls, 'erase', erase ? 'erase' : 'back')) ||
+    keyTip(controls, 'menu', 'back');
+  return tipLine([choosing], isOneWay ? '' : leaving);
 }
 
 export function pageView(page: Page, selected: number, controls: Controls): PageView {

@@ -31,6 +31,10 @@ const COUNT_CELLS = 3;
 /** In cells: how high a line of the grid is. */
 export type NoteSize = 1 | 2;
 
+/** A pad's prompts and how the game stands do not both fit under whole pieces. */
+export const noteSizeOf = (view: BoardView): NoteSize =>
+  isRoomy(view) && !(view.hasPad && view.standing.length > 0) ? 2 : 1;
+
 export const notesHeight = ({ rules }: BoardView, size: NoteSize): number =>
   (1 + size * rules.symbols) * CELL_HEIGHT;
 

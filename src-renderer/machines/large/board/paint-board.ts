@@ -1,23 +1,20 @@
 // The Large board, laid out once for every machine.
 import type { BoardView, TaskView } from '../../../model/board-view';
-import type { Rect } from '../../../model/framebuffer';
-import type { Intent } from '../../../model/intent';
-import { promptText } from '../../../model/text';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT, indented, sliceOf } from '../area';
+import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
 import { HEADING_ROWS } from '../heading';
 import { Sheet } from '../sheet';
-import type { Ink, Mood, Skin } from '../skin';
+import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
 import { paintHint } from './coaching';
-import { isRoomy, paintNotes } from './notes';
-import { isShort, LEADING, MARGIN, panelOf, underRows } from './places';
+import { noteSizeOf, paintNotes } from './notes';
+import { isShort, LEADING, panelOf, underRows } from './places';
+import { paintPrompts } from './prompts';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { timelineOf, type Timeline } from './timeline';
-import { paintWheel, WHEEL_CELLS } from './wheel';
 
 /** Gives the tip back if there was no room for it. */
 function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
@@ -36,36 +33,6 @@ function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): str
 /** Classic's goal is known to anyone who has put the rules away, and a task's has its own place. */
 const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>
   heading !== null && !showsRules && !task;
-
-/** What to press, and any news. Where room is short, the news that matters least is left out. */
-function paintWords(sheet: Sheet, view: BoardView, room: Rect): void {
-  const { cellWidth } = sheet.skin;
-  const hasWheel =
-    view.dial !== null &&
-    !view.robot &&
-    !view.message &&
-    !view.warning &&
-    room.height >= WHEEL_CELLS * CELL_HEIGHT;
-  const indent = hasWheel ? WHEEL_CELLS * cellWidth + MARGIN : 0;
-  if (hasWheel) paintWheel(sheet, view, room);
-  const column = new Column(sheet, indented(room, indent), LEADING);
-  const sayIfRoom = (words: string, ink: Ink): void => {
-    if (column.hasRoomFor(words, ink)) column.say(words, ink);
-  };
-
-  if (view.message) {
-    const fire: Intent = { kind: 'button', button: 'fire' };
-    column.say(view.message, 'accent', view.messageSubmits ? fire : undefined);
-    return;
-  }
-  column.warn(view.warning);
-  if (!view.warning) for (const line of view.standing) sayIfRoom(line, 'good');
-  if (view.entry?.againstNotes.length && !view.notes.cursor)
-    sayIfRoom('Against your notes', 'accent');
-  for (const prompt of view.prompts) sayIfRoom(promptText(prompt), 'plain');
-  if (view.tries.current === 1 && needsGoal(view) && !isShort(view)) sayIfRoom(view.goal, 'plain');
-  sayIfRoom(view.aside, 'accent');
-}
 
 function moodOf({ status, isLastTry }: BoardView, { hasEnded }: Timeline): Mood {
   if (status !== 'playing' && hasEnded) return status;
@@ -100,7 +67,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   const column = new Column(sheet, panel, LEADING);
   column.take(HEADING_ROWS * CELL_HEIGHT);
   if (view.showsRules) paintRules(sheet, view, column);
-  else paintNotes(sheet, view, column, isRoomy(view) ? 2 : 1);
+  else paintNotes(sheet, view, column, noteSizeOf(view));
   // The result waits for the last marks to land, and there is no row for the buttons to work on.
   if (view.result) return sheet;
   const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
@@ -110,6 +77,7 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
   // With no row there are no buttons, to part the notes from the words.
   if (view.task && !view.entry) column.skip(CELL_HEIGHT);
   column.say(view.message ? '' : tip, 'good');
-  paintWords(sheet, view, column.rest);
+  const isGoalDue = view.tries.current === 1 && needsGoal(view) && !isShort(view);
+  paintPrompts(sheet, view, column.rest, isGoalDue ? view.goal : '');
   return sheet;
 }

@@ -13,6 +13,7 @@ import { paintSpread } from './unused-rows';
 
 /** In pixels from the top of the paper. */
 const TOPS = { headline: 24, facts: 42, records: 88, choices: 112, foot: 181 };
+const LINES_OF_NEWS = (TOPS.choices - TOPS.records) / CELL_HEIGHT;
 const FACT_LEADING = 9;
 const STARS_HEIGHT = 17;
 const MOST_LINES_OF_CHOICES = 5;
@@ -67,9 +68,11 @@ export function paintResult(
   const ink = (show?.triumph && rainbow[(show.step >> 2) % rainbow.length]) || settled;
   const size = sizeToFit(skin, result.headline, panel.width, ['large', 'tall']);
   sheet.write(result.headline, lineAt(panel, TOPS.headline, 2), ink, size);
-  paintFacts(sheet, result, panel);
 
-  const newsArea = sliceOf(panel, TOPS.records, TOPS.choices);
+  // A long message has the facts' room too, until the player moves on.
+  const hasFacts = linesOf(skin, view.message, panel.width).length <= LINES_OF_NEWS;
+  if (hasFacts) paintFacts(sheet, result, panel);
+  const newsArea = sliceOf(panel, hasFacts ? TOPS.records : TOPS.facts, TOPS.choices);
   const news = new Column(sheet, newsArea, CELL_HEIGHT);
   if (view.warning) news.warn(view.warning);
   else if (result.daily && !view.message && !roomForSpread(sheet, view))

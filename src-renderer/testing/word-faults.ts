@@ -1,0 +1,86 @@
+// Whether the words of a view can be read whole in its picture, in either layout.
+import { AtariDisplay } from '../machines/atari/display';
+import type { Picture } from '../machines/display/picture';
+import { Sheet } from '../machines/large/sheet';
+import { SpectrumDisplay } from '../machines/spectrum/display';
+import { font } from '../machines/spectrum/print';
+import type { BoardView } from '../model/board-view';
+import { promptText } from '../model/text';
+import type { PageView, PaintedView } from '../model/view';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const SPECTRUM_LETTERS = new Map(Array.from(LETTERS, (letter) => [font(letter).join(), letter]));
+/** In cells. The Spectrum's Original board has a panel beside its rows, and a foot under both. */
+const [PANEL_COLUMN, FOOT_ROW] = [17, 21];
+
+function paintedLines(picture: Picture): string[] {
+  if (picture instanceof Sheet)
+    return picture.figures.filter(({ kind }) => kind === 'words').map(({ name }) => name);
+  if (picture instanceof AtariDisplay)
+    return picture.rows.map(({ cells }) => cells.map(({ character }) => character).join(''));
+  if (!(picture instanceof SpectrumDisplay)) return [];
+  return picture.cells.map((cells, row) =>
+    cells
+      .slice(row < FOOT_ROW ? PANEL_COLUMN : 0)
+      .map(({ glyph }) => SPECTRUM_LETTERS.get(glyph.join()) ?? ' ')
+      .join(''),
+  );
+}
+
+/** The words alone, with a space on each side of each. The Atari's near mark is a letter O. */
+const spaced = (text: string): string =>
+  ` ${(text.match(/[a-z]+/gi) ?? []).filter((word) => word !== 'O').join(' ')} `;
+
+/** A word of the view that is painted as the end of one line and the start of the next. */
+function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
+  const whole = JSON.stringify(view, (_, value: unknown) =>
+    typeof value === 'string' ? value.replaceAll('\n', ' ') : value,
+  );
+  const words = spaced(whole);
+  return lines.flatMap((line, index) => {
+    const [end] = /[a-z]+$/i.exec(line.trimEnd()) ?? [];
+    const [start] = /^[a-z]+/.exec(lines[index + 1]?.trimStart() ?? '') ?? [];
+    const isBroken =
+      end && start && words.includes(` ${end}${start} `) && !words.includes(` ${end} ${start} `);
+    return isBroken ? [`"${end}${start}" is broken`] : [];
+  });
+}
+
+/** What a board must say. A hint's buttons stand for its prompts, and a message takes their place. */
+function dueOnBoard(view: BoardView, picture: Picture): string[] {
+  if (view.hint) return [view.hint.words];
+  if (view.message) return [view.message];
+  const prompts = view.prompts.map(promptText);
+  // Its text window shrinks to two lines as the rows come down, and keeps the way to play and to leave.
+  if (picture instanceof AtariDisplay && (view.rows.length > 7 || view.warning))
+    return view.result ? [] : prompts.slice(-1);
+  // A result's choices are buttons, with the way out among them, over one line for the first key.
+  if (view.result && view.layout === 'large') return [view.result.daily?.next ?? prompts[0] ?? ''];
+  if (view.layout === 'large' && view.entry?.hasCursor && view.entry.againstNotes.length > 0)
+    return ['Against your notes', ...prompts.slice(1)];
+  // A standing warning has the first claim on the room.
+  return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];
+}
+
+/** A page with nothing to choose closes by itself, and one that only leads on has no way back. */
+function hasWayOut({ items, name }: PageView, painted: string): boolean {
+  return (
+    items.length === 0 ||
+    name === 'hand-over' ||
+    / (back|Back|Continue|All (safes|turns)) /.test(painted)
+  );
+}
+
+export function wordFaults(view: PaintedView, picture: Picture): string[] {
+  if (view.kind === 'boot') return [];
+  const lines = paintedLines(picture);
+  const painted = spaced(lines.join(' '));
+  const due = view.kind === 'board' ? dueOnBoard(view, picture) : [];
+  return [
+    ...brokenWords(view, lines),
+    ...due
+      .filter((words) => /[a-z]/i.test(words) && !painted.includes(spaced(words)))
+      .map((words) => `"${words}" is cut off`),
+    ...(view.kind === 'page' && !hasWayOut(view, painted) ? ['no way out is shown'] : []),
+  ];
+}
