@@ -57,7 +57,7 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
   // A result's choices are buttons, with the way out among them, over one line for the first key.
   if (view.result && view.layout === 'large') return [view.result.daily?.next ?? prompts[0] ?? ''];
   if (view.layout === 'large' && view.entry?.hasCursor && view.entry.againstNotes.length > 0)
-    return ['Against your notes', ...prompts.slice(1)];
+    return ['Against your notes', ...prompts.slice(view.hasPad ? 1 : 0)];
   // A standing warning has the first claim on the room.
   return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];
 }

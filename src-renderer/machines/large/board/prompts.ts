@@ -27,11 +27,11 @@ const SETTINGS: readonly Setting[] = [
 ];
 const WHEEL_HEIGHT = WHEEL_CELLS * CELL_HEIGHT;
 
-/** A symbol that goes against the notes is news, in place of the standing and of how to set a symbol. */
-function paragraphsOf({ entry, standing, warning, prompts }: BoardView): Paragraph[] {
+/** A symbol that goes against the notes is news, in place of the standing and of how a pad sets a symbol. */
+function paragraphsOf({ entry, standing, warning, prompts, hasPad }: BoardView): Paragraph[] {
   const tips = prompts.map((prompt): Paragraph => [promptText(prompt), 'plain']);
   if (entry?.againstNotes.length && entry.hasCursor)
-    return [['Against your notes', 'accent'], ...tips.slice(1)];
+    return [['Against your notes', 'accent'], ...tips.slice(hasPad ? 1 : 0)];
   return warning ? tips : [[standing.join('  '), 'good'], ...tips];
 }
 
