@@ -14,6 +14,8 @@ export interface DayResult {
 export interface DailyStanding {
   /** Today's game, once it is over. */
   readonly game: DailyGame | null;
+  /** The time that it took, or 0 if that is not known. */
+  readonly elapsedMs: number;
   readonly streak: number;
   /** The attempt that counts, for each day that has one. */
   readonly days: readonly DayResult[];
@@ -27,8 +29,11 @@ export function dailyStandingOf(records: readonly GameRecord[], today: number): 
   const todays = dailyFingerprint(today);
   const outcomes = records.map(outcomeOf);
   const filter = { mode: 'daily' } as const;
+  const finished =
+    games.filter(isDaily).find((game) => game.day === today && !isLapse(game)) ?? null;
   return {
-    game: games.filter(isDaily).find((game) => game.day === today && !isLapse(game)) ?? null,
+    game: finished,
+    elapsedMs: records.find(({ game }) => game === finished)?.elapsedMs ?? 0,
     streak: statisticsOf(outcomes, filter, today).streak,
     days: countedOutcomes(outcomes, filter, today).map(({ attempt, result, guesses }) => ({
       day: attempt ?? 0,

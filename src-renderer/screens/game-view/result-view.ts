@@ -69,7 +69,7 @@ function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] 
   return [['Skill', skill], ...(hasLuck(game.board) ? luck : [])];
 }
 
-/** A game that is shown again from the history has no clock. */
+/** The oldest records have no time. */
 export const timeFacts = ({ elapsedMs }: SavedGame): ResultView['facts'] =>
   elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
 
