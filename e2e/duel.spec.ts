@@ -12,9 +12,9 @@ import {
   test,
 } from './support/test';
 
-const twoPads = async (cabinet) => [
-  await FakePad.connect(cabinet, 'standard d-pad', 1),
-  await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1', 2),
+const twoPads = async (cabinet, indexes = [1, 2]) => [
+  await FakePad.connect(cabinet, 'standard d-pad', indexes[0]),
+  await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1', indexes[1]),
 ];
 
 async function expectTurn(cabinet, seat, idlePad) {
@@ -38,7 +38,7 @@ async function breakCode(cabinet, pad, ...guesses) {
   await leaveResult(cabinet, pad.press);
 }
 
-test('a whole duel is played with two pads, each in its own turns, across a kill', async ({
+test('a whole duel is played with two pads, each in its own turns, across a kill that swaps them', async ({
   launch,
   profile,
 }) => {
@@ -53,13 +53,15 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
     await setCode(cabinet, '1261', first, second);
     await expectTurn(cabinet, 2, first);
     await second.guess('1111');
-    if (round === 2) {
+    if (round === 3) {
       await expect(cabinet.rows).toHaveCount(1);
       await kill(cabinet);
       cabinet = await launch();
-      [first, second] = await twoPads(cabinet);
+      [first, second] = await twoPads(cabinet, [2, 1]);
       audit = await auditor(cabinet);
       await expect(cabinet.rows).toHaveCount(1);
+      await second.guess('2222');
+      await expect(cabinet.rows).toHaveCount(2);
       await expectTurn(cabinet, 2, first);
     }
     await breakCode(cabinet, second, '1261');
@@ -77,7 +79,7 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
 
   await expectScreen(cabinet, 'ceremony');
   await expect(cabinet.page.getByRole('dialog')).toContainText(
-    'PL1 wins by 3 guesses!Duels won: 1 by PL1, 0 by PL2',
+    'PL1 wins by 4 guesses!Duels won: 1 by PL1, 0 by PL2',
   );
   await audit();
   await cabinet.choose(['Review'], second.press);
@@ -90,6 +92,17 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
   await cabinet.choose(['All turns', 'Back', 'Rematch'], second.press);
   await expect(cabinet.board).toContainText('Round 1 of 3');
   expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['duel']);
+});
+
+test('a pad that is shut out takes the turn when its button is held', async ({ launch }) => {
+  const cabinet = await launch('--mode=duel');
+  const [first, second] = await twoPads(cabinet);
+  await setCode(cabinet, '1261', first, second);
+  await second.guess('1111');
+  await expectTurn(cabinet, 2, first);
+  // At 16 ms or more to a poll, this is over a second.
+  await first.play(...Array(70).fill(first.shape.Enter), {});
+  await breakCode(cabinet, first, '1261');
 });
 
 test('one pad that Steam mirrors serves both players, a press at a time', async ({ launch }) => {

@@ -214,16 +214,19 @@ describe('a duel', () => {
     expect([sitting.screen, sitting.saved.game.mode]).toEqual(['board', 'duel']);
   });
 
-  test("does not inherit another day's pads, but keeps them for a new game and across a restart", async () => {
+  test('keeps its pads for a new game, but not for a new duel or across a restart', async () => {
     const owners = () => sitting.app.inputLink.seating.owners();
-    sitting.disk.preferences.duelPads = [1, 0];
-    await sitting.launch({ mode: 'duel' });
-    expect(owners()).toEqual([null, null]);
-    sitting.app.inputLink.seating.setOwners([2, 3]);
+    const seatBoth = () => sitting.app.inputLink.seating.setOwners([[2], [3]]);
+    await sitting.launch();
+    seatBoth();
+    await sitting.ask({ mode: 'duel' });
+    expect(owners()).toEqual([[], []]);
+    seatBoth();
     await sitting.send({ kind: 'command', command: 'new-game' });
     await sitting.guess('1234');
+    expect(owners()).toEqual([[2], [3]]);
     await sitting.launch({ mode: 'duel' });
-    expect(owners()).toEqual([2, 3]);
+    expect(owners()).toEqual([[], []]);
   });
 
   test('names its winner on the last board, and goes on from there to the ceremony', async () => {

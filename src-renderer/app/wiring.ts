@@ -158,8 +158,8 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
       bindings: () => preferences.current,
       seating: {
         turn: () => showing.value.turn?.() ?? null,
-        owners: () => preferences.current.duelPads,
-        setOwners: (duelPads) => preferences.change({ duelPads }),
+        owners: () => stores.input.padOwners,
+        setOwners: (owners) => (stores.input.padOwners = owners),
       },
       symbolKeys: () => preferences.machine.symbolKeys,
     },

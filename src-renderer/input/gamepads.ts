@@ -51,8 +51,7 @@ export function listenToGamepads(
   }
 
   function readPad(snapshot: Gamepad): Polled {
-    const known = pads.get(snapshot.index);
-    const pad = known?.id === snapshot.id ? known : new Pad(snapshot);
+    const pad = pads.get(snapshot.index) ?? new Pad(snapshot);
     pads.set(snapshot.index, pad);
     const reading = pad.read(snapshot);
     const stick = rightStickOf(snapshot);
@@ -84,12 +83,17 @@ export function listenToGamepads(
     }
   }
 
+  function unplug(index: number): void {
+    pads.delete(index);
+    seats.unplug(index);
+    forgetPresses();
+    if (index === lastUsed.index) lastUsed.usedAt = -Infinity;
+  }
+
   function poll(): void {
     const snapshots = connectedPads();
-    const gone = [...pads.keys()].filter((index) => !snapshots.some((pad) => pad.index === index));
-    for (const index of gone) pads.delete(index);
-    if (gone.length > 0) forgetPresses();
-    if (gone.includes(lastUsed.index)) lastUsed.usedAt = -Infinity;
+    for (const [index, { id }] of pads)
+      if (!snapshots.some((pad) => pad.index === index && pad.id === id)) unplug(index);
     if (snapshots.length === 0) {
       stop();
       monitor.noteNoPads();
@@ -133,5 +137,7 @@ export function listenToGamepads(
   }
 
   addEventListener('gamepadconnected', start);
+  // Two pads of one make can change places while nothing is polling them.
+  addEventListener('gamepaddisconnected', ({ gamepad }) => unplug(gamepad.index));
   watch(isListening, (listens) => (listens ? start() : stop()), { immediate: true });
 }

@@ -1,10 +1,7 @@
-// Which pad is whose in a duel. A player's pad is the first that they take up.
-import { otherSeat, SEATS, type Seat } from '../../src-shared/games/duel';
-import type { PadInTurn } from '../model/intent';
+// Which pad is whose in a duel. A player's pad is the first that is pressed in their turn.
+import { otherSeat, type Seat } from '../../src-shared/games/duel';
+import type { PadInTurn, PadOwners } from '../model/intent';
 import { MIRROR_MS } from './pad-presses';
-
-/** The index of each player's pad. The two are equal if the players share one. */
-type PadOwners = [number | null, number | null];
 
 export interface PadSeating {
   /** Null unless two people are duelling, and one of them is to play. */
@@ -20,7 +17,7 @@ export interface PadUse {
   readonly hasButtonDown: boolean;
 }
 
-/** Pads that are pressed together are one pad and Steam's mirror of it. */
+/** Pads that are pressed together may be one pad and Steam's mirror of it. */
 interface JointPress {
   readonly at: number;
   readonly turn: Seat | null;
@@ -29,12 +26,17 @@ interface JointPress {
 
 const HOLD_TO_TAKE_MS = 1000;
 
+const overlap = (some: readonly number[], others: readonly number[]): boolean =>
+  some.some((index) => others.includes(index));
+
 export class PadSeats {
   private connected: readonly number[] = [];
+  private active: readonly number[] = [];
   private jointPress: JointPress | null = null;
-  /** True from when a long press claims a pad until all is let go, so that the press does nothing else. */
+  /** True from when a long press takes the turn until all is let go, so that the press does nothing else. */
   private isIgnoringHold = false;
-  private readonly activeSince = new Map<number, number>();
+  /** For each pad that is shut out, when its button went down. */
+  private readonly heldSince = new Map<number, number>();
   /** For each pad, those that were pressed with it last time. */
   private readonly mirrors = new Map<number, readonly number[]>();
 
@@ -43,21 +45,50 @@ export class PadSeats {
   get padInTurn(): PadInTurn {
     const turn = this.seating.turn();
     if (turn === null) return 'any';
-    const own = this.padOf(turn);
-    if (own !== null) return own === this.padOf(otherSeat(turn)) ? 'any' : 'own';
-    const taken = this.padsOf(otherSeat(turn));
+    if (!this.isOpen(turn)) return 'own';
+    const isWaiting = this.padsOf(turn).length === 0;
+    const taken = this.withMirrors(this.padsOf(otherSeat(turn)));
     const isOneSpare = taken.length > 0 && this.connected.some((index) => !taken.includes(index));
-    return isOneSpare ? 'spare' : 'any';
+    return isWaiting && isOneSpare ? 'spare' : 'any';
   }
 
   /** Called on each poll. Returns the pads whose input counts this turn. */
   admittedOf<Use extends PadUse>(pads: readonly Use[], now: number): Use[] {
     this.connected = pads.map(({ index }) => index);
-    for (const pad of pads) this.follow(pad, now);
+    const active = pads.filter(({ isActive }) => isActive).map(({ index }) => index);
+    for (const index of active) if (!this.active.includes(index)) this.notePress(index, now);
+    this.active = active;
     // After the pads are read, so that a mirror is still seen when the poll that brings it is late.
     if (this.jointPress && now - this.jointPress.at >= MIRROR_MS) this.settle(this.jointPress);
-    if (pads.every(({ isActive }) => !isActive)) this.isIgnoringHold = false;
+    for (const pad of pads) this.followHold(pad, now);
+    if (active.length === 0) this.isIgnoringHold = false;
     return this.isIgnoringHold ? [] : pads.filter(({ index }) => this.admits(index));
+  }
+
+  /** An index is only a socket: the next pad to be given it may be anyone's. */
+  unplug(index: number): void {
+    const without = (seat: Seat): number[] => this.padsOf(seat).filter((each) => each !== index);
+    this.seating.setOwners([without(0), without(1)]);
+    this.mirrors.delete(index);
+  }
+
+  private padsOf(seat: Seat): readonly number[] {
+    return this.seating.owners()[seat];
+  }
+
+  /** Whether a player has no pad, or shares one. */
+  private isOpen(seat: Seat): boolean {
+    const own = this.padsOf(seat);
+    return own.length === 0 || overlap(own, this.padsOf(otherSeat(seat)));
+  }
+
+  /** A mirror may report a press a frame earlier or later than its pad. */
+  private withMirrors(pads: readonly number[]): number[] {
+    const pressedNow = this.jointPress?.pads ?? [];
+    return [
+      ...pads.flatMap((index) => this.mirrors.get(index) ?? [index]),
+      ...(overlap(pads, pressedNow) ? pressedNow : []),
+    ];
   }
 
   private admits(index: number): boolean {
@@ -65,66 +96,43 @@ export class PadSeats {
     const { padInTurn } = this;
     if (turn === null || padInTurn === 'any') return true;
     return padInTurn === 'own'
-      ? index === this.padOf(turn)
-      : !this.padsOf(otherSeat(turn)).includes(index);
-  }
-
-  private follow({ index, isActive, hasButtonDown }: PadUse, now: number): void {
-    const since = this.activeSince.get(index);
-    if (!isActive) this.activeSince.delete(index);
-    else if (since === undefined) this.notePress(index, now);
-    else if (hasButtonDown && now - since >= HOLD_TO_TAKE_MS) this.takeByHolding(index);
-  }
-
-  /** A pad that has been unplugged is nobody's. */
-  private padOf(seat: Seat): number | null {
-    const index = this.seating.owners()[seat];
-    return index !== null && this.connected.includes(index) ? index : null;
-  }
-
-  /** A player's pad and its mirror, which may report a press a frame earlier or later. */
-  private padsOf(seat: Seat): readonly number[] {
-    const index = this.padOf(seat);
-    if (index === null) return [];
-    const pressedWithIt = this.jointPress?.pads.includes(index) ? this.jointPress.pads : [];
-    return [index, ...(this.mirrors.get(index) ?? []), ...pressedWithIt];
+      ? this.padsOf(turn).includes(index)
+      : !this.withMirrors(this.padsOf(otherSeat(turn))).includes(index);
   }
 
   private notePress(index: number, now: number): void {
-    this.activeSince.set(index, now);
     this.jointPress ??= { at: now, turn: this.seating.turn(), pads: [] };
     this.jointPress.pads.push(index);
   }
 
-  /** Gives an unclaimed pad to the player whose turn it is or, if they have their own, to the other player. */
+  /** An open seat takes all the pads of a press. If that was two people's, the next press tells which to keep. */
   private settle({ turn, pads }: JointPress): void {
     this.jointPress = null;
     for (const index of pads) this.mirrors.set(index, pads);
-    const owners: PadOwners = [this.padOf(0), this.padOf(1)];
     if (turn === null) return;
-    const owned = pads.filter((index) => owners.includes(index));
-    // After the system renumbers pads, one pad and its mirror can end up belonging to different players.
-    if (new Set(owned).size > 1) this.give(otherSeat(turn), null);
-    if (owned.length > 0) return;
-    const isShared = owners[0] === owners[1];
-    const seat = [turn, otherSeat(turn)].find((each) => isShared || owners[each] === null);
-    if (seat !== undefined) this.give(seat, pads[0] ?? null);
+    const own = this.padsOf(turn).filter((index) => pads.includes(index));
+    if (own.length > 0) this.give(turn, own);
+    else if (this.isOpen(turn) && !overlap(pads, this.padsOf(otherSeat(turn))))
+      this.give(turn, pads);
   }
 
-  private give(seat: Seat, index: number | null): void {
-    this.seating.setOwners(seat === 0 ? [index, this.padOf(1)] : [this.padOf(0), index]);
-  }
-
-  /** A long press lets a player with no pad share the other's, or lets a third pad replace their own. */
-  private takeByHolding(index: number): void {
+  /** A long press gives the turn to a pad that is shut out, whether it is the other player's or a third. */
+  private followHold({ index, hasButtonDown }: PadUse, now: number): void {
     const turn = this.seating.turn();
-    if (turn === null) return;
-    const isThird = SEATS.every(
-      (seat) => this.padOf(seat) !== null && !this.padsOf(seat).includes(index),
-    );
-    const isToShare = this.padInTurn === 'spare' && index === this.padOf(otherSeat(turn));
-    if (!isThird && !isToShare) return;
-    this.give(turn, index);
-    this.isIgnoringHold = true;
+    const pads = this.withMirrors([index]);
+    const since = this.heldSince.get(index) ?? now;
+    if (turn === null || !hasButtonDown || pads.some((each) => this.admits(each))) {
+      this.heldSince.delete(index);
+    } else if (now - since < HOLD_TO_TAKE_MS) {
+      this.heldSince.set(index, since);
+    } else {
+      this.give(turn, pads);
+      this.isIgnoringHold = true;
+    }
+  }
+
+  private give(seat: Seat, pads: readonly number[]): void {
+    const connected = pads.filter((index) => this.connected.includes(index));
+    this.seating.setOwners(seat === 0 ? [connected, this.padsOf(1)] : [this.padsOf(0), connected]);
   }
 }

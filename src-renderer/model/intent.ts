@@ -9,6 +9,9 @@ export type Device = 'keyboard' | 'pad' | 'pointer';
 /** Which pad works in a duel's turn: any, only a spare one that has yet to be taken up, or only the player's own. */
 export type PadInTurn = 'any' | 'spare' | 'own';
 
+/** For each of a duel's players, the indexes of their pad and its mirror. They overlap if the two share a pad. */
+export type PadOwners = readonly [readonly number[], readonly number[]];
+
 /** What a key or a button can stand for: the actions, and five that have a key and no binding. */
 const COMMANDS = [...ACTIONS, 'default-mode', 'course', 'again', 'exit', 'scroll'] as const;
 export type Command = (typeof COMMANDS)[number];

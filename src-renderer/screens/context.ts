@@ -50,6 +50,8 @@ export interface InputPort extends HeldInput {
   /** In words, such as "Key Q". */
   readonly lastPressed: string;
   readonly padInTurn: PadInTurn;
+  /** Makes every pad nobody's. */
+  readonly freePads: () => void;
 }
 
 export interface FeedbackPort {

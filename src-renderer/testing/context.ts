@@ -118,6 +118,7 @@ export function testContext({
       padLayout: 'standard',
       padMake: 'generic',
       padInTurn: 'any',
+      freePads: vi.fn(),
       keyLegends: new Map(),
       lastPressed: '',
       isVeiled: false,

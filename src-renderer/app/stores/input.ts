@@ -3,7 +3,7 @@ import { computed, shallowReactive, shallowRef } from 'vue';
 import type { Action } from '../../../src-shared/profile/settings';
 import { STANDARD, type PadMake } from '../../input/pad-buttons';
 import type { HeldKey, InputMonitor } from '../../input/receiver';
-import type { Device, PadInTurn } from '../../model/intent';
+import type { Device, PadInTurn, PadOwners } from '../../model/intent';
 import type { InputPort } from '../../screens/context';
 import type { Services } from '../../services';
 
@@ -13,6 +13,8 @@ export interface InputStore extends InputPort, InputMonitor {
   isVeiled: boolean;
   /** The pad last used, while any is connected. */
   readonly padIndex: number | null;
+  /** Never saved, since the system numbers the pads afresh. */
+  padOwners: PadOwners;
 }
 
 export function createInputStore({ now, keyLegends }: Services): InputStore {
@@ -24,6 +26,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
     const padMake = shallowRef<PadMake>('generic');
     const lastPressed = shallowRef('');
     const padInTurn = shallowRef<PadInTurn>('any');
+    const padOwners = shallowRef<PadOwners>([[], []]);
     const isVeiled = shallowRef(false);
 
     const keysByCode = shallowReactive(new Map<string, HeldKey>());
@@ -82,6 +85,10 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
       keyLegends,
       lastPressed,
       padInTurn,
+      padOwners,
+      freePads(): void {
+        padOwners.value = [[], []];
+      },
       isVeiled,
       heldKeys,
       heldCommands,

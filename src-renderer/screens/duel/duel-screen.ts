@@ -25,7 +25,7 @@ import type { Item, Screen } from '../screen';
 import { dealGame, lastSetup } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-screen';
-import { emblemAt, freePads, roundWords, scoringWords, tallyWords } from './duel-words';
+import { emblemAt, roundWords, scoringWords, tallyWords } from './duel-words';
 
 /** In rows of text. */
 const CARD_HEIGHT = 5;
@@ -110,9 +110,7 @@ export function duelScreen(context: StartNeeds): Screen {
   void context.bridge.request('contestStanding', null).then((known) => (standing.value = known));
 
   function start(): void {
-    offerGame(context, dealGame(context, setup.value), {
-      onBegin: () => freePads(context),
-    });
+    offerGame(context, dealGame(context, setup.value), { onBegin: context.input.freePads });
   }
 
   function startItems(): Item[] {

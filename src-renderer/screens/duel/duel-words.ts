@@ -65,7 +65,3 @@ export function tallyWords(standing: ContestStanding, terms: DuelTerms): string 
 }
 
 export type DuelNeeds = StartNeeds & Needs<'now' | 'gradings'>;
-
-export function freePads({ preferences }: Needs<'preferences'>): void {
-  preferences.change({ duelPads: [null, null] });
-}

@@ -19,7 +19,6 @@ import { duelChoice, scoreboardScreen } from '../duel/after-turn';
 import { duelReviewScreen } from '../duel/duel-review';
 import {
   duelHeading,
-  freePads,
   nameInTurn,
   personInTurn,
   roundWords,
@@ -81,7 +80,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     personInTurn: () => personInTurn(duel),
     // Straight after a duel it is the same two people, with the same pads in their hands.
     onBegin() {
-      if (!isDuel(gameInPlay(context))) freePads(context);
+      if (!isDuel(gameInPlay(context))) context.input.freePads();
     },
     onCodeSet: () => announceTurn(context, personInTurn(duel)),
     triumph: () => (isLostAnyway() ? 1 : plain.triumph()),
