@@ -181,6 +181,22 @@ describe('a run', () => {
 });
 
 describe('a duel', () => {
+  test('remembers the choices on its page, while an older duel goes on and after a restart', async () => {
+    await sitting.launch({ mode: 'duel' });
+    await sitting.guess('1234');
+    await sitting.choose('Ready');
+    await sitting.menu('Duel', 'Rounds', 'PL1');
+    typeText('pl9');
+    await sitting.send('fire');
+    const { items } = sitting.view;
+    expect(items[0].label).toBe('PL9');
+    await sitting.choose('Back', 'Duel');
+    expect(sitting.view.items.map(({ label }) => label)).toEqual(items.map(({ label }) => label));
+    await sitting.launch();
+    await sitting.menu('Duel', 'Start another', 'Give up');
+    expect(sitting.saved.game.terms).toMatchObject({ initials: ['PL9', 'PL2'], rounds: 5 });
+  });
+
   test('needs two sets of initials, keeps its terms, and counts a rematch', async () => {
     await sitting.launch();
     await sitting.menu('Duel', 'Rounds', 'Rounds', 'PL2');

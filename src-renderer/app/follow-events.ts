@@ -1,20 +1,11 @@
 // What follows from the events of play.
 import type { Bridge } from '../../src-shared/bridge';
 import { isPlaying } from '../../src-shared/engine/board';
-import { MODE_RULES, setupOf } from '../../src-shared/games/modes';
 import type { PlayEvent } from '../../src-shared/play/events';
-import type { SavedGame } from '../../src-shared/play/saved-game';
 import { encodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import { speechOf } from '../screens/board/event-speech';
 import type { Needs, PreferencesPort } from '../screens/context';
 import { cueOf } from '../screens/game-view/event-cues';
-
-/** A finished game leaves its save slot at the next launch, and its setup would go with it. */
-function rememberSetup(preferences: PreferencesPort, { game, saveSlot }: SavedGame): void {
-  const { mode, ...setup } = setupOf(game);
-  if (saveSlot !== mode || !MODE_RULES[mode].hasOptions) return;
-  preferences.change({ setups: { ...preferences.current.setups, [mode]: setup } });
-}
 
 export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: PlayEvent): void {
   if (event.kind === 'changed') {
@@ -22,7 +13,6 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
   } else if (event.kind === 'ended' || event.kind === 'advanced') {
     // These must not show before they are safe, or a kill could take back what has been seen.
     bridge.insist('saveGame', encodeSavedGame(event.saved));
-    if (event.kind === 'ended') rememberSetup(preferences, event.saved);
     if (!isPlaying(event.saved.game.board) && !preferences.current.knowsRules)
       preferences.change({ knowsRules: true });
   } else if (event.kind === 'activated' && event.saveSlot !== preferences.current.saveSlot) {

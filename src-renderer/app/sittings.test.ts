@@ -146,3 +146,20 @@ test('How to play turns back as well as on', async () => {
   await sitting.pause();
   expect([sitting.view.items[0].value, sitting.view.example.rows.length]).toEqual(['2/5', 2]);
 });
+
+test('a set-up page remembers each choice as it is made, but not rules that no game can have', async () => {
+  const valueOf = (id) => sitting.view.items.find((item) => item.id === id).value;
+  const step = (label, step) =>
+    sitting.send({ kind: 'adjust', index: sitting.indexOf(label), step });
+  await sitting.launch();
+  await sitting.menu('Free play', 'Puzzle', 'Grade', 'Back', 'Boards', 'Repeats');
+  await step('Slots', 1);
+  await step('Symbols', -1);
+  await step('Symbols', -1);
+  expect([valueOf('slots'), valueOf('symbols')]).toEqual(['5', '4']);
+  await sitting.launch();
+  await sitting.menu('Free play', 'Boards');
+  expect(['slots', 'symbols', 'repeats'].map(valueOf)).toEqual(['5', '5', 'Off']);
+  await sitting.choose('Back', 'Puzzle');
+  expect(valueOf('grade')).toBe('Medium');
+});

@@ -26,8 +26,6 @@ export interface ModeRules {
   readonly deal: (setup: Setup, seed: string, today: number) => Dealt;
   /** The codemaker of its boards, unless they have been given a secret. */
   readonly codemaker: Exclude<Codemaker['kind'], 'none'>;
-  /** Whether the player chooses its setup, which is then remembered. */
-  readonly hasOptions: boolean;
   /** The flags that can name one of its games. */
   readonly flags: readonly ('game' | 'level')[];
   /** Why a text that is given as a seed will not do, or null if it will. */
@@ -47,7 +45,6 @@ const single = (board: Board): Dealt => ({ kind: 'single', board });
 const USUAL = {
   kind: 'single',
   codemaker: 'secret',
-  hasOptions: true,
   flags: [],
   seedRefusal: () => null,
   statistics: 'overall',
@@ -63,7 +60,6 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   classic: {
     ...USUAL,
     deal: (_, seed) => single(boardFromSeed(CLASSIC_RULES, seed)),
-    hasOptions: false,
     flags: ['game'],
     fixedVariant: 'classic',
   },
@@ -76,7 +72,6 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     ...USUAL,
     kind: 'daily',
     deal: (_setup, _seed, today) => dealDaily(today),
-    hasOptions: false,
     fixedVariant: 'classic',
   },
   puzzle: {
@@ -112,7 +107,6 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     kind: 'level',
     deal: ({ level = FIRST_LEVEL_ID }) => dealLevel(levelById(level)),
     codemaker: 'adversary',
-    hasOptions: false,
     flags: ['level'],
   },
   duel: {
@@ -126,13 +120,12 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
     kind: 'run',
     deal: (_, seed) => dealRun(seed),
     codemaker: 'adversary',
-    hasOptions: false,
     flags: ['game'],
     seedRefusal: seedTypoIn,
   },
 };
 
-/** What each mode's last finished game was dealt with. */
+/** What was last chosen on each mode's set-up page. */
 export type LastSetups = Readonly<Partial<Record<Mode, Omit<Setup, 'mode'>>>>;
 
 export function defaultSetup(mode: Mode): Setup {

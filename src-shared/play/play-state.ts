@@ -59,8 +59,8 @@ export const unfinishedIn = (state: PlayState, saveSlot: SaveSlot): SavedGame | 
 export const mistakesInPlay = ({ drill, active }: PlayState): readonly Mistake[] =>
   drill?.gameId === active.saved.game.id ? drill.mistakes : [];
 
-/** The setup with which the mode's last game was dealt. */
-export function lastSetupIn(state: PlayState, mode: Mode, finished: LastSetups): Setup {
+/** What was last chosen for the mode or, if nothing was, what its saved game was dealt with. */
+export function lastSetupIn(state: PlayState, mode: Mode, chosen: LastSetups): Setup {
   const last = savedGameIn(state, mode);
-  return last ? setupOf(last.game) : { ...defaultSetup(mode), ...finished[mode] };
+  return last && !chosen[mode] ? setupOf(last.game) : { ...defaultSetup(mode), ...chosen[mode] };
 }

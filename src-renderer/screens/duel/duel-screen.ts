@@ -22,7 +22,8 @@ import { backItem, choice, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { dealGame, lastSetup } from '../starting/enter-game';
+import { chosenSetup } from '../starting/chosen-setup';
+import { dealGame } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-screen';
 import { emblemAt, roundWords, scoringWords, tallyWords } from './duel-words';
@@ -101,11 +102,9 @@ const asTile = (item: Item): Item => ({ ...item, cells: [item.label, item.value 
 
 export function duelScreen(context: StartNeeds): Screen {
   const { name, emblem } = MODE_WORDS.duel;
-  const setup = shallowRef(lastSetup(context, 'duel'));
+  const { setup, change } = chosenSetup(context, 'duel');
   const standing = shallowRef<ContestStanding>();
   const termsNow = (): DuelTerms => setup.value.terms ?? DEFAULT_TERMS;
-  const change = (changes: Partial<Setup>): void =>
-    void (setup.value = { ...setup.value, ...changes });
   const agree: Agree = (changes) => change({ terms: { ...termsNow(), ...changes } });
   void context.bridge.request('contestStanding', null).then((known) => (standing.value = known));
 

@@ -1,4 +1,3 @@
-import { shallowRef } from 'vue';
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { GRADES, type Grade } from '../../../src-shared/engine/puzzle';
 import {
@@ -24,10 +23,9 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { codeName, sizeWords } from '../words';
-import { dealGame, lastSetup } from './enter-game';
+import { chosenSetup, type ChangeSetup } from './chosen-setup';
+import { dealGame } from './enter-game';
 import { offerGame, resumeItem, type StartNeeds } from './offer-game';
-
-type ChangeSetup = (changes: Partial<Setup>) => void;
 
 export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
 
@@ -109,9 +107,9 @@ export function setupScreen(
   options: readonly SetupItems[],
 ): Screen {
   const { name, emblem } = MODE_WORDS[mode];
-  const setup = shallowRef(lastSetup(context, mode));
+  const { setup, change: choose } = chosenSetup(context, mode);
   const change = (changes: Partial<Setup>): void => {
-    setup.value = { ...setup.value, ...changes };
+    choose(changes);
     const problem = rulesProblem(setup.value.rules);
     if (problem) context.feedback.announce(refusalWords(problem));
   };
