@@ -23,6 +23,11 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
   const repeater = new Repeater((intent) => receiver.dispatch(intent, 'keyboard'));
   let repeatingCode = '';
 
+  function releaseAll(): void {
+    monitor.releaseAllKeys();
+    repeater.release();
+  }
+
   function press(event: KeyboardEvent): void {
     const { keys } = bindings();
     monitor.holdKey(event.code, { id: keyId(event), command: commandOfKey(event, keys) });
@@ -52,6 +57,8 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     const isPaste = (event.ctrlKey || event.metaKey) && keyId(event) === 'V';
     if (isPaste && receiver.offerText({ kind: 'paste' })) event.preventDefault();
     keepMenuBarShut(event);
+    // macOS sends no release while Cmd is down, and a native menu keeps the releases to itself.
+    if (isShortcut(event)) releaseAll();
     if (event.key === 'Tab' || (isShortcut(event) && !isFullscreenKey(event))) return;
     if (!MODIFIERS.includes(event.key)) event.preventDefault();
     // A held key counts once; directions repeat at our own pace.
@@ -65,10 +72,7 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     if (event.code === repeatingCode) repeater.release();
   });
   // A key held through Alt-Tab never sends its release.
-  addEventListener('blur', () => {
-    monitor.releaseAllKeys();
-    repeater.release();
-  });
+  addEventListener('blur', releaseAll);
 }
 
 /** A click on one of the machine's drawn keys. */
