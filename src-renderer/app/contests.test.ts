@@ -68,7 +68,7 @@ describe('a run', () => {
     await sitting.send(move('up'), 'fire', move('down'), 'fire');
     typeText('<é ');
     await sitting.pause();
-    expect(highScores()).toEqual(['B-E 440 1 94H-EK4-HQ']);
+    expect(highScores()).toEqual(['B-É 440 1 94H-EK4-HQ']);
 
     await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
     expect(sitting.saved.game.practice).toBe(true);

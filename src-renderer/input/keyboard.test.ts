@@ -33,3 +33,24 @@ test('an arrow stops repeating when Cmd goes down, since macOS will not tell of 
   await sitting.pause(300);
   expect([sitting.draft, sitting.app.stores.input.heldKeys.size]).toEqual(['2...', 0]);
 });
+
+test.each([
+  ['Czech', 'š', 'Digit3', {}, 'Š'],
+  ['Czech with shift', '3', 'Digit3', { shiftKey: true }, '3'],
+  ['Czech, beside the letters', 'ů', 'Semicolon', {}, 'Ů'],
+  ['French', 'é', 'Digit2', {}, 'É'],
+  ['French with Caps Lock', 'É', 'Digit2', {}, 'É'],
+  ['French, for its dash', '-', 'Digit6', {}, '-'],
+  ['French, for a digit', '&', 'Digit1', {}, '1'],
+  ['German', 'ß', 'Minus', {}, 'ẞ'],
+  ['Danish', 'æ', 'Semicolon', {}, 'Æ'],
+  ['Polish on a Mac', 'ł', 'KeyL', { altKey: true }, 'Ł'],
+  ['Russian', 'ф', 'KeyA', {}, 'A'],
+  ['Thai', 'ภ', 'Digit4', {}, '4'],
+])('an initial is what the key types: %s', async (_, key, code, modifiers, initial) => {
+  await sitting.menu('Duel', 'PL1');
+  keyDown(key, code, modifiers);
+  await sitting.choose('Done', 'Start');
+  await sitting.launch();
+  expect(sitting.saved.game.terms.initials).toEqual([`${initial}L1`, 'PL2']);
+});

@@ -10,9 +10,13 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 const isFullscreenKey = (event: KeyboardEvent): boolean =>
   event.key === 'F11' || (event.altKey && keyId(event) === 'Enter');
 
+/** A Mac types letters such as ł with its Option key, which is reported as Alt. */
+const isAltCommand = ({ altKey, key }: KeyboardEvent): boolean =>
+  altKey && !/^(?![a-z])\p{Script=Latin}$/iu.test(key);
+
 /** Shortcuts belong to the native menu and the system. AltGr types characters. */
 const isShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+  (event.ctrlKey || event.metaKey || isAltCommand(event)) && !event.getModifierState('AltGraph');
 
 /** A bare tap of Alt would hand the next key to the menu bar. Alt with a menu's letter still opens it. */
 function keepMenuBarShut(event: KeyboardEvent): void {

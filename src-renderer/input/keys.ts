@@ -112,7 +112,7 @@ export function textEditOfKey(pressed: PressedKey): TextEdit | null {
 
   const digit = digitOfKey(pressed);
   if (digit && !isMeantAsSign(pressed, digit))
-    return { kind: 'character', character: digit, mayBeDash: key === '-' };
+    return { kind: 'character', character: digit, orElse: key };
   const character = id.length === 1 ? id : key;
   return character.length === 1 ? { kind: 'character', character } : null;
 }

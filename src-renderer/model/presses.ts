@@ -14,8 +14,8 @@ export type RawPress =
 
 /** A key as typing, for a screen that takes text. */
 export type TextEdit =
-  /** AZERTY and others have their dash on a digit's key, where either may be meant. */
-  | { readonly kind: 'character'; readonly character: string; readonly mayBeDash?: boolean }
+  /** A digit's key may type something else, such as Czech š or AZERTY's dash, and either may be meant. */
+  | { readonly kind: 'character'; readonly character: string; readonly orElse?: string }
   | { readonly kind: 'erase' | 'paste' };
 
 /** A key on a drawn keyboard. */

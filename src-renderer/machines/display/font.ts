@@ -14,13 +14,16 @@ function parseLine(line: string): [string, Glyph] {
   return [character, [0, ...range(7).map((index) => bits(rows[index]))]];
 }
 
+const PLAIN_LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
+const IGNORING_ACCENTS = new Intl.Collator('en', { sensitivity: 'case' });
+
+/** Unlike taking the character apart, this knows that Ł is an L and Ø an O. */
+const plainLetterOf = (character: string): string =>
+  PLAIN_LETTERS.find((letter) => IGNORING_ACCENTS.compare(letter, character) === 0) ?? '?';
+
 export function parseFont(sheet: string): Font {
   const lines = sheet.split('\n').filter((line) => line !== '');
   const glyphs = new Map([[' ', BLANK], ...lines.map(parseLine)]);
-  // A file's path may hold any letter. Accents are dropped, and other unknown letters show as "?".
-  return (character) =>
-    glyphs.get(character) ??
-    glyphs.get(character.normalize('NFD').charAt(0)) ??
-    glyphs.get('?') ??
-    BLANK;
+  // A file's path or a player's initials may hold any letter. Accents are dropped, and other unknown letters show as "?".
+  return (character) => glyphs.get(character) ?? glyphs.get(plainLetterOf(character)) ?? BLANK;
 }

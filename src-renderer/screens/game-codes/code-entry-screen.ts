@@ -71,7 +71,7 @@ export function entryScreen<Meaning>(
   function takeText(edit: TextEdit): void {
     switch (edit.kind) {
       case 'character':
-        setTyped(withText(typed.value, edit.character, edit.mayBeDash));
+        setTyped(withText(typed.value, edit.character, edit.orElse === '-'));
         screen.select('play');
         break;
       case 'erase':

@@ -11,13 +11,14 @@ import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 
-/** What the stick steps through, and all that can be typed. */
+/** What the stick steps through. Any other Latin letter can be typed. */
 const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-');
 
-/** A typed character as an initial, without its case or its accent. Null if it is none. */
+/** A typed character as an initial, in upper case. Null if it is none. */
 function initialOf(character: string): string | null {
-  const letter = character.normalize('NFKD').charAt(0).toUpperCase();
-  return LETTERS.includes(letter) ? letter : null;
+  // The usual upper case of ß is SS, which is two initials.
+  const letter = character.normalize('NFKC').replace('ß', 'ẞ').toUpperCase();
+  return LETTERS.includes(letter) || /^\p{Script=Latin}$/u.test(letter) ? letter : null;
 }
 
 const BLANK = '-';
@@ -104,7 +105,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
     } else if (edit.kind === 'character' && edit.character === ' ') {
       handle({ kind: 'fire' });
     } else if (edit.kind === 'character' && place < DONE) {
-      const letter = initialOf(edit.character);
+      const letter = initialOf(edit.orElse ?? '') ?? initialOf(edit.character);
       if (!letter) {
         complain('Use A-Z, 0-9, a dot or a dash.');
         return;
