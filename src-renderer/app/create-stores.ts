@@ -1,6 +1,7 @@
 import { createPinia, defineStore, setActivePinia } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
+import { withoutSleep } from '../../src-shared/play/clock';
 import type { PlayEvent } from '../../src-shared/play/events';
 import { playStateOf, type StartingPoint } from '../../src-shared/play/play-state';
 import { updatePlay, type PlayAction } from '../../src-shared/play/update-play';
@@ -80,7 +81,7 @@ function createScreensStore(): ScreensStore {
 }
 
 function createPlayStore(
-  { now }: Services,
+  { now, takeSleptMs }: Services,
   start: StartingPoint,
   follow: (event: PlayEvent) => void,
 ): PlayPort {
@@ -88,7 +89,7 @@ function createPlayStore(
     const state = shallowRef(playStateOf(start));
 
     function act(action: PlayAction): readonly PlayEvent[] {
-      const update = updatePlay(state.value, action, now());
+      const update = updatePlay(withoutSleep(state.value, takeSleptMs()), action, now());
       state.value = update.state;
       for (const event of update.events) follow(event);
       return update.events;

@@ -7,6 +7,7 @@ import { startCalendar, type Calendar } from './calendar';
 import { followKeyLegends } from './key-legends';
 import { randomText } from './random';
 import { rumble } from './rumble';
+import { watchForSleep } from './sleep';
 import { WorkerSolver, type Solver } from './solver';
 import { Speaker } from './speaker';
 
@@ -24,6 +25,8 @@ export interface Services extends Calendar {
   readonly rumble: (padIndex: number, cue: Cue) => void;
   /** Milliseconds, on a clock that never goes back. */
   readonly now: () => number;
+  /** How many of those the computer has slept since this was last called. */
+  readonly takeSleptMs: () => number;
   /** For ids and seeds. */
   readonly randomText: () => string;
   readonly isFocused: Readonly<Ref<boolean>>;
@@ -42,6 +45,7 @@ export function connectServices(): Services {
     speaker: new Speaker(),
     rumble,
     now: () => performance.now(),
+    takeSleptMs: watchForSleep(performance),
     ...startCalendar(),
     randomText,
     isFocused,

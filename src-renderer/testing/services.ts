@@ -56,6 +56,7 @@ export async function wireForTest({
     speaker: { setVolume() {}, play() {}, stop() {} },
     rumble() {},
     now: () => performance.now(),
+    takeSleptMs: () => 0,
     today: () => 359,
     minutesLeftToday: () => 600,
     checkCalendar() {},

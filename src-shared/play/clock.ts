@@ -2,6 +2,7 @@
 import { isPlaying } from '../engine/board';
 import type { ActiveGame } from './active-game';
 import { quietly, type Update } from './events';
+import type { PlayState } from './play-state';
 import { purposeOf } from './purpose';
 import type { SavedGame } from './saved-game';
 import { isTouched } from './stakes';
@@ -27,6 +28,13 @@ export function withElapsed(active: ActiveGame, elapsedMs: number, now: number):
     saved: { ...active.saved, elapsedMs },
     countedUntil: active.countedUntil === null ? null : now,
   };
+}
+
+/** Leaves out of the game's time what the computer has slept since the last action. */
+export function withoutSleep(state: PlayState, sleptMs: number): PlayState {
+  const { countedUntil } = state.active;
+  if (countedUntil === null || sleptMs === 0) return state;
+  return { ...state, active: { ...state.active, countedUntil: countedUntil + sleptMs } };
 }
 
 export function startClock(active: ActiveGame, now: number): Update<ActiveGame> {
