@@ -82,6 +82,42 @@ test('a screen reader plays a whole game, and hears each guess once', async ({ l
   await expect(page.getByRole('dialog')).toContainText('Ryan Collins');
 });
 
+test('a screen reader leaves the game its keys wherever the cursor is, and can browse the rows', async ({
+  launch,
+}) => {
+  const cabinet = await launch(SEED);
+  const controls = cabinet.page.getByRole('application');
+  const focused = controls.locator(':focus');
+  await cabinet.guess('1122');
+  await expect(focused).toHaveRole('spinbutton');
+  await expect(controls.getByRole('listitem')).toHaveCount(0);
+  await cabinet.press(...Array(4).fill('ArrowRight'));
+  await expect(focused).toHaveRole('button');
+  await cabinet.press('n');
+  await expect(focused).toHaveAccessibleName(/in slot/);
+
+  // A machine that is off has no cursor, and waits for any key.
+  await cabinet.press('n', 'Escape');
+  await cabinet.choose(['Settings', 'Power']);
+  await expect(controls).toBeFocused();
+});
+
+test('a secret is typed in a password field, wherever the cursor is', async ({ launch }) => {
+  const cabinet = await launch('--mode=set-code');
+  const field = cabinet.page.locator('input[type=password]:focus');
+  await expect(field).toHaveAccessibleName('Secret, slot 1: empty');
+  await cabinet.press(...'6126');
+  await expect(field).toHaveAccessibleName('Secret, slot 4: set');
+  await cabinet.press('ArrowRight');
+  await expect(field).toHaveAccessibleName('Set button');
+  await expect(field).toHaveValue('');
+  await (
+    await auditor(cabinet)
+  )('secret');
+  await cabinet.press('Enter');
+  await expect(cabinet.page.getByRole('spinbutton', { name: 'Slot 1' })).toBeFocused();
+});
+
 test('Tab reaches the cabinet with a visible focus, and typing returns to the game', async ({
   launch,
 }) => {

@@ -3,14 +3,17 @@ import { codeToText } from '../../src-shared/engine/code';
 import { codeText } from '../../src-shared/signs';
 import type { BoardView } from '../model/board-view';
 import type { Intent } from '../model/intent';
-import { legendText, pieceText, promptText } from '../model/text';
+import { legendText, promptText } from '../model/text';
+import SemanticControls from './SemanticControls.vue';
 import SemanticKeypad from './SemanticKeypad.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticNotes from './SemanticNotes.vue';
 import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
+import SemanticSecret from './SemanticSecret.vue';
+import SemanticSlots from './SemanticSlots.vue';
 import { standingInProse, resultWords } from './words';
-import { draftAttribute, notesAttribute, slotValues } from './entry-values';
+import { draftAttribute, notesAttribute } from './entry-values';
 import { asProse, type Say } from './spoken';
 
 defineProps<{ view: BoardView; say: Say }>();
@@ -61,52 +64,50 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p v-if="view.hint">{{ view.hint.name }}. {{ say(view.hint.words) }}</p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
-    <template v-if="view.entry">
-      <p v-if="view.entry.proposal" :data-proposal="codeToText(view.entry.proposal)">
-        The machine guesses {{ say(codeText(view.entry.proposal)) }}.
-      </p>
-      <div
-        v-for="(piece, slot) in view.entry.slots"
-        :key="slot"
-        role="spinbutton"
-        :tabindex="view.entry.hasCursor && slot === view.entry.cursor ? 0 : -1"
-        :aria-label="`Slot ${slot + 1}`"
-        aria-valuemin="0"
-        :aria-valuemax="view.palette.length"
-        :aria-valuenow="slotValues(view.entry)[slot]"
-        :aria-valuetext="say(pieceText(piece)) || 'empty'"
-        :aria-invalid="view.entry.againstNotes.includes(slot)"
-        :aria-description="
-          view.entry.againstNotes.includes(slot) ? 'Against your notes' : undefined
-        "
-        @focus="slot !== view.entry.cursor && emit('intent', { kind: 'cursor', slot })"
-      />
-    </template>
-    <template v-if="view.entry || (view.task && view.status === 'playing')">
-      <SemanticKeypad
-        v-memo="[contentOf([view.palette, view.buttons, !view.notes.cursor, !view.entry])]"
-        :buttons="view.buttons"
-        :palette="view.notes.cursor || !view.entry ? [] : view.palette"
-        :say="say"
+    <p v-if="view.entry?.proposal" :data-proposal="codeToText(view.entry.proposal)">
+      The machine guesses {{ say(codeText(view.entry.proposal)) }}.
+    </p>
+    <SemanticControls label="Controls">
+      <template v-if="view.entry">
+        <SemanticSecret
+          v-if="view.entry.purpose === 'secret'"
+          :entry="view.entry"
+          :buttons="view.buttons"
+          :say="say"
+        />
+        <SemanticSlots
+          :entry="view.entry"
+          :symbol-count="view.palette.length"
+          :say="say"
+          @intent="emit('intent', $event)"
+        />
+      </template>
+      <template v-if="view.entry || (view.task && view.status === 'playing')">
+        <SemanticKeypad
+          v-memo="[contentOf([view.palette, view.buttons, !view.notes.cursor, !view.entry])]"
+          :buttons="view.buttons"
+          :palette="view.notes.cursor || !view.entry ? [] : view.palette"
+          :say="say"
+          @intent="emit('intent', $event)"
+        />
+        <SemanticNotes
+          v-if="!view.entry || view.entry.purpose === 'guess'"
+          v-memo="[contentOf([view.notes])]"
+          :notes="view.notes"
+          :say="say"
+          @intent="emit('intent', $event)"
+        />
+      </template>
+      <SemanticMenu
+        v-else-if="view.status !== 'playing'"
+        aria-label="Game over"
+        :description="view.result ? say(resultWords(view.result)) : undefined"
+        :ids="view.choiceIds"
+        :labels="view.choices"
+        :selected="view.selected"
         @intent="emit('intent', $event)"
       />
-      <SemanticNotes
-        v-if="!view.entry || view.entry.purpose === 'guess'"
-        v-memo="[contentOf([view.notes])]"
-        :notes="view.notes"
-        :say="say"
-        @intent="emit('intent', $event)"
-      />
-    </template>
-    <SemanticMenu
-      v-else-if="view.status !== 'playing'"
-      aria-label="Game over"
-      :description="view.result ? say(resultWords(view.result)) : undefined"
-      :ids="view.choiceIds"
-      :labels="view.choices"
-      :selected="view.selected"
-      @intent="emit('intent', $event)"
-    />
+    </SemanticControls>
     <p id="board-prompts">{{ say(asProse(view.prompts.map(promptText))) }}</p>
   </section>
 </template>

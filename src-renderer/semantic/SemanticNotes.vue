@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // A button for each cell of the notes. The one under the cursor takes the focus.
+// Orca hands over the keys when the focus arrives on a button only if that is in a toolbar.
 import { computed } from 'vue';
 import { symbolText } from '../../src-shared/signs';
 import type { NotePlace, NotesView } from '../model/board-view';
@@ -32,7 +33,7 @@ function nameOf({ symbol, slot }: NotePlace): string {
 </script>
 
 <template>
-  <div role="group" aria-label="Notes">
+  <div role="toolbar" aria-label="Notes">
     <div v-for="symbol in symbols" :key="symbol">
       <button
         v-for="(place, index) in places(symbol)"

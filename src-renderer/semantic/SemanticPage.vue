@@ -2,6 +2,7 @@
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
 import { blockWords } from './words';
+import SemanticControls from './SemanticControls.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
 import type { Say } from './spoken';
@@ -83,6 +84,7 @@ const labelOf = ({ label, value }: ItemView): string =>
       :description="say(view.note)"
       @intent="emit('intent', $event)"
     />
+    <SemanticControls v-else :label="view.title" />
     <p>{{ view.prompt }}</p>
   </section>
 </template>

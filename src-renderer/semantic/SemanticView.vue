@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import type { Intent } from '../model/intent';
 import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
+import SemanticControls from './SemanticControls.vue';
 import SemanticPage from './SemanticPage.vue';
 import { spoken, type Say } from './spoken';
 import { useCursorFocus } from './use-cursor-focus';
@@ -43,7 +44,10 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
       :say="say"
       @intent="emit('intent', $event)"
     />
-    <p v-else role="alert">{{ STANDBY_WORDS[view.kind] }}</p>
+    <template v-else>
+      <p role="alert">{{ STANDBY_WORDS[view.kind] }}</p>
+      <SemanticControls label="Controls" />
+    </template>
     <div role="status" aria-live="polite">
       <p :key="announcement.serial">{{ say(announcement.text) }}</p>
     </div>

@@ -11,7 +11,11 @@ export function useCursorFocus(
 
   function focusCursor(): void {
     if (isOnCabinet()) return;
-    root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    // Even with no cursor, the game needs its keys.
+    const target =
+      root.value?.querySelector<HTMLElement>('[tabindex="0"]') ??
+      root.value?.querySelector<HTMLElement>('[role="application"]');
+    target?.focus({ preventScroll: true });
   }
 
   /** Focusing forces a layout, so it waits until the picture is out. */

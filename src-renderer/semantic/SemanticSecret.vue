@@ -1,0 +1,27 @@
+<script setup lang="ts">
+// A screen reader says each key aloud, except in a password field. A digit goes into the secret wherever
+// the cursor is, so this one field keeps the focus throughout, and its name follows the cursor.
+import { computed } from 'vue';
+import type { ButtonView, EntryView } from '../model/board-view';
+import type { Say } from './spoken';
+
+const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; say: Say }>();
+
+const name = computed(() => {
+  const { slots, cursor } = props.entry;
+  const button = props.buttons.find(({ hasCursor }) => hasCursor);
+  if (button) return `${props.say(button.label)} button`;
+  return `Secret, slot ${cursor + 1}: ${slots[cursor]?.kind === 'empty' ? 'empty' : 'set'}`;
+});
+</script>
+
+<template>
+  <input type="password" tabindex="0" inputmode="none" :aria-label="name" @beforeinput.prevent />
+</template>
+
+<style scoped>
+/* Nobody sees the caret, but its blinking would keep the window drawing. */
+input {
+  caret-animation: manual;
+}
+</style>

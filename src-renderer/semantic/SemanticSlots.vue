@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { EntryView } from '../model/board-view';
+import type { Intent } from '../model/intent';
+import { pieceText } from '../model/text';
+import { slotValues } from './entry-values';
+import type { Say } from './spoken';
+
+const props = defineProps<{ entry: EntryView; symbolCount: number; say: Say }>();
+const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+/** The slots of a secret never take the focus, which stays in its password field. */
+function tabIndexOf(slot: number): number | undefined {
+  const { purpose, hasCursor, cursor } = props.entry;
+  if (purpose === 'secret') return undefined;
+  return hasCursor && slot === cursor ? 0 : -1;
+}
+</script>
+
+<template>
+  <div
+    v-for="(piece, slot) in entry.slots"
+    :key="slot"
+    role="spinbutton"
+    :tabindex="tabIndexOf(slot)"
+    :aria-label="`Slot ${slot + 1}`"
+    aria-valuemin="0"
+    :aria-valuemax="symbolCount"
+    :aria-valuenow="slotValues(entry)[slot]"
+    :aria-valuetext="say(pieceText(piece)) || 'empty'"
+    :aria-invalid="entry.againstNotes.includes(slot)"
+    :aria-description="entry.againstNotes.includes(slot) ? 'Against your notes' : undefined"
+    @focus="slot !== entry.cursor && emit('intent', { kind: 'cursor', slot })"
+  />
+</template>
