@@ -59,6 +59,5 @@ jobs:
           path: |
             dist/*.deb
             dist/*.tar.gz
-            dist/*.AppImage
             dist/*.exe
             dist/*.dmg

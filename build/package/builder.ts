@@ -49,7 +49,7 @@ function configuration({ folder }: Runtime): Configuration {
       // Flipping fuses voids the signature that Apple silicon insists on.
       resetAdHocDarwinSignature: true,
     },
-    linux: { executableName: MANIFEST.name, category: 'Game;LogicGame', extraFiles: ['LICENSE'] },
+    linux: { executableName: MANIFEST.name, extraFiles: ['LICENSE'] },
     win: { executableName: MANIFEST.name, extraFiles: ['LICENSE'] },
     nsis: {
       artifactName: named('setup'),
@@ -58,8 +58,6 @@ function configuration({ folder }: Runtime): Configuration {
     },
     // Only `true` gives each launch a folder of its own. Sharing one, a second deletes the first's files.
     portable: { artifactName: named('portable'), unpackDirName: true },
-    // This AppImage runtime is linked statically, so it needs no libfuse2.
-    toolsets: { appimage: '1.0.3' },
     mac: {
       category: 'public.app-category.puzzle-games',
       minimumSystemVersion: '13.0',
@@ -71,14 +69,9 @@ function configuration({ folder }: Runtime): Configuration {
 
 type Targets = Partial<Record<'linux' | 'win' | 'mac', string[]>>;
 
-export async function runBuilder(
-  runtime: Runtime,
-  targets: Targets,
-  prepackaged?: string,
-): Promise<void> {
+export async function runBuilder(runtime: Runtime, targets: Targets): Promise<void> {
   await build({
     ...targets,
-    prepackaged,
     projectDir: resolve(APP),
     publish: 'never',
     config: configuration(runtime),

@@ -24,19 +24,10 @@ async function buildTarball(): Promise<void> {
 
 async function packageForLinux(runtime: Runtime): Promise<void> {
   await runBuilder(runtime, { linux: ['dir'] });
-  // electron-builder would download tools for these two. The system's own need no network.
+  // electron-builder would download tools for these. The system's own need no network.
   const hasDpkg = outputOf('dpkg-deb', ['--version']) !== null;
   if (!hasDpkg) announce('No .deb: dpkg-deb is not installed.');
   await Promise.all([buildTarball(), hasDpkg && buildDeb(UNPACKED)]);
-
-  try {
-    await runBuilder(runtime, { linux: ['AppImage'] }, fs.realpathSync(UNPACKED));
-  } catch (error) {
-    const isOffline =
-      /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|ENETUNREACH|fetch failed|no such host|dial tcp|status code|Response code/i;
-    if (!isOffline.test(String(error))) throw error;
-    announce('No AppImage: its tools could not be fetched.');
-  }
 }
 
 /** Builds this system's packages into dist/. */
