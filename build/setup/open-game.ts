@@ -3,7 +3,7 @@ import { hasDisplay } from './display';
 import { ensureElectron } from './electron';
 import { requireSandbox, sandboxFlags } from './sandbox';
 
-const needsWindow = (args: string[]): boolean =>
+export const needsWindow = (args: string[]): boolean =>
   !args.includes('--help') && !args.includes('--version');
 
 export function requireDisplay(args: string[]): void {

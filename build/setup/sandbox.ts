@@ -12,9 +12,17 @@ const KERNEL_SETTINGS = [
 ];
 const PROBE_LIMIT_MS = 30_000;
 
-/** Chromium refuses to start its sandbox as root. Everyone else keeps it. */
+/** For the project's own scripts. Chromium refuses to start its sandbox as root, and everyone else keeps it. */
 export function sandboxFlags(): string[] {
   return isRoot() ? ['--no-sandbox'] : [];
+}
+
+/** An installed game goes without the sandbox only when it is asked to. */
+export function requireRootsConsent(args: string[]): void {
+  if (!isRoot() || args.includes('--no-sandbox') || process.env.ELECTRON_DISABLE_SANDBOX) return;
+  throw new SetupError(
+    "Electron's sandbox cannot start as root. Run the game as another user, or add --no-sandbox to go without.",
+  );
 }
 
 const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;

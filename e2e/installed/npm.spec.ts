@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { Unattended } from '../../build/drive/unattended';
+import { sandboxFlags } from '../../build/setup/sandbox';
 import { quit, reachBoard, sh } from './support';
 
 // As in a player's own terminal: nothing of this project's scripts is left in the environment.
@@ -25,10 +26,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
     sh('npm', ['install', '--allow-git=all', source(scratch)], { cwd, env });
 
     const flags = ['--game=hello', `--user-data-dir=${join(scratch, 'profile')}`];
-    const app = new Unattended('npx', ['--no', '--', 'codebreaker-cabinet', ...flags], {
-      cwd,
-      env,
-    });
+    const command = ['--no', '--', 'codebreaker-cabinet', ...flags];
+    if (sandboxFlags().length > 0)
+      expect(() => sh('npx', command, { cwd, env, timeout: 30_000 })).toThrow('add --no-sandbox');
+    const app = new Unattended('npx', [...command, ...sandboxFlags()], { cwd, env });
     const page = await reachBoard(app);
     await page.keyboard.type('1122');
     await expect(page.locator('[data-guess="1122"]')).toHaveAttribute('data-exact', '2');
