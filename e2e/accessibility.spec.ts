@@ -105,11 +105,11 @@ test('a screen reader leaves the game its keys wherever the cursor is, and can b
 test('a secret is typed in a password field, wherever the cursor is', async ({ launch }) => {
   const cabinet = await launch('--mode=set-code');
   const field = cabinet.page.locator('input[type=password]:focus');
-  await expect(field).toHaveAccessibleName('Secret, slot 1: empty');
+  await expect(field).toHaveAccessibleDescription('Slot 1: empty');
   await cabinet.press(...'6126');
-  await expect(field).toHaveAccessibleName('Secret, slot 4: set');
+  await expect(field).toHaveAccessibleDescription('Slot 4: set');
   await cabinet.press('ArrowRight');
-  await expect(field).toHaveAccessibleName('Set button');
+  await expect(field).toHaveAccessibleDescription('Set button');
   await expect(field).toHaveValue('');
   await (
     await auditor(cabinet)

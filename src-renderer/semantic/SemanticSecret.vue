@@ -1,22 +1,30 @@
 <script setup lang="ts">
 // A screen reader says each key aloud, except in a password field. A digit goes into the secret wherever
-// the cursor is, so this one field keeps the focus throughout, and its name follows the cursor.
+// the cursor is, so this one field keeps the focus throughout, and a line beside it follows the cursor.
 import { computed } from 'vue';
 import type { ButtonView, EntryView } from '../model/board-view';
 import type { Say } from './spoken';
 
 const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; say: Say }>();
 
-const name = computed(() => {
+const whereabouts = computed(() => {
   const { slots, cursor } = props.entry;
   const button = props.buttons.find(({ hasCursor }) => hasCursor);
   if (button) return `${props.say(button.label)} button`;
-  return `Secret, slot ${cursor + 1}: ${slots[cursor]?.kind === 'empty' ? 'empty' : 'set'}`;
+  return `Slot ${cursor + 1}: ${slots[cursor]?.kind === 'empty' ? 'empty' : 'set'}`;
 });
 </script>
 
 <template>
-  <input type="password" tabindex="0" inputmode="none" :aria-label="name" @beforeinput.prevent />
+  <input
+    type="password"
+    tabindex="0"
+    inputmode="none"
+    aria-label="Secret"
+    aria-describedby="secret-cursor"
+    @beforeinput.prevent
+  />
+  <p id="secret-cursor" aria-live="polite" aria-atomic="true">{{ whereabouts }}</p>
 </template>
 
 <style scoped>

@@ -9,13 +9,15 @@ export function useCursorFocus(
   const isOnCabinet = (): boolean =>
     document.activeElement !== document.body && !root.value?.contains(document.activeElement);
 
+  function focusOn(selector: string): void {
+    root.value?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
   function focusCursor(): void {
     if (isOnCabinet()) return;
+    focusOn('[tabindex="0"]');
     // Even with no cursor, the game needs its keys.
-    const target =
-      root.value?.querySelector<HTMLElement>('[tabindex="0"]') ??
-      root.value?.querySelector<HTMLElement>('[role="application"]');
-    target?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusOn('[role="application"]');
   }
 
   /** Focusing forces a layout, so it waits until the picture is out. */
