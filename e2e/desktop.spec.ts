@@ -11,6 +11,7 @@ import {
   test,
 } from './support/test';
 
+// Each window here must fit a screen of 1024 by 768, beside a dock or a task bar.
 test.use({ pageSize: null });
 
 async function runToEnd(profile, ...flags) {
@@ -20,6 +21,9 @@ async function runToEnd(profile, ...flags) {
   const [code] = await once(child, 'close');
   return { code, output };
 }
+
+const expectNativeMenu = ({ app }) =>
+  expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true);
 
 test('F11 and Alt+Enter work window fullscreen, which Escape does not leave', async ({
   launch,
@@ -44,7 +48,7 @@ test('the window and fullscreen are remembered, and the flags overrule them', as
   profile,
 }) => {
   const first = await launch();
-  await first.resize(900, 640);
+  await first.resize(880, 560);
   await expect.poll(() => savedSettings(profile).window?.width).toBeLessThan(950);
   await first.press('F11');
   await expect.poll(() => savedSettings(profile).fullscreen).toBe(true);
@@ -56,7 +60,7 @@ test('the window and fullscreen are remembered, and the flags overrule them', as
 
   const third = await launch('--windowed');
   expect(await third.isFullscreen()).toBe(false);
-  await expect.poll(() => third.page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
+  await expect.poll(() => third.page.evaluate(() => [innerWidth, innerHeight])).toEqual([880, 560]);
 });
 
 test('a second launch hands over its flags and leaves', async ({ launch, profile }) => {
@@ -86,6 +90,7 @@ test('a bad flag is named and fails; --help and --version answer', async ({ prof
 
 test('the native menu opens the screens on the tube', async ({ launch }) => {
   const cabinet = await launch();
+  await expectNativeMenu(cabinet);
   await cabinet.app.evaluate(({ Menu }) => {
     const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
     items.find(({ label }) => label.includes('How to Play')).click();
@@ -117,13 +122,15 @@ for (const maximized of [false, true]) {
     launch,
     profile,
   }) => {
-    const place = { x: 70, y: 90, width: 800, height: 600 };
+    const place = { x: 70, y: 90, width: 800, height: 500 };
     profile.withSettings({ fullscreen: true, window: { ...place, maximized } });
     const cabinet = await launch();
     const window = await cabinet.app.browserWindow(cabinet.page);
     await cabinet.page.waitForFunction(() => innerWidth >= screen.width - 1);
     await cabinet.press('F11');
-    await expect.poll(() => cabinet.isFullscreen()).toBe(false);
+    // macOS says that fullscreen is off as soon as the window starts to slide. This is saved once it has arrived.
+    await expect.poll(() => savedSettings(profile).fullscreen).toBe(false);
+    expect(await cabinet.isFullscreen()).toBe(false);
     await expect.poll(() => window.evaluate((w) => w.isMaximized())).toBe(maximized);
     await window.evaluate((w) => w.unmaximize());
     await expect.poll(() => window.evaluate((w) => w.getBounds())).toEqual(place);
@@ -131,11 +138,13 @@ for (const maximized of [false, true]) {
 }
 
 test('a bare tap of Alt leaves the menu bar shut', async ({ launch }) => {
+  test.skip(
+    process.platform === 'darwin',
+    "A Mac's menu bar belongs to the screen, and is always there.",
+  );
   const cabinet = await launch();
   const window = await cabinet.app.browserWindow(cabinet.page);
-  await expect
-    .poll(() => cabinet.app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null))
-    .toBe(true);
+  await expectNativeMenu(cabinet);
   // Playwright's own keys never reach the menu bar.
   await window.evaluate(({ webContents }) => {
     for (const keyCode of ['Alt', '1'])

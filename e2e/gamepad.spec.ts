@@ -23,7 +23,9 @@ Object.keys(SHAPES).forEach((shape, index) => {
     const pad = await FakePad.connect(cabinet, shape);
     await pad.openMenu();
     await cabinet.choose(['Settings', 'Fullscreen'], pad.press);
-    await expect.poll(() => cabinet.isFullscreen()).toBe(true);
+    // On macOS the window takes a second to get there, and the setting follows it.
+    await expect.poll(() => savedSettings(profile).fullscreen).toBe(true);
+    expect(await cabinet.isFullscreen()).toBe(true);
     await cabinet.choose(['Volume', 'Back', 'Back'], pad.press);
 
     await pad.guess('1122');
@@ -51,6 +53,13 @@ test('a standard pad has its shortcuts, rumbles, and keeps the display awake', a
   const effects = () => cabinet.page.evaluate(() => window.fakePads.effects.length);
   const isAwake = () =>
     cabinet.app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
+  // Windows and macOS may open a script's window behind the others.
+  const isInFront = () =>
+    cabinet.app.evaluate(({ app, BrowserWindow }) => {
+      app.focus({ steal: true });
+      return BrowserWindow.getFocusedWindow() !== null;
+    });
+  await expect.poll(isInFront).toBe(true);
   expect(await isAwake()).toBe(false);
   await pad.guess('1122');
   expect(await effects()).toBe(1);

@@ -48,7 +48,8 @@ test('with no way to write, the game plays on, says so and catches up', async ({
   const cabinet = await launch(SEED);
   const data = join(profile.path, 'data');
   await expect.poll(() => profile.read('unfinished.last-good.json')).toContain('hello');
-  fs.renameSync(data, `${data}-away`);
+  // Windows moves no folder while a file in it is open.
+  await expect(() => fs.renameSync(data, `${data}-away`)).toPass();
   fs.writeFileSync(data, '');
   await cabinet.guess(SECRET);
   await expectStatus(cabinet, 'won');

@@ -3,8 +3,8 @@ import { _electron, type ElectronApplication, type Locator, type Page } from '@p
 import { sandboxFlags } from '../setup/sandbox';
 import type { ProfileFolder } from './profile-folder';
 
-/** With no GPU, the first gives Mesa's software WebGL. */
-export const FORCING_WEBGL = ['--ignore-gpu-blocklist'];
+/** With no GPU, the first gives Mesa's software WebGL, and on a Mac the second gives Chromium's own. */
+export const FORCING_WEBGL = ['--ignore-gpu-blocklist', '--enable-unsafe-swiftshader'];
 /** Software WebGL on a busy machine is slow enough to step down, which would change the picture. */
 export const FULL_EFFECT = '--full-effect';
 /** With the first alone, Windows still gives WebGL, through WARP. */
