@@ -11,7 +11,7 @@ import {
   SEATS,
   type Seat,
 } from '../../../src-shared/games/duel';
-import { ROUND_COUNTS, type DuelTerms, type Setup } from '../../../src-shared/games/game';
+import { ROUND_COUNTS, type DuelTerms } from '../../../src-shared/games/game';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { capitalised } from '../../../src-shared/words';

@@ -1,5 +1,6 @@
 // Putting a game on the board, without giving another up unasked.
-import type { Game } from '../../../src-shared/games/game';
+import type { Game, Setup } from '../../../src-shared/games/game';
+import { setupOf } from '../../../src-shared/games/modes';
 import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { savedGameIn, type Mistake } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
@@ -28,6 +29,13 @@ export function resumeItem(
   return choice(name, () => resume(context, saved));
 }
 
+export function rememberSetup(
+  { preferences }: Needs<'preferences'>,
+  { mode, ...choices }: Setup,
+): void {
+  preferences.change({ setups: { ...preferences.current.setups, [mode]: choices } });
+}
+
 interface Offer {
   readonly source?: GameSource;
   /** What the board says once the game has begun. */
@@ -47,6 +55,8 @@ export function offerGame(context: StartNeeds, game: Game, offer: Offer = {}): v
     present(game).onBegin();
     navigation.closeAll();
     play.act({ kind: 'begin', game, saveSlot, graded: source === 'review', mistakes });
+    // A game code is one more way to choose a board.
+    if (source === 'code' && saveSlot === game.mode) rememberSetup(context, setupOf(game));
     if (message) play.act({ kind: 'tell', message });
     onBegin?.();
   }
