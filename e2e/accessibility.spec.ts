@@ -105,11 +105,15 @@ test('a screen reader leaves the game its keys wherever the cursor is, and can b
 test('a secret is typed in a password field, wherever the cursor is', async ({ launch }) => {
   const cabinet = await launch('--mode=set-code');
   const field = cabinet.page.locator('input[type=password]:focus');
-  await expect(field).toHaveAccessibleDescription('Slot 1: empty');
+  const expectAt = async (words) => {
+    await expect(cabinet.board.locator('[aria-live]')).toHaveText(words);
+    await expect(field).toHaveAccessibleName('Secret');
+  };
+  await expectAt('Slot 1: empty');
   await cabinet.press(...'6126');
-  await expect(field).toHaveAccessibleDescription('Slot 4: set');
+  await expectAt('Slot 4: set');
   await cabinet.press('ArrowRight');
-  await expect(field).toHaveAccessibleDescription('Set button');
+  await expectAt('Set button');
   await expect(field).toHaveValue('');
   await (
     await auditor(cabinet)

@@ -16,15 +16,8 @@ const whereabouts = computed(() => {
 </script>
 
 <template>
-  <input
-    type="password"
-    tabindex="0"
-    inputmode="none"
-    aria-label="Secret"
-    aria-describedby="secret-cursor"
-    @beforeinput.prevent
-  />
-  <p id="secret-cursor" aria-live="polite" aria-atomic="true">{{ whereabouts }}</p>
+  <input type="password" tabindex="0" inputmode="none" aria-label="Secret" @beforeinput.prevent />
+  <p aria-live="polite" aria-atomic="true">{{ whereabouts }}</p>
 </template>
 
 <style scoped>
