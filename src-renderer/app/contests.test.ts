@@ -68,7 +68,7 @@ describe('a run', () => {
     await sitting.send(move('up'), 'fire', move('down'), 'fire');
     typeText('<é ');
     await sitting.pause();
-    expect(highScores()).toEqual(['B-E 440 1 94H-EK4-HQ']);
+    expect(highScores()).toEqual(['B-É 440 1 94H-EK4-HQ']);
 
     await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
     expect(sitting.saved.game.practice).toBe(true);
@@ -181,6 +181,22 @@ describe('a run', () => {
 });
 
 describe('a duel', () => {
+  test('remembers the choices on its page, while an older duel goes on and after a restart', async () => {
+    await sitting.launch({ mode: 'duel' });
+    await sitting.guess('1234');
+    await sitting.choose('Ready');
+    await sitting.menu('Duel', 'Rounds', 'PL1');
+    typeText('pl9');
+    await sitting.send('fire');
+    const { items } = sitting.view;
+    expect(items[0].label).toBe('PL9');
+    await sitting.choose('Back', 'Duel');
+    expect(sitting.view.items.map(({ label }) => label)).toEqual(items.map(({ label }) => label));
+    await sitting.launch();
+    await sitting.menu('Duel', 'Start another', 'Give up');
+    expect(sitting.saved.game.terms).toMatchObject({ initials: ['PL9', 'PL2'], rounds: 5 });
+  });
+
   test('needs two sets of initials, keeps its terms, and counts a rematch', async () => {
     await sitting.launch();
     await sitting.menu('Duel', 'Rounds', 'Rounds', 'PL2');
@@ -214,16 +230,19 @@ describe('a duel', () => {
     expect([sitting.screen, sitting.saved.game.mode]).toEqual(['board', 'duel']);
   });
 
-  test("does not inherit another day's pads, but keeps them for a new game and across a restart", async () => {
+  test('keeps its pads for a new game, but not for a new duel or across a restart', async () => {
     const owners = () => sitting.app.inputLink.seating.owners();
-    sitting.disk.preferences.duelPads = [1, 0];
-    await sitting.launch({ mode: 'duel' });
-    expect(owners()).toEqual([null, null]);
-    sitting.app.inputLink.seating.setOwners([2, 3]);
+    const seatBoth = () => sitting.app.inputLink.seating.setOwners([[2], [3]]);
+    await sitting.launch();
+    seatBoth();
+    await sitting.ask({ mode: 'duel' });
+    expect(owners()).toEqual([[], []]);
+    seatBoth();
     await sitting.send({ kind: 'command', command: 'new-game' });
     await sitting.guess('1234');
+    expect(owners()).toEqual([[2], [3]]);
     await sitting.launch({ mode: 'duel' });
-    expect(owners()).toEqual([2, 3]);
+    expect(owners()).toEqual([[], []]);
   });
 
   test('names its winner on the last board, and goes on from there to the ceremony', async () => {

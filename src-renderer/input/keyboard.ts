@@ -10,9 +10,13 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 const isFullscreenKey = (event: KeyboardEvent): boolean =>
   event.key === 'F11' || (event.altKey && keyId(event) === 'Enter');
 
+/** A Mac types letters such as ł with its Option key, which is reported as Alt. */
+const isAltCommand = ({ altKey, key }: KeyboardEvent): boolean =>
+  altKey && !/^(?![a-z])\p{Script=Latin}$/iu.test(key);
+
 /** Shortcuts belong to the native menu and the system. AltGr types characters. */
 const isShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+  (event.ctrlKey || event.metaKey || isAltCommand(event)) && !event.getModifierState('AltGraph');
 
 /** A bare tap of Alt would hand the next key to the menu bar. Alt with a menu's letter still opens it. */
 function keepMenuBarShut(event: KeyboardEvent): void {
@@ -22,6 +26,11 @@ function keepMenuBarShut(event: KeyboardEvent): void {
 export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: InputLink): void {
   const repeater = new Repeater((intent) => receiver.dispatch(intent, 'keyboard'));
   let repeatingCode = '';
+
+  function releaseAll(): void {
+    monitor.releaseAllKeys();
+    repeater.release();
+  }
 
   function press(event: KeyboardEvent): void {
     const { keys } = bindings();
@@ -52,6 +61,8 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     const isPaste = (event.ctrlKey || event.metaKey) && keyId(event) === 'V';
     if (isPaste && receiver.offerText({ kind: 'paste' })) event.preventDefault();
     keepMenuBarShut(event);
+    // macOS sends no release while Cmd is down, and a native menu keeps the releases to itself.
+    if (isShortcut(event)) releaseAll();
     if (event.key === 'Tab' || (isShortcut(event) && !isFullscreenKey(event))) return;
     if (!MODIFIERS.includes(event.key)) event.preventDefault();
     // A held key counts once; directions repeat at our own pace.
@@ -65,10 +76,7 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     if (event.code === repeatingCode) repeater.release();
   });
   // A key held through Alt-Tab never sends its release.
-  addEventListener('blur', () => {
-    monitor.releaseAllKeys();
-    repeater.release();
-  });
+  addEventListener('blur', releaseAll);
 }
 
 /** A click on one of the machine's drawn keys. */

@@ -11,7 +11,7 @@ import {
   SEATS,
   type Seat,
 } from '../../../src-shared/games/duel';
-import { ROUND_COUNTS, type DuelTerms, type Setup } from '../../../src-shared/games/game';
+import { ROUND_COUNTS, type DuelTerms } from '../../../src-shared/games/game';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { capitalised } from '../../../src-shared/words';
@@ -22,10 +22,11 @@ import { backItem, choice, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { dealGame, lastSetup } from '../starting/enter-game';
+import { chosenSetup } from '../starting/chosen-setup';
+import { dealGame } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-screen';
-import { emblemAt, freePads, roundWords, scoringWords, tallyWords } from './duel-words';
+import { emblemAt, roundWords, scoringWords, tallyWords } from './duel-words';
 
 /** In rows of text. */
 const CARD_HEIGHT = 5;
@@ -101,18 +102,14 @@ const asTile = (item: Item): Item => ({ ...item, cells: [item.label, item.value 
 
 export function duelScreen(context: StartNeeds): Screen {
   const { name, emblem } = MODE_WORDS.duel;
-  const setup = shallowRef(lastSetup(context, 'duel'));
+  const { setup, change } = chosenSetup(context, 'duel');
   const standing = shallowRef<ContestStanding>();
   const termsNow = (): DuelTerms => setup.value.terms ?? DEFAULT_TERMS;
-  const change = (changes: Partial<Setup>): void =>
-    void (setup.value = { ...setup.value, ...changes });
   const agree: Agree = (changes) => change({ terms: { ...termsNow(), ...changes } });
   void context.bridge.request('contestStanding', null).then((known) => (standing.value = known));
 
   function start(): void {
-    offerGame(context, dealGame(context, setup.value), {
-      onBegin: () => freePads(context),
-    });
+    offerGame(context, dealGame(context, setup.value), { onBegin: context.input.freePads });
   }
 
   function startItems(): Item[] {
