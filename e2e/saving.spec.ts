@@ -1,7 +1,14 @@
 import * as fs from 'node:fs';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { killRepeatedly } from '../build/drive/kills';
 import { expect, expectStatus, savedGames, SECRET, SEED, test } from './support/test';
+
+/** The window goes in mid-press, which Playwright takes for a failure of the press. */
+async function exitBy(cabinet, label) {
+  await cabinet.select(label);
+  await Promise.all([once(cabinet.app.process(), 'exit'), cabinet.press('Enter').catch(() => {})]);
+}
 
 test('kills at random moments lose no finished game and duplicate none', async () => {
   const report = await killRepeatedly(7, 'a few');
@@ -37,7 +44,8 @@ test('a newer file is left alone, and the game says that it cannot save', async 
   await cabinet.press('Enter');
   await cabinet.guess('1122');
   await expect(cabinet.page.getByRole('alert')).toContainText('Not saving');
-  await cabinet.app.close();
+  await cabinet.app.evaluate(({ app }) => app.quit());
+  await exitBy(cabinet, 'Exit without saving');
   expect(profile.read('unfinished.json')).toBe(newer);
 });
 
@@ -57,4 +65,34 @@ test('with no way to write, the game plays on, says so and catches up', async ({
   fs.rmSync(data);
   await expect(cabinet.page.getByRole('alert')).toHaveCount(0);
   expect(savedGames(profile)).toMatchObject([{ moves: [SECRET] }]);
+});
+
+test('closing the window on unsaved games asks first, and they can be saved elsewhere', async ({
+  launch,
+  profile,
+}) => {
+  const cabinet = await launch(SEED);
+  const data = join(profile.path, 'data');
+  await expect.poll(() => profile.read('unfinished.last-good.json')).toContain('hello');
+  fs.renameSync(data, `${data}-away`);
+  fs.writeFileSync(data, '');
+  await cabinet.guess(SECRET);
+  await expectStatus(cabinet, 'won');
+
+  const filePath = join(profile.path, 'rescued.json');
+  await cabinet.app.evaluate(
+    ({ app, BrowserWindow, dialog }, chosen) => {
+      // As on a system with no Documents folder.
+      const getPath = app.getPath.bind(app);
+      app.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name);
+      dialog.showSaveDialog = async () => chosen;
+      BrowserWindow.getAllWindows()[0].close();
+    },
+    { filePath },
+  );
+  await cabinet.choose(['Save them elsewhere']);
+  await expect(cabinet.main).toContainText(filePath);
+  await cabinet.choose(['Back']);
+  await exitBy(cabinet, 'Exit');
+  expect(JSON.parse(fs.readFileSync(filePath, 'utf8')).games).toMatchObject([{ moves: [SECRET] }]);
 });

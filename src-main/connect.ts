@@ -1,4 +1,4 @@
-import { app, Menu, type BrowserWindow } from 'electron';
+import { Menu, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../src-shared/bridge';
 import { fileHandlers } from './file-requests';
 import type { Flags } from './flags';
@@ -30,6 +30,7 @@ export function connectPage(
   });
 
   profile.onChange((state) => send(window, 'storage', state));
+  profile.onLateFiles = (late) => send(window, 'lateFiles', late);
   profile.meter.listener = (progress) => send(window, 'progress', progress);
   onSecondLaunch((later) => {
     bringForward(window, later);
@@ -44,12 +45,4 @@ export function installMenu(window: BrowserWindow): void {
     toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-}
-
-export function saveBeforeQuitting(profile: Profile, transfers: Transfers): void {
-  app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void Promise.allSettled([transfers.close(), profile.close()]).then(() => app.exit(0));
-  });
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
-import type { FileRefusal } from '../src-shared/bridge';
+import type { FileRefusal, FoundBackups } from '../src-shared/bridge';
 import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
 import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
@@ -12,7 +12,22 @@ const JSON_FILES = [{ name: 'Backup', extensions: ['json'] }];
 const CSV_FILES = [{ name: 'Spreadsheet', extensions: ['csv'] }];
 
 export type FileRequest =
-  'exportHistory' | 'backUp' | 'findBackups' | 'countBackup' | 'restore' | 'resetRecords';
+  | 'exportHistory'
+  | 'backUp'
+  | 'saveElsewhere'
+  | 'findBackups'
+  | 'countBackup'
+  | 'restore'
+  | 'resetRecords';
+
+/** Electron throws if the system has no Documents folder, or has moved it to a drive that is gone. */
+function documents(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
+}
 
 /** The page never names a path of its own: a dialog does, or it is one of the backups found here. */
 export function fileHandlers(
@@ -20,8 +35,8 @@ export function fileHandlers(
   { backupsFolder }: Profile,
   transfers: Transfers,
 ): Pick<Handlers, FileRequest> {
-  const documents = (): string => app.getPath('documents');
-  const offered = (): Promise<string[]> => findBackups([documents(), backupsFolder]);
+  const find = (): Promise<FoundBackups> => findBackups([documents(), backupsFolder]);
+  const isOffered = async (path: string): Promise<boolean> => (await find()).paths.includes(path);
 
   const saving = (
     name: () => string,
@@ -39,13 +54,18 @@ export function fileHandlers(
   return {
     exportHistory: saving(exportName, CSV_FILES, (path) => transfers.exportHistory(path)),
     backUp: saving(backupName, JSON_FILES, (path) => transfers.backUp(path)),
-    findBackups: checked(v.null(), offered),
+    saveElsewhere: saving(
+      () => backupName('rescue'),
+      JSON_FILES,
+      (path) => transfers.saveElsewhere(path),
+    ),
+    findBackups: checked(v.null(), find),
     countBackup: checked(v.string(), async (path) =>
-      (await offered()).includes(path) ? countGames(path) : null,
+      (await isOffered(path)) ? countGames(path) : null,
     ),
     restore: checked(v.nullable(v.string()), async (known) => {
       if (known !== null) {
-        return (await offered()).includes(known)
+        return (await isOffered(known))
           ? transfers.restore(known)
           : refuse({ kind: 'backup-gone' });
       }
@@ -58,7 +78,7 @@ export function fileHandlers(
       return path ? transfers.restore(path) : null;
     }),
     resetRecords: checked(v.null(), () =>
-      transfers.resetRecords(join(backupsFolder, backupName())),
+      transfers.resetRecords(join(backupsFolder, backupName('reset'))),
     ),
   };
 }

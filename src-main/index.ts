@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
-import { connectPage, installMenu, saveBeforeQuitting } from './connect';
+import { connectPage, installMenu } from './connect';
 import type { Flags } from './flags';
 import { beginLaunch } from './launch';
 import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
+import { askBeforeLosingGames, saveBeforeQuitting } from './quitting';
 import { Profile } from './storage/profile';
 import { Transfers } from './storage/transfers';
 import { darkenGtkTheme, setSwitches } from './switches';
@@ -26,6 +27,7 @@ async function run(flags: Flags): Promise<void> {
   const window = openWindow(profile, flags);
   const transfers = new Transfers(profile);
   connectPage(window, profile, transfers, flags);
+  askBeforeLosingGames(window, profile);
   saveBeforeQuitting(profile, transfers);
   window.webContents.once('did-finish-load', () => installMenu(window));
 }

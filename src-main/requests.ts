@@ -80,5 +80,7 @@ export function requestHandlers(
     setFullscreen: checked(v.boolean(), (on) => window.setFullScreen(on)),
     padActivity: checked(Nothing, keepAwakeOnDemand(window)),
     quit: checked(Nothing, () => app.quit()),
+    // Unlike closing the window, this asks no question.
+    quitUnsaved: checked(Nothing, () => window.destroy()),
   };
 }

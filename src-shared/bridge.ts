@@ -4,9 +4,10 @@ import type { ContestStanding } from './games/contest-standing';
 import type { Layout } from './layouts';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
-import type { SavedGames } from './play/saved-game';
+import type { SavedGame, SavedGames } from './play/saved-game';
 import type { BackupFault } from './profile/backup';
 import type { DailyStanding } from './profile/daily-standing';
+import type { Flaw } from './profile/flaw';
 import type { KeyedGrading } from './profile/gradings';
 import type { Omission } from './profile/merge';
 import type { GameRecord } from './profile/record';
@@ -33,18 +34,42 @@ export type Notice =
       readonly file: string;
       readonly keptAt: string;
       readonly games?: number;
+      readonly flaw?: Flaw;
     }
-  | { readonly kind: 'newer'; readonly file: string }
+  | { readonly kind: 'newer' | 'unreadable'; readonly file: string }
   /** The history lacked games that its last good copy held, and has them again. */
   | { readonly kind: 'recovered'; readonly file: string; readonly games: number }
   /** The history was deleted, and the games in its last good copy have become a backup. */
-  | { readonly kind: 'deleted'; readonly file: string; readonly keptAt: string };
+  | { readonly kind: 'deleted'; readonly file: string; readonly keptAt: string }
+  /** A file that was read late held games whose save slots are in use by now. They have become a backup. */
+  | { readonly kind: 'displaced'; readonly file: string; readonly keptAt: string };
 
-export type SaveProblem = 'disk-full' | 'read-only' | 'newer-file' | 'history-full' | 'failed';
+export const HISTORY_LIMIT_MB = 256;
+
+export type SaveProblem =
+  'disk-full' | 'read-only' | 'newer-file' | 'history-full' | 'unreadable' | 'failed';
 
 export interface StorageState {
   readonly notices: readonly Notice[];
   readonly problem: SaveProblem | null;
+}
+
+/** What has come of a file that could not be read at launch, and now has been. */
+export interface LateFiles {
+  readonly preferences: Preferences;
+  /** The games that are back in their save slots. */
+  readonly games: readonly SavedGame[];
+}
+
+/** Why the game made a backup by itself. It ends the file's name. */
+export const BACKUP_OCCASIONS = ['reset', 'rescue'] as const;
+export type BackupOccasion = (typeof BACKUP_OCCASIONS)[number];
+
+export interface FoundBackups {
+  /** Newest first. */
+  readonly paths: readonly string[];
+  /** The folders that could not be looked into. */
+  readonly unlisted: readonly string[];
 }
 
 export type FileTask = 'reading-history' | 'writing-file' | 'reading-backup' | 'writing-history';
@@ -59,7 +84,7 @@ export interface FileProgress {
 /** Why an export, a backup, a restore or a reset changed nothing. */
 export type FileRefusal =
   | BackupFault
-  | { readonly kind: 'busy' | 'history-incomplete' | 'backup-gone' }
+  | { readonly kind: 'busy' | 'history-too-large' | 'history-too-new' | 'backup-gone' }
   | { readonly kind: 'job-failed'; readonly problem: SaveProblem }
   | { readonly kind: 'write-failed'; readonly problem: SaveProblem; readonly path: string };
 
@@ -116,8 +141,10 @@ export interface Requests {
   /** These give the path written, or null if the player cancels. With `ask` a dialog chooses it. */
   exportHistory: [{ ask: boolean }, Result<string, FileRefusal> | null];
   backUp: [{ ask: boolean }, Result<string, FileRefusal> | null];
+  /** Backs up only what the disk has refused, which takes little room. */
+  saveElsewhere: [{ ask: boolean }, Result<string, FileRefusal> | null];
   resetRecords: [null, Result<string, FileRefusal>];
-  findBackups: [null, string[]];
+  findBackups: [null, FoundBackups];
   /** The finished games in one of the backups found, or null if it cannot be read. */
   countBackup: [path: string, games: number | null];
   /** Takes one of the backups found, or null to ask. */
@@ -128,6 +155,8 @@ export interface Requests {
   setFullscreen: [boolean, undefined];
   padActivity: [null, undefined];
   quit: [null, undefined];
+  /** Quits even though games are unsaved. */
+  quitUnsaved: [null, undefined];
 }
 export type RequestName = keyof Requests;
 export type Message<N extends RequestName> = Requests[N][0];
@@ -138,6 +167,9 @@ export interface Events {
   launch: LaunchRequest;
   fullscreen: boolean;
   storage: StorageState;
+  lateFiles: LateFiles;
+  /** The player is quitting, and games would be lost. */
+  unsaved: null;
   /** Null once no long task is running. */
   progress: FileProgress | null;
   command: MenuCommand;

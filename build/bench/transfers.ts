@@ -80,7 +80,7 @@ async function benchSize(games: number): Promise<void> {
   cabinet = await launch();
   // No player reaches Restore while the cabinet is still being drawn.
   await cabinet.settled();
-  const [path = null] = await ask(cabinet, 'findBackups', null);
+  const [path = null] = (await ask(cabinet, 'findBackups', null)).paths;
   const restore = async (): Promise<void> => {
     await ask(cabinet, 'restore', path);
     const { total } = await ask(cabinet, 'history', FIRST_PAGE);

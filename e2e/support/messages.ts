@@ -57,6 +57,7 @@ export const MALFORMED = {
   hasPlayed: NOT_SHORT_TEXT,
   exportHistory: NOT_A_SAVE,
   backUp: NOT_A_SAVE,
+  saveElsewhere: NOT_A_SAVE,
   resetRecords: NOT_NULL,
   findBackups: NOT_NULL,
   countBackup: [null, 7, ['backup.json']],
@@ -67,6 +68,7 @@ export const MALFORMED = {
   setFullscreen: [null, 'yes', 1],
   padActivity: NOT_NULL,
   quit: NOT_NULL,
+  quitUnsaved: NOT_NULL,
 };
 
 /** From the contract itself, so that a new request fails the test until it has malformed messages. */

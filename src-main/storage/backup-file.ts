@@ -1,24 +1,22 @@
 // A backup as a file. It can hold a million games, so it is written and read a piece at a time.
-import { getManyValues, none } from 'stream-chain/core';
-import { Assembler } from 'stream-json/core/assembler.js';
-import { jsonParser } from 'stream-json/core/parser.js';
 import {
   makeBackupHead,
   parseBackupHead,
   type BackupFault,
   type BackupHead,
 } from '../../src-shared/profile/backup';
-import type { GameRecord } from '../../src-shared/profile/record';
+import type { Flaw } from '../../src-shared/profile/flaw';
+import { asKeyword } from '../../src-shared/profile/lenient';
+import { flawInRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
 import type { Settings } from '../../src-shared/profile/settings';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { readLimited } from './files';
-import { parseLine, type HistoryEntry } from './history-lines';
-import { MAX_BACKUP_BYTES, MAX_DOCUMENT_BYTES } from './limits';
+import type { HistoryEntry } from './history-lines';
+import { isFiller, JsonCursor, type ListedObject } from './json-cursor';
+import { lineBreaksIn, parseJson } from './json-text';
+import { MAX_BACKUP_BYTES, MAX_BACKUP_HEAD_LENGTH } from './limits';
 import { inBatches, type ReportProgress } from './long-work';
 import { readText } from './text';
-
-/** Far more than any backup has between two games. It keeps another program's huge file out of memory. */
-const MOST_TOKENS_HELD = 1_000_000;
 
 /** JSON with one game a line, each just as the history has it. */
 export async function* backupText(
@@ -35,38 +33,75 @@ export async function* backupText(
   yield '\n]}\n';
 }
 
-/** Parses JSON, but hands over each of the `games` as it comes, and leaves that list empty. */
+/** Hands over each of the `games` as it comes, and keeps the text around them. */
 class BackupParser {
-  private readonly tokenize = jsonParser({
-    streamValues: false,
-    maxPackedLength: MAX_DOCUMENT_BYTES,
-  });
-  private readonly assembler = new Assembler();
-  private tokensHeld = 0;
+  private readonly cursor = new JsonCursor();
+  /** The text so far, with the list of games left empty. */
+  private head = '';
+  private firstToken = '';
+  private depth = 0;
+  private lastKey = '';
+  private isAmongGames = false;
+  private gamesLine = Infinity;
+  private flaw: Flaw | undefined;
 
-  constructor(private readonly takeGame: (stored: unknown) => void) {}
+  constructor(private readonly takeGame: (game: ListedObject) => void) {}
 
-  get value(): unknown {
-    return this.assembler.current;
+  /** Why there is no need to read on. */
+  get fault(): BackupFault | null {
+    if (!['', '{'].includes(this.firstToken))
+      return { kind: this.firstToken === '[' ? 'not-a-backup' : 'not-json' };
+    if (this.flaw) return { kind: 'broken-json', flaw: this.flaw };
+    return this.head.length > MAX_BACKUP_HEAD_LENGTH ? { kind: 'not-a-backup' } : null;
   }
 
-  get isOverfull(): boolean {
-    return this.tokensHeld > MOST_TOKENS_HELD;
+  /** Takes the next piece of the text, or null at its end. */
+  feed(text: string | null): void {
+    this.cursor.feed(text);
+    while (this.isAmongGames ? this.readAmongGames() : this.readInHead());
   }
 
-  /** Takes the next piece of text, or `none` at the end. Throws if it is not JSON. */
-  push(text: string | typeof none): void {
-    const tokens = this.tokenize(text as string);
-    if (tokens === none) return;
-    for (const token of getManyValues(tokens)) {
-      const { depth, current } = this.assembler.consume(token);
-      this.tokensHeld++;
-      const hasItem = depth === 2 && Array.isArray(current) && current.length > 0;
-      if (hasItem && /^\s*games\s*$/i.test(String(this.assembler.path[0]))) {
-        this.tokensHeld = 0;
-        this.takeGame(current.pop());
-      }
+  finish(): Result<unknown, BackupFault> {
+    this.feed(null);
+    if (this.fault) return refuse(this.fault);
+    if (this.firstToken === '') return refuse({ kind: 'empty' });
+    const { value, flaw } = parseJson(this.head);
+    return flaw ? refuse({ kind: 'broken-json', flaw: this.placedInFile(flaw) }) : accept(value);
+  }
+
+  private readInHead(): boolean {
+    const token = this.cursor.takeToken();
+    if (token === null) return false;
+    this.head += token;
+    if (this.firstToken === '' && !isFiller(token)) this.firstToken = token;
+    if (token === '[' && this.depth === 1 && this.lastKey === 'games') {
+      this.isAmongGames = true;
+      this.gamesLine = this.cursor.line;
+    } else if (token === '{' || token === '[') this.depth++;
+    else if (token === '}' || token === ']') this.depth--;
+    else if (this.depth === 1 && token.startsWith('"'))
+      this.lastKey = asKeyword(token.slice(1, -1));
+    return true;
+  }
+
+  private readAmongGames(): boolean {
+    const part = this.cursor.takeListPart();
+    const { line } = this.cursor;
+    if (part?.kind === 'object') this.takeGame(part);
+    else if (part?.kind === 'flaw') this.flaw ??= part.flaw;
+    else if (part?.kind === 'open') this.flaw ??= { kind: 'unexpected', text: '[', line };
+    else if (part?.kind === 'close') {
+      this.head += ']';
+      this.isAmongGames = false;
     }
+    return part !== null;
+  }
+
+  /** The head lacks the lines of the games, so what follows them lies further down in the file. */
+  private placedInFile(flaw: Flaw): Flaw {
+    const { line = 0 } = flaw;
+    const linesOfGames = this.cursor.line - lineBreaksIn(this.head) - 1;
+    return line < this.gamesLine ? flaw : { ...flaw, line: line + linesOfGames };
   }
 }
 
@@ -75,25 +110,11 @@ async function parseFile(
   parser: BackupParser,
   report: ReportProgress,
 ): Promise<Result<unknown, BackupFault>> {
-  let firstCharacter = '';
-  const isJson = (text: string | typeof none): boolean => {
-    try {
-      parser.push(text);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  const notJson = (): Result<never, BackupFault> => {
-    if (firstCharacter === '') return refuse({ kind: 'empty' });
-    return refuse({ kind: firstCharacter === '{' ? 'broken-json' : 'not-json' });
-  };
   for await (const text of readText(path, report)) {
-    firstCharacter ||= text.trimStart().charAt(0);
-    if (!isJson(text)) return notJson();
-    if (parser.isOverfull) return refuse({ kind: 'not-a-backup' });
+    parser.feed(text);
+    if (parser.fault) return refuse(parser.fault);
   }
-  return isJson(none) ? accept(parser.value) : notJson();
+  return parser.finish();
 }
 
 /** Calls `takeGame` for each finished game. Nothing may be made of them unless the result is good. */
@@ -105,14 +126,16 @@ export async function readBackup(
 ): Promise<Result<BackupHead, BackupFault>> {
   let count = 0;
   const faults: Result<never, BackupFault>[] = [];
-  const parser = new BackupParser((stored) => {
+  const parser = new BackupParser(({ value, text, line }) => {
     count++;
     if (faults.length > 0) return;
-    const line = JSON.stringify(stored);
-    const record = parseLine(line);
+    const record = openRecord(value);
     if (record === 'newer') faults.push(refuse({ kind: 'too-new' }));
-    else if (record === null) faults.push(refuse({ kind: 'game-damaged', number: count }));
-    else takeGame(record, line);
+    else if (record) takeGame(record, text);
+    else
+      faults.push(
+        refuse({ kind: 'game-damaged', number: count, flaw: { ...flawInRecord(value), line } }),
+      );
   });
 
   const parsed = await readLimited(path, MAX_BACKUP_BYTES, () => parseFile(path, parser, report));

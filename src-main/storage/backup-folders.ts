@@ -1,24 +1,29 @@
 // Names the files that the game saves for the player, finds its backups again, and counts their games.
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readLimited, timeLabel } from './files';
+import type { BackupOccasion, FoundBackups } from '../../src-shared/bridge';
+import { readLimited, retrying, timeLabel, unlessMissing } from './files';
 import { MAX_BACKUP_BYTES } from './limits';
 import { readText } from './text';
 
-export const backupName = (): string => `codebreaker-backup-${timeLabel().slice(0, 15)}.json`;
+export const backupName = (occasion?: BackupOccasion): string =>
+  `codebreaker-backup-${timeLabel().slice(0, 15)}${occasion ? `-${occasion}` : ''}.json`;
 export const exportName = (): string => `codebreaker-games-${timeLabel().slice(0, 15)}.csv`;
 
-/** The backups in these folders, newest first. */
-export async function findBackups(folders: readonly string[]): Promise<string[]> {
+export async function findBackups(folders: readonly string[]): Promise<FoundBackups> {
   const found: { path: string; time: number }[] = [];
+  const unlisted: string[] = [];
   for (const folder of folders) {
-    const names = await readdir(folder).catch(() => []);
-    for (const name of names.filter((file) => /^codebreaker-backup-.*\.json$/.test(file))) {
-      const stats = await stat(join(folder, name)).catch(() => null);
-      if (stats) found.push({ path: join(folder, name), time: stats.mtimeMs });
+    const names = await retrying(() => readdir(folder))
+      .catch(unlessMissing)
+      .catch(() => void unlisted.push(folder));
+    for (const name of names?.filter((file) => /^codebreaker-backup-.*\.json$/.test(file)) ?? []) {
+      const path = join(folder, name);
+      const stats = await retrying(() => stat(path)).catch(() => null);
+      found.push({ path, time: stats?.mtimeMs ?? 0 });
     }
   }
-  return found.sort((a, b) => b.time - a.time).map(({ path }) => path);
+  return { paths: found.sort((a, b) => b.time - a.time).map(({ path }) => path), unlisted };
 }
 
 /** Every finished game has this key once, and inside a string its quotes would be escaped. */

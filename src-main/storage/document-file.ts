@@ -1,23 +1,25 @@
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { parse as parseTolerantly, type ParseError } from 'jsonc-parser';
-import type { Notice } from '../../src-shared/bridge';
-import { isFields, type Fields, type Salvage } from '../../src-shared/profile/lenient';
+import type { Flaw, Salvage } from '../../src-shared/profile/flaw';
+import { isFields, type Fields } from '../../src-shared/profile/lenient';
 import { currentVersion, migrate, type Format } from '../../src-shared/profile/migrations';
 import {
   readLimited,
+  readWhole,
   SaveRefused,
   setAside,
   sibling,
   unlessMissing,
   writeAtomically,
+  type Unread,
 } from './files';
-import { MAX_DOCUMENT_BYTES } from './limits';
+import { flawAtStartOf, parseJson } from './json-text';
+import type { Notices } from './notices';
 import type { Staging } from './staging';
 import { decodeText } from './text';
 
 export interface DocumentKind<T> {
   readonly format: Format;
+  readonly maxBytes: number;
   readonly empty: T;
   salvage(fields: Fields, fallback: T): Salvage<T>;
   make(value: T): Fields;
@@ -25,25 +27,26 @@ export interface DocumentKind<T> {
   holdsGames(value: T): boolean;
 }
 
-type DocumentCondition = 'sound' | 'missing' | 'newer' | 'damaged' | 'oversized' | 'unreadable';
+type DocumentCondition = 'sound' | 'newer' | 'damaged' | Unread;
 
-/** Reads as far as the text makes sense, so a cut-off file gives the fields before the cut. */
-function parseFields(bytes: Buffer): Salvage<Fields> {
-  const errors: ParseError[] = [];
-  try {
-    // A number at the very end may be the start of a longer one.
-    const text = decodeText(bytes).replace(/(?<=[:,[]\s{0,9})-?\d{1,20}\0*$/, '');
-    const value: unknown = parseTolerantly(text, errors, { allowTrailingComma: true });
-    if (isFields(value)) return { value, intact: errors.length === 0 };
-  } catch {
-    // Nested too deeply to be ours.
-  }
-  return { value: {}, intact: false };
+interface DocumentReading<T> extends Salvage<T> {
+  readonly condition: DocumentCondition;
+  /** Given if it is the last good copy that is unreadable. */
+  readonly unreadPath?: string;
+}
+
+function parseFields(text: string): Salvage<Fields> {
+  const { value, flaw } = parseJson(text);
+  if (isFields(value)) return { value, flaw };
+  return { value: {}, flaw: flaw ?? flawAtStartOf(text.trimStart(), 1, false) };
 }
 
 /** One JSON file, with a last good copy beside it. */
 export class DocumentFile<T> {
+  /** What the file held when it was last read or written. While it is unreadable, what stands in for that. */
+  known: T;
   private condition: DocumentCondition = 'sound';
+  private flaw: Flaw | undefined;
   /** Whether the last good copy may hold something that is nowhere else. */
   private mustKeepSpare = false;
   private readonly sparePath: string;
@@ -52,30 +55,31 @@ export class DocumentFile<T> {
     readonly path: string,
     private readonly kind: DocumentKind<T>,
     private readonly staging: Staging,
-    private readonly notify: (notice: Notice) => void,
+    private readonly notices: Notices,
   ) {
     this.sparePath = sibling(path, 'last-good');
+    this.known = kind.empty;
   }
 
   /** Whether to write it soon: to repair it, or to report that it cannot be written. */
   get needsWrite(): boolean {
-    return this.condition !== 'sound' || this.staging.sourceOf(this.path) !== this.path;
+    return this.condition !== 'sound' || this.staging.isUnsettled(this.path);
+  }
+
+  /** Nothing is written to such a file until `readAgain` has got through. */
+  get isUnreadable(): boolean {
+    return this.condition === 'unreadable';
   }
 
   async read(): Promise<T> {
-    const source = this.staging.sourceOf(this.path);
-    const { value, condition } = await this.readFrom(source, this.kind.empty);
-    // Deleting the file is how a player starts afresh.
-    this.condition = condition === 'missing' ? 'sound' : condition;
-    if (condition === 'newer') this.notify({ kind: 'newer', file: basename(this.path) });
-    if (condition === 'sound' || condition === 'newer') return value;
+    return this.adopt(await this.readWithSpare());
+  }
 
-    const spare = await this.readFrom(this.sparePath, this.kind.empty);
-    const isUnused = condition === 'missing' && this.kind.holdsGames(spare.value);
-    this.mustKeepSpare = isUnused || !['sound', 'missing'].includes(spare.condition);
-    if (condition === 'missing') return value;
-    if (spare.condition === 'newer') this.condition = 'newer';
-    return (await this.readFrom(source, spare.value)).value;
+  /** Gives what stood in for an unreadable file, and what it really holds. Throws if it is still unreadable. */
+  async readAgain(): Promise<{ assumed: T; found: T }> {
+    const reading = await this.readWithSpare();
+    if (reading.condition === 'unreadable') throw new SaveRefused('unreadable');
+    return { assumed: this.known, found: this.adopt(reading) };
   }
 
   textOf(value: T): string {
@@ -85,37 +89,75 @@ export class DocumentFile<T> {
 
   async write(value: T): Promise<void> {
     if (this.condition === 'newer') throw new SaveRefused('newer-file');
+    if (this.isUnreadable) throw new SaveRefused('unreadable');
+    const text = this.textOf(value);
+    // The next launch would not read it. Only games that the history has refused can fill it so.
+    if (Buffer.byteLength(text) > this.kind.maxBytes) throw new SaveRefused('history-full');
     await this.staging.settle(this.path);
     if (this.condition !== 'sound') await this.keepOldFile();
     if (this.mustKeepSpare) await setAside(this.sparePath, 'move').catch(unlessMissing);
     this.mustKeepSpare = false;
-    const text = this.textOf(value);
     await writeAtomically(this.path, text);
+    this.known = value;
     await writeAtomically(this.sparePath, text);
+  }
+
+  private adopt({ value, condition, flaw, unreadPath = this.path }: DocumentReading<T>): T {
+    this.condition = condition;
+    this.flaw = flaw;
+    this.known = value;
+    this.notices.setUnreadable(this.path, this.isUnreadable ? basename(unreadPath) : null);
+    if (condition === 'newer') this.notices.add({ kind: 'newer', file: basename(this.path) });
+    return value;
   }
 
   private async keepOldFile(): Promise<void> {
     try {
       const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
       const kind = this.condition === 'oversized' ? 'oversized' : 'damaged';
-      this.notify({ kind, file: basename(this.path), keptAt });
+      this.notices.add({ kind, file: basename(this.path), keptAt, flaw: this.flaw });
     } catch (error) {
       unlessMissing(error);
     }
     this.condition = 'sound';
   }
 
-  private async readFrom(
-    path: string,
-    fallback: T,
-  ): Promise<{ value: T; condition: DocumentCondition }> {
-    const bytes = await readLimited(path, MAX_DOCUMENT_BYTES, () => readFile(path));
-    if (typeof bytes === 'string') return { value: fallback, condition: bytes };
+  /** The last good copy fills in whatever the file does not give. */
+  private async readWithSpare(): Promise<DocumentReading<T>> {
+    const { empty } = this.kind;
+    const source = await this.staging.sourceOf(this.path).catch(() => null);
+    const content = source === null ? 'unreadable' : await this.contentOf(source);
+    const own = this.decode(content, empty);
+    this.mustKeepSpare = false;
+    if (own.condition === 'sound' || own.condition === 'newer') return own;
 
-    const parsed = parseFields(bytes);
-    const { fields, newer } = migrate(this.kind.format, parsed.value);
-    const { value, intact } = this.kind.salvage(fields, fallback);
-    if (newer) return { value, condition: 'newer' };
-    return { value, condition: parsed.intact && intact ? 'sound' : 'damaged' };
+    const spare = this.decode(await this.contentOf(this.sparePath), empty);
+    if (own.condition === 'unreadable') return { ...own, value: spare.value };
+    if (spare.condition === 'unreadable')
+      return { ...own, condition: 'unreadable', unreadPath: this.sparePath };
+
+    const isUnused = own.condition === 'missing' && this.kind.holdsGames(spare.value);
+    this.mustKeepSpare = isUnused || !['sound', 'missing'].includes(spare.condition);
+    // Deleting the file is how a player starts afresh.
+    if (own.condition === 'missing') return { ...own, condition: 'sound' };
+    const filledIn = this.decode(content, spare.value);
+    return spare.condition === 'newer' ? { ...filledIn, condition: 'newer' } : filledIn;
+  }
+
+  private contentOf(path: string): Promise<Salvage<Fields> | Unread> {
+    return readLimited(path, this.kind.maxBytes, async () =>
+      parseFields(decodeText(await readWhole(path))),
+    );
+  }
+
+  private decode(content: Salvage<Fields> | Unread, fallback: T): DocumentReading<T> {
+    if (content === 'not-a-file')
+      return { value: fallback, condition: content, flaw: { kind: content } };
+    if (typeof content === 'string') return { value: fallback, condition: content };
+
+    const { fields, newer } = migrate(this.kind.format, content.value);
+    const salvaged = this.kind.salvage(fields, fallback);
+    const flaw = content.flaw ?? salvaged.flaw;
+    return { value: salvaged.value, flaw, condition: newer ? 'newer' : flaw ? 'damaged' : 'sound' };
   }
 }

@@ -13,24 +13,23 @@ import {
   type Unfinished,
 } from '../../src-shared/profile/unfinished';
 import type { DocumentKind } from './document-file';
+import { MAX_DOCUMENT_BYTES, MAX_UNFINISHED_BYTES } from './limits';
 
 export const SETTINGS: DocumentKind<Settings> = {
   format: 'settings',
+  maxBytes: MAX_DOCUMENT_BYTES,
   empty: DEFAULT_SETTINGS,
   salvage: salvageSettings,
   make: encodeSettings,
   holdsGames: () => false,
 };
 
-/** Keeps the file well inside its size limit. */
-const MOST_UNRECORDED = 1000;
-
 export const UNFINISHED: DocumentKind<Unfinished> = {
   format: 'unfinished',
+  maxBytes: MAX_UNFINISHED_BYTES,
   empty: NOTHING_UNFINISHED,
   salvage: salvageUnfinishedFile,
-  make: ({ savedGames, unrecorded }) =>
-    makeUnfinishedFile({ savedGames, unrecorded: unrecorded.slice(-MOST_UNRECORDED) }),
+  make: makeUnfinishedFile,
   holdsGames: ({ savedGames, unrecorded }) =>
     unrecorded.length > 0 || Object.values(savedGames).some(holdsWork),
 };

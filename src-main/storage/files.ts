@@ -1,14 +1,36 @@
-import { constants } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, format, parse } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { SaveProblem } from '../../src-shared/bridge';
 
-/** An antivirus briefly locks a file that is being renamed. These are the waits between tries. */
-const LOCK_WAITS_MS = [20, 50, 100, 200, 400];
+/** What a virus scanner, a sync tool, a busy system or a network drive can cause for a moment. */
+const PASSING_ERRORS = [
+  'EBUSY',
+  'EPERM',
+  'EACCES',
+  'EMFILE',
+  'ENFILE',
+  'EAGAIN',
+  'EIO',
+  'ETIMEDOUT',
+];
+const WAITS_BETWEEN_TRIES_MS = [20, 50, 100, 200, 400];
 
 const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** Tries again for most of a second, for as long as the failure is one that may pass. */
+export async function retrying<T>(attempt: () => Promise<T>): Promise<T> {
+  for (const wait of WAITS_BETWEEN_TRIES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!PASSING_ERRORS.includes(errorCode(error))) throw error;
+    }
+    await delay(wait);
+  }
+  return attempt();
+}
 
 /** A write that is refused by our own rules rather than by the disk. */
 export class SaveRefused extends Error {
@@ -31,11 +53,12 @@ export function unlessMissing(error: unknown): undefined {
   return undefined;
 }
 
-export type Unread = 'missing' | 'oversized' | 'unreadable';
+/** `unreadable` says nothing of what the file holds, which may well be sound. */
+export type Unread = 'missing' | 'oversized' | 'not-a-file' | 'unreadable';
 
 /** Undefined if there is no such file. */
 export async function sizeOf(path: string): Promise<number | undefined> {
-  return (await fs.stat(path).catch(unlessMissing))?.size;
+  return (await retrying(() => fs.stat(path)).catch(unlessMissing))?.size;
 }
 
 /** 0 for a file that is missing or unreadable. */
@@ -49,11 +72,61 @@ export async function readLimited<T extends object>(
   read: (size: number) => Promise<T>,
 ): Promise<T | Unread> {
   try {
-    const stats = await fs.stat(path);
-    if (!stats.isFile()) return 'unreadable';
+    const stats = await retrying(() => fs.stat(path));
+    if (!stats.isFile()) return 'not-a-file';
     return stats.size > maxBytes ? 'oversized' : await read(stats.size);
   } catch (error) {
     return isMissing(error) ? 'missing' : 'unreadable';
+  }
+}
+
+export const readWhole = (path: string): Promise<Buffer> => retrying(() => fs.readFile(path));
+
+export async function withFile<T>(
+  path: string,
+  flags: 'r' | 'a+',
+  use: (file: fs.FileHandle) => Promise<T>,
+): Promise<T> {
+  const file = await retrying(() => fs.open(path, flags));
+  return use(file).finally(() => file.close());
+}
+
+/** Shorter than `length` at the file's end. */
+export async function readAt(
+  file: fs.FileHandle,
+  position: number,
+  length: number,
+): Promise<Buffer> {
+  const { buffer, bytesRead } = await retrying(() => file.read(Buffer.alloc(length), { position }));
+  return buffer.subarray(0, bytesRead);
+}
+
+/** One try, with no waiting. Of a missing file there is nothing to read, so that counts too. */
+export async function canBeRead(path: string): Promise<boolean> {
+  const file = await fs.open(path, 'r').catch((error: unknown) => isMissing(error));
+  if (typeof file === 'boolean') return file;
+  await file.close();
+  return true;
+}
+
+/** For copying and comparing, which take little time for each byte. */
+const COPY_PIECE_BYTES = 1_048_576;
+
+/** The file is open only while its pieces are being taken. */
+export async function* readPieces(
+  path: string,
+  { start = 0, end = Infinity, pieceBytes = COPY_PIECE_BYTES } = {},
+): AsyncGenerator<Buffer> {
+  const file = await retrying(() => fs.open(path, 'r'));
+  try {
+    for (let position = start; position < end;) {
+      const piece = await readAt(file, position, Math.min(pieceBytes, end - position));
+      if (piece.length === 0) return;
+      position += piece.length;
+      yield piece;
+    }
+  } finally {
+    await file.close();
   }
 }
 
@@ -64,25 +137,16 @@ async function flushFolderOf(path: string): Promise<void> {
   await folder?.close();
 }
 
-export async function flushFile(path: string): Promise<void> {
-  const file = await fs.open(path, 'r+');
-  await file.datasync().finally(() => file.close());
-}
+/** A function gives the pieces, so that a write which fails can begin again. */
+export type Content = string | (() => AsyncIterable<string | Uint8Array>);
 
-async function renamePatiently(from: string, to: string): Promise<void> {
-  for (const wait of LOCK_WAITS_MS) {
-    try {
-      await fs.rename(from, to);
-      return;
-    } catch (error) {
-      if (!['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error))) break;
-    }
-    await delay(wait);
-  }
-  await fs.rename(from, to);
-}
+const dataOf = (content: Content): string | AsyncIterable<string | Uint8Array> =>
+  typeof content === 'string' ? content : content();
 
-export type Content = string | AsyncIterable<string | Uint8Array>;
+export async function appendDurably(file: fs.FileHandle, content: Content): Promise<void> {
+  await fs.writeFile(file, dataOf(content));
+  await file.datasync();
+}
 
 /**
  * The usual libraries make one write call and ignore its count, so on a nearly full disk they put
@@ -91,8 +155,10 @@ export type Content = string | AsyncIterable<string | Uint8Array>;
 async function writeWhole(path: string, content: Content): Promise<void> {
   const folder = dirname(path);
   // Windows refuses to make a drive's root, even though it is there.
-  if (folder !== dirname(folder)) await fs.mkdir(folder, { recursive: true });
-  await fs.writeFile(path, content, { flush: true });
+  const made =
+    folder !== dirname(folder) && (await retrying(() => fs.mkdir(folder, { recursive: true })));
+  if (made) await flushFolderOf(made);
+  await retrying(() => fs.writeFile(path, dataOf(content), { flush: true }));
 }
 
 export async function writeDurably(path: string, content: Content): Promise<void> {
@@ -101,12 +167,12 @@ export async function writeDurably(path: string, content: Content): Promise<void
 }
 
 export async function moveDurably(from: string, to: string): Promise<void> {
-  await renamePatiently(from, to);
+  await retrying(() => fs.rename(from, to));
   await flushFolderOf(to);
 }
 
 export async function removeDurably(path: string): Promise<void> {
-  await fs.rm(path, { force: true });
+  await retrying(() => fs.rm(path, { force: true }));
   await flushFolderOf(path);
 }
 
@@ -147,11 +213,11 @@ export const timeLabel = (): string => new Date().toISOString().replace(/[-:.]|Z
 
 /**
  * Keeps a file under a new name, and returns that. A copy leaves the original in place until its
- * repair replaces it, so a kill in between loses nothing; a file that cannot be read is moved.
+ * repair replaces it, so a kill in between loses nothing; a file that was not read is moved.
  */
 export async function setAside(path: string, how: 'copy' | 'move'): Promise<string> {
   const kept = await freePath(sibling(path, `damaged-${timeLabel()}`));
-  if (how === 'move') await fs.rename(path, kept);
-  else await fs.copyFile(path, kept, constants.COPYFILE_EXCL);
+  if (how === 'move') await moveDurably(path, kept);
+  else await writeAtomically(kept, () => readPieces(path));
   return kept;
 }

@@ -36,3 +36,14 @@ test('the backup of a full history, and of the games that it refused, can be res
   expect(await computer.transfers.restore(path)).toEqual({ ok: true, value: MOST_GAMES + 5 });
   expect(await (await computer.restart()).ids()).toHaveLength(MOST_GAMES + 5);
 });
+
+test.each([
+  ['past its limit', historyOf(MOST_GAMES + 9), 'history-too-large'],
+  ['from a newer version', '{"version":99}\n', 'history-too-new'],
+])('a job on a history %s names that', async (_, text, kind) => {
+  const path = await computer.backUp();
+  const { transfers, folder } = await computer.restart((each) => each.write('games.jsonl', text));
+  for (const job of ['backUp', 'exportHistory', 'resetRecords'])
+    expect((await transfers[job](folder.file('out'))).reason).toEqual({ kind });
+  expect((await transfers.restore(path)).reason).toEqual({ kind });
+});

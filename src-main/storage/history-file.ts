@@ -1,43 +1,51 @@
 import { basename } from 'node:path';
-import type { Notice } from '../../src-shared/bridge';
+import type { Flaw } from '../../src-shared/profile/flaw';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
 import type { GameRecord } from '../../src-shared/profile/record';
 import {
-  flushFile,
   SaveRefused,
   removeDurably,
   setAside,
   sizeOf,
   sizeOrZero,
-  unlessMissing,
   writeAtomically,
   type Unread,
 } from './files';
 import {
   bytesOf,
   entryOf,
+  findLines,
   historyText,
   linesOf,
   readEntries,
-  readLines,
   recordsOf,
   type HistoryEntry,
   type HistoryContents,
 } from './history-lines';
-import { appendLines, canAppendUnread, takesUtf8 } from './history-tail';
+import { appendLines, canAppendUnread } from './history-tail';
 import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type Meter } from './long-work';
+import type { Notices } from './notices';
 import { SpareHistory } from './spare-history';
+import { readText } from './text';
+
+/** Why some of the history's games may be unknown. Such a file is left alone. */
+const GAPS = ['newer', 'oversized', 'unreadable'] as const;
+export type HistoryGap = (typeof GAPS)[number];
 
 /** An `outdated` file must be written afresh, but holds nothing worth setting aside. */
-type HistoryCondition = 'sound' | 'newer' | 'damaged' | 'outdated' | 'oversized' | 'unreadable';
+type HistoryCondition = 'sound' | 'damaged' | 'outdated' | HistoryGap;
 
 /** Reading a shorter history whole takes no time that a player would notice. */
 const LONG_HISTORY_BYTES = 2_000_000;
 
+const BEYOND_LATIN = /[\u0100-\uffff]/;
+
 interface HistorySurroundings {
   readonly meter: Meter;
-  readonly notify: (notice: Notice) => void;
+  readonly notices: Notices;
+  /** The file could not be read before, and now has been. */
+  readonly onLateReading: () => void;
   /** Asks for `write` to be called soon. */
   readonly requestWrite: () => void;
   /** Saves these games as a backup, and gives its path. */
@@ -50,13 +58,13 @@ export class HistoryFile {
   private readonly unsaved = new Map<string, HistoryEntry>();
   private ordered: HistoryEntry[] | null = null;
   private condition: HistoryCondition = 'sound';
+  private flaw: Flaw | undefined;
   /** The file's size in bytes when it was last read or written. Null until it has been read. */
   private size: number | null = null;
   /** How many games were missing from the file, and recovered from its last good copy. */
   private recoveredCount = 0;
   /** The games in the last good copy of a file that has been deleted. */
   private orphans: readonly HistoryEntry[] = [];
-  private needsSync = false;
   private reading: Promise<void> | null = null;
   private readonly spare: SpareHistory;
 
@@ -67,8 +75,8 @@ export class HistoryFile {
     this.spare = new SpareHistory(path);
   }
 
-  get isWhole(): boolean {
-    return !['newer', 'oversized', 'unreadable'].includes(this.condition);
+  get gap(): HistoryGap | undefined {
+    return GAPS.find((gap) => gap === this.condition);
   }
 
   /** The games that the file holds, in its order. */
@@ -103,11 +111,18 @@ export class HistoryFile {
 
   /** The games whose lines match, in batches. A long history answers this without being read whole. */
   async *search(pattern: RegExp): AsyncGenerator<GameRecord[]> {
-    const matching = (lines: readonly Pick<HistoryEntry, 'line'>[]): GameRecord[] =>
-      recordsOf(lines.filter(({ line }) => pattern.test(line)));
-    if (this.size === null && (await this.isLongAndSeemsWhole())) {
-      for await (const lines of readLines(this.path))
-        yield matching(lines.map((line) => ({ line })));
+    // A keyword in full-width letters reads as the plain one, so it must be found as that too.
+    const matches = (line: string): boolean =>
+      pattern.test(BEYOND_LATIN.test(line) ? line.normalize('NFKC') : line);
+    const matching = (entries: readonly HistoryEntry[]): GameRecord[] =>
+      recordsOf(entries.filter(({ line }) => matches(line)));
+    const canSkim = this.size === null && (await this.isLongAndSeemsWhole());
+    const skimmed = canSkim
+      ? await findLines(readText(this.path), matches).catch(() => null)
+      : null;
+    if (skimmed) {
+      for await (const lines of inBatches(skimmed))
+        yield recordsOf(lines.map((line) => ({ line })));
     } else {
       await this.read();
       for await (const batch of inBatches(this.recorded)) yield matching(batch);
@@ -132,13 +147,6 @@ export class HistoryFile {
     await (this.saved.size > 0 ? this.spare.catchUp() : this.spare.discard()).catch(
       () => undefined,
     );
-  }
-
-  /** Flushes appended games to the disk. Until then they would survive a crash, but not a power cut. */
-  async sync(): Promise<void> {
-    if (!this.needsSync) return;
-    this.needsSync = false;
-    await flushFile(this.path).catch(unlessMissing);
   }
 
   /** Adds all the games or none. `replaceFile` writes the whole new history, and nothing changes if it fails. */
@@ -179,19 +187,24 @@ export class HistoryFile {
   }
 
   private async readAll(): Promise<void> {
-    const { meter, notify } = this.surroundings;
+    const { meter, notices, onLateReading } = this.surroundings;
+    const wasUnreadable = this.condition === 'unreadable';
     const reading = await meter.measure('reading-history', (report) =>
       readEntries(this.path, report),
     );
-    const condition = await conditionOf(this.path, reading);
+    if (reading === 'unreadable' && wasUnreadable && !this.spare.isUnreadable) return;
+    let condition = conditionOf(reading);
     const entries = typeof reading === 'string' ? new Map<string, HistoryEntry>() : reading.entries;
     const size = await sizeOrZero(this.path);
-    if (condition === 'newer') notify({ kind: 'newer', file: basename(this.path) });
+    if (condition === 'newer') notices.add({ kind: 'newer', file: basename(this.path) });
 
     const isLeftAlone = condition === 'newer' || condition === 'oversized';
     const spare = isLeftAlone
       ? []
       : await meter.measure('reading-history', (report) => this.spare.check(report));
+    // Until the copy can be read, there is no knowing what a damaged or missing history held.
+    if (this.spare.isUnreadable && (reading === 'missing' || condition === 'damaged'))
+      condition = 'unreadable';
     const spareAlone = spare.filter(({ id }) => !entries.has(id) && !this.find(id));
     // Deleting the file is how a player starts afresh.
     const recovered = reading === 'missing' ? [] : spareAlone;
@@ -206,13 +219,24 @@ export class HistoryFile {
     this.ordered = null;
     this.size = size;
     this.condition = condition === 'sound' && entries.size > inFile ? 'outdated' : condition;
+    this.flaw = flawOf(reading);
+
+    const unreadFile = basename(reading === 'unreadable' ? this.path : this.spare.path);
+    notices.setUnreadable(this.path, condition === 'unreadable' ? unreadFile : null);
+    if (wasUnreadable && condition !== 'unreadable') onLateReading();
+  }
+
+  private async mustBeReadAgain(): Promise<boolean> {
+    if (this.condition === 'unreadable' || (await this.spare.hasBecomeReadable())) return true;
+    // Another program has changed it.
+    return ((await sizeOf(this.path)) ?? 0) !== this.size;
   }
 
   private async mend(): Promise<void> {
     await this.read();
-    const isChangedBehindUs = ((await sizeOf(this.path)) ?? 0) !== this.size;
-    if (isChangedBehindUs || this.condition === 'unreadable') await (this.reading = this.readAll());
+    if (await this.mustBeReadAgain()) await (this.reading = this.readAll());
 
+    if (this.condition === 'unreadable') throw new SaveRefused('unreadable');
     if (this.condition === 'newer') throw new SaveRefused('newer-file');
     if (this.condition === 'oversized') throw new SaveRefused('history-full');
     await this.backUpOrphans();
@@ -221,47 +245,53 @@ export class HistoryFile {
     // The old file stays until the new one is written, or a full disk would leave none.
     await this.addAtOnce([], async (all) => {
       if (all.length > 0)
-        return writeAtomically(this.path, historyText(all), () => this.keepOldFile());
+        return writeAtomically(
+          this.path,
+          () => historyText(all),
+          () => this.keepOldFile(),
+        );
       await this.keepOldFile();
       await removeDurably(this.path);
     });
     this.condition = 'sound';
     const [file, games] = [basename(this.path), this.recoveredCount];
-    if (games > 0) this.surroundings.notify({ kind: 'recovered', file, games });
+    if (games > 0) this.surroundings.notices.add({ kind: 'recovered', file, games });
   }
 
   private async keepOldFile(): Promise<void> {
     if (this.condition === 'outdated') return;
-    const keptAt = await setAside(this.path, this.condition === 'damaged' ? 'copy' : 'move');
+    const keptAt = await setAside(this.path, this.flaw?.kind === 'not-a-file' ? 'move' : 'copy');
     this.size = (await sizeOf(this.path)) ?? 0;
     this.condition = 'outdated';
     this.recoveredCount = 0;
     const [file, games] = [basename(this.path), this.saved.size];
-    this.surroundings.notify({ kind: 'damaged', file, keptAt, games });
+    this.surroundings.notices.add({ kind: 'damaged', file, keptAt, games, flaw: this.flaw });
   }
 
   private async backUpOrphans(): Promise<void> {
     if (this.orphans.length === 0) return;
     const keptAt = await this.surroundings.backUp(this.orphans);
     this.orphans = [];
-    this.surroundings.notify({ kind: 'deleted', file: basename(this.path), keptAt });
+    this.surroundings.notices.add({ kind: 'deleted', file: basename(this.path), keptAt });
   }
 
   private async append(entries: readonly HistoryEntry[]): Promise<void> {
     const { text, sizeBefore } = await appendLines(this.path, linesOf(entries));
-    this.needsSync = true;
     if (this.size !== null) this.size = sizeBefore + Buffer.byteLength(text);
     for (const entry of entries) this.saved.set(entry.id, entry);
     await this.spare.follow(text, sizeBefore).catch(() => undefined);
   }
 }
 
-async function conditionOf(
-  path: string,
-  reading: HistoryContents | Unread,
-): Promise<HistoryCondition> {
-  if (typeof reading === 'string') return reading === 'missing' ? 'sound' : reading;
+function flawOf(reading: HistoryContents | Unread): Flaw | undefined {
+  if (typeof reading !== 'string') return reading.flaw;
+  return reading === 'not-a-file' ? { kind: reading } : undefined;
+}
+
+function conditionOf(reading: HistoryContents | Unread): HistoryCondition {
+  if (reading === 'missing') return 'sound';
+  if (typeof reading === 'string') return reading === 'not-a-file' ? 'damaged' : reading;
   if (reading.hasNewer) return 'newer';
-  if (reading.hasDamage) return 'damaged';
-  return (await takesUtf8(path).catch(() => false)) ? 'sound' : 'outdated';
+  if (reading.flaw) return 'damaged';
+  return reading.isPlain ? 'sound' : 'outdated';
 }

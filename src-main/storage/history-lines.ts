@@ -1,13 +1,19 @@
 // The history's text: one finished game a line.
 import type { Outcome } from '../../src-shared/games/kind-rules';
-import { encodeRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
+import type { Flaw } from '../../src-shared/profile/flaw';
+import {
+  encodeRecord,
+  flawInRecord,
+  openRecord,
+  type GameRecord,
+} from '../../src-shared/profile/record';
 import { outcomeOf } from '../../src-shared/profile/statistics';
 import { readLimited, type Unread } from './files';
+import { JsonCursor, type ListedObject, type ListPart } from './json-cursor';
+import { parseStrictly } from './json-text';
 import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type ReportProgress } from './long-work';
-import { readText } from './text';
-
-const MAX_LINE_LENGTH = 65_536;
+import { readText, takesUtf8 } from './text';
 
 /** A finished game as it is held in memory. The rest of it is parsed from its line when needed. */
 export interface HistoryEntry extends Outcome {
@@ -23,14 +29,8 @@ export function entryOf(record: GameRecord, line = makeLine(record)): HistoryEnt
   return Object.assign(outcomeOf(record), { id: record.game.id, line, finishedAtMs });
 }
 
-export function parseLine(line: string): GameRecord | 'newer' | null {
-  if (line.length > MAX_LINE_LENGTH || !line.endsWith('}')) return null;
-  try {
-    return openRecord(JSON.parse(line));
-  } catch {
-    return null;
-  }
-}
+export const parseLine = (line: string): GameRecord | 'newer' | null =>
+  openRecord(parseStrictly(line));
 
 export function recordsOf(entries: readonly Pick<HistoryEntry, 'line'>[]): GameRecord[] {
   return entries
@@ -52,28 +52,51 @@ export async function* historyText(
   for await (const batch of inBatches(entries, report)) yield linesOf(batch);
 }
 
-/** A power loss can leave zeros or half a record with whole records joined on, unseparated. */
-export const piecesOf = (line: string): string[] => line.split(/\0+|(?=\{\s*"version")/i);
+type LineTest = (line: string) => boolean;
 
-/** A file's lines, trimmed, some hundreds at a time. A line that is far too long comes in parts. */
-export async function* readLines(path: string, report?: ReportProgress): AsyncGenerator<string[]> {
-  let unfinished = '';
-  for await (const text of readText(path, report)) {
-    const lines = (unfinished + text).split(/[\r\n]+/);
-    const last = lines.at(-1) ?? '';
-    // The record after a long run of zeros is kept whole.
-    const cut = Math.max(0, last.length - MAX_LINE_LENGTH);
-    unfinished = last.slice(cut);
-    yield lines.with(-1, last.slice(0, cut)).map((line) => line.trim());
-  }
-  yield [unfinished.trim()];
+async function readParts(
+  texts: AsyncIterable<string> | Iterable<string>,
+  take: (part: ListPart, line: number) => void,
+  isWanted?: LineTest,
+): Promise<void> {
+  const cursor = new JsonCursor();
+  const feed = (text: string | null): void => {
+    cursor.feed(text);
+    for (let part; (part = cursor.takeListPart(isWanted));) take(part, cursor.line);
+  };
+  for await (const text of texts) feed(text);
+  feed(null);
+}
+
+/** The lines of the games that pass a test. It is quick, since the others are not even parsed. */
+export async function findLines(
+  texts: AsyncIterable<string> | Iterable<string>,
+  isWanted: LineTest,
+): Promise<string[]> {
+  const lines: string[] = [];
+  const take = (part: ListPart): void => {
+    if (part.kind === 'object' && isWanted(part.text)) lines.push(part.text);
+  };
+  await readParts(texts, take, isWanted);
+  return lines;
 }
 
 export interface HistoryContents {
   /** By id, in the file's order. */
   readonly entries: Map<string, HistoryEntry>;
-  readonly hasDamage: boolean;
-  readonly hasNewer: boolean;
+  flaw?: Flaw;
+  hasNewer: boolean;
+  /** Whether it has one game a line and nothing else, in UTF-8, as the game writes it. */
+  isPlain: boolean;
+}
+
+function takeGame(found: HistoryContents, { value, text, line, isPlain }: ListedObject): void {
+  const record = openRecord(value);
+  // Among the scraps of a damaged file, a `version` may be that of something other than a game.
+  if (record === 'newer') found.hasNewer ||= isPlain || !found.flaw;
+  else if (!record) found.flaw ??= { ...flawInRecord(value), line };
+  else if (!found.entries.has(record.game.id))
+    found.entries.set(record.game.id, entryOf(record, text));
 }
 
 /** Every game that can be read from a history, and what else was found there. */
@@ -82,23 +105,23 @@ export function readEntries(
   report?: ReportProgress,
 ): Promise<HistoryContents | Unread> {
   return readLimited(path, MAX_HISTORY_BYTES, async (size) => {
-    const entries = new Map<string, HistoryEntry>();
-    // With no games there is no file, so an empty one is always a sign of damage.
-    const found = { hasDamage: size === 0, hasNewer: false };
-    const take = (line: string): boolean => {
-      const record = parseLine(line);
-      if (record === 'newer') found.hasNewer = true;
-      else if (record && !entries.has(record.game.id))
-        entries.set(record.game.id, entryOf(record, line));
-      return record !== null;
+    const found: HistoryContents = {
+      entries: new Map(),
+      hasNewer: false,
+      isPlain: await takesUtf8(path),
     };
-    for await (const lines of readLines(path, report)) {
-      for (const line of lines) {
-        if (line === '' || take(line)) continue;
-        found.hasDamage = true;
-        for (const piece of piecesOf(line)) take(piece.trim());
-      }
-    }
-    return { entries, ...found };
+    // With no games there is no file, so an empty one is always a sign of damage.
+    if (size === 0) found.flaw = { kind: 'empty' };
+    let openLists = 0;
+    let lastLine = 1;
+    await readParts(readText(path, report), (part, line) => {
+      found.isPlain &&= part.kind === 'object' && part.isPlain;
+      lastLine = line;
+      if (part.kind === 'object') takeGame(found, part);
+      else if (part.kind === 'flaw') found.flaw ??= part.flaw;
+      else if (part.kind !== 'filler') openLists += part.kind === 'open' ? 1 : -1;
+    });
+    if (openLists > 0) found.flaw ??= { kind: 'cut-off', line: lastLine };
+    return found;
   });
 }

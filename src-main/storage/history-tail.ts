@@ -1,56 +1,58 @@
 // Work on the end of the history, which costs the same however long it is.
 import * as fs from 'node:fs/promises';
-import { SaveRefused, sizeOf, writeAtomically } from './files';
-import { parseLine, piecesOf } from './history-lines';
+import {
+  appendDurably,
+  readAt,
+  retrying,
+  SaveRefused,
+  sibling,
+  sizeOf,
+  unlessMissing,
+  withFile,
+  writeAtomically,
+} from './files';
+import { findLines, parseLine } from './history-lines';
 import { MAX_HISTORY_BYTES } from './limits';
-import { decodeText, isUtf8 } from './text';
+import { decodeText, HEAD_BYTES, isUtf8 } from './text';
 
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 65_536;
-/** Room for any byte-order mark, and a whole number of UTF-16 units. */
-const HEAD_BYTES = 4;
 
 interface Tail {
   /** Its first line is cut short, unless this is the whole file. */
-  readonly lines: readonly string[];
+  readonly text: string;
   readonly isWholeFile: boolean;
   readonly isUtf8: boolean;
 }
 
-async function readTail(path: string): Promise<Tail> {
-  const file = await fs.open(path, 'r');
-  try {
-    const read = async (position: number, length: number): Promise<Buffer> => {
-      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), { position });
-      return buffer.subarray(0, bytesRead);
-    };
-    const { size } = await file.stat();
+const readTail = (path: string): Promise<Tail> =>
+  withFile(path, 'r', async (file) => {
+    const { size } = await retrying(() => file.stat());
     // The head says how to decode the tail, which starts on an even byte to keep UTF-16 in step.
     const start = Math.max(HEAD_BYTES, size - TAIL_BYTES - (size % 2));
-    const bytes = Buffer.concat([await read(0, HEAD_BYTES), await read(start, TAIL_BYTES + 1)]);
-    const lines = decodeText(bytes)
-      .trimEnd()
-      .split(/[\r\n]+/);
-    return { lines, isWholeFile: start === HEAD_BYTES, isUtf8: isUtf8(bytes) };
-  } finally {
-    await file.close();
-  }
-}
+    const head = await readAt(file, 0, HEAD_BYTES);
+    const bytes = Buffer.concat([head, await readAt(file, start, TAIL_BYTES + 1)]);
+    return { text: decodeText(bytes), isWholeFile: start === HEAD_BYTES, isUtf8: isUtf8(bytes) };
+  });
 
 /** A record from a newer version counts too, though this one cannot read it. */
-function recordedIn({ lines }: Tail, ids: readonly string[]): string[] {
-  const mentions = (text: string, id: string): boolean => text.toLowerCase().includes(`"${id}"`);
-  const isRecorded = (id: string): boolean =>
-    lines
-      .filter((line) => mentions(line, id))
-      .flatMap(piecesOf)
-      .some((piece) => mentions(piece, id) && parseLine(piece.trim()) !== null);
-  return ids.filter(isRecorded);
+async function recordedIn({ text }: Tail, ids: readonly string[]): Promise<string[]> {
+  const idsIn = (line: string): string[] => {
+    const lowerCase = line.toLowerCase();
+    return ids.filter((id) => lowerCase.includes(`"${id}"`));
+  };
+  const lines = await findLines([text], (line) => idsIn(line).length > 0);
+  const recorded = new Set(lines.filter((line) => parseLine(line) !== null).flatMap(idsIn));
+  return ids.filter((id) => recorded.has(id));
 }
 
-/** Which of these games are among the latest recorded. */
+/** Which of these games are among the latest recorded. If the history cannot be read, its copy says. */
 export async function endedLately(path: string, ids: readonly string[]): Promise<string[]> {
-  const tail = await readTail(path).catch(() => null);
+  if (ids.length === 0) return [];
+  const tail = await readTail(path)
+    .catch(unlessMissing)
+    .catch(() => readTail(sibling(path, 'last-good')))
+    .catch(() => undefined);
   return tail ? recordedIn(tail, ids) : [];
 }
 
@@ -61,11 +63,14 @@ export async function endedLately(path: string, ids: readonly string[]): Promise
 export async function canAppendUnread(path: string, ids: readonly string[]): Promise<boolean> {
   const tail = await readTail(path).catch(() => null);
   if (!tail || tail.isWholeFile || !tail.isUtf8) return false;
-  const last = parseLine(tail.lines.at(-1) ?? '');
-  return last !== null && last !== 'newer' && recordedIn(tail, ids).length === 0;
+  const last = parseLine(
+    tail.text
+      .trimEnd()
+      .split(/[\r\n]/)
+      .at(-1) ?? '',
+  );
+  return last !== null && last !== 'newer' && (await recordedIn(tail, ids)).length === 0;
 }
-
-export const takesUtf8 = async (path: string): Promise<boolean> => (await readTail(path)).isUtf8;
 
 /** Gives the text that was added, which begins with a newline if the file lacked its last one. */
 export async function appendLines(
@@ -78,19 +83,16 @@ export async function appendLines(
     return { text: lines, sizeBefore };
   }
 
-  const file = await fs.open(path, 'a+');
-  try {
-    const { buffer } = await file.read(Buffer.alloc(1), { position: sizeBefore - 1 });
-    const text = buffer[0] === NEWLINE ? lines : `\n${lines}`;
+  return withFile(path, 'a+', async (file) => {
+    const [lastByte] = await readAt(file, sizeBefore - 1, 1);
+    const text = lastByte === NEWLINE ? lines : `\n${lines}`;
     if (sizeBefore + Buffer.byteLength(text) > MAX_HISTORY_BYTES)
       throw new SaveRefused('history-full');
-    await file.appendFile(text).catch(async (error: unknown) => {
+    await appendDurably(file, text).catch(async (error: unknown) => {
       // A full disk may have taken half a line.
-      await fs.truncate(path, sizeBefore);
+      await retrying(() => fs.truncate(path, sizeBefore));
       throw error;
     });
     return { text, sizeBefore };
-  } finally {
-    await file.close();
-  }
+  });
 }

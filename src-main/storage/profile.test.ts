@@ -95,8 +95,8 @@ test.each([2, 3, 4])(
     const { savedGames, notices } = await launch((profile) =>
       profile.saveGame(profile.savedGames.practice),
     );
-    expect([Object.keys(savedGames), notices]).toEqual([
-      ['classic', 'friend', 'practice', 'daily-spare'],
+    expect([Object.keys(savedGames).sort(), notices]).toEqual([
+      ['classic', 'daily-spare', 'friend', 'practice'],
       [],
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
@@ -176,20 +176,23 @@ test.each(['+11:00', '+1100', '+11', ' +11:00'])(
 
 describe('a damaged file', () => {
   const DAMAGE = [
-    ['empty', () => ''],
-    ['zero-filled', (text) => Buffer.alloc(text.length)],
-    ['cut off', (text) => text.slice(0, -40)],
-    ['in UTF-16 with no byte-order mark', (text) => Buffer.from(text, 'utf16le')],
-    ['not ours', () => '[1, 2]\n'],
-    ['nested without end', () => '['.repeat(200_000)],
+    ['empty', () => '', 'empty'],
+    ['zero-filled', (text) => Buffer.alloc(text.length), 'zeros'],
+    ['cut off', (text) => text.slice(0, -40), 'cut-off'],
+    ['in UTF-16 with no byte-order mark', (text) => Buffer.from(text, 'utf16le'), 'zeros'],
+    ['not ours', () => '[1, 2]\n', 'unexpected'],
+    ['nested without end', () => '['.repeat(200_000), expect.stringMatching(/cut-off|unexpected/)],
   ];
-  const cases = FILES.flatMap((name) => DAMAGE.map(([kind, change]) => [name, kind, change]));
+  const cases = FILES.flatMap((name) => DAMAGE.map((damage) => [name, ...damage]));
 
-  test.each(cases)('%s, %s, is set aside and told of once', async (name, _, change) => {
+  test.each(cases)('%s, %s, is set aside and told of once', async (name, _, change, kind) => {
     install(change, [name]);
+    const flaw = expect.objectContaining({ kind });
     const { notices, problem } = await launch();
     const games = name === 'games.jsonl' ? expect.any(Number) : undefined;
-    expect(notices).toEqual([{ kind: 'damaged', file: name, keptAt: expect.any(String), games }]);
+    expect(notices).toEqual([
+      { kind: 'damaged', file: name, keptAt: expect.any(String), games, flaw },
+    ]);
     expect(fs.readFileSync(notices[0].keptAt).equals(Buffer.from(change(fixture(name))))).toBe(
       true,
     );

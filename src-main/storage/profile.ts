@@ -1,12 +1,13 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Notice, StorageState } from '../../src-shared/bridge';
+import type { LateFiles, StorageState } from '../../src-shared/bridge';
 import { isOver, kindOf } from '../../src-shared/games/kinds';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
+import { holdsWork } from '../../src-shared/play/stakes';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
-import { NOTHING_UNFINISHED, type Unfinished } from '../../src-shared/profile/unfinished';
+import type { Unfinished } from '../../src-shared/profile/unfinished';
 import { backupText } from './backup-file';
 import { backupName } from './backup-folders';
 import { DocumentFile } from './document-file';
@@ -16,7 +17,9 @@ import { GradingCache } from './grading-cache';
 import { HistoryFile } from './history-file';
 import { historyText, recordsOf, type HistoryEntry } from './history-lines';
 import { endedLately } from './history-tail';
+import { areAlike, joinSettings, sortFoundGames } from './late-reading';
 import { Meter, type ReportProgress } from './long-work';
+import { Notices } from './notices';
 import { Staging } from './staging';
 import { Writer } from './writer';
 
@@ -46,8 +49,11 @@ export class Profile {
   readonly gradings: GradingCache;
   readonly meter = new Meter();
   readonly backupsFolder: string;
+  onLateFiles: (late: LateFiles) => void = () => undefined;
 
-  private notices: readonly Notice[] = [];
+  private readonly notices = new Notices(() => this.listener(this.state));
+  /** Games from unfinished.json that must be in a backup before it is written. */
+  private displaced: readonly SavedGame[] = [];
   private listener: (state: StorageState) => void = () => undefined;
 
   private readonly staging: Staging;
@@ -57,26 +63,24 @@ export class Profile {
 
   private constructor(folder: string) {
     const report = (): void => this.listener(this.state);
-    const notify = (notice: Notice): void => {
-      this.notices = [...this.notices, notice];
-      report();
-    };
+    const { notices } = this;
     const settingsPath = join(folder, 'settings.json');
     const unfinishedPath = join(folder, 'unfinished.json');
     const historyPath = join(folder, 'games.jsonl');
     this.backupsFolder = join(folder, 'backups');
     this.gradings = new GradingCache(join(folder, 'grades.json'));
     this.staging = new Staging(historyPath, [settingsPath, unfinishedPath]);
-    this.settingsFile = new DocumentFile(settingsPath, SETTINGS, this.staging, notify);
-    this.unfinishedFile = new DocumentFile(unfinishedPath, UNFINISHED, this.staging, notify);
+    this.settingsFile = new DocumentFile(settingsPath, SETTINGS, this.staging, notices);
+    this.unfinishedFile = new DocumentFile(unfinishedPath, UNFINISHED, this.staging, notices);
     this.history = new HistoryFile(historyPath, {
       meter: this.meter,
-      notify,
+      notices,
+      onLateReading: () => this.reportLateFiles(),
       requestWrite: () => this.writers.history.request(),
-      backUp: (entries) => this.backUpApart(entries),
+      backUp: (entries) => this.rescue(entries, {}),
     });
     this.writers = {
-      settings: new Writer(() => this.settingsFile.write(this.settings), report),
+      settings: new Writer(() => this.writeSettings(), report),
       history: new Writer(() => this.history.write(), report),
       unfinished: new Writer(() => this.writeUnfinished(), report),
     };
@@ -84,15 +88,29 @@ export class Profile {
 
   static async open(folder: string): Promise<Profile> {
     const profile = new Profile(folder);
-    // A folder that cannot be looked into is reported at the first write.
-    await profile.staging.recover().catch(() => undefined);
     await Promise.all([profile.readSettings(), profile.readUnfinished()]);
     return profile;
   }
 
   get state(): StorageState {
     const problem = Object.values(this.writers).find((writer) => writer.problem)?.problem ?? null;
-    return { notices: this.notices, problem };
+    return { notices: this.notices.pending, problem };
+  }
+
+  /** Whether a finished game, or work on an unfinished one, is in no file yet. */
+  get hasUnsavedGames(): boolean {
+    const { savedGames, unrecorded } = this.unfinishedFile.known;
+    const kept = new Set(unrecorded.map(({ game }) => game.id));
+    return (
+      this.history.waiting.some(({ id }) => !kept.has(id)) ||
+      Object.values(this.savedGames).some(
+        (saved) => holdsWork(saved) && !areAlike(saved, savedGames[saved.saveSlot]),
+      )
+    );
+  }
+
+  get hasUnreadableDocument(): boolean {
+    return this.settingsFile.isUnreadable || this.unfinishedFile.isUnreadable;
   }
 
   onChange(listener: (state: StorageState) => void): void {
@@ -100,7 +118,7 @@ export class Profile {
   }
 
   dismissNotice(): void {
-    this.notices = this.notices.slice(1);
+    this.notices.dismissFirst();
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -118,7 +136,8 @@ export class Profile {
       return;
     }
     const hasMoved = this.keepSavedGame(saved);
-    if (hasMoved && kindOf(game).savesEachMove) await patiently(this.writers.unfinished.flush());
+    if (hasMoved && kindOf(game).savesEachMove)
+      await patiently(this.writers.unfinished.flushUnlessFailing());
   }
 
   /** Oldest first. */
@@ -160,7 +179,7 @@ export class Profile {
     if (newEntries.length === 0) await this.staging.commit(null, documents);
     else
       await this.history.addAtOnce(newEntries, (all) =>
-        this.staging.commit(historyText(all, report), documents),
+        this.staging.commit(() => historyText(all, report), documents),
       );
 
     const playedMeanwhile = Object.values(this.savedGames).filter(
@@ -199,14 +218,20 @@ export class Profile {
     this.history.add({ game, machine, elapsedMs, finishedAt: new Date().toISOString() });
     this.writers.history.request();
     this.keepSavedGame(saved);
-    await this.writers.history.flush();
+    await this.writers.history.flushUnlessFailing();
+    if (this.writers.history.problem) await this.writers.unfinished.flushUnlessFailing();
   }
 
-  private async backUpApart(entries: readonly HistoryEntry[]): Promise<string> {
-    const path = await freePath(join(this.backupsFolder, backupName()));
-    const head = { settings: this.settings, unfinished: NOTHING_UNFINISHED };
-    await writeAtomically(path, backupText(head, entries));
+  /** Makes a backup of games that have nowhere else to go, and gives its path. */
+  private async rescue(entries: readonly HistoryEntry[], savedGames: SavedGames): Promise<string> {
+    const path = await freePath(join(this.backupsFolder, backupName('rescue')));
+    const head = { settings: this.settings, unfinished: { savedGames, unrecorded: [] } };
+    await writeAtomically(path, () => backupText(head, entries));
     return path;
+  }
+
+  private reportLateFiles(games: readonly SavedGame[] = []): void {
+    this.onLateFiles({ preferences: this.settings, games });
   }
 
   private async readSettings(): Promise<void> {
@@ -214,8 +239,25 @@ export class Profile {
     if (this.settingsFile.needsWrite) this.writers.settings.request();
   }
 
+  private async writeSettings(): Promise<void> {
+    const file = this.settingsFile;
+    if (file.isUnreadable) {
+      const versions = await file.readAgain();
+      this.settings = joinSettings({ ...versions, current: this.settings });
+      this.reportLateFiles();
+    }
+    await file.write(this.settings);
+  }
+
   private async readUnfinished(): Promise<void> {
-    const { savedGames, unrecorded } = await this.unfinishedFile.read();
+    const stored = await this.unfinishedFile.read();
+    this.savedGames = await this.takeIn(stored);
+    const hasLeftOut = !isDeepStrictEqual(stored, { savedGames: this.savedGames, unrecorded: [] });
+    if (this.unfinishedFile.needsWrite || hasLeftOut) this.writers.unfinished.request();
+  }
+
+  /** Hands the finished games to the history, and gives those that are still open. */
+  private async takeIn({ savedGames, unrecorded }: Unfinished): Promise<SavedGames> {
     for (const record of unrecorded) this.history.add(record);
     if (unrecorded.length > 0) this.writers.history.request();
     const stored = Object.values(savedGames);
@@ -223,10 +265,25 @@ export class Profile {
       this.history.path,
       stored.map(({ game }) => game.id),
     );
-    const open = stored.filter(({ game }) => !ended.includes(game.id));
-    this.savedGames = bySaveSlot(open);
-    if (this.unfinishedFile.needsWrite || ended.length + unrecorded.length > 0)
-      this.writers.unfinished.request();
+    return bySaveSlot(
+      stored.filter(({ game }) => !ended.includes(game.id) && !this.history.find(game.id)),
+    );
+  }
+
+  private async readUnfinishedLate(): Promise<void> {
+    const { assumed, found } = await this.unfinishedFile.readAgain();
+    const open = await this.takeIn(found);
+    const versions = { assumed: assumed.savedGames, current: this.savedGames, found: open };
+    const { returning, displaced } = sortFoundGames(versions);
+    this.savedGames = { ...this.savedGames, ...bySaveSlot(returning) };
+    this.displaced = displaced;
+    this.reportLateFiles(returning);
+  }
+
+  private async rescueDisplaced(): Promise<void> {
+    const keptAt = await this.rescue([], bySaveSlot(this.displaced));
+    this.displaced = [];
+    this.notices.add({ kind: 'displaced', file: basename(this.unfinishedFile.path), keptAt });
   }
 
   /**
@@ -234,9 +291,10 @@ export class Profile {
    * two leaves it in both, which the next launch sees by its id.
    */
   private async writeUnfinished(): Promise<void> {
+    if (this.unfinishedFile.isUnreadable) await this.readUnfinishedLate();
+    if (this.displaced.length > 0) await this.rescueDisplaced();
     const { savedGames } = this;
-    await this.writers.history.flush();
-    await this.history.sync();
+    await this.writers.history.flushUnlessFailing();
     await this.unfinishedFile.write({ savedGames, unrecorded: recordsOf(this.history.waiting) });
   }
 }

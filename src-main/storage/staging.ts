@@ -14,21 +14,24 @@ const isStaged = async (path: string): Promise<boolean> =>
  */
 export class Staging {
   private committed = new Set<string>();
+  private recovery: Promise<void> | null = null;
 
   constructor(
     private readonly historyPath: string,
     private readonly documentPaths: readonly string[],
   ) {}
 
-  /** Finds out what became of a change that was under way when the game last stopped. */
-  async recover(): Promise<void> {
-    if (await isStaged(this.historyPath)) return this.abandon();
-    for (const path of this.documentPaths) if (await isStaged(path)) this.committed.add(path);
+  /** Where a document is to be read from. Throws if the folder cannot be looked into. */
+  async sourceOf(path: string): Promise<string> {
+    await (this.recovery ??= this.recover().catch((error: unknown) => {
+      this.recovery = null;
+      throw error;
+    }));
+    return this.isUnsettled(path) ? stagedPath(path) : path;
   }
 
-  /** Where a document is to be read from. */
-  sourceOf(path: string): string {
-    return this.committed.has(path) ? stagedPath(path) : path;
+  isUnsettled(path: string): boolean {
+    return this.committed.has(path);
   }
 
   /** Moves a committed `.staged` file into place. Call it before each write of that document. */
@@ -52,6 +55,12 @@ export class Staging {
       throw error;
     }
     this.committed = new Set(documents.keys());
+  }
+
+  /** Finds out what became of a change that was under way when the game last stopped. */
+  private async recover(): Promise<void> {
+    if (await isStaged(this.historyPath)) return this.abandon();
+    for (const path of this.documentPaths) if (await isStaged(path)) this.committed.add(path);
   }
 
   /** The staged history is removed last, so that files left by a failure here never look committed. */

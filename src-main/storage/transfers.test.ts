@@ -66,12 +66,27 @@ test('restoring merges, keeps a game under way, and changes nothing the second t
 test.each([
   ['', { kind: 'empty' }],
   ['Mode,Board\r\n', { kind: 'not-json' }],
-  [backupText.slice(0, 900), { kind: 'broken-json' }],
+  [
+    backupText.slice(0, 900),
+    {
+      kind: 'broken-json',
+      flaw: { kind: 'cut-off', line: backupText.slice(0, 900).trimEnd().split('\n').length },
+    },
+  ],
   ['{"version": 1, "volume": 3}', { kind: 'not-a-backup' }],
   [backupText.replace('"version": 1', '"version": 2'), { kind: 'too-new' }],
-  [backupText.replace('"worn"', '"plasma"'), { kind: 'settings-damaged' }],
-  [backupText.replace('"3..."', '"3"'), { kind: 'unfinished-damaged' }],
-  [backupText.replace('"4455 4,0"', '"4457 4,0"'), { kind: 'game-damaged', number: 4 }],
+  [
+    backupText.replace('"worn"', '"plasma"'),
+    { kind: 'settings-damaged', flaw: { kind: 'bad-value', field: 'preset', text: '"plasma"' } },
+  ],
+  [
+    backupText.replace('"3..."', '"3"'),
+    { kind: 'unfinished-damaged', flaw: { kind: 'impossible-game' } },
+  ],
+  [
+    backupText.replace('"4455 4,0"', '"4457 4,0"'),
+    { kind: 'game-damaged', number: 4, flaw: { kind: 'impossible-game', line: 153 } },
+  ],
 ])('a wrong file changes nothing, and the cause is named (%#)', async (text, cause) => {
   const before = await everything();
   folder.write('wrong.json', text);
@@ -88,7 +103,7 @@ test('a reset keeps a backup that brings it all back, and does nothing if it can
 
   await transfers.resetRecords(folder.file('backups/codebreaker-backup-1.json'));
   expect([await profile.finishedGames(), folder.read('games.jsonl')]).toEqual([[], '']);
-  const [kept] = await findBackups([folder.file('backups')]);
+  const [kept] = (await findBackups([folder.file('backups')])).paths;
   expect(await transfers.restore(kept)).toEqual({ ok: true, value: 6 });
 });
 

@@ -6,14 +6,20 @@ import { mergeSavedGames } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { backupText, readBackup } from './backup-file';
 import { csvHeading, csvLines } from './csv';
-import { freePath, problemOf, SaveRefused, writeAtomically, type Content } from './files';
+import { freePath, problemOf, SaveRefused, writeAtomically } from './files';
+import type { HistoryGap } from './history-file';
 import { bytesOf, recordsOf, type HistoryEntry } from './history-lines';
 import { IncomingGames } from './incoming-games';
 import { MAX_HISTORY_BYTES } from './limits';
 import { inBatches, type ReportProgress } from './long-work';
 import type { Profile } from './profile';
 
-const INCOMPLETE = refuse({ kind: 'history-incomplete' });
+const UNREADABLE = refuse({ kind: 'job-failed', problem: 'unreadable' });
+const GAP_REFUSALS: Record<HistoryGap, Result<never, FileRefusal>> = {
+  newer: refuse({ kind: 'history-too-new' }),
+  oversized: refuse({ kind: 'history-too-large' }),
+  unreadable: UNREADABLE,
+};
 
 async function* csvText(
   entries: readonly HistoryEntry[],
@@ -29,12 +35,13 @@ export class Transfers {
 
   constructor(private readonly profile: Profile) {}
 
-  /** Each of these three gives the path of the file that it wrote. Only a CSV file is ever replaced. */
+  /** Each of these four gives the path of the file that it wrote. Only a CSV file is ever replaced. */
   exportHistory(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       await this.profile.mendFiles();
       const entries = await this.profile.finishedGames();
-      if (!this.profile.history.isWhole) return INCOMPLETE;
+      const { gap } = this.profile.history;
+      if (gap) return GAP_REFUSALS[gap];
       const path = extname(wanted).toLowerCase() === '.csv' ? wanted : await freePath(wanted);
       return this.write(path, (report) => csvText(entries, report));
     });
@@ -42,6 +49,16 @@ export class Transfers {
 
   backUp(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(() => this.profile.whileStill(() => this.writeBackup(wanted)));
+  }
+
+  /** A backup of only the games that the history lacks, and those under way. No other file need be sound. */
+  saveElsewhere(wanted: string): Promise<Result<string, FileRefusal>> {
+    return this.alone(async () => {
+      const path = await freePath(wanted);
+      const { settings, savedGames, history } = this.profile;
+      const head = { settings, unfinished: { savedGames, unrecorded: [] } };
+      return this.write(path, (report) => backupText(head, history.waiting, report));
+    });
   }
 
   resetRecords(backupPath: string): Promise<Result<string, FileRefusal>> {
@@ -60,7 +77,7 @@ export class Transfers {
     const { profile } = this;
     return this.alone(async () => {
       await profile.mendFiles();
-      if (!profile.history.isWhole) return INCOMPLETE;
+      if (profile.history.gap) return GAP_REFUSALS[profile.history.gap];
       const incoming = new IncomingGames(profile.history);
       const head = await this.measure('reading-backup', (report) =>
         readBackup(path, profile.settings, (record, line) => incoming.offer(record, line), report),
@@ -98,9 +115,11 @@ export class Transfers {
 
   private write(
     path: string,
-    textOf: (report: ReportProgress) => Content,
+    textOf: (report: ReportProgress) => AsyncIterable<string>,
   ): Promise<Result<string, FileRefusal>> {
-    return this.measure('writing-file', (report) => writeAtomically(path, textOf(report))).then(
+    return this.measure('writing-file', (report) =>
+      writeAtomically(path, () => textOf(report)),
+    ).then(
       () => accept(path),
       (error: unknown) => refuse({ kind: 'write-failed', path, problem: problemOf(error) }),
     );
@@ -109,9 +128,11 @@ export class Transfers {
   /** Games that a full history has refused stay apart from it, or the backup would be too long to restore. */
   private async writeBackup(wanted: string): Promise<Result<string, FileRefusal>> {
     const { settings, savedGames, history } = this.profile;
-    const { recorded, waiting, isWhole } = history;
+    const { recorded, waiting, gap } = history;
     const room = MAX_HISTORY_BYTES - bytesOf(recorded);
-    if (!isWhole || room < 0) return INCOMPLETE;
+    if (gap) return GAP_REFUSALS[gap];
+    if (room < 0) return GAP_REFUSALS.oversized;
+    if (this.profile.hasUnreadableDocument) return UNREADABLE;
     const doAllFit = bytesOf(waiting) <= room;
     const unfinished = { savedGames, unrecorded: doAllFit ? [] : recordsOf(waiting) };
     const entries = doAllFit ? recorded.concat(waiting) : recorded;

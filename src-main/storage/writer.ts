@@ -32,6 +32,11 @@ export class Writer {
     return this.queue;
   }
 
+  /** A write that is known to fail can take a second to do so, and nothing is gained by waiting for it. */
+  async flushUnlessFailing(): Promise<void> {
+    if (!this.problem) await this.flush();
+  }
+
   /** Runs a task once the writes asked for have been tried. Later ones wait until it ends. */
   holdFor<T>(task: () => Promise<T>): Promise<T> {
     const result = this.flush().then(task);

@@ -189,7 +189,7 @@ test('a restore says so when a daily that it brings is too old to be finished', 
   player = new Sitting();
   player.today.value += 3;
   Object.assign(player.disk.replies, {
-    findBackups: () => [],
+    findBackups: () => ({ paths: [], unlisted: [] }),
     restore: () => ({ ok: true, value: 0 }),
     start: () => ({ savedGames, preferences: { ...DEFAULT_PREFERENCES, ...preferences } }),
   });

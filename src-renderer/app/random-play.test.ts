@@ -75,7 +75,10 @@ function mainProcess(invalid) {
     dailyStanding: (day) => dailyStandingOf(records, day),
     hasPlayed: () => true,
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
-    findBackups: () => ['/backups/codebreaker-backup-20260930T100000.json'],
+    findBackups: () => ({
+      paths: ['/backups/codebreaker-backup-20260930T100000.json'],
+      unlisted: [],
+    }),
     countBackup: () => 1_000_000,
     restore: () => ({ ok: false, reason: { kind: 'not-a-backup' } }),
     backUp: () => ({ ok: true, value: '/backups/codebreaker-backup-20260930T100000.json' }),

@@ -10,7 +10,9 @@ import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
 import { cardView } from '../screens/board/card-view';
 import { boardInPlay, gameInPlay, type Context, type FeedbackPort } from '../screens/context';
 import { reopenDailies } from '../screens/daily/enter-daily';
+import { takeUpLateFiles } from '../screens/files/late-files';
 import { noticeScreen } from '../screens/files/notice-screen';
+import { unsavedQuestion } from '../screens/files/unsaved-screen';
 import { applyLaunchRequest } from '../screens/home/commands';
 import type { Presenter } from '../screens/presenter';
 import { presenterOf } from '../screens/presenters';
@@ -122,6 +124,8 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   services.bridge.on('launch', (request) =>
     whenFree(screens, () => void applyLaunchRequest(context, request)),
   );
+  services.bridge.on('lateFiles', (late) => takeUpLateFiles(context, late));
+  services.bridge.on('unsaved', unsavedQuestion(context));
   // A launch that asks for the other machine starts that one instead.
   const { machine = preferences.current.machine } = startup.launch;
   if (machine === preferences.current.machine) power.startMachine();

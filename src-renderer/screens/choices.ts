@@ -42,6 +42,8 @@ const CHOICES = {
   'reset-records': ['Reset the records'],
   'export-history': ['Export the history', 'As CSV, for a spreadsheet.'],
   'save-backup': ['Save a backup', 'Everything, in one JSON file.'],
+  'save-elsewhere': ['Save them elsewhere', 'As a backup, which Restore reads.'],
+  'exit-unsaved': ['Exit without saving'],
   'restore-backup': ['Restore a backup'],
   continue: ['Continue'],
   'choose-file': ['Choose a file'],

@@ -42,6 +42,8 @@ export async function wireForTest({
     launch: [],
     fullscreen: [],
     storage: [],
+    lateFiles: [],
+    unsaved: [],
     progress: [],
     command: [],
   };

@@ -1,5 +1,6 @@
 import { accept, refuse, type Result } from '../result';
-import { isFields, respell, type Fields } from './lenient';
+import type { Flaw } from './flaw';
+import { asKeyword, isFields, respell, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
 import { encodeSettings, salvageSettings, type Settings } from './settings';
 import {
@@ -13,11 +14,14 @@ const KIND = 'codebreaker-cabinet backup';
 
 /** Why a file cannot be restored. */
 export type BackupFault =
-  | { readonly kind: 'cannot-open' | 'too-large' | 'empty' | 'not-json' | 'broken-json' }
+  | { readonly kind: 'cannot-open' | 'too-large' | 'empty' | 'not-json' }
   | { readonly kind: 'not-a-backup' | 'too-new' | 'settings-missing' | 'games-missing' }
-  | { readonly kind: 'settings-damaged' | 'unfinished-damaged' }
+  | {
+      readonly kind: 'broken-json' | 'settings-damaged' | 'unfinished-damaged';
+      readonly flaw: Flaw;
+    }
   /** The first game in the file is number 1. */
-  | { readonly kind: 'game-damaged'; readonly number: number };
+  | { readonly kind: 'game-damaged'; readonly number: number; readonly flaw: Flaw };
 
 /** All of a backup but its list of games, which can be too long to hold at once. */
 export interface BackupHead {
@@ -43,7 +47,7 @@ export function parseBackupHead(
   const stored = isFields(input)
     ? respell(input, ['kind', 'version', 'settings', 'unfinished', 'games'])
     : {};
-  if (typeof stored.kind !== 'string' || stored.kind.toLowerCase() !== KIND)
+  if (typeof stored.kind !== 'string' || asKeyword(stored.kind) !== KIND)
     return refuse({ kind: 'not-a-backup' });
   const { fields, newer } = migrate('backup', stored);
   if (newer) return refuse({ kind: 'too-new' });
@@ -59,7 +63,7 @@ export function parseBackupHead(
 
   const settings = salvageSettings(settingsPart.fields, current);
   const unfinished = salvageUnfinishedFile(unfinishedPart.fields, NOTHING_UNFINISHED);
-  if (!settings.intact) return refuse({ kind: 'settings-damaged' });
-  if (!unfinished.intact) return refuse({ kind: 'unfinished-damaged' });
+  if (settings.flaw) return refuse({ kind: 'settings-damaged', flaw: settings.flaw });
+  if (unfinished.flaw) return refuse({ kind: 'unfinished-damaged', flaw: unfinished.flaw });
   return accept({ settings: settings.value, unfinished: unfinished.value });
 }

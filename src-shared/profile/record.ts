@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Game } from '../games/game';
 import { isOver } from '../games/kinds';
 import { MACHINE_IDS, type MachineId } from '../machine-ids';
+import type { Flaw } from './flaw';
 import { decodeGame, ElapsedMs, encodeGame, GAME_FIELDS } from './game-codec';
-import { caseless, isFields, word, type Fields } from './lenient';
+import { caseless, flawIn, isFields, word, type Fields } from './lenient';
 import { currentVersion, migrate } from './migrations';
 
 /** A finished game. */
@@ -70,6 +71,10 @@ export function decodeRecord(input: unknown): GameRecord | null {
   const { machine, finishedAt, elapsedMs } = stored.output;
   return { game, machine, finishedAt, elapsedMs };
 }
+
+/** Why `decodeRecord` gave null. */
+export const flawInRecord = (input: unknown, ...place: string[]): Flaw =>
+  flawIn(StoredRecord, input, ...place) ?? { kind: 'impossible-game' };
 
 /** A record of any version. Null if it is damaged. */
 export function openRecord(stored: unknown): GameRecord | 'newer' | null {

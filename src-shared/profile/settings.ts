@@ -7,8 +7,9 @@ import type { LastSetups } from '../games/modes';
 import { LAYOUTS } from '../layouts';
 import { MACHINE_IDS } from '../machine-ids';
 import { DEFAULT_MODE, MODES } from '../mode-ids';
+import type { Flaw, Salvage } from './flaw';
 import { StoredTerms } from './game-codec';
-import { caseless, respell, whole, word, type Fields, type Salvage } from './lenient';
+import { asMeant, caseless, flawIn, respell, whole, word, type Fields } from './lenient';
 import { decodeRules, RULE_FIELDS } from './stored-board';
 
 export const PRESETS = ['off', 'monitor', 'television', 'worn'] as const;
@@ -183,15 +184,17 @@ export function encodeSettings(settings: Settings): Fields {
   };
 }
 
-/** Keeps every field that is valid, and takes the others from `fallback`. */
+/** Keeps every field that is valid, and takes the others from `fallback`. A key that it does not know is passed over. */
 export function salvageSettings(stored: Fields, fallback: Settings): Salvage<Settings> {
   const { table, ...fields } = respell(stored, ['table', ...Object.keys(FIELDS)]);
   if (table !== undefined) fields.saveSlot = table;
   const kept: Fields = {};
-  for (const [name, schema] of Object.entries(FIELDS)) {
-    const result = v.safeParse(schema, fields[name]);
+  let flaw: Flaw | undefined;
+  for (const [name, schema] of Object.entries(FIELDS).filter(([each]) => each in fields)) {
+    const meant = asMeant(schema, fields[name]);
+    const result = v.safeParse(schema, meant);
     if (result.success) kept[name] = result.output;
+    else flaw ??= flawIn(schema, meant, name === 'saveSlot' ? 'table' : name);
   }
-  const intact = Object.keys(fields).every((name) => name === 'version' || name in kept);
-  return { value: { ...fallback, ...kept }, intact };
+  return { value: { ...fallback, ...kept }, flaw };
 }

@@ -17,7 +17,7 @@ import type { Rules } from '../engine/rules';
 import { rowFromText, rowToText } from '../engine/score';
 import type { ModeRules } from '../games/modes';
 import { POOL } from '../games/run';
-import { whole } from './lenient';
+import { plainText, whole } from './lenient';
 
 /** With a free row, one safe can take a guess more than the pool. */
 export const MOST_MOVES = POOL + 1;
@@ -53,8 +53,8 @@ export const BOARD_FIELDS = {
   secret: v.optional(v.string()),
   seed: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH))),
   salt: v.optional(whole(0, SALTS - 1)),
-  clues: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_GIVEN_ROWS))),
-  moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
+  clues: v.optional(v.pipe(v.array(plainText), v.maxLength(MOST_GIVEN_ROWS))),
+  moves: v.pipe(v.array(plainText), v.maxLength(MOST_MOVES)),
 };
 export type StoredBoard = v.InferOutput<v.ObjectSchema<typeof BOARD_FIELDS, undefined>>;
 

@@ -9,6 +9,7 @@ import { SAVE_SLOTS, type Game } from '../games/game';
 import { canBeSavedIn, kindOf, ownSlotsOf } from '../games/kinds';
 import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
+import type { Flaw } from './flaw';
 import {
   decodeGame,
   ElapsedMs,
@@ -17,7 +18,7 @@ import {
   withoutEarlierBoards,
   type StoredGame,
 } from './game-codec';
-import { caseless, isFields, respell, word } from './lenient';
+import { caseless, flawIn, isFields, respell, word } from './lenient';
 
 const StoredSavedGame = caseless({
   ...GAME_FIELDS,
@@ -104,6 +105,10 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
   const draft = placeCursor({ slots, cursor: 0 }, Math.trunc(cursor));
   return { game, saveSlot, draft, notes, certain, counts, graded, warns, elapsedMs };
 }
+
+/** Why `decodeSavedGame` gave null. */
+export const flawInSavedGame = (input: unknown, ...place: string[]): Flaw =>
+  flawIn(StoredSavedGame, input, ...place) ?? { kind: 'impossible-game' };
 
 /** The game alone, up to its last readable move. */
 export function salvageSavedGame(input: unknown): SavedGame | null {

@@ -1,10 +1,16 @@
 import { SAVE_SLOTS, type SaveSlot } from '../games/game';
 import { canBeSavedIn, earlierBoards, isOver } from '../games/kinds';
 import type { SavedGame, SavedGames } from '../play/saved-game';
-import { isFields, respell, type Fields, type Salvage } from './lenient';
+import type { Flaw, Salvage } from './flaw';
+import { isFields, respell, type Fields } from './lenient';
 import { migrate } from './migrations';
-import { decodeRecord, encodeRecord, type GameRecord } from './record';
-import { decodeSavedGame, encodeSavedGame, salvageSavedGame } from './stored-saved-game';
+import { decodeRecord, encodeRecord, flawInRecord, type GameRecord } from './record';
+import {
+  decodeSavedGame,
+  encodeSavedGame,
+  flawInSavedGame,
+  salvageSavedGame,
+} from './stored-saved-game';
 
 /** The games in play, by save slot, as unfinished.json and a backup both hold them. */
 function encodeSavedGames(savedGames: SavedGames): Fields {
@@ -16,19 +22,29 @@ function encodeSavedGames(savedGames: SavedGames): Fields {
   };
 }
 
+const looksLikeGame = (entry: unknown): boolean =>
+  isFields(entry) && ['id', 'moves'].some((name) => name in respell(entry, [name]));
+
 /** Keeps each save slot's game if it can be read, or as much of it as this file or `fallback` holds. */
 function salvageSavedGames(stored: Fields, fallback: SavedGames): Salvage<SavedGames> {
   const { games } = respell(stored, ['games']);
-  if (!isFields(games)) return { value: fallback, intact: false };
+  if (!isFields(games)) return { value: fallback, flaw: { kind: 'no-value', field: 'games' } };
 
   const value: Partial<Record<SaveSlot, SavedGame>> = { ...fallback };
-  let intact = true;
-  for (const [key, entry] of Object.entries(respell(games, SAVE_SLOTS))) {
+  const filled = new Set<SaveSlot>();
+  let flaw: Flaw | undefined;
+  const spelled = respell(games, SAVE_SLOTS);
+  const strays = Object.keys(spelled).filter((key) => !SAVE_SLOTS.some((slot) => slot === key));
+  for (const key of [...SAVE_SLOTS, ...strays]) {
+    const entry = spelled[key] ?? null;
+    if (entry === null || (strays.includes(key) && !looksLikeGame(entry))) continue;
     const complete = decodeSavedGame(entry);
-    if (!complete || !canBeSavedIn(complete.game, key)) intact = false;
+    if (!complete) flaw ??= flawInSavedGame(entry, 'games', key);
     const saved = complete ?? salvageSavedGame(entry);
     if (!saved) continue;
     const saveSlot = canBeSavedIn(saved.game, key) ? key : saved.saveSlot;
+    if (filled.has(saveSlot)) flaw ??= { kind: 'slot-shared', field: saveSlot };
+    filled.add(saveSlot);
     const spare = fallback[saveSlot]?.game;
     const spareIsAsGood =
       spare?.id === saved.game.id &&
@@ -36,7 +52,7 @@ function salvageSavedGames(stored: Fields, fallback: SavedGames): Salvage<SavedG
       spare.board.moves.length >= saved.game.board.moves.length;
     if (complete || !spareIsAsGood) value[saveSlot] = { ...saved, saveSlot };
   }
-  return { value, intact };
+  return { value, flaw };
 }
 
 /** What unfinished.json holds. */
@@ -55,16 +71,19 @@ export function makeUnfinishedFile({ savedGames, unrecorded }: Unfinished): Fiel
 
 export function salvageUnfinishedFile(stored: Fields, fallback: Unfinished): Salvage<Unfinished> {
   const savedGames = salvageSavedGames(stored, fallback.savedGames);
-  const { unrecorded: listed = [] } = respell(stored, ['unrecorded']);
+  const listed = respell(stored, ['unrecorded']).unrecorded ?? [];
   const entries: unknown[] = Array.isArray(listed) ? listed : [listed];
   const records = entries.map((entry) =>
     isFields(entry) ? decodeRecord(migrate('record', entry).fields) : null,
   );
+  const lost = records.indexOf(null);
   return {
     value: {
       savedGames: savedGames.value,
       unrecorded: [...fallback.unrecorded, ...records.filter((record) => record !== null)],
     },
-    intact: savedGames.intact && !records.includes(null),
+    flaw:
+      savedGames.flaw ??
+      (lost < 0 ? undefined : flawInRecord(entries[lost], 'unrecorded', `${lost}`)),
   };
 }

@@ -85,7 +85,7 @@ export class Computer {
     );
   }
 
-  backups(): Promise<string[]> {
-    return findBackups([this.profile.backupsFolder]);
+  async backups(): Promise<string[]> {
+    return [...(await findBackups([this.profile.backupsFolder])).paths];
   }
 }

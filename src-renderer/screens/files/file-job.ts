@@ -1,6 +1,6 @@
 // A job on the player's files: the page that shows while it runs, and the one that tells how it went.
 import type { FileRefusal } from '../../../src-shared/bridge';
-import type { Result } from '../../../src-shared/result';
+import { accept, refuse, type Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { backItem } from '../page/items';
@@ -32,6 +32,14 @@ function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Sc
   }));
 }
 
+/** Puts the path of a file that was saved under some words about it. */
+export function savedAs(
+  result: Result<string, FileRefusal> | null,
+  words: string,
+): Result<Block[], FileRefusal> | null {
+  return result?.ok ? accept([text(words), text(result.value, 'accent')]) : result;
+}
+
 /** A job gives the words for its success, or null if its dialog was cancelled, which needs no comment. */
 export async function runJob(
   context: JobNeeds,
@@ -42,7 +50,10 @@ export async function runJob(
   const working = workingScreen(context, title);
   navigation.open(working);
   try {
-    const result = await job();
+    const result = await job().catch((error: unknown) => {
+      console.error(error);
+      return refuse({ kind: 'job-failed', problem: 'failed' });
+    });
     if (!result) return;
     const blocks = result.ok ? result.value : [text(fileRefusalWords(result.reason), 'alert')];
     navigation.open({ ...outcomeScreen(context, result.ok, blocks), isOutcome: true });

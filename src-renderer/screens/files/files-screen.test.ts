@@ -10,6 +10,9 @@ import { filesScreen } from './files-screen';
 import { noticeScreen } from './notice-screen';
 import { fileRefusalWords } from './refusal-words';
 import { restoreScreen } from './restore-screen';
+import { unsavedScreen } from './unsaved-screen';
+
+const found = (...paths) => ({ paths, unlisted: [] });
 
 test.each([
   ['keyboard', true],
@@ -32,27 +35,47 @@ test.each([
   [{ kind: 'job-failed', problem: 'disk-full' }, 'It could not be done: the disk is full.'],
   [
     { kind: 'job-failed', problem: 'history-full' },
-    'It could not be done: the history would pass its size limit.',
+    'It could not be done: the history would pass its limit of 256 MB.',
   ],
   [
     { kind: 'write-failed', path: '/a.csv', problem: 'read-only' },
     '/a.csv could not be written: the folder is read-only.',
   ],
-  [{ kind: 'game-damaged', number: 4 }, 'Game 4 in it is damaged.'],
+  [
+    {
+      kind: 'game-damaged',
+      number: 4,
+      flaw: { kind: 'bad-value', line: 9, field: 'pegs', text: 'null' },
+    },
+    'Game 4 in it is damaged. Line 9: "pegs" cannot be null.',
+  ],
   [{ kind: 'busy' }, 'The game is still busy with another file.'],
-  [{ kind: 'history-incomplete' }, 'The history cannot be read in full by this version.'],
+  [{ kind: 'history-too-large' }, 'The history is past its limit of 256 MB, so it cannot be read.'],
+  [
+    { kind: 'history-too-new' },
+    'The history has games from a newer version, which this one cannot read.',
+  ],
   [{ kind: 'backup-gone' }, 'That backup is no longer there.'],
   [{ kind: 'cannot-open' }, 'The file cannot be opened.'],
   [{ kind: 'too-large' }, 'It is far too large to be a backup.'],
   [{ kind: 'empty' }, 'The file is empty.'],
   [{ kind: 'not-json' }, 'It is not a JSON file.'],
-  [{ kind: 'broken-json' }, 'It is cut off or damaged, and is not valid JSON.'],
+  [
+    { kind: 'broken-json', flaw: { kind: 'unexpected', line: 3, text: 'NaN,' } },
+    'It is not valid JSON. Line 3: JSON cannot have this here: NaN,',
+  ],
   [{ kind: 'not-a-backup' }, 'It is not a backup of this game.'],
   [{ kind: 'too-new' }, 'It comes from a newer version of the game.'],
   [{ kind: 'settings-missing' }, 'Its settings are missing.'],
   [{ kind: 'games-missing' }, 'Its list of games is missing.'],
-  [{ kind: 'settings-damaged' }, 'Its settings are damaged.'],
-  [{ kind: 'unfinished-damaged' }, 'Its unfinished games are damaged.'],
+  [
+    { kind: 'settings-damaged', flaw: { kind: 'no-value', field: 'window.width' } },
+    'Its settings are damaged. "window.width" is missing.',
+  ],
+  [
+    { kind: 'unfinished-damaged', flaw: { kind: 'impossible-game' } },
+    'Its unfinished games are damaged. A game could not have been played that way.',
+  ],
 ])('the refusal %j is put into words', (refusal, words) => {
   expect(fileRefusalWords(refusal)).toBe(words);
 });
@@ -60,7 +83,7 @@ test.each([
 test("a restore takes up the backup's settings and games", async () => {
   const context = testContext({
     replies: {
-      findBackups: () => ['/documents/codebreaker-backup-20260930T100000.json'],
+      findBackups: () => found('/documents/codebreaker-backup-20260930T100000.json'),
       restore: () => ({
         ...accept(2),
         leftOut: [
@@ -87,12 +110,13 @@ test('backups are listed by local time and their number of games', async () => {
   const games = {
     '20260930T100040': 5,
     '20260930T100005': 1200,
+    '20260929T230000-reset': 500,
     '20260929T230000': 500,
     'before the move': 0,
   };
   const pathOf = (ending) => `/documents/codebreaker-backup-${ending}.json`;
   const replies = {
-    findBackups: () => Object.keys(games).map(pathOf),
+    findBackups: () => found(...Object.keys(games).map(pathOf)),
     countBackup: (path) => Object.entries(games).find(([ending]) => pathOf(ending) === path)[1],
   };
   const list = visit(testContext({ replies }), restoreScreen);
@@ -105,6 +129,7 @@ test('backups are listed by local time and their number of games', async () => {
     ).toEqual([
       '2026-09-30 15:30:40, 5 games',
       '2026-09-30 15:30:05, 1,200',
+      'Reset 09-30 04:30, 500 games',
       '2026-09-30 04:30, 500 games',
       'before the move, 0 games',
     ]),
@@ -127,15 +152,47 @@ test('a job shows its progress, and takes no press until it is done', async () =
 });
 
 test('with no backup to list, the page says where it looked', async () => {
-  const list = visit(testContext({ replies: { findBackups: () => [] } }), restoreScreen);
+  const list = visit(testContext({ replies: { findBackups: () => found() } }), restoreScreen);
   await vi.waitFor(() => expect(list.words()).toContain('No backup was found in Documents'));
 });
 
 test.each([
   [{ kind: 'recovered', games: 495 }, /lacked 495 games.*whole again/s],
+  [{ kind: 'unreadable' }, /cannot be read just now.*left as it is/s],
+  [{ kind: 'damaged', keptAt: '/old.jsonl', flaw: { kind: 'zeros', line: 1 } }, /Line 1: .*UTF-16/],
   [{ kind: 'deleted', keptAt: '/backups/one.json' }, /was gone.*\/backups\/one\.json/s],
   [{ kind: 'damaged', keptAt: '/old.jsonl', games: 5 }, /now holds 5 games.*\/old\.jsonl/s],
 ])('the notice %j says what became of the games', (notice, words) => {
   const open = (context) => noticeScreen(context, { file: 'games.jsonl', ...notice });
   expect(visit(testContext(), open).words()).toMatch(words);
+});
+
+test('a folder that could not be looked into is named', async () => {
+  const findBackups = () => ({ paths: [], unlisted: ['/documents'] });
+  const list = visit(testContext({ replies: { findBackups } }), restoreScreen);
+  await vi.waitFor(() => expect(list.words()).toContain('Cannot look in /documents'));
+});
+
+test('a job that fails in a way that nobody foresaw still says so', async () => {
+  vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+  const backUp = () => Promise.reject(new Error('No dialog'));
+  const files = visit(testContext({ replies: { backUp } }), filesScreen);
+  files.choose('Save a backup');
+  await vi.waitFor(() => expect(files.words()).toContain('It could not be done'));
+});
+
+test('quitting with unsaved games offers to save them elsewhere, until that has worked', async () => {
+  const results = [refuse({ kind: 'job-failed', problem: 'disk-full' }), accept('/stick/b.json')];
+  const context = testContext({ replies: { saveElsewhere: () => results.shift() } });
+  context.desktop.storage = { notices: [], problem: 'disk-full' };
+  const question = visit(context, unsavedScreen);
+  for (const outcome of ['It could not be done', '/stick/b.json']) {
+    expect(question.words()).toContain('not saved: the disk is full');
+    question.choose('Save them elsewhere');
+    await vi.waitFor(() => expect(question.words()).toContain(outcome));
+    question.choose('Back');
+  }
+  expect(question.words()).toContain('are in a backup');
+  question.choose('Exit');
+  expect(context.bridge.request).toHaveBeenLastCalledWith('quitUnsaved', null);
 });

@@ -1,22 +1,11 @@
-import type { FileRefusal } from '../../../src-shared/bridge';
-import { accept, type Result } from '../../../src-shared/result';
-import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { backItem, choice, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
-import { canUseDialogs, runJob, type JobNeeds } from './file-job';
+import { canUseDialogs, runJob, savedAs, type JobNeeds } from './file-job';
 import { restoreScreen } from './restore-screen';
-
-/** Puts the path of a file that was saved under some words about it. */
-function savedAs(
-  result: Result<string, FileRefusal> | null,
-  words: string,
-): Result<Block[], FileRefusal> | null {
-  return result?.ok ? accept([text(words), text(result.value, 'accent')]) : result;
-}
 
 /** With no dialog, the file goes straight to the Documents folder. */
 function saveFile(context: JobNeeds, title: string, request: 'exportHistory' | 'backUp'): void {

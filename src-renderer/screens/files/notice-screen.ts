@@ -5,6 +5,7 @@ import { choice } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
+import { flawWords } from './flaw-words';
 
 const FAULTS = {
   oversized: 'was far too large to read. Its last good copy is in use, if there was one.',
@@ -22,6 +23,21 @@ function explain(notice: Notice): Block[] {
         text(`${file} comes from a newer version of the game.`),
         text('It is left as it is. You can play, but this version cannot save there.'),
       ];
+    case 'unreadable':
+      return [
+        text(
+          `${file} cannot be read just now. Another program may be holding it, or its permissions may be wrong.`,
+        ),
+        text(
+          'It is left as it is, and taken up as soon as it can be read. You can play meanwhile.',
+        ),
+      ];
+    case 'displaced':
+      return [
+        text(`${file} can be read again, but you have begun another game in place of one in it.`),
+        text('That one is in a backup, which Restore lists:'),
+        text(notice.keptAt, 'accent'),
+      ];
     case 'recovered':
       return [
         text(`${file} lacked ${plural(notice.games, 'game')} that its last good copy still had.`),
@@ -37,6 +53,7 @@ function explain(notice: Notice): Block[] {
     case 'damaged':
       return [
         text(`${file} ${FAULTS[notice.kind]}`),
+        ...(notice.flaw ? [text(flawWords(notice.flaw), 'alert')] : []),
         text(`${holding(notice.games)}The old file is at`),
         text(notice.keptAt, 'accent'),
       ];
@@ -61,6 +78,7 @@ const SAVE_PROBLEMS: Record<SaveProblem, string> = {
   'read-only': 'folder is read-only',
   'newer-file': 'a file is too new',
   'history-full': 'history is too large',
+  unreadable: 'cannot read a file',
   failed: 'cannot write files',
 };
 

@@ -1,9 +1,9 @@
 import { shallowReactive, shallowRef } from 'vue';
-import type { FileRefusal } from '../../../src-shared/bridge';
+import type { FileRefusal, FoundBackups } from '../../../src-shared/bridge';
 import { lapsingGames } from '../../../src-shared/play/update-play';
 import type { Omission, OmissionReason } from '../../../src-shared/profile/merge';
 import { accept, type Result } from '../../../src-shared/result';
-import { plural, withCommas } from '../../../src-shared/words';
+import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
@@ -13,37 +13,8 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { startingPointOf, turnCalendar } from '../starting/enter-game';
 import type { StartNeeds } from '../starting/offer-game';
+import { backupWords } from './backup-words';
 import { canUseDialogs, runJob } from './file-job';
-
-const LONGEST_LABEL = 19;
-/** What a line has for a label and its value together. */
-const LINE_ROOM = 26;
-const UTC_STAMP = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(?:-\d+)?$/;
-
-/** The local time in a name such as `codebreaker-backup-20260930T100000.json`, or a renamed one's own ending. */
-function timeIn(path: string): { short: string; full: string } {
-  const ending = /backup-([^\\/]*)\.json$/.exec(path)?.[1] ?? '';
-  const time = new Date(ending.replace(UTC_STAMP, '$1-$2-$3T$4:$5:$6Z'));
-  if (!UTC_STAMP.test(ending) || Number.isNaN(time.getTime())) {
-    const name = ending.slice(0, LONGEST_LABEL);
-    return { short: name, full: name };
-  }
-  // Swedish writes a time as ISO 8601 does, but with a space: 2026-09-30 10:00:00.
-  const full = time.toLocaleString('sv');
-  return { short: full.slice(0, -':00'.length), full };
-}
-
-/** Backups made in one minute show their seconds too. */
-function backupLabel(path: string, all: readonly string[]): string {
-  const { short, full } = timeIn(path);
-  return all.some((other) => other !== path && timeIn(other).short === short) ? full : short;
-}
-
-/** The longest way of giving the number that fits beside the label. */
-function gamesBeside(label: string, games: number): string {
-  const ways = [plural(games, 'game'), withCommas(games)];
-  return ways.find((words) => label.length + words.length <= LINE_ROOM) ?? String(games);
-}
 
 /** Three lines each at most, so that all of them fit one page. */
 const WHY_LEFT_OUT: Record<OmissionReason, (games: string) => string> = {
@@ -56,6 +27,11 @@ const WHY_LEFT_OUT: Record<OmissionReason, (games: string) => string> = {
 };
 
 const NONE_FOUND = "No backup was found in Documents, or among the game's own.";
+
+function searchWords({ paths, unlisted }: FoundBackups): Block[] {
+  if (unlisted.length > 0) return [text(`Cannot look in ${unlisted.join(' or ')}`, 'alert')];
+  return paths.length === 0 ? [text(NONE_FOUND, 'quiet')] : [];
+}
 
 function omissionText({ present }: Needs<'present'>, { reason, count, first }: Omission): Block {
   const games = count === 1 ? `1 ${present(first).title} game` : plural(count, 'game');
@@ -89,14 +65,14 @@ async function restore(
 
 export function restoreScreen(context: StartNeeds): Screen {
   const { bridge } = context;
-  const found = shallowRef<string[] | null>(null);
+  const found = shallowRef<FoundBackups | null>(null);
   const counts = shallowReactive(new Map<string, number | null>());
   let isOpen = true;
 
   /** A large backup takes a moment to count, so the numbers follow the list. */
   async function findAndCount(): Promise<void> {
     found.value = await bridge.request('findBackups', null);
-    for (const path of found.value) {
+    for (const path of found.value.paths) {
       if (isOpen) counts.set(path, await bridge.request('countBackup', path));
     }
   }
@@ -106,14 +82,12 @@ export function restoreScreen(context: StartNeeds): Screen {
     choice(name, () => void runJob(context, 'Restore', () => restore(context, path)));
 
   function backupItem(path: string): Item {
-    const item = restoreItem({ id: 'backup', label: backupLabel(path, found.value ?? []) }, path);
-    const games = counts.get(path) ?? null;
-    if (games === null) return item;
-    return {
-      ...item,
-      value: gamesBeside(item.label, games),
-      note: `${plural(games, 'finished game')}.`,
-    };
+    const { label, ...words } = backupWords(
+      path,
+      found.value?.paths ?? [],
+      counts.get(path) ?? null,
+    );
+    return { ...restoreItem({ id: 'backup', label }, path), ...words };
   }
 
   const screen = pageScreen(context, () => ({
@@ -121,11 +95,11 @@ export function restoreScreen(context: StartNeeds): Screen {
     title: 'Restore',
     blocks: [
       text("A backup's games are added to yours, and its settings are taken."),
-      ...(found.value?.length === 0 ? [text(NONE_FOUND, 'quiet')] : []),
+      ...(found.value ? searchWords(found.value) : []),
     ],
     items: [
       ...(canUseDialogs(context) ? [restoreItem('choose-file', null)] : []),
-      ...(found.value ?? []).map(backupItem),
+      ...(found.value?.paths ?? []).map(backupItem),
       backItem(context),
     ],
   }));
