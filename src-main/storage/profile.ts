@@ -88,6 +88,7 @@ export class Profile {
 
   static async open(folder: string): Promise<Profile> {
     const profile = new Profile(folder);
+    await profile.staging.tidyUp();
     await Promise.all([profile.readSettings(), profile.readUnfinished()]);
     return profile;
   }

@@ -14,19 +14,20 @@ const isStaged = async (path: string): Promise<boolean> =>
  */
 export class Staging {
   private committed = new Set<string>();
-  private recovery: Promise<void> | null = null;
 
   constructor(
     private readonly historyPath: string,
     private readonly documentPaths: readonly string[],
   ) {}
 
+  /** Removes what is left of a change that had not happened when the game last stopped. */
+  async tidyUp(): Promise<void> {
+    if (await isStaged(this.historyPath).catch(() => false)) await this.abandon();
+  }
+
   /** Where a document is to be read from. Throws if the folder cannot be looked into. */
   async sourceOf(path: string): Promise<string> {
-    await (this.recovery ??= this.recover().catch((error: unknown) => {
-      this.recovery = null;
-      throw error;
-    }));
+    if ((await isStaged(path)) && !(await isStaged(this.historyPath))) this.committed.add(path);
     return this.isUnsettled(path) ? stagedPath(path) : path;
   }
 
@@ -55,12 +56,6 @@ export class Staging {
       throw error;
     }
     this.committed = new Set(documents.keys());
-  }
-
-  /** Finds out what became of a change that was under way when the game last stopped. */
-  private async recover(): Promise<void> {
-    if (await isStaged(this.historyPath)) return this.abandon();
-    for (const path of this.documentPaths) if (await isStaged(path)) this.committed.add(path);
   }
 
   /** The staged history is removed last, so that files left by a failure here never look committed. */
