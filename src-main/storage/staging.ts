@@ -20,15 +20,19 @@ export class Staging {
     private readonly documentPaths: readonly string[],
   ) {}
 
-  /** Finds out what became of a change that was under way when the game last stopped. */
-  async recover(): Promise<void> {
-    if (await isStaged(this.historyPath)) return this.abandon();
-    for (const path of this.documentPaths) if (await isStaged(path)) this.committed.add(path);
+  /** Removes what is left of a change that had not happened when the game last stopped. */
+  async tidyUp(): Promise<void> {
+    if (await isStaged(this.historyPath).catch(() => false)) await this.abandon();
   }
 
-  /** Where a document is to be read from. */
-  sourceOf(path: string): string {
-    return this.committed.has(path) ? stagedPath(path) : path;
+  /** Where a document is to be read from. Throws if the folder cannot be looked into. */
+  async sourceOf(path: string): Promise<string> {
+    if ((await isStaged(path)) && !(await isStaged(this.historyPath))) this.committed.add(path);
+    return this.isUnsettled(path) ? stagedPath(path) : path;
+  }
+
+  isUnsettled(path: string): boolean {
+    return this.committed.has(path);
   }
 
   /** Moves a committed `.staged` file into place. Call it before each write of that document. */

@@ -69,3 +69,14 @@ test('the time up to leaving a game is saved with it', () => {
   const [start] = player.type('1').act({ kind: 'begin', game: another({ mode: 'devious' }) }, 5000);
   expect(start).toMatchObject({ kind: 'changed', saved: { saveSlot: 'classic', elapsedMs: 5000 } });
 });
+
+test('a game that is put back waits in its save slot, as practice if its code was seen meanwhile', () => {
+  const found = savedGameOf({ ...gameOf('1234', ['1122']), id: 'found' });
+  const putBackAfter = (secret) => {
+    const player = new Player(gameOf(secret, [])).enter(secret);
+    player.act({ kind: 'put-back', saved: found });
+    return unfinishedIn(player.state, 'classic').game;
+  };
+  expect(putBackAfter('6543')).toEqual(found.game);
+  expect(putBackAfter('1234')).toEqual({ ...found.game, practice: true });
+});

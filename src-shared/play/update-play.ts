@@ -1,6 +1,7 @@
 // Playing across the save slots: the active game is updated, begun afresh, or exchanged for another.
 import type { Game, SaveSlot } from '../games/game';
-import { asPractice } from '../games/practice';
+import { isOver } from '../games/kinds';
+import { asPractice, haveOneCode } from '../games/practice';
 import type { ActiveAction } from './actions';
 import { activeOf, NEVER, switchTo, type ActiveGame } from './active-game';
 import { elapsedAt } from './clock';
@@ -34,6 +35,8 @@ export type PlayAction =
     }
   /** Games that can no longer be finished are lost. */
   | { readonly kind: 'turn-calendar'; readonly today: number }
+  /** A game from a file that could not be read at launch goes back in its save slot. */
+  | { readonly kind: 'put-back'; readonly saved: SavedGame }
   | { readonly kind: 'resume'; readonly saved: SavedGame }
   | { readonly kind: 'restore'; readonly start: StartingPoint };
 
@@ -79,13 +82,28 @@ function begin(
   };
 }
 
+function putBack(state: PlayState, found: SavedGame, now: number): Update<PlayState> {
+  const wasPlayedMeanwhile = Object.values(allSavedGames(state)).some(
+    ({ game, saveSlot }) =>
+      haveOneCode(game, found.game) && (isOver(game) || saveSlot !== found.saveSlot),
+  );
+  const saved = wasPlayedMeanwhile ? { ...found, game: asPractice(found.game) } : found;
+  return {
+    state: isActive(state, saved.saveSlot)
+      ? { ...state, active: switchTo(state.active, saved, now) }
+      : withSavedGame(state, saved),
+    events: [{ kind: 'changed', saved }],
+  };
+}
+
 export function updatePlay(state: PlayState, action: PlayAction, now: number): Update<PlayState> {
   switch (action.kind) {
     case 'begin':
       return begin(state, action, now);
     case 'turn-calendar':
       return turnToDay(state, action.today, now);
-
+    case 'put-back':
+      return putBack(state, action.saved, now);
     case 'resume': {
       const isAlreadyActive = action.saved.game.id === state.active.saved.game.id;
       return isAlreadyActive ? quietly(state) : activate(state, action.saved, now);
