@@ -1,4 +1,5 @@
 // Whether the words of a view can be read whole in its picture, in either layout.
+import { RULE_LIMITS } from '../../src-shared/engine/rules';
 import { AtariDisplay } from '../machines/atari/display';
 import type { Picture } from '../machines/display/picture';
 import { Sheet } from '../machines/large/sheet';
@@ -56,8 +57,11 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
     return view.result ? [] : prompts.slice(-1);
   // A result's choices are buttons, with the way out among them, over one line for the first key.
   if (view.result && view.layout === 'large') return [view.result.daily?.next ?? prompts[0] ?? ''];
-  if (view.layout === 'large' && view.entry?.hasCursor && view.entry.againstNotes.length > 0)
-    return ['Against your notes', ...prompts.slice(view.hasPad ? 1 : 0)];
+  if (view.layout === 'large' && view.entry?.hasCursor && view.entry.againstNotes.length > 0) {
+    // Beside a pad's wheel or the widest board, the news takes the first prompt's room.
+    const isTight = view.hasPad || view.rules.pegs === RULE_LIMITS.pegs.most;
+    return ['Against your notes', ...prompts.slice(isTight ? 1 : 0)];
+  }
   // A standing warning has the first claim on the room.
   return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];
 }

@@ -66,7 +66,7 @@ function* cursorViews({ context, send, view }) {
   });
   yield view();
   if (view().result) return;
-  for (const _ of range(view().rules.pegs + view().buttons.length)) {
+  for (let step = 0; step < view().rules.pegs + view().buttons.length; step++) {
     send(move('right'));
     yield view();
   }

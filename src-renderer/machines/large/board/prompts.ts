@@ -18,6 +18,10 @@ interface Setting {
   readonly leading: number;
 }
 
+interface Arrangement extends Setting {
+  readonly paragraphs: readonly Paragraph[];
+}
+
 /** The first of these that holds every prompt is used. */
 const SETTINGS: readonly Setting[] = [
   { hasWheel: true, leading: LEADING },
@@ -27,12 +31,12 @@ const SETTINGS: readonly Setting[] = [
 ];
 const WHEEL_HEIGHT = WHEEL_CELLS * CELL_HEIGHT;
 
-/** A symbol that goes against the notes is news, in place of the standing and of how a pad sets a symbol. */
-function paragraphsOf({ entry, standing, warning, prompts, hasPad }: BoardView): Paragraph[] {
+/** What to say, fullest first. A symbol that goes against the notes is news, in place of the standing and, if need be, of the first prompt. */
+function wordingsOf({ entry, standing, warning, prompts }: BoardView): Paragraph[][] {
   const tips = prompts.map((prompt): Paragraph => [promptText(prompt), 'plain']);
   if (entry?.againstNotes.length && entry.hasCursor)
-    return [['Against your notes', 'accent'], ...tips.slice(hasPad ? 1 : 0)];
-  return warning ? tips : [[standing.join('  '), 'good'], ...tips];
+    return [tips, tips.slice(1)].map((rest) => [['Against your notes', 'accent'], ...rest]);
+  return [warning ? tips : [[standing.join('  '), 'good'], ...tips]];
 }
 
 /** Words go beside the wheel for as long as they fit there, and then under it. Says whether all that must be said was. */
@@ -40,7 +44,7 @@ function paintWith(
   sheet: Sheet,
   view: BoardView,
   room: Rect,
-  { hasWheel, leading }: Setting,
+  { hasWheel, leading, paragraphs }: Arrangement,
   asides: readonly Paragraph[],
 ): boolean {
   const { skin } = sheet;
@@ -62,7 +66,7 @@ function paintWith(
   }
 
   if (hasWheel) paintWheel(sheet, view, room);
-  const isWhole = paragraphsOf(view).map(say).every(Boolean);
+  const isWhole = paragraphs.map(say).every(Boolean);
   asides.forEach(say);
   return isWhole;
 }
@@ -77,14 +81,17 @@ export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: st
     return;
   }
   const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
-  const settings = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel);
-  const isEnough = (each: Setting): boolean =>
+  const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
+    (setting) => wordingsOf(view).map((paragraphs) => ({ ...setting, paragraphs })),
+  );
+  const isEnough = (each: Arrangement): boolean =>
     paintWith(new Sheet(sheet.skin), view, room, each, []);
-  const setting = settings.find(isEnough) ?? { hasWheel: false, leading: CELL_HEIGHT };
+  const chosen = arrangements.find(isEnough) ?? arrangements.at(-1);
+  if (!chosen) return;
   // Where the prompts leave no room for the wheel, it takes their place while the stick is pushed.
-  if (mayHaveWheel && !setting.hasWheel && view.dial.aimed) paintWheel(sheet, view, room);
+  if (mayHaveWheel && !chosen.hasWheel && view.dial.aimed) paintWheel(sheet, view, room);
   else
-    paintWith(sheet, view, room, setting, [
+    paintWith(sheet, view, room, chosen, [
       [goal, 'plain'],
       [view.aside, 'accent'],
     ]);
