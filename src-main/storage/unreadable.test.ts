@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { savedGameOf } from '../../src-shared/play/saved-game';
-import { gameCodeOf } from '../../src-shared/games/kinds';
+import { fingerprintOf } from '../../src-shared/games/practice';
 import { gameOf, recordOf } from '../../src-shared/testing/games';
 import { findBackups } from './backup-folders';
 import { makeLine } from './history-lines';
@@ -195,7 +195,7 @@ test('a long history that fails in mid-search answers from its copy', async () =
   disk.beforeRead = (call, path) => {
     if (call === 'read' && path.endsWith('games.jsonl') && ++reads > 4) throw diskError('EIO');
   };
-  expect(await hasPlayed(computer.profile.history, gameCodeOf(game))).toBe(true);
+  expect(await hasPlayed(computer.profile.history, fingerprintOf(game))).toBe(true);
 });
 
 test('a restore that was killed is finished even if its files cannot be seen at first', async () => {

@@ -20,7 +20,7 @@ import {
   playTurns,
   runnerAt,
 } from '../../src-shared/testing/contestant';
-import { gameOf } from '../../src-shared/testing/games';
+import { dealt, gameOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
@@ -48,6 +48,14 @@ const CONTESTS = [
   () => playTurns(duellists(), 4, 11),
   () => playTurns(duellists({ rival: 'perfect', rounds: 1 }), 4, 5),
 ];
+
+/** Nor would it often give the machine marks that clash, as these do once they are submitted. */
+function aboutToClash() {
+  const player = new Player(dealt({ mode: 'machine-breaks' }));
+  player.act({ kind: 'robot-guess', guess: [1, 1, 1, 1] });
+  player.enter('3').act({ kind: 'robot-guess', guess: [1, 1, 1, 2] });
+  return player.type('11');
+}
 
 /** The main process's part, in memory. */
 function mainProcess(invalid) {
@@ -218,6 +226,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
     else if (step % 100 === 70) dispatch({ kind: 'load', mode: 'course' });
     else if (step % 100 > 70 && step % 100 < 73) dispatch(leastChosen());
     else if (step % 500 > 133 && step % 500 < 137) dispatch(leastChosen());
+    else if (step % 1000 > 333 && step % 1000 < 337) dispatch(leastChosen());
     else dispatch(pick(roll(10) === 0 ? rare : common)(), pick(['keyboard', 'pad', 'pointer']));
     if (step % 100 === 10) emit('launch', { mode: pick([...MODES, 'machine-breaks']) });
     if (step % 250 === 30) {
@@ -229,6 +238,12 @@ test('20,000 random intents reach every screen, break none, and never strand the
       resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).saved, step);
       await vi.advanceTimersByTimeAsync(1000);
       dispatch({ kind: 'choose', index: game.view.value.choices?.indexOf('Review') ?? 0 });
+    }
+    if (step % 1000 === 333) {
+      resume(aboutToClash().saved, step);
+      await vi.advanceTimersByTimeAsync(1000);
+      dispatch({ kind: 'fire' });
+      await vi.advanceTimersByTimeAsync(1000);
     }
     if (step % 500 === 25) emit('launch', { level: pick(LEVEL_IDS) });
     if (step % 3000 === 0) {
