@@ -15,12 +15,18 @@ import { matches, withoutSecondAttempts, type Filter } from '../../src-shared/pr
 import type { HistoryFile } from './history-file';
 import { recordsOf, type HistoryEntry } from './history-lines';
 
+/** A daily that was finished once the clock was put right was never too late. */
+function withoutFalseLapses(entries: readonly HistoryEntry[]): HistoryEntry[] {
+  const finished = new Set(entries.filter(({ lapsed }) => !lapsed).map(({ attempt }) => attempt));
+  return entries.filter(({ lapsed, attempt }) => !lapsed || !finished.has(attempt));
+}
+
 export function historyPage(
   all: readonly HistoryEntry[],
   page: number,
   filter: Filter = {},
 ): HistoryPage {
-  const entries = all.filter((entry) => matches(entry, filter));
+  const entries = withoutFalseLapses(all).filter((entry) => matches(entry, filter));
   const end = Math.max(0, entries.length - page * HISTORY_PAGE);
   const onPage = entries.slice(Math.max(0, end - HISTORY_PAGE), end);
   return { total: entries.length, records: recordsOf(onPage.reverse()) };

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
+import { secretOf } from '../../src-shared/engine/board';
 import { parseGameCode } from '../../src-shared/engine/game-code';
 import { KINDS } from '../../src-shared/games/kinds';
 import { dealFixed } from '../../src-shared/games/modes';
@@ -274,4 +275,18 @@ test('the CSV gives a time in UTC, and a puzzle its one try', async () => {
     .split('\r\n')
     .map((line) => line.split(','));
   expect([cells[0], cells[names.indexOf('Tries')]]).toEqual(['2026-12-01 10:00:00', '1']);
+});
+
+test('a daily that lapsed under a wrong clock is listed once, when it has been finished after all', async () => {
+  const player = new Player(dealt({ mode: 'daily', day: 5 })).enter('1111');
+  const listedAfter = async (play) => {
+    player.events = [];
+    play();
+    for (const { saved } of player.eventsOf('ended')) await profile.saveGame(saved);
+    return historyPage(await profile.finishedGames(), 0).records.map(({ game }) => game.id);
+  };
+  const turnTo = (today) => player.act({ kind: 'turn-calendar', today });
+  expect(await listedAfter(() => turnTo(9))).toEqual(['game-1-lapsed']);
+  turnTo(5);
+  expect(await listedAfter(() => player.enter(secretOf(player.board)))).toEqual(['game-1']);
 });
