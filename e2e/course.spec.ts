@@ -106,7 +106,6 @@ test('a screen reader strikes a level out, and axe finds nothing on the way', as
   launch,
 }) => {
   const cabinet = await launch('--level=1-2');
-  await cabinet.choose(['Skip to 1-2']);
   const { page } = cabinet;
   const audit = await auditor(cabinet);
   const strike = (symbol) =>

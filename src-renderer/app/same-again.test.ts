@@ -21,9 +21,6 @@ function pass(...levels) {
 
 const WAYS_IN = {
   'its key': () => sitting.launch().then(() => sitting.send('course')),
-  '--level': () => sitting.launch({ level: '1-2' }),
-  '--mode': () => sitting.launch({ mode: 'course' }),
-  'a second launch': () => sitting.launch().then(() => sitting.ask({ level: '1-2' })),
   'the course': () => sitting.launch().then(() => sitting.menu('Course', 'Go on with 1-2')),
 };
 
@@ -35,18 +32,19 @@ test.each(Object.keys(WAYS_IN))('by %s, level 1-2 follows its worked example', a
   expect(sitting.view.data.level).toBe('1-2');
 });
 
-test("a flag's level lies under its example, which is not shown again once it is under way", async () => {
-  await sitting.launch({ level: '2-1' });
-  await sitting.send('menu');
-  expect(sitting.view.data.level).toBe('2-1');
-  await sitting.launch({ level: '2-1' });
-  expect(sitting.view.data.level).toBe('2-1');
-});
+test.each([{ level: '1-2' }, { mode: 'course' }])(
+  'a launch with %o opens on the board',
+  async (flags) => {
+    pass('1-1');
+    await sitting.launch(flags);
+    expect(sitting.view.data.level).toBe('1-2');
+  },
+);
 
 test('a tape on which a level has been passed needs no example', async () => {
-  pass('2-3');
-  await sitting.launch({ level: '2-1' });
-  expect(sitting.view.data.level).toBe('2-1');
+  pass('1-1', '1-3');
+  await WAYS_IN['its key']();
+  expect(sitting.view.data.level).toBe('1-2');
 });
 
 test('a finished daily reads after a restart as it did', async () => {

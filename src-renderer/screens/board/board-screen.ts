@@ -16,6 +16,7 @@ import { saveWarning } from '../files/notice-screen';
 import { ON_ROW, symbolAtTurn } from '../game-view/focus';
 import { sightOf } from '../game-view/plain-board-view';
 import { peersOf } from '../game-view/result-view';
+import { openNextLevel } from '../course/open-level';
 import { ENTRANCES } from '../home/entrances';
 import { homeScreen } from '../home/home-screen';
 import type { Screen } from '../screen';
@@ -168,8 +169,10 @@ export function boardScreen(context: Context): BoardScreen {
       case 'hint':
         askForHint();
         break;
-      case 'daily':
       case 'course':
+        void openNextLevel(context);
+        break;
+      case 'daily':
       case 'default-mode':
         void ENTRANCES[intent.kind === 'default-mode' ? DEFAULT_MODE : intent.kind].play(context);
         break;

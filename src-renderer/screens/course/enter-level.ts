@@ -11,8 +11,8 @@ export function levelUnderWay({ play }: Needs<'play'>): string | undefined {
   return game && isLevel(game) ? game.level : undefined;
 }
 
-/** Straight to its board. `onBegin` is not called if the level was under way already. */
-export function enterLevel(context: StartNeeds, level: string, onBegin?: () => void): void {
+/** Straight to its board. */
+export function enterLevel(context: StartNeeds, level: string): void {
   if (levelUnderWay(context) === level) enterMode(context, 'course');
-  else offerGame(context, dealGame(context, { ...defaultSetup('course'), level }), { onBegin });
+  else offerGame(context, dealGame(context, { ...defaultSetup('course'), level }));
 }

@@ -1,4 +1,4 @@
-// The ways into a level. Whichever is taken, a tape's worked example comes before the level that it leads to.
+// The ways into a level. Within the game, a tape's worked example comes before the level that it leads to.
 import { FIRST_LEVEL_ID, levelById, levelsOn, type Level } from '../../../src-shared/course/levels';
 import { levelToBetter, levelToPlay } from '../../../src-shared/course/standing';
 import type { StartNeeds } from '../starting/offer-game';
@@ -12,22 +12,9 @@ function opensWithExample(context: StartNeeds, level: Level): boolean {
   return isOpening && levelUnderWay(context) !== level.id;
 }
 
-const showExample = (context: StartNeeds, { tape }: Level): void =>
-  context.navigation.open(exampleScreen(context, tape));
-
-/** From a page or a result, to which Back on the example returns. */
 export function openLevel(context: StartNeeds, level: Level): void {
-  if (opensWithExample(context, level)) showExample(context, level);
+  if (opensWithExample(context, level)) context.navigation.open(exampleScreen(context, level.tape));
   else enterLevel(context, level.id);
-}
-
-/** From a flag or a key. There is nothing to go back to, so the level lies ready under its example. */
-export async function launchLevel(context: StartNeeds, id: string): Promise<void> {
-  const level = levelById(id);
-  // Most levels have no example, and need not wait for the history.
-  if (opensWithExample(context, level)) await context.course.load();
-  const hasExample = opensWithExample(context, level);
-  enterLevel(context, id, hasExample ? () => showExample(context, level) : undefined);
 }
 
 /** The level under way, or the first still to be passed, or else the first that lacks a star. */
@@ -37,7 +24,16 @@ export function levelToGoOnWith(context: StartNeeds): Level | undefined {
   return underWay ? levelById(underWay) : (levelToPlay(standing) ?? levelToBetter(standing));
 }
 
-export async function launchCourse(context: StartNeeds): Promise<void> {
+async function nextLevel(context: StartNeeds): Promise<Level> {
   if (!levelUnderWay(context)) await context.course.load();
-  await launchLevel(context, levelToGoOnWith(context)?.id ?? FIRST_LEVEL_ID);
+  return levelToGoOnWith(context) ?? levelById(FIRST_LEVEL_ID);
+}
+
+export async function openNextLevel(context: StartNeeds): Promise<void> {
+  openLevel(context, await nextLevel(context));
+}
+
+/** For its flag. Scripts count on a launch that opens on the board. */
+export async function launchCourse(context: StartNeeds): Promise<void> {
+  enterLevel(context, (await nextLevel(context)).id);
 }

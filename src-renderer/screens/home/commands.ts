@@ -4,7 +4,7 @@ import { parseGameCode } from '../../../src-shared/engine/game-code';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
-import { launchLevel } from '../course/open-level';
+import { enterLevel } from '../course/enter-level';
 import { creditsScreen, helpScreen } from '../help/help-screen';
 import { backItem } from '../page/items';
 import { text } from '../page/page';
@@ -72,6 +72,6 @@ export async function applyLaunchRequest(
   if (fixed?.ok) await launchNamedGame(context, namedByCode(context, fixed.value));
   else if (seed !== undefined)
     await launchNamedGame(context, ENTRANCES[mode ?? DEFAULT_MODE].named(context, seed));
-  else if (level) await launchLevel(context, level);
+  else if (level) enterLevel(context, level);
   else if (mode) await ENTRANCES[mode].play(context);
 }

@@ -38,7 +38,7 @@ interface Entrance {
   readonly shelf: Shelf;
   /** What choosing it does. */
   readonly open: (context: Context) => void;
-  /** What its flag and its key do: they go straight to a board. */
+  /** What its flag does: it goes straight to a board. */
   readonly play: (context: Context) => void | Promise<void>;
   /** The game that `--game` names in it. */
   readonly named: (context: Context, seed: string) => NamedGame;
