@@ -115,6 +115,13 @@ test('a seed keeps its own spaces and signs', async () => {
   expect(games[0].game.board.codemaker.seed).toBe(seed);
 });
 
+test('a setting that is null reads as one that is left out', async () => {
+  const withVolume = (text) => CLEAN['settings.json'].replace('"volume": 3,', text);
+  const read = await open('settings.json', withVolume('"volume": null,'));
+  expect(read).toEqual(await open('settings.json', withVolume('')));
+  expect([read.notices, read.settings.volume]).toEqual([[], 6]);
+});
+
 test('a key among the save slots that holds no game is passed over', async () => {
   const edited = CLEAN['unfinished.json'].replace(
     '"games": {',

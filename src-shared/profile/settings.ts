@@ -190,7 +190,8 @@ export function salvageSettings(stored: Fields, fallback: Settings): Salvage<Set
   if (table !== undefined) fields.saveSlot = table;
   const kept: Fields = {};
   let flaw: Flaw | undefined;
-  for (const [name, schema] of Object.entries(FIELDS).filter(([each]) => each in fields)) {
+  for (const [name, schema] of Object.entries(FIELDS)) {
+    if (fields[name] === undefined || fields[name] === null) continue;
     const meant = asMeant(schema, fields[name]);
     const result = v.safeParse(schema, meant);
     if (result.success) kept[name] = result.output;
