@@ -67,6 +67,10 @@ test.each([
     '26-12-30',
     'one two six',
     'FRIDAY',
+    'TEAM7',
+    'GAME2026',
+    'RED CAT',
+    'top-10-run',
   ].map((text) => ['run', text]),
   ['classic', '94H-EK4-HX'],
 ])('--mode=%s plays the text "%s"', (mode, game) => {

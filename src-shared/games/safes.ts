@@ -28,13 +28,12 @@ const ROUGH_GROUPS = /^\w{2,4}[\s\p{Dash}]\w{2,4}[\s\p{Dash}]\w{0,3}$/u;
 /** A seed's own capitals and digits, as many as in most of one. */
 const SEED_CHARACTERS = new RegExp(`^([${CODE_ALPHABET}][\\s\\p{Dash}]?){5,9}$`, 'u');
 
-/** Words such as `big-day`, dates and names such as `game2026` are texts of the player's own. */
+/** Whole words and numbers, such as `XMAS26`, `top-10-run` or a date. */
+const OWN_TEXT = /^([A-Z]+\d*|(([A-Z]?[a-z]+|\d+)([\s\p{Dash}]|$))+)$/u;
+
 function looksLikeSeed(text: string): boolean {
-  const [hasLetter, hasDigit] = [/[a-z]/i.test(text), /\d/.test(text)];
-  const isRough = ROUGH_GROUPS.test(text) && (hasDigit || text === text.toUpperCase());
-  return (
-    SEED_GROUPS.test(text) || (hasLetter && (isRough || (hasDigit && SEED_CHARACTERS.test(text))))
-  );
+  const isClose = ROUGH_GROUPS.test(text) || (/\d/.test(text) && SEED_CHARACTERS.test(text));
+  return SEED_GROUPS.test(text) || (isClose && !OWN_TEXT.test(text));
 }
 
 /** Why a text that is written as a seed is not one. Played, it would be another run than the friend's. */
