@@ -91,6 +91,34 @@ test('a game under way stops counting when another is opened on its code', async
   expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 1]);
 });
 
+test('so does one whose twin is taken up again', async () => {
+  await player.launch({ seed: 'daily 364' });
+  await player.type('1');
+  player.today.value = 364;
+  await player.launch({ mode: 'daily' });
+  await player.guess('1122');
+  expect(player.view.heading).not.toBe('Practice');
+  await player.launch({ seed: 'daily 364' });
+  await player.launch({ mode: 'daily' });
+  expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 1]);
+});
+
+test('a daily that lapsed stays a loss after it has been practised', async () => {
+  player.today.value = 355;
+  await player.launch({ mode: 'daily' });
+  await player.guess('1111');
+  player.today.value = 358;
+  await player.launch();
+  await player.launch();
+  await player.menu('Records', 'Calendar', '21 December');
+  await win();
+  for (const day of [359, 360, 361]) {
+    player.today.value = day;
+    await player.launch({ mode: 'daily' });
+    expect(await playedDailies()).toBe(1);
+  }
+});
+
 test('a seed that was won is practice as a puzzle, but not on a board where it gives another code', async () => {
   player.disk.preferences.setups = setUp(VARIANT_RULES.super);
   await player.launch({ seed: 'hello' });

@@ -28,7 +28,6 @@ export interface ContestStanding {
   readonly runsPlayed: number;
   /** The best first. Of equal scores, the earlier stands higher. */
   readonly highScores: readonly HighScore[];
-
   readonly lastInitials: string | null;
   /** The pair who played last come first. */
   readonly tallies: readonly Tally[];
@@ -67,7 +66,6 @@ export function contestStandingOf(games: readonly Game[]): ContestStanding {
   return {
     runsPlayed: counted.length,
     highScores: scores.toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORE_PLACES),
-
     lastInitials: scores.at(-1)?.initials ?? null,
     tallies: talliesOf(games.filter(isDuel).filter(isDecided)),
   };

@@ -21,8 +21,9 @@ function lapseOf(game: Game): Game {
   return { ...game, id: lapseIdOf(game), board };
 }
 
-const isLate = ({ game }: SavedGame, today: number): boolean =>
-  countsIfGivenUp(game) && hasExpired(game, today);
+/** A game that has lapsed stays lost, even if it has since become practice. */
+const isLate = ({ game, hasLapsed }: SavedGame, today: number): boolean =>
+  (hasLapsed || countsIfGivenUp(game)) && hasExpired(game, today);
 
 /** The games under way that this day makes losses. */
 export const lapsingGames = (state: PlayState, today: number): SavedGame[] =>

@@ -70,13 +70,13 @@ test('the time up to leaving a game is saved with it', () => {
   expect(start).toMatchObject({ kind: 'changed', saved: { saveSlot: 'classic', elapsedMs: 5000 } });
 });
 
-test('a game that is put back waits in its save slot, as practice if its code was seen meanwhile', () => {
-  const found = savedGameOf({ ...gameOf('1234', ['1122']), id: 'found' });
-  const putBackAfter = (secret) => {
-    const player = new Player(gameOf(secret, [])).enter(secret);
+test('a game that is put back takes its save slot, and the board only if that slot is on it', () => {
+  const found = savedGameOf(gameOf('1234', ['1122'], { id: 'found' }));
+  const putBackDuring = (mode) => {
+    const player = new Player(dealt({ mode }));
     player.act({ kind: 'put-back', saved: found });
-    return unfinishedIn(player.state, 'classic').game;
+    return [unfinishedIn(player.state, 'classic').game.id, player.game.id];
   };
-  expect(putBackAfter('6543')).toEqual(found.game);
-  expect(putBackAfter('1234')).toEqual({ ...found.game, practice: true });
+  expect(putBackDuring('classic')).toEqual(['found', 'found']);
+  expect(putBackDuring('devious')).toEqual(['found', 'game-1']);
 });

@@ -1,7 +1,6 @@
 // Playing across the save slots: the active game is updated, begun afresh, or exchanged for another.
 import type { Game, SaveSlot } from '../games/game';
-import { isOver } from '../games/kinds';
-import { asPractice, haveOneCode } from '../games/practice';
+import { asPractice } from '../games/practice';
 import type { ActiveAction } from './actions';
 import { activeOf, NEVER, switchTo, type ActiveGame } from './active-game';
 import { elapsedAt } from './clock';
@@ -40,15 +39,22 @@ export type PlayAction =
   | { readonly kind: 'resume'; readonly saved: SavedGame }
   | { readonly kind: 'restore'; readonly start: StartingPoint };
 
+const changed = (saved: SavedGame): PlayEvent => ({ kind: 'changed', saved });
+
+/** The game on the board can show the code of any twin that it has, so those become practice. */
 function activate(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
   const leaving = { ...state.active.saved, elapsedMs: elapsedAt(state.active, now) };
   const left = allSavedGames({ ...state, active: { ...state.active, saved: leaving } });
   const hasTimeToSave =
     leaving.saveSlot !== saved.saveSlot && leaving.elapsedMs > state.active.saved.elapsedMs;
-  const saving: PlayEvent[] = hasTimeToSave ? [{ kind: 'changed', saved: leaving }] : [];
+  const saving = hasTimeToSave ? [changed(leaving)] : [];
+  const switched = { ...state, left, active: switchTo(state.active, saved, now) };
+  const spoilt = unfinishedTwinsOf(switched, saved.game)
+    .filter(({ game }) => !game.practice)
+    .map((twin) => ({ ...twin, game: asPractice(twin.game) }));
   return {
-    state: { ...state, left, active: switchTo(state.active, saved, now) },
-    events: [...saving, { kind: 'activated', saveSlot: saved.saveSlot }],
+    state: spoilt.reduce(withSavedGame, switched),
+    events: [...saving, { kind: 'activated', saveSlot: saved.saveSlot }, ...spoilt.map(changed)],
   };
 }
 
@@ -69,30 +75,19 @@ function begin(
       ? updateActive(activeFor(state, replaced), { kind: 'resign' }, now).events
       : [];
   const begun = activate(state, saved, now);
-  // This game is about to show their code.
-  const spoilt = unfinishedTwinsOf(begun.state, game).map((twin) => ({
-    ...twin,
-    game: asPractice(twin.game),
-  }));
   const drill = mistakes ? { gameId: game.id, mistakes } : state.drill;
-  const changes = [...spoilt, saved].map((each): PlayEvent => ({ kind: 'changed', saved: each }));
   return {
-    state: spoilt.reduce(withSavedGame, { ...begun.state, drill }),
-    events: [...givenUp, ...begun.events, ...changes],
+    state: { ...begun.state, drill },
+    events: [...givenUp, ...begun.events, changed(saved)],
   };
 }
 
-function putBack(state: PlayState, found: SavedGame, now: number): Update<PlayState> {
-  const wasPlayedMeanwhile = Object.values(allSavedGames(state)).some(
-    ({ game, saveSlot }) =>
-      haveOneCode(game, found.game) && (isOver(game) || saveSlot !== found.saveSlot),
-  );
-  const saved = wasPlayedMeanwhile ? { ...found, game: asPractice(found.game) } : found;
+function putBack(state: PlayState, saved: SavedGame, now: number): Update<PlayState> {
   return {
     state: isActive(state, saved.saveSlot)
       ? { ...state, active: switchTo(state.active, saved, now) }
       : withSavedGame(state, saved),
-    events: [{ kind: 'changed', saved }],
+    events: [changed(saved)],
   };
 }
 
