@@ -1,12 +1,11 @@
 // A backup as a file. It can hold a million games, so it is written and read a piece at a time.
 import {
-  makeBackupHead,
   parseBackupHead,
   type BackupFault,
   type BackupHead,
 } from '../../src-shared/profile/backup';
 import type { Flaw } from '../../src-shared/profile/flaw';
-import { asKeyword } from '../../src-shared/profile/lenient';
+import { asKeyword, type Fields } from '../../src-shared/profile/lenient';
 import { flawInRecord, openRecord, type GameRecord } from '../../src-shared/profile/record';
 import type { Settings } from '../../src-shared/profile/settings';
 import { accept, refuse, type Result } from '../../src-shared/result';
@@ -20,11 +19,11 @@ import { readText } from './text';
 
 /** JSON with one game a line, each just as the history has it. */
 export async function* backupText(
-  head: BackupHead,
+  head: Fields,
   entries: readonly HistoryEntry[],
   report?: ReportProgress,
 ): AsyncGenerator<string> {
-  yield `${JSON.stringify(makeBackupHead(head)).slice(0, -1)},"games":[`;
+  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
   let separator = '\n';
   for await (const batch of inBatches(entries, report)) {
     yield separator + batch.map(({ line }) => line).join(',\n');

@@ -82,13 +82,6 @@ test('the high scores and the tallies go into a backup, and are merged from one'
   expect(tallyOf(standing, { initials: ['ANN', 'BOB'] }).wins).toEqual([1, 0]);
 });
 
-test("a restore does not take another computer's pads", async () => {
-  const [here, there] = [await started(), await started()];
-  await there.profile.changeSettings({ duelPads: [1, 0], muted: true });
-  await here.transfers.restore(await there.backUp());
-  expect(here.profile.settings).toMatchObject({ duelPads: [null, null], muted: true });
-});
-
 function unsigned(player) {
   player.byKind({ kind: 'close-run' });
   return player.saved;

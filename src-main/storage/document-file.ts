@@ -99,7 +99,8 @@ export class DocumentFile<T> {
     this.mustKeepSpare = false;
     await writeAtomically(this.path, text);
     this.known = value;
-    await writeAtomically(this.sparePath, text);
+    // All is saved by now. A copy that cannot be made waits for the next write.
+    await writeAtomically(this.sparePath, text).catch(() => undefined);
   }
 
   private adopt({ value, condition, flaw, unreadPath = this.path }: DocumentReading<T>): T {

@@ -79,9 +79,10 @@ test.each([
   });
   expect(notices).toEqual([]);
   expect(JSON.parse(folder.read('settings.json'))).toEqual({
-    duelPads: [null, null],
     ...JSON.parse(stored),
     ...added,
+    // The system's numbers for two pads, which mean nothing after a restart.
+    duelPads: undefined,
     version: 7,
     offersCourse: false,
   });

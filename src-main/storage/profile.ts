@@ -5,6 +5,7 @@ import type { LateFiles, StorageState } from '../../src-shared/bridge';
 import { isLapse, isOver, kindOf } from '../../src-shared/games/kinds';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
 import { holdsWork } from '../../src-shared/play/stakes';
+import { rescueHead } from '../../src-shared/profile/backup';
 import type { GameRecord } from '../../src-shared/profile/record';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/profile/settings';
 import type { Unfinished } from '../../src-shared/profile/unfinished';
@@ -17,7 +18,7 @@ import { GradingCache } from './grading-cache';
 import { HistoryFile } from './history-file';
 import { historyText, recordsOf, type HistoryEntry } from './history-lines';
 import { endedLately } from './history-tail';
-import { areAlike, joinSettings, sortFoundGames } from './late-reading';
+import { areAlike, joinSettings, sortFoundGames, withSeenAsPractice } from './late-reading';
 import { Meter, type ReportProgress } from './long-work';
 import { Notices } from './notices';
 import { Staging } from './staging';
@@ -228,8 +229,7 @@ export class Profile {
   /** Makes a backup of games that have nowhere else to go, and gives its path. */
   private async rescue(entries: readonly HistoryEntry[], savedGames: SavedGames): Promise<string> {
     const path = await freePath(join(this.backupsFolder, backupName('rescue')));
-    const head = { settings: this.settings, unfinished: { savedGames, unrecorded: [] } };
-    await writeAtomically(path, () => backupText(head, entries));
+    await writeAtomically(path, () => backupText(rescueHead(savedGames), entries));
     return path;
   }
 
@@ -275,7 +275,7 @@ export class Profile {
 
   private async readUnfinishedLate(): Promise<void> {
     const { assumed, found } = await this.unfinishedFile.readAgain();
-    const open = await this.takeIn(found);
+    const open = await withSeenAsPractice(await this.takeIn(found), this.savedGames, this.history);
     const versions = { assumed: assumed.savedGames, current: this.savedGames, found: open };
     const { returning, displaced } = sortFoundGames(versions);
     this.savedGames = { ...this.savedGames, ...bySaveSlot(returning) };

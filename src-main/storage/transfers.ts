@@ -1,7 +1,7 @@
 // Takes the player's data out of the game, and brings it back. Each job does all that it says, or nothing.
 import { extname } from 'node:path';
 import type { FileRefusal, FileTask, Restored } from '../../src-shared/bridge';
-import type { BackupHead } from '../../src-shared/profile/backup';
+import { makeBackupHead, rescueHead, type BackupHead } from '../../src-shared/profile/backup';
 import { mergeSavedGames, withOmission } from '../../src-shared/profile/merge';
 import { accept, refuse, type Result } from '../../src-shared/result';
 import { backupText, readBackup } from './backup-file';
@@ -55,8 +55,8 @@ export class Transfers {
   saveElsewhere(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       const path = await freePath(wanted);
-      const { settings, savedGames, history } = this.profile;
-      const head = { settings, unfinished: { savedGames, unrecorded: [] } };
+      const { savedGames, history } = this.profile;
+      const head = rescueHead(savedGames);
       return this.write(path, (report) => backupText(head, history.waiting, report));
     });
   }
@@ -143,7 +143,7 @@ export class Transfers {
     const unfinished = { savedGames, unrecorded: doAllFit ? [] : recordsOf(waiting) };
     const entries = doAllFit ? recorded.concat(waiting) : recorded;
     return this.write(await freePath(wanted), (report) =>
-      backupText({ settings, unfinished }, entries, report),
+      backupText(makeBackupHead({ settings, unfinished }), entries, report),
     );
   }
 
@@ -161,8 +161,8 @@ export class Transfers {
       hasShown: incoming.seen.includes,
     });
     // These belong to this computer and this moment.
-    const { window, fullscreen, saveSlot, duelPads } = profile.settings;
-    const settings = { ...backup.settings, window, fullscreen, saveSlot, duelPads };
+    const { window, fullscreen, saveSlot } = profile.settings;
+    const settings = { ...backup.settings, window, fullscreen, saveSlot };
     await this.measure('writing-history', (report) =>
       profile.replace({ settings, savedGames: merge.savedGames, newEntries, unrecorded }, report),
     );

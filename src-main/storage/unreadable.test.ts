@@ -133,6 +133,40 @@ test('what is played while the files are locked joins what they held', async () 
   expect(computer.profile.savedGames.boards.game.id).toBe('other');
 });
 
+test.each([
+  ['won', '1234'],
+  ['begun', '1111'],
+])('a game comes back as practice if its code was %s meanwhile', async (_, guess) => {
+  lock(/^unfinished/);
+  const { profile } = await computer.start();
+  const twin = { ...gameOf('1234', [guess], { id: 'begun' }), id: 'twin' };
+  await profile.saveGame(savedGameOf(twin, guess === '1234' ? 'classic' : 'friend'));
+  unlock();
+  await profile.flush();
+  expect(profile.savedGames.classic.game).toMatchObject({ id: 'begun', practice: true });
+});
+
+test('games that were saved elsewhere while the settings were locked bring no settings back', async () => {
+  lock(/json/);
+  await (await computer.start()).profile.saveGame(wonGame('won'));
+  const rescued = await computer.transfers.saveElsewhere(computer.folder.file('../rescued.txt'));
+  unlock();
+  await computer.restart();
+  expect((await computer.transfers.restore(rescued.value)).ok).toBe(true);
+  expect(computer.profile.settings).toMatchObject({ volume: 2, keys: { erase: 'Q' } });
+});
+
+test('a game is saved even if its last good copy cannot be replaced', async () => {
+  const { profile } = await computer.start();
+  disk.beforeChange = (_, path) => {
+    if (path.includes('last-good')) throw diskError('EBUSY');
+  };
+  await profile.saveGame(playing('other', 'boards'));
+  await profile.flush();
+  expect(profile.state.problem).toBeNull();
+  expect(computer.folder.read('unfinished.json')).toContain('"other"');
+});
+
 test('a game whose save slot was taken meanwhile goes into a backup', async () => {
   lock(/^unfinished/);
   const { profile } = await computer.start();

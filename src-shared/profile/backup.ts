@@ -1,3 +1,4 @@
+import type { SavedGames } from '../play/saved-game';
 import { accept, refuse, type Result } from '../result';
 import type { Flaw } from './flaw';
 import { asKeyword, isFields, respell, type Fields } from './lenient';
@@ -30,14 +31,21 @@ export interface BackupHead {
 }
 
 /** A backup is the three files in one, each with its own version, so their migrations serve here too. */
-export function makeBackupHead({ settings, unfinished }: BackupHead): Fields {
+function headOf(settings: Fields, unfinished: Unfinished): Fields {
   return {
     kind: KIND,
     version: currentVersion('backup'),
-    settings: { version: currentVersion('settings'), ...encodeSettings(settings) },
+    settings: { version: currentVersion('settings'), ...settings },
     unfinished: { version: currentVersion('unfinished'), ...makeUnfinishedFile(unfinished) },
   };
 }
+
+export const makeBackupHead = ({ settings, unfinished }: BackupHead): Fields =>
+  headOf(encodeSettings(settings), unfinished);
+
+/** It has no settings, since those in use may only be standing in for a file that cannot be read. */
+export const rescueHead = (savedGames: SavedGames): Fields =>
+  headOf({}, { savedGames, unrecorded: [] });
 
 /** All or nothing. `current` fills in the settings that an older backup lacks. */
 export function parseBackupHead(

@@ -18,7 +18,7 @@ const asNoNewcomer: Migration = (older) =>
 const STEPS: Record<Format, readonly Migration[]> = {
   // 2 adds `setups`, and more save slots. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
-  // 6 adds `offersCourse` and the course's save slot. 7 adds `duelPads`, a duel's `terms`, and two save slots.
+  // 6 adds `offersCourse` and the course's save slot. 7 adds a duel's `terms` and two save slots.
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   // 6 adds runs and duels, and 7 their earlier boards and `lapsed`.

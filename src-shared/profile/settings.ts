@@ -115,8 +115,6 @@ export const Preferences = v.strictObject({
   rumble: v.boolean(),
   /** False shuts out every pad, for a computer on which something else passes for one. */
   gamepads: v.boolean(),
-  /** The pad that each of a duel's two players has taken up, by the system's number for it. */
-  duelPads: v.strictTuple([v.nullable(whole(0, 255)), v.nullable(whole(0, 255))]),
   /** A capital letter, a key's name such as Home, or for any other key its KeyboardEvent.code. */
   keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,32}$/))),
   /** Button numbers, for "standard" pads and for each unmapped one by its name. */
@@ -158,7 +156,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   keepsNotes: false,
   rumble: true,
   gamepads: true,
-  duelPads: [null, null],
   keys: {},
   pads: {},
 };
