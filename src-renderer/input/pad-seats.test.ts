@@ -77,7 +77,7 @@ test('when a pad is unplugged the other serves both, and a new one takes its pla
   expect([game.press(0), game.seats.padInTurn]).toEqual([true, 'any']);
   game.connected = [0, 2];
   expect([game.press(2), game.press(0), game.owners]).toEqual([true, false, [[0], [2]]]);
-  expect(game.seats.padInTurn).toBe('own');
+  expect(game.seats.padInTurn).toBe('disputed');
 });
 
 test('a mirror takes no seat when the poll that brings it is late', () => {
@@ -132,4 +132,18 @@ test('a third pad takes the turn by holding a button', () => {
   expect([game.press(2), game.owners]).toEqual([false, [[0], [1]]]);
   game.press(2, undefined, 100);
   expect([game.press(2), game.owners]).toEqual([true, [[2], [1]]]);
+});
+
+test('a pad that is turned away is told so, until the right one is pressed or it takes the turn', () => {
+  const game = sofa([0, 1], [[0], [1]]);
+  const after = (...press) => {
+    game.press(...press);
+    return game.seats.padInTurn;
+  };
+  expect([after(1), after(0), after(1), after(1, undefined, 70)]).toEqual([
+    'disputed',
+    'own',
+    'disputed',
+    'any',
+  ]);
 });

@@ -35,6 +35,8 @@ export class PadSeats {
   private jointPress: JointPress | null = null;
   /** True from when a long press takes the turn until all is let go, so that the press does nothing else. */
   private isIgnoringHold = false;
+  /** The turn in which the last press was made, if that came from a pad that is shut out. */
+  private disputedTurn: Seat | null = null;
   /** For each pad that is shut out, when its button went down. */
   private readonly heldSince = new Map<number, number>();
   /** For each pad, those that were pressed with it last time. */
@@ -45,7 +47,7 @@ export class PadSeats {
   get padInTurn(): PadInTurn {
     const turn = this.seating.turn();
     if (turn === null) return 'any';
-    if (!this.isOpen(turn)) return 'own';
+    if (!this.isOpen(turn)) return this.disputedTurn === turn ? 'disputed' : 'own';
     const isWaiting = this.padsOf(turn).length === 0;
     const taken = this.withMirrors(this.padsOf(otherSeat(turn)));
     const isOneSpare = taken.length > 0 && this.connected.some((index) => !taken.includes(index));
@@ -95,9 +97,9 @@ export class PadSeats {
     const turn = this.seating.turn();
     const { padInTurn } = this;
     if (turn === null || padInTurn === 'any') return true;
-    return padInTurn === 'own'
-      ? this.padsOf(turn).includes(index)
-      : !this.withMirrors(this.padsOf(otherSeat(turn))).includes(index);
+    return padInTurn === 'spare'
+      ? !this.withMirrors(this.padsOf(otherSeat(turn))).includes(index)
+      : this.padsOf(turn).includes(index);
   }
 
   private notePress(index: number, now: number): void {
@@ -109,6 +111,7 @@ export class PadSeats {
   private settle({ turn, pads }: JointPress): void {
     this.jointPress = null;
     for (const index of pads) this.mirrors.set(index, pads);
+    this.disputedTurn = turn;
     if (turn === null) return;
     const own = this.padsOf(turn).filter((index) => pads.includes(index));
     if (own.length > 0) this.give(turn, own);
@@ -132,6 +135,7 @@ export class PadSeats {
   }
 
   private give(seat: Seat, pads: readonly number[]): void {
+    this.disputedTurn = null;
     const connected = pads.filter((index) => this.connected.includes(index));
     this.seating.setOwners(seat === 0 ? [connected, this.padsOf(1)] : [this.padsOf(0), connected]);
   }

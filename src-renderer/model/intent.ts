@@ -6,8 +6,8 @@ import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/se
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
-/** Which pad works in a duel's turn: any, only a spare one that has yet to be taken up, or only the player's own. */
-export type PadInTurn = 'any' | 'spare' | 'own';
+/** Which pad works in a duel's turn: any, only a spare one that has yet to be taken up, or only the player's own. It is `disputed` once another has been tried. */
+export type PadInTurn = 'any' | 'spare' | 'own' | 'disputed';
 
 /** For each of a duel's players, the indexes of their pad and its mirror. They overlap if the two share a pad. */
 export type PadOwners = readonly [readonly number[], readonly number[]];

@@ -123,7 +123,10 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
 
   test.each(Object.entries(VARIANT_RULES))('a duel on the %s board is whole', async (_, rules) => {
     const terms = { initials: WIDEST, rounds: 5 };
-    for (const input of [...Object.values(DEVICES), { ...DEVICES.pad, padInTurn: 'spare' }]) {
+    for (const input of [
+      ...Object.values(DEVICES),
+      ...['spare', 'disputed'].map((padInTurn) => ({ ...DEVICES.pad, padInTurn })),
+    ]) {
       const board = sit(playTurns(duellists(terms, { rules }), 11, 11), input);
       await board.expectWhole();
       board.choose('Scoreboard');

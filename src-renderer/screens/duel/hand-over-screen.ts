@@ -9,8 +9,10 @@ import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { duelHeading, emblemAt, nameInTurn, personInTurn, standingWords } from './duel-words';
 
-/** Empty unless the player in turn has yet to take up the pad that is to spare. */
+/** Empty unless the player in turn has yet to take up the pad that is to spare, or a pad has just been turned away. */
 export function padReminder({ input }: Needs<'input'>, game: DuelGame): string {
+  if (input.padInTurn === 'disputed')
+    return `Not ${nameInTurn(game)}'s pad. Hold a button to use it.`;
   if (input.padInTurn !== 'spare') return '';
   return `${nameInTurn(game)}: take the other pad. Hold a button to share.`;
 }
