@@ -129,6 +129,16 @@ test.each([
 });
 
 test.each([
+  'Seed: 94H-EK4-HQ (score 12010)',
+  'My top-ten run 94H-EK4-HQ',
+  'Seed 94H-EK4-HQ\nScore: 12010',
+])('the seed is found in %j', async (text) => {
+  const { page, play } = await afterPasting(text, parseRunSeed);
+  page.send({ kind: 'fire' });
+  expect(play.mock.calls).toEqual([['94HEK4HQ']]);
+});
+
+test.each([
   ['Seed: 94H-EK4-H', 'has 8 characters, not 7'],
   ['Seed: 94H-EK4-HX', 'A character is wrong'],
   ['94H-EK4-HQ 94H-EK4-HQ', 'has 8 characters, not 16'],

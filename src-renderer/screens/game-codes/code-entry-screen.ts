@@ -29,6 +29,13 @@ export interface CodeKind<Meaning> {
   readonly play: (meaning: Meaning) => void;
 }
 
+/** The one group such as 94H-EK4-HQ in a message that is a right code, or else the whole message. */
+function codeAmongWords<Meaning>(message: string, parse: CodeKind<Meaning>['parse']): string {
+  const groups = message.match(/\w+(?:\p{Dash}\w+)+/gu) ?? [];
+  const [code, another] = groups.filter((group) => parse(group).ok);
+  return code !== undefined && another === undefined ? code : message;
+}
+
 export const codeEntryScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
     name: 'game code',
@@ -65,7 +72,7 @@ export function entryScreen<Meaning>(
   }
 
   async function paste(): Promise<void> {
-    const pasted = await context.bridge.request('paste', null);
+    const pasted = codeAmongWords(await context.bridge.request('paste', null), parse);
     const code = withText([], parse(tidyGameCode(pasted)).ok ? pasted : withoutLabel(pasted));
     const parsed = parse(pasted);
     if (code.length === 0) {
@@ -101,7 +108,6 @@ export function entryScreen<Meaning>(
       String,
       (next) => (dialled.value = next),
     ),
-
     slides: true,
     choose: () => setTyped(withText(typed.value, dialled.value)),
   });
