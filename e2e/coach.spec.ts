@@ -48,7 +48,7 @@ for (const machine of MACHINES) {
     await expect(dialog).toContainText('34 of the 1,296 codes still fit');
     await choose('Back', 'Show the best guess');
     await expect(cabinet.board).toHaveAttribute('data-draft', /^\d{4}$/);
-    await expect(status).toContainText(/(a best guess|Best, though it cannot win)\./);
+    await expect(status).toContainText(/(a best guess|Best, though not the code)\./);
     await expect(cabinet.rows).toHaveCount(2);
 
     await fire(3);

@@ -83,6 +83,22 @@ test('a daily that was practised under a wrong clock does not count on its day',
   expect(player.view.heading).toBe('Practice');
 });
 
+test('a daily that is practice says so, on the board, on Home, in the calendar and when it is shared', async () => {
+  const copied = [];
+  player.disk.replies.copy = (text) => void copied.push(text);
+  await player.launch({ mode: 'puzzle', seed: 'daily 363' });
+  await win();
+  await player.launch({ mode: 'daily' });
+  expect(player.view.message).toBe('You have seen this code, so this daily is practice.');
+  await win();
+  await player.menu();
+  expect(player.view.items[0]).toMatchObject({ label: 'Daily', value: 'Practised' });
+  await player.choose('Daily', 'Copy the result');
+  expect(copied[0]).toMatch(/^Codebreaker Cabinet daily 363 1\/10 \(practice\)\n/);
+  await player.choose('Calendar');
+  expect(player.view.note).toBe('Daily 363: Practised. See it.');
+});
+
 test('a game under way stops counting when another is opened on its code', async () => {
   await player.launch({ mode: 'daily' });
   await player.guess('1122');

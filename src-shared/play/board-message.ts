@@ -27,6 +27,8 @@ export type BoardMessage =
   | { readonly kind: 'lapsed'; readonly game: Game }
   /** A past day's daily has been dealt as practice. */
   | { readonly kind: 'past-daily'; readonly day: number }
+  /** Today's daily is practice, since another game has shown its code. */
+  | { readonly kind: 'code-was-seen' }
   /** The player is back before a guess that missed a deduction. */
   | { readonly kind: 'past-mistake'; readonly guess: Code }
   /** Whether the new guess heeds what was missed, which these rows show. */

@@ -83,7 +83,7 @@ function stepHint({ technique, rows, nudge, words, facts, known }: Step, before:
 }
 
 const tryWords = ({ guess, canWin }: Suggestion): string =>
-  `Try ${codeText(guess)}${canWin ? '' : ', though it cannot win'}.`;
+  `Try ${codeText(guess)}${canWin ? '' : ', though it is not the code'}.`;
 
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
 const HINT_BUDGET = EXACT_BUDGET / 4;

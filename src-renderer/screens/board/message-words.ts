@@ -12,7 +12,7 @@ import { COACH_STUCK, readingWords, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
-  return canWin ? 'This is a best guess.' : 'Best, though it cannot win.';
+  return canWin ? 'This is a best guess.' : 'Best, though not the code.';
 }
 
 function gradeWords(row: RowLesson): string {
@@ -58,6 +58,8 @@ export function messageWords(
       return `${present(message.game).title} is lost: it was not finished in time.`;
     case 'past-daily':
       return `Daily ${message.day}, as practice.`;
+    case 'code-was-seen':
+      return 'You have seen this code, so this daily is practice.';
     case 'past-mistake':
       return `You played ${codeText(message.guess)} here, and missed a clue. Guess again.`;
     case 'second-try': {

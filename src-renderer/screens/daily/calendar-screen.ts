@@ -82,13 +82,18 @@ function stateOf(context: StartNeeds, day: number): DayState {
       choose: () => resume(context, begun),
     };
 
+  const wasPractised = day === today && todaysStanding(context)?.game?.practice === true;
   const way =
     day === today
-      ? { note: result ? 'See it.' : 'Play it.', choose: () => void enterDaily(context) }
+      ? {
+          note: result || wasPractised ? 'See it.' : 'Play it.',
+          choose: () => void enterDaily(context),
+        }
       : { note: 'Practise it.', choose: () => practiseDay(context, day) };
   if (result?.won)
     return { ...way, sign: SIGNS.won, value: `Won in ${result.guesses}`, tone: 'good' };
   if (result) return { ...way, sign: SIGNS.lost, value: 'Lost', tone: 'alert' };
+  if (wasPractised) return { ...way, sign: '', value: 'Practised', tone: 'quiet' };
   if (day === today) return { ...way, ...open, value: 'Today' };
   // Nobody misses a day before their first.
   return todaysStanding(context)?.days.some((played) => played.day < day)

@@ -26,7 +26,8 @@ export const unfinishedDaily = ({ play }: Needs<'play'>, day: number): SavedGame
 export function dailyProgress(context: Needs<'daily' | 'today' | 'present'>): string {
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
-  return standing.game ? context.present(standing.game).outcome() : 'Unplayed';
+  if (!standing.game) return 'Unplayed';
+  return standing.game.practice ? 'Practised' : context.present(standing.game).outcome();
 }
 
 /** Until the first move of a launch, a line on the board says that the daily is waiting. */
@@ -63,14 +64,15 @@ export function spreadOf(days: readonly DayResult[], day?: number): DailyResultV
 }
 
 /** The result without its symbols, to show to those who have yet to play. */
-export function shareText({ board, day }: DailyGame, skill?: number): string {
+export function shareText({ board, day, practice }: DailyGame, skill?: number): string {
   const rows = rowsOf(board);
   const grid = rows.map(({ exact, near }) =>
     ('●'.repeat(exact) + '○'.repeat(near)).padEnd(board.rules.pegs, '·'),
   );
   const result = `${statusOf(board) === 'won' ? rows.length : 'X'}/${board.tries}`;
   const rating = skill === undefined ? [] : [`Skill ${skill}`];
-  return [`Codebreaker Cabinet daily ${day} ${result}`, ...grid, ...rating].join('\n');
+  const heading = `Codebreaker Cabinet daily ${day} ${result}${practice ? ' (practice)' : ''}`;
+  return [heading, ...grid, ...rating].join('\n');
 }
 
 /** If the game's skill is not known yet, the solver is asked for it first. If that fails, the marks go alone. */

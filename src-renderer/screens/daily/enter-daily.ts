@@ -1,4 +1,4 @@
-import { hasDaily } from '../../../src-shared/games/daily';
+import { hasDaily, isDaily } from '../../../src-shared/games/daily';
 import { defaultSetup } from '../../../src-shared/games/modes';
 import { asPractice } from '../../../src-shared/games/practice';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
@@ -37,7 +37,10 @@ export async function enterDaily(context: StartNeeds): Promise<void> {
     });
   else if (begun) resume(context, begun);
   else {
-    const game = dealGame(context, defaultSetup('daily'));
-    offerGame(context, daily.standing?.wasSeen ? asPractice(game) : game);
+    const dealt = dealGame(context, defaultSetup('daily'));
+    offerGame(context, daily.standing?.wasSeen ? asPractice(dealt) : dealt);
   }
+  const { game } = play.state.active.saved;
+  if (isDaily(game) && game.practice && !finished)
+    play.act({ kind: 'tell', message: { kind: 'code-was-seen' } });
 }

@@ -85,7 +85,7 @@ export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
     play: enterDaily,
     status: (context) => ({
       value: dailyProgress(context),
-      ...underWay(unfinishedDaily(context, context.today())),
+      ...(!todaysStanding(context)?.game && underWay(unfinishedDaily(context, context.today()))),
       ...(unfinishedDaily(context, context.today() - 1) && {
         note: "Yesterday's waits in Free play.",
       }),
