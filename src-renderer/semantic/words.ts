@@ -36,7 +36,9 @@ export function standingInProse({ standing, uncovered }: BoardView): string {
 }
 
 function sideWords({ name, total, costs }: Side): string {
-  return `${name}: ${total} in all. By round: ${costs.filter((cost) => cost !== null).join(', ')}.`;
+  const played = costs.filter((cost) => cost !== null);
+  if (played.length === 0) return `${name} has not had a turn.`;
+  return `${name}: ${total} in all. By round: ${played.join(', ')}.`;
 }
 
 export function blockWords(

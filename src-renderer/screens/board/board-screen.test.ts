@@ -138,3 +138,12 @@ test('the Original layout is for Classic alone, and gives way to the notes', () 
   const layouts = range(2).map(() => (board.send({ kind: 'notes' }), board.view().layout));
   expect(layouts).toEqual(['large', 'original']);
 });
+
+test('the last button does not promise more to its right', () => {
+  const board = visit(testContext({ game: gameOf('1234') }), boardScreen);
+  const promptsAfter = (steps) => {
+    for (let step = 0; step < steps; step++) board.send({ kind: 'move', direction: 'right' });
+    return board.view().prompts.at(-1)[0].text;
+  };
+  expect([promptsAfter(4), promptsAfter(9)]).toEqual(['→ more  ← back', '← back']);
+});

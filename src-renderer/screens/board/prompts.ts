@@ -12,7 +12,7 @@ import type { BoardButton, Device } from '../../model/intent';
 import { controlFor, digitRange, keyTip, targetName, tipLine } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import type { BoardCommand } from './board-commands';
-import type { Guide } from './board-guide';
+import { buttonsIn, type Guide } from './board-guide';
 
 /** A line with nothing to click is just its words. */
 type PromptLine = string | Prompt;
@@ -189,12 +189,18 @@ function buttonEffect(guide: Guide, board: Board, button: Exclude<BoardButton, '
     : BUTTON_EFFECTS[button];
 }
 
-function buttonPrompts(guide: Guide, board: Board, button: BoardButton): PromptLine[] {
+function buttonPrompts(
+  guide: Guide,
+  { saved, hint }: ActiveGame,
+  button: BoardButton,
+): PromptLine[] {
+  const { board } = saved.game;
   const effect =
     button === 'fire'
       ? tip(guide, 'fire')
       : keyTip(guide.controls, 'fire', buttonEffect(guide, board, button));
-  return [effect, guide.hasRow ? '→ more  ← back' : '→ back to the notes'];
+  if (!guide.hasRow) return [effect, '→ back to the notes'];
+  return [effect, buttonsIn(guide, hint).at(-1) === button ? '← back' : '→ more  ← back'];
 }
 
 function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
@@ -203,7 +209,7 @@ function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Fo
   if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, active.saved, focus.place);
-  if (focus.kind === 'button') return buttonPrompts(guide, board, focus.button);
+  if (focus.kind === 'button') return buttonPrompts(guide, active, focus.button);
   if (purposeOf(board) === 'marks')
     return active.proposal
       ? [...markingPrompts(guide), canUnmark(board) ? tip(guide, 'aids') : '']
