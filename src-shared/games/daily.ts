@@ -1,7 +1,7 @@
 // One code a day, with one attempt.
 import { isGivenUp, secretOf, seedOf } from '../engine/board';
 import { boardFromSeed } from '../engine/deal';
-import { CLASSIC_RULES } from '../engine/rules';
+import { CLASSIC_RULES, sameRules } from '../engine/rules';
 import { fingerprintOfBoard, type Fingerprint } from './fingerprint';
 import type { DailyGame, Dealt, Game } from './game';
 import { plainRules, type KindRules } from './kind-rules';
@@ -52,7 +52,8 @@ export const DAILY: KindRules<DailyGame> = {
   holdsBackRepeats: true,
   // A lapse has no secret, but its rows are on the day's code.
   fingerprintOf: ({ day }) => dailyFingerprint(day),
-  isSound: ({ board }) => secretOf(board) !== null || isGivenUp(board),
+  isSound: ({ board }) =>
+    sameRules(board.rules, CLASSIC_RULES) && (secretOf(board) !== null || isGivenUp(board)),
   helpRefusal: () => ({ kind: 'no-help-in-daily' }),
   // Days take turns, so that yesterday's game does not stand in the way of today's. The spare is for a wrong clock.
   ownSlots: ({ day }) => [day % 2 === 0 ? 'daily-even' : 'daily-odd', 'daily-spare'],

@@ -75,6 +75,11 @@ test.each([
     () => recordOf(crack(new Player(dealt({ mode: 'daily' })))),
     (record) => Object.assign(record, { secret: undefined, moves: ['1234 4,0'] }),
   ],
+  [
+    'a daily on another board',
+    () => recordOf(crack(new Player(dealt({ mode: 'daily' })))),
+    (record) => (record.symbols = 7),
+  ],
 ])('%s', (_, make, forge) => {
   const record = make();
   expect(decodeRecord(record)).not.toBeNull();
