@@ -15,8 +15,8 @@ import {
   contestStanding,
   courseStanding,
   dailyStanding,
-  hasPlayed,
   historyPage,
+  mayHavePlayed,
   recentGames,
 } from './storage/records';
 import { keepAwakeOnDemand } from './window';
@@ -66,7 +66,7 @@ export function requestHandlers(
       statisticsOf(await profile.finishedGames(), filter, today),
     ),
     history: checked(HistoryQuery, async ({ page, filter }) =>
-      historyPage(await profile.finishedGames(), page, filter),
+      historyPage(await profile.listedGames(), page, filter),
     ),
     recentGames: checked(Nothing, async () => recentGames(await profile.finishedGames())),
     gradings: checked(Nothing, () => profile.gradings.all()),
@@ -78,7 +78,7 @@ export function requestHandlers(
       dailyStanding(profile.history, today).finally(() => void profile.history.read()),
     ),
     hasPlayed: checked(CodeFingerprint, (code) =>
-      hasPlayed(profile.history, code).catch(() => false),
+      mayHavePlayed(profile.history, code).catch(() => true),
     ),
     copy: checked(ShortText, (text) => clipboard.writeText(text)),
     paste: checked(Nothing, async () =>

@@ -21,6 +21,7 @@ import { endedLately } from './history-tail';
 import { areAlike, joinSettings, sortFoundGames, withSeenAsPractice } from './late-reading';
 import { Meter, type ReportProgress } from './long-work';
 import { Notices } from './notices';
+import { withoutFalseLapses } from './records';
 import { Staging } from './staging';
 import { Writer } from './writer';
 
@@ -147,6 +148,11 @@ export class Profile {
   async finishedGames(): Promise<readonly HistoryEntry[]> {
     await this.history.read();
     return this.history.entries;
+  }
+
+  /** Those that History and its export show. */
+  async listedGames(): Promise<readonly HistoryEntry[]> {
+    return withoutFalseLapses(await this.finishedGames(), this.savedGames);
   }
 
   /** Reads the whole history, and makes the files as sound as they can be made. */

@@ -4,8 +4,10 @@ import type { CourseStanding } from '../../src-shared/course/standing';
 import { contestStandingOf, type ContestStanding } from '../../src-shared/games/contest-standing';
 import { dailyFingerprint } from '../../src-shared/games/daily';
 import type { Fingerprint } from '../../src-shared/games/fingerprint';
+import { lapseIdOf } from '../../src-shared/games/kinds';
 import { withGame } from '../../src-shared/games/level';
 import { hasShown } from '../../src-shared/games/practice';
+import type { SavedGames } from '../../src-shared/play/saved-game';
 import { dailyStandingOf, type DailyStanding } from '../../src-shared/profile/daily-standing';
 import { linesLike, linesOfEither, linesOfModes } from '../../src-shared/profile/game-codec';
 import { inPlayOrder } from '../../src-shared/profile/play-order';
@@ -15,10 +17,18 @@ import { matches, withoutSecondAttempts, type Filter } from '../../src-shared/pr
 import type { HistoryFile } from './history-file';
 import { recordsOf, type HistoryEntry } from './history-lines';
 
-/** A daily that was finished once the clock was put right was never too late. */
-function withoutFalseLapses(entries: readonly HistoryEntry[]): HistoryEntry[] {
+/** A daily that went on once the clock was put right was never too late. */
+export function withoutFalseLapses(
+  entries: readonly HistoryEntry[],
+  savedGames: SavedGames,
+): HistoryEntry[] {
   const finished = new Set(entries.filter(({ lapsed }) => !lapsed).map(({ attempt }) => attempt));
-  return entries.filter(({ lapsed, attempt }) => !lapsed || !finished.has(attempt));
+  const goingOn = Object.values(savedGames)
+    .filter(({ hasLapsed }) => !hasLapsed)
+    .map(({ game }) => lapseIdOf(game));
+  return entries.filter(
+    ({ id, lapsed, attempt }) => !lapsed || !(finished.has(attempt) || goingOn.includes(id)),
+  );
 }
 
 export function historyPage(
@@ -26,7 +36,7 @@ export function historyPage(
   page: number,
   filter: Filter = {},
 ): HistoryPage {
-  const entries = withoutFalseLapses(all).filter((entry) => matches(entry, filter));
+  const entries = all.filter((entry) => matches(entry, filter));
   const end = Math.max(0, entries.length - page * HISTORY_PAGE);
   const onPage = entries.slice(Math.max(0, end - HISTORY_PAGE), end);
   return { total: entries.length, records: recordsOf(onPage.reverse()) };
@@ -69,3 +79,8 @@ export async function hasPlayed(history: HistoryFile, code: Fingerprint): Promis
   }
   return false;
 }
+
+/** A history that is out of reach, along with its copy, may hold any code. */
+export const mayHavePlayed = async (history: HistoryFile, code: Fingerprint): Promise<boolean> =>
+  (await hasPlayed(history, code)) ||
+  (history.gap === 'unreadable' && history.recorded.length === 0);

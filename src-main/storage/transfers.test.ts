@@ -277,16 +277,16 @@ test('the CSV gives a time in UTC, and a puzzle its one try', async () => {
   expect([cells[0], cells[names.indexOf('Tries')]]).toEqual(['2026-12-01 10:00:00', '1']);
 });
 
-test('a daily that lapsed under a wrong clock is listed once, when it has been finished after all', async () => {
+test('a daily is listed as too late only for as long as the clock says so', async () => {
   const player = new Player(dealt({ mode: 'daily', day: 5 })).enter('1111');
   const listedAfter = async (play) => {
     player.events = [];
     play();
-    for (const { saved } of player.eventsOf('ended')) await profile.saveGame(saved);
-    return historyPage(await profile.finishedGames(), 0).records.map(({ game }) => game.id);
+    for (const { saved } of player.events) if (saved) await profile.saveGame(saved);
+    return (await profile.listedGames()).map(({ id }) => id);
   };
   const turnTo = (today) => player.act({ kind: 'turn-calendar', today });
   expect(await listedAfter(() => turnTo(9))).toEqual(['game-1-lapsed']);
-  turnTo(5);
+  expect(await listedAfter(() => turnTo(5))).toEqual([]);
   expect(await listedAfter(() => player.enter(secretOf(player.board)))).toEqual(['game-1']);
 });

@@ -39,7 +39,7 @@ export class Transfers {
   exportHistory(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       await this.profile.mendFiles();
-      const entries = await this.profile.finishedGames();
+      const entries = await this.profile.listedGames();
       const { gap } = this.profile.history;
       if (gap) return GAP_REFUSALS[gap];
       const path = extname(wanted).toLowerCase() === '.csv' ? wanted : await freePath(wanted);

@@ -6,7 +6,7 @@ import { fingerprintOf } from '../../src-shared/games/practice';
 import { gameOf, recordOf } from '../../src-shared/testing/games';
 import { findBackups } from './backup-folders';
 import { makeLine } from './history-lines';
-import { hasPlayed } from './records';
+import { hasPlayed, mayHavePlayed } from './records';
 import { Computer, historyOf, wonGame } from './testing/computer';
 import { disk, diskError } from './testing/faulty-disk';
 
@@ -165,6 +165,15 @@ test('a game is saved even if its last good copy cannot be replaced', async () =
   await profile.flush();
   expect(profile.state.problem).toBeNull();
   expect(computer.folder.read('unfinished.json')).toContain('"other"');
+});
+
+test.each([
+  [/^games/, true],
+  [/^games\.jsonl/, false],
+])('with %s locked, whether a new code may have been played is %s', async (files, mayHave) => {
+  lock(files);
+  const { history } = (await computer.start()).profile;
+  expect(await mayHavePlayed(history, fingerprintOf(gameOf('6543')))).toBe(mayHave);
 });
 
 test('a game whose save slot was taken meanwhile goes into a backup', async () => {

@@ -20,9 +20,16 @@ import { caveatOf, dateOf, shortDateOf } from './record-screen';
 
 const EVERY_GAME: Scope = { modes: MODES };
 
+/** A history that cannot be read just now must not pass for an empty one. */
+export const whyNoGames = ({ desktop }: Needs<'desktop'>, ifEmpty: string): string =>
+  desktop.storage.problem === 'unreadable'
+    ? 'A saved file could not be read, so your games may be missing here. Look again in a moment.'
+    : ifEmpty;
+
 const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
 
 export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
+  const noGames = whyNoGames(context, 'No finished games yet.');
   const filter = shallowRef<Filter>({});
   const shown = shallowRef<HistoryPage & { page: number }>();
   const records = (): readonly GameRecord[] => shown.value?.records ?? [];
@@ -88,7 +95,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   function emptyBlock(): Block {
     if (!shown.value) return waitingBlock(context, 'Looking...');
     const isFiltered = Object.values<unknown>(filter.value).some((value) => value !== undefined);
-    return text(isFiltered ? 'No game matches the filter.' : 'No finished games yet.');
+    return text(isFiltered ? 'No game matches the filter.' : noGames);
   }
 
   const screen = pageScreen(context, () => ({

@@ -37,7 +37,7 @@ import { highScoresScreen } from '../run/high-scores-screen';
 import type { Item, Screen } from '../screen';
 import { practise } from '../starting/next-game';
 import { COACH_STUCK } from '../words';
-import { historyScreen } from './history-screen';
+import { historyScreen, whyNoGames } from './history-screen';
 import { statisticsScreen } from './statistics-screen';
 
 function trendBlock(gradings: readonly Grading[]): Block {
@@ -91,6 +91,7 @@ const duelsPlayed = ({ tallies }: ContestStanding): number =>
   sum(tallies.map(({ wins, draws }) => sum(wins) + draws));
 
 export function progressScreen(context: Context): Screen {
+  const noGames = whyNoGames(context, NO_GAMES);
   const recent = shallowRef<readonly GameRecord[]>();
   const contests = shallowRef<ContestStanding>();
   const boards = computed(() => recent.value?.map(({ game }) => game.board) ?? []);
@@ -105,7 +106,7 @@ export function progressScreen(context: Context): Screen {
 
   function blocks(): Block[] {
     if (!recent.value) return [waitingBlock(context, 'Counting...')];
-    if (boards.value.length === 0) return [text(NO_GAMES)];
+    if (boards.value.length === 0) return [text(noGames)];
     const chart: Block = {
       kind: 'chart',
       caption: `Skill out of 100, last ${plural(boards.value.length, 'unaided game')}`,
@@ -132,7 +133,6 @@ export function progressScreen(context: Context): Screen {
 
   function practiceItem(): Item {
     const found = mistakes();
-
     return found.length > 0
       ? {
           ...named('practise-mistakes'),

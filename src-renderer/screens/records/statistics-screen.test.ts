@@ -58,7 +58,7 @@ test('only History speaks of all games, and the statistics say how many of those
     ...CONTESTS,
   ];
   const statistics = await opened(records, dealt({ mode: 'run' }));
-  expect(statistics.view().note).toBe('Counted: 1 of 5 games in History.');
+  expect(statistics.view().note).toBe('Counted: 1 of 5 matching games.');
   expect((await opened(records, undefined, historyScreen)).valueOf('Filter')).toBe('All games');
 });
 
@@ -117,4 +117,11 @@ test('one loss in a thousand is not 100% won', async () => {
     statisticsScreen,
   );
   await vi.waitFor(() => expect(statistics.words()).toContain('Won 999 (99%)'));
+});
+
+test('a history that cannot be read does not pass for an empty one', async () => {
+  const context = testContext({ replies: { history: () => ({ total: 0, records: [] }) } });
+  context.desktop.storage = { notices: [], problem: 'unreadable' };
+  const history = visit(context, historyScreen);
+  await vi.waitFor(() => expect(history.words()).toContain('could not be read'));
 });

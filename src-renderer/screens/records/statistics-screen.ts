@@ -101,7 +101,7 @@ interface Count {
 }
 
 const countWords = ({ statistics, inHistory }: Count): string =>
-  `Counted: ${withCommas(statistics.played)} of ${plural(inHistory, 'game')} in History.`;
+  `Counted: ${withCommas(statistics.played)} of ${plural(inHistory, 'matching game')}.`;
 
 function noteOn(count: Count): string {
   if (count.assistedApart > 0) return `${plural(count.assistedApart, 'assisted game')} apart.`;
