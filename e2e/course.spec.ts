@@ -95,7 +95,7 @@ for (const [machine, device] of [
     await openFiles('Reset', 'Reset the records');
     await expect(second.page.getByRole('dialog')).toContainText('The records are reset');
     await expectFirstTape(second, 0);
-    await openFiles('Restore', '20');
+    await openFiles('Restore', 'Reset');
     await expect(second.page.getByRole('dialog')).toContainText('with 8 finished games');
     await expectFirstTape(second, 24);
     expect(savedGames(profile)).toHaveLength(8);

@@ -28,7 +28,7 @@ async function setCode(cabinet, code, setter, breaker) {
   await expectScreen(cabinet, 'hand-over');
   await cabinet.choose(['Ready'], setter.press);
   await expectScreen(cabinet, 'hand-over');
-  await expect(cabinet.page.getByRole('dialog')).toContainText(/pad works now|take the other pad/);
+  await expect(cabinet.page.getByRole('dialog')).toContainText(/Not PL.'s pad|take the other pad/);
   await cabinet.choose(['Ready'], breaker.press);
 }
 
