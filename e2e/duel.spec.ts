@@ -26,6 +26,7 @@ async function expectTurn(cabinet, seat, idlePad) {
 async function setCode(cabinet, code, setter, breaker) {
   await setter.guess(code);
   await expectScreen(cabinet, 'hand-over');
+  await expect(cabinet.page.getByRole('dialog')).toContainText(/pad works now|take the other pad/);
   await cabinet.choose(['Ready'], setter.press);
   await expectScreen(cabinet, 'hand-over');
   await expect(cabinet.page.getByRole('dialog')).toContainText(/Not PL.'s pad|take the other pad/);
