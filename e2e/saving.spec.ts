@@ -10,6 +10,18 @@ async function exitBy(cabinet, label) {
   await Promise.all([once(cabinet.app.process(), 'exit'), cabinet.press('Enter').catch(() => {})]);
 }
 
+/** Puts a file where the data folder was, wins the game, and gives that file's path. */
+async function winWithNoWayToSave(cabinet, profile) {
+  const data = join(profile.path, 'data');
+  await expect.poll(() => profile.read('unfinished.last-good.json')).toContain('hello');
+  // Windows moves no folder while a file in it is open.
+  await expect(() => fs.renameSync(data, `${data}-away`)).toPass();
+  fs.writeFileSync(data, '');
+  await cabinet.guess(SECRET);
+  await expectStatus(cabinet, 'won');
+  return data;
+}
+
 test('kills at random moments lose no finished game and duplicate none', async () => {
   const report = await killRepeatedly(7, 'a few');
   expect(report).toMatchObject({ lost: 0, duplicated: 0, damagedFiles: 0 });
@@ -54,13 +66,7 @@ test('with no way to write, the game plays on, says so and catches up', async ({
   profile,
 }) => {
   const cabinet = await launch(SEED);
-  const data = join(profile.path, 'data');
-  await expect.poll(() => profile.read('unfinished.last-good.json')).toContain('hello');
-  // Windows moves no folder while a file in it is open.
-  await expect(() => fs.renameSync(data, `${data}-away`)).toPass();
-  fs.writeFileSync(data, '');
-  await cabinet.guess(SECRET);
-  await expectStatus(cabinet, 'won');
+  const data = await winWithNoWayToSave(cabinet, profile);
   await expect(cabinet.page.getByRole('alert')).toContainText('Not saving');
 
   fs.rmSync(data);
@@ -73,12 +79,7 @@ test('closing the window on unsaved games asks first, and they can be saved else
   profile,
 }) => {
   const cabinet = await launch(SEED);
-  const data = join(profile.path, 'data');
-  await expect.poll(() => profile.read('unfinished.last-good.json')).toContain('hello');
-  fs.renameSync(data, `${data}-away`);
-  fs.writeFileSync(data, '');
-  await cabinet.guess(SECRET);
-  await expectStatus(cabinet, 'won');
+  await winWithNoWayToSave(cabinet, profile);
 
   const filePath = join(profile.path, 'rescued.json');
   await cabinet.app.evaluate(
