@@ -1,7 +1,7 @@
 // A file could not be read at launch, and now can be. These join what it holds to what has happened since.
 import { isDeepStrictEqual } from 'node:util';
 import { isOver } from '../../src-shared/games/kinds';
-import { asPractice, fingerprintOf, haveOneCode } from '../../src-shared/games/practice';
+import { fingerprintOf, haveOneCode, withGameAsPractice } from '../../src-shared/games/practice';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../../src-shared/play/saved-game';
 import { isWorthGoingBackTo } from '../../src-shared/play/stakes';
 import { isFields } from '../../src-shared/profile/lenient';
@@ -52,7 +52,7 @@ export async function withSeenAsPractice(
     return code !== null && !hasLapsed && hasPlayed(history, code).catch(() => false);
   }
   const judged = Object.values(found).map(async (saved) =>
-    (await wasSeen(saved)) ? { ...saved, game: asPractice(saved.game) } : saved,
+    (await wasSeen(saved)) ? withGameAsPractice(saved) : saved,
   );
   return bySaveSlot(await Promise.all(judged));
 }

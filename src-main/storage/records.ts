@@ -2,7 +2,7 @@
 import { HISTORY_PAGE, type HistoryPage } from '../../src-shared/bridge';
 import type { CourseStanding } from '../../src-shared/course/standing';
 import { contestStandingOf, type ContestStanding } from '../../src-shared/games/contest-standing';
-import { dailyFingerprint } from '../../src-shared/games/daily';
+import { dailyFingerprint, finishedDays } from '../../src-shared/games/daily';
 import type { Fingerprint } from '../../src-shared/games/fingerprint';
 import { lapseIdOf } from '../../src-shared/games/kinds';
 import { withGame } from '../../src-shared/games/level';
@@ -22,7 +22,7 @@ export function withoutFalseLapses(
   entries: readonly HistoryEntry[],
   savedGames: SavedGames,
 ): HistoryEntry[] {
-  const finished = new Set(entries.filter(({ lapsed }) => !lapsed).map(({ attempt }) => attempt));
+  const finished = finishedDays(entries);
   const goingOn = Object.values(savedGames)
     .filter(({ hasLapsed }) => !hasLapsed)
     .map(({ game }) => lapseIdOf(game));

@@ -2,10 +2,10 @@
 import type { Game } from '../../src-shared/games/game';
 import { isLapse } from '../../src-shared/games/kinds';
 import {
-  asPractice,
   codeShownBy,
   fingerprintOf,
   givesAway,
+  withGameAsPractice,
   type ShownCode,
 } from '../../src-shared/games/practice';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -68,9 +68,6 @@ export class SeenCodes {
           (one.isOurs ? theirs : ours).some((other) => isFirstToShow(other, one)),
       );
     });
-    return recordsOf(later.map(({ entry }) => entry)).map((record) => ({
-      ...record,
-      game: asPractice(record.game),
-    }));
+    return recordsOf(later.map(({ entry }) => entry)).map(withGameAsPractice);
   }
 }

@@ -4,7 +4,7 @@ import { boardFromSeed } from '../engine/deal';
 import { CLASSIC_RULES, sameRules } from '../engine/rules';
 import { fingerprintOfBoard, type Fingerprint } from './fingerprint';
 import type { DailyGame, Dealt, Game } from './game';
-import { plainRules, type KindRules } from './kind-rules';
+import { plainRules, type KindRules, type Outcome } from './kind-rules';
 
 /** A date on the player's own calendar. January is month 1. */
 export interface CalendarDate {
@@ -46,6 +46,13 @@ export const isDaily = (game: Game): game is DailyGame => game.kind === 'daily';
 /** A daily can be played on its own day, and finished on the next. */
 const isTooLate = (day: number, today: number): boolean => day < today - 1;
 
+/** Those whose daily was played to its end, and did not only lapse. */
+export function finishedDays(all: readonly Outcome[]): Set<number | null> {
+  const finished = new Set<number | null>();
+  for (const { attempt, lapsed } of all) if (!lapsed) finished.add(attempt);
+  return finished;
+}
+
 export const DAILY: KindRules<DailyGame> = {
   ...plainRules(),
   hasExpired: ({ day }, today) => isTooLate(day, today),
@@ -61,8 +68,7 @@ export const DAILY: KindRules<DailyGame> = {
   detailsOf: ({ day }) => ({ day }),
   // The clock may have been wrong, so a lapse does not count while its day can still be finished, or once it has been.
   counts(all, today) {
-    const finished = new Set<number | null>();
-    for (const { attempt, lapsed } of all) if (!lapsed) finished.add(attempt);
+    const finished = finishedDays(all);
     return ({ attempt, lapsed }) =>
       !lapsed || (isTooLate(attempt ?? 0, today) && !finished.has(attempt));
   },

@@ -36,3 +36,9 @@ export function hasShown(finished: Game, wanted: Fingerprint): boolean {
 }
 
 export const asPractice = (game: Game): Game => ({ ...game, practice: true });
+
+/** For a saved game or a record. */
+export const withGameAsPractice = <T extends { readonly game: Game }>(holder: T): T => ({
+  ...holder,
+  game: asPractice(holder.game),
+});

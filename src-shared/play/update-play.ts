@@ -1,6 +1,6 @@
 // Playing across the save slots: the active game is updated, begun afresh, or exchanged for another.
 import type { Game, SaveSlot } from '../games/game';
-import { asPractice } from '../games/practice';
+import { withGameAsPractice } from '../games/practice';
 import type { ActiveAction } from './actions';
 import { activeOf, NEVER, switchTo, type ActiveGame } from './active-game';
 import { elapsedAt } from './clock';
@@ -51,7 +51,7 @@ function activate(state: PlayState, saved: SavedGame, now: number): Update<PlayS
   const switched = { ...state, left, active: switchTo(state.active, saved, now) };
   const spoilt = unfinishedTwinsOf(switched, saved.game)
     .filter(({ game }) => !game.practice)
-    .map((twin) => ({ ...twin, game: asPractice(twin.game) }));
+    .map(withGameAsPractice);
   return {
     state: spoilt.reduce(withSavedGame, switched),
     events: [...saving, { kind: 'activated', saveSlot: saved.saveSlot }, ...spoilt.map(changed)],

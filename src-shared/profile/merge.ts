@@ -3,7 +3,7 @@ import { costOf, guessCount, isPlaying, secretOf, type Board } from '../engine/b
 import { sameCode } from '../engine/code';
 import type { Game, SaveSlot } from '../games/game';
 import { earlierBoards, isOver, kindOf, ownSlotsOf } from '../games/kinds';
-import { asPractice, haveOneCode } from '../games/practice';
+import { haveOneCode, withGameAsPractice } from '../games/practice';
 import { beginsWith } from '../lists';
 import { isBlankGrid } from '../play/note-grid';
 import { bySaveSlot, type SavedGame, type SavedGames } from '../play/saved-game';
@@ -152,7 +152,7 @@ export function mergeSavedGames(
   }
   for (const saved of kept.values()) {
     if (saved.game.practice || !hasShown(saved.game)) continue;
-    kept.set(saved.saveSlot, { ...saved, game: asPractice(saved.game) });
+    kept.set(saved.saveSlot, withGameAsPractice(saved));
     omissions = withOmission(omissions, 'now-practice', saved.game);
   }
   return { savedGames: bySaveSlot(kept.values()), omissions };

@@ -81,8 +81,9 @@ export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: st
     return;
   }
   const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
+  const wordings = wordingsOf(view);
   const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
-    (setting) => wordingsOf(view).map((paragraphs) => ({ ...setting, paragraphs })),
+    (setting) => wordings.map((paragraphs) => ({ ...setting, paragraphs })),
   );
   const isEnough = (each: Arrangement): boolean =>
     paintWith(new Sheet(sheet.skin), view, room, each, []);
