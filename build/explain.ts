@@ -4,7 +4,7 @@ import { markingProblem } from '../src-shared/engine/moves';
 import { RULE_LIMITS, type Rules } from '../src-shared/engine/rules';
 import type { Row } from '../src-shared/engine/score';
 import { explain, parseRow } from '../src-shared/reasoning/explain';
-import { rowList } from '../src-shared/reasoning/phrases';
+import { rowList } from '../src-shared/reasoning/wording/phrases';
 import { refusalWords } from '../src-shared/refusals';
 import { smallestClash } from '../src-shared/solver/clash';
 import { BOARD_OPTIONS, BOARD_USAGE, rulesFrom, runBoardProgram } from './board-program';

@@ -15,6 +15,8 @@ import {
 } from './facts';
 import { allSteps } from './steps';
 import { TECHNIQUE_NAMES } from './technique';
+import { sentencesIn, type Thought } from './thought';
+import { proseOf } from './wording';
 
 export type PrintedFact =
   | { readonly slot: number; readonly symbol: number; readonly is: boolean }
@@ -37,6 +39,9 @@ export function inPlainWords(words: string): string {
     .replaceAll(NEAR, 'near mark');
 }
 
+export const plainProse = (thoughts: readonly Thought[]): string =>
+  inPlainWords(proseOf(sentencesIn(thoughts)));
+
 function printedFacts(before: Facts, after: Facts): PrintedFact[] {
   const facts = factsBetween(before, after);
   const recounted = new Set(countsAmong(facts).map(({ symbol }) => symbol));
@@ -54,11 +59,11 @@ function printedFacts(before: Facts, after: Facts): PrintedFact[] {
 
 export function explain(board: CodeSpace, rows: readonly Row[]): PrintedStep[] {
   const steps = allSteps(board, rows);
-  return steps.map(({ technique, rows: cited, known, words }, index) => ({
+  return steps.map(({ technique, rows: cited, known, thoughts }, index) => ({
     technique: TECHNIQUE_NAMES[technique],
     rows: cited.map((row) => row + 1),
     facts: printedFacts(steps[index - 1]?.known ?? noFacts(board), known),
-    words: inPlainWords(words),
+    words: plainProse(thoughts),
   }));
 }
 

@@ -2,7 +2,7 @@
 // symbol's count.
 import type { Code, CodeSpace } from '../engine/code';
 import { RULE_LIMITS } from '../engine/rules';
-import { range } from '../numbers';
+import { range, sum } from '../numbers';
 
 export interface Facts {
   /** For each slot, a bit for every symbol that can be there. Symbol 1 has the lowest. */
@@ -68,6 +68,32 @@ export function opposite(fact: Fact): Fact {
   }
 }
 
+/** Whether one fact makes the other true at a glance. */
+export function implies(one: Fact, other: Fact): boolean {
+  if (one.symbol !== other.symbol)
+    return one.kind === 'in' && other.kind === 'not-in' && one.slot === other.slot;
+  switch (one.kind) {
+    case 'in':
+      return other.kind === 'in'
+        ? one.slot === other.slot
+        : other.kind === 'least' && other.count === 1;
+    case 'not-in':
+      return other.kind === 'not-in' && one.slot === other.slot;
+    case 'least':
+      return other.kind === 'least' && one.count >= other.count;
+    case 'most':
+      return other.kind === 'most'
+        ? one.count <= other.count
+        : other.kind === 'not-in' && one.count === 0;
+  }
+}
+
+const KIND_NUMBERS = { in: 0, 'not-in': 1, least: 2, most: 3 };
+
+/** A number that no other fact has. */
+export const keyOf = (fact: Fact): number =>
+  (fact.symbol * 16 + (isSlotFact(fact) ? fact.slot : fact.count)) * 4 + KIND_NUMBERS[fact.kind];
+
 export function isTrueOf(code: Code, fact: Fact): boolean {
   if (isSlotFact(fact)) return (code[fact.slot] === fact.symbol) === (fact.kind === 'in');
   let count = 0;
@@ -116,6 +142,14 @@ export const placedSlots = (facts: Facts, symbol: number): number[] =>
 
 export const isSolved = (known: Facts): boolean =>
   slotsIn(known).every((slot) => symbolsIn(known).some((symbol) => isPlaced(known, symbol, slot)));
+
+/** How many ways the notes leave to fill the slots, as a power of two. */
+export const doubtIn = (known: Facts): number =>
+  sum(
+    slotsIn(known).map((slot) =>
+      Math.log2(symbolsIn(known).filter((symbol) => isOpen(known, symbol, slot)).length),
+    ),
+  );
 
 export function holds(facts: Facts, fact: Fact): boolean {
   switch (fact.kind) {

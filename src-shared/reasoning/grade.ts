@@ -3,8 +3,8 @@ import type { CodeSpace } from '../engine/code';
 import { GRADES, type Grade } from '../engine/puzzle';
 import type { Row } from '../engine/score';
 import { noFacts, type Facts } from './facts';
-import { proofOf } from './proof';
-import { caseOf, stepsFrom, type Case, type Step } from './steps';
+import { stepsOnward, type Proof } from './proof';
+import { caseOf, stepsFrom, type Case } from './steps';
 import type { Difficulty } from './technique';
 
 const HARDEST_ALLOWED: Record<Grade, Difficulty> = {
@@ -31,10 +31,9 @@ export function gradeOfPuzzle(
   return null;
 }
 
-/** The steps that strike all that the rows rule out, with none to spare and none harder than they need be. */
-export function solutionOf(board: CodeSpace, rows: readonly Row[]): Step[] {
+/** The steps that hints would give, until all that the rows rule out is struck. None is harder than it need be. */
+export function solutionOf(board: CodeSpace, rows: readonly Row[]): Proof {
   const grade = gradeOfPuzzle(board, rows);
   const hardest = grade ? HARDEST_ALLOWED[grade] : 'search';
-  const puzzle = caseOf(board, rows);
-  return proofOf(puzzle, noFacts(board), (known) => hasAllStrikes(puzzle, known), hardest) ?? [];
+  return stepsOnward(caseOf(board, rows), noFacts(board), hardest);
 }

@@ -4,15 +4,27 @@ import { symbolsOf } from '../engine/code';
 import { range } from '../numbers';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { allCodes, codesThatFit } from '../testing/rows';
-import { inPlainWords } from './explain';
-import { factsBetween, holds, noFacts, withFacts } from './facts';
-import { proofOf } from './proof';
+import { inPlainWords, plainProse } from './explain';
+import {
+  atLeast,
+  atMost,
+  changesGrid,
+  factsBetween,
+  holds,
+  isIn,
+  noFacts,
+  notIn,
+  withFacts,
+} from './facts';
+import { mostUsefulProof, proofOf } from './proof';
 import { allSteps, caseOf, stepsFrom, TECHNIQUES } from './steps';
-import { LONGEST_REASON } from './technique';
+import { isFact } from './technique';
+import { wordsOf } from './wording';
 
-/** A supposition that ends on a number before a symbol, or two clauses with no comma to part them. */
-const LISTS_RUN_TOGETHER =
-  /[Ii]f [^,.]+, \d|(leaving no slot for|would hold) [\d, or]+, \d+ (and|would)|slots? [\d, and]*\d and \d (is|in|out|for|would need)\b/;
+/** In words, with a list of symbols, slots or codes as one. */
+const LONGEST_SENTENCE = 14;
+
+const lengthOf = (said) => said.replace(/(exact|near) |(, | and | or )\d+/g, '').split(' ').length;
 
 const countIn = (code, symbol) => code.filter((other) => other === symbol).length;
 
@@ -37,18 +49,63 @@ function factsOf(rules, codes) {
   };
 }
 
+/** The facts that a sentence states. */
+function claimsOf({ say, symbol, symbols, slots, count, row }, rows) {
+  const ofRow = (factOf) => slots.map((slot) => factOf(rows[row].guess[slot], slot));
+  const claims = {
+    'is-in': () => slots.map((slot) => isIn(symbol, slot)),
+    'already-in': () => slots.map((slot) => isIn(symbol, slot)),
+    'last-in-slot': () => slots.map((slot) => isIn(symbol, slot)),
+    'is-not-in': () => slots.map((slot) => notIn(symbol, slot)),
+    'row-is-right': () => ofRow(isIn),
+    'row-is-wrong': () => ofRow(notIn),
+    'row-is-all-wrong': () => ofRow(notIn),
+    has: () => symbols.map((each) => atLeast(each, countIn(symbols, each))),
+    'uses-up': () => symbols.map((each) => atLeast(each, countIn(symbols, each))),
+    'has-none': () => symbols.map((each) => atMost(each, 0)),
+    'shut-out': () => symbols.map((each) => atMost(each, 0)),
+    'has-at-most': () => symbols.map((each) => atMost(each, count)),
+    'has-exactly': () => [atLeast(symbol, count), atMost(symbol, count)],
+  };
+  return claims[say]?.() ?? [];
+}
+
+/** Each sentence is short, and recalls only what the reader has been shown by then. */
+function checkSentences(rows, start, thoughts) {
+  let shown = start;
+  for (const { because, so, facts, isSupposed } of thoughts) {
+    const after = withFacts(isSupposed ? shown : start, facts);
+    for (const sentence of [...because, ...so]) {
+      const said = inPlainWords(wordsOf(sentence));
+      const isReal = sentence.stance === 'known';
+      const known = so.includes(sentence) ? after : isReal ? start : shown;
+      // A supposition that has gone wrong may have emptied a slot.
+      if (!known.open.includes(0))
+        expect(
+          claimsOf(sentence, rows).filter((fact) => !holds(known, fact)),
+          said,
+        ).toEqual([]);
+      expect(said).toMatch(/^[A-Z\d][\w ,']+\.$/);
+      expect(said).not.toMatch(/ [ ,.]|undefined|NaN|only no|no \w+ in all|of them no/);
+      expect(lengthOf(said), said).toBeLessThanOrEqual(LONGEST_SENTENCE);
+    }
+    shown = after;
+  }
+  expect(thoughts.at(-1).because.length).toBeGreaterThan(0);
+}
+
 /** Every code that the earlier facts and a step's own rows allow must have its new facts. */
 function checkSteps({ rules, rows }, start, steps) {
   let before = start;
   let allowed = allCodes(rules).filter((code) => allows(start, code));
-  for (const { rows: cited, known, facts, words } of steps) {
+  for (const { rows: cited, known, facts, thoughts } of steps) {
     const stillAllowed = new Set(allowed.filter((code) => allows(known, code)));
     const candidates = codesThatFit(
       rules,
       cited.map((index) => rows[index]),
       allowed,
     );
-    const said = inPlainWords(words);
+    const said = plainProse(thoughts);
     expect(
       candidates.filter((code) => !stillAllowed.has(code)),
       said,
@@ -58,12 +115,7 @@ function checkSteps({ rules, rows }, start, steps) {
       said,
     ).toEqual([]);
     expect(known, said).toEqual(withFacts(before, facts));
-    expect(said).toMatch(
-      /^[A-Z\d][\w ,:;']+\. ((Then|By the notes,) [\w ,;']+\. )?[A-Z][\w ,]+\.$/,
-    );
-    expect(said).not.toMatch(LISTS_RUN_TOGETHER);
-    expect(said).not.toMatch(/ [ ,.;]|undefined|NaN|only no|have \d+ marks/);
-    expect(words.length, said).toBeLessThanOrEqual(LONGEST_REASON);
+    checkSentences(rows, before, thoughts);
     before = known;
     allowed = [...stillAllowed];
   }
@@ -104,26 +156,50 @@ describe.each([true, false])('with repeats %s', (repeats) => {
   });
 
   // The simplest step hides the others, which a supposition or other notes can bring out.
-  test('so does all that any technique can find', () => {
-    const unused = new Set(TECHNIQUES.map(({ name }) => name));
+  test('so does all that any technique can find, from no more than its reason names', () => {
+    const unused = new Set(TECHNIQUES.map(({ id }) => id));
     const property = fc.property(positions, anyPicks, (position, picks) => {
       const { rules, rows } = position;
       const start = someTrueFacts(position, picks);
       const { clues, truth } = caseOf(rules, rows);
-      const allowed = allCodes(rules).filter((code) => allows(start, code));
-      for (const { name, find } of TECHNIQUES) {
+      const codes = allCodes(rules);
+      for (const { id, find } of TECHNIQUES) {
         for (const finding of find(start, clues, factsBetween(start, truth)).slice(0, 4)) {
-          const after = withFacts(start, finding.facts);
-          const lost = codesThatFit(rules, finding.clues, allowed).filter(
-            (code) => !allows(after, code),
+          const needs = finding.supposition?.needs ?? finding.because(finding.facts).filter(isFact);
+          expect(
+            needs.filter((fact) => !holds(start, fact)),
+            id,
+          ).toEqual([]);
+          const [named, after] = [needs, finding.facts].map((facts) =>
+            withFacts(noFacts(rules), facts),
           );
-          expect(lost, name).toEqual([]);
-          unused.delete(name);
+          const lost = codesThatFit(
+            rules,
+            finding.clues,
+            codes.filter((code) => allows(named, code)),
+          ).filter((code) => !allows(after, code));
+          expect(lost, id).toEqual([]);
+          unused.delete(id);
         }
       }
     });
     fc.assert(property, SEEDED);
     expect([...unused]).toEqual([]);
+  });
+
+  test('the most useful proof changes the notes, and ends on no count', () => {
+    const property = fc.property(positions, anyPicks, (position, picks) => {
+      const aCase = caseOf(position.rules, position.rows);
+      const start = someTrueFacts(position, picks);
+      const proof = mostUsefulProof(aCase, start);
+      expect(proof === null).toBe(start.open.join() === aCase.truth.open.join());
+      if (!proof) return;
+      checkSteps(position, start, proof);
+      expect(proof.at(-1).known.open).not.toEqual((proof.at(-2)?.known ?? start).open);
+      const lastConclusion = proof.at(-1).thoughts.at(-1).facts;
+      expect(lastConclusion.filter((fact) => !changesGrid(fact))).toEqual([]);
+    });
+    fc.assert(property, SEEDED);
   });
 
   test('a proof holds with the steps that it leaves out', () => {
@@ -132,10 +208,10 @@ describe.each([true, false])('with repeats %s', (repeats) => {
       const start = noFacts(position.rules);
       const provable = factsBetween(start, aCase.truth);
       fc.pre(provable.length > 0);
-      const goal = (known) => holds(known, provable[pick % provable.length]);
-      const proof = proofOf(aCase, start, goal);
+      const goal = provable[pick % provable.length];
+      const proof = proofOf(aCase, start, [goal]);
       checkSteps(position, start, proof);
-      expect(proof.map(({ known }) => goal(known)).indexOf(true)).toBe(proof.length - 1);
+      expect(holds(proof.at(-1).known, goal)).toBe(true);
     });
     fc.assert(property, { ...SEEDED, numRuns: 150 });
   });

@@ -5,24 +5,25 @@ import { cluesOf, type Clue } from './clue';
 import {
   changesGrid,
   factsBetween,
+  holds,
   noFacts,
   ofKind,
   withFacts,
   type Fact,
   type Facts,
 } from './facts';
-import { factWords } from './phrases';
 import {
   isHarder,
-  LONGEST_REASON,
   type Difficulty,
-  type Finding,
+  type Premise,
   type Technique,
   type TechniqueId,
+  type Use,
 } from './technique';
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SHORTLIST } from './techniques/shortlist';
 import { LONG_CHAIN, SUPPOSE, WHAT_IF } from './techniques/supposing';
+import { thoughtsOf, type Thought } from './thought';
 import { trueFacts } from './truth';
 
 /** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
@@ -35,10 +36,8 @@ const SEARCH: Technique = {
     const [first] = [...strikes, ...wanted];
     if (!first) return [];
     const ofFirst = strikes.filter(({ symbol }) => symbol === first.symbol);
-    const words = (told: readonly Fact[]): string =>
-      `No short argument helps here. Checking every code that fits the rows shows that ${factWords(known, told)}.`;
-    const nudge = 'Only a check of every code gets further.';
-    return [{ clues, facts: ofFirst.length > 0 ? ofFirst : [first], nudge, words }];
+    const because = (): Premise[] => [{ say: 'no-short-reason' }, { say: 'checked-every-code' }];
+    return [{ technique: SEARCH, clues, facts: ofFirst.length > 0 ? ofFirst : [first], because }];
   },
 };
 
@@ -54,16 +53,17 @@ export const TECHNIQUES: readonly Technique[] = [
   SEARCH,
 ];
 
+export const techniquesAmong = (ids: readonly TechniqueId[]): Technique[] =>
+  TECHNIQUES.filter(({ id }) => ids.includes(id));
+
 export interface Step {
   readonly technique: TechniqueId;
-  readonly nudge: string;
   readonly difficulty: Difficulty;
-  readonly effort: number;
   /** The indices of the rows that it rests on, besides what was known. */
   readonly rows: readonly number[];
-  /** What its words conclude. */
+  /** What it makes known. */
   readonly facts: readonly Fact[];
-  readonly words: string;
+  readonly thoughts: readonly Thought[];
   /** All that is known after it. */
   readonly known: Facts;
 }
@@ -83,16 +83,20 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[], techniques = TECH
   techniques,
 });
 
-/** If the reason is too long for the screen, its last facts are left for a later step. */
-export function stepOf(technique: Technique, finding: Finding, known: Facts): Step {
-  const { clues, facts, nudge, effort = 0 } = finding;
-  const words = finding.words(facts);
-  if (words.length > LONGEST_REASON && facts.length > 1)
-    return stepOf(technique, { ...finding, facts: facts.slice(0, -1) }, known);
-  const { id, difficulty } = technique;
-  const rows = clues.map(({ index }) => index);
-  const after = withFacts(known, facts);
-  return { technique: id, nudge, difficulty, effort, rows, facts, words, known: after };
+/** `justSaid` are the facts that the step before it ended on. */
+export function stepOf(use: Use, known: Facts, justSaid: readonly Fact[] = []): Step {
+  const { finding } = use;
+  const { technique, clues, spellsOutAll } = finding;
+  const isNew = (fact: Fact): boolean => !holds(known, fact);
+  const facts = (spellsOutAll ? finding : use).facts.filter(isNew);
+  return {
+    technique: technique.id,
+    difficulty: technique.difficulty,
+    rows: clues.map(({ index }) => index),
+    facts,
+    thoughts: thoughtsOf({ finding, facts: use.facts.filter(isNew) }, known, justSaid),
+    known: withFacts(known, facts),
+  };
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
@@ -106,11 +110,9 @@ export function nextStep(
   for (const technique of techniques) {
     if (isHarder(technique.difficulty, hardest)) continue;
     const findings = technique.find(known, clues, wanted);
-    const striking = findings.filter(({ facts }) => facts.some(changesGrid));
-    for (const finding of [...striking, ...findings]) {
-      const step = stepOf(technique, finding, known);
-      if (step.words.length <= LONGEST_REASON) return step;
-    }
+    const strikes = (fact: Fact): boolean => changesGrid(fact) && !holds(known, fact);
+    const finding = findings.find(({ facts }) => facts.some(strikes)) ?? findings[0];
+    if (finding) return stepOf({ finding, facts: finding.facts }, known);
   }
   return null;
 }

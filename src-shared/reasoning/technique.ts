@@ -1,7 +1,6 @@
-import { capitalised } from '../words';
 import type { Clue } from './clue';
 import { holds, type Fact, type Facts } from './facts';
-import { factWords } from './phrases';
+import type { Sentence } from './sentence';
 
 /** What the player, `data-hint` and `npm run explain` call each technique. */
 export const TECHNIQUE_NAMES = {
@@ -37,26 +36,43 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const isHarder = (difficulty: Difficulty, than: Difficulty): boolean =>
   DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(than);
 
-/** In characters. The tube has no room for a longer reason, nor a reader the patience. */
-export const LONGEST_REASON = 250;
+/** A sentence to say, or a fact that must be known. The notes show no counts, so a count is recalled where it stands. */
+export type Premise = Sentence | Fact;
 
-/** One use of a technique. A supposition makes thousands of these, so the words are built only on demand. */
-export interface Finding {
-  /** The rows that it rests on. */
-  readonly clues: readonly Clue[];
-  /** At least one, and all new. */
+export const isFact = (premise: Premise): premise is Fact => !('say' in premise);
+
+/** Some facts, which may be known already, and why they hold. */
+export interface Argument {
   readonly facts: readonly Fact[];
-  /** A question that leads a player towards it. */
-  readonly nudge: string;
-  /** In a proof by trial, how many links or codes there are to follow. */
-  readonly effort?: number;
-  /** The reason in words, ending with the given facts, which may be only some of its own. */
-  readonly words: (facts: readonly Fact[]) => string;
+  /**
+   * All that they rest on, besides the rows. A supposition makes thousands of arguments, so this is
+   * built only on demand. `told` are those of the facts that will be stated, which may save a sentence.
+   */
+  readonly because: (told: readonly Fact[]) => Premise[];
+  /** Whether its sentences make every fact plain, so that none need be proved again. */
+  readonly spellsOutAll?: boolean;
 }
 
-interface TechniqueTitle {
-  readonly id: TechniqueId;
-  readonly nudge: string;
+/** What a supposition leads to, before the `because` of its finding shows that this cannot be. */
+export interface Supposition {
+  readonly supposed: Fact;
+  readonly uses: readonly Use[];
+  /** The facts from before the supposition that it draws on. */
+  readonly needs: readonly Fact[];
+}
+
+/** An argument by some technique that proves something new. */
+export interface Finding extends Argument {
+  readonly technique: Technique;
+  /** The rows that it rests on. */
+  readonly clues: readonly Clue[];
+  readonly supposition?: Supposition;
+}
+
+/** A finding within a proof, and those of its facts that the proof needs. */
+export interface Use {
+  readonly finding: Finding;
+  readonly facts: readonly Fact[];
 }
 
 export interface Technique {
@@ -66,70 +82,59 @@ export interface Technique {
   readonly find: (known: Facts, clues: readonly Clue[], wanted: readonly Fact[]) => Finding[];
 }
 
-/** Some facts, which may be known already, and why they hold. */
-export interface Argument {
-  readonly facts: readonly Fact[];
-  /** A sentence or two, with no capital before and no stop after. */
-  readonly because: () => string;
-  /** The conclusion, where listing the new facts would say it less well. */
-  readonly so?: () => string;
-}
-
 /** Adds a finding for each argument that proves something new. Most prove nothing, so this must be cheap. */
 function gather(
   findings: Finding[],
-  nudge: string,
+  technique: Technique,
   known: Facts,
   clues: readonly Clue[],
   made: readonly Argument[],
 ): Finding[] {
-  const isNew = (fact: Fact): boolean => !holds(known, fact);
-  for (const { facts: all, because, so } of made) {
-    if (!all.some(isNew)) continue;
-    const facts = all.filter(isNew);
-    const words = (told: readonly Fact[]): string =>
-      `${capitalised(because())}. So ${so && told.length === facts.length ? so() : factWords(known, told)}.`;
-    findings.push({ clues, facts, nudge, words });
-  }
+  for (const { facts, because, spellsOutAll } of made)
+    if (facts.some((fact) => !holds(known, fact)))
+      findings.push({ technique, clues, facts, because, spellsOutAll });
   return findings;
 }
 
-export const byNotes = (
-  { id, nudge }: TechniqueTitle,
-  argue: (known: Facts) => Argument[],
-): Technique => ({
-  id,
-  difficulty: 'notes',
-  find: (known) => gather([], nudge, known, [], argue(known)),
-});
+export function byNotes(id: TechniqueId, argue: (known: Facts) => Argument[]): Technique {
+  const technique: Technique = {
+    id,
+    difficulty: 'notes',
+    find: (known) => gather([], technique, known, [], argue(known)),
+  };
+  return technique;
+}
 
-export const byRow = (
-  { id, nudge }: TechniqueTitle,
-  argue: (known: Facts, clue: Clue) => Argument[],
-): Technique => ({
-  id,
-  difficulty: 'one-row',
-  find(known, clues) {
-    const findings: Finding[] = [];
-    for (const clue of clues) gather(findings, nudge, known, [clue], argue(known, clue));
-    return findings;
-  },
-});
+export function byRow(id: TechniqueId, argue: (known: Facts, clue: Clue) => Argument[]): Technique {
+  const technique: Technique = {
+    id,
+    difficulty: 'one-row',
+    find(known, clues) {
+      const findings: Finding[] = [];
+      for (const clue of clues) gather(findings, technique, known, [clue], argue(known, clue));
+      return findings;
+    },
+  };
+  return technique;
+}
 
 /** `argue` is given each pair of rows once, the earlier first. */
-export const byPair = (
-  { id, nudge }: TechniqueTitle,
+export function byPair(
+  id: TechniqueId,
   argue: (known: Facts, first: Clue, second: Clue) => Argument[],
-): Technique => ({
-  id,
-  difficulty: 'two-rows',
-  find(known, clues) {
-    const findings: Finding[] = [];
-    for (const second of clues) {
-      for (const first of clues)
-        if (first.index < second.index)
-          gather(findings, nudge, known, [first, second], argue(known, first, second));
-    }
-    return findings;
-  },
-});
+): Technique {
+  const technique: Technique = {
+    id,
+    difficulty: 'two-rows',
+    find(known, clues) {
+      const findings: Finding[] = [];
+      for (const second of clues) {
+        for (const first of clues)
+          if (first.index < second.index)
+            gather(findings, technique, known, [first, second], argue(known, first, second));
+      }
+      return findings;
+    },
+  };
+  return technique;
+}

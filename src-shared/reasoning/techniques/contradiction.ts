@@ -1,6 +1,5 @@
 // Finds where supposed facts contradict a row or each other.
 import { sum } from '../../numbers';
-import { EXACT, NEAR, symbolText } from '../../signs';
 import {
   copiesOf,
   possibleEarners,
@@ -10,143 +9,175 @@ import {
   surePlaces,
   type Clue,
 } from '../clue';
-import { isPlaced, leastOf, mostOf, openSlots, placedSlots, symbolsIn, type Facts } from '../facts';
 import {
-  bagWords,
-  counted,
-  earnerWords,
-  keptApart,
-  numberWord,
-  rowName,
-  rowsOwn,
-  slotList,
-  symbolList,
-  untriedWords,
-} from '../phrases';
+  atLeast,
+  atMost,
+  isPlaced,
+  leastOf,
+  mostOf,
+  notIn,
+  openSlots,
+  opposite,
+  placedSlots,
+  symbolsIn,
+  type Facts,
+} from '../facts';
+import type { MarkKind } from '../sentence';
+import type { Premise } from '../technique';
+import {
+  ceilingsOf,
+  copiesBetween,
+  limitsOn,
+  marksIn,
+  placed,
+  placesStruck,
+  present,
+  recalled,
+  strikesOf,
+  wrongIn,
+} from './premises';
 
 export interface Contradiction {
   readonly clues: readonly Clue[];
-  /** What would follow: "1 and 4 would earn two marks in row 2, not one". */
-  readonly words: () => string;
+  readonly premises: readonly Premise[];
 }
 
-type Words = Contradiction['words'];
-
-/** The fewest near marks that a symbol can have earned: copies that are in the code, but cannot be exact. */
-function sureNear(facts: Facts, clue: Clue, symbol: number): number {
-  const exact = openSlots(facts, symbol).filter((slot) => clue.guess[slot] === symbol).length;
-  const elsewhere = placedSlots(facts, symbol).filter((slot) => clue.guess[slot] !== symbol).length;
-  return Math.min(
-    copiesOf(clue, symbol) - exact,
-    Math.max(elsewhere, leastOf(facts, symbol) - exact),
-  );
+/** The marks of one kind that a symbol must have earned, and why. */
+interface Earnings {
+  readonly count: number;
+  readonly because: () => Premise[];
 }
 
-/** The fewest exact marks that a symbol can have earned: copies with nowhere to go but where the row has it. */
-function sureExact(facts: Facts, clue: Clue, symbol: number): number {
+/** Copies that are in the code, but cannot be exact. */
+function sureNear(facts: Facts, clue: Clue, symbol: number): Earnings {
   const isTried = (slot: number): boolean => clue.guess[slot] === symbol;
-  const elsewhere = openSlots(facts, symbol).filter((slot) => !isTried(slot)).length;
-  return Math.max(
-    placedSlots(facts, symbol).filter(isTried).length,
-    leastOf(facts, symbol) - elsewhere,
-  );
+  const exact = openSlots(facts, symbol).filter(isTried).length;
+  const elsewhere = placedSlots(facts, symbol).filter((slot) => !isTried(slot));
+  const least = leastOf(facts, symbol);
+  const count = Math.min(copiesOf(clue, symbol) - exact, Math.max(elsewhere.length, least - exact));
+  const because = (): Premise[] => [
+    ...(elsewhere.length < count
+      ? [atLeast(symbol, count + exact)]
+      : placed(symbol, elsewhere.slice(0, count))),
+    ...recalled(strikesOf(facts, symbol).filter(({ slot }) => isTried(slot))),
+  ];
+  return { count, because };
 }
 
-/** "3 would need slot 1 or 4", for each symbol that must be exact though it is not yet placed. */
-function corneredWords(facts: Facts, clue: Clue): string {
-  const needs = clue.symbols.flatMap((symbol) => {
-    const tried = openSlots(facts, symbol).filter((slot) => clue.guess[slot] === symbol);
-    const unplaced = tried.filter((slot) => !isPlaced(facts, symbol, slot));
-    const count = sureExact(facts, clue, symbol) - (tried.length - unplaced.length);
-    if (count <= 0) return [];
-    const some = count > 1 && count < unplaced.length ? `${numberWord(count)} of ` : '';
-    return `${symbolText(symbol)} would need ${some}${slotList(unplaced, count === 1 ? 'or' : 'and')}`;
-  });
-  return keptApart(needs);
+/** Copies with nowhere to go but where the row has the symbol. */
+function sureExact(facts: Facts, clue: Clue, symbol: number): Earnings {
+  const isTried = (slot: number): boolean => clue.guess[slot] === symbol;
+  const open = openSlots(facts, symbol);
+  const settled = placedSlots(facts, symbol).filter(isTried);
+  const least = leastOf(facts, symbol);
+  const cornered = least - open.filter((slot) => !isTried(slot)).length;
+  if (cornered <= settled.length)
+    return { count: settled.length, because: () => placed(symbol, settled) };
+  const because = (): Premise[] => [
+    atLeast(symbol, least),
+    ...strikesOf(facts, symbol),
+    ...placed(symbol, settled),
+    {
+      say: 'would-go-in',
+      symbol,
+      slots: open.filter((slot) => isTried(slot) && !isPlaced(facts, symbol, slot)),
+      count: cornered - settled.length,
+    },
+  ];
+  return { count: cornered, because };
 }
 
-/** "1 and 4", but "one 1 and one 4" where the row has more than one of either. */
-const partOfRow = (clue: Clue, symbols: readonly number[]): string =>
-  symbols.some((symbol) => copiesOf(clue, symbol) > 1) ? bagWords(symbols) : symbolList(symbols);
+const tooMany = (clue: Clue, mark: MarkKind, symbols: readonly number[]): Premise[] => [
+  { say: 'would-earn', row: clue.index, mark, symbols },
+  { say: 'but-has-only', row: clue.index, mark, count: marksIn(clue, mark) },
+];
 
-const notSoMany = (count: number): string =>
-  count === 0 ? 'which has none' : `not ${numberWord(count)}`;
+const tooFew = (clue: Clue, mark: MarkKind, symbols: readonly number[]): Premise[] => [
+  { say: 'could-earn-only', row: clue.index, mark, symbols },
+  { say: 'but-has', row: clue.index, mark, count: marksIn(clue, mark) },
+];
 
-function contradictionInRow(facts: Facts, clue: Clue): Words | null {
-  const { marks, exact, near } = clue;
-  const tooMany =
-    (earners: readonly number[], noun: string, earned: number): Words =>
-    () =>
-      `${earnerWords(earners)} would earn ${counted(earners.length, noun)} in ${rowName(clue)}, ${notSoMany(earned)}`;
-  const tooFew =
-    (possible: readonly number[], noun: string, earned: number): Words =>
-    () =>
-      possible.length === 0
-        ? `nothing could earn ${rowsOwn(clue, earned, noun)}`
-        : `only ${partOfRow(clue, possible)} would be left to earn ${rowsOwn(clue, earned, noun)}`;
+function tooManyOfKind(facts: Facts, clue: Clue, mark: 'exact' | 'near'): Premise[] | null {
+  const earningsOf = mark === 'exact' ? sureExact : sureNear;
+  const earnings = clue.symbols
+    .map((symbol) => ({ symbol, ...earningsOf(facts, clue, symbol) }))
+    .filter(({ count }) => count > 0);
+  const earners = earnings.flatMap(({ symbol, count }) => repeated([symbol], () => count));
+  return earners.length > clue[mark]
+    ? [...earnings.flatMap(({ because }) => because()), ...tooMany(clue, mark, earners)]
+    : null;
+}
 
-  const placed = surePlaces(facts, clue).map(({ symbol }) => symbol);
-  if (placed.length > exact) return tooMany(placed, EXACT, exact);
-  const sure = sureEarners(facts, clue);
-  if (sure.length > marks) return tooMany(sure, 'mark', marks);
-  const placeable = possiblePlaces(facts, clue).map(({ symbol }) => symbol);
-  if (placeable.length < exact) return tooFew(placeable, EXACT, exact);
-  const possible = possibleEarners(facts, clue);
-  if (possible.length < marks) return tooFew(possible, 'mark', marks);
-  const cornered = repeated(sure.length > exact ? clue.symbols : [], (symbol) =>
-    sureExact(facts, clue, symbol),
-  );
-  if (cornered.length > exact)
-    return () => `${corneredWords(facts, clue)}, so ${tooMany(cornered, EXACT, exact)()}`;
-  const misplaced = repeated(sure.length > near ? clue.symbols : [], (symbol) =>
-    sureNear(facts, clue, symbol),
-  );
-  if (misplaced.length > near) return tooMany(misplaced, NEAR, near);
-
-  const untried = repeated(
-    symbolsIn(facts),
-    (symbol) => leastOf(facts, symbol) - copiesOf(clue, symbol),
-  );
-  const room = clue.guess.length - untried.length;
-  if (room >= marks) return null;
+/** So much of the code is missing from the row that the rest cannot earn its marks. */
+function tooMuchMissed(facts: Facts, clue: Clue): Premise[] | null {
   const triedOf = (symbol: number): number => copiesOf(clue, symbol);
-  const unfound = (): string =>
-    untried.some(triedOf) ? untriedWords(untried, triedOf) : earnerWords(untried);
-  return () =>
-    `${unfound()}, which ${rowName(clue)} did not find, would leave ${room === 0 ? 'no room' : `only ${counted(room, 'slot')}`} for its ${marks === 1 ? 'mark' : counted(marks, 'mark')}`;
+  const beyond = symbolsIn(facts).filter((symbol) => leastOf(facts, symbol) > triedOf(symbol));
+  const copies = copiesBetween(beyond, triedOf, (symbol) => leastOf(facts, symbol));
+  const count = clue.guess.length - copies.length;
+  if (count >= clue.marks) return null;
+  return [
+    ...beyond.map((symbol) => atLeast(symbol, leastOf(facts, symbol))),
+    { say: 'would-miss', row: clue.index, copies },
+    { say: 'room-for-marks', row: clue.index, count },
+    { say: 'but-has', row: clue.index, mark: 'any', count: clue.marks },
+  ];
 }
 
-function contradictionInNotes(facts: Facts): Words | null {
-  const empty = facts.open.indexOf(0);
-  if (empty >= 0) return () => `no symbol would be left for ${slotList([empty])}`;
+function contradictionInRow(facts: Facts, clue: Clue): Premise[] | null {
+  const { marks, exact, near } = clue;
+  const symbolOf = ({ symbol }: { symbol: number }): number => symbol;
+  const right = surePlaces(facts, clue);
+  if (right.length > exact) return [...right, ...tooMany(clue, 'exact', right.map(symbolOf))];
+  const sure = sureEarners(facts, clue);
+  if (sure.length > marks) return [...present(sure), ...tooMany(clue, 'any', sure)];
+  if (possiblePlaces(facts, clue).length < exact)
+    return [
+      ...wrongIn(clue, placesStruck(facts, clue)),
+      { say: 'but-has', row: clue.index, mark: 'exact', count: exact },
+    ];
+  const possible = possibleEarners(facts, clue);
+  if (possible.length < marks) return [...limitsOn(facts, clue), ...tooFew(clue, 'any', possible)];
+  return (
+    (sure.length > exact ? tooManyOfKind(facts, clue, 'exact') : null) ??
+    (sure.length > near ? tooManyOfKind(facts, clue, 'near') : null) ??
+    tooMuchMissed(facts, clue)
+  );
+}
 
-  const symbol = symbolsIn(facts).find((each) => leastOf(facts, each) > mostOf(facts, each));
+function contradictionInNotes(facts: Facts): Premise[] | null {
+  const symbols = symbolsIn(facts);
+  const empty = facts.open.indexOf(0);
+  if (empty >= 0)
+    return [
+      ...symbols.map((symbol) => notIn(symbol, empty)),
+      { say: 'slot-left-empty', slots: [empty] },
+    ];
+
+  const symbol = symbols.find((each) => leastOf(facts, each) > mostOf(facts, each));
   if (symbol) {
-    const least = leastOf(facts, symbol);
-    const needed = (): string => counted(least, symbolText(symbol));
-    return openSlots(facts, symbol).length < least
-      ? () =>
-          least === 1
-            ? `no slot would be left for the ${symbolText(symbol)}`
-            : `too few slots would be left for ${needed()}`
-      : () => `there would be ${needed()}, which is too many`;
+    const count = openSlots(facts, symbol).length;
+    const ceiling = atMost(symbol, mostOf(facts, symbol));
+    return count === ceiling.count && count > 0
+      ? [opposite(ceiling), ...strikesOf(facts, symbol), { say: 'too-few-slots', symbol, count }]
+      : [opposite(ceiling), ceiling, { say: 'cannot-both-be' }];
   }
-  const pegs = facts.open.length;
-  if (sum(facts.least) > pegs) {
-    return () =>
-      `${symbolList(repeated(symbolsIn(facts), (each) => leastOf(facts, each)))} would not fit in ${counted(pegs, 'slot')}`;
-  }
-  return sum(facts.most) < pegs
-    ? () => `too few symbols would be left to fill ${counted(pegs, 'slot')}`
+  const count = facts.open.length;
+  if (sum(facts.least) > count)
+    return [
+      ...present(repeated(symbols, (each) => leastOf(facts, each))),
+      { say: 'too-many-symbols', count },
+    ];
+  return sum(facts.most) < count
+    ? [...ceilingsOf(facts, symbols), { say: 'too-few-symbols', count }]
     : null;
 }
 
 export function findContradiction(facts: Facts, clues: readonly Clue[]): Contradiction | null {
   const inNotes = contradictionInNotes(facts);
-  if (inNotes) return { clues: [], words: inNotes };
+  if (inNotes) return { clues: [], premises: inNotes };
   for (const clue of clues) {
-    const words = contradictionInRow(facts, clue);
-    if (words) return { clues: [clue], words };
+    const premises = contradictionInRow(facts, clue);
+    if (premises) return { clues: [clue], premises };
   }
   return null;
 }

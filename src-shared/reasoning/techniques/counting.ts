@@ -1,5 +1,4 @@
 // What the number of a row's marks says about the code.
-import { EXACT, symbolText } from '../../signs';
 import {
   copiesOf,
   possibleEarners,
@@ -13,60 +12,33 @@ import {
   atLeast,
   atMost,
   holds,
-  mostOf,
   opposite,
+  slotsIn,
   symbolsIn,
   type Fact,
   type Facts,
 } from '../facts';
-import {
-  allOf,
-  amountWords,
-  bagWords,
-  counted,
-  factWords,
-  numberWord,
-  rowName,
-  symbolList,
-} from '../phrases';
-import { byRow, type Argument } from '../technique';
+import { byRow, type Argument, type Premise } from '../technique';
+import { knownOfRow, limitsOn, present, rowHas, rowHasOnly } from './premises';
 
-export const NO_MARKS = byRow(
-  { id: 'no-marks', nudge: 'What does it mean to earn no marks?' },
-  (_, clue) => {
-    if (clue.marks > 0) return [];
-    const facts = clue.symbols.map((symbol) => atMost(symbol, 0));
-    const because = (): string => `${rowName(clue)} earned no marks`;
-    return [{ facts, because }];
-  },
-);
+export const NO_MARKS = byRow('no-marks', (_, clue) => {
+  if (clue.marks > 0) return [];
+  const facts = clue.symbols.map((symbol) => atMost(symbol, 0));
+  return [{ facts, because: () => [rowHas(clue, 'any')] }];
+});
 
-export const ALL_THERE = byRow(
-  { id: 'all-there', nudge: 'What does it mean that every symbol earned a mark?' },
-  (known, clue) => {
-    if (clue.marks < clue.guess.length) return [];
-    return [
-      {
-        facts: symbolsIn(known).flatMap((symbol) => [
-          atLeast(symbol, copiesOf(clue, symbol)),
-          atMost(symbol, copiesOf(clue, symbol)),
-        ]),
-        because: () => `${allOf(clue.marks, 'symbol')} of ${rowName(clue)} earned a mark`,
-        so: () =>
-          `the code has ${bagWords(clue.guess.toSorted((a, b) => a - b))}, and nothing else`,
-      },
-    ];
-  },
-);
-
-/** "Row 2 earned two marks, and with no 3 or 4,": the known limits that keep its symbols from earning more. */
-function earnedDespite(known: Facts, clue: Clue, others: readonly number[]): string {
-  const limits = others
-    .filter((symbol) => mostOf(known, symbol) < copiesOf(clue, symbol))
-    .map((symbol) => atMost(symbol, mostOf(known, symbol)));
-  const despite = limits.length > 0 ? ` with ${amountWords(known, limits)} in the code,` : '';
-  return `${rowName(clue)} earned ${counted(clue.marks, 'mark')}, and${despite}`;
-}
+export const ALL_THERE = byRow('all-there', (known, clue) => {
+  if (clue.marks < clue.guess.length) return [];
+  const facts = symbolsIn(known).flatMap((symbol) => [
+    atLeast(symbol, copiesOf(clue, symbol)),
+    atMost(symbol, copiesOf(clue, symbol)),
+  ]);
+  const because = (): Premise[] => [
+    { say: 'all-earned', row: clue.index, mark: 'any' },
+    { say: 'same-as-code', row: clue.index, slots: slotsIn(known) },
+  ];
+  return [{ facts, because, spellsOutAll: true }];
+});
 
 /** There are just enough symbols left in the row for its marks, or only one kind. */
 function onlyEarners(known: Facts, clue: Clue): Argument[] {
@@ -84,22 +56,30 @@ function onlyEarners(known: Facts, clue: Clue): Argument[] {
   const limited = isOneKind
     ? clue.symbols.filter((symbol) => !kinds.includes(symbol))
     : clue.symbols;
-  const facts = kinds.flatMap(boundsOf);
-  const because = (): string =>
-    `${earnedDespite(known, clue, limited)} only ${symbolList(isOneKind ? kinds : earners)} can have earned ${clue.marks === 1 ? 'it' : 'them'}`;
-  return [{ facts, because }];
+  const because = (): Premise[] => [
+    rowHas(clue, 'any'),
+    ...limitsOn(known, clue, limited),
+    {
+      say: 'only-earners',
+      row: clue.index,
+      symbols: isOneKind ? kinds : earners,
+      count: clue.marks,
+    },
+  ];
+  return [{ facts: kinds.flatMap(boundsOf), because, spellsOutAll: !isOneKind }];
 }
 
 function othersFallShort(known: Facts, clue: Clue): Argument[] {
-  const possible = possibleEarners(known, clue).length;
+  const possible = possibleEarners(known, clue);
   return clue.symbols.map((symbol) => {
-    const byOthers = possible - possibleMarks(known, clue, symbol);
-    const others = (): number[] => clue.symbols.filter((other) => other !== symbol);
-    return {
-      facts: [atLeast(symbol, clue.marks - byOthers)],
-      because: () =>
-        `${earnedDespite(known, clue, others())} its ${symbolList(others().filter((other) => mostOf(known, other) > 0))} can explain only ${numberWord(byOthers)}`,
-    };
+    const count = possible.length - possibleMarks(known, clue, symbol);
+    const isOther = (other: number): boolean => other !== symbol;
+    const because = (): Premise[] => [
+      rowHas(clue, 'any'),
+      ...limitsOn(known, clue, clue.symbols.filter(isOther)),
+      { say: 'earn-at-most', row: clue.index, symbols: possible.filter(isOther), count },
+    ];
+    return { facts: [atLeast(symbol, clue.marks - count)], because };
   });
 }
 
@@ -109,35 +89,36 @@ function tooFewMarks(known: Facts, clue: Clue): Argument[] {
     const others = sure.filter((earner) => earner !== symbol);
     const left = clue.marks - others.length;
     if (left >= copiesOf(clue, symbol)) return [];
-    const marksLeft = (): string =>
+    const taken = (): Premise[] =>
       others.length > 0
-        ? `has only ${counted(left, 'mark')} beyond what the known ${symbolList(others)} earned`
-        : `earned only ${counted(left, 'mark')}`;
-    return {
-      facts: [atMost(symbol, left)],
-      because: () =>
-        `${rowName(clue)} tried ${counted(copiesOf(clue, symbol), symbolText(symbol))}, but ${marksLeft()}`,
-    };
+        ? [...present(others), { say: 'take-marks', row: clue.index, symbols: others }]
+        : [];
+    const because = (): Premise[] => [
+      rowHasOnly(clue, 'any'),
+      ...taken(),
+      { say: 'one-too-many', row: clue.index, symbol, count: left + 1 },
+    ];
+    // With no mark left, Marks used up says the same more plainly.
+    return left > 0 ? { facts: [atMost(symbol, left)], because } : [];
   });
 }
 
-export const COUNTING = byRow(
-  { id: 'counting', nudge: 'Which of its symbols can have earned the marks?' },
-  (known, clue) => {
-    const only = onlyEarners(known, clue);
-    return only.length > 0 ? only : [...othersFallShort(known, clue), ...tooFewMarks(known, clue)];
-  },
-);
+export const COUNTING = byRow('counting', (known, clue) => {
+  const only = onlyEarners(known, clue);
+  return only.length > 0 ? only : [...othersFallShort(known, clue), ...tooFewMarks(known, clue)];
+});
 
 /** When what is known explains a row's marks, the rest of the row earned nothing. */
 function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
-  const earners = sureEarners(known, clue);
-  if (earners.length !== clue.marks || clue.marks === 0) return [];
+  const symbols = sureEarners(known, clue);
+  if (symbols.length !== clue.marks || clue.marks === 0) return [];
   const facts = clue.symbols
     .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
     .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol)));
-  const because = (): string =>
-    `the code is known to have at least ${bagWords(earners)}, which explains ${allOf(clue.marks, 'mark')} of ${rowName(clue)}`;
+  const because = (): Premise[] => [
+    ...present(symbols),
+    { say: 'uses-up', row: clue.index, symbols, mark: 'any' },
+  ];
   return [{ facts, because }];
 }
 
@@ -145,12 +126,10 @@ function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
   const sure = surePlaces(known, clue);
   if (sure.length !== clue.exact || clue.exact === 0) return [];
   const facts = clue.places.filter((place) => !holds(known, place)).map(opposite);
-  const because = (): string =>
-    `${factWords(known, sure)}, which explains ${allOf(clue.exact, EXACT)} of ${rowName(clue)}`;
-  return [{ facts, because }];
+  return [{ facts, because: () => [...knownOfRow(clue, sure), rowHasOnly(clue, 'exact')] }];
 }
 
-export const MARKS_USED_UP = byRow(
-  { id: 'marks-used-up', nudge: 'Which of its marks do your notes explain already?' },
-  (known, clue) => [...symbolsUseUpMarks(known, clue), ...placesUseUpMarks(known, clue)],
-);
+export const MARKS_USED_UP = byRow('marks-used-up', (known, clue) => [
+  ...symbolsUseUpMarks(known, clue),
+  ...placesUseUpMarks(known, clue),
+]);

@@ -26,3 +26,5 @@ export const WITH_TWO_ROWS: readonly Technique[] = [TOTALS, SYMBOL_SWAP, CHANGED
 
 /** Special cases of `WITH_TWO_ROWS`, which are far easier to see. */
 export const WITH_LIKE_ROWS: readonly Technique[] = [ONE_CHANGE, SAME_SYMBOLS];
+
+export const DIRECT: readonly Technique[] = [...WITH_ONE_ROW, ...WITH_LIKE_ROWS, ...WITH_TWO_ROWS];

@@ -1,11 +1,9 @@
 // What the facts imply by themselves, with no row.
 import { sum } from '../../numbers';
-import { symbolText } from '../../signs';
 import { repeated } from '../clue';
 import {
   atLeast,
   atMost,
-  isIn,
   leastOf,
   mostOf,
   notIn,
@@ -14,67 +12,57 @@ import {
   slotsIn,
   symbolsIn,
 } from '../facts';
-import { bagWords, counted, numberWord, slotList } from '../phrases';
-import { byNotes } from '../technique';
+import { byNotes, type Premise } from '../technique';
+import { ceilingsOf, placed, present, strikesOf } from './premises';
 
-export const LAST_PLACE = byNotes(
-  { id: 'last-place', nudge: 'Where can a symbol that must be there still go?' },
-  (known) =>
-    symbolsIn(known).flatMap((symbol) => {
-      const least = leastOf(known, symbol);
-      const slots = least > 0 ? openSlots(known, symbol) : [];
-      if (least === 0 || slots.length !== least) return [];
-      return {
-        facts: slots.map((slot) => isIn(symbol, slot)),
-        because: () =>
-          `the code has ${counted(least, symbolText(symbol))}, and only ${slotList(slots)} can hold ${least === 1 ? 'it' : 'them'}`,
-      };
-    }),
+export const LAST_PLACE = byNotes('last-place', (known) =>
+  symbolsIn(known).flatMap((symbol) => {
+    const least = leastOf(known, symbol);
+    const slots = least > 0 ? openSlots(known, symbol) : [];
+    if (least === 0 || slots.length !== least) return [];
+    const because = (): Premise[] => [
+      atLeast(symbol, least),
+      ...strikesOf(known, symbol),
+      { say: 'only-slots-left', symbol, slots },
+    ];
+    return { facts: placed(symbol, slots), because };
+  }),
 );
 
-export const ALL_PLACED = byNotes(
-  { id: 'all-placed', nudge: 'Has any symbol been placed as often as it can be?' },
-  (known) =>
-    symbolsIn(known).flatMap((symbol) => {
-      const most = mostOf(known, symbol);
-      const placed = most === leastOf(known, symbol) ? placedSlots(known, symbol) : [];
-      if (most === 0 || placed.length !== most) return [];
-      return {
-        facts: slotsIn(known)
-          .filter((slot) => !placed.includes(slot))
-          .map((slot) => notIn(symbol, slot)),
-        because: () =>
-          `the code has only ${counted(most, symbolText(symbol))}, and ${most === 1 ? 'it is' : 'they are'} in ${slotList(placed)}`,
-      };
-    }),
+export const ALL_PLACED = byNotes('all-placed', (known) =>
+  symbolsIn(known).flatMap((symbol) => {
+    const most = mostOf(known, symbol);
+    const slots = most === leastOf(known, symbol) ? placedSlots(known, symbol) : [];
+    if (most === 0 || slots.length !== most) return [];
+    const because = (): Premise[] => [
+      atMost(symbol, most),
+      ...placed(symbol, slots),
+      { say: 'already-in', symbol, slots },
+    ];
+    const others = slotsIn(known).filter((slot) => !slots.includes(slot));
+    return { facts: others.map((slot) => notIn(symbol, slot)), because };
+  }),
 );
 
 /** The symbols that are known to be there leave only so much room for more. */
-export const NO_ROOM = byNotes(
-  { id: 'no-room', nudge: 'How many slots do the known symbols leave?' },
-  (known) => {
-    const there = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol));
-    const room = known.open.length - there.length;
-    const facts = symbolsIn(known).map((symbol) => atMost(symbol, leastOf(known, symbol) + room));
-    const because = (): string =>
-      `the code is known to have ${bagWords(there)}, which leaves ${room === 0 ? 'no slot' : counted(room, 'slot')} to spare`;
-    return [{ facts, because }];
-  },
-);
+export const NO_ROOM = byNotes('no-room', (known) => {
+  const there = repeated(symbolsIn(known), (symbol) => leastOf(known, symbol));
+  const count = known.open.length - there.length;
+  const facts = symbolsIn(known).map((symbol) => atMost(symbol, leastOf(known, symbol) + count));
+  return [{ facts, because: () => [...present(there), { say: 'slots-to-spare', count }] }];
+});
 
-export const FILLING_UP = byNotes(
-  { id: 'filling-up', nudge: 'Are there only just enough symbols left?' },
-  (known) => {
-    const spare = sum(known.most) - known.open.length;
-    return symbolsIn(known)
-      .filter((symbol) => mostOf(known, symbol) > spare)
-      .map((symbol) => {
-        const needed = mostOf(known, symbol) - spare;
-        return {
-          facts: [atLeast(symbol, needed)],
-          because: () =>
-            `the symbols other than ${symbolText(symbol)} can fill at most ${numberWord(known.open.length - needed)} of the ${counted(known.open.length, 'slot')}`,
-        };
-      });
-  },
-);
+export const FILLING_UP = byNotes('filling-up', (known) => {
+  const spare = sum(known.most) - known.open.length;
+  return symbolsIn(known)
+    .filter((symbol) => mostOf(known, symbol) > spare)
+    .map((symbol) => {
+      const needed = mostOf(known, symbol) - spare;
+      const others = symbolsIn(known).filter((other) => other !== symbol);
+      const because = (): Premise[] => [
+        ...ceilingsOf(known, others),
+        { say: 'others-fill', symbol, count: known.open.length - needed },
+      ];
+      return { facts: [atLeast(symbol, needed)], because };
+    });
+});

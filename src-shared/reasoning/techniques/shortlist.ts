@@ -1,62 +1,94 @@
 // A supposition after which the notes and one row leave so few codes that each can be tried.
 import type { Code } from '../../engine/code';
 import { contradictedRow } from '../../engine/fitting';
-import { codeText } from '../../signs';
-import { listed } from '../../words';
+import { groupedBy } from '../../lists';
 import type { Clue } from '../clue';
-import { isTrueOf, opposite, type Fact, type Facts } from '../facts';
-import { factWords, rowList, rowName, supposingNudge, supposition } from '../phrases';
-import type { Finding, Technique } from '../technique';
+import {
+  countsAmong,
+  factsBetween,
+  gridOf,
+  isTrueOf,
+  opposite,
+  symbolsIn,
+  withFacts,
+  type Fact,
+  type Facts,
+} from '../facts';
+import type { Finding, Premise, Technique } from '../technique';
 import { codesAllowed } from './allowed-codes';
+import { strikesOf } from './premises';
 
 const LONGEST_LIST = 6;
 
-function refutation(
-  known: Facts,
-  clues: readonly Clue[],
-  source: Clue,
-  fact: Fact,
-  list: readonly Code[],
-): Finding {
-  const rulesOut = (clue: Clue, code: Code): boolean => contradictedRow([clue], code) >= 0;
-  const againstAll = clues.find((clue) => list.every((code) => rulesOut(clue, code)));
-  const against = againstAll
-    ? [againstAll]
-    : clues.filter((_, index) => list.some((code) => contradictedRow(clues, code) === index));
-  function words(): string {
-    const ruling = `${list.length > 1 ? 'none of them would' : 'it would not'} give ${rowList(against.map(({ index }) => index))} ${against.length > 1 ? 'their' : 'its'} marks`;
-    const outcome =
-      list.length > 0
-        ? `only ${listed(list.map(codeText), 'or')} would fit the notes and ${rowName(source)}, and ${ruling}`
-        : `no way of filling the slots would give ${rowName(source)} its marks`;
-    return `If ${supposition(known, opposite(fact))}, ${outcome}. So ${factWords(known, [fact])}.`;
+/** If the fact were false, these would be all the codes that the notes and the source allow. */
+interface Shortlist {
+  readonly source: Clue;
+  readonly fact: Fact;
+  readonly codes: readonly Code[];
+}
+
+/** The known counts without which the list would be longer. */
+function countsBehind({ source, fact, codes }: Shortlist, known: Facts): Fact[] {
+  const grid = gridOf(known);
+  let needed = countsAmong(factsBetween(grid, known));
+  for (const count of needed) {
+    const others = needed.filter((each) => each !== count);
+    const allowed = codesAllowed(withFacts(grid, [...others, opposite(fact)]), source);
+    if (allowed?.length === codes.length) needed = others;
   }
-  const cited = clues.filter(
-    (clue) => clue === source || (list.length > 0 && against.includes(clue)),
+  return needed;
+}
+
+function findingOf(shortlist: Shortlist, known: Facts, clues: readonly Clue[]): Finding {
+  const { source, fact, codes } = shortlist;
+  const againstAll = clues.find((clue) =>
+    codes.every((code) => contradictedRow([clue], code) >= 0),
   );
-  const nudge = supposingNudge(known, fact);
-  return { clues: cited, facts: [fact], nudge, effort: list.length, words };
+  const against = groupedBy(codes, (code) => againstAll ?? clues[contradictedRow(clues, code)]!);
+  const counts = countsBehind(shortlist, known);
+  const premises: Premise[] = [
+    ...counts,
+    codes.length > 0
+      ? { say: 'only-codes', row: source.index, codes }
+      : { say: 'no-code-fits', row: source.index, mark: 'any' },
+    ...against.map(([{ index }, ruledOut]): Premise => ({
+      say: 'codes-do-not-fit',
+      row: index,
+      mark: 'any',
+      codes: ruledOut,
+    })),
+  ];
+  const needs = [...counts, ...symbolsIn(known).flatMap((symbol) => strikesOf(known, symbol))];
+  return {
+    technique: SHORTLIST,
+    clues: clues.filter((clue) => clue === source || against.some(([each]) => each === clue)),
+    facts: [fact],
+    because: () => premises,
+    supposition: { supposed: opposite(fact), uses: [], needs },
+  };
 }
 
 export const SHORTLIST: Technique = {
   id: 'shortlist',
   difficulty: 'suppose',
   find(known, clues, wanted) {
-    return clues
+    const lists = clues
       .flatMap((source) => {
         const allowed = codesAllowed(known, source);
         if (!allowed) return [];
-        return wanted.map((fact) => ({
+        return wanted.map((fact): Shortlist => ({
           source,
           fact,
-          list: allowed.filter((code) => !isTrueOf(code, fact)),
+          codes: allowed.filter((code) => !isTrueOf(code, fact)),
         }));
       })
       .filter(
-        ({ list }) =>
-          list.length <= LONGEST_LIST && list.every((code) => contradictedRow(clues, code) >= 0),
-      )
-      .sort((a, b) => a.list.length - b.list.length)
-      .map(({ source, fact, list }) => refutation(known, clues, source, fact, list));
+        ({ codes }) =>
+          codes.length <= LONGEST_LIST && codes.every((code) => contradictedRow(clues, code) >= 0),
+      );
+    const shortest = Math.min(...lists.map(({ codes }) => codes.length));
+    return lists
+      .filter(({ codes }) => codes.length === shortest)
+      .map((list) => findingOf(list, known, clues));
   },
 };

@@ -1,27 +1,19 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
 import type { Clue } from '../clue';
+import { isTrueOf, opposite, type Fact, type Facts } from '../facts';
 import {
-  factsBetween,
-  gridOf,
-  isTrueOf,
-  ofKind,
-  opposite,
-  withFacts,
-  type Fact,
-  type Facts,
-} from '../facts';
-import { amountWords, factWords, supposingNudge } from '../phrases';
-import {
-  LONGEST_REASON,
+  isFact,
   type Difficulty,
   type Finding,
   type Technique,
   type TechniqueId,
+  type Use,
 } from '../technique';
+import { sentencesIn, thoughtsOf } from '../thought';
+import { Tracer } from '../tracing';
+import { extended, trailFrom, withRound, type Trail } from '../trail';
 import { codesAllowed } from './allowed-codes';
-import { chainIn, countsBehind, extended, trailFrom, type Chain, type Trail } from './chain';
-import { chainWords } from './chain-words';
-import { findContradiction } from './contradiction';
+import { findContradiction, type Contradiction } from './contradiction';
 import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 /** The rows that one chain may draw on. */
@@ -42,143 +34,103 @@ const eachRow = (clues: readonly Clue[], known: Facts): ChainRows[] =>
 interface ChainLimits {
   readonly rowsToTry: (clues: readonly Clue[], known: Facts) => ChainRows[];
   readonly techniques: readonly Technique[];
+  readonly mostRounds: number;
   /** A longer chain is more than a reader can hold in mind. */
-  readonly mostThoughts: number;
-  /** In characters, before any "With ... in the code" is put in front. */
-  readonly longest: number;
+  readonly mostSentences: number;
 }
 
-interface Refutation {
-  /** What it proves. */
-  readonly fact: Fact;
-  readonly cited: readonly Clue[];
-  readonly chain: Chain;
-  readonly words: string;
-  /** The same without the opening "If". */
-  readonly afterIf: string;
+/** The opposite of a fact, and all that has been seen to follow from that. */
+interface Attempt {
+  /** It is the trail's first round, and rests on nothing. */
+  readonly supposition: Finding;
+  readonly clues: readonly Clue[];
+  readonly trail: Trail;
 }
 
-function refutation(
-  known: Facts,
-  fact: Fact,
-  trail: Trail,
-  { mostThoughts, longest }: ChainLimits,
-): Refutation[] {
-  const chain = chainIn(trail, mostThoughts);
-  if (!chain) return [];
-
-  const { links, contradiction } = chain;
-  const afterIf = `${chainWords(known, opposite(fact), chain)}. So ${factWords(known, [fact])}.`;
-  const words = `If ${afterIf}`;
-  const cited = trail.clues.filter((clue) =>
-    [...links, contradiction].some((part) => part.clues.includes(clue)),
-  );
-  return words.length <= longest ? [{ fact, cited, chain, words, afterIf }] : [];
+interface Chain {
+  readonly uses: readonly Use[];
+  readonly needs: readonly Fact[];
+  readonly contradiction: Contradiction;
 }
 
-/** How many cells of the notes a fact would strike, by itself and by what plainly follows. */
-function cellsWonBy(fact: Fact, known: Facts, clues: readonly Clue[]): number {
-  let trail = trailFrom(withFacts(known, [fact]), clues);
-  for (let next: Trail | null = trail; next; next = extended(trail, WITH_ONE_ROW)) trail = next;
-  return ofKind(factsBetween(known, trail.known), 'not-in').length;
-}
-
-/** Supposes the opposite of every wanted fact, and after each step yields those that met a contradiction. */
-function* brokenTrails(
-  known: Facts,
-  clues: readonly Clue[],
-  wanted: readonly Fact[],
-  { rowsToTry, techniques, mostThoughts }: ChainLimits,
-): Generator<{ fact: Fact; trail: Trail }[]> {
-  const sources = rowsToTry(clues, known);
-  let open = wanted.flatMap((fact) =>
-    sources
-      .filter(({ mayProve }) => mayProve(fact))
-      .map((source) => ({
-        fact,
-        trail: trailFrom(withFacts(known, [opposite(fact)]), source.clues),
-      })),
-  );
-  for (let depth = 0; depth <= mostThoughts; depth++) {
-    const broken: typeof open = [];
-    const unbroken: typeof open = [];
-    for (const { fact, trail: shorter } of open) {
-      const trail = depth === 0 ? shorter : extended(shorter, techniques);
-      if (trail)
-        (findContradiction(trail.known, trail.clues) ? broken : unbroken).push({ fact, trail });
-    }
-    open = unbroken;
-    yield broken;
+/** A round adds much at once, so a part of the chain to its contradiction may break a row sooner. */
+function shortestChain(trail: Trail, contradiction: Contradiction, clues: readonly Clue[]): Chain {
+  const { uses, needs } = new Tracer(trail).trace(contradiction.premises.filter(isFact));
+  let replayed = trailFrom(trail.start);
+  for (const { finding, facts } of uses.slice(0, -1)) {
+    replayed = withRound(replayed, [{ ...finding, facts }]);
+    const sooner = findContradiction(replayed.known, clues);
+    if (sooner) return shortestChain(replayed, sooner, clues);
   }
+  return { uses, needs, contradiction };
 }
 
-/** In characters. A reason that is longer by no more than this is about as easy to follow. */
-const A_LITTLE_LONGER = 40;
-
-/** Of the reasons that are nearly the shortest, the one that strikes the most cells. */
-function bestAmong(
-  found: readonly Refutation[],
-  known: Facts,
-  clues: readonly Clue[],
-): Refutation | undefined {
-  const useful = found
-    .map((each) => ({ ...each, cellsWon: cellsWonBy(each.fact, known, clues) }))
-    .filter(({ cellsWon }) => cellsWon > 0);
-  const shortest = Math.min(...useful.map(({ words }) => words.length));
-  return useful
-    .filter(({ words }) => words.length <= shortest + A_LITTLE_LONGER)
-    .sort((a, b) => b.cellsWon - a.cellsWon || a.words.length - b.words.length)[0];
-}
-
-/** A fact that leads to no strike is given only when no other can be had. */
-const bySupposing = (id: TechniqueId, difficulty: Difficulty, limits: ChainLimits): Technique => ({
-  id,
-  difficulty,
-  find(known, clues, wanted) {
-    let idle: Refutation | undefined;
-    for (const broken of brokenTrails(known, clues, wanted, limits)) {
-      const found = broken.flatMap(({ fact, trail }) => refutation(known, fact, trail, limits));
-      const best = bestAmong(found, known, clues);
-      if (best) return [findingOf(best, known)];
-      idle ??= found[0];
-    }
-    return idle ? [findingOf(idle, known)] : [];
-  },
-});
-
-function findingOf({ fact, cited, chain, words, afterIf }: Refutation, known: Facts): Finding {
-  const counts = countsBehind(chain, known, opposite(fact));
-  const withCounts = `With ${amountWords(gridOf(known), counts)} in the code, if ${afterIf}`;
+function findingOf(
+  { supposition, clues }: Attempt,
+  { uses: all, needs, contradiction }: Chain,
+): Finding {
+  const uses = all.filter(({ finding }) => finding.because !== supposition.because);
+  const parts = [...uses.map(({ finding }) => finding), contradiction];
   return {
-    clues: cited,
-    facts: [fact],
-    nudge: supposingNudge(known, fact),
-    effort: chain.links.length,
-    words: () => (counts.length > 0 && withCounts.length <= LONGEST_REASON ? withCounts : words),
+    technique: supposition.technique,
+    clues: clues.filter((clue) => parts.some((part) => part.clues.includes(clue))),
+    facts: supposition.facts.map(opposite),
+    because: () => [...contradiction.premises],
+    supposition: { supposed: supposition.facts[0]!, uses, needs },
   };
 }
 
-/** In characters. It leaves room to name the counts. */
-const EASY_TO_READ = 220;
+/** Supposes the opposite of every wanted fact, and gives the proofs of those that break soonest. */
+function bySupposing(id: TechniqueId, difficulty: Difficulty, limits: ChainLimits): Technique {
+  const { rowsToTry, techniques, mostRounds, mostSentences } = limits;
+  function find(known: Facts, clues: readonly Clue[], wanted: readonly Fact[]): Finding[] {
+    const isShort = (finding: Finding): boolean =>
+      sentencesIn(thoughtsOf({ finding, facts: finding.facts }, known, [])).length <= mostSentences;
+    const sources = rowsToTry(clues, known);
+    let open = wanted.flatMap((fact): Attempt[] => {
+      const supposition = { technique, clues: [], facts: [opposite(fact)], because: (): [] => [] };
+      const trail = withRound(trailFrom(known), [supposition]);
+      return sources
+        .filter(({ mayProve }) => mayProve(fact))
+        .map((source) => ({ supposition, clues: source.clues, trail }));
+    });
+    const found: Finding[] = [];
+    for (let round = 0; round <= mostRounds && found.length === 0; round++) {
+      open = open.flatMap((attempt) => {
+        const trail =
+          round === 0 ? attempt.trail : extended(attempt.trail, attempt.clues, techniques);
+        const contradiction = trail && findContradiction(trail.known, attempt.clues);
+        if (!contradiction) return trail ? { ...attempt, trail } : [];
+        const chain = shortestChain(trail, contradiction, attempt.clues);
+        const finding = findingOf(attempt, chain);
+        if (isShort(finding)) found.push(finding);
+        return [];
+      });
+    }
+    return found;
+  }
+  const technique: Technique = { id, difficulty, find };
+  return technique;
+}
 
 export const WHAT_IF = bySupposing('what-if', 'one-row', {
   rowsToTry: eachRow,
   techniques: WITH_ONE_ROW,
-  mostThoughts: 2,
-  longest: EASY_TO_READ,
+  mostRounds: 2,
+  mostSentences: 13,
 });
 
 export const SUPPOSE = bySupposing('suppose', 'suppose', {
   rowsToTry: allRows,
   techniques: WITH_ONE_ROW,
-  mostThoughts: 5,
-  longest: EASY_TO_READ,
+  mostRounds: 3,
+  mostSentences: 16,
 });
 
-/** The hardest to follow: it may be longer, and a clause cannot explain a comparison of two rows. */
+/** The hardest to follow: it may be longer, and may compare two rows. */
 export const LONG_CHAIN = bySupposing('long-chain', 'suppose', {
   rowsToTry: allRows,
   techniques: [...WITH_ONE_ROW, ...WITH_TWO_ROWS],
-  mostThoughts: 5,
-  longest: LONGEST_REASON,
+  mostRounds: 5,
+  mostSentences: 26,
 });

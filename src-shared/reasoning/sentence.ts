@@ -1,0 +1,148 @@
+// What the coach says, as typed facts. `wording/` turns each into one whole sentence.
+// Rows and slots count from 0. The screen lights whatever a sentence names, and finds that by the
+// names of its fields, so `row`, `rows`, `slots`, `symbols` and `mark` always mean the same.
+import type { Code } from '../engine/code';
+import type { Score } from '../engine/score';
+
+/** `any` is exact and near marks together. */
+export type MarkKind = 'any' | 'exact' | 'near';
+
+/**
+ * How a fact comes up. One that is true is `proved`, and later recalled as `known`. One that is
+ * `supposed`, or `follows` from that, is later recalled as `assumed`.
+ */
+export type Stance = 'proved' | 'known' | 'supposed' | 'follows' | 'assumed';
+
+/** One copy of a symbol in the code: its first, its second... */
+export interface Copy {
+  readonly symbol: number;
+  readonly nth: number;
+}
+
+type OfRow = { readonly row: number };
+type OfRows = { readonly rows: readonly number[] };
+type OfSlots = { readonly slots: readonly number[] };
+type OfSymbol = { readonly symbol: number };
+type OfSymbols = { readonly symbols: readonly number[] };
+type OfCopies = { readonly copies: readonly Copy[] };
+type OfCode = { readonly code: Code };
+type OfCodes = { readonly codes: readonly Code[] };
+type Count = { readonly count: number };
+type Marks = Count & { readonly mark: MarkKind };
+type Stated = { readonly stance: Stance };
+type OfPiles = { readonly suspects: number; readonly piles: number };
+
+/** A fact about the code. */
+export interface FactSentences {
+  'is-in': Stated & OfSymbol & OfSlots;
+  'is-not-in': Stated & OfSymbol & OfSlots;
+  'row-is-right': Stated & OfRow & OfSlots;
+  'row-is-wrong': Stated & OfRow & OfSlots;
+  'row-is-all-wrong': Stated & OfRow & OfSlots;
+  /** A symbol is listed once for each copy. */
+  has: Stated & OfSymbols;
+  'has-none': Stated & OfSymbols;
+  'has-at-most': Stated & OfSymbols & Count;
+  'has-exactly': Stated & OfSymbol & Count;
+  'last-in-slot': OfSymbol & OfSlots;
+  'shut-out': OfSymbols;
+}
+
+/** What the rows or the notes show. */
+export interface GroundSentences {
+  'row-has': OfRow & Marks;
+  'row-has-only': OfRow & Marks;
+  'all-earned': OfRow & Pick<Marks, 'mark'>;
+  'same-as-code': OfRow & OfSlots;
+  'only-slots-left': OfSymbol & OfSlots;
+  'uses-up': OfRow & OfSymbols & Pick<Marks, 'mark'>;
+  'already-in': OfSymbol & OfSlots;
+  'near-elsewhere': OfRow & OfSymbol & OfSlots;
+  'near-if-in': OfRow & OfSymbol & OfSlots;
+  'one-out-of-place': OfRow & OfSymbol & Count;
+  'earned-marks': OfRow & OfSymbol & Count;
+  'only-earners': OfRow & OfSymbols & Count;
+  'earn-at-most': OfRow & OfSymbols & Count;
+  'take-marks': OfRow & OfSymbols;
+  'one-too-many': OfRow & OfSymbol & Count;
+  'slots-to-spare': Count;
+  'others-fill': OfSymbol & Count;
+  'marks-in-all': OfRows & Marks;
+  'may-count-twice': OfRows & OfSymbols;
+  'counts-twice': OfRows & OfSymbols;
+  'row-finds': OfRow & Marks & { readonly missed: number };
+  'miss-at-most': OfRows & Count;
+  'miss-at-least': OfRows & Count;
+  'known-missed': OfRows & OfCopies;
+  'tried-only': OfRows & OfSymbols & Count;
+  'missed-among': OfCopies & Count;
+  swaps: OfRows & { readonly added: readonly number[]; readonly dropped: readonly number[] };
+  /** The first row has `count` more than the second, which may be none, or fewer. */
+  'more-marks': OfRows & Marks;
+  'loses-marks': OfRow & OfSymbols;
+  'new-ones-earn': OfRow & OfSymbols;
+  'new-ones-do-not': OfRow & OfSymbols;
+  'old-ones-did-not': OfRow & OfSymbols;
+  'differ-in': OfRows & OfSlots;
+  'no-short-reason': object;
+  'checked-every-code': object;
+}
+
+/** Where a supposition breaks down. */
+export interface BreakSentences {
+  'would-earn': OfRow & OfSymbols & Pick<Marks, 'mark'>;
+  'could-earn-only': OfRow & OfSymbols & Pick<Marks, 'mark'>;
+  'but-has': OfRow & Marks;
+  'but-has-only': OfRow & Marks;
+  'would-go-in': OfSymbol & OfSlots & Count;
+  'would-miss': OfRow & OfCopies;
+  'room-for-marks': OfRow & Count;
+  'slot-left-empty': OfSlots;
+  'too-few-slots': OfSymbol & Count;
+  'too-many-symbols': Count;
+  'too-few-symbols': Count;
+  'cannot-both-be': object;
+  'only-codes': OfRow & OfCodes;
+  'codes-do-not-fit': OfRow & OfCodes & Pick<Marks, 'mark'>;
+  'no-code-fits': OfRow & Pick<Marks, 'mark'>;
+  'idea-was-wrong': object;
+}
+
+/** Advice on a guess, a note or a level's answer. */
+export interface AdviceSentences {
+  'notes-show-code': OfCode;
+  try: OfCode;
+  'cannot-win': object;
+  'last-chance': Pick<OfPiles, 'suspects'>;
+  'you-tried': OfCode;
+  'sorts-into-piles': OfPiles;
+  'one-pile-stays': object;
+  'largest-pile': Count;
+  'each-alone': object;
+  'share-a-pile': OfCodes & { readonly score: Score };
+  'cannot-tell-apart': object;
+  'left-codes': Count;
+  'too-many-to-corner': { readonly tries: number };
+  'back-at-row': OfRow;
+  'if-code-were': OfCode;
+  'row-would-get': OfRow & { readonly score: Score };
+  'but-row-got': OfRow & Pick<Marks, 'mark'> & { readonly score: Score };
+  'not-the-code': object;
+  'could-be-code': OfCode;
+  'still-open': OfSymbol & OfSlots;
+  'still-possible': OfSymbol;
+  'noted-certain': OfSymbol & OfSlots;
+  'noted-struck': OfSymbol & OfSlots;
+  'rows-rule-out': OfRows;
+  'not-proved': object;
+  'note-taken-back': OfSymbol & OfSlots;
+}
+
+export type SentenceFacts = FactSentences & GroundSentences & BreakSentences & AdviceSentences;
+
+export type Sentence<Say extends keyof SentenceFacts = keyof SentenceFacts> = {
+  [Each in Say]: { readonly say: Each } & SentenceFacts[Each];
+}[Say];
+
+/** One language's words for some of the sentences. */
+export type Wording<Some> = { readonly [Say in keyof Some]: (facts: Some[Say]) => string };

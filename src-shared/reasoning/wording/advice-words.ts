@@ -1,0 +1,43 @@
+import { codeText, symbolText } from '../../signs';
+import { capitalised, withCommas } from '../../words';
+import type { AdviceSentences, Wording } from '../sentence';
+import { codeList, numberWord, rowList, scoreText, slotList } from './phrases';
+
+export const ADVICE_WORDS: Wording<AdviceSentences> = {
+  'notes-show-code': ({ code }) => `Your notes leave only ${codeText(code)}.`,
+  try: ({ code }) => `Try ${codeText(code)}.`,
+  'cannot-win': () => 'It is not the code, but it tells you more.',
+  'last-chance': ({ suspects }) =>
+    `It is as likely as any of the ${withCommas(suspects)} codes that fit.`,
+  'you-tried': ({ code }) => `You tried ${codeText(code)}.`,
+  'sorts-into-piles': ({ suspects, piles }) =>
+    piles === 1
+      ? 'It puts every code that fits in the same pile.'
+      : `It sorts the ${withCommas(suspects)} codes that fit into ${piles} piles.`,
+  'one-pile-stays': () => 'Its marks will leave just one pile.',
+  'largest-pile': ({ count }) => `The largest holds ${withCommas(count)}.`,
+  'each-alone': () => 'Its marks will give the code away.',
+  'share-a-pile': ({ codes, score }) =>
+    `${codeList(codes)} would both give it ${scoreText(score)}.`,
+  'cannot-tell-apart': () => 'You could not tell them apart.',
+  'left-codes': ({ count }) => `Its marks left a pile of ${withCommas(count)}.`,
+  'too-many-to-corner': ({ tries }) => `That is too many for ${numberWord(tries)} guesses.`,
+  'back-at-row': ({ row }) => `Try another guess in row ${row + 1}.`,
+  'if-code-were': ({ code }) => `Suppose the code is ${codeText(code)}.`,
+  'row-would-get': ({ row, score }) => `Then row ${row + 1} would get ${scoreText(score)}.`,
+  'but-row-got': ({ score }) => `But it got ${scoreText(score)}.`,
+  'not-the-code': () => 'So that is not the code.',
+  'could-be-code': ({ code }) => `The code could still be ${codeText(code)}.`,
+  'still-open': ({ symbol, slots }) => `${symbolText(symbol)} can still be in ${slotList(slots)}.`,
+  'still-possible': ({ symbol }) => `${symbolText(symbol)} can still be in the code.`,
+  'noted-certain': ({ symbol, slots }) =>
+    `Your notes fix ${symbolText(symbol)} in ${slotList(slots)}.`,
+  'noted-struck': ({ symbol, slots }) =>
+    `Your notes strike ${symbolText(symbol)} from ${slotList(slots)}.`,
+  'rows-rule-out': ({ rows }) =>
+    rows.length === 1
+      ? `${capitalised(rowList(rows))} rules that out.`
+      : `${capitalised(rowList(rows))} rule that out.`,
+  'not-proved': () => 'The rows do not prove that.',
+  'note-taken-back': () => 'So take that note back.',
+};
