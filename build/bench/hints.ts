@@ -29,7 +29,7 @@ function slowestAmong(positions: readonly Evidence[]): NotedEvidence[] {
       const start = performance.now();
       const hint = nextHint(question, () => undefined);
       timed.push({ question, ms: performance.now() - start });
-      if (hint.kind !== 'step') break;
+      if (hint.kind !== 'proof') break;
       known = hint.known;
     }
   }

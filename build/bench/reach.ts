@@ -3,6 +3,7 @@ import type { Evidence } from '../../src-shared/engine/fitting';
 import { VARIANT_RULES } from '../../src-shared/engine/rules';
 import { allSteps } from '../../src-shared/reasoning/steps';
 import { gamePositions, puzzlePositions } from './positions';
+import { benchPresses } from './presses';
 import { report } from './report';
 
 export const POSITIONS = 300;
@@ -26,4 +27,5 @@ export function benchReach(): void {
       `${(100 * reachOver(positions)).toFixed(1)}%`,
       target,
     );
+  benchPresses();
 }

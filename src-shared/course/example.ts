@@ -1,4 +1,5 @@
 // A tape's worked example, a page at a time.
+import { codeFromText, type Code } from '../engine/code';
 import { rowFromText, type Row } from '../engine/score';
 import { atMost, isIn, noFacts, notIn, withFacts, type Fact, type Facts } from '../reasoning/facts';
 import { withSigns } from '../signs';
@@ -11,6 +12,8 @@ export interface ExamplePage {
   readonly citedRows: readonly number[];
   readonly facts: readonly Fact[];
   readonly known: Facts;
+  /** The guess whose piles are drawn. */
+  readonly guess: Code | null;
 }
 
 function factOf(note: string): Fact {
@@ -29,6 +32,7 @@ export function examplePages({ example: { rules, rows, steps } }: Tape): Example
       rows: rows.slice(0, Math.max(0, ...soFar.flatMap((each) => each.rows))).map(rowFromText),
       citedRows: step.rows.map((row) => row - 1),
       facts: factsOf(step),
+      guess: step.piles ? codeFromText(step.piles) : null,
       known: withFacts(noFacts(rules), soFar.flatMap(factsOf)),
     };
   });

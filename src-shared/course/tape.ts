@@ -20,6 +20,8 @@ interface AnyLevel {
   readonly name: string;
   readonly rules: Rules;
   readonly rows: readonly string[];
+  /** The technique that it is about, which its hints lead with. */
+  readonly lesson?: TechniqueId;
   /** A push in the right direction, which is free. */
   readonly tip?: string;
 }
@@ -33,7 +35,7 @@ export interface Lead {
 /** With `listsCodes` the codes that fit are shown, so that only the question is left to find. */
 type Listing = { readonly listsCodes?: boolean };
 type Par = { readonly par: number };
-type Tip = Pick<AnyLevel, 'tip'>;
+type Extras = Pick<AnyLevel, 'lesson' | 'tip'>;
 
 export type LevelData = AnyLevel &
   (
@@ -50,6 +52,8 @@ export interface ExampleStep {
   readonly rows: readonly number[];
   /** What it adds to the notes: `3` strikes a symbol, `3/2` strikes it from slot 2, and `3@2` places it there. */
   readonly notes?: string;
+  /** A guess, to be shown with the piles that it would make. */
+  readonly piles?: string;
 }
 
 export interface Tape {
@@ -76,18 +80,23 @@ export function step(words: string, rows: readonly number[], notes?: string): Ex
   return { words, rows, notes };
 }
 
-export function strike(name: string, rules: Rules, rows: string[], extras?: Tip): LevelData {
+export function strike(name: string, rules: Rules, rows: string[], extras?: Extras): LevelData {
   return { task: 'strike', name, rules, rows, ...extras };
 }
 
-export function find(name: string, rules: Rules, rows: string[], extras?: Tip): LevelData {
+export function find(name: string, rules: Rules, rows: string[], extras?: Extras): LevelData {
   return { task: 'find', name, rules, rows, ...extras };
 }
 
-export function ask(name: string, rules: Rules, rows: string[], extras?: Tip & Listing): LevelData {
+export function ask(
+  name: string,
+  rules: Rules,
+  rows: string[],
+  extras?: Extras & Listing,
+): LevelData {
   return { task: 'ask', name, rules, rows, ...extras };
 }
 
-export function beat(name: string, rules: Rules, rows: string[], extras: Tip & Par): LevelData {
+export function beat(name: string, rules: Rules, rows: string[], extras: Extras & Par): LevelData {
   return { task: 'par', name, rules, rows, ...extras };
 }

@@ -80,9 +80,10 @@ export const LEVEL: KindRules<LevelGame> = {
   },
   helpRefusal: (help) => (help === 'aid' ? { kind: 'hints-only' } : null),
   teachingOf({ level, task }) {
-    const { tape } = levelById(level);
+    const { tape, lesson } = levelById(level);
     return {
       techniques: techniquesUpTo(tape.number),
+      lesson,
       keepsPar: task === 'ask' || task === 'par',
       isAboutAsking: isAboutAsking(tape),
     };

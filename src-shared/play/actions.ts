@@ -4,6 +4,7 @@ import type { Row, Score } from '../engine/score';
 import type { KindAction } from '../games/game';
 import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
+import type { Suspects } from '../solver/piles';
 import type { Review } from '../solver/review';
 import type { Suggestion } from '../solver/suggestion';
 import type { BoardMessage } from './board-message';
@@ -28,13 +29,19 @@ export type HelpAction =
   | { readonly kind: 'accept-help' }
   | { readonly kind: 'set-warnings'; readonly warns: boolean }
   | { readonly kind: 'suggest'; readonly suggestion: Suggestion }
-  /** Takes the hint that is showing one stage further, or else waits for `show-hint` to bring the next. */
-  | { readonly kind: 'ask-hint' }
-  | { readonly kind: 'show-hint'; readonly hint: Hint }
-  | { readonly kind: 'close-hint' }
+  | { readonly kind: 'set-suspects'; readonly showsSuspects: boolean }
   | { readonly kind: 'keep-notes'; readonly known: Facts }
   /** `withdrawn` are the notes that rested on the row. */
   | { readonly kind: 'take-back'; readonly withdrawn?: readonly SlotFact[] };
+
+/** A hint marks the game as assisted once it tells the player something. */
+export type HintAction =
+  /** Goes to the conclusion of the hint that is showing, or else waits for `show-hint` to bring the next. */
+  | { readonly kind: 'ask-hint' }
+  | { readonly kind: 'show-hint'; readonly hint: Hint }
+  /** One sentence on, or back. */
+  | { readonly kind: 'read-hint'; readonly step: 1 | -1 }
+  | { readonly kind: 'close-hint' };
 
 export type NoteAction =
   /** Strikes a symbol, or opens it again. With no slot, the note is about the whole code. */
@@ -46,6 +53,7 @@ export type NoteAction =
 export type GameAction =
   | RowAction
   | HelpAction
+  | HintAction
   | NoteAction
   | { readonly kind: 'submit' }
 
@@ -66,6 +74,7 @@ export type ActiveAction =
   | GameAction
   | { readonly kind: 'resign' }
   | { readonly kind: 'by-kind'; readonly action: KindAction }
+  | { readonly kind: 'sorted'; readonly suspects: Suspects }
   | { readonly kind: 'reviewed'; readonly review: Review }
   | { readonly kind: 'run-clock'; readonly isRunning: boolean }
   /** The player has been sent to the board, as when a page closes. */

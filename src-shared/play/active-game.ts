@@ -1,20 +1,14 @@
 import type { Board } from '../engine/board';
 import type { Code } from '../engine/code';
-import type { Hint } from '../solver/hint-kinds';
 import type { WrongAnswer } from '../solver/objection';
+import type { Suspects } from '../solver/piles';
 import type { Review } from '../solver/review';
 import { holdsRowBack, type BoardMessage } from './board-message';
 import type { SavedGame } from './saved-game';
+import type { ShownHint } from './shown-hint';
 
-/** The rows to look at light up; then the reason is given; then the notes take the facts. */
-export type HintStage = 'look' | 'reason' | 'noted';
-
-export interface ShownHint {
-  readonly hint: Hint;
-  readonly stage: HintStage;
-}
-
-/** * The game being played: what is saved of it, and what lasts only until the player goes to another.
+/**
+ * The game being played: what is saved of it, and what lasts only until the player goes to another.
  * Times are in milliseconds, on whatever clock gives `now`.
  */
 export interface ActiveGame {
@@ -27,6 +21,8 @@ export interface ActiveGame {
   readonly hint: ShownHint | null;
   /** The presses for a hint that the solver has yet to answer. */
   readonly hintsAsked: number;
+  /** The solver's latest sorting of the codes that fit, which may be a moment behind the row. */
+  readonly suspects: Suspects | null;
   /** The answer that was last turned down. It goes when the game next changes. */
   readonly wrongAnswer: WrongAnswer | null;
   /** Whether the reason for that is still to come. */
@@ -57,6 +53,7 @@ export function activeOf(saved: SavedGame): ActiveGame {
     message: null,
     hint: null,
     hintsAsked: 0,
+    suspects: null,
     wrongAnswer: null,
     awaitsObjection: false,
     hasJustMoved: false,

@@ -2,7 +2,7 @@ import type { Code } from '../engine/code';
 import type { Reading } from '../engine/fitting';
 import type { Game } from '../games/game';
 import type { Layout } from '../layouts';
-import type { Fact, Facts } from '../reasoning/facts';
+import type { Fact } from '../reasoning/facts';
 import type { Refusal } from '../refusals';
 import type { RowLesson } from '../solver/lessons';
 import type { Suggestion } from '../solver/suggestion';
@@ -31,12 +31,10 @@ export type BoardMessage =
   | { readonly kind: 'code-was-seen' }
   /** The player is back before a guess that missed a deduction. */
   | { readonly kind: 'past-mistake'; readonly guess: Code }
-  /** Whether the new guess heeds what was missed, which these rows show. */
+  /** Whether the new guess heeds what was missed. */
   | {
       readonly kind: 'second-try';
       readonly missed: Fact;
-      readonly known: Facts;
-      readonly rows: readonly number[];
       readonly isHeeded: boolean;
     }
   /** The player asked for a new game, and has been brought back to their own. */

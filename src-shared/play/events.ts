@@ -1,11 +1,13 @@
 import type { Code } from '../engine/code';
 import type { Row } from '../engine/score';
 import type { Game, SaveSlot } from '../games/game';
+import type { Sentence } from '../reasoning/sentence';
 import type { Refusal } from '../refusals';
-import type { ActiveGame, ShownHint } from './active-game';
+import type { ActiveGame } from './active-game';
 import type { BoardMessage } from './board-message';
 import type { NoteState } from './note-grid';
 import type { SavedGame } from './saved-game';
+import type { ShownHint } from './shown-hint';
 
 /** What an action brought about. Saving, sound, speech and rumble follow these. */
 export type PlayEvent =
@@ -30,7 +32,8 @@ export type PlayEvent =
   | { readonly kind: 'all-struck'; readonly game: Game }
   /** A secret has been set, and there is no game code to send it by. */
   | { readonly kind: 'code-set' }
-  | { readonly kind: 'hinted'; readonly shown: ShownHint }
+  /** `said` is what a listener should hear of it now. */
+  | { readonly kind: 'hinted'; readonly shown: ShownHint; readonly said: readonly Sentence[] }
   | { readonly kind: 'told'; readonly message: BoardMessage }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */

@@ -41,12 +41,12 @@ test("a question carries its game's id, and not its secret", () => {
 });
 
 describe('a hint', () => {
-  test('is pending from the press to the answer, and not for its later stages', () => {
+  test('is pending from the press to the answer, and not for its conclusion', () => {
     const player = begun();
     expect(topicsOf(player)).toEqual([]);
     expect(topicsOf(after(player, ASK_HINT))).toEqual(['hint']);
-    expect([player.answerQuestions().active.hint.stage, topicsOf(player)]).toEqual(['look', []]);
-    expect(topicsOf(after(player, ASK_HINT, ASK_HINT))).toEqual([]);
+    expect([player.answerQuestions().active.hint.index, topicsOf(player)]).toEqual([0, []]);
+    expect(topicsOf(after(player, ASK_HINT))).toEqual([]);
     expect(topicsOf(after(player, ASK_HINT))).toEqual(['hint']);
   });
 
@@ -187,7 +187,6 @@ describe("a guess's grade", () => {
     expect(player.answerQuestions().active.message).toMatchObject({
       kind: 'second-try',
       missed: notIn(4, 0),
-      rows: [0],
       isHeeded,
     });
     expect(player.enter('2222').answerQuestions().active.message.kind).toBe('graded');

@@ -2,7 +2,6 @@
 import { evidenceOf, guessCount, isPlaying, rowsOf, type Board } from '../engine/board';
 import { aidRefusalIn, canBeRated, kindOf } from '../games/kinds';
 import { isTrueOf } from '../reasoning/facts';
-import { rowsCitedBy } from '../reasoning/proof';
 import type { RowLesson } from '../solver/lessons';
 import { asking, type Pending } from '../solver/questions';
 import type { ActiveGame } from './active-game';
@@ -41,15 +40,23 @@ function hint({ saved, hintsAsked }: ActiveGame): Asked {
 }
 
 function objection({ saved: { game }, wrongAnswer, awaitsObjection }: ActiveGame): Asked {
-  const teaching = awaitsObjection && kindOf(game).teachingOf(game);
-  if (!teaching || !wrongAnswer) return null;
+  if (!awaitsObjection || !wrongAnswer) return null;
   return asking(
     'objection',
-    { ...evidenceOf(game.board), teaching, wrong: wrongAnswer },
+    { ...evidenceOf(game.board), wrong: wrongAnswer },
     {
       answered: (found): PlayAction => ({ kind: 'object', objection: found }),
       failed: coachIsStuck,
     },
+  );
+}
+
+function suspects({ saved: { game, draft, showsSuspects } }: ActiveGame): Asked {
+  if (!showsSuspects || aidRefusalIn(game)) return null;
+  return asking(
+    'suspects',
+    { ...evidenceOf(game.board), draft: draft.slots },
+    { answered: (found): PlayAction => ({ kind: 'sorted', suspects: found }) },
   );
 }
 
@@ -65,9 +72,9 @@ function easyNotes({ saved: { game } }: ActiveGame): Asked {
 function secondTry(board: Board, lesson: RowLesson | undefined): BoardMessage | null {
   const guess = rowsOf(board).at(-1)?.guess;
   if (!guess || lesson?.verdict.kind !== 'missed-deduction') return null;
-  const { missed, proof } = lesson.verdict;
+  const { missed } = lesson.verdict;
   const isHeeded = isTrueOf(guess, missed);
-  return { kind: 'second-try', missed, known: lesson.known, rows: rowsCitedBy(proof), isHeeded };
+  return { kind: 'second-try', missed, isHeeded };
 }
 
 function lastGuessGrade(state: PlayState): Asked {
@@ -125,6 +132,7 @@ export function pendingQuestions(
   return [
     hint(active),
     objection(active),
+    suspects(active),
     keepsNotes ? easyNotes(active) : null,
     lastGuessGrade(state),
     robotsGuess(active, isBoardShowing),

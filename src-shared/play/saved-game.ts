@@ -12,12 +12,14 @@ export interface SavedGame {
   readonly notes: Notes;
   /** For each slot, the symbol that the player has noted as certain, or UNSET. */
   readonly certain: readonly number[];
-  /** How many of each symbol there can be, as far as the coach has noted that. */
+  /** How many of each symbol there can be, as far as hints have told the player. */
   readonly counts: readonly CountFact[];
   /** Whether each guess is graded as it is played, as when a review is tried again. */
   readonly graded: boolean;
   /** Whether the coach holds back a guess that an earlier row rules out. */
   readonly warns: boolean;
+  /** Whether the codes that fit are drawn, in the piles that the row would make. */
+  readonly showsSuspects: boolean;
   /** Whether its time has passed, and the history has it as lost. It is kept in case the clock is wrong. */
   readonly hasLapsed: boolean;
   readonly elapsedMs: number;
@@ -37,6 +39,7 @@ export function savedGameOf(game: Game, saveSlot = ownSlotsOf(game)[0]): SavedGa
     counts: [],
     graded: false,
     warns: false,
+    showsSuspects: false,
     hasLapsed: false,
     elapsedMs: 0,
   };

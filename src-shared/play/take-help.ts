@@ -1,51 +1,17 @@
+// The coach's aids, other than hints.
 import { rewound, rowsOf } from '../engine/board';
 import { draftOf } from '../engine/draft';
-import { aidRefusalIn, hintRefusalIn } from '../games/kinds';
+import { aidRefusalIn } from '../games/kinds';
 import type { Facts, SlotFact } from '../reasoning/facts';
-import type { Hint, Objection } from '../solver/hint-kinds';
 import type { Suggestion } from '../solver/suggestion';
 import type { HelpAction } from './actions';
-import { withBoard, withSaved, type ActiveGame, type ShownHint } from './active-game';
+import { withBoard, withSaved, type ActiveGame } from './active-game';
 import { quietly, withMessage, withRefusal, type Update } from './events';
 import { withoutNoted, withProven } from './noted-facts';
-import { showObjection } from './wrong-answer';
 
 export function suggest(active: ActiveGame, suggestion: Suggestion): Update<ActiveGame> {
   const filled = withSaved(active, { draft: draftOf(suggestion.guess) });
   return withMessage(filled, { kind: 'suggested', suggestion });
-}
-
-const showing = (active: ActiveGame, shown: ShownHint): Update<ActiveGame> => ({
-  state: { ...active, message: null, hint: shown, hintsAsked: 0 },
-  events: [{ kind: 'hinted', shown }],
-});
-
-function takeUp(active: ActiveGame, hint: Exclude<Hint, Objection>): Update<ActiveGame> {
-  if (hint.kind === 'guess') return suggest(active, hint.suggestion);
-  const { saved } = active;
-  const notes =
-    hint.kind === 'step'
-      ? withProven(saved.game.board.rules, saved, hint.known)
-      : withoutNoted(saved, hint.facts);
-  return showing(withSaved(active, notes), { hint, stage: 'noted' });
-}
-
-/** Presses that came while the solver thought are not lost. A guess has no rows to look at first. */
-function showHint(active: ActiveGame, hint: Hint): Update<ActiveGame> {
-  if (active.hintsAsked === 0) return quietly(active);
-  if (hint.kind === 'objection') return showObjection(active, hint);
-  const skipsLook = hint.kind === 'guess' || active.hintsAsked > 1;
-  const isTakenUp = active.hintsAsked > (hint.kind === 'guess' ? 1 : 2);
-  return isTakenUp
-    ? takeUp(active, hint)
-    : showing(active, { hint, stage: skipsLook ? 'reason' : 'look' });
-}
-
-function askHint(active: ActiveGame): Update<ActiveGame> {
-  const { hint, stage } = active.hint ?? {};
-  if (!hint || hint.kind === 'objection' || stage === 'noted')
-    return quietly({ ...active, hintsAsked: active.hintsAsked + 1 });
-  return stage === 'look' ? showing(active, { hint, stage: 'reason' }) : takeUp(active, hint);
 }
 
 /** The player did not ask just now, so a message stays. A hint may have been overtaken, and is asked for again. */
@@ -64,7 +30,7 @@ function keepNotes(active: ActiveGame, known: Facts): ActiveGame {
   };
 }
 
-function assisted(active: ActiveGame): ActiveGame {
+export function assisted(active: ActiveGame): ActiveGame {
   const { game } = active.saved;
   return game.assisted ? active : withSaved(active, { game: { ...game, assisted: true } });
 }
@@ -79,11 +45,8 @@ function takeBackRow(active: ActiveGame, withdrawn: readonly SlotFact[]): Update
   return withMessage(takenBack, { kind: 'taken-back', rowIndex: rowsOf(board).length - 1 });
 }
 
-const isAboutHint = ({ kind }: HelpAction): boolean =>
-  kind === 'ask-hint' || kind === 'show-hint' || kind === 'close-hint';
-
 export function takeHelp(active: ActiveGame, action: HelpAction): Update<ActiveGame> {
-  const problem = (isAboutHint(action) ? hintRefusalIn : aidRefusalIn)(active.saved.game);
+  const problem = aidRefusalIn(active.saved.game);
   if (problem) return withRefusal(active, problem);
 
   switch (action.kind) {
@@ -91,14 +54,13 @@ export function takeHelp(active: ActiveGame, action: HelpAction): Update<ActiveG
       return quietly(assisted(active));
     case 'set-warnings':
       return quietly(withSaved(action.warns ? assisted(active) : active, { warns: action.warns }));
+    case 'set-suspects': {
+      const { showsSuspects } = action;
+      const helped = showsSuspects ? assisted(active) : active;
+      return quietly({ ...withSaved(helped, { showsSuspects }), suspects: null });
+    }
     case 'suggest':
       return suggest(assisted(active), action.suggestion);
-    case 'ask-hint':
-      return askHint(assisted(active));
-    case 'show-hint':
-      return showHint(active, action.hint);
-    case 'close-hint':
-      return quietly({ ...active, hint: null, hintsAsked: 0 });
     case 'keep-notes':
       return quietly(keepNotes(active, action.known));
     case 'take-back':

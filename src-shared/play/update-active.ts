@@ -14,6 +14,7 @@ import { withProven } from './noted-facts';
 import { savedGameOf } from './saved-game';
 import { submit, takeRobotsGuess, takeScored, unmark } from './submit';
 import { takeHelp } from './take-help';
+import { takeHint } from './take-hint';
 import { takeNote, wonIfAllStruck } from './take-note';
 import { showObjection } from './wrong-answer';
 
@@ -32,19 +33,22 @@ function applyToBoard(active: ActiveGame, action: GameAction, now: number): Upda
     case 'accept-help':
     case 'set-warnings':
     case 'suggest':
-    case 'show-hint':
-    case 'ask-hint':
-    case 'close-hint':
+    case 'set-suspects':
     case 'keep-notes':
     case 'take-back':
       return takeHelp(active, action);
+    case 'ask-hint':
+    case 'show-hint':
+    case 'read-hint':
+    case 'close-hint':
+      return takeHint(active, action, now);
     case 'submit':
       return submit(active, now);
     case 'toggle-note':
     case 'step-note':
       return takeNote(active, action, now);
     case 'object':
-      return active.wrongAnswer ? showObjection(active, action.objection) : quietly(active);
+      return active.wrongAnswer ? showObjection(active, action.objection, now) : quietly(active);
     case 'robot-guess':
       return takeRobotsGuess(active, action.guess, now);
     case 'unmark':
@@ -101,6 +105,8 @@ export function updateActive(
       return withMessage(active, action.message);
     case 'dismiss-message':
       return quietly(withoutMessage(active));
+    case 'sorted':
+      return quietly({ ...active, suspects: action.suspects });
     case 'reviewed':
       return quietly({ ...active, review: action.review });
     case 'resign':

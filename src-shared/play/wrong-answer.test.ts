@@ -1,6 +1,6 @@
 // Wrong answers to levels, their reasons, and the stars.
 import { expect, test } from 'vitest';
-import { levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
+import { isAboutAsking, levelById, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
 import { isTapeOpen, levelAfter, milestoneOf } from '../course/standing';
 import { statusOf } from '../engine/board';
 import { starsOf, withGame } from '../games/level';
@@ -11,24 +11,49 @@ test('a wrong strike is not made, and a code that keeps the cell open is named',
   const player = playerOf('1-3');
   player.act({ kind: 'toggle-note', symbol: 2 });
   expect(player.saved.notes).toEqual([[], [], []]);
-  expect(reasonFor(player)).toMatch(/^2 can still be in the code. The code might be 112,/);
+  expect(reasonFor(player)).toMatch(/^2 can still be in the code. The code could still be 112/);
 });
 
 test.each([
-  ['1-7', '321', '231 and 312 both fit. Each would answer 321 with'],
-  ['3-5', '1111', 'both fit. Each would answer 1111 with'],
-  ['1-5', '231', 'It cannot be 231. Row 1 earned no marks. So the code has no 2 or 4.'],
-  [
-    '3-2',
-    '214',
-    'If the code were 214, row 2 would have earned near marknear mark, not exact markexact mark.',
-  ],
-  ['6-2', '445', '454 and 544 both fit. Each would answer 445 with exact marknear marknear mark'],
+  ['1-7', '321', 'in the same pile. 231 and 312 would both give it'],
+  ['3-5', '1111', 'You could not tell them apart.'],
+  ['1-5', '231', 'Suppose the code is 231. Then row 1 would get exact mark. But it got no marks.'],
+  ['3-2', '214', 'Then row 2 would get near marknear mark. But it got exact markexact mark.'],
+  ['6-2', '445', '454 and 544 would both give it exact marknear marknear mark.'],
 ])('in level %s, %s is no row, and gets its reason', (level, guess, reason) => {
   const player = playerOf(level).enter(guess);
   expect(player.game).toMatchObject({ board: { moves: [] }, wrongAnswers: 1 });
   expect(reasonFor(player)).toContain(reason);
   expect(player.game.assisted).toBeUndefined();
+});
+
+test('a question that fails is shown its piles, with the one that holds two codes', () => {
+  const player = playerOf('6-2').enter('445');
+  const { piles, picked } = player.answerQuestions().active.hint.hint.sorting;
+  expect(piles.filter(({ count }) => count > 1)).toContainEqual({ ...picked, count: 2 });
+});
+
+test.each(
+  LEVELS.filter(({ task, tape }) => task !== 'learn' && !isAboutAsking(tape)).map((level) => [
+    level.id,
+    level,
+  ]),
+)("the first hint of %s is its lesson, one of its tape's", (id, { lesson, tape }) => {
+  const player = playerOf(id);
+  player.act({ kind: 'ask-hint' });
+  expect(tape.techniques).toContain(lesson);
+  expect(player.answerQuestions().active.hint.hint.name).toBe(TECHNIQUE_NAMES[lesson]);
+});
+
+test('a hint that only reads out the notes costs no star', () => {
+  const player = playerOf('1-4');
+  player.act({ kind: 'toggle-note', symbol: 1 });
+  for (const [slot, symbol] of [2, 3, 2].entries()) player.act({ kind: 'step-note', symbol, slot });
+  player.act({ kind: 'ask-hint' });
+  expect(reasonFor(player)).toBe('Your notes leave only 323.');
+  player.act({ kind: 'ask-hint' });
+  player.act({ kind: 'submit' });
+  expect(starsOf(player.game)).toBe(3);
 });
 
 test('the row is cleared for another try, and the same wrong answer twice running counts once', () => {
@@ -39,7 +64,9 @@ test('the row is cleared for another try, and the same wrong answer twice runnin
 
 test('once par is out of reach, play goes back to the guess that lost it, and can still be won', () => {
   const player = playerOf('6-5').enter('235', '214');
-  expect(reasonFor(player)).toMatch(/^Your 235 left \d+ codes.* back at row 2/);
+  expect(reasonFor(player)).toMatch(
+    /^You tried 235\..* left a pile of \d+.* another guess in row 2/,
+  );
   expect(player.board.moves).toEqual([]);
   expect(starsOf(passLevel(player).game)).toBe(2);
 });
@@ -56,7 +83,7 @@ test.each(LEVELS.map((level) => [level.id, level]))(
     for (let presses = 0; presses < 150 && statusOf(player.board) === 'playing'; presses++) {
       player.act({ kind: 'ask-hint' });
       const hint = player.answerQuestions().active.hint?.hint;
-      if (hint?.kind === 'step') names.add(hint.name);
+      if (hint?.kind === 'proof') names.add(hint.name);
       if (player.active.message?.kind === 'suggested') player.act({ kind: 'submit' });
     }
     const taught = techniquesUpTo(tape.number).map((id) => TECHNIQUE_NAMES[id]);

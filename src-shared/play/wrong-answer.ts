@@ -6,6 +6,7 @@ import type { WrongAnswer } from '../solver/objection';
 import { withBoard, withSaved, type ActiveGame } from './active-game';
 import { withRefusal, type Update } from './events';
 import { withoutNoted } from './noted-facts';
+import { reasonOf, shownFromStart } from './shown-hint';
 
 /** The row is cleared for the next try. The same answer twice running counts once. */
 export function turnDown(
@@ -33,9 +34,13 @@ function takenBackTo(active: ActiveGame, { keptMoves, withdrawn }: Rewind): Acti
   return { ...withBoard(active, rewound(board, keptMoves), work), heldBackAt };
 }
 
-export function showObjection(active: ActiveGame, objection: Objection): Update<ActiveGame> {
-  const shown = { hint: objection, stage: 'reason' } as const;
+export function showObjection(
+  active: ActiveGame,
+  objection: Objection,
+  now: number,
+): Update<ActiveGame> {
   const before = objection.rewind ? takenBackTo(active, objection.rewind) : active;
+  const shown = shownFromStart(objection, before.saved, now);
   const state = { ...before, message: null, hint: shown, hintsAsked: 0, awaitsObjection: false };
-  return { state, events: [{ kind: 'hinted', shown }] };
+  return { state, events: [{ kind: 'hinted', shown, said: reasonOf(objection) }] };
 }

@@ -38,6 +38,7 @@ const StoredSavedGame = caseless({
   ),
   graded: v.optional(v.boolean()),
   warns: v.optional(v.boolean()),
+  suspects: v.optional(v.boolean()),
   lapsed: v.optional(v.boolean()),
   elapsedMs: ElapsedMs,
 });
@@ -70,6 +71,7 @@ export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
     counts: counts.length > 0 ? counts.map(countToText) : undefined,
     graded: saved.graded || undefined,
     warns: saved.warns,
+    suspects: saved.showsSuspects || undefined,
     lapsed: saved.hasLapsed || undefined,
     elapsedMs: saved.elapsedMs,
   };
@@ -92,6 +94,7 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
   const { pegs, symbols } = game.board.rules;
   const { table: saveSlot = ownSlotsOf(game)[0], cursor } = stored.output;
   const { graded = false, warns = false, lapsed: hasLapsed = false, elapsedMs = 0 } = stored.output;
+  const { suspects: showsSuspects = false } = stored.output;
   const slots = slotsFromText(stored.output.draft);
   const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
@@ -105,7 +108,19 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
     counts.every(({ symbol, count }) => symbol <= symbols && count <= pegs);
   if (!fits || !canBeSavedIn(game, saveSlot)) return null;
   const draft = placeCursor({ slots, cursor: 0 }, Math.trunc(cursor));
-  return { game, saveSlot, draft, notes, certain, counts, graded, warns, hasLapsed, elapsedMs };
+  return {
+    game,
+    saveSlot,
+    draft,
+    notes,
+    certain,
+    counts,
+    graded,
+    warns,
+    showsSuspects,
+    hasLapsed,
+    elapsedMs,
+  };
 }
 
 /** Why `decodeSavedGame` gave null. */

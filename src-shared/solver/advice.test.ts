@@ -61,9 +61,8 @@ test('the review praises the sure guess, and blames the one that risks the game'
   const [secret] = codesThatFit(CLASSIC_RULES, markedRows(TWO_TRIES_LEFT)).slice(-1);
   const after = (guess) =>
     lastLesson(`${TWO_TRIES_LEFT} ${rowToText(scoredRow(secret, guess)).replace(' ', ':')}`);
-  expect(after([1, 4, 4, 4])).toMatchObject({ cost: 0, grade: 'perfect' });
+  expect(after([1, 4, 4, 4])).toMatchObject({ cost: 0, verdict: { kind: 'sound' } });
   expect(after([4, 4, 4, 3])).toMatchObject({
-    grade: 'costly',
     verdict: { kind: 'lost-chance' },
     bestGuess: [1, 4, 4, 4],
     bestWins: 4,

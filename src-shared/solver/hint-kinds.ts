@@ -1,31 +1,25 @@
 import type { Evidence } from '../engine/fitting';
 import type { Fact, Facts, SlotFact } from '../reasoning/facts';
 import type { TechniqueId } from '../reasoning/technique';
+import type { Thought } from '../reasoning/thought';
+import type { Sorting } from './piles';
 import type { Suggestion } from './suggestion';
 
 interface AnyHint {
   /** The technique's, or what stands in its place. */
   readonly name: string;
-  /** The indices of the rows to look at. */
-  readonly rows: readonly number[];
-  readonly words: string;
+  readonly thoughts: readonly Thought[];
+  /** The piles that its sentences speak of. */
+  readonly sorting?: Sorting;
 }
 
-interface HintOnNotes extends AnyHint {
-  /** Said before the reason, to set the player thinking. */
-  readonly nudge: string;
-  /** Said after it, once the notes have changed. */
-  readonly outcome: string;
-}
-
-interface StepHint extends HintOnNotes {
-  readonly kind: 'step';
-  readonly facts: readonly Fact[];
+interface ProofHint extends AnyHint {
+  readonly kind: 'proof';
   /** What the notes should then hold. */
   readonly known: Facts;
 }
 
-interface WrongNoteHint extends HintOnNotes {
+interface WrongNoteHint extends AnyHint {
   readonly kind: 'wrong-note';
   /** The notes to take back. */
   readonly facts: readonly SlotFact[];
@@ -34,6 +28,8 @@ interface WrongNoteHint extends HintOnNotes {
 interface GuessHint extends AnyHint {
   readonly kind: 'guess';
   readonly suggestion: Suggestion;
+  /** Whether it only reads out the code that the player's notes show. */
+  readonly isInNotes: boolean;
 }
 
 /** The way back to where par was still in reach. */
@@ -46,24 +42,21 @@ export interface Rewind {
 /** Why an answer to a level was wrong. */
 export interface Objection extends AnyHint {
   readonly kind: 'objection';
-  readonly facts: readonly Fact[];
   readonly rewind?: Rewind;
 }
 
-export type Hint = StepHint | WrongNoteHint | GuessHint | Objection;
+export type Hint = ProofHint | WrongNoteHint | GuessHint | Objection;
 
 /** What the coach keeps to on a board that is there to teach something. */
 export interface Teaching {
   /** Those that the player has met. */
   readonly techniques: readonly TechniqueId[];
+  /** The one that this board is about. */
+  readonly lesson?: TechniqueId;
   /** Whether each guess must leave the code certain to be found in the tries that are left. */
   readonly keepsPar: boolean;
   /** Whether the lesson is which guess to make, and not what to strike. */
   readonly isAboutAsking: boolean;
-}
-
-export interface TaughtEvidence extends Evidence {
-  readonly teaching: Teaching;
 }
 
 export interface NotedEvidence extends Evidence {

@@ -6,7 +6,7 @@ import { atMost, isTrueOf, notIn } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { playedRows, rowsFor } from '../testing/rows';
 import { answer } from './questions';
-import { gradeOf, isPraise, skillOf } from './skill';
+import { skillOf } from './skill';
 
 const lessonsOf = (game) => answer('lessons', { rules: CLASSIC_RULES, rows: playedRows(game) });
 const verdictsOn = ({ rows }) => rows.map(({ verdict }) => verdict.kind);
@@ -55,18 +55,6 @@ test('no row is blamed for a slip that the better guess makes too', () => {
   expect(blamed).toBeGreaterThan(10);
 });
 
-test.each([
-  [0, 'perfect'],
-  [0.002, 'excellent'],
-  [0.104, 'excellent'],
-  [0.106, 'good'],
-  [0.254, 'good'],
-  [0.604, 'fair'],
-  [0.606, 'costly'],
-])('a cost of %f is graded as it is shown: %s', (cost, grade) => {
-  expect(gradeOf({ cost }, true)).toBe(grade);
-});
-
 test('skill follows its formula', () => {
   // The costs are 77/1296, 5/256, 3/44, 0 and 0, and perfect play needs 5625/1296.
   expect(skillOf(lessonsOf('3632 1122 1344 3526 1462 3632'))).toBe(96);
@@ -104,9 +92,9 @@ test('on the last try any code that fits is perfect, and no other guess is recom
   expect(lastOf('1314')).toMatchObject({ cost: 1, bestCanWin: true });
 });
 
-test('where one code was left, the proof goes as far as that code', () => {
+test('where one code was left, the steps go on as far as that code', () => {
   const { before, verdict } = lessonsOf('6126 1122 3344 3526 6215 6162 3333').rows.at(-1);
-  expect([before, verdict.proof.at(-1).known.open]).toEqual([1, [32, 1, 2, 32]]);
+  expect([before, verdict.onward.at(-1).known.open]).toEqual([1, [32, 1, 2, 32]]);
 });
 
 test.each([
@@ -116,20 +104,24 @@ test.each([
   'in %s the review opens on the missed deduction, though an earlier row cost more',
   (game, index) => {
     const { rows, first } = lessonsOf(game);
-    expect([first, rows[first].verdict.kind, rows[first].grade]).toEqual([
-      index,
-      'missed-deduction',
-      'fair',
-    ]);
+    expect([first, rows[first].verdict.kind]).toEqual([index, 'missed-deduction']);
     expect(rows[index - 1].cost).toBeGreaterThan(rows[index].cost);
   },
 );
 
-test('a row is praised by its grade just when its verdict finds no fault', () => {
+test('a trivial difference is never a fault, and a large one always is', () => {
   const property = fc.property(anyPosition(700, 4), ({ rules, rows }) => {
     fc.pre(rows.length > 0);
-    for (const { grade, verdict } of answer('lessons', { rules, rows }).rows)
-      expect(isPraise(grade)).toBe(verdict.kind === 'sound');
+    for (const { cost, verdict } of answer('lessons', { rules, rows }).rows) {
+      if (cost <= 0.1) expect(verdict.kind).toBe('sound');
+      if (cost > 0.25) expect(verdict.kind).not.toBe('sound');
+    }
   });
   fc.assert(property, { ...SEEDED, numRuns: 40 });
+});
+
+test('a lost game opens on the guess that threw away a sure win, and not on earlier waste', () => {
+  const { rows, first } = lessonsOf('4643 2343 2512 1153 5112 3133 1254 1155 5524 4443 6443');
+  expect(rows.slice(0, 8).some(({ verdict }) => verdict.kind === 'missed-deduction')).toBe(true);
+  expect([first, rows[first].verdict.kind]).toEqual([8, 'lost-chance']);
 });

@@ -6,7 +6,6 @@ import {
   countsAmong,
   factsBetween,
   holds,
-  isSolved,
   isTrueOf,
   mostOf,
   noFacts,
@@ -15,12 +14,12 @@ import {
   type Fact,
   type Facts,
 } from '../reasoning/facts';
-import { proofOf } from '../reasoning/proof';
-import { caseOf, type Case, type Step } from '../reasoning/steps';
+import { EASY_TO_FOLLOW, lengthOf, proofOf, stepsOnward, type Proof } from '../reasoning/proof';
+import { caseOf, type Case } from '../reasoning/steps';
 import { factsOfCodes, factsOfReading } from '../reasoning/truth';
 import type { OnProgress } from './judges';
+import { sortingBy, sortingOfRow, type Sorting } from './piles';
 import { review, type Review, type RowReview } from './review';
-import { gradeOf, isPraise, leavesLittleToLearn, type RowGrade } from './skill';
 
 export type Verdict =
   | { readonly kind: 'won' | 'sound' }
@@ -29,17 +28,19 @@ export type Verdict =
   | {
       readonly kind: 'missed-deduction';
       readonly missed: Fact;
-      readonly proof: readonly Step[];
+      readonly proof: Proof;
+      /** Where one code was left, the steps that lead on from the proof to that code. */
+      readonly onward: Proof;
     }
   | { readonly kind: 'weak-question' | 'lost-chance' };
 
 export interface RowLesson extends RowReview {
-  /** All that the earlier rows proved, with any reading that had been taken by then. */
-  readonly known: Facts;
-  readonly followsReading: boolean;
+  /** What a tool had shown by then, from which any proof starts. */
+  readonly shown: Facts;
   readonly verdict: Verdict;
-  /** It never praises a guess that the verdict blames. */
-  readonly grade: RowGrade;
+  /** How the guess sorted the codes that fitted, and how the best guess would have. */
+  readonly playedPiles: Sorting;
+  readonly bestPiles: Sorting;
 }
 
 export interface Lessons extends Review {
@@ -62,64 +63,71 @@ function missesOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpac
   );
 }
 
+/** In expected guesses. No one would notice the first, and only a plain slip is worth a word at the second. */
+const COSTS = { trivial: 0.1, slight: 0.25 };
+
+const isTrivial = ({ cost }: RowReview): boolean => cost <= COSTS.trivial;
+
+/** Whether the player could have seen it without much working out. */
+const isPlainSlip = (verdict: Verdict): boolean =>
+  verdict.kind === 'repeated' ||
+  (verdict.kind === 'missed-deduction' && lengthOf(verdict.proof) <= EASY_TO_FOLLOW);
+
 /** `shown` is what readings had told the player, which needs no proof. */
-function verdictOn(
-  row: RowReview,
-  { rules, rows }: Evidence,
-  earlier: Case,
-  shown: Facts,
-): Verdict {
-  if (rows[row.index]?.exact === rules.pegs) return { kind: 'won' };
-  if (leavesLittleToLearn(row)) return { kind: 'sound' };
+function faultIn(row: RowReview, rules: CodeSpace, earlier: Case, shown: Facts): Verdict {
   const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
   if (rowIndex >= 0) return { kind: 'repeated', rowIndex };
-
   const misses = missesOf(row, earlier.truth, rules);
-  const missIn = (known: Facts): Fact | undefined => misses.find((fact) => holds(known, fact));
-  // Where one code was left, the lesson is that code, not the first thing wrong with the guess.
-  const goals = [
-    ...(row.before === 1 ? [isSolved] : []),
-    (known: Facts) => missIn(known) !== undefined,
-  ];
-  for (const goal of goals) {
-    // No one can be said to have missed what only a search shows.
-    const proof = proofOf(earlier, shown, goal, 'suppose') ?? [];
-    const missed = missIn(proof.at(-1)?.known ?? shown);
-    if (missed) return { kind: 'missed-deduction', missed, proof };
+  // No one can be said to have missed what only a search shows.
+  const proof = proofOf(earlier, shown, misses, 'suppose') ?? [];
+  const known = proof.at(-1)?.known ?? shown;
+  const missed = misses.find((fact) => holds(known, fact));
+  if (missed) {
+    const onward = row.before === 1 ? stepsOnward(earlier, known, 'suppose') : [];
+    return { kind: 'missed-deduction', missed, proof, onward };
   }
-  if (row.playedWins < row.bestWins) return { kind: 'lost-chance' };
-  return { kind: isPraise(gradeOf(row, true)) ? 'sound' : 'weak-question' };
+  return { kind: row.playedWins < row.bestWins ? 'lost-chance' : 'weak-question' };
 }
 
-/** A weak question is a matter of degree. The rest are mistakes outright. */
-const GRAVITY: Record<Verdict['kind'], number> = {
-  won: 0,
-  sound: 0,
-  'weak-question': 1,
-  repeated: 2,
-  'missed-deduction': 2,
-  'lost-chance': 2,
-};
+function verdictOn(row: RowReview, evidence: Evidence, shown: Facts): Verdict {
+  const { rules, rows } = evidence;
+  if (rows[row.index]?.exact === rules.pegs) return { kind: 'won' };
+  if (isTrivial(row)) return { kind: 'sound' };
+  const before = evidenceBefore(evidence, row.index);
+  const truth = factsOfCodes(spaceOf(rules), fittingCodes(before));
+  const fault = faultIn(row, rules, { ...caseOf(rules, before.rows), truth }, shown);
+  return row.cost > COSTS.slight || isPlainSlip(fault) ? fault : { kind: 'sound' };
+}
 
-/** The costliest of the gravest rows, or the last if none went wrong. */
+const isMistake = ({ kind }: Verdict): boolean => kind !== 'won' && kind !== 'sound';
+
+/** A cost is at most 1. So a plain slip outweighs any other, and throwing away a sure win outweighs that. */
+function regretOf(row: RowLesson, isLost: boolean): number {
+  const { verdict, cost, before, bestWins, playedWins } = row;
+  const threwAwayWin = isLost && bestWins === before && playedWins < before;
+  return isMistake(verdict) ? cost + Number(isPlainSlip(verdict)) + 2 * Number(threwAwayWin) : 0;
+}
+
+/** The first of the mistakes that a player would regret most, or the last row if there was none. */
 function mostWorthLearning(rows: readonly RowLesson[]): number {
-  const gravityOf = ({ verdict }: RowLesson): number => GRAVITY[verdict.kind];
-  const [worst] = rows.toSorted((a, b) => gravityOf(b) - gravityOf(a) || b.cost - a.cost);
-  return worst && gravityOf(worst) > 0 ? rows.indexOf(worst) : rows.length - 1;
+  const isLost = rows.at(-1)?.verdict.kind !== 'won';
+  const regrets = rows.map((row) => regretOf(row, isLost));
+  const most = Math.max(...regrets);
+  return most > 0 ? regrets.indexOf(most) : rows.length - 1;
 }
 
 export function lessonsOf(evidence: Evidence, onProgress: OnProgress): Lessons {
   const reviewed = review(evidence, onProgress);
-  const rows = reviewed.rows.map((row) => {
+  const rows = reviewed.rows.map((row): RowLesson => {
     const before = evidenceBefore(evidence, row.index);
-    const { rules, readings = [] } = before;
-    const known = factsOfCodes(spaceOf(rules), fittingCodes(before));
-    const earlier = { ...caseOf(rules, before.rows), truth: known };
-    const shown = withFacts(noFacts(rules), readings.flatMap(factsOfReading));
-    const verdict = verdictOn(row, evidence, earlier, shown);
-    const byCost = gradeOf(row, reviewed.isExact);
-    const grade = GRAVITY[verdict.kind] > 0 && isPraise(byCost) ? 'fair' : byCost;
-    return { ...row, known, followsReading: readings.length > 0, verdict, grade };
+    const shown = withFacts(noFacts(before.rules), before.readings?.flatMap(factsOfReading) ?? []);
+    return {
+      ...row,
+      shown,
+      verdict: verdictOn(row, evidence, shown),
+      playedPiles: sortingOfRow(evidence, row.index),
+      bestPiles: sortingBy(before, row.bestGuess),
+    };
   });
   return { ...reviewed, rows, first: mostWorthLearning(rows) };
 }

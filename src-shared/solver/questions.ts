@@ -2,17 +2,19 @@
 import type { Robot } from '../engine/board';
 import type { Code } from '../engine/code';
 import type { Evidence } from '../engine/fitting';
-import { noFacts, type Facts, type SlotFact } from '../reasoning/facts';
+import { gridOf, noFacts, type Facts, type SlotFact } from '../reasoning/facts';
 import { solutionOf } from '../reasoning/grade';
-import { allSteps, type Step } from '../reasoning/steps';
+import type { Proof } from '../reasoning/proof';
+import { allSteps } from '../reasoning/steps';
 import { restingOnRowsFrom } from '../reasoning/truth';
 import { smallestClash } from './clash';
 import { gradingOf, type Grading } from './grading';
 import { nextHint } from './hint';
-import type { Hint, NotedEvidence, Objection, TaughtEvidence } from './hint-kinds';
+import type { Hint, NotedEvidence, Objection } from './hint-kinds';
 import type { OnProgress } from './judges';
 import { lessonsOf, type Lessons } from './lessons';
 import { objectionTo, type WrongAnswer } from './objection';
+import { suspectsOf, type Suspects } from './piles';
 import { latestPosition } from './position';
 import { review, type Review } from './review';
 import { bestGuess, robotGuess, type Suggestion } from './suggestion';
@@ -22,9 +24,10 @@ export const FEW_CODES = 24;
 
 interface Topics {
   fitting: [Evidence, { readonly count: number; readonly codes: readonly Code[] }];
+  suspects: [Evidence & { readonly draft: Code }, Suspects];
   hint: [NotedEvidence, Hint];
-  objection: [TaughtEvidence & { readonly wrong: WrongAnswer }, Objection];
-  /** All that follows by steps of one row at a time. */
+  objection: [Evidence & { readonly wrong: WrongAnswer }, Objection];
+  /** The strikes and certainties that follow by steps of one row at a time. */
   oneRowFacts: [Evidence, Facts];
   /** The strikes and certainties that would be unproved without the last row. */
   restingOnLastRow: [Evidence, readonly SlotFact[]];
@@ -35,7 +38,7 @@ interface Topics {
   review: [Evidence, Review];
   lessons: [Evidence, Lessons];
   grading: [Evidence, Grading];
-  solution: [Evidence, readonly Step[]];
+  solution: [Evidence, Proof];
 }
 export type Topic = keyof Topics;
 export type Question<T extends Topic> = Topics[T][0];
@@ -47,10 +50,11 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: OnProgress) =
     const listed = secrets.length <= FEW_CODES ? Array.from(secrets) : [];
     return { count: secrets.length, codes: listed.map((secret) => space.codeOf(secret)) };
   },
+  suspects: (question) => suspectsOf(question, question.draft),
   hint: nextHint,
   objection: (question) => objectionTo(question, question.wrong),
   oneRowFacts: ({ rules, rows }) =>
-    allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules),
+    gridOf(allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules)),
   restingOnLastRow: ({ rules, rows }) => restingOnRowsFrom(rules, rows, rows.length - 1),
   clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,

@@ -15,6 +15,7 @@ import { plainSearch } from '../testing/plain-search';
 import { Player } from '../testing/player';
 import { allCodes, codesThatFit, playedRows } from '../testing/rows';
 import { Optimum } from './optimum';
+import { suspectsIn } from './piles';
 import { answer } from './questions';
 import { Symmetry } from './symmetry';
 
@@ -108,7 +109,7 @@ describe.each([
       expect(review.rows.map(({ index }) => index)).toEqual(
         range(evidence.rows.length).slice(evidence.given),
       );
-      for (const { index, guess, before, best, played, bestGuess, known } of lessons.rows) {
+      for (const { index, guess, before, best, played, bestGuess, playedPiles } of lessons.rows) {
         const codes = codesBefore(evidence, index);
         const least = search.least(codes);
         expect([before, best, search.totalWith(codes, bestGuess)]).toEqual([
@@ -117,11 +118,7 @@ describe.each([
           least,
         ]);
         expect(played).toBe(Math.min(search.totalWith(codes, guess), least + codes.length));
-        for (const slot of range(evidence.rules.pegs))
-          for (const symbol of symbolsOf(evidence.rules))
-            expect(holds(known, notIn(symbol, slot))).toBe(
-              codes.every((code) => code[slot] !== symbol),
-            );
+        expect(suspectsIn(playedPiles)).toBe(codes.length);
       }
     }));
 });
@@ -146,7 +143,7 @@ describe('a guess against a PEEK', () => {
 
   test('is a missed deduction that needs no proof', () => {
     // With a 6 in the first slot, the code cannot have four 1s.
-    expect(verdictWith(0)).toEqual({ kind: 'missed-deduction', missed: atMost(1, 3), proof: [] });
+    expect(verdictWith(0)).toEqual({ kind: 'missed-deduction', missed: atMost(1, 3), proof: [], onward: [] });
   });
 
   test('is no miss if the PEEK came after it', () => {

@@ -25,9 +25,6 @@ export interface RowReview {
   readonly bestGuess: Code;
   readonly bestCanWin: boolean;
   readonly playedCanWin: boolean;
-  /** The most codes that each guess could have left. */
-  readonly bestWorstCase: number;
-  readonly playedWorstCase: number;
 }
 
 /** guesses taken + `stillExpected` = `mean` + `lostToChoices` - `gainedByLuck` - `gainedByTools`. */
@@ -81,8 +78,6 @@ function reviewChoice(judge: Judge, position: Position, guess: Code, advice: Adv
     bestGuess: space.codeOf(bestValue),
     bestCanWin: secrets.includes(bestValue),
     playedCanWin: secrets.includes(value),
-    bestWorstCase: worstCase(position, bestValue),
-    playedWorstCase: worstCase(position, value),
   };
 }
 

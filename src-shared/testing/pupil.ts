@@ -7,7 +7,7 @@ import type { NoteCell } from '../play/note-grid';
 import { isStriking } from '../play/purpose';
 import type { SavedGame } from '../play/saved-game';
 import { cellsToStrike } from '../play/take-note';
-import { inPlainWords } from '../reasoning/explain';
+import { plainProse } from '../reasoning/explain';
 import { guessThatCorners } from '../solver/losses';
 import { latestPosition } from '../solver/position';
 import { dealt } from './games';
@@ -19,7 +19,7 @@ export const playerOf = (level: string): Player =>
 
 /** The reason for the answer that was last turned down. */
 export const reasonFor = (player: Player): string =>
-  inPlainWords(player.answerQuestions().active.hint?.hint.words ?? '');
+  plainProse(player.answerQuestions().active.hint?.hint.thoughts ?? []);
 
 /** A cell of the notes to strike, or a guess. */
 interface LevelAnswer {

@@ -10,14 +10,21 @@ export const ASKING: Tape = {
     rows: ['444 0,0', '124 2,0', '411 0,1', '325 1,1'],
     steps: [
       step(
-        'Three codes fit: {122}, {123} and {125}. Trying them in turn could take three guesses.',
+        'Three codes fit: {122}, {123} and {125}. They are your suspects.',
         [1, 2, 3],
         '4 1@1 2@2 1/3',
       ),
-      step(
-        'So ask what each would answer in its own way. {325} gets ■ from {122}, ■□ from {123}, and ■■ from {125}.',
-        [],
-      ),
+      {
+        ...step(
+          'A guess sorts them into piles, by the marks that it would get. {122} leaves two in one pile, so you might need luck.',
+          [],
+        ),
+        piles: '122',
+      },
+      {
+        ...step('{325} gives each a pile of its own. Many small piles make a good question.', []),
+        piles: '325',
+      },
       step(
         'It could not win, but its ■□ leaves only {123}. The next guess is certain.',
         [4],

@@ -60,25 +60,32 @@ export const MARKS: Tape = {
       rows: [],
     },
     strike('Cold shoulder', board(3, 4), ['141 0,0'], {
+      lesson: 'no-marks',
       tip: 'No marks: none of it is in the code. A wrong strike costs a ★.',
     }),
     strike('Wrong seats', board(3, 4), ['231 0,2'], {
+      lesson: 'none-in-place',
       tip: 'No ■: no symbol is in its right slot.',
     }),
     find('Last one left', board(3, 3), ['111 0,0', '232 0,2'], {
+      lesson: 'none-in-place',
       tip: 'Work it out in your head. A wrong code costs a ★.',
     }),
     find('Three clues', board(3, 4), ['242 0,0', '143 0,2', '212 0,1'], {
+      lesson: 'no-marks',
       tip: 'Your notes can help. They are free.',
     }),
     strike('Full house', board(4, 6), ['1241 2,2', '3562 0,1'], {
+      lesson: 'all-there',
       tip: 'Four marks: the code has no other symbols.',
     }),
     beat('Either or', board(3, 4), ['123 0,3'], {
+      lesson: 'none-in-place',
       par: 2,
       tip: 'All three must move. Two codes fit: try one.',
     }),
     find('All change', board(4, 6), ['5363 0,4', '6614 0,1', '2455 0,1'], {
+      lesson: 'all-there',
       tip: 'Start with the row of four marks.',
     }),
   ],

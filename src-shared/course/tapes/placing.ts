@@ -28,22 +28,32 @@ export const PLACING: Tape = {
   },
   levels: [
     strike('Pinned', board(3, 4), ['331 0,0', '413 1,0'], {
+      lesson: 'must-be-exact',
       tip: 'Who earned the ■? Its slot holds nothing else.',
     }),
     find('One seat left', board(3, 4), ['421 0,3', '143 2,0'], {
+      lesson: 'must-be-exact',
       tip: 'Which two can have earned the ■s?',
     }),
-    strike('Dead on', board(4, 6), ['6224 0,0', '6212 1,0']),
+    strike('Dead on', board(4, 6), ['6224 0,0', '6212 1,0'], { lesson: 'nothing-near' }),
     find('Dominoes', board(4, 6), ['6653 0,1', '6151 2,0', '6135 2,0', '4542 1,0'], {
+      lesson: 'must-be-exact',
       tip: 'Each symbol you place knocks down the next.',
     }),
     ask('Near miss', board(4, 6), ['5525 0,0', '3625 0,2', '1663 2,0'], {
+      lesson: 'nothing-near',
       tip: 'Two codes fit. Row 3 has no □.',
     }),
-    find('Seating plan', board(4, 6), ['6164 0,1', '1546 0,2', '3365 2,2']),
+    find('Seating plan', board(4, 6), ['6164 0,1', '1546 0,2', '3365 2,2'], {
+      lesson: 'last-place',
+    }),
     find('Bulls-eye', VARIANT_RULES.bulls, ['3604 0,0', '6024 1,0', '8950 2,0', '0372 0,2'], {
+      lesson: 'nothing-near',
       tip: 'No symbol is used twice.',
     }),
-    beat('Closing in', board(4, 6), ['2235 1,0', '3365 0,1', '5516 2,0'], { par: 3 }),
+    beat('Closing in', board(4, 6), ['2235 1,0', '3365 0,1', '5516 2,0'], {
+      lesson: 'must-be-exact',
+      par: 3,
+    }),
   ],
 };

@@ -23,27 +23,35 @@ export const SUPPOSING: Tape = {
   },
   levels: [
     strike('What if', board(3, 4), ['222 0,0', '424 1,1'], {
+      lesson: 'what-if',
       tip: 'There are two {4}s. What if neither is in slot 2?',
     }),
     find('Dead end', board(3, 4), ['133 0,0', '142 1,1', '231 0,1'], {
+      lesson: 'what-if',
       tip: "What if row 2's {2} were not the ■?",
     }),
     find('Knock-on', board(3, 5), ['314 0,1', '523 2,0', '241 1,0'], {
+      lesson: 'suppose',
       tip: "Which two earned row 2's ■s? Try each pair.",
     }),
     strike('Thin ice', board(4, 6), ['2223 0,1', '1411 1,1'], {
+      lesson: 'what-if',
       tip: 'What if {4} were in slot 2?',
     }),
-    ask('Fork', board(4, 6), ['3461 2,2', '5653 0,2', '6426 0,2']),
+    ask('Fork', board(4, 6), ['3461 2,2', '5653 0,2', '6426 0,2'], { lesson: 'what-if' }),
     find('Alibi', board(4, 6), ['6165 1,1', '4464 1,0', '2653 3,0'], {
+      lesson: 'suppose',
       tip: "One of row 3's symbols is lying. Try each.",
     }),
-    beat('Cornered', board(4, 6), ['6654 0,0', '3111 1,1', '3514 0,2'], { par: 3 }),
+    beat('Cornered', board(4, 6), ['6654 0,0', '3111 1,1', '3514 0,2'], {
+      lesson: 'what-if',
+      par: 3,
+    }),
     find(
       'Whodunnit',
       VARIANT_RULES.bulls,
       ['4681 0,1', '3907 0,2', '7124 2,0', '4590 1,1', '6792 1,1'],
-      { tip: "Try each pair for row 3's ■s." },
+      { lesson: 'suppose', tip: "Try each pair for row 3's ■s." },
     ),
   ],
 };
