@@ -38,11 +38,17 @@ for (const machine of MACHINES) {
     await hint();
     await expect(cabinet.board).toHaveAttribute('data-hint', 'No marks');
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
-    await hint();
-    await expect(status).toContainText(/Row 2 earned no marks\. So the code has no 3 .* or 4 /);
+    await expect(status).toHaveText('No marks. Row 2 has no marks.');
     await expect(cabinet.board).toHaveAttribute('data-notes', '123456 123456 123456 123456');
     await hint();
+    await expect(status).toContainText(/So the code has no 3 .* or 4 /);
     await expect(cabinet.board).toHaveAttribute('data-notes', '1256 1256 1256 1256');
+    await cabinet.press('Backspace');
+
+    await coach('Suspects', 'Back');
+    await expect(page.locator('[data-piles]')).toHaveText('34 suspects');
+    await cabinet.press('5', '6');
+    await expect(page.locator('[data-piles][aria-live]')).toHaveText(/^\d piles, largest \d+$/);
 
     await coach('Codes that fit');
     await expect(dialog).toContainText('34 of the 1,296 codes still fit');
@@ -76,15 +82,17 @@ for (const machine of MACHINES) {
     await expect(cabinet.board).toContainText(/Skill: \d+\. Luck: /);
 
     await openReview(cabinet, pad?.press);
-    await expect(dialog).toContainText(/Row 3: Costly.*Row 2 was the same guess/);
+    await expect(dialog).toContainText(/Asked before.*Row 3 left 34 of 34 suspects/);
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
-    await expect(cabinet.rows.first()).toContainText(/Excellent.*114/);
-    await choose('Skill and luck');
+    await expect(cabinet.rows.first()).toContainText(/Good guess.*114/);
+    await choose('Show the piles');
+    await expect(dialog).toContainText(/1 pile of 34.*Best.*piles, largest.*Row 2 was the same guess/);
+    await choose('Back', 'Skill and luck');
     await expect(dialog).toContainText(/Perfect play needs\s*4\.34.*Guesses you took\s*4\.00/);
     await choose('Back', 'Try again from here');
     await expectRows(cabinet, ['1122 2,0', '3344 0,0']);
     await cabinet.guess('4444');
-    await expect(status).toContainText('Row 3: Costly. It leaves 34 codes.');
+    await expect(status).toContainText('Row 3: Missed clue. It leaves 34 codes.');
 
     await cabinet.press('Escape');
     await choose('Records', 'Statistics');
@@ -121,8 +129,7 @@ test('hints work by mouse alone, and a wrong note comes first', async ({ launch 
   await clickPaper(cabinet, 'spectrum', 29, 1);
   await expect(cabinet.board).toHaveAttribute('data-hint', 'Wrong note');
   const clickHintButton = () => clickPaper(cabinet, 'spectrum', 18, 23);
-  await clickHintButton();
-  await expect(cabinet.board).toContainText('but the rows do not prove that');
+  await expect(cabinet.board).toContainText('The rows do not prove that');
   await clickHintButton();
   await expect(cabinet.board).toHaveAttribute('data-notes', '123456 123456 123456 123456');
   await clickHintButton();

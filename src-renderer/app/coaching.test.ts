@@ -19,11 +19,10 @@ test('a hint lights its rows, gives its reason, and goes into notes that outlast
   expect(sitting.view).toMatchObject({
     citedRows: [1],
     hint: { name: 'No marks' },
-    notes: { pointedAt: [] },
+    telling: { lines: [{ lights: { rows: [1], marks: [1], notes: [] } }], keepsBack: true },
   });
   await sitting.send('hint');
-  expect(sitting.view.notes.pointedAt).toHaveLength(8);
-  await sitting.send('hint');
+  expect(sitting.view.telling.lines[1].lights.notes).toEqual([{ symbol: 3 }, { symbol: 4 }]);
   await sitting.launch();
   expect([struck(), sitting.saved.game.assisted]).toEqual(['34 34 34 34', true]);
 });
@@ -62,18 +61,51 @@ test('Try again from here is practice from before that row, and grades each new 
   });
   await sitting.launch({});
   await sitting.guess('4444');
-  expect(sitting.view.message).toBe('Row 2: Costly. It leaves 256 codes.');
+  expect(sitting.view.message).toBe('Row 2: Missed clue. It leaves 256 codes.');
   expect(sitting.recorded).toHaveLength(1);
 });
 
 test('while a hint shows, fire goes on with it, and erase or menu closes it, and the row is left alone', async () => {
   await sitting.guess('3344');
-  await sitting.send('repeat', 'hint', 'fire', 'fire');
+  await sitting.send('repeat', 'hint', 'fire');
   expect([struck(), sitting.view.rows.length]).toEqual(['34 34 34 34', 1]);
   for (const close of ['erase', 'menu']) {
     await sitting.send('hint', close);
     expect([sitting.screen, sitting.view.hint, sitting.draft]).toEqual(['board', null, '3344']);
   }
+});
+
+test('up and down read a hint back and on, and past its end down closes it', async () => {
+  await sitting.guess('4116');
+  const [up, down] = ['up', 'down'].map((direction) => ({ kind: 'move', direction }));
+  await sitting.send('hint', down, down, up);
+  expect([sitting.view.telling.index, sitting.draft]).toEqual([1, '....']);
+  await sitting.send('hint');
+  expect(sitting.view.telling.keepsBack).toBe(false);
+  await sitting.send(down);
+  expect([sitting.view.hint, sitting.draft]).toEqual([null, '....']);
+});
+
+test('the suspects follow the row as it is built, count as help, and outlast a restart', async () => {
+  await sitting.send('layout', 'aids');
+  await sitting.choose('Suspects', 'Back');
+  const captions = [sitting.view.suspects.caption];
+  for (const typed of ['1', '12', '2']) {
+    await sitting.type(typed);
+    captions.push(sitting.view.suspects.caption);
+  }
+  expect(captions).toEqual([
+    '1,296 suspects',
+    '3 piles, largest 625',
+    '10 piles, largest 372',
+    '114 suspects',
+  ]);
+  await sitting.launch({});
+  expect(sitting.view).toMatchObject({ layout: 'large', suspects: { caption: '114 suspects' } });
+  expect(sitting.saved.game.assisted).toBe(true);
+  await sitting.send('aids');
+  await sitting.choose('Suspects', 'Back');
+  expect(sitting.view).toMatchObject({ layout: 'original', suspects: null });
 });
 
 test('a row that is taken back takes with it the notes that rested on it, and no others', async () => {

@@ -111,11 +111,11 @@ test('Records open on the trend and the most missed technique, and deal the mist
 
   await player.guess('3355');
   await player.send('fire');
-  expect(inPlainWords(player.view.message)).toBe('Missed again: 3 is not in slot 1. See row 1.');
+  expect(inPlainWords(player.view.message)).toBe('Missed again. We know 3 is not in slot 1.');
   expectWhole(player);
   await player.menu('Next mistake');
   await player.guess('1122');
-  expect(inPlainWords(player.view.message)).toBe('Well seen: 3 is not in slot 1.');
+  expect(inPlainWords(player.view.message)).toBe('Well seen. We know 3 is not in slot 1.');
 
   for (const next of ['Next mistake', 'Play again']) {
     expect(player.view).toMatchObject({

@@ -63,8 +63,8 @@ test('a past game is listed, reviewed and retried', async () => {
   await sitting.launch(HELLO);
   await sitting.guess('1122', '6126');
   await sitting.menu('Records', 'History', 'Classic', 'Review');
-  expect(sitting.view.example.review.grades[0]).toMatchObject({
-    badge: 'excellent',
+  expect(sitting.view.example.review.verdicts[0]).toMatchObject({
+    kind: 'sound',
     codesLeft: 114,
   });
   await sitting.choose('Back', 'Retry');

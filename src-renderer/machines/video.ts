@@ -35,6 +35,7 @@ export class Video {
     const watches = {
       sinceMove: new Stopwatch(now - (board?.movedAt ?? poster?.shownAt ?? NEVER)),
       sinceEdit: new Stopwatch(now - (board?.entry?.placed.at ?? NEVER)),
+      sinceSentence: new Stopwatch(now - (board?.telling?.since ?? NEVER)),
       sinceInput: new Stopwatch(now - scene.inputAt),
       sincePower: new Stopwatch(now - scene.switchedAt),
     };

@@ -6,10 +6,10 @@ import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Layout } from '../../src-shared/layouts';
 import type { ActiveGame } from '../../src-shared/play/active-game';
-import type { NoteState } from '../../src-shared/play/note-grid';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
-import type { RowGrade } from '../../src-shared/solver/skill';
+import type { HintView, Lights, ReviewView, SuspectsView, TellingView } from './coach-view';
 import type { BoardButton, Intent } from './intent';
+import type { NotesView } from './notes-view';
 
 /** What stands in one slot. */
 export type Piece =
@@ -51,28 +51,6 @@ export interface LegendEntry {
 
 /** One line that says what to press. Only a part with an intent can be clicked. */
 export type Prompt = readonly { readonly text: string; readonly intent?: Intent }[];
-
-/** A cell of the notes, or with no slot the symbol at the head of a line of them. */
-export interface NotePlace {
-  readonly symbol: number;
-  readonly slot?: number;
-}
-
-export interface CountRange {
-  readonly least: number;
-  readonly most: number;
-}
-
-export interface NotesView {
-  /** For each slot, the state of symbols 1, 2, 3... */
-  readonly cells: readonly (readonly NoteState[])[];
-  /** For symbols 1, 2, 3..., how many the code has. Null where the cells say as much. */
-  readonly counts: readonly (CountRange | null)[];
-  /** What the coach is talking about. With no slot, it is the symbol's count. */
-  readonly pointedAt: readonly NotePlace[];
-  /** Null unless the player is in the notes. */
-  readonly cursor: NotePlace | null;
-}
 
 /** A button on the board. */
 export interface ButtonView {
@@ -117,30 +95,6 @@ export interface TaskView {
   readonly tip: string;
   /** The codes that fit, where they are listed. */
   readonly codes: readonly string[];
-}
-
-export interface HintView {
-  /** The technique's. */
-  readonly name: string;
-  readonly words: string;
-  /** Whether to say what the marks mean, since the hint has taken the rules' place. */
-  readonly hasKey: boolean;
-  /** Whether it is the reason for a wrong answer, which the player did not ask for. */
-  readonly isObjection: boolean;
-}
-
-export type Badge = RowGrade | 'won';
-
-export interface RowGradeView {
-  readonly badge: Badge;
-  readonly codesLeft: number;
-}
-
-export interface ReviewView {
-  /** For each row. A given row has none. */
-  readonly grades: readonly (RowGradeView | null)[];
-  /** The index of the row that is being discussed. */
-  readonly selected: number | null;
 }
 
 /** The Large layout shows this many rows, and scrolls for more. */
@@ -194,7 +148,13 @@ export interface BoardView {
   readonly hint: HintView | null;
   /** The indices of the rows that a hint or a proof rests on. */
   readonly citedRows: readonly number[];
-  /** Null unless the board is a review's. */
+  /** The sentences of a hint or a proof. The latest of them decides the notes and the lights. */
+  readonly telling: TellingView | null;
+  readonly lights: Lights;
+  readonly suspects: SuspectsView | null;
+  /** Whether it is only there to be looked at, as in a review or an example. */
+  readonly isOnShow: boolean;
+  /** Null unless its rows are being judged. */
   readonly review: ReviewView | null;
   /** Whether the rules stand in the notes' place. */
   readonly showsRules: boolean;

@@ -49,6 +49,8 @@ export type ScreenIntent =
   | { readonly kind: 'meter'; readonly index: number; readonly share: number }
   /** Clicking a slot, or only moving the cursor there. */
   | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
+  /** Clicking the coach's words, to read on or back. */
+  | { readonly kind: 'read'; readonly step: 1 | -1 }
   /** Clicking a row of a review. */
   | { readonly kind: 'row'; readonly index: number }
   /** A key with no meaning, which still skips a boot. */

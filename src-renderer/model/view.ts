@@ -2,6 +2,7 @@
 // whatever a painter must tell apart is a typed field.
 import type { Emblem } from '../../src-shared/emblems';
 import type { Seat } from '../../src-shared/games/duel';
+import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView } from './board-view';
 import type { Prize } from './cue';
 
@@ -28,6 +29,12 @@ export interface Side {
   readonly costs: readonly (number | null)[];
   readonly total: number;
   readonly isAhead: boolean;
+}
+
+export interface ComparedGuess {
+  readonly title: string;
+  readonly sorting: Sorting;
+  readonly caption: string;
 }
 
 export type Block =
@@ -59,6 +66,8 @@ export type Block =
       readonly rows: readonly (readonly string[])[];
     }
   | { readonly kind: 'codes'; readonly codes: readonly string[] }
+  /** Guesses side by side, each over the piles that it sorts the suspects into. */
+  | { readonly kind: 'piles'; readonly guesses: readonly ComparedGuess[] }
   | { readonly kind: 'bars'; readonly caption: string; readonly bars: readonly Bar[] }
   /** A line through values from 0 to 100. A null is one that has yet to be worked out. */
   | {

@@ -12,7 +12,7 @@ import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
 import SemanticSecret from './SemanticSecret.vue';
 import SemanticSlots from './SemanticSlots.vue';
-import { standingInProse, resultWords } from './words';
+import { standingInProse, resultWords, tellingWords } from './words';
 import { draftAttribute, notesAttribute } from './entry-values';
 import { asProse, type Say } from './spoken';
 
@@ -61,7 +61,12 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p>{{ view.progress }}</p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <SemanticResult v-if="view.result" :result="view.result" :say="say" />
-    <p v-if="view.hint">{{ view.hint.name }}. {{ say(view.hint.words) }}</p>
+    <p v-if="view.hint && view.telling">
+      {{ view.hint.name }}. {{ say(tellingWords(view.telling)) }}
+    </p>
+    <p aria-live="polite" :data-piles="view.suspects?.sorting.piles.length">
+      {{ view.hint ? '' : view.suspects?.caption }}
+    </p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 
     <p v-if="view.entry?.proposal" :data-proposal="codeToText(view.entry.proposal)">

@@ -3,7 +3,7 @@
 // Orca hands over the keys when the focus arrives on a button only if that is in a toolbar.
 import { computed } from 'vue';
 import { symbolText } from '../../src-shared/signs';
-import type { NotePlace, NotesView } from '../model/board-view';
+import type { NotePlace, NotesView } from '../model/notes-view';
 import type { Intent } from '../model/intent';
 import { countWords } from './words';
 import type { Say } from './spoken';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { codeText } from '../../src-shared/signs';
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
-import { blockWords } from './words';
+import { blockWords, tellingWords } from './words';
 import SemanticControls from './SemanticControls.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
@@ -22,6 +23,11 @@ const labelOf = ({ label, value }: ItemView): string =>
         <p v-if="block.kind === 'text'">{{ say(block.text) }}</p>
         <ul v-else-if="block.kind === 'codes'">
           <li v-for="code in block.codes" :key="code">{{ say(code) }}</li>
+        </ul>
+        <ul v-else-if="block.kind === 'piles'">
+          <li v-for="{ title, sorting, caption } in block.guesses" :key="title">
+            {{ title }}: {{ say(codeText(sorting.guess)) }}. {{ caption }}.
+          </li>
         </ul>
         <table v-else-if="block.kind === 'table'">
           <tbody>
@@ -67,14 +73,10 @@ const labelOf = ({ label, value }: ItemView): string =>
         </table>
         <p v-else>{{ blockWords(block) }}</p>
       </template>
+      <p v-if="view.example?.telling">{{ say(tellingWords(view.example.telling)) }}</p>
       <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>
     </div>
-    <SemanticReview
-      v-if="view.example?.review"
-      :board="view.example"
-      :review="view.example.review"
-      :say="say"
-    />
+    <SemanticReview v-if="view.example?.isOnShow" :board="view.example" :say="say" />
     <SemanticMenu
       v-if="view.items.length > 0"
       :aria-label="view.title"

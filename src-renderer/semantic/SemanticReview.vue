@@ -1,16 +1,21 @@
 <script setup lang="ts">
-import type { BoardView, ReviewView } from '../model/board-view';
+// A board that is only on show.
+import { computed } from 'vue';
+import type { BoardView } from '../model/board-view';
 import { notesAttribute } from './entry-values';
 import { slotWords } from './words';
 import SemanticRows from './SemanticRows.vue';
 import type { Say } from './spoken';
 
-defineProps<{ board: BoardView; review: ReviewView; say: Say }>();
+const props = defineProps<{ board: BoardView; say: Say }>();
+
+const notes = computed(() => props.board.telling?.lines.at(-1)?.notes ?? props.board.notes);
 </script>
 
 <template>
-  <SemanticRows :rows="board.rows" :cited="board.citedRows" :review="review" :say="say" />
-  <ul aria-label="Known by then" :data-notes="notesAttribute(board.notes)">
-    <li v-for="words in slotWords(board.notes)" :key="words">{{ say(words) }}</li>
+  <SemanticRows :rows="board.rows" :cited="board.citedRows" :review="board.review" :say="say" />
+  <p v-if="board.suspects">{{ board.suspects.caption }}.</p>
+  <ul v-if="!board.review" aria-label="Known by then" :data-notes="notesAttribute(notes)">
+    <li v-for="words in slotWords(notes)" :key="words">{{ say(words) }}</li>
   </ul>
 </template>

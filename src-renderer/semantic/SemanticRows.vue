@@ -2,14 +2,19 @@
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../../src-shared/signs';
-import { capitalised, withCommas } from '../../src-shared/words';
-import type { ReviewView, RowGradeView } from '../model/board-view';
+import { withCommas } from '../../src-shared/words';
+import type { ReviewView, RowVerdictView } from '../model/coach-view';
 import type { Say } from './spoken';
 
-defineProps<{ rows: readonly Row[]; cited: readonly number[]; review?: ReviewView; say: Say }>();
+defineProps<{
+  rows: readonly Row[];
+  cited: readonly number[];
+  review?: ReviewView | null;
+  say: Say;
+}>();
 
-const gradeWords = (grade: RowGradeView | null | undefined): string =>
-  grade ? `. ${capitalised(grade.badge)}. Codes left: ${withCommas(grade.codesLeft)}` : '';
+const verdictWords = (verdict: RowVerdictView | null | undefined): string =>
+  verdict ? `. ${verdict.words}. Codes left: ${withCommas(verdict.codesLeft)}` : '';
 </script>
 
 <template>
@@ -24,7 +29,7 @@ const gradeWords = (grade: RowGradeView | null | undefined): string =>
       :aria-current="review?.selected === index ? 'step' : undefined"
     >
       {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near{{
-        gradeWords(review?.grades[index])
+        verdictWords(review?.verdicts[index])
       }}
     </li>
   </ol>

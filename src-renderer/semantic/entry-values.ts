@@ -2,7 +2,8 @@ import { digitOf } from '../../src-shared/engine/code';
 import { UNSET } from '../../src-shared/engine/draft';
 import { symbolOfMark } from '../../src-shared/play/purpose';
 import { draftToText } from '../../src-shared/profile/stored-saved-game';
-import type { BoardView, EntryView, NotesView, Piece } from '../model/board-view';
+import type { BoardView, EntryView, Piece } from '../model/board-view';
+import type { NotesView } from '../model/notes-view';
 
 /** The digit that types a piece, as a number. An empty slot is 0. */
 function valueOf(piece: Piece): number {

@@ -1,7 +1,9 @@
 // What the tube shows by pictures, in words.
-import { symbolList } from '../../src-shared/reasoning/phrases';
+import { symbolList } from '../../src-shared/reasoning/wording/phrases';
 import { symbolText } from '../../src-shared/signs';
-import type { BoardView, CountRange, NotesView, ResultView } from '../model/board-view';
+import type { BoardView, ResultView } from '../model/board-view';
+import type { TellingView } from '../model/coach-view';
+import type { NotesView } from '../model/notes-view';
 import type { Block, Side } from '../model/view';
 import { asProse } from './spoken';
 
@@ -15,10 +17,11 @@ export const resultWords = ({ stars, facts, records, daily }: ResultView): strin
     ...(daily ? [daily.next] : []),
   ]);
 
-export function countWords(count: CountRange | null | undefined): string {
-  if (!count) return '';
-  return `The code has ${count.least === count.most ? count.most : `${count.least} to ${count.most}`}.`;
-}
+export const countWords = (count: number | null | undefined): string =>
+  typeof count === 'number' ? `The code has ${count}.` : '';
+
+export const tellingWords = ({ lines }: TellingView): string =>
+  lines.map(({ text }) => text).join(' ');
 
 /** The symbols left in each slot, for notes that can only be read. */
 export function slotWords({ cells }: NotesView): string[] {

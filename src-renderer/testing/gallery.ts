@@ -19,6 +19,7 @@ import type { Direction, Preferences } from '../../src-shared/profile/settings';
 import { statisticsOf, type Statistics } from '../../src-shared/profile/statistics';
 import { noFacts } from '../../src-shared/reasoning/facts';
 import type { Lessons, RowLesson } from '../../src-shared/solver/lessons';
+import { sortingBy, sortingOfRow } from '../../src-shared/solver/piles';
 import { FEW_CODES } from '../../src-shared/solver/questions';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import type { ScreenIntent } from '../model/intent';
@@ -89,28 +90,27 @@ export function boardOf(
 /** In place of the solver's, which would take many seconds over the largest board. */
 function longestReview({ board }: Game): Lessons {
   const codes = codeCount(board.rules);
+  const bestGuess = codeAt(board.rules, Math.floor(codes / 70));
   const counts = {
     before: codes,
     after: Math.ceil(codes * 0.55),
-    bestWorstCase: Math.floor(codes * 0.8),
     bestWins: codes - 1,
     playedWins: codes - 2,
-    playedWorstCase: codes,
     best: 5 * codes,
     played: 6 * codes,
   };
-  const rows = rowsOf(board).map(({ guess }, index): RowLesson => ({
+  const rows = rowsOf(board).map((row, index): RowLesson => ({
     index,
-    guess,
-    bestGuess: guess,
-    followsReading: true,
+    guess: row.guess,
+    bestGuess,
     cost: [0.9, 0.05, 0.2, 0.5][index % 4] ?? 0,
     luck: 0,
     bestCanWin: false,
     playedCanWin: false,
-    known: noFacts(board.rules),
+    shown: noFacts(board.rules),
     verdict: { kind: index % 2 === 0 ? 'weak-question' : 'lost-chance' },
-    grade: (['costly', 'excellent', 'good', 'fair'] as const)[index % 4] ?? 'perfect',
+    playedPiles: sortingOfRow({ rules: board.rules, rows: [row] }, 0),
+    bestPiles: sortingBy({ rules: board.rules, rows: [] }, bestGuess),
     ...counts,
   }));
   const sums = {
@@ -129,9 +129,21 @@ function* hintViews({ context, send, view }: ReturnType<typeof boardOf>): Genera
   send({ kind: 'hint' });
   yield ['waiting for a hint', view()];
   context.solver.finish();
-  for (const stage of ['look', 'reason', 'noted']) {
+  for (const stage of ['reason', 'conclusion']) {
     yield [`hint, ${stage}`, view()];
     send({ kind: 'hint' });
+  }
+}
+
+function* suspectViews(
+  { context, type, view }: ReturnType<typeof boardOf>,
+  misses: number,
+): Generator<NamedView> {
+  context.play.act({ kind: 'set-suspects', showsSuspects: true });
+  for (const typed of ['', '12']) {
+    type(typed);
+    context.solver.finish();
+    yield [`suspects after ${misses} rows and "${typed}"`, view()];
   }
 }
 
@@ -162,6 +174,8 @@ async function* boardViews(
   board.context.desktop.storage = { notices: [], problem: 'read-only' };
   yield ['not saving', board.view()];
   yield* hintViews(open(missedGame(rules, 3, mode)));
+  for (const misses of [0, 2, rules.tries - 2])
+    yield* suspectViews(open(missedGame(rules, misses, mode)), misses);
   yield ['last try', open(missedGame(rules, rules.tries - 1, mode)).view()];
 
   for (const [name, game] of Object.entries({
@@ -204,6 +218,9 @@ function* pageViews(machine: MachineId, rules: Rules): Generator<NamedView> {
     choose('Review');
     context.solver.answerWith('lessons', longestReview(game));
     yield [`review of ${rows}`, view()];
+    choose('Show the piles');
+    yield [`piles of ${rows}`, view()];
+    choose('Back');
     choose('Skill and luck');
     yield [`skill and luck of ${rows}`, view()];
   }

@@ -1,6 +1,6 @@
 // What a player reads on a view.
 import type { BoardView } from '../model/board-view';
-import type { PageView, View } from '../model/view';
+import { boardIn, type PageView, type View } from '../model/view';
 
 export const nameOf = (view: View): string => (view.kind === 'page' ? view.name : view.kind);
 
@@ -23,11 +23,16 @@ export function indexOfLabel(view: View, label: string): number {
   return index;
 }
 
-/** A page's text and tables, a line each. */
+/** All that the coach has to say so far. */
+export const sentencesOn = (view: View): string[] =>
+  boardIn(view)?.telling?.lines.map(({ text }) => text) ?? [];
+
+/** A page's text, tables and coach's sentences, a line each. */
 export const wordsOn = (view: View): string =>
   asPage(view)
     .blocks.flatMap((block) => {
       if (block.kind === 'text') return block.text;
       return block.kind === 'table' ? block.rows.map((row) => row.join(' ')) : [];
     })
+    .concat(sentencesOn(view))
     .join('\n');

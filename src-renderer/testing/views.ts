@@ -27,6 +27,7 @@ export function after(ms: number, options: Partial<Moment> = {}): Moment {
   return {
     sinceMove: new Stopwatch(ms),
     sinceEdit: new Stopwatch(ms),
+    sinceSentence: new Stopwatch(ms),
     sinceInput: new Stopwatch(ms),
     sincePower: new Stopwatch(ms),
     calm: false,

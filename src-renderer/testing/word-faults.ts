@@ -49,7 +49,7 @@ function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
 
 /** What a board must say. A hint's buttons stand for its prompts, and a message takes their place. */
 function dueOnBoard(view: BoardView, picture: Picture): string[] {
-  if (view.hint) return [view.hint.words];
+  if (view.telling) return view.telling.lines.slice(-1).map(({ text }) => text);
   if (view.message) return [view.message];
   const prompts = view.prompts.map(promptText);
   // Its text window shrinks to two lines as the rows come down, and keeps the way to play and to leave.

@@ -55,6 +55,17 @@ function mark(kind: 'exact' | 'near', room: number): Layer {
   return { sprite, paint: kind === 'exact' ? shaded('lime', 12) : shaded('pink', 10) };
 }
 
+/** A solid diamond for the star, and a ring. */
+function tinyMark(kind: 'exact' | 'near', side: number): Layer {
+  const middle = side >> 1;
+  function isInk(x: number, y: number): boolean {
+    const [across, down] = [Math.abs(x - middle), Math.abs(y - middle)];
+    if (kind === 'exact') return across + down <= middle;
+    return Math.max(across, down) === middle && (across !== down || side <= 3);
+  }
+  return { sprite: spriteOf({ width: side, height: side }, isInk), paint: mark(kind, side).paint };
+}
+
 const CROPPED_RASTER: Raster = {
   width: 352,
   height: 210,
@@ -136,6 +147,7 @@ export const SKIN: Skin = {
   token: kept(token),
   inkOf: (symbol) => shaded(hueOf(symbol), 10),
   mark: kept(mark),
+  tinyMark: kept(tinyMark),
   marksLand: { first: MARK_EVERY_MS, every: MARK_EVERY_MS },
   border,
   showBorder,

@@ -34,6 +34,8 @@ export interface Moment {
   /** On a page with a loading picture, the time since it began to load. */
   readonly sinceMove: Stopwatch;
   readonly sinceEdit: Stopwatch;
+  /** Since the coach's sentence at the view's bookmark was lit. */
+  readonly sinceSentence: Stopwatch;
   readonly sinceInput: Stopwatch;
   readonly sincePower: Stopwatch;
   /** Reduced motion: no stripes, flicker or FLASH. */

@@ -14,8 +14,10 @@ export type DrawingName =
   | 'hole'
   | 'mask'
   | 'rub-out'
+  | 'small-suspect'
   | 'socket'
   | 'spark'
+  | 'suspect'
   | 'up';
 
 /** The small pictures that both machines share, and colour in their own ways. */

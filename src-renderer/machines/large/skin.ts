@@ -67,6 +67,8 @@ export interface Skin {
   inkOf(symbol: number): Paint;
   /** No wider than `room`. */
   mark(mark: Exclude<Mark, 'none'>, room: number): Layer;
+  /** The same, in a square of 3 or 5 pixels, to stand under a pile. */
+  tinyMark(mark: Exclude<Mark, 'none'>, side: number): Layer;
   /** In milliseconds from the move, in step with their sounds. */
   readonly marksLand: { readonly first: number; readonly every: number };
 

@@ -169,6 +169,7 @@ export const SKIN: Skin = {
   // Blue, red and magenta numerals are too dim to tell from a cross.
   inkOf: () => BRIGHT_WHITE,
   mark: kept(mark),
+  tinyMark: kept(mark),
   marksLand: { first: 0, every: MARK_EVERY_MS },
   border: (mood) => rgbOf(BORDERS[mood]),
   showBorder,

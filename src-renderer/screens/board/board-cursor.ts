@@ -1,13 +1,13 @@
 // Where the cursor is on the board. It is worked out from the game, so nothing has to remember to move it back.
 import { computed, shallowRef, toValue, type Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
-import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
+import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { isStriking } from '../../../src-shared/play/purpose';
-import type { NotePlace } from '../../model/board-view';
+import type { NotePlace } from '../../model/notes-view';
 import { boardInPlay, gameInPlay, type Needs } from '../context';
 import { ON_ROW, type Focus } from '../game-view/focus';
 import { hintInSight } from '../game-view/hint-view';
-import { rowsOutOfSight } from '../game-view/plain-board-view';
 import { buttonsIn, type Guide } from './board-guide';
 
 export interface BoardCursor {
@@ -65,16 +65,11 @@ export function boardCursor(
   });
 
   const hint = computed(() => hintInSight(active(), focus.value));
-  const citesHiddenRow = computed(
-    () => hint.value?.hint.rows.some((row) => row < rowsOutOfSight(boardInPlay(context))) ?? false,
-  );
 
   return {
     focus,
     hint,
-    screensBack: startingOverWith([...onEdit, () => hint.value], () =>
-      Number(citesHiddenRow.value),
-    ),
+    screensBack: startingOverWith([...onEdit, () => hint.value], () => 0),
     selected: startingOverWith(onMove, () => 0),
   };
 }

@@ -2,7 +2,7 @@ import { computed, type Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
 import { isFull } from '../../../src-shared/engine/draft';
 import { hintRefusalIn } from '../../../src-shared/games/kinds';
-import type { ShownHint } from '../../../src-shared/play/active-game';
+import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { isStriking } from '../../../src-shared/play/purpose';
 import { STANDARD } from '../../input/pad-buttons';
 import type { BoardButton } from '../../model/intent';

@@ -6,9 +6,10 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
 import { isStriking } from '../../../src-shared/play/purpose';
+import { isReadOut, type ShownHint } from '../../../src-shared/play/shown-hint';
 import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView } from '../../model/board-view';
-import { isCommand, type BoardButton, type ScreenIntent } from '../../model/intent';
+import { isCommand, STEPS, type BoardButton, type ScreenIntent } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context, type Needs } from '../context';
 import { dailyReminder } from '../daily/daily-words';
@@ -68,12 +69,13 @@ export function boardScreen(context: Context): BoardScreen {
   const aimed = shallowRef<number | null>(null);
   const statistics = peerStatistics(context);
   const offer = courseOffer(context);
-  // The originals had no other game, no notes and no hints, so those are always shown Large.
-  const layout = computed(() =>
-    presenter.value.isOriginal && focus.value.kind !== 'notes' && !hint.value
+  // The originals had no other game, no notes and no coach, so those are always shown Large.
+  const layout = computed(() => {
+    const isCoached = hint.value !== null || play.state.active.saved.showsSuspects;
+    return presenter.value.isOriginal && focus.value.kind !== 'notes' && !isCoached
       ? preferences.current.layout
-      : 'large',
-  );
+      : 'large';
+  });
 
   watch([() => game.value.id, () => isOver(game.value)], () => presenter.value.onShown(), {
     immediate: true,
@@ -136,20 +138,35 @@ export function boardScreen(context: Context): BoardScreen {
     act,
   };
 
-  /** While a hint shows, fire means "go on", and does not play a row that happens to be full. */
-  function steerHint(intent: ScreenIntent): boolean {
-    if (intent.kind === 'erase' || intent.kind === 'menu') {
-      closeHint();
-      return true;
-    }
-    // With no row, whatever would steer or strike goes back to the notes.
-    if (isStriking(game.value.board) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))
-      closeHint();
-    if (intent.kind !== 'fire' || focus.value.kind !== 'row') return false;
-    if (hint.value?.hint.kind !== 'objection') askForHint();
-    else if (!isJustAfterWarning(play.state.active, context.now())) closeHint();
+  /** Reads one sentence on or back. Past the end of the hint, `pastEnd` is done instead. */
+  function read(shown: ShownHint, step: 1 | -1, pastEnd: () => void): void {
+    if (step > 0 && isReadOut(shown, context.now())) pastEnd();
+    else act({ kind: 'read-hint', step });
     // The hint may have put a guess in the row, which one press too many would play.
     play.act({ kind: 'uncover' });
+  }
+
+  function tryAgain(): void {
+    if (!isJustAfterWarning(play.state.active, context.now())) closeHint();
+    play.act({ kind: 'uncover' });
+  }
+
+  /** While a hint shows, fire means "go on", and does not play a row that happens to be full. Says whether the intent was taken. */
+  function steerHint(shown: ShownHint, intent: ScreenIntent): boolean {
+    const isObjection = shown.hint.kind === 'objection';
+    const isOnRow = focus.value.kind === 'row';
+    if (intent.kind === 'erase' || intent.kind === 'menu') closeHint();
+    else if (intent.kind === 'read') read(shown, intent.step, isObjection ? closeHint : askForHint);
+    else if (intent.kind === 'fire' && isOnRow && isObjection) tryAgain();
+    else if (intent.kind === 'fire' && isOnRow) read(shown, 1, askForHint);
+    else if (intent.kind === 'move' && isOnRow && ['up', 'down'].includes(intent.direction))
+      read(shown, STEPS[intent.direction], intent.repeated ? () => undefined : closeHint);
+    else {
+      // With no row, whatever would steer or strike goes back to the notes.
+      if (isStriking(game.value.board) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))
+        closeHint();
+      return false;
+    }
     return true;
   }
 
@@ -157,7 +174,7 @@ export function boardScreen(context: Context): BoardScreen {
     const { board } = game.value;
     aimed.value =
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(board, intent.turn) : null;
-    if (hint.value && steerHint(intent)) return;
+    if (hint.value && steerHint(hint.value, intent)) return;
     if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
     if (TURNING_AWAY.includes(intent.kind)) play.act({ kind: 'dismiss-message' });
     switch (intent.kind) {

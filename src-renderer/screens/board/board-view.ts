@@ -1,4 +1,5 @@
-import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
+import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
@@ -63,7 +64,7 @@ function buttonViews({ guide, focus }: Surroundings, active: ActiveGame): Button
 /** A secret and marks have no notes, so their rules stay. */
 function showsRules(saved: SavedGame, { knowsRules, focus }: Surroundings): boolean {
   if (purposeOf(saved.game.board) !== 'guess') return true;
-  return !knowsRules && saved.counts.length === 0 && focus.kind !== 'notes' && isBlankGrid(saved);
+  return !knowsRules && !saved.showsSuspects && focus.kind !== 'notes' && isBlankGrid(saved);
 }
 
 const saysToFire = (message: BoardMessage | null): boolean =>
@@ -92,6 +93,7 @@ export function boardView(
   return {
     ...plain,
     ...shownAsGiven,
+    offer: plain.suspects ? null : surroundings.offer,
     ...sightOf(saved.game.board, screensBack),
     showsRules: showsRules(saved, surroundings),
     buttons: status === 'playing' ? buttonViews(surroundings, active) : [],

@@ -3,7 +3,7 @@ import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
 import type { Row, Score } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { rowList } from '../../../src-shared/reasoning/phrases';
+import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import type { Block } from '../../model/view';

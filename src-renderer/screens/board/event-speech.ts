@@ -1,10 +1,10 @@
 // What a screen reader says of the events of play.
 import { rowsOf } from '../../../src-shared/engine/board';
 import type { PlayEvent } from '../../../src-shared/play/events';
+import { proseOf } from '../../../src-shared/reasoning/wording';
 import { codeText, symbolText } from '../../../src-shared/signs';
 import type { Needs } from '../context';
 import { controlsOf } from '../control-names';
-import { hintWords } from '../game-view/hint-view';
 import { messageWords } from './message-words';
 
 export function speechOf(
@@ -25,8 +25,11 @@ export function speechOf(
       const where = event.slot === undefined ? 'the whole code' : `slot ${event.slot + 1}`;
       return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;
     }
-    case 'hinted':
-      return `${event.shown.hint.name}. ${hintWords(event.shown)}`;
+    case 'hinted': {
+      const { shown, said } = event;
+      const isOpening = shown.index === 0 && shown.since !== null;
+      return isOpening ? `${shown.hint.name}. ${proseOf(said)}` : proseOf(said);
+    }
     case 'proposed':
       return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;
     case 'told': {

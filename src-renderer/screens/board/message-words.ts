@@ -1,13 +1,14 @@
 import type { BoardMessage } from '../../../src-shared/play/board-message';
-import { factWords, rowList } from '../../../src-shared/reasoning/phrases';
+import { statementsOf } from '../../../src-shared/reasoning/statements';
+import { proseOf } from '../../../src-shared/reasoning/wording';
 import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
-import { leavesLittleToLearn } from '../../../src-shared/solver/skill';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, plural, withCommas } from '../../../src-shared/words';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
+import { VERDICT_WORDS } from '../review/review-words';
 import { COACH_STUCK, readingWords, spacedCode } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
@@ -15,13 +16,10 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
   return canWin ? 'This is a best guess.' : 'Best, though not the code.';
 }
 
-function gradeWords(row: RowLesson): string {
-  const hasWon = row.verdict.kind === 'won';
-  const isRashWin = hasWon && !leavesLittleToLearn(row);
-  const grade = `Row ${row.index + 1}: ${capitalised(isRashWin ? 'won' : row.grade)}`;
-  if (hasWon)
-    return row.before > 1 ? `${grade}, a 1 in ${withCommas(row.before)} shot.` : `${grade}.`;
-  return `${grade}. It leaves ${plural(row.after, 'code')}.`;
+function gradeWords({ index, verdict, before, after }: RowLesson): string {
+  const judged = `Row ${index + 1}: ${VERDICT_WORDS[verdict.kind]}.`;
+  if (verdict.kind !== 'won') return `${judged} It leaves ${plural(after, 'code')}.`;
+  return before > 1 ? `${judged} A 1 in ${withCommas(before)} shot.` : judged;
 }
 
 const howToPlay = (controls: Controls): string =>
@@ -63,10 +61,8 @@ export function messageWords(
     case 'past-mistake':
       return `You played ${codeText(message.guess)} here, and missed a clue. Guess again.`;
     case 'second-try': {
-      const missed = factWords(message.known, [message.missed]);
-      return message.isHeeded
-        ? `Well seen: ${missed}.`
-        : `Missed again: ${missed}. See ${rowList(message.rows)}.`;
+      const missed = proseOf(statementsOf([message.missed], 'known'));
+      return message.isHeeded ? `Well seen. ${missed}` : `Missed again. ${missed}`;
     }
     case 'own-game-waited':
       return 'Your own game was waiting.';

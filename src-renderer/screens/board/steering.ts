@@ -4,7 +4,7 @@ import type { Board } from '../../../src-shared/engine/board';
 import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
 import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import type { NotePlace } from '../../model/board-view';
+import type { NotePlace } from '../../model/notes-view';
 import type { BoardButton, ScreenIntent } from '../../model/intent';
 import type { Needs } from '../context';
 import { acrossNotes, alongButtons, ON_ROW, symbolAtTurn, type Focus } from '../game-view/focus';

@@ -5,7 +5,7 @@ import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { LAYOUTS } from '../../../src-shared/layouts';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
-import { atLeast, noFacts } from '../../../src-shared/reasoning/facts';
+import { atLeast } from '../../../src-shared/reasoning/facts';
 import { duellists, missOf, playTurns, runnerAt } from '../../../src-shared/testing/contestant';
 import { dealt } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
@@ -91,7 +91,7 @@ const LONG_MESSAGES = [
   { kind: 'coach-stuck' },
   { kind: 'layout-for-classic', layout: 'original' },
   { kind: 'lapsed', game: dealt({ mode: 'daily', day: 359 }) },
-  { kind: 'second-try', missed: atLeast(1, 3), known: noFacts(CLASSIC_RULES), rows: range(4) },
+  { kind: 'second-try', missed: atLeast(1, 3) },
 ];
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {

@@ -52,8 +52,10 @@ const hintItem = (context: CoachNeeds): Item =>
 
 function aids(context: CoachNeeds): Item[] {
   const { play, navigation } = context;
-  const { game, warns } = play.state.active.saved;
+  const { game, warns, showsSuspects } = play.state.active.saved;
   const setWarnings = (on: boolean): void => void play.act({ kind: 'set-warnings', warns: on });
+  const setSuspects = (on: boolean): void =>
+    void play.act({ kind: 'set-suspects', showsSuspects: on });
   const aidLink = (name: ChoiceName, screenOf: (context: CoachNeeds) => Screen): Item =>
     choice(name, () => {
       play.act({ kind: 'accept-help' });
@@ -65,6 +67,7 @@ function aids(context: CoachNeeds): Item[] {
     onOff('warnings', warns, setWarnings),
     aidLink('codes-that-fit', fittingScreen),
     ...(game.board.moves.length > 0 ? [takeBackItem] : []),
+    onOff('suspects', showsSuspects, setSuspects),
     hintItem(context),
     aidLink('show-best-guess', bestGuessScreen),
     keepNotesItem(context.preferences),

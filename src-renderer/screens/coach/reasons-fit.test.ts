@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
-import { LONGEST_REASON, TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
-import { symbolText } from '../../../src-shared/signs';
+import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
+import { wordsOf } from '../../../src-shared/reasoning/wording';
 import { dealt } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
@@ -11,14 +11,22 @@ import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testin
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 
-/** Every stage of every hint, as far as the best guess. */
-function hintViews(game) {
-  const { context, send, view } = boardOf(game, 'spectrum');
+/** The view as it is at each of the coach's sentences. */
+const atEachSentence = (view) =>
+  view.telling.lines.map((_, index) => ({
+    ...view,
+    telling: { ...view.telling, index, since: null },
+  }));
+
+/** Every sentence of every hint, as far as the best guess. */
+function hintViews(game, input) {
+  const { context, send, view } = boardOf(game, 'spectrum', input);
   const views = [];
   while (context.play.state.active.hint?.hint.kind !== 'guess') {
     send({ kind: 'hint' });
     context.solver.finish();
-    views.push(view());
+    const sentences = atEachSentence(view());
+    views.push(...(context.play.state.active.hint.isConcluded ? sentences.slice(-1) : sentences));
   }
   return views;
 }
@@ -29,8 +37,13 @@ function pagesOf(board, picker) {
   for (const seen = new Set(); !seen.has(board.valueOf(picker)); board.adjust(picker, 1)) {
     seen.add(board.valueOf(picker));
     pages.push(board.view());
-    if (!board.labels().includes('Show the proof')) continue;
-    board.choose('Show the proof');
+    if (board.labels().includes('Show the piles')) {
+      board.choose('Show the piles');
+      pages.push(board.view());
+      board.choose('Back');
+    }
+    if (!board.labels().includes('Show why')) continue;
+    board.choose('Show why');
     pages.push(...pagesOf(board, 'Step'));
     board.choose('Back');
   }
@@ -49,7 +62,7 @@ const VIEWS = [
   ...Object.values(BOARDS).flatMap((rules) => [
     ...[2, 3, 5]
       .filter((rows) => rows < rules.tries)
-      .flatMap((rows) => hintViews(missedGame(rules, rows))),
+      .flatMap((rows) => hintViews(missedGame(rules, rows), rows === 3 ? DEVICES.pad : {})),
     ...reviewViews(won(missedGame(rules, Math.min(6, rules.tries - 1))), 'Row'),
   ]),
   ...range(6).flatMap((seed) =>
@@ -66,23 +79,24 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
       // Reading every pixel is slow.
       const found = index % 8 === 0 ? pictureFaults(id, sheet) : layoutFaults(sheet);
       return [...found, ...selectionFaults(view, sheet)].map(
-        (fault) => `${view.hint?.words ?? view.title}: ${fault}`,
+        (fault) => `${view.hint?.name ?? view.title}: ${fault}`,
       );
     });
     expect(VIEWS.length).toBeGreaterThan(400);
     expect(faults).toEqual([]);
   });
 
-  test("the narrowest panel holds every technique's name, and a reason of the greatest length", () => {
-    const words = `If ${symbolText(8)} were in slot 2, row 12 would mean no ${symbolText(9)}, `
-      .repeat(9)
-      .slice(0, LONGEST_REASON);
+  test("the narrowest panel holds every technique's name, and the longest sentence", () => {
+    const codes = range(6).map(() => [10, 9, 8, 7, 6, 5]);
+    const text = wordsOf({ say: 'codes-do-not-fit', row: 11, codes });
     for (const input of Object.values(DEVICES)) {
       const { context, send, view } = boardOf(missedGame(LARGEST, 3), id, input);
-      send({ kind: 'hint' }, { kind: 'hint' });
+      send({ kind: 'hint' });
       context.solver.finish();
+      const { telling } = view();
+      const longest = { ...telling, lines: telling.lines.map((line) => ({ ...line, text })) };
       for (const name of Object.values(TECHNIQUE_NAMES))
-        expect(layoutFaults(painted({ ...view(), hint: { name, words } }))).toEqual([]);
+        expect(layoutFaults(painted({ ...view(), hint: { name }, telling: longest }))).toEqual([]);
     }
   });
 });

@@ -3,8 +3,14 @@ import { shallowRef } from 'vue';
 import { examplePages, type ExamplePage } from '../../../src-shared/course/example';
 import { levelsOn, type Level, type NumberedTape } from '../../../src-shared/course/levels';
 import { newBoard } from '../../../src-shared/engine/board';
+import { notesOf } from '../../../src-shared/play/noted-facts';
+import { sortingBy } from '../../../src-shared/solver/piles';
 import type { BoardView } from '../../model/board-view';
+import { NO_LIGHTS } from '../../model/coach-view';
 import { named } from '../choices';
+import { placeOfFact } from '../game-view/lights';
+import { notesView } from '../game-view/notes-view';
+import { suspectsView } from '../game-view/suspects-view';
 import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -18,9 +24,12 @@ export const followsExample = ({ task }: Level): boolean => task !== 'learn';
 
 function boardOf({ example: { rules } }: NumberedTape, page: ExamplePage): BoardView {
   const { rows, known, citedRows, facts } = page;
+  const sorting = page.guess && sortingBy({ rules, rows }, page.guess);
   const board = newBoard(rules, { kind: 'adversary' }, { given: rows });
-  const showing = { grades: [], selected: null, known, citedRows, pointedAt: facts };
-  return { ...reviewBoard(board, showing), entry: null };
+  const notes = notesView(board, notesOf(rules, known));
+  const lights = { ...NO_LIGHTS, rows: citedRows, notes: facts.map(placeOfFact) };
+  const suspects = sorting && suspectsView({ sorting, swept: null });
+  return { ...reviewBoard(board, { citedRows, notes, lights }), entry: null, suspects };
 }
 
 /** It leads on to the first level that follows it. */

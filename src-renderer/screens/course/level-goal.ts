@@ -9,7 +9,7 @@ import { spaceOf } from '../../../src-shared/engine/space';
 import type { LevelGame } from '../../../src-shared/games/game';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { cellsToStrike } from '../../../src-shared/play/take-note';
-import { counted } from '../../../src-shared/reasoning/phrases';
+import { counted } from '../../../src-shared/reasoning/wording/phrases';
 import { codeText, EXACT, NEAR, withSigns } from '../../../src-shared/signs';
 import { plural } from '../../../src-shared/words';
 

@@ -4,7 +4,7 @@ import type { Rules } from '../../../src-shared/engine/rules';
 import { wrap } from '../../../src-shared/numbers';
 import { symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
-import type { NotePlace } from '../../model/board-view';
+import type { NotePlace } from '../../model/notes-view';
 import { STEPS, type BoardButton } from '../../model/intent';
 
 export type Focus =

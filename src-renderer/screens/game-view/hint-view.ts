@@ -1,24 +1,42 @@
-import type { ActiveGame, ShownHint } from '../../../src-shared/play/active-game';
-import type { Fact } from '../../../src-shared/reasoning/facts';
+import type { ActiveGame } from '../../../src-shared/play/active-game';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { conclusionOf, lastIndexOf, type ShownHint } from '../../../src-shared/play/shown-hint';
+import { sentencesIn } from '../../../src-shared/reasoning/thought';
 import type { Hint } from '../../../src-shared/solver/hint-kinds';
+import type { BoardView } from '../../model/board-view';
 import type { Focus } from './focus';
-
-export function hintWords({ hint, stage }: ShownHint): string {
-  if (hint.kind === 'guess' || hint.kind === 'objection' || stage === 'reason') return hint.words;
-  return stage === 'look' ? hint.nudge : hint.outcome;
-}
-
-/** A step's facts are its answer, so they are kept back at first. A wrong note has to be shown. */
-export function factsPointedAt({ hint, stage }: ShownHint): readonly Fact[] {
-  return hint.kind === 'guess' || (hint.kind === 'step' && stage === 'look') ? [] : hint.facts;
-}
+import { rowsNamedIn } from './lights';
+import { coachLines } from './lines';
+import { notesView } from './notes-view';
+import { suspectsView } from './suspects-view';
 
 /** In the notes the player is working by themselves, and needs the whole grid. */
 export const hintInSight = ({ hint }: ActiveGame, focus: Focus): ShownHint | null =>
   focus.kind === 'notes' ? null : hint;
 
+/** What a hint changes of a board's view. */
+export function hintParts(shown: ShownHint, saved: SavedGame): Partial<BoardView> {
+  const { hint, index, since, isConcluded } = shown;
+  const { board } = saved.game;
+  const lines = coachLines(hint.thoughts, board, shown.notes)
+    .slice(0, lastIndexOf(shown) + 1)
+    .map((line, at) =>
+      isConcluded && at === lastIndexOf(shown) ? { ...line, notes: notesView(board, saved) } : line,
+    );
+  const cited = [
+    ...hint.thoughts.flatMap(({ rows }) => rows),
+    ...rowsNamedIn(sentencesIn(hint.thoughts)),
+  ];
+  return {
+    hint: { name: hint.name, isObjection: hint.kind === 'objection' },
+    telling: { lines, index, since, keepsBack: !isConcluded && conclusionOf(hint).length > 0 },
+    citedRows: [...new Set(cited)],
+    suspects: hint.sorting ? suspectsView({ sorting: hint.sorting, swept: null }) : null,
+  };
+}
+
 const TAKING_UP: Record<Hint['kind'], string> = {
-  step: 'Note it',
+  proof: 'Answer',
   'wrong-note': 'Mend it',
   guess: 'Use it',
   objection: 'Hint',
@@ -27,5 +45,5 @@ const TAKING_UP: Record<Hint['kind'], string> = {
 /** What the next press for a hint will do. */
 export function nextHintWords(shown: ShownHint | null): string {
   if (!shown) return 'Hint';
-  return { look: 'Tell me', reason: TAKING_UP[shown.hint.kind], noted: 'Next' }[shown.stage];
+  return shown.isConcluded ? 'Next' : TAKING_UP[shown.hint.kind];
 }

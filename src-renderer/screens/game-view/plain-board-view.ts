@@ -33,9 +33,11 @@ import {
   type PaletteKey,
   type Piece,
 } from '../../model/board-view';
+import { NO_LIGHTS } from '../../model/coach-view';
 import { ON_ROW, type Focus } from './focus';
-import { factsPointedAt, hintInSight, hintWords } from './hint-view';
+import { hintInSight, hintParts } from './hint-view';
 import { notesView } from './notes-view';
+import { suspectsView } from './suspects-view';
 
 function pieceOf(board: Board, symbol: number): Piece {
   if (symbol === UNSET) return { kind: 'empty' };
@@ -166,19 +168,13 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     palette: paletteOf(saved),
     secret: status === 'playing' ? null : revealedCode(board),
     hasCovers: true,
-    notes: notesView(
-      rules,
-      saved,
-      focus.kind === 'notes' ? focus.place : null,
-      shown ? factsPointedAt(shown) : [],
-    ),
-    hint: shown && {
-      name: shown.hint.name,
-      words: hintWords(shown),
-      hasKey: shown.stage === 'look',
-      isObjection: shown.hint.kind === 'objection',
-    },
-    citedRows: shown?.hint.rows ?? [],
+    notes: notesView(board, saved, focus.kind === 'notes' ? focus.place : null),
+    hint: null,
+    citedRows: [],
+    telling: null,
+    lights: NO_LIGHTS,
+    suspects: status === 'playing' && active.suspects ? suspectsView(active.suspects) : null,
+    isOnShow: false,
     review: null,
     showsRules: false,
     buttons: [],
@@ -196,5 +192,6 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     choices: [],
     choiceIds: [],
     selected: 0,
+    ...(shown && hintParts(shown, saved)),
   };
 }

@@ -34,7 +34,7 @@ import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
 import { historyScreen } from '../records/history-screen';
 import { progressScreen } from '../records/progress-screen';
-import { rowWords } from './review-words';
+import { groundsWords } from './review-words';
 
 /** The board of a finished game, or the page that History opens for it. Each page is checked on both machines. */
 function open(game, from = 'board', others = []) {
@@ -107,7 +107,9 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     expect(place.words()).toContain('Safe 6, Night safe');
     place.send({ kind: 'row', index: 1 });
     expect(place.words()).toContain('Tool: Slot 1 holds');
-    expect(place.words()).toContain('Your tool had shown');
+    place.choose('Show why');
+    expect(place.words()).toContain('Your tool had ruled that out.');
+    place.choose('Back');
     await place.reach('review');
 
     for (const [index, board] of boards.entries()) {
@@ -184,7 +186,8 @@ test.each(LEVELS.map(({ id }) => id))('level %s opens in the review', async (id)
   place.choose('Review');
   const { example } = await place.reach('review');
   expect(guessesOn(example)).toEqual(guessesOf(game.board));
-  expect(example.review.grades.slice(0, game.board.given.length).filter(Boolean)).toEqual([]);
+  const verdicts = example.review?.verdicts ?? [];
+  expect(verdicts.slice(0, game.board.given.length).filter(Boolean)).toEqual([]);
 });
 
 test('a free row costs nothing, so it does not make a safe the costliest', async () => {
@@ -224,15 +227,15 @@ test('the guesses that the first level dictated are not graded', async () => {
   const place = open(passLevel(playerOf('1-1')).game);
   place.choose('Review');
   const { example } = await place.reach('review');
-  expect(example.review.grades.filter((grade) => grade && grade.badge !== 'won')).toEqual([]);
+  expect(example.review).toBeNull();
 });
 
 test('the rows are not credited with what a tool showed', () => {
   const rules = { ...CLASSIC_RULES, pegs: 3, symbols: 4 };
   const readings = [{ kind: 'count', symbol: 4, found: 3, afterRows: 1 }];
   const { rows } = answer('lessons', { rules, rows: playedRows('444 431 412 444'), readings });
-  expect(inPlainWords(rowWords(rows[1], true)[1])).toBe(
-    'By then only 444 fitted the rows and your tool.',
+  expect(inPlainWords(groundsWords(rows[1], true))).toBe(
+    'By then 444 was the only suspect.',
   );
 });
 
@@ -272,11 +275,11 @@ test('against a code that dodges, no guess is said to have had a chance to win',
   const row = {
     ...rows[0],
     verdict: { kind: 'weak-question' },
-    bestWorstCase: 51,
-    playedWorstCase: 52,
+    bestGuess: [1, 1, 2, 3],
+    bestPiles: rows[0].playedPiles,
     bestCanWin: true,
     playedCanWin: false,
   };
-  expect(rowWords(row, true)[1]).toContain('leaves codes that are easier to tell apart');
-  expect(rowWords(row, false)[1]).toContain('had a chance to win');
+  expect(groundsWords(row, true)).toContain('easier to sort next time');
+  expect(groundsWords(row, false)).toContain('had a chance to win');
 });

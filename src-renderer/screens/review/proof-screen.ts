@@ -1,73 +1,91 @@
-// Steps of reasoning, one at a time, on the board: a proof of what was missed, or the solution of given rows.
+// Steps of reasoning on the board, a sentence at a time: a proof of what was missed, or the solution of given rows.
 import { shallowRef } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
-import { range } from '../../../src-shared/numbers';
-import { noFacts, type Fact, type Facts } from '../../../src-shared/reasoning/facts';
-import type { Step } from '../../../src-shared/reasoning/steps';
+import { range, wrap } from '../../../src-shared/numbers';
+import { notesOf } from '../../../src-shared/play/noted-facts';
+import type { Facts } from '../../../src-shared/reasoning/facts';
+import type { Proof } from '../../../src-shared/reasoning/proof';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
-import type { ReviewView } from '../../model/board-view';
-import { backItem, picker } from '../page/items';
-import { text, type PageNeeds } from '../page/page';
+import { NO_LIGHTS, type LineView } from '../../model/coach-view';
+import { coachLines } from '../game-view/lines';
+import { notesView } from '../game-view/notes-view';
+import { backItem, choice, picker } from '../page/items';
+import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
 
-export interface Proof extends Pick<ReviewView, 'grades'> {
-  /** For `data-screen`. */
-  readonly name: string;
-  readonly steps: readonly Step[];
-  /** A page to come before the first step. */
-  readonly preface?: ProofPage;
-  readonly part?: ReviewedPart;
-}
-
-export interface ProofPage {
+/** What is said before the first step. */
+export interface Preface {
   readonly title: string;
   readonly words: string;
   readonly rows: readonly number[];
-  readonly facts: readonly Fact[];
-  readonly known: Facts;
 }
 
-export function proofScreen(
-  context: PageNeeds,
-  board: Board,
-  { name, steps, grades, preface, part }: Proof,
-): Screen {
-  const pages: ProofPage[] = [
-    ...(preface ? [preface] : []),
-    ...steps.map((step) => ({ ...step, title: TECHNIQUE_NAMES[step.technique] })),
-  ];
-  const at = shallowRef(0);
-  const nameOf = (index: number): string =>
-    preface && index === 0 ? 'Start' : `${index + (preface ? 0 : 1)} of ${steps.length}`;
+export interface Walkthrough {
+  /** For `data-screen`. */
+  readonly name: string;
+  readonly preface: Preface;
+  readonly start: Facts;
+  readonly steps: Proof;
+  readonly part?: ReviewedPart;
+}
 
-  function turnTo(index: number): void {
-    at.value = index;
-    context.feedback.announce(pages[index]?.words ?? '');
+interface ProofPage extends Pick<Preface, 'title' | 'rows'> {
+  readonly lines: readonly LineView[];
+}
+
+function pagesOf(board: Board, { preface, start, steps }: Walkthrough): ProofPage[] {
+  const notes = notesView(board, notesOf(board.rules, start));
+  const lights = { ...NO_LIGHTS, rows: preface.rows };
+  return [
+    { ...preface, lines: [{ text: preface.words, role: 'ground', lights, notes }] },
+    ...steps.map(({ technique, rows, thoughts }, index) => ({
+      title: TECHNIQUE_NAMES[technique],
+      rows,
+      lines: coachLines(thoughts, board, notesOf(board.rules, steps[index - 1]?.known ?? start)),
+    })),
+  ];
+}
+
+export function proofScreen(context: PageNeeds, board: Board, walkthrough: Walkthrough): Screen {
+  const { name, steps, part } = walkthrough;
+  const pages = pagesOf(board, walkthrough);
+  const at = shallowRef({ page: 0, line: 0 });
+  const linesOn = (page: number): readonly LineView[] => pages[page]?.lines ?? [];
+  const nameOf = (page: number): string => (page === 0 ? 'Start' : `${page} of ${steps.length}`);
+
+  function readOn(): void {
+    const { page, line } = at.value;
+    const hasMore = line + 1 < linesOn(page).length;
+    at.value = hasMore ? { page, line: line + 1 } : { page: wrap(page + 1, pages.length), line: 0 };
+    context.feedback.announce(linesOn(at.value.page)[at.value.line]?.text ?? '');
+  }
+
+  /** A step that is turned to is given whole. */
+  function turnTo(page: number): void {
+    at.value = { page, line: linesOn(page).length - 1 };
+    context.feedback.announce(
+      linesOn(page)
+        .map(({ text }) => text)
+        .join(' '),
+    );
   }
 
   return pageScreen(context, () => {
-    const {
-      title = '',
-      words = '',
-      rows,
-      facts,
-      known = noFacts(board.rules),
-    } = pages[at.value] ?? {};
+    const { page, line } = at.value;
+    const { title = '', rows } = pages[page] ?? {};
+    const lines = linesOn(page).slice(0, line + 1);
+    const isAtEnd = page === steps.length && lines.length === linesOn(page).length;
+    const telling = { lines, index: line, since: null, keepsBack: false };
     return {
       name,
       title,
-      example: reviewBoard(board, {
-        grades,
-        selected: null,
-        known,
-        citedRows: rows,
-        pointedAt: facts,
-      }),
-      blocks: [...partBlocks(at.value === 0 ? part : undefined), text(words)],
+      example: reviewBoard(board, { citedRows: rows ?? [], telling }),
+      blocks: partBlocks(page === 0 ? part : undefined),
       items: [
-        picker('step', range(pages.length), at.value, nameOf, turnTo),
+        choice(isAtEnd ? 'watch-again' : 'next', readOn),
+        picker('step', range(pages.length), page, nameOf, turnTo),
         backItem(context, part?.others),
       ],
     };

@@ -24,46 +24,56 @@ function reviewOf(game) {
   return { ...review, said: () => inPlainWords(review.words()) };
 }
 
-test('a review opens on what was missed, beside every row with its grade and the codes left', () => {
+test('a review opens on what was missed, and gives every row one verdict and the codes left', () => {
   const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
   expect([review.view().title, review.said()]).toEqual([
-    'Row 2: Costly',
-    'A missed deduction.\nRow 1 earned no marks. So the code has no 4, 5 or 6.',
+    'Missed clue',
+    'Row 2 left 81 of 81 suspects.',
   ]);
-  expect(review.view().example).toMatchObject({
-    citedRows: [0],
-    notes: { pointedAt: [{ symbol: 4, slot: 0 }] },
-    review: {
-      grades: [
-        { badge: 'perfect', codesLeft: 81 },
-        { badge: 'costly', codesLeft: 81 },
-        { badge: 'won', codesLeft: 1 },
-      ],
-    },
+  expect(review.view().example.review).toMatchObject({
+    selected: 1,
+    codesAtStart: 1296,
+    verdicts: [
+      { kind: 'sound', codesLeft: 81 },
+      { kind: 'missed-deduction', codesLeft: 81 },
+      { kind: 'won', codesLeft: 1 },
+    ],
   });
 });
 
-test('each row shows only what was known before it', () => {
+test('the proof of a miss comes on request, a sentence at a time', () => {
   const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
   const struckCells = () =>
     review
       .view()
-      .example.notes.cells.flat()
+      .example.telling.lines.at(-1)
+      .notes.cells.flat()
       .filter((cell) => cell === 'struck');
-  expect(struckCells()).toHaveLength(12);
-  review.send({ kind: 'row', index: 0 });
-  expect(struckCells()).toHaveLength(0);
+  review.choose('Show why');
+  expect(review.said()).toBe('Row 2 put 4 in slot 1. The earlier rows ruled that out.');
+  review.choose('Next');
+  expect([review.said(), struckCells().length]).toEqual(['Row 1 has no marks.', 0]);
+  review.choose('Next');
+  expect([review.said(), struckCells().length]).toEqual([
+    'Row 1 has no marks.\nSo the code has no 4, 5 or 6.',
+    12,
+  ]);
 });
 
-test('a weak question is given a better one, and why; a win is not scolded', () => {
+test('a weak question is set beside the best one, and a win is not scolded', () => {
   const review = reviewOf(gameOf('6666', ['1111', '6666']));
-  expect(review.said()).toBe(
-    'A weak question.\n1123 leaves at most 276 codes; this one could leave 625.',
-  );
+  expect(review.view().title).toBe('Weak question');
+  review.choose('Show the piles');
+  expect(review.view().blocks[0].guesses).toMatchObject([
+    { sorting: { guess: [1, 1, 1, 1], picked: { exact: 0 } }, caption: '5 piles, largest 625' },
+    { sorting: { guess: [1, 1, 2, 3] }, caption: '14 piles, largest 276' },
+  ]);
+  expect(review.said()).toBe('1123 makes smaller piles, so it tells you more.');
+  review.choose('Back');
   review.adjust('Row', 1);
   expect([review.view().title, review.said()]).toEqual([
-    'Row 2: Won',
-    'Cracked!\nIt was one of 625 codes that fitted.',
+    'Cracked it',
+    'Row 2 was one of 625 suspects.',
   ]);
 });
 
@@ -77,7 +87,8 @@ test("a failed puzzle's review names the row that the guess broke, and walks to 
     /^1234 would not give row 1 its marks\. The code follows in \d+ steps/,
   );
   review.adjust('Step', -1);
-  const certain = review.view().example.notes.cells.map((cells) => cells.indexOf('certain') + 1);
+  const { notes } = review.view().example.telling.lines.at(-1);
+  const certain = notes.cells.map((cells) => cells.indexOf('certain') + 1);
   expect(certain).toEqual(puzzle.board.codemaker.secret);
 });
 
@@ -128,15 +139,15 @@ test('a game that can be retried covers its code and its winning row until asked
 test('a rash guess that wins a retry is not scolded', () => {
   const message = {
     kind: 'graded',
-    row: { index: 1, cost: 0.5, before: 625, grade: 'fair', verdict: { kind: 'won' } },
+    row: { index: 1, cost: 0.5, before: 625, verdict: { kind: 'won' } },
   };
-  expect(messageWords(message)).toBe('Row 2: Won, a 1 in 625 shot.');
+  expect(messageWords(message)).toBe('Row 2: Cracked it. A 1 in 625 shot.');
 });
 
 test('left and right step through the rows, whichever item is selected', () => {
   const review = reviewOf(gameOf('1123', ['4456', '4444', '1123']));
   review.send({ kind: 'move', direction: 'down' }, { kind: 'move', direction: 'left' });
-  expect(review.view().title).toBe('Row 1: Perfect');
+  expect(review.view().example.review.selected).toBe(0);
 });
 
 test.each([
@@ -164,8 +175,7 @@ test('a guess that risked the game is shown the one that was sure', () => {
   const wasted = ['2343', '2512', '1153', '5112', '3133', '1254', '1155', '5524'];
   const review = reviewOf(gameOf('6643', [...wasted, '4443', '4444']));
   review.send({ kind: 'row', index: 8 });
-  expect([review.view().title, review.said()]).toEqual([
-    'Row 9: Costly',
-    'It risked the game.\n1444 was sure to win. This finds 3 of the 4 codes in time.',
-  ]);
+  expect(review.view().title).toBe('Risky guess');
+  review.choose('Show the piles');
+  expect(review.said()).toBe('1444 was sure to win. This guess finds 3 of 4 in time.');
 });

@@ -9,6 +9,7 @@ import {
 import { fittingCodes } from '../../../src-shared/engine/fitting';
 import type { EarlierBoard, Game } from '../../../src-shared/games/game';
 import { hasSkill } from '../../../src-shared/games/kinds';
+import { noFacts } from '../../../src-shared/reasoning/facts';
 import { plural } from '../../../src-shared/words';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
@@ -44,7 +45,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
         const proof = {
           name: 'review',
           steps,
-          grades: [],
+          start: noFacts(board.rules),
           preface: solutionPreface(board, steps),
           part,
         };

@@ -1,123 +1,112 @@
 // A review in words that need no theory.
 import { rowsOf, type Board } from '../../../src-shared/engine/board';
+import { sameCode } from '../../../src-shared/engine/code';
 import { contradictedRow } from '../../../src-shared/engine/fitting';
-import { isSolved, noFacts } from '../../../src-shared/reasoning/facts';
-import { factWords } from '../../../src-shared/reasoning/phrases';
-import type { Step } from '../../../src-shared/reasoning/steps';
-import { DIFFICULTIES, type Difficulty } from '../../../src-shared/reasoning/technique';
-import { codeText } from '../../../src-shared/signs';
-import type { RowLesson } from '../../../src-shared/solver/lessons';
+import { isSolved, isSlotFact, type Fact } from '../../../src-shared/reasoning/facts';
+import type { Proof } from '../../../src-shared/reasoning/proof';
+import { codeText, symbolText } from '../../../src-shared/signs';
+import type { RowLesson, Verdict } from '../../../src-shared/solver/lessons';
+import { largestPile } from '../../../src-shared/solver/piles';
 import { plural, withCommas } from '../../../src-shared/words';
-import type { Badge } from '../../model/board-view';
-import type { ProofPage } from './proof-screen';
+import type { Preface } from './proof-screen';
 
-/** In characters. A longer reason would push the notes off the tube, so it waits on a page of its own. */
-const LONGEST_REASON_IN_PLACE = 105;
-
-export const badgeOf = ({ verdict, grade }: RowLesson): Badge =>
-  verdict.kind === 'won' ? 'won' : grade;
-
-/** The one step that proves what was missed, if that is all there is and it is short. */
-export function reasonInPlace({ verdict, before }: RowLesson): Step | null {
-  const [step, another] = verdict.kind === 'missed-deduction' && before > 1 ? verdict.proof : [];
-  return step && !another && step.words.length <= LONGEST_REASON_IN_PLACE ? step : null;
-}
-
-const onlyCodeWords = ({ bestGuess, followsReading }: RowLesson): string =>
-  `By then only ${codeText(bestGuess)} fitted the rows${followsReading ? ' and your tool' : ''}.`;
-
-/** A smaller difference between two worst cases is not what makes one guess better. */
-const TELLING_RATIO = 1.2;
-
-function whyBetter(row: RowLesson, isDodging: boolean): string {
-  const { bestGuess, bestCanWin, playedCanWin, bestWorstCase, playedWorstCase } = row;
-  const best = codeText(bestGuess);
-  if (row.before === 1) return onlyCodeWords(row);
-  if (bestWorstCase * TELLING_RATIO <= playedWorstCase) {
-    return `${best} leaves at most ${plural(bestWorstCase, 'code')}; this one could leave ${withCommas(playedWorstCase)}.`;
-  }
-  return bestCanWin && !playedCanWin && !isDodging
-    ? `${best} fitted the rows so far, so it had a chance to win. This had none.`
-    : `${best} leaves codes that are easier to tell apart.`;
-}
-
-function whySafer(row: RowLesson): string {
-  const { before, bestWins, playedWins } = row;
-  const best = codeText(row.bestGuess);
-  if (before === 1) return onlyCodeWords(row);
-  const ofCodes = (wins: number): string =>
-    `${withCommas(wins)} of the ${withCommas(before)} codes`;
-  if (bestWins < before)
-    return `${best} finds ${ofCodes(bestWins)} in time. This finds ${playedWins > 0 ? withCommas(playedWins) : 'none'}.`;
-  return playedWins > 0
-    ? `${best} was sure to win. This finds ${ofCodes(playedWins)} in time.`
-    : `${best} was sure to win. This could not.`;
-}
-
-function sourceOf({ followsReading }: RowLesson, proof: readonly Step[]): string {
-  if (proof.length === 0) return 'Your tool';
-  return followsReading ? 'The rows and your tool' : 'The rows';
-}
-
-/** A verdict in a few words, and then its grounds. Against a code that dodges, no guess wins by chance. */
-export function rowWords(row: RowLesson, isDodging: boolean): [verdict: string, grounds: string] {
-  const { verdict, before, after, known } = row;
-  const narrowed = `It left ${withCommas(after)} of ${plural(before, 'code')}.`;
-  switch (verdict.kind) {
-    case 'won':
-      return [
-        'Cracked!',
-        before === 1
-          ? 'It was the only code that fitted.'
-          : `It was one of ${plural(before, 'code')} that fitted.`,
-      ];
-    case 'sound':
-      return [row.grade === 'perfect' ? 'No guess was better.' : 'Close to the best.', narrowed];
-    case 'repeated':
-      return [
-        'Asked before.',
-        `Row ${verdict.rowIndex + 1} was the same guess, so this told nothing new.`,
-      ];
-    case 'missed-deduction':
-      return [
-        'A missed deduction.',
-        before === 1
-          ? onlyCodeWords(row)
-          : (reasonInPlace(row)?.words ??
-            `${sourceOf(row, verdict.proof)} had shown that ${factWords(known, [verdict.missed])}. ${codeText(row.bestGuess)} was better.`),
-      ];
-    case 'weak-question':
-      return ['A weak question.', whyBetter(row, isDodging)];
-    case 'lost-chance':
-      return ['It risked the game.', whySafer(row)];
-  }
-}
-
-const DIFFICULTY_WORDS: Record<Difficulty, string> = {
-  notes: 'none needs more than one row',
-  'one-row': 'none needs more than one row',
-  'two-rows': 'the hardest compares two rows',
-  suppose: 'the hardest tests a supposition',
-  search: 'the hardest checks every code',
+export const VERDICT_WORDS: Record<Verdict['kind'], string> = {
+  won: 'Cracked it',
+  sound: 'Good guess',
+  'weak-question': 'Weak question',
+  'missed-deduction': 'Missed clue',
+  'lost-chance': 'Risky guess',
+  repeated: 'Asked before',
 };
 
+/** What the row's marks did to the suspects. */
+export function outcomeWords({ index, verdict, before, after }: RowLesson): string {
+  const row = `Row ${index + 1}`;
+  if (verdict.kind !== 'won')
+    return `${row} left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
+  return before === 1
+    ? `${row} was the only suspect.`
+    : `${row} was one of ${plural(before, 'suspect')}.`;
+}
+
+/** A smaller difference between two largest piles is not what makes one guess better. */
+const TELLING_RATIO = 1.2;
+
+/** Against a code that dodges, no guess wins by chance. */
+function whyBetter(row: RowLesson, isDodging: boolean): string {
+  const { bestPiles, playedPiles } = row;
+  const best = codeText(row.bestGuess);
+  if (largestPile(bestPiles) * TELLING_RATIO <= largestPile(playedPiles))
+    return `${best} makes smaller piles, so it tells you more.`;
+  if (row.bestCanWin && !row.playedCanWin && !isDodging)
+    return `${best} was a suspect, so it had a chance to win.`;
+  return bestPiles.piles.length > playedPiles.piles.length
+    ? `${best} makes more piles, so it tells you more.`
+    : `${best} makes piles that are easier to sort next time.`;
+}
+
+function whySafer({ before, bestGuess, bestWins, playedWins }: RowLesson): string {
+  const best =
+    bestWins < before
+      ? `${codeText(bestGuess)} finds ${withCommas(bestWins)} of the ${withCommas(before)} suspects in time.`
+      : `${codeText(bestGuess)} was sure to win.`;
+  return `${best} This guess finds ${withCommas(playedWins)} of ${withCommas(before)} in time.`;
+}
+
+/** Whether the best guess is worth setting beside it. */
+export const hasRival = ({ guess, bestGuess }: RowLesson): boolean => !sameCode(guess, bestGuess);
+
+/** The grounds for a verdict, to go under the piles. */
+export function groundsWords(row: RowLesson, isDodging: boolean): string {
+  const { verdict } = row;
+  if (!hasRival(row)) return 'No guess was better.';
+  switch (verdict.kind) {
+    case 'won':
+      return 'It won, so the piles did not matter.';
+    case 'sound':
+      return 'There is little to choose between them.';
+    case 'repeated':
+      return `Row ${verdict.rowIndex + 1} was the same guess, so this told nothing new.`;
+    case 'lost-chance':
+      return whySafer(row);
+    case 'missed-deduction':
+    case 'weak-question':
+      return row.before === 1
+        ? `By then ${codeText(row.bestGuess)} was the only suspect.`
+        : whyBetter(row, isDodging);
+  }
+}
+
+/** What a guess did that went against a fact. */
+function slipWords(row: number, missed: Fact): string {
+  const symbol = symbolText(missed.symbol);
+  if (isSlotFact(missed)) return `Row ${row} put ${symbol} in slot ${missed.slot + 1}.`;
+  if (missed.kind === 'most')
+    return missed.count === 0
+      ? `Row ${row} used ${symbol}.`
+      : `Row ${row} had too many ${symbol}s.`;
+  return missed.count === 1
+    ? `Row ${row} left out ${symbol}.`
+    : `Row ${row} had too few ${symbol}s.`;
+}
+
+export function missPreface({ index }: RowLesson, missed: Fact, proof: Proof): Preface {
+  const source =
+    proof.length > 0 ? 'The earlier rows ruled that out.' : 'Your tool had ruled that out.';
+  const words = `${slipWords(index + 1, missed)} ${source}`;
+  return { title: VERDICT_WORDS['missed-deduction'], words, rows: [index] };
+}
+
 /** How a board of given rows went, and what its solution takes. */
-export function solutionPreface(board: Board, steps: readonly Step[]): ProofPage {
+export function solutionPreface(board: Board, steps: Proof): Preface {
   const guess = rowsOf(board)[board.given.length]?.guess;
   const broken = guess ? contradictedRow(board.given, guess) : -1;
   const last = steps.at(-1);
-  const found =
-    last && isSolved(last.known) ? 'The code follows' : 'All that can be struck follows';
-  const hardest =
-    DIFFICULTIES.findLast((difficulty) => steps.some((step) => step.difficulty === difficulty)) ??
-    'notes';
-  const outcome =
-    guess && broken >= 0 ? `${codeText(guess)} would not give row ${broken + 1} its marks. ` : '';
-  return {
-    title: 'Solution',
-    words: `${outcome}${found} in ${plural(steps.length, 'step')}${steps.length > 1 ? `, and ${DIFFICULTY_WORDS[hardest]}` : ''}.`,
-    rows: broken >= 0 ? [broken] : [],
-    facts: [],
-    known: noFacts(board.rules),
-  };
+  const length =
+    last && isSolved(last.known)
+      ? `The code follows in ${plural(steps.length, 'step')}.`
+      : `All that can be struck follows in ${plural(steps.length, 'step')}.`;
+  if (!guess || broken < 0) return { title: 'Solution', words: length, rows: [] };
+  const words = `${codeText(guess)} would not give row ${broken + 1} its marks. ${length}`;
+  return { title: 'Solution', words, rows: [broken] };
 }

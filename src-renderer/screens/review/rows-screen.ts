@@ -2,29 +2,19 @@
 import { shallowRef } from 'vue';
 import { readingsOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
-import type { Lessons, RowLesson, Verdict } from '../../../src-shared/solver/lessons';
-import { capitalised } from '../../../src-shared/words';
+import type { Lessons, RowLesson } from '../../../src-shared/solver/lessons';
 import { STEPS } from '../../model/intent';
-import type { Tone } from '../../model/view';
 import { backItem, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
 import { readingWords } from '../words';
+import { pilesPage } from './piles-page';
 import { proofScreen } from './proof-screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
-import { badgeOf, reasonInPlace, rowWords } from './review-words';
+import { missPreface, outcomeWords, VERDICT_WORDS } from './review-words';
 import { skillPage } from './skill-page';
-
-const TONES: Record<Verdict['kind'], Tone> = {
-  won: 'good',
-  sound: 'good',
-  repeated: 'accent',
-  'missed-deduction': 'accent',
-  'weak-question': 'accent',
-  'lost-chance': 'accent',
-};
 
 /** Longer rows leave less room beside them. */
 const hasNarrowPanel = ({ rules }: Board): boolean => rules.pegs > 4;
@@ -46,56 +36,52 @@ export function rowsScreen(
 ): Screen {
   const { rows } = lessons;
   const shown = shallowRef(first);
-  const isDodging = board.codemaker.kind === 'adversary';
-  const grades = [
+  const verdicts = [
     ...board.given.map(() => null),
-    ...rows.map((row) => ({ badge: badgeOf(row), codesLeft: row.after })),
+    ...rows.map(({ verdict: { kind }, after }) => ({
+      kind,
+      words: VERDICT_WORDS[kind],
+      codesLeft: after,
+    })),
   ];
 
-  /** It stands above the rest, so that they keep their places at the foot of the panel. */
-  function proofItems(row: RowLesson): Item[] {
-    if (
-      row.verdict.kind !== 'missed-deduction' ||
-      row.verdict.proof.length === 0 ||
-      reasonInPlace(row)
-    )
-      return [];
-    const proof = { name: 'review-proof', steps: row.verdict.proof, grades };
-    return [link(context, 'show-proof', () => proofScreen(context, board, proof))];
+  /** They stand above the rest, so that those keep their places at the foot of the panel. */
+  function detailItems(row: RowLesson): Item[] {
+    const { verdict, shown: start } = row;
+    const piles = link(context, 'show-piles', () =>
+      pageScreen(context, () => pilesPage(context, row, board)),
+    );
+    if (verdict.kind !== 'missed-deduction') return [piles];
+    const { missed, proof, onward } = verdict;
+    const preface = missPreface(row, missed, proof);
+    const walkthrough = { name: 'review-proof', preface, start, steps: [...proof, ...onward] };
+    return [link(context, 'show-proof', () => proofScreen(context, board, walkthrough)), piles];
   }
 
   function turnTo(row: RowLesson): void {
     shown.value = row;
     screen.select('row');
-    context.feedback.announce(rowWords(row, isDodging).join(' '));
+    context.feedback.announce(`${VERDICT_WORDS[row.verdict.kind]}. ${outcomeWords(row)}`);
   }
 
   const screen = pageScreen(context, () => {
     const row = shown.value;
-    const { index, known, verdict } = row;
-    const [headline, grounds] = rowWords(row, isDodging);
+    const { index, verdict } = row;
     const readings = readingsOf(board).filter(({ afterRows }) => afterRows === index);
-    const miss = verdict.kind === 'missed-deduction' ? verdict : null;
-    const citedRows =
-      verdict.kind === 'repeated' ? [verdict.rowIndex] : miss?.proof.flatMap((step) => step.rows);
     return {
       name: 'review',
-      title: `${hasNarrowPanel(board) ? '' : 'Row '}${index + 1}: ${capitalised(badgeOf(row))}`,
+      title: VERDICT_WORDS[verdict.kind],
       example: reviewBoard(board, {
-        grades,
-        selected: index,
-        known,
-        citedRows,
-        pointedAt: miss ? [miss.missed] : [],
+        review: { verdicts, codesAtStart: rows[0]?.before ?? 0, selected: index },
+        citedRows: verdict.kind === 'repeated' ? [verdict.rowIndex] : [],
       }),
       blocks: [
         ...partBlocks(part),
         ...readings.map((reading) => text(`Tool: ${readingWords(reading)}`, 'quiet')),
-        text(headline, TONES[verdict.kind]),
-        text(grounds),
+        text(outcomeWords(row)),
       ],
       items: [
-        ...proofItems(row),
+        ...detailItems(row),
         picker('row', rows, row, (each) => String(each.index + 1), turnTo),
         ...retryItems(context, board, row),
         link(context, 'skill-and-luck', () =>
@@ -117,7 +103,7 @@ export function rowsScreen(
       )
         screen.handle({
           kind: 'adjust',
-          index: proofItems(shown.value).length,
+          index: detailItems(shown.value).length,
           step: STEPS[intent.direction],
         });
       else screen.handle(intent);

@@ -5,7 +5,7 @@ import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
 import type { Probe } from '../../../src-shared/engine/fitting';
 import { range } from '../../../src-shared/numbers';
 import { symbolText } from '../../../src-shared/signs';
-import type { NotePlace } from '../../model/board-view';
+import type { NotePlace } from '../../model/notes-view';
 import type { ScreenIntent } from '../../model/intent';
 import { actOnBoard } from '../coach/coach-screen';
 import { symbolAtTurn } from '../game-view/focus';

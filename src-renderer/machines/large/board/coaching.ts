@@ -1,16 +1,19 @@
 // The panel while the coach speaks: the notes, small, and the coach's words under them.
-import type { BoardView, HintView } from '../../../model/board-view';
+import type { BoardView } from '../../../model/board-view';
+import type { HintView, TellingView } from '../../../model/coach-view';
 import type { Rect } from '../../../model/framebuffer';
 import { legendText } from '../../../model/text';
 import type { Tone } from '../../../model/view';
-import { CELL_HEIGHT, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, sliceOf } from '../area';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
 import { buttonsHeight, paintButtons } from './buttons';
 import { notesHeight, paintNotes } from './notes';
-import { LEADING } from './places';
+import { LEADING, LEAST_SUSPECTS_HEIGHT, roomForSuspects } from './places';
+import { paintSuspects } from './suspects';
+import { heightOfLines, leastHeightOf, paintTelling } from './telling';
 
 export interface Paragraph {
   readonly text: string;
@@ -24,20 +27,17 @@ const SETTINGS = [
   { hasNotes: false, gap: 0, leading: LEADING },
 ];
 
-/** The `asides` are said only if there is room left for them. */
+/** The notes, and a page of a worked example under them. */
 export function paintCoaching(
   sheet: Sheet,
   view: BoardView,
   paragraphs: readonly Paragraph[],
   area: Rect,
-  asides: readonly string[] = [],
 ): void {
   function sayAll(on: Sheet, { hasNotes, gap, leading }: (typeof SETTINGS)[number]): Sheet {
     const column = new Column(on, area, leading);
     column.take((hasNotes ? notesHeight(view, 1) : 0) + gap);
     for (const { text, tone } of paragraphs) column.say(text, tone ?? 'bright');
-    column.skip(CELL_HEIGHT / 2);
-    if (column.hasRoomFor(asides.join('\n'), 'quiet')) column.say(asides.join('\n'), 'quiet');
     return on;
   }
   const fitting = SETTINGS.find((each) => sayAll(new Sheet(sheet.skin), each).leftOut.length === 0);
@@ -46,28 +46,53 @@ export function paintCoaching(
   sayAll(sheet, setting);
 }
 
-const keyTo = ({ legend, notes }: BoardView): string[] => [
-  ...legend.map(legendText),
-  ...(notes.counts.some(Boolean) ? ['Has: how many of it'] : []),
-];
+/** The notes, or piles that have no room under the rows, and then the sentences. Gives the area of the earlier ones. */
+export function paintReason(sheet: Sheet, view: BoardView, telling: TellingView, area: Rect): Rect {
+  const column = new Column(sheet, area, LEADING);
+  const spare = area.height - leastHeightOf(sheet, telling, area);
+  const { suspects } = view;
+  if (suspects && !roomForSuspects(sheet, view) && spare >= LEAST_SUSPECTS_HEIGHT)
+    paintSuspects(sheet, suspects, column.take(LEAST_SUSPECTS_HEIGHT));
+  else if (spare >= notesHeight(view, 1)) paintNotes(sheet, view, column, 1);
+  const GAP_NEEDS = 9 * CELL_HEIGHT;
+  if (column.rest.y > area.y && column.rest.height >= GAP_NEEDS) column.take(CELL_HEIGHT);
+  return paintTelling(sheet, telling, column.rest);
+}
 
-export function paintHint(sheet: Sheet, view: BoardView, hint: HintView, panel: Rect): void {
-  const { name, words, hasKey, isObjection } = hint;
-  const onward = isObjection ? 'erase' : 'hint';
-  const top = HEADING_ROWS * CELL_HEIGHT;
-  const topOfButtons = (shown: BoardView): number =>
-    sheet.raster.paper.height - buttonsHeight(sheet, shown, panel.width);
-  const bottomOfWords = top + linesOf(sheet.skin, words, panel.width).length * CELL_HEIGHT;
-  // The longest reasons, in the narrowest panel, leave room for only one button.
-  const withButtons =
-    bottomOfWords <= topOfButtons(view)
-      ? view
-      : { ...view, buttons: view.buttons.filter(({ button }) => button === onward) };
-  const buttonsTop = topOfButtons(withButtons);
+/** What the marks mean, at the foot of `area`, if a short reason will leave that free. */
+function paintKey(
+  sheet: Sheet,
+  { legend }: BoardView,
+  { lines, keepsBack }: TellingView,
+  area: Rect,
+): void {
+  const key = legend.map(legendText).join('\n');
+  const height = linesOf(sheet.skin, key, area.width).length * CELL_HEIGHT;
+  const CONCLUSION_HEIGHT = 2 * CELL_HEIGHT;
+  const taken =
+    heightOfLines(sheet, lines, area) + CELL_HEIGHT + (keepsBack ? CONCLUSION_HEIGHT : 0);
+  if (taken + height <= area.height)
+    new Column(sheet, sliceOf(area, bottomOf(area) - height), CELL_HEIGHT).say(key, 'plain');
+}
+
+export function paintHint(
+  sheet: Sheet,
+  view: BoardView,
+  { name }: HintView,
+  telling: TellingView,
+  panel: Rect,
+): void {
+  const buttonsTop = sheet.raster.paper.height - buttonsHeight(sheet, view, panel.width);
   paintHeading(sheet, name, panel);
-  const area = sliceOf(panel, top, buttonsTop);
-  paintCoaching(sheet, view, [{ text: words }], area, hasKey ? keyTo(view) : []);
+  const earlier = paintReason(
+    sheet,
+    view,
+    telling,
+    sliceOf(panel, HEADING_ROWS * CELL_HEIGHT, buttonsTop),
+  );
+  paintKey(sheet, view, telling, sliceOf(panel, earlier.y, buttonsTop));
   // The pointer need not leave the place where it asked for the hint.
-  sheet.link({ ...panel, height: buttonsTop }, { kind: 'button', button: onward });
-  paintButtons(sheet, withButtons, new Column(sheet, { ...panel, y: buttonsTop }, LEADING));
+  sheet.link({ ...panel, height: buttonsTop }, { kind: 'read', step: 1 });
+  sheet.link(earlier, { kind: 'read', step: -1 });
+  paintButtons(sheet, view, new Column(sheet, { ...panel, y: buttonsTop }, LEADING));
 }

@@ -1,12 +1,8 @@
 // The grid of notes: a line for each symbol, and a column for each slot.
 import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
-import {
-  ROWS_IN_SIGHT,
-  type BoardView,
-  type NotePlace,
-  type NotesView,
-} from '../../../model/board-view';
+import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import { isAt, type NotePlace } from '../../../model/notes-view';
 import { CELL_HEIGHT, indented, inset, rightOf } from '../area';
 import type { Column } from '../column';
 import { drawing } from '../drawings';
@@ -38,24 +34,19 @@ export const noteSizeOf = (view: BoardView): NoteSize =>
 export const notesHeight = ({ rules }: BoardView, size: NoteSize): number =>
   (1 + size * rules.symbols) * CELL_HEIGHT;
 
-const isAt = (place: NotePlace | null, symbol: number, slot?: number): boolean =>
-  place?.symbol === symbol && place.slot === slot;
-
-/** Gives the ink for what goes on it. */
-function highlight(sheet: Sheet, area: Rect): Ink {
-  sheet.fill(area, 'accent');
-  return 'ground';
-}
-
-function paintCell(sheet: Sheet, notes: NotesView, symbol: number, slot: number, area: Rect): void {
+function paintCell(sheet: Sheet, view: BoardView, symbol: number, slot: number, area: Rect): void {
   const { skin } = sheet;
+  const { notes, lights } = view;
   const state = notes.cells[slot]?.[symbol - 1];
-  const hasCursor = isAt(notes.cursor, symbol, slot);
+  const isHere = (place: NotePlace | null): boolean => isAt(place, symbol, slot);
+  const hasCursor = isHere(notes.cursor);
   const struckInk = hasCursor ? 'bright' : 'struck';
-  let ink: Ink = state === 'struck' ? struckInk : skin.inkOf(symbol);
+  const ownInk = state === 'struck' ? struckInk : skin.inkOf(symbol);
+  let ink: Ink = notes.supposed.some(isHere) ? 'alert' : ownInk;
   if (hasCursor) sheet.frame(area, ink);
-  if (notes.pointedAt.some((place) => isAt(place, symbol, slot))) {
-    ink = highlight(sheet, area);
+  if (lights.notes.some((place) => isHere(place) || isAt(place, symbol))) {
+    sheet.fill(area, 'accent');
+    ink = 'ground';
   } else if (state === 'certain') {
     const face = inset(
       area,
@@ -69,22 +60,12 @@ function paintCell(sheet: Sheet, notes: NotesView, symbol: number, slot: number,
   else sheet.writeCentred(skin.characters.charAt(symbol - 1), area, ink);
 }
 
-function paintCount(sheet: Sheet, notes: NotesView, symbol: number, area: Rect): void {
-  const count = notes.counts[symbol - 1];
-  const isPointedAt = notes.pointedAt.some((place) => isAt(place, symbol));
-  const ink = isPointedAt ? highlight(sheet, area) : 'good';
-  const range =
-    count && (count.least === count.most ? `x${count.most}` : `${count.least}-${count.most}`);
-  sheet.writeCentred(range ?? (isPointedAt ? '?' : ''), area, ink);
-}
-
 export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: NoteSize): void {
   const { skin } = sheet;
   const { cellWidth } = skin;
   const { notes } = view;
   const { cells, cursor } = notes;
-  const hasCounts =
-    notes.counts.some(Boolean) || notes.pointedAt.some(({ slot }) => slot === undefined);
+  const hasCounts = notes.counts.some(Boolean);
   const head = column.take(CELL_HEIGHT);
   const headingWidth = (1 + size) * cellWidth;
   const countWidth = hasCounts ? COUNT_CELLS * cellWidth : 0;
@@ -101,7 +82,6 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: 
   const title = { ...head, width: headingWidth + (pitch >> 1) - 4 };
   if (widthOf(skin, 'Notes') <= title.width) sheet.write('Notes', title, 'quiet');
   cells.forEach((_, slot) => sheet.writeCentred(String(slot + 1), inSlot(head, slot), 'quiet'));
-  if (hasCounts) sheet.writeCentred('Has', inCounts(head), 'quiet');
 
   for (const symbol of symbolsOf(view.rules)) {
     const line = column.take(size * CELL_HEIGHT);
@@ -111,9 +91,10 @@ export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: 
     if (hasCursor) sheet.write('▸', lead, 'bright');
     else if (needsDigit(skin, symbol)) sheet.write(digitOf(symbol), lead, 'quiet');
     placeSymbol(sheet, symbol, picture, hasCursor);
-    if (hasCounts) paintCount(sheet, notes, symbol, inCounts(line));
-    cells.forEach((_, slot) => paintCell(sheet, notes, symbol, slot, inSlot(line, slot)));
-    if (view.review || view.hint) continue;
+    const count = notes.counts[symbol - 1];
+    if (count) sheet.writeCentred(`x${count}`, inCounts(line), 'good');
+    cells.forEach((_, slot) => paintCell(sheet, view, symbol, slot, inSlot(line, slot)));
+    if (view.isOnShow || view.hint) continue;
     sheet.link({ ...line, width: headingWidth }, { kind: 'symbol', symbol });
     cells.forEach((_, slot) => sheet.link(inSlot(line, slot), { kind: 'note', symbol, slot }));
   }

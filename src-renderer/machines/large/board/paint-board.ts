@@ -8,12 +8,21 @@ import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
 import { paintHint } from './coaching';
-import { noteSizeOf, paintNotes } from './notes';
-import { isShort, LEADING, panelOf, underRows } from './places';
+import { noteSizeOf, notesHeight, paintNotes } from './notes';
+import {
+  isShort,
+  LEADING,
+  LEAST_SUSPECTS_HEIGHT,
+  panelOf,
+  roomForSuspects,
+  underRows,
+} from './places';
 import { paintPrompts } from './prompts';
 import { paintResult } from './result';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
+import { paintSuspects, sweepAt } from './suspects';
+import { asTold } from './telling';
 import { timelineOf, type Timeline } from './timeline';
 
 /** Gives the tip back if there was no room for it. */
@@ -47,15 +56,18 @@ export function paintPlayArea(sheet: Sheet, view: BoardView, moment: Moment): Ti
   const mood = moodOf(view, timeline);
   sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(mood));
   paintRows(sheet, view, timeline, moment);
+  const room = roomForSuspects(sheet, view);
+  if (view.suspects && room) paintSuspects(sheet, view.suspects, room, sweepAt(moment));
   return timeline;
 }
 
-export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sheet {
+export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): Sheet {
+  const view = asTold(whole, moment);
   const sheet = new Sheet(skin);
   const panel = panelOf(sheet, view);
   const { hasEnded, show } = paintPlayArea(sheet, view, moment);
-  if (view.hint) {
-    paintHint(sheet, view, view.hint, panel);
+  if (view.hint && view.telling) {
+    paintHint(sheet, view, view.hint, view.telling, panel);
     return sheet;
   }
   paintHeadingWithHint(sheet, view, panel);
@@ -66,12 +78,21 @@ export function paintLargeBoard(skin: Skin, view: BoardView, moment: Moment): Sh
 
   const column = new Column(sheet, panel, LEADING);
   column.take(HEADING_ROWS * CELL_HEIGHT);
+  const hasSuspectsUnderRows = roomForSuspects(sheet, view) !== null;
+  const notesRoom = notesHeight(view, noteSizeOf(view));
   if (view.showsRules) paintRules(sheet, view, column);
+  else if (view.suspects && !hasSuspectsUnderRows && !view.notes.cursor)
+    paintSuspects(
+      sheet,
+      view.suspects,
+      column.take(Math.max(notesRoom, LEAST_SUSPECTS_HEIGHT)),
+      sweepAt(moment),
+    );
   else paintNotes(sheet, view, column, noteSizeOf(view));
   // The result waits for the last marks to land, and there is no row for the buttons to work on.
   if (view.result) return sheet;
   const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
-  if (needsGoal(view) && isShort(view))
+  if (needsGoal(view) && isShort(view) && !hasSuspectsUnderRows)
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, 'good');
   paintButtons(sheet, view, column);
   // With no row there are no buttons, to part the notes from the words.

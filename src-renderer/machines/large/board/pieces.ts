@@ -4,7 +4,7 @@ import type { Mark } from '../../../../src-shared/play/purpose';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, centreOf, indented, lineAt } from '../area';
 import type { Sheet } from '../sheet';
-import type { Art, Layer } from '../skin';
+import type { Art, Ink, Layer } from '../skin';
 import { hasInk, spriteOf } from '../sprite';
 import type { RowPlaces } from './places';
 
@@ -39,10 +39,14 @@ export function placeSymbol(sheet: Sheet, symbol: number, area: Rect, isInverse 
   else sheet.place(sheet.skin.token(symbol), area);
 }
 
-export function placeMark(sheet: Sheet, mark: Mark, area: Rect): void {
+export function placeMark(sheet: Sheet, mark: Mark, area: Rect, ink?: Ink): void {
   const room = area.height > CELL_HEIGHT ? area.width - 1 : Math.min(area.width - 1, CELL_HEIGHT);
-  if (mark === 'none') sheet.writeCentred('-', area, 'bright');
-  else sheet.place([sheet.skin.mark(mark, room)], area, 'drawing', mark);
+  if (mark === 'none') {
+    sheet.writeCentred('-', area, 'bright');
+    return;
+  }
+  const { sprite, paint } = sheet.skin.mark(mark, room);
+  sheet.place([{ sprite, paint: sheet.paintOf(ink ?? paint) }], area, 'drawing', mark);
 }
 
 /** A cross on a piece's lower right cell. */

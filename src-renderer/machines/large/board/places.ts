@@ -73,6 +73,16 @@ export function roomForSpread(sheet: Sheet, view: BoardView): Rect | null {
     : null;
 }
 
+export const LEAST_SUSPECTS_HEIGHT = 7 * CELL_HEIGHT;
+
+/** Under the row that is being built, until too few rows are left unused. */
+export function roomForSuspects(sheet: Sheet, view: BoardView): Rect | null {
+  const used = view.rows.length + Number(view.entry !== null) - view.firstRow;
+  const top = FIRST_ROW + 2 * used;
+  const area = sheet.cells(1, top, dividerColumn(view) - 1, ROWS - 1 - top);
+  return view.suspects && area.height >= LEAST_SUSPECTS_HEIGHT ? area : null;
+}
+
 /** A short board, such as a puzzle's, leaves room for some words under its rows. */
 export const isShort = ({ rowCount }: BoardView): boolean => rowCount <= ROWS_IN_SIGHT - 3;
 

@@ -17,6 +17,7 @@ import { columnWidths, widest } from '../lettering';
 import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { paintChart } from './chart';
+import { paintComparedGuesses } from './compared-guesses';
 import { paintBanner, paintScoreboard } from './duel-blocks';
 import { paintFigures, paintSafes, paintScores } from './run-blocks';
 
@@ -79,6 +80,7 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   table: paintTable,
   bars: paintBars,
   chart: paintChart,
+  piles: paintComparedGuesses,
   safes: paintSafes,
   figures: paintFigures,
   scores: paintScores,

@@ -6,10 +6,12 @@ import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
-import { paintCoaching } from '../board/coaching';
+import { paintCoaching, paintReason } from '../board/coaching';
 import { paintPlayArea } from '../board/paint-board';
 import { panelOf } from '../board/places';
+import { asTold } from '../board/telling';
 import { itemsOf } from '../button';
+import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { POSTER_CELLS } from '../poster/canvas';
 import { paintPoster } from '../poster/paint-poster';
@@ -17,6 +19,7 @@ import { Sheet } from '../sheet';
 import type { Skin } from '../skin';
 import { paintBlocks } from './blocks';
 import { isCard, paintWideCard } from './cards';
+import { paintFall } from './fall';
 import { paintList, paintTableList, roomForList } from './list';
 import { gridHeight, paintTiles } from './tiles';
 import { paintTitleScreen } from './title-screen';
@@ -82,18 +85,24 @@ function paintReview(sheet: Sheet, view: PageView, board: BoardView, panel: Rect
   const words = view.blocks.filter((block) => block.kind === 'text');
   // The words stop at the edge of a cell, since the list has an ink of its own.
   const area = sliceOf(panel, HEADING_ROWS * CELL_HEIGHT, listTop - (listTop % CELL_HEIGHT));
-  paintCoaching(sheet, board, words, area);
+  const { review, telling } = board;
+  const column = new Column(sheet, area, CELL_HEIGHT);
+  if (review || telling) for (const { text, tone } of words) column.say(text, tone ?? 'plain');
+  if (review) paintFall(sheet, review, column.rest);
+  else if (telling) paintReason(sheet, board, telling, column.rest);
+  else paintCoaching(sheet, board, words, area);
   paintItems(sheet, view, sliceOf(panel, listTop));
 }
 
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
-    const panel = panelOf(sheet, view.example);
-    paintPlayArea(sheet, view.example, moment);
+    const board = asTold(view.example, moment);
+    const panel = panelOf(sheet, board);
+    paintPlayArea(sheet, board, moment);
     paintHeading(sheet, view.title, panel);
-    if (view.example.showsRules) paintExampleWords(sheet, view, panel);
-    else paintReview(sheet, view, view.example, panel);
+    if (board.showsRules) paintExampleWords(sheet, view, panel);
+    else paintReview(sheet, view, board, panel);
     return sheet;
   }
   if (view.poster) {

@@ -1,0 +1,100 @@
+// The coach's sentences: the latest lit, and as many before it as there is room for.
+import { clamp, sum } from '../../../../src-shared/numbers';
+import { SENTENCE_MS } from '../../../../src-shared/play/shown-hint';
+import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { LineView, TellingView } from '../../../model/coach-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Moment } from '../../display/moment';
+import { CELL_HEIGHT, indented, lineAt } from '../area';
+import { linesOf } from '../lettering';
+import type { Sheet } from '../sheet';
+import type { InkName } from '../skin';
+
+function indexAt({ lines, index, since }: TellingView, { sinceSentence }: Moment): number {
+  const toCome = lines.length - 1 - index;
+  return since === null || toCome === 0
+    ? index
+    : index + sinceSentence.steps(0, SENTENCE_MS, toCome);
+}
+
+/** The view as it is at this moment: with the latest sentence's notes and lights, and its rows in sight. */
+export function asTold(view: BoardView, moment: Moment): BoardView {
+  const { telling, hasMore } = view;
+  if (!telling) return view;
+  const index = indexAt(telling, moment);
+  const { notes, lights } = telling.lines[index] ?? view;
+  const named = telling.lines.slice(0, index + 1).findLast((line) => line.lights.rows.length > 0)
+    ?.lights.rows;
+  const firstRow = named
+    ? clamp(view.firstRow, Math.max(...named) + 1 - ROWS_IN_SIGHT, Math.min(...named))
+    : view.firstRow;
+  return {
+    ...view,
+    telling: { ...telling, index },
+    notes,
+    lights,
+    firstRow,
+    hasMore: { above: firstRow > 0, below: hasMore.below || firstRow < view.firstRow },
+  };
+}
+
+const LIT_INKS: Record<LineView['role'], InkName> = {
+  ground: 'bright',
+  supposal: 'bright',
+  supposed: 'bright',
+  conclusion: 'good',
+};
+
+/** Each sentence hangs from a mark in a cell of its own, which may have another ink. */
+const wordsArea = ({ skin }: Sheet, area: Rect): Rect => indented(area, skin.cellWidth);
+
+const wrapped = (sheet: Sheet, { text }: LineView, area: Rect): readonly string[] =>
+  linesOf(sheet.skin, text, wordsArea(sheet, area).width);
+
+export const heightOfLines = (sheet: Sheet, lines: readonly LineView[], area: Rect): number =>
+  sum(lines.map((line) => wrapped(sheet, line, area).length)) * CELL_HEIGHT;
+
+/** In pixels: what its longest sentence needs, with the line that says what comes next. */
+export const leastHeightOf = (sheet: Sheet, { lines }: TellingView, area: Rect): number =>
+  (1 + Math.max(...lines.map((line) => wrapped(sheet, line, area).length))) * CELL_HEIGHT;
+
+function paintLine(sheet: Sheet, line: LineView, top: Rect, isLit: boolean): void {
+  const mark = { ...top, width: sheet.skin.cellWidth };
+  const markInk =
+    line.role === 'supposal' || line.role === 'supposed' ? 'alert' : isLit ? 'accent' : 'quiet';
+  const unlit = line.role === 'supposal' ? 'alert' : 'quiet';
+  if (isLit) sheet.write('▸', mark, markInk);
+  else sheet.fill({ x: mark.x + 1, y: mark.y + 3, width: 2, height: 2 }, markInk);
+  wrapped(sheet, line, top).forEach((words, at) =>
+    sheet.write(
+      words,
+      lineAt(wordsArea(sheet, top), at * CELL_HEIGHT),
+      isLit ? LIT_INKS[line.role] : unlit,
+    ),
+  );
+}
+
+/** Gives the area of the sentences before the latest. */
+export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Rect {
+  const { lines, index, keepsBack } = telling;
+  const heightOf = (some: readonly LineView[]): number => heightOfLines(sheet, some, area);
+  const isLast = index === lines.length - 1;
+  const next = isLast ? (keepsBack ? 'So...?' : '') : `${index + 1} of ${lines.length}  ↓`;
+  const room = area.height - (next ? CELL_HEIGHT : 0);
+  let shown = lines.slice(0, index + 1);
+  const pinned = shown.slice(0, -1).findLast(({ role }) => role !== 'supposed');
+  while (shown.length > 1 && heightOf(shown) > room) {
+    // What was supposed stays in sight for as long as it is being followed.
+    const staysPinned = shown[0] === pinned && pinned?.role === 'supposal' && shown.length > 2;
+    shown = shown.toSpliced(Number(staysPinned), 1);
+  }
+  if (heightOf(shown) > room) sheet.leftOut.push(...shown.map(({ text }) => text));
+
+  shown.forEach((line, at) =>
+    paintLine(sheet, line, lineAt(area, heightOf(shown.slice(0, at))), at === shown.length - 1),
+  );
+  const after = lineAt(wordsArea(sheet, area), heightOf(shown));
+  if (isLast) sheet.write(next, after, 'accent');
+  else sheet.writeRight(next, after, 'plain');
+  return { ...area, height: heightOf(shown.slice(0, -1)) };
+}

@@ -1,0 +1,81 @@
+// Codes drawn as a crowd: little people while there are few, then dots, and at last several to a pixel.
+import type { Size } from '../../model/framebuffer';
+import { drawing } from './drawings';
+import { hasInk, solid, spriteOf, type Sprite } from './sprite';
+
+export interface CrowdScale {
+  readonly figure: Sprite;
+  /** From one figure to the next. */
+  readonly pitch: Size;
+  /** Every other line is moved right by so many pixels. */
+  readonly stagger: number;
+  readonly codesAFigure: number;
+}
+
+const PIXEL = solid({ width: 1, height: 1 });
+
+const scaleOf = (figure: Sprite, width: number, height: number, stagger = 0): CrowdScale => ({
+  figure,
+  pitch: { width, height },
+  stagger,
+  codesAFigure: 1,
+});
+
+/** From the largest. */
+const SCALES: readonly CrowdScale[] = [
+  scaleOf(drawing('suspect'), 8, 12),
+  scaleOf(drawing('small-suspect'), 4, 7),
+  scaleOf(solid({ width: 2, height: 2 }), 3, 3),
+  scaleOf(PIXEL, 2, 2, 1),
+  scaleOf(PIXEL, 2, 1, 1),
+  scaleOf(PIXEL, 1, 1),
+];
+
+/** How many figures stand in a line. */
+const acrossOf = ({ figure, pitch }: CrowdScale, width: number): number =>
+  Math.floor((width - figure.width) / pitch.width) + 1;
+
+const figuresOf = (count: number, { codesAFigure }: CrowdScale): number =>
+  Math.ceil(count / codesAFigure);
+
+/** Infinite if not even one figure fits across. */
+export const crowdHeight = (count: number, width: number, scale: CrowdScale): number =>
+  Math.ceil(figuresOf(count, scale) / Math.max(0, acrossOf(scale, width - scale.stagger))) *
+  scale.pitch.height;
+
+/** The largest scale that `fits`. There must be one, if enough codes share a pixel. */
+export function scaleThatFits(fits: (scale: CrowdScale) => boolean, most: number): CrowdScale {
+  const whole = SCALES.find(fits);
+  if (whole) return whole;
+  const GROWTH = 1.25;
+  let codesAFigure = 2;
+  const shared = (): CrowdScale => ({ ...scaleOf(PIXEL, 1, 1), codesAFigure });
+  while (codesAFigure < most && !fits(shared())) codesAFigure = Math.ceil(codesAFigure * GROWTH);
+  return shared();
+}
+
+/** It stands on its bottom line. Those who do not fill a line stand on top, in the middle or at the left. */
+export function crowdOf(
+  count: number,
+  width: number,
+  scale: CrowdScale,
+  isCentred: boolean,
+): Sprite {
+  const { figure, pitch, stagger } = scale;
+  const figures = figuresOf(count, scale);
+  const across = Math.min(figures, acrossOf(scale, width - stagger));
+  const lines = Math.ceil(figures / across);
+  const size = {
+    width: (across - 1) * pitch.width + figure.width + (lines > 1 ? stagger : 0),
+    height: (lines - 1) * pitch.height + figure.height,
+  };
+  const onTop = figures - (lines - 1) * across;
+  return spriteOf(size, (x, y) => {
+    const line = Math.floor(y / pitch.height);
+    const along = x - ((lines - 1 - line) % 2) * stagger;
+    const place =
+      Math.floor(along / pitch.width) - (line === 0 && isCentred ? (across - onTop) >> 1 : 0);
+    const isTaken = along >= 0 && place >= 0 && place < (line === 0 ? onTop : across);
+    return isTaken && hasInk(figure, along % pitch.width, y % pitch.height);
+  });
+}

@@ -1,0 +1,51 @@
+import type { Rect } from '../../../model/framebuffer';
+import { bottomOf, CELL_HEIGHT, inWholeCells, lineAt, rightOf, sliceOf } from '../area';
+import { placePiece } from '../board/pieces';
+import type { BlockPainter } from '../column';
+import { linesOf } from '../lettering';
+import { paintPiles, pileLayout } from '../piles';
+
+/** The rest of the page's body is left for two lines of words. */
+const WORDS_HEIGHT = 3 * CELL_HEIGHT;
+
+/** Each guess over its piles, which are all to one scale. */
+export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { guesses }) => {
+  const { skin } = sheet;
+  const { cellWidth } = skin;
+  const whole = column.take(
+    Math.floor((column.rest.height - WORDS_HEIGHT) / CELL_HEIGHT) * CELL_HEIGHT,
+  );
+  // Six pieces and their title take half the page.
+  const gap = (guesses[0]?.sorting.guess.length ?? 0) > 5 ? 0 : 2 * cellWidth;
+  const width = inWholeCells(skin, (whole.width + gap) / guesses.length - gap);
+  const partOf = (index: number): Rect => ({ ...whole, x: whole.x + index * (width + gap), width });
+  const captionWidth = width - (gap > 0 ? 0 : cellWidth);
+  const captionLines = Math.max(
+    ...guesses.map(({ caption }) => linesOf(skin, caption, captionWidth).length),
+  );
+  const pictureIn = (part: Rect): Rect =>
+    sliceOf(part, part.y + 2 * CELL_HEIGHT + 2, bottomOf(part) - captionLines * CELL_HEIGHT);
+  const layout = pileLayout(
+    sheet,
+    guesses.map(({ sorting }) => sorting),
+    pictureIn(partOf(0)),
+  );
+
+  guesses.forEach(({ title, sorting, caption }, index) => {
+    const part = partOf(index);
+    const piece = { width: 2 * cellWidth, height: 2 * CELL_HEIGHT, y: part.y };
+    const left = Math.min(
+      part.x + 4 * cellWidth,
+      rightOf(part) - sorting.guess.length * piece.width,
+    );
+    sheet.write(title, { ...piece, x: part.x, width: left - part.x }, 'accent');
+    sorting.guess.forEach((symbol, slot) =>
+      placePiece(sheet, symbol, { ...piece, x: left + slot * piece.width }),
+    );
+    paintPiles(sheet, sorting, pictureIn(part), layout);
+    const foot = sliceOf(part, bottomOf(pictureIn(part)));
+    linesOf(skin, caption, captionWidth).forEach((line, at) =>
+      sheet.writeCentred(line, lineAt(foot, at * CELL_HEIGHT), 'plain'),
+    );
+  });
+};

@@ -1,0 +1,101 @@
+// The piles that a guess makes, side by side, each standing over its marks.
+import { marksOf } from '../../../src-shared/play/purpose';
+import { largestPile, type Pile, type Sorting } from '../../../src-shared/solver/piles';
+import type { Rect } from '../../model/framebuffer';
+import { bottomOf, CELL_HEIGHT, nextCellTop } from './area';
+import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from './crowd';
+import type { Sheet } from './sheet';
+
+/** How piles are set out in an area. Two sortings that share one can be compared by eye. */
+export interface PileLayout {
+  /** In pixels, from one pile to the next. */
+  readonly pitch: number;
+  readonly pileWidth: number;
+  /** The side of a mark. With 0 there is no room for them. */
+  readonly markSide: number;
+  readonly marksLieFlat: boolean;
+  readonly marksHeight: number;
+  readonly scale: CrowdScale;
+}
+
+const WIDEST_PITCH_CELLS = 5;
+/** In pixels: a line for a pile to stand on, and a gap on either side of that. */
+const FLOOR_HEIGHT = 3;
+
+export function pileLayout({ skin }: Sheet, sortings: readonly Sorting[], area: Rect): PileLayout {
+  const all = sortings.flatMap(({ piles }) => piles);
+  const room = Math.floor(area.width / Math.max(...sortings.map(({ piles }) => piles.length)));
+  // A pile can have an ink of its own only if it has cells of its own.
+  const cells = Math.min(WIDEST_PITCH_CELLS, Math.floor(room / skin.cellWidth));
+  const pitch = cells > 0 ? cells * skin.cellWidth : room;
+  const pileWidth = pitch - (cells > 1 ? 5 : 1);
+  const mostMarks = Math.max(1, ...all.map(({ exact, near }) => exact + near));
+  const marksLieFlat = mostMarks * 6 + 2 <= pitch;
+  const isRoomy = marksLieFlat || (pitch >= 6 && area.height >= mostMarks * 6 + 6 * CELL_HEIGHT);
+  const markSide = isRoomy ? 5 : pitch >= 4 ? 3 : 0;
+  const marksHeight = nextCellTop((marksLieFlat ? 1 : mostMarks) * (markSide + 1));
+  const largest = Math.max(...sortings.map(largestPile));
+  const fits = (scale: CrowdScale): boolean =>
+    crowdHeight(largest, pileWidth, scale) <= area.height - marksHeight - 2 * FLOOR_HEIGHT;
+  return {
+    pitch,
+    pileWidth,
+    markSide,
+    marksLieFlat,
+    marksHeight,
+    scale: scaleThatFits(fits, largest),
+  };
+}
+
+function paintMarks(
+  sheet: Sheet,
+  pile: Pile,
+  area: Rect,
+  { markSide, marksLieFlat }: PileLayout,
+): void {
+  if (markSide === 0) return;
+  const marks = marksOf(pile);
+  const step = markSide + 1;
+  const across = marksLieFlat ? Math.max(1, marks.length) : 1;
+  const left = area.x + ((area.width - across * step + 1) >> 1);
+  if (marks.length === 0)
+    sheet.fill({ x: left, y: area.y + (step >> 1), width: markSide, height: 1 }, 'bright');
+  marks.forEach((mark, place) => {
+    if (mark === 'none') return;
+    const at = marksLieFlat
+      ? { x: left + place * step, y: area.y }
+      : { x: left, y: area.y + place * step };
+    sheet.stamp(sheet.skin.tinyMark(mark, markSide), at);
+  });
+}
+
+/** `standing` is the share of each pile that has not been swept away. The picked one always stands whole. */
+export function paintPiles(
+  sheet: Sheet,
+  { piles, picked }: Sorting,
+  area: Rect,
+  layout: PileLayout,
+  standing = 1,
+): void {
+  const { pitch, pileWidth, marksHeight, scale } = layout;
+  const { cellWidth } = sheet.skin;
+  const floor = bottomOf(area) - marksHeight;
+  const spare = area.width - piles.length * pitch;
+  const left = area.x + Math.floor(spare / 2 / cellWidth) * cellWidth;
+  piles.forEach((pile, index) => {
+    const isPicked = pile.exact === picked?.exact && pile.near === picked.near;
+    const count = isPicked ? pile.count : Math.round(pile.count * standing);
+    if (count === 0) return;
+    const x = left + index * pitch;
+    const ink = isPicked && pitch >= cellWidth ? 'accent' : 'quiet';
+    const sprite = crowdOf(count, pileWidth, scale, true);
+    const top = floor - FLOOR_HEIGHT - sprite.height;
+    sheet.stamp(
+      { sprite, paint: sheet.paintOf(ink) },
+      { x: x + ((pileWidth - sprite.width) >> 1), y: top },
+    );
+    if (isPicked || pitch > cellWidth)
+      sheet.fill({ x, y: floor - 2, width: pileWidth, height: 1 }, ink);
+    paintMarks(sheet, pile, { x, y: floor, width: pileWidth, height: marksHeight }, layout);
+  });
+}
