@@ -132,7 +132,9 @@ export class Tracer {
   private bestSource(fact: Fact): Source {
     const kept = this.sources.get(keyOf(fact));
     if (kept) return kept;
-    const { findings, known } = this.trail.rounds.find((round) => holds(round.known, fact))!;
+    const round = this.trail.rounds.find(({ known }) => holds(known, fact));
+    if (!round) throw new Error('The trail does not reach a fact that was to be traced.');
+    const { findings, known } = round;
     const options = findings.flatMap((finding): Source | [] => {
       const stronger = finding.facts.find((each) => implies(each, fact));
       if (!stronger) return [];

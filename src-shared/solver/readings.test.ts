@@ -2,13 +2,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evidenceOf } from '../engine/board';
-import { sameCode, symbolsOf } from '../engine/code';
+import { sameCode } from '../engine/code';
 import { foundIn } from '../engine/fitting';
 import { CLASSIC_RULES } from '../engine/rules';
 import { scoredRow, scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
-import { atMost, holds, notIn } from '../reasoning/facts';
+import { atMost } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { dealt } from '../testing/games';
 import { plainSearch } from '../testing/plain-search';

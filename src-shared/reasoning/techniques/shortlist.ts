@@ -44,16 +44,16 @@ function findingOf(shortlist: Shortlist, known: Facts, clues: readonly Clue[]): 
   const againstAll = clues.find((clue) =>
     codes.every((code) => contradictedRow([clue], code) >= 0),
   );
-  const against = groupedBy(codes, (code) => againstAll ?? clues[contradictedRow(clues, code)]!);
+  const against = groupedBy(codes, (code) => againstAll?.index ?? contradictedRow(clues, code));
   const counts = countsBehind(shortlist, known);
   const premises: Premise[] = [
     ...counts,
     codes.length > 0
       ? { say: 'only-codes', row: source.index, codes }
       : { say: 'no-code-fits', row: source.index, mark: 'any' },
-    ...against.map(([{ index }, ruledOut]): Premise => ({
+    ...against.map(([row, ruledOut]): Premise => ({
       say: 'codes-do-not-fit',
-      row: index,
+      row,
       mark: 'any',
       codes: ruledOut,
     })),
@@ -61,7 +61,7 @@ function findingOf(shortlist: Shortlist, known: Facts, clues: readonly Clue[]): 
   const needs = [...counts, ...symbolsIn(known).flatMap((symbol) => strikesOf(known, symbol))];
   return {
     technique: SHORTLIST,
-    clues: clues.filter((clue) => clue === source || against.some(([each]) => each === clue)),
+    clues: clues.filter((clue) => clue === source || against.some(([row]) => row === clue.index)),
     facts: [fact],
     because: () => premises,
     supposition: { supposed: opposite(fact), uses: [], needs },

@@ -41,6 +41,7 @@ interface ChainLimits {
 
 /** The opposite of a fact, and all that has been seen to follow from that. */
 interface Attempt {
+  readonly supposed: Fact;
   /** It is the trail's first round, and rests on nothing. */
   readonly supposition: Finding;
   readonly clues: readonly Clue[];
@@ -66,7 +67,7 @@ function shortestChain(trail: Trail, contradiction: Contradiction, clues: readon
 }
 
 function findingOf(
-  { supposition, clues }: Attempt,
+  { supposed, supposition, clues }: Attempt,
   { uses: all, needs, contradiction }: Chain,
 ): Finding {
   const uses = all.filter(({ finding }) => finding.because !== supposition.because);
@@ -74,9 +75,9 @@ function findingOf(
   return {
     technique: supposition.technique,
     clues: clues.filter((clue) => parts.some((part) => part.clues.includes(clue))),
-    facts: supposition.facts.map(opposite),
+    facts: [opposite(supposed)],
     because: () => [...contradiction.premises],
-    supposition: { supposed: supposition.facts[0]!, uses, needs },
+    supposition: { supposed, uses, needs },
   };
 }
 
@@ -88,11 +89,12 @@ function bySupposing(id: TechniqueId, difficulty: Difficulty, limits: ChainLimit
       sentencesIn(thoughtsOf({ finding, facts: finding.facts }, known, [])).length <= mostSentences;
     const sources = rowsToTry(clues, known);
     let open = wanted.flatMap((fact): Attempt[] => {
-      const supposition = { technique, clues: [], facts: [opposite(fact)], because: (): [] => [] };
+      const supposed = opposite(fact);
+      const supposition = { technique, clues: [], facts: [supposed], because: (): [] => [] };
       const trail = withRound(trailFrom(known), [supposition]);
       return sources
         .filter(({ mayProve }) => mayProve(fact))
-        .map((source) => ({ supposition, clues: source.clues, trail }));
+        .map((source) => ({ supposed, supposition, clues: source.clues, trail }));
     });
     const found: Finding[] = [];
     for (let round = 0; round <= mostRounds && found.length === 0; round++) {
