@@ -76,7 +76,7 @@ test('while a hint shows, fire goes on with it, and erase or menu closes it, and
 });
 
 test('up and down read a hint back and on, and past its end down closes it', async () => {
-  await sitting.guess('4116');
+  await sitting.guess('1122', '1662');
   const [up, down] = ['up', 'down'].map((direction) => ({ kind: 'move', direction }));
   await sitting.send('hint', down, down, up);
   expect([sitting.view.telling.index, sitting.draft]).toEqual([1, '....']);

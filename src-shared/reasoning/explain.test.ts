@@ -120,7 +120,7 @@ const WORKED = [
     'Leftovers',
     '6334:0,0 2525:0,1',
     [2],
-    'With one mark, row 2 misses three symbols of the code. We know the code has at most one each of 2 and 5. We know the code has no 3, 4 or 6. What is missing can only be three 1s. So the code has at least three 1s.',
+    'With one mark, row 2 misses three symbols of the code. We know the code has at most one each of 2 and 5. We know the code has no 3, 4 or 6. Only three 1s can be missing. So the code has at least three 1s.',
   ],
   [
     'One change',
@@ -150,7 +150,7 @@ const WORKED = [
     'Totals',
     '4116:0,1 3243:0,1 6355:0,3',
     [1, 2],
-    'Rows 1 and 2 have two marks in all. Together they miss at least two symbols of the code. We know the code has at most one each of 1, 2, 3, 4 and 6. What is missing can only be two 5s. So the code has at least two 5s.',
+    'Rows 1 and 2 have two marks in all. Together they miss at least two symbols of the code. We know the code has at most one each of 1, 2, 3, 4 and 6. Only two 5s can be missing. So the code has at least two 5s.',
   ],
   [
     'Symbol swap',

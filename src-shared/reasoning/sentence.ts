@@ -75,7 +75,7 @@ export interface GroundSentences {
   'miss-at-least': OfRows & Count;
   'known-missed': OfRows & OfCopies;
   'tried-only': OfRows & OfSymbols & Count;
-  'missed-among': OfCopies & Count;
+  'missed-among': OfCopies;
   swaps: OfRows & { readonly added: readonly number[]; readonly dropped: readonly number[] };
   /** The first row has `count` more than the second, which may be none, or fewer. */
   'more-marks': OfRows & Marks;

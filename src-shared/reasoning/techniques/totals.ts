@@ -60,7 +60,7 @@ function floors(known: Facts, { count, triedOf, because }: Missed): Argument[] {
     const mostThatFit = (symbol: number): number =>
       Math.min(mostOf(known, symbol), triedOf(symbol) + count);
     const copies = copiesBetween(symbols, triedOf, mostThatFit);
-    return [...ceilingsOf(known, limited), { say: 'missed-among', copies, count }];
+    return [...ceilingsOf(known, limited), { say: 'missed-among', copies }];
   }
   const facts = needed.map((symbol) => atLeast(symbol, mostOf(known, symbol) - spare));
   return [{ facts, because: () => [...because(), ...fillers()] }];

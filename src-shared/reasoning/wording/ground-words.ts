@@ -83,10 +83,7 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
       ? `That row has only ${eachOf(symbols, count)}.`
       : `Neither row has more than ${eachOf(symbols, count)}.`;
   },
-  'missed-among': ({ copies, count }) =>
-    copies.length === count
-      ? `What is missing can only be ${copyList(copies)}.`
-      : `What is missing is among ${copyList(copies)}.`,
+  'missed-among': ({ copies }) => `Only ${copyList(copies)} can be missing.`,
   swaps: ({ rows: [row = 0, other = 0], added, dropped }) =>
     `Row ${row + 1} swaps row ${other + 1}'s ${bagList(dropped)} for ${bagList(added)}.`,
   'more-marks'({ rows: [row = 0, other = 0], count, mark }) {
