@@ -86,6 +86,9 @@ export class Space {
   readonly tails: HalfMatches;
   private readonly commonRows: (Uint8Array | undefined)[];
   private readonly cappedRows: (Int32Array | undefined)[] = [];
+  /** Working room for `split`: each secret's score, and where each score's group goes on. */
+  private readonly splitScores: Uint8Array;
+  private readonly splitPlaces = new Int32Array(SCORE_SLOTS);
 
   constructor(board: CodeSpace) {
     const { pegs, symbols, repeats } = board;
@@ -103,6 +106,7 @@ export class Space {
     this.bag = this.findBags();
     this.commonRows = this.bagCounts.map(() => undefined);
     this.all = new Int32Array(codeCount(board));
+    this.splitScores = new Uint8Array(this.all.length);
     const isLegal = this.bagCounts.map((counts) => repeats || Math.max(...counts) === 1);
     const everyTail = Uint16Array.from(range(this.tails.count));
     for (let head = 0; head < this.heads.count; head++) {
@@ -156,18 +160,22 @@ export class Space {
 
   /** The secrets grouped by the score that `guess` gives them, without the group that it wins. */
   split(guess: Value, secrets: Values): Values[] {
-    const scores = new Uint8Array(secrets.length);
+    const { splitScores: scores, splitPlaces: places } = this;
     this.scoreAll(guess, secrets, scores);
-    const sizes = new Int32Array(SCORE_SLOTS);
-    for (let index = 0; index < scores.length; index++) sizes[scores[index]!]!++;
-    const groups = Array.from(sizes, (size) => (size > 0 ? new Int32Array(size) : null));
-    for (let index = scores.length - 1; index >= 0; index--) {
-      groups[scores[index]!]![--sizes[scores[index]!]!] = secrets[index]!;
+    places.fill(0);
+    for (let index = 0; index < secrets.length; index++) places[scores[index]!]!++;
+    // A search splits thousands of times, and one array for all the groups is far cheaper than one each.
+    const sorted = new Int32Array(secrets.length);
+    const groups: Values[] = [];
+    for (let score = 0, start = 0; score <= this.winningScore; score++) {
+      const size = places[score]!;
+      if (size > 0 && score < this.winningScore) groups.push(sorted.subarray(start, start + size));
+      places[score] = start;
+      start += size;
     }
-    return groups.filter(
-      (group, score): group is Int32Array<ArrayBuffer> =>
-        group !== null && score !== this.winningScore,
-    );
+    for (let index = 0; index < secrets.length; index++)
+      sorted[places[scores[index]!]!++] = secrets[index]!;
+    return groups;
   }
 
   /** A bit for each symbol that some secret holds. */

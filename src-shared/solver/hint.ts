@@ -11,14 +11,20 @@ import { EXACT_BUDGET, type OnProgress } from './judges';
 import { parLost } from './objection';
 import { largestPile, sortingBy, sortingSentence } from './piles';
 import { latestPosition } from './position';
-import { bestGuess } from './suggestion';
+import { bestGuess, type Budgets } from './suggestion';
 import { wrongNote } from './wrong-note';
 
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
-const HINT_BUDGET = EXACT_BUDGET / 4;
+const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 25 };
+const AT_ANY_COST: Budgets = { guesses: Infinity, chance: Infinity };
 
-function guessHint(evidence: Evidence, known: Facts, onProgress: OnProgress, budget: number): Hint {
-  const suggestion = bestGuess(evidence, onProgress, budget);
+function guessHint(
+  evidence: Evidence,
+  known: Facts,
+  onProgress: OnProgress,
+  budgets: Budgets,
+): Hint {
+  const suggestion = bestGuess(evidence, onProgress, budgets);
   const { guess: code, isExact, canWin } = suggestion;
   const { secrets, triesLeft } = latestPosition(evidence);
   const hint = { kind: 'guess', suggestion, isInNotes: isSolved(known) } as const;
@@ -76,7 +82,7 @@ function taughtHint(
     (keepsPar ? parLost(evidence) : null) ??
     (hasQuestion && isAboutAsking ? null : proofHint({ ...aCase, techniques }, known, lesson)) ??
     // Par must be kept, whatever the search costs. The levels are small enough for that.
-    (hasQuestion ? guessHint(evidence, known, onProgress, Infinity) : proofHint(aCase, known))
+    (hasQuestion ? guessHint(evidence, known, onProgress, AT_ANY_COST) : proofHint(aCase, known))
   );
 }
 
@@ -90,6 +96,6 @@ export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint 
   return (
     wrongNote(evidence, aCase) ??
     (teaching ? taughtHint(evidence, teaching, known, onProgress) : proofHint(aCase, known)) ??
-    guessHint(evidence, known, onProgress, HINT_BUDGET)
+    guessHint(evidence, known, onProgress, AT_ONCE)
   );
 }

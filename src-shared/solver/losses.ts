@@ -36,6 +36,7 @@ function anyPlayWins(space: Space, secrets: Values, tries: number): boolean {
  */
 export class LossSearch {
   private counter: GroupCounter | undefined;
+  private tally: Int32Array | undefined;
   /** By the tries left. */
   private readonly memos: Memo[] = [];
 
@@ -90,7 +91,7 @@ export class LossSearch {
   /** With two tries left, one code of each group is found. */
   private withMostGroups({ secrets, strict }: Position): SafestGuess {
     const counter = (this.counter ??= this.budget.counterFor(this.start));
-    const tally = counter.newTally();
+    const tally = (this.tally ??= counter.newTally());
     this.budget.spendOnCount(counter, secrets);
     const merit = counter.count(secrets, strict, tally);
     // Merit counts a win twice, so at equal merit a guess that cannot win has one group more.

@@ -143,7 +143,12 @@ describe('a guess against a PEEK', () => {
 
   test('is a missed deduction that needs no proof', () => {
     // With a 6 in the first slot, the code cannot have four 1s.
-    expect(verdictWith(0)).toEqual({ kind: 'missed-deduction', missed: atMost(1, 3), proof: [], onward: [] });
+    expect(verdictWith(0)).toEqual({
+      kind: 'missed-deduction',
+      missed: atMost(1, 3),
+      proof: [],
+      onward: [],
+    });
   });
 
   test('is no miss if the PEEK came after it', () => {

@@ -15,24 +15,30 @@ export interface Suggestion {
   readonly canWin: boolean;
 }
 
+/** The work allowed for each of the two searches: for the fewest guesses, and for the best chance of winning. */
+export interface Budgets {
+  readonly guesses: number;
+  readonly chance: number;
+}
+
 export function bestGuess(
   evidence: Evidence,
   onProgress: OnProgress,
-  budget = EXACT_BUDGET,
+  budgets: Budgets = { guesses: EXACT_BUDGET, chance: EXACT_BUDGET },
 ): Suggestion {
   const position = latestPosition(evidence);
   return judged(
     evidence,
     onProgress,
     (judge) => {
-      const { guess, isExact } = adviceAt(judge, position, budget);
+      const { guess, isExact } = adviceAt(judge, position, budgets.chance);
       return {
         guess: position.space.codeOf(guess),
         isExact,
         canWin: position.secrets.includes(guess),
       };
     },
-    budget,
+    budgets.guesses,
   );
 }
 
