@@ -1,5 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { codeAt } from '../../src-shared/engine/code';
+import { makeGameCode } from '../../src-shared/engine/game-code';
+import { CLASSIC_RULES } from '../../src-shared/engine/rules';
 import { PRESETS } from '../../src-shared/profile/settings';
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
@@ -55,6 +58,15 @@ async function timeKeys(page: Page, keys: string[], waitForPixels: boolean): Pro
   return probe.jsonValue();
 }
 
+const scriptAt = (costs: KeyCost[], share: number): number =>
+  quantile(
+    costs.map(({ scriptMs }) => scriptMs),
+    share,
+  );
+
+const lateAmong = (costs: KeyCost[]): string =>
+  String(costs.filter(({ askedForNextFrame }) => !askedForNextFrame).length);
+
 const repeated = (keys: string, times: number): string[] =>
   Array<string[]>(times).fill(keys.split(' ')).flat();
 
@@ -90,11 +102,7 @@ export async function benchKeys(
   );
   const [ours = [], theirs] = sessions.map((each) => each.flat());
   for (const [name, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
-    const of = (costs: KeyCost[]): number =>
-      quantile(
-        costs.map(({ scriptMs }) => scriptMs),
-        share,
-      );
+    const of = (costs: KeyCost[]): number => scriptAt(costs, share);
     const figure = theirs ? ratio(of(ours), of(theirs), 'ms', 1) : `${of(ours).toFixed(1)} ms`;
     report(
       `Script for a key, ${name}, ${label}`,
@@ -102,8 +110,34 @@ export async function benchKeys(
       theirs && name === 'p95' ? 'must 1x, aim 0.5x' : '',
     );
   }
-  const late = ours.filter(({ askedForNextFrame }) => !askedForNextFrame).length;
-  report(`Keys that missed their frame, ${label}`, String(late), 'none');
+  report(`Keys that missed their frame, ${label}`, lateAmong(ours), 'none');
+}
+
+const PILE_BOARDS = {
+  '4x6': CLASSIC_RULES,
+  '6x10': { ...CLASSIC_RULES, pegs: 6, symbols: 10 },
+};
+const PILE_KEYS = repeated('1 2 Backspace 3 4 ArrowUp Backspace Backspace Backspace', 6);
+
+/** The piles come from a worker, so they are drawn in a later frame than the key that moved them. */
+export async function benchPiles(label: string, flags: string[]): Promise<void> {
+  for (const [board, rules] of Object.entries(PILE_BOARDS)) {
+    const game = makeGameCode({ rules, secret: codeAt(rules, 0), salt: 0 });
+    const profile = new ProfileFolder().withSettings({ knowsRules: true });
+    const cabinet = await Cabinet.launch(profile, [`--game=${game}`, ...flags]);
+    const plain = await timeKeys((await cabinet.ready()).page, PILE_KEYS, false);
+    await cabinet.press('a');
+    await cabinet.choose(['Suspects', 'Back']);
+    await cabinet.page.waitForSelector('[data-piles]', { state: 'attached' });
+    const piled = await timeKeys(cabinet.page, PILE_KEYS, false);
+    await cabinet.app.close();
+    profile.remove();
+    report(
+      `A key with piles to without, p95, ${board}, ${label}`,
+      ratio(scriptAt(piled, 0.95), scriptAt(plain, 0.95), 'ms', 1),
+    );
+    report(`Keys that missed their frame, piles, ${board}, ${label}`, lateAmong(piled), 'none');
+  }
 }
 
 export async function benchPresets(label: string, flags: string[]): Promise<void> {

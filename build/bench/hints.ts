@@ -42,6 +42,8 @@ function slowestAmong(positions: readonly Evidence[]): NotedEvidence[] {
 const beginningsOf = ({ rules, rows }: Evidence): Evidence[] =>
   [...rows.keys(), rows.length].map((length) => ({ rules, rows: rows.slice(0, length) }));
 
+const hasTriesLeft = ({ rules, rows }: Evidence): boolean => rows.length < rules.tries;
+
 export async function benchHints(): Promise<void> {
   // A cold hint is mostly compiling, so it is timed in the engine that compiles it for a player.
   const run = await coldRunner(electronExecutable());
@@ -56,7 +58,11 @@ export async function benchHints(): Promise<void> {
   report('Hint on 4x6, worst step found', worstOf(slowestAmong(classic)), 'must 100 ms');
   report('Hint on 4x6, worst best guess found', worstOf(WEAK_GAMES.map(fullyNoted)), 'must 100 ms');
 
-  report('The same, with four tries left', worstOf(TIGHT_GAMES.map(fullyNoted)), 'must 100 ms');
+  const short = [4, 5]
+    .flatMap((tries) => gamePositions({ ...CLASSIC_RULES, tries }, 100))
+    .flatMap(beginningsOf);
+  const tight = [...slowestAmong(short.filter(hasTriesLeft)), ...TIGHT_GAMES.map(fullyNoted)];
+  report('Hint on 4x6, worst with few tries left', worstOf(tight), 'must 100 ms');
 
   const boards = [
     VARIANT_RULES.super,

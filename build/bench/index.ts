@@ -7,7 +7,7 @@ import { SetupError } from '../setup/commands';
 import { benchBalance } from './balance';
 import { coldShaderCache, RENDERERS } from './conditions';
 import { benchEndurance } from './endurance';
-import { benchKeys, benchPresets } from './frames';
+import { benchKeys, benchPiles, benchPresets } from './frames';
 import { benchHints } from './hints';
 import { benchHistory } from './history';
 import { benchIdle, benchLaunch } from './launch';
@@ -31,6 +31,7 @@ const BENCHES: Record<string, (checkouts: string[]) => Promise<void> | void> = {
   switch: () => benchSwitches(coldShaderCache()),
   idle: bothWays(benchIdle),
   keys: (checkouts) => bothWays((label, flags) => benchKeys(label, flags, checkouts))(),
+  piles: bothWays(benchPiles),
   presets: bothWays(benchPresets),
   endurance: benchEndurance,
   history: benchHistory,
