@@ -64,7 +64,11 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p v-if="view.hint && view.telling">
       {{ view.hint.name }}. {{ say(tellingWords(view.telling)) }}
     </p>
-    <p aria-live="polite" :data-piles="view.suspects?.sorting.piles.length">
+    <p
+      v-if="view.entry?.purpose === 'guess'"
+      aria-live="polite"
+      :data-piles="view.suspects?.sorting.piles.length"
+    >
       {{ view.hint ? '' : view.suspects?.caption }}
     </p>
     <p v-if="view.message">{{ say(view.message) }}</p>
