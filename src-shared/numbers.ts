@@ -9,3 +9,7 @@ export const range = (length: number): number[] => Array.from({ length }, (_, in
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
+
+/** Without repeats. */
+export const ascending = (numbers: readonly number[]): number[] =>
+  [...new Set(numbers)].sort((a, b) => a - b);

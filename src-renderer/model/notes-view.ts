@@ -9,8 +9,8 @@ export interface NotePlace {
 export interface NotesView {
   /** For each slot, the state of symbols 1, 2, 3... */
   readonly cells: readonly (readonly NoteState[])[];
-  /** The cells that are so only under a supposition. */
-  readonly supposed: readonly NotePlace[];
+  /** The cells that are so only under a supposition. Null while nothing is supposed. */
+  readonly supposed: readonly NotePlace[] | null;
   /** For symbols 1, 2, 3..., how many the code has, if a tool has counted them. */
   readonly counts: readonly (number | null)[];
   /** Null unless the player is in the notes. */

@@ -1,4 +1,5 @@
 // The shortest way from what is known to something that the player can do: strike a note, or fix one.
+import { ascending } from '../numbers';
 import { changesGrid, doubtIn, factsBetween, holds, type Fact, type Facts } from './facts';
 import { stepOf, type Case, type Step } from './steps';
 import { isHarder, type Difficulty, type Technique, type TechniqueId } from './technique';
@@ -14,8 +15,7 @@ export const lengthOf = (proof: Proof): number =>
   sentencesIn(proof.flatMap(({ thoughts }) => thoughts)).length;
 
 /** In ascending order, without repeats. */
-export const rowsCitedBy = (proof: Proof): number[] =>
-  [...new Set(proof.flatMap(({ rows }) => rows))].sort((a, b) => a - b);
+export const rowsCitedBy = (proof: Proof): number[] => ascending(proof.flatMap(({ rows }) => rows));
 
 /** Each step makes every strike that it can, but gives only the counts that the proof needs. */
 function stepsOf({ uses }: Trace, start: Facts): Step[] {

@@ -28,7 +28,8 @@ type OfCopies = { readonly copies: readonly Copy[] };
 type OfCode = { readonly code: Code };
 type OfCodes = { readonly codes: readonly Code[] };
 type Count = { readonly count: number };
-type Marks = Count & { readonly mark: MarkKind };
+type OfMark = { readonly mark: MarkKind };
+type Marks = Count & OfMark;
 type Stated = { readonly stance: Stance };
 type OfPiles = { readonly suspects: number; readonly piles: number };
 
@@ -44,6 +45,8 @@ export interface FactSentences {
   'has-none': Stated & OfSymbols;
   'has-at-most': Stated & OfSymbols & Count;
   'has-exactly': Stated & OfSymbol & Count;
+  'row-shows-has': OfRow & OfMark & OfSymbols;
+  'row-shows-at-most': OfRow & Marks & OfSymbols;
   'last-in-slot': OfSymbol & OfSlots;
   'shut-out': OfSymbols;
 }
@@ -52,12 +55,13 @@ export interface FactSentences {
 export interface GroundSentences {
   'row-has': OfRow & Marks;
   'row-has-only': OfRow & Marks;
-  'all-earned': OfRow & Pick<Marks, 'mark'>;
+  'all-earned': OfRow & OfMark;
   'same-as-code': OfRow & OfSlots;
   'only-slots-left': OfSymbol & OfSlots;
-  'uses-up': OfRow & OfSymbols & Pick<Marks, 'mark'>;
+  'room-for-only': OfSymbol & OfSlots;
+  'uses-up': OfRow & OfSymbols & OfMark;
   'already-in': OfSymbol & OfSlots;
-  'near-elsewhere': OfRow & OfSymbol & OfSlots;
+  'near-anywhere': OfRow & OfSymbol;
   'near-if-in': OfRow & OfSymbol & OfSlots;
   'one-out-of-place': OfRow & OfSymbol & Count;
   'earned-marks': OfRow & OfSymbol & Count;
@@ -70,19 +74,21 @@ export interface GroundSentences {
   'marks-in-all': OfRows & Marks;
   'may-count-twice': OfRows & OfSymbols;
   'counts-twice': OfRows & OfSymbols;
-  'row-finds': OfRow & Marks & { readonly missed: number };
-  'miss-at-most': OfRows & Count;
-  'miss-at-least': OfRows & Count;
-  'known-missed': OfRows & OfCopies;
+  'marks-leave-room': OfRow & Marks & { readonly room: number };
+  'marks-fill-at-least': OfRows & Count;
+  'marks-fill-at-most': OfRows & Count;
+  'room-at-most': OfRows & Count;
+  'room-at-least': OfRows & Count;
+  'must-go-there': OfCopies;
   'tried-only': OfRows & OfSymbols & Count;
-  'missed-among': OfCopies;
-  swaps: OfRows & { readonly added: readonly number[]; readonly dropped: readonly number[] };
+  'may-go-there': OfCopies;
+  'both-have': OfRows & OfSymbols;
+  'only-row-has': OfRow & OfCopies;
   /** The first row has `count` more than the second, which may be none, or fewer. */
   'more-marks': OfRows & Marks;
-  'loses-marks': OfRow & OfSymbols;
-  'new-ones-earn': OfRow & OfSymbols;
-  'new-ones-do-not': OfRow & OfSymbols;
-  'old-ones-did-not': OfRow & OfSymbols;
+  'copies-earned': OfRow & OfCopies;
+  'copies-must-earn': OfRow & OfCopies;
+  'copies-earned-nothing': OfRow & OfCopies;
   'differ-in': OfRows & OfSlots;
   'no-short-reason': object;
   'checked-every-code': object;
@@ -90,8 +96,8 @@ export interface GroundSentences {
 
 /** Where a supposition breaks down. */
 export interface BreakSentences {
-  'would-earn': OfRow & OfSymbols & Pick<Marks, 'mark'>;
-  'could-earn-only': OfRow & OfSymbols & Pick<Marks, 'mark'>;
+  'would-earn': OfRow & OfSymbols & OfMark;
+  'could-earn-only': OfRow & OfSymbols & OfMark;
   'but-has': OfRow & Marks;
   'but-has-only': OfRow & Marks;
   'would-go-in': OfSymbol & OfSlots & Count;
@@ -103,8 +109,9 @@ export interface BreakSentences {
   'too-few-symbols': Count;
   'cannot-both-be': object;
   'only-codes': OfRow & OfCodes;
-  'codes-do-not-fit': OfRow & OfCodes & Pick<Marks, 'mark'>;
-  'no-code-fits': OfRow & Pick<Marks, 'mark'>;
+  'codes-do-not-fit': OfRow & OfCodes & OfMark;
+  'none-of-them-fits': OfRow & OfMark;
+  'no-code-fits': OfRow & OfMark;
   'idea-was-wrong': object;
 }
 
@@ -126,7 +133,7 @@ export interface AdviceSentences {
   'back-at-row': OfRow;
   'if-code-were': OfCode;
   'row-would-get': OfRow & { readonly score: Score };
-  'but-row-got': OfRow & Pick<Marks, 'mark'> & { readonly score: Score };
+  'but-row-got': OfRow & OfMark & { readonly score: Score };
   'not-the-code': object;
   'could-be-code': OfCode;
   'still-open': OfSymbol & OfSlots;

@@ -1,11 +1,9 @@
 // Facts as sentences, with those that belong together in one.
 import { groupedBy } from '../lists';
+import { ascending } from '../numbers';
 import { repeated, type Clue } from './clue';
 import { countsAmong, ofKind, type CountFact, type Fact, type SlotFact } from './facts';
 import type { Sentence, Stance } from './sentence';
-
-const ascending = (numbers: readonly number[]): number[] =>
-  [...new Set(numbers)].sort((a, b) => a - b);
 
 const symbolsOfAll = (facts: readonly Fact[]): number[] =>
   ascending(facts.map(({ symbol }) => symbol));

@@ -86,9 +86,9 @@ export const caseOf = (board: CodeSpace, rows: readonly Row[], techniques = TECH
 /** `justSaid` are the facts that the step before it ended on. */
 export function stepOf(use: Use, known: Facts, justSaid: readonly Fact[] = []): Step {
   const { finding } = use;
-  const { technique, clues, spellsOutAll } = finding;
+  const { technique, clues, spelledOut = [] } = finding;
   const isNew = (fact: Fact): boolean => !holds(known, fact);
-  const facts = (spellsOutAll ? finding : use).facts.filter(isNew);
+  const facts = [...new Set([...use.facts, ...spelledOut])].filter(isNew);
   return {
     technique: technique.id,
     difficulty: technique.difficulty,

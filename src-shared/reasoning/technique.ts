@@ -49,8 +49,8 @@ export interface Argument {
    * built only on demand. `told` are those of the facts that will be stated, which may save a sentence.
    */
   readonly because: (told: readonly Fact[]) => Premise[];
-  /** Whether its sentences make every fact plain, so that none need be proved again. */
-  readonly spellsOutAll?: boolean;
+  /** Those of the facts that its sentences make plain even if they are not stated, and so need no proof later. */
+  readonly spelledOut?: readonly Fact[];
 }
 
 /** What a supposition leads to, before the `because` of its finding shows that this cannot be. */
@@ -90,9 +90,9 @@ function gather(
   clues: readonly Clue[],
   made: readonly Argument[],
 ): Finding[] {
-  for (const { facts, because, spellsOutAll } of made)
+  for (const { facts, because, spelledOut } of made)
     if (facts.some((fact) => !holds(known, fact)))
-      findings.push({ technique, clues, facts, because, spellsOutAll });
+      findings.push({ technique, clues, facts, because, spelledOut });
   return findings;
 }
 

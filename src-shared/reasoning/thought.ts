@@ -3,6 +3,7 @@ import { groupedBy } from '../lists';
 import {
   countsAmong,
   factsBetween,
+  gridOf,
   holds,
   implies,
   isSlotFact,
@@ -58,27 +59,37 @@ interface Standpoint {
   readonly justSaid: readonly Fact[];
 }
 
+const isStale = (fact: Fact, { justSaid }: Standpoint): boolean =>
+  !justSaid.some((said) => implies(said, fact));
+
 const stanceOn = (facts: readonly Fact[], known: Facts): Stance =>
   facts.every((fact) => holds(known, fact)) ? 'known' : 'assumed';
 
 /** A single limit that comes from the slots left is said as the notes show it, so that it can be checked. */
-function countsRecalled(counts: readonly CountFact[], { known, shown }: Standpoint): Sentence[] {
+function countsRecalled(counts: readonly CountFact[], standpoint: Standpoint): Sentence[] {
+  const { known, shown } = standpoint;
   const floors = counts.filter(({ kind }) => kind === 'least');
   const ceilings = counts.filter(({ kind }) => kind === 'most');
   const [limit, another] = ceilings.filter(({ count }) => count > 0);
   const slots = limit && !another ? openSlots(shown, limit.symbol) : [];
   const bySlots = slots.length === limit?.count ? limit : null;
   const others = ceilings.filter((ceiling) => ceiling !== bySlots);
+  // A symbol that is known, but not in the notes, must not seem to follow from a supposition.
+  const hasUnseen = floors.some((floor) => holds(known, floor) && !holds(gridOf(shown), floor));
+  const older = hasUnseen ? floors.filter((floor) => holds(known, floor)) : [];
+  const newer = hasUnseen
+    ? floors.filter((floor) => !older.includes(floor) && isStale(floor, standpoint))
+    : floors;
   return [
-    ...statementsOf(floors, stanceOn(floors, known)),
+    ...statementsOf(older, 'known'),
+    ...statementsOf(newer, stanceOn(newer, known)),
     ...statementsOf(others, stanceOn(others, known)),
-    ...(bySlots ? [{ say: 'only-slots-left', symbol: bySlots.symbol, slots } as const] : []),
+    ...(bySlots ? [{ say: 'room-for-only', symbol: bySlots.symbol, slots } as const] : []),
   ];
 }
 
 /** A sentence that recalls cells of the notes comes straight after those facts. Counts are recalled from the facts alone. */
 function groundsOf(premises: readonly Premise[], standpoint: Standpoint): Sentence[] {
-  const isStale = (fact: Fact): boolean => !standpoint.justSaid.some((said) => implies(said, fact));
   const sentences: Sentence[] = [];
   let facts: Fact[] = [];
   for (const premise of premises) {
@@ -87,10 +98,19 @@ function groundsOf(premises: readonly Premise[], standpoint: Standpoint): Senten
       continue;
     }
     const [counts, cells] = [countsAmong(facts), facts.filter(isSlotFact)];
-    if (counts.some(isStale)) sentences.push(...countsRecalled(counts, standpoint));
-    if (!('stance' in premise)) sentences.push(premise);
-    else if ('row' in premise || cells.some(isStale))
-      sentences.push({ ...premise, stance: stanceOn(cells, standpoint.known) });
+    if (counts.some((count) => isStale(count, standpoint)))
+      sentences.push(...countsRecalled(counts, standpoint));
+    sentences.push(
+      'stance' in premise && 'slots' in premise
+        ? {
+            ...premise,
+            stance: stanceOn(
+              cells.filter(({ slot }) => premise.slots.includes(slot)),
+              standpoint.known,
+            ),
+          }
+        : premise,
+    );
     facts = [];
   }
   return sentences;

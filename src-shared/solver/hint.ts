@@ -2,6 +2,7 @@
 import type { Evidence } from '../engine/fitting';
 import { holds, isSolved, noFacts, withFacts, type Facts } from '../reasoning/facts';
 import { mostUsefulProof } from '../reasoning/proof';
+import { withReminders } from '../reasoning/reminders';
 import type { Sentence } from '../reasoning/sentence';
 import { caseOf, techniquesAmong, type Case, type Step } from '../reasoning/steps';
 import { DIFFICULTIES, TECHNIQUE_NAMES, type TechniqueId } from '../reasoning/technique';
@@ -64,7 +65,11 @@ function proofHint(aCase: Case, start: Facts, lesson?: TechniqueId): Hint | null
   const proof = mostUsefulProof(aCase, start, { lesson }) ?? [];
   const [last, named] = [proof.at(-1), namesake(proof, lesson)];
   if (!last || !named) return null;
-  const thoughts = proof.flatMap((step) => step.thoughts);
+  const thoughts = withReminders(
+    proof.flatMap((step) => step.thoughts),
+    start,
+    aCase.clues,
+  );
   return { kind: 'proof', name: TECHNIQUE_NAMES[named.technique], thoughts, known: last.known };
 }
 

@@ -1,10 +1,11 @@
 // What a sentence lights on the board: whatever it names.
 import type { Row } from '../../../src-shared/engine/score';
-import { range } from '../../../src-shared/numbers';
+import { ascending, range } from '../../../src-shared/numbers';
+import type { NoteState } from '../../../src-shared/play/note-grid';
 import { isSlotFact, type Fact } from '../../../src-shared/reasoning/facts';
 import type { Sentence } from '../../../src-shared/reasoning/sentence';
 import type { Lights } from '../../model/coach-view';
-import type { NotePlace } from '../../model/notes-view';
+import type { NotePlace, NotesView } from '../../model/notes-view';
 
 function rowsIn(sentence: Sentence): readonly number[] {
   if ('row' in sentence) return [sentence.row];
@@ -12,43 +13,54 @@ function rowsIn(sentence: Sentence): readonly number[] {
 }
 
 export const rowsNamedIn = (sentences: readonly Sentence[]): number[] =>
-  [...new Set(sentences.flatMap(rowsIn))].sort((a, b) => a - b);
+  ascending(sentences.flatMap(rowsIn));
 
 function symbolsNamedIn(sentence: Sentence): readonly number[] {
   if ('symbol' in sentence) return [sentence.symbol];
   if ('copies' in sentence) return sentence.copies.map(({ symbol }) => symbol);
-  if ('added' in sentence) return [...sentence.added, ...sentence.dropped];
   return 'symbols' in sentence ? sentence.symbols : [];
 }
 
-/** Two rows that swap symbols share the rest, so only the copies that the other row lacks are meant. */
-function swappedSlots({ guess }: Row, other: Row): number[] {
-  const unmatched = [...other.guess];
-  const inPlaceFirst = range(guess.length).sort(
-    (a, b) => Number(guess[b] === other.guess[b]) - Number(guess[a] === other.guess[a]),
+/** These list a symbol once for each mark that it earns, or for each copy that is shared. */
+const COUNTS_ITS_SYMBOLS: readonly Sentence['say'][] = [
+  'uses-up',
+  'would-earn',
+  'could-earn-only',
+  'earn-at-most',
+  'take-marks',
+  'both-have',
+  'may-count-twice',
+  'counts-twice',
+];
+
+const LIKELIEST_FIRST: readonly NoteState[] = ['certain', 'open', 'struck'];
+
+/** Which copy of its symbol each slot holds. Those likeliest to be in place count first, or last for near marks. */
+function copyNumbers({ guess }: Row, { cells }: NotesView, sentence: Sentence): number[] {
+  const sign = 'mark' in sentence && sentence.mark === 'near' ? -1 : 1;
+  const doubtOf = (slot: number): number =>
+    sign * LIKELIEST_FIRST.indexOf(cells[slot]?.[(guess[slot] ?? 0) - 1] ?? 'open');
+  const order = range(guess.length).sort((a, b) => doubtOf(a) - doubtOf(b));
+  return guess.map(
+    (symbol, slot) => order.filter((each) => guess[each] === symbol).indexOf(slot) + 1,
   );
-  return inPlaceFirst.filter((slot) => {
-    const match = unmatched.indexOf(guess[slot] ?? 0);
-    if (match >= 0) unmatched.splice(match, 1);
-    return match < 0;
-  });
 }
 
-function slotsLitIn(sentence: Sentence, index: number, board: readonly Row[]): readonly number[] {
-  const row = board[index];
-  if (!row) return [];
-  if (sentence.say === 'swaps') {
-    const other = board[sentence.rows.find((each) => each !== index) ?? index] ?? row;
-    return swappedSlots(row, other);
-  }
+function slotsLitIn(sentence: Sentence, row: Row, notes: NotesView): readonly number[] {
   const symbols = symbolsNamedIn(sentence);
   const slots = 'slots' in sentence ? sentence.slots : null;
   if (symbols.length === 0) return slots ?? [];
-  // A sentence that names the row may speak of the symbol being somewhere else.
-  const anywhere = !slots || 'row' in sentence;
-  return range(row.guess.length).filter(
-    (slot) => symbols.includes(row.guess[slot] ?? 0) && (anywhere || slots.includes(slot)),
-  );
+  const numbers = copyNumbers(row, notes, sentence);
+  function isMeant(slot: number): boolean {
+    const [symbol, nth = 1] = [row.guess[slot], numbers[slot]];
+    if ('copies' in sentence)
+      return sentence.copies.some((copy) => copy.symbol === symbol && copy.nth === nth);
+    const timesNamed = symbols.filter((each) => each === symbol).length;
+    if (COUNTS_ITS_SYMBOLS.includes(sentence.say)) return nth <= timesNamed;
+    // A sentence that names the row may speak of the symbol being somewhere else.
+    return timesNamed > 0 && (!slots || 'row' in sentence || slots.includes(slot));
+  }
+  return range(row.guess.length).filter(isMeant);
 }
 
 function notesLitBy(sentence: Sentence, board: readonly Row[]): NotePlace[] {
@@ -61,17 +73,18 @@ function notesLitBy(sentence: Sentence, board: readonly Row[]): NotePlace[] {
   );
 }
 
-/** A sentence that names no row has its symbols lit in the `nearby` rows, which its neighbours name. */
+/** A conclusion that names no row has its symbols lit in the `nearby` rows, which it was drawn from. */
 export function lightsOf(
   sentences: readonly Sentence[],
   nearby: readonly number[],
   board: readonly Row[],
+  notes: NotesView,
 ): Lights {
   const piecesOf = (sentence: Sentence): Lights['pieces'] => {
     const named = rowsIn(sentence);
-    const hasSymbols = symbolsNamedIn(sentence).length > 0;
-    return (named.length > 0 || !hasSymbols ? named : nearby).flatMap((row) =>
-      slotsLitIn(sentence, row, board).map((slot) => ({ row, slot })),
+    const isDrawn = 'stance' in sentence && ['proved', 'follows'].includes(sentence.stance);
+    return (named.length === 0 && isDrawn ? nearby : named).flatMap((row) =>
+      board[row] ? slotsLitIn(sentence, board[row], notes).map((slot) => ({ row, slot })) : [],
     );
   };
   return {

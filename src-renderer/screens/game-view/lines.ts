@@ -43,7 +43,7 @@ export function coachLines(thoughts: readonly Thought[], board: Board, own: Note
       void lines.push({
         text: proseOf(sentences),
         role,
-        lights: lightsOf(sentences, rows, rowsOf(board)),
+        lights: lightsOf(sentences, rows, rowsOf(board), notes),
         notes,
       });
 

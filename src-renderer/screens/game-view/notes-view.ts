@@ -21,7 +21,7 @@ export function notesView(
     cells: range(rules.pegs).map((slot) =>
       symbolsOf(rules).map((symbol) => noteAt(notes, { slot, symbol })),
     ),
-    supposed: [],
+    supposed: null,
     counts: symbolsOf(rules).map((symbol) => countOf(board, symbol)),
     cursor,
   };

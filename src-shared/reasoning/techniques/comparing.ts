@@ -1,5 +1,5 @@
 // Two rows side by side: only what differs between them can explain a difference in their marks.
-import { sum } from '../../numbers';
+import { ascending, sum } from '../../numbers';
 import { copiesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
 import {
   atLeast,
@@ -8,14 +8,59 @@ import {
   isIn,
   isOpen,
   leastOf,
+  mostOf,
   opposite,
+  type Fact,
   type Facts,
   type SlotFact,
 } from '../facts';
-import type { Sentence } from '../sentence';
+import type { Copy, Sentence } from '../sentence';
 import { slotsOfAll } from '../statements';
 import { byPair, type Argument, type Premise } from '../technique';
-import { knownOfRow, limitsOn, wrongIn } from './premises';
+import { copiesBetween, knownOfRow, limitsOn, wrongIn } from './premises';
+
+/** What the rows share, what they do not, and which of those copies earned a mark. */
+function swapPremises(known: Facts, winner: Clue, loser: Clue, told: readonly Fact[]): Premise[] {
+  const rows = [winner.index, loser.index];
+  const extrasOf = (one: Clue, other: Clue): Copy[] =>
+    copiesBetween(
+      one.symbols,
+      (symbol) => copiesOf(other, symbol),
+      (symbol) => copiesOf(one, symbol),
+    );
+  const [added, dropped] = [extrasOf(winner, loser), extrasOf(loser, winner)];
+  const shared = repeated(winner.symbols, (symbol) =>
+    Math.min(copiesOf(winner, symbol), copiesOf(loser, symbol)),
+  );
+  const symbolsOf = (copies: readonly Copy[]): number[] => [
+    ...new Set(copies.map(({ symbol }) => symbol)),
+  ];
+  const isPossible = ({ symbol, nth }: Copy): boolean => nth <= mostOf(known, symbol);
+  const lost = dropped.filter(({ symbol, nth }) => nth <= leastOf(known, symbol));
+  const idle = dropped.filter(
+    (copy) => !lost.includes(copy) && told.some(({ symbol }) => symbol === copy.symbol),
+  );
+  const ifAny = (sentence: Sentence & { copies: readonly Copy[] }): Sentence[] =>
+    sentence.copies.length > 0 ? [sentence] : [];
+  return [
+    ...(shared.length > 0
+      ? [{ say: 'both-have', rows: ascending(rows), symbols: shared } as const]
+      : []),
+    { say: 'only-row-has', row: winner.index, copies: added },
+    { say: 'only-row-has', row: loser.index, copies: dropped },
+    { say: 'more-marks', rows, mark: 'any', count: winner.marks - loser.marks },
+    ...symbolsOf(lost).map((symbol) => atLeast(symbol, sureMarks(known, loser, symbol))),
+    ...ifAny({ say: 'copies-earned', row: loser.index, copies: lost }),
+    ...limitsOn(known, winner, symbolsOf(added)),
+    ...ifAny({
+      say: 'copies-earned-nothing',
+      row: winner.index,
+      copies: added.filter((copy) => !isPossible(copy)),
+    }),
+    ...ifAny({ say: 'copies-must-earn', row: winner.index, copies: added.filter(isPossible) }),
+    ...ifAny({ say: 'copies-earned-nothing', row: loser.index, copies: idle }),
+  ];
+}
 
 /** Applies if `winner` has as many more marks than `loser` as its different symbols could possibly earn. */
 function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
@@ -28,37 +73,14 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
   const mostGain = sum(added.map(gainOf(possibleMarks))) + sum(dropped.map(gainOf(sureMarks)));
   if (gain !== mostGain) return [];
 
-  const facts = [
-    ...added
-      .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)
-      .map((symbol) => atLeast(symbol, possibleMarks(known, winner, symbol))),
-    ...dropped
-      .filter((symbol) => leastOf(known, symbol) < copiesOf(loser, symbol))
-      .map((symbol) => atMost(symbol, Math.max(leastOf(known, symbol), copiesOf(winner, symbol)))),
-  ];
-  const costly = dropped.filter((symbol) => gainOf(sureMarks)(symbol) < 0);
-  function because(): Premise[] {
-    const rows = [winner.index, loser.index];
-    const extras = (one: Clue, other: Clue): number[] =>
-      repeated(one.symbols, (symbol) => copiesOf(one, symbol) - copiesOf(other, symbol));
-    const lost = repeated(costly, (symbol) => -gainOf(sureMarks)(symbol));
-    const won = repeated(added, gainOf(possibleMarks));
-    const barren = added.filter((symbol) => !won.includes(symbol));
-    const idle = dropped.filter((symbol) => !costly.includes(symbol));
-    const ifAny = (sentence: Sentence & { symbols: readonly number[] }): Sentence[] =>
-      sentence.symbols.length > 0 ? [sentence] : [];
-    return [
-      { say: 'swaps', rows, added: extras(winner, loser), dropped: extras(loser, winner) },
-      { say: 'more-marks', rows, mark: 'any', count: gain },
-      ...costly.map((symbol) => atLeast(symbol, sureMarks(known, loser, symbol))),
-      ...ifAny({ say: 'loses-marks', row: loser.index, symbols: lost }),
-      ...limitsOn(known, winner, added),
-      ...ifAny({ say: 'new-ones-do-not', row: winner.index, symbols: barren }),
-      ...ifAny({ say: 'new-ones-earn', row: winner.index, symbols: won }),
-      ...ifAny({ say: 'old-ones-did-not', row: loser.index, symbols: idle }),
-    ];
-  }
-  return [{ facts, because, spellsOutAll: costly.length === 0 }];
+  const floors = added
+    .filter((symbol) => gainOf(possibleMarks)(symbol) > 0)
+    .map((symbol) => atLeast(symbol, possibleMarks(known, winner, symbol)));
+  const ceilings = dropped
+    .filter((symbol) => leastOf(known, symbol) < copiesOf(loser, symbol))
+    .map((symbol) => atMost(symbol, Math.max(leastOf(known, symbol), copiesOf(winner, symbol))));
+  const because = (told: readonly Fact[]): Premise[] => swapPremises(known, winner, loser, told);
+  return [{ facts: [...floors, ...ceilings], because, spelledOut: floors }];
 }
 
 /** Applies if the gain in exact marks means that `winner` is right in every differing slot where it can be. */
@@ -75,7 +97,7 @@ function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
   const undecided = missed.filter((place) => !isLost(place));
   const rows = [winner.index, loser.index];
   const because = (): Premise[] => [
-    { say: 'differ-in', rows: rows.toSorted((a, b) => a - b), slots: slotsOfAll(differing) },
+    { say: 'differ-in', rows: ascending(rows), slots: slotsOfAll(differing) },
     { say: 'more-marks', rows, mark: 'exact', count: gain },
     ...knownOfRow(loser, lost.map(rivalOf)),
     ...wrongIn(winner, undecided),

@@ -32,7 +32,6 @@ import {
   placed,
   placesStruck,
   present,
-  recalled,
   strikesOf,
   wrongIn,
 } from './premises';
@@ -55,12 +54,10 @@ function sureNear(facts: Facts, clue: Clue, symbol: number): Earnings {
   const elsewhere = placedSlots(facts, symbol).filter((slot) => !isTried(slot));
   const least = leastOf(facts, symbol);
   const count = Math.min(copiesOf(clue, symbol) - exact, Math.max(elsewhere.length, least - exact));
-  const because = (): Premise[] => [
-    ...(elsewhere.length < count
+  const because = (): Premise[] =>
+    elsewhere.length < count
       ? [atLeast(symbol, count + exact)]
-      : placed(symbol, elsewhere.slice(0, count))),
-    ...recalled(strikesOf(facts, symbol).filter(({ slot }) => isTried(slot))),
-  ];
+      : placed(symbol, elsewhere.slice(0, count));
   return { count, because };
 }
 
@@ -103,9 +100,13 @@ function tooManyOfKind(facts: Facts, clue: Clue, mark: 'exact' | 'near'): Premis
     .map((symbol) => ({ symbol, ...earningsOf(facts, clue, symbol) }))
     .filter(({ count }) => count > 0);
   const earners = earnings.flatMap(({ symbol, count }) => repeated([symbol], () => count));
-  return earners.length > clue[mark]
-    ? [...earnings.flatMap(({ because }) => because()), ...tooMany(clue, mark, earners)]
-    : null;
+  if (earners.length <= clue[mark]) return null;
+  const outOfPlace = placesStruck(facts, clue).filter(({ symbol }) => earners.includes(symbol));
+  return [
+    ...earnings.flatMap(({ because }) => because()),
+    ...(mark === 'near' ? wrongIn(clue, outOfPlace) : []),
+    ...tooMany(clue, mark, earners),
+  ];
 }
 
 /** So much of the code is missing from the row that the rest cannot earn its marks. */

@@ -11,6 +11,7 @@ import {
 import {
   atLeast,
   atMost,
+  countsAmong,
   holds,
   opposite,
   slotsIn,
@@ -37,7 +38,7 @@ export const ALL_THERE = byRow('all-there', (known, clue) => {
     { say: 'all-earned', row: clue.index, mark: 'any' },
     { say: 'same-as-code', row: clue.index, slots: slotsIn(known) },
   ];
-  return [{ facts, because, spellsOutAll: true }];
+  return [{ facts, because, spelledOut: facts }];
 });
 
 /** There are just enough symbols left in the row for its marks, or only one kind. */
@@ -66,7 +67,8 @@ function onlyEarners(known: Facts, clue: Clue): Argument[] {
       count: clue.marks,
     },
   ];
-  return [{ facts: kinds.flatMap(boundsOf), because, spellsOutAll: !isOneKind }];
+  const facts = kinds.flatMap(boundsOf);
+  return [{ facts, because, spelledOut: isOneKind ? [] : facts }];
 }
 
 function othersFallShort(known: Facts, clue: Clue): Argument[] {
@@ -115,9 +117,17 @@ function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
   const facts = clue.symbols
     .filter((symbol) => sureMarks(known, clue, symbol) < copiesOf(clue, symbol))
     .map((symbol) => atMost(symbol, sureMarks(known, clue, symbol)));
-  const because = (): Premise[] => [
+  const because = (told: readonly Fact[]): Premise[] => [
     ...present(symbols),
     { say: 'uses-up', row: clue.index, symbols, mark: 'any' },
+    ...countsAmong(told)
+      .filter(({ count }) => count > 0)
+      .map(({ symbol, count }): Premise => ({
+        say: 'one-too-many',
+        row: clue.index,
+        symbol,
+        count: count + 1,
+      })),
   ];
   return [{ facts, because }];
 }

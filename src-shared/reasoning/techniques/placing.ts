@@ -14,7 +14,7 @@ import {
 } from '../facts';
 import { slotsOfAll } from '../statements';
 import { byRow, type Argument, type Premise } from '../technique';
-import { placed, placesStruck, recalled, rowHas, rowHasOnly, wrongIn } from './premises';
+import { placed, placesStruck, rowHas, rowHasOnly, wrongIn } from './premises';
 
 export const NONE_IN_PLACE = byRow('none-in-place', (_, clue) =>
   clue.exact > 0
@@ -39,12 +39,18 @@ function inPlaceOrAbsent(known: Facts, clue: Clue, symbol: number): Argument[] {
   const tried = slotsIn(known).filter((slot) => clue.guess[slot] === symbol);
   const open = tried.filter((slot) => isOpen(known, symbol, slot));
   const struckWhereTried = (): Premise[] =>
-    recalled(tried.filter((slot) => !open.includes(slot)).map((slot) => notIn(symbol, slot)));
+    wrongIn(
+      clue,
+      placed(
+        symbol,
+        tried.filter((slot) => !open.includes(slot)),
+      ),
+    );
 
   if (open.length === 0) {
     const because = (): Premise[] => [
       ...struckWhereTried(),
-      { say: 'near-elsewhere', row, symbol, slots: tried },
+      { say: 'near-anywhere', row, symbol },
       { say: 'but-has-only', row, mark: 'near', count: 0 },
     ];
     return [{ facts: [atMost(symbol, 0)], because }];

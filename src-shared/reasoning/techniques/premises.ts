@@ -13,7 +13,7 @@ import {
   type SlotFact,
 } from '../facts';
 import type { Copy, MarkKind, Sentence } from '../sentence';
-import { rowStatement, statementsOf } from '../statements';
+import { rowStatement } from '../statements';
 import type { Premise } from '../technique';
 
 export const marksIn = ({ marks, exact, near }: Clue, mark: MarkKind): number =>
@@ -42,12 +42,6 @@ export const wrongIn = (clue: Clue, places: readonly SlotFact[]): Premise[] =>
     clue,
     places.map(({ symbol, slot }) => notIn(symbol, slot)),
   );
-
-/** Cells of the notes that are worth pointing out. */
-export const recalled = (facts: readonly SlotFact[]): Premise[] => [
-  ...facts,
-  ...statementsOf(facts, 'known'),
-];
 
 export const placesStruck = (known: Facts, { places }: Clue): SlotFact[] =>
   places.filter(({ symbol, slot }) => !isOpen(known, symbol, slot));

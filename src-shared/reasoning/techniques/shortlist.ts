@@ -51,12 +51,11 @@ function findingOf(shortlist: Shortlist, known: Facts, clues: readonly Clue[]): 
     codes.length > 0
       ? { say: 'only-codes', row: source.index, codes }
       : { say: 'no-code-fits', row: source.index, mark: 'any' },
-    ...against.map(([row, ruledOut]): Premise => ({
-      say: 'codes-do-not-fit',
-      row,
-      mark: 'any',
-      codes: ruledOut,
-    })),
+    ...against.map(([row, ruledOut]): Premise =>
+      againstAll && codes.length > 1
+        ? { say: 'none-of-them-fits', row, mark: 'any' }
+        : { say: 'codes-do-not-fit', row, mark: 'any', codes: ruledOut },
+    ),
   ];
   const needs = [...counts, ...symbolsIn(known).flatMap((symbol) => strikesOf(known, symbol))];
   return {

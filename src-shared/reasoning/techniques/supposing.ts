@@ -1,6 +1,6 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
 import type { Clue } from '../clue';
-import { isTrueOf, opposite, type Fact, type Facts } from '../facts';
+import { isOpen, isTrueOf, opposite, symbolsIn, type Fact, type Facts } from '../facts';
 import {
   isFact,
   type Difficulty,
@@ -81,6 +81,11 @@ function findingOf(
   };
 }
 
+/** Then it is plainer to suppose that the rival is in the slot, than that this symbol is not. */
+const hasOneRival = (fact: Fact, known: Facts): boolean =>
+  fact.kind === 'in' &&
+  symbolsIn(known).filter((symbol) => isOpen(known, symbol, fact.slot)).length === 2;
+
 /** Supposes the opposite of every wanted fact, and gives the proofs of those that break soonest. */
 function bySupposing(id: TechniqueId, difficulty: Difficulty, limits: ChainLimits): Technique {
   const { rowsToTry, techniques, mostRounds, mostSentences } = limits;
@@ -88,14 +93,16 @@ function bySupposing(id: TechniqueId, difficulty: Difficulty, limits: ChainLimit
     const isShort = (finding: Finding): boolean =>
       sentencesIn(thoughtsOf({ finding, facts: finding.facts }, known, [])).length <= mostSentences;
     const sources = rowsToTry(clues, known);
-    let open = wanted.flatMap((fact): Attempt[] => {
-      const supposed = opposite(fact);
-      const supposition = { technique, clues: [], facts: [supposed], because: (): [] => [] };
-      const trail = withRound(trailFrom(known), [supposition]);
-      return sources
-        .filter(({ mayProve }) => mayProve(fact))
-        .map((source) => ({ supposed, supposition, clues: source.clues, trail }));
-    });
+    let open = wanted
+      .filter((fact) => !hasOneRival(fact, known))
+      .flatMap((fact): Attempt[] => {
+        const supposed = opposite(fact);
+        const supposition = { technique, clues: [], facts: [supposed], because: (): [] => [] };
+        const trail = withRound(trailFrom(known), [supposition]);
+        return sources
+          .filter(({ mayProve }) => mayProve(fact))
+          .map((source) => ({ supposed, supposition, clues: source.clues, trail }));
+      });
     const found: Finding[] = [];
     for (let round = 0; round <= mostRounds && found.length === 0; round++) {
       open = open.flatMap((attempt) => {

@@ -25,7 +25,7 @@ function ceilings(known: Facts, { rows, count, triedOf, because }: Missed): Argu
 
   const taken = (): Premise[] => [
     ...beyond.map((symbol) => atLeast(symbol, leastOf(known, symbol))),
-    { say: 'known-missed', rows, copies },
+    { say: 'must-go-there', copies },
     { say: 'slots-to-spare', count: room },
   ];
   const facts = symbols.map((symbol) =>
@@ -60,7 +60,7 @@ function floors(known: Facts, { count, triedOf, because }: Missed): Argument[] {
     const mostThatFit = (symbol: number): number =>
       Math.min(mostOf(known, symbol), triedOf(symbol) + count);
     const copies = copiesBetween(symbols, triedOf, mostThatFit);
-    return [...ceilingsOf(known, limited), { say: 'missed-among', copies }];
+    return [...ceilingsOf(known, limited), { say: 'may-go-there', copies }];
   }
   const facts = needed.map((symbol) => atLeast(symbol, mostOf(known, symbol) - spare));
   return [{ facts, because: () => [...because(), ...fillers()] }];
@@ -75,7 +75,7 @@ export const LEFTOVERS = byRow('leftovers', (known, clue) => {
     rows: [row],
     count,
     triedOf: (symbol) => copiesOf(clue, symbol),
-    because: () => [{ say: 'row-finds', row, mark: 'any', count: marks, missed: count }],
+    because: () => [{ say: 'marks-leave-room', row, mark: 'any', count: marks, room: count }],
   };
   return [...floors(known, missed), ...ceilings(known, missed)];
 });
@@ -102,13 +102,15 @@ export const TOTALS = byPair('totals', (known, first, second) => {
       first.symbols.filter((symbol) => mostOf(known, symbol) < sharedOf(symbol)),
     ),
     { say: 'may-count-twice', rows, symbols: possible },
-    { say: 'miss-at-most', rows, count: most },
+    { say: 'marks-fill-at-least', rows, count: marks - possible.length },
+    { say: 'room-at-most', rows, count: most },
   ];
   const whyAtLeast = (): Premise[] => [
     inAll(),
     ...present(sure),
     ...(sure.length > 0 ? [{ say: 'counts-twice', rows, symbols: sure } as const] : []),
-    { say: 'miss-at-least', rows, count: least },
+    { say: 'marks-fill-at-most', rows, count: marks - sure.length },
+    { say: 'room-at-least', rows, count: least },
   ];
   return [
     ...ceilings(known, { rows, triedOf, count: most, because: whyAtMost }),

@@ -19,8 +19,10 @@ export const BREAK_WORDS: Wording<BreakSentences> = {
       ? `Then nothing could give row ${row + 1} a ${MARK_NOUNS[mark]}.`
       : `Then row ${row + 1} could get only ${marksCounted(symbols.length, mark)}, for ${bagList(symbols)}.`,
   'but-has': ({ row, count, mark }) => `But row ${row + 1} has ${marksCounted(count, mark)}.`,
-  'but-has-only': ({ count }) =>
-    count === 0 ? 'But it has none.' : `But it has only ${numberWord(count)}.`,
+  'but-has-only': ({ row, count, mark }) =>
+    count === 0
+      ? `But row ${row + 1} has ${marksCounted(count, mark)}.`
+      : `But row ${row + 1} has only ${marksCounted(count, mark)}.`,
   'would-go-in': ({ symbol, slots, count }) =>
     count === 1 || count === slots.length
       ? `A ${symbolText(symbol)} would have to go in ${slotList(slots, count === 1 ? 'or' : 'and')}.`
@@ -39,9 +41,10 @@ export const BREAK_WORDS: Wording<BreakSentences> = {
   'too-few-symbols': ({ count }) => `But that cannot fill ${counted(count, 'slot')}.`,
   'cannot-both-be': () => 'Those cannot both be true.',
   'only-codes': ({ row, codes }) =>
-    `To fit row ${row + 1}, the code must be ${codeList(codes, 'or')}.`,
+    `Row ${row + 1} and the notes then allow only ${codeList(codes)}.`,
   'codes-do-not-fit': ({ row, codes }) =>
     `But ${codeList(codes)} would give row ${row + 1} the wrong marks.`,
+  'none-of-them-fits': ({ row }) => `But none of them would give row ${row + 1} its marks.`,
   'no-code-fits': ({ row }) => `No code that is left would give row ${row + 1} its marks.`,
   'idea-was-wrong': () => 'What we supposed must be wrong.',
 };

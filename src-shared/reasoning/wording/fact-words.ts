@@ -84,6 +84,9 @@ export const FACT_WORDS: Wording<FactSentences> = {
       follows: `Then the code has exactly ${counted(count, symbolText(symbol))}.`,
       assumed: `Now the code has exactly ${counted(count, symbolText(symbol))}.`,
     })[stance],
+  'row-shows-has': ({ row, symbols }) => `Row ${row + 1} shows the code has ${someOf(symbols)}.`,
+  'row-shows-at-most': ({ row, symbols, count }) =>
+    `Row ${row + 1} shows the code has at most ${eachOf(symbols, count)}.`,
   'last-in-slot': ({ symbol, slots }) =>
     `That leaves only ${symbolText(symbol)} for ${slotList(slots)}.`,
   'shut-out': ({ symbols }) => `That leaves no slot for ${symbolList(symbols, 'or')}.`,

@@ -24,17 +24,21 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
     slots.length === 1
       ? `Only ${slotList(slots)} is left for ${symbolText(symbol)}.`
       : `Only ${slotList(slots)} are left for ${symbolText(symbol)}.`,
+  'room-for-only': ({ symbol, slots }) =>
+    `The notes leave room for only ${counted(slots.length, symbolText(symbol))}.`,
   'uses-up': ({ row, symbols }) =>
     symbols.length === 1
       ? `The ${symbolList(symbols)} uses up the only mark of row ${row + 1}.`
       : `${capitalised(bagList(symbols))} use up the ${counted(symbols.length, 'mark')} of row ${row + 1}.`,
   'already-in': ({ symbol, slots }) => `${symbolText(symbol)} is already in ${slotList(slots)}.`,
-  'near-elsewhere': ({ row, symbol, slots }) =>
-    `A ${symbolText(symbol)} outside ${slotList(slots)} would give row ${row + 1} a ${NEAR}.`,
+  'near-anywhere': ({ row, symbol }) =>
+    `Any ${symbolText(symbol)} in the code would give row ${row + 1} a ${NEAR}.`,
   'near-if-in': ({ row, symbol, slots }) =>
     `A ${symbolText(symbol)} in ${slotList(slots, 'or')} would give row ${row + 1} a ${NEAR}.`,
   'one-out-of-place': ({ symbol, count }) =>
-    `Its ${counted(count, symbolText(symbol))} cannot all be in place.`,
+    count === 2
+      ? `Its two ${symbolText(symbol)}s cannot both be in place.`
+      : `Its ${counted(count, symbolText(symbol))} cannot all be in place.`,
   'earned-marks': ({ row, symbol, count }) =>
     count === 1
       ? `A ${symbolText(symbol)} in row ${row + 1} must have earned a mark.`
@@ -62,30 +66,33 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
       ? 'Nothing in the code can count in both rows.'
       : `Only ${bagList(symbols)} can count in both rows.`,
   'counts-twice': ({ symbols }) => `Both rows have a mark for ${bagList(symbols)}.`,
-  'row-finds': ({ row, count, missed }) =>
-    `With ${counted(count, 'mark')}, row ${row + 1} misses ${counted(missed, 'symbol')} of the code.`,
-  'miss-at-most': ({ count }) =>
+  'marks-leave-room': ({ row, count, room }) =>
+    count === 1
+      ? `Row ${row + 1}'s one mark leaves ${counted(room, 'slot')} for symbols it lacks.`
+      : `Row ${row + 1}'s ${counted(count, 'mark')} leave ${counted(room, 'slot')} for symbols it lacks.`,
+  'marks-fill-at-least': ({ count }) => `Their marks fill at least ${counted(count, 'slot')}.`,
+  'marks-fill-at-most': ({ count }) => `Their marks fill at most ${counted(count, 'slot')}.`,
+  'room-at-most': ({ count }) =>
     count === 0
-      ? 'Together they have found the whole code.'
-      : `Together they miss at most ${counted(count, 'symbol')} of the code.`,
-  'miss-at-least': ({ count }) =>
-    `Together they miss at least ${counted(count, 'symbol')} of the code.`,
-  'known-missed': ({ rows, copies }) =>
-    rows.length === 1
-      ? `That row lacks ${copyList(copies)}.`
-      : `Both rows lack ${copyList(copies)}.`,
+      ? 'That leaves no slot for symbols they both lack.'
+      : `That leaves at most ${counted(count, 'slot')} for symbols they both lack.`,
+  'room-at-least': ({ count }) =>
+    `That leaves at least ${counted(count, 'slot')} for symbols they both lack.`,
+  'must-go-there': ({ copies }) => `${capitalised(copyList(copies))} must go there.`,
+  'may-go-there': ({ copies }) => `Only ${copyList(copies)} can go there.`,
   'tried-only'({ rows, symbols, count }) {
+    const [row = 0] = rows;
     if (count === 0)
       return rows.length === 1
-        ? `That row has no ${symbolList(symbols, 'or')}.`
+        ? `Row ${row + 1} has no ${symbolList(symbols, 'or')}.`
         : `Neither row has a ${symbolList(symbols, 'or')}.`;
     return rows.length === 1
-      ? `That row has only ${eachOf(symbols, count)}.`
+      ? `Row ${row + 1} has only ${eachOf(symbols, count)}.`
       : `Neither row has more than ${eachOf(symbols, count)}.`;
   },
-  'missed-among': ({ copies }) => `Only ${copyList(copies)} can be missing.`,
-  swaps: ({ rows: [row = 0, other = 0], added, dropped }) =>
-    `Row ${row + 1} swaps row ${other + 1}'s ${bagList(dropped)} for ${bagList(added)}.`,
+  'both-have': ({ rows, symbols }) =>
+    `${capitalised(rowList(rows))} both have ${bagList(symbols)}.`,
+  'only-row-has': ({ row, copies }) => `Only row ${row + 1} has ${copyList(copies)}.`,
   'more-marks'({ rows: [row = 0, other = 0], count, mark }) {
     const noun = MARK_NOUNS[mark];
     if (count === 0) return `Row ${row + 1} has as many ${noun}s as row ${other + 1}.`;
@@ -93,12 +100,12 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
       ? `Row ${row + 1} has ${counted(count, `more ${noun}`)} than row ${other + 1}.`
       : `Row ${row + 1} has ${counted(-count, `fewer ${noun}`)} than row ${other + 1}.`;
   },
-  'loses-marks': ({ symbols }) =>
-    `Dropping ${bagList(symbols)} loses ${counted(symbols.length, 'mark')}.`,
-  'new-ones-earn': ({ symbols }) =>
-    `Adding ${bagList(symbols)} must have won ${counted(symbols.length, 'mark')}.`,
-  'new-ones-do-not': ({ symbols }) => `Adding ${symbolList(symbols)} wins no mark.`,
-  'old-ones-did-not': ({ symbols }) => `Dropping ${symbolList(symbols)} cannot have lost a mark.`,
+  'copies-earned': ({ row, copies }) =>
+    `${capitalised(copyList(copies))} earned row ${row + 1} ${counted(copies.length, 'mark')}.`,
+  'copies-must-earn': ({ row, copies }) =>
+    `${capitalised(copyList(copies))} must have earned row ${row + 1} ${counted(copies.length, 'mark')}.`,
+  'copies-earned-nothing': ({ row, copies }) =>
+    `${capitalised(copyList(copies))} earned row ${row + 1} nothing.`,
   'differ-in': ({ rows, slots }) =>
     `${capitalised(rowList(rows))} differ only in ${slotList(slots)}.`,
   'no-short-reason': () => 'There is no short reason here.',

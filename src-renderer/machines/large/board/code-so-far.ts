@@ -14,7 +14,7 @@ export function paintCodeSoFar(
     const area = places.slot(slot);
     const symbol = states.indexOf('certain') + 1;
     const isLit = lights.slots.includes(slot);
-    const isSupposed = notes.supposed.some(
+    const isSupposed = notes.supposed?.some(
       (place) => place.slot === slot && place.symbol === symbol,
     );
     const ink = isLit ? 'accent' : isSupposed ? 'alert' : 'quiet';
@@ -26,6 +26,6 @@ export function paintCodeSoFar(
       sheet.fill({ ...number, width: number.width - 1, height: CELL_HEIGHT - 1 }, ink);
     sheet.writeCentred(String(slot + 1), number, isLit || isSupposed ? 'ground' : ink);
   });
-  const isSupposing = notes.supposed.length > 0;
+  const isSupposing = notes.supposed !== null;
   sheet.write(isSupposing ? '◂ If so' : '◂ Code', places.marks, isSupposing ? 'alert' : 'quiet');
 }

@@ -42,7 +42,7 @@ function paintCell(sheet: Sheet, view: BoardView, symbol: number, slot: number, 
   const hasCursor = isHere(notes.cursor);
   const struckInk = hasCursor ? 'bright' : 'struck';
   const ownInk = state === 'struck' ? struckInk : skin.inkOf(symbol);
-  let ink: Ink = notes.supposed.some(isHere) ? 'alert' : ownInk;
+  let ink: Ink = notes.supposed?.some(isHere) ? 'alert' : ownInk;
   if (hasCursor) sheet.frame(area, ink);
   if (lights.notes.some((place) => isHere(place) || isAt(place, symbol))) {
     sheet.fill(area, 'accent');
