@@ -86,6 +86,13 @@ test('up and down read a hint back and on, and past its end down closes it', asy
   expect([sitting.view.hint, sitting.draft]).toEqual([null, '....']);
 });
 
+test('down that is held stops at the end of a reason, and leaves the row alone', async () => {
+  const held = Array(9).fill({ kind: 'move', direction: 'down', repeated: true });
+  await sitting.send('hint', ...held);
+  const { lines, index } = sitting.view.telling;
+  expect([index, sitting.draft]).toEqual([lines.length - 1, '....']);
+});
+
 test('the suspects follow the row as it is built, count as help, and outlast a restart', async () => {
   await sitting.send('layout', 'aids');
   await sitting.choose('Suspects', 'Back');
@@ -94,10 +101,13 @@ test('the suspects follow the row as it is built, count as help, and outlast a r
     await sitting.type(typed);
     captions.push(sitting.view.suspects.caption);
   }
+  await sitting.send('fire');
+  captions.push(sitting.view.suspects.caption);
   expect(captions).toEqual([
     '1,296 suspects',
     '3 piles, largest 625',
     '10 piles, largest 372',
+    '13 piles, largest 256',
     '114 suspects',
   ]);
   await sitting.launch({});

@@ -33,7 +33,12 @@ export type PlayEvent =
   /** A secret has been set, and there is no game code to send it by. */
   | { readonly kind: 'code-set' }
   /** `said` is what a listener should hear of it now. */
-  | { readonly kind: 'hinted'; readonly shown: ShownHint; readonly said: readonly Sentence[] }
+  | {
+      readonly kind: 'hinted';
+      readonly shown: ShownHint;
+      readonly said: readonly Sentence[];
+      readonly isOpening: boolean;
+    }
   | { readonly kind: 'told'; readonly message: BoardMessage }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */

@@ -24,7 +24,7 @@ const showing = (
   said: readonly Sentence[],
 ): Update<ActiveGame> => ({
   state: { ...active, message: null, hint: shown, hintsAsked: 0 },
-  events: [{ kind: 'hinted', shown, said }],
+  events: [{ kind: 'hinted', shown, said, isOpening: active.hint?.hint !== shown.hint }],
 });
 
 /** A guess goes into the row, and any other conclusion into the notes. `unheard` is said before it. */

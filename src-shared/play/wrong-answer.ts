@@ -42,5 +42,5 @@ export function showObjection(
   const before = objection.rewind ? takenBackTo(active, objection.rewind) : active;
   const shown = shownFromStart(objection, before.saved, now);
   const state = { ...before, message: null, hint: shown, hintsAsked: 0, awaitsObjection: false };
-  return { state, events: [{ kind: 'hinted', shown, said: reasonOf(objection) }] };
+  return { state, events: [{ kind: 'hinted', shown, said: reasonOf(objection), isOpening: true }] };
 }

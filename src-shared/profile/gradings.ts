@@ -31,10 +31,20 @@ export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTupl
   }),
 ]);
 
+/** Raise it when the review judges rows by other rules, so that the games are graded afresh. */
+const JUDGING_VERSION = 2;
+
 /** All that a grading depends on. A game's id would not do: a restore can bring another ending of the same game. */
 export function gradingKeyOf(board: Board): string {
   const { rules, rows, given, readings = [], isDodging } = evidenceOf(board);
   const rulesText = RULE_NAMES.map((rule) => rules[rule]).join();
   const readingTexts = readings.map((reading) => Object.values(reading).join());
-  return [rulesText, given, isDodging, ...rows.map(rowToText), ...readingTexts].join(';');
+  return [
+    JUDGING_VERSION,
+    rulesText,
+    given,
+    isDodging,
+    ...rows.map(rowToText),
+    ...readingTexts,
+  ].join(';');
 }

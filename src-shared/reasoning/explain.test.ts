@@ -160,7 +160,7 @@ const WORKED = [
   ],
   [
     'Changed slots',
-    '6556:0,0 2113:2,1 4112:1,1',
+    '3452:1,2 6253:2,1 4256:1,1',
     [2, 3],
     'Rows 2 and 3 differ only in slots 1 and 4. Row 2 has one more exact mark than row 3. We know row 2 is wrong in slot 1. So 3 is in slot 4.',
   ],

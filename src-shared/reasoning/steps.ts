@@ -100,7 +100,7 @@ export function stepOf(use: Use, known: Facts, justSaid: readonly Fact[] = []): 
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
-export function nextStep(
+function nextStep(
   { clues, truth, techniques }: Case,
   known: Facts,
   hardest: Difficulty = 'search',

@@ -98,8 +98,10 @@ function groundsOf(premises: readonly Premise[], standpoint: Standpoint): Senten
       continue;
     }
     const [counts, cells] = [countsAmong(facts), facts.filter(isSlotFact)];
-    if (counts.some((count) => isStale(count, standpoint)))
-      sentences.push(...countsRecalled(counts, standpoint));
+    const stale = counts.filter((count) => isStale(count, standpoint));
+    // Counts that add up to something are recalled together. Of two that clash, one has just been said.
+    const recalled = premise.say === 'cannot-both-be' ? stale : counts;
+    if (stale.length > 0) sentences.push(...countsRecalled(recalled, standpoint));
     sentences.push(
       'stance' in premise && 'slots' in premise
         ? {

@@ -4,7 +4,7 @@ import { codeFromText } from '../engine/code';
 import { CLASSIC_RULES } from '../engine/rules';
 import { atMost, isTrueOf, notIn } from '../reasoning/facts';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
-import { playedRows, rowsFor } from '../testing/rows';
+import { markedRows, playedRows, rowsFor } from '../testing/rows';
 import { answer } from './questions';
 import { skillOf } from './skill';
 
@@ -19,6 +19,14 @@ test('a missed deduction comes with its proof, and the review opens on it', () =
     missed: notIn(4, 0),
     proof: [{ technique: 'no-marks', rows: [0] }],
   });
+});
+
+test('giving up a sure win is a mistake, however small its cost', () => {
+  const rows = markedRows('6416:1,1 6563:1,1 1556:1,2');
+  const row = answer('lessons', { rules: { ...CLASSIC_RULES, tries: 5 }, rows }).rows[2];
+  expect([row.before, row.bestWins, row.playedWins]).toEqual([39, 39, 37]);
+  expect(row.cost).toBeLessThan(0.25);
+  expect(row.verdict.kind).toBe('lost-chance');
 });
 
 test('a weak question and a repeated one are told from a missed deduction', () => {

@@ -66,7 +66,8 @@ function missesOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpac
 /** In expected guesses. No one would notice the first, and only a plain slip is worth a word at the second. */
 const COSTS = { trivial: 0.1, slight: 0.25 };
 
-const isTrivial = ({ cost }: RowReview): boolean => cost <= COSTS.trivial;
+const gaveUpSureWin = ({ before, bestWins, playedWins }: RowReview): boolean =>
+  bestWins === before && playedWins < before;
 
 /** Whether the player could have seen it without much working out. */
 const isPlainSlip = (verdict: Verdict): boolean =>
@@ -92,19 +93,20 @@ function faultIn(row: RowReview, rules: CodeSpace, earlier: Case, shown: Facts):
 function verdictOn(row: RowReview, evidence: Evidence, shown: Facts): Verdict {
   const { rules, rows } = evidence;
   if (rows[row.index]?.exact === rules.pegs) return { kind: 'won' };
-  if (isTrivial(row)) return { kind: 'sound' };
+  const matters = row.cost > COSTS.slight || gaveUpSureWin(row);
+  if (!matters && row.cost <= COSTS.trivial) return { kind: 'sound' };
   const before = evidenceBefore(evidence, row.index);
   const truth = factsOfCodes(spaceOf(rules), fittingCodes(before));
   const fault = faultIn(row, rules, { ...caseOf(rules, before.rows), truth }, shown);
-  return row.cost > COSTS.slight || isPlainSlip(fault) ? fault : { kind: 'sound' };
+  return matters || isPlainSlip(fault) ? fault : { kind: 'sound' };
 }
 
 const isMistake = ({ kind }: Verdict): boolean => kind !== 'won' && kind !== 'sound';
 
 /** A cost is at most 1. So a plain slip outweighs any other, and throwing away a sure win outweighs that. */
 function regretOf(row: RowLesson, isLost: boolean): number {
-  const { verdict, cost, before, bestWins, playedWins } = row;
-  const threwAwayWin = isLost && bestWins === before && playedWins < before;
+  const { verdict, cost } = row;
+  const threwAwayWin = isLost && gaveUpSureWin(row);
   return isMistake(verdict) ? cost + Number(isPlainSlip(verdict)) + 2 * Number(threwAwayWin) : 0;
 }
 

@@ -13,7 +13,7 @@ import { latestPosition } from './position';
 const ENOUGH_TO_NAME_ONE = 5;
 
 /** Why a note cannot stand. */
-function objectionTo(note: SlotFact, evidence: Evidence, aCase: Case): Sentence[] {
+function whyNot(note: SlotFact, evidence: Evidence, aCase: Case): Sentence[] {
   const proof = note.kind === 'in' && proofOf(aCase, noFacts(evidence.rules), [opposite(note)]);
   if (proof) return [{ say: 'rows-rule-out', rows: rowsCitedBy(proof) }];
   const { space, secrets } = latestPosition(evidence);
@@ -36,7 +36,7 @@ export function wrongNote(evidence: NotedEvidence, aCase: Case): Hint | null {
   const facts = isCertainty ? [first] : unproven.filter(({ symbol }) => symbol === first.symbol);
   const cells = { symbol: first.symbol, slots: slotsOfAll(facts) };
   const claim: Sentence = { say: isCertainty ? 'noted-certain' : 'noted-struck', ...cells };
-  const because = [claim, ...objectionTo(first, evidence, aCase)];
+  const because = [claim, ...whyNot(first, evidence, aCase)];
   const thoughts = [remark(because, [{ say: 'note-taken-back', ...cells }])];
   return { kind: 'wrong-note', name: 'Wrong note', thoughts, facts };
 }

@@ -6,7 +6,12 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
 import { isStriking } from '../../../src-shared/play/purpose';
-import { isReadOut, type ShownHint } from '../../../src-shared/play/shown-hint';
+import {
+  indexAt,
+  isReadOut,
+  lastIndexOf,
+  type ShownHint,
+} from '../../../src-shared/play/shown-hint';
 import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView } from '../../model/board-view';
 import { isCommand, STEPS, type BoardButton, type ScreenIntent } from '../../model/intent';
@@ -146,6 +151,12 @@ export function boardScreen(context: Context): BoardScreen {
     play.act({ kind: 'uncover' });
   }
 
+  /** An arrow that is held down stops at the last sentence, and gives nothing away. */
+  function readByArrow(shown: ShownHint, step: 1 | -1, isHeld = false): void {
+    const isAtEnd = step > 0 && indexAt(shown, context.now()) === lastIndexOf(shown);
+    if (!isHeld || !isAtEnd) read(shown, step, closeHint);
+  }
+
   function tryAgain(): void {
     if (!isJustAfterWarning(play.state.active, context.now())) closeHint();
     play.act({ kind: 'uncover' });
@@ -160,7 +171,7 @@ export function boardScreen(context: Context): BoardScreen {
     else if (intent.kind === 'fire' && isOnRow && isObjection) tryAgain();
     else if (intent.kind === 'fire' && isOnRow) read(shown, 1, askForHint);
     else if (intent.kind === 'move' && isOnRow && ['up', 'down'].includes(intent.direction))
-      read(shown, STEPS[intent.direction], intent.repeated ? () => undefined : closeHint);
+      readByArrow(shown, STEPS[intent.direction], intent.repeated);
     else {
       // With no row, whatever would steer or strike goes back to the notes.
       if (isStriking(game.value.board) && ['move', 'symbol', 'dial', 'note'].includes(intent.kind))

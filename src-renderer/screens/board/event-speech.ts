@@ -26,8 +26,7 @@ export function speechOf(
       return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;
     }
     case 'hinted': {
-      const { shown, said } = event;
-      const isOpening = shown.index === 0 && shown.since !== null;
+      const { shown, said, isOpening } = event;
       return isOpening ? `${shown.hint.name}. ${proseOf(said)}` : proseOf(said);
     }
     case 'proposed':

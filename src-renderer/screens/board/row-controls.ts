@@ -7,11 +7,12 @@ import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
 import { boardInPlay, gameInPlay, type Needs } from '../context';
 import { symbolAtTurn } from '../game-view/focus';
 
-/** Whether the symbol that fills a row also plays it, as in the machine's own original. */
+/** Whether the symbol that fills a row also plays it, as in the machine's own original. With the suspects on, its piles come first. */
 export function submitsWhenFull(context: Needs<'play' | 'preferences' | 'present'>): boolean {
   const { machine, enterConfirms } = context.preferences.current;
   const { submitsOnLastSymbol } = machineById(machine);
-  return submitsOnLastSymbol && !enterConfirms && context.present(gameInPlay(context)).isOriginal;
+  const waits = enterConfirms || context.play.state.active.saved.showsSuspects;
+  return submitsOnLastSymbol && !waits && context.present(gameInPlay(context)).isOriginal;
 }
 
 const MOVES: Record<Direction, GameAction> = {

@@ -59,7 +59,7 @@ export const hasRival = ({ guess, bestGuess }: RowLesson): boolean => !sameCode(
 /** The grounds for a verdict, to go under the piles. */
 export function groundsWords(row: RowLesson, isDodging: boolean): string {
   const { verdict } = row;
-  if (!hasRival(row)) return 'No guess was better.';
+  if (!hasRival(row)) return 'The coach would have played it too.';
   switch (verdict.kind) {
     case 'won':
       return 'It won, so the piles did not matter.';

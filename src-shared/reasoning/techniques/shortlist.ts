@@ -85,9 +85,11 @@ export const SHORTLIST: Technique = {
         ({ codes }) =>
           codes.length <= LONGEST_LIST && codes.every((code) => contradictedRow(clues, code) >= 0),
       );
-    const shortest = Math.min(...lists.map(({ codes }) => codes.length));
+    // An empty list has to be taken on trust, so it is the last resort.
+    const rankOf = ({ codes }: Shortlist): number => codes.length || LONGEST_LIST + 1;
+    const best = Math.min(...lists.map(rankOf));
     return lists
-      .filter(({ codes }) => codes.length === shortest)
+      .filter((list) => rankOf(list) === best)
       .map((list) => findingOf(list, known, clues));
   },
 };

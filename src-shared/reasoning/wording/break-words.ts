@@ -23,10 +23,12 @@ export const BREAK_WORDS: Wording<BreakSentences> = {
     count === 0
       ? `But row ${row + 1} has ${marksCounted(count, mark)}.`
       : `But row ${row + 1} has only ${marksCounted(count, mark)}.`,
-  'would-go-in': ({ symbol, slots, count }) =>
-    count === 1 || count === slots.length
-      ? `A ${symbolText(symbol)} would have to go in ${slotList(slots, count === 1 ? 'or' : 'and')}.`
-      : `${symbolText(symbol)}s would have to fill ${numberWord(count)} of ${slotList(slots)}.`,
+  'would-go-in'({ symbol, slots, count }) {
+    if (count === 1) return `A ${symbolText(symbol)} would have to go in ${slotList(slots, 'or')}.`;
+    return count === slots.length
+      ? `${symbolText(symbol)}s would have to fill ${slotList(slots)}.`
+      : `${symbolText(symbol)}s would have to fill ${numberWord(count)} of ${slotList(slots)}.`;
+  },
   'would-miss': ({ row, copies }) => `Row ${row + 1} lacks ${copyList(copies)}.`,
   'room-for-marks': ({ count }) =>
     count === 0
