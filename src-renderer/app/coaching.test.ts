@@ -75,15 +75,16 @@ test('while a hint shows, fire goes on with it, and erase or menu closes it, and
   }
 });
 
-test('up and down read a hint back and on, and past its end down closes it', async () => {
+test('up and down read a hint back and on, and go no further than its ends', async () => {
   await sitting.guess('1122', '1662');
   const [up, down] = ['up', 'down'].map((direction) => ({ kind: 'move', direction }));
   await sitting.send('hint', down, down, up);
   expect([sitting.view.telling.index, sitting.draft]).toEqual([1, '....']);
   await sitting.send('hint');
   expect(sitting.view.telling.keepsBack).toBe(false);
-  await sitting.send(down);
-  expect([sitting.view.hint, sitting.draft]).toEqual([null, '....']);
+  const atEnd = sitting.view.telling;
+  await sitting.send(down, down);
+  expect([sitting.view.telling.index, sitting.draft]).toEqual([atEnd.lines.length - 1, '....']);
 });
 
 test('down that is held stops at the end of a reason, and leaves the row alone', async () => {

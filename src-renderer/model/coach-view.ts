@@ -1,4 +1,5 @@
 // What the coach adds to a board: its sentences, what they light, and the suspects.
+import type { Code } from '../../src-shared/engine/code';
 import type { Bookmark } from '../../src-shared/play/shown-hint';
 import type { Verdict } from '../../src-shared/solver/lessons';
 import type { Suspects } from '../../src-shared/solver/piles';
@@ -37,6 +38,8 @@ export interface HintView {
   readonly name: string;
   /** Whether it is the reason for a wrong answer, which the player did not ask for. */
   readonly isObjection: boolean;
+  /** The guess that it speaks of, to be shown in place of the player's own row. */
+  readonly guess: Code | null;
 }
 
 export interface SuspectsView extends Suspects {

@@ -80,12 +80,14 @@ export const LEVEL: KindRules<LevelGame> = {
   },
   helpRefusal: (help) => (help === 'aid' ? { kind: 'hints-only' } : null),
   teachingOf({ level, task }) {
-    const { tape, lesson } = levelById(level);
+    const data = levelById(level);
+    const { tape, lesson } = data;
     return {
       techniques: techniquesUpTo(tape.number),
       lesson,
       keepsPar: task === 'ask' || task === 'par',
       isAboutAsking: isAboutAsking(tape),
+      listsCodes: data.task === 'ask' && data.listsCodes === true,
     };
   },
   choicesOf: ({ level }) => ({ level }),

@@ -87,7 +87,7 @@ test('with nothing to deduce it offers a guess, shows its piles, and puts it in 
   const player = new Player(gameOf('6126'));
   const shown = press(player);
   expect(wordsOf(shown)).toBe(
-    'Try 1123. It sorts the 1,296 codes that fit into 14 piles. Its marks will leave just one pile. The largest holds 276.',
+    'Try 1123. It sorts the 1,296 codes that fit into 14 piles. Its marks will sweep away all piles but one. The largest pile holds 276.',
   );
   expect(shown.hint.sorting.piles).toHaveLength(14);
   expect(press(player)).toBeNull();

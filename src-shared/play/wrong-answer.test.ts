@@ -45,6 +45,14 @@ test.each(
   expect(player.answerQuestions().active.hint.hint.name).toBe(TECHNIQUE_NAMES[lesson]);
 });
 
+test('once a question has told the listed codes apart, the hint picks from the piles', () => {
+  const player = playerOf('6-3').enter('1234');
+  player.act({ kind: 'ask-hint' });
+  expect(reasonFor(player)).toMatch(
+    /^Row 4 put each listed code in a pile of its own. Its marks left only \d{4}.$/,
+  );
+});
+
 test('a hint that only reads out the notes costs no star', () => {
   const player = playerOf('1-4');
   player.act({ kind: 'toggle-note', symbol: 1 });
@@ -65,7 +73,7 @@ test('the row is cleared for another try, and the same wrong answer twice runnin
 test('once par is out of reach, play goes back to the guess that lost it, and can still be won', () => {
   const player = playerOf('6-5').enter('235', '214');
   expect(reasonFor(player)).toMatch(
-    /^You tried 235\..* left a pile of \d+.* another guess in row 2/,
+    /^Back in row 2, you tried 235\..* left a pile of \d+.* another guess in row 2/,
   );
   expect(player.board.moves).toEqual([]);
   expect(starsOf(passLevel(player).game)).toBe(2);

@@ -122,6 +122,9 @@ export interface AdviceSentences {
   'cannot-win': object;
   'last-chance': Pick<OfPiles, 'suspects'>;
   'you-tried': OfCode;
+  'you-tried-in-row': OfRow & OfCode;
+  'piled-apart': OfRow;
+  'left-only': OfRow & OfMark & OfCode;
   'sorts-into-piles': OfPiles;
   'one-pile-stays': object;
   'largest-pile': Count;

@@ -57,6 +57,8 @@ export interface Teaching {
   readonly keepsPar: boolean;
   /** Whether the lesson is which guess to make, and not what to strike. */
   readonly isAboutAsking: boolean;
+  /** Whether the player is shown the codes that fit the given rows. */
+  readonly listsCodes: boolean;
 }
 
 export interface NotedEvidence extends Evidence {

@@ -10,7 +10,7 @@ import { remark } from '../reasoning/thought';
 import type { Hint, NotedEvidence, Teaching } from './hint-kinds';
 import { EXACT_BUDGET, type OnProgress } from './judges';
 import { parLost } from './objection';
-import { largestPile, sortingBy, sortingSentence } from './piles';
+import { largestPile, sortingBy, sortingOfRow, sortingSentence } from './piles';
 import { latestPosition } from './position';
 import { bestGuess, type Budgets } from './suggestion';
 import { wrongNote } from './wrong-note';
@@ -73,16 +73,36 @@ function proofHint(aCase: Case, start: Facts, lesson?: TechniqueId): Hint | null
   return { kind: 'proof', name: TECHNIQUE_NAMES[named.technique], thoughts, known: last.known };
 }
 
+/** Once a question has told the listed codes apart, the piles are a shorter proof than any other. */
+function pickFromList(evidence: Evidence, onProgress: OnProgress): Hint {
+  const row = evidence.rows.length - 1;
+  const suggestion = bestGuess(evidence, onProgress);
+  const sentences: Sentence[] = [
+    { say: 'piled-apart', row },
+    { say: 'left-only', row, mark: 'any', code: suggestion.guess },
+  ];
+  const sorting = sortingOfRow(evidence, row);
+  return {
+    kind: 'guess',
+    name: 'Solved',
+    suggestion,
+    isInNotes: false,
+    thoughts: [remark(sentences)],
+    sorting,
+  };
+}
+
 /** It keeps to what has been taught, unless the player's own rows call for more. */
 function taughtHint(
   evidence: Evidence,
-  { techniques: ids, lesson, keepsPar, isAboutAsking }: Teaching,
+  { techniques: ids, lesson, keepsPar, isAboutAsking, listsCodes }: Teaching,
   known: Facts,
   onProgress: OnProgress,
 ): Hint | null {
   const aCase = caseOf(evidence.rules, evidence.rows);
   const techniques = techniquesAmong(ids);
   const hasQuestion = keepsPar && latestPosition(evidence).secrets.length > 1;
+  if (listsCodes && !hasQuestion && !isSolved(known)) return pickFromList(evidence, onProgress);
   return (
     (keepsPar ? parLost(evidence) : null) ??
     (hasQuestion && isAboutAsking ? null : proofHint({ ...aCase, techniques }, known, lesson)) ??

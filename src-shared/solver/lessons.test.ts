@@ -21,6 +21,11 @@ test('a missed deduction comes with its proof, and the review opens on it', () =
   });
 });
 
+test('a lost game that missed its only suspect many times opens on the first of them', () => {
+  const lessons = lessonsOf('6126 1122 3344 1566 1256 5522 1111 2525 6622 6262 1626');
+  expect(lessons.rows[lessons.first]).toEqual(lessons.rows.find(({ before }) => before === 1));
+});
+
 test('giving up a sure win is a mistake, however small its cost', () => {
   const rows = markedRows('6416:1,1 6563:1,1 1556:1,2');
   const row = answer('lessons', { rules: { ...CLASSIC_RULES, tries: 5 }, rows }).rows[2];

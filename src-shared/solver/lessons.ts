@@ -103,10 +103,13 @@ function verdictOn(row: RowReview, evidence: Evidence, shown: Facts): Verdict {
 
 const isMistake = ({ kind }: Verdict): boolean => kind !== 'won' && kind !== 'sound';
 
-/** A cost is at most 1. So a plain slip outweighs any other, and throwing away a sure win outweighs that. */
+/**
+ * A cost is at most 1. So a plain slip outweighs any other, and throwing away a sure win outweighs that.
+ * But where one code was left, the last miss of it is no worse than the first.
+ */
 function regretOf(row: RowLesson, isLost: boolean): number {
   const { verdict, cost } = row;
-  const threwAwayWin = isLost && gaveUpSureWin(row);
+  const threwAwayWin = isLost && row.before > 1 && gaveUpSureWin(row);
   return isMistake(verdict) ? cost + Number(isPlainSlip(verdict)) + 2 * Number(threwAwayWin) : 0;
 }
 

@@ -72,7 +72,7 @@ export function parLost(evidence: Evidence): Objection | null {
   const row = given + move;
   const sorting = sortingOfRow(evidence, row);
   const sentences: Sentence[] = [
-    { say: 'you-tried', code: sorting.guess },
+    { say: 'you-tried-in-row', row, code: sorting.guess },
     sortingSentence(sorting),
     { say: 'left-codes', count: secrets.length },
     { say: 'too-many-to-corner', tries: triesLeft },

@@ -7,6 +7,7 @@ import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
 import { isStriking } from '../../../src-shared/play/purpose';
 import {
+  conclusionOf,
   indexAt,
   isReadOut,
   lastIndexOf,
@@ -151,10 +152,11 @@ export function boardScreen(context: Context): BoardScreen {
     play.act({ kind: 'uncover' });
   }
 
-  /** An arrow that is held down stops at the last sentence, and gives nothing away. */
+  /** The arrows only read: one press too many must not reach the row, nor a held one give the answer away. */
   function readByArrow(shown: ShownHint, step: 1 | -1, isHeld = false): void {
     const isAtEnd = step > 0 && indexAt(shown, context.now()) === lastIndexOf(shown);
-    if (!isHeld || !isAtEnd) read(shown, step, closeHint);
+    const hasAnswer = !shown.isConcluded && conclusionOf(shown.hint).length > 0;
+    if (!isAtEnd || (hasAnswer && !isHeld)) act({ kind: 'read-hint', step });
   }
 
   function tryAgain(): void {

@@ -49,7 +49,10 @@ export function levelGoal(saved: SavedGame, game: LevelGame): string {
     case 'find':
       return 'Only one code fits these rows. Enter it.';
     case 'ask':
-      if (left === 1) return 'Good. Now one code fits. Enter it.';
+      if (left === 1)
+        return listedCodes(game).length > 0
+          ? 'Good. Only one of these still fits. Enter it.'
+          : 'Good. Now one code fits. Enter it.';
       return listedCodes(game).length > 0
         ? 'These codes fit. Find a guess that tells them all apart.'
         : 'Find a guess whose marks must give the code away.';

@@ -1,3 +1,4 @@
+import type { Code } from '../../../src-shared/engine/code';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { conclusionOf, lastIndexOf, type ShownHint } from '../../../src-shared/play/shown-hint';
@@ -14,6 +15,9 @@ import { suspectsView } from './suspects-view';
 export const hintInSight = ({ hint }: ActiveGame, focus: Focus): ShownHint | null =>
   focus.kind === 'notes' ? null : hint;
 
+const guessIn = (hint: Hint): Code | null =>
+  hint.kind === 'guess' ? hint.suggestion.guess : (hint.sorting?.guess ?? null);
+
 /** What a hint changes of a board's view. */
 export function hintParts(shown: ShownHint, saved: SavedGame): Partial<BoardView> {
   const { hint, index, since, isConcluded } = shown;
@@ -28,7 +32,7 @@ export function hintParts(shown: ShownHint, saved: SavedGame): Partial<BoardView
     ...rowsNamedIn(sentencesIn(hint.thoughts)),
   ];
   return {
-    hint: { name: hint.name, isObjection: hint.kind === 'objection' },
+    hint: { name: hint.name, isObjection: hint.kind === 'objection', guess: guessIn(hint) },
     telling: { lines, index, since, keepsBack: !isConcluded && conclusionOf(hint).length > 0 },
     citedRows: [...new Set(cited)],
     suspects: hint.sorting ? suspectsView({ sorting: hint.sorting, swept: null }) : null,

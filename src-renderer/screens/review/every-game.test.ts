@@ -108,7 +108,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     place.send({ kind: 'row', index: 1 });
     expect(place.words()).toContain('Tool: Slot 1 holds');
     place.choose('Show why');
-    expect(place.words()).toContain('Your tool had ruled that out.');
+    expect(place.words()).toContain('Your tool had shown that was wrong.');
     place.choose('Back');
     await place.reach('review');
 
@@ -234,9 +234,7 @@ test('the rows are not credited with what a tool showed', () => {
   const rules = { ...CLASSIC_RULES, pegs: 3, symbols: 4 };
   const readings = [{ kind: 'count', symbol: 4, found: 3, afterRows: 1 }];
   const { rows } = answer('lessons', { rules, rows: playedRows('444 431 412 444'), readings });
-  expect(inPlainWords(groundsWords(rows[1], true))).toBe(
-    'By then 444 was the only suspect.',
-  );
+  expect(inPlainWords(groundsWords(rows[1], true))).toBe('By then 444 was the only suspect.');
 });
 
 test('a safe that is tried again keeps its game code back, so that it cannot be played as new', async () => {

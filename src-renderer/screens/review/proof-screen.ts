@@ -6,7 +6,7 @@ import { notesOf } from '../../../src-shared/play/noted-facts';
 import type { Facts } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
-import { NO_LIGHTS, type LineView } from '../../model/coach-view';
+import { NO_LIGHTS, type Lights, type LineView } from '../../model/coach-view';
 import { coachLines } from '../game-view/lines';
 import { notesView } from '../game-view/notes-view';
 import { backItem, choice, picker } from '../page/items';
@@ -20,6 +20,7 @@ export interface Preface {
   readonly title: string;
   readonly words: string;
   readonly rows: readonly number[];
+  readonly pieces?: Lights['pieces'];
 }
 
 export interface Walkthrough {
@@ -37,7 +38,7 @@ interface ProofPage extends Pick<Preface, 'title' | 'rows'> {
 
 function pagesOf(board: Board, { preface, start, steps }: Walkthrough): ProofPage[] {
   const notes = notesView(board, notesOf(board.rules, start));
-  const lights = { ...NO_LIGHTS, rows: preface.rows };
+  const lights = { ...NO_LIGHTS, rows: preface.rows, pieces: preface.pieces ?? [] };
   return [
     { ...preface, lines: [{ text: preface.words, role: 'ground', lights, notes }] },
     ...steps.map(({ technique, rows, thoughts }, index) => ({

@@ -50,7 +50,7 @@ test('the proof of a miss comes on request, a sentence at a time', () => {
       .notes.cells.flat()
       .filter((cell) => cell === 'struck');
   review.choose('Show why');
-  expect(review.said()).toBe('Row 2 put 4 in slot 1. The earlier rows ruled that out.');
+  expect(review.said()).toBe('Row 2 put 4 in slot 1. The earlier rows show that was wrong.');
   review.choose('Next');
   expect([review.said(), struckCells().length]).toEqual(['Row 1 has no marks.', 0]);
   review.choose('Next');

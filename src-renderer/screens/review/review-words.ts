@@ -2,6 +2,7 @@
 import { rowsOf, type Board } from '../../../src-shared/engine/board';
 import { sameCode } from '../../../src-shared/engine/code';
 import { contradictedRow } from '../../../src-shared/engine/fitting';
+import { range } from '../../../src-shared/numbers';
 import { isSolved, isSlotFact, type Fact } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
 import { codeText, symbolText } from '../../../src-shared/signs';
@@ -22,6 +23,7 @@ export const VERDICT_WORDS: Record<Verdict['kind'], string> = {
 /** What the row's marks did to the suspects. */
 export function outcomeWords({ index, verdict, before, after }: RowLesson): string {
   const row = `Row ${index + 1}`;
+  if (verdict.kind !== 'won' && before === 1) return `${row} missed the only suspect.`;
   if (verdict.kind !== 'won')
     return `${row} left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
   return before === 1
@@ -64,7 +66,7 @@ export function groundsWords(row: RowLesson, isDodging: boolean): string {
     case 'won':
       return 'It won, so the piles did not matter.';
     case 'sound':
-      return 'There is little to choose between them.';
+      return 'In the end, both need about as many guesses.';
     case 'repeated':
       return `Row ${verdict.rowIndex + 1} was the same guess, so this told nothing new.`;
     case 'lost-chance':
@@ -90,11 +92,18 @@ function slipWords(row: number, missed: Fact): string {
     : `Row ${row} had too few ${symbol}s.`;
 }
 
-export function missPreface({ index }: RowLesson, missed: Fact, proof: Proof): Preface {
+export function missPreface({ index, guess }: RowLesson, missed: Fact, proof: Proof): Preface {
   const source =
-    proof.length > 0 ? 'The earlier rows ruled that out.' : 'Your tool had ruled that out.';
+    proof.length > 0
+      ? 'The earlier rows show that was wrong.'
+      : 'Your tool had shown that was wrong.';
   const words = `${slipWords(index + 1, missed)} ${source}`;
-  return { title: VERDICT_WORDS['missed-deduction'], words, rows: [index] };
+  const pieces = range(guess.length)
+    .filter(
+      (slot) => guess[slot] === missed.symbol && (!isSlotFact(missed) || slot === missed.slot),
+    )
+    .map((slot) => ({ row: index, slot }));
+  return { title: VERDICT_WORDS['missed-deduction'], words, rows: [index], pieces };
 }
 
 /** How a board of given rows went, and what its solution takes. */

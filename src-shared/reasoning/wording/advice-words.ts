@@ -10,19 +10,22 @@ export const ADVICE_WORDS: Wording<AdviceSentences> = {
   'last-chance': ({ suspects }) =>
     `It is as likely as any of the ${withCommas(suspects)} codes that fit.`,
   'you-tried': ({ code }) => `You tried ${codeText(code)}.`,
+  'you-tried-in-row': ({ row, code }) => `Back in row ${row + 1}, you tried ${codeText(code)}.`,
+  'piled-apart': ({ row }) => `Row ${row + 1} put each listed code in a pile of its own.`,
+  'left-only': ({ code }) => `Its marks left only ${codeText(code)}.`,
   'sorts-into-piles': ({ suspects, piles }) =>
     piles === 1
       ? 'It puts every code that fits in the same pile.'
       : `It sorts the ${withCommas(suspects)} codes that fit into ${piles} piles.`,
-  'one-pile-stays': () => 'Its marks will leave just one pile.',
-  'largest-pile': ({ count }) => `The largest holds ${withCommas(count)}.`,
+  'one-pile-stays': () => 'Its marks will sweep away all piles but one.',
+  'largest-pile': ({ count }) => `The largest pile holds ${withCommas(count)}.`,
   'each-alone': () => 'Its marks will give the code away.',
   'share-a-pile': ({ codes, score }) =>
     `${codeList(codes)} would both give it ${scoreText(score)}.`,
   'cannot-tell-apart': () => 'You could not tell them apart.',
   'left-codes': ({ count }) => `Its marks left a pile of ${withCommas(count)}.`,
   'too-many-to-corner': ({ tries }) => `That is too many for ${numberWord(tries)} guesses.`,
-  'back-at-row': ({ row }) => `Try another guess in row ${row + 1}.`,
+  'back-at-row': ({ row }) => `Now try another guess in row ${row + 1}.`,
   'if-code-were': ({ code }) => `Suppose the code is ${codeText(code)}.`,
   'row-would-get': ({ row, score }) => `Then row ${row + 1} would get ${scoreText(score)}.`,
   'but-row-got': ({ score }) => `But it got ${scoreText(score)}.`,

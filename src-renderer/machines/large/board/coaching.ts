@@ -7,7 +7,7 @@ import type { Tone } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, sliceOf } from '../area';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
-import { linesOf } from '../lettering';
+import { linesOf, widest } from '../lettering';
 import { Sheet } from '../sheet';
 import { buttonsHeight, paintButtons } from './buttons';
 import { notesHeight, paintNotes } from './notes';
@@ -66,7 +66,9 @@ function paintKey(
   { lines, keepsBack }: TellingView,
   area: Rect,
 ): void {
-  const key = legend.map(legendText).join('\n');
+  const whole = legend.map(legendText);
+  const brief = legend.map((entry) => legendText({ ...entry, meaning: entry.meaning.slice(-1) }));
+  const key = (widest(sheet.skin, whole) <= area.width ? whole : brief).join('\n');
   const height = linesOf(sheet.skin, key, area.width).length * CELL_HEIGHT;
   const CONCLUSION_HEIGHT = 2 * CELL_HEIGHT;
   const taken =

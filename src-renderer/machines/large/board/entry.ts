@@ -73,8 +73,13 @@ export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, mom
     paintMarkSlots(sheet, entry, places);
     return;
   }
-  paintSlots(sheet, view, entry, places, moment);
   const fire = view.buttons.find((button) => standsInRow(button, view));
+  if (view.hint?.guess && !fire?.hasCursor) {
+    placeCode(sheet, view.hint.guess, places);
+    sheet.write('◂ This', places.marks, 'accent');
+    return;
+  }
+  paintSlots(sheet, view, entry, places, moment);
   if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
     paintButton(sheet, boardButton(fire), inset(places.marks, 0, 2), 'good');
 }

@@ -5,6 +5,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
 import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from '../crowd';
+import { linesOf } from '../lettering';
 import { paintPiles, pileLayout } from '../piles';
 import type { Sheet } from '../sheet';
 
@@ -29,7 +30,8 @@ export function paintSuspects(
   area: Rect,
   standing: number | null = null,
 ): void {
-  const picture = { ...area, height: area.height - CELL_HEIGHT };
+  const lines = linesOf(sheet.skin, caption, area.width);
+  const picture = { ...area, height: area.height - lines.length * CELL_HEIGHT };
   const shown = swept && standing !== null ? swept : sorting;
   if (isUnsorted(shown))
     paintCrowd(sheet, suspectsIn(shown), { ...picture, height: picture.height - 2 });
@@ -41,5 +43,7 @@ export function paintSuspects(
       pileLayout(sheet, [shown], picture),
       shown === swept ? (standing ?? 1) : 1,
     );
-  sheet.writeCentred(caption, lineAt(area, picture.height), 'plain');
+  lines.forEach((line, at) =>
+    sheet.writeCentred(line, lineAt(area, picture.height + at * CELL_HEIGHT), 'plain'),
+  );
 }

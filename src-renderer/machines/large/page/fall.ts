@@ -24,8 +24,10 @@ interface FallLine {
   readonly count: number;
 }
 
-const briefly = (count: number): string =>
-  count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`;
+function briefly(count: number): string {
+  if (count < 10_000) return String(count);
+  return count < 999_500 ? `${Math.round(count / 1000)}k` : '1M';
+}
 
 /** Where there is no room for all, those that lead up to the selected row. */
 function linesIn({ verdicts, codesAtStart, selected }: ReviewView, most: number): FallLine[] {
