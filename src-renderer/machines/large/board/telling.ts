@@ -1,5 +1,5 @@
 // The coach's sentences: the latest lit, and as many before it as there is room for.
-import { clamp, sum } from '../../../../src-shared/numbers';
+import { clamp, range, sum } from '../../../../src-shared/numbers';
 import { SENTENCE_MS } from '../../../../src-shared/play/shown-hint';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { LineView, TellingView } from '../../../model/coach-view';
@@ -74,6 +74,20 @@ function paintLine(sheet: Sheet, line: LineView, top: Rect, isLit: boolean): voi
   );
 }
 
+/** The latest that fit. What was supposed stays in sight while it is being followed, and trails off where some are left out. */
+export function linesInSight(
+  said: readonly LineView[],
+  fits: (lines: readonly LineView[]) => boolean,
+): readonly LineView[] {
+  const supposedAt = said.slice(0, -1).findLastIndex(({ role }) => role !== 'supposed');
+  const supposal = said[supposedAt]?.role === 'supposal' ? said[supposedAt] : null;
+  const from = (first: number): LineView[] =>
+    supposal && first > supposedAt
+      ? [{ ...supposal, text: `${supposal.text}..` }, ...said.slice(first)]
+      : said.slice(first);
+  return range(said.length).map(from).find(fits) ?? said.slice(-1);
+}
+
 /** Gives the area of the sentences before the latest. */
 export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Rect {
   const { lines, index, keepsBack } = telling;
@@ -81,13 +95,7 @@ export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Re
   const isLast = index === lines.length - 1;
   const next = isLast ? (keepsBack ? 'So...?' : '') : `${index + 1} of ${lines.length}  ↓`;
   const room = area.height - (next ? CELL_HEIGHT : 0);
-  let shown = lines.slice(0, index + 1);
-  const pinned = shown.slice(0, -1).findLast(({ role }) => role !== 'supposed');
-  while (shown.length > 1 && heightOf(shown) > room) {
-    // What was supposed stays in sight for as long as it is being followed.
-    const staysPinned = shown[0] === pinned && pinned?.role === 'supposal' && shown.length > 2;
-    shown = shown.toSpliced(Number(staysPinned), 1);
-  }
+  const shown = linesInSight(lines.slice(0, index + 1), (some) => heightOf(some) <= room);
   if (heightOf(shown) > room) sheet.leftOut.push(...shown.map(({ text }) => text));
 
   shown.forEach((line, at) =>
