@@ -114,13 +114,13 @@ const WORKED = [
     'Leftovers',
     '4351:2,0',
     [1],
-    "Row 1's two marks leave two slots for symbols it lacks. Row 1 has only one each of 1, 3, 4 and 5. Row 1 has no 2 or 6. So the code has at most three each of 1, 3, 4 and 5. So the code has at most two each of 2 and 6.",
+    "Only two of the code's symbols come from row 1. Row 1 has only one each of 1, 3, 4 and 5. Row 1 has no 2 or 6. So the code has at most three each of 1, 3, 4 and 5. So the code has at most two each of 2 and 6.",
   ],
   [
     'Leftovers',
     '6334:0,0 2525:0,1',
     [2],
-    "Row 2's one mark leaves three slots for symbols it lacks. We know the code has at most one each of 2 and 5. We know the code has no 3, 4 or 6. Only three 1s can go there. So the code has at least three 1s.",
+    "Only one of the code's symbols comes from row 2. We know the code has at most one each of 2 and 5. We know the code has no 3, 4 or 6. Only three 1s can make up the rest. So the code has at least three 1s.",
   ],
   [
     'One change',
@@ -144,19 +144,19 @@ const WORKED = [
     'Totals',
     '1122:1,1 3344:0,2',
     [1, 2],
-    'Rows 1 and 2 have four marks in all. Nothing in the code can count in both rows. Their marks fill at least four slots. That leaves no slot for symbols they both lack. Neither row has a 5 or 6. So the code has no 5 or 6.',
+    'Rows 1 and 2 have four marks in all. Nothing in the code can count in both rows. Their marks fill at least four slots. That leaves no slot for anything else. Neither row has a 5 or 6. So the code has no 5 or 6.',
   ],
   [
     'Totals',
     '4116:0,1 3243:0,1 6355:0,3',
     [1, 2],
-    'Rows 1 and 2 have two marks in all. Their marks fill at most two slots. That leaves at least two slots for symbols they both lack. We know the code has at most one each of 1, 2, 3, 4 and 6. Only two 5s can go there. So the code has at least two 5s.',
+    'Rows 1 and 2 have two marks in all. Their marks fill at most two slots. That leaves at least two slots for the rest of the code. We know the code has at most one each of 1, 2, 3, 4 and 6. Only two 5s can make up the rest. So the code has at least two 5s.',
   ],
   [
     'Symbol swap',
     '1462:2,1 1266:1,1',
     [1, 2],
-    'Rows 1 and 2 both have 1, 2 and 6. Only row 1 has 4. Only row 2 has a second 6. Row 1 has one more mark than row 2. 4 must have earned row 1 one mark. A second 6 earned row 2 nothing. So the code has a 4. So the code has at most one 6.',
+    'Rows 1 and 2 both have 1, 2 and 6. Of the two, only row 1 has 4. Of the two, only row 2 has a second 6. Row 1 has one more mark than row 2. 4 must have earned row 1 one mark. Any mark for a second 6 would give row 2 too many. So the code has a 4. So the code has at most one 6.',
   ],
   [
     'Changed slots',
@@ -180,7 +180,7 @@ const WORKED = [
     'Long chain',
     '5222:0,1 3653:1,1 6454:1,1',
     [1, 2, 3],
-    'Suppose the code has at least two 3s. Rows 1 and 2 both have 5. Only row 1 has three 2s. Only row 2 has two 3s and 6. Row 1 has one fewer mark than row 2. Two 3s earned row 2 two marks. The notes leave room for only one 2. Two more 2s earned row 1 nothing. 2 must have earned row 1 one mark. Then the code has a 2. Row 3 lacks 2 and two 3s. Then it could get only one mark. But row 3 has two marks. What we supposed must be wrong. So the code has at most one 3.',
+    'Suppose the code has at least two 3s. Rows 1 and 2 both have 5. Of the two, only row 1 has three 2s. Of the two, only row 2 has two 3s and 6. Row 1 has one fewer mark than row 2. Two 3s earned row 2 two marks. The notes leave room for only one 2. Two more 2s earned row 1 nothing. 2 must have earned row 1 one mark. Then the code has a 2. Row 3 lacks 2 and two 3s. Then it could get only one mark. But row 3 has two marks. What we supposed must be wrong. So the code has at most one 3.',
   ],
   [
     'search',

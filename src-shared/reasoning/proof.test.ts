@@ -50,5 +50,5 @@ test('a copy beyond those that a row tried is called a second one', () => {
   const reasons = explain(CLASSIC_RULES, puzzleClues(secret, grade, salt)).map(
     ({ words }) => words,
   );
-  expect(reasons.join(' ')).toContain('Only 4 and a second 1 can go there.');
+  expect(reasons.join(' ')).toContain('Only 4 and a second 1 can make up the rest.');
 });

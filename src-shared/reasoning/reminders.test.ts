@@ -28,6 +28,7 @@ test('a count from an earlier hint names the row that shows it, with the notes',
 test.each([
   ['the notes show it', '5555:1,0', [isIn(5, 0)]],
   ['this very hint has proved it', '5555:1,0', []],
+  ['the only row that proves it lacks the symbol', '1234:0,1', [atMost(6, 0), atLeast(5, 1)]],
   ['it takes two rows', '1235:0,2 1236:0,1', [atLeast(5, 1)]],
 ])('a count names no row if %s', (_, rows, facts) => {
   expect(recalled(HAS_A_5, rows, facts)).toBe('We know the code has a 5.');

@@ -13,14 +13,19 @@ export function withReminders(
   clues: readonly Clue[],
 ): Thought[] {
   const notes = gridOf(start);
-  const isAllThere = ({ marks, guess }: Clue): number => Number(marks === guess.length);
-  const plainestFirst = clues.toSorted((a, b) => isAllThere(b) - isAllThere(a));
+  const isAllThere = ({ marks, guess }: Clue): boolean => marks === guess.length;
+  const plainestFirst = clues.toSorted((a, b) => Number(isAllThere(b)) - Number(isAllThere(a)));
   function rowShowing(counts: readonly Fact[]): number | undefined {
     const unseen = counts.filter((count) => !holds(notes, count));
     if (!unseen.some((count) => holds(start, count))) return undefined;
-    return plainestFirst.find((clue) =>
-      codesAllowed(notes, clue)?.every((code) => unseen.every((count) => isTrueOf(code, count))),
-    )?.index;
+    // A row may prove a count of a symbol that it lacks, but that is not plain to see.
+    const isPlain = (clue: Clue): boolean =>
+      isAllThere(clue) || unseen.every(({ symbol }) => clue.guess.includes(symbol));
+    return plainestFirst
+      .filter(isPlain)
+      .find((clue) =>
+        codesAllowed(notes, clue)?.every((code) => unseen.every((count) => isTrueOf(code, count))),
+      )?.index;
   }
 
   function reminded(sentence: Sentence): Sentence {

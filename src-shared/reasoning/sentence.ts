@@ -74,14 +74,14 @@ export interface GroundSentences {
   'marks-in-all': OfRows & Marks;
   'may-count-twice': OfRows & OfSymbols;
   'counts-twice': OfRows & OfSymbols;
-  'marks-leave-room': OfRow & Marks & { readonly room: number };
+  'some-come-from': OfRow & Marks;
   'marks-fill-at-least': OfRows & Count;
   'marks-fill-at-most': OfRows & Count;
   'room-at-most': OfRows & Count;
   'room-at-least': OfRows & Count;
-  'must-go-there': OfCopies;
+  'rest-includes': OfCopies;
   'tried-only': OfRows & OfSymbols & Count;
-  'may-go-there': OfCopies;
+  'rest-is-among': OfCopies;
   'both-have': OfRows & OfSymbols;
   'only-row-has': OfRow & OfCopies;
   /** The first row has `count` more than the second, which may be none, or fewer. */
@@ -89,6 +89,7 @@ export interface GroundSentences {
   'copies-earned': OfRow & OfCopies;
   'copies-must-earn': OfRow & OfCopies;
   'copies-earned-nothing': OfRow & OfCopies;
+  'copies-would-overscore': OfRow & OfCopies;
   'differ-in': OfRows & OfSlots;
   'no-short-reason': object;
   'checked-every-code': object;

@@ -58,7 +58,7 @@ function swapPremises(known: Facts, winner: Clue, loser: Clue, told: readonly Fa
       copies: added.filter((copy) => !isPossible(copy)),
     }),
     ...ifAny({ say: 'copies-must-earn', row: winner.index, copies: added.filter(isPossible) }),
-    ...ifAny({ say: 'copies-earned-nothing', row: loser.index, copies: idle }),
+    ...ifAny({ say: 'copies-would-overscore', row: loser.index, copies: idle }),
   ];
 }
 

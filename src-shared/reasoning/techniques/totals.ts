@@ -25,7 +25,7 @@ function ceilings(known: Facts, { rows, count, triedOf, because }: Missed): Argu
 
   const taken = (): Premise[] => [
     ...beyond.map((symbol) => atLeast(symbol, leastOf(known, symbol))),
-    { say: 'must-go-there', copies },
+    { say: 'rest-includes', copies },
     { say: 'slots-to-spare', count: room },
   ];
   const facts = symbols.map((symbol) =>
@@ -60,7 +60,7 @@ function floors(known: Facts, { count, triedOf, because }: Missed): Argument[] {
     const mostThatFit = (symbol: number): number =>
       Math.min(mostOf(known, symbol), triedOf(symbol) + count);
     const copies = copiesBetween(symbols, triedOf, mostThatFit);
-    return [...ceilingsOf(known, limited), { say: 'may-go-there', copies }];
+    return [...ceilingsOf(known, limited), { say: 'rest-is-among', copies }];
   }
   const facts = needed.map((symbol) => atLeast(symbol, mostOf(known, symbol) - spare));
   return [{ facts, because: () => [...because(), ...fillers()] }];
@@ -75,7 +75,7 @@ export const LEFTOVERS = byRow('leftovers', (known, clue) => {
     rows: [row],
     count,
     triedOf: (symbol) => copiesOf(clue, symbol),
-    because: () => [{ say: 'marks-leave-room', row, mark: 'any', count: marks, room: count }],
+    because: () => [{ say: 'some-come-from', row, mark: 'any', count: marks }],
   };
   return [...floors(known, missed), ...ceilings(known, missed)];
 });

@@ -66,20 +66,20 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
       ? 'Nothing in the code can count in both rows.'
       : `Only ${bagList(symbols)} can count in both rows.`,
   'counts-twice': ({ symbols }) => `Both rows have a mark for ${bagList(symbols)}.`,
-  'marks-leave-room': ({ row, count, room }) =>
+  'some-come-from': ({ row, count }) =>
     count === 1
-      ? `Row ${row + 1}'s one mark leaves ${counted(room, 'slot')} for symbols it lacks.`
-      : `Row ${row + 1}'s ${counted(count, 'mark')} leave ${counted(room, 'slot')} for symbols it lacks.`,
+      ? `Only one of the code's symbols comes from row ${row + 1}.`
+      : `Only ${numberWord(count)} of the code's symbols come from row ${row + 1}.`,
   'marks-fill-at-least': ({ count }) => `Their marks fill at least ${counted(count, 'slot')}.`,
   'marks-fill-at-most': ({ count }) => `Their marks fill at most ${counted(count, 'slot')}.`,
   'room-at-most': ({ count }) =>
     count === 0
-      ? 'That leaves no slot for symbols they both lack.'
-      : `That leaves at most ${counted(count, 'slot')} for symbols they both lack.`,
+      ? 'That leaves no slot for anything else.'
+      : `That leaves at most ${counted(count, 'slot')} for the rest of the code.`,
   'room-at-least': ({ count }) =>
-    `That leaves at least ${counted(count, 'slot')} for symbols they both lack.`,
-  'must-go-there': ({ copies }) => `${capitalised(copyList(copies))} must go there.`,
-  'may-go-there': ({ copies }) => `Only ${copyList(copies)} can go there.`,
+    `That leaves at least ${counted(count, 'slot')} for the rest of the code.`,
+  'rest-includes': ({ copies }) => `The rest must include ${copyList(copies)}.`,
+  'rest-is-among': ({ copies }) => `Only ${copyList(copies)} can make up the rest.`,
   'tried-only'({ rows, symbols, count }) {
     const [row = 0] = rows;
     if (count === 0)
@@ -92,7 +92,7 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
   },
   'both-have': ({ rows, symbols }) =>
     `${capitalised(rowList(rows))} both have ${bagList(symbols)}.`,
-  'only-row-has': ({ row, copies }) => `Only row ${row + 1} has ${copyList(copies)}.`,
+  'only-row-has': ({ row, copies }) => `Of the two, only row ${row + 1} has ${copyList(copies)}.`,
   'more-marks'({ rows: [row = 0, other = 0], count, mark }) {
     const noun = MARK_NOUNS[mark];
     if (count === 0) return `Row ${row + 1} has as many ${noun}s as row ${other + 1}.`;
@@ -106,6 +106,8 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
     `${capitalised(copyList(copies))} must have earned row ${row + 1} ${counted(copies.length, 'mark')}.`,
   'copies-earned-nothing': ({ row, copies }) =>
     `${capitalised(copyList(copies))} earned row ${row + 1} nothing.`,
+  'copies-would-overscore': ({ row, copies }) =>
+    `Any mark for ${copyList(copies)} would give row ${row + 1} too many.`,
   'differ-in': ({ rows, slots }) =>
     `${capitalised(rowList(rows))} differ only in ${slotList(slots)}.`,
   'no-short-reason': () => 'There is no short reason here.',
