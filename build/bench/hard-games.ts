@@ -32,6 +32,7 @@ export const WEAK_GAMES = WEAK.map((game) => evidenceIn(game));
 /** With four tries left the most codes are in doubt, and the search for the best chance is longest. */
 export const TIGHT_GAMES = [
   evidenceIn('2345', { tries: 4 }),
+  ...['2345 1112', '4135 2224'].map((game) => evidenceIn(game, { tries: 5 })),
   ...['2345', '1345'].map((secret) => evidenceIn(`${secret}${' 1111'.repeat(6)}`)),
 ];
 

@@ -10,6 +10,8 @@ import { rowToText, scoredRow, scoreGuess } from '../engine/score';
 import { packScore } from '../engine/space';
 import { groupedBy } from '../lists';
 import { sum } from '../numbers';
+import { factsBetween, noFacts } from '../reasoning/facts';
+import { trueFacts } from '../reasoning/truth';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { plainSearch } from '../testing/plain-search';
 import { passLevel, playerOf } from '../testing/pupil';
@@ -139,5 +141,16 @@ test.each(LEVELS.filter(({ task }) => task === 'par').map(({ id }) => id))(
       const search = new LossSearch(position, undefined, true);
       expect(search.lostAfter(position, position.space.valueOf(row.bestGuess), 1)).toBe(0);
     }
+  },
+);
+
+test.each(['1112:0,1', '2252:0,1', '2224:0,1', '4642:0,1'])(
+  'a hint, though it searches less, finds the sure win in five tries after %s',
+  (row) => {
+    const evidence = { rules: { ...CLASSIC_RULES, tries: 5 }, rows: markedRows(row) };
+    const noted = factsBetween(noFacts(CLASSIC_RULES), trueFacts(CLASSIC_RULES, evidence.rows));
+    const { guess } = answer('hint', { ...evidence, noted }).suggestion;
+    const position = latestPosition(evidence);
+    expect(new LossSearch(position).lostAfter(position, position.space.valueOf(guess))).toBe(0);
   },
 );

@@ -29,7 +29,11 @@ function searchedRisks(position: Position, budget: Budget): Risks {
   return {
     isExact: true,
     lostAfter: (guess, limit) => search.lostAfter(position, guess, limit),
-    safest: () => search.safest(position),
+    safest() {
+      // To ask only whether a guess is sure costs far less than to count what it loses.
+      const sure = search.safest(position, 1);
+      return sure.lost === 0 ? sure : search.safest(position);
+    },
   };
 }
 
@@ -57,16 +61,25 @@ function estimatedRisks(position: Position, quickest: Value): Risks {
   return { isExact: false, lostAfter, safest };
 }
 
+/** About what it takes to find the quickest of the sure guesses, for each pair of codes that fit. */
+const QUICKEST_SURE_WORK = 100;
+
 /** `budget` is for the search of the chances. The judge has its own. */
 export function adviceAt(judge: Judge, position: Position, budget: number, played?: Value): Advice {
   const codes = position.secrets.length;
   const quickest = judge.best(position);
+  const work = new Budget(budget);
+  let sureGuess: Value | undefined;
 
   function safestChoice(risks: Risks): Choice & SafestGuess {
     const isSure = (guess: Value): boolean => risks.lostAfter(guess, 1) === 0;
     if (isSure(quickest.guess)) return { ...quickest, lost: 0 };
     const { guess, lost } = risks.safest();
-    if (lost === 0) return { ...judge.bestAmong(position, guess, isSure), lost };
+    if (lost === 0) {
+      sureGuess = guess;
+      work.spend(QUICKEST_SURE_WORK * codes ** 2);
+      return { ...judge.bestAmong(position, guess, isSure), lost };
+    }
     const isAsSafe = risks.lostAfter(quickest.guess, lost + 1) === lost;
     return { guess: isAsSafe ? quickest.guess : guess, total: quickest.total, lost };
   }
@@ -80,11 +93,12 @@ export function adviceAt(judge: Judge, position: Position, budget: number, playe
   }
 
   try {
-    const work = new Budget(budget);
     const dodged = position.isDodging ? risksOfDodging(position, work, quickest.guess) : null;
     return adviceBy(dodged ?? searchedRisks(position, work));
   } catch (error) {
-    if (error instanceof OutOfBudget) return adviceBy(estimatedRisks(position, quickest.guess));
-    throw error;
+    if (!(error instanceof OutOfBudget)) throw error;
+    const estimate = adviceBy(estimatedRisks(position, quickest.guess));
+    // A sure win is kept, even if there was no time to find the quickest of them.
+    return sureGuess === undefined ? estimate : { ...estimate, guess: sureGuess, wins: codes };
   }
 }

@@ -16,7 +16,7 @@ import { bestGuess, type Budgets } from './suggestion';
 import { wrongNote } from './wrong-note';
 
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
-const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 25 };
+const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 16 };
 const AT_ANY_COST: Budgets = { guesses: Infinity, chance: Infinity };
 
 function guessHint(

@@ -23,6 +23,9 @@ const reachOf = (guesses: number, scores: number): number =>
 const leastLost = ({ space, secrets, triesLeft }: Position): number =>
   Math.max(0, secrets.length - reachOf(triesLeft, space.scoreCount));
 
+const guessesAt = ({ space, secrets, symmetry, strict }: Position): Values =>
+  strict ? secrets : symmetry.guesses(space.symbolsIn(secrets));
+
 /** Whether always playing the lowest code that fits finds them all. With tries to spare, no more need be asked. */
 function anyPlayWins(space: Space, secrets: Values, tries: number): boolean {
   if (secrets.length <= tries) return true;
@@ -65,8 +68,9 @@ export class LossSearch {
     if (triesLeft === 1 || secrets.length === 1)
       return { guess: secrets[0]!, lost: secrets.length - 1 };
     if (triesLeft === 2) return this.withMostGroups(position);
+    this.budget.admit(position);
     let safest = { guess: secrets[0]!, lost: limit };
-    for (const { guess, floor } of this.promisingGuesses(position, limit)) {
+    for (const { guess, floor } of this.promisingGuesses(position, guessesAt(position), limit)) {
       if (floor >= safest.lost || safest.lost === leastLost(position)) break;
       const lost = this.lostAfter(position, guess, safest.lost);
       if (lost < safest.lost) safest = { guess, lost };
@@ -79,13 +83,23 @@ export class LossSearch {
     if (triesLeft <= 1) return secrets.length - triesLeft;
     this.budget.admit(position);
     this.budget.spend(SPLIT_WORK * (secrets.length + SCORE_SLOTS));
-    if (anyPlayWins(space, secrets, triesLeft)) return 0;
+    // Once there is a counter, it settles the last two tries sooner than this does.
+    const mayBeEasy = triesLeft > 2 || !this.counter || secrets.length <= 2;
+    if (mayBeEasy && anyPlayWins(space, secrets, triesLeft)) return 0;
     const memo = (this.memos[triesLeft] ??= new Memo(space, this.start.secrets));
     const known = memo.about(secrets, leastLost(position));
     if (known.exact || known.floor >= limit) return known.floor;
-    known.floor = this.safest(position, limit).lost;
+    known.floor =
+      known.floor === 0 && this.evenSuspectWins(position) ? 0 : this.safest(position, limit).lost;
     known.exact = known.floor < limit;
     return known.floor;
+  }
+
+  /** Whether the code that splits the others most evenly is sure to win. It often is, and then no other guess need be ranked. */
+  private evenSuspectWins(position: Position): boolean {
+    if (position.triesLeft === 2) return false;
+    const [even] = this.promisingGuesses(position, position.secrets, 1);
+    return even !== undefined && this.lostAfter(position, even.guess, 1) === 0;
   }
 
   /** With two tries left, one code of each group is found. */
@@ -103,20 +117,23 @@ export class LossSearch {
   }
 
   /** Each has the fewest codes that it could lose, going by its groups' sizes. The most even come first. */
-  private promisingGuesses(position: Position, limit: number): { guess: Value; floor: number }[] {
-    const { space, secrets, symmetry, strict, triesLeft } = position;
-    this.budget.admit(position);
-    const guesses = strict ? secrets : symmetry.guesses(space.symbolsIn(secrets));
+  private promisingGuesses(
+    position: Position,
+    guesses: Values,
+    limit: number,
+  ): { guess: Value; floor: number }[] {
+    const { space, secrets, triesLeft } = position;
     this.budget.spend(guesses.length * (4 * secrets.length + SCORE_SLOTS));
     const groups = new Groups(space, secrets);
     const reach = reachOf(triesLeft - 1, space.scoreCount);
     const ranked: { guess: Value; floor: number; spread: number }[] = [];
     for (const guess of guesses) {
       if (groups.largest(guess) === secrets.length) continue;
-      let [floor, spread] = [0, 0];
+      let floor = 0;
+      let spread = 0;
       for (let score = 0; score < space.winningScore; score++) {
         floor += Math.max(0, groups.sizes[score]! - reach);
-        spread += groups.sizes[score]! ** 2;
+        spread += groups.sizes[score]! * groups.sizes[score]!;
       }
       if (floor < limit) ranked.push({ guess, floor, spread });
     }
