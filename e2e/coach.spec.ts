@@ -86,7 +86,9 @@ for (const machine of MACHINES) {
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
     await expect(cabinet.rows.first()).toContainText(/Good guess.*114/);
     await choose('Show the piles');
-    await expect(dialog).toContainText(/1 pile of 34.*Best.*piles, largest.*Row 2 was the same guess/);
+    await expect(dialog).toContainText(
+      /1 pile of 34.*Best.*piles, largest.*Row 2 was the same guess/,
+    );
     await choose('Back', 'Skill and luck');
     await expect(dialog).toContainText(/Perfect play needs\s*4\.34.*Guesses you took\s*4\.00/);
     await choose('Back', 'Try again from here');
