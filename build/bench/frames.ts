@@ -122,9 +122,9 @@ const PILE_KEYS = repeated('1 2 Backspace 3 4 ArrowUp Backspace Backspace Backsp
 /** The piles come from a worker, so they are drawn in a later frame than the key that moved them. */
 export async function benchPiles(label: string, flags: string[]): Promise<void> {
   for (const [board, rules] of Object.entries(PILE_BOARDS)) {
-    const game = makeGameCode({ rules, secret: codeAt(rules, 0), salt: 0 });
+    const code = makeGameCode({ rules, secret: codeAt(rules, 0), salt: 0 });
     const profile = new ProfileFolder().withSettings({ knowsRules: true });
-    const cabinet = await Cabinet.launch(profile, [`--game=${game}`, ...flags]);
+    const cabinet = await Cabinet.launch(profile, [`--code=${code}`, ...flags]);
     const plain = await timeKeys((await cabinet.ready()).page, PILE_KEYS, false);
     await cabinet.press('a');
     await cabinet.choose(['Suspects', 'Back']);
