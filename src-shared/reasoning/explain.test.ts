@@ -229,37 +229,3 @@ test.each([
 ])('the row "%s" is read, or its fault named', (text, result) => {
   expect(parseRow(CLASSIC_RULES, text)).toMatchObject(result);
 });
-test('every technique has a worked example', () => {
-  expect(new Set(WORKED.map(([name]) => name))).toEqual(
-    new Set(TECHNIQUES.map(({ id }) => TECHNIQUE_NAMES[id])),
-  );
-});
-
-test('a step is printed with all that it makes known, counting from 1', () => {
-  const [step] = explain(CLASSIC_RULES, markedRows('4444:0,0'));
-  expect(step).toEqual({
-    technique: 'No marks',
-    rows: [1],
-    facts: [
-      { symbol: 4, least: 0, most: 0 },
-      ...[1, 2, 3, 4].map((slot) => ({ slot, symbol: 4, is: false })),
-    ],
-    words: 'Row 1 has no marks. So the code has no 4.',
-  });
-});
-
-test('the tenth symbol is 10 in a fact, and 0 in words, as it is typed', () => {
-  const [{ facts, words }] = explain(VARIANT_RULES.bulls, markedRows('7890:0,0'));
-  expect(facts).toContainEqual({ symbol: 10, least: 0, most: 0 });
-  expect(words).toMatch(/no 7, 8, 9 or 0\.$/);
-});
-
-test.each([
-  [' 1122 : 1 , 0 ', { ok: true, value: markedRows('1122:1,0')[0] }],
-  ['1122', { reason: expect.stringContaining('as in 1122:1,0') }],
-  ['1122:1', { reason: expect.stringContaining('as in 1122:1,0') }],
-  ['112:1,0', { reason: '112:1,0: A guess has 4 symbols.' }],
-  ['1127:1,0', { ok: false }],
-])('the row "%s" is read, or its fault named', (text, result) => {
-  expect(parseRow(CLASSIC_RULES, text)).toMatchObject(result);
-});
