@@ -52,7 +52,7 @@ function guessHint(
   return { ...hint, name, thoughts: [remark(sentences)], sorting };
 }
 
-/** The lesson, if the proof has it. Otherwise the last of the hardest steps that change the notes. */
+/** The lesson, if the proof has it. Otherwise the last of its hardest steps, where a supposition counts as harder. */
 function namesake(proof: readonly Step[], lesson?: TechniqueId): Step | undefined {
   const rankOf = ({ technique, difficulty, thoughts }: Step): number =>
     technique === lesson
@@ -96,10 +96,10 @@ function pickFromList(evidence: Evidence, onProgress: OnProgress): Hint {
 function taughtHint(
   evidence: Evidence,
   { techniques: ids, lesson, keepsPar, isAboutAsking, listsCodes }: Teaching,
+  aCase: Case,
   known: Facts,
   onProgress: OnProgress,
 ): Hint | null {
-  const aCase = caseOf(evidence.rules, evidence.rows);
   const techniques = techniquesAmong(ids);
   const hasQuestion = keepsPar && latestPosition(evidence).secrets.length > 1;
   if (listsCodes && !hasQuestion && !isSolved(known)) return pickFromList(evidence, onProgress);
@@ -120,7 +120,9 @@ export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint 
   );
   return (
     wrongNote(evidence, aCase) ??
-    (teaching ? taughtHint(evidence, teaching, known, onProgress) : proofHint(aCase, known)) ??
+    (teaching
+      ? taughtHint(evidence, teaching, aCase, known, onProgress)
+      : proofHint(aCase, known)) ??
     guessHint(evidence, known, onProgress, AT_ONCE)
   );
 }

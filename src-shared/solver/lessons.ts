@@ -2,6 +2,7 @@
 import { sameCode, type CodeSpace } from '../engine/code';
 import { evidenceBefore, fittingCodes, type Evidence } from '../engine/fitting';
 import { spaceOf } from '../engine/space';
+import { cluesOf } from '../reasoning/clue';
 import {
   countsAmong,
   factsBetween,
@@ -15,7 +16,7 @@ import {
   type Facts,
 } from '../reasoning/facts';
 import { EASY_TO_FOLLOW, lengthOf, proofOf, stepsOnward, type Proof } from '../reasoning/proof';
-import { caseOf, type Case } from '../reasoning/steps';
+import { TECHNIQUES, type Case } from '../reasoning/steps';
 import { factsOfCodes, factsOfReading } from '../reasoning/truth';
 import type { OnProgress } from './judges';
 import { sortingBy, sortingOfRow, type Sorting } from './piles';
@@ -97,7 +98,8 @@ function verdictOn(row: RowReview, evidence: Evidence, shown: Facts): Verdict {
   if (!matters && row.cost <= COSTS.trivial) return { kind: 'sound' };
   const before = evidenceBefore(evidence, row.index);
   const truth = factsOfCodes(spaceOf(rules), fittingCodes(before));
-  const fault = faultIn(row, rules, { ...caseOf(rules, before.rows), truth }, shown);
+  const earlier = { clues: cluesOf(rules, before.rows), truth, techniques: TECHNIQUES };
+  const fault = faultIn(row, rules, earlier, shown);
   return matters || isPlainSlip(fault) ? fault : { kind: 'sound' };
 }
 
