@@ -38,6 +38,10 @@ export const shownFromStart = (
 export const conclusionOf = ({ kind, thoughts }: Hint): readonly Sentence[] =>
   kind === 'proof' || kind === 'wrong-note' ? (thoughts.at(-1)?.so ?? []) : [];
 
+/** Whether it has a conclusion that has yet to be given. */
+export const keepsBack = ({ hint, isConcluded }: ShownHint): boolean =>
+  !isConcluded && conclusionOf(hint).length > 0;
+
 /** All that comes before the conclusion. */
 export function reasonOf(hint: Hint): Sentence[] {
   const all = sentencesIn(hint.thoughts);

@@ -7,9 +7,9 @@ import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
 import { isStriking } from '../../../src-shared/play/purpose';
 import {
-  conclusionOf,
   indexAt,
   isReadOut,
+  keepsBack,
   lastIndexOf,
   type ShownHint,
 } from '../../../src-shared/play/shown-hint';
@@ -155,8 +155,7 @@ export function boardScreen(context: Context): BoardScreen {
   /** The arrows only read: one press too many must not reach the row, nor a held one give the answer away. */
   function readByArrow(shown: ShownHint, step: 1 | -1, isHeld = false): void {
     const isAtEnd = step > 0 && indexAt(shown, context.now()) === lastIndexOf(shown);
-    const hasAnswer = !shown.isConcluded && conclusionOf(shown.hint).length > 0;
-    if (!isAtEnd || (hasAnswer && !isHeld)) act({ kind: 'read-hint', step });
+    if (!isAtEnd || (keepsBack(shown) && !isHeld)) act({ kind: 'read-hint', step });
   }
 
   function tryAgain(): void {

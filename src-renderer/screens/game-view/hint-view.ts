@@ -1,7 +1,7 @@
 import type { Code } from '../../../src-shared/engine/code';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { conclusionOf, lastIndexOf, type ShownHint } from '../../../src-shared/play/shown-hint';
+import { keepsBack, lastIndexOf, type ShownHint } from '../../../src-shared/play/shown-hint';
 import { sentencesIn } from '../../../src-shared/reasoning/thought';
 import type { Hint } from '../../../src-shared/solver/hint-kinds';
 import type { BoardView } from '../../model/board-view';
@@ -33,7 +33,7 @@ export function hintParts(shown: ShownHint, saved: SavedGame): Partial<BoardView
   ];
   return {
     hint: { name: hint.name, isObjection: hint.kind === 'objection', guess: guessIn(hint) },
-    telling: { lines, index, since, keepsBack: !isConcluded && conclusionOf(hint).length > 0 },
+    telling: { lines, index, since, keepsBack: keepsBack(shown) },
     citedRows: [...new Set(cited)],
     suspects: hint.sorting ? suspectsView({ sorting: hint.sorting, swept: null }) : null,
   };

@@ -1,5 +1,6 @@
 // While the coach speaks, the secret's place shows the slots by number, and what is known or supposed to be in each.
 import type { BoardView } from '../../../model/board-view';
+import { isAt } from '../../../model/notes-view';
 import { CELL_HEIGHT, inset, lineAt } from '../area';
 import type { Sheet } from '../sheet';
 import { placePiece } from './pieces';
@@ -14,9 +15,7 @@ export function paintCodeSoFar(
     const area = places.slot(slot);
     const symbol = states.indexOf('certain') + 1;
     const isLit = lights.slots.includes(slot);
-    const isSupposed = notes.supposed?.some(
-      (place) => place.slot === slot && place.symbol === symbol,
-    );
+    const isSupposed = notes.supposed?.some((place) => isAt(place, symbol, slot));
     const ink = isLit ? 'accent' : isSupposed ? 'alert' : 'quiet';
     if (symbol > 0) placePiece(sheet, symbol, area);
     else sheet.frame(inset(area, 1), isLit ? 'accent' : 'faint');
