@@ -79,6 +79,23 @@ const SUNRISE_FANFARE: Tune = {
   ],
 };
 
+/** The backing ticks and tocks, the spring winds up by semitones, and the clock strikes three. */
+const CLOCKWORK_MARCH: Tune = {
+  tickMs: 112,
+  melody: `D5 - A4 - D5 - A4 - | D5 E5 F5 D5 E5 - A4 - | E5 - A4 - E5 - A4 - | E5 F5 G5 E5 F5 - D5 - |
+           G5:3 F5 D5 - Bb4 - | F5:3 E5 D5 - A4 - | Bb4 B4 C5 C#5 D5 D#5 E5 - | A5 G5 F5 E5 A4 - C#5 - |
+           D5:3 - D5:3 - D5:8`,
+  backing: [
+    `D3 -:3 A3 -:3 | D3 -:3 C#3 -:3 | C#3 -:3 A3 -:3 | A3 -:3 D3 -:3 |
+     G3:2 -:2 Bb3:2 -:2 | A3:2 -:2 F3:2 -:2 | G3:2 -:2 G#3:2 -:2 | A3:2 -:2 E3 - A3 - |
+     D3:3 - D3:3 - D3:8`,
+    `-:2 F4 -:3 D4 - | -:2 F4 -:3 E4 - | -:2 G4 -:3 E4 - | -:2 G4 -:3 F4 - |
+     -:2 G4 -:3 D4 - | -:2 F4 -:3 D4 - | -:2 E4 -:3 E4 - | -:2 A4 -:3 G4 - |
+     F#4:3 - F#4:3 - F#4:8`,
+    `-:32 | Bb4:4 G4:4 | A4:4 F4:4 | D4:4 B3:4 | C#4:4 E4:4 | A4:3 - A4:3 - A4:8`,
+  ],
+};
+
 /** It creeps in, in the minor and swung over a walking bass, and struts out in the major. */
 const GETAWAY_CAPER: Tune = {
   tickMs: 95,
@@ -116,6 +133,7 @@ const TAPE_TUNES = [
   MIRROR_SONG,
   RIDE_TO_THE_CASTLE,
   SUNRISE_FANFARE,
+  CLOCKWORK_MARCH,
 ];
 
 const FINALE_TUNES = { vault: GETAWAY_CAPER, podium: VICTORY_FANFARE };

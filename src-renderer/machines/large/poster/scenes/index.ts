@@ -1,6 +1,7 @@
 import type { Prize } from '../../../../model/cue';
 import { Canvas } from '../canvas';
 import { paintCastleRoad } from './castle';
+import { paintClockTower } from './clock-tower';
 import { paintDragon } from './dragon';
 import { paintLighthouse } from './lighthouse';
 import { paintPeaks } from './peaks';
@@ -17,6 +18,7 @@ const TAPE_SCENES = [
   paintPeaks,
   paintCastleRoad,
   paintSphinx,
+  paintClockTower,
 ];
 
 const FINALE_SCENES = { vault: paintVault, podium: paintCeremony };
