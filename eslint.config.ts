@@ -71,7 +71,7 @@ export default defineConfig(
   },
   {
     // Inner loops index typed arrays within bounds that they have just set.
-    files: ['src-shared/solver/**', 'src-shared/engine/space.ts'],
+    files: ['src-shared/solver/**', 'src-shared/engine/{space,marker}.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -1,11 +1,13 @@
 // Why the game turns something down. The engine gives these as data, and only `refusalWords` has words for them.
-import { listed } from './words';
+import { formFor, listed } from './words';
 
 export type Refusal =
   | { readonly kind: PlainRefusal }
   | { readonly kind: 'row-not-full' | 'too-few-symbols'; readonly pegs: number }
   | { readonly kind: 'no-such-symbol'; readonly symbols: number }
-  | { readonly kind: 'not-strict' | 'marks-clash'; readonly rowIndex: number }
+  | { readonly kind: 'marks-clash'; readonly rowIndex: number }
+  | { readonly kind: 'does-not-fit'; readonly rows: readonly number[] }
+  | { readonly kind: 'too-many-changes'; readonly changes: number; readonly most: number }
   | { readonly kind: 'impossible-marks'; readonly exact: number; readonly near: number }
   | {
       readonly kind: 'rule-out-of-range';
@@ -33,6 +35,15 @@ const PLAIN_WORDS = {
   'code-already-set': 'The code is already set.',
   unmarked: 'Mark the guess first.',
   mistyped: 'A character is wrong, or two are swapped.',
+  'several-locks': 'Two locks at once are not offered.',
+  'lock-not-on-board': 'That lock makes a poor game on that board, and is not offered.',
+  'puzzle-not-on-board': 'That board makes a poor puzzle, and is not offered.',
+  'lock-without-puzzles':
+    'That lock does nothing to a single guess, so its puzzles are not offered.',
+  'lock-not-in-mode': 'That lock is not offered in that mode.',
+  'unknown-lock': 'That game code needs a newer version of the game.',
+  'nothing-to-hold': 'Set a symbol, and Hold keeps it for the next row.',
+  'nothing-to-flag': 'There is no row to flag yet.',
   'nothing-to-fill-with': 'Set one symbol, and Fill copies it.',
   'wrong-strike': 'That one is still open.',
   'wrong-guess': 'Not that. Try again.',
@@ -46,6 +57,10 @@ const PLAIN_WORDS = {
   'no-help-for-machine': 'The machine does the guessing here.',
 };
 
+/** Whether a typed code is no code at all. */
+export const isTypo = ({ kind }: Refusal): boolean =>
+  kind === 'mistyped' || kind === 'stray-character' || kind === 'wrong-length';
+
 export function refusalWords(refusal: Refusal): string {
   switch (refusal.kind) {
     case 'row-not-full':
@@ -54,8 +69,12 @@ export function refusalWords(refusal: Refusal): string {
       return `Without repeats, ${refusal.pegs} slots need at least ${refusal.pegs} symbols.`;
     case 'no-such-symbol':
       return `There are only ${refusal.symbols} symbols.`;
-    case 'not-strict':
-      return `Strict: that guess does not fit the marks of row ${refusal.rowIndex + 1}.`;
+    case 'does-not-fit': {
+      const rows = refusal.rows.map((row) => String(row + 1));
+      return `Strict: that guess does not fit the marks of ${formFor(rows.length, 'row')} ${listed(rows)}.`;
+    }
+    case 'too-many-changes':
+      return `That changes ${refusal.changes} slots. You may change only ${refusal.most}.`;
     case 'marks-clash':
       return `Rows 1 ${refusal.rowIndex > 1 ? 'to' : 'and'} ${refusal.rowIndex + 1} cannot all be right.`;
     case 'impossible-marks':

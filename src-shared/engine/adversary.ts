@@ -1,21 +1,25 @@
-// The Devious codemaker, who holds no code and answers so as to keep the most codes alive.
+// The codemaker who holds no code, and answers so as to keep the most codes alive.
 import { groupedBy } from '../lists';
 import type { Code } from './code';
-import { fittingCodes, foundIn, type Evidence, type Probe } from './fitting';
-import { scoreGuess, type Score } from './score';
-import { spaceOf, type Space, type Value, type Values } from './space';
+import { fittingCodes, foundIn, unmarkedGuess, type Evidence, type Probe } from './fitting';
+import { markerOf, type Marker } from './marker';
+import { spaceOf, type Value, type Values } from './space';
 
 /**
- * The largest group of codes that would give the guess the same marks. Of equal groups it takes the one
+ * The largest pile of codes that would give the guess the same marks. Of equal piles it takes the one
  * with the fewest exact marks. There is none if the guess is the only code left.
  */
-export const keptAlive = (space: Space, guess: Value, secrets: Values): Values | undefined =>
-  space.split(guess, secrets).toSorted((a, b) => b.length - a.length)[0];
+export const keptAlive = (marker: Marker, guess: Value, secrets: Values): Values | undefined =>
+  marker.split(guess, secrets).toSorted((a, b) => b.length - a.length)[0];
 
-export function deviousAnswer(evidence: Evidence, guess: Code): Score {
-  const space = spaceOf(evidence.rules);
-  const [survivor] = keptAlive(space, space.valueOf(guess), fittingCodes(evidence)) ?? [];
-  return scoreGuess(survivor === undefined ? guess : space.codeOf(survivor), guess);
+/** A code by which to mark this guess, and any row that is still waiting. It is the guess only if no other is left. */
+export function dodgeOf(evidence: Evidence, guess: Code): Code {
+  const marker = markerOf(evidence.rules);
+  const { space } = marker;
+  const played = space.valueOf(guess);
+  const others = fittingCodes(evidence).filter((code) => code !== played);
+  const marked = space.valueOf(unmarkedGuess(evidence.rows) ?? guess);
+  return space.codeOf(keptAlive(marker, marked, others)?.[0] ?? played);
 }
 
 /** What the probe would find in the most codes. */

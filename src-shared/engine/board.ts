@@ -1,15 +1,19 @@
 // One code to break, and the moves made on it. A board does not know what game it is part of.
 import { codeProblem, sameCode, type Code } from './code';
 import {
-  contradictedRow,
+  asFirstSeen,
   fitsReading,
   fittingCodes,
+  isWin,
+  rowsAgainst,
+  wrongRows,
   type Evidence,
   type Probe,
   type Reading,
 } from './fitting';
+import { playsAsClassic, shownOf } from './locks';
 import { rulesProblem, type Rules } from './rules';
-import { scoreGuess, type Row, type Score } from './score';
+import { markCount, sameMarks, truthOf, type Marks, type Row } from './score';
 import { spaceOf, type Values } from './space';
 
 /** Where a secret came from: a seed, or a game code with this salt. */
@@ -41,8 +45,8 @@ export interface Robot {
 }
 
 export type Move =
-  /** The score is logged only where there is no secret to work it out from. */
-  | { readonly kind: 'guess'; readonly code: Code; readonly score?: Score }
+  /** The marks are logged only where they are false, or there is no secret to work them out from. */
+  | { readonly kind: 'guess'; readonly code: Code; readonly marks?: Marks }
   | { readonly kind: 'reading'; readonly reading: Reading }
   | { readonly kind: 'resign' }
   /** The last strike has been made, where no code is sought. */
@@ -95,14 +99,20 @@ export const secretOf = ({ codemaker }: Board): Code | null =>
 export const seedOf = ({ codemaker }: Board): string | undefined =>
   codemaker.kind === 'secret' ? codemaker.seed : undefined;
 
+/** What this code would give the guess, under these rules. */
+export const marksFor = (rules: Rules, code: Code, guess: Code): Marks =>
+  shownOf(rules, truthOf(code, guess));
+
+/** As the player sees them. */
 export function rowsOf(board: Board): Row[] {
-  const played = board.moves
+  const { rules, given, moves } = board;
+  const played = moves
     .filter((move) => move.kind === 'guess')
-    .map(({ code, score }) => ({
+    .map(({ code, marks }) => ({
       guess: code,
-      ...(score ?? scoreGuess(secretOf(board) ?? [], code)),
+      ...(marks ?? marksFor(rules, secretOf(board) ?? [], code)),
     }));
-  return [...board.given, ...played];
+  return asFirstSeen(rules, [...given, ...played], given.length);
 }
 
 export const readingsOf = ({ given, moves }: Board): NonNullable<Evidence['readings']> =>
@@ -125,8 +135,8 @@ export const codesLeft = (board: Board): Values => fittingCodes(evidenceOf(board
 
 function wins(board: Board, move: Move): boolean {
   if (move.kind !== 'guess') return move.kind === 'struck';
-  return move.score
-    ? move.score.exact === board.rules.pegs
+  return move.marks
+    ? move.marks.exact === board.rules.pegs
     : sameCode(move.code, secretOf(board) ?? []);
 }
 
@@ -152,6 +162,21 @@ export function revealedCode(board: Board): Code | null {
   return lowest === undefined ? null : spaceOf(board.rules).codeOf(lowest);
 }
 
+/** The row whose marks were false, and what they should have been. It gives the code away, so it is for a board that is over. */
+export function fibOn(board: Board): { rowIndex: number; truth: Marks } | null {
+  const [code, rows] = [revealedCode(board), rowsOf(board)];
+  const [rowIndex = -1] = code ? wrongRows(rows, code) : [];
+  const row = rows[rowIndex];
+  return code && row ? { rowIndex, truth: marksFor(board.rules, code, row.guess) } : null;
+}
+
+/** Whether these rules show such marks: neither more nor less of a row's truth. */
+export function areMarksOf(rules: Rules, marks: Marks): boolean {
+  const { exact = 0, near = 0, order = 'higher' } = marks;
+  const truth = exact === rules.pegs ? { exact, near } : { exact, near, order };
+  return markCount(marks) <= rules.pegs && sameMarks(shownOf(rules, truth), marks);
+}
+
 export const isOnBoard = ({ rules }: Board, probe: Probe): boolean =>
   probe.kind === 'peek'
     ? probe.slot >= 0 && probe.slot < rules.pegs
@@ -161,7 +186,7 @@ export const isOnBoard = ({ rules }: Board, probe: Probe): boolean =>
 function winnerFits(board: Board): boolean {
   const rows = rowsOf(board);
   const last = rows.at(-1);
-  return last?.exact !== board.rules.pegs || contradictedRow(rows, last.guess) < 0;
+  return !last || !isWin(last) || rowsAgainst(board.rules, rows, last.guess).length === 0;
 }
 
 /** Whether its codes are legal, its code fits all that was shown, and no move follows its end. For boards read from a file. */
@@ -169,8 +194,10 @@ export function isPlayable(board: Board): boolean {
   const { rules, codemaker, given, moves } = board;
   const secret = secretOf(board);
   const isLegal = (code: Code): boolean => !codeProblem(rules, code);
-  const isGiven = ({ guess, exact, near }: Row): boolean =>
-    isLegal(guess) && exact + near <= rules.pegs && exact < rules.pegs;
+  const isGiven = (row: Row): boolean =>
+    isLegal(row.guess) && areMarksOf(rules, row) && !isWin(row);
+  const isFib = (guess: Code, marks: Marks): boolean =>
+    !!secret && !sameMarks(marks, marksFor(rules, secret, guess));
   const isPossible = (move: Move, index: number): boolean => {
     const isLast = index === moves.length - 1;
     if (move.kind === 'resign') return isLast;
@@ -178,14 +205,17 @@ export function isPlayable(board: Board): boolean {
       return move.kind === 'struck' && codemaker.kind === 'none';
     if (move.kind === 'reading')
       return isOnBoard(board, move.reading) && (!secret || fitsReading(secret, move.reading));
-    const isScored = move.score
-      ? move.score.exact + move.score.near <= rules.pegs && !secret
-      : !!secret;
-    return isScored && isLegal(move.code) && (isLast || !wins(board, move));
+    const { code, marks } = move;
+    const isScored = marks ? areMarksOf(rules, marks) && (!secret || isFib(code, marks)) : !!secret;
+    return isScored && isLegal(code) && (isLast || !wins(board, move));
   };
   if (rulesProblem(rules) || !given.every(isGiven)) return false;
+  // A robot, and a player who gives the marks, know only the plain game.
+  if (board.robot && !playsAsClassic(rules)) return false;
   if (codemaker.kind === 'awaited') return moves.length === Number(isGivenUp(board));
-  if (secret && (!isLegal(secret) || contradictedRow(given, secret) >= 0)) return false;
+  const hasOwnMarks = given.length > 0 || moves.some((move) => 'marks' in move);
+  if (secret && !isLegal(secret)) return false;
+  if (secret && hasOwnMarks && rowsAgainst(rules, rowsOf(board), secret).length > 0) return false;
   const hasRoom = guessCount(board) + Number(isGivenUp(board)) <= board.tries;
   return hasRoom && moves.every(isPossible) && (secret !== null || winnerFits(board));
 }

@@ -29,6 +29,9 @@ export function codeFromText(digits: string): Code {
 export const sameCode = (a: Code, b: Code): boolean =>
   a.length === b.length && a.every((symbol, slot) => symbol === b[slot]);
 
+export const changedSlots = (before: Code, after: Code): number[] =>
+  range(after.length).filter((slot) => after[slot] !== before[slot]);
+
 /** 1, 2, 3... */
 export const symbolsOf = ({ symbols }: CodeSpace): number[] =>
   range(symbols).map((index) => index + 1);

@@ -1,6 +1,7 @@
 // How a board gets a fixed secret: from a seed, or from a game code.
 import { newBoard, type Board, type Origin } from './board';
 import { codeAt, codeCount, type Code } from './code';
+import { lockOf } from './locks';
 import type { Grade } from './puzzle';
 import { drawBelow, seededRandom } from './random';
 import type { Rules } from './rules';
@@ -25,8 +26,15 @@ export function secretFromSeed(rules: Rules, seed: string): Code {
 export const saltOf = ({ salt, seed = '' }: Origin): number =>
   salt ?? drawBelow(seededRandom(`salt ${seed}`), SALTS);
 
+/** Under a lock that dodges, the secret goes unused. */
+export const boardWith = (rules: Rules, secret: Code, origin: Origin): Board =>
+  newBoard(
+    rules,
+    lockOf(rules).dodges ? { kind: 'adversary' } : { kind: 'secret', secret, ...origin },
+  );
+
 export const boardFromSeed = (rules: Rules, seed: string): Board =>
-  newBoard(rules, { kind: 'secret', secret: secretFromSeed(rules, seed), seed });
+  boardWith(rules, secretFromSeed(rules, seed), { seed });
 
 /** Null if the board has no fixed secret. */
 export const fixedSecretOf = ({ rules, codemaker }: Board): FixedGame | null =>

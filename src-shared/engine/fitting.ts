@@ -1,7 +1,16 @@
 // Which codes fit what a codebreaker has been told. Every such question is answered here.
-import type { Code, CodeSpace } from './code';
+import { sameCode, type Code, type CodeSpace } from './code';
+import { lockOf, type Locked } from './locks';
 import type { Rules } from './rules';
-import { rowToText, scoreGuess, type Row, type Score } from './score';
+import {
+  isMarked,
+  marksOfRow,
+  rowToText,
+  truthOf,
+  type Marks,
+  type Row,
+  type Truth,
+} from './score';
 import { spaceOf, UNPACKED_SCORES, type Space, type Values } from './space';
 
 /** A look at the code without a guess: into a slot, counted from 0, or for a symbol. */
@@ -18,6 +27,8 @@ export interface Evidence {
   readonly rows: readonly Row[];
   /** How many of the rows were there from the start. */
   readonly given?: number;
+  /** The index of the first row that a review is to judge, if not the first that was played. */
+  readonly judgedFrom?: number;
   /** Whether the codemaker holds no code, and gives the marks that keep the most alive. */
   readonly isDodging?: boolean;
   readonly readings?: readonly (Reading & { readonly afterRows: number })[];
@@ -28,33 +39,72 @@ export const foundIn = (code: Code, probe: Probe): number =>
     ? (code[probe.slot] ?? 0)
     : code.filter((symbol) => symbol === probe.symbol).length;
 
-/** The rule itself: whether a code that would give the row's guess this score fits the row. */
-const scoreFits = (row: Row, { exact, near }: Score): boolean =>
-  exact === row.exact && near === row.near;
+/** Whether all that shows is true. */
+const agrees = ({ exact, near, order }: Marks, truth: Truth): boolean =>
+  (exact ?? truth.exact) === truth.exact &&
+  (near ?? truth.near) === truth.near &&
+  (order ?? truth.order) === truth.order;
+
+export const isWin = ({ guess, exact }: Row): boolean => exact === guess.length;
+
+/** Whatever the lock, a guess that is the code wins, and no other does. */
+const isAtOddsOverWin = (row: Row, code: Code): boolean => isWin(row) !== sameCode(row.guess, code);
 
 export const fitsReading = (code: Code, reading: Reading): boolean =>
   foundIn(code, reading) === reading.found;
 
-/** The index of the first row that rules this code out, or -1. */
-export const contradictedRow = (rows: readonly Row[], code: Code): number =>
-  rows.findIndex((row) => !scoreFits(row, scoreGuess(code, row.guess)));
+/** The indices of the rows to which this code would have given other marks. */
+export const wrongRows = (rows: readonly Row[], code: Code): number[] =>
+  rows.flatMap((row, index) => (agrees(row, truthOf(code, row.guess)) ? [] : index));
 
-/** Those of the codes that fit the row. */
+/** The indices of the fewest rows, the earliest first, that together rule this code out. Empty if it fits. */
+export function rowsAgainst(rules: Locked, rows: readonly Row[], code: Code): number[] {
+  const { forgives } = lockOf(rules);
+  const wrong = wrongRows(rows, code);
+  const enough = wrong.findIndex((_, earlier) => !forgives(earlier + 1)) + 1;
+  if (enough === 1) return wrong.slice(0, 1);
+  const played = rows.findIndex((row) => isAtOddsOverWin(row, code));
+  return played >= 0 ? [played] : wrong.slice(0, enough);
+}
+
+/** Those of the codes that would give the row its marks. */
 export function fittingRow(space: Space, codes: Values, row: Row): Values {
-  const fits = Uint8Array.from(UNPACKED_SCORES, (score) => Number(scoreFits(row, score)));
-  return space.withScores(space.valueOf(row.guess), codes, fits);
+  const { order } = row;
+  const guess = space.valueOf(row.guess);
+  const fits = Uint8Array.from(UNPACKED_SCORES, (score) =>
+    Number(agrees(row, { ...score, order }) && isWin(row) === (score.exact === space.pegs)),
+  );
+  const kept = space.withScores(guess, codes, fits);
+  return order ? kept.filter((code) => code > guess === (order === 'higher')) : kept;
+}
+
+/** By each code's value, a bit for every row that it would give other marks. The first row's is the lowest. */
+export function wrongRowBits(space: Space, rows: readonly Row[]): Int32Array {
+  const bits = new Int32Array(space.bag.length).fill(2 ** rows.length - 1);
+  rows.forEach((row, index) => {
+    for (const code of fittingRow(space, space.all, row))
+      bits[code] = (bits[code] ?? 0) ^ (1 << index);
+  });
+  return bits;
+}
+
+/** Where some rows may be false, a code is out only once too many are against it. */
+function forgivenCodes(space: Space, rules: Locked, rows: readonly Row[]): Values {
+  const { forgives } = lockOf(rules);
+  const wrong = new Uint8Array(space.bag.length).fill(rows.length);
+  let codes = space.all;
+  for (const row of rows) {
+    for (const code of fittingRow(space, codes, row)) wrong[code] = (wrong[code] ?? 0) - 1;
+    codes = fittingRow(space, codes, isWin(row) ? row : { guess: row.guess });
+  }
+  return codes.filter((code) => forgives(wrong[code] ?? 0));
 }
 
 /** For each space, the rows that were last asked about, each with the codes left after it. */
 const trails = new WeakMap<Space, { row: string; codes: Values }[]>();
 
-/** The codes that fit, ascending. Only rows that differ from the last question's cost any work. */
-export function fittingCodes({
-  rules,
-  rows,
-  readings = [],
-}: Omit<Evidence, 'rules'> & { rules: CodeSpace }): Values {
-  const space = spaceOf(rules);
+/** Only rows that differ from the last question's cost any work. */
+function codesTrueToAll(space: Space, rows: readonly Row[]): Values {
   const trail = trails.get(space) ?? [];
   trails.set(space, trail);
   let codes = space.all;
@@ -64,14 +114,40 @@ export function fittingCodes({
       trail.splice(index, Infinity, { row: text, codes: fittingRow(space, codes, row) });
     codes = trail[index]?.codes ?? codes;
   }
+  return codes;
+}
+
+/** The codes that fit, ascending. */
+export function fittingCodes({
+  rules,
+  rows,
+  readings = [],
+}: Omit<Evidence, 'rules'> & { rules: CodeSpace & Locked }): Values {
+  const space = spaceOf(rules);
+  let codes = lockOf(rules).forgives(1)
+    ? forgivenCodes(space, rules, rows)
+    : codesTrueToAll(space, rows);
   for (const reading of readings)
     codes = codes.filter((code) => fitsReading(space.codeOf(code), reading));
   return codes;
 }
 
+/** The rows as they look until another is entered. The first `given` of them have always had their marks. */
+export function asFirstSeen(rules: Locked, rows: Row[], given = 0): Row[] {
+  const last = rows.at(-1);
+  if (!last || rows.length <= given || rules.locks.length === 0 || isWin(last)) return rows;
+  return rows.with(-1, { guess: last.guess, ...lockOf(rules).showsAtFirst(marksOfRow(last)) });
+}
+
+/** The last guess, if its marks are still to come. */
+export function unmarkedGuess(rows: readonly Row[]): Code | undefined {
+  const last = rows.at(-1);
+  return last && !isMarked(last) ? last.guess : undefined;
+}
+
 /** What was known just before the row at this index was played. */
 export const evidenceBefore = (evidence: Evidence, index: number): Evidence => ({
   ...evidence,
-  rows: evidence.rows.slice(0, index),
+  rows: asFirstSeen(evidence.rules, evidence.rows.slice(0, index), evidence.given),
   readings: evidence.readings?.filter(({ afterRows }) => afterRows <= index),
 });

@@ -1,18 +1,20 @@
 // Game codes are promises to players: a change to anything here breaks the codes they have shared.
+import { LOCK_IDS, type LockId } from '../lock-ids';
 import { range } from '../numbers';
 import type { Refusal, TypedCodeKind } from '../refusals';
 import { accept, refuse, type Result } from '../result';
 import { codeAt, codeCount, indexOfCode } from './code';
 import { SALTS, type FixedGame } from './deal';
+import { offerProblem } from './offers';
 import { GRADES } from './puzzle';
 import { drawBelow, seededRandom } from './random';
-import { CLASSIC_RULES, rulesProblem, variantOf, type Rules } from './rules';
+import { CLASSIC_RULES, rulesProblem, type Rules } from './rules';
 
 /** Crockford's base 32, which has no I, L, O or U. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const BASE = CODE_ALPHABET.length;
-const LENGTHS = { classic: 6, puzzle: 7, board: 10 };
-export const LONGEST_CODE = LENGTHS.board;
+const LENGTHS = { classic: 6, puzzle: 7, board: 10, locked: 12 };
+export const LONGEST_CODE = LENGTHS.locked;
 const CHECK_DIGITS = 2;
 /** A prime, so that any one wrong character and any swap of neighbours changes the remainder. */
 const CHECK_MODULUS = 1021;
@@ -20,27 +22,50 @@ const MISTYPED = refuse({ kind: 'mistyped' });
 
 type CodeForm = keyof typeof LENGTHS;
 
-/**
- * The values that a game code can hold for each rule, in the order in which it packs them. Ten characters are
- * full, so a new rule needs a new form, with a length of its own. The `board` form must then keep just these five.
- */
-const RULE_VALUES: { readonly [R in keyof Required<Rules>]: readonly Rules[R][] } = {
-  pegs: range(4).map((offset) => 3 + offset),
-  symbols: range(9).map((offset) => 2 + offset),
-  repeats: [false, true],
-  tries: range(17).map((offset) => 4 + offset),
-  strict: [false, true],
-};
+/** A game as its code holds it. Locks count from 1 along `LOCK_IDS`, and 0 is none. */
+type Packed = Omit<Rules, 'locks'> &
+  Pick<FixedGame, 'salt' | 'grade'> & { readonly lock: number; readonly secondLock: number };
 
-type PackedField = readonly [name: 'salt' | 'grade' | keyof Rules, values: readonly unknown[]];
+type PackedField = readonly [name: keyof Packed, values: readonly unknown[]];
 
-/** What each form packs before the secret. */
+const lockNumber = (lock: LockId | undefined): number => (lock ? LOCK_IDS.indexOf(lock) + 1 : 0);
+
+const ROOM_FOR_LOCKS = range(16);
 const SALT: PackedField = ['salt', range(SALTS)];
+const BOARD: readonly PackedField[] = [
+  ['pegs', range(4).map((offset) => 3 + offset)],
+  ['symbols', range(9).map((offset) => 2 + offset)],
+  ['repeats', [false, true]],
+  ['tries', range(17).map((offset) => 4 + offset)],
+];
+
+/** What each form packs before the secret. A game takes the first form that can hold it. */
 const FIELDS: Record<CodeForm, readonly PackedField[]> = {
   classic: [SALT],
   puzzle: [SALT, ['grade', GRADES]],
-  board: [SALT, ...(Object.entries(RULE_VALUES) as PackedField[])],
+  board: [SALT, ...BOARD, ['lock', [0, lockNumber('strict')]]],
+  locked: [
+    SALT,
+    ...BOARD,
+    ['lock', ROOM_FOR_LOCKS],
+    ['secondLock', ROOM_FOR_LOCKS],
+    ['grade', [undefined, ...GRADES]],
+  ],
 };
+const FORMS = Object.keys(FIELDS) as CodeForm[];
+
+function packed({ rules: { locks, ...size }, salt, grade }: Omit<FixedGame, 'secret'>): Packed {
+  return { ...size, salt, grade, lock: lockNumber(locks[0]), secondLock: lockNumber(locks[1]) };
+}
+
+/** What a form means by the fields that it leaves out. */
+const USUAL = packed({ rules: CLASSIC_RULES, salt: 0 });
+
+const canHold = (form: CodeForm, game: Packed): boolean =>
+  FIELDS.locked.every(([name]) => {
+    const [, values = [USUAL[name]]] = FIELDS[form].find(([held]) => held === name) ?? [];
+    return values.includes(game[name]);
+  });
 
 const toDigits = (value: number, count: number): number[] =>
   range(count).map((place) => Math.floor(value / BASE ** (count - 1 - place)) % BASE);
@@ -60,7 +85,9 @@ function scramble(digits: readonly number[], direction: 1 | -1): number[] {
 }
 
 function checkDigits(body: readonly number[]): number[] {
-  const remainder = (fromDigits(body) * BASE ** CHECK_DIGITS + body.length) % CHECK_MODULUS;
+  // Reduced first, or the longest code would outgrow an exact number.
+  const reduced = fromDigits(body) % CHECK_MODULUS;
+  const remainder = (reduced * BASE ** CHECK_DIGITS + body.length) % CHECK_MODULUS;
   return toDigits((CHECK_MODULUS - remainder) % CHECK_MODULUS, CHECK_DIGITS);
 }
 
@@ -102,14 +129,14 @@ export function checkedDigits(
   return whole.ok ? whole : digitsAsTyped(withoutLabel(text), code, lengths);
 }
 
-export function makeGameCode({ rules, secret, salt, grade }: FixedGame): string {
-  const form: CodeForm = grade ? 'puzzle' : variantOf(rules) === 'classic' ? 'classic' : 'board';
-  const held = { salt, grade, ...rules };
-  const packed = FIELDS[form].reduceRight(
+export function makeGameCode(game: FixedGame): string {
+  const held = packed(game);
+  const form = FORMS.find((each) => canHold(each, held)) ?? 'locked';
+  const number = FIELDS[form].reduceRight(
     (rest, [name, values]) => rest * values.length + values.indexOf(held[name]),
-    indexOfCode(rules, secret),
+    indexOfCode(game.rules, game.secret),
   );
-  return withCheck(scramble(toDigits(packed, LENGTHS[form] - CHECK_DIGITS), 1));
+  return withCheck(scramble(toDigits(number, LENGTHS[form] - CHECK_DIGITS), 1));
 }
 
 /** Drops spaces and signs, and reads wide or look-alike characters as those they were meant for. */
@@ -122,24 +149,25 @@ export function tidyGameCode(text: string): string {
     .replace(/[IL]/g, '1');
 }
 
-function unpack(form: CodeForm, packed: number): FixedGame | null {
-  const held: Rules & Pick<FixedGame, 'salt' | 'grade'> = { ...CLASSIC_RULES, salt: 0 };
-  let rest = packed;
+function unpack(form: CodeForm, number: number): Result<FixedGame, Refusal> {
+  const held = { ...USUAL };
+  let rest = number;
   for (const [name, values] of FIELDS[form]) {
     Object.assign(held, { [name]: values[rest % values.length] });
     rest = Math.floor(rest / values.length);
   }
-  const { salt, grade, ...rules } = held;
-  if (rulesProblem(rules) || rest >= codeCount(rules)) return null;
-  return { rules, secret: codeAt(rules, rest), salt, grade };
+  const { salt, grade, lock, secondLock, ...size } = held;
+  const locks = LOCK_IDS.filter((id) => [lock, secondLock].includes(lockNumber(id)));
+  const rules = { ...size, locks };
+  if (rulesProblem(rules) || rest >= codeCount(rules)) return MISTYPED;
+  if (Math.max(lock, secondLock) > LOCK_IDS.length) return refuse({ kind: 'unknown-lock' });
+  const problem = offerProblem(rules, grade !== undefined);
+  return problem ? refuse(problem) : accept({ rules, secret: codeAt(rules, rest), salt, grade });
 }
 
 export function parseGameCode(text: string): Result<FixedGame, Refusal> {
   const body = checkedDigits(text, 'game-code', Object.values(LENGTHS));
   if (!body.ok) return body;
-  const form = (['classic', 'puzzle', 'board'] as const).find(
-    (name) => LENGTHS[name] === body.value.length + CHECK_DIGITS,
-  );
-  const game = form && unpack(form, fromDigits(scramble(body.value, -1)));
-  return game ? accept(game) : MISTYPED;
+  const form = FORMS.find((name) => LENGTHS[name] === body.value.length + CHECK_DIGITS);
+  return form ? unpack(form, fromDigits(scramble(body.value, -1))) : MISTYPED;
 }

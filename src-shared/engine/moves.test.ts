@@ -18,7 +18,9 @@ test.each([
   const nameOf = ({ exact, near }) => `${exact},${near}`;
   for (const guess of codes) {
     const allowed = scores.filter(
-      (score) => markingProblem(rules, [], { guess, ...score })?.kind !== 'impossible-marks',
+      (score) =>
+        markingProblem({ ...rules, locks: [] }, [], { guess, ...score })?.kind !==
+        'impossible-marks',
     );
     expect(new Set(allowed.map(nameOf))).toEqual(
       new Set(codes.map((secret) => nameOf(scoreGuess(secret, guess)))),

@@ -1,3 +1,4 @@
+import type { LockId } from '../lock-ids';
 import type { Refusal } from '../refusals';
 
 export interface Rules {
@@ -6,8 +7,8 @@ export interface Rules {
   /** Whether a symbol may appear twice, in the secret and in guesses alike. */
   readonly repeats: boolean;
   readonly tries: number;
-  /** Whether each guess must fit all earlier marks. */
-  readonly strict: boolean;
+  /** In the order of `LOCK_IDS`. */
+  readonly locks: readonly LockId[];
 }
 
 export const CLASSIC_RULES: Required<Rules> = {
@@ -15,7 +16,7 @@ export const CLASSIC_RULES: Required<Rules> = {
   symbols: 6,
   repeats: true,
   tries: 10,
-  strict: false,
+  locks: [],
 };
 
 /** Whatever compares, stores or keys rules goes through this list, so none can be left out. */
@@ -29,14 +30,14 @@ export const VARIANT_RULES = {
   bulls: { ...CLASSIC_RULES, symbols: 10, repeats: false },
 } as const satisfies Record<string, Rules>;
 export const NAMED_VARIANTS = ['easy', 'classic', 'super', 'bulls'] as const;
+export type NamedVariant = (typeof NAMED_VARIANTS)[number];
 export const VARIANTS = [...NAMED_VARIANTS, 'custom'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 export const sameRules = (one: Rules, other: Rules): boolean =>
-  RULE_NAMES.every((rule) => one[rule] === other[rule]);
-
-export const variantOf = (rules: Rules): Variant =>
-  NAMED_VARIANTS.find((name) => sameRules(VARIANT_RULES[name], rules)) ?? 'custom';
+  RULE_NAMES.every((rule) =>
+    rule === 'locks' ? one.locks.join() === other.locks.join() : one[rule] === other[rule],
+  );
 
 export const RULE_LIMITS = {
   pegs: { least: 3, most: 6 },

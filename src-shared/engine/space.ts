@@ -129,6 +129,14 @@ export class Space {
     );
   }
 
+  /** In how many slots two codes differ. */
+  changesBetween(one: Value, other: Value): number {
+    const { head, tail } = this;
+    const alike =
+      this.heads.row(head[one]!)[head[other]!]! + this.tails.row(tail[one]!)[tail[other]!]!;
+    return this.pegs - alike / EXACT_UNIT;
+  }
+
   /** How many symbols this bag has in common with each bag. */
   common(bag: number): Uint8Array {
     return (this.commonRows[bag] ??= this.computeCommon(bag));

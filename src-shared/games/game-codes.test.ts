@@ -10,7 +10,7 @@ import { dealt } from '../testing/games';
 import { gameCodeOf } from './kinds';
 import { dealFixed } from './modes';
 
-const LARGEST = { pegs: 6, symbols: 10, repeats: true, tries: 20, strict: true };
+const LARGEST = { pegs: 6, symbols: 10, repeats: true, tries: 20, locks: ['strict'] };
 
 test.each([
   [{ mode: 'classic' }, '2G98DE', '6126', ''],
@@ -38,7 +38,7 @@ test('any game comes back from its code', () => {
     fc.boolean(),
     fc.nat(255),
     ({ rules, codes }, strict, salt) => {
-      const game = { rules: { ...rules, strict }, secret: codes[0], salt };
+      const game = { rules: { ...rules, locks: strict ? ['strict'] : [] }, secret: codes[0], salt };
       expect(parseGameCode(makeGameCode(game)).value).toEqual(game);
     },
   );
@@ -74,7 +74,7 @@ test.each(['2G98DE', 'PFXN5XX', '24A23YBPVV'])(
 );
 
 test.each([
-  ['2G98D', 'A game code has 6, 7 or 10 characters, not 5.'],
+  ['2G98D', 'A game code has 6, 7, 10 or 12 characters, not 5.'],
   ['2G98DU', 'A game code has no "U" in it.'],
   ['G298DE', 'A character is wrong, or two are swapped.'],
 ])('%s is refused with the reason', (code, reason) => {

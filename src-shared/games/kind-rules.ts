@@ -4,6 +4,7 @@ import type { Code } from '../engine/code';
 import { fixedSecretOf, type FixedGame } from '../engine/deal';
 import { resigned } from '../engine/moves';
 import type { Variant } from '../engine/rules';
+import type { LockId } from '../lock-ids';
 import type { MachineId } from '../machine-ids';
 import type { Mode } from '../mode-ids';
 import type { Refusal } from '../refusals';
@@ -33,6 +34,7 @@ export interface Details {
 export interface Outcome extends Ending {
   readonly mode: Mode;
   readonly board: Variant;
+  readonly locks: readonly LockId[];
   readonly machine: MachineId;
   readonly assisted: boolean;
   readonly practice: boolean;

@@ -5,14 +5,15 @@ import type { Refusal } from '../refusals';
 import { DAILY } from './daily';
 import { DUEL } from './duel';
 import type { EarlierBoard, Game, GameKind, GameOf, SaveSlot } from './game';
-import { plainRules, type KindRules } from './kind-rules';
+import type { KindRules } from './kind-rules';
 import { LEVEL } from './level';
 import { MARKING } from './marking';
 import { PUZZLE } from './puzzle';
 import { RUN } from './run';
+import { SINGLE } from './single';
 
 export const KINDS: { readonly [K in GameKind]: KindRules<GameOf<K>> } = {
-  single: plainRules(),
+  single: SINGLE,
   puzzle: PUZZLE,
   marking: MARKING,
   daily: DAILY,

@@ -15,6 +15,7 @@ import { codeFromText } from '../engine/code';
 import { playGuess } from '../engine/moves';
 import { sameRules } from '../engine/rules';
 import { rowFromText, rowToText } from '../engine/score';
+import { spaceOf } from '../engine/space';
 import type { Dealt, Game, LevelGame } from './game';
 import { plainRules, UNRATED, type KindRules } from './kind-rules';
 
@@ -68,15 +69,20 @@ function isSound({ level, task, board }: LevelGame): boolean {
   );
 }
 
+function isCornered(board: Board): boolean {
+  const [code = 0, ...others] = codesLeft(board);
+  return others.length === 0 && playGuess(board, spaceOf(board.rules).codeOf(code)).ok;
+}
+
 export const LEVEL: KindRules<LevelGame> = {
   ...plainRules(),
   ...UNRATED,
-  // The last guess must win, so the one before it must leave one code.
+  // The last guess must win, so the one before it must leave one code, which can then be played.
   turnsDown({ task, board }, guess) {
     const played = playGuess(board, guess);
     if (task === 'learn' || !played.ok || statusOf(played.value) === 'won') return false;
     const guessesLeft = board.tries - guessCount(played.value);
-    return guessesLeft === 1 ? codesLeft(played.value).length > 1 : guessesLeft === 0;
+    return guessesLeft === 1 ? !isCornered(played.value) : guessesLeft === 0;
   },
   helpRefusal: (help) => (help === 'aid' ? { kind: 'hints-only' } : null),
   teachingOf({ level, task }) {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { revealedCode, rowsOf, secretOf, statusOf } from '../engine/board';
 import { codeAt, codeFromText, codeToText } from '../engine/code';
-import { contradictedRow, fittingCodes } from '../engine/fitting';
+import { fittingCodes, wrongRows } from '../engine/fitting';
 import { correctRow, playGuess, setSecret } from '../engine/moves';
 import { isRuledOut, noNotes, toggleNote } from '../engine/notes';
 import { GRADES, measureOf, MEASURES, puzzleClues } from '../engine/puzzle';
@@ -33,7 +33,7 @@ function takingBack(game) {
 }
 
 test('a strict game refuses a guess that does not fit, and names the row', () => {
-  const board = boardOf('1234', ['5555', '1122'], { ...CLASSIC_RULES, strict: true });
+  const board = boardOf('1234', ['5555', '1122'], { ...CLASSIC_RULES, locks: ['strict'] });
   expect(refusalOf(board, '1111')).toMatch(/row 2/);
   expect(play(board, '1234').ok).toBe(true);
 });
@@ -110,7 +110,7 @@ describe('when the machine breaks', () => {
   });
 
   test('on the largest board, rows already checked are not searched again', () => {
-    const rules = { pegs: 6, symbols: 10, repeats: true };
+    const rules = { pegs: 6, symbols: 10, repeats: true, locks: [] };
     const fitting = (some) => fittingCodes({ rules, rows: some });
     const earlier = rows('111111 0,0', '222222 0,0', '333333 1,0');
     const left = fitting(earlier);
@@ -145,7 +145,7 @@ describe('the devious machine', () => {
     let { board } = dealt({ mode: 'devious' });
     while (statusOf(board) === 'playing') {
       const isCornered = countFitting(rowsOf(board)) === 1;
-      expect(contradictedRow(rowsOf(board), revealedCode(board))).toBe(-1);
+      expect(wrongRows(rowsOf(board), revealedCode(board))).toEqual([]);
       board = played(board, codeToText(revealedCode(board)));
       expect(statusOf(board) === 'won').toBe(isCornered);
     }

@@ -3,14 +3,19 @@ import { FIRST_LEVEL_ID, levelById } from '../course/levels';
 import { newBoard, readingsOf, type Board, type Codemaker } from '../engine/board';
 import {
   boardFromSeed,
+  boardWith,
   fixedSecretOf,
   saltOf,
   secretFromSeed,
   type FixedGame,
 } from '../engine/deal';
-import { CLASSIC_RULES, variantOf, type Variant } from '../engine/rules';
+import { inLockOrder, lockOf, playsAsClassic } from '../engine/locks';
+import { offeredRules, offerProblem } from '../engine/offers';
+import { CLASSIC_RULES, rulesProblem, sameRules, type Rules, type Variant } from '../engine/rules';
+import type { LockId } from '../lock-ids';
 import type { Mode } from '../mode-ids';
 import type { Refusal } from '../refusals';
+import { accept, refuse, type Result } from '../result';
 import { dealDaily } from './daily';
 import { dealDuel, DEFAULT_TERMS } from './duel';
 import type { Dealt, Game, GameKind, Setup } from './game';
@@ -27,7 +32,9 @@ export interface ModeRules {
   /** The codemaker of a stored board that has no secret. `secret` if there must be one. */
   readonly codemaker: Exclude<Codemaker['kind'], 'none'>;
   /** The flags that can name one of its games. */
-  readonly flags: readonly ('game' | 'level')[];
+  readonly flags: readonly ('game' | 'level' | 'lock')[];
+  /** The locks that all its games have. */
+  readonly locks: readonly LockId[];
   /** Why a text that is given as a seed will not do, or null if it will. */
   readonly seedRefusal: (text: string) => Refusal | null;
   /** Whether its games count among all games, only when the mode is asked for, or in no statistics. */
@@ -42,10 +49,14 @@ export interface ModeRules {
 
 const single = (board: Board): Dealt => ({ kind: 'single', board });
 
+const dealSingle = ({ mode, rules }: Setup, seed: string): Dealt =>
+  single(boardFromSeed(rulesIn(mode, rules), seed));
+
 const USUAL = {
   kind: 'single',
   codemaker: 'secret',
   flags: [],
+  locks: [],
   seedRefusal: () => null,
   statistics: 'overall',
   showsSkill: true,
@@ -65,8 +76,8 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   },
   boards: {
     ...USUAL,
-    deal: ({ rules }, seed) => single(boardFromSeed(rules, seed)),
-    flags: ['game'],
+    deal: dealSingle,
+    flags: ['game', 'lock'],
   },
   daily: {
     ...USUAL,
@@ -78,9 +89,9 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   puzzle: {
     ...APART,
     kind: 'puzzle',
-    deal: ({ grade }, seed) => dealPuzzle(secretFromSeed(CLASSIC_RULES, seed), { seed }, grade),
-    flags: ['game'],
-    fixedVariant: 'classic',
+    deal: ({ rules, grade }, seed) =>
+      dealPuzzle(rules, secretFromSeed(rules, seed), { seed }, grade),
+    flags: ['game', 'lock'],
     comparesWithOptimum: false,
   },
   'machine-breaks': {
@@ -91,7 +102,9 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   },
   devious: {
     ...USUAL,
-    deal: ({ rules }) => single(newBoard(rules, { kind: 'adversary' })),
+    deal: dealSingle,
+    flags: ['lock'],
+    locks: ['devious'],
     codemaker: 'adversary',
     // That mean is over secrets drawn at random, and here every game is a worst case.
     comparesWithOptimum: false,
@@ -129,8 +142,48 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
 /** What was last chosen on each mode's set-up page. */
 export type LastSetups = Readonly<Partial<Record<Mode, Omit<Setup, 'mode'>>>>;
 
+/** These rules with the mode's own locks, which a file need not list. */
+export function rulesIn(mode: Mode, rules: Rules): Rules {
+  const { locks } = MODE_RULES[mode];
+  return locks.length > 0 ? { ...rules, locks: inLockOrder([...rules.locks, ...locks]) } : rules;
+}
+
 export function defaultSetup(mode: Mode): Setup {
-  return { mode, rules: CLASSIC_RULES, grade: 'easy', strength: 'perfect' };
+  return { mode, rules: rulesIn(mode, CLASSIC_RULES), grade: 'easy', strength: 'perfect' };
+}
+
+/** The modes that the Free play page deals. Each has a save slot and statistics of its own. */
+export const FREE_PLAY_MODES = ['boards', 'puzzle', 'devious'] as const;
+export type FreePlayMode = (typeof FREE_PLAY_MODES)[number];
+
+export function freePlayMode(rules: Rules, isPuzzle: boolean): FreePlayMode {
+  if (isPuzzle) return 'puzzle';
+  return lockOf(rules).dodges ? 'devious' : 'boards';
+}
+
+/** Why no game could be dealt from it, or null if one could. */
+export function setupProblem({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): Refusal | null {
+  const { kind, flags } = MODE_RULES[mode];
+  const suitsMode = flags.includes('lock') || playsAsClassic(rules);
+  const isOwnMode = lockOf(rules).dodges === MODE_RULES[mode].locks.length > 0;
+  return (
+    rulesProblem(rules) ??
+    (kind === 'puzzle' ? offerProblem(rules, true) : null) ??
+    (suitsMode && isOwnMode ? null : { kind: 'lock-not-in-mode' })
+  );
+}
+
+/** What `--lock` asks for: that lock on the Classic board, as a whole game unless the mode says otherwise. */
+export function lockedSetup(lock: LockId | 'none', asked: Mode = 'boards'): Result<Setup, Refusal> {
+  const offered = offeredRules('classic', lock === 'none' ? undefined : lock);
+  if (!MODE_RULES[asked].flags.includes('lock')) return refuse({ kind: 'lock-not-in-mode' });
+  if (!offered) return refuse({ kind: 'lock-not-on-board' });
+  const rules = rulesIn(asked, offered);
+  const isPuzzle = MODE_RULES[asked].kind === 'puzzle';
+  const problem = offerProblem(rules, isPuzzle);
+  return problem
+    ? refuse(problem)
+    : accept({ ...defaultSetup(freePlayMode(rules, isPuzzle)), rules });
 }
 
 /** The setup that would give another game like this one. */
@@ -165,9 +218,10 @@ export function dealAtRandom(
 
 /** The game that a game code stands for. */
 export function dealFixed(id: string, { rules, secret, salt, grade }: FixedGame): Game {
-  if (grade) return newGame(id, 'puzzle', dealPuzzle(secret, { salt }, grade));
-  const mode = variantOf(rules) === 'classic' ? 'classic' : 'boards';
-  return newGame(id, mode, single(newBoard(rules, { kind: 'secret', secret, salt })));
+  const mode = freePlayMode(rules, grade !== undefined);
+  if (grade) return newGame(id, mode, dealPuzzle(rules, secret, { salt }, grade));
+  const board = boardWith(rules, secret, { salt });
+  return newGame(id, sameRules(rules, CLASSIC_RULES) ? 'classic' : mode, single(board));
 }
 
 /**
@@ -185,7 +239,7 @@ export function retryFrom(id: string, board: Board, guesses: number): Game | nul
   if (!isPlain || (!fixed && codemaker.kind !== 'adversary')) return null;
   const game = fixed
     ? dealFixed(id, fixed)
-    : newGame(id, 'devious', single(newBoard(rules, codemaker)));
+    : newGame(id, 'devious', single(newBoard(rulesIn('devious', rules), codemaker)));
   return { ...game, board: { ...game.board, moves }, practice: true };
 }
 

@@ -1,11 +1,12 @@
 // A run's seed, and the safes that it gives. A change to anything here changes the runs that players have shared.
-import { deviousAnswer } from '../engine/adversary';
+import { dodgeOf } from '../engine/adversary';
 import { newBoard, secretOf, type Board } from '../engine/board';
 import { saltOf, secretFromSeed } from '../engine/deal';
 import { checkedDigits, CODE_ALPHABET, withCheck, withoutLabel } from '../engine/game-code';
 import { puzzleClues } from '../engine/puzzle';
 import { drawBelow, seededRandom } from '../engine/random';
 import { CLASSIC_RULES, sameRules, type Rules } from '../engine/rules';
+import { scoredRow } from '../engine/score';
 import { range } from '../numbers';
 import type { Refusal } from '../refusals';
 import { accept, type Result } from '../result';
@@ -69,9 +70,9 @@ export const SAFES: readonly [Safe, ...Safe[]] = [
   safe('Wall safe', { pegs: 5, symbols: 4 }),
   safe('Night safe', {}),
   safe('Puzzle box', {}, 'puzzle'),
-  safe('Strongroom', { symbols: 8, strict: true }),
-  safe('Bank vault', { pegs: 5, symbols: 6, strict: true }),
-  safe('Devious', { symbols: 7, strict: true }, 'devious'),
+  safe('Strongroom', { symbols: 8, locks: ['strict'] }),
+  safe('Bank vault', { pegs: 5, symbols: 6, locks: ['strict'] }),
+  safe('Devious', { symbols: 7, locks: ['strict'] }, 'devious'),
 ];
 
 /** Safes count from 1. */
@@ -83,7 +84,7 @@ export function dealSafe(runSeed: string, number: number, tries: number): Board 
   const drawn = secretFromSeed(rules, seed);
   if (lock === 'devious') {
     // With no first row given, one line learnt by heart would beat it in every run.
-    const given = [{ guess: drawn, ...deviousAnswer({ rules, rows: [] }, drawn) }];
+    const given = [scoredRow(dodgeOf({ rules, rows: [] }, drawn), drawn)];
     return newBoard(rules, { kind: 'adversary' }, { given, tries });
   }
   const given = lock === 'puzzle' ? puzzleClues(drawn, 'medium', saltOf({ seed })) : [];

@@ -1,6 +1,7 @@
 // Plays runs and duels, with a look at the secret where there is one.
 import { codesLeft, isPlaying, secretOf, type Board } from '../engine/board';
 import { codeAt, sameCode, type Code } from '../engine/code';
+import { needsFit } from '../engine/locks';
 import { spaceOf } from '../engine/space';
 import { DEFAULT_TERMS } from '../games/duel';
 import type { DuelTerms, Game, RunTool } from '../games/game';
@@ -24,7 +25,7 @@ export function goodGuess(board: Board): Code {
 /** A strict board allows only codes that fit, so there it may have to be right. */
 export function missOf(board: Board): Code {
   const { rules } = board;
-  const [first = [], second = first] = rules.strict
+  const [first = [], second = first] = needsFit(rules)
     ? Array.from(codesLeft(board).slice(0, 2), (value) => spaceOf(rules).codeOf(value))
     : [0, 1].map((index) => codeAt(rules, index));
   return sameCode(first, secretOf(board) ?? []) ? second : first;

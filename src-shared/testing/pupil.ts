@@ -2,17 +2,20 @@
 import { levelById } from '../course/levels';
 import { evidenceOf, guessCount, rowsOf } from '../engine/board';
 import { codeFromText, type Code } from '../engine/code';
+import { playGuess } from '../engine/moves';
+import { spaceOf } from '../engine/space';
+import type { Game } from '../games/game';
+import { kindOf } from '../games/kinds';
 import { isLevel } from '../games/level';
 import type { NoteCell } from '../play/note-grid';
 import { isStriking } from '../play/purpose';
 import type { SavedGame } from '../play/saved-game';
 import { cellsToStrike } from '../play/take-note';
 import { plainProse } from '../reasoning/explain';
-import { guessThatCorners } from '../solver/losses';
-import { latestPosition } from '../solver/position';
+import { corneringGuess } from '../solver/appraisal';
 import { dealt } from './games';
 import { Player } from './player';
-import { codesThatFit } from './rows';
+import { allCodes, codesThatFit } from './rows';
 
 export const playerOf = (level: string): Player =>
   new Player({ ...dealt({ mode: 'course', level }), id: level });
@@ -34,15 +37,22 @@ export function rightAnswer(saved: SavedGame): LevelAnswer {
   const level = isLevel(game) ? levelById(game.level) : null;
   if (level?.task === 'learn')
     return { guess: codeFromText(level.leads[guessCount(board)]?.guess ?? '') };
-  const position = latestPosition(evidenceOf(board));
-  const guess = guessThatCorners({ ...position, triesLeft: board.tries - guessCount(board) });
+  const guess = corneringGuess(evidenceOf(board));
   if (guess === null) throw new Error('Par is out of reach.');
-  return { guess: position.space.codeOf(guess) };
+  return { guess: spaceOf(board.rules).codeOf(guess) };
 }
 
-/** A strike that the rows do not prove, or the first row again. */
-export function wrongAnswer({ game: { board } }: SavedGame): LevelAnswer {
-  if (!isStriking(board)) return { guess: rowsOf(board)[0]?.guess ?? [1, 1, 1, 1] };
+/** The first row again or, if a lock refuses that, a guess that the level turns down. */
+function wrongGuess(game: Game): Code | undefined {
+  const { board } = game;
+  const again = rowsOf(board)[0]?.guess ?? [1, 1, 1, 1];
+  if (playGuess(board, again).ok) return again;
+  return allCodes(board.rules).find((guess) => kindOf(game).turnsDown(game, guess));
+}
+
+/** A strike that the rows do not prove, or a wrong guess. */
+export function wrongAnswer({ game, game: { board } }: SavedGame): LevelAnswer {
+  if (!isStriking(board)) return { guess: wrongGuess(game) };
   const [[symbol = 0] = []] = codesThatFit(board.rules, rowsOf(board));
   return { cell: { symbol, slot: 0 } };
 }
