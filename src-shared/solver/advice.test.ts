@@ -80,7 +80,7 @@ test.each([
   const small = anyPosition(130, 2).filter((at) => codesThatFit(at.rules, at.rows).length <= 30);
   const triesLeft = fc.integer({ min: 1, max: 3 });
   const property = fc.property(small, triesLeft, fc.boolean(), (at, left, strict) => {
-    const rules = { ...at.rules, strict, tries: at.rows.length + left };
+    const rules = { ...at.rules, locks: strict ? ['strict'] : [], tries: at.rows.length + left };
     const secrets = codesThatFit(rules, at.rows);
     const plain = plainWins(allCodes(rules), strict, isDodging);
     const { guess } = answer('bestGuess', { rules, rows: at.rows, isDodging });

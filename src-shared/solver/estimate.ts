@@ -37,7 +37,7 @@ function guessesFor(size: number, pace: number): number {
 }
 
 /** Always the same sample, so that answers repeat. */
-function sample(values: Values, most: number): Values {
+export function sample(values: Values, most: number): Values {
   if (values.length <= most) return values;
   const random = seededRandom('sample');
   return Int32Array.from({ length: most }, () => values[drawBelow(random, values.length)]!).sort();

@@ -1,8 +1,8 @@
 // What the records keep of a game's review.
 import { tapeTeaching } from '../course/levels';
 import type { Evidence } from '../engine/fitting';
-import { TECHNIQUES, type Step } from '../reasoning/steps';
-import type { TechniqueId } from '../reasoning/technique';
+import type { Step } from '../reasoning/steps';
+import { TECHNIQUE_IDS, type TechniqueId } from '../reasoning/technique';
 import type { OnProgress } from './judges';
 import { lessonsOf } from './lessons';
 import { skillOf } from './skill';
@@ -23,8 +23,7 @@ export interface Grading {
 /** Of the latest tape, and on that the last that the reasoner would try. */
 function hardestIn(proof: readonly Step[]): TechniqueId | undefined {
   const tapeOf = (id: TechniqueId): number => tapeTeaching(id)?.number ?? 0;
-  return TECHNIQUES.map(({ id }) => id)
-    .filter((id) => proof.some(({ technique }) => technique === id))
+  return TECHNIQUE_IDS.filter((id) => proof.some(({ technique }) => technique === id))
     .sort((a, b) => tapeOf(a) - tapeOf(b))
     .at(-1);
 }

@@ -1,23 +1,43 @@
 // The one thing to tell a player next, given their notes.
-import type { Evidence } from '../engine/fitting';
+import { fittingCodes, unmarkedGuess, type Evidence } from '../engine/fitting';
+import { isMarkedLate, limitsReach, mayFib, needsFit } from '../engine/locks';
+import { spaceOf } from '../engine/space';
 import { holds, isSolved, noFacts, withFacts, type Facts } from '../reasoning/facts';
-import { mostUsefulProof } from '../reasoning/proof';
+import { mostUsefulProof, type Aim } from '../reasoning/proof';
 import { withReminders } from '../reasoning/reminders';
 import type { Sentence } from '../reasoning/sentence';
 import { caseOf, techniquesAmong, type Case, type Step } from '../reasoning/steps';
 import { DIFFICULTIES, TECHNIQUE_NAMES, type TechniqueId } from '../reasoning/technique';
 import { remark } from '../reasoning/thought';
+import type { Budgets } from './appraisal';
 import type { Hint, NotedEvidence, Teaching } from './hint-kinds';
 import { EXACT_BUDGET, type OnProgress } from './judges';
 import { parLost } from './objection';
-import { largestPile, sortingBy, sortingOfRow, sortingSentence } from './piles';
-import { latestPosition } from './position';
-import { bestGuess, type Budgets } from './suggestion';
+import { largestPile, sortingBy, sortingOfRow, sortingSentence, type Sorting } from './piles';
+import { bestGuess } from './suggestion';
 import { wrongNote } from './wrong-note';
 
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
 const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 16 };
 const AT_ANY_COST: Budgets = { guesses: Infinity, chance: Infinity };
+
+/** What the locks mean for the choice of a guess. */
+function lockSentences({ rules, rows }: Evidence): Sentence[] {
+  const row = rows.length - 1;
+  if (row < 0) return [];
+  return [
+    ...(unmarkedGuess(rows) ? [{ say: 'marks-to-come', row } as const] : []),
+    ...(limitsReach(rules) ? [{ say: 'stay-close', row } as const] : []),
+    ...(needsFit(rules) ? [{ say: 'must-fit' } as const] : []),
+  ];
+}
+
+function outcomeSentences({ rules }: Evidence, sorting: Sorting): Sentence[] {
+  const count = largestPile(sorting);
+  if (mayFib(rules)) return [{ say: 'largest-pile', count }, { say: 'marks-may-be-false' }];
+  if (count === 1) return [{ say: isMarkedLate(rules) ? 'each-alone-later' : 'each-alone' }];
+  return [{ say: 'one-pile-stays' }, { say: 'largest-pile', count }];
+}
 
 function guessHint(
   evidence: Evidence,
@@ -25,31 +45,37 @@ function guessHint(
   onProgress: OnProgress,
   budgets: Budgets,
 ): Hint {
+  const { rules, rows } = evidence;
   const suggestion = bestGuess(evidence, onProgress, budgets);
   const { guess: code, isExact, canWin } = suggestion;
-  const { secrets, triesLeft } = latestPosition(evidence);
-  const hint = { kind: 'guess', suggestion, isInNotes: isSolved(known) } as const;
-  if (secrets.length === 1)
-    return { ...hint, name: 'Solved', thoughts: [remark([{ say: 'notes-show-code', code }])] };
-
+  const secrets = fittingCodes(evidence);
   const name = isExact ? 'Best guess' : 'Good guess';
-  if (triesLeft === 1) {
-    const odds: Sentence = { say: 'last-chance', suspects: secrets.length };
-    return { ...hint, name, thoughts: [remark([{ say: 'try', code }, odds])] };
+  const hint = { kind: 'guess', name, suggestion, isInNotes: isSolved(known) && canWin } as const;
+  const saying = (...sentences: Sentence[]): Hint => ({ ...hint, thoughts: [remark(sentences)] });
+  const trying: Sentence = { say: 'try', code };
+  const row = rows.length - 1;
+
+  if (rules.tries - rows.length <= 1 && !canWin)
+    return saying({ say: 'none-in-reach', row }, trying);
+  if (secrets.length === 1) {
+    const solved: Sentence = { say: 'notes-show-code', code: spaceOf(rules).codeOf(secrets[0]!) };
+    return canWin
+      ? { ...saying(solved), name: 'Solved' }
+      : saying(solved, { say: 'out-of-reach', row }, { say: 'step-towards', code });
   }
+  if (rules.tries - rows.length <= 1)
+    return saying(trying, { say: 'last-chance', suspects: secrets.length });
   const sorting = sortingBy(evidence, code);
-  const count = largestPile(sorting);
-  const outcome: Sentence[] =
-    count === 1
-      ? [{ say: 'each-alone' }]
-      : [{ say: 'one-pile-stays' }, { say: 'largest-pile', count }];
-  const sentences: Sentence[] = [
-    { say: 'try', code },
-    sortingSentence(sorting),
-    ...outcome,
-    ...(canWin ? [] : [{ say: 'cannot-win' } as const]),
-  ];
-  return { ...hint, name, thoughts: [remark(sentences)], sorting };
+  const mayNotTell = sorting.piles.length === 1;
+  return {
+    ...saying(
+      ...lockSentences(evidence),
+      trying,
+      ...(mayNotTell ? [] : [sortingSentence(sorting), ...outcomeSentences(evidence, sorting)]),
+      ...(canWin ? [] : [{ say: mayNotTell ? 'brings-closer' : 'cannot-win' } as const]),
+    ),
+    sorting,
+  };
 }
 
 /** The lesson, if the proof has it. Otherwise the last of its hardest steps, where a supposition counts as harder. */
@@ -61,9 +87,9 @@ function namesake(proof: readonly Step[], lesson?: TechniqueId): Step | undefine
   return proof.toSorted((a, b) => rankOf(a) - rankOf(b)).at(-1);
 }
 
-function proofHint(aCase: Case, start: Facts, lesson?: TechniqueId): Hint | null {
-  const proof = mostUsefulProof(aCase, start, { lesson }) ?? [];
-  const [last, named] = [proof.at(-1), namesake(proof, lesson)];
+function proofHint(aCase: Case, start: Facts, aim: Aim = {}): Hint | null {
+  const proof = mostUsefulProof(aCase, start, aim) ?? [];
+  const [last, named] = [proof.at(-1), namesake(proof, aim.lesson)];
   if (!last || !named) return null;
   const thoughts = withReminders(
     proof.flatMap((step) => step.thoughts),
@@ -101,11 +127,13 @@ function taughtHint(
   onProgress: OnProgress,
 ): Hint | null {
   const techniques = techniquesAmong(ids);
-  const hasQuestion = keepsPar && latestPosition(evidence).secrets.length > 1;
+  const hasQuestion = keepsPar && fittingCodes(evidence).length > 1;
   if (listsCodes && !hasQuestion && !isSolved(known)) return pickFromList(evidence, onProgress);
   return (
     (keepsPar ? parLost(evidence) : null) ??
-    (hasQuestion && isAboutAsking ? null : proofHint({ ...aCase, techniques }, known, lesson)) ??
+    (hasQuestion && isAboutAsking
+      ? null
+      : proofHint({ ...aCase, techniques }, known, { lesson })) ??
     // Par must be kept, whatever the search costs. The levels are small enough for that.
     (hasQuestion ? guessHint(evidence, known, onProgress, AT_ANY_COST) : proofHint(aCase, known))
   );
@@ -118,11 +146,13 @@ export function nextHint(evidence: NotedEvidence, onProgress: OnProgress): Hint 
     noFacts(rules),
     noted.filter((fact) => holds(aCase.truth, fact)),
   );
+  // Where a row may be false, much has no short reason, and a good guess helps more than a strike taken on trust.
+  const hardest = mayFib(rules) && fittingCodes(evidence).length > 1 ? 'suppose' : 'search';
   return (
     wrongNote(evidence, aCase) ??
     (teaching
       ? taughtHint(evidence, teaching, aCase, known, onProgress)
-      : proofHint(aCase, known)) ??
+      : proofHint(aCase, known, { hardest })) ??
     guessHint(evidence, known, onProgress, AT_ONCE)
   );
 }

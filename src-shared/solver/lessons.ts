@@ -1,8 +1,8 @@
 // What there is to learn from each row of a review.
-import { sameCode, type CodeSpace } from '../engine/code';
+import { sameCode } from '../engine/code';
 import { evidenceBefore, fittingCodes, type Evidence } from '../engine/fitting';
+import { limitsReach, mayFib } from '../engine/locks';
 import { spaceOf } from '../engine/space';
-import { cluesOf } from '../reasoning/clue';
 import {
   countsAmong,
   factsBetween,
@@ -16,7 +16,7 @@ import {
   type Facts,
 } from '../reasoning/facts';
 import { EASY_TO_FOLLOW, lengthOf, proofOf, stepsOnward, type Proof } from '../reasoning/proof';
-import { TECHNIQUES, type Case } from '../reasoning/steps';
+import { caseOf, type Case } from '../reasoning/steps';
 import { factsOfCodes, factsOfReading } from '../reasoning/truth';
 import type { OnProgress } from './judges';
 import { sortingBy, sortingOfRow, type Sorting } from './piles';
@@ -54,9 +54,16 @@ export interface Lessons extends Review {
  * The facts that a guess went against, those of slots first. A good guess may do that on purpose, to test something
  * else. So it is no miss where the best guess does the same, or spends a slot on the same absent symbol.
  */
-function missesOf({ guess, bestGuess }: RowReview, known: Facts, rules: CodeSpace): Fact[] {
+function missesOf(
+  { guess, bestGuess }: RowReview,
+  known: Facts,
+  { rules, rows }: Evidence,
+): Fact[] {
+  // Where only some slots may change, the others may have to stay wrong for now.
+  const kept = limitsReach(rules) ? rows.at(-1)?.guess : undefined;
   const isExcused = (fact: Fact): boolean =>
     !isTrueOf(bestGuess, fact) ||
+    (kept !== undefined && !isTrueOf(kept, fact)) ||
     (mostOf(known, fact.symbol) === 0 && bestGuess.includes(fact.symbol));
   const facts = factsBetween(noFacts(rules), known);
   return [...ofKind(facts, 'not-in'), ...countsAmong(facts)].filter(
@@ -76,10 +83,11 @@ const isPlainSlip = (verdict: Verdict): boolean =>
   (verdict.kind === 'missed-deduction' && lengthOf(verdict.proof) <= EASY_TO_FOLLOW);
 
 /** `shown` is what readings had told the player, which needs no proof. */
-function faultIn(row: RowReview, rules: CodeSpace, earlier: Case, shown: Facts): Verdict {
+function faultIn(row: RowReview, before: Evidence, earlier: Case, shown: Facts): Verdict {
   const rowIndex = earlier.clues.findIndex(({ guess }) => sameCode(guess, row.guess));
-  if (rowIndex >= 0) return { kind: 'repeated', rowIndex };
-  const misses = missesOf(row, earlier.truth, rules);
+  // Where a row may be false, to ask again is one way to check it.
+  if (rowIndex >= 0 && !mayFib(before.rules)) return { kind: 'repeated', rowIndex };
+  const misses = missesOf(row, earlier.truth, before);
   // No one can be said to have missed what only a search shows.
   const proof = proofOf(earlier, shown, misses, 'suppose') ?? [];
   const known = proof.at(-1)?.known ?? shown;
@@ -98,8 +106,8 @@ function verdictOn(row: RowReview, evidence: Evidence, shown: Facts): Verdict {
   if (!matters && row.cost <= COSTS.trivial) return { kind: 'sound' };
   const before = evidenceBefore(evidence, row.index);
   const truth = factsOfCodes(spaceOf(rules), fittingCodes(before));
-  const earlier = { clues: cluesOf(rules, before.rows), truth, techniques: TECHNIQUES };
-  const fault = faultIn(row, rules, earlier, shown);
+  const earlier = { ...caseOf(rules, before.rows), truth };
+  const fault = faultIn(row, before, earlier, shown);
   return matters || isPlainSlip(fault) ? fault : { kind: 'sound' };
 }
 

@@ -1,16 +1,29 @@
 // Why an answer was turned down.
 import { keptAlive } from '../engine/adversary';
-import type { Code } from '../engine/code';
-import { contradictedRow, type Evidence } from '../engine/fitting';
-import { scoreGuess } from '../engine/score';
+import { marksFor } from '../engine/board';
+import { sameCode, type Code } from '../engine/code';
+import {
+  evidenceBefore,
+  fittingCodes,
+  rowsAgainst,
+  unmarkedGuess,
+  type Evidence,
+} from '../engine/fitting';
+import { markerOf } from '../engine/marker';
+import { lockProblem } from '../engine/moves';
+import { marksOfRow } from '../engine/score';
+import { spaceOf } from '../engine/space';
+import { range } from '../numbers';
 import { isIn } from '../reasoning/facts';
 import type { Sentence } from '../reasoning/sentence';
 import { remark, supposal } from '../reasoning/thought';
 import { restingOnRowsFrom } from '../reasoning/truth';
+import { corneringGuess } from './appraisal';
 import type { Objection } from './hint-kinds';
-import { guessThatCorners } from './losses';
 import { sortingBy, sortingOfRow, sortingSentence } from './piles';
-import { latestPosition, positionsOf } from './position';
+
+const codesThatFit = (evidence: Evidence): Code[] =>
+  Array.from(fittingCodes(evidence), (secret) => spaceOf(evidence.rules).codeOf(secret));
 
 export type WrongAnswer =
   | { readonly kind: 'guess'; readonly code: Code }
@@ -18,10 +31,9 @@ export type WrongAnswer =
   | { readonly kind: 'strike'; readonly symbol: number; readonly slot?: number };
 
 function toStrike(evidence: Evidence, symbol: number, slot: number | undefined): Objection {
-  const { space, secrets } = latestPosition(evidence);
   const keepsIt = (code: Code): boolean =>
     slot === undefined ? code.includes(symbol) : code[slot] === symbol;
-  const code = Array.from(secrets, (secret) => space.codeOf(secret)).find(keepsIt)!;
+  const code = codesThatFit(evidence).find(keepsIt)!;
   const stillOpen: Sentence =
     slot === undefined
       ? { say: 'still-possible', symbol }
@@ -30,33 +42,46 @@ function toStrike(evidence: Evidence, symbol: number, slot: number | undefined):
   return { kind: 'objection', name: 'Still open', thoughts };
 }
 
-/** The code is tried against a row that it breaks. */
-function toCode({ rows }: Evidence, code: Code): Objection {
-  const row = contradictedRow(rows, code);
-  const { guess, exact, near } = rows[row]!;
+/** The code is tried against the rows that it breaks. */
+function toCode({ rules, rows }: Evidence, code: Code): Objection {
+  const against = rowsAgainst(rules, rows, code);
+  const [first = 0] = against;
+  const broken = against.flatMap((row): Sentence[] => [
+    { say: 'row-would-get', row, marks: marksFor(rules, code, rows[row]!.guess) },
+    { say: 'but-row-got', row, mark: 'any', marks: marksOfRow(rows[row]!) },
+  ]);
+  const because: Sentence[] = sameCode(rows[first]!.guess, code)
+    ? [{ say: 'did-not-win', row: first }]
+    : [...broken, ...(against.length > 1 ? [{ say: 'two-false', rows: against } as const] : [])];
   const thoughts = [
     supposal({ say: 'if-code-were', code }, code.map(isIn)),
-    remark(
-      [
-        { say: 'row-would-get', row, score: scoreGuess(code, guess) },
-        { say: 'but-row-got', row, mark: 'any', score: { exact, near } },
-      ],
-      [{ say: 'not-the-code' }],
-    ),
+    remark(because, [{ say: 'not-the-code' }]),
   ];
   return { kind: 'objection', name: 'Not that', thoughts };
 }
 
+/** The code is known by the last guess, but cannot be played then. */
+function toStep(guess: Code): Objection {
+  const sentences: Sentence[] = [{ say: 'you-tried', code: guess }, { say: 'leaves-code-too-far' }];
+  return { kind: 'objection', name: 'Too far', thoughts: [remark(sentences)] };
+}
+
 function toQuestion(evidence: Evidence, guess: Code): Objection {
-  const { space, secrets } = latestPosition(evidence);
-  const alike = keptAlive(space, space.valueOf(guess), secrets)!;
-  const codes = Array.from(alike.slice(0, 2), (secret) => space.codeOf(secret));
-  const score = scoreGuess(codes[0]!, guess);
-  const sorting = { ...sortingBy(evidence, guess), picked: score };
+  const { rules, rows } = evidence;
+  const marker = markerOf(rules);
+  const asked = unmarkedGuess(rows) ?? guess;
+  const others = fittingCodes(evidence).filter((code) => code !== marker.space.valueOf(guess));
+  const alike = keptAlive(marker, marker.space.valueOf(asked), others)!;
+  const codes = Array.from(alike.slice(0, 2), (secret) => marker.space.codeOf(secret));
+  if (codes.length === 1) return toStep(guess);
+  const marks = marksFor(rules, codes[0]!, asked);
+  const sorting = { ...sortingBy(evidence, asked), picked: marks };
   const sentences: Sentence[] = [
-    { say: 'you-tried', code: sorting.guess },
+    asked === guess
+      ? { say: 'you-tried', code: guess }
+      : { say: 'you-tried-in-row', row: rows.length - 1, code: asked },
     sortingSentence(sorting),
-    { say: 'share-a-pile', codes, score },
+    { say: 'share-a-pile', codes, marks },
     { say: 'cannot-tell-apart' },
   ];
   return { kind: 'objection', name: 'Not certain', thoughts: [remark(sentences)], sorting };
@@ -65,17 +90,24 @@ function toQuestion(evidence: Evidence, guess: Code): Objection {
 /** Null while par can still be reached. */
 export function parLost(evidence: Evidence): Objection | null {
   const { rules, rows, given = 0 } = evidence;
-  const afterEachMove = positionsOf(evidence).slice(given + 1);
-  const move = afterEachMove.findIndex((left) => guessThatCorners(left) === null);
+  const move = range(rows.length - given).findIndex(
+    (each) => corneringGuess(evidenceBefore(evidence, given + each + 1)) === null,
+  );
   if (move < 0) return null;
-  const { secrets, triesLeft } = afterEachMove[move]!;
   const row = given + move;
-  const sorting = sortingOfRow(evidence, row);
+  const after = evidenceBefore(evidence, row + 1);
+  const sorting = sortingOfRow(after, row);
+  const tries = rules.tries - row - 1;
+  const trouble: Sentence[] = sorting.picked
+    ? [
+        { say: 'left-codes', count: fittingCodes(after).length },
+        { say: 'too-many-to-corner', tries },
+      ]
+    : [{ say: 'piles-too-large' }];
   const sentences: Sentence[] = [
     { say: 'you-tried-in-row', row, code: sorting.guess },
     sortingSentence(sorting),
-    { say: 'left-codes', count: secrets.length },
-    { say: 'too-many-to-corner', tries: triesLeft },
+    ...trouble,
     { say: 'back-at-row', row },
   ];
   return {
@@ -83,12 +115,14 @@ export function parLost(evidence: Evidence): Objection | null {
     name: 'Too many left',
     thoughts: [remark(sentences)],
     sorting,
-    rewind: { keptMoves: move, withdrawn: restingOnRowsFrom(rules, rows, row) },
+    rewind: { keptMoves: move, withdrawn: restingOnRowsFrom(rules, rows, row, given) },
   };
 }
 
 export function objectionTo(evidence: Evidence, answer: WrongAnswer): Objection {
   if (answer.kind === 'strike') return toStrike(evidence, answer.symbol, answer.slot);
-  if (latestPosition(evidence).secrets.length === 1) return toCode(evidence, answer.code);
+  const [code, another] = codesThatFit(evidence);
+  if (code && !another && !lockProblem(evidence.rules, evidence.rows, code))
+    return toCode(evidence, answer.code);
   return parLost(evidence) ?? toQuestion(evidence, answer.code);
 }

@@ -2,7 +2,7 @@
 // `npm run openings` writes openings.json with `computeOpenings`.
 import { codeFromText, codeToText, symbolsOf, type Code, type CodeSpace } from '../engine/code';
 import { CLASSIC_RULES, VARIANT_RULES, type Variant } from '../engine/rules';
-import { scoreGuess, type Row, type Score } from '../engine/score';
+import { marksToText, scoreGuess, type Row } from '../engine/score';
 import { Space } from '../engine/space';
 import { range, sum } from '../numbers';
 import { Optimum } from './optimum';
@@ -24,8 +24,6 @@ export interface BookMove {
   readonly total: number;
 }
 
-const scoreKey = ({ exact, near }: Score): string => `${exact},${near}`;
-
 function computeBook(strict: boolean): Book {
   const space = new Space(CLASSIC_RULES);
   const start = opening(space, strict);
@@ -35,7 +33,7 @@ function computeBook(strict: boolean): Book {
       outcomes(start, guess).map((position) => {
         const best = optimum.best(position);
         const score = scoreGuess(space.codeOf(position.secrets[0]!), space.codeOf(guess));
-        return [scoreKey(score), `${codeToText(space.codeOf(best.guess))} ${best.total}`];
+        return [marksToText(score), `${codeToText(space.codeOf(best.guess))} ${best.total}`];
       }),
     );
   const kinds = Array.from(start.symmetry.guesses(space.symbolsIn(space.all)));
@@ -88,7 +86,7 @@ export function bestOpening(strict: boolean): BookMove {
 
 export function bestReply(first: Row, strict: boolean): BookMove {
   const { kind, slots, symbols } = frameOf(first.guess);
-  const { guess, total } = parseEntry(bookFor(strict)[kind]?.[scoreKey(first)]);
+  const { guess, total } = parseEntry(bookFor(strict)[kind]?.[marksToText(first)]);
   return { guess: guess.map((_, slot) => symbols[guess[slots.indexOf(slot)]! - 1]!), total };
 }
 

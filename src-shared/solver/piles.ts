@@ -2,12 +2,14 @@
 import { symbolsOf, type Code } from '../engine/code';
 import { UNSET } from '../engine/draft';
 import { evidenceBefore, fittingCodes, type Evidence } from '../engine/fitting';
-import type { Score } from '../engine/score';
+import { isMarkedLate, mayFib, shownOf } from '../engine/locks';
+import { isMarked, markCount, marksOfRow, marksToText, type Marks } from '../engine/score';
 import { packScore, SCORE_SLOTS, spaceOf, UNPACKED_SCORES } from '../engine/space';
+import { groupedBy } from '../lists';
 import { sum } from '../numbers';
 import type { Sentence } from '../reasoning/sentence';
 
-export interface Pile extends Score {
+export interface Pile extends Marks {
   readonly count: number;
 }
 
@@ -17,7 +19,7 @@ export interface Sorting {
   /** From no marks to the most. None is empty. */
   readonly piles: readonly Pile[];
   /** The marks of the pile that matters: the one that was left, or that is too large. */
-  readonly picked?: Score;
+  readonly picked?: Marks;
 }
 
 /** Whether the row is still empty, so that the suspects are one crowd. */
@@ -45,7 +47,8 @@ const matchesOf = (slots: Code, symbols: readonly number[]): number[] =>
 
 /** It scores by halves and bags as `Space` does, which has no value for a row that is partly built. */
 export function sortingBy(evidence: Evidence, guess: Code): Sorting {
-  const { pegs, head, tail, bag, bagCounts } = spaceOf(evidence.rules);
+  const space = spaceOf(evidence.rules);
+  const { pegs, head, tail, bag, bagCounts } = space;
   const symbols = symbolsOf(evidence.rules);
   const inHead = matchesOf(guess.slice(0, pegs >> 1), symbols);
   const inTail = matchesOf(guess.slice(pegs >> 1), symbols);
@@ -54,36 +57,53 @@ export function sortingBy(evidence: Evidence, guess: Code): Sorting {
     sum(held.map((count, index) => Math.min(count, copies[index]!))),
   );
 
-  const counts = new Int32Array(SCORE_SLOTS);
+  // Until the row is full, no code is higher or lower than it.
+  const value = guess.includes(UNSET) ? null : space.valueOf(guess);
+  const counts = new Int32Array(2 * SCORE_SLOTS);
   for (const secret of fittingCodes(evidence)) {
     const exact = inHead[head[secret]!]! + inTail[tail[secret]!]!;
-    counts[packScore({ exact, near: inBag[bag[secret]!]! - exact })]!++;
+    const isHigher = value !== null && secret > value ? 1 : 0;
+    counts[2 * packScore({ exact, near: inBag[bag[secret]!]! - exact }) + isHigher]!++;
   }
-  const piles = UNPACKED_SCORES.map((score, packed) => ({ ...score, count: counts[packed]! }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => a.exact + a.near - b.exact - b.near || a.exact - b.exact);
+  const parts = Array.from(counts.keys())
+    .filter((key) => counts[key]! > 0)
+    .map((key) => {
+      const score = UNPACKED_SCORES[key >> 1]!;
+      const order =
+        value === null || score.exact === pegs ? undefined : key % 2 ? 'higher' : 'lower';
+      return { marks: shownOf(evidence.rules, { ...score, order }), count: counts[key]! };
+    });
+  const piles = groupedBy(parts, ({ marks }) => marksToText(marks))
+    .map(([, alike]): Pile => ({ ...alike[0]!.marks, count: sum(alike.map(({ count }) => count)) }))
+    .sort((a, b) => markCount(a) - markCount(b) || (a.exact ?? 0) - (b.exact ?? 0));
   return { guess, piles };
 }
 
-/** The row at this index, with the pile that its marks left. */
+/** The row at this index, with the pile that its marks point to, if it has any yet. */
 export function sortingOfRow(evidence: Evidence, index: number): Sorting {
-  const { guess, exact, near } = evidence.rows[index]!;
-  return { ...sortingBy(evidenceBefore(evidence, index), guess), picked: { exact, near } };
+  const row = evidence.rows[index]!;
+  const picked = isMarked(row) ? marksOfRow(row) : undefined;
+  return { ...sortingBy(evidenceBefore(evidence, index), row.guess), picked };
+}
+
+/** Null before any marks, and where they may be false and so leave other piles standing. */
+function lastSweep(evidence: Evidence): Sorting | null {
+  const { rules, rows, given = 0 } = evidence;
+  const index = rows.length - 1 - Number(isMarkedLate(rules));
+  const row = rows[index];
+  if (!row || index < given || mayFib(rules)) return null;
+  const before = evidenceBefore(evidence, rows.length - 1);
+  return { ...sortingBy(before, row.guess), picked: marksOfRow(row) };
 }
 
 export interface Suspects {
   /** By the row that is being built. */
   readonly sorting: Sorting;
-  /** By the row that was played last, whose marks swept the other piles away. */
+  /** By the row that was marked last, whose marks swept the other piles away. */
   readonly swept: Sorting | null;
 }
 
 export function suspectsOf(evidence: Evidence, draft: Code): Suspects {
-  const { rows, given = 0 } = evidence;
   const sorting = sortingBy(evidence, draft);
-  const hasJustSwept = rows.length > given && isUnsorted(sorting);
-  return {
-    sorting,
-    swept: hasJustSwept ? sortingOfRow(evidence, rows.length - 1) : null,
-  };
+  return { sorting, swept: isUnsorted(sorting) ? lastSweep(evidence) : null };
 }

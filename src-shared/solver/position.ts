@@ -1,5 +1,6 @@
 import type { Code } from '../engine/code';
 import { evidenceBefore, fittingCodes, type Evidence, type Reading } from '../engine/fitting';
+import { needsFit } from '../engine/locks';
 import { spaceOf, type Space, type Value, type Values } from '../engine/space';
 import { range } from '../numbers';
 import { Symmetry } from './symmetry';
@@ -40,7 +41,7 @@ function guessesLike({ pegs, symbols }: Space, reading: Reading): Code[] {
 export function positionsOf(evidence: Evidence): Position[] {
   const { rules, rows, readings = [], isDodging = false } = evidence;
   const space = spaceOf(rules);
-  let position = opening(space, rules.strict);
+  let position = opening(space, needsFit(rules));
   const positions = range(rows.length + 1).map((index) => {
     const secrets = fittingCodes(evidenceBefore(evidence, index));
     position = { ...position, triesLeft: Math.max(1, rules.tries - index), isDodging };

@@ -102,7 +102,10 @@ test.each([true, false])('the pruned search agrees with a plain one (repeats %s)
     (at) => at.rules.repeats === repeats && fits(at).length > 3 && fits(at).length <= 16,
   );
   const property = fc.property(small, fc.boolean(), fc.nat(), (at, strict, pick) => {
-    const position = latestPosition({ rules: { ...at.rules, strict }, rows: at.rows });
+    const position = latestPosition({
+      rules: { ...at.rules, locks: strict ? ['strict'] : [] },
+      rows: at.rows,
+    });
     const [secrets, optimum, plain] = [
       fits(at),
       new Optimum(position),
@@ -123,7 +126,10 @@ test('a stored second guess is a best one, whatever form the opening took', () =
   const anyCode = fc.nat(1295).map((index) => codeAt(CLASSIC_RULES, index));
   const property = fc.property(anyCode, anyCode, fc.boolean(), (secret, opening, strict) => {
     fc.pre(!sameCode(secret, opening));
-    const [rules, rows] = [{ ...CLASSIC_RULES, strict }, rowsFor(secret, [opening])];
+    const [rules, rows] = [
+      { ...CLASSIC_RULES, locks: strict ? ['strict'] : [] },
+      rowsFor(secret, [opening]),
+    ];
     const position = latestPosition({ rules, rows });
     const optimum = new Optimum(position);
     const { guess } = answer('bestGuess', { rules, rows });
@@ -153,7 +159,7 @@ test('a smallest set of clashing rows is named', () => {
 });
 
 test('on the largest board a hint is a legal estimate that repeats, and exact at the end', () => {
-  const rules = { ...CLASSIC_RULES, pegs: 6, symbols: 10, strict: true };
+  const rules = { ...CLASSIC_RULES, pegs: 6, symbols: 10, locks: ['strict'] };
   const rows = playedRows('490417 123456');
   const hint = answer('bestGuess', { rules, rows });
   expect(hint).toMatchObject({ isExact: false, canWin: true });

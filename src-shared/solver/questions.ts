@@ -1,5 +1,6 @@
 // Everything that the game can ask the solver.
 import type { Robot } from '../engine/board';
+import { smallestClash } from '../engine/clash';
 import type { Code } from '../engine/code';
 import type { Evidence } from '../engine/fitting';
 import { gridOf, noFacts, type Facts, type SlotFact } from '../reasoning/facts';
@@ -7,7 +8,6 @@ import { solutionOf } from '../reasoning/grade';
 import type { Proof } from '../reasoning/proof';
 import { allSteps } from '../reasoning/steps';
 import { restingOnRowsFrom } from '../reasoning/truth';
-import { smallestClash } from './clash';
 import { gradingOf, type Grading } from './grading';
 import { nextHint } from './hint';
 import type { Hint, NotedEvidence, Objection } from './hint-kinds';
@@ -55,7 +55,8 @@ const ANSWERS: { [T in Topic]: (question: Question<T>, onProgress: OnProgress) =
   objection: (question) => objectionTo(question, question.wrong),
   oneRowFacts: ({ rules, rows }) =>
     gridOf(allSteps(rules, rows, 'one-row').at(-1)?.known ?? noFacts(rules)),
-  restingOnLastRow: ({ rules, rows }) => restingOnRowsFrom(rules, rows, rows.length - 1),
+  restingOnLastRow: ({ rules, rows, given }) =>
+    restingOnRowsFrom(rules, rows, rows.length - 1, given),
   clash: ({ rules, rows }) => smallestClash(rules, rows),
   bestGuess,
   robotGuess: (question, onProgress) => robotGuess(question, question.robot, onProgress),

@@ -36,7 +36,7 @@ const anyCase = (repeats, mostCodes) =>
       const reading = { ...probe, found: foundIn(secret, probe), afterRows };
       const evidence = {
         // These rows need not fit one another, so only a board without any can be strict.
-        rules: { ...rules, tries: 10, strict: strict && rows.length === 0 },
+        rules: { ...rules, tries: 10, locks: strict && rows.length === 0 ? ['strict'] : [] },
         rows,
         given: givenPick % (afterRows + 1),
         readings: [reading],
@@ -61,7 +61,12 @@ function searchWithoutSymmetry(rules) {
   const space = spaceOf(rules);
   function search(codes) {
     const secrets = Int32Array.from(codes, (code) => space.valueOf(code));
-    const position = { space, secrets, symmetry: Symmetry.lasting(space), strict: rules.strict };
+    const position = {
+      space,
+      secrets,
+      symmetry: Symmetry.lasting(space),
+      strict: rules.locks.includes('strict'),
+    };
     return { position, optimum: new Optimum(position) };
   }
   return {
@@ -78,7 +83,7 @@ function searchWithoutSymmetry(rules) {
   };
 }
 
-const enumeration = (rules) => plainSearch(allCodes(rules), rules.strict);
+const enumeration = (rules) => plainSearch(allCodes(rules), rules.locks.includes('strict'));
 
 describe.each([
   ['a search without symmetry', true, 256, searchWithoutSymmetry],

@@ -1,10 +1,9 @@
 import type { Code } from '../engine/code';
-import { evidenceBefore, fittingRow, type Evidence } from '../engine/fitting';
-import type { Value } from '../engine/space';
+import { evidenceBefore, fittingCodes, isWin, type Evidence } from '../engine/fitting';
+import { spaceOf } from '../engine/space';
 import { clamp, sum } from '../numbers';
-import { adviceAt, type Advice } from './advice';
-import { EXACT_BUDGET, judged, type Judge, type OnProgress } from './judges';
-import { latestPosition, positionsOf, type Position } from './position';
+import { appraising, type Appraisal, type Appraiser } from './appraisal';
+import type { OnProgress } from './judges';
 
 export interface RowReview {
   /** The row's place on the board. */
@@ -42,31 +41,30 @@ export interface Review {
 /** To give up this share of the chance of winning costs as much as to waste a row. */
 const CHANCE_WORTH_A_ROW = 1 / 4;
 
-function worstCase({ space, secrets }: Position, guess: Value): number {
-  return Math.max(0, ...space.split(guess, secrets).map((group) => group.length));
-}
-
-function totalPlayed(judge: Judge, position: Position, guess: Value, advice: Advice): number {
-  const { total: best, wins, playedWins } = advice;
-  const count = position.secrets.length;
+function totalPlayed(
+  { total: best, wins, playedWins, playedTotal }: Appraisal,
+  count: number,
+): number {
   // Where the win is in doubt, only the chance of it counts.
   if (playedWins === wins && wins < count) return best;
   // No guess does better than the best, or worse than wasting a row, though an estimate may say so.
-  if (worstCase(position, guess) === count) return best + count;
-  return clamp(judge.totalWith(position, guess), best, best + count);
+  return clamp(playedTotal(), best, best + count);
 }
 
 type ChoiceReview = Omit<RowReview, 'index' | 'after' | 'luck'>;
 
 /** All that can be said of a guess before its marks are seen. */
-function reviewChoice(judge: Judge, position: Position, guess: Code, advice: Advice): ChoiceReview {
-  const { space, secrets } = position;
-  const { total: best, wins, playedWins } = advice;
+function reviewChoice(before: Evidence, guess: Code, appraisal: Appraisal): ChoiceReview {
+  const [space, secrets] = [spaceOf(before.rules), fittingCodes(before)];
+  const { total: best, wins, playedWins } = appraisal;
   const value = space.valueOf(guess);
-  const played = totalPlayed(judge, position, value, advice);
-  const costInChance = Math.min(1, (1 - playedWins / wins) / CHANCE_WORTH_A_ROW);
-  const cost = Math.max((played - best) / secrets.length, costInChance);
-  const bestValue = cost > 0 ? advice.guess : value;
+  const played = totalPlayed(appraisal, secrets.length);
+  const chanceLost = wins > 0 ? 1 - playedWins / wins : 0;
+  const cost = Math.max(
+    (played - best) / secrets.length,
+    Math.min(1, chanceLost / CHANCE_WORTH_A_ROW),
+  );
+  const bestValue = cost > 0 ? appraisal.guess : value;
   return {
     guess,
     before: secrets.length,
@@ -81,51 +79,41 @@ function reviewChoice(judge: Judge, position: Position, guess: Code, advice: Adv
   };
 }
 
-/** The position after a row, if a tool was used there, as it was before that. */
-function beforeTool(evidence: Evidence, index: number): Position | undefined {
-  const { rows, readings = [] } = evidence;
-  if (!readings.some(({ afterRows }) => afterRows === index + 1)) return undefined;
-  return latestPosition({ ...evidenceBefore(evidence, index), rows: rows.slice(0, index + 1) });
-}
+/** What was known just after the row at this index, before any tool was used there. */
+const justAfter = (evidence: Evidence, index: number): Evidence => ({
+  ...evidenceBefore(evidence, index + 1),
+  readings: evidenceBefore(evidence, index).readings,
+});
 
-function reviewWith(
-  judge: Judge,
-  positions: Position[],
-  evidence: Evidence,
-  onRow: OnProgress,
-): Review {
-  const { rules, rows, given = 0 } = evidence;
-  let isExact = judge.isExact;
+function reviewWith(appraiser: Appraiser, evidence: Evidence, onRow: OnProgress): Review {
+  const { rules, rows, readings = [], given = 0, judgedFrom = given } = evidence;
+  const expectedAt = (known: Evidence): number =>
+    appraiser.totalAt(known) / fittingCodes(known).length;
+  let isExact = true;
 
-  /** The advice before the row at this index. After the last row, only its total is of use. */
-  function adviceBefore(index: number, position = positions[index]!): Advice {
-    const row = rows[index];
-    if (!row) return { ...judge.best(position), wins: 0, playedWins: 0, isExact };
-    const advice = adviceAt(judge, position, EXACT_BUDGET, position.space.valueOf(row.guess));
-    isExact &&= advice.isExact;
-    return advice;
+  function choiceAt(index: number): ChoiceReview | undefined {
+    const [before, guess] = [evidenceBefore(evidence, index), rows[index]?.guess];
+    if (!guess) return undefined;
+    const appraisal = appraiser.appraise(before, spaceOf(rules).valueOf(guess));
+    isExact &&= appraisal.isExact;
+    return reviewChoice(before, guess, appraisal);
   }
 
   const reviewed: RowReview[] = [];
-  let advice = adviceBefore(given);
-  const mean = advice.total / positions[given]!.secrets.length;
+  let choice = choiceAt(judgedFrom);
+  const mean = choice ? choice.best / choice.before : expectedAt(evidence);
   let [expected, gainedByTools] = [mean, 0];
-  for (let index = given; index < rows.length; index++) {
-    onRow((index - given) / (rows.length - given));
-    const [row, position] = [rows[index]!, positions[index]!];
-    const choice = reviewChoice(judge, position, row.guess, advice);
-    const unaided = beforeTool(evidence, index);
-    const expectedUnaided = unaided && judge.best(unaided).total / unaided.secrets.length;
-    const hasWon = row.exact === rules.pegs;
-    if (!hasWon) advice = adviceBefore(index + 1);
-    expected = hasWon ? 0 : advice.total / positions[index + 1]!.secrets.length;
-    gainedByTools += (expectedUnaided ?? expected) - expected;
-    reviewed.push({
-      ...choice,
-      index,
-      after: fittingRow(position.space, position.secrets, row).length,
-      luck: choice.played / choice.before - 1 - (expectedUnaided ?? expected),
-    });
+  for (let index = judgedFrom; choice; index++) {
+    onRow((index - judgedFrom) / (rows.length - judgedFrom));
+    const after = justAfter(evidence, index);
+    const hasTool = readings.some(({ afterRows }) => afterRows === index + 1);
+    const unaided = hasTool ? expectedAt(after) : undefined;
+    const next = choiceAt(index + 1);
+    expected = next ? next.best / next.before : isWin(rows[index]!) ? 0 : expectedAt(evidence);
+    gainedByTools += (unaided ?? expected) - expected;
+    const luck = choice.played / choice.before - 1 - (unaided ?? expected);
+    reviewed.push({ ...choice, index, after: fittingCodes(after).length, luck });
+    choice = next;
   }
   return {
     isExact,
@@ -139,9 +127,5 @@ function reviewWith(
 }
 
 /** The rows that were given are no one's choice, and are left out. */
-export function review(evidence: Evidence, onProgress: OnProgress = () => undefined): Review {
-  const positions = positionsOf(evidence);
-  return judged(evidence, onProgress, (judge) =>
-    reviewWith(judge, positions, evidence, onProgress),
-  );
-}
+export const review = (evidence: Evidence, onProgress: OnProgress = () => undefined): Review =>
+  appraising(evidence, onProgress, (appraiser) => reviewWith(appraiser, evidence, onProgress));

@@ -1,12 +1,12 @@
 import type { Robot } from '../engine/board';
 import { symbolsOf, type Code } from '../engine/code';
-import type { Evidence } from '../engine/fitting';
+import { fittingCodes, type Evidence } from '../engine/fitting';
 import { drawBelow, seededRandom, type Random } from '../engine/random';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
-import { adviceAt } from './advice';
+import { appraising, type Budgets } from './appraisal';
 import { first, knuth } from './heuristics';
-import { EXACT_BUDGET, judged, type OnProgress } from './judges';
+import type { OnProgress } from './judges';
 import { latestPosition } from './position';
 
 export interface Suggestion {
@@ -15,31 +15,22 @@ export interface Suggestion {
   readonly canWin: boolean;
 }
 
-/** The work allowed for each of the two searches: for the fewest guesses, and for the best chance of winning. */
-export interface Budgets {
-  readonly guesses: number;
-  readonly chance: number;
-}
-
 export function bestGuess(
   evidence: Evidence,
   onProgress: OnProgress,
-  budgets: Budgets = { guesses: EXACT_BUDGET, chance: EXACT_BUDGET },
+  budgets?: Budgets,
 ): Suggestion {
-  const position = latestPosition(evidence);
-  return judged(
+  const { guess, isExact } = appraising(
     evidence,
     onProgress,
-    (judge) => {
-      const { guess, isExact } = adviceAt(judge, position, budgets.chance);
-      return {
-        guess: position.space.codeOf(guess),
-        isExact,
-        canWin: position.secrets.includes(guess),
-      };
-    },
-    budgets.guesses,
+    (appraiser) => appraiser.appraise(evidence),
+    budgets,
   );
+  return {
+    guess: spaceOf(evidence.rules).codeOf(guess),
+    isExact,
+    canWin: fittingCodes(evidence).includes(guess),
+  };
 }
 
 function shuffled(items: readonly number[], random: Random): number[] {
