@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
+import { under } from '../testing/locks';
 import { markedRows } from '../testing/rows';
 import { explain, parseRow } from './explain';
-import { TECHNIQUES } from './steps';
 import { TECHNIQUE_NAMES } from './technique';
 
 /** A technique, some rows, and its first use on them: the rows that it cites, and its words. */
@@ -195,9 +195,68 @@ test.each(WORKED)('%s, on %s', (technique, rows, cited, words) => {
   expect(steps.find((step) => step.technique === technique)).toMatchObject({ rows: cited, words });
 });
 
+const WORKED_UNDER_LOCKS = [
+  [
+    'All alike',
+    'exact',
+    '1111:2',
+    'Row 1 tries 1 in every slot. Row 1 has two exact marks. So the code has exactly two 1s.',
+  ],
+  [
+    'Shared out',
+    'exact',
+    '1234:2 5612:2',
+    'Rows 1 and 2 differ in every slot. Rows 1 and 2 have four exact marks in all. In each slot, one of the two must be right. So strike 2, 3, 4 and 6 from slot 1.',
+  ],
+  [
+    'High or low',
+    'hilo',
+    '4321:1,higher',
+    'The code is higher than row 1. Slot 1 must be 4 or higher. So strike 1, 2 and 3 from slot 1.',
+  ],
+  [
+    'No win',
+    'late',
+    '1113:3,0 2333:0,0 1114',
+    'We know row 3 is right in slots 1, 2 and 3. But row 3 did not win. So strike 4 from slot 4.',
+  ],
+  [
+    'Two witnesses',
+    'fibber',
+    '1122:0,0 1344:0,0',
+    'Row 1 has no marks. Row 2 has no marks. Either row is enough, and they cannot both be false. So the code has no 1.',
+  ],
+  [
+    'Clash',
+    'fibber',
+    '1122:0,0 1123:2,0 5566:0,0',
+    'Suppose row 1 is true. Row 1 has no marks. Then the code has no 1 or 2. Now row 2 is wrong in slots 1, 2 and 3. But row 2 has two exact marks. Rows 1 and 2 cannot both be true. One of them is the fib, so the other rows are true. Row 3 has no marks. So the code has no 5 or 6.',
+  ],
+  [
+    'Clash',
+    'fibber',
+    '1122:1,2 3344:2,1 5566:0,0',
+    'Rows 1 and 2 have six marks in all. Nothing in the code can count in both rows. Their marks fill at least six slots. But the code has only four slots. Rows 1 and 2 cannot both be true. One of them is the fib, so the other rows are true. Row 3 has no marks. So the code has no 5 or 6.',
+  ],
+];
+
+test.each(WORKED_UNDER_LOCKS)('%s, under %s, from %s', (name, lock, written, words) => {
+  const rules = under(lock);
+  const rows = written.split(' ').map((row) => parseRow(rules, row).value);
+  expect(explain(rules, rows).find(({ technique }) => technique === name)?.words).toBe(words);
+});
+
+test.each([
+  ['exact', '1122:2,0', '1122:1'],
+  ['hilo', '1122:2', '1122:1,higher'],
+  ['fibber', '1122', '1122:1,0'],
+])('under %s, %s is not a row', (lock, written, example) => {
+  expect(parseRow(under(lock), written).reason).toContain(`as in ${example}.`);
+});
+
 test('every technique has a worked example', () => {
-  expect(new Set(WORKED.map(([name]) => name))).toEqual(
-    new Set(TECHNIQUES.map(({ id }) => TECHNIQUE_NAMES[id])),
+  expect(new Set([...WORKED, ...WORKED_UNDER_LOCKS].map(([name]) => name))).toEqual(
+    new Set(Object.values(TECHNIQUE_NAMES)),
   );
 });
 

@@ -1,6 +1,9 @@
 // The steps as `npm run explain` prints them. Rows, slots and symbols count from 1.
-import { codeFromText, codeProblem, digitOf, type CodeSpace } from '../engine/code';
-import type { Row } from '../engine/score';
+import { areMarksOf } from '../engine/board';
+import { codeFromText, codeProblem, digitOf } from '../engine/code';
+import { isMarkedLate, shownOf } from '../engine/locks';
+import type { Rules } from '../engine/rules';
+import { marksFromText, marksToText, type Row } from '../engine/score';
 import { refusalWords } from '../refusals';
 import { accept, refuse, type Result } from '../result';
 import { EXACT, NEAR, symbolIn } from '../signs';
@@ -57,7 +60,7 @@ function printedFacts(before: Facts, after: Facts): PrintedFact[] {
   ];
 }
 
-export function explain(board: CodeSpace, rows: readonly Row[]): PrintedStep[] {
+export function explain(board: Rules, rows: readonly Row[]): PrintedStep[] {
   const steps = allSteps(board, rows);
   return steps.map(({ technique, rows: cited, known, thoughts }, index) => ({
     technique: TECHNIQUE_NAMES[technique],
@@ -67,15 +70,29 @@ export function explain(board: CodeSpace, rows: readonly Row[]): PrintedStep[] {
   }));
 }
 
-/** Reads `1122:1,0`: a guess, its exact marks and its near marks. */
-export function parseRow(board: CodeSpace, text: string): Result<Row, string> {
-  const [, digits, exact, near] = /^\s*(\d+)\s*:\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
-  if (digits === undefined)
-    return refuse(`"${text}" is not a row. Write a guess and its marks, as in 1122:1,0.`);
+/** A row as these rules show one: `1122:1,0`, `1122:1` or `1122:1,higher`. */
+export const exampleRow = (rules: Rules): string =>
+  `1122:${marksToText(shownOf(rules, { exact: 1, near: 0, order: 'higher' }))}`;
+
+/** Where marks come late, a guess may stand alone. */
+export function parseRow(rules: Rules, text: string): Result<Row, string> {
+  const [, digits, written = ''] =
+    /^(\d+)(?::(.*))?$/.exec(text.trim().replace(/\s*([:,])\s*/g, '$1')) ?? [];
+  const marks = written === '' && isMarkedLate(rules) ? {} : marksFromText(written);
+  // Whether there are too many marks is for the caller to say.
+  const isShaped =
+    written === '' ||
+    areMarksOf(rules, {
+      ...marks,
+      ...(marks?.near && { near: 0 }),
+      exact: marks?.exact === rules.pegs ? rules.pegs : 0,
+    });
+  if (digits === undefined || !marks || !isShaped)
+    return refuse(
+      `"${text}" is not a row. Write a guess and its marks, as in ${exampleRow(rules)}.`,
+    );
   const guess = codeFromText(digits);
-  if (guess.length !== board.pegs) return refuse(`${text}: A guess has ${board.pegs} symbols.`);
-  const problem = codeProblem(board, guess);
-  return problem
-    ? refuse(`${text}: ${refusalWords(problem)}`)
-    : accept({ guess, exact: Number(exact), near: Number(near) });
+  if (guess.length !== rules.pegs) return refuse(`${text}: A guess has ${rules.pegs} symbols.`);
+  const problem = codeProblem(rules, guess);
+  return problem ? refuse(`${text}: ${refusalWords(problem)}`) : accept({ guess, ...marks });
 }

@@ -1,6 +1,6 @@
 // How hard a person finds a puzzle: by the hardest technique that it needs.
-import type { CodeSpace } from '../engine/code';
 import { GRADES, type Grade } from '../engine/puzzle';
+import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
 import { noFacts, type Facts } from './facts';
 import { stepsOnward, type Proof } from './proof';
@@ -18,7 +18,7 @@ const hasAllStrikes = ({ truth }: Case, { open }: Facts): boolean =>
 
 /** Null if it needs more than `hardest` allows, or a search. */
 export function gradeOfPuzzle(
-  board: CodeSpace,
+  board: Rules,
   rows: readonly Row[],
   hardest: Grade = 'hard',
 ): Grade | null {
@@ -32,7 +32,7 @@ export function gradeOfPuzzle(
 }
 
 /** The steps that hints would give, until all that the rows rule out is struck. None is harder than it need be. */
-export function solutionOf(board: CodeSpace, rows: readonly Row[]): Proof {
+export function solutionOf(board: Rules, rows: readonly Row[]): Proof {
   const grade = gradeOfPuzzle(board, rows);
   const hardest = grade ? HARDEST_ALLOWED[grade] : 'search';
   return stepsOnward(caseOf(board, rows), noFacts(board), hardest);

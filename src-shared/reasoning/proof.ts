@@ -8,6 +8,7 @@ import { SUPPOSE, WHAT_IF } from './techniques/supposing';
 import { sentencesIn } from './thought';
 import { Tracer, type Trace } from './tracing';
 import { exhausted, trailFrom, withRound, type Trail } from './trail';
+import { plainlyTrusted } from './trust';
 
 export type Proof = readonly Step[];
 
@@ -21,11 +22,10 @@ export const rowsCitedBy = (proof: Proof): number[] => ascending(proof.flatMap((
 function stepsOf({ uses }: Trace, start: Facts): Step[] {
   const steps: Step[] = [];
   for (const { finding, facts: needed } of uses) {
-    const last = steps.at(-1);
-    const known = last?.known ?? start;
+    const known = steps.at(-1)?.known ?? start;
     if (needed.every((fact) => holds(known, fact))) continue;
     const facts = finding.facts.filter((fact) => changesGrid(fact) || needed.includes(fact));
-    steps.push(stepOf({ finding, facts }, known, last?.thoughts.at(-1)?.facts));
+    steps.push(stepOf({ finding, facts }, known, steps));
   }
   return steps;
 }
@@ -153,6 +153,10 @@ export function mostUsefulProof(
 ): Proof | null {
   const leastDoubt = doubtIn(aCase.truth);
   if (doubtIn(start) === leastDoubt) return null;
+  const plain = plainlyTrusted(aCase.clues);
+  const plainProof =
+    plain && mostUsefulProof({ ...aCase, clues: plain }, start, { lesson, hardest: 'two-rows' });
+  if (plainProof) return plainProof;
   const means = meansOf(aCase, hardest, lesson);
   const trail = trailUntil(({ known }) => doubtIn(known) < doubtIn(start), start, means);
   if (!trail) return null;

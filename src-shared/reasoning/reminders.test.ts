@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_RULES } from '../engine/rules';
 import { markedRows } from '../testing/rows';
-import { cluesOf } from './clue';
+import { cluesOf } from './trust';
 import { plainProse } from './explain';
 import { atLeast, atMost, isIn, noFacts, withFacts } from './facts';
 import { withReminders } from './reminders';

@@ -1,5 +1,5 @@
 // The notes cannot show a count, so one that an earlier hint proved is recalled with the row that shows it.
-import type { Clue } from './clue';
+import type { AnyClue } from './clue';
 import { atMost, gridOf, holds, isTrueOf, type Fact, type Facts } from './facts';
 import type { Sentence } from './sentence';
 import { codesAllowed } from './techniques/allowed-codes';
@@ -10,16 +10,16 @@ import type { Thought } from './thought';
 export function withReminders(
   thoughts: readonly Thought[],
   start: Facts,
-  clues: readonly Clue[],
+  clues: readonly AnyClue[],
 ): Thought[] {
   const notes = gridOf(start);
-  const isAllThere = ({ marks, guess }: Clue): boolean => marks === guess.length;
+  const isAllThere = ({ marks, guess }: AnyClue): boolean => marks === guess.length;
   const plainestFirst = clues.toSorted((a, b) => Number(isAllThere(b)) - Number(isAllThere(a)));
   function rowShowing(counts: readonly Fact[]): number | undefined {
     const unseen = counts.filter((count) => !holds(notes, count));
     if (!unseen.some((count) => holds(start, count))) return undefined;
     // A row may prove a count of a symbol that it lacks, but that is not plain to see.
-    const isPlain = (clue: Clue): boolean =>
+    const isPlain = (clue: AnyClue): boolean =>
       isAllThere(clue) || unseen.every(({ symbol }) => clue.guess.includes(symbol));
     return plainestFirst
       .filter(isPlain)

@@ -2,7 +2,7 @@
 // Rows and slots count from 0. The screen lights whatever a sentence names, and finds that by the
 // names of its fields, so `row`, `rows`, `slots`, `symbols` and `mark` always mean the same.
 import type { Code } from '../engine/code';
-import type { Score } from '../engine/score';
+import type { Marks, Order } from '../engine/score';
 
 /** `any` is exact and near marks together. */
 export type MarkKind = 'any' | 'exact' | 'near';
@@ -29,7 +29,9 @@ type OfCode = { readonly code: Code };
 type OfCodes = { readonly codes: readonly Code[] };
 type Count = { readonly count: number };
 type OfMark = { readonly mark: MarkKind };
-type Marks = Count & OfMark;
+type MarkCount = Count & OfMark;
+type OfMarks = { readonly marks: Marks };
+type Ordered = { readonly order: Order };
 type Stated = { readonly stance: Stance };
 type OfPiles = { readonly suspects: number; readonly piles: number };
 
@@ -37,6 +39,7 @@ type OfPiles = { readonly suspects: number; readonly piles: number };
 export interface FactSentences {
   'is-in': Stated & OfSymbol & OfSlots;
   'is-not-in': Stated & OfSymbol & OfSlots;
+  'are-not-in': Stated & OfSymbols & OfSlots;
   'row-is-right': Stated & OfRow & OfSlots;
   'row-is-wrong': Stated & OfRow & OfSlots;
   'row-is-all-wrong': Stated & OfRow & OfSlots;
@@ -46,15 +49,15 @@ export interface FactSentences {
   'has-at-most': Stated & OfSymbols & Count;
   'has-exactly': Stated & OfSymbol & Count;
   'row-shows-has': OfRow & OfMark & OfSymbols;
-  'row-shows-at-most': OfRow & Marks & OfSymbols;
+  'row-shows-at-most': OfRow & MarkCount & OfSymbols;
   'last-in-slot': OfSymbol & OfSlots;
   'shut-out': OfSymbols;
 }
 
 /** What the rows or the notes show. */
 export interface GroundSentences {
-  'row-has': OfRow & Marks;
-  'row-has-only': OfRow & Marks;
+  'row-has': OfRow & MarkCount;
+  'row-has-only': OfRow & MarkCount;
   'all-earned': OfRow & OfMark;
   'same-as-code': OfRow & OfSlots;
   'only-slots-left': OfSymbol & OfSlots;
@@ -71,10 +74,10 @@ export interface GroundSentences {
   'one-too-many': OfRow & OfSymbol & Count;
   'slots-to-spare': Count;
   'others-fill': OfSymbol & Count;
-  'marks-in-all': OfRows & Marks;
+  'marks-in-all': OfRows & MarkCount;
   'may-count-twice': OfRows & OfSymbols;
   'counts-twice': OfRows & OfSymbols;
-  'some-come-from': OfRow & Marks;
+  'some-come-from': OfRow & MarkCount;
   'marks-fill-at-least': OfRows & Count;
   'marks-fill-at-most': OfRows & Count;
   'room-at-most': OfRows & Count;
@@ -85,7 +88,7 @@ export interface GroundSentences {
   'both-have': OfRows & OfSymbols;
   'only-row-has': OfRow & OfCopies;
   /** The first row has `count` more than the second, which may be none, or fewer. */
-  'more-marks': OfRows & Marks;
+  'more-marks': OfRows & MarkCount;
   'copies-earned': OfRow & OfCopies;
   'copies-must-earn': OfRow & OfCopies;
   'copies-earned-nothing': OfRow & OfCopies;
@@ -99,8 +102,8 @@ export interface GroundSentences {
 export interface BreakSentences {
   'would-earn': OfRow & OfSymbols & OfMark;
   'could-earn-only': OfRow & OfSymbols & OfMark;
-  'but-has': OfRow & Marks;
-  'but-has-only': OfRow & Marks;
+  'but-has': OfRow & MarkCount;
+  'but-has-only': OfRow & MarkCount;
   'would-go-in': OfSymbol & OfSlots & Count;
   'would-miss': OfRow & OfCopies;
   'room-for-marks': OfRow & Count;
@@ -130,14 +133,14 @@ export interface AdviceSentences {
   'one-pile-stays': object;
   'largest-pile': Count;
   'each-alone': object;
-  'share-a-pile': OfCodes & { readonly score: Score };
+  'share-a-pile': OfCodes & OfMarks;
   'cannot-tell-apart': object;
   'left-codes': Count;
   'too-many-to-corner': { readonly tries: number };
   'back-at-row': OfRow;
   'if-code-were': OfCode;
-  'row-would-get': OfRow & { readonly score: Score };
-  'but-row-got': OfRow & OfMark & { readonly score: Score };
+  'row-would-get': OfRow & OfMarks;
+  'but-row-got': OfRow & OfMark & OfMarks;
   'not-the-code': object;
   'could-be-code': OfCode;
   'still-open': OfSymbol & OfSlots;
@@ -149,7 +152,42 @@ export interface AdviceSentences {
   'note-taken-back': OfSymbol & OfSlots;
 }
 
-export type SentenceFacts = FactSentences & GroundSentences & BreakSentences & AdviceSentences;
+/** What is said only under a lock. */
+export interface LockSentences {
+  'all-one-symbol': OfRow & OfSymbol;
+  'differ-everywhere': OfRows;
+  'one-is-right': OfRows;
+  'code-lies': OfRow & OfMark & Ordered;
+  'rest-is-furthest': OfRow & OfSymbol & Ordered;
+  'slot-from': OfSymbol & OfSlots & Ordered;
+  'slot-beyond': OfSymbol & OfSlots & Ordered;
+  'did-not-win': OfRow;
+  'if-row-true': OfRow;
+  'or-row-true': OfRow;
+  'not-both-false': OfRows;
+  'rows-clash': OfRows & OfMark;
+  'others-are-true': object;
+  'is-the-fib': OfRow;
+  'two-false': OfRows;
+  'codes-make-two-false': OfRows & OfCodes & OfMark;
+  'marks-to-come': OfRow;
+  'stay-close': OfRow;
+  'must-fit': object;
+  'marks-may-be-false': object;
+  'each-alone-later': object;
+  'out-of-reach': OfRow;
+  'step-towards': OfCode;
+  'brings-closer': object;
+  'none-in-reach': OfRow;
+  'leaves-code-too-far': object;
+  'piles-too-large': object;
+}
+
+export type SentenceFacts = FactSentences &
+  GroundSentences &
+  BreakSentences &
+  AdviceSentences &
+  LockSentences;
 
 export type Sentence<Say extends keyof SentenceFacts = keyof SentenceFacts> = {
   [Each in Say]: { readonly say: Each } & SentenceFacts[Each];

@@ -1,7 +1,7 @@
 // Facts as sentences, with those that belong together in one.
 import { groupedBy } from '../lists';
 import { ascending } from '../numbers';
-import { repeated, type Clue } from './clue';
+import { repeated, type AnyClue } from './clue';
 import { countsAmong, ofKind, type CountFact, type Fact, type SlotFact } from './facts';
 import type { Sentence, Stance } from './sentence';
 
@@ -15,7 +15,7 @@ export const slotsOfAll = (facts: readonly SlotFact[]): number[] =>
 const MOST_NAMED_IN_TURN = 2;
 
 /** The facts are all of one kind, and about the row's own symbols in their own slots. */
-export function rowStatement(clue: Clue, facts: readonly SlotFact[], stance: Stance): Sentence {
+export function rowStatement(clue: AnyClue, facts: readonly SlotFact[], stance: Stance): Sentence {
   const about = { stance, row: clue.index, slots: slotsOfAll(facts) };
   if (facts[0]?.kind === 'in') return { say: 'row-is-right', ...about };
   return {
@@ -27,12 +27,15 @@ export function rowStatement(clue: Clue, facts: readonly SlotFact[], stance: Sta
 function placeStatements(
   facts: readonly SlotFact[],
   stance: Stance,
-  clues: readonly Clue[],
+  clues: readonly AnyClue[],
 ): Sentence[] {
   const isIn = facts[0]?.kind === 'in';
   const bySymbol = groupedBy(facts, ({ symbol }) => symbol);
   const clue = clues.find(({ guess }) => facts.every(({ symbol, slot }) => guess[slot] === symbol));
   if (clue && bySymbol.length > MOST_NAMED_IN_TURN) return [rowStatement(clue, facts, stance)];
+  const slots = slotsOfAll(facts);
+  if (!isIn && bySymbol.length > 1 && slots.length === 1)
+    return [{ say: 'are-not-in', stance, symbols: symbolsOfAll(facts), slots }];
   return bySymbol.map(([symbol, alike]) => ({
     say: isIn ? 'is-in' : 'is-not-in',
     stance,
@@ -67,7 +70,7 @@ function countStatements(counts: readonly CountFact[], stance: Stance): Sentence
 export const statementsOf = (
   facts: readonly Fact[],
   stance: Stance,
-  clues: readonly Clue[] = [],
+  clues: readonly AnyClue[] = [],
 ): Sentence[] => [
   ...countStatements(countsAmong(facts), stance),
   ...placeStatements(ofKind(facts, 'in'), stance, clues),

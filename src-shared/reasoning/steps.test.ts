@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rowsOf } from '../engine/board';
 import { symbolsOf } from '../engine/code';
 import { range } from '../numbers';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
+import { anyBoardUnder, under } from '../testing/locks';
 import { allCodes, codesThatFit } from '../testing/rows';
 import { inPlainWords, plainProse } from './explain';
 import {
@@ -57,6 +59,7 @@ function claimsOf({ say, symbol, symbols, slots, count, row }, rows) {
     'already-in': () => slots.map((slot) => isIn(symbol, slot)),
     'last-in-slot': () => slots.map((slot) => isIn(symbol, slot)),
     'is-not-in': () => slots.map((slot) => notIn(symbol, slot)),
+    'are-not-in': () => symbols.map((each) => notIn(each, slots[0])),
     'row-is-right': () => ofRow(isIn),
     'row-is-wrong': () => ofRow(notIn),
     'row-is-all-wrong': () => ofRow(notIn),
@@ -98,7 +101,7 @@ function checkSentences(rows, start, thoughts) {
 function checkSteps({ rules, rows }, start, steps) {
   let before = start;
   let allowed = allCodes(rules).filter((code) => allows(start, code));
-  for (const { rows: cited, known, facts, thoughts } of steps) {
+  for (const { rows: cited, known, facts, thoughts, vouchings } of steps) {
     const stillAllowed = new Set(allowed.filter((code) => allows(known, code)));
     const candidates = codesThatFit(
       rules,
@@ -115,11 +118,26 @@ function checkSteps({ rules, rows }, start, steps) {
       said,
     ).toEqual([]);
     expect(known, said).toEqual(withFacts(before, facts));
-    checkSentences(rows, before, thoughts);
+    checkSentences(rows, before, thoughts.slice(vouchings.length));
     before = known;
     allowed = [...stillAllowed];
   }
 }
+
+test.each(['exact', 'fibber', 'hilo', 'late'])(
+  'under %s, each step follows from its own rows and the earlier facts',
+  (lock) => {
+    const boards = fc.oneof(
+      anyBoardUnder(under(lock), 6),
+      anyBoardUnder(under(lock, { pegs: 3, symbols: 4 }), 5),
+    );
+    const property = fc.property(boards, (board) => {
+      const [{ rules }, rows] = [board, rowsOf(board)];
+      checkSteps({ rules, rows }, noFacts(rules), allSteps(rules, rows));
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 60 });
+  },
+);
 
 describe.each([true, false])('with repeats %s', (repeats) => {
   const positions = anyPosition(5040, 5).filter(

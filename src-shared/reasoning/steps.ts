@@ -1,7 +1,8 @@
 // The reasoner: from rows and known facts to the simplest next step.
-import type { CodeSpace } from '../engine/code';
+import type { Rules } from '../engine/rules';
 import type { Row } from '../engine/score';
-import { cluesOf, type Clue } from './clue';
+import { ascending } from '../numbers';
+import type { AnyClue } from './clue';
 import {
   changesGrid,
   factsBetween,
@@ -14,6 +15,7 @@ import {
 } from './facts';
 import {
   isHarder,
+  suitedTo,
   type Difficulty,
   type Premise,
   type Technique,
@@ -23,7 +25,8 @@ import {
 import { WITH_LIKE_ROWS, WITH_ONE_ROW, WITH_TWO_ROWS } from './techniques/direct';
 import { SHORTLIST } from './techniques/shortlist';
 import { LONG_CHAIN, SUPPOSE, WHAT_IF } from './techniques/supposing';
-import { thoughtsOf, type Thought } from './thought';
+import { remark, thoughtsOf, type Thought } from './thought';
+import { cluesOf, vouchingsFor, type Vouching } from './trust';
 import { trueFacts } from './truth';
 
 /** The last resort. It takes `wanted` on trust, so those must have been checked against every code. */
@@ -61,6 +64,8 @@ export interface Step {
   readonly difficulty: Difficulty;
   /** The indices of the rows that it rests on, besides what was known. */
   readonly rows: readonly number[];
+  /** Where one row may be false, what it says to show that those are not. */
+  readonly vouchings: readonly Vouching[];
   /** What it makes known. */
   readonly facts: readonly Fact[];
   readonly thoughts: readonly Thought[];
@@ -70,43 +75,58 @@ export interface Step {
 
 /** The rows of a game, read once for many steps. */
 export interface Case {
-  readonly clues: readonly Clue[];
+  readonly clues: readonly AnyClue[];
   /** Every fact that the rows prove, found by checking all codes. It says which facts are worth supposing. */
   readonly truth: Facts;
   /** The techniques allowed. */
   readonly techniques: readonly Technique[];
 }
 
-export const caseOf = (board: CodeSpace, rows: readonly Row[], techniques = TECHNIQUES): Case => ({
-  clues: cluesOf(board, rows),
-  truth: trueFacts(board, rows),
-  techniques,
-});
+export function caseOf(board: Rules, rows: readonly Row[], techniques = TECHNIQUES): Case {
+  const clues = cluesOf(board, rows);
+  return { clues, truth: trueFacts(board, rows), techniques: suitedTo(clues, techniques) };
+}
 
-/** `justSaid` are the facts that the step before it ended on. */
-export function stepOf(use: Use, known: Facts, justSaid: readonly Fact[] = []): Step {
+/** `earlier` are the steps before it in its proof. */
+export function stepOf(use: Use, known: Facts, earlier: readonly Step[] = []): Step {
   const { finding } = use;
   const { technique, clues, spelledOut = [] } = finding;
   const isNew = (fact: Fact): boolean => !holds(known, fact);
   const facts = [...new Set([...use.facts, ...spelledOut])].filter(isNew);
+  const vouchings = vouchingsFor(
+    clues,
+    known,
+    earlier.flatMap((step) => step.vouchings),
+  );
+  const preface = vouchings.map(({ sentences }) => remark(sentences));
+  const justSaid = preface.length > 0 ? [] : (earlier.at(-1)?.thoughts.at(-1)?.facts ?? []);
+  const isClash = vouchings.some(({ isNews }) => isNews);
   return {
-    technique: technique.id,
-    difficulty: technique.difficulty,
-    rows: clues.map(({ index }) => index),
+    technique: isClash ? 'clash' : technique.id,
+    difficulty: isClash ? 'two-rows' : technique.difficulty,
+    rows: ascending(
+      clues.flatMap((clue) => [clue, ...(clue.trust?.clash ?? [])]).map(({ index }) => index),
+    ),
+    vouchings,
     facts,
-    thoughts: thoughtsOf({ finding, facts: use.facts.filter(isNew) }, known, justSaid),
+    thoughts: [
+      ...preface,
+      ...thoughtsOf({ finding, facts: use.facts.filter(isNew) }, known, justSaid),
+    ],
     known: withFacts(known, facts),
   };
 }
 
 /** Null when nothing is left to find, or nothing by techniques up to `hardest`. `known` must be true. */
 function nextStep(
-  { clues, truth, techniques }: Case,
+  { clues: all, truth, techniques }: Case,
   known: Facts,
   hardest: Difficulty = 'search',
 ): Step | null {
   const wanted = factsBetween(known, truth);
   if (wanted.length === 0) return null;
+  // It takes several rows to show that one can be trusted.
+  const clues = isHarder('two-rows', hardest) ? all.filter(({ trust }) => !trust) : all;
   for (const technique of techniques) {
     if (isHarder(technique.difficulty, hardest)) continue;
     const findings = technique.find(known, clues, wanted);
@@ -127,6 +147,6 @@ export function* stepsFrom(aCase: Case, known: Facts, hardest?: Difficulty): Gen
 }
 
 /** Every step from nothing to all that the rows prove. */
-export const allSteps = (board: CodeSpace, rows: readonly Row[], hardest?: Difficulty): Step[] => [
+export const allSteps = (board: Rules, rows: readonly Row[], hardest?: Difficulty): Step[] => [
   ...stepsFrom(caseOf(board, rows), noFacts(board), hardest),
 ];

@@ -1,4 +1,4 @@
-import type { Clue } from './clue';
+import { isScored, type AnyClue, type Clue } from './clue';
 import { holds, type Fact, type Facts } from './facts';
 import type { Sentence } from './sentence';
 
@@ -25,9 +25,16 @@ export const TECHNIQUE_NAMES = {
   suppose: 'Suppose',
   shortlist: 'Shortlist',
   'long-chain': 'Long chain',
+  'all-alike': 'All alike',
+  'shared-out': 'Shared out',
+  'high-or-low': 'High or low',
+  'no-win': 'No win',
+  'two-witnesses': 'Two witnesses',
+  clash: 'Clash',
   search: 'search',
 } as const;
 export type TechniqueId = keyof typeof TECHNIQUE_NAMES;
+export const TECHNIQUE_IDS = Object.keys(TECHNIQUE_NAMES) as TechniqueId[];
 
 /** What a technique needs, from the easiest to the hardest. */
 export const DIFFICULTIES = ['notes', 'one-row', 'two-rows', 'suppose', 'search'] as const;
@@ -65,7 +72,7 @@ export interface Supposition {
 export interface Finding extends Argument {
   readonly technique: Technique;
   /** The rows that it rests on. */
-  readonly clues: readonly Clue[];
+  readonly clues: readonly AnyClue[];
   readonly supposition?: Supposition;
 }
 
@@ -78,16 +85,23 @@ export interface Use {
 export interface Technique {
   readonly id: TechniqueId;
   readonly difficulty: Difficulty;
+  /** False if none of these rows shows what it reads. */
+  readonly suits?: (clues: readonly AnyClue[]) => boolean;
   /** `wanted` are the true facts not yet known. Techniques that work by trial attempt only those. */
-  readonly find: (known: Facts, clues: readonly Clue[], wanted: readonly Fact[]) => Finding[];
+  readonly find: (known: Facts, clues: readonly AnyClue[], wanted: readonly Fact[]) => Finding[];
 }
+
+export const suitedTo = (
+  clues: readonly AnyClue[],
+  techniques: readonly Technique[],
+): Technique[] => techniques.filter(({ suits }) => suits?.(clues) ?? true);
 
 /** Adds a finding for each argument that proves something new. Most prove nothing, so this must be cheap. */
 function gather(
   findings: Finding[],
   technique: Technique,
   known: Facts,
-  clues: readonly Clue[],
+  clues: readonly AnyClue[],
   made: readonly Argument[],
 ): Finding[] {
   for (const { facts, because, spelledOut } of made)
@@ -105,32 +119,41 @@ export function byNotes(id: TechniqueId, argue: (known: Facts) => Argument[]): T
   return technique;
 }
 
-export function byRow(id: TechniqueId, argue: (known: Facts, clue: Clue) => Argument[]): Technique {
+/** `argue` is given only the rows that it can read. */
+export function byRowOf<Read extends AnyClue>(
+  canRead: (clue: AnyClue) => clue is Read,
+  id: TechniqueId,
+  argue: (known: Facts, clue: Read) => Argument[],
+): Technique {
   const technique: Technique = {
     id,
     difficulty: 'one-row',
+    suits: (clues) => clues.some(canRead),
     find(known, clues) {
       const findings: Finding[] = [];
-      for (const clue of clues) gather(findings, technique, known, [clue], argue(known, clue));
+      for (const clue of clues)
+        if (canRead(clue)) gather(findings, technique, known, [clue], argue(known, clue));
       return findings;
     },
   };
   return technique;
 }
 
-/** `argue` is given each pair of rows once, the earlier first. */
-export function byPair(
+/** `argue` is given each pair of such rows once, the earlier first. */
+export function byPairOf<Read extends AnyClue>(
+  canRead: (clue: AnyClue) => clue is Read,
   id: TechniqueId,
-  argue: (known: Facts, first: Clue, second: Clue) => Argument[],
+  argue: (known: Facts, first: Read, second: Read) => Argument[],
 ): Technique {
   const technique: Technique = {
     id,
     difficulty: 'two-rows',
+    suits: (clues) => clues.some(canRead),
     find(known, clues) {
       const findings: Finding[] = [];
       for (const second of clues) {
         for (const first of clues)
-          if (first.index < second.index)
+          if (first.index < second.index && canRead(first) && canRead(second))
             gather(findings, technique, known, [first, second], argue(known, first, second));
       }
       return findings;
@@ -138,3 +161,13 @@ export function byPair(
   };
   return technique;
 }
+
+export const byRow = (
+  id: TechniqueId,
+  argue: (known: Facts, clue: Clue) => Argument[],
+): Technique => byRowOf(isScored, id, argue);
+
+export const byPair = (
+  id: TechniqueId,
+  argue: (known: Facts, first: Clue, second: Clue) => Argument[],
+): Technique => byPairOf(isScored, id, argue);

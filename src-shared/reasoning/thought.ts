@@ -118,6 +118,10 @@ function groundsOf(premises: readonly Premise[], standpoint: Standpoint): Senten
   return sentences;
 }
 
+/** Premises that are all known, with nothing fresh in the reader's mind. */
+export const groundsFrom = (premises: readonly Premise[], known: Facts): Sentence[] =>
+  groundsOf(premises, { known, shown: known, justSaid: [] });
+
 /** What else some facts settle: a slot with one symbol left, or a symbol with no slot left. */
 function knockOns(known: Facts, facts: readonly Fact[]): Fact[] {
   return factsBetween(known, withFacts(known, facts)).filter(

@@ -1,5 +1,5 @@
 // Working forwards: all that follows from some facts, a round at a time.
-import type { Clue } from './clue';
+import type { AnyClue } from './clue';
 import { withFacts, type Facts } from './facts';
 import type { Finding, Technique } from './technique';
 
@@ -29,7 +29,7 @@ export function withRound(trail: Trail, findings: readonly Finding[]): Trail {
 /** Adds all that these direct techniques find in one step. Null if they find nothing. */
 export function extended(
   trail: Trail,
-  clues: readonly Clue[],
+  clues: readonly AnyClue[],
   techniques: readonly Technique[],
 ): Trail | null {
   const findings = techniques.flatMap(({ find }) => find(trail.known, clues, []));
@@ -39,7 +39,7 @@ export function extended(
 /** Goes on until nothing is found. Each tier of techniques is turned to only when those before it are stuck. */
 export function exhausted(
   trail: Trail,
-  clues: readonly Clue[],
+  clues: readonly AnyClue[],
   tiers: readonly (readonly Technique[])[],
 ): Trail {
   for (const techniques of tiers) {

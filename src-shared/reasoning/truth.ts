@@ -1,5 +1,6 @@
 import type { CodeSpace } from '../engine/code';
-import { fittingCodes, type Reading } from '../engine/fitting';
+import { asFirstSeen, fittingCodes, type Reading } from '../engine/fitting';
+import type { Locked } from '../engine/locks';
 import type { Row } from '../engine/score';
 import { spaceOf, type Space, type Values } from '../engine/space';
 import { range } from '../numbers';
@@ -45,7 +46,7 @@ export function factsOfCodes(space: Space, secrets: Values): Facts {
 }
 
 /** All that the rows prove, found by checking every code. */
-export function trueFacts(board: CodeSpace, rows: readonly Row[]): Facts {
+export function trueFacts(board: CodeSpace & Locked, rows: readonly Row[]): Facts {
   const space = spaceOf(board);
   const secrets = fittingCodes({ rules: board, rows });
   if (secrets.length === 0) throw new Error('No code fits these marks.');
@@ -54,11 +55,15 @@ export function trueFacts(board: CodeSpace, rows: readonly Row[]): Facts {
 
 /** The strikes and certainties that would be unproved without the row at this index and those after it. */
 export const restingOnRowsFrom = (
-  board: CodeSpace,
+  board: CodeSpace & Locked,
   rows: readonly Row[],
   index: number,
+  given?: number,
 ): SlotFact[] =>
-  factsBetween(trueFacts(board, rows.slice(0, index)), trueFacts(board, rows)).filter(isSlotFact);
+  factsBetween(
+    trueFacts(board, asFirstSeen(board, rows.slice(0, index), given)),
+    trueFacts(board, rows),
+  ).filter(isSlotFact);
 
 export const factsOfReading = (reading: Reading): Fact[] =>
   reading.kind === 'peek'

@@ -1,12 +1,13 @@
 import type { Code } from '../../engine/code';
-import { copiesOf, type Clue } from '../clue';
+import { wrongRows } from '../../engine/fitting';
+import { copiesOf, type AnyClue } from '../clue';
 import { isOpen, mostOf, slotsIn, symbolsIn, type Facts } from '../facts';
 
 /** Where the notes allow more codes than this, no person could be sure that a list is complete. */
 const MOST_TO_SIFT = 10_000;
 
 /** The codes that both the notes and the row allow. Null if there are too many to sift. */
-export function codesAllowed(known: Facts, clue: Clue): Code[] | null {
+export function codesAllowed(known: Facts, clue: AnyClue): Code[] | null {
   const choices = slotsIn(known).map((slot) =>
     symbolsIn(known).filter((symbol) => isOpen(known, symbol, slot)),
   );
@@ -18,8 +19,8 @@ export function codesAllowed(known: Facts, clue: Clue): Code[] | null {
   const hasTheLeast = (least: number, index: number): boolean => (counts[index] ?? 0) >= least;
   function fill(slot: number, exact: number, marks: number): void {
     const left = code.length - slot;
-    if (exact > clue.exact || exact + left < clue.exact) return;
-    if (marks > clue.marks || marks + left < clue.marks) return;
+    if (clue.exact !== undefined && (exact > clue.exact || exact + left < clue.exact)) return;
+    if (clue.marks !== undefined && (marks > clue.marks || marks + left < clue.marks)) return;
     if (left === 0 && known.least.every(hasTheLeast)) found.push([...code]);
     for (const symbol of choices[slot] ?? []) {
       const earlier = counts[symbol - 1] ?? 0;
@@ -35,5 +36,5 @@ export function codesAllowed(known: Facts, clue: Clue): Code[] | null {
     }
   }
   fill(0, 0, 0);
-  return found;
+  return clue.order ? found.filter((each) => wrongRows([clue], each).length === 0) : found;
 }

@@ -1,6 +1,16 @@
 // Two rows side by side: only what differs between them can explain a difference in their marks.
+import { changedSlots } from '../../engine/code';
 import { ascending, sum } from '../../numbers';
-import { copiesOf, possibleMarks, repeated, sureMarks, type Clue } from '../clue';
+import {
+  copiesOf,
+  hasExact,
+  isScored,
+  possibleMarks,
+  repeated,
+  sureMarks,
+  type Clue,
+  type ExactClue,
+} from '../clue';
 import {
   atLeast,
   atMost,
@@ -16,7 +26,7 @@ import {
 } from '../facts';
 import type { Copy, Sentence } from '../sentence';
 import { slotsOfAll } from '../statements';
-import { byPair, type Argument, type Premise } from '../technique';
+import { byPair, byPairOf, type Argument, type Premise } from '../technique';
 import { copiesBetween, knownOfRow, limitsOn, wrongIn } from './premises';
 
 /** What the rows share, what they do not, and which of those copies earned a mark. */
@@ -84,7 +94,7 @@ function bySymbols(known: Facts, winner: Clue, loser: Clue): Argument[] {
 }
 
 /** Applies if the gain in exact marks means that `winner` is right in every differing slot where it can be. */
-function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
+function byPlaces(known: Facts, winner: ExactClue, loser: ExactClue): Argument[] {
   const differing = winner.places.filter(({ symbol, slot }) => symbol !== loser.guess[slot]);
   const gained = differing.filter(({ symbol, slot }) => isOpen(known, symbol, slot));
   const missed = differing.filter((place) => !gained.includes(place));
@@ -106,19 +116,18 @@ function byPlaces(known: Facts, winner: Clue, loser: Clue): Argument[] {
 }
 
 const eitherWay =
-  (argue: typeof byPlaces): typeof byPlaces =>
+  <Read>(argue: (known: Facts, winner: Read, loser: Read) => Argument[]): typeof argue =>
   (known, first, second) => [...argue(known, second, first), ...argue(known, first, second)];
 
-const slotsChanged = (first: Clue, second: Clue): number =>
-  first.guess.filter((symbol, slot) => symbol !== second.guess[slot]).length;
+export const ONE_CHANGE = byPairOf(hasExact, 'one-change', (known, first, second) => {
+  if (changedSlots(first.guess, second.guess).length !== 1) return [];
+  return [
+    ...eitherWay(byPlaces)(known, first, second),
+    ...(isScored(first) && isScored(second) ? eitherWay(bySymbols)(known, first, second) : []),
+  ];
+});
 
-export const ONE_CHANGE = byPair('one-change', (known, first, second) =>
-  slotsChanged(first, second) === 1
-    ? [byPlaces, bySymbols].flatMap((argue) => eitherWay(argue)(known, first, second))
-    : [],
-);
-
-export const SAME_SYMBOLS = byPair('same-symbols', (known, first, second) =>
+export const SAME_SYMBOLS = byPairOf(hasExact, 'same-symbols', (known, first, second) =>
   first.copies.every((count, index) => count === second.copies[index])
     ? eitherWay(byPlaces)(known, first, second)
     : [],
@@ -126,4 +135,4 @@ export const SAME_SYMBOLS = byPair('same-symbols', (known, first, second) =>
 
 export const SYMBOL_SWAP = byPair('symbol-swap', eitherWay(bySymbols));
 
-export const CHANGED_SLOTS = byPair('changed-slots', eitherWay(byPlaces));
+export const CHANGED_SLOTS = byPairOf(hasExact, 'changed-slots', eitherWay(byPlaces));

@@ -2,12 +2,16 @@
 import { sum } from '../../numbers';
 import {
   copiesOf,
+  hasExact,
+  isScored,
   possibleEarners,
   possiblePlaces,
   repeated,
   sureEarners,
   surePlaces,
+  type AnyClue,
   type Clue,
+  type ExactClue,
 } from '../clue';
 import {
   atLeast,
@@ -37,7 +41,7 @@ import {
 } from './premises';
 
 export interface Contradiction {
-  readonly clues: readonly Clue[];
+  readonly clues: readonly AnyClue[];
   readonly premises: readonly Premise[];
 }
 
@@ -84,7 +88,7 @@ function sureExact(facts: Facts, clue: Clue, symbol: number): Earnings {
   return { count: cornered, because };
 }
 
-const tooMany = (clue: Clue, mark: MarkKind, symbols: readonly number[]): Premise[] => [
+const tooMany = (clue: ExactClue, mark: MarkKind, symbols: readonly number[]): Premise[] => [
   { say: 'would-earn', row: clue.index, mark, symbols },
   { say: 'but-has-only', row: clue.index, mark, count: marksIn(clue, mark) },
 ];
@@ -124,18 +128,37 @@ function tooMuchMissed(facts: Facts, clue: Clue): Premise[] | null {
   ];
 }
 
-function contradictionInRow(facts: Facts, clue: Clue): Premise[] | null {
-  const { marks, exact, near } = clue;
-  const symbolOf = ({ symbol }: { symbol: number }): number => symbol;
+function tooManyPlaced(facts: Facts, clue: ExactClue): Premise[] | null {
   const right = surePlaces(facts, clue);
-  if (right.length > exact) return [...right, ...tooMany(clue, 'exact', right.map(symbolOf))];
+  return right.length > clue.exact
+    ? [
+        ...right,
+        ...tooMany(
+          clue,
+          'exact',
+          right.map(({ symbol }) => symbol),
+        ),
+      ]
+    : null;
+}
+
+const tooFewOpen = (facts: Facts, clue: ExactClue): Premise[] | null =>
+  possiblePlaces(facts, clue).length < clue.exact
+    ? [
+        ...wrongIn(clue, placesStruck(facts, clue)),
+        { say: 'but-has', row: clue.index, mark: 'exact', count: clue.exact },
+      ]
+    : null;
+
+function contradictionInRow(facts: Facts, clue: AnyClue): Premise[] | null {
+  if (!hasExact(clue)) return null;
+  const overplaced = tooManyPlaced(facts, clue);
+  if (overplaced || !isScored(clue)) return overplaced ?? tooFewOpen(facts, clue);
+  const { marks, exact, near } = clue;
   const sure = sureEarners(facts, clue);
   if (sure.length > marks) return [...present(sure), ...tooMany(clue, 'any', sure)];
-  if (possiblePlaces(facts, clue).length < exact)
-    return [
-      ...wrongIn(clue, placesStruck(facts, clue)),
-      { say: 'but-has', row: clue.index, mark: 'exact', count: exact },
-    ];
+  const underplaced = tooFewOpen(facts, clue);
+  if (underplaced) return underplaced;
   const possible = possibleEarners(facts, clue);
   if (possible.length < marks) return [...limitsOn(facts, clue), ...tooFew(clue, 'any', possible)];
   return (
@@ -173,12 +196,29 @@ function contradictionInNotes(facts: Facts): Premise[] | null {
     : null;
 }
 
-export function findContradiction(facts: Facts, clues: readonly Clue[]): Contradiction | null {
+/** One row that may be false can be broken, but not two. */
+function twoFalseRows(facts: Facts, clues: readonly AnyClue[]): Contradiction | null {
+  const broken: Contradiction[] = [];
+  for (const clue of clues) {
+    const premises = clue.claim && contradictionInRow(facts, clue.claim);
+    if (premises && broken.push({ clues: [clue], premises }) === 2) {
+      const both = broken.flatMap((each) => each.clues);
+      const rows = both.map(({ index }) => index);
+      return {
+        clues: both,
+        premises: [...broken.flatMap((each) => each.premises), { say: 'two-false', rows }],
+      };
+    }
+  }
+  return null;
+}
+
+export function findContradiction(facts: Facts, clues: readonly AnyClue[]): Contradiction | null {
   const inNotes = contradictionInNotes(facts);
   if (inNotes) return { clues: [], premises: inNotes };
   for (const clue of clues) {
     const premises = contradictionInRow(facts, clue);
     if (premises) return { clues: [clue], premises };
   }
-  return null;
+  return twoFalseRows(facts, clues);
 }

@@ -1,12 +1,15 @@
 // What the number of a row's marks says about the code.
 import {
   copiesOf,
+  hasExact,
+  isScored,
   possibleEarners,
   possibleMarks,
   sureEarners,
   sureMarks,
   surePlaces,
   type Clue,
+  type ExactClue,
 } from '../clue';
 import {
   atLeast,
@@ -19,7 +22,7 @@ import {
   type Fact,
   type Facts,
 } from '../facts';
-import { byRow, type Argument, type Premise } from '../technique';
+import { byRow, byRowOf, type Argument, type Premise } from '../technique';
 import { knownOfRow, limitsOn, present, rowHas, rowHasOnly } from './premises';
 
 export const NO_MARKS = byRow('no-marks', (_, clue) => {
@@ -132,14 +135,14 @@ function symbolsUseUpMarks(known: Facts, clue: Clue): Argument[] {
   return [{ facts, because }];
 }
 
-function placesUseUpMarks(known: Facts, clue: Clue): Argument[] {
+function placesUseUpMarks(known: Facts, clue: ExactClue): Argument[] {
   const sure = surePlaces(known, clue);
   if (sure.length !== clue.exact || clue.exact === 0) return [];
   const facts = clue.places.filter((place) => !holds(known, place)).map(opposite);
   return [{ facts, because: () => [...knownOfRow(clue, sure), rowHasOnly(clue, 'exact')] }];
 }
 
-export const MARKS_USED_UP = byRow('marks-used-up', (known, clue) => [
-  ...symbolsUseUpMarks(known, clue),
+export const MARKS_USED_UP = byRowOf(hasExact, 'marks-used-up', (known, clue) => [
+  ...(isScored(clue) ? symbolsUseUpMarks(known, clue) : []),
   ...placesUseUpMarks(known, clue),
 ]);

@@ -1,5 +1,5 @@
 // What the kinds of a row's marks say of where symbols are.
-import { copiesOf, possiblePlaces, sureMarks, type Clue } from '../clue';
+import { copiesOf, hasExact, possiblePlaces, sureMarks, type Clue } from '../clue';
 import {
   atLeast,
   atMost,
@@ -13,16 +13,16 @@ import {
   type Facts,
 } from '../facts';
 import { slotsOfAll } from '../statements';
-import { byRow, type Argument, type Premise } from '../technique';
+import { byRow, byRowOf, type Argument, type Premise } from '../technique';
 import { placed, placesStruck, rowHas, rowHasOnly, wrongIn } from './premises';
 
-export const NONE_IN_PLACE = byRow('none-in-place', (_, clue) =>
+export const NONE_IN_PLACE = byRowOf(hasExact, 'none-in-place', (_, clue) =>
   clue.exact > 0
     ? []
     : [{ facts: clue.places.map(opposite), because: () => [rowHas(clue, 'exact')] }],
 );
 
-export const MUST_BE_EXACT = byRow('must-be-exact', (known, clue) => {
+export const MUST_BE_EXACT = byRowOf(hasExact, 'must-be-exact', (known, clue) => {
   const facts = possiblePlaces(known, clue);
   if (facts.length !== clue.exact) return [];
   const because = (): Premise[] => [

@@ -1,5 +1,5 @@
 // Premises that several techniques share.
-import { copiesOf, repeated, type Clue } from '../clue';
+import { copiesOf, repeated, type AnyClue, type Clue, type ExactClue } from '../clue';
 import {
   atLeast,
   atMost,
@@ -16,17 +16,17 @@ import type { Copy, MarkKind, Sentence } from '../sentence';
 import { rowStatement } from '../statements';
 import type { Premise } from '../technique';
 
-export const marksIn = ({ marks, exact, near }: Clue, mark: MarkKind): number =>
+export const marksIn = ({ exact, near = 0, marks = exact }: ExactClue, mark: MarkKind): number =>
   ({ any: marks, exact, near })[mark];
 
-export const rowHas = (clue: Clue, mark: MarkKind): Sentence => ({
+export const rowHas = (clue: ExactClue, mark: MarkKind): Sentence => ({
   say: 'row-has',
   row: clue.index,
   mark,
   count: marksIn(clue, mark),
 });
 
-export const rowHasOnly = (clue: Clue, mark: MarkKind): Sentence => ({
+export const rowHasOnly = (clue: ExactClue, mark: MarkKind): Sentence => ({
   say: 'row-has-only',
   row: clue.index,
   mark,
@@ -34,16 +34,16 @@ export const rowHasOnly = (clue: Clue, mark: MarkKind): Sentence => ({
 });
 
 /** What is known of some of a row's places, said of the row. */
-export const knownOfRow = (clue: Clue, facts: readonly SlotFact[]): Premise[] =>
+export const knownOfRow = (clue: AnyClue, facts: readonly SlotFact[]): Premise[] =>
   facts.length > 0 ? [...facts, rowStatement(clue, facts, 'known')] : [];
 
-export const wrongIn = (clue: Clue, places: readonly SlotFact[]): Premise[] =>
+export const wrongIn = (clue: AnyClue, places: readonly SlotFact[]): Premise[] =>
   knownOfRow(
     clue,
     places.map(({ symbol, slot }) => notIn(symbol, slot)),
   );
 
-export const placesStruck = (known: Facts, { places }: Clue): SlotFact[] =>
+export const placesStruck = (known: Facts, { places }: AnyClue): SlotFact[] =>
   places.filter(({ symbol, slot }) => !isOpen(known, symbol, slot));
 
 export const strikesOf = (known: Facts, symbol: number): SlotFact[] =>

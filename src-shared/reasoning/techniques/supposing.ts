@@ -1,8 +1,9 @@
 // Proving a fact by supposing the opposite, and seeing a row break.
-import type { Clue } from '../clue';
+import { hasExact, type AnyClue } from '../clue';
 import { isOpen, isTrueOf, opposite, symbolsIn, type Fact, type Facts } from '../facts';
 import {
   isFact,
+  suitedTo,
   type Difficulty,
   type Finding,
   type Technique,
@@ -18,21 +19,21 @@ import { WITH_ONE_ROW, WITH_TWO_ROWS } from './direct';
 
 /** The rows that one chain may draw on. */
 interface ChainRows {
-  readonly clues: readonly Clue[];
+  readonly clues: readonly AnyClue[];
   readonly mayProve: (fact: Fact) => boolean;
 }
 
-const allRows = (clues: readonly Clue[]): ChainRows[] => [{ clues, mayProve: () => true }];
+const allRows = (clues: readonly AnyClue[]): ChainRows[] => [{ clues, mayProve: () => true }];
 
 /** Skips a fact if some code fits the row without it. That is far quicker than following a chain to nowhere. */
-const eachRow = (clues: readonly Clue[], known: Facts): ChainRows[] =>
-  clues.map((clue) => {
+const eachRow = (clues: readonly AnyClue[], known: Facts): ChainRows[] =>
+  clues.filter(hasExact).map((clue) => {
     const codes = codesAllowed(known, clue) ?? [];
     return { clues: [clue], mayProve: (fact) => codes.every((code) => isTrueOf(code, fact)) };
   });
 
 interface ChainLimits {
-  readonly rowsToTry: (clues: readonly Clue[], known: Facts) => ChainRows[];
+  readonly rowsToTry: (clues: readonly AnyClue[], known: Facts) => ChainRows[];
   readonly techniques: readonly Technique[];
   readonly mostRounds: number;
   /** A longer chain is more than a reader can hold in mind. */
@@ -44,7 +45,7 @@ interface Attempt {
   readonly supposed: Fact;
   /** It is the trail's first round, and rests on nothing. */
   readonly supposition: Finding;
-  readonly clues: readonly Clue[];
+  readonly clues: readonly AnyClue[];
   readonly trail: Trail;
 }
 
@@ -55,7 +56,11 @@ interface Chain {
 }
 
 /** A round adds much at once, so a part of the chain to its contradiction may break a row sooner. */
-function shortestChain(trail: Trail, contradiction: Contradiction, clues: readonly Clue[]): Chain {
+function shortestChain(
+  trail: Trail,
+  contradiction: Contradiction,
+  clues: readonly AnyClue[],
+): Chain {
   const { uses, needs } = new Tracer(trail).trace(contradiction.premises.filter(isFact));
   let replayed = trailFrom(trail.start);
   for (const { finding, facts } of uses.slice(0, -1)) {
@@ -88,10 +93,11 @@ const hasOneRival = (fact: Fact, known: Facts): boolean =>
 
 /** Supposes the opposite of every wanted fact, and gives the proofs of those that break soonest. */
 function bySupposing(id: TechniqueId, difficulty: Difficulty, limits: ChainLimits): Technique {
-  const { rowsToTry, techniques, mostRounds, mostSentences } = limits;
-  function find(known: Facts, clues: readonly Clue[], wanted: readonly Fact[]): Finding[] {
+  const { rowsToTry, mostRounds, mostSentences } = limits;
+  function find(known: Facts, clues: readonly AnyClue[], wanted: readonly Fact[]): Finding[] {
     const isShort = (finding: Finding): boolean =>
       sentencesIn(thoughtsOf({ finding, facts: finding.facts }, known, [])).length <= mostSentences;
+    const techniques = suitedTo(clues, limits.techniques);
     const sources = rowsToTry(clues, known);
     let open = wanted
       .filter((fact) => !hasOneRival(fact, known))

@@ -1,7 +1,7 @@
 import { codeText, symbolText } from '../../signs';
 import { capitalised, withCommas } from '../../words';
 import type { AdviceSentences, Wording } from '../sentence';
-import { codeList, numberWord, rowList, scoreText, slotList } from './phrases';
+import { codeList, marksText, numberWord, rowList, slotList } from './phrases';
 
 export const ADVICE_WORDS: Wording<AdviceSentences> = {
   'notes-show-code': ({ code }) => `Your notes leave only ${codeText(code)}.`,
@@ -20,15 +20,15 @@ export const ADVICE_WORDS: Wording<AdviceSentences> = {
   'one-pile-stays': () => 'Its marks will sweep away all piles but one.',
   'largest-pile': ({ count }) => `The largest pile holds ${withCommas(count)}.`,
   'each-alone': () => 'Its marks will give the code away.',
-  'share-a-pile': ({ codes, score }) =>
-    `${codeList(codes)} would both give it ${scoreText(score)}.`,
+  'share-a-pile': ({ codes, marks }) =>
+    `${codeList(codes)} would both give it ${marksText(marks)}.`,
   'cannot-tell-apart': () => 'You could not tell them apart.',
   'left-codes': ({ count }) => `Its marks left a pile of ${withCommas(count)}.`,
   'too-many-to-corner': ({ tries }) => `That is too many for ${numberWord(tries)} guesses.`,
   'back-at-row': ({ row }) => `Now try another guess in row ${row + 1}.`,
   'if-code-were': ({ code }) => `Suppose the code is ${codeText(code)}.`,
-  'row-would-get': ({ row, score }) => `Then row ${row + 1} would get ${scoreText(score)}.`,
-  'but-row-got': ({ score }) => `But it got ${scoreText(score)}.`,
+  'row-would-get': ({ row, marks }) => `Then row ${row + 1} would get ${marksText(marks)}.`,
+  'but-row-got': ({ marks }) => `But it got ${marksText(marks)}.`,
   'not-the-code': () => 'So that is not the code.',
   'could-be-code': ({ code }) => `The code could still be ${codeText(code)}.`,
   'still-open': ({ symbol, slots }) => `${symbolText(symbol)} can still be in ${slotList(slots)}.`,

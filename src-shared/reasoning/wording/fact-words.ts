@@ -28,6 +28,14 @@ export const FACT_WORDS: Wording<FactSentences> = {
       follows: `Then ${symbolText(symbol)} is not in ${slotList(slots, 'or')}.`,
       assumed: `Now ${symbolText(symbol)} is not in ${slotList(slots, 'or')}.`,
     })[stance],
+  'are-not-in': ({ stance, symbols, slots }) =>
+    ({
+      known: `We know ${slotList(slots)} is not ${symbolList(symbols, 'or')}.`,
+      proved: `So strike ${symbolList(symbols)} from ${slotList(slots)}.`,
+      supposed: `Suppose ${slotList(slots)} is not ${symbolList(symbols, 'or')}.`,
+      follows: `Then ${slotList(slots)} is not ${symbolList(symbols, 'or')}.`,
+      assumed: `Now ${slotList(slots)} is not ${symbolList(symbols, 'or')}.`,
+    })[stance],
   'row-is-right': ({ stance, row, slots }) =>
     ({
       known: `We know row ${row + 1} is right in ${slotList(slots)}.`,

@@ -59,8 +59,8 @@ export const GROUND_WORDS: Wording<GroundSentences> = {
       : `That leaves room for ${numberWord(count)} more.`,
   'others-fill': ({ symbol, count }) =>
     `Without ${symbolText(symbol)}, you can fill only ${counted(count, 'slot')}.`,
-  'marks-in-all': ({ rows, count }) =>
-    `${capitalised(rowList(rows))} have ${counted(count, 'mark')} in all.`,
+  'marks-in-all': ({ rows, count, mark }) =>
+    `${capitalised(rowList(rows))} have ${counted(count, MARK_NOUNS[mark])} in all.`,
   'may-count-twice': ({ symbols }) =>
     symbols.length === 0
       ? 'Nothing in the code can count in both rows.'

@@ -1,6 +1,6 @@
 // The names of things within a sentence. Counts are words, so that no one takes them for symbols.
 import type { Code } from '../../engine/code';
-import type { Score } from '../../engine/score';
+import type { Marks } from '../../engine/score';
 import { groupedBy } from '../../lists';
 import { codeText, EXACT, NEAR, symbolText } from '../../signs';
 import { listed } from '../../words';
@@ -24,8 +24,11 @@ export const marksCounted = (count: number, mark: MarkKind): string =>
   count === 0 && mark !== 'any' ? `no ${MARK_NOUNS[mark]}` : counted(count, MARK_NOUNS[mark]);
 
 /** As a row shows them. */
-export const scoreText = ({ exact, near }: Score): string =>
-  EXACT.repeat(exact) + NEAR.repeat(near) || 'no marks';
+export function marksText({ exact = 0, near, order }: Marks): string {
+  const signs = EXACT.repeat(exact) + NEAR.repeat(near ?? 0);
+  if (order) return signs ? `${signs} and "${order}"` : `only "${order}"`;
+  return signs || (near === undefined ? `no ${EXACT}` : 'no marks');
+}
 
 export const symbolList = (symbols: readonly number[], joint?: Joint): string =>
   listed(symbols.map(symbolText), joint);
