@@ -27,8 +27,8 @@ test.each([
   [['--code=AAAAAA'], /^--code is not a game code. A character is wrong/],
   [['--mode=daily', '--game=x'], /^--game and --mode=daily cannot/],
   [
-    ['--level=7-1'],
-    /^--level must be a tape from 1 to 6 and a level from 1 to 8, as in 3-5, not "7-1"/,
+    ['--level=8-1'],
+    /^--level must be a tape from 1 to 7 and a level from 1 to 8, as in 3-5, not "7-1"/,
   ],
   [['--level=3-5', '--mode=daily'], /^--level and --mode=daily cannot/],
   [['--level=3-5', '--game=x'], /^--level and --game cannot/],
@@ -50,6 +50,16 @@ test.each([
     /^--game looks like a run's seed.* has 8 characters, not \d\.$/,
   ]),
   [['--mode=run', '--game=94HEK4HX'], /^--game looks like a run's seed.* A character is wrong/],
+  [
+    ['--lock=rusty'],
+    /^--lock must be one of none, exact, fibber, hilo, late, stiff, strict, devious/,
+  ],
+  [['--lock=fibber,late'], /Two locks at once are not offered/],
+  [['--lock=fibber', '--lock=late'], /Two locks at once are not offered/],
+  [['--lock=hilo', '--mode=devious'], /Two locks at once are not offered/],
+  [['--lock=late', '--mode=puzzle'], /its puzzles are not offered/],
+  [['--lock=exact', '--mode=daily'], /not offered in that mode/],
+  [['--lock=exact', '--level=1-1'], /cannot be used together/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],
   [['--fullscreen', '--windowed'], /cannot be used together/],
 ])('names the flag that is wrong (%#)', (args, reason) => {

@@ -1,20 +1,22 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { LEVEL_IDS } from '../src-shared/course/levels';
+import { LEVEL_IDS, TAPES } from '../src-shared/course/levels';
 import { MAX_SEED_LENGTH } from '../src-shared/engine/deal';
 import { parseGameCode } from '../src-shared/engine/game-code';
-import { MODE_RULES } from '../src-shared/games/modes';
+import { lockedSetup, MODE_RULES } from '../src-shared/games/modes';
 import { LAYOUTS } from '../src-shared/layouts';
+import { LOCK_IDS } from '../src-shared/lock-ids';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
 import { MODES } from '../src-shared/mode-ids';
 import { word } from '../src-shared/profile/lenient';
-import { refusalWords } from '../src-shared/refusals';
+import { isTypo, refusalWords } from '../src-shared/refusals';
 import { accept, refuse, type Result } from '../src-shared/result';
 
 const OPTIONS = {
   machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
   layout: { type: 'string', value: LAYOUTS.join('|'), help: 'draw the Classic board this way' },
   mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
+  lock: { type: 'string', value: 'NAME', help: `play under a lock: ${LOCK_IDS.join(', ')}` },
   level: { type: 'string', value: 'TAPE-LEVEL', help: 'play a level of the course, such as 3-5' },
   game: { type: 'string', value: 'TEXT', help: 'play the secret that this text always gives' },
   code: { type: 'string', value: 'CODE', help: 'play a game code' },
@@ -30,16 +32,30 @@ type Name = keyof typeof OPTIONS;
 const oneOf = <const W extends readonly string[]>(words: W): v.GenericSchema<unknown, W[number]> =>
   v.message(word(words), (issue) => `must be one of ${words.join(', ')}, not ${issue.received}`);
 
+function isListOfLocks(text: string): boolean {
+  const names = text.trim().split(/[\s,+]+/);
+  return names.length > 1 && names.every((name) => v.is(word(LOCK_IDS), name));
+}
+
 /** Also checks the flags that a second launch hands over. */
 export const Flags = v.partial(
   v.object({
     machine: oneOf(MACHINE_IDS),
     layout: oneOf(LAYOUTS),
     mode: oneOf(MODES),
+    lock: v.pipe(
+      v.string(),
+      v.check(
+        (text) => !isListOfLocks(text),
+        `takes one lock. ${refusalWords({ kind: 'several-locks' })}`,
+      ),
+      v.transform((text): unknown => text),
+      oneOf(['none', ...LOCK_IDS]),
+    ),
     level: v.message(
       word(LEVEL_IDS),
       (issue) =>
-        `must be a tape from 1 to 6 and a level from 1 to 8, as in 3-5, not ${issue.received}`,
+        `must be a tape from 1 to ${TAPES.length} and a level from 1 to 8, as in 3-5, not ${issue.received}`,
     ),
     game: v.pipe(
       v.string(),
@@ -49,7 +65,9 @@ export const Flags = v.partial(
       v.string(),
       v.rawCheck(({ dataset, addIssue }) => {
         const game = parseGameCode(String(dataset.value));
-        if (!game.ok) addIssue({ message: `is not a game code. ${refusalWords(game.reason)}` });
+        if (game.ok) return;
+        const verdict = isTypo(game.reason) ? 'is not a game code' : 'cannot be played';
+        addIssue({ message: `${verdict}. ${refusalWords(game.reason)}` });
       }),
     ),
     fullscreen: v.boolean(),
@@ -77,8 +95,9 @@ export function usage(): string {
   return ['Usage: codebreaker-cabinet [flags]', '', ...lines, '', closing].join('\n');
 }
 
-function conflictIn({ fullscreen, windowed, code, game, mode, level }: Flags): string | null {
+function conflictIn({ fullscreen, windowed, code, game, mode, level, lock }: Flags): string | null {
   if (fullscreen && windowed) return '--fullscreen and --windowed';
+  if (lock && (code ?? level)) return `--lock and ${code ? '--code' : '--level'}`;
   if (level && (code ?? game)) return `--level and ${code ? '--code' : '--game'}`;
   if (level && mode && !MODE_RULES[mode].flags.includes('level'))
     return `--level and --mode=${mode}`;
@@ -100,6 +119,10 @@ export function parseFlags(args: string[]): Result<Flags, string> {
     }
   }
 
+  const locks = tokens.filter((token) => token.kind === 'option' && token.name === 'lock');
+  if (new Set(locks.map((token) => 'value' in token && token.value)).size > 1)
+    return refuse(`--lock takes one lock. ${refusalWords({ kind: 'several-locks' })}`);
+
   const flags = v.safeParse(Flags, values);
   if (!flags.success) {
     const [issue] = flags.issues;
@@ -107,7 +130,12 @@ export function parseFlags(args: string[]): Result<Flags, string> {
   }
   const conflict = conflictIn(flags.output);
   if (conflict) return refuse(`${conflict} cannot be used together`);
-  const { game, mode } = flags.output;
+  const { game, mode, lock } = flags.output;
+  const locked = lock && lockedSetup(lock, mode);
+  if (locked && !locked.ok)
+    return refuse(
+      `--lock=${lock} and --mode=${mode ?? ''} cannot be used together. ${refusalWords(locked.reason)}`,
+    );
   const typo = game && mode && MODE_RULES[mode].seedRefusal(game);
   return typo
     ? refuse(`--game looks like a run's seed, but is not one. ${refusalWords(typo)}`)

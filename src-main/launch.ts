@@ -88,9 +88,10 @@ export function launchRequestOf({
   machine,
   layout,
   mode,
+  lock,
   level,
   game,
   code,
 }: Flags): LaunchRequest {
-  return { machine, layout, mode, level, seed: game, code };
+  return { machine, layout, mode, lock, level, seed: game, code };
 }

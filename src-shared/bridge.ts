@@ -3,6 +3,7 @@ import type { CourseStanding } from './course/standing';
 import type { ContestStanding } from './games/contest-standing';
 import type { Fingerprint } from './games/fingerprint';
 import type { Layout } from './layouts';
+import type { LockId } from './lock-ids';
 import type { MachineId } from './machine-ids';
 import type { Mode } from './mode-ids';
 import type { SavedGame, SavedGames } from './play/saved-game';
@@ -22,6 +23,7 @@ export interface LaunchRequest {
   readonly machine?: MachineId;
   readonly layout?: Layout;
   readonly mode?: Mode;
+  readonly lock?: LockId | 'none';
   readonly level?: string;
   readonly seed?: string;
   readonly code?: string;

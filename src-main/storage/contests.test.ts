@@ -265,8 +265,8 @@ test('initials are text in the CSV', () => {
   const lines = csvLines(
     games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })),
   ).split('\r\n');
-  expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\]$/);
-  expect(lines[1]).toMatch(/,duel,.*,\[=A1\] won,14,.*,\[=A1\] 3 \[\+1\] 11$/);
+  expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\],$/);
+  expect(lines[1]).toMatch(/,duel,.*,\[=A1\] won,14,.*,\[=A1\] 3 \[\+1\] 11,$/);
 });
 
 test.each([

@@ -2,7 +2,8 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { rowsOf, secretOf, seedOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { variantOf, type Rules } from '../../src-shared/engine/rules';
+import { variantOf } from '../../src-shared/engine/offers';
+import { marksToText } from '../../src-shared/engine/score';
 import type { Details } from '../../src-shared/games/kind-rules';
 import { gameCodeOf, kindOf } from '../../src-shared/games/kinds';
 import type { GameRecord } from '../../src-shared/profile/record';
@@ -17,14 +18,6 @@ type CsvCell = string | number | false | undefined;
 
 type CsvColumn = (record: GameRecord, details: Details) => CsvCell;
 
-const RULE_COLUMNS = {
-  Pegs: ({ game }) => game.board.rules.pegs,
-  Symbols: ({ game }) => game.board.rules.symbols,
-  Repeats: ({ game }) => yesNo(game.board.rules.repeats),
-  Tries: ({ game }) => game.board.tries,
-  Strict: ({ game }) => yesNo(game.board.rules.strict),
-} satisfies Record<Capitalize<keyof Rules>, CsvColumn>;
-
 const COLUMNS: Record<string, CsvColumn> = {
   'Finished (UTC)': ({ finishedAt }) => finishedAt.slice(0, 19).replace('T', ' '),
   Mode: ({ game }) => game.mode,
@@ -36,12 +29,16 @@ const COLUMNS: Record<string, CsvColumn> = {
   Seconds: ({ elapsedMs }) => elapsedMs !== undefined && Math.round(elapsedMs / 1000),
   Assisted: ({ game }) => yesNo(game.assisted),
   Practice: ({ game }) => yesNo(game.practice),
-  ...RULE_COLUMNS,
+  Pegs: ({ game }) => game.board.rules.pegs,
+  Symbols: ({ game }) => game.board.rules.symbols,
+  Repeats: ({ game }) => yesNo(game.board.rules.repeats),
+  Tries: ({ game }) => game.board.tries,
+  Strict: ({ game }) => yesNo(game.board.rules.locks.includes('strict')),
   Day: (_, { day }) => day,
   Secret: ({ game }) => asText(codeToText(secretOf(game.board) ?? [])),
   'Rows (exact-near)': ({ game }) =>
     rowsOf(game.board)
-      .map(({ guess, exact, near }) => `[${codeToText(guess)}] ${exact}-${near}`)
+      .map((row) => `[${codeToText(row.guess)}] ${marksToText(row).replaceAll(',', '-')}`.trim())
       .join(' '),
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),
   Seed: ({ game: { board } }, { seed }) => asText(seed ?? seedOf(board)),
@@ -50,6 +47,7 @@ const COLUMNS: Record<string, CsvColumn> = {
   Score: (_, { score }) => score,
   Players: (_, { players = [] }) =>
     players.map(({ name, total }) => [asText(name), total].join(' ').trim()).join(' '),
+  Locks: ({ game }) => game.board.rules.locks.join(' '),
 };
 
 /** Spreadsheets in some countries split cells at a semicolon or a tab, so those are quoted too. */

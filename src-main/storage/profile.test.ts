@@ -64,6 +64,23 @@ test('files of version 1 open whole', async () => {
   expect(notices).toEqual([]);
 });
 
+/** Before locks, a setup said `strict`, and Devious was only a mode. */
+function withLocks(setups) {
+  const entries = Object.entries(setups).map(
+    ([
+      mode,
+      {
+        rules: { strict, ...rules },
+        ...setup
+      },
+    ]) => {
+      const locks = [...(strict ? ['strict'] : []), ...(mode === 'devious' ? ['devious'] : [])];
+      return [mode, { ...setup, rules: { locks, ...rules } }];
+    },
+  );
+  return Object.fromEntries(entries);
+}
+
 test.each([
   [2, { gamepads: true, layout: 'large', knowsRules: false, keepsNotes: false }],
   [3, { layout: 'large', knowsRules: false, keepsNotes: false }],
@@ -71,6 +88,7 @@ test.each([
   [5, {}],
   [6, {}],
   [7, {}],
+  [8, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);
@@ -79,11 +97,14 @@ test.each([
   });
   expect(notices).toEqual([]);
   expect(JSON.parse(folder.read('settings.json'))).toEqual({
+    freePlay: 'boards',
+    knownLocks: [],
     ...JSON.parse(stored),
     ...added,
+    setups: withLocks(JSON.parse(stored).setups),
     // The system's numbers for two pads, which mean nothing after a restart.
     duelPads: undefined,
-    version: 7,
+    version: 8,
     offersCourse: false,
   });
 });

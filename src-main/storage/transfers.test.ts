@@ -118,7 +118,7 @@ test('the CSV keeps leading zeros, and has no cell that starts a formula', async
   const lines = folder.read('games.csv').split('\r\n');
   expect(lines[0]).toMatch(/^\uFEFFFinished \(UTC\),Mode,/);
   expect(lines[2]).toMatch(
-    /^2026-12-04 10:00:00,boards,custom,spectrum,won,1,61,yes,no,4,10,no,10,yes,,\[0123\],\[0123\] 4-0,#\w{10},"\[=1\+1, ""x""\]",,,,$/,
+    /^2026-12-04 10:00:00,boards,bulls,spectrum,won,1,61,yes,no,4,10,no,10,yes,,\[0123\],\[0123\] 4-0,#\w{10},"\[=1\+1, ""x""\]",,,,,strict$/,
   );
   expect(lines).toHaveLength(8);
   expect(lines.filter((line) => /(^|,)"?[=+\-@]/.test(line))).toEqual([]);

@@ -1,6 +1,6 @@
 // Everything that can be done to the active game, by a person or by a program.
 import type { Code } from '../engine/code';
-import type { Row, Score } from '../engine/score';
+import type { Score, ScoredRow } from '../engine/score';
 import type { KindAction } from '../games/game';
 import type { Facts, SlotFact } from '../reasoning/facts';
 import type { Hint, Objection } from '../solver/hint-kinds';
@@ -56,6 +56,8 @@ export type GameAction =
   | HintAction
   | NoteAction
   | { readonly kind: 'submit' }
+  | { readonly kind: 'hold'; readonly slot?: number }
+  | { readonly kind: 'flag'; readonly rowIndex?: number }
 
   /** The reason for a wrong answer. This is no help. */
   | { readonly kind: 'object'; readonly objection: Objection }
@@ -65,7 +67,7 @@ export type GameAction =
   /** New marks for one of the rows of a clash. */
   | {
       readonly kind: 'correct-row';
-      readonly rows: readonly Row[];
+      readonly rows: readonly ScoredRow[];
       readonly rowIndex: number;
       readonly score: Score;
     };

@@ -1,5 +1,6 @@
-import type { Board } from '../engine/board';
+import { rowsOf, type Board } from '../engine/board';
 import type { Code } from '../engine/code';
+import { UNSET } from '../engine/draft';
 import type { WrongAnswer } from '../solver/objection';
 import type { Suspects } from '../solver/piles';
 import type { Review } from '../solver/review';
@@ -68,9 +69,18 @@ export function activeOf(saved: SavedGame): ActiveGame {
 
 /** Changes what is saved, and drops the messages and hints that were about it. */
 export function withSaved(active: ActiveGame, changes: Partial<SavedGame>): ActiveGame {
+  const saved = { ...active.saved, ...changes };
+  const { game, draft, held, flagged } = saved;
+  // A hold goes with its symbol, and a flag with its row.
+  const isHoldLost = held.some((slot) => draft.slots[slot] === UNSET);
+  const isFlagLost = flagged !== null && flagged >= rowsOf(game.board).length;
   return {
     ...active,
-    saved: { ...active.saved, ...changes },
+    saved: {
+      ...saved,
+      held: isHoldLost ? held.filter((slot) => draft.slots[slot] !== UNSET) : held,
+      flagged: isFlagLost ? null : flagged,
+    },
     message: null,
     hint: null,
     hintsAsked: 0,

@@ -10,8 +10,8 @@ import type { Suggestion } from '../solver/suggestion';
 /** Something to tell the player on the board. The screens put it into words. */
 export type BoardMessage =
   | { readonly kind: 'refused'; readonly reason: Refusal }
-  /** The guess waits for a second press, because this earlier row rules it out. */
-  | { readonly kind: 'held-back'; readonly rowIndex: number }
+  /** The guess waits for a second press, because these earlier rows rule it out. */
+  | { readonly kind: 'held-back'; readonly rows: readonly number[] }
   /** It waits because this earlier row is the same guess. */
   | { readonly kind: 'repeats-row'; readonly rowIndex: number }
   | { readonly kind: 'taken-back'; readonly rowIndex: number }

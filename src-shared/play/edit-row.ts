@@ -2,7 +2,6 @@ import { rowsOf } from '../engine/board';
 import { secretFromSeed } from '../engine/deal';
 import {
   draftOf,
-  emptyDraft,
   erase,
   filledSlots,
   fillEmpty,
@@ -18,12 +17,22 @@ import type { RowAction } from './actions';
 import { NEVER, withSaved, type ActiveGame } from './active-game';
 import { turnsRowDown } from './board-message';
 import { quietly, withRefusal, type Update } from './events';
+import { nextDraft } from './next-row';
 import { hasRow, purposeOf, symbolCount } from './purpose';
+import type { SavedGame } from './saved-game';
 import { submit } from './submit';
 
 /** Typing over a full row that was refused or held back begins it again. */
-export function draftToTypeIn({ saved: { draft }, message }: ActiveGame): Draft {
-  return message && turnsRowDown(message) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
+export function draftToTypeIn({ saved: { game, draft, held }, message }: ActiveGame): Draft {
+  const isSpent = message && turnsRowDown(message) && isFull(draft);
+  return isSpent ? nextDraft(game.board, held, draft) : draft;
+}
+
+/** A held symbol is erased only when no other is left. */
+function erased({ draft, held }: SavedGame): Draft {
+  const unheld = draft.slots.map((symbol, slot) => (held.includes(slot) ? UNSET : symbol));
+  const slot = lastSetSlot({ ...draft, slots: unheld });
+  return erase(slot >= 0 ? placeCursor(draft, slot) : draft);
 }
 
 /** The row after the action, or null if the action has nothing to do. */
@@ -35,7 +44,7 @@ function editedDraft(active: ActiveGame, action: RowAction): Draft | null {
     case 'type':
       return isSymbol(action.symbol) ? typeSymbol(draftToTypeIn(active), action.symbol) : null;
     case 'erase':
-      return erase(draft);
+      return erased(active.saved);
     case 'move-cursor': {
       const moved = placeCursor(draft, draft.cursor + action.step);
       return moved.cursor === draft.cursor ? null : moved;

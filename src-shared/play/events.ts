@@ -1,5 +1,5 @@
 import type { Code } from '../engine/code';
-import type { Row } from '../engine/score';
+import type { Row, ScoredRow } from '../engine/score';
 import type { Game, SaveSlot } from '../games/game';
 import type { Sentence } from '../reasoning/sentence';
 import type { Refusal } from '../refusals';
@@ -28,6 +28,9 @@ export type PlayEvent =
       readonly slot?: number;
       readonly state: NoteState;
     }
+  | { readonly kind: 'held'; readonly slot: number; readonly isHeld: boolean }
+  /** With null, no row is flagged any more. */
+  | { readonly kind: 'flagged'; readonly rowIndex: number | null }
   /** The last strike that the board asked for has been made. */
   | { readonly kind: 'all-struck'; readonly game: Game }
   /** A secret has been set, and there is no game code to send it by. */
@@ -42,7 +45,7 @@ export type PlayEvent =
   | { readonly kind: 'told'; readonly message: BoardMessage }
   | { readonly kind: 'proposed'; readonly guess: Code; readonly rowIndex: number }
   /** No code fits these rows. The last is the one being marked, which the game has not taken. */
-  | { readonly kind: 'clashed'; readonly rows: readonly Row[] }
+  | { readonly kind: 'clashed'; readonly rows: readonly ScoredRow[] }
   | { readonly kind: 'activated'; readonly saveSlot: SaveSlot };
 
 /** The state after an action, and the events on the way to it. */

@@ -12,10 +12,10 @@ import { countsIfGivenUp } from './stakes';
 
 /** The rows with their marks, and no secret. Its own id leaves room in the history for the game's real ending. */
 function lapseOf(game: Game): Game {
-  const moves = rowsOf(game.board).map(({ guess, ...score }): Move => ({
+  const moves = rowsOf(game.board).map(({ guess, ...marks }): Move => ({
     kind: 'guess',
     code: guess,
-    score,
+    marks,
   }));
   const board = resigned({ ...game.board, codemaker: { kind: 'withheld' }, moves });
   return { ...game, id: lapseIdOf(game), board };

@@ -1,22 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { examplePages } from '../course/example';
 import { isAboutAsking, LEVELS, TAPES, techniquesUpTo } from '../course/levels';
-import { deviousAnswer } from '../engine/adversary';
-import { rowsOf, statusOf } from '../engine/board';
+import { dodgeOf } from '../engine/adversary';
+import { evidenceOf, marksFor, rowsOf, statusOf } from '../engine/board';
+import { playGuess } from '../engine/moves';
 import { starsOf } from '../games/level';
 import { holds, noFacts } from '../reasoning/facts';
-import { caseOf, stepsFrom, techniquesAmong, TECHNIQUES } from '../reasoning/steps';
+import { allSteps, caseOf, stepsFrom, techniquesAmong } from '../reasoning/steps';
+import { TECHNIQUE_IDS } from '../reasoning/technique';
 import { trueFacts } from '../reasoning/truth';
-import { guessThatCorners } from '../solver/losses';
-import { latestPosition } from '../solver/position';
+import { corneringGuess } from '../solver/appraisal';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { passLevel } from '../testing/pupil';
 import { allCodes, codesThatFit } from '../testing/rows';
 
-const guessWithin = (position, triesLeft) => guessThatCorners({ ...position, triesLeft });
+const deviousAnswer = (evidence, guess) =>
+  marksFor(evidence.rules, dodgeOf(evidence, guess), guess);
+const guessWithin = (board, tries) => corneringGuess(evidenceOf({ ...board, tries }));
+const LAST_TAPE_WITHOUT_SUPPOSING = 4;
 const gameOf = ({ id }) => dealt({ mode: 'course', level: id });
 const each = (isWanted) => LEVELS.filter(isWanted).map((level) => [level.id, level]);
+/** These teach how to guess under a lock, and no technique. */
+const isLockedQuestion = (level) => isAgainstDevious(level) && level.rules.locks.length > 0;
 const isAgainstDevious = ({ task }) => task === 'ask' || task === 'par';
 
 /** Whether the techniques of the tapes up to this one strike every cell that the rows rule out. */
@@ -37,16 +43,16 @@ function anyFittingCodeWillDo(rules, rows, guesses, isClear = () => true) {
   );
 }
 
-test('there are six tapes of eight named levels, of at least two kinds to a tape and all kinds in all', () => {
-  expect(TAPES.map(({ levels }) => levels.length)).toEqual(Array(6).fill(8));
-  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(48);
+test('there are seven tapes of eight named levels, of at least two kinds to a tape and all kinds in all', () => {
+  expect(TAPES.map(({ levels }) => levels.length)).toEqual(Array(7).fill(8));
+  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(56);
   expect(new Set(LEVELS.map(({ task }) => task)).size).toBe(5);
   for (const { levels } of TAPES)
     expect(new Set(levels.map(({ task }) => task)).size).toBeGreaterThan(1);
 });
 
 test('each named technique is taught by exactly one tape', () => {
-  const named = TECHNIQUES.filter(({ difficulty }) => difficulty !== 'search').map(({ id }) => id);
+  const named = TECHNIQUE_IDS.filter((id) => id !== 'search');
   expect(TAPES.flatMap(({ techniques }) => techniques).sort()).toEqual(named.sort());
 });
 
@@ -61,19 +67,21 @@ test.each(each(() => true))(
   },
 );
 
-test.each(each(({ task, tape }) => task !== 'learn' && !isAboutAsking(tape)))(
-  "%s needs its tape's techniques, and no later ones",
-  (_, level) => {
-    const { rules, tape } = level;
-    const { board } = gameOf(level);
-    expect(strikesAll(rules, rowsOf(board), tape.number - 1)).toBe(false);
-    expect(strikesAll(rules, rowsOf(board), tape.number)).toBe(true);
-    if (level.task === 'find') expect(codesThatFit(rules, rowsOf(board))).toHaveLength(1);
-    if (!isAgainstDevious(level)) return;
-    const isClear = (rows) => strikesAll(rules, rows, tape.number);
-    expect(anyFittingCodeWillDo(rules, rowsOf(board), board.tries, isClear)).toBe(true);
-  },
-);
+test.each(
+  each((level) => level.task !== 'learn' && !isAboutAsking(level.tape) && !isLockedQuestion(level)),
+)("%s needs its tape's techniques, and no later ones", (_, level) => {
+  const { rules, tape } = level;
+  const { board } = gameOf(level);
+  const needsClash = allSteps(rules, rowsOf(board)).some(({ technique }) => technique === 'clash');
+  // Under a lock, an earlier technique may reach the same by supposing, so only the plain ones are tried.
+  const earlier = rules.locks.length > 0 ? LAST_TAPE_WITHOUT_SUPPOSING : tape.number - 1;
+  expect(strikesAll(rules, rowsOf(board), earlier) && !needsClash).toBe(false);
+  expect(strikesAll(rules, rowsOf(board), tape.number)).toBe(true);
+  if (level.task === 'find') expect(codesThatFit(rules, rowsOf(board))).toHaveLength(1);
+  if (!isAgainstDevious(level)) return;
+  const isClear = (rows) => strikesAll(rules, rows, tape.number);
+  expect(anyFittingCodeWillDo(rules, rowsOf(board), board.tries, isClear)).toBe(true);
+});
 
 test.each(each(({ tape }) => isAboutAsking(tape)))('%s needs a chosen question', (_, level) => {
   const { board } = gameOf(level);
@@ -83,26 +91,22 @@ test.each(each(({ tape }) => isAboutAsking(tape)))('%s needs a chosen question',
 
 test.each(each(isAgainstDevious))('the par of %s is the fewest guesses that win', (_, level) => {
   const { board } = gameOf(level);
-  const position = latestPosition({ rules: board.rules, rows: rowsOf(board) });
-  expect(guessWithin(position, board.tries)).not.toBeNull();
-  expect(guessWithin(position, board.tries - 1)).toBeNull();
+  expect(guessWithin(board, board.tries)).not.toBeNull();
+  expect(guessWithin(board, board.tries - 1)).toBeNull();
 });
 
 test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
   'the search for par agrees with trying every guess, from %s',
   (_, level) => {
-    const { rules } = level;
-    const canWin = (rows, guesses) =>
+    const canWin = (board, guesses) =>
       guesses > 0 &&
-      allCodes(rules).some((guess) => {
-        const score = deviousAnswer({ rules, rows }, guess);
-        return score.exact === rules.pegs || canWin([...rows, { guess, ...score }], guesses - 1);
+      allCodes(level.rules).some((guess) => {
+        const played = playGuess(board, guess);
+        return played.ok && (statusOf(played.value) === 'won' || canWin(played.value, guesses - 1));
       });
-    const rows = rowsOf(gameOf(level).board);
+    const { board } = gameOf(level);
     for (const guesses of [1, 2])
-      expect(guessWithin(latestPosition({ rules, rows }), guesses) !== null).toBe(
-        canWin(rows, guesses),
-      );
+      expect(guessWithin(board, guesses) !== null).toBe(canWin(board, guesses));
   },
 );
 

@@ -147,7 +147,7 @@ describe("a guess's grade", () => {
     const player = graded(['4456']);
     expect([topicsOf(player), topicsOf(begun())]).toEqual([[], []]);
     expect(pendingFor(player.enter('1111'))).toMatchObject([
-      { topic: 'lessons', question: { given: 1 } },
+      { topic: 'lessons', question: { judgedFrom: 1 } },
     ]);
     expect(topicsOf(after(player, { kind: 'take-back' }))).toEqual([]);
   });

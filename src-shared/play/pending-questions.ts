@@ -92,7 +92,7 @@ function lastGuessGrade(state: PlayState): Asked {
     });
   return asking(
     'lessons',
-    { ...evidenceOf(board), given: rowIndex },
+    { ...evidenceOf(board), judgedFrom: rowIndex },
     {
       answered: ({ rows: [row] }) => say(row ? { kind: 'graded', row } : null),
     },

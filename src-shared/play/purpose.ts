@@ -1,6 +1,6 @@
 import type { Board } from '../engine/board';
 import { emptyDraft, typeSymbol, type Draft } from '../engine/draft';
-import type { Score } from '../engine/score';
+import type { Marks, Score } from '../engine/score';
 
 /** What the row being built is: a guess, a secret being set, or the marks for the machine's guess. With `strikes` and `watching` there is no row. */
 export type Purpose = 'guess' | 'secret' | 'marks' | 'strikes' | 'watching';
@@ -35,12 +35,12 @@ export function scoreIn({ slots }: Draft): Score {
 }
 
 /** The marks that a score earns, in the order in which they are shown. */
-export const marksOf = ({ exact, near }: Score): Mark[] => [
+export const marksOf = ({ exact = 0, near = 0 }: Marks): Mark[] => [
   ...Array<Mark>(exact).fill('exact'),
   ...Array<Mark>(near).fill('near'),
 ];
 
 /** A row of marks that stands for this score, as if they had just been typed. */
-export function marksDraft(score: Score, pegs: number): Draft {
+export function marksDraft(score: Marks, pegs: number): Draft {
   return marksOf(score).map(symbolOfMark).reduce(typeSymbol, emptyDraft(pegs));
 }

@@ -1,14 +1,19 @@
-import { emptyDraft, UNSET, type Draft } from '../engine/draft';
+import { UNSET, type Draft } from '../engine/draft';
 import { noNotes, type Notes } from '../engine/notes';
 import type { Game, SaveSlot } from '../games/game';
 import { ownSlotsOf } from '../games/kinds';
 import type { CountFact } from '../reasoning/facts';
+import { nextDraft } from './next-row';
 
 /** All that is saved of a game being played: the game, and the player's work beside it. */
 export interface SavedGame {
   readonly game: Game;
   readonly saveSlot: SaveSlot;
   readonly draft: Draft;
+  /** The slots whose symbols carry over to the next row. Each is set. */
+  readonly held: readonly number[];
+  /** The index of the row whose marks the player doubts. */
+  readonly flagged: number | null;
   readonly notes: Notes;
   /** For each slot, the symbol that the player has noted as certain, or UNSET. */
   readonly certain: readonly number[];
@@ -33,7 +38,9 @@ export function savedGameOf(game: Game, saveSlot = ownSlotsOf(game)[0]): SavedGa
   return {
     game,
     saveSlot,
-    draft: emptyDraft(pegs),
+    draft: nextDraft(game.board),
+    held: [],
+    flagged: null,
     notes: noNotes(pegs),
     certain,
     counts: [],

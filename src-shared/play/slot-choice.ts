@@ -5,8 +5,8 @@ import { savedGameIn, type PlayState } from './play-state';
 import type { SavedGame } from './saved-game';
 import { countsIfGivenUp, holdsWork, isWorthGoingBackTo } from './stakes';
 
-/** A dealt game is the player's own next one. The others are named by a seed or a game code, or are a review's retry. */
-export type GameSource = 'dealt' | 'seed' | 'code' | 'review';
+/** A dealt game is the player's own next one. The others are named by a seed, a game code or a lock's flag, or are a review's retry. */
+export type GameSource = 'dealt' | 'seed' | 'code' | 'flag' | 'review';
 
 export interface SlotChoice {
   readonly saveSlot: SaveSlot;

@@ -1,9 +1,10 @@
 // What the player would lose if another game took a game's save slot.
 import { isPlaying } from '../engine/board';
-import { isBlank } from '../engine/draft';
+import { sameCode } from '../engine/code';
 import type { Game } from '../games/game';
 import { earlierBoards, isOver, kindOf } from '../games/kinds';
 import { isRetry } from '../games/practice';
+import { nextDraft } from './next-row';
 import { isBlankGrid } from './note-grid';
 import type { SavedGame } from './saved-game';
 
@@ -24,7 +25,10 @@ export const isRecordedIfGivenUp = ({ game, hasLapsed }: SavedGame): boolean =>
 
 /** Whether the player has done anything on its board. */
 export const isTouched = (saved: SavedGame): boolean =>
-  isBegun(saved.game) || !isBlank(saved.draft) || !isBlankGrid(saved);
+  isBegun(saved.game) ||
+  !sameCode(saved.draft.slots, nextDraft(saved.game.board).slots) ||
+  !isBlankGrid(saved) ||
+  saved.flagged !== null;
 
 /** Whether the game goes on, and holds anything that the player would miss. */
 export function holdsWork(saved: SavedGame | undefined): boolean {

@@ -1,9 +1,10 @@
 // Playing the row: as a guess, as a secret, or as the marks for a robot's guess.
 import { isPlaying, rewound, rowsOf, type Board } from '../engine/board';
 import { sameCode, type Code } from '../engine/code';
-import { emptyDraft, filledSlots, isBlank, isFull } from '../engine/draft';
-import { contradictedRow } from '../engine/fitting';
+import { emptyDraft, filledSlots, isFull } from '../engine/draft';
+import { rowsAgainst } from '../engine/fitting';
 import { playGuess, setSecret } from '../engine/moves';
+import { hasScore } from '../engine/score';
 import { gameCodeOf, kindOf } from '../games/kinds';
 import type { Refusal } from '../refusals';
 import type { Result } from '../result';
@@ -17,12 +18,15 @@ import {
 } from './active-game';
 import type { BoardMessage } from './board-message';
 import { quietly, withMessage, withRefusal, type PlayEvent, type Update } from './events';
+import { nextDraft } from './next-row';
 import { marksDraft, purposeOf, scoreIn, type Purpose } from './purpose';
+import type { SavedGame } from './saved-game';
 import { turnDown } from './wrong-answer';
 
-/** The board has taken the row, so the player starts on an empty one. */
+/** The board has taken the row, so the player starts on the next. */
 function afterMove(active: ActiveGame, board: Board, now: number): ActiveGame {
-  const moved = withBoard(active, board, { draft: emptyDraft(board.rules.pegs) });
+  const { held, draft } = active.saved;
+  const moved = withBoard(active, board, { draft: nextDraft(board, held, draft) });
   return { ...moved, movedAt: now, hasJustMoved: true };
 }
 
@@ -47,18 +51,21 @@ export function takeRobotsGuess(active: ActiveGame, guess: Code, now: number): U
   return { state: { ...active, proposal: guess }, events: [proposed] };
 }
 
+/** Whether the row holds just what was carried over to it. */
+const isAsItBegan = ({ game, draft, held }: SavedGame): boolean =>
+  sameCode(draft.slots, nextDraft(game.board, held, draft).slots);
+
 /** Why a legal guess should wait for a second press, if it should. */
-function warningOf(
-  code: Code,
-  { saved: { game, warns }, message }: ActiveGame,
-): BoardMessage | null {
+function warningOf(code: Code, { saved, message }: ActiveGame): BoardMessage | null {
+  const { game, warns } = saved;
   const rows = rowsOf(game.board);
   const repeated = rows.findIndex(({ guess }) => sameCode(guess, code));
-  if (repeated >= 0 && kindOf(game).holdsBackRepeats)
+  if (repeated >= 0 && (kindOf(game).holdsBackRepeats || isAsItBegan(saved)))
     return { kind: 'repeats-row', rowIndex: repeated };
   // The coach's own best guess may be one that cannot win, and it has just said so.
-  const rowIndex = warns && message?.kind !== 'suggested' ? contradictedRow(rows, code) : -1;
-  return rowIndex < 0 ? null : { kind: 'held-back', rowIndex };
+  const against =
+    warns && message?.kind !== 'suggested' ? rowsAgainst(game.board.rules, rows, code) : [];
+  return against.length > 0 ? { kind: 'held-back', rows: against } : null;
 }
 
 function submitGuess(active: ActiveGame, now: number): Update<ActiveGame> {
@@ -94,7 +101,7 @@ function submitMarks(active: ActiveGame, now: number): Update<ActiveGame> {
   const score = scoreIn(saved.draft);
   const result = playGuess(board, proposal, score);
   if (result.ok || result.reason.kind !== 'marks-clash') return takeScored(active, result, now);
-  const rows = [...rowsOf(board), { guess: proposal, ...score }];
+  const rows = [...rowsOf(board).filter(hasScore), { guess: proposal, ...score }];
   return { state: active, events: [{ kind: 'clashed', rows }] };
 }
 
@@ -107,10 +114,10 @@ const SUBMITTERS: Record<Purpose, (active: ActiveGame, now: number) => Update<Ac
 };
 
 export function submit(active: ActiveGame, now: number): Update<ActiveGame> {
-  const { game, draft } = active.saved;
+  const { game } = active.saved;
   // Many press fire again after a guess. On the empty row that would bring up "Fill all 4 slots", over any verdict on the guess.
   const isHabit = isJustAfterMove(active, now) || active.message?.kind === 'second-try';
-  const isStray = isJustUncovered(active, now) || (isBlank(draft) && isHabit);
+  const isStray = isJustUncovered(active, now) || (isAsItBegan(active.saved) && isHabit);
   return isStray ? quietly(active) : SUBMITTERS[purposeOf(game.board)](active, now);
 }
 

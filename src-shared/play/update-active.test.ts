@@ -115,7 +115,7 @@ describe('help', () => {
   test('holds a ruled-out guess back once, and again if it is edited', () => {
     const player = new Player(gameOf('1234', ['5555']));
     player.act({ kind: 'set-warnings', warns: true });
-    expect(player.enter('5111').active.message).toEqual({ kind: 'held-back', rowIndex: 0 });
+    expect(player.enter('5111').active.message).toEqual({ kind: 'held-back', rows: [0] });
     expect(player.act(SUBMIT, 699)).toEqual([]);
     player.act({ kind: 'step-symbol', step: 1 });
     player.act(SUBMIT);

@@ -10,6 +10,7 @@ import { activeOf, withoutMessage, withSaved, type ActiveGame } from './active-g
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
 import { editRow } from './edit-row';
 import { quietly, withMessage, type Update } from './events';
+import { moveFlag, toggleHold } from './hold-and-flag';
 import { withProven } from './noted-facts';
 import { savedGameOf } from './saved-game';
 import { submit, takeRobotsGuess, takeScored, unmark } from './submit';
@@ -44,6 +45,10 @@ function applyToBoard(active: ActiveGame, action: GameAction, now: number): Upda
       return takeHint(active, action, now);
     case 'submit':
       return submit(active, now);
+    case 'hold':
+      return toggleHold(active, action.slot);
+    case 'flag':
+      return moveFlag(active, action.rowIndex);
     case 'toggle-note':
     case 'step-note':
       return takeNote(active, action, now);

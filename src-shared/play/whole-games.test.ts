@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rowsOf, statusOf } from '../engine/board';
-import { VARIANT_RULES, variantOf } from '../engine/rules';
+import { variantOf } from '../engine/offers';
+import { VARIANT_RULES } from '../engine/rules';
 import { scoreGuess } from '../engine/score';
 import { SAVE_SLOTS } from '../games/game';
 import { ownSlotsOf } from '../games/kinds';

@@ -34,10 +34,11 @@ test('a question that fails is shown its piles, with the one that holds two code
 });
 
 test.each(
-  LEVELS.filter(({ task, tape }) => task !== 'learn' && !isAboutAsking(tape)).map((level) => [
-    level.id,
-    level,
-  ]),
+  // A level that asks for a guess under a lock teaches no technique.
+  LEVELS.filter(
+    ({ task, tape, rules, lesson }) =>
+      task !== 'learn' && !isAboutAsking(tape) && (lesson || rules.locks.length === 0),
+  ).map((level) => [level.id, level]),
 )("the first hint of %s is its lesson, one of its tape's", (id, { lesson, tape }) => {
   const player = playerOf(id);
   player.act({ kind: 'ask-hint' });

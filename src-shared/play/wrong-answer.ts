@@ -1,10 +1,10 @@
 // A wrong answer is counted, the solver gives its reason, and the player tries again.
 import { rewound } from '../engine/board';
-import { emptyDraft } from '../engine/draft';
 import type { Objection, Rewind } from '../solver/hint-kinds';
 import type { WrongAnswer } from '../solver/objection';
 import { withBoard, withSaved, type ActiveGame } from './active-game';
 import { withRefusal, type Update } from './events';
+import { nextDraft } from './next-row';
 import { withoutNoted } from './noted-facts';
 import { reasonOf, shownFromStart } from './shown-hint';
 
@@ -17,7 +17,7 @@ export function turnDown(
   const isRepeat = JSON.stringify(wrongAnswer) === JSON.stringify(active.wrongAnswer);
   const before = active.saved.game;
   const game = isRepeat ? before : { ...before, wrongAnswers: before.wrongAnswers + 1 };
-  const counted = withSaved(active, { game, draft: emptyDraft(game.board.rules.pegs) });
+  const counted = withSaved(active, { game, draft: nextDraft(game.board) });
   const waiting = { ...counted, wrongAnswer, awaitsObjection: true, heldBackAt: now };
   return withRefusal(waiting, { kind: `wrong-${wrongAnswer.kind}` });
 }
@@ -25,13 +25,13 @@ export function turnDown(
 /** The notes that rested on the rows go with them, and so may the counts. */
 function takenBackTo(active: ActiveGame, { keptMoves, withdrawn }: Rewind): ActiveGame {
   const { saved, heldBackAt } = active;
-  const { board } = saved.game;
+  const board = rewound(saved.game.board, keptMoves);
   const work = {
-    draft: emptyDraft(board.rules.pegs),
+    draft: nextDraft(board),
     ...withoutNoted(saved, withdrawn),
     counts: [],
   };
-  return { ...withBoard(active, rewound(board, keptMoves), work), heldBackAt };
+  return { ...withBoard(active, board, work), heldBackAt };
 }
 
 export function showObjection(

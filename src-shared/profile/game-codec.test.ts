@@ -6,7 +6,8 @@ import { codeAt, codeCount } from '../engine/code';
 import { makeGameCode, parseGameCode } from '../engine/game-code';
 import { GRADES } from '../engine/puzzle';
 import { drawBelow, seededRandom } from '../engine/random';
-import { CLASSIC_RULES, RULE_NAMES, variantOf } from '../engine/rules';
+import { variantOf } from '../engine/offers';
+import { CLASSIC_RULES, RULE_NAMES } from '../engine/rules';
 import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { RUN_TOOLS } from '../games/game';
@@ -18,6 +19,7 @@ import { marksOf, purposeOf, symbolOfMark } from '../play/purpose';
 import { savedGameOf } from '../play/saved-game';
 import { anyRules, SEEDED } from '../testing/arbitraries';
 import { runnerAt } from '../testing/contestant';
+import { rulesIn } from '../games/modes';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { rightAnswer, wrongAnswer } from '../testing/pupil';
@@ -34,7 +36,7 @@ const anyChoices = fc.record({
       anyRules.filter((rules) => codeCount(rules) <= 1300),
       fc.boolean(),
     )
-    .map(([rules, strict]) => ({ ...rules, strict })),
+    .map(([rules, strict]) => ({ ...rules, locks: strict ? ['strict'] : [] })),
   grade: fc.constantFrom(...GRADES),
   strength: fc.constantFrom(...STRENGTHS),
   level: fc.constantFrom(...LEVEL_IDS),
@@ -121,7 +123,8 @@ test.each(MODES)('a game of %s comes back from storage the same at every step', 
 
 describe.each(RULE_NAMES)('a change of the rule "%s" alone', (rule) => {
   const value = CLASSIC_RULES[rule];
-  const changed = { ...CLASSIC_RULES, [rule]: typeof value === 'boolean' ? !value : value + 1 };
+  const other = { number: value + 1, boolean: !value, object: ['strict'] }[typeof value];
+  const changed = { ...CLASSIC_RULES, [rule]: other };
   // With no secret and no rows, nothing but the rules can tell the two apart.
   const [before, after] = [CLASSIC_RULES, changed].map((rules) =>
     dealt({ mode: 'devious', rules }),
@@ -133,8 +136,11 @@ describe.each(RULE_NAMES)('a change of the rule "%s" alone', (rule) => {
     expect(parseGameCode(codeOf(changed)).value.rules).toEqual(changed);
   });
 
-  test('changes the variant', () => {
-    expect([CLASSIC_RULES, changed].map(variantOf)).toEqual(['classic', 'custom']);
+  test('changes the variant, unless it is only a lock', () => {
+    expect([CLASSIC_RULES, changed].map(variantOf)).toEqual([
+      'classic',
+      rule === 'locks' ? 'classic' : 'custom',
+    ]);
   });
 
   test('changes the grading key', () => {
@@ -143,7 +149,9 @@ describe.each(RULE_NAMES)('a change of the rule "%s" alone', (rule) => {
 
   test('changes the stored game', () => {
     expect(asStored(encodeGame(after))).not.toEqual(asStored(encodeGame(before)));
-    expect(throughStorage(savedGameOf(after)).game.board.rules).toEqual(changed);
+    expect(throughStorage(savedGameOf(after)).game.board.rules).toEqual(
+      rulesIn('devious', changed),
+    );
   });
 });
 

@@ -6,7 +6,7 @@ import { costOf, isPlayable, isPlaying, secretOf, STRENGTHS, type Board } from '
 import { codeFromText, codeToText } from '../engine/code';
 import { GRADES } from '../engine/puzzle';
 import { RULE_LIMITS } from '../engine/rules';
-import { rowToText, scoredRow } from '../engine/score';
+import { rowToText, scoredRow, type Row } from '../engine/score';
 import { INITIALS_LENGTH } from '../games/contest-standing';
 import { robotAt } from '../games/duel';
 import { sharedEndOf, type Fingerprint } from '../games/fingerprint';
@@ -22,7 +22,7 @@ import {
 } from '../games/game';
 import { kindOf, LAPSE_SUFFIX, LONGEST_ID } from '../games/kinds';
 import { codemakerFor } from '../games/level';
-import { MODE_RULES } from '../games/modes';
+import { MODE_RULES, rulesIn } from '../games/modes';
 import { triesAtSafe } from '../games/run';
 import { parseRunSeed, runSeedOf } from '../games/safes';
 import { MODES, type Mode } from '../mode-ids';
@@ -141,17 +141,23 @@ const CODECS: { readonly [K in GameKind]: KindCodec<GameOf<K>> } = {
   single: {
     mark: null,
     encode: () => ({}),
-    decode: (_, board) => ({ kind: 'single', board: { ...board, given: [] } }),
+    decode: ({ mode }, board) => ({
+      kind: 'single',
+      board: { ...board, rules: rulesIn(mode, board.rules), given: [] },
+    }),
   },
   puzzle: {
     mark: 'grade',
-    // The secret gives the marks of the clues.
+    // With no lock, the secret gives the marks of the clues.
     encode: ({ grade, board }) => ({
       grade,
-      clues: board.given.map(({ guess }) => codeToText(guess)),
+      clues: board.given.map((row) =>
+        board.rules.locks.length > 0 ? rowToText(row) : codeToText(row.guess),
+      ),
     }),
     decode({ grade, clues }, board) {
-      const given = clues?.map((clue) => scoredRow(secretOf(board) ?? [], codeFromText(clue)));
+      const scored = (clue: string): Row => scoredRow(secretOf(board) ?? [], codeFromText(clue));
+      const given = board.rules.locks.length > 0 ? board.given : clues?.map(scored);
       return grade && given && { kind: 'puzzle', grade, board: { ...board, given, tries: 1 } };
     },
   },

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { evidenceOf, type Board } from '../engine/board';
 import { RULE_NAMES } from '../engine/rules';
 import { rowToText } from '../engine/score';
-import { TECHNIQUES } from '../reasoning/steps';
+import { TECHNIQUE_IDS } from '../reasoning/technique';
 import type { Grading } from '../solver/grading';
 import { whole } from './lenient';
 import { MOST_GIVEN_ROWS, MOST_MOVES } from './stored-board';
@@ -22,7 +22,7 @@ export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTupl
       v.array(
         v.strictObject({
           rowIndex: whole(0, MOST_ROWS - 1),
-          technique: v.picklist(TECHNIQUES.map(({ id }) => id)),
+          technique: v.picklist(TECHNIQUE_IDS),
         }),
       ),
       v.maxLength(MOST_ROWS),

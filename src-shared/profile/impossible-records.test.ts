@@ -88,13 +88,14 @@ test.each([
 });
 
 test('the levels have the boards that stored games are checked against', () => {
-  const boards = LEVELS.map(({ id, task, rules, rows, par, secret }) => [
+  const boards = LEVELS.map(({ id, task, rules: { locks, ...size }, rows, par, secret }) => [
     id,
     task,
-    rules,
+    locks.length > 0 ? { ...size, locks } : { ...size, strict: false },
     rows,
     par,
     secret,
   ]);
-  expect(seededRandom(JSON.stringify(boards))()).toBe(1140006821);
+  const hashOf = (some) => seededRandom(JSON.stringify(some))();
+  expect([boards.slice(0, 48), boards.slice(48)].map(hashOf)).toEqual([1140006821, 0]);
 });

@@ -19,12 +19,13 @@ const STEPS: Record<Format, readonly Migration[]> = {
   // 2 adds `setups`, and more save slots. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
   // 6 adds `offersCourse` and the course's save slot. 7 adds a duel's `terms` and two save slots.
-  settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged],
+  // 8 adds `locks`, `knownLocks`, `freePlay` and the actions `hold` and `flag`.
+  settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged, unchanged],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
-  // 6 adds runs and duels, and 7 their earlier boards and `lapsed`.
+  // 6 adds runs and duels, and 7 their earlier boards, `lapsed`, `locks`, `held` and `flagged`.
   unfinished: [unchanged, unchanged, unchanged, unchanged, unchanged, unchanged],
   // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards, duels that were
-  // given up, and lapses that hold no secret.
+  // given up, lapses that hold no secret, and `locks`.
   record: [unchanged, unchanged, unchanged],
   backup: [],
 };

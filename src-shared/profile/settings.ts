@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { STRENGTHS } from '../engine/board';
 import { GRADES } from '../engine/puzzle';
-import { rulesProblem } from '../engine/rules';
 import { SAVE_SLOTS } from '../games/game';
-import type { LastSetups } from '../games/modes';
+import { FREE_PLAY_MODES, rulesIn, setupProblem, type LastSetups } from '../games/modes';
 import { LAYOUTS } from '../layouts';
+import { LOCK_IDS } from '../lock-ids';
 import { MACHINE_IDS } from '../machine-ids';
-import { DEFAULT_MODE, MODES } from '../mode-ids';
+import { DEFAULT_MODE, MODES, type Mode } from '../mode-ids';
 import type { Flaw, Salvage } from './flaw';
 import { StoredTerms } from './game-codec';
 import { asMeant, caseless, flawIn, respell, whole, word, type Fields } from './lenient';
@@ -36,6 +36,8 @@ export const ACTIONS = [
   'aids',
   'notes',
   'fill',
+  'hold',
+  'flag',
   'daily',
   'layout',
   'close-up',
@@ -73,19 +75,19 @@ const WindowPlace = caseless({
 });
 export type WindowPlace = v.InferOutput<typeof WindowPlace>;
 
-const LegalRules = v.pipe(
-  caseless(RULE_FIELDS),
-  v.transform(decodeRules),
-  v.check((rules) => rulesProblem(rules) === null),
-);
-const LastSetup = caseless({
-  rules: LegalRules,
-  grade: word(GRADES),
-  strength: word(STRENGTHS),
-  terms: v.optional(StoredTerms),
-});
+const lastSetupIn = (mode: Mode): v.GenericSchema<unknown, NonNullable<LastSetups[Mode]>> =>
+  caseless({
+    rules: v.pipe(
+      caseless(RULE_FIELDS),
+      v.transform((stored) => rulesIn(mode, decodeRules(stored))),
+      v.check((rules) => setupProblem({ mode, rules }) === null),
+    ),
+    grade: word(GRADES),
+    strength: word(STRENGTHS),
+    terms: v.optional(StoredTerms),
+  });
 const Setups: v.GenericSchema<unknown, LastSetups> = caseless(
-  Object.fromEntries(MODES.map((mode) => [mode, v.optional(LastSetup)])),
+  Object.fromEntries(MODES.map((mode) => [mode, v.optional(lastSetupIn(mode))])),
 );
 
 /** What the player chooses in the game, and so all that the renderer may change. */
@@ -95,6 +97,10 @@ export const Preferences = v.strictObject({
   /** The save slot of the game that a launch goes on with. */
   saveSlot: word(SAVE_SLOTS),
   setups: Setups,
+  /** Whose setup the Free play page opens with. */
+  freePlay: word(FREE_PLAY_MODES),
+  /** Those under which a game has been finished. The board explains any other. */
+  knownLocks: v.pipe(v.array(word(LOCK_IDS)), v.maxLength(LOCK_IDS.length)),
   layout: word(LAYOUTS),
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
   knowsRules: v.boolean(),
@@ -140,6 +146,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   bootedMachines: [],
   saveSlot: DEFAULT_MODE,
   setups: {},
+  freePlay: 'boards',
+  knownLocks: [],
   layout: 'large',
   knowsRules: false,
   offersCourse: true,

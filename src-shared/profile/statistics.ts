@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { variantOf, VARIANTS } from '../engine/rules';
+import { variantOf } from '../engine/offers';
+import { VARIANTS } from '../engine/rules';
 import type { Outcome } from '../games/kind-rules';
 import { isLapse, kindOf, KINDS } from '../games/kinds';
 import { MODE_RULES } from '../games/modes';
+import { LOCK_IDS } from '../lock-ids';
 import { MACHINE_IDS } from '../machine-ids';
 import { DEFAULT_MODE, MODES } from '../mode-ids';
 import type { GameRecord } from './record';
@@ -13,6 +15,7 @@ export const Filter = v.partial(
     mode: v.picklist(MODES),
     // A variant, under the name that players and the bridge know it by.
     board: v.picklist(VARIANTS),
+    lock: v.picklist(['none', ...LOCK_IDS]),
     machine: v.picklist(MACHINE_IDS),
     assisted: v.boolean(),
     won: v.boolean(),
@@ -39,16 +42,30 @@ export function outcomeOf({ game, machine, elapsedMs }: GameRecord): Outcome {
   const { endingOf, attemptAt } = kindOf(game);
   const { result, guesses } = endingOf(game);
   const [board, attempt, lapsed] = [variantOf(game.board.rules), attemptAt(game), isLapse(game)];
-  return { mode, board, machine, result, guesses, assisted, practice, elapsedMs, attempt, lapsed };
+  const { locks } = game.board.rules;
+  return {
+    mode,
+    board,
+    locks,
+    machine,
+    result,
+    guesses,
+    assisted,
+    practice,
+    elapsedMs,
+    attempt,
+    lapsed,
+  };
 }
 
 export function matches(
   outcome: Outcome,
-  { mode, board, machine, assisted, won }: Filter,
+  { mode, board, lock, machine, assisted, won }: Filter,
 ): boolean {
   return (
     (mode ?? outcome.mode) === outcome.mode &&
     (board ?? outcome.board) === outcome.board &&
+    (lock === 'none' ? outcome.locks.length === 0 : !lock || outcome.locks.includes(lock)) &&
     (machine ?? outcome.machine) === outcome.machine &&
     (assisted ?? outcome.assisted) === outcome.assisted &&
     (won === undefined || won === (outcome.result === 'won'))

@@ -13,40 +13,40 @@ import {
 import { codeFromText, codeToText } from '../engine/code';
 import { MAX_SEED_LENGTH, SALTS } from '../engine/deal';
 import type { Reading } from '../engine/fitting';
-import type { Rules } from '../engine/rules';
+import { inLockOrder } from '../engine/locks';
+import { CLASSIC_RULES, type Rules } from '../engine/rules';
 import { rowFromText, rowToText } from '../engine/score';
 import type { ModeRules } from '../games/modes';
 import { POOL } from '../games/run';
-import { plainText, whole } from './lenient';
+import { LOCK_IDS } from '../lock-ids';
+import { plainText, whole, word } from './lenient';
 
 /** With a free row, one safe can take a guess more than the pool. */
 export const MOST_MOVES = POOL + 1;
 export const MOST_GIVEN_ROWS = 9;
 
-/** A rule that an older file lacks has its Classic value. */
+/** A rule that a file lacks has its Classic value. Strict has a field of its own, and `locks` lists any other. */
 export const RULE_FIELDS = {
   pegs: v.number(),
   symbols: v.number(),
   repeats: v.boolean(),
   tries: v.number(),
+  locks: v.optional(v.array(word(LOCK_IDS))),
   strict: v.optional(v.boolean()),
-} satisfies { [R in keyof Required<Rules>]: v.GenericSchema<unknown, Rules[R] | undefined> };
+} satisfies Record<keyof Rules | 'strict', v.GenericSchema>;
 
 type StoredRules = v.InferOutput<v.ObjectSchema<typeof RULE_FIELDS, undefined>>;
 
-export const decodeRules = ({
-  pegs,
-  symbols,
-  repeats,
-  tries,
-  strict = false,
-}: StoredRules): Required<Rules> => ({
-  pegs,
-  symbols,
-  repeats,
-  tries,
-  strict,
-});
+export function decodeRules({ pegs, symbols, repeats, tries, locks, strict }: StoredRules): Rules {
+  const listed = strict ? [...(locks ?? []), 'strict' as const] : locks;
+  return {
+    pegs,
+    symbols,
+    repeats,
+    tries,
+    locks: listed ? inLockOrder(listed) : CLASSIC_RULES.locks,
+  };
+}
 
 export const BOARD_FIELDS = {
   ...RULE_FIELDS,
@@ -73,13 +73,13 @@ const NAMED_MOVES = ['resign', 'struck'] as const;
 /** "1122", or with its marks "1122 2,0". */
 function encodeMove(move: Exclude<Move, { kind: 'reading' }>): string {
   if (move.kind !== 'guess') return move.kind;
-  return move.score ? rowToText({ guess: move.code, ...move.score }) : codeToText(move.code);
+  return move.marks ? rowToText({ guess: move.code, ...move.marks }) : codeToText(move.code);
 }
 
 function decodeMove(text: string): Move {
   if (text.includes(' ')) {
-    const { guess, ...score } = rowFromText(text);
-    return { kind: 'guess', code: guess, score };
+    const { guess, ...marks } = rowFromText(text);
+    return { kind: 'guess', code: guess, marks };
   }
   const kind = NAMED_MOVES.find(
     (name) => name.length === text.length && name === text.toLowerCase(),
@@ -92,9 +92,11 @@ export function encodeBoard(board: Board): StoredBoard {
   const { seed, salt }: Origin =
     codemaker.kind === 'secret' || codemaker.kind === 'awaited' ? codemaker : {};
   const secret = secretOf(board);
+  const listed = rules.locks.filter((lock) => lock !== 'strict');
   return {
     ...rules,
-    strict: rules.strict || undefined,
+    locks: listed.length > 0 ? listed : undefined,
+    strict: listed.length < rules.locks.length || undefined,
     secret: secret ? codeToText(secret) : undefined,
     seed,
     salt,

@@ -7,6 +7,7 @@ import { noNotes } from '../engine/notes';
 import { RULE_LIMITS } from '../engine/rules';
 import { SAVE_SLOTS, type Game } from '../games/game';
 import { canBeSavedIn, ownSlotsOf } from '../games/kinds';
+import { range } from '../numbers';
 import { savedGameOf, type SavedGame } from '../play/saved-game';
 import { atLeast, atMost, type CountFact } from '../reasoning/facts';
 import type { Flaw } from './flaw';
@@ -18,7 +19,8 @@ import {
   withoutEarlierBoards,
   type StoredGame,
 } from './game-codec';
-import { caseless, flawIn, isFields, respell, word } from './lenient';
+import { caseless, flawIn, isFields, respell, whole, word } from './lenient';
+import { MOST_GIVEN_ROWS, MOST_MOVES } from './stored-board';
 
 const StoredSavedGame = caseless({
   ...GAME_FIELDS,
@@ -36,6 +38,11 @@ const StoredSavedGame = caseless({
       v.maxLength(2 * RULE_LIMITS.symbols.most),
     ),
   ),
+  /** The slots that are held, and the row that is flagged, counted from 1. */
+  held: v.optional(
+    v.pipe(v.array(whole(1, RULE_LIMITS.pegs.most)), v.maxLength(RULE_LIMITS.pegs.most)),
+  ),
+  flagged: v.optional(whole(1, MOST_GIVEN_ROWS + MOST_MOVES)),
   graded: v.optional(v.boolean()),
   warns: v.optional(v.boolean()),
   suspects: v.optional(v.boolean()),
@@ -60,7 +67,7 @@ const countFromText = ([digit, sign, , count]: string): CountFact =>
 export const draftToText = (draft: Draft): string => slotsToText(draft.slots);
 
 export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
-  const { game, saveSlot, draft, certain, counts } = saved;
+  const { game, saveSlot, draft, certain, counts, held, flagged } = saved;
   return {
     ...encodeGame(game),
     table: saveSlot === ownSlotsOf(game)[0] ? undefined : saveSlot,
@@ -69,6 +76,8 @@ export function encodeSavedGame(saved: SavedGame): StoredSavedGame {
     notes: saved.notes.map(codeToText),
     certain: certain.some((symbol) => symbol !== UNSET) ? slotsToText(certain) : undefined,
     counts: counts.length > 0 ? counts.map(countToText) : undefined,
+    held: held.length > 0 ? held.map((slot) => slot + 1) : undefined,
+    flagged: flagged === null ? undefined : flagged + 1,
     graded: saved.graded || undefined,
     warns: saved.warns,
     suspects: saved.showsSuspects || undefined,
@@ -94,7 +103,7 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
   const { pegs, symbols } = game.board.rules;
   const { table: saveSlot = ownSlotsOf(game)[0], cursor } = stored.output;
   const { graded = false, warns = false, lapsed: hasLapsed = false, elapsedMs = 0 } = stored.output;
-  const { suspects: showsSuspects = false } = stored.output;
+  const { suspects: showsSuspects = false, held = [], flagged } = stored.output;
   const slots = slotsFromText(stored.output.draft);
   const certain = slotsFromText(stored.output.certain ?? '.'.repeat(pegs));
   const notes = stored.output.notes?.map(codeFromText) ?? noNotes(pegs);
@@ -115,6 +124,8 @@ export function decodeSavedGame(input: unknown): SavedGame | null {
     notes,
     certain,
     counts,
+    held: range(pegs).filter((slot) => held.includes(slot + 1) && slots[slot] !== UNSET),
+    flagged: flagged && flagged <= rowsOf(game.board).length ? flagged - 1 : null,
     graded,
     warns,
     showsSuspects,
