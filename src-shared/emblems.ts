@@ -32,4 +32,10 @@ export type Emblem =
   | 'crown'
   | 'tin-robot'
   | 'cog-robot'
-  | 'oracle-robot';
+  | 'oracle-robot'
+  | 'bullseye'
+  | 'long-nose'
+  | 'high-and-low'
+  | 'hourglass'
+  | 'spanner'
+  | 'shield';

@@ -4,6 +4,7 @@ import type { LevelData, Tape } from './tape';
 import { ASKING } from './tapes/asking';
 import { COMPARING } from './tapes/comparing';
 import { COUNTING } from './tapes/counting';
+import { LOCKS_TAPE } from './tapes/locks';
 import { MARKS } from './tapes/marks';
 import { PLACING } from './tapes/placing';
 import { SUPPOSING } from './tapes/supposing';
@@ -26,6 +27,7 @@ export const TAPES: readonly NumberedTape[] = [
   COMPARING,
   SUPPOSING,
   ASKING,
+  LOCKS_TAPE,
 ].map((tape, index) => ({ ...tape, number: index + 1 }));
 
 export const LEVELS: readonly Level[] = TAPES.flatMap((tape) =>
@@ -48,7 +50,7 @@ export const levelsOn = (tape: NumberedTape): Level[] =>
 
 export const tapeAfter = ({ number }: NumberedTape): NumberedTape | undefined => TAPES[number];
 
-/** The last tape brings in no technique: it is about choosing a guess. */
+/** One tape brings in no technique: it is about choosing a guess. */
 export const isAboutAsking = ({ techniques }: Tape): boolean => techniques.length === 0;
 
 export const tapeTeaching = (technique: TechniqueId): NumberedTape | undefined =>

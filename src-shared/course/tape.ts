@@ -1,5 +1,6 @@
-// The shape of the course's data. Rows are written "1122 2,0", and words as `withSigns` reads them.
+// The shape of the course's data. Rows are written "1122 2,0", or as their lock shows them, and words as `withSigns` reads them.
 import { CLASSIC_RULES, type Rules } from '../engine/rules';
+import type { LockId } from '../lock-ids';
 import type { TechniqueId } from '../reasoning/technique';
 
 export const TASKS = [
@@ -70,10 +71,11 @@ export interface Tape {
   readonly levels: readonly LevelData[];
 }
 
-export const board = (pegs: number, symbols: number): Rules => ({
+export const board = (pegs: number, symbols: number, ...locks: LockId[]): Rules => ({
   ...CLASSIC_RULES,
   pegs,
   symbols,
+  locks,
 });
 
 export function step(words: string, rows: readonly number[], notes?: string): ExampleStep {
