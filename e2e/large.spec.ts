@@ -15,7 +15,7 @@ import {
   WITHOUT_WEBGL,
 } from './support/test';
 
-const SUPER = { pegs: 5, symbols: 8, repeats: true, tries: 12, strict: false };
+const SUPER = { pegs: 5, symbols: 8, repeats: true, tries: 12, locks: [] };
 /** Each machine's red piece, and about half the red of its darkest part, which its glow stays under. */
 const RED = { spectrum: { digit: '2', least: 120 }, atari: { digit: '1', least: 70 } };
 

@@ -8,6 +8,7 @@ import {
 } from '../../src-shared/engine/board';
 import { symbolsOf, type Code } from '../../src-shared/engine/code';
 import { fittingCodes, foundIn, type Probe } from '../../src-shared/engine/fitting';
+import { needsFit } from '../../src-shared/engine/locks';
 import { drawBelow, seededRandom, type Random } from '../../src-shared/engine/random';
 import { spaceOf, type Values } from '../../src-shared/engine/space';
 import { RUN_TOOLS, type RunGame, type RunTool } from '../../src-shared/games/game';
@@ -31,7 +32,7 @@ export interface Bot {
 /** It never repeats a row. A strict safe refuses its mistakes at no cost, so there it ends by heeding every row. */
 const FORGETFUL: Bot = {
   believes(board) {
-    if (board.rules.strict) return codesLeft(board);
+    if (needsFit(board.rules)) return codesLeft(board);
     const evidence = evidenceOf(board);
     const played = evidence.rows.map(({ guess }) => spaceOf(board.rules).valueOf(guess));
     return fittingCodes({ ...evidence, rows: evidence.rows.slice(-2) }).filter(

@@ -70,7 +70,7 @@ function marksFor(proposal: string): string {
 function fittingGuess({ rows, slots, symbols }: Sight, roll: (count: number) => number): string {
   const space = spaceOf({ pegs: slots, symbols, repeats: true });
   const fitting = fittingCodes({
-    rules: space,
+    rules: { pegs: slots, symbols, repeats: true, locks: [] },
     rows: rows.map((row) => ({ ...row, guess: codeFromText(row.guess) })),
   });
   return codeToText(space.codeOf(fitting[roll(fitting.length)] ?? 0));

@@ -4,6 +4,7 @@ import { isPlaying } from '../../src-shared/engine/board';
 import type { PlayEvent } from '../../src-shared/play/events';
 import { encodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import { speechOf } from '../screens/board/event-speech';
+import { learnRules } from '../screens/board/known-rules';
 import type { Needs, PreferencesPort } from '../screens/context';
 import { cueOf } from '../screens/game-view/event-cues';
 
@@ -13,8 +14,7 @@ export function saveEvent(bridge: Bridge, preferences: PreferencesPort, event: P
   } else if (event.kind === 'ended' || event.kind === 'advanced') {
     // These must not show before they are safe, or a kill could take back what has been seen.
     bridge.insist('saveGame', encodeSavedGame(event.saved));
-    if (!isPlaying(event.saved.game.board) && !preferences.current.knowsRules)
-      preferences.change({ knowsRules: true });
+    if (!isPlaying(event.saved.game.board)) learnRules(preferences, event.saved.game.board);
   } else if (event.kind === 'activated' && event.saveSlot !== preferences.current.saveSlot) {
     preferences.change({ saveSlot: event.saveSlot });
   }

@@ -115,7 +115,7 @@ test.each([
   const { id } = player.saved.game;
   await player.type(typed);
   await player.send('default-mode');
-  await player.menu('Free play', 'Boards', 'Go on');
+  await player.menu('Free play', 'Go on');
   expect([player.saved.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
 });
 
@@ -163,7 +163,7 @@ test("a puzzle that has only been thought about waits while a friend's is played
   const { id } = player.saved.game;
   await player.ask({ code });
   expect(gameCodeOf(player.saved.game)).toBe(code);
-  await player.menu('Free play', 'Puzzle', 'Go on with your game');
+  await player.menu('Free play', 'Games under way', 'Go on: Puzzle');
   expect(player.saved.game.id).toBe(id);
 });
 
@@ -205,7 +205,7 @@ test('the board of a finished game is offered again after a restart', async () =
   const { rules, codemaker } = player.board;
   await player.guess(codeToText(codemaker.secret));
   await player.launch();
-  await player.menu('Free play', 'Boards', 'Start');
+  await player.menu('Free play', 'Start');
   expect([player.board.rules, rules.symbols]).toEqual([rules, 10]);
 });
 
@@ -222,7 +222,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
   test('does not answer the question that it brought up, but the next press does', async () => {
     await player.launch({ mode: 'devious' });
     await player.guess('1111', '2222');
-    await player.menu('Free play', 'Devious');
+    await player.send({ kind: 'load', mode: 'devious' });
     press('Start');
     await player.pause(device === 'pointer' ? 500 : 200);
     press('Give up');

@@ -34,7 +34,8 @@ const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
   fitting versus review review-piles review-proof review-skill figures course tape example prize calendar
-  run tools tool scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies`;
+  run tools tool scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies
+  under-way`;
 const FIRST_TAPE_FINISHED = Object.fromEntries(
   LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
 );

@@ -152,14 +152,14 @@ test('a set-up page remembers each choice as it is made, but not rules that no g
   const step = (label, step) =>
     sitting.send({ kind: 'adjust', index: sitting.indexOf(label), step });
   await sitting.launch();
-  await sitting.menu('Free play', 'Puzzle', 'Grade', 'Back', 'Boards', 'Repeats');
+  await sitting.menu('Free play', 'Game', 'Game', 'Your own board', 'Repeats');
   await step('Slots', 1);
   await step('Symbols', -1);
   await step('Symbols', -1);
   expect([valueOf('slots'), valueOf('symbols')]).toEqual(['5', '4']);
   await sitting.launch();
-  await sitting.menu('Free play', 'Boards');
+  await sitting.menu('Free play', 'Your own board');
   expect(['slots', 'symbols', 'repeats'].map(valueOf)).toEqual(['5', '5', 'Off']);
-  await sitting.choose('Back', 'Puzzle');
-  expect(valueOf('grade')).toBe('Medium');
+  await sitting.send({ kind: 'load', mode: 'puzzle' });
+  expect(valueOf('game')).toBe('Medium puzzle');
 });

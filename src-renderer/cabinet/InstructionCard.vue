@@ -10,12 +10,17 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
     <div>
       <h2>The game</h2>
       <p>{{ card.rules }}</p>
-      <p v-for="(rightness, index) in ['right', 'wrong']" :key="rightness" class="mark">
+      <p
+        v-for="(rightness, index) in card.hasNearMarks ? ['right', 'wrong'] : ['right']"
+        :key="rightness"
+        class="mark"
+      >
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
           <path :d="marks[index]" fill-rule="evenodd" />
         </svg>
         Right symbol, {{ rightness }} slot
       </p>
+      <p v-if="card.lock">{{ card.lock }}</p>
     </div>
     <div>
       <h2>{{ card.device }}</h2>

@@ -27,6 +27,8 @@ const DEFAULTS: KeyTable = [
   ['A', 'aids'],
   ['N', 'notes'],
   ['F', 'fill'],
+  ['K', 'hold'],
+  ['Q', 'flag'],
   ['D', 'daily'],
   ['L', 'course'],
   ['V', 'layout'],

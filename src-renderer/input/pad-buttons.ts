@@ -19,6 +19,8 @@ const STANDARD_BUTTONS: Bindings<number> = {
   fill: 7,
   switch: 8,
   menu: 9,
+  hold: 10,
+  flag: 11,
   up: 12,
   down: 13,
   left: 14,

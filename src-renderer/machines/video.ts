@@ -31,9 +31,12 @@ export class Video {
       return { pixels: last.pixels, changed: [], nextChangeIn: Infinity };
 
     const board = boardIn(view);
-    const poster = view.kind === 'page' ? view.poster : undefined;
+    const show =
+      view.kind === 'page'
+        ? (view.poster ?? view.blocks.find((block) => block.kind === 'lock'))
+        : undefined;
     const watches = {
-      sinceMove: new Stopwatch(now - (board?.movedAt ?? poster?.shownAt ?? NEVER)),
+      sinceMove: new Stopwatch(now - (board?.movedAt ?? show?.shownAt ?? NEVER)),
       sinceEdit: new Stopwatch(now - (board?.entry?.placed.at ?? NEVER)),
       sinceSentence: new Stopwatch(now - (board?.telling?.since ?? NEVER)),
       sinceInput: new Stopwatch(now - scene.inputAt),

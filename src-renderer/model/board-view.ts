@@ -3,7 +3,7 @@ import type { Emblem } from '../../src-shared/emblems';
 import type { Status } from '../../src-shared/engine/board';
 import type { Code } from '../../src-shared/engine/code';
 import type { Rules } from '../../src-shared/engine/rules';
-import type { Row } from '../../src-shared/engine/score';
+import type { Marks, Order, Row } from '../../src-shared/engine/score';
 import type { Layout } from '../../src-shared/layouts';
 import type { ActiveGame } from '../../src-shared/play/active-game';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
@@ -32,6 +32,11 @@ export interface EntryView {
   readonly placed: ActiveGame['placed'];
   /** The slots whose symbols the notes have struck. */
   readonly againstNotes: readonly number[];
+  /** The slots that the player holds, and those that a lock will not let change just now. */
+  readonly held: readonly number[];
+  readonly stuck: readonly number[];
+  /** Whether fire holds the cursor's slot, and does not play the row. */
+  readonly isHolding: boolean;
   /** The machine's guess, when the slots are its marks. */
   readonly proposal: Code | null;
 }
@@ -44,7 +49,7 @@ export interface PaletteKey {
 }
 
 export interface LegendEntry {
-  readonly mark: Mark;
+  readonly sign: Mark | Order | 'unknown';
   /** Short phrases, to be set side by side or one under another. */
   readonly meaning: readonly string[];
 }
@@ -97,6 +102,14 @@ export interface TaskView {
   readonly codes: readonly string[];
 }
 
+/** Where one row may be false. */
+export interface FibView {
+  /** The index of the row that the player doubts. */
+  readonly flagged: number | null;
+  /** Null until the game is over, and if no row lied. */
+  readonly exposed: { readonly rowIndex: number; readonly truth: Marks } | null;
+}
+
 /** The Large layout shows this many rows, and scrolls for more. */
 export const ROWS_IN_SIGHT = 10;
 
@@ -122,6 +135,7 @@ export interface BoardView {
   readonly rowCount: number;
   readonly rules: Rules;
   readonly rows: readonly Row[];
+  readonly fib: FibView | null;
   /** The index of the first row in sight. */
   readonly firstRow: number;
   /** Whether rows that the game has reached lie out of sight. */

@@ -1,5 +1,6 @@
 import type { Status } from '../../src-shared/engine/board';
-import type { Score } from '../../src-shared/engine/score';
+import type { Marks } from '../../src-shared/engine/score';
+import type { LockId } from '../../src-shared/lock-ids';
 import type { Triumph } from './board-view';
 
 /** Which loading picture and tune. A number is that of a tape of the course, counted from 1. */
@@ -12,7 +13,9 @@ export type Cue =
   | { readonly kind: 'tune'; readonly prize: Prize }
   | {
       readonly kind: 'marks';
-      readonly score: Score;
+      /** Those that have just landed, which under a lock may be another row's, or none. */
+      readonly score: Marks;
+      readonly locks?: readonly LockId[];
       readonly pegs: number;
       readonly status: Status;
       /** How great a win it is. */

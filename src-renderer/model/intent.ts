@@ -18,7 +18,7 @@ export type Command = (typeof COMMANDS)[number];
 
 /** The commands that have a button on the board. */
 export type BoardButton =
-  'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'scroll' | 'hint' | 'aids';
+  'fire' | 'notes' | 'fill' | 'erase' | 'repeat' | 'hold' | 'flag' | 'scroll' | 'hint' | 'aids';
 
 /** What the player means, whichever device said it. */
 export type Intent = ScreenIntent | CabinetIntent;
@@ -33,7 +33,16 @@ export type ScreenIntent =
   | { readonly kind: 'hint' | 'aids' }
   | {
       readonly kind:
-        'notes' | 'fill' | 'scroll' | 'daily' | 'default-mode' | 'course' | 'again' | 'exit';
+        | 'notes'
+        | 'fill'
+        | 'hold'
+        | 'flag'
+        | 'scroll'
+        | 'daily'
+        | 'default-mode'
+        | 'course'
+        | 'again'
+        | 'exit';
     }
   /** Clicking one of the board's buttons. */
   | { readonly kind: 'button'; readonly button: BoardButton }
@@ -51,7 +60,7 @@ export type ScreenIntent =
   | { readonly kind: 'slot' | 'cursor'; readonly slot: number }
   /** Clicking the coach's words, to read on or back. */
   | { readonly kind: 'read'; readonly step: 1 | -1 }
-  /** Clicking a row of a review. */
+  /** Clicking a row: in a review, or to flag it. */
   | { readonly kind: 'row'; readonly index: number }
   /** A key with no meaning, which still skips a boot. */
   | { readonly kind: 'other' };

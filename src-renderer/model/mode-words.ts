@@ -13,7 +13,7 @@ interface ModeWords {
 
 export const MODE_WORDS: Readonly<Record<Mode, ModeWords>> = {
   classic: { name: 'Classic', teaser: '4 of 6 symbols in 10 tries.', emblem: 'padlock' },
-  boards: { name: 'Boards', teaser: 'Smaller, larger or stricter.', emblem: 'grid' },
+  boards: { name: 'Free play', teaser: 'Locks, boards and puzzles.', emblem: 'die' },
   daily: { name: 'Daily', teaser: 'One code a day, for everyone.', emblem: 'calendar' },
   puzzle: { name: 'Puzzle', teaser: 'A few rows, and one guess.', emblem: 'jigsaw' },
   'machine-breaks': {

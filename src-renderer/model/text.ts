@@ -1,5 +1,5 @@
 // Words on the tube are plain strings, with private-use characters for symbols and marks.
-import type { Score } from '../../src-shared/engine/score';
+import type { Marks } from '../../src-shared/engine/score';
 import { MOST_STARS } from '../../src-shared/course/standing';
 import { marksOf, type Mark } from '../../src-shared/play/purpose';
 import { EXACT, NEAR, NO_STAR, STAR, symbolText } from '../../src-shared/signs';
@@ -18,10 +18,17 @@ export const PLAIN_SIGNS: Record<string, string> = {
 
 export const MARK_TEXTS: Record<Mark, string> = { exact: EXACT, near: NEAR, none: NO_MARK };
 
+export const SIGN_TEXTS: Record<LegendEntry['sign'], string> = {
+  ...MARK_TEXTS,
+  higher: '↑',
+  lower: '↓',
+  unknown: '?',
+};
+
 /** Empty if there are no marks. */
-export const scoreText = (score: Score): string =>
-  marksOf(score)
-    .map((mark) => MARK_TEXTS[mark])
+export const scoreText = (marks: Marks): string =>
+  [...marksOf(marks), ...(marks.order ? [marks.order] : [])]
+    .map((sign) => SIGN_TEXTS[sign])
     .join(' ');
 
 export const starsText = (stars: number): string => STAR.repeat(stars).padEnd(MOST_STARS, NO_STAR);
@@ -43,8 +50,8 @@ export function pieceText(piece: Piece): string {
 export const paletteKeyText = ({ piece, isRuledOut }: PaletteKey): string =>
   isRuledOut ? RULED_OUT : pieceText(piece);
 
-export const legendText = ({ mark, meaning }: LegendEntry): string =>
-  `${MARK_TEXTS[mark]} ${meaning.join(', ')}`;
+export const legendText = ({ sign, meaning }: LegendEntry): string =>
+  `${SIGN_TEXTS[sign]} ${meaning.join(', ')}`;
 
 /** A masked symbol counts as one. */
 export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a\ue013]/.test(words);

@@ -1,6 +1,8 @@
 // A view is all that a machine paints and the semantic HTML says. Its words are only ever shown:
 // whatever a painter must tell apart is a typed field.
 import type { Emblem } from '../../src-shared/emblems';
+import type { Code } from '../../src-shared/engine/code';
+import type { Marks, Row } from '../../src-shared/engine/score';
 import type { Seat } from '../../src-shared/games/duel';
 import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView } from './board-view';
@@ -37,7 +39,27 @@ export interface ComparedGuess {
   readonly caption: string;
 }
 
+export interface ExampleRow {
+  readonly row: Row;
+  /** Its true marks, if those that it shows are false. */
+  readonly truth?: Marks;
+  readonly isRefused?: boolean;
+}
+
 export type Block =
+  /** A few rows played under a lock, as they stand after each guess. The code is null if the lock holds none. */
+  | {
+      readonly kind: 'lock';
+      readonly emblem: Emblem;
+      readonly rule: string;
+      readonly moral: string;
+      readonly code: Code | null;
+      readonly slots: number;
+      readonly frames: readonly (readonly ExampleRow[])[];
+      readonly shownAt: number;
+      /** The one to paint, if not the last. */
+      readonly frame?: number;
+    }
   /** A run's safes in a line. `next` is the number of the one that is to be cracked now. */
   | {
       readonly kind: 'safes';
@@ -137,6 +159,10 @@ export type View = PaintedView | { readonly kind: 'off' };
 export interface CardView {
   /** The mode's rules, which lead into the key to the marks. */
   readonly rules: string;
+  /** Whether that key has the near mark. */
+  readonly hasNearMarks: boolean;
+  /** The rule of any lock. */
+  readonly lock: string;
   /** The name of the device last used, and what its controls do. */
   readonly device: string;
   readonly controls: readonly (readonly [control: string, effect: string])[];

@@ -15,16 +15,20 @@ export function duration(ms: number): string {
 
 export const rowText = (row: Row): string => `${codeText(row.guess)}  ${scoreText(row) || NO_MARK}`;
 
-/** A game code in groups that are easy to read out: `ABC-DEF`, `ABC-DEFG` or `ABC-DEF-GHJK`. */
+/** A game code in groups that are easy to read out: `ABC-DEF`, `ABC-DEFG`, `ABC-DEF-GHJK` or `ABC-DEF-GHJ-KMN`. */
 export const spacedCode = (code: string): string =>
-  code.replace(/^(.{3})(.{3}(?=.{2}))?(.+)$/u, (_, ...groups: (string | undefined)[]) =>
-    groups.slice(0, 3).filter(Boolean).join('-'),
+  code.replace(
+    /^(.{3})(.{3}(?=.{2}))?(.{3}(?=.{3}))?(.+)$/u,
+    (_, ...groups: (string | undefined)[]) => groups.slice(0, 4).filter(Boolean).join('-'),
   );
 
 /** Empty for a game with no fixed secret. */
 export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');
 
 export const sizeWords = ({ pegs, symbols }: Rules): string => `${pegs} slots, ${symbols} symbols`;
+
+export const boardWords = (rules: Rules): string =>
+  `${sizeWords(rules)}, ${rules.repeats ? '' : 'no repeats, '}${rules.tries} tries`;
 
 export const COACH_STUCK = 'The coach could not work this one out.';
 

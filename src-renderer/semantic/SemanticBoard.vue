@@ -33,6 +33,10 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     :data-status="view.status"
     :data-draft="draftAttribute(view)"
     :data-notes="notesAttribute(view.notes)"
+    :data-lock="view.rules.locks.join(' ')"
+    :data-pegs="view.rules.pegs"
+    :data-symbols="view.rules.symbols"
+    :data-held="view.entry?.held.map((slot) => slot + 1).join(' ') || undefined"
     :data-hint="view.hint?.name"
     v-bind="dataAttributes(view)"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
@@ -53,8 +57,9 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p v-if="view.warning" role="alert">{{ view.warning }}</p>
     <SemanticRows
       v-if="view.rows.length > 0"
-      v-memo="[contentOf([view.rows, view.citedRows])]"
+      v-memo="[contentOf([view.rows, view.citedRows, view.fib])]"
       :cited="view.citedRows"
+      :fib="view.fib"
       :rows="view.rows"
       :say="say"
     />

@@ -71,7 +71,7 @@ const labelOf = ({ label, value }: ItemView): string =>
             </tr>
           </tbody>
         </table>
-        <p v-else>{{ blockWords(block) }}</p>
+        <p v-else>{{ say(blockWords(block)) }}</p>
       </template>
       <p v-if="view.example?.telling">{{ say(tellingWords(view.example.telling)) }}</p>
       <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>

@@ -3,34 +3,45 @@ import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../../src-shared/signs';
 import { withCommas } from '../../src-shared/words';
+import type { FibView } from '../model/board-view';
 import type { ReviewView, RowVerdictView } from '../model/coach-view';
+import { marksInWords } from '../model/lock-words';
 import type { Say } from './spoken';
 
 defineProps<{
   rows: readonly Row[];
   cited: readonly number[];
   review?: ReviewView | null;
+  fib?: FibView | null;
   say: Say;
 }>();
 
 const verdictWords = (verdict: RowVerdictView | null | undefined): string =>
   verdict ? `. ${verdict.words}. Codes left: ${withCommas(verdict.codesLeft)}` : '';
+
+function fibWords(fib: FibView | null | undefined, index: number): string {
+  if (fib?.exposed?.rowIndex === index)
+    return `. False: it earned ${marksInWords(fib.exposed.truth)}`;
+  return fib?.flagged === index ? '. Flagged' : '';
+}
 </script>
 
 <template>
   <ol aria-label="Guesses">
     <li
-      v-for="({ guess, exact, near }, index) in rows"
+      v-for="(row, index) in rows"
       :key="index"
-      :data-guess="codeToText(guess)"
-      :data-exact="exact"
-      :data-near="near"
+      :data-guess="codeToText(row.guess)"
+      :data-exact="row.exact"
+      :data-near="row.near"
+      :data-order="row.order"
+      :data-flagged="fib?.flagged === index ? '' : undefined"
+      :data-fib="fib?.exposed?.rowIndex === index ? '' : undefined"
       :data-cited="cited.includes(index) ? '' : undefined"
       :aria-current="review?.selected === index ? 'step' : undefined"
     >
-      {{ say(codeText(guess)) }}: {{ exact }} exact, {{ near }} near{{
-        verdictWords(review?.verdicts[index])
-      }}
+      {{ say(codeText(row.guess)) }}: {{ marksInWords(row) }}{{ fibWords(fib, index)
+      }}{{ verdictWords(review?.verdicts[index]) }}
     </li>
   </ol>
 </template>

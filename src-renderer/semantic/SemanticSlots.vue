@@ -14,6 +14,16 @@ function tabIndexOf(slot: number): number | undefined {
   if (purpose === 'secret') return undefined;
   return hasCursor && slot === cursor ? 0 : -1;
 }
+
+function descriptionOf(slot: number): string | undefined {
+  const { againstNotes, held, stuck } = props.entry;
+  const states = [
+    againstNotes.includes(slot) && 'Against your notes',
+    held.includes(slot) && 'Held',
+    stuck.includes(slot) && 'No change is left for it',
+  ];
+  return states.filter(Boolean).join('. ') || undefined;
+}
 </script>
 
 <template>
@@ -28,7 +38,7 @@ function tabIndexOf(slot: number): number | undefined {
     :aria-valuenow="slotValues(entry)[slot]"
     :aria-valuetext="say(pieceText(piece)) || 'empty'"
     :aria-invalid="entry.againstNotes.includes(slot)"
-    :aria-description="entry.againstNotes.includes(slot) ? 'Against your notes' : undefined"
+    :aria-description="descriptionOf(slot)"
     @focus="slot !== entry.cursor && emit('intent', { kind: 'cursor', slot })"
   />
 </template>

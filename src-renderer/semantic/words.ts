@@ -1,10 +1,11 @@
 // What the tube shows by pictures, in words.
 import { symbolList } from '../../src-shared/reasoning/wording/phrases';
-import { symbolText } from '../../src-shared/signs';
+import { codeText, symbolText } from '../../src-shared/signs';
 import type { BoardView, ResultView } from '../model/board-view';
 import type { TellingView } from '../model/coach-view';
 import type { NotesView } from '../model/notes-view';
-import type { Block, Side } from '../model/view';
+import { marksInWords } from '../model/lock-words';
+import type { Block, ExampleRow, Side } from '../model/view';
 import { asProse } from './spoken';
 
 const figureWords = ([name, value]: readonly [string, string]): string => `${name}: ${value}`;
@@ -44,14 +45,26 @@ function sideWords({ name, total, costs }: Side): string {
   return `${name}: ${total} in all. By round: ${played.join(', ')}.`;
 }
 
+const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
+  `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
+
 export function blockWords(
-  block: Block & { kind: 'safes' | 'figures' | 'banner' | 'scoreboard' },
+  block: Block & { kind: 'safes' | 'figures' | 'banner' | 'scoreboard' | 'lock' },
 ): string {
   switch (block.kind) {
     case 'safes':
       return `${block.cracked} of ${block.count} safes cracked.`;
     case 'figures':
       return asProse(block.figures.map(figureWords));
+    case 'lock': {
+      const code = block.code ? `For example, the code is ${codeText(block.code)}` : 'For example:';
+      return asProse([
+        block.rule,
+        code,
+        ...(block.frames.at(-1) ?? []).map(exampleRowWords),
+        block.moral,
+      ]);
+    }
     case 'banner':
       return `${block.name}.`;
     case 'scoreboard':

@@ -8,7 +8,7 @@ const WIN_MS = 450;
 function effectOf(cue: Cue): GamepadEffectParameters | null {
   if (cue.kind !== 'marks') return null;
   if (cue.status === 'won') return { duration: WIN_MS, strongMagnitude: 1, weakMagnitude: 1 };
-  const { exact, near } = cue.score;
+  const { exact = 0, near = 0 } = cue.score;
   if (exact + near === 0) return null;
   return {
     duration: MARK_MS * (exact + near + 1),

@@ -10,6 +10,8 @@ import {
   type Rules,
 } from '../../src-shared/engine/rules';
 import type { Game } from '../../src-shared/games/game';
+import { puzzleBoards } from '../../src-shared/engine/offers';
+import { hasScore } from '../../src-shared/engine/score';
 import { MODE_RULES } from '../../src-shared/games/modes';
 import type { MachineId } from '../../src-shared/machine-ids';
 import { MODES, type Mode } from '../../src-shared/mode-ids';
@@ -33,7 +35,7 @@ import { asBoard } from './reading';
 import { visit } from './visit';
 
 type Input = Partial<InputPort>;
-type NamedView = readonly [name: string, view: View];
+export type NamedView = readonly [name: string, view: View];
 type Views = Iterable<NamedView> | AsyncIterable<NamedView>;
 
 const SMALLEST = { ...CLASSIC_RULES, pegs: 3, symbols: 2, tries: 4 };
@@ -125,7 +127,11 @@ function longestReview({ board }: Game): Lessons {
 
 const move = (direction: Direction): ScreenIntent => ({ kind: 'move', direction });
 
-function* hintViews({ context, send, view }: ReturnType<typeof boardOf>): Generator<NamedView> {
+export function* hintViews({
+  context,
+  send,
+  view,
+}: ReturnType<typeof boardOf>): Generator<NamedView> {
   send({ kind: 'hint' });
   yield ['waiting for a hint', view()];
   context.solver.finish();
@@ -135,7 +141,7 @@ function* hintViews({ context, send, view }: ReturnType<typeof boardOf>): Genera
   }
 }
 
-function* suspectViews(
+export function* suspectViews(
   { context, type, view }: ReturnType<typeof boardOf>,
   misses: number,
 ): Generator<NamedView> {
@@ -194,7 +200,11 @@ async function* boardViews(
 function* modeViews(machine: MachineId, input: Input): Generator<NamedView> {
   // The course, the run and the duel have galleries of their own.
   for (const mode of MODES.filter((each) => MODE_RULES[each].statistics !== 'none')) {
-    const variants = MODE_RULES[mode].fixedVariant ? (['classic'] as const) : NAMED_VARIANTS;
+    const variants = MODE_RULES[mode].fixedVariant
+      ? (['classic'] as const)
+      : mode === 'puzzle'
+        ? puzzleBoards(undefined)
+        : NAMED_VARIANTS;
     for (const variant of variants) {
       const rules = VARIANT_RULES[variant];
       const board = boardOf(dealt({ mode, rules }), machine, input);
@@ -236,7 +246,7 @@ function* pageViews(machine: MachineId, rules: Rules): Generator<NamedView> {
     codes: range(FEW_CODES).map((n) => rows[n % rows.length]?.guess ?? []),
   });
   yield ['fitting', view()];
-  context.navigation.open(clashScreen(context, rows));
+  context.navigation.open(clashScreen(context, rows.filter(hasScore)));
   context.solver.answerWith('clash', range(rows.length));
   yield ['clash', view()];
 }

@@ -1,7 +1,8 @@
 import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
-import type { Cue, Note, Prize } from '../../model/cue';
+import { endOf, type Cue, type Note, type Prize } from '../../model/cue';
+import { lockCall } from '../music/lock-calls';
 import type { PartNote } from '../music/notation';
 import { tuneOf } from '../music/tunes';
 import { BOOT, COMMAND, KEY_EVERY_MS } from './boot';
@@ -102,12 +103,15 @@ export function notesFor(cue: Cue): Note[] {
     case 'tune':
       return tuneNotes(cue.prize);
     case 'marks': {
-      const { exact, near } = cue.score;
+      const { score, status, locks = [] } = cue;
+      const { exact = 0, near = 0 } = score;
       const marks = range(exact + near).flatMap((place) =>
         pluck((place + 1) * MARK_EVERY_MS, 90, place < exact ? C6 : G4, 10),
       );
       const ending = endingOf((exact + near + 2) * MARK_EVERY_MS, cue.status, cue.triumph);
-      return [...(marks.length > 0 ? marks : pluck(0, 180, C3, 10)), ...ending];
+      const landing = marks.length > 0 || score.near === undefined ? marks : pluck(0, 180, C3, 10);
+      const call = status === 'playing' ? lockCall(locks, score, endOf(landing)) : [];
+      return [...landing, ...played(call, ENVELOPES.bass), ...ending];
     }
   }
 }

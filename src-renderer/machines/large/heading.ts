@@ -1,7 +1,7 @@
 import { range } from '../../../src-shared/numbers';
 import type { Rect } from '../../model/framebuffer';
 import { CELL_HEIGHT } from './area';
-import { sizeToFit } from './lettering';
+import { linesOf, sizeToFit } from './lettering';
 import type { Sheet } from './sheet';
 
 export const HEADING_ROWS = 3;
@@ -13,7 +13,12 @@ export function paintHeading(sheet: Sheet, title: string, { x, width }: Rect): v
   const { skin } = sheet;
   const capitals = title.toUpperCase();
   const size = sizeToFit(skin, capitals, width - CLEARANCE, ['large', 'tall']);
-  sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
+  const lines = size === 'small' ? linesOf(skin, capitals, width - CLEARANCE) : [];
+  if (lines.length === 2)
+    lines.forEach((line, at) =>
+      sheet.write(line, { x, y: 2 + at * CELL_HEIGHT, width, height: CELL_HEIGHT }, 'heading'),
+    );
+  else sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
 
   const columns = width / skin.cellWidth;
   for (const column of range(columns)) {

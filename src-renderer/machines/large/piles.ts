@@ -1,10 +1,13 @@
 // The piles that a guess makes, side by side, each standing over its marks.
+import { markCount, sameMarks, type Order } from '../../../src-shared/engine/score';
 import { marksOf } from '../../../src-shared/play/purpose';
 import { largestPile, type Pile, type Sorting } from '../../../src-shared/solver/piles';
 import type { Rect } from '../../model/framebuffer';
 import { bottomOf, CELL_HEIGHT, nextCellTop } from './area';
 import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from './crowd';
+import { kept } from './kept';
 import type { Sheet } from './sheet';
+import { spriteOf, type Sprite } from './sprite';
 
 /** How piles are set out in an area. Two sortings that share one can be compared by eye. */
 export interface PileLayout {
@@ -29,7 +32,7 @@ export function pileLayout({ skin }: Sheet, sortings: readonly Sorting[], area: 
   const cells = Math.min(WIDEST_PITCH_CELLS, Math.floor(room / skin.cellWidth));
   const pitch = cells > 0 ? cells * skin.cellWidth : room;
   const pileWidth = pitch - (cells > 1 ? 5 : 1);
-  const mostMarks = Math.max(1, ...all.map(({ exact, near }) => exact + near));
+  const mostMarks = Math.max(1, ...all.map((pile) => markCount(pile) + Number('order' in pile)));
   const marksLieFlat = mostMarks * 6 + 2 <= pitch;
   const isRoomy = marksLieFlat || (pitch >= 6 && area.height >= mostMarks * 6 + 6 * CELL_HEIGHT);
   const markSide = isRoomy ? 5 : pitch >= 4 ? 3 : 0;
@@ -47,6 +50,13 @@ export function pileLayout({ skin }: Sheet, sortings: readonly Sorting[], area: 
   };
 }
 
+const arrowhead = kept((order: Order, side: number): Sprite =>
+  spriteOf({ width: side, height: side }, (x, y) => {
+    const fromTip = order === 'higher' ? y : side - 1 - y;
+    return Math.abs(x - (side >> 1)) <= (fromTip <= side >> 1 ? fromTip : 0);
+  }),
+);
+
 function paintMarks(
   sheet: Sheet,
   pile: Pile,
@@ -54,7 +64,7 @@ function paintMarks(
   { markSide, marksLieFlat }: PileLayout,
 ): void {
   if (markSide === 0) return;
-  const marks = marksOf(pile);
+  const marks = [...marksOf(pile), ...(pile.order ? [pile.order] : [])];
   const step = markSide + 1;
   const across = marksLieFlat ? Math.max(1, marks.length) : 1;
   const left = area.x + ((area.width - across * step + 1) >> 1);
@@ -65,7 +75,9 @@ function paintMarks(
     const at = marksLieFlat
       ? { x: left + place * step, y: area.y }
       : { x: left, y: area.y + place * step };
-    sheet.stamp(sheet.skin.tinyMark(mark, markSide), at);
+    const isOrder = mark === 'higher' || mark === 'lower';
+    const layer = sheet.skin.tinyMark(isOrder ? 'exact' : mark, markSide);
+    sheet.stamp(isOrder ? { ...layer, sprite: arrowhead(mark, markSide) } : layer, at);
   });
 }
 
@@ -83,7 +95,7 @@ export function paintPiles(
   const spare = area.width - piles.length * pitch;
   const left = area.x + Math.floor(spare / 2 / cellWidth) * cellWidth;
   piles.forEach((pile, index) => {
-    const isPicked = pile.exact === picked?.exact && pile.near === picked.near;
+    const isPicked = picked !== undefined && sameMarks(pile, picked);
     const count = isPicked ? pile.count : Math.round(pile.count * standing);
     if (count === 0) return;
     const x = left + index * pitch;

@@ -5,7 +5,7 @@ import { machineById } from '..';
 import { readPart } from './notation';
 import { tuneOf } from './tunes';
 
-const TAPES = [1, 2, 3, 4, 5, 6];
+const TAPES = [1, 2, 3, 4, 5, 6, 7];
 const PRIZES = [...TAPES, 'vault', 'podium'];
 
 const notesOf = (machine, prize) => machineById(machine).notesFor({ kind: 'tune', prize });
@@ -32,7 +32,7 @@ test.each(PRIZES)('the parts of tune %s end together', (prize) => {
   for (const part of backing) expect(endOf(part)).toBe(endOf(melody));
 });
 
-test.each([0, 7])('there is no tune %i', (tape) => {
+test.each([0, 8])('there is no tune %i', (tape) => {
   expect(() => tuneOf(tape)).toThrow(`no tune for tape ${tape}`);
 });
 
@@ -68,7 +68,7 @@ test.each(PRIZES)('the Spectrum plays tune %s on one beeper', (prize) => {
 
 test('the Atari backs every tune, and saves its fourth voice for the finales', () => {
   expect(PRIZES.map((prize) => mostVoices(notesOf('atari', prize)))).toEqual([
-    3, 2, 3, 3, 3, 4, 4, 4,
+    3, 2, 3, 3, 3, 4, 4, 4, 4,
   ]);
 });
 

@@ -3,7 +3,14 @@ import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
 import { codeText } from '../../../src-shared/signs';
 import type { BoardView, EntryView } from '../../model/board-view';
-import { MARK_TEXTS, paletteKeyText, pieceText, promptText, wrapText } from '../../model/text';
+import {
+  MARK_TEXTS,
+  SIGN_TEXTS,
+  paletteKeyText,
+  pieceText,
+  promptText,
+  wrapText,
+} from '../../model/text';
 import type { Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
 import {
@@ -98,8 +105,8 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
     out.display.link(row, column, spacing, { kind: 'symbol', symbol: index + 1 });
   });
   row += 2;
-  for (const { mark, meaning } of view.legend) {
-    out.print(row, PANEL_COLUMN, withSmallMarks(MARK_TEXTS[mark]), 'plain');
+  for (const { sign, meaning } of view.legend) {
+    out.print(row, PANEL_COLUMN, withSmallMarks(SIGN_TEXTS[sign]), 'plain');
     paragraph(meaning.join('\n'), 'quiet', 2);
   }
   if (isWaiting) return;

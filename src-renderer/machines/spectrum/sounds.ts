@@ -1,7 +1,9 @@
 import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
-import type { Cue, Note, Prize } from '../../model/cue';
+import { endOf, type Cue, type Note } from '../../model/cue';
+import { lockCall } from '../music/lock-calls';
+import type { PartNote } from '../music/notation';
 import { tuneOf } from '../music/tunes';
 import { tapeNotes } from './tape';
 
@@ -46,9 +48,8 @@ function inTurn(beeps: readonly Beep[]): Note[] {
 /** Without a silence, two notes of one pitch would run together. */
 const GAP_MS = 24;
 
-/** The beeper has one voice and one volume, so it plays only the melody. */
-const tuneNotes = (prize: Prize): Note[] =>
-  tuneOf(prize).melody.map((note) => ({ ...note, duration: note.duration - GAP_MS, volume: 1 }));
+const beeped = (part: readonly PartNote[]): Note[] =>
+  part.map((note) => ({ ...note, duration: note.duration - GAP_MS, volume: 1 }));
 
 export function notesFor(cue: Cue): Note[] {
   switch (cue.kind) {
@@ -61,18 +62,25 @@ export function notesFor(cue: Cue): Note[] {
     case 'boot':
       return tapeNotes();
     case 'tune':
-      return tuneNotes(cue.prize);
+      // The beeper has one voice and one volume, so it plays only the melody.
+      return beeped(tuneOf(cue.prize).melody);
     case 'marks': {
-      const { exact, near } = cue.score;
+      const { score, status, locks = [] } = cue;
+      const { exact = 0, near = 0 } = score;
       const marks = exact + near;
-      return inTurn([
+      // With some marks not shown, nothing is known to have missed.
+      const missed = score.near === undefined ? 0 : cue.pegs - marks;
+      const notes = inTurn([
         ...Array<Beep>(exact).fill(EXACT_BEEP),
         ...Array<Beep>(near).fill(NEAR_BEEP),
-        ...(marks === 0 ? [FAILURE_TONE] : []),
+        ...(missed === cue.pegs ? [FAILURE_TONE] : []),
         // The original's FOR j=p TO PI: one rising beep for each mark not earned.
-        ...range(cue.pegs - marks).map((index): Beep => [0.04, 4 * (marks + index)]),
-        ...endingOf(cue.status, cue.triumph),
+        ...range(missed).map((index): Beep => [0.04, 4 * (marks + index)]),
+        ...endingOf(status, cue.triumph),
       ]);
+      return status === 'playing'
+        ? [...notes, ...beeped(lockCall(locks, score, endOf(notes)))]
+        : notes;
     }
   }
 }

@@ -2,10 +2,12 @@
 // prompts and the card name only what is listed here, so the three cannot disagree.
 import { isPlaying, rowsOf, type Board } from '../../../src-shared/engine/board';
 import { isBlank } from '../../../src-shared/engine/draft';
+import { lockOf } from '../../../src-shared/engine/locks';
 import type { Game } from '../../../src-shared/games/game';
 import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
+import { canFlag, canHold } from '../../../src-shared/play/hold-and-flag';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Direction } from '../../../src-shared/profile/settings';
@@ -39,15 +41,18 @@ function rowEffects({ saved: { game }, hint }: ActiveGame): Effect[] {
     // With no row to erase, it still closes a hint.
     ['erase', hint ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
     ['notes', 'Notes', purpose === 'guess'],
+    ['flag', 'Flag', canFlag(game.board)],
     ['fill', 'Deal', purpose === 'secret'],
   ];
 }
 
 function shortcuts(board: Board): Effect[] {
   const isGuessing = isPlaying(board) && purposeOf(board) === 'guess';
+  const isCopied = lockOf(board.rules).carriesRow && rowsOf(board).length > 0;
   return [
     ['repeat', 'Repeat', isGuessing && rowsOf(board).length > 0],
-    ['fill', 'Fill', isGuessing && board.rules.repeats],
+    ['fill', 'Fill', isGuessing && board.rules.repeats && !isCopied],
+    ['hold', 'Hold', isGuessing && canHold(board)],
     ['scroll', 'Rows', rowsOutOfSight(board) > 0],
   ];
 }

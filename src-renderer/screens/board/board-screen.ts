@@ -33,6 +33,7 @@ import { boardView } from './board-view';
 import { clashScreen } from './clash-screen';
 import { courseOffer } from './course-offer';
 import { endChoices, handleEnding } from './ending';
+import { knowsRulesOf, learnRules } from './known-rules';
 import { steer, type Steering } from './steering';
 
 export interface BoardScreen extends Screen {
@@ -64,6 +65,8 @@ const TURNING_AWAY: readonly ScreenIntent['kind'][] = [
   'aids',
   'menu',
 ];
+
+const KEEPING_THE_CURSOR: readonly BoardButton[] = ['notes', 'flag', 'scroll', 'hint'];
 
 /** Plays the active game. It lies at the bottom of the stack for good. */
 export function boardScreen(context: Context): BoardScreen {
@@ -127,12 +130,17 @@ export function boardScreen(context: Context): BoardScreen {
   function toggleNotes(): void {
     const place = { symbol: 1, slot: play.state.active.saved.draft.cursor };
     focus.value = focus.value.kind === 'notes' ? ON_ROW : { kind: 'notes', place };
-    if (!preferences.current.knowsRules) preferences.change({ knowsRules: true });
+    learnRules(preferences, game.value.board);
   }
 
   /** A button means the same wherever the cursor is, which its key need not. */
   function pressButton(button: BoardButton): void {
-    if (button !== 'notes' && button !== 'scroll' && button !== 'hint') focus.value = ON_ROW;
+    if (button === 'hold') {
+      play.act({ kind: 'dismiss-message' });
+      focus.value = focus.value.kind === 'holds' ? ON_ROW : { kind: 'holds', slot: 0 };
+      return;
+    }
+    if (!KEEPING_THE_CURSOR.includes(button)) focus.value = ON_ROW;
     if (button === 'fire' && hint.value) closeHint();
     handle({ kind: button });
   }
@@ -228,7 +236,7 @@ export function boardScreen(context: Context): BoardScreen {
       layout: layout.value,
       guide: guide.value,
       focus: focus.value,
-      knowsRules: preferences.current.knowsRules,
+      knowsRules: knowsRulesOf(preferences.current, game.value.board),
       aimed: aimed.value,
       screensBack: screensBack.value,
       statistics: statistics(),

@@ -1,3 +1,4 @@
+import { statusOf } from '../../../src-shared/engine/board';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
@@ -5,13 +6,15 @@ import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Statistics } from '../../../src-shared/profile/statistics';
-import type { BoardView, ButtonView } from '../../model/board-view';
+import type { BoardView, ButtonView, ResultView } from '../../model/board-view';
 import type { BoardButton, Command } from '../../model/intent';
 import type { Context } from '../context';
 import { keyTip } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import { hintInSight, nextHintWords } from '../game-view/hint-view';
+import { fibWords } from '../game-view/lock-view';
 import { plainBoardView, sightOf } from '../game-view/plain-board-view';
+import type { Presenter } from '../presenter';
 import { buttonsIn, type Guide } from './board-guide';
 import { messageWords } from './message-words';
 import { boardPrompts } from './prompts';
@@ -23,6 +26,7 @@ export interface Surroundings extends Pick<
 > {
   readonly guide: Guide;
   readonly focus: Focus;
+  /** Those of the game, and of its locks. */
   readonly knowsRules: boolean;
   /** The symbol that the dial points at. */
   readonly aimed: number | null;
@@ -70,6 +74,26 @@ function showsRules(saved: SavedGame, { knowsRules, focus }: Surroundings): bool
 const saysToFire = (message: BoardMessage | null): boolean =>
   message !== null && (holdsRowBack(message) || message.kind === 'suggested');
 
+/** The result has room for so many lines of news. */
+const MOST_NEWS = 3;
+
+function resultView(
+  { saved, review }: ActiveGame,
+  presenter: Presenter,
+  statistics?: Statistics,
+): ResultView {
+  const { board } = saved.game;
+  const result = presenter.result(saved, { statistics, review });
+  return {
+    headline: presenter.headline(),
+    triumph: statusOf(board) === 'won' ? presenter.triumph() : null,
+    ...result,
+    records: [fibWords(board, saved.flagged), ...result.records]
+      .filter(Boolean)
+      .slice(0, MOST_NEWS),
+  };
+}
+
 /** The active game as its player sees it. */
 export function boardView(
   active: ActiveGame,
@@ -82,14 +106,7 @@ export function boardView(
   const plain = plainBoardView(active, focus);
   const { status } = plain;
   const presenter = present(saved.game);
-  const result =
-    status === 'playing'
-      ? null
-      : {
-          headline: presenter.headline(),
-          triumph: status === 'won' ? presenter.triumph() : null,
-          ...presenter.result(saved, { statistics, review: active.review }),
-        };
+  const result = status === 'playing' ? null : resultView(active, presenter, statistics);
   return {
     ...plain,
     ...shownAsGiven,

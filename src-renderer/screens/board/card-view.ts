@@ -1,4 +1,6 @@
 // The printed card beside the tube.
+import { showsNear } from '../../../src-shared/engine/locks';
+import { lockRules } from '../../model/lock-words';
 import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
@@ -113,14 +115,18 @@ export function cardView(
   showing: 'board' | 'page' | 'off',
 ): CardView {
   const { device } = guide.controls;
+  const { rules } = game.board;
+  // A lock's rule takes about two lines of the card.
+  const room = MOST_CONTROLS - 2 * rules.locks.length;
   const controls: Record<typeof showing, () => ControlList> = {
-    board: () =>
-      [...steering(guide, game.board), ...commands(guide, game.board)].slice(0, MOST_CONTROLS),
+    board: () => [...steering(guide, game.board), ...commands(guide, game.board)].slice(0, room),
     page: () => pageControls(guide),
     off: () => [[ANY_CONTROL[device], 'Switch on']],
   };
   return {
     rules: context.present(game).rules(),
+    hasNearMarks: showsNear(rules),
+    lock: lockRules(rules.locks),
     device: DEVICE_NAMES[device],
     controls: controls[showing](),
   };

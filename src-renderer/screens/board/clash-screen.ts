@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
-import type { Row, Score } from '../../../src-shared/engine/score';
+import type { Score, ScoredRow } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
 import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
@@ -17,8 +17,8 @@ import type { Item, Screen } from '../screen';
 import { rowText } from '../words';
 
 /** The player's marks contradict each other. This asks which row is wrong. */
-export function clashScreen(context: PageNeeds<'play'>, rows: readonly Row[]): Screen {
-  const rowItem = (row: Row, rowIndex: number): Item =>
+export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow[]): Screen {
+  const rowItem = (row: ScoredRow, rowIndex: number): Item =>
     link(
       context,
       { id: `row-${rowIndex + 1}`, label: `Row ${rowIndex + 1}  ${rowText(row)}` },
@@ -45,9 +45,9 @@ function verdictOn(corrected: Result<Board, Refusal>, rowCount: number): Block {
 /** Takes new marks for `row`, which is one of the `rows` of a clash, and shows what would come of them. */
 function correctionScreen(
   context: PageNeeds<'play'>,
-  rows: readonly Row[],
+  rows: readonly ScoredRow[],
   rowIndex: number,
-  row: Row,
+  row: ScoredRow,
 ): Screen {
   const score = shallowRef<Score>({ exact: row.exact, near: row.near });
   const counter = (label: ChoiceName, name: keyof Score): Item =>

@@ -1,6 +1,7 @@
 import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { statementsOf } from '../../../src-shared/reasoning/statements';
 import { proseOf } from '../../../src-shared/reasoning/wording';
+import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
@@ -35,7 +36,9 @@ export function messageWords(
     case 'refused':
       return refusalWords(message.reason);
     case 'held-back':
-      return `Row ${message.rowIndex + 1} rules that code out. Guess again to play it anyway.`;
+      return message.rows.length > 1
+        ? `${capitalised(rowList(message.rows))} rule that out. Guess again to play it.`
+        : `${capitalised(rowList(message.rows))} rules that code out. Guess again to play it anyway.`;
     case 'repeats-row':
       return `That is row ${message.rowIndex + 1} again. Guess once more to play it anyway.`;
     case 'taken-back':

@@ -93,7 +93,7 @@ function hintLine(guide: Guide): string {
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
 function largeEntryPrompts(guide: Guide, board: Board): PromptLine[] {
   const digits = digitRange(board.rules.symbols);
-  const extras = tipLine([tip(guide, 'notes'), tip(guide, 'menu')]);
+  const extras = tipLine([tip(guide, 'notes'), tip(guide, 'flag')], tip(guide, 'menu'));
   const hint = guide.hintEffect && hintLine(guide) ? [hintLine(guide)] : [];
   const help = guide.hintEffect ? [tipLine([...hint, tip(guide, 'aids')])] : [];
   switch (guide.controls.device) {
@@ -173,13 +173,22 @@ function strikePrompts(guide: Guide, { game }: SavedGame, { slot }: NotePlace): 
   return [...byDevice[controls.device], tip(guide, 'menu')];
 }
 
+function holdPrompts({ controls }: Guide, { held }: SavedGame, slot: number): PromptLine[] {
+  if (controls.device === 'pointer') return ['Click the slots to keep', 'Hold again: done'];
+  return [
+    keyTip(controls, 'fire', held.includes(slot) ? 'let it go' : 'keep for next row'),
+    '←→ slot  ↓ done',
+  ];
+}
+
 const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
   notes: 'open the notes',
   fill: 'fill empty slots',
   erase: 'erase a symbol',
   repeat: 'copy the last row',
+  hold: 'hold slots',
+  flag: 'flag the next row up',
   scroll: 'see other rows',
-
   aids: 'open the coach',
 };
 
@@ -210,6 +219,7 @@ function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Fo
   if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, active.saved, focus.place);
+  if (focus.kind === 'holds') return holdPrompts(guide, active.saved, focus.slot);
   if (focus.kind === 'button') return buttonPrompts(guide, active, focus.button);
   if (purposeOf(board) === 'marks')
     return active.proposal

@@ -48,6 +48,8 @@ export function rowActionOf(
       return { kind: 'erase' };
     case 'repeat':
       return { kind: 'repeat-row' };
+    case 'hold':
+      return { kind: 'hold' };
     case 'cursor':
       return { kind: 'place-cursor', slot: intent.slot };
     case 'slot':

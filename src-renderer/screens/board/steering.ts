@@ -1,11 +1,12 @@
 // Sends each intent of a game in play to the row, the buttons or the notes, whichever has the cursor.
 import type { Ref } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
+import { clamp } from '../../../src-shared/numbers';
 import type { GameAction, NoteAction } from '../../../src-shared/play/actions';
 import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { NotePlace } from '../../model/notes-view';
-import type { BoardButton, ScreenIntent } from '../../model/intent';
+import { STEPS, type BoardButton, type ScreenIntent } from '../../model/intent';
 import type { Needs } from '../context';
 import { acrossNotes, alongButtons, ON_ROW, symbolAtTurn, type Focus } from '../game-view/focus';
 import { rowActionOf } from './row-controls';
@@ -23,7 +24,7 @@ type SteeringNeeds = Needs<'play' | 'preferences' | 'present' | 'randomText'>;
 const noteActionAt = ({ symbol, slot }: NotePlace): NoteAction =>
   slot === undefined ? { kind: 'toggle-note', symbol } : { kind: 'step-note', symbol, slot };
 
-// These two say whether they took the intent. What they leave goes to the row, and the cursor with it.
+// These three say whether they took the intent. What they leave goes to the row, and the cursor with it.
 
 function steerNotes(
   board: Board,
@@ -47,6 +48,35 @@ function steerNotes(
       return true;
     case 'dial':
       act(noteActionAt({ symbol: symbolAtTurn(board, intent.turn) }));
+      return true;
+    case 'erase':
+      focus.value = ON_ROW;
+      return true;
+    default:
+      return false;
+  }
+}
+
+function steerHolds(
+  { rules }: Board,
+  { focus, act }: Steering,
+  slot: number,
+  intent: ScreenIntent,
+): boolean {
+  switch (intent.kind) {
+    case 'move':
+      focus.value =
+        intent.direction === 'up' || intent.direction === 'down'
+          ? ON_ROW
+          : { kind: 'holds', slot: clamp(slot + STEPS[intent.direction], 0, rules.pegs - 1) };
+      return true;
+    case 'fire':
+    case 'hold':
+      act({ kind: 'hold', slot });
+      return true;
+    case 'slot':
+      focus.value = { kind: 'holds', slot: intent.slot };
+      act({ kind: 'hold', slot: intent.slot });
       return true;
     case 'erase':
       focus.value = ON_ROW;
@@ -86,10 +116,17 @@ export function steer(context: SteeringNeeds, steering: Steering, intent: Screen
     act(noteActionAt(intent));
     return;
   }
+  if (intent.kind === 'flag' || intent.kind === 'row') {
+    act({ kind: 'flag', rowIndex: intent.kind === 'row' ? intent.index : undefined });
+    return;
+  }
+  const from = focus.value;
   const isTaken =
-    focus.value.kind === 'notes'
-      ? steerNotes(saved.game.board, steering, focus.value.place, intent)
-      : steerButtons(saved, steering, intent);
+    from.kind === 'notes'
+      ? steerNotes(saved.game.board, steering, from.place, intent)
+      : from.kind === 'holds'
+        ? steerHolds(saved.game.board, steering, from.slot, intent)
+        : steerButtons(saved, steering, intent);
   const action = isTaken ? null : rowActionOf(context, intent);
   if (!action) return;
   focus.value = ON_ROW;

@@ -84,9 +84,11 @@ function* cursorViews({ context, send, view }) {
 }
 
 const LONG_MESSAGES = [
-  { kind: 'held-back', rowIndex: 9 },
+  { kind: 'held-back', rows: [9] },
   { kind: 'repeats-row', rowIndex: 9 },
-  { kind: 'refused', reason: { kind: 'not-strict', rowIndex: 9 } },
+  { kind: 'refused', reason: { kind: 'does-not-fit', rows: [9] } },
+  { kind: 'refused', reason: { kind: 'too-many-changes', changes: 5, most: 2 } },
+  { kind: 'held-back', rows: [9, 10] },
   { kind: 'suggested', suggestion: { isExact: false } },
   { kind: 'coach-stuck' },
   { kind: 'layout-for-classic', layout: 'original' },

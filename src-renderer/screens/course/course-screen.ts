@@ -15,9 +15,9 @@ import { mediumOf, starCount } from './course-words';
 import { levelToGoOnWith, openLevel } from './open-level';
 import { tapeScreen, type CourseNeeds } from './tape-screen';
 
-const TAPES_IN_A_COLUMN = 3;
+const TAPES_IN_A_COLUMN = 4;
 /** In rows of text. */
-const CARD_HEIGHT = 5;
+const CARD_HEIGHT = 4;
 
 function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   const standing = context.course.standing ?? {};

@@ -13,7 +13,7 @@ import { counted } from '../../../src-shared/reasoning/wording/phrases';
 import { codeText, EXACT, NEAR, withSigns } from '../../../src-shared/signs';
 import { plural } from '../../../src-shared/words';
 
-function readOut({ exact, near }: Row): string {
+function readOut({ exact = 0, near = 0 }: Row): string {
   if (exact + near === 0) return 'No marks: none of those symbols is in the code.';
   const meaning = (sign: string, count: number, slot: string): string[] =>
     count > 0

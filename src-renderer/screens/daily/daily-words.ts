@@ -66,7 +66,7 @@ export function spreadOf(days: readonly DayResult[], day?: number): DailyResultV
 /** The result without its symbols, to show to those who have yet to play. */
 export function shareText({ board, day, practice }: DailyGame, skill?: number): string {
   const rows = rowsOf(board);
-  const grid = rows.map(({ exact, near }) =>
+  const grid = rows.map(({ exact = 0, near = 0 }) =>
     ('●'.repeat(exact) + '○'.repeat(near)).padEnd(board.rules.pegs, '·'),
   );
   const result = `${statusOf(board) === 'won' ? rows.length : 'X'}/${board.tries}`;

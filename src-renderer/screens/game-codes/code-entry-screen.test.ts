@@ -82,7 +82,7 @@ test('each press of that key shows, and is erased alone', () => {
     { code: 'Digit6', key: '-' },
   ];
   expect(codeAfter([a, a, a, six, a, { code: 'Backspace', key: 'Backspace' }])).toBe('AAA-6');
-  expect(codeAfter(Array(40).fill(six))).toMatch(/^666-666-6{5,8}$/);
+  expect(codeAfter(Array(40).fill(six))).toMatch(/^666-666-666-6{4,10}$/);
 });
 
 test('a screen reader hears the code as it grows', () => {

@@ -12,8 +12,8 @@ export type TypedCode = readonly Keystroke[];
 
 /** One more than any code has, so that a code which is too long is refused, not cut to fit. */
 const MOST_CHARACTERS = LONGEST_CODE + 1;
-/** How many keystrokes come before a dash: as in ABC-DEF-GHJK, with or without its first dash. */
-const DASH_PLACES = [3, 6, 7];
+/** How many keystrokes come before a dash: as in ABC-DEF-GHJ-KMN, with or without its earlier dashes. */
+const DASH_PLACES = [3, 6, 7, 9, 10, 11];
 
 export function withText(typed: TypedCode, text: string, hasDashToo = false): TypedCode {
   const mayBeDash = hasDashToo && DASH_PLACES.includes(typed.length);

@@ -1,8 +1,15 @@
-import { statusOf } from '../../../src-shared/engine/board';
+import { rowsOf, statusOf, type Board } from '../../../src-shared/engine/board';
+import { isMarked, marksOfRow, type Marks } from '../../../src-shared/engine/score';
 import { turnsRowDown } from '../../../src-shared/play/board-message';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import type { Cue } from '../../model/cue';
 import type { Needs } from '../context';
+
+/** Those that the last guess brought: its own, or those of a row that was waiting. */
+function lastMarks(board: Board): Marks {
+  const row = rowsOf(board).slice(board.given.length).findLast(isMarked);
+  return row ? marksOfRow(row) : {};
+}
 
 /** What an event of play sounds like. */
 export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | null {
@@ -10,6 +17,8 @@ export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | nu
     case 'row-edited':
       return { kind: 'key' };
     case 'noted':
+    case 'held':
+    case 'flagged':
     case 'code-set':
       return { kind: 'choose' };
     case 'hinted':
@@ -18,11 +27,12 @@ export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | nu
     case 'all-struck':
     case 'row-scored': {
       const { board } = event.game;
-      const { pegs } = board.rules;
-      const score = event.kind === 'row-scored' ? event.row : { exact: pegs, near: 0 };
+      const { pegs, locks } = board.rules;
+      const score = event.kind === 'row-scored' ? lastMarks(board) : { exact: pegs, near: 0 };
       return {
         kind: 'marks',
         score,
+        locks,
         pegs,
         status: statusOf(board),
         triumph: present(event.game).triumph(),

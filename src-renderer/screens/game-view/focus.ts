@@ -9,6 +9,8 @@ import { STEPS, type BoardButton } from '../../model/intent';
 
 export type Focus =
   | { readonly kind: 'row' }
+  /** On the row, to choose which slots are held. */
+  | { readonly kind: 'holds'; readonly slot: number }
   | { readonly kind: 'button'; readonly button: BoardButton }
   | { readonly kind: 'notes'; readonly place: NotePlace };
 

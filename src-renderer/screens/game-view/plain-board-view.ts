@@ -29,13 +29,14 @@ import {
   ROWS_IN_SIGHT,
   type BoardView,
   type EntryView,
-  type LegendEntry,
   type PaletteKey,
   type Piece,
 } from '../../model/board-view';
 import { NO_LIGHTS } from '../../model/coach-view';
+import { lockRules } from '../../model/lock-words';
 import { ON_ROW, type Focus } from './focus';
 import { hintInSight, hintParts } from './hint-view';
+import { changesStanding, fibView, legendOf, stuckSlots } from './lock-view';
 import { notesView } from './notes-view';
 import { suspectsView } from './suspects-view';
 
@@ -61,9 +62,12 @@ function entryView(active: ActiveGame, focus: Focus): EntryView | null {
   return {
     purpose,
     slots,
-    cursor: draft.cursor,
+    cursor: focus.kind === 'holds' ? focus.slot : draft.cursor,
     nextSlot: slotToTypeIn(draftToTypeIn(active)),
-    hasCursor: focus.kind === 'row',
+    hasCursor: focus.kind === 'row' || focus.kind === 'holds',
+    held: saved.held,
+    stuck: stuckSlots(saved),
+    isHolding: focus.kind === 'holds',
     placed,
     againstNotes,
     proposal,
@@ -79,11 +83,6 @@ function paletteOf(saved: SavedGame): PaletteKey[] {
       isPlaying(board) && noteAt(saved, { slot: draft.cursor, symbol: index + 1 }) === 'struck',
   }));
 }
-
-const LEGEND: readonly LegendEntry[] = [
-  { mark: 'exact', meaning: ['right symbol', 'right slot'] },
-  { mark: 'near', meaning: ['right symbol', 'wrong slot'] },
-];
 
 export const codeWords = ({ rules }: Board): string => `code of ${rules.pegs} symbols`;
 
@@ -105,13 +104,14 @@ export function rulesWords(board: Board): string {
 }
 
 function goalOf(board: Board): string {
-  const { pegs, repeats, strict } = board.rules;
+  const { pegs, repeats, locks } = board.rules;
   const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
   // While marks are being given, the board's key shows marks, so the symbols are named here.
   const choice = `${codeText(symbolsOf(board.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
   if (purposeOf(board) === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
   if (purposeOf(board) === 'secret') return `Hide a code: ${symbols}.`;
-  return `Find the code: ${symbols}.${strict ? ' Strict!' : ''}`;
+  if (locks.length > 0) return `${lockRules(locks)}${repeats ? '' : ' No repeats.'}`;
+  return `Find the code: ${symbols}.`;
 }
 
 /** A loss is put into words by the game's presenter. */
@@ -150,7 +150,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     heading: null,
     data: {},
     task: null,
-    standing: [],
+    standing: changesStanding(saved),
     uncovered: [],
     gauge: null,
     robot: null,
@@ -158,6 +158,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     rules,
     rowCount: given.length + (isStriking(board) ? 0 : tries),
     rows: rowsOf(board),
+    fib: fibView(saved),
     ...sightOf(board),
     movedAt: active.movedAt,
     status,
@@ -182,7 +183,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     dial: null,
     result: null,
     goal: goalOf(board),
-    legend: LEGEND,
+    legend: legendOf(rules),
     progress: progressOf(board),
     prompts: [],
     message: '',

@@ -1,6 +1,6 @@
 // What a finished game on one board has to say for itself.
 import { guessCount, statusOf, type Board } from '../../../src-shared/engine/board';
-import { variantOf } from '../../../src-shared/engine/rules';
+import { variantOf } from '../../../src-shared/engine/offers';
 import type { Game } from '../../../src-shared/games/game';
 import { canBeRated, kindOf } from '../../../src-shared/games/kinds';
 import { MODE_RULES } from '../../../src-shared/games/modes';
@@ -16,9 +16,10 @@ import { duration } from '../words';
 
 /** Null if the game's mode has no statistics. */
 export function unaidedGamesLike({ mode, board }: Game): Filter | null {
-  const { statistics, fixedVariant } = MODE_RULES[mode];
+  const { statistics, fixedVariant, flags } = MODE_RULES[mode];
   if (statistics === 'none') return null;
-  return { mode, board: fixedVariant ? undefined : variantOf(board.rules), assisted: false };
+  const lock = flags.includes('lock') ? (board.rules.locks[0] ?? 'none') : undefined;
+  return { mode, board: fixedVariant ? undefined : variantOf(board.rules), lock, assisted: false };
 }
 
 /** The games that this one's streak and records are among. Null if it stands apart from them. */

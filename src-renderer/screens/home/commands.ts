@@ -1,7 +1,12 @@
 // What the command line, the native menu and the console keys can ask for.
 import type { LaunchRequest, MenuCommand } from '../../../src-shared/bridge';
 import { parseGameCode } from '../../../src-shared/engine/game-code';
+import { sameRules } from '../../../src-shared/engine/rules';
+import type { Setup } from '../../../src-shared/games/game';
+import { lockedSetup } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { enterLevel } from '../course/enter-level';
@@ -14,8 +19,10 @@ import { progressScreen } from '../records/progress-screen';
 import { highScoresScreen } from '../run/high-scores-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
+import { dealGame } from '../starting/enter-game';
 import { launchNamedGame, namedByCode } from '../starting/named-game';
 import { nextGame } from '../starting/next-game';
+import { resume } from '../starting/offer-game';
 import { ENTRANCES } from './entrances';
 import { homeScreen } from './home-screen';
 
@@ -60,16 +67,28 @@ export function loadMode(context: Context, mode: Mode): void {
   ENTRANCES[mode].open(context);
 }
 
+/** With no seed, it goes on with any game that is under way by the same rules. It replaces no other unasked. */
+async function launchLocked(context: Context, setup: Setup, seed?: string): Promise<void> {
+  const game = dealGame(context, setup, seed);
+  const isAlike = ({ game: { mode, board, practice } }: SavedGame): boolean =>
+    mode === setup.mode && sameRules(board.rules, setup.rules) && !practice;
+  const underWay = seed === undefined && unfinishedGames(context.play.state).find(isAlike);
+  if (underWay) resume(context, underWay);
+  else await launchNamedGame(context, { game, source: seed === undefined ? 'flag' : 'seed' });
+}
+
 /** Does what the command line asks, at this launch or a later one. */
 export async function applyLaunchRequest(
   context: Context,
-  { machine, layout, mode, level, seed, code }: LaunchRequest,
+  { machine, layout, mode, lock, level, seed, code }: LaunchRequest,
 ): Promise<void> {
   if (machine) context.power.selectMachine(machine);
   if (layout) context.preferences.change({ layout });
 
   const fixed = code === undefined ? undefined : parseGameCode(code);
+  const locked = lock && lockedSetup(lock, mode);
   if (fixed?.ok) await launchNamedGame(context, namedByCode(context, fixed.value));
+  else if (locked?.ok) await launchLocked(context, locked.value, seed);
   else if (seed !== undefined)
     await launchNamedGame(context, ENTRANCES[mode ?? DEFAULT_MODE].named(context, seed));
   else if (level) enterLevel(context, level);

@@ -1,6 +1,8 @@
 // The way into each mode, from a menu and from the command line, and what is under way there.
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import type { FreePlayMode } from '../../../src-shared/games/modes';
 import type { Mode } from '../../../src-shared/mode-ids';
-import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import { unfinishedIn } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { MODE_WORDS } from '../../model/mode-words';
@@ -12,15 +14,15 @@ import { dailyScreen } from '../daily/daily-screen';
 import { dailyProgress, todaysStanding, unfinishedDaily } from '../daily/daily-words';
 import { enterDaily } from '../daily/enter-daily';
 import { duelScreen } from '../duel/duel-screen';
+import { gameCodesScreen } from '../game-codes/code-entry-screen';
+import { link } from '../page/items';
 import { runScreen } from '../run/run-screen';
 import { namedRun } from '../run/run-words';
 import type { Item, Screen } from '../screen';
 import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
+import { freePlayScreen } from '../starting/free-play-screen';
 import type { NamedGame } from '../starting/named-game';
-import { resumeItem } from '../starting/offer-game';
 import {
-  gradeItems,
-  ruleItems,
   setupScreen,
   strengthItems,
   variantItems,
@@ -46,7 +48,7 @@ interface Entrance {
   readonly status: (context: Context) => Partial<GameItem>;
 }
 
-const UNDER_WAY = { value: 'Under way', isUnderWay: true };
+export const UNDER_WAY = { value: 'Under way', isUnderWay: true };
 
 const underWay = (saved: SavedGame | undefined): Partial<GameItem> =>
   holdsWork(saved) ? UNDER_WAY : {};
@@ -72,6 +74,9 @@ const withSetup = (
   explanation: string,
   options: readonly SetupItems[],
 ): Entrance => entrance(mode, shelf, (context) => setupScreen(context, mode, explanation, options));
+
+export const freePlayPage = (context: Context, mode?: FreePlayMode): Screen =>
+  freePlayScreen(context, link(context, 'game-codes', gameCodesScreen), mode);
 
 /** Menus list them in this order. The daily comes first, so that it is always two presses from the board. */
 export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
@@ -99,22 +104,16 @@ export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
   },
   duel: entrance('duel', 'home', duelScreen),
   run: { ...entrance('run', 'home', runScreen), named: namedRun },
-  boards: withSetup('boards', 'free-play', 'Pick a board, or change any rule to make your own.', [
-    variantItems,
-    ruleItems,
-  ]),
-  puzzle: withSetup(
-    'puzzle',
-    'free-play',
-    'A few marked rows leave exactly one code. You have one guess.',
-    [gradeItems],
-  ),
-  devious: withSetup(
-    'devious',
-    'free-play',
-    'The machine holds no code. It answers so as to keep the most codes alive.',
-    [variantItems],
-  ),
+  boards: entrance('boards', 'free-play', freePlayPage),
+  puzzle: {
+    ...entrance('puzzle', 'free-play', (context) => freePlayPage(context, 'puzzle')),
+    // A seed names one puzzle for good, whatever board and lock were last chosen.
+    named: (context, seed) => ({
+      game: dealGame(context, { ...lastSetup(context, 'puzzle'), rules: CLASSIC_RULES }, seed),
+      source: 'seed',
+    }),
+  },
+  devious: entrance('devious', 'free-play', (context) => freePlayPage(context, 'devious')),
   'machine-breaks': withSetup(
     'machine-breaks',
     'versus',
@@ -145,24 +144,6 @@ export function modeItems(context: Context, shelf: Shelf): GameItem[] {
       ...status(context),
       choose: () => open(context),
     };
-  });
-}
-
-/** The ways back to the games that choosing a mode does not lead to. */
-export function waitingItems(context: Context): GameItem[] {
-  return unfinishedGames(context.play.state).flatMap((saved) => {
-    const { title, waitingName } = context.present(saved.game);
-    const label = waitingName(saved.saveSlot);
-    const note = `${title}, beside your own.`;
-    return label
-      ? [
-          {
-            ...resumeItem(context, { id: `resume-${saved.saveSlot}`, label }, saved),
-            ...UNDER_WAY,
-            note,
-          },
-        ]
-      : [];
   });
 }
 

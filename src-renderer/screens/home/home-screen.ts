@@ -1,21 +1,28 @@
 // Home: two columns of cards, each over a button, and a column of buttons. Up and down follow the
 // list, and left and right cross the columns, which puts every item within two moves of the first.
 import { capitalised } from '../../../src-shared/words';
+import { MODE_WORDS } from '../../model/mode-words';
 import { named } from '../choices';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context, type Needs } from '../context';
 import { enterDaily } from '../daily/enter-daily';
-import { gameCodesScreen } from '../game-codes/code-entry-screen';
 import { helpScreen } from '../help/help-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
-import type { Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { progressScreen } from '../records/progress-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
+import { waitingItems } from '../starting/free-play-screen';
 import { nextGame } from '../starting/next-game';
-import { ENTRANCES, modeItems, summaryOf, waitingItems, type GameItem } from './entrances';
+import {
+  ENTRANCES,
+  freePlayPage,
+  modeItems,
+  summaryOf,
+  UNDER_WAY,
+  type GameItem,
+} from './entrances';
 
 /** In rows of text. The heights differ so that right from each card reaches a different one, which keeps them all within two moves. */
 const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
@@ -84,36 +91,26 @@ export function homeScreen(context: Context): Screen {
   };
 }
 
-function shelfItem(
-  context: Context,
-  page: Omit<Page, 'items'>,
-  note: string,
-  itemsOf: () => GameItem[],
-): Item {
-  const screenOf = (): Screen =>
-    pageScreen(context, () => ({ ...page, items: [...itemsOf(), backItem(context)] }));
-  return {
-    ...link(context, { id: page.name, label: page.title, note }, screenOf),
-    emblem: page.emblem,
-    value: summaryOf(itemsOf()),
-  };
-}
-
 function freePlayItem(context: Context): Item {
-  const page = { name: 'modes', title: 'Free play', emblem: 'die' } as const;
-  return shelfItem(context, page, 'Boards, puzzles, Devious, codes.', () => [
-    ...modeItems(context, 'free-play'),
-    {
-      ...link(context, 'game-codes', gameCodesScreen),
-      emblem: 'ticket',
-    },
-    ...waitingItems(context),
-  ]);
+  const { name, teaser, emblem } = MODE_WORDS.boards;
+  const isUnderWay = waitingItems(context).length > 0;
+  return {
+    ...link(context, { id: 'modes', label: name, note: teaser }, freePlayPage),
+    emblem,
+    value: isUnderWay ? UNDER_WAY.value : '',
+  };
 }
 
 function versusItem(context: Context): Item {
   const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
-  return shelfItem(context, page, 'You hide the code.', () => modeItems(context, 'versus'));
+  const items = (): GameItem[] => modeItems(context, 'versus');
+  const screenOf = (): Screen =>
+    pageScreen(context, () => ({ ...page, items: [...items(), backItem(context)] }));
+  return {
+    ...link(context, { id: page.name, label: page.title, note: 'You hide the code.' }, screenOf),
+    emblem: page.emblem,
+    value: summaryOf(items()),
+  };
 }
 
 export function switchLayout(

@@ -21,7 +21,7 @@ test('a mode is set up with the options that it has', () => {
 test('rules that cannot be played are named, and start nothing', () => {
   const context = testContext();
   const modes = visit(context, homeScreen);
-  modes.choose('Free play', 'Boards', 'Repeats');
+  modes.choose('Free play', 'Your own board', 'Repeats');
   for (let step = 0; step < 3; step++) modes.adjust('Symbols', -1);
   expect(context.feedback.announce).toHaveBeenLastCalledWith(modes.words());
   modes.choose('Start');
@@ -34,8 +34,8 @@ test('a game under way is given up only after asking', () => {
   const ended = () => context.play.events.filter(({ kind }) => kind === 'ended');
   expect(modes.valueOf('Free play')).toBe('Under way');
   modes.choose('Free play');
-  expect(modes.valueOf('Boards')).toBe('Under way');
-  modes.choose('Boards', 'Start');
+  expect(modes.valueOf('Go on')).toBe('Under way');
+  modes.choose('Start');
   expect([modes.name(), ended().length]).toEqual(['confirm', 0]);
   modes.choose('Give up');
   expect([modes.name(), ended().length]).toEqual(['board', 1]);

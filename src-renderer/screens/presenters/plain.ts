@@ -7,12 +7,15 @@ import {
   type Board,
 } from '../../../src-shared/engine/board';
 import { codeCount } from '../../../src-shared/engine/code';
-import { variantOf } from '../../../src-shared/engine/rules';
+import { playsAsClassic, showsNear, showsOrder } from '../../../src-shared/engine/locks';
+import { variantOf } from '../../../src-shared/engine/offers';
+import type { Rules } from '../../../src-shared/engine/rules';
 import type { Game, SaveSlot, SingleGame } from '../../../src-shared/games/game';
 import { isRetry } from '../../../src-shared/games/practice';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import { codeText } from '../../../src-shared/signs';
 import type { Triumph } from '../../model/board-view';
+import { LOCK_WORDS } from '../../model/lock-words';
 import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
 import type { Context } from '../context';
 import { rulesWords } from '../game-view/plain-board-view';
@@ -27,9 +30,15 @@ const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Br
 /** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
 const NARROWING = 5.2;
 
+/** A lock that tells less makes every game longer. */
+const extraGuessesUnder = (rules: Rules): number =>
+  playsAsClassic(rules) ? 0 : showsNear(rules) || showsOrder(rules) ? 1 : 2;
+
 /** A win with help, and a robot's, get the least. */
 function triumphOf({ board, assisted }: Game): Triumph {
-  const overPar = guessCount(board) - Math.log(codeCount(board.rules)) / Math.log(NARROWING);
+  const par =
+    Math.log(codeCount(board.rules)) / Math.log(NARROWING) + extraGuessesUnder(board.rules);
+  const overPar = guessCount(board) - par;
   if (assisted || board.robot || overPar > 2) return 1;
   return overPar <= 0 ? 3 : 2;
 }
@@ -98,6 +107,9 @@ export function plainPresenter(context: Context, game: Game): Presenter {
 export function singlePresenter(context: Context, game: SingleGame): Presenter {
   const plain = plainPresenter(context, game);
   const variant = variantOf(game.board.rules);
+  const [lock] = game.board.rules.locks;
+  if (lock)
+    return { ...plain, title: LOCK_WORDS[lock].name, shortTitle: LOCK_WORDS[lock].shortName };
   if (game.mode !== 'boards')
     return { ...plain, isOriginal: game.mode === 'classic' && variant === 'classic' };
   return {

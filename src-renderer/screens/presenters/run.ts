@@ -25,6 +25,7 @@ import { safeAt } from '../../../src-shared/games/safes';
 import { range } from '../../../src-shared/numbers';
 import { withCommas } from '../../../src-shared/words';
 import type { BoardView, ResultView } from '../../model/board-view';
+import { LOCK_WORDS } from '../../model/lock-words';
 import type { Context } from '../context';
 import { codeWords } from '../game-view/plain-board-view';
 import { choice, link } from '../page/items';
@@ -41,7 +42,7 @@ function boardParts(run: RunGame): Partial<BoardView> {
   const { rules } = board;
   const [safe, pool] = [safeNumberOf(run), poolLeft(run)];
   const [reading] = readingsOf(board);
-  const rule = rules.strict ? 'Strict' : !rules.repeats && 'No repeats';
+  const rule = rules.locks[0] ? LOCK_WORDS[rules.locks[0]].name : !rules.repeats && 'No repeats';
   const freeRow = hasFreeRow(run) ? '. This row is free.' : '';
   return {
     heading: `Safe ${safe}`,

@@ -1,9 +1,11 @@
 // Choosing which games the statistics count, or the history lists.
 import { VARIANTS, type Variant } from '../../../src-shared/engine/rules';
+import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
 import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
 import type { Mode } from '../../../src-shared/mode-ids';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { machineById } from '../../machines';
+import { LOCK_WORDS } from '../../model/lock-words';
 import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
 import type { ChoiceName } from '../choices';
 import { picker } from '../page/items';
@@ -13,6 +15,8 @@ const LONGEST_SUMMARY = 30;
 
 const modeName = (mode: Mode): string => MODE_WORDS[mode].name;
 const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
+const lockName = (lock: LockId | 'none'): string =>
+  lock === 'none' ? 'No lock' : LOCK_WORDS[lock].name;
 const machineName = (id: MachineId): string => machineById(id).name;
 const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');
 /** A duel may be drawn. */
@@ -47,6 +51,7 @@ export function filterItems(
   return [
     allOr('mode', modes, filter.mode, modeName, (mode) => change({ mode }), usualModes),
     allOr('board', VARIANTS, filter.board, variantName, (board) => change({ board })),
+    allOr('lock', ['none', ...LOCK_IDS], filter.lock, lockName, (lock) => change({ lock })),
     allOr('machine', MACHINE_IDS, filter.machine, machineName, (machine) => change({ machine })),
     allOr('help', [false, true], filter.assisted, helpName, (assisted) => change({ assisted })),
   ];
@@ -56,13 +61,14 @@ export const resultFilterItem = (filter: Filter, change: (changes: Filter) => vo
   allOr('result', [true, false], filter.won, resultName, (won) => change({ won }));
 
 export function filterSummary(
-  { mode, board, machine, assisted, won }: Filter,
+  { mode, board, lock, machine, assisted, won }: Filter,
   { usualModes }: Scope,
 ): string {
   const names = [
     // A mode and a board can share a name.
     mode ? `${modeName(mode)} mode` : usualModes,
     board && `${variantName(board)} board`,
+    lock && lockName(lock),
     machine && machineName(machine),
     assisted !== undefined && helpName(assisted),
     won !== undefined && resultName(won),

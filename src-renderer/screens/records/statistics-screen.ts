@@ -22,9 +22,10 @@ import { filterItems, filterSummary, type Scope } from './filter-items';
 const BARS = 9;
 
 /** The mean of perfect play, if all the games that match can fairly be held to one. */
-function optimumFor({ mode, board }: Filter): number | undefined {
+function optimumFor({ mode, board, lock }: Filter): number | undefined {
   const modeRules = mode && MODE_RULES[mode];
-  if (modeRules?.comparesWithOptimum === false) return undefined;
+  const mayBeLocked = lock ? lock !== 'none' : !modeRules || modeRules.flags.includes('lock');
+  if (mayBeLocked || modeRules?.comparesWithOptimum === false) return undefined;
   const variant = board ?? modeRules?.fixedVariant;
   return variant ? optimumMean(variant) : undefined;
 }

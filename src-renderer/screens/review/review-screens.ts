@@ -31,7 +31,7 @@ export const canReview = (board: Board): boolean =>
 /** Whether all that there was to do was to work out what the given rows prove. */
 const isAllDeduction = (board: Board): boolean =>
   rowsOf(board).length === board.given.length ||
-  fittingCodes({ rules: board.rules, rows: board.given }).length === 1;
+  (guessCount(board) === 1 && fittingCodes({ rules: board.rules, rows: board.given }).length === 1);
 
 export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedPart): Screen {
   const { navigation } = context;

@@ -1,10 +1,11 @@
 // A review in words that need no theory.
 import { rowsOf, type Board } from '../../../src-shared/engine/board';
 import { sameCode } from '../../../src-shared/engine/code';
-import { contradictedRow } from '../../../src-shared/engine/fitting';
+import { rowsAgainst } from '../../../src-shared/engine/fitting';
 import { range } from '../../../src-shared/numbers';
 import { isSolved, isSlotFact, type Fact } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
+import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { codeText, symbolText } from '../../../src-shared/signs';
 import type { RowLesson, Verdict } from '../../../src-shared/solver/lessons';
 import { largestPile } from '../../../src-shared/solver/piles';
@@ -21,8 +22,9 @@ export const VERDICT_WORDS: Record<Verdict['kind'], string> = {
 };
 
 /** What the row's marks did to the suspects. */
-export function outcomeWords({ index, verdict, before, after }: RowLesson): string {
+export function outcomeWords({ index, verdict, before, after, bestCanWin }: RowLesson): string {
   const row = `Row ${index + 1}`;
+  if (before === 1 && !bestCanWin) return `${row} could not reach the only suspect.`;
   if (verdict.kind !== 'won' && before === 1) return `${row} missed the only suspect.`;
   if (verdict.kind !== 'won')
     return `${row} left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
@@ -48,6 +50,10 @@ function whyBetter(row: RowLesson, isDodging: boolean): string {
 }
 
 function whySafer({ before, bestGuess, bestWins, playedWins }: RowLesson): string {
+  // Where a row may be false, some suspects are likelier than others.
+  const percent = (wins: number): string => `${Math.round((100 * wins) / before)}%`;
+  if (![bestWins, playedWins].every(Number.isInteger))
+    return `${codeText(bestGuess)} wins ${percent(bestWins)} of such games, and this guess ${percent(playedWins)}.`;
   const best =
     bestWins < before
       ? `${codeText(bestGuess)} finds ${withCommas(bestWins)} of the ${withCommas(before)} suspects in time.`
@@ -73,9 +79,10 @@ export function groundsWords(row: RowLesson, isDodging: boolean): string {
       return whySafer(row);
     case 'missed-deduction':
     case 'weak-question':
-      return row.before === 1
+      if (row.before > 1) return whyBetter(row, isDodging);
+      return row.bestCanWin
         ? `By then ${codeText(row.bestGuess)} was the only suspect.`
-        : whyBetter(row, isDodging);
+        : `${codeText(row.bestGuess)} was a step closer to the only suspect.`;
   }
 }
 
@@ -109,13 +116,13 @@ export function missPreface({ index, guess }: RowLesson, missed: Fact, proof: Pr
 /** How a board of given rows went, and what its solution takes. */
 export function solutionPreface(board: Board, steps: Proof): Preface {
   const guess = rowsOf(board)[board.given.length]?.guess;
-  const broken = guess ? contradictedRow(board.given, guess) : -1;
+  const broken = guess ? rowsAgainst(board.rules, board.given, guess) : [];
   const last = steps.at(-1);
   const length =
     last && isSolved(last.known)
       ? `The code follows in ${plural(steps.length, 'step')}.`
       : `All that can be struck follows in ${plural(steps.length, 'step')}.`;
-  if (!guess || broken < 0) return { title: 'Solution', words: length, rows: [] };
-  const words = `${codeText(guess)} would not give row ${broken + 1} its marks. ${length}`;
-  return { title: 'Solution', words, rows: [broken] };
+  if (!guess || broken.length === 0) return { title: 'Solution', words: length, rows: [] };
+  const words = `${codeText(guess)} would not give ${rowList(broken)} ${broken.length > 1 ? 'their' : 'its'} marks. ${length}`;
+  return { title: 'Solution', words, rows: broken };
 }

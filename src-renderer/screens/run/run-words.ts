@@ -1,5 +1,6 @@
 // A run, as its board and its pages show it.
 import { isPlaying } from '../../../src-shared/engine/board';
+import { needsFit } from '../../../src-shared/engine/locks';
 import type { RunGame, RunTool } from '../../../src-shared/games/game';
 import { defaultSetup } from '../../../src-shared/games/modes';
 import { hasNextSafe, poolLeft, runScore, safesCracked } from '../../../src-shared/games/run';
@@ -22,7 +23,7 @@ export function twistOf(number: number): string {
   const { rules, lock } = safeAt(number);
   if (lock === 'puzzle') return 'Only one code fits its rows.';
   if (lock === 'devious') return 'Strict. Its code dodges. Row 1 is given.';
-  if (rules.strict) return 'Strict: each guess must fit all marks.';
+  if (needsFit(rules)) return 'Strict: each guess must fit all marks.';
   return rules.repeats ? 'Symbols can repeat.' : 'No symbol is used twice.';
 }
 

@@ -31,6 +31,8 @@ const LONG_LABELS: Partial<Record<Action, string>> = {
   repeat: 'Repeat row',
   switch: 'Switch machine',
   fill: 'Fill row',
+  hold: 'Hold a slot',
+  flag: 'Flag a row',
   layout: 'Switch layout',
 };
 export const actionLabel = (action: Action): string => LONG_LABELS[action] ?? capitalised(action);

@@ -1,11 +1,10 @@
 import { STRENGTHS } from '../../../src-shared/engine/board';
-import { GRADES, type Grade } from '../../../src-shared/engine/puzzle';
+import { variantOf } from '../../../src-shared/engine/offers';
 import {
   NAMED_VARIANTS,
   RULE_LIMITS,
   rulesProblem,
   VARIANT_RULES,
-  variantOf,
   type Rules,
   type Variant,
 } from '../../../src-shared/engine/rules';
@@ -22,41 +21,27 @@ import { backItem, choice, onOff, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { codeName, sizeWords } from '../words';
+import { boardWords, codeName } from '../words';
 import { chosenSetup, type ChangeSetup } from './chosen-setup';
 import { dealGame } from './enter-game';
 import { offerGame, resumeItem, type StartNeeds } from './offer-game';
 
 export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
 
-const GRADE_NOTES: Record<Grade, string> = {
-  easy: 'One row at a time is enough.',
-  medium: 'You must compare two rows.',
-  hard: 'You must suppose, and test.',
-};
-
-/** Strict play goes with any variant, so the picker leaves it as it is. */
 export function variantItems({ rules }: Setup, change: ChangeSetup): Item[] {
-  const { repeats, tries, strict } = rules;
-  const current = variantOf({ ...rules, strict: false });
   const pick = (variant: Variant): void =>
-    change({ rules: { ...(variant === 'custom' ? rules : VARIANT_RULES[variant]), strict } });
+    change({ rules: variant === 'custom' ? rules : VARIANT_RULES[variant] });
+  const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
   return [
     {
-      ...picker<Variant>(
-        'board',
-        NAMED_VARIANTS,
-        current,
-        (variant) => VARIANT_NAMES[variant],
-        pick,
-      ),
-      note: `${sizeWords(rules)}, ${repeats ? '' : 'no repeats, '}${tries} tries`,
+      ...picker<Variant>('board', NAMED_VARIANTS, variantOf(rules), nameOf, pick),
+      note: boardWords(rules),
     },
   ];
 }
 
-export function ruleItems({ rules }: Setup, change: ChangeSetup): Item[] {
-  const set = (changes: Partial<Rules>): void => change({ rules: { ...rules, ...changes } });
+export function ruleItems(rules: Rules, change: (rules: Rules) => void): Item[] {
+  const set = (changes: Partial<Rules>): void => change({ ...rules, ...changes });
   const counter = (label: ChoiceName, name: keyof typeof RULE_LIMITS): Item => {
     const { least, most } = RULE_LIMITS[name];
     const options = range(most - least + 1).map((offset) => least + offset);
@@ -67,13 +52,7 @@ export function ruleItems({ rules }: Setup, change: ChangeSetup): Item[] {
     symbols: counter('symbols', 'symbols'),
     repeats: onOff('repeats', rules.repeats, (repeats) => set({ repeats })),
     tries: { ...counter('tries', 'tries'), slides: true },
-    strict: onOff('strict', rules.strict, (strict) => set({ strict })),
-  } satisfies Record<keyof Rules, Item>);
-}
-
-export function gradeItems({ grade }: Setup, change: ChangeSetup): Item[] {
-  const item = picker('grade', GRADES, grade, capitalised, (next) => change({ grade: next }));
-  return [{ ...item, note: GRADE_NOTES[grade] }];
+  } satisfies Record<Exclude<keyof Rules, 'locks'>, Item>);
 }
 
 export function strengthItems({ strength }: Setup, change: ChangeSetup): Item[] {

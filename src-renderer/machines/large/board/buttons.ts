@@ -17,32 +17,55 @@ const PADDING = 3;
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
 const QUERY_BUTTON_CELLS = 2;
 
-/** Erase is a drawing, so that Classic has room for all its buttons on one line. It closes a hint. */
-const eraseSign = ({ hint }: BoardView): Sprite => drawing(hint ? 'cross' : 'rub-out');
+/** How tightly the buttons are set. The first of these that gives the fewest lines is used. */
+const FITS = [
+  { padding: PADDING, drawsRepeat: false },
+  { padding: PADDING - 1, drawsRepeat: false },
+  { padding: PADDING - 1, drawsRepeat: true },
+];
 
-const isDrawn = ({ button }: ButtonView, { hint }: BoardView): boolean =>
-  button === 'erase' && !hint?.isObjection;
+interface FacedButton extends ButtonView {
+  /** A drawing in place of its label. */
+  readonly sign: Sprite | null;
+  readonly width: number;
+}
 
-const widthIn =
-  ({ skin }: Sheet, view: BoardView) =>
-  (button: ButtonView): number =>
-    2 * PADDING + (isDrawn(button, view) ? eraseSign(view).width : widthOf(skin, button.label));
+/** Erase closes a hint. */
+function signOf({ button }: ButtonView, { hint }: BoardView, drawsRepeat: boolean): Sprite | null {
+  if (button === 'hold') return drawing('pin');
+  if (button === 'repeat' && drawsRepeat) return drawing('ditto');
+  if (button !== 'erase' || hint?.isObjection) return null;
+  return drawing(hint ? 'cross' : 'rub-out');
+}
+
+const isInUse = ({ button }: ButtonView, { notes, entry }: BoardView): boolean =>
+  (button === 'notes' && notes.cursor !== null) || (button === 'hold' && entry?.isHolding === true);
 
 const standsByHeading = ({ button }: ButtonView, { hint }: BoardView): boolean =>
   button === 'hint' && !hint;
 
-/** As few lines as will hold them. */
-function linesOfButtons(sheet: Sheet, view: BoardView, room: number): ButtonView[][] {
-  const widthOfButton = widthIn(sheet, view);
-  const lines: ButtonView[][] = [];
-  for (const button of view.buttons) {
-    if (standsInRow(button, view) || standsByHeading(button, view)) continue;
-    const line = lines.at(-1);
-    if (line && sum([...line, button].map(widthOfButton)) + GAP.least * line.length <= room)
-      line.push(button);
-    else lines.push([button]);
-  }
-  return lines;
+const widthOfAll = (line: readonly FacedButton[]): number => sum(line.map(({ width }) => width));
+
+function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedButton[][] {
+  const buttons = view.buttons.filter(
+    (each) => !standsInRow(each, view) && !standsByHeading(each, view),
+  );
+  const layouts = FITS.map(({ padding, drawsRepeat }) => {
+    const lines: FacedButton[][] = [];
+    for (const button of buttons) {
+      const sign = signOf(button, view, drawsRepeat);
+      const faced = {
+        ...button,
+        sign,
+        width: 2 * padding + (sign?.width ?? widthOf(skin, button.label)),
+      };
+      const line = lines.at(-1);
+      if (line && widthOfAll([...line, faced]) + GAP.least * line.length <= room) line.push(faced);
+      else lines.push([faced]);
+    }
+    return lines;
+  });
+  return layouts.reduce((fewest, lines) => (lines.length < fewest.length ? lines : fewest));
 }
 
 export const buttonsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
@@ -66,19 +89,18 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
 }
 
 export function paintButtons(sheet: Sheet, view: BoardView, column: Column): void {
-  const widthOfButton = widthIn(sheet, view);
   for (const line of linesOfButtons(sheet, view, column.rest.width)) {
     const room = inset(column.take(LINE_HEIGHT), 0, 2);
     const gap = Math.min(
       GAP.most,
-      Math.floor((room.width - sum(line.map(widthOfButton))) / Math.max(1, line.length - 1)),
+      Math.floor((room.width - widthOfAll(line)) / Math.max(1, line.length - 1)),
     );
     let { x } = room;
     for (const each of line) {
-      const area = { ...room, x, width: widthOfButton(each) };
-      const isSelected = each.hasCursor || (each.button === 'notes' && view.notes.cursor !== null);
+      const area = { ...room, x, width: each.width };
+      const isSelected = each.hasCursor || isInUse(each, view);
       const ink = buttonFace(sheet, { ...boardButton(each), isSelected }, area, 'button');
-      if (isDrawn(each, view)) sheet.draw(eraseSign(view), area, ink);
+      if (each.sign) sheet.draw(each.sign, area, ink);
       else sheet.writeCentred(each.label, area, ink);
       x = rightOf(area) + gap;
     }

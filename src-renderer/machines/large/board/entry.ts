@@ -5,7 +5,7 @@ import type { Moment } from '../../display/moment';
 import { bottomOf, inset } from '../area';
 import { boardButton, paintButton } from '../button';
 import type { Sheet } from '../sheet';
-import { crossOut, placeCode, placeMark, placePiece } from './pieces';
+import { crossOut, pin, placeCode, placeMark, placePiece } from './pieces';
 import type { RowPlaces } from './places';
 
 /** How far above its place a piece is, frame by frame, as it drops in. */
@@ -25,7 +25,7 @@ function paintSlots(
   places: RowPlaces,
   moment: Moment,
 ): void {
-  const { slots, cursor, placed, againstNotes } = entry;
+  const { slots, cursor, placed, againstNotes, held, stuck } = entry;
   const { rises, everyMs } = DROP;
   const isDropping = placed.slots.length > 0 && !moment.calm;
   const rise = isDropping ? (rises[moment.sinceEdit.steps(0, everyMs, rises.length)] ?? 0) : 0;
@@ -39,6 +39,7 @@ function paintSlots(
       const isFalling = placed.slots.includes(slot);
       placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
       if (againstNotes.includes(slot)) crossOut(sheet, area);
+      if (held.includes(slot) || stuck.includes(slot)) pin(sheet, area, 'bright');
     } else if (piece.kind === 'hidden') {
       sheet.draw(sheet.trueToShape('cover'), area, hasCursor ? 'bright' : 'cover');
     } else {
@@ -80,6 +81,7 @@ export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, mom
     return;
   }
   paintSlots(sheet, view, entry, places, moment);
-  if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
+  if (entry.isHolding) sheet.write('◂ Hold', places.marks, 'accent');
+  else if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
     paintButton(sheet, boardButton(fire), inset(places.marks, 0, 2), 'good');
 }

@@ -33,16 +33,19 @@ const marksColumn = ({ rules }: BoardView): number => PIECES_COLUMN + 2 * rules.
 
 const dividerColumn = (view: BoardView): number => marksColumn(view) + MARKS_COLUMNS;
 
+export function markPlacesIn(marks: Rect, slots: number): Pick<RowPlaces, 'marks' | 'mark'> {
+  const pitch = Math.floor(marks.width / Math.max(4, slots));
+  return { marks, mark: (place) => ({ ...marks, x: marks.x + place * pitch, width: pitch }) };
+}
+
 function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
   const number = sheet.cells(0, row, PIECES_COLUMN, 2);
   const marks = indented(sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2), MARGIN);
-  const pitch = Math.floor(marks.width / Math.max(4, view.rules.pegs));
   return {
     tab: { ...number, x: 1, width: number.width - 2 },
     number: { ...number, x: MARGIN, width: number.width - MARGIN - 2 },
     slot: (slot) => sheet.cells(PIECES_COLUMN + 2 * slot, row, 2, 2),
-    marks,
-    mark: (place) => ({ ...marks, x: marks.x + place * pitch, width: pitch }),
+    ...markPlacesIn(marks, view.rules.pegs),
   };
 }
 

@@ -1,17 +1,20 @@
 // The left of the board: the secret under its covers, and the rows.
-import type { Row } from '../../../../src-shared/engine/score';
+import { isWin } from '../../../../src-shared/engine/fitting';
+import { isMarked, type Row } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
-import { marksOf } from '../../../../src-shared/play/purpose';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
+import { LOCK_WORDS } from '../../../model/lock-words';
 import { drawing } from '../drawings';
 import type { Sheet } from '../sheet';
 import type { Art } from '../skin';
 import { paintCodeSoFar } from './code-so-far';
+import { centredIn } from '../sprite';
+import { paintFib, paintMarks } from './marks';
 import { paintEntry } from './entry';
-import { placeMark, placePiece, raised } from './pieces';
+import { placePiece, raised } from './pieces';
 import {
   divider,
   ledge,
@@ -36,6 +39,18 @@ function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
   });
 }
 
+/** Under a lock, the covers bear its picture. Two locks take turns. */
+function coverOf(sheet: Sheet, { rules: { locks } }: BoardView, slot: number): Art {
+  const lock = locks[slot % locks.length];
+  if (!lock) return [{ sprite: sheet.trueToShape('cover'), paint: sheet.paintOf('cover') }];
+  const { width } = sheet.trueToShape('cover');
+  const sprite = centredIn(
+    { width, height: 2 * CELL_HEIGHT },
+    sheet.trueToShape(LOCK_WORDS[lock].emblem),
+  );
+  return [{ sprite, paint: sheet.paintOf('accent') }];
+}
+
 function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {
   const places = secretPlaces(sheet, view);
   if (view.entry?.purpose === 'secret') {
@@ -47,8 +62,8 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
     return;
   }
   const liftOf = view.hasCovers ? timeline.liftOf : (): number => 1;
-  const cover: Art = [{ sprite: sheet.trueToShape('cover'), paint: sheet.paintOf('cover') }];
   for (const slot of range(view.rules.pegs)) {
+    const cover = coverOf(sheet, view, slot);
     const area = places.slot(slot);
     const uncovered = view.uncovered[slot];
     const symbol = uncovered ?? view.secret?.[slot];
@@ -79,14 +94,13 @@ function paintScoredRow(
   view: BoardView,
   index: number,
   row: Row,
-  landed: number,
+  timeline: Timeline,
 ): void {
   const places = rowPlaces(sheet, view, index);
   const { pieces, marks: litMarks } = view.lights;
   const isLit = (slot: number): boolean =>
     pieces.some((piece) => piece.row === index && piece.slot === slot);
   row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, places.slot(slot), isLit(slot)));
-  const marks = marksOf(row);
   const areMarksLit = litMarks.includes(index);
   // On a lit ground, a solid mark would look hollow.
   if (areMarksLit)
@@ -94,22 +108,41 @@ function paintScoredRow(
       { ...indented(places.marks, 1 - MARGIN), height: places.marks.height - 1 },
       'accent',
     );
-  if (marks.length === 0) sheet.write('none', places.marks, areMarksLit ? 'accent' : 'quiet');
-  marks
-    .slice(0, landed)
-    .forEach((mark, place) =>
-      placeMark(sheet, mark, places.mark(place), areMarksLit ? 'accent' : undefined),
-    );
+  const { fib, rules, rows } = view;
+  if (fib?.exposed?.rowIndex === index && timeline.hasEnded) {
+    paintFib(sheet, row, fib.exposed.truth, places, rules.pegs);
+    return;
+  }
+  const isFlagged = fib?.flagged === index && !timeline.hasEnded;
+  const isUnsure = fib !== null && !timeline.hasEnded && !isWin(row) && !areMarksLit;
+  paintMarks(sheet, row, places, {
+    slots: rules.pegs,
+    landed: index === rows.findLastIndex(isMarked) ? timeline.marks : Infinity,
+    ink: areMarksLit ? 'accent' : isFlagged ? 'alert' : undefined,
+    trust: isFlagged ? 'false' : isUnsure ? 'unsure' : undefined,
+  });
 }
 
 const isEntryRow = ({ entry, rows }: BoardView, index: number): boolean =>
   entry !== null && entry.purpose !== 'secret' && index === rows.length;
 
 /** A row that the coach cites, or is discussing, lights up as a tab. */
-function paintNumber(sheet: Sheet, view: BoardView, places: RowPlaces, index: number): void {
+function paintNumber(
+  sheet: Sheet,
+  view: BoardView,
+  places: RowPlaces,
+  index: number,
+  { hasEnded }: Timeline,
+): void {
   const isSelected = view.review?.selected === index;
   const isLit = isSelected || view.lights.rows.includes(index);
   const tab = { ...places.tab, height: places.tab.height - 1 };
+  const isExposed = hasEnded && view.fib?.exposed?.rowIndex === index;
+  if (!isLit && (isExposed || view.fib?.flagged === index)) {
+    sheet.slab(tab, isExposed ? 'accent' : 'alert');
+    sheet.draw(drawing(isExposed ? 'long-nose' : 'flag'), tab, 'ground');
+    return;
+  }
   if (isLit) sheet.slab(tab, isSelected ? 'bright' : 'accent');
   const unlit = isEntryRow(view, index) && !view.hint ? 'accent' : 'quiet';
   sheet.writeRight(String(index + 1), places.number, isLit ? 'ground' : unlit);
@@ -154,11 +187,11 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     if (!row && (show?.triumph || spreadRoom)) break;
     const places = rowPlaces(sheet, view, index);
     if (suspectsRoom && bottomOf(places.tab) > suspectsRoom.y) break;
-    paintNumber(sheet, view, places, index);
-    const landed = index === rows.length - 1 ? timeline.marks : Infinity;
-    if (view.review?.verdicts[index])
+    paintNumber(sheet, view, places, index, timeline);
+    const canBeFlagged = row && view.fib && !view.isOnShow && !view.result;
+    if (view.review?.verdicts[index] || canBeFlagged)
       sheet.link(enclose(places.tab, places.marks), { kind: 'row', index });
-    if (row) paintScoredRow(sheet, view, index, row, landed);
+    if (row) paintScoredRow(sheet, view, index, row, timeline);
     else if (isEntryRow(view, index)) paintEntry(sheet, view, places, moment);
     else paintEmptyRow(sheet, view, places, index);
   }

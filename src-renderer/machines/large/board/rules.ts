@@ -3,6 +3,7 @@ import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
 import { symbolOfMark } from '../../../../src-shared/play/purpose';
 import type { BoardView } from '../../../model/board-view';
 import type { Intent } from '../../../model/intent';
+import { SIGN_TEXTS } from '../../../model/text';
 import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
 import { buttonFace } from '../button';
 import { Column } from '../column';
@@ -30,16 +31,22 @@ function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
 function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: boolean): void {
   const { cellWidth } = sheet.skin;
   const ink = isMarking ? 'bright' : 'quiet';
-  for (const { mark, meaning } of view.legend) {
+  for (const { sign, meaning } of view.legend) {
     const entry =
-      isMarking || isRoomy(view)
+      isMarking || (isRoomy(view) && view.rules.locks.length === 0)
         ? inset(column.take(3 * CELL_HEIGHT), 0, 1)
-        : column.take(2 * CELL_HEIGHT);
+        : column.take(meaning.length * CELL_HEIGHT);
     const leading = entry.height > 2 * CELL_HEIGHT ? column.leading : CELL_HEIGHT;
-    const top = centreOf(entry, { width: 0, height: leading + CELL_HEIGHT }).y;
-    const intent: Intent = { kind: 'symbol', symbol: symbolOfMark(mark) };
-    if (isMarking) buttonFace(sheet, { intent, isSelected: false }, entry, ink);
-    placeMark(sheet, mark, { ...entry, width: 2 * cellWidth });
+    const top = centreOf(entry, {
+      width: 0,
+      height: (meaning.length - 1) * leading + CELL_HEIGHT,
+    }).y;
+    const picture = { ...entry, width: 2 * cellWidth };
+    if (sign === 'exact' || sign === 'near') {
+      const intent: Intent = { kind: 'symbol', symbol: symbolOfMark(sign) };
+      if (isMarking) buttonFace(sheet, { intent, isSelected: false }, entry, ink);
+      placeMark(sheet, sign, picture);
+    } else sheet.writeCentred(SIGN_TEXTS[sign], picture, 'bright');
     meaning.forEach((words, line) => {
       const at = { x: entry.x + 2 * cellWidth, y: top + line * leading };
       sheet.write(words, { ...at, width: rightOf(entry) - at.x - 2, height: CELL_HEIGHT }, ink);
@@ -64,7 +71,7 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     column.skip(CELL_HEIGHT);
     return;
   }
-  column.say(view.goal, 'plain');
+  column.say(view.goal, view.rules.locks.length > 0 ? 'accent' : 'plain');
   if (isMarking) column.skip(1);
   else paintPalette(sheet, view, column);
   // The prompts for setting a secret need the room.

@@ -1,4 +1,5 @@
 // What follows a move: the marks land, then the covers lift, and then comes the show.
+import { isMarked, markCount } from '../../../../src-shared/engine/score';
 import { clamp } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import type { Moment } from '../../display/moment';
@@ -8,7 +9,7 @@ const LIFT = { afterMs: 120, everyMs: 35, stepsACover: 4, stepsBetween: 2 };
 const SHOW = { everyMs: 60, stepsForLoss: 14, stepsATriumph: 18 };
 
 export interface Timeline {
-  /** How many of the last row's marks have landed. */
+  /** How many have landed, of the marks that came last. */
   readonly marks: number;
   /** Whether the game is over, and has been seen to be. */
   readonly hasEnded: boolean;
@@ -23,8 +24,8 @@ export function timelineOf(
   view: BoardView,
   { sinceMove, calm }: Moment,
 ): Timeline {
-  const last = view.rows.at(-1);
-  const earned = last ? last.exact + last.near : 0;
+  const last = view.rows.findLast(isMarked);
+  const earned = last ? markCount(last) : 0;
   const { first, every } = marksLand;
   const marks = sinceMove.steps(first - every, every, earned);
   const endsAt = first + Math.max(1, earned) * every + LIFT.afterMs;

@@ -19,6 +19,7 @@ import type { Ink } from '../skin';
 import { paintChart } from './chart';
 import { paintComparedGuesses } from './compared-guesses';
 import { paintBanner, paintScoreboard } from './duel-blocks';
+import { paintLockExample } from './lock-example';
 import { paintFigures, paintSafes, paintScores } from './run-blocks';
 
 /** A line for each of `count` things, all taken from the column at once. */
@@ -78,6 +79,7 @@ const paintText: BlockPainter<'text'> = (_, column, { text, tone = 'plain' }) =>
 const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   text: paintText,
   table: paintTable,
+  lock: paintLockExample,
   bars: paintBars,
   chart: paintChart,
   piles: paintComparedGuesses,

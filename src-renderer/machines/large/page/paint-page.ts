@@ -3,7 +3,7 @@ import { clamp } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import type { Prize } from '../../../model/cue';
 import type { Rect } from '../../../model/framebuffer';
-import type { PageView } from '../../../model/view';
+import type { Block, PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
 import { paintCoaching, paintReason } from '../board/coaching';
@@ -94,6 +94,14 @@ function paintReview(sheet: Sheet, view: PageView, board: BoardView, panel: Rect
   paintItems(sheet, view, sliceOf(panel, listTop));
 }
 
+const EXAMPLE_ROW_MS = 550;
+
+/** An example plays its rows one by one, and then stays. */
+function atMoment(block: Block, { calm, sinceMove }: Moment): Block {
+  if (block.kind !== 'lock' || calm) return block;
+  return { ...block, frame: 1 + sinceMove.steps(0, EXAMPLE_ROW_MS, block.frames.length - 2) };
+}
+
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin);
   if (view.example) {
@@ -113,7 +121,8 @@ export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
     paintTitleScreen(sheet, view);
   } else {
     paintHead(sheet, view);
-    paintBody(sheet, view, sheet.cells(1, BODY.top, LIST_COLUMNS, BODY.rows));
+    const blocks = view.blocks.map((block) => atMoment(block, moment));
+    paintBody(sheet, { ...view, blocks }, sheet.cells(1, BODY.top, LIST_COLUMNS, BODY.rows));
   }
   paintFoot(sheet, view);
   return sheet;

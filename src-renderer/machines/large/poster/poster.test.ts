@@ -9,7 +9,7 @@ import { inHighContrast } from '../skin';
 import { POSTER_CELLS } from './canvas';
 import { paintPoster } from './paint-poster';
 
-const PRIZES = [1, 2, 3, 4, 5, 6, 'vault', 'podium'];
+const PRIZES = [1, 2, 3, 4, 5, 6, 7, 'vault', 'podium'];
 const TOP = 24;
 const BOTTOM = TOP + POSTER_CELLS.rows * 8;
 
@@ -78,7 +78,7 @@ describe.each([
     expect(shareUnlike(plain, stark)).toBe(0);
   });
 
-  test.each([0, 7])('there is no picture %i', (tape) => {
+  test.each([0, 8])('there is no picture %i', (tape) => {
     expect(() => sheetOf(skin, tape)).toThrow(`no picture for tape ${tape}`);
   });
 });

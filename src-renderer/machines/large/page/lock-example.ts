@@ -1,0 +1,52 @@
+// A lock at work: a code and a few rows, which play themselves, beside the lock's rule.
+import { range } from '../../../../src-shared/numbers';
+import type { Rect } from '../../../model/framebuffer';
+import { CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
+import { paintFib, paintMarks } from '../board/marks';
+import { placePiece } from '../board/pieces';
+import { markPlacesIn, MARGIN } from '../board/places';
+import { Column, type BlockPainter } from '../column';
+
+const ROW_HEIGHT = 2 * CELL_HEIGHT;
+const MARKS_CELLS = 5;
+/** A page leaves this many pixels after a block, which this one has no room for. */
+const BLOCK_GAP = 4;
+
+export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => {
+  const { emblem, rule, moral, code, slots, frames, frame = frames.length - 1 } = block;
+  const { cellWidth } = sheet.skin;
+  const height = frames.length * ROW_HEIGHT;
+  const whole = { ...column.take(height - BLOCK_GAP), height };
+  const slotAt = (row: number, slot: number): Rect => ({
+    ...lineAt(whole, row * ROW_HEIGHT, 2),
+    x: whole.x + 2 * slot * cellWidth,
+    width: 2 * cellWidth,
+  });
+  const marksAt = (row: number): Rect =>
+    indented({ ...slotAt(row, slots), width: MARKS_CELLS * cellWidth }, MARGIN);
+
+  for (const slot of range(slots)) {
+    const symbol = code?.[slot];
+    if (symbol) placePiece(sheet, symbol, slotAt(0, slot));
+    else sheet.draw(sheet.trueToShape(emblem), slotAt(0, slot), 'cover');
+  }
+  sheet.write('◂ Code', marksAt(0), 'accent');
+  frames[frame]?.forEach(({ row, truth, isRefused }, index) => {
+    const places = markPlacesIn(marksAt(index + 1), slots);
+    row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, slotAt(index + 1, slot)));
+    if (isRefused) sheet.write('◂ No!', places.marks, 'alert');
+    else if (truth) paintFib(sheet, row, truth, places, slots);
+    else paintMarks(sheet, row, places, { slots });
+  });
+
+  const side = indented(whole, (2 * slots + MARKS_CELLS) * cellWidth);
+  const picture = { ...lineAt(side, 0, 2), width: 2 * cellWidth };
+  sheet.draw(sheet.trueToShape(emblem), picture, 'accent');
+  const words = new Column(
+    sheet,
+    sliceOf(indented(side, 2 * cellWidth + MARGIN), side.y),
+    CELL_HEIGHT + 1,
+  );
+  words.say(rule, 'accent');
+  words.say(moral, 'plain');
+};

@@ -1,0 +1,215 @@
+// Each lock on the board and on the Free play page: what is painted, sounded and spoken.
+import { describe, expect, test } from 'vitest';
+import { isPlaying } from '../../../src-shared/engine/board';
+import { codeFromText } from '../../../src-shared/engine/code';
+import { playGuess } from '../../../src-shared/engine/moves';
+import { offeredRules, puzzleBoards } from '../../../src-shared/engine/offers';
+import { NAMED_VARIANTS } from '../../../src-shared/engine/rules';
+import { dealFixed, freePlayMode } from '../../../src-shared/games/modes';
+import { LOCK_IDS } from '../../../src-shared/lock-ids';
+import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { missOf } from '../../../src-shared/testing/contestant';
+import { dealt } from '../../../src-shared/testing/games';
+import { playedOn } from '../../../src-shared/testing/locks';
+import { machineById } from '../../machines';
+import { paint } from '../../machines/machine';
+import { LOCK_WORDS } from '../../model/lock-words';
+import { testContext } from '../../testing/context';
+import { boardOf, DEVICES, hintViews, missedGame, suspectViews } from '../../testing/gallery';
+import { pictureFaults } from '../../testing/picture-faults';
+import { after, LATER } from '../../testing/views';
+import { visit } from '../../testing/visit';
+import { wordFaults } from '../../testing/word-faults';
+import { boardInPlay, gameInPlay } from '../context';
+import { cueOf } from '../game-view/event-cues';
+import { freePlayPage } from '../home/entrances';
+import { speechOf } from './event-speech';
+
+const KNOWN = { knownLocks: LOCK_IDS };
+
+/** The worked case: the code is 1652, and under Fibber row 2 lies. */
+function workedGame(lock, guesses = '') {
+  const game = dealFixed('worked', {
+    rules: offeredRules('classic', lock),
+    secret: codeFromText('1652'),
+    salt: 15,
+  });
+  return { ...game, board: playedOn(game.board, guesses.split(' ').map(codeFromText)) };
+}
+
+function gameAfter(rules, misses) {
+  const game = dealt({ mode: freePlayMode(rules, false), rules });
+  const guesses = missedGame({ ...rules, locks: [] }, misses).board.moves.map(({ code }) => code);
+  return { ...game, board: playedOn(game.board, guesses) };
+}
+
+function playedOut(game) {
+  let { board } = game;
+  while (isPlaying(board)) {
+    const again = playGuess(board, board.moves.at(-1).code);
+    board = again.ok ? again.value : playGuess(board, missOf(board)).value;
+  }
+  return { ...game, board };
+}
+
+function* viewsUnder(lock, variant, machine, input) {
+  const rules = offeredRules(variant, lock);
+  const open = (game, preferences = KNOWN) => boardOf(game, machine, input, preferences);
+  yield ['first time', open(gameAfter(rules, 0), {}).view()];
+  yield ['first time, later', open(gameAfter(rules, 3), {}).view()];
+  const board = open(gameAfter(rules, 3));
+  board.type('12');
+  board.send({ kind: 'hold' }, { kind: 'flag' });
+  yield ['held and flagged', board.view()];
+  board.send({ kind: 'button', button: 'hold' });
+  yield ['holding', board.view()];
+  if (variant !== 'super') yield* hintViews(open(gameAfter(rules, 4)));
+  yield* suspectViews(open(gameAfter(rules, 2)), 2);
+  yield ['over', open(playedOut(gameAfter(rules, 3))).view()];
+  if (!puzzleBoards(lock).includes(variant)) return;
+  for (const preferences of [{}, KNOWN])
+    yield ['puzzle', open(dealt({ mode: 'puzzle', rules }), preferences).view()];
+}
+
+describe.each(MACHINE_IDS)('on the %s', (id) => {
+  const machine = machineById(id);
+  const faultsOf = (view) => {
+    const sheet = paint(machine, view, after(LATER));
+    return [...pictureFaults(id, sheet), ...wordFaults(view, sheet)];
+  };
+
+  test.each(LOCK_IDS)(
+    '%s is shown whole on each of its boards, with any device',
+    (lock) => {
+      const faults = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock)).flatMap(
+        (variant) =>
+          Object.entries(DEVICES).flatMap(([device, input]) =>
+            [...viewsUnder(lock, variant, id, input)].flatMap(([name, view]) =>
+              faultsOf(view).map((fault) => `${variant}, ${device}, ${name}: ${fault}`),
+            ),
+          ),
+      );
+      expect(faults).toEqual([]);
+    },
+    30_000,
+  );
+
+  test('Free play shows each lock at work, whole', () => {
+    const page = visit(testContext({ preferences: { machine: id } }), freePlayPage);
+    for (const lock of LOCK_IDS) {
+      page.adjust('Lock', 1);
+      expect(page.view().blocks[0].rule).toBe(LOCK_WORDS[lock].rule);
+      expect(faultsOf(page.view())).toEqual([]);
+    }
+  });
+
+  test('no two locks sound alike, and nor do higher and lower', () => {
+    const notesOf = (locks, score) =>
+      JSON.stringify(machine.notesFor({ kind: 'marks', score, pegs: 4, status: 'playing', locks }));
+    const rows = LOCK_IDS.map((lock) => {
+      const { context } = boardOf(workedGame(lock, '1122'), id);
+      return JSON.stringify(
+        machine.notesFor(cueOf(context, { kind: 'row-scored', game: gameInPlay(context) })),
+      );
+    });
+    expect(new Set([notesOf([], { exact: 2, near: 0 }), ...rows]).size).toBe(LOCK_IDS.length + 1);
+    expect(notesOf(['hilo'], { exact: 1, order: 'higher' })).not.toBe(
+      notesOf(['hilo'], { exact: 1, order: 'lower' }),
+    );
+  });
+});
+
+test.each([
+  ['exact', /\. 1 exact\.$/],
+  ['hilo', /\. 1 exact, the code is lower\.$/],
+  ['late', /\. Marks still to come\. Row 1 gets 2 exact, 0 near\.$/],
+  ['fibber', /\. 2 exact, 1 near\.$/],
+])('under %s, a screen reader hears just what the row shows', (lock, words) => {
+  const { context } = boardOf(workedGame(lock, '1122 3456'), 'spectrum');
+  expect(speechOf(context, { kind: 'row-scored', game: gameInPlay(context) })).toMatch(words);
+});
+
+test("a lock's rule takes the notes' place the first time, until they are opened", () => {
+  const board = boardOf(workedGame('late'), 'spectrum');
+  expect(board.view()).toMatchObject({ showsRules: true, goal: LOCK_WORDS.late.rule });
+  board.send({ kind: 'notes' }, { kind: 'notes' });
+  expect([board.view().showsRules, board.context.preferences.current.knownLocks]).toEqual([
+    false,
+    ['late'],
+  ]);
+});
+
+test.each([
+  [1, 'You caught row 2!'],
+  [0, 'Row 2 lied.'],
+])('with the flag on row index %i, the ending says "%s", and not before', (index, words) => {
+  const board = boardOf(workedGame('fibber', '1122 3456'), 'spectrum');
+  board.send({ kind: 'row', index });
+  expect(board.view().fib).toEqual({ flagged: index, exposed: null });
+  board.type('1652');
+  board.send({ kind: 'fire' });
+  expect(board.view().fib.exposed).toEqual({ rowIndex: 1, truth: { exact: 1, near: 1 } });
+  expect(board.view().result.records[0]).toBe(words);
+});
+
+test('four directions and one button hold a slot', () => {
+  const board = boardOf(workedGame('exact'), 'atari');
+  const move = (direction) => ({ kind: 'move', direction });
+  board.type('1234');
+  while (!board.view().buttons.find(({ button }) => button === 'hold').hasCursor)
+    board.send(move('right'));
+  board.send({ kind: 'fire' }, move('right'), { kind: 'fire' }, move('down'), { kind: 'fire' });
+  expect(board.view().entry).toMatchObject({ held: [1], isHolding: false });
+  expect(board.context.play.state.active.saved.draft.slots).toEqual([0, 2, 0, 0]);
+});
+
+describe('Free play', () => {
+  const opened = () => {
+    const context = testContext();
+    return { context, ...visit(context, freePlayPage) };
+  };
+
+  test('starts a game in one press', () => {
+    const { context, send } = opened();
+    send({ kind: 'fire' });
+    expect([gameInPlay(context).mode, isPlaying(boardInPlay(context))]).toEqual(['boards', true]);
+  });
+
+  test('offers only what makes a good game, and keeps what it can of the last choice', () => {
+    const { adjust, valueOf } = opened();
+    const chosen = () => ['Lock', 'Board', 'Game'].map(valueOf).join(', ');
+    adjust('Board', 1);
+    adjust('Lock', 1);
+    expect(chosen()).toBe('Exact only, Classic, Whole game');
+    adjust('Board', 1);
+    adjust('Game', 1);
+    adjust('Lock', 1);
+    expect(chosen()).toBe('Fibber, Easy, Puzzle');
+    adjust('Lock', 1);
+    adjust('Lock', 1);
+    expect(chosen()).toBe('Time lock, Easy, Whole game');
+  });
+
+  test.each([
+    [-1, 0, 'devious', ['devious']],
+    [1, 1, 'puzzle', ['exact']],
+    [1, 0, 'boards', ['exact']],
+  ])('deals each kind of game in its own mode (%#)', (lockStep, puzzles, mode, locks) => {
+    const { context, adjust, choose } = opened();
+    adjust('Lock', lockStep);
+    if (puzzles) adjust('Game', 1);
+    choose('Start');
+    expect(gameInPlay(context)).toMatchObject({ mode, board: { rules: { locks } } });
+  });
+
+  test("Fibber's example lies in row 2, as its words say", () => {
+    const { adjust, view } = opened();
+    adjust('Lock', 1);
+    adjust('Lock', 1);
+    expect(
+      view()
+        .blocks[0].frames.at(-1)
+        .map(({ truth }) => truth !== undefined),
+    ).toEqual([false, true, false]);
+  });
+});

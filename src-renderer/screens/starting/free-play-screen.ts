@@ -1,0 +1,225 @@
+// Free play: a lock, a board, and a whole game or a puzzle.
+import { computed, shallowRef } from 'vue';
+import {
+  offeredRules,
+  offerProblem,
+  offersOwnRules,
+  variantOf,
+} from '../../../src-shared/engine/offers';
+import { GRADES, hasGrades, type Grade } from '../../../src-shared/engine/puzzle';
+import {
+  CLASSIC_RULES,
+  NAMED_VARIANTS,
+  rulesProblem,
+  type Rules,
+  type Variant,
+} from '../../../src-shared/engine/rules';
+import type { Setup } from '../../../src-shared/games/game';
+import { FREE_PLAY_MODES, freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
+import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
+import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
+import { refusalWords } from '../../../src-shared/refusals';
+import { capitalised } from '../../../src-shared/words';
+import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
+import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import type { Needs } from '../context';
+import { backItem, choice, link, picker, unavailableItem } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Item, Screen } from '../screen';
+import { boardWords } from '../words';
+import { dealGame, lastSetup } from './enter-game';
+import { lockExample } from './lock-example';
+import { offerGame, rememberSetup, resumeItem, type StartNeeds } from './offer-game';
+import { ruleItems } from './setup-screen';
+
+type FreePlayNeeds = StartNeeds & Needs<'now'>;
+
+interface FreePlayChoice extends Pick<Setup, 'rules' | 'grade'> {
+  readonly isPuzzle: boolean;
+}
+
+type Choose = (changes: Partial<FreePlayChoice>) => void;
+
+const GRADE_NOTES: Record<Grade, string> = {
+  easy: 'One row at a time is enough.',
+  medium: 'You must compare two rows.',
+  hard: 'You must suppose, and test.',
+};
+
+/** The same board under another lock, or the Classic one if the lock is not offered on that. */
+function underLock(rules: Rules, lock: LockId | undefined): Rules {
+  const variant = variantOf(rules);
+  const own = offersOwnRules(lock) ? { ...rules, locks: lock ? [lock] : [] } : null;
+  const same = variant === 'custom' ? own : offeredRules(variant, lock);
+  return same ?? offeredRules('classic', lock) ?? CLASSIC_RULES;
+}
+
+function lockItem({ rules }: FreePlayChoice, choose: Choose): Item {
+  const nameOf = (lock: LockId | undefined): string => (lock ? LOCK_WORDS[lock] : NO_LOCK).name;
+  return picker('lock', [undefined, ...LOCK_IDS], rules.locks[0], nameOf, (lock) =>
+    choose({ rules: underLock(rules, lock) }),
+  );
+}
+
+function boardItem({ rules }: FreePlayChoice, choose: Choose): Item {
+  const [lock] = rules.locks;
+  const offered = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock));
+  const pick = (variant: Variant): void =>
+    choose({ rules: (variant !== 'custom' && offeredRules(variant, lock)) || rules });
+  const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
+  return {
+    ...picker<Variant>('board', offered, variantOf(rules), nameOf, pick),
+    note: boardWords(rules),
+  };
+}
+
+function gameItem(
+  context: Needs<'feedback'>,
+  { rules, grade, isPuzzle }: FreePlayChoice,
+  choose: Choose,
+): Item {
+  const problem = offerProblem(rules, true);
+  if (problem) {
+    const why =
+      problem.kind === 'lock-without-puzzles'
+        ? 'This lock has no puzzles.'
+        : 'This board has no puzzles.';
+    return { ...unavailableItem(context, 'game', why), value: 'Whole game' };
+  }
+  const isGraded = hasGrades(rules);
+  const nameOf = (each: Grade | null): string =>
+    each ? (isGraded ? `${capitalised(each)} puzzle` : 'Puzzle') : 'Whole game';
+  const pick = (each: Grade | null): void =>
+    choose({ isPuzzle: each !== null, grade: each ?? grade });
+  return {
+    ...picker(
+      'game',
+      [null, ...(isGraded ? GRADES : [grade])],
+      isPuzzle ? grade : null,
+      nameOf,
+      pick,
+    ),
+    note: isPuzzle && isGraded ? GRADE_NOTES[grade] : 'A puzzle is a few rows and one guess.',
+  };
+}
+
+function ownRulesScreen(
+  context: StartNeeds,
+  first: Rules,
+  choose: Choose,
+  start: () => void,
+): Screen {
+  const rules = shallowRef(first);
+  function change(changed: Rules): void {
+    const problem = rulesProblem((rules.value = changed));
+    if (problem) context.feedback.announce(refusalWords(problem));
+    else choose({ rules: changed });
+  }
+  return pageScreen(context, () => {
+    const problem = rulesProblem(rules.value);
+    const words = problem ? refusalWords(problem) : 'Change any rule to make your own board.';
+    return {
+      name: 'setup',
+      title: 'Your own board',
+      emblem: 'grid',
+      blocks: [text(words, problem ? 'alert' : 'plain')],
+      items: [
+        ...ruleItems(rules.value, change),
+        choice('start', () => (problem ? context.feedback.announce(words) : start())),
+        backItem(context),
+      ],
+    };
+  });
+}
+
+/** The ways back to the page's own games, and to those that no mode leads to, such as a friend's. */
+export function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[] {
+  return unfinishedGames(context.play.state).flatMap((saved) => {
+    const { saveSlot } = saved;
+    const { title, waitingName } = context.present(saved.game);
+    const isOwn = FREE_PLAY_MODES.some((mode) => mode === saveSlot) && isWorthGoingBackTo(saved);
+    const label = isOwn ? `Go on: ${title}` : waitingName(saveSlot);
+    const note = isOwn ? 'It waits where you left it.' : `${title}, beside your own.`;
+    return label
+      ? {
+          ...resumeItem(context, { id: `resume-${saveSlot}`, label, note }, saved),
+          value: 'Under way',
+        }
+      : [];
+  });
+}
+
+/** The page has room for one. */
+function underWayItems(context: StartNeeds): Item[] {
+  const items = waitingItems(context);
+  if (items.length <= 1) return items;
+  const screenOf = (): Screen =>
+    pageScreen(context, () => ({
+      name: 'under-way',
+      title: 'Games under way',
+      emblem: MODE_WORDS.boards.emblem,
+      items: [...waitingItems(context), backItem(context)],
+    }));
+  return [{ ...link(context, 'under-way', screenOf), value: String(items.length) }];
+}
+
+/** It opens on what was last chosen: at all, or in the mode that is given. `gameCodes` leads to their page. */
+export function freePlayScreen(
+  context: FreePlayNeeds,
+  gameCodes: Item,
+  mode: FreePlayMode = context.preferences.current.freePlay,
+): Screen {
+  const last = lastSetup(context, mode);
+  const chosen = shallowRef<FreePlayChoice>({ ...last, isPuzzle: mode === 'puzzle' });
+  const lock = computed(() => chosen.value.rules.locks[0]);
+  const example = computed(() => lockExample(lock.value, context.now()));
+  const setup = (): Setup & { mode: FreePlayMode } => {
+    const { rules, grade, isPuzzle } = chosen.value;
+    return { ...last, rules, grade, mode: freePlayMode(rules, isPuzzle) };
+  };
+
+  function remember(): void {
+    rememberSetup(context, setup());
+    context.preferences.change({ freePlay: setup().mode });
+  }
+
+  function choose(changes: Partial<FreePlayChoice>): void {
+    const [before, next] = [lock.value, { ...chosen.value, ...changes }];
+    chosen.value = { ...next, isPuzzle: next.isPuzzle && !offerProblem(next.rules, true) };
+    remember();
+    if (lock.value !== before)
+      context.feedback.announce((lock.value ? LOCK_WORDS[lock.value] : NO_LOCK).rule);
+  }
+
+  function start(): void {
+    remember();
+    offerGame(context, dealGame(context, setup()));
+  }
+
+  const ownRulesItem = (): Item =>
+    offersOwnRules(lock.value)
+      ? link(context, 'own-board', () => ownRulesScreen(context, chosen.value.rules, choose, start))
+      : unavailableItem(context, 'own-board', 'This lock keeps to its own boards.');
+
+  return pageScreen(context, () => ({
+    name: 'modes',
+    title: MODE_WORDS.boards.name,
+    emblem: MODE_WORDS.boards.emblem,
+    blocks: [example.value],
+    items: [
+      {
+        ...choice('start', start),
+        note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
+      },
+      lockItem(chosen.value, choose),
+      boardItem(chosen.value, choose),
+      gameItem(context, chosen.value, choose),
+      ownRulesItem(),
+      gameCodes,
+      ...underWayItems(context),
+      backItem(context),
+    ],
+  }));
+}

@@ -1,0 +1,46 @@
+// The example on the Free play page. The engine plays it, so it cannot differ from the game.
+import { fibOn, rowsOf, secretOf, type Board } from '../../../src-shared/engine/board';
+import { codeFromText } from '../../../src-shared/engine/code';
+import { boardWith } from '../../../src-shared/engine/deal';
+import { playGuess } from '../../../src-shared/engine/moves';
+import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import type { LockId } from '../../../src-shared/lock-ids';
+import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
+import type { Block, ExampleRow } from '../../model/view';
+
+const CODE = codeFromText('1652');
+/** With this, a lock that fibs does so in row 2. */
+const SALT = 15;
+
+function rowsOn(board: Board): ExampleRow[] {
+  const fib = secretOf(board) && fibOn(board);
+  return rowsOf(board).map((row, index) => ({
+    row,
+    truth: fib?.rowIndex === index ? fib.truth : undefined,
+  }));
+}
+
+export function lockExample(lock: LockId | undefined, shownAt: number): Block {
+  const { rule, emblem, example } = lock ? LOCK_WORDS[lock] : NO_LOCK;
+  let board = boardWith({ ...CLASSIC_RULES, locks: lock ? [lock] : [] }, CODE, { salt: SALT });
+  const frames = example.guesses
+    .split(' ')
+    .map(codeFromText)
+    .map((guess): ExampleRow[] => {
+      const played = playGuess(board, guess);
+      if (!played.ok) return [...rowsOn(board), { row: { guess }, isRefused: true }];
+      board = played.value;
+      return rowsOn(board);
+    });
+  const { moral } = example;
+  return {
+    kind: 'lock',
+    emblem,
+    rule,
+    moral,
+    code: secretOf(board),
+    slots: CODE.length,
+    frames: [[], ...frames],
+    shownAt,
+  };
+}
