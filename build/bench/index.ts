@@ -8,13 +8,14 @@ import { benchBalance } from './balance';
 import { coldShaderCache, RENDERERS } from './conditions';
 import { benchEndurance } from './endurance';
 import { benchKeys, benchPiles, benchPresets } from './frames';
-import { benchHints } from './hints';
+import { benchHints, benchLockHints } from './hints';
 import { benchHistory } from './history';
 import { benchIdle, benchLaunch } from './launch';
 import { benchReach } from './reach';
 import { benchSolver } from './solver';
 import { benchSwitches } from './switches';
 import { benchTransfers } from './transfers';
+import { benchTries } from './tries';
 
 const bothWays =
   (bench: (label: string, flags: string[]) => Promise<void>) => async (): Promise<void> => {
@@ -38,7 +39,9 @@ const BENCHES: Record<string, (checkouts: string[]) => Promise<void> | void> = {
   transfers: benchTransfers,
   solver: benchSolver,
   hints: benchHints,
+  locks: benchLockHints,
   reach: benchReach,
+  tries: benchTries,
   balance: benchBalance,
 };
 

@@ -1,6 +1,7 @@
 // Seeded positions, for the reasoner's benchmarks.
+import { evidenceOf } from '../../src-shared/engine/board';
 import type { Code } from '../../src-shared/engine/code';
-import { fittingCodes, type Evidence } from '../../src-shared/engine/fitting';
+import { evidenceBefore, fittingCodes, type Evidence } from '../../src-shared/engine/fitting';
 import { GRADES } from '../../src-shared/engine/puzzle';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import type { Rules } from '../../src-shared/engine/rules';
@@ -8,6 +9,7 @@ import { scoreGuess, type Row } from '../../src-shared/engine/score';
 import { spaceOf } from '../../src-shared/engine/space';
 import { deal, defaultSetup } from '../../src-shared/games/modes';
 import { range } from '../../src-shared/numbers';
+import { playedByFitting } from './fitting-player';
 
 /** The rows before the win, in a game where each guess is any code that fits. */
 function carelessGame(rules: Rules, seed: string): Row[] {
@@ -34,6 +36,16 @@ export function gamePositions(rules: Rules, count: number): Evidence[] {
     const rows = carelessGame(rules, `reach ${game}`);
     for (let length = 2; length <= rows.length; length++)
       positions.push({ rules, rows: rows.slice(0, length) });
+  }
+  return positions.slice(0, count);
+}
+
+/** Every position of such games under a lock, from the empty board on, as the player saw it. */
+export function lockedPositions(rules: Rules, count: number): Evidence[] {
+  const positions: Evidence[] = [];
+  for (let game = 0; positions.length < count; game++) {
+    const evidence = evidenceOf(playedByFitting(rules, `hints ${game}`));
+    positions.push(...evidence.rows.map((_, index) => evidenceBefore(evidence, index)));
   }
   return positions.slice(0, count);
 }

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { LOCK_IDS } from '../lock-ids';
 import { range } from '../numbers';
 import { SEEDED } from '../testing/arbitraries';
-import { anyBoardUnder, isTrueRow, plainlyFitting, playedOn, under } from '../testing/locks';
-import { allCodes } from '../testing/rows';
+import { anyBoardUnder, playedOn, under } from '../testing/locks';
+import { allCodes, codesThatFit, isTrueRow } from '../testing/rows';
 import {
   codesLeft,
   evidenceOf,
@@ -82,7 +82,7 @@ describe.each([
 
   test('the codes left are those that fit, and the board could be stored', () =>
     always((board) => {
-      const fitting = plainlyFitting(rules, rowsOf(board));
+      const fitting = codesThatFit(rules, rowsOf(board));
       expect(Array.from(codesLeft(board), (code) => space.codeOf(code))).toEqual(fitting);
       expect(
         allCodes(rules).filter((code) => rowsAgainst(rules, rowsOf(board), code).length === 0),
@@ -216,7 +216,7 @@ test.each(LOCK_IDS.flatMap((lock) => puzzleBoards(lock).map((board) => [lock, bo
     for (const index of [0, 31, 77, 124]) {
       const secret = codeAt(rules, index);
       const rows = ungradedClues(rules, secret, index);
-      expect(plainlyFitting(rules, rows)).toEqual([secret]);
+      expect(codesThatFit(rules, rows)).toEqual([secret]);
       for (const spared of rows.keys())
         expect(fittingCodes({ rules, rows: rows.toSpliced(spared, 1) }).length).toBeGreaterThan(1);
     }

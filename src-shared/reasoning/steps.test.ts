@@ -124,20 +124,77 @@ function checkSteps({ rules, rows }, start, steps) {
   }
 }
 
-test.each(['exact', 'fibber', 'hilo', 'late'])(
-  'under %s, each step follows from its own rows and the earlier facts',
-  (lock) => {
-    const boards = fc.oneof(
+const someTrueFacts = ({ rules, rows }, picks) =>
+  withFacts(
+    noFacts(rules),
+    factsBetween(noFacts(rules), caseOf(rules, rows).truth).filter(
+      (_, index) => picks[index % picks.length],
+    ),
+  );
+const anyPicks = fc.array(fc.boolean(), { minLength: 5, maxLength: 9 });
+
+/** Checks whatever each technique finds, and gives the ids of those that found something. */
+function checkFindings(positions, options) {
+  const used = new Set();
+  const property = fc.property(positions, anyPicks, (position, picks) => {
+    const { rules, rows } = position;
+    const start = someTrueFacts(position, picks);
+    const { clues, truth, techniques } = caseOf(rules, rows);
+    const codes = allCodes(rules);
+    for (const { id, find } of techniques) {
+      for (const finding of find(start, clues, factsBetween(start, truth)).slice(0, 4)) {
+        const needs = finding.supposition?.needs ?? finding.because(finding.facts).filter(isFact);
+        expect(
+          needs.filter((fact) => !holds(start, fact)),
+          id,
+        ).toEqual([]);
+        const [named, after] = [needs, finding.facts].map((facts) =>
+          withFacts(noFacts(rules), facts),
+        );
+        const cited = finding.clues.flatMap((clue) => [clue, ...(clue.trust?.clash ?? [])]);
+        const lost = codesThatFit(
+          rules,
+          rows.filter((_, index) => cited.some((clue) => clue.index === index)),
+          codes.filter((code) => allows(named, code) && !allows(after, code)),
+        );
+        expect(lost, id).toEqual([]);
+        used.add(id);
+      }
+    }
+  });
+  fc.assert(property, options);
+  return [...used];
+}
+
+const OWN_TECHNIQUES = {
+  exact: ['all-alike', 'shared-out'],
+  fibber: ['two-witnesses'],
+  hilo: ['high-or-low'],
+  late: ['no-win'],
+};
+
+describe.each(Object.keys(OWN_TECHNIQUES))('under %s', (lock) => {
+  const positions = fc
+    .oneof(
       anyBoardUnder(under(lock), 6),
       anyBoardUnder(under(lock, { pegs: 3, symbols: 4 }), 5),
+      anyBoardUnder(under(lock, { pegs: 3, symbols: 3 }), 5),
+    )
+    .map((board) => ({ rules: board.rules, rows: rowsOf(board) }));
+
+  test('each step follows from its own rows and the earlier facts', () => {
+    const property = fc.property(positions, ({ rules, rows }) =>
+      checkSteps({ rules, rows }, noFacts(rules), allSteps(rules, rows)),
     );
-    const property = fc.property(boards, (board) => {
-      const [{ rules }, rows] = [board, rowsOf(board)];
-      checkSteps({ rules, rows }, noFacts(rules), allSteps(rules, rows));
-    });
-    fc.assert(property, { ...SEEDED, numRuns: 60 });
-  },
-);
+    fc.assert(property, { ...SEEDED, numRuns: 90 });
+  });
+
+  test('so does all that any technique can find', () => {
+    expect(checkFindings(positions, { ...SEEDED, numRuns: 150 })).toEqual(
+      expect.arrayContaining(OWN_TECHNIQUES[lock]),
+    );
+  });
+});
 
 describe.each([true, false])('with repeats %s', (repeats) => {
   const positions = anyPosition(5040, 5).filter(
@@ -156,15 +213,6 @@ describe.each([true, false])('with repeats %s', (repeats) => {
     fc.assert(property, SEEDED);
   });
 
-  const someTrueFacts = ({ rules, rows }, picks) =>
-    withFacts(
-      noFacts(rules),
-      factsBetween(noFacts(rules), caseOf(rules, rows).truth).filter(
-        (_, index) => picks[index % picks.length],
-      ),
-    );
-  const anyPicks = fc.array(fc.boolean(), { minLength: 5, maxLength: 9 });
-
   test('so does each step from whatever true facts a player has noted', () => {
     const property = fc.property(positions, anyPicks, (position, picks) => {
       const start = someTrueFacts(position, picks);
@@ -175,34 +223,9 @@ describe.each([true, false])('with repeats %s', (repeats) => {
 
   // The simplest step hides the others, which a supposition or other notes can bring out.
   test('so does all that any technique can find, from no more than its reason names', () => {
-    const unused = new Set(TECHNIQUES.map(({ id }) => id));
-    const property = fc.property(positions, anyPicks, (position, picks) => {
-      const { rules, rows } = position;
-      const start = someTrueFacts(position, picks);
-      const { clues, truth } = caseOf(rules, rows);
-      const codes = allCodes(rules);
-      for (const { id, find } of TECHNIQUES) {
-        for (const finding of find(start, clues, factsBetween(start, truth)).slice(0, 4)) {
-          const needs = finding.supposition?.needs ?? finding.because(finding.facts).filter(isFact);
-          expect(
-            needs.filter((fact) => !holds(start, fact)),
-            id,
-          ).toEqual([]);
-          const [named, after] = [needs, finding.facts].map((facts) =>
-            withFacts(noFacts(rules), facts),
-          );
-          const lost = codesThatFit(
-            rules,
-            finding.clues,
-            codes.filter((code) => allows(named, code)),
-          ).filter((code) => !allows(after, code));
-          expect(lost, id).toEqual([]);
-          unused.delete(id);
-        }
-      }
-    });
-    fc.assert(property, SEEDED);
-    expect([...unused]).toEqual([]);
+    const used = checkFindings(positions, SEEDED);
+    const unused = TECHNIQUES.map(({ id }) => id).filter((id) => !used.includes(id));
+    expect(unused.sort()).toEqual(Object.values(OWN_TECHNIQUES).flat().sort());
   });
 
   test('the most useful proof changes the notes, and ends on no count', () => {

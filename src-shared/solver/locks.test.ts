@@ -17,8 +17,8 @@ import { sentencesIn } from '../reasoning/thought';
 import { trueFacts } from '../reasoning/truth';
 import { wordsOf } from '../reasoning/wording';
 import { SEEDED } from '../testing/arbitraries';
-import { anyBoardUnder, isTrueRow, plainlyFitting, playedOn, under } from '../testing/locks';
-import { allCodes } from '../testing/rows';
+import { anyBoardUnder, playedOn, under } from '../testing/locks';
+import { allCodes, codesThatFit, isTrueRow } from '../testing/rows';
 import { answer } from './questions';
 import { skillOf } from './skill';
 
@@ -66,7 +66,7 @@ describe.each(LOCK_IDS)('under %s', (lock) => {
   test('every step is true of every code that fits, and together they find all that can be struck', () =>
     always(boards, 25, (board) => {
       const [{ rules }, rows] = [board, rowsOf(board)];
-      const fitting = plainlyFitting(rules, rows);
+      const fitting = codesThatFit(rules, rows);
       const steps = allSteps(rules, rows);
       for (const fact of steps.flatMap(({ facts }) => facts))
         expect(fitting.filter((code) => !isTrueOf(code, fact))).toEqual([]);
@@ -80,7 +80,7 @@ describe.each(LOCK_IDS)('under %s', (lock) => {
   test('hints say only what is so, in short sentences, and end on a guess that can be played', () =>
     always(boards, 25, (board) => {
       const [{ rules }, rows] = [board, rowsOf(board)];
-      const fitting = plainlyFitting(rules, rows);
+      const fitting = codesThatFit(rules, rows);
       const hints = hintsFor(evidenceOf(board));
       const sentences = sentencesIn(hints.flatMap(({ thoughts }) => thoughts));
       expect(sentences.filter((each) => !isTrueSentence(each, rules, rows, fitting))).toEqual([]);
@@ -103,7 +103,7 @@ describe.each(LOCK_IDS)('under %s', (lock) => {
   test('the piles of a row are the codes that would give it the same marks', () =>
     always(boards, 15, (board) => {
       const [{ rules }, guess] = [board, allCodes(board.rules)[17]];
-      const piles = groupedBy(plainlyFitting(rules, rowsOf(board)), (code) =>
+      const piles = groupedBy(codesThatFit(rules, rowsOf(board)), (code) =>
         marksToText(marksFor(rules, code, guess)),
       );
       const { sorting } = answer('suspects', { ...evidenceOf(board), draft: guess });

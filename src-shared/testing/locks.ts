@@ -1,37 +1,17 @@
-// The locks as the manual states them, written out plainly for the engine and the coach to be checked against.
+// Boards in play under a lock.
 import fc from 'fast-check';
 import { isPlaying, type Board } from '../engine/board';
-import { codeAt, codeCount, codeToText, type Code } from '../engine/code';
+import { codeAt, codeCount, type Code } from '../engine/code';
 import { boardWith } from '../engine/deal';
 import { playGuess } from '../engine/moves';
 import { CLASSIC_RULES, type Rules } from '../engine/rules';
-import { scoreGuess, type Row } from '../engine/score';
 import type { LockId } from '../lock-ids';
-import { allCodes } from './rows';
 
 export const under = (lock: LockId, size: Partial<Rules> = {}): Rules => ({
   ...CLASSIC_RULES,
   ...size,
   locks: [lock],
 });
-
-export function isTrueRow(row: Row, code: Code): boolean {
-  const { exact, near } = scoreGuess(code, row.guess);
-  const order = codeToText(code) > codeToText(row.guess) ? 'higher' : 'lower';
-  return (
-    (row.exact ?? exact) === exact && (row.near ?? near) === near && (row.order ?? order) === order
-  );
-}
-
-/** For boards of up to nine symbols. */
-export const plainlyFitting = (rules: Rules, rows: readonly Row[]): Code[] =>
-  allCodes(rules).filter(
-    (code) =>
-      rows.every(
-        (row) => (codeToText(row.guess) === codeToText(code)) === (row.exact === rules.pegs),
-      ) &&
-      rows.filter((row) => !isTrueRow(row, code)).length <= Number(rules.locks.includes('fibber')),
-  );
 
 /** Plays those of the guesses that the lock allows, and stops short of the end. */
 export function playedOn(start: Board, guesses: readonly Code[]): Board {

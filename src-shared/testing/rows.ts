@@ -1,8 +1,7 @@
 // Rows written briefly, and the plain enumeration that the solver and the reasoner are checked against.
-import { codeAt, codeCount, codeFromText, type Code, type CodeSpace } from '../engine/code';
-import { rowsAgainst } from '../engine/fitting';
+import { codeAt, codeCount, codeFromText, codeToText, sameCode, type Code, type CodeSpace } from '../engine/code';
 import type { Locked } from '../engine/locks';
-import { rowFromText, scoredRow, type Row, type ScoredRow } from '../engine/score';
+import { rowFromText, scoredRow, scoreGuess, type Row, type ScoredRow } from '../engine/score';
 import { range } from '../numbers';
 
 export const rowsFor = (secret: Code, guesses: readonly Code[]): ScoredRow[] =>
@@ -21,8 +20,23 @@ export const markedRows = (text: string): Row[] =>
 export const allCodes = (rules: CodeSpace): Code[] =>
   range(codeCount(rules)).map((index) => codeAt(rules, index));
 
-export const codesThatFit = (
+/** The locks as the manual states them, written out apart from the engine. For boards of up to nine symbols. */
+export function isTrueRow(row: Row, code: Code): boolean {
+  const { exact, near } = scoreGuess(code, row.guess);
+  if ((row.exact ?? exact) !== exact || (row.near ?? near) !== near) return false;
+  return !row.order || codeToText(code) > codeToText(row.guess) === (row.order === 'higher');
+}
+
+export function codesThatFit(
   rules: CodeSpace & Locked,
   rows: readonly Row[],
   among = allCodes(rules),
-): Code[] => among.filter((code) => rowsAgainst(rules, rows, code).length === 0);
+): Code[] {
+  const areTrueEnough = (code: Code): boolean =>
+    rules.locks.includes('fibber')
+      ? rows.filter((row) => !isTrueRow(row, code)).length <= 1
+      : rows.every((row) => isTrueRow(row, code));
+  const winsOnlyIfPlayed = (code: Code): boolean =>
+    rows.every((row) => sameCode(row.guess, code) === (row.exact === rules.pegs));
+  return among.filter((code) => areTrueEnough(code) && winsOnlyIfPlayed(code));
+}

@@ -14,11 +14,14 @@ export function paintHeading(sheet: Sheet, title: string, { x, width }: Rect): v
   const capitals = title.toUpperCase();
   const size = sizeToFit(skin, capitals, width - CLEARANCE, ['large', 'tall']);
   const lines = size === 'small' ? linesOf(skin, capitals, width - CLEARANCE) : [];
-  if (lines.length === 2)
+  if (lines.length === 2) {
+    // The second line takes the coloured line's cells.
     lines.forEach((line, at) =>
-      sheet.write(line, { x, y: 2 + at * CELL_HEIGHT, width, height: CELL_HEIGHT }, 'heading'),
+      sheet.write(line, { x, y: 3 + at * CELL_HEIGHT, width, height: CELL_HEIGHT }, 'heading'),
     );
-  else sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
+    return;
+  }
+  sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
 
   const columns = width / skin.cellWidth;
   for (const column of range(columns)) {

@@ -4,6 +4,6 @@ import { OPEN, type OfferedLock } from './lock';
 export const EXACT_ONLY: OfferedLock = {
   ...OPEN,
   shows: ({ near, ...others }) => others,
-  tries: { easy: 9, classic: 11 },
+  tries: { easy: 9, classic: 10 },
   puzzles: ['easy', 'classic'],
 };

@@ -19,9 +19,9 @@ const QUERY_BUTTON_CELLS = 2;
 
 /** How tightly the buttons are set. The first of these that gives the fewest lines is used. */
 const FITS = [
-  { padding: PADDING, drawsRepeat: false },
-  { padding: PADDING - 1, drawsRepeat: false },
-  { padding: PADDING - 1, drawsRepeat: true },
+  { padding: PADDING, prefersSigns: false },
+  { padding: PADDING - 1, prefersSigns: false },
+  { padding: PADDING - 1, prefersSigns: true },
 ];
 
 interface FacedButton extends ButtonView {
@@ -31,9 +31,10 @@ interface FacedButton extends ButtonView {
 }
 
 /** Erase closes a hint. */
-function signOf({ button }: ButtonView, { hint }: BoardView, drawsRepeat: boolean): Sprite | null {
+function signOf({ button }: ButtonView, { hint }: BoardView, prefersSigns: boolean): Sprite | null {
   if (button === 'hold') return drawing('pin');
-  if (button === 'repeat' && drawsRepeat) return drawing('ditto');
+  if (button === 'repeat' && prefersSigns) return drawing('ditto');
+  if (button === 'flag' && prefersSigns) return drawing('flag');
   if (button !== 'erase' || hint?.isObjection) return null;
   return drawing(hint ? 'cross' : 'rub-out');
 }
@@ -50,10 +51,10 @@ function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedBu
   const buttons = view.buttons.filter(
     (each) => !standsInRow(each, view) && !standsByHeading(each, view),
   );
-  const layouts = FITS.map(({ padding, drawsRepeat }) => {
+  const layouts = FITS.map(({ padding, prefersSigns }) => {
     const lines: FacedButton[][] = [];
     for (const button of buttons) {
-      const sign = signOf(button, view, drawsRepeat);
+      const sign = signOf(button, view, prefersSigns);
       const faced = {
         ...button,
         sign,

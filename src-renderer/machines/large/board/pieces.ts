@@ -49,9 +49,9 @@ export function placeMark(sheet: Sheet, mark: Mark, area: Rect, ink?: Ink): void
   sheet.place([{ sprite, paint: sheet.paintOf(ink ?? paint) }], area, 'drawing', mark);
 }
 
-/** A padlock on a piece's upper right cell. */
+/** A padlock on a piece's lower left cell. */
 export function pin(sheet: Sheet, slot: Rect, ink: Ink): void {
-  const cell = indented(lineAt(slot, 0), sheet.skin.cellWidth);
+  const cell = { ...lineAt(slot, CELL_HEIGHT), width: sheet.skin.cellWidth };
   const sprite = sheet.trueToShape('pin');
   sheet.fill(cell, ink);
   sheet.stamp({ sprite, paint: sheet.paintOf('ground') }, centreOf(cell, sprite));
