@@ -1,4 +1,5 @@
 // Which codes fit what a codebreaker has been told. Every such question is answered here.
+import { range } from '../numbers';
 import { sameCode, type Code, type CodeSpace } from './code';
 import { lockOf, type Locked } from './locks';
 import type { Rules } from './rules';
@@ -59,9 +60,9 @@ export const wrongRows = (rows: readonly Row[], code: Code): number[] =>
 
 /** The indices of the fewest rows, the earliest first, that together rule this code out. Empty if it fits. */
 export function rowsAgainst(rules: Locked, rows: readonly Row[], code: Code): number[] {
-  const { forgives } = lockOf(rules);
+  const { falseRows } = lockOf(rules);
   const wrong = wrongRows(rows, code);
-  const enough = wrong.findIndex((_, earlier) => !forgives(earlier + 1)) + 1;
+  const enough = wrong.length > falseRows ? falseRows + 1 : 0;
   if (enough === 1) return wrong.slice(0, 1);
   const played = rows.findIndex((row) => isAtOddsOverWin(row, code));
   return played >= 0 ? [played] : wrong.slice(0, enough);
@@ -69,11 +70,14 @@ export function rowsAgainst(rules: Locked, rows: readonly Row[], code: Code): nu
 
 /** Those of the codes that would give the row its marks. */
 export function fittingRow(space: Space, codes: Values, row: Row): Values {
-  const { order } = row;
+  const { exact, near, order } = row;
   const guess = space.valueOf(row.guess);
-  const fits = Uint8Array.from(UNPACKED_SCORES, (score) =>
-    Number(agrees(row, { ...score, order }) && isWin(row) === (score.exact === space.pegs)),
-  );
+  const isWon = isWin(row);
+  const fits = new Uint8Array(UNPACKED_SCORES.length);
+  UNPACKED_SCORES.forEach((score, packed) => {
+    const isAlike = (exact ?? score.exact) === score.exact && (near ?? score.near) === score.near;
+    fits[packed] = Number(isAlike && isWon === (score.exact === space.pegs));
+  });
   const kept = space.withScores(guess, codes, fits);
   return order ? kept.filter((code) => code > guess === (order === 'higher')) : kept;
 }
@@ -82,39 +86,42 @@ export function fittingRow(space: Space, codes: Values, row: Row): Values {
 export function wrongRowBits(space: Space, rows: readonly Row[]): Int32Array {
   const bits = new Int32Array(space.bag.length).fill(2 ** rows.length - 1);
   rows.forEach((row, index) => {
-    for (const code of fittingRow(space, space.all, row))
+    fittingRow(space, space.all, row).forEach((code) => {
       bits[code] = (bits[code] ?? 0) ^ (1 << index);
+    });
   });
   return bits;
 }
 
-/** Where some rows may be false, a code is out only once too many are against it. */
-function forgivenCodes(space: Space, rules: Locked, rows: readonly Row[]): Values {
-  const { forgives } = lockOf(rules);
-  const wrong = new Uint8Array(space.bag.length).fill(rows.length);
-  let codes = space.all;
-  for (const row of rows) {
-    for (const code of fittingRow(space, codes, row)) wrong[code] = (wrong[code] ?? 0) - 1;
-    codes = fittingRow(space, codes, isWin(row) ? row : { guess: row.guess });
-  }
-  return codes.filter((code) => forgives(wrong[code] ?? 0));
+/** At each index, the codes against which at most so many rows tell. It goes as far as the locks forgive. */
+type Survivors = readonly Values[];
+
+function survivorsOf(space: Space, before: Survivors, row: Row): Survivors {
+  return before.map((codes, wrongRows) => {
+    const truthful = fittingRow(space, codes, row);
+    const spared = before[wrongRows - 1];
+    if (!spared || isWin(row)) return truthful;
+    const either = new Set([...truthful, ...spared]);
+    either.delete(space.valueOf(row.guess));
+    return new Int32Array(either).sort();
+  });
 }
 
 /** For each space, the rows that were last asked about, each with the codes left after it. */
-const trails = new WeakMap<Space, { row: string; codes: Values }[]>();
+const trails = new WeakMap<Space, { key: string; survivors: Survivors }[]>();
 
 /** Only rows that differ from the last question's cost any work. */
-function codesTrueToAll(space: Space, rows: readonly Row[]): Values {
+function codesAfter(space: Space, rules: Locked, rows: readonly Row[]): Values {
   const trail = trails.get(space) ?? [];
   trails.set(space, trail);
-  let codes = space.all;
+  let survivors: Survivors = range(lockOf(rules).falseRows + 1).map(() => space.all);
   for (const [index, row] of rows.entries()) {
-    const text = rowToText(row);
-    if (trail[index]?.row !== text)
-      trail.splice(index, Infinity, { row: text, codes: fittingRow(space, codes, row) });
-    codes = trail[index]?.codes ?? codes;
+    const key = `${survivors.length} ${rowToText(row)}`;
+    if (trail[index]?.key !== key)
+      trail.splice(index, Infinity, { key, survivors: survivorsOf(space, survivors, row) });
+    survivors = trail[index]?.survivors ?? survivors;
   }
-  return codes;
+  return survivors.at(-1) ?? space.all;
 }
 
 /** The codes that fit, ascending. */
@@ -124,9 +131,7 @@ export function fittingCodes({
   readings = [],
 }: Omit<Evidence, 'rules'> & { rules: CodeSpace & Locked }): Values {
   const space = spaceOf(rules);
-  let codes = lockOf(rules).forgives(1)
-    ? forgivenCodes(space, rules, rows)
-    : codesTrueToAll(space, rows);
+  let codes = codesAfter(space, rules, rows);
   for (const reading of readings)
     codes = codes.filter((code) => fitsReading(space.codeOf(code), reading));
   return codes;

@@ -6,8 +6,9 @@ import { adviceAt, type Advice } from './advice';
 import { Budget, OutOfBudget } from './budget';
 import { EXACT_BUDGET, judged, type Judge, type OnProgress } from './judges';
 import { beliefOf, type Belief } from './locked/belief';
-import { goodPlan } from './locked/good-plan';
-import { usualCaseWith, type Outlook } from './locked/outlook';
+import { goodPlan, guessesWorthTrying } from './locked/good-plan';
+import type { Outlook } from './locked/outlook';
+import { usualCaseWith } from './locked/rule-of-thumb';
 import { bestPlan, planWith, ROUNDING, type Plan } from './locked/search';
 import { guessThatCorners } from './losses';
 import { latestPosition } from './position';
@@ -69,16 +70,15 @@ function appraiseLocked(evidence: Evidence, budgets: Budgets, played?: Value): A
   const belief = beliefOf(evidence);
   const work = budgetFor(belief, budgets);
   const searched = within(work, (budget) => bestPlan(belief, budget));
-  const best = searched ?? goodPlan(belief);
+  const best = searched ?? goodPlan(belief, guessesWorthTrying(evidence));
   const guess = played ?? best.guess;
+  const isBest = guess === best.guess;
   const searchedToo =
     searched &&
-    (guess === best.guess
-      ? searched
-      : within(10 * work, (budget) => planWith(belief, guess, budget)));
-  const [ours, theirs] = searchedToo
-    ? [best, searchedToo]
-    : [usualCaseWith(belief, best.guess), usualCaseWith(belief, guess)];
+    (isBest ? searched : within(10 * work, (budget) => planWith(belief, guess, budget)));
+  // An estimate is compared only with another estimate.
+  const ours = searched && !searchedToo ? usualCaseWith(belief, best.guess) : best;
+  const theirs = searchedToo ?? (isBest ? best : usualCaseWith(belief, guess));
   // Totals and wins are counted as if the codes that fit were all equally likely.
   const overCodes = (share: number): number =>
     Math.round((share * belief.codes.length) / ROUNDING / 10) / Math.round(1 / ROUNDING / 10);

@@ -16,7 +16,7 @@ export const FIBBER: OfferedLock = {
     return others[drawBelow(random, others.length)] ?? null;
   },
   fibChance: (fibsSoFar) => (fibsSoFar > 0 ? 0 : 1 / ODDS),
-  forgives: (wrongRows) => wrongRows <= 1,
+  falseRows: 1,
   tries: { easy: 9, classic: 10, super: 11, bulls: 11 },
   puzzles: ['easy', 'classic'],
 };

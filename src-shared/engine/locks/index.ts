@@ -29,7 +29,7 @@ const joined = (one: Lock, other: Lock): Lock => ({
   fibFor: (row) => one.fibFor(row) ?? other.fibFor(row),
   fibChance: (fibs) => Math.max(one.fibChance(fibs), other.fibChance(fibs)),
   dodges: one.dodges || other.dodges,
-  forgives: (wrongRows) => one.forgives(wrongRows) || other.forgives(wrongRows),
+  falseRows: Math.max(one.falseRows, other.falseRows),
   refusal: (attempted) => one.refusal(attempted) ?? other.refusal(attempted),
   allowedAmong: (guesses, choosing) =>
     other.allowedAmong(one.allowedAmong(guesses, choosing), choosing),

@@ -45,8 +45,8 @@ export interface Lock {
   readonly dodges: boolean;
 
   // Which codes fit.
-  /** Whether a code fits although it would give so many rows other marks. */
-  readonly forgives: (wrongRows: number) => boolean;
+  /** A code still fits if it would give up to so many rows other marks. */
+  readonly falseRows: number;
 
   // Which guesses are allowed.
   readonly refusal: (attempted: Attempted) => Refusal | null;
@@ -75,7 +75,7 @@ export const OPEN: OfferedLock = {
   fibFor: () => null,
   fibChance: () => 0,
   dodges: false,
-  forgives: (wrongRows) => wrongRows === 0,
+  falseRows: 0,
   refusal: () => null,
   allowedAmong: (guesses) => guesses,
   rowsToReach: () => 1,

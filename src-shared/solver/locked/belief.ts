@@ -28,7 +28,11 @@ export interface Belief {
 }
 
 /** How likely a guess is to get its true marks, and each of the false ones that it could get. */
-function oddsOf({ marker, lock, isDodging }: Ground, guess: Value, fibs: number): [number, number] {
+export function oddsOf(
+  { marker, lock, isDodging }: Ground,
+  guess: Value,
+  fibs: number,
+): [number, number] {
   const chance = isDodging ? 0 : lock.fibChance(fibs);
   const falsehoods = chance > 0 ? marker.possiblePiles(guess).length - 1 : 0;
   return falsehoods > 0 ? [1 - chance, chance / falsehoods] : [1, 0];
@@ -47,7 +51,7 @@ export function beliefOf(evidence: Evidence): Belief {
   if (codes.length === 0) throw new Error('No code fits these marks.');
   const chances = Array<number>(codes.length).fill(1);
   const fibs = Array<number>(codes.length).fill(0);
-  for (const row of ground.lock.forgives(1) ? rows.filter(isMarked) : []) {
+  for (const row of ground.lock.falseRows > 0 ? rows.filter(isMarked) : []) {
     const truthful = new Set(fittingRow(space, codes, row));
     codes.forEach((code, index) => {
       const odds = oddsOf(ground, space.valueOf(row.guess), fibs[index]!);

@@ -1,13 +1,18 @@
 // A good guess under a lock, where there is too much to search.
-import type { Value, Values } from '../../engine/space';
+import type { Evidence } from '../../engine/fitting';
+import { showsOrder } from '../../engine/locks';
+import { spaceOf, type Value, type Values } from '../../engine/space';
 import { sample } from '../estimate';
+import { Symmetry } from '../symmetry';
 import { allowedAmong, pilesBy, type Belief } from './belief';
-import { badnessOf, evenCount, usualCaseWith } from './outlook';
+import { badnessOf } from './outlook';
+import { evenCount, usualCaseWith } from './rule-of-thumb';
 import type { Plan } from './search';
 
 /** The most scores that are computed to draw up a shortlist: for each code of the board, and in all. */
 const MOST_SCORES = { aCode: 100, inAll: 600_000 };
 const MOST_SECRETS = 400;
+const MOST_GUESSES = 400;
 /** Of the guesses that could win, and again of any. */
 const SHORTLISTED = { usually: 5, fromCodes: 3000, then: 2 };
 
@@ -22,7 +27,7 @@ function mostTelling(belief: Belief, guesses: Values): Value[] {
   const sizes = new Float64Array(pileCount * (1 + Math.max(...earlier)));
   const piles = new Uint8Array(codes.length);
   const scores = Math.min(MOST_SCORES.inAll, MOST_SCORES.aCode * marker.space.all.length);
-  const most = Math.floor(scores / codes.length);
+  const most = Math.min(MOST_GUESSES, Math.floor(scores / codes.length));
   return Array.from(new Set(sample(guesses, most)), (guess) => {
     marker.sort(guess, codes, piles);
     sizes.fill(0);
@@ -35,22 +40,26 @@ function mostTelling(belief: Belief, guesses: Values): Value[] {
     .map(({ guess }) => guess);
 }
 
-export function goodPlan(belief: Belief): Plan {
-  const { ground, codes, chances } = belief;
-  const winners = allowedAmong(belief, codes);
-  const mayWin = new Set(winners);
+/** One of each kind. Unless their order shows, symbols that no row has used are alike, and so are some slots. */
+export function guessesWorthTrying({ rules, rows, readings = [] }: Evidence): Values {
+  const space = spaceOf(rules);
+  if (showsOrder(rules) || readings.length > 0) return space.all;
+  return rows
+    .reduce((left, { guess }) => left.after(space.valueOf(guess)), Symmetry.of(space))
+    .guesses(2 ** space.symbols - 1);
+}
+
+export function goodPlan(belief: Belief, guesses: Values): Plan {
+  const { codes, chances } = belief;
+  const allowed = allowedAmong(belief, guesses);
+  const mayPlay = new Set(allowed);
   const highest = chances.reduce(
-    (most, chance, index) => (mayWin.has(codes[index]!) ? Math.max(most, chance) : most),
+    (most, chance, index) => (mayPlay.has(codes[index]!) ? Math.max(most, chance) : most),
     0,
   );
-  const likeliest = codes.filter((code, index) => mayWin.has(code) && chances[index] === highest);
-  const lists = [
-    likeliest,
-    ...(codes.length < ground.marker.space.all.length
-      ? [allowedAmong(belief, ground.marker.space.all)]
-      : []),
-  ];
-  return [...new Set(lists.flatMap((guesses) => mostTelling(belief, guesses)))]
+  const likeliest = codes.filter((code, index) => mayPlay.has(code) && chances[index] === highest);
+  const lists = likeliest.length < allowed.length ? [likeliest, allowed] : [allowed];
+  return [...new Set(lists.flatMap((list) => mostTelling(belief, list)))]
     .map((guess) => ({ ...usualCaseWith(belief, guess), guess }))
     .reduce((best, plan) => (badnessOf(plan) < badnessOf(best) ? plan : best));
 }
