@@ -28,7 +28,7 @@ test.each([
   [['--mode=daily', '--game=x'], /^--game and --mode=daily cannot/],
   [
     ['--level=8-1'],
-    /^--level must be a tape from 1 to 7 and a level from 1 to 8, as in 3-5, not "7-1"/,
+    /^--level must be a tape from 1 to 7 and a level from 1 to 8, as in 3-5, not "8-1"/,
   ],
   [['--level=3-5', '--mode=daily'], /^--level and --mode=daily cannot/],
   [['--level=3-5', '--game=x'], /^--level and --game cannot/],

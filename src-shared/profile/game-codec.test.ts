@@ -12,14 +12,16 @@ import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { RUN_TOOLS } from '../games/game';
 import { earlierBoards, isOver } from '../games/kinds';
+import { lockedSetup, rulesIn } from '../games/modes';
 import { awaitsSigning, isRun, runScore, safeNumberOf, unusedTool } from '../games/run';
+import { LOCK_IDS } from '../lock-ids';
 import { MODES } from '../mode-ids';
 import { range } from '../numbers';
+import { canFlag } from '../play/hold-and-flag';
 import { marksOf, purposeOf, symbolOfMark } from '../play/purpose';
 import { savedGameOf } from '../play/saved-game';
 import { anyRules, SEEDED } from '../testing/arbitraries';
 import { runnerAt } from '../testing/contestant';
-import { rulesIn } from '../games/modes';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { rightAnswer, wrongAnswer } from '../testing/pupil';
@@ -30,13 +32,15 @@ import { decodeSavedGame, encodeSavedGame, salvageSavedGame } from './stored-sav
 
 const asStored = (fields) => JSON.parse(JSON.stringify(fields));
 
+const anyOwnRules = fc
+  .tuple(
+    anyRules.filter((rules) => codeCount(rules) <= 1300),
+    fc.boolean(),
+  )
+  .map(([rules, strict]) => ({ ...rules, locks: strict ? ['strict'] : [] }));
+
 const anyChoices = fc.record({
-  rules: fc
-    .tuple(
-      anyRules.filter((rules) => codeCount(rules) <= 1300),
-      fc.boolean(),
-    )
-    .map(([rules, strict]) => ({ ...rules, locks: strict ? ['strict'] : [] })),
+  rules: anyOwnRules,
   grade: fc.constantFrom(...GRADES),
   strength: fc.constantFrom(...STRENGTHS),
   level: fc.constantFrom(...LEVEL_IDS),
@@ -64,6 +68,7 @@ function step(player, pick) {
   if (purpose === 'secret') return player.enter(anyCode());
   if (pick(range(60)) === 0) return player.act({ kind: 'resign' });
   if (pick(range(12)) === 0) return player.act({ kind: pick(['take-back', 'unmark']) });
+  if (canFlag(board) && pick(range(4)) === 0) return player.act({ kind: 'flag' });
   const tool = isRun(game) && pick([null, unusedTool(game)]);
   if (tool) {
     const probe = tool === 'peek' ? { slot: pick([0, 1, 2]) } : { symbol: pick([1, 2, 3]) };
@@ -82,44 +87,56 @@ function step(player, pick) {
   );
 }
 
-test.each(MODES)('a game of %s comes back from storage the same at every step', (mode) => {
-  const seen = { endings: 0, earlierBoards: 0, timesOfReadings: new Set() };
-  const property = fc.property(
-    anyChoices,
-    fc.string(),
-    fc.boolean(),
-    (choices, seed, isPractice) => {
-      const player = new Player({
-        ...dealt({ ...choices, mode }, seed),
-        practice: isPractice || undefined,
-      });
-      const random = seededRandom(`steps ${seed}`);
-      for (let steps = 0; steps < 80 && !isOver(player.game); steps++) {
-        expect(throughStorage(player.saved)).toEqual(player.saved);
-        step(player, (items) => items[drawBelow(random, items.length)]);
-      }
-      expect(throughStorage(player.saved)).toEqual(player.saved);
-      if (!isOver(player.game)) return;
-      const record = {
-        game: player.game,
-        machine: 'atari',
-        finishedAt: '2026-12-01T10:00:00.000Z',
-      };
-      expect(openRecord(asStored(encodeRecord(record)))).toEqual(record);
+const SETUPS = [
+  ...MODES.map((mode) => [mode, mode === 'puzzle' ? CLASSIC_RULES : undefined]),
+  ...LOCK_IDS.flatMap((lock) =>
+    ['boards', 'puzzle']
+      .map((mode) => lockedSetup(lock, mode))
+      .flatMap(({ ok, value }) => (ok ? [[value.mode, value.rules]] : [])),
+  ),
+].map(([mode, rules]) => [[mode, ...(rules?.locks ?? [])].join(' '), mode, rules]);
 
-      const boards = earlierBoards(player.game).map(({ board }) => board);
-      seen.endings++;
-      seen.earlierBoards += boards.length;
-      for (const { afterRows } of boards.flatMap(readingsOf)) seen.timesOfReadings.add(afterRows);
-    },
-  );
-  fc.assert(property, { ...SEEDED, numRuns: 15 });
-  expect([seen.endings > 5, seen.earlierBoards > 5, seen.timesOfReadings.size > 2]).toEqual([
-    true,
-    mode === 'run' || mode === 'duel',
-    mode === 'run',
-  ]);
-});
+test.each(SETUPS)(
+  'a game of %s comes back from storage the same at every step',
+  (_, mode, rules) => {
+    const seen = { endings: 0, earlierBoards: 0, timesOfReadings: new Set() };
+    const property = fc.property(
+      anyChoices,
+      fc.string(),
+      fc.boolean(),
+      (choices, seed, isPractice) => {
+        const player = new Player({
+          ...dealt({ ...choices, mode, rules: rules ?? choices.rules }, seed),
+          practice: isPractice || undefined,
+        });
+        const random = seededRandom(`steps ${seed}`);
+        for (let steps = 0; steps < 80 && !isOver(player.game); steps++) {
+          expect(throughStorage(player.saved)).toEqual(player.saved);
+          step(player, (items) => items[drawBelow(random, items.length)]);
+        }
+        expect(throughStorage(player.saved)).toEqual(player.saved);
+        if (!isOver(player.game)) return;
+        const record = {
+          game: player.game,
+          machine: 'atari',
+          finishedAt: '2026-12-01T10:00:00.000Z',
+        };
+        expect(openRecord(asStored(encodeRecord(record)))).toEqual(record);
+
+        const boards = earlierBoards(player.game).map(({ board }) => board);
+        seen.endings++;
+        seen.earlierBoards += boards.length;
+        for (const { afterRows } of boards.flatMap(readingsOf)) seen.timesOfReadings.add(afterRows);
+      },
+    );
+    fc.assert(property, { ...SEEDED, numRuns: 15 });
+    expect([seen.endings > 5, seen.earlierBoards > 5, seen.timesOfReadings.size > 2]).toEqual([
+      true,
+      mode === 'run' || mode === 'duel',
+      mode === 'run',
+    ]);
+  },
+);
 
 describe.each(RULE_NAMES)('a change of the rule "%s" alone', (rule) => {
   const value = CLASSIC_RULES[rule];

@@ -4,6 +4,6 @@ import { OPEN, type OfferedLock } from './lock';
 export const HIGHER_OR_LOWER: OfferedLock = {
   ...OPEN,
   shows: ({ near, ...others }, { order }) => (order ? { ...others, order } : others),
-  tries: { easy: 8, classic: 9, super: 12, bulls: 12 },
+  tries: { easy: 8, classic: 9, super: 12, bulls: 11 },
   puzzles: ['easy', 'classic'],
 };
