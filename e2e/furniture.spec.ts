@@ -1,4 +1,5 @@
 import { MODE_WORDS } from '../src-renderer/model/mode-words';
+import { FREE_PLAY_MODES } from '../src-shared/games/modes';
 import { MODES } from '../src-shared/mode-ids';
 import { expect, expectScreen, MACHINES, savedSettings, test } from './support/test';
 
@@ -17,10 +18,11 @@ for (const machine of MACHINES) {
       const medium = page.locator(`[data-load=${mode}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      const screen = SCREENS[mode] ?? 'setup';
+      const isFreePlay = FREE_PLAY_MODES.includes(mode);
+      const screen = isFreePlay ? 'modes' : (SCREENS[mode] ?? 'setup');
       const hasPage = screen !== 'board';
       await expectScreen(cabinet, screen);
-      if (hasPage) await expect(page.getByRole('dialog')).toContainText(name);
+      if (hasPage) await expect(page.getByRole('dialog')).toContainText(new RegExp(name, 'i'));
       else await expect(loaded).toHaveAttribute('data-load', mode);
     }
     await page.locator('[data-load=scores]').click();

@@ -21,10 +21,13 @@ test('each mode is reached by a one-button stick, and keeps its own game', async
     await first.choose(['Free play', ...labels], pad.press);
   };
   await pad.guess('1122');
-  await start('Devious', 'Start');
+  await start();
+  await first.select('Lock', pad.press);
+  await pad.press('ArrowLeft');
+  await first.choose(['Start'], pad.press);
   await pad.guess('1111');
   await expectRows(first, ['1111 0,0']);
-  await start('Boards', 'Board', 'Start');
+  await start('Lock', 'Board', 'Start');
   await pad.guess('11111');
   await expect(first.rows).toHaveAttribute('data-guess', '11111');
   await first.app.close();
@@ -34,7 +37,7 @@ test('each mode is reached by a one-button stick, and keeps its own game', async
   await second.press('c');
   await expectRows(second, ['1122 2,0']);
   await second.press('Escape');
-  await second.choose(['Free play', 'Devious', 'Go on']);
+  await second.choose(['Free play', 'Games under way', 'Go on: Devious']);
   await expectRows(second, ['1111 0,0']);
 });
 

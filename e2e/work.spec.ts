@@ -20,11 +20,11 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   launch,
   profile,
 }) => {
-  const cabinet = await launch('--mode=devious');
+  const cabinet = await launch('--mode=set-code');
   const { mouse } = cabinet.page;
-  await cabinet.guess('1111', '2222');
+  await cabinet.guess('6126', '1111', '2222');
   await cabinet.press('Escape');
-  await cabinet.choose(['Free play', 'Devious']);
+  await cabinet.choose(['Versus', 'Set a code']);
   await cabinet.settled();
   // Time stands still, so that the two clicks are close however busy the machine is.
   await cabinet.page.evaluate(() => {
