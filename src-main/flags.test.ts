@@ -56,6 +56,7 @@ test.each([
   ],
   [['--lock=fibber,late'], /Two locks at once are not offered/],
   [['--lock=fibber', '--lock=late'], /Two locks at once are not offered/],
+  [['--lock=none', '--mode=devious'], /not offered in that mode/],
   [['--lock=hilo', '--mode=devious'], /Two locks at once are not offered/],
   [['--lock=late', '--mode=puzzle'], /its puzzles are not offered/],
   [['--lock=exact', '--mode=daily'], /not offered in that mode/],

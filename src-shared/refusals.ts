@@ -71,7 +71,7 @@ export function refusalWords(refusal: Refusal): string {
       return `There are only ${refusal.symbols} symbols.`;
     case 'does-not-fit': {
       const rows = refusal.rows.map((row) => String(row + 1));
-      return `Strict: that guess does not fit the marks of ${formFor(rows.length, 'row')} ${listed(rows)}.`;
+      return `That guess does not fit the marks of ${formFor(rows.length, 'row')} ${listed(rows)}.`;
     }
     case 'too-many-changes':
       return `That changes ${refusal.changes} slots. You may change only ${refusal.most}.`;

@@ -1,6 +1,6 @@
 // The history for a spreadsheet, which reads as a number, a date or a formula whatever looks like one.
 import { stringify, type Options } from 'csv-stringify/sync';
-import { rowsOf, secretOf, seedOf } from '../../src-shared/engine/board';
+import { rowsToShow, secretOf, seedOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
 import { variantOf } from '../../src-shared/engine/offers';
 import { marksToText } from '../../src-shared/engine/score';
@@ -37,7 +37,7 @@ const COLUMNS: Record<string, CsvColumn> = {
   Day: (_, { day }) => day,
   Secret: ({ game }) => asText(codeToText(secretOf(game.board) ?? [])),
   'Rows (exact-near)': ({ game }) =>
-    rowsOf(game.board)
+    rowsToShow(game.board)
       .map((row) => `[${codeToText(row.guess)}] ${marksToText(row).replaceAll(',', '-')}`.trim())
       .join(' '),
   'Game code': ({ game }) => gameCodeOf(game)?.replace(/^/, '#'),

@@ -19,7 +19,7 @@ defineProps<{
 const verdictWords = (verdict: RowVerdictView | null | undefined): string =>
   verdict ? `. ${verdict.words}. Codes left: ${withCommas(verdict.codesLeft)}` : '';
 
-function fibWords(fib: FibView | null | undefined, index: number): string {
+function doubtWords(fib: FibView | null | undefined, index: number): string {
   if (fib?.exposed?.rowIndex === index)
     return `. False: it earned ${marksInWords(fib.exposed.truth)}`;
   return fib?.flagged === index ? '. Flagged' : '';
@@ -40,7 +40,7 @@ function fibWords(fib: FibView | null | undefined, index: number): string {
       :data-cited="cited.includes(index) ? '' : undefined"
       :aria-current="review?.selected === index ? 'step' : undefined"
     >
-      {{ say(codeText(row.guess)) }}: {{ marksInWords(row) }}{{ fibWords(fib, index)
+      {{ say(codeText(row.guess)) }}: {{ marksInWords(row) }}{{ doubtWords(fib, index)
       }}{{ verdictWords(review?.verdicts[index]) }}
     </li>
   </ol>

@@ -103,17 +103,23 @@ export const seedOf = ({ codemaker }: Board): string | undefined =>
 export const marksFor = (rules: Rules, code: Code, guess: Code): Marks =>
   shownOf(rules, truthOf(code, guess));
 
-/** As the player sees them. */
-export function rowsOf(board: Board): Row[] {
-  const { rules, given, moves } = board;
-  const played = moves
+function markedRowsOf(board: Board): Row[] {
+  const played = board.moves
     .filter((move) => move.kind === 'guess')
     .map(({ code, marks }) => ({
       guess: code,
-      ...(marks ?? marksFor(rules, secretOf(board) ?? [], code)),
+      ...(marks ?? marksFor(board.rules, secretOf(board) ?? [], code)),
     }));
-  return asFirstSeen(rules, [...given, ...played], given.length);
+  return [...board.given, ...played];
 }
+
+/** With the marks that the player has had to go on. */
+export const rowsOf = (board: Board): Row[] =>
+  asFirstSeen(board.rules, markedRowsOf(board), board.given.length);
+
+/** The same, except that a board which is over keeps no marks back. */
+export const rowsToShow = (board: Board): Row[] =>
+  isPlaying(board) ? rowsOf(board) : markedRowsOf(board);
 
 export const readingsOf = ({ given, moves }: Board): NonNullable<Evidence['readings']> =>
   moves.flatMap((move, index) => {

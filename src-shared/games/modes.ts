@@ -179,6 +179,8 @@ export function lockedSetup(lock: LockId | 'none', asked: Mode = 'boards'): Resu
   if (!MODE_RULES[asked].flags.includes('lock')) return refuse({ kind: 'lock-not-in-mode' });
   if (!offered) return refuse({ kind: 'lock-not-on-board' });
   const rules = rulesIn(asked, offered);
+  if (rules.locks.length > offered.locks.length)
+    return refuse({ kind: lock === 'none' ? 'lock-not-in-mode' : 'several-locks' });
   const isPuzzle = MODE_RULES[asked].kind === 'puzzle';
   const problem = offerProblem(rules, isPuzzle);
   return problem

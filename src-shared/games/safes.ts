@@ -55,11 +55,11 @@ export function runSeedOf(text: string): string {
 export interface Safe {
   readonly name: string;
   readonly rules: Rules;
-  readonly lock: 'secret' | 'puzzle' | 'devious';
+  readonly kind: 'secret' | 'puzzle' | 'devious';
 }
 
-function safe(name: string, rules: Partial<Rules>, lock: Safe['lock'] = 'secret'): Safe {
-  return { name, rules: { ...CLASSIC_RULES, ...rules }, lock };
+function safe(name: string, rules: Partial<Rules>, kind: Safe['kind'] = 'secret'): Safe {
+  return { name, rules: { ...CLASSIC_RULES, ...rules }, kind };
 }
 
 export const SAFES: readonly [Safe, ...Safe[]] = [
@@ -79,24 +79,24 @@ export const SAFES: readonly [Safe, ...Safe[]] = [
 export const safeAt = (number: number): Safe => SAFES[number - 1] ?? SAFES[0];
 
 export function dealSafe(runSeed: string, number: number, tries: number): Board {
-  const { rules, lock } = safeAt(number);
+  const { rules, kind } = safeAt(number);
   const seed = `run ${runSeed} ${number}`;
   const drawn = secretFromSeed(rules, seed);
-  if (lock === 'devious') {
+  if (kind === 'devious') {
     // With no first row given, one line learnt by heart would beat it in every run.
     const given = [scoredRow(dodgeOf({ rules, rows: [] }, drawn), drawn)];
     return newBoard(rules, { kind: 'adversary' }, { given, tries });
   }
-  const given = lock === 'puzzle' ? puzzleClues(drawn, 'medium', saltOf({ seed })) : [];
+  const given = kind === 'puzzle' ? puzzleClues(drawn, 'medium', saltOf({ seed })) : [];
   return newBoard(rules, { kind: 'secret', secret: drawn }, { given, tries });
 }
 
-/** Whether a board from a file has that safe's rules and lock. */
+/** Whether a board from a file has that safe's rules, and is of its kind. */
 export function isShapedAsSafe(board: Board, number: number): boolean {
-  const { rules, lock } = safeAt(number);
+  const { rules, kind } = safeAt(number);
   return (
     sameRules(board.rules, rules) &&
-    (secretOf(board) === null) === (lock === 'devious') &&
-    (board.given.length === 0) === (lock === 'secret')
+    (secretOf(board) === null) === (kind === 'devious') &&
+    (board.given.length === 0) === (kind === 'secret')
   );
 }

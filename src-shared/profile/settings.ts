@@ -99,7 +99,7 @@ export const Preferences = v.strictObject({
   setups: Setups,
   /** Whose setup the Free play page opens with. */
   freePlay: word(FREE_PLAY_MODES),
-  /** Those under which a game has been finished. The board explains any other. */
+  /** Those under which a game has been finished, or its notes opened. The board explains any other. */
   knownLocks: v.pipe(v.array(word(LOCK_IDS)), v.maxLength(LOCK_IDS.length)),
   layout: word(LAYOUTS),
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */

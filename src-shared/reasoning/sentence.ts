@@ -175,6 +175,7 @@ export interface LockSentences {
   'must-fit': object;
   'marks-may-be-false': object;
   'each-alone-later': object;
+  'marks-too-late': object;
   'out-of-reach': OfRow;
   'step-towards': OfCode;
   'brings-closer': object;

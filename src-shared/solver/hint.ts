@@ -65,6 +65,8 @@ function guessHint(
   }
   if (rules.tries - rows.length <= 1)
     return saying(trying, { say: 'last-chance', suspects: secrets.length });
+  if (isMarkedLate(rules) && rules.tries - rows.length === 2)
+    return saying(...lockSentences(evidence), trying, { say: 'marks-too-late' });
   const sorting = sortingBy(evidence, code);
   const mayNotTell = sorting.piles.length === 1;
   return {

@@ -1,7 +1,15 @@
 // The coach under each lock, against enumeration.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { evidenceOf, guessCount, isPlaying, marksFor, rowsOf, statusOf } from '../engine/board';
+import {
+  codesLeft,
+  evidenceOf,
+  guessCount,
+  isPlaying,
+  marksFor,
+  rowsOf,
+  statusOf,
+} from '../engine/board';
 import { codeFromText, sameCode } from '../engine/code';
 import { boardFromSeed, boardWith } from '../engine/deal';
 import { lockProblem, playGuess } from '../engine/moves';
@@ -224,4 +232,29 @@ test('under Stiff, a code that is known may still be two rows away', () => {
   expect(
     hint.suggestion.guess.filter((symbol, slot) => symbol === [1, 6, 5, 2][slot]),
   ).toHaveLength(2);
+});
+
+test('under Stiff with no repeats, hints find the detour to a code whose symbols have all moved along', () => {
+  const start = boardWith(offeredRules('bulls', 'stiff'), codeFromText('2341'), { salt: 0 });
+  let board = playedOn(start, codesOf('2345 2315 2314 2134 1234'));
+  while (isPlaying(board))
+    board = playGuess(board, answer('hint', fullyNoted(evidenceOf(board))).suggestion.guess).value;
+  expect([statusOf(board), guessCount(board)]).toEqual(['won', 8]);
+});
+
+test.each(['fibber', 'hilo', 'late'])(
+  'under %s, a last try among thousands of codes is judged without trying each',
+  (lock) => {
+    const start = boardWith(offeredRules('super', lock), codeFromText('26548'), { salt: 15 });
+    const board = playedOn(start, Array(start.tries).fill(codeFromText('11111')));
+    expect(codesLeft(board).length).toBeGreaterThan(10_000);
+    expect(answer('bestGuess', evidenceOf(board))).toMatchObject({ isExact: true, canWin: true });
+  },
+);
+
+test('under Time lock, the last guess but one is not chosen for its marks', () => {
+  const board = played('late', '1111 1111 1111 1122 3456 1536 2222');
+  const hint = answer('hint', fullyNoted(evidenceOf(board)));
+  expect([hint.suggestion.canWin, hint.sorting]).toEqual([true, undefined]);
+  expect(plainProse(hint.thoughts)).toMatch(/its own marks will come too late to help\.$/);
 });

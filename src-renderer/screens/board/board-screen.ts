@@ -78,10 +78,11 @@ export function boardScreen(context: Context): BoardScreen {
   const aimed = shallowRef<number | null>(null);
   const statistics = peerStatistics(context);
   const offer = courseOffer(context);
-  // The originals had no other game, no notes and no coach, so those are always shown Large.
+  // The originals had no other game, no notes, no holding and no coach, so those are always shown Large.
   const layout = computed(() => {
-    const isCoached = hint.value !== null || play.state.active.saved.showsSuspects;
-    return presenter.value.isOriginal && focus.value.kind !== 'notes' && !isCoached
+    const { showsSuspects, held } = play.state.active.saved;
+    const isAided = hint.value !== null || showsSuspects || held.length > 0;
+    return presenter.value.isOriginal && focus.value.kind !== 'notes' && !isAided
       ? preferences.current.layout
       : 'large';
   });

@@ -1,5 +1,5 @@
 // What a screen reader says of the events of play.
-import { rowsOf, type Board } from '../../../src-shared/engine/board';
+import { rowsToShow, type Board } from '../../../src-shared/engine/board';
 import { isMarkedLate } from '../../../src-shared/engine/locks';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { proseOf } from '../../../src-shared/reasoning/wording';
@@ -13,7 +13,7 @@ import { messageWords } from './message-words';
 
 /** The row just played, and any row before it that has only now been marked. */
 function rowSpeech(board: Board): string[] {
-  const rows = rowsOf(board);
+  const rows = rowsToShow(board);
   const [last, before] = [rows.at(-1), rows.slice(board.given.length).at(-2)];
   const played = last
     ? [`Row ${rows.length}: ${codeText(last.guess)}. ${capitalised(marksInWords(last))}.`]

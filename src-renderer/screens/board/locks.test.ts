@@ -4,13 +4,14 @@ import { isPlaying } from '../../../src-shared/engine/board';
 import { codeFromText } from '../../../src-shared/engine/code';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { offeredRules, puzzleBoards } from '../../../src-shared/engine/offers';
-import { NAMED_VARIANTS } from '../../../src-shared/engine/rules';
+import { CLASSIC_RULES, NAMED_VARIANTS } from '../../../src-shared/engine/rules';
 import { dealFixed, freePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { missOf } from '../../../src-shared/testing/contestant';
 import { dealt } from '../../../src-shared/testing/games';
 import { playedOn } from '../../../src-shared/testing/locks';
+import { passLevel, playerOf } from '../../../src-shared/testing/pupil';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { LOCK_WORDS } from '../../model/lock-words';
@@ -22,7 +23,8 @@ import { visit } from '../../testing/visit';
 import { wordFaults } from '../../testing/word-faults';
 import { boardInPlay, gameInPlay } from '../context';
 import { cueOf } from '../game-view/event-cues';
-import { freePlayPage } from '../home/entrances';
+import { fibWords } from '../game-view/lock-view';
+import { ENTRANCES, freePlayPage } from '../home/entrances';
 import { speechOf } from './event-speech';
 
 const KNOWN = { knownLocks: LOCK_IDS };
@@ -152,6 +154,25 @@ test.each([
   expect(board.view().result.records[0]).toBe(words);
 });
 
+test('a level in which no code is sought does not say that no row lied', () => {
+  expect(fibWords(passLevel(playerOf('7-1')).board)).toBe('');
+});
+
+test('a lost game under Time lock shows the marks of its last row', () => {
+  const { rows } = boardOf(playedOut(workedGame('late', '3456')), 'spectrum').view();
+  expect(rows.at(-1)).toMatchObject({ exact: 1, near: 1 });
+});
+
+test('the Original layout gives way while a slot is held', () => {
+  const board = boardOf(dealt({ mode: 'classic' }), 'atari', {}, { layout: 'original' });
+  board.type('1');
+  const layouts = [1, 2].map(() => {
+    board.send({ kind: 'hold' });
+    return board.view().layout;
+  });
+  expect(layouts).toEqual(['large', 'original']);
+});
+
 test('four directions and one button hold a slot', () => {
   const board = boardOf(workedGame('exact'), 'atari');
   const move = (direction) => ({ kind: 'move', direction });
@@ -188,6 +209,21 @@ describe('Free play', () => {
     adjust('Lock', 1);
     adjust('Lock', 1);
     expect(chosen()).toBe('Time lock, Easy, Whole game');
+  });
+
+  test('looking through the locks loses no choice, and saves none', () => {
+    const { context, adjust, valueOf } = opened();
+    adjust('Board', 1);
+    adjust('Lock', 1);
+    adjust('Lock', -1);
+    expect([valueOf('Board'), context.preferences.current.setups]).toEqual(['Super', {}]);
+  });
+
+  test("a seed's game with no --lock has none of the new locks, whichever was played last", () => {
+    const { context, adjust, choose } = opened();
+    adjust('Lock', 1);
+    choose('Start');
+    expect(ENTRANCES.boards.named(context, 'hello').game.board.rules).toEqual(CLASSIC_RULES);
   });
 
   test.each([

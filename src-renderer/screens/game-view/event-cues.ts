@@ -1,4 +1,4 @@
-import { rowsOf, statusOf, type Board } from '../../../src-shared/engine/board';
+import { rowsToShow, statusOf, type Board } from '../../../src-shared/engine/board';
 import { isMarked, marksOfRow, type Marks } from '../../../src-shared/engine/score';
 import { turnsRowDown } from '../../../src-shared/play/board-message';
 import type { PlayEvent } from '../../../src-shared/play/events';
@@ -7,7 +7,7 @@ import type { Needs } from '../context';
 
 /** Those that the last guess brought: its own, or those of a row that was waiting. */
 function lastMarks(board: Board): Marks {
-  const row = rowsOf(board).slice(board.given.length).findLast(isMarked);
+  const row = rowsToShow(board).slice(board.given.length).findLast(isMarked);
   return row ? marksOfRow(row) : {};
 }
 

@@ -1,5 +1,11 @@
 // What the locks change of a board's view.
-import { fibOn, isPlaying, rowsOf, type Board } from '../../../src-shared/engine/board';
+import {
+  fibOn,
+  isPlaying,
+  revealedCode,
+  rowsOf,
+  type Board,
+} from '../../../src-shared/engine/board';
 import { changedSlots } from '../../../src-shared/engine/code';
 import {
   limitsReach,
@@ -33,9 +39,9 @@ export function legendOf(rules: Rules): LegendEntry[] {
 export const fibView = ({ game: { board }, flagged }: SavedGame): FibView | null =>
   mayFib(board.rules) ? { flagged, exposed: isPlaying(board) ? null : fibOn(board) } : null;
 
-/** Which row lied. Empty until the board is over, and where none could have. */
+/** Which row lied. Empty until the board is over, where none could have, and where no code was sought. */
 export function fibWords(board: Board, flagged: number | null = null): string {
-  if (isPlaying(board) || !mayFib(board.rules)) return '';
+  if (isPlaying(board) || !mayFib(board.rules) || !revealedCode(board)) return '';
   const fib = fibOn(board);
   if (!fib) return 'No row lied.';
   return fib.rowIndex === flagged

@@ -4,6 +4,7 @@ import {
   isPlaying,
   revealedCode,
   rowsOf,
+  rowsToShow,
   statusOf,
   type Board,
 } from '../../../src-shared/engine/board';
@@ -157,7 +158,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     offer: null,
     rules,
     rowCount: given.length + (isStriking(board) ? 0 : tries),
-    rows: rowsOf(board),
+    rows: rowsToShow(board),
     fib: fibView(saved),
     ...sightOf(board),
     movedAt: active.movedAt,

@@ -1,5 +1,7 @@
 // The way into each mode, from a menu and from the command line, and what is under way there.
-import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import { playsAsClassic } from '../../../src-shared/engine/locks';
+import { variantOf } from '../../../src-shared/engine/offers';
+import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
 import type { FreePlayMode } from '../../../src-shared/games/modes';
 import type { Mode } from '../../../src-shared/mode-ids';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
@@ -104,7 +106,17 @@ export const ENTRANCES: Readonly<Record<Mode, Entrance>> = {
   },
   duel: entrance('duel', 'home', duelScreen),
   run: { ...entrance('run', 'home', runScreen), named: namedRun },
-  boards: entrance('boards', 'free-play', freePlayPage),
+  boards: {
+    ...entrance('boards', 'free-play', freePlayPage),
+    named(context, seed) {
+      // Only `--lock` changes how a seed's game is marked, whatever lock was last chosen.
+      const setup = lastSetup(context, 'boards');
+      const variant = variantOf(setup.rules);
+      const rules =
+        playsAsClassic(setup.rules) || variant === 'custom' ? setup.rules : VARIANT_RULES[variant];
+      return { game: dealGame(context, { ...setup, rules }, seed), source: 'seed' };
+    },
+  },
   puzzle: {
     ...entrance('puzzle', 'free-play', (context) => freePlayPage(context, 'puzzle')),
     // A seed names one puzzle for good, whatever board and lock were last chosen.

@@ -57,7 +57,7 @@ function boardParts(run: RunGame): Partial<BoardView> {
       ...(practice && pool === POOL ? ['You know this seed'] : []),
       // On an empty board the goal says this.
       ...(rule && rowsOf(board).length > 0 ? [rule] : []),
-      ...(safeAt(safe).lock === 'puzzle' ? ['One code fits'] : []),
+      ...(safeAt(safe).kind === 'puzzle' ? ['One code fits'] : []),
     ],
     uncovered: range(rules.pegs).map((slot) =>
       reading?.kind === 'peek' && reading.slot === slot ? reading.found : null,

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import { revealedCode, rowsOf, type Board } from '../../../src-shared/engine/board';
+import { revealedCode, rowsToShow, type Board } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { retryOf } from '../../../src-shared/games/modes';
 import type { GameRecord } from '../../../src-shared/profile/record';
@@ -38,7 +38,7 @@ function summaryOf(record: GameRecord, { outcome }: Presenter): string {
 }
 
 const rowLines = (board: Board): TableLine[] =>
-  rowsOf(board).map((row, index) => [`Row ${index + 1}`, rowText(row)]);
+  rowsToShow(board).map((row, index) => [`Row ${index + 1}`, rowText(row)]);
 
 function secretLines(board: Board): TableLine[] {
   const secret = revealedCode(board);

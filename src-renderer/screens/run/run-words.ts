@@ -20,9 +20,9 @@ export const TOOL_NAMES: Record<RunTool, string> = {
 
 /** What sets a safe apart, besides its size. */
 export function twistOf(number: number): string {
-  const { rules, lock } = safeAt(number);
-  if (lock === 'puzzle') return 'Only one code fits its rows.';
-  if (lock === 'devious') return 'Strict. Its code dodges. Row 1 is given.';
+  const { rules, kind } = safeAt(number);
+  if (kind === 'puzzle') return 'Only one code fits its rows.';
+  if (kind === 'devious') return 'Strict. Its code dodges. Row 1 is given.';
   if (needsFit(rules)) return 'Strict: each guess must fit all marks.';
   return rules.repeats ? 'Symbols can repeat.' : 'No symbol is used twice.';
 }

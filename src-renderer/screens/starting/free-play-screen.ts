@@ -56,11 +56,9 @@ function underLock(rules: Rules, lock: LockId | undefined): Rules {
   return same ?? offeredRules('classic', lock) ?? CLASSIC_RULES;
 }
 
-function lockItem({ rules }: FreePlayChoice, choose: Choose): Item {
-  const nameOf = (lock: LockId | undefined): string => (lock ? LOCK_WORDS[lock] : NO_LOCK).name;
-  return picker('lock', [undefined, ...LOCK_IDS], rules.locks[0], nameOf, (lock) =>
-    choose({ rules: underLock(rules, lock) }),
-  );
+function lockItem(lock: LockId | undefined, choose: (lock: LockId | undefined) => void): Item {
+  const nameOf = (each: LockId | undefined): string => (each ? LOCK_WORDS[each] : NO_LOCK).name;
+  return picker('lock', [undefined, ...LOCK_IDS], lock, nameOf, choose);
 }
 
 function boardItem({ rules }: FreePlayChoice, choose: Choose): Item {
@@ -165,7 +163,7 @@ function underWayItems(context: StartNeeds): Item[] {
   return [{ ...link(context, 'under-way', screenOf), value: String(items.length) }];
 }
 
-/** It opens on what was last chosen: at all, or in the mode that is given. `gameCodes` leads to their page. */
+/** It opens on what was last started: at all, or in the mode that is given. `gameCodes` leads to their page. */
 export function freePlayScreen(
   context: FreePlayNeeds,
   gameCodes: Item,
@@ -180,21 +178,26 @@ export function freePlayScreen(
     return { ...last, rules, grade, mode: freePlayMode(rules, isPuzzle) };
   };
 
-  function remember(): void {
-    rememberSetup(context, setup());
-    context.preferences.change({ freePlay: setup().mode });
+  /** What was last picked. A lock that does not allow it only sets it aside. */
+  let wanted = chosen.value;
+
+  function show(next: FreePlayChoice): void {
+    chosen.value = { ...next, isPuzzle: next.isPuzzle && !offerProblem(next.rules, true) };
   }
 
   function choose(changes: Partial<FreePlayChoice>): void {
-    const [before, next] = [lock.value, { ...chosen.value, ...changes }];
-    chosen.value = { ...next, isPuzzle: next.isPuzzle && !offerProblem(next.rules, true) };
-    remember();
-    if (lock.value !== before)
-      context.feedback.announce((lock.value ? LOCK_WORDS[lock.value] : NO_LOCK).rule);
+    wanted = { ...chosen.value, ...changes };
+    show(wanted);
+  }
+
+  function chooseLock(next: LockId | undefined): void {
+    show({ ...wanted, rules: underLock(wanted.rules, next) });
+    context.feedback.announce((next ? LOCK_WORDS[next] : NO_LOCK).rule);
   }
 
   function start(): void {
-    remember();
+    rememberSetup(context, setup());
+    context.preferences.change({ freePlay: setup().mode });
     offerGame(context, dealGame(context, setup()));
   }
 
@@ -213,7 +216,7 @@ export function freePlayScreen(
         ...choice('start', start),
         note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
       },
-      lockItem(chosen.value, choose),
+      lockItem(lock.value, chooseLock),
       boardItem(chosen.value, choose),
       gameItem(context, chosen.value, choose),
       ownRulesItem(),

@@ -33,6 +33,7 @@ export const LOCKED_WORDS: Wording<LockSentences> = {
   'must-fit': () => 'You must play a code that fits.',
   'marks-may-be-false': () => 'Its marks may be false, so other piles may survive.',
   'each-alone-later': () => 'When its marks come, they will give the code away.',
+  'marks-too-late': () => 'It could win, but its own marks will come too late to help.',
   'out-of-reach': ({ row }) => `That is too many changes from row ${row + 1}.`,
   'step-towards': ({ code }) => `Step towards it with ${codeText(code)}.`,
   'brings-closer': () => 'It is not the code, but it brings you closer.',

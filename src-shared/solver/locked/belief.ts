@@ -10,7 +10,7 @@ import type { Value, Values } from '../../engine/space';
 export interface Ground {
   readonly marker: Marker;
   readonly lock: Lock;
-  readonly isLate: boolean;
+  readonly marksComeLate: boolean;
   readonly isDodging: boolean;
 }
 
@@ -46,7 +46,7 @@ export function beliefOf(evidence: Evidence): Belief {
   const { rules, rows, isDodging = false } = evidence;
   const marker = markerOf(rules);
   const { space } = marker;
-  const ground = { marker, lock: lockOf(rules), isLate: isMarkedLate(rules), isDodging };
+  const ground = { marker, lock: lockOf(rules), marksComeLate: isMarkedLate(rules), isDodging };
   const codes = fittingCodes(evidence);
   if (codes.length === 0) throw new Error('No code fits these marks.');
   const chances = Array<number>(codes.length).fill(1);
@@ -78,7 +78,17 @@ export function allowedAmong({ ground, codes, before }: Belief, guesses: Values)
   return ground.lock.allowedAmong(guesses, { space: ground.marker.space, before, fitting: codes });
 }
 
-/** The fewest rows in which this code could be played. */
+/** Of the guesses that could be the code, those with the highest chance. */
+export function likeliestAmong({ codes, chances }: Belief, guesses: Values): Values {
+  const mayPlay = new Set(guesses);
+  const highest = chances.reduce(
+    (most, chance, index) => (mayPlay.has(codes[index]!) ? Math.max(most, chance) : most),
+    0,
+  );
+  return codes.filter((code, index) => mayPlay.has(code) && chances[index] === highest);
+}
+
+/** This code cannot be played in fewer rows. */
 export const rowsToReach = ({ ground: { lock, marker }, before }: Belief, code: Value): number =>
   before === undefined ? 1 : lock.rowsToReach(marker.space.changesBetween(before, code));
 
@@ -100,7 +110,7 @@ function dodged(belief: Belief, outcomes: readonly Belief[]): Belief[] {
 /** All that the guess can lead to, but for its winning. */
 export function beliefsAfter(belief: Belief, guess: Value): Belief[] {
   const { ground, codes, chances, fibs } = belief;
-  const marked = ground.isLate ? belief.waiting : guess;
+  const marked = ground.marksComeLate ? belief.waiting : guess;
   const piles = pilesBy(belief, marked);
   const parts: ({ codes: number[]; chances: number[]; fibs: number[] } | undefined)[] = [];
   function add(pile: number, index: number, odds: number, isFib: number): void {
@@ -128,7 +138,7 @@ export function beliefsAfter(belief: Belief, guess: Value): Belief[] {
       chances: part.chances,
       fibs: part.fibs,
       before: guess,
-      waiting: ground.isLate ? guess : undefined,
+      waiting: ground.marksComeLate ? guess : undefined,
       triesLeft: belief.triesLeft - 1,
     }));
   return ground.isDodging ? dodged(belief, outcomes) : outcomes;

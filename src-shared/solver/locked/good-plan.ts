@@ -4,7 +4,7 @@ import { showsOrder } from '../../engine/locks';
 import { spaceOf, type Value, type Values } from '../../engine/space';
 import { sample } from '../estimate';
 import { Symmetry } from '../symmetry';
-import { allowedAmong, pilesBy, type Belief } from './belief';
+import { allowedAmong, likeliestAmong, pilesBy, type Belief } from './belief';
 import { badnessOf } from './outlook';
 import { evenCount, usualCaseWith } from './rule-of-thumb';
 import type { Plan } from './search';
@@ -50,14 +50,8 @@ export function guessesWorthTrying({ rules, rows, readings = [] }: Evidence): Va
 }
 
 export function goodPlan(belief: Belief, guesses: Values): Plan {
-  const { codes, chances } = belief;
   const allowed = allowedAmong(belief, guesses);
-  const mayPlay = new Set(allowed);
-  const highest = chances.reduce(
-    (most, chance, index) => (mayPlay.has(codes[index]!) ? Math.max(most, chance) : most),
-    0,
-  );
-  const likeliest = codes.filter((code, index) => mayPlay.has(code) && chances[index] === highest);
+  const likeliest = likeliestAmong(belief, allowed);
   const lists = likeliest.length < allowed.length ? [likeliest, allowed] : [allowed];
   return [...new Set(lists.flatMap((list) => mostTelling(belief, list)))]
     .map((guess) => ({ ...usualCaseWith(belief, guess), guess }))

@@ -20,14 +20,14 @@ export const afterAGuess = (belief: Belief, outlooks: readonly Outlook[]): Outlo
 });
 
 /**
- * No play does better: the next guess finds one code, and the one after it one code in each pile. With one code, or
- * one try, that can be done.
+ * No play does better: the next guess finds one code, and the one after it one code in each pile. With one try, and
+ * mostly with one code, that can be done.
  */
 export function bestCase(belief: Belief): Outlook {
   const { ground, codes, chances, triesLeft } = belief;
   const isKnownNow = codes.length === 1;
   // Where marks come late, the piles for the second guess are made already. Otherwise each code may get its own.
-  const piles = ground.isLate ? pilesBy(belief, belief.waiting) : null;
+  const piles = ground.marksComeLate ? pilesBy(belief, belief.waiting) : null;
   const likeliest = (among: (index: number) => boolean): number =>
     chances.reduce((most, chance, index) => (chance > most && among(index) ? chance : most), 0);
   const foundAtOnce =

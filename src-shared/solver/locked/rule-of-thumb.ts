@@ -126,7 +126,7 @@ function usualCase(belief: Belief): Outlook {
   for (const fibCount of range(ground.lock.falseRows + 1))
     addTo(whole, talliesOf(belief, pilesBy(belief, undefined), fibCount)[0]!);
   return outlookOf(whole, (count) =>
-    ground.isLate ? guessesWhenLate(belief) : guessesFor(count, ground.marker),
+    ground.marksComeLate ? guessesWhenLate(belief) : guessesFor(count, ground.marker),
   );
 }
 
@@ -148,8 +148,8 @@ function talliesAfter(belief: Belief, guess: Value): Tally[] {
 }
 
 export function usualCaseWith(belief: Belief, guess: Value): Outlook {
-  const { isLate, isDodging, marker } = belief.ground;
-  const needsCodes = isLate || isDodging || belief.triesLeft <= 2;
+  const { marksComeLate, isDodging, marker } = belief.ground;
+  const needsCodes = marksComeLate || isDodging || belief.triesLeft <= 2;
   return afterAGuess(
     belief,
     needsCodes

@@ -2,7 +2,14 @@
 import type { Value } from '../../engine/space';
 import { sum } from '../../numbers';
 import type { Budget } from '../budget';
-import { allowedAmong, beliefsAfter, pilesBy, type Belief } from './belief';
+import {
+  allowedAmong,
+  beliefsAfter,
+  likeliestAmong,
+  pilesBy,
+  rowsToReach,
+  type Belief,
+} from './belief';
 import { afterAGuess, badnessOf, bestCase, type Outlook } from './outlook';
 
 export interface Plan extends Outlook {
@@ -50,11 +57,24 @@ function branchOf(belief: Belief, guess: Value, budget: Budget): Branch {
   return { guess, beliefs, floors, floor: badnessOf(afterAGuess(belief, floors)) };
 }
 
+/** Without repeats, the way to a known code may need a detour, as from 1234 to 2341. */
+function meetsBestCase(belief: Belief): boolean {
+  const { codes, triesLeft, ground } = belief;
+  const isDirect = ground.marker.space.repeats || rowsToReach(belief, codes[0]!) === 1;
+  return triesLeft <= 1 || (codes.length === 1 && isDirect);
+}
+
+/** A last guess leads nowhere, so only the likeliest code that can be played needs trying. */
+function lastGuesses(belief: Belief): Value[] {
+  const allowed = allowedAmong(belief, belief.ground.marker.space.all);
+  return [likeliestAmong(belief, allowed)[0] ?? allowed[0]!];
+}
+
 /** Null if it is no better than `limit`. */
 function planOf(belief: Belief, branch: Branch, limit: number, budget: Budget): Plan | null {
   const outlooks = [...branch.floors];
   for (const [index, next] of branch.beliefs.entries()) {
-    if (next.codes.length === 1 || next.triesLeft <= 1) continue;
+    if (meetsBestCase(next)) continue;
     const room = limit - badnessOf(afterAGuess(belief, outlooks.toSpliced(index, 1)));
     const plan = bestPlan(next, budget, room);
     if (!plan) return null;
@@ -67,7 +87,10 @@ function planOf(belief: Belief, branch: Branch, limit: number, budget: Budget): 
 export function bestPlan(belief: Belief, budget: Budget, limit = Infinity): Plan | null {
   const { codes } = belief;
   const least = badnessOf(bestCase(belief));
-  const lists = [() => [...allowedAmong(belief, codes)], () => unlikeGuesses(belief, budget)];
+  const lists =
+    belief.triesLeft <= 1
+      ? [() => lastGuesses(belief)]
+      : [() => [...allowedAmong(belief, codes)], () => unlikeGuesses(belief, budget)];
   let best: Plan | null = null;
   const toBeat = (): number => (best ? badnessOf(best) : limit) - ROUNDING;
   for (const list of lists) {
