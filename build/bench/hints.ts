@@ -112,7 +112,11 @@ export async function benchHints(): Promise<void> {
     { ...CLASSIC_RULES, pegs: 6, symbols: 10 },
     { ...CLASSIC_RULES, pegs: 6, symbols: 10, repeats: false },
   ];
-  const large = boards.flatMap((rules) => gamePositions(rules, 20));
+  const locked = LOCK_IDS.flatMap((lock) => offeredRules('super', lock) ?? []);
+  const large = [
+    ...boards.flatMap((rules) => gamePositions(rules, 20)),
+    ...locked.flatMap((rules) => lockedPositions(rules, 20)),
+  ];
   report(
     'Hint on boards up to 6x10, worst found',
     worstOf([...slowestAmong(large), ...LARGE_GAMES.flatMap(beginningsOf).map(fullyNoted)]),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVEL_IDS } from '../course/levels';
-import { codesLeft, isPlaying, readingsOf, STRENGTHS } from '../engine/board';
+import { codesLeft, fibOn, isPlaying, readingsOf, STRENGTHS } from '../engine/board';
 import { codeAt, codeCount } from '../engine/code';
 import { makeGameCode, parseGameCode } from '../engine/game-code';
 import { GRADES } from '../engine/puzzle';
@@ -179,4 +179,24 @@ test('a run with a damaged earlier board is salvaged with its score and its plac
   expect(decodeSavedGame(stored)).toBeNull();
   const salvaged = salvageSavedGame(stored).game;
   expect([runScore(salvaged), safeNumberOf(salvaged)]).toEqual([runScore(game), 4]);
+});
+
+test('a game under Fibber, as the history has it, opens with its lie', () => {
+  const { board } = openRecord({
+    version: 4,
+    id: '7964cc9dff534ca0',
+    mode: 'boards',
+    pegs: 4,
+    symbols: 6,
+    repeats: true,
+    tries: 10,
+    locks: ['fibber'],
+    secret: '4235',
+    seed: '8e43a829365e21b2',
+    moves: ['1234 0,4', '3456', '1156', '2341', '4235'],
+    machine: 'atari',
+    finishedAt: '2026-12-31T08:42:08.611Z',
+    elapsedMs: 2553,
+  }).game;
+  expect(fibOn(board)).toEqual({ rowIndex: 0, truth: { exact: 2, near: 1 } });
 });

@@ -25,14 +25,14 @@ export function legendOf(rules: Rules): LegendEntry[] {
   if (showsOrder(rules))
     return [
       exact,
-      { sign: 'higher', meaning: ['as a number', 'code is higher'] },
-      { sign: 'lower', meaning: ['code is lower'] },
+      { sign: 'higher', meaning: ['a higher number'] },
+      { sign: 'lower', meaning: ['a lower number'] },
     ];
   return [
     exact,
     showsNear(rules)
       ? { sign: 'near', meaning: ['right symbol', 'wrong slot'] }
-      : { sign: 'unknown', meaning: ['near or absent', 'not in place'] },
+      : { sign: 'unknown', meaning: ['wrong slot,', 'or not there'] },
   ];
 }
 

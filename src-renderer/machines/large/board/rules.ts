@@ -1,7 +1,9 @@
 // The rules, in the notes' place: what to do, what there is to set, and what the marks mean.
 import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
+import { sum } from '../../../../src-shared/numbers';
 import { symbolOfMark } from '../../../../src-shared/play/purpose';
 import type { BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
 import { SIGN_TEXTS } from '../../../model/text';
 import { CELL_HEIGHT, centreOf, inset, rightOf } from '../area';
@@ -27,15 +29,29 @@ function paintPalette(sheet: Sheet, view: BoardView, column: Column): void {
   }
 }
 
+/** A lock's rule takes some of the room, and a large board more. */
+function legendPlaces(view: BoardView, column: Column, isMarking: boolean): Rect[] {
+  const { legend, rules } = view;
+  if (isMarking || (isRoomy(view) && rules.locks.length === 0))
+    return legend.map(() => inset(column.take(3 * CELL_HEIGHT), 0, 1));
+  const heights = legend.map(({ meaning }) => meaning.length * CELL_HEIGHT);
+  const spare = isRoomy(view) ? CELL_HEIGHT : 0;
+  const gap = Math.floor(spare / (legend.length + 1));
+  const all = column.take(sum(heights) + spare);
+  return heights.map((height, index) => ({
+    ...all,
+    y: all.y + sum(heights.slice(0, index)) + gap * (index + 1),
+    height,
+  }));
+}
+
 /** While the player gives the marks, each entry is a button that adds one. */
 function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: boolean): void {
   const { cellWidth } = sheet.skin;
   const ink = isMarking ? 'bright' : 'quiet';
-  for (const { sign, meaning } of view.legend) {
-    const entry =
-      isMarking || (isRoomy(view) && view.rules.locks.length === 0)
-        ? inset(column.take(3 * CELL_HEIGHT), 0, 1)
-        : column.take(meaning.length * CELL_HEIGHT);
+  const entries = legendPlaces(view, column, isMarking);
+  for (const [index, { sign, meaning }] of view.legend.entries()) {
+    const entry = entries[index] ?? column.rest;
     const leading = entry.height > 2 * CELL_HEIGHT ? column.leading : CELL_HEIGHT;
     const top = centreOf(entry, {
       width: 0,
