@@ -17,7 +17,7 @@ import type { RowAction } from './actions';
 import { NEVER, withSaved, type ActiveGame } from './active-game';
 import { turnsRowDown } from './board-message';
 import { quietly, withRefusal, type Update } from './events';
-import { nextDraft } from './next-row';
+import { copiedRow, nextDraft } from './next-row';
 import { hasRow, purposeOf, symbolCount } from './purpose';
 import type { SavedGame } from './saved-game';
 import { submit } from './submit';
@@ -28,11 +28,15 @@ export function draftToTypeIn({ saved: { game, draft, held }, message }: ActiveG
   return isSpent ? nextDraft(game.board, held, draft) : draft;
 }
 
-/** A held symbol is erased only when no other is left. */
-function erased({ draft, held }: SavedGame): Draft {
-  const unheld = draft.slots.map((symbol, slot) => (held.includes(slot) ? UNSET : symbol));
-  const slot = lastSetSlot({ ...draft, slots: unheld });
-  return erase(slot >= 0 ? placeCursor(draft, slot) : draft);
+/** A held symbol is erased only when no other is left. In a row that began as a copy, a change is undone. */
+function erased({ game, draft, held }: SavedGame): Draft {
+  const copied = copiedRow(game.board);
+  const isKept = (symbol: number, slot: number): boolean =>
+    held.includes(slot) || symbol === copied?.[slot];
+  const erasable = draft.slots.map((symbol, slot) => (isKept(symbol, slot) ? UNSET : symbol));
+  const slot = lastSetSlot({ ...draft, slots: erasable });
+  if (!copied) return erase(slot >= 0 ? placeCursor(draft, slot) : draft);
+  return slot >= 0 ? { slots: draft.slots.with(slot, copied[slot] ?? UNSET), cursor: slot } : draft;
 }
 
 /** The row after the action, or null if the action has nothing to do. */
@@ -63,7 +67,9 @@ function editedDraft(active: ActiveGame, action: RowAction): Draft | null {
     }
     case 'repeat-row': {
       const last = rowsOf(board).at(-1);
-      return last && purposeOf(board) === 'guess' ? draftOf(last.guess) : null;
+      const unlessHeld = (symbol: number, slot: number): number =>
+        active.saved.held.includes(slot) ? (draft.slots[slot] ?? symbol) : symbol;
+      return last && purposeOf(board) === 'guess' ? draftOf(last.guess.map(unlessHeld)) : null;
     }
     case 'deal-secret':
       return purposeOf(board) === 'secret'

@@ -31,6 +31,12 @@ describe('a held slot', () => {
     expect(holding(player, undefined).saved.held).toEqual([]);
   });
 
+  test('is kept when the last row is repeated', () => {
+    const player = holding(playing().enter('3456').type('1'), 0);
+    player.act({ kind: 'repeat-row' });
+    expect(rowOf(player)).toBe('1456');
+  });
+
   test('must have a symbol', () => {
     expect(holding(playing(), 2).active.message.reason).toEqual({ kind: 'nothing-to-hold' });
   });
@@ -62,6 +68,12 @@ describe('under Stiff', () => {
       'too-many-changes',
     ]);
     expect(rowOf(player.type('3'))).toBe('3122');
+  });
+
+  test('erasing undoes the changes, latest first, and then does nothing', () => {
+    const player = playing('stiff').enter('1122').type('36');
+    const rows = [1, 2, 3].map(() => (player.act({ kind: 'erase' }), rowOf(player)));
+    expect(rows).toEqual(['3122', '1122', '1122']);
   });
 
   test('one press too many does not play the copy', () => {

@@ -97,5 +97,5 @@ test('the levels have the boards that stored games are checked against', () => {
     secret,
   ]);
   const hashOf = (some) => seededRandom(JSON.stringify(some))();
-  expect([boards.slice(0, 48), boards.slice(48)].map(hashOf)).toEqual([1140006821, 2147730220]);
+  expect([boards.slice(0, 48), boards.slice(48)].map(hashOf)).toEqual([1140006821, 1052505583]);
 });

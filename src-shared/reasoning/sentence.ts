@@ -168,6 +168,7 @@ export interface LockSentences {
   'rows-clash': OfRows & OfMark;
   'others-are-true': object;
   'is-the-fib': OfRow;
+  'would-be-the-fib': OfRow;
   'two-false': OfRows;
   'codes-make-two-false': OfRows & OfCodes & OfMark;
   'marks-to-come': OfRow;

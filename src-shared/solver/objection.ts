@@ -21,6 +21,7 @@ import { restingOnRowsFrom } from '../reasoning/truth';
 import { corneringGuess } from './appraisal';
 import type { Objection } from './hint-kinds';
 import { sortingBy, sortingOfRow, sortingSentence } from './piles';
+import { fibsNeededBy } from './wrong-note';
 
 const codesThatFit = (evidence: Evidence): Code[] =>
   Array.from(fittingCodes(evidence), (secret) => spaceOf(evidence.rules).codeOf(secret));
@@ -38,7 +39,12 @@ function toStrike(evidence: Evidence, symbol: number, slot: number | undefined):
     slot === undefined
       ? { say: 'still-possible', symbol }
       : { say: 'still-open', symbol, slots: [slot] };
-  const thoughts = [remark([stillOpen]), supposal({ say: 'could-be-code', code }, code.map(isIn))];
+  const fibs = fibsNeededBy(evidence, code);
+  const thoughts = [
+    remark([stillOpen]),
+    supposal({ say: 'could-be-code', code }, code.map(isIn)),
+    ...(fibs.length > 0 ? [remark(fibs)] : []),
+  ];
   return { kind: 'objection', name: 'Still open', thoughts };
 }
 

@@ -1,5 +1,6 @@
 // The hint that comes before any other.
-import type { Evidence } from '../engine/fitting';
+import type { Code } from '../engine/code';
+import { wrongRows, type Evidence } from '../engine/fitting';
 import { holds, isSlotFact, isTrueOf, noFacts, opposite, type SlotFact } from '../reasoning/facts';
 import { proofOf, rowsCitedBy } from '../reasoning/proof';
 import type { Sentence } from '../reasoning/sentence';
@@ -12,6 +13,10 @@ import { latestPosition } from './position';
 /** Where fewer codes fit, naming one would all but give the secret away. */
 const ENOUGH_TO_NAME_ONE = 5;
 
+/** A code that fits may still need a row to be false. */
+export const fibsNeededBy = ({ rows }: Evidence, code: Code): Sentence[] =>
+  wrongRows(rows, code).map((row) => ({ say: 'would-be-the-fib', row }));
+
 /** Why a note cannot stand. */
 function whyNot(note: SlotFact, evidence: Evidence, aCase: Case): Sentence[] {
   const proof = note.kind === 'in' && proofOf(aCase, noFacts(evidence.rules), [opposite(note)]);
@@ -23,7 +28,11 @@ function whyNot(note: SlotFact, evidence: Evidence, aCase: Case): Sentence[] {
       : secrets.find((secret) => !isTrueOf(space.codeOf(secret), note));
   return witness === undefined
     ? [{ say: 'not-proved' }]
-    : [{ say: 'not-proved' }, { say: 'could-be-code', code: space.codeOf(witness) }];
+    : [
+        { say: 'not-proved' },
+        { say: 'could-be-code', code: space.codeOf(witness) },
+        ...fibsNeededBy(evidence, space.codeOf(witness)),
+      ];
 }
 
 /** A note is wrong if the rows do not prove it, even if it happens to be true of the secret. */

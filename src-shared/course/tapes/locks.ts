@@ -39,7 +39,7 @@ export const LOCKS_TAPE: Tape = {
     }),
     find('White lie', board(3, 4, 'fibber'), ['424 1,2', '244 1,0', '414 1,0', '344 0,1'], {
       lesson: 'clash',
-      tip: 'Fibber: which two rows cannot both be true?',
+      tip: 'Fibber never hides a win. Which two rows clash?',
     }),
     ask('By the book', board(4, 5, 'strict'), ['5532 0,1', '3411 2,2'], {
       listsCodes: true,
@@ -49,9 +49,9 @@ export const LOCKS_TAPE: Tape = {
       par: 2,
       tip: 'Stiff: change only two slots a row.',
     }),
-    beat('Wait for it', board(3, 5, 'late'), ['212 0,1', '515 0,0'], {
+    beat('Wait for it', board(3, 5, 'late'), ['541 2,0', '451 0,2'], {
       par: 3,
-      tip: 'Time lock: marks come a row late. Ask well at once.',
+      tip: 'Time lock: only your first guess is marked in time.',
     }),
     find(
       'Tall story',

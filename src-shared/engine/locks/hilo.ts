@@ -4,6 +4,7 @@ import { OPEN, type OfferedLock } from './lock';
 export const HIGHER_OR_LOWER: OfferedLock = {
   ...OPEN,
   shows: ({ near, ...others }, { order }) => (order ? { ...others, order } : others),
-  tries: { easy: 8, classic: 9, super: 12, bulls: 11 },
+  // Not on a board of ten symbols, whose highest is 0: its codes would not read as numbers.
+  tries: { easy: 8, classic: 9, super: 12 },
   puzzles: ['easy', 'classic'],
 };

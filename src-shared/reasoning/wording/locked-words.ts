@@ -24,6 +24,7 @@ export const LOCKED_WORDS: Wording<LockSentences> = {
       ? `${capitalised(rowList(rows))} cannot both be true.`
       : `${capitalised(rowList(rows))} cannot all be true.`,
   'others-are-true': () => 'One of them is the fib, so the other rows are true.',
+  'would-be-the-fib': ({ row }) => `Then row ${row + 1} would be the fib.`,
   'is-the-fib': ({ row }) => `So row ${row + 1} is the fib, and the other rows are true.`,
   'two-false': ({ rows }) => `${capitalised(rowList(rows))} cannot both be false.`,
   'codes-make-two-false': ({ rows, codes }) =>

@@ -29,7 +29,10 @@ function unlikeGuesses(belief: Belief, budget: Budget): Value[] {
   const { space } = marker;
   const others = allowedAmong(belief, space.all).filter((guess) => !codes.includes(guess));
   budget.spend(others.length * (codes.length + WORK.sorting));
-  if (lock.rowsToReach(space.pegs) > 1) return [...others];
+  // Of guesses that turn out equal the first is taken, and the plainest is the closest to a code.
+  const distanceOf = (guess: Value): number => space.changesBetween(codes[0]!, guess);
+  if (lock.rowsToReach(space.pegs) > 1)
+    return [...others].sort((a, b) => distanceOf(a) - distanceOf(b));
 
   const mayFib = fibs.some((count) => lock.fibChance(count) > 0);
   const byPiles = new Map<string, Value>();
