@@ -2,11 +2,12 @@ import type { Component } from 'vue';
 import type { Emblem } from '../../src-shared/emblems';
 import type { BoardView } from '../model/board-view';
 import type { Cue, Note } from '../model/cue';
-import type { PaintedView } from '../model/view';
+import type { PageView, PaintedView } from '../model/view';
 import type { Signal } from '../tube/look';
 import type { Moment } from './display/moment';
 import type { Picture } from './display/picture';
 import { paintLargeBoard } from './large/board/paint-board';
+import { comparesCodes, withDigits } from './large/numbered';
 import { paintPage } from './large/page/paint-page';
 import { inHighContrast, type Skin } from './large/skin';
 
@@ -58,13 +59,17 @@ export function paintersOf(
   paintBoot: (moment: Moment) => Picture,
 ): ViewPainters {
   const highContrast = inHighContrast(usual);
-  const skinAt = (moment: Moment): Skin => (moment.highContrast ? highContrast : usual);
+  const numbered = new Map([usual, highContrast].map((skin) => [skin, withDigits(skin)]));
+  function skinFor(view: BoardView | PageView, moment: Moment): Skin {
+    const skin = moment.highContrast ? highContrast : usual;
+    return (comparesCodes(view) && numbered.get(skin)) || skin;
+  }
   return {
     board: (view, moment) =>
       view.layout === 'original'
         ? paintOriginal(view, moment)
-        : paintLargeBoard(skinAt(moment), view, moment),
-    page: (view, moment) => paintPage(skinAt(moment), view, moment),
+        : paintLargeBoard(skinFor(view, moment), view, moment),
+    page: (view, moment) => paintPage(skinFor(view, moment), view, moment),
     boot: (_, moment) => paintBoot(moment),
   };
 }

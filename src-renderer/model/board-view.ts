@@ -32,9 +32,10 @@ export interface EntryView {
   readonly placed: ActiveGame['placed'];
   /** The slots whose symbols the notes have struck. */
   readonly againstNotes: readonly number[];
-  /** The slots that the player holds, and those that a lock will not let change just now. */
   readonly held: readonly number[];
-  readonly stuck: readonly number[];
+  /** The slots that differ from the row before, where a lock limits how many may. */
+  readonly changed: readonly number[];
+  readonly hasTooManyChanges: boolean;
   /** Whether fire holds the cursor's slot, and does not play the row. */
   readonly isHolding: boolean;
   /** The machine's guess, when the slots are its marks. */
@@ -49,7 +50,7 @@ export interface PaletteKey {
 }
 
 export interface LegendEntry {
-  readonly sign: Mark | Order | 'unknown';
+  readonly sign: Mark | Order;
   /** Short phrases, to be set side by side or one under another. */
   readonly meaning: readonly string[];
 }

@@ -32,7 +32,7 @@ export const LOCK_WORDS: Readonly<Record<LockId, LockWords>> = {
     name: 'Fibber',
     rule: "One row's marks may be false.",
     emblem: 'long-nose',
-    example: { guesses: '1122 3456 1536', moral: 'Here row 2 lied. You are told at the end.' },
+    example: { guesses: '1122 3456 1536', moral: 'The second guess got a lie. A win never does.' },
   },
   hilo: {
     name: 'Higher or lower',
@@ -45,19 +45,19 @@ export const LOCK_WORDS: Readonly<Record<LockId, LockWords>> = {
     name: 'Time lock',
     rule: 'A row is marked when the next one is entered.',
     emblem: 'hourglass',
-    example: { guesses: '1122 3456 1536', moral: 'You must think one guess ahead.' },
+    example: { guesses: '1122 3456 1536', moral: 'Think a guess ahead. A win shows at once.' },
   },
   stiff: {
     name: 'Stiff',
     rule: 'Change at most two slots from the row before.',
     emblem: 'spanner',
-    example: { guesses: '1122 3123 1536', moral: 'Row 3 would change all four.' },
+    example: { guesses: '1122 3123 1536', moral: 'The last guess would change all four.' },
   },
   strict: {
     name: 'Strict',
     rule: 'Each guess must fit all the marks so far.',
     emblem: 'shield',
-    example: { guesses: '1122 1342 3456', moral: 'Row 1 rules out the last guess.' },
+    example: { guesses: '1122 1342 3456', moral: 'The first marks rule out the last guess.' },
   },
   devious: {
     name: 'Devious',

@@ -22,7 +22,6 @@ export const SIGN_TEXTS: Record<LegendEntry['sign'], string> = {
   ...MARK_TEXTS,
   higher: '↑',
   lower: '↓',
-  unknown: '?',
 };
 
 /** Empty if there are no marks. */

@@ -53,6 +53,7 @@ export type Block =
       readonly emblem: Emblem;
       readonly rule: string;
       readonly moral: string;
+      readonly showsOrder: boolean;
       readonly code: Code | null;
       readonly slots: number;
       readonly frames: readonly (readonly ExampleRow[])[];

@@ -16,11 +16,11 @@ function tabIndexOf(slot: number): number | undefined {
 }
 
 function descriptionOf(slot: number): string | undefined {
-  const { againstNotes, held, stuck } = props.entry;
+  const { againstNotes, held, changed } = props.entry;
   const states = [
     againstNotes.includes(slot) && 'Against your notes',
     held.includes(slot) && 'Held',
-    stuck.includes(slot) && 'No change is left for it',
+    changed.includes(slot) && 'Changed',
   ];
   return states.filter(Boolean).join('. ') || undefined;
 }

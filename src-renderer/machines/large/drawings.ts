@@ -24,6 +24,7 @@ export type DrawingName =
   | 'socket'
   | 'spark'
   | 'suspect'
+  | 'turned'
   | 'up';
 
 /** The small pictures that both machines share, and colour in their own ways. */

@@ -2,12 +2,12 @@
 // prompts and the card name only what is listed here, so the three cannot disagree.
 import { isPlaying, rowsOf, type Board } from '../../../src-shared/engine/board';
 import { isBlank } from '../../../src-shared/engine/draft';
-import { lockOf } from '../../../src-shared/engine/locks';
 import type { Game } from '../../../src-shared/games/game';
 import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { canFlag, canHold } from '../../../src-shared/play/hold-and-flag';
+import { copiedRow } from '../../../src-shared/play/next-row';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Direction } from '../../../src-shared/profile/settings';
@@ -48,7 +48,7 @@ function rowEffects({ saved: { game }, hint }: ActiveGame): Effect[] {
 
 function shortcuts(board: Board): Effect[] {
   const isGuessing = isPlaying(board) && purposeOf(board) === 'guess';
-  const isCopied = lockOf(board.rules).carriesRow && rowsOf(board).length > 0;
+  const isCopied = copiedRow(board) !== undefined;
   return [
     ['repeat', 'Repeat', isGuessing && rowsOf(board).length > 0],
     ['fill', 'Fill', isGuessing && board.rules.repeats && !isCopied],

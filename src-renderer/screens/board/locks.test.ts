@@ -1,6 +1,6 @@
 // Each lock on the board and on the Free play page: what is painted, sounded and spoken.
 import { describe, expect, test } from 'vitest';
-import { isPlaying } from '../../../src-shared/engine/board';
+import { evidenceOf, isPlaying } from '../../../src-shared/engine/board';
 import { codeFromText } from '../../../src-shared/engine/code';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { offeredRules, puzzleBoards } from '../../../src-shared/engine/offers';
@@ -8,6 +8,7 @@ import { CLASSIC_RULES, NAMED_VARIANTS } from '../../../src-shared/engine/rules'
 import { dealFixed, freePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
+import { answer } from '../../../src-shared/solver/questions';
 import { missOf } from '../../../src-shared/testing/contestant';
 import { dealt } from '../../../src-shared/testing/games';
 import { playedOn } from '../../../src-shared/testing/locks';
@@ -25,6 +26,7 @@ import { boardInPlay, gameInPlay } from '../context';
 import { cueOf } from '../game-view/event-cues';
 import { fibWords } from '../game-view/lock-view';
 import { ENTRANCES, freePlayPage } from '../home/entrances';
+import { rowsScreen } from '../review/rows-screen';
 import { speechOf } from './event-speech';
 
 const KNOWN = { knownLocks: LOCK_IDS };
@@ -105,6 +107,17 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
     }
   });
 
+  test.each(LOCK_IDS)('each row of a review under %s is shown whole', (lock) => {
+    const { board } = playedOut(workedGame(lock, '1122 3456 1536'));
+    const context = testContext({ preferences: { machine: id } });
+    const lessons = answer('lessons', evidenceOf(board));
+    for (const row of lessons.rows) {
+      const view = rowsScreen(context, board, lessons, row).view();
+      expect(faultsOf(view)).toEqual([]);
+      expect(view.example.fib?.exposed.rowIndex).toBe(lock === 'fibber' ? 1 : undefined);
+    }
+  });
+
   test('no two locks sound alike, and nor do higher and lower', () => {
     const notesOf = (locks, score) =>
       JSON.stringify(machine.notesFor({ kind: 'marks', score, pegs: 4, status: 'playing', locks }));
@@ -173,6 +186,15 @@ test('the Original layout gives way while a slot is held', () => {
   expect(layouts).toEqual(['large', 'original']);
 });
 
+test('under Stiff, a click picks a slot, and only a second one changes it', () => {
+  const board = boardOf(workedGame('stiff', '1122'), 'atari');
+  const changes = [1, 2].map(() => {
+    board.send({ kind: 'slot', slot: 2 });
+    return board.view().entry.changed;
+  });
+  expect(changes).toEqual([[], [2]]);
+});
+
 test('four directions and one button hold a slot', () => {
   const board = boardOf(workedGame('exact'), 'atari');
   const move = (direction) => ({ kind: 'move', direction });
@@ -219,6 +241,11 @@ describe('Free play', () => {
     expect([valueOf('Board'), context.preferences.current.setups]).toEqual(['Super', {}]);
   });
 
+  test('leads back to a game that Start would give up', () => {
+    const context = testContext({ game: workedGame('fibber', '1122') });
+    expect(visit(context, freePlayPage).view().items[0].label).toBe('Go on: Fibber');
+  });
+
   test("a seed's game with no --lock has none of the new locks, whichever was played last", () => {
     const { context, adjust, choose } = opened();
     adjust('Lock', 1);
@@ -238,7 +265,7 @@ describe('Free play', () => {
     expect(gameInPlay(context)).toMatchObject({ mode, board: { rules: { locks } } });
   });
 
-  test("Fibber's example lies in row 2, as its words say", () => {
+  test("Fibber's example lies in its second row, as its words say", () => {
     const { adjust, view } = opened();
     adjust('Lock', 1);
     adjust('Lock', 1);

@@ -1,5 +1,6 @@
 // What the player's intents do to the row being built.
 import type { GameAction } from '../../../src-shared/play/actions';
+import { copiedRow } from '../../../src-shared/play/next-row';
 import { purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { machineById } from '../../machines';
@@ -53,7 +54,10 @@ export function rowActionOf(
     case 'cursor':
       return { kind: 'place-cursor', slot: intent.slot };
     case 'slot':
-      return { kind: 'step-symbol', step: 1, slot: intent.slot };
+      // In a copy, the first click only picks the slot, so that it spends no change.
+      return copiedRow(board) && intent.slot !== context.play.state.active.saved.draft.cursor
+        ? { kind: 'place-cursor', slot: intent.slot }
+        : { kind: 'step-symbol', step: 1, slot: intent.slot };
     default:
       return null;
   }

@@ -18,7 +18,7 @@ import type { Rules } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { plural } from '../../../src-shared/words';
-import type { FibView, LegendEntry } from '../../model/board-view';
+import type { EntryView, FibView, LegendEntry } from '../../model/board-view';
 
 export function legendOf(rules: Rules): LegendEntry[] {
   const exact: LegendEntry = { sign: 'exact', meaning: ['right symbol', 'right slot'] };
@@ -32,7 +32,7 @@ export function legendOf(rules: Rules): LegendEntry[] {
     exact,
     showsNear(rules)
       ? { sign: 'near', meaning: ['right symbol', 'wrong slot'] }
-      : { sign: 'unknown', meaning: ['wrong slot,', 'or not there'] },
+      : { sign: 'none', meaning: ['wrong slot,', 'or not there'] },
   ];
 }
 
@@ -61,10 +61,9 @@ function changesIn({
   return { slots: changedSlots(before, draft.slots), most };
 }
 
-export function stuckSlots(saved: SavedGame): number[] {
-  const changes = changesIn(saved);
-  if (!changes || changes.slots.length < changes.most) return [];
-  return range(saved.draft.slots.length).filter((slot) => !changes.slots.includes(slot));
+export function changesView(saved: SavedGame): Pick<EntryView, 'changed' | 'hasTooManyChanges'> {
+  const { slots = [], most = 0 } = changesIn(saved) ?? {};
+  return { changed: slots, hasTooManyChanges: slots.length > most };
 }
 
 export function changesStanding(saved: SavedGame): string[] {

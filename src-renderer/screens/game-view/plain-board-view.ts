@@ -37,7 +37,7 @@ import { NO_LIGHTS } from '../../model/coach-view';
 import { lockRules } from '../../model/lock-words';
 import { ON_ROW, type Focus } from './focus';
 import { hintInSight, hintParts } from './hint-view';
-import { changesStanding, fibView, legendOf, stuckSlots } from './lock-view';
+import { changesStanding, changesView, fibView, legendOf } from './lock-view';
 import { notesView } from './notes-view';
 import { suspectsView } from './suspects-view';
 
@@ -67,7 +67,7 @@ function entryView(active: ActiveGame, focus: Focus): EntryView | null {
     nextSlot: slotToTypeIn(draftToTypeIn(active)),
     hasCursor: focus.kind === 'row' || focus.kind === 'holds',
     held: saved.held,
-    stuck: stuckSlots(saved),
+    ...changesView(saved),
     isHolding: focus.kind === 'holds',
     placed,
     againstNotes,

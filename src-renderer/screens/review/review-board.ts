@@ -25,6 +25,8 @@ export function reviewBoard(board: Board, showing: Showing): BoardView {
     firstRow,
     hasMore: { above: firstRow > 0, below: firstRow < rowsOutOfSight(board) },
     secret: null,
+    // A proof has to find the fib for itself.
+    fib: plain.fib && { flagged: null, exposed: review ? plain.fib.exposed : null },
     lights: { ...NO_LIGHTS, rows: citedRows },
     ...showing,
   };

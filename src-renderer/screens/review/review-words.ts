@@ -2,6 +2,7 @@
 import { rowsOf, type Board } from '../../../src-shared/engine/board';
 import { sameCode } from '../../../src-shared/engine/code';
 import { rowsAgainst } from '../../../src-shared/engine/fitting';
+import { isMarkedLate } from '../../../src-shared/engine/locks';
 import { range } from '../../../src-shared/numbers';
 import { isSolved, isSlotFact, type Fact } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
@@ -22,10 +23,17 @@ export const VERDICT_WORDS: Record<Verdict['kind'], string> = {
 };
 
 /** What the row's marks did to the suspects. */
-export function outcomeWords({ index, verdict, before, after, bestCanWin }: RowLesson): string {
+export function outcomeWords(
+  { index, verdict, before, after, bestCanWin }: RowLesson,
+  { rules, given }: Board,
+): string {
   const row = `Row ${index + 1}`;
   if (before === 1 && !bestCanWin) return `${row} could not reach the only suspect.`;
   if (verdict.kind !== 'won' && before === 1) return `${row} missed the only suspect.`;
+  if (verdict.kind !== 'won' && isMarkedLate(rules))
+    return index === given.length
+      ? `${row} missed, and its marks had to wait.`
+      : `${row} missed. Row ${index}'s marks then left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
   if (verdict.kind !== 'won')
     return `${row} left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
   return before === 1

@@ -61,7 +61,7 @@ export function rowsScreen(
   function turnTo(row: RowLesson): void {
     shown.value = row;
     screen.select('row');
-    context.feedback.announce(`${VERDICT_WORDS[row.verdict.kind]}. ${outcomeWords(row)}`);
+    context.feedback.announce(`${VERDICT_WORDS[row.verdict.kind]}. ${outcomeWords(row, board)}`);
   }
 
   const screen = pageScreen(context, () => {
@@ -78,7 +78,7 @@ export function rowsScreen(
       blocks: [
         ...partBlocks(part),
         ...readings.map((reading) => text(`Tool: ${readingWords(reading)}`, 'quiet')),
-        text(outcomeWords(row)),
+        text(outcomeWords(row, board)),
       ],
       items: [
         ...detailItems(row),

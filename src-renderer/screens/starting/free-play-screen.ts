@@ -17,8 +17,8 @@ import {
 import type { Setup } from '../../../src-shared/games/game';
 import { FREE_PLAY_MODES, freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
-import { unfinishedGames } from '../../../src-shared/play/play-state';
-import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
+import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import { holdsWork, isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
 import { capitalised } from '../../../src-shared/words';
 import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
@@ -206,12 +206,16 @@ export function freePlayScreen(
       ? link(context, 'own-board', () => ownRulesScreen(context, chosen.value.rules, choose, start))
       : unavailableItem(context, 'own-board', 'This lock keeps to its own boards.');
 
+  // Start would give that game up, so the way back to it comes first.
+  const resumesFirst = holdsWork(unfinishedIn(context.play.state, mode));
+
   return pageScreen(context, () => ({
     name: 'modes',
     title: MODE_WORDS.boards.name,
     emblem: MODE_WORDS.boards.emblem,
     blocks: [example.value],
     items: [
+      ...(resumesFirst ? underWayItems(context) : []),
       {
         ...choice('start', start),
         note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
@@ -221,7 +225,7 @@ export function freePlayScreen(
       gameItem(context, chosen.value, choose),
       ownRulesItem(),
       gameCodes,
-      ...underWayItems(context),
+      ...(resumesFirst ? [] : underWayItems(context)),
       backItem(context),
     ],
   }));

@@ -2,6 +2,7 @@
 import { fibOn, rowsOf, secretOf, type Board } from '../../../src-shared/engine/board';
 import { codeFromText } from '../../../src-shared/engine/code';
 import { boardWith } from '../../../src-shared/engine/deal';
+import { showsOrder } from '../../../src-shared/engine/locks';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import type { LockId } from '../../../src-shared/lock-ids';
@@ -9,7 +10,7 @@ import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
 import type { Block, ExampleRow } from '../../model/view';
 
 const CODE = codeFromText('1652');
-/** With this, a lock that fibs does so in row 2. */
+/** With this, a lock that fibs does so in its second row. */
 const SALT = 15;
 
 function rowsOn(board: Board): ExampleRow[] {
@@ -38,6 +39,7 @@ export function lockExample(lock: LockId | undefined, shownAt: number): Block {
     emblem,
     rule,
     moral,
+    showsOrder: showsOrder(board.rules),
     code: secretOf(board),
     slots: CODE.length,
     frames: [[], ...frames],

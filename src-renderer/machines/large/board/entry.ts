@@ -5,7 +5,7 @@ import type { Moment } from '../../display/moment';
 import { bottomOf, inset } from '../area';
 import { boardButton, paintButton } from '../button';
 import type { Sheet } from '../sheet';
-import { crossOut, pin, placeCode, placeMark, placePiece } from './pieces';
+import { badge, crossOut, placeCode, placeMark, placePiece } from './pieces';
 import type { RowPlaces } from './places';
 
 /** How far above its place a piece is, frame by frame, as it drops in. */
@@ -25,7 +25,7 @@ function paintSlots(
   places: RowPlaces,
   moment: Moment,
 ): void {
-  const { slots, cursor, placed, againstNotes, held, stuck } = entry;
+  const { slots, cursor, placed, againstNotes, held, changed, hasTooManyChanges } = entry;
   const { rises, everyMs } = DROP;
   const isDropping = placed.slots.length > 0 && !moment.calm;
   const rise = isDropping ? (rises[moment.sinceEdit.steps(0, everyMs, rises.length)] ?? 0) : 0;
@@ -39,7 +39,9 @@ function paintSlots(
       const isFalling = placed.slots.includes(slot);
       placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
       if (againstNotes.includes(slot)) crossOut(sheet, area);
-      if (held.includes(slot) || stuck.includes(slot)) pin(sheet, area, 'bright');
+      if (held.includes(slot)) badge(sheet, area, 'pin', 'bright');
+      if (changed.includes(slot))
+        badge(sheet, area, 'turned', hasTooManyChanges ? 'alert' : 'good');
     } else if (piece.kind === 'hidden') {
       sheet.draw(sheet.trueToShape('cover'), area, hasCursor ? 'bright' : 'cover');
     } else {

@@ -60,11 +60,12 @@ export function paintMarks(sheet: Sheet, shown: Marks, places: MarkPlaces, look:
     );
   }
   if (landed < count) return;
+  if (shown.order && count === 0) sheet.writeCentred('-', places.mark(0), otherInk);
   if (shown.order)
     sheet.draw(sheet.trueToShape(shown.order), places.mark(Math.max(3, slots - 1)), otherInk);
   else if (shown.near === undefined)
     for (const place of range(slots).slice(count))
-      sheet.writeCentred('?', places.mark(place), otherInk);
+      sheet.writeCentred('-', places.mark(place), otherInk);
 }
 
 /** The false marks, struck through, over the true ones. */

@@ -49,10 +49,10 @@ export function placeMark(sheet: Sheet, mark: Mark, area: Rect, ink?: Ink): void
   sheet.place([{ sprite, paint: sheet.paintOf(ink ?? paint) }], area, 'drawing', mark);
 }
 
-/** A padlock on a piece's lower left cell. */
-export function pin(sheet: Sheet, slot: Rect, ink: Ink): void {
+/** A small picture on a piece's lower left cell. */
+export function badge(sheet: Sheet, slot: Rect, name: 'pin' | 'turned', ink: Ink): void {
   const cell = { ...lineAt(slot, CELL_HEIGHT), width: sheet.skin.cellWidth };
-  const sprite = sheet.trueToShape('pin');
+  const sprite = sheet.trueToShape(name);
   sheet.fill(cell, ink);
   sheet.stamp({ sprite, paint: sheet.paintOf('ground') }, centreOf(cell, sprite));
 }

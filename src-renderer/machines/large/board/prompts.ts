@@ -36,7 +36,9 @@ function wordingsOf({ entry, standing, warning, prompts }: BoardView): Paragraph
   const tips = prompts.map((prompt): Paragraph => [promptText(prompt), 'plain']);
   if (entry?.againstNotes.length && entry.hasCursor)
     return [tips, tips.slice(1)].map((rest) => [['Against your notes', 'accent'], ...rest]);
-  return [warning ? tips : [[standing.join('  '), 'good'], ...tips]];
+  return [
+    warning ? tips : [[standing.join('  '), entry?.hasTooManyChanges ? 'alert' : 'good'], ...tips],
+  ];
 }
 
 /** Words go beside the wheel for as long as they fit there, and then under it. Says whether all that must be said was. */

@@ -89,6 +89,9 @@ function paintLedge(sheet: Sheet, view: BoardView): void {
   sheet.fill({ ...whole, width, height: 3 }, 'good');
 }
 
+const isFibKnown = ({ review }: BoardView, { hasEnded }: Timeline): boolean =>
+  hasEnded || review !== null;
+
 function paintScoredRow(
   sheet: Sheet,
   view: BoardView,
@@ -109,12 +112,13 @@ function paintScoredRow(
       'accent',
     );
   const { fib, rules, rows } = view;
-  if (fib?.exposed?.rowIndex === index && timeline.hasEnded) {
+  const isKnown = isFibKnown(view, timeline);
+  if (fib?.exposed?.rowIndex === index && isKnown) {
     paintFib(sheet, row, fib.exposed.truth, places, rules.pegs);
     return;
   }
-  const isFlagged = fib?.flagged === index && !timeline.hasEnded;
-  const isUnsure = fib !== null && !timeline.hasEnded && !isWin(row) && !areMarksLit;
+  const isFlagged = fib?.flagged === index && !isKnown;
+  const isUnsure = fib !== null && !isKnown && !isWin(row) && !areMarksLit;
   paintMarks(sheet, row, places, {
     slots: rules.pegs,
     landed: index === rows.findLastIndex(isMarked) ? timeline.marks : Infinity,
@@ -132,12 +136,12 @@ function paintNumber(
   view: BoardView,
   places: RowPlaces,
   index: number,
-  { hasEnded }: Timeline,
+  timeline: Timeline,
 ): void {
   const isSelected = view.review?.selected === index;
   const isLit = isSelected || view.lights.rows.includes(index);
   const tab = { ...places.tab, height: places.tab.height - 1 };
-  const isExposed = hasEnded && view.fib?.exposed?.rowIndex === index;
+  const isExposed = isFibKnown(view, timeline) && view.fib?.exposed?.rowIndex === index;
   if (!isLit && (isExposed || view.fib?.flagged === index)) {
     sheet.slab(tab, isExposed ? 'accent' : 'alert');
     sheet.draw(drawing(isExposed ? 'long-nose' : 'flag'), tab, 'ground');

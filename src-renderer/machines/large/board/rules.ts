@@ -88,8 +88,8 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     return;
   }
   column.say(view.goal, view.rules.locks.length > 0 ? 'accent' : 'plain');
-  if (isMarking) column.skip(1);
-  else paintPalette(sheet, view, column);
+  if (isMarking || view.rules.locks.length > 0) column.skip(1);
+  if (!isMarking) paintPalette(sheet, view, column);
   // The prompts for setting a secret need the room.
   if (view.entry?.purpose !== 'secret') paintLegend(sheet, view, column, isMarking);
 }
