@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { guessCount } from '../engine/board';
-import { draftToText } from '../profile/stored-saved-game';
 import { gameOf, throughStorage } from '../testing/games';
 import { under } from '../testing/locks';
 import { Player } from '../testing/player';
 
 const playing = (lock?) =>
   new Player({ ...gameOf('1652', [], { rules: lock && under(lock) }), mode: 'boards' });
-const rowOf = (player) => draftToText(player.saved.draft);
+const rowOf = (player) => player.saved.draft.slots.map((symbol) => symbol || '.').join('');
 
 function holding(player, ...slots) {
   for (const slot of slots) player.act({ kind: 'hold', slot });

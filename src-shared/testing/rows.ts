@@ -1,5 +1,13 @@
 // Rows written briefly, and the plain enumeration that the solver and the reasoner are checked against.
-import { codeAt, codeCount, codeFromText, codeToText, sameCode, type Code, type CodeSpace } from '../engine/code';
+import {
+  codeAt,
+  codeCount,
+  codeFromText,
+  codeToText,
+  sameCode,
+  type Code,
+  type CodeSpace,
+} from '../engine/code';
 import type { Locked } from '../engine/locks';
 import { rowFromText, scoredRow, scoreGuess, type Row, type ScoredRow } from '../engine/score';
 import { range } from '../numbers';
