@@ -2,7 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../course/levels';
-import { evidenceOf } from '../engine/board';
+import { evidenceOf, rewound } from '../engine/board';
+import { playsAsClassic } from '../engine/locks';
+import { playGuess } from '../engine/moves';
 import { codeToText, sameCode } from '../engine/code';
 import { evidenceBefore } from '../engine/fitting';
 import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
@@ -16,6 +18,7 @@ import { anyPosition, SEEDED } from '../testing/arbitraries';
 import { plainSearch } from '../testing/plain-search';
 import { passLevel, playerOf } from '../testing/pupil';
 import { allCodes, codesThatFit, markedRows, playedRows } from '../testing/rows';
+import { corneringGuess } from './appraisal';
 import { LossSearch } from './losses';
 import { latestPosition } from './position';
 import { answer } from './questions';
@@ -134,9 +137,14 @@ test('on a board too large to search, the last two tries still go for the win', 
 test.each(LEVELS.filter(({ task }) => task === 'par').map(({ id }) => id))(
   'the review of level %s blames no guess that kept par for risking it, and its better guesses keep par',
   (id) => {
-    const evidence = evidenceOf(passLevel(playerOf(id)).board);
+    const { board } = passLevel(playerOf(id));
+    const evidence = evidenceOf(board);
     for (const row of answer('lessons', evidence).rows.filter(({ before }) => before > 1)) {
       expect(row.playedWins).toBe(row.before);
+      const after = playGuess(rewound(board, row.index - board.given.length), row.bestGuess).value;
+      expect(corneringGuess(evidenceOf(after))).not.toBeNull();
+      // The search for losses knows only the plain game.
+      if (!playsAsClassic(board.rules)) continue;
       const position = latestPosition(evidenceBefore(evidence, row.index));
       const search = new LossSearch(position, undefined, true);
       expect(search.lostAfter(position, position.space.valueOf(row.bestGuess), 1)).toBe(0);

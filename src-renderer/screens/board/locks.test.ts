@@ -238,7 +238,11 @@ describe('Free play', () => {
     adjust('Board', 1);
     adjust('Lock', 1);
     adjust('Lock', -1);
-    expect([valueOf('Board'), context.preferences.current.setups]).toEqual(['Super', {}]);
+    expect(valueOf('Board')).toBe('Super');
+    adjust('Lock', 1);
+    expect(context.preferences.current.setups.boards.rules).toEqual(
+      offeredRules('super', undefined),
+    );
   });
 
   test('leads back to a game that Start would give up', () => {

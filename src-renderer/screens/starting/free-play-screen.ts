@@ -163,7 +163,7 @@ function underWayItems(context: StartNeeds): Item[] {
   return [{ ...link(context, 'under-way', screenOf), value: String(items.length) }];
 }
 
-/** It opens on what was last started: at all, or in the mode that is given. `gameCodes` leads to their page. */
+/** It opens on what was last chosen: at all, or in the mode that is given. `gameCodes` leads to their page. */
 export function freePlayScreen(
   context: FreePlayNeeds,
   gameCodes: Item,
@@ -181,6 +181,11 @@ export function freePlayScreen(
   /** What was last picked. A lock that does not allow it only sets it aside. */
   let wanted = chosen.value;
 
+  function remember(): void {
+    rememberSetup(context, setup());
+    context.preferences.change({ freePlay: setup().mode });
+  }
+
   function show(next: FreePlayChoice): void {
     chosen.value = { ...next, isPuzzle: next.isPuzzle && !offerProblem(next.rules, true) };
   }
@@ -188,16 +193,17 @@ export function freePlayScreen(
   function choose(changes: Partial<FreePlayChoice>): void {
     wanted = { ...chosen.value, ...changes };
     show(wanted);
+    remember();
   }
 
+  /** Looking through the locks saves nothing, since some of them set the board aside. */
   function chooseLock(next: LockId | undefined): void {
     show({ ...wanted, rules: underLock(wanted.rules, next) });
     context.feedback.announce((next ? LOCK_WORDS[next] : NO_LOCK).rule);
   }
 
   function start(): void {
-    rememberSetup(context, setup());
-    context.preferences.change({ freePlay: setup().mode });
+    remember();
     offerGame(context, dealGame(context, setup()));
   }
 
