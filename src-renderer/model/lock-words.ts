@@ -14,7 +14,7 @@ export interface LockWords {
   readonly example: { readonly guesses: string; readonly moral: string };
 }
 
-export const NO_LOCK: LockWords = {
+const NO_LOCK: LockWords = {
   name: 'None',
   rule: 'Each row gets all its marks, at once.',
   emblem: 'die',
@@ -66,6 +66,9 @@ export const LOCK_WORDS: Readonly<Record<LockId, LockWords>> = {
     example: { guesses: '1122 3456 1536', moral: 'You always get the least helpful marks.' },
   },
 };
+
+export const wordsOfLock = (lock: LockId | undefined): LockWords =>
+  lock ? LOCK_WORDS[lock] : NO_LOCK;
 
 export const lockRules = (locks: readonly LockId[]): string =>
   locks.map((id) => LOCK_WORDS[id].rule).join(' ');

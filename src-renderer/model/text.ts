@@ -24,9 +24,15 @@ export const SIGN_TEXTS: Record<LegendEntry['sign'], string> = {
   lower: '↓',
 };
 
+/** All that a row shows, from left to right. */
+export const signsOf = (marks: Marks): LegendEntry['sign'][] => [
+  ...marksOf(marks),
+  ...(marks.order ? [marks.order] : []),
+];
+
 /** Empty if there are no marks. */
 export const scoreText = (marks: Marks): string =>
-  [...marksOf(marks), ...(marks.order ? [marks.order] : [])]
+  signsOf(marks)
     .map((sign) => SIGN_TEXTS[sign])
     .join(' ');
 

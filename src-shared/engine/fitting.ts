@@ -49,7 +49,8 @@ const agrees = ({ exact, near, order }: Marks, truth: Truth): boolean =>
 export const isWin = ({ guess, exact }: Row): boolean => exact === guess.length;
 
 /** Whatever the lock, a guess that is the code wins, and no other does. */
-const isAtOddsOverWin = (row: Row, code: Code): boolean => isWin(row) !== sameCode(row.guess, code);
+export const isAtOddsOverWin = (row: Row, code: Code): boolean =>
+  isWin(row) !== sameCode(row.guess, code);
 
 export const fitsReading = (code: Code, reading: Reading): boolean =>
   foundIn(code, reading) === reading.found;

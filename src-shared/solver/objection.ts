@@ -9,7 +9,6 @@ import {
   unmarkedGuess,
   type Evidence,
 } from '../engine/fitting';
-import { markerOf } from '../engine/marker';
 import { lockProblem } from '../engine/moves';
 import { marksOfRow } from '../engine/score';
 import { spaceOf } from '../engine/space';
@@ -74,11 +73,10 @@ function toStep(guess: Code): Objection {
 
 function toQuestion(evidence: Evidence, guess: Code): Objection {
   const { rules, rows } = evidence;
-  const marker = markerOf(rules);
   const asked = unmarkedGuess(rows) ?? guess;
-  const others = fittingCodes(evidence).filter((code) => code !== marker.space.valueOf(guess));
-  const alike = keptAlive(marker, marker.space.valueOf(asked), others)!;
-  const codes = Array.from(alike.slice(0, 2), (secret) => marker.space.codeOf(secret));
+  const codes = Array.from(keptAlive(evidence, guess).slice(0, 2), (secret) =>
+    spaceOf(rules).codeOf(secret),
+  );
   if (codes.length === 1) return toStep(guess);
   const marks = marksFor(rules, codes[0]!, asked);
   const sorting = { ...sortingBy(evidence, asked), picked: marks };

@@ -1,8 +1,8 @@
 // The piles that a guess makes, side by side, each standing over its marks.
-import { markCount, sameMarks, type Order } from '../../../src-shared/engine/score';
-import { marksOf } from '../../../src-shared/play/purpose';
+import { sameMarks, type Order } from '../../../src-shared/engine/score';
 import { largestPile, type Pile, type Sorting } from '../../../src-shared/solver/piles';
 import type { Rect } from '../../model/framebuffer';
+import { signsOf } from '../../model/text';
 import { bottomOf, CELL_HEIGHT, nextCellTop } from './area';
 import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from './crowd';
 import { kept } from './kept';
@@ -32,7 +32,7 @@ export function pileLayout({ skin }: Sheet, sortings: readonly Sorting[], area: 
   const cells = Math.min(WIDEST_PITCH_CELLS, Math.floor(room / skin.cellWidth));
   const pitch = cells > 0 ? cells * skin.cellWidth : room;
   const pileWidth = pitch - (cells > 1 ? 5 : 1);
-  const mostMarks = Math.max(1, ...all.map((pile) => markCount(pile) + Number('order' in pile)));
+  const mostMarks = Math.max(1, ...all.map((pile) => signsOf(pile).length));
   const marksLieFlat = mostMarks * 6 + 2 <= pitch;
   const isRoomy = marksLieFlat || (pitch >= 6 && area.height >= mostMarks * 6 + 6 * CELL_HEIGHT);
   const markSide = isRoomy ? 5 : pitch >= 4 ? 3 : 0;
@@ -64,7 +64,7 @@ function paintMarks(
   { markSide, marksLieFlat }: PileLayout,
 ): void {
   if (markSide === 0) return;
-  const marks = [...marksOf(pile), ...(pile.order ? [pile.order] : [])];
+  const marks = signsOf(pile);
   const step = markSide + 1;
   const across = marksLieFlat ? Math.max(1, marks.length) : 1;
   const left = area.x + ((area.width - across * step + 1) >> 1);

@@ -55,8 +55,8 @@ function changesIn({
   draft,
 }: SavedGame): { slots: number[]; most: number } | null {
   const { rules } = board;
-  const before = rowsOf(board).at(-1)?.guess;
-  if (!before || !limitsReach(rules) || !isPlaying(board)) return null;
+  const before = limitsReach(rules) && isPlaying(board) && rowsOf(board).at(-1)?.guess;
+  if (!before) return null;
   const most = range(rules.pegs).findLast((count) => lockOf(rules).rowsToReach(count) === 1) ?? 0;
   return { slots: changedSlots(before, draft.slots), most };
 }

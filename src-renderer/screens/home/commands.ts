@@ -69,12 +69,15 @@ export function loadMode(context: Context, mode: Mode): void {
 
 /** With no seed, it goes on with any game that is under way by the same rules. It replaces no other unasked. */
 async function launchLocked(context: Context, setup: Setup, seed?: string): Promise<void> {
-  const game = dealGame(context, setup, seed);
   const isAlike = ({ game: { mode, board, practice } }: SavedGame): boolean =>
     mode === setup.mode && sameRules(board.rules, setup.rules) && !practice;
   const underWay = seed === undefined && unfinishedGames(context.play.state).find(isAlike);
   if (underWay) resume(context, underWay);
-  else await launchNamedGame(context, { game, source: seed === undefined ? 'flag' : 'seed' });
+  else
+    await launchNamedGame(context, {
+      game: dealGame(context, setup, seed),
+      source: seed === undefined ? 'flag' : 'seed',
+    });
 }
 
 /** Does what the command line asks, at this launch or a later one. */

@@ -7,13 +7,7 @@ import {
   variantOf,
 } from '../../../src-shared/engine/offers';
 import { GRADES, hasGrades, type Grade } from '../../../src-shared/engine/puzzle';
-import {
-  CLASSIC_RULES,
-  NAMED_VARIANTS,
-  rulesProblem,
-  type Rules,
-  type Variant,
-} from '../../../src-shared/engine/rules';
+import { CLASSIC_RULES, rulesProblem, type Rules } from '../../../src-shared/engine/rules';
 import type { Setup } from '../../../src-shared/games/game';
 import { FREE_PLAY_MODES, freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
@@ -21,8 +15,8 @@ import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-sta
 import { holdsWork, isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
 import { capitalised } from '../../../src-shared/words';
-import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
-import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import { wordsOfLock } from '../../model/lock-words';
+import { MODE_WORDS } from '../../model/mode-words';
 import type { Needs } from '../context';
 import { backItem, choice, link, picker, unavailableItem } from '../page/items';
 import { text } from '../page/page';
@@ -32,7 +26,7 @@ import { boardWords } from '../words';
 import { dealGame, lastSetup } from './enter-game';
 import { lockExample } from './lock-example';
 import { offerGame, rememberSetup, resumeItem, type StartNeeds } from './offer-game';
-import { ruleItems } from './setup-screen';
+import { boardPicker, ruleItems } from './setup-screen';
 
 type FreePlayNeeds = StartNeeds & Needs<'now'>;
 
@@ -57,20 +51,8 @@ function underLock(rules: Rules, lock: LockId | undefined): Rules {
 }
 
 function lockItem(lock: LockId | undefined, choose: (lock: LockId | undefined) => void): Item {
-  const nameOf = (each: LockId | undefined): string => (each ? LOCK_WORDS[each] : NO_LOCK).name;
+  const nameOf = (each: LockId | undefined): string => wordsOfLock(each).name;
   return picker('lock', [undefined, ...LOCK_IDS], lock, nameOf, choose);
-}
-
-function boardItem({ rules }: FreePlayChoice, choose: Choose): Item {
-  const [lock] = rules.locks;
-  const offered = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock));
-  const pick = (variant: Variant): void =>
-    choose({ rules: (variant !== 'custom' && offeredRules(variant, lock)) || rules });
-  const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
-  return {
-    ...picker<Variant>('board', offered, variantOf(rules), nameOf, pick),
-    note: boardWords(rules),
-  };
 }
 
 function gameItem(
@@ -199,7 +181,7 @@ export function freePlayScreen(
   /** Looking through the locks saves nothing, since some of them set the board aside. */
   function chooseLock(next: LockId | undefined): void {
     show({ ...wanted, rules: underLock(wanted.rules, next) });
-    context.feedback.announce((next ? LOCK_WORDS[next] : NO_LOCK).rule);
+    context.feedback.announce(wordsOfLock(next).rule);
   }
 
   function start(): void {
@@ -227,7 +209,7 @@ export function freePlayScreen(
         note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
       },
       lockItem(lock.value, chooseLock),
-      boardItem(chosen.value, choose),
+      boardPicker(chosen.value.rules, choose, lock.value),
       gameItem(context, chosen.value, choose),
       ownRulesItem(),
       gameCodes,

@@ -6,7 +6,7 @@ import { showsOrder } from '../../../src-shared/engine/locks';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import type { LockId } from '../../../src-shared/lock-ids';
-import { LOCK_WORDS, NO_LOCK } from '../../model/lock-words';
+import { wordsOfLock } from '../../model/lock-words';
 import type { Block, ExampleRow } from '../../model/view';
 
 const CODE = codeFromText('1652');
@@ -22,7 +22,7 @@ function rowsOn(board: Board): ExampleRow[] {
 }
 
 export function lockExample(lock: LockId | undefined, shownAt: number): Block {
-  const { rule, emblem, example } = lock ? LOCK_WORDS[lock] : NO_LOCK;
+  const { rule, emblem, example } = wordsOfLock(lock);
   let board = boardWith({ ...CLASSIC_RULES, locks: lock ? [lock] : [] }, CODE, { salt: SALT });
   const frames = example.guesses
     .split(' ')

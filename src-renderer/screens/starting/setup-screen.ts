@@ -1,14 +1,14 @@
 import { STRENGTHS } from '../../../src-shared/engine/board';
-import { variantOf } from '../../../src-shared/engine/offers';
+import { offeredRules, variantOf } from '../../../src-shared/engine/offers';
 import {
   NAMED_VARIANTS,
   RULE_LIMITS,
   rulesProblem,
-  VARIANT_RULES,
   type Rules,
   type Variant,
 } from '../../../src-shared/engine/rules';
 import type { Setup } from '../../../src-shared/games/game';
+import type { LockId } from '../../../src-shared/lock-ids';
 import type { Mode } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
@@ -28,17 +28,23 @@ import { offerGame, resumeItem, type StartNeeds } from './offer-game';
 
 export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
 
-export function variantItems({ rules }: Setup, change: ChangeSetup): Item[] {
+/** Picks among the named boards on which the lock is offered. */
+export function boardPicker(
+  rules: Rules,
+  change: (changes: { rules: Rules }) => void,
+  lock?: LockId,
+): Item {
+  const offered = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock));
   const pick = (variant: Variant): void =>
-    change({ rules: variant === 'custom' ? rules : VARIANT_RULES[variant] });
+    change({ rules: (variant !== 'custom' && offeredRules(variant, lock)) || rules });
   const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
-  return [
-    {
-      ...picker<Variant>('board', NAMED_VARIANTS, variantOf(rules), nameOf, pick),
-      note: boardWords(rules),
-    },
-  ];
+  return {
+    ...picker<Variant>('board', offered, variantOf(rules), nameOf, pick),
+    note: boardWords(rules),
+  };
 }
+
+export const variantItems: SetupItems = ({ rules }, change) => [boardPicker(rules, change)];
 
 export function ruleItems(rules: Rules, change: (rules: Rules) => void): Item[] {
   const set = (changes: Partial<Rules>): void => change({ ...rules, ...changes });

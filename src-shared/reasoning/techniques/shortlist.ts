@@ -1,6 +1,6 @@
 // A supposition after which the notes and one row leave so few codes that each can be tried.
-import { sameCode, type Code } from '../../engine/code';
-import { wrongRows } from '../../engine/fitting';
+import { type Code } from '../../engine/code';
+import { isAtOddsOverWin, wrongRows } from '../../engine/fitting';
 import { groupedBy } from '../../lists';
 import { hasExact, type AnyClue } from '../clue';
 import {
@@ -42,9 +42,7 @@ function countsBehind({ source, fact, codes }: Shortlist, known: Facts): Fact[] 
 /** The indices of the rows that rule a code out: one that is sure, or two that may each be false. Empty if none do. */
 function rowsRulingOut(code: Code, clues: readonly AnyClue[]): number[] {
   const sure = clues.find(
-    (clue) =>
-      sameCode(clue.guess, code) !== (clue.exact === code.length) ||
-      wrongRows([clue], code).length > 0,
+    (clue) => isAtOddsOverWin(clue, code) || wrongRows([clue], code).length > 0,
   );
   if (sure) return [sure.index];
   const [one, other] = clues.filter(({ claim }) => claim && wrongRows([claim], code).length > 0);

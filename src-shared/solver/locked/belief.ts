@@ -5,6 +5,7 @@ import type { Lock } from '../../engine/locks/lock';
 import { markerOf, type Marker } from '../../engine/marker';
 import { isMarked } from '../../engine/score';
 import type { Value, Values } from '../../engine/space';
+import { sum } from '../../numbers';
 
 /** What stays the same throughout a game. */
 export interface Ground {
@@ -38,8 +39,7 @@ export function oddsOf(
   return falsehoods > 0 ? [1 - chance, chance / falsehoods] : [1, 0];
 }
 
-export const chanceOf = ({ chances }: Belief): number =>
-  chances.reduce((total, chance) => total + chance, 0);
+export const chanceOf = ({ chances }: Belief): number => sum(chances);
 
 /** A code that needs a row to be false fits, but is less likely than one that does not. */
 export function beliefOf(evidence: Evidence): Belief {
@@ -62,7 +62,7 @@ export function beliefOf(evidence: Evidence): Belief {
     });
   }
   const [last, unmarked] = [rows.at(-1)?.guess, unmarkedGuess(rows)];
-  const whole = chances.reduce((total, chance) => total + chance);
+  const whole = sum(chances);
   return {
     ground,
     codes,

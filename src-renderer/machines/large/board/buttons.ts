@@ -22,7 +22,7 @@ const FITS = [
   { padding: PADDING, prefersSigns: false },
   { padding: PADDING - 1, prefersSigns: false },
   { padding: PADDING - 1, prefersSigns: true },
-];
+] as const;
 
 interface FacedButton extends ButtonView {
   /** A drawing in place of its label. */
@@ -51,7 +51,7 @@ function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedBu
   const buttons = view.buttons.filter(
     (each) => !standsInRow(each, view) && !standsByHeading(each, view),
   );
-  const layouts = FITS.map(({ padding, prefersSigns }) => {
+  function linesAt({ padding, prefersSigns }: (typeof FITS)[number]): FacedButton[][] {
     const lines: FacedButton[][] = [];
     for (const button of buttons) {
       const sign = signOf(button, view, prefersSigns);
@@ -65,8 +65,12 @@ function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedBu
       else lines.push([faced]);
     }
     return lines;
-  });
-  return layouts.reduce((fewest, lines) => (lines.length < fewest.length ? lines : fewest));
+  }
+  const [loosest, ...tighter] = FITS;
+  return tighter.reduce((fewest, fit) => {
+    const lines = fewest.length > 1 ? linesAt(fit) : fewest;
+    return lines.length < fewest.length ? lines : fewest;
+  }, linesAt(loosest));
 }
 
 export const buttonsHeight = (sheet: Sheet, view: BoardView, room: number): number =>

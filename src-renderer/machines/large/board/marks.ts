@@ -6,9 +6,7 @@ import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { placeMark } from './pieces';
-import type { RowPlaces } from './places';
-
-export type MarkPlaces = Pick<RowPlaces, 'marks' | 'mark'>;
+import type { MarkPlaces } from './places';
 
 export interface MarksLook {
   readonly slots: number;

@@ -3,6 +3,7 @@ import type { Code } from '../../../../src-shared/engine/code';
 import type { Mark } from '../../../../src-shared/play/purpose';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, centreOf, indented, lineAt } from '../area';
+import type { DrawingName } from '../drawings';
 import type { Sheet } from '../sheet';
 import type { Art, Ink, Layer } from '../skin';
 import { hasInk, spriteOf } from '../sprite';
@@ -49,18 +50,20 @@ export function placeMark(sheet: Sheet, mark: Mark, area: Rect, ink?: Ink): void
   sheet.place([{ sprite, paint: sheet.paintOf(ink ?? paint) }], area, 'drawing', mark);
 }
 
-/** A small picture on a piece's lower left cell. */
-export function badge(sheet: Sheet, slot: Rect, name: 'pin' | 'turned', ink: Ink): void {
-  const cell = { ...lineAt(slot, CELL_HEIGHT), width: sheet.skin.cellWidth };
+function stampCell(sheet: Sheet, cell: Rect, name: DrawingName, ink: Ink, paper: Ink): void {
   const sprite = sheet.trueToShape(name);
-  sheet.fill(cell, ink);
-  sheet.stamp({ sprite, paint: sheet.paintOf('ground') }, centreOf(cell, sprite));
+  sheet.fill(cell, paper);
+  sheet.stamp({ sprite, paint: sheet.paintOf(ink) }, centreOf(cell, sprite));
+}
+
+/** A small picture on a piece's lower left cell. */
+export function badge(sheet: Sheet, slot: Rect, name: 'pin' | 'turned', paper: Ink): void {
+  const cell = { ...lineAt(slot, CELL_HEIGHT), width: sheet.skin.cellWidth };
+  stampCell(sheet, cell, name, 'ground', paper);
 }
 
 /** A cross on a piece's lower right cell. */
 export function crossOut(sheet: Sheet, slot: Rect): void {
   const cell = indented(lineAt(slot, CELL_HEIGHT), sheet.skin.cellWidth);
-  const sprite = sheet.trueToShape('bold-cross');
-  sheet.fill(cell, 'onAlarm');
-  sheet.stamp({ sprite, paint: sheet.paintOf('alarm') }, centreOf(cell, sprite));
+  stampCell(sheet, cell, 'bold-cross', 'alarm', 'onAlarm');
 }

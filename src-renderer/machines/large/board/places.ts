@@ -7,7 +7,7 @@ import type { Sheet } from '../sheet';
 
 /** In cells. A piece is two by two. */
 const PIECES_COLUMN = 2;
-const MARKS_COLUMNS = 5;
+export const MARKS_COLUMNS = 5;
 const SECRET_ROW = 1;
 const FIRST_ROW = 4;
 const LAST_COLUMN = 31;
@@ -33,7 +33,9 @@ const marksColumn = ({ rules }: BoardView): number => PIECES_COLUMN + 2 * rules.
 
 const dividerColumn = (view: BoardView): number => marksColumn(view) + MARKS_COLUMNS;
 
-export function markPlacesIn(marks: Rect, slots: number): Pick<RowPlaces, 'marks' | 'mark'> {
+export type MarkPlaces = Pick<RowPlaces, 'marks' | 'mark'>;
+
+export function markPlacesIn(marks: Rect, slots: number): MarkPlaces {
   const pitch = Math.floor(marks.width / Math.max(4, slots));
   return { marks, mark: (place) => ({ ...marks, x: marks.x + place * pitch, width: pitch }) };
 }

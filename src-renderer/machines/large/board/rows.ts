@@ -1,17 +1,19 @@
 // The left of the board: the secret under its covers, and the rows.
 import { isWin } from '../../../../src-shared/engine/fitting';
 import { isMarked, type Row } from '../../../../src-shared/engine/score';
+import type { LockId } from '../../../../src-shared/lock-ids';
 import { range } from '../../../../src-shared/numbers';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
 import { LOCK_WORDS } from '../../../model/lock-words';
-import { drawing } from '../drawings';
+import { drawing, scaledDrawing } from '../drawings';
+import { kept } from '../kept';
 import type { Sheet } from '../sheet';
 import type { Art } from '../skin';
 import { paintCodeSoFar } from './code-so-far';
-import { centredIn } from '../sprite';
+import { centredIn, type Sprite } from '../sprite';
 import { paintFib, paintMarks } from './marks';
 import { paintEntry } from './entry';
 import { placePiece, raised } from './pieces';
@@ -39,16 +41,19 @@ function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
   });
 }
 
+const lockCover = kept((lock: LockId, cellWidth: number): Sprite =>
+  centredIn(
+    { width: scaledDrawing('cover', cellWidth, 1).width, height: 2 * CELL_HEIGHT },
+    scaledDrawing(LOCK_WORDS[lock].emblem, cellWidth, 1),
+  ),
+);
+
 /** Under a lock, the covers bear its picture. Two locks take turns. */
 function coverOf(sheet: Sheet, { rules: { locks } }: BoardView, slot: number): Art {
   const lock = locks[slot % locks.length];
-  if (!lock) return [{ sprite: sheet.trueToShape('cover'), paint: sheet.paintOf('cover') }];
-  const { width } = sheet.trueToShape('cover');
-  const sprite = centredIn(
-    { width, height: 2 * CELL_HEIGHT },
-    sheet.trueToShape(LOCK_WORDS[lock].emblem),
-  );
-  return [{ sprite, paint: sheet.paintOf('accent') }];
+  return lock
+    ? [{ sprite: lockCover(lock, sheet.skin.cellWidth), paint: sheet.paintOf('accent') }]
+    : [{ sprite: sheet.trueToShape('cover'), paint: sheet.paintOf('cover') }];
 }
 
 function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {

@@ -4,11 +4,10 @@ import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { paintFib, paintMarks } from '../board/marks';
 import { placePiece } from '../board/pieces';
-import { markPlacesIn, MARGIN } from '../board/places';
+import { markPlacesIn, MARGIN, MARKS_COLUMNS } from '../board/places';
 import { Column, type BlockPainter } from '../column';
 
 const ROW_HEIGHT = 2 * CELL_HEIGHT;
-const MARKS_CELLS = 5;
 /** A page leaves this many pixels after a block, which this one has no room for. */
 const BLOCK_GAP = 4;
 
@@ -23,7 +22,7 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
     width: 2 * cellWidth,
   });
   const marksAt = (row: number): Rect =>
-    indented({ ...slotAt(row, slots), width: MARKS_CELLS * cellWidth }, MARGIN);
+    indented({ ...slotAt(row, slots), width: MARKS_COLUMNS * cellWidth }, MARGIN);
 
   for (const slot of range(slots)) {
     const symbol = code?.[slot];
@@ -39,7 +38,7 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
     else paintMarks(sheet, row, places, { slots });
   });
 
-  const side = indented(whole, (2 * slots + MARKS_CELLS) * cellWidth);
+  const side = indented(whole, (2 * slots + MARKS_COLUMNS) * cellWidth);
   const picture = { ...lineAt(side, 0, 2), width: 2 * cellWidth };
   sheet.draw(sheet.trueToShape(emblem), picture, 'accent');
   const words = new Column(
