@@ -16,6 +16,7 @@ import { passLevel, playerOf } from '../../../src-shared/testing/pupil';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { LOCK_WORDS } from '../../model/lock-words';
+import { legendText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { boardOf, DEVICES, hintViews, missedGame, suspectViews } from '../../testing/gallery';
 import { pictureFaults } from '../../testing/picture-faults';
@@ -165,6 +166,11 @@ test.each([
   board.send({ kind: 'fire' });
   expect(board.view().fib.exposed).toEqual({ rowIndex: 1, truth: { exact: 1, near: 1 } });
   expect(board.view().result.records[0]).toBe(words);
+});
+
+test("a screen reader gets Exact only's key as a plain phrase", () => {
+  const { legend } = boardOf(workedGame('exact'), 'spectrum').view();
+  expect(legendText(legend[1])).toMatch(/ wrong slot, or not there$/);
 });
 
 test('a level in which no code is sought does not say that no row lied', () => {

@@ -32,7 +32,7 @@ export function legendOf(rules: Rules): LegendEntry[] {
     exact,
     showsNear(rules)
       ? { sign: 'near', meaning: ['right symbol', 'wrong slot'] }
-      : { sign: 'none', meaning: ['wrong slot,', 'or not there'] },
+      : { sign: 'none', meaning: ['wrong slot', 'or not there'] },
   ];
 }
 
