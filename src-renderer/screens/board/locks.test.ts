@@ -251,6 +251,25 @@ describe('Free play', () => {
     );
   });
 
+  test("the Board picker comes back to the player's own", () => {
+    const rules = { ...CLASSIC_RULES, pegs: 5, tries: 12 };
+    const setups = { boards: { rules, grade: 'easy', strength: 'perfect' } };
+    const context = testContext({ preferences: { setups } });
+    const { adjust, choose } = visit(context, freePlayPage);
+    adjust('Board', 1);
+    adjust('Board', -1);
+    choose('Start');
+    expect(boardInPlay(context).rules).toEqual(rules);
+  });
+
+  test('Your own board starts a whole game, even if a puzzle was picked', () => {
+    const { context, adjust, choose } = opened();
+    adjust('Game', 1);
+    choose('Your own board');
+    choose('Start');
+    expect([gameInPlay(context).mode, boardInPlay(context).tries]).toEqual(['boards', 10]);
+  });
+
   test('leads back to a game that Start would give up', () => {
     const context = testContext({ game: workedGame('fibber', '1122') });
     expect(visit(context, freePlayPage).view().items[0].label).toBe('Go on: Fibber');

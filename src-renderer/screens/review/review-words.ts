@@ -32,8 +32,8 @@ export function outcomeWords(
   if (verdict.kind !== 'won' && before === 1) return `${row} missed the only suspect.`;
   if (verdict.kind !== 'won' && isMarkedLate(rules))
     return index === given.length
-      ? `${row} missed, and its marks had to wait.`
-      : `${row} missed. Row ${index}'s marks then left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
+      ? `${row}'s marks had to wait.`
+      : `Row ${index}'s marks came, and left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
   if (verdict.kind !== 'won')
     return `${row} left ${withCommas(after)} of ${plural(before, 'suspect')}.`;
   return before === 1

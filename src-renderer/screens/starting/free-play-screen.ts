@@ -162,6 +162,8 @@ export function freePlayScreen(
 
   /** What was last picked. A lock that does not allow it only sets it aside. */
   let wanted = chosen.value;
+  /** The player's own board, which stays among the others while the page is open. */
+  let own: Rules | undefined;
 
   function remember(): void {
     rememberSetup(context, setup());
@@ -173,6 +175,7 @@ export function freePlayScreen(
   }
 
   function choose(changes: Partial<FreePlayChoice>): void {
+    if (variantOf(chosen.value.rules) === 'custom') own = chosen.value.rules;
     wanted = { ...chosen.value, ...changes };
     show(wanted);
     remember();
@@ -189,9 +192,16 @@ export function freePlayScreen(
     offerGame(context, dealGame(context, setup()));
   }
 
+  function startWholeGame(): void {
+    choose({ isPuzzle: false });
+    start();
+  }
+
   const ownRulesItem = (): Item =>
     offersOwnRules(lock.value)
-      ? link(context, 'own-board', () => ownRulesScreen(context, chosen.value.rules, choose, start))
+      ? link(context, 'own-board', () =>
+          ownRulesScreen(context, chosen.value.rules, choose, startWholeGame),
+        )
       : unavailableItem(context, 'own-board', 'This lock keeps to its own boards.');
 
   // Start would give that game up, so the way back to it comes first.
@@ -209,7 +219,12 @@ export function freePlayScreen(
         note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
       },
       lockItem(lock.value, chooseLock),
-      boardPicker(chosen.value.rules, choose, lock.value),
+      boardPicker(
+        chosen.value.rules,
+        choose,
+        lock.value,
+        own && offersOwnRules(lock.value) ? underLock(own, lock.value) : undefined,
+      ),
       gameItem(context, chosen.value, choose),
       ownRulesItem(),
       gameCodes,

@@ -1,9 +1,9 @@
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { offeredRules, variantOf } from '../../../src-shared/engine/offers';
 import {
-  NAMED_VARIANTS,
   RULE_LIMITS,
   rulesProblem,
+  VARIANTS,
   type Rules,
   type Variant,
 } from '../../../src-shared/engine/rules';
@@ -28,15 +28,17 @@ import { offerGame, resumeItem, type StartNeeds } from './offer-game';
 
 export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
 
-/** Picks among the named boards on which the lock is offered. */
+/** Picks among the named boards on which the lock is offered, and any of the player's `own`. */
 export function boardPicker(
   rules: Rules,
   change: (changes: { rules: Rules }) => void,
   lock?: LockId,
+  own?: Rules,
 ): Item {
-  const offered = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock));
-  const pick = (variant: Variant): void =>
-    change({ rules: (variant !== 'custom' && offeredRules(variant, lock)) || rules });
+  const rulesOf = (variant: Variant): Rules | null | undefined =>
+    variant === 'custom' ? own : offeredRules(variant, lock);
+  const offered = VARIANTS.filter(rulesOf);
+  const pick = (variant: Variant): void => change({ rules: rulesOf(variant) ?? rules });
   const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
   return {
     ...picker<Variant>('board', offered, variantOf(rules), nameOf, pick),
