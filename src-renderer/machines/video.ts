@@ -33,7 +33,7 @@ export class Video {
     const board = boardIn(view);
     const show =
       view.kind === 'page'
-        ? (view.poster ?? view.blocks.find((block) => block.kind === 'lock'))
+        ? (view.poster ?? view.heist ?? view.blocks.find((block) => block.kind === 'lock'))
         : undefined;
     const watches = {
       sinceMove: new Stopwatch(now - (board?.movedAt ?? show?.shownAt ?? NEVER)),

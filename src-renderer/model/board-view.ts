@@ -8,6 +8,7 @@ import type { Layout } from '../../src-shared/layouts';
 import type { ActiveGame } from '../../src-shared/play/active-game';
 import type { Mark, Purpose } from '../../src-shared/play/purpose';
 import type { HintView, Lights, ReviewView, SuspectsView, TellingView } from './coach-view';
+import type { SafeView } from './heist-view';
 import type { BoardButton, Intent } from './intent';
 import type { NotesView } from './notes-view';
 
@@ -128,6 +129,7 @@ export interface BoardView {
   readonly uncovered: readonly (number | null)[];
   /** Shown on the ledge, where the guesses come out of a store that outlasts the board. */
   readonly gauge: { readonly left: number; readonly whole: number } | null;
+  readonly safe: SafeView | null;
   /** The robot that the player is watching. */
   readonly robot: { readonly emblem: Emblem; readonly manner: string } | null;
   /** A newcomer's invitation to the first level, and how to take it up. */

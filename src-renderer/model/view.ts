@@ -4,9 +4,11 @@ import type { Emblem } from '../../src-shared/emblems';
 import type { Code } from '../../src-shared/engine/code';
 import type { Marks, Row } from '../../src-shared/engine/score';
 import type { Seat } from '../../src-shared/games/duel';
+import type { ToolId } from '../../src-shared/run-ids';
 import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView } from './board-view';
 import type { Prize } from './cue';
+import type { DoorView, HeistView } from './heist-view';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
 
@@ -20,6 +22,8 @@ interface Bar {
 export interface ScoreLine {
   /** Under the table's heads. Only the first is given for a place that is still to be taken. */
   readonly cells: readonly string[];
+  /** Drawn in the place of the last cell, which names these tools. */
+  readonly kit?: readonly ToolId[];
   readonly isNew: boolean;
 }
 
@@ -127,6 +131,8 @@ export interface ItemView {
   readonly tone?: Tone | 'faint';
   /** Whether its value is one large letter, which up and down step. */
   readonly isLetter?: boolean;
+  /** Its label is then the safe's name. */
+  readonly door?: DoorView;
 }
 
 export interface PageView {
@@ -141,6 +147,7 @@ export interface PageView {
   readonly example?: BoardView;
   /** A prize's loading picture, and when it began to load. */
   readonly poster?: { readonly prize: Prize; readonly shownAt: number };
+  readonly heist?: HeistView;
   /** The titles of its items' columns. */
   readonly heads?: readonly string[];
   readonly blocks: readonly Block[];

@@ -154,6 +154,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     standing: changesStanding(saved),
     uncovered: [],
     gauge: null,
+    safe: null,
     robot: null,
     offer: null,
     rules,
