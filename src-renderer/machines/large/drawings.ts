@@ -1,4 +1,5 @@
 import type { Emblem } from '../../../src-shared/emblems';
+import type { ToolId } from '../../../src-shared/run-ids';
 import { CELL_HEIGHT } from './area';
 import sheet from './drawings.txt?raw';
 import { kept } from './kept';
@@ -6,6 +7,8 @@ import { doubled, parseSprites, stretched, type Sprite } from './sprite';
 
 export type DrawingName =
   | Emblem
+  | ToolId
+  | `small-${ToolId}`
   | 'bold-cross'
   | 'cover'
   | 'cross'
