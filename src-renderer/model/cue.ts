@@ -11,6 +11,8 @@ export type Cue =
   | { readonly kind: 'key' | 'choose' | 'refuse' | 'boot' }
   /** What finishing a tape of the course, the Run or a duel earns. */
   | { readonly kind: 'tune'; readonly prize: Prize }
+  /** Reaching a floor of the Run, counted from 1. */
+  | { readonly kind: 'floor'; readonly floor: number }
   | {
       readonly kind: 'marks';
       /** Those that have just landed, which under a lock may be another row's, or none. */
@@ -20,7 +22,13 @@ export type Cue =
       readonly status: Status;
       /** How great a win it is. */
       readonly triumph?: Triumph;
+      /** While play goes on, an alarm takes the place of the locks' calls. */
+      readonly isAlarmed?: boolean;
+      /** On a win, a safe swings open in place of the fanfare. */
+      readonly opensSafe?: boolean;
     };
+
+export type MarksCue = Extract<Cue, { kind: 'marks' }>;
 
 /** A square wave. Times are in milliseconds from the cue; volume runs from 0 to 1. */
 export interface Note {

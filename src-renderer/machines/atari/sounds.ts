@@ -1,9 +1,8 @@
-import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
-import type { Triumph } from '../../model/board-view';
-import { endOf, type Cue, type Note, type Prize } from '../../model/cue';
+import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
-import type { PartNote } from '../music/notation';
+import type { PartNote, Parts } from '../music/notation';
 import { tuneOf } from '../music/tunes';
 import { BOOT, COMMAND, KEY_EVERY_MS } from './boot';
 
@@ -45,10 +44,27 @@ const CHORD_MS = 900;
 const arpeggio = (chord: readonly number[], at: number): Note[] =>
   chord.flatMap((note, voice) => pluck(at + voice * 90, CHORD_MS - voice * 90, note, 6));
 
-function endingOf(at: number, status: Status, triumph: Triumph = 1): Note[] {
+/** The pure tones go no lower, so three that clash stand in for a thud. */
+const clunk = (at: number): Note[] =>
+  [255, 232, 205].flatMap((divider) => pluck(at, 120, divider, 10));
+
+/** Two voices a few dividers apart beat against each other as they rise. */
+const creak = (at: number): Note[] =>
+  range(14).flatMap((step) =>
+    [150, 157].map((divider) => tone(at + step * 30, 20, divider - step * 4, 5)),
+  );
+
+/** Their periods stand in the exact ratios of a major chord, so even the highest are in tune. */
+const COIN_DIVIDERS = [59, 47, 39, 29, 23, 19, 14];
+
+const coins = (at: number): Note[] =>
+  COIN_DIVIDERS.flatMap((divider, coin) => pluck(at + coin * 60, 180, divider, 9));
+
+function endingOf(at: number, { status, triumph = 1, opensSafe }: MarksCue): Note[] {
   if (status === 'playing') return [];
   if (status === 'lost')
     return [G3, E3, C3].flatMap((note, n) => pluck(at + n * 240, 240, note, 10));
+  if (opensSafe) return [...clunk(at), ...creak(at + 220), ...coins(at + 700)];
   return CHORDS.slice(-triumph).flatMap((chord, n) => arpeggio(chord, at + n * CHORD_MS));
 }
 
@@ -56,7 +72,7 @@ function endingOf(at: number, status: Status, triumph: Triumph = 1): Note[] {
 const GAP_MS = 15;
 
 /** Volumes out of 15, each held for an equal part of a note. The chip distorts if its voices total over 32. */
-const ENVELOPES = { melody: [11, 9, 8, 6], bass: [7, 5, 3], harmony: [4, 3] };
+const ENVELOPES = { melody: [11, 9, 8, 6], bass: [7, 5, 3], harmony: [4, 3], alarm: [10] };
 
 const dividerFor = (hz: number): number => Math.round(CLOCK_HZ / 2 / hz) - 1;
 
@@ -68,8 +84,7 @@ function played(part: readonly PartNote[], envelope: readonly number[]): Note[] 
 }
 
 /** One voice plays the melody, and one each part behind it. */
-function tuneNotes(prize: Prize): Note[] {
-  const { melody, backing } = tuneOf(prize);
+function tuneNotes({ melody, backing }: Parts): Note[] {
   const [bass = [], ...harmonies] = backing;
   return [
     ...played(melody, ENVELOPES.melody),
@@ -101,17 +116,19 @@ export function notesFor(cue: Cue): Note[] {
     case 'boot':
       return bootNotes();
     case 'tune':
-      return tuneNotes(cue.prize);
+      return tuneNotes(tuneOf(cue.prize));
+    case 'floor':
+      return tuneNotes(floorTuneOf(cue.floor));
     case 'marks': {
-      const { score, status, locks = [] } = cue;
+      const { score, status, isAlarmed } = cue;
       const { exact = 0, near = 0 } = score;
       const marks = range(exact + near).flatMap((place) =>
         pluck((place + 1) * MARK_EVERY_MS, 90, place < exact ? C6 : G4, 10),
       );
-      const ending = endingOf((exact + near + 2) * MARK_EVERY_MS, cue.status, cue.triumph);
+      const ending = endingOf((exact + near + 2) * MARK_EVERY_MS, cue);
       const landing = marks.length > 0 || score.near === undefined ? marks : pluck(0, 180, C3, 10);
-      const call = status === 'playing' ? lockCall(locks, score, endOf(landing)) : [];
-      return [...landing, ...played(call, ENVELOPES.bass), ...ending];
+      const call = status === 'playing' ? lockCall(cue, endOf(landing)) : [];
+      return [...landing, ...played(call, isAlarmed ? ENVELOPES.alarm : ENVELOPES.bass), ...ending];
     }
   }
 }

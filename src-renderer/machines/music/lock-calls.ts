@@ -1,6 +1,7 @@
 // A few notes for each lock, which follow a row's marks. They lie within the range of the tunes.
-import type { Marks, Order } from '../../../src-shared/engine/score';
+import type { Order } from '../../../src-shared/engine/score';
 import type { LockId } from '../../../src-shared/lock-ids';
+import type { MarksCue } from '../../model/cue';
 import { readPart, type PartNote } from './notation';
 
 const TICK_MS = 55;
@@ -19,9 +20,15 @@ const CALLS: Record<LockId, string> = {
 
 const ORDER_CALLS: Record<Order, string> = { higher: 'C4 G4 C5 G5:2', lower: 'G5 C5 G4 C4:2' };
 
+const ALARM = 'A5:2 Eb5:2 A5:2 Eb5:3';
+
 /** `start` is in milliseconds. */
-export function lockCall(locks: readonly LockId[], { order }: Marks, start: number): PartNote[] {
-  const parts = [...(order ? [ORDER_CALLS[order]] : []), ...locks.map((id) => CALLS[id])];
+export function lockCall(
+  { score: { order }, locks = [], isAlarmed }: MarksCue,
+  start: number,
+): PartNote[] {
+  const calls = isAlarmed ? [ALARM] : locks.map((id) => CALLS[id]);
+  const parts = [...(order ? [ORDER_CALLS[order]] : []), ...calls];
   return readPart(['-', ...parts].join(' '), TICK_MS).map((note) => ({
     ...note,
     at: start + note.at,

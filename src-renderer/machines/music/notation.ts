@@ -8,6 +8,19 @@ export interface PartNote {
   readonly hz: number;
 }
 
+export interface Tune {
+  readonly tickMs: number;
+  /** The Spectrum plays only this. */
+  readonly melody: string;
+  /** The bass first. At most three parts. */
+  readonly backing: readonly string[];
+}
+
+export interface Parts {
+  readonly melody: readonly PartNote[];
+  readonly backing: readonly (readonly PartNote[])[];
+}
+
 const MIDDLE_C = { hz: 261.63, octave: 4 };
 /** Each letter stands at its number of semitones above C. */
 const LETTERS = 'C D EF G A B';
@@ -31,3 +44,8 @@ export function readPart(part: string, tickMs: number): PartNote[] {
   }
   return notes;
 }
+
+export const readTune = ({ tickMs, melody, backing }: Tune): Parts => ({
+  melody: readPart(melody, tickMs),
+  backing: backing.map((part) => readPart(part, tickMs)),
+});

@@ -1,15 +1,7 @@
 // The tune of each prize. The Atari's dividers reach down only to C3 and go out of tune
 // above A5, so every note lies between the two.
 import type { Prize } from '../../model/cue';
-import { readPart, type PartNote } from './notation';
-
-interface Tune {
-  readonly tickMs: number;
-  /** The Spectrum plays only this. */
-  readonly melody: string;
-  /** The bass first. At most three parts. */
-  readonly backing: readonly string[];
-}
+import { readTune, type Parts, type Tune } from './notation';
 
 const LIGHTHOUSE_JIG: Tune = {
   tickMs: 150,
@@ -138,11 +130,8 @@ const TAPE_TUNES = [
 
 const FINALE_TUNES = { vault: GETAWAY_CAPER, podium: VICTORY_FANFARE };
 
-export function tuneOf(prize: Prize): { melody: PartNote[]; backing: PartNote[][] } {
+export function tuneOf(prize: Prize): Parts {
   const tune = typeof prize === 'number' ? TAPE_TUNES[prize - 1] : FINALE_TUNES[prize];
   if (!tune) throw new Error(`There is no tune for tape ${prize}`);
-  return {
-    melody: readPart(tune.melody, tune.tickMs),
-    backing: tune.backing.map((part) => readPart(part, tune.tickMs)),
-  };
+  return readTune(tune);
 }

@@ -1,7 +1,6 @@
-import type { Status } from '../../../src-shared/engine/board';
 import { range } from '../../../src-shared/numbers';
-import type { Triumph } from '../../model/board-view';
-import { endOf, type Cue, type Note } from '../../model/cue';
+import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
 import type { PartNote } from '../music/notation';
 import { tuneOf } from '../music/tunes';
@@ -30,9 +29,18 @@ const FANFARE: readonly Beep[][] = [
 ];
 const DIRGE: Beep[] = [...tune(0.22, -5, -6, -7), [0.5, -12]];
 
-function endingOf(status: Status, triumph: Triumph = 1): Beep[] {
+const CLUNK: Beep[] = [
+  [0.03, -14, 0],
+  [0.08, -24, 110],
+];
+/** Scraps of tone too short to be notes, which come closer together as the door gathers speed. */
+const CREAK = range(14).map((step): Beep => [0.012, 2 + step * 0.6, 24 - step]);
+const COINS: Beep[] = [...tune(0.03, 24, 28, 31, 28, 31, 36, 40), [0.16, 43]];
+
+function endingOf({ status, triumph = 1, opensSafe }: MarksCue): Beep[] {
   if (status === 'playing') return [];
-  return status === 'won' ? FANFARE.slice(-triumph).flat() : DIRGE;
+  if (status === 'lost') return DIRGE;
+  return opensSafe ? [...CLUNK, ...CREAK, ...COINS] : FANFARE.slice(-triumph).flat();
 }
 
 /** There is one beeper, so notes follow each other and never overlap. */
@@ -64,8 +72,10 @@ export function notesFor(cue: Cue): Note[] {
     case 'tune':
       // The beeper has one voice and one volume, so it plays only the melody.
       return beeped(tuneOf(cue.prize).melody);
+    case 'floor':
+      return beeped(floorTuneOf(cue.floor).melody);
     case 'marks': {
-      const { score, status, locks = [] } = cue;
+      const { score, status } = cue;
       const { exact = 0, near = 0 } = score;
       const marks = exact + near;
       // With some marks not shown, nothing is known to have missed.
@@ -76,11 +86,9 @@ export function notesFor(cue: Cue): Note[] {
         ...(missed === cue.pegs ? [FAILURE_TONE] : []),
         // The original's FOR j=p TO PI: one rising beep for each mark not earned.
         ...range(missed).map((index): Beep => [0.04, 4 * (marks + index)]),
-        ...endingOf(status, cue.triumph),
+        ...endingOf(cue),
       ]);
-      return status === 'playing'
-        ? [...notes, ...beeped(lockCall(locks, score, endOf(notes)))]
-        : notes;
+      return status === 'playing' ? [...notes, ...beeped(lockCall(cue, endOf(notes)))] : notes;
     }
   }
 }
