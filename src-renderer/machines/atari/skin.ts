@@ -10,6 +10,7 @@ import { colourOf, HUES, shaded, type Hue } from './colours';
 import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
 import { poster } from './poster';
+import { SCENERY } from './scenery';
 import { MARK_EVERY_MS } from './sounds';
 
 const shapeOf = parseSprites(sheet);
@@ -153,4 +154,5 @@ export const SKIN: Skin = {
   showBorder,
   fireworks,
   poster,
+  scenery: SCENERY,
 };

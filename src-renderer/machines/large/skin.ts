@@ -4,6 +4,7 @@ import type { Triumph } from '../../model/board-view';
 import type { Prize } from '../../model/cue';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Tone } from '../../model/view';
+import { plainScenery, type Scenery } from './heist/scenery';
 import type { Sprite } from './sprite';
 
 /** Shades from top to bottom, spread evenly over whatever is painted. */
@@ -79,6 +80,7 @@ export interface Skin {
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
   /** As much of a prize's picture as has arrived. `loaded` runs from 0 to 1. */
   poster(prize: Prize, loaded: number): readonly (Layer & Point)[];
+  readonly scenery: Scenery;
 }
 
 const WHITE: Paint = [0xffffff];
@@ -95,5 +97,6 @@ export function inHighContrast(skin: Skin): Skin {
     inkOf: () => WHITE,
     border: () => 0,
     showBorder: () => 0,
+    scenery: plainScenery(skin.scenery, WHITE),
   };
 }

@@ -33,6 +33,7 @@ import {
 import sheet from './pieces.txt?raw';
 import { poster } from './poster';
 import { font } from './print';
+import { SCENERY } from './scenery';
 import { MARK_EVERY_MS } from './sounds';
 
 const shapeOf = parseSprites(sheet);
@@ -175,4 +176,5 @@ export const SKIN: Skin = {
   showBorder,
   fireworks,
   poster,
+  scenery: SCENERY,
 };
