@@ -12,10 +12,10 @@ import type { Ink, Skin } from '../skin';
 import { placeSymbol } from './pieces';
 
 /** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
-export function isRoomy({ rules, rows, rowCount, gauge }: BoardView): boolean {
+export function isRoomy({ rules, rows, rowCount, gauge, safe }: BoardView): boolean {
   // A board with a gauge has as many rows as that allows, but seldom needs the button that scrolls them.
   const rowsToShow = gauge ? rows.length + 1 : rowCount;
-  return rules.pegs <= 4 && rules.symbols <= 6 && rowsToShow <= ROWS_IN_SIGHT;
+  return !safe && rules.pegs <= 4 && rules.symbols <= 6 && rowsToShow <= ROWS_IN_SIGHT;
 }
 
 /** Whether a symbol needs the digit that types it written beside it. */

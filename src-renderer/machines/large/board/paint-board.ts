@@ -4,6 +4,7 @@ import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
 import { HEADING_ROWS } from '../heading';
+import { paintSafeHead, safeHeadRows } from '../heist/safe-head';
 import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
@@ -14,6 +15,7 @@ import {
   LEADING,
   LEAST_SUSPECTS_HEIGHT,
   panelOf,
+  roomForCloseUp,
   roomForSuspects,
   underRows,
 } from './places';
@@ -43,9 +45,9 @@ function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): str
 const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>
   heading !== null && !showsRules && !task;
 
-function moodOf({ status, isLastTry }: BoardView, { hasEnded }: Timeline): Mood {
+function moodOf({ status, isLastTry, safe }: BoardView, { hasEnded }: Timeline): Mood {
   if (status !== 'playing' && hasEnded) return status;
-  return isLastTry ? 'last-try' : 'usual';
+  return isLastTry || safe?.isAlarmed ? 'last-try' : 'usual';
 }
 
 /** The rows and the border, which an example shares. */
@@ -65,19 +67,21 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   const view = asTold(whole, moment);
   const sheet = new Sheet(skin);
   const panel = panelOf(sheet, view);
-  const { hasEnded, show } = paintPlayArea(sheet, view, moment);
+  const timeline = paintPlayArea(sheet, view, moment);
+  const { hasEnded, show } = timeline;
   if (view.hint && view.telling) {
     paintHint(sheet, view, view.hint, view.telling, panel);
     return sheet;
   }
-  paintHeadingWithHint(sheet, view, panel);
+  if (view.safe) paintSafeHead(sheet, view, view.safe, panel, timeline, moment);
+  else paintHeadingWithHint(sheet, view, panel);
   if (view.result && hasEnded) {
     paintResult(sheet, view, view.result, show);
     return sheet;
   }
 
   const column = new Column(sheet, panel, LEADING);
-  column.take(HEADING_ROWS * CELL_HEIGHT);
+  column.take((view.safe ? safeHeadRows(view) : HEADING_ROWS) * CELL_HEIGHT);
   const hasSuspectsUnderRows = roomForSuspects(sheet, view) !== null;
   const notesRoom = notesHeight(view, noteSizeOf(view));
   if (view.showsRules) paintRules(sheet, view, column);
@@ -92,7 +96,7 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   // The result waits for the last marks to land, and there is no row for the buttons to work on.
   if (view.result) return sheet;
   const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
-  if (needsGoal(view) && isShort(view) && !hasSuspectsUnderRows)
+  if (needsGoal(view) && isShort(view) && !hasSuspectsUnderRows && !roomForCloseUp(sheet, view))
     new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, 'good');
   paintButtons(sheet, view, column);
   // With no row there are no buttons, to part the notes from the words.

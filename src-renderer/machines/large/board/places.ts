@@ -88,6 +88,17 @@ export function roomForSuspects(sheet: Sheet, view: BoardView): Rect | null {
   return view.suspects && area.height >= LEAST_SUSPECTS_HEIGHT ? area : null;
 }
 
+/** At the foot of a run's board, until the rows come down to it. Whatever else can stand there comes first. */
+export function roomForCloseUp(sheet: Sheet, view: BoardView): Rect | null {
+  const CLOSE_UP_ROWS = 8;
+  const top = ROWS - CLOSE_UP_ROWS;
+  const used = view.rows.length + Number(view.entry !== null) - view.firstRow;
+  const isFree = view.safe && !view.suspects && !view.task && !view.offer && !view.review;
+  return isFree && FIRST_ROW + 2 * used <= top
+    ? sheet.cells(0, top, dividerColumn(view), CLOSE_UP_ROWS)
+    : null;
+}
+
 /** A short board, such as a puzzle's, leaves room for some words under its rows. */
 export const isShort = ({ rowCount }: BoardView): boolean => rowCount <= ROWS_IN_SIGHT - 3;
 

@@ -6,9 +6,10 @@ import { range } from '../../../../src-shared/numbers';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
-import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { LOCK_WORDS } from '../../../model/lock-words';
 import { drawing, scaledDrawing } from '../drawings';
+import { paintCloseUp } from '../heist/close-up';
 import { kept } from '../kept';
 import type { Sheet } from '../sheet';
 import type { Art } from '../skin';
@@ -21,6 +22,7 @@ import {
   divider,
   ledge,
   MARGIN,
+  roomForCloseUp,
   roomForSpread,
   roomForSuspects,
   rowPlaces,
@@ -183,8 +185,11 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
   paintScrollArrows(sheet, view);
   if (!view.telling) paintLedge(sheet, view);
   sheet.fill(divider(sheet, view), 'faint');
-  if (show?.triumph)
-    for (const spark of skin.fireworks(unusedRows(sheet, view), show)) sheet.stamp(spark, spark);
+  const closeUp = roomForCloseUp(sheet, view);
+  if (view.safe && closeUp) paintCloseUp(sheet, view, view.safe, closeUp, timeline, moment);
+  const unused = unusedRows(sheet, view);
+  const sky = sliceOf(unused, unused.y, closeUp?.y);
+  if (show?.triumph) for (const spark of skin.fireworks(sky, show)) sheet.stamp(spark, spark);
 
   const spreadRoom = timeline.hasEnded && !show?.triumph ? roomForSpread(sheet, view) : null;
   if (spreadRoom && view.result?.daily) paintSpread(sheet, view.result.daily, spreadRoom);
@@ -195,7 +200,7 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     const row = rows[index];
     if (!row && (show?.triumph || spreadRoom)) break;
     const places = rowPlaces(sheet, view, index);
-    if (suspectsRoom && bottomOf(places.tab) > suspectsRoom.y) break;
+    if (bottomOf(places.tab) > ((suspectsRoom ?? closeUp)?.y ?? Infinity)) break;
     paintNumber(sheet, view, places, index, timeline);
     const canBeFlagged = row && view.fib && !view.isOnShow && !view.result;
     if (view.review?.verdicts[index] || canBeFlagged)

@@ -91,5 +91,9 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
   if (isMarking || view.rules.locks.length > 0) column.skip(1);
   if (!isMarking) paintPalette(sheet, view, column);
   // The prompts for setting a secret need the room.
-  if (view.entry?.purpose !== 'secret') paintLegend(sheet, view, column, isMarking);
+  if (view.entry?.purpose === 'secret') return;
+  // So do the rules of a boss's two locks, and whoever meets one knows the exact mark.
+  const isCrowded = view.safe !== null && view.rules.locks.length > 1 && view.rules.pegs > 4;
+  const legend = isCrowded ? view.legend.filter(({ sign }) => sign !== 'exact') : view.legend;
+  paintLegend(sheet, { ...view, legend }, column, isMarking);
 }

@@ -13,6 +13,8 @@ export interface Timeline {
   readonly marks: number;
   /** Whether the game is over, and has been seen to be. */
   readonly hasEnded: boolean;
+  /** When that is, in milliseconds from the move. */
+  readonly endsAt: number;
   /** How far a slot's cover has risen, from 0 to 1. */
   readonly liftOf: (slot: number) => number;
   /** Null before and after it. */
@@ -29,9 +31,10 @@ export function timelineOf(
   const { first, every } = marksLand;
   const marks = sinceMove.steps(first - every, every, earned);
   const endsAt = first + Math.max(1, earned) * every + LIFT.afterMs;
-  if (!view.result) return { marks, hasEnded: false, liftOf: () => 0, show: null };
+  if (!view.result) return { marks, endsAt, hasEnded: false, liftOf: () => 0, show: null };
   const hasEnded = sinceMove.past(endsAt);
-  if (calm || !hasEnded) return { marks, hasEnded, liftOf: () => Number(hasEnded), show: null };
+  if (calm || !hasEnded)
+    return { marks, endsAt, hasEnded, liftOf: () => Number(hasEnded), show: null };
 
   const lifted = sinceMove.steps(
     endsAt,
@@ -43,6 +46,7 @@ export function timelineOf(
   const step = sinceMove.steps(endsAt, SHOW.everyMs, steps);
   return {
     marks,
+    endsAt,
     hasEnded,
     liftOf: (slot) => clamp((lifted - slot * LIFT.stepsBetween) / LIFT.stepsACover, 0, 1),
     show: step < steps ? { triumph, step, steps } : null,

@@ -33,7 +33,7 @@ function paintMeter(sheet: Sheet, level: number, index: number, line: Rect, ink:
   }
 }
 
-function paintValue(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
+export function paintValue(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
   const { skin } = sheet;
   const width = valueWidth(skin, item);
   const area = indented(line, line.width - width);

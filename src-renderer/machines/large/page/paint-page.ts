@@ -13,6 +13,7 @@ import { asTold } from '../board/telling';
 import { itemsOf } from '../button';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
+import { paintHeist } from '../heist/paint-heist';
 import { POSTER_CELLS } from '../poster/canvas';
 import { paintPoster } from '../poster/paint-poster';
 import { Sheet } from '../sheet';
@@ -111,6 +112,10 @@ export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
     paintHeading(sheet, view.title, panel);
     if (board.showsRules) paintExampleWords(sheet, view, panel);
     else paintReview(sheet, view, board, panel);
+    return sheet;
+  }
+  if (view.heist) {
+    paintHeist(sheet, view, view.heist, moment);
     return sheet;
   }
   if (view.poster) {

@@ -1,0 +1,121 @@
+// The head of the board's panel in a run: the safe, its tumblers, its par and the kit.
+import { withCommas } from '../../../../src-shared/words';
+import type { BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { CarriedTool, SafeView } from '../../../model/heist-view';
+import type { Moment } from '../../display/moment';
+import { CELL_HEIGHT, indented, inset, inWholeCells, lineAt, rightOf } from '../area';
+import type { Timeline } from '../board/timeline';
+import { boardButton, paintButton } from '../button';
+import { drawing } from '../drawings';
+import { HEADING_ROWS } from '../heading';
+import { sizeToFit, widthOf } from '../lettering';
+import type { Sheet } from '../sheet';
+import type { Ink } from '../skin';
+import { isOffBeat, paintAlarm } from './alarm';
+import { OPEN_DOOR_CELLS, openingOf, paintSafe, type Opening } from './opening';
+import { pictureIn, SAFE_CELLS } from './pictures';
+import { paintSurface } from './surfaces';
+import { POCKETS } from './takings';
+import { paintTumblers } from './tumblers';
+
+const NAME_ROWS = 2;
+const FULL_ROWS = NAME_ROWS + SAFE_CELLS;
+const PANEL_ROWS = 24;
+/** What the standing and the prompts need. Five slots leave a narrow panel. */
+const ROWS_FOR_PROMPTS = { wide: 7, narrow: 8 };
+
+/**
+ * With no room for the picture, it has only as many rows as a plain heading. This goes by the board
+ * and not by the words or buttons of the moment, so that the notes stay where they are.
+ */
+export function safeHeadRows({ rules, fib, hasMore, showsRules }: BoardView): number {
+  const buttonRows = fib || hasMore.above || hasMore.below ? 4 : 2;
+  const left = PANEL_ROWS - FULL_ROWS - (1 + rules.symbols) - buttonRows;
+  const spare = left - (rules.pegs < 5 ? ROWS_FOR_PROMPTS.wide : ROWS_FOR_PROMPTS.narrow);
+  if (showsRules || spare < 0) return HEADING_ROWS;
+  return FULL_ROWS + Number(spare > 1);
+}
+
+const TOOL_INKS: Readonly<Record<CarriedTool['state'], Ink>> = {
+  ready: 'accent',
+  working: 'good',
+  idle: 'plain',
+  spent: 'struck',
+};
+
+/** A tool that is working is in inverse, and one that is spent is struck through, so that colour is not the only sign. */
+function paintKit(sheet: Sheet, { kit }: SafeView, line: Rect, pitch: 1 | 2): void {
+  const { cellWidth } = sheet.skin;
+  kit.forEach(({ tool, state }, index) => {
+    const x = rightOf(line) - (1 + (kit.length - 1 - index) * pitch) * cellWidth;
+    const area = { ...line, x, width: cellWidth };
+    const ink = TOOL_INKS[state];
+    if (state === 'working') sheet.fill(area, ink);
+    sheet.draw(drawing(`small-${tool}`), area, state === 'working' ? 'ground' : ink);
+    if (state === 'spent') sheet.fill({ ...area, y: area.y + 3, height: 1 }, ink);
+  });
+}
+
+function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Rect): void {
+  const { skin } = sheet;
+  const button = view.buttons.find((each) => each.button === 'hint');
+  const taken = button ? inWholeCells(skin, widthOf(skin, button.label) + 8) : 0;
+  const plate = { ...line, width: line.width - taken };
+  const ink = paintSurface(sheet, isBoss ? 'banner' : 'nameplate', plate);
+  const name = (view.heading ?? '').toUpperCase();
+  sheet.writeCentred(name, { ...plate, y: 1 }, ink, sizeToFit(skin, name, plate.width, ['tall']));
+  if (!button) return;
+  const place = { x: rightOf(plate) + 2, y: 3, width: taken - 2, height: 12 };
+  paintButton(sheet, boardButton(button), place, 'button');
+}
+
+function paintLoot(sheet: Sheet, { score }: Opening, area: Rect): void {
+  const figure = withCommas(score);
+  sheet.writeRight('Loot', lineAt(area, CELL_HEIGHT), 'quiet');
+  sheet.writeRight(figure, lineAt(area, 2 * CELL_HEIGHT, 2), 'accent', 'tall');
+}
+
+export function paintSafeHead(
+  sheet: Sheet,
+  view: BoardView,
+  safe: SafeView,
+  panel: Rect,
+  timeline: Timeline,
+  moment: Moment,
+): void {
+  const { cellWidth } = sheet.skin;
+  paintName(sheet, view, safe, lineAt(panel, 0, NAME_ROWS));
+  const isSmall = !timeline.hasEnded && safeHeadRows(view) < FULL_ROWS;
+  const body = lineAt(panel, NAME_ROWS * CELL_HEIGHT, isSmall ? 1 : SAFE_CELLS);
+  if (isSmall) {
+    const pins = { ...body, width: view.rules.pegs * cellWidth };
+    paintTumblers(sheet, view, pins, timeline, moment);
+    const bell = { ...body, x: rightOf(pins), width: cellWidth };
+    const pigment = safe.isAlarmed && isOffBeat(moment) ? 'gold' : 'red';
+    if (safe.isAlarmed)
+      sheet.place(pictureIn(sheet.skin, 'small-bell', pigment), bell, 'drawing', 'alarm');
+    const middle = indented(
+      { ...body, width: body.width - POCKETS * cellWidth },
+      pins.width + cellWidth,
+    );
+    sheet.writeCentred(safe.par, middle, 'quiet');
+    paintKit(sheet, safe, body, 1);
+    return;
+  }
+
+  const opening = openingOf(view, safe, timeline, moment);
+  paintSafe(sheet, safe, { ...body, width: SAFE_CELLS * cellWidth }, opening, 1);
+  if (opening.isCracked) {
+    paintLoot(sheet, opening, indented(body, (SAFE_CELLS + OPEN_DOOR_CELLS[1]) * cellWidth));
+    return;
+  }
+  const beside = indented(body, (SAFE_CELLS + 1) * cellWidth);
+  const bell = indented(lineAt(beside, 0, 3), beside.width - 2 * cellWidth);
+  const pins = { ...inset(lineAt(beside, 0, 3), 0, 1), width: beside.width - bell.width };
+  paintTumblers(sheet, view, pins, timeline, moment);
+  if (safe.isAlarmed) paintAlarm(sheet, inset(bell, 0, 4), moment);
+  const foot = lineAt(beside, 3 * CELL_HEIGHT);
+  sheet.write(safe.par, { ...foot, width: foot.width - POCKETS * cellWidth }, 'quiet');
+  paintKit(sheet, safe, foot, view.rules.pegs < 5 ? 2 : 1);
+}
