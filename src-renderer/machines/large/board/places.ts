@@ -93,7 +93,7 @@ export function roomForCloseUp(sheet: Sheet, view: BoardView): Rect | null {
   const CLOSE_UP_ROWS = 8;
   const top = ROWS - CLOSE_UP_ROWS;
   const used = view.rows.length + Number(view.entry !== null) - view.firstRow;
-  const isFree = view.safe && !view.suspects && !view.task && !view.offer && !view.review;
+  const isFree = view.safe && !view.suspects && !view.task && !view.offer && !view.isOnShow;
   return isFree && FIRST_ROW + 2 * used <= top
     ? sheet.cells(0, top, dividerColumn(view), CLOSE_UP_ROWS)
     : null;
