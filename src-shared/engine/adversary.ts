@@ -1,7 +1,14 @@
 // The codemaker who holds no code, and answers so as to keep the most codes alive.
 import { groupedBy } from '../lists';
 import type { Code } from './code';
-import { fittingCodes, foundIn, unmarkedGuess, type Evidence, type Probe } from './fitting';
+import {
+  fittingCodes,
+  readingsIn,
+  unmarkedGuess,
+  type Evidence,
+  type Looking,
+  type Reading,
+} from './fitting';
 import { markerOf } from './marker';
 import { spaceOf, type Values } from './space';
 
@@ -23,11 +30,12 @@ export function dodgeOf(evidence: Evidence, guess: Code): Code {
   return kept === undefined ? guess : spaceOf(evidence.rules).codeOf(kept);
 }
 
-/** What the probe would find in the most codes. */
-export function deviousFinding(evidence: Evidence, probe: Probe): number {
+/** What a tool would find in the most codes. */
+export function deviousReadings(evidence: Evidence, looking: Looking): Reading[] {
   const space = spaceOf(evidence.rules);
-  const groups = groupedBy([...fittingCodes(evidence)], (code) =>
-    foundIn(space.codeOf(code), probe),
+  const findings = Array.from(fittingCodes(evidence), (code) =>
+    readingsIn(space.codeOf(code), looking),
   );
-  return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? 0;
+  const groups = groupedBy(findings, (readings) => JSON.stringify(readings));
+  return groups.sort(([, a], [, b]) => b.length - a.length)[0]?.[1][0] ?? [];
 }

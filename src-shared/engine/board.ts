@@ -1,4 +1,5 @@
 // One code to break, and the moves made on it. A board does not know what game it is part of.
+import type { ToolId } from '../run-ids';
 import { codeProblem, sameCode, type Code } from './code';
 import {
   asFirstSeen,
@@ -44,10 +45,17 @@ export interface Robot {
   readonly shuffleSeed?: string;
 }
 
+/** A tool has worked. Not every tool looks at the code. */
+export interface ToolMove {
+  readonly kind: 'tool';
+  readonly tool: ToolId;
+  readonly readings: readonly Reading[];
+}
+
 export type Move =
   /** The marks are logged only where they are false, or there is no secret to work them out from. */
   | { readonly kind: 'guess'; readonly code: Code; readonly marks?: Marks }
-  | { readonly kind: 'reading'; readonly reading: Reading }
+  | ToolMove
   | { readonly kind: 'resign' }
   /** The last strike has been made, where no code is sought. */
   | { readonly kind: 'struck' };
@@ -121,12 +129,16 @@ export const rowsOf = (board: Board): Row[] =>
 export const rowsToShow = (board: Board): Row[] =>
   isPlaying(board) ? rowsOf(board) : markedRowsOf(board);
 
-export const readingsOf = ({ given, moves }: Board): NonNullable<Evidence['readings']> =>
-  moves.flatMap((move, index) => {
-    if (move.kind !== 'reading') return [];
-    const guesses = moves.slice(0, index).filter(({ kind }) => kind === 'guess');
-    return { ...move.reading, afterRows: given.length + guesses.length };
-  });
+/** Each with the number of guesses that came before it. */
+export const toolMovesOf = (board: Board): (ToolMove & { readonly afterGuesses: number })[] =>
+  board.moves.flatMap((move, index) =>
+    move.kind === 'tool' ? { ...move, afterGuesses: guessCount(rewound(board, index)) } : [],
+  );
+
+export const readingsOf = (board: Board): NonNullable<Evidence['readings']> =>
+  toolMovesOf(board).flatMap(({ readings, afterGuesses }) =>
+    readings.map((reading) => ({ ...reading, afterRows: board.given.length + afterGuesses })),
+  );
 
 /** The board without its secret, as the solver and the reasoner are shown it. */
 export const evidenceOf = (board: Board): Evidence => ({
@@ -184,9 +196,8 @@ export function areMarksOf(rules: Rules, marks: Marks): boolean {
 }
 
 export const isOnBoard = ({ rules }: Board, probe: Probe): boolean =>
-  probe.kind === 'peek'
-    ? probe.slot >= 0 && probe.slot < rules.pegs
-    : probe.symbol >= 1 && probe.symbol <= rules.symbols;
+  (probe.kind === 'count' || (probe.slot >= 0 && probe.slot < rules.pegs)) &&
+  (probe.kind === 'peek' || (probe.symbol >= 1 && probe.symbol <= rules.symbols));
 
 /** Where the marks are logged, the guess that won must fit them. */
 function winnerFits(board: Board): boolean {
@@ -209,8 +220,10 @@ export function isPlayable(board: Board): boolean {
     if (move.kind === 'resign') return isLast;
     if (move.kind === 'struck' || codemaker.kind === 'none')
       return move.kind === 'struck' && codemaker.kind === 'none';
-    if (move.kind === 'reading')
-      return isOnBoard(board, move.reading) && (!secret || fitsReading(secret, move.reading));
+    if (move.kind === 'tool')
+      return move.readings.every(
+        (reading) => isOnBoard(board, reading) && (!secret || fitsReading(secret, reading)),
+      );
     const { code, marks } = move;
     const isScored = marks ? areMarksOf(rules, marks) && (!secret || isFib(code, marks)) : !!secret;
     return isScored && isLegal(code) && (isLast || !wins(board, move));

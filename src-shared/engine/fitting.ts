@@ -14,12 +14,13 @@ import {
 } from './score';
 import { spaceOf, UNPACKED_SCORES, type Space, type Values } from './space';
 
-/** A look at the code without a guess: into a slot, counted from 0, or for a symbol. */
+/** A look at the code without a guess: into a slot, counted from 0, for a symbol, or for that symbol in that slot. */
 export type Probe =
   | { readonly kind: 'peek'; readonly slot: number }
-  | { readonly kind: 'count'; readonly symbol: number };
+  | { readonly kind: 'count'; readonly symbol: number }
+  | { readonly kind: 'check'; readonly slot: number; readonly symbol: number };
 
-/** What a probe found: the slot's symbol, or how many of the symbol there are. */
+/** What a probe found: the slot's symbol, or how many of the symbol there are where it looked. */
 export type Reading = Probe & { readonly found: number };
 
 /** All that a codebreaker has to go on. Here `rules.tries` counts the given rows too. */
@@ -35,10 +36,17 @@ export interface Evidence {
   readonly readings?: readonly (Reading & { readonly afterRows: number })[];
 }
 
-export const foundIn = (code: Code, probe: Probe): number =>
-  probe.kind === 'peek'
-    ? (code[probe.slot] ?? 0)
-    : code.filter((symbol) => symbol === probe.symbol).length;
+export function foundIn(code: Code, probe: Probe): number {
+  if (probe.kind === 'count') return code.filter((symbol) => symbol === probe.symbol).length;
+  const symbol = code[probe.slot] ?? 0;
+  return probe.kind === 'peek' ? symbol : Number(symbol === probe.symbol);
+}
+
+/** The looks that a tool would take, if this were the code. */
+export type Looking = (code: Code) => readonly Probe[];
+
+export const readingsIn = (code: Code, looking: Looking): Reading[] =>
+  looking(code).map((probe) => ({ ...probe, found: foundIn(code, probe) }));
 
 /** Whether all that shows is true. */
 const agrees = ({ exact, near, order }: Marks, truth: Truth): boolean =>

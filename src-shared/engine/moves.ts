@@ -1,7 +1,7 @@
 // Making a move on a board, or the reason that it is refused.
 import type { Refusal } from '../refusals';
 import { accept, refuse, type Result } from '../result';
-import { deviousFinding, dodgeOf } from './adversary';
+import { deviousReadings, dodgeOf } from './adversary';
 import {
   evidenceOf,
   isPlaying,
@@ -18,11 +18,12 @@ import { codeProblem, codeToText, sameCode, type Code } from './code';
 import { saltOf } from './deal';
 import {
   fittingCodes,
-  foundIn,
+  readingsIn,
   rowsAgainst,
   unmarkedGuess,
   wrongRows,
-  type Probe,
+  type Looking,
+  type Reading,
 } from './fitting';
 import { lockOf } from './locks';
 import { otherMarksFor } from './marker';
@@ -103,10 +104,9 @@ export function playGuess(board: Board, code: Code, score?: Score): Result<Board
   return accept(withMove(board, { kind: 'guess', code, ...(marks && { marks }) }));
 }
 
-export function takeReading(board: Board, probe: Probe): Board {
+export function readingsOn(board: Board, looking: Looking): Reading[] {
   const secret = secretOf(board);
-  const found = secret ? foundIn(secret, probe) : deviousFinding(evidenceOf(board), probe);
-  return withMove(board, { kind: 'reading', reading: { ...probe, found } });
+  return secret ? readingsIn(secret, looking) : deviousReadings(evidenceOf(board), looking);
 }
 
 /** A board that is already over stays as it is. */

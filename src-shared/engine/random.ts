@@ -49,3 +49,9 @@ export function drawBelow(random: Random, count: number): number {
     if (word < limit) return word % count;
   }
 }
+
+/** The items in an order of which each is equally likely. */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(drawBelow(random, left.length), 1));
+}

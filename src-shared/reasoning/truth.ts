@@ -10,6 +10,7 @@ import {
   factsBetween,
   isIn,
   isSlotFact,
+  notIn,
   type Fact,
   type Facts,
   type SlotFact,
@@ -65,7 +66,9 @@ export const restingOnRowsFrom = (
     trueFacts(board, rows),
   ).filter(isSlotFact);
 
-export const factsOfReading = (reading: Reading): Fact[] =>
-  reading.kind === 'peek'
-    ? [isIn(reading.found, reading.slot)]
-    : [atLeast(reading.symbol, reading.found), atMost(reading.symbol, reading.found)];
+export function factsOfReading(reading: Reading): Fact[] {
+  if (reading.kind === 'peek') return [isIn(reading.found, reading.slot)];
+  if (reading.kind === 'check')
+    return [(reading.found ? isIn : notIn)(reading.symbol, reading.slot)];
+  return [atLeast(reading.symbol, reading.found), atMost(reading.symbol, reading.found)];
+}

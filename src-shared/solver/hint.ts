@@ -18,7 +18,7 @@ import { bestGuess } from './suggestion';
 import { wrongNote } from './wrong-note';
 
 /** A hint must come at once, so it settles for a good guess sooner than a review does. */
-const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 16 };
+export const AT_ONCE: Budgets = { guesses: EXACT_BUDGET / 4, chance: EXACT_BUDGET / 16 };
 const AT_ANY_COST: Budgets = { guesses: Infinity, chance: Infinity };
 
 /** What the locks mean for the choice of a guess. */

@@ -1,7 +1,7 @@
 import type { Robot } from '../engine/board';
 import { symbolsOf, type Code } from '../engine/code';
 import { fittingCodes, type Evidence } from '../engine/fitting';
-import { drawBelow, seededRandom, type Random } from '../engine/random';
+import { seededRandom, shuffled } from '../engine/random';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
 import { appraising, type Budgets } from './appraisal';
@@ -31,11 +31,6 @@ export function bestGuess(
     isExact,
     canWin: fittingCodes(evidence).includes(guess),
   };
-}
-
-function shuffled(items: readonly number[], random: Random): number[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(drawBelow(random, left.length), 1));
 }
 
 /** A shuffle of the slots and symbols makes a robot no weaker and no stronger. */
