@@ -53,6 +53,11 @@ const PLAIN_WORDS = {
   'hints-only': 'Only hints are given here.',
   'no-help-in-daily': 'The daily is played without help.',
   'no-help-in-run': 'A run is played without the coach.',
+  'old-run-seed': 'That seed is from the old Run of ten safes, which is gone.',
+  'tool-works-alone': 'It works by itself.',
+  'tool-is-spent': 'It has been used on this safe.',
+  'tool-needs-row': 'It needs a row. Make a guess first.',
+  'tool-too-dear': 'That would leave you no guess.',
   'no-help-in-duel': 'A duel is played without the coach.',
   'no-help-for-machine': 'The machine does the guessing here.',
 };

@@ -17,6 +17,7 @@ const ORDER: Record<string, string[][]> = {
     ['reasoning/'],
     ['course/'],
     ['solver/'],
+    ['heist/'],
     ['games/'],
     ['play/'],
     ['profile/'],

@@ -1,10 +1,12 @@
 // What a game is. Each kind has its rules in a file of its own in this folder.
 import type { Task } from '../course/tape';
 import type { Board, Strength } from '../engine/board';
-import type { Probe } from '../engine/fitting';
 import type { Grade } from '../engine/puzzle';
 import type { Rules } from '../engine/rules';
+import type { Route } from '../heist/safe';
+import type { RunGrade } from '../heist/seed';
 import { MODES, type Mode } from '../mode-ids';
+import type { ToolId } from '../run-ids';
 
 interface AnyGame {
   readonly id: string;
@@ -53,15 +55,23 @@ export interface LevelGame extends AnyGame {
   readonly task: Task;
 }
 
-export const RUN_TOOLS = ['peek', 'count', 'free-row'] as const;
-export type RunTool = (typeof RUN_TOOLS)[number];
+/** How the player went in to one of a run's safes. */
+export interface Choice {
+  /** From 0. */
+  readonly door: number;
+  readonly kit: readonly ToolId[];
+  /** The guesses that they had. */
+  readonly pool: number;
+}
 
 export interface RunGame extends AnyGame {
   readonly kind: 'run';
   readonly seed: string;
   readonly earlier: readonly EarlierBoard[];
-  /** What was picked for the second safe, the third... up to this one. */
-  readonly tools: readonly RunTool[];
+  /** One for each safe so far, this one too. */
+  readonly choices: readonly Choice[];
+  /** A route that was written out, since its seed no longer gives it. Such a run is listed apart. */
+  readonly ownRoute?: Route;
   /** False until the run has been signed, passed over or given up. */
   readonly isClosed: boolean;
   /** Only a run with initials stands in the high scores. */
@@ -102,8 +112,10 @@ export type Dealt<G extends Game = Game> = G extends Game
 
 /** What only some kinds of game can do. Any other ignores it. */
 export type KindAction =
-  | { readonly kind: 'next-safe'; readonly tool: RunTool }
-  | { readonly kind: 'probe'; readonly probe: Probe }
+  /** `leftBehind` is needed where a prize has made the kit too large. */
+  | { readonly kind: 'next-safe'; readonly door: number; readonly leftBehind?: ToolId }
+  /** `target` is the slot, from 0, or the symbol that it is aimed at. */
+  | { readonly kind: 'use-tool'; readonly tool: ToolId; readonly target?: number }
   | { readonly kind: 'close-run'; readonly initials?: string }
   | { readonly kind: 'next-turn' };
 
@@ -117,6 +129,8 @@ export interface Setup {
   readonly level?: string;
   /** With none, a duel has the usual ones. */
   readonly terms?: DuelTerms;
+  /** With none, it is the first. */
+  readonly runGrade?: RunGrade;
 }
 
 /**

@@ -59,6 +59,8 @@ export interface KindRules<G extends Game> {
   // On the board.
   /** Whether this guess is a wrong answer, which is counted and not played. */
   readonly turnsDown: (game: G, guess: Code) => boolean;
+  /** What follows by itself from the guess that has just been played. */
+  readonly afterGuess: (game: G) => G;
   /** Whether a guess that repeats a row waits for a second press. */
   readonly holdsBackRepeats: boolean;
   /** Why the coach may not give a hint, or any other aid. Null if it may. */
@@ -114,6 +116,7 @@ export const plainRules = <G extends Game>(): KindRules<G> => ({
   givenUp: (game) => ({ ...game, board: resigned(game.board) }),
   hasExpired: () => false,
   turnsDown: () => false,
+  afterGuess: (game) => game,
   holdsBackRepeats: false,
   helpRefusal: () => null,
   teachingOf: () => undefined,

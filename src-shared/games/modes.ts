@@ -12,6 +12,7 @@ import {
 import { inLockOrder, lockOf, playsAsClassic } from '../engine/locks';
 import { offeredRules, offerProblem } from '../engine/offers';
 import { CLASSIC_RULES, rulesProblem, sameRules, type Rules, type Variant } from '../engine/rules';
+import { seedTypoIn } from '../heist/seed';
 import type { LockId } from '../lock-ids';
 import type { Mode } from '../mode-ids';
 import type { Refusal } from '../refusals';
@@ -24,7 +25,6 @@ import { dealLevel } from './level';
 import { dealMarking } from './marking';
 import { dealPuzzle } from './puzzle';
 import { dealRun } from './run';
-import { seedTypoIn } from './safes';
 
 export interface ModeRules {
   readonly kind: GameKind;
@@ -132,7 +132,7 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   run: {
     ...UNCOUNTED,
     kind: 'run',
-    deal: (_, seed) => dealRun(seed),
+    deal: ({ runGrade }, seed) => dealRun(seed, runGrade),
     codemaker: 'adversary',
     flags: ['game'],
     seedRefusal: seedTypoIn,
@@ -228,15 +228,16 @@ export function dealFixed(id: string, { rules, secret, salt, grade }: FixedGame)
 
 /**
  * A board as a practice game of its own, with its first so many guesses made. Null if it cannot be played
- * again that way: its game gave it rows, a reading or more tries, or only the player knew its code.
+ * again that way: its game gave it rows, a reading, two locks or more tries, or only the player knew its code.
  */
 export function retryFrom(id: string, board: Board, guesses: number): Game | null {
   const { rules, codemaker, given } = board;
-  const moves = board.moves.slice(0, guesses);
+  const moves = board.moves.filter(({ kind }) => kind !== 'tool').slice(0, guesses);
   const fixed = fixedSecretOf(board);
   const isPlain =
     given.length === 0 &&
     guesses < rules.tries &&
+    rules.locks.length < 2 &&
     readingsOf(board).every(({ afterRows }) => afterRows > guesses);
   if (!isPlain || (!fixed && codemaker.kind !== 'adversary')) return null;
   const game = fixed

@@ -1,161 +1,112 @@
-// A run: ten safes, one pool of guesses, and a tool for each safe but the first.
+// A run: a route of safes, one pool of guesses, and a kit of tools.
+import { isPlaying, statusOf, type Board } from '../engine/board';
+import { resigned } from '../engine/moves';
 import {
-  guessCount,
-  isGivenUp,
-  isOnBoard,
-  isPlaying,
-  readingsOf,
-  statusOf,
-  type Board,
-} from '../engine/board';
-import type { Probe } from '../engine/fitting';
-import { resigned, takeReading } from '../engine/moves';
+  couldHaveWorked,
+  guessesLeft,
+  KIT_SIZE,
+  withToolsThatAreDue,
+  withToolUsed,
+} from '../heist/kit';
+import { boardOf, isBoardOf, type Safe } from '../heist/safe';
+import { runSeedOf, type RunGrade } from '../heist/seed';
+import { TOOLS, type Job } from '../heist/tools';
 import { beginsWith } from '../lists';
-import { range, sum } from '../numbers';
-import type { Dealt, Game, RunGame, RunTool } from './game';
+import { sum } from '../numbers';
+import type { ToolId } from '../run-ids';
+import type { Choice, Dealt, RunGame } from './game';
 import { plainRules, UNRATED, withLastBoard, type KindRules } from './kind-rules';
-import { dealSafe, isShapedAsSafe, runSeedOf, SAFES } from './safes';
+import {
+  doorsAhead,
+  gradeOf,
+  isCleared,
+  jobOf,
+  poolAfter,
+  routeOf,
+  runScore,
+  toolsAfter,
+  visitsOf,
+  wasGivenUp,
+  type Visit,
+} from './run-standing';
 
-/** The guesses that a run has for all its safes. */
-export const POOL = 35;
+const openingBoard = (safe: Safe, { kit, pool }: Choice): Board =>
+  withToolsThatAreDue({ safe, kit, pool, board: boardOf(safe, pool) }).board;
 
-export const isRun = (game: Game): game is RunGame => game.kind === 'run';
-
-/** Safes count from 1. */
-export const safeNumberOf = ({ earlier }: RunGame): number => earlier.length + 1;
-
-export const toolFor = (tools: readonly RunTool[], safe: number): RunTool | undefined =>
-  tools[safe - 2];
-
-const freeRowsAt = (tools: readonly RunTool[], safe: number): number =>
-  Number(toolFor(tools, safe) === 'free-row');
-
-/** What the first safe, the second... take from the pool, if they have these guesses. */
-const drawnFromPool = (tools: readonly RunTool[], guesses: readonly number[]): number[] =>
-  guesses.map((count, index) => Math.max(0, count - freeRowsAt(tools, index + 1)));
-
-const poolAfter = (tools: readonly RunTool[], guesses: readonly number[]): number =>
-  POOL - sum(drawnFromPool(tools, guesses));
-
-/** The most guesses that a safe can take, after those before it have had these. */
-export const triesAtSafe = (tools: readonly RunTool[], guesses: readonly number[]): number =>
-  poolAfter(tools, guesses) + freeRowsAt(tools, guesses.length + 1);
-
-/** At each safe so far, this one too. */
-export const guessesBySafe = ({ earlier, board }: RunGame): number[] => [
-  ...earlier.map(({ cost }) => cost),
-  guessCount(board),
-];
-
-export const drawnBySafe = (run: RunGame): number[] => drawnFromPool(run.tools, guessesBySafe(run));
-
-export const poolLeft = (run: RunGame): number => poolAfter(run.tools, guessesBySafe(run));
-
-export const safesCracked = ({ earlier, board }: RunGame): number =>
-  earlier.length + Number(statusOf(board) === 'won');
-
-export const isCleared = (run: RunGame): boolean => safesCracked(run) === SAFES.length;
-
-/** A safe that takes the pool's last guess is the run's last. */
-const isBetweenSafes = (run: RunGame): boolean =>
-  statusOf(run.board) === 'won' && !isCleared(run) && poolLeft(run) > 0;
-
-export const hasNextSafe = (run: RunGame): boolean => isBetweenSafes(run) && !run.isClosed;
-
-export const wasGivenUp = (run: RunGame): boolean =>
-  isGivenUp(run.board) || (run.isClosed && isBetweenSafes(run));
-
-/** It is over, and its score has yet to be entered. */
-export const awaitsSigning = (run: RunGame): boolean =>
-  !isPlaying(run.board) && !hasNextSafe(run) && !run.isClosed;
-
-/** A free row saves a whole guess, and the other tools about half of one. */
-const FREE_ROWS = 3;
-
-export const freeRowsLeft = ({ tools }: RunGame): number =>
-  FREE_ROWS - tools.filter((tool) => tool === 'free-row').length;
-
-export const isOnOffer = (run: RunGame, tool: RunTool): boolean =>
-  tool !== 'free-row' || freeRowsLeft(run) > 0;
-
-export const hasFreeRow = (run: RunGame): boolean =>
-  run.board.moves.length === 0 && toolFor(run.tools, safeNumberOf(run)) === 'free-row';
-
-/** The tool that the player can still use on this safe. A free row uses itself. */
-export function unusedTool(run: RunGame): Probe['kind'] | null {
-  const tool = toolFor(run.tools, safeNumberOf(run));
-  const isUnused = isPlaying(run.board) && readingsOf(run.board).length === 0;
-  return isUnused && (tool === 'peek' || tool === 'count') ? tool : null;
+export function dealRun(text: string, grade?: RunGrade): Dealt<RunGame> {
+  const seed = runSeedOf(text, grade);
+  const { pool, stops } = routeOf({ seed });
+  const [first, choice] = [stops[0]?.[0], { door: 0, kit: [], pool }];
+  if (!first) throw new Error('A route has a first safe.');
+  const board = openingBoard(first, choice);
+  return { kind: 'run', seed, earlier: [], choices: [choice], isClosed: false, board };
 }
 
-/** Both are multiplied by the safe's number. */
-const FOR_A_SAFE = 100;
-const FOR_A_GUESS_LEFT = 10;
-
-export const payForAGuessLeft = (safe: number): number => safe * FOR_A_GUESS_LEFT;
-
-/** A count tells less than a PEEK, and pays for that once its safe is cracked. */
-export const TOOL_BONUSES: Record<RunTool, number> = { peek: 0, count: 200, 'free-row': 0 };
-
-export interface Payout {
-  readonly forSafe: number;
-  readonly forPool: number;
-  readonly forTool: number;
+/** Null if a tool has to be left behind, and this is not one that can be. */
+export function kitToCarryOn(job: Job, leftBehind?: ToolId): ToolId[] | null {
+  const tools = toolsAfter(job);
+  const kit = tools.length > KIT_SIZE ? tools.filter((tool) => tool !== leftBehind) : tools;
+  return kit.length > KIT_SIZE ? null : kit;
 }
 
-/** What each cracked safe has paid. */
-export function payoutsOf(run: RunGame): Payout[] {
-  return range(safesCracked(run)).map((index) => {
-    const safe = index + 1;
-    const tool = toolFor(run.tools, safe);
-    return {
-      forSafe: safe * FOR_A_SAFE,
-      forPool: payForAGuessLeft(safe) * poolAfter(run.tools, guessesBySafe(run).slice(0, safe)),
-      forTool: tool ? TOOL_BONUSES[tool] : 0,
-    };
-  });
+function withNextSafe(run: RunGame, door: number, leftBehind?: ToolId): RunGame {
+  const [job, safe] = [jobOf(run), doorsAhead(run)[door]];
+  const kit = kitToCarryOn(job, leftBehind);
+  if (!safe || !kit) return run;
+  const choice = { door, kit, pool: poolAfter(job) };
+  const board = openingBoard(safe, choice);
+  return { ...run, choices: [...run.choices, choice], earlier: withLastBoard(run), board };
 }
 
-export const totalOf = ({ forSafe, forPool, forTool }: Payout): number =>
-  forSafe + forPool + forTool;
-
-export const runScore = (run: RunGame): number => sum(payoutsOf(run).map(totalOf));
-
-export function dealRun(text: string): Dealt<RunGame> {
-  const seed = runSeedOf(text);
-  const board = dealSafe(seed, 1, POOL);
-  return { kind: 'run', seed, earlier: [], tools: [], isClosed: false, board };
-}
-
-function withNextSafe(run: RunGame, tool: RunTool): RunGame {
-  const tools = [...run.tools, tool];
-  const board = dealSafe(run.seed, safeNumberOf(run) + 1, triesAtSafe(tools, guessesBySafe(run)));
-  return { ...run, tools, earlier: withLastBoard(run), board };
-}
+const withJob = (run: RunGame, { board }: Job): RunGame =>
+  board === run.board ? run : { ...run, board };
 
 /** A safe that is still being played is given up. */
 const closed = (run: RunGame, initials?: string): RunGame =>
   run.isClosed ? run : { ...run, board: resigned(run.board), isClosed: true, initials };
 
-function isSound(run: RunGame): boolean {
-  const { earlier, tools, board } = run;
-  const couldBeSafe = (each: Board, safe: number): boolean =>
-    isShapedAsSafe(each, safe) &&
-    readingsOf(each).every(({ kind }) => kind === toolFor(tools, safe));
+const isSoundJob = (job: Job): boolean =>
+  isBoardOf(job.board, job.safe) && couldHaveWorked(job) && guessesLeft(job) >= 0;
+
+/** Without its rows there is no telling what the tools saved, but none gives back more than was spent. */
+function couldFollow({ safe, kit, pool, cost }: Visit, next: Choice): boolean {
+  const mostSaved = kit.filter((id) => TOOLS[id].pays ?? TOOLS[id].guesses).length * cost;
   return (
-    safeNumberOf(run) <= SAFES.length &&
-    tools.length === earlier.length &&
-    freeRowsLeft(run) >= 0 &&
-    poolAfter(tools, guessesBySafe(run).slice(0, -1)) > 0 &&
-    poolLeft(run) >= 0 &&
-    !(run.isClosed && isPlaying(board)) &&
-    couldBeSafe(board, safeNumberOf(run)) &&
-    earlier.every(
-      ({ board: past }, index) =>
-        !past || (statusOf(past) === 'won' && couldBeSafe(past, index + 1)),
-    )
+    next.pool <= pool - cost + safe.prize.guesses + mostSaved &&
+    next.kit.every((tool) => kit.includes(tool) || tool === safe.prize.tool)
   );
 }
+
+function follows(visit: Visit, next: Choice): boolean {
+  if (!visit.board) return couldFollow(visit, next);
+  const job = { ...visit, board: visit.board };
+  const leftBehind = toolsAfter(job).find((tool) => !next.kit.includes(tool));
+  return (
+    statusOf(job.board) === 'won' &&
+    isSoundJob(job) &&
+    next.pool === poolAfter(job) &&
+    next.kit.join() === kitToCarryOn(job, leftBehind)?.join()
+  );
+}
+
+function isSound(run: RunGame): boolean {
+  const { choices, earlier, board } = run;
+  const visits = visitsOf(run);
+  return (
+    choices.length === earlier.length + 1 &&
+    visits.length === choices.length &&
+    choices[0]?.pool === routeOf(run).pool &&
+    choices[0].kit.length === 0 &&
+    !(run.isClosed && isPlaying(board)) &&
+    visits.every((visit, index) => {
+      const next = choices[index + 1];
+      return next ? follows(visit, next) : isSoundJob(jobOf(run));
+    })
+  );
+}
+
+const choiceTexts = ({ choices }: RunGame): string[] =>
+  choices.map(({ door, kit, pool }) => [door, pool, ...kit].join());
 
 export const RUN: KindRules<RunGame> = {
   ...plainRules(),
@@ -163,30 +114,26 @@ export const RUN: KindRules<RunGame> = {
   earlierBoards: ({ earlier }) => earlier,
   act(run, action) {
     if (action.kind === 'close-run') return closed(run, action.initials);
-    if (action.kind === 'next-safe' && hasNextSafe(run) && isOnOffer(run, action.tool))
-      return withNextSafe(run, action.tool);
-    if (
-      action.kind === 'probe' &&
-      unusedTool(run) === action.probe.kind &&
-      isOnBoard(run.board, action.probe)
-    )
-      return { ...run, board: takeReading(run.board, action.probe) };
-    return run;
+    if (action.kind === 'next-safe') return withNextSafe(run, action.door, action.leftBehind);
+    if (action.kind !== 'use-tool') return run;
+    return withJob(run, withToolUsed(jobOf(run), action.tool, action.target));
   },
+  afterGuess: (run) => withJob(run, withToolsThatAreDue(jobOf(run))),
   isOver: ({ isClosed }) => isClosed,
   givenUp: (run) => closed(run),
   holdsBackRepeats: true,
   helpRefusal: () => ({ kind: 'no-help-in-run' }),
+  choicesOf: (run) => ({ runGrade: gradeOf(run) ?? undefined }),
   savesEachMove: true,
   fingerprintOf: ({ seed }) => ({ key: `run ${seed}`, secret: '', seed }),
   isSound,
   couldBecome: (earlier, later) =>
-    beginsWith(later.tools, earlier.tools) &&
+    beginsWith(choiceTexts(later), choiceTexts(earlier)) &&
     (!earlier.isClosed ||
-      (safeNumberOf(earlier) === safeNumberOf(later) && earlier.initials === later.initials)),
+      (earlier.choices.length === later.choices.length && earlier.initials === later.initials)),
   endingOf(run) {
     const result = wasGivenUp(run) ? 'given-up' : isCleared(run) ? 'won' : 'lost';
-    return { result, guesses: sum(guessesBySafe(run)) };
+    return { result, guesses: sum(visitsOf(run).map(({ cost }) => cost)) };
   },
   detailsOf: (run) => ({
     seed: run.seed,

@@ -1,5 +1,5 @@
+import type { ToolMove } from '../engine/board';
 import type { Code } from '../engine/code';
-import type { Reading } from '../engine/fitting';
 import type { Game } from '../games/game';
 import type { Layout } from '../layouts';
 import type { Fact } from '../reasoning/facts';
@@ -20,8 +20,7 @@ export type BoardMessage =
   /** The solver failed to give a hint. */
   | { readonly kind: 'coach-stuck' }
   | { readonly kind: 'secret-set'; readonly gameCode: string }
-  /** What a probe has found. */
-  | { readonly kind: 'probed'; readonly reading: Reading }
+  | { readonly kind: 'tools-worked'; readonly moves: readonly ToolMove[] }
   | { readonly kind: 'result-copied' }
   /** A game, active or not, was not finished in time. */
   | { readonly kind: 'lapsed'; readonly game: Game }

@@ -21,6 +21,7 @@ import { quietly, withMessage, withRefusal, type PlayEvent, type Update } from '
 import { nextDraft } from './next-row';
 import { marksDraft, purposeOf, scoreIn, type Purpose } from './purpose';
 import type { SavedGame } from './saved-game';
+import { noteToolsWork } from './tools-work';
 import { turnDown } from './wrong-answer';
 
 /** The board has taken the row, so the player starts on the next. */
@@ -37,8 +38,11 @@ export function takeScored(
   now: number,
 ): Update<ActiveGame> {
   if (!result.ok) return withRefusal(active, result.reason);
-  const state = afterMove(active, result.value, now);
-  const row = rowsOf(result.value).at(-1);
+  const guessed = { ...active.saved.game, board: result.value };
+  const { board } = kindOf(guessed).afterGuess(guessed);
+  // The row's event speaks for the tools too, since a second would cut a screen reader short.
+  const { state } = noteToolsWork(afterMove(active, board, now), result.value.moves.length);
+  const row = rowsOf(board).at(-1);
   return { state, events: row ? [{ kind: 'row-scored', row, game: state.saved.game }] : [] };
 }
 

@@ -3,20 +3,18 @@ import { isPlaying } from '../engine/board';
 import { correctRow } from '../engine/moves';
 import type { Game } from '../games/game';
 import { earlierBoards, isOver, kindOf } from '../games/kinds';
-import { noFacts, withFacts } from '../reasoning/facts';
-import { factsOfReading } from '../reasoning/truth';
 import type { ActiveAction, GameAction } from './actions';
 import { activeOf, withoutMessage, withSaved, type ActiveGame } from './active-game';
 import { elapsedAt, startClock, stopClock, withElapsed } from './clock';
 import { editRow } from './edit-row';
 import { quietly, withMessage, type Update } from './events';
 import { moveFlag, toggleHold } from './hold-and-flag';
-import { withProven } from './noted-facts';
 import { savedGameOf } from './saved-game';
 import { submit, takeRobotsGuess, takeScored, unmark } from './submit';
 import { takeHelp } from './take-help';
 import { takeHint } from './take-hint';
 import { takeNote, wonIfAllStruck } from './take-note';
+import { noteToolsWork } from './tools-work';
 import { showObjection } from './wrong-answer';
 
 function applyToBoard(active: ActiveGame, action: GameAction, now: number): Update<ActiveGame> {
@@ -67,18 +65,11 @@ function applyToBoard(active: ActiveGame, action: GameAction, now: number): Upda
 function withChangedGame(active: ActiveGame, game: Game): Update<ActiveGame> {
   const { saved, countedUntil, uncoveredAt } = active;
   if (game === saved.game) return quietly(active);
-  if (earlierBoards(game).length > earlierBoards(saved.game).length) {
-    // A new board has an empty row and empty notes.
-    return quietly({ ...activeOf(savedGameOf(game, saved.saveSlot)), countedUntil, uncoveredAt });
-  }
-  const move = game.board.moves[saved.game.board.moves.length];
-  if (move?.kind !== 'reading') return quietly(withSaved(active, { game }));
-  const { rules } = game.board;
-  const notes = withProven(rules, saved, withFacts(noFacts(rules), factsOfReading(move.reading)));
-  return withMessage(withSaved(active, { game, ...notes }), {
-    kind: 'probed',
-    reading: move.reading,
-  });
+  if (earlierBoards(game).length === earlierBoards(saved.game).length)
+    return noteToolsWork(withSaved(active, { game }), saved.game.board.moves.length);
+  // A new board has an empty row and empty notes.
+  const begun = { ...activeOf(savedGameOf(game, saved.saveSlot)), countedUntil, uncoveredAt };
+  return noteToolsWork(begun, 0);
 }
 
 /** Every change to a game passes through here to be timed and reported, so this is where a game ends. */

@@ -12,7 +12,6 @@ import { robotAt } from '../games/duel';
 import { sharedEndOf, type Fingerprint } from '../games/fingerprint';
 import {
   ROUND_COUNTS,
-  RUN_TOOLS,
   type Dealt,
   type DuelTerms,
   type EarlierBoard,
@@ -23,19 +22,19 @@ import {
 import { kindOf, LAPSE_SUFFIX, LONGEST_ID } from '../games/kinds';
 import { codemakerFor } from '../games/level';
 import { MODE_RULES, rulesIn } from '../games/modes';
-import { triesAtSafe } from '../games/run';
-import { parseRunSeed, runSeedOf } from '../games/safes';
+import { oldSeedIn, parseRunSeed, runSeedOf } from '../heist/seed';
 import { MODES, type Mode } from '../mode-ids';
 import { caseless, whole, word } from './lenient';
+import { BOARD_FIELDS, decodeBoard, encodeBoard, MOST_MOVES } from './stored-board';
 import {
-  BOARD_FIELDS,
-  decodeBoard,
-  encodeBoard,
-  encodeReading,
-  MOST_MOVES,
-  READING_FIELDS,
-  withReading,
-} from './stored-board';
+  decodeChoices,
+  decodeRoute,
+  encodeChoices,
+  encodeRoute,
+  StoredChoices,
+  StoredRoute,
+} from './stored-route';
+import { encodeToolsUsed, ToolsUsed, withToolsUsed } from './stored-tools';
 
 const MOST_WRONG_ANSWERS = 1_000_000;
 const TEN_YEARS_MS = 3650 * 24 * 3_600_000;
@@ -52,7 +51,7 @@ const Initials = v.pipe(
 );
 
 /** The latest of the boards before the one in play. Older releases kept none. */
-const Boards = v.optional(v.array(caseless({ ...BOARD_FIELDS, ...READING_FIELDS })));
+const Boards = v.optional(v.array(caseless({ ...BOARD_FIELDS, used: ToolsUsed })));
 type StoredBoards = v.InferOutput<typeof Boards>;
 
 const TERMS = {
@@ -81,13 +80,14 @@ export const GAME_FIELDS = {
     caseless({
       seed: v.pipe(
         v.string(),
-        v.check((text) => parseRunSeed(text).ok),
-        v.transform(runSeedOf),
+        v.check((text) => parseRunSeed(text).ok || oldSeedIn(text) !== null),
+        v.transform((text) => oldSeedIn(text) ?? runSeedOf(text)),
       ),
       guesses: v.array(whole(1, MOST_MOVES)),
-      tools: v.array(word(RUN_TOOLS)),
+      choices: StoredChoices,
+      route: v.optional(StoredRoute),
       boards: Boards,
-      ...READING_FIELDS,
+      used: ToolsUsed,
       closed: v.optional(v.boolean()),
       initials: v.optional(Initials),
     }),
@@ -105,23 +105,23 @@ export type StoredGame = v.InferOutput<v.ObjectSchema<typeof GAME_FIELDS, undefi
 
 function encodeBoards(earlier: readonly EarlierBoard[]): StoredBoards {
   const kept = earlier.flatMap(({ board }) =>
-    board ? { ...encodeBoard(board), ...encodeReading(board) } : [],
+    board ? { ...encodeBoard(board), used: encodeToolsUsed(board) } : [],
   );
   return kept.length > 0 ? kept : undefined;
 }
 
-/** Null unless each board is over, at its cost. `partsAt` gives what the game adds to the board at an index. */
+/** Null unless each board is over, at its cost. `complete` adds what the game knows of the board at an index. */
 function decodeBoards(
   costs: readonly number[],
   stored: StoredBoards = [],
-  partsAt: (index: number) => Partial<Board>,
+  complete: (board: Board, index: number, used: ToolsUsed) => Board,
 ): EarlierBoard[] | null {
   const missing = costs.length - stored.length;
   const earlier = costs.flatMap((cost, index): EarlierBoard[] => {
     const kept = stored[index - missing];
     const plain = kept && decodeBoard(kept, 'adversary');
     if (!plain) return [{ cost, board: null }];
-    const board = withReading({ ...plain, ...partsAt(index) }, kept);
+    const board = complete(plain, index, kept.used);
     return isPlayable(board) && !isPlaying(board) && costOf(board) === cost
       ? [{ cost, board }]
       : [];
@@ -189,28 +189,31 @@ const CODECS: { readonly [K in GameKind]: KindCodec<GameOf<K>> } = {
   },
   run: {
     mark: 'run',
-    encode: ({ seed, earlier, tools, board, isClosed, initials }) => ({
+    encode: ({ seed, earlier, choices, ownRoute, board, isClosed, initials }) => ({
       clues: board.given.map(rowToText),
       run: {
         seed,
         guesses: earlier.map(({ cost }) => cost),
-        tools: [...tools],
+        choices: encodeChoices(choices),
+        route: ownRoute && encodeRoute(ownRoute),
         boards: encodeBoards(earlier),
-        ...encodeReading(board),
+        used: encodeToolsUsed(board),
         closed: isClosed || undefined,
         initials,
       },
     }),
     decode({ run }, last) {
-      if (!run) return undefined;
-      const { seed, guesses, tools, closed = false, initials } = run;
-      const partsAt = (index: number): Partial<Board> => ({
-        tries: triesAtSafe(tools, guesses.slice(0, index)),
-      });
-      const earlier = decodeBoards(guesses, run.boards, partsAt);
-      const board = withReading({ ...last, ...partsAt(guesses.length) }, run);
+      // Only a seed that gives no route may have one of its own.
+      if (!run || parseRunSeed(run.seed).ok === (run.route !== undefined)) return undefined;
+      const { seed, guesses, route, closed: isClosed = false, initials } = run;
+      const choices = decodeChoices(run.choices);
+      const complete = (board: Board, index: number, used: ToolsUsed): Board =>
+        withToolsUsed(board, choices[index]?.pool ?? 0, used);
+      const earlier = decodeBoards(guesses, run.boards, complete);
+      const board = complete(last, guesses.length, run.used);
+      const ownRoute = route && decodeRoute(route);
       return earlier
-        ? { kind: 'run', seed, earlier, tools, board, isClosed: closed, initials }
+        ? { kind: 'run', seed, earlier, choices, ownRoute, board, isClosed, initials }
         : undefined;
     },
   },
@@ -227,9 +230,12 @@ const CODECS: { readonly [K in GameKind]: KindCodec<GameOf<K>> } = {
     decode({ duel }, last) {
       if (!duel) return undefined;
       const { seed, costs, boards, ...terms } = duel;
-      const partsAt = (turn: number): Partial<Board> => ({ robot: robotAt(terms, seed, turn) });
-      const earlier = decodeBoards(costs, boards, partsAt);
-      const board = { ...last, ...partsAt(costs.length) };
+      const complete = (board: Board, turn: number): Board => ({
+        ...board,
+        robot: robotAt(terms, seed, turn),
+      });
+      const earlier = decodeBoards(costs, boards, complete);
+      const board = complete(last, costs.length);
       return earlier ? { kind: 'duel', terms, seed, earlier, board } : undefined;
     },
   },

@@ -14,7 +14,7 @@ const MOST_ROWS = MOST_GIVEN_ROWS + MOST_MOVES;
 export type KeyedGrading = readonly [key: string, grading: Grading];
 
 export const KeyedGrading: v.GenericSchema<unknown, KeyedGrading> = v.strictTuple([
-  v.pipe(v.string(), v.maxLength(1000)),
+  v.pipe(v.string(), v.maxLength(10_000)),
   v.strictObject({
     skill: whole(0, 100),
     isExact: v.boolean(),

@@ -41,11 +41,9 @@ export function withOmission(
   return [...others, { reason, count: count + 1, first }];
 }
 
-/** A reading is compared apart from the guesses, since an older release did not store when it was taken. */
-const movesOn = ({ moves }: Board, areReadings: boolean): string[] =>
-  moves
-    .filter(({ kind }) => (kind === 'reading') === areReadings)
-    .map((move) => JSON.stringify(move));
+/** Tools are compared apart from the guesses, since an older release did not store when they were used. */
+const movesOn = ({ moves }: Board, areTools: boolean): string[] =>
+  moves.filter(({ kind }) => (kind === 'tool') === areTools).map((move) => JSON.stringify(move));
 
 /** Whether playing on from one state of a board could give the other. */
 function boardLeadsTo(earlier: Board, later: Board): boolean {

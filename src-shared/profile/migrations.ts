@@ -1,6 +1,7 @@
 // The one home of format versions. To change a format, add a step here and a fixture of the new
 // version under src-main/storage/fixtures.
-import { respell, type Fields } from './lenient';
+import { isFields, respell, type Fields } from './lenient';
+import { withRouteWrittenOut } from './ten-safes-migration';
 
 export type Format = 'settings' | 'unfinished' | 'record' | 'backup';
 type Migration = (older: Fields) => Fields;
@@ -14,6 +15,16 @@ const asNoNewcomer: Migration = (older) =>
     ? { offersCourse: false, ...older }
     : older;
 
+function withRoutesWrittenOut(older: Fields): Fields {
+  const { games, ...rest } = respell(older, ['games']);
+  if (!isFields(games)) return older;
+  const migrated = Object.entries(games).map(([saveSlot, game]): [string, unknown] => [
+    saveSlot,
+    isFields(game) ? withRouteWrittenOut(game) : game,
+  ]);
+  return { ...rest, games: Object.fromEntries(migrated) };
+}
+
 /** Step n turns version n + 1 into version n + 2. */
 const STEPS: Record<Format, readonly Migration[]> = {
   // 2 adds `setups`, and more save slots. 3 adds `gamepads`.
@@ -23,10 +34,19 @@ const STEPS: Record<Format, readonly Migration[]> = {
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged, unchanged],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   // 6 adds runs and duels, and 7 their earlier boards, `lapsed`, `locks`, `held` and `flagged`.
-  unfinished: [unchanged, unchanged, unchanged, unchanged, unchanged, unchanged],
+  // 8 has a run's `choices`.
+  unfinished: [
+    unchanged,
+    unchanged,
+    unchanged,
+    unchanged,
+    unchanged,
+    unchanged,
+    withRoutesWrittenOut,
+  ],
   // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards, duels that were
-  // given up, lapses that hold no secret, and `locks`.
-  record: [unchanged, unchanged, unchanged],
+  // given up, lapses that hold no secret, and `locks`. 5 has a run's `choices`.
+  record: [unchanged, unchanged, unchanged, withRouteWrittenOut],
   backup: [],
 };
 

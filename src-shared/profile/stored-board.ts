@@ -1,9 +1,7 @@
 // A board as files carry it: flat, with codes as digits. It is part of the game codec.
 import * as v from 'valibot';
 import {
-  isPlaying,
   newBoard,
-  readingsOf,
   secretOf,
   type Board,
   type Codemaker,
@@ -12,17 +10,15 @@ import {
 } from '../engine/board';
 import { codeFromText, codeToText } from '../engine/code';
 import { MAX_SEED_LENGTH, SALTS } from '../engine/deal';
-import type { Reading } from '../engine/fitting';
 import { inLockOrder } from '../engine/locks';
 import { CLASSIC_RULES, type Rules } from '../engine/rules';
 import { rowFromText, rowToText } from '../engine/score';
 import type { ModeRules } from '../games/modes';
-import { POOL } from '../games/run';
 import { LOCK_IDS } from '../lock-ids';
 import { plainText, whole, word } from './lenient';
 
-/** With a free row, one safe can take a guess more than the pool. */
-export const MOST_MOVES = POOL + 1;
+/** More than one of a run's safes can take, with every prize in the pool and every other guess free. */
+export const MOST_MOVES = 200;
 export const MOST_GIVEN_ROWS = 9;
 
 /** A rule that a file lacks has its Classic value. Strict has a field of its own, and `locks` lists any other. */
@@ -36,6 +32,15 @@ export const RULE_FIELDS = {
 } satisfies Record<keyof Rules | 'strict', v.GenericSchema>;
 
 type StoredRules = v.InferOutput<v.ObjectSchema<typeof RULE_FIELDS, undefined>>;
+
+export function encodeRules(rules: Rules): StoredRules {
+  const listed = rules.locks.filter((lock) => lock !== 'strict');
+  return {
+    ...rules,
+    locks: listed.length > 0 ? listed : undefined,
+    strict: listed.length < rules.locks.length || undefined,
+  };
+}
 
 export function decodeRules({ pegs, symbols, repeats, tries, locks, strict }: StoredRules): Rules {
   const listed = strict ? [...(locks ?? []), 'strict' as const] : locks;
@@ -58,20 +63,11 @@ export const BOARD_FIELDS = {
 };
 export type StoredBoard = v.InferOutput<v.ObjectSchema<typeof BOARD_FIELDS, undefined>>;
 
-/** A board's reading is stored beside its moves, as `slot 2 is 5` or `symbol 5 has 2`, with the guesses made before it. */
-export const READING_FIELDS = {
-  reading: v.optional(
-    v.pipe(v.string(), v.toLowerCase(), v.regex(/^(slot \d is|symbol \d has) \d$/)),
-  ),
-  readAfter: v.optional(whole(0, MOST_MOVES)),
-};
-export type StoredReading = v.InferOutput<v.ObjectSchema<typeof READING_FIELDS, undefined>>;
-
 /** The moves that are stored by their names. */
 const NAMED_MOVES = ['resign', 'struck'] as const;
 
 /** "1122", or with its marks "1122 2,0". */
-function encodeMove(move: Exclude<Move, { kind: 'reading' }>): string {
+function encodeMove(move: Exclude<Move, { kind: 'tool' }>): string {
   if (move.kind !== 'guess') return move.kind;
   return move.marks ? rowToText({ guess: move.code, ...move.marks }) : codeToText(move.code);
 }
@@ -92,16 +88,13 @@ export function encodeBoard(board: Board): StoredBoard {
   const { seed, salt }: Origin =
     codemaker.kind === 'secret' || codemaker.kind === 'awaited' ? codemaker : {};
   const secret = secretOf(board);
-  const listed = rules.locks.filter((lock) => lock !== 'strict');
   return {
-    ...rules,
-    locks: listed.length > 0 ? listed : undefined,
-    strict: listed.length < rules.locks.length || undefined,
+    ...encodeRules(rules),
     secret: secret ? codeToText(secret) : undefined,
     seed,
     salt,
     clues: given.length > 0 ? given.map(rowToText) : undefined,
-    moves: moves.filter((move) => move.kind !== 'reading').map(encodeMove),
+    moves: moves.filter((move) => move.kind !== 'tool').map(encodeMove),
   };
 }
 
@@ -113,28 +106,4 @@ export function decodeBoard(stored: StoredBoard, usual: ModeRules['codemaker']):
     secret === undefined ? unset : { kind: 'secret', secret: codeFromText(secret), seed, salt };
   const played = { given: clues.map(rowFromText), moves: moves.map(decodeMove) };
   return codemaker && newBoard(decodeRules(stored), codemaker, played);
-}
-
-export function encodeReading(board: Board): StoredReading {
-  const [taken] = readingsOf(board);
-  if (!taken) return {};
-  const reading =
-    taken.kind === 'peek'
-      ? `slot ${taken.slot + 1} is ${taken.found}`
-      : `symbol ${taken.symbol} has ${taken.found}`;
-  return { reading, readAfter: taken.afterRows - board.given.length };
-}
-
-/** Where it is not known when the reading was taken, it is placed as late as it can have been. */
-export function withReading(
-  board: Board,
-  { reading: text, readAfter = Infinity }: StoredReading,
-): Board {
-  if (text === undefined) return board;
-  const [, target = 0, , found = 0] = text.split(' ').map(Number);
-  const reading: Reading = text.startsWith('slot')
-    ? { kind: 'peek', slot: target - 1, found }
-    : { kind: 'count', symbol: target, found };
-  const place = Math.min(readAfter, board.moves.length - Number(!isPlaying(board)));
-  return { ...board, moves: board.moves.toSpliced(place, 0, { kind: 'reading', reading }) };
 }

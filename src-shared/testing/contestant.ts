@@ -1,10 +1,15 @@
 // Plays runs and duels, with a look at the secret where there is one.
-import { codesLeft, isPlaying, secretOf, type Board } from '../engine/board';
-import { codeAt, sameCode, type Code } from '../engine/code';
+import { codesLeft, isPlaying, rowsOf, secretOf, type Board } from '../engine/board';
+import { changedSlots, codeAt, sameCode, type Code } from '../engine/code';
 import { needsFit } from '../engine/locks';
+import { lockProblem } from '../engine/moves';
 import { spaceOf } from '../engine/space';
 import { DEFAULT_TERMS } from '../games/duel';
-import type { DuelTerms, Game, RunTool } from '../games/game';
+import type { DuelTerms, Game } from '../games/game';
+import { RUN } from '../games/run';
+import { doorsAhead, hasNextSafe, isRun, jobOf, toolsAfter } from '../games/run-standing';
+import { KIT_SIZE } from '../heist/kit';
+import type { ToolId } from '../run-ids';
 import { purposeOf } from '../play/purpose';
 import { dealt, type Choices } from './games';
 import { Player } from './player';
@@ -17,9 +22,19 @@ export const runner = (
 export const duellists = (terms: Partial<DuelTerms> = {}, choices: Partial<Choices> = {}): Player =>
   new Player(dealt({ mode: 'duel', terms: { ...DEFAULT_TERMS, ...terms }, ...choices }));
 
+/** The code itself or, if a lock will not let that follow the last row, a step towards it. */
+function allowedTowards(board: Board, code: Code): Code {
+  const rows = rowsOf(board);
+  const last = rows.at(-1)?.guess;
+  if (!last || lockProblem(board.rules, rows, code)?.kind !== 'too-many-changes') return code;
+  const changed = changedSlots(last, code).slice(0, 2);
+  return last.map((symbol, slot) => (changed.includes(slot) ? (code[slot] ?? symbol) : symbol));
+}
+
 export function goodGuess(board: Board): Code {
   const left = codesLeft(board);
-  return secretOf(board) ?? spaceOf(board.rules).codeOf(left[Math.floor(left.length / 3)] ?? 0);
+  const fitting = spaceOf(board.rules).codeOf(left[Math.floor(left.length / 3)] ?? 0);
+  return allowedTowards(board, secretOf(board) ?? fitting);
 }
 
 /** A strict board allows only codes that fit, so there it may have to be right. */
@@ -28,7 +43,7 @@ export function missOf(board: Board): Code {
   const [first = [], second = first] = needsFit(rules)
     ? Array.from(codesLeft(board).slice(0, 2), (value) => spaceOf(rules).codeOf(value))
     : [0, 1].map((index) => codeAt(rules, index));
-  return sameCode(first, secretOf(board) ?? []) ? second : first;
+  return allowedTowards(board, sameCode(first, secretOf(board) ?? []) ? second : first);
 }
 
 /** Plays the board to its end, with so many wrong guesses first. */
@@ -42,18 +57,54 @@ export function crack(player: Player, misses = 0): Player {
   return player;
 }
 
-/** A run that has just been dealt this safe, with this tool. */
-export function runnerAt(safe: number, tool: RunTool = 'peek', player = runner()): Player {
-  for (let next = 2; next <= safe; next++)
-    crack(player).byKind({ kind: 'next-safe', tool: next === safe ? tool : 'peek' });
+/** Takes that door, or the last if there are fewer. With too many tools, it leaves the newest. */
+export function goThrough(player: Player, door = 0): Player {
+  const { game } = player;
+  if (!isRun(game) || !hasNextSafe(game)) return player;
+  const leftBehind = toolsAfter(jobOf(game)).at(-1);
+  player.byKind({
+    kind: 'next-safe',
+    door: Math.min(door, doorsAhead(game).length - 1),
+    leftBehind,
+  });
   return player;
+}
+
+/** A run that has just reached this safe. */
+export function runnerAt(safe: number, player = runner()): Player {
+  for (let next = 2; next <= safe; next++) goThrough(crack(player));
+  return player;
+}
+
+/** A run at its second safe, with a kit that it need not have earned. It cannot be stored. */
+export function runnerWith(kit: readonly ToolId[], seed = 'hello', door = 0): Player {
+  const { game } = goThrough(crack(runner(seed)), door);
+  if (!isRun(game)) throw new Error('That is no run.');
+  const choices = game.choices.map((choice, index) => (index === 1 ? { ...choice, kit } : choice));
+  const board = { ...game.board, moves: [] };
+  return new Player(RUN.afterGuess({ ...game, choices, board }));
+}
+
+/** A run that has just won a fourth tool. */
+export function runnerWithTooMany(player = runner()): Player {
+  for (;;) {
+    const { game } = crack(player);
+    if (!isRun(game) || !hasNextSafe(game)) throw new Error('The run has ended first.');
+    if (toolsAfter(jobOf(game)).length > KIT_SIZE) return player;
+    goThrough(
+      player,
+      Math.max(
+        0,
+        doorsAhead(game).findIndex(({ prize }) => prize.tool),
+      ),
+    );
+  }
 }
 
 /** A run that is over after so many safes, and still to be signed. */
 export function finishedRun(safes: number, player = runner()): Player {
-  crack(runnerAt(Math.max(1, safes), 'peek', player), safes === 0 ? Infinity : 0);
-  player.byKind({ kind: 'next-safe', tool: 'peek' });
-  return crack(player, Infinity);
+  crack(runnerAt(Math.max(1, safes), player), safes === 0 ? Infinity : 0);
+  return crack(goThrough(player), Infinity);
 }
 
 export function signedRun(id: string, seed: string, safes: number, initials?: string): Player {

@@ -1,0 +1,105 @@
+// How a run stands: where it has got to, what is in hand, and what it has scored.
+import { guessCount, isGivenUp, isPlaying, statusOf } from '../engine/board';
+import { guessesLeft, paymentsFor, unbrokenTools } from '../heist/kit';
+import { dealRoute } from '../heist/route';
+import type { Loot, Route, Safe } from '../heist/safe';
+import { gradeOfSeed, type RunGrade } from '../heist/seed';
+import type { Job } from '../heist/tools';
+import { sum } from '../numbers';
+import type { ToolId } from '../run-ids';
+import type { Choice, EarlierBoard, Game, RunGame } from './game';
+
+export const isRun = (game: Game): game is RunGame => game.kind === 'run';
+
+/** Every key that is pressed asks about the same route many times. */
+let lastDealt: { readonly seed: string; readonly route: Route } | undefined;
+
+export function routeOf({ seed, ownRoute }: Pick<RunGame, 'seed' | 'ownRoute'>): Route {
+  if (ownRoute) return ownRoute;
+  if (lastDealt?.seed !== seed) lastDealt = { seed, route: dealRoute(seed) };
+  return lastDealt.route;
+}
+
+/** Null for a run that is listed apart. */
+export const gradeOf = ({ seed, ownRoute }: RunGame): RunGrade | null =>
+  ownRoute ? null : gradeOfSeed(seed);
+
+/** A safe that the run has reached. Its `cost` is the guesses that were made there. */
+export interface Visit extends Choice, EarlierBoard {
+  readonly safe: Safe;
+}
+
+/** The first safe first. A choice of a door that is not there is left out. */
+export function visitsOf(run: RunGame): Visit[] {
+  const { stops } = routeOf(run);
+  const latest = { cost: guessCount(run.board), board: run.board };
+  return run.choices.flatMap((choice, index) => {
+    const safe = stops[index]?.[choice.door];
+    return safe ? { ...choice, ...(run.earlier[index] ?? latest), safe } : [];
+  });
+}
+
+/** The safe that is being cracked, or was last. */
+export function jobOf(run: RunGame): Job {
+  const visit = visitsOf(run).at(-1);
+  if (!visit) throw new Error('A run is always at a safe.');
+  return { ...visit, board: run.board };
+}
+
+/** Safes count from 1. */
+export const safeNumberOf = ({ choices }: RunGame): number => choices.length;
+
+const isCracked = ({ board }: Pick<Job, 'board'>): boolean => statusOf(board) === 'won';
+
+/** With all that the safe pays, once it is cracked. */
+export function poolAfter(job: Job): number {
+  const paid = job.safe.prize.guesses + sum(paymentsFor(job).map(([, guesses]) => guesses));
+  return guessesLeft(job) + (isCracked(job) ? paid : 0);
+}
+
+/** A prize can make it one more than can be carried on. */
+export function toolsAfter(job: Job): ToolId[] {
+  const { tool } = job.safe.prize;
+  return [...unbrokenTools(job), ...(tool && isCracked(job) ? [tool] : [])];
+}
+
+export const poolLeft = (run: RunGame): number => poolAfter(jobOf(run));
+
+export const safesCracked = (run: RunGame): number => run.earlier.length + Number(isCracked(run));
+
+export const isCleared = (run: RunGame): boolean => safesCracked(run) === routeOf(run).stops.length;
+
+/** A safe that takes the last guess, and pays none, is the run's last. */
+const isBetweenSafes = (run: RunGame): boolean =>
+  isCracked(run) && !isCleared(run) && poolLeft(run) > 0;
+
+export const hasNextSafe = (run: RunGame): boolean => isBetweenSafes(run) && !run.isClosed;
+
+/** None unless the run is between two safes. */
+export const doorsAhead = (run: RunGame): readonly Safe[] =>
+  hasNextSafe(run) ? (routeOf(run).stops[run.choices.length] ?? []) : [];
+
+export const wasGivenUp = (run: RunGame): boolean =>
+  isGivenUp(run.board) || (run.isClosed && isBetweenSafes(run));
+
+/** It is over, and its score has yet to be entered. */
+export const awaitsSigning = (run: RunGame): boolean =>
+  !isPlaying(run.board) && !hasNextSafe(run) && !run.isClosed;
+
+/** The points that each cracked safe has paid. */
+export function payoutsOf(run: RunGame): Loot[] {
+  const visits = visitsOf(run);
+  return visits.slice(0, safesCracked(run)).map(({ safe, cost }, index) => {
+    const next = visits[index + 1];
+    const spare = (next ? next.pool : poolLeft(run)) - safe.prize.guesses;
+    return {
+      safe: safe.loot.safe,
+      underPar: safe.loot.underPar * Math.max(0, (safe.par ?? 0) - cost),
+      spare: safe.loot.spare * spare,
+    };
+  });
+}
+
+export const totalOf = ({ safe, underPar, spare }: Loot): number => safe + underPar + spare;
+
+export const runScore = (run: RunGame): number => sum(payoutsOf(run).map(totalOf));

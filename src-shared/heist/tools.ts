@@ -1,0 +1,204 @@
+// The tools of the Run. `kit.ts` puts them to work.
+import { codesLeft, guessCount, readingsOf, rowsOf, type Board } from '../engine/board';
+import { symbolsOf, type Code } from '../engine/code';
+import type { Looking, Probe } from '../engine/fitting';
+import { isMarked } from '../engine/score';
+import { spaceOf } from '../engine/space';
+import { range } from '../numbers';
+import type { ToolId } from '../run-ids';
+import { isBoss, type Safe } from './safe';
+
+/** A safe that is being cracked. */
+export interface Job {
+  readonly safe: Safe;
+  readonly board: Board;
+  /** What the player came in with. */
+  readonly kit: readonly ToolId[];
+  readonly pool: number;
+}
+
+export interface Tool {
+  readonly name: string;
+  /** The whole of it. */
+  readonly rule: string;
+  /** For a tool that the player uses, what it is aimed at. `row` is the last one. */
+  readonly usedOn?: 'slot' | 'symbol' | 'row' | 'safe';
+  /** For one that works by itself: whether it does so now. It is asked as the safe is reached, and after each miss. */
+  readonly isDue?: (job: Job, guessesLeft: number) => boolean;
+  /** Any other works once at each safe. */
+  readonly worksOften?: boolean;
+  /** Whether it is gone once it has worked. */
+  readonly breaks?: boolean;
+  readonly looks?: (job: Job, target: number) => Looking;
+  /** What it adds to the pool when it works. A price is below zero. */
+  readonly guesses?: number;
+  /** What it adds once the safe is cracked. */
+  readonly pays?: (job: Job) => number;
+  /** How many times more the other tools can be used at each safe. */
+  readonly extraUses?: number;
+}
+
+const peekAt = (slot: number): Probe => ({ kind: 'peek', slot });
+
+const countOf = (symbol: number): Probe => ({ kind: 'count', symbol });
+
+const lastGuess = ({ board }: Job): Code => rowsOf(board).at(-1)?.guess ?? [];
+
+/** Zero before the first guess. */
+const symbolsInLastGuess = (job: Job): number =>
+  guessCount(job.board) > 0 ? new Set(lastGuess(job)).size : 0;
+
+const checksOfLastGuess = (job: Job): Probe[] =>
+  lastGuess(job).map((symbol, slot) => ({ kind: 'check', slot, symbol }));
+
+/** Those that could hold the most symbols come first. */
+function slotsByDoubt({ board }: Job): number[] {
+  const codes = Array.from(codesLeft(board), (value) => spaceOf(board.rules).codeOf(value));
+  const doubts = range(board.rules.pegs).map(
+    (slot) => new Set(codes.map((code) => code[slot])).size,
+  );
+  return range(board.rules.pegs).sort((a, b) => (doubts[b] ?? 0) - (doubts[a] ?? 0));
+}
+
+/** For a tool that looks in the same places whatever the code. */
+const always =
+  (probes: readonly Probe[]): Looking =>
+  () =>
+    probes;
+
+function rightSlot(job: Job): Looking {
+  const shown = readingsOf(job.board).flatMap((each) => (each.kind === 'peek' ? each.slot : []));
+  const [guess, slots] = [lastGuess(job), slotsByDoubt(job)];
+  const isNews = (code: Code, slot: number): boolean =>
+    code[slot] === guess[slot] && !shown.includes(slot);
+  return (code) =>
+    slots
+      .filter((slot) => isNews(code, slot))
+      .slice(0, 1)
+      .map(peekAt);
+}
+
+/** The search starts at any symbol, or the one that it shows would tell of those before it. */
+function missingSymbol({ safe, board }: Job): Looking {
+  const symbols = symbolsOf(board.rules);
+  const start = (safe.salt ?? 0) % symbols.length;
+  const inTurn = [...symbols.slice(start), ...symbols.slice(0, start)];
+  return (code) =>
+    inTurn
+      .filter((symbol) => !code.includes(symbol))
+      .slice(0, 1)
+      .map(countOf);
+}
+
+function hasJustEarnedNoExact({ board }: Job): boolean {
+  const marked = rowsOf(board).slice(board.given.length).findLast(isMarked);
+  return marked?.exact === 0;
+}
+
+export const TOOLS: Readonly<Record<ToolId, Tool>> = {
+  drill: {
+    name: 'Drill',
+    rule: 'Once a safe, see one slot.',
+    usedOn: 'slot',
+    looks: (_, slot) => always([peekAt(slot)]),
+  },
+  scales: {
+    name: 'Scales',
+    rule: 'Once a safe, count one symbol.',
+    usedOn: 'symbol',
+    looks: (_, symbol) => always([countOf(symbol)]),
+  },
+  dynamite: {
+    name: 'Dynamite',
+    rule: 'Once a safe, pay a guess to see two slots.',
+    usedOn: 'safe',
+    guesses: -1,
+    looks: (job) => always(slotsByDoubt(job).slice(0, 2).map(peekAt)),
+  },
+  stethoscope: {
+    name: 'Stethoscope',
+    rule: "Once a safe, hear your last row's right slots.",
+    usedOn: 'row',
+    looks: (job) => always(checksOfLastGuess(job)),
+  },
+  'skeleton-key': {
+    name: 'Skeleton key',
+    rule: 'Once only, pay three guesses to see a whole code.',
+    usedOn: 'safe',
+    guesses: -3,
+    breaks: true,
+    looks: ({ board }) => always(range(board.rules.pegs).map(peekAt)),
+  },
+  blueprint: {
+    name: 'Blueprint',
+    rule: 'Each safe shows a symbol that it lacks.',
+    isDue: ({ board }) => guessCount(board) === 0,
+    looks: missingSymbol,
+  },
+  torch: {
+    name: 'Torch',
+    rule: 'After your third miss, one slot shows.',
+    isDue: ({ board }) => guessCount(board) === 3,
+    looks: (job) => always(slotsByDoubt(job).slice(0, 1).map(peekAt)),
+  },
+  'tip-off': {
+    name: 'Tip-off',
+    rule: 'A boss starts with two slots showing.',
+    isDue: ({ safe, board }) => isBoss(safe) && guessCount(board) === 0,
+    looks: (job) => always(slotsByDoubt(job).slice(0, 2).map(peekAt)),
+  },
+  magnet: {
+    name: 'Magnet',
+    rule: 'The first slot that you get right shows.',
+    isDue: ({ board }) => guessCount(board) > 0,
+    looks: rightSlot,
+  },
+  wax: {
+    name: 'Wax',
+    rule: 'Rows of one or two symbols show their right slots.',
+    isDue: (job) => [1, 2].includes(symbolsInLastGuess(job)),
+    worksOften: true,
+    looks: (job) => always(checksOfLastGuess(job)),
+  },
+  gloves: {
+    name: 'Gloves',
+    rule: 'Once a safe, a row of one symbol is free.',
+    isDue: (job) => symbolsInLastGuess(job) === 1,
+    guesses: 1,
+  },
+  'oil-can': {
+    name: 'Oil can',
+    rule: 'Once a safe, a row with no exact mark is free.',
+    isDue: hasJustEarnedNoExact,
+    guesses: 1,
+  },
+  stopwatch: {
+    name: 'Stopwatch',
+    rule: 'Beat par, and win a guess.',
+    pays: ({ safe, board }) => Number(guessCount(board) < (safe.par ?? 0)),
+  },
+  rope: {
+    name: 'Rope',
+    rule: 'Once only, get two guesses when you run out.',
+    isDue: (_, guessesLeft) => guessesLeft === 0,
+    guesses: 2,
+    breaks: true,
+  },
+  'lock-picks': {
+    name: 'Lock picks',
+    rule: 'A safe with just one lock pays a guess.',
+    pays: ({ safe }) => Number(safe.rules.locks.length === 1),
+  },
+  flask: {
+    name: 'Flask',
+    rule: 'From your fifth miss, every other one is free.',
+    isDue: ({ board }) => guessCount(board) >= 5 && guessCount(board) % 2 === 1,
+    worksOften: true,
+    guesses: 1,
+  },
+  battery: {
+    name: 'Battery',
+    rule: 'Tools that you use work twice a safe.',
+    extraUses: 1,
+  },
+};
