@@ -18,6 +18,8 @@ export interface RoomView {
 export interface DoorView {
   readonly safe: SafeId;
   readonly isBoss: boolean;
+  /** For `data-door`. */
+  readonly text: string;
   /** Slots by symbols: "4x6". */
   readonly size: string;
   readonly locks: readonly LockId[];

@@ -70,6 +70,10 @@ export const LOCK_WORDS: Readonly<Record<LockId, LockWords>> = {
 export const wordsOfLock = (lock: LockId | undefined): LockWords =>
   lock ? LOCK_WORDS[lock] : NO_LOCK;
 
+/** "Fibber + Stiff". Empty with none. */
+export const lockNames = (locks: readonly LockId[]): string =>
+  locks.map((id) => LOCK_WORDS[id].shortName ?? LOCK_WORDS[id].name).join(' + ');
+
 export const lockRules = (locks: readonly LockId[]): string =>
   locks.map((id) => LOCK_WORDS[id].rule).join(' ');
 

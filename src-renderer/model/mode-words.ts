@@ -25,7 +25,7 @@ export const MODE_WORDS: Readonly<Record<Mode, ModeWords>> = {
   'set-code': { name: 'Set a code', teaser: 'Hide a code for a friend.', emblem: 'key' },
   course: { name: 'Course', teaser: 'From first guess to mastery.', emblem: 'cap' },
   duel: { name: 'Duel', teaser: 'Beat a friend, or a robot.', emblem: 'duellists' },
-  run: { name: 'Run', teaser: 'Ten safes, one guess pool.', emblem: 'safe' },
+  run: { name: 'Run', teaser: 'Rob a house of nine safes.', emblem: 'safe' },
 };
 
 export const VARIANT_NAMES: Record<Variant, string> = {

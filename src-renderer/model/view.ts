@@ -65,13 +65,6 @@ export type Block =
       /** The one to paint, if not the last. */
       readonly frame?: number;
     }
-  /** A run's safes in a line. `next` is the number of the one that is to be cracked now. */
-  | {
-      readonly kind: 'safes';
-      readonly count: number;
-      readonly cracked: number;
-      readonly next?: number;
-    }
   /** A few numbers, large and side by side. */
   | {
       readonly kind: 'figures';
@@ -122,7 +115,7 @@ export interface ItemView {
   /** How full its meter is, from 0 to 1, if it has one. */
   readonly level?: number;
   /** An item with an emblem is shown as a card, which has room for its note. */
-  readonly emblem?: Emblem;
+  readonly emblem?: Emblem | ToolId;
   /** A line that shows while the item is selected. */
   readonly note?: string;
   readonly place?: Place;

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../src-shared/profile/record';
 import type { Statistics } from '../../src-shared/profile/statistics';
 import type { Review } from '../../src-shared/solver/review';
 import type { BoardView, ResultView, Triumph } from '../model/board-view';
+import type { MarksCue } from '../model/cue';
 import type { Command } from '../model/intent';
 import type { ChoosableItem, Screen } from './screen';
 
@@ -47,6 +48,8 @@ export interface Presenter {
   readonly rules: () => string;
   /** What a screen reader says of how things stand after a move. */
   readonly spokenStanding: () => string[];
+  /** What it adds to the sound of the marks. */
+  readonly marksSound: () => Partial<MarksCue>;
   /** The commands that are not offered, although the board would allow them. */
   readonly withheld: readonly Command[];
   /** What the hint's key does, if it is not for the coach. Its note goes into the prompt. */

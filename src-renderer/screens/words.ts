@@ -1,10 +1,13 @@
 // Numbers, times, rows and codes, as the screens write them.
+import type { ToolMove } from '../../src-shared/engine/board';
 import type { Reading } from '../../src-shared/engine/fitting';
 import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Game } from '../../src-shared/games/game';
 import { gameCodeOf } from '../../src-shared/games/kinds';
+import { TOOLS } from '../../src-shared/heist/tools';
 import { codeText, symbolText } from '../../src-shared/signs';
+import { formFor, listed, plural } from '../../src-shared/words';
 import { NO_MARK, scoreText } from '../model/text';
 
 /** Minutes and seconds: "1:05". */
@@ -32,7 +35,26 @@ export const boardWords = (rules: Rules): string =>
 
 export const COACH_STUCK = 'The coach could not work this one out.';
 
-export const readingWords = (reading: Reading): string =>
-  reading.kind === 'peek'
-    ? `Slot ${reading.slot + 1} holds ${symbolText(reading.found)}.`
-    : `The code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}.`;
+export const guessesWords = (count: number): string => plural(count, 'guess', 'guesses');
+
+function readingWords(reading: Reading): string {
+  if (reading.kind !== 'count') return `slot ${reading.slot + 1} is ${symbolText(reading.found)}`;
+  return `the code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}`;
+}
+
+/** A tool that checks slots checks a whole row, and one that shows more than two shows the whole code. */
+function findingWords(readings: readonly Reading[]): string {
+  const right = readings.flatMap((each) =>
+    each.kind === 'check' && each.found ? String(each.slot + 1) : [],
+  );
+  if (right.length > 0)
+    return `${formFor(right.length, 'slot')} ${listed(right)} ${formFor(right.length, 'is', 'are')} right`;
+  if (readings.some(({ kind }) => kind === 'check')) return 'no slot is right';
+  if (readings.length > 2) return `the code is ${codeText(readings.map(({ found }) => found))}`;
+  return readings.map(readingWords).join(', ');
+}
+
+export function toolWorkWords({ tool, readings }: ToolMove): string {
+  const { name, guesses = 0 } = TOOLS[tool];
+  return `${name}: ${readings.length > 0 ? findingWords(readings) : `+${guessesWords(guesses)}`}.`;
+}

@@ -2,7 +2,7 @@
 import { codeText } from '../../src-shared/signs';
 import type { Intent } from '../model/intent';
 import type { ItemView, PageView } from '../model/view';
-import { blockWords, tellingWords } from './words';
+import { blockWords, heistWords, tellingWords } from './words';
 import SemanticControls from './SemanticControls.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
@@ -74,6 +74,7 @@ const labelOf = ({ label, value }: ItemView): string =>
         <p v-else>{{ say(blockWords(block)) }}</p>
       </template>
       <p v-if="view.example?.telling">{{ say(tellingWords(view.example.telling)) }}</p>
+      <p v-if="view.heist">{{ heistWords(view.heist) }}</p>
       <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>
     </div>
     <SemanticReview v-if="view.example?.isOnShow" :board="view.example" :say="say" />
@@ -81,6 +82,7 @@ const labelOf = ({ label, value }: ItemView): string =>
       v-if="view.items.length > 0"
       :aria-label="view.title"
       :ids="view.items.map(({ id }) => id)"
+      :doors="view.items.map(({ door }) => door?.text)"
       :labels="view.items.map(labelOf)"
       :selected="view.selected"
       :description="say(view.note)"

@@ -3,8 +3,10 @@ import { symbolList } from '../../src-shared/reasoning/wording/phrases';
 import { codeText, symbolText } from '../../src-shared/signs';
 import type { BoardView, ResultView } from '../model/board-view';
 import type { TellingView } from '../model/coach-view';
+import type { HeistView, RoomView } from '../model/heist-view';
 import type { NotesView } from '../model/notes-view';
-import { marksInWords } from '../model/lock-words';
+import { lockNames, marksInWords } from '../model/lock-words';
+import { kitWords, SAFE_NAMES } from '../model/run-words';
 import type { Block, ExampleRow, Side } from '../model/view';
 import { asProse } from './spoken';
 
@@ -32,12 +34,36 @@ export function slotWords({ cells }: NotesView): string[] {
   });
 }
 
-export function standingInProse({ standing, uncovered }: BoardView): string {
+export function standingInProse({ standing, uncovered, safe }: BoardView): string {
   const slots = uncovered.flatMap((symbol, slot) =>
     symbol ? [`Slot ${slot + 1} of the code is ${symbolText(symbol)}`] : [],
   );
-  return asProse([...standing, ...slots]);
+  const atSafe = safe ? [safe.par, kitWords(safe.kit.map(({ tool }) => tool))] : [];
+  return asProse([...standing, ...atSafe, ...slots].filter(Boolean));
 }
+
+function roomWords({ safe, locks, state, result }: RoomView): string {
+  const name = safe ? [SAFE_NAMES[safe], lockNames(locks)].filter(Boolean).join(', ') : 'A safe';
+  const [guesses, par] = result.split('/');
+  const states: Record<RoomView['state'], string> = {
+    cracked: `cracked in ${guesses ?? ''}${par ? `, par ${par}` : ''}`,
+    failed: 'not cracked',
+    here: 'you are here',
+    ahead: 'still to come',
+  };
+  return `${name}: ${states[state]}`;
+}
+
+export const heistWords = ({ figures, kit, floors }: HeistView): string =>
+  asProse([
+    ...figures.map(figureWords),
+    kitWords(kit),
+    ...floors.flatMap((rooms, index) =>
+      rooms.some(({ state }) => state !== 'ahead')
+        ? [`Floor ${index + 1}`, ...rooms.map(roomWords)]
+        : [],
+    ),
+  ]);
 
 function sideWords({ name, total, costs }: Side): string {
   const played = costs.filter((cost) => cost !== null);
@@ -49,11 +75,9 @@ const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
   `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
 
 export function blockWords(
-  block: Block & { kind: 'safes' | 'figures' | 'banner' | 'scoreboard' | 'lock' },
+  block: Block & { kind: 'figures' | 'banner' | 'scoreboard' | 'lock' },
 ): string {
   switch (block.kind) {
-    case 'safes':
-      return `${block.cracked} of ${block.count} safes cracked.`;
     case 'figures':
       return asProse(block.figures.map(figureWords));
     case 'lock': {

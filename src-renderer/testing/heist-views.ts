@@ -75,7 +75,16 @@ export function doorTo(safe: SafeId, more: Partial<DoorView> = {}): ItemView {
   const name = `${safe.charAt(0).toUpperCase()}${safe.slice(1).replace('-', ' ')}`;
   const prize = { prize: 'Skeleton key', tool: 'skeleton-key' } as const;
   return item(name, {
-    door: { safe, isBoss: false, size: '4x6', locks: ['exact'], par: 'Par 10', ...prize, ...more },
+    door: {
+      safe,
+      isBoss: false,
+      text: '4x6 exact',
+      size: '4x6',
+      locks: ['exact'],
+      par: 'Par 10',
+      ...prize,
+      ...more,
+    },
   });
 }
 

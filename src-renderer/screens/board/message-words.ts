@@ -10,7 +10,7 @@ import { capitalised, plural, withCommas } from '../../../src-shared/words';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
 import { VERDICT_WORDS } from '../review/review-words';
-import { COACH_STUCK, readingWords, spacedCode } from '../words';
+import { COACH_STUCK, spacedCode, toolWorkWords } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -51,8 +51,8 @@ export function messageWords(
       return COACH_STUCK;
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(message.gameCode)}.`;
-    case 'probed':
-      return readingWords(message.reading);
+    case 'tools-worked':
+      return message.moves.map(toolWorkWords).join('\n');
     case 'result-copied':
       return 'Result copied.';
     case 'lapsed':

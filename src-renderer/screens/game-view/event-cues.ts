@@ -36,6 +36,7 @@ export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | nu
         pegs,
         status: statusOf(board),
         triumph: present(event.game).triumph(),
+        ...present(event.game).marksSound(),
       };
     }
     case 'told':

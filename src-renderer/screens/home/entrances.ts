@@ -19,7 +19,7 @@ import { duelScreen } from '../duel/duel-screen';
 import { gameCodesScreen } from '../game-codes/code-entry-screen';
 import { link } from '../page/items';
 import { runScreen } from '../run/run-screen';
-import { namedRun } from '../run/run-words';
+import { namedRun } from '../run/start-run';
 import type { Item, Screen } from '../screen';
 import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
 import { freePlayScreen } from '../starting/free-play-screen';

@@ -81,6 +81,7 @@ export function plainPresenter(context: Context, game: Game): Presenter {
     board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
     rules: () => rulesWords(board),
     spokenStanding,
+    marksSound: () => ({}),
     withheld: [],
     hintKey: () => null,
     hintCost: () => '',

@@ -3,97 +3,140 @@ import {
   isGivenUp,
   isPlaying,
   readingsOf,
-  rowsOf,
-  statusOf,
+  toolMovesOf,
+  type ToolMove,
 } from '../../../src-shared/engine/board';
 import type { RunGame } from '../../../src-shared/games/game';
 import {
   awaitsSigning,
-  hasFreeRow,
   hasNextSafe,
   isCleared,
-  payForAGuessLeft,
+  jobOf,
   payoutsOf,
-  POOL,
-  poolLeft,
+  routeOf,
   runScore,
   safeNumberOf,
-  unusedTool,
+  totalOf,
   wasGivenUp,
-} from '../../../src-shared/games/run';
-import { safeAt } from '../../../src-shared/games/safes';
+} from '../../../src-shared/games/run-standing';
+import {
+  guessesLeft,
+  isSpent,
+  paymentsFor,
+  unbrokenTools,
+  useProblem,
+} from '../../../src-shared/heist/kit';
+import { isBoss, type Loot } from '../../../src-shared/heist/safe';
+import { TOOLS, type Job } from '../../../src-shared/heist/tools';
 import { range } from '../../../src-shared/numbers';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import type { ToolId } from '../../../src-shared/run-ids';
 import { withCommas } from '../../../src-shared/words';
-import type { BoardView, ResultView } from '../../model/board-view';
-import { LOCK_WORDS } from '../../model/lock-words';
+import type { BoardView, ResultView, Triumph } from '../../model/board-view';
+import type { CarriedTool, SafeView } from '../../model/heist-view';
+import { lockNames } from '../../model/lock-words';
+import { SAFE_NAMES } from '../../model/run-words';
 import type { Context } from '../context';
+import { changesStanding } from '../game-view/lock-view';
 import { codeWords } from '../game-view/plain-board-view';
-import { choice, link } from '../page/items';
+import { link } from '../page/items';
 import type { Presenter } from '../presenter';
-import { goOnWithRun } from '../run/after-safe';
-import { highScoresScreen } from '../run/high-scores-screen';
-import { probeScreen } from '../run/probe-screen';
-import { scoreFigure, TOOL_NAMES, twistOf } from '../run/run-words';
-import { reviewRun, safesScreen } from '../run/safes-screen';
+import { wayOnScreen } from '../run/doors-screen';
+import { isAlarming, parWords, prizeWords, scoreFigure } from '../run/heist-views';
+import { kitScreen } from '../run/kit-screen';
+import { routeScreen } from '../run/route-screen';
+import { endingScreen } from '../run/run-ending';
+import { reviewRun } from '../run/safes-screen';
+import { playFloorTune } from '../run/start-run';
+import { guessesWords, toolWorkWords } from '../words';
 import { losingWith, plainPresenter } from './plain';
 
-function boardParts(run: RunGame): Partial<BoardView> {
-  const { board, practice } = run;
-  const { rules } = board;
-  const [safe, pool] = [safeNumberOf(run), poolLeft(run)];
-  const [reading] = readingsOf(board);
-  const rule = rules.locks[0] ? LOCK_WORDS[rules.locks[0]].name : !rules.repeats && 'No repeats';
-  const freeRow = hasFreeRow(run) ? '. This row is free.' : '';
+/** What the tools have done since the last guess. */
+const latestWork = ({ board }: Job): ToolMove[] =>
+  toolMovesOf(board).filter(({ afterGuesses }) => afterGuesses === guessCount(board));
+
+function stateOf(job: Job, tool: ToolId): CarriedTool['state'] {
+  if (!useProblem(job, tool)) return 'ready';
+  if (latestWork(job).some((move) => move.tool === tool)) return 'working';
+  return isSpent(job, tool) ? 'spent' : 'idle';
+}
+
+/** Undefined until the safe is cracked. */
+const lootOf = (run: RunGame): Loot | undefined => payoutsOf(run)[safeNumberOf(run) - 1];
+
+function safeView(run: RunGame, job: Job): SafeView {
+  const [loot, score] = [lootOf(run), runScore(run)];
   return {
-    heading: `Safe ${safe}`,
-    data: { safe, pool },
-    goal: `${safeAt(safe).name}. ${twistOf(safe)}`,
-    counter: ['Pool', `${pool}${hasFreeRow(run) ? '+1' : ''}`],
-    gauge: { left: pool, whole: POOL },
-    ...(isPlaying(board) && { progress: `Guesses in the pool: ${pool}${freeRow}` }),
-    isLastTry: isPlaying(board) && guessCount(board) === board.tries - 1,
+    safe: job.safe.id,
+    isBoss: isBoss(job.safe),
+    par: parWords(job.safe),
+    kit: job.kit.map((tool) => ({ tool, state: stateOf(job, tool) })),
+    isAlarmed: isAlarming(guessesLeft(job)),
+    loot: { before: score - (loot ? totalOf(loot) : 0), after: score },
+  };
+}
+
+/** It leaves out the safe's prize, which would give a win away before its marks have landed. */
+function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView> {
+  const { board, safe } = job;
+  const [left, kit, changes] = [guessesLeft(job), unbrokenTools(job), changesStanding(saved)];
+  const isFresh = safeNumberOf(run) === 1 && guessCount(board) === 0;
+  const rule = lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
+  const score = withCommas(safeView(run, job).loot.before);
+  const shownIn = (slot: number): number | null =>
+    readingsOf(board).find((each) => each.kind === 'peek' && each.slot === slot)?.found ?? null;
+  return {
+    heading: SAFE_NAMES[safe.id],
+    data: { safe: safeNumberOf(run), pool: left, floor: safe.floor, kit: kit.join(' ') },
+    safe: safeView(run, job),
+    counter: [String(left), 'left'],
+    gauge: { left, whole: Math.max(routeOf(run).pool, job.pool, left) },
+    ...(isPlaying(board) && { progress: `Guesses left: ${left}` }),
+    isLastTry: isPlaying(board) && left === 1,
     standing: [
-      scoreFigure(run).join(' '),
-      ...(practice && pool === POOL ? ['You know this seed'] : []),
-      // On an empty board the goal says this.
-      ...(rule && rowsOf(board).length > 0 ? [rule] : []),
-      ...(safeAt(safe).kind === 'puzzle' ? ['One code fits'] : []),
-    ],
-    uncovered: range(rules.pegs).map((slot) =>
-      reading?.kind === 'peek' && reading.slot === slot ? reading.found : null,
-    ),
+      run.practice && isFresh ? 'You know this seed' : `${scoreFigure(run)[0]} ${score}`,
+      ...(changes.length > 0 ? changes : [rule]),
+    ].filter(Boolean),
+    uncovered: range(board.rules.pegs).map(shownIn),
     aside: '',
   };
 }
 
-function newsOf(run: RunGame): string[] {
-  if (hasNextSafe(run) || isGivenUp(run.board)) return [];
-  if (isCleared(run)) return ['All ten are cracked!'];
-  const tookLastGuess = poolLeft(run) === 0 && statusOf(run.board) === 'won';
-  return [tookLastGuess ? 'That was the last guess.' : 'The run is over.'];
+function newsOf(run: RunGame, job: Job): string[] {
+  if (isGivenUp(run.board)) return [];
+  if (isCleared(run)) return ['That was the last safe!'];
+  if (!hasNextSafe(run)) return [lootOf(run) ? 'That was the last guess.' : 'The run is over.'];
+  const { tool } = job.safe.prize;
+  // The first safe had no door, to say what its prize does.
+  if (tool && safeNumberOf(run) === 1) return [TOOLS[tool].rule];
+  return paymentsFor(job).map(([id, guesses]) => `${TOOLS[id].name}: +${guesses}`);
 }
 
-function factsOf(run: RunGame): ResultView['facts'] {
-  const payout = payoutsOf(run)[safeNumberOf(run) - 1];
-  const earnings: [string, number][] = [
-    ['The safe', payout?.forSafe ?? 0],
-    [`Pool ${poolLeft(run)} x ${payForAGuessLeft(safeNumberOf(run))}`, payout?.forPool ?? 0],
-    ['The count', payout?.forTool ?? 0],
+function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
+  const loot = lootOf(run);
+  const plus = (points = 0): string => (points > 0 ? `+${withCommas(points)}` : '');
+  const facts: ResultView['facts'] = [
+    [parWords(safe) || 'It took', guessesWords(guessCount(board))],
+    ['The safe', plus(loot?.safe)],
+    ['Under par', plus(loot?.underPar)],
+    ['To spare', plus(loot?.spare)],
+    ['Prize', loot ? prizeWords(safe) : ''],
+    ...(loot ? [] : [scoreFigure(run)]),
   ];
-  return [
-    ['Guesses', String(guessCount(run.board))],
-    ...earnings.flatMap(([name, points]) =>
-      points > 0 ? [[name, `+${withCommas(points)}`] as const] : [],
-    ),
-    scoreFigure(run),
-  ];
+  return facts.filter(([, value]) => value !== '');
+}
+
+/** The whole show is kept for the last safe, and a good one for a boss or for beating par. */
+function triumphOf(run: RunGame, { safe }: Job): Triumph {
+  if (isCleared(run)) return 3;
+  return isBoss(safe) || (lootOf(run)?.underPar ?? 0) > 0 ? 2 : 1;
 }
 
 export function runPresenter(context: Context, run: RunGame): Presenter {
   const plain = plainPresenter(context, run);
   const { board } = run;
-  const tool = unusedTool(run);
-  const goOn = (): void => goOnWithRun(context, run);
+  const job = jobOf(run);
+  const kitName = { id: 'kit', label: 'Kit', note: 'open your kit' };
   return {
     ...plain,
     outcome: () => (wasGivenUp(run) ? 'Gave up' : withCommas(runScore(run))),
@@ -101,24 +144,28 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
       awaitsSigning(run)
         ? 'Your run is over, but its score has yet to be entered. Starting another leaves it out of the high scores.'
         : 'Your run is under way. Starting another ends it, with no place in the high scores.',
-    board: () => boardParts(run),
-    rules: () => `Find the ${codeWords(board)}. Each guess drains the pool, and earns marks:`,
+    board: (saved) => boardParts(run, job, saved),
+    rules: () =>
+      `Find the ${codeWords(board)}. Each try spends one of your guesses, and earns marks:`,
     spokenStanding: () =>
-      isPlaying(board) ? [`${poolLeft(run)} left in the pool.`] : plain.spokenStanding(),
-    withheld: tool ? [] : ['hint'],
+      isPlaying(board)
+        ? [...latestWork(job).map(toolWorkWords), `${guessesWords(guessesLeft(job))} left.`]
+        : plain.spokenStanding(),
+    marksSound: () => ({ isAlarmed: isAlarming(guessesLeft(job)), opensSafe: !isCleared(run) }),
+    withheld: isPlaying(board) ? [] : ['hint'],
     hintKey: () =>
-      tool &&
-      link(context, { id: tool, label: TOOL_NAMES[tool], note: 'use your tool' }, () =>
-        probeScreen(context, tool),
-      ),
-    triumph: () => (isCleared(run) ? 3 : plain.triumph()),
-    headline: losingWith(plain, board, 'Pool empty.'),
-    result: () => ({ facts: factsOf(run), records: newsOf(run) }),
-    endChoices: (next) =>
-      run.isClosed
-        ? [next, link(context, 'high-scores', () => highScoresScreen(context, run))]
-        : [choice(hasNextSafe(run) ? 'next-safe' : 'final-score', goOn)],
+      isPlaying(board) ? link(context, kitName, () => kitScreen(context, job)) : null,
+    onBegin: () => playFloorTune(context, 1),
+    triumph: () => triumphOf(run, job),
+    headline: losingWith(plain, board, 'Caught!'),
+    result: () => ({ facts: factsOf(run, job), records: newsOf(run, job) }),
+    endChoices(next) {
+      if (run.isClosed) return [next, link(context, 'route', () => routeScreen(context, run))];
+      return hasNextSafe(run)
+        ? [link(context, 'next-safe', () => wayOnScreen(context, run))]
+        : [link(context, 'final-score', () => endingScreen(context, run))];
+    },
     openReview: isPlaying(board) || hasNextSafe(run) ? null : () => reviewRun(context, run),
-    recordScreen: () => safesScreen(context, run),
+    recordScreen: () => routeScreen(context, run),
   };
 }

@@ -1,6 +1,6 @@
 // A board's review, a row at a time.
 import { shallowRef } from 'vue';
-import { readingsOf, type Board } from '../../../src-shared/engine/board';
+import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson } from '../../../src-shared/solver/lessons';
 import { STEPS } from '../../model/intent';
@@ -9,7 +9,7 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
-import { readingWords } from '../words';
+import { toolWorkWords } from '../words';
 import { pilesPage } from './piles-page';
 import { proofScreen } from './proof-screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
@@ -67,7 +67,10 @@ export function rowsScreen(
   const screen = pageScreen(context, () => {
     const row = shown.value;
     const { index, verdict } = row;
-    const readings = readingsOf(board).filter(({ afterRows }) => afterRows === index);
+    const findings = toolMovesOf(board).filter(
+      ({ afterGuesses, readings }) =>
+        board.given.length + afterGuesses === index && readings.length > 0,
+    );
     return {
       name: 'review',
       title: VERDICT_WORDS[verdict.kind],
@@ -77,7 +80,7 @@ export function rowsScreen(
       }),
       blocks: [
         ...partBlocks(part),
-        ...readings.map((reading) => text(`Tool: ${readingWords(reading)}`, 'quiet')),
+        ...findings.map((move) => text(toolWorkWords(move), 'quiet')),
         text(outcomeWords(row, board)),
       ],
       items: [

@@ -1,24 +1,35 @@
 // The page on which the Run opens.
-import { defaultSetup } from '../../../src-shared/games/modes';
-import { awaitsSigning, isRun, POOL } from '../../../src-shared/games/run';
-import { parseRunSeed } from '../../../src-shared/games/safes';
+import { shallowRef } from 'vue';
+import {
+  awaitsSigning,
+  gradeOf,
+  isRun,
+  jobOf,
+  poolLeft,
+} from '../../../src-shared/games/run-standing';
+import { unbrokenTools } from '../../../src-shared/heist/kit';
+import { parseRunSeed, RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
 import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
 import { MODE_WORDS } from '../../model/mode-words';
 import { entryScreen } from '../game-codes/code-entry-screen';
-import { twoColumns } from '../page/columns';
-import { backItem, choice, copyItems, link } from '../page/items';
+import { backItem, choice, copyItems, link, picker, unavailableItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { dealGame } from '../starting/enter-game';
-import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
+import { resumeItem, type StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
+import { buildingOf, EMPTY_BUILDING, scoreFigure } from './heist-views';
 import { highScoresScreen } from './high-scores-screen';
-import { figuresBlock, playSeed, safesBlock } from './run-words';
+import { playSeed, startRun, type RunNeeds } from './start-run';
 
-const GOAL = text(`Crack ten safes with ${POOL} guesses in all.`, 'accent');
-const PAY = 'Each safe scores for the guesses you still have.';
-const RULES = `${PAY} The later ones are harder, and score more. Between safes you pick a tool. There is no coach.`;
+const GOAL =
+  'Crack nine safes before your guesses run out. Each pays a tool or more guesses. Beat par to score.';
+
+const GRADE_NOTES: Record<RunGrade, string> = {
+  1: 'The usual run.',
+  2: 'Every door has a lock. Double points.',
+  3: 'Bosses pay fewer guesses. Triple points.',
+};
 
 const seedScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
@@ -33,31 +44,52 @@ function practiceItems(context: StartNeeds): Item[] {
     .map((saved) => resumeItem(context, 'go-on-practising', saved));
 }
 
-export function runScreen(context: StartNeeds): Screen {
-  const { name, emblem } = MODE_WORDS.run;
-  const copyItem = copyItems(context);
+export function runScreen(context: RunNeeds): Screen {
+  const [copyItem, shownAt] = [copyItems(context), context.now()];
+  const openGrade = shallowRef<RunGrade>(1);
+  const picked = shallowRef<RunGrade>();
+  void context.bridge
+    .request('contestStanding', null)
+    .then((standing) => (openGrade.value = standing.openGrade));
+
+  function gradeItem(grade: RunGrade): Item {
+    const open = RUN_GRADES.filter((each) => each <= openGrade.value);
+    if (open.length === 1)
+      return { ...unavailableItem(context, 'grade', 'Win a run to open grade 2.'), value: '1' };
+    return {
+      ...picker('grade', open, grade, String, (next) => (picked.value = next)),
+      note: GRADE_NOTES[grade],
+    };
+  }
+
   return pageScreen(context, () => {
     const saved = unfinishedIn(context.play.state, 'run');
     const own = saved && isRun(saved.game) ? saved.game : undefined;
-    const seed = spacedCode(own?.seed ?? '');
+    const seed = own && gradeOf(own) ? spacedCode(own.seed) : '';
+    const grade = picked.value ?? openGrade.value;
     const onward = own && awaitsSigning(own) ? 'finish-run' : 'go-on-run';
     return {
       name: 'run',
-      title: name,
-      emblem,
-      blocks: [
-        safesBlock(own),
-        ...(own ? [figuresBlock(own), GOAL, text(PAY)] : [GOAL, text(RULES)]),
-      ],
-      items: twoColumns([
+      title: MODE_WORDS.run.name,
+      heist: {
+        scene: 'street',
+        floors: own ? buildingOf(own) : EMPTY_BUILDING,
+        figures: own ? [['Guesses', String(poolLeft(own))], scoreFigure(own)] : [],
+        kit: own ? unbrokenTools(jobOf(own)) : [],
+        isAlarmed: false,
+        shownAt,
+      },
+      blocks: [text(GOAL)],
+      items: [
         ...(saved ? [resumeItem(context, onward, saved)] : []),
-        choice('new-run', () => offerGame(context, dealGame(context, defaultSetup('run')))),
+        choice('new-run', () => startRun(context, grade)),
+        gradeItem(grade),
         ...practiceItems(context),
         link(context, 'high-scores', highScoresScreen),
         link(context, 'enter-seed', seedScreen),
-        ...(own ? [copyItem({ id: 'copy-seed', label: `Copy ${seed}` }, seed)] : []),
+        ...(seed ? [copyItem({ id: 'copy-seed', label: `Copy ${seed}` }, seed)] : []),
         backItem(context),
-      ]),
+      ],
     };
   });
 }

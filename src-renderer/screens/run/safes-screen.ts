@@ -1,53 +1,45 @@
 // A run that is over, safe by safe. Each safe opens in the review.
-import { guessCount } from '../../../src-shared/engine/board';
-import type { EarlierBoard, RunGame } from '../../../src-shared/games/game';
+import type { RunGame } from '../../../src-shared/games/game';
 import {
-  drawnBySafe,
   payoutsOf,
   runScore,
-  toolFor,
   totalOf,
+  visitsOf,
   wasGivenUp,
-} from '../../../src-shared/games/run';
-import { safeAt } from '../../../src-shared/games/safes';
-import { plural, withCommas } from '../../../src-shared/words';
+  type Visit,
+} from '../../../src-shared/games/run-standing';
+import { withCommas } from '../../../src-shared/words';
+import { SAFE_NAMES } from '../../model/run-words';
 import { graderOf } from '../game-view/grader';
 import { backItem, choice, copyItems } from '../page/items';
 import { pageScreen, type PageScreen } from '../page/page-screen';
 import { boardItem, canReview, gradableBoards, lostBoardsBlocks } from '../review/review-screens';
 import type { Item } from '../screen';
-import { spacedCode } from '../words';
-import { playSeed, TOOL_NAMES, type RunNeeds } from './run-words';
+import { guessesWords, spacedCode } from '../words';
+import { playSeed, type RunNeeds } from './start-run';
 
-const HEADS = ['Safe', 'Tool', 'Rows', 'Skill', 'Points'];
+const HEADS = ['Safe', 'Rows', 'Par', 'Skill', 'Points'];
 
-const safesOf = (run: RunGame): EarlierBoard[] => [
-  ...run.earlier,
-  { cost: guessCount(run.board), board: run.board },
-];
-
-/** The index of the one that took most from the pool. Of equals it is the latest, and -1 if none can be reviewed. */
+/** The index of the one that went furthest past its par. Of equals it is the latest, and -1 if none can be reviewed. */
 function costliestSafe(run: RunGame): number {
-  const drawn = drawnBySafe(run);
-  const costs = safesOf(run).map(({ board }, index) =>
-    board && canReview(board) ? (drawn[index] ?? 0) : -1,
+  const overPars = visitsOf(run).map(({ board, cost, safe }) =>
+    board && canReview(board) ? cost - (safe.par ?? 0) : -Infinity,
   );
-  const most = Math.max(...costs);
-  return most < 0 ? -1 : costs.lastIndexOf(most);
+  const most = Math.max(...overPars);
+  return most === -Infinity ? -1 : overPars.lastIndexOf(most);
 }
 
 export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
   const seed = spacedCode(run.seed);
-  const safes = safesOf(run);
+  const safes = visitsOf(run);
   const copyItem = copyItems(context);
   const grader = graderOf(context, () => gradableBoards(safes));
 
-  function safeItem(safe: EarlierBoard, index: number): Item {
-    const { name } = safeAt(index + 1);
-    const tool = toolFor(run.tools, index + 1);
+  function safeItem(safe: Visit, index: number): Item {
+    const name = SAFE_NAMES[safe.safe.id];
     const payout = payoutsOf(run)[index];
-    const [toolName, points] = [
-      tool ? TOOL_NAMES[tool] : '-',
+    const [par, points] = [
+      String(safe.safe.par ?? '-'),
       payout ? withCommas(totalOf(payout)) : '-',
     ];
     const skill = (estimateSign?: string): string =>
@@ -58,8 +50,8 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
         label: `Safe ${index + 1}, ${name}`,
         others: 'all-safes',
       }),
-      value: `${plural(safe.cost, 'guess', 'guesses')}, tool ${toolName}, skill ${skill('about ')}, points ${points}`,
-      cells: [name, toolName, String(safe.cost), skill(), points],
+      value: `${guessesWords(safe.cost)}, par ${par}, skill ${skill('about ')}, points ${points}`,
+      cells: [name, String(safe.cost), par, skill(), points],
     };
   }
 
@@ -72,8 +64,10 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
     heads: HEADS,
     items: [
       ...safes.map(safeItem),
-      copyItem({ id: 'copy-seed', label: `Copy seed ${seed}` }, seed),
-      ...(run.isClosed ? [choice('practise-it', () => playSeed(context, seed))] : []),
+      ...(run.ownRoute ? [] : [copyItem({ id: 'copy-seed', label: `Copy seed ${seed}` }, seed)]),
+      ...(run.isClosed && !run.ownRoute
+        ? [choice('practise-it', () => playSeed(context, seed))]
+        : []),
       backItem(context),
     ],
   }));
@@ -85,6 +79,6 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
 export function reviewRun(context: RunNeeds, run: RunGame): void {
   const list = safesScreen(context, run);
   context.navigation.open(list);
-  if (safesOf(run).every(({ board }) => board) && costliestSafe(run) >= 0)
+  if (visitsOf(run).every(({ board }) => board) && costliestSafe(run) >= 0)
     list.handle({ kind: 'fire' });
 }

@@ -20,7 +20,7 @@ import { paintChart } from './chart';
 import { paintComparedGuesses } from './compared-guesses';
 import { paintBanner, paintScoreboard } from './duel-blocks';
 import { paintLockExample } from './lock-example';
-import { paintFigures, paintSafes, paintScores } from './run-blocks';
+import { paintFigures, paintScores } from './run-blocks';
 
 /** A line for each of `count` things, all taken from the column at once. */
 function linesFor(column: Column, count: number, isOnCells: boolean): (index: number) => Rect {
@@ -83,7 +83,6 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   bars: paintBars,
   chart: paintChart,
   piles: paintComparedGuesses,
-  safes: paintSafes,
   figures: paintFigures,
   scores: paintScores,
   scoreboard: paintScoreboard,

@@ -1,5 +1,4 @@
 // Items with pictures. A card is all in one colour, and solid when it is selected.
-import type { Emblem } from '../../../../src-shared/emblems';
 import { clamp } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
@@ -11,7 +10,7 @@ import type { Ink } from '../skin';
 const PADDING = 3;
 const SMALL_CARD_ROWS = 3;
 
-type Card = PageItem & { readonly emblem: Emblem };
+type Card = PageItem & Required<Pick<PageItem, 'emblem'>>;
 
 export const isCard = (item: PageItem): item is Card => item.emblem !== undefined;
 

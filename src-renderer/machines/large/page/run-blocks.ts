@@ -14,20 +14,6 @@ export function partOf({ skin }: Sheet, line: Rect, index: number, count: number
   return { ...line, x: line.x + index * width, width };
 }
 
-export const paintSafes: BlockPainter<'safes'> = (sheet, column, { count, cracked, next }) => {
-  const line = column.take(3 * CELL_HEIGHT);
-  for (const index of range(count)) {
-    const place = partOf(sheet, line, index, count);
-    const isNext = index + 1 === next;
-    const usual = index < cracked ? 'good' : 'quiet';
-    const ink = isNext ? 'ground' : usual;
-    if (isNext) sheet.slab(inset(place, 1, 0), 'accent');
-    const picture = sheet.trueToShape(index < cracked ? 'open-safe' : 'safe');
-    sheet.draw(picture, { ...place, y: place.y + 1, height: picture.height }, ink);
-    sheet.writeCentred(String(index + 1), lineAt(place, 2 * CELL_HEIGHT - 1), ink);
-  }
-};
-
 export const paintFigures: BlockPainter<'figures'> = (sheet, column, { figures }) => {
   const line = column.take(3 * CELL_HEIGHT);
   figures.forEach(([name, value], index) => {

@@ -1,0 +1,122 @@
+// Between two safes: the tool that is left behind, and then the doors.
+import type { RunGame } from '../../../src-shared/games/game';
+import { kitToCarryOn } from '../../../src-shared/games/run';
+import {
+  doorsAhead,
+  jobOf,
+  poolLeft,
+  routeOf,
+  toolsAfter,
+} from '../../../src-shared/games/run-standing';
+import { KIT_SIZE } from '../../../src-shared/heist/kit';
+import { isBoss, type Safe } from '../../../src-shared/heist/safe';
+import { TOOLS } from '../../../src-shared/heist/tools';
+import type { ToolId } from '../../../src-shared/run-ids';
+import { lockNames, lockRules } from '../../model/lock-words';
+import { floorTitle, kitWords, SAFE_NAMES, toolWithRule } from '../../model/run-words';
+import { backItem, link } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { Item, Screen } from '../screen';
+import { guessesWords, sizeWords } from '../words';
+import { buildingOf, doorView, isAlarming, parWords, scoreFigure } from './heist-views';
+import { playFloorTune, type RunNeeds } from './start-run';
+
+const toolCard = (tool: ToolId): Item => ({
+  id: tool,
+  label: TOOLS[tool].name,
+  emblem: tool,
+  note: TOOLS[tool].rule,
+});
+
+const lockWords = ({ rules }: Safe): string =>
+  lockRules(rules.locks) || `${sizeWords(rules)}, and no lock.`;
+
+function prizeNote({ prize: { tool, guesses } }: Safe, kit: readonly ToolId[]): string {
+  if (tool) return `${toolWithRule(tool)}${kit.length === KIT_SIZE ? ' Swap one for it.' : ''}`;
+  return guesses > 0 ? `Crack it, and win ${guessesWords(guesses)}.` : '';
+}
+
+/** What a screen reader says of a door, after its name. */
+function doorWords(safe: Safe): string {
+  const { rules } = safe;
+  const parts = [sizeWords(rules), lockNames(rules.locks) || 'no lock', parWords(safe)];
+  return [...parts, `prize: ${doorView(safe).prize}`].filter(Boolean).join(', ');
+}
+
+function kitListScreen(context: RunNeeds, kit: readonly ToolId[]): Screen {
+  return pageScreen(context, () => ({
+    name: 'kit',
+    title: 'Your kit',
+    emblem: 'key',
+    blocks: [text(`You can carry ${KIT_SIZE} tools from safe to safe.`)],
+    items: [...kit.map(toolCard), backItem(context)],
+  }));
+}
+
+function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Screen {
+  const { play, navigation, feedback } = context;
+  const [doors, pool, shownAt] = [doorsAhead(run), poolLeft(run), context.now()];
+  const kit = kitToCarryOn(jobOf(run), leftBehind) ?? [];
+  const floor = doors[0]?.floor ?? 1;
+  const boss = routeOf(run)
+    .stops.flat()
+    .find((safe) => safe.floor === floor && isBoss(safe));
+  if (floor > jobOf(run).safe.floor || doors.some(isBoss)) playFloorTune(context, floor);
+
+  function enter(safe: Safe, door: number): void {
+    const events = play.act({ kind: 'by-kind', action: { kind: 'next-safe', door, leftBehind } });
+    navigation.closeAll();
+    // Tools that have something to say have just said it.
+    if (!events.some(({ kind }) => kind === 'told'))
+      feedback.announce(`${SAFE_NAMES[safe.id]}. ${lockWords(safe)}`);
+  }
+
+  const doorItem = (safe: Safe, door: number): Item => ({
+    id: `door-${door + 1}`,
+    label: SAFE_NAMES[safe.id],
+    value: doorWords(safe),
+    door: doorView(safe),
+    note: [lockWords(safe), isBoss(safe) ? '' : prizeNote(safe, kit)].join('\n').trim(),
+    choose: () => enter(safe, door),
+  });
+
+  return pageScreen(context, () => ({
+    name: 'doors',
+    title: floorTitle(floor),
+    heist: {
+      scene: 'doors',
+      floors: buildingOf(run),
+      figures: [['Guesses', String(pool)], scoreFigure(run)],
+      kit,
+      isAlarmed: isAlarming(pool),
+      shownAt,
+    },
+    blocks: boss ? [text(`Boss: ${SAFE_NAMES[boss.id]}. ${lockNames(boss.rules.locks)}`)] : [],
+    items: [
+      ...doors.map(doorItem),
+      { ...link(context, 'kit', () => kitListScreen(context, kit)), note: `${kitWords(kit)}.` },
+      backItem(context),
+    ],
+  }));
+}
+
+/** Nothing is left behind until a door has been taken, so Back from the doors can change this. */
+function swapScreen(context: RunNeeds, run: RunGame): Screen {
+  const tools = toolsAfter(jobOf(run));
+  const leaveItem = (tool: ToolId, index: number): Item => ({
+    ...toolCard(tool),
+    value: index === KIT_SIZE ? 'New' : undefined,
+    choose: () => context.navigation.open(doorsScreen(context, run, tool)),
+  });
+  return pageScreen(context, () => ({
+    name: 'swap',
+    title: 'Leave one behind',
+    emblem: 'key',
+    blocks: [text(`You can carry only ${KIT_SIZE} tools. Which one stays here?`, 'accent')],
+    items: [...tools.map(leaveItem), backItem(context)],
+  }));
+}
+
+export const wayOnScreen = (context: RunNeeds, run: RunGame): Screen =>
+  (kitToCarryOn(jobOf(run)) ? doorsScreen : swapScreen)(context, run);

@@ -1,0 +1,80 @@
+// A run, as its board and its pages show it.
+import { isPlaying } from '../../../src-shared/engine/board';
+import type { RunGame } from '../../../src-shared/games/game';
+import {
+  hasNextSafe,
+  routeOf,
+  runScore,
+  safesCracked,
+  visitsOf,
+  type Visit,
+} from '../../../src-shared/games/run-standing';
+import { FLOORS } from '../../../src-shared/heist/building';
+import { doorText, isBoss, type Safe } from '../../../src-shared/heist/safe';
+import { TOOLS } from '../../../src-shared/heist/tools';
+import { groupedBy } from '../../../src-shared/lists';
+import { withCommas } from '../../../src-shared/words';
+import type { DoorView, RoomView } from '../../model/heist-view';
+import { guessesWords } from '../words';
+
+/** With so few guesses left, the alarm rings. */
+export const isAlarming = (guessesLeft: number): boolean => guessesLeft <= 3;
+
+export const scoreFigure = (run: RunGame): readonly [string, string] => [
+  run.practice ? 'Practice' : 'Score',
+  withCommas(runScore(run)),
+];
+
+export const parWords = ({ par }: Safe): string => (par ? `Par ${par}` : '');
+
+/** "4/5": the guesses that it took, and its par. */
+export const resultOf = ({ cost, safe: { par } }: Visit): string =>
+  par ? `${cost}/${par}` : String(cost);
+
+/** Empty if it pays only points. */
+export function prizeWords({ prize: { tool, guesses } }: Safe): string {
+  if (tool) return TOOLS[tool].name;
+  return guesses > 0 ? `+${guessesWords(guesses)}` : '';
+}
+
+export const doorView = (safe: Safe): DoorView => ({
+  safe: safe.id,
+  isBoss: isBoss(safe),
+  text: doorText(safe.rules),
+  size: doorText({ ...safe.rules, locks: [] }),
+  locks: safe.rules.locks,
+  par: parWords(safe),
+  prize: prizeWords(safe) || 'The loot',
+  tool: safe.prize.tool ?? null,
+});
+
+const UNKNOWN_ROOM: RoomView = { safe: null, isBoss: false, locks: [], state: 'ahead', result: '' };
+
+/** The building before any run is dealt. */
+export const EMPTY_BUILDING: RoomView[][] = FLOORS.map(() => [
+  UNKNOWN_ROOM,
+  UNKNOWN_ROOM,
+  { ...UNKNOWN_ROOM, isBoss: true },
+]);
+
+export function buildingOf(run: RunGame): RoomView[][] {
+  const [visits, cracked] = [visitsOf(run), safesCracked(run)];
+  const goesOn = isPlaying(run.board) || hasNextSafe(run);
+  function stateAt(index: number): RoomView['state'] {
+    if (index !== cracked) return index < cracked ? 'cracked' : 'ahead';
+    return goesOn ? 'here' : 'failed';
+  }
+  const rooms = routeOf(run).stops.map((doors, index) => {
+    const [visit, state] = [visits[index], stateAt(index)];
+    const known = visit?.safe ?? doors.find(isBoss);
+    const room: RoomView = {
+      safe: known?.id ?? null,
+      isBoss: doors.some(isBoss),
+      locks: known?.rules.locks ?? [],
+      state,
+      result: visit && state !== 'here' ? resultOf(visit) : '',
+    };
+    return { floor: doors[0]?.floor, room };
+  });
+  return groupedBy(rooms, ({ floor }) => floor).map(([, on]) => on.map(({ room }) => room));
+}
