@@ -9,7 +9,7 @@ import { scoreGuess, type Row } from '../../src-shared/engine/score';
 import { spaceOf } from '../../src-shared/engine/space';
 import { deal, defaultSetup } from '../../src-shared/games/modes';
 import { range } from '../../src-shared/numbers';
-import { playedByFitting } from './fitting-player';
+import { playedByFitting } from '../bots/lone-board';
 
 /** The rows before the win, in a game where each guess is any code that fits. */
 function carelessGame(rules: Rules, seed: string): Row[] {

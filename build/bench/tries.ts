@@ -9,7 +9,7 @@ import {
 } from '../../src-shared/engine/rules';
 import { LOCK_IDS } from '../../src-shared/lock-ids';
 import { range } from '../../src-shared/numbers';
-import { playedByFitting } from './fitting-player';
+import { playedByFitting } from '../bots/lone-board';
 import { quantile, report } from './report';
 
 const GAMES = 2000;

@@ -2,15 +2,19 @@
 import type { Page } from '@playwright/test';
 import { codeFromText, codeToText } from '../../src-shared/engine/code';
 import { fittingCodes } from '../../src-shared/engine/fitting';
-import { scoreGuess, type Row } from '../../src-shared/engine/score';
-import { spaceOf } from '../../src-shared/engine/space';
+import { CLASSIC_RULES } from '../../src-shared/engine/rules';
+import { rowFromText, scoreGuess } from '../../src-shared/engine/score';
+import { LOCK_IDS } from '../../src-shared/lock-ids';
+import { towards } from '../bots/guessers';
 
 /** What was on the screen once a frame had been drawn. */
 export interface Sight {
   /** Unset while a page covers the board. */
   readonly status: string | undefined;
   readonly isContest: boolean;
-  readonly rows: readonly (Omit<Row, 'guess'> & { readonly guess: string })[];
+  /** Each with the marks that it shows, as in "1122 2,0". */
+  readonly rows: readonly string[];
+  readonly locks: readonly string[];
   readonly slots: number;
   readonly symbols: number;
   readonly proposal: string | undefined;
@@ -26,7 +30,7 @@ const ONWARD = [
   'next-turn',
   'next-round',
   'next',
-  'peek',
+  'door-1',
   'rematch',
   'final-score',
   'scoreboard',
@@ -49,11 +53,10 @@ export const look = (page: Page): Promise<Sight> =>
     return {
       status: board?.status,
       isContest: (board?.safe ?? board?.seat) !== undefined,
-      rows: all('[data-guess]').map(({ dataset }) => ({
-        guess: dataset.guess ?? '',
-        exact: Number(dataset.exact),
-        near: Number(dataset.near),
-      })),
+      rows: all('[data-guess]').map(({ dataset: { guess, exact, near, order } }) =>
+        [guess, [exact, near, order].filter(Boolean).join()].join(' ').trim(),
+      ),
+      locks: board?.lock?.split(' ') ?? [],
       slots: slots.length,
       symbols: Number(slots[0]?.ariaValueMax),
       proposal: all('[data-proposal]')[0]?.dataset.proposal,
@@ -67,13 +70,14 @@ function marksFor(proposal: string): string {
 }
 
 /** A board without repeats may refuse it, and is then offered another. */
-function fittingGuess({ rows, slots, symbols }: Sight, roll: (count: number) => number): string {
-  const space = spaceOf({ pegs: slots, symbols, repeats: true });
-  const fitting = fittingCodes({
-    rules: { pegs: slots, symbols, repeats: true, locks: [] },
-    rows: rows.map((row) => ({ ...row, guess: codeFromText(row.guess) })),
-  });
-  return codeToText(space.codeOf(fitting[roll(fitting.length)] ?? 0));
+function fittingGuess(sight: Sight, roll: (count: number) => number): string {
+  const locks = LOCK_IDS.filter((lock) => sight.locks.includes(lock));
+  const rules = { ...CLASSIC_RULES, pegs: sight.slots, symbols: sight.symbols, locks };
+  const rows = sight.rows.map((row) =>
+    row.includes(' ') ? rowFromText(row) : { guess: codeFromText(row) },
+  );
+  const fitting = fittingCodes({ rules, rows });
+  return codeToText(towards({ rules, rows }, fitting, (codes) => codes[roll(codes.length)] ?? 0));
 }
 
 /** Enters a row, or takes the choice that leads on. */

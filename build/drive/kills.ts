@@ -61,7 +61,7 @@ async function playOn(
   let wasPlaying = false;
   for (;;) {
     const sight = await look(page);
-    const guesses = sight.rows.map(({ guess }) => guess).join();
+    const guesses = sight.rows.map((row) => row.split(' ')[0]).join();
     const isOver = sight.status === 'won' || sight.status === 'lost';
     const hasEnded = wasPlaying && isOver && !sight.isContest;
     const hasNewRow = wasPlaying && sight.isContest && guesses.length > seen.inContest.length;

@@ -69,7 +69,7 @@ export async function takeScreenshots(): Promise<void> {
     await take(cabinet, 'review', 'tube');
   });
   await withCabinet('spectrum', ['--mode=run', '--game=hello'], async (cabinet) => {
-    await playUntil(cabinet, 'tools');
+    await playUntil(cabinet, 'doors');
     await take(cabinet, 'run', 'tube');
   });
   await withCabinet('atari', ['--mode=duel'], async (cabinet) => {

@@ -35,6 +35,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   solve: (args) => runBundled('solve', args),
   explain: (args) => runBundled('explain', args),
+  earn: (args) => runBundled('earn', args),
   async openings() {
     const { computeOpenings } = await import('../../src-shared/solver/openings');
     writeFileSync(
