@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STRENGTHS } from '../../src-shared/engine/board';
 import { rivalsRun } from '../../src-shared/games/high-scores';
 import { ALL_DOORS, rulesOf } from '../../src-shared/heist/building';
-import coachMeans from '../../src-shared/heist/coach-means.json';
+import coachMeans from '../../src-shared/heist/coach-means.json' with { type: 'json' };
 import { doorText } from '../../src-shared/heist/safe';
 import { atRandom } from '../bots/choosers';
 import { COACH, FITTING, FORGETFUL } from '../bots/guessers';

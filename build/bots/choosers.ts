@@ -1,6 +1,5 @@
 // Ways to choose a door, and a tool to leave behind. They see only what a player is shown.
 import { drawBelow } from '../../src-shared/engine/random';
-import type { RunGame } from '../../src-shared/games/game';
 import { kitToCarryOn } from '../../src-shared/games/run';
 import { doorsAhead, jobOf, routeOf, toolsAfter } from '../../src-shared/games/run-standing';
 import { FLOORS, type Door } from '../../src-shared/heist/building';

@@ -4,7 +4,7 @@ import { RUN_GRADES, type RunGrade } from '../heist/seed';
 import { TOOL_IDS, type ToolId } from '../run-ids';
 import { RIVAL_NAMES } from './duel';
 import type { RunGame } from './game';
-import rivalRuns from './rival-runs.json';
+import rivalRuns from './rival-runs.json' with { type: 'json' };
 import { gradeOf, isCleared, jobOf, runScore, safesCracked } from './run-standing';
 
 export const HIGH_SCORE_PLACES = 10;

@@ -15,13 +15,13 @@ const SAFES: Record<SafeId, readonly [pegs: number, symbols: number, ...locks: L
   'night-safe': [4, 6],
   strongroom: [4, 7],
   'bank-vault': [5, 5],
-  doorman: [4, 5, 'late', 'stiff'],
-  clerk: [4, 6, 'hilo', 'strict'],
-  watchdog: [4, 4, 'fibber', 'hilo'],
-  butler: [4, 5, 'exact', 'strict'],
-  lawyer: [4, 5, 'fibber', 'stiff'],
+  doorman: [4, 6, 'late', 'stiff'],
+  clerk: [4, 7, 'hilo', 'strict'],
+  watchdog: [4, 5, 'fibber', 'hilo'],
+  butler: [4, 5, 'exact', 'devious'],
+  lawyer: [4, 6, 'fibber', 'stiff'],
   banker: [4, 6, 'hilo', 'devious'],
-  judge: [5, 6, 'fibber', 'strict'],
+  judge: [4, 8, 'fibber', 'strict'],
   duchess: [4, 6, 'fibber', 'late'],
   baron: [4, 7, 'stiff', 'devious'],
 };
@@ -32,7 +32,7 @@ export type Door = readonly [safe: SafeId, lock?: LockId];
 export interface Floor {
   readonly doors: readonly Door[];
   readonly bosses: readonly SafeId[];
-  /** In guesses: what its boss pays, and about what a door pays that has no tool. */
+  /** In guesses: what its boss pays, and what a door pays that has no tool. */
   readonly bossPays: number;
   readonly doorPays: number;
 }
@@ -44,6 +44,7 @@ export const FLOORS: readonly Floor[] = [
     doors: [
       ['piggy-bank', 'fibber'],
       ['piggy-bank', 'exact'],
+      ['wall-safe', 'devious'],
       ['cash-box', 'fibber'],
       ['cash-box', 'late'],
       ['shop-till', 'hilo'],
@@ -56,7 +57,7 @@ export const FLOORS: readonly Floor[] = [
       ['bank-vault'],
     ],
     bosses: ['doorman', 'clerk', 'watchdog'],
-    bossPays: 11,
+    bossPays: 9,
     doorPays: 4,
   },
   {
@@ -75,8 +76,8 @@ export const FLOORS: readonly Floor[] = [
       ['bank-vault', 'hilo'],
     ],
     bosses: ['butler', 'lawyer', 'banker'],
-    bossPays: 10,
-    doorPays: 2,
+    bossPays: 9,
+    doorPays: 3,
   },
   {
     doors: [
@@ -89,11 +90,10 @@ export const FLOORS: readonly Floor[] = [
       ['strongroom', 'devious'],
       ['bank-vault', 'fibber'],
       ['bank-vault', 'stiff'],
-      ['bank-vault', 'strict'],
     ],
     bosses: ['judge', 'duchess', 'baron'],
     bossPays: 0,
-    doorPays: 1,
+    doorPays: 2,
   },
 ];
 

@@ -50,16 +50,33 @@ describe('a seed', () => {
   test('gives the same route for ever', () => {
     const seed = runSeedOf('hello');
     const { pool, stops } = dealRoute(seed);
-    expect([
-      seed,
-      pool,
-      ...stops.map((doors) => doors.map(doorWords).join(' | ')),
-    ]).toMatchInlineSnapshot();
+    expect([seed, pool, ...stops.map((doors) => doors.map(doorWords).join(' | '))])
+      .toMatchInlineSnapshot(`
+        [
+          "194HEK4F5",
+          20,
+          "shop-till 3x6 par 4 464/74 drill",
+          "cash-box 3x5 late par 5 251/63 wax | piggy-bank 3x4 exact par 5 243/27 magnet | jewel-case 4x4 fibber par 5 1314/123 4",
+          "clerk 4x7 hilo strict par 6 5277/97 9",
+          "shop-till 3x6 fibber par 5 133/242 gloves | cash-box 3x5 exact par 6 353/121 skeleton-key | jewel-case 4x4 exact par 6 3133/174 3",
+          "strongroom 4x7 strict par 5 5264/248 oil-can | wall-safe 4x5 fibber par 5 2452/134 3 | shop-till 3x6 devious par 5 644/70 rope",
+          "banker 4x6 hilo devious par 6 2146/186 9",
+          "night-safe 4x6 fibber par 6 1342/203 stopwatch | strongroom 4x7 stiff par 6 7655/139 torch | bank-vault 5x5 fibber par 6 35551/127 2",
+          "wall-safe 4x5 exact par 7 5121/90 2 | night-safe 4x6 late par 6 2164/67 flask | strongroom 4x7 fibber par 6 3556/237 dynamite",
+          "duchess 4x6 fibber late par 7 3244/66 0",
+        ]
+      `);
   });
 
   test('does so at every grade', () => {
     const hashOf = (routes) => seededRandom(JSON.stringify(routes))();
-    expect(RUN_GRADES.map(routesOf).map(hashOf)).toMatchInlineSnapshot();
+    expect(RUN_GRADES.map(routesOf).map(hashOf)).toMatchInlineSnapshot(`
+      [
+        3834395746,
+        2227833175,
+        3676338330,
+      ]
+    `);
   });
 
   test('holds its grade, whatever grade is asked for', () => {
@@ -68,7 +85,7 @@ describe('a seed', () => {
   });
 
   test('is the same however it is typed', () => {
-    expect(runSeedOf(' l94-hek 4qq\n')).toBe('194HEK4QQ');
+    expect(runSeedOf(' l94-hek 4f5\n')).toBe('194HEK4F5');
   });
 
   test.each([

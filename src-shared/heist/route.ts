@@ -4,9 +4,10 @@ import { SALTS } from '../engine/deal';
 import { drawBelow, seededRandom, shuffled, type Random } from '../engine/random';
 import type { Rules } from '../engine/rules';
 import { groupedBy } from '../lists';
+import { sum } from '../numbers';
 import { TOOL_IDS, type ToolId } from '../run-ids';
 import { FIRST_SAFES, FLOORS, rulesOf, type Door, type Floor } from './building';
-import coachMeans from './coach-means.json';
+import coachMeans from './coach-means.json' with { type: 'json' };
 import { doorText, isBoss, type Prize, type Route, type Safe } from './safe';
 import { gradeOfSeed, type RunGrade } from './seed';
 import { TOOLS } from './tools';
@@ -19,9 +20,9 @@ interface GradeRules {
 }
 
 const GRADES: Record<RunGrade, GradeRules> = {
-  1: { pool: 16, bossesKeep: 0, locksEveryDoor: false },
-  2: { pool: 16, bossesKeep: 1, locksEveryDoor: true },
-  3: { pool: 16, bossesKeep: 3, locksEveryDoor: true },
+  1: { pool: 20, bossesKeep: 0, locksEveryDoor: false },
+  2: { pool: 20, bossesKeep: 1, locksEveryDoor: true },
+  3: { pool: 20, bossesKeep: 3, locksEveryDoor: true },
 };
 
 /** In points, at the first grade. All but the last are multiplied by the floor. */
@@ -35,7 +36,7 @@ const MEANS: Readonly<Record<string, number>> = coachMeans;
 /** What the coach takes on average, rounded up. */
 export const parOf = (rules: Rules): number => Math.ceil(MEANS[doorText(rules)] ?? NaN);
 
-/** One that shows something at every safe, so that it is worth having alone. */
+/** One that shows something and lasts, so that it is worth having alone. */
 const canComeFirst = (tool: ToolId): boolean => !!TOOLS[tool].looks && !TOOLS[tool].breaks;
 
 interface Dealer {
@@ -70,13 +71,12 @@ function dealChoice(dealer: Dealer, doorsLeft: Door[], floor: number, pays: numb
   const { random, toolsLeft } = dealer;
   const count = drawBelow(random, TWO_DOORS_ODDS) === 0 ? 2 : 3;
   const unlike = groupedBy(doorsLeft, ([safe]) => safe).flatMap(([, alike]) => alike.slice(0, 1));
+  const tools = toolsLeft.splice(0, count - 1);
+  const guesses = pays + sum(tools.map((tool) => TOOLS[tool].raisesPay ?? 0));
   const safes = unlike.slice(0, count).map((door, index) => {
     doorsLeft.splice(doorsLeft.indexOf(door), 1);
-    const prize =
-      index === 0
-        ? { guesses: pays + drawBelow(random, 2) }
-        : { guesses: 0, tool: toolsLeft.pop() };
-    return dealSafe(dealer, door, floor, prize);
+    const tool = tools[index];
+    return dealSafe(dealer, door, floor, tool ? { guesses: 0, tool } : { guesses });
   });
   return shuffled(safes, random);
 }

@@ -66,7 +66,7 @@ describe('a tool that is used', () => {
     ['scales', 5, '5x1', 0],
     ['stethoscope', 0, '1:1+ 2:1- 3:2- 4:2+', 0],
     ['dynamite', 0, '1=1 2=6', 1],
-    ['skeleton-key', 0, '1=1 2=6 3=5 4=2', 3],
+    ['skeleton-key', 0, '1=1 2=6 3=5 4=2', 4],
   ])('%s tells the truth, once, at its price', (tool, target, readings, price) => {
     const used = withToolUsed(after(jobWith([tool]), '1122'), tool, target);
     expect([found(used), guessesLeft(used), used.board.tries]).toEqual([
@@ -122,18 +122,18 @@ describe('a tool that works by itself', () => {
     expect(found(after(jobWith([tool]), ...rows))).toBe(readings);
   });
 
-  test('the tip-off shows two slots of a boss', () => {
-    expect(found(jobWith(['tip-off'], { locks: ['late', 'stiff'] }))).toBe('1=1 2=6');
+  test('the tip-off shows two symbols that a boss lacks, and none that the blueprint has', () => {
+    const boss = (...kit) => found(jobWith(kit, { locks: ['late', 'stiff'] }));
+    expect([boss('tip-off'), boss('tip-off', 'blueprint')]).toEqual(['3x0 4x0', '3x0 4x0']);
   });
 
   test.each([
     ['gloves', ['1122'], 0],
     ['gloves', ['1111', '2222'], 1],
-    ['oil-can', ['1122'], 0],
-    ['oil-can', ['1122', '2121', '3333'], 1],
+    ['oil-can', ['1122', '2121'], 0],
+    ['oil-can', ['2121', '3333'], 1],
     ['flask', MISSES.slice(0, 4), 0],
-    ['flask', MISSES.slice(0, 6), 1],
-    ['flask', MISSES, 2],
+    ['flask', MISSES, 1],
   ])('%s after %j has given back %i', (tool, rows, saved) => {
     expect(guessesLeft(after(jobWith([tool]), ...rows))).toBe(POOL - rows.length + saved);
   });
@@ -188,9 +188,9 @@ test.each([
   ['is not carried', 'drill', ['1111']],
   ['was not due', 'gloves', ['1122']],
   ['has been spent', 'gloves', ['1111', '2222']],
-  ['has just worked', 'flask', MISSES.slice(0, 5)],
+  ['has just worked', 'wax', ['1122']],
 ])('a file cannot claim the work of a tool that %s', (_, tool, rows) => {
-  const job = after(jobWith(['gloves', 'flask']), ...rows);
+  const job = after(jobWith(['gloves', 'wax']), ...rows);
   const moves = [...job.board.moves, { kind: 'tool', tool, readings: [] }];
   expect([job, { ...job, board: { ...job.board, moves } }].map(couldHaveWorked)).toEqual([
     true,

@@ -36,6 +36,8 @@ export interface Tool {
   readonly pays?: (job: Job) => number;
   /** How many times more the other tools can be used at each safe. */
   readonly extraUses?: number;
+  /** For one that would be taken too often: how much more the door of guesses beside it pays. */
+  readonly raisesPay?: number;
 }
 
 const peekAt = (slot: number): Probe => ({ kind: 'peek', slot });
@@ -78,21 +80,22 @@ function rightSlot(job: Job): Looking {
       .map(peekAt);
 }
 
-/** The search starts at any symbol, or the one that it shows would tell of those before it. */
-function missingSymbol({ safe, board }: Job): Looking {
-  const symbols = symbolsOf(board.rules);
+/** The search starts at any symbol, or those that it shows would tell of the ones before them. */
+function missingSymbols({ safe, board }: Job, most: number): Looking {
+  const counted = readingsOf(board).flatMap((each) => (each.kind === 'count' ? each.symbol : []));
+  const symbols = symbolsOf(board.rules).filter((symbol) => !counted.includes(symbol));
   const start = (safe.salt ?? 0) % symbols.length;
   const inTurn = [...symbols.slice(start), ...symbols.slice(0, start)];
   return (code) =>
     inTurn
       .filter((symbol) => !code.includes(symbol))
-      .slice(0, 1)
+      .slice(0, most)
       .map(countOf);
 }
 
-function hasJustEarnedNoExact({ board }: Job): boolean {
-  const marked = rowsOf(board).slice(board.given.length).findLast(isMarked);
-  return marked?.exact === 0;
+function beganWithNoExact({ board }: Job): boolean {
+  const first = rowsOf(board)[board.given.length];
+  return first !== undefined && isMarked(first) && first.exact === 0;
 }
 
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
@@ -101,6 +104,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
     rule: 'Once a safe, see one slot.',
     usedOn: 'slot',
     looks: (_, slot) => always([peekAt(slot)]),
+    raisesPay: 2,
   },
   scales: {
     name: 'Scales',
@@ -123,9 +127,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   'skeleton-key': {
     name: 'Skeleton key',
-    rule: 'Once only, pay three guesses to see a whole code.',
+    rule: 'Once only, pay four guesses to see a whole code.',
     usedOn: 'safe',
-    guesses: -3,
+    guesses: -4,
     breaks: true,
     looks: ({ board }) => always(range(board.rules.pegs).map(peekAt)),
   },
@@ -133,7 +137,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
     name: 'Blueprint',
     rule: 'Each safe shows a symbol that it lacks.',
     isDue: ({ board }) => guessCount(board) === 0,
-    looks: missingSymbol,
+    looks: (job) => missingSymbols(job, 1),
   },
   torch: {
     name: 'Torch',
@@ -143,9 +147,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   'tip-off': {
     name: 'Tip-off',
-    rule: 'A boss starts with two slots showing.',
+    rule: 'A boss shows two symbols that it lacks.',
     isDue: ({ safe, board }) => isBoss(safe) && guessCount(board) === 0,
-    looks: (job) => always(slotsByDoubt(job).slice(0, 2).map(peekAt)),
+    looks: (job) => missingSymbols(job, 2),
   },
   magnet: {
     name: 'Magnet',
@@ -168,8 +172,8 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   'oil-can': {
     name: 'Oil can',
-    rule: 'Once a safe, a row with no exact mark is free.',
-    isDue: hasJustEarnedNoExact,
+    rule: 'A first row with no exact mark is free.',
+    isDue: beganWithNoExact,
     guesses: 1,
   },
   stopwatch: {
@@ -191,9 +195,8 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   flask: {
     name: 'Flask',
-    rule: 'From your fifth miss, every other one is free.',
-    isDue: ({ board }) => guessCount(board) >= 5 && guessCount(board) % 2 === 1,
-    worksOften: true,
+    rule: 'Your fifth miss at a safe is free.',
+    isDue: ({ board }) => guessCount(board) === 5,
     guesses: 1,
   },
   battery: {
