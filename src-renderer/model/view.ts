@@ -133,7 +133,7 @@ export interface PageView {
   /** For `data-screen`. */
   readonly name: string;
   readonly title: string;
-  readonly emblem?: Emblem;
+  readonly emblem?: Emblem | ToolId;
   /** A title screen has the machine's own title, and its items in their places. */
   readonly isTitleScreen?: boolean;
   /** A board whose rows stand beside the page's words. Its notes are there too, unless it `showsRules`. */

@@ -20,5 +20,5 @@ test('a loss is spoken in the words that the tube shows', () => {
     row: rowsOf(game.board).at(-1),
     game,
   });
-  expect(speech).toContain('Pool empty.');
+  expect(speech).toContain('Caught!');
 });

@@ -94,7 +94,7 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
     ...(isPlaying(board) && { progress: `Guesses left: ${left}` }),
     isLastTry: isPlaying(board) && left === 1,
     standing: [
-      run.practice && isFresh ? 'You know this seed' : `${scoreFigure(run)[0]} ${score}`,
+      run.practice && isFresh ? 'Practice: a known seed' : `${scoreFigure(run)[0]} ${score}`,
       ...(changes.length > 0 ? changes : [rule]),
     ].filter(Boolean),
     uncovered: range(board.rules.pegs).map(shownIn),

@@ -111,10 +111,12 @@ function swapScreen(context: RunNeeds, run: RunGame): Screen {
   });
   return pageScreen(context, () => ({
     name: 'swap',
-    title: 'Leave one behind',
+    title: 'Leave one tool behind',
     emblem: 'key',
-    blocks: [text(`You can carry only ${KIT_SIZE} tools. Which one stays here?`, 'accent')],
-    items: [...tools.map(leaveItem), backItem(context)],
+    items: [
+      ...tools.map(leaveItem),
+      { ...backItem(context), note: `You can carry only ${KIT_SIZE} tools.` },
+    ],
   }));
 }
 

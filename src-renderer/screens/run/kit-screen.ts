@@ -61,6 +61,7 @@ function aimScreen(context: KitNeeds, { board }: Job, tool: ToolId, aim: Aim): S
     return {
       name: 'tool',
       title: TOOLS[tool].name,
+      emblem: tool,
       example: { ...shown, lights: { ...shown.lights, notes: pointedAt } },
       blocks: [text(question)],
       items: [
@@ -127,7 +128,8 @@ export function kitScreen(context: KitNeeds, job: Job): Screen {
   /** Beside a board there is no line for a note, so it stands in the place of the words. */
   function view(): View {
     const page = screen.view();
-    return page.kind === 'page' ? { ...page, blocks: [text(page.note)] } : page;
+    if (page.kind !== 'page') return page;
+    return { ...page, emblem: kit[page.selected] ?? 'key', blocks: [text(page.note)] };
   }
 
   const handle = (intent: ScreenIntent): void =>

@@ -15,8 +15,8 @@ import { paintSpread } from './unused-rows';
 const USUAL = { headline: 24, facts: 42, records: 88, choices: 112, foot: 181, factLeading: 9 };
 type Tops = typeof USUAL;
 /** A run's safe stands over the rest, which closes up further if the choices are many. */
-const UNDER_SAFE: Tops = { ...USUAL, headline: 48, facts: 67, records: 104, choices: 136 };
 const CROWDED: Tops = { ...USUAL, headline: 48, facts: 64, records: 96, factLeading: 8 };
+const UNDER_SAFE: Tops = { ...CROWDED, facts: 72, records: 112, choices: 136 };
 const FEW_CHOICES = 3;
 const STARS_HEIGHT = 17;
 const MOST_LINES_OF_CHOICES = 5;

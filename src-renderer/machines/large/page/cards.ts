@@ -3,7 +3,7 @@ import { clamp } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
 import { buttonFace, type PageItem } from '../button';
-import { widthOf } from '../lettering';
+import { linesOf, TYPE_HEIGHTS, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 
@@ -67,10 +67,16 @@ export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
 
   const face = inset(indented(area, picture.width + 2 * PADDING), 0, 1);
   const ink = cardFace(sheet, card, face);
-  const nameHeight = isHigh ? 16 : CELL_HEIGHT;
-  const top = face.y + ((face.height - nameHeight - CELL_HEIGHT) >> 1) - 1;
-  const name = { ...inset(face, 2 * PADDING), y: top, height: nameHeight };
-  sheet.write(card.label.toUpperCase(), name, ink, isHigh ? 'tall' : 'small');
+  const words = inset(face, 2 * PADDING, 0);
+  const lines = linesOf(sheet.skin, card.note ?? '', words.width);
+  const noteHeight = Math.max(1, lines.length) * CELL_HEIGHT;
+  const isTall = isHigh && noteHeight + TYPE_HEIGHTS.tall < face.height;
+  const nameHeight = TYPE_HEIGHTS[isTall ? 'tall' : 'small'];
+  const top = face.y + ((face.height - nameHeight - noteHeight) >> 1) - 1;
+  const name = { ...words, y: top, height: nameHeight };
+  sheet.write(card.label.toUpperCase(), name, ink, isTall ? 'tall' : 'small');
   sheet.writeRight(card.value ?? '', name, ink);
-  sheet.write(card.note ?? '', lineAt(name, nameHeight + 1), ink);
+  lines.forEach((line, at) =>
+    sheet.write(line, lineAt(name, nameHeight + 1 + at * CELL_HEIGHT), ink),
+  );
 }

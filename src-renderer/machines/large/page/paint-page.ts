@@ -5,7 +5,7 @@ import type { Prize } from '../../../model/cue';
 import type { Rect } from '../../../model/framebuffer';
 import type { Block, PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
-import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { paintCoaching, paintReason } from '../board/coaching';
 import { paintPlayArea } from '../board/paint-board';
 import { panelOf } from '../board/places';
@@ -29,10 +29,11 @@ import { paintTitleScreen } from './title-screen';
 const BODY = { top: HEADING_ROWS, rows: 18 };
 const LIST_COLUMNS = 30;
 
-function paintHead(sheet: Sheet, { title, emblem }: PageView): void {
-  const indent = emblem ? 3 : 0;
-  if (emblem) sheet.draw(sheet.trueToShape(emblem), { ...sheet.cells(1, 0, 2, 2), y: 4 }, 'accent');
-  paintHeading(sheet, title, sheet.cells(1 + indent, 0, LIST_COLUMNS - indent, 1));
+function paintHead(sheet: Sheet, { title, emblem }: PageView, area: Rect): void {
+  const { cellWidth } = sheet.skin;
+  const place = { x: area.x, y: 4, width: 2 * cellWidth, height: 2 * CELL_HEIGHT };
+  if (emblem) sheet.draw(sheet.trueToShape(emblem), place, 'accent');
+  paintHeading(sheet, title, indented(area, emblem ? 3 * cellWidth : 0));
 }
 
 function paintFoot(sheet: Sheet, { items, selected, note, prompt }: PageView): void {
@@ -109,7 +110,7 @@ export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
     const board = asTold(view.example, moment);
     const panel = panelOf(sheet, board);
     paintPlayArea(sheet, board, moment);
-    paintHeading(sheet, view.title, panel);
+    paintHead(sheet, view, panel);
     if (board.showsRules) paintExampleWords(sheet, view, panel);
     else paintReview(sheet, view, board, panel);
     return sheet;
@@ -125,7 +126,7 @@ export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   if (view.isTitleScreen) {
     paintTitleScreen(sheet, view);
   } else {
-    paintHead(sheet, view);
+    paintHead(sheet, view, sheet.cells(1, 0, LIST_COLUMNS, 1));
     const blocks = view.blocks.map((block) => atMoment(block, moment));
     paintBody(sheet, { ...view, blocks }, sheet.cells(1, BODY.top, LIST_COLUMNS, BODY.rows));
   }

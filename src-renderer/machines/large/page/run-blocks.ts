@@ -2,7 +2,7 @@
 import { range, sum } from '../../../../src-shared/numbers';
 import type { ToolId } from '../../../../src-shared/run-ids';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, inset, lineAt } from '../area';
+import { CELL_HEIGHT, lineAt } from '../area';
 import type { BlockPainter } from '../column';
 import { drawing } from '../drawings';
 import type { Align, Sheet } from '../sheet';
