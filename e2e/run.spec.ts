@@ -1,9 +1,13 @@
+import { SAFE_NAMES } from '../src-renderer/model/run-words';
 import { rowsOf, statusOf } from '../src-shared/engine/board';
 import { codeToText } from '../src-shared/engine/code';
 import { rowToText } from '../src-shared/engine/score';
-import { poolLeft, runScore } from '../src-shared/games/run';
+import { doorsAhead, jobOf, runScore, toolsAfter } from '../src-shared/games/run-standing';
+import { guessesLeft } from '../src-shared/heist/kit';
+import { doorText } from '../src-shared/heist/safe';
+import { TOOLS } from '../src-shared/heist/tools';
 import { range } from '../src-shared/numbers';
-import { goodGuess, missOf, runner } from '../src-shared/testing/contestant';
+import { goodGuess, goThrough, missOf, runner } from '../src-shared/testing/contestant';
 import { withCommas } from '../src-shared/words';
 import { FakePad } from './support/pads';
 import {
@@ -23,7 +27,7 @@ import {
 async function guess(cabinet, shadow, code, enter) {
   await enter(code, shadow.board.rules.symbols);
   shadow.enter(code);
-  await expect(cabinet.board).toHaveAttribute('data-pool', String(poolLeft(shadow.game)));
+  await expect(cabinet.board).toHaveAttribute('data-pool', String(guessesLeft(jobOf(shadow.game))));
 }
 
 const byKeys = (cabinet) => (code) => cabinet.press(...codeToText(code), 'Enter');
@@ -37,14 +41,19 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   let cabinet = await launch('--mode=run', SEED);
   let [press, enter] = [(key) => cabinet.press(key), byKeys(cabinet)];
   let audit = await auditor(cabinet);
-  await expect(cabinet.board).toHaveAttribute('data-pool', '35');
+  await expect(cabinet.board).toHaveAttribute('data-pool', '20');
 
-  for (const safe of range(10).map((index) => index + 1)) {
+  for (const safe of range(9).map((index) => index + 1)) {
     await expect(cabinet.board).toHaveAttribute('data-safe', String(safe));
+    await expect(cabinet.board).toHaveAttribute('data-floor', String(Math.ceil(safe / 3)));
+    await expect(cabinet.board).toHaveAttribute('data-kit', jobOf(shadow.game).kit.join(' '));
     if (safe === 2) {
       await press('h');
       await audit();
+      await cabinet.choose(['Drill']);
+      await audit();
       await cabinet.choose(['Use it']);
+      shadow.byKind({ kind: 'use-tool', tool: 'drill', target: 0 });
       await expect(cabinet.board).toHaveAttribute(
         'data-notes',
         new RegExp(`^${goodGuess(shadow.board)[0]} `),
@@ -53,6 +62,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
       await kill(cabinet);
       cabinet = await launch();
       enter = byKeys(cabinet);
+      audit = await auditor(cabinet);
       await expect(cabinet.rows).toHaveCount(1);
       await expect(cabinet.board).toContainText('Slot 1 of the code is');
     }
@@ -71,10 +81,21 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
       audit = await auditor(cabinet);
     }
     await leaveResult(cabinet, press);
-    if (safe === 10) break;
-    if (safe === 1) await audit();
-    await cabinet.choose([safe === 3 ? 'Free row' : 'PEEK'], press);
-    shadow.byKind({ kind: 'next-safe', tool: safe === 3 ? 'free-row' : 'peek' });
+    if (safe === 9) break;
+    if (toolsAfter(jobOf(shadow.game)).length > 3) {
+      await expectScreen(cabinet, 'swap');
+      await audit();
+      await cabinet.choose([TOOLS[jobOf(shadow.game).safe.prize.tool].name], press);
+    }
+    await expectScreen(cabinet, 'doors');
+    const doors = doorsAhead(shadow.game);
+    const shown = await cabinet.page
+      .locator('[data-door]')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.door));
+    expect(shown).toEqual(doors.map(({ rules }) => doorText(rules)));
+    if (safe <= 2) await audit();
+    await cabinet.choose([SAFE_NAMES[doors[0].id]], press);
+    goThrough(shadow);
   }
 
   await expectScreen(cabinet, 'vault');
@@ -83,13 +104,21 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   await audit();
   for (const key of ['ArrowUp', 'Enter', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter', 'Enter'])
     await press(key);
+  await expectScreen(cabinet, 'route');
+  await audit();
+  await cabinet.page.locator('[data-choice=copy-route]').dispatchEvent('click');
+  await expect
+    .poll(() => cabinet.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(/^Codebreaker Cabinet[^]*9\. Duchess[^]*Seed: 194-HEK-4F5$/);
+  await cabinet.page.locator('[data-choice=high-scores]').dispatchEvent('click');
   await expectScreen(cabinet, 'scores');
   await audit();
-  const name = `1 BAC ${withCommas(runScore(shadow.game))} 10 94H-EK4-HQ`;
+  const name = `1 BAC ${withCommas(runScore(shadow.game))} 1 All Drill, Wax, Gloves`;
   await expect(cabinet.page.getByRole('row', { name })).toBeAttached();
-  await cabinet.choose(['Review'], press);
+  await cabinet.press('Escape');
+  await cabinet.page.locator('[data-choice=review]').dispatchEvent('click');
   await expectScreen(cabinet, 'review');
-  await expect(cabinet.page.getByRole('dialog')).toContainText('Safe 10, Devious');
+  await expect(cabinet.page.getByRole('dialog')).toContainText('Safe 6, Banker');
   await kill(cabinet);
   cabinet = await launch('--mode=run', SEED);
   await expect(cabinet.board).toContainText('Practice');
@@ -100,6 +129,8 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   // The second safe was played across a kill.
   await cabinet.press('Escape', 'Escape');
   await cabinet.choose(['Records', 'History', 'Run']);
+  await cabinet.page.locator('[data-choice=review]').dispatchEvent('click');
+  await cabinet.choose(['All safes']);
   await expectScreen(cabinet, 'takings');
   await (
     await auditor(cabinet)

@@ -32,24 +32,28 @@ test.each([
   ],
   [['--level=3-5', '--mode=daily'], /^--level and --mode=daily cannot/],
   [['--level=3-5', '--game=x'], /^--level and --game cannot/],
-  [['--mode=run', '--game=94H-EK4-HX'], /^--game looks like a run's seed.* A character is wrong/],
-  [['--mode=run', '--game= 94h ke4 hq'], /^--game looks like a run's seed.* two are swapped/],
+  [['--mode=run', '--game=194-HEK-4FX'], /^--game looks like a run's seed.* A character is wrong/],
+  [['--mode=run', '--game= 194 hke 4f5'], /^--game looks like a run's seed.* two are swapped/],
+  ...['94H-EK4-HQ', '94h ek4 hq', '94HEK4HQ', 'Seed: 94H-EK4-HQ'].map((seed) => [
+    ['--mode=run', `--game=${seed}`],
+    /^--game .* from the old Run of ten safes/,
+  ]),
   ...[
-    '94H-EK4-H',
-    '94h-ek4-h',
-    '94H-EK4-',
-    '94H-EK4',
-    '94H-EK-HQ',
-    '4H-EK4-HQ',
-    '94H-EK4-HQQ',
-    '94HEK4H',
-    'Seed: 94H-EK4-H',
+    '194-HEK-4F',
+    '194-hek-4f',
+    '194-HEK-',
+    '194-HEK',
+    '194-HE-4F5',
+    '94-HEK-4F5',
+    '194-HEK-4F55',
+    '194HEK4F',
+    'Seed: 194-HEK-4F',
     'ABC-DEF-G',
   ].map((seed) => [
     ['--mode=run', `--game=${seed}`],
-    /^--game looks like a run's seed.* has 8 characters, not \d\.$/,
+    /^--game looks like a run's seed.* has 9 characters, not \d+\.$/,
   ]),
-  [['--mode=run', '--game=94HEK4HX'], /^--game looks like a run's seed.* A character is wrong/],
+  [['--mode=run', '--game=194HEK4FX'], /^--game looks like a run's seed.* A character is wrong/],
   [
     ['--lock=rusty'],
     /^--lock must be one of none, exact, fibber, hilo, late, stiff, strict, devious/,
@@ -68,10 +72,10 @@ test.each([
 });
 
 test.each([
-  ['run', '94h ek4 hq'],
+  ['run', '194 hek 4f5'],
   ...[
     'password',
-    'Seed: 94H-EK4-HQ',
+    'Seed: 194-HEK-4F5',
     'big-day',
     'game2026',
     'seed-12',
@@ -83,7 +87,8 @@ test.each([
     'RED CAT',
     'top-10-run',
   ].map((text) => ['run', text]),
-  ['classic', '94H-EK4-HX'],
+  ['classic', '194-HEK-4FX'],
+  ['classic', '94H-EK4-HQ'],
 ])('--mode=%s plays the text "%s"', (mode, game) => {
   expect(parseFlags([`--mode=${mode}`, `--game=${game}`]).value).toEqual({ mode, game });
 });

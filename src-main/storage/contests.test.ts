@@ -1,12 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, describe, expect, test } from 'vitest';
-import { readingsOf, secretOf } from '../../src-shared/engine/board';
-import { codeToText } from '../../src-shared/engine/code';
+import { afterEach, expect, test } from 'vitest';
 import { contestStandingOf, tallyOf } from '../../src-shared/games/contest-standing';
-import { openRecord } from '../../src-shared/profile/record';
 import { matches, outcomeOf } from '../../src-shared/profile/statistics';
-import { decodeSavedGame } from '../../src-shared/profile/stored-saved-game';
 import {
   crack,
   duellists,
@@ -16,11 +10,9 @@ import {
   runnerAt,
   signedRun,
 } from '../../src-shared/testing/contestant';
-import { Player } from '../../src-shared/testing/player';
 import { csvLines } from './csv';
-import { makeLine, recordsOf } from './history-lines';
 import { contestStanding } from './records';
-import { Computer, FIXTURES } from './testing/computer';
+import { Computer } from './testing/computer';
 
 const computers = [];
 async function started(computer = new Computer()) {
@@ -29,7 +21,8 @@ async function started(computer = new Computer()) {
 }
 afterEach(() => Promise.all(computers.splice(0).map((computer) => computer.remove())));
 
-const fixture = (path) => readFileSync(join(FIXTURES, path), 'utf8');
+const ownNames = ({ highScores }) =>
+  highScores.filter(({ gameId }) => gameId).map(({ name }) => name);
 const finishedDuel = (initials) =>
   playTurns(duellists({ initials, rounds: 1, isDealt: true }), 3, 11);
 
@@ -51,7 +44,7 @@ test('a restore takes a run further on, with its own notes, and never back', asy
   const player = runner();
   player.act({ kind: 'toggle-note', symbol: 1 });
   await behind.profile.saveGame(player.enter('111').saved);
-  await ahead.profile.saveGame(runnerAt(5, 'count', player).saved);
+  await ahead.profile.saveGame(runnerAt(5, player).saved);
   const [older, newer] = [await behind.backUp(), await ahead.backUp()];
   await ahead.transfers.restore(older);
   await behind.transfers.restore(newer);
@@ -78,7 +71,7 @@ test('the high scores and the tallies go into a backup, and are merged from one'
   await away.profile.saveGame(finishedDuel(['ANN', 'BOB']).saved);
   await home.transfers.restore(await away.backUp());
   const standing = await contestStanding((await home.restart()).profile.history);
-  expect(standing.highScores.map(({ initials }) => initials)).toEqual(['BOB', 'ANN']);
+  expect(ownNames(standing)).toEqual(['BOB', 'ANN']);
   expect(tallyOf(standing, { initials: ['ANN', 'BOB'] }).wins).toEqual([1, 0]);
 });
 
@@ -101,163 +94,7 @@ test.each([
 test('a high score is not lost to an earlier attempt at its seed that was given up', () => {
   const givenUp = unsigned(runner('one', { id: 'a' }).enter('111')).game;
   const signed = ['ANN', 'BOB'].map((initials) => signedRun(initials, 'one', 3, initials).game);
-  expect(contestStandingOf([givenUp, ...signed]).highScores).toMatchObject([{ initials: 'ANN' }]);
-});
-
-async function startedWith(unfinished, games = '') {
-  const computer = new Computer();
-  computer.folder.write('unfinished.json', unfinished);
-  if (games) computer.folder.write('games.jsonl', games);
-  return started(computer);
-}
-
-const finishedIn = async (profile) => recordsOf(await profile.finishedGames());
-const textOf = (records) => records.map((record) => `${makeLine(record)}\n`).join('');
-
-/** The finished run and duel, and then the unfinished ones. */
-async function gamesIn(profile) {
-  const { run, duel } = profile.savedGames;
-  return [...(await finishedIn(profile)), run, duel].map(({ game }) => game);
-}
-
-async function writtenBack({ profile, folder }) {
-  await profile.saveGame(profile.savedGames.run);
-  await profile.flush();
-  return JSON.parse(folder.read('unfinished.json'));
-}
-
-describe('runs and duels that were stored without their earlier boards', () => {
-  const [unfinished, games] = [fixture('v6/unfinished.json'), fixture('v3/games.jsonl')];
-
-  test('open whole, and are written back the same', async () => {
-    const computer = await startedWith(unfinished, games.toLowerCase());
-    const expected = { ...JSON.parse(unfinished), version: 7 };
-    // The time of the reading was not stored, so it is taken to be the latest possible.
-    expected.games.run.run.readAfter = 1;
-    expect(await writtenBack(computer)).toEqual(expected);
-    expect(textOf(await finishedIn(computer.profile))).toBe(
-      games.replaceAll('"version":3', '"version":4'),
-    );
-    expect(computer.profile.state.notices).toEqual([]);
-  });
-
-  test('have the cost of each, and no board', async () => {
-    const { profile } = await startedWith(unfinished, games);
-    const costs = [Array(9).fill(1), [4], Array(9).fill(1), [4, 11]];
-    expect((await gamesIn(profile)).map(({ earlier }) => earlier)).toEqual(
-      costs.map((each) => each.map((cost) => ({ cost, board: null }))),
-    );
-  });
-
-  /** The stored run is at its last safe, so this is the same release's run at its third. */
-  const earlyRun = JSON.stringify({
-    version: 6,
-    games: {
-      run: {
-        id: 'run-1',
-        mode: 'run',
-        pegs: 4,
-        symbols: 4,
-        repeats: true,
-        tries: 10,
-        secret: '4332',
-        clues: [],
-        run: { seed: '94HEK4HQ', guesses: [1, 1], tools: ['peek', 'peek'] },
-        moves: [],
-        draft: '....',
-        cursor: 0,
-      },
-    },
-  });
-
-  test.each([
-    ['run', earlyRun, { kind: 'next-safe', tool: 'count' }],
-    ['duel', unfinished, { kind: 'next-turn' }],
-  ])('can be played on, and a %s then keeps its later boards', async (saveSlot, stored, next) => {
-    const computer = await startedWith(stored);
-    const player = new Player(computer.profile.savedGames[saveSlot].game);
-    const [before, later] = [player.game.earlier, []];
-    for (const misses of [2, 0]) {
-      later.push({ cost: misses + 1, board: crack(player, misses).board });
-      player.byKind(next);
-    }
-    await computer.profile.saveGame(player.saved);
-    const { profile } = await computer.restart();
-    expect(before.map(({ board }) => board)).toEqual([null, null]);
-    expect(profile.savedGames[saveSlot].game.earlier).toEqual([...before, ...later]);
-    expect(profile.state.notices).toEqual([]);
-  });
-
-  test('can be played to the end, and a run is then scored in full', async () => {
-    const { profile } = await startedWith(unfinished);
-    const player = crack(new Player(profile.savedGames.run.game));
-    player.byKind({ kind: 'close-run', initials: 'ANN' });
-    await profile.saveGame(player.saved);
-    expect((await finishedIn(profile)).map(({ game }) => game)).toEqual([player.game]);
-    expect((await contestStanding(profile.history)).highScores).toMatchObject([{ safes: 10 }]);
-  });
-});
-
-describe('runs and duels that were stored with their earlier boards', () => {
-  const [unfinished, games] = [fixture('v7/unfinished.json'), fixture('v4/games.jsonl')];
-
-  test('open whole, and are written back the same', async () => {
-    const computer = await startedWith(unfinished, games.toLowerCase());
-    expect(await writtenBack(computer)).toEqual(JSON.parse(unfinished));
-    expect(textOf(await finishedIn(computer.profile))).toBe(games);
-    expect(computer.profile.state.notices).toEqual([]);
-  });
-
-  test('have every board', async () => {
-    const all = await gamesIn((await startedWith(unfinished, games)).profile);
-    const secretsOf = ({ earlier }) =>
-      earlier.map(({ board }) => codeToText(secretOf(board))).join(' ');
-    expect(all.map(secretsOf)).toEqual([
-      '434 132 4332 1534 34322 3515 4252 6514 53323',
-      '1316',
-      '214 231 4123 5231',
-      '1316 1316',
-    ]);
-    const [run, duel] = all;
-    expect(run.earlier.map(({ board }) => board.tries)).toEqual([
-      35, 33, 32, 30, 29, 26, 26, 24, 23,
-    ]);
-    expect(run.earlier[6].board.given).toHaveLength(4);
-    expect(duel.earlier[0].board.robot).toEqual({
-      strength: 'perfect',
-      shuffleSeed: 'rival hello 0',
-    });
-  });
-
-  test('have each reading where it was taken', async () => {
-    const [run, , { board }] = await gamesIn((await startedWith(unfinished, games)).profile);
-    expect(
-      [run.earlier[1].board, run.earlier[2].board, run.board, board].flatMap(readingsOf),
-    ).toEqual([
-      { kind: 'peek', slot: 1, found: 3, afterRows: 0 },
-      { kind: 'count', symbol: 3, found: 2, afterRows: 1 },
-      { kind: 'peek', slot: 1, found: 1, afterRows: 1 },
-      { kind: 'peek', slot: 1, found: 3, afterRows: 1 },
-    ]);
-  });
-
-  describe.each(['run', 'duel'])('a %s is refused if an earlier board', (kind) => {
-    const line = games.split('\n').find((each) => each.includes(`"mode":"${kind}"`));
-
-    test.each([
-      ['has a guess fewer than its cost', ([first]) => first.moves.shift()],
-      ['has a guess more than its cost', ([first]) => first.moves.unshift(first.moves[0])],
-      ['is not over', ([first]) => first.moves.splice(-1, 1, first.moves[0])],
-      ['goes on after its end', ([first]) => first.moves.splice(0, 1, first.secret)],
-      ['has no cost', (boards) => boards.unshift(boards[0])],
-    ])('%s', (_, damage) => {
-      const [record, saved] = [JSON.parse(line), JSON.parse(unfinished).games[kind]];
-      const opens = () => [openRecord(record) !== null, decodeSavedGame(saved) !== null];
-      expect(opens()).toEqual([true, true]);
-      for (const stored of [record, saved]) damage(stored[kind].boards);
-      expect(opens()).toEqual([false, false]);
-    });
-  });
+  expect(ownNames(contestStandingOf([givenUp, ...signed]))).toEqual(['ANN']);
 });
 
 test('initials are text in the CSV', () => {
@@ -265,7 +102,7 @@ test('initials are text in the CSV', () => {
   const lines = csvLines(
     games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })),
   ).split('\r\n');
-  expect(lines[0]).toMatch(/,run,.*,lost,35,.*,\[94HEK4HQ\],,,440,\[-1\],$/);
+  expect(lines[0]).toMatch(/,run,.*,lost,20,.*,\[194HEK4F5\],,,400,\[-1\],late$/);
   expect(lines[1]).toMatch(/,duel,.*,\[=A1\] won,14,.*,\[=A1\] 3 \[\+1\] 11,$/);
 });
 

@@ -123,7 +123,7 @@ test.each([2, 3, 4])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 7,
+      version: 8,
     });
   },
 );
@@ -139,7 +139,7 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
     });
     const records = recordsOf(await profile.finishedGames()).slice(-2);
     expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(
-      levels.replaceAll('"version":2', '"version":4'),
+      levels.replaceAll('"version":2', '"version":5'),
     );
   });
   expect([settings.offersCourse, statistics.played, notices]).toEqual([false, 3, []]);
@@ -150,7 +150,7 @@ test('a level of version 5 opens with its wrong answers and notes, and is writte
   folder.write('unfinished.json', stored);
   const { savedGames } = await launch((profile) => profile.saveGame(profile.savedGames.course));
   expect(savedGames.course.game).toMatchObject({ level: '1-2', wrongAnswers: 1 });
-  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 7 });
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 8 });
 });
 
 test('a practice game that version 1 kept in the Classic save slot is still there', async () => {
@@ -247,7 +247,7 @@ describe('a damaged file', () => {
       const terms = { ...DEFAULT_TERMS, isDealt: true };
       const game = dealt({ mode, terms, level: '1-1' });
       const board = withMove(game.board, { kind: 'guess', code: missOf(game.board) });
-      const stored = { version: 7, games: { [mode]: encodeGame({ ...game, board }) } };
+      const stored = { version: 8, games: { [mode]: encodeGame({ ...game, board }) } };
       const text = JSON.stringify(stored);
       folder.write('unfinished.json', text.slice(0, text.indexOf('"moves":[') + 11));
       expect(Object.values((await launch()).savedGames)).toEqual([savedGameOf(game)]);

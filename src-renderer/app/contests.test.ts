@@ -2,9 +2,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { readingsOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { POOL } from '../../src-shared/games/run';
-import { runSeedOf } from '../../src-shared/games/safes';
-import { missOf } from '../../src-shared/testing/contestant';
+import { doorsAhead, jobOf } from '../../src-shared/games/run-standing';
+import { runSeedOf } from '../../src-shared/heist/seed';
+import { finishedRun, missOf, runnerWithTooMany } from '../../src-shared/testing/contestant';
 import { paint } from '../machines/machine';
 import { Sitting } from '../testing/sitting';
 import { after } from '../testing/views';
@@ -23,13 +23,24 @@ const typeText = (text) => {
     sitting.app.inputLink.receiver.offerText({ kind: 'character', character });
 };
 
+const POOL = 20;
+
+const goOn = (door = 0) =>
+  sitting.choose('Go on').then(() => sitting.send({ kind: 'choose', index: door }));
+
 async function runToItsEnd() {
-  await crack();
-  await sitting.choose('Next safe', 'PEEK');
+  if (sitting.view.status === 'playing') await crack();
+  await goOn();
   while (sitting.view.status === 'playing')
     await sitting.insistOn(codeToText(missOf(sitting.board)));
   await sitting.choose('Final score');
 }
+
+async function launchWith({ saved }) {
+  sitting.disk.savedGames = { run: saved };
+  await sitting.launch({ mode: 'run' });
+}
+
 const highScores = () =>
   sitting.view.blocks[0].lines.map(({ cells }) => cells.slice(1).join(' ')).filter(Boolean);
 
@@ -38,28 +49,81 @@ describe('a run', () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await crack();
     await sitting.launch();
-    expect([sitting.view.gauge.left, sitting.view.choices[0]]).toEqual([POOL - 1, 'Next safe']);
+    expect([sitting.view.gauge.left, sitting.view.choices[0]]).toEqual([POOL - 1, 'Go on']);
     await runToItsEnd();
     await sitting.launch({ mode: 'run' });
     expect([sitting.view.choices[0], sitting.recorded]).toEqual(['Final score', []]);
   });
 
-  test('saves each guess and each pick before it shows', async () => {
-    await sitting.launch({ mode: 'run' });
+  test('saves each guess, each door and each use of a tool before it shows', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
     await crack();
-    await sitting.choose('Next safe', 'Count');
+    await goOn();
     await sitting.send('hint');
-    await sitting.choose('Use it');
+    await sitting.choose('Drill', 'Use it');
     const disk = sitting.app.services.bridge.insist.mock.calls.map(([, { run, moves }]) => [
       moves.length,
-      run.tools.length,
-      run.reading,
+      run.choices.length,
+      run.used?.[0].found,
     ]);
     expect(disk).toEqual([
-      [1, 0, undefined],
-      [0, 1, undefined],
-      [0, 1, expect.stringMatching(/^symbol 1 has/)],
+      [1, 1, undefined],
+      [0, 2, undefined],
+      [0, 2, ['slot 1 is 2']],
     ]);
+  });
+
+  test('shows each door with its board, lock, par and prize, and the boss ahead', async () => {
+    await sitting.launch({ mode: 'run', seed: 'hello' });
+    await crack();
+    await sitting.choose('Go on');
+    expect(
+      sitting.view.items.flatMap(({ door }) => (door ? [[door.text, door.par, door.prize]] : [])),
+    ).toEqual([
+      ['3x5 late', 'Par 5', 'Wax'],
+      ['3x4 exact', 'Par 5', 'Magnet'],
+      ['4x4 fibber', 'Par 5', '+4 guesses'],
+    ]);
+    expect(sitting.words).toMatch(/Boss: Clerk.*Strict/);
+    await sitting.choose('Jewel case');
+    expect(sitting.view.data).toMatchObject({ safe: 2, floor: 1, pool: POOL - 1, kit: 'drill' });
+  });
+
+  test('leaves a fourth tool behind only once a door is taken', async () => {
+    await launchWith(runnerWithTooMany());
+    const [door] = doorsAhead(sitting.saved.game);
+    await sitting.choose('Go on', 'Drill', 'Back', 'Wax');
+    await sitting.send('fire');
+    expect(jobOf(sitting.saved.game)).toMatchObject({
+      safe: door,
+      kit: ['drill', 'gloves', 'oil-can'],
+    });
+  });
+
+  test('that is won opens the next grade, and its route can be copied without its codes', async () => {
+    const copied = [];
+    sitting.disk.replies.copy = (text) => void copied.push(text);
+    await launchWith(finishedRun(9));
+    await sitting.choose('Final score', 'Continue', 'Done', 'Copy');
+    expect(copied).toMatchInlineSnapshot(`
+      [
+        "Codebreaker Cabinet: the Run, grade 1
+      A clean getaway, with 16,100 points
+      1. Shop till, 3x6: 1/4
+      2. Cash box, 3x5 Time lock: 1/5
+      3. Clerk, 4x7 Hi or lo + Strict: 1/6
+      4. Shop till, 3x6 Fibber: 1/5
+      5. Strongroom, 4x7 Strict: 1/5
+      6. Banker, 4x6 Hi or lo + Devious: 6/6
+      7. Night safe, 4x6 Fibber: 1/6
+      8. Wall safe, 4x5 Exact only: 1/7
+      9. Duchess, 4x6 Fibber + Time lock: 1/7
+      Kit: Drill, Wax, Gloves
+      Seed: 194-HEK-4F5",
+      ]
+    `);
+    await sitting.choose('Grade 2');
+    expect([sitting.screen, sitting.saved.game.seed[0]]).toEqual(['board', '2']);
   });
 
   test('is signed by stick and by keys, and its seed is then practice', async () => {
@@ -68,15 +132,15 @@ describe('a run', () => {
     await sitting.send(move('up'), 'fire', move('down'), 'fire');
     typeText('<é ');
     await sitting.pause();
-    expect(highScores()).toEqual(['B-É 440 1 94H-EK4-HQ']);
+    await sitting.choose('Scores');
+    expect(highScores().slice(3)).toEqual(['B-É 400 1 1 Drill']);
 
-    await sitting.ask({ mode: 'run', seed: '94h ek4 hq' });
+    await sitting.ask({ mode: 'run', seed: '194 hek 4f5' });
     expect(sitting.saved.game.practice).toBe(true);
     await runToItsEnd();
-    expect([highScores().length, sitting.words]).toEqual([
-      1,
-      'You scored 440, but a replay is practice.',
-    ]);
+    expect(sitting.words).toContain('You knew this seed, so it was practice.');
+    await sitting.choose('Scores');
+    expect(highScores()).toHaveLength(4);
   });
 
   test('goes on when its own seed is asked for, and is given up for another only after asking', async () => {
@@ -95,7 +159,7 @@ describe('a run', () => {
   test('under way is not what New game gives up between two safes of practice', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
     await runToItsEnd();
-    await sitting.choose('Done', 'Play a run');
+    await sitting.choose('Done', 'New run');
     await sitting.insistOn(codeToText(missOf(sitting.board)));
     await sitting.ask({ mode: 'run', seed: 'hello' });
     await crack();
@@ -111,11 +175,11 @@ describe('a run', () => {
   });
 
   test('that is over is not missed at the high scores before it is signed', async () => {
-    await sitting.launch({ mode: 'run' });
+    await sitting.launch({ mode: 'run', seed: 'hello' });
     await runToItsEnd();
     await sitting.launch();
     await sitting.menu('Run', 'High scores');
-    expect(sitting.words).toBe('Your 440 has yet to be entered.');
+    expect(sitting.words).toBe('Your 400 has yet to be entered.');
     await sitting.choose('Finish your run', 'Final score');
     expect(sitting.screen).toBe('initials');
   });
@@ -134,21 +198,23 @@ describe('a run', () => {
     await crack();
     const request = vi.spyOn(sitting.app.services.bridge, 'request');
     await sitting.send('exit');
-    expect(sitting.view.choices).toEqual(['Next safe', 'Menu']);
+    expect(sitting.view.choices).toEqual(['Go on', 'Menu']);
     expect(request).not.toHaveBeenCalledWith('quit', null);
   });
 
   test.each([
-    ['PEEK', [{ kind: 'symbol', symbol: 3 }], { slot: 2 }],
-    ['PEEK', [{ kind: 'note', symbol: 5, slot: 1 }], { slot: 1 }],
-    ['PEEK', [{ kind: 'symbol', symbol: 4 }, move('right'), 'fire'], { slot: 1 }],
-    ['Count', [{ kind: 'note', symbol: 5, slot: 1 }], { symbol: 5 }],
-    ['Count', [{ kind: 'dial', turn: 0.4 }], { symbol: 3 }],
-  ])('aims a %s by %j', async (tool, intents, reading) => {
-    await sitting.launch({ mode: 'run' });
+    ['Drill', 'hello', [{ kind: 'symbol', symbol: 3 }], { slot: 2 }],
+    ['Drill', 'hello', [{ kind: 'note', symbol: 5, slot: 1 }], { slot: 1 }],
+    ['Drill', 'hello', [{ kind: 'symbol', symbol: 4 }, move('right'), 'fire'], { slot: 1 }],
+    ['Scales', 'seed 9', [{ kind: 'note', symbol: 3, slot: 1 }], { symbol: 3 }],
+    ['Scales', 'seed 9', [{ kind: 'dial', turn: 0.4 }], { symbol: 3 }],
+  ])('aims the %s of "%s" by %j', async (tool, seed, intents, reading) => {
+    await sitting.launch({ mode: 'run', seed });
     await crack();
-    await sitting.choose('Next safe', tool);
-    await sitting.send('hint', ...intents);
+    await goOn();
+    await sitting.send('hint');
+    await sitting.choose(tool);
+    await sitting.send(...intents);
     expect(readingsOf(sitting.board)).toEqual([]);
     await sitting.send('fire');
     expect(readingsOf(sitting.board)).toMatchObject([reading]);
@@ -156,13 +222,13 @@ describe('a run', () => {
 
   test('can show every row of a long safe', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
-    for (let row = 0; row < 24; row++) await sitting.insistOn(codeToText(missOf(sitting.board)));
+    for (let row = 0; row < 19; row++) await sitting.insistOn(codeToText(missOf(sitting.board)));
     const firstRows = [];
-    for (let press = 0; press < 3; press++) {
+    for (let press = 0; press < 2; press++) {
       await sitting.send('scroll');
       firstRows.push(sitting.view.firstRow);
     }
-    expect(firstRows).toEqual([5, 0, 15]);
+    expect(firstRows).toEqual([0, 10]);
   });
 
   test('and a duel stay out of the statistics and the skill', async () => {

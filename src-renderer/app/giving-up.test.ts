@@ -292,7 +292,7 @@ test('a run and a duel that were given up say so in History', async () => {
     'Gave up',
   ]);
   await player.choose('Run');
-  expect(player.view.title).toBe('Given up at 440');
+  expect(player.view.title).toBe('Given up on floor 1');
   await player.choose('Back', 'Duel');
   expect(player.words).toContain('It was given up, and counts for neither side.');
 });

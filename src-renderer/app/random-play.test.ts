@@ -19,6 +19,7 @@ import {
   finishedRun,
   playTurns,
   runnerAt,
+  runnerWithTooMany,
 } from '../../src-shared/testing/contestant';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
@@ -34,7 +35,7 @@ const INTENTS = 20_000;
 const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
   help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
   fitting versus review review-piles review-proof review-skill figures course tape example prize calendar
-  run tools tool scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies
+  run doors swap kit tools tool route scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies
   under-way`;
 const FIRST_TAPE_FINISHED = Object.fromEntries(
   LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
@@ -43,8 +44,9 @@ const FIRST_TAPE_FINISHED = Object.fromEntries(
 /** Random play would seldom crack a safe, or come to the end of a duel. */
 const CONTESTS = [
   () => crack(runnerAt(3)),
-  () => runnerAt(8, 'count'),
-  () => finishedRun(10),
+  () => runnerAt(8),
+  runnerWithTooMany,
+  () => finishedRun(9),
   () => finishedRun(4),
   () => playTurns(duellists(), 4, 11),
   () => playTurns(duellists({ rival: 'perfect', rounds: 1 }), 4, 5),

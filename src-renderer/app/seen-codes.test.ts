@@ -146,7 +146,7 @@ test('a seed that was won is practice as a puzzle, but not on a board where it g
 });
 
 test('a finished retry of a board with no game code of its own makes practice of the one that it shows', () => {
-  const retry = retryFrom('retry', runnerAt(6).board, 0);
+  const retry = retryFrom('retry', runnerAt(5).board, 0);
   expect(hasShown(retry, fingerprintOf({ ...retry, practice: false }))).toBe(true);
 });
 

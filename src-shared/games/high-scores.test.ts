@@ -65,7 +65,7 @@ test('a win opens the next grade, signed or not, and a loss or practice opens no
     finishedRun(safes, runner(runSeedOf('hello', grade), changes)).game;
   const histories = [
     [],
-    [run(1, 8)],
+    [run(1, 7)],
     [run(1, 9, { practice: true })],
     [run(1, 9)],
     [run(2, 9), run(1, 9)],

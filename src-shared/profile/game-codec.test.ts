@@ -10,10 +10,9 @@ import { variantOf } from '../engine/offers';
 import { CLASSIC_RULES, RULE_NAMES } from '../engine/rules';
 import { scoreGuess } from '../engine/score';
 import { spaceOf } from '../engine/space';
-import { RUN_TOOLS } from '../games/game';
 import { earlierBoards, isOver } from '../games/kinds';
 import { lockedSetup, rulesIn } from '../games/modes';
-import { awaitsSigning, isRun, runScore, safeNumberOf, unusedTool } from '../games/run';
+import { awaitsSigning, isRun, jobOf, runScore, safeNumberOf } from '../games/run-standing';
 import { LOCK_IDS } from '../lock-ids';
 import { MODES } from '../mode-ids';
 import { range } from '../numbers';
@@ -21,7 +20,7 @@ import { canFlag } from '../play/hold-and-flag';
 import { marksOf, purposeOf, symbolOfMark } from '../play/purpose';
 import { savedGameOf } from '../play/saved-game';
 import { anyRules, SEEDED } from '../testing/arbitraries';
-import { runnerAt } from '../testing/contestant';
+import { goThrough, runnerAt } from '../testing/contestant';
 import { dealt, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { rightAnswer, wrongAnswer } from '../testing/pupil';
@@ -62,18 +61,13 @@ function step(player, pick) {
   if (isRun(game) && awaitsSigning(game))
     return player.byKind({ kind: 'close-run', initials: pick([undefined, 'ANN']) });
   if (!isPlaying(board))
-    return player.byKind(
-      isRun(game) ? { kind: 'next-safe', tool: pick(RUN_TOOLS) } : { kind: 'next-turn' },
-    );
+    return isRun(game) ? goThrough(player, pick([0, 1, 2])) : player.byKind({ kind: 'next-turn' });
   if (purpose === 'secret') return player.enter(anyCode());
   if (pick(range(60)) === 0) return player.act({ kind: 'resign' });
   if (pick(range(12)) === 0) return player.act({ kind: pick(['take-back', 'unmark']) });
   if (canFlag(board) && pick(range(4)) === 0) return player.act({ kind: 'flag' });
-  const tool = isRun(game) && pick([null, unusedTool(game)]);
-  if (tool) {
-    const probe = tool === 'peek' ? { slot: pick([0, 1, 2]) } : { symbol: pick([1, 2, 3]) };
-    return player.byKind({ kind: 'probe', probe: { kind: tool, ...probe } });
-  }
+  const tool = isRun(game) && pick([null, null, ...jobOf(game).kit]);
+  if (tool) return player.byKind({ kind: 'use-tool', tool, target: pick([1, 2]) });
   if (purpose === 'strikes')
     return player.act({
       kind: 'step-note',
@@ -110,7 +104,7 @@ test.each(SETUPS)(
           practice: isPractice || undefined,
         });
         const random = seededRandom(`steps ${seed}`);
-        for (let steps = 0; steps < 80 && !isOver(player.game); steps++) {
+        for (let steps = 0; steps < (mode === 'run' ? 200 : 80) && !isOver(player.game); steps++) {
           expect(throughStorage(player.saved)).toEqual(player.saved);
           step(player, (items) => items[drawBelow(random, items.length)]);
         }

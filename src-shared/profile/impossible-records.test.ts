@@ -1,14 +1,16 @@
 // A record that no play could have made is not read as a game.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../course/levels';
 import { codeFromText } from '../engine/code';
 import { seededRandom } from '../engine/random';
 import { rowToText, scoredRow } from '../engine/score';
+import { runSeedOf } from '../heist/seed';
 import { crack, signedRun } from '../testing/contestant';
 import { dealt } from '../testing/games';
 import { Player } from '../testing/player';
 import { passLevel, playerOf } from '../testing/pupil';
-import { decodeRecord, encodeRecord } from './record';
+import { encodeRecord, openRecord } from './record';
 
 const recordOf = ({ game }) =>
   JSON.parse(
@@ -17,32 +19,39 @@ const recordOf = ({ game }) =>
     ),
   );
 
-const cleared = () => recordOf(signedRun('run', 'hello', 10, 'ANN'));
+const cleared = () => recordOf(signedRun('run', 'hello', 9, 'ANN'));
+const oldRun = () =>
+  JSON.parse(readFileSync('src-main/storage/fixtures/v4/games.jsonl', 'utf8').split('\n')[0]);
 const level = (id) => () => recordOf(passLevel(playerOf(id)));
 const devious = () => recordOf(crack(new Player(dealt({ mode: 'devious' }))));
 
 test.each([
-  ['nine free rows', cleared, ({ run }) => run.tools.fill('free-row')],
+  ['a guess that was not won', cleared, ({ run }) => run.choices[4].pool++],
+  ['a tool that was not won', cleared, ({ run }) => (run.choices[1].kit = ['rope'])],
+  ['a door that is not there', cleared, ({ run }) => (run.choices[2].door = 2)],
+  ['a safe behind another door', cleared, ({ run }) => (run.choices[1].door = 2)],
+  ['a run on another seed', cleared, ({ run }) => (run.seed = runSeedOf('other'))],
   [
-    'a safe after the pool ran dry',
-    () => recordOf(signedRun('run', 'hello', 1)),
-    (record) => {
-      Object.assign(record.run, { guesses: [35], tools: ['free-row'], boards: undefined });
-      record.moves = [record.secret];
-    },
+    'a tool that has lied',
+    cleared,
+    ({ run }) => (run.boards[1].used = [{ tool: 'drill', after: 0, found: ['slot 1 is 4'] }]),
+  ],
+  ['an old run with nine free rows', oldRun, ({ run }) => run.tools.fill('free-row')],
+  [
+    'an old run that went on after its pool ran dry',
+    oldRun,
+    ({ run }) => Object.assign(run, { guesses: run.guesses.with(0, 35), boards: undefined }),
   ],
   ['a safe on another board', cleared, ({ run }) => (run.boards[0].symbols = 9)],
   [
     'a clue in a safe that has none',
     cleared,
     ({ run }) =>
-      (run.boards[5].clues = [
-        rowToText(scoredRow(codeFromText(run.boards[5].secret), [1, 1, 1, 1])),
-      ]),
+      (run.boards[0].clues = [rowToText(scoredRow(codeFromText(run.boards[0].secret), [1, 1, 1]))]),
   ],
   [
     'a clue that contradicts its code',
-    cleared,
+    oldRun,
     ({ run }) => (run.boards[6].clues[0] = `${run.boards[6].secret} 0,0`),
   ],
   [
@@ -82,9 +91,9 @@ test.each([
   ],
 ])('%s', (_, make, forge) => {
   const record = make();
-  expect(decodeRecord(record)).not.toBeNull();
+  expect(openRecord(record)).not.toBeNull();
   forge(record);
-  expect(decodeRecord(record)).toBeNull();
+  expect(openRecord(record)).toBeNull();
 });
 
 test('the levels have the boards that stored games are checked against', () => {

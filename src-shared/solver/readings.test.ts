@@ -24,14 +24,13 @@ const anyCase = (repeats, mostCodes) =>
   fc
     .record({
       at: anyPosition(mostCodes, 3).filter(({ rules }) => rules.repeats === repeats),
-      isPeek: fc.boolean(),
+      kind: fc.constantFrom('peek', 'count', 'check'),
       strict: fc.boolean(),
       picks: fc.tuple(fc.nat(99), fc.nat(99), fc.nat(99)),
     })
-    .map(({ at: { rules, secret, rows }, isPeek, strict, picks: [target, place, givenPick] }) => {
-      const probe = isPeek
-        ? { kind: 'peek', slot: target % rules.pegs }
-        : { kind: 'count', symbol: 1 + (target % rules.symbols) };
+    .map(({ at: { rules, secret, rows }, kind, strict, picks: [target, place, givenPick] }) => {
+      const [slot, symbol] = [target % rules.pegs, 1 + (target % rules.symbols)];
+      const probe = { kind, ...(kind !== 'count' && { slot }), ...(kind !== 'peek' && { symbol }) };
       const afterRows = place % (rows.length + 1);
       const reading = { ...probe, found: foundIn(secret, probe), afterRows };
       const evidence = {

@@ -3,18 +3,26 @@ import { describe, expect, test, vi } from 'vitest';
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
-import { SAFES } from '../../../src-shared/games/safes';
+import { doorsAhead, hasNextSafe, jobOf } from '../../../src-shared/games/run-standing';
+import { ALL_DOORS } from '../../../src-shared/heist/building';
+import { doorText } from '../../../src-shared/heist/safe';
+import { TOOLS } from '../../../src-shared/heist/tools';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
+import { TOOL_IDS } from '../../../src-shared/run-ids';
 import {
   crack,
   duellists,
   finishedRun,
+  goThrough,
   missOf,
   playTurns,
+  runner,
   runnerAt,
+  runnerWith,
   signedRun,
 } from '../../../src-shared/testing/contestant';
+import { Player } from '../../../src-shared/testing/player';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { testContext } from '../../testing/context';
@@ -38,6 +46,18 @@ const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
   draws: 12,
 }));
 const STANDING = { ...FULL_SCORES, tallies: LONG_TALLIES };
+
+/** A run at each safe that there is. */
+const AT_EVERY_SAFE = new Map();
+for (let seed = 0; AT_EVERY_SAFE.size < ALL_DOORS.length; seed++) {
+  const player = runner(`seed ${seed}`);
+  do {
+    const { game } = goThrough(player, seed % 3);
+    const { id, rules } = jobOf(game).safe;
+    AT_EVERY_SAFE.set(`${id} ${doorText(rules)}`, game);
+  } while (hasNextSafe(crack(player).game));
+}
+const atEverySafe = () => Array.from(AT_EVERY_SAFE.values(), (game) => new Player(game));
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
   const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
@@ -72,50 +92,82 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
   test.each(Object.keys(DEVICES))(
     'each safe is whole with a %s, and says what to press',
     async (device) => {
-      for (const safe of range(SAFES.length)) {
-        const player = runnerAt(safe + 1, safe % 2 ? 'count' : 'peek');
+      for (const player of atEverySafe()) {
         await sit(player, DEVICES[device], boardScreen, false).expectWhole();
         const board = sit(player.enter(missOf(player.board)), DEVICES[device]);
         await board.expectWhole();
         const words = pictureOf(board.view())
           .figures.map(({ name }) => name)
           .join(' ');
-        expect(words).toContain(board.view().prompts[0][0].text.split(' ')[0]);
+        expect(words).toContain(board.view().prompts.at(-1)[0].text.split(' ')[0]);
       }
     },
   );
 
-  test.each(['peek', 'count'])('the pages between safes, and of a %s, are whole', async (tool) => {
-    for (const safe of range(SAFES.length - 1)) {
-      const player = runnerAt(safe + 2, tool);
+  test("each safe's kit, its result and the doors after it are whole", async () => {
+    for (const player of atEverySafe()) {
       const board = sit(player);
       board.send({ kind: 'hint' });
-      await board.expectWhole('tool');
-      board.choose('Use it');
-      await board.expectWhole();
-      const result = sit(crack(runnerAt(safe + 1, tool)));
+      await board.expectWhole('tools');
+      const result = sit(crack(player));
       await result.expectWhole();
-      result.choose('Next safe');
-      await result.expectWhole('tools');
+      if (doorsAhead(player.game).length === 0) continue;
+      result.choose('Go on');
+      if (result.name() === 'swap') {
+        await result.expectWhole('swap');
+        result.send({ kind: 'fire' });
+      }
+      await result.expectWhole('doors');
+      result.choose('Kit');
+      await result.expectWhole('kit');
     }
   });
 
+  test.each(TOOL_IDS)('the %s is whole in the kit, and at work beside two others', async (tool) => {
+    const player = runnerWith(
+      [tool, ...['wax', 'gloves', 'magnet'].filter((other) => other !== tool)].slice(0, 3),
+      'hello',
+      2,
+    );
+    const board = sit(player);
+    board.type('1111');
+    board.send({ kind: 'fire' });
+    board.context.time.now += LATER;
+    await board.expectWhole();
+    for (const [index, carried] of jobOf(player.game).kit.entries()) {
+      if (index === 0) board.send({ kind: 'hint' });
+      board.send({ kind: 'select', index });
+      await board.expectWhole('tools');
+      expect(board.words()).toContain(TOOLS[carried].rule);
+    }
+    if (!TOOLS[tool].usedOn) return;
+    board.choose(TOOLS[tool].name);
+    if (board.name() === 'tool') {
+      await board.expectWhole('tool');
+      board.choose('Use it');
+    }
+    await board.expectWhole();
+  });
+
   test("a run's end and its page are whole", async () => {
-    const end = sit(finishedRun(10));
+    const end = sit(finishedRun(9));
     end.choose('Final score');
     await end.expectWhole('vault');
     end.choose('Continue');
     await end.expectWhole('initials');
     end.choose('Done');
+    await end.expectWhole('route');
+    end.choose('Scores');
     await end.expectWhole('scores');
-    end.choose('Back');
-    await end.expectWhole();
-    end.choose('Review');
+    end.choose('Back', 'Review');
     end.context.solver.finish();
     await end.expectWhole('review');
     end.choose('All safes');
     await end.expectWhole('takings');
-    await sit(finishedRun(0)).expectWhole();
+    const caught = sit(finishedRun(0));
+    await caught.expectWhole();
+    caught.choose('Final score');
+    await caught.expectWhole('route');
     await sit(runnerAt(5), {}, homeScreen).expectWhole('menu');
     for (const player of [runnerAt(9), duellists()])
       await sit(player, {}, runScreen).expectWhole('run');

@@ -44,8 +44,8 @@ function* otherGames() {
     yield [`duel ${name} breaking`, duel.enter('12345'.slice(0, rules.pegs)).game];
   }
   for (const mode of ['daily', 'puzzle', 'devious']) yield [mode, dealt({ mode })];
-  for (const safe of range(10)) {
-    const runner = runnerAt(safe + 1, 'count');
+  for (const safe of range(9)) {
+    const runner = runnerAt(safe + 1);
     yield [`safe ${safe + 1}`, runner.game];
     yield [`safe ${safe + 1}, begun`, runner.enter(missOf(runner.board)).game];
   }
@@ -91,6 +91,7 @@ const LONG_MESSAGES = [
   { kind: 'held-back', rows: [9, 10] },
   { kind: 'suggested', suggestion: { isExact: false } },
   { kind: 'coach-stuck' },
+  { kind: 'refused', reason: { kind: 'tool-too-dear' } },
   { kind: 'layout-for-classic', layout: 'original' },
   { kind: 'lapsed', game: dealt({ mode: 'daily', day: 359 }) },
   { kind: 'second-try', missed: atLeast(1, 3) },

@@ -2,12 +2,14 @@ import { expect, test, vi } from 'vitest';
 import { codeAt } from '../../../src-shared/engine/code';
 import { makeGameCode, parseGameCode } from '../../../src-shared/engine/game-code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
-import { parseRunSeed } from '../../../src-shared/games/safes';
+import { parseRunSeed } from '../../../src-shared/heist/seed';
+import { finishedRun } from '../../../src-shared/testing/contestant';
 import { range } from '../../../src-shared/numbers';
 import { textEditOfKey } from '../../input/keys';
 import { ZERO_KEY_SYMBOL } from '../../model/intent';
 import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
+import { routeText } from '../run/route-screen';
 import { gameInPlay } from '../context';
 import { spacedCode } from '../words';
 import { codeEntryScreen, entryScreen } from './code-entry-screen';
@@ -112,12 +114,12 @@ async function afterPasting(text, parse) {
 }
 
 test.each([
-  ['Seed: 94H-EK4-HQ', parseRunSeed, '94HEK4HQ'],
-  ['Seed: 94H-EK4-HQ_', parseRunSeed, '94HEK4HQ'],
-  ['Copy seed 94h ek4 hq\n', parseRunSeed, '94HEK4HQ'],
-  ['--mode=run --game=94H-EK4-HQ', parseRunSeed, '94HEK4HQ'],
-  ['[94HEK4HQ]', parseRunSeed, '94HEK4HQ'],
-  ['94H:EK4:HQ', parseRunSeed, '94HEK4HQ'],
+  ['Seed: 194-HEK-4F5', parseRunSeed, '194HEK4F5'],
+  ['Seed: 194-HEK-4F5_', parseRunSeed, '194HEK4F5'],
+  ['Copy seed 194 hek 4f5\n', parseRunSeed, '194HEK4F5'],
+  ['--mode=run --game=194-HEK-4F5', parseRunSeed, '194HEK4F5'],
+  ['[194HEK4F5]', parseRunSeed, '194HEK4F5'],
+  ['194:HEK:4F5', parseRunSeed, '194HEK4F5'],
   ['This game: 2G9-8DE', parseGameCode, '2G98DE'],
   ['Game code：2G9-8DE', parseGameCode, '2G98DE'],
   ['Code set. Hand over, or send the game code 2G9-8DE.', parseGameCode, '2G98DE'],
@@ -129,19 +131,21 @@ test.each([
 });
 
 test.each([
-  'Seed: 94H-EK4-HQ (score 12010)',
-  'My top-ten run 94H-EK4-HQ',
-  'Seed 94H-EK4-HQ\nScore: 12010',
+  'Seed: 194-HEK-4F5 (score 12010)',
+  routeText(finishedRun(9).game),
+  'My top-ten run 194-HEK-4F5',
+  'Seed 194-HEK-4F5\nScore: 12010',
 ])('the seed is found in %j', async (text) => {
   const { page, play } = await afterPasting(text, parseRunSeed);
   page.send({ kind: 'fire' });
-  expect(play.mock.calls).toEqual([['94HEK4HQ']]);
+  expect(play.mock.calls).toEqual([['194HEK4F5']]);
 });
 
 test.each([
-  ['Seed: 94H-EK4-H', 'has 8 characters, not 7'],
-  ['Seed: 94H-EK4-HX', 'A character is wrong'],
-  ['94H-EK4-HQ 94H-EK4-HQ', 'has 8 characters, not 16'],
+  ['Seed: 194-HEK-4F', 'has 9 characters, not 8'],
+  ['Seed: 194-HEK-4FX', 'A character is wrong'],
+  ['194-HEK-4F5 194-HEK-4F5', 'has 9 characters, not 18'],
+  ['Seed: 94H-EK4-HQ', 'from the old Run'],
 ])('%j is refused as it is pasted, for what is wrong with it', async (text, reason) => {
   const { page } = await afterPasting(text, parseRunSeed);
   expect(page.words()).toContain(reason);

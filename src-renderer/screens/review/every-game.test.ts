@@ -7,6 +7,7 @@ import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { scoreGuess } from '../../../src-shared/engine/score';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { turnsOf } from '../../../src-shared/games/duel';
+import { kindOf } from '../../../src-shared/games/kinds';
 import { retryFrom } from '../../../src-shared/games/modes';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
@@ -17,6 +18,7 @@ import { answer } from '../../../src-shared/solver/questions';
 import {
   crack,
   duellists,
+  goThrough,
   playTurns,
   runner,
   runnerAt,
@@ -78,14 +80,12 @@ async function openFrom(from, game) {
 const guessesOn = ({ rows }) => rows.map(({ guess }) => codeToText(guess));
 const guessesOf = (board) => guessesOn({ rows: rowsOf(board) });
 
-/** The Night safe takes nine guesses, the second of them against its PEEK. The Cash box has a free row. */
+/** The seventh safe takes ten guesses, the second of them against its drill. */
 function longRun() {
   const player = runner();
-  for (const safe of range(10).map((index) => index + 1)) {
-    if (safe === 6)
-      player.insistOn('1122').byKind({ kind: 'probe', probe: { kind: 'peek', slot: 0 } });
-    crack(player, { 2: 2, 6: 7, 7: 1 }[safe] ?? 0);
-    player.byKind({ kind: 'next-safe', tool: safe === 1 ? 'free-row' : 'peek' });
+  for (const safe of range(9).map((index) => index + 1)) {
+    if (safe === 7) player.insistOn('3456').byKind({ kind: 'use-tool', tool: 'drill', target: 1 });
+    goThrough(crack(player, { 2: 2, 7: 8, 8: 1 }[safe] ?? 0));
   }
   player.byKind({ kind: 'close-run', initials: 'WWW' });
   return player.game;
@@ -101,12 +101,11 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     const run = longRun();
     const boards = [...run.earlier.map(({ board }) => board), run.board];
     const place = await openFrom(from, run);
-    if (from === 'board') place.choose('Review');
-    else place.send({ kind: 'fire' });
-    expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(boards[5]));
-    expect(place.words()).toContain('Safe 6, Night safe');
+    place.choose('Review');
+    expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(boards[6]));
+    expect(place.words()).toContain('Safe 7, Night safe');
     place.send({ kind: 'row', index: 1 });
-    expect(place.words()).toContain('Tool: Slot 1 holds');
+    expect(place.words()).toContain('Drill: slot 2 is');
     place.choose('Show why');
     expect(place.words()).toContain('Your tool had shown that was wrong.');
     place.choose('Back');
@@ -156,7 +155,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
 
   test('a run that was stored with only its last board opens, and says so', async () => {
     const place = await openFrom(from, OLD_RUN);
-    if (from === 'board') place.choose('Review');
+    place.choose('Review');
     await place.reach('takings');
     expect(place.words()).toBe('An older version kept only the last board.');
     place.choose('Review Safe 3,');
@@ -190,14 +189,13 @@ test.each(LEVELS.map(({ id }) => id))('level %s opens in the review', async (id)
   expect(verdicts.slice(0, game.board.given.length).filter(Boolean)).toEqual([]);
 });
 
-test('a free row costs nothing, so it does not make a safe the costliest', async () => {
-  const player = crack(runner(), 1);
-  player.byKind({ kind: 'next-safe', tool: 'free-row' });
-  crack(player, 1).act({ kind: 'resign' });
-  const place = open(player.game);
+test('the costliest safe is the one furthest past its par, not the longest', async () => {
+  // Their pars are 4 and 5.
+  const player = crack(goThrough(crack(runner(), 4)), 4);
+  const place = open(kindOf(player.game).givenUp(player.game));
   place.choose('Review');
   await place.reach('review');
-  expect(place.words()).toContain('Safe 1, Piggy bank');
+  expect(place.words()).toContain('Safe 1, Shop till');
 });
 
 test('a run or a duel that goes on has no review, since it is played without the coach', () => {
@@ -249,8 +247,8 @@ test('a safe that is tried again keeps its game code back, so that it cannot be 
   expect(place.words()).toContain('Practice shows its game code once it is over.');
 });
 
-test('a safe is not tried again from a row that followed its PEEK, which practice would lack', () => {
-  const { board } = longRun().earlier[5];
+test('a safe is not tried again from a row that followed its drill, which practice would lack', () => {
+  const { board } = longRun().earlier[6];
   expect([0, 1, 2].map((row) => retryFrom('retry', board, row) !== null)).toEqual([
     true,
     false,
