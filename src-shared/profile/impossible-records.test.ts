@@ -36,6 +36,7 @@ test.each([
     cleared,
     ({ run }) => (run.boards[1].used = [{ tool: 'drill', after: 0, found: ['slot 1 is 4'] }]),
   ],
+  ['an old run with a damaged reading', oldRun, ({ run }) => (run.boards[1].reading = 'slot 2')],
   ['an old run with nine free rows', oldRun, ({ run }) => run.tools.fill('free-row')],
   [
     'an old run that went on after its pool ran dry',

@@ -8,7 +8,7 @@ import { TOOL_IDS } from '../run-ids';
 import { caseless, whole, word } from './lenient';
 import { MOST_MOVES } from './stored-board';
 
-export const ReadingText = v.pipe(
+const ReadingText = v.pipe(
   v.string(),
   v.toLowerCase(),
   v.regex(/^(slot \d (is|has|lacks)|symbol \d has) \d$/),

@@ -10,7 +10,6 @@ import type { SafeId, ToolId } from '../run-ids';
 import { caseless, isFields, plainText, respell, whole, word, type Fields } from './lenient';
 import { encodeRules, MOST_MOVES } from './stored-board';
 import type { StoredChoices, StoredRoute } from './stored-route';
-import { ReadingText } from './stored-tools';
 
 const POOL = 35;
 const FREE_ROWS = 3;
@@ -47,14 +46,14 @@ const OldBoard = caseless({
   clues: v.optional(v.array(plainText)),
 });
 
-const OldReading = caseless({ reading: ReadingText, readAfter: v.optional(whole(0, MOST_MOVES)) });
+const OldReading = caseless({ reading: v.string(), readAfter: v.optional(v.unknown()) });
 
-/** For a run, or one of its boards. */
+/** For a run, or one of its boards. What is damaged is passed on, to be refused as such. */
 function withToolUsed(stored: unknown): unknown {
   const old = v.safeParse(OldReading, stored);
   if (!old.success || !isFields(stored)) return stored;
   const { reading, readAfter: after } = old.output;
-  const tool = TOOL_FOR[reading.startsWith('slot') ? 'peek' : 'count'];
+  const tool = TOOL_FOR[/slot/i.test(reading) ? 'peek' : 'count'];
   return { ...stored, used: [{ tool, after, found: [reading] }] };
 }
 
