@@ -57,6 +57,7 @@ const PLAIN_WORDS = {
   'tool-works-alone': 'It works by itself.',
   'tool-is-spent': 'It has been used on this safe.',
   'tool-needs-row': 'It needs a row. Make a guess first.',
+  'tool-has-no-news': 'It would show nothing new.',
   'tool-too-dear': 'That would leave you no guess.',
   'no-help-in-duel': 'A duel is played without the coach.',
   'no-help-for-machine': 'The machine does the guessing here.',

@@ -10,7 +10,7 @@ import { range, sum } from '../../src-shared/numbers';
 import { meanOf } from '../../src-shared/profile/progress';
 import { TOOL_IDS } from '../../src-shared/run-ids';
 import { playRun, type Burglar } from '../bots/burglar';
-import { atRandom, byWorth } from '../bots/choosers';
+import { atRandom, byWorth, forGuesses } from '../bots/choosers';
 import { COACH, FITTING, FORGETFUL } from '../bots/guessers';
 import { pairsIn, worthTo, type Worth } from '../bots/worth';
 import { report } from './report';
@@ -104,6 +104,10 @@ export function benchBalance(): void {
     '35% to 55%',
   );
   reportOn('the coach', runsOf({ guesser: COACH, chooser: anyDoor }, RUNS), 'over 85%');
+  reportOn(
+    'any code, never taking a tool',
+    runsOf({ guesser: FITTING, chooser: forGuesses }, RUNS),
+  );
   for (const grade of RUN_GRADES) {
     const runs = runsOf({ guesser: FITTING, chooser: bestDoor }, RUNS, grade);
     reportOn(

@@ -1,6 +1,6 @@
 // A bot that plays a whole run, through the same function as a person does.
 import { guessCount, isPlaying } from '../../src-shared/engine/board';
-import { symbolsOf, type Code } from '../../src-shared/engine/code';
+import type { Code } from '../../src-shared/engine/code';
 import { readingsIn } from '../../src-shared/engine/fitting';
 import { lockProblem } from '../../src-shared/engine/moves';
 import { seededRandom, type Random } from '../../src-shared/engine/random';
@@ -9,9 +9,9 @@ import type { KindAction, RunGame } from '../../src-shared/games/game';
 import { deal, defaultSetup } from '../../src-shared/games/modes';
 import { hasNextSafe, isRun, jobOf, routeOf } from '../../src-shared/games/run-standing';
 import { guessesLeft, useProblem } from '../../src-shared/heist/kit';
-import { TOOLS, type Job } from '../../src-shared/heist/tools';
+import { freshTargets, TOOLS, type Job } from '../../src-shared/heist/tools';
 import { groupedBy } from '../../src-shared/lists';
-import { range, sum } from '../../src-shared/numbers';
+import { sum } from '../../src-shared/numbers';
 import type { ActiveAction } from '../../src-shared/play/actions';
 import { activeOf } from '../../src-shared/play/active-game';
 import { savedGameOf } from '../../src-shared/play/saved-game';
@@ -33,11 +33,9 @@ const CODES_WEIGHED = 60;
 /** The target that leaves the fewest codes, and the share of them that it leaves on average. */
 function bestAim(job: Job, id: ToolId, believed: Values): { target: number; share: number } {
   const { rules } = job.board;
-  const { usedOn, looks } = TOOLS[id];
+  const { looks } = TOOLS[id];
   const codes = Array.from(sample(believed, CODES_WEIGHED), (code) => spaceOf(rules).codeOf(code));
-  const targets =
-    usedOn === 'symbol' ? symbolsOf(rules) : range(usedOn === 'slot' ? rules.pegs : 1);
-  return targets
+  return freshTargets(job, TOOLS[id])
     .map((target) => {
       const looking = looks?.(job, target) ?? (() => []);
       const foundIn = (code: Code): string =>

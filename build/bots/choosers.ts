@@ -1,7 +1,12 @@
 // Ways to choose a door, and a tool to leave behind. They see only what a player is shown.
 import { drawBelow } from '../../src-shared/engine/random';
-import { kitToCarryOn } from '../../src-shared/games/run';
-import { doorsAhead, jobOf, routeOf, toolsAfter } from '../../src-shared/games/run-standing';
+import {
+  doorsAhead,
+  jobOf,
+  kitToCarryOn,
+  routeOf,
+  toolsAfter,
+} from '../../src-shared/games/run-standing';
 import { FLOORS, type Door } from '../../src-shared/heist/building';
 import { KIT_SIZE } from '../../src-shared/heist/kit';
 import { isBoss, type Safe } from '../../src-shared/heist/safe';
@@ -17,6 +22,15 @@ export const atRandom: Chooser = (run, random) => {
   const door = drawBelow(random, doorsAhead(run).length);
   return { kind: 'next-safe', door, leftBehind: tools[drawBelow(random, KIT_SIZE + 1)] };
 };
+
+/** It takes every door of guesses, and so makes do with its first tool. */
+export const forGuesses: Chooser = (run) => ({
+  kind: 'next-safe',
+  door: Math.max(
+    0,
+    doorsAhead(run).findIndex(({ prize }) => !prize.tool),
+  ),
+});
 
 const doorOf = (safe: Safe): Door => (isBoss(safe) ? [safe.id] : [safe.id, safe.rules.locks[0]]);
 

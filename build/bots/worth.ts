@@ -81,7 +81,7 @@ export function worthTo(guesser: Guesser, trials: number): Worth {
     );
   return {
     together,
-    onceAt: (door, tool) => Math.max(saved(door, tool), TOOLS[tool].guesses ?? 0),
+    onceAt: (door, tool) => Math.max(saved(door, tool), TOOLS[tool].rescues ?? 0),
     costOf(door, kit) {
       const lasting = kit.filter((tool) => !TOOLS[tool].breaks);
       const alone = lasting.map((tool) => saved(door, tool));

@@ -102,7 +102,7 @@ test('initials are text in the CSV', () => {
   const lines = csvLines(
     games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })),
   ).split('\r\n');
-  expect(lines[0]).toMatch(/,run,.*,lost,20,.*,\[194HEK4F5\],,,400,\[-1\],late$/);
+  expect(lines[0]).toMatch(/,run,.*,lost,21,.*,\[194HEK4F5\],,,400,\[-1\],late$/);
   expect(lines[1]).toMatch(/,duel,.*,\[=A1\] won,14,.*,\[=A1\] 3 \[\+1\] 11,$/);
 });
 

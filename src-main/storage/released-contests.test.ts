@@ -110,13 +110,13 @@ test('runs with doors and a kit open whole, and are written back the same', asyn
   const { game } = profile.savedGames.run;
   expect([runScore(game), poolLeft(game), ...jobOf(game).kit]).toEqual([
     2300,
-    22,
+    23,
     'drill',
     'wax',
     'gloves',
   ]);
   const { highScores, oldScores } = await contestStanding(profile.history);
-  expect([highScores[0].score, oldScores[0].score]).toEqual([14_600, 18_620]);
+  expect([highScores[0].score, oldScores[0].score]).toEqual([16_200, 18_620]);
 });
 
 describe('runs and duels that were stored without their earlier boards', () => {

@@ -60,7 +60,7 @@ describe('the high scores', () => {
   });
 });
 
-test('a win opens the next grade, signed or not, and a loss or practice opens none', () => {
+test('a win opens the next grade, signed or not, and a loss, practice or a grade out of turn opens none', () => {
   const run = (grade, safes, changes) =>
     finishedRun(safes, runner(runSeedOf('hello', grade), changes)).game;
   const histories = [
@@ -68,8 +68,9 @@ test('a win opens the next grade, signed or not, and a loss or practice opens no
     [run(1, 7)],
     [run(1, 9, { practice: true })],
     [run(1, 9)],
-    [run(2, 9), run(1, 9)],
-    [run(3, 9)],
+    [run(2, 9)],
+    [run(1, 9), run(2, 9)],
+    [run(1, 9), run(2, 9), run(3, 9)],
   ];
-  expect(histories.map((runs) => runStandingOf(runs).openGrade)).toEqual([1, 1, 1, 2, 3, 3]);
+  expect(histories.map((runs) => runStandingOf(runs).openGrade)).toEqual([1, 1, 1, 2, 1, 3, 3]);
 });

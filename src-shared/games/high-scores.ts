@@ -53,10 +53,10 @@ export function rivalsRun(strength: Strength): RunSummary {
 const bestOf = (scores: readonly HighScore[]): HighScore[] =>
   scores.toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORE_PLACES);
 
-/** The grade that this run has earned the right to. */
-export function gradeEarnedBy(run: RunGame): RunGrade {
-  const won = isCleared(run) && !run.practice ? (gradeOf(run) ?? 0) : 0;
-  return RUN_GRADES.findLast((grade) => grade <= won + 1) ?? 1;
+/** The highest grade that is open once this run is counted. Grades open in turn, whatever seed a friend has sent. */
+export function gradeOpenAfter(open: RunGrade, run: RunGame): RunGrade {
+  const isWon = gradeOf(run) === open && !run.practice && isCleared(run);
+  return (isWon && RUN_GRADES.find((grade) => grade > open)) || open;
 }
 
 /** `runs` come oldest first. Merged histories can hold one seed twice, and then the first that was signed stands. */
@@ -75,13 +75,12 @@ export function runStandingOf(runs: readonly RunGame[]): RunStanding {
     gameId: null,
     name: RIVAL_NAMES[strength],
   }));
-  const earned = new Set(counted.map(gradeEarnedBy));
   return {
     runsPlayed: counted.length,
     highScores: bestOf([...rivals, ...scoresOf(false)]),
     oldScores: bestOf(scoresOf(true)),
     lastInitials: signed.at(-1)?.initials ?? null,
-    openGrade: RUN_GRADES.findLast((grade) => earned.has(grade)) ?? 1,
+    openGrade: counted.reduce(gradeOpenAfter, 1),
   };
 }
 

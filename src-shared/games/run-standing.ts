@@ -1,10 +1,10 @@
 // How a run stands: where it has got to, what is in hand, and what it has scored.
 import { guessCount, isGivenUp, isPlaying, statusOf } from '../engine/board';
-import { guessesLeft, paymentsFor, unbrokenTools } from '../heist/kit';
+import { guessesLeft, KIT_SIZE, paymentsFor, unbrokenTools } from '../heist/kit';
 import { dealRoute } from '../heist/route';
-import type { Loot, Route, Safe } from '../heist/safe';
+import { isBoss, type Loot, type Route, type Safe } from '../heist/safe';
 import { gradeOfSeed, type RunGrade } from '../heist/seed';
-import type { Job } from '../heist/tools';
+import { guessesSpent, TOOLS, type Job } from '../heist/tools';
 import { sum } from '../numbers';
 import type { ToolId } from '../run-ids';
 import type { Choice, EarlierBoard, Game, RunGame } from './game';
@@ -24,7 +24,7 @@ export function routeOf({ seed, ownRoute }: Pick<RunGame, 'seed' | 'ownRoute'>):
 export const gradeOf = ({ seed, ownRoute }: RunGame): RunGrade | null =>
   ownRoute ? null : gradeOfSeed(seed);
 
-/** A safe that the run has reached. Its `cost` is the guesses that were made there. */
+/** A safe that the run has reached. Its `cost` is the rows that were played there. */
 export interface Visit extends Choice, EarlierBoard {
   readonly safe: Safe;
 }
@@ -38,6 +38,10 @@ export function visitsOf(run: RunGame): Visit[] {
     return safe ? { ...choice, ...(run.earlier[index] ?? latest), safe } : [];
   });
 }
+
+/** What counts against the safe's par. */
+export const spentOn = ({ board, cost }: EarlierBoard): number =>
+  board ? guessesSpent(board) : cost;
 
 /** The safe that is being cracked, or was last. */
 export function jobOf(run: RunGame): Job {
@@ -59,8 +63,17 @@ export function poolAfter(job: Job): number {
 
 /** A prize can make it one more than can be carried on. */
 export function toolsAfter(job: Job): ToolId[] {
+  if (!isCracked(job)) return unbrokenTools(job);
   const { tool } = job.safe.prize;
-  return [...unbrokenTools(job), ...(tool && isCracked(job) ? [tool] : [])];
+  const broken = paymentsFor(job).flatMap(([id]) => (TOOLS[id].breaks ? id : []));
+  return [...unbrokenTools(job).filter((id) => !broken.includes(id)), ...(tool ? [tool] : [])];
+}
+
+/** Null if a tool has to be left behind, and this is not one that can be. */
+export function kitToCarryOn(job: Job, leftBehind?: ToolId): ToolId[] | null {
+  const tools = toolsAfter(job);
+  const kit = tools.length > KIT_SIZE ? tools.filter((tool) => tool !== leftBehind) : tools;
+  return kit.length > KIT_SIZE ? null : kit;
 }
 
 export const poolLeft = (run: RunGame): number => poolAfter(jobOf(run));
@@ -79,6 +92,12 @@ export const hasNextSafe = (run: RunGame): boolean => isBetweenSafes(run) && !ru
 export const doorsAhead = (run: RunGame): readonly Safe[] =>
   hasNextSafe(run) ? (routeOf(run).stops[run.choices.length] ?? []) : [];
 
+/** A run of ten safes has none before its last floor. */
+export const bossOn = (run: RunGame, floor: number): Safe | undefined =>
+  routeOf(run)
+    .stops.flat()
+    .find((safe) => safe.floor === floor && isBoss(safe));
+
 export const wasGivenUp = (run: RunGame): boolean =>
   isGivenUp(run.board) || (run.isClosed && isBetweenSafes(run));
 
@@ -89,12 +108,12 @@ export const awaitsSigning = (run: RunGame): boolean =>
 /** The points that each cracked safe has paid. */
 export function payoutsOf(run: RunGame): Loot[] {
   const visits = visitsOf(run);
-  return visits.slice(0, safesCracked(run)).map(({ safe, cost }, index) => {
-    const next = visits[index + 1];
+  return visits.slice(0, safesCracked(run)).map((visit, index) => {
+    const [{ safe }, next] = [visit, visits[index + 1]];
     const spare = (next ? next.pool : poolLeft(run)) - safe.prize.guesses;
     return {
       safe: safe.loot.safe,
-      underPar: safe.loot.underPar * Math.max(0, (safe.par ?? 0) - cost),
+      underPar: safe.loot.underPar * Math.max(0, (safe.par ?? 0) - spentOn(visit)),
       spare: safe.loot.spare * spare,
     };
   });

@@ -32,9 +32,8 @@ export type Door = readonly [safe: SafeId, lock?: LockId];
 export interface Floor {
   readonly doors: readonly Door[];
   readonly bosses: readonly SafeId[];
-  /** In guesses: what its boss pays, and what a door pays that has no tool. */
+  /** In guesses: what its boss pays. */
   readonly bossPays: number;
-  readonly doorPays: number;
 }
 
 export const FIRST_SAFES: readonly SafeId[] = ['shop-till', 'wall-safe', 'night-safe'];
@@ -58,7 +57,6 @@ export const FLOORS: readonly Floor[] = [
     ],
     bosses: ['doorman', 'clerk', 'watchdog'],
     bossPays: 9,
-    doorPays: 4,
   },
   {
     doors: [
@@ -77,7 +75,6 @@ export const FLOORS: readonly Floor[] = [
     ],
     bosses: ['butler', 'lawyer', 'banker'],
     bossPays: 9,
-    doorPays: 3,
   },
   {
     doors: [
@@ -90,10 +87,10 @@ export const FLOORS: readonly Floor[] = [
       ['strongroom', 'devious'],
       ['bank-vault', 'fibber'],
       ['bank-vault', 'stiff'],
+      ['bank-vault', 'late'],
     ],
     bosses: ['judge', 'duchess', 'baron'],
     bossPays: 0,
-    doorPays: 2,
   },
 ];
 

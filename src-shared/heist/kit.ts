@@ -1,38 +1,28 @@
 // The kit at work on one safe: what it finds, and what it costs and saves.
-import {
-  guessCount,
-  isGivenUp,
-  isOnBoard,
-  isPlaying,
-  rewound,
-  statusOf,
-  withMove,
-  type Board,
-} from '../engine/board';
+import { guessCount, isGivenUp, isPlaying, statusOf, withMove, type Board } from '../engine/board';
 import { readingsOn } from '../engine/moves';
 import { sum } from '../numbers';
 import type { Refusal } from '../refusals';
 import { TOOL_IDS, type ToolId } from '../run-ids';
-import { TOOLS, type Job } from './tools';
+import { freshTargets, guessesSpent, TOOLS, toolsThatWorked, type Job } from './tools';
 
 export const KIT_SIZE = 3;
-
-const toolsThatWorked = ({ moves }: Board): ToolId[] =>
-  moves.flatMap((move) => (move.kind === 'tool' ? move.tool : []));
 
 const timesWorked = ({ board }: Job, tool: ToolId): number =>
   toolsThatWorked(board).filter((each) => each === tool).length;
 
 /** The guesses that this safe can take in all, as things stand. */
-export const triesAt = (pool: number, board: Board): number =>
-  pool + sum(toolsThatWorked(board).map((tool) => TOOLS[tool].guesses ?? 0));
+export function triesAt(pool: number, board: Board): number {
+  const rescued = sum(toolsThatWorked(board).map((tool) => TOOLS[tool].rescues ?? 0));
+  return pool + rescued + guessCount(board) - guessesSpent(board);
+}
 
 export const guessesLeft = ({ pool, board }: Job): number =>
   triesAt(pool, board) - guessCount(board);
 
 export function isSpent(job: Job, id: ToolId): boolean {
-  const { worksOften, usedOn, breaks } = TOOLS[id];
-  const extra = usedOn && !breaks ? sum(job.kit.map((tool) => TOOLS[tool].extraUses ?? 0)) : 0;
+  const { worksOften, usedOn, guesses } = TOOLS[id];
+  const extra = usedOn && !guesses ? sum(job.kit.map((tool) => TOOLS[tool].extraUses ?? 0)) : 0;
   return !worksOften && timesWorked(job, id) > extra;
 }
 
@@ -42,11 +32,14 @@ export function useProblem(job: Job, id: ToolId): Refusal | null {
   if (!usedOn) return { kind: 'tool-works-alone' };
   if (isSpent(job, id)) return { kind: 'tool-is-spent' };
   if (usedOn === 'row' && guessCount(job.board) === 0) return { kind: 'tool-needs-row' };
+  if (freshTargets(job, TOOLS[id]).length === 0) return { kind: 'tool-has-no-news' };
   return guessesLeft(job) + guesses > 0 ? null : { kind: 'tool-too-dear' };
 }
 
-const isDue = (job: Job, id: ToolId): boolean =>
-  !isSpent(job, id) && TOOLS[id].isDue?.(job, guessesLeft(job)) === true;
+export function isDue(job: Job, id: ToolId): boolean {
+  const { rescues, isDue } = TOOLS[id];
+  return !isSpent(job, id) && (rescues ? guessesLeft(job) === 0 : isDue?.(job) === true);
+}
 
 /** A tool that looks and finds nothing has not worked. */
 function withWorkOf(job: Job, tool: ToolId, target = 0): Job {
@@ -59,10 +52,10 @@ function withWorkOf(job: Job, tool: ToolId, target = 0): Job {
 
 /** The same job, if the tool cannot be used so. */
 export function withToolUsed(job: Job, id: ToolId, target = 0): Job {
-  const { usedOn } = TOOLS[id];
+  const tool = TOOLS[id];
   const isAimed =
-    (usedOn !== 'slot' || isOnBoard(job.board, { kind: 'peek', slot: target })) &&
-    (usedOn !== 'symbol' || isOnBoard(job.board, { kind: 'count', symbol: target }));
+    (tool.usedOn !== 'slot' && tool.usedOn !== 'symbol') ||
+    freshTargets(job, tool).includes(target);
   const canUse = job.kit.includes(id) && isPlaying(job.board) && !useProblem(job, id);
   return canUse && isAimed ? withWorkOf(job, id, target) : job;
 }
@@ -81,25 +74,15 @@ export function withToolsThatAreDue(job: Job): Job {
   }, job);
 }
 
-/** The guesses that each tool pays for a cracked safe. */
-export const paymentsFor = (job: Job): [ToolId, number][] =>
-  job.kit
-    .map((id): [ToolId, number] => [id, TOOLS[id].pays?.(job) ?? 0])
-    .filter(([, guesses]) => guesses > 0);
-
 export const unbrokenTools = (job: Job): ToolId[] =>
   job.kit.filter((id) => !TOOLS[id].breaks || timesWorked(job, id) === 0);
 
-/** For a board from a file: whether each tool could have worked when it did. */
-export const couldHaveWorked = (job: Job): boolean =>
-  job.board.moves.every((move, index, moves) => {
-    if (move.kind !== 'tool') return true;
-    const then = { ...job, board: rewound(job.board, index) };
-    const sinceGuess = moves.slice(
-      then.board.moves.findLastIndex(({ kind }) => kind === 'guess') + 1,
-      index,
-    );
-    const isRepeat = sinceGuess.some((each) => each.kind === 'tool' && each.tool === move.tool);
-    const wasInTurn = !useProblem(then, move.tool) || (isDue(then, move.tool) && !isRepeat);
-    return job.kit.includes(move.tool) && wasInTurn;
-  });
+/** The guesses that each tool pays for a cracked safe. One that rescues does so if there would be none to go on with. */
+export function paymentsFor(job: Job): [ToolId, number][] {
+  const earned = job.kit
+    .map((id): [ToolId, number] => [id, TOOLS[id].pays?.(job) ?? 0])
+    .filter(([, guesses]) => guesses > 0);
+  const isEmpty = earned.length === 0 && guessesLeft(job) + job.safe.prize.guesses === 0;
+  const rescuer = unbrokenTools(job).find((id) => TOOLS[id].rescues);
+  return isEmpty && rescuer ? [[rescuer, TOOLS[rescuer].rescues ?? 0]] : earned;
+}

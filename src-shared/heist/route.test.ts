@@ -4,6 +4,7 @@ import { seededRandom } from '../engine/random';
 import { range } from '../numbers';
 import { refusalWords } from '../refusals';
 import { SAFE_IDS, TOOL_IDS } from '../run-ids';
+import { FLOORS } from './building';
 import { dealRoute } from './route';
 import { doorText, isBoss } from './safe';
 import { gradeOfSeed, parseRunSeed, RUN_GRADES, runSeedOf } from './seed';
@@ -25,6 +26,11 @@ describe.each(RUN_GRADES)('at grade %i', (grade) => {
     }
   });
 
+  test('no two doors of a choice have the same lock', () => {
+    for (const doors of routes.flatMap(({ stops }) => stops))
+      expect(new Set(doors.map(({ rules }) => rules.locks.join())).size).toBe(doors.length);
+  });
+
   test('every safe has a par, and no tool is offered twice', () => {
     for (const safes of routes.map(({ stops }) => stops.flat())) {
       expect(safes.every(({ par }) => par >= 3 && par <= 8)).toBe(true);
@@ -33,14 +39,20 @@ describe.each(RUN_GRADES)('at grade %i', (grade) => {
     }
   });
 
-  test('every safe and every tool turns up, and only the first grade has doors without a lock', () => {
+  test('every safe and every tool turns up, and the last grade has only two doors', () => {
     const safes = routes.flatMap(({ stops }) => stops.slice(1).flat());
-    expect(new Set(safes.map(({ id }) => id)).size).toBeGreaterThanOrEqual(
-      SAFE_IDS.length - grade + 1,
-    );
+    expect(new Set(safes.map(({ id }) => id)).size).toBe(SAFE_IDS.length);
     expect(new Set(safes.flatMap(({ prize }) => prize.tool ?? [])).size).toBe(TOOL_IDS.length);
-    expect(safes.some(({ rules }) => rules.locks.length === 0)).toBe(grade === 1);
+    expect(routes.some(({ stops }) => stops[1].length === 3)).toBe(grade < 3);
   });
+});
+
+test('whichever three doors a first choice takes, a second still has two that are unlike', () => {
+  for (const { doors } of FLOORS)
+    for (const [safe, lock] of doors)
+      expect(
+        doors.filter((other) => other[0] !== safe && other[1] !== lock).length,
+      ).toBeGreaterThan(3);
 });
 
 describe('a seed', () => {
@@ -54,16 +66,16 @@ describe('a seed', () => {
       .toMatchInlineSnapshot(`
         [
           "194HEK4F5",
-          20,
+          21,
           "shop-till 3x6 par 4 464/74 drill",
-          "cash-box 3x5 late par 5 251/63 wax | piggy-bank 3x4 exact par 5 243/27 magnet | jewel-case 4x4 fibber par 5 1314/123 4",
+          "cash-box 3x5 late par 5 251/63 wax | piggy-bank 3x4 exact par 5 243/27 magnet | jewel-case 4x4 fibber par 5 1314/123 2",
           "clerk 4x7 hilo strict par 6 5277/97 9",
-          "shop-till 3x6 fibber par 5 133/242 gloves | cash-box 3x5 exact par 6 353/121 skeleton-key | jewel-case 4x4 exact par 6 3133/174 3",
-          "strongroom 4x7 strict par 5 5264/248 oil-can | wall-safe 4x5 fibber par 5 2452/134 3 | shop-till 3x6 devious par 5 644/70 rope",
+          "shop-till 3x6 fibber par 5 133/242 gloves | cash-box 3x5 exact par 6 353/121 skeleton-key | strongroom 4x7 strict par 5 4772/174 2",
+          "jewel-case 4x4 exact par 6 1441/248 oil-can | wall-safe 4x5 fibber par 5 2452/134 3 | shop-till 3x6 devious par 5 644/70 rope",
           "banker 4x6 hilo devious par 6 2146/186 9",
-          "night-safe 4x6 fibber par 6 1342/203 stopwatch | strongroom 4x7 stiff par 6 7655/139 torch | bank-vault 5x5 fibber par 6 35551/127 2",
-          "wall-safe 4x5 exact par 7 5121/90 2 | night-safe 4x6 late par 6 2164/67 flask | strongroom 4x7 fibber par 6 3556/237 dynamite",
-          "duchess 4x6 fibber late par 7 3244/66 0",
+          "night-safe 4x6 late par 6 2334/143 3 | bank-vault 5x5 fibber par 6 21132/123 torch | strongroom 4x7 hilo par 6 6371/242 stopwatch",
+          "strongroom 4x7 fibber par 6 4252/231 dynamite | bank-vault 5x5 stiff par 6 42141/166 flask | wall-safe 4x5 exact par 7 4241/112 2",
+          "judge 4x8 fibber strict par 7 5613/174 0",
         ]
       `);
   });
@@ -72,9 +84,9 @@ describe('a seed', () => {
     const hashOf = (routes) => seededRandom(JSON.stringify(routes))();
     expect(RUN_GRADES.map(routesOf).map(hashOf)).toMatchInlineSnapshot(`
       [
-        3834395746,
-        2227833175,
-        3676338330,
+        1751033453,
+        4144372102,
+        1530794935,
       ]
     `);
   });

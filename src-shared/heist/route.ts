@@ -3,7 +3,6 @@ import { codeAt, codeCount } from '../engine/code';
 import { SALTS } from '../engine/deal';
 import { drawBelow, seededRandom, shuffled, type Random } from '../engine/random';
 import type { Rules } from '../engine/rules';
-import { groupedBy } from '../lists';
 import { sum } from '../numbers';
 import { TOOL_IDS, type ToolId } from '../run-ids';
 import { FIRST_SAFES, FLOORS, rulesOf, type Door, type Floor } from './building';
@@ -12,20 +11,25 @@ import { doorText, isBoss, type Prize, type Route, type Safe } from './safe';
 import { gradeOfSeed, type RunGrade } from './seed';
 import { TOOLS } from './tools';
 
+/** In guesses: what a run starts with, and the least that a door pays that has no tool. */
+const POOL = 21;
+const DOOR_PAYS = 2;
+
 interface GradeRules {
-  readonly pool: number;
   /** The guesses that each boss pays less. */
   readonly bossesKeep: number;
-  readonly locksEveryDoor: boolean;
+  readonly mostDoors: number;
+  /** The points that the last boss pays more. */
+  readonly bonus: number;
 }
 
-const GRADES: Record<RunGrade, GradeRules> = {
-  1: { pool: 20, bossesKeep: 0, locksEveryDoor: false },
-  2: { pool: 20, bossesKeep: 1, locksEveryDoor: true },
-  3: { pool: 20, bossesKeep: 3, locksEveryDoor: true },
+export const GRADES: Readonly<Record<RunGrade, GradeRules>> = {
+  1: { bossesKeep: 0, mostDoors: 3, bonus: 0 },
+  2: { bossesKeep: 2, mostDoors: 3, bonus: 2000 },
+  3: { bossesKeep: 3, mostDoors: 2, bonus: 5000 },
 };
 
-/** In points, at the first grade. All but the last are multiplied by the floor. */
+/** In points. All but the last are multiplied by the floor. */
 const POINTS = { safe: 100, boss: 300, underPar: 100, spare: 200 };
 
 /** One choice in this many has only two doors. */
@@ -49,6 +53,7 @@ interface Dealer {
 /** `--game` deals a code by the first number of a sequence. These come later in theirs, so no seed there shows one. */
 function dealSafe({ random, grade }: Dealer, door: Door, floor: number, prize: Prize): Safe {
   const rules = rulesOf(door);
+  const isLast = isBoss({ rules }) && floor === FLOORS.length;
   return {
     id: door[0],
     floor,
@@ -59,21 +64,28 @@ function dealSafe({ random, grade }: Dealer, door: Door, floor: number, prize: P
     par: parOf(rules),
     prize,
     loot: {
-      safe: grade * floor * (isBoss({ rules }) ? POINTS.boss : POINTS.safe),
-      underPar: grade * floor * POINTS.underPar,
-      spare: isBoss({ rules }) && floor === FLOORS.length ? grade * POINTS.spare : 0,
+      safe:
+        floor * (isBoss({ rules }) ? POINTS.boss : POINTS.safe) +
+        (isLast ? GRADES[grade].bonus : 0),
+      underPar: floor * POINTS.underPar,
+      spare: isLast ? POINTS.spare : 0,
     },
   };
 }
 
-/** Each door is to another kind of safe. One pays guesses, and the others tools. */
-function dealChoice(dealer: Dealer, doorsLeft: Door[], floor: number, pays: number): Safe[] {
-  const { random, toolsLeft } = dealer;
-  const count = drawBelow(random, TWO_DOORS_ODDS) === 0 ? 2 : 3;
-  const unlike = groupedBy(doorsLeft, ([safe]) => safe).flatMap(([, alike]) => alike.slice(0, 1));
-  const tools = toolsLeft.splice(0, count - 1);
-  const guesses = pays + sum(tools.map((tool) => TOOLS[tool].raisesPay ?? 0));
-  const safes = unlike.slice(0, count).map((door, index) => {
+const areAlike = ([safe, lock]: Door, [otherSafe, otherLock]: Door): boolean =>
+  safe === otherSafe || lock === otherLock;
+
+/** No two doors have the same safe or the same lock. One pays guesses, and the others tools. */
+function dealChoice(dealer: Dealer, doorsLeft: Door[], floor: number): Safe[] {
+  const { random, toolsLeft, grade } = dealer;
+  const most = drawBelow(random, TWO_DOORS_ODDS) === 0 ? 2 : GRADES[grade].mostDoors;
+  const doors: Door[] = [];
+  for (const door of doorsLeft)
+    if (doors.length < most && !doors.some((other) => areAlike(door, other))) doors.push(door);
+  const tools = toolsLeft.splice(0, doors.length - 1);
+  const guesses = DOOR_PAYS + sum(tools.map((tool) => TOOLS[tool].raisesPay ?? 0));
+  const safes = doors.map((door, index) => {
     doorsLeft.splice(doorsLeft.indexOf(door), 1);
     const tool = tools[index];
     return dealSafe(dealer, door, floor, tool ? { guesses: 0, tool } : { guesses });
@@ -90,10 +102,9 @@ function dealFirstSafe(dealer: Dealer): Safe[] {
 }
 
 function dealFloor(dealer: Dealer, plan: Floor, floor: number): Safe[][] {
-  const { locksEveryDoor, bossesKeep } = GRADES[dealer.grade];
-  const doors = plan.doors.filter(([, lock]) => lock !== undefined || !locksEveryDoor);
-  const doorsLeft = shuffled(doors, dealer.random);
-  const choice = (): Safe[] => dealChoice(dealer, doorsLeft, floor, plan.doorPays);
+  const { bossesKeep } = GRADES[dealer.grade];
+  const doorsLeft = shuffled(plan.doors, dealer.random);
+  const choice = (): Safe[] => dealChoice(dealer, doorsLeft, floor);
   const guesses = Math.max(0, plan.bossPays - bossesKeep);
   const bosses = shuffled(plan.bosses, dealer.random).slice(0, 1);
   return [
@@ -108,7 +119,7 @@ export function dealRoute(seed: string): Route {
   const grade = gradeOfSeed(seed);
   const dealer = { random, grade, toolsLeft: shuffled(TOOL_IDS, random) };
   return {
-    pool: GRADES[grade].pool,
+    pool: POOL,
     stops: FLOORS.flatMap((plan, index) => dealFloor(dealer, plan, index + 1)),
   };
 }

@@ -8,7 +8,6 @@ import { CLASSIC_RULES } from '../engine/rules';
 import { spaceOf } from '../engine/space';
 import { TOOL_IDS } from '../run-ids';
 import {
-  couldHaveWorked,
   guessesLeft,
   paymentsFor,
   unbrokenTools,
@@ -17,7 +16,7 @@ import {
   withToolUsed,
 } from './kit';
 import { boardOf } from './safe';
-import { TOOLS } from './tools';
+import { guessesSpent, TOOLS } from './tools';
 
 const POOL = 10;
 
@@ -29,6 +28,7 @@ function jobWith(kit, { locks = [], pool = POOL } = {}) {
     salt: 0,
     clues: [],
     par: 5,
+    prize: { guesses: 0 },
   };
   return withToolsThatAreDue({ safe, kit, pool, board: boardOf(safe, pool) });
 }
@@ -99,11 +99,20 @@ describe('a tool that is used', () => {
     ]);
   });
 
-  test('works twice with the battery, unless it breaks', () => {
-    const start = jobWith(['drill', 'skeleton-key', 'battery']);
+  test('is not wasted on what a tool has shown already', () => {
+    const blown = withToolUsed(jobWith(['drill', 'dynamite']), 'dynamite');
+    expect(withToolUsed(blown, 'drill', 0)).toBe(blown);
+    const drilled = withToolUsed(jobWith(['drill', 'dynamite']), 'drill', 0);
+    expect(found(withToolUsed(drilled, 'dynamite'))).toBe('1=1 2=6 3=5');
+    const heard = withToolUsed(after(jobWith(['stethoscope', 'battery']), '1122'), 'stethoscope');
+    expect(useProblem(heard, 'stethoscope').kind).toBe('tool-has-no-news');
+  });
+
+  test('works twice with the battery, unless it has a price', () => {
+    const start = jobWith(['drill', 'dynamite', 'battery']);
     const drilled = [0, 1, 2].reduce((job, slot) => withToolUsed(job, 'drill', slot), start);
     expect(found(drilled)).toBe('1=1 2=6');
-    expect(useProblem(withToolUsed(start, 'skeleton-key'), 'skeleton-key')).not.toBeNull();
+    expect(useProblem(withToolUsed(start, 'dynamite'), 'dynamite')).not.toBeNull();
   });
 });
 
@@ -111,8 +120,8 @@ describe('a tool that works by itself', () => {
   test.each([
     ['blueprint', [], '3x0'],
     ['blueprint', ['1122'], '3x0'],
-    ['torch', MISSES.slice(0, 2), ''],
-    ['torch', MISSES.slice(0, 4), '1=1'],
+    ['torch', MISSES.slice(0, 3), ''],
+    ['torch', MISSES.slice(0, 5), '1=1 2=6'],
     ['tip-off', [], ''],
     ['magnet', ['2121'], ''],
     ['magnet', ['2121', '3634', '1634'], '2=6'],
@@ -150,8 +159,13 @@ describe('a tool that works by itself', () => {
     const caught = after(jobWith(['rope', 'gloves'], { pool: 1 }), '1111');
     expect([guessesLeft(caught), unbrokenTools(caught)]).toEqual([1, ['rope', 'gloves']]);
     const saved = after(caught, '1122');
-    expect([guessesLeft(saved), unbrokenTools(saved)]).toEqual([TOOLS.rope.guesses, ['gloves']]);
-    expect(statusOf(after(saved, ...MISSES.slice(0, TOOLS.rope.guesses)).board)).toBe('lost');
+    expect([guessesLeft(saved), unbrokenTools(saved)]).toEqual([TOOLS.rope.rescues, ['gloves']]);
+    expect(statusOf(after(saved, ...MISSES.slice(0, TOOLS.rope.rescues)).board)).toBe('lost');
+  });
+
+  test('the rope also catches a last guess that cracks the safe', () => {
+    const cracked = (pool) => after(jobWith(['rope'], { pool }), '1652');
+    expect([1, 2].map(cracked).map(paymentsFor)).toEqual([[['rope', 3]], []]);
   });
 
   test('shows nothing once the guesses have run out', () => {
@@ -180,20 +194,14 @@ test.each(TOOL_IDS.filter((tool) => TOOLS[tool].looks))(
     const readings = readingsOf(job.board);
     expect(readings.length).toBeGreaterThan(0);
     expect(readings.every((each) => fitsReading(revealedCode(job.board), each))).toBe(true);
-    expect(couldHaveWorked(job)).toBe(true);
   },
 );
 
 test.each([
-  ['is not carried', 'drill', ['1111']],
-  ['was not due', 'gloves', ['1122']],
-  ['has been spent', 'gloves', ['1111', '2222']],
-  ['has just worked', 'wax', ['1122']],
-])('a file cannot claim the work of a tool that %s', (_, tool, rows) => {
-  const job = after(jobWith(['gloves', 'wax']), ...rows);
-  const moves = [...job.board.moves, { kind: 'tool', tool, readings: [] }];
-  expect([job, { ...job, board: { ...job.board, moves } }].map(couldHaveWorked)).toEqual([
-    true,
-    false,
-  ]);
+  ['a free row does not count', 'gloves', ['1111', '1652'], 1],
+  ['a price counts', 'dynamite', ['1652'], 2],
+  ['a rescue is no help', 'rope', ['1111', '2222', '1652'], 3],
+])('against par, %s', (_, tool, rows, spent) => {
+  const job = after(withToolUsed(jobWith([tool], { pool: 2 }), tool), ...rows);
+  expect([statusOf(job.board), guessesSpent(job.board)]).toEqual(['won', spent]);
 });

@@ -1,10 +1,10 @@
-// The tools of the Run. `kit.ts` puts them to work.
+// The tools of the Run. `kit.ts` puts them to work. Stored runs are checked against what is written here.
 import { codesLeft, guessCount, readingsOf, rowsOf, type Board } from '../engine/board';
 import { symbolsOf, type Code } from '../engine/code';
 import type { Looking, Probe } from '../engine/fitting';
 import { isMarked } from '../engine/score';
 import { spaceOf } from '../engine/space';
-import { range } from '../numbers';
+import { range, sum } from '../numbers';
 import type { ToolId } from '../run-ids';
 import { isBoss, type Safe } from './safe';
 
@@ -24,7 +24,7 @@ export interface Tool {
   /** For a tool that the player uses, what it is aimed at. `row` is the last one. */
   readonly usedOn?: 'slot' | 'symbol' | 'row' | 'safe';
   /** For one that works by itself: whether it does so now. It is asked as the safe is reached, and after each miss. */
-  readonly isDue?: (job: Job, guessesLeft: number) => boolean;
+  readonly isDue?: (job: Job) => boolean;
   /** Any other works once at each safe. */
   readonly worksOften?: boolean;
   /** Whether it is gone once it has worked. */
@@ -32,13 +32,22 @@ export interface Tool {
   readonly looks?: (job: Job, target: number) => Looking;
   /** What it adds to the pool when it works. A price is below zero. */
   readonly guesses?: number;
+  /** What it adds when the pool is empty. Unlike a free row, this is no help against par. */
+  readonly rescues?: number;
   /** What it adds once the safe is cracked. */
   readonly pays?: (job: Job) => number;
-  /** How many times more the other tools can be used at each safe. */
+  /** How many times more the tools that have no price can be used at each safe. */
   readonly extraUses?: number;
-  /** For one that would be taken too often: how much more the door of guesses beside it pays. */
+  /** For one of the stronger ones: how much more the door of guesses beside it pays, to keep the choice close. */
   readonly raisesPay?: number;
 }
+
+export const toolsThatWorked = ({ moves }: Board): ToolId[] =>
+  moves.flatMap((move) => (move.kind === 'tool' ? move.tool : []));
+
+/** What counts against par: the rows, less those that were free, and the price of any tools. */
+export const guessesSpent = (board: Board): number =>
+  guessCount(board) - sum(toolsThatWorked(board).map((tool) => TOOLS[tool].guesses ?? 0));
 
 const peekAt = (slot: number): Probe => ({ kind: 'peek', slot });
 
@@ -53,13 +62,29 @@ const symbolsInLastGuess = (job: Job): number =>
 const checksOfLastGuess = (job: Job): Probe[] =>
   lastGuess(job).map((symbol, slot) => ({ kind: 'check', slot, symbol }));
 
-/** Those that could hold the most symbols come first. */
+const probeText = (probe: Probe): string =>
+  [probe.kind, 'slot' in probe && probe.slot, 'symbol' in probe && probe.symbol].join();
+
+const hasBeenRead = (board: Board, probe: Probe): boolean =>
+  readingsOf(board).map(probeText).includes(probeText(probe));
+
+/** Where a tool that is used would show something new: slots or symbols, or just 0 if it is not aimed. */
+export function freshTargets(job: Job, { usedOn }: Tool): number[] {
+  const isFresh = (probe: Probe): boolean => !hasBeenRead(job.board, probe);
+  const slots = range(job.board.rules.pegs).filter((slot) => isFresh(peekAt(slot)));
+  if (usedOn === 'slot') return slots;
+  if (usedOn === 'symbol')
+    return symbolsOf(job.board.rules).filter((each) => isFresh(countOf(each)));
+  return (usedOn === 'row' ? checksOfLastGuess(job).some(isFresh) : slots.length > 0) ? [0] : [];
+}
+
+/** The slots that no tool has shown. Those that could hold the most symbols come first. */
 function slotsByDoubt({ board }: Job): number[] {
   const codes = Array.from(codesLeft(board), (value) => spaceOf(board.rules).codeOf(value));
-  const doubts = range(board.rules.pegs).map(
-    (slot) => new Set(codes.map((code) => code[slot])).size,
-  );
-  return range(board.rules.pegs).sort((a, b) => (doubts[b] ?? 0) - (doubts[a] ?? 0));
+  const doubtAt = (slot: number): number => new Set(codes.map((code) => code[slot])).size;
+  return range(board.rules.pegs)
+    .filter((slot) => !hasBeenRead(board, peekAt(slot)))
+    .sort((a, b) => doubtAt(b) - doubtAt(a));
 }
 
 /** For a tool that looks in the same places whatever the code. */
@@ -69,21 +94,17 @@ const always =
     probes;
 
 function rightSlot(job: Job): Looking {
-  const shown = readingsOf(job.board).flatMap((each) => (each.kind === 'peek' ? each.slot : []));
   const [guess, slots] = [lastGuess(job), slotsByDoubt(job)];
-  const isNews = (code: Code, slot: number): boolean =>
-    code[slot] === guess[slot] && !shown.includes(slot);
   return (code) =>
     slots
-      .filter((slot) => isNews(code, slot))
+      .filter((slot) => code[slot] === guess[slot])
       .slice(0, 1)
       .map(peekAt);
 }
 
 /** The search starts at any symbol, or those that it shows would tell of the ones before them. */
 function missingSymbols({ safe, board }: Job, most: number): Looking {
-  const counted = readingsOf(board).flatMap((each) => (each.kind === 'count' ? each.symbol : []));
-  const symbols = symbolsOf(board.rules).filter((symbol) => !counted.includes(symbol));
+  const symbols = symbolsOf(board.rules).filter((symbol) => !hasBeenRead(board, countOf(symbol)));
   const start = (safe.salt ?? 0) % symbols.length;
   const inTurn = [...symbols.slice(start), ...symbols.slice(0, start)];
   return (code) =>
@@ -135,19 +156,21 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   blueprint: {
     name: 'Blueprint',
-    rule: 'Each safe shows a symbol that it lacks.',
+    rule: 'Each safe shows a symbol it lacks, if it lacks any.',
     isDue: ({ board }) => guessCount(board) === 0,
     looks: (job) => missingSymbols(job, 1),
   },
   torch: {
     name: 'Torch',
-    rule: 'After your third miss, one slot shows.',
-    isDue: ({ board }) => guessCount(board) === 3,
+    rule: 'From your fourth miss, each one shows a slot.',
+    isDue: ({ board }) => guessCount(board) >= 4,
+    raisesPay: 1,
+    worksOften: true,
     looks: (job) => always(slotsByDoubt(job).slice(0, 1).map(peekAt)),
   },
   'tip-off': {
     name: 'Tip-off',
-    rule: 'A boss shows two symbols that it lacks.',
+    rule: 'A boss shows up to two symbols that it lacks.',
     isDue: ({ safe, board }) => isBoss(safe) && guessCount(board) === 0,
     looks: (job) => missingSymbols(job, 2),
   },
@@ -179,19 +202,20 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   stopwatch: {
     name: 'Stopwatch',
     rule: 'Beat par, and win a guess.',
-    pays: ({ safe, board }) => Number(guessCount(board) < (safe.par ?? 0)),
+    pays: ({ safe, board }) => Number(guessesSpent(board) < (safe.par ?? 0)),
   },
   rope: {
     name: 'Rope',
-    rule: 'Once only, get two guesses when you run out.',
-    isDue: (_, guessesLeft) => guessesLeft === 0,
-    guesses: 2,
+    rule: 'Once only, get three guesses when you run out.',
+    rescues: 3,
+    raisesPay: 1,
     breaks: true,
   },
   'lock-picks': {
     name: 'Lock picks',
     rule: 'A safe with just one lock pays a guess.',
     pays: ({ safe }) => Number(safe.rules.locks.length === 1),
+    raisesPay: 1,
   },
   flask: {
     name: 'Flask',
@@ -201,7 +225,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   battery: {
     name: 'Battery',
-    rule: 'Tools that you use work twice a safe.',
+    rule: 'Free tools that you use work twice a safe.',
     extraUses: 1,
   },
 };

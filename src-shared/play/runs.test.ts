@@ -63,13 +63,15 @@ test('the guesses and the score add up, the seed fixes each safe, and every step
       }
       const tools = player.board.moves.flatMap(({ tool }) => tool ?? []);
       for (const tool of tools) worked.add(tool);
-      pool += sum(tools.map((tool) => TOOLS[tool].guesses ?? 0)) - made;
+      const spent = made - sum(tools.map((tool) => TOOLS[tool].guesses ?? 0));
+      pool += 3 * Number(tools.includes('rope')) - spent;
       if (statusOf(player.board) === 'won') {
         const paidByTools =
-          Number(kit.includes('stopwatch') && made < safe.par) +
+          Number(kit.includes('stopwatch') && spent < safe.par) +
           Number(kit.includes('lock-picks') && safe.rules.locks.length === 1);
         pool += safe.prize.guesses + paidByTools;
-        score += safe.floor * ((index % 3 === 2 ? 300 : 100) + 100 * Math.max(0, safe.par - made));
+        if (pool === 0 && kit.includes('rope') && !tools.includes('rope')) pool = 3;
+        score += safe.floor * ((index % 3 === 2 ? 300 : 100) + 100 * Math.max(0, safe.par - spent));
         if (index === 8) score += 200 * pool;
       }
       expect([poolLeft(player.game), runScore(player.game)]).toEqual([pool, score]);
@@ -115,6 +117,13 @@ test('a safe that takes the last guess is paid for, and is the last unless it pa
   crack(goThrough(player, door));
   expect(poolLeft(player.game)).toBe(jobOf(player.game).safe.prize.guesses);
   expect(hasNextSafe(player.game)).toBe(true);
+});
+
+test('a rope that carries the run past a cracked safe is gone at the next', () => {
+  const door = doorsAhead(crack(runner()).game).findIndex(({ prize }) => prize.tool);
+  const last = crack(runnerWith(['rope'], 'hello', door), POOL - 2);
+  const { pool, kit } = jobOf(goThrough(last).game);
+  expect([pool, kit.includes('rope')]).toEqual([3, false]);
 });
 
 describe('a door', () => {

@@ -36,6 +36,19 @@ test.each([
     cleared,
     ({ run }) => (run.boards[1].used = [{ tool: 'drill', after: 0, found: ['slot 1 is 4'] }]),
   ],
+  ...[
+    ['is not carried', 1, { tool: 'gloves', after: 0 }],
+    ['was not due', 4, { tool: 'gloves', after: 0 }],
+    ['has been spent', 1, ...Array(2).fill({ tool: 'drill', after: 0, found: ['slot 1 is 2'] })],
+  ].map(([why, safe, ...used]) => [
+    `the work of a tool that ${why}`,
+    cleared,
+    ({ run }) => {
+      run.boards[safe].used = used;
+      for (const later of run.choices.slice(safe + 1))
+        later.pool += Number(used[0].tool === 'gloves');
+    },
+  ]),
   ['an old run with a damaged reading', oldRun, ({ run }) => (run.boards[1].reading = 'slot 2')],
   ['an old run with nine free rows', oldRun, ({ run }) => run.tools.fill('free-row')],
   [
