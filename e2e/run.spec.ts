@@ -41,7 +41,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   let cabinet = await launch('--mode=run', SEED);
   let [press, enter] = [(key) => cabinet.press(key), byKeys(cabinet)];
   let audit = await auditor(cabinet);
-  await expect(cabinet.board).toHaveAttribute('data-pool', '20');
+  await expect(cabinet.board).toHaveAttribute('data-pool', '21');
 
   for (const safe of range(9).map((index) => index + 1)) {
     await expect(cabinet.board).toHaveAttribute('data-safe', String(safe));
@@ -109,7 +109,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   await cabinet.page.locator('[data-choice=copy-route]').dispatchEvent('click');
   await expect
     .poll(() => cabinet.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^Codebreaker Cabinet[^]*9\. Duchess[^]*Seed: 194-HEK-4F5$/);
+    .toMatch(/^Codebreaker Cabinet[^]*9\. Judge[^]*Seed: 194-HEK-4F5$/);
   await cabinet.page.locator('[data-choice=high-scores]').dispatchEvent('click');
   await expectScreen(cabinet, 'scores');
   await audit();

@@ -23,7 +23,7 @@ const typeText = (text) => {
     sitting.app.inputLink.receiver.offerText({ kind: 'character', character });
 };
 
-const POOL = 20;
+const POOL = 21;
 
 const goOn = (door = 0) =>
   sitting.choose('Go on').then(() => sitting.send({ kind: 'choose', index: door }));
@@ -82,7 +82,7 @@ describe('a run', () => {
     ).toEqual([
       ['3x5 late', 'Par 5', 'Wax'],
       ['3x4 exact', 'Par 5', 'Magnet'],
-      ['4x4 fibber', 'Par 5', '+4 guesses'],
+      ['4x4 fibber', 'Par 5', '+2 guesses'],
     ]);
     expect(sitting.words).toMatch(/Boss: Clerk.*Strict/);
     await sitting.choose('Jewel case');
@@ -108,16 +108,16 @@ describe('a run', () => {
     expect(copied).toMatchInlineSnapshot(`
       [
         "Codebreaker Cabinet: the Run, grade 1
-      A clean getaway, with 16,100 points
+      A clean getaway, with 16,400 points
       1. Shop till, 3x6: 1/4
       2. Cash box, 3x5 Time lock: 1/5
       3. Clerk, 4x7 Hi or lo + Strict: 1/6
       4. Shop till, 3x6 Fibber: 1/5
-      5. Strongroom, 4x7 Strict: 1/5
+      5. Jewel case, 4x4 Exact only: 1/6
       6. Banker, 4x6 Hi or lo + Devious: 6/6
-      7. Night safe, 4x6 Fibber: 1/6
-      8. Wall safe, 4x5 Exact only: 1/7
-      9. Duchess, 4x6 Fibber + Time lock: 1/7
+      7. Night safe, 4x6 Time lock: 1/6
+      8. Strongroom, 4x7 Fibber: 1/6
+      9. Judge, 4x8 Fibber + Strict: 1/7
       Kit: Drill, Wax, Gloves
       Seed: 194-HEK-4F5",
       ]

@@ -39,7 +39,10 @@ export const guessesWords = (count: number): string => plural(count, 'guess', 'g
 
 function readingWords(reading: Reading): string {
   if (reading.kind !== 'count') return `slot ${reading.slot + 1} is ${symbolText(reading.found)}`;
-  return `the code has ${reading.found ? `${reading.found} of` : 'no'} ${symbolText(reading.symbol)}`;
+  const symbol = symbolText(reading.symbol);
+  return reading.found
+    ? `${symbol} is in ${plural(reading.found, 'slot')}`
+    : `the code has no ${symbol}`;
 }
 
 /** A tool that checks slots checks a whole row, and one that shows more than two shows the whole code. */
@@ -55,6 +58,6 @@ function findingWords(readings: readonly Reading[]): string {
 }
 
 export function toolWorkWords({ tool, readings }: ToolMove): string {
-  const { name, guesses = 0 } = TOOLS[tool];
+  const { name, rescues = 0, guesses = rescues } = TOOLS[tool];
   return `${name}: ${readings.length > 0 ? findingWords(readings) : `+${guessesWords(guesses)}`}.`;
 }

@@ -45,7 +45,7 @@ const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
   wins: [12, 12],
   draws: 12,
 }));
-const STANDING = { ...FULL_SCORES, tallies: LONG_TALLIES };
+const STANDING = { ...FULL_SCORES, openGrade: 3, tallies: LONG_TALLIES };
 
 /** A run at each safe that there is. */
 const AT_EVERY_SAFE = new Map();
@@ -134,6 +134,9 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     board.send({ kind: 'fire' });
     board.context.time.now += LATER;
     await board.expectWhole();
+    board.type('1234');
+    board.send({ kind: 'fire' });
+    board.context.time.now += LATER;
     for (const [index, carried] of jobOf(player.game).kit.entries()) {
       if (index === 0) board.send({ kind: 'hint' });
       board.send({ kind: 'select', index });

@@ -146,6 +146,7 @@ test.each([
   ['Seed: 194-HEK-4FX', 'A character is wrong'],
   ['194-HEK-4F5 194-HEK-4F5', 'has 9 characters, not 18'],
   ['Seed: 94H-EK4-HQ', 'from the old Run'],
+  ['try 94H-EK4-HQ tonight', 'from the old Run'],
 ])('%j is refused as it is pasted, for what is wrong with it', async (text, reason) => {
   const { page } = await afterPasting(text, parseRunSeed);
   expect(page.words()).toContain(reason);

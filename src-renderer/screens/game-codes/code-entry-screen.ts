@@ -29,10 +29,13 @@ export interface CodeKind<Meaning> {
   readonly play: (meaning: Meaning) => void;
 }
 
-/** The one group such as 94H-EK4-HQ in a message that is a right code, or else the whole message. */
+/** The one group such as 194-HEK-4F5 in a message that is a right code, or once was, or else the whole message. */
 function codeAmongWords<Meaning>(message: string, parse: CodeKind<Meaning>['parse']): string {
   const groups = message.match(/\w+(?:\p{Dash}\w+)+/gu) ?? [];
-  const [code, another] = groups.filter((group) => parse(group).ok);
+  const [code, another] = groups.filter((group) => {
+    const parsed = parse(group);
+    return parsed.ok || parsed.reason.kind === 'old-run-seed';
+  });
   return code !== undefined && another === undefined ? code : message;
 }
 

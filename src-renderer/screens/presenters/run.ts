@@ -9,6 +9,7 @@ import {
 import type { RunGame } from '../../../src-shared/games/game';
 import {
   awaitsSigning,
+  bossOn,
   hasNextSafe,
   isCleared,
   jobOf,
@@ -27,7 +28,7 @@ import {
   useProblem,
 } from '../../../src-shared/heist/kit';
 import { isBoss, type Loot } from '../../../src-shared/heist/safe';
-import { TOOLS, type Job } from '../../../src-shared/heist/tools';
+import { guessesSpent, TOOLS, type Job } from '../../../src-shared/heist/tools';
 import { range } from '../../../src-shared/numbers';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { ToolId } from '../../../src-shared/run-ids';
@@ -42,7 +43,7 @@ import { codeWords } from '../game-view/plain-board-view';
 import { link } from '../page/items';
 import type { Presenter } from '../presenter';
 import { wayOnScreen } from '../run/doors-screen';
-import { isAlarming, parWords, prizeWords, scoreFigure } from '../run/heist-views';
+import { bossWords, isAlarming, parWords, prizeWords, scoreFigure } from '../run/heist-views';
 import { kitScreen } from '../run/kit-screen';
 import { routeScreen } from '../run/route-screen';
 import { endingScreen } from '../run/run-ending';
@@ -81,7 +82,11 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
   const { board, safe } = job;
   const [left, kit, changes] = [guessesLeft(job), unbrokenTools(job), changesStanding(saved)];
   const isFresh = safeNumberOf(run) === 1 && guessCount(board) === 0;
-  const rule = lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
+  // No door has shown the first boss yet.
+  const boss = safeNumberOf(run) === 1 && bossOn(run, 1);
+  const rule = boss
+    ? bossWords(boss)
+    : lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
   const score = withCommas(safeView(run, job).loot.before);
   const shownIn = (slot: number): number | null =>
     readingsOf(board).find((each) => each.kind === 'peek' && each.slot === slot)?.found ?? null;
@@ -92,10 +97,11 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
     counter: [String(left), 'left'],
     gauge: { left, whole: Math.max(routeOf(run).pool, job.pool, left) },
     ...(isPlaying(board) && { progress: `Guesses left: ${left}` }),
-    isLastTry: isPlaying(board) && left === 1,
+    isLastTry: isPlaying(board) && left === 1 && !kit.some((tool) => TOOLS[tool].rescues),
     standing: [
       run.practice && isFresh ? 'Practice: a known seed' : `${scoreFigure(run)[0]} ${score}`,
       ...(changes.length > 0 ? changes : [rule]),
+      board.given.length === 1 && guessCount(board) === 0 ? 'Row 1 is a gift' : '',
     ].filter(Boolean),
     uncovered: range(board.rules.pegs).map(shownIn),
     aside: '',
@@ -105,18 +111,19 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
 function newsOf(run: RunGame, job: Job): string[] {
   if (isGivenUp(run.board)) return [];
   if (isCleared(run)) return ['That was the last safe!'];
-  if (!hasNextSafe(run)) return [lootOf(run) ? 'That was the last guess.' : 'The run is over.'];
+  if (!hasNextSafe(run))
+    return [lootOf(run) ? 'No guess is left, so the run ends here.' : 'The run is over.'];
   const { tool } = job.safe.prize;
   // The first safe had no door, to say what its prize does.
   if (tool && safeNumberOf(run) === 1) return [TOOLS[tool].rule];
-  return paymentsFor(job).map(([id, guesses]) => `${TOOLS[id].name}: +${guesses}`);
+  return paymentsFor(job).map(([id, guesses]) => `${TOOLS[id].name}: +${guessesWords(guesses)}`);
 }
 
 function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
   const loot = lootOf(run);
   const plus = (points = 0): string => (points > 0 ? `+${withCommas(points)}` : '');
   const facts: ResultView['facts'] = [
-    [parWords(safe) || 'It took', guessesWords(guessCount(board))],
+    [parWords(safe) || 'It took', guessesWords(guessesSpent(board))],
     ['The safe', plus(loot?.safe)],
     ['Under par', plus(loot?.underPar)],
     ['To spare', plus(loot?.spare)],

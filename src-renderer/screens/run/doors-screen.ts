@@ -1,17 +1,18 @@
 // Between two safes: the tool that is left behind, and then the doors.
 import type { RunGame } from '../../../src-shared/games/game';
-import { kitToCarryOn } from '../../../src-shared/games/run';
 import {
+  bossOn,
   doorsAhead,
   jobOf,
+  kitToCarryOn,
   poolLeft,
-  routeOf,
   toolsAfter,
 } from '../../../src-shared/games/run-standing';
 import { KIT_SIZE } from '../../../src-shared/heist/kit';
 import { isBoss, type Safe } from '../../../src-shared/heist/safe';
 import { TOOLS } from '../../../src-shared/heist/tools';
 import type { ToolId } from '../../../src-shared/run-ids';
+import type { ScreenIntent } from '../../model/intent';
 import { lockNames, lockRules } from '../../model/lock-words';
 import { floorTitle, kitWords, SAFE_NAMES, toolWithRule } from '../../model/run-words';
 import { backItem, link } from '../page/items';
@@ -19,7 +20,7 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { guessesWords, sizeWords } from '../words';
-import { buildingOf, doorView, isAlarming, parWords, scoreFigure } from './heist-views';
+import { bossWords, buildingOf, doorView, isAlarming, parWords, scoreFigure } from './heist-views';
 import { playFloorTune, type RunNeeds } from './start-run';
 
 const toolCard = (tool: ToolId): Item => ({
@@ -33,7 +34,7 @@ const lockWords = ({ rules }: Safe): string =>
   lockRules(rules.locks) || `${sizeWords(rules)}, and no lock.`;
 
 function prizeNote({ prize: { tool, guesses } }: Safe, kit: readonly ToolId[]): string {
-  if (tool) return `${toolWithRule(tool)}${kit.length === KIT_SIZE ? ' Swap one for it.' : ''}`;
+  if (tool) return `${toolWithRule(tool)}${kit.length === KIT_SIZE ? ' Your kit is full.' : ''}`;
   return guesses > 0 ? `Crack it, and win ${guessesWords(guesses)}.` : '';
 }
 
@@ -44,12 +45,12 @@ function doorWords(safe: Safe): string {
   return [...parts, `prize: ${doorView(safe).prize}`].filter(Boolean).join(', ');
 }
 
-function kitListScreen(context: RunNeeds, kit: readonly ToolId[]): Screen {
+function kitListScreen(context: RunNeeds, kit: readonly ToolId[], boss?: Safe): Screen {
   return pageScreen(context, () => ({
     name: 'kit',
     title: 'Your kit',
     emblem: 'key',
-    blocks: [text(`You can carry ${KIT_SIZE} tools from safe to safe.`)],
+    blocks: boss ? [text(`Boss: ${SAFE_NAMES[boss.id]}. ${lockWords(boss)}`, 'accent')] : [],
     items: [...kit.map(toolCard), backItem(context)],
   }));
 }
@@ -59,9 +60,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
   const [doors, pool, shownAt] = [doorsAhead(run), poolLeft(run), context.now()];
   const kit = kitToCarryOn(jobOf(run), leftBehind) ?? [];
   const floor = doors[0]?.floor ?? 1;
-  const boss = routeOf(run)
-    .stops.flat()
-    .find((safe) => safe.floor === floor && isBoss(safe));
+  const boss = bossOn(run, floor);
   if (floor > jobOf(run).safe.floor || doors.some(isBoss)) playFloorTune(context, floor);
 
   function enter(safe: Safe, door: number): void {
@@ -81,7 +80,8 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     choose: () => enter(safe, door),
   });
 
-  return pageScreen(context, () => ({
+  const kitItem = link(context, 'kit', () => kitListScreen(context, kit, boss));
+  const screen = pageScreen(context, () => ({
     name: 'doors',
     title: floorTitle(floor),
     heist: {
@@ -92,13 +92,19 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
       isAlarmed: isAlarming(pool),
       shownAt,
     },
-    blocks: boss ? [text(`Boss: ${SAFE_NAMES[boss.id]}. ${lockNames(boss.rules.locks)}`)] : [],
+    blocks: boss ? [text(bossWords(boss))] : [],
     items: [
       ...doors.map(doorItem),
-      { ...link(context, 'kit', () => kitListScreen(context, kit)), note: `${kitWords(kit)}.` },
+      {
+        ...kitItem,
+        note: `${kitWords(kit)}.\nSee their rules${boss ? ", and the boss's" : ''}.`,
+      },
       backItem(context),
     ],
   }));
+  const handle = (intent: ScreenIntent): void =>
+    screen.handle(intent.kind === 'hint' ? { kind: 'choose', index: doors.length } : intent);
+  return { ...screen, handle };
 }
 
 /** Nothing is left behind until a door has been taken, so Back from the doors can change this. */

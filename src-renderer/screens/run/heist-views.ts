@@ -6,6 +6,7 @@ import {
   routeOf,
   runScore,
   safesCracked,
+  spentOn,
   visitsOf,
   type Visit,
 } from '../../../src-shared/games/run-standing';
@@ -15,6 +16,8 @@ import { TOOLS } from '../../../src-shared/heist/tools';
 import { groupedBy } from '../../../src-shared/lists';
 import { withCommas } from '../../../src-shared/words';
 import type { DoorView, RoomView } from '../../model/heist-view';
+import { lockNames } from '../../model/lock-words';
+import { SAFE_NAMES } from '../../model/run-words';
 import { guessesWords } from '../words';
 
 /** With so few guesses left, the alarm rings. */
@@ -28,14 +31,17 @@ export const scoreFigure = (run: RunGame): readonly [string, string] => [
 export const parWords = ({ par }: Safe): string => (par ? `Par ${par}` : '');
 
 /** "4/5": the guesses that it took, and its par. */
-export const resultOf = ({ cost, safe: { par } }: Visit): string =>
-  par ? `${cost}/${par}` : String(cost);
+export const resultOf = (visit: Visit): string =>
+  [spentOn(visit), visit.safe.par].filter((figure) => figure !== undefined).join('/');
 
 /** Empty if it pays only points. */
 export function prizeWords({ prize: { tool, guesses } }: Safe): string {
   if (tool) return TOOLS[tool].name;
   return guesses > 0 ? `+${guessesWords(guesses)}` : '';
 }
+
+export const bossWords = ({ id, rules }: Safe): string =>
+  `Boss: ${SAFE_NAMES[id]}. ${lockNames(rules.locks)}`;
 
 export const doorView = (safe: Safe): DoorView => ({
   safe: safe.id,

@@ -2,9 +2,8 @@
 import { shallowRef } from 'vue';
 import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
-import { useProblem } from '../../../src-shared/heist/kit';
-import { TOOLS, type Job } from '../../../src-shared/heist/tools';
-import { range } from '../../../src-shared/numbers';
+import { guessesLeft, isSpent, useProblem } from '../../../src-shared/heist/kit';
+import { freshTargets, TOOLS, type Job } from '../../../src-shared/heist/tools';
 import { refusalWords } from '../../../src-shared/refusals';
 import type { ToolId } from '../../../src-shared/run-ids';
 import { symbolText } from '../../../src-shared/signs';
@@ -46,10 +45,11 @@ function targetNamedBy(intent: ScreenIntent, board: Board, aim: Aim): number | u
   return intent.kind === 'note' ? intent.symbol : undefined;
 }
 
-function aimScreen(context: KitNeeds, { board }: Job, tool: ToolId, aim: Aim): Screen {
+function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen {
+  const { board } = job;
   const { rules } = board;
-  const targets = aim === 'slot' ? range(rules.pegs).map((slot) => slot + 1) : symbolsOf(rules);
-  const target = shallowRef(1);
+  const targets = freshTargets(job, TOOLS[tool]).map((each) => each + Number(aim === 'slot'));
+  const target = shallowRef(targets[0] ?? 1);
   const shown = boardOnShow(context);
 
   const screen = pageScreen(context, () => {
@@ -84,16 +84,15 @@ function aimScreen(context: KitNeeds, { board }: Job, tool: ToolId, aim: Aim): S
 }
 
 function toolItem(context: KitNeeds, job: Job, tool: ToolId): Item {
-  const { name: label, rule, usedOn } = TOOLS[tool];
-  const name = { id: tool, label, note: rule };
+  const { name: label, rule, usedOn, guesses } = TOOLS[tool];
+  const purse = usedOn && guesses ? ` You have ${guessesLeft(job)}.` : '';
+  const name = { id: tool, label, note: rule + purse };
   const problem = useProblem(job, tool);
   if (problem) {
     const work = toolMovesOf(job.board).findLast((move) => move.tool === tool);
-    return unavailableItem(
-      context,
-      name,
-      `${rule}\n${work ? toolWorkWords(work) : refusalWords(problem)}`,
-    );
+    const why = `${rule}\n${work ? toolWorkWords(work) : refusalWords(problem)}`;
+    const state = usedOn ? '' : 'Auto';
+    return { ...unavailableItem(context, name, why), value: isSpent(job, tool) ? 'Done' : state };
   }
   const item =
     usedOn === 'slot' || usedOn === 'symbol'

@@ -57,15 +57,17 @@ function newsWords(run: RunGame, news?: News): string {
   const place = news?.place ? `You take place ${news.place}. ` : '';
   if (news?.openedGrade) return `${place}Grade ${news.openedGrade} is open!`;
   if (run.practice) return 'You knew this seed, so it was practice.';
-  return run.ownRoute ? `${place}This was the old Run.` : `${place}Each safe shows guesses/par.`;
+  return run.ownRoute ? `${place}This was the old Run.` : place;
 }
 
 export function routeScreen(context: RunNeeds, run: RunGame, news?: News): Screen {
   const [copyItem, shownAt, grade] = [copyItems(context), context.now(), gradeOf(run)];
   const opened = news?.openedGrade;
-  const again = opened
-    ? { id: 'new-run', label: `Grade ${opened}`, note: 'A new run, at the next grade.' }
-    : 'new-run';
+  const again = {
+    id: 'new-run',
+    label: opened ? `Grade ${opened}` : 'New run',
+    note: 'Under each safe: guesses taken/par.',
+  };
   return pageScreen(context, () => {
     const copy = copyItem({ id: 'copy-route', label: 'Copy' }, routeText(run));
     return {

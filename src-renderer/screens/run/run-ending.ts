@@ -1,6 +1,6 @@
 // The end of a run: by way of the vault and the initials to its last page.
 import type { RunGame } from '../../../src-shared/games/game';
-import { gradeEarnedBy, placeFor, type RunStanding } from '../../../src-shared/games/high-scores';
+import { gradeOpenAfter, placeFor, type RunStanding } from '../../../src-shared/games/high-scores';
 import { isCleared, poolLeft } from '../../../src-shared/games/run-standing';
 import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
@@ -15,7 +15,7 @@ import type { RunNeeds } from './start-run';
 
 /** `standing` is from before this run. */
 function closeRun(context: RunNeeds, run: RunGame, standing: RunStanding, initials?: string): void {
-  const earned = gradeEarnedBy(run);
+  const earned = gradeOpenAfter(standing.openGrade, run);
   const news = {
     place: placeFor(standing, run),
     openedGrade: earned > standing.openGrade ? earned : undefined,

@@ -8,8 +8,10 @@ import {
   poolLeft,
 } from '../../../src-shared/games/run-standing';
 import { unbrokenTools } from '../../../src-shared/heist/kit';
+import { GRADES } from '../../../src-shared/heist/route';
 import { parseRunSeed, RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
 import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
+import { withCommas } from '../../../src-shared/words';
 import { MODE_WORDS } from '../../model/mode-words';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { backItem, choice, copyItems, link, picker, unavailableItem } from '../page/items';
@@ -25,11 +27,12 @@ import { playSeed, startRun, type RunNeeds } from './start-run';
 const GOAL =
   'Crack nine safes before your guesses run out. Each pays a tool or more guesses. Beat par to score.';
 
-const GRADE_NOTES: Record<RunGrade, string> = {
-  1: 'The usual run.',
-  2: 'Every door has a lock. Double points.',
-  3: 'Bosses pay fewer guesses. Triple points.',
-};
+function gradeNote(grade: RunGrade): string {
+  const { bossesKeep, mostDoors, bonus } = GRADES[grade];
+  if (grade === 1) return 'The usual run.';
+  const doors = mostDoors < GRADES[1].mostDoors ? `${mostDoors} doors. ` : '';
+  return `${doors}Bosses pay ${bossesKeep} less. Win: +${withCommas(bonus)}`;
+}
 
 const seedScreen = (context: StartNeeds): Screen =>
   entryScreen(context, {
@@ -58,7 +61,7 @@ export function runScreen(context: RunNeeds): Screen {
       return { ...unavailableItem(context, 'grade', 'Win a run to open grade 2.'), value: '1' };
     return {
       ...picker('grade', open, grade, String, (next) => (picked.value = next)),
-      note: GRADE_NOTES[grade],
+      note: gradeNote(grade),
     };
   }
 

@@ -3,6 +3,7 @@ import type { RunGame } from '../../../src-shared/games/game';
 import {
   payoutsOf,
   runScore,
+  spentOn,
   totalOf,
   visitsOf,
   wasGivenUp,
@@ -18,12 +19,12 @@ import type { Item } from '../screen';
 import { guessesWords, spacedCode } from '../words';
 import { playSeed, type RunNeeds } from './start-run';
 
-const HEADS = ['Safe', 'Rows', 'Par', 'Skill', 'Points'];
+const HEADS = ['Safe', 'Took', 'Par', 'Skill', 'Points'];
 
 /** The index of the one that went furthest past its par. Of equals it is the latest, and -1 if none can be reviewed. */
 function costliestSafe(run: RunGame): number {
-  const overPars = visitsOf(run).map(({ board, cost, safe }) =>
-    board && canReview(board) ? cost - (safe.par ?? 0) : -Infinity,
+  const overPars = visitsOf(run).map((visit) =>
+    visit.board && canReview(visit.board) ? spentOn(visit) - (visit.safe.par ?? 0) : -Infinity,
   );
   const most = Math.max(...overPars);
   return most === -Infinity ? -1 : overPars.lastIndexOf(most);
@@ -50,8 +51,8 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
         label: `Safe ${index + 1}, ${name}`,
         others: 'all-safes',
       }),
-      value: `${guessesWords(safe.cost)}, par ${par}, skill ${skill('about ')}, points ${points}`,
-      cells: [name, String(safe.cost), par, skill(), points],
+      value: `${guessesWords(spentOn(safe))}, par ${par}, skill ${skill('about ')}, points ${points}`,
+      cells: [name, String(spentOn(safe)), par, skill(), points],
     };
   }
 

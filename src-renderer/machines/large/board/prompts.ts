@@ -73,16 +73,34 @@ function paintWith(
   return isWhole;
 }
 
-/** A message takes the place of all else. The `goal` and the view's aside are said only if there is room. */
-export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: string): void {
-  if (view.message) {
-    const fire: Intent | undefined = view.messageSubmits
-      ? { kind: 'button', button: 'fire' }
-      : undefined;
-    new Column(sheet, room, LEADING).say(view.message, 'accent', fire);
+function paintMessage(sheet: Sheet, view: BoardView, room: Rect, mayHaveWheel: boolean): void {
+  const beside: Arrangement = {
+    hasWheel: true,
+    leading: LEADING,
+    paragraphs: [[view.message, 'accent']],
+  };
+  if (
+    mayHaveWheel &&
+    view.safe &&
+    !view.messageSubmits &&
+    paintWith(new Sheet(sheet.skin), view, room, beside, [])
+  ) {
+    paintWith(sheet, view, room, beside, []);
     return;
   }
+  const fire: Intent | undefined = view.messageSubmits
+    ? { kind: 'button', button: 'fire' }
+    : undefined;
+  new Column(sheet, room, LEADING).say(view.message, 'accent', fire);
+}
+
+/** A message takes the place of all else, but for the wheel at a safe, whose tools may speak after every row. The `goal` and the view's aside are said only if there is room. */
+export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: string): void {
   const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
+  if (view.message) {
+    paintMessage(sheet, view, room, !!mayHaveWheel);
+    return;
+  }
   const wordings = wordingsOf(view);
   const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
     (setting) => wordings.map((paragraphs) => ({ ...setting, paragraphs })),

@@ -92,8 +92,9 @@ function paintLedge(sheet: Sheet, view: BoardView): void {
     return;
   }
   const width = Math.ceil((whole.width * gauge.left) / gauge.whole);
-  sheet.frame({ ...whole, y: whole.y - 1, height: 5 }, 'good');
-  sheet.fill({ ...whole, width, height: 3 }, 'good');
+  const ink = view.safe?.isAlarmed ? 'alert' : 'good';
+  sheet.frame({ ...whole, y: whole.y - 1, height: 5 }, ink);
+  sheet.fill({ ...whole, width, height: 3 }, ink);
 }
 
 const isFibKnown = ({ review }: BoardView, { hasEnded }: Timeline): boolean =>

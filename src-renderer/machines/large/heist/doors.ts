@@ -63,7 +63,7 @@ function paintDoor(sheet: Sheet, item: PageItem, door: DoorView, area: Rect): vo
   const afterLock = roomBeside(sheet, lock, foot, ink, 'left');
   const between = roomBeside(sheet, [door.tool, door.prize], afterLock, ink, 'right');
   sheet.write(lock[1], lineAt(between, 0), ink);
-  sheet.writeRight(door.prize, lineAt(between, CELL_HEIGHT - 1), ink);
+  sheet.writeRight(door.prize, lineAt(between, CELL_HEIGHT), ink);
 }
 
 /** A door with no other beside it has the room for its safe at twice the size. */

@@ -72,7 +72,7 @@ function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Re
 
 function paintLoot(sheet: Sheet, { score }: Opening, area: Rect): void {
   const figure = withCommas(score);
-  sheet.writeRight('Loot', lineAt(area, CELL_HEIGHT), 'quiet');
+  sheet.writeRight('Score', lineAt(area, CELL_HEIGHT), 'quiet');
   sheet.writeRight(figure, lineAt(area, 2 * CELL_HEIGHT, 2), 'accent', 'tall');
 }
 

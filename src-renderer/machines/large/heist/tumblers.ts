@@ -36,6 +36,9 @@ const tumblerOf = keptLayout((skin: Skin, shape: string, pigment: Pigment): Art 
     if (!isLow && (y === 0 || y === height - 1)) return true;
     if (out > half) return y >= height - 5;
     if (y < top) return y % 2 === 0 && !isLow ? out < half : out === 0;
+    // A near mark's pin is hollow, as the mark is.
+    if (pigment === PINS.near.pigment && y > top && y < top + length - 2 && out < half - 1)
+      return false;
     return y < top + length && (isLow || y < top + length - 1 || out < half);
   });
   return skin.scenery.tinted(sprite, pigment);
