@@ -121,9 +121,13 @@ function newsOf(run: RunGame, job: Job): string[] {
 
 function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
   const loot = lootOf(run);
+  const spent = guessesSpent(board);
   const plus = (points = 0): string => (points > 0 ? `+${withCommas(points)}` : '');
   const facts: ResultView['facts'] = [
-    [parWords(safe) || 'It took', guessesWords(guessesSpent(board))],
+    [
+      parWords(safe) || 'It took',
+      spent === guessCount(board) ? guessesWords(spent) : `${spent} with tools`,
+    ],
     ['The safe', plus(loot?.safe)],
     ['Under par', plus(loot?.underPar)],
     ['To spare', plus(loot?.spare)],

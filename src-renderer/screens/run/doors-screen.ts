@@ -103,7 +103,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     ],
   }));
   const handle = (intent: ScreenIntent): void =>
-    screen.handle(intent.kind === 'hint' ? { kind: 'choose', index: doors.length } : intent);
+    intent.kind === 'hint' ? kitItem.choose?.() : screen.handle(intent);
   return { ...screen, handle };
 }
 

@@ -73,34 +73,24 @@ function paintWith(
   return isWhole;
 }
 
-function paintMessage(sheet: Sheet, view: BoardView, room: Rect, mayHaveWheel: boolean): void {
-  const beside: Arrangement = {
-    hasWheel: true,
-    leading: LEADING,
-    paragraphs: [[view.message, 'accent']],
-  };
-  if (
-    mayHaveWheel &&
-    view.safe &&
-    !view.messageSubmits &&
-    paintWith(new Sheet(sheet.skin), view, room, beside, [])
-  ) {
-    paintWith(sheet, view, room, beside, []);
-    return;
-  }
+/** At a safe the wheel stays under it, since a tool may speak after every row. */
+function paintMessage(sheet: Sheet, view: BoardView, room: Rect): void {
   const fire: Intent | undefined = view.messageSubmits
     ? { kind: 'button', button: 'fire' }
     : undefined;
-  new Column(sheet, room, LEADING).say(view.message, 'accent', fire);
+  const column = new Column(sheet, room, LEADING);
+  column.say(view.message, 'accent', fire);
+  if (view.safe && view.dial && column.rest.height >= WHEEL_HEIGHT)
+    paintWheel(sheet, view, column.rest);
 }
 
-/** A message takes the place of all else, but for the wheel at a safe, whose tools may speak after every row. The `goal` and the view's aside are said only if there is room. */
+/** A message takes the place of all else. The `goal` and the view's aside are said only if there is room. */
 export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: string): void {
-  const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
   if (view.message) {
-    paintMessage(sheet, view, room, !!mayHaveWheel);
+    paintMessage(sheet, view, room);
     return;
   }
+  const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
   const wordings = wordingsOf(view);
   const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
     (setting) => wordings.map((paragraphs) => ({ ...setting, paragraphs })),

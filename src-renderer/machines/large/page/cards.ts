@@ -58,8 +58,8 @@ export function paintCard(sheet: Sheet, card: Card, area: Rect): void {
   (isSmall ? paintSmallCard : paintTitleCard)(sheet, card, area);
 }
 
-/** A card as wide as the page: a picture, with the item's label, value and note beside it. */
-export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
+/** A card as wide as the page: a picture, with the item's label, value and note beside it. Its label is as large as those of `all` can be. */
+export function paintWideCard(sheet: Sheet, card: Card, area: Rect, all: readonly Card[]): void {
   const isHigh = area.height > 3 * CELL_HEIGHT;
   const picture = sheet.trueToShape(card.emblem, isHigh ? 2 : 1);
   sheet.draw(picture, { ...area, width: picture.width }, colourOf(sheet, card));
@@ -68,9 +68,12 @@ export function paintWideCard(sheet: Sheet, card: Card, area: Rect): void {
   const face = inset(indented(area, picture.width + 2 * PADDING), 0, 1);
   const ink = cardFace(sheet, card, face);
   const words = inset(face, 2 * PADDING, 0);
-  const lines = linesOf(sheet.skin, card.note ?? '', words.width);
+  const linesOn = ({ note = '' }: Card): readonly string[] =>
+    linesOf(sheet.skin, note, words.width);
+  const lines = linesOn(card);
+  const mostLines = Math.max(...all.map((each) => linesOn(each).length));
   const noteHeight = Math.max(1, lines.length) * CELL_HEIGHT;
-  const isTall = isHigh && noteHeight + TYPE_HEIGHTS.tall < face.height;
+  const isTall = isHigh && mostLines * CELL_HEIGHT + TYPE_HEIGHTS.tall < face.height;
   const nameHeight = TYPE_HEIGHTS[isTall ? 'tall' : 'small'];
   const top = face.y + ((face.height - nameHeight - noteHeight) >> 1) - 1;
   const name = { ...words, y: top, height: nameHeight };

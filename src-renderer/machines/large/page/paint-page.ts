@@ -51,7 +51,8 @@ function paintItems(sheet: Sheet, view: PageView, area: Rect): void {
   const forCards = area.height - (items.length - cards.length) * (CELL_HEIGHT + 4);
   const rows = clamp(Math.floor(forCards / Math.max(1, cards.length) / CELL_HEIGHT), 3, 5);
   const height = rows * CELL_HEIGHT;
-  for (const card of cards) paintWideCard(sheet, card, lineAt(area, card.index * height, rows));
+  for (const card of cards)
+    paintWideCard(sheet, card, lineAt(area, card.index * height, rows), cards);
   paintList(sheet, items.slice(cards.length), sliceOf(area, area.y + cards.length * height));
 }
 
