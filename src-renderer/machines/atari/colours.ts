@@ -1,7 +1,7 @@
 // The Atari's 128 colours: sixteen hues, of which the first is grey, at eight luminances.
 import { clamp, range } from '../../../src-shared/numbers';
 import type { Rgb } from '../../model/framebuffer';
-import type { Paint } from '../large/skin';
+import type { Paint } from '../large/art';
 
 export const HUES = {
   grey: 0,

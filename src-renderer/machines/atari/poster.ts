@@ -2,12 +2,12 @@
 import { range } from '../../../src-shared/numbers';
 import type { Prize } from '../../model/cue';
 import { CELL_HEIGHT } from '../large/area';
+import type { Paint } from '../large/art';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';
 import { dithered, stripOf, type Strip } from '../large/poster/dither';
 import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
-import type { Paint } from '../large/skin';
 import { shaded } from './colours';
 
 const CELL_WIDTH = 10;

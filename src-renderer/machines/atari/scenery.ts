@@ -1,5 +1,6 @@
 // The Run in the Atari's colours: bands of shades, and drawings lit from above.
 import { range } from '../../../src-shared/numbers';
+import type { Art } from '../large/art';
 import {
   litWindows,
   mortar,
@@ -7,7 +8,6 @@ import {
   type Scenery,
   type Surface,
 } from '../large/heist/scenery';
-import type { Art } from '../large/skin';
 import { hasInk, spriteOf, type Sprite } from '../large/sprite';
 import { shaded, type Hue } from './colours';
 

@@ -2,9 +2,10 @@
 // shaded line by line.
 import type { Triumph } from '../../model/board-view';
 import type { Point, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
+import type { Art, Layer } from '../large/art';
 import { kept } from '../large/kept';
 import { lettersOf } from '../large/lettering';
-import type { Art, Layer, Mood, Show, Skin } from '../large/skin';
+import type { Mood, Show, Skin } from '../large/skin';
 import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
 import { colourOf, HUES, shaded, type Hue } from './colours';
 import { font, SYMBOLS } from './display';

@@ -3,9 +3,10 @@ import type { Intent } from '../../model/intent';
 import { hasSymbols } from '../../model/text';
 import type { Block } from '../../model/view';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, nextCellTop, sliceOf } from './area';
+import type { Paint } from './art';
 import { linesOf, widest } from './lettering';
 import type { Sheet } from './sheet';
-import type { Ink, Paint } from './skin';
+import type { Ink } from './skin';
 
 const PADDING = 2;
 

@@ -3,9 +3,10 @@ import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import { MASKED, PLAIN_SIGNS } from '../../model/text';
 import type { Font } from '../display/font';
 import { inWholeCells } from './area';
+import type { Art } from './art';
 import { drawing } from './drawings';
 import { kept, keptLayout } from './kept';
-import type { Art, Skin, TypeSize } from './skin';
+import type { Skin, TypeSize } from './skin';
 import { doubled, stretched, trimmedGlyph, type Sprite } from './sprite';
 
 /** Each size is made from the one font. */

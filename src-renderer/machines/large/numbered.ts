@@ -4,8 +4,9 @@ import { showsOrder } from '../../../src-shared/engine/locks';
 import type { BoardView } from '../../model/board-view';
 import type { PageView } from '../../model/view';
 import { CELL_HEIGHT } from './area';
+import type { Art } from './art';
 import { kept } from './kept';
-import type { Art, Skin } from './skin';
+import type { Skin } from './skin';
 import { centredIn, hasInk, solid, spriteOf, type Sprite } from './sprite';
 
 const BADGE = { width: 8, height: CELL_HEIGHT };

@@ -10,9 +10,10 @@ import {
 import type { Intent } from '../../model/intent';
 import type { Hotspot, Picture } from '../display/picture';
 import { bottomOf, CELL_HEIGHT, centreOf, inset, rightOf } from './area';
+import type { Art, Layer, Paint } from './art';
 import { scaledDrawing, type DrawingName, type Scale } from './drawings';
 import { layOutLine, TYPE_HEIGHTS, widthOf } from './lettering';
-import type { Art, Ink, Layer, Paint, Skin, TypeSize } from './skin';
+import type { Ink, Skin, TypeSize } from './skin';
 import type { Sprite } from './sprite';
 
 /** With no sprite, the whole area is painted. */

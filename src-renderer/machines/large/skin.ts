@@ -4,19 +4,9 @@ import type { Triumph } from '../../model/board-view';
 import type { Prize } from '../../model/cue';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Tone } from '../../model/view';
+import type { Art, Layer, Paint } from './art';
 import { plainScenery, type Scenery } from './heist/scenery';
 import type { Sprite } from './sprite';
-
-/** Shades from top to bottom, spread evenly over whatever is painted. */
-export type Paint = readonly Rgb[];
-
-export interface Layer {
-  readonly sprite: Sprite;
-  readonly paint: Paint;
-}
-
-/** Layers of one size, the lowest first. */
-export type Art = readonly [Layer, ...Layer[]];
 
 /** `alarm` is a background, and `onAlarm` the colour of text on it. */
 export type InkName =

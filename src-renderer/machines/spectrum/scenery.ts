@@ -1,5 +1,6 @@
 // The Run in the Spectrum's colours: blocks of paper, each with one ink of the same brightness.
 import { range } from '../../../src-shared/numbers';
+import type { Paint } from '../large/art';
 import {
   litWindows,
   mortar,
@@ -8,7 +9,6 @@ import {
   type Scenery,
   type Surface,
 } from '../large/heist/scenery';
-import type { Paint } from '../large/skin';
 import { BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, rgbOf, WHITE, YELLOW } from './display';
 
 const dull = (colour: number): Paint => [rgbOf(colour)];

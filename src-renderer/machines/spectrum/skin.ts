@@ -4,10 +4,11 @@ import { drawBelow, seededRandom } from '../../../src-shared/engine/random';
 import { range, wrap } from '../../../src-shared/numbers';
 import type { Triumph } from '../../model/board-view';
 import type { Point, Rect, Rgb, Size } from '../../model/framebuffer';
+import type { Art, Layer, Paint } from '../large/art';
 import { drawing } from '../large/drawings';
 import { kept } from '../large/kept';
 import { lettersOf } from '../large/lettering';
-import type { Art, Layer, Mood, Paint, Show, Skin } from '../large/skin';
+import type { Mood, Show, Skin } from '../large/skin';
 import {
   centredIn,
   hasInk,

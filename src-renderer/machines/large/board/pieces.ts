@@ -3,9 +3,10 @@ import type { Code } from '../../../../src-shared/engine/code';
 import type { Mark } from '../../../../src-shared/play/purpose';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, centreOf, indented, lineAt } from '../area';
+import type { Art, Layer } from '../art';
 import type { DrawingName } from '../drawings';
 import type { Sheet } from '../sheet';
-import type { Art, Ink, Layer } from '../skin';
+import type { Ink } from '../skin';
 import { hasInk, spriteOf } from '../sprite';
 import type { RowPlaces } from './places';
 

@@ -1,8 +1,9 @@
 // The Run's drawings, in colour.
 import type { SafeId } from '../../../../src-shared/run-ids';
 import { CELL_HEIGHT } from '../area';
+import type { Art, Layer } from '../art';
 import { keptLayout } from '../kept';
-import type { Art, Layer, Skin } from '../skin';
+import type { Skin } from '../skin';
 import { hasInk, parseSprites, spriteOf, stretched, type Sprite } from '../sprite';
 import props from './props.txt?raw';
 import safes from './safes.txt?raw';

@@ -1,5 +1,5 @@
 // What a machine supplies to have the Run painted in its own colours.
-import type { Art, Paint } from '../skin';
+import type { Art, Paint } from '../art';
 import type { Sprite } from '../sprite';
 
 export type Pigment =

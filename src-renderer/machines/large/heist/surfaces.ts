@@ -1,8 +1,9 @@
 import type { Rect } from '../../../model/framebuffer';
 import { bottomOf, rightOf } from '../area';
+import type { Paint } from '../art';
 import { keptLayout } from '../kept';
 import type { Sheet } from '../sheet';
-import type { Paint, Skin } from '../skin';
+import type { Skin } from '../skin';
 import { spriteOf, type Sprite } from '../sprite';
 import type { SurfaceName } from './scenery';
 

@@ -6,10 +6,11 @@ import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT } from '../area';
+import type { Art } from '../art';
 import type { Timeline } from '../board/timeline';
 import { keptLayout } from '../kept';
 import type { Sheet } from '../sheet';
-import type { Art, Skin } from '../skin';
+import type { Skin } from '../skin';
 import { spriteOf } from '../sprite';
 import type { Pigment } from './scenery';
 

@@ -1,8 +1,8 @@
 // Turns a scene's levels of light into a machine's colours, and those into one-colour layers.
+import type { Layer } from '../art';
 import type { Canvas } from './canvas';
 import { RAMP_NAMES, type Ramps } from './ramp';
 import type { Point, Rgb } from '../../../model/framebuffer';
-import type { Layer } from '../skin';
 
 /** The Bayer matrix: the order in which the pixels of a 4 by 4 block change to the lighter colour. */
 const BAYER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
