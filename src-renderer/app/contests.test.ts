@@ -75,8 +75,13 @@ describe('a run', () => {
 
   test('shows each door with its board, lock, par and prize, and the boss ahead', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
+    expect(sitting.view.standing).toContain('Boss: Clerk. Hi or lo + Strict');
     await crack();
     await sitting.choose('Go on');
+    await sitting.send('hint');
+    expect(sitting.words).toMatch(/^Boss: Clerk.* Each guess must fit/);
+    await sitting.send('menu');
+    expect(sitting.view.selected).toBe(0);
     expect(
       sitting.view.items.flatMap(({ door }) => (door ? [[door.text, door.par, door.prize]] : [])),
     ).toEqual([

@@ -16,7 +16,7 @@ import {
 } from './run-standing';
 
 /** Whether each tool could have worked when it did. */
-export const couldHaveWorked = (job: Job): boolean =>
+const couldHaveWorked = (job: Job): boolean =>
   job.board.moves.every((move, index, moves) => {
     if (move.kind !== 'tool') return true;
     const then = { ...job, board: rewound(job.board, index) };

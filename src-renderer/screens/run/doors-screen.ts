@@ -103,7 +103,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     ],
   }));
   const handle = (intent: ScreenIntent): void =>
-    intent.kind === 'hint' ? kitItem.choose?.() : screen.handle(intent);
+    intent.kind === 'hint' ? kitItem.choose() : screen.handle(intent);
   return { ...screen, handle };
 }
 
