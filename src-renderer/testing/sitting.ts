@@ -2,7 +2,8 @@
 import { vi } from 'vitest';
 import { nextTick, shallowRef } from 'vue';
 import type { LaunchRequest } from '../../src-shared/bridge';
-import { codeFromText } from '../../src-shared/engine/code';
+import { secretOf } from '../../src-shared/engine/board';
+import { codeFromText, codeToText } from '../../src-shared/engine/code';
 import { isBlank } from '../../src-shared/engine/draft';
 import { contestStandingOf } from '../../src-shared/games/contest-standing';
 import type { Fingerprint } from '../../src-shared/games/fingerprint';
@@ -157,6 +158,16 @@ export class Sitting {
   async insistOn(row: string) {
     await this.guess(row);
     if (boardIn(this.view)?.messageSubmits) await this.send('fire');
+  }
+
+  /** Guesses the secret. */
+  crack() {
+    return this.guess(codeToText(secretOf(this.board) ?? []));
+  }
+
+  typeText(text: string) {
+    for (const character of text)
+      this.app.inputLink.receiver.offerText({ kind: 'character', character });
   }
 
   indexOf(label: string) {
