@@ -182,3 +182,7 @@ export function boardIn(view: View): BoardView | undefined {
 }
 
 export type PowerState = 'off' | 'booting' | 'on';
+
+/** The words of a page's blocks of text, run together. */
+export const textOn = ({ blocks }: PageView): string =>
+  blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join(' ');

@@ -65,12 +65,15 @@ const checksOfLastGuess = (job: Job): Probe[] =>
 const probeText = (probe: Probe): string =>
   [probe.kind, 'slot' in probe && probe.slot, 'symbol' in probe && probe.symbol].join();
 
-const hasBeenRead = (board: Board, probe: Probe): boolean =>
-  readingsOf(board).map(probeText).includes(probeText(probe));
+/** Gives a test of whether no tool has yet taken that look at this board. */
+function freshnessOn(board: Board): (probe: Probe) => boolean {
+  const taken = new Set(readingsOf(board).map(probeText));
+  return (probe) => !taken.has(probeText(probe));
+}
 
 /** Where a tool that is used would show something new: slots or symbols, or just 0 if it is not aimed. */
 export function freshTargets(job: Job, { usedOn }: Tool): number[] {
-  const isFresh = (probe: Probe): boolean => !hasBeenRead(job.board, probe);
+  const isFresh = freshnessOn(job.board);
   const slots = range(job.board.rules.pegs).filter((slot) => isFresh(peekAt(slot)));
   if (usedOn === 'slot') return slots;
   if (usedOn === 'symbol')
@@ -81,10 +84,12 @@ export function freshTargets(job: Job, { usedOn }: Tool): number[] {
 /** The slots that no tool has shown. Those that could hold the most symbols come first. */
 function slotsByDoubt({ board }: Job): number[] {
   const codes = Array.from(codesLeft(board), (value) => spaceOf(board.rules).codeOf(value));
-  const doubtAt = (slot: number): number => new Set(codes.map((code) => code[slot])).size;
+  const isFresh = freshnessOn(board);
   return range(board.rules.pegs)
-    .filter((slot) => !hasBeenRead(board, peekAt(slot)))
-    .sort((a, b) => doubtAt(b) - doubtAt(a));
+    .filter((slot) => isFresh(peekAt(slot)))
+    .map((slot) => ({ slot, doubt: new Set(codes.map((code) => code[slot])).size }))
+    .sort((a, b) => b.doubt - a.doubt)
+    .map(({ slot }) => slot);
 }
 
 /** For a tool that looks in the same places whatever the code. */
@@ -104,7 +109,8 @@ function rightSlot(job: Job): Looking {
 
 /** The search starts at any symbol, or those that it shows would tell of the ones before them. */
 function missingSymbols({ safe, board }: Job, most: number): Looking {
-  const symbols = symbolsOf(board.rules).filter((symbol) => !hasBeenRead(board, countOf(symbol)));
+  const isFresh = freshnessOn(board);
+  const symbols = symbolsOf(board.rules).filter((symbol) => isFresh(countOf(symbol)));
   const start = (safe.salt ?? 0) % symbols.length;
   const inTurn = [...symbols.slice(start), ...symbols.slice(0, start)];
   return (code) =>

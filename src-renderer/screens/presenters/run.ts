@@ -87,13 +87,14 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
   const rule = boss
     ? bossWords(boss)
     : lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
-  const score = withCommas(safeView(run, job).loot.before);
+  const view = safeView(run, job);
+  const score = withCommas(view.loot.before);
   const shownIn = (slot: number): number | null =>
     readingsOf(board).find((each) => each.kind === 'peek' && each.slot === slot)?.found ?? null;
   return {
     heading: SAFE_NAMES[safe.id],
     data: { safe: safeNumberOf(run), pool: left, floor: safe.floor, kit: kit.join(' ') },
-    safe: safeView(run, job),
+    safe: view,
     counter: [String(left), 'left'],
     gauge: { left, whole: Math.max(routeOf(run).pool, job.pool, left) },
     ...(isPlaying(board) && { progress: `Guesses left: ${left}` }),

@@ -32,13 +32,13 @@ function costliestSafe(run: RunGame): number {
 
 export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
   const seed = spacedCode(run.seed);
-  const safes = visitsOf(run);
+  const [safes, payouts] = [visitsOf(run), payoutsOf(run)];
   const copyItem = copyItems(context);
   const grader = graderOf(context, () => gradableBoards(safes));
 
   function safeItem(safe: Visit, index: number): Item {
     const name = SAFE_NAMES[safe.safe.id];
-    const payout = payoutsOf(run)[index];
+    const payout = payouts[index];
     const [par, points] = [
       String(safe.safe.par ?? '-'),
       payout ? withCommas(totalOf(payout)) : '-',

@@ -4,7 +4,8 @@ import { pictureOf } from './pictures';
 import { SKY_ROWS } from './scenery';
 import { paintSurface } from './surfaces';
 
-const COLUMNS = 32;
+/** The whole width of a page, in cells. */
+export const COLUMNS = 32;
 /** From the left: the width and the height of each, in cells. */
 // prettier-ignore
 const TOWERS = [[2, 6], [3, 4], [2, 8], [3, 5], [3, 2], [2, 4], [2, 6], [3, 2], [2, 5], [3, 3], [2, 2], [3, 6], [2, 3]] as const;

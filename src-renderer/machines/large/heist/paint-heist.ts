@@ -1,7 +1,7 @@
 // The Run's pages: before it, between two safes, and after it.
 import type { Rect } from '../../../model/framebuffer';
 import type { HeistView } from '../../../model/heist-view';
-import type { PageView } from '../../../model/view';
+import { textOn, type PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, indented, inset, lineAt, nextCellTop, sliceOf } from '../area';
 import { LEADING, MARGIN } from '../board/places';
@@ -14,21 +14,17 @@ import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { BUILDING, paintBuilding } from './building';
 import { paintDoors } from './doors';
-import { paintMoon, paintNight } from './night';
+import { COLUMNS, paintMoon, paintNight } from './night';
 import { paintRoute, paintVehicle, ROUTE, VEHICLE } from './route';
 import { paintPlate, paintSurface } from './surfaces';
 import { paintTakingsAcross, paintTakingsDown } from './takings';
 
-const COLUMNS = 32;
 const PAVEMENT_ROW = BUILDING.roof + BUILDING.rows;
 const TAKINGS_ROWS = 3;
 /** In pixels from the top of the paper. */
 const TOPS = { words: 144, note: 172, prompt: 182 };
 
 type ScenePainter = (sheet: Sheet, view: PageView, heist: HeistView, moment: Moment) => void;
-
-const wordsOf = ({ blocks }: PageView): string =>
-  blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join(' ');
 
 const acrossPage = (sheet: Sheet, top: number, bottom = top + CELL_HEIGHT): Rect =>
   sliceOf(inset(sheet.cells(0, 0, COLUMNS, 0), MARGIN + 1, 0), top, bottom);
@@ -99,7 +95,7 @@ const paintStreet: ScenePainter = (sheet, view, heist, moment) => {
   if (menuBottom <= (pavementRow - VEHICLE.rows) * CELL_HEIGHT)
     paintVehicle(sheet, heist, left - 1, pavementRow, moment);
   if (hasTakings) paintTakingsAcross(sheet, heist, paintRoad(sheet));
-  paintWords(sheet, wordsOf(view), acrossPage(sheet, TOPS.words, TOPS.note - 4), 'accent');
+  paintWords(sheet, textOn(view), acrossPage(sheet, TOPS.words, TOPS.note - 4), 'accent');
   sheet.write(view.note, acrossPage(sheet, TOPS.note), 'plain');
 };
 
@@ -115,7 +111,7 @@ const paintLanding: ScenePainter = (sheet, view, heist, moment) => {
   const doors = items.filter(({ door }) => door);
   paintDoors(sheet, doors, beside(BUILDING.roof, BUILDING.rows));
   const banner = sheet.cells(0, PAVEMENT_ROW, COLUMNS, 1);
-  const words = wordsOf(view);
+  const words = textOn(view);
   if (words)
     sheet.writeCentred(words, inset(banner, MARGIN, 0), paintSurface(sheet, 'banner', banner));
 
@@ -151,7 +147,7 @@ const paintEnding: ScenePainter = (sheet, view, heist, moment) => {
   paintTakingsDown(sheet, heist, sheet.cells(columns + 1, 3, COLUMNS - columns - 1, 9));
   paintWords(
     sheet,
-    wordsOf(view),
+    textOn(view),
     acrossPage(sheet, wordsTop, wordsTop + 2 * CELL_HEIGHT),
     'accent',
   );

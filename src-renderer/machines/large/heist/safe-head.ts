@@ -1,4 +1,5 @@
 // The head of the board's panel in a run: the safe, its tumblers, its par and the kit.
+import { KIT_SIZE } from '../../../../src-shared/heist/kit';
 import { withCommas } from '../../../../src-shared/words';
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
@@ -16,7 +17,6 @@ import { isOffBeat, paintAlarm } from './alarm';
 import { OPEN_DOOR_CELLS, openingOf, paintSafe, type Opening } from './opening';
 import { pictureIn, SAFE_CELLS } from './pictures';
 import { paintSurface } from './surfaces';
-import { POCKETS } from './takings';
 import { paintTumblers } from './tumblers';
 
 const NAME_ROWS = 2;
@@ -96,7 +96,7 @@ export function paintSafeHead(
     if (safe.isAlarmed)
       sheet.place(pictureIn(sheet.skin, 'small-bell', pigment), bell, 'drawing', 'alarm');
     const middle = indented(
-      { ...body, width: body.width - POCKETS * cellWidth },
+      { ...body, width: body.width - KIT_SIZE * cellWidth },
       pins.width + cellWidth,
     );
     sheet.writeCentred(safe.par, middle, 'quiet');
@@ -116,6 +116,6 @@ export function paintSafeHead(
   paintTumblers(sheet, view, pins, timeline, moment);
   if (safe.isAlarmed) paintAlarm(sheet, inset(bell, 0, 4), moment);
   const foot = lineAt(beside, 3 * CELL_HEIGHT);
-  sheet.write(safe.par, { ...foot, width: foot.width - POCKETS * cellWidth }, 'quiet');
+  sheet.write(safe.par, { ...foot, width: foot.width - KIT_SIZE * cellWidth }, 'quiet');
   paintKit(sheet, safe, foot, view.rules.pegs < 5 ? 2 : 1);
 }

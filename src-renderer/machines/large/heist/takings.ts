@@ -1,4 +1,5 @@
 // A page's figures and its kit.
+import { KIT_SIZE } from '../../../../src-shared/heist/kit';
 import { range } from '../../../../src-shared/numbers';
 import type { ToolId } from '../../../../src-shared/run-ids';
 import type { Point, Rect } from '../../../model/framebuffer';
@@ -9,12 +10,11 @@ import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import { paintPlate } from './surfaces';
 
-export const POCKETS = 3;
 const GAP = 8;
 
 /** Two cells by two for each tool, and a dot for each that could still be carried. */
 function paintKit(sheet: Sheet, kit: readonly ToolId[], { x, y }: Point): void {
-  for (const pocket of range(POCKETS)) {
+  for (const pocket of range(KIT_SIZE)) {
     const tool = kit[pocket];
     const area = { ...sheet.cells(0, 0, 2, 2), x: x + 2 * pocket * sheet.skin.cellWidth, y };
     if (tool) sheet.draw(sheet.trueToShape(tool), area, 'accent');
@@ -35,7 +35,7 @@ export function paintTakingsAcross(sheet: Sheet, heist: HeistView, area: Rect): 
     x += place.width;
   });
   if (heist.scene === 'street' && heist.kit.length === 0) return;
-  const width = 2 * POCKETS * skin.cellWidth;
+  const width = 2 * KIT_SIZE * skin.cellWidth;
   sheet.write('Tools', lineAt({ ...area, x, width }, 0), 'quiet');
   paintKit(sheet, heist.kit, { x, y: area.y + CELL_HEIGHT });
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import type { Prize } from '../../../model/cue';
 import type { Rect } from '../../../model/framebuffer';
-import type { Block, PageView } from '../../../model/view';
+import { textOn, type Block, type PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { paintCoaching, paintReason } from '../board/coaching';
@@ -68,10 +68,9 @@ function paintBody(sheet: Sheet, view: PageView, body: Rect): void {
 /** The picture, and under it the title and a line of words. */
 function paintPosterPage(sheet: Sheet, view: PageView, prize: Prize, moment: Moment): void {
   const caption = sheet.cells(1, POSTER_CELLS.rows, LIST_COLUMNS, 3);
-  const words = view.blocks.flatMap((block) => (block.kind === 'text' ? block.text : []));
   paintPoster(sheet, prize, 0, moment.calm ? null : moment.sinceMove);
   sheet.writeCentred(view.title.toUpperCase(), caption, 'heading', 'tall');
-  sheet.writeCentred(words.join(' '), lineAt(caption, caption.height), 'accent');
+  sheet.writeCentred(textOn(view), lineAt(caption, caption.height), 'accent');
   paintTiles(sheet, view, sheet.cells(1, 0, LIST_COLUMNS, POSTER_CELLS.rows + 6));
 }
 
