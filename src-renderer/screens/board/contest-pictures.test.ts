@@ -147,6 +147,8 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     board.choose(TOOLS[tool].name);
     if (board.name() === 'tool') {
       await board.expectWhole('tool');
+      const clicks = pictureOf(board.view()).hotspots.map(({ intent }) => intent);
+      expect(clicks).toContainEqual({ kind: 'note', symbol: 2, slot: 1 });
       board.choose('Use it');
     }
     await board.expectWhole();

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
-import { guessesLeft, isSpent, useProblem } from '../../../src-shared/heist/kit';
+import { isSpent, useProblem } from '../../../src-shared/heist/kit';
 import { freshTargets, TOOLS, type Job } from '../../../src-shared/heist/tools';
 import { refusalWords } from '../../../src-shared/refusals';
 import type { ToolId } from '../../../src-shared/run-ids';
@@ -25,10 +25,10 @@ import { prizeWords } from './heist-views';
 type KitNeeds = PageNeeds<'play' | 'present'>;
 type Aim = 'slot' | 'symbol';
 
-function boardOnShow({ play, present }: KitNeeds): BoardView {
+function boardBeside({ play, present }: KitNeeds): BoardView {
   const { active } = play.state;
   const own = present(active.saved.game).board(active.saved);
-  return { ...plainBoardView(active), ...own, entry: null, isOnShow: true };
+  return { ...plainBoardView(active), ...own, entry: null };
 }
 
 const use = (context: KitNeeds, tool: ToolId, target?: number): void =>
@@ -50,7 +50,7 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
   const { rules } = board;
   const targets = freshTargets(job, TOOLS[tool]).map((each) => each + Number(aim === 'slot'));
   const target = shallowRef(targets[0] ?? 1);
-  const shown = boardOnShow(context);
+  const shown = boardBeside(context);
 
   const screen = pageScreen(context, () => {
     const [slot, symbol] = [target.value - 1, target.value];
@@ -84,9 +84,8 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
 }
 
 function toolItem(context: KitNeeds, job: Job, tool: ToolId): Item {
-  const { name: label, rule, usedOn, guesses } = TOOLS[tool];
-  const purse = usedOn && guesses ? ` You have ${guessesLeft(job)}.` : '';
-  const name = { id: tool, label, note: rule + purse };
+  const { name: label, rule, usedOn } = TOOLS[tool];
+  const name = { id: tool, label, note: rule };
   const problem = useProblem(job, tool);
   if (problem) {
     const work = toolMovesOf(job.board).findLast((move) => move.tool === tool);
@@ -111,7 +110,7 @@ export function kitScreen(context: KitNeeds, job: Job): Screen {
   const screen = pageScreen(context, () => ({
     name: 'tools',
     title: 'Kit',
-    example: boardOnShow(context),
+    example: boardBeside(context),
     items: [
       ...kit.map((tool) => toolItem(context, job, tool)),
       { ...backItem(context), note: about.filter(Boolean).join('\n') },
