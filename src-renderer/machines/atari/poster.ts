@@ -1,4 +1,4 @@
-// A prize's picture in the Atari's colours. It comes off the disk from the top line down.
+// Pictures in the Atari's colours. A prize comes off the disk from the top line down.
 import { range } from '../../../src-shared/numbers';
 import type { Prize } from '../../model/cue';
 import { CELL_HEIGHT } from '../large/area';
@@ -6,6 +6,8 @@ import type { Paint } from '../large/art';
 import { kept } from '../large/kept';
 import { POSTER_CELLS } from '../large/poster/canvas';
 import { dithered, stripOf, type Strip } from '../large/poster/dither';
+import { illustrator } from '../large/poster/illustrator';
+import { paintDen } from '../large/poster/pages/den';
 import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
 import { shaded } from './colours';
@@ -73,6 +75,30 @@ const RAMPS: Ramps = {
     shaded('olive', 6),
     shaded('orange', 8, 10),
   ),
+  scarlet: ramp(BLACK, shaded('red', 0, 2, 4, 4, 6, 10)),
+  lemon: ramp(BLACK, shaded('orange', 2, 4, 6, 8), shaded('gold', 10, 12, 14)),
+  emerald: ramp(BLACK, shaded('green', 0, 2, 4, 6, 8), shaded('lime', 12)),
+  aqua: ramp(BLACK, shaded('azure', 2, 4, 6), shaded('turquoise', 8, 10, 12, 14)),
+  cobalt: ramp(BLACK, shaded('blue', 0, 2, 4), shaded('azure', 6, 8, 12)),
+  orchid: ramp(BLACK, shaded('purple', 0, 2, 4), shaded('magenta', 6, 8, 12)),
+  chalk: shaded('grey', 0, 2, 4, 6, 8, 10, 12, 14),
+  cream: ramp(BLACK, shaded('orange', 2, 4, 6, 8, 10, 12, 14), WHITE),
+  ivory: ramp(shaded('blue', 2, 4, 6, 8, 10), shaded('azure', 12, 14), WHITE),
+  skin: ramp(shaded('red', 0, 2, 4, 6, 8, 10), shaded('orange', 12, 14)),
+  feather: ramp(BLACK, shaded('orange', 0, 2, 4, 6, 8, 10, 12)),
+  timber: ramp(BLACK, shaded('orange', 0, 2, 4, 6, 8)),
+  morning: ramp(
+    shaded('violet', 2),
+    shaded('purple', 4),
+    shaded('magenta', 6),
+    shaded('pink', 6, 8),
+    shaded('red', 8, 10),
+    shaded('orange', 10, 12),
+    shaded('gold', 12, 14),
+  ),
+  gloom: ramp(BLACK, shaded('orange', 0, 2, 4, 6, 8)),
+  soot: shaded('grey', 0, 2, 4, 6, 8),
+  slate: ramp(BLACK, shaded('cyan', 0, 2, 4, 6)),
 };
 
 /** The shades are close, so half of each is left plain. */
@@ -90,3 +116,9 @@ const stripAt = kept((prize: Prize, read: number): Strip => {
 
 export const poster = (prize: Prize, loaded: number): Strip =>
   range(Math.round(loaded * READS)).flatMap((read) => stripAt(prize, read));
+
+export const illustration = illustrator(
+  CELL_WIDTH,
+  (scene) => dithered(scene, RAMPS, DITHER_SPREAD),
+  paintDen,
+);

@@ -10,7 +10,7 @@ import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large
 import { colourOf, HUES, shaded, type Hue } from './colours';
 import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
-import { poster } from './poster';
+import { illustration, poster } from './poster';
 import { SCENERY } from './scenery';
 import { MARK_EVERY_MS } from './sounds';
 
@@ -155,5 +155,6 @@ export const SKIN: Skin = {
   showBorder,
   fireworks,
   poster,
+  illustration,
   scenery: SCENERY,
 };

@@ -6,6 +6,7 @@ import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Tone } from '../../model/view';
 import type { Art, Layer, Paint } from './art';
 import { plainScenery, type Scenery } from './heist/scenery';
+import type { Illustrator } from './poster/illustrator';
 import type { Sprite } from './sprite';
 
 /** `alarm` is a background, and `onAlarm` the colour of text on it. */
@@ -70,6 +71,7 @@ export interface Skin {
   fireworks(area: Rect, show: Show): readonly (Layer & Point)[];
   /** As much of a prize's picture as has arrived. `loaded` runs from 0 to 1. */
   poster(prize: Prize, loaded: number): readonly (Layer & Point)[];
+  readonly illustration: Illustrator;
   readonly scenery: Scenery;
 }
 

@@ -1,10 +1,12 @@
-// A prize's picture on the Spectrum. A cell can have only two colours, so it gets the pair closest to
-// what it should show. It loads as video memory fills: first in black and white, then the colours.
+// Pictures on the Spectrum. A cell can have only two colours, so it gets the pair closest to what it
+// should show. A prize loads as video memory fills: first in black and white, then the colours.
 import { clamp, range } from '../../../src-shared/numbers';
 import type { Prize } from '../../model/cue';
 import { kept } from '../large/kept';
 import { POSTER_CELLS, type Canvas } from '../large/poster/canvas';
 import { dithered, stripOf, type Strip } from '../large/poster/dither';
+import { illustrator } from '../large/poster/illustrator';
+import { paintBedroom } from '../large/poster/pages/bedroom';
 import type { Ramps } from '../large/poster/ramp';
 import { sceneOf } from '../large/poster/scenes';
 import {
@@ -47,6 +49,22 @@ const RAMPS: Ramps = {
   haze: [BLUE],
   leaf: [BLACK, GREEN],
   meadow: [BLACK, GREEN, GREEN, YELLOW],
+  scarlet: [BLACK, RED, RED],
+  lemon: [BLACK, YELLOW, YELLOW],
+  emerald: [BLACK, GREEN, GREEN],
+  aqua: [BLACK, CYAN, CYAN],
+  cobalt: [BLACK, BLUE, BLUE],
+  orchid: [BLACK, MAGENTA, MAGENTA],
+  chalk: [BLACK, WHITE, WHITE],
+  cream: [BLACK, WHITE, WHITE],
+  ivory: [BLACK, YELLOW, YELLOW],
+  skin: [BLACK, YELLOW, YELLOW],
+  feather: [BLACK, YELLOW, YELLOW],
+  timber: [BLACK, RED, RED],
+  morning: [BLUE, MAGENTA, RED, YELLOW, YELLOW, YELLOW, YELLOW],
+  gloom: [BLACK],
+  soot: [BLACK],
+  slate: [BLACK],
 };
 
 /** How much a difference in each of a colour's three bits shows. */
@@ -151,3 +169,9 @@ export function poster(prize: Prize, loaded: number): Strip {
     ...plainLines.flatMap((line) => plainLine(prize, line)),
   ];
 }
+
+export const illustration = illustrator(
+  CELL_SIZE.width,
+  (scene) => coloured(scene).colours,
+  paintBedroom,
+);

@@ -32,7 +32,7 @@ import {
   YELLOW,
 } from './display';
 import sheet from './pieces.txt?raw';
-import { poster } from './poster';
+import { illustration, poster } from './poster';
 import { font } from './print';
 import { SCENERY } from './scenery';
 import { MARK_EVERY_MS } from './sounds';
@@ -177,5 +177,6 @@ export const SKIN: Skin = {
   showBorder,
   fireworks,
   poster,
+  illustration,
   scenery: SCENERY,
 };

@@ -7,6 +7,11 @@ import { asLight, type Lighting } from './light';
 import { RAMP_NAMES, type RampName } from './ramp';
 import { box, type Contour, type Shape } from './shape';
 
+export interface Cells {
+  readonly columns: number;
+  readonly rows: number;
+}
+
 export const POSTER_CELLS = { columns: 32, rows: 17 } as const;
 const [WIDTH, HEIGHT] = [POSTER_CELLS.columns * CELL_HEIGHT, POSTER_CELLS.rows * CELL_HEIGHT];
 
@@ -74,17 +79,18 @@ function maskOf(shape: Shape, stretch: number): Mask {
 
 export class Canvas {
   readonly width: number;
-  readonly height = HEIGHT;
+  readonly height: number;
   /** For each pixel, line by line: its ramp's place in `RAMP_NAMES`, and its level from 0 to 1. */
   readonly ramps: Uint8Array;
   readonly levels: Float32Array;
   private readonly stretch: number;
 
-  constructor(cellWidth: number) {
-    this.width = POSTER_CELLS.columns * cellWidth;
-    this.stretch = this.width / WIDTH;
-    this.ramps = new Uint8Array(this.width * HEIGHT).fill(BLACK);
-    this.levels = new Float32Array(this.width * HEIGHT);
+  constructor(cellWidth: number, { columns, rows }: Cells = POSTER_CELLS) {
+    this.width = columns * cellWidth;
+    this.height = rows * CELL_HEIGHT;
+    this.stretch = cellWidth / CELL_HEIGHT;
+    this.ramps = new Uint8Array(this.width * this.height).fill(BLACK);
+    this.levels = new Float32Array(this.width * this.height);
   }
 
   fill(shape: Shape, ramp: RampName, light: Lighting | number): void {
@@ -121,7 +127,7 @@ export class Canvas {
   /** Mirrors all that is above the waterline into all that is below, pushed sideways by `ripple` pixels. */
   reflect(waterline: number, ripple: (x: number, y: number) => number): void {
     const { ramps, levels, width, stretch } = this;
-    const foreshortening = waterline / (HEIGHT - waterline);
+    const foreshortening = waterline / (this.height - waterline);
     this.eachRun(maskOf(band(waterline), stretch), (y, left, right) => {
       const mirrored = waterline - 1 - Math.floor((y - waterline) * foreshortening);
       for (let x = left; x < right; x++) {
@@ -177,7 +183,7 @@ export class Canvas {
   /** Visits each unbroken run of the mask's pixels on the canvas. `right` is just past its end. */
   private eachRun(mask: Mask, visit: (y: number, left: number, right: number) => void): void {
     const end = Math.min(this.width, mask.x + mask.width);
-    const bottom = Math.min(HEIGHT, mask.y + mask.height);
+    const bottom = Math.min(this.height, mask.y + mask.height);
     for (let y = Math.max(0, mask.y); y < bottom; y++) {
       const start = (y - mask.y) * mask.width - mask.x;
       for (let x = Math.max(0, mask.x); x < end; x++) {

@@ -21,6 +21,24 @@ export const RAMP_NAMES = [
   'haze',
   'leaf',
   'meadow',
+  // For small things, which dither would blur: the Spectrum shows these plain from 0.5 up.
+  'scarlet',
+  'lemon',
+  'emerald',
+  'aqua',
+  'cobalt',
+  'orchid',
+  'chalk',
+  'cream',
+  'ivory',
+  'skin',
+  'feather',
+  'timber',
+  'morning',
+  // Shading that only the Atari has colours for. These are black on the Spectrum.
+  'gloom',
+  'soot',
+  'slate',
 ] as const;
 
 export type RampName = (typeof RAMP_NAMES)[number];

@@ -1,0 +1,49 @@
+// Draws the pages' pictures in one machine's colours, each when it is first wanted.
+import type { HomeChoice, Theme } from '../../../model/theme';
+import { CELL_HEIGHT } from '../area';
+import { kept } from '../kept';
+import { Canvas, type Cells } from './canvas';
+import { stripOf, type Strip } from './dither';
+import { BANNERS, THUMBNAILS } from './pages';
+import { Pen, type Scene } from './pen';
+
+export const BANNER_CELLS = { columns: 32, rows: 12 } as const;
+export const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
+
+export interface Illustrator {
+  /** One row of cells, placed as in the whole scene. */
+  bannerRow(theme: Theme, row: number): Strip;
+  thumbnail(choice: HomeChoice): Strip;
+}
+
+/** `colour` gives every pixel's colour, line by line. `story` is the machine's own scene. */
+export function illustrator(
+  cellWidth: number,
+  colour: (canvas: Canvas) => Int32Array,
+  story: Scene,
+): Illustrator {
+  function coloursOf(scene: Scene, cells: Cells): Int32Array {
+    const canvas = new Canvas(cellWidth, cells);
+    scene(new Pen(canvas));
+    return colour(canvas);
+  }
+
+  const banner = kept((theme: Theme) =>
+    coloursOf(theme === 'story' ? story : BANNERS[theme], BANNER_CELLS),
+  );
+
+  return {
+    bannerRow: kept((theme: Theme, row: number) => {
+      const width = BANNER_CELLS.columns * cellWidth;
+      const top = row * CELL_HEIGHT;
+      return stripOf(banner(theme).subarray(top * width, (top + CELL_HEIGHT) * width), width, top);
+    }),
+    thumbnail: kept((choice: HomeChoice) =>
+      stripOf(
+        coloursOf(THUMBNAILS[choice], THUMBNAIL_CELLS),
+        THUMBNAIL_CELLS.columns * cellWidth,
+        0,
+      ),
+    ),
+  };
+}
