@@ -34,11 +34,18 @@ export const RAMP_NAMES = [
   'skin',
   'feather',
   'timber',
+  'hair',
+  // Lights and skies.
   'morning',
+  'sun',
+  'sky',
+  'beam',
+  'flash',
   // Shading that only the Atari has colours for. These are black on the Spectrum.
   'gloom',
   'soot',
   'slate',
+  'glint',
 ] as const;
 
 export type RampName = (typeof RAMP_NAMES)[number];

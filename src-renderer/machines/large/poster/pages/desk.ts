@@ -1,9 +1,60 @@
+// Play: the board under a desk lamp.
 import { band } from '../canvas';
-import { down } from '../light';
+import { across, down, glow } from '../light';
 import type { Pen } from '../pen';
+import type { RampName } from '../ramp';
+import { box, line, oval, placed } from '../shape';
+import { ball, paintBall, paintPeg, paintTwinkles, query, repeated, slab } from './props';
 
-export function paintDesk(pen: Pen): void {
-  pen.fill(band(), 'emerald', down([0, 0.2], [96, 0.8]));
+const FAR_GUESS: readonly RampName[] = ['emerald', 'orchid', 'lemon', 'scarlet'];
+const NEAR_GUESS: readonly RampName[] = ['scarlet', 'lemon', 'aqua', 'emerald'];
+
+/** The lens has a radius of 16 about the origin. */
+function paintGlass(pen: Pen): void {
+  pen.solid(line('12,12 17,17', 4), 'aqua', 0.9);
+  pen.solid(line('18,18 29,29', 6, 7), 'scarlet', 0.7, 2);
+  pen.solid(oval(0, 0, 16), 'aqua', down([-16, 1], [16, 0.55]));
+  pen.solid(oval(0, 0, 12.5), 'aqua', ball(0, 0, 17));
+  pen.ink(placed(query(), 0, 0, 1.5));
 }
 
-export const paintSmallDesk = paintDesk;
+function paintLamp(pen: Pen): void {
+  pen.solid(line('22,66 8,38 36,9 | 26,66 13,39 38,13', 2), 'chalk', 0.7);
+  paintBall(pen, 11, 39, 4, 'chalk');
+  pen.solid('6,72 ~7,64 24,64 ~41,64 42,72', 'scarlet', across([10, 0.9], [42, 0.4]));
+  pen.solid(line('38,8 44,13', 10), 'scarlet', 0.7, 2);
+  pen.solid(oval(59, 23, 7), 'lemon', 1);
+  pen.solid('41,34 ~34,16 45,9 ~56,1 74,10 ~56,19', 'scarlet', ball(50, 16, 20));
+}
+
+function paintBoard(pen: Pen): void {
+  pen.solid('50,88 206,88 206,94 50,94', 'timber', 0.4);
+  pen.solid('86,32 170,32 206,88 50,88', 'timber', 0.95);
+  pen.solid('88,34 168,34 199,86 57,86', 'gloom', glow(110, 50, [0, 0.65], [90, 0.3]));
+  pen.solid('96,25 160,25 168,31 88,31', 'lemon', across([88, 1], [170, 0.6]));
+  pen.solid(box(88, 32, 80, 15), 'lemon', down([32, 0.85], [48, 0.6]));
+  pen.ink(repeated(placed(query(), 101, 40), 4, 18));
+  FAR_GUESS.forEach((ramp, place) => paintPeg(pen.at(92 + 24 * place, 55, 0.85), ramp));
+  NEAR_GUESS.forEach((ramp, place) => paintPeg(pen.at(84 + 29 * place, 73, 1.25), ramp));
+}
+
+export function paintDesk(pen: Pen): void {
+  pen.fill(band(0, 56), 'cobalt', glow(110, 40, [20, 0.4], [90, 0.08], 1.6));
+  pen.fill(band(56), 'emerald', glow(128, 76, [28, 0.62], [52, 0.12], 2.8));
+  pen.fill('44,32 74,11 190,32 150,56 54,56', 'beam', glow(58, 20, [6, 0.75], [100, 0.04]));
+  paintLamp(pen);
+  paintBoard(pen);
+  paintGlass(pen.at(212, 46, 1.15));
+  paintTwinkles(pen, '23,2 30,3', 'chalk');
+}
+
+export function paintSmallDesk(pen: Pen): void {
+  pen.fill(band(), 'slate', glow(32, 16, [0, 0.8], [44, 0.3]));
+  pen.fill(slab(0, 0, 32, 32), 'gloom', 0.3);
+  NEAR_GUESS.forEach((ramp, place) => {
+    const [x, y] = [8 + 16 * (place % 2), 8 + 16 * (place >> 1)];
+    paintBall(pen, x, y, 7, ramp);
+    pen.fill(oval(x - 2.5, y - 2.5, 1.6), 'glint', 1);
+  });
+  paintGlass(pen.at(46, 13.5, 0.78));
+}

@@ -4,21 +4,13 @@ import { band, type Canvas } from '../canvas';
 import { across, chance, down, glow, plus, type Lighting } from '../light';
 import type { RampName } from '../ramp';
 import { box, line, oval, paired, path, placed, type Shape } from '../shape';
-import { around, paintSparkles } from './props';
+import { around, paintSparkles, star } from './props';
 
 const MIDDLE = 128;
 const PODIUM_TOP = 96;
 const CONFETTI: readonly RampName[] = ['ruby', 'leaf', 'gold', 'amethyst', 'steel'];
 
 const centred = (shape: Shape): Shape => placed(shape, MIDDLE, 0);
-
-function star(x: number, y: number, radius: number): Shape {
-  const corners = around(10, -Math.PI / 2).map((way, corner) => {
-    const reach = corner % 2 ? 0.42 : 1;
-    return { x: way.x * reach, y: way.y * reach };
-  });
-  return placed([corners], x, y, radius);
-}
 
 /** `side` is -1 for the left lamp and 1 for the right. */
 function paintSpotlight(canvas: Canvas, side: number): void {

@@ -72,3 +72,11 @@ export const around = (count: number, first = 0): Point[] =>
     const angle = first + (2 * Math.PI * index) / count;
     return { x: Math.cos(angle), y: Math.sin(angle) };
   });
+
+export function star(x: number, y: number, radius: number): Shape {
+  const corners = around(10, -Math.PI / 2).map((way, corner) => {
+    const reach = corner % 2 ? 0.42 : 1;
+    return { x: way.x * reach, y: way.y * reach };
+  });
+  return placed([corners], x, y, radius);
+}
