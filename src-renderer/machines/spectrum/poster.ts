@@ -65,7 +65,6 @@ const RAMPS: Ramps = {
   hair: [BLACK, RED, RED],
   sun: [RED],
   sky: [BLUE],
-  beam: [BLACK, YELLOW],
   flash: [YELLOW],
   glint: [BLACK],
   gloom: [BLACK],

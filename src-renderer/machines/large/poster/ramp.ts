@@ -39,7 +39,6 @@ export const RAMP_NAMES = [
   'morning',
   'sun',
   'sky',
-  'beam',
   'flash',
   // Shading that only the Atari has colours for. These are black on the Spectrum.
   'gloom',

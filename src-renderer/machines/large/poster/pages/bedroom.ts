@@ -75,10 +75,10 @@ function paintRocketPoster(pen: Pen): void {
 }
 
 export function paintBedroom(pen: Pen): void {
-  pen.fill(band(), 'cobalt', glow(148, 40, [40, 0.5], [130, 0.12]));
+  pen.fill(band(), 'cobalt', glow(156, 24, [50, 0.5], [130, 0.12]));
   paintWindow(pen);
   paintRocketPoster(pen.at(216, 0));
-  pen.solid(band(57, 88), 'timber', grain(0.56));
+  pen.solid(band(57, 88), 'timber', grain(0.5));
   pen.solid(band(89), 'timber', 0.25);
   pen.stroke('60,72 ~70,86 100,79 ~120,74 140,81 ~200,90 220,72', 1.5);
   paintTelevision(pen.at(112, 16));

@@ -49,9 +49,11 @@ function paintTools(pen: Pen): void {
 }
 
 export function paintBench(pen: Pen): void {
-  pen.fill(band(0, 64), 'cobalt', (x, y) => (x % 8 < 6 || y % 8 < 6 ? 0.5 - y / 160 : 0));
+  pen.fill(band(0, 64), 'slate', glow(128, 30, [10, 0.7], [70, 0.25], 2));
+  pen.fill(repeated(repeated(box(3, 3, 2, 2), 32, 8), 8, 0, 8), 'cobalt', 0.5);
   paintTools(pen);
-  pen.solid(band(65, 88), 'timber', grain(0.62));
+  pen.solid(band(65, 88), 'timber', grain(0.52));
+  pen.fill(slab(38, 71, 70, 11), 'gloom', 0.36);
   pen.solid(band(89), 'timber', grain(0.3));
   pen.stroke('142,62 ~160,66 146,72 ~128,80 150,83 ~170,84 176,76', 2);
   pen.solid(slab(176, 72, 16, 8), 'chalk', 0.7, 1);

@@ -7,7 +7,7 @@ import { box, line, oval, paired, path, placed } from '../shape';
 import { paintBall, query, repeated, slab } from './props';
 
 /** The origin is the bridge of its spectacles. */
-function paintOwlHead(pen: Pen): void {
+function paintOwlHead(pen: Pen, eyes: RampName): void {
   pen.solid(
     paired(path('0,-11 14,-11 24,-15 ~23,-8 21,-5 ~26,14 0,15')),
     'feather',
@@ -15,13 +15,14 @@ function paintOwlHead(pen: Pen): void {
   );
   for (const side of [-1, 1]) {
     pen.ink(oval(8.5 * side, 0, 9));
-    pen.fill(oval(8.5 * side, 0, 7), 'chalk', down([-7, 0.75], [0, 1]));
+    pen.fill(oval(8.5 * side, 0, 7), eyes, down([-7, 0.75], [0, 1]));
     pen.ink(oval(8.5 * side + 1.5, 0.5, 3.8));
-    pen.fill(box(8.5 * side - 1, -2, 2, 2), 'chalk', 1);
+    pen.fill(box(8.5 * side - 1, -2, 2, 2), eyes, 1);
   }
   pen.solid('-3,8 0,5 3,8 0,15', 'lemon', 0.9);
-  pen.solid('-13,-16 13,-16 13,-9 ~0,-12 -13,-9', 'orchid', 0.4);
-  pen.solid('-26,-18 0,-24 26,-18 0,-13', 'orchid', across([-26, 0.8], [26, 0.5]));
+  pen.solid('-13,-16 13,-16 13,-9 ~0,-12 -13,-9', 'lapis', 0.7);
+  pen.stroke('-13,-17 -13,-10 | 12,-17 12,-10', 1, 'lemon');
+  pen.solid('-26,-20 0,-25 26,-20 0,-15', 'orchid', across([-26, 0.8], [26, 0.5]));
 }
 
 function paintOwl(pen: Pen): void {
@@ -35,8 +36,8 @@ function paintOwl(pen: Pen): void {
     2,
   );
   for (const x of [-12, 3]) pen.solid(repeated(slab(x, 43, 2.5, 5, 1), 3, 3.5), 'lemon', 0.9);
-  paintOwlHead(pen);
-  pen.stroke('-25,-18 -27,-8', 1, 'lemon');
+  paintOwlHead(pen, 'chalk');
+  pen.stroke('-26,-16 -27,-8', 1, 'lemon');
   pen.fill('-28,-9 -25,-9 -24,-1 -29,-1', 'lemon');
 }
 
@@ -53,7 +54,7 @@ function paintBooks(pen: Pen, cells: string, length: number, ramps: readonly Ram
 }
 
 function paintBlackboard(pen: Pen): void {
-  pen.solid(box(105, 9, 142, 62), 'feather', 0.65, 1);
+  pen.solid(box(105, 9, 142, 62), 'feather', 0.65);
   pen.solid(box(109, 13, 134, 54), 'slate', plus(0.45, mottle(0.1, 24, 8)));
   (['scarlet', 'emerald', 'lemon', 'orchid'] as const).forEach((ramp, place) =>
     paintBall(pen, 128 + 16 * place, 24, 6, ramp),
@@ -67,18 +68,24 @@ function paintBlackboard(pen: Pen): void {
     'chalk',
     1,
   );
-  pen.stroke(
-    '124,55 ~128,50 131,55 ~134,60 138,55 ~142,50 145,55 ~148,60 152,55 | 160,53 168,53 | 160,57 168,57 | 176,56 ~182,50 186,56 ~190,60 196,54',
-    1,
-    'chalk',
-    0.7,
-  );
+  pen
+    .at(0, 4)
+    .stroke(
+      '124,55 ~128,50 131,55 ~134,60 138,55 ~142,50 145,55 ~148,60 152,55 | 160,53 168,53 | 160,57 168,57 | 176,56 ~182,50 186,56 ~190,60 196,54',
+      1,
+      'chalk',
+      0.7,
+    );
   pen.fill(placed(query(), 220, 41, 1.1), 'lemon', 0.9);
-  pen.fill(box(200, 64, 9, 3), 'chalk', 1);
+  pen.fill(box(200, 61, 8, 3), 'chalk', 1);
 }
 
 export function paintClassroom(pen: Pen): void {
-  pen.fill(band(), 'cobalt', glow(56, 36, [20, 0.12], [70, 0.45]));
+  pen.fill(
+    band(),
+    'cobalt',
+    plus(glow(56, 40, [30, 0.1], [110, 0.42]), down([64, 0], [80, -0.24])),
+  );
   pen.solid(band(89), 'timber', down([88, 0.8], [96, 0.4]));
   paintBlackboard(pen);
   paintBooks(pen, '3,10 4,11', 56, ['scarlet', 'emerald']);
@@ -86,11 +93,15 @@ export function paintClassroom(pen: Pen): void {
   pen.solid(line('92,50 128,35', 2.5, 1.5), 'feather', 1);
   paintOwl(pen.at(56, 32));
   paintBall(pen, 168, 81, 7, 'scarlet');
-  pen.stroke('167,76 169,72', 1, 'scarlet', 0.5);
+  pen.stroke('164,76 ~168,79 171,76 | 167,77 168,72');
+  pen.fill(oval(164.5, 80, 1.2), 'glint', 1);
 }
 
 export function paintSmallClassroom(pen: Pen): void {
-  pen.fill(band(), 'emerald', across([0, 0.55], [64, 0.55]));
-  pen.fill(box(8, 0, 48, 32), 'slate', 0.5);
-  paintOwlHead(pen.at(32, 20, 0.85));
+  pen.fill(band(), 'slate', 0.5);
+  pen.solid(box(41, 0, 23, 32), 'emerald', 0.6);
+  pen.stroke('46,9 50,13 57,5', 2);
+  pen.stroke('46,19 57,19 | 46,24 54,24', 2);
+  // At this size white eyes would share the Spectrum's cells with yellow feathers.
+  paintOwlHead(pen.at(20, 20, 0.78), 'ivory');
 }

@@ -4,8 +4,8 @@ import { band } from '../canvas';
 import { down, glow, plus } from '../light';
 import type { Pen } from '../pen';
 import type { RampName } from '../ramp';
-import { box, oval } from '../shape';
-import { grain, paintJoystick, repeated, slab } from './props';
+import { box, oval, placed } from '../shape';
+import { grain, paintJoystick, query, repeated, slab } from './props';
 
 const BARS: readonly RampName[] = ['orchid', 'scarlet', 'lemon', 'emerald', 'aqua', 'cobalt'];
 
@@ -24,8 +24,8 @@ function paintMonitor(pen: Pen): void {
   pen.solid(box(20, 54, 48, 6), 'timber', 0.4);
   pen.solid(slab(0, 0, 88, 56, 3), 'cream', down([0, 0.9], [56, 0.75]), 2);
   pen.solid(slab(5, 4, 78, 45, 3), 'timber', 0.2);
-  pen.solid(slab(8, 7, 72, 39, 4), 'cobalt', glow(44, 26, [6, 0.62], [44, 0.36]));
-  pen.fill([...repeated(box(14, 12, 4, 5), 5, 5), ...box(14, 19, 4, 4)], 'cobalt', 0.85);
+  pen.solid(slab(8, 7, 72, 39, 4), 'cobalt', glow(44, 26, [20, 0.52], [44, 0.36]));
+  pen.fill(repeated(placed(query(), 23, 17), 4, 14), 'cobalt', 1);
   SYMBOLS.forEach((symbol, place) => pen.at(13 + 10.8 * place, 30).stroke(symbol, 1.3, 'ivory', 1));
   pen.ink(repeated(box(8, 51, 2, 3), 8, 4));
   pen.fill(box(76, 51, 4, 2), 'emerald', 1);
@@ -47,7 +47,7 @@ function paintMicro(pen: Pen): void {
 function paintDrive(pen: Pen): void {
   pen.solid('5,0 43,0 48,7 0,7', 'cream', 0.9);
   pen.solid(box(0, 8, 48, 18), 'cream', 0.75, 1);
-  pen.fill(box(2, 10, 44, 14), 'timber', 0.25);
+  pen.fill(box(2, 10, 44, 14), 'timber', 0.45);
   pen.ink(box(6, 14, 36, 2));
   pen.solid(box(22, 12, 4, 8), 'cream', 0.7);
   pen.fill(oval(7, 20.5, 1.6), 'scarlet', 0.95);
@@ -67,5 +67,5 @@ export function paintDen(pen: Pen): void {
   paintMonitor(pen.at(108, 14));
   paintMicro(pen.at(6, 41));
   paintDrive(pen.at(202, 45));
-  paintJoystick(pen.at(196, 94, 0.8));
+  paintJoystick(pen.at(196, 96, 0.72));
 }

@@ -70,9 +70,9 @@ function paintSpark(pen: Pen): void {
 }
 
 export function paintFaceOff(pen: Pen): void {
-  pen.fill(box(0, 0, 128, 96), 'cobalt', glow(128, 40, [30, 0], [130, 0.2]));
-  pen.fill(box(128, 0, 128, 96), 'scarlet', glow(128, 40, [30, 0], [130, 0.14]));
-  pen.lighten(rays(128, 40, 16, 160), glow(128, 40, [24, 0.05], [120, 0.34]));
+  pen.fill(box(0, 0, 128, 96), 'cobalt', glow(128, 40, [70, 0], [130, 0.16]));
+  pen.fill(box(128, 0, 128, 96), 'scarlet', glow(128, 40, [70, 0], [130, 0.12]));
+  pen.lighten(rays(128, 40, 16, 160), glow(128, 40, [30, 0.02], [116, 0.36]));
   paintPlayer(pen.at(72, 40));
   paintRobot(pen.at(184, 40, -1));
   pen.solid(
@@ -84,7 +84,7 @@ export function paintFaceOff(pen: Pen): void {
   pen.solid(box(24, 89, 208, 7), 'emerald', down([88, 0.7], [96, 0.3]));
   pen.solid(slab(88, 83, 80, 5, 1), 'feather', 0.7, 1);
   (['orchid', 'emerald'] as const).forEach((ramp, place) =>
-    paintPeg(pen.at(120 + 16 * place, 72, 0.9), ramp),
+    paintPeg(pen.at(120 + 16 * place, 73, 0.9), ramp),
   );
   paintTwinkles(pen, '14,1 17,2', 'lemon');
 }

@@ -32,12 +32,12 @@ export const THUMBNAILS: Readonly<Record<HomeChoice, Scene>> = {
 
 /** The first row of its scene that a banner shows when it is 4, 5, 6 and so on to 12 rows high. */
 export const CROPS: Readonly<Record<Theme, readonly number[]>> = {
-  play: [4, 3, 3, 3, 3, 2, 1, 0, 0],
+  play: [4, 3, 2, 1, 0, 2, 1, 0, 0],
   daily: [3, 3, 3, 2, 2, 2, 1, 1, 0],
   course: [2, 1, 1, 1, 0, 0, 0, 0, 0],
-  run: [2, 1, 1, 1, 1, 1, 0, 0, 0],
+  run: [2, 2, 2, 1, 1, 1, 0, 0, 0],
   duel: [3, 3, 2, 1, 1, 1, 1, 1, 0],
-  records: [3, 3, 2, 1, 0, 0, 0, 0, 0],
+  records: [2, 2, 2, 1, 0, 0, 0, 0, 0],
   workshop: [4, 4, 4, 4, 3, 1, 0, 0, 0],
   warning: [3, 3, 2, 2, 2, 2, 1, 1, 0],
   story: [5, 4, 3, 2, 2, 1, 1, 0, 0],

@@ -31,11 +31,11 @@ export function paintBall(pen: Pen, x: number, y: number, radius: number, ramp: 
   pen.solid(oval(x, y, radius), ramp, ball(x, y, radius));
 }
 
-/** Its head has a radius of 7 about the origin, and its stem reaches 12 below. */
+/** A ball with a radius of 7 about the origin, in its socket. */
 export function paintPeg(pen: Pen, ramp: RampName): void {
-  pen.solid(slab(-3, 3, 6, 8, 1), ramp, 0.5);
-  pen.solid('-7.5,3 ~-8,-7 0,-7 ~8,-7 7.5,3 ~0,7', ramp, ball(0, -1, 8));
-  pen.fill('-5.4,-0.5 ~-5.2,-4.6 -1,-5.2 -1,-3.9 ~-4,-3.4 -4.1,-0.5', 'glint', 1);
+  pen.solid(oval(0, 6, 7.5, 2.5), ramp, 0.42);
+  paintBall(pen, 0, 0, 7, ramp);
+  pen.fill('-5.2,-0.5 ~-5,-4.6 -1,-5.2 -1,-3.9 ~-3.8,-3.4 -3.9,-0.5', 'glint', 1);
 }
 
 /** 12 high, about its middle. */

@@ -2,19 +2,20 @@
 import { band } from '../canvas';
 import { across, down, glow } from '../light';
 import type { Pen } from '../pen';
-import { around, pine } from '../scenes/props';
+import { cloud, pine } from '../scenes/props';
 import { box, oval } from '../shape';
 import { ball, paintStarlight, repeated, slab } from './props';
 
 function paintLantern(pen: Pen): void {
-  for (const { x, y } of around(10))
-    if (y < 0.5) pen.stroke(`${x * 10 - 0.5},${y * 10} ${x * 14 - 0.5},${y * 14}`, 1, 'lemon', 0.8);
-  pen.solid(box(-3, 5, 6, 4), 'lemon', 0.5);
-  pen.solid(oval(0, 0, 6.5), 'flash', glow(0, 0, [1, 1], [5, 0]));
+  pen.fill(oval(0, 0, 16), 'scarlet', glow(0, 0, [8, 0.5], [16, 0.16]));
+  pen.ink(oval(0, 0, 9.5));
+  pen.solid(box(-4, 5, 8, 3), 'lemon', 0.5);
+  pen.solid(oval(0, 0, 6.5), 'flash', glow(0, 0, [1, 1], [6, 0]));
 }
 
 /** 72 wide, from the origin. */
 function paintBarrier(pen: Pen): void {
+  paintLantern(pen.at(40, -8));
   pen.solid(repeated(box(10, 0, 4, 31), 2, 48), 'chalk', 0.6);
   pen.solid(repeated(box(5, 29, 14, 3), 2, 48), 'chalk', 0.5);
   for (const y of [0, 16]) {
@@ -36,11 +37,10 @@ function paintBarrier(pen: Pen): void {
       0.7,
     );
   }
-  paintLantern(pen.at(36, -9));
 }
 
 function paintSign(pen: Pen): void {
-  pen.solid(box(-2, 16, 4, 32), 'chalk', across([-2, 0.9], [2, 0.5]));
+  pen.solid(box(-2, 16, 4, 30), 'chalk', across([-2, 0.9], [2, 0.5]));
   pen.solid(
     '-2,-21 ~0,-24 2,-21 25,12 ~27,16 22,16 -22,16 ~-27,16 -25,12',
     'lemon',
@@ -71,11 +71,11 @@ function paintHedgehog(pen: Pen): void {
 }
 
 export function paintRoadblock(pen: Pen): void {
-  pen.fill(band(0, 48), 'cobalt', down([0, 0.5], [40, 0.1]));
+  pen.fill(band(0, 48), 'lapis', down([0, 0.9], [48, 0.4]));
   paintStarlight(pen, 30, 256, 24);
-  pen.fill(oval(216, 12, 7), 'chalk', 1);
-  pen.fill(oval(220, 10, 6), 'cobalt', 0.42);
-  pen.fill(band(48), 'emerald', down([48, 0.12], [96, 0.35]));
+  pen.at(0, -4).fill('219,4 ~208,4 208,12 ~209,21 221,19 ~213,16 214,11 ~214,6', 'chalk', 1);
+  pen.fill([...cloud(62, 14, 0.95), ...cloud(172, 13, 0.75)], 'cobalt', down([4, 0.7], [20, 0.35]));
+  pen.fill(band(48), 'emerald', down([48, 0.03], [96, 0.22]));
   for (const [x, height] of [
     [6, 44],
     [24, 32],
@@ -83,10 +83,10 @@ export function paintRoadblock(pen: Pen): void {
     [252, 46],
   ] as const)
     for (const bough of pine(x, 52, height)) pen.solid(bough, 'emerald', 0.3);
-  pen.fill('104,48 152,48 262,96 -6,96', 'soot', glow(128, 70, [0, 0.4], [40, 0.1], 3));
-  pen.fill('126,90 130,90 131,96 125,96', 'chalk');
-  for (const x of [24, 160]) paintBarrier(pen.at(x, 48));
+  pen.fill('104,48 152,48 256,64 256,96 0,96 0,64', 'soot', glow(128, 70, [0, 0.4], [40, 0.1], 3));
+  paintBarrier(pen.at(24, 48));
+  paintBarrier(pen.at(232, 48, -1));
   paintSign(pen.at(128, 40));
   for (const x of [12, 244]) paintCone(pen.at(x, 88));
-  paintHedgehog(pen.at(100, 92));
+  paintHedgehog(pen.at(104, 92));
 }

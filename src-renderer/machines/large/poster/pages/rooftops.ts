@@ -1,11 +1,16 @@
 // The Run: a burglar tiptoes to a safe. He is drawn against the moon, where the Spectrum needs
 // only yellow and black.
 import { band } from '../canvas';
-import { down, glow, masonry, mottle, plus } from '../light';
+import { down, glow, masonry, mottle, plus, type Lighting } from '../light';
 import type { Pen } from '../pen';
 import { star } from '../scenes/props';
 import { box, line, oval } from '../shape';
 import { ball, paintStarlight, paintTwinkles, paintWindows, repeated, slab } from './props';
+
+const stripes =
+  (height: number): Lighting =>
+  (_, y) =>
+    Math.floor(y / height) % 2 ? 0.95 : 0;
 
 /** The origin is between his eyes. */
 function paintBurglarHead(pen: Pen): void {
@@ -21,21 +26,20 @@ function paintBurglarHead(pen: Pen): void {
 
 function paintSack(pen: Pen): void {
   pen.solid(
-    '12,-10 ~2,-18 -8,-13 ~-18,-6 -15,6 ~-12,16 0,15 ~14,14 13,-3 20,-5',
+    '14,-5 ~6,-15 -4,-12 ~-13,-10 -14,-1 ~-21,12 -12,18 ~-2,22 6,16 ~12,10 14,-1',
     'feather',
-    ball(-2, 0, 17),
+    glow(-6, -4, [6, 0.7], [22, 0.26]),
   );
-  pen.stroke('12,-7 5,-8 | 12,-5 6,-2');
-  pen.ink(star(-2, 2, 7));
+  pen.stroke('12,-4 ~6,-8 0,-7 | 12,-2 ~6,-2 2,2');
+  pen.solid(star(-6, 6, 6), 'lemon', 1);
 }
 
 function paintBurglar(pen: Pen): void {
   paintSack(pen.at(-26, 14));
   pen.solid(line('-7,36 -14,43 -24,41 | -2,35 12,35 13,44', 6, 4), 'lapis', 0.8);
   pen.ink('-28,38 -22,39 -21,49 -25,48 | 10,44 17,43 24,47 10,48');
-  const stripes = (_: number, y: number): number => (Math.floor(y / 3) % 2 ? 0.95 : 0);
-  pen.solid(line('4,19 15,24 23,18', 6, 4), 'ivory', (x, y) => stripes(y, x));
-  pen.solid('-9,13 7,14 ~10,26 4,35 -12,35 ~-16,22', 'ivory', stripes);
+  pen.solid(line('4,19 15,24 23,18', 6, 4), 'ivory', (x, y) => stripes(3)(y, x));
+  pen.solid('-9,13 7,14 ~10,26 4,35 -12,35 ~-16,22', 'ivory', stripes(3));
   pen.solid(oval(26, 16, 3), 'skin');
   pen.solid(oval(-10, 13, 3), 'skin');
   paintBurglarHead(pen);
@@ -51,7 +55,8 @@ function paintSafe(pen: Pen): void {
   pen.fill(oval(24, 16, 7.5), 'lemon', ball(24, 16, 12));
   pen.stroke('23.5,9 23.5,22 | 17,15.5 30,15.5 | 19,11 28,20 | 28,11 19,20');
   pen.solid(oval(24, 16, 3.5), 'lemon', 1);
-  pen.solid([...line('14,36 32,36', 2.5), ...oval(14, 36.5, 3)], 'aqua', 1);
+  pen.ink([...line('17,30 30,42 | 30,30 17,42', 2.5), ...oval(24, 36.5, 4.5)]);
+  pen.fill(oval(24, 36.5, 2), 'aqua', 1);
 }
 
 function paintMoon(pen: Pen, x: number, y: number, radius: number): void {
@@ -59,7 +64,7 @@ function paintMoon(pen: Pen, x: number, y: number, radius: number): void {
 }
 
 export function paintRooftops(pen: Pen): void {
-  pen.fill(band(), 'sky', glow(100, 44, [44, 1], [150, 0]));
+  pen.fill(band(), 'sky', glow(100, 44, [44, 1], [150, 0.3]));
   paintStarlight(pen, 44, 256, 48);
   paintMoon(pen, 100, 44, 50);
   pen.ink(
@@ -74,15 +79,14 @@ export function paintRooftops(pen: Pen): void {
   paintBurglar(pen.at(108, 32));
   paintSafe(pen.at(168, 24));
   pen.ink('238,32 ~236,24 241,22 240,15 243,18 246,18 249,15 248,22 ~252,26 250,32');
+  pen.fill(repeated(box(242, 21, 1.5, 2), 2, 3.5), 'sky', 1);
   paintTwinkles(pen, '20,1 27,2', 'chalk');
 }
 
 export function paintSmallRooftops(pen: Pen): void {
   pen.fill(band(), 'sky', glow(32, 16, [20, 1], [44, 0.3]));
   paintMoon(pen, 32, 16, 24);
-  pen.solid('16,32 ~19,25 31,26 ~43,25 47,32', 'ivory', (_, y) =>
-    Math.floor(y / 2) % 2 ? 0.95 : 0,
-  );
-  paintBurglarHead(pen.at(32, 14, 0.95));
+  pen.solid('18,32 ~21,25 32,26 ~43,25 46,32', 'ivory', stripes(2));
+  paintBurglarHead(pen.at(33, 14, 0.95));
   paintTwinkles(pen, '0,0 7,3', 'chalk');
 }

@@ -48,20 +48,20 @@ function paintMedal(pen: Pen, ribbon: RampName, metal: RampName): void {
 }
 
 function paintLight(pen: Pen): void {
-  pen.fill('-5,8 5,8 30,56 -30,56', 'cobalt', down([8, 0.75], [50, 0.2]));
+  pen.fill('-5,8 5,8 18,32 -18,32', 'cobalt', down([8, 0.6], [36, 0.12]));
   pen.fill(oval(0, 8, 5, 3), 'chalk', 1);
   pen.solid('-3,0 3,0 8,7 -8,7', 'aqua', polish);
 }
 
 export function paintShelf(pen: Pen): void {
   pen.fill(band(), 'lapis', down([0, 0.2], [96, 0.8]));
-  for (const x of [64, 128, 192]) paintLight(pen.at(x, 0));
-  pen.solid(band(SHELF_TOP + 1, SHELF_TOP + 7), 'timber', grain(0.7), 1);
+  for (const x of [76, 128, 180]) paintLight(pen.at(x, 0));
   for (const [x, side] of [
     [0, 1],
     [256, -1],
   ] as const)
-    pen.at(x, 0, side).solid('0,0 32,0 ~28,40 10,60 ~17,76 16,96 0,96', 'orchid', folds);
+    pen.at(x, 0, side).solid('0,0 32,0 ~24,30 10,60 ~17,76 16,96 0,96', 'orchid', folds);
+  pen.solid(box(17, SHELF_TOP + 1, 222, 6), 'timber', grain(0.7), 1);
   paintCup(pen.at(128, SHELF_TOP, 1.3), 'lemon');
   paintCup(pen.at(76, SHELF_TOP), 'chalk');
   paintCup(pen.at(180, SHELF_TOP, 0.9), 'aqua');
@@ -70,7 +70,7 @@ export function paintShelf(pen: Pen): void {
   (['scarlet', 'emerald', 'orchid', 'aqua', 'scarlet'] as const).forEach((ribbon, place) =>
     paintMedal(pen.at(48 + 40 * place, SHELF_TOP + 8), ribbon, place % 2 ? 'chalk' : 'lemon'),
   );
-  paintTwinkles(pen, '12,1 19,1 8,9 13,10 18,9 23,10', 'chalk');
+  paintTwinkles(pen, '6,1 25,1 8,9 13,10 18,9 23,10', 'chalk');
 }
 
 export function paintSmallShelf(pen: Pen): void {

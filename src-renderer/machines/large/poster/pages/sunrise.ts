@@ -2,7 +2,7 @@
 import { band } from '../canvas';
 import { down, glow, masonry, plus, scales } from '../light';
 import type { Pen } from '../pen';
-import { bird } from '../scenes/props';
+import { around, bird } from '../scenes/props';
 import { box, line, oval } from '../shape';
 import { paintWindows, rays } from './props';
 
@@ -40,7 +40,7 @@ function paintTown(pen: Pen): void {
   pen.fill(
     '76,96 76,72 86,64 96,72 104,72 104,68 112,68 112,72 142,72 150,66 158,72 158,56 162,40 166,56 166,70 186,70 196,63 206,70 256,70 256,96',
     'lapis',
-    1,
+    0.7,
   );
   for (const roof of [
     '0,72 88,72 102,88 0,88',
@@ -57,23 +57,29 @@ function paintTown(pen: Pen): void {
 }
 
 function paintSun(pen: Pen, x: number, y: number, radius: number): void {
-  pen.lighten(rays(x, y, 14, 200), 0.11);
+  // The rays fade below the Spectrum's bands of dither, which they would break up.
+  pen.lighten(rays(x, y, 14, 200), down([22, 0], [34, 0.11]));
+  for (const way of around(18).filter((each) => each.y < -0.1)) {
+    const at = (reach: number): string =>
+      `${x + way.x * reach * radius},${y + way.y * reach * radius}`;
+    pen.fill(line(`${at(1.15)} ${at(1.45)}`, 3, 0.5), 'sun', 0.8);
+  }
   pen.fill(oval(x, y, radius), 'sun', down([y - radius, 1], [y + radius / 2, 0]));
 }
 
 export function paintSunrise(pen: Pen): void {
   pen.fill(band(), 'morning', (_, y) => (y < 24 ? y / 48 : 0.5 + (y - 24) / 110));
-  paintSun(pen, 124, 62, 28);
+  paintSun(pen, 124, 60, 24);
   paintTown(pen);
   paintCockerel(pen.at(60, 32, 0.85));
   const wing = '20,10 ~24,-2 40,-3 ~39,2 35,3 ~37,6 31,8 ~32,12 26,12 ~25,16';
   for (const side of [-1, 1]) pen.at(204, 32, side).solid(wing, 'ivory', 0.95);
   paintEnvelope(pen.at(184, 32));
-  pen.ink([...bird(92, 34, 0.8), ...bird(146, 30, 0.7), ...bird(12, 44, 0.7)]);
+  pen.ink([...bird(86, 29, 0.8), ...bird(244, 52, 0.9), ...bird(12, 44, 0.7)]);
 }
 
 export function paintSmallSunrise(pen: Pen): void {
   pen.fill(band(), 'morning', down([0, 0.5], [32, 0.85]));
-  paintSun(pen, 52, 25, 12);
-  paintCockerel(pen.at(27, 8, 0.7));
+  paintSun(pen, 53, 27, 13);
+  paintCockerel(pen.at(26, 8, 0.7));
 }
