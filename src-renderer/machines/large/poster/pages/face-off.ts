@@ -3,7 +3,7 @@ import { band } from '../canvas';
 import { across, down, glow } from '../light';
 import type { Pen } from '../pen';
 import { box, line, oval } from '../shape';
-import { ball, paintBall, paintPeg, paintTwinkles, rays, repeated, slab } from './props';
+import { paintBall, paintPeg, paintTwinkles, rays, repeated, slab } from './props';
 
 /** Both heads face right, and their faces fill 32 lines about the origin. */
 function paintPlayerHead(pen: Pen): void {
