@@ -70,9 +70,9 @@ function paintSpark(pen: Pen): void {
 }
 
 export function paintFaceOff(pen: Pen): void {
-  pen.fill(box(0, 0, 128, 96), 'cobalt', glow(128, 40, [70, 0], [130, 0.16]));
-  pen.fill(box(128, 0, 128, 96), 'scarlet', glow(128, 40, [70, 0], [130, 0.12]));
-  pen.lighten(rays(128, 40, 16, 160), glow(128, 40, [30, 0.02], [116, 0.36]));
+  pen.fill(box(0, 0, 128, 96), 'cobalt', across([0, 0.16], [56, 0]));
+  pen.fill(box(128, 0, 128, 96), 'scarlet', across([200, 0], [256, 0.12]));
+  pen.lighten(rays(128, 40, 16, 144), glow(128, 40, [30, 0.02], [116, 0.36]));
   paintPlayer(pen.at(72, 40));
   paintRobot(pen.at(184, 40, -1));
   pen.solid(
