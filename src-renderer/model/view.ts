@@ -9,6 +9,7 @@ import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView } from './board-view';
 import type { Prize } from './cue';
 import type { DoorView, HeistView } from './heist-view';
+import type { HomeChoice, Theme } from './theme';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
 
@@ -78,7 +79,12 @@ export type Block =
   | { readonly kind: 'scoreboard'; readonly sides: readonly Side[] }
   /** A player's name, to be read from across a room, in the colour of their seat. */
   | { readonly kind: 'banner'; readonly name: string; readonly emblem: Emblem; readonly seat: Seat }
-  | { readonly kind: 'text'; readonly text: string; readonly tone?: Tone }
+  | {
+      readonly kind: 'text';
+      readonly text: string;
+      readonly tone?: Tone;
+      readonly isTall?: boolean;
+    }
   /** The first column is set left and the others right. */
   | {
       readonly kind: 'table';
@@ -116,6 +122,8 @@ export interface ItemView {
   readonly level?: number;
   /** An item with an emblem is shown as a card, which has room for its note. */
   readonly emblem?: Emblem | ToolId;
+  /** One of Home's six choices has a picture of its own. */
+  readonly picture?: HomeChoice;
   /** A line that shows while the item is selected. */
   readonly note?: string;
   readonly place?: Place;
@@ -128,14 +136,17 @@ export interface ItemView {
   readonly door?: DoorView;
 }
 
+export type ControlList = readonly (readonly [control: string, effect: string])[];
+
 export interface PageView {
   readonly kind: 'page';
   /** For `data-screen`. */
   readonly name: string;
   readonly title: string;
   readonly emblem?: Emblem | ToolId;
-  /** A title screen has the machine's own title, and its items in their places. */
-  readonly isTitleScreen?: boolean;
+  readonly theme: Theme;
+  /** Home has the machine's own title, and its items in their places. */
+  readonly isHome?: boolean;
   /** A board whose rows stand beside the page's words. Its notes are there too, unless it `showsRules`. */
   readonly example?: BoardView;
   /** A prize's loading picture, and when it began to load. */
@@ -149,6 +160,7 @@ export interface PageView {
   /** A line about the selected item. */
   readonly note: string;
   readonly prompt: string;
+  readonly controls: ControlList;
 }
 
 /** The views that a machine has to paint. */
@@ -158,15 +170,16 @@ export type View = PaintedView | { readonly kind: 'off' };
 
 /** The printed card beside the tube. */
 export interface CardView {
-  /** The mode's rules, which lead into the key to the marks. */
+  readonly heading: string;
+  /** On a board these lead into the key to the marks. On a page they say what it is for. */
   readonly rules: string;
-  /** Whether that key has the near mark. */
-  readonly hasNearMarks: boolean;
+  /** Those that the key explains. */
+  readonly marks: readonly ('exact' | 'near')[];
   /** The rule of any lock. */
   readonly lock: string;
   /** The name of the device last used, and what its controls do. */
   readonly device: string;
-  readonly controls: readonly (readonly [control: string, effect: string])[];
+  readonly controls: ControlList;
 }
 
 /** Words for a screen reader to say. A new serial has the same words said again. */

@@ -1,13 +1,14 @@
 // The Atari's pieces, colours and animations for the Large layout. A piece is a sprite of one hue,
 // shaded line by line.
 import type { Triumph } from '../../model/board-view';
-import type { Point, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
+import type { Point, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Art, Layer } from '../large/art';
 import { kept } from '../large/kept';
 import { lettersOf } from '../large/lettering';
 import type { Mood, Show, Skin } from '../large/skin';
 import { centredIn, parseSprites, solid, spriteOf, trimmedGlyph } from '../large/sprite';
 import { colourOf, HUES, shaded, type Hue } from './colours';
+import { CROPPED_RASTER, DECOR, ON_NAVY } from './decor';
 import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
 import { illustration, poster } from './poster';
@@ -68,13 +69,6 @@ function tinyMark(kind: 'exact' | 'near', side: number): Layer {
   return { sprite: spriteOf({ width: side, height: side }, isInk), paint: mark(kind, side).paint };
 }
 
-const CROPPED_RASTER: Raster = {
-  width: 352,
-  height: 210,
-  paper: { x: 16, y: 9, width: 320, height: 192 },
-  isCropped: true,
-};
-
 const BORDER_HUES: Record<Mood, number> = {
   usual: HUES.azure,
   'last-try': HUES.magenta,
@@ -112,38 +106,13 @@ function fireworks(area: Rect, { triumph, step }: Show): (Layer & Point)[] {
   });
 }
 
-const RAINBOW: readonly Hue[] = ['gold', 'green', 'cyan', 'violet', 'pink', 'azure', 'orange'];
-
 export const SKIN: Skin = {
   raster: CROPPED_RASTER,
   cellWidth: CELL.width,
   title: 'GOZMIND',
   letters: lettersOf(font),
-  ground: colourOf(HUES.azure, 0),
-  inks: {
-    plain: shaded('azure', 12),
-    quiet: shaded('azure', 8),
-    accent: shaded('gold', 12),
-    good: shaded('lime', 10),
-    alert: shaded('red', 8),
-    alarm: shaded('red', 4),
-    onAlarm: shaded('grey', 14),
-    bright: shaded('grey', 14),
-    struck: shaded('grey', 6),
-    faint: shaded('azure', 4),
-    button: shaded('turquoise', 10),
-    cover: shaded('turquoise', 10, 8, 8, 6, 6, 4),
-    heading: shaded('orange', 14, 14, 12, 12, 10, 8, 6, 6),
-    logo: [
-      ...shaded('lemon', 14, 14, 14, 12),
-      ...shaded('gold', 12, 10),
-      ...shaded('orange', 10, 8),
-      ...shaded('red', 8, 6),
-      ...shaded('pink', 6, 4),
-      ...shaded('purple', 4, 4, 4),
-    ],
-  },
-  rainbow: RAINBOW.map((hue) => shaded(hue, 12, 10, 10, 8)),
+  ...ON_NAVY,
+  decor: DECOR,
   characters: SYMBOLS,
   piece: kept(piece),
   token: kept(token),

@@ -28,6 +28,16 @@ export function choiceButton(label: string, index: number, selected: number): Bu
   return { label, isSelected: index === selected, intent: { kind: 'choose', index } };
 }
 
+/** A plate, of whole cells, that can be clicked. Returns the ink for its words. */
+export function itemPlate(sheet: Sheet, item: PageItem, area: Rect): Ink {
+  sheet.link(area, item.intent);
+  return sheet.plate(area, item);
+}
+
+export function paintPlateButton(sheet: Sheet, item: PageItem, area: Rect): void {
+  sheet.writeCentred(item.label, inset(area, 2), itemPlate(sheet, item, area));
+}
+
 /** Draws an outline, or a solid face if selected. Returns the ink for the button's label. */
 export function buttonFace(sheet: Sheet, button: Omit<Button, 'label'>, area: Rect, ink: Ink): Ink {
   if (button.isSelected) sheet.slab(area, ink);

@@ -8,9 +8,11 @@ import {
   type Rgb,
 } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
+import type { Theme } from '../../model/theme';
 import type { Hotspot, Picture } from '../display/picture';
 import { bottomOf, CELL_HEIGHT, centreOf, inset, rightOf } from './area';
 import type { Art, Layer, Paint } from './art';
+import type { Colours, PlateLook } from './decor';
 import { scaledDrawing, type DrawingName, type Scale } from './drawings';
 import { layOutLine, TYPE_HEIGHTS, widthOf } from './lettering';
 import type { Ink, Skin, TypeSize } from './skin';
@@ -43,6 +45,8 @@ function areSame(one: readonly Stroke[] = [], other: readonly Stroke[] = []): bo
 interface Figure extends Rect {
   readonly kind: 'words' | 'piece' | 'drawing';
   readonly name: string;
+  /** The letters of some words, so that tests can tell how well they stand out. */
+  readonly letters?: readonly Stroke[];
 }
 
 export type Align = 'left' | 'centre' | 'right';
@@ -55,11 +59,17 @@ export class Sheet implements Picture {
   /** The words that there was no room for. */
   readonly leftOut: string[] = [];
   border: (line: number) => Rgb;
+  /** What the inks' names stand for. It changes with the background that is being painted on. */
+  colours: Colours;
   private readonly strokes: Stroke[] = [];
   /** The strokes that touch each row of cells. */
   private readonly strokesByRow: Stroke[][] = [];
 
-  constructor(readonly skin: Skin) {
+  constructor(
+    readonly skin: Skin,
+    readonly theme: Theme = 'play',
+  ) {
+    this.colours = skin;
     this.raster = skin.raster;
     this.border = () => skin.border('usual');
   }
@@ -71,7 +81,7 @@ export class Sheet implements Picture {
 
   paintOf(ink: Ink): Paint {
     if (typeof ink !== 'string') return ink;
-    return ink === 'ground' ? [this.skin.ground] : this.skin.inks[ink];
+    return ink === 'ground' ? [this.colours.ground] : this.colours.inks[ink];
   }
 
   fill({ x, y, width, height }: Rect, ink: Ink): void {
@@ -91,6 +101,12 @@ export class Sheet implements Picture {
   frame(area: Rect, ink: Ink): void {
     this.slab(area, ink);
     this.fill(inset(area, 1), 'ground');
+  }
+
+  /** The face of a button or a card, in whole cells. Returns the ink for whatever stands on it. */
+  plate(area: Rect, look: Partial<PlateLook> = {}): Paint {
+    const { theme = this.theme, isSelected, tone } = look;
+    return this.skin.decor.plate(this, { theme, isSelected, tone }, area);
   }
 
   stamp({ sprite, paint }: Layer, { x, y }: Point): void {
@@ -140,14 +156,17 @@ export class Sheet implements Picture {
       x -= x % skin.cellWidth;
       y -= y % CELL_HEIGHT;
     }
+    const firstStroke = this.strokes.length;
     for (const character of characters) {
       const layers = 'token' in character ? character.token : [{ sprite: character.sprite, paint }];
       for (const layer of layers)
         this.stamp(layer, { x: x + character.x, y: y + ((height - layer.sprite.height) >> 1) });
     }
+    const letters = this.strokes.slice(firstStroke).filter((stroke) => stroke.paint === paint);
     // Capitals fill six of a letter's eight lines.
     const line = height / 8;
-    this.figures.push({ x, y: y + line, width, height: 6 * line, kind: 'words', name: words });
+    const place = { x, y: y + line, width, height: 6 * line };
+    this.figures.push({ ...place, kind: 'words', name: words, letters });
   }
 
   writeCentred(words: string, area: Rect, ink: Ink, size?: TypeSize): void {

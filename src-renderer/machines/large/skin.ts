@@ -3,24 +3,11 @@ import type { Mark } from '../../../src-shared/play/purpose';
 import type { Triumph } from '../../model/board-view';
 import type { Prize } from '../../model/cue';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
-import type { Tone } from '../../model/view';
 import type { Art, Layer, Paint } from './art';
+import { plainDecor, type Colours, type Decor, type InkName } from './decor';
 import { plainScenery, type Scenery } from './heist/scenery';
 import type { Illustrator } from './poster/illustrator';
 import type { Sprite } from './sprite';
-
-/** `alarm` is a background, and `onAlarm` the colour of text on it. */
-export type InkName =
-  | Tone
-  | 'alarm'
-  | 'onAlarm'
-  | 'bright'
-  | 'faint'
-  | 'struck'
-  | 'button'
-  | 'cover'
-  | 'heading'
-  | 'logo';
 
 /** One of the skin's inks by its name, the colour of the bare sheet, or any other paint. */
 export type Ink = InkName | 'ground' | Paint;
@@ -38,16 +25,14 @@ export interface Show {
   readonly steps: number;
 }
 
-export interface Skin {
+/** Its own colours are those of the board. */
+export interface Skin extends Colours {
   readonly raster: Raster;
   /** Both machines have 32 by 24 cells, 8 pixels high, which come out the same size on the tube. */
   readonly cellWidth: number;
   readonly title: string;
   readonly letters: (size: TypeSize) => (character: string) => Sprite;
-  readonly ground: Rgb;
-  readonly inks: Readonly<Record<InkName, Paint>>;
-  /** Colours used in turn by cards, and by the headline after a win. */
-  readonly rainbow: readonly Paint[];
+  readonly decor: Decor;
 
   /** The characters for symbols 1, 2, 3... */
   readonly characters: string;
@@ -81,11 +66,11 @@ const WHITE: Paint = [0xffffff];
 export function inHighContrast(skin: Skin): Skin {
   const inks = { ...skin.inks };
   for (const name of Object.keys(inks) as InkName[]) inks[name] = WHITE;
+  const colours = { ground: 0, inks: { ...inks, onAlarm: [0] }, rainbow: [WHITE] };
   return {
     ...skin,
-    ground: 0,
-    inks: { ...inks, onAlarm: [0] },
-    rainbow: [WHITE],
+    ...colours,
+    decor: plainDecor(colours),
     inkOf: () => WHITE,
     border: () => 0,
     showBorder: () => 0,

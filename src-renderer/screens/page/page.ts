@@ -1,22 +1,24 @@
 import { withCommas } from '../../../src-shared/words';
+import type { Theme } from '../../model/theme';
 import type { Block, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
-import { keyTip, tipLine, type Controls } from '../control-names';
-import type { Item } from '../screen';
+import type { Controls } from '../control-names';
+import { pageControls, pagePrompt, type PageWays } from './page-controls';
+import { PAGE_THEMES, type PageName } from './page-names';
 
 /** The usual kind of screen: some words, then a list to choose from. */
-export interface Page extends Omit<
-  PageView,
-  'kind' | 'blocks' | 'items' | 'selected' | 'note' | 'prompt'
-> {
+export interface Page
+  extends
+    PageWays,
+    Omit<
+      PageView,
+      'kind' | 'name' | 'theme' | 'blocks' | 'items' | 'selected' | 'note' | 'prompt' | 'controls'
+    > {
+  readonly name: PageName;
+  readonly theme?: Theme;
   readonly blocks?: readonly Block[];
-  readonly items: readonly Item[];
   /** What going back does, for a page that is not on the stack. */
   readonly back?: () => void;
-  /** Leaving it leads on and not back, so the prompt does not offer that. */
-  readonly isOneWay?: boolean;
-  /** What erasing does, where there is something to erase. Otherwise it goes back. */
-  readonly erase?: () => void;
 }
 
 /** What every page needs, and the parts that this one needs besides. */
@@ -26,21 +28,12 @@ export type PageNeeds<Part extends keyof Context = never> = Needs<
 
 export const text = (words: string, tone?: Tone): Block => ({ kind: 'text', text: words, tone });
 
-function promptFor(controls: Controls, { erase, isOneWay }: Page): string {
-  const choosing =
-    controls.device === 'pointer' ? 'Click: pick' : keyTip(controls, 'fire', 'choose');
-  // A stick may have no button that erases.
-  const leaving =
-    (controls.device === 'pad' && keyTip(controls, 'erase', erase ? 'erase' : 'back')) ||
-    keyTip(controls, 'menu', 'back');
-  return tipLine([choosing], isOneWay ? '' : leaving);
-}
-
 export function pageView(page: Page, selected: number, controls: Controls): PageView {
-  const { blocks = [], items, back, erase, isOneWay, ...shown } = page;
+  const { blocks = [], items, back, erase, isOneWay, takes, ...shown } = page;
   return {
     ...shown,
     kind: 'page',
+    theme: page.theme ?? PAGE_THEMES[page.name],
     blocks,
     items: items.map(({ choose, adjust, setLevel, slides, ...item }) => ({
       ...item,
@@ -48,7 +41,8 @@ export function pageView(page: Page, selected: number, controls: Controls): Page
     })),
     selected,
     note: items[selected]?.note ?? '',
-    prompt: items.length > 0 ? promptFor(controls, page) : '',
+    prompt: pagePrompt(controls, page, selected),
+    controls: pageControls(controls, page),
   };
 }
 

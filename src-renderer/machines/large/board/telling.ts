@@ -8,7 +8,7 @@ import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, indented, lineAt } from '../area';
 import { linesOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { InkName } from '../skin';
+import type { InkName } from '../decor';
 
 function indexAt({ lines, index, since }: TellingView, { sinceSentence }: Moment): number {
   const toCome = lines.length - 1 - index;

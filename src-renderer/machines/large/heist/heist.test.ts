@@ -128,7 +128,7 @@ describe.each(MACHINE_IDS)('the Run on the %s', (machine) => {
 
   it('has room for a result with five choices', () => {
     const view = safeBoard(machine, { pegs: 5, ending: 'won' });
-    const crowded = { ...view, choices: ['Go on', 'Review', 'Copy', 'Scores', 'Menu'] };
+    const crowded = { ...view, choices: ['Go on', 'Review', 'Copy', 'Scores', 'Home'] };
     expect(faultsOf(crowded)).toEqual([]);
     expect(namesIn(sheetOf(machine, crowded))).toContain('+1,200');
   });

@@ -73,8 +73,11 @@ const paintBars: BlockPainter<'bars'> = (sheet, column, { caption, bars }) => {
   });
 };
 
-const paintText: BlockPainter<'text'> = (_, column, { text, tone = 'plain' }) =>
-  tone === 'alert' ? column.warn(text) : column.say(text, tone);
+const paintText: BlockPainter<'text'> = (sheet, column, { text, tone = 'plain', isTall }) => {
+  if (isTall) sheet.write(text, column.take(2 * CELL_HEIGHT), tone, 'tall');
+  else if (tone === 'alert') column.warn(text);
+  else column.say(text, tone);
+};
 
 const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   text: paintText,
@@ -106,17 +109,28 @@ function paintWith(sheet: Sheet, blocks: readonly Block[], area: Rect, leading: 
   const column = new Column(sheet, area, Math.max(CELL_HEIGHT, leading));
   for (const block of blocks) {
     if (block.kind === 'text' && !block.text) continue;
+    if (leading > CELL_HEIGHT && column.rest.y > area.y) column.skip(4);
     painterOf(block.kind)(sheet, column, block);
-    if (leading > CELL_HEIGHT) column.skip(4);
   }
   return column.rest.y;
 }
 
+const SPACED = 10;
+
+/** In pixels, as whole rows of cells. Infinite if the blocks do not fit `area`. */
+export function heightOfBlocks(
+  { skin, colours }: Sheet,
+  blocks: readonly Block[],
+  area: Rect,
+  leading = SPACED,
+): number {
+  const trial = Object.assign(new Sheet(skin), { colours });
+  const bottom = paintWith(trial, blocks, area, leading);
+  return bottom <= bottomOf(area) && trial.leftOut.length === 0 ? bottom - area.y : Infinity;
+}
+
 /** Uses wider line spacing if the blocks still fit. Returns the y below the last block. */
 export function paintBlocks(sheet: Sheet, blocks: readonly Block[], area: Rect): number {
-  const SPACED = 10;
-  const trial = new Sheet(sheet.skin);
-  const fitsSpaced =
-    paintWith(trial, blocks, area, SPACED) <= bottomOf(area) && trial.leftOut.length === 0;
-  return paintWith(sheet, blocks, area, fitsSpaced ? SPACED : CELL_HEIGHT);
+  const isRoomy = heightOfBlocks(sheet, blocks, area) < Infinity;
+  return paintWith(sheet, blocks, area, isRoomy ? SPACED : CELL_HEIGHT);
 }

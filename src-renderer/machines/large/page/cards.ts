@@ -1,11 +1,10 @@
-// Items with pictures. A card is all in one colour, and solid when it is selected.
+// Items with pictures.
 import { clamp } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
-import { buttonFace, type PageItem } from '../button';
+import { itemPlate, type PageItem } from '../button';
 import { linesOf, TYPE_HEIGHTS, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { Ink } from '../skin';
 
 const PADDING = 3;
 const SMALL_CARD_ROWS = 3;
@@ -14,16 +13,10 @@ type Card = PageItem & Required<Pick<PageItem, 'emblem'>>;
 
 export const isCard = (item: PageItem): item is Card => item.emblem !== undefined;
 
-const colourOf = ({ skin: { rainbow } }: Sheet, { tone, index }: Card): Ink =>
-  tone ?? rainbow[index % rainbow.length] ?? [];
-
-const cardFace = (sheet: Sheet, card: Card, face: Rect): Ink =>
-  buttonFace(sheet, card, face, colourOf(sheet, card));
-
 /** A large picture, with the item's label and value beside it. */
 function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
   const face = inset(area, 1);
-  const ink = cardFace(sheet, card, face);
+  const ink = itemPlate(sheet, card, area);
   const forPicture = face.width - widthOf(sheet.skin, card.value ?? '') - 2 * PADDING;
   const large = sheet.trueToShape(card.emblem, 2);
   const isRoomy = area.height > 4 * CELL_HEIGHT && large.width + PADDING <= forPicture;
@@ -40,7 +33,7 @@ function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
 /** A small picture, with the item's label and value beside it. */
 function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
   const face = inset(area, 1);
-  const ink = cardFace(sheet, card, face);
+  const ink = itemPlate(sheet, card, area);
   const picture = sheet.trueToShape(card.emblem);
   sheet.draw(picture, { ...face, x: face.x + PADDING, width: picture.width }, ink);
   const x = face.x + picture.width + 2 * PADDING;
@@ -62,11 +55,9 @@ export function paintCard(sheet: Sheet, card: Card, area: Rect): void {
 export function paintWideCard(sheet: Sheet, card: Card, area: Rect, all: readonly Card[]): void {
   const isHigh = area.height > 3 * CELL_HEIGHT;
   const picture = sheet.trueToShape(card.emblem, isHigh ? 2 : 1);
-  sheet.draw(picture, { ...area, width: picture.width }, colourOf(sheet, card));
-  sheet.link(area, card.intent);
-
-  const face = inset(indented(area, picture.width + 2 * PADDING), 0, 1);
-  const ink = cardFace(sheet, card, face);
+  const ink = itemPlate(sheet, card, area);
+  sheet.draw(picture, { ...area, x: area.x + PADDING + 1, width: picture.width }, ink);
+  const face = inset(indented(area, picture.width + PADDING), 0, 1);
   const words = inset(face, 2 * PADDING, 0);
   const linesOn = ({ note = '' }: Card): readonly string[] =>
     linesOf(sheet.skin, note, words.width);

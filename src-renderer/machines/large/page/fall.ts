@@ -7,7 +7,7 @@ import { CELL_HEIGHT, inWholeCells, lineAt, nextCellTop, rightOf } from '../area
 import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from '../crowd';
 import { widest } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { InkName } from '../skin';
+import type { InkName } from '../decor';
 
 const VERDICT_SIGNS: Record<Verdict['kind'], { readonly sign: string; readonly ink: InkName }> = {
   won: { sign: '✓', ink: 'good' },

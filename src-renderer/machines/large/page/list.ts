@@ -1,20 +1,17 @@
-// A page's items, one under another. They are all in one ink, so that they need not keep to rows of cells.
-import { range, sum, wrap } from '../../../../src-shared/numbers';
+// A page's items, one under another.
+import { range, sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { hasSymbols } from '../../../model/text';
 import type { ItemView, PageView } from '../../../model/view';
-import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
-import { buttonFace, itemsOf, type PageItem } from '../button';
+import { bottomOf, CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
+import { itemsOf, type PageItem } from '../button';
+import { drawing } from '../drawings';
 import { columnWidths, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink, Skin } from '../skin';
 
-/** From one item to the next, in pixels. The first that lets them all fit is taken. */
-const PITCHES = [16, 14, 12, 10, 8];
-/** A list of at least `fromItems` that does not fit is split into pages, at this pitch. */
-const PAGED = { pitch: 12, fromItems: 8 };
-/** From this pitch up, each item is outlined as a button. */
-const OUTLINED_FROM = 14;
+/** In pixels. */
+export const PLATE_HEIGHT = 2 * CELL_HEIGHT;
 const PADDING = 4;
 const METER_STEPS = 10;
 const METER_PITCH = 5;
@@ -50,22 +47,19 @@ export function paintValue(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): 
   arrow('▸', 1, rightOf(area) - skin.cellWidth - PADDING);
 }
 
-function paintItem(sheet: Sheet, item: PageItem, line: Rect): void {
+function paintWords(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
   const { skin } = sheet;
-  const { isSelected, intent } = item;
-  const isOutlined = line.height >= OUTLINED_FROM && !hasSymbols(item.label);
-  if (isOutlined) buttonFace(sheet, item, inset(line, 0, 1), 'button');
-  else if (isSelected) sheet.fill(line, 'button');
-  sheet.link(line, intent);
-
-  const ink = isSelected ? 'ground' : 'button';
   const indent = hasSymbols(item.label) ? skin.cellWidth : PADDING;
   const taken = item.value ? valueWidth(skin, item) + PADDING : 0;
-  const label = { ...line, x: line.x + indent, width: line.width - indent - taken };
-  const hasDots = item.value && !isOutlined && !isSelected && item.level === undefined;
-  if (hasDots) sheet.writeWithLeader(item.label, label, ink);
-  else sheet.write(item.label, label, ink);
+  sheet.link(line, item.intent);
+  sheet.write(item.label, { ...line, x: line.x + indent, width: line.width - indent - taken }, ink);
   if (item.value) paintValue(sheet, item, line, ink);
+}
+
+/** In one ink, so that it need not keep to rows of cells. */
+function paintLine(sheet: Sheet, item: PageItem, line: Rect): void {
+  if (item.isSelected) sheet.fill(line, 'button');
+  paintWords(sheet, item, line, item.isSelected ? 'ground' : 'button');
 }
 
 type CellWriter = (cells: readonly string[], line: Rect, ink: Ink) => void;
@@ -91,7 +85,7 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
     const gap = item.cells ? 0 : PADDING;
     const line = { ...area, y: area.y + CELL_HEIGHT + item.index * pitch + gap, height: pitch };
     if (!item.cells) {
-      paintItem(sheet, item, line);
+      paintLine(sheet, item, line);
       continue;
     }
     if (item.isSelected) sheet.fill(line, 'button');
@@ -100,28 +94,40 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
   }
 }
 
-/** The least height that a list needs, in pixels. */
-export const roomForList = (items: readonly ItemView[]): number =>
-  Math.min(items.length, 6) * CELL_HEIGHT;
-
-export function paintList(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
-  const isOnCells = items.some(({ label }) => hasSymbols(label));
-  const pitches = PITCHES.filter((pitch) =>
-    isOnCells ? pitch % CELL_HEIGHT === 0 : pitch > CELL_HEIGHT || items.length < PAGED.fromItems,
+/** Where there is no room for plates. All the items must fit. */
+export function paintLines(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
+  const pitch = Math.min(PLATE_HEIGHT, Math.floor(area.height / items.length));
+  items.forEach((item, place) =>
+    paintLine(sheet, item, { ...area, y: area.y + place * pitch, height: pitch }),
   );
-  const fitting = pitches.find((pitch) => pitch * items.length <= area.height);
-  const pitch = fitting ?? (isOnCells || area.height < 4 * PAGED.pitch ? CELL_HEIGHT : PAGED.pitch);
-  const perPage = fitting ? items.length : Math.max(1, Math.floor(area.height / pitch) - 1);
-  const selected = items.findIndex(({ isSelected }) => isSelected);
-  const page = Math.floor(Math.max(0, selected) / perPage);
-  const lineOf = (place: number): Rect => ({ ...area, y: area.y + place * pitch, height: pitch });
+}
 
-  const shown = items.slice(page * perPage, (page + 1) * perPage);
-  shown.forEach((item, place) => paintItem(sheet, item, lineOf(place)));
-  if (fitting) return;
-  const pages = Math.ceil(items.length / perPage);
-  const more = `${page + 1 < pages ? '↓ more' : '↑ more'} (${page + 1} of ${pages})`;
-  const index = (items[0]?.index ?? 0) + wrap(page + 1, pages) * perPage;
-  sheet.write(more, inset(lineOf(perPage), PADDING, 0), 'button');
-  sheet.link(lineOf(perPage), { kind: 'select', index });
+/** Arrows in the margin lead to the items above and below those in sight, and a bar shows where these are. */
+function paintScrollBar(sheet: Sheet, area: Rect, first: number, shown: number, all: number): void {
+  const bar = { ...area, x: rightOf(area), width: sheet.skin.cellWidth };
+  const track = inset(bar, 3, PLATE_HEIGHT);
+  const yOf = (index: number): number => track.y + Math.round((track.height * index) / all);
+  sheet.fill({ ...track, y: yOf(first), height: yOf(first + shown) - yOf(first) }, 'bright');
+  const ends = [
+    { name: 'up', index: first - 1, y: bar.y },
+    { name: 'down', index: first + shown, y: bottomOf(bar) - PLATE_HEIGHT },
+  ] as const;
+  for (const { name, index, y } of ends.filter((end) => end.index >= 0 && end.index < all)) {
+    const arrow = { ...bar, y, height: PLATE_HEIGHT };
+    sheet.draw(drawing(name), arrow, 'bright');
+    sheet.link(arrow, { kind: 'select', index });
+  }
+}
+
+/** A list that is too long shows the part with the selected item, or else its last. */
+export function paintList(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
+  const room = Math.max(1, Math.floor(area.height / PLATE_HEIGHT));
+  const selected = items.find(({ isSelected }) => isSelected) ?? items.at(-1);
+  const partStart = Math.floor((selected ? items.indexOf(selected) : 0) / room) * room;
+  const shown = items.slice(partStart, partStart + room);
+  shown.forEach((item, place) => {
+    const line = { ...area, y: area.y + place * PLATE_HEIGHT, height: PLATE_HEIGHT };
+    paintWords(sheet, item, line, sheet.plate(line, item));
+  });
+  if (items.length > room) paintScrollBar(sheet, area, partStart, shown.length, items.length);
 }

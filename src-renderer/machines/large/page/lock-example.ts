@@ -8,14 +8,11 @@ import { markPlacesIn, MARGIN, MARKS_COLUMNS } from '../board/places';
 import { Column, type BlockPainter } from '../column';
 
 const ROW_HEIGHT = 2 * CELL_HEIGHT;
-/** A page leaves this many pixels after a block, which this one has no room for. */
-const BLOCK_GAP = 4;
 
 export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => {
   const { emblem, rule, moral, code, slots, frames, frame = frames.length - 1 } = block;
   const { cellWidth } = sheet.skin;
-  const height = frames.length * ROW_HEIGHT;
-  const whole = { ...column.take(height - BLOCK_GAP), height };
+  const whole = column.take(frames.length * ROW_HEIGHT);
   const slotAt = (row: number, slot: number): Rect => ({
     ...lineAt(whole, row * ROW_HEIGHT, 2),
     x: whole.x + 2 * slot * cellWidth,

@@ -5,6 +5,7 @@ import type { Rect } from '../../../model/framebuffer';
 import { CELL_HEIGHT, lineAt } from '../area';
 import type { BlockPainter } from '../column';
 import { drawing } from '../drawings';
+import { widthOf } from '../lettering';
 import type { Align, Sheet } from '../sheet';
 import type { Ink } from '../skin';
 
@@ -16,10 +17,12 @@ export function partOf({ skin }: Sheet, line: Rect, index: number, count: number
 
 export const paintFigures: BlockPainter<'figures'> = (sheet, column, { figures }) => {
   const line = column.take(3 * CELL_HEIGHT);
+  const room = partOf(sheet, line, 0, figures.length).width - 4;
+  const isRoomy = figures.every(([, value]) => widthOf(sheet.skin, value, 'large') <= room);
   figures.forEach(([name, value], index) => {
     const place = partOf(sheet, line, index, figures.length);
     sheet.writeCentred(name.toUpperCase(), lineAt(place, 0), 'quiet');
-    sheet.writeCentred(value, lineAt(place, CELL_HEIGHT, 2), 'heading', 'large');
+    sheet.writeCentred(value, lineAt(place, CELL_HEIGHT, 2), 'heading', isRoomy ? 'large' : 'tall');
   });
 };
 

@@ -2,7 +2,7 @@
 import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset } from '../area';
-import { buttonFace, itemsOf, paintButton, type PageItem } from '../button';
+import { itemPlate, itemsOf, paintPlateButton, type PageItem } from '../button';
 import type { Sheet } from '../sheet';
 import { isCard, paintCard } from './cards';
 
@@ -15,7 +15,7 @@ export const gridHeight = ({ items, heads }: PageView): number =>
 /** A large letter, between the up and down arrows that change it. */
 function paintLetter(sheet: Sheet, item: PageItem, face: Rect): void {
   const ARROW_HEIGHT = 16;
-  const ink = buttonFace(sheet, item, face, 'accent');
+  const ink = itemPlate(sheet, item, face);
   sheet.writeCentred(item.value ?? '', face, ink, 'huge');
   for (const step of [1, -1] as const) {
     const y = step === 1 ? face.y : bottomOf(face) - ARROW_HEIGHT;
@@ -26,20 +26,17 @@ function paintLetter(sheet: Sheet, item: PageItem, face: Rect): void {
 }
 
 function paintTile(sheet: Sheet, item: PageItem, area: Rect): void {
-  // Words cannot be read on a faint face.
-  const ink = item.tone === 'faint' && item.isSelected ? 'plain' : (item.tone ?? 'button');
-  const face = inset(area, 1);
   if (isCard(item)) {
     paintCard(sheet, item, area);
   } else if (item.isLetter) {
-    paintLetter(sheet, item, face);
+    paintLetter(sheet, item, area);
   } else if (item.cells) {
     const [left = '', right = ''] = item.cells;
-    const onFace = buttonFace(sheet, item, face, ink);
-    sheet.write(left, inset(face, 3, 0), onFace);
-    sheet.writeRight(right, inset(face, 3, 0), onFace);
+    const ink = itemPlate(sheet, item, area);
+    sheet.write(left, inset(area, 4, 0), ink);
+    sheet.writeRight(right, inset(area, 4, 0), ink);
   } else {
-    paintButton(sheet, item, face, ink);
+    paintPlateButton(sheet, item, area);
   }
 }
 

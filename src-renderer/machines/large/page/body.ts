@@ -1,0 +1,105 @@
+// The usual page: its items at the bottom, its words above them, and a picture in whatever room is left.
+import { clamp } from '../../../../src-shared/numbers';
+import type { Rect } from '../../../model/framebuffer';
+import type { Block, PageView } from '../../../model/view';
+import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
+import { itemsOf, type PageItem } from '../button';
+import { paintBanner } from '../poster/illustration';
+import type { Sheet } from '../sheet';
+import { heightOfBlocks, paintBlocks } from './blocks';
+import { isCard, paintWideCard } from './cards';
+import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
+import { paintList, paintTableList, PLATE_HEIGHT } from './list';
+import { gridHeight, paintTiles } from './tiles';
+
+/** In rows of cells. */
+const BANNER_ROWS = { least: 4, most: 12 };
+const CARD_ROWS = { least: 3, most: 5 };
+/** A list that is longer than this gives up room to the words. */
+const FEWEST_IN_SIGHT = 4;
+
+/** The others hold pieces or many colours, which need the board's dark ground. */
+const READ_ON_PAPER: readonly Block['kind'][] = ['text', 'table', 'figures'];
+
+/** A card is as high as it can be, if that leaves the picture some room. */
+function cardRows(items: readonly PageItem[], room: number): number {
+  const cards = items.filter(isCard).length;
+  const forCards =
+    room - (items.length - cards) * PLATE_HEIGHT - (BANNER_ROWS.least + 2) * CELL_HEIGHT;
+  return clamp(Math.floor(forCards / cards / CELL_HEIGHT) || 0, CARD_ROWS.least, CARD_ROWS.most);
+}
+
+interface ItemsPlan {
+  /** In pixels. */
+  readonly height: number;
+  readonly paint: (area: Rect) => void;
+}
+
+/** Cards come first in a page's items, and the rest are listed under them. */
+function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number): ItemsPlan {
+  if (items.some(({ place }) => place))
+    return { height: gridHeight(view), paint: (area) => paintTiles(sheet, view, area) };
+  if (view.heads) return { height: room, paint: (area) => paintTableList(sheet, view, area) };
+  const cards = items.filter(isCard);
+  const rows = cardRows(items, room);
+  const cardsHeight = cards.length * rows * CELL_HEIGHT;
+  const listed = items.length - cards.length;
+  const inSight = Math.max(FEWEST_IN_SIGHT, Math.floor((room - cardsHeight) / PLATE_HEIGHT));
+  return {
+    height: cardsHeight + Math.min(listed, inSight) * PLATE_HEIGHT,
+    paint(area) {
+      for (const card of cards)
+        paintWideCard(sheet, card, lineAt(area, card.index * rows * CELL_HEIGHT, rows), cards);
+      paintList(sheet, items.slice(cards.length), sliceOf(area, area.y + cardsHeight));
+    },
+  };
+}
+
+/** Shares out the rows that are spare: first one on each side of the words and the items, and then the picture's. */
+function gapsFor(
+  spare: number,
+  hasWords: boolean,
+  hasItems: boolean,
+): Record<'banner' | 'overWords' | 'underItems', number> {
+  const margins = 1 + Number(hasWords) + Number(hasItems);
+  const forBanner = Math.min(BANNER_ROWS.most, spare - margins);
+  const banner = forBanner < BANNER_ROWS.least ? 0 : forBanner;
+  const underItems = hasItems ? Math.round((spare - banner) / margins) : 0;
+  const overWords = Math.floor((spare - banner - underItems) / 2);
+  return { banner, overWords, underItems };
+}
+
+export function paintUsualPage(sheet: Sheet, view: PageView): void {
+  const { skin, theme } = sheet;
+  const { blocks } = view;
+  const all = itemsOf(view);
+  const last = all.at(-1);
+  const back = last?.id === 'back' ? last : undefined;
+  const items = back ? all.slice(0, -1) : all;
+  const body = sheet.cells(0, BODY.top, COLUMNS, BODY.rows);
+  const column = inset(body, skin.cellWidth, 0);
+  paintTitle(sheet, view);
+  const paper = skin.decor.paper(sheet, theme, body);
+  const isOnPaper = blocks.every(({ kind }) => READ_ON_PAPER.includes(kind));
+  sheet.colours = isOnPaper ? paper : skin;
+
+  const leastForWords = heightOfBlocks(sheet, blocks, column, CELL_HEIGHT);
+  const listed = { ...view, items };
+  const plan = planItems(sheet, listed, items, Math.max(0, body.height - leastForWords));
+  const above = { ...column, height: body.height - plan.height };
+  const spaced = heightOfBlocks(sheet, blocks, above);
+  const forWords = Math.min(above.height, spaced < Infinity ? spaced : leastForWords);
+  const gaps = gapsFor((above.height - forWords) / CELL_HEIGHT, forWords > 0, items.length > 0);
+  const banner = lineAt(body, 0, gaps.banner);
+  const wordsTop = bottomOf(banner) + gaps.overWords * CELL_HEIGHT;
+  const itemsTop = bottomOf(above) - gaps.underItems * CELL_HEIGHT;
+  if (gaps.banner > 0) paintBanner(sheet, theme, banner);
+  if (!isOnPaper) sheet.fill(sliceOf(body, bottomOf(banner), itemsTop), 'ground');
+  paintBlocks(sheet, blocks, sliceOf(column, wordsTop, wordsTop + forWords));
+  sheet.colours = paper;
+  plan.paint(sliceOf(column, itemsTop, itemsTop + plan.height));
+
+  const selected = all[view.selected];
+  const isNoteOnCard = selected && isCard(selected) && !selected.place;
+  paintFoot(sheet, isNoteOnCard ? '' : view.note, view.prompt, back);
+}
