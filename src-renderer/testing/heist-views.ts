@@ -48,6 +48,8 @@ function page(
 ): PageView {
   return {
     kind: 'page',
+    theme: 'run',
+    controls: [],
     name: 'run',
     title,
     blocks: [{ kind: 'text', text }],

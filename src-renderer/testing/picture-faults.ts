@@ -7,11 +7,10 @@ import type { Sheet } from '../machines/large/sheet';
 import { rgbOf } from '../machines/spectrum/display';
 import { Framebuffer, type Rect, type Rgb } from '../model/framebuffer';
 import type { View } from '../model/view';
+import { faintWords, type ColourAt } from './legibility';
 
 /** Words keep this far from the border, in the machine's pixels. */
 const MARGIN = 3;
-
-type ColourAt = (x: number, y: number) => Rgb;
 
 const overlaps = (a: Rect, b: Rect) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -98,10 +97,14 @@ export function layoutFaults({ figures, leftOut, raster: { paper } }: Sheet): st
   ];
 }
 
-export const pictureFaults = (machine: MachineId, sheet: Sheet): string[] => [
-  ...layoutFaults(sheet),
-  ...COLOUR_FAULTS[machine](pixelsOf(sheet), sheet),
-];
+export function pictureFaults(machine: MachineId, sheet: Sheet): string[] {
+  const colourAt = pixelsOf(sheet);
+  return [
+    ...layoutFaults(sheet),
+    ...COLOUR_FAULTS[machine](colourAt, sheet),
+    ...faintWords(sheet, colourAt),
+  ];
+}
 
 /** A page must show the item that is selected, so that it can be read and clicked. */
 export function selectionFaults(view: View, { hotspots }: Picture): string[] {

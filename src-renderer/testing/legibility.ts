@@ -1,0 +1,100 @@
+// Whether what is painted can be read from a sofa, and whether it fills the tube.
+import { range } from '../../src-shared/numbers';
+import { AtariDisplay } from '../machines/atari/display';
+import type { Picture, ScannedCell } from '../machines/display/picture';
+import { Sheet } from '../machines/large/sheet';
+import { hasInk } from '../machines/large/sprite';
+import { SpectrumDisplay } from '../machines/spectrum/display';
+import type { Rect, Rgb } from '../model/framebuffer';
+
+export type ColourAt = (x: number, y: number) => Rgb;
+
+/** WCAG's least for text. */
+export const LEAST_CONTRAST = 4.5;
+
+const LINEAR = range(256).map((byte) =>
+  byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+);
+
+const luminanceOf = (rgb: Rgb): number =>
+  0.2126 * (LINEAR[rgb >> 16] ?? 0) +
+  0.7152 * (LINEAR[(rgb >> 8) & 255] ?? 0) +
+  0.0722 * (LINEAR[rgb & 255] ?? 0);
+
+export function contrastOf(one: Rgb, other: Rgb): number {
+  const [first, second] = [luminanceOf(one) + 0.05, luminanceOf(other) + 0.05];
+  return Math.max(first / second, second / first);
+}
+
+type Letter = NonNullable<Sheet['figures'][number]['letters']>[number];
+
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+] as const;
+
+/** The least between any of its pixels and one next to it. A tail may reach the bottom of its line. */
+function contrastOfLetter({ x, y, sprite }: Letter, colourAt: ColourAt): number {
+  let least = Infinity;
+  for (let down = 0; sprite && down < sprite.height; down++) {
+    for (let along = 0; along < sprite.width; along++) {
+      if (!hasInk(sprite, along, down)) continue;
+      const ink = colourAt(x + along, y + down);
+      for (const [right, below] of SIDES) {
+        if (hasInk(sprite, along + right, down + below) || down + below === sprite.height) continue;
+        least = Math.min(least, contrastOf(ink, colourAt(x + along + right, y + down + below)));
+      }
+    }
+  }
+  return least;
+}
+
+/** Words that are too dim fail this, and so do words that touch a line, a picture or other words. */
+export function faintWords({ figures }: Sheet, colourAt: ColourAt): string[] {
+  return figures.flatMap(({ name, letters = [] }) => {
+    const least = Math.min(...letters.map((letter) => contrastOfLetter(letter, colourAt)));
+    return least < LEAST_CONTRAST ? `"${name}" has a contrast of ${least.toFixed(1)}` : [];
+  });
+}
+
+const isFaint = ({ glyph, ink, paper }: ScannedCell): boolean =>
+  glyph.some((bits) => bits !== glyph[0]) &&
+  ink !== paper &&
+  contrastOf(ink, paper) < LEAST_CONTRAST;
+
+/** The same for the Original layout, where every character has a cell to itself. */
+export function faintCells(picture: Picture): string[] {
+  if (!(picture instanceof SpectrumDisplay || picture instanceof AtariDisplay)) return [];
+  return picture
+    .scan()
+    .rows.flatMap(({ cells }, row) =>
+      cells.flatMap((cell, column) =>
+        isFaint(cell)
+          ? `cell ${column},${row} has a contrast of ${contrastOf(cell.ink, cell.paper).toFixed(1)}`
+          : [],
+      ),
+    );
+}
+
+/** The share of the tube's cells that lie in a row of cells with nothing on that half of it. */
+export function emptyShareOf(sheet: Sheet): number {
+  const { paper } = sheet.raster;
+  const things: Rect[] = [
+    ...sheet.figures,
+    ...sheet.hotspots.map((spot) => ({ ...spot, x: spot.x - paper.x, y: spot.y - paper.y })),
+  ];
+  const halves = range(24).flatMap((row) =>
+    [0, 16].map((column) => sheet.cells(column, row, 16, 1)),
+  );
+  const isBare = (half: Rect): boolean =>
+    !things.some(
+      ({ x, y, width, height }) =>
+        x < half.x + half.width &&
+        half.x < x + width &&
+        y < half.y + half.height &&
+        half.y < y + height,
+    );
+  return halves.filter(isBare).length / halves.length;
+}
