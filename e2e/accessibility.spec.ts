@@ -219,6 +219,6 @@ test("the focus follows the cabinet's Menu button, and a repeated row is said", 
   await cabinet.guess('1122');
   await cabinet.press('r');
   await expect(page.getByRole('status')).toContainText('Your row is 1');
-  await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+  await page.getByRole('button', { name: 'Home', exact: true }).press('Enter');
   await expect(page.getByRole('menuitem', { name: 'Daily' })).toBeFocused();
 });

@@ -55,7 +55,7 @@ test('the tube is clicked through its curvature', async ({ launch, profile }) =>
   await click(5, 5);
   await click(5, 5);
   await expectDraft(cabinet, '.2..');
-  await cabinet.page.getByRole('button', { name: 'Menu', exact: true }).click();
+  await cabinet.page.getByRole('button', { name: 'Home', exact: true }).click();
   // At the left end of Back to the game, a flat reading would be on the card above it.
   await click(1.5, 19.3);
   await expectScreen(cabinet, 'board');

@@ -137,7 +137,7 @@ test('the controls screen shows input, rebinds, resets and never takes the only 
   await pad.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('That is your fire button');
   await expectScreen(cabinet, 'buttons');
-  await cabinet.choose(['Menu'], pad.press);
+  await cabinet.choose(['Home'], pad.press);
   await pad.press(5);
   await expect(page.getByRole('menuitem', { name: 'Menu: Btn 6' })).toBeAttached();
   for (let page = 0; page < 4; page++) await pad.press(5);
@@ -165,7 +165,7 @@ test("pedals do not steer, a pad's buttons have its own names, and a setting shu
   const id = 'Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)';
   const pad = await FakePad.connect(cabinet, undefined, 1, { id });
   await pad.press('ArrowUp');
-  await expect(cabinet.board).toContainText('B: guess. Plus: menu');
+  await expect(cabinet.board).toContainText('B: guess. Plus: home');
 
   await cabinet.press('Escape');
   await cabinet.choose(['Settings', 'Controls', 'Gamepads']);

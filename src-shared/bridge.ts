@@ -112,17 +112,9 @@ export interface HistoryPage {
   readonly records: readonly GameRecord[];
 }
 
-/** What the native menu, the console keys and the cassettes can ask for. */
+/** What the native menu and the console keys can ask for. */
 export type MenuCommand =
-  | 'new-game'
-  | 'modes'
-  | 'coach'
-  | 'switch'
-  | 'statistics'
-  | 'high-scores'
-  | 'settings'
-  | 'help'
-  | 'credits';
+  'new-game' | 'modes' | 'coach' | 'switch' | 'statistics' | 'settings' | 'help' | 'credits';
 
 /** Renderer to main: each request's message and its reply. */
 export interface Requests {

@@ -25,6 +25,8 @@ import { dealt, gameOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
+import { HOME_CHOICES } from '../model/theme';
+import { PAGE_THEMES } from '../screens/page/page-names';
 import { layoutFaults, pictureFaults, selectionFaults } from '../testing/picture-faults';
 import { nameOf } from '../testing/reading';
 import { wireForTest } from '../testing/services';
@@ -32,11 +34,7 @@ import { after, failOnClippedText, LATER } from '../testing/views';
 import { wordFaults } from '../testing/word-faults';
 
 const INTENTS = 20_000;
-const SCREENS = `board boot off menu confirm statistics filter history record settings controls keys buttons bind
-  help credits notice files restore working outcome modes setup daily codes code-entry clash correct coach thinking
-  fitting versus review review-piles review-proof review-skill figures course tape example prize calendar
-  run doors swap kit tools tool route scores takings vault initials duel hand-over scoreboard ceremony duel-review tallies
-  under-way`;
+const SCREENS = ['board', 'boot', 'off', ...Object.keys(PAGE_THEMES)];
 const FIRST_TAPE_FINISHED = Object.fromEntries(
   LEVEL_IDS.slice(0, 8).map((id) => [id, { stars: 2 }]),
 );
@@ -125,7 +123,7 @@ async function returnToBoard({ view: showing, dispatch }) {
     if (view.kind === 'board') return true;
     const isWayOut =
       view.kind !== 'page' ||
-      /^(Back|All safes|All turns|Continue|Ready|Letter|Done)/.test(
+      /^(Back|All safes|All turns|Continue|Play$|Classic$|Ready|Letter|Done)/.test(
         view.items[view.selected]?.label,
       );
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
@@ -200,7 +198,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
           kind: 'button',
           button: pick(['fire', 'notes', 'fill', 'erase', 'repeat', 'scroll', 'hint', 'aids']),
         },
-        { kind: 'load', mode: pick(MODES) },
+        { kind: 'load', title: pick(HOME_CHOICES) },
       ]),
     () => ({
       kind: 'command',
@@ -226,7 +224,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
     // or from the course or a review, which are seldom covered from there.
     if (step % 50 === 2) dispatch({ kind: 'command', command: 'modes' });
     else if (step % 50 > 2 && step % 50 < 8) dispatch(leastChosen());
-    else if (step % 100 === 70) dispatch({ kind: 'load', mode: 'course' });
+    else if (step % 100 === 70) dispatch({ kind: 'load', title: 'course' });
     else if (step % 100 > 70 && step % 100 < 73) dispatch(leastChosen());
     else if (step % 500 > 133 && step % 500 < 137) dispatch(leastChosen());
     else if (step % 1000 > 333 && step % 1000 < 337) dispatch(leastChosen());
@@ -271,6 +269,6 @@ test('20,000 random intents reach every screen, break none, and never strand the
     if (step % 50 === 0)
       expect(await returnToBoard(game), `stranded from ${nameOf(view)}`).toBe(true);
   }
-  expect([...seen].sort()).toEqual(SCREENS.split(/\s+/).sort());
+  expect([...seen].sort()).toEqual(SCREENS.sort());
   expect([...invalid, ...new Set(faults)]).toEqual([]);
 });

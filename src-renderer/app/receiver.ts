@@ -2,8 +2,8 @@ import type { Ref } from 'vue';
 import type { InputReceiver } from '../input/receiver';
 import type { Device, Intent, ScreenIntent } from '../model/intent';
 import { gameInPlay, type Context } from '../screens/context';
-import { loadMode, runCommand } from '../screens/home/commands';
-import { switchLayout } from '../screens/home/home-screen';
+import { loadTitle, runCommand } from '../screens/home/commands';
+import { switchLayout } from '../screens/settings/layout';
 import { isBusy, type Screen } from '../screens/screen';
 import type { Services } from '../services';
 import type { Stores } from './create-stores';
@@ -55,7 +55,7 @@ export function createReceiver(
         preferences.change({ closeUp: !preferences.current.closeUp });
         break;
       case 'load':
-        if (!isBusy(screens.stack)) loadMode(context, intent.mode);
+        if (!isBusy(screens.stack)) loadTitle(context, intent.title);
         break;
       case 'mute':
         preferences.change({ muted: !preferences.current.muted });

@@ -196,7 +196,7 @@ describe('a run', () => {
     await sitting.crack();
     const request = vi.spyOn(sitting.app.services.bridge, 'request');
     await sitting.send('exit');
-    expect(sitting.view.choices).toEqual(['Go on', 'Menu']);
+    expect(sitting.view.choices).toEqual(['Go on', 'Home']);
     expect(request).not.toHaveBeenCalledWith('quit', null);
   });
 

@@ -7,7 +7,8 @@ import { purposeOf } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
-import { cardView } from '../screens/board/card-view';
+import { boardCard } from '../screens/board/card-view';
+import { cardView } from '../screens/card';
 import { boardInPlay, gameInPlay, type Context, type FeedbackPort } from '../screens/context';
 import { takeUpLateFiles } from '../screens/files/late-files';
 import { noticeScreen } from '../screens/files/notice-screen';
@@ -63,16 +64,12 @@ function screenShowing(context: Context, screens: ScreensStore): Readonly<Ref<Sc
 function cardShowing(
   context: Context,
   board: BoardScreen,
-  isCovered: () => boolean,
+  view: Readonly<Ref<View>>,
 ): Readonly<Ref<CardView>> {
   const game = computed(() => gameInPlay(context));
+  const forBoard = computed(() => boardCard(context, game.value, board.guide.value));
   return computed((printed?: CardView) => {
-    const card = cardView(
-      context,
-      game.value,
-      board.guide.value,
-      context.power.state === 'off' ? 'off' : isCovered() ? 'page' : 'board',
-    );
+    const card = cardView(view.value, context.input.device, () => forBoard.value);
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }
@@ -148,10 +145,11 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
     stores.input.isVeiled = isBoardShowing.value && purposeOf(boardInPlay(context)) === 'secret';
   });
 
+  const view = computed(() => showing.value.view());
   return {
     stores,
-    view: computed(() => showing.value.view()),
-    card: cardShowing(context, board, () => screens.stack.length > 1),
+    view,
+    card: cardShowing(context, board, view),
     inputLink: {
       receiver,
       monitor: stores.input,

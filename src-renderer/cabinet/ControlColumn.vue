@@ -27,7 +27,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
     </div>
     <div class="group set">
       <span class="legend" aria-hidden="true">Set</span>
-      <PushButton label="Menu" @push="emit('intent', { kind: 'menu' }, $event)" />
+      <PushButton label="Home" @push="emit('intent', { kind: 'menu' }, $event)" />
       <PushButton
         class="power"
         label="Power"

@@ -8,21 +8,17 @@ defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks
 <template>
   <section class="instructions" :class="{ lying }" aria-label="Instruction card">
     <div>
-      <h2>The game</h2>
+      <h2>{{ card.heading }}</h2>
       <p>{{ card.rules }}</p>
-      <p
-        v-for="(rightness, index) in card.hasNearMarks ? ['right', 'wrong'] : ['right']"
-        :key="rightness"
-        class="mark"
-      >
+      <p v-for="(mark, index) in card.marks" :key="mark" class="mark">
         <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
           <path :d="marks[index]" fill-rule="evenodd" />
         </svg>
-        Right symbol, {{ rightness }} slot
+        Right symbol, {{ mark === 'exact' ? 'right' : 'wrong' }} slot
       </p>
       <p v-if="card.lock">{{ card.lock }}</p>
     </div>
-    <div>
+    <div v-if="card.controls.length > 0">
       <h2>{{ card.device }}</h2>
       <dl>
         <template v-for="([control, effect], line) in card.controls" :key="line">

@@ -1,8 +1,8 @@
 import type { MenuCommand } from '../../src-shared/bridge';
 import { symbolOf } from '../../src-shared/engine/code';
 import type { MachineId } from '../../src-shared/machine-ids';
-import type { Mode } from '../../src-shared/mode-ids';
 import { ACTIONS, DIRECTIONS, type Direction } from '../../src-shared/profile/settings';
+import type { HomeChoice } from './theme';
 
 export type Device = 'keyboard' | 'pad' | 'pointer';
 
@@ -69,7 +69,7 @@ export type ScreenIntent =
 export type CabinetIntent =
   | { readonly kind: 'fullscreen' | 'power' | 'reboot' | 'switch' | 'mute' | 'layout' | 'close-up' }
   /** A cassette or a disk is put in. */
-  | { readonly kind: 'load'; readonly mode: Mode }
+  | { readonly kind: 'load'; readonly title: HomeChoice }
   | { readonly kind: 'machine'; readonly machine: MachineId }
   | { readonly kind: 'volume'; readonly level: number }
   | { readonly kind: 'command'; readonly command: MenuCommand };

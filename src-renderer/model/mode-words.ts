@@ -1,31 +1,70 @@
-// What the modes and the variants are called.
+// What Home's choices, the modes and the variants are called.
 import type { Emblem } from '../../src-shared/emblems';
 import type { Strength } from '../../src-shared/engine/board';
 import type { Variant } from '../../src-shared/engine/rules';
 import type { Mode } from '../../src-shared/mode-ids';
+import type { HomeChoice } from './theme';
+
+/** Each `line` has room for about 21 characters. */
+export const HOME_WORDS: Readonly<Record<HomeChoice, { name: string; line: string }>> = {
+  play: { name: 'Play', line: 'Crack a hidden code' },
+  daily: { name: 'Daily', line: 'One new code a day' },
+  course: { name: 'Course', line: 'Learn, level by level' },
+  run: { name: 'Run', line: 'Rob nine safes in a row' },
+  duel: { name: 'Duel', line: 'Beat a friend or robot' },
+  records: { name: 'Records', line: 'See what you have won' },
+};
 
 interface ModeWords {
   readonly name: string;
   /** One line of at most 30 characters, for the list of modes. */
   readonly teaser: string;
   readonly emblem: Emblem;
+  /** The choice on Home that leads to it. */
+  readonly under: HomeChoice;
 }
 
 export const MODE_WORDS: Readonly<Record<Mode, ModeWords>> = {
-  classic: { name: 'Classic', teaser: '4 of 6 symbols in 10 tries.', emblem: 'padlock' },
-  boards: { name: 'Free play', teaser: 'Locks, boards and puzzles.', emblem: 'die' },
-  daily: { name: 'Daily', teaser: 'One code a day, for everyone.', emblem: 'calendar' },
-  puzzle: { name: 'Puzzle', teaser: 'A few rows, and one guess.', emblem: 'jigsaw' },
+  classic: {
+    name: 'Classic',
+    teaser: 'Find 4 symbols in 10 tries.',
+    emblem: 'padlock',
+    under: 'play',
+  },
+  boards: { name: 'Free play', teaser: 'Locks, boards and puzzles.', emblem: 'die', under: 'play' },
+  daily: {
+    name: 'Daily',
+    teaser: 'One code a day, for everyone.',
+    emblem: 'calendar',
+    under: 'daily',
+  },
+  puzzle: { name: 'Puzzle', teaser: 'A few rows, and one guess.', emblem: 'jigsaw', under: 'play' },
   'machine-breaks': {
     name: 'Machine breaks',
     teaser: 'You hide a code. It guesses.',
     emblem: 'robot',
+    under: 'duel',
   },
-  devious: { name: 'Devious', teaser: 'It dodges as long as it can.', emblem: 'devil' },
-  'set-code': { name: 'Set a code', teaser: 'Hide a code for a friend.', emblem: 'key' },
-  course: { name: 'Course', teaser: 'From first guess to mastery.', emblem: 'cap' },
-  duel: { name: 'Duel', teaser: 'Beat a friend, or a robot.', emblem: 'duellists' },
-  run: { name: 'Run', teaser: 'Rob a house of nine safes.', emblem: 'safe' },
+  devious: {
+    name: 'Devious',
+    teaser: 'It dodges as long as it can.',
+    emblem: 'devil',
+    under: 'play',
+  },
+  'set-code': {
+    name: 'Set a code',
+    teaser: 'Hide a code for a friend.',
+    emblem: 'key',
+    under: 'duel',
+  },
+  course: {
+    name: 'Course',
+    teaser: 'From first guess to mastery.',
+    emblem: 'cap',
+    under: 'course',
+  },
+  duel: { name: 'Duel', teaser: 'Beat a friend, or a robot.', emblem: 'duellists', under: 'duel' },
+  run: { name: 'Run', teaser: 'Rob a house of nine safes.', emblem: 'safe', under: 'run' },
 };
 
 export const VARIANT_NAMES: Record<Variant, string> = {

@@ -12,8 +12,8 @@ import type { ChoosableItem, Screen } from './screen';
 
 /** What the key for another game leads to. */
 export interface NextGame extends ChoosableItem {
-  /** Set where it goes back to a game, and so is not the new game that the menu bar promises. */
-  readonly whyNoNewGame?: string;
+  /** It may go back to a game, and so is not the new game that the menu bar promises. */
+  readonly isNoNewGame?: boolean;
 }
 
 /** What is worked out after a game has ended. Each part is missing until it is ready. */
@@ -33,7 +33,7 @@ export interface Presenter {
   readonly outcome: () => string;
   /** What the player would lose by starting another game in its place. */
   readonly stake: (saveSlot: SaveSlot) => string;
-  /** Its name under Free play, if choosing its mode does not lead back to it. */
+  /** Its name under Play, if choosing its mode does not lead back to it. */
   readonly waitingName: (saveSlot: SaveSlot) => string | null;
 
   /** Why its game code is not shown yet, or null if it is. */

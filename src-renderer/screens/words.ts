@@ -33,6 +33,8 @@ export const sizeWords = ({ pegs, symbols }: Rules): string => `${pegs} slots, $
 export const boardWords = (rules: Rules): string =>
   `${sizeWords(rules)}, ${rules.repeats ? '' : 'no repeats, '}${rules.tries} tries`;
 
+export const UNDER_WAY = 'Under way';
+
 export const COACH_STUCK = 'The coach could not work this one out.';
 
 export const guessesWords = (count: number): string => plural(count, 'guess', 'guesses');

@@ -3,8 +3,8 @@ import { symbolText } from '../../src-shared/signs';
 import { asProse, spoken } from './spoken';
 
 test('lines are read as sentences, with no punctuation doubled', () => {
-  expect(asProse(['Nothing shows.', 'Keep count:', 'twice for 2...', 'Esc: menu'])).toBe(
-    'Nothing shows. Keep count: twice for 2... Esc: menu.',
+  expect(asProse(['Nothing shows.', 'Keep count:', 'twice for 2...', 'Esc: home'])).toBe(
+    'Nothing shows. Keep count: twice for 2... Esc: home.',
   );
 });
 

@@ -15,6 +15,11 @@ const NAMES = 'exclamation hash dollar percent ampersand at question plus equals
 export const ATARI: Machine = {
   name: 'Atari',
   medium: { name: 'disk', emblem: 'disk' },
+  original: {
+    title: 'GozMind',
+    story:
+      'Ryan Collins wrote GozMind in 2014, for the Atari 800XL. The whole game was ten lines of Turbo-BASIC XL.\nThe joystick set each slot to one of six signs, and fire played the row. A star was an exact mark, and an O a near one.',
+  },
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
   symbolNames: NAMES.map((name, index) => `${digitOf(index + 1)} ${name}`),

@@ -1,9 +1,11 @@
 // The titles in a machine's rack of cassettes or box of disks.
-import { MODES, type Mode } from '../../../src-shared/mode-ids';
+import type { Mode } from '../../../src-shared/mode-ids';
 import type { Intent } from '../../model/intent';
-import { MODE_WORDS } from '../../model/mode-words';
+import { HOME_WORDS, MODE_WORDS } from '../../model/mode-words';
+import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
 
 export interface ShelfTitle {
+  /** For `data-load`. */
   readonly id: Mode | 'scores';
   readonly name: string;
   /** Its place in the library, from 0. */
@@ -16,21 +18,26 @@ export interface ShelvedTitle extends ShelfTitle {
   readonly row: number;
 }
 
-export const titleOf = (mode: Mode): ShelfTitle => ({
-  id: mode,
-  name: MODE_WORDS[mode].name,
-  index: MODES.indexOf(mode),
-  intent: { kind: 'load', mode },
-});
-
-const HIGH_SCORES: ShelfTitle = {
-  id: 'scores',
-  name: 'High scores',
-  index: MODES.length,
-  intent: { kind: 'command', command: 'high-scores' },
+const LOAD_IDS: Record<HomeChoice, ShelfTitle['id']> = {
+  play: 'classic',
+  daily: 'daily',
+  course: 'course',
+  run: 'run',
+  duel: 'duel',
+  records: 'scores',
 };
 
-const TITLES = [...MODES.map(titleOf), HIGH_SCORES];
+const shelfTitle = (title: HomeChoice): ShelfTitle => ({
+  id: LOAD_IDS[title],
+  name: HOME_WORDS[title].name,
+  index: HOME_CHOICES.indexOf(title),
+  intent: { kind: 'load', title },
+});
+
+/** The tape or disk that a mode comes on. */
+export const titleOf = (mode: Mode): ShelfTitle => shelfTitle(MODE_WORDS[mode].under);
+
+const TITLES = HOME_CHOICES.map(shelfTitle);
 
 export const COLUMNS = 2;
 /** The rack and the box have room for six rows. */

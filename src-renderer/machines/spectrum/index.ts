@@ -26,6 +26,11 @@ const INKS = [
 export const SPECTRUM: Machine = {
   name: 'Spectrum',
   medium: { name: 'tape', emblem: 'cassette' },
+  original: {
+    title: 'Codebreaker',
+    story:
+      'Someone wrote Codebreaker in BASIC, for the 48K Spectrum. Their name is lost.\nEach digit was a tile in its own ink, and the fourth played the row. A solid block beeped high for an exact mark, and a hollow box lower for a near one.',
+  },
   signal: 'pal',
   symbolKeys: '',
   symbolNames: INKS.map((ink, index) => `${digitOf(index + 1)} ${ink}`),

@@ -92,7 +92,7 @@ export function boardEffects(context: StartNeeds): Effects {
   const effects: Effect[] = [
     ...(isPlaying(game.board) ? rowEffects(active) : endEffects(context)),
     ['hint', hintKey()?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
-    ['menu', 'Menu'],
+    ['menu', 'Home'],
     ['switch', 'Other machine'],
     coachEffect(game),
     ...shortcuts(game.board),

@@ -47,7 +47,7 @@ describe("a full row in the Spectrum's Original layout", () => {
   test('names Enter, on the tube and on the card', () => {
     const { before, board } = fullRow('keyboard');
     expect(before[0]).toBe('Type 1-6. The 4th digit plays.');
-    expect(board.prompts()).toEqual(['Keys 1-6 or arrows set a row', 'Enter: guess  Esc: menu']);
+    expect(board.prompts()).toEqual(['Keys 1-6 or arrows set a row', 'Enter: guess  Esc: home']);
     expect(board.card().controls).toContainEqual(['Enter', 'Guess']);
   });
 
@@ -63,16 +63,16 @@ describe("a full row in the Spectrum's Original layout", () => {
 test.each([
   [{}, ['P plays again', 'X exits']],
   [{ fire: 'X' }, ['P plays again', 'X: choose']],
-  [{ fire: 'X', repeat: 'P' }, ['X: choose', 'Esc: menu']],
+  [{ fire: 'X', repeat: 'P' }, ['X: choose', 'Esc: home']],
 ])('with the keys %j a finished game says %j', (keys, prompts) => {
   expect(boardOf({ game: WON, preferences: { keys } }).prompts()).toEqual(prompts);
 });
 
 test.each([
-  ['standard', 'generic', 'A: guess  Start: menu  X: hint'],
-  ['standard', 'sony', 'Cross: guess  Options: menu  Square: hint'],
-  ['standard', 'nintendo', 'B: guess  Plus: menu  Y: hint'],
-  ['stick', 'unmapped', 'Fire: guess  Hold Fire: menu  Far →: tools'],
+  ['standard', 'generic', 'A: guess  Start: home  X: hint'],
+  ['standard', 'sony', 'Cross: guess  Options: home  Square: hint'],
+  ['standard', 'nintendo', 'B: guess  Plus: home  Y: hint'],
+  ['stick', 'unmapped', 'Fire: guess  Hold Fire: home  Far →: tools'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
   expect(board.prompts().slice(1).join('  ')).toBe(prompt);
@@ -108,7 +108,7 @@ test("the Atari's last two lines count the try and say what plays it", () => {
   });
   expect(textWindow(board.view(), 2).map(promptText)).toEqual([
     'Try 10 of 10',
-    'Enter: guess  Esc: menu',
+    'Enter: guess  Esc: home',
   ]);
 });
 

@@ -61,7 +61,7 @@ test('a result outlasts a fire pressed out of habit, and the next game starts on
   board.send(FIRE, ...Array(5).fill({ kind: 'move', direction: 'right' }));
   expect(board.view()).toMatchObject({
     status: 'won',
-    choices: ['Play again', 'Review', 'Menu', 'Exit'],
+    choices: ['Play again', 'Review', 'Home', 'Exit'],
     selected: 3,
   });
   context.time.now += 1000;

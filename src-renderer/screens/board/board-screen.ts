@@ -24,7 +24,7 @@ import { ON_ROW, symbolAtTurn } from '../game-view/focus';
 import { sightOf } from '../game-view/plain-board-view';
 import { peersOf } from '../game-view/result-view';
 import { openNextLevel } from '../course/open-level';
-import { ENTRANCES } from '../home/entrances';
+import { playMode } from '../home/entrances';
 import { homeScreen } from '../home/home-screen';
 import type { Screen } from '../screen';
 import { boardCursor } from './board-cursor';
@@ -212,7 +212,7 @@ export function boardScreen(context: Context): BoardScreen {
         break;
       case 'daily':
       case 'default-mode':
-        void ENTRANCES[intent.kind === 'default-mode' ? DEFAULT_MODE : intent.kind].play(context);
+        void playMode(context, intent.kind === 'default-mode' ? DEFAULT_MODE : intent.kind);
         break;
       case 'notes':
         toggleNotes();

@@ -1,32 +1,19 @@
-// The printed card beside the tube.
+// The printed card, while the board is on the tube.
 import { showsNear } from '../../../src-shared/engine/locks';
 import { lockRules } from '../../model/lock-words';
 import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Device } from '../../model/intent';
-import type { CardView } from '../../model/view';
+import type { CardView, ControlList } from '../../model/view';
 import type { Needs } from '../context';
 import { controlFor, digitRange, targetName } from '../control-names';
+import { SELECTING } from '../page/page-controls';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
 
-type ControlList = CardView['controls'];
-
 /** The card has room for this many. The last effects, which the board or Home also offers, are the ones to go. */
 const MOST_CONTROLS = 8;
-
-const DEVICE_NAMES: Record<Device, string> = {
-  keyboard: 'Keyboard',
-  pad: 'Gamepad',
-  pointer: 'Mouse',
-};
-
-const SELECTING: Record<Device, ControlList[number]> = {
-  keyboard: ['Arrows', 'Select'],
-  pad: ['Directions', 'Select'],
-  pointer: ['Screen', 'Click a choice'],
-};
 
 function strikeControls(device: Device, hasDial: boolean, { rules }: Board): ControlList {
   if (device === 'pointer') return [['Notes', 'Click to strike']];
@@ -90,44 +77,19 @@ const commands = (guide: Guide, board: Board): ControlList =>
     .map(([command, effect]) => [nameOf(guide, board, command, effect), effect] as const)
     .filter(([name]) => name);
 
-const ANY_CONTROL: Record<Device, string> = {
-  keyboard: 'Any key',
-  pad: 'Any button',
-  pointer: 'POWER',
-};
-
-/** While a page lies over the board, the board's own keys do nothing. */
-function pageControls({ controls }: Guide): ControlList {
-  const { device } = controls;
-  const onPages: ControlList = [
-    SELECTING[device],
-    [controlFor(controls, 'fire'), 'Choose'],
-    [controlFor(controls, device === 'pad' ? 'erase' : 'menu'), 'Back'],
-    [controlFor(controls, 'switch'), 'Other machine'],
-  ];
-  return onPages.filter(([name]) => name);
-}
-
-export function cardView(
+export function boardCard(
   context: Needs<'present'>,
   game: Game,
   guide: Guide,
-  showing: 'board' | 'page' | 'off',
-): CardView {
-  const { device } = guide.controls;
+): Omit<CardView, 'device'> {
   const { rules } = game.board;
   // A lock's rule takes about two lines of the card.
   const room = MOST_CONTROLS - 2 * rules.locks.length;
-  const controls: Record<typeof showing, () => ControlList> = {
-    board: () => [...steering(guide, game.board), ...commands(guide, game.board)].slice(0, room),
-    page: () => pageControls(guide),
-    off: () => [[ANY_CONTROL[device], 'Switch on']],
-  };
   return {
+    heading: 'The game',
     rules: context.present(game).rules(),
-    hasNearMarks: showsNear(rules),
+    marks: showsNear(rules) ? ['exact', 'near'] : ['exact'],
     lock: lockRules(rules.locks),
-    device: DEVICE_NAMES[device],
-    controls: controls[showing](),
+    controls: [...steering(guide, game.board), ...commands(guide, game.board)].slice(0, room),
   };
 }

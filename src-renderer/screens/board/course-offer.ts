@@ -7,7 +7,7 @@ import { controlFor, controlsOf, type Controls } from '../control-names';
 function howToAccept(controls: Controls): string {
   const key = controlFor(controls, 'course');
   if (controls.device === 'pointer') return 'Click here';
-  return key ? `Press ${key}` : 'Menu ▸ Course';
+  return key ? `Press ${key}` : 'Home ▸ Course';
 }
 
 export function courseOffer(

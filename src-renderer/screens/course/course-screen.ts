@@ -17,7 +17,7 @@ import { tapeScreen, type CourseNeeds } from './tape-screen';
 
 const TAPES_IN_A_COLUMN = 4;
 /** In rows of text. */
-const CARD_HEIGHT = 4;
+const CARD_HEIGHT = 3;
 
 function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   const standing = context.course.standing ?? {};
@@ -35,7 +35,6 @@ function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
     ...unavailableItem(context, name, note),
     emblem: 'padlock',
     value: 'Locked',
-    tone: 'quiet',
   };
 }
 
@@ -43,8 +42,16 @@ function goOnItems(context: CourseNeeds): Item[] {
   const standing = context.course.standing ?? {};
   const level = levelToGoOnWith(context);
   if (!level) return [];
-  const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on with' : 'Begin with'} ${level.id}`;
-  return [{ id: 'go-on-course', label, note: level.name, choose: () => openLevel(context, level) }];
+  const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on:' : 'Begin:'} ${level.id}`;
+  return [
+    {
+      id: 'go-on-course',
+      label,
+      value: level.name,
+      emblem: 'cap',
+      choose: () => openLevel(context, level),
+    },
+  ];
 }
 
 export function courseScreen(context: CourseNeeds): Screen {
@@ -58,11 +65,15 @@ export function courseScreen(context: CourseNeeds): Screen {
       title: name,
       emblem,
       items: [
-        ...column(0, [...tapes.slice(0, TAPES_IN_A_COLUMN), ...goOnItems(context)], heightOf),
-        ...column(1, [...tapes.slice(TAPES_IN_A_COLUMN), backItem(context)], heightOf),
+        ...column(0, tapes.slice(0, TAPES_IN_A_COLUMN), heightOf),
+        ...column(
+          1,
+          [...tapes.slice(TAPES_IN_A_COLUMN), ...goOnItems(context), backItem(context)],
+          heightOf,
+        ),
       ],
     };
   });
-  screen.select(TAPES_IN_A_COLUMN);
+  screen.select(TAPES.length);
   return screen;
 }

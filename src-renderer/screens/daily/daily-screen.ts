@@ -8,7 +8,7 @@ import { named } from '../choices';
 import type { Needs } from '../context';
 import { graderOf, ratedBoards } from '../game-view/grader';
 import { backItem, choice } from '../page/items';
-import { barsBlock, text } from '../page/page';
+import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { resumeItem, type StartNeeds } from '../starting/offer-game';
@@ -16,7 +16,6 @@ import { calendarItem } from './calendar-screen';
 import {
   copyResult,
   dailyProgress,
-  spreadOf,
   todaysStanding,
   unfinishedDaily,
   untilMidnight,
@@ -42,26 +41,16 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
 
   function blocks(): Block[] {
     const standing = todaysStanding(context);
-    const rows = [
+    const played = standing?.game;
+    const figures = [
       ['Today', dailyProgress(context) || '...'],
       ['Streak', standing ? plural(standing.streak, 'day') : '...'],
-    ];
-    if (!standing?.game)
-      return [
-        text('One code a day, the same for everyone. One attempt, and no help.'),
-        { kind: 'table', rows },
-      ];
-    return [
-      {
-        kind: 'table',
-        rows: [
-          ...rows,
-          ['Skill', grader.skillText(ratedBoards(standing.game))],
-          ['Next', untilMidnight(context)],
-        ],
-      },
-      barsBlock('By guesses', spreadOf(standing.days)),
-    ];
+      ...(played ? [['Skill', grader.skillText(ratedBoards(played))] as const] : []),
+    ] as const;
+    const words = played
+      ? `The next one comes ${untilMidnight(context)}.`
+      : 'One attempt, and no help.';
+    return [{ kind: 'figures', figures }, text(words)];
   }
 
   const screen = pageScreen(context, () => {

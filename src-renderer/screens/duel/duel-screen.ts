@@ -27,9 +27,10 @@ import { dealGame } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { variantItems } from '../starting/setup-screen';
 import { emblemAt, roundWords, scoringWords, tallyWords } from './duel-words';
+import { hidingItems } from './hiding-screens';
 
 /** In rows of text. */
-const CARD_HEIGHT = 5;
+const CARD_HEIGHT = 4;
 
 type Agree = (changes: Partial<DuelTerms>) => void;
 
@@ -123,6 +124,7 @@ export function duelScreen(context: StartNeeds): Screen {
 
   const screen = pageScreen(context, () => {
     const terms = termsNow();
+    const hiding = hidingItems(context);
     const heightOf = cardsOfHeight(CARD_HEIGHT);
     const left = [roundsItem(terms, agree), ...variantItems(setup.value, change)].map(asTile);
     const right = [opponentItem(terms, agree), codesItem(terms, agree)].map(asTile);
@@ -135,8 +137,16 @@ export function duelScreen(context: StartNeeds): Screen {
         text(standing.value ? tallyWords(standing.value, terms) : '', 'accent'),
       ],
       items: [
-        ...column(0, [playerCard(context, terms, 0, agree), ...left, ...startItems()], heightOf),
-        ...column(1, [playerCard(context, terms, 1, agree), ...right, backItem(context)], heightOf),
+        ...column(
+          0,
+          [playerCard(context, terms, 0, agree), ...left, ...startItems(), ...hiding.slice(0, 1)],
+          heightOf,
+        ),
+        ...column(
+          1,
+          [playerCard(context, terms, 1, agree), ...right, ...hiding.slice(1), backItem(context)],
+          heightOf,
+        ),
       ],
     };
   });

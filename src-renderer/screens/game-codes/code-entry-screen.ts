@@ -6,19 +6,18 @@ import {
   tidyGameCode,
   withoutLabel,
 } from '../../../src-shared/engine/game-code';
-import { gameCodeOf } from '../../../src-shared/games/kinds';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { capitalised } from '../../../src-shared/words';
 import type { TextEdit } from '../../model/presses';
 import { gameInPlay } from '../context';
-import { backItem, choice, copyItems, link, picker } from '../page/items';
-import { text } from '../page/page';
+import { backItem, choice, copyItems, picker, unavailableItem } from '../page/items';
+import { text, type Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { chooseNamedGame, namedByCode } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
-import { spacedCode } from '../words';
+import { codeName, spacedCode } from '../words';
 import { codeIn, withText, type TypedCode } from './typed-code';
 
 /** A kind of code that can be entered. */
@@ -27,6 +26,8 @@ export interface CodeKind<Meaning> {
   readonly name: string;
   readonly parse: (text: string) => Result<Meaning, Refusal>;
   readonly play: (meaning: Meaning) => void;
+  /** What its page has besides the ways to enter one. */
+  readonly parts: () => Pick<Page, 'title' | 'theme'> & { readonly more: readonly Item[] };
 }
 
 /** The one group such as 194-HEK-4F5 in a message that is a right code, or once was, or else the whole message. */
@@ -39,16 +40,9 @@ function codeAmongWords<Meaning>(message: string, parse: CodeKind<Meaning>['pars
   return code !== undefined && another === undefined ? code : message;
 }
 
-export const codeEntryScreen = (context: StartNeeds): Screen =>
-  entryScreen(context, {
-    name: 'game code',
-    parse: parseGameCode,
-    play: (fixed) => chooseNamedGame(context, namedByCode(context, fixed)),
-  });
-
 export function entryScreen<Meaning>(
   context: StartNeeds,
-  { name, parse, play }: CodeKind<Meaning>,
+  { name, parse, play, parts }: CodeKind<Meaning>,
 ): Screen {
   const typed = shallowRef<TypedCode>([]);
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
@@ -115,49 +109,49 @@ export function entryScreen<Meaning>(
     choose: () => setTyped(withText(typed.value, dialled.value)),
   });
 
-  const screen = pageScreen(context, () => ({
-    name: 'code-entry',
-    title: `Enter a ${name}`,
-    emblem: 'ticket',
-    erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
-    blocks: [
-      text(`${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`, 'accent'),
-      // One takes the other's place, so that the items do not move under the pointer.
-      refusal.value
-        ? text(refusal.value, 'alert')
-        : text('Type it, paste it, or add each character.'),
-    ],
-    items: [
-      { id: 'play', label: `Play this ${name}`, choose: playTyped },
-      dialItem(),
-      choice('erase', () => takeText({ kind: 'erase' })),
-      choice('paste', () => takeText({ kind: 'paste' })),
-      backItem(context),
-    ],
-  }));
-  return { ...screen, takeText };
-}
-
-export function gameCodesScreen(context: StartNeeds): Screen {
-  const copyItem = copyItems(context);
-  return pageScreen(context, () => {
-    const game = gameInPlay(context);
-    const keptBack = context.present(game).whyNoGameCode();
-    const code = keptBack ? null : gameCodeOf(game);
-    const whyNone = keptBack ?? 'This game has no fixed code, so it has no game code.';
+  const screen = pageScreen(context, () => {
+    const { more, ...page } = parts();
+    const code = `${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`;
     return {
-      name: 'codes',
-      title: 'Game codes',
+      ...page,
+      name: 'code-entry',
       emblem: 'ticket',
+      takes: 'text',
+      erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
       blocks: [
-        text('A game code lets anyone play the very same game.'),
-        code ? text(`This game: ${spacedCode(code)}`, 'accent') : text(whyNone, 'quiet'),
+        { kind: 'text', text: code, tone: 'accent', isTall: true },
+        refusal.value
+          ? text(refusal.value, 'alert')
+          : text('Type it, paste it, or add each character.'),
       ],
       items: [
-        ...(code ? [copyItem('copy-it', spacedCode(code))] : []),
-        link(context, 'enter-game-code', codeEntryScreen),
+        { id: 'play', label: `Play this ${name}`, choose: playTyped },
+        dialItem(),
+        choice('erase', () => takeText({ kind: 'erase' })),
+        choice('paste', () => takeText({ kind: 'paste' })),
+        ...more,
         backItem(context),
       ],
     };
+  });
+  return { ...screen, takeText };
+}
+
+/** Takes a friend's game code, and gives that of the game on the board. */
+export function gameCodesScreen(context: StartNeeds): Screen {
+  const copyItem = copyItems(context);
+  function shareItem(): Item {
+    const game = gameInPlay(context);
+    const keptBack = context.present(game).whyNoGameCode();
+    const code = keptBack ? '' : codeName(game);
+    return code
+      ? { ...copyItem('copy-it', code), value: code }
+      : unavailableItem(context, 'copy-it', keptBack ?? 'This game has no fixed code to share.');
+  }
+  return entryScreen(context, {
+    name: 'game code',
+    parse: parseGameCode,
+    play: (fixed) => chooseNamedGame(context, namedByCode(context, fixed)),
+    parts: () => ({ title: 'Game codes', more: [shareItem()] }),
   });
 }

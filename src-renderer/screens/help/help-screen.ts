@@ -9,6 +9,7 @@ import { updateActive } from '../../../src-shared/play/update-active';
 import { codeText, EXACT, NEAR, symbolText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
 import { named } from '../choices';
+import { coachScreen } from '../coach/coach-screen';
 import { cueOf } from '../game-view/event-cues';
 import { onShow, plainBoardView } from '../game-view/plain-board-view';
 import { backItem, link } from '../page/items';
@@ -66,7 +67,7 @@ const exampleGame = (): ActiveGame =>
 const ACTION_EVERY_MS = 260;
 
 /** Plays the example a row at a time. The player turns to the next, so nothing moves on unread. */
-export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present'>): Screen {
+export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present' | 'play'>): Screen {
   const active = shallowRef(exampleGame());
   const lessonIndex = shallowRef(0);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -111,6 +112,7 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present'>): S
           choose: () => turnTo(next),
           adjust: (step) => turnTo(index + step),
         },
+        link(context, 'coach', coachScreen),
         link(context, 'credits', creditsScreen),
         backItem(context),
       ],

@@ -4,47 +4,33 @@ import { parseGameCode } from '../../../src-shared/engine/game-code';
 import { sameRules } from '../../../src-shared/engine/rules';
 import type { Setup } from '../../../src-shared/games/game';
 import { lockedSetup } from '../../../src-shared/games/modes';
-import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { unfinishedGames } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
+import type { HomeChoice } from '../../model/theme';
 import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { enterLevel } from '../course/enter-level';
 import { creditsScreen, helpScreen } from '../help/help-screen';
-import { backItem } from '../page/items';
-import { text } from '../page/page';
-import { pageScreen } from '../page/page-screen';
-import type { NextGame } from '../presenter';
 import { progressScreen } from '../records/progress-screen';
-import { highScoresScreen } from '../run/high-scores-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { dealGame } from '../starting/enter-game';
+import { dealGame, enterMode } from '../starting/enter-game';
 import { launchNamedGame, namedByCode } from '../starting/named-game';
 import { nextGame } from '../starting/next-game';
 import { resume } from '../starting/offer-game';
-import { ENTRANCES } from './entrances';
-import { homeScreen } from './home-screen';
+import { gameNamed, playMode } from './entrances';
+import { homeScreen, openHomeChoice } from './home-screen';
+import { playScreen } from './play-screen';
 
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
   modes: homeScreen,
   coach: coachScreen,
   statistics: progressScreen,
-  'high-scores': highScoresScreen,
   settings: settingsScreen,
   help: helpScreen,
   credits: creditsScreen,
 };
-
-/** These controls are always labelled as a new game. Where there is none to give, they say so first. */
-function noNewGameScreen(context: Context, next: NextGame, why: string): Screen {
-  return pageScreen(context, () => ({
-    name: 'confirm',
-    title: 'New game',
-    blocks: [text(why)],
-    items: [{ ...next, note: undefined }, backItem(context)],
-  }));
-}
 
 export function runCommand(context: Context, command: MenuCommand): void {
   const { navigation, power } = context;
@@ -56,15 +42,16 @@ export function runCommand(context: Context, command: MenuCommand): void {
   navigation.closeAll();
   const next = nextGame(context);
   if (command !== 'new-game') navigation.open(SCREENS[command](context));
-  else if (next.whyNoNewGame) navigation.open(noNewGameScreen(context, next, next.whyNoNewGame));
+  else if (next.isNoNewGame) navigation.open(playScreen(context));
   else next.choose();
 }
 
-/** Goes to a mode from wherever the player is. */
-export function loadMode(context: Context, mode: Mode): void {
+/** Puts in a tape or a disk, wherever the player is. Play's loads straight into Classic. */
+export function loadTitle(context: Context, title: HomeChoice): void {
   context.power.turnOnAtOnce();
   context.navigation.closeAll();
-  ENTRANCES[mode].open(context);
+  if (title === 'play') enterMode(context, DEFAULT_MODE);
+  else openHomeChoice(context, title);
 }
 
 /** With no seed, it goes on with any game that is under way by the same rules. It replaces no other unasked. */
@@ -93,7 +80,7 @@ export async function applyLaunchRequest(
   if (fixed?.ok) await launchNamedGame(context, namedByCode(context, fixed.value));
   else if (locked?.ok) await launchLocked(context, locked.value, seed);
   else if (seed !== undefined)
-    await launchNamedGame(context, ENTRANCES[mode ?? DEFAULT_MODE].named(context, seed));
+    await launchNamedGame(context, gameNamed(context, mode ?? DEFAULT_MODE, seed));
   else if (level) enterLevel(context, level);
-  else if (mode) await ENTRANCES[mode].play(context);
+  else if (mode) await playMode(context, mode);
 }

@@ -1,125 +1,141 @@
-// Home: two columns of cards, each over a button, and a column of buttons. Up and down follow the
-// list, and left and right cross the columns, which puts every item within two moves of the first.
-import { capitalised } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
-import { named } from '../choices';
-import { coachScreen } from '../coach/coach-screen';
-import { gameInPlay, type Context, type Needs } from '../context';
+// Home: the way on, six choices in two columns, and a quiet row. Up and down follow the list, and
+// left and right cross the columns or go along the row.
+import { LEVELS } from '../../../src-shared/course/levels';
+import { starsOn } from '../../../src-shared/course/standing';
+import { guessCount } from '../../../src-shared/engine/board';
+import { isOver } from '../../../src-shared/games/kinds';
+import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
+import { wrap } from '../../../src-shared/numbers';
+import { unfinishedGames } from '../../../src-shared/play/play-state';
+import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { holdsWork } from '../../../src-shared/play/stakes';
+import { STEPS } from '../../model/intent';
+import { HOME_WORDS, MODE_WORDS } from '../../model/mode-words';
+import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
+import type { Context } from '../context';
+import { courseScreen } from '../course/course-screen';
+import { courseProgress } from '../course/course-words';
+import { openNextLevel } from '../course/open-level';
+import { dailyScreen } from '../daily/daily-screen';
+import { dailyProgress, todaysStanding, unfinishedDaily } from '../daily/daily-words';
 import { enterDaily } from '../daily/enter-daily';
+import { duelScreen } from '../duel/duel-screen';
 import { helpScreen } from '../help/help-screen';
-import { BUTTON_HEIGHT, column } from '../page/columns';
-import { backItem, choice, link } from '../page/items';
+import { choice, link } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import { progressScreen } from '../records/progress-screen';
+import { runScreen } from '../run/run-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
-import { waitingItems } from '../starting/free-play-screen';
-import { nextGame } from '../starting/next-game';
-import {
-  ENTRANCES,
-  freePlayPage,
-  modeItems,
-  summaryOf,
-  UNDER_WAY,
-  type GameItem,
-} from './entrances';
+import { resume } from '../starting/offer-game';
+import { guessesWords, UNDER_WAY } from '../words';
+import { playScreen } from './play-screen';
 
-/** In rows of text. The heights differ so that right from each card reaches a different one, which keeps them all within two moves. */
-const HEIGHTS = { left: [5, 4, 3, 3], right: [3, 3, 4, 5], button: 3 };
+const PAGES: Record<HomeChoice, (context: Context) => Screen> = {
+  play: playScreen,
+  daily: dailyScreen,
+  course: courseScreen,
+  run: runScreen,
+  duel: duelScreen,
+  records: progressScreen,
+};
 
-function cards(context: Context): { left: Item[]; right: Item[] } {
-  const modes = modeItems(context, 'home');
-  const records = link(context, 'records', progressScreen);
-  return {
-    left: [...modes.slice(0, 2), freePlayItem(context), versusItem(context)],
-    right: modes.slice(2).toSpliced(1, 0, { ...records, emblem: 'cup' }),
-  };
+/** A daily that is still to be played opens at once, unless yesterday's is waiting too. */
+export function openHomeChoice(context: Context, id: HomeChoice): void {
+  const isDailyNext =
+    !todaysStanding(context)?.game && !unfinishedDaily(context, context.today() - 1);
+  if (id === 'daily' && isDailyNext) void enterDaily(context);
+  else context.navigation.open(PAGES[id](context));
 }
 
-/** A button follows the cards. */
-const cardColumn = (index: number, items: readonly Item[], heights: readonly number[]): Item[] =>
-  column(index, items, (item) => heights[items.indexOf(item)] ?? BUTTON_HEIGHT);
+const gamesWithWork = ({ play }: Context): SavedGame[] =>
+  unfinishedGames(play.state).filter(holdsWork);
 
-/** None if the next game is just a mode, which has a card of its own. */
-function newGameItems(context: Context): Item[] {
-  const next = nextGame(context);
-  if (next.id in ENTRANCES) return [];
-  return [next.id === 'play-again' ? { ...next, label: 'New game' } : next];
+const isNewcomer = ({ course: { standing }, preferences }: Context): boolean =>
+  !preferences.current.knowsRules && !!standing && starsOn(standing, LEVELS) === 0;
+
+function statusOf(context: Context, id: HomeChoice): string {
+  if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
+  if (gamesWithWork(context).some(({ game }) => MODE_WORDS[game.mode].under === id))
+    return UNDER_WAY;
+  return id === 'daily' ? dailyProgress(context) : '';
 }
 
-function buttons(context: Context): Item[] {
-  const { bridge, preferences } = context;
-  const { layout } = preferences.current;
-  return [
-    {
-      ...named('layout'),
-      value: capitalised(layout),
+/** The game on the board comes before the others, unless it is only the blank one that a launch opens on. */
+function gameToContinue(context: Context): SavedGame | undefined {
+  const { saved } = context.play.state.active;
+  const isBlank = saved.saveSlot === DEFAULT_MODE && !holdsWork(saved);
+  return isOver(saved.game) || isBlank ? gamesWithWork(context)[0] : saved;
+}
 
-      choose: () => switchLayout(context),
-    },
-    link(context, 'coach', coachScreen),
-    link(context, 'settings', settingsScreen),
-    link(context, 'how-to-play', helpScreen),
-    choice('exit', () => void bridge.request('quit', null)),
-  ];
+function leadItems(context: Context): Item[] {
+  const saved = gameToContinue(context);
+  if (!saved)
+    return isNewcomer(context)
+      ? [{ ...choice('first-level', () => void openNextLevel(context)), value: 'One minute' }]
+      : [];
+  const isOnBoard = saved === context.play.state.active.saved;
+  const goOn = isOnBoard ? context.navigation.closeAll : (): void => resume(context, saved);
+  const played = guessCount(saved.game.board);
+  const { title } = context.present(saved.game);
+  const value = played > 0 ? `${title}, ${guessesWords(played)}` : title;
+  return [{ ...choice('back-to-game', goOn), value }];
+}
+
+const choiceItem = (context: Context, id: HomeChoice): Item => ({
+  id,
+  label: HOME_WORDS[id].name,
+  note: HOME_WORDS[id].line,
+  picture: id,
+  value: statusOf(context, id),
+  choose: () => openHomeChoice(context, id),
+});
+
+const quietItems = (context: Context): Item[] => [
+  link(context, 'settings', settingsScreen),
+  link(context, 'how-to-play', helpScreen),
+  choice('exit', () => void context.bridge.request('quit', null)),
+];
+
+/** The id of the item to the left or right of this one. The lead has none. */
+function neighbourOf(context: Context, id: string | undefined, step: 1 | -1): string | undefined {
+  const quiet = quietItems(context).map((item) => item.id);
+  const [choiceAt, quietAt] = [HOME_CHOICES, quiet].map((ids) =>
+    ids.findIndex((each) => each === id),
+  );
+  const { length } = HOME_CHOICES;
+  if (choiceAt !== undefined && choiceAt >= 0)
+    return HOME_CHOICES[(choiceAt + length / 2) % length];
+  return quietAt !== undefined && quietAt >= 0 ? quiet[wrap(quietAt + step, quiet.length)] : id;
 }
 
 export function homeScreen(context: Context): Screen {
   void context.daily.refresh();
   void context.course.load();
-  const screen = pageScreen(context, () => {
-    const { left, right } = cards(context);
-    const back = {
-      ...backItem(context, 'back-to-game'),
-      note: `${context.present(gameInPlay(context)).title} is on the board.`,
-    };
-    return {
-      name: 'menu',
-      title: 'Home',
-      isTitleScreen: true,
-      items: [
-        ...cardColumn(0, [...left, back], HEIGHTS.left),
-        ...cardColumn(1, [...right, ...newGameItems(context)], HEIGHTS.right),
-        ...column(2, buttons(context), () => HEIGHTS.button),
-      ],
-    };
-  });
+  const items = (): Item[] => [
+    ...leadItems(context),
+    ...HOME_CHOICES.map((id) => choiceItem(context, id)),
+    ...quietItems(context),
+  ];
+  const screen = pageScreen(context, () => ({
+    name: 'menu',
+    title: 'Home',
+    isHome: true,
+    items: items(),
+  }));
+
+  function stepSideways(step: 1 | -1): void {
+    screen.select(neighbourOf(context, items()[screen.selected()]?.id, step) ?? 0);
+    context.feedback.sound({ kind: 'choose' });
+  }
+
   return {
     ...screen,
-    handle: (intent) =>
-      intent.kind === 'daily' ? void enterDaily(context) : screen.handle(intent),
+    handle(intent) {
+      if (intent.kind === 'daily') void enterDaily(context);
+      else if (intent.kind !== 'move' || ['up', 'down'].includes(intent.direction))
+        screen.handle(intent);
+      else if (!intent.repeated) stepSideways(STEPS[intent.direction]);
+    },
   };
-}
-
-function freePlayItem(context: Context): Item {
-  const { name, teaser, emblem } = MODE_WORDS.boards;
-  const isUnderWay = waitingItems(context).length > 0;
-  return {
-    ...link(context, { id: 'modes', label: name, note: teaser }, freePlayPage),
-    emblem,
-    value: isUnderWay ? UNDER_WAY.value : '',
-  };
-}
-
-function versusItem(context: Context): Item {
-  const page = { name: 'versus', title: 'Versus', emblem: 'swords' } as const;
-  const items = (): GameItem[] => modeItems(context, 'versus');
-  const screenOf = (): Screen =>
-    pageScreen(context, () => ({ ...page, items: [...items(), backItem(context)] }));
-  return {
-    ...link(context, { id: page.name, label: page.title, note: 'You hide the code.' }, screenOf),
-    emblem: page.emblem,
-    value: summaryOf(items()),
-  };
-}
-
-export function switchLayout(
-  context: Needs<'preferences' | 'play' | 'feedback' | 'present'>,
-): void {
-  const { preferences, play, feedback } = context;
-  const layout = preferences.current.layout === 'large' ? 'original' : 'large';
-  preferences.change({ layout });
-  if (context.present(gameInPlay(context)).isOriginal)
-    feedback.announce(`${capitalised(layout)} layout.`);
-  else play.act({ kind: 'tell', message: { kind: 'layout-for-classic', layout } });
 }

@@ -88,6 +88,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
 
   const screen = pageScreen(context, () => ({
     name: 'initials',
+    takes: 'text',
     title: request.title,
     emblem: 'pencil',
     blocks: request.blocks,

@@ -43,9 +43,9 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
     ...plain,
     title,
 
-    whyNoGameCode: () => (isOver(game) ? null : 'The daily shows its game code once it is over.'),
+    whyNoGameCode: () => (isOver(game) ? null : "A daily's is shown once it is over."),
     outcome: () => (isLapse(game) ? 'Too late' : plain.outcome()),
-    waitingName: () => (game.day === today() - 1 ? "Yesterday's daily" : null),
+    waitingName: () => null,
     board: (saved) => ({ ...plain.board(saved), data: { day: game.day } }),
     onShown() {
       if (isOver(game)) void daily.refresh();
@@ -57,7 +57,7 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
     nextGame: () => ({
       id: DEFAULT_MODE,
       label: MODE_WORDS[DEFAULT_MODE].name,
-      whyNoNewGame: 'There is one daily a day.',
+      isNoNewGame: true,
       choose: goToDefaultMode,
     }),
     endChoices: (next) => [next, choice('copy-result', share), calendarItem(context)],

@@ -74,9 +74,7 @@ export function plainPresenter(context: Context, game: Game): Presenter {
       saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
     // A retry that is dropped leaves no record, so its game code could then be played as new.
     whyNoGameCode: () =>
-      isRetry(game) && status === 'playing'
-        ? 'Practice shows its game code once it is over.'
-        : null,
+      isRetry(game) && status === 'playing' ? 'In practice it is shown at the end.' : null,
     isOriginal: false,
     board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
     rules: () => rulesWords(board),

@@ -11,6 +11,7 @@ import { coachLines } from '../game-view/lines';
 import { notesView } from '../game-view/notes-view';
 import { backItem, choice, picker } from '../page/items';
 import type { PageNeeds } from '../page/page';
+import type { PageName } from '../page/page-names';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
@@ -25,7 +26,7 @@ export interface Preface {
 
 export interface Walkthrough {
   /** For `data-screen`. */
-  readonly name: string;
+  readonly name: PageName;
   readonly preface: Preface;
   readonly start: Facts;
   readonly steps: Proof;

@@ -43,7 +43,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
       { rules: board.rules, rows: board.given },
       (steps) => {
         const proof = {
-          name: 'review',
+          name: 'review' as const,
           steps,
           start: noFacts(board.rules),
           preface: solutionPreface(board, steps),

@@ -54,7 +54,12 @@ export function rowsScreen(
     if (verdict.kind !== 'missed-deduction') return [piles];
     const { missed, proof, onward } = verdict;
     const preface = missPreface(row, missed, proof);
-    const walkthrough = { name: 'review-proof', preface, start, steps: [...proof, ...onward] };
+    const walkthrough = {
+      name: 'review-proof' as const,
+      preface,
+      start,
+      steps: [...proof, ...onward],
+    };
     return [link(context, 'show-proof', () => proofScreen(context, board, walkthrough)), piles];
   }
 

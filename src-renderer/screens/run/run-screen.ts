@@ -39,6 +39,7 @@ const seedScreen = (context: StartNeeds): Screen =>
     name: 'seed',
     parse: parseRunSeed,
     play: (seed) => playSeed(context, seed),
+    parts: () => ({ title: 'Enter a seed', theme: 'run', more: [] }),
   });
 
 function practiceItems(context: StartNeeds): Item[] {

@@ -26,6 +26,7 @@ const IF_IN_USE: Record<BindableDevice, string> = {
 };
 
 const LONG_LABELS: Partial<Record<Action, string>> = {
+  menu: 'Home',
   hint: 'Hint',
   aids: 'Coach',
   repeat: 'Repeat row',
@@ -92,6 +93,7 @@ export function bindScreen(context: PageNeeds, device: BindableDevice, action: A
   const screen: Screen = {
     ...pageScreen(context, () => ({
       name: 'bind',
+      takes: device,
       title: actionLabel(action),
       blocks: [
         text(`Press its new ${thing}, or wait ${WAIT_SECONDS} seconds to keep the old one.`),

@@ -23,7 +23,7 @@ test('a key is bound, unless it keeps its meaning', () => {
 
 test('waiting for a button ends by itself', () => {
   const controls = visit(testContext(), controlsScreen);
-  controls.choose('Pad buttons', 'Menu');
+  controls.choose('Pad buttons', 'Home');
   vi.advanceTimersByTime(5000);
   expect(controls.name()).toBe('buttons');
 });

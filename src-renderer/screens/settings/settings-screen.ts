@@ -17,6 +17,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { controlsScreen } from './controls-screens';
+import { layoutItem } from './layout';
 
 /** The names of the preferences that hold a value of this type. */
 type PreferenceOf<T> = {
@@ -81,6 +82,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
         (on) => void context.bridge.request('setFullscreen', on),
       ),
       machineItem(context),
+      layoutItem(context.preferences),
       ...preferenceItems(context.preferences),
       keepNotesItem(context.preferences),
       link(context, 'controls', controlsScreen),

@@ -9,10 +9,8 @@ import {
 import { GRADES, hasGrades, type Grade } from '../../../src-shared/engine/puzzle';
 import { CLASSIC_RULES, rulesProblem, type Rules } from '../../../src-shared/engine/rules';
 import type { Setup } from '../../../src-shared/games/game';
-import { FREE_PLAY_MODES, freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
+import { freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
-import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
-import { holdsWork, isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
 import { capitalised } from '../../../src-shared/words';
 import { wordsOfLock } from '../../model/lock-words';
@@ -25,7 +23,7 @@ import type { Item, Screen } from '../screen';
 import { boardWords } from '../words';
 import { dealGame, lastSetup } from './enter-game';
 import { lockExample } from './lock-example';
-import { offerGame, rememberSetup, resumeItem, type StartNeeds } from './offer-game';
+import { offerGame, rememberSetup, type StartNeeds } from './offer-game';
 import { boardPicker, ruleItems } from './setup-screen';
 
 type FreePlayNeeds = StartNeeds & Needs<'now'>;
@@ -114,43 +112,9 @@ function ownRulesScreen(
   });
 }
 
-/** The ways back to the page's own games, and to those that no mode leads to, such as a friend's. */
-export function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[] {
-  return unfinishedGames(context.play.state).flatMap((saved) => {
-    const { saveSlot } = saved;
-    const { title, waitingName } = context.present(saved.game);
-    const isOwn = FREE_PLAY_MODES.some((mode) => mode === saveSlot) && isWorthGoingBackTo(saved);
-    const label = isOwn ? `Go on: ${title}` : waitingName(saveSlot);
-    const note = isOwn ? 'It waits where you left it.' : `${title}, beside your own.`;
-    return label
-      ? {
-          ...resumeItem(context, { id: `resume-${saveSlot}`, label, note }, saved),
-          value: 'Under way',
-        }
-      : [];
-  });
-}
-
-/** The page has room for one. */
-function underWayItems(context: StartNeeds): Item[] {
-  const items = waitingItems(context);
-  if (items.length <= 1) return items;
-  const screenOf = (): Screen =>
-    pageScreen(context, () => ({
-      name: 'under-way',
-      title: 'Games under way',
-      emblem: MODE_WORDS.boards.emblem,
-      items: [...waitingItems(context), backItem(context)],
-    }));
-  return [{ ...link(context, 'under-way', screenOf), value: String(items.length) }];
-}
-
-/** It opens on what was last chosen: at all, or in the mode that is given. `gameCodes` leads to their page. */
-export function freePlayScreen(
-  context: FreePlayNeeds,
-  gameCodes: Item,
-  mode: FreePlayMode = context.preferences.current.freePlay,
-): Screen {
+/** It opens on what was last chosen. */
+export function freePlayScreen(context: FreePlayNeeds): Screen {
+  const mode = context.preferences.current.freePlay;
   const last = lastSetup(context, mode);
   const chosen = shallowRef<FreePlayChoice>({ ...last, isPuzzle: mode === 'puzzle' });
   const lock = computed(() => chosen.value.rules.locks[0]);
@@ -204,16 +168,12 @@ export function freePlayScreen(
         )
       : unavailableItem(context, 'own-board', 'This lock keeps to its own boards.');
 
-  // Start would give that game up, so the way back to it comes first.
-  const resumesFirst = holdsWork(unfinishedIn(context.play.state, mode));
-
   return pageScreen(context, () => ({
     name: 'modes',
     title: MODE_WORDS.boards.name,
     emblem: MODE_WORDS.boards.emblem,
     blocks: [example.value],
     items: [
-      ...(resumesFirst ? underWayItems(context) : []),
       {
         ...choice('start', start),
         note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
@@ -227,8 +187,6 @@ export function freePlayScreen(
       ),
       gameItem(context, chosen.value, choose),
       ownRulesItem(),
-      gameCodes,
-      ...(resumesFirst ? [] : underWayItems(context)),
       backItem(context),
     ],
   }));

@@ -47,8 +47,7 @@ export function nextGame(context: StartNeeds): NextGame {
     return anotherGame(context);
   return {
     ...named('own-game'),
-
-    whyNoNewGame: 'Your own game is still waiting.',
+    isNoNewGame: true,
     choose: () => void returnToOwnGame(context, game.mode),
   };
 }

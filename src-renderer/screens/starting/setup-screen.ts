@@ -93,7 +93,7 @@ export function setupScreen(
   explanation: string,
   options: readonly SetupItems[],
 ): Screen {
-  const { name, emblem } = MODE_WORDS[mode];
+  const { name, emblem, under } = MODE_WORDS[mode];
   const { setup, change: choose } = chosenSetup(context, mode);
   const change = (changes: Partial<Setup>): void => {
     choose(changes);
@@ -110,6 +110,7 @@ export function setupScreen(
     };
     return {
       name: 'setup',
+      theme: under,
       title: name,
       emblem,
       blocks: [problem ? text(refusalWords(problem), 'alert') : text(explanation)],
