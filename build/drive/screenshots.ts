@@ -1,6 +1,9 @@
 import { mkdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import type { MachineId } from '../../src-shared/machine-ids';
+import { runTool } from '../setup/commands';
 import { look, makeMove } from './bot';
 import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from './cabinet';
 import { ProfileFolder } from './profile-folder';
@@ -76,4 +79,11 @@ export async function takeScreenshots(): Promise<void> {
     await playUntil(cabinet, 'ceremony');
     await take(cabinet, 'duel', 'tube');
   });
+}
+
+/** Every screen as each machine paints it, before the tube's effect. The tour that reaches them needs Vitest's clock. */
+export async function drawContactSheet(): Promise<void> {
+  process.env.CONTACT_SHEET = join(tmpdir(), 'codebreaker-contact-sheet.png');
+  await runTool('vitest', ['run', 'every-screen', '--testNamePattern', 'contact sheet']);
+  console.log(`The contact sheet is ${process.env.CONTACT_SHEET}`);
 }

@@ -66,7 +66,11 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     withBuiltApp(async () => (await import('../bench')).bench(args), { screen: '3840x2160' }),
   textures: () => withBuiltApp(async () => (await import('../drive/textures')).bakeTextures()),
   screenshots: () =>
-    withBuiltApp(async () => (await import('../drive/screenshots')).takeScreenshots()),
+    withBuiltApp(async () => {
+      const { drawContactSheet, takeScreenshots } = await import('../drive/screenshots');
+      await takeScreenshots();
+      await drawContactSheet();
+    }),
 };
 
 /** For the tasks whose arguments no other program explains. */

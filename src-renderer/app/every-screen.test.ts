@@ -47,7 +47,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       sitting.app.dispatch({ kind: 'select', index });
       faults.push(...faultsOf(machine, sitting.view));
     }
-    expect([...new Set(faults)]).toEqual([]);
+    expect([...new Set(faults)].join('\n')).toBe('');
   });
 });
 

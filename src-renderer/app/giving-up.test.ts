@@ -21,6 +21,7 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
+const NEW_GAME = { kind: 'command', command: 'new-game' };
 const CLASSIC_CODE = '2G9-8DE';
 const BOARDS_CODE = 'ZB2-JYB-BVJF';
 
@@ -42,7 +43,7 @@ describe("beside the player's own game", () => {
     expect(player.view.rows).toMatchObject([{ guess: [5, 5, 5, 5] }]);
     await player.send('default-mode');
     expect([player.saved.game.id, player.draft]).toEqual([own.game.id, '3...']);
-    await player.menu('Free play', CLASSIC_CODE);
+    await player.menu('Play', CLASSIC_CODE);
     await player.guess('6126');
     await player.choose('Your game');
     expect(player.saved.game.id).toBe(own.game.id);
@@ -54,10 +55,10 @@ describe("beside the player's own game", () => {
     await player.ask({ seed: 'hello' });
     await player.guess('5555');
     expect(player.view.heading).toBe('Practice');
-    await player.menu('Your game');
+    await player.menu('Play', 'Classic');
     expectOwnGameBack();
-    expect([player.view.message, player.recorded]).toEqual(['Your own game was waiting.', []]);
-    await player.menu('Free play', 'Practice');
+    expect(player.recorded).toEqual([]);
+    await player.menu('Play', 'Practice');
     expect(player.view.rows).toHaveLength(1);
   });
 
@@ -115,7 +116,7 @@ test.each([
   const { id } = player.saved.game;
   await player.type(typed);
   await player.send('default-mode');
-  await player.menu('Free play', 'Go on');
+  await player.menu('Play', 'Go on');
   expect([player.saved.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
 });
 
@@ -125,7 +126,7 @@ test.each([
 ])('a puzzle with %s is not replaced unasked, nor recorded', async (_, work) => {
   await player.launch({ mode: 'puzzle' });
   await work();
-  await player.menu('New game');
+  await player.send(NEW_GAME);
   expect(player.words).toMatch(/nothing is recorded/);
   await player.choose('Give up');
   expect([player.draft, player.recorded]).toEqual(['....', []]);
@@ -134,7 +135,8 @@ test.each([
 test('setting another code records no game', async () => {
   await player.launch({ mode: 'set-code' });
   await player.guess('4321');
-  await player.menu('New game', 'Give up');
+  await player.send(NEW_GAME);
+  await player.choose('Give up');
   expect([player.view.entry.purpose, player.recorded]).toEqual(['secret', []]);
 });
 
@@ -159,11 +161,11 @@ test('a named game waits for the history to answer, and then begins as practice'
 test("a puzzle that has only been thought about waits while a friend's is played", async () => {
   await player.launch({ mode: 'puzzle', seed: 'theirs' });
   const code = gameCodeOf(player.saved.game);
-  await player.menu('New game');
+  await player.send(NEW_GAME);
   const { id } = player.saved.game;
   await player.ask({ code });
   expect(gameCodeOf(player.saved.game)).toBe(code);
-  await player.menu('Free play', 'Games under way', 'Go on: Puzzle');
+  await player.menu('Play', 'Games under way', 'Go on: Puzzle');
   expect(player.saved.game.id).toBe(id);
 });
 
@@ -205,7 +207,7 @@ test('the board of a finished game is offered again after a restart', async () =
   const { rules, codemaker } = player.board;
   await player.guess(codeToText(codemaker.secret));
   await player.launch();
-  await player.menu('Free play', 'Start');
+  await player.menu('Play', 'Free play', 'Start');
   expect([player.board.rules, rules.symbols]).toEqual([rules, 10]);
 });
 
@@ -220,10 +222,10 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
   };
 
   test('does not answer the question that it brought up, but the next press does', async () => {
-    await player.launch({ mode: 'devious' });
+    await player.launch({ seed: 'hello' });
     await player.guess('1111', '2222');
-    await player.send({ kind: 'load', mode: 'devious' });
-    press('Start');
+    await player.menu('Play');
+    press('New game');
     await player.pause(device === 'pointer' ? 500 : 200);
     press('Give up');
     expect([player.screen, player.recorded]).toEqual(['confirm', []]);
@@ -234,7 +236,7 @@ describe.each(['keyboard', 'pad', 'pointer'])('a double press by %s', (device) =
 
   test('does not ask the coach for help', async () => {
     await player.launch();
-    await player.send('menu');
+    await player.menu('How to play');
     press('Coach');
     press('Hint');
     expect([player.screen, player.saved.game.assisted]).toEqual(['coach', undefined]);
@@ -254,18 +256,23 @@ test('the last marks can be taken back, and that is no help', async () => {
   await player.guess('12');
   await player.send('fire');
   expect(player.view.rows).toHaveLength(2);
-  await player.menu('Coach', 'Take back');
-  await player.menu('Coach', 'Take back');
+  await player.menu('How to play', 'Coach', 'Take back');
+  await player.menu('How to play', 'Coach', 'Take back');
   expect(player.view).toMatchObject({ rows: [], entry: { proposal: [1, 1, 2, 3] } });
   expect([player.draft, player.saved.game.assisted]).toEqual(['12..', undefined]);
 });
 
 test.each([
-  ['held back', { seed: 'hello' }, ['Coach', 'Warnings', 'Back', 'Back'], ['4455', '1124']],
+  [
+    'held back',
+    { seed: 'hello' },
+    ['How to play', 'Coach', 'Warnings', 'Back', 'Back', 'Play', 'Classic'],
+    ['4455', '1124'],
+  ],
   [
     'refused',
     { code: makeGameCode({ rules: VARIANT_RULES.bulls, secret: [1, 2, 3, 4], salt: 0 }) },
-    ['Back'],
+    ['Continue'],
     ['1124'],
   ],
 ])('a row that was %s is typed over from its first slot', async (_, launch, labels, rows) => {

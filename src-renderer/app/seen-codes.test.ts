@@ -92,7 +92,7 @@ test('a daily that is practice says so, on the board, on Home, in the calendar a
   expect(player.view.message).toBe('You have seen this code, so this daily is practice.');
   await win();
   await player.menu();
-  expect(player.view.items[0]).toMatchObject({ label: 'Daily', value: 'Practised' });
+  expect(player.view.items[player.indexOf('Daily')].value).toBe('Practised');
   await player.choose('Daily', 'Copy the result');
   expect(copied[0]).toMatch(/^Codebreaker Cabinet daily 363 1\/10 \(practice\)\n/);
   await player.choose('Calendar');

@@ -38,11 +38,11 @@ test('a switch carries the game and its half-typed row, and never submits', asyn
   ]);
 });
 
-test('a double press that closes the menu does not play the row beneath', async () => {
+test('a double press that closes Home does not play the row beneath', async () => {
   await sitting.launch({ ...HELLO, machine: 'atari' });
   await sitting.type('1122');
   await sitting.send('menu');
-  await sitting.send({ kind: 'select', index: sitting.indexOf('Back') });
+  await sitting.send({ kind: 'select', index: sitting.indexOf('Continue') });
   for (const kind of ['fire', 'fire']) sitting.app.dispatch({ kind }, 'keyboard');
   expect([sitting.screen, sitting.draft]).toEqual(['board', '1122']);
 });
@@ -50,7 +50,7 @@ test('a double press that closes the menu does not play the row beneath', async 
 test('replacing a begun game asks first, and counts as giving up', async () => {
   await sitting.launch(HELLO);
   await sitting.guess('1122');
-  await sitting.menu('New game', 'Back');
+  await sitting.menu('Play', 'New game', 'Back');
   expect(rows()).toEqual(['1122 2,0']);
 
   await sitting.launch({ seed: 'other' });
@@ -152,14 +152,13 @@ test('a set-up page remembers each choice as it is made, but not rules that no g
   const step = (label, step) =>
     sitting.send({ kind: 'adjust', index: sitting.indexOf(label), step });
   await sitting.launch();
-  await sitting.menu('Free play', 'Game', 'Game', 'Your own board', 'Repeats');
+  await sitting.menu('Play', 'Free play', 'Game', 'Game', 'Your own board', 'Repeats');
   await step('Slots', 1);
   await step('Symbols', -1);
   await step('Symbols', -1);
   expect([valueOf('slots'), valueOf('symbols')]).toEqual(['5', '4']);
   await sitting.launch();
-  await sitting.menu('Free play', 'Your own board');
+  await sitting.menu('Play', 'Free play', 'Your own board');
   expect(['slots', 'symbols', 'repeats'].map(valueOf)).toEqual(['5', '5', 'Off']);
-  await sitting.send({ kind: 'load', mode: 'puzzle' });
-  expect(valueOf('game')).toBe('Medium puzzle');
+  expect(sitting.disk.preferences.setups.puzzle.grade).toBe('medium');
 });

@@ -72,3 +72,23 @@ test("the card names a page's keys while one lies over the board", async () => {
   game.dispatch({ kind: 'menu' }, 'keyboard');
   expect(game.card.value).toEqual(onBoard);
 });
+
+test.each([
+  ['boot', (game) => game.dispatch({ kind: 'reboot' }, 'keyboard'), ['Skip loading']],
+  ['off', (game) => game.dispatch({ kind: 'power' }, 'keyboard'), ['Switch on']],
+  [
+    'a notice',
+    (game) => game.emit('storage', { notices: [{ kind: 'newer', file: 'settings.json' }] }),
+    ['Choose', 'Back', 'Other machine'],
+  ],
+  [
+    'Settings',
+    (game) => game.dispatch({ kind: 'command', command: 'settings' }, 'keyboard'),
+    ['Select', 'Change', 'Choose', 'Back', 'Other machine'],
+  ],
+])("under %s the card has none of the board's keys or marks", async (_, show, effects) => {
+  const game = await wireForTest({ startup: HELLO });
+  show(game);
+  expect(game.card.value.controls.map(([, effect]) => effect)).toEqual(effects);
+  expect(game.card.value.marks).toEqual([]);
+});

@@ -32,6 +32,7 @@ export const wordsOn = (view: View): string =>
   asPage(view)
     .blocks.flatMap((block) => {
       if (block.kind === 'text') return block.text;
+      if (block.kind === 'figures') return block.figures.map((figure) => figure.join(' '));
       return block.kind === 'table' ? block.rows.map((row) => row.join(' ')) : [];
     })
     .concat(sentencesOn(view))

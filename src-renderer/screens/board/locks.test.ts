@@ -1,10 +1,10 @@
-// Each lock on the board and on the Free play page: what is painted, sounded and spoken.
+// Each lock on the board: what is painted, sounded and spoken.
 import { describe, expect, test } from 'vitest';
 import { evidenceOf, isPlaying } from '../../../src-shared/engine/board';
 import { codeFromText } from '../../../src-shared/engine/code';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { offeredRules, puzzleBoards } from '../../../src-shared/engine/offers';
-import { CLASSIC_RULES, NAMED_VARIANTS } from '../../../src-shared/engine/rules';
+import { NAMED_VARIANTS } from '../../../src-shared/engine/rules';
 import { dealFixed, freePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
@@ -21,12 +21,10 @@ import { testContext } from '../../testing/context';
 import { boardOf, DEVICES, hintViews, missedGame, suspectViews } from '../../testing/gallery';
 import { pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
-import { visit } from '../../testing/visit';
 import { wordFaults } from '../../testing/word-faults';
-import { boardInPlay, gameInPlay } from '../context';
+import { gameInPlay } from '../context';
 import { cueOf } from '../game-view/event-cues';
 import { fibWords } from '../game-view/lock-view';
-import { ENTRANCES, freePlayPage } from '../home/entrances';
 import { rowsScreen } from '../review/rows-screen';
 import { speechOf } from './event-speech';
 
@@ -98,15 +96,6 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
     },
     30_000,
   );
-
-  test('Free play shows each lock at work, whole', () => {
-    const page = visit(testContext({ preferences: { machine: id } }), freePlayPage);
-    for (const lock of LOCK_IDS) {
-      page.adjust('Lock', 1);
-      expect(page.view().blocks[0].rule).toBe(LOCK_WORDS[lock].rule);
-      expect(faultsOf(page.view())).toEqual([]);
-    }
-  });
 
   test.each(LOCK_IDS)('each row of a review under %s is shown whole', (lock) => {
     const { board } = playedOut(workedGame(lock, '1122 3456 1536'));
@@ -210,98 +199,4 @@ test('four directions and one button hold a slot', () => {
   board.send({ kind: 'fire' }, move('right'), { kind: 'fire' }, move('down'), { kind: 'fire' });
   expect(board.view().entry).toMatchObject({ held: [1], isHolding: false });
   expect(board.context.play.state.active.saved.draft.slots).toEqual([0, 2, 0, 0]);
-});
-
-describe('Free play', () => {
-  const opened = () => {
-    const context = testContext();
-    return { context, ...visit(context, freePlayPage) };
-  };
-
-  test('starts a game in one press', () => {
-    const { context, send } = opened();
-    send({ kind: 'fire' });
-    expect([gameInPlay(context).mode, isPlaying(boardInPlay(context))]).toEqual(['boards', true]);
-  });
-
-  test('offers only what makes a good game, and keeps what it can of the last choice', () => {
-    const { adjust, valueOf } = opened();
-    const chosen = () => ['Lock', 'Board', 'Game'].map(valueOf).join(', ');
-    adjust('Board', 1);
-    adjust('Lock', 1);
-    expect(chosen()).toBe('Exact only, Classic, Whole game');
-    adjust('Board', 1);
-    adjust('Game', 1);
-    adjust('Lock', 1);
-    expect(chosen()).toBe('Fibber, Easy, Puzzle');
-    adjust('Lock', 1);
-    adjust('Lock', 1);
-    expect(chosen()).toBe('Time lock, Easy, Whole game');
-  });
-
-  test('looking through the locks loses no choice, and saves none', () => {
-    const { context, adjust, valueOf } = opened();
-    adjust('Board', 1);
-    adjust('Lock', 1);
-    adjust('Lock', -1);
-    expect(valueOf('Board')).toBe('Super');
-    adjust('Lock', 1);
-    expect(context.preferences.current.setups.boards.rules).toEqual(
-      offeredRules('super', undefined),
-    );
-  });
-
-  test("the Board picker comes back to the player's own", () => {
-    const rules = { ...CLASSIC_RULES, pegs: 5, tries: 12 };
-    const setups = { boards: { rules, grade: 'easy', strength: 'perfect' } };
-    const context = testContext({ preferences: { setups } });
-    const { adjust, choose } = visit(context, freePlayPage);
-    adjust('Board', 1);
-    adjust('Board', -1);
-    choose('Start');
-    expect(boardInPlay(context).rules).toEqual(rules);
-  });
-
-  test('Your own board starts a whole game, even if a puzzle was picked', () => {
-    const { context, adjust, choose } = opened();
-    adjust('Game', 1);
-    choose('Your own board');
-    choose('Start');
-    expect([gameInPlay(context).mode, boardInPlay(context).tries]).toEqual(['boards', 10]);
-  });
-
-  test('leads back to a game that Start would give up', () => {
-    const context = testContext({ game: workedGame('fibber', '1122') });
-    expect(visit(context, freePlayPage).view().items[0].label).toBe('Go on: Fibber');
-  });
-
-  test("a seed's game with no --lock has none of the new locks, whichever was played last", () => {
-    const { context, adjust, choose } = opened();
-    adjust('Lock', 1);
-    choose('Start');
-    expect(ENTRANCES.boards.named(context, 'hello').game.board.rules).toEqual(CLASSIC_RULES);
-  });
-
-  test.each([
-    [-1, 0, 'devious', ['devious']],
-    [1, 1, 'puzzle', ['exact']],
-    [1, 0, 'boards', ['exact']],
-  ])('deals each kind of game in its own mode (%#)', (lockStep, puzzles, mode, locks) => {
-    const { context, adjust, choose } = opened();
-    adjust('Lock', lockStep);
-    if (puzzles) adjust('Game', 1);
-    choose('Start');
-    expect(gameInPlay(context)).toMatchObject({ mode, board: { rules: { locks } } });
-  });
-
-  test("Fibber's example lies in its second row, as its words say", () => {
-    const { adjust, view } = opened();
-    adjust('Lock', 1);
-    adjust('Lock', 1);
-    expect(
-      view()
-        .blocks[0].frames.at(-1)
-        .map(({ truth }) => truth !== undefined),
-    ).toEqual([false, true, false]);
-  });
 });

@@ -12,11 +12,11 @@ import { visit } from '../../testing/visit';
 import { routeText } from '../run/route-screen';
 import { gameInPlay } from '../context';
 import { spacedCode } from '../words';
-import { codeEntryScreen, entryScreen } from './code-entry-screen';
+import { gameCodesScreen, entryScreen } from './code-entry-screen';
 
 test('a mistyped code is refused and kept, and one played before is practice', async () => {
   const context = testContext({ replies: { hasPlayed: () => true } });
-  const entry = visit(context, codeEntryScreen);
+  const entry = visit(context, gameCodesScreen);
   const type = (characters) => {
     for (const character of characters) entry.top().takeText({ kind: 'character', character });
   };
@@ -36,7 +36,7 @@ test('a mistyped code is refused and kept, and one played before is practice', a
 });
 
 test('every way of erasing takes one character, and the page stays', () => {
-  const page = visit(testContext(), codeEntryScreen);
+  const page = visit(testContext(), gameCodesScreen);
   for (const character of '2G98') page.top().takeText({ kind: 'character', character });
   page.top().takeText(textEditOfKey({ code: 'Delete', key: 'Delete' }));
   page.send({ kind: 'erase' }, { kind: 'symbol', symbol: ZERO_KEY_SYMBOL });
@@ -44,7 +44,7 @@ test('every way of erasing takes one character, and the page stays', () => {
 });
 
 function codeAfter(keys) {
-  const page = visit(testContext(), codeEntryScreen);
+  const page = visit(testContext(), gameCodesScreen);
   for (const key of keys) page.top().takeText(textEditOfKey(key));
   return /Game code: (.*)_/.exec(page.words())[1];
 }
@@ -89,13 +89,13 @@ test('each press of that key shows, and is erased alone', () => {
 
 test('a screen reader hears the code as it grows', () => {
   const context = testContext();
-  const page = visit(context, codeEntryScreen);
+  const page = visit(context, gameCodesScreen);
   for (const character of '2g') page.top().takeText({ kind: 'character', character });
   expect(context.feedback.announce).toHaveBeenLastCalledWith('Game code: 2 G');
 });
 
 test('a character is dialled with four directions and fire', () => {
-  const page = visit(testContext(), codeEntryScreen);
+  const page = visit(testContext(), gameCodesScreen);
   for (const character of '2G98D') page.top().takeText({ kind: 'character', character });
   const right = { kind: 'move', direction: 'right' };
   page.send({ kind: 'move', direction: 'down' }, ...Array(14).fill(right), { kind: 'fire' });
@@ -105,7 +105,9 @@ test('a character is dialled with four directions and fire', () => {
 async function afterPasting(text, parse) {
   const context = testContext({ replies: { paste: () => text } });
   const play = vi.fn();
-  const page = visit(context, () => entryScreen(context, { name: 'code', parse, play }));
+  const page = visit(context, () =>
+    entryScreen(context, { name: 'code', parse, play, parts: () => ({ title: 'Code', more: [] }) }),
+  );
   page.choose('Paste');
   await vi.waitFor(() =>
     expect(context.feedback.announce).toHaveBeenCalledWith(expect.stringMatching(/^(Code:|A )/)),

@@ -80,6 +80,6 @@ export function pagePrompt(controls: Controls, page: PageWays, selected: number)
   const leaving = back ? `${back[0]}: back` : '';
   if (!item || page.takes === 'keyboard' || page.takes === 'pad') return leaving;
   const erasing = page.erase && controls.device === 'pad' && keyTip(controls, 'erase', 'erase');
-  const isInert = item.tone === 'faint' || !(item.choose ?? item.adjust);
+  const isInert = item.tone === 'faint';
   return tipLine([isInert ? '' : actionTip(controls, item)], erasing || leaving);
 }

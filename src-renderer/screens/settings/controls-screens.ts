@@ -52,7 +52,7 @@ function gamepadsItem({ input, preferences }: PageNeeds): Item {
     preferences.change({ gamepads }),
   );
   return input.device === 'pad'
-    ? { ...item, adjust: undefined, note: 'Change this by keys or mouse.' }
+    ? { ...item, adjust: undefined, tone: 'faint', note: 'Change this by keys or mouse.' }
     : { ...item, note: 'Turn off if things drift.' };
 }
 

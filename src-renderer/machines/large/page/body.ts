@@ -4,7 +4,8 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Block, PageView } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { itemsOf, type PageItem } from '../button';
-import { paintBanner } from '../poster/illustration';
+import { FEWEST_BANNER_ROWS, paintBanner } from '../poster/illustration';
+import { BANNER_CELLS } from '../poster/illustrator';
 import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
 import { isCard, paintWideCard } from './cards';
@@ -13,7 +14,7 @@ import { paintList, paintTableList, PLATE_HEIGHT } from './list';
 import { gridHeight, paintTiles } from './tiles';
 
 /** In rows of cells. */
-const BANNER_ROWS = { least: 4, most: 12 };
+const BANNER_ROWS = { least: FEWEST_BANNER_ROWS, most: BANNER_CELLS.rows };
 const CARD_ROWS = { least: 3, most: 5 };
 /** A list that is longer than this gives up room to the words. */
 const FEWEST_IN_SIGHT = 4;

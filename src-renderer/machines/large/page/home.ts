@@ -29,6 +29,7 @@ function paintLogo(sheet: Sheet): void {
   const pieces = spare >= 12 * skin.cellWidth ? 6 : 0;
   for (let place = 0; place < pieces; place++) {
     const slot = sheet.cells(COLUMNS - 1 - 2 * (pieces - place), 0, 2, 2);
+    sheet.fill(slot, 'ground');
     placePiece(sheet, 1 + place, slot);
   }
 }
