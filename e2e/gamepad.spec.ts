@@ -129,8 +129,10 @@ test('the controls screen shows input, rebinds, resets and never takes the only 
   await cabinet.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Enter keeps its meaning');
   await cabinet.press('q');
-  await expect(page.getByRole('row', { name: 'Last pressed Key Q' })).toBeAttached();
-  await cabinet.choose(['Back', 'Pad buttons']);
+  await cabinet.choose(['Back']);
+  await cabinet.press('w');
+  await expect(page.getByRole('row', { name: 'Last pressed Key W' })).toBeAttached();
+  await cabinet.choose(['Pad buttons']);
 
   const pad = await FakePad.connect(cabinet, 'one-button stick on axes 0 and 1');
   await cabinet.choose(['Erase'], pad.press);

@@ -22,13 +22,15 @@ const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
 /** The machine's video output: a scene as pixels, and which of them are new. */
 export class Video {
   private last: { pixels: Framebuffer; spare: Framebuffer; picture: Picture } | null = null;
+  /** Whether the last picture is of a screen that has gone. */
+  private isStale = false;
 
   fieldAt(scene: Scene, now: number): Field {
     const { machine, view, calm, highContrast } = scene;
     const { last } = this;
     // A collapsing tube still shows the last picture it was sent.
-    if (view.kind === 'off' && last)
-      return { pixels: last.pixels, changed: [], nextChangeIn: Infinity };
+    this.isStale = view.kind === 'off' || (view.kind === 'page' && view.isFleeting === true);
+    if (this.isStale && last) return { pixels: last.pixels, changed: [], nextChangeIn: Infinity };
 
     const board = boardIn(view);
     const show =
@@ -59,6 +61,7 @@ export class Video {
 
   /** What a click on this pixel of the last picture means. */
   intentAt(pixel: Point): Intent | undefined {
+    if (this.isStale) return undefined;
     return this.last?.picture.hotspots.findLast((hotspot) => contains(hotspot, pixel))?.intent;
   }
 }

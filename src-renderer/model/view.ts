@@ -147,6 +147,8 @@ export interface PageView {
   readonly theme: Theme;
   /** Home has the machine's own title, and its items in their places. */
   readonly isHome?: boolean;
+  /** It may be gone in a moment, so the tube keeps its last picture, and does not flash. */
+  readonly isFleeting?: boolean;
   /** A board whose rows stand beside the page's words. Its notes are there too, unless it `showsRules`. */
   readonly example?: BoardView;
   /** A prize's loading picture, and when it began to load. */

@@ -2,7 +2,8 @@
 import { range } from '../../src-shared/numbers';
 import { AtariDisplay } from '../machines/atari/display';
 import type { Picture, ScannedCell } from '../machines/display/picture';
-import { Sheet } from '../machines/large/sheet';
+import { BODY } from '../machines/large/page/frame';
+import type { Sheet } from '../machines/large/sheet';
 import { hasInk } from '../machines/large/sprite';
 import { SpectrumDisplay } from '../machines/spectrum/display';
 import type { Rect, Rgb } from '../model/framebuffer';
@@ -78,15 +79,15 @@ export function faintCells(picture: Picture): string[] {
     );
 }
 
-/** The share of the tube's cells that lie in a row of cells with nothing on that half of it. */
+/** Between a page's title and its foot, each row of cells has two halves. This is the share of those that hold nothing. */
 export function emptyShareOf(sheet: Sheet): number {
   const { paper } = sheet.raster;
   const things: Rect[] = [
     ...sheet.figures,
     ...sheet.hotspots.map((spot) => ({ ...spot, x: spot.x - paper.x, y: spot.y - paper.y })),
   ];
-  const halves = range(24).flatMap((row) =>
-    [0, 16].map((column) => sheet.cells(column, row, 16, 1)),
+  const halves = range(BODY.rows).flatMap((row) =>
+    [0, 16].map((column) => sheet.cells(column, BODY.top + row, 16, 1)),
   );
   const isBare = (half: Rect): boolean =>
     !things.some(

@@ -71,7 +71,7 @@ function hasWayOut({ items, name }: PageView, painted: string): boolean {
   return (
     items.length === 0 ||
     name === 'hand-over' ||
-    / (back|Back|Continue|All (safes|turns)) /.test(painted)
+    / (back|Back|Continue|Exit|All (safes|turns)) /.test(painted)
   );
 }
 

@@ -18,7 +18,7 @@ export const ATARI: Machine = {
   original: {
     title: 'GozMind',
     story:
-      'Ryan Collins wrote GozMind in 2014, for the Atari 800XL. The whole game was ten lines of Turbo-BASIC XL.\nThe joystick set each slot to one of six signs, and fire played the row. A star was an exact mark, and an O a near one.',
+      'Ryan Collins wrote GozMind in 2014, for the Atari 800XL, in just ten lines of BASIC. The joystick set each slot to one of six signs, and fire played the row. A star was an exact mark, and an O a near one.',
   },
   signal: 'ntsc',
   symbolKeys: SYMBOLS,

@@ -58,10 +58,7 @@ export function plainDecor(colours: Colours): Decor {
   const ground = [colours.ground];
   return {
     border: () => colours.ground,
-    titleBar(brush, _, area) {
-      brush.fill({ ...area, y: bottomOf(area) - 3, height: 1 }, bright);
-      return { ink: bright, room: area };
-    },
+    titleBar: (_brush, _theme, room) => ({ ink: bright, room }),
     paper: () => colours,
     footBar: () => colours,
     plate(brush, { isSelected, tone }, area) {

@@ -60,20 +60,19 @@ export interface Skin extends Colours {
   readonly scenery: Scenery;
 }
 
-const WHITE: Paint = [0xffffff];
-
 /** White on black. The pieces keep their colours. */
 export function inHighContrast(skin: Skin): Skin {
+  const white = skin.inks.bright;
   const inks = { ...skin.inks };
-  for (const name of Object.keys(inks) as InkName[]) inks[name] = WHITE;
-  const colours = { ground: 0, inks: { ...inks, onAlarm: [0] }, rainbow: [WHITE] };
+  for (const name of Object.keys(inks) as InkName[]) inks[name] = white;
+  const colours = { ground: 0, inks: { ...inks, onAlarm: [0] }, rainbow: [white] };
   return {
     ...skin,
     ...colours,
     decor: plainDecor(colours),
-    inkOf: () => WHITE,
+    inkOf: () => white,
     border: () => 0,
     showBorder: () => 0,
-    scenery: plainScenery(skin.scenery, WHITE),
+    scenery: plainScenery(skin.scenery, white),
   };
 }

@@ -30,7 +30,8 @@ export const ON_BLACK: Colours = {
     button: dull(CYAN),
     cover: dull(WHITE),
     heading: bright(WHITE),
-    logo: [WHITE, YELLOW, GREEN, CYAN].flatMap((colour) => bright(colour)),
+    // Home's title stands one pixel down, so its ink changes after seven of its sixteen lines.
+    logo: range(16).flatMap((line) => bright(line < 7 ? YELLOW : CYAN)),
   },
   rainbow: [YELLOW, GREEN, CYAN, MAGENTA, WHITE].map((colour) => bright(colour)),
 };

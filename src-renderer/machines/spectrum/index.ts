@@ -29,7 +29,7 @@ export const SPECTRUM: Machine = {
   original: {
     title: 'Codebreaker',
     story:
-      'Someone wrote Codebreaker in BASIC, for the 48K Spectrum. Their name is lost.\nEach digit was a tile in its own ink, and the fourth played the row. A solid block beeped high for an exact mark, and a hollow box lower for a near one.',
+      'Someone wrote it in BASIC for the Spectrum, and their name is lost. Each digit was a tile in its own ink, and the fourth played the row. Every mark had a beep, high for exact and lower for near.',
   },
   signal: 'pal',
   symbolKeys: '',

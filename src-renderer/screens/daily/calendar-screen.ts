@@ -131,8 +131,8 @@ function calendarScreen(context: StartNeeds): Screen {
   /** A month with no daily in it cannot be turned to. */
   function turnItem(id: 'earlier' | 'later', day: number, index: number): Item {
     const place = {
-      column: 2 * index,
-      span: 2,
+      column: 4 * index,
+      span: 3,
       top: MOST_WEEKS * BUTTON_HEIGHT,
       height: BUTTON_HEIGHT,
     };
@@ -148,7 +148,6 @@ function calendarScreen(context: StartNeeds): Screen {
     if (!hasDaily(context.today())) return wrongClockPage(context);
     const { name, year, days } = month.value;
     const first = days[0]?.day ?? 0;
-    const place = { column: 4, span: 3, top: MOST_WEEKS * BUTTON_HEIGHT, height: BUTTON_HEIGHT };
     return {
       name: 'calendar',
       title: `${name} ${year}`,
@@ -159,7 +158,7 @@ function calendarScreen(context: StartNeeds): Screen {
         ...days.map((day) => dayItem(context, name, day)),
         turnItem('earlier', first - 1, 0),
         turnItem('later', first + days.length, 1),
-        { ...backItem(context), place },
+        backItem(context),
       ],
     };
   });

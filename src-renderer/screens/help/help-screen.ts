@@ -129,16 +129,9 @@ export function creditsScreen(context: PageNeeds<'desktop'>): Screen {
     emblem: 'book',
     blocks: [
       text(`Codebreaker Cabinet ${context.desktop.version}`, 'accent'),
-      text(
-        'After Codebreaker, in ZX Spectrum BASIC, author unknown, and GozMind, for the Atari 800XL, by Ryan Collins (2014).',
-      ),
-      text(
-        'Lettering on the cabinet: Barlow by Jeremy Tribby and Michroma by Vernon Adams (SIL OFL).',
-      ),
-      text(
-        'Free software, MIT licence. Not affiliated with the makers of either machine.',
-        'quiet',
-      ),
+      text('After Codebreaker, author unknown, and GozMind, by Ryan Collins.'),
+      text('Fonts: Barlow by Jeremy Tribby, Michroma by Vernon Adams (SIL OFL).'),
+      text('Free software, MIT licence. Not tied to the makers of either machine.', 'quiet'),
     ],
     items: [backItem(context)],
   }));

@@ -36,7 +36,7 @@ test.each(MACHINE_IDS)("the %s's story starts its program in the Original layout
   const page = visit(context, homeScreen);
   page.choose('Play', 'The original');
   expect(page.words()).toMatch(
-    { spectrum: /Codebreaker/, atari: /Ryan Collins wrote GozMind/ }[machine],
+    { spectrum: /their name is lost/, atari: /Ryan Collins wrote GozMind/ }[machine],
   );
   page.choose('Play it as it was');
   expect(page.view()).toMatchObject({ kind: 'board', layout: 'original', heading: null });

@@ -33,13 +33,23 @@ export function waitingBlock({ desktop: { progress } }: Needs<'desktop'>, words:
   return progress ? progressBar(CAPTIONS[progress.task], progress.share) : text(words);
 }
 
-const waitingPage = (context: PageNeeds, title: string, blocks: () => Block[]): Screen =>
-  pageScreen(context, () => ({
+/** A shorter wait is not shown. */
+const SHOWN_AFTER_MS = 300;
+
+function waitingPage(
+  context: PageNeeds,
+  page: () => Pick<Page, 'title' | 'theme' | 'blocks'>,
+): Screen {
+  const isFleeting = shallowRef(true);
+  const timer = setTimeout(() => (isFleeting.value = false), SHOWN_AFTER_MS);
+  const screen = pageScreen(context, () => ({
+    ...page(),
     name: 'thinking',
-    title,
-    blocks: blocks(),
+    isFleeting: isFleeting.value,
     items: [backItem(context)],
   }));
+  return { ...screen, onLeave: () => clearTimeout(timer) };
+}
 
 /** Waits for the main process, and closes when it replies. Leaving it sooner drops the reply. */
 export function waitingScreen<T>(
@@ -49,8 +59,16 @@ export function waitingScreen<T>(
   onReply: (value: T) => void,
 ): Screen {
   let isOpen = true;
-  const page = waitingPage(context, title, () => [waitingBlock(context, '')]);
-  const screen = { ...page, onLeave: () => (isOpen = false) };
+  const page = waitingPage(context, () => ({
+    title,
+    theme: 'records',
+    blocks: [waitingBlock(context, 'Looking...')],
+  }));
+  function onLeave(): void {
+    isOpen = false;
+    page.onLeave?.();
+  }
+  const screen = { ...page, onLeave };
   void reply.then((value) => {
     if (!isOpen) return;
     context.navigation.leave(screen);
@@ -67,9 +85,6 @@ export const standingScreen = (
 ): Screen =>
   waitingScreen(context, title, context.bridge.request('contestStanding', null), onStanding);
 
-/** A quicker answer needs no word of progress. */
-const PROGRESS_AFTER_MS = 300;
-
 /**
  * Waits for the solver, and closes when it answers. Leaving it sooner cancels the work.
  * If the solver fails it says so, unless there is a way to go on without the answer.
@@ -82,10 +97,8 @@ export function thinkingScreen<T extends Topic>(
   onAnswer: (answer: Answer<T>) => void,
   goOnWithout?: () => void,
 ): Screen {
-  const isSlow = shallowRef(false);
   const hasFailed = shallowRef(false);
   const progress = shallowRef(0);
-  const timer = setTimeout(() => (isSlow.value = true), PROGRESS_AFTER_MS);
 
   const asked = asking(topic, question, {
     progressed: (share) => void (progress.value = Math.max(progress.value, share)),
@@ -101,15 +114,12 @@ export function thinkingScreen<T extends Topic>(
     },
   });
 
-  function blocks(): Block[] {
-    if (hasFailed.value) return [text(COACH_STUCK, 'alert')];
-    return isSlow.value ? [progressBar('Thinking...', progress.value)] : [];
-  }
+  const block = (): Block =>
+    hasFailed.value ? text(COACH_STUCK, 'alert') : progressBar('Thinking...', progress.value);
 
   const screen: Screen = {
-    ...waitingPage(context, title, blocks),
+    ...waitingPage(context, () => ({ title, blocks: [block()] })),
     questions: () => [asked],
-    onLeave: () => clearTimeout(timer),
   };
   return screen;
 }

@@ -41,7 +41,6 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
     name: device === 'pad' ? 'buttons' : 'keys',
     title: device === 'pad' ? 'Pad buttons' : 'Keys',
     emblem: 'joystick',
-    blocks: [liveInput(context.input)],
     items: [...ACTIONS.map(actionItem), backItem(context)],
   }));
 }
@@ -67,9 +66,10 @@ export function controlsScreen(context: PageNeeds): Screen {
       emblem: 'joystick',
       blocks: [
         liveInput(context.input),
-        current.gamepads
-          ? text('The arrows, Enter, Esc and the stick always work, whatever you bind.', 'quiet')
-          : text('Gamepads are off: no stick or button does anything.', 'alert'),
+        text(
+          current.gamepads ? '' : 'Gamepads are off: no stick or button does anything.',
+          'alert',
+        ),
       ],
       items: [
         link(context, 'keys', () => bindingsScreen(context, 'keyboard')),

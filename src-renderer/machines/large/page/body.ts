@@ -45,9 +45,11 @@ function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number
   const rows = cardRows(items, room);
   const cardsHeight = cards.length * rows * CELL_HEIGHT;
   const listed = items.length - cards.length;
-  const inSight = Math.max(FEWEST_IN_SIGHT, Math.floor((room - cardsHeight) / PLATE_HEIGHT));
+  const most = Math.max(FEWEST_IN_SIGHT, Math.floor((room - cardsHeight) / PLATE_HEIGHT));
+  // A long list is shown in equal parts.
+  const inSight = Math.ceil(listed / Math.ceil(listed / most)) || 0;
   return {
-    height: cardsHeight + Math.min(listed, inSight) * PLATE_HEIGHT,
+    height: cardsHeight + inSight * PLATE_HEIGHT,
     paint(area) {
       for (const card of cards)
         paintWideCard(sheet, card, lineAt(area, card.index * rows * CELL_HEIGHT, rows), cards);
@@ -56,17 +58,15 @@ function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number
   };
 }
 
+type Gaps = Record<'banner' | 'overWords' | 'underItems', number>;
+
 /** Shares out the rows that are spare: first one on each side of the words and the items, and then the picture's. */
-function gapsFor(
-  spare: number,
-  hasWords: boolean,
-  hasItems: boolean,
-): Record<'banner' | 'overWords' | 'underItems', number> {
+function gapsFor(spare: number, hasWords: boolean, hasItems: boolean): Gaps {
   const margins = 1 + Number(hasWords) + Number(hasItems);
   const forBanner = Math.min(BANNER_ROWS.most, spare - margins);
   const banner = forBanner < BANNER_ROWS.least ? 0 : forBanner;
   const underItems = hasItems ? Math.round((spare - banner) / margins) : 0;
-  const overWords = Math.floor((spare - banner - underItems) / 2);
+  const overWords = Math.ceil((spare - banner - underItems) / 2);
   return { banner, overWords, underItems };
 }
 
@@ -88,9 +88,15 @@ export function paintUsualPage(sheet: Sheet, view: PageView): void {
   const listed = { ...view, items };
   const plan = planItems(sheet, listed, items, Math.max(0, body.height - leastForWords));
   const above = { ...column, height: body.height - plan.height };
+  const gapsBeside = (wordsHeight: number): Gaps =>
+    gapsFor((above.height - wordsHeight) / CELL_HEIGHT, wordsHeight > 0, items.length > 0);
+  const tight = Math.min(above.height, leastForWords);
   const spaced = heightOfBlocks(sheet, blocks, above);
-  const forWords = Math.min(above.height, spaced < Infinity ? spaced : leastForWords);
-  const gaps = gapsFor((above.height - forWords) / CELL_HEIGHT, forWords > 0, items.length > 0);
+  // The words give up their spacing, if only that makes room for the picture.
+  const isTight =
+    spaced === Infinity || (!gapsBeside(spaced).banner && gapsBeside(tight).banner > 0);
+  const forWords = isTight ? tight : spaced;
+  const gaps = gapsBeside(forWords);
   const banner = lineAt(body, 0, gaps.banner);
   const wordsTop = bottomOf(banner) + gaps.overWords * CELL_HEIGHT;
   const itemsTop = bottomOf(above) - gaps.underItems * CELL_HEIGHT;

@@ -17,6 +17,7 @@ import { paintTiles } from './tiles';
 /** The picture, and under it the title and a line of words. */
 function paintPosterPage(sheet: Sheet, view: PageView, prize: Prize, moment: Moment): void {
   const caption = sheet.cells(1, POSTER_CELLS.rows, COLUMNS - 2, 3);
+  sheet.border = () => sheet.skin.ground;
   paintPoster(sheet, prize, 0, moment.calm ? null : moment.sinceMove);
   sheet.writeCentred(view.title.toUpperCase(), caption, 'heading', 'tall');
   sheet.writeCentred(textOn(view), lineAt(caption, caption.height), 'accent');
