@@ -123,7 +123,7 @@ test.each([2, 3, 4])(
     ]);
     expect(JSON.parse(folder.read('unfinished.json'))).toEqual({
       ...JSON.parse(stored),
-      version: 8,
+      version: 9,
     });
   },
 );
@@ -139,7 +139,7 @@ test('a player from version 1 is no newcomer, and their history takes levels aft
     });
     const records = recordsOf(await profile.finishedGames()).slice(-2);
     expect(records.map((record) => `${makeLine(record)}\n`).join('')).toBe(
-      levels.replaceAll('"version":2', '"version":5'),
+      levels.replaceAll('"version":2', '"version":6'),
     );
   });
   expect([settings.offersCourse, statistics.played, notices]).toEqual([false, 3, []]);
@@ -150,7 +150,7 @@ test('a level of version 5 opens with its wrong answers and notes, and is writte
   folder.write('unfinished.json', stored);
   const { savedGames } = await launch((profile) => profile.saveGame(profile.savedGames.course));
   expect(savedGames.course.game).toMatchObject({ level: '1-2', wrongAnswers: 1 });
-  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 8 });
+  expect(JSON.parse(folder.read('unfinished.json'))).toEqual({ ...JSON.parse(stored), version: 9 });
 });
 
 test('a practice game that version 1 kept in the Classic save slot is still there', async () => {

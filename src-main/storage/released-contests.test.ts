@@ -52,7 +52,7 @@ describe.each([
     const computer = await startedWith(unfinished, games.toLowerCase());
     const [written, records] = [await writtenBack(computer), await finishedIn(computer.profile)];
     expect(written.games.duel).toEqual(JSON.parse(unfinished).games.duel);
-    expect(textOf(records.slice(1))).toBe(games.replace(/^.*\n.*?\d/, '{"version":5'));
+    expect(textOf(records.slice(1))).toBe(games.replace(/^.*\n.*?\d/, '{"version":6'));
     const { profile } = await startedWith(JSON.stringify(written), textOf(records));
     expect(profile.savedGames).toEqual(computer.profile.savedGames);
     expect(await finishedIn(profile)).toEqual(records);
@@ -105,8 +105,11 @@ test('runs with doors and a kit open whole, and are written back the same', asyn
   const [unfinished, games] = [fixture('v8/unfinished.json'), fixture('v5/games.jsonl')];
   const computer = await startedWith(unfinished, games.toLowerCase());
   const { profile } = computer;
-  expect(await writtenBack(computer)).toEqual(JSON.parse(unfinished));
-  expect([textOf(await finishedIn(profile)), profile.state.notices]).toEqual([games, []]);
+  expect(await writtenBack(computer)).toEqual({ ...JSON.parse(unfinished), version: 9 });
+  expect([textOf(await finishedIn(profile)), profile.state.notices]).toEqual([
+    games.replaceAll('"version":5', '"version":6'),
+    [],
+  ]);
   const { game } = profile.savedGames.run;
   expect([runScore(game), poolLeft(game), ...jobOf(game).kit]).toEqual([
     2300,

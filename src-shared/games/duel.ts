@@ -42,24 +42,30 @@ export const isDuel = (game: Game): game is DuelGame => game.kind === 'duel';
 export const nameAt = ({ initials, rival }: DuelTerms, seat: Seat): string =>
   rival && seat === 1 ? RIVAL_NAMES[rival] : initials[seat];
 
-/** Turns count from 0. The first player always has the first thing to do: to set a code, or to break a dealt one. */
-const breakerAt = ({ isDealt }: DuelTerms, turn: number): Seat =>
-  turn % 2 === Number(isDealt) ? 1 : 0;
+/** All that decides whose turn each one is, and what the machine deals in it. */
+type Match = Pick<DuelGame, 'terms' | 'seed' | 'opener'>;
 
-export const breakerOf = ({ terms, earlier }: DuelGame): Seat => breakerAt(terms, earlier.length);
+/** Turns count from 0. Whoever opens a round has the first thing to do in it: to set a code, or to break a dealt one. */
+function breakerAt({ terms, opener }: Match, turn: number): Seat {
+  const roundsOpener = opener === null ? 0 : opener + Math.floor(turn / 2);
+  return (roundsOpener + turn) % 2 === Number(terms.isDealt) ? 1 : 0;
+}
+
+export const breakerOf = (duel: DuelGame): Seat => breakerAt(duel, duel.earlier.length);
 
 /** Who is setting the code, or else breaking it. */
 export const seatInTurn = (duel: DuelGame): Seat =>
   duel.board.codemaker.kind === 'awaited' ? otherSeat(breakerOf(duel)) : breakerOf(duel);
 
 /** The rival, if the turn is its own. */
-export const robotAt = (terms: DuelTerms, seed: string, turn: number): Robot | null =>
-  terms.rival && breakerAt(terms, turn) === 1
-    ? { strength: terms.rival, shuffleSeed: `rival ${seed} ${turn}` }
+export const robotAt = (match: Match, turn: number): Robot | null =>
+  match.terms.rival && breakerAt(match, turn) === 1
+    ? { strength: match.terms.rival, shuffleSeed: `rival ${match.seed} ${turn}` }
     : null;
 
-function dealTurn(rules: Rules, terms: DuelTerms, seed: string, turn: number): Board {
-  const robot = robotAt(terms, seed, turn);
+function dealTurn(rules: Rules, match: Match, turn: number): Board {
+  const { terms, seed } = match;
+  const robot = robotAt(match, turn);
   const isSetByMachine = terms.isDealt || (terms.rival !== undefined && !robot);
   const codemaker: Codemaker = isSetByMachine
     ? { kind: 'secret', secret: secretFromSeed(rules, `duel ${seed} ${turn}`) }
@@ -67,20 +73,26 @@ function dealTurn(rules: Rules, terms: DuelTerms, seed: string, turn: number): B
   return newBoard(rules, codemaker, { robot });
 }
 
-export const dealDuel = (rules: Rules, terms: DuelTerms, seed: string): Dealt<DuelGame> => ({
-  kind: 'duel',
-  terms,
-  seed,
-  earlier: [],
-  board: dealTurn(rules, terms, seed, 0),
-});
+export function dealDuel(
+  rules: Rules,
+  terms: DuelTerms,
+  seed: string,
+  opener: Seat = 0,
+): Dealt<DuelGame> {
+  const match = { terms, seed, opener };
+  return { kind: 'duel', ...match, earlier: [], board: dealTurn(rules, match, 0) };
+}
+
+/** The same players on the same terms, and the other one goes first. */
+export const dealRematch = ({ board, terms, opener }: DuelGame, seed: string): Dealt<DuelGame> =>
+  dealDuel(board.rules, terms, seed, otherSeat(opener ?? 0));
 
 /** Those that were played to their end. */
 export const turnsOf = (duel: DuelGame): readonly EarlierBoard[] =>
   isPlaying(duel.board) || isGivenUp(duel.board) ? duel.earlier : withLastBoard(duel);
 
 export const turnsBy = (duel: DuelGame, seat: Seat): EarlierBoard[] =>
-  turnsOf(duel).filter((_, turn) => breakerAt(duel.terms, turn) === seat);
+  turnsOf(duel).filter((_, turn) => breakerAt(duel, turn) === seat);
 
 export const totalCost = (duel: DuelGame, seat: Seat): number =>
   sum(turnsBy(duel, seat).map(({ cost }) => cost));
@@ -99,10 +111,27 @@ export function leaderOf(duel: DuelGame): Seat | null {
   return lead > 0 ? 0 : 1;
 }
 
+/**
+ * The guesses that would draw level: with the round's first turn or, in the last turn, in the match.
+ * Null if the turn opens a round, or nothing in it can change the result.
+ */
+export function costToBeat(duel: DuelGame): number | null {
+  const { earlier, board, terms } = duel;
+  if (!endsRound(duel)) return null;
+  const breaker = breakerOf(duel);
+  const first = roundOf(duel) === terms.rounds ? 0 : earlier.length - 1;
+  const lead = sum(
+    earlier
+      .map(({ cost }, turn) => (breakerAt(duel, turn) === breaker ? -cost : cost))
+      .slice(first),
+  );
+  return lead > 0 && lead <= board.tries + 1 ? lead : null;
+}
+
 function withNextTurn(duel: DuelGame): DuelGame {
   if (isPlaying(duel.board) || isDecided(duel)) return duel;
   const earlier = withLastBoard(duel);
-  const board = dealTurn(duel.board.rules, duel.terms, duel.seed, earlier.length);
+  const board = dealTurn(duel.board.rules, duel, earlier.length);
   return { ...duel, earlier, board };
 }
 

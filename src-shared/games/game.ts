@@ -96,6 +96,8 @@ export interface DuelGame extends AnyGame {
   readonly terms: DuelTerms;
   /** It gives the machine's codes, and the rival's choice among equal guesses. */
   readonly seed: string;
+  /** The seat that goes first in round 1, after which the two take turns. Null in a duel from an older release, where seat 0 always does. */
+  readonly opener: 0 | 1 | null;
   /** A round is two boards, one for each player. */
   readonly earlier: readonly EarlierBoard[];
 }

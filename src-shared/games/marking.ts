@@ -1,4 +1,4 @@
-// Machine breaks: the player thinks of a code, and marks the machine's guesses.
+// Stump a robot: the player thinks of a code, and marks the machine's guesses.
 import { newBoard, type Strength } from '../engine/board';
 import type { Rules } from '../engine/rules';
 import type { Dealt, MarkingGame } from './game';

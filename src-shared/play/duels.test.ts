@@ -5,15 +5,26 @@ import { codeCount, codeFromText } from '../engine/code';
 import { VARIANT_RULES } from '../engine/rules';
 import { scoredRow } from '../engine/score';
 import { contestStandingOf, tallyOf } from '../games/contest-standing';
-import { leaderOf, robotAt, seatInTurn, SEATS, totalCost, turnsBy } from '../games/duel';
+import {
+  breakerOf,
+  costToBeat,
+  dealRematch,
+  leaderOf,
+  robotAt,
+  seatInTurn,
+  SEATS,
+  totalCost,
+  turnsBy,
+} from '../games/duel';
 import { ROUND_COUNTS } from '../games/game';
 import { gameCodeOf, kindOf } from '../games/kinds';
-import { sum } from '../numbers';
+import { range, sum } from '../numbers';
 import { answer } from '../solver/questions';
 import { anyRules, SEEDED } from '../testing/arbitraries';
 import { crack, duellists, playTurns } from '../testing/contestant';
 import { dealt, throughStorage } from '../testing/games';
 import { allCodes } from '../testing/rows';
+import { Player } from '../testing/player';
 import { purposeOf } from './purpose';
 
 test('the totals add up, a failure counts as 11, and the match ends once', () => {
@@ -61,6 +72,45 @@ test.each([
     crack(player);
   }
   expect(steps).toEqual(expected);
+});
+
+function breakersIn(game) {
+  const player = new Player(game);
+  return range(2 * game.terms.rounds)
+    .map(() => breakerOf(playTurns(player, 1).game) + 1)
+    .join('');
+}
+
+test.each([
+  [{}, '211221', '122112'],
+  [{ isDealt: true }, '122112', '211221'],
+  [{ rival: 'simple' }, '211221', '122112'],
+  [{ rival: 'simple', isDealt: true }, '122112', '211221'],
+])(
+  'on the terms %j the players break in the order %s, and in a rematch %s',
+  (terms, first, second) => {
+    const { game } = duellists(terms);
+    const rematch = { ...game, ...dealRematch(game, 'again') };
+    const third = { ...game, ...dealRematch(rematch, 'and again') };
+    expect([game, rematch, third].map(breakersIn)).toEqual([first, second, first]);
+    const { saved } = playTurns(new Player(rematch), 2, 3, 4);
+    expect(throughStorage(saved)).toEqual(saved);
+  },
+);
+
+test.each([
+  ['nothing in the first turn of a round', [5, 3], null],
+  ["the round's first turn in its second", [5, 3, 6], 6],
+  ['a failure', [11], 11],
+  ['the whole lead in the last turn', [5, 3, 6, 4, 5], 5],
+  ['the whole lead, however small', [3, 6, 4, 3, 5], 1],
+  ['nothing once the match is lost', [3, 6, 5, 3, 5], null],
+  ['nothing once it is won', [9, 2, 2, 9, 5], null],
+])('there is to beat %s', (_, turns, cost) => {
+  const player = playTurns(duellists({ isDealt: true }), ...turns);
+  player.byKind({ kind: 'next-turn' });
+  expect(costToBeat(player.game)).toBe(cost);
+  expect(costToBeat(crack(player, 2).game)).toBe(cost);
 });
 
 test("a person cannot guess for a rival, nor a rival for a person, and a turn's code has no game code", () => {
@@ -126,7 +176,7 @@ test.each([
 ])(
   'the %s rival on %s, with the seed "%s" at turn %i, plays %s for ever',
   (rival, variant, seed, turn, line) => {
-    const robot = robotAt({ rival, isDealt: turn % 2 === 1 }, seed, turn);
+    const robot = robotAt({ terms: { rival, isDealt: turn % 2 === 1 }, seed, opener: null }, turn);
     const guesses = line.split(' ').map(codeFromText);
     expect(lineOf(robot, VARIANT_RULES[variant], guesses.at(-1)).map(({ guess }) => guess)).toEqual(
       guesses,

@@ -18,7 +18,7 @@ import { NEVER, withSaved, type ActiveGame } from './active-game';
 import { turnsRowDown } from './board-message';
 import { quietly, withRefusal, type Update } from './events';
 import { copiedRow, nextDraft } from './next-row';
-import { hasRow, purposeOf, symbolCount } from './purpose';
+import { hasRow, isHiding, purposeOf, symbolCount } from './purpose';
 import type { SavedGame } from './saved-game';
 import { submit } from './submit';
 
@@ -105,7 +105,7 @@ export function editRow(active: ActiveGame, action: RowAction, now: number): Upd
   const filled = isWholeRow && purposeOf(board) === 'guess' ? draft.slots : undefined;
   // While a secret is being set, a listener could count the clicks as a slot steps to its symbol.
   const isSilent =
-    purposeOf(board) === 'secret' &&
+    isHiding(board) &&
     action.kind === 'step-symbol' &&
     filledSlots(draft).length === filledSlots(active.saved.draft).length;
   return { state, events: isSilent ? events : [{ kind: 'row-edited', filled }, ...events] };

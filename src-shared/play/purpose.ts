@@ -16,6 +16,9 @@ export function purposeOf({ codemaker, robot }: Board): Purpose {
   return robot ? 'watching' : 'guess';
 }
 
+/** Whether a code is being set for a person, who must not learn it. A robot cannot look. */
+export const isHiding = (board: Board): boolean => purposeOf(board) === 'secret' && !board.robot;
+
 export const isStriking = (board: Board): boolean => purposeOf(board) === 'strikes';
 
 export const hasRow = (board: Board): boolean =>

@@ -19,7 +19,7 @@ import {
 import type { BoardMessage } from './board-message';
 import { quietly, withMessage, withRefusal, type PlayEvent, type Update } from './events';
 import { nextDraft } from './next-row';
-import { marksDraft, purposeOf, scoreIn, type Purpose } from './purpose';
+import { isHiding, marksDraft, purposeOf, scoreIn, type Purpose } from './purpose';
 import type { SavedGame } from './saved-game';
 import { noteToolsWork } from './tools-work';
 import { turnDown } from './wrong-answer';
@@ -88,7 +88,7 @@ function submitSecret(active: ActiveGame, now: number): Update<ActiveGame> {
   const result = setSecret(game.board, filledSlots(draft));
   if (!result.ok) {
     // The player cannot see which symbol is at fault, so a full row is begun again.
-    const cleared = isFull(draft) ? emptyDraft(draft.slots.length) : draft;
+    const cleared = isHiding(game.board) && isFull(draft) ? emptyDraft(draft.slots.length) : draft;
     return withRefusal(withSaved(active, { draft: cleared }), result.reason);
   }
   const state = afterMove(active, result.value, now);

@@ -8,7 +8,7 @@ import { GRADES } from '../engine/puzzle';
 import { RULE_LIMITS } from '../engine/rules';
 import { rowToText, scoredRow, type Row } from '../engine/score';
 import { INITIALS_LENGTH } from '../games/contest-standing';
-import { robotAt } from '../games/duel';
+import { robotAt, SEATS } from '../games/duel';
 import { sharedEndOf, type Fingerprint } from '../games/fingerprint';
 import {
   ROUND_COUNTS,
@@ -54,6 +54,8 @@ const Initials = v.pipe(
 const Boards = v.optional(v.array(caseless({ ...BOARD_FIELDS, used: ToolsUsed })));
 type StoredBoards = v.InferOutput<typeof Boards>;
 
+const PLAYER_NUMBERS = [1, 2] as const;
+
 const TERMS = {
   initials: v.pipe(v.strictTuple([Initials, Initials]), v.readonly()),
   rival: v.optional(word(STRENGTHS)),
@@ -96,6 +98,8 @@ export const GAME_FIELDS = {
     caseless({
       ...TERMS,
       seed: v.pipe(v.string(), v.maxLength(64)),
+      /** The player who opens round 1, from 1. */
+      first: v.optional(v.picklist(PLAYER_NUMBERS)),
       costs: v.array(whole(1, RULE_LIMITS.tries.most + 1)),
       boards: Boards,
     }),
@@ -219,24 +223,26 @@ const CODECS: { readonly [K in GameKind]: KindCodec<GameOf<K>> } = {
   },
   duel: {
     mark: 'duel',
-    encode: ({ terms, seed, earlier }) => ({
+    encode: ({ terms, seed, opener, earlier }) => ({
       duel: {
         ...terms,
         seed,
+        first: opener === null ? undefined : PLAYER_NUMBERS[opener],
         costs: earlier.map(({ cost }) => cost),
         boards: encodeBoards(earlier),
       },
     }),
     decode({ duel }, last) {
       if (!duel) return undefined;
-      const { seed, costs, boards, ...terms } = duel;
+      const { seed, first, costs, boards, ...terms } = duel;
+      const opener = SEATS.find((seat) => PLAYER_NUMBERS[seat] === first) ?? null;
       const complete = (board: Board, turn: number): Board => ({
         ...board,
-        robot: robotAt(terms, seed, turn),
+        robot: robotAt({ terms, seed, opener }, turn),
       });
       const earlier = decodeBoards(costs, boards, complete);
       const board = complete(last, costs.length);
-      return earlier ? { kind: 'duel', terms, seed, earlier, board } : undefined;
+      return earlier ? { kind: 'duel', terms, seed, opener, earlier, board } : undefined;
     },
   },
 };

@@ -34,7 +34,7 @@ const STEPS: Record<Format, readonly Migration[]> = {
   settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged, unchanged],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   // 6 adds runs and duels, and 7 their earlier boards, `lapsed`, `locks`, `held` and `flagged`.
-  // 8 has a run's `choices`.
+  // 8 has a run's `choices`. 9 adds a duel's `first`, without which the same player opens every round.
   unfinished: [
     unchanged,
     unchanged,
@@ -43,10 +43,11 @@ const STEPS: Record<Format, readonly Migration[]> = {
     unchanged,
     unchanged,
     withRoutesWrittenOut,
+    unchanged,
   ],
   // 2 adds levels. 3 adds runs and duels, and 4 their earlier boards, duels that were
-  // given up, lapses that hold no secret, and `locks`. 5 has a run's `choices`.
-  record: [unchanged, unchanged, unchanged, withRouteWrittenOut],
+  // given up, lapses that hold no secret, and `locks`. 5 has a run's `choices`. 6 adds a duel's `first`.
+  record: [unchanged, unchanged, unchanged, withRouteWrittenOut, unchanged],
   backup: [],
 };
 
