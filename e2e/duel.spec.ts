@@ -50,7 +50,9 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
   await expect(cabinet.board).toHaveAttribute('data-seat', '1');
   await audit();
 
-  for (const round of [1, 2, 3]) {
+  async function secondBreaks(round) {
+    // Until a pad has been pressed, either can be the first player's.
+    if (round > 1) await expectTurn(cabinet, 1, second);
     await setCode(cabinet, '1261', first, second);
     await expectTurn(cabinet, 2, first);
     await second.guess('1111');
@@ -66,16 +68,23 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
       await expectTurn(cabinet, 2, first);
     }
     await breakCode(cabinet, second, '1261');
+  }
 
+  async function firstBreaks() {
     await expectTurn(cabinet, 2, first);
     await setCode(cabinet, '6112', second, first);
     await expectTurn(cabinet, 1, second);
     await breakCode(cabinet, first, '6112');
+  }
+
+  for (const round of [1, 2, 3]) {
+    const turns = round === 2 ? [firstBreaks, secondBreaks] : [secondBreaks, firstBreaks];
+    for (const turn of turns) await turn(round);
     if (round === 3) break;
     await expect(cabinet.page.getByRole('dialog')).toContainText(`PL1 leads by ${round}`);
     await audit();
     await cabinet.choose(['Next round'], second.press);
-    await expectTurn(cabinet, 1, second);
+    await cabinet.choose(['Ready'], (round === 1 ? second : first).press);
   }
 
   await expectScreen(cabinet, 'ceremony');
@@ -90,7 +99,8 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
   await audit();
   await cabinet.choose(['Review PL1, round 1'], second.press);
   await expect(cabinet.rows.last()).toHaveAttribute('data-guess', '6112');
-  await cabinet.choose(['All turns', 'Back', 'Rematch'], second.press);
+  await cabinet.choose(['All turns', 'Back', 'Rematch', 'Ready'], second.press);
+  await expectTurn(cabinet, 2, first);
   await expect(cabinet.board).toContainText('Round 1 of 3');
   expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['duel']);
 });
@@ -116,6 +126,22 @@ test('one pad that Steam mirrors serves both players, a press at a time', async 
   await expect(cabinet.board).toHaveAttribute('data-seat', '2');
   await pad.guess('2161');
   await expectStatus(cabinet, 'won');
+});
+
+test('a hidden code is in the page only while its setter looks at it', async ({ launch }) => {
+  const cabinet = await launch('--mode=set-code', '--machine=spectrum');
+  const dialog = cabinet.page.getByRole('dialog');
+  await cabinet.press('6', '1', '2', '6', 'h');
+  await expectScreen(cabinet, 'check-code');
+  await expect(dialog).toContainText('Your code is covered.');
+  await cabinet.choose(['Show the code']);
+  await expect(dialog).toContainText('Your code is 6 1 2 6.');
+  await (
+    await auditor(cabinet)
+  )();
+  await cabinet.choose(['Set it']);
+  await expectDraft(cabinet, '....');
+  await expect(cabinet.page.locator('main')).not.toContainText(/6 ?1 ?2 ?6/);
 });
 
 for (const machine of MACHINES) {

@@ -24,7 +24,7 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   const { mouse } = cabinet.page;
   await cabinet.guess('6126', '1111', '2222');
   await cabinet.press('Escape');
-  await cabinet.choose(['Versus', 'Set a code']);
+  await cabinet.choose(['Duel', 'Stump a friend']);
   await cabinet.settled();
   // Time stands still, so that the two clicks are close however busy the machine is.
   await cabinet.page.evaluate(() => {

@@ -40,7 +40,7 @@ const ONWARD = [
   'start',
   'start-another',
 ];
-/** The code that it has in mind when the machine breaks. */
+/** The code that it has in mind when it marks a robot's guesses. */
 const OWN_SECRET = codeFromText('6126');
 
 export const look = (page: Page): Promise<Sight> =>

@@ -1,9 +1,11 @@
 // A duel, and a code that is set for another, in the whole wired game.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { secretOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { missOf } from '../../src-shared/testing/contestant';
+import { duellists, missOf, playTurns } from '../../src-shared/testing/contestant';
 import { paint } from '../machines/machine';
 import { Sitting } from '../testing/sitting';
+import { fromHome, pick, playing } from '../testing/tour/stop';
 import { after } from '../testing/views';
 
 let sitting;
@@ -51,7 +53,7 @@ describe('a duel', () => {
         'A draw, 1 all!',
         `Duels won: ${tally}`,
       ]);
-      await sitting.choose('Rematch');
+      await sitting.choose('Rematch', 'Ready');
     }
     sitting.disk.savedGames = {};
     await sitting.launch({ mode: 'duel' });
@@ -108,6 +110,7 @@ describe('a duel', () => {
     expect(sitting.view.prompt).toBe('Enter: choose');
     await sitting.choose('Ready');
     expect(sitting.view.standing.at(-1)).toBe('To beat: 3');
+    expect(sitting.view.target).toEqual({ rowIndex: 2, label: 'To beat' });
   });
 
   test('has a rival guess a row at a time, only while it is watched, and on after a restart', async () => {
@@ -124,6 +127,142 @@ describe('a duel', () => {
     expect(sitting.view.rows).toHaveLength(1);
     await sitting.pause(10_000);
     expect([sitting.view.status, sitting.view.rows.length <= 5]).toEqual(['won', true]);
+  });
+});
+
+describe('turns to go first', () => {
+  const seatOnTop = () => sitting.app.inputLink.seating.turn();
+
+  test('hand over before a code is set in the next round', async () => {
+    await sitting.launch();
+    await playing(sitting, playTurns(duellists(), 3, 4), 'scoreboard', 'next-round');
+    expect([sitting.screen, seatOnTop(), sitting.words]).toEqual([
+      'hand-over',
+      1,
+      'Round 2 of 3\nPL1 4\nPL2 3\nHide a code. PL1, look away!',
+    ]);
+  });
+
+  test('hand over to the other player for a rematch, which a restart remembers', async () => {
+    await sitting.launch();
+    await playing(sitting, playTurns(duellists({ rounds: 1 }), 3, 4));
+    await pick(sitting, 'final-score', 'rematch');
+    expect([sitting.screen, seatOnTop()]).toEqual(['hand-over', 1]);
+    await pick(sitting, 'ready');
+    await sitting.launch({ mode: 'duel' });
+    expect(sitting.view.heading).toBe('PL2 sets');
+  });
+
+  test('do not hand over between two turns of one player', async () => {
+    await sitting.launch();
+    await playing(
+      sitting,
+      playTurns(duellists({ isDealt: true }), 3, 4),
+      'scoreboard',
+      'next-round',
+    );
+    expect([sitting.view.heading, seatOnTop(), sitting.view.target]).toEqual([
+      'PL2 breaks',
+      1,
+      null,
+    ]);
+  });
+
+  test('let a rival open a rematch, which New game also offers', async () => {
+    await sitting.launch();
+    await playing(
+      sitting,
+      playTurns(duellists({ rival: 'clever', rounds: 1, isDealt: true }), 3, 4),
+    );
+    await sitting.send({ kind: 'command', command: 'new-game' });
+    expect(sitting.view.heading).toBe('Gears breaks');
+  });
+});
+
+describe("the Duel's page", () => {
+  const selected = () => sitting.view.items[sitting.view.selected];
+
+  test('changes each picker with left and right', async () => {
+    await sitting.launch();
+    await fromHome(sitting, 'duel');
+    for (const id of ['against', 'rounds', 'board', 'codes']) {
+      await sitting.send(move('down'));
+      const { value } = selected();
+      await sitting.send(move('right'));
+      expect(selected().value).not.toBe(value);
+      await sitting.send(move('left'));
+      expect([selected().id, selected().value, sitting.view.prompt]).toEqual([
+        id,
+        value,
+        '←→: change  Esc: back',
+      ]);
+      const { hotspots } = paint(sitting.app.stores.preferences.machine, sitting.view, after(0));
+      for (const step of [-1, 1])
+        expect(hotspots.map(({ intent }) => intent)).toContainEqual({
+          kind: 'adjust',
+          index: sitting.view.selected,
+          step,
+        });
+    }
+  });
+
+  test('moves sideways from anything else', async () => {
+    await sitting.launch();
+    await fromHome(sitting, 'duel');
+    const reached = [];
+    for (const direction of ['right', 'left', 'up', 'up', 'left']) {
+      await sitting.send(move(direction));
+      reached.push(selected().id);
+    }
+    expect(reached).toEqual(['player-2', 'player-1', 'back', 'set-code', 'machine-breaks']);
+  });
+});
+
+describe('a rival', () => {
+  test('lets its code be seen as it is typed', async () => {
+    await sitting.launch();
+    await playing(sitting, duellists({ rival: 'simple' }));
+    await sitting.type('61');
+    expect(sitting.view.entry.slots.map(({ symbol }) => symbol)).toEqual([
+      6,
+      1,
+      undefined,
+      undefined,
+    ]);
+    expect([sitting.view.entry.isHidden, sitting.app.stores.input.isVeiled]).toEqual([
+      false,
+      false,
+    ]);
+  });
+
+  test('has fewer suspects with each row that is marked, and keeps its face meanwhile', async () => {
+    await sitting.launch({ mode: 'machine-breaks' });
+    const { now } = sitting.view.rival;
+    await sitting.type('12');
+    expect([sitting.view.rival.now, now.suspects]).toEqual([now, 1296]);
+    await sitting.send('fire');
+    expect(sitting.view.rival).toMatchObject({
+      name: 'Oracle',
+      before: now,
+      now: { suspects: 230 },
+    });
+  });
+
+  test("takes the player's turn by its marks and the score, and counts no suspects for them", async () => {
+    await sitting.launch();
+    await playing(sitting, playTurns(duellists({ rival: 'clever', rounds: 1 }), 2), 'next-turn');
+    const [first, ...rest] = secretOf(sitting.board);
+    const reactions = [sitting.view.rival.now];
+    for (const guess of [[(first % 6) + 1, ...rest], missOf(sitting.board), [first, ...rest]]) {
+      await sitting.insistOn(codeToText(guess));
+      reactions.push(sitting.view.rival.now);
+    }
+    expect(reactions.map(({ face, line, suspects }) => [face.mood, line, suspects])).toEqual([
+      ['confident', 'Your move, human.', null],
+      ['stumped', 'Pressure rising!', null],
+      ['gloating', 'All to plan.', null],
+      ['gloating', 'Precision wins.', null],
+    ]);
   });
 });
 
@@ -175,6 +314,36 @@ describe.each(['set-code', 'duel'])('a secret in %s', (mode) => {
     await sitting.send('daily', 'default-mode', 'course');
     await sitting.type('23');
     expect([sitting.saved.game.mode, sitting.draft]).toEqual([mode, '123.']);
+  });
+
+  const shownCode = () => sitting.view.blocks[0].slots.map(({ symbol = '*' }) => symbol).join('');
+
+  test('can be looked at with a stick and one button, in silence, and then set', async () => {
+    await sitting.launch({ mode });
+    await sitting.type('6126');
+    const { announcement } = sitting.app.stores.feedback;
+    await sitting.send(...Array(4).fill(move('right')), 'fire');
+    expect([sitting.screen, shownCode(), sitting.app.stores.input.isVeiled]).toEqual([
+      'check-code',
+      '****',
+      true,
+    ]);
+    await sitting.send(move('left'), 'fire');
+    expect([shownCode(), sitting.app.stores.feedback.announcement]).toEqual(['6126', announcement]);
+    await sitting.send('menu', 'hint');
+    expect(shownCode()).toBe('****');
+    await sitting.send('fire');
+    expect([secretOf(sitting.board), sitting.screen]).toEqual([
+      [6, 1, 2, 6],
+      mode === 'duel' ? 'hand-over' : 'board',
+    ]);
+  });
+
+  test('is not shown by a stray key and fire, even when it is unfinished', async () => {
+    await sitting.launch({ mode });
+    await sitting.type('61');
+    await sitting.send('hint', 'hint', 'fire', 'fire');
+    expect([shownCode(), sitting.draft]).toEqual(['****', '61..']);
   });
 
   test('can be dealt', async () => {

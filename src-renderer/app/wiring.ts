@@ -3,7 +3,7 @@ import { computed, watch, watchEffect, type Ref } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
 import type { Game } from '../../src-shared/games/game';
 import { pendingQuestions } from '../../src-shared/play/pending-questions';
-import { purposeOf } from '../../src-shared/play/purpose';
+import { isHiding } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
 import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
@@ -142,7 +142,8 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
     { immediate: true },
   );
   watchEffect(() => {
-    stores.input.isVeiled = isBoardShowing.value && purposeOf(boardInPlay(context)) === 'secret';
+    stores.input.isVeiled =
+      showing.value.isVeiled ?? (isBoardShowing.value && isHiding(boardInPlay(context)));
   });
 
   const view = computed(() => showing.value.view());

@@ -1,5 +1,4 @@
 // The view of a game, which both layouts paint.
-import type { Emblem } from '../../src-shared/emblems';
 import type { Status } from '../../src-shared/engine/board';
 import type { Code } from '../../src-shared/engine/code';
 import type { Rules } from '../../src-shared/engine/rules';
@@ -11,6 +10,7 @@ import type { HintView, Lights, ReviewView, SuspectsView, TellingView } from './
 import type { SafeView } from './heist-view';
 import type { BoardButton, Intent } from './intent';
 import type { NotesView } from './notes-view';
+import type { RivalView, TargetView } from './rival-view';
 
 /** What stands in one slot. */
 export type Piece =
@@ -23,6 +23,8 @@ export type Piece =
 /** The row being built. */
 export interface EntryView {
   readonly purpose: Purpose;
+  /** Whether it is a secret that must not be shown, spoken or sounded. */
+  readonly isHidden: boolean;
   readonly slots: readonly Piece[];
   readonly cursor: number;
   /** Where a typed or dialled symbol will go. */
@@ -130,8 +132,9 @@ export interface BoardView {
   /** Shown on the ledge, where the guesses come out of a store that outlasts the board. */
   readonly gauge: { readonly left: number; readonly whole: number } | null;
   readonly safe: SafeView | null;
-  /** The robot that the player is watching. */
-  readonly robot: { readonly emblem: Emblem; readonly manner: string } | null;
+  /** The robot that the player is up against. */
+  readonly rival: RivalView | null;
+  readonly target: TargetView | null;
   /** A newcomer's invitation to the first level, and how to take it up. */
   readonly offer: { readonly words: string; readonly how: string } | null;
   /** The rows that the board has room for: given rows and tries. */

@@ -40,7 +40,7 @@ export const MODE_WORDS: Readonly<Record<Mode, ModeWords>> = {
   },
   puzzle: { name: 'Puzzle', teaser: 'A few rows, and one guess.', emblem: 'jigsaw', under: 'play' },
   'machine-breaks': {
-    name: 'Machine breaks',
+    name: 'Stump a robot',
     teaser: 'You hide a code. It guesses.',
     emblem: 'robot',
     under: 'duel',
@@ -52,7 +52,7 @@ export const MODE_WORDS: Readonly<Record<Mode, ModeWords>> = {
     under: 'play',
   },
   'set-code': {
-    name: 'Set a code',
+    name: 'Stump a friend',
     teaser: 'Hide a code for a friend.',
     emblem: 'key',
     under: 'duel',
@@ -75,9 +75,9 @@ export const VARIANT_NAMES: Record<Variant, string> = {
   custom: 'Custom',
 };
 
-/** The machine as codebreaker, in Machine breaks and as a duel's rival alike. */
+/** The machine as codebreaker, in Stump a robot and as a duel's rival alike. */
 export const ROBOTS: Record<Strength, { readonly emblem: Emblem; readonly manner: string }> = {
-  simple: { emblem: 'tin-robot', manner: 'Plays the first code that fits.' },
-  clever: { emblem: 'cog-robot', manner: 'Plans for the worst marks.' },
-  perfect: { emblem: 'oracle-robot', manner: 'Plays as the coach does.' },
+  simple: { emblem: 'tin-robot', manner: 'Easy. Plays the first code that fits.' },
+  clever: { emblem: 'cog-robot', manner: 'Hard. Plans for the worst marks.' },
+  perfect: { emblem: 'oracle-robot', manner: 'Hardest. Plays as the coach does.' },
 };

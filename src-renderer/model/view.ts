@@ -3,12 +3,12 @@
 import type { Emblem } from '../../src-shared/emblems';
 import type { Code } from '../../src-shared/engine/code';
 import type { Marks, Row } from '../../src-shared/engine/score';
-import type { Seat } from '../../src-shared/games/duel';
 import type { ToolId } from '../../src-shared/run-ids';
 import type { Sorting } from '../../src-shared/solver/piles';
-import type { BoardView } from './board-view';
+import type { BoardView, Piece } from './board-view';
 import type { Prize } from './cue';
 import type { DoorView, HeistView } from './heist-view';
+import type { Face } from './rival-view';
 import type { HomeChoice, Theme } from './theme';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
@@ -31,7 +31,7 @@ export interface ScoreLine {
 /** One player's half of a scoreboard. */
 export interface Side {
   readonly name: string;
-  readonly emblem: Emblem;
+  readonly face: Face;
   /** For each round. Null is still to be played. */
   readonly costs: readonly (number | null)[];
   readonly total: number;
@@ -76,9 +76,25 @@ export type Block =
       readonly head: readonly string[];
       readonly lines: readonly ScoreLine[];
     }
-  | { readonly kind: 'scoreboard'; readonly sides: readonly Side[] }
-  /** A player's name, to be read from across a room, in the colour of their seat. */
-  | { readonly kind: 'banner'; readonly name: string; readonly emblem: Emblem; readonly seat: Seat }
+  /** The `line` is the second player's. */
+  | { readonly kind: 'scoreboard'; readonly sides: readonly Side[]; readonly line?: string }
+  /** A figure for each of two players, beside their faces. */
+  | {
+      readonly kind: 'face-off';
+      readonly faces: readonly Face[];
+      readonly figures: readonly (readonly [name: string, value: string])[];
+      readonly isCompact: boolean;
+    }
+  /** A player, with a name to be read from across a room, or else the line that they speak and any row that it is about. */
+  | {
+      readonly kind: 'portrait';
+      readonly face: Face;
+      readonly name: string;
+      readonly line?: string;
+      readonly row?: Row;
+    }
+  /** A code that is being set, large, beside the player who must not look. */
+  | { readonly kind: 'secret'; readonly slots: readonly Piece[]; readonly face: Face }
   | {
       readonly kind: 'text';
       readonly text: string;
@@ -124,12 +140,18 @@ export interface ItemView {
   readonly emblem?: Emblem | ToolId;
   /** One of Home's six choices has a picture of its own. */
   readonly picture?: HomeChoice;
+  /** In a grid, it stands under this portrait, with its value beneath. */
+  readonly face?: Face;
   /** A line that shows while the item is selected. */
   readonly note?: string;
   readonly place?: Place;
   /** Short words under the page's `heads`, which the tube shows in place of the label and the value. */
   readonly cells?: readonly string[];
   readonly tone?: Tone | 'faint';
+  /** In a list, it is drawn in the place of the value, which says the same in words. */
+  readonly row?: Row;
+  /** In a grid, its label is large. */
+  readonly isProminent?: boolean;
   /** Whether its value is one large letter, which up and down step. */
   readonly isLetter?: boolean;
   /** Its label is then the safe's name. */

@@ -29,6 +29,8 @@ export interface Screen {
   readonly questions?: () => readonly Pending<void>[];
   /** Of two people who take turns, the one whose pad alone may work it. */
   readonly turn?: () => Seat | null;
+  /** A code is being hidden, so the drawn keys and stick must not show what is pressed. */
+  readonly isVeiled?: boolean;
   /** It stands for work on the player's files, and no game may begin or end until it has left. */
   readonly isWorking?: boolean;
   /** It tells how such work went, and a second launch must not close it unread. */

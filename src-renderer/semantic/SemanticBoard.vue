@@ -12,7 +12,7 @@ import SemanticResult from './SemanticResult.vue';
 import SemanticRows from './SemanticRows.vue';
 import SemanticSecret from './SemanticSecret.vue';
 import SemanticSlots from './SemanticSlots.vue';
-import { standingInProse, resultWords, tellingWords } from './words';
+import { standingInProse, resultWords, rivalWords, tellingWords } from './words';
 import { draftAttribute, notesAttribute } from './entry-values';
 import { asProse, type Say } from './spoken';
 
@@ -64,6 +64,13 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       :say="say"
     />
     <p>{{ view.progress }}</p>
+    <p
+      v-if="view.rival"
+      :data-mood="view.rival.now.face.mood"
+      :data-suspects="view.rival.now.suspects ?? undefined"
+    >
+      {{ rivalWords(view.rival) }}
+    </p>
     <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
     <SemanticResult v-if="view.result" :result="view.result" :say="say" />
     <p v-if="view.hint && view.telling">
@@ -84,7 +91,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <SemanticControls label="Controls">
       <template v-if="view.entry">
         <SemanticSecret
-          v-if="view.entry.purpose === 'secret'"
+          v-if="view.entry.isHidden"
           :entry="view.entry"
           :buttons="view.buttons"
           :say="say"

@@ -10,8 +10,8 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 /** The slots of a secret never take the focus, which stays in its password field. */
 function tabIndexOf(slot: number): number | undefined {
-  const { purpose, hasCursor, cursor } = props.entry;
-  if (purpose === 'secret') return undefined;
+  const { isHidden, hasCursor, cursor } = props.entry;
+  if (isHidden) return undefined;
   return hasCursor && slot === cursor ? 0 : -1;
 }
 

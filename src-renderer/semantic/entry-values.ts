@@ -12,14 +12,14 @@ function valueOf(piece: Piece): number {
 }
 
 /** What each slot holds, as a number. Those of a secret tell only whether they are set. */
-export const slotValues = ({ purpose, slots }: EntryView): number[] =>
-  slots.map((piece) => (purpose === 'secret' ? Number(piece.kind !== 'empty') : valueOf(piece)));
+export const slotValues = ({ isHidden, slots }: EntryView): number[] =>
+  slots.map((piece) => (isHidden ? Number(piece.kind !== 'empty') : valueOf(piece)));
 
 /** For `data-draft`: `12..`, or for a secret `**..`. */
 export function draftAttribute({ entry, rules }: BoardView): string {
   if (!entry) return '.'.repeat(rules.pegs);
   const digits = draftToText({ slots: slotValues(entry), cursor: entry.cursor });
-  return entry.purpose === 'secret' ? digits.replace(/\d/g, '*') : digits;
+  return entry.isHidden ? digits.replace(/\d/g, '*') : digits;
 }
 
 /** For `data-notes`: the symbols left in each slot, as in `12356 2 1356 1356`. A slot with none left is `-`. */

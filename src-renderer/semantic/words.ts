@@ -1,11 +1,13 @@
 // What the tube shows by pictures, in words.
 import { symbolList } from '../../src-shared/reasoning/wording/phrases';
 import { codeText, symbolText } from '../../src-shared/signs';
+import { plural } from '../../src-shared/words';
 import type { BoardView, ResultView } from '../model/board-view';
 import type { TellingView } from '../model/coach-view';
 import type { HeistView, RoomView } from '../model/heist-view';
 import type { NotesView } from '../model/notes-view';
 import { lockNames, marksInWords } from '../model/lock-words';
+import type { RivalView } from '../model/rival-view';
 import { kitWords, SAFE_NAMES } from '../model/run-words';
 import type { Block, ExampleRow, Side } from '../model/view';
 import { asProse } from './spoken';
@@ -65,6 +67,13 @@ export const heistWords = ({ figures, kit, floors }: HeistView): string =>
     ),
   ]);
 
+const sayingWords = (name: string, line: string): string => `${name} says: ${line}`;
+
+export function rivalWords({ name, now: { line, suspects } }: RivalView): string {
+  const left = suspects === null ? '' : `${name} has ${plural(suspects, 'suspect')}. `;
+  return `${left}${sayingWords(name, line)}`;
+}
+
 function sideWords({ name, total, costs }: Side): string {
   const played = costs.filter((cost) => cost !== null);
   if (played.length === 0) return `${name} has not had a turn.`;
@@ -75,10 +84,11 @@ const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
   `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
 
 export function blockWords(
-  block: Block & { kind: 'figures' | 'banner' | 'scoreboard' | 'lock' },
+  block: Block & { kind: 'figures' | 'face-off' | 'portrait' | 'secret' | 'scoreboard' | 'lock' },
 ): string {
   switch (block.kind) {
     case 'figures':
+    case 'face-off':
       return asProse(block.figures.map(figureWords));
     case 'lock': {
       const code = block.code ? `For example, the code is ${codeText(block.code)}` : 'For example:';
@@ -89,9 +99,19 @@ export function blockWords(
         block.moral,
       ]);
     }
-    case 'banner':
-      return `${block.name}.`;
+    case 'portrait':
+      return [
+        block.line ? sayingWords(block.name, block.line) : `${block.name}.`,
+        ...(block.row ? [`${exampleRowWords({ row: block.row })}.`] : []),
+      ].join(' ');
+    case 'secret':
+      return block.slots.some(({ kind }) => kind === 'symbol')
+        ? `Your code is ${block.slots.map((piece) => (piece.kind === 'symbol' ? symbolText(piece.symbol) : 'empty')).join(' ')}.`
+        : 'Your code is covered.';
     case 'scoreboard':
-      return block.sides.map(sideWords).join(' ');
+      return [
+        ...block.sides.map(sideWords),
+        ...(block.line ? [sayingWords(block.sides.at(-1)?.name ?? '', block.line)] : []),
+      ].join(' ');
   }
 }

@@ -82,7 +82,7 @@ test("a finished Spectrum game's card names Enter, not the 4th digit", () => {
   expect(boardOf({ game: WON }).card().controls).toContainEqual(['Enter', 'Choose']);
 });
 
-test('Machine breaks has its own rules, and shows the symbols to choose from', () => {
+test('Stump a robot has its own rules, and shows the symbols to choose from', () => {
   const board = boardOf({ game: dealt({ mode: 'machine-breaks' }) });
   expect(board.card().rules).toMatch(/^Think of a code/);
   expect(board.view().goal).toContain(codeText([1, 2, 3, 4, 5, 6]));

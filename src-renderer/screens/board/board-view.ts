@@ -3,7 +3,7 @@ import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView, ButtonView, ResultView } from '../../model/board-view';
@@ -116,7 +116,7 @@ export function boardView(
     buttons: status === 'playing' ? buttonViews(surroundings, active) : [],
     hasPad: guide.controls.device === 'pad',
     // The dial would give a secret away.
-    dial: guide.hasDial ? { aimed: purposeOf(saved.game.board) === 'secret' ? null : aimed } : null,
+    dial: guide.hasDial ? { aimed: isHiding(saved.game.board) ? null : aimed } : null,
     result,
     progress: result && status === 'lost' ? result.headline : plain.progress,
     prompts: boardPrompts(active, guide, surroundings.layout, focus),

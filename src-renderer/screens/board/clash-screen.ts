@@ -2,10 +2,12 @@ import { shallowRef } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
 import type { Score, ScoredRow } from '../../../src-shared/engine/score';
+import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { range } from '../../../src-shared/numbers';
 import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
+import { remarkOf, type Situation } from '../../model/rival-words';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import { boardInPlay } from '../context';
@@ -16,18 +18,35 @@ import { answeredScreen } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import { rowText } from '../words';
 
+function robotSaying(context: PageNeeds<'play'>, situation: Situation, row?: ScoredRow): Block[] {
+  const { robot } = boardInPlay(context);
+  if (!robot) return [];
+  return [
+    {
+      kind: 'portrait',
+      name: RIVAL_NAMES[robot.strength],
+      ...remarkOf(robot.strength, situation),
+      row,
+    },
+  ];
+}
+
 /** The player's marks contradict each other. This asks which row is wrong. */
 export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow[]): Screen {
-  const rowItem = (row: ScoredRow, rowIndex: number): Item =>
-    link(
-      context,
-      { id: `row-${rowIndex + 1}`, label: `Row ${rowIndex + 1}  ${rowText(row)}` },
-      () => correctionScreen(context, rows, rowIndex, row),
-    );
+  const rowItem = (row: ScoredRow, rowIndex: number): Item => ({
+    ...link(context, { id: `row-${rowIndex + 1}`, label: `Row ${rowIndex + 1}` }, () =>
+      correctionScreen(context, rows, rowIndex, row),
+    ),
+    value: rowText(row),
+    row,
+  });
   const evidence = { rules: boardInPlay(context).rules, rows };
   return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
     name: 'clash',
-    blocks: [text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`)],
+    blocks: [
+      ...robotSaying(context, 'clash'),
+      text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`),
+    ],
     items: [
       ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
       backItem(context),
@@ -38,7 +57,7 @@ export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow
 function verdictOn(corrected: Result<Board, Refusal>, rowCount: number): Block {
   if (!corrected.ok) return text(refusalWords(corrected.reason), 'alert');
   return corrected.value.moves.length < rowCount
-    ? text('The later rows that do not fit will be taken back.', 'good')
+    ? text('Later rows that clash are taken back.', 'good')
     : text('All the rows agree now.', 'good');
 }
 
@@ -69,7 +88,10 @@ function correctionScreen(
     return {
       name: 'correct',
       title: `Correct row ${rowIndex + 1}`,
-      blocks: [text(rowText({ ...row, ...score.value })), verdictOn(preview, rows.length)],
+      blocks: [
+        ...robotSaying(context, preview.ok ? 'sure' : 'clash', { ...row, ...score.value }),
+        verdictOn(preview, rows.length),
+      ],
       items: [
         counter('exact-marks', 'exact'),
         counter('near-marks', 'near'),

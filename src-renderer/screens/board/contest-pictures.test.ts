@@ -1,7 +1,5 @@
-// Every board and page of a run and a duel has room for its words, on both machines.
+// Every board and page of a run has room for its words, on both machines.
 import { describe, expect, test, vi } from 'vitest';
-import { STRENGTHS } from '../../../src-shared/engine/board';
-import { VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { doorsAhead, hasNextSafe, jobOf } from '../../../src-shared/games/run-standing';
 import { ALL_DOORS } from '../../../src-shared/heist/building';
@@ -16,7 +14,6 @@ import {
   finishedRun,
   goThrough,
   missOf,
-  playTurns,
   runner,
   runnerAt,
   runnerWith,
@@ -30,22 +27,14 @@ import { DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
-import { duelReviewScreen } from '../duel/duel-review';
-import { duelScreen } from '../duel/duel-screen';
 import { homeScreen } from '../home/home-screen';
 import { runScreen } from '../run/run-screen';
 import { boardScreen } from './board-screen';
 
-const WIDEST = ['WWW', 'MMM'];
 const FULL_SCORES = contestStandingOf(
   range(10).map((n) => signedRun(`r${n}`, `s${n}`, 9, 'WWW').game),
 );
-const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
-  names,
-  wins: [12, 12],
-  draws: 12,
-}));
-const STANDING = { ...FULL_SCORES, openGrade: 3, tallies: LONG_TALLIES };
+const STANDING = { ...FULL_SCORES, openGrade: 3 };
 
 /** A run at each safe that there is. */
 const AT_EVERY_SAFE = new Map();
@@ -177,65 +166,4 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     for (const player of [runnerAt(9), duellists()])
       await sit(player, {}, runScreen).expectWhole('run');
   });
-
-  test.each(Object.entries(VARIANT_RULES))('a duel on the %s board is whole', async (_, rules) => {
-    const terms = { initials: WIDEST, rounds: 5 };
-    for (const input of [
-      ...Object.values(DEVICES),
-      ...['spare', 'disputed'].map((padInTurn) => ({ ...DEVICES.pad, padInTurn })),
-    ]) {
-      const board = sit(playTurns(duellists(terms, { rules }), 11, 11), input);
-      await board.expectWhole();
-      board.choose('Scoreboard');
-      await board.expectWhole('scoreboard');
-      board.choose('Next round');
-      await board.expectWhole();
-      expect(
-        pictureOf(board.view())
-          .figures.map(({ name }) => name)
-          .join(' '),
-      ).toMatch(/stays hidden|other pad/);
-      board.send({ kind: 'fill' }, { kind: 'fire' });
-      await board.expectWhole('hand-over');
-      board.choose('Ready');
-      await board.expectWhole();
-    }
-  });
-
-  test.each([undefined, ...STRENGTHS])(
-    'the setup, a turn and the ceremony against %s are whole',
-    async (rival) => {
-      const terms = { initials: WIDEST, rounds: 5, rival };
-      const watching = duellists(terms).enter('1234');
-      await sit(watching).expectWhole();
-      const setup = sit(watching, {}, duelScreen);
-      await setup.expectWhole('duel');
-      setup.choose('WWW');
-      await setup.expectWhole('initials');
-
-      const end = sit(playTurns(duellists(terms), ...range(10).map((turn) => 10 + (turn % 2))));
-      end.choose('Final score');
-      await end.expectWhole('ceremony');
-      end.choose('Scores');
-      await end.expectWhole('scoreboard');
-      end.choose('Review');
-      await end.expectWhole('duel-review');
-    },
-  );
 });
-
-test.each(MACHINE_IDS)(
-  "on the %s, a rival's estimated skill is whole, and says about",
-  (machine) => {
-    const { game } = playTurns(
-      duellists({ rival: 'perfect', rounds: 1 }, { rules: VARIANT_RULES.super }),
-      4,
-      5,
-    );
-    const context = testContext({ game, preferences: { machine } });
-    context.gradings.known = { get: () => ({ skill: 100, isExact: false }) };
-    const view = duelReviewScreen(context, game).view();
-    expect(view.blocks[0].figures[1]).toEqual(["Oracle's skill", 'about 100']);
-    expect(layoutFaults(paint(machineById(machine), view, after(LATER)))).toEqual([]);
-  },
-);

@@ -63,7 +63,7 @@ test.each([
   expect(view().prompts.map(promptText)).toContain(prompt);
 });
 
-test("in Machine breaks, the coach's key leads to taking the last marks back", () => {
+test("in Stump a robot, the coach's key leads to taking the last marks back", () => {
   const { context, send, type, choose, view } = boardOf(dealt({ mode: 'machine-breaks' }), 'atari');
   context.solver.finish();
   type('1');

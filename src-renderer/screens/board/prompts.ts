@@ -3,7 +3,7 @@ import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Layout } from '../../../src-shared/layouts';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { noteAt, type NoteState } from '../../../src-shared/play/note-grid';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { canUnmark } from '../../../src-shared/play/submit';
 import { EXACT, NEAR } from '../../../src-shared/signs';
@@ -123,7 +123,13 @@ function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   };
   const { device } = guide.controls;
   const setting = device === 'pointer' ? [] : [withMenu(guide, 'fire')];
-  return ['Your code stays hidden.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
+  return [
+    'Your code stays hidden.',
+    `${ways[device]}:`,
+    'once for 1, twice for 2...',
+    ...setting,
+    hintLine(guide),
+  ];
 }
 
 /** What fire makes of a cell that is in each state. */
@@ -226,7 +232,7 @@ function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Fo
       ? [...markingPrompts(guide), canUnmark(board) ? tip(guide, 'aids') : '']
       : ['Thinking...'];
   if (purposeOf(board) === 'watching') return [tip(guide, 'menu')];
-  if (purposeOf(board) === 'secret') return secretPrompts(guide, board);
+  if (isHiding(board)) return secretPrompts(guide, board);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, board);
 }
 

@@ -1,7 +1,7 @@
 // What the player's intents do to the row being built.
 import type { GameAction } from '../../../src-shared/play/actions';
 import { copiedRow } from '../../../src-shared/play/next-row';
-import { purposeOf, symbolCount } from '../../../src-shared/play/purpose';
+import { isHiding, purposeOf, symbolCount } from '../../../src-shared/play/purpose';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { machineById } from '../../machines';
 import { ZERO_KEY_SYMBOL, type ScreenIntent } from '../../model/intent';
@@ -41,8 +41,8 @@ export function rowActionOf(
     case 'fill':
       return isSecret ? { kind: 'deal-secret', seed: context.randomText() } : { kind: 'fill' };
     case 'move':
-      // A secret is set by counting steps, and those of a held stick cannot be counted.
-      return isSecret && intent.repeated ? null : MOVES[intent.direction];
+      // A hidden code is set by counting steps, and those of a held stick cannot be counted.
+      return isHiding(board) && intent.repeated ? null : MOVES[intent.direction];
     case 'fire':
       return { kind: 'submit' };
     case 'erase':

@@ -3,6 +3,7 @@ import { isGivenUp } from '../../../src-shared/engine/board';
 import type { ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
   breakerOf,
+  dealRematch,
   endsRound,
   isDecided,
   leaderOf,
@@ -14,8 +15,9 @@ import {
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { isOver } from '../../../src-shared/games/kinds';
-import { setupOf } from '../../../src-shared/games/modes';
+import { newGame } from '../../../src-shared/games/modes';
 import { range } from '../../../src-shared/numbers';
+import { remarkOf } from '../../model/rival-words';
 import type { Side } from '../../model/view';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
@@ -24,14 +26,14 @@ import { pageScreen, posterScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
 import type { ChoosableItem, Item, Screen } from '../screen';
-import { dealGame } from '../starting/enter-game';
 import { offerGame } from '../starting/offer-game';
-import { emblemAt, marginWords, roundWords, tallyWords, type DuelNeeds } from './duel-words';
+import { faceInMatch, marginWords, roundWords, tallyWords, type DuelNeeds } from './duel-words';
 import { announceTurn } from './hand-over-screen';
+import { scoreSituation } from './rival-view';
 
 const sideOf = (game: DuelGame, seat: Seat): Side => ({
   name: nameAt(game.terms, seat),
-  emblem: emblemAt(game.terms, seat),
+  face: faceInMatch(game, seat),
   costs: range(game.terms.rounds).map((round) => turnsBy(game, seat)[round]?.cost ?? null),
   total: totalCost(game, seat),
   isAhead: leaderOf(game) === seat && !isGivenUp(game.board),
@@ -49,12 +51,17 @@ export function scoreboardScreen(
   game: DuelGame,
   onward: readonly Item[] = [],
 ): Screen {
+  const { rival } = game.terms;
   return pageScreen(context, () => ({
     name: 'scoreboard',
     title: isOver(game) ? 'Scoreboard' : roundWords(game),
     emblem: 'duellists',
     blocks: [
-      { kind: 'scoreboard', sides: SEATS.map((seat) => sideOf(game, seat)) },
+      {
+        kind: 'scoreboard',
+        sides: SEATS.map((seat) => sideOf(game, seat)),
+        line: rival && remarkOf(rival, scoreSituation(game)).line,
+      },
       text(leadWords(game)),
     ],
     items: buttonRow([...onward, ...reviewItems(context, game), backItem(context)]),
@@ -74,14 +81,20 @@ function verdictOf(game: DuelGame): string {
     : `${nameAt(game.terms, winner)} wins by ${marginWords(game)}!`;
 }
 
+export const rematchItem = (context: DuelNeeds, duel: DuelGame): ChoosableItem =>
+  choice('rematch', () => {
+    const { randomText } = context;
+    offerGame(context, newGame(randomText(), duel.mode, dealRematch(duel, randomText())));
+    announceTurn(context, breakerOf(duel));
+  });
+
 function ceremonyScreen(context: DuelNeeds, game: DuelGame, standing: ContestStanding): Screen {
-  const rematch = (): void => offerGame(context, dealGame(context, setupOf(game)));
   return posterScreen(context, 'podium', () => ({
     name: 'ceremony',
     title: verdictOf(game),
     blocks: [text(tallyWords(standing, game.terms))],
     items: [
-      choice('rematch', rematch),
+      rematchItem(context, game),
       link(context, 'scores', () => scoreboardScreen(context, game)),
       ...reviewItems(context, game),
       backItem(context),

@@ -12,7 +12,7 @@ import { boardItem, gradableBoards, lostBoardsBlocks } from '../review/review-sc
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { duelScreen } from './duel-screen';
-import type { DuelNeeds } from './duel-words';
+import { faceInMatch, type DuelNeeds } from './duel-words';
 
 export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   const grader = graderOf(context, () => gradableBoards(turnsOf(duel)));
@@ -35,12 +35,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
     });
 
   const screen = pageScreen(context, () => {
-    const place = {
-      column: 0,
-      span: 2,
-      top: duel.terms.rounds * BUTTON_HEIGHT,
-      height: BUTTON_HEIGHT,
-    };
+    const height = BUTTON_HEIGHT + Number(duel.terms.rounds === 1);
     const lost = lostBoardsBlocks(turnsOf(duel));
     return {
       name: 'duel-review',
@@ -48,7 +43,9 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
       emblem: 'duellists',
       blocks: [
         {
-          kind: 'figures',
+          kind: 'face-off',
+          faces: SEATS.map((seat) => faceInMatch(duel, seat)),
+          isCompact: duel.terms.rounds > 3,
           figures: SEATS.map((seat) => [
             `${nameAt(duel.terms, seat)}'s skill`,
             skillOver(turnsBy(duel, seat)),
@@ -57,8 +54,8 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
         ...(lost.length > 0 ? lost : [text('Out of 100, from choices alone and not luck.')]),
       ],
       items: [
-        ...SEATS.flatMap((seat) => column(seat, turnItems(seat))),
-        { ...backItem(context), place },
+        ...SEATS.flatMap((seat) => column(seat, turnItems(seat), () => height)),
+        backItem(context),
       ],
     };
   });

@@ -1,7 +1,7 @@
 // The page on which a duel is set up.
 import { shallowRef } from 'vue';
 import { STRENGTHS, type Strength } from '../../../src-shared/engine/board';
-import type { ContestStanding } from '../../../src-shared/games/contest-standing';
+import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
   DEFAULT_TERMS,
   isDuel,
@@ -14,23 +14,35 @@ import {
 import { ROUND_COUNTS, type DuelTerms } from '../../../src-shared/games/game';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
-import { capitalised } from '../../../src-shared/words';
+import { plural } from '../../../src-shared/words';
+import type { ScreenIntent } from '../../model/intent';
 import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
 import { initialsScreen } from '../initials/initials-screen';
-import { cardsOfHeight, column } from '../page/columns';
+import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, choice, link, picker } from '../page/items';
-import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { chosenSetup } from '../starting/chosen-setup';
 import { dealGame } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
-import { variantItems } from '../starting/setup-screen';
-import { emblemAt, roundWords, scoringWords, tallyWords } from './duel-words';
+import { boardPicker } from '../starting/setup-screen';
+import { faceAt, roundWords, scoringWords } from './duel-words';
 import { hidingItems } from './hiding-screens';
 
-/** In rows of text. */
-const CARD_HEIGHT = 4;
+/** In rows of text: the players and the terms between them, and the cards under those. */
+const MATCH_HEIGHT = 12;
+const CARDS = { top: 13, height: 4 };
+
+/** Left and right change a picker. From any other item they lead to these. */
+const SIDEWAYS: Readonly<Record<string, readonly [left: string, right: string]>> = {
+  'player-1': ['player-2', 'player-2'],
+  'player-2': ['player-1', 'player-1'],
+  start: ['player-1', 'player-2'],
+  'start-another': ['player-1', 'player-2'],
+  'go-on-duel': ['player-1', 'player-2'],
+  'machine-breaks': ['set-code', 'set-code'],
+  'set-code': ['machine-breaks', 'machine-breaks'],
+};
 
 type Agree = (changes: Partial<DuelTerms>) => void;
 
@@ -39,9 +51,9 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
   const others = terms.initials[otherSeat(seat)];
   return initialsScreen(context, {
     title: 'Your initials',
+    theme: 'duel',
     blocks: [
-      { kind: 'banner', name: `Player ${seat + 1}`, emblem: 'player', seat },
-      text('Your wins are counted under them.'),
+      { kind: 'portrait', face: faceAt(terms, seat, 'thinking'), name: `Player ${seat + 1}` },
     ],
     initials: terms.initials[seat],
     problemWith: (initials) =>
@@ -70,13 +82,12 @@ function playerCard(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
   const card: Item = {
     id: `player-${seat + 1}`,
     label: nameAt(terms, seat),
-    value: `Player ${seat + 1}`,
-    emblem: emblemAt(terms, seat),
-    tone: seat === 0 ? 'accent' : 'good',
+    face: faceAt(terms, seat, 'confident'),
+    place: { column: 3 * seat, top: 0, height: MATCH_HEIGHT },
   };
   if (seat === 1 && terms.rival) {
     const { adjust, note } = opponentItem(terms, agree);
-    return { ...card, value: capitalised(terms.rival), note, choose: () => adjust?.(1) };
+    return { ...card, note, adjust };
   }
   return {
     ...link(context, card, () => nameScreen(context, terms, seat, agree)),
@@ -98,8 +109,10 @@ const codesItem = ({ isDealt }: DuelTerms, agree: Agree): Item => ({
   note: isDealt ? 'The machine picks every code.' : 'Each sets a code for the other.',
 });
 
-/** In a grid, fire steps the value, and left and right move. */
-const asTile = (item: Item): Item => ({ ...item, cells: [item.label, item.value ?? ''] });
+const twoWide = ({ place, ...item }: Item): Item => ({
+  ...item,
+  place: place && { ...place, span: 2 },
+});
 
 export function duelScreen(context: StartNeeds): Screen {
   const { name, emblem } = MODE_WORDS.duel;
@@ -115,41 +128,65 @@ export function duelScreen(context: StartNeeds): Screen {
 
   function startItems(): Item[] {
     const saved = unfinishedIn(context.play.state, 'duel');
-    if (!saved || !holdsWork(saved) || !isDuel(saved.game)) return [choice('start', start)];
+    if (!saved || !holdsWork(saved) || !isDuel(saved.game))
+      return [
+        { ...choice('start', start), note: scoringWords(setup.value.rules), isProminent: true },
+      ];
     const { terms } = saved.game;
     const pair = SEATS.map((seat) => nameAt(terms, seat)).join(' against ');
     const note = `${pair}. ${roundWords(saved.game)}.`;
     return [{ ...resumeItem(context, 'go-on-duel', saved), note }, choice('start-another', start)];
   }
 
+  function players(terms: DuelTerms): Item[] {
+    const wins = standing.value && tallyOf(standing.value, terms).wins;
+    return SEATS.map((seat) => ({
+      ...playerCard(context, terms, seat, agree),
+      value: wins && plural(wins[seat] ?? 0, 'win'),
+    }));
+  }
+
   const screen = pageScreen(context, () => {
     const terms = termsNow();
-    const hiding = hidingItems(context);
-    const heightOf = cardsOfHeight(CARD_HEIGHT);
-    const left = [roundsItem(terms, agree), ...variantItems(setup.value, change)].map(asTile);
-    const right = [opponentItem(terms, agree), codesItem(terms, agree)].map(asTile);
+    const match = [
+      ...startItems(),
+      opponentItem(terms, agree),
+      roundsItem(terms, agree),
+      boardPicker(setup.value.rules, change),
+      codesItem(terms, agree),
+    ];
+    const others = hidingItems(context).map((item, at) => ({
+      ...item,
+      place: { column: 2 * at, ...CARDS },
+    }));
     return {
       name: 'duel',
       title: name,
       emblem,
-      blocks: [
-        text(scoringWords(setup.value.rules)),
-        text(standing.value ? tallyWords(standing.value, terms) : '', 'accent'),
-      ],
       items: [
-        ...column(
-          0,
-          [playerCard(context, terms, 0, agree), ...left, ...startItems(), ...hiding.slice(0, 1)],
-          heightOf,
-        ),
-        ...column(
-          1,
-          [playerCard(context, terms, 1, agree), ...right, ...hiding.slice(1), backItem(context)],
-          heightOf,
-        ),
+        ...players(terms),
+        ...[
+          ...column(1, match, ({ isProminent }) => BUTTON_HEIGHT * (isProminent ? 2 : 1)),
+          ...others,
+        ].map(twoWide),
+        backItem(context),
       ],
     };
   });
+
+  function handle(intent: ScreenIntent): void {
+    const view = screen.view();
+    const items = view.kind === 'page' ? view.items : [];
+    const item = items[screen.selected()];
+    const isSideways = intent.kind === 'move' && ['left', 'right'].includes(intent.direction);
+    const ways = isSideways && item && !item.adjustable && SIDEWAYS[item.id];
+    if (!ways) screen.handle(intent);
+    else if (!intent.repeated) {
+      screen.select(ways[intent.direction === 'left' ? 0 : 1]);
+      context.feedback.sound({ kind: 'choose' });
+    }
+  }
+
   screen.select(startItems()[0]?.id ?? '');
-  return screen;
+  return { ...screen, handle };
 }

@@ -1,13 +1,11 @@
 // A duel, as its board and its pages speak of it.
-import type { Emblem } from '../../../src-shared/emblems';
-import { isPlaying } from '../../../src-shared/engine/board';
+import { isGivenUp, isPlaying, rewound } from '../../../src-shared/engine/board';
 import type { Rules } from '../../../src-shared/engine/rules';
 import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
-  breakerOf,
-  endsRound,
+  costToBeat,
+  leaderOf,
   nameAt,
-  otherSeat,
   roundOf,
   seatInTurn,
   SEATS,
@@ -17,12 +15,24 @@ import {
 import type { DuelGame, DuelTerms } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { plural } from '../../../src-shared/words';
-import { ROBOTS } from '../../model/mode-words';
+import type { Face, RivalMood, TargetView } from '../../model/rival-view';
 import type { Needs } from '../context';
 import type { StartNeeds } from '../starting/offer-game';
 
-export const emblemAt = ({ rival }: DuelTerms, seat: Seat): Emblem =>
-  rival && seat === 1 ? ROBOTS[rival].emblem : 'player';
+export const faceAt = ({ rival }: DuelTerms, seat: Seat, mood: RivalMood): Face => ({
+  sitter: seat === 0 ? 'first-player' : (rival ?? 'second-player'),
+  mood,
+});
+
+/** In the mood that the score puts them in. */
+export function faceInMatch(duel: DuelGame, seat: Seat): Face {
+  const leader = isGivenUp(duel.board) ? null : leaderOf(duel);
+  return faceAt(
+    duel.terms,
+    seat,
+    leader === null ? 'confident' : leader === seat ? 'gloating' : 'beaten',
+  );
+}
 
 export const nameInTurn = (duel: DuelGame): string => nameAt(duel.terms, seatInTurn(duel));
 
@@ -36,24 +46,31 @@ export const duelHeading = (duel: DuelGame): string =>
 export const roundWords = (duel: DuelGame): string =>
   `Round ${roundOf(duel)} of ${duel.terms.rounds}`;
 
-/** In the last turn all that matters is what its breaker has to beat, if that is still open. */
-function scoreWords(duel: DuelGame): string {
-  const { terms, board } = duel;
-  const breaker = breakerOf(duel);
-  const toBeat = totalCost(duel, otherSeat(breaker)) - totalCost(duel, breaker);
-  const isLastTurn = endsRound(duel) && roundOf(duel) === terms.rounds;
-  const isOpen = purposeOf(board) !== 'secret' && toBeat > 0 && toBeat <= board.tries + 1;
-  if (isLastTurn && isOpen && isPlaying(board)) return `To beat: ${toBeat}`;
-  return SEATS.map((seat) => `${nameAt(terms, seat)}: ${totalCost(duel, seat)}`).join('  ');
+/** Null unless somebody is guessing with something to beat. */
+function toBeatNow(duel: DuelGame): number | null {
+  return purposeOf(duel.board) === 'secret' ? null : costToBeat(duel);
 }
 
-export const standingWords = (duel: DuelGame): string[] => [
-  roundWords(duel),
-  ...(duel.earlier.length > 0 ? [scoreWords(duel)] : []),
-];
+export function targetOf(duel: DuelGame): TargetView | null {
+  const toBeat = toBeatNow(duel);
+  const { tries } = duel.board;
+  if (toBeat === null) return null;
+  return toBeat > tries
+    ? { rowIndex: tries - 1, label: 'To win' }
+    : { rowIndex: toBeat - 1, label: 'To beat' };
+}
+
+/** The totals leave out the board that is showing, whose last marks may still be landing. */
+export function standingWords(duel: DuelGame): string[] {
+  const before = { ...duel, board: rewound(duel.board, 0) };
+  const totals = SEATS.map((seat) => `${nameAt(duel.terms, seat)}: ${totalCost(before, seat)}`);
+  const toBeat = toBeatNow(duel);
+  const score = toBeat === null ? totals.join('  ') : `To beat: ${toBeat}`;
+  return [roundWords(duel), ...(duel.earlier.length > 0 ? [score] : [])];
+}
 
 export const scoringWords = ({ tries }: Rules): string =>
-  `Break each other's codes. The fewest guesses win. A failure counts as ${tries + 1}, and a tie is a draw.`;
+  `Fewest guesses win. Unbroken counts ${tries + 1}.`;
 
 export const marginWords = (duel: DuelGame): string =>
   plural(Math.abs(totalCost(duel, 0) - totalCost(duel, 1)), 'guess', 'guesses');

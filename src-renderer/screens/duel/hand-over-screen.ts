@@ -1,13 +1,23 @@
 // The screen between one person's turn and the other's.
-import { isDuel, nameAt, otherSeat, seatInTurn, type Seat } from '../../../src-shared/games/duel';
+import {
+  isDuel,
+  nameAt,
+  otherSeat,
+  roundOf,
+  seatInTurn,
+  SEATS,
+  totalCost,
+  type Seat,
+} from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
+import { isHiding } from '../../../src-shared/play/purpose';
 import { gameInPlay, type Needs } from '../context';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { duelHeading, emblemAt, nameInTurn, personInTurn, standingWords } from './duel-words';
+import { duelHeading, faceAt, nameInTurn, personInTurn } from './duel-words';
 
 /** Empty unless the player in turn has yet to take up the pad that is to spare, or a pad has just been turned away. */
 export function padReminder({ input }: Needs<'input'>, game: DuelGame): string {
@@ -22,22 +32,38 @@ function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {
   return isOwn ? `Only ${nameInTurn(game)}'s pad works now.` : '';
 }
 
+function taskWords(game: DuelGame): string {
+  const other = nameAt(game.terms, otherSeat(seatInTurn(game)));
+  if (isHiding(game.board)) return `Hide a code. ${other}, look away!`;
+  return `Break ${game.terms.isDealt ? 'the machine' : other}'s code.`;
+}
+
+const standingFigures = (game: DuelGame): [string, string][] => [
+  ['Round', `${roundOf(game)} of ${game.terms.rounds}`],
+  ...SEATS.map((seat): [string, string] => [
+    nameAt(game.terms, seat),
+    String(totalCost(game, seat)),
+  ]),
+];
+
 function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
   const seat = seatInTurn(game);
-  const other = nameAt(game.terms, otherSeat(seat));
-  const setter = game.terms.isDealt ? 'The machine' : other;
-  const task = `${setter} has set a code. Break it in as few guesses as you can.`;
+  const face = faceAt(game.terms, seat, isHiding(game.board) ? 'thinking' : 'confident');
   const screen = pageScreen(context, () => ({
     name: 'hand-over',
     title: 'Hand over to',
     emblem: 'duellists',
     blocks: [
-      { kind: 'banner', name: nameInTurn(game), emblem: emblemAt(game.terms, seat), seat },
-      text(`${task}\n${standingWords(game).join('.  ')}`),
-      text(padReminder(context, game) || ownPadWords(context, game), 'accent'),
+      { kind: 'portrait', face, name: nameInTurn(game) },
+      { kind: 'figures', figures: standingFigures(game) },
+      text(
+        [taskWords(game), padReminder(context, game) || ownPadWords(context, game)]
+          .filter(Boolean)
+          .join('\n'),
+      ),
     ],
     isOneWay: true,
-    items: buttonRow([backItem(context, 'ready')]),
+    items: buttonRow([{ ...backItem(context, 'ready'), isProminent: true }], 3),
   }));
   return { ...screen, turn: () => seat };
 }

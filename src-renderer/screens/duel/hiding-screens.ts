@@ -1,27 +1,57 @@
 // The two games in which the player only hides a code.
-import { MODE_WORDS } from '../../model/mode-words';
-import { link } from '../page/items';
+import { STRENGTHS } from '../../../src-shared/engine/board';
+import { RIVAL_NAMES } from '../../../src-shared/games/duel';
+import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
+import { remarkOf } from '../../model/rival-words';
+import { link, picker } from '../page/items';
+import { text } from '../page/page';
 import type { Item } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
-import { setupScreen, strengthItems, variantItems } from '../starting/setup-screen';
+import { boardPicker, setupScreen, type SetupPage } from '../starting/setup-screen';
+
+const robotPage: SetupPage = ({ rules, strength }, change) => ({
+  blocks: [
+    { kind: 'portrait', name: RIVAL_NAMES[strength], ...remarkOf(strength, 'waiting') },
+    text('Think of a code, and mark its guesses.'),
+  ],
+  items: [
+    {
+      ...picker(
+        'strength',
+        STRENGTHS,
+        strength,
+        (each) => RIVAL_NAMES[each],
+        (next) => change({ strength: next }),
+      ),
+      note: ROBOTS[strength].manner,
+    },
+    boardPicker(rules, change),
+  ],
+});
+
+const friendPage: SetupPage = ({ rules }, change) => ({
+  blocks: [
+    {
+      kind: 'portrait',
+      face: { sitter: 'second-player', mood: 'stumped' },
+      name: 'Your friend',
+      line: 'What could it be?',
+    },
+    text('Hide a code. Then hand over, or send its game code to a friend.'),
+  ],
+  items: [boardPicker(rules, change)],
+});
 
 const GAMES = [
-  {
-    mode: 'machine-breaks',
-    explanation: 'Think of a code. The machine guesses, and you give the marks.',
-    options: [variantItems, strengthItems],
-  },
-  {
-    mode: 'set-code',
-    explanation: 'Set a hidden code for a friend to break, here or from its game code.',
-    options: [variantItems],
-  },
+  { mode: 'machine-breaks', value: 'You give marks', page: robotPage },
+  { mode: 'set-code', value: 'Hide one code', page: friendPage },
 ] as const;
 
 export const hidingItems = (context: StartNeeds): Item[] =>
-  GAMES.map(({ mode, explanation, options }) => {
-    const { name, teaser } = MODE_WORDS[mode];
-    return link(context, { id: mode, label: name, note: teaser }, () =>
-      setupScreen(context, mode, explanation, options),
+  GAMES.map(({ mode, value, page }) => {
+    const { name, teaser, emblem } = MODE_WORDS[mode];
+    const opens = link(context, { id: mode, label: name, note: teaser }, () =>
+      setupScreen(context, mode, page),
     );
+    return { ...opens, value, emblem };
   });

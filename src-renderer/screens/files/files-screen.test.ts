@@ -196,7 +196,7 @@ test.each(MACHINE_IDS)(
     });
     const files = visit(context, restoreScreen);
     files.choose('Choose');
-    await vi.waitFor(() => expect(files.words()).toContain('Now practice: 1 Machine breaks game'));
+    await vi.waitFor(() => expect(files.words()).toContain('Now practice: 1 Stump a robot game'));
     expect(pictureFaults(machine, paint(machineById(machine), files.view(), after(LATER)))).toEqual(
       [],
     );

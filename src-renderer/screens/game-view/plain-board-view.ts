@@ -18,6 +18,7 @@ import { draftToTypeIn } from '../../../src-shared/play/edit-row';
 import { noteAt } from '../../../src-shared/play/note-grid';
 import {
   hasRow,
+  isHiding,
   isStriking,
   MARKS,
   purposeOf,
@@ -55,13 +56,14 @@ function entryView(active: ActiveGame, focus: Focus): EntryView | null {
   const purpose = purposeOf(board);
   if (!isPlaying(board) || !hasRow(board) || (purpose === 'marks' && !proposal)) return null;
   const slots = draft.slots.map((symbol): Piece =>
-    purpose === 'secret' && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(board, symbol),
+    isHiding(board) && symbol !== UNSET ? { kind: 'hidden' } : pieceOf(board, symbol),
   );
   const againstNotes = draft.slots.flatMap((symbol, slot) =>
     symbol !== UNSET && noteAt(saved, { slot, symbol }) === 'struck' ? [slot] : [],
   );
   return {
     purpose,
+    isHidden: isHiding(board),
     slots,
     cursor: focus.kind === 'holds' ? focus.slot : draft.cursor,
     nextSlot: slotToTypeIn(draftToTypeIn(active)),
@@ -110,16 +112,19 @@ function goalOf(board: Board): string {
   // While marks are being given, the board's key shows marks, so the symbols are named here.
   const choice = `${codeText(symbolsOf(board.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
   if (purposeOf(board) === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
-  if (purposeOf(board) === 'secret') return `Hide a code: ${symbols}.`;
+  if (purposeOf(board) === 'secret')
+    return `${isHiding(board) ? 'Hide' : 'Set'} a code: ${symbols}.`;
   if (locks.length > 0) return `${lockRules(locks)}${repeats ? '' : ' No repeats.'}`;
   return `Find the code: ${symbols}.`;
 }
+
+const settingWords = (board: Board): string => (isHiding(board) ? 'No peeking!' : 'Your code');
 
 /** A loss is put into words by the game's presenter. */
 function progressOf(board: Board): string {
   const [purpose, played] = [purposeOf(board), guessCount(board)];
   if (isPlaying(board))
-    return purpose === 'secret' ? 'No peeking!' : `Try ${played + 1} of ${board.tries}`;
+    return purpose === 'secret' ? settingWords(board) : `Try ${played + 1} of ${board.tries}`;
   return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
 }
 
@@ -155,7 +160,8 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     uncovered: [],
     gauge: null,
     safe: null,
-    robot: null,
+    rival: null,
+    target: null,
     offer: null,
     rules,
     rowCount: given.length + (isStriking(board) ? 0 : tries),

@@ -4,8 +4,8 @@ import { INITIALS_LENGTH } from '../../../src-shared/games/contest-standing';
 import { range } from '../../../src-shared/numbers';
 import type { ScreenIntent } from '../../model/intent';
 import type { TextEdit } from '../../model/presses';
+import type { Theme } from '../../model/theme';
 import type { Block } from '../../model/view';
-import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, choice, picker } from '../page/items';
 import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -28,6 +28,8 @@ const DONE = INITIALS_LENGTH;
 
 export interface InitialsRequest {
   readonly title: string;
+  /** If not the Run's. */
+  readonly theme?: Theme;
   readonly blocks: readonly Block[];
   readonly initials: string;
   /** Why these will not do, or null if they will. */
@@ -80,22 +82,21 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
     place: { column: place, top: 0, height: LETTER_HEIGHT },
   });
 
-  const button = (item: Item, row: number): Item => ({
-    ...item,
+  const doneItem = (): Item => ({
+    ...choice('done', finish),
     note: complaint.value,
-    place: { column: INITIALS_LENGTH, top: row * 2 * BUTTON_HEIGHT, height: 2 * BUTTON_HEIGHT },
+    tone: 'good',
+    place: { column: INITIALS_LENGTH, top: 0, height: LETTER_HEIGHT },
   });
 
   const screen = pageScreen(context, () => ({
     name: 'initials',
     takes: 'text',
     title: request.title,
+    theme: request.theme,
     emblem: 'pencil',
     blocks: request.blocks,
-    items: [
-      ...letters.value.map(letterItem),
-      ...[choice('done', finish), backItem(context)].map(button),
-    ],
+    items: [...letters.value.map(letterItem), doneItem(), backItem(context)],
   }));
 
   function takeText(edit: TextEdit): void {

@@ -24,10 +24,10 @@ export const cardsOfHeight =
     emblem ? height : BUTTON_HEIGHT;
 
 /** Buttons side by side. */
-export const buttonRow = (items: readonly Item[]): Item[] =>
+export const buttonRow = (items: readonly Item[], height = BUTTON_HEIGHT): Item[] =>
   items.map((item, index) => ({
     ...item,
-    place: { column: index, top: 0, height: BUTTON_HEIGHT },
+    place: { column: index, top: 0, height },
   }));
 
 /** Buttons down one column, and then down a second. */

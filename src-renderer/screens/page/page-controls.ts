@@ -20,6 +20,10 @@ export const SELECTING: Record<Device, ControlList[number]> = {
   pointer: ['Screen', 'Click a choice'],
 };
 
+/** Whether left and right change it. In a grid they otherwise move. */
+export const hasArrows = ({ adjust, place, cells, isLetter }: Item): boolean =>
+  adjust !== undefined && !isLetter && !(place && cells);
+
 const BINDING = { keyboard: 'Any key', pad: 'Any button' };
 
 /** A stick may have no button that erases. */
@@ -43,7 +47,7 @@ function bindingControls(controls: Controls, device: keyof typeof BINDING): Cont
 function listControls(controls: Controls, page: PageWays): ControlList {
   const { device } = controls;
   const { items, takes, erase, isOneWay } = page;
-  const hasPickers = items.some(({ adjust, place, isLetter }) => adjust && !place && !isLetter);
+  const hasPickers = items.some(hasArrows);
   const when = (works: unknown, name: string): string => (works ? name : '');
   const isTyping = takes === 'text' && device === 'keyboard';
   return [
@@ -68,7 +72,7 @@ export function pageControls(controls: Controls, page: PageWays): ControlList {
 function actionTip(controls: Controls, item: Item): string {
   const isPicker = item.adjust && !item.choose;
   if (controls.device === 'pointer') return isPicker ? 'Click: change' : 'Click: pick';
-  return isPicker && !item.place
+  return isPicker && hasArrows(item)
     ? '←→: change'
     : keyTip(controls, 'fire', isPicker ? 'change' : 'choose');
 }

@@ -40,6 +40,7 @@ export const PAGE_THEMES = {
   'old-scores': 'run',
 
   duel: 'duel',
+  'check-code': 'duel',
   'hand-over': 'duel',
   scoreboard: 'duel',
   ceremony: 'duel',

@@ -8,6 +8,7 @@ import { controlsOf } from '../control-names';
 import type { Screen } from '../screen';
 import { buttonRow, neighbourOf } from './columns';
 import { pageView, type Page, type PageNeeds } from './page';
+import { hasArrows } from './page-controls';
 
 export interface PageScreen extends Screen {
   readonly selected: () => number;
@@ -53,9 +54,9 @@ export function pageScreen(context: PageNeeds, build: () => Page): PageScreen {
     const step = STEPS[direction];
     if (items.length === 0) return false;
     if (direction === 'left' || direction === 'right') {
-      const place = items[selected.value]?.place;
-      if (place) return !isHeld && stepSideways(place, step);
-      const mayAdjust = !isHeld || items[selected.value]?.slides === true;
+      const item = items[selected.value];
+      if (item?.place && !hasArrows(item)) return !isHeld && stepSideways(item.place, step);
+      const mayAdjust = !isHeld || item?.slides === true;
       return mayAdjust && adjust(selected.value, step);
     }
     // A held direction stops at the ends of the list; a fresh one goes round.

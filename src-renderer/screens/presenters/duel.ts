@@ -13,11 +13,10 @@ import {
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { isOver } from '../../../src-shared/games/kinds';
-import { purposeOf } from '../../../src-shared/play/purpose';
+import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView } from '../../model/board-view';
-import { ROBOTS } from '../../model/mode-words';
 import { gameInPlay, type Context } from '../context';
-import { duelChoice, scoreboardScreen } from '../duel/after-turn';
+import { duelChoice, rematchItem, scoreboardScreen } from '../duel/after-turn';
 import { duelReviewScreen } from '../duel/duel-review';
 import {
   duelHeading,
@@ -25,25 +24,30 @@ import {
   personInTurn,
   roundWords,
   standingWords,
+  targetOf,
 } from '../duel/duel-words';
 import { announceTurn, padReminder } from '../duel/hand-over-screen';
+import { rivalInDuel } from '../duel/rival-view';
 import type { Presenter } from '../presenter';
 import { plainPresenter } from './plain';
 
+const OTHER_GAMES = ['daily', 'default-mode', 'course'] as const;
+
 function boardParts(context: Context, duel: DuelGame): Partial<BoardView> {
   const { board } = duel;
-  const robot = purposeOf(board) === 'watching' && board.robot;
+  const target = targetOf(duel);
   return {
     heading: duelHeading(duel),
-    data: { seat: seatInTurn(duel) + 1 },
+    data: { seat: seatInTurn(duel) + 1, ...(target && { 'target-row': target.rowIndex + 1 }) },
+    target,
+    rival: rivalInDuel(duel),
     standing: standingWords(duel),
     warning: padReminder(context, duel),
     aside: '',
     // Only the machine is guessing, so the code can be on show.
-    ...(robot && {
+    ...(purposeOf(board) === 'watching' && {
       goal: `${nameInTurn(duel)} is breaking the code.`,
       uncovered: secretOf(board) ?? [],
-      robot: ROBOTS[robot.strength],
     }),
   };
 }
@@ -79,7 +83,10 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
       'Your duel is under way. Starting another drops it, and it counts for neither side.',
     board: () => boardParts(context, duel),
     // A secret is typed blind, and after one stray key the rest of it would show on another board.
-    withheld: isSetting ? ['hint', 'daily', 'default-mode', 'course'] : ['hint'],
+    withheld: [
+      ...(isHiding(duel.board) ? [] : (['hint'] as const)),
+      ...(isSetting ? OTHER_GAMES : []),
+    ],
     personInTurn: () => personInTurn(duel),
     // Straight after a duel it is the same two people, with the same pads in their hands.
     onBegin() {
@@ -88,6 +95,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     onCodeSet: () => announceTurn(context, personInTurn(duel)),
     triumph: () => (isLostAnyway() ? 1 : plain.triumph()),
     result: () => resultOf(duel),
+    nextGame: () => (isDecided(duel) ? rematchItem(context, duel) : null),
     // A rematch is offered at the ceremony.
     endChoices: () => [duelChoice(context, duel)],
     openReview:

@@ -1,6 +1,7 @@
 import { guessCount, isGivenUp, statusOf } from '../../../src-shared/engine/board';
 import type { MarkingGame } from '../../../src-shared/games/game';
 import type { Context } from '../context';
+import { rivalBeingMarked } from '../duel/rival-view';
 import type { Presenter } from '../presenter';
 import { losingWith, plainPresenter } from './plain';
 
@@ -9,7 +10,7 @@ export function markingPresenter(context: Context, game: MarkingGame): Presenter
   const { board } = game;
   return {
     ...plain,
-    shortTitle: 'Machine',
+    board: (saved) => ({ ...plain.board(saved), rival: rivalBeingMarked(board) }),
     // The machine's win is not the player's.
     outcome() {
       if (isGivenUp(board)) return plain.outcome();

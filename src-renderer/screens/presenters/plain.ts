@@ -12,12 +12,14 @@ import { variantOf } from '../../../src-shared/engine/offers';
 import type { Rules } from '../../../src-shared/engine/rules';
 import type { Game, SaveSlot, SingleGame } from '../../../src-shared/games/game';
 import { isRetry } from '../../../src-shared/games/practice';
+import { isHiding } from '../../../src-shared/play/purpose';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import { codeText } from '../../../src-shared/signs';
 import type { Triumph } from '../../model/board-view';
 import { LOCK_WORDS } from '../../model/lock-words';
 import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
 import type { Context } from '../context';
+import { lookItem } from '../duel/check-code-screen';
 import { rulesWords } from '../game-view/plain-board-view';
 import { plainResult } from '../game-view/result-view';
 import type { Presenter } from '../presenter';
@@ -81,7 +83,7 @@ export function plainPresenter(context: Context, game: Game): Presenter {
     spokenStanding,
     marksSound: () => ({}),
     withheld: [],
-    hintKey: () => null,
+    hintKey: () => (isHiding(board) ? lookItem(context) : null),
     hintCost: () => '',
     helpCost: assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.',
     personInTurn: () => null,

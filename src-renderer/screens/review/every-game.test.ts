@@ -121,7 +121,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
 
   test("every turn of a duel opens, under the two players' skill", async () => {
     const terms = { initials: ['WWW', 'MMM'], rounds: 5, isDealt: true };
-    const { game } = playTurns(duellists(terms), 1, 3, 1, 11, 1, 10, 1, 4, 1, 3);
+    const { game } = playTurns(duellists(terms), 1, 3, 11, 1, 1, 10, 4, 1, 1, 3);
     const place = await openFrom(from, game);
     place.choose('Review');
     const [first, second] = (await place.reach('duel-review')).blocks[0].figures;
@@ -131,7 +131,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     expect(Number(second[1])).toBeLessThan(50);
 
     for (const [turn, { board }] of turnsOf(game).entries()) {
-      place.choose(`Review ${terms.initials[turn % 2]}, round ${(turn >> 1) + 1}`);
+      place.choose(`Review ${terms.initials[(turn + (turn >> 1)) % 2]}, round ${(turn >> 1) + 1}`);
       expect(guessesOn((await place.reach('review')).example)).toEqual(guessesOf(board));
       place.choose('All turns');
     }

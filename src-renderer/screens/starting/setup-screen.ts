@@ -1,4 +1,3 @@
-import { STRENGTHS } from '../../../src-shared/engine/board';
 import { offeredRules, variantOf } from '../../../src-shared/engine/offers';
 import {
   RULE_LIMITS,
@@ -14,8 +13,8 @@ import { range } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
-import { capitalised } from '../../../src-shared/words';
-import { MODE_WORDS, ROBOTS, VARIANT_NAMES } from '../../model/mode-words';
+import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import { backItem, choice, onOff, picker } from '../page/items';
 import { text } from '../page/page';
@@ -26,7 +25,8 @@ import { chosenSetup, type ChangeSetup } from './chosen-setup';
 import { dealGame } from './enter-game';
 import { offerGame, resumeItem, type StartNeeds } from './offer-game';
 
-export type SetupItems = (setup: Setup, change: ChangeSetup) => Item[];
+/** What a mode's page shows, and offers under Start. */
+export type SetupPage = (setup: Setup, change: ChangeSetup) => { blocks: Block[]; items: Item[] };
 
 /** Picks among the named boards on which the lock is offered, and any of the player's `own`. */
 export function boardPicker(
@@ -46,8 +46,6 @@ export function boardPicker(
   };
 }
 
-export const variantItems: SetupItems = ({ rules }, change) => [boardPicker(rules, change)];
-
 export function ruleItems(rules: Rules, change: (rules: Rules) => void): Item[] {
   const set = (changes: Partial<Rules>): void => change({ ...rules, ...changes });
   const counter = (label: ChoiceName, name: keyof typeof RULE_LIMITS): Item => {
@@ -61,13 +59,6 @@ export function ruleItems(rules: Rules, change: (rules: Rules) => void): Item[] 
     repeats: onOff('repeats', rules.repeats, (repeats) => set({ repeats })),
     tries: { ...counter('tries', 'tries'), slides: true },
   } satisfies Record<Exclude<keyof Rules, 'locks'>, Item>);
-}
-
-export function strengthItems({ strength }: Setup, change: ChangeSetup): Item[] {
-  const item = picker('strength', STRENGTHS, strength, capitalised, (next) =>
-    change({ strength: next }),
-  );
-  return [{ ...item, note: ROBOTS[strength].manner }];
 }
 
 function resumeItems(context: StartNeeds, mode: Mode): Item[] {
@@ -87,12 +78,7 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
   ];
 }
 
-export function setupScreen(
-  context: StartNeeds,
-  mode: Mode,
-  explanation: string,
-  options: readonly SetupItems[],
-): Screen {
+export function setupScreen(context: StartNeeds, mode: Mode, pageOf: SetupPage): Screen {
   const { name, emblem, under } = MODE_WORDS[mode];
   const { setup, change: choose } = chosenSetup(context, mode);
   const change = (changes: Partial<Setup>): void => {
@@ -103,6 +89,7 @@ export function setupScreen(
 
   return pageScreen(context, () => {
     const problem = rulesProblem(setup.value.rules);
+    const { blocks, items } = pageOf(setup.value, change);
     const underWay = resumeItems(context, mode);
     const start = (): void => {
       if (problem) context.feedback.announce(refusalWords(problem));
@@ -113,11 +100,11 @@ export function setupScreen(
       theme: under,
       title: name,
       emblem,
-      blocks: [problem ? text(refusalWords(problem), 'alert') : text(explanation)],
+      blocks: problem ? [text(refusalWords(problem), 'alert')] : blocks,
       items: [
         ...underWay,
         choice(underWay.length > 0 ? 'start-another' : 'start', start),
-        ...options.flatMap((itemsOf) => itemsOf(setup.value, change)),
+        ...items,
         backItem(context),
       ],
     };

@@ -21,6 +21,7 @@ import {
 } from './places';
 import { paintPrompts } from './prompts';
 import { paintResult } from './result';
+import { paintWatchedRival, reactionAt } from './rival';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { paintSuspects, sweepAt } from './suspects';
@@ -84,7 +85,9 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   column.take((view.safe ? safeHeadRows(view) : HEADING_ROWS) * CELL_HEIGHT);
   const hasSuspectsUnderRows = roomForSuspects(sheet, view) !== null;
   const notesRoom = notesHeight(view, noteSizeOf(view));
-  if (view.showsRules) paintRules(sheet, view, column);
+  if (view.rival?.isWatched)
+    paintWatchedRival(sheet, view.rival, reactionAt(view.rival, timeline, moment), column);
+  else if (view.showsRules) paintRules(sheet, view, column);
   else if (view.suspects && !hasSuspectsUnderRows && !view.notes.cursor)
     paintSuspects(
       sheet,

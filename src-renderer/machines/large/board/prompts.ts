@@ -90,7 +90,8 @@ export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: st
     paintMessage(sheet, view, room);
     return;
   }
-  const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
+  const mayHaveWheel =
+    view.dial && !view.rival?.isWatched && !view.warning && room.height >= WHEEL_HEIGHT;
   const wordings = wordingsOf(view);
   const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
     (setting) => wordings.map((paragraphs) => ({ ...setting, paragraphs })),

@@ -31,6 +31,8 @@ import {
   unusedRows,
   type RowPlaces,
 } from './places';
+import { paintRivalAtFoot, roomForRival } from './rival';
+import { paintFinishingFlag, paintFinishingLine } from './target';
 import type { Timeline } from './timeline';
 import { paintOffer, paintSpread, ROWS_UNDER_OFFER } from './unused-rows';
 
@@ -189,7 +191,9 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
   const closeUp = roomForCloseUp(sheet, view);
   if (view.safe && closeUp) paintCloseUp(sheet, view, view.safe, closeUp, timeline, moment);
   const unused = unusedRows(sheet, view);
-  const sky = sliceOf(unused, unused.y, closeUp?.y);
+  const rivalRoom = roomForRival(sheet, view, timeline);
+  if (view.rival && rivalRoom) paintRivalAtFoot(sheet, view.rival, rivalRoom, timeline, moment);
+  const sky = sliceOf(unused, unused.y, (closeUp ?? rivalRoom)?.y);
   if (show?.triumph) for (const spark of skin.fireworks(sky, show)) sheet.stamp(spark, spark);
 
   const spreadRoom = timeline.hasEnded && !show?.triumph ? roomForSpread(sheet, view) : null;
@@ -201,13 +205,16 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
     const row = rows[index];
     if (!row && (show?.triumph || spreadRoom)) break;
     const places = rowPlaces(sheet, view, index);
-    if (bottomOf(places.tab) > ((suspectsRoom ?? closeUp)?.y ?? Infinity)) break;
-    paintNumber(sheet, view, places, index, timeline);
+    if (bottomOf(places.tab) > ((suspectsRoom ?? closeUp ?? rivalRoom)?.y ?? Infinity)) break;
+    const target = view.target?.rowIndex === index ? view.target : null;
+    if (target && (row || isEntryRow(view, index))) paintFinishingFlag(sheet, places);
+    else paintNumber(sheet, view, places, index, timeline);
     const canBeFlagged = row && view.fib && !view.isOnShow && !view.result;
     if (view.review?.verdicts[index] || canBeFlagged)
       sheet.link(enclose(places.tab, places.marks), { kind: 'row', index });
     if (row) paintScoredRow(sheet, view, index, row, timeline);
     else if (isEntryRow(view, index)) paintEntry(sheet, view, places, moment);
+    else if (target) paintFinishingLine(sheet, target, places);
     else paintEmptyRow(sheet, view, places, index);
   }
 }

@@ -80,13 +80,6 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     new Column(sheet, guidance, column.leading).say(view.goal, 'accent');
     return;
   }
-  const { robot } = view;
-  if (robot) {
-    sheet.draw(sheet.trueToShape(robot.emblem, 2), column.take(5 * CELL_HEIGHT), 'good');
-    column.say(`${view.goal}\n${robot.manner}`, 'plain');
-    column.skip(CELL_HEIGHT);
-    return;
-  }
   column.say(view.goal, view.rules.locks.length > 0 ? 'accent' : 'plain');
   if (isMarking || view.rules.locks.length > 0) column.skip(1);
   if (!isMarking) paintPalette(sheet, view, column);

@@ -18,7 +18,7 @@ import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { paintChart } from './chart';
 import { paintComparedGuesses } from './compared-guesses';
-import { paintBanner, paintScoreboard } from './duel-blocks';
+import { paintFaceOff, paintPortraitBlock, paintScoreboard, paintSecret } from './duel-blocks';
 import { paintLockExample } from './lock-example';
 import { paintFigures, paintScores } from './run-blocks';
 
@@ -89,7 +89,9 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   figures: paintFigures,
   scores: paintScores,
   scoreboard: paintScoreboard,
-  banner: paintBanner,
+  portrait: paintPortraitBlock,
+  'face-off': paintFaceOff,
+  secret: paintSecret,
   codes: (sheet, column, { codes }) => paintCodes(sheet, column, codes),
 };
 

@@ -9,6 +9,7 @@ import { BANNER_CELLS } from '../poster/illustrator';
 import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
 import { isCard, paintWideCard } from './cards';
+import { HEAD_BLOCKS } from './duel-blocks';
 import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
 import { paintList, paintTableList, PLATE_HEIGHT } from './list';
 import { gridHeight, paintTiles } from './tiles';
@@ -70,17 +71,29 @@ function gapsFor(spare: number, hasWords: boolean, hasItems: boolean): Gaps {
   return { banner, overWords, underItems };
 }
 
+/** Returns the part of the page that is left under it. */
+function paintHead(sheet: Sheet, head: Block, body: Rect): Rect {
+  const column = inset(body, sheet.skin.cellWidth, 0);
+  sheet.colours = sheet.skin;
+  const area = { ...body, height: heightOfBlocks(sheet, [head], column) };
+  sheet.fill(area, 'ground');
+  paintBlocks(sheet, [head], column);
+  return sliceOf(body, bottomOf(area));
+}
+
 export function paintUsualPage(sheet: Sheet, view: PageView): void {
   const { skin, theme } = sheet;
-  const { blocks } = view;
+  const head = view.blocks.find(({ kind }) => HEAD_BLOCKS.includes(kind));
+  const blocks = view.blocks.filter((block) => block !== head);
   const all = itemsOf(view);
   const last = all.at(-1);
   const back = last?.id === 'back' ? last : undefined;
   const items = back ? all.slice(0, -1) : all;
-  const body = sheet.cells(0, BODY.top, COLUMNS, BODY.rows);
-  const column = inset(body, skin.cellWidth, 0);
+  const whole = sheet.cells(0, BODY.top, COLUMNS, BODY.rows);
   paintTitle(sheet, view);
-  const paper = skin.decor.paper(sheet, theme, body);
+  const paper = skin.decor.paper(sheet, theme, whole);
+  const body = head ? paintHead(sheet, head, whole) : whole;
+  const column = inset(body, skin.cellWidth, 0);
   const isOnPaper = blocks.every(({ kind }) => READ_ON_PAPER.includes(kind));
   sheet.colours = isOnPaper ? paper : skin;
 
@@ -99,7 +112,9 @@ export function paintUsualPage(sheet: Sheet, view: PageView): void {
   const gaps = gapsBeside(forWords);
   const banner = lineAt(body, 0, gaps.banner);
   const wordsTop = bottomOf(banner) + gaps.overWords * CELL_HEIGHT;
-  const itemsTop = bottomOf(above) - gaps.underItems * CELL_HEIGHT;
+  // Under a head there is little to spare, and the words need it more than the foot does.
+  const isCramped = head && forWords > 0 && above.height - forWords < 3 * CELL_HEIGHT;
+  const itemsTop = bottomOf(above) - (isCramped ? 0 : gaps.underItems) * CELL_HEIGHT;
   if (gaps.banner > 0) paintBanner(sheet, theme, banner);
   if (!isOnPaper) sheet.fill(sliceOf(body, bottomOf(banner), itemsTop), 'ground');
   paintBlocks(sheet, blocks, sliceOf(column, wordsTop, wordsTop + forWords));

@@ -9,12 +9,16 @@ import { drawing } from '../drawings';
 import { columnWidths, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink, Skin } from '../skin';
+import { paintRow } from './duel-blocks';
 
 /** In pixels. */
 export const PLATE_HEIGHT = 2 * CELL_HEIGHT;
 const PADDING = 4;
 const METER_STEPS = 10;
 const METER_PITCH = 5;
+
+/** In cells, from the left of its plate to an item's row of pieces. */
+const ROW_INDENT = 9;
 
 const valueWidth = (skin: Skin, { value = '', adjustable }: ItemView): number =>
   widthOf(skin, value) + (adjustable ? 2 * (skin.cellWidth + PADDING) : PADDING);
@@ -53,7 +57,8 @@ function paintWords(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
   const taken = item.value ? valueWidth(skin, item) + PADDING : 0;
   sheet.link(line, item.intent);
   sheet.write(item.label, { ...line, x: line.x + indent, width: line.width - indent - taken }, ink);
-  if (item.value) paintValue(sheet, item, line, ink);
+  if (item.row) paintRow(sheet, item.row, indented(line, ROW_INDENT * skin.cellWidth));
+  else if (item.value) paintValue(sheet, item, line, ink);
 }
 
 /** In one ink, so that it need not keep to rows of cells. */

@@ -1,4 +1,5 @@
 // Draws the pages' pictures in one machine's colours, each when it is first wanted.
+import type { RivalMood, Sitter } from '../../../model/rival-view';
 import type { HomeChoice, Theme } from '../../../model/theme';
 import { CELL_HEIGHT } from '../area';
 import { kept } from '../kept';
@@ -6,6 +7,7 @@ import { Canvas, type Cells } from './canvas';
 import { stripOf, type Strip } from './dither';
 import { BANNERS, THUMBNAILS } from './pages';
 import { Pen, type Scene } from './pen';
+import { portraitScene, SPOTLIGHT_CELLS, spotlightScene, type PortraitSize } from './portraits';
 
 export const BANNER_CELLS = { columns: 32, rows: 12 } as const;
 export const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
@@ -14,6 +16,8 @@ export interface Illustrator {
   /** One row of cells, placed as in the whole scene. */
   bannerRow(theme: Theme, row: number): Strip;
   thumbnail(choice: HomeChoice): Strip;
+  portrait(sitter: Sitter, mood: RivalMood, size: PortraitSize): Strip;
+  spotlight(sitter: Sitter, mood: RivalMood): Strip;
 }
 
 /** `colour` gives every pixel's colour, line by line. `story` is the machine's own scene. */
@@ -38,6 +42,20 @@ export function illustrator(
       const top = row * CELL_HEIGHT;
       return stripOf(banner(theme).subarray(top * width, (top + CELL_HEIGHT) * width), width, top);
     }),
+    portrait: kept((sitter: Sitter, mood: RivalMood, size: PortraitSize) => {
+      const colours = coloursOf(portraitScene({ sitter, mood }, size), {
+        columns: size,
+        rows: size,
+      });
+      return stripOf(colours, size * cellWidth, 0);
+    }),
+    spotlight: kept((sitter: Sitter, mood: RivalMood) =>
+      stripOf(
+        coloursOf(spotlightScene({ sitter, mood }), SPOTLIGHT_CELLS),
+        SPOTLIGHT_CELLS.columns * cellWidth,
+        0,
+      ),
+    ),
     thumbnail: kept((choice: HomeChoice) =>
       stripOf(
         coloursOf(THUMBNAILS[choice], THUMBNAIL_CELLS),

@@ -1,0 +1,123 @@
+// The robot at the board: its face, its words, and its suspects. It has the panel while it is
+// watched, and otherwise the foot of the board, until the rows come down to it.
+import { range } from '../../../../src-shared/numbers';
+import { withCommas } from '../../../../src-shared/words';
+import type { BoardView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
+import type { Reaction, RivalView } from '../../../model/rival-view';
+import type { Moment } from '../../display/moment';
+import { bottomOf, CELL_HEIGHT, indented, inset, lineAt, sliceOf } from '../area';
+import type { Column } from '../column';
+import { crowdHeight, crowdOf, scaleThatFits } from '../crowd';
+import { drawing } from '../drawings';
+import { sizeToFit, widthOf } from '../lettering';
+import { paintBubble, paintPortrait } from '../portrait';
+import type { Sheet } from '../sheet';
+import { stretched } from '../sprite';
+import { divider, MARGIN, rowPlaces, rowsInSight } from './places';
+import type { Timeline } from './timeline';
+
+/** Its face must not tell of a row before the marks have. */
+export const reactionAt = (
+  { before, now }: RivalView,
+  { endsAt }: Timeline,
+  { sinceMove }: Moment,
+): Reaction => (sinceMove.past(endsAt) ? now : before);
+
+/** From 0 to 1. A good guess divides the suspects, so this falls by even steps. */
+const shareOf = (count: number, allCodes: number): number => Math.log(count) / Math.log(allCodes);
+
+/** In pixels. Suspects who fit in so little are drawn at twice the size. */
+const LEAST_HEAP = { width: 48, height: 12 };
+
+/** A heap that takes less of its room with every row. */
+function paintHeap(sheet: Sheet, count: number, allCodes: number, room: Rect): void {
+  const share = shareOf(count, allCodes);
+  const width = Math.max(LEAST_HEAP.width, Math.round(room.width * Math.sqrt(share)));
+  const height = Math.max(LEAST_HEAP.height, room.height * Math.sqrt(share));
+  const scale = scaleThatFits((each) => crowdHeight(count, width, each) <= height, count);
+  const crowd = crowdOf(count, width, scale, true);
+  const sprite =
+    crowd.width <= LEAST_HEAP.width && crowd.height <= LEAST_HEAP.height
+      ? stretched(crowd, 2, 2)
+      : crowd;
+  sheet.draw(sprite, sliceOf(room, bottomOf(room) - sprite.height), 'good');
+}
+
+/** Where a heap has no room: a queue that grows shorter. */
+function paintQueue(sheet: Sheet, count: number, allCodes: number, room: Rect): void {
+  const figure = drawing('suspect');
+  const pitch = figure.width + 1;
+  const length = 1 + Math.round((Math.floor(room.width / pitch) - 1) * shareOf(count, allCodes));
+  for (const place of range(Math.min(count, length)))
+    sheet.draw(figure, { ...room, x: room.x + place * pitch, width: pitch }, 'good');
+}
+
+const nounFor = (count: number): string => (count === 1 ? 'suspect' : 'suspects');
+
+export function paintWatchedRival(
+  sheet: Sheet,
+  rival: RivalView,
+  { face, line, suspects }: Reaction,
+  column: Column,
+): void {
+  const top = column.take(8 * CELL_HEIGHT);
+  const beside = indented(top, paintPortrait(sheet, face, 8, top).width + 2);
+  paintBubble(sheet, line, column.take(3 * CELL_HEIGHT), 'above');
+  const heap = inset(column.take(5 * CELL_HEIGHT), 0, 4);
+  if (!suspects) return;
+  const count = withCommas(suspects);
+  const size = sizeToFit(sheet.skin, count, beside.width, ['huge', 'large', 'tall']);
+  const hasNoun = widthOf(sheet.skin, nounFor(2)) <= beside.width;
+  sheet.writeCentred(count, lineAt(beside, CELL_HEIGHT, 4), 'good', size);
+  sheet.writeCentred(hasNoun ? nounFor(suspects) : 'left', lineAt(beside, 5 * CELL_HEIGHT), 'good');
+  paintHeap(sheet, suspects, rival.allCodes, heap);
+}
+
+const SUSPECTS_ROWS = 2;
+const LEAST_BUBBLE_COLUMNS = 9;
+
+/** Null while it has the panel, and once the rows leave it no room. */
+export function roomForRival(sheet: Sheet, view: BoardView, { hasEnded }: Timeline): Rect | null {
+  const { rival, rows, target } = view;
+  if (!rival || (rival.isWatched && !hasEnded)) return null;
+  // An ending must not show early, as a face that stays where another row would have moved it on.
+  const used = rows.length + Number(!hasEnded);
+  const marked =
+    target && !hasEnded && rowsInSight(view).includes(target.rowIndex) ? target.rowIndex + 1 : 0;
+  const { y: top } = rowPlaces(sheet, view, Math.max(used, marked)).tab;
+  const strip = !hasEnded && rival.now.suspects !== null ? SUSPECTS_ROWS : 0;
+  const foot = sheet.raster.paper.height;
+  const width = divider(sheet, view).x - MARGIN;
+  const height = [6, 4]
+    .filter((size) => (size + LEAST_BUBBLE_COLUMNS) * sheet.skin.cellWidth <= width)
+    .map((size) => (size + strip) * CELL_HEIGHT)
+    .find((each) => top + each <= foot);
+  return height ? { x: 0, y: foot - height, width, height } : null;
+}
+
+export function paintRivalAtFoot(
+  sheet: Sheet,
+  rival: RivalView,
+  room: Rect,
+  timeline: Timeline,
+  moment: Moment,
+): void {
+  const reaction = reactionAt(rival, timeline, moment);
+  const suspects = timeline.hasEnded ? null : reaction.suspects;
+  const strip = lineAt(room, 0, suspects ? SUSPECTS_ROWS : 0);
+  const seat = sliceOf(room, bottomOf(strip));
+  const portrait = paintPortrait(sheet, reaction.face, seat.height > 4 * CELL_HEIGHT ? 6 : 4, seat);
+  paintBubble(
+    sheet,
+    reaction.line,
+    { ...indented(seat, portrait.width), height: seat.height - 1 },
+    'left',
+  );
+  if (!suspects) return;
+  const wordsFor = (count: number): string => `${withCommas(count)} left`;
+  const line = inset(strip, MARGIN, 0);
+  const wordsWidth = widthOf(sheet.skin, wordsFor(rival.allCodes)) + MARGIN;
+  sheet.writeRight(wordsFor(suspects), line, 'good');
+  paintQueue(sheet, suspects, rival.allCodes, { ...line, width: line.width - wordsWidth });
+}

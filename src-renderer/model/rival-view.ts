@@ -1,0 +1,38 @@
+// The faces of a duel's players, and a robot as it sits at the board.
+import type { Strength } from '../../src-shared/engine/board';
+
+export const MOODS = ['thinking', 'confident', 'stumped', 'gloating', 'beaten'] as const;
+export type RivalMood = (typeof MOODS)[number];
+
+/** A robot, by its strength, or one of two people. */
+export type Sitter = Strength | 'first-player' | 'second-player';
+
+export interface Face {
+  readonly sitter: Sitter;
+  readonly mood: RivalMood;
+}
+
+/** How a robot takes the game, as it stands after some row. */
+export interface Reaction {
+  readonly face: Face;
+  readonly line: string;
+  /** How many codes still fit its rows. Null unless it is the one who guesses. */
+  readonly suspects: number | null;
+}
+
+export interface RivalView {
+  readonly name: string;
+  readonly now: Reaction;
+  /** It stays until the last row's marks have landed. */
+  readonly before: Reaction;
+  /** How many codes there are. */
+  readonly allCodes: number;
+  /** Whether the player has nothing to do but watch it. */
+  readonly isWatched: boolean;
+}
+
+/** The row in which a duel's turn draws level, or if no row can, the last that wins. */
+export interface TargetView {
+  readonly rowIndex: number;
+  readonly label: string;
+}

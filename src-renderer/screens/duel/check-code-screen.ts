@@ -1,0 +1,76 @@
+// A look at a hidden code, before it is set. It takes two deliberate steps, and no sound or speech tells of it.
+import { shallowRef } from 'vue';
+import { isFull, UNSET } from '../../../src-shared/engine/draft';
+import type { Piece } from '../../model/board-view';
+import type { Face } from '../../model/rival-view';
+import { gameInPlay } from '../context';
+import { buttonRow } from '../page/columns';
+import { backItem, choice, link, unavailableItem } from '../page/items';
+import type { PageNeeds } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import type { ChoosableItem, Screen } from '../screen';
+
+type CheckNeeds = PageNeeds<'play' | 'present'>;
+
+const BUTTON_ROWS = 4;
+
+function checkCodeScreen(context: CheckNeeds): Screen {
+  const { play, navigation, present } = context;
+  const { draft } = play.state.active.saved;
+  const presenter = present(gameInPlay(context));
+  const seat = presenter.personInTurn();
+  const face: Face = {
+    sitter: seat === 1 ? 'first-player' : 'second-player',
+    // Its eyes are shut.
+    mood: 'gloating',
+  };
+  const isShown = shallowRef(false);
+
+  function pieceOf(symbol: number): Piece {
+    if (symbol === UNSET) return { kind: 'empty' };
+    return isShown.value ? { kind: 'symbol', symbol } : { kind: 'hidden' };
+  }
+
+  function setCode(): void {
+    const events = play.act({ kind: 'submit' });
+    navigation.closeAll();
+    if (events.some(({ kind }) => kind === 'code-set')) presenter.onCodeSet();
+  }
+
+  const screen = pageScreen(context, () => ({
+    name: 'check-code',
+    title: 'Your code',
+    emblem: 'key',
+    blocks: [
+      { kind: 'secret', slots: draft.slots.map(pieceOf), face },
+      {
+        kind: 'text',
+        text: isShown.value ? 'Is this the code that you meant?' : 'Ask your friend to look away.',
+        isTall: true,
+      },
+    ],
+    items: [
+      ...buttonRow(
+        [
+          choice(isShown.value ? 'hide-code' : 'show-code', () => (isShown.value = !isShown.value)),
+          isFull(draft)
+            ? choice('set-it', setCode)
+            : unavailableItem(context, 'set-it', 'Fill every slot first.'),
+        ],
+        BUTTON_ROWS,
+      ),
+      backItem(context),
+    ],
+  }));
+  // Whoever comes here by a slip, and presses fire as they meant to, must not show the code.
+  screen.select(1);
+  return {
+    ...screen,
+    isVeiled: true,
+    turn: () => seat,
+    onReturn: () => (isShown.value = false),
+  };
+}
+
+export const lookItem = (context: CheckNeeds): ChoosableItem =>
+  link(context, 'look', checkCodeScreen);
