@@ -66,8 +66,9 @@ function cardShowing(
   board: BoardScreen,
   view: Readonly<Ref<View>>,
 ): Readonly<Ref<CardView>> {
-  const game = computed(() => gameInPlay(context));
-  const forBoard = computed(() => boardCard(context, game.value, board.guide.value));
+  const game = computed(() => board.told.value.game);
+  const guide = computed(() => board.told.value.guide);
+  const forBoard = computed(() => boardCard(context, game.value, guide.value));
   return computed((printed?: CardView) => {
     const card = cardView(view.value, context.input.device, () => forBoard.value);
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
@@ -123,6 +124,8 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   const { machine = preferences.current.machine } = startup.launch;
   if (machine === preferences.current.machine) power.startMachine();
   await applyLaunchRequest(context, startup.launch);
+
+  watch(() => gameInPlay(context).id, stores.feedback.hush, { flush: 'sync' });
 
   const isBoardShowing = computed(() => showing.value === board);
   watchEffect(

@@ -2,6 +2,7 @@ import type { Component } from 'vue';
 import type { Emblem } from '../../src-shared/emblems';
 import type { BoardView } from '../model/board-view';
 import type { Cue, Note } from '../model/cue';
+import { settlesAfter, type MarksLand } from '../model/landing';
 import type { PageView, PaintedView } from '../model/view';
 import type { Signal } from '../tube/look';
 import type { Moment } from './display/moment';
@@ -34,6 +35,7 @@ export interface Machine {
   readonly submitsOnLastSymbol: boolean;
   readonly bootMs: number;
   readonly painters: ViewPainters;
+  readonly marksLand: MarksLand;
   notesFor(cue: Cue): Note[];
   readonly furniture: {
     readonly marquee: Component;
@@ -67,10 +69,14 @@ export function paintersOf(
     return (comparesCodes(view) && numbered.get(skin)) || skin;
   }
   return {
-    board: (view, moment) =>
-      view.layout === 'original'
+    board(whole, moment) {
+      const { landing } = whole;
+      const isLanding = landing && !moment.sinceMove.past(settlesAfter(usual.marksLand, whole));
+      const view = isLanding ? { ...landing, entry: null } : whole;
+      return view.layout === 'original'
         ? paintOriginal(view, moment)
-        : paintLargeBoard(skinFor(view, moment), view, moment),
+        : paintLargeBoard(skinFor(view, moment), view, moment);
+    },
     page: (view, moment) => paintPage(skinFor(view, moment), view, moment),
     boot: (_, moment) => paintBoot(moment),
   };

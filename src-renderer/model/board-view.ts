@@ -57,7 +57,12 @@ export interface LegendEntry {
 }
 
 /** One line that says what to press. Only a part with an intent can be clicked. */
-export type Prompt = readonly { readonly text: string; readonly intent?: Intent }[];
+export type Prompt = readonly {
+  /** The key or button, where `text` is what it does. */
+  readonly cap?: string;
+  readonly text: string;
+  readonly intent?: Intent;
+}[];
 
 /** A button on the board. */
 export interface ButtonView {
@@ -66,8 +71,8 @@ export interface ButtonView {
   readonly hasCursor: boolean;
 }
 
-/** How much there is to celebrate in a win. */
-export type Triumph = 1 | 2 | 3;
+/** How much there is to celebrate: a small win, a good one, par beaten unaided, or a whole tape, duel or run. */
+export type Triumph = 1 | 2 | 3 | 4;
 
 export interface ResultView {
   /** In a word or two. */
@@ -145,6 +150,10 @@ export interface BoardView {
   readonly hasMore: { readonly above: boolean; readonly below: boolean };
   /** When the last row was played, from which its marks and any ending are timed. */
   readonly movedAt: number;
+  /** How many marks that row brought, which land one by one. */
+  readonly marksEarned: number;
+  /** While they land: the board as it was before the move, with the new row. It is the same whether or not the game has ended. */
+  readonly landing: BoardView | null;
   readonly status: Status;
   /** The try that is being made, or was made last, and how many there are. */
   readonly tries: { readonly current: number; readonly most: number };
@@ -154,6 +163,8 @@ export interface BoardView {
   readonly isLastTry: boolean;
   /** Null when there is nothing to enter. */
   readonly entry: EntryView | null;
+  /** The empty slot whose symbol will play the row by itself. Null if the row waits for fire. */
+  readonly playingSlot: number | null;
   /** For the digits 1, 2, 3... */
   readonly palette: readonly PaletteKey[];
   /** Null until the game is over, and if only the player knows it. */

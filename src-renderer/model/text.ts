@@ -67,4 +67,5 @@ export function wrapText(text: string, width: number): string[] {
   return text.split('\n').flatMap((part) => part.match(line)?.map((s) => s.trimEnd()) ?? ['']);
 }
 
-export const promptText = (prompt: Prompt): string => prompt.map(({ text }) => text).join('');
+export const promptText = (prompt: Prompt): string =>
+  prompt.map(({ cap, text }) => (cap ? `${cap}: ${text}` : text)).join('');

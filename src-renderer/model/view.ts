@@ -91,6 +91,8 @@ export type Block =
       readonly head?: readonly string[];
       readonly rows: readonly (readonly string[])[];
     }
+  /** Codes that are too many to list. */
+  | { readonly kind: 'crowd'; readonly count: number }
   | { readonly kind: 'codes'; readonly codes: readonly string[] }
   /** Guesses side by side, each over the piles that it sorts the suspects into. */
   | { readonly kind: 'piles'; readonly guesses: readonly ComparedGuess[] }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { codeToText } from '../../src-shared/engine/code';
 import { codeText } from '../../src-shared/signs';
 import type { BoardView } from '../model/board-view';
@@ -16,8 +17,11 @@ import { standingInProse, resultWords, tellingWords } from './words';
 import { draftAttribute, notesAttribute } from './entry-values';
 import { asProse, type Say } from './spoken';
 
-defineProps<{ view: BoardView; say: Say }>();
+const props = defineProps<{ view: BoardView; say: Say }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+/** Until the last marks have landed, the focus stays on a row, as if play went on. The choices are there for scripts. */
+const steered = computed(() => (props.view.result && props.view.landing) || props.view);
 
 const dataAttributes = ({ data }: BoardView): BoardView['data'] =>
   Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value]));
@@ -54,7 +58,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'course' })">
       {{ view.offer.words }} {{ view.offer.how }}.
     </button>
-    <p v-if="view.warning" role="alert">{{ view.warning }}</p>
+    <p v-if="steered.warning" role="alert">{{ steered.warning }}</p>
     <SemanticRows
       v-if="view.rows.length > 0"
       v-memo="[contentOf([view.rows, view.citedRows, view.fib])]"
@@ -82,43 +86,45 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       The machine guesses {{ say(codeText(view.entry.proposal)) }}.
     </p>
     <SemanticControls label="Controls">
-      <template v-if="view.entry">
+      <template v-if="steered.entry">
         <SemanticSecret
-          v-if="view.entry.purpose === 'secret'"
-          :entry="view.entry"
-          :buttons="view.buttons"
+          v-if="steered.entry.purpose === 'secret'"
+          :entry="steered.entry"
+          :buttons="steered.buttons"
           :say="say"
         />
         <SemanticSlots
-          :entry="view.entry"
-          :symbol-count="view.palette.length"
+          :entry="steered.entry"
+          :symbol-count="steered.palette.length"
           :say="say"
           @intent="emit('intent', $event)"
         />
       </template>
-      <template v-if="view.entry || (view.task && view.status === 'playing')">
+      <template v-if="steered.entry || (steered.task && steered.status === 'playing')">
         <SemanticKeypad
-          v-memo="[contentOf([view.palette, view.buttons, !view.notes.cursor, !view.entry])]"
-          :buttons="view.buttons"
-          :palette="view.notes.cursor || !view.entry ? [] : view.palette"
+          v-memo="[
+            contentOf([steered.palette, steered.buttons, !steered.notes.cursor, !steered.entry]),
+          ]"
+          :buttons="steered.buttons"
+          :palette="steered.notes.cursor || !steered.entry ? [] : steered.palette"
           :say="say"
           @intent="emit('intent', $event)"
         />
         <SemanticNotes
-          v-if="!view.entry || view.entry.purpose === 'guess'"
-          v-memo="[contentOf([view.notes])]"
-          :notes="view.notes"
+          v-if="!steered.entry || steered.entry.purpose === 'guess'"
+          v-memo="[contentOf([steered.notes])]"
+          :notes="steered.notes"
           :say="say"
           @intent="emit('intent', $event)"
         />
       </template>
       <SemanticMenu
-        v-else-if="view.status !== 'playing'"
+        v-if="view.status !== 'playing'"
         aria-label="Game over"
         :description="view.result ? say(resultWords(view.result)) : undefined"
         :ids="view.choiceIds"
         :labels="view.choices"
-        :selected="view.selected"
+        :selected="steered === view ? view.selected : -1"
         @intent="emit('intent', $event)"
       />
     </SemanticControls>

@@ -75,7 +75,7 @@ const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
   `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
 
 export function blockWords(
-  block: Block & { kind: 'figures' | 'banner' | 'scoreboard' | 'lock' },
+  block: Block & { kind: 'figures' | 'banner' | 'scoreboard' | 'lock' | 'crowd' },
 ): string {
   switch (block.kind) {
     case 'figures':
@@ -89,6 +89,8 @@ export function blockWords(
         block.moral,
       ]);
     }
+    case 'crowd':
+      return 'They are too many to list.';
     case 'banner':
       return `${block.name}.`;
     case 'scoreboard':

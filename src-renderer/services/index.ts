@@ -2,7 +2,6 @@ import { useEventListener, useMediaQuery, useWindowFocus } from '@vueuse/core';
 import type { Ref } from 'vue';
 import type { Bridge } from '../../src-shared/bridge';
 import type { KeyLegends } from '../input/key-ids';
-import type { Cue } from '../model/cue';
 import { startCalendar, type Calendar } from './calendar';
 import { followKeyLegends } from './key-legends';
 import { randomText } from './random';
@@ -22,7 +21,7 @@ export interface Services extends Calendar {
   readonly bridge: Bridge;
   readonly solver: Solver;
   readonly speaker: Pick<Speaker, 'setVolume' | 'play' | 'stop'>;
-  readonly rumble: (padIndex: number, cue: Cue) => void;
+  readonly rumble: typeof rumble;
   /** Milliseconds, on a clock that never goes back. */
   readonly now: () => number;
   /** How many of those the computer has slept since this was last called. */

@@ -1,26 +1,39 @@
+import { marksOf } from '../../src-shared/play/purpose';
 import type { Cue } from '../model/cue';
+import { endsAfter, type MarksLand } from '../model/landing';
 import { connectedPads } from '../input/pad';
 
 const MARK_MS = 45;
-const WIN_MS = 450;
+const MS_A_TRIUMPH = 200;
 
-/** Exact marks are felt on the heavy motor, near ones on the light. */
-function effectOf(cue: Cue): GamepadEffectParameters | null {
-  if (cue.kind !== 'marks') return null;
-  if (cue.status === 'won') return { duration: WIN_MS, strongMagnitude: 1, weakMagnitude: 1 };
-  const { exact = 0, near = 0 } = cue.score;
-  if (exact + near === 0) return null;
-  return {
-    duration: MARK_MS * (exact + near + 1),
-    strongMagnitude: exact / cue.pegs,
-    weakMagnitude: near / cue.pegs,
-  };
+interface Pulse extends GamepadEffectParameters {
+  /** In milliseconds from the move. */
+  readonly at: number;
 }
 
-export function rumble(padIndex: number, cue: Cue): void {
-  const effect = effectOf(cue);
-  if (!effect) return;
+/** A pulse as each mark lands, an exact one on the heavy motor and a near one on the light, and only then any win. */
+export function pulsesOf(cue: Cue, marksLand: MarksLand): Pulse[] {
+  if (cue.kind !== 'marks') return [];
+  const marks = marksOf(cue.score).map((mark, place) => ({
+    at: marksLand.first + place * marksLand.every,
+    duration: MARK_MS,
+    strongMagnitude: Number(mark === 'exact'),
+    weakMagnitude: Number(mark === 'near'),
+  }));
+  if (cue.status !== 'won') return marks;
+  const at = endsAfter(marksLand, marks.length);
+  const duration = MS_A_TRIUMPH * (cue.triumph ?? 1);
+  return [...marks, { at, duration, strongMagnitude: 1, weakMagnitude: 1 }];
+}
+
+function play(padIndex: number, effect: GamepadEffectParameters): void {
   // The DOM's types promise motors that many pads do not have.
   const pad: Partial<Gamepad> | undefined = connectedPads().find(({ index }) => index === padIndex);
   pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
+}
+
+/** A new effect replaces the last, even one that is still waiting, so each has a timer of its own. */
+export function rumble(padIndex: number, cue: Cue, marksLand: MarksLand): void {
+  for (const { at, ...effect } of pulsesOf(cue, marksLand))
+    setTimeout(() => play(padIndex, effect), at);
 }

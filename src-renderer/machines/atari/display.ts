@@ -39,7 +39,7 @@ interface Palette extends Record<Exclude<Style, 'inverse'>, Rgb> {
 const PALETTE: Palette = {
   gold: 0xff982c,
   green: 0x99f927,
-  blue: 0x1c71c6,
+  blue: 0x2a7fd4,
   pink: 0xcd3ecf,
   normal: 0x9ad2ff,
   window: 0x0f4790,

@@ -26,6 +26,7 @@ export const ATARI: Machine = {
   submitsOnLastSymbol: false,
   bootMs: BOOT.end,
   painters: paintersOf(SKIN, paintBoard, paintBoot),
+  marksLand: SKIN.marksLand,
   notesFor,
   furniture: {
     marquee: AtariMarquee,

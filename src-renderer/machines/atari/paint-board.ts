@@ -6,7 +6,7 @@ import type { BoardView, EntryView } from '../../model/board-view';
 import type { Intent } from '../../model/intent';
 import { MARK_TEXTS, paletteKeyText, pieceText } from '../../model/text';
 import type { Moment } from '../display/moment';
-import { isEndingDue, printLine } from '../display/text-screen';
+import { printLine } from '../display/text-screen';
 import {
   AtariDisplay,
   CELL_SIZES,
@@ -60,7 +60,7 @@ function printKey(display: AtariDisplay, view: BoardView, digits: 'blue' | 'gree
 export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
   const symbols = view.palette.length;
   const { height } = CELL_SIZES[18];
-  const reached = view.rows.length + (view.status === 'playing' ? 1 : 0);
+  const reached = view.rows.length + (view.entry ? 1 : 0);
   // The text window takes the rows that the game has not reached yet.
   const free = (LINES - (1 + Math.max(reached, symbols)) * height) / 8;
   const text = textWindow(view, Math.min(MOST_WINDOW_LINES, free));
@@ -76,11 +76,8 @@ export function paintBoard(view: BoardView, moment: Moment): AtariDisplay {
   display.print(0, 6, 'GOZMIND', 'green');
   for (const row of range(reached)) display.print(row + 1, 0, String(row + 1).padStart(2), quiet);
   printRows(display, view, moment);
-  if (view.entry) {
-    printEntry(display, reached, view.entry);
-    printKey(display, view, quiet);
-  }
-  if (isEndingDue(view, moment, MARK_EVERY_MS)) return display;
+  if (view.entry) printEntry(display, reached, view.entry);
+  if (view.status === 'playing') printKey(display, view, quiet);
   text.forEach((line, index) => printLine(textScreenOf(display), largeRows + index, line));
   return display;
 }

@@ -13,7 +13,8 @@ import { font, SYMBOLS } from './display';
 import sheet from './pieces.txt?raw';
 import { illustration, poster } from './poster';
 import { SCENERY } from './scenery';
-import { MARK_EVERY_MS } from './sounds';
+import { MARKS_LAND } from './sounds';
+import { TRAY } from './tray';
 
 const shapeOf = parseSprites(sheet);
 const CELL: Size = { width: 10, height: 8 };
@@ -35,7 +36,7 @@ function piece(symbol: number, isInverse: boolean): Art {
     : [
         {
           sprite: centredIn(BLOCK, shapeOf('plaque')),
-          paint: shaded(hue, 8, 8, 6, 6, 6, 6, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2),
+          paint: shaded(hue, 10, 8, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2),
         },
         { sprite: sign, paint: shaded(hue, 14) },
       ];
@@ -47,6 +48,19 @@ function token(symbol: number): Art {
   return [
     { sprite: spriteOf(CELL, (x) => x < CELL.width - 1), paint: shaded(hue, 4) },
     { sprite: sign, paint: shaded(hue, 14) },
+  ];
+}
+
+const CHIP: Size = { width: BLOCK.width, height: CELL.height };
+
+function chip(symbol: number): Art {
+  const hue = hueOf(symbol);
+  const sign = trimmedGlyph(font(SYMBOLS.charAt(symbol - 1)));
+  const isInside = (x: number, y: number): boolean =>
+    Math.min(x, CHIP.width - 1 - x) + 2 * Math.min(y, CHIP.height - 1 - y) > 2;
+  return [
+    { sprite: spriteOf(CHIP, isInside), paint: shaded(hue, 12, 12, 12, 10, 10, 10, 10, 10) },
+    { sprite: centredIn(CHIP, sign), paint: shaded(hue, 0) },
   ];
 }
 
@@ -81,9 +95,10 @@ const border = (mood: Mood): Rgb => colourOf(BORDER_HUES[mood], mood === 'usual'
 /** The luminances across one bar, which make it look round. */
 const BAR = [2, 4, 6, 8, 10, 12, 10, 8, 6, 4, 2];
 const BAR_HUES: Record<Triumph, readonly Hue[]> = {
-  1: ['green', 'cyan'],
-  2: ['green', 'gold', 'azure', 'cyan'],
-  3: ['red', 'orange', 'gold', 'green', 'cyan', 'azure', 'magenta'],
+  1: ['green'],
+  2: ['green', 'cyan'],
+  3: ['green', 'gold', 'azure', 'cyan'],
+  4: ['red', 'orange', 'gold', 'green', 'cyan', 'azure', 'magenta'],
 };
 
 /** A win rolls bars up the border, slowly enough that no line flashes. A loss turns it red, and lets that fade. */
@@ -113,13 +128,15 @@ export const SKIN: Skin = {
   letters: lettersOf(font),
   ...ON_NAVY,
   decor: DECOR,
+  tray: TRAY,
+  gold: shaded('gold', 14, 14, 12, 12, 10, 10, 8, 6),
   characters: SYMBOLS,
   piece: kept(piece),
   token: kept(token),
-  inkOf: (symbol) => shaded(hueOf(symbol), 10),
+  chip: kept(chip),
   mark: kept(mark),
   tinyMark: kept(tinyMark),
-  marksLand: { first: MARK_EVERY_MS, every: MARK_EVERY_MS },
+  marksLand: MARKS_LAND,
   border,
   showBorder,
   fireworks,

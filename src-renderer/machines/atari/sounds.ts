@@ -1,5 +1,6 @@
 import { range } from '../../../src-shared/numbers';
 import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import type { MarksLand } from '../../model/landing';
 import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
 import type { PartNote, Parts } from '../music/notation';
@@ -20,6 +21,7 @@ function keyClick(at: number): Note {
 }
 
 export const MARK_EVERY_MS = 110;
+export const MARKS_LAND: MarksLand = { first: MARK_EVERY_MS, every: MARK_EVERY_MS };
 
 /** The clock divider that comes nearest to each note. */
 const [C3, E3, G3] = [243, 193, 162];
@@ -34,6 +36,7 @@ const pluck = (at: number, duration: number, divider: number, volume: number): N
 
 /** A greater win plays more of the chords, and every one ends on the last. */
 const CHORDS = [
+  [E3, C4, E4, A4],
   [C4, F4, A4, C5],
   [D4, G4, B4, D5],
   [C4, E4, G4, C5],

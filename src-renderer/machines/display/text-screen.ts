@@ -2,9 +2,8 @@
 import { clamp, sum } from '../../../src-shared/numbers';
 import type { BoardView, Prompt } from '../../model/board-view';
 import type { Intent } from '../../model/intent';
-import { wrapText } from '../../model/text';
+import { promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
-import type { Moment } from './moment';
 
 export interface Span {
   readonly text: string;
@@ -29,7 +28,7 @@ export function choiceLine(choices: readonly string[], selected: number, width: 
 }
 
 export const promptLine = (prompt: Prompt): Line =>
-  prompt.map((part) => ({ ...part, tone: 'plain' }));
+  prompt.map((part) => ({ text: promptText([part]), intent: part.intent, tone: 'plain' }));
 
 export function messageLines(
   { message, messageSubmits }: BoardView,
@@ -53,14 +52,4 @@ export function printLine(screen: TextScreen, row: number, line: Line): void {
     screen.printSpan(row, column, span);
     column += span.text.length;
   }
-}
-
-/** Whether the game is over but its last marks are still appearing, so the result must not show yet. */
-export function isEndingDue(
-  { status, rows }: BoardView,
-  { sinceMove }: Moment,
-  markEveryMs: number,
-): boolean {
-  const { exact = 0, near = 0 } = rows.at(-1) ?? {};
-  return status !== 'playing' && !sinceMove.past((exact + near + 1) * markEveryMs);
 }

@@ -4,7 +4,8 @@ import { hasSymbols } from '../../model/text';
 import type { Block } from '../../model/view';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, nextCellTop, sliceOf } from './area';
 import type { Paint } from './art';
-import { linesOf, widest } from './lettering';
+import { linesOf } from './lettering';
+import { writeWithPieces } from './pieced-words';
 import type { Sheet } from './sheet';
 import type { Ink } from './skin';
 
@@ -58,10 +59,13 @@ export class Column {
     }
   }
 
+  heightOfWarning(words: string): number {
+    return this.linesOfWarning(words).length * CELL_HEIGHT;
+  }
+
   /** Writes on a band of the alarm colour. */
   warn(words: string): void {
-    const { skin } = this.sheet;
-    for (const line of words ? linesOf(skin, words, this.area.width - 2 * PADDING) : []) {
+    for (const line of this.linesOfWarning(words)) {
       if (this.rest.height < CELL_HEIGHT) {
         this.sheet.leftOut.push(line);
         continue;
@@ -70,6 +74,10 @@ export class Column {
       this.sheet.fill(place, 'alarm');
       this.sheet.write(line, inset(place, PADDING, 0), 'onAlarm');
     }
+  }
+
+  private linesOfWarning(words: string): readonly string[] {
+    return words ? linesOf(this.sheet.skin, words, this.area.width - 2 * PADDING) : [];
   }
 
   /** A line starts on a row of cells if it changes colour or holds symbols, to avoid colour clash on the Spectrum. */
@@ -92,13 +100,34 @@ export type BlockPainter<Kind extends Block['kind']> = (
   block: Block & { kind: Kind },
 ) => void;
 
-/** Codes side by side, with a blank line between one line of them and the next. */
+/** In cells: a symbol's side, and the rows from one line of codes to the next. The first that fits is used. */
+const CODE_SETTINGS = [
+  { side: 2, rows: 3 },
+  { side: 2, rows: 2 },
+  { side: 1, rows: 2 },
+] as const;
+
+/** Codes side by side, as whole pieces where there is room. */
 export function paintCodes(sheet: Sheet, column: Column, codes: readonly string[]): void {
-  const pitch = widest(sheet.skin, codes) + sheet.skin.cellWidth;
-  const across = Math.floor((column.rest.width + sheet.skin.cellWidth) / pitch);
-  const all = column.take((2 * Math.ceil(codes.length / across) - 1) * CELL_HEIGHT);
+  const { cellWidth } = sheet.skin;
+  const { rest } = column;
+  const pegs = codes[0]?.length ?? 0;
+  const layouts = CODE_SETTINGS.map(({ side, rows }) => {
+    const pitch = (side * pegs + 1) * cellWidth;
+    const across = Math.floor((rest.width + cellWidth) / pitch);
+    const height = ((Math.ceil(codes.length / across) - 1) * rows + side) * CELL_HEIGHT;
+    return { side, rows, pitch, across, height };
+  });
+  const chosen = layouts.find(({ height }) => height <= rest.height) ?? layouts.at(-1);
+  if (!chosen) return;
+  const { side, rows, pitch, across, height } = chosen;
+  const all = column.take(height);
+  const spare = all.width + cellWidth - Math.min(across, codes.length) * pitch;
+  const left = all.x + Math.floor(spare / cellWidth / 2) * cellWidth;
   codes.forEach((code, index) => {
-    const line = lineAt(all, Math.floor(index / across) * 2 * CELL_HEIGHT);
-    sheet.write(code, { ...line, x: all.x + (index % across) * pitch, width: pitch }, 'plain');
+    const line = lineAt(all, Math.floor(index / across) * rows * CELL_HEIGHT, side);
+    const place = { ...line, x: left + (index % across) * pitch, width: pitch };
+    if (side === 2) writeWithPieces(sheet, code, place, 'plain');
+    else sheet.write(code, place, 'plain');
   });
 }

@@ -1,6 +1,5 @@
-import { range } from '../../../src-shared/numbers';
 import type { Rect } from '../../model/framebuffer';
-import { CELL_HEIGHT } from './area';
+import { CELL_HEIGHT, inset, lineAt } from './area';
 import { linesOf, sizeToFit } from './lettering';
 import type { Sheet } from './sheet';
 
@@ -8,24 +7,19 @@ export const HEADING_ROWS = 3;
 /** In pixels, from whatever stands beside it. */
 const CLEARANCE = 2;
 
-/** A title with a coloured line under it. `x` and `width` must be whole cells. */
-export function paintHeading(sheet: Sheet, title: string, { x, width }: Rect): void {
+/** A title on a solid face, which reaches a cell past the panel on each side. `taken` pixels at its right are left free. */
+export function paintHeading(sheet: Sheet, title: string, panel: Rect, taken = 0): void {
   const { skin } = sheet;
   const capitals = title.toUpperCase();
-  const size = sizeToFit(skin, capitals, width - CLEARANCE, ['large', 'tall']);
-  const lines = size === 'small' ? linesOf(skin, capitals, width - CLEARANCE) : [];
-  if (lines.length === 2) {
-    // The second line takes the coloured line's cells.
-    lines.forEach((line, at) =>
-      sheet.write(line, { x, y: 3 + at * CELL_HEIGHT, width, height: CELL_HEIGHT }, 'heading'),
-    );
+  const line = { ...lineAt(panel, 1, 2), width: panel.width - taken - CLEARANCE };
+  const size = sizeToFit(skin, capitals, line.width, ['large', 'tall']);
+  const lines = size === 'small' ? linesOf(skin, capitals, line.width) : [];
+  const face = inset(lineAt(panel, 0, 2), -skin.cellWidth, 0);
+  if (lines.length < 2) {
+    sheet.write(capitals, line, skin.tray.heading(sheet, face), size);
     return;
   }
-  sheet.write(capitals, { x, y: 1, width, height: 2 * CELL_HEIGHT }, 'heading', size);
-
-  const columns = width / skin.cellWidth;
-  for (const column of range(columns)) {
-    const ink = skin.rainbow[Math.floor((column * skin.rainbow.length) / columns)] ?? [];
-    sheet.fill({ x: x + column * skin.cellWidth, y: 18, width: skin.cellWidth, height: 1 }, ink);
-  }
+  // The second line takes the trim's cells.
+  const { inks } = skin.tray.card(sheet, lineAt(face, 0, HEADING_ROWS));
+  lines.forEach((words, at) => sheet.write(words, lineAt(line, 2 + at * CELL_HEIGHT), inks.bright));
 }

@@ -100,7 +100,7 @@ export function paintPiles(
     if (count === 0) return;
     const x = left + index * pitch;
     const ink = isPicked && pitch >= cellWidth ? 'accent' : 'quiet';
-    const sprite = crowdOf(count, pileWidth, scale, true);
+    const sprite = crowdOf(count, pileWidth, scale);
     const top = floor - FLOOR_HEIGHT - sprite.height;
     sheet.stamp(
       { sprite, paint: sheet.paintOf(ink) },

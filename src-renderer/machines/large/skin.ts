@@ -3,7 +3,9 @@ import type { Mark } from '../../../src-shared/play/purpose';
 import type { Triumph } from '../../model/board-view';
 import type { Prize } from '../../model/cue';
 import type { Point, Raster, Rect, Rgb } from '../../model/framebuffer';
+import type { MarksLand } from '../../model/landing';
 import type { Art, Layer, Paint } from './art';
+import { plainTray, type TrayDecor } from './board/tray-decor';
 import { plainDecor, type Colours, type Decor, type InkName } from './decor';
 import { plainScenery, type Scenery } from './heist/scenery';
 import type { Illustrator } from './poster/illustrator';
@@ -33,6 +35,9 @@ export interface Skin extends Colours {
   readonly title: string;
   readonly letters: (size: TypeSize) => (character: string) => Sprite;
   readonly decor: Decor;
+  readonly tray: TrayDecor;
+  /** For a prize. */
+  readonly gold: Paint;
 
   /** The characters for symbols 1, 2, 3... */
   readonly characters: string;
@@ -40,14 +45,13 @@ export interface Skin extends Colours {
   piece(symbol: number, isInverse: boolean): Art;
   /** One cell, for a symbol among words. */
   token(symbol: number): Art;
-  /** A symbol's colour in the notes. */
-  inkOf(symbol: number): Paint;
+  /** Two cells by one, for the notes. Its last layer is its sign, as a token's is. */
+  chip(symbol: number): Art;
   /** No wider than `room`. */
   mark(mark: Exclude<Mark, 'none'>, room: number): Layer;
   /** The same, in a square of 3 or 5 pixels, to stand under a pile. */
   tinyMark(mark: Exclude<Mark, 'none'>, side: number): Layer;
-  /** In milliseconds from the move, in step with their sounds. */
-  readonly marksLand: { readonly first: number; readonly every: number };
+  readonly marksLand: MarksLand;
 
   border(mood: Mood): Rgb;
   /** The border's colour on one line of the picture, during the animation after a win or a loss. */
@@ -70,7 +74,8 @@ export function inHighContrast(skin: Skin): Skin {
     ...skin,
     ...colours,
     decor: plainDecor(colours),
-    inkOf: () => white,
+    tray: plainTray(colours),
+    gold: white,
     border: () => 0,
     showBorder: () => 0,
     scenery: plainScenery(skin.scenery, white),

@@ -37,6 +37,7 @@ export const SPECTRUM: Machine = {
   submitsOnLastSymbol: true,
   bootMs: BOOT.end,
   painters: paintersOf(SKIN, paintBoard, paintBoot),
+  marksLand: SKIN.marksLand,
   notesFor,
   furniture: {
     marquee: SpectrumMarquee,

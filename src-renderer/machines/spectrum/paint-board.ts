@@ -13,13 +13,7 @@ import {
 } from '../../model/text';
 import type { Tone } from '../../model/view';
 import type { Moment } from '../display/moment';
-import {
-  choiceLine,
-  isEndingDue,
-  messageLines,
-  printLine,
-  promptLine,
-} from '../display/text-screen';
+import { choiceLine, messageLines, printLine, promptLine } from '../display/text-screen';
 import {
   BLACK,
   BLUE,
@@ -85,7 +79,7 @@ function printEntry(out: Printer, row: number, { slots, cursor }: EntryView, cal
   out.print(row + 1, GUESS_COLUMN + cursor, '▴', BRIGHT_WHITE);
 }
 
-function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
+function printPanel(out: Printer, view: BoardView): void {
   let row = 2;
   const paragraph = (text: string, tone: Tone, indent = 0): void => {
     for (const line of wrapText(text, PANEL_WIDTH - indent)) {
@@ -96,7 +90,7 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
 
   // Without this dividing line, the legend's marks could be read as part of a row.
   for (const line of range(LAST_GUESS_ROW - 1)) out.display.put(row + line, PANEL_COLUMN - 1, RULE);
-  const rating = isWaiting ? [] : (view.result?.rating ?? []);
+  const rating = view.result?.rating ?? [];
   paragraph(rating.join('\n') || view.goal, 'plain');
   const spacing = 2;
   view.palette.forEach((key, index) => {
@@ -109,7 +103,6 @@ function printPanel(out: Printer, view: BoardView, isWaiting: boolean): void {
     out.print(row, PANEL_COLUMN, withSmallMarks(SIGN_TEXTS[sign]), 'plain');
     paragraph(meaning.join('\n'), 'quiet', 2);
   }
-  if (isWaiting) return;
   paragraph(view.progress, view.status === 'lost' ? 'alert' : 'good');
   if (view.status !== 'playing')
     paragraph(view.message || view.prompts.map(promptText).join('\n'), 'quiet');
@@ -136,18 +129,19 @@ function printFoot(out: Printer, view: BoardView): void {
 export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   const out = new Printer(moment.highContrast);
   out.printTitle(view.heading?.toUpperCase() ?? 'CODEBREAKER');
-  const isWaiting = isEndingDue(view, moment, MARK_EVERY_MS);
-  printPanel(out, view, isWaiting);
+  printPanel(out, view);
   for (const index of range(view.rowCount)) {
     const row = screenRow(index);
     const score = view.rows[index];
-    const isActive = view.status === 'playing' && index === view.rows.length;
+    const isActive = view.entry !== null && index === view.rows.length;
     out.print(row, 0, String(index + 1).padStart(2), isActive ? 'accent' : 'quiet');
     if (score) printScoredRow(out, view, index, score, moment);
     else out.print(row, GUESS_COLUMN, '·'.repeat(view.rules.pegs), 'quiet');
   }
   if (view.entry) printEntry(out, screenRow(view.rows.length), view.entry, moment.calm);
-  if (!isWaiting) printFoot(out, view);
+  if (view.entry && view.playingSlot !== null)
+    out.print(screenRow(view.rows.length), MARKS_COLUMN - 1, '◂ plays', 'quiet');
+  printFoot(out, view);
 
   const { display } = out;
   const stopwatch = view.entry ? moment.sinceInput : moment.sinceMove;

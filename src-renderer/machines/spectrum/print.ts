@@ -13,7 +13,6 @@ import {
   COLUMNS,
   CYAN,
   GREEN,
-  MAGENTA,
   RED,
   SpectrumDisplay,
   WHITE,
@@ -42,7 +41,7 @@ const TONES: Record<Span['tone'], Attributes> = {
   quiet: { ink: CYAN, paper: BLACK },
   accent: { ink: YELLOW, paper: BLACK, bright: true },
   good: { ink: GREEN, paper: BLACK, bright: true },
-  alert: { ink: WHITE, paper: RED, bright: true },
+  alert: { ink: BLACK, paper: RED, bright: true },
   selected: { ink: BLACK, paper: CYAN, bright: true },
 };
 const HIGH_CONTRAST_SELECTED: Attributes = { ink: BLACK, paper: WHITE, bright: true };
@@ -52,7 +51,9 @@ function tile(symbol: number): SpectrumCell {
   return {
     glyph: invert(font(digitOf(symbol))),
     ink: symbol,
-    paper: symbol > MAGENTA ? BLACK : WHITE,
+    paper: symbol === BLUE ? WHITE : BLACK,
+    // Neither black nor white can be read on dull red.
+    bright: symbol === RED,
   };
 }
 

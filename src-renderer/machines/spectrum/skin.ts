@@ -36,7 +36,8 @@ import sheet from './pieces.txt?raw';
 import { illustration, poster } from './poster';
 import { font } from './print';
 import { SCENERY } from './scenery';
-import { MARK_EVERY_MS } from './sounds';
+import { MARKS_LAND } from './sounds';
+import { TRAY } from './tray';
 
 const shapeOf = parseSprites(sheet);
 const BLOCK: Size = { width: 16, height: 16 };
@@ -75,13 +76,34 @@ function piece(symbol: number, isInverse: boolean): Art {
       ];
 }
 
+const numeralIn = (size: Size, symbol: number): Sprite =>
+  centredIn(size, trimmedGlyph(font(CHARACTERS.charAt(symbol - 1))));
+
+/** Black can be read on every paper but blue. A symbol of two tones has only one here, and a blue numeral. */
 function token(symbol: number): Art {
-  const [paper = BLACK, ink = symbol > MAGENTA ? BLACK : WHITE] = coloursOf(symbol);
-  const numeral = centredIn(CELL_SIZE, trimmedGlyph(font(CHARACTERS.charAt(symbol - 1))));
-  // Green cannot be read against cyan.
+  const [paper = BLACK, second] = coloursOf(symbol);
   return [
     { sprite: solid(CELL_SIZE), paint: bright(paper) },
-    { sprite: numeral, paint: bright(ink === GREEN ? BLUE : ink) },
+    {
+      sprite: numeralIn(CELL_SIZE, symbol),
+      paint: bright(second ? BLUE : paper === BLUE ? WHITE : BLACK),
+    },
+  ];
+}
+
+const CHIP: Size = { width: 16, height: 8 };
+
+/** Its corners are cut, except that blue has its white numeral and so no black to cut them with. */
+function chip(symbol: number): Art {
+  const [left = BLACK, right = left] = coloursOf(symbol);
+  const isInside = (x: number, y: number): boolean =>
+    symbol === BLUE || Math.min(x, CHIP.width - 1 - x) + 2 * Math.min(y, CHIP.height - 1 - y) > 2;
+  const half = (side: number): Sprite =>
+    spriteOf(CHIP, (x, y) => x >> 3 === side && isInside(x, y));
+  return [
+    { sprite: half(0), paint: bright(left) },
+    { sprite: half(1), paint: bright(right) },
+    { sprite: numeralIn(CHIP, symbol), paint: bright(symbol === BLUE ? WHITE : BLACK) },
   ];
 }
 
@@ -104,8 +126,9 @@ const BORDERS: Record<Mood, number> = {
 };
 const STRIPES: Record<Triumph, readonly number[]> = {
   1: [GREEN, BLUE],
-  2: [GREEN, YELLOW, CYAN],
-  3: [RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA],
+  2: [GREEN, CYAN],
+  3: [GREEN, YELLOW, CYAN],
+  4: [RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA],
 };
 
 /** A win rolls stripes down the border, slowly enough that no line flashes. A loss brings down a red curtain. */
@@ -115,20 +138,22 @@ function showBorder(line: number, { triumph, step, steps }: Show): Rgb {
   return rgbOf(stripes[wrap(Math.floor((line - 4 * step) / 16), stripes.length)] ?? BLUE);
 }
 
-const BURST = { everySteps: 3, lastsSteps: 9, sparks: 12 };
+const BURST = { lastsSteps: 9, sparks: 12 };
+const STEPS_A_BURST: Record<Triumph, number> = { 1: Infinity, 2: 9, 3: 3, 4: 1 };
 const SPARK_INKS = [YELLOW, CYAN, MAGENTA, GREEN, RED, WHITE];
 
 /** Rings of sparks, a cell each, that spread and fall. */
-function fireworks(area: Rect, { step, steps }: Show): (Layer & Point)[] {
+function fireworks(area: Rect, { triumph, step, steps }: Show): (Layer & Point)[] {
+  const everySteps = STEPS_A_BURST[triumph ?? 1];
   const [columns, rows] = [area.width / CELL_SIZE.width, area.height / CELL_SIZE.height];
   const random = seededRandom('fireworks');
   const sparks = new Map<string, Layer & Point>();
-  for (const burst of range(Math.ceil((steps - BURST.lastsSteps) / BURST.everySteps))) {
+  for (const burst of range(Math.ceil((steps - BURST.lastsSteps) / everySteps))) {
     const centre = {
       x: 2 + drawBelow(random, columns - 4),
       y: (rows * (2 + drawBelow(random, 5))) / 10,
     };
-    const age = step - burst * BURST.everySteps;
+    const age = step - burst * everySteps;
     if (age < 0 || age >= BURST.lastsSteps) continue;
     for (const spark of range(BURST.sparks)) {
       const angle = (2 * Math.PI * spark) / BURST.sparks;
@@ -150,14 +175,15 @@ export const SKIN: Skin = {
   letters: lettersOf(font),
   ...ON_BLACK,
   decor: DECOR,
+  tray: TRAY,
+  gold: bright(YELLOW),
   characters: CHARACTERS,
   piece: kept(piece),
   token: kept(token),
-  // Blue, red and magenta numerals are too dim to tell from a cross.
-  inkOf: () => BRIGHT_WHITE,
+  chip: kept(chip),
   mark: kept(mark),
   tinyMark: kept(mark),
-  marksLand: { first: 0, every: MARK_EVERY_MS },
+  marksLand: MARKS_LAND,
   border: (mood) => rgbOf(BORDERS[mood]),
   showBorder,
   fireworks,

@@ -1,5 +1,6 @@
 import { range } from '../../../src-shared/numbers';
 import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import type { MarksLand } from '../../model/landing';
 import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
 import type { PartNote } from '../music/notation';
@@ -11,6 +12,7 @@ const STATEMENT_MS = 19;
 const MARK_MS = 10;
 /** The original's loop runs four statements for each mark. */
 export const MARK_EVERY_MS = MARK_MS + 4 * STATEMENT_MS;
+export const MARKS_LAND: MarksLand = { first: 0, every: MARK_EVERY_MS };
 
 /** `BEEP seconds, pitch`, then the milliseconds of silence before the next. */
 type Beep = readonly [seconds: number, pitch: number, rest?: number];
@@ -23,6 +25,7 @@ const tune = (seconds: number, ...pitches: number[]): Beep[] =>
 
 /** A greater win plays more of the phrases, and every one ends on the last. */
 const FANFARE: readonly Beep[][] = [
+  [...tune(0.07, 0, 4, 7, 12, 7, 4, 5, 9, 12, 17, 12, 9), [0.2, 19, 60]],
   [...tune(0.05, 7, 12, 16, 19, 16, 12, 9, 14, 17, 21, 17, 14), [0.18, 23, 60]],
   [...tune(0.09, 19, 19, 19), [0.24, 21], [0.24, 23, 60]],
   [...tune(0.09, 12, 16, 19), [0.3, 24]],

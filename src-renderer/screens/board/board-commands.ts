@@ -10,6 +10,7 @@ import { canFlag, canHold } from '../../../src-shared/play/hold-and-flag';
 import { copiedRow } from '../../../src-shared/play/next-row';
 import { purposeOf, type Purpose } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { canUnmark } from '../../../src-shared/play/submit';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { Command } from '../../model/intent';
 import { MODE_WORDS } from '../../model/mode-words';
@@ -82,7 +83,9 @@ function waysToOtherGames({ game, draft, saveSlot }: SavedGame): Effect[] {
 /** The machine gets no help, but the coach's page is where its marks are taken back. */
 function coachEffect(game: Game): Effect {
   const isMarking = isPlaying(game.board) && purposeOf(game.board) === 'marks';
-  return isMarking ? ['aids', 'Take back'] : ['aids', 'Coach', aidRefusalIn(game) === null];
+  return isMarking
+    ? ['aids', 'Take back', canUnmark(game.board)]
+    : ['aids', 'Coach', aidRefusalIn(game) === null];
 }
 
 export function boardEffects(context: StartNeeds): Effects {

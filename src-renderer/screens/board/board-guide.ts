@@ -59,7 +59,7 @@ export function followGuide(context: StartNeeds): Readonly<Ref<Guide>> {
 
 /** Those that come and go are last, so that the others keep their places. Hint stands apart, by the heading. */
 const BUTTONS: Record<'board' | 'hint' | 'objection', readonly BoardButton[]> = {
-  board: ['fire', 'notes', 'flag', 'fill', 'erase', 'hold', 'repeat', 'scroll', 'hint'],
+  board: ['fire', 'notes', 'flag', 'fill', 'erase', 'hold', 'repeat', 'scroll', 'aids', 'hint'],
   hint: ['fire', 'hint', 'aids', 'erase'],
   objection: ['erase', 'hint'],
 };

@@ -1,11 +1,11 @@
 import { computed, shallowRef, watch, type Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
-import { hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
+import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
-import { isStriking } from '../../../src-shared/play/purpose';
+import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
 import {
   indexAt,
   isReadOut,
@@ -29,15 +29,17 @@ import { homeScreen } from '../home/home-screen';
 import type { Screen } from '../screen';
 import { boardCursor } from './board-cursor';
 import { buttonsIn, followGuide, type Guide } from './board-guide';
-import { boardView } from './board-view';
+import { boardView, type Surroundings } from './board-view';
 import { clashScreen } from './clash-screen';
 import { courseOffer } from './course-offer';
 import { endChoices, handleEnding } from './ending';
 import { knowsRulesOf, learnRules } from './known-rules';
+import { followLanding, landingView } from './landing';
 import { steer, type Steering } from './steering';
 
 export interface BoardScreen extends Screen {
-  readonly guide: Readonly<Ref<Guide>>;
+  /** The game and the guide that the card speaks of. They wait for a row's marks to land, as the tube does. */
+  readonly told: Readonly<Ref<{ readonly game: Game; readonly guide: Guide }>>;
 }
 
 /** The streak and the records, asked for whenever the active game is a finished one. */
@@ -78,6 +80,7 @@ export function boardScreen(context: Context): BoardScreen {
   const aimed = shallowRef<number | null>(null);
   const statistics = peerStatistics(context);
   const offer = courseOffer(context);
+  const landing = followLanding(context);
   // The originals had no other game, no notes, no holding and no coach, so those are always shown Large.
   const layout = computed(() => {
     const { showsSuspects, held } = play.state.active.saved;
@@ -191,12 +194,25 @@ export function boardScreen(context: Context): BoardScreen {
     return true;
   }
 
+  /** A stray key while a secret is being typed is best ignored. */
+  function refuseHelp(): void {
+    const { board } = game.value;
+    const reason = hintRefusalIn(game.value) ?? aidRefusalIn(game.value);
+    if (reason && isPlaying(board) && purposeOf(board) !== 'secret')
+      play.act({ kind: 'tell', message: { kind: 'refused', reason } });
+  }
+
   function handle(intent: ScreenIntent): void {
     const { board } = game.value;
     aimed.value =
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(board, intent.turn) : null;
     if (hint.value && steerHint(hint.value, intent)) return;
-    if (isCommand(intent) && !guide.value.effects.has(intent.kind)) return;
+    // A habit of pressing fire after a row must not hurry it, nor must a stick that springs back.
+    if (isPlaying(board) && intent.kind !== 'fire' && intent.kind !== 'aim') landing.cutShort();
+    if (isCommand(intent) && !guide.value.effects.has(intent.kind)) {
+      if (intent.kind === 'hint' || intent.kind === 'aids') refuseHelp();
+      return;
+    }
     if (TURNING_AWAY.includes(intent.kind)) play.act({ kind: 'dismiss-message' });
     switch (intent.kind) {
       case 'menu':
@@ -233,7 +249,7 @@ export function boardScreen(context: Context): BoardScreen {
     const { problem } = desktop.storage;
     const isOfferAnAside = offer.value && layout.value === 'original';
     const choices = endChoices(context, scroll);
-    const shown = boardView(play.state.active, context.present, {
+    const surroundings: Surroundings = {
       layout: layout.value,
       guide: guide.value,
       focus: focus.value,
@@ -246,14 +262,25 @@ export function boardScreen(context: Context): BoardScreen {
       choices: choices.map(({ label }) => label),
       choiceIds: choices.map(({ id }) => id),
       selected: selected.value,
-    });
-    return problem ? { ...shown, warning: saveWarning(problem) } : shown;
+    };
+    const warned = (shown: BoardView): BoardView =>
+      problem ? { ...shown, warning: saveWarning(problem) } : shown;
+    const now = warned(boardView(play.state.active, context.present, surroundings));
+    const before = landing.before.value;
+    return before
+      ? { ...now, landing: warned(landingView(context, before, surroundings, now)) }
+      : now;
   }
+
+  const told = computed(() => {
+    const before = landing.before.value;
+    return { game: before?.active.saved.game ?? game.value, guide: before?.guide ?? guide.value };
+  });
 
   function onReturn(): void {
     aimed.value = null;
     play.act({ kind: 'uncover' });
   }
 
-  return { view, guide, handle, onReturn, turn: () => presenter.value.personInTurn() };
+  return { view, told, handle, onReturn, turn: () => presenter.value.personInTurn() };
 }

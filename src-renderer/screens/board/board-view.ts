@@ -1,4 +1,5 @@
-import { statusOf } from '../../../src-shared/engine/board';
+import { guessCount, statusOf } from '../../../src-shared/engine/board';
+import { UNSET } from '../../../src-shared/engine/draft';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { holdsRowBack, type BoardMessage } from '../../../src-shared/play/board-message';
@@ -45,7 +46,7 @@ function labelUnderHint(
   const named = (command: Command, effect: string): string =>
     (controls.device !== 'pointer' && keyTip(controls, command, effect)) || effect;
   const effect = effects.get(button) ?? '';
-  if (button === 'fire') return effect;
+  if (button === 'fire' || button === 'aids') return effect;
   if (hint.kind === 'objection')
     return button === 'erase'
       ? named('fire', 'Try again')
@@ -107,12 +108,17 @@ export function boardView(
   const { status } = plain;
   const presenter = present(saved.game);
   const result = status === 'playing' ? null : resultView(active, presenter, statistics);
+  const own = presenter.board(saved);
+  // Guesses are too dear at a safe to make them without the notes.
+  const isSafeBegun = !!own.safe && guessCount(saved.game.board) > 0;
+  const typesDigits = guide.typingPlays && guide.controls.device !== 'pad';
   return {
     ...plain,
     ...shownAsGiven,
     offer: plain.suspects ? null : surroundings.offer,
     ...sightOf(saved.game.board, screensBack),
-    showsRules: showsRules(saved, surroundings),
+    showsRules: !isSafeBegun && showsRules(saved, surroundings),
+    playingSlot: typesDigits ? saved.draft.slots.lastIndexOf(UNSET) : null,
     buttons: status === 'playing' ? buttonViews(surroundings, active) : [],
     hasPad: guide.controls.device === 'pad',
     // The dial would give a secret away.
@@ -122,6 +128,6 @@ export function boardView(
     prompts: boardPrompts(active, guide, surroundings.layout, focus),
     message: message ? messageWords(message, guide.controls, present) : '',
     messageSubmits: saysToFire(message),
-    ...presenter.board(saved),
+    ...own,
   };
 }

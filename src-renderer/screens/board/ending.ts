@@ -1,6 +1,5 @@
 import type { Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
-import { isOver } from '../../../src-shared/games/kinds';
 import { clamp } from '../../../src-shared/numbers';
 import { isJustAfterMove } from '../../../src-shared/play/active-game';
 import { STEPS, type ScreenIntent } from '../../model/intent';
@@ -22,8 +21,8 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
     ...(rowsOutOfSight(game.board) > 0 ? [choice('other-rows', scroll)] : []),
     ...reviewItems(context, game),
     link(context, 'menu', homeScreen),
-    // In the middle of a game of several boards, this would read as a way out of that game alone.
-    ...(isOver(game) ? [choice('exit', () => void bridge.request('quit', null))] : []),
+    // The originals asked this. Any other game leaves it to Home, and to the key.
+    ...(present(game).isOriginal ? [choice('exit', () => void bridge.request('quit', null))] : []),
   ];
 }
 

@@ -5,7 +5,6 @@ import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { noteAt, type NoteState } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { canUnmark } from '../../../src-shared/play/submit';
 import { EXACT, NEAR } from '../../../src-shared/signs';
 import type { Prompt } from '../../model/board-view';
 import type { NotePlace } from '../../model/notes-view';
@@ -23,6 +22,15 @@ function tip({ controls, effects }: Guide, command: BoardCommand): string {
   const effect = effects.get(command);
   return effect ? keyTip(controls, command, effect.toLowerCase()) : '';
 }
+
+/** In the Large layout, a key's cap and a word for what it does. */
+const capped = (cap: string, text: string): PromptLine => (cap && text ? [{ cap, text }] : '');
+
+const capOf = ({ controls, effects }: Guide, command: BoardCommand): PromptLine =>
+  capped(controlFor(controls, command), effects.get(command)?.toLowerCase() ?? '');
+
+const fireDoes = ({ controls }: Guide, effect: string): PromptLine =>
+  capped(controlFor(controls, 'fire'), effect);
 
 const withMenu = (guide: Guide, command: BoardCommand): string =>
   tipLine([tip(guide, command), tip(guide, 'menu')]);
@@ -53,28 +61,36 @@ function entryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   }
 }
 
-/** These stand beside the wheel, where lines are short. */
-const dialPrompts = (guide: Guide): string[] => [
-  'Flick R stick',
-  tip(guide, 'fire'),
-  tip(guide, 'menu'),
+/** The first is the wheel's own. */
+const dialPrompts = (guide: Guide): PromptLine[] => [
+  capped('R', 'flick'),
+  capOf(guide, 'fire'),
+  capOf(guide, 'menu'),
 ];
 
 function markingPrompts(guide: Guide): PromptLine[] {
+  const ending = [capOf(guide, 'fire'), capOf(guide, 'menu')];
   switch (guide.controls.device) {
     case 'keyboard':
-      return [`1 adds ${EXACT}  2 adds ${NEAR}`, withMenu(guide, 'fire')];
+      return [capped('1', `add ${EXACT}`), capped('2', `add ${NEAR}`), ...ending];
     case 'pad':
-      return guide.hasDial ? dialPrompts(guide) : ['←→ place  ↑↓ mark', withMenu(guide, 'fire')];
+      return guide.hasDial
+        ? dialPrompts(guide)
+        : [capped('←→', 'place'), capped('↑↓', 'mark'), ...ending];
     case 'pointer':
-      return ['Click marks, then Done', tip(guide, 'menu')];
+      return ['Click marks, then Done', capOf(guide, 'menu')];
   }
 }
 
 /** The originals' two keys, or where the player has no such keys, what works the choices. */
-function endPrompts(guide: Guide): string[] {
+function endPrompts(guide: Guide, layout: Layout): PromptLine[] {
   const { controls } = guide;
   if (controls.device === 'pointer') return ['Click a choice'];
+  if (layout === 'large')
+    return (['again', 'exit', 'fire', 'menu'] as const)
+      .map((command) => capOf(guide, command))
+      .filter(Boolean)
+      .slice(0, 2);
   const again = controlFor(controls, 'again');
   const exit = controlFor(controls, 'exit');
   const keys = guide.playsAgain
@@ -83,34 +99,35 @@ function endPrompts(guide: Guide): string[] {
   return [...keys, tip(guide, 'fire'), tip(guide, 'menu')].filter(Boolean).slice(0, 2);
 }
 
-function hintLine(guide: Guide): string {
-  const { controls, hintCost } = guide;
+function hintLine(guide: Guide): PromptLine {
+  const { controls, effects, hintEffect, hintCost } = guide;
+  if (!hintEffect || !effects.has('hint')) return '';
   if (controls.device === 'pointer') return hintCost && `Hints cost a ${hintCost}`;
-  const control = tip(guide, 'hint');
-  return control && hintCost ? `${control}, costs a ${hintCost}` : control;
+  return hintCost
+    ? capped(controlFor(controls, 'hint'), `hint, costs a ${hintCost}`)
+    : capOf(guide, 'hint');
 }
 
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
-function largeEntryPrompts(guide: Guide, board: Board): PromptLine[] {
-  const digits = digitRange(board.rules.symbols);
-  const extras = tipLine([tip(guide, 'notes'), tip(guide, 'flag')], tip(guide, 'menu'));
-  const hint = guide.hintEffect && hintLine(guide) ? [hintLine(guide)] : [];
-  const help = guide.hintEffect ? [tipLine([...hint, tip(guide, 'aids')])] : [];
+function largeEntryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
+  const [fire, menu] = [capOf(guide, 'fire'), capOf(guide, 'menu')];
   switch (guide.controls.device) {
     case 'keyboard':
-      return guide.typingPlays
-        ? [`Type four of ${digits}`, extras, ...help]
-        : [tipLine([`Type ${digits}`, tip(guide, 'fire')]), extras, ...help];
+      return [
+        capped(digitRange(rules.symbols), 'type'),
+        guide.typingPlays ? capOf(guide, 'erase') : fire,
+        capOf(guide, 'notes'),
+        capOf(guide, 'flag'),
+        hintLine(guide),
+        capOf(guide, 'aids'),
+        menu,
+      ];
     case 'pad':
       return guide.hasDial
-        ? [...dialPrompts(guide), ...hint]
-        : ['←→ slot  ↑↓ symbol', withMenu(guide, 'fire'), 'Far →: tools'];
+        ? [...dialPrompts(guide), hintLine(guide)]
+        : [capped('←→', 'slot'), capped('↑↓', 'symbol'), fire, capped('Far →', 'tools'), menu];
     case 'pointer':
-      return [
-        guide.typingPlays ? 'Click four symbols' : 'Click the symbols',
-        tip(guide, 'menu'),
-        ...hint,
-      ];
+      return ['Click the symbols', menu, hintLine(guide)];
   }
 }
 
@@ -122,7 +139,7 @@ function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
     pointer: 'Click a slot',
   };
   const { device } = guide.controls;
-  const setting = device === 'pointer' ? [] : [withMenu(guide, 'fire')];
+  const setting = device === 'pointer' ? [] : [capOf(guide, 'fire'), capOf(guide, 'menu')];
   return ['Your code stays hidden.', `${ways[device]}:`, 'once for 1, twice for 2...', ...setting];
 }
 
@@ -133,13 +150,9 @@ const NOTE_STEPS: Record<NoteState, string> = {
   certain: 'open',
 };
 
-function notePrompts(
-  { controls, hasDial }: Guide,
-  saved: SavedGame,
-  { symbol, slot }: NotePlace,
-): PromptLine[] {
-  if (controls.device === 'pointer')
-    return ['Notes: back', 'Cell: strike, certain', 'Symbol: not in code'];
+function notePrompts(guide: Guide, saved: SavedGame, { symbol, slot }: NotePlace): PromptLine[] {
+  const { controls, hasDial } = guide;
+  if (controls.device === 'pointer') return ['Click a cell to strike it', capped('Notes', 'back')];
   const effect = slot === undefined ? 'not in code' : NOTE_STEPS[noteAt(saved, { symbol, slot })];
   const ways = [slot === undefined ? '←' : 'Far ←', controlFor(controls, 'notes')].filter(Boolean);
   const striker =
@@ -147,37 +160,39 @@ function notePrompts(
       ? digitRange(saved.game.board.rules.symbols)
       : hasDial && 'Flick';
   return [
-    keyTip(controls, 'fire', effect),
-    `${ways.join(' or ')}: back`,
-    striker ? `${striker}: not in code` : '',
-  ].filter(Boolean);
+    fireDoes(guide, effect),
+    capped(ways.join(' or '), 'back'),
+    capped(striker || '', 'not in code'),
+  ];
 }
 
 function strikePrompts(guide: Guide, { game }: SavedGame, { slot }: NotePlace): PromptLine[] {
   const { controls, hasDial } = guide;
-  const striking = keyTip(controls, 'fire', slot === undefined ? 'strike them all' : 'strike');
-  const byDevice: Record<Device, string[]> = {
+  const striking = fireDoes(guide, slot === undefined ? 'strike them all' : 'strike');
+  const picking = capped('←→↑↓', 'pick a cell');
+  const byDevice: Record<Device, PromptLine[]> = {
     keyboard: [
-      'Arrows: pick a cell',
+      picking,
       striking,
-      `${digitRange(game.board.rules.symbols)}: strike a symbol`,
+      capped(digitRange(game.board.rules.symbols), 'strike a symbol'),
       hintLine(guide),
     ],
     pad: [
-      '←→↑↓ pick a cell',
+      picking,
       striking,
-      ...(hasDial ? ['Flick: a symbol', hintLine(guide)] : ['Far ←: hint']),
+      ...(hasDial ? [capped('R', 'a symbol'), hintLine(guide)] : [capped('Far ←', 'hint')]),
     ],
     pointer: ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)],
   };
-  return [...byDevice[controls.device], tip(guide, 'menu')];
+  return [...byDevice[controls.device], capOf(guide, 'menu')];
 }
 
-function holdPrompts({ controls }: Guide, { held }: SavedGame, slot: number): PromptLine[] {
-  if (controls.device === 'pointer') return ['Click the slots to keep', 'Hold again: done'];
+function holdPrompts(guide: Guide, { held }: SavedGame, slot: number): PromptLine[] {
+  if (guide.controls.device === 'pointer') return ['Click the slots to keep', 'Hold again: done'];
   return [
-    keyTip(controls, 'fire', held.includes(slot) ? 'let it go' : 'keep for next row'),
-    '←→ slot  ↓ done',
+    fireDoes(guide, held.includes(slot) ? 'let it go' : 'keep for next row'),
+    capped('←→', 'slot'),
+    capped('↓', 'done'),
   ];
 }
 
@@ -194,6 +209,7 @@ const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
 
 function buttonEffect(guide: Guide, board: Board, button: Exclude<BoardButton, 'fire'>): string {
   if (button === 'hint') return guide.hintEffect ?? '';
+  if (button === 'aids' && purposeOf(board) === 'marks') return 'take back marks';
   return button === 'fill' && purposeOf(board) === 'secret'
     ? 'deal a code'
     : BUTTON_EFFECTS[button];
@@ -206,26 +222,23 @@ function buttonPrompts(
 ): PromptLine[] {
   const { board } = saved.game;
   const effect =
-    button === 'fire'
-      ? tip(guide, 'fire')
-      : keyTip(guide.controls, 'fire', buttonEffect(guide, board, button));
-  if (!guide.hasRow) return [effect, '→ back to the notes'];
-  return [effect, buttonsIn(guide, hint).at(-1) === button ? '← back' : '→ more  ← back'];
+    button === 'fire' ? capOf(guide, 'fire') : fireDoes(guide, buttonEffect(guide, board, button));
+  if (!guide.hasRow) return [effect, capped('→', 'back to the notes')];
+  const isLast = buttonsIn(guide, hint).at(-1) === button;
+  return [effect, capped('←', 'back'), isLast ? '' : capped('→', 'more')];
 }
 
 function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
   const { board } = active.saved.game;
-  if (!isPlaying(board)) return endPrompts(guide);
+  if (!isPlaying(board)) return endPrompts(guide, layout);
   if (active.hintsAsked > 0) return ['Thinking...'];
   if (focus.kind === 'notes')
     return (guide.hasRow ? notePrompts : strikePrompts)(guide, active.saved, focus.place);
   if (focus.kind === 'holds') return holdPrompts(guide, active.saved, focus.slot);
   if (focus.kind === 'button') return buttonPrompts(guide, active, focus.button);
   if (purposeOf(board) === 'marks')
-    return active.proposal
-      ? [...markingPrompts(guide), canUnmark(board) ? tip(guide, 'aids') : '']
-      : ['Thinking...'];
-  if (purposeOf(board) === 'watching') return [tip(guide, 'menu')];
+    return active.proposal ? [...markingPrompts(guide), capOf(guide, 'aids')] : ['Thinking...'];
+  if (purposeOf(board) === 'watching') return [capOf(guide, 'menu')];
   if (purposeOf(board) === 'secret') return secretPrompts(guide, board);
   return (layout === 'large' ? largeEntryPrompts : entryPrompts)(guide, board);
 }

@@ -7,7 +7,6 @@ import { canUnmark } from '../../../src-shared/play/submit';
 import type { SlotFact } from '../../../src-shared/reasoning/facts';
 import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
-import { FEW_CODES } from '../../../src-shared/solver/questions';
 import { formFor, withCommas } from '../../../src-shared/words';
 import type { ChoiceName } from '../choices';
 import { boardInPlay, gameInPlay, type Needs, type PreferencesPort } from '../context';
@@ -123,9 +122,7 @@ function fittingScreen(context: CoachNeeds): Screen {
         `${withCommas(count)} of the ${total} codes still ${formFor(count, 'fits', 'fit')}.`,
         'good',
       ),
-      codes.length > 0
-        ? { kind: 'codes', codes: codes.map(codeText) }
-        : text(`They are listed once there are ${FEW_CODES} or fewer.`, 'quiet'),
+      codes.length > 0 ? { kind: 'codes', codes: codes.map(codeText) } : { kind: 'crowd', count },
     ],
     items: [backItem(context)],
   }));

@@ -6,7 +6,7 @@ import type { Cue } from '../../model/cue';
 import type { Needs } from '../context';
 
 /** Those that the last guess brought: its own, or those of a row that was waiting. */
-function lastMarks(board: Board): Marks {
+export function lastMarks(board: Board): Marks {
   const row = rowsToShow(board).slice(board.given.length).findLast(isMarked);
   return row ? marksOfRow(row) : {};
 }
@@ -28,10 +28,9 @@ export function cueOf({ present }: Needs<'present'>, event: PlayEvent): Cue | nu
     case 'row-scored': {
       const { board } = event.game;
       const { pegs, locks } = board.rules;
-      const score = event.kind === 'row-scored' ? lastMarks(board) : { exact: pegs, near: 0 };
       return {
         kind: 'marks',
-        score,
+        score: lastMarks(board),
         locks,
         pegs,
         status: statusOf(board),

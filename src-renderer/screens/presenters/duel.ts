@@ -68,6 +68,8 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
   const isSetting = purposeOf(duel.board) === 'secret';
   const isLostAnyway = (): boolean =>
     isDecided(duel) && leaderOf(duel) === otherSeat(breakerOf(duel));
+  const isWonByPerson = (): boolean =>
+    isDecided(duel) && leaderOf(duel) === breakerOf(duel) && !duel.board.robot;
   return {
     ...plain,
     outcome() {
@@ -86,7 +88,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
       if (!isDuel(gameInPlay(context))) context.input.freePads();
     },
     onCodeSet: () => announceTurn(context, personInTurn(duel)),
-    triumph: () => (isLostAnyway() ? 1 : plain.triumph()),
+    triumph: () => (isLostAnyway() ? 1 : isWonByPerson() ? 4 : plain.triumph()),
     result: () => resultOf(duel),
     // A rematch is offered at the ceremony.
     endChoices: () => [duelChoice(context, duel)],

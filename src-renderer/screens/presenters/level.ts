@@ -1,5 +1,5 @@
 import { levelById, tapeAfter } from '../../../src-shared/course/levels';
-import { levelAfter, milestoneOf } from '../../../src-shared/course/standing';
+import { levelAfter, milestoneOf, MOST_STARS } from '../../../src-shared/course/standing';
 import { rowsOf, statusOf, type Board } from '../../../src-shared/engine/board';
 import type { LevelGame } from '../../../src-shared/games/game';
 import { starsAtStake, starsOf } from '../../../src-shared/games/level';
@@ -42,7 +42,11 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
   const isWon = statusOf(board) === 'won';
   const milestone = (): ReturnType<typeof milestoneOf> =>
     milestoneOf(course.standing ?? {}, game.id);
-  const triumph = (): Triumph => ([1, 2, 3] as const)[starsAtStake(game) - 1] ?? 1;
+  /** One level is a small feat, and on the first tape the smallest. */
+  function triumph(): Triumph {
+    if (milestone() === 'finished') return 4;
+    return tape.number > 1 && starsAtStake(game) === MOST_STARS ? 2 : 1;
+  }
 
   function boardParts(saved: SavedGame): Partial<BoardView> {
     const stars = starsText(starsAtStake(game));

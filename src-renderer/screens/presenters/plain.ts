@@ -25,7 +25,12 @@ import { recordScreen } from '../records/record-screen';
 import { canReview, reviewScreen } from '../review/review-screens';
 import { codeName } from '../words';
 
-const PRAISE: Record<Triumph, string> = { 1: 'Cracked!', 2: 'Well done!', 3: 'Brilliant!' };
+const PRAISE: Record<Triumph, string> = {
+  1: 'Cracked!',
+  2: 'Well done!',
+  3: 'Brilliant!',
+  4: 'Champion!',
+};
 
 /** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
 const NARROWING = 5.2;
@@ -34,12 +39,15 @@ const NARROWING = 5.2;
 const extraGuessesUnder = (rules: Rules): number =>
   playsAsClassic(rules) ? 0 : showsNear(rules) || showsOrder(rules) ? 1 : 2;
 
-/** A win with help, and a robot's, get the least. */
+/** A board with fewer codes than this is too small for a feat. */
+const FEW_CODES = 300;
+
+/** A win with help, a robot's, and one on a tiny board get the least. */
 function triumphOf({ board, assisted }: Game): Triumph {
   const par =
     Math.log(codeCount(board.rules)) / Math.log(NARROWING) + extraGuessesUnder(board.rules);
   const overPar = guessCount(board) - par;
-  if (assisted || board.robot || overPar > 2) return 1;
+  if (assisted || board.robot || overPar > 2 || codeCount(board.rules) < FEW_CODES) return 1;
   return overPar <= 0 ? 3 : 2;
 }
 

@@ -140,7 +140,7 @@ function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
 
 /** The whole show is kept for the last safe, and a good one for a boss or for beating par. */
 function triumphOf(run: RunGame, { safe }: Job): Triumph {
-  if (isCleared(run)) return 3;
+  if (isCleared(run)) return 4;
   return isBoss(safe) || (lootOf(run)?.underPar ?? 0) > 0 ? 2 : 1;
 }
 

@@ -1,42 +1,36 @@
 import { sum } from '../../../../src-shared/numbers';
 import type { BoardView, ButtonView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, inset, inWholeCells, rightOf } from '../area';
-import { boardButton, buttonFace, paintButton } from '../button';
+import type { BoardButton } from '../../../model/intent';
+import { CELL_HEIGHT, indented, lineAt } from '../area';
+import { boardButton, paintSolidButton, sharedOut, widthForLabel } from '../button';
 import type { Column } from '../column';
-import { drawing } from '../drawings';
+import type { DrawingName } from '../drawings';
 import { paintHeading } from '../heading';
 import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { Sprite } from '../sprite';
+import type { Skin } from '../skin';
 import { standsInRow } from './entry';
 
-/** The least between two buttons. They spread out where there is room. */
-const GAP = { least: 1, most: 4 };
-const PADDING = 3;
 const LINE_HEIGHT = 2 * CELL_HEIGHT;
-const QUERY_BUTTON_CELLS = 2;
+const SIGN_CELLS = 2;
 
-/** How tightly the buttons are set. The first of these that gives the fewest lines is used. */
-const FITS = [
-  { padding: PADDING, prefersSigns: false },
-  { padding: PADDING - 1, prefersSigns: false },
-  { padding: PADDING - 1, prefersSigns: true },
-] as const;
+/** Where the labels do not fit on one line, these give theirs up for a sign, in this order. */
+const SIGNS: readonly (readonly [BoardButton, DrawingName])[] = [
+  ['erase', 'rub-out'],
+  ['hold', 'pin'],
+  ['repeat', 'ditto'],
+  ['flag', 'flag'],
+  ['scroll', 'up'],
+  ['aids', 'small-bulb'],
+  ['fill', 'fill-row'],
+  ['notes', 'small-pencil'],
+];
 
 interface FacedButton extends ButtonView {
   /** A drawing in place of its label. */
-  readonly sign: Sprite | null;
+  readonly sign: DrawingName | undefined;
   readonly width: number;
-}
-
-/** Erase closes a hint. */
-function signOf({ button }: ButtonView, { hint }: BoardView, prefersSigns: boolean): Sprite | null {
-  if (button === 'hold') return drawing('pin');
-  if (button === 'repeat' && prefersSigns) return drawing('ditto');
-  if (button === 'flag' && prefersSigns) return drawing('flag');
-  if (button !== 'erase' || hint?.isObjection) return null;
-  return drawing(hint ? 'cross' : 'rub-out');
 }
 
 const isInUse = ({ button }: ButtonView, { notes, entry }: BoardView): boolean =>
@@ -47,30 +41,29 @@ const standsByHeading = ({ button }: ButtonView, { hint }: BoardView): boolean =
 
 const widthOfAll = (line: readonly FacedButton[]): number => sum(line.map(({ width }) => width));
 
+/** Under a hint, Erase closes it, and only a word can say so. */
+function facesOf(skin: Skin, view: BoardView, signCount: number): FacedButton[] {
+  const signs = new Map(SIGNS.slice(0, signCount));
+  if (view.hint) signs.delete('erase');
+  return view.buttons
+    .filter((each) => !standsInRow(each, view) && !standsByHeading(each, view))
+    .map((each) => {
+      const sign = signs.get(each.button);
+      const width = sign ? SIGN_CELLS * skin.cellWidth : widthForLabel(skin, each.label);
+      return { ...each, sign, width };
+    });
+}
+
 function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedButton[][] {
-  const buttons = view.buttons.filter(
-    (each) => !standsInRow(each, view) && !standsByHeading(each, view),
-  );
-  function linesAt({ padding, prefersSigns }: (typeof FITS)[number]): FacedButton[][] {
-    const lines: FacedButton[][] = [];
-    for (const button of buttons) {
-      const sign = signOf(button, view, prefersSigns);
-      const faced = {
-        ...button,
-        sign,
-        width: 2 * padding + (sign?.width ?? widthOf(skin, button.label)),
-      };
-      const line = lines.at(-1);
-      if (line && widthOfAll([...line, faced]) + GAP.least * line.length <= room) line.push(faced);
-      else lines.push([faced]);
-    }
-    return lines;
+  let signCount = 1;
+  while (signCount < SIGNS.length && widthOfAll(facesOf(skin, view, signCount)) > room) signCount++;
+  const lines: FacedButton[][] = [];
+  for (const each of facesOf(skin, view, signCount)) {
+    const line = lines.at(-1);
+    if (line && widthOfAll([...line, each]) <= room) line.push(each);
+    else lines.push([each]);
   }
-  const [loosest, ...tighter] = FITS;
-  return tighter.reduce((fewest, fit) => {
-    const lines = fewest.length > 1 ? linesAt(fit) : fewest;
-    return lines.length < fewest.length ? lines : fewest;
-  }, linesAt(loosest));
+  return lines;
 }
 
 export const buttonsHeight = (sheet: Sheet, view: BoardView, room: number): number =>
@@ -85,29 +78,27 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
     paintHeading(sheet, title, panel);
     return;
   }
-  const wide = inWholeCells(skin, widthOf(skin, hint.label) + 2 * PADDING + 2);
-  const hasRoom = widthOf(skin, title.toUpperCase()) <= panel.width - wide;
-  const width = hasRoom ? wide : QUERY_BUTTON_CELLS * skin.cellWidth;
-  const area = { x: rightOf(panel) - width + 2, y: 4, width: width - 2, height: 12 };
-  paintHeading(sheet, title, { ...panel, width: panel.width - width });
-  paintButton(sheet, { ...boardButton(hint), label: hasRoom ? hint.label : '?' }, area, 'button');
+  // It takes the margin's cell too.
+  const line = { ...lineAt(panel, 0, 2), width: panel.width + skin.cellWidth };
+  const wide = widthForLabel(skin, hint.label, 3);
+  const hasRoom = widthOf(skin, title.toUpperCase(), 'tall') + 2 <= line.width - wide;
+  const width = hasRoom ? wide : SIGN_CELLS * skin.cellWidth;
+  paintHeading(sheet, title, panel, width - skin.cellWidth);
+  const button = {
+    ...boardButton(hint),
+    label: hasRoom ? hint.label : '?',
+    tone: 'accent',
+  } as const;
+  paintSolidButton(sheet, button, indented(line, line.width - width));
 }
 
 export function paintButtons(sheet: Sheet, view: BoardView, column: Column): void {
+  // A hint's stand out from its card.
+  const tone = view.hint ? 'accent' : 'plain';
   for (const line of linesOfButtons(sheet, view, column.rest.width)) {
-    const room = inset(column.take(LINE_HEIGHT), 0, 2);
-    const gap = Math.min(
-      GAP.most,
-      Math.floor((room.width - widthOfAll(line)) / Math.max(1, line.length - 1)),
-    );
-    let { x } = room;
-    for (const each of line) {
-      const area = { ...room, x, width: each.width };
+    for (const [each, area] of sharedOut(sheet.skin, line, column.take(LINE_HEIGHT))) {
       const isSelected = each.hasCursor || isInUse(each, view);
-      const ink = buttonFace(sheet, { ...boardButton(each), isSelected }, area, 'button');
-      if (each.sign) sheet.draw(each.sign, area, ink);
-      else sheet.writeCentred(each.label, area, ink);
-      x = rightOf(area) + gap;
+      paintSolidButton(sheet, { ...boardButton(each), isSelected, sign: each.sign, tone }, area);
     }
   }
 }

@@ -2,20 +2,31 @@
 import type { BoardView, ButtonView, EntryView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
-import { bottomOf, inset } from '../area';
-import { boardButton, paintButton } from '../button';
+import { bottomOf, indented, inset } from '../area';
+import { boardButton, paintSolidButton } from '../button';
+import { drawing } from '../drawings';
 import type { Sheet } from '../sheet';
-import { badge, crossOut, placeCode, placeMark, placePiece } from './pieces';
+import { crossOut, placeCode, placeMark, placePiece, tag } from './pieces';
 import type { RowPlaces } from './places';
 
 /** How far above its place a piece is, frame by frame, as it drops in. */
 const DROP = { rises: [4, 2], everyMs: 40 };
 const BLINK_MS = 320;
 
-function paintEmptySlot(sheet: Sheet, slot: Rect, hasCursor: boolean, moment: Moment): void {
+function paintEmptySlot(
+  sheet: Sheet,
+  slot: Rect,
+  hasCursor: boolean,
+  plays: boolean,
+  moment: Moment,
+): void {
   const isLit = hasCursor && (moment.calm || !moment.sinceInput.blink(BLINK_MS));
-  if (isLit) sheet.slab(inset(slot, 1), 'bright');
-  sheet.draw(sheet.trueToShape('socket'), slot, isLit ? 'ground' : 'bright');
+  const ink = plays ? 'good' : 'bright';
+  if (isLit) sheet.slab(inset(slot, 1), ink);
+  else if (plays) sheet.frame(inset(slot, 1), ink);
+  const sprite = plays ? drawing('plays') : sheet.trueToShape('socket');
+  const paint = sheet.paintOf(isLit ? 'ground' : ink);
+  sheet.place([{ sprite, paint }], slot, 'drawing', plays ? 'plays' : 'socket');
 }
 
 function paintSlots(
@@ -39,13 +50,13 @@ function paintSlots(
       const isFalling = placed.slots.includes(slot);
       placePiece(sheet, piece.symbol, area, hasCursor, isFalling ? rise : 0);
       if (againstNotes.includes(slot)) crossOut(sheet, area);
-      if (held.includes(slot)) badge(sheet, area, 'pin', 'bright');
+      if (held.includes(slot)) tag(sheet, area, piece.symbol, 'pin', 'bright');
       if (changed.includes(slot))
-        badge(sheet, area, 'turned', hasTooManyChanges ? 'alert' : 'good');
+        tag(sheet, area, piece.symbol, 'turned', hasTooManyChanges ? 'alert' : 'good');
     } else if (piece.kind === 'hidden') {
       sheet.draw(sheet.trueToShape('cover'), area, hasCursor ? 'bright' : 'cover');
     } else {
-      paintEmptySlot(sheet, area, hasCursor, moment);
+      paintEmptySlot(sheet, area, hasCursor, slot === view.playingSlot, moment);
     }
     sheet.link(area, { kind: 'slot', slot });
   });
@@ -64,9 +75,11 @@ function paintMarkSlots(sheet: Sheet, entry: EntryView, places: RowPlaces): void
   });
 }
 
+export const isMarking = ({ palette }: BoardView): boolean => palette[0]?.piece.kind === 'mark';
+
 /** The button that plays the row stands where its marks will go, unless the row is itself the marks. */
-export const standsInRow = ({ button }: ButtonView, { entry }: BoardView): boolean =>
-  button === 'fire' && entry?.purpose !== 'marks';
+export const standsInRow = ({ button }: ButtonView, view: BoardView): boolean =>
+  button === 'fire' && !isMarking(view);
 
 export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, moment: Moment): void {
   const { entry } = view;
@@ -85,5 +98,6 @@ export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, mom
   paintSlots(sheet, view, entry, places, moment);
   if (entry.isHolding) sheet.write('◂ Hold', places.marks, 'accent');
   else if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
-    paintButton(sheet, boardButton(fire), inset(places.marks, 0, 2), 'good');
+    paintSolidButton(sheet, { ...boardButton(fire), tone: 'good' }, places.well);
+  else if (view.playingSlot !== null) sheet.write('◂ plays', indented(places.well, 1), 'good');
 }

@@ -1,101 +1,111 @@
-// The grid of notes: a line for each symbol, and a column for each slot.
+// The grid of notes: a line for each symbol, and a column for each slot. Only the board's size shapes it.
 import { digitOf, symbolsOf } from '../../../../src-shared/engine/code';
-import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { NoteState } from '../../../../src-shared/play/note-grid';
+import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { isAt, type NotePlace } from '../../../model/notes-view';
-import { CELL_HEIGHT, indented, inset, rightOf } from '../area';
+import { CELL_HEIGHT, indented, lineAt } from '../area';
 import type { Column } from '../column';
 import { drawing } from '../drawings';
-import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
-import type { Ink, Skin } from '../skin';
-import { placeSymbol } from './pieces';
+import type { Ink } from '../skin';
+import { needsDigit } from './palette';
+import { paintSlotNames } from './slot-names';
 
-/** Whether there is room for whole pieces, two cells high. Otherwise symbols are one cell. */
-export function isRoomy({ rules, rows, rowCount, gauge, safe }: BoardView): boolean {
-  // A board with a gauge has as many rows as that allows, but seldom needs the button that scrolls them.
-  const rowsToShow = gauge ? rows.length + 1 : rowCount;
-  return !safe && rules.pegs <= 4 && rules.symbols <= 6 && rowsToShow <= ROWS_IN_SIGHT;
-}
+/** In cells: a line's symbol, and room for how many of it a tool has counted. */
+const HEAD_CELLS = 3;
+const MOST_PITCH = 3;
 
-/** Whether a symbol needs the digit that types it written beside it. */
-export const needsDigit = ({ characters }: Skin, symbol: number): boolean =>
-  characters[symbol - 1] !== digitOf(symbol);
+export const notesHeight = ({ rules }: BoardView): number => (1 + rules.symbols) * CELL_HEIGHT;
 
-const COUNT_CELLS = 3;
-
-/** In cells: how high a line of the grid is. */
-export type NoteSize = 1 | 2;
-
-/** A pad's prompts and how the game stands do not both fit under whole pieces. */
-export const noteSizeOf = (view: BoardView): NoteSize =>
-  isRoomy(view) && !(view.hasPad && view.standing.length > 0) ? 2 : 1;
-
-export const notesHeight = ({ rules }: BoardView, size: NoteSize): number =>
-  (1 + size * rules.symbols) * CELL_HEIGHT;
-
-function paintCell(sheet: Sheet, view: BoardView, symbol: number, slot: number, area: Rect): void {
-  const { skin } = sheet;
-  const { notes, lights } = view;
-  const state = notes.cells[slot]?.[symbol - 1];
+/** What stands behind a cell that has the cursor, is spoken of, or is only supposed. */
+function highlightOf({ notes, lights }: BoardView, symbol: number, slot: number): Ink | null {
   const isHere = (place: NotePlace | null): boolean => isAt(place, symbol, slot);
-  const hasCursor = isHere(notes.cursor);
-  const struckInk = hasCursor ? 'bright' : 'struck';
-  const ownInk = state === 'struck' ? struckInk : skin.inkOf(symbol);
-  let ink: Ink = notes.supposed?.some(isHere) ? 'alert' : ownInk;
-  if (hasCursor) sheet.frame(area, ink);
-  if (lights.notes.some((place) => isHere(place) || isAt(place, symbol))) {
-    sheet.fill(area, 'accent');
-    ink = 'ground';
-  } else if (state === 'certain') {
-    const face = inset(
-      area,
-      area.width > skin.cellWidth ? 3 : 0,
-      area.height > CELL_HEIGHT ? 2 : 0,
-    );
-    sheet.slab(face, ink);
-    ink = 'ground';
-  }
-  if (state === 'struck') sheet.draw(drawing('cross'), area, ink);
-  else sheet.writeCentred(skin.characters.charAt(symbol - 1), area, ink);
+  if (isHere(notes.cursor)) return 'bright';
+  if (lights.notes.some((place) => isHere(place) || isAt(place, symbol))) return 'accent';
+  return notes.supposed?.some(isHere) ? 'alert' : null;
 }
 
-export function paintNotes(sheet: Sheet, view: BoardView, column: Column, size: NoteSize): void {
+/** An open cell holds a small piece, a struck one a cross, and a certain one a piece with a tick. */
+function paintCell(
+  sheet: Sheet,
+  symbol: number,
+  state: NoteState,
+  area: Rect,
+  highlight: Ink | null,
+): void {
   const { skin } = sheet;
-  const { cellWidth } = skin;
-  const { notes } = view;
-  const { cells, cursor } = notes;
-  const hasCounts = notes.counts.some(Boolean);
-  const head = column.take(CELL_HEIGHT);
-  const headingWidth = (1 + size) * cellWidth;
-  const countWidth = hasCounts ? COUNT_CELLS * cellWidth : 0;
+  const last = indented(area, area.width - skin.cellWidth);
+  const face = { ...area, width: Math.max(skin.cellWidth, area.width - skin.cellWidth) };
+  const hasPiece = state === 'open' || (state === 'certain' && face.width < area.width);
+  if (highlight) sheet.fill(area, highlight);
+  if (state === 'struck') {
+    const paint = sheet.paintOf(highlight ? 'ground' : 'struck');
+    sheet.place([{ sprite: drawing('cross'), paint }], face, 'drawing', 'struck');
+  }
+  if (hasPiece) {
+    const art = face.width > skin.cellWidth ? skin.chip(symbol) : skin.token(symbol);
+    const sign = { ...(art.at(-1) ?? art[0]), paint: sheet.paintOf('ground') };
+    sheet.place(highlight ? [sign] : art, face, 'drawing', state);
+  }
+  if (state !== 'certain') return;
+  if (!highlight) sheet.fill(last, 'bright');
+  sheet.place(
+    [{ sprite: drawing('tick'), paint: sheet.paintOf('ground') }],
+    last,
+    'drawing',
+    'tick',
+  );
+}
+
+function paintLineHead(sheet: Sheet, { notes }: BoardView, symbol: number, head: Rect): void {
+  const { skin } = sheet;
+  const cell = (column: number): Rect => ({
+    ...head,
+    x: head.x + column * skin.cellWidth,
+    width: skin.cellWidth,
+  });
+  const count = notes.counts[symbol - 1];
+  // A count takes the cells after the symbol, so the key's digit stands before the panel.
+  if (needsDigit(skin, symbol)) sheet.writeCentred(digitOf(symbol), cell(-1), 'plain');
+  sheet.place(skin.token(symbol), cell(0));
+  const after = indented(head, skin.cellWidth + 2);
+  if (isAt(notes.cursor, symbol)) {
+    sheet.fill(indented(head, skin.cellWidth), 'bright');
+    if (!count) sheet.draw(drawing('point-left'), after, 'ground');
+  }
+  if (count) sheet.write(`x${count}`, after, isAt(notes.cursor, symbol) ? 'ground' : 'good');
+}
+
+export function paintNotes(sheet: Sheet, view: BoardView, column: Column): void {
+  const { cellWidth } = sheet.skin;
+  const { cells, cursor } = view.notes;
+  const grid = column.take(notesHeight(view));
+  const headWidth = HEAD_CELLS * cellWidth;
   const pitch =
-    Math.floor((head.width - headingWidth - countWidth) / cellWidth / cells.length) * cellWidth;
+    Math.min(MOST_PITCH, Math.floor((grid.width - headWidth) / cellWidth / cells.length)) *
+    cellWidth;
   const inSlot = (line: Rect, slot: number): Rect => ({
     ...line,
-    x: line.x + headingWidth + slot * pitch,
+    x: line.x + headWidth + slot * pitch,
     width: pitch,
   });
-  const inCounts = (line: Rect): Rect => indented(line, line.width - countWidth);
 
-  // The title may run up to the first slot's number.
-  const title = { ...head, width: headingWidth + (pitch >> 1) - 4 };
-  if (widthOf(skin, 'Notes') <= title.width) sheet.write('Notes', title, 'quiet');
-  cells.forEach((_, slot) => sheet.writeCentred(String(slot + 1), inSlot(head, slot), 'quiet'));
-
+  paintSlotNames(
+    sheet,
+    cells.map((_, slot) => inSlot(lineAt(grid, 0), slot)),
+    (slot) => (cursor?.slot === slot || view.lights.slots.includes(slot) ? 'accent' : 'quiet'),
+  );
   for (const symbol of symbolsOf(view.rules)) {
-    const line = column.take(size * CELL_HEIGHT);
-    const lead = { ...line, width: cellWidth };
-    const picture = { ...line, x: rightOf(lead), width: size * cellWidth };
-    const hasCursor = isAt(cursor, symbol);
-    if (hasCursor) sheet.write('▸', lead, 'bright');
-    else if (needsDigit(skin, symbol)) sheet.write(digitOf(symbol), lead, 'quiet');
-    placeSymbol(sheet, symbol, picture, hasCursor);
-    const count = notes.counts[symbol - 1];
-    if (count) sheet.writeCentred(`x${count}`, inCounts(line), 'good');
-    cells.forEach((_, slot) => paintCell(sheet, view, symbol, slot, inSlot(line, slot)));
+    const line = lineAt(grid, symbol * CELL_HEIGHT);
+    const head = { ...line, width: headWidth };
+    paintLineHead(sheet, view, symbol, head);
+    cells.forEach((states, slot) => {
+      const state = states[symbol - 1] ?? 'open';
+      paintCell(sheet, symbol, state, inSlot(line, slot), highlightOf(view, symbol, slot));
+    });
     if (view.isOnShow || view.hint) continue;
-    sheet.link({ ...line, width: headingWidth }, { kind: 'symbol', symbol });
+    sheet.link(head, { kind: 'symbol', symbol });
     cells.forEach((_, slot) => sheet.link(inSlot(line, slot), { kind: 'note', symbol, slot }));
   }
 }

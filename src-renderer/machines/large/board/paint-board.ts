@@ -1,5 +1,6 @@
 // The Large board, laid out once for every machine.
 import type { BoardView, TaskView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
@@ -8,9 +9,12 @@ import { paintSafeHead, safeHeadRows } from '../heist/safe-head';
 import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
+import { onCard, paintInSpare } from './card';
 import { paintHint } from './coaching';
-import { noteSizeOf, notesHeight, paintNotes } from './notes';
+import { notesHeight, paintNotes } from './notes';
+import { needsDigit, paintPalette, paletteHeight } from './palette';
 import {
+  isRoomy,
   isShort,
   LEADING,
   LEAST_SUSPECTS_HEIGHT,
@@ -27,18 +31,46 @@ import { paintSuspects, sweepAt } from './suspects';
 import { asTold } from './telling';
 import { timelineOf, type Timeline } from './timeline';
 
-/** Gives the tip back if there was no room for it. */
-function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
+/** A card from under the last row to the foot of the tube. */
+function onCardUnderRows<Made>(sheet: Sheet, view: BoardView, paint: (room: Rect) => Made): Made {
   const room = underRows(sheet, view);
+  const words = { ...room, width: room.width - sheet.skin.cellWidth };
+  const card = sliceOf(words, room.y - CELL_HEIGHT);
+  return onCard(sheet, card, () => paint(words));
+}
+
+/** Gives the tip back if there was no room for it. */
+function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room: Rect): string {
   // A list of codes needs the gap that otherwise parts the words from the rows.
   const gained = codes.length > 0 ? CELL_HEIGHT : 0;
   const column = new Column(sheet, sliceOf(room, room.y - gained), LEADING);
-  column.say(view.goal, 'good');
+  column.say(view.goal, 'accent');
   if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
   if (!column.hasRoomFor(tip, 'plain')) return tip;
   column.say(tip, 'plain');
+  paintInSpare(sheet, 'cap', column.rest);
   return '';
+}
+
+/** The notes, or the suspects in their place, and under them the pieces to choose from. */
+function paintWorkings(sheet: Sheet, view: BoardView, column: Column, moment: Moment): void {
+  const { suspects, notes, hasPad, task } = view;
+  if (suspects && !roomForSuspects(sheet, view) && !notes.cursor) {
+    const hasKeys = !hasPad && needsDigit(sheet.skin, 1);
+    const height = notesHeight(view) - (hasKeys ? paletteHeight(sheet.skin, 1) : 0);
+    const area = column.take(Math.max(height, LEAST_SUSPECTS_HEIGHT));
+    paintSuspects(sheet, suspects, area, sweepAt(moment));
+    if (hasKeys) paintPalette(sheet, view, column, 1);
+    return;
+  }
+  paintNotes(sheet, view, column);
+  if (!isRoomy(view)) return;
+  column.take(CELL_HEIGHT);
+  // A pad has its wheel instead, and a board that is won by striking has no row to put them in.
+  if (hasPad || (task && view.rowCount === view.rows.length)) return;
+  paintPalette(sheet, view, column, 2);
+  if (!needsDigit(sheet.skin, 1)) column.take(CELL_HEIGHT);
 }
 
 /** Classic's goal is known to anyone who has put the rules away, and a task's has its own place. */
@@ -82,27 +114,24 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
 
   const column = new Column(sheet, panel, LEADING);
   column.take((view.safe ? safeHeadRows(view) : HEADING_ROWS) * CELL_HEIGHT);
-  const hasSuspectsUnderRows = roomForSuspects(sheet, view) !== null;
-  const notesRoom = notesHeight(view, noteSizeOf(view));
   if (view.showsRules) paintRules(sheet, view, column);
-  else if (view.suspects && !hasSuspectsUnderRows && !view.notes.cursor)
-    paintSuspects(
-      sheet,
-      view.suspects,
-      column.take(Math.max(notesRoom, LEAST_SUSPECTS_HEIGHT)),
-      sweepAt(moment),
-    );
-  else paintNotes(sheet, view, column, noteSizeOf(view));
-  // The result waits for the last marks to land, and there is no row for the buttons to work on.
-  if (view.result) return sheet;
-  const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
-  if (needsGoal(view) && isShort(view) && !hasSuspectsUnderRows && !roomForCloseUp(sheet, view))
-    new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, 'good');
+  else paintWorkings(sheet, view, column, moment);
+  const { task } = view;
+  const tip =
+    task && !view.showsRules
+      ? onCardUnderRows(sheet, view, (room) => paintTask(sheet, view, task, room))
+      : '';
+  const isFreeUnderRows = !roomForSuspects(sheet, view) && !roomForCloseUp(sheet, view);
+  if (needsGoal(view) && isShort(view) && isFreeUnderRows)
+    onCardUnderRows(sheet, view, (room) => {
+      const words = new Column(sheet, room, LEADING);
+      words.say(view.goal, 'accent');
+      paintInSpare(sheet, 'lens', words.rest);
+    });
   paintButtons(sheet, view, column);
-  // With no row there are no buttons, to part the notes from the words.
-  if (view.task && !view.entry) column.skip(CELL_HEIGHT);
   column.say(view.message ? '' : tip, 'good');
-  const isGoalDue = view.tries.current === 1 && needsGoal(view) && !isShort(view);
+  const isGoalDue =
+    (view.tries.current === 1 || view.rules.locks.length > 0) && needsGoal(view) && !isShort(view);
   paintPrompts(sheet, view, column.rest, isGoalDue ? view.goal : '');
   return sheet;
 }

@@ -57,10 +57,23 @@ function stampCell(sheet: Sheet, cell: Rect, name: DrawingName, ink: Ink, paper:
   sheet.stamp({ sprite, paint: sheet.paintOf(ink) }, centreOf(cell, sprite));
 }
 
-/** A small picture on a piece's lower left cell. */
-export function badge(sheet: Sheet, slot: Rect, name: 'pin' | 'turned', paper: Ink): void {
-  const cell = { ...lineAt(slot, CELL_HEIGHT), width: sheet.skin.cellWidth };
-  stampCell(sheet, cell, name, 'ground', paper);
+/** A small picture that hangs under a piece, clear of its sign. The lowest row has room only for a line. */
+export function tag(
+  sheet: Sheet,
+  slot: Rect,
+  symbol: number,
+  name: 'pin' | 'turned',
+  paper: Ink,
+): void {
+  const { skin, raster } = sheet;
+  const half = name === 'pin' ? 0 : skin.cellWidth;
+  const cell = { ...lineAt(slot, slot.height), x: slot.x + half, width: skin.cellWidth };
+  if (cell.y < raster.paper.height) stampCell(sheet, cell, name, 'ground', paper);
+  else if (name === 'pin') stampCell(sheet, lineAt(cell, -CELL_HEIGHT), name, 'ground', paper);
+  else {
+    const [{ paint }] = skin.piece(symbol, false);
+    sheet.fill({ ...slot, y: cell.y - 1, width: slot.width - 2, height: 1 }, paint.slice(-1));
+  }
 }
 
 /** A cross on a piece's lower right cell. */

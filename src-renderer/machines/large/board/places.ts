@@ -23,6 +23,9 @@ export interface RowPlaces {
   /** The cells of its number, and the room for the number itself. */
   readonly tab: Rect;
   readonly number: Rect;
+  /** All of its cells but the number's, and those of its marks alone. */
+  readonly bed: Rect;
+  readonly well: Rect;
   readonly slot: (slot: number) => Rect;
   /** Where its marks go, and each one of them. */
   readonly marks: Rect;
@@ -42,10 +45,13 @@ export function markPlacesIn(marks: Rect, slots: number): MarkPlaces {
 
 function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
   const number = sheet.cells(0, row, PIECES_COLUMN, 2);
-  const marks = indented(sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2), MARGIN);
+  const well = sheet.cells(marksColumn(view), row, MARKS_COLUMNS, 2);
+  const marks = indented(well, MARGIN);
   return {
-    tab: { ...number, x: 1, width: number.width - 2 },
-    number: { ...number, x: MARGIN, width: number.width - MARGIN - 2 },
+    tab: number,
+    number: { ...number, x: MARGIN, width: number.width - MARGIN - 1 },
+    bed: sheet.cells(PIECES_COLUMN, row, dividerColumn(view) - PIECES_COLUMN, 2),
+    well,
     slot: (slot) => sheet.cells(PIECES_COLUMN + 2 * slot, row, 2, 2),
     ...markPlacesIn(marks, view.rules.pegs),
   };
@@ -102,6 +108,11 @@ export function roomForCloseUp(sheet: Sheet, view: BoardView): Rect | null {
 /** A short board, such as a puzzle's, leaves room for some words under its rows. */
 export const isShort = ({ rowCount }: BoardView): boolean => rowCount <= ROWS_IN_SIGHT - 3;
 
+/** Whether the rules have room for whole pieces, two cells high. Otherwise symbols are one cell. */
+export function isRoomy({ rules, rowCount, safe }: BoardView): boolean {
+  return !safe && rules.pegs <= 4 && rules.symbols <= 6 && rowCount <= ROWS_IN_SIGHT;
+}
+
 export function underRows(sheet: Sheet, view: BoardView): Rect {
   const top = FIRST_ROW + 2 * view.rowCount + 1;
   const area = sheet.cells(1, top, dividerColumn(view) - 1, ROWS - top);
@@ -110,13 +121,8 @@ export function underRows(sheet: Sheet, view: BoardView): Rect {
 
 /** The ledge that the secret stands on. */
 export function ledge(sheet: Sheet, view: BoardView): Rect {
-  const row = sheet.cells(PIECES_COLUMN, FIRST_ROW - 1, dividerColumn(view) - PIECES_COLUMN, 1);
-  return { ...row, y: row.y + 2, height: 2 };
-}
-
-export function divider(sheet: Sheet, view: BoardView): Rect {
-  const column = sheet.cells(dividerColumn(view), 1, 1, ROWS - 2);
-  return { ...column, x: column.x + 3, width: 1 };
+  const row = sheet.cells(0, FIRST_ROW - 1, dividerColumn(view), 1);
+  return { ...row, y: row.y + 2, height: 4 };
 }
 
 export function panelOf(sheet: Sheet, view: BoardView): Rect {

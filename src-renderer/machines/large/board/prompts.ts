@@ -1,76 +1,61 @@
 // The foot of the panel: how the game stands, what to press, the dial's wheel, and any news.
-import type { BoardView } from '../../../model/board-view';
+import type { BoardView, Prompt } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
-import { promptText } from '../../../model/text';
-import { CELL_HEIGHT, indented, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, nextCellTop, sliceOf } from '../area';
 import { Column } from '../column';
-import { widest } from '../lettering';
 import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
+import { onCard } from './card';
+import { paintKeyCaps, type CapSetting } from './key-caps';
 import { LEADING, MARGIN } from './places';
 import { paintWheel, WHEEL_CELLS } from './wheel';
 
-type Paragraph = readonly [words: string, ink: Ink];
-
-interface Setting {
-  readonly hasWheel: boolean;
-  readonly leading: number;
+interface Arrangement {
+  /** The prompts stand all beside the wheel, or all but the wheel's own under it. */
+  readonly wheel: 'beside' | 'above' | 'none';
+  readonly caps: CapSetting;
+  readonly prompts: readonly Prompt[];
 }
 
-interface Arrangement extends Setting {
-  readonly paragraphs: readonly Paragraph[];
-}
-
-/** The first of these that holds every prompt is used. */
-const SETTINGS: readonly Setting[] = [
-  { hasWheel: true, leading: LEADING },
-  { hasWheel: true, leading: CELL_HEIGHT },
-  { hasWheel: false, leading: LEADING },
-  { hasWheel: false, leading: CELL_HEIGHT },
-];
 const WHEEL_HEIGHT = WHEEL_CELLS * CELL_HEIGHT;
+const CAP_SETTINGS: readonly CapSetting[] = ['roomy', 'close', 'bare'];
 
-/** What to say, fullest first. A symbol that goes against the notes is news, in place of the standing and, if need be, of the first prompt. */
-function wordingsOf({ entry, standing, warning, prompts }: BoardView): Paragraph[][] {
-  const tips = prompts.map((prompt): Paragraph => [promptText(prompt), 'plain']);
-  if (entry?.againstNotes.length && entry.hasCursor)
-    return [tips, tips.slice(1)].map((rest) => [['Against your notes', 'accent'], ...rest]);
-  return [
-    warning ? tips : [[standing.join('  '), entry?.hasTooManyChanges ? 'alert' : 'good'], ...tips],
-  ];
+const isAgainstNotes = ({ entry }: BoardView): boolean =>
+  !!entry?.hasCursor && entry.againstNotes.length > 0;
+
+/** A symbol that goes against the notes is news, in place of the standing. */
+function newsOf(view: BoardView): readonly [words: string, ink: Ink] {
+  if (isAgainstNotes(view)) return ['Against your notes', 'accent'];
+  const standing = view.warning ? '' : view.standing.join('  ');
+  return [standing, view.entry?.hasTooManyChanges ? 'alert' : 'good'];
 }
 
-/** Words go beside the wheel for as long as they fit there, and then under it. Says whether all that must be said was. */
+/** Gives the room that is left, or null if not all was said. */
 function paintWith(
   sheet: Sheet,
   view: BoardView,
   room: Rect,
-  { hasWheel, leading, paragraphs }: Arrangement,
-  asides: readonly Paragraph[],
-): boolean {
-  const { skin } = sheet;
-  const top = new Column(sheet, room, leading);
+  { wheel, caps, prompts }: Arrangement,
+): Rect | null {
+  const top = new Column(sheet, room, CELL_HEIGHT);
+  const [news, ink] = newsOf(view);
   top.warn(view.warning);
-  const beside = indented({ ...room, height: WHEEL_HEIGHT }, WHEEL_CELLS * skin.cellWidth + MARGIN);
-  const areas = hasWheel ? [beside, sliceOf(room, room.y + WHEEL_HEIGHT)] : [top.rest];
-  let columns = areas.map((area) => new Column(sheet, area, leading));
-
-  function say([words, ink]: Paragraph): boolean {
-    const at = columns.findIndex(
-      (column) =>
-        column.hasRoomFor(words, ink) && widest(skin, words.split(' ')) <= column.rest.width,
-    );
-    if (at < 0) return false;
-    columns = columns.slice(at);
-    columns[0]?.say(words, ink);
-    return true;
+  if (!top.hasRoomFor(news, ink)) return null;
+  top.say(news, ink);
+  const { rest } = top;
+  if (wheel === 'none') return paintKeyCaps(sheet, prompts, rest, caps);
+  if (rest.height < WHEEL_HEIGHT) return null;
+  paintWheel(sheet, view, rest);
+  const beside = indented(rest, WHEEL_CELLS * sheet.skin.cellWidth + MARGIN);
+  const under = sliceOf(rest, rest.y + WHEEL_HEIGHT);
+  if (wheel === 'beside') {
+    const left = paintKeyCaps(sheet, prompts, beside, caps);
+    return left && sliceOf(rest, Math.max(left.y, under.y));
   }
-
-  if (hasWheel) paintWheel(sheet, view, room);
-  const isWhole = paragraphs.map(say).every(Boolean);
-  asides.forEach(say);
-  return isWhole;
+  const caption = { ...beside, y: rest.y + CELL_HEIGHT, height: WHEEL_HEIGHT - CELL_HEIGHT };
+  const hasCaption = paintKeyCaps(sheet, prompts.slice(0, 1), caption, caps);
+  return hasCaption && paintKeyCaps(sheet, prompts.slice(1), under, caps);
 }
 
 /** At a safe the wheel stays under it, since a tool may speak after every row. */
@@ -78,32 +63,60 @@ function paintMessage(sheet: Sheet, view: BoardView, room: Rect): void {
   const fire: Intent | undefined = view.messageSubmits
     ? { kind: 'button', button: 'fire' }
     : undefined;
-  const column = new Column(sheet, room, LEADING);
-  column.say(view.message, 'accent', fire);
-  if (view.safe && view.dial && column.rest.height >= WHEEL_HEIGHT)
-    paintWheel(sheet, view, column.rest);
+  const top = new Column(sheet, room, LEADING);
+  top.warn(view.warning);
+  const { rest } = top;
+  const isRoomy = new Column(sheet, sliceOf(rest, rest.y + MARGIN), LEADING).hasRoomFor(
+    view.message,
+    'accent',
+  );
+  function say(on: Sheet): Rect {
+    const area = sliceOf(rest, rest.y + (isRoomy ? MARGIN : 0));
+    const column = new Column(on, area, isRoomy ? LEADING : CELL_HEIGHT);
+    column.say(view.message, 'accent', fire);
+    return column.rest;
+  }
+  const under = say(new Sheet(sheet.skin));
+  const hasWheel = view.safe && view.dial && under.height >= WHEEL_HEIGHT;
+  onCard(sheet, hasWheel ? sliceOf(rest, rest.y, under.y) : rest, () => say(sheet));
+  if (hasWheel) paintWheel(sheet, view, under);
 }
 
-/** A message takes the place of all else. The `goal` and the view's aside are said only if there is room. */
+/** Fullest first. News may take the first prompt's room, and a warning that of all the others. */
+function arrangementsOf(view: BoardView): Arrangement[] {
+  const { dial, robot, warning, prompts } = view;
+  const wheels = dial && !robot && !warning ? (['beside', 'above'] as const) : [];
+  const wordings = [
+    prompts,
+    ...(isAgainstNotes(view) ? [prompts.slice(1)] : []),
+    ...(warning ? [prompts.slice(0, 1)] : []),
+  ];
+  return [wheels, ['none'] as const].flatMap((kinds) =>
+    wordings.flatMap((some) =>
+      CAP_SETTINGS.flatMap((caps) => kinds.map((wheel) => ({ wheel, caps, prompts: some }))),
+    ),
+  );
+}
+
+/** A message takes the place of all but a warning. The `goal` and the view's aside are said only if there is room. */
 export function paintPrompts(sheet: Sheet, view: BoardView, room: Rect, goal: string): void {
   if (view.message) {
     paintMessage(sheet, view, room);
     return;
   }
-  const mayHaveWheel = view.dial && !view.robot && !view.warning && room.height >= WHEEL_HEIGHT;
-  const wordings = wordingsOf(view);
-  const arrangements = SETTINGS.filter(({ hasWheel }) => mayHaveWheel || !hasWheel).flatMap(
-    (setting) => wordings.map((paragraphs) => ({ ...setting, paragraphs })),
-  );
-  const isEnough = (each: Arrangement): boolean =>
-    paintWith(new Sheet(sheet.skin), view, room, each, []);
-  const chosen = arrangements.find(isEnough) ?? arrangements.at(-1);
+  const arrangements = arrangementsOf(view);
+  const chosen =
+    arrangements.find((each) => paintWith(new Sheet(sheet.skin), view, room, each)) ??
+    arrangements.at(-1);
   if (!chosen) return;
   // Where the prompts leave no room for the wheel, it takes their place while the stick is pushed.
-  if (mayHaveWheel && !chosen.hasWheel && view.dial.aimed) paintWheel(sheet, view, room);
-  else
-    paintWith(sheet, view, room, chosen, [
-      [goal, 'plain'],
-      [view.aside, 'accent'],
-    ]);
+  if (chosen.wheel === 'none' && view.dial?.aimed && !view.warning && room.height >= WHEEL_HEIGHT) {
+    paintWheel(sheet, view, room);
+    return;
+  }
+  const left = paintWith(sheet, view, room, chosen);
+  if (!left) return;
+  const column = new Column(sheet, sliceOf(room, nextCellTop(left.y), bottomOf(room)), CELL_HEIGHT);
+  for (const aside of [goal, view.aside])
+    if (column.hasRoomFor(aside, 'accent')) column.say(aside, 'accent');
 }

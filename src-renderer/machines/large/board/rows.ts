@@ -3,7 +3,7 @@ import { isWin } from '../../../../src-shared/engine/fitting';
 import { isMarked, type Row } from '../../../../src-shared/engine/score';
 import type { LockId } from '../../../../src-shared/lock-ids';
 import { range } from '../../../../src-shared/numbers';
-import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
+import type { BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
@@ -19,7 +19,6 @@ import { paintFib, paintMarks } from './marks';
 import { paintEntry } from './entry';
 import { placePiece, raised } from './pieces';
 import {
-  divider,
   ledge,
   MARGIN,
   roomForCloseUp,
@@ -29,9 +28,9 @@ import {
   rowsInSight,
   secretPlaces,
   unusedRows,
-  type RowPlaces,
 } from './places';
 import type { Timeline } from './timeline';
+import { paintEmptyRow, paintNumber } from './tray';
 import { paintOffer, paintSpread, ROWS_UNDER_OFFER } from './unused-rows';
 
 function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
@@ -93,8 +92,8 @@ function paintLedge(sheet: Sheet, view: BoardView): void {
   }
   const width = Math.ceil((whole.width * gauge.left) / gauge.whole);
   const ink = view.safe?.isAlarmed ? 'alert' : 'good';
-  sheet.frame({ ...whole, y: whole.y - 1, height: 5 }, ink);
-  sheet.fill({ ...whole, width, height: 3 }, ink);
+  sheet.frame({ ...whole, y: whole.y - 1, height: 6 }, ink);
+  sheet.fill({ ...whole, width }, ink);
 }
 
 const isFibKnown = ({ review }: BoardView, { hasEnded }: Timeline): boolean =>
@@ -126,48 +125,23 @@ function paintScoredRow(
     return;
   }
   const isFlagged = fib?.flagged === index && !isKnown;
-  const isUnsure = fib !== null && !isKnown && !isWin(row) && !areMarksLit;
+  const landed = index === rows.findLastIndex(isMarked) ? timeline.marks : Infinity;
+  // A win is never false, but is not known for one until its last mark has landed.
+  const isUnsure = fib !== null && !isKnown && !(isWin(row) && landed >= rules.pegs);
+  const ink = areMarksLit ? 'accent' : isFlagged ? 'alert' : undefined;
+  const { colours, skin } = sheet;
+  if (!ink) sheet.colours = skin.tray.well(sheet, places.well, index - view.firstRow);
   paintMarks(sheet, row, places, {
     slots: rules.pegs,
-    landed: index === rows.findLastIndex(isMarked) ? timeline.marks : Infinity,
-    ink: areMarksLit ? 'accent' : isFlagged ? 'alert' : undefined,
-    trust: isFlagged ? 'false' : isUnsure ? 'unsure' : undefined,
+    landed,
+    ink,
+    trust: isFlagged ? 'false' : isUnsure && !areMarksLit ? 'unsure' : undefined,
   });
+  sheet.colours = colours;
 }
 
 const isEntryRow = ({ entry, rows }: BoardView, index: number): boolean =>
   entry !== null && entry.purpose !== 'secret' && index === rows.length;
-
-/** A row that the coach cites, or is discussing, lights up as a tab. */
-function paintNumber(
-  sheet: Sheet,
-  view: BoardView,
-  places: RowPlaces,
-  index: number,
-  timeline: Timeline,
-): void {
-  const isSelected = view.review?.selected === index;
-  const isLit = isSelected || view.lights.rows.includes(index);
-  const tab = { ...places.tab, height: places.tab.height - 1 };
-  const isExposed = isFibKnown(view, timeline) && view.fib?.exposed?.rowIndex === index;
-  if (!isLit && (isExposed || view.fib?.flagged === index)) {
-    sheet.slab(tab, isExposed ? 'accent' : 'alert');
-    sheet.draw(drawing(isExposed ? 'long-nose' : 'flag'), tab, 'ground');
-    return;
-  }
-  if (isLit) sheet.slab(tab, isSelected ? 'bright' : 'accent');
-  const unlit = isEntryRow(view, index) && !view.hint ? 'accent' : 'quiet';
-  sheet.writeRight(String(index + 1), places.number, isLit ? 'ground' : unlit);
-}
-
-function paintEmptyRow(sheet: Sheet, view: BoardView, places: RowPlaces, index: number): void {
-  for (const slot of range(view.rules.pegs))
-    sheet.draw(drawing('hole'), places.slot(slot), 'faint');
-  const isLast = index === view.rowCount - 1;
-  const isLowest = isLast || index === view.firstRow + ROWS_IN_SIGHT - 1;
-  if (isLowest && view.status === 'playing' && !view.isOnShow)
-    sheet.write(isLast ? '◂ last' : `↓ to ${view.rowCount}`, places.marks, 'quiet');
-}
 
 /** An arrow beside the secret says that there are rows above or below those in sight. */
 function paintScrollArrows(sheet: Sheet, view: BoardView): void {
@@ -185,29 +159,34 @@ export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, mom
   paintSecret(sheet, view, timeline, moment);
   paintScrollArrows(sheet, view);
   if (!view.telling) paintLedge(sheet, view);
-  sheet.fill(divider(sheet, view), 'faint');
   const closeUp = roomForCloseUp(sheet, view);
   if (view.safe && closeUp) paintCloseUp(sheet, view, view.safe, closeUp, timeline, moment);
   const unused = unusedRows(sheet, view);
   const sky = sliceOf(unused, unused.y, closeUp?.y);
-  if (show?.triumph) for (const spark of skin.fireworks(sky, show)) sheet.stamp(spark, spark);
+  const hasFireworks = (show?.triumph ?? 0) > 1;
+  if (show && hasFireworks)
+    for (const spark of skin.fireworks(sky, show)) sheet.stamp(spark, spark);
 
-  const spreadRoom = timeline.hasEnded && !show?.triumph ? roomForSpread(sheet, view) : null;
+  const spreadRoom = timeline.hasEnded && !hasFireworks ? roomForSpread(sheet, view) : null;
   if (spreadRoom && view.result?.daily) paintSpread(sheet, view.result.daily, spreadRoom);
   const suspectsRoom = roomForSuspects(sheet, view);
   if (view.offer) paintOffer(sheet, view.offer, unusedRows(sheet, view));
 
   for (const index of rowsInSight(view).slice(0, view.offer ? -ROWS_UNDER_OFFER : undefined)) {
     const row = rows[index];
-    if (!row && (show?.triumph || spreadRoom)) break;
+    if (!row && (hasFireworks || spreadRoom)) break;
     const places = rowPlaces(sheet, view, index);
     if (bottomOf(places.tab) > ((suspectsRoom ?? closeUp)?.y ?? Infinity)) break;
-    paintNumber(sheet, view, places, index, timeline);
+    const isEntry = isEntryRow(view, index);
+    const isExposed = isFibKnown(view, timeline) && view.fib?.exposed?.rowIndex === index;
+    paintNumber(sheet, view, places, index, { isEntry, isExposed });
     const canBeFlagged = row && view.fib && !view.isOnShow && !view.result;
     if (view.review?.verdicts[index] || canBeFlagged)
       sheet.link(enclose(places.tab, places.marks), { kind: 'row', index });
     if (row) paintScoredRow(sheet, view, index, row, timeline);
-    else if (isEntryRow(view, index)) paintEntry(sheet, view, places, moment);
-    else paintEmptyRow(sheet, view, places, index);
+    else if (!isEntry) paintEmptyRow(sheet, view, places, index);
   }
+  // Last, since its tags hang over the row beneath.
+  if (rowsInSight(view).includes(rows.length) && isEntryRow(view, rows.length))
+    paintEntry(sheet, view, rowPlaces(sheet, view, rows.length), moment);
 }

@@ -4,7 +4,7 @@ import type { SuspectsView } from '../../../model/coach-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
-import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from '../crowd';
+import { heapOf } from '../crowd';
 import { linesOf } from '../lettering';
 import { paintPiles, pileLayout } from '../piles';
 import type { Sheet } from '../sheet';
@@ -18,10 +18,10 @@ export function sweepAt({ sinceMove, calm }: Moment): number | null {
   return 1 - sinceMove.steps(afterMs, everyMs, steps) / steps;
 }
 
-function paintCrowd(sheet: Sheet, count: number, area: Rect): void {
-  const fits = (scale: CrowdScale): boolean => crowdHeight(count, area.width, scale) <= area.height;
-  const sprite = crowdOf(count, area.width, scaleThatFits(fits, count), true);
-  sheet.draw(sprite, sliceOf(area, bottomOf(area) - sprite.height), 'quiet');
+export function paintCrowd(sheet: Sheet, count: number, area: Rect): void {
+  const sprite = heapOf(count, area);
+  const place = sliceOf(area, bottomOf(area) - sprite.height);
+  sheet.place([{ sprite, paint: sheet.paintOf('quiet') }], place, 'drawing', 'crowd');
 }
 
 export function paintSuspects(

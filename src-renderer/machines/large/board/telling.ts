@@ -7,6 +7,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, indented, lineAt } from '../area';
 import { linesOf } from '../lettering';
+import { heightWithPieces, writeWithPieces } from '../pieced-words';
 import type { Sheet } from '../sheet';
 import type { InkName } from '../decor';
 
@@ -51,20 +52,27 @@ const wordsArea = ({ skin }: Sheet, area: Rect): Rect => indented(area, skin.cel
 const wrapped = (sheet: Sheet, { text }: LineView, area: Rect): readonly string[] =>
   linesOf(sheet.skin, text, wordsArea(sheet, area).width);
 
-export const heightOfLines = (sheet: Sheet, lines: readonly LineView[], area: Rect): number =>
+const heightOfLines = (sheet: Sheet, lines: readonly LineView[], area: Rect): number =>
   sum(lines.map((line) => wrapped(sheet, line, area).length)) * CELL_HEIGHT;
 
 /** In pixels: what its longest sentence needs, with the line that says what comes next. */
 export const leastHeightOf = (sheet: Sheet, { lines }: TellingView, area: Rect): number =>
   (1 + Math.max(...lines.map((line) => wrapped(sheet, line, area).length))) * CELL_HEIGHT;
 
-function paintLine(sheet: Sheet, line: LineView, top: Rect, isLit: boolean): void {
+type LineLook = 'earlier' | 'latest' | 'latest-with-pieces';
+
+function paintLine(sheet: Sheet, line: LineView, top: Rect, look: LineLook): void {
+  const isLit = look !== 'earlier';
   const mark = { ...top, width: sheet.skin.cellWidth };
   const markInk =
     line.role === 'supposal' || line.role === 'supposed' ? 'alert' : isLit ? 'accent' : 'quiet';
   const unlit = line.role === 'supposal' ? 'alert' : 'quiet';
   if (isLit) sheet.write('▸', mark, markInk);
   else sheet.fill({ x: mark.x + 1, y: mark.y + 3, width: 2, height: 2 }, markInk);
+  if (look === 'latest-with-pieces') {
+    writeWithPieces(sheet, line.text, wordsArea(sheet, top), LIT_INKS[line.role]);
+    return;
+  }
   wrapped(sheet, line, top).forEach((words, at) =>
     sheet.write(
       words,
@@ -91,18 +99,26 @@ export function linesInSight(
 /** Gives the area of the sentences before the latest. */
 export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Rect {
   const { lines, index, keepsBack } = telling;
-  const heightOf = (some: readonly LineView[]): number => heightOfLines(sheet, some, area);
   const isLast = index === lines.length - 1;
   const next = isLast ? (keepsBack ? 'So...?' : '') : `${index + 1} of ${lines.length}  ↓`;
   const room = area.height - (next ? CELL_HEIGHT : 0);
-  const shown = linesInSight(lines.slice(0, index + 1), (some) => heightOf(some) <= room);
+  const said = lines.slice(0, index + 1);
+  const tall = heightWithPieces(sheet.skin, said.at(-1)?.text ?? '', wordsArea(sheet, area).width);
+  const hasPieces = tall <= room;
+  const latestHeight = hasPieces ? tall : heightOfLines(sheet, said.slice(-1), area);
+  const heightOf = (some: readonly LineView[]): number =>
+    heightOfLines(sheet, some.slice(0, -1), area) + latestHeight;
+  const shown = linesInSight(said, (some) => heightOf(some) <= room);
   if (heightOf(shown) > room) sheet.leftOut.push(...shown.map(({ text }) => text));
 
-  shown.forEach((line, at) =>
-    paintLine(sheet, line, lineAt(area, heightOf(shown.slice(0, at))), at === shown.length - 1),
-  );
-  const after = lineAt(wordsArea(sheet, area), heightOf(shown));
+  const top = heightOf(shown) + CELL_HEIGHT <= room ? CELL_HEIGHT : 0;
+  const latest = hasPieces ? 'latest-with-pieces' : 'latest';
+  shown.forEach((line, at) => {
+    const place = lineAt(area, top + heightOfLines(sheet, shown.slice(0, at), area));
+    paintLine(sheet, line, place, at === shown.length - 1 ? latest : 'earlier');
+  });
+  const after = lineAt(wordsArea(sheet, area), top + heightOf(shown));
   if (isLast) sheet.write(next, after, 'accent');
   else sheet.writeRight(next, after, 'plain');
-  return { ...area, height: heightOf(shown.slice(0, -1)) };
+  return { ...area, height: shown.length > 1 ? top + heightOf(shown) - latestHeight : 0 };
 }

@@ -1,12 +1,13 @@
 // What follows a move: the marks land, then the covers lift, and then comes the show.
-import { isMarked, markCount } from '../../../../src-shared/engine/score';
 import { clamp } from '../../../../src-shared/numbers';
-import type { BoardView } from '../../../model/board-view';
+import type { BoardView, Triumph } from '../../../model/board-view';
+import { endsAfter } from '../../../model/landing';
 import type { Moment } from '../../display/moment';
 import type { Show, Skin } from '../skin';
 
-const LIFT = { afterMs: 120, everyMs: 35, stepsACover: 4, stepsBetween: 2 };
-const SHOW = { everyMs: 60, stepsForLoss: 14, stepsATriumph: 18 };
+const LIFT = { everyMs: 35, stepsACover: 4, stepsBetween: 2 };
+const SHOW = { everyMs: 60, stepsForLoss: 10 };
+const STEPS_FOR_WIN: Record<Triumph, number> = { 1: 14, 2: 26, 3: 44, 4: 70 };
 
 export interface Timeline {
   /** How many have landed, of the marks that came last. */
@@ -26,11 +27,10 @@ export function timelineOf(
   view: BoardView,
   { sinceMove, calm }: Moment,
 ): Timeline {
-  const last = view.rows.findLast(isMarked);
-  const earned = last ? markCount(last) : 0;
   const { first, every } = marksLand;
-  const marks = sinceMove.steps(first - every, every, earned);
-  const endsAt = first + Math.max(1, earned) * every + LIFT.afterMs;
+  const earned = view.marksEarned;
+  const marks = earned > 0 ? sinceMove.steps(first - every, every, earned) : Infinity;
+  const endsAt = endsAfter(marksLand, earned);
   if (!view.result) return { marks, endsAt, hasEnded: false, liftOf: () => 0, show: null };
   const hasEnded = sinceMove.past(endsAt);
   if (calm || !hasEnded)
@@ -42,7 +42,7 @@ export function timelineOf(
     LIFT.stepsACover + view.rules.pegs * LIFT.stepsBetween,
   );
   const { triumph } = view.result;
-  const steps = triumph ? triumph * SHOW.stepsATriumph : SHOW.stepsForLoss;
+  const steps = triumph ? STEPS_FOR_WIN[triumph] : SHOW.stepsForLoss;
   const step = sinceMove.steps(endsAt, SHOW.everyMs, steps);
   return {
     marks,

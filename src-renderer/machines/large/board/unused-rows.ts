@@ -2,10 +2,11 @@
 import type { BoardView, DailyResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
-import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
-import { paintButton } from '../button';
+import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
+import { paintSolidButton } from '../button';
 import { Column } from '../column';
 import type { Sheet } from '../sheet';
+import { onCard } from './card';
 import { LEADING } from './places';
 
 /** It lies over the last rows of an empty board. */
@@ -13,12 +14,14 @@ export const ROWS_UNDER_OFFER = 4;
 
 export function paintOffer(sheet: Sheet, offer: NonNullable<BoardView['offer']>, rows: Rect): void {
   const intent: Intent = { kind: 'course' };
-  const card = inset(sliceOf(rows, bottomOf(rows) - (2 * ROWS_UNDER_OFFER - 1) * CELL_HEIGHT), 1);
-  sheet.frame(card, 'accent');
-  new Column(sheet, inset(card, 5), LEADING).say(offer.words, 'accent');
+  const top = sheet.raster.paper.height - 2 * ROWS_UNDER_OFFER * CELL_HEIGHT;
+  const card = sliceOf({ ...rows, width: rows.width - sheet.skin.cellWidth }, top, bottomOf(rows));
+  onCard(sheet, { ...card, height: card.height + CELL_HEIGHT }, () =>
+    new Column(sheet, sliceOf(card, top + CELL_HEIGHT - 1), LEADING).say(offer.words, 'plain'),
+  );
   sheet.link(card, intent);
-  const place = { ...inset(card, 2), y: bottomOf(card) - 15, height: 13 };
-  paintButton(sheet, { label: offer.how, isSelected: false, intent }, place, 'accent');
+  const button = { label: offer.how, isSelected: false, intent, tone: 'good' } as const;
+  paintSolidButton(sheet, button, lineAt(card, card.height - 2 * CELL_HEIGHT, 2));
 }
 
 const BAR_WIDTH = 7;

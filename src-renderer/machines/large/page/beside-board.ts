@@ -4,7 +4,14 @@ import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, sliceOf } from '../area';
-import { paintCoaching, paintReason } from '../board/coaching';
+import { onCard } from '../board/card';
+import {
+  fitsUnderNotes,
+  paintCoaching,
+  paintParagraphs,
+  paintReason,
+  type Paragraph,
+} from '../board/coaching';
 import { paintPlayArea } from '../board/paint-board';
 import { panelOf } from '../board/places';
 import { asTold } from '../board/telling';
@@ -12,30 +19,57 @@ import { itemsOf } from '../button';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import type { Sheet } from '../sheet';
-import { paintBlocks } from './blocks';
 import { paintFall } from './fall';
-import { paintLines } from './list';
+import { paintLines, paintList, PLATE_HEIGHT } from './list';
 
-/** The items keep their places at the foot, whatever the words above them. */
-function paintExampleWords(sheet: Sheet, view: PageView, panel: Rect): void {
-  const listTop = 16 * CELL_HEIGHT;
-  paintBlocks(sheet, view.blocks, sliceOf(panel, (HEADING_ROWS + 1) * CELL_HEIGHT, listTop));
-  paintLines(sheet, itemsOf(view), sliceOf(panel, listTop));
+const LINE_PITCH = 10;
+
+const wordsOf = ({ blocks }: PageView): Paragraph[] =>
+  blocks.filter((block) => block.kind === 'text');
+
+const bodyOf = (panel: Rect, bottom: number): Rect =>
+  sliceOf(panel, HEADING_ROWS * CELL_HEIGHT, bottom);
+
+const platesTop = ({ raster }: Sheet, { items }: PageView): number =>
+  raster.paper.height - items.length * PLATE_HEIGHT;
+
+/** The items as plates at the foot. Gives the room above them. */
+function paintPlates(sheet: Sheet, view: PageView, panel: Rect): Rect {
+  const top = platesTop(sheet, view);
+  paintList(sheet, itemsOf(view), sliceOf(panel, top, sheet.raster.paper.height));
+  return bodyOf(panel, top - CELL_HEIGHT);
 }
 
-function paintReview(sheet: Sheet, view: PageView, board: BoardView, panel: Rect): void {
-  const ITEM_PITCH = 10;
-  const listTop = bottomOf(panel) - view.items.length * ITEM_PITCH;
-  const words = view.blocks.filter((block) => block.kind === 'text');
-  // The words stop at the edge of a cell, since the list has an ink of its own.
-  const area = sliceOf(panel, HEADING_ROWS * CELL_HEIGHT, listTop - (listTop % CELL_HEIGHT));
+/** The items as lines on a card, which take less room. Gives the room above them. */
+function paintItemLines(sheet: Sheet, view: PageView, panel: Rect): Rect {
+  const list = sliceOf(panel, bottomOf(panel) - view.items.length * LINE_PITCH);
+  const card = sliceOf(panel, list.y - (list.y % CELL_HEIGHT));
+  const paint = (): void => paintLines(sheet, itemsOf(view), list);
+  // A proof's sentences have the card.
+  if (view.example?.review) onCard(sheet, card, paint);
+  else paint();
+  return bodyOf(panel, card.y);
+}
+
+function paintPanel(sheet: Sheet, view: PageView, board: BoardView, panel: Rect): void {
+  const words = wordsOf(view);
   const { review, telling } = board;
-  const column = new Column(sheet, area, CELL_HEIGHT);
-  if (review || telling) for (const { text, tone } of words) column.say(text, tone ?? 'plain');
+  if (board.showsRules) {
+    paintParagraphs(sheet, words, paintPlates(sheet, view, panel));
+    return;
+  }
+  if (!review && !telling) {
+    const overPlates = bodyOf(panel, platesTop(sheet, view) - CELL_HEIGHT);
+    const paintItems = fitsUnderNotes(sheet, board, words, overPlates)
+      ? paintPlates
+      : paintItemLines;
+    paintCoaching(sheet, board, words, paintItems(sheet, view, panel), view.emblem);
+    return;
+  }
+  const column = new Column(sheet, paintItemLines(sheet, view, panel), CELL_HEIGHT);
+  for (const { text, tone } of words) column.say(text, tone ?? 'plain');
   if (review) paintFall(sheet, review, column.rest);
   else if (telling) paintReason(sheet, board, telling, column.rest);
-  else paintCoaching(sheet, board, words, area);
-  paintLines(sheet, itemsOf(view), sliceOf(panel, listTop));
 }
 
 export function paintBesideBoard(
@@ -48,6 +82,5 @@ export function paintBesideBoard(
   const panel = panelOf(sheet, board);
   paintPlayArea(sheet, board, moment);
   paintHeading(sheet, view.title, panel);
-  if (board.showsRules) paintExampleWords(sheet, view, panel);
-  else paintReview(sheet, view, board, panel);
+  paintPanel(sheet, view, board, panel);
 }

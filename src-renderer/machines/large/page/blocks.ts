@@ -12,6 +12,7 @@ import {
   nextCellTop,
   rightOf,
 } from '../area';
+import { paintCrowd } from '../board/suspects';
 import { Column, paintCodes, type BlockPainter } from '../column';
 import { columnWidths, widest } from '../lettering';
 import { Sheet } from '../sheet';
@@ -90,6 +91,7 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   scores: paintScores,
   scoreboard: paintScoreboard,
   banner: paintBanner,
+  crowd: (sheet, column, { count }) => paintCrowd(sheet, count, column.take(10 * CELL_HEIGHT)),
   codes: (sheet, column, { codes }) => paintCodes(sheet, column, codes),
 };
 

@@ -1,10 +1,8 @@
-// A review's chart: a line for each row, with its verdict's sign and the suspects that it left.
-import { sum } from '../../../../src-shared/numbers';
+// A review's chart: a line for each row, with its verdict's sign and a bar for the suspects that it left.
 import type { Verdict } from '../../../../src-shared/solver/lessons';
 import type { ReviewView } from '../../../model/coach-view';
 import type { Rect } from '../../../model/framebuffer';
-import { CELL_HEIGHT, inWholeCells, lineAt, nextCellTop, rightOf } from '../area';
-import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from '../crowd';
+import { CELL_HEIGHT, inWholeCells, lineAt, rightOf } from '../area';
 import { widest } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { InkName } from '../decor';
@@ -41,38 +39,28 @@ function linesIn({ verdicts, codesAtStart, selected }: ReviewView, most: number)
 
 export function paintFall(sheet: Sheet, review: ReviewView, area: Rect): void {
   const { skin } = sheet;
-  // One line is kept spare, for the first crowd to take two.
-  const lines = linesIn(review, Math.max(1, Math.floor(area.height / CELL_HEIGHT) - 1));
+  const lines = linesIn(review, Math.max(1, Math.floor(area.height / CELL_HEIGHT)));
   const cellsWide = (texts: readonly string[]): number =>
-    inWholeCells(skin, widest(skin, texts) + 2);
+    inWholeCells(skin, widest(skin, texts) + 3);
   const numberWidth = cellsWide(lines.map(({ index }) => String((index ?? 0) + 1)));
   const signWidth = cellsWide(['??']);
   const countWidth = cellsWide(lines.map(({ count }) => briefly(count)));
   const x = area.x + numberWidth + signWidth;
   const width = rightOf(area) - countWidth - x;
-  const heightOf = (count: number, scale: CrowdScale): number =>
-    nextCellTop(crowdHeight(count, width, scale) + 1);
-  const fits = (scale: CrowdScale): boolean =>
-    sum(lines.map(({ count }) => heightOf(count, scale))) <= area.height;
-  const scale = scaleThatFits(fits, review.codesAtStart);
+  // Each guess divides the suspects, so equal steps on this scale are equally good guesses.
+  const lengthOf = (count: number): number =>
+    2 + Math.round(((width - 2) * Math.log(count || 1)) / Math.log(review.codesAtStart + 1));
 
-  let down = 0;
-  for (const { index, count } of lines) {
-    const whole = { ...lineAt(area, down), height: heightOf(count, scale) };
-    const line = lineAt(whole, whole.height - CELL_HEIGHT);
-    const ink = index === review.selected ? 'bright' : 'quiet';
-    const sprite = crowdOf(count, width, scale, false);
-    sheet.stamp(
-      { sprite, paint: sheet.paintOf(ink) },
-      { x, y: line.y + CELL_HEIGHT - 1 - sprite.height },
-    );
+  for (const [at, { index, count }] of lines.entries()) {
+    const line = lineAt(area, at * CELL_HEIGHT);
+    const ink = index === review.selected ? 'accent' : 'quiet';
+    sheet.fill({ x, y: line.y + 1, width: lengthOf(count), height: 6 }, ink);
     sheet.writeRight(briefly(count), line, ink);
-    down += whole.height;
     const verdict = index === null ? null : review.verdicts[index];
     if (index === null || !verdict) continue;
     const { sign, ink: signInk } = VERDICT_SIGNS[verdict.kind];
     sheet.writeRight(String(index + 1), { ...line, width: numberWidth - 2 }, ink);
     sheet.writeCentred(sign, { ...line, x: line.x + numberWidth, width: signWidth }, signInk);
-    sheet.link(whole, { kind: 'row', index });
+    sheet.link(line, { kind: 'row', index });
   }
 }
