@@ -2,7 +2,7 @@
 import { range, sum } from '../../../src-shared/numbers';
 import type { Size } from '../../model/framebuffer';
 import { drawing } from './drawings';
-import { hasInk, solid, spriteOf, type Sprite } from './sprite';
+import { doubled, hasInk, solid, spriteOf, type Sprite } from './sprite';
 
 export interface CrowdScale {
   readonly figure: Sprite;
@@ -27,6 +27,8 @@ const SMALL_PEOPLE = scaleOf(drawing('small-suspect'), 4, 7);
 
 /** From the largest. */
 const SCALES: readonly CrowdScale[] = [
+  scaleOf(doubled(doubled(PEOPLE.figure)), 32, 48),
+  scaleOf(doubled(PEOPLE.figure), 16, 24),
   PEOPLE,
   SMALL_PEOPLE,
   scaleOf(solid({ width: 2, height: 2 }), 3, 3),

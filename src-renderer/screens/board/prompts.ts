@@ -63,7 +63,7 @@ function entryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
 
 /** The first is the wheel's own. */
 const dialPrompts = (guide: Guide): PromptLine[] => [
-  capped('R', 'flick'),
+  capped('R stick', 'flick'),
   capOf(guide, 'fire'),
   capOf(guide, 'menu'),
 ];
@@ -180,7 +180,7 @@ function strikePrompts(guide: Guide, { game }: SavedGame, { slot }: NotePlace): 
     pad: [
       picking,
       striking,
-      ...(hasDial ? [capped('R', 'a symbol'), hintLine(guide)] : [capped('Far ←', 'hint')]),
+      ...(hasDial ? [capped('R stick', 'a symbol'), hintLine(guide)] : [capped('Far ←', 'hint')]),
     ],
     pointer: ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)],
   };

@@ -15,7 +15,7 @@ import { courseScreen } from '../course/course-screen';
 import { tapeName } from '../course/course-words';
 import { levelGoal, listedCodes } from '../course/level-goal';
 import { openLevel } from '../course/open-level';
-import { prizeScreen, tapeScreen } from '../course/tape-screen';
+import { prizeScreen } from '../course/tape-screen';
 import { codeWords } from '../game-view/plain-board-view';
 import { timeFacts } from '../game-view/result-view';
 import { choice, link } from '../page/items';
@@ -118,12 +118,6 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
     ...(task === 'learn' &&
       isWon && { openReview: () => navigation.open(reviewScreen(context, asTaught(board))) }),
     nextGame: () => (isWon ? nextLevel() : null),
-    endChoices: (next) => [
-      next,
-      ...(isWon ? [anotherGame(context)] : []),
-      link(context, { id: 'tape', label: `${tapeName(context, tape)}'s levels` }, () =>
-        tapeScreen(context, tape),
-      ),
-    ],
+    endChoices: (next) => (isWon ? [next, anotherGame(context)] : [next]),
   };
 }

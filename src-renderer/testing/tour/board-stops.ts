@@ -32,16 +32,6 @@ export const BOARD_STOPS: Stops = {
     await playing(sitting, classicAfter());
     sitting.app.stores.play.act({ kind: 'set-suspects', showsSuspects: true });
   },
-  async 'Codes that fit, listed'(sitting) {
-    await playing(sitting, classicAfter('1122', '6215'));
-    await sitting.send('aids');
-    await pick(sitting, 'codes-that-fit');
-  },
-  async 'Codes that fit, as a crowd'(sitting) {
-    await playing(sitting, classicAfter('1122'));
-    await sitting.send('aids');
-    await pick(sitting, 'codes-that-fit');
-  },
   async 'Super, with a pad'(sitting) {
     await playing(sitting, new Player(missedGame(VARIANT_RULES.super, 3)));
     Object.assign(sitting.app.stores.input, { device: 'pad', padLayout: 'standard' });

@@ -40,17 +40,27 @@ function onCardUnderRows<Made>(sheet: Sheet, view: BoardView, paint: (room: Rect
 }
 
 /** Gives the tip back if there was no room for it. */
-function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room: Rect): string {
-  // A list of codes needs the gap that otherwise parts the words from the rows.
-  const gained = codes.length > 0 ? CELL_HEIGHT : 0;
-  const column = new Column(sheet, sliceOf(room, room.y - gained), LEADING);
+function paintTask(sheet: Sheet, view: BoardView, { tip }: TaskView, room: Rect): string {
+  const column = new Column(sheet, room, LEADING);
   column.say(view.goal, 'accent');
-  if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
   if (!column.hasRoomFor(tip, 'plain')) return tip;
   column.say(tip, 'plain');
   paintInSpare(sheet, 'cap', column.rest);
   return '';
+}
+
+/** Listed codes take the room under the rows, so the words about them stand in the panel. */
+function paintListed(sheet: Sheet, view: BoardView, { codes, tip }: TaskView, panel: Column): void {
+  const GOAL_ROWS = 4;
+  const room = underRows(sheet, view);
+  const under = new Column(sheet, sliceOf(room, room.y, sheet.raster.paper.height), LEADING);
+  paintCodes(sheet, under, codes);
+  under.skip(CELL_HEIGHT / 2);
+  const tipRoom = new Column(sheet, sliceOf(room, under.rest.y), CELL_HEIGHT);
+  if (tipRoom.hasRoomFor(tip, 'plain')) tipRoom.say(tip, 'plain');
+  const card = panel.take(GOAL_ROWS * CELL_HEIGHT);
+  onCard(sheet, card, () => new Column(sheet, card, CELL_HEIGHT).say(view.goal, 'accent'));
 }
 
 /** The notes, or the suspects in their place, and under them the pieces to choose from. */
@@ -65,7 +75,7 @@ function paintWorkings(sheet: Sheet, view: BoardView, column: Column, moment: Mo
     return;
   }
   paintNotes(sheet, view, column);
-  if (!isRoomy(view)) return;
+  if (!isRoomy(view) || task?.codes.length) return;
   column.take(CELL_HEIGHT);
   // A pad has its wheel instead, and a board that is won by striking has no row to put them in.
   if (hasPad || (task && view.rowCount === view.rows.length)) return;
@@ -117,8 +127,9 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   if (view.showsRules) paintRules(sheet, view, column);
   else paintWorkings(sheet, view, column, moment);
   const { task } = view;
+  if (task?.codes.length) paintListed(sheet, view, task, column);
   const tip =
-    task && !view.showsRules
+    task?.codes.length === 0 && !view.showsRules
       ? onCardUnderRows(sheet, view, (room) => paintTask(sheet, view, task, room))
       : '';
   const isFreeUnderRows = !roomForSuspects(sheet, view) && !roomForCloseUp(sheet, view);

@@ -43,8 +43,9 @@ function paintWith(
   top.warn(view.warning);
   if (!top.hasRoomFor(news, ink)) return null;
   top.say(news, ink);
+  if (wheel === 'none') return paintKeyCaps(sheet, prompts, top.rest, caps);
+  if (caps === 'roomy' && !news) top.take(CELL_HEIGHT);
   const { rest } = top;
-  if (wheel === 'none') return paintKeyCaps(sheet, prompts, rest, caps);
   if (rest.height < WHEEL_HEIGHT) return null;
   paintWheel(sheet, view, rest);
   const beside = indented(rest, WHEEL_CELLS * sheet.skin.cellWidth + MARGIN);

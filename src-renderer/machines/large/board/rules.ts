@@ -11,11 +11,11 @@ import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { onCard } from './card';
 import { paintParagraphs } from './coaching';
-import { paintPalette } from './palette';
+import { needsDigit, paintPalette } from './palette';
 import { placeMark } from './pieces';
 import { isRoomy, LEADING } from './places';
 
-const GUIDANCE_ROWS = 10;
+const GUIDANCE_ROWS = 9;
 
 /** A lock's rule takes some of the room, and a large board more. */
 function legendPlaces(view: BoardView, column: Column, isMarking: boolean): Rect[] {
@@ -72,6 +72,7 @@ function paintGoal(sheet: Sheet, view: BoardView, column: Column): void {
   onCard(sheet, card, () =>
     lines.forEach((line, at) => sheet.write(line, lineAt(card, top + at * LEADING), ink)),
   );
+  if (!needsDigit(sheet.skin, 1) && !view.dial) column.take(CELL_HEIGHT);
 }
 
 export function paintRules(sheet: Sheet, view: BoardView, column: Column): void {
@@ -80,6 +81,7 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
   if (view.task) {
     paintPalette(sheet, view, column, isRoomy(view) ? 2 : 1);
     paintParagraphs(sheet, [{ text: view.goal }], column.take(GUIDANCE_ROWS * CELL_HEIGHT));
+    column.take(CELL_HEIGHT);
     return;
   }
   const { robot } = view;

@@ -5,11 +5,12 @@ import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { LineView, TellingView } from '../../../model/coach-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT, indented, lineAt } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { linesOf } from '../lettering';
 import { heightWithPieces, writeWithPieces } from '../pieced-words';
 import type { Sheet } from '../sheet';
 import type { InkName } from '../decor';
+import { paintInSpare } from './card';
 
 function indexAt({ lines, index, since }: TellingView, { sinceSentence }: Moment): number {
   const toCome = lines.length - 1 - index;
@@ -120,5 +121,6 @@ export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Re
   const after = lineAt(wordsArea(sheet, area), top + heightOf(shown));
   if (isLast) sheet.write(next, after, 'accent');
   else sheet.writeRight(next, after, 'plain');
+  if (lines.length === 1) paintInSpare(sheet, 'bulb', sliceOf(area, bottomOf(after)));
   return { ...area, height: shown.length > 1 ? top + heightOf(shown) - latestHeight : 0 };
 }

@@ -1,8 +1,8 @@
 import type { Rect } from '../../../model/framebuffer';
-import { bottomOf, CELL_HEIGHT, inset, inWholeCells, lineAt, rightOf, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, inWholeCells, lineAt, rightOf, sliceOf } from '../area';
+import { placePiece } from '../board/pieces';
 import type { BlockPainter } from '../column';
 import { linesOf } from '../lettering';
-import { placeTile } from '../pieced-words';
 import { paintPiles, pileLayout } from '../piles';
 
 /** The rest of the page's body is left for two lines of words. */
@@ -15,10 +15,6 @@ export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { gue
   const whole = column.take(
     Math.floor((column.rest.height - WORDS_HEIGHT) / CELL_HEIGHT) * CELL_HEIGHT,
   );
-  // The marks under the piles have their own inks, which need the bare ground.
-  const { colours } = sheet;
-  sheet.colours = skin;
-  sheet.fill(inset(whole, -cellWidth, 0), 'ground');
   // Six pieces and their title take half the page.
   const gap = (guesses[0]?.sorting.guess.length ?? 0) > 5 ? 0 : 2 * cellWidth;
   const width = inWholeCells(skin, (whole.width + gap) / guesses.length - gap);
@@ -44,7 +40,7 @@ export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { gue
     );
     sheet.write(title, { ...piece, x: part.x, width: left - part.x }, 'accent');
     sorting.guess.forEach((symbol, slot) =>
-      placeTile(sheet, symbol, { ...piece, x: left + slot * piece.width }),
+      placePiece(sheet, symbol, { ...piece, x: left + slot * piece.width }),
     );
     paintPiles(sheet, sorting, pictureIn(part), layout);
     const foot = sliceOf(part, bottomOf(pictureIn(part)));
@@ -52,5 +48,4 @@ export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { gue
       sheet.writeCentred(line, lineAt(foot, at * CELL_HEIGHT), 'plain'),
     );
   });
-  sheet.colours = colours;
 };

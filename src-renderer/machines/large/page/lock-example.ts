@@ -21,10 +21,6 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
   const marksAt = (row: number): Rect =>
     indented({ ...slotAt(row, slots), width: MARKS_COLUMNS * cellWidth }, MARGIN);
 
-  // Pieces and marks need the bare ground, whatever the page's paper.
-  const { colours, skin } = sheet;
-  sheet.colours = skin;
-  sheet.fill({ ...whole, width: (2 * slots + MARKS_COLUMNS) * cellWidth }, 'ground');
   for (const slot of range(slots)) {
     const symbol = code?.[slot];
     if (symbol) placePiece(sheet, symbol, slotAt(0, slot));
@@ -38,8 +34,6 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
     else if (truth) paintFib(sheet, row, truth, places, slots);
     else paintMarks(sheet, row, places, { slots });
   });
-
-  sheet.colours = colours;
 
   const side = indented(whole, (2 * slots + MARKS_COLUMNS) * cellWidth);
   const picture = { ...lineAt(side, 0, 2), width: 2 * cellWidth };
