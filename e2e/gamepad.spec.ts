@@ -62,7 +62,10 @@ test('a standard pad has its shortcuts, rumbles, and keeps the display awake', a
   await expect.poll(isInFront).toBe(true);
   expect(await isAwake()).toBe(false);
   await pad.guess('1122');
-  expect(await effects()).toBe(1);
+  // One pulse for each mark.
+  const { exact, near } = await cabinet.rows.first().evaluate((row) => ({ ...row.dataset }));
+  const marks = Number(exact) + Number(near);
+  await expect.poll(effects).toBe(marks);
   await expect.poll(isAwake).toBe(true);
 
   for (const button of [3, 1, 8]) await pad.press(button);
@@ -72,7 +75,7 @@ test('a standard pad has its shortcuts, rumbles, and keeps the display awake', a
   await cabinet.choose(['Settings', 'Rumble'], pad.press);
   for (const key of [1, 1, 'ArrowUp', 'Enter']) await pad.press(key);
   await expect(cabinet.rows).toHaveCount(2);
-  expect(await effects()).toBe(1);
+  expect(await effects()).toBe(marks);
 
   await cabinet.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
   expect(await isAwake()).toBe(false);

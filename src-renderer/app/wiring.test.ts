@@ -23,7 +23,8 @@ test('the end of a game is saved once and insisted on, and then sounded, felt an
   expect(bridge.insist.mock.invocationCallOrder[0]).toBeLessThan(
     rumble.mock.invocationCallOrder.at(-1),
   );
-  expect(rumble.mock.lastCall).toMatchObject([2, cue]);
+  expect(rumble.mock.lastCall).toMatchObject([2, cue, machineById('spectrum').marksLand]);
+  await vi.advanceTimersByTimeAsync(500);
   expect(game.stores.feedback.announcement.text).toMatch(/^Row 1: .* You cracked it!$/);
 });
 

@@ -179,6 +179,10 @@ async function* boardViews(
   yield ['in the notes', board.view()];
   board.context.desktop.storage = { notices: [], problem: 'read-only' };
   yield ['not saving', board.view()];
+  board.send({ kind: 'notes' });
+  board.context.play.act({ kind: 'tell', message: { kind: 'taken-back', rowIndex: 2 } });
+  yield ['not saving, with a message', board.view()];
+  for (const [name, view] of hintViews(board)) yield [`not saving, ${name}`, view];
   yield* hintViews(open(missedGame(rules, 3, mode)));
   for (const misses of [0, 2, rules.tries - 2])
     yield* suspectViews(open(missedGame(rules, misses, mode)), misses);

@@ -49,8 +49,9 @@ function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
 
 /** What a board must say. A hint's buttons stand for its prompts, and a message takes their place. */
 function dueOnBoard(view: BoardView, picture: Picture): string[] {
-  if (view.telling) return view.telling.lines.slice(-1).map(({ text }) => text);
-  if (view.message) return [view.message];
+  const warning = view.layout === 'large' ? [view.warning] : [];
+  if (view.telling) return [...view.telling.lines.slice(-1).map(({ text }) => text), ...warning];
+  if (view.message) return [view.message, ...warning];
   const prompts = view.prompts.map(promptText);
   // Its text window shrinks to two lines as the rows come down, and keeps the way to play and to leave.
   if (picture instanceof AtariDisplay && (view.rows.length > 7 || view.warning))

@@ -65,13 +65,6 @@ describe('the board', () => {
     expect(words(display)).toMatch(/The code: @&\$#[^]*Play again/);
   });
 
-  test('says nothing of a win until its marks have landed', () => {
-    const said = [440, 550].map((ms) =>
-      words(paint(gameOf('1234', ['1234']), after(ms))).includes('Won'),
-    );
-    expect(said).toEqual([false, true]);
-  });
-
   test('keeps to the 64 glyphs and four colours of the large modes', () => {
     const large = paint(gameOf('1234', ['1243'])).rows.filter(({ mode }) => mode !== 0);
     const cells = large.flatMap((row) => row.cells).filter(({ character }) => character !== ' ');

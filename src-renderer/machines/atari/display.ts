@@ -39,11 +39,12 @@ interface Palette extends Record<Exclude<Style, 'inverse'>, Rgb> {
 const PALETTE: Palette = {
   gold: 0xff982c,
   green: 0x99f927,
-  blue: 0x2a7fd4,
+  // Midway, so that it can be read both on black and on the cursor.
+  blue: 0x1f76d2,
   pink: 0xcd3ecf,
   normal: 0x9ad2ff,
   window: 0x0f4790,
-  player: 0xe8e8e8,
+  player: 0xffffff,
 };
 const HIGH_CONTRAST: Palette = {
   ...PALETTE,

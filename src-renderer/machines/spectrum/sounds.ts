@@ -1,6 +1,6 @@
 import { range } from '../../../src-shared/numbers';
 import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
-import type { MarksLand } from '../../model/landing';
+import { landsAfter, type MarksLand } from '../../model/landing';
 import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
 import type { PartNote } from '../music/notation';
@@ -91,7 +91,8 @@ export function notesFor(cue: Cue): Note[] {
         ...range(missed).map((index): Beep => [0.04, 4 * (marks + index)]),
         ...endingOf(cue),
       ]);
-      return status === 'playing' ? [...notes, ...beeped(lockCall(cue, endOf(notes)))] : notes;
+      const landed = Math.max(endOf(notes), landsAfter(MARKS_LAND, marks));
+      return status === 'playing' ? [...notes, ...beeped(lockCall(cue, landed))] : notes;
     }
   }
 }

@@ -54,7 +54,8 @@ describe('the board', () => {
     ];
     expect(corners.map(([column, row]) => pixel(display, 32 + column * 8, 24 + row * 8))).toEqual([
       '0000d7',
-      'd70000',
+      // Bright, for its numeral to be read.
+      'ff0000',
       'd700d7',
       '00d700',
       '00d7d7',

@@ -1,6 +1,5 @@
 // Where the cursor is on the board. It is worked out from the game, so nothing has to remember to move it back.
 import { computed, shallowRef, toValue, type Ref } from 'vue';
-import { isPlaying } from '../../../src-shared/engine/board';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { isStriking } from '../../../src-shared/play/purpose';
@@ -46,8 +45,7 @@ export function boardCursor(
   const chosen = startingOverWith(onEdit, () => ON_ROW);
   const lastCell = startingOverWith([gameId], () => FIRST_CELL);
   /** A board with no row keeps the cursor in the notes, unless a hint is showing. */
-  const hasNoRow = (): boolean =>
-    isStriking(boardInPlay(context)) && isPlaying(boardInPlay(context));
+  const hasNoRow = (): boolean => isStriking(boardInPlay(context));
 
   const focus = computed<Focus>({
     get(): Focus {

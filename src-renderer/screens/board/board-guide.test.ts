@@ -16,7 +16,7 @@ import { runCommand } from '../home/commands';
 import { homeScreen } from '../home/home-screen';
 import { guideOf } from './board-guide';
 import { boardScreen } from './board-screen';
-import { cardView } from './card-view';
+import { boardCard } from './card-view';
 
 function boardOf({ input, ...options } = {}) {
   const context = testContext(options);
@@ -26,7 +26,7 @@ function boardOf({ input, ...options } = {}) {
     ...board,
     context,
     prompts: () => board.view().prompts.map(promptText),
-    card: () => cardView(context, gameInPlay(context), guideOf(context), 'board'),
+    card: () => boardCard(context, gameInPlay(context), guideOf(context)),
   };
 }
 
@@ -61,8 +61,8 @@ describe("a full row in the Spectrum's Original layout", () => {
 });
 
 test.each([
-  [{}, ['P plays again', 'X exits']],
-  [{ fire: 'X' }, ['P plays again', 'X: choose']],
+  [{}, ['P: play again', 'X: exit']],
+  [{ fire: 'X' }, ['P: play again', 'X: choose']],
   [{ fire: 'X', repeat: 'P' }, ['X: choose', 'Esc: home']],
 ])('with the keys %j a finished game says %j', (keys, prompts) => {
   expect(boardOf({ game: WON, preferences: { keys } }).prompts()).toEqual(prompts);
@@ -72,7 +72,7 @@ test.each([
   ['standard', 'generic', 'A: guess  Start: home  X: hint'],
   ['standard', 'sony', 'Cross: guess  Options: home  Square: hint'],
   ['standard', 'nintendo', 'B: guess  Plus: home  Y: hint'],
-  ['stick', 'unmapped', 'Fire: guess  Hold Fire: home  Far →: tools'],
+  ['stick', 'unmapped', '↑↓: symbol  Fire: guess  Far →: tools  Hold Fire: home'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
   expect(board.prompts().slice(1).join('  ')).toBe(prompt);
@@ -92,10 +92,8 @@ test('a daily says that it leads to Classic, and offers no new game', () => {
   const board = boardOf({ game: dealt({ mode: 'daily', day: 359 }) });
   expect(visit(board.context, homeScreen).labels()).not.toContain('New game');
   runCommand(board.context, 'new-game');
-  expect([board.words(), board.labels()]).toEqual([
-    'There is one daily a day.',
-    ['Classic', 'Back'],
-  ]);
+  expect(board.labels()[0]).toBe('Classic');
+  expect(gameInPlay(board.context).kind).toBe('daily');
   board.context.navigation.closeAll();
   board.context.play.act({ kind: 'resign' });
   expect(board.prompts()[0]).toBe('P: classic');

@@ -143,7 +143,10 @@ test('the last button does not promise more to its right', () => {
   const board = visit(testContext({ game: gameOf('1234') }), boardScreen);
   const promptsAfter = (steps) => {
     for (let step = 0; step < steps; step++) board.send({ kind: 'move', direction: 'right' });
-    return board.view().prompts.at(-1)[0].text;
+    return board
+      .view()
+      .prompts.slice(1)
+      .map(([{ text }]) => text);
   };
-  expect([promptsAfter(4), promptsAfter(9)]).toEqual(['→ more  ← back', '← back']);
+  expect([promptsAfter(4), promptsAfter(9)]).toEqual([['back', 'more'], ['back']]);
 });

@@ -24,6 +24,6 @@ describe.each(MACHINE_IDS)('a click on the board of the %s', (id) => {
 
   test('cannot submit a row that is not full', () => {
     const buttons = clicksOn('devious', 'keyboard')('button').map(({ intent }) => intent.button);
-    expect(buttons).toEqual(['hint', 'notes', 'fill', 'erase', 'hold']);
+    expect(buttons).toEqual(['hint', 'notes', 'fill', 'erase', 'hold', 'aids']);
   });
 });

@@ -11,6 +11,7 @@ import { paint } from '../../machines/machine';
 import { testContext } from '../../testing/context';
 import { boardOf, DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
+import { wordFaults } from '../../testing/word-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
@@ -32,10 +33,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       const faults = LEVELS.flatMap((level) => {
         const view = boardOf(gameOf(level), machine, DEVICES[device]).view();
         const picture = pictureOf(view);
-        const [[{ text: prompt }]] = view.prompts;
-        const isPrompted = picture.figures.some(
-          ({ name }) => prompt.startsWith(name) && name.length > 4,
-        );
+        const isPrompted = wordFaults(view, picture).length === 0 && view.prompts.length > 0;
         return [...layoutFaults(picture), ...(isPrompted ? [] : ['no prompt'])].map(
           (fault) => `${level.id}: ${fault}`,
         );
@@ -93,9 +91,9 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
         const picture = pictureOf(example.view());
         expect(pictureFaults(machine, picture)).toEqual([]);
         expect(
-          picture.figures.filter(({ name }) => name === '1').length,
+          picture.figures.filter(({ name }) => ['open', 'struck', 'tick'].includes(name)).length,
           `page ${index}`,
-        ).toBeGreaterThan(1);
+        ).toBe(tape.example.rules.pegs * tape.example.rules.symbols);
         example.handle({ kind: 'fire' });
       }
     },

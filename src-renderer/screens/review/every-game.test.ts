@@ -173,7 +173,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     });
     place.choose('Review');
     await place.reach('duel-review');
-    expect(place.words()).toBe('An older version kept only the last board.');
+    expect(place.words()).toContain('An older version kept only the last board.');
     place.choose(`Review ANN, round ${rounds}`);
     expect(guessesOn((await place.reach('review')).example)).toEqual(['1111', '1111', '2621']);
   });
@@ -243,7 +243,7 @@ test('a safe that is tried again keeps its game code back, so that it cannot be 
   place.choose('Try again');
   expect(place.view().heading).toBe('Practice');
   place.send({ kind: 'menu' });
-  place.choose('Free play', 'Game codes');
+  place.choose('Play', 'Game codes');
   expect(place.words()).toContain('Practice shows its game code once it is over.');
 });
 

@@ -21,7 +21,6 @@ const SIGNS: readonly (readonly [BoardButton, DrawingName])[] = [
   ['hold', 'pin'],
   ['repeat', 'ditto'],
   ['flag', 'flag'],
-  ['scroll', 'up'],
   ['aids', 'small-bulb'],
   ['fill', 'fill-row'],
   ['notes', 'small-pencil'],
@@ -41,12 +40,13 @@ const standsByHeading = ({ button }: ButtonView, { hint }: BoardView): boolean =
 
 const widthOfAll = (line: readonly FacedButton[]): number => sum(line.map(({ width }) => width));
 
-/** Under a hint, Erase closes it, and only a word can say so. */
+/** The button that scrolls stands by the secret. Under a hint, Erase closes it, and only a word can say so. */
 function facesOf(skin: Skin, view: BoardView, signCount: number): FacedButton[] {
   const signs = new Map(SIGNS.slice(0, signCount));
   if (view.hint) signs.delete('erase');
   return view.buttons
     .filter((each) => !standsInRow(each, view) && !standsByHeading(each, view))
+    .filter(({ button }) => button !== 'scroll')
     .map((each) => {
       const sign = signs.get(each.button);
       const width = sign ? SIGN_CELLS * skin.cellWidth : widthForLabel(skin, each.label);
@@ -54,13 +54,14 @@ function facesOf(skin: Skin, view: BoardView, signCount: number): FacedButton[] 
     });
 }
 
+/** A line may take the margin's cell, if that saves another. */
 function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedButton[][] {
   let signCount = 1;
   while (signCount < SIGNS.length && widthOfAll(facesOf(skin, view, signCount)) > room) signCount++;
   const lines: FacedButton[][] = [];
   for (const each of facesOf(skin, view, signCount)) {
     const line = lines.at(-1);
-    if (line && widthOfAll([...line, each]) <= room) line.push(each);
+    if (line && widthOfAll([...line, each]) <= room + skin.cellWidth) line.push(each);
     else lines.push([each]);
   }
   return lines;
@@ -96,7 +97,9 @@ export function paintButtons(sheet: Sheet, view: BoardView, column: Column): voi
   // A hint's stand out from its card.
   const tone = view.hint ? 'accent' : 'plain';
   for (const line of linesOfButtons(sheet, view, column.rest.width)) {
-    for (const [each, area] of sharedOut(sheet.skin, line, column.take(LINE_HEIGHT))) {
+    const room = column.take(LINE_HEIGHT);
+    const whole = { ...room, width: Math.max(room.width, widthOfAll(line)) };
+    for (const [each, area] of sharedOut(sheet.skin, line, whole)) {
       const isSelected = each.hasCursor || isInUse(each, view);
       paintSolidButton(sheet, { ...boardButton(each), isSelected, sign: each.sign, tone }, area);
     }

@@ -3,10 +3,13 @@ import { markCount, type Marks } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
 import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
+import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { placeMark } from './pieces';
 import type { MarkPlaces } from './places';
+
+const NONE = 'none';
 
 export interface MarksLook {
   readonly slots: number;
@@ -45,19 +48,21 @@ export function paintMarks(sheet: Sheet, shown: Marks, places: MarkPlaces, look:
     paintWaiting(sheet, places, ink ?? 'accent');
     return;
   }
-  if (isBlank) sheet.write('none', places.marks, otherInk);
+  if (isBlank) sheet.write(NONE, places.marks, otherInk);
   marksOf(shown)
     .slice(0, landed)
     .forEach((mark, place) => placeMark(sheet, mark, places.mark(place), ink));
   if (trust === 'unsure') paintWave(sheet, places, otherInk);
   if (trust === 'false') {
-    const { marks } = places;
+    // A line through a word would make it unreadable, so there it only follows.
+    const line = indented(places.marks, isBlank ? widthOf(sheet.skin, NONE) + 2 : 0);
     sheet.fill(
-      { ...marks, y: marks.y + (marks.height >> 1) - 1, width: marks.width - 2, height: 1 },
+      { ...line, y: line.y + (line.height >> 1) - 1, width: line.width - 2, height: 1 },
       otherInk,
     );
   }
-  if (landed < count) return;
+  // Sooner, these would tell that no more marks are coming.
+  if (landed <= count) return;
   if (shown.order && count === 0) sheet.writeCentred('-', places.mark(0), otherInk);
   if (shown.order)
     sheet.draw(sheet.trueToShape(shown.order), places.mark(Math.max(3, slots - 1)), otherInk);

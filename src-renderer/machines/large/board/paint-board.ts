@@ -40,9 +40,15 @@ function onCardUnderRows<Made>(sheet: Sheet, view: BoardView, paint: (room: Rect
 }
 
 /** Gives the tip back if there was no room for it. */
-function paintTask(sheet: Sheet, view: BoardView, { tip }: TaskView, room: Rect): string {
-  const column = new Column(sheet, room, LEADING);
+function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room: Rect): string {
+  // A list of codes needs the gap that otherwise parts the words from the rows, and the card's margin.
+  const whole = {
+    ...sliceOf(room, room.y - CELL_HEIGHT),
+    width: room.width + sheet.skin.cellWidth,
+  };
+  const column = new Column(sheet, codes.length > 0 ? whole : room, LEADING);
   column.say(view.goal, 'accent');
+  if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
   if (!column.hasRoomFor(tip, 'plain')) return tip;
   column.say(tip, 'plain');
@@ -99,9 +105,9 @@ export function paintPlayArea(sheet: Sheet, view: BoardView, moment: Moment): Ti
   const { show } = timeline;
   const mood = moodOf(view, timeline);
   sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(mood));
-  paintRows(sheet, view, timeline, moment);
   const room = roomForSuspects(sheet, view);
   if (view.suspects && room) paintSuspects(sheet, view.suspects, room, sweepAt(moment));
+  paintRows(sheet, view, timeline, moment);
   return timeline;
 }
 
@@ -127,9 +133,10 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   if (view.showsRules) paintRules(sheet, view, column);
   else paintWorkings(sheet, view, column, moment);
   const { task } = view;
-  if (task?.codes.length) paintListed(sheet, view, task, column);
+  const isListed = task && task.codes.length > 0 && isRoomy(view);
+  if (isListed) paintListed(sheet, view, task, column);
   const tip =
-    task?.codes.length === 0 && !view.showsRules
+    task && !isListed && !view.showsRules
       ? onCardUnderRows(sheet, view, (room) => paintTask(sheet, view, task, room))
       : '';
   const isFreeUnderRows = !roomForSuspects(sheet, view) && !roomForCloseUp(sheet, view);

@@ -9,6 +9,7 @@ import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { LOCK_WORDS } from '../../../model/lock-words';
 import type { Art } from '../art';
+import { boardButton, paintSolidButton } from '../button';
 import { drawing, scaledDrawing } from '../drawings';
 import { paintCloseUp } from '../heist/close-up';
 import { kept } from '../kept';
@@ -147,9 +148,12 @@ const isEntryRow = ({ entry, rows }: BoardView, index: number): boolean =>
 function paintScrollArrows(sheet: Sheet, view: BoardView): void {
   const { above, below } = view.hasMore;
   if (!above && !below) return;
-  const { number } = secretPlaces(sheet, view);
-  sheet.draw(drawing(above ? 'up' : 'down'), number, 'accent');
-  if (!view.isOnShow) sheet.link(number, { kind: 'button', button: 'scroll' });
+  const { tab } = secretPlaces(sheet, view);
+  const sign = above ? 'up' : 'down';
+  const scroll = view.buttons.find(({ button }) => button === 'scroll');
+  if (scroll) paintSolidButton(sheet, { ...boardButton(scroll), sign }, tab);
+  else sheet.draw(drawing(sign), tab, 'accent');
+  if (!scroll && !view.isOnShow) sheet.link(tab, { kind: 'button', button: 'scroll' });
 }
 
 export function paintRows(sheet: Sheet, view: BoardView, timeline: Timeline, moment: Moment): void {

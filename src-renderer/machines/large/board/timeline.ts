@@ -10,7 +10,7 @@ const SHOW = { everyMs: 60, stepsForLoss: 10 };
 const STEPS_FOR_WIN: Record<Triumph, number> = { 1: 14, 2: 26, 3: 44, 4: 70 };
 
 export interface Timeline {
-  /** How many have landed, of the marks that came last. */
+  /** How many have landed, of the marks that came last. It goes one higher when no more will. */
   readonly marks: number;
   /** Whether the game is over, and has been seen to be. */
   readonly hasEnded: boolean;
@@ -29,7 +29,7 @@ export function timelineOf(
 ): Timeline {
   const { first, every } = marksLand;
   const earned = view.marksEarned;
-  const marks = earned > 0 ? sinceMove.steps(first - every, every, earned) : Infinity;
+  const marks = earned > 0 ? sinceMove.steps(first - every, every, earned + 1) : Infinity;
   const endsAt = endsAfter(marksLand, earned);
   if (!view.result) return { marks, endsAt, hasEnded: false, liftOf: () => 0, show: null };
   const hasEnded = sinceMove.past(endsAt);
