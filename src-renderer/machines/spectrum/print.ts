@@ -91,7 +91,7 @@ export class Printer implements TextScreen {
   printTitle(title: string): void {
     this.print(0, this.margin, title, BRIGHT_WHITE);
     if (this.highContrast) return;
-    const stripes = [BLACK, RED, YELLOW, GREEN, CYAN, BLACK];
+    const stripes = [BLACK, ...[RED, YELLOW, GREEN, CYAN].flatMap((ink) => [ink, BLACK])];
     stripes.slice(1).forEach((ink, index) => {
       const cell = { glyph: SLANT, ink, paper: stripes[index] ?? BLACK, bright: true };
       this.display.put(0, COLUMNS - stripes.length + index, cell);

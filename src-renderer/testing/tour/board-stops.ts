@@ -52,6 +52,21 @@ export const BOARD_STOPS: Stops = {
     await sitting.type('1344');
   },
   Won: (sitting) => playing(sitting, wonGame()),
+  async 'Hint, with a pad'(sitting) {
+    await playing(sitting, classicAfter('1122', '3344'));
+    await sitting.send('hint');
+    Object.assign(sitting.app.stores.input, { device: 'pad', padLayout: 'standard' });
+  },
+  async 'A message, while not saving'(sitting) {
+    await playing(sitting, classicAfter('1122'));
+    sitting.app.emit('storage', { notices: [], problem: 'read-only' });
+    await sitting.send('fire');
+  },
+  async 'Daily, won'(sitting) {
+    await sitting.send('daily');
+    await sitting.guess('1122');
+    await sitting.crack();
+  },
   'Won under par': (sitting) => playing(sitting, classicAfter('1122').enter('6126')),
   Lost: (sitting) => playing(sitting, classicAfter(...ROWS, ...ROWS)),
   async 'Under a lock'(sitting) {

@@ -43,6 +43,17 @@ function paintTip(sheet: Sheet, tip: Tip, line: Rect): void {
   sheet.write(tip.words, indented(line, taken), 'plain');
 }
 
+/** Where a word has no room beside its cap, it stands under it. */
+function fitted(skin: Skin, tip: Tip, room: number): Tip[] {
+  const isTooWide = capWidth(skin, tip) + widest(skin, tip.words.split(' ')) > room;
+  return tip.cap && isTooWide
+    ? [
+        { ...tip, words: '' },
+        { ...tip, cap: '' },
+      ]
+    : [tip];
+}
+
 /** Two to a line where both fit. Gives the room that is left, or null if not all could be shown. */
 export function paintKeyCaps(
   sheet: Sheet,
@@ -56,13 +67,12 @@ export function paintKeyCaps(
   const middle = area.x + (area.width >> 1) + BETWEEN / 2;
   let y = area.y + above - pitch;
   let end = Infinity;
-  for (const prompt of prompts) {
-    const tip = tipOf(prompt, hasCaps);
+  for (const tip of prompts.flatMap((each) => fitted(skin, tipOf(each, hasCaps), area.width))) {
     const room = area.width - capWidth(skin, tip);
     if (widest(skin, tip.words.split(' ')) > room) return null;
     const width = capWidth(skin, tip) + widthOf(skin, tip.words);
     const second = Math.max(end + BETWEEN, Math.min(middle, rightOf(area) - width));
-    if (second + width <= rightOf(area)) {
+    if (tip.words && second + width <= rightOf(area)) {
       paintTip(sheet, tip, { x: second, y, width, height });
       end = Infinity;
       continue;

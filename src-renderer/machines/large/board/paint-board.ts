@@ -65,8 +65,10 @@ function paintListed(sheet: Sheet, view: BoardView, { codes, tip }: TaskView, pa
   under.skip(CELL_HEIGHT / 2);
   const tipRoom = new Column(sheet, sliceOf(room, under.rest.y), CELL_HEIGHT);
   if (tipRoom.hasRoomFor(tip, 'plain')) tipRoom.say(tip, 'plain');
+  panel.take(CELL_HEIGHT);
   const card = panel.take(GOAL_ROWS * CELL_HEIGHT);
   onCard(sheet, card, () => new Column(sheet, card, CELL_HEIGHT).say(view.goal, 'accent'));
+  if (!view.hasPad) panel.take(CELL_HEIGHT);
 }
 
 /** The notes, or the suspects in their place, and under them the pieces to choose from. */
