@@ -237,25 +237,37 @@ describe('a rival', () => {
 
   test('has fewer suspects with each row that is marked, and keeps its face meanwhile', async () => {
     await sitting.launch({ mode: 'machine-breaks' });
-    const { now } = sitting.view.rival;
+    const { rival } = sitting.view;
     await sitting.type('12');
-    expect([sitting.view.rival.now, now.suspects]).toEqual([now, 1296]);
+    expect([sitting.view.rival, rival.suspects]).toEqual([rival, 1296]);
     await sitting.send('fire');
-    expect(sitting.view.rival).toMatchObject({
-      name: 'Oracle',
-      before: now,
-      now: { suspects: 230 },
-    });
+    expect(sitting.view.rival).toMatchObject({ name: 'Oracle', suspects: 230 });
+  });
+
+  test('does not give the ending away before the last mark has landed', async () => {
+    await sitting.launch();
+    await playing(sitting, playTurns(duellists({ rival: 'clever', rounds: 1 }), 3), 'next-turn');
+    await sitting.type(codeToText(secretOf(sitting.board)));
+    sitting.app.dispatch({ kind: 'fire' }, 'keyboard');
+    const facesAt = (ms) =>
+      paint(sitting.app.stores.preferences.machine, sitting.view, after(ms))
+        .figures.map(({ name }) => name)
+        .filter((name) => name.startsWith('clever'));
+    expect([0, 300, 2000].map(facesAt)).toEqual([
+      ['clever confident'],
+      ['clever confident'],
+      ['clever beaten'],
+    ]);
   });
 
   test("takes the player's turn by its marks and the score, and counts no suspects for them", async () => {
     await sitting.launch();
     await playing(sitting, playTurns(duellists({ rival: 'clever', rounds: 1 }), 2), 'next-turn');
     const [first, ...rest] = secretOf(sitting.board);
-    const reactions = [sitting.view.rival.now];
+    const reactions = [sitting.view.rival];
     for (const guess of [[(first % 6) + 1, ...rest], missOf(sitting.board), [first, ...rest]]) {
       await sitting.insistOn(codeToText(guess));
-      reactions.push(sitting.view.rival.now);
+      reactions.push(sitting.view.rival);
     }
     expect(reactions.map(({ face, line, suspects }) => [face.mood, line, suspects])).toEqual([
       ['confident', 'Your move, human.', null],

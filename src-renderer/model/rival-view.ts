@@ -12,19 +12,13 @@ export interface Face {
   readonly mood: RivalMood;
 }
 
-/** How a robot takes the game, as it stands after some row. */
-export interface Reaction {
-  readonly face: Face;
-  readonly line: string;
-  /** How many codes still fit its rows. Null unless it is the one who guesses. */
-  readonly suspects: number | null;
-}
-
+/** A robot, and how it takes the game. */
 export interface RivalView {
   readonly name: string;
-  readonly now: Reaction;
-  /** It stays until the last row's marks have landed. */
-  readonly before: Reaction;
+  readonly face: Face;
+  readonly line: string;
+  /** How many codes still fit its rows. Null unless it is guessing. */
+  readonly suspects: number | null;
   /** How many codes there are. */
   readonly allCodes: number;
   /** Whether the player has nothing to do but watch it. */

@@ -69,7 +69,7 @@ export const heistWords = ({ figures, kit, floors }: HeistView): string =>
 
 const sayingWords = (name: string, line: string): string => `${name} says: ${line}`;
 
-export function rivalWords({ name, now: { line, suspects } }: RivalView): string {
+export function rivalWords({ name, line, suspects }: RivalView): string {
   const left = suspects === null ? '' : `${name} has ${plural(suspects, 'suspect')}. `;
   return `${left}${sayingWords(name, line)}`;
 }
@@ -84,7 +84,9 @@ const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
   `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
 
 export function blockWords(
-  block: Block & { kind: 'figures' | 'face-off' | 'portrait' | 'secret' | 'scoreboard' | 'lock' },
+  block: Block & {
+    kind: 'figures' | 'face-off' | 'portrait' | 'secret' | 'scoreboard' | 'lock' | 'crowd';
+  },
 ): string {
   switch (block.kind) {
     case 'figures':
@@ -99,6 +101,8 @@ export function blockWords(
         block.moral,
       ]);
     }
+    case 'crowd':
+      return 'They are too many to list.';
     case 'portrait':
       return [
         block.line ? sayingWords(block.name, block.line) : `${block.name}.`,

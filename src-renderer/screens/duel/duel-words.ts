@@ -1,5 +1,5 @@
 // A duel, as its board and its pages speak of it.
-import { isGivenUp, isPlaying, rewound } from '../../../src-shared/engine/board';
+import { isGivenUp, isPlaying } from '../../../src-shared/engine/board';
 import type { Rules } from '../../../src-shared/engine/rules';
 import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
@@ -60,10 +60,8 @@ export function targetOf(duel: DuelGame): TargetView | null {
     : { rowIndex: toBeat - 1, label: 'To beat' };
 }
 
-/** The totals leave out the board that is showing, whose last marks may still be landing. */
 export function standingWords(duel: DuelGame): string[] {
-  const before = { ...duel, board: rewound(duel.board, 0) };
-  const totals = SEATS.map((seat) => `${nameAt(duel.terms, seat)}: ${totalCost(before, seat)}`);
+  const totals = SEATS.map((seat) => `${nameAt(duel.terms, seat)}: ${totalCost(duel, seat)}`);
   const toBeat = toBeatNow(duel);
   const score = toBeat === null ? totals.join('  ') : `To beat: ${toBeat}`;
   return [roundWords(duel), ...(duel.earlier.length > 0 ? [score] : [])];

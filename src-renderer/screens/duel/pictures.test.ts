@@ -95,8 +95,8 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     const { view } = sit(duellists({ rival: sitter }).enter('1234'));
     const faces = MOODS.map((mood) => {
       const { rival } = view();
-      const now = { ...rival.now, face: { sitter, mood } };
-      const colourAt = pixelsOf(pictureOf({ ...view(), rival: { ...rival, now } }));
+      const changed = { ...rival, face: { sitter, mood } };
+      const colourAt = pixelsOf(pictureOf({ ...view(), rival: changed }));
       const { x, y, width, height } = pictureOf(view()).figures.find(({ name }) =>
         name.startsWith(sitter),
       );
@@ -124,29 +124,15 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
         const view = sit(player).view();
         const faults = STRENGTHS.flatMap((strength) =>
           SITUATIONS.flatMap((situation) => {
-            const now = { ...view.rival.now, ...remarkOf(strength, situation) };
-            const picture = pictureOf({ ...view, rival: { ...view.rival, now } });
-            return [...layoutFaults(picture), ...wordFaults({ ...view, rival: { now } }, picture)];
+            const changed = { ...view.rival, ...remarkOf(strength, situation) };
+            const picture = pictureOf({ ...view, rival: changed });
+            return [...layoutFaults(picture), ...wordFaults({ ...view, rival: changed }, picture)];
           }),
         );
         expect([...pictureFaults(machine, pictureOf(view)), ...faults]).toEqual([]);
       }
     },
   );
-
-  test.each([
-    ['its own', [3]],
-    ["the player's", [3, 2]],
-  ])("a rival's face and words wait for the last mark of %s turn", (_, turns) => {
-    const view = sit(playTurns(duellists({ rival: 'clever', rounds: 1 }), ...turns)).view();
-    const { before, now } = view.rival;
-    const shownAt = (ms) =>
-      paint(machineById(machine), view, after(ms)).figures.map(({ name }) => name);
-    expect(now.face.mood).not.toBe(before.face.mood);
-    expect(shownAt(0)).toContain(`clever ${before.face.mood}`);
-    expect(shownAt(0)).not.toContain(`clever ${now.face.mood}`);
-    expect(shownAt(LATER)).toContain(`clever ${now.face.mood}`);
-  });
 
   test.each([1, 2, 8, 10, 11])('the row to beat is marked when it is %i', async (cost) => {
     const player = playTurns(duellists({ rival: 'simple' }), cost);

@@ -15,7 +15,7 @@ import { markCount } from '../../../src-shared/engine/score';
 import { costToBeat, isDecided, leaderOf, RIVAL_NAMES } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import type { Reaction, RivalView } from '../../model/rival-view';
+import type { RivalView } from '../../model/rival-view';
 import { remarkOf, type Situation } from '../../model/rival-words';
 
 /** With so few suspects it is sure of itself. */
@@ -25,29 +25,35 @@ const POOR_SHARE = 1 / 4;
 /** With nothing to beat, a turn of up to so many guesses is a good one. */
 const GOOD_COST = 4;
 
-/** The codes that fit before each row, and after the last. A board's view is made again at every key. */
-const countsByBoard = new WeakMap<Board, readonly number[]>();
-
-function suspectCounts(board: Board): readonly number[] {
-  const counts =
-    countsByBoard.get(board) ??
-    [...rowsOf(board).map((_, row) => rewound(board, row)), board].map(
-      (each) => codesLeft(each).length,
-    );
-  countsByBoard.set(board, counts);
-  return counts;
+interface Search {
+  readonly suspects: number;
+  readonly situation: Situation;
 }
 
-function whileGuessing(counts: readonly number[]): Situation {
-  const [left = 0, before] = counts.toReversed();
-  if (before === undefined) return 'opening';
-  if (left <= FEW_SUSPECTS) return 'sure';
-  return left > before * POOR_SHARE ? 'stuck' : 'narrowing';
+/** Kept, since a board's view is made again at every key. */
+const searches = new WeakMap<Board, Search>();
+
+function whileGuessing(board: Board, suspects: number): Situation {
+  const played = rowsOf(board).length;
+  if (played === 0) return 'opening';
+  if (suspects <= FEW_SUSPECTS) return 'sure';
+  const before = codesLeft(rewound(board, played - 1)).length;
+  return suspects > before * POOR_SHARE ? 'stuck' : 'narrowing';
 }
 
-function whileGuessedAt(board: Board, played: number, toBeat: number | null): Situation {
-  const last = rowsOf(board)[played - 1];
-  if (played >= (toBeat ?? board.tries - 2)) return 'ahead';
+function searchOn(board: Board): Search {
+  const known = searches.get(board);
+  if (known) return known;
+  const suspects = codesLeft(board).length;
+  const search = { suspects, situation: whileGuessing(board, suspects) };
+  searches.set(board, search);
+  return search;
+}
+
+function whileGuessedAt(board: Board, toBeat: number | null): Situation {
+  const rows = rowsOf(board);
+  const last = rows.at(-1);
+  if (rows.length >= (toBeat ?? board.tries - 2)) return 'ahead';
   return last && markCount(last) >= board.rules.pegs - 1 ? 'worried' : 'daring';
 }
 
@@ -68,24 +74,14 @@ function viewOf(
   ending: Situation | null,
 ): RivalView {
   const purpose = purposeOf(board);
-  const played = rowsOf(board).length;
-  const counts = board.robot && purpose !== 'secret' ? suspectCounts(board) : null;
-
-  function reactionAfter(rows: number): Reaction {
-    const situation = counts
-      ? whileGuessing(counts.slice(0, rows + 1))
-      : purpose === 'secret'
-        ? 'waiting'
-        : whileGuessedAt(board, rows, toBeat);
-    return { ...remarkOf(strength, situation), suspects: counts?.[rows] ?? null };
-  }
-
+  const search = board.robot && purpose !== 'secret' && !ending ? searchOn(board) : null;
+  const watching = purpose === 'secret' ? 'waiting' : whileGuessedAt(board, toBeat);
   return {
     name: RIVAL_NAMES[strength],
-    now: { ...reactionAfter(played), ...(ending && remarkOf(strength, ending)) },
-    before: reactionAfter(Math.max(0, played - 1)),
+    ...remarkOf(strength, ending ?? search?.situation ?? watching),
+    suspects: search?.suspects ?? null,
     allCodes: codeCount(board.rules),
-    isWatched: purpose === 'watching',
+    isWatched: purpose === 'watching' && !ending,
   };
 }
 

@@ -1,5 +1,6 @@
 // The Large board, laid out once for every machine.
 import type { BoardView, TaskView } from '../../../model/board-view';
+import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
@@ -8,9 +9,12 @@ import { paintSafeHead, safeHeadRows } from '../heist/safe-head';
 import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
+import { onCard, paintInSpare } from './card';
 import { paintHint } from './coaching';
-import { noteSizeOf, notesHeight, paintNotes } from './notes';
+import { notesHeight, paintNotes } from './notes';
+import { needsDigit, paintPalette, paletteHeight } from './palette';
 import {
+  isRoomy,
   isShort,
   LEADING,
   LEAST_SUSPECTS_HEIGHT,
@@ -21,25 +25,71 @@ import {
 } from './places';
 import { paintPrompts } from './prompts';
 import { paintResult } from './result';
-import { paintWatchedRival, reactionAt } from './rival';
+import { paintWatchedRival } from './rival';
 import { paintRows } from './rows';
 import { paintRules } from './rules';
 import { paintSuspects, sweepAt } from './suspects';
 import { asTold } from './telling';
 import { timelineOf, type Timeline } from './timeline';
 
-/** Gives the tip back if there was no room for it. */
-function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView): string {
+/** A card from under the last row to the foot of the tube. */
+function onCardUnderRows<Made>(sheet: Sheet, view: BoardView, paint: (room: Rect) => Made): Made {
   const room = underRows(sheet, view);
-  // A list of codes needs the gap that otherwise parts the words from the rows.
-  const gained = codes.length > 0 ? CELL_HEIGHT : 0;
-  const column = new Column(sheet, sliceOf(room, room.y - gained), LEADING);
-  column.say(view.goal, 'good');
+  const words = { ...room, width: room.width - sheet.skin.cellWidth };
+  const card = sliceOf(words, room.y - CELL_HEIGHT);
+  return onCard(sheet, card, () => paint(words));
+}
+
+/** Gives the tip back if there was no room for it. */
+function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room: Rect): string {
+  // A list of codes needs the gap that otherwise parts the words from the rows, and the card's margin.
+  const whole = {
+    ...sliceOf(room, room.y - CELL_HEIGHT),
+    width: room.width + sheet.skin.cellWidth,
+  };
+  const column = new Column(sheet, codes.length > 0 ? whole : room, LEADING);
+  column.say(view.goal, 'accent');
   if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
   if (!column.hasRoomFor(tip, 'plain')) return tip;
   column.say(tip, 'plain');
+  paintInSpare(sheet, 'cap', column.rest);
   return '';
+}
+
+/** Listed codes take the room under the rows, so the words about them stand in the panel. */
+function paintListed(sheet: Sheet, view: BoardView, { codes, tip }: TaskView, panel: Column): void {
+  const GOAL_ROWS = 4;
+  const room = underRows(sheet, view);
+  const under = new Column(sheet, sliceOf(room, room.y, sheet.raster.paper.height), LEADING);
+  paintCodes(sheet, under, codes);
+  under.skip(CELL_HEIGHT / 2);
+  const tipRoom = new Column(sheet, sliceOf(room, under.rest.y), CELL_HEIGHT);
+  if (tipRoom.hasRoomFor(tip, 'plain')) tipRoom.say(tip, 'plain');
+  panel.take(CELL_HEIGHT);
+  const card = panel.take(GOAL_ROWS * CELL_HEIGHT);
+  onCard(sheet, card, () => new Column(sheet, card, CELL_HEIGHT).say(view.goal, 'accent'));
+  if (!view.hasPad) panel.take(CELL_HEIGHT);
+}
+
+/** The notes, or the suspects in their place, and under them the pieces to choose from. */
+function paintWorkings(sheet: Sheet, view: BoardView, column: Column, moment: Moment): void {
+  const { suspects, notes, hasPad, task } = view;
+  if (suspects && !roomForSuspects(sheet, view) && !notes.cursor) {
+    const hasKeys = !hasPad && needsDigit(sheet.skin, 1);
+    const height = notesHeight(view) - (hasKeys ? paletteHeight(sheet.skin, 1) : 0);
+    const area = column.take(Math.max(height, LEAST_SUSPECTS_HEIGHT));
+    paintSuspects(sheet, suspects, area, sweepAt(moment));
+    if (hasKeys) paintPalette(sheet, view, column, 1);
+    return;
+  }
+  paintNotes(sheet, view, column);
+  if (!isRoomy(view) || task?.codes.length) return;
+  column.take(CELL_HEIGHT);
+  // A pad has its wheel instead, and a board that is won by striking has no row to put them in.
+  if (hasPad || (task && view.rowCount === view.rows.length)) return;
+  paintPalette(sheet, view, column, 2);
+  if (!needsDigit(sheet.skin, 1)) column.take(CELL_HEIGHT);
 }
 
 /** Classic's goal is known to anyone who has put the rules away, and a task's has its own place. */
@@ -58,9 +108,9 @@ export function paintPlayArea(sheet: Sheet, view: BoardView, moment: Moment): Ti
   const { show } = timeline;
   const mood = moodOf(view, timeline);
   sheet.border = (line) => (show ? skin.showBorder(line, show) : skin.border(mood));
-  paintRows(sheet, view, timeline, moment);
   const room = roomForSuspects(sheet, view);
   if (view.suspects && room) paintSuspects(sheet, view.suspects, room, sweepAt(moment));
+  paintRows(sheet, view, timeline, moment);
   return timeline;
 }
 
@@ -83,29 +133,27 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
 
   const column = new Column(sheet, panel, LEADING);
   column.take((view.safe ? safeHeadRows(view) : HEADING_ROWS) * CELL_HEIGHT);
-  const hasSuspectsUnderRows = roomForSuspects(sheet, view) !== null;
-  const notesRoom = notesHeight(view, noteSizeOf(view));
-  if (view.rival?.isWatched)
-    paintWatchedRival(sheet, view.rival, reactionAt(view.rival, timeline, moment), column);
+  if (view.rival?.isWatched) paintWatchedRival(sheet, view.rival, column);
   else if (view.showsRules) paintRules(sheet, view, column);
-  else if (view.suspects && !hasSuspectsUnderRows && !view.notes.cursor)
-    paintSuspects(
-      sheet,
-      view.suspects,
-      column.take(Math.max(notesRoom, LEAST_SUSPECTS_HEIGHT)),
-      sweepAt(moment),
-    );
-  else paintNotes(sheet, view, column, noteSizeOf(view));
-  // The result waits for the last marks to land, and there is no row for the buttons to work on.
-  if (view.result) return sheet;
-  const tip = view.task && !view.showsRules ? paintTask(sheet, view, view.task) : '';
-  if (needsGoal(view) && isShort(view) && !hasSuspectsUnderRows && !roomForCloseUp(sheet, view))
-    new Column(sheet, underRows(sheet, view), LEADING).say(view.goal, 'good');
+  else paintWorkings(sheet, view, column, moment);
+  const { task } = view;
+  const isListed = task && task.codes.length > 0 && isRoomy(view);
+  if (isListed) paintListed(sheet, view, task, column);
+  const tip =
+    task && !isListed && !view.showsRules
+      ? onCardUnderRows(sheet, view, (room) => paintTask(sheet, view, task, room))
+      : '';
+  const isFreeUnderRows = !roomForSuspects(sheet, view) && !roomForCloseUp(sheet, view);
+  if (needsGoal(view) && isShort(view) && isFreeUnderRows)
+    onCardUnderRows(sheet, view, (room) => {
+      const words = new Column(sheet, room, LEADING);
+      words.say(view.goal, 'accent');
+      paintInSpare(sheet, 'lens', words.rest);
+    });
   paintButtons(sheet, view, column);
-  // With no row there are no buttons, to part the notes from the words.
-  if (view.task && !view.entry) column.skip(CELL_HEIGHT);
   column.say(view.message ? '' : tip, 'good');
-  const isGoalDue = view.tries.current === 1 && needsGoal(view) && !isShort(view);
+  const isGoalDue =
+    (view.tries.current === 1 || view.rules.locks.length > 0) && needsGoal(view) && !isShort(view);
   paintPrompts(sheet, view, column.rest, isGoalDue ? view.goal : '');
   return sheet;
 }

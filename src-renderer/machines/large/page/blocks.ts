@@ -12,6 +12,7 @@ import {
   nextCellTop,
   rightOf,
 } from '../area';
+import { paintCrowd } from '../board/suspects';
 import { Column, paintCodes, type BlockPainter } from '../column';
 import { columnWidths, widest } from '../lettering';
 import { Sheet } from '../sheet';
@@ -92,6 +93,7 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
   portrait: paintPortraitBlock,
   'face-off': paintFaceOff,
   secret: paintSecret,
+  crowd: (sheet, column, { count }) => paintCrowd(sheet, count, column.take(10 * CELL_HEIGHT)),
   codes: (sheet, column, { codes }) => paintCodes(sheet, column, codes),
 };
 
