@@ -135,13 +135,12 @@ test('a hidden code is in the page only while its setter looks at it', async ({ 
   await expectScreen(cabinet, 'check-code');
   await expect(dialog).toContainText('Your code is covered.');
   await cabinet.choose(['Show the code']);
-  await expect(dialog).toContainText('Your code is 6 1 2 6.');
-  await (
-    await auditor(cabinet)
-  )();
+  await expect(dialog).toContainText('Your code is 6 yellow 1 blue 2 red 6 yellow.');
+  const audit = await auditor(cabinet);
+  await audit();
   await cabinet.choose(['Set it']);
   await expectDraft(cabinet, '....');
-  await expect(cabinet.page.locator('main')).not.toContainText(/6 ?1 ?2 ?6/);
+  await expect(cabinet.page.locator('main')).not.toContainText(/6126|6 yellow 1 blue/);
 });
 
 for (const machine of MACHINES) {
