@@ -41,9 +41,12 @@ export function paintPlateButton(sheet: Sheet, item: PageItem, area: Rect): void
   sheet.writeCentred(item.label, inset(area, 2), itemPlate(sheet, item, area));
 }
 
+/** In pixels: an edge on each side, and the gap to the next plate. */
+const PLATE_EDGES = 3;
+
 /** The least width of a plate for these words, with `padding` pixels on each side inside its edge. */
 export const widthForLabel = (skin: Skin, label: string, padding = 1): number =>
-  inWholeCells(skin, widthOf(skin, label) + 2 * padding + 1);
+  inWholeCells(skin, widthOf(skin, label) + 2 * padding + PLATE_EDGES);
 
 /** Places side by side that fill `line`, each of whole cells and at least as wide as its thing. */
 export function sharedOut<Thing extends { readonly width: number }>(

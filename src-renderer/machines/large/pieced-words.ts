@@ -61,8 +61,11 @@ const heightOfLine = (line: string): number => (hasSymbols(line) ? 2 : 1) * CELL
 export const heightWithPieces = (skin: Skin, words: string, room: number): number =>
   sum(linesWithPieces(skin, words, room)?.map(heightOfLine) ?? [Infinity]);
 
+export const startsWithPieces = (skin: Skin, words: string, room: number): boolean =>
+  hasSymbols(linesWithPieces(skin, words, room)?.[0] ?? '');
+
 /** A piece has the bare ground round it, whatever it is put on. */
-export function placeTile(sheet: Sheet, symbol: number, area: Rect): void {
+function placeTile(sheet: Sheet, symbol: number, area: Rect): void {
   sheet.fill(area, [sheet.skin.ground]);
   sheet.place(sheet.skin.piece(symbol, false), area, 'piece', String(symbol));
 }

@@ -3,7 +3,7 @@ import { sameMarks, type Order } from '../../../src-shared/engine/score';
 import { largestPile, type Pile, type Sorting } from '../../../src-shared/solver/piles';
 import type { Rect } from '../../model/framebuffer';
 import { signsOf } from '../../model/text';
-import { bottomOf, CELL_HEIGHT, nextCellTop } from './area';
+import { bottomOf, CELL_HEIGHT, centreOf, nextCellTop, sliceOf } from './area';
 import { crowdHeight, crowdOf, scaleThatFits, type CrowdScale } from './crowd';
 import { kept } from './kept';
 import type { Sheet } from './sheet';
@@ -81,6 +81,19 @@ function paintMarks(
   });
 }
 
+const WALL_PITCH = 2 * CELL_HEIGHT;
+
+/** The lines on the wall of an identity parade. */
+const wallOf = kept((width: number, height: number): Sprite =>
+  spriteOf(
+    { width, height },
+    (x, y) => (height - 1 - y) % WALL_PITCH === WALL_PITCH - 1 || (x < 4 && y % 4 === 0),
+  ),
+);
+
+/** A few suspects are drawn large, and stand before a wall. */
+const isParade = ({ scale }: PileLayout): boolean => scale.figure.height > WALL_PITCH;
+
 /** `standing` is the share of each pile that has not been swept away. The picked one always stands whole. */
 export function paintPiles(
   sheet: Sheet,
@@ -94,6 +107,8 @@ export function paintPiles(
   const floor = bottomOf(area) - marksHeight;
   const spare = area.width - piles.length * pitch;
   const left = area.x + Math.floor(spare / 2 / cellWidth) * cellWidth;
+  const wall = sliceOf(area, nextCellTop(area.y), floor - CELL_HEIGHT);
+  if (isParade(layout)) sheet.draw(wallOf(wall.width, wall.height), wall, 'faint');
   piles.forEach((pile, index) => {
     const isPicked = picked !== undefined && sameMarks(pile, picked);
     const count = isPicked ? pile.count : Math.round(pile.count * standing);
@@ -102,10 +117,13 @@ export function paintPiles(
     const ink = isPicked && pitch >= cellWidth ? 'accent' : 'quiet';
     const sprite = crowdOf(count, pileWidth, scale);
     const top = floor - FLOOR_HEIGHT - sprite.height;
-    sheet.stamp(
-      { sprite, paint: sheet.paintOf(ink) },
-      { x: x + ((pileWidth - sprite.width) >> 1), y: top },
-    );
+    const layer = { sprite, paint: sheet.paintOf(ink) };
+    const place = { x, y: top, width: pileWidth, height: sprite.height };
+    if (isParade(layout)) {
+      // A cell cannot hold both a suspect and the wall.
+      sheet.fill(sliceOf({ ...place, width: pitch }, top - (top % CELL_HEIGHT), floor), 'ground');
+      sheet.stamp(layer, centreOf(place, sprite));
+    } else sheet.place([layer], place, 'drawing', 'pile');
     if (isPicked || pitch > cellWidth)
       sheet.fill({ x, y: floor - 2, width: pileWidth, height: 1 }, ink);
     paintMarks(sheet, pile, { x, y: floor, width: pileWidth, height: marksHeight }, layout);

@@ -49,7 +49,8 @@ export const TRAY: TrayDecor = {
   heading(brush, area) {
     const face = inset(area, EDGE, 0);
     const columns = area.width / CELL_SIZE.width;
-    brush.fill(face, bright(WHITE));
+    // Bright paper would bloom over black words.
+    brush.fill(face, dull(WHITE));
     for (const column of range(columns)) {
       const left = area.x + column * CELL_SIZE.width;
       const x = Math.max(face.x, left);
@@ -57,13 +58,13 @@ export const TRAY: TrayDecor = {
       const stripe = STRIPES[Math.floor((column * STRIPES.length) / columns)] ?? RED;
       brush.fill({ x, y: bottomOf(area), width, height: 3 }, bright(stripe));
     }
-    return bright(BLACK);
-  },
-  spine(brush, area) {
-    block(brush, area, dull(WHITE));
     return dull(BLACK);
   },
-  bed: (brush, area, row) => block(brush, area, row % 2 ? dull(CYAN) : bright(CYAN)),
+  spine(brush, area) {
+    block(brush, { ...area, width: area.width - 1 }, dull(WHITE));
+    return dull(BLACK);
+  },
+  bed: (brush, area) => block(brush, area, dull(CYAN)),
   hole: (size) => hole(size),
   well(brush, area) {
     brush.fill(area, bright(BLUE));

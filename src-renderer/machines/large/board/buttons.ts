@@ -81,7 +81,7 @@ export function paintHeadingWithHint(sheet: Sheet, view: BoardView, panel: Rect)
   }
   // It takes the margin's cell too.
   const line = { ...lineAt(panel, 0, 2), width: panel.width + skin.cellWidth };
-  const wide = widthForLabel(skin, hint.label, 3);
+  const wide = widthForLabel(skin, hint.label, 2);
   const hasRoom = widthOf(skin, title.toUpperCase(), 'tall') + 2 <= line.width - wide;
   const width = hasRoom ? wide : SIGN_CELLS * skin.cellWidth;
   paintHeading(sheet, title, panel, width - skin.cellWidth);

@@ -49,7 +49,7 @@ function placesOn(sheet: Sheet, view: BoardView, row: number): RowPlaces {
   const marks = indented(well, MARGIN);
   return {
     tab: number,
-    number: { ...number, x: MARGIN, width: number.width - MARGIN - 1 },
+    number: { ...number, x: MARGIN, width: number.width - MARGIN - 2 },
     bed: sheet.cells(PIECES_COLUMN, row, dividerColumn(view) - PIECES_COLUMN, 2),
     well,
     slot: (slot) => sheet.cells(PIECES_COLUMN + 2 * slot, row, 2, 2),

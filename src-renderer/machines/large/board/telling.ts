@@ -7,7 +7,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { linesOf } from '../lettering';
-import { heightWithPieces, writeWithPieces } from '../pieced-words';
+import { heightWithPieces, startsWithPieces, writeWithPieces } from '../pieced-words';
 import type { Sheet } from '../sheet';
 import type { InkName } from '../decor';
 import { paintInSpare } from './card';
@@ -64,7 +64,10 @@ type LineLook = 'earlier' | 'latest' | 'latest-with-pieces';
 
 function paintLine(sheet: Sheet, line: LineView, top: Rect, look: LineLook): void {
   const isLit = look !== 'earlier';
-  const mark = { ...top, width: sheet.skin.cellWidth };
+  const isTall =
+    look === 'latest-with-pieces' &&
+    startsWithPieces(sheet.skin, line.text, wordsArea(sheet, top).width);
+  const mark = { ...lineAt(top, 0, isTall ? 2 : 1), width: sheet.skin.cellWidth };
   const markInk =
     line.role === 'supposal' || line.role === 'supposed' ? 'alert' : isLit ? 'accent' : 'quiet';
   const unlit = line.role === 'supposal' ? 'alert' : 'quiet';

@@ -16,7 +16,7 @@ export function paintNumber(
 ): void {
   const isLit =
     view.review?.selected === index || view.lights.rows.includes(index) || (isEntry && !view.hint);
-  const face = { ...tab, height: tab.height - 1 };
+  const face = { ...tab, width: tab.width - 1, height: tab.height - 1 };
   const isDoubted = isExposed || view.fib?.flagged === index;
   if (!isLit && isDoubted) {
     sheet.fill(face, isExposed ? 'accent' : 'alert');
