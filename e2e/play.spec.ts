@@ -118,3 +118,35 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await third.choose(['Back', 'Records', 'Statistics']);
   await expect(third.page.getByRole('row', { name: 'Streak 2', exact: true })).toBeAttached();
 });
+
+test('scripts know of a win at once, but the focus and the status wait for its marks', async ({
+  launch,
+}) => {
+  const cabinet = await launch('--game=hello', '--machine=atari');
+  const { page } = cabinet;
+  await cabinet.press('6', '1', '2', '6');
+  await page.evaluate(() => {
+    const board = document.querySelector('[data-status]');
+    window.atWin = new Promise((resolve) =>
+      new MutationObserver(() =>
+        resolve({
+          status: board.dataset.status,
+          secret: board.dataset.secret,
+          choices: board.querySelectorAll('[role="menuitem"]').length,
+          focusable: board.querySelectorAll('[role="menuitem"][tabindex="0"]').length,
+          said: document.querySelector('[role="status"]').textContent,
+        }),
+      ).observe(board, { attributeFilter: ['data-status'] }),
+    );
+  });
+  await cabinet.press('Enter');
+  expect(await page.evaluate(() => window.atWin)).toEqual({
+    status: 'won',
+    secret: '6126',
+    choices: 4,
+    focusable: 0,
+    said: '',
+  });
+  await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
+  await expect(page.getByRole('status')).toContainText('You cracked it!');
+});

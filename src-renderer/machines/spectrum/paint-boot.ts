@@ -69,7 +69,7 @@ function drawLoadingPicture(): SpectrumCell[][] {
   const out = new Printer(false);
   const weave = range(8).map((line) => (line % 2 ? 0xaa : 0x55));
   for (const column of range(COLUMNS)) {
-    const cell = brightOnBlack(weave, 1 + (Math.floor(column / 2) % 6));
+    const cell = brightOnBlack(weave, RED + (Math.floor(column / 2) % 6));
     out.display.put(0, column, cell);
     out.display.put(ROWS - 1, column, cell);
   }

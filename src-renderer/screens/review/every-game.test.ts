@@ -244,7 +244,9 @@ test('a safe that is tried again keeps its game code back, so that it cannot be 
   expect(place.view().heading).toBe('Practice');
   place.send({ kind: 'menu' });
   place.choose('Play', 'Game codes');
-  expect(place.words()).toContain('Practice shows its game code once it is over.');
+  expect(place.view().items.find(({ id }) => id === 'copy-it').note).toBe(
+    'In practice it is shown at the end.',
+  );
 });
 
 test('a safe is not tried again from a row that followed its drill, which practice would lack', () => {
