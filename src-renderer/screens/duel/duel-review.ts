@@ -1,17 +1,13 @@
 // A finished duel: the two players' skill side by side, over the boards that each of them broke.
 import { nameAt, SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
 import type { DuelGame, EarlierBoard } from '../../../src-shared/games/game';
-import { withCommas } from '../../../src-shared/words';
 import { graderOf } from '../game-view/grader';
 import { BUTTON_HEIGHT, column } from '../page/columns';
-import { backItem, link, rowPages } from '../page/items';
+import { backItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
-import { standingScreen } from '../page/waiting-screens';
 import { boardItem, gradableBoards, lostBoardsBlocks } from '../review/review-screens';
 import type { Item, Screen } from '../screen';
-import type { StartNeeds } from '../starting/offer-game';
-import { duelScreen } from './duel-screen';
 import type { DuelNeeds } from './duel-words';
 
 export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
@@ -64,33 +60,3 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   });
   return { ...screen, questions: grader.questions };
 }
-
-const TALLY_HEADS = ['Players', 'Won', '  Drawn'];
-
-/** How the duels between each pair of players have gone. */
-export const talliesScreen = (context: StartNeeds): Screen =>
-  standingScreen(context, 'Duel tallies', ({ tallies }) => {
-    const rows = rowPages(
-      tallies.map(({ names, wins, draws }) => [
-        names.join(' against '),
-        wins.map(withCommas).join(' to '),
-        withCommas(draws),
-      ]),
-    );
-    const page = pageScreen(context, () => ({
-      name: 'tallies',
-      title: 'Duel tallies',
-      emblem: 'duellists',
-      blocks: [
-        tallies.length > 0
-          ? { kind: 'table', head: TALLY_HEADS, rows: rows.shown() }
-          : text('No duel has been finished yet.'),
-      ],
-      items: [
-        ...rows.items(),
-        link(context, { id: 'duel', label: 'Play a duel' }, duelScreen),
-        backItem(context),
-      ],
-    }));
-    context.navigation.open(page);
-  });

@@ -26,7 +26,7 @@ import { courseScreen } from '../course/course-screen';
 import { tapeTitle } from '../course/course-words';
 import { tapeScreen } from '../course/tape-screen';
 import { calendarItem } from '../daily/calendar-screen';
-import { talliesScreen } from '../duel/duel-review';
+import { talliesScreen } from './tallies-screen';
 import { graderOf } from '../game-view/grader';
 import { column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';

@@ -10,7 +10,8 @@ import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
 import { isCard, paintWideCard } from './cards';
 import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
-import { paintList, paintTableList, PLATE_HEIGHT } from './list';
+import { paintList, PLATE_HEIGHT } from './list';
+import { paintTableList } from './table-list';
 import { gridHeight, paintTiles } from './tiles';
 
 /** In rows of cells. */
