@@ -104,7 +104,7 @@ export interface Startup {
   readonly version: string;
 }
 
-export const HISTORY_PAGE = 10;
+export const HISTORY_PAGE = 7;
 
 export interface HistoryPage {
   readonly total: number;

@@ -12,6 +12,8 @@ export interface RoomView {
   readonly state: 'cracked' | 'failed' | 'here' | 'ahead';
   /** The guesses that it took, and its par, as in "4/5". Empty until it has been played. */
   readonly result: string;
+  /** How many guesses it took beyond its par. Less than 0 beats it, and 0 if it has none. */
+  readonly overPar: number;
 }
 
 /** What a door shows of the safe behind it. */
@@ -37,6 +39,8 @@ export interface HeistView {
   readonly floors: readonly (readonly RoomView[])[];
   /** A few names and numbers, such as the guesses left and the score. */
   readonly figures: readonly (readonly [name: string, value: string])[];
+  /** "Grade 2", where the figures have no room for it. */
+  readonly grade?: string;
   readonly kit: readonly ToolId[];
   /** Whether few guesses are left. */
   readonly isAlarmed: boolean;

@@ -9,6 +9,7 @@ import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView } from './board-view';
 import type { Prize } from './cue';
 import type { DoorView, HeistView } from './heist-view';
+import type { Exhibit } from './records-view';
 import type { HomeChoice, Theme } from './theme';
 
 export type Tone = 'plain' | 'quiet' | 'accent' | 'good' | 'alert';
@@ -23,7 +24,8 @@ interface Bar {
 export interface ScoreLine {
   /** Under the table's heads. Only the first is given for a place that is still to be taken. */
   readonly cells: readonly string[];
-  /** Drawn in the place of the last cell, which names these tools. */
+  /** The tube shows this and the kit in place of the cells after the score, and only on the podium. */
+  readonly detail?: string;
   readonly kit?: readonly ToolId[];
   readonly isNew: boolean;
 }
@@ -95,7 +97,7 @@ export type Block =
   /** Guesses side by side, each over the piles that it sorts the suspects into. */
   | { readonly kind: 'piles'; readonly guesses: readonly ComparedGuess[] }
   | { readonly kind: 'bars'; readonly caption: string; readonly bars: readonly Bar[] }
-  /** A line through values from 0 to 100. A null is one that has yet to be worked out. */
+  /** A column for each of some values from 0 to 100. A null is one that has yet to be worked out. */
   | {
       readonly kind: 'chart';
       readonly caption: string;
@@ -154,6 +156,9 @@ export interface PageView {
   /** A prize's loading picture, and when it began to load. */
   readonly poster?: { readonly prize: Prize; readonly shownAt: number };
   readonly heist?: HeistView;
+  readonly exhibit?: Exhibit;
+  /** Its items are the pockets of a run's kit, which stand beside the `example`. */
+  readonly isKit?: boolean;
   /** The titles of its items' columns. */
   readonly heads?: readonly string[];
   readonly blocks: readonly Block[];

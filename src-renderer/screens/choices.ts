@@ -91,6 +91,7 @@ const CHOICES = {
   result: ['Result'],
   page: ['Page'],
   filter: ['Filter'],
+  skill: ['Skill'],
   statistics: ['Statistics', 'Wins, streaks and times.'],
   history: ['History', 'Every game, to review or retry.'],
   tallies: ['Tallies', 'Who has beaten whom.'],

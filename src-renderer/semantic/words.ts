@@ -54,9 +54,10 @@ function roomWords({ safe, locks, state, result }: RoomView): string {
   return `${name}: ${states[state]}`;
 }
 
-export const heistWords = ({ figures, kit, floors }: HeistView): string =>
+export const heistWords = ({ figures, grade, kit, floors }: HeistView): string =>
   asProse([
     ...figures.map(figureWords),
+    ...(grade ? [grade] : []),
     kitWords(kit),
     ...floors.flatMap((rooms, index) =>
       rooms.some(({ state }) => state !== 'ahead')

@@ -28,7 +28,14 @@ function floorsAt(cracked: number, next: RoomView['state'], route = ROUTE): Room
       const isPlayed = state === 'cracked' || state === 'failed';
       const locks: LockId[] = isBoss ? ['hilo', 'late'] : isPlayed && number ? ['fibber'] : [];
       const result = isPlayed ? `${number + 4}/5` : '';
-      return { safe: isPlayed || isBoss ? safe : null, isBoss, locks, state, result };
+      return {
+        safe: isPlayed || isBoss ? safe : null,
+        isBoss,
+        locks,
+        state,
+        result,
+        overPar: number - 1,
+      };
     }),
   );
 }
@@ -143,14 +150,24 @@ function scoresPage(
 ): PageView {
   const lines = range(10).map((index) =>
     index < 7
-      ? { cells: [`${index + 1}.`, 'Oracle', '99,999', ...cells], kit, isNew: index === 4 }
+      ? {
+          cells: [`${index + 1}.`, 'Oracle', '99,999', ...cells],
+          detail: 'Grade 3, floor 3',
+          kit,
+          isNew: index === 4,
+        }
       : { cells: [`${index + 1}.`], isNew: false },
   );
   return page(
     'High scores',
     '',
     {},
-    { heist: undefined, blocks: [{ kind: 'scores', head, lines }], items: [item('Back')] },
+    {
+      heist: undefined,
+      exhibit: { kind: 'podium' },
+      blocks: [{ kind: 'scores', head, lines }],
+      items: [item('Back')],
+    },
   );
 }
 

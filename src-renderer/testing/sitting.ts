@@ -1,4 +1,5 @@
 // The whole wired game, played as a person would. It needs fake timers.
+import { HISTORY_PAGE } from '../../src-shared/bridge';
 import { vi } from 'vitest';
 import { nextTick, shallowRef } from 'vue';
 import type { LaunchRequest } from '../../src-shared/bridge';
@@ -43,9 +44,15 @@ class SavedProfile {
     dailyStanding: (day) => dailyStandingOf(this.records, day),
     courseStanding: () => this.records.map(({ game }) => game).reduce(withGame, {}),
     contestStanding: () => contestStandingOf(this.records.map(({ game }) => game)),
-    history: ({ filter }) => {
+    history: ({ filter, page }) => {
       const records = this.records.filter((record) => matches(outcomeOf(record), filter));
-      return { total: records.length, records: records.toReversed() };
+      return {
+        total: records.length,
+        records: records
+          .toReversed()
+          .slice(page * HISTORY_PAGE)
+          .slice(0, HISTORY_PAGE),
+      };
     },
     recentGames: () => this.records.filter((record) => showsSkill(outcomeOf(record))),
     statistics: ({ filter, today }) => statisticsOf(this.records.map(outcomeOf), filter, today),

@@ -1,6 +1,7 @@
 // The high scores and the duels' tallies. They are worked out from the finished games, and stored nowhere.
+import { STRENGTHS, type Strength } from '../engine/board';
 import { groupedBy } from '../lists';
-import { isDecided, isDuel, leaderOf, nameAt, SEATS } from './duel';
+import { isDecided, isDuel, leaderOf, nameAt, RIVAL_NAMES, SEATS } from './duel';
 import type { DuelGame, DuelTerms, Game } from './game';
 import { runStandingOf, type RunStanding } from './high-scores';
 import { isRun } from './run-standing';
@@ -42,6 +43,18 @@ export const contestStandingOf = (games: readonly Game[]): ContestStanding => ({
   ...runStandingOf(games.filter(isRun)),
   tallies: talliesOf(games.filter(isDuel).filter(isDecided)),
 });
+
+/** No player can take a rival's name, which is longer than initials. */
+export const rivalNamed = (name: string): Strength | undefined =>
+  STRENGTHS.find((rival) => RIVAL_NAMES[rival] === name);
+
+/** The robots that have lost a duel, to anyone. */
+export const rivalsBeaten = ({ tallies }: ContestStanding): Strength[] =>
+  STRENGTHS.filter((rival) =>
+    tallies.some(({ names, wins }) =>
+      names.some((name, seat) => rivalNamed(name) === rival && (wins[1 - seat] ?? 0) > 0),
+    ),
+  );
 
 /** That of these two players, by their seats. */
 export function tallyOf({ tallies }: ContestStanding, terms: DuelTerms): Tally {

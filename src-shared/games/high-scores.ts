@@ -36,6 +36,8 @@ export interface RunStanding {
   readonly lastInitials: string | null;
   /** The highest that a new run can have. */
   readonly openGrade: RunGrade;
+  /** The one to offer first: the last run's, or the one that it opened. */
+  readonly nextGrade: RunGrade;
 }
 
 export function summaryOf(run: RunGame): RunSummary {
@@ -75,12 +77,17 @@ export function runStandingOf(runs: readonly RunGame[]): RunStanding {
     gameId: null,
     name: RIVAL_NAMES[strength],
   }));
+  const last = counted.at(-1);
+  const openBefore = counted.slice(0, -1).reduce(gradeOpenAfter, 1);
+  const openGrade = last ? gradeOpenAfter(openBefore, last) : openBefore;
+  const lastGrade = (last && gradeOf(last)) ?? openGrade;
   return {
     runsPlayed: counted.length,
     highScores: bestOf([...rivals, ...scoresOf(false)]),
     oldScores: bestOf(scoresOf(true)),
     lastInitials: signed.at(-1)?.initials ?? null,
-    openGrade: counted.reduce(gradeOpenAfter, 1),
+    openGrade,
+    nextGrade: openGrade === openBefore && lastGrade < openGrade ? lastGrade : openGrade,
   };
 }
 

@@ -9,7 +9,7 @@ import {
   type Surface,
 } from '../large/heist/scenery';
 import { hasInk, spriteOf, type Sprite } from '../large/sprite';
-import { shaded, type Hue } from './colours';
+import { colourOf, HUES, shaded, type Hue } from './colours';
 
 /** Each pigment's hue, and its luminance half way down a drawing. */
 const PIGMENTS: Readonly<Record<Pigment, readonly [Hue, number]>> = {
@@ -132,7 +132,9 @@ export const SCENERY: Scenery = {
       edge: shaded('orange', 6),
     },
     banner: { paper: shaded('red', 4, 4, 4, 2, 2), ink: WHITE, edge: shaded('red', 8) },
+    feat: { paper: shaded('green', 12, 10, 10, 8), ink: shaded('green', 0) },
   },
+  border: colourOf(HUES.violet, 2),
   title: [...shaded('lemon', 14, 14, 14), ...shaded('gold', 12, 10), ...shaded('orange', 10, 8, 8)],
   hasColourClash: false,
   tinted,

@@ -6,7 +6,7 @@ import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
 
 export interface ShelfTitle {
   /** For `data-load`. */
-  readonly id: Mode | 'scores';
+  readonly id: 'classic' | 'daily' | 'course' | 'run' | 'duel' | 'scores';
   readonly name: string;
   /** Its place in the library, from 0. */
   readonly index: number;
@@ -40,7 +40,6 @@ export const titleOf = (mode: Mode): ShelfTitle => shelfTitle(MODE_WORDS[mode].u
 const TITLES = HOME_CHOICES.map(shelfTitle);
 
 export const COLUMNS = 2;
-/** The rack and the box have room for six rows. */
 export const ROWS = Math.ceil(TITLES.length / COLUMNS);
 
 /** Down the first column, then down the second. */

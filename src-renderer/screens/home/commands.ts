@@ -12,7 +12,7 @@ import { coachScreen } from '../coach/coach-screen';
 import type { Context } from '../context';
 import { enterLevel } from '../course/enter-level';
 import { creditsScreen, helpScreen } from '../help/help-screen';
-import { progressScreen } from '../records/progress-screen';
+import { recordsScreen } from '../records/records-screen';
 import type { Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { dealGame, enterMode } from '../starting/enter-game';
@@ -26,7 +26,7 @@ import { playScreen } from './play-screen';
 const SCREENS: Record<Exclude<MenuCommand, 'switch' | 'new-game'>, (context: Context) => Screen> = {
   modes: homeScreen,
   coach: coachScreen,
-  statistics: progressScreen,
+  statistics: recordsScreen,
   settings: settingsScreen,
   help: helpScreen,
   credits: creditsScreen,

@@ -23,7 +23,7 @@ import { duelScreen } from '../duel/duel-screen';
 import { helpScreen } from '../help/help-screen';
 import { choice, link } from '../page/items';
 import { pageScreen } from '../page/page-screen';
-import { progressScreen } from '../records/progress-screen';
+import { recordsScreen } from '../records/records-screen';
 import { runScreen } from '../run/run-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
@@ -37,7 +37,7 @@ const PAGES: Record<HomeChoice, (context: Context) => Screen> = {
   course: courseScreen,
   run: runScreen,
   duel: duelScreen,
-  records: progressScreen,
+  records: recordsScreen,
 };
 
 /** A daily that is still to be played opens at once, unless yesterday's is waiting too. */

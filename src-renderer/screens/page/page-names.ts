@@ -48,11 +48,12 @@ export const PAGE_THEMES = {
   correct: 'duel',
 
   statistics: 'records',
+  skill: 'records',
   figures: 'records',
   filter: 'records',
   history: 'records',
   record: 'records',
-  tallies: 'records',
+  tallies: 'duel',
 
   settings: 'workshop',
   controls: 'workshop',

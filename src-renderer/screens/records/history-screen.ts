@@ -5,6 +5,7 @@ import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
+import { MODE_WORDS } from '../../model/mode-words';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Needs } from '../context';
@@ -56,7 +57,9 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
       name: 'filter',
       title: 'Filter',
       emblem: 'book',
-      blocks: [text(`Games that match: ${withCommas(shown.value?.total ?? 0)}.`)],
+      blocks: [
+        { kind: 'figures', figures: [['Games that match', withCommas(shown.value?.total ?? 0)]] },
+      ],
       items: [
         ...filterItems(filter.value, EVERY_GAME, narrow),
         resultFilterItem(filter.value, narrow),
@@ -72,6 +75,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     return {
       ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
       value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,
+      emblem: MODE_WORDS[game.mode].emblem,
       cells: [
         shortDateOf(record),
         game.practice ? 'Practice' : shortTitle,
@@ -92,6 +96,11 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     adjust: (step) => void turnPage(step).then(() => screen.select(records().length)),
   });
 
+  function filterItem(): Item {
+    const value = filterSummary(filter.value, EVERY_GAME);
+    return { ...link(context, 'filter', filterScreen), value, note: value };
+  }
+
   function emptyBlock(): Block {
     if (!shown.value) return waitingBlock(context, 'Looking...');
     const isFiltered = Object.values<unknown>(filter.value).some((value) => value !== undefined);
@@ -106,7 +115,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     items: [
       ...records().map(recordItem),
       ...(pageCount() > 1 ? [pageItem()] : []),
-      { ...link(context, 'filter', filterScreen), value: filterSummary(filter.value, EVERY_GAME) },
+      filterItem(),
       backItem(context),
     ],
   }));

@@ -1,12 +1,14 @@
 import { shallowRef } from 'vue';
-import { revealedCode, rowsToShow, type Board } from '../../../src-shared/engine/board';
+import { revealedCode, rowsToShow, statusOf, type Board } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { retryOf } from '../../../src-shared/games/modes';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
 import { MODE_WORDS } from '../../model/mode-words';
-import { MASKED } from '../../model/text';
+import type { PastRow } from '../../model/records-view';
+import { MASKED, NO_MARK, scoreText } from '../../model/text';
+import { twoColumns } from '../page/columns';
 import { backItem, choice, copyItems, onOff, rowPages } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -14,7 +16,7 @@ import type { Presenter } from '../presenter';
 import { reviewItems } from '../review/review-screens';
 import type { Item, Screen } from '../screen';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
-import { codeName, duration, rowText } from '../words';
+import { codeName, duration } from '../words';
 
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
@@ -29,60 +31,82 @@ export const shortDateOf = ({ finishedAt }: GameRecord): string =>
 export const caveatOf = (game: Game): string =>
   game.practice ? ', practice' : game.assisted ? ', assisted' : '';
 
-type TableLine = readonly [name: string, content: string];
-
 function summaryOf(record: GameRecord, { outcome }: Presenter): string {
   const { game, machine, elapsedMs } = record;
   const time = elapsedMs === undefined ? '' : `, ${duration(elapsedMs)}`;
   return `${dateOf(record)}, ${machineById(machine).name}\n${outcome()}${time}${caveatOf(game)}`;
 }
 
-const rowLines = (board: Board): TableLine[] =>
-  rowsToShow(board).map((row, index) => [`Row ${index + 1}`, rowText(row)]);
+const rowsOn = (board: Board): PastRow[] =>
+  rowsToShow(board).map((row, index) => ({
+    number: String(index + 1),
+    code: row.guess,
+    marks: scoreText(row) || NO_MARK,
+  }));
 
-function secretLines(board: Board): TableLine[] {
-  const secret = revealedCode(board);
-  return secret ? [['Code', codeText(secret)]] : [];
+/** The code has a line of its own only if no row found it. */
+function secretRows(board: Board): PastRow[] {
+  const code = revealedCode(board);
+  return code && statusOf(board) !== 'won' ? [{ number: '', code, marks: 'Code' }] : [];
 }
 
 /** Covers the code wherever it stands, which includes a winning row. */
-function withCodeCovered(words: string, board: Board): string {
+function withCodeCovered(row: PastRow, board: Board): PastRow {
   const secret = revealedCode(board);
-  return secret ? words.replaceAll(codeText(secret), MASKED.repeat(secret.length)) : words;
+  return secret && row.code && codeText(row.code) === codeText(secret)
+    ? { ...row, code: null }
+    : row;
 }
+
+function tableLine({ number, code, marks }: PastRow, slots: number): string[] {
+  const symbols = code ? codeText(code) : MASKED.repeat(slots);
+  return number ? [`Row ${number}`, `${symbols}  ${marks}`] : [marks, symbols];
+}
+
+/** In a grid, an item shows its value only as a cell. */
+const withValue = (item: Item): Item =>
+  item.value ? { ...item, cells: [item.label, item.value] } : item;
 
 /** One game from the history. */
 export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
   const { game } = record;
-  const rows = rowPages(rowLines(game.board));
+  const { board } = game;
+  const slots = board.rules.pegs;
+  const pages = rowPages(rowsOn(board));
   const code = codeName(game);
   const retry = retryOf(context.randomText(), game);
   const copyItem = copyItems(context);
   // A retry is no test once the code has been seen.
   const isShown = shallowRef(!retry);
-  const lines = (): TableLine[] =>
-    [...rows.shown(), ...secretLines(game.board)].map(([name, content]) => [
-      name,
-      isShown.value ? content : withCodeCovered(content, game.board),
-    ]);
   const retryItems = (again: Game): Item[] => [
     choice('retry-as-practice', () => offerGame(context, again)),
     onOff('show-code', isShown.value, (on) => (isShown.value = on)),
   ];
-  return pageScreen(context, () => ({
-    name: 'record',
-    title: context.present(game).title,
-    emblem: MODE_WORDS[game.mode].emblem,
-    blocks: [
-      text(summaryOf(record, context.present(game)), 'quiet'),
-      { kind: 'table', rows: lines() },
-    ],
-    items: [
-      ...rows.items(),
+  function copyCodeItem(copyable: string): Item {
+    const item = copyItem({ id: 'copy-it', label: 'Copy game code' }, copyable);
+    return { ...item, note: item.note === '' ? copyable : item.note };
+  }
+  return pageScreen(context, () => {
+    const rows = [...pages.shown(), ...secretRows(board)].map((row) =>
+      isShown.value ? row : withCodeCovered(row, board),
+    );
+    const items = [
+      ...pages.items(),
       ...reviewItems(context, game),
       ...(retry ? retryItems(retry) : []),
-      ...(code ? [copyItem({ id: 'copy-it', label: `Copy game code ${code}` }, code)] : []),
-      backItem(context),
-    ],
-  }));
+      ...(code ? [copyCodeItem(code)] : []),
+    ];
+    return {
+      name: 'record',
+      title: context.present(game).title,
+      emblem: MODE_WORDS[game.mode].emblem,
+      theme: MODE_WORDS[game.mode].under,
+      exhibit: { kind: 'past-game', slots, rows },
+      blocks: [
+        text(summaryOf(record, context.present(game)), 'quiet'),
+        { kind: 'table', rows: rows.map((row) => tableLine(row, slots)) },
+      ],
+      items: [...twoColumns(items.map(withValue)), backItem(context)],
+    };
+  });
 }

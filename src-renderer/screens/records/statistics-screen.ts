@@ -76,11 +76,11 @@ const COUNTED_GAMES: Scope = {
 
 function scopeWords(): string {
   const names = modesCounted('overall').map((mode) => MODE_WORDS[mode].name);
-  return `The main modes are ${listed(names)}. Practice never counts.`;
+  return `Main modes: ${listed(names)}. Practice never counts.`;
 }
 
 const NOTHING_COUNTED =
-  'No game counts here yet. Runs are in High scores, duels in Tallies, levels in the Course, and every game in History.';
+  'No game counts here yet. Runs, duels and levels have trophies of their own.';
 
 /** From the games most like this one to the least. The page opens on the first that any game matches. */
 function filtersToOpenOn(game: Game): Filter[] {
@@ -103,6 +103,14 @@ interface Count {
 
 const countWords = ({ statistics, inHistory }: Count): string =>
   `Counted: ${withCommas(statistics.played)} of ${plural(inHistory, 'matching game')}.`;
+
+const countBlock = ({ statistics, inHistory }: Count): Block => ({
+  kind: 'figures',
+  figures: [
+    ['Games that match', withCommas(inHistory)],
+    ['Counted', withCommas(statistics.played)],
+  ],
+});
 
 function noteOn(count: Count): string {
   if (count.assistedApart > 0) return `${plural(count.assistedApart, 'assisted game')} apart.`;
@@ -147,7 +155,7 @@ export function statisticsScreen(
       title: 'Filter',
       emblem: 'cup',
       blocks: [
-        count.value ? text(countWords(count.value)) : waitingBlock(context, 'Counting...'),
+        count.value ? countBlock(count.value) : waitingBlock(context, 'Counting...'),
         text(scopeWords(), 'quiet'),
       ],
       items: [
@@ -166,13 +174,15 @@ export function statisticsScreen(
   }
 
   const screen = pageScreen(context, () => {
+    const shown = blocks();
     const note = count.value ? noteOn(count.value) : '';
     const value = count.value ? filterSummary(filter(), COUNTED_GAMES) : '';
     return {
       name: count.value ? 'figures' : 'thinking',
       title: 'Statistics',
       emblem: 'chart',
-      blocks: blocks(),
+      blocks: shown,
+      exhibit: shown.some(({ kind }) => kind === 'table') ? { kind: 'statistics' } : undefined,
       items: [
         { ...link(context, 'filter', filterScreen), note, value },
         { ...backItem(context), note },

@@ -35,7 +35,7 @@ import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
 import { historyScreen } from '../records/history-screen';
-import { progressScreen } from '../records/progress-screen';
+import { recordsScreen } from '../records/records-screen';
 import { groundsWords } from './review-words';
 
 /** The board of a finished game, or the page that History opens for it. Each page is checked on both machines. */
@@ -50,7 +50,7 @@ function open(game, from = 'board', others = []) {
     },
   });
   context.time.now = LATER;
-  const screenOf = { board: boardScreen, history: historyScreen, records: progressScreen }[from];
+  const screenOf = { board: boardScreen, history: historyScreen, records: recordsScreen }[from];
   const place = visit(context, screenOf);
   async function reach(name) {
     await vi.waitUntil(

@@ -20,7 +20,15 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { guessesWords, sizeWords } from '../words';
-import { bossWords, buildingOf, doorView, isAlarming, parWords, scoreFigure } from './heist-views';
+import {
+  bossWords,
+  buildingOf,
+  doorView,
+  gradeFigures,
+  isAlarming,
+  parWords,
+  scoreFigure,
+} from './heist-views';
 import { playFloorTune, type RunNeeds } from './start-run';
 
 const toolCard = (tool: ToolId): Item => ({
@@ -88,6 +96,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
       scene: 'doors',
       floors: buildingOf(run),
       figures: [['Guesses', String(pool)], scoreFigure(run)],
+      grade: gradeFigures(run)[0]?.join(' '),
       kit,
       isAlarmed: isAlarming(pool),
       shownAt,

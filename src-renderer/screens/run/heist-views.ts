@@ -2,6 +2,7 @@
 import { isPlaying } from '../../../src-shared/engine/board';
 import type { RunGame } from '../../../src-shared/games/game';
 import {
+  gradeOf,
   hasNextSafe,
   routeOf,
   runScore,
@@ -27,6 +28,12 @@ export const scoreFigure = (run: RunGame): readonly [string, string] => [
   run.practice ? 'Practice' : 'Score',
   withCommas(runScore(run)),
 ];
+
+/** None for a run of ten safes. */
+export function gradeFigures(run: RunGame): (readonly [string, string])[] {
+  const grade = gradeOf(run);
+  return grade ? [['Grade', String(grade)]] : [];
+}
 
 export const parWords = ({ par }: Safe): string => (par ? `Par ${par}` : '');
 
@@ -54,7 +61,14 @@ export const doorView = (safe: Safe): DoorView => ({
   tool: safe.prize.tool ?? null,
 });
 
-const UNKNOWN_ROOM: RoomView = { safe: null, isBoss: false, locks: [], state: 'ahead', result: '' };
+const UNKNOWN_ROOM: RoomView = {
+  safe: null,
+  isBoss: false,
+  locks: [],
+  state: 'ahead',
+  result: '',
+  overPar: 0,
+};
 
 /** The building before any run is dealt. */
 export const EMPTY_BUILDING: RoomView[][] = FLOORS.map(() => [
@@ -79,6 +93,7 @@ export function buildingOf(run: RunGame): RoomView[][] {
       locks: known?.rules.locks ?? [],
       state,
       result: visit && state !== 'here' ? resultOf(visit) : '',
+      overPar: visit?.safe.par ? spentOn(visit) - visit.safe.par : 0,
     };
     return { floor: doors[0]?.floor, room };
   });

@@ -9,12 +9,11 @@ import { awaitsSigning, isRun, runScore } from '../../../src-shared/games/run-st
 import { gradeOfSeed } from '../../../src-shared/heist/seed';
 import { range } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
-import { withCommas } from '../../../src-shared/words';
+import { plural, withCommas } from '../../../src-shared/words';
 import { toolNames } from '../../model/run-words';
 import type { Block, ScoreLine } from '../../model/view';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
-import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import type { Screen } from '../screen';
@@ -31,13 +30,14 @@ const COLUMNS: Columns = {
   heads: ['Grade', 'Floor', 'Kit'],
   lineOf: ({ seed, floor, isCleared, kit }) => ({
     cells: [String(gradeOfSeed(seed)), isCleared ? 'All' : String(floor), toolNames(kit)],
+    detail: `Grade ${gradeOfSeed(seed)}, ${isCleared ? 'won' : `floor ${floor}`}`,
     kit,
   }),
 };
 
 const OLD_COLUMNS: Columns = {
   heads: ['Safes'],
-  lineOf: ({ safes }) => ({ cells: [String(safes)] }),
+  lineOf: ({ safes }) => ({ cells: [String(safes)], detail: plural(safes, 'safe') }),
 };
 
 function scoresBlock(
@@ -48,9 +48,9 @@ function scoresBlock(
   const lines = range(HIGH_SCORE_PLACES).map((index): ScoreLine => {
     const [place, entry] = [String(index + 1), scores[index]];
     if (!entry) return { cells: [place], isNew: false };
-    const { cells, kit } = lineOf(entry);
+    const { cells, ...drawn } = lineOf(entry);
     const isNew = entry.gameId === ended?.id;
-    return { cells: [place, entry.name, withCommas(entry.score), ...cells], kit, isNew };
+    return { cells: [place, entry.name, withCommas(entry.score), ...cells], ...drawn, isNew };
   });
   return { kind: 'scores', head: ['Place', 'Name', 'Score', ...heads], lines };
 }
@@ -64,11 +64,9 @@ const oldScoresScreen = (
     name: 'old-scores',
     title: 'Old scores',
     emblem: 'crown',
-    blocks: [
-      scoresBlock(oldScores, OLD_COLUMNS, ended),
-      text('From the Run of ten safes.', 'accent'),
-    ],
-    items: buttonRow([backItem(context)]),
+    exhibit: { kind: 'podium' },
+    blocks: [scoresBlock(oldScores, OLD_COLUMNS, ended)],
+    items: [{ ...backItem(context), note: 'From the Run of ten safes.' }],
   }));
 
 /** The score of the player's own run, if that is over and would take a place. */
@@ -85,12 +83,15 @@ function tableScreen(context: StartNeeds, standing: RunStanding, ended?: RunGame
     name: 'scores',
     title: 'High scores',
     emblem: 'crown',
-    blocks: [scoresBlock(standing.highScores, COLUMNS, ended), text(note, 'accent')],
-    items: buttonRow([
-      choice(waiting ? 'finish-run' : 'play-run', () => enterMode(context, 'run')),
-      ...(standing.oldScores.length > 0 ? [old] : []),
+    exhibit: { kind: 'podium' },
+    blocks: [scoresBlock(standing.highScores, COLUMNS, ended)],
+    items: [
+      ...buttonRow([
+        { ...choice(waiting ? 'finish-run' : 'play-run', () => enterMode(context, 'run')), note },
+        ...(standing.oldScores.length > 0 ? [old] : []),
+      ]),
       backItem(context),
-    ]),
+    ],
   }));
 }
 

@@ -110,9 +110,10 @@ export function kitScreen(context: KitNeeds, job: Job): Screen {
   const screen = pageScreen(context, () => ({
     name: 'tools',
     title: 'Kit',
+    isKit: true,
     example: boardBeside(context),
     items: [
-      ...kit.map((tool) => toolItem(context, job, tool)),
+      ...kit.map((tool) => ({ ...toolItem(context, job, tool), emblem: tool })),
       { ...backItem(context), note: about.filter(Boolean).join('\n') },
     ],
   }));

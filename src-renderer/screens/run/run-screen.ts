@@ -1,5 +1,6 @@
 // The page on which the Run opens.
 import { shallowRef } from 'vue';
+import type { RunStanding } from '../../../src-shared/games/high-scores';
 import {
   awaitsSigning,
   gradeOf,
@@ -20,7 +21,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { resumeItem, type StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
-import { buildingOf, EMPTY_BUILDING, scoreFigure } from './heist-views';
+import { buildingOf, EMPTY_BUILDING, gradeFigures, scoreFigure } from './heist-views';
 import { highScoresScreen } from './high-scores-screen';
 import { playSeed, startRun, type RunNeeds } from './start-run';
 
@@ -50,14 +51,17 @@ function practiceItems(context: StartNeeds): Item[] {
 
 export function runScreen(context: RunNeeds): Screen {
   const [copyItem, shownAt] = [copyItems(context), context.now()];
-  const openGrade = shallowRef<RunGrade>(1);
+  const grades = shallowRef<Pick<RunStanding, 'openGrade' | 'nextGrade'>>({
+    openGrade: 1,
+    nextGrade: 1,
+  });
   const picked = shallowRef<RunGrade>();
   void context.bridge
     .request('contestStanding', null)
-    .then((standing) => (openGrade.value = standing.openGrade));
+    .then((standing) => (grades.value = standing));
 
   function gradeItem(grade: RunGrade): Item {
-    const open = RUN_GRADES.filter((each) => each <= openGrade.value);
+    const open = RUN_GRADES.filter((each) => each <= grades.value.openGrade);
     if (open.length === 1)
       return { ...unavailableItem(context, 'grade', 'Win a run to open grade 2.'), value: '1' };
     return {
@@ -70,7 +74,9 @@ export function runScreen(context: RunNeeds): Screen {
     const saved = unfinishedIn(context.play.state, 'run');
     const own = saved && isRun(saved.game) ? saved.game : undefined;
     const seed = own && gradeOf(own) ? spacedCode(own.seed) : '';
-    const grade = picked.value ?? openGrade.value;
+    const ownGrade = own && gradeOf(own);
+    const { openGrade, nextGrade } = grades.value;
+    const grade = picked.value ?? (ownGrade && ownGrade <= openGrade ? ownGrade : nextGrade);
     const onward = own && awaitsSigning(own) ? 'finish-run' : 'go-on-run';
     return {
       name: 'run',
@@ -78,7 +84,9 @@ export function runScreen(context: RunNeeds): Screen {
       heist: {
         scene: 'street',
         floors: own ? buildingOf(own) : EMPTY_BUILDING,
-        figures: own ? [['Guesses', String(poolLeft(own))], scoreFigure(own)] : [],
+        figures: own
+          ? [['Guesses', String(poolLeft(own))], scoreFigure(own), ...gradeFigures(own)]
+          : [],
         kit: own ? unbrokenTools(jobOf(own)) : [],
         isAlarmed: false,
         shownAt,

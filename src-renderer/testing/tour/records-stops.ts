@@ -1,4 +1,15 @@
-import { asNewcomer, fromHome, type Stops } from './stop';
+import { contestStandingOf } from '../../../src-shared/games/contest-standing';
+import { range } from '../../../src-shared/numbers';
+import { statisticsOf } from '../../../src-shared/profile/statistics';
+import { asNewcomer, fromHome, pick, type Stops } from './stop';
+
+const PAIRS = [
+  ['WWW', 'Oracle'],
+  ['Gears', 'MMM'],
+  ['WWW', 'Rusty'],
+  ['WWW', 'MMM'],
+  ['ANN', 'BOB'],
+];
 
 export const RECORDS_STOPS: Stops = {
   async 'Records, for a newcomer'(sitting) {
@@ -6,9 +17,35 @@ export const RECORDS_STOPS: Stops = {
     await fromHome(sitting, 'records');
   },
   Records: (sitting) => fromHome(sitting, 'records'),
+  Skill: (sitting) => fromHome(sitting, 'records', 'skill'),
   Statistics: (sitting) => fromHome(sitting, 'records', 'statistics'),
+  async 'Statistics of a lifetime'(sitting) {
+    const distribution = [70, 900, 9000, 40_000, 30_000, 15_000, 4000, 900, 129];
+    const wins = { won: 99_999, meanGuesses: 4.5, bestMs: 3_601_000, distribution };
+    const figures = { ...wins, played: 100_000, streak: 1234, bestStreak: 12_345 };
+    sitting.disk.replies.statistics = () => ({ ...statisticsOf([], {}, 0), ...figures });
+    await fromHome(sitting, 'records', 'statistics');
+  },
   Filter: (sitting) => fromHome(sitting, 'records', 'statistics', 'filter'),
   History: (sitting) => fromHome(sitting, 'records', 'history'),
+  async 'History of two games'(sitting) {
+    sitting.disk.records.length = 2;
+    await fromHome(sitting, 'records', 'history');
+  },
+  'Filter of the history': (sitting) => fromHome(sitting, 'records', 'history', 'filter'),
   'A past game': (sitting) => fromHome(sitting, 'records', 'history', 'game-daily-358'),
+  async 'A past game, lost'(sitting) {
+    await fromHome(sitting, 'records', 'history', 'page');
+    await pick(sitting, 'game-daily-353');
+  },
   Tallies: (sitting) => fromHome(sitting, 'records', 'tallies'),
+  async 'Tallies of many'(sitting) {
+    const tallies = range(PAIRS.length).map((index) => ({
+      names: PAIRS[index] ?? [],
+      wins: [120, 40 * index],
+      draws: 12 * index,
+    }));
+    sitting.disk.replies.contestStanding = () => ({ ...contestStandingOf([]), tallies });
+    await fromHome(sitting, 'records', 'tallies');
+  },
 };

@@ -3,6 +3,7 @@ import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import {
   crack,
   finishedRun,
+  missOf,
   runnerAt,
   runnerWithTooMany,
 } from '../../../src-shared/testing/contestant';
@@ -24,8 +25,23 @@ export const RUN_STOPS: Stops = {
     await sitting.send('hint');
     await pick(sitting, 'drill');
   },
+  async 'Tools, a full kit'(sitting) {
+    await playing(sitting, runnerAt(5));
+    await sitting.send('hint');
+  },
+  async 'A safe, with a tool spent'(sitting) {
+    const player = runnerAt(5);
+    player.byKind({ kind: 'use-tool', tool: 'drill', target: 1 });
+    await playing(sitting, player.enter(missOf(player.board)));
+  },
+  async 'Run, under way'(sitting) {
+    await playing(sitting, runnerAt(5));
+    await fromHome(sitting, 'run');
+  },
   Vault: (sitting) => playing(sitting, finishedRun(9), 'final-score'),
   Caught: (sitting) => playing(sitting, finishedRun(4), 'final-score'),
+  'Route of a past run': (sitting) => fromHome(sitting, 'records', 'history', 'game-run-2'),
+  'Safes of a run': (sitting) => playing(sitting, finishedRun(9), 'review', 'all-safes'),
   'Review of a run': (sitting) => playing(sitting, finishedRun(4), 'review'),
   'High scores': (sitting) => fromHome(sitting, 'run', 'high-scores'),
   async 'Old scores'(sitting) {

@@ -1,31 +1,34 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Mode } from '../../../../src-shared/mode-ids';
 import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
-import { COLUMNS, LIBRARY, ROWS, type ShelvedTitle } from '../../hardware/library';
+import { COLUMNS, LIBRARY, ROWS, titleOf, type ShelvedTitle } from '../../hardware/library';
 import LoadControl from '../../hardware/LoadControl.vue';
 import FloppyDisk from './FloppyDisk.vue';
 
-defineProps<{ mode: Mode }>();
+const props = defineProps<{ mode: Mode }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+const loaded = computed(() => titleOf(props.mode).id);
 
 // In scene units.
 const DISK_WIDTH = 148;
 const WALL = 6;
 const WIDTH = COLUMNS * (DISK_WIDTH + WALL) + WALL;
-const HEIGHT = 34;
+const HEIGHT = 30;
 /** How far a disk stands above the rim, and how much of it shows over the one in front. */
-const RISE = ROWS > 4 ? 40 : 52;
-const STRIP = Math.min(26, 108 / (ROWS - 1));
+const RISE = 56;
+const STRIP = 37;
 
 const DEPTH = 100;
 const BODY: Area = [0, 0, WIDTH, DEPTH];
 const deck = new Deck({
   width: WIDTH,
   depth: DEPTH,
-  front: [172, 158],
-  run: (ROWS - 1) * STRIP + 14,
+  front: [172, 163],
+  run: (ROWS - 1) * STRIP + 10,
   scale: 1,
 });
 const FRONT_WALL: Area = [0, DEPTH - 4, WIDTH, 4];
@@ -50,7 +53,7 @@ const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
   <g v-for="title in FROM_THE_BACK" :key="title.id" class="disk" :transform="placeOf(title)">
     <LoadControl
       :title="title"
-      :is-loaded="title.id === mode"
+      :is-loaded="title.id === loaded"
       :width="DISK_WIDTH"
       :height="title.row === ROWS - 1 ? RISE : STRIP"
       @intent="emit('intent', $event)"
@@ -60,7 +63,7 @@ const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
         :width="DISK_WIDTH"
         :height="RISE + 6"
         :strip="STRIP"
-        :is-away="title.id === mode"
+        :is-away="title.id === loaded"
       />
     </LoadControl>
   </g>
@@ -68,14 +71,14 @@ const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
   <g :transform="`translate(${frontLeft} ${frontTop})`">
     <rect :width="WIDTH" :height="HEIGHT" rx="2" fill="url(#cream-front)" />
     <rect :y="HEIGHT - 6" :width="WIDTH" height="6" rx="2" fill="#3a2a1e" />
-    <rect x="12" y="8" :width="WIDTH - 24" height="13" rx="1" fill="#3a2a1e" />
-    <text x="20" y="17.6" font-family="Sign" font-size="8" letter-spacing="1.4" fill="#efe6cc">
+    <rect x="12" y="6" :width="WIDTH - 24" height="13" rx="1" fill="#3a2a1e" />
+    <text x="20" y="15.6" font-family="Sign" font-size="8" letter-spacing="1.4" fill="#efe6cc">
       DISKETTE LIBRARY
     </text>
     <path
       v-for="(colour, index) in ['#f0a818', '#d85a14', '#9a3812']"
       :key="colour"
-      :d="`M166 ${11.5 + index * 3}H${WIDTH - 18}`"
+      :d="`M166 ${9.5 + index * 3}H${WIDTH - 18}`"
       :stroke="colour"
       stroke-width="2"
     />

@@ -1,23 +1,36 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
+import TitleMotif from '../../hardware/TitleMotif.vue';
 
-/** The label along a disk's top edge. */
+/** The label along a disk's top edge. Its picture and its words grow with its height. */
 const props = defineProps<{ title: ShelfTitle; width: number; height: number }>();
 
-/** Blank labels came in packs of assorted colours. */
-const BANDS = ['#d0401c', '#f0a818', '#2a72b8', '#3c9448', '#8a4a9c', '#e07018', '#1c9498'];
+const BANDS: Record<ShelfTitle['id'], string> = {
+  classic: '#c43618',
+  daily: '#c87408',
+  course: '#2c7c3c',
+  run: '#2262a8',
+  duel: '#7c3c90',
+  scores: '#147c80',
+};
 
-const band = computed(() => BANDS[props.title.index % BANDS.length]);
+const band = computed(() => BANDS[props.title.id]);
+const isWritten = computed(() => props.title.id === 'scores');
 </script>
 
 <template>
-  <rect :width="width" :height="height" rx="1.5" class="paper" />
-  <path :d="`M1.5 0H13v${height}H1.5L0 ${height - 1.5}V1.5z`" :fill="band" />
-  <path :d="`M15 0v${height}`" :stroke="band" stroke-width="1.4" />
+  <rect :width="width" :height="height" rx="2" class="paper" />
+  <path :d="`M2 0H${height + 3}v${height}H2L0 ${height - 2}V2z`" :fill="band" />
+  <path :d="`M${height + 5.2} 0v${height}`" :stroke="band" stroke-width="1.6" />
+  <path :d="`M${height + 6} ${height - 1}H${width - 1}`" :stroke="band" stroke-width="2" />
+  <g :transform="`translate(${height / 2 + 1.5} ${height / 2}) scale(${height / 30})`">
+    <TitleMotif :title="title" colour="#fff6dc" />
+  </g>
   <text
-    :class="{ written: title.id === 'scores' }"
-    :transform="`translate(20 ${height / 2 + 5}) ${title.id === 'scores' ? 'rotate(-1) skewX(-11)' : ''}`"
+    :class="{ written: isWritten }"
+    :font-size="0.64 * height"
+    :transform="`translate(${height + 11} ${0.7 * height}) ${isWritten ? 'rotate(-1) skewX(-11)' : ''}`"
   >
     {{ title.name }}
   </text>
@@ -30,8 +43,8 @@ const band = computed(() => BANDS[props.title.index % BANDS.length]);
 
 text {
   fill: var(--ink);
-  font-size: 14px;
   font-weight: 700;
+  letter-spacing: 0.4px;
   text-transform: uppercase;
 }
 

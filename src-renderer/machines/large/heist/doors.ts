@@ -52,18 +52,18 @@ function paintDoor(sheet: Sheet, item: PageItem, door: DoorView, area: Rect): vo
   sheet.place(pictureOf(skin, door.safe), alcove, 'drawing', door.safe);
   const ink = paintPlate(sheet, item.isSelected ? 'chosen' : 'plate', plate);
   const face = inset(plate, PADDING, 0);
-  const head = lineAt(face, 0, 2);
+  const head = lineAt(face, 2);
   const terms = termsOf(door);
-  sheet.write(item.label, { ...head, width: head.width - widthOf(skin, terms) - 2 }, ink, 'tall');
+  sheet.write(item.label, { ...head, width: head.width - widthOf(skin, terms) - PADDING }, ink);
   sheet.writeRight(terms, head, ink);
 
   // The lock reads from the left and the prize from the right, on lines of their own.
-  const foot = lineAt(face, head.height - 1, 2);
+  const foot = lineAt(face, 13, 2);
   const [lock = NO_LOCK] = locksOf(door);
   const afterLock = roomBeside(sheet, lock, foot, ink, 'left');
   const between = roomBeside(sheet, [door.tool, door.prize], afterLock, ink, 'right');
-  sheet.write(lock[1], lineAt(between, 0), ink);
-  sheet.writeRight(door.prize, lineAt(between, CELL_HEIGHT), ink);
+  sheet.write(lock[1], lineAt(between, -1), ink);
+  sheet.writeRight(door.prize, lineAt(between, CELL_HEIGHT + 1), ink);
 }
 
 /** A door with no other beside it has the room for its safe at twice the size. */

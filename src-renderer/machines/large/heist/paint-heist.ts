@@ -115,6 +115,7 @@ const paintLanding: ScenePainter = (sheet, view, heist, moment) => {
   if (words)
     sheet.writeCentred(words, inset(banner, MARGIN, 0), paintSurface(sheet, 'banner', banner));
 
+  sheet.writeRight(heist.grade ?? '', acrossPage(sheet, TOPS.prompt), 'accent');
   const road = paintRoad(sheet);
   paintTakingsAcross(sheet, heist, road);
   const buttons = indented(lineAt(road, CELL_HEIGHT, 2), road.width - BUTTON_COLUMNS * cellWidth);
@@ -165,7 +166,8 @@ const PAINTERS: Readonly<Record<HeistView['scene'], ScenePainter>> = {
 export function paintHeist(sheet: Sheet, view: PageView, heist: HeistView, moment: Moment): void {
   const { scene, isAlarmed } = heist;
   const ending = scene === 'escaped' ? 'won' : scene === 'caught' ? 'lost' : null;
-  sheet.border = () => sheet.skin.border(ending ?? (isAlarmed ? 'last-try' : 'usual'));
+  const mood = ending ?? (isAlarmed ? 'last-try' : null);
+  sheet.border = () => (mood ? sheet.skin.border(mood) : sheet.skin.scenery.border);
   PAINTERS[scene](sheet, view, heist, moment);
   sheet.write(view.prompt, acrossPage(sheet, TOPS.prompt), 'plain');
 }

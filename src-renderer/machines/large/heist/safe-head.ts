@@ -1,4 +1,4 @@
-// The head of the board's panel in a run: the safe, its tumblers, its par and the kit.
+// The head of the board's panel in a run: the safe, its dial, its par and the kit.
 import { KIT_SIZE } from '../../../../src-shared/heist/kit';
 import { withCommas } from '../../../../src-shared/words';
 import type { BoardView } from '../../../model/board-view';
@@ -14,10 +14,10 @@ import { sizeToFit, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { isOffBeat, paintAlarm } from './alarm';
+import { DIAL_COLUMNS, paintDial } from './dial';
 import { OPEN_DOOR_CELLS, openingOf, paintSafe, type Opening } from './opening';
 import { pictureIn, SAFE_CELLS } from './pictures';
 import { paintSurface } from './surfaces';
-import { paintTumblers } from './tumblers';
 
 const NAME_ROWS = 2;
 const FULL_ROWS = NAME_ROWS + SAFE_CELLS;
@@ -40,20 +40,25 @@ export function safeHeadRows({ rules, fib, hasMore, showsRules }: BoardView): nu
 const TOOL_INKS: Readonly<Record<CarriedTool['state'], Ink>> = {
   ready: 'accent',
   working: 'good',
-  idle: 'plain',
-  spent: 'struck',
+  idle: 'quiet',
+  spent: 'plain',
 };
 
 /** A tool that is working is in inverse, and one that is spent is struck through, so that colour is not the only sign. */
-function paintKit(sheet: Sheet, { kit }: SafeView, line: Rect, pitch: 1 | 2): void {
+function paintKit(sheet: Sheet, { kit }: SafeView, line: Rect): void {
   const { cellWidth } = sheet.skin;
+  const cells = line.height / CELL_HEIGHT;
+  const pitch = Math.min(cells + 1, Math.floor(line.width / cellWidth / KIT_SIZE)) * cellWidth;
   kit.forEach(({ tool, state }, index) => {
-    const x = rightOf(line) - (1 + (kit.length - 1 - index) * pitch) * cellWidth;
-    const area = { ...line, x, width: cellWidth };
+    const area = { ...line, x: line.x + index * pitch, width: cells * cellWidth };
     const ink = TOOL_INKS[state];
+    const picture = cells > 1 ? sheet.trueToShape(tool) : drawing(`small-${tool}`);
     if (state === 'working') sheet.fill(area, ink);
-    sheet.draw(drawing(`small-${tool}`), area, state === 'working' ? 'ground' : ink);
-    if (state === 'spent') sheet.fill({ ...area, y: area.y + 3, height: 1 }, ink);
+    sheet.draw(picture, area, state === 'working' ? 'ground' : ink);
+    if (state !== 'spent') return;
+    const stroke = { ...area, y: area.y + (area.height >> 1) - 1, height: cells };
+    if (cells > 1) sheet.fill(inset(stroke, 0, -1), 'ground');
+    sheet.fill(stroke, ink);
   });
 }
 
@@ -89,18 +94,13 @@ export function paintSafeHead(
   const isSmall = !timeline.hasEnded && safeHeadRows(view) < FULL_ROWS;
   const body = lineAt(panel, NAME_ROWS * CELL_HEIGHT, isSmall ? 1 : SAFE_CELLS);
   if (isSmall) {
-    const pins = { ...body, width: view.rules.pegs * cellWidth };
-    paintTumblers(sheet, view, pins, timeline, moment);
-    const bell = { ...body, x: rightOf(pins), width: cellWidth };
+    const kit = indented(body, body.width - 2 * KIT_SIZE * cellWidth);
+    const bell = { ...body, x: kit.x - 2 * cellWidth, width: cellWidth };
     const pigment = safe.isAlarmed && isOffBeat(moment) ? 'gold' : 'red';
     if (safe.isAlarmed)
       sheet.place(pictureIn(sheet.skin, 'small-bell', pigment), bell, 'drawing', 'alarm');
-    const middle = indented(
-      { ...body, width: body.width - KIT_SIZE * cellWidth },
-      pins.width + cellWidth,
-    );
-    sheet.writeCentred(safe.par, middle, 'quiet');
-    paintKit(sheet, safe, body, 1);
+    sheet.write(safe.par, { ...body, width: bell.x - body.x }, 'quiet');
+    paintKit(sheet, safe, kit);
     return;
   }
 
@@ -111,11 +111,12 @@ export function paintSafeHead(
     return;
   }
   const beside = indented(body, (SAFE_CELLS + 1) * cellWidth);
-  const bell = indented(lineAt(beside, 0, 3), beside.width - 2 * cellWidth);
-  const pins = { ...inset(lineAt(beside, 0, 3), 0, 1), width: beside.width - bell.width };
-  paintTumblers(sheet, view, pins, timeline, moment);
-  if (safe.isAlarmed) paintAlarm(sheet, inset(bell, 0, 4), moment);
-  const foot = lineAt(beside, 3 * CELL_HEIGHT);
-  sheet.write(safe.par, { ...foot, width: foot.width - KIT_SIZE * cellWidth }, 'quiet');
-  paintKit(sheet, safe, foot, view.rules.pegs < 5 ? 2 : 1);
+  const top = lineAt(beside, 0, 2);
+  const dial = { ...top, width: DIAL_COLUMNS * cellWidth };
+  const bell = indented(top, top.width - 2 * cellWidth);
+  paintDial(sheet, view, dial, timeline, moment);
+  if (safe.isAlarmed) paintAlarm(sheet, bell, moment);
+  const par = { ...top, x: rightOf(dial) + 1, width: bell.x - rightOf(dial) - 1 };
+  sheet.write(safe.par, par, 'quiet');
+  paintKit(sheet, safe, lineAt(beside, top.height, 2));
 }

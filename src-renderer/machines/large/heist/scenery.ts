@@ -1,4 +1,5 @@
 // What a machine supplies to have the Run painted in its own colours.
+import type { Rgb } from '../../../model/framebuffer';
 import type { Art, Paint } from '../art';
 import type { Sprite } from '../sprite';
 
@@ -19,6 +20,7 @@ export type SurfaceName =
   | 'nameplate'
   | 'plate'
   | 'chosen'
+  | 'feat'
   | 'banner';
 
 /** A background, which fills whole cells. */
@@ -33,6 +35,8 @@ export interface Surface {
 
 export interface Scenery {
   readonly surfaces: Readonly<Record<SurfaceName, Surface>>;
+  /** Round a page, while no alarm rings. */
+  readonly border: Rgb;
   /** For a page's title, against the top of the sky. */
   readonly title: Paint;
   readonly hasColourClash: boolean;
@@ -67,6 +71,7 @@ export function plainScenery(scenery: Scenery, white: Paint): Scenery {
   }
   return {
     surfaces: { ...surfaces, chosen: { paper: white, ink: [0] } },
+    border: 0,
     title: white,
     hasColourClash: true,
     tinted: (sprite) => [{ sprite, paint: white }],

@@ -14,13 +14,14 @@ import {
 } from '../area';
 import { Column, paintCodes, type BlockPainter } from '../column';
 import { columnWidths, widest } from '../lettering';
+import { paintScores } from '../records/podium';
 import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { paintChart } from './chart';
 import { paintComparedGuesses } from './compared-guesses';
 import { paintBanner, paintScoreboard } from './duel-blocks';
 import { paintLockExample } from './lock-example';
-import { paintFigures, paintScores } from './run-blocks';
+import { paintFigures } from './run-blocks';
 
 /** A line for each of `count` things, all taken from the column at once. */
 function linesFor(column: Column, count: number, isOnCells: boolean): (index: number) => Rect {

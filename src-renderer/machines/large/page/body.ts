@@ -11,7 +11,7 @@ import { heightOfBlocks, paintBlocks } from './blocks';
 import { isCard, paintWideCard } from './cards';
 import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
 import { paintList, PLATE_HEIGHT } from './list';
-import { paintTableList } from './table-list';
+import { paintTableList, tableHeight } from './table-list';
 import { gridHeight, paintTiles } from './tiles';
 
 /** In rows of cells. */
@@ -41,7 +41,11 @@ interface ItemsPlan {
 function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number): ItemsPlan {
   if (items.some(({ place }) => place))
     return { height: gridHeight(view), paint: (area) => paintTiles(sheet, view, area) };
-  if (view.heads) return { height: room, paint: (area) => paintTableList(sheet, view, area) };
+  if (view.heads)
+    return {
+      height: Math.min(room, tableHeight(view)),
+      paint: (area) => paintTableList(sheet, view, area),
+    };
   const cards = items.filter(isCard);
   const rows = cardRows(items, room);
   const cardsHeight = cards.length * rows * CELL_HEIGHT;
@@ -108,6 +112,6 @@ export function paintUsualPage(sheet: Sheet, view: PageView): void {
   plan.paint(sliceOf(column, itemsTop, itemsTop + plan.height));
 
   const selected = all[view.selected];
-  const isNoteOnCard = selected && isCard(selected) && !selected.place;
+  const isNoteOnCard = selected && isCard(selected) && !selected.place && !view.heads;
   paintFoot(sheet, isNoteOnCard ? '' : view.note, view.prompt, back);
 }

@@ -57,7 +57,7 @@ function paintWords(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
 }
 
 /** In one ink, so that it need not keep to rows of cells. */
-export function paintLine(sheet: Sheet, item: PageItem, line: Rect): void {
+function paintLine(sheet: Sheet, item: PageItem, line: Rect): void {
   if (item.isSelected) sheet.fill(line, 'button');
   paintWords(sheet, item, line, item.isSelected ? 'ground' : 'button');
 }

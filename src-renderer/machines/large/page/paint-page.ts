@@ -3,9 +3,11 @@ import type { Prize } from '../../../model/cue';
 import { textOn, type Block, type PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { lineAt } from '../area';
+import { paintKitPage } from '../heist/kit-page';
 import { paintHeist } from '../heist/paint-heist';
 import { POSTER_CELLS } from '../poster/canvas';
 import { paintPoster } from '../poster/paint-poster';
+import { paintExhibit } from '../records/paint-exhibit';
 import { Sheet } from '../sheet';
 import type { Skin } from '../skin';
 import { paintBesideBoard } from './beside-board';
@@ -34,8 +36,10 @@ function atMoment(block: Block, { calm, sinceMove }: Moment): Block {
 
 export function paintPage(skin: Skin, view: PageView, moment: Moment): Sheet {
   const sheet = new Sheet(skin, view.theme);
-  if (view.example) paintBesideBoard(sheet, view, view.example, moment);
+  if (view.example && view.isKit) paintKitPage(sheet, view, view.example, moment);
+  else if (view.example) paintBesideBoard(sheet, view, view.example, moment);
   else if (view.heist) paintHeist(sheet, view, view.heist, moment);
+  else if (view.exhibit) paintExhibit(sheet, view, view.exhibit);
   else if (view.poster) paintPosterPage(sheet, view, view.poster.prize, moment);
   else if (view.isHome) paintHome(sheet, view);
   else

@@ -1,22 +1,25 @@
-// A page whose items are the rows of a table.
+// A page whose items are the rows of a table, with its other items side by side beneath.
 import { sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
-import { CELL_HEIGHT, inset, lineAt } from '../area';
-import { itemsOf } from '../button';
-import { columnWidths } from '../lettering';
+import { bottomOf, CELL_HEIGHT, indented, inset, inWholeCells, lineAt, sliceOf } from '../area';
+import { itemPlate, itemsOf, type PageItem } from '../button';
+import { columnWidths, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
-import { paintLine } from './list';
+import { paintValue, PLATE_HEIGHT } from './list';
 
+/** In pixels. */
 const PADDING = 4;
+const EMBLEM_COLUMNS = 2;
 
 type CellWriter = (cells: readonly string[], line: Rect, ink: Ink) => void;
 
 /** Each column is as wide as its widest cell, and the room left over is shared out between them. */
 function cellWriter(sheet: Sheet, { heads = [], items }: PageView): CellWriter {
   const widths = columnWidths(sheet.skin, [heads, ...items.map(({ cells = [] }) => cells)]);
-  return (cells, line, ink) => {
+  return (cells, whole, ink) => {
+    const line = inset(whole, PADDING, 0);
     const gap = Math.floor((line.width - sum(widths)) / (widths.length - 1));
     cells.forEach((cell, index) => {
       const x = line.x + sum(widths.slice(0, index)) + index * gap;
@@ -25,20 +28,69 @@ function cellWriter(sheet: Sheet, { heads = [], items }: PageView): CellWriter {
   };
 }
 
-/** Table rows under column headings, then ordinary items. All must fit: the screen itself splits them into pages. */
-export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
-  const pitch = Math.min(10, Math.floor((area.height - CELL_HEIGHT - PADDING) / view.items.length));
-  const writeCells = cellWriter(sheet, view);
-  writeCells(view.heads ?? [], inset(lineAt(area, 0), PADDING, 0), 'accent');
-  for (const item of itemsOf(view)) {
-    const gap = item.cells ? 0 : PADDING;
-    const line = { ...area, y: area.y + CELL_HEIGHT + item.index * pitch + gap, height: pitch };
-    if (!item.cells) {
-      paintLine(sheet, item, line);
-      continue;
-    }
-    if (item.isSelected) sheet.fill(line, 'button');
-    writeCells(item.cells, inset(line, PADDING, 0), item.isSelected ? 'ground' : 'button');
-    sheet.link(line, item.intent);
+/** In pixels, with a plate for each row. In less room the rows share one. */
+export function tableHeight({ items }: PageView): number {
+  const rows = items.filter(({ cells }) => cells).length;
+  return CELL_HEIGHT + (rows + Number(items.length > rows)) * PLATE_HEIGHT;
+}
+
+function paintPlates(sheet: Sheet, rows: readonly PageItem[], area: Rect, write: CellWriter): void {
+  const { cellWidth, rainbow } = sheet.skin;
+  const emblems = [...new Set(rows.map(({ emblem }) => emblem))];
+  for (const row of rows) {
+    const line = lineAt(area, row.index * PLATE_HEIGHT, 2);
+    write(row.cells ?? [], line, itemPlate(sheet, row, line));
+    if (!row.emblem) continue;
+    const width = EMBLEM_COLUMNS * cellWidth;
+    const place = { ...line, x: line.x - width, width };
+    sheet.fill(place, [sheet.skin.ground]);
+    const ink = rainbow[emblems.indexOf(row.emblem) % rainbow.length] ?? [];
+    sheet.draw(sheet.trueToShape(row.emblem), place, ink);
+    sheet.link(place, row.intent);
   }
+}
+
+/** In one ink, so that they need not keep to rows of cells. */
+function paintLines(sheet: Sheet, rows: readonly PageItem[], area: Rect, write: CellWriter): void {
+  const { inks, ground } = sheet.skin;
+  const pitch = Math.floor(area.height / rows.length);
+  const top = area.y + ((area.height - pitch * rows.length) >> 1);
+  sheet.fill(area, [ground]);
+  for (const row of rows) {
+    const line = { ...area, y: top + row.index * pitch, height: pitch };
+    if (row.isSelected) sheet.fill(line, inks.accent);
+    write(row.cells ?? [], line, row.isSelected ? [ground] : inks.accent);
+    sheet.link(line, row.intent);
+  }
+}
+
+/** Each is as wide as its words, and the last has the rest. A picker shows only its value, and a value that does not fit is left out. */
+function paintOthers(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
+  const { skin } = sheet;
+  let rest = area;
+  for (const item of items) {
+    const { label, value = '', adjustable } = item;
+    const needed = adjustable ? widthOf(skin, value) + 2 * skin.cellWidth : widthOf(skin, label);
+    const width = inWholeCells(skin, needed + 3 * PADDING);
+    const plate = item === items.at(-1) ? rest : { ...rest, width };
+    const ink = itemPlate(sheet, item, plate);
+    if (!adjustable) sheet.write(label, inset(plate, PADDING, 0), ink);
+    if (adjustable || widthOf(skin, `${label}   ${value}`) + 2 * PADDING <= plate.width)
+      paintValue(sheet, item, inset(plate, 1, 0), ink);
+    rest = indented(rest, width);
+  }
+}
+
+/** All must fit: the screen itself splits its rows into pages. */
+export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
+  const items = itemsOf(view);
+  const [rows, others] = [items.filter(({ cells }) => cells), items.filter(({ cells }) => !cells)];
+  const foot = bottomOf(area) - (others.length > 0 ? PLATE_HEIGHT : 0);
+  const hasEmblems = rows.some(({ emblem }) => emblem);
+  const table = indented(area, hasEmblems ? EMBLEM_COLUMNS * sheet.skin.cellWidth : 0);
+  const write = cellWriter(sheet, view);
+  write(view.heads ?? [], lineAt(table, 0), 'accent');
+  const paintRows = area.height < tableHeight(view) ? paintLines : paintPlates;
+  paintRows(sheet, rows, sliceOf(table, area.y + CELL_HEIGHT, foot), write);
+  paintOthers(sheet, others, sliceOf(area, foot));
 }

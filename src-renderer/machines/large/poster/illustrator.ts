@@ -5,12 +5,14 @@ import { kept } from '../kept';
 import { Canvas, type Cells } from './canvas';
 import { stripOf, type Strip } from './dither';
 import { BANNERS, THUMBNAILS } from './pages';
+import { cellsOfShowpiece, showpieceScene, type Showpiece } from './pages/trophies';
 import { Pen, type Scene } from './pen';
 
 export const BANNER_CELLS = { columns: 32, rows: 12 } as const;
 export const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
 
 export interface Illustrator {
+  showpiece(name: Showpiece, isWon: boolean): Strip;
   /** One row of cells, placed as in the whole scene. */
   bannerRow(theme: Theme, row: number): Strip;
   thumbnail(choice: HomeChoice): Strip;
@@ -33,6 +35,10 @@ export function illustrator(
   );
 
   return {
+    showpiece: kept((name: Showpiece, isWon: boolean) => {
+      const cells = cellsOfShowpiece(name);
+      return stripOf(coloursOf(showpieceScene(name, isWon), cells), cells.columns * cellWidth, 0);
+    }),
     bannerRow: kept((theme: Theme, row: number) => {
       const width = BANNER_CELLS.columns * cellWidth;
       const top = row * CELL_HEIGHT;

@@ -1,30 +1,33 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Mode } from '../../../../src-shared/mode-ids';
 import { range } from '../../../../src-shared/numbers';
 import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
-import { COLUMNS, LIBRARY, ROWS } from '../../hardware/library';
+import { COLUMNS, LIBRARY, ROWS, titleOf } from '../../hardware/library';
 import LoadControl from '../../hardware/LoadControl.vue';
 import CassetteSpine from './CassetteSpine.vue';
 
-defineProps<{ mode: Mode }>();
+const props = defineProps<{ mode: Mode }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
+
+const loaded = computed(() => titleOf(props.mode).id);
 
 // In scene units.
 const BOARD = 7;
-const SLOT = { width: 156, height: Math.min(29, 144 / ROWS) };
+const SLOT = { width: 160, height: 41 };
 const SPINE = { width: SLOT.width - 3, height: SLOT.height - 3 };
 const WIDTH = COLUMNS * (SLOT.width + BOARD) + BOARD;
 const HEIGHT = ROWS * SLOT.height + 2 * BOARD + 1;
-const [LEFT, TOP] = [24, 186 - HEIGHT];
+const [LEFT, TOP] = [14, 190 - HEIGHT];
 
 const BODY: Area = [0, 0, WIDTH, 80];
 const deck = new Deck({
   width: WIDTH,
   depth: 80,
   front: [LEFT + WIDTH / 2, TOP],
-  run: 32,
+  run: 24,
   scale: 1,
 });
 /** The teak's grain, along the top: where each streak starts, how far back it lies, and its length. */
@@ -67,16 +70,16 @@ const FROM_THE_BOTTOM = [...LIBRARY].reverse();
     <g
       v-for="title in FROM_THE_BOTTOM"
       :key="title.id"
-      :class="{ out: title.id === mode }"
+      :class="{ out: title.id === loaded }"
       :transform="`translate(${leftOf(title.column) + 1.5} ${BOARD + 2 + title.row * SLOT.height})`"
     >
       <LoadControl
         v-bind="SPINE"
         :title="title"
-        :is-loaded="title.id === mode"
+        :is-loaded="title.id === loaded"
         @intent="emit('intent', $event)"
       >
-        <rect v-if="title.id === mode" v-bind="SPINE" x="5" y="3" fill="#0008" />
+        <rect v-if="title.id === loaded" v-bind="SPINE" x="5" y="3" fill="#0008" />
         <CassetteSpine v-bind="SPINE" :title="title" />
       </LoadControl>
     </g>
@@ -93,6 +96,6 @@ const FROM_THE_BOTTOM = [...LIBRARY].reverse();
 }
 
 .out > * {
-  translate: -6px 5px;
+  translate: -5px 3px;
 }
 </style>

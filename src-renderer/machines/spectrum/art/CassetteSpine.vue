@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
-import { inlayOf } from './inlays';
+import TitleMotif from '../../hardware/TitleMotif.vue';
+import { INLAYS } from './inlays';
 
 /** A cassette's clear case, seen spine on. */
 const props = defineProps<{ title: ShelfTitle; width: number; height: number }>();
 
-const inlay = computed(() => inlayOf(props.title));
+const inlay = computed(() => INLAYS[props.title.id]);
+const isWritten = computed(() => props.title.id === 'scores');
 </script>
 
 <template>
@@ -15,22 +17,25 @@ const inlay = computed(() => inlayOf(props.title));
   <path :d="`M4-1 7-7h${width - 7}l-3 6z`" class="top" :fill="inlay.paper" opacity="0.6" />
   <rect :width="width" :height="height" rx="1.5" fill="#4c4f58" />
   <rect x="3" y="2" :width="width - 6" :height="height - 4" :fill="inlay.paper" />
-  <template v-if="title.id === 'scores'">
-    <rect x="3" y="2" width="24" :height="height - 4" :fill="inlay.stripes[0]" />
-    <text x="15" :y="height / 2 + 3.8" font-size="11" text-anchor="middle" fill="#2a1204">C15</text>
-    <path :d="`M31 ${height / 2 + 7.5}H${width - 7}`" stroke="#9a947f" stroke-width="0.6" />
-  </template>
-  <template v-else>
-    <path
-      v-for="(colour, index) in inlay.stripes"
-      :key="index"
-      :d="`M${13 + index * 4.5} 2h4.5l-7 ${height - 4}h-4.5z`"
-      :fill="colour"
-    />
-  </template>
+  <rect x="3" y="2" :width="height - 2" :height="height - 4" :fill="inlay.panel" />
+  <g :transform="`translate(${height / 2 + 2} ${height / 2}) scale(1.1)`">
+    <TitleMotif :title="title" :colour="inlay.motif" />
+  </g>
+  <path
+    v-for="(colour, index) in inlay.stripes"
+    :key="index"
+    :d="`M${width - 18 + index * 5} 2h5l-9 ${height - 4}h-5z`"
+    :fill="colour"
+  />
+  <path
+    v-if="isWritten"
+    :d="`M${height + 5} ${height - 8}H${width - 8}`"
+    stroke="#9a947f"
+    stroke-width="0.7"
+  />
   <text
     class="name"
-    :transform="`translate(31 ${height / 2 + 5.2}) ${title.id === 'scores' ? 'rotate(-1.2) skewX(-11)' : ''}`"
+    :transform="`translate(${height + 8} ${height / 2 + 7}) ${isWritten ? 'rotate(-1.2) skewX(-11)' : ''}`"
     :fill="inlay.ink"
   >
     {{ title.name }}
@@ -50,8 +55,8 @@ text {
 }
 
 .name {
-  font-size: 14.5px;
-  letter-spacing: 0.2px;
+  font-size: 20px;
+  letter-spacing: 0.6px;
   text-transform: uppercase;
 }
 </style>

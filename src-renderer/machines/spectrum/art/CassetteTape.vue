@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
-import { inlayOf } from './inlays';
+import { INLAYS } from './inlays';
 
 /** A compact cassette, 100 by 64 millimetres, drawn flat. */
 const props = defineProps<{ title: ShelfTitle; turning: boolean }>();
 
-const inlay = computed(() => inlayOf(props.title));
+const inlay = computed(() => INLAYS[props.title.id]);
 </script>
 
 <template>

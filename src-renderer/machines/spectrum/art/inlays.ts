@@ -4,28 +4,48 @@ import type { ShelfTitle } from '../../hardware/library';
 interface InlayColours {
   readonly paper: string;
   readonly ink: string;
-  readonly stripes: readonly [string, string, string];
+  /** Behind the motif. */
+  readonly panel: string;
+  readonly motif: string;
+  readonly stripes: readonly string[];
 }
 
-/** The inlay of a blank tape, filled in with a blue ballpoint. */
-const HOME_MADE: InlayColours = {
-  paper: '#e9e4d2',
-  ink: '#1d2f8f',
-  stripes: ['#d8781c', '#d8781c', '#d8781c'],
+export const INLAYS: Record<ShelfTitle['id'], InlayColours> = {
+  classic: {
+    paper: '#b81d14',
+    ink: '#fff',
+    panel: '#15151a',
+    motif: '#f2c418',
+    stripes: ['#f2c418', '#2fa644', '#1b9fd8'],
+  },
+  daily: {
+    paper: '#eec624',
+    ink: '#17161a',
+    panel: '#c8321a',
+    motif: '#ffe25a',
+    stripes: ['#f08a24', '#c8321a', '#17161a'],
+  },
+  course: {
+    paper: '#14692f',
+    ink: '#fff',
+    panel: '#ece6d0',
+    motif: '#123a1e',
+    stripes: ['#8fd47c', '#f2c418', '#ece6d0'],
+  },
+  run: {
+    paper: '#17479c',
+    ink: '#fff',
+    panel: '#0c1230',
+    motif: '#7cdcf8',
+    stripes: ['#1b9fd8', '#7cdcf8', '#fff'],
+  },
+  duel: {
+    paper: '#6e1c74',
+    ink: '#ffe25a',
+    panel: '#1c0c22',
+    motif: '#f4f1e8',
+    stripes: ['#e8483a', '#f08a24', '#ffe25a'],
+  },
+  // A blank tape, filled in with a blue ballpoint.
+  scores: { paper: '#e9e4d2', ink: '#1d2f8f', panel: '#e08420', motif: '#2a1204', stripes: [] },
 };
-
-const PUBLISHED: readonly InlayColours[] = [
-  { paper: '#b81d14', ink: '#fff', stripes: ['#f2c418', '#2fa644', '#1b9fd8'] },
-  { paper: '#e8c020', ink: '#17161a', stripes: ['#17161a', '#b81d14', '#17161a'] },
-  { paper: '#17479c', ink: '#fff', stripes: ['#fff', '#6cc8ee', '#1b9fd8'] },
-  { paper: '#15151a', ink: '#6fe07c', stripes: ['#d8281e', '#f2c418', '#2fa644'] },
-  { paper: '#c9ccd0', ink: '#17161a', stripes: ['#b81d14', '#17479c', '#b81d14'] },
-  { paper: '#6e1c74', ink: '#ffe25a', stripes: ['#ffe25a', '#f08a24', '#e8483a'] },
-  { paper: '#14692f', ink: '#fff', stripes: ['#fff', '#f2c418', '#fff'] },
-  { paper: '#e8781c', ink: '#17161a', stripes: ['#fff', '#17161a', '#fff'] },
-  { paper: '#15151a', ink: '#6cd8f4', stripes: ['#c838c0', '#7a58e0', '#1b9fd8'] },
-  { paper: '#5cbcd8', ink: '#101c40', stripes: ['#101c40', '#fff', '#101c40'] },
-];
-
-export const inlayOf = ({ id, index }: ShelfTitle): InlayColours =>
-  id === 'scores' ? HOME_MADE : (PUBLISHED[index % PUBLISHED.length] ?? HOME_MADE);

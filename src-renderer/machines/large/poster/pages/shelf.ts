@@ -9,11 +9,11 @@ import { ball, grain, paintBall, paintTwinkles } from './props';
 
 const SHELF_TOP = 56;
 
-const polish: Lighting = (x) => 0.68 - 0.012 * x + 0.3 * Math.cos(0.28 * (x + 5));
+export const polish: Lighting = (x) => 0.68 - 0.012 * x + 0.3 * Math.cos(0.28 * (x + 5));
 const folds: Lighting = (x) => 0.36 + 0.22 * Math.sin(x * 0.785);
 
 /** Each trophy is 32 high, and stands on the origin. */
-function paintCup(pen: Pen, metal: RampName): void {
+export function paintCup(pen: Pen, metal: RampName): void {
   pen.solid(paired(line('10,-27 ~21,-32 19,-23 ~18,-18 7,-15', 2.4)), metal, 0.85);
   pen.solid(paired(path('0,-14 2,-14 ~1,-6 7,-4 9,-4 9,0 0,0')), metal, polish);
   pen.solid(paired(path('0,-29 12,-29 ~13,-13 0,-11')), metal, polish);

@@ -1,0 +1,72 @@
+// The trophy cabinet: two shelves of niches, each over a plaque with its figure.
+import { STRENGTHS, type Strength } from '../../../../src-shared/engine/board';
+import type { Rect } from '../../../model/framebuffer';
+import { ROBOTS } from '../../../model/mode-words';
+import type { Exhibit, TrophyView } from '../../../model/records-view';
+import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
+import { itemPlate, paintPlateButton, type PageItem } from '../button';
+import { linesOf } from '../lettering';
+import { BODY } from '../page/frame';
+import { partOf } from '../page/run-blocks';
+import type { Sheet } from '../sheet';
+import { writeFigure } from './figure-plate';
+import { standShowpiece } from './showpiece';
+
+/** In cells: where each column starts, and its width. */
+const BAYS = [
+  [0, 10],
+  [10, 12],
+  [22, 10],
+] as const;
+const PLAQUE_ROWS = 3;
+const LEADING = 10;
+
+function areaOf(sheet: Sheet, { place }: PageItem): Rect {
+  const { column = 0, top = 0, height = 0 } = place ?? {};
+  const [left, columns] = BAYS[column] ?? BAYS[0];
+  return sheet.cells(left, BODY.top + top, columns, height);
+}
+
+function paintRivals(sheet: Sheet, beaten: readonly Strength[], niche: Rect): void {
+  STRENGTHS.forEach((rival, index) => {
+    const place = partOf(sheet, lineAt(niche, 2 * CELL_HEIGHT, 4), index, STRENGTHS.length);
+    sheet.draw(
+      sheet.trueToShape(ROBOTS[rival].emblem, 2),
+      place,
+      beaten.includes(rival) ? sheet.skin.inks.accent : sheet.skin.inks.faint,
+    );
+  });
+}
+
+function paintPlaque(sheet: Sheet, item: PageItem, trophy: TrophyView, plaque: Rect): void {
+  const ink = itemPlate(sheet, item, plaque);
+  if (trophy.figure !== null) {
+    writeFigure(sheet, item.label.toUpperCase(), trophy.figure, plaque, ink);
+    return;
+  }
+  const face = inset(plaque, 3);
+  [item.label.toUpperCase(), ...linesOf(sheet.skin, trophy.howToWin, face.width)]
+    .slice(-2)
+    .forEach((line, index) => sheet.writeCentred(line, lineAt(face, index * LEADING), ink));
+}
+
+/** The items that have no trophy stand under a pile of books. */
+export function paintCabinet(
+  sheet: Sheet,
+  { trophies, beaten }: Exhibit & { kind: 'cabinet' },
+  items: readonly PageItem[],
+): void {
+  for (const item of items) {
+    const [trophy, area] = [trophies[item.index], areaOf(sheet, item)];
+    if (!trophy) {
+      if (item.index === trophies.length) standShowpiece(sheet, 'books', true, area);
+      paintPlateButton(sheet, item, area);
+      continue;
+    }
+    const plaque = sliceOf(area, bottomOf(area) - PLAQUE_ROWS * CELL_HEIGHT);
+    const niche = standShowpiece(sheet, trophy.trophy, trophy.isWon, plaque);
+    if (trophy.trophy === 'rivals') paintRivals(sheet, beaten, niche);
+    sheet.link(niche, item.intent);
+    paintPlaque(sheet, item, trophy, plaque);
+  }
+}

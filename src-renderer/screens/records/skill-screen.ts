@@ -1,0 +1,121 @@
+// The chart of skill, its trend, and what to practise.
+import {
+  isAboutAsking,
+  TAPES,
+  tapeTeaching,
+  type NumberedTape,
+} from '../../../src-shared/course/levels';
+import { sum } from '../../../src-shared/numbers';
+import type { Mistake } from '../../../src-shared/play/play-state';
+import { GAMES_FOR_A_TREND, mostMissed, trendOf } from '../../../src-shared/profile/progress';
+import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
+import type { Grading } from '../../../src-shared/solver/grading';
+import { plural } from '../../../src-shared/words';
+import type { Block } from '../../model/view';
+import { named } from '../choices';
+import type { Context } from '../context';
+import { tapeTitle } from '../course/course-words';
+import { tapeScreen } from '../course/tape-screen';
+import { buttonRow } from '../page/columns';
+import { backItem, link, unavailableItem } from '../page/items';
+import { text } from '../page/page';
+import { pageScreen } from '../page/page-screen';
+import { waitingBlock } from '../page/waiting-screens';
+import type { Item, Screen } from '../screen';
+import { practise } from '../starting/next-game';
+import { COACH_STUCK } from '../words';
+import type { RecentSkill } from './recent-skill';
+
+function trendBlock(gradings: readonly Grading[]): Block {
+  const trend = trendOf(gradings.map(({ skill }) => skill));
+  if (!trend)
+    return text(`A trend needs ${plural(GAMES_FOR_A_TREND - gradings.length, 'more game')}.`);
+  const change = `from ${trend.before} to ${trend.now}.`;
+  const words = { steady: 'Steady.', rising: `Rising, ${change}`, falling: `Falling, ${change}` };
+  const tone = trend.direction === 'falling' ? 'accent' : 'good';
+  return { kind: 'text', text: words[trend.direction], tone, isTall: true };
+}
+
+interface Weakness {
+  readonly words: string;
+  /** The tape that teaches it. */
+  readonly tape?: NumberedTape;
+}
+
+/** A player who misses no deduction may still ask weak questions. */
+function weaknessIn(gradings: readonly Grading[]): Weakness {
+  const missed = mostMissed(gradings);
+  if (missed)
+    return {
+      words: `Most missed: "${TECHNIQUE_NAMES[missed.technique]}", ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
+      tape: tapeTeaching(missed.technique),
+    };
+  const weakQuestions = sum(gradings.map((grading) => grading.weakQuestions));
+  return weakQuestions > 0
+    ? {
+        words: `Nothing missed. ${plural(weakQuestions, 'weak question')}.`,
+        tape: TAPES.find(isAboutAsking),
+      }
+    : { words: 'You missed no deduction.' };
+}
+
+const NO_GAMES =
+  'Finish a game without help, and its skill is charted here, with what you most often miss.';
+
+/** The latest game's come first. A game gives only its first, since playing on from that shows its code. */
+const mistakesIn = ({ boards, gradingOf }: RecentSkill): Mistake[] =>
+  (boards() ?? []).toReversed().flatMap((board) => {
+    const [miss] = gradingOf(board)?.misses ?? [];
+    return miss ? [{ board, rowIndex: miss.rowIndex }] : [];
+  });
+
+export function skillScreen(context: Context, recent: RecentSkill): Screen {
+  const weakness = (): Weakness | undefined =>
+    recent.isDone() && recent.gradings().length > 0 ? weaknessIn(recent.gradings()) : undefined;
+
+  function blocks(): Block[] {
+    const [boards, gradings, found] = [recent.boards(), recent.gradings(), weakness()];
+    if (!boards) return [waitingBlock(context, 'Counting...')];
+    if (boards.length === 0) return [text(NO_GAMES)];
+    const chart: Block = {
+      kind: 'chart',
+      caption: `Skill out of 100, last ${plural(boards.length, 'unaided game')}`,
+      values: boards.map((board) => recent.gradingOf(board)?.skill ?? null),
+    };
+    const progress = `Graded ${gradings.length} of ${boards.length}...`;
+    return found
+      ? [chart, trendBlock(gradings), text(found.words)]
+      : [chart, text(recent.isDone() ? COACH_STUCK : progress)];
+  }
+
+  function practiceItem(): Item {
+    const found = mistakesIn(recent);
+    return found.length > 0
+      ? {
+          ...named('practise-mistakes'),
+          note: `${plural(found.length, 'position')} from your own games.`,
+          choose: () => practise(context, found),
+        }
+      : unavailableItem(context, 'practise-mistakes', 'You have none to practise.');
+  }
+
+  function tapeItems(): Item[] {
+    const tape = weakness()?.tape;
+    if (!tape) return [];
+    const name = {
+      id: 'tape',
+      label: tapeTitle(context, tape),
+      note: 'It teaches what you missed most.',
+    };
+    return [link(context, name, () => tapeScreen(context, tape))];
+  }
+
+  const screen = pageScreen(context, () => ({
+    name: 'skill',
+    title: recent.gradings().length > 0 ? `Skill ${recent.meanText()}` : 'Skill',
+    emblem: 'bullseye',
+    blocks: blocks(),
+    items: [...buttonRow([practiceItem(), ...tapeItems()]), backItem(context)],
+  }));
+  return { ...screen, questions: recent.questions };
+}
