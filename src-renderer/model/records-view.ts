@@ -8,7 +8,7 @@ export type Trophy = 'stars' | 'streak' | 'run' | 'rivals' | 'skill';
 export interface TrophyView {
   readonly trophy: Trophy;
   readonly isWon: boolean;
-  /** Null until a game of its kind has counted. */
+  /** Null until a game of its kind has counted. Its plaque has no room for a comma's tail. */
   readonly figure: string | null;
   /** It stands in for a figure that is null. */
   readonly howToWin: string;

@@ -5,7 +5,7 @@ import { STRENGTHS } from '../../../src-shared/engine/board';
 import { rivalsBeaten, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { sum } from '../../../src-shared/numbers';
-import { listed, plural, withCommas } from '../../../src-shared/words';
+import { listed, plural } from '../../../src-shared/words';
 import type { Trophy, TrophyView } from '../../model/records-view';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
@@ -49,14 +49,14 @@ function won(trophy: Trophy, way: Item, { figure, isWon, note }: Standing): Won 
 function stars({ course: { standing } }: Context): Standing {
   if (!standing) return NOT_KNOWN;
   const count = starsOn(standing, LEVELS);
-  const note = `The course has ${LEVELS.length * MOST_STARS} to win.`;
+  const note = `Of ${LEVELS.length * MOST_STARS}. Win them in the course.`;
   return { figure: count > 0 ? String(count) : null, isWon: count > 0, note };
 }
 
 function streak(context: Context): Standing {
   const standing = todaysStanding(context);
   if (!standing) return NOT_KNOWN;
-  const figure = standing.days.length > 0 ? withCommas(standing.streak) : null;
+  const figure = standing.days.length > 0 ? String(standing.streak) : null;
   return { figure, isWon: standing.streak > 0, note: 'Dailies won in a row. See the calendar.' };
 }
 
@@ -66,7 +66,7 @@ function bestRun(contests?: ContestStanding): Standing {
   const own = highScores.find(({ gameId }) => gameId !== null);
   const best = own ?? oldScores[0];
   const count = best && !own ? 'From the old Run' : plural(runsPlayed, 'run');
-  const figure = best ? withCommas(best.score) : runsPlayed > 0 ? '-' : null;
+  const figure = best ? String(best.score) : runsPlayed > 0 ? '-' : null;
   return { figure, isWon: best !== undefined, note: `${count}. See the high scores.` };
 }
 
@@ -74,11 +74,13 @@ function rivals(contests?: ContestStanding): Standing {
   if (!contests) return NOT_KNOWN;
   const names = rivalsBeaten(contests).map((rival) => RIVAL_NAMES[rival]);
   const duels = sum(contests.tallies.map(({ wins, draws }) => sum(wins) + draws));
-  const news = names.length > 0 ? `You beat ${listed(names)}.` : 'See the tallies.';
   return {
     figure: duels > 0 ? `${names.length}/${STRENGTHS.length}` : null,
     isWon: names.length > 0,
-    note: `${plural(duels, 'duel')}. ${news}`,
+    note:
+      names.length > 0
+        ? `You have beaten ${listed(names)}.`
+        : `${plural(duels, 'duel')}. See the tallies.`,
   };
 }
 

@@ -1,5 +1,4 @@
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
-import { range } from '../../../src-shared/numbers';
 import { statisticsOf } from '../../../src-shared/profile/statistics';
 import { asNewcomer, fromHome, pick, type Stops } from './stop';
 
@@ -17,6 +16,13 @@ export const RECORDS_STOPS: Stops = {
     await fromHome(sitting, 'records');
   },
   Records: (sitting) => fromHome(sitting, 'records'),
+  async 'Records of a champion'(sitting) {
+    const standing = contestStandingOf(sitting.disk.records.map(({ game }) => game));
+    const tallies = PAIRS.map((names) => ({ names, wins: [120, 120], draws: 1 }));
+    sitting.disk.replies.contestStanding = () => ({ ...standing, tallies });
+    await fromHome(sitting, 'records');
+    await sitting.send({ kind: 'select', index: 3 });
+  },
   Skill: (sitting) => fromHome(sitting, 'records', 'skill'),
   Statistics: (sitting) => fromHome(sitting, 'records', 'statistics'),
   async 'Statistics of a lifetime'(sitting) {
@@ -40,8 +46,8 @@ export const RECORDS_STOPS: Stops = {
   },
   Tallies: (sitting) => fromHome(sitting, 'records', 'tallies'),
   async 'Tallies of many'(sitting) {
-    const tallies = range(PAIRS.length).map((index) => ({
-      names: PAIRS[index] ?? [],
+    const tallies = PAIRS.map((names, index) => ({
+      names,
       wins: [120, 40 * index],
       draws: 12 * index,
     }));

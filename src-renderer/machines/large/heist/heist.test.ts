@@ -133,11 +133,9 @@ describe.each(MACHINE_IDS)('the Run on the %s', (machine) => {
     expect(namesIn(sheetOf(machine, crowded))).toContain('+1,200');
   });
 
-  it('opens the safe and counts the loot only after the last tumbler has fallen', () => {
+  it('opens the safe and counts the loot only after the needle has swung right over', () => {
     const frames = framesOf(machine, safeBoard(machine, { ending: 'won' })).map(namesIn);
-    const fallen = frames.findIndex(
-      (names) => names.filter((name) => name === 'tumbler exact').length === 4,
-    );
+    const fallen = frames.findIndex((names) => names.includes('dial 100'));
     expect(fallen).toBeGreaterThan(0);
     expect(frames.findIndex((names) => names.includes('11,200'))).toBeGreaterThan(fallen);
     expect(frames.findIndex((names) => names.includes('hoard'))).toBeGreaterThan(fallen);

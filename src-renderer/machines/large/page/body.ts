@@ -8,7 +8,7 @@ import { FEWEST_BANNER_ROWS, paintBanner } from '../poster/illustration';
 import { BANNER_CELLS } from '../poster/illustrator';
 import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
-import { isCard, paintWideCard } from './cards';
+import { hasLongNote, isCard, paintWideCard } from './cards';
 import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
 import { paintList, PLATE_HEIGHT } from './list';
 import { paintTableList, tableHeight } from './table-list';
@@ -24,11 +24,12 @@ const FEWEST_IN_SIGHT = 4;
 const READ_ON_PAPER: readonly Block['kind'][] = ['text', 'table', 'figures'];
 
 /** A card is as high as it can be, if that leaves the picture some room. */
-function cardRows(items: readonly PageItem[], room: number): number {
+function cardRows(sheet: Sheet, items: readonly PageItem[], room: number): number {
   const cards = items.filter(isCard).length;
   const forCards =
     room - (items.length - cards) * PLATE_HEIGHT - (BANNER_ROWS.least + 2) * CELL_HEIGHT;
-  return clamp(Math.floor(forCards / cards / CELL_HEIGHT) || 0, CARD_ROWS.least, CARD_ROWS.most);
+  const least = CARD_ROWS.least + Number(items.some((item) => hasLongNote(sheet, item)));
+  return clamp(Math.floor(forCards / cards / CELL_HEIGHT) || 0, least, CARD_ROWS.most);
 }
 
 interface ItemsPlan {
@@ -47,7 +48,7 @@ function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number
       paint: (area) => paintTableList(sheet, view, area),
     };
   const cards = items.filter(isCard);
-  const rows = cardRows(items, room);
+  const rows = cardRows(sheet, items, room);
   const cardsHeight = cards.length * rows * CELL_HEIGHT;
   const listed = items.length - cards.length;
   const most = Math.max(FEWEST_IN_SIGHT, Math.floor((room - cardsHeight) / PLATE_HEIGHT));

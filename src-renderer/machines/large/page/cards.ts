@@ -8,6 +8,7 @@ import type { Sheet } from '../sheet';
 
 const PADDING = 3;
 const SMALL_CARD_ROWS = 3;
+const NOTE_COLUMNS = 26;
 
 type Card = PageItem & Required<Pick<PageItem, 'emblem'>>;
 
@@ -50,6 +51,10 @@ export function paintCard(sheet: Sheet, card: Card, area: Rect): void {
   const isSmall = area.height <= SMALL_CARD_ROWS * CELL_HEIGHT;
   (isSmall ? paintSmallCard : paintTitleCard)(sheet, card, area);
 }
+
+/** Whether a wide card's note takes two lines, for which the lowest card has no room. */
+export const hasLongNote = ({ skin }: Sheet, item: PageItem): boolean =>
+  isCard(item) && widthOf(skin, item.note ?? '') > NOTE_COLUMNS * skin.cellWidth;
 
 /** A card as wide as the page: a picture, with the item's label, value and note beside it. Its label is as large as those of `all` can be. */
 export function paintWideCard(sheet: Sheet, card: Card, area: Rect, all: readonly Card[]): void {

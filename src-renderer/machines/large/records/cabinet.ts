@@ -19,6 +19,7 @@ const BAYS = [
   [22, 10],
 ] as const;
 const PLAQUE_ROWS = 3;
+const MEDAL_ROWS = 4;
 const LEADING = 10;
 
 function areaOf(sheet: Sheet, { place }: PageItem): Rect {
@@ -27,14 +28,13 @@ function areaOf(sheet: Sheet, { place }: PageItem): Rect {
   return sheet.cells(left, BODY.top + top, columns, height);
 }
 
-function paintRivals(sheet: Sheet, beaten: readonly Strength[], niche: Rect): void {
+/** A medal for each. */
+function paintRivals(sheet: Sheet, beaten: readonly Strength[], plaque: Rect): void {
   STRENGTHS.forEach((rival, index) => {
-    const place = partOf(sheet, lineAt(niche, 2 * CELL_HEIGHT, 4), index, STRENGTHS.length);
-    sheet.draw(
-      sheet.trueToShape(ROBOTS[rival].emblem, 2),
-      place,
-      beaten.includes(rival) ? sheet.skin.inks.accent : sheet.skin.inks.faint,
-    );
+    const stand = partOf(sheet, plaque, index, STRENGTHS.length);
+    standShowpiece(sheet, 'rivals', beaten.includes(rival), stand);
+    const disc = lineAt(stand, -MEDAL_ROWS * CELL_HEIGHT, MEDAL_ROWS);
+    sheet.draw(sheet.trueToShape(ROBOTS[rival].emblem), disc, [sheet.skin.ground]);
   });
 }
 
@@ -64,9 +64,9 @@ export function paintCabinet(
       continue;
     }
     const plaque = sliceOf(area, bottomOf(area) - PLAQUE_ROWS * CELL_HEIGHT);
-    const niche = standShowpiece(sheet, trophy.trophy, trophy.isWon, plaque);
-    if (trophy.trophy === 'rivals') paintRivals(sheet, beaten, niche);
-    sheet.link(niche, item.intent);
+    if (trophy.trophy === 'rivals') paintRivals(sheet, beaten, plaque);
+    else standShowpiece(sheet, trophy.trophy, trophy.isWon, plaque);
+    sheet.link(sliceOf(area, area.y, plaque.y), item.intent);
     paintPlaque(sheet, item, trophy, plaque);
   }
 }

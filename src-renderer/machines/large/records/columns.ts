@@ -5,11 +5,13 @@ import { bottomOf, CELL_HEIGHT, nextCellTop, sliceOf } from '../area';
 import type { Paint } from '../art';
 import type { Sheet } from '../sheet';
 
-const BAND_ROWS = 2;
+const BANDS = 4;
 
 /** The colour goes by the row of cells, so columns of any width can share a cell on the Spectrum. */
 export function bandAt({ skin: { rainbow } }: Sheet, plot: Rect, y: number): Paint {
-  const band = Math.floor((y - plot.y) / (BAND_ROWS * CELL_HEIGHT));
+  const band = Math.floor(
+    (Math.floor((y - plot.y) / CELL_HEIGHT) * CELL_HEIGHT * BANDS) / plot.height,
+  );
   return rainbow[band % rainbow.length] ?? [];
 }
 

@@ -7,7 +7,7 @@ import type { Sheet } from '../sheet';
 import { paintColumn, writeOver } from './columns';
 import { writeFigure } from './figure-plate';
 
-const TILES = { across: 3, down: 2, rows: 3 };
+const TILES = { across: 3, down: 2, rows: 4 };
 /** In cells: where each starts, and its width. The mean's words need the widest. */
 const TILE_COLUMNS = [
   [0, 9],
@@ -32,7 +32,7 @@ function paintTiles(sheet: Sheet, { rows }: Block & { kind: 'table' }, area: Rec
 
 function paintColumns(sheet: Sheet, { caption, bars }: Block & { kind: 'bars' }, area: Rect): void {
   const pitch = Math.floor((area.width - 4) / bars.length);
-  const plot = sliceOf(area, area.y + 2 * CELL_HEIGHT, bottomOf(area) - 2 * CELL_HEIGHT);
+  const plot = sliceOf(area, area.y + CELL_HEIGHT, bottomOf(area) - 2 * CELL_HEIGHT);
   sheet.fill(area, 'ground');
   bars.forEach(({ label, length, value }, index) => {
     const place = {
@@ -40,7 +40,7 @@ function paintColumns(sheet: Sheet, { caption, bars }: Block & { kind: 'bars' },
       x: plot.x + ((area.width - bars.length * pitch) >> 1) + index * pitch,
       width: pitch,
     };
-    const top = paintColumn(sheet, inset(place, 3, 0), Math.round(length * plot.height));
+    const top = paintColumn(sheet, inset(place, 3, 0), Math.round(length * (plot.height - 1)));
     sheet.figures.push({ ...sliceOf(place, top), kind: 'drawing', name: 'column' });
     // A count of five figures is too wide for its column, and is left to its height.
     if (length > 0 && widthOf(sheet.skin, value) < pitch) writeOver(sheet, value, place, top);

@@ -85,6 +85,14 @@ const paintBooks: Piece = (pen) => {
   });
 };
 
+/** One of three that hang side by side. A rival's face is stamped on it. */
+const paintMedal: Piece = (pen, tint) => {
+  pen.solid('-14,-48 -5,-48 5,-32 -5,-32', tint('scarlet'), 0.55);
+  pen.solid('14,-48 5,-48 -5,-32 5,-32', tint('scarlet'), 0.85);
+  pen.solid(oval(0, -16, 15), tint('lemon'), glow(-4, -20, [12, 0.92], [22, 0.45]), 1);
+  pen.lighten(oval(0, -16, 12.5), 0.1);
+};
+
 const cupOf =
   (metal: RampName): Piece =>
   (pen, tint) =>
@@ -94,11 +102,11 @@ const NICHE: Cells = { columns: 10, rows: 6 };
 const WIDE_NICHE: Cells = { ...NICHE, columns: 12 };
 const STEP: Cells = { columns: 10, rows: 4 };
 
-const SHOWPIECES: Record<Showpiece, readonly [Cells, Piece | null, glow: RampName]> = {
+const SHOWPIECES: Record<Showpiece, readonly [Cells, Piece, glow: RampName]> = {
   stars: [NICHE, paintStars, 'slate'],
   streak: [NICHE, paintFlame, 'tile'],
   run: [WIDE_NICHE, paintBigCup, 'lapis'],
-  rivals: [WIDE_NICHE, null, 'lapis'],
+  rivals: [{ ...NICHE, columns: 4 }, paintMedal, 'lapis'],
   skill: [NICHE, paintTarget, 'slate'],
   books: [{ ...NICHE, rows: 5 }, paintBooks, 'gloom'],
   first: [{ ...STEP, columns: 12 }, cupOf('lemon'), 'lapis'],
@@ -124,13 +132,13 @@ export const showpieceScene =
     const [{ columns, rows }, paint, light] = SHOWPIECES[name];
     const [width, height] = [8 * columns, 8 * rows];
     const middle = { x: width / 2, y: height / 2 };
-    const isInNiche = rows > STEP.rows;
+    const isInNiche = rows > STEP.rows && name !== 'rivals';
     const lit = glow(middle.x, middle.y, [6, isWon ? 0.8 : 0.15], [middle.x, 0.1]);
     pen.fill(box(0, 0, width, height), isWon ? light : 'lapis', lit);
     if (isWon) pen.lighten(rays(middle.x, middle.y, 10, width), 0.18);
-    if (isInNiche && name !== 'rivals')
+    if (isInNiche)
       for (const side of [1, -1]) paintPost(pen.at(side > 0 ? 0 : width, 0, side), height);
-    paint?.(pen.at(middle.x, height), (ramp) => (isWon ? ramp : 'night'));
+    paint(pen.at(middle.x, height), (ramp) => (isWon ? ramp : 'night'));
     if (isWon && name !== 'rivals' && name !== 'books')
       paintTwinkles(pen, `1,1 ${columns - 2},${name === 'skill' ? 4 : 1}`, 'chalk');
   };
