@@ -1,32 +1,32 @@
-import { MODE_WORDS } from '../src-renderer/model/mode-words';
-import { FREE_PLAY_MODES } from '../src-shared/games/modes';
-import { MODES } from '../src-shared/mode-ids';
 import { expect, expectScreen, MACHINES, savedSettings, test } from './support/test';
 
-/** What each mode opens on, if not its setup. */
-const SCREENS = { classic: 'board', daily: 'board', course: 'course', run: 'run', duel: 'duel' };
+/** Each title's `data-load`, its label, and the screen that it opens. */
+const TITLES = [
+  ['daily', 'Daily', 'board'],
+  ['classic', 'Play', 'board'],
+  ['course', 'Course', 'course'],
+  ['run', 'Run', 'run'],
+  ['duel', 'Duel', 'duel'],
+  ['scores', 'Records', 'statistics'],
+];
 
 for (const machine of MACHINES) {
   test(`each cassette or disk loads what its label says: ${machine}`, async ({ launch }) => {
     const cabinet = await launch(`--machine=${machine}`, '--mode=devious');
     const { page } = cabinet;
     const loaded = page.locator('[data-loaded]');
-    await expect(loaded).toHaveAttribute('data-load', 'devious');
+    // Devious comes on Play's.
+    await expect(loaded).toHaveAttribute('data-load', 'classic');
+    await expect(page.locator('[data-load]')).toHaveCount(TITLES.length);
 
-    for (const mode of MODES) {
-      const { name } = MODE_WORDS[mode];
-      const medium = page.locator(`[data-load=${mode}]`);
+    for (const [id, name, screen] of TITLES) {
+      const medium = page.locator(`[data-load=${id}]`);
       await expect(medium.locator('..')).toContainText(name);
       await medium.click();
-      const isFreePlay = FREE_PLAY_MODES.includes(mode);
-      const screen = isFreePlay ? 'modes' : (SCREENS[mode] ?? 'setup');
-      const hasPage = screen !== 'board';
       await expectScreen(cabinet, screen);
-      if (hasPage) await expect(page.getByRole('dialog')).toContainText(new RegExp(name, 'i'));
-      else await expect(loaded).toHaveAttribute('data-load', mode);
+      if (screen === 'board') await expect(loaded).toHaveAttribute('data-load', id);
+      else await expect(page.getByRole('dialog')).toContainText(new RegExp(name, 'i'));
     }
-    await page.locator('[data-load=scores]').click();
-    await expectScreen(cabinet, 'scores');
   });
 }
 

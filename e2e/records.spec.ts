@@ -8,7 +8,7 @@ test('Records chart the skill, keep their gradings, and deal a mistake again', a
   const cabinet = await launch(SEED);
   await cabinet.guess('3344', '3355', SECRET);
   await cabinet.press('Escape');
-  await cabinet.choose(['Records']);
+  await cabinet.choose(['Records', 'Skill']);
   const dialog = cabinet.page.getByRole('dialog');
   await expect(dialog).toContainText(/last 1 unaided game, oldest first: \d+\./);
   await expect(dialog).toContainText('Most missed: "No marks"');

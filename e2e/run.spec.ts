@@ -123,12 +123,13 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   cabinet = await launch('--mode=run', SEED);
   await expect(cabinet.board).toContainText('Practice');
   await cabinet.page.locator('[data-load=scores]').click();
+  await cabinet.choose(['Best run']);
   await expect(cabinet.page.getByRole('row', { name })).toBeAttached();
   expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['run']);
 
   // The second safe was played across a kill.
-  await cabinet.press('Escape', 'Escape');
-  await cabinet.choose(['Records', 'History', 'Run']);
+  await cabinet.press('Escape');
+  await cabinet.choose(['History', 'Run']);
   await cabinet.page.locator('[data-choice=review]').dispatchEvent('click');
   await cabinet.choose(['All safes']);
   await expectScreen(cabinet, 'takings');

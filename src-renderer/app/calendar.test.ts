@@ -193,7 +193,7 @@ describe('a leap of the clock', () => {
 
   test('makes practice of the daily, if it was practised meanwhile', async () => {
     await leapAndLook(async () => {
-      await player.menu('Records', 'Calendar', '25 December');
+      await player.menu('Records', 'Streak', '25 December');
       await player.guess('3333');
     });
     expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 1]);

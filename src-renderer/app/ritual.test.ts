@@ -1,4 +1,4 @@
-// The daily's result and calendar, and the page of progress, in the whole wired game.
+// The daily's result and calendar, and the page of skill, in the whole wired game.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
@@ -66,7 +66,7 @@ test.each([1, 6, 9])(
 
 test('the calendar shows each day, and plays a past one as practice that changes nothing', async () => {
   const player = await playerWith(dailyRecord(356, 10), dailyRecord(357, 1));
-  await player.menu('Records', 'Calendar');
+  await player.menu('Records', 'Streak');
   const values = () => player.view.items.slice(21, 26).map(({ value }) => value);
   expect(values()).toEqual(['Lost', 'Won in 2', 'Missed', 'Today', 'To come']);
   expectWhole(player);
@@ -75,7 +75,7 @@ test('the calendar shows each day, and plays a past one as practice that changes
   await player.guess(secretOf(358));
   const { practice, day } = player.recorded.at(-1);
   expect([practice, day]).toEqual([true, undefined]);
-  await player.menu('Records', 'Calendar');
+  await player.menu('Records', 'Streak');
   expect(values()).toEqual(['Lost', 'Won in 2', 'Missed', 'Today', 'To come']);
 });
 
@@ -84,7 +84,7 @@ test("the calendar resumes yesterday's unfinished daily, rather than give its co
   await player.send('daily');
   await player.guess('1122');
   player.today.value = 360;
-  await player.menu('Records', 'Calendar', '25 December');
+  await player.menu('Records', 'Streak', '25 December');
   expect(player.view).toMatchObject({ data: { day: 359 }, status: 'playing' });
 });
 
@@ -98,11 +98,11 @@ test('months have their lengths and weekdays, in leap years too', () => {
   expect(monthOf(60).days.at(-1)).toMatchObject({ dayOfMonth: 31, week: 5, weekday: 1 });
 });
 
-test('Records open on the trend and the most missed technique, and deal the mistakes in turn', async () => {
+test('the page of skill has the trend and the most missed technique, and deals the mistakes in turn', async () => {
   const careless = (id) => recordOf(gameOf('6126', ['3344', '3355', '3356', '6126'], { id }));
   const sound = (id) => recordOf(gameOf('6126', ['1123', '6126'], { id }));
   const player = await playerWith(...['a', 'b', 'c'].map(careless), ...['d', 'e', 'f'].map(sound));
-  await player.menu('Records');
+  await player.menu('Records', 'Skill');
   expect(player.words).toMatch(/^Rising, from \d+ to \d+.\nMost missed: "No marks", 6 times/);
   expectWhole(player);
   await player.choose('Tape 1');
@@ -113,7 +113,7 @@ test('Records open on the trend and the most missed technique, and deal the mist
   await player.send('fire');
   expect(inPlainWords(player.view.message)).toBe('Missed again. We know 3 is not in slot 1.');
   expectWhole(player);
-  await player.menu('Next mistake');
+  await player.send({ kind: 'command', command: 'new-game' });
   await player.guess('1122');
   expect(inPlainWords(player.view.message)).toBe('Well seen. We know 3 is not in slot 1.');
 

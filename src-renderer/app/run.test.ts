@@ -122,6 +122,17 @@ describe('a run', () => {
     `);
     await sitting.choose('Grade 2');
     expect([sitting.screen, sitting.saved.game.seed[0]]).toEqual(['board', '2']);
+
+    const grade = () => sitting.view.items.find(({ id }) => id === 'grade').value;
+    await sitting.crack();
+    await sitting.choose('Go on');
+    expect(sitting.view.heist.grade).toBe('Grade 2');
+    await sitting.choose('Back');
+    await sitting.menu('Run');
+    expect(sitting.view.heist.figures).toContainEqual(['Grade', '2']);
+    await sitting.choose('Grade', 'New run', 'Give up');
+    await sitting.menu('Run');
+    expect(grade()).toBe('1');
   });
 
   test('is signed by stick and by keys, and its seed is then practice', async () => {
@@ -162,7 +173,8 @@ describe('a run', () => {
     await sitting.ask({ mode: 'run', seed: 'hello' });
     await sitting.crack();
     await sitting.send({ kind: 'command', command: 'new-game' });
-    expect(sitting.words).toBe('Your own game is still waiting.');
+    expect([sitting.screen, sitting.saved.game.seed]).toEqual(['play', runSeedOf('hello')]);
+    expect(sitting.recorded).toHaveLength(1);
   });
 
   test('that is over warns of its unsigned score before another begins', async () => {
@@ -177,7 +189,7 @@ describe('a run', () => {
     await runToItsEnd();
     await sitting.launch();
     await sitting.menu('Run', 'High scores');
-    expect(sitting.words).toBe('Your 400 has yet to be entered.');
+    expect(sitting.view.note).toBe('Your 400 has yet to be entered.');
     await sitting.choose('Finish your run', 'Final score');
     expect(sitting.screen).toBe('initials');
   });

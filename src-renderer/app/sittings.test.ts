@@ -87,7 +87,7 @@ test('a wrong answer gets its reason and costs a star, across a restart too', as
 test("a friend's guesses at a set code are not the player's skill", async () => {
   await sitting.launch({ mode: 'set-code' });
   await sitting.guess('1211', '1211');
-  await sitting.menu('Records');
+  await sitting.menu('Records', 'Skill');
   expect([sitting.recorded.length, sitting.words]).toEqual([
     1,
     expect.stringMatching(/^Finish a game/),
@@ -99,7 +99,7 @@ test('no daily was missed before the first that was played', async () => {
   await sitting.guess('1333');
   sitting.today.value = 361;
   await sitting.launch();
-  await sitting.menu('Records', 'Calendar');
+  await sitting.menu('Records', 'Streak');
   const days = ['24', '25', '26'].map(
     (day) => sitting.view.items[sitting.indexOf(`${day} Dec`)].value,
   );

@@ -47,5 +47,13 @@ export type Exhibit =
   | { readonly kind: 'statistics' }
   /** The page's scores, from edge to edge. */
   | { readonly kind: 'podium' }
-  | { readonly kind: 'past-game'; readonly slots: number; readonly rows: readonly PastRow[] }
+  /** The page's chart, and the words about it. */
+  | { readonly kind: 'skill' }
+  | {
+      readonly kind: 'past-game';
+      readonly result: string;
+      readonly date: string;
+      readonly slots: number;
+      readonly rows: readonly PastRow[];
+    }
   | { readonly kind: 'tallies'; readonly tallies: readonly TallyView[] };

@@ -152,7 +152,7 @@ function scoresPage(
     index < 7
       ? {
           cells: [`${index + 1}.`, 'Oracle', '99,999', ...cells],
-          detail: 'Grade 3, floor 3',
+          detail: 'Grade 3, won',
           kit,
           isNew: index === 4,
         }

@@ -73,4 +73,9 @@ test('a win opens the next grade, signed or not, and a loss, practice or a grade
     [run(1, 9), run(2, 9), run(3, 9)],
   ];
   expect(histories.map((runs) => runStandingOf(runs).openGrade)).toEqual([1, 1, 1, 2, 1, 3, 3]);
+
+  // The last run's grade is offered again, unless it opened the next.
+  const lastRuns = [[], [run(1, 2)], [run(1, 9)], [run(2, 2)], [run(3, 2)]];
+  const offered = lastRuns.map((last) => runStandingOf([run(1, 9), ...last]).nextGrade);
+  expect(offered).toEqual([2, 1, 1, 2, 2]);
 });

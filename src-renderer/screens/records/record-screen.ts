@@ -31,10 +31,13 @@ export const shortDateOf = ({ finishedAt }: GameRecord): string =>
 export const caveatOf = (game: Game): string =>
   game.practice ? ', practice' : game.assisted ? ', assisted' : '';
 
-function summaryOf(record: GameRecord, { outcome }: Presenter): string {
+function summaryOf(record: GameRecord, { outcome }: Presenter): Record<'date' | 'result', string> {
   const { game, machine, elapsedMs } = record;
   const time = elapsedMs === undefined ? '' : `, ${duration(elapsedMs)}`;
-  return `${dateOf(record)}, ${machineById(machine).name}\n${outcome()}${time}${caveatOf(game)}`;
+  return {
+    date: `${dateOf(record)}, ${machineById(machine).name}`,
+    result: `${outcome()}${time}${caveatOf(game)}`,
+  };
 }
 
 const rowsOn = (board: Board): PastRow[] =>
@@ -90,6 +93,7 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
     const rows = [...pages.shown(), ...secretRows(board)].map((row) =>
       isShown.value ? row : withCodeCovered(row, board),
     );
+    const { date, result } = summaryOf(record, context.present(game));
     const items = [
       ...pages.items(),
       ...reviewItems(context, game),
@@ -101,9 +105,9 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
       title: context.present(game).title,
       emblem: MODE_WORDS[game.mode].emblem,
       theme: MODE_WORDS[game.mode].under,
-      exhibit: { kind: 'past-game', slots, rows },
+      exhibit: { kind: 'past-game', date, result, slots, rows },
       blocks: [
-        text(summaryOf(record, context.present(game)), 'quiet'),
+        text(`${date}\n${result}`),
         { kind: 'table', rows: rows.map((row) => tableLine(row, slots)) },
       ],
       items: [...twoColumns(items.map(withValue)), backItem(context)],

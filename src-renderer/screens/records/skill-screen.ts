@@ -114,6 +114,7 @@ export function skillScreen(context: Context, recent: RecentSkill): Screen {
     name: 'skill',
     title: recent.gradings().length > 0 ? `Skill ${recent.meanText()}` : 'Skill',
     emblem: 'bullseye',
+    exhibit: recent.boards()?.length ? { kind: 'skill' } : undefined,
     blocks: blocks(),
     items: [...buttonRow([practiceItem(), ...tapeItems()]), backItem(context)],
   }));

@@ -40,7 +40,7 @@ test.each([
   ['classic', [HELPED, finished('devious')], 'Classic mode', 'Played 1'],
   ['puzzle', [HELPED], 'Main modes', 'Played 1'],
   ['classic', [finished('puzzle'), ...CONTESTS], 'Puzzle mode', 'Played 1'],
-  ['run', CONTESTS, 'Main modes', 'Runs are in High scores'],
+  ['run', CONTESTS, 'Main modes', 'trophies of their own'],
 ])(
   'from a %s game, the statistics open on what was played (%#)',
   async (mode, records, filter, words) => {

@@ -49,7 +49,7 @@ function won(trophy: Trophy, way: Item, { figure, isWon, note }: Standing): Won 
 function stars({ course: { standing } }: Context): Standing {
   if (!standing) return NOT_KNOWN;
   const count = starsOn(standing, LEVELS);
-  const note = `Of ${LEVELS.length * MOST_STARS}. Win them in the course.`;
+  const note = `The course has ${LEVELS.length * MOST_STARS} stars to win.`;
   return { figure: count > 0 ? String(count) : null, isWon: count > 0, note };
 }
 

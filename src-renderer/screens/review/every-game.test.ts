@@ -213,11 +213,13 @@ test('Records count the runs and the duels, and lead to the high scores and the 
   ];
   const place = open(longRun(), 'records', [...duels, OLD_DUEL]);
   await place.reach('statistics');
-  expect([place.valueOf('High scores'), place.valueOf('Tallies')]).toEqual(['1 run', '4 duels']);
-  place.choose('Tallies');
+  const noteOn = (id) => place.view().items.find((item) => item.id === id).note;
+  expect(noteOn('high-scores')).toContain('1 run.');
+  expect([place.valueOf('Rivals'), noteOn('tallies')]).toEqual(['1/3', 'You have beaten Oracle.']);
+  place.choose('Rivals');
   await place.reach('tallies');
   expect(place.words()).toBe('ANN against Oracle 1 to 0 0\nBOB against ANN 0 to 2 1');
-  place.choose('Back', 'High scores');
+  place.choose('Back', 'Best run');
   expect((await place.reach('scores')).blocks[0].lines[0].cells[1]).toBe('WWW');
 });
 

@@ -110,16 +110,20 @@ test.each([12, 20])('all %i rows of a game can be seen in its record and its rev
   const context = testContext();
   const record = { ...recordOf('long', 1), game: longGame(count), elapsedMs: 61_000 };
   const page = visit(context, () => recordScreen(context, record));
-  const allPages = (pattern) => {
+  const numbered = () =>
+    paint(machineById('spectrum'), page.view(), after(LATER))
+      .figures.filter(({ kind, name }) => kind === 'words' && /^\d+$/.test(name))
+      .map(({ name }) => Number(name));
+  const allPages = () => {
     const found = [];
-    while (!numbers(page, pattern).some((row) => found.includes(row))) {
-      found.push(...numbers(page, pattern));
+    while (!numbered().some((row) => found.includes(row))) {
+      found.push(...numbered());
       page.choose('Rows');
     }
     return found;
   };
   const expected = range(count).map((index) => index + 1);
-  expect(allPages(/^Row (\d+)/)).toEqual(expected);
+  expect(allPages()).toEqual(expected);
   page.choose('Review');
   context.solver.finish();
   for (const row of expected) {
@@ -132,8 +136,10 @@ test('a game that can be retried covers its code and its winning row until asked
   const page = visit(testContext(), (context) => recordScreen(context, recordOf('game', 2)));
   const timesShown = () => page.words().split(codeText([1, 2, 3, 4])).length - 1;
   expect(timesShown()).toBe(0);
+  expect(page.view().exhibit.rows.at(-1).code).toBeNull();
   page.choose('Show the code');
-  expect(timesShown()).toBe(2);
+  expect(timesShown()).toBe(1);
+  expect(page.view().exhibit.rows.at(-1).code).toEqual([1, 2, 3, 4]);
 });
 
 test('a rash guess that wins a retry is not scolded', () => {

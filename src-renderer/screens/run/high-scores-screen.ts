@@ -30,7 +30,7 @@ const COLUMNS: Columns = {
   heads: ['Grade', 'Floor', 'Kit'],
   lineOf: ({ seed, floor, isCleared, kit }) => ({
     cells: [String(gradeOfSeed(seed)), isCleared ? 'All' : String(floor), toolNames(kit)],
-    detail: `Grade ${gradeOfSeed(seed)}, ${isCleared ? 'won' : `floor ${floor}`}`,
+    detail: isCleared ? `Grade ${gradeOfSeed(seed)}, won` : `Floor ${floor}`,
     kit,
   }),
 };

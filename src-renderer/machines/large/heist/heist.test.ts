@@ -12,7 +12,7 @@ import {
   safeBoard,
   type SafeBoard,
 } from '../../../testing/heist-views';
-import { layoutFaults, pictureFaults } from '../../../testing/picture-faults';
+import { layoutFaults, pictureFaults, pixelsOf } from '../../../testing/picture-faults';
 import { after, LATER } from '../../../testing/views';
 import { wordFaults } from '../../../testing/word-faults';
 import { machineById } from '../..';
@@ -140,6 +140,16 @@ describe.each(MACHINE_IDS)('the Run on the %s', (machine) => {
     expect(frames.findIndex((names) => names.includes('11,200'))).toBeGreaterThan(fallen);
     expect(frames.findIndex((names) => names.includes('hoard'))).toBeGreaterThan(fallen);
     expect(frames.at(-1)).toEqual(expect.arrayContaining(['hoard', '12,400']));
+  });
+
+  it('colours a result by whether it beat par, met it or went over', () => {
+    const sheet = sheetOf(machine, HEIST_PAGES.escaped as PageView);
+    const colourAt = pixelsOf(sheet);
+    const papers = ['4/5', '5/5', '6/5', '7/5'].map((result) => {
+      const { x = 0, y = 0 } = sheet.figures.find(({ name }) => name === result) ?? {};
+      return colourAt(x - 2, y);
+    });
+    expect([new Set(papers).size, papers[2]]).toEqual([3, papers[3]]);
   });
 
   it('keeps a safe shut that was not cracked', () => {

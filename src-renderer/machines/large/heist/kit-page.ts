@@ -9,6 +9,7 @@ import { bottomOf, CELL_HEIGHT, indented, inset, inWholeCells, lineAt, sliceOf }
 import { paintPlayArea } from '../board/paint-board';
 import { LEADING, panelOf } from '../board/places';
 import { itemPlate, itemsOf, paintPlateButton, type PageItem } from '../button';
+import { Column } from '../column';
 import { dottedLine } from '../decor';
 import type { Scale } from '../drawings';
 import { HEADING_ROWS, paintHeading } from '../heading';
@@ -55,7 +56,7 @@ export function paintKitPage(sheet: Sheet, view: PageView, board: BoardView, mom
   const mostLines = Math.max(
     ...items.map(({ note = '' }) => linesOf(skin, note, panel.width).length),
   );
-  const forPockets = foot.y - plates.y - mostLines * LEADING - 2 * PADDING;
+  const forPockets = foot.y - plates.y - mostLines * LEADING;
   const rows = POCKET_ROWS.find((each) => KIT_SIZE * each * CELL_HEIGHT <= forPockets) ?? 3;
   paintPlayArea(sheet, board, moment);
   paintHeading(sheet, view.title, panel);
@@ -65,8 +66,6 @@ export function paintKitPage(sheet: Sheet, view: PageView, board: BoardView, mom
     else paintEmptyPocket(sheet, area);
   }
   const top = plates.y + KIT_SIZE * rows * CELL_HEIGHT;
-  linesOf(skin, textOn(view), panel.width).forEach((line, index) =>
-    sheet.write(line, lineAt(panel, top - panel.y + PADDING + index * LEADING), 'bright'),
-  );
+  new Column(sheet, sliceOf(panel, top, foot.y), LEADING).say(textOn(view), 'bright');
   if (back) paintPlateButton(sheet, back, foot);
 }

@@ -140,7 +140,7 @@ const paintEnding: ScenePainter = (sheet, view, heist, moment) => {
   paintTitle(
     sheet,
     view.title,
-    sheet.cells(3, 0, 26, 2),
+    inset(sheet.cells(3, 0, 26, 2), MARGIN, 0),
     heist.scene === 'caught' ? 'alert' : undefined,
   );
   paintRoute(sheet, heist);

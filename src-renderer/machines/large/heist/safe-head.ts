@@ -113,10 +113,8 @@ export function paintSafeHead(
   const beside = indented(body, (SAFE_CELLS + 1) * cellWidth);
   const top = lineAt(beside, 0, 2);
   const dial = { ...top, width: DIAL_COLUMNS * cellWidth };
-  const bell = indented(top, top.width - 2 * cellWidth);
-  paintDial(sheet, view, dial, timeline, moment);
-  if (safe.isAlarmed) paintAlarm(sheet, bell, moment);
-  const par = { ...top, x: rightOf(dial) + 1, width: bell.x - rightOf(dial) - 1 };
-  sheet.write(safe.par, par, 'quiet');
+  if (safe.isAlarmed) paintAlarm(sheet, { ...dial, width: 2 * cellWidth }, moment);
+  else paintDial(sheet, view, dial, timeline, moment);
+  sheet.write(safe.par, indented(top, dial.width + 2), 'quiet');
   paintKit(sheet, safe, lineAt(beside, top.height, 2));
 }

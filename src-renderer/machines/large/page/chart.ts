@@ -5,7 +5,7 @@ import type { BlockPainter } from '../column';
 import { bandAt, paintColumn } from '../records/columns';
 
 /** In cells. */
-const ROWS = 8;
+const ROWS = 9;
 const AXIS_COLUMNS = 3;
 const TOP_VALUE = 100;
 /** In pixels. */

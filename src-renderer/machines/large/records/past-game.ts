@@ -5,15 +5,14 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Exhibit, PastRow } from '../../../model/records-view';
 import { MASKED } from '../../../model/text';
 import { CELL_HEIGHT, indented, inset, lineAt, sliceOf } from '../area';
-import { widest } from '../lettering';
+import { widest, widthOf } from '../lettering';
 import { partOf } from '../page/run-blocks';
-import { paintBanner } from '../poster/illustration';
+import { FEWEST_BANNER_ROWS, paintBanner } from '../poster/illustration';
 import type { Sheet } from '../sheet';
 
 /** In cells. */
 const ROW = { rows: 2, number: 2, piece: 2 };
 const SUMMARY_ROWS = 2;
-const FEWEST_BANNER_ROWS = 4;
 const GAP = 2;
 
 type PastGame = Exhibit & { kind: 'past-game' };
@@ -38,8 +37,7 @@ function paintRow(sheet: Sheet, row: PastRow, slots: number, line: Rect, hasPiec
 
 export function paintPastGame(
   sheet: Sheet,
-  { slots, rows }: PastGame,
-  summary: string,
+  { result, date, slots, rows }: PastGame,
   area: Rect,
 ): void {
   const { skin } = sheet;
@@ -48,13 +46,12 @@ export function paintPastGame(
   const banner = lineAt(area, 0, spare > FEWEST_BANNER_ROWS ? spare - 1 : 0);
   if (banner.height > 0) paintBanner(sheet, sheet.theme, banner);
   const head = lineAt(area, banner.height, SUMMARY_ROWS);
-  const [when = '', how = ''] = summary.split('\n');
   const ink = sheet.plate(head, { tone: 'accent' });
-  sheet.write(how, inset(head, 4, 0), ink);
-  sheet.writeRight(when, inset(head, 4, 0), ink);
+  const face = inset(head, 4, 0);
+  sheet.write(result, face, ink);
+  if (widthOf(skin, `${result}  ${date}`) <= face.width) sheet.writeRight(date, face, ink);
 
   const board = sliceOf(area, head.y + head.height);
-  sheet.fill(board, 'ground');
   const top = ((board.height / CELL_HEIGHT - down * ROW.rows) >> 1) * CELL_HEIGHT;
   const marks = widest(
     skin,

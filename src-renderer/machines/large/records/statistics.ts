@@ -33,7 +33,6 @@ function paintTiles(sheet: Sheet, { rows }: Block & { kind: 'table' }, area: Rec
 function paintColumns(sheet: Sheet, { caption, bars }: Block & { kind: 'bars' }, area: Rect): void {
   const pitch = Math.floor((area.width - 4) / bars.length);
   const plot = sliceOf(area, area.y + CELL_HEIGHT, bottomOf(area) - 2 * CELL_HEIGHT);
-  sheet.fill(area, 'ground');
   bars.forEach(({ label, length, value }, index) => {
     const place = {
       ...plot,

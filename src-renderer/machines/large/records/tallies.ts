@@ -16,7 +16,6 @@ function paintSide(sheet: Sheet, side: TallySide, area: Rect, isFirst: boolean):
   const width = FACE_COLUMNS * sheet.skin.cellWidth;
   const face = { ...area, x: isFirst ? area.x : rightOf(area) - width, width };
   const plate = { ...area, x: isFirst ? area.x + width : area.x, width: area.width - width };
-  sheet.fill(face, 'ground');
   sheet.draw(
     sheet.trueToShape(side.rival ? ROBOTS[side.rival].emblem : 'player', 2),
     face,
@@ -33,7 +32,6 @@ function paintTally(sheet: Sheet, { sides, score, draws }: TallyView, area: Rect
   sides.forEach((side, seat) =>
     paintSide(sheet, side, seat ? indented(area, area.width - width) : { ...area, width }, !seat),
   );
-  sheet.fill(middle, 'ground');
   const size = sizeToFit(sheet.skin, score, middle.width - 4, ['large', 'tall']);
   sheet.writeCentred(score, lineAt(middle, CELL_HEIGHT, 2), 'heading', size);
   sheet.writeCentred(draws, lineAt(middle, 3 * CELL_HEIGHT), 'quiet');
