@@ -8,10 +8,11 @@ import { FEWEST_BANNER_ROWS, paintBanner } from '../poster/illustration';
 import { BANNER_CELLS } from '../poster/illustrator';
 import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
-import { isCard, paintWideCard } from './cards';
+import { hasLongNote, isCard, paintWideCard } from './cards';
 import { HEAD_BLOCKS } from './duel-blocks';
 import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
-import { paintList, paintTableList, PLATE_HEIGHT } from './list';
+import { paintList, PLATE_HEIGHT } from './list';
+import { paintTableList, tableHeight } from './table-list';
 import { gridHeight, paintTiles } from './tiles';
 
 /** In rows of cells. */
@@ -24,11 +25,12 @@ const FEWEST_IN_SIGHT = 4;
 const READ_ON_PAPER: readonly Block['kind'][] = ['text', 'table', 'figures'];
 
 /** A card is as high as it can be, if that leaves the picture some room. */
-function cardRows(items: readonly PageItem[], room: number): number {
+function cardRows(sheet: Sheet, items: readonly PageItem[], room: number): number {
   const cards = items.filter(isCard).length;
   const forCards =
     room - (items.length - cards) * PLATE_HEIGHT - (BANNER_ROWS.least + 2) * CELL_HEIGHT;
-  return clamp(Math.floor(forCards / cards / CELL_HEIGHT) || 0, CARD_ROWS.least, CARD_ROWS.most);
+  const least = CARD_ROWS.least + Number(items.some((item) => hasLongNote(sheet, item)));
+  return clamp(Math.floor(forCards / cards / CELL_HEIGHT) || 0, least, CARD_ROWS.most);
 }
 
 interface ItemsPlan {
@@ -41,9 +43,13 @@ interface ItemsPlan {
 function planItems(sheet: Sheet, view: PageView, items: PageItem[], room: number): ItemsPlan {
   if (items.some(({ place }) => place))
     return { height: gridHeight(view), paint: (area) => paintTiles(sheet, view, area) };
-  if (view.heads) return { height: room, paint: (area) => paintTableList(sheet, view, area) };
+  if (view.heads)
+    return {
+      height: Math.min(room, tableHeight(view)),
+      paint: (area) => paintTableList(sheet, view, area),
+    };
   const cards = items.filter(isCard);
-  const rows = cardRows(items, room);
+  const rows = cardRows(sheet, items, room);
   const cardsHeight = cards.length * rows * CELL_HEIGHT;
   const listed = items.length - cards.length;
   const most = Math.max(FEWEST_IN_SIGHT, Math.floor((room - cardsHeight) / PLATE_HEIGHT));
@@ -122,6 +128,6 @@ export function paintUsualPage(sheet: Sheet, view: PageView): void {
   plan.paint(sliceOf(column, itemsTop, itemsTop + plan.height));
 
   const selected = all[view.selected];
-  const isNoteOnCard = selected && isCard(selected) && !selected.place;
+  const isNoteOnCard = selected && isCard(selected) && !selected.place && !view.heads;
   paintFoot(sheet, isNoteOnCard ? '' : view.note, view.prompt, back);
 }
