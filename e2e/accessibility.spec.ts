@@ -32,7 +32,7 @@ for (const machine of MACHINES) {
     await audit('hint');
     await cabinet.press('Escape', 'Escape');
     expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(23);
-    await cabinet.choose(['New game']);
+    await cabinet.choose(['Play', 'New game']);
     await after([], 'confirm');
     await cabinet.choose(['Back to that game']);
     await cabinet.guess(SECRET);
@@ -76,7 +76,7 @@ test('a screen reader plays a whole game, and hears each guess once', async ({ l
   ]);
   await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   await cabinet.press('Escape', 'ArrowDown');
-  await expect(page.getByRole('menuitem', { name: 'Classic' })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'Daily' })).toBeFocused();
   await activate('menuitem', 'How to play');
   await activate('menuitem', 'Credits');
   await expect(page.getByRole('dialog')).toContainText('Ryan Collins');
@@ -211,7 +211,7 @@ for (const [renderer, flags] of Object.entries(RENDERERS)) {
   });
 }
 
-test("the focus follows the cabinet's Menu button, and a repeated row is said", async ({
+test("the focus follows the cabinet's Home button, and a repeated row is said", async ({
   launch,
 }) => {
   const cabinet = await launch(SEED);
@@ -220,5 +220,5 @@ test("the focus follows the cabinet's Menu button, and a repeated row is said", 
   await cabinet.press('r');
   await expect(page.getByRole('status')).toContainText('Your row is 1');
   await page.getByRole('button', { name: 'Home', exact: true }).press('Enter');
-  await expect(page.getByRole('menuitem', { name: 'Daily' })).toBeFocused();
+  await expect(page.getByRole('menuitem', { name: 'Continue' })).toBeFocused();
 });

@@ -144,7 +144,7 @@ test('the controls screen shows input, rebinds, resets and never takes the only 
   await expectScreen(cabinet, 'buttons');
   await cabinet.choose(['Home'], pad.press);
   await pad.press(5);
-  await expect(page.getByRole('menuitem', { name: 'Menu: Btn 6' })).toBeAttached();
+  await expect(page.getByRole('menuitem', { name: 'Home: Btn 6' })).toBeAttached();
   for (let page = 0; page < 4; page++) await pad.press(5);
 
   await cabinet.press('1', '2', 'q', 'Backspace');

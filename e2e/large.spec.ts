@@ -72,7 +72,7 @@ test('V, Home and the flag change the layout in mid-row, and the choice is saved
   await expectDraft(first, '61..');
   await expect.poll(() => savedSettings(profile).layout).toBe('original');
   await first.press('Escape');
-  await first.choose(['Layout', 'Back']);
+  await first.choose(['Settings', 'Layout', 'Back', 'Continue']);
   await expectLayout(first, 'large');
   await first.app.close();
 

@@ -69,7 +69,7 @@ test("a friend's code is erased a character at a time, and played beside the pla
   const dialog = cabinet.page.getByRole('dialog');
   await cabinet.guess('1122');
   await cabinet.press('Escape');
-  await cabinet.choose(['Free play', 'Game codes', 'Enter a game code']);
+  await cabinet.choose(['Play', 'Game codes']);
   await cabinet.page.keyboard.type('2G98DEXYZ');
   await cabinet.press('Delete');
   await (await FakePad.connect(cabinet)).press(1);
