@@ -13,16 +13,14 @@ import {
   lastIndexOf,
   type ShownHint,
 } from '../../../src-shared/play/shown-hint';
-import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView } from '../../model/board-view';
 import { isCommand, STEPS, type BoardButton, type ScreenIntent } from '../../model/intent';
 import { coachScreen } from '../coach/coach-screen';
-import { gameInPlay, type Context, type Needs } from '../context';
+import { gameInPlay, type Context } from '../context';
 import { dailyReminder } from '../daily/daily-words';
 import { saveWarning } from '../files/notice-screen';
 import { ON_ROW, symbolAtTurn } from '../game-view/focus';
 import { sightOf } from '../game-view/plain-board-view';
-import { peersOf } from '../game-view/result-view';
 import { openNextLevel } from '../course/open-level';
 import { playMode } from '../home/entrances';
 import { homeScreen } from '../home/home-screen';
@@ -35,27 +33,12 @@ import { courseOffer } from './course-offer';
 import { endChoices, handleEnding } from './ending';
 import { knowsRulesOf, learnRules } from './known-rules';
 import { followLanding, landingView } from './landing';
+import { peerStatistics } from './peer-statistics';
 import { steer, type Steering } from './steering';
 
 export interface BoardScreen extends Screen {
   /** The game and the guide that the card speaks of. They wait for a row's marks to land, as the tube does. */
   readonly told: Readonly<Ref<{ readonly game: Game; readonly guide: Guide }>>;
-}
-
-/** The streak and the records, asked for whenever the active game is a finished one. */
-function peerStatistics(context: Needs<'play' | 'bridge' | 'today'>): () => Statistics | undefined {
-  const counted = shallowRef<{ game: Game; statistics: Statistics }>();
-  async function count(game: Game): Promise<void> {
-    const filter = isOver(game) && peersOf(game);
-    if (!filter) return;
-    const statistics = await context.bridge.request('statistics', {
-      filter,
-      today: context.today(),
-    });
-    if (game === gameInPlay(context)) counted.value = { game, statistics };
-  }
-  watch(() => gameInPlay(context), count, { immediate: true });
-  return () => (counted.value?.game === gameInPlay(context) ? counted.value.statistics : undefined);
 }
 
 /** A message takes the place of the prompts, which these call for again. Whatever changes the game drops it by itself. */

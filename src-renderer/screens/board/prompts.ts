@@ -2,35 +2,23 @@
 import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Layout } from '../../../src-shared/layouts';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
-import { noteAt, type NoteState } from '../../../src-shared/play/note-grid';
 import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
-import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { EXACT, NEAR } from '../../../src-shared/signs';
 import type { Prompt } from '../../model/board-view';
-import type { NotePlace } from '../../model/notes-view';
-import type { BoardButton, Device } from '../../model/intent';
+import type { Device } from '../../model/intent';
 import { controlFor, digitRange, keyTip, targetName, tipLine } from '../control-names';
 import type { Focus } from '../game-view/focus';
 import type { BoardCommand } from './board-commands';
-import { buttonsIn, type Guide } from './board-guide';
+import type { Guide } from './board-guide';
+import { buttonPrompts, holdPrompts, notePrompts, strikePrompts } from './cursor-prompts';
+import { capOf, capped, hintLine, type PromptLine } from './key-prompts';
 
-/** A line with nothing to click is just its words. */
-type PromptLine = string | Prompt;
 type PromptPart = Prompt[number];
 
 function tip({ controls, effects }: Guide, command: BoardCommand): string {
   const effect = effects.get(command);
   return effect ? keyTip(controls, command, effect.toLowerCase()) : '';
 }
-
-/** In the Large layout, a key's cap and a word for what it does. */
-const capped = (cap: string, text: string): PromptLine => (cap && text ? [{ cap, text }] : '');
-
-const capOf = ({ controls, effects }: Guide, command: BoardCommand): PromptLine =>
-  capped(controlFor(controls, command), effects.get(command)?.toLowerCase() ?? '');
-
-const fireDoes = ({ controls }: Guide, effect: string): PromptLine =>
-  capped(controlFor(controls, 'fire'), effect);
 
 const withMenu = (guide: Guide, command: BoardCommand): string =>
   tipLine([tip(guide, command), tip(guide, 'menu')]);
@@ -99,15 +87,6 @@ function endPrompts(guide: Guide, layout: Layout): PromptLine[] {
   return [...keys, tip(guide, 'fire'), tip(guide, 'menu')].filter(Boolean).slice(0, 2);
 }
 
-function hintLine(guide: Guide): PromptLine {
-  const { controls, effects, hintEffect, hintCost } = guide;
-  if (!hintEffect || !effects.has('hint')) return '';
-  if (controls.device === 'pointer') return hintCost && `Hints cost a ${hintCost}`;
-  return hintCost
-    ? capped(controlFor(controls, 'hint'), `hint, costs a ${hintCost}`)
-    : capOf(guide, 'hint');
-}
-
 /** The Large layout has buttons for the mouse, and a wheel that explains the dial. */
 function largeEntryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
   const [fire, menu] = [capOf(guide, 'fire'), capOf(guide, 'menu')];
@@ -147,91 +126,6 @@ function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
     ...setting,
     hintLine(guide),
   ];
-}
-
-/** What fire makes of a cell that is in each state. */
-const NOTE_STEPS: Record<NoteState, string> = {
-  open: 'strike',
-  struck: 'certain',
-  certain: 'open',
-};
-
-function notePrompts(guide: Guide, saved: SavedGame, { symbol, slot }: NotePlace): PromptLine[] {
-  const { controls, hasDial } = guide;
-  if (controls.device === 'pointer') return ['Click a cell to strike it', capped('Notes', 'back')];
-  const effect = slot === undefined ? 'not in code' : NOTE_STEPS[noteAt(saved, { symbol, slot })];
-  const ways = [slot === undefined ? '←' : 'Far ←', controlFor(controls, 'notes')].filter(Boolean);
-  const striker =
-    controls.device === 'keyboard'
-      ? digitRange(saved.game.board.rules.symbols)
-      : hasDial && 'Flick';
-  return [
-    fireDoes(guide, effect),
-    capped(ways.join(' or '), 'back'),
-    capped(striker || '', 'not in code'),
-  ];
-}
-
-function strikePrompts(guide: Guide, { game }: SavedGame, { slot }: NotePlace): PromptLine[] {
-  const { controls, hasDial } = guide;
-  const striking = fireDoes(guide, slot === undefined ? 'strike them all' : 'strike');
-  const picking = capped('←→↑↓', 'pick a cell');
-  const byDevice: Record<Device, PromptLine[]> = {
-    keyboard: [
-      picking,
-      striking,
-      capped(digitRange(game.board.rules.symbols), 'strike a symbol'),
-      hintLine(guide),
-    ],
-    pad: [
-      picking,
-      striking,
-      ...(hasDial ? [capped('R stick', 'a symbol'), hintLine(guide)] : [capped('Far ←', 'hint')]),
-    ],
-    pointer: ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)],
-  };
-  return [...byDevice[controls.device], capOf(guide, 'menu')];
-}
-
-function holdPrompts(guide: Guide, { held }: SavedGame, slot: number): PromptLine[] {
-  if (guide.controls.device === 'pointer') return ['Click the slots to keep', 'Hold again: done'];
-  return [
-    fireDoes(guide, held.includes(slot) ? 'let it go' : 'keep for next row'),
-    capped('←→', 'slot'),
-    capped('↓', 'done'),
-  ];
-}
-
-const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
-  notes: 'open the notes',
-  fill: 'fill empty slots',
-  erase: 'erase a symbol',
-  repeat: 'copy the last row',
-  hold: 'hold slots',
-  flag: 'flag the next row up',
-  scroll: 'see other rows',
-  aids: 'open the coach',
-};
-
-function buttonEffect(guide: Guide, board: Board, button: Exclude<BoardButton, 'fire'>): string {
-  if (button === 'hint') return guide.hintEffect ?? '';
-  if (button === 'aids' && purposeOf(board) === 'marks') return 'take back marks';
-  return button === 'fill' && purposeOf(board) === 'secret'
-    ? 'deal a code'
-    : BUTTON_EFFECTS[button];
-}
-
-function buttonPrompts(
-  guide: Guide,
-  { saved, hint }: ActiveGame,
-  button: BoardButton,
-): PromptLine[] {
-  const { board } = saved.game;
-  const effect =
-    button === 'fire' ? capOf(guide, 'fire') : fireDoes(guide, buttonEffect(guide, board, button));
-  if (!guide.hasRow) return [effect, capped('→', 'back to the notes')];
-  const isLast = buttonsIn(guide, hint).at(-1) === button;
-  return [effect, capped('←', 'back'), isLast ? '' : capped('→', 'more')];
 }
 
 function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {
