@@ -111,8 +111,8 @@ test('notes are kept with the game, work by mouse, and are no assistance', async
   const first = await launch(SEED);
   await first.page.locator('[data-key=N]').click();
   // The third symbol at the head of its line, then the first symbol's cell in slot 1.
-  await clickPaper(first, 'spectrum', 18, 9);
-  await clickPaper(first, 'spectrum', 20.5, 5);
+  await clickPaper(first, 'spectrum', 16.5, 6.5);
+  await clickPaper(first, 'spectrum', 20.5, 4.5);
   await first.app.close();
 
   const second = await launch();

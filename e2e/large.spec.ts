@@ -94,9 +94,9 @@ for (const machine of MACHINES) {
     await expect(first.page.getByRole('button', { name: /^1 .* in slot 1: open/ })).toBeFocused();
     await first.press('n');
     // The second symbol's line, in the second slot's column.
-    await clickPaper(first, machine, 23.5, 7);
+    await clickPaper(first, machine, 23.5, 5.5);
     await expectNotes(first, '12356 1356 12356 12356');
-    await clickPaper(first, machine, 23.5, 7);
+    await clickPaper(first, machine, 23.5, 5.5);
     await first.press('1', '3');
     await expect(first.page.getByRole('spinbutton', { name: 'Slot 2' })).toHaveAttribute(
       'aria-invalid',

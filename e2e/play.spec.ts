@@ -127,13 +127,16 @@ test('scripts know of a win at once, but the focus and the status wait for its m
   await cabinet.press('6', '1', '2', '6');
   await page.evaluate(() => {
     const board = document.querySelector('[data-status]');
+    board.addEventListener('focusin', ({ target }) => {
+      if (target.closest('[data-landing]')) window.wasEarly = true;
+    });
     window.atWin = new Promise((resolve) =>
       new MutationObserver(() =>
         resolve({
           status: board.dataset.status,
           secret: board.dataset.secret,
           choices: board.querySelectorAll('[role="menuitem"]').length,
-          focusable: board.querySelectorAll('[role="menuitem"][tabindex="0"]').length,
+          selected: board.querySelector('[role="menuitem"][tabindex="0"]').dataset.choice,
           said: document.querySelector('[role="status"]').textContent,
         }),
       ).observe(board, { attributeFilter: ['data-status'] }),
@@ -144,9 +147,10 @@ test('scripts know of a win at once, but the focus and the status wait for its m
     status: 'won',
     secret: '6126',
     choices: 4,
-    focusable: 0,
+    selected: 'play-again',
     said: '',
   });
   await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   await expect(page.getByRole('status')).toContainText('You cracked it!');
+  expect(await page.evaluate(() => window.wasEarly)).toBeUndefined();
 });

@@ -55,9 +55,9 @@ test('a click on a mark in the legend adds it, and Done submits', async ({ launc
   const cabinet = await launch('--mode=machine-breaks');
   await expect(cabinet.page.locator('[data-proposal]')).toBeAttached();
   await cabinet.page.locator('[data-key=Q]').click();
-  await clickPaper(cabinet, 'spectrum', 22, 8.5);
+  await clickPaper(cabinet, 'spectrum', 22, 7.5);
   await expectDraft(cabinet, '1...');
-  await clickPaper(cabinet, 'spectrum', 18, 14);
+  await clickPaper(cabinet, 'spectrum', 18, 13);
   await expectRows(cabinet, ['1123 1,0']);
 });
 

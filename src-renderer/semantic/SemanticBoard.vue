@@ -131,7 +131,8 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
         :description="view.result ? say(resultWords(view.result)) : undefined"
         :ids="view.choiceIds"
         :labels="view.choices"
-        :selected="steered === view ? view.selected : -1"
+        :data-landing="view.landing ? '' : undefined"
+        :selected="view.selected"
         @intent="emit('intent', $event)"
       />
     </SemanticControls>

@@ -15,7 +15,8 @@ export function useCursorFocus(
 
   function focusCursor(): void {
     if (isOnCabinet()) return;
-    focusOn('[tabindex="0"]');
+    // A result's choices would tell of it before its marks have landed.
+    focusOn('[tabindex="0"]:not([data-landing] *)');
     // Even with no cursor, the game needs its keys.
     if (document.activeElement === document.body) focusOn('[role="application"]');
   }
