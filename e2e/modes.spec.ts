@@ -64,7 +64,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   await cabinet.press('Escape');
 
   await setTime('2026-12-26T00:01');
-  await goTo();
+  await goTo("Play today's");
   await expect(cabinet.board).toHaveAttribute('data-day', '360');
   await cabinet.guess('3343');
   await goTo('Finish yesterday');
@@ -72,7 +72,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   expect(savedGames(profile).map(({ day }) => day)).toEqual([360, 359]);
 
   await goTo();
-  await expect(page.getByRole('row', { name: 'Streak 2 days' })).toBeAttached();
+  await expect(page.getByRole('dialog')).toContainText('Streak: 2 days');
   await cabinet.choose(['Copy', 'See']);
   await expectRows(cabinet, ['3343 4,0']);
   await expect

@@ -97,7 +97,15 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   const first = await launch(SEED);
   await first.guess(SECRET);
   await first.press('p', 'Escape');
-  await first.choose(['Settings', 'Picture', 'Enter confirms', 'Machine', 'Back', 'Back']);
+  await first.choose([
+    'Settings',
+    'Picture',
+    'Enter confirms',
+    'Machine',
+    'Back',
+    'Play',
+    'Classic',
+  ]);
   await first.app.close();
 
   const second = await launch('--game=1982');
