@@ -56,8 +56,8 @@ test('the tube is clicked through its curvature', async ({ launch, profile }) =>
   await click(5, 5);
   await expectDraft(cabinet, '.2..');
   await cabinet.page.getByRole('button', { name: 'Home', exact: true }).click();
-  // At the left end of Back to the game, a flat reading would be on the card above it.
-  await click(1.5, 19.3);
+  // At the lower left of Continue, a flat reading would be on the picture under it.
+  await click(0.5, 3.6);
   await expectScreen(cabinet, 'board');
   await expect(cabinet.main).toHaveAttribute('data-renderer', 'webgl');
 });

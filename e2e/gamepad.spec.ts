@@ -26,7 +26,7 @@ Object.keys(SHAPES).forEach((shape, index) => {
     // On macOS the window takes a second to get there, and the setting follows it.
     await expect.poll(() => savedSettings(profile).fullscreen).toBe(true);
     expect(await cabinet.isFullscreen()).toBe(true);
-    await cabinet.choose(['Volume', 'Back', 'Back'], pad.press);
+    await cabinet.choose(['Volume', 'Back', 'Play', 'Classic'], pad.press);
 
     await pad.guess('1122');
     await pad.guess(SECRET);

@@ -42,7 +42,7 @@ test('the history is filtered before it is cut into pages', async () => {
     total: 1,
     records: [{ game: { id: 'level' } }],
   });
-  expect(historyPage(entries, 1, { mode: 'classic' }).records).toHaveLength(2);
+  expect(historyPage(entries, 1, { mode: 'classic' }).records).toHaveLength(5);
   expect(historyPage(entries, 0, { won: false }).total).toBe(0);
 });
 

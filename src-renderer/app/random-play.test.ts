@@ -80,7 +80,11 @@ function mainProcess(invalid) {
     recentGames: () => records.filter((record) => showsSkill(outcomeOf(record))).slice(0, 4),
     // Random play would never finish a tape.
     courseStanding: () => records.map(({ game }) => game).reduce(withGame, FIRST_TAPE_FINISHED),
-    contestStanding: () => contestStandingOf(records.map(({ game }) => game)),
+    contestStanding() {
+      const standing = contestStandingOf(records.map(({ game }) => game));
+      // No run that can be played today is an old one.
+      return { ...standing, oldScores: standing.highScores };
+    },
     dailyStanding: (day) => dailyStandingOf(records, day),
     hasPlayed: () => true,
     paste: () => gameCodeOf(records[0]?.game ?? gameOf('1234')) ?? 'not a code',
