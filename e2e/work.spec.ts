@@ -20,11 +20,11 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   launch,
   profile,
 }) => {
-  const cabinet = await launch('--mode=set-code');
+  const cabinet = await launch('--mode=boards', '--game=hello');
   const { mouse } = cabinet.page;
-  await cabinet.guess('6126', '1111', '2222');
+  await cabinet.guess('1111', '2222');
   await cabinet.press('Escape');
-  await cabinet.choose(['Duel', 'Stump a friend']);
+  await cabinet.choose(['Play', 'Free play', 'Your own board']);
   await cabinet.settled();
   // Time stands still, so that the two clicks are close however busy the machine is.
   await cabinet.page.evaluate(() => {
@@ -34,7 +34,7 @@ test('a double click on Start, even an unsteady one, does not answer "Give up?"'
   const box = await cabinet.tube.boundingBox();
   const [across, down] = shareOf(
     'spectrum',
-    ...paperPoint('spectrum', 8, 9),
+    ...paperPoint('spectrum', 8, 19),
     CURVATURES.television,
   );
   const [x, y] = [box.x + across * box.width, box.y + down * box.height];

@@ -3,7 +3,6 @@ export type Emblem =
   | 'calendar'
   | 'padlock'
   | 'die'
-  | 'swords'
   | 'cup'
   | 'bulb'
   | 'grid'

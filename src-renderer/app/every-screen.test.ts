@@ -8,8 +8,8 @@ import { paint } from '../machines/machine';
 import { PAGE_THEMES } from '../screens/page/page-names';
 import { contactSheet, shotsOf } from '../testing/contact-sheet';
 import { DEVICES } from '../testing/gallery';
-import { emptyShareOf, faintCells } from '../testing/legibility';
-import { pictureFaults, selectionFaults } from '../testing/picture-faults';
+import { emptyShareOf, faintCells, faintWords } from '../testing/legibility';
+import { layoutFaults, pictureFaults, pixelsOf, selectionFaults } from '../testing/picture-faults';
 import { arriveAt, STOP_NAMES } from '../testing/tour';
 import { after, failOnClippedText, LATER } from '../testing/views';
 import { wordFaults } from '../testing/word-faults';
@@ -29,7 +29,10 @@ function faultsOf(machine, view, highContrast = false) {
   const empty = view.kind === 'page' && !view.example ? emptyShareOf(picture) : 0;
   return [
     ...inWords,
-    ...pictureFaults(machine, picture),
+    // High contrast is pure white, which the Atari's palette lacks.
+    ...(highContrast
+      ? [...layoutFaults(picture), ...faintWords(picture, pixelsOf(picture))]
+      : pictureFaults(machine, picture)),
     ...selectionFaults(view, picture),
     ...(empty > MOST_EMPTY ? [`${Math.round(100 * empty)}% of it is empty`] : []),
   ];
@@ -49,6 +52,20 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     }
     expect([...new Set(faults)].join('\n')).toBe('');
   });
+});
+
+test("the card is that of the page, and the pad's button for Back does leave it", async () => {
+  for (const stop of STOP_NAMES) {
+    const sitting = await arriveAt(stop, 'spectrum');
+    if (sitting.view.kind !== 'page') continue;
+    sitting.app.stores.input.device = 'pad';
+    const { name, title, controls } = sitting.view;
+    expect(sitting.app.card.value.controls, stop).toEqual(controls);
+    const [control] = controls.find(([, effect]) => effect === 'Back') ?? [];
+    if (!control) continue;
+    sitting.app.dispatch({ kind: control === 'B' ? 'erase' : 'menu' }, 'pad');
+    expect([sitting.screen, sitting.view.title], stop).not.toEqual([name, title]);
+  }
 });
 
 test('the tour comes to every screen', async () => {

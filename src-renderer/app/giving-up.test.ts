@@ -126,7 +126,7 @@ test.each([
 ])('a puzzle with %s is not replaced unasked, nor recorded', async (_, work) => {
   await player.launch({ mode: 'puzzle' });
   await work();
-  await player.send(NEW_GAME);
+  await player.menu('Play', 'New game');
   expect(player.words).toMatch(/nothing is recorded/);
   await player.choose('Give up');
   expect([player.draft, player.recorded]).toEqual(['....', []]);

@@ -113,7 +113,7 @@ test('the page of skill has the trend and the most missed technique, and deals t
   await player.send('fire');
   expect(inPlainWords(player.view.message)).toBe('Missed again. We know 3 is not in slot 1.');
   expectWhole(player);
-  await player.send({ kind: 'command', command: 'new-game' });
+  await player.menu('Play', 'Next mistake');
   await player.guess('1122');
   expect(inPlainWords(player.view.message)).toBe('Well seen. We know 3 is not in slot 1.');
 

@@ -69,8 +69,9 @@ function cardShowing(
   const game = computed(() => board.told.value.game);
   const guide = computed(() => board.told.value.guide);
   const forBoard = computed(() => boardCard(context, game.value, guide.value));
+  const covering = computed(() => (view.value.kind === 'board' ? null : view.value));
   return computed((printed?: CardView) => {
-    const card = cardView(view.value, context.input.device, () => forBoard.value);
+    const card = cardView(covering.value, context.input.device, () => forBoard.value);
     return printed && JSON.stringify(printed) === JSON.stringify(card) ? printed : card;
   });
 }

@@ -1,4 +1,5 @@
 // The printed card beside the tube. It speaks only of the screen that is up.
+import type { BoardView } from '../model/board-view';
 import type { Device } from '../model/intent';
 import type { Theme } from '../model/theme';
 import type { CardView, ControlList, View } from '../model/view';
@@ -55,11 +56,16 @@ function cardAbout(theme: Theme, controls: ControlList): Card {
   return { heading, rules, marks: [], lock: '', controls };
 }
 
-export function cardView(view: View, device: Device, boardCard: () => Card): CardView {
+/** `covering` is whatever is on the tube in place of the board. */
+export function cardView(
+  covering: Exclude<View, BoardView> | null,
+  device: Device,
+  boardCard: () => Card,
+): CardView {
   function card(): Card {
-    if (view.kind === 'board') return boardCard();
-    if (view.kind === 'page') return cardAbout(view.theme, view.controls);
-    return cardAbout('play', [WAKING[view.kind][device]]);
+    if (!covering) return boardCard();
+    if (covering.kind === 'page') return cardAbout(covering.theme, covering.controls);
+    return cardAbout('play', [WAKING[covering.kind][device]]);
   }
   return { ...card(), device: DEVICE_NAMES[device] };
 }

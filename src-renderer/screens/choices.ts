@@ -62,7 +62,6 @@ const CHOICES = {
   'how-to-play': ['How to play', 'A short game, by example.'],
   'back-to-game': ['Continue'],
   'first-level': ['New here? Learn to play'],
-  'new-game': ['New game', 'Give that one up for another.'],
   story: ['The original', 'Where this game comes from.'],
   'play-original': ['Play it as it was', 'Settings can bring back the Large layout.'],
   'game-codes': ['Game codes', "Share a game, or play a friend's."],

@@ -67,12 +67,13 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
   return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];
 }
 
-/** A page with nothing to choose closes by itself, and one that only leads on has no way back. */
+/** A page with nothing to choose closes by itself, and one that only leads on, such as a newcomer's Home, needs no way back. */
 function hasWayOut({ items, name }: PageView, painted: string): boolean {
   return (
     items.length === 0 ||
     name === 'hand-over' ||
-    / (back|Back|Continue|Exit|All (safes|turns)) /.test(painted)
+    items[0]?.id === 'first-level' ||
+    / (back|Back|Continue|All (safes|turns)) /.test(painted)
   );
 }
 

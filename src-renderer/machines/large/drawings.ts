@@ -12,7 +12,6 @@ export type DrawingName =
   | 'bold-cross'
   | 'cover'
   | 'cross'
-  | 'dash'
   | 'ditto'
   | 'down'
   | 'fill-row'

@@ -64,20 +64,21 @@ export interface Skin extends Colours {
   readonly scenery: Scenery;
 }
 
+const WHITE: Paint = [0xffffff];
+
 /** White on black. The pieces keep their colours. */
 export function inHighContrast(skin: Skin): Skin {
-  const white = skin.inks.bright;
   const inks = { ...skin.inks };
-  for (const name of Object.keys(inks) as InkName[]) inks[name] = white;
-  const colours = { ground: 0, inks: { ...inks, onAlarm: [0] }, rainbow: [white] };
+  for (const name of Object.keys(inks) as InkName[]) inks[name] = WHITE;
+  const colours = { ground: 0, inks: { ...inks, onAlarm: [0] }, rainbow: [WHITE] };
   return {
     ...skin,
     ...colours,
     decor: plainDecor(colours),
     tray: plainTray(colours),
-    gold: white,
+    gold: WHITE,
     border: () => 0,
     showBorder: () => 0,
-    scenery: plainScenery(skin.scenery, white),
+    scenery: plainScenery(skin.scenery, WHITE),
   };
 }

@@ -47,6 +47,13 @@ test('over a blank Classic board, Continue leads to the game that is unfinished'
   expect(gameInPlay(context).mode).toBe('boards');
 });
 
+test('after a game, Home opens on Play, and leads back to the result', () => {
+  const home = visit(regular(gameOf('1234', ['1234'])), homeScreen);
+  expect(home.labels()[home.view().selected]).toBe('Play');
+  home.choose('Back to the result');
+  expect(home.view().status).toBe('won');
+});
+
 test('a newcomer is led to the first level', async () => {
   const context = testContext();
   const home = visit(context, homeScreen);

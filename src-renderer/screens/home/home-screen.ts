@@ -12,7 +12,7 @@ import { holdsWork } from '../../../src-shared/play/stakes';
 import { STEPS } from '../../model/intent';
 import { HOME_WORDS, MODE_WORDS } from '../../model/mode-words';
 import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
-import type { Context } from '../context';
+import { gameInPlay, type Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { courseProgress } from '../course/course-words';
 import { openNextLevel } from '../course/open-level';
@@ -21,7 +21,7 @@ import { dailyProgress, todaysStanding, unfinishedDaily } from '../daily/daily-w
 import { enterDaily } from '../daily/enter-daily';
 import { duelScreen } from '../duel/duel-screen';
 import { helpScreen } from '../help/help-screen';
-import { choice, link } from '../page/items';
+import { backItem, choice, link } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import { recordsScreen } from '../records/records-screen';
 import { runScreen } from '../run/run-screen';
@@ -54,10 +54,12 @@ const gamesWithWork = ({ play }: Context): SavedGame[] =>
 const isNewcomer = ({ course: { standing }, preferences }: Context): boolean =>
   !preferences.current.knowsRules && !!standing && starsOn(standing, LEVELS) === 0;
 
+const wayBackTo = ({ game, saveSlot }: SavedGame): HomeChoice =>
+  saveSlot === 'friend' ? 'play' : MODE_WORDS[game.mode].under;
+
 function statusOf(context: Context, id: HomeChoice): string {
   if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
-  if (gamesWithWork(context).some(({ game }) => MODE_WORDS[game.mode].under === id))
-    return UNDER_WAY;
+  if (gamesWithWork(context).some((saved) => wayBackTo(saved) === id)) return UNDER_WAY;
   return id === 'daily' ? dailyProgress(context) : '';
 }
 
@@ -70,6 +72,11 @@ function gameToContinue(context: Context): SavedGame | undefined {
 
 function leadItems(context: Context): Item[] {
   const saved = gameToContinue(context);
+  const onBoard = gameInPlay(context);
+  if (!saved && isOver(onBoard)) {
+    const result = { id: 'back-to-game', label: 'Back to the result' };
+    return [{ ...backItem(context, result), value: context.present(onBoard).title }];
+  }
   if (!saved)
     return isNewcomer(context)
       ? [{ ...choice('first-level', () => void openNextLevel(context)), value: 'One minute' }]
@@ -123,6 +130,7 @@ export function homeScreen(context: Context): Screen {
     isHome: true,
     items: items(),
   }));
+  if (!gameToContinue(context) && isOver(gameInPlay(context))) screen.select('play');
 
   function stepSideways(step: 1 | -1): void {
     screen.select(neighbourOf(context, items()[screen.selected()]?.id, step) ?? 0);

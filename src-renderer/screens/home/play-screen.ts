@@ -1,4 +1,5 @@
 // Play: Classic, the other games for one player, and the story of the machine's original.
+import { isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
@@ -11,9 +12,9 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { layoutItem } from '../settings/layout';
-import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
+import { enterMode } from '../starting/enter-game';
 import { freePlayScreen } from '../starting/free-play-screen';
-import { offerGame } from '../starting/offer-game';
+import { nextGame } from '../starting/next-game';
 import { underWayItems } from '../starting/under-way';
 import { UNDER_WAY } from '../words';
 
@@ -38,16 +39,21 @@ function storyScreen(context: Context): Screen {
   });
 }
 
-function classicItems(context: Context): Item[] {
+function classicItem(context: Context): Item {
   const { name, teaser, emblem } = MODE_WORDS[DEFAULT_MODE];
   const goOn = (): void => enterMode(context, DEFAULT_MODE);
-  const classic = { ...choice({ id: DEFAULT_MODE, label: name, note: teaser }, goOn), emblem };
-  if (!holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE))) return [classic];
-  const deal = (): void => offerGame(context, dealGame(context, lastSetup(context, DEFAULT_MODE)));
-  return [
-    { ...classic, value: UNDER_WAY },
-    { ...choice('new-game', deal), emblem: 'key' },
-  ];
+  const value = holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE)) ? UNDER_WAY : '';
+  return { ...choice({ id: DEFAULT_MODE, label: name, note: teaser }, goOn), emblem, value };
+}
+
+/** What can take the place of the game on the board, if that is one of this page's and has been begun. */
+function nextGameItems(context: Context): Item[] {
+  const { saved } = context.play.state.active;
+  const next = nextGame(context);
+  if (MODE_WORDS[saved.game.mode].under !== 'play' || isOver(saved.game)) return [];
+  if (next.id !== 'play-again') return [{ ...next, emblem: 'key' }];
+  const note = `In place of ${context.present(saved.game).title}.`;
+  return holdsWork(saved) ? [{ ...next, label: 'New game', note, emblem: 'key' }] : [];
 }
 
 export function playScreen(context: Context): Screen {
@@ -56,7 +62,8 @@ export function playScreen(context: Context): Screen {
     name: 'play',
     title: 'Play',
     items: [
-      ...classicItems(context),
+      classicItem(context),
+      ...nextGameItems(context),
       { ...link(context, { id: 'modes', label: name, note: teaser }, freePlayScreen), emblem },
       ...underWayItems(context),
       { ...link(context, 'game-codes', gameCodesScreen), emblem: 'ticket' },

@@ -24,11 +24,16 @@ export const SELECTING: Record<Device, ControlList[number]> = {
 export const hasArrows = ({ adjust, place, cells, isLetter }: Item): boolean =>
   adjust !== undefined && !isLetter && !(place && cells);
 
+const hasLetters = ({ items }: PageWays): boolean => items.some(({ isLetter }) => isLetter);
+
 const BINDING = { keyboard: 'Any key', pad: 'Any button' };
 
-/** A stick may have no button that erases. */
-const wayBack = (controls: Controls, { erase }: PageWays): string =>
-  (controls.device === 'pad' && !erase && controlFor(controls, 'erase')) ||
+/** A stick may have no button that erases, and among letters that button goes to the one before. */
+const wayBack = (controls: Controls, page: PageWays): string =>
+  (controls.device === 'pad' &&
+    !page.erase &&
+    !hasLetters(page) &&
+    controlFor(controls, 'erase')) ||
   controlFor(controls, 'menu');
 
 /** While a press is awaited, Escape or any other device calls it off. */
@@ -49,10 +54,16 @@ function listControls(controls: Controls, page: PageWays): ControlList {
   const { items, takes, erase, isOneWay } = page;
   const hasPickers = items.some(hasArrows);
   const when = (works: unknown, name: string): string => (works ? name : '');
+  const [selector, selecting] = SELECTING[device];
+  const turnsLetters = hasLetters(page) && device !== 'pointer';
   const isTyping = takes === 'text' && device === 'keyboard';
   return [
     [when(isTyping, 'Letters'), 'Type'],
-    [when(items.length > 1 || device === 'pointer', SELECTING[device][0]), SELECTING[device][1]],
+    [
+      when(items.length > 1 || device === 'pointer', turnsLetters ? 'Left, right' : selector),
+      selecting,
+    ],
+    [when(turnsLetters, 'Up, down'), 'Change'],
     [when(hasPickers, device === 'pointer' ? '◂ ▸' : 'Left, right'), 'Change'],
     [controlFor(controls, 'fire'), 'Choose'],
     [when(erase, controlFor(controls, 'erase')), 'Erase'],
@@ -71,6 +82,7 @@ export function pageControls(controls: Controls, page: PageWays): ControlList {
 
 function actionTip(controls: Controls, item: Item): string {
   const isPicker = item.adjust && !item.choose;
+  if (item.isLetter && controls.device !== 'pointer') return keyTip(controls, 'fire', 'next');
   if (controls.device === 'pointer') return isPicker ? 'Click: change' : 'Click: pick';
   return isPicker && hasArrows(item)
     ? '←→: change'

@@ -15,10 +15,19 @@ export const HOME_STOPS: Stops = {
     await fromHome(sitting);
   },
   Home: (sitting) => fromHome(sitting),
+  async 'Home, after a game'(sitting) {
+    await playing(sitting, classicAfter('1122').enter('6126'));
+    await fromHome(sitting);
+  },
+  async 'Play, with games under way'(sitting) {
+    for (const mode of ['boards', 'devious', 'classic'] as const)
+      await playing(sitting, new Player({ ...dealt({ mode }), id: mode }).enter('1122'));
+    await fromHome(sitting, 'play');
+  },
   Play: (sitting) => fromHome(sitting, 'play'),
   async 'Give up?'(sitting) {
     await playing(sitting, classicAfter(...ROWS));
-    await fromHome(sitting, 'play', 'new-game');
+    await fromHome(sitting, 'play', 'play-again');
   },
   'Free play': (sitting) => fromHome(sitting, 'play', 'modes', 'lock'),
   'Your own board': (sitting) => fromHome(sitting, 'play', 'modes', 'own-board'),

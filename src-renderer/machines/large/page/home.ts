@@ -47,7 +47,7 @@ function paintTile(sheet: Sheet, item: PageItem, picture: HomeChoice, area: Rect
 }
 
 function paintLead(sheet: Sheet, item: PageItem, area: Rect): void {
-  const ink = itemPlate(sheet, { ...item, tone: 'good' }, area);
+  const ink = itemPlate(sheet, item, area);
   sheet.write(`▸ ${item.label}`, inset(area, PADDING, 0), ink);
   sheet.writeRight(item.value ?? '', inset(area, PADDING, 0), ink);
 }
