@@ -76,8 +76,8 @@ export const VARIANT_NAMES: Record<Variant, string> = {
 };
 
 /** The machine as codebreaker, in Stump a robot and as a duel's rival alike. */
-export const ROBOTS: Record<Strength, { readonly emblem: Emblem; readonly manner: string }> = {
-  simple: { emblem: 'tin-robot', manner: 'Easy. Plays the first code that fits.' },
-  clever: { emblem: 'cog-robot', manner: 'Hard. Plans for the worst marks.' },
-  perfect: { emblem: 'oracle-robot', manner: 'Hardest. Plays as the coach does.' },
+export const ROBOTS: Record<Strength, { readonly manner: string }> = {
+  simple: { manner: 'Easy. Plays the first code that fits.' },
+  clever: { manner: 'Hard. Plans for the worst marks.' },
+  perfect: { manner: 'Hardest. Plays as the coach does.' },
 };

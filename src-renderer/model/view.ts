@@ -3,7 +3,7 @@
 import type { Emblem } from '../../src-shared/emblems';
 import type { Code } from '../../src-shared/engine/code';
 import type { Marks, Row } from '../../src-shared/engine/score';
-import type { ToolId } from '../../src-shared/run-ids';
+import type { SafeId, ToolId } from '../../src-shared/run-ids';
 import type { Sorting } from '../../src-shared/solver/piles';
 import type { BoardView, Piece } from './board-view';
 import type { Prize } from './cue';
@@ -18,6 +18,8 @@ interface Bar {
   readonly label: string;
   /** From 0 to 1. */
   readonly length: number;
+  /** Where it starts, on the same scale, if not at 0. */
+  readonly from?: number;
   readonly value: string;
 }
 
@@ -102,6 +104,8 @@ export type Block =
       readonly text: string;
       readonly tone?: Tone;
       readonly isTall?: boolean;
+      /** The code in it, which the tube shows alone, on a ticket. */
+      readonly typed?: string;
     }
   /** The first column is set left and the others right. */
   | {
@@ -151,6 +155,8 @@ export interface ItemView {
   readonly place?: Place;
   /** Short words under the page's `heads`, which the tube shows in place of the label and the value. */
   readonly cells?: readonly string[];
+  /** Its picture stands beside the table while its row is selected. */
+  readonly safe?: SafeId;
   readonly tone?: Tone | 'faint';
   /** In a list, it is drawn in the place of the value, which says the same in words. */
   readonly row?: Row;

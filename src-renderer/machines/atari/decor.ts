@@ -103,7 +103,7 @@ function paintBands(brush: Brush, theme: Theme, area: Rect): Colours {
 const PLATE_HUES: Partial<Record<NonNullable<PlateLook['tone']>, number>> = {
   good: HUES.green,
   alert: HUES.red,
-  accent: HUES.orange,
+  accent: HUES.azure,
   quiet: HUES.grey,
   faint: HUES.grey,
 };

@@ -57,10 +57,10 @@ function chip(symbol: number): Art {
   const hue = hueOf(symbol);
   const sign = trimmedGlyph(font(SYMBOLS.charAt(symbol - 1)));
   const isInside = (x: number, y: number): boolean =>
-    Math.min(x, CHIP.width - 1 - x) + 2 * Math.min(y, CHIP.height - 1 - y) > 2;
+    Math.min(x, CHIP.width - 1 - x) > (y === 0 || y === CHIP.height - 1 ? 2 : 1);
   return [
-    { sprite: spriteOf(CHIP, isInside), paint: shaded(hue, 12, 12, 12, 10, 10, 10, 10, 10) },
-    { sprite: centredIn(CHIP, sign), paint: shaded(hue, 0) },
+    { sprite: spriteOf(CHIP, isInside), paint: shaded(hue, 6, 4, 4, 4, 4, 4, 4, 2) },
+    { sprite: centredIn(CHIP, sign), paint: shaded(hue, 14) },
   ];
 }
 

@@ -38,7 +38,7 @@ const hole = kept((size: 'piece' | 'mark', row: number): Art => {
   ];
 });
 
-const CARD = shaded('azure', 2);
+const CARD = shaded('purple', 2);
 
 function paintWell(brush: Brush, area: Rect, row: number): void {
   brush.fill(area, wellShades(row));
@@ -64,6 +64,6 @@ export const TRAY: TrayDecor = {
   card(brush, area) {
     const face = inset(area, EDGE, 0);
     brush.fill(face, CARD);
-    return { ...ON_NAVY, ground: colourOf(HUES.azure, 2) };
+    return { ...ON_NAVY, ground: colourOf(HUES.purple, 2) };
   },
 };

@@ -75,15 +75,3 @@ export function paintSolidButton(
   if (sign) sheet.draw(drawing(sign), face, ink);
   else sheet.writeCentred(label, face, ink);
 }
-
-/** Draws an outline, or a solid face if selected. Returns the ink for the button's label. */
-export function buttonFace(sheet: Sheet, button: Omit<Button, 'label'>, area: Rect, ink: Ink): Ink {
-  if (button.isSelected) sheet.slab(area, ink);
-  else sheet.frame(area, ink);
-  sheet.link(inset(area, 0, -1), button.intent);
-  return button.isSelected ? 'ground' : ink;
-}
-
-export function paintButton(sheet: Sheet, button: Button, area: Rect, ink: Ink): void {
-  sheet.writeCentred(button.label, inset(area, 2), buttonFace(sheet, button, area, ink));
-}

@@ -98,19 +98,27 @@ export const sizeToFit = (
 /** A number that ends a sentence stays with the word before it. */
 const BETWEEN_WORDS = / (?!\d+\.(?: |$))/;
 
-/** Wraps text at double spaces if it can, then between words, and inside a word only if it must. */
+/** Where a line may end, best first, and what stands there if it does not. */
+const BREAKS: readonly (readonly [at: string | RegExp, joint: string])[] = [
+  ['  ', '  '],
+  [BETWEEN_WORDS, ' '],
+  [/(?<=[/\\-])/, ''],
+  ['', ''],
+];
+
+/** Wraps text at double spaces if it can, then between words, then after a slash or a dash, and elsewhere only if it must. */
 export const linesOf = keptLayout((skin: Skin, words: string, room: number): readonly string[] => {
   const fits = (line: string): boolean => widthOf(skin, line) <= room;
-  const breakAt = (whole: string, [separator = '', ...finer]: readonly string[]): string[] => {
+  const breakAt = (whole: string, [best, ...finer]: typeof BREAKS): string[] => {
+    if (!best || fits(whole)) return [whole];
+    const [at, joint] = best;
     const lines: string[] = [];
-    for (const part of whole.split(separator === ' ' ? BETWEEN_WORDS : separator)) {
-      const joined = `${lines.at(-1) ?? ''}${separator}${part}`;
+    for (const part of whole.split(at)) {
+      const joined = `${lines.at(-1) ?? ''}${joint}${part}`;
       if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
-      else lines.push(...(fits(part) || separator === '' ? [part] : breakAt(part, finer)));
+      else lines.push(...breakAt(part, finer));
     }
     return lines;
   };
-  return words
-    .split('\n')
-    .flatMap((line) => (fits(line) ? [line] : breakAt(line, ['  ', ' ', ''])));
+  return words.split('\n').flatMap((line) => breakAt(line, BREAKS));
 });

@@ -37,7 +37,7 @@ export const ON_BLACK: Colours = {
 };
 
 /** Only black and blue can be read on a light paper. */
-const onPaper = kept((paper: number): Colours => {
+export const onPaper = kept((paper: number): Colours => {
   const [black, blue] = [dull(BLACK), dull(BLUE)];
   return {
     ground: rgbOf(paper),
@@ -93,6 +93,8 @@ function plate(brush: Brush, { isSelected, tone = 'plain' }: PlateLook, area: Re
   if (tone === 'faint' && !isSelected) {
     brush.fill(area, dull(WHITE));
     dottedLine(brush, area, dull(BLACK));
+    for (let { y } = area; y < bottomOf(area); y += 2)
+      brush.fill({ x: rightOf(area) - 1, y, width: 1, height: 1 }, dull(BLACK));
     return dull(BLACK);
   }
   const paper = isSelected ? YELLOW : (PLATE_PAPERS[tone] ?? BLUE);

@@ -4,25 +4,14 @@ import type { Rect } from '../../model/framebuffer';
 import { bottomOf, inset, rightOf } from '../large/area';
 import type { Art, Paint } from '../large/art';
 import type { TrayDecor } from '../large/board/tray-decor';
-import type { Brush, Colours } from '../large/decor';
+import type { Brush } from '../large/decor';
 import { kept } from '../large/kept';
 import { spriteOf } from '../large/sprite';
-import { ON_BLACK } from './decor';
-import { BLACK, BLUE, CELL_SIZE, CYAN, GREEN, RED, rgbOf, WHITE, YELLOW } from './display';
+import { ON_BLACK, onPaper } from './decor';
+import { BLACK, CELL_SIZE, CYAN, GREEN, RED, rgbOf, WHITE, YELLOW } from './display';
 
 const dull = kept((colour: number): Paint => [rgbOf(colour)]);
 const bright = kept((colour: number): Paint => [rgbOf(colour, true)]);
-
-/** Ink shares its paper's brightness, and neither red nor magenta can be read on blue. */
-const ON_BLUE: Colours = {
-  ground: rgbOf(BLUE, true),
-  inks: {
-    ...ON_BLACK.inks,
-    ...{ plain: bright(WHITE), cover: bright(WHITE), quiet: bright(CYAN), button: bright(CYAN) },
-    ...{ alert: bright(YELLOW), struck: bright(CYAN), faint: bright(BLACK) },
-  },
-  rainbow: [YELLOW, GREEN, CYAN, WHITE].map((colour) => bright(colour)),
-};
 
 /** In pixels: the black that parts a card from the tray, and from the border. */
 const EDGE = 4;
@@ -66,12 +55,10 @@ export const TRAY: TrayDecor = {
   },
   bed: (brush, area) => block(brush, area, dull(CYAN)),
   hole: (size) => hole(size),
-  well(brush, area) {
-    brush.fill(area, bright(BLUE));
-    return ON_BLUE;
-  },
+  // Blue paper would swallow the blue piece, here and on a card.
+  well: () => ON_BLACK,
   card(brush, area) {
-    brush.fill(inset(area, EDGE, 0), bright(BLUE));
-    return ON_BLUE;
+    brush.fill(inset(area, EDGE, 0), dull(WHITE));
+    return onPaper(WHITE);
   },
 };

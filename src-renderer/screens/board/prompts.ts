@@ -112,20 +112,15 @@ function largeEntryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
 
 /** Nothing shows, so the player has to keep count. */
 function secretPrompts(guide: Guide, { rules }: Board): PromptLine[] {
-  const ways: Record<Device, string> = {
-    keyboard: `Type ${digitRange(rules.symbols)}, or press ↑`,
-    pad: guide.hasDial ? 'Flick right stick, or ↑' : 'Press ↑',
-    pointer: 'Click a slot',
-  };
   const { device } = guide.controls;
+  const counting = 'counts 1, 2, 3...';
+  const ways: Record<Device, PromptLine[]> = {
+    keyboard: [capped(digitRange(rules.symbols), 'type'), capped('↑', counting)],
+    pad: [...(guide.hasDial ? [capped('R stick', 'flick')] : []), capped('↑', counting)],
+    pointer: ['Click a slot.', `Each click ${counting}`],
+  };
   const setting = device === 'pointer' ? [] : [capOf(guide, 'fire'), capOf(guide, 'menu')];
-  return [
-    'Your code stays hidden.',
-    `${ways[device]}:`,
-    'once for 1, twice for 2...',
-    ...setting,
-    hintLine(guide),
-  ];
+  return [...ways[device], ...setting, hintLine(guide), 'It stays hidden.'];
 }
 
 function promptLines(active: ActiveGame, guide: Guide, layout: Layout, focus: Focus): PromptLine[] {

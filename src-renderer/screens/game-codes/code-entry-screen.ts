@@ -111,7 +111,7 @@ export function entryScreen<Meaning>(
 
   const screen = pageScreen(context, () => {
     const { more, ...page } = parts();
-    const code = `${capitalised(name)}: ${spacedCode(codeIn(typed.value, parse))}_`;
+    const code = `${spacedCode(codeIn(typed.value, parse))}_`;
     return {
       ...page,
       name: 'code-entry',
@@ -119,13 +119,16 @@ export function entryScreen<Meaning>(
       takes: 'text',
       erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
       blocks: [
-        { kind: 'text', text: code, tone: 'accent', isTall: true },
-        refusal.value
-          ? text(refusal.value, 'alert')
-          : text('Type it, paste it, or add each character.'),
+        { kind: 'text', text: `${capitalised(name)}: ${code}`, typed: code },
+        text(refusal.value, 'alert'),
       ],
       items: [
-        { id: 'play', label: `Play this ${name}`, choose: playTyped },
+        {
+          id: 'play',
+          label: `Play this ${name}`,
+          note: 'Type, paste or add each character.',
+          choose: playTyped,
+        },
         dialItem(),
         choice('erase', () => takeText({ kind: 'erase' })),
         choice('paste', () => takeText({ kind: 'paste' })),

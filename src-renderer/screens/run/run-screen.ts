@@ -91,7 +91,7 @@ export function runScreen(context: RunNeeds): Screen {
         isAlarmed: false,
         shownAt,
       },
-      blocks: [text(GOAL)],
+      blocks: saved ? [] : [text(GOAL)],
       items: [
         ...(saved ? [resumeItem(context, onward, saved)] : []),
         choice('new-run', () => startRun(context, grade)),

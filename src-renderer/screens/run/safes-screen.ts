@@ -52,6 +52,7 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
         others: 'all-safes',
       }),
       value: `${guessesWords(spentOn(safe))}, par ${par}, skill ${skill('about ')}, points ${points}`,
+      safe: safe.safe.id,
       cells: [name, String(spentOn(safe)), par, skill(), points],
     };
   }

@@ -36,6 +36,11 @@ export const BOARD_STOPS: Stops = {
     await playing(sitting, new Player(missedGame(VARIANT_RULES.super, 3)));
     Object.assign(sitting.app.stores.input, { device: 'pad', padLayout: 'standard' });
   },
+  async 'Aiming the dial'(sitting) {
+    await playing(sitting, new Player(missedGame(VARIANT_RULES.classic, 3)));
+    await sitting.send({ kind: 'aim', turn: 0.4 });
+    Object.assign(sitting.app.stores.input, { device: 'pad', padLayout: 'standard' });
+  },
   async 'Largest board'(sitting) {
     await playing(sitting, new Player(missedGame(LARGEST, 12)));
     await sitting.send({ kind: 'note', symbol: 3 }, { kind: 'note', symbol: 1, slot: 1 });

@@ -58,10 +58,10 @@ export function paintParagraphs(
   sheet: Sheet,
   paragraphs: readonly Paragraph[],
   area: Rect,
-  picture: DrawingName = 'cap',
+  picture?: DrawingName,
 ): void {
   const setting = settingFor(sheet, paragraphs, area) ?? SETTINGS[2];
-  onCard(sheet, area, () => paintInSpare(sheet, picture, sayAll(sheet, paragraphs, area, setting)));
+  onCard(sheet, area, () => paintInSpare(sheet, sayAll(sheet, paragraphs, area, setting), picture));
 }
 
 export const fitsUnderNotes = (

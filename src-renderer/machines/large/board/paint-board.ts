@@ -9,7 +9,7 @@ import { paintSafeHead, safeHeadRows } from '../heist/safe-head';
 import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
-import { onCard, paintInSpare } from './card';
+import { onCard, paintInSpare, paintOnCard } from './card';
 import { paintHint } from './coaching';
 import { notesHeight, paintNotes } from './notes';
 import { needsDigit, paintPalette, paletteHeight } from './palette';
@@ -40,7 +40,7 @@ function onCardUnderRows<Made>(sheet: Sheet, view: BoardView, paint: (room: Rect
   return onCard(sheet, card, () => paint(words));
 }
 
-/** Gives the tip back if there was no room for it. */
+/** Gives the tip back if it is for the panel. */
 function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room: Rect): string {
   // A list of codes needs the gap that otherwise parts the words from the rows, and the card's margin.
   const whole = {
@@ -51,10 +51,12 @@ function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room
   column.say(view.goal, 'accent');
   if (codes.length > 0) paintCodes(sheet, column, codes);
   column.skip(CELL_HEIGHT / 2);
-  if (!column.hasRoomFor(tip, 'plain')) return tip;
-  column.say(tip, 'plain');
-  paintInSpare(sheet, 'cap', column.rest);
-  return '';
+  // With no row to build, the panel has room to spare.
+  const isSaidHere =
+    column.hasRoomFor(tip, 'plain') && !(isRoomy(view) && view.rowCount === view.rows.length);
+  if (isSaidHere) column.say(tip, 'plain');
+  paintInSpare(sheet, column.rest);
+  return isSaidHere ? '' : tip;
 }
 
 /** Listed codes take the room under the rows, so the words about them stand in the panel. */
@@ -68,7 +70,7 @@ function paintListed(sheet: Sheet, view: BoardView, { codes, tip }: TaskView, pa
   if (tipRoom.hasRoomFor(tip, 'plain')) tipRoom.say(tip, 'plain');
   panel.take(CELL_HEIGHT);
   const card = panel.take(GOAL_ROWS * CELL_HEIGHT);
-  onCard(sheet, card, () => new Column(sheet, card, CELL_HEIGHT).say(view.goal, 'accent'));
+  paintOnCard(sheet, view.goal, 'accent', card);
   if (!view.hasPad) panel.take(CELL_HEIGHT);
 }
 
@@ -148,7 +150,7 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
     onCardUnderRows(sheet, view, (room) => {
       const words = new Column(sheet, room, LEADING);
       words.say(view.goal, 'accent');
-      paintInSpare(sheet, 'lens', words.rest);
+      paintInSpare(sheet, words.rest);
     });
   paintButtons(sheet, view, column);
   column.say(view.message ? '' : tip, 'good');

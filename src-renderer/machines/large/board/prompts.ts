@@ -2,8 +2,9 @@
 import type { BoardView, Prompt } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
-import { bottomOf, CELL_HEIGHT, indented, nextCellTop, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, indented, lineAt, nextCellTop, sliceOf } from '../area';
 import { Column } from '../column';
+import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { onCard } from './card';
@@ -15,11 +16,18 @@ interface Arrangement {
   /** The prompts stand all beside the wheel, or all but the wheel's own under it. */
   readonly wheel: 'beside' | 'above' | 'none';
   readonly caps: CapSetting;
+  /** Whether the news stands clear of the buttons over it, which takes a row. */
+  readonly isSpaced: boolean;
   readonly prompts: readonly Prompt[];
 }
 
 const WHEEL_HEIGHT = WHEEL_CELLS * CELL_HEIGHT;
-const CAP_SETTINGS: readonly CapSetting[] = ['roomy', 'close', 'bare'];
+const SPACINGS: readonly Pick<Arrangement, 'caps' | 'isSpaced'>[] = [
+  { caps: 'roomy', isSpaced: true },
+  { caps: 'close', isSpaced: true },
+  { caps: 'close', isSpaced: false },
+  { caps: 'bare', isSpaced: false },
+];
 
 const isAgainstNotes = ({ entry }: BoardView): boolean =>
   !!entry?.hasCursor && entry.againstNotes.length > 0;
@@ -36,13 +44,17 @@ function paintWith(
   sheet: Sheet,
   view: BoardView,
   room: Rect,
-  { wheel, caps, prompts }: Arrangement,
+  { wheel, caps, isSpaced, prompts }: Arrangement,
 ): Rect | null {
   const top = new Column(sheet, room, CELL_HEIGHT);
   const [news, ink] = newsOf(view);
   top.warn(view.warning);
   if (!top.hasRoomFor(news, ink)) return null;
-  top.say(news, ink);
+  const lines = news ? linesOf(sheet.skin, news, room.width) : [];
+  const place = top.take((lines.length + Number(isSpaced && news !== '')) * CELL_HEIGHT);
+  lines.forEach((line, at) =>
+    sheet.write(line, lineAt(place, isSpaced ? 4 + at * LEADING : at * CELL_HEIGHT), ink),
+  );
   if (wheel === 'none') return paintKeyCaps(sheet, prompts, top.rest, caps);
   if (caps === 'roomy' && !news) top.take(CELL_HEIGHT);
   const { rest } = top;
@@ -79,7 +91,8 @@ function paintMessage(sheet: Sheet, view: BoardView, room: Rect): void {
   }
   const under = say(new Sheet(sheet.skin));
   const hasWheel = view.safe && view.dial && under.height >= WHEEL_HEIGHT;
-  onCard(sheet, hasWheel ? sliceOf(rest, rest.y, under.y) : rest, () => say(sheet));
+  const bottom = Math.min(bottomOf(rest), under.y + (hasWheel ? 0 : CELL_HEIGHT));
+  onCard(sheet, sliceOf(rest, rest.y, bottom), () => say(sheet));
   if (hasWheel) paintWheel(sheet, view, under);
 }
 
@@ -94,7 +107,7 @@ function arrangementsOf(view: BoardView): Arrangement[] {
   ];
   return [wheels, ['none'] as const].flatMap((kinds) =>
     wordings.flatMap((some) =>
-      CAP_SETTINGS.flatMap((caps) => kinds.map((wheel) => ({ wheel, caps, prompts: some }))),
+      SPACINGS.flatMap((spacing) => kinds.map((wheel) => ({ wheel, ...spacing, prompts: some }))),
     ),
   );
 }

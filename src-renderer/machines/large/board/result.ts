@@ -30,6 +30,9 @@ const PRIZES: Record<Triumph, readonly DrawingName[]> = {
   4: ['cup', 'crown', 'cup'],
 };
 
+/** The code stayed locked away. */
+const LOCKS: readonly DrawingName[] = ['padlock', 'safe', 'padlock'];
+
 type Choice = Button & { readonly width: number };
 
 /** The first has a line to itself, and the others share as few as they can. */
@@ -57,20 +60,20 @@ function paintFacts(sheet: Sheet, { facts }: ResultView, area: Rect): void {
   );
 }
 
-function paintPrizes(sheet: Sheet, prizes: readonly DrawingName[], area: Rect): void {
+function paintPrizes(sheet: Sheet, prizes: readonly DrawingName[], area: Rect, ink: Ink): void {
   const share = Math.floor(area.width / prizes.length);
   prizes.forEach((name, index) => {
     const isChief = index === prizes.length >> 1;
     const sprite = sheet.trueToShape(name, isChief ? 2 : 1.5);
     const place = { ...area, x: area.x + index * share, width: share };
-    sheet.place([{ sprite, paint: sheet.skin.gold }], place, 'drawing', name);
+    sheet.place([{ sprite, paint: sheet.paintOf(ink) }], place, 'drawing', name);
   });
 }
 
 function headlineInk({ rainbow }: Skin, { triumph }: ResultView, show: Show | null): Ink {
   // A colour every four steps is under three changes and back in a second.
   const cycling = show?.triumph && show.triumph > 2 && rainbow[(show.step >> 2) % rainbow.length];
-  return cycling || (triumph ? 'good' : 'alert');
+  return cycling || (triumph ? 'good' : 'onAlarm');
 }
 
 /** What there is no room for goes in this order: the prize, the gaps, and the facts. */
@@ -99,16 +102,19 @@ function paintOutcome(
   }
   const factsHeight = claim(facts.length * CELL_HEIGHT);
   const starsHeight = claim(stars ? TALL : 0);
-  const prizes = triumph && !view.safe ? PRIZES[triumph] : [];
+  const prizes = view.safe ? [] : triumph ? PRIZES[triumph] : LOCKS;
   const prizeHeight = claim(prizes.length > 0 ? PRIZE_HEIGHT : 0);
   const padding = factsHeight && claim(CELL_HEIGHT);
   const [underFacts, overFacts] = [claim(CELL_HEIGHT), claim(CELL_HEIGHT)];
 
   const column = new Column(sheet, area, CELL_HEIGHT);
   column.take(Math.floor(Math.max(0, spare) / TALL) * CELL_HEIGHT);
-  if (prizeHeight) paintPrizes(sheet, prizes, column.take(prizeHeight));
+  if (prizeHeight)
+    paintPrizes(sheet, prizes, column.take(prizeHeight), triumph ? skin.gold : 'cover');
   const size = sizeToFit(skin, headline, area.width, triumph === 1 ? ['tall'] : ['large', 'tall']);
-  sheet.writeCentred(headline, column.take(TALL), headlineInk(skin, result, show), size);
+  const band = column.take(TALL);
+  if (!triumph) sheet.fill(band, 'alarm');
+  sheet.writeCentred(headline, band, headlineInk(skin, result, show), size);
   if (stars && starsHeight)
     sheet.writeCentred(Array.from(stars).join(' '), column.take(TALL), 'accent', 'large');
   column.take(overFacts);

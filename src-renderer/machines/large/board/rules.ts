@@ -4,12 +4,12 @@ import { symbolOfMark } from '../../../../src-shared/play/purpose';
 import type { BoardView, LegendEntry } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { hasSymbols, SIGN_TEXTS } from '../../../model/text';
-import { CELL_HEIGHT, centreOf, lineAt, nextCellTop, rightOf } from '../area';
+import { CELL_HEIGHT, centreOf, nextCellTop, rightOf } from '../area';
 import type { Column } from '../column';
 import { linesOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
-import { onCard } from './card';
+import { paintOnCard } from './card';
 import { paintParagraphs } from './coaching';
 import { needsDigit, paintPalette } from './palette';
 import { placeMark } from './pieces';
@@ -58,21 +58,15 @@ function paintLegend(sheet: Sheet, view: BoardView, column: Column, isMarking: b
   });
 }
 
-/** On a card, where the board leaves room for its margins. */
-function paintGoal(sheet: Sheet, view: BoardView, column: Column): void {
+/** On a card, which has margins where there is room for them. */
+function paintGoal(sheet: Sheet, view: BoardView, column: Column, hasMargins: boolean): void {
   const { goal, rules } = view;
   const ink = rules.locks.length > 0 ? 'accent' : 'plain';
-  if (!isRoomy(view) || hasSymbols(goal)) {
-    column.say(goal, ink);
-    return;
-  }
-  const lines = linesOf(sheet.skin, goal, column.rest.width);
-  const card = column.take(nextCellTop(lines.length * LEADING + 2));
-  const top = (card.height - lines.length * LEADING + 2) >> 1;
-  onCard(sheet, card, () =>
-    lines.forEach((line, at) => sheet.write(line, lineAt(card, top + at * LEADING), ink)),
-  );
-  if (!needsDigit(sheet.skin, 1) && !view.dial) column.take(CELL_HEIGHT);
+  const { length } = linesOf(sheet.skin, goal, column.rest.width);
+  const isSpaced = hasMargins && !hasSymbols(goal);
+  const height = isSpaced ? nextCellTop(length * LEADING + 2) : length * CELL_HEIGHT;
+  paintOnCard(sheet, goal, ink, column.take(height));
+  if (isSpaced && !needsDigit(sheet.skin, 1) && !view.dial) column.take(CELL_HEIGHT);
 }
 
 export function paintRules(sheet: Sheet, view: BoardView, column: Column): void {
@@ -84,12 +78,12 @@ export function paintRules(sheet: Sheet, view: BoardView, column: Column): void 
     column.take(CELL_HEIGHT);
     return;
   }
-  paintGoal(sheet, view, column);
+  const isBoss = view.safe !== null && view.rules.locks.length > 1;
+  paintGoal(sheet, view, column, isRoomy(view) || (isBoss && view.rules.pegs <= 4));
   if (!isMarking) paintPalette(sheet, view, column, isRoomy(view) ? 2 : 1);
   // The prompts for setting a secret need the room.
   if (view.entry?.purpose === 'secret') return;
   // So do the rules of a boss's two locks, and whoever meets one knows the exact mark.
-  const isCrowded = view.safe !== null && view.rules.locks.length > 1 && view.rules.pegs > 4;
-  const legend = isCrowded ? view.legend.filter(({ sign }) => sign !== 'exact') : view.legend;
+  const legend = isBoss ? view.legend.filter(({ sign }) => sign !== 'exact') : view.legend;
   paintLegend(sheet, { ...view, legend }, column, isMarking);
 }

@@ -124,6 +124,6 @@ export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Re
   const after = lineAt(wordsArea(sheet, area), top + heightOf(shown));
   if (isLast) sheet.write(next, after, 'accent');
   else sheet.writeRight(next, after, 'plain');
-  if (lines.length === 1) paintInSpare(sheet, 'bulb', sliceOf(area, bottomOf(after)));
+  if (lines.length === 1) paintInSpare(sheet, sliceOf(area, bottomOf(after)));
   return { ...area, height: shown.length > 1 ? top + heightOf(shown) - latestHeight : 0 };
 }

@@ -2,9 +2,10 @@
 import type { BoardView, DailyResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
-import { bottomOf, CELL_HEIGHT, lineAt, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { paintSolidButton } from '../button';
 import { Column } from '../column';
+import { bandAt, paintColumn } from '../records/columns';
 import type { Sheet } from '../sheet';
 import { onCard } from './card';
 import { LEADING } from './places';
@@ -24,27 +25,25 @@ export function paintOffer(sheet: Sheet, offer: NonNullable<BoardView['offer']>,
   paintSolidButton(sheet, button, lineAt(card, card.height - 2 * CELL_HEIGHT, 2));
 }
 
-const BAR_WIDTH = 7;
-
-/** A bar for each way that a daily can end. They share cells, so this one's is solid and the others hollow. */
+/** A column for each way that a daily can end. This one's label is in inverse. */
 export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rect): void {
   const hasTitle = area.height > 4 * CELL_HEIGHT;
   const base = bottomOf(area) - CELL_HEIGHT;
-  // Under a title, a bar has its count above it.
-  const room = base - area.y - 1 - (hasTitle ? 2 * CELL_HEIGHT : 1);
+  const plot = sliceOf(area, area.y + (hasTitle ? CELL_HEIGHT : 0), base);
+  // Under a title, a column has its count above it.
+  const room = plot.height - (hasTitle ? CELL_HEIGHT : 2);
   const pitch = Math.floor(area.width / spread.length);
   const most = Math.max(1, ...spread.map(({ count }) => count));
   if (hasTitle) sheet.write('Dailies by guesses', lineAt(area, 0), 'quiet');
 
   spread.forEach(({ label, count, isThisOne }, index) => {
-    const place = { x: area.x + index * pitch, width: pitch, height: CELL_HEIGHT };
-    const height = count > 0 ? Math.max(3, Math.round((room * count) / most)) : 1;
-    const x = place.x + ((pitch - BAR_WIDTH) >> 1);
-    const bar = { x, y: base - height - 1, width: BAR_WIDTH, height };
-    if (isThisOne || count === 0) sheet.fill(bar, 'good');
-    else sheet.frame(bar, 'good');
+    const place = { x: area.x + index * pitch, y: base, width: pitch, height: CELL_HEIGHT };
+    const height = count > 0 ? Math.max(4, Math.round((room * count) / most)) : 0;
+    const top = paintColumn(sheet, { ...plot, x: place.x + 1, width: pitch - 2 }, height);
+    const y = top - (top % CELL_HEIGHT) - CELL_HEIGHT;
     if (hasTitle && count > 0 && count < 100)
-      sheet.writeCentred(String(count), { ...place, y: bar.y - CELL_HEIGHT }, 'good');
-    sheet.writeCentred(label, { ...place, y: base }, 'quiet');
+      sheet.writeCentred(String(count), { ...place, y }, bandAt(sheet, plot, y));
+    if (isThisOne) sheet.fill(inset(place, -1, 0), 'quiet');
+    sheet.writeCentred(label, place, isThisOne ? 'ground' : 'quiet');
   });
 }

@@ -6,10 +6,10 @@ import type { Rect } from '../../../model/framebuffer';
 import { textOn, type PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, inset, inWholeCells, lineAt, sliceOf } from '../area';
+import { paintParagraphs } from '../board/coaching';
 import { paintPlayArea } from '../board/paint-board';
 import { LEADING, panelOf } from '../board/places';
 import { itemPlate, itemsOf, paintPlateButton, type PageItem } from '../button';
-import { Column } from '../column';
 import { dottedLine } from '../decor';
 import type { Scale } from '../drawings';
 import { HEADING_ROWS, paintHeading } from '../heading';
@@ -66,6 +66,6 @@ export function paintKitPage(sheet: Sheet, view: PageView, board: BoardView, mom
     else paintEmptyPocket(sheet, area);
   }
   const top = plates.y + KIT_SIZE * rows * CELL_HEIGHT;
-  new Column(sheet, sliceOf(panel, top, foot.y), LEADING).say(textOn(view), 'bright');
+  paintParagraphs(sheet, [{ text: textOn(view) }], sliceOf(panel, top, foot.y), 'key');
   if (back) paintPlateButton(sheet, back, foot);
 }

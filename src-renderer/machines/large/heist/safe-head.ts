@@ -5,12 +5,12 @@ import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { CarriedTool, SafeView } from '../../../model/heist-view';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT, indented, inset, inWholeCells, lineAt, rightOf } from '../area';
+import { CELL_HEIGHT, indented, inset, lineAt } from '../area';
 import type { Timeline } from '../board/timeline';
-import { boardButton, paintButton } from '../button';
+import { boardButton, paintSolidButton, widthForLabel } from '../button';
 import { drawing } from '../drawings';
 import { HEADING_ROWS } from '../heading';
-import { sizeToFit, widthOf } from '../lettering';
+import { sizeToFit } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { isOffBeat, paintAlarm } from './alarm';
@@ -65,14 +65,13 @@ function paintKit(sheet: Sheet, { kit }: SafeView, line: Rect): void {
 function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Rect): void {
   const { skin } = sheet;
   const button = view.buttons.find((each) => each.button === 'hint');
-  const taken = button ? inWholeCells(skin, widthOf(skin, button.label) + 8) : 0;
+  const taken = button ? widthForLabel(skin, button.label, 2) : 0;
   const plate = { ...line, width: line.width - taken };
   const ink = paintSurface(sheet, isBoss ? 'banner' : 'nameplate', plate);
   const name = (view.heading ?? '').toUpperCase();
   sheet.writeCentred(name, { ...plate, y: 1 }, ink, sizeToFit(skin, name, plate.width, ['tall']));
   if (!button) return;
-  const place = { x: rightOf(plate) + 2, y: 3, width: taken - 2, height: 12 };
-  paintButton(sheet, boardButton(button), place, 'button');
+  paintSolidButton(sheet, { ...boardButton(button), tone: 'accent' }, indented(line, plate.width));
 }
 
 function paintLoot(sheet: Sheet, { score }: Opening, area: Rect): void {

@@ -3,18 +3,11 @@ import { sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import { hasSymbols } from '../../../model/text';
 import type { Block } from '../../../model/view';
-import {
-  bottomOf,
-  CELL_HEIGHT,
-  indented,
-  inWholeCells,
-  lineAt,
-  nextCellTop,
-  rightOf,
-} from '../area';
+import { bottomOf, CELL_HEIGHT, inset, inWholeCells, lineAt, nextCellTop, rightOf } from '../area';
 import { paintCrowd } from '../board/suspects';
 import { Column, paintCodes, type BlockPainter } from '../column';
-import { columnWidths, widest } from '../lettering';
+import { dottedLine } from '../decor';
+import { columnWidths, sizeToFit, widest } from '../lettering';
 import { paintScores } from '../records/podium';
 import { Sheet } from '../sheet';
 import type { Ink } from '../skin';
@@ -62,21 +55,37 @@ const paintBars: BlockPainter<'bars'> = (sheet, column, { caption, bars }) => {
   const labels = widthFor(bars.map(({ label }) => label));
   const values = widthFor(bars.map(({ value }) => value));
   column.say(caption, 'quiet');
-  const lineOf = linesFor(column, bars.length, false);
+  const lineOf = linesFor(column, bars.length, true);
 
-  bars.forEach(({ label, length, value }, index) => {
+  bars.forEach(({ label, from = 0, length, value }, index) => {
     const line = lineOf(index);
-    const room = line.width - labels - values;
-    const x = line.x + labels;
-    const width = Math.max(1, Math.ceil(length * room));
-    sheet.writeRight(label, { ...line, width: labels - 3 }, 'plain');
-    sheet.fill({ x, y: line.y + 1, width, height: 6 }, 'good');
-    sheet.writeRight(value, { ...line, x: x + room, width: values }, 'accent');
+    const track = { x: line.x + labels, y: line.y, width: line.width - labels - values, height: 7 };
+    const ink = skin.rainbow[index % skin.rainbow.length] ?? 'good';
+    const x = track.x + Math.floor(from * track.width);
+    sheet.write(label, line, ink);
+    dottedLine(sheet, track, sheet.paintOf(ink));
+    sheet.fill({ ...track, x, width: Math.max(1, Math.floor(length * track.width)) }, ink);
+    sheet.writeRight(value, line, ink);
   });
 };
 
-const paintText: BlockPainter<'text'> = (sheet, column, { text, tone = 'plain', isTall }) => {
-  if (isTall) sheet.write(text, column.take(2 * CELL_HEIGHT), tone, 'tall');
+/** White, with a perforated stub at each end. */
+function paintTicket(sheet: Sheet, typed: string, area: Rect): void {
+  const ink = sheet.plate(area, { tone: 'quiet' });
+  const face = inset(area, sheet.skin.cellWidth, 0);
+  for (let y = area.y + 3; y < bottomOf(area) - 3; y += 4)
+    for (const x of [face.x - 3, rightOf(face) + 1]) sheet.fill({ x, y, width: 1, height: 2 }, ink);
+  const size = sizeToFit(sheet.skin, typed, face.width, ['huge', 'large', 'tall']);
+  sheet.writeCentred(typed, face, ink, size);
+}
+
+const paintText: BlockPainter<'text'> = (
+  sheet,
+  column,
+  { text, tone = 'plain', isTall, typed },
+) => {
+  if (typed) paintTicket(sheet, typed, column.take(5 * CELL_HEIGHT));
+  else if (isTall) sheet.write(text, column.take(2 * CELL_HEIGHT), tone, 'tall');
   else if (tone === 'alert') column.warn(text);
   else column.say(text, tone);
 };
@@ -100,17 +109,8 @@ const PAINTERS: { readonly [Kind in Block['kind']]: BlockPainter<Kind> } = {
 
 const painterOf = <Kind extends Block['kind']>(kind: Kind): BlockPainter<Kind> => PAINTERS[kind];
 
-/** Returns the y below the last block. A table followed by a bar chart is drawn beside it. */
+/** Returns the y below the last block. */
 function paintWith(sheet: Sheet, blocks: readonly Block[], area: Rect, leading: number): number {
-  const [first, second] = blocks;
-  if (first?.kind === 'table' && second?.kind === 'bars') {
-    const left = { ...area, width: inWholeCells(sheet.skin, area.width * 0.56) };
-    const right = indented(area, left.width + sheet.skin.cellWidth);
-    return Math.max(
-      paintWith(sheet, [first], left, leading + 4),
-      paintWith(sheet, [second], right, leading - 1),
-    );
-  }
   const column = new Column(sheet, area, Math.max(CELL_HEIGHT, leading));
   for (const block of blocks) {
     if (block.kind === 'text' && !block.text) continue;

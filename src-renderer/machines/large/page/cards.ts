@@ -5,6 +5,7 @@ import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
 import { itemPlate, type PageItem } from '../button';
 import { linesOf, TYPE_HEIGHTS, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
+import { paintIcon } from './icons';
 
 const PADDING = 3;
 const SMALL_CARD_ROWS = 3;
@@ -33,11 +34,11 @@ function paintTitleCard(sheet: Sheet, card: Card, area: Rect): void {
 
 /** A small picture, with the item's label and value beside it. */
 function paintSmallCard(sheet: Sheet, card: Card, area: Rect): void {
-  const face = inset(area, 1);
-  const ink = itemPlate(sheet, card, area);
-  const picture = sheet.trueToShape(card.emblem);
-  sheet.draw(picture, { ...face, x: face.x + PADDING, width: picture.width }, ink);
-  const x = face.x + picture.width + 2 * PADDING;
+  const plate = indented(area, (area.height / CELL_HEIGHT) * sheet.skin.cellWidth);
+  const face = inset(plate, 1);
+  const ink = itemPlate(sheet, card, plate);
+  paintIcon(sheet, card, plate);
+  const x = face.x + PADDING;
   const name = { x, y: face.y + 2, width: rightOf(face) - x - 2, height: CELL_HEIGHT };
   if (!card.value) {
     sheet.write(card.label, { ...name, y: face.y, height: face.height }, ink, 'tall');

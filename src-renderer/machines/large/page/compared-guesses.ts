@@ -1,8 +1,8 @@
 import type { Rect } from '../../../model/framebuffer';
-import { bottomOf, CELL_HEIGHT, inWholeCells, lineAt, rightOf, sliceOf } from '../area';
+import { bottomOf, CELL_HEIGHT, inset, inWholeCells, lineAt, rightOf, sliceOf } from '../area';
 import { placePiece } from '../board/pieces';
 import type { BlockPainter } from '../column';
-import { linesOf } from '../lettering';
+import { linesOf, widthOf } from '../lettering';
 import { paintPiles, pileLayout } from '../piles';
 
 /** The rest of the page's body is left for two lines of words. */
@@ -23,8 +23,9 @@ export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { gue
   const captionLines = Math.max(
     ...guesses.map(({ caption }) => linesOf(skin, caption, captionWidth).length),
   );
-  const pictureIn = (part: Rect): Rect =>
-    sliceOf(part, part.y + 2 * CELL_HEIGHT + 2, bottomOf(part) - captionLines * CELL_HEIGHT);
+  const floor = sliceOf(whole, bottomOf(whole) - (captionLines + 1) * CELL_HEIGHT);
+  const pictureIn = (part: Rect): Rect => sliceOf(part, part.y + 2 * CELL_HEIGHT + 2, floor.y);
+  const { inks } = skin.tray.card(sheet, inset(floor, -cellWidth, 0));
   const layout = pileLayout(
     sheet,
     guesses.map(({ sorting }) => sorting),
@@ -38,14 +39,17 @@ export const paintComparedGuesses: BlockPainter<'piles'> = (sheet, column, { gue
       part.x + 4 * cellWidth,
       rightOf(part) - sorting.guess.length * piece.width,
     );
-    sheet.write(title, { ...piece, x: part.x, width: left - part.x }, 'accent');
+    const tab = { ...piece, x: part.x, width: left - part.x };
+    const isRoomy = widthOf(skin, title) + 6 <= tab.width;
+    const ink = isRoomy ? sheet.plate(tab, { tone: index === 0 ? 'plain' : 'good' }) : 'accent';
+    sheet.writeCentred(title, tab, ink);
     sorting.guess.forEach((symbol, slot) =>
       placePiece(sheet, symbol, { ...piece, x: left + slot * piece.width }),
     );
     paintPiles(sheet, sorting, pictureIn(part), layout);
-    const foot = sliceOf(part, bottomOf(pictureIn(part)));
+    const foot = sliceOf(part, floor.y + CELL_HEIGHT / 2);
     linesOf(skin, caption, captionWidth).forEach((line, at) =>
-      sheet.writeCentred(line, lineAt(foot, at * CELL_HEIGHT), 'plain'),
+      sheet.writeCentred(line, lineAt(foot, at * CELL_HEIGHT), inks.bright),
     );
   });
 };

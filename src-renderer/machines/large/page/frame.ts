@@ -1,10 +1,9 @@
 // The bars above and below a page.
-import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
 import { indented, lineAt, rightOf } from '../area';
 import { paintPlateButton, type PageItem } from '../button';
 import type { Decor } from '../decor';
-import { sizeToFit } from '../lettering';
+import { linesOf, sizeToFit } from '../lettering';
 import type { Sheet } from '../sheet';
 
 /** In cells. */
@@ -33,17 +32,18 @@ export function paintTitle(sheet: Sheet, { title, emblem }: PageView): void {
   sheet.write(capitals, words, ink, sizeToFit(skin, capitals, words.width - 2, ['large', 'tall']));
 }
 
-/** The note about the selected item, the prompt, and in the corner any way `back`. */
+/** The note about the selected item, the prompt if that leaves it a line, and in the corner any way `back`. */
 export function paintFoot(sheet: Sheet, note: string, prompt: string, back?: PageItem): void {
   const bar = sheet.cells(0, BODY.top + BODY.rows, COLUMNS, FOOT_ROWS);
   sheet.colours = sheet.skin.decor.footBar(sheet, sheet.theme, bar);
   const corner = sheet.cells(COLUMNS - 1 - BACK_COLUMNS, BODY.top + BODY.rows + 1, BACK_COLUMNS, 2);
-  const line = (down: number, right: number): Rect => ({
-    ...lineAt(bar, down),
-    x: MARGIN,
-    width: right - 2 * MARGIN,
+  const width = (back ? corner.x : rightOf(bar)) - 2 * MARGIN;
+  const lines = note ? linesOf(sheet.skin, note, width) : [''];
+  const [first = '', ...rest] = lines.length > 1 ? lines : [...lines, prompt];
+  // The two lines share a row of cells, and so an ink.
+  [first, rest.join(' ')].forEach((words, at) => {
+    const line = { ...lineAt(bar, 3 + 10 * at), x: MARGIN, width };
+    sheet.write(words, line, note ? 'accent' : 'plain');
   });
-  sheet.write(note, line(0, rightOf(bar)), 'accent');
-  sheet.write(prompt, line(12, back ? corner.x : rightOf(bar)), 'plain');
   if (back) paintPlateButton(sheet, back, corner);
 }

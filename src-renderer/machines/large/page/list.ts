@@ -10,6 +10,7 @@ import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink, Skin } from '../skin';
 import { paintRow } from './duel-blocks';
+import { ICON_COLUMNS, iconOf, paintIcon } from './icons';
 
 /** In pixels. */
 export const PLATE_HEIGHT = 2 * CELL_HEIGHT;
@@ -63,8 +64,8 @@ function paintWords(sheet: Sheet, item: PageItem, line: Rect, ink: Ink): void {
 
 /** In one ink, so that it need not keep to rows of cells. */
 function paintLine(sheet: Sheet, item: PageItem, line: Rect): void {
-  if (item.isSelected) sheet.fill(line, 'button');
-  paintWords(sheet, item, line, item.isSelected ? 'ground' : 'button');
+  if (item.isSelected) sheet.fill(line, 'accent');
+  paintWords(sheet, item, line, item.isSelected ? 'ground' : 'accent');
 }
 
 /** Where there is no room for plates. All the items must fit. */
@@ -92,15 +93,19 @@ function paintScrollBar(sheet: Sheet, area: Rect, first: number, shown: number, 
   }
 }
 
-/** A list that is too long shows the part with the selected item, or else its last. */
+/** A list that is too long shows the part with the selected item, or else its last. A wide one has icons, if most of its items do. */
 export function paintList(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
   const room = Math.max(1, Math.floor(area.height / PLATE_HEIGHT));
   const selected = items.find(({ isSelected }) => isSelected) ?? items.at(-1);
   const partStart = Math.floor((selected ? items.indexOf(selected) : 0) / room) * room;
   const shown = items.slice(partStart, partStart + room);
+  const isWide = area.width > sheet.raster.paper.width * 0.75;
+  const hasIcons = isWide && 2 * items.filter(iconOf).length > items.length;
+  const plates = indented(area, hasIcons ? ICON_COLUMNS * sheet.skin.cellWidth : 0);
   shown.forEach((item, place) => {
-    const line = { ...area, y: area.y + place * PLATE_HEIGHT, height: PLATE_HEIGHT };
+    const line = { ...plates, y: area.y + place * PLATE_HEIGHT, height: PLATE_HEIGHT };
     paintWords(sheet, item, line, sheet.plate(line, item));
+    if (hasIcons) paintIcon(sheet, item, line);
   });
   if (items.length > room) paintScrollBar(sheet, area, partStart, shown.length, items.length);
 }

@@ -2,22 +2,52 @@
 import { sum } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
 import type { PageView } from '../../../model/view';
-import { bottomOf, CELL_HEIGHT, indented, inset, inWholeCells, lineAt, sliceOf } from '../area';
+import {
+  bottomOf,
+  CELL_HEIGHT,
+  centreOf,
+  indented,
+  inset,
+  inWholeCells,
+  lineAt,
+  nextCellTop,
+  sliceOf,
+} from '../area';
 import { itemPlate, itemsOf, type PageItem } from '../button';
+import { pictureOf, SAFE_CELLS } from '../heist/pictures';
 import { columnWidths, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
+import { ICON_COLUMNS, paintIcon } from './icons';
 import { paintValue, PLATE_HEIGHT } from './list';
 
 /** In pixels. */
 const PADDING = 4;
-const EMBLEM_COLUMNS = 2;
 
 type CellWriter = (cells: readonly string[], line: Rect, ink: Ink) => void;
 
+const widthsOf = ({ skin }: Sheet, { heads = [], items }: PageView): number[] =>
+  columnWidths(skin, [heads, ...items.map(({ cells = [] }) => cells)]);
+
+/** The selected row's safe, if there is room for it, with the page's margins. Gives the room for the table. */
+function paintSafeBeside(sheet: Sheet, view: PageView, area: Rect): Rect {
+  const { skin } = sheet;
+  const { safe } = view.items[view.selected] ?? {};
+  const shown = safe ?? view.items.findLast((item) => item.safe)?.safe;
+  const whole = inset(area, -skin.cellWidth, 0);
+  const picture = sheet.cells(0, 0, 2 * SAFE_CELLS, 2 * SAFE_CELLS);
+  const needed = sum(widthsOf(sheet, view).map((width) => width + PADDING)) + PADDING;
+  if (!shown || picture.height > area.height || needed + picture.width > whole.width) return area;
+  sheet.colours = skin;
+  sheet.fill(whole, 'ground');
+  const y = nextCellTop(centreOf(area, picture).y);
+  sheet.place(pictureOf(skin, shown, 2), { ...picture, y }, 'drawing', shown);
+  return indented(whole, picture.width);
+}
+
 /** Each column is as wide as its widest cell, and the room left over is shared out between them. */
-function cellWriter(sheet: Sheet, { heads = [], items }: PageView): CellWriter {
-  const widths = columnWidths(sheet.skin, [heads, ...items.map(({ cells = [] }) => cells)]);
+function cellWriter(sheet: Sheet, view: PageView): CellWriter {
+  const widths = widthsOf(sheet, view);
   return (cells, whole, ink) => {
     const line = inset(whole, PADDING, 0);
     const gap = Math.floor((line.width - sum(widths)) / (widths.length - 1));
@@ -35,18 +65,11 @@ export function tableHeight({ items }: PageView): number {
 }
 
 function paintPlates(sheet: Sheet, rows: readonly PageItem[], area: Rect, write: CellWriter): void {
-  const { cellWidth, rainbow } = sheet.skin;
   const emblems = [...new Set(rows.map(({ emblem }) => emblem))];
   for (const row of rows) {
     const line = lineAt(area, row.index * PLATE_HEIGHT, 2);
     write(row.cells ?? [], line, itemPlate(sheet, row, line));
-    if (!row.emblem) continue;
-    const width = EMBLEM_COLUMNS * cellWidth;
-    const place = { ...line, x: line.x - width, width };
-    sheet.fill(place, [sheet.skin.ground]);
-    const ink = rainbow[emblems.indexOf(row.emblem) % rainbow.length] ?? [];
-    sheet.draw(sheet.trueToShape(row.emblem), place, ink);
-    sheet.link(place, row.intent);
+    if (row.emblem) paintIcon(sheet, row, line, emblems.indexOf(row.emblem));
   }
 }
 
@@ -65,7 +88,7 @@ function paintLines(sheet: Sheet, rows: readonly PageItem[], area: Rect, write: 
 }
 
 /** Each is as wide as its words, and the last has the rest. A picker shows only its value, and a value that does not fit is left out. */
-function paintOthers(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
+export function paintSideBySide(sheet: Sheet, items: readonly PageItem[], area: Rect): void {
   const { skin } = sheet;
   let rest = area;
   for (const item of items) {
@@ -87,10 +110,11 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
   const [rows, others] = [items.filter(({ cells }) => cells), items.filter(({ cells }) => !cells)];
   const foot = bottomOf(area) - (others.length > 0 ? PLATE_HEIGHT : 0);
   const hasEmblems = rows.some(({ emblem }) => emblem);
-  const table = indented(area, hasEmblems ? EMBLEM_COLUMNS * sheet.skin.cellWidth : 0);
+  const room = paintSafeBeside(sheet, view, sliceOf(area, area.y, foot));
+  const table = indented(room, hasEmblems ? ICON_COLUMNS * sheet.skin.cellWidth : 0);
   const write = cellWriter(sheet, view);
-  write(view.heads ?? [], lineAt(table, 0), 'accent');
+  write(view.heads ?? [], lineAt(table, 0), 'quiet');
   const paintRows = area.height < tableHeight(view) ? paintLines : paintPlates;
   paintRows(sheet, rows, sliceOf(table, area.y + CELL_HEIGHT, foot), write);
-  paintOthers(sheet, others, sliceOf(area, foot));
+  paintSideBySide(sheet, others, sliceOf(area, foot));
 }

@@ -107,7 +107,8 @@ export function paintTiles(sheet: Sheet, view: PageView, room: Rect): void {
 
   heads?.forEach((head, column) => {
     const place = { x: left + column * width, y: top, width, height: CELL_HEIGHT };
-    sheet.writeCentred(head, place, 'quiet');
+    sheet.fill(place, 'quiet');
+    sheet.writeCentred(head, place, 'ground');
   });
   for (const item of itemsOf(view)) {
     const { column = 0, top: row = 0, height = 0, span = 1 } = item.place ?? {};

@@ -6,18 +6,22 @@ import { kept } from '../kept';
 import { Canvas, type Cells } from './canvas';
 import { stripOf, type Strip } from './dither';
 import { BANNERS, THUMBNAILS } from './pages';
+import { paintLoneOwl } from './pages/classroom';
 import { cellsOfShowpiece, showpieceScene, type Showpiece } from './pages/trophies';
 import { Pen, type Scene } from './pen';
 import { portraitScene, SPOTLIGHT_CELLS, spotlightScene, type PortraitSize } from './portraits';
 
 export const BANNER_CELLS = { columns: 32, rows: 12 } as const;
 export const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
+export const OWL_CELLS = { columns: 10, rows: 9 } as const;
 
 export interface Illustrator {
   showpiece(name: Showpiece, isWon: boolean): Strip;
   /** One row of cells, placed as in the whole scene. */
   bannerRow(theme: Theme, row: number): Strip;
   thumbnail(choice: HomeChoice): Strip;
+  /** So many of its rows, from the top. */
+  owl(rows: number): Strip;
   portrait(sitter: Sitter, mood: RivalMood, size: PortraitSize): Strip;
   spotlight(sitter: Sitter, mood: RivalMood): Strip;
 }
@@ -61,6 +65,9 @@ export function illustrator(
         SPOTLIGHT_CELLS.columns * cellWidth,
         0,
       ),
+    ),
+    owl: kept((rows: number) =>
+      stripOf(coloursOf(paintLoneOwl, { ...OWL_CELLS, rows }), OWL_CELLS.columns * cellWidth, 0),
     ),
     thumbnail: kept((choice: HomeChoice) =>
       stripOf(

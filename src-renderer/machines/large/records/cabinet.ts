@@ -1,13 +1,13 @@
 // The trophy cabinet: two shelves of niches, each over a plaque with its figure.
 import { STRENGTHS, type Strength } from '../../../../src-shared/engine/board';
 import type { Rect } from '../../../model/framebuffer';
-import { ROBOTS } from '../../../model/mode-words';
 import type { Exhibit, TrophyView } from '../../../model/records-view';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { itemPlate, paintPlateButton, type PageItem } from '../button';
 import { linesOf } from '../lettering';
 import { BODY } from '../page/frame';
 import { partOf } from '../page/run-blocks';
+import { paintPortrait } from '../portrait';
 import type { Sheet } from '../sheet';
 import { writeFigure } from './figure-plate';
 import { standShowpiece } from './showpiece';
@@ -28,13 +28,14 @@ function areaOf(sheet: Sheet, { place }: PageItem): Rect {
   return sheet.cells(left, BODY.top + top, columns, height);
 }
 
-/** A medal for each. */
+/** A medal for each, which takes its face once it is beaten. */
 function paintRivals(sheet: Sheet, beaten: readonly Strength[], plaque: Rect): void {
   STRENGTHS.forEach((rival, index) => {
     const stand = partOf(sheet, plaque, index, STRENGTHS.length);
     standShowpiece(sheet, 'rivals', beaten.includes(rival), stand);
     const disc = lineAt(stand, -MEDAL_ROWS * CELL_HEIGHT, MEDAL_ROWS);
-    sheet.draw(sheet.trueToShape(ROBOTS[rival].emblem), disc, [sheet.skin.ground]);
+    if (beaten.includes(rival)) paintPortrait(sheet, { sitter: rival, mood: 'beaten' }, 4, disc);
+    else sheet.draw(sheet.trueToShape('robot'), disc, [sheet.skin.ground]);
   });
 }
 

@@ -3,7 +3,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { ScoreLine } from '../../../model/view';
 import { bottomOf, CELL_HEIGHT, indented, inset, lineAt } from '../area';
 import type { BlockPainter } from '../column';
-import { sizeToFit } from '../lettering';
+import { sizeToFit, widthOf } from '../lettering';
 import { partOf } from '../page/run-blocks';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
@@ -43,7 +43,8 @@ function paintLine(sheet: Sheet, { cells, isNew }: ScoreLine, line: Rect, ink: I
   const { cellWidth } = sheet.skin;
   const face = inset(line, cellWidth, 0);
   sheet.writeRight(place, { ...face, width: 2 * cellWidth }, ink);
-  sheet.write(isNew ? `${name} ◂` : name, indented(face, 3 * cellWidth), ink);
+  const room = { ...face, width: face.width - widthOf(sheet.skin, score) };
+  sheet.writeWithLeader(isNew ? `${name} ◂` : name, indented(room, 3 * cellWidth), ink);
   sheet.writeRight(score, face, ink);
 }
 
@@ -64,10 +65,13 @@ export const paintScores: BlockPainter<'scores'> = (sheet, column, { lines }) =>
     paintStep(sheet, line, step, sheet.plate(step, { tone: line.isNew ? 'good' : tone }));
   });
   const list = column.take(Math.max(LIST_ROWS * CELL_HEIGHT, column.rest.height));
-  const pitch = Math.floor((list.height - 4) / LINES_DOWN);
-  const ink = sheet.plate(list);
+  const { rainbow } = sheet.skin;
+  // A line has an ink of its own, so it keeps to rows of cells.
+  const pitch = Math.floor((list.height + CELL_HEIGHT) / LINES_DOWN / CELL_HEIGHT) * CELL_HEIGHT;
+  const top = list.height - (LINES_DOWN - 1) * pitch - CELL_HEIGHT;
   lines.slice(STEPS.length).forEach((line, index) => {
-    const across = { ...list, y: list.y + 2 + (index % LINES_DOWN) * pitch, height: pitch };
-    paintLine(sheet, line, partOf(sheet, across, Math.floor(index / LINES_DOWN), 2), ink);
+    const across = lineAt(list, top + (index % LINES_DOWN) * pitch);
+    const place = partOf(sheet, across, Math.floor(index / LINES_DOWN), 2);
+    paintLine(sheet, line, place, rainbow[index % rainbow.length] ?? 'plain');
   });
 };

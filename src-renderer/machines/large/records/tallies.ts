@@ -1,9 +1,9 @@
 // A scoreboard for each pair who have duelled.
 import type { Rect } from '../../../model/framebuffer';
-import { ROBOTS } from '../../../model/mode-words';
 import type { TallySide, TallyView } from '../../../model/records-view';
 import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
 import { sizeToFit } from '../lettering';
+import { paintPortrait } from '../portrait';
 import { paintBanner } from '../poster/illustration';
 import type { Sheet } from '../sheet';
 
@@ -16,11 +16,8 @@ function paintSide(sheet: Sheet, side: TallySide, area: Rect, isFirst: boolean):
   const width = FACE_COLUMNS * sheet.skin.cellWidth;
   const face = { ...area, x: isFirst ? area.x : rightOf(area) - width, width };
   const plate = { ...area, x: isFirst ? area.x + width : area.x, width: area.width - width };
-  sheet.draw(
-    sheet.trueToShape(side.rival ? ROBOTS[side.rival].emblem : 'player', 2),
-    face,
-    'accent',
-  );
+  const sitter = side.rival ?? (isFirst ? 'first-player' : 'second-player');
+  paintPortrait(sheet, { sitter, mood: side.isAhead ? 'gloating' : 'confident' }, 4, face);
   const ink = sheet.plate(plate, { tone: side.isAhead ? 'good' : 'quiet' });
   const size = sizeToFit(sheet.skin, side.name, plate.width - 6, ['large', 'tall']);
   sheet.writeCentred(side.name, plate, ink, size);

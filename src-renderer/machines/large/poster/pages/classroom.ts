@@ -97,6 +97,12 @@ export function paintClassroom(pen: Pen): void {
   pen.fill(oval(164.5, 80, 1.2), 'glint', 1);
 }
 
+/** Its wing points up at whatever it is saying. */
+export function paintLoneOwl(pen: Pen): void {
+  pen.fill(band(), 'lapis', glow(36, 32, [16, 0.7], [44, 0]));
+  paintOwl(pen.at(32, 24));
+}
+
 export function paintSmallClassroom(pen: Pen): void {
   pen.fill(band(), 'slate', 0.5);
   pen.solid(box(41, 0, 23, 32), 'emerald', 0.6);
