@@ -56,7 +56,10 @@ export const TRAY: TrayDecor = {
   bed: (brush, area) => block(brush, area, dull(CYAN)),
   hole: (size) => hole(size),
   // Blue paper would swallow the blue piece, here and on a card.
-  well: () => ON_BLACK,
+  well(brush, area) {
+    brush.fill(area, dull(BLACK));
+    return ON_BLACK;
+  },
   card(brush, area) {
     brush.fill(inset(area, EDGE, 0), dull(WHITE));
     return onPaper(WHITE);
