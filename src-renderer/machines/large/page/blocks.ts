@@ -55,15 +55,10 @@ const paintBars: BlockPainter<'bars'> = (sheet, column, { caption, bars }) => {
   const labels = widthFor(bars.map(({ label }) => label));
   const values = widthFor(bars.map(({ value }) => value));
   column.say(caption, 'quiet');
-  const pitch = nextCellTop(column.leading);
 
   bars.forEach(({ label, from = 0, length, value }, index) => {
-    const line = column.take(pitch);
-    const track = inset(
-      { ...line, x: line.x + labels, width: line.width - labels - values },
-      0,
-      pitch / CELL_HEIGHT,
-    );
+    const line = column.take(2 * CELL_HEIGHT);
+    const track = inset({ ...line, x: line.x + labels, width: line.width - labels - values }, 0, 2);
     const ink = skin.rainbow[index % skin.rainbow.length] ?? 'good';
     const x = track.x + Math.floor(from * track.width);
     sheet.write(label, line, ink);

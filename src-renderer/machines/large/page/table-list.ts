@@ -37,10 +37,15 @@ function paintSafeBeside(sheet: Sheet, view: PageView, area: Rect): Rect {
   const whole = inset(area, -skin.cellWidth, 0);
   const picture = sheet.cells(0, 0, 2 * SAFE_CELLS, 2 * SAFE_CELLS);
   const needed = sum(widthsOf(sheet, view).map((width) => width + PADDING)) + PADDING;
-  if (!shown || picture.height > area.height || needed + picture.width > whole.width) return area;
+  if (
+    !shown ||
+    picture.height + 2 * PLATE_HEIGHT > area.height ||
+    needed + picture.width > whole.width
+  )
+    return area;
   sheet.colours = skin;
   sheet.fill(whole, 'ground');
-  const y = nextCellTop(centreOf(area, picture).y);
+  const y = nextCellTop(centreOf(area, picture).y) - CELL_HEIGHT;
   sheet.place(pictureOf(skin, shown, 2), { ...picture, y }, 'drawing', shown);
   return indented(whole, picture.width);
 }
@@ -110,7 +115,7 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
   const [rows, others] = [items.filter(({ cells }) => cells), items.filter(({ cells }) => !cells)];
   const foot = bottomOf(area) - (others.length > 0 ? PLATE_HEIGHT : 0);
   const hasEmblems = rows.some(({ emblem }) => emblem);
-  const room = paintSafeBeside(sheet, view, sliceOf(area, area.y, foot));
+  const room = paintSafeBeside(sheet, view, area);
   const table = indented(room, hasEmblems ? ICON_COLUMNS * sheet.skin.cellWidth : 0);
   const write = cellWriter(sheet, view);
   write(view.heads ?? [], lineAt(table, 0), 'quiet');
