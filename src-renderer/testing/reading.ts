@@ -27,12 +27,13 @@ export function indexOfLabel(view: View, label: string): number {
 export const sentencesOn = (view: View): string[] =>
   boardIn(view)?.telling?.lines.map(({ text }) => text) ?? [];
 
-/** A page's text, tables and coach's sentences, a line each. */
+/** A page's text, tables, bars and coach's sentences, a line each. */
 export const wordsOn = (view: View): string =>
   asPage(view)
     .blocks.flatMap((block) => {
       if (block.kind === 'text') return block.text;
       if (block.kind === 'figures') return block.figures.map((figure) => figure.join(' '));
+      if (block.kind === 'bars') return block.bars.map(({ label, value }) => `${label} ${value}`);
       return block.kind === 'table' ? block.rows.map((row) => row.join(' ')) : [];
     })
     .concat(sentencesOn(view))

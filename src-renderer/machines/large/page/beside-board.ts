@@ -20,7 +20,7 @@ import { itemsOf } from '../button';
 import { Column } from '../column';
 import { HEADING_ROWS, paintHeading } from '../heading';
 import { linesOf } from '../lettering';
-import type { Sheet } from '../sheet';
+import { Sheet } from '../sheet';
 import { paintFall } from './fall';
 import { paintSideBySide } from './table-list';
 import { paintLines, paintList, PLATE_HEIGHT } from './list';
@@ -84,7 +84,10 @@ function paintPanel(sheet: Sheet, view: PageView, board: BoardView, panel: Rect)
   } else if (review) {
     paintReview(sheet, view, review, panel);
   } else if (telling) {
-    const column = new Column(sheet, paintTwoLines(sheet, view, panel), CELL_HEIGHT);
+    const trial = new Sheet(sheet.skin);
+    paintTwoLines(trial, view, panel);
+    const paintItems = trial.leftOut.length === 0 ? paintTwoLines : paintItemLines;
+    const column = new Column(sheet, paintItems(sheet, view, panel), CELL_HEIGHT);
     for (const { text, tone } of words) column.say(text, tone ?? 'plain');
     paintReason(sheet, board, telling, column.rest);
   } else {
