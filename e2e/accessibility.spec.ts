@@ -70,11 +70,12 @@ test('a screen reader plays a whole game, and hears each guess once', async ({ l
     await activate('button', 'Guess');
   }
   await expectStatus(cabinet, 'won');
+  // The focus and the last row's words both wait for its marks.
+  await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   expect(await page.evaluate(() => window.heard)).toEqual([
     'Row 1: 6 at, 2 hash, 1 exclamation, 5 ampersand. 1 exact, 2 near.',
     'Row 2: 6 at, 1 exclamation, 2 hash, 6 at. 4 exact, 0 near. You cracked it!',
   ]);
-  await expect(page.getByRole('menuitem', { name: 'Play again' })).toBeFocused();
   await cabinet.press('Escape', 'ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Daily' })).toBeFocused();
   await activate('menuitem', 'How to play');

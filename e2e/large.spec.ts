@@ -18,6 +18,8 @@ import {
 const SUPER = { pegs: 5, symbols: 8, repeats: true, tries: 12, locks: [] };
 /** Each machine's red piece, and about half the red of its darkest part, which its glow stays under. */
 const RED = { spectrum: { digit: '2', least: 120 }, atari: { digit: '1', least: 70 } };
+/** Where pieces begin, as shares of the tube's width. On either side, the Atari's lower rows are red too. */
+const SLOTS = { from: 0.08, to: 0.37 };
 
 const expectNotes = (cabinet, notes) => expect(cabinet.board).toHaveAttribute('data-notes', notes);
 const expectLayout = (cabinet, layout) =>
@@ -51,11 +53,12 @@ for (const [renderer, flags] of Object.entries(RENDERERS)) {
       const pieces = patchesOf(
         tube,
         ([r, g, b]) => r > RED[machine].least && r > 1.15 * g && r > 1.15 * b,
-      ).filter(({ x }) => x < tube.width * 0.42);
+      ).filter(({ x }) => x > tube.width * SLOTS.from && x < tube.width * SLOTS.to);
       expect(pieces).toHaveLength(45);
-      expect(
-        Math.min(...pieces.flatMap(({ width, height }) => [width, height])),
-      ).toBeGreaterThanOrEqual(26);
+      const sides = pieces.flatMap(({ width, height }) => [width, height]);
+      expect(Math.min(...sides)).toBeGreaterThanOrEqual(26);
+      // One that ran into the tray would be far larger than the rest.
+      expect(Math.max(...sides)).toBeLessThan(1.5 * Math.min(...sides));
       expect(paperShare(tube)).toBeGreaterThanOrEqual(0.88);
     });
   }

@@ -92,6 +92,8 @@ export class Cabinet {
     // Some pages fill once the solver or the main process has answered.
     await items.filter({ hasText: label }).first().waitFor({ state: 'attached' });
     await this.page.waitForSelector('main:not([data-screen=thinking])');
+    // A result takes no arrows until it is showing.
+    await this.page.waitForSelector('[data-landing]', { state: 'detached' });
     const labels = (await items.allTextContents()).map((text) => text.trim());
     const wanted = labels.findIndex((text) => text.startsWith(label));
     if (wanted < 0) throw new Error(`No item "${label}" among: ${labels.join(', ')}`);

@@ -64,10 +64,13 @@ function install() {
     polls: 0,
     effects: [],
     script: [],
+    wasForRumble: false,
   });
   navigator.getGamepads = () => {
     fake.polls++;
-    fake.script.shift()?.();
+    // A look for the motors is no poll, so the state that it brought on is still to be seen.
+    if (!fake.wasForRumble) fake.script.shift()?.();
+    fake.wasForRumble = false;
     return fake.slots;
   };
   fake.set = (index, { mapping, rest, id }, { axes = {}, buttons = [] }) => {
@@ -78,9 +81,10 @@ function install() {
       mapping,
       axes: Object.assign([...rest], axes),
       buttons: Array.from({ length: 17 }, (_, n) => ({ pressed: buttons.includes(n) })),
-      vibrationActuator: mapping
-        ? { playEffect: async (_, effect) => fake.effects.push(effect) }
-        : null,
+      get vibrationActuator() {
+        fake.wasForRumble = true;
+        return mapping ? { playEffect: async (_, effect) => fake.effects.push(effect) } : null;
+      },
     };
   };
 }

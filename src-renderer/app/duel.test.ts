@@ -351,6 +351,21 @@ describe.each(['set-code', 'duel'])('a secret in %s', (mode) => {
     ]);
   });
 
+  test.each([['power', 'power'], ['reboot'], ['switch']])(
+    'is covered again after %s, and a stray fire does not show it',
+    async (...kinds) => {
+      await sitting.launch({ mode });
+      await sitting.type('61');
+      await sitting.send('hint', move('left'), 'fire');
+      expect(shownCode()).toBe('61**');
+      await sitting.send(...kinds);
+      await sitting.pause(20_000);
+      expect(shownCode()).toBe('****');
+      await sitting.send('fire');
+      expect(shownCode()).toBe('****');
+    },
+  );
+
   test('is not shown by a stray key and fire, even when it is unfinished', async () => {
     await sitting.launch({ mode });
     await sitting.type('61');

@@ -1,9 +1,12 @@
 // A row that ends a game is played beside one that falls a mark short, and the two are compared.
 import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { secretOf } from '../../src-shared/engine/board';
+import { codesLeft, rowsOf, secretOf } from '../../src-shared/engine/board';
 import { codeToText } from '../../src-shared/engine/code';
-import { CLASSIC_RULES } from '../../src-shared/engine/rules';
+import { playGuess } from '../../src-shared/engine/moves';
+import { CLASSIC_RULES, VARIANT_RULES } from '../../src-shared/engine/rules';
+import { spaceOf } from '../../src-shared/engine/space';
+import { LOCK_IDS } from '../../src-shared/lock-ids';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { cellsToStrike } from '../../src-shared/play/take-note';
 import { duellists, runnerAt } from '../../src-shared/testing/contestant';
@@ -12,7 +15,7 @@ import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
 import { Framebuffer } from '../model/framebuffer';
-import { landsAfter } from '../model/landing';
+import { landsAfter, settlesAfter } from '../model/landing';
 import { pulsesOf } from '../services/rumble';
 import { Sitting } from '../testing/sitting';
 import { playing } from '../testing/tour/stop';
@@ -27,6 +30,43 @@ const classic = (misses, options) =>
 const underLock = (lock) =>
   new Player(dealt({ mode: 'boards', rules: { ...CLASSIC_RULES, locks: [lock] } }));
 
+const codesOn = (board) =>
+  Array.from(codesLeft(board), (value) => spaceOf(board.rules).codeOf(value));
+const lastRowAfter = (board, guess) => {
+  const played = playGuess(board, guess);
+  return played.ok ? rowsOf(played.value).at(-1) : null;
+};
+
+/** A legal guess that will be shown as one mark short, even where a row may lie. */
+const nearMissOn = (board, winner) =>
+  [1, 2, 3, 4, 5, 6]
+    .flatMap((symbol) => winner.map((_, slot) => winner.with(slot, symbol)))
+    .find((guess) => lastRowAfter(board, guess)?.exact === winner.length - 1);
+
+/** A devious code has to be cornered before it can be hit. */
+function cornered() {
+  const player = underLock('devious');
+  while (codesOn(player.board).length > 1) player.enter(codeToText(codesOn(player.board)[0]));
+  return player;
+}
+
+/** Its first row is told truly. */
+function truthfulFibber() {
+  for (let seed = 0; ; seed++) {
+    const rules = { ...CLASSIC_RULES, locks: ['fibber'] };
+    const player = new Player(dealt({ mode: 'boards', rules }, `seed ${seed}`));
+    if (nearMissOn(player.board, secretOf(player.board))) return player;
+  }
+}
+
+/** The Time lock shows a near miss as no marks at all, and has tests of its own. */
+const LOCKED_GAMES = Object.fromEntries(
+  LOCK_IDS.filter((lock) => lock !== 'late').map((lock) => [
+    `the lock "${lock}"`,
+    [{ devious: cornered, fibber: truthfulFibber }[lock] ?? (() => underLock(lock))],
+  ]),
+);
+
 /** On the last try, the row that falls short is an ending too. */
 const GAMES = {
   Classic: [() => classic(2)],
@@ -38,7 +78,7 @@ const GAMES = {
   'a level': [() => new Player(dealt({ mode: 'course', level: '1-1' }))],
   'a safe': [() => runnerAt(1)],
   'a duel': [() => duellists().enter('1234')],
-  'a lock that is new': [() => underLock('exact')],
+  ...LOCKED_GAMES,
 };
 
 async function sittingWith(player, machine, layout = 'large') {
@@ -66,10 +106,10 @@ function pixelsAt(machine, view, ms) {
 }
 
 /** All that reaches the player between a row and the moment when a win's last mark would land. */
-async function whileLanding(sitting, machine, guess) {
+async function whileLanding(sitting, machine, guess, marksInCommon = guess.length - 1) {
   const { app } = sitting;
   const { marksLand } = machineById(machine);
-  const until = landsAfter(marksLand, guess.length - 1);
+  const until = landsAfter(marksLand, marksInCommon);
   const isEarly = ({ at }) => at < until;
   await sitting.type(codeToText(guess));
   const play = vi.spyOn(app.services.speaker, 'play');
@@ -92,8 +132,9 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     'nothing tells how a row ends before it has, in %s',
     async (name) => {
       const [begin, layout] = GAMES[name];
-      const secret = secretOf(begin().board);
-      const nearMiss = secret.with(-1, (secret.at(-1) % begin().board.rules.symbols) + 1);
+      const { board } = begin();
+      const secret = secretOf(board) ?? codesOn(board)[0];
+      const nearMiss = nearMissOn(board, secret);
 
       const winner = await sittingWith(begin(), machine, layout);
       const winning = await whileLanding(winner, machine, secret);
@@ -109,6 +150,114 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       expect(winner.app.card.value).not.toEqual(winning.frames[0].card);
     },
   );
+
+  test.each([
+    ['three marks', (secret, absent) => [secret.with(-1, absent)], 3],
+    ['no marks', (secret, absent) => [secret.map(() => absent)], 0],
+    ['no row', () => [], 0],
+  ])(
+    'under the Time lock, with %s waiting, a win begins as a miss does',
+    async (_, rowsFor, waited) => {
+      const secret = secretOf(underLock('late').board);
+      const absent = [1, 2, 3, 4, 5, 6].find((symbol) => !secret.includes(symbol));
+      const begin = () =>
+        rowsFor(secret, absent).reduce(
+          (player, row) => player.enter(codeToText(row)),
+          underLock('late'),
+        );
+      const other = await sittingWith(begin(), machine);
+      const missing = await whileLanding(other, machine, secret.with(0, absent), waited);
+      const winner = await sittingWith(begin(), machine);
+      expect(await whileLanding(winner, machine, secret, waited)).toEqual(missing);
+
+      // Then come its own four, each to be seen, heard and felt.
+      const { marksLand, notesFor } = machineById(machine);
+      const times = [0, 1, 2, 3].map((mark) => landsAfter(marksLand, waited + mark));
+      const [cue] = winner.app.stores.feedback.sound.mock.lastCall;
+      expect(new Set(times.map((ms) => pixelsAt(machine, winner.view, ms))).size).toBe(4);
+      for (const effects of [notesFor(cue), pulsesOf(cue, marksLand)])
+        expect(effects.map(({ at }) => at)).toEqual(expect.arrayContaining(times));
+      await winner.pause();
+      expect(winner.app.stores.feedback.announcement.text).toMatch(/cracked it/);
+    },
+  );
+
+  test("under the Time lock, a safe's dial swings for the row that waited, and then for the win", async () => {
+    const { view: atSafe } = await sittingWith(runnerAt(1), machine);
+    const [waited, won] = [2, 4].map((exact) => ({ guess: [1, 1, 1, 1], exact, near: 0 }));
+    const rules = { ...CLASSIC_RULES, locks: ['late'] };
+    const dialAt = (ms, last, marksEarned) => {
+      const view = { ...atSafe, rules, rows: [waited, last], marksEarned };
+      const { figures } = paint(machineById(machine), view, after(ms));
+      return figures.find(({ name }) => name.startsWith('dial ')).name;
+    };
+    const until = landsAfter(machineById(machine).marksLand, 2);
+    for (let ms = 0; ms < until; ms += FRAME_MS)
+      expect(dialAt(ms, won, 6)).toBe(dialAt(ms, { guess: won.guess }, 2));
+    expect(dialAt(9000, won, 6)).toBe('dial 100');
+  });
+
+  /** Five pegs, whose marks take longest. The winning row has just been played. */
+  async function justWon() {
+    const player = new Player(dealt({ mode: 'boards', rules: VARIANT_RULES.super }));
+    const sitting = await sittingWith(player, machine);
+    await sitting.type(codeToText(secretOf(sitting.board)));
+    sitting.app.dispatch({ kind: 'fire' }, 'keyboard');
+    return sitting;
+  }
+
+  test.each([
+    { kind: 'move', direction: 'right' },
+    { kind: 'fire' },
+    { kind: 'hint' },
+    { kind: 'aids' },
+    { kind: 'button', button: 'hint' },
+    { kind: 'button', button: 'fire' },
+  ])('%j does nothing to a result that is not yet showing', async (intent) => {
+    const sitting = await justWon();
+    await sitting.pause(settlesAfter(machineById(machine).marksLand, sitting.view) - 1);
+    sitting.app.dispatch(intent, 'keyboard');
+    await sitting.pause();
+    expect([sitting.screen, sitting.view.status, sitting.view.selected]).toEqual([
+      'board',
+      'won',
+      0,
+    ]);
+    await sitting.send({ kind: 'move', direction: 'right' });
+    expect(sitting.view.selected).toBe(1);
+  });
+
+  test("a script need not wait to play again, go Home, exit or take a result's choice", async () => {
+    const again = await justWon();
+    await again.send('again');
+    expect(again.view.status).toBe('playing');
+
+    const home = await justWon();
+    await home.send('menu');
+    expect(home.screen).toBe('menu');
+
+    const exit = await justWon();
+    const request = vi.spyOn(exit.app.services.bridge, 'request').mockResolvedValue(null);
+    await exit.send('exit');
+    expect(request).toHaveBeenCalledWith('quit', null);
+
+    // Choices have always been deaf for 700 ms, which the Atari's five marks outlast.
+    const click = await (await justWon()).pause(700);
+    click.app.dispatch({ kind: 'choose', index: 0 });
+    expect((await click.pause()).view.status).toBe('playing');
+  });
+
+  test("a robot's cracked code is not the player's win", async () => {
+    const sitting = await sittingWith(duellists({ rival: 'perfect' }), machine);
+    const sound = vi.spyOn(sitting.app.stores.feedback, 'sound');
+    await sitting.guess('1234');
+    while (sitting.view.status !== 'won') await sitting.pause(100);
+    const { view } = sitting;
+    const borderAt = (ms) => paint(machineById(machine), view, after(ms)).border(100);
+    expect([sitting.board.robot.strength, view.result.triumph]).toEqual(['perfect', null]);
+    for (const ms of [700, 900, 1200, 9000]) expect(borderAt(ms)).toBe(borderAt(0));
+    expect(sound.mock.lastCall[0]).toMatchObject({ score: { exact: 4 }, status: 'playing' });
+  });
 
   test('the last strike of a level leaves the board as it was, until the result comes', async () => {
     const sitting = await sittingWith(new Player(dealt({ mode: 'course', level: '2-3' })), machine);
@@ -129,6 +278,17 @@ test('the next row can be typed while the marks land, and the last is then spoke
   expect(app.view.value.landing).toBeNull();
   expect(app.view.value.entry.slots[0]).toEqual({ kind: 'symbol', symbol: 3 });
   expect(app.stores.feedback.announcement.text).toMatch(/^Row 1/);
+});
+
+test('a row is still spoken when a note is struck before its marks have landed', async () => {
+  const sitting = await sittingWith(classic(0).type('6122'), 'atari');
+  const { dispatch, stores } = sitting.app;
+  dispatch({ kind: 'fire' }, 'keyboard');
+  await sitting.pause(200);
+  await sitting.send({ kind: 'note', symbol: 3 });
+  expect(stores.feedback.announcement.text).toMatch(/^Row 1.*3 exact.* in the whole code\.$/);
+  await sitting.send({ kind: 'note', symbol: 4 });
+  expect(stores.feedback.announcement.text).not.toMatch(/Row 1/);
 });
 
 test("another game's board does not keep the last one's row in its status line", async () => {

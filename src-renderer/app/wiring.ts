@@ -66,8 +66,8 @@ function cardShowing(
   board: BoardScreen,
   view: Readonly<Ref<View>>,
 ): Readonly<Ref<CardView>> {
-  const game = computed(() => board.told.value.game);
-  const guide = computed(() => board.told.value.guide);
+  const game = computed(() => board.inSight.value.game);
+  const guide = computed(() => board.inSight.value.guide);
   const forBoard = computed(() => boardCard(context, game.value, guide.value));
   const covering = computed(() => (view.value.kind === 'board' ? null : view.value));
   return computed((printed?: CardView) => {

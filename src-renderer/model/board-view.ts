@@ -79,8 +79,10 @@ export type Triumph = 1 | 2 | 3 | 4;
 export interface ResultView {
   /** In a word or two. */
   readonly headline: string;
-  /** Null for a loss. */
+  /** Null unless the player has won. */
   readonly triumph: Triumph | null;
+  /** A robot's board is neither won nor lost by the player, so it ends with no show. */
+  readonly isRobots?: boolean;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** Skill and luck in a few words, for a layout with no room for the facts. */
   readonly rating?: readonly string[];
@@ -153,7 +155,7 @@ export interface BoardView {
   readonly hasMore: { readonly above: boolean; readonly below: boolean };
   /** When the last row was played, from which its marks and any ending are timed. */
   readonly movedAt: number;
-  /** How many marks that row brought, which land one by one. */
+  /** How many marks that row brought, with those of any that waited for it, which land one by one. */
   readonly marksEarned: number;
   /** While they land: the board as it was before the move, with the new row. It is the same whether or not the game has ended. */
   readonly landing: BoardView | null;

@@ -1,6 +1,7 @@
 import type { Status } from '../../src-shared/engine/board';
 import type { Marks } from '../../src-shared/engine/score';
 import type { LockId } from '../../src-shared/lock-ids';
+import { marksOf, type Mark } from '../../src-shared/play/purpose';
 import type { Triumph } from './board-view';
 
 /** Which loading picture and tune. A number is that of a tape of the course, counted from 1. */
@@ -17,8 +18,11 @@ export type Cue =
       readonly kind: 'marks';
       /** Those that have just landed, which under a lock may be another row's, or none. */
       readonly score: Marks;
+      /** Those of a row that was waiting, which land before an ending's own. */
+      readonly waited?: Marks;
       readonly locks?: readonly LockId[];
       readonly pegs: number;
+      /** The player's. However a robot's board ends, it has no fanfare and no dirge. */
       readonly status: Status;
       /** How great a win it is. */
       readonly triumph?: Triumph;
@@ -29,6 +33,10 @@ export type Cue =
     };
 
 export type MarksCue = Extract<Cue, { kind: 'marks' }>;
+
+/** In the order in which they land. */
+export const marksLanding = ({ waited = {}, score }: MarksCue): Mark[] =>
+  [waited, score].flatMap((marks) => marksOf(marks));
 
 /** A square wave. Times are in milliseconds from the cue; volume runs from 0 to 1. */
 export interface Note {

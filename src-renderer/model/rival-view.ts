@@ -9,7 +9,8 @@ export type Sitter = Strength | 'first-player' | 'second-player';
 
 export interface Face {
   readonly sitter: Sitter;
-  readonly mood: RivalMood;
+  /** A friend's eyes are shut while a code is looked at. */
+  readonly mood: RivalMood | 'eyes-shut';
 }
 
 /** A robot, and how it takes the game. */

@@ -23,6 +23,9 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 /** Until the last marks have landed, the focus stays on a row, as if play went on. The choices are there for scripts. */
 const steered = computed(() => (props.view.result && props.view.landing) || props.view);
 
+/** What is read out unasked waits for any row's marks. */
+const inSight = computed(() => props.view.landing ?? props.view);
+
 const dataAttributes = ({ data }: BoardView): BoardView['data'] =>
   Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value]));
 
@@ -81,11 +84,11 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       {{ view.hint.name }}. {{ say(tellingWords(view.telling)) }}
     </p>
     <p
-      v-if="view.entry?.purpose === 'guess'"
+      v-if="inSight.entry?.purpose === 'guess'"
       aria-live="polite"
       :data-piles="view.suspects?.sorting.piles.length"
     >
-      {{ view.hint ? '' : view.suspects?.caption }}
+      {{ inSight.hint ? '' : inSight.suspects?.caption }}
     </p>
     <p v-if="view.message">{{ say(view.message) }}</p>
 

@@ -1,5 +1,4 @@
-import { marksOf } from '../../src-shared/play/purpose';
-import type { Cue } from '../model/cue';
+import { marksLanding, type Cue } from '../model/cue';
 import { endsAfter, type MarksLand } from '../model/landing';
 import { connectedPads } from '../input/pad';
 
@@ -14,7 +13,7 @@ interface Pulse extends GamepadEffectParameters {
 /** A pulse as each mark lands, an exact one on the heavy motor and a near one on the light, and only then any win. */
 export function pulsesOf(cue: Cue, marksLand: MarksLand): Pulse[] {
   if (cue.kind !== 'marks') return [];
-  const marks = marksOf(cue.score).map((mark, place) => ({
+  const marks = marksLanding(cue).map((mark, place) => ({
     at: marksLand.first + place * marksLand.every,
     duration: MARK_MS,
     strongMagnitude: Number(mark === 'exact'),

@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia';
-import { shallowRef, watchEffect } from 'vue';
-import { markCount } from '../../../src-shared/engine/score';
+import { nextTick, shallowRef, watchEffect } from 'vue';
 import { MAX_LEVEL } from '../../../src-shared/profile/settings';
-import type { Cue } from '../../model/cue';
+import { marksLanding, type Cue } from '../../model/cue';
 import { landsAfter } from '../../model/landing';
 import type { Announcement } from '../../model/view';
 import type { FeedbackPort } from '../../screens/context';
@@ -36,7 +35,11 @@ export function createFeedbackStore(
       readonly timer: ReturnType<typeof setTimeout>;
     } | null = null;
 
-    function say(text: string): void {
+    /** A row's words that are not yet on the page. Whatever is said next must follow them, not replace them. */
+    let unheard = '';
+
+    function say(words: string): void {
+      const text = [unheard, words].filter(Boolean).join(' ');
       announcement.value = { serial: announcement.value.serial + 1, text };
     }
 
@@ -49,7 +52,10 @@ export function createFeedbackStore(
 
     function catchUp(): void {
       const words = stopWaiting();
-      if (words) say(words);
+      if (!words) return;
+      say(words);
+      unheard = announcement.value.text;
+      void nextTick(() => (unheard = ''));
     }
 
     return {
@@ -60,15 +66,15 @@ export function createFeedbackStore(
       },
       hush(): void {
         stopWaiting();
+        unheard = '';
         if (announcement.value.text) say('');
       },
       sound(cue: Cue): void {
         const { marksLand } = preferences.machine;
         speaker.play(preferences.machine.notesFor(cue));
         catchUp();
-        const marks = cue.kind === 'marks' ? markCount(cue.score) : 0;
-        if (marks > 0)
-          waiting = { words: [], timer: setTimeout(catchUp, landsAfter(marksLand, marks)) };
+        const waitMs = cue.kind === 'marks' ? landsAfter(marksLand, marksLanding(cue).length) : 0;
+        if (waitMs > 0) waiting = { words: [], timer: setTimeout(catchUp, waitMs) };
         const isPadInHand = input.device === 'pad';
         if (preferences.current.rumble && isPadInHand && input.padIndex !== null)
           rumble(input.padIndex, cue, marksLand);

@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import { endOf, marksLanding, type Cue, type MarksCue, type Note } from '../../model/cue';
 import type { MarksLand } from '../../model/landing';
 import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
@@ -123,14 +123,18 @@ export function notesFor(cue: Cue): Note[] {
     case 'floor':
       return tuneNotes(floorTuneOf(cue.floor));
     case 'marks': {
-      const { score, status, isAlarmed } = cue;
-      const { exact = 0, near = 0 } = score;
-      const marks = range(exact + near).flatMap((place) =>
-        pluck((place + 1) * MARK_EVERY_MS, 90, place < exact ? C6 : G4, 10),
-      );
-      const ending = endingOf((exact + near + 2) * MARK_EVERY_MS, cue);
-      const landing = marks.length > 0 || score.near === undefined ? marks : pluck(0, 180, C3, 10);
-      const call = status === 'playing' ? lockCall(cue, endOf(landing)) : [];
+      const { score, waited: first = score, status, isAlarmed } = cue;
+      const marks = marksLanding(cue);
+      const landing = [
+        ...(first.exact === 0 && first.near === 0 ? pluck(0, 180, C3, 10) : []),
+        ...marks.flatMap((mark, place) =>
+          pluck((place + 1) * MARK_EVERY_MS, 90, mark === 'exact' ? C6 : G4, 10),
+        ),
+      ];
+      const ending = endingOf((marks.length + 2) * MARK_EVERY_MS, cue);
+      // Sooner, a lock's call would tell that no mark is coming.
+      const landed = Math.max(endOf(landing), MARK_EVERY_MS);
+      const call = status === 'playing' ? lockCall(cue, landed) : [];
       return [...landing, ...played(call, isAlarmed ? ENVELOPES.alarm : ENVELOPES.bass), ...ending];
     }
   }

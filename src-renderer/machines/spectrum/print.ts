@@ -13,6 +13,7 @@ import {
   COLUMNS,
   CYAN,
   GREEN,
+  MAGENTA,
   RED,
   SpectrumDisplay,
   WHITE,
@@ -51,9 +52,8 @@ function tile(symbol: number): SpectrumCell {
   return {
     glyph: invert(font(digitOf(symbol))),
     ink: symbol,
-    paper: symbol === BLUE ? WHITE : BLACK,
-    // Neither black nor white can be read on dull red.
-    bright: symbol === RED,
+    // Without its colour, a red or magenta tile is too dark to show a black digit through the tube.
+    paper: symbol > MAGENTA ? BLACK : WHITE,
   };
 }
 

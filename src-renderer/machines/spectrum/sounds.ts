@@ -1,5 +1,5 @@
 import { range } from '../../../src-shared/numbers';
-import { endOf, type Cue, type MarksCue, type Note } from '../../model/cue';
+import { endOf, marksLanding, type Cue, type MarksCue, type Note } from '../../model/cue';
 import { landsAfter, type MarksLand } from '../../model/landing';
 import { floorTuneOf } from '../music/floor-tunes';
 import { lockCall } from '../music/lock-calls';
@@ -84,8 +84,7 @@ export function notesFor(cue: Cue): Note[] {
       // With some marks not shown, nothing is known to have missed.
       const missed = score.near === undefined ? 0 : cue.pegs - marks;
       const notes = inTurn([
-        ...Array<Beep>(exact).fill(EXACT_BEEP),
-        ...Array<Beep>(near).fill(NEAR_BEEP),
+        ...marksLanding(cue).map((mark) => (mark === 'exact' ? EXACT_BEEP : NEAR_BEEP)),
         ...(missed === cue.pegs ? [FAILURE_TONE] : []),
         // The original's FOR j=p TO PI: one rising beep for each mark not earned.
         ...range(missed).map((index): Beep => [0.04, 4 * (marks + index)]),

@@ -58,6 +58,8 @@ test('a result outlasts a fire pressed out of habit, and the next game starts on
   const context = testContext();
   const board = visit(context, boardScreen);
   board.type('1234');
+  // The marks have landed, but fire is still taken for a habit.
+  context.time.now += 600;
   board.send(FIRE, ...Array(5).fill({ kind: 'move', direction: 'right' }));
   expect(board.view()).toMatchObject({
     status: 'won',

@@ -30,7 +30,7 @@ import { buttonsIn, followGuide, type Guide } from './board-guide';
 import { boardView, type Surroundings } from './board-view';
 import { clashScreen } from './clash-screen';
 import { courseOffer } from './course-offer';
-import { endChoices, handleEnding } from './ending';
+import { endChoices, handleEnding, reachesHiddenResult } from './ending';
 import { knowsRulesOf, learnRules } from './known-rules';
 import { followLanding, landingView } from './landing';
 import { peerStatistics } from './peer-statistics';
@@ -38,7 +38,7 @@ import { steer, type Steering } from './steering';
 
 export interface BoardScreen extends Screen {
   /** The game and the guide that the card speaks of. They wait for a row's marks to land, as the tube does. */
-  readonly told: Readonly<Ref<{ readonly game: Game; readonly guide: Guide }>>;
+  readonly inSight: Readonly<Ref<{ readonly game: Game; readonly guide: Guide }>>;
 }
 
 /** A message takes the place of the prompts, which these call for again. Whatever changes the game drops it by itself. */
@@ -189,6 +189,7 @@ export function boardScreen(context: Context): BoardScreen {
     const { board } = game.value;
     aimed.value =
       intent.kind === 'aim' && intent.turn !== null ? symbolAtTurn(board, intent.turn) : null;
+    if (landing.hidesResult() && !reachesHiddenResult(intent)) return;
     if (hint.value && steerHint(hint.value, intent)) return;
     // A habit of pressing fire after a row must not hurry it, nor must a stick that springs back.
     if (isPlaying(board) && intent.kind !== 'fire' && intent.kind !== 'aim') landing.cutShort();
@@ -255,7 +256,7 @@ export function boardScreen(context: Context): BoardScreen {
       : now;
   }
 
-  const told = computed(() => {
+  const inSight = computed(() => {
     const before = landing.before.value;
     return { game: before?.active.saved.game ?? game.value, guide: before?.guide ?? guide.value };
   });
@@ -265,5 +266,5 @@ export function boardScreen(context: Context): BoardScreen {
     play.act({ kind: 'uncover' });
   }
 
-  return { view, told, handle, onReturn, turn: () => presenter.value.personInTurn() };
+  return { view, inSight, handle, onReturn, turn: () => presenter.value.personInTurn() };
 }

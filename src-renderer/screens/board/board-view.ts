@@ -87,7 +87,8 @@ function resultView(
   const result = presenter.result(saved, { statistics, review });
   return {
     headline: presenter.headline(),
-    triumph: statusOf(board) === 'won' ? presenter.triumph() : null,
+    triumph: statusOf(board) === 'won' && !board.robot ? presenter.triumph() : null,
+    isRobots: board.robot !== null,
     ...result,
     records: [fibWords(board, saved.flagged), ...result.records]
       .filter(Boolean)

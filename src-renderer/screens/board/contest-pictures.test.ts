@@ -1,5 +1,5 @@
 // Every board and page of a run has room for its words, on both machines.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { doorsAhead, hasNextSafe, jobOf } from '../../../src-shared/games/run-standing';
 import { ALL_DOORS } from '../../../src-shared/heist/building';
@@ -20,13 +20,9 @@ import {
   signedRun,
 } from '../../../src-shared/testing/contestant';
 import { Player } from '../../../src-shared/testing/player';
-import { machineById } from '../../machines';
-import { paint } from '../../machines/machine';
-import { testContext } from '../../testing/context';
+import { contestSeat } from '../../testing/contest-seat';
 import { DEVICES } from '../../testing/gallery';
-import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
-import { visit } from '../../testing/visit';
 import { homeScreen } from '../home/home-screen';
 import { runScreen } from '../run/run-screen';
 import { boardScreen } from './board-screen';
@@ -49,34 +45,7 @@ for (let seed = 0; AT_EVERY_SAFE.size < ALL_DOORS.length; seed++) {
 const atEverySafe = () => Array.from(AT_EVERY_SAFE.values(), (game) => new Player(game));
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
-  const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
-
-  function sit({ saved }, input, screenOf = boardScreen, knowsRules = true) {
-    const context = testContext({
-      saved,
-      preferences: { machine, knowsRules },
-      replies: { contestStanding: () => STANDING },
-    });
-    Object.assign(context.input, input);
-    context.time.now = LATER;
-    const place = visit(context, screenOf);
-    /** Colours are slow to check, so on a page they are checked with one selection only. */
-    async function expectWhole(name = 'board') {
-      await vi.waitUntil(() => place.name() === name, { interval: 1 });
-      await Promise.resolve();
-      const view = place.view();
-      const others = (view.items ?? []).map(({ note = '' }, selected) => ({
-        ...view,
-        selected,
-        note,
-      }));
-      const faults = others.flatMap((other) => layoutFaults(pictureOf(other)));
-      expect([...pictureFaults(machine, pictureOf(view)), ...faults], view.heading ?? name).toEqual(
-        [],
-      );
-    }
-    return { ...place, context, expectWhole };
-  }
+  const { pictureOf, sit } = contestSeat(machine, STANDING);
 
   test.each(Object.keys(DEVICES))(
     'each safe is whole with a %s, and says what to press',

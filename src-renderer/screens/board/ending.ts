@@ -26,6 +26,24 @@ export function endChoices(context: Context, scroll: () => void): ChoosableItem[
   ];
 }
 
+/**
+ * What cannot be a press meant for the row: a way to another screen, a key that only a result
+ * has, or a choice named outright, as by a script.
+ */
+const MEANT_FOR_NO_ROW: readonly ScreenIntent['kind'][] = [
+  'menu',
+  'daily',
+  'default-mode',
+  'course',
+  'again',
+  'exit',
+  'select',
+  'choose',
+];
+
+export const reachesHiddenResult = ({ kind }: ScreenIntent): boolean =>
+  MEANT_FOR_NO_ROW.includes(kind);
+
 /** `selected` stops at both ends, so that Exit is never one slip away from the first choice. */
 export function handleEnding(
   context: Context,

@@ -1,5 +1,5 @@
 // A look at a hidden code, before it is set. It takes two deliberate steps, and no sound or speech tells of it.
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { isFull, UNSET } from '../../../src-shared/engine/draft';
 import type { Piece } from '../../model/board-view';
 import type { Face } from '../../model/rival-view';
@@ -10,19 +10,18 @@ import type { PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { ChoosableItem, Screen } from '../screen';
 
-type CheckNeeds = PageNeeds<'play' | 'present'>;
+type CheckNeeds = PageNeeds<'play' | 'power' | 'present'>;
 
 const BUTTON_ROWS = 4;
 
 function checkCodeScreen(context: CheckNeeds): Screen {
-  const { play, navigation, present } = context;
+  const { play, navigation, power, preferences, present } = context;
   const { draft } = play.state.active.saved;
   const presenter = present(gameInPlay(context));
   const seat = presenter.personInTurn();
   const face: Face = {
     sitter: seat === 1 ? 'first-player' : 'second-player',
-    // Its eyes are shut.
-    mood: 'gloating',
+    mood: 'eyes-shut',
   };
   const isShown = shallowRef(false);
 
@@ -62,13 +61,24 @@ function checkCodeScreen(context: CheckNeeds): Screen {
       backItem(context),
     ],
   }));
-  // Whoever comes here by a slip, and presses fire as they meant to, must not show the code.
-  screen.select(1);
+
+  function cover(): void {
+    isShown.value = false;
+    // Whoever comes here by a slip, and presses fire as they meant to, must not show the code.
+    screen.select(1);
+  }
+
+  cover();
+  // A machine that has booted before takes over with the power still on.
+  const stopWatching = watch([() => power.state, () => preferences.current.machine], cover, {
+    flush: 'sync',
+  });
   return {
     ...screen,
     isVeiled: true,
     turn: () => seat,
-    onReturn: () => (isShown.value = false),
+    onReturn: cover,
+    onLeave: stopWatching,
   };
 }
 

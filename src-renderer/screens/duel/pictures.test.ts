@@ -1,5 +1,5 @@
 // Every board and page of a duel has room for its words, on both machines.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { codeAt } from '../../../src-shared/engine/code';
 import { VARIANT_RULES } from '../../../src-shared/engine/rules';
@@ -14,13 +14,12 @@ import { rowPlaces } from '../../machines/large/board/places';
 import { paint } from '../../machines/machine';
 import { MOODS } from '../../model/rival-view';
 import { remarkOf, SITUATIONS } from '../../model/rival-words';
+import { contestSeat } from '../../testing/contest-seat';
 import { testContext } from '../../testing/context';
 import { DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults, pixelsOf } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
-import { visit } from '../../testing/visit';
 import { wordFaults } from '../../testing/word-faults';
-import { boardScreen } from '../board/board-screen';
 import { duelReviewScreen } from './duel-review';
 import { duelScreen } from './duel-screen';
 
@@ -33,34 +32,7 @@ const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
 const STANDING = { ...contestStandingOf([]), tallies: LONG_TALLIES };
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
-  const pictureOf = (view) => paint(machineById(machine), view, after(LATER));
-
-  function sit({ saved }, input, screenOf = boardScreen, knowsRules = true) {
-    const context = testContext({
-      saved,
-      preferences: { machine, knowsRules },
-      replies: { contestStanding: () => STANDING },
-    });
-    Object.assign(context.input, input);
-    context.time.now = LATER;
-    const place = visit(context, screenOf);
-    /** Colours are slow to check, so on a page they are checked with one selection only. */
-    async function expectWhole(name = 'board') {
-      await vi.waitUntil(() => place.name() === name, { interval: 1 });
-      await Promise.resolve();
-      const view = place.view();
-      const others = (view.items ?? []).map(({ note = '' }, selected) => ({
-        ...view,
-        selected,
-        note,
-      }));
-      const faults = others.flatMap((other) => layoutFaults(pictureOf(other)));
-      expect([...pictureFaults(machine, pictureOf(view)), ...faults], view.heading ?? name).toEqual(
-        [],
-      );
-    }
-    return { ...place, context, expectWhole };
-  }
+  const { pictureOf, sit } = contestSeat(machine, STANDING);
 
   test.each(Object.entries(VARIANT_RULES))('a duel on the %s board is whole', async (_, rules) => {
     const terms = { initials: WIDEST, rounds: 5 };

@@ -8,6 +8,7 @@ import {
   codesLeft,
   statusOf,
   type Board,
+  type Move,
   type Strength,
 } from '../../../src-shared/engine/board';
 import { codeCount } from '../../../src-shared/engine/code';
@@ -30,24 +31,27 @@ interface Search {
   readonly situation: Situation;
 }
 
-/** Kept, since a board's view is made again at every key. */
-const searches = new WeakMap<Board, Search>();
+/** By the move that left them, which the boards after it share: a view is made again at every key, and looks back a row. */
+const suspectsAfter = new WeakMap<Move, number>();
+
+function suspectsOn(board: Board): number {
+  const move = board.moves.at(-1);
+  if (!move) return codeCount(board.rules);
+  const suspects = suspectsAfter.get(move) ?? codesLeft(board).length;
+  suspectsAfter.set(move, suspects);
+  return suspects;
+}
 
 function whileGuessing(board: Board, suspects: number): Situation {
-  const played = rowsOf(board).length;
+  const played = board.moves.length;
   if (played === 0) return 'opening';
   if (suspects <= FEW_SUSPECTS) return 'sure';
-  const before = codesLeft(rewound(board, played - 1)).length;
-  return suspects > before * POOR_SHARE ? 'stuck' : 'narrowing';
+  return suspects > suspectsOn(rewound(board, played - 1)) * POOR_SHARE ? 'stuck' : 'narrowing';
 }
 
 function searchOn(board: Board): Search {
-  const known = searches.get(board);
-  if (known) return known;
-  const suspects = codesLeft(board).length;
-  const search = { suspects, situation: whileGuessing(board, suspects) };
-  searches.set(board, search);
-  return search;
+  const suspects = suspectsOn(board);
+  return { suspects, situation: whileGuessing(board, suspects) };
 }
 
 function whileGuessedAt(board: Board, toBeat: number | null): Situation {

@@ -10,7 +10,6 @@ import {
 } from '../../../src-shared/engine/board';
 import { symbolsOf } from '../../../src-shared/engine/code';
 import { slotToTypeIn, UNSET } from '../../../src-shared/engine/draft';
-import { markCount } from '../../../src-shared/engine/score';
 import { newGame } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';
@@ -37,7 +36,7 @@ import {
 } from '../../model/board-view';
 import { NO_LIGHTS } from '../../model/coach-view';
 import { lockRules } from '../../model/lock-words';
-import { lastMarks } from './event-cues';
+import { marksEarnedOn } from './event-cues';
 import { ON_ROW, type Focus } from './focus';
 import { hintInSight, hintParts } from './hint-view';
 import { changesStanding, changesView, fibView, legendOf } from './lock-view';
@@ -171,7 +170,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     fib: fibView(saved),
     ...sightOf(board),
     movedAt: active.movedAt,
-    marksEarned: markCount(lastMarks(board)),
+    marksEarned: marksEarnedOn(board),
     landing: null,
     status,
     tries: { current: currentTry, most: tries },

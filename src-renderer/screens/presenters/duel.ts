@@ -72,8 +72,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
   const isSetting = purposeOf(duel.board) === 'secret';
   const isLostAnyway = (): boolean =>
     isDecided(duel) && leaderOf(duel) === otherSeat(breakerOf(duel));
-  const isWonByPerson = (): boolean =>
-    isDecided(duel) && leaderOf(duel) === breakerOf(duel) && !duel.board.robot;
+  const isWonByBreaker = (): boolean => isDecided(duel) && leaderOf(duel) === breakerOf(duel);
   return {
     ...plain,
     outcome() {
@@ -95,7 +94,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
       if (!isDuel(gameInPlay(context))) context.input.freePads();
     },
     onCodeSet: () => announceTurn(context, personInTurn(duel)),
-    triumph: () => (isLostAnyway() ? 1 : isWonByPerson() ? 4 : plain.triumph()),
+    triumph: () => (isLostAnyway() ? 1 : isWonByBreaker() ? 4 : plain.triumph()),
     result: () => resultOf(duel),
     nextGame: () => (isDecided(duel) ? rematchItem(context, duel) : null),
     // A rematch is offered at the ceremony.

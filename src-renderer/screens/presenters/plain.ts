@@ -41,15 +41,14 @@ const NARROWING = 5.2;
 const extraGuessesUnder = (rules: Rules): number =>
   playsAsClassic(rules) ? 0 : showsNear(rules) || showsOrder(rules) ? 1 : 2;
 
-/** A board with fewer codes than this is too small for a feat. */
-const FEW_CODES = 300;
+const LEAST_CODES_FOR_A_FEAT = 300;
 
-/** A win with help, a robot's, and one on a tiny board get the least. */
+/** A win with help, and one on a tiny board get the least. */
 function triumphOf({ board, assisted }: Game): Triumph {
   const par =
     Math.log(codeCount(board.rules)) / Math.log(NARROWING) + extraGuessesUnder(board.rules);
   const overPar = guessCount(board) - par;
-  if (assisted || board.robot || overPar > 2 || codeCount(board.rules) < FEW_CODES) return 1;
+  if (assisted || overPar > 2 || codeCount(board.rules) < LEAST_CODES_FOR_A_FEAT) return 1;
   return overPar <= 0 ? 3 : 2;
 }
 

@@ -98,8 +98,8 @@ function paintWorkings(sheet: Sheet, view: BoardView, column: Column, moment: Mo
 const needsGoal = ({ heading, showsRules, task }: BoardView): boolean =>
   heading !== null && !showsRules && !task;
 
-function moodOf({ status, isLastTry, safe }: BoardView, { hasEnded }: Timeline): Mood {
-  if (status !== 'playing' && hasEnded) return status;
+function moodOf({ status, result, isLastTry, safe }: BoardView, { hasEnded }: Timeline): Mood {
+  if (status !== 'playing' && hasEnded) return result?.isRobots ? 'usual' : status;
   return isLastTry || safe?.isAlarmed ? 'last-try' : 'usual';
 }
 

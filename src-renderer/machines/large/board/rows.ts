@@ -1,6 +1,6 @@
 // The left of the board: the secret under its covers, and the rows.
 import { isWin } from '../../../../src-shared/engine/fitting';
-import { isMarked, type Row } from '../../../../src-shared/engine/score';
+import type { Row } from '../../../../src-shared/engine/score';
 import type { LockId } from '../../../../src-shared/lock-ids';
 import { range } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
@@ -121,22 +121,22 @@ function paintScoredRow(
       { ...indented(places.marks, 1 - MARGIN), height: places.marks.height - 1 },
       'accent',
     );
-  const { fib, rules, rows } = view;
+  const { fib, rules } = view;
   const isKnown = isFibKnown(view, timeline);
   if (fib?.exposed?.rowIndex === index && isKnown) {
     paintFib(sheet, row, fib.exposed.truth, places, rules.pegs);
     return;
   }
   const isFlagged = fib?.flagged === index && !isKnown;
-  const landed = index === rows.findLastIndex(isMarked) ? timeline.marks : Infinity;
+  const landed = timeline.marksOn(index);
   // A win is never false, but is not known for one until its last mark has landed.
-  const isUnsure = fib !== null && !isKnown && !(isWin(row) && landed >= rules.pegs);
+  const isUnsure = fib !== null && !isKnown && !(isWin(row) && (landed ?? 0) >= rules.pegs);
   const ink = areMarksLit ? 'accent' : isFlagged ? 'alert' : undefined;
   const { colours, skin } = sheet;
   if (!ink) sheet.colours = skin.tray.well(sheet, places.well, index - view.firstRow);
-  paintMarks(sheet, row, places, {
+  paintMarks(sheet, landed === null ? {} : row, places, {
     slots: rules.pegs,
-    landed,
+    landed: landed ?? 0,
     ink,
     trust: isFlagged ? 'false' : isUnsure && !areMarksLit ? 'unsure' : undefined,
   });

@@ -1,5 +1,5 @@
 // The safe-cracker's meter. An exact mark swings its needle a whole step, and a near mark half of one.
-import { isMarked } from '../../../../src-shared/engine/score';
+import { isMarked, markCount } from '../../../../src-shared/engine/score';
 import { sum } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
 import type { BoardView } from '../../../model/board-view';
@@ -41,19 +41,24 @@ const dialAt = keptLayout((skin: Skin, percent: string, pigment: Pigment): Art =
 
 export function paintDial(
   sheet: Sheet,
-  { rows, rules }: BoardView,
+  { rows, rules, marksEarned }: BoardView,
   area: Rect,
-  { marks: landed }: Timeline,
+  { marksOn }: Timeline,
   { calm, sinceMove }: Moment,
 ): void {
   const { skin } = sheet;
-  const last = rows.findLast(isMarked);
-  const swings = (last ? marksOf(last).slice(0, landed) : []).map((mark, index) => {
-    const landsAt = skin.marksLand.first + index * skin.marksLand.every;
-    const isStill = calm || mark === 'none';
-    const steps = isStill ? SWING.steps : sinceMove.steps(landsAt, SWING.everyMs, SWING.steps);
-    return (WORTH[mark] * steps) / SWING.steps;
-  });
+  const at = rows.findLastIndex((row, index) => isMarked(row) && marksOn(index) !== null);
+  const last = rows[at] ?? {};
+  // Under the Time lock, an ending's marks follow those of the row that waited.
+  const waited = at === rows.length - 1 ? Math.max(0, marksEarned - markCount(last)) : 0;
+  const swings = marksOf(last)
+    .slice(0, marksOn(at) ?? 0)
+    .map((mark, index) => {
+      const landsAt = skin.marksLand.first + (waited + index) * skin.marksLand.every;
+      const isStill = calm || mark === 'none';
+      const steps = isStill ? SWING.steps : sinceMove.steps(landsAt, SWING.everyMs, SWING.steps);
+      return (WORTH[mark] * steps) / SWING.steps;
+    });
   const percent = Math.round((100 * sum(swings)) / rules.pegs);
   const art = dialAt(skin, String(percent), percent === 100 ? 'green' : 'gold');
   sheet.place(art, area, 'drawing', `dial ${percent}`);

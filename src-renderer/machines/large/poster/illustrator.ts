@@ -1,5 +1,5 @@
 // Draws the pages' pictures in one machine's colours, each when it is first wanted.
-import type { RivalMood, Sitter } from '../../../model/rival-view';
+import type { Face, Sitter } from '../../../model/rival-view';
 import type { HomeChoice, Theme } from '../../../model/theme';
 import { CELL_HEIGHT } from '../area';
 import { kept } from '../kept';
@@ -22,8 +22,8 @@ export interface Illustrator {
   thumbnail(choice: HomeChoice): Strip;
   /** So many of its rows, from the top. */
   owl(rows: number): Strip;
-  portrait(sitter: Sitter, mood: RivalMood, size: PortraitSize): Strip;
-  spotlight(sitter: Sitter, mood: RivalMood): Strip;
+  portrait(sitter: Sitter, mood: Face['mood'], size: PortraitSize): Strip;
+  spotlight(sitter: Sitter, mood: Face['mood']): Strip;
 }
 
 /** `colour` gives every pixel's colour, line by line. `story` is the machine's own scene. */
@@ -52,14 +52,14 @@ export function illustrator(
       const top = row * CELL_HEIGHT;
       return stripOf(banner(theme).subarray(top * width, (top + CELL_HEIGHT) * width), width, top);
     }),
-    portrait: kept((sitter: Sitter, mood: RivalMood, size: PortraitSize) => {
+    portrait: kept((sitter: Sitter, mood: Face['mood'], size: PortraitSize) => {
       const colours = coloursOf(portraitScene({ sitter, mood }, size), {
         columns: size,
         rows: size,
       });
       return stripOf(colours, size * cellWidth, 0);
     }),
-    spotlight: kept((sitter: Sitter, mood: RivalMood) =>
+    spotlight: kept((sitter: Sitter, mood: Face['mood']) =>
       stripOf(
         coloursOf(spotlightScene({ sitter, mood }), SPOTLIGHT_CELLS),
         SPOTLIGHT_CELLS.columns * cellWidth,

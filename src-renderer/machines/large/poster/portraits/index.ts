@@ -1,5 +1,5 @@
 // A face in a mood, against its sitter's own backdrop.
-import type { Face, Sitter } from '../../../../model/rival-view';
+import type { Face, RivalMood, Sitter } from '../../../../model/rival-view';
 import { across, glow } from '../light';
 import { rays } from '../pages/props';
 import type { Scene } from '../pen';
@@ -22,6 +22,9 @@ const SITTERS: Record<Sitter, readonly [Portrait, backdrop: RampName, beams: Ram
   'second-player': [paintSecondPlayer, 'tile', 'orchid'],
 };
 
+/** A gloating face has its eyes shut, and without its twinkles it is only smiling. */
+const featuresOf = (mood: Face['mood']): RivalMood => (mood === 'eyes-shut' ? 'gloating' : mood);
+
 export const SPOTLIGHT_CELLS = { columns: 32, rows: 8 } as const;
 
 /** As wide as a page, with the sitter in its second cell to its ninth. */
@@ -32,8 +35,8 @@ export const spotlightScene =
     const pen = corner.at(40, 32);
     pen.fill(box(-40, -32, 256, 64), beams, across([28, 0], [90, 0.25]));
     pen.lighten(rays(0, 0, 36, 240), glow(0, 0, [30, 0], [56, 0.35]));
-    paint(pen, mood);
-    paintMoodSign(pen, mood);
+    paint(pen, featuresOf(mood));
+    if (mood !== 'eyes-shut') paintMoodSign(pen, mood);
   };
 
 export const portraitScene =
@@ -47,6 +50,6 @@ export const portraitScene =
       glow(0, 0, [16, mood === 'beaten' ? 0.4 : 0.8], [48, 0.2]),
     );
     if (mood === 'gloating') pen.lighten(rays(0, 0, 10, 50), 0.3);
-    paint(pen, mood);
-    if (size === 8) paintMoodSign(pen, mood);
+    paint(pen, featuresOf(mood));
+    if (size === 8 && mood !== 'eyes-shut') paintMoodSign(pen, mood);
   };
