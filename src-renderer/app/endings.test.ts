@@ -45,7 +45,7 @@ const nearMissOn = (board, winner) =>
 
 /** A devious code has to be cornered before it can be hit. */
 function cornered() {
-  const player = underLock('devious');
+  const player = new Player(dealt({ mode: 'devious' }));
   while (codesOn(player.board).length > 1) player.enter(codeToText(codesOn(player.board)[0]));
   return player;
 }
@@ -187,7 +187,7 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
     const [waited, won] = [2, 4].map((exact) => ({ guess: [1, 1, 1, 1], exact, near: 0 }));
     const rules = { ...CLASSIC_RULES, locks: ['late'] };
     const dialAt = (ms, last, marksEarned) => {
-      const view = { ...atSafe, rules, rows: [waited, last], marksEarned };
+      const view = { ...atSafe, showsRules: false, rules, rows: [waited, last], marksEarned };
       const { figures } = paint(machineById(machine), view, after(ms));
       return figures.find(({ name }) => name.startsWith('dial ')).name;
     };
