@@ -22,7 +22,7 @@ import {
 import { Player } from '../../../src-shared/testing/player';
 import { contestSeat } from '../../testing/contest-seat';
 import { DEVICES } from '../../testing/gallery';
-import { after, LATER } from '../../testing/views';
+import { LATER } from '../../testing/views';
 import { homeScreen } from '../home/home-screen';
 import { runScreen } from '../run/run-screen';
 import { boardScreen } from './board-screen';
