@@ -72,7 +72,7 @@ for (const [machine, device] of [
     const pad = device === 'pad' ? await FakePad.connect(first) : null;
     const press = pad?.press ?? ((key) => first.press(key));
     await press(pad ? 9 : 'Escape');
-    await first.choose(['Course', 'Begin: 1-1'], press);
+    await first.choose(['Course', 'Begin 1-1'], press);
     for (const level of levelsOn(TAPES[0])) {
       if (level.id === '1-2') await first.choose([...Array(4).fill('Next'), 'Play level'], press);
       await passLevel(first, level, press);

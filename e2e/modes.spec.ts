@@ -37,7 +37,7 @@ test('each mode is reached by a one-button stick, and keeps its own game', async
   await second.press('c');
   await expectRows(second, ['1122 2,0']);
   await second.press('Escape');
-  await second.choose(['Play', 'Games under way', 'Go on: Devious']);
+  await second.choose(['Play', 'Games under way', 'Continue: Devious']);
   await expectRows(second, ['1111 0,0']);
 });
 
@@ -125,7 +125,7 @@ test('a set code is masked, and its game code plays the same game elsewhere', as
   await expectRows(cabinet, ['1234 0,4', '4321 4,0']);
 
   await cabinet.press('Escape');
-  await cabinet.choose(['Play', 'Game codes', 'Copy']);
+  await cabinet.choose(['Play', 'Game codes', 'Share']);
   await expect.poll(() => clipboard(cabinet)).toMatch(/^\w{3}-\w{3}$/);
   await cabinet.press('ControlOrMeta+v');
   await expect(cabinet.page.getByRole('dialog')).toContainText(await clipboard(cabinet));

@@ -116,7 +116,7 @@ test.each([
   const { id } = player.saved.game;
   await player.type(typed);
   await player.send('default-mode');
-  await player.menu('Play', 'Go on');
+  await player.menu('Play', 'Continue');
   expect([player.saved.game.id, player.draft.slice(0, 4)]).toEqual([id, draft]);
 });
 
@@ -165,7 +165,7 @@ test("a puzzle that has only been thought about waits while a friend's is played
   const { id } = player.saved.game;
   await player.ask({ code });
   expect(gameCodeOf(player.saved.game)).toBe(code);
-  await player.menu('Play', 'Games under way', 'Go on: Puzzle');
+  await player.menu('Play', 'Games under way', 'Continue: Puzzle');
   expect(player.saved.game.id).toBe(id);
 });
 

@@ -42,7 +42,7 @@ test('a newcomer is told how to fill each place', async () => {
     'Win a daily',
     'Finish a run',
     'Beat a robot',
-    'Play a game',
+    'Play unaided',
   ]);
 });
 

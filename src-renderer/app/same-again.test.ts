@@ -21,7 +21,7 @@ function pass(...levels) {
 
 const WAYS_IN = {
   'its key': () => sitting.launch().then(() => sitting.send('course')),
-  'the course': () => sitting.launch().then(() => sitting.menu('Course', 'Go on: 1-2')),
+  'the course': () => sitting.launch().then(() => sitting.menu('Course', 'Continue 1-2')),
 };
 
 test.each(Object.keys(WAYS_IN))('by %s, level 1-2 follows its worked example', async (way) => {

@@ -10,7 +10,7 @@ export const HOME_WORDS: Readonly<Record<HomeChoice, { name: string; line: strin
   play: { name: 'Play', line: 'Crack a hidden code' },
   daily: { name: 'Daily', line: 'One new code a day' },
   course: { name: 'Course', line: 'Learn, level by level' },
-  run: { name: 'Run', line: 'Rob nine safes in a row' },
+  run: { name: 'Run', line: 'Pull off a 9-safe heist' },
   duel: { name: 'Duel', line: 'Beat a friend or robot' },
   records: { name: 'Records', line: 'See what you have won' },
 };

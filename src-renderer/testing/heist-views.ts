@@ -184,10 +184,10 @@ export const HEIST_PAGES: Readonly<Record<string, PageView>> = {
   }),
   'street in a run': streetPage(
     [
-      'Go on with your run',
+      'Continue your run',
       'New run',
       'Grade',
-      'Go on practising',
+      'Continue practice',
       'High scores',
       'Enter a seed',
       'Copy 1K4-HQ9-X7B',

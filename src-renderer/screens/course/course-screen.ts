@@ -12,6 +12,7 @@ import { backItem, link, unavailableItem } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { mediumOf, starCount } from './course-words';
+import { levelUnderWay } from './enter-level';
 import { levelToGoOnWith, openLevel } from './open-level';
 import { tapeScreen, type CourseNeeds } from './tape-screen';
 
@@ -42,7 +43,8 @@ function goOnItems(context: CourseNeeds): Item[] {
   const standing = context.course.standing ?? {};
   const level = levelToGoOnWith(context);
   if (!level) return [];
-  const label = `${starsOn(standing, LEVELS) > 0 ? 'Go on:' : 'Begin:'} ${level.id}`;
+  const hasBegun = starsOn(standing, LEVELS) > 0 || levelUnderWay(context) !== undefined;
+  const label = `${hasBegun ? 'Continue' : 'Begin'} ${level.id}`;
   return [
     {
       id: 'go-on-course',

@@ -6,12 +6,14 @@ import { canBeRated } from '../../../src-shared/games/kinds';
 import { range } from '../../../src-shared/numbers';
 import { unfinishedGames } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
+import { holdsWork } from '../../../src-shared/play/stakes';
 import type { DailyStanding, DayResult } from '../../../src-shared/profile/daily-standing';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { DailyResultView } from '../../model/board-view';
 import type { Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { thinkingScreen } from '../page/waiting-screens';
+import { UNDER_WAY } from '../words';
 
 /** What the history says of today's daily. Null until it has answered. */
 export function todaysStanding({ daily, today }: Needs<'daily' | 'today'>): DailyStanding | null {
@@ -23,10 +25,11 @@ export const unfinishedDaily = ({ play }: Needs<'play'>, day: number): SavedGame
   unfinishedGames(play.state).find(({ game }) => isDaily(game) && game.day === day);
 
 /** Empty while it is not known, and when there is no daily. */
-export function dailyProgress(context: Needs<'daily' | 'today' | 'present'>): string {
+export function dailyProgress(context: Needs<'daily' | 'today' | 'present' | 'play'>): string {
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
-  if (!standing.game) return 'Unplayed';
+  if (!standing.game)
+    return holdsWork(unfinishedDaily(context, standing.day)) ? UNDER_WAY : 'Unplayed';
   return standing.game.practice ? 'Practised' : context.present(standing.game).outcome();
 }
 

@@ -68,7 +68,7 @@ export function standingWords(duel: DuelGame): string[] {
 }
 
 export const scoringWords = ({ tries }: Rules): string =>
-  `Fewest guesses win. Unbroken counts ${tries + 1}.`;
+  `Fewest guesses win. Failing counts ${tries + 1}.`;
 
 export const marginWords = (duel: DuelGame): string =>
   plural(Math.abs(totalCost(duel, 0) - totalCost(duel, 1)), 'guess', 'guesses');

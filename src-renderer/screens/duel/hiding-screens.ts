@@ -1,6 +1,8 @@
 // The two games in which the player only hides a code.
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { RIVAL_NAMES } from '../../../src-shared/games/duel';
+import { unfinishedIn } from '../../../src-shared/play/play-state';
+import { holdsWork } from '../../../src-shared/play/stakes';
 import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
 import { remarkOf } from '../../model/rival-words';
 import { link, picker } from '../page/items';
@@ -8,6 +10,7 @@ import { text } from '../page/page';
 import type { Item } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { boardPicker, setupScreen, type SetupPage } from '../starting/setup-screen';
+import { UNDER_WAY } from '../words';
 
 const robotPage: SetupPage = ({ rules, strength }, change) => ({
   blocks: [
@@ -53,5 +56,6 @@ export const hidingItems = (context: StartNeeds): Item[] =>
     const opens = link(context, { id: mode, label: name, note: teaser }, () =>
       setupScreen(context, mode, page),
     );
-    return { ...opens, value, emblem };
+    const isUnderWay = holdsWork(unfinishedIn(context.play.state, mode));
+    return { ...opens, value: isUnderWay ? UNDER_WAY : value, emblem };
   });

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { DIRECTIONS } from '../../../src-shared/profile/settings';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
+import { Player } from '../../../src-shared/testing/player';
 import { machineById } from '../../machines';
 import { LIBRARY } from '../../machines/hardware/library';
 import { paint } from '../../machines/machine';
@@ -8,6 +9,8 @@ import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
+import { dailyScreen } from '../daily/daily-screen';
+import { duelScreen } from '../duel/duel-screen';
 import { enterMode } from '../starting/enter-game';
 import { homeScreen } from './home-screen';
 
@@ -35,7 +38,7 @@ test.each(['spectrum', 'atari'])(
 test('Continue comes first, and goes back to the game on the board', () => {
   const home = visit(regular(gameOf('1234', ['1111'])), homeScreen);
   expect(home.labels()).toEqual(['Continue', ...SIX, ...QUIET]);
-  expect(home.valueOf('Continue')).toBe('Classic, 1 guess');
+  expect(home.valueOf('Continue')).toBe('Classic');
   home.send({ kind: 'fire' });
   expect(home.view().rows).toHaveLength(1);
 });
@@ -106,3 +109,18 @@ test("while yesterday's daily waits, Daily offers both", async () => {
   home.choose('Daily', "Finish yesterday's");
   expect(home.view().data.day).toBe(358);
 });
+
+test.each([
+  ['daily', 'Daily', 'Today Under way'],
+  ['set-code', 'Duel', 'Under way'],
+])(
+  'a game of %s that is under way is marked on Home, and on the page that leads to it',
+  (mode, name, words) => {
+    const { saved } = new Player(dealt({ mode, day: 359 })).type('12');
+    const context = testContext({ saved });
+    context.daily.standing = { day: 359, game: null, streak: 0 };
+    expect(visit(context, homeScreen).valueOf(name)).toBe('Under way');
+    const page = visit(context, mode === 'daily' ? dailyScreen : duelScreen);
+    expect(mode === 'daily' ? page.words() : page.valueOf('Stump a friend')).toContain(words);
+  },
+);

@@ -2,7 +2,6 @@
 // left and right cross the columns or go along the row.
 import { LEVELS } from '../../../src-shared/course/levels';
 import { starsOn } from '../../../src-shared/course/standing';
-import { guessCount } from '../../../src-shared/engine/board';
 import { isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { wrap } from '../../../src-shared/numbers';
@@ -28,7 +27,7 @@ import { runScreen } from '../run/run-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { resume } from '../starting/offer-game';
-import { guessesWords, UNDER_WAY } from '../words';
+import { UNDER_WAY } from '../words';
 import { playScreen } from './play-screen';
 
 const PAGES: Record<HomeChoice, (context: Context) => Screen> = {
@@ -58,8 +57,8 @@ const wayBackTo = ({ game, saveSlot }: SavedGame): HomeChoice =>
   saveSlot === 'friend' ? 'play' : MODE_WORDS[game.mode].under;
 
 function statusOf(context: Context, id: HomeChoice): string {
-  if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
   if (gamesWithWork(context).some((saved) => wayBackTo(saved) === id)) return UNDER_WAY;
+  if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
   return id === 'daily' ? dailyProgress(context) : '';
 }
 
@@ -83,10 +82,7 @@ function leadItems(context: Context): Item[] {
       : [];
   const isOnBoard = saved === context.play.state.active.saved;
   const goOn = isOnBoard ? context.navigation.closeAll : (): void => resume(context, saved);
-  const played = guessCount(saved.game.board);
-  const { title } = context.present(saved.game);
-  const value = played > 0 ? `${title}, ${guessesWords(played)}` : title;
-  return [{ ...choice('back-to-game', goOn), value }];
+  return [{ ...choice('back-to-game', goOn), value: context.present(saved.game).title }];
 }
 
 const choiceItem = (context: Context, id: HomeChoice): Item => ({

@@ -21,7 +21,7 @@ test('a game under way is given up only after asking', () => {
   const ended = () => context.play.events.filter(({ kind }) => kind === 'ended');
   expect(modes.valueOf('Play')).toBe('Under way');
   modes.choose('Play');
-  expect(modes.valueOf('Go on')).toBe('Under way');
+  expect(modes.valueOf('Continue')).toBe('Under way');
   modes.choose('Free play', 'Start');
   expect([modes.name(), ended().length]).toEqual(['confirm', 0]);
   modes.choose('Give up');

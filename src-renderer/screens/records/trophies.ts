@@ -28,7 +28,7 @@ const WORDS: Record<Trophy, { label: string; howToWin: string }> = {
   streak: { label: 'Streak', howToWin: 'Win a daily' },
   run: { label: 'Best run', howToWin: 'Finish a run' },
   rivals: { label: 'Rivals beaten', howToWin: 'Beat a robot' },
-  skill: { label: 'Skill', howToWin: 'Play a game' },
+  skill: { label: 'Skill', howToWin: 'Play unaided' },
 };
 
 /** Shown until the history has answered. */

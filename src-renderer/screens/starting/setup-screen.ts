@@ -70,7 +70,7 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
       ? [
           resumeItem(
             context,
-            { id: 'resume-friend', label: `Go on with ${codeName(friends.game)}` },
+            { id: 'resume-friend', label: `Continue ${codeName(friends.game)}` },
             friends,
           ),
         ]

@@ -15,7 +15,7 @@ function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[]
     const { saveSlot, game } = saved;
     const { title, waitingName } = context.present(game);
     const isOwn = FREE_PLAY_MODES.some((mode) => mode === saveSlot) && isWorthGoingBackTo(saved);
-    const label = isOwn ? `Go on: ${title}` : waitingName(saveSlot);
+    const label = isOwn ? `Continue: ${title}` : waitingName(saveSlot);
     if (!label) return [];
     const note = isOwn ? 'It waits where you left it.' : `${title}, beside your own.`;
     const item = resumeItem(context, { id: `resume-${saveSlot}`, label, note }, saved);
