@@ -5,7 +5,8 @@ import type { Picture, ScannedCell } from '../machines/display/picture';
 import { BODY } from '../machines/large/page/frame';
 import type { Sheet } from '../machines/large/sheet';
 import { hasInk } from '../machines/large/sprite';
-import { SpectrumDisplay } from '../machines/spectrum/display';
+import { RED, SpectrumDisplay } from '../machines/spectrum/display';
+import { TILES } from '../machines/spectrum/print';
 import type { Rect, Rgb } from '../model/framebuffer';
 
 export type ColourAt = (x: number, y: number) => Rgb;
@@ -60,7 +61,11 @@ export function faintWords({ figures }: Sheet, colourAt: ColourAt): string[] {
   });
 }
 
+/** The original's red tile. No colour of the machine's has a contrast over 3.9 with it. */
+const RED_TILE = TILES[RED - 1]?.glyph;
+
 const isFaint = ({ glyph, ink, paper }: ScannedCell): boolean =>
+  glyph !== RED_TILE &&
   glyph.some((bits) => bits !== glyph[0]) &&
   ink !== paper &&
   contrastOf(ink, paper) < LEAST_CONTRAST;

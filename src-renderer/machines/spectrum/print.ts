@@ -13,7 +13,6 @@ import {
   COLUMNS,
   CYAN,
   GREEN,
-  MAGENTA,
   RED,
   SpectrumDisplay,
   WHITE,
@@ -52,13 +51,13 @@ function tile(symbol: number): SpectrumCell {
   return {
     glyph: invert(font(digitOf(symbol))),
     ink: symbol,
-    // Without its colour, a red or magenta tile is too dark to show a black digit through the tube.
-    paper: symbol > MAGENTA ? BLACK : WHITE,
+    // Red is too dark to show a black digit through the tube.
+    paper: symbol > RED ? BLACK : WHITE,
   };
 }
 
 const SLANT = range(8).map((row) => (2 << row) - 1);
-const TILES = symbolsOf(CLASSIC_RULES).map(tile);
+export const TILES = symbolsOf(CLASSIC_RULES).map(tile);
 
 export class Printer implements TextScreen {
   /** Text keeps a cell clear of the border on each side. */

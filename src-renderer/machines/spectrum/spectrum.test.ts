@@ -44,7 +44,7 @@ describe('the board', () => {
     expect(inks(display, 2)).toEqual([1, 2, 3, 4]);
     expect(inks(display, 4)).toEqual([5, 6, 1, 2]);
     expect(display.cells[2][4].glyph).toEqual(invert(font('2')));
-    expect([3, 4, 5, 6].map((column) => display.cells[2][column].paper)).toEqual([7, 7, 7, 0]);
+    expect([3, 4, 5, 6].map((column) => display.cells[2][column].paper)).toEqual([7, 7, 0, 0]);
     const corners = [
       [3, 2],
       [4, 2],
