@@ -92,7 +92,7 @@ describe('a duel', () => {
     await sitting.crack();
     expect(sitting.view.result).toMatchObject({
       headline: 'Cracked!',
-      records: ['PL1 wins the duel.'],
+      headline: 'PL1 wins!',
     });
     await sitting.send('again');
     expect(sitting.screen).toBe('ceremony');

@@ -93,3 +93,14 @@ test.each([
   expect(game.card.value.controls.map(([, effect]) => effect)).toEqual(effects);
   expect(game.card.value.marks).toEqual([]);
 });
+
+test('in the notes, the card says what the keys do there', async () => {
+  const game = await wireForTest({ startup: HELLO });
+  game.dispatch({ kind: 'notes' }, 'keyboard');
+  expect(game.card.value.controls.slice(0, 4)).toEqual([
+    ['Arrows', 'Pick a cell'],
+    ['1-6', 'Strike a symbol'],
+    ['Enter', 'Step a note'],
+    ['N', 'Back to the row'],
+  ]);
+});

@@ -68,7 +68,8 @@ function cardShowing(
 ): Readonly<Ref<CardView>> {
   const game = computed(() => board.inSight.value.game);
   const guide = computed(() => board.inSight.value.guide);
-  const forBoard = computed(() => boardCard(context, game.value, guide.value));
+  const isInNotes = computed(() => board.inSight.value.isInNotes);
+  const forBoard = computed(() => boardCard(context, game.value, guide.value, isInNotes.value));
   const covering = computed(() => (view.value.kind === 'board' ? null : view.value));
   return computed((printed?: CardView) => {
     const card = cardView(covering.value, context.input.device, () => forBoard.value);

@@ -38,7 +38,9 @@ import { steer, type Steering } from './steering';
 
 export interface BoardScreen extends Screen {
   /** The game and the guide that the card speaks of. They wait for a row's marks to land, as the tube does. */
-  readonly inSight: Readonly<Ref<{ readonly game: Game; readonly guide: Guide }>>;
+  readonly inSight: Readonly<
+    Ref<{ readonly game: Game; readonly guide: Guide; readonly isInNotes: boolean }>
+  >;
 }
 
 /** A message takes the place of the prompts, which these call for again. Whatever changes the game drops it by itself. */
@@ -258,7 +260,11 @@ export function boardScreen(context: Context): BoardScreen {
 
   const inSight = computed(() => {
     const before = landing.before.value;
-    return { game: before?.active.saved.game ?? game.value, guide: before?.guide ?? guide.value };
+    return {
+      game: before?.active.saved.game ?? game.value,
+      guide: before?.guide ?? guide.value,
+      isInNotes: focus.value.kind === 'notes',
+    };
   });
 
   function onReturn(): void {

@@ -74,22 +74,39 @@ function nameOf(
 
 const commands = (guide: Guide, board: Board): ControlList =>
   [...guide.effects]
+    .filter(([command]) => command !== 'hint' || guide.hintEffect)
     .map(([command, effect]) => [nameOf(guide, board, command, effect), effect] as const)
     .filter(([name]) => name);
+
+/** The keys that would set and play the row work the notes. */
+function notesControls(guide: Guide, board: Board): ControlList {
+  const { controls, hasDial } = guide;
+  const effects = new Map(guide.effects).set('fire', 'Step a note').set('notes', 'Back to the row');
+  effects.delete('erase');
+  return [
+    ...strikeControls(controls.device, hasDial, board),
+    ...commands({ ...guide, effects, typingPlays: false, hasRow: false }, board),
+  ];
+}
 
 export function boardCard(
   context: Needs<'present'>,
   game: Game,
   guide: Guide,
+  isInNotes = false,
 ): Omit<CardView, 'device'> {
   const { rules } = game.board;
   // A lock's rule takes about two lines of the card.
   const room = MOST_CONTROLS - 2 * rules.locks.length;
+  const controls =
+    isInNotes && guide.hasRow
+      ? notesControls(guide, game.board)
+      : [...steering(guide, game.board), ...commands(guide, game.board)];
   return {
     heading: 'The game',
     rules: context.present(game).rules(),
     marks: showsNear(rules) ? ['exact', 'near'] : ['exact'],
     lock: lockRules(rules.locks),
-    controls: [...steering(guide, game.board), ...commands(guide, game.board)].slice(0, room),
+    controls: controls.slice(0, room),
   };
 }

@@ -106,7 +106,7 @@ function largeEntryPrompts(guide: Guide, { rules }: Board): PromptLine[] {
         ? [...dialPrompts(guide), hintLine(guide)]
         : [capped('←→', 'slot'), capped('↑↓', 'symbol'), fire, capped('Far →', 'tools'), menu];
     case 'pointer':
-      return ['Click the symbols', menu, hintLine(guide)];
+      return ['Click slots or symbols', menu, hintLine(guide)];
   }
 }
 

@@ -53,9 +53,6 @@ function boardParts(context: Context, duel: DuelGame): Partial<BoardView> {
 }
 
 function resultOf(duel: DuelGame): ReturnType<Presenter['result']> {
-  const winner = leaderOf(duel);
-  const verdict =
-    winner === null ? 'The duel is drawn.' : `${nameAt(duel.terms, winner)} wins the duel.`;
   return {
     facts: [
       [statusOf(duel.board) === 'won' ? 'Guesses' : 'Counts as', String(costOf(duel.board))],
@@ -63,7 +60,7 @@ function resultOf(duel: DuelGame): ReturnType<Presenter['result']> {
         (seat) => [`${nameAt(duel.terms, seat)} in all`, String(totalCost(duel, seat))] as const,
       ),
     ],
-    records: [isDecided(duel) ? verdict : roundWords(duel)],
+    records: [isDecided(duel) ? 'The duel is over.' : roundWords(duel)],
   };
 }
 
@@ -95,6 +92,11 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     },
     onCodeSet: () => announceTurn(context, personInTurn(duel)),
     triumph: () => (isLostAnyway() ? 1 : isWonByBreaker() ? 4 : plain.triumph()),
+    headline() {
+      if (!isDecided(duel)) return plain.headline();
+      const winner = leaderOf(duel);
+      return winner === null ? 'A draw!' : `${nameAt(duel.terms, winner)} wins!`;
+    },
     result: () => resultOf(duel),
     nextGame: () => (isDecided(duel) ? rematchItem(context, duel) : null),
     // A rematch is offered at the ceremony.

@@ -85,7 +85,7 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
   // No door has shown the first boss yet.
   const boss = safeNumberOf(run) === 1 && bossOn(run, 1);
   const rule = boss
-    ? bossWords(boss)
+    ? bossWords(boss, 'Later')
     : lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
   const view = safeView(run, job);
   const score = withCommas(view.loot.before);

@@ -47,8 +47,8 @@ export function prizeWords({ prize: { tool, guesses } }: Safe): string {
   return guesses > 0 ? `+${guessesWords(guesses)}` : '';
 }
 
-export const bossWords = ({ id, rules }: Safe): string =>
-  `Boss: ${SAFE_NAMES[id]}. ${lockNames(rules.locks)}`;
+export const bossWords = ({ id, rules }: Safe, lead = 'Boss'): string =>
+  `${lead}: ${SAFE_NAMES[id]}. ${lockNames(rules.locks)}`;
 
 export const doorView = (safe: Safe): DoorView => ({
   safe: safe.id,

@@ -73,7 +73,8 @@ function gapsFor(spare: number, hasWords: boolean, hasItems: boolean): Gaps {
   const forBanner = Math.min(BANNER_ROWS.most, spare - margins);
   const banner = forBanner < BANNER_ROWS.least ? 0 : forBanner;
   const underItems = hasItems ? Math.round((spare - banner) / margins) : 0;
-  const overWords = Math.ceil((spare - banner - underItems) / 2);
+  // Letters have tails, so one spare row goes under the words.
+  const overWords = Math.floor((spare - banner - underItems) / 2);
   return { banner, overWords, underItems };
 }
 
