@@ -91,7 +91,6 @@ describe('a duel', () => {
     await sitting.insistOn(codeToText(missOf(sitting.board)));
     await sitting.crack();
     expect(sitting.view.result).toMatchObject({
-      headline: 'Cracked!',
       headline: 'PL1 wins!',
     });
     await sitting.send('again');

@@ -51,7 +51,9 @@ test('feats stand in one order across the modes, each size with a headline of it
     [1, 'Cracked!'],
     [2, 'Well done!'],
     [3, 'Brilliant!'],
-    ...Array(3).fill([4, 'Champion!']),
+    [4, 'Champion!'],
+    [4, expect.stringMatching(/ wins!$/)],
+    [4, 'Champion!'],
   ]);
 });
 
