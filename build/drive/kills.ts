@@ -87,13 +87,13 @@ async function untilNextSave(seen: Seen): Promise<void> {
   }
 }
 
-/** `afterSave` has the kill come straight after a save, when the files are busiest. */
+/** `afterSave` has the kill come straight after a save, when the files are busiest. Gives the contest's rows that were then on show. */
 async function playAndKill(
   cabinet: Cabinet,
   roll: (count: number) => number,
   seen: Seen,
   afterSave: boolean,
-): Promise<void> {
+): Promise<string> {
   const pid = await cabinet.app.evaluate(() => process.pid);
   const gone = once(cabinet.app.process(), 'exit');
   const playing = playOn(cabinet, roll, seen);
@@ -103,6 +103,7 @@ async function playAndKill(
   try {
     // The bot stops only by failing, which before the kill is a fault.
     await Promise.race([playing, moment]);
+    return seen.inContest;
   } finally {
     process.kill(pid, 'SIGKILL');
     await Promise.allSettled([gone, playing]);
@@ -139,11 +140,9 @@ export async function killRepeatedly(kills: number, seed: string): Promise<KillR
     const flags = [...WITHOUT_WEBGL, ...(LAUNCHES[kill % LAUNCHES.length] ?? [])];
     const cabinet = await (await Cabinet.launch(profile, flags)).ready();
     const round = Math.floor(kill / LAUNCHES.length);
-    await playAndKill(cabinet, roll, seen, (kill + round) % 2 === 0);
-
-    const { inContest } = seen;
-    if (!inContest) continue;
+    const inContest = await playAndKill(cabinet, roll, seen, (kill + round) % 2 === 0);
     seen.inContest = '';
+    if (!inContest) continue;
     seenInContests++;
     const saved = [...unfinishedGames(profile), ...recordedGames(profile)];
     if (!saved.some((game) => guessesOf(game).startsWith(inContest))) lostInContests++;
