@@ -33,5 +33,5 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
   >
     {{ say(label) }}
   </button>
-  <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Home</button>
+  <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Go Home</button>
 </template>

@@ -2,7 +2,7 @@
 import type { Point, Rect, Rgb } from '../../model/framebuffer';
 import type { Theme } from '../../model/theme';
 import type { Tone } from '../../model/view';
-import { bottomOf, inset, rightOf } from './area';
+import { bottomOf, indented, rightOf } from './area';
 import type { Layer, Paint } from './art';
 
 /** `alarm` is a background, and `onAlarm` the colour of text on it. `faint` is too dim for words. */
@@ -52,7 +52,7 @@ export interface Decor {
   plate(brush: Brush, look: PlateLook, area: Rect): Paint;
 }
 
-/** For high contrast: outlines in one ink, on the bare ground. */
+/** For high contrast: lines in one ink, on the bare ground. */
 export function plainDecor(colours: Colours): Decor {
   const { bright } = colours.inks;
   const ground = [colours.ground];
@@ -62,10 +62,10 @@ export function plainDecor(colours: Colours): Decor {
     paper: () => colours,
     footBar: () => colours,
     plate(brush, { isSelected, tone }, area) {
-      const face = { ...area, width: area.width - 1, height: area.height - 1 };
-      if (tone === 'faint' && !isSelected) dottedLine(brush, face, bright);
-      else brush.fill(face, bright);
-      if (!isSelected) brush.fill(inset(face, 1), ground);
+      brush.fill(area, isSelected ? bright : ground);
+      if (tone === 'faint') dottedLine(brush, area, bright);
+      else brush.fill({ ...area, y: bottomOf(area) - 1, height: 1 }, bright);
+      brush.fill(indented(area, area.width - 1), bright);
       return isSelected ? ground : bright;
     },
   };
