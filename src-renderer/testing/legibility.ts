@@ -37,7 +37,7 @@ const SIDES = [
   [0, 1],
 ] as const;
 
-/** The least between any of its pixels and one next to it. A tail may reach the bottom of its line. */
+/** The least between any of its pixels and one next to it. */
 function contrastOfLetter({ x, y, sprite }: Letter, colourAt: ColourAt): number {
   let least = Infinity;
   for (let down = 0; sprite && down < sprite.height; down++) {
@@ -45,7 +45,7 @@ function contrastOfLetter({ x, y, sprite }: Letter, colourAt: ColourAt): number 
       if (!hasInk(sprite, along, down)) continue;
       const ink = colourAt(x + along, y + down);
       for (const [right, below] of SIDES) {
-        if (hasInk(sprite, along + right, down + below) || down + below === sprite.height) continue;
+        if (hasInk(sprite, along + right, down + below)) continue;
         least = Math.min(least, contrastOf(ink, colourAt(x + along + right, y + down + below)));
       }
     }
