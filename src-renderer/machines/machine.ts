@@ -75,9 +75,9 @@ export function paintersOf(
       const view = isLanding ? { ...landing, entry: null } : whole;
       return view.layout === 'original'
         ? paintOriginal(view, moment)
-        : paintLargeBoard(skinFor(view, moment), view, moment);
+        : paintLargeBoard(skinFor(view, moment), view, moment).finished();
     },
-    page: (view, moment) => paintPage(skinFor(view, moment), view, moment),
+    page: (view, moment) => paintPage(skinFor(view, moment), view, moment).finished(),
     boot: (_, moment) => paintBoot(moment),
   };
 }

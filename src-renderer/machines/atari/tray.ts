@@ -17,8 +17,8 @@ const hueOf = (row: number): Hue => ROW_HUES[row] ?? 'azure';
 const BED = [8, 6, 6, 6, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2, 0];
 const WELL = [6, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 0];
 const TITLE = shaded('purple', 8, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2);
-/** Its first line is dark, for the tail of a Q. */
-const RAIL = shaded('purple', 2, 6, 12, 8, 4);
+/** Its first two lines are dark, for the tail of a Q. */
+const RAIL = shaded('purple', 2, 2, 6, 12, 8, 4);
 
 /** In pixels: the ground that parts a card from the tray, and from the border. */
 const EDGE = 5;

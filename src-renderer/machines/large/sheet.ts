@@ -17,29 +17,8 @@ import { scaledDrawing, type DrawingName, type Scale } from './drawings';
 import { layOutLine, TYPE_HEIGHTS, widthOf } from './lettering';
 import type { Ink, Skin, TypeSize } from './skin';
 import type { Sprite } from './sprite';
-
-/** With no sprite, the whole area is painted. */
-interface Stroke extends Rect {
-  readonly sprite: Sprite | null;
-  readonly paint: Paint;
-}
-
-const isSamePaint = (one: Paint, other: Paint): boolean =>
-  one === other || (one.length === other.length && one.every((shade, at) => shade === other[at]));
-
-function isSame(one: Stroke, other: Stroke | undefined): boolean {
-  if (one.sprite !== other?.sprite) return false;
-  const isSamePlace =
-    one.x === other.x &&
-    one.y === other.y &&
-    one.width === other.width &&
-    one.height === other.height;
-  return isSamePlace && isSamePaint(one.paint, other.paint);
-}
-
-function areSame(one: readonly Stroke[] = [], other: readonly Stroke[] = []): boolean {
-  return one.length === other.length && one.every((stroke, at) => isSame(stroke, other[at]));
-}
+import { areSame, type Stroke } from './stroke';
+import { keepTailsClear } from './tails';
 
 /** The place of some text, a piece or a drawing. Tests check that no two overlap. */
 interface Figure extends Rect {
@@ -190,6 +169,13 @@ export class Sheet implements Picture {
   link({ x, y, width, height }: Rect, intent: Intent): void {
     const { paper } = this.raster;
     this.hotspots.push({ x: paper.x + x, y: paper.y + y, width, height, intent });
+  }
+
+  /** Call it last, since only then is it known what lies under each line of words. */
+  finished(): this {
+    for (const { letters } of this.figures)
+      if (letters) keepTailsClear(letters, this.strokesByRow, this.skin.ground);
+    return this;
   }
 
   linesUnlike(before: Picture): Lines[] {

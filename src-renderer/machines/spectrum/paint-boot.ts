@@ -75,7 +75,8 @@ function drawLoadingPicture(): SpectrumCell[][] {
   }
   printLarge(out, 3, 'CODE', [WHITE, YELLOW, YELLOW, RED]);
   printLarge(out, 8, 'BREAKER', [WHITE, CYAN, CYAN, GREEN]);
-  out.print(14, 10, `${codeText([1, 1, 2, 2])}  ${NEAR}`, 'plain');
+  // No row has the red tile, whose digit is faint.
+  out.print(14, 10, `${codeText([1, 1, 3, 3])}  ${NEAR}`, 'plain');
   out.print(16, 10, `${codeText([3, 4, 5, 1])}  ${EXACT} ${NEAR} ${NEAR}`, 'plain');
   out.print(18, 10, `${codeText([6, 4, 1, 5])}  ${Array(4).fill(EXACT).join(' ')}`, 'plain');
   out.print(21, 5, 'Ten tries. One code.', 'accent');

@@ -114,7 +114,8 @@ function paintOutcome(
   const size = sizeToFit(skin, headline, area.width, triumph === 1 ? ['tall'] : ['large', 'tall']);
   const band = column.take(TALL);
   if (!triumph) sheet.fill(band, 'alarm');
-  sheet.writeCentred(headline, band, headlineInk(skin, result, show), size);
+  // A pixel up, which leaves one of the band over its capitals and one under its tails.
+  sheet.writeCentred(headline, { ...band, y: band.y - 1 }, headlineInk(skin, result, show), size);
   if (stars && starsHeight)
     sheet.writeCentred(Array.from(stars).join(' '), column.take(TALL), 'accent', 'large');
   column.take(overFacts);

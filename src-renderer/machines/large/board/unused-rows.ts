@@ -5,6 +5,7 @@ import type { Intent } from '../../../model/intent';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { paintSolidButton } from '../button';
 import { Column } from '../column';
+import { widthOf } from '../lettering';
 import { bandAt, paintColumn } from '../records/columns';
 import type { Sheet } from '../sheet';
 import { onCard } from './card';
@@ -25,6 +26,9 @@ export function paintOffer(sheet: Sheet, offer: NonNullable<BoardView['offer']>,
   paintSolidButton(sheet, button, lineAt(card, card.height - 2 * CELL_HEIGHT, 2));
 }
 
+/** In pixels. */
+const INVERSE_PADDING = 2;
+
 /** A column for each way that a daily can end. This one's label is in inverse. */
 export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rect): void {
   const hasTitle = area.height > 4 * CELL_HEIGHT;
@@ -43,7 +47,8 @@ export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rec
     const y = top - (top % CELL_HEIGHT) - CELL_HEIGHT;
     if (hasTitle && count > 0 && count < 100)
       sheet.writeCentred(String(count), { ...place, y }, bandAt(sheet, plot, y));
-    if (isThisOne) sheet.fill(inset(place, -1, 0), 'quiet');
+    const beside = (pitch - widthOf(sheet.skin, label)) >> 1;
+    if (isThisOne) sheet.fill(inset(place, beside - INVERSE_PADDING, 0), 'quiet');
     sheet.writeCentred(label, place, isThisOne ? 'ground' : 'quiet');
   });
 }

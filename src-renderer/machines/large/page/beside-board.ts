@@ -70,10 +70,13 @@ function paintReview(sheet: Sheet, view: PageView, review: ReviewView, panel: Re
   if (hasPlates) paintPlates(sheet, view, panel);
   const body = hasPlates ? overPlates : paintItemLines(sheet, view, panel);
   const column = new Column(sheet, body, CELL_HEIGHT);
-  onCard(sheet, lineAt(body, 0, rows), () => {
+  // The card has a margin at its foot, unless that would cost the chart a line.
+  const hasMargin = body.height > (rows + 1 + review.verdicts.length) * CELL_HEIGHT;
+  const card = lineAt(body, 0, rows + Number(hasMargin));
+  onCard(sheet, card, () => {
     for (const { text, tone } of words) column.say(text, tone ?? 'plain');
   });
-  paintFall(sheet, review, column.rest);
+  paintFall(sheet, review, sliceOf(body, bottomOf(card)));
 }
 
 function paintPanel(sheet: Sheet, view: PageView, board: BoardView, panel: Rect): void {

@@ -40,7 +40,7 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
   sheet.draw(sheet.trueToShape(emblem), picture, 'accent');
   const words = new Column(
     sheet,
-    sliceOf(indented(side, 2 * cellWidth + MARGIN), side.y),
+    sliceOf(indented(side, 2 * cellWidth + MARGIN), side.y + MARGIN),
     CELL_HEIGHT + 1,
   );
   words.say(rule, 'accent');

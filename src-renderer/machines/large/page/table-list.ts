@@ -18,6 +18,7 @@ import { pictureOf, SAFE_CELLS } from '../heist/pictures';
 import { columnWidths, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
+import { BODY } from './frame';
 import { ICON_COLUMNS, paintIcon } from './icons';
 import { paintValue, PLATE_HEIGHT } from './list';
 
@@ -118,7 +119,9 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
   const room = paintSafeBeside(sheet, view, area);
   const table = indented(room, hasEmblems ? ICON_COLUMNS * sheet.skin.cellWidth : 0);
   const write = cellWriter(sheet, view);
-  write(view.heads ?? [], lineAt(table, 0), 'quiet');
+  // The heads stand a pixel clear of the first plate, unless the page's title or a black ground ends just over them.
+  const isRaised = room === area && area.y > BODY.top * CELL_HEIGHT;
+  write(view.heads ?? [], lineAt(table, isRaised ? -1 : 0), 'quiet');
   const paintRows = area.height < tableHeight(view) ? paintLines : paintPlates;
   paintRows(sheet, rows, sliceOf(table, area.y + CELL_HEIGHT, foot), write);
   paintSideBySide(sheet, others, sliceOf(area, foot));

@@ -32,7 +32,7 @@ function paintTiles(sheet: Sheet, { rows }: Block & { kind: 'table' }, area: Rec
 
 function paintColumns(sheet: Sheet, { caption, bars }: Block & { kind: 'bars' }, area: Rect): void {
   const pitch = Math.floor((area.width - 4) / bars.length);
-  const plot = sliceOf(area, area.y + CELL_HEIGHT, bottomOf(area) - 2 * CELL_HEIGHT);
+  const plot = sliceOf(area, area.y + CELL_HEIGHT, bottomOf(area) - 3 * CELL_HEIGHT);
   bars.forEach(({ label, length, value }, index) => {
     const place = {
       ...plot,
@@ -45,7 +45,7 @@ function paintColumns(sheet: Sheet, { caption, bars }: Block & { kind: 'bars' },
     if (length > 0 && widthOf(sheet.skin, value) < pitch) writeOver(sheet, value, place, top);
     sheet.writeCentred(label, lineAt(place, place.height), 'plain');
   });
-  sheet.writeCentred(caption, lineAt(area, area.height - CELL_HEIGHT), 'quiet');
+  sheet.writeCentred(caption, lineAt(area, plot.height + 2 * CELL_HEIGHT + 2), 'quiet');
 }
 
 export function paintStatistics(sheet: Sheet, blocks: readonly Block[], area: Rect): void {
