@@ -125,11 +125,13 @@ async function returnToBoard({ view: showing, dispatch }) {
   for (let press = 0; press < 200; press++) {
     const view = showing.value;
     if (view.kind === 'board') return true;
+    const item = view.items?.[view.selected];
+    // A past game in the history may be called Classic too.
+    const isPastGame = view.name === 'history' && item?.cells;
     const isWayOut =
       view.kind !== 'page' ||
-      /^(Back|All safes|All turns|Continue|Play$|Classic$|Ready|Letter|Done)/.test(
-        view.items[view.selected]?.label,
-      );
+      (!isPastGame &&
+        /^(Back|All safes|All turns|Continue|Play$|Classic$|Ready|Letter|Done)/.test(item?.label));
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
     if (isWayOut || view.items.length === 0 || view.name === 'working')
       await vi.advanceTimersByTimeAsync(500);
