@@ -148,7 +148,9 @@ export function paintLargeBoard(skin: Skin, whole: BoardView, moment: Moment): S
   const isFreeUnderRows = !roomForSuspects(sheet, view) && !roomForCloseUp(sheet, view);
   if (needsGoal(view) && isShort(view) && isFreeUnderRows)
     onCardUnderRows(sheet, view, (room) => {
-      const words = new Column(sheet, room, LEADING);
+      // A lock's long rule needs the card's top margin too.
+      const fits = new Column(sheet, room, LEADING).hasRoomFor(view.goal, 'accent');
+      const words = new Column(sheet, fits ? room : sliceOf(room, room.y - CELL_HEIGHT), LEADING);
       words.say(view.goal, 'accent');
       paintInSpare(sheet, words.rest);
     });
