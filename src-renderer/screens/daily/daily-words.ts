@@ -29,7 +29,7 @@ export function dailyProgress(context: Needs<'daily' | 'today' | 'present' | 'pl
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
   if (!standing.game)
-    return holdsWork(unfinishedDaily(context, standing.day)) ? UNDER_WAY : 'Unplayed';
+    return holdsWork(unfinishedDaily(context, context.today())) ? UNDER_WAY : 'Unplayed';
   return standing.game.practice ? 'Practised' : context.present(standing.game).outcome();
 }
 
