@@ -36,7 +36,7 @@ export const ON_BLACK: Colours = {
   rainbow: [YELLOW, GREEN, CYAN, MAGENTA, WHITE].map((colour) => bright(colour)),
 };
 
-/** Only black and blue can be read on a light paper. */
+/** Only black and blue can be read on a light paper, and the tube's glow thins the blue. */
 export const onPaper = kept((paper: number): Colours => {
   const [black, blue] = [dull(BLACK), dull(BLUE)];
   return {
@@ -44,7 +44,7 @@ export const onPaper = kept((paper: number): Colours => {
     inks: {
       ...ON_BLACK.inks,
       ...{ plain: black, alert: black, struck: black, bright: black, heading: black, logo: black },
-      ...{ quiet: blue, accent: blue, good: blue, faint: blue, button: blue, cover: blue },
+      ...{ quiet: black, good: black, accent: blue, faint: blue, button: blue, cover: blue },
     },
     rainbow: [black, blue],
   };
