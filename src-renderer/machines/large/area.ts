@@ -1,6 +1,5 @@
 // Rectangles of pixels, and the grid of character cells.
 import type { Point, Rect, Size } from '../../model/framebuffer';
-import type { Skin } from './skin';
 
 export const CELL_HEIGHT = 8;
 
@@ -40,5 +39,7 @@ export const centreOf = (area: Rect, { width, height }: Size): Point => ({
 export const nextCellTop = (y: number): number => Math.ceil(y / CELL_HEIGHT) * CELL_HEIGHT;
 
 /** Rounds a width up to whole cells, since the Spectrum's ink can change only at a cell's edge. */
-export const inWholeCells = ({ cellWidth }: Pick<Skin, 'cellWidth'>, width: number): number =>
-  Math.ceil(width / cellWidth) * cellWidth;
+export const inWholeCells = (
+  { cellWidth }: { readonly cellWidth: number },
+  width: number,
+): number => Math.ceil(width / cellWidth) * cellWidth;
