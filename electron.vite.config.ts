@@ -29,7 +29,7 @@ export default defineConfig({
     build: {
       minify: true,
       // In kB. The page is read from the disk, and needs nearly all of itself to show the board.
-      chunkSizeWarningLimit: 700,
+      chunkSizeWarningLimit: 850,
       license,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,

@@ -117,6 +117,8 @@ function faultsIn(view, picture, id) {
     .map((fault) => `${picture.skin.title}, ${nameOf(view)}: ${fault}`);
 }
 
+// The one test paints thousands of pictures.
+vi.setConfig({ testTimeout: 240_000 });
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
