@@ -100,16 +100,14 @@ const quietItems = (context: Context): Item[] => [
   choice('exit', () => void context.bridge.request('quit', null)),
 ];
 
-/** The id of the item to the left or right of this one. The lead has none. */
-function neighbourOf(context: Context, id: string | undefined, step: 1 | -1): string | undefined {
-  const quiet = quietItems(context).map((item) => item.id);
-  const [choiceAt, quietAt] = [HOME_CHOICES, quiet].map((ids) =>
-    ids.findIndex((each) => each === id),
-  );
+/** The index of the item to the left or right of this one. The lead has none, and gives itself. */
+function indexBeside(items: readonly Item[], index: number, step: 1 | -1): number {
   const { length } = HOME_CHOICES;
-  if (choiceAt !== undefined && choiceAt >= 0)
-    return HOME_CHOICES[(choiceAt + length / 2) % length];
-  return quietAt !== undefined && quietAt >= 0 ? quiet[wrap(quietAt + step, quiet.length)] : id;
+  const firstChoice = items.findIndex(({ picture }) => picture);
+  const firstQuiet = firstChoice + length;
+  if (index < firstChoice) return index;
+  if (index < firstQuiet) return firstChoice + wrap(index - firstChoice + length / 2, length);
+  return firstQuiet + wrap(index - firstQuiet + step, items.length - firstQuiet);
 }
 
 export function homeScreen(context: Context): Screen {
@@ -129,7 +127,7 @@ export function homeScreen(context: Context): Screen {
   if (!gameToContinue(context) && isOver(gameInPlay(context))) screen.select('play');
 
   function stepSideways(step: 1 | -1): void {
-    screen.select(neighbourOf(context, items()[screen.selected()]?.id, step) ?? 0);
+    screen.select(indexBeside(items(), screen.selected(), step));
     context.feedback.sound({ kind: 'choose' });
   }
 
