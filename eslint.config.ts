@@ -8,6 +8,29 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const MODULE_VARIABLE = ':matches(Program, ExportNamedDeclaration) > VariableDeclaration';
 const NO_MODULE_STATE = 'State belongs in a store or a screen, not in a module.';
 
+const BARRED_IN_RENDERER = [
+  { selector: `${MODULE_VARIABLE}[kind='let']`, message: NO_MODULE_STATE },
+  {
+    selector: `${MODULE_VARIABLE} > * > CallExpression[callee.name=/^(ref|reactive|shallowRef|shallowReactive)$/]`,
+    message: NO_MODULE_STATE,
+  },
+  {
+    selector: "MemberExpression[object.type='MetaProperty'][property.name=/^(glob|url)$/]",
+    message: 'The check of imports cannot see through a glob or a URL. Import the file.',
+  },
+  {
+    selector: "MemberExpression[object.name='say']:not(:function *)",
+    message: 'Read a message inside a function, so that it follows the language.',
+  },
+];
+
+/** A capitalised word, or two words together. */
+const PROSE = '/^[A-Z][a-z]+\\W*$|[A-Za-z]{2} [a-z]{2}/';
+const WORDS_IN_CODE = {
+  selector: `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(ThrowStatement *, [callee.name='keyName'] > *)`,
+  message: 'Words that a player meets belong in src-shared/languages.',
+};
+
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
@@ -40,22 +63,22 @@ export default defineConfig(
   {
     files: ['src-renderer/**/*.ts'],
     ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', ...BARRED_IN_RENDERER] },
+  },
+  {
+    files: [
+      'src-renderer/{app,model,screens,machines/large}/**/*.ts',
+      'src-renderer/semantic/*.ts',
+    ],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', ...BARRED_IN_RENDERER, WORDS_IN_CODE] },
+  },
+  {
+    files: ['src-renderer/{app,cabinet,semantic}/*.vue'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `${MODULE_VARIABLE}[kind='let']`,
-          message: NO_MODULE_STATE,
-        },
-        {
-          selector: `${MODULE_VARIABLE} > * > CallExpression[callee.name=/^(ref|reactive|shallowRef|shallowReactive)$/]`,
-          message: NO_MODULE_STATE,
-        },
-        {
-          selector: "MemberExpression[object.type='MetaProperty'][property.name=/^(glob|url)$/]",
-          message: 'The check of imports cannot see through a glob or a URL. Import the file.',
-        },
-      ],
+      'no-restricted-syntax': ['error', WORDS_IN_CODE],
+      'vue/no-restricted-syntax': ['error', WORDS_IN_CODE],
+      'vue/no-bare-strings-in-template': 'error',
     },
   },
   {

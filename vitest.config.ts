@@ -3,5 +3,22 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [vue()],
-  test: { include: ['{src-*,build}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{src-shared,src-main,build}/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'renderer',
+          include: ['src-renderer/**/*.test.ts'],
+          setupFiles: ['src-renderer/testing/in-english.ts'],
+        },
+      },
+    ],
+  },
 });

@@ -3,6 +3,7 @@ import type { LaunchRequest } from '../src-shared/bridge';
 import { fileHandlers } from './file-requests';
 import type { Flags } from './flags';
 import { openGate } from './ipc';
+import type { LanguageInUse } from './language';
 import { launchRequestOf, onSecondLaunch } from './launch';
 import { menuTemplate } from './menu';
 import { requestHandlers } from './requests';
@@ -16,6 +17,7 @@ export function connectPage(
   profile: Profile,
   transfers: Transfers,
   flags: Flags,
+  language: LanguageInUse,
 ): void {
   // A request waits here until the page first asks, and is not repeated after a crash.
   let waiting: LaunchRequest | null = launchRequestOf(flags);
@@ -25,7 +27,7 @@ export function connectPage(
     return request;
   };
   openGate(window.webContents, {
-    ...requestHandlers(window, profile, flags, takeLaunchRequest),
+    ...requestHandlers(window, profile, flags, language, takeLaunchRequest),
     ...fileHandlers(window, profile, transfers),
   });
 

@@ -4,6 +4,7 @@ import { LEVEL_IDS, TAPES } from '../src-shared/course/levels';
 import { MAX_SEED_LENGTH } from '../src-shared/engine/deal';
 import { parseGameCode } from '../src-shared/engine/game-code';
 import { lockedSetup, MODE_RULES } from '../src-shared/games/modes';
+import { firstLanguageOf, LANGUAGE_IDS } from '../src-shared/languages';
 import { LAYOUTS } from '../src-shared/layouts';
 import { LOCK_IDS } from '../src-shared/lock-ids';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
@@ -15,6 +16,7 @@ import { accept, refuse, type Result } from '../src-shared/result';
 const OPTIONS = {
   machine: { type: 'string', value: MACHINE_IDS.join('|'), help: 'start on this machine' },
   layout: { type: 'string', value: LAYOUTS.join('|'), help: 'draw the Classic board this way' },
+  lang: { type: 'string', value: LANGUAGE_IDS.join('|'), help: 'show this language, this once' },
   mode: { type: 'string', value: 'MODE', help: `play ${MODES.join(', ')}` },
   lock: { type: 'string', value: 'NAME', help: `play under a lock: ${LOCK_IDS.join(', ')}` },
   level: { type: 'string', value: 'TAPE-LEVEL', help: 'play a level of the course, such as 3-5' },
@@ -42,6 +44,16 @@ export const Flags = v.partial(
   v.object({
     machine: oneOf(MACHINE_IDS),
     layout: oneOf(LAYOUTS),
+    // Chromium has a switch of this name too, which takes any language. One that the game lacks gets English.
+    lang: v.pipe(
+      v.string(),
+      v.trim(),
+      v.regex(
+        /^[a-z]{2,3}([-_.@][\w.@-]+)?$/i,
+        (issue) => `must be one of ${LANGUAGE_IDS.join(', ')}, not ${issue.received}`,
+      ),
+      v.transform((tag) => firstLanguageOf([tag])),
+    ),
     mode: oneOf(MODES),
     lock: v.pipe(
       v.string(),

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { connectPage, installMenu } from './connect';
 import type { Flags } from './flags';
+import { LanguageInUse } from './language';
 import { beginLaunch } from './launch';
 import { lockDown } from './lockdown';
 import { registerScheme, servePage } from './protocol';
@@ -22,11 +23,12 @@ async function run(flags: Flags): Promise<void> {
   const folder = join(app.getPath('userData'), 'data');
   const [profile] = await Promise.all([Profile.open(folder), app.whenReady()]);
 
+  const language = new LanguageInUse(flags.lang, profile.settings.language);
   lockDown();
   servePage(join(import.meta.dirname, '../renderer'));
   const window = openWindow(profile, flags);
   const transfers = new Transfers(profile);
-  connectPage(window, profile, transfers, flags);
+  connectPage(window, profile, transfers, flags, language);
   askBeforeLosingGames(window, profile);
   saveBeforeQuitting(profile, transfers);
   window.webContents.once('did-finish-load', () => installMenu(window));

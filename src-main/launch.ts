@@ -87,11 +87,12 @@ export function onSecondLaunch(listener: (flags: Flags) => void): void {
 export function launchRequestOf({
   machine,
   layout,
+  lang,
   mode,
   lock,
   level,
   game,
   code,
 }: Flags): LaunchRequest {
-  return { machine, layout, mode, lock, level, seed: game, code };
+  return { machine, layout, language: lang, mode, lock, level, seed: game, code };
 }

@@ -1,6 +1,7 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import type { LaunchRequest } from '../src-shared/bridge';
+import { LANGUAGE_IDS } from '../src-shared/languages';
 import { Day } from '../src-shared/profile/game-codec';
 import { KeyedGrading } from '../src-shared/profile/gradings';
 import { whole } from '../src-shared/profile/lenient';
@@ -10,6 +11,7 @@ import { decodeSavedGame } from '../src-shared/profile/stored-saved-game';
 import type { FileRequest } from './file-requests';
 import type { Flags } from './flags';
 import { checked, type Handlers } from './ipc';
+import type { LanguageInUse } from './language';
 import type { Profile } from './storage/profile';
 import {
   contestStanding,
@@ -48,6 +50,7 @@ export function requestHandlers(
   window: BrowserWindow,
   profile: Profile,
   flags: Flags,
+  language: LanguageInUse,
   takeLaunchRequest: () => LaunchRequest,
 ): Omit<Handlers, FileRequest> {
   return {
@@ -58,6 +61,8 @@ export function requestHandlers(
       launch: takeLaunchRequest(),
       fullscreen: profile.settings.fullscreen,
       fullEffect: flags['full-effect'] ?? false,
+      language: language.current,
+      systemLanguage: language.ofSystem,
       version: app.getVersion(),
     })),
     savePreferences: checked(PreferenceChange, (change) => profile.changeSettings(change)),
@@ -85,6 +90,7 @@ export function requestHandlers(
       (await clipboard.readText()).slice(0, MAX_CLIPBOARD_LENGTH),
     ),
     dismissNotice: checked(Nothing, () => profile.dismissNotice()),
+    showLanguage: checked(v.picklist(LANGUAGE_IDS), (shown) => language.change(shown)),
     setFullscreen: checked(v.boolean(), (on) => window.setFullScreen(on)),
     padActivity: checked(Nothing, keepAwakeOnDemand(window)),
     quit: checked(Nothing, () => app.quit()),

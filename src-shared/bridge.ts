@@ -2,6 +2,7 @@
 import type { CourseStanding } from './course/standing';
 import type { ContestStanding } from './games/contest-standing';
 import type { Fingerprint } from './games/fingerprint';
+import type { LanguageId } from './languages';
 import type { Layout } from './layouts';
 import type { LockId } from './lock-ids';
 import type { MachineId } from './machine-ids';
@@ -22,6 +23,7 @@ import type { Result } from './result';
 export interface LaunchRequest {
   readonly machine?: MachineId;
   readonly layout?: Layout;
+  readonly language?: LanguageId;
   readonly mode?: Mode;
   readonly lock?: LockId | 'none';
   readonly level?: string;
@@ -101,6 +103,9 @@ export interface Startup {
   readonly launch: LaunchRequest;
   readonly fullscreen: boolean;
   readonly fullEffect: boolean;
+  /** The one to show: that of `--lang`, of the settings, or else of the system. */
+  readonly language: LanguageId;
+  readonly systemLanguage: LanguageId;
   readonly version: string;
 }
 
@@ -148,6 +153,8 @@ export interface Requests {
   copy: [string, undefined];
   paste: [null, string];
   dismissNotice: [null, undefined];
+  /** For the menu bar and the dialogs. It saves nothing. */
+  showLanguage: [LanguageId, undefined];
   setFullscreen: [boolean, undefined];
   padActivity: [null, undefined];
   quit: [null, undefined];

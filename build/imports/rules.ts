@@ -21,6 +21,7 @@ const ORDER: Record<string, string[][]> = {
     ['games/'],
     ['play/'],
     ['profile/'],
+    ['languages/'],
     ['bridge.ts'],
     ['testing/'],
   ],

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { LANGUAGE_IDS } from '../../src-shared/languages';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { machineById } from '../machines';
 import { Sheet } from '../machines/large/sheet';
@@ -38,9 +39,13 @@ function faultsOf(machine, view, highContrast = false) {
   ];
 }
 
-describe.each(MACHINE_IDS)('on the %s', (machine) => {
+const EVERY_PAIR = LANGUAGE_IDS.flatMap((language) =>
+  MACHINE_IDS.map((machine) => [language, machine]),
+);
+
+describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
   test.each(STOP_NAMES)('%s can be read, with any device and any item selected', async (stop) => {
-    const sitting = await arriveAt(stop, machine);
+    const sitting = await arriveAt(stop, machine, language);
     const faults = faultsOf(machine, sitting.view, true).map((fault) => `high contrast: ${fault}`);
     for (const input of Object.values(DEVICES)) {
       Object.assign(sitting.app.stores.input, { padLayout: 'standard' }, input);

@@ -2,9 +2,11 @@
 import { computed, watch, watchEffect, type Ref } from 'vue';
 import type { Startup } from '../../src-shared/bridge';
 import type { Game } from '../../src-shared/games/game';
+import { loadCatalogue } from '../../src-shared/languages';
 import { pendingQuestions } from '../../src-shared/play/pending-questions';
 import { isHiding } from '../../src-shared/play/purpose';
 import type { InputLink } from '../input/receiver';
+import { speakFrom } from '../model/say';
 import type { CardView, View } from '../model/view';
 import { boardScreen, type BoardScreen } from '../screens/board/board-screen';
 import { boardCard } from '../screens/board/card-view';
@@ -103,6 +105,7 @@ function whenFree(screens: ScreensStore, act: () => void): void {
 
 /** Resolves once the game that the command line asked for is on the board. */
 export async function wire(services: Services, startup: Startup): Promise<Wiring> {
+  speakFrom(await loadCatalogue(startup.language));
   const stores = createStores(services, startup, (event) => {
     saveEvent(services.bridge, preferences, event);
     if (event.kind === 'ended') stores.course.count(event.saved.game);
@@ -117,9 +120,10 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   const receiver = createReceiver({ ...services, checkCalendar }, stores, context, showing);
 
   services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
-  services.bridge.on('launch', (request) =>
-    whenFree(screens, () => void applyLaunchRequest(context, request)),
-  );
+  services.bridge.on('launch', (request) => {
+    if (request.language) void stores.language.show(request.language);
+    whenFree(screens, () => void applyLaunchRequest(context, request));
+  });
   services.bridge.on('lateFiles', (late) => takeUpLateFiles(context, late));
   services.bridge.on('unsaved', unsavedQuestion(context));
   // A launch that asks for the other machine starts that one instead.

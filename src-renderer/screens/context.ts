@@ -3,6 +3,7 @@ import type { Bridge, FileProgress, StorageState } from '../../src-shared/bridge
 import type { CourseStanding } from '../../src-shared/course/standing';
 import type { Board } from '../../src-shared/engine/board';
 import type { Game } from '../../src-shared/games/game';
+import type { LanguageId } from '../../src-shared/languages';
 import type { MachineId } from '../../src-shared/machine-ids';
 import type { PlayEvent } from '../../src-shared/play/events';
 import type { PlayState } from '../../src-shared/play/play-state';
@@ -31,6 +32,14 @@ export interface PreferencesPort {
   readonly change: (changes: Partial<Preferences>) => void;
   /** Takes what the main process has already saved. */
   readonly adopt: (saved: Preferences) => void;
+}
+
+export interface LanguagePort {
+  readonly current: LanguageId;
+  /** For this launch. To keep it, change the preference too. */
+  readonly show: (language: LanguageId) => Promise<void>;
+  /** What a value of the preference comes to on this system. */
+  readonly languageFor: (setting: string) => LanguageId;
 }
 
 export interface PowerPort {
@@ -100,6 +109,7 @@ export interface Context extends Pick<Services, Service> {
   readonly navigation: Navigation;
   readonly play: PlayPort;
   readonly preferences: PreferencesPort;
+  readonly language: LanguagePort;
   readonly power: PowerPort;
   readonly input: InputPort;
   readonly feedback: FeedbackPort;

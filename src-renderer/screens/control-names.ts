@@ -9,6 +9,7 @@ import { keyName, type KeyLegends } from '../input/key-ids';
 import { keysFor } from '../input/keys';
 import { buttonName, buttonOfAction, STANDARD, type PadMake } from '../input/pad-buttons';
 import type { Command, Device } from '../model/intent';
+import { say } from '../model/say';
 import type { Needs } from './context';
 
 /** In characters, on the narrower of the two machines. */
@@ -36,7 +37,7 @@ function keyFor(keys: Bindings<string>, command: Command, legends?: KeyLegends):
 
 /** Empty if no button does this. */
 export function buttonFor({ padLayout, padMake, pads }: Controls, action: Action): string {
-  if (action === 'fire' && padLayout !== STANDARD) return 'Fire';
+  if (action === 'fire' && padLayout !== STANDARD) return say.pages.presses.fire;
   const button = buttonOfAction(padLayout, pads[padLayout], action);
   return button === undefined ? '' : buttonName(padMake, button);
 }
@@ -44,14 +45,16 @@ export function buttonFor({ padLayout, padMake, pads }: Controls, action: Action
 function padControlFor(controls: Controls, command: Command): string {
   const action = ACTIONS.find((each) => each === command);
   const button = action ? buttonFor(controls, action) : '';
-  return !button && command === 'menu' ? `Hold ${buttonFor(controls, 'fire')}` : button;
+  return !button && command === 'menu'
+    ? say.pages.presses.holding({ button: buttonFor(controls, 'fire') })
+    : button;
 }
 
 /** The drawn keys keep their printed meanings, whatever the player has bound. */
 function mouseControlFor(command: Command): string {
-  if (command === 'menu') return 'Right-click';
+  if (command === 'menu') return say.pages.presses.rightClick;
   const letter = keyFor({}, command);
-  return letter.length === 1 ? `${letter} key` : '';
+  return letter.length === 1 ? say.pages.presses.drawnKey({ letter }) : '';
 }
 
 /** What gives this command on the device in use. Empty if nothing does. */
@@ -66,17 +69,18 @@ export function controlFor(controls: Controls, command: Command): string {
   }
 }
 
-/** "Enter: guess". Empty if nothing gives the command. */
-export function keyTip(controls: Controls, command: Command, effect: string): string {
-  const control = controlFor(controls, command);
-  return control && `${control}: ${effect}`;
-}
+/** "Enter: guess". Empty without a control. */
+export const tip = (control: string, effect: string): string => control && `${control}: ${effect}`;
+
+/** Empty if nothing gives the command. */
+export const keyTip = (controls: Controls, command: Command, effect: string): string =>
+  tip(controlFor(controls, command), effect);
 
 /** The tips side by side, less any that the line has no room for. The way out comes last, and always stays. */
-export function tipLine(tips: readonly string[], wayOut = ''): string {
+export function tipLine(tips: readonly string[], wayOut = '', width = PROMPT_WIDTH): string {
   const joined = (...parts: string[]): string => parts.filter(Boolean).join('  ');
   const fitting = tips.reduce(
-    (line, tip) => (joined(line, tip, wayOut).length <= PROMPT_WIDTH ? joined(line, tip) : line),
+    (line, tip) => (joined(line, tip, wayOut).length <= width ? joined(line, tip) : line),
     '',
   );
   return joined(fitting, wayOut);

@@ -1,13 +1,13 @@
 // Numbers, times, rows and codes, as the screens write them.
 import type { ToolMove } from '../../src-shared/engine/board';
 import type { Reading } from '../../src-shared/engine/fitting';
-import type { Rules } from '../../src-shared/engine/rules';
 import type { Row } from '../../src-shared/engine/score';
 import type { Game } from '../../src-shared/games/game';
 import { gameCodeOf } from '../../src-shared/games/kinds';
 import { TOOLS } from '../../src-shared/heist/tools';
 import { codeText, symbolText } from '../../src-shared/signs';
 import { formFor, listed, plural } from '../../src-shared/words';
+import { say } from '../model/say';
 import { NO_MARK, scoreText } from '../model/text';
 
 /** Minutes and seconds: "1:05". */
@@ -27,17 +27,6 @@ export const spacedCode = (code: string): string =>
 
 /** Empty for a game with no fixed secret. */
 export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');
-
-export const sizeWords = ({ pegs, symbols }: Rules): string => `${pegs} slots, ${symbols} symbols`;
-
-export const boardWords = (rules: Rules): string =>
-  `${sizeWords(rules)}, ${rules.repeats ? '' : 'no repeats, '}${rules.tries} tries`;
-
-export const UNDER_WAY = 'Under way';
-
-export const COACH_STUCK = 'The coach could not work this one out.';
-
-export const guessesWords = (count: number): string => plural(count, 'guess', 'guesses');
 
 function readingWords(reading: Reading): string {
   if (reading.kind !== 'count') return `slot ${reading.slot + 1} is ${symbolText(reading.found)}`;
@@ -61,5 +50,5 @@ function findingWords(readings: readonly Reading[]): string {
 
 export function toolWorkWords({ tool, readings }: ToolMove): string {
   const { name, rescues = 0, guesses = rescues } = TOOLS[tool];
-  return `${name}: ${readings.length > 0 ? findingWords(readings) : `+${guessesWords(guesses)}`}.`;
+  return `${name}: ${readings.length > 0 ? findingWords(readings) : `+${say.common.guesses({ count: guesses })}`}.`;
 }

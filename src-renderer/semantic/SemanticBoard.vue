@@ -15,9 +15,9 @@ import SemanticSecret from './SemanticSecret.vue';
 import SemanticSlots from './SemanticSlots.vue';
 import { standingInProse, resultWords, rivalWords, tellingWords } from './words';
 import { draftAttribute, notesAttribute } from './entry-values';
-import { asProse, type Say } from './spoken';
+import { asProse, type Aloud } from './spoken';
 
-const props = defineProps<{ view: BoardView; say: Say }>();
+const props = defineProps<{ view: BoardView; aloud: Aloud }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 /** Until the last marks have landed, the focus stays on a row, as if play went on. The choices are there for scripts. */
@@ -50,14 +50,14 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
   >
     <h2 v-if="view.heading">{{ view.heading }}</h2>
     <p v-if="view.aside">{{ view.aside }}</p>
-    <p id="board-goal">{{ say(view.goal) }} {{ say(asProse(view.legend.map(legendText))) }}</p>
+    <p id="board-goal">{{ aloud(view.goal) }} {{ aloud(asProse(view.legend.map(legendText))) }}</p>
     <template v-if="view.task && view.status === 'playing'">
-      <p>{{ say(view.task.tip) }} {{ say(view.task.reward) }} to win.</p>
+      <p>{{ aloud(view.task.tip) }} {{ aloud(view.task.reward) }} to win.</p>
       <ul v-if="view.task.codes.length > 0" aria-label="The codes that fitted at the start">
-        <li v-for="code in view.task.codes" :key="code">{{ say(code) }}</li>
+        <li v-for="code in view.task.codes" :key="code">{{ aloud(code) }}</li>
       </ul>
     </template>
-    <p v-if="view.standing.length > 0">{{ say(standingInProse(view)) }}</p>
+    <p v-if="view.standing.length > 0">{{ aloud(standingInProse(view)) }}</p>
     <button v-if="view.offer" tabindex="-1" @click="emit('intent', { kind: 'course' })">
       {{ view.offer.words }} {{ view.offer.how }}.
     </button>
@@ -68,7 +68,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       :cited="view.citedRows"
       :fib="view.fib"
       :rows="view.rows"
-      :say="say"
+      :aloud="aloud"
     />
     <p>{{ view.progress }}</p>
     <p
@@ -78,10 +78,10 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     >
       {{ rivalWords(steered.rival) }}
     </p>
-    <p v-if="view.secret">The code was {{ say(codeText(view.secret)) }}.</p>
-    <SemanticResult v-if="view.result" :result="view.result" :say="say" />
+    <p v-if="view.secret">The code was {{ aloud(codeText(view.secret)) }}.</p>
+    <SemanticResult v-if="view.result" :result="view.result" :aloud="aloud" />
     <p v-if="view.hint && view.telling">
-      {{ view.hint.name }}. {{ say(tellingWords(view.telling)) }}
+      {{ view.hint.name }}. {{ aloud(tellingWords(view.telling)) }}
     </p>
     <p
       v-if="inSight.entry?.purpose === 'guess'"
@@ -90,10 +90,10 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     >
       {{ inSight.hint ? '' : inSight.suspects?.caption }}
     </p>
-    <p v-if="view.message">{{ say(view.message) }}</p>
+    <p v-if="view.message">{{ aloud(view.message) }}</p>
 
     <p v-if="view.entry?.proposal" :data-proposal="codeToText(view.entry.proposal)">
-      The machine guesses {{ say(codeText(view.entry.proposal)) }}.
+      The machine guesses {{ aloud(codeText(view.entry.proposal)) }}.
     </p>
     <SemanticControls label="Controls">
       <template v-if="steered.entry">
@@ -101,12 +101,12 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
           v-if="steered.entry.isHidden"
           :entry="steered.entry"
           :buttons="steered.buttons"
-          :say="say"
+          :aloud="aloud"
         />
         <SemanticSlots
           :entry="steered.entry"
           :symbol-count="steered.palette.length"
-          :say="say"
+          :aloud="aloud"
           @intent="emit('intent', $event)"
         />
       </template>
@@ -117,21 +117,21 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
           ]"
           :buttons="steered.buttons"
           :palette="steered.notes.cursor || !steered.entry ? [] : steered.palette"
-          :say="say"
+          :aloud="aloud"
           @intent="emit('intent', $event)"
         />
         <SemanticNotes
           v-if="!steered.entry || steered.entry.purpose === 'guess'"
           v-memo="[contentOf([steered.notes])]"
           :notes="steered.notes"
-          :say="say"
+          :aloud="aloud"
           @intent="emit('intent', $event)"
         />
       </template>
       <SemanticMenu
         v-if="view.status !== 'playing'"
         aria-label="Game over"
-        :description="view.result ? say(resultWords(view.result)) : undefined"
+        :description="view.result ? aloud(resultWords(view.result)) : undefined"
         :ids="view.choiceIds"
         :labels="view.choices"
         :data-landing="view.landing ? '' : undefined"
@@ -139,6 +139,6 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
         @intent="emit('intent', $event)"
       />
     </SemanticControls>
-    <p id="board-prompts">{{ say(asProse(view.prompts.map(promptText))) }}</p>
+    <p id="board-prompts">{{ aloud(asProse(view.prompts.map(promptText))) }}</p>
   </section>
 </template>

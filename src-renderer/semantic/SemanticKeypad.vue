@@ -3,17 +3,17 @@
 import type { PaletteKey, ButtonView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { pieceText, RULED_OUT } from '../model/text';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
 const props = defineProps<{
   palette: readonly PaletteKey[];
   buttons: readonly ButtonView[];
-  say: Say;
+  aloud: Aloud;
 }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
-  props.say(pieceText(piece) + (isRuledOut ? RULED_OUT : ''));
+  props.aloud(pieceText(piece) + (isRuledOut ? RULED_OUT : ''));
 </script>
 
 <template>
@@ -31,7 +31,7 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
     :tabindex="hasCursor ? 0 : -1"
     @click="emit('intent', { kind: 'button', button })"
   >
-    {{ say(label) }}
+    {{ aloud(label) }}
   </button>
   <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Go Home</button>
 </template>

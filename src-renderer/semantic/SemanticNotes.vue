@@ -6,9 +6,9 @@ import { symbolText } from '../../src-shared/signs';
 import type { NotePlace, NotesView } from '../model/notes-view';
 import type { Intent } from '../model/intent';
 import { countWords } from './words';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
-const props = defineProps<{ notes: NotesView; say: Say }>();
+const props = defineProps<{ notes: NotesView; aloud: Aloud }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const symbols = computed(() => (props.notes.cells[0] ?? []).map((_, index) => index + 1));
@@ -26,7 +26,7 @@ const isStruckEverywhere = (symbol: number): boolean =>
   props.notes.cells.every((states) => states[symbol - 1] === 'struck');
 
 function nameOf({ symbol, slot }: NotePlace): string {
-  const name = props.say(symbolText(symbol));
+  const name = props.aloud(symbolText(symbol));
   if (slot === undefined) return `Strike ${name} from the whole code`;
   return `${name} in slot ${slot + 1}: ${props.notes.cells[slot]?.[symbol - 1] ?? ''}`;
 }

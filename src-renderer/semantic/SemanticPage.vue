@@ -6,13 +6,13 @@ import { blockWords, heistWords, tellingWords } from './words';
 import SemanticControls from './SemanticControls.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
-const props = defineProps<{ view: PageView; say: Say }>();
+const props = defineProps<{ view: PageView; aloud: Aloud }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 const labelOf = ({ label, value }: ItemView): string =>
-  props.say(value ? `${label}: ${value}` : label);
+  props.aloud(value ? `${label}: ${value}` : label);
 </script>
 
 <template>
@@ -20,13 +20,13 @@ const labelOf = ({ label, value }: ItemView): string =>
     <h2 id="page-title">{{ view.title }}</h2>
     <div id="page-words">
       <template v-for="(block, index) in view.blocks" :key="index">
-        <p v-if="block.kind === 'text'">{{ say(block.text) }}</p>
+        <p v-if="block.kind === 'text'">{{ aloud(block.text) }}</p>
         <ul v-else-if="block.kind === 'codes'">
-          <li v-for="code in block.codes" :key="code">{{ say(code) }}</li>
+          <li v-for="code in block.codes" :key="code">{{ aloud(code) }}</li>
         </ul>
         <ul v-else-if="block.kind === 'piles'">
           <li v-for="{ title, sorting, caption } in block.guesses" :key="title">
-            {{ title }}: {{ say(codeText(sorting.guess)) }}. {{ caption }}.
+            {{ title }}: {{ aloud(codeText(sorting.guess)) }}. {{ caption }}.
           </li>
         </ul>
         <table v-else-if="block.kind === 'table'">
@@ -35,8 +35,8 @@ const labelOf = ({ label, value }: ItemView): string =>
               <th v-for="cell in block.head" :key="cell" scope="col">{{ cell }}</th>
             </tr>
             <tr v-for="([name = '', ...cells], row) in block.rows" :key="row">
-              <th scope="row">{{ say(name) }}</th>
-              <td v-for="(cell, column) in cells" :key="column">{{ say(cell) }}</td>
+              <th scope="row">{{ aloud(name) }}</th>
+              <td v-for="(cell, column) in cells" :key="column">{{ aloud(cell) }}</td>
             </tr>
           </tbody>
         </table>
@@ -71,13 +71,13 @@ const labelOf = ({ label, value }: ItemView): string =>
             </tr>
           </tbody>
         </table>
-        <p v-else>{{ say(blockWords(block)) }}</p>
+        <p v-else>{{ aloud(blockWords(block)) }}</p>
       </template>
-      <p v-if="view.example?.telling">{{ say(tellingWords(view.example.telling)) }}</p>
+      <p v-if="view.example?.telling">{{ aloud(tellingWords(view.example.telling)) }}</p>
       <p v-if="view.heist">{{ heistWords(view.heist) }}</p>
       <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>
     </div>
-    <SemanticReview v-if="view.example?.isOnShow" :board="view.example" :say="say" />
+    <SemanticReview v-if="view.example?.isOnShow" :board="view.example" :aloud="aloud" />
     <SemanticMenu
       v-if="view.items.length > 0"
       :aria-label="view.title"
@@ -85,7 +85,7 @@ const labelOf = ({ label, value }: ItemView): string =>
       :doors="view.items.map(({ door }) => door?.text)"
       :labels="view.items.map(labelOf)"
       :selected="view.selected"
-      :description="say(view.note)"
+      :description="aloud(view.note)"
       @intent="emit('intent', $event)"
     />
     <SemanticControls v-else :label="view.title" />

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { ResultView } from '../model/board-view';
 import { resultWords } from './words';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
-defineProps<{ result: ResultView; say: Say }>();
+defineProps<{ result: ResultView; aloud: Aloud }>();
 </script>
 
 <template>
-  <p>{{ say(resultWords(result)) }}</p>
+  <p>{{ aloud(resultWords(result)) }}</p>
   <ul v-if="result.daily" aria-label="Your dailies">
     <li
       v-for="{ name, count, isThisOne } in result.daily.spread"

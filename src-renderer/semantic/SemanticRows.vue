@@ -6,14 +6,14 @@ import { withCommas } from '../../src-shared/words';
 import type { FibView } from '../model/board-view';
 import type { ReviewView, RowVerdictView } from '../model/coach-view';
 import { marksInWords } from '../model/lock-words';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
 defineProps<{
   rows: readonly Row[];
   cited: readonly number[];
   review?: ReviewView | null;
   fib?: FibView | null;
-  say: Say;
+  aloud: Aloud;
 }>();
 
 const verdictWords = (verdict: RowVerdictView | null | undefined): string =>
@@ -40,7 +40,7 @@ function doubtWords(fib: FibView | null | undefined, index: number): string {
       :data-cited="cited.includes(index) ? '' : undefined"
       :aria-current="review?.selected === index ? 'step' : undefined"
     >
-      {{ say(codeText(row.guess)) }}: {{ marksInWords(row) }}{{ doubtWords(fib, index)
+      {{ aloud(codeText(row.guess)) }}: {{ marksInWords(row) }}{{ doubtWords(fib, index)
       }}{{ verdictWords(review?.verdicts[index]) }}
     </li>
   </ol>

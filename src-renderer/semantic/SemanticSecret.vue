@@ -3,14 +3,14 @@
 // the cursor is, so this one field keeps the focus throughout, and a line beside it follows the cursor.
 import { computed } from 'vue';
 import type { ButtonView, EntryView } from '../model/board-view';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
-const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; say: Say }>();
+const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; aloud: Aloud }>();
 
 const whereabouts = computed(() => {
   const { slots, cursor } = props.entry;
   const button = props.buttons.find(({ hasCursor }) => hasCursor);
-  if (button) return `${props.say(button.label)} button`;
+  if (button) return `${props.aloud(button.label)} button`;
   return `Slot ${cursor + 1}: ${slots[cursor]?.kind === 'empty' ? 'empty' : 'set'}`;
 });
 </script>

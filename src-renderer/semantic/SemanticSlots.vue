@@ -3,9 +3,9 @@ import type { EntryView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { pieceText } from '../model/text';
 import { slotValues } from './entry-values';
-import type { Say } from './spoken';
+import type { Aloud } from './spoken';
 
-const props = defineProps<{ entry: EntryView; symbolCount: number; say: Say }>();
+const props = defineProps<{ entry: EntryView; symbolCount: number; aloud: Aloud }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
 /** The slots of a secret never take the focus, which stays in its password field. */
@@ -36,7 +36,7 @@ function descriptionOf(slot: number): string | undefined {
     aria-valuemin="0"
     :aria-valuemax="symbolCount"
     :aria-valuenow="slotValues(entry)[slot]"
-    :aria-valuetext="say(pieceText(piece)) || 'empty'"
+    :aria-valuetext="aloud(pieceText(piece)) || 'empty'"
     :aria-invalid="entry.againstNotes.includes(slot)"
     :aria-description="descriptionOf(slot)"
     @focus="slot !== entry.cursor && emit('intent', { kind: 'cursor', slot })"

@@ -5,7 +5,7 @@ import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
 import SemanticControls from './SemanticControls.vue';
 import SemanticPage from './SemanticPage.vue';
-import { spoken, type Say } from './spoken';
+import { spoken, type Aloud } from './spoken';
 import { useCursorFocus } from './use-cursor-focus';
 
 const props = defineProps<{
@@ -22,7 +22,7 @@ const STANDBY_WORDS: Record<Exclude<View['kind'], 'board' | 'page'>, string> = {
 };
 
 const view = computed(() => props.viewOf());
-const say: Say = (text) => spoken(text, props.symbolNames);
+const aloud: Aloud = (text) => spoken(text, props.symbolNames);
 useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
   view.value.kind === 'page' ? view.value.name : '',
 );
@@ -34,14 +34,14 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
     <SemanticBoard
       v-if="view.kind === 'board'"
       :view="view"
-      :say="say"
+      :aloud="aloud"
       @intent="emit('intent', $event)"
     />
     <SemanticPage
       v-else-if="view.kind === 'page'"
       :key="view.name + view.title"
       :view="view"
-      :say="say"
+      :aloud="aloud"
       @intent="emit('intent', $event)"
     />
     <template v-else>
@@ -49,7 +49,7 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
       <SemanticControls label="Controls" />
     </template>
     <div role="status" aria-live="polite">
-      <p :key="announcement.serial">{{ say(announcement.text) }}</p>
+      <p :key="announcement.serial">{{ aloud(announcement.text) }}</p>
     </div>
   </div>
 </template>

@@ -11,7 +11,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 async function captionOf(view) {
-  const html = await renderToString(createSSRApp(SemanticBoard, { view, say: String }));
+  const html = await renderToString(createSSRApp(SemanticBoard, { view, aloud: String }));
   return /aria-live="polite"[^>]*>([^<]*)/.exec(html)?.[1];
 }
 

@@ -2,7 +2,7 @@ import { EXACT, NEAR, STAR, symbolIn } from '../../src-shared/signs';
 import { MASKED, NO_MARK, RULED_OUT } from '../model/text';
 
 /** `spoken`, for the machine in use. */
-export type Say = (text: string) => string;
+export type Aloud = (text: string) => string;
 
 const SIGN_NAMES: Record<string, string> = {
   [EXACT]: 'exact mark',

@@ -1,5 +1,6 @@
 // Pictures of many screens on one sheet, each over its name.
 import { PNG } from 'pngjs';
+import type { LanguageId } from '../../src-shared/languages';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { machineById } from '../machines';
 import type { Picture } from '../machines/display/picture';
@@ -22,11 +23,11 @@ const GAP = 12;
 const BOOT_MOMENT_MS = 2000;
 
 /** Each stop on every machine in turn. */
-export async function shotsOf(stops: readonly string[]): Promise<Shot[]> {
+export async function shotsOf(stops: readonly string[], language?: LanguageId): Promise<Shot[]> {
   const shots: Shot[] = [];
   for (const name of stops) {
     for (const id of MACHINE_IDS) {
-      const { view } = await arriveAt(name, id);
+      const { view } = await arriveAt(name, id, language);
       if (view.kind === 'off') throw new Error(`The machine is off at "${name}".`);
       const moment = after(view.kind === 'boot' ? BOOT_MOMENT_MS : LATER);
       shots.push({ name, picture: paint(machineById(id), view, moment) });

@@ -2,6 +2,7 @@
 import { vi } from 'vitest';
 import { shallowReactive, shallowRef, type Ref } from 'vue';
 import type { Game } from '../../src-shared/games/game';
+import { firstLanguageOf } from '../../src-shared/languages';
 import type { PlayEvent } from '../../src-shared/play/events';
 import { pendingQuestions } from '../../src-shared/play/pending-questions';
 import { playStateOf } from '../../src-shared/play/play-state';
@@ -106,6 +107,7 @@ export function testContext({
     play,
     preferences,
     navigation: navigationOver(stack),
+    language: { current: 'en', show: vi.fn(), languageFor: (tag) => firstLanguageOf([tag]) },
     power: {
       state: 'on',
       toggle: vi.fn(),

@@ -76,6 +76,8 @@ export async function wireForTest({
     launch: {},
     fullscreen: false,
     fullEffect: false,
+    language: 'en',
+    systemLanguage: 'en',
     version: '1.0.0',
     ...startup,
   });

@@ -11,6 +11,7 @@ import type { Fingerprint } from '../../src-shared/games/fingerprint';
 import { isLapse, isOver } from '../../src-shared/games/kinds';
 import { withGame } from '../../src-shared/games/level';
 import { hasShown } from '../../src-shared/games/practice';
+import type { LanguageId } from '../../src-shared/languages';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { bySaveSlot, type SavedGames } from '../../src-shared/play/saved-game';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
@@ -75,6 +76,7 @@ export class Sitting {
   disk = new SavedProfile();
   today = shallowRef(359);
   dealt = 0;
+  language: LanguageId = 'en';
   private launched: WiredGame | undefined;
 
   /** Launches the game, again if need be, on what has been saved. */
@@ -90,6 +92,7 @@ export class Sitting {
       randomText: () => `random-${++this.dealt}`,
       startup: {
         launch,
+        language: this.language,
         savedGames: bySaveSlot(Object.values(savedGames).filter(({ game }) => !isOver(game))),
         preferences: {
           ...DEFAULT_PREFERENCES,

@@ -6,11 +6,15 @@ import { Sheet } from '../machines/large/sheet';
 import { SpectrumDisplay } from '../machines/spectrum/display';
 import { font } from '../machines/spectrum/print';
 import type { BoardView } from '../model/board-view';
+import { say } from '../model/say';
 import { promptText } from '../model/text';
 import type { PageView, PaintedView } from '../model/view';
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const SPECTRUM_LETTERS = new Map(Array.from(LETTERS, (letter) => [font(letter).join(), letter]));
+const LETTERS =
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzáéíóúüñÁÉÍÓÚÜÑąćęłńśźżĄĆĘŁŃŚŹŻ';
+const SPECTRUM_LETTERS = new Map(
+  Array.from(LETTERS, (letter) => [font(letter).join(), letter] as const).reverse(),
+);
 /** In cells. The Spectrum's Original board has a panel beside its rows, and a foot under both. */
 const [PANEL_COLUMN, FOOT_ROW] = [17, 21];
 
@@ -30,7 +34,7 @@ function paintedLines(picture: Picture): string[] {
 
 /** The words alone, with a space on each side of each. The Atari's near mark is a letter O. */
 const spaced = (text: string): string =>
-  ` ${(text.match(/[a-z]+/gi) ?? []).filter((word) => word !== 'O').join(' ')} `;
+  ` ${(text.match(/\p{L}+/gu) ?? []).filter((word) => word !== 'O').join(' ')} `;
 
 /** A word of the view that is painted as the end of one line and the start of the next. */
 function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
@@ -39,8 +43,8 @@ function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
   );
   const words = spaced(whole);
   return lines.flatMap((line, index) => {
-    const [end] = /[a-z]+$/i.exec(line.trimEnd()) ?? [];
-    const [start] = /^[a-z]+/.exec(lines[index + 1]?.trimStart() ?? '') ?? [];
+    const [end] = /\p{L}+$/u.exec(line.trimEnd()) ?? [];
+    const [start] = /^\p{Ll}+/u.exec(lines[index + 1]?.trimStart() ?? '') ?? [];
     const isBroken =
       end && start && words.includes(` ${end}${start} `) && !words.includes(` ${end} ${start} `);
     return isBroken ? [`"${end}${start}" is broken`] : [];
@@ -69,11 +73,13 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
 
 /** A page with nothing to choose closes by itself, and one that only leads on, such as a newcomer's Home, needs no way back. */
 function hasWayOut({ items, name }: PageView, painted: string): boolean {
+  const leaving = ['back', 'continue', 'back-to-game', 'all-safes', 'all-turns'] as const;
+  const waysOut = [say.pages.tips.back, ...leaving.map((id) => say.choices[id].label)];
   return (
     items.length === 0 ||
     name === 'hand-over' ||
     items[0]?.id === 'first-level' ||
-    / (back|Back|Continue|All (safes|turns)) /.test(painted)
+    waysOut.some((words) => painted.includes(spaced(words)))
   );
 }
 
@@ -85,7 +91,7 @@ export function wordFaults(view: PaintedView, picture: Picture): string[] {
   return [
     ...brokenWords(view, lines),
     ...due
-      .filter((words) => /[a-z]/i.test(words) && !painted.includes(spaced(words)))
+      .filter((words) => /\p{L}/u.test(words) && !painted.includes(spaced(words)))
       .map((words) => `"${words}" is cut off`),
     ...(view.kind === 'page' && !hasWayOut(view, painted) ? ['no way out is shown'] : []),
   ];

@@ -45,6 +45,9 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 export type Bindings<T> = Partial<Record<Action, T>>;
 
+/** The setting for `language` that follows the system. */
+export const SYSTEM_LANGUAGE = 'system';
+
 export const MAX_PAD_LAYOUTS = 32;
 export const MAX_PAD_NAME_LENGTH = 200;
 
@@ -102,6 +105,8 @@ export const Preferences = v.strictObject({
   /** Those under which a game has been finished, or its notes opened. The board explains any other. */
   knownLocks: v.pipe(v.array(word(LOCK_IDS)), v.maxLength(LOCK_IDS.length)),
   layout: word(LAYOUTS),
+  /** A tag such as `es`. Anything that is no language of this version, as `system` is not, follows the system. */
+  language: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(/^[a-z][\w.@-]{1,34}$/)),
   /** False until a game has been finished or the notes opened. Until then the board shows the rules. */
   knowsRules: v.boolean(),
   /** True until the board has offered the course's first level. */
@@ -149,6 +154,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   freePlay: 'boards',
   knownLocks: [],
   layout: 'large',
+  language: SYSTEM_LANGUAGE,
   knowsRules: false,
   offersCourse: true,
   preset: 'television',

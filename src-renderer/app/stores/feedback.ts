@@ -38,7 +38,7 @@ export function createFeedbackStore(
     /** A row's words that are not yet on the page. Whatever is said next must follow them, not replace them. */
     let unheard = '';
 
-    function say(words: string): void {
+    function tell(words: string): void {
       const text = [unheard, words].filter(Boolean).join(' ');
       announcement.value = { serial: announcement.value.serial + 1, text };
     }
@@ -53,7 +53,7 @@ export function createFeedbackStore(
     function catchUp(): void {
       const words = stopWaiting();
       if (!words) return;
-      say(words);
+      tell(words);
       unheard = announcement.value.text;
       void nextTick(() => (unheard = ''));
     }
@@ -62,12 +62,12 @@ export function createFeedbackStore(
       announcement,
       announce(text: string): void {
         if (waiting) waiting.words.push(text);
-        else say(text);
+        else tell(text);
       },
       hush(): void {
         stopWaiting();
         unheard = '';
-        if (announcement.value.text) say('');
+        if (announcement.value.text) tell('');
       },
       sound(cue: Cue): void {
         const { marksLand } = preferences.machine;

@@ -1,7 +1,8 @@
 // The titles in a machine's rack of cassettes or box of disks.
 import type { Mode } from '../../../src-shared/mode-ids';
 import type { Intent } from '../../model/intent';
-import { HOME_WORDS, MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
 
 export interface ShelfTitle {
@@ -29,22 +30,21 @@ const LOAD_IDS: Record<HomeChoice, ShelfTitle['id']> = {
 
 const shelfTitle = (title: HomeChoice): ShelfTitle => ({
   id: LOAD_IDS[title],
-  name: HOME_WORDS[title].name,
+  name: say.modes.onHome[title].name,
   index: HOME_CHOICES.indexOf(title),
   intent: { kind: 'load', title },
 });
 
 /** The tape or disk that a mode comes on. */
-export const titleOf = (mode: Mode): ShelfTitle => shelfTitle(MODE_WORDS[mode].under);
-
-const TITLES = HOME_CHOICES.map(shelfTitle);
+export const titleOf = (mode: Mode): ShelfTitle => shelfTitle(MODE_LOOKS[mode].under);
 
 export const COLUMNS = 2;
-export const ROWS = Math.ceil(TITLES.length / COLUMNS);
+export const ROWS = Math.ceil(HOME_CHOICES.length / COLUMNS);
 
 /** Down the first column, then down the second. */
-export const LIBRARY: readonly ShelvedTitle[] = TITLES.map((title) => ({
-  ...title,
-  column: Math.floor(title.index / ROWS),
-  row: title.index % ROWS,
-}));
+export const library = (): readonly ShelvedTitle[] =>
+  HOME_CHOICES.map(shelfTitle).map((title) => ({
+    ...title,
+    column: Math.floor(title.index / ROWS),
+    row: title.index % ROWS,
+  }));

@@ -13,7 +13,7 @@ import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { canUnmark } from '../../../src-shared/play/submit';
 import type { Direction } from '../../../src-shared/profile/settings';
 import type { Command } from '../../model/intent';
-import { MODE_WORDS } from '../../model/mode-words';
+import { say } from '../../model/say';
 import { gameInPlay } from '../context';
 import { nextHintWords } from '../game-view/hint-view';
 import { rowsOutOfSight } from '../game-view/plain-board-view';
@@ -74,9 +74,9 @@ const endEffects = (context: StartNeeds): Effect[] => [
 function waysToOtherGames({ game, draft, saveSlot }: SavedGame): Effect[] {
   if (purposeOf(game.board) === 'secret' && !isBlank(draft)) return [];
   return [
-    ['daily', MODE_WORDS.daily.name],
-    ['default-mode', MODE_WORDS[DEFAULT_MODE].name, saveSlot !== DEFAULT_MODE],
-    ['course', MODE_WORDS.course.name],
+    ['daily', say.modes.byId.daily.name],
+    ['default-mode', say.modes.byId[DEFAULT_MODE].name, saveSlot !== DEFAULT_MODE],
+    ['course', say.modes.byId.course.name],
   ];
 }
 

@@ -8,7 +8,7 @@ import type { Device } from '../../model/intent';
 import type { CardView, ControlList } from '../../model/view';
 import type { Needs } from '../context';
 import { controlFor, digitRange, targetName } from '../control-names';
-import { SELECTING } from '../page/page-controls';
+import { selecting } from '../page/page-controls';
 import type { BoardCommand } from './board-commands';
 import type { Guide } from './board-guide';
 
@@ -30,7 +30,7 @@ function strikeControls(device: Device, hasDial: boolean, { rules }: Board): Con
 
 /** The controls that work by direction or by symbol, and so are no one command. */
 function steering({ controls: { device }, hasDial }: Guide, board: Board): ControlList {
-  if (!isPlaying(board)) return [SELECTING[device]];
+  if (!isPlaying(board)) return [selecting(device)];
   if (purposeOf(board) === 'watching') return [];
   if (purposeOf(board) === 'strikes') return strikeControls(device, hasDial, board);
   const isMarking = purposeOf(board) === 'marks';

@@ -41,17 +41,23 @@ export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow
     row,
   });
   const evidence = { rules: boardInPlay(context).rules, rows };
-  return answeredScreen(context, 'The marks clash', 'clash', evidence, (rowIndices) => ({
-    name: 'clash',
-    blocks: [
-      ...robotSaying(context, 'clash'),
-      text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`),
-    ],
-    items: [
-      ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
-      backItem(context),
-    ],
-  }));
+  return answeredScreen(
+    context,
+    () => 'The marks clash',
+    'clash',
+    evidence,
+    (rowIndices) => ({
+      name: 'clash',
+      blocks: [
+        ...robotSaying(context, 'clash'),
+        text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`),
+      ],
+      items: [
+        ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
+        backItem(context),
+      ],
+    }),
+  );
 }
 
 function verdictOn(corrected: Result<Board, Refusal>, rowCount: number): Block {

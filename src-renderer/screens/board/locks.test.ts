@@ -15,7 +15,7 @@ import { playedOn } from '../../../src-shared/testing/locks';
 import { passLevel, playerOf } from '../../../src-shared/testing/pupil';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { LOCK_WORDS } from '../../model/lock-words';
+import { say } from '../../model/say';
 import { legendText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { boardOf, DEVICES, hintViews, missedGame, suspectViews } from '../../testing/gallery';
@@ -136,7 +136,7 @@ test.each([
 
 test("a lock's rule takes the notes' place the first time, until they are opened", () => {
   const board = boardOf(workedGame('late'), 'spectrum');
-  expect(board.view()).toMatchObject({ showsRules: true, goal: LOCK_WORDS.late.rule });
+  expect(board.view()).toMatchObject({ showsRules: true, goal: say.locks.late.rule });
   board.send({ kind: 'notes' }, { kind: 'notes' });
   expect([board.view().showsRules, board.context.preferences.current.knownLocks]).toEqual([
     false,

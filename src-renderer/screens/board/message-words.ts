@@ -7,10 +7,11 @@ import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { capitalised, plural, withCommas } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
 import { VERDICT_WORDS } from '../review/review-words';
-import { COACH_STUCK, spacedCode, toolWorkWords } from '../words';
+import { spacedCode, toolWorkWords } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return 'A good guess (an estimate).';
@@ -48,7 +49,7 @@ export function messageWords(
     case 'graded':
       return gradeWords(message.row);
     case 'coach-stuck':
-      return COACH_STUCK;
+      return say.common.coachIsStuck;
     case 'secret-set':
       return `Code set. Hand over, or send the game code ${spacedCode(message.gameCode)}.`;
     case 'tools-worked':

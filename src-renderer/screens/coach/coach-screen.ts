@@ -22,7 +22,7 @@ type CoachNeeds = PageNeeds<'play' | 'present'>;
 const bestGuessScreen = (context: CoachNeeds): Screen =>
   thinkingScreen(
     context,
-    'Best guess',
+    () => 'Best guess',
     'bestGuess',
     evidenceOf(boardInPlay(context)),
     (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
@@ -38,7 +38,7 @@ function takeBack(context: CoachNeeds): void {
     context.navigation.open(
       thinkingScreen(
         context,
-        'Take back',
+        () => 'Take back',
         'restingOnLastRow',
         evidenceOf(saved.game.board),
         withdrawing,
@@ -114,16 +114,22 @@ export const keepNotesItem = ({ current, change }: PreferencesPort): Item =>
 function fittingScreen(context: CoachNeeds): Screen {
   const evidence = evidenceOf(boardInPlay(context));
   const total = withCommas(codeCount(evidence.rules));
-  return answeredScreen(context, 'Codes that fit', 'fitting', evidence, ({ count, codes }) => ({
-    name: 'fitting',
-    emblem: 'bulb',
-    blocks: [
-      text(
-        `${withCommas(count)} of the ${total} codes still ${formFor(count, 'fits', 'fit')}.`,
-        'good',
-      ),
-      codes.length > 0 ? { kind: 'codes', codes: codes.map(codeText) } : { kind: 'crowd', count },
-    ],
-    items: [backItem(context)],
-  }));
+  return answeredScreen(
+    context,
+    () => 'Codes that fit',
+    'fitting',
+    evidence,
+    ({ count, codes }) => ({
+      name: 'fitting',
+      emblem: 'bulb',
+      blocks: [
+        text(
+          `${withCommas(count)} of the ${total} codes still ${formFor(count, 'fits', 'fit')}.`,
+          'good',
+        ),
+        codes.length > 0 ? { kind: 'codes', codes: codes.map(codeText) } : { kind: 'crowd', count },
+      ],
+      items: [backItem(context)],
+    }),
+  );
 }

@@ -6,7 +6,8 @@ import {
   LEVELS_TO_OPEN_NEXT,
   starsOn,
 } from '../../../src-shared/course/standing';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';
 import { pageScreen } from '../page/page-screen';
@@ -57,7 +58,8 @@ function goOnItems(context: CourseNeeds): Item[] {
 }
 
 export function courseScreen(context: CourseNeeds): Screen {
-  const { name, emblem } = MODE_WORDS.course;
+  const { name } = say.modes.byId.course;
+  const { emblem } = MODE_LOOKS.course;
   void context.course.load();
   const screen = pageScreen(context, () => {
     const tapes = TAPES.map((tape) => tapeItem(context, tape));

@@ -2,7 +2,7 @@ import { shallowRef } from 'vue';
 import { hasDaily } from '../../../src-shared/games/daily';
 import type { DailyGame } from '../../../src-shared/games/game';
 import { plural } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Needs } from '../context';
@@ -60,7 +60,7 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
     return {
       name: 'daily',
       title: `Daily ${today}`,
-      emblem: MODE_WORDS.daily.emblem,
+      emblem: MODE_LOOKS.daily.emblem,
       blocks: blocks(),
       items: [
         choice(

@@ -10,10 +10,10 @@ import { holdsWork } from '../../../src-shared/play/stakes';
 import type { DailyStanding, DayResult } from '../../../src-shared/profile/daily-standing';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { DailyResultView } from '../../model/board-view';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import type { PageNeeds } from '../page/page';
 import { thinkingScreen } from '../page/waiting-screens';
-import { UNDER_WAY } from '../words';
 
 /** What the history says of today's daily. Null until it has answered. */
 export function todaysStanding({ daily, today }: Needs<'daily' | 'today'>): DailyStanding | null {
@@ -29,7 +29,7 @@ export function dailyProgress(context: Needs<'daily' | 'today' | 'present' | 'pl
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
   if (!standing.game)
-    return holdsWork(unfinishedDaily(context, context.today())) ? UNDER_WAY : 'Unplayed';
+    return holdsWork(unfinishedDaily(context, context.today())) ? say.common.underWay : 'Unplayed';
   return standing.game.practice ? 'Practised' : context.present(standing.game).outcome();
 }
 
@@ -94,7 +94,7 @@ export function copyResult(
     context.navigation.open(
       thinkingScreen(
         context,
-        'Copy the result',
+        () => 'Copy the result',
         'review',
         evidenceOf(game.board),
         (review) => copy(skillOf(review)),

@@ -107,8 +107,10 @@ export function duelChoice(context: DuelNeeds, game: DuelGame): ChoosableItem {
   const goOn = (): void => nextTurn(context, game);
   if (isDecided(game))
     return link(context, 'final-score', () =>
-      standingScreen(context, 'Final score', (standing) =>
-        context.navigation.open(ceremonyScreen(context, game, standing)),
+      standingScreen(
+        context,
+        () => 'Final score',
+        (standing) => context.navigation.open(ceremonyScreen(context, game, standing)),
       ),
     );
   if (!endsRound(game)) return choice('next-turn', goOn);

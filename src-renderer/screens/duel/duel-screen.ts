@@ -16,7 +16,8 @@ import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { plural } from '../../../src-shared/words';
 import type { ScreenIntent } from '../../model/intent';
-import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem, choice, link, picker } from '../page/items';
@@ -74,7 +75,7 @@ function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
     ...picker('against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
       agree({ rival: next }),
     ),
-    note: rival ? ROBOTS[rival].manner : 'Or one of three robots.',
+    note: rival ? say.modes.robots[rival] : 'Or one of three robots.',
   };
 }
 
@@ -115,7 +116,8 @@ const twoWide = ({ place, ...item }: Item): Item => ({
 });
 
 export function duelScreen(context: StartNeeds): Screen {
-  const { name, emblem } = MODE_WORDS.duel;
+  const { name } = say.modes.byId.duel;
+  const { emblem } = MODE_LOOKS.duel;
   const { setup, change } = chosenSetup(context, 'duel');
   const standing = shallowRef<ContestStanding>();
   const termsNow = (): DuelTerms => setup.value.terms ?? DEFAULT_TERMS;

@@ -3,14 +3,14 @@ import { STRENGTHS } from '../../../src-shared/engine/board';
 import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
-import { MODE_WORDS, ROBOTS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
 import { remarkOf } from '../../model/rival-words';
+import { say } from '../../model/say';
 import { link, picker } from '../page/items';
 import { text } from '../page/page';
 import type { Item } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { boardPicker, setupScreen, type SetupPage } from '../starting/setup-screen';
-import { UNDER_WAY } from '../words';
 
 const robotPage: SetupPage = ({ rules, strength }, change) => ({
   blocks: [
@@ -26,7 +26,7 @@ const robotPage: SetupPage = ({ rules, strength }, change) => ({
         (each) => RIVAL_NAMES[each],
         (next) => change({ strength: next }),
       ),
-      note: ROBOTS[strength].manner,
+      note: say.modes.robots[strength],
     },
     boardPicker(rules, change),
   ],
@@ -52,10 +52,11 @@ const GAMES = [
 
 export const hidingItems = (context: StartNeeds): Item[] =>
   GAMES.map(({ mode, value, page }) => {
-    const { name, teaser, emblem } = MODE_WORDS[mode];
+    const { name, teaser } = say.modes.byId[mode];
+    const { emblem } = MODE_LOOKS[mode];
     const opens = link(context, { id: mode, label: name, note: teaser }, () =>
       setupScreen(context, mode, page),
     );
     const isUnderWay = holdsWork(unfinishedIn(context.play.state, mode));
-    return { ...opens, value: isUnderWay ? UNDER_WAY : value, emblem };
+    return { ...opens, value: isUnderWay ? say.common.underWay : value, emblem };
   });

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../src-shared/profile/settings';
 import { dealt, gameOf } from '../../../src-shared/testing/games';
 import { Player } from '../../../src-shared/testing/player';
 import { machineById } from '../../machines';
-import { LIBRARY } from '../../machines/hardware/library';
+import { library } from '../../machines/hardware/library';
 import { paint } from '../../machines/machine';
 import { testContext } from '../../testing/context';
 import { after, LATER } from '../../testing/views';
@@ -21,7 +21,7 @@ const regular = (game) => testContext({ game, preferences: { knowsRules: true } 
 
 test('Home has six choices and a quiet row, and the rack has the same six', () => {
   expect(visit(regular(), homeScreen).labels()).toEqual([...SIX, ...QUIET]);
-  expect(LIBRARY.map(({ name }) => name)).toEqual(SIX);
+  expect(library().map(({ name }) => name)).toEqual(SIX);
 });
 
 test.each(['spectrum', 'atari'])(

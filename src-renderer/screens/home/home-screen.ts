@@ -9,7 +9,8 @@ import { unfinishedGames } from '../../../src-shared/play/play-state';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { STEPS } from '../../model/intent';
-import { HOME_WORDS, MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import { HOME_CHOICES, type HomeChoice } from '../../model/theme';
 import { gameInPlay, type Context } from '../context';
 import { courseScreen } from '../course/course-screen';
@@ -27,7 +28,6 @@ import { runScreen } from '../run/run-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { resume } from '../starting/offer-game';
-import { UNDER_WAY } from '../words';
 import { playScreen } from './play-screen';
 
 const PAGES: Record<HomeChoice, (context: Context) => Screen> = {
@@ -54,10 +54,10 @@ const isNewcomer = ({ course: { standing }, preferences }: Context): boolean =>
   !preferences.current.knowsRules && !!standing && starsOn(standing, LEVELS) === 0;
 
 const wayBackTo = ({ game, saveSlot }: SavedGame): HomeChoice =>
-  saveSlot === 'friend' ? 'play' : MODE_WORDS[game.mode].under;
+  saveSlot === 'friend' ? 'play' : MODE_LOOKS[game.mode].under;
 
 function statusOf(context: Context, id: HomeChoice): string {
-  if (gamesWithWork(context).some((saved) => wayBackTo(saved) === id)) return UNDER_WAY;
+  if (gamesWithWork(context).some((saved) => wayBackTo(saved) === id)) return say.common.underWay;
   if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
   return id === 'daily' ? dailyProgress(context) : '';
 }
@@ -87,8 +87,8 @@ function leadItems(context: Context): Item[] {
 
 const choiceItem = (context: Context, id: HomeChoice): Item => ({
   id,
-  label: HOME_WORDS[id].name,
-  note: HOME_WORDS[id].line,
+  label: say.modes.onHome[id].name,
+  note: say.modes.onHome[id].line,
   picture: id,
   value: statusOf(context, id),
   choose: () => openHomeChoice(context, id),

@@ -4,7 +4,8 @@ import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { machineById } from '../../machines';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { gameCodesScreen } from '../game-codes/code-entry-screen';
 import { backItem, choice, link } from '../page/items';
@@ -16,7 +17,6 @@ import { enterMode } from '../starting/enter-game';
 import { freePlayScreen } from '../starting/free-play-screen';
 import { nextGame } from '../starting/next-game';
 import { underWayItems } from '../starting/under-way';
-import { UNDER_WAY } from '../words';
 
 function storyScreen(context: Context): Screen {
   const { preferences } = context;
@@ -40,9 +40,12 @@ function storyScreen(context: Context): Screen {
 }
 
 function classicItem(context: Context): Item {
-  const { name, teaser, emblem } = MODE_WORDS[DEFAULT_MODE];
+  const { name, teaser } = say.modes.byId[DEFAULT_MODE];
+  const { emblem } = MODE_LOOKS[DEFAULT_MODE];
   const goOn = (): void => enterMode(context, DEFAULT_MODE);
-  const value = holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE)) ? UNDER_WAY : '';
+  const value = holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE))
+    ? say.common.underWay
+    : '';
   return { ...choice({ id: DEFAULT_MODE, label: name, note: teaser }, goOn), emblem, value };
 }
 
@@ -50,14 +53,15 @@ function classicItem(context: Context): Item {
 function nextGameItems(context: Context): Item[] {
   const { saved } = context.play.state.active;
   const next = nextGame(context);
-  if (MODE_WORDS[saved.game.mode].under !== 'play' || isOver(saved.game)) return [];
+  if (MODE_LOOKS[saved.game.mode].under !== 'play' || isOver(saved.game)) return [];
   if (next.id !== 'play-again') return [{ ...next, emblem: 'key' }];
   const note = `In place of ${context.present(saved.game).title}.`;
   return holdsWork(saved) ? [{ ...next, label: 'New game', note, emblem: 'key' }] : [];
 }
 
 export function playScreen(context: Context): Screen {
-  const { name, teaser, emblem } = MODE_WORDS.boards;
+  const { name, teaser } = say.modes.byId.boards;
+  const { emblem } = MODE_LOOKS.boards;
   return pageScreen(context, () => ({
     name: 'play',
     title: 'Play',

@@ -1,6 +1,7 @@
 // The kinds of item that pages are made of.
 import { shallowRef } from 'vue';
 import { range, wrap } from '../../../src-shared/numbers';
+import { say } from '../../model/say';
 import { named, type ChoiceName } from '../choices';
 import type { Needs } from '../context';
 import type { ChoosableItem, Item, Screen } from '../screen';
@@ -47,7 +48,7 @@ export function picker<T>(
 }
 
 export function onOff(name: ChoiceName, on: boolean, set: (on: boolean) => void): Item {
-  return picker(name, [false, true], on, (value) => (value ? 'On' : 'Off'), set);
+  return picker(name, [false, true], on, (value) => (value ? say.common.on : say.common.off), set);
 }
 
 /** Gives a maker of items that copy a text. The item whose text was copied last says so. */
@@ -58,11 +59,11 @@ export function copyItems({
   const copied = shallowRef('');
   return (name, copyable) => ({
     ...named(name),
-    note: copied.value === copyable ? 'Copied.' : '',
+    note: copied.value === copyable ? say.common.copied : '',
     choose() {
       copied.value = copyable;
       void bridge.request('copy', copyable);
-      feedback.announce('Copied.');
+      feedback.announce(say.common.copied);
     },
   });
 }

@@ -58,7 +58,7 @@ test.each([
   ],
   ['pad', {}, 'Cross: choose  Circle: back'],
   ['stick', {}, 'Fire: choose  Hold Fire: back'],
-  ['mouse', {}, 'Click: pick  Right-click: back'],
+  ['mouse', {}, 'Click: choose  Right-click: back'],
 ])('a page shows a %s the way back, with the keys %j', (device, keys, prompt) => {
   const { context, page } = pageOf([{ label: 'A' }]);
   Object.assign(context.input, DEVICES[device]);

@@ -1,4 +1,4 @@
-import { withCommas } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { Theme } from '../../model/theme';
 import type { Block, PageView, Tone } from '../../model/view';
 import type { Context, Needs } from '../context';
@@ -55,7 +55,7 @@ export function barsBlock(
   const bars = counts.map(({ label, count }) => ({
     label,
     length: count / most,
-    value: withCommas(count),
+    value: say.format.number(count),
   }));
   return { kind: 'bars', caption, bars };
 }

@@ -19,7 +19,14 @@ test('a short wait leaves the last picture on the tube, with nothing to click, a
   changes();
   expect(video.intentAt(middle)).toMatchObject({ kind: 'choose' });
 
-  context.navigation.open(waitingScreen(context, 'Wait', new Promise(() => {}), () => {}));
+  context.navigation.open(
+    waitingScreen(
+      context,
+      () => 'Wait',
+      new Promise(() => {}),
+      () => {},
+    ),
+  );
   expect([changes(), video.intentAt(middle)]).toEqual([0, undefined]);
   vi.advanceTimersByTime(300);
   expect(changes()).toBeGreaterThan(0);

@@ -1,6 +1,5 @@
 // What a page shows while it waits for the solver or for the main process.
 import { shallowRef } from 'vue';
-import type { FileTask } from '../../../src-shared/bridge';
 import type { ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
   asking,
@@ -8,29 +7,24 @@ import {
   type Question,
   type Topic,
 } from '../../../src-shared/solver/questions';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import type { Screen } from '../screen';
-import { COACH_STUCK } from '../words';
 import { backItem } from './items';
 import { text, type Page, type PageNeeds } from './page';
 import { pageScreen } from './page-screen';
 
-const CAPTIONS: Record<FileTask, string> = {
-  'reading-history': 'Reading the history...',
-  'writing-file': 'Writing the file...',
-  'reading-backup': 'Checking the backup...',
-  'writing-history': 'Adding its games...',
-};
-
 function progressBar(caption: string, share: number): Block {
-  const bar = { label: 'Done', length: share, value: `${Math.floor(share * 100)}%` };
+  // Rounded down, so that it never says 100% too soon.
+  const value = say.format.percent(Math.floor(share * 100) / 100);
+  const bar = { label: say.pages.done, length: share, value };
   return { kind: 'bars', caption, bars: [bar] };
 }
 
 /** How far the main process has got, or else these words. */
 export function waitingBlock({ desktop: { progress } }: Needs<'desktop'>, words: string): Block {
-  return progress ? progressBar(CAPTIONS[progress.task], progress.share) : text(words);
+  return progress ? progressBar(say.pages.fileTasks[progress.task], progress.share) : text(words);
 }
 
 /** A shorter wait is not shown. */
@@ -54,15 +48,15 @@ function waitingPage(
 /** Waits for the main process, and closes when it replies. Leaving it sooner drops the reply. */
 export function waitingScreen<T>(
   context: PageNeeds<'desktop'>,
-  title: string,
+  title: () => string,
   reply: Promise<T>,
   onReply: (value: T) => void,
 ): Screen {
   let isOpen = true;
   const page = waitingPage(context, () => ({
-    title,
+    title: title(),
     theme: 'records',
-    blocks: [waitingBlock(context, 'Looking...')],
+    blocks: [waitingBlock(context, say.pages.looking)],
   }));
   function onLeave(): void {
     isOpen = false;
@@ -80,7 +74,7 @@ export function waitingScreen<T>(
 /** Waits for the high scores and the tallies. */
 export const standingScreen = (
   context: PageNeeds<'bridge' | 'desktop'>,
-  title: string,
+  title: () => string,
   onStanding: (standing: ContestStanding) => void,
 ): Screen =>
   waitingScreen(context, title, context.bridge.request('contestStanding', null), onStanding);
@@ -91,7 +85,7 @@ export const standingScreen = (
  */
 export function thinkingScreen<T extends Topic>(
   context: PageNeeds,
-  title: string,
+  title: () => string,
   topic: T,
   question: Question<T>,
   onAnswer: (answer: Answer<T>) => void,
@@ -115,10 +109,12 @@ export function thinkingScreen<T extends Topic>(
   });
 
   const block = (): Block =>
-    hasFailed.value ? text(COACH_STUCK, 'alert') : progressBar('Thinking...', progress.value);
+    hasFailed.value
+      ? text(say.common.coachIsStuck, 'alert')
+      : progressBar(say.common.thinking, progress.value);
 
   const screen: Screen = {
-    ...waitingPage(context, () => ({ title, blocks: [block()] })),
+    ...waitingPage(context, () => ({ title: title(), blocks: [block()] })),
     questions: () => [asked],
   };
   return screen;
@@ -127,12 +123,12 @@ export function thinkingScreen<T extends Topic>(
 /** Waits for the solver, and then gives way to a page about its answer. */
 export function answeredScreen<T extends Topic>(
   context: PageNeeds,
-  title: string,
+  title: () => string,
   topic: T,
   question: Question<T>,
   build: (answer: Answer<T>) => Omit<Page, 'title'>,
 ): Screen {
   return thinkingScreen(context, title, topic, question, (answer) =>
-    context.navigation.open(pageScreen(context, () => ({ title, ...build(answer) }))),
+    context.navigation.open(pageScreen(context, () => ({ title: title(), ...build(answer) }))),
   );
 }

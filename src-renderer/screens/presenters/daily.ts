@@ -4,7 +4,7 @@ import { isLapse, isOver } from '../../../src-shared/games/kinds';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { skillOf } from '../../../src-shared/solver/skill';
 import type { DailyResultView } from '../../model/board-view';
-import { MODE_WORDS } from '../../model/mode-words';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { calendarItem } from '../daily/calendar-screen';
 import { copyResult, spreadOf, todaysStanding, untilMidnight } from '../daily/daily-words';
@@ -56,7 +56,7 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
     result: (saved, afterword) => ({ ...plain.result(saved, afterword), daily: dailyResult() }),
     nextGame: () => ({
       id: DEFAULT_MODE,
-      label: MODE_WORDS[DEFAULT_MODE].name,
+      label: say.modes.byId[DEFAULT_MODE].name,
       isNoNewGame: true,
       choose: goToDefaultMode,
     }),

@@ -16,8 +16,7 @@ import { isHiding } from '../../../src-shared/play/purpose';
 import { countsIfGivenUp } from '../../../src-shared/play/stakes';
 import { codeText } from '../../../src-shared/signs';
 import type { Triumph } from '../../model/board-view';
-import { LOCK_WORDS } from '../../model/lock-words';
-import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { lookItem } from '../duel/check-code-screen';
 import { rulesWords } from '../game-view/plain-board-view';
@@ -55,7 +54,7 @@ function triumphOf({ board, assisted }: Game): Triumph {
 export function plainPresenter(context: Context, game: Game): Presenter {
   const { board, mode, practice, assisted } = game;
   const status = statusOf(board);
-  const title = MODE_WORDS[mode].name;
+  const title = say.modes.byId[mode].name;
   /** With what its own kind has changed. */
   const own = (): Presenter => context.present(game);
 
@@ -116,14 +115,13 @@ export function singlePresenter(context: Context, game: SingleGame): Presenter {
   const plain = plainPresenter(context, game);
   const variant = variantOf(game.board.rules);
   const [lock] = game.board.rules.locks;
-  if (lock)
-    return { ...plain, title: LOCK_WORDS[lock].name, shortTitle: LOCK_WORDS[lock].shortName };
+  if (lock) return { ...plain, title: say.locks[lock].name, shortTitle: say.locks[lock].shortName };
   if (game.mode !== 'boards')
     return { ...plain, isOriginal: game.mode === 'classic' && variant === 'classic' };
   return {
     ...plain,
     // In a list of games, Classic is the mode.
-    title: variant === 'classic' ? plain.title : VARIANT_NAMES[variant],
+    title: variant === 'classic' ? plain.title : say.modes.variants[variant],
     ...(variant === 'bulls' && { shortTitle: 'Bulls' }),
   };
 }

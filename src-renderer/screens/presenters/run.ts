@@ -37,6 +37,7 @@ import type { BoardView, ResultView, Triumph } from '../../model/board-view';
 import type { CarriedTool, SafeView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
 import { SAFE_NAMES } from '../../model/run-words';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { changesStanding } from '../game-view/lock-view';
 import { codeWords } from '../game-view/plain-board-view';
@@ -49,7 +50,7 @@ import { routeScreen } from '../run/route-screen';
 import { endingScreen } from '../run/run-ending';
 import { reviewRun } from '../run/safes-screen';
 import { playFloorTune } from '../run/start-run';
-import { guessesWords, toolWorkWords } from '../words';
+import { toolWorkWords } from '../words';
 import { losingWith, plainPresenter } from './plain';
 
 /** What the tools have done since the last guess. */
@@ -117,7 +118,9 @@ function newsOf(run: RunGame, job: Job): string[] {
   const { tool } = job.safe.prize;
   // The first safe had no door, to say what its prize does.
   if (tool && safeNumberOf(run) === 1) return [TOOLS[tool].rule];
-  return paymentsFor(job).map(([id, guesses]) => `${TOOLS[id].name}: +${guessesWords(guesses)}`);
+  return paymentsFor(job).map(
+    ([id, guesses]) => `${TOOLS[id].name}: +${say.common.guesses({ count: guesses })}`,
+  );
 }
 
 function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
@@ -127,7 +130,7 @@ function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
   const facts: ResultView['facts'] = [
     [
       parWords(safe) || 'It took',
-      spent === guessCount(board) ? guessesWords(spent) : `${spent} with tools`,
+      spent === guessCount(board) ? say.common.guesses({ count: spent }) : `${spent} with tools`,
     ],
     ['The safe', plus(loot?.safe)],
     ['Under par', plus(loot?.underPar)],
@@ -161,7 +164,10 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
       `Find the ${codeWords(board)}. Each try spends one of your guesses, and earns marks:`,
     spokenStanding: () =>
       isPlaying(board)
-        ? [...latestWork(job).map(toolWorkWords), `${guessesWords(guessesLeft(job))} left.`]
+        ? [
+            ...latestWork(job).map(toolWorkWords),
+            `${say.common.guesses({ count: guessesLeft(job) })} left.`,
+          ]
         : plain.spokenStanding(),
     marksSound: () => ({ isAlarmed: isAlarming(guessesLeft(job)), opensSafe: !isCleared(run) }),
     withheld: isPlaying(board) ? [] : ['hint'],

@@ -5,18 +5,17 @@ import { MACHINE_IDS, type MachineId } from '../../../src-shared/machine-ids';
 import type { Mode } from '../../../src-shared/mode-ids';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { machineById } from '../../machines';
-import { LOCK_WORDS } from '../../model/lock-words';
-import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import { say } from '../../model/say';
 import type { ChoiceName } from '../choices';
 import { picker } from '../page/items';
 import type { Item } from '../screen';
 
 const LONGEST_SUMMARY = 30;
 
-const modeName = (mode: Mode): string => MODE_WORDS[mode].name;
-const variantName = (variant: Variant): string => VARIANT_NAMES[variant];
+const modeName = (mode: Mode): string => say.modes.byId[mode].name;
+const variantName = (variant: Variant): string => say.modes.variants[variant];
 const lockName = (lock: LockId | 'none'): string =>
-  lock === 'none' ? 'No lock' : LOCK_WORDS[lock].name;
+  lock === 'none' ? 'No lock' : say.locks[lock].name;
 const machineName = (id: MachineId): string => machineById(id).name;
 const helpName = (assisted: boolean): string => (assisted ? 'Assisted' : 'Unaided');
 /** A duel may be drawn. */

@@ -5,7 +5,7 @@ import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import type { Filter } from '../../../src-shared/profile/statistics';
 import { withCommas } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Needs } from '../context';
@@ -75,7 +75,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     return {
       ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
       value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,
-      emblem: MODE_WORDS[game.mode].emblem,
+      emblem: MODE_LOOKS[game.mode].emblem,
       cells: [
         shortDateOf(record),
         game.practice ? 'Practice' : shortTitle,

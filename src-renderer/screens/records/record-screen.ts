@@ -5,7 +5,7 @@ import { retryOf } from '../../../src-shared/games/modes';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
 import type { PastRow } from '../../model/records-view';
 import { MASKED, NO_MARK, scoreText } from '../../model/text';
 import { twoColumns } from '../page/columns';
@@ -103,8 +103,8 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
     return {
       name: 'record',
       title: context.present(game).title,
-      emblem: MODE_WORDS[game.mode].emblem,
-      theme: MODE_WORDS[game.mode].under,
+      emblem: MODE_LOOKS[game.mode].emblem,
+      theme: MODE_LOOKS[game.mode].under,
       exhibit: { kind: 'past-game', date, result, slots, rows },
       blocks: [
         text(`${date}\n${result}`),

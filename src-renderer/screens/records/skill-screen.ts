@@ -11,6 +11,7 @@ import { GAMES_FOR_A_TREND, mostMissed, trendOf } from '../../../src-shared/prof
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { Grading } from '../../../src-shared/solver/grading';
 import { plural } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Context } from '../context';
@@ -23,7 +24,6 @@ import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import { practise } from '../starting/next-game';
-import { COACH_STUCK } from '../words';
 import type { RecentSkill } from './recent-skill';
 
 function trendBlock(gradings: readonly Grading[]): Block {
@@ -85,7 +85,7 @@ export function skillScreen(context: Context, recent: RecentSkill): Screen {
     const progress = `Graded ${gradings.length} of ${boards.length}...`;
     return found
       ? [chart, trendBlock(gradings), text(found.words)]
-      : [chart, text(recent.isDone() ? COACH_STUCK : progress)];
+      : [chart, text(recent.isDone() ? say.common.coachIsStuck : progress)];
   }
 
   function practiceItem(): Item {

@@ -6,7 +6,7 @@ import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
 import { listed, plural, withCommas } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { gameInPlay } from '../context';
 import { unaidedGamesLike } from '../game-view/result-view';
@@ -75,7 +75,7 @@ const COUNTED_GAMES: Scope = {
 };
 
 function scopeWords(): string {
-  const names = modesCounted('overall').map((mode) => MODE_WORDS[mode].name);
+  const names = modesCounted('overall').map((mode) => say.modes.byId[mode].name);
   return `Main modes: ${listed(names)}. Practice never counts.`;
 }
 

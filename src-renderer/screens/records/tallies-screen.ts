@@ -60,6 +60,8 @@ function tableScreen(context: StartNeeds, tallies: readonly Tally[]): Screen {
 }
 
 export const talliesScreen = (context: StartNeeds): Screen =>
-  standingScreen(context, 'Duel tallies', ({ tallies }) =>
-    context.navigation.open(tableScreen(context, tallies)),
+  standingScreen(
+    context,
+    () => 'Duel tallies',
+    ({ tallies }) => context.navigation.open(tableScreen(context, tallies)),
   );

@@ -38,7 +38,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
   if (isAllDeduction(board))
     return thinkingScreen(
       context,
-      'Review',
+      () => 'Review',
       'solution',
       { rules: board.rules, rows: board.given },
       (steps) => {
@@ -52,10 +52,16 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
         navigation.open(proofScreen(context, board, proof));
       },
     );
-  return thinkingScreen(context, 'Review', 'lessons', evidenceOf(board), (lessons) => {
-    const first = lessons.rows[lessons.first];
-    if (first) navigation.open(rowsScreen(context, board, lessons, first, part));
-  });
+  return thinkingScreen(
+    context,
+    () => 'Review',
+    'lessons',
+    evidenceOf(board),
+    (lessons) => {
+      const first = lessons.rows[lessons.first];
+      if (first) navigation.open(rowsScreen(context, board, lessons, first, part));
+    },
+  );
 }
 
 /** The item that opens a game's review, or none if the game has nothing to review. */

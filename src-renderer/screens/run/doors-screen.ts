@@ -15,11 +15,11 @@ import type { ToolId } from '../../../src-shared/run-ids';
 import type { ScreenIntent } from '../../model/intent';
 import { lockNames, lockRules } from '../../model/lock-words';
 import { floorTitle, kitWords, SAFE_NAMES, toolWithRule } from '../../model/run-words';
+import { say } from '../../model/say';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { guessesWords, sizeWords } from '../words';
 import {
   bossWords,
   buildingOf,
@@ -39,17 +39,17 @@ const toolCard = (tool: ToolId): Item => ({
 });
 
 const lockWords = ({ rules }: Safe): string =>
-  lockRules(rules.locks) || `${sizeWords(rules)}, and no lock.`;
+  lockRules(rules.locks) || `${say.common.size(rules)}, and no lock.`;
 
 function prizeNote({ prize: { tool, guesses } }: Safe, kit: readonly ToolId[]): string {
   if (tool) return `${toolWithRule(tool)}${kit.length === KIT_SIZE ? ' Your kit is full.' : ''}`;
-  return guesses > 0 ? `Crack it, and win ${guessesWords(guesses)}.` : '';
+  return guesses > 0 ? `Crack it, and win ${say.common.guesses({ count: guesses })}.` : '';
 }
 
 /** What a screen reader says of a door, after its name. */
 function doorWords(safe: Safe): string {
   const { rules } = safe;
-  const parts = [sizeWords(rules), lockNames(rules.locks) || 'no lock', parWords(safe)];
+  const parts = [say.common.size(rules), lockNames(rules.locks) || 'no lock', parWords(safe)];
   return [...parts, `prize: ${doorView(safe).prize}`].filter(Boolean).join(', ');
 }
 

@@ -19,7 +19,7 @@ import { withCommas } from '../../../src-shared/words';
 import type { DoorView, RoomView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
 import { SAFE_NAMES } from '../../model/run-words';
-import { guessesWords } from '../words';
+import { say } from '../../model/say';
 
 /** With so few guesses left, the alarm rings. */
 export const isAlarming = (guessesLeft: number): boolean => guessesLeft <= 3;
@@ -44,7 +44,7 @@ export const resultOf = (visit: Visit): string =>
 /** Empty if it pays only points. */
 export function prizeWords({ prize: { tool, guesses } }: Safe): string {
   if (tool) return TOOLS[tool].name;
-  return guesses > 0 ? `+${guessesWords(guesses)}` : '';
+  return guesses > 0 ? `+${say.common.guesses({ count: guesses })}` : '';
 }
 
 export const bossWords = ({ id, rules }: Safe, lead = 'Boss'): string =>

@@ -97,8 +97,11 @@ function tableScreen(context: StartNeeds, standing: RunStanding, ended?: RunGame
 
 /** `ended` is a run whose place is to be lit. */
 export const highScoresScreen = (context: StartNeeds, ended?: RunGame): Screen =>
-  standingScreen(context, 'High scores', (standing) =>
-    context.navigation.open(
-      (ended?.ownRoute ? oldScoresScreen : tableScreen)(context, standing, ended),
-    ),
+  standingScreen(
+    context,
+    () => 'High scores',
+    (standing) =>
+      context.navigation.open(
+        (ended?.ownRoute ? oldScoresScreen : tableScreen)(context, standing, ended),
+      ),
   );

@@ -2,13 +2,13 @@
 import type { RunGame } from '../../../src-shared/games/game';
 import { gradeOpenAfter, placeFor, type RunStanding } from '../../../src-shared/games/high-scores';
 import { isCleared, poolLeft } from '../../../src-shared/games/run-standing';
+import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
 import { text } from '../page/page';
 import { posterScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
 import type { Screen } from '../screen';
-import { guessesWords } from '../words';
 import { scoreFigure } from './heist-views';
 import { routeScreen } from './route-screen';
 import type { RunNeeds } from './start-run';
@@ -27,27 +27,35 @@ function closeRun(context: RunNeeds, run: RunGame, standing: RunStanding, initia
 
 /** It asks for initials only if the score takes a place. */
 function signingScreen(context: RunNeeds, run: RunGame): Screen {
-  return standingScreen(context, 'High scores', (standing) => {
-    const place = placeFor(standing, run);
-    if (place === null) {
-      closeRun(context, run, standing);
-      return;
-    }
-    const signing = initialsScreen(context, {
-      title: 'A high score!',
-      blocks: [{ kind: 'figures', figures: [['Place', String(place)], scoreFigure(run)] }],
-      initials: standing.lastInitials ?? 'AAA',
-      onDone: (initials) => closeRun(context, run, standing, initials),
-    });
-    context.navigation.open(signing);
-  });
+  return standingScreen(
+    context,
+    () => 'High scores',
+    (standing) => {
+      const place = placeFor(standing, run);
+      if (place === null) {
+        closeRun(context, run, standing);
+        return;
+      }
+      const signing = initialsScreen(context, {
+        title: 'A high score!',
+        blocks: [{ kind: 'figures', figures: [['Place', String(place)], scoreFigure(run)] }],
+        initials: standing.lastInitials ?? 'AAA',
+        onDone: (initials) => closeRun(context, run, standing, initials),
+      });
+      context.navigation.open(signing);
+    },
+  );
 }
 
 function vaultScreen(context: RunNeeds, run: RunGame): Screen {
   return posterScreen(context, 'vault', () => ({
     name: 'vault',
     title: 'Every safe is cracked!',
-    blocks: [text(`${scoreFigure(run).join(' ')}, with ${guessesWords(poolLeft(run))} to spare.`)],
+    blocks: [
+      text(
+        `${scoreFigure(run).join(' ')}, with ${say.common.guesses({ count: poolLeft(run) })} to spare.`,
+      ),
+    ],
     items: [link(context, 'continue', () => signingScreen(context, run))],
   }));
 }

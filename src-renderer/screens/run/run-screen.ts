@@ -13,7 +13,7 @@ import { GRADES } from '../../../src-shared/heist/route';
 import { parseRunSeed, RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
 import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
 import { withCommas } from '../../../src-shared/words';
-import { MODE_WORDS } from '../../model/mode-words';
+import { say } from '../../model/say';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { backItem, choice, copyItems, link, picker, unavailableItem } from '../page/items';
 import { text } from '../page/page';
@@ -80,7 +80,7 @@ export function runScreen(context: RunNeeds): Screen {
     const onward = own && awaitsSigning(own) ? 'finish-run' : 'go-on-run';
     return {
       name: 'run',
-      title: MODE_WORDS.run.name,
+      title: say.modes.byId.run.name,
       heist: {
         scene: 'street',
         floors: own ? buildingOf(own) : EMPTY_BUILDING,

@@ -11,12 +11,13 @@ import {
 } from '../../../src-shared/games/run-standing';
 import { withCommas } from '../../../src-shared/words';
 import { SAFE_NAMES } from '../../model/run-words';
+import { say } from '../../model/say';
 import { graderOf } from '../game-view/grader';
 import { backItem, choice, copyItems } from '../page/items';
 import { pageScreen, type PageScreen } from '../page/page-screen';
 import { boardItem, canReview, gradableBoards, lostBoardsBlocks } from '../review/review-screens';
 import type { Item } from '../screen';
-import { guessesWords, spacedCode } from '../words';
+import { spacedCode } from '../words';
 import { playSeed, type RunNeeds } from './start-run';
 
 const HEADS = ['Safe', 'Took', 'Par', 'Skill', 'Points'];
@@ -51,7 +52,7 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
         label: `Safe ${index + 1}, ${name}`,
         others: 'all-safes',
       }),
-      value: `${guessesWords(spentOn(safe))}, par ${par}, skill ${skill('about ')}, points ${points}`,
+      value: `${say.common.guesses({ count: spentOn(safe) })}, par ${par}, skill ${skill('about ')}, points ${points}`,
       safe: safe.safe.id,
       cells: [name, String(spentOn(safe)), par, skill(), points],
     };

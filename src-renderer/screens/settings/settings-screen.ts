@@ -17,6 +17,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { controlsScreen } from './controls-screens';
+import { languageItem } from './language-item';
 import { layoutItem } from './layout';
 
 /** The names of the preferences that hold a value of this type. */
@@ -66,7 +67,7 @@ const machineItem = ({ preferences, power }: Needs<'preferences' | 'power'>): It
   note: 'Your game comes with you.',
 });
 
-export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
+export function settingsScreen(context: StartNeeds & Needs<'power' | 'language'>): Screen {
   function powerOff(): void {
     context.navigation.closeAll();
     context.power.toggle();
@@ -81,6 +82,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power'>): Screen {
         context.desktop.fullscreen,
         (on) => void context.bridge.request('setFullscreen', on),
       ),
+      languageItem(context),
       machineItem(context),
       layoutItem(context.preferences),
       ...preferenceItems(context.preferences),

@@ -6,7 +6,7 @@ import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { LOCK_WORDS } from '../../model/lock-words';
+import { say } from '../../model/say';
 import { testContext } from '../../testing/context';
 import { pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
@@ -79,7 +79,7 @@ describe('Free play', () => {
     for (const lock of LOCK_IDS) {
       page.adjust('Lock', 1);
       const picture = paint(machineById(machine), page.view(), after(LATER));
-      expect(page.view().blocks[0].rule).toBe(LOCK_WORDS[lock].rule);
+      expect(page.view().blocks[0].rule).toBe(say.locks[lock].rule);
       expect([...pictureFaults(machine, picture), ...wordFaults(page.view(), picture)]).toEqual([]);
     }
   });

@@ -13,14 +13,13 @@ import { freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
 import { refusalWords } from '../../../src-shared/refusals';
 import { capitalised } from '../../../src-shared/words';
-import { wordsOfLock } from '../../model/lock-words';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { backItem, choice, link, picker, unavailableItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { boardWords } from '../words';
 import { dealGame, lastSetup } from './enter-game';
 import { lockExample } from './lock-example';
 import { offerGame, rememberSetup, type StartNeeds } from './offer-game';
@@ -49,7 +48,7 @@ function underLock(rules: Rules, lock: LockId | undefined): Rules {
 }
 
 function lockItem(lock: LockId | undefined, choose: (lock: LockId | undefined) => void): Item {
-  const nameOf = (each: LockId | undefined): string => wordsOfLock(each).name;
+  const nameOf = (each: LockId | undefined): string => say.locks[each ?? 'none'].name;
   return picker('lock', [undefined, ...LOCK_IDS], lock, nameOf, choose);
 }
 
@@ -148,7 +147,7 @@ export function freePlayScreen(context: FreePlayNeeds): Screen {
   /** Looking through the locks saves nothing, since some of them set the board aside. */
   function chooseLock(next: LockId | undefined): void {
     show({ ...wanted, rules: underLock(wanted.rules, next) });
-    context.feedback.announce(wordsOfLock(next).rule);
+    context.feedback.announce(say.locks[next ?? 'none'].rule);
   }
 
   function start(): void {
@@ -170,13 +169,15 @@ export function freePlayScreen(context: FreePlayNeeds): Screen {
 
   return pageScreen(context, () => ({
     name: 'modes',
-    title: MODE_WORDS.boards.name,
-    emblem: MODE_WORDS.boards.emblem,
+    title: say.modes.byId.boards.name,
+    emblem: MODE_LOOKS.boards.emblem,
     blocks: [example.value],
     items: [
       {
         ...choice('start', start),
-        note: chosen.value.isPuzzle ? MODE_WORDS.puzzle.teaser : boardWords(chosen.value.rules),
+        note: chosen.value.isPuzzle
+          ? say.modes.byId.puzzle.teaser
+          : say.common.rules(chosen.value.rules),
       },
       lockItem(lock.value, chooseLock),
       boardPicker(

@@ -6,7 +6,8 @@ import { showsOrder } from '../../../src-shared/engine/locks';
 import { playGuess } from '../../../src-shared/engine/moves';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import type { LockId } from '../../../src-shared/lock-ids';
-import { wordsOfLock } from '../../model/lock-words';
+import { LOCK_LOOKS } from '../../model/lock-words';
+import { say } from '../../model/say';
 import type { Block, ExampleRow } from '../../model/view';
 
 const CODE = codeFromText('1652');
@@ -22,9 +23,10 @@ function rowsOn(board: Board): ExampleRow[] {
 }
 
 export function lockExample(lock: LockId | undefined, shownAt: number): Block {
-  const { rule, emblem, example } = wordsOfLock(lock);
+  const { rule, moral } = say.locks[lock ?? 'none'];
+  const { emblem, example } = LOCK_LOOKS[lock ?? 'none'];
   let board = boardWith({ ...CLASSIC_RULES, locks: lock ? [lock] : [] }, CODE, { salt: SALT });
-  const frames = example.guesses
+  const frames = example
     .split(' ')
     .map(codeFromText)
     .map((guess): ExampleRow[] => {
@@ -33,7 +35,6 @@ export function lockExample(lock: LockId | undefined, shownAt: number): Block {
       board = played.value;
       return rowsOn(board);
     });
-  const { moral } = example;
   return {
     kind: 'lock',
     emblem,

@@ -58,5 +58,7 @@ export function chooseNamedGame(context: StartNeeds, named: NamedGame): void {
   if (resumeNamedGame(context, named)) return;
   const { title } = context.present(named.game);
   const offer = (wasPlayed: boolean): void => offerNamedGame(context, named, wasPlayed);
-  context.navigation.open(waitingScreen(context, title, isInHistory(context, named.game), offer));
+  context.navigation.open(
+    waitingScreen(context, () => title, isInHistory(context, named.game), offer),
+  );
 }

@@ -13,14 +13,15 @@ import { range } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
 import { refusalWords } from '../../../src-shared/refusals';
-import { MODE_WORDS, VARIANT_NAMES } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import { backItem, choice, onOff, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { boardWords, codeName } from '../words';
+import { codeName } from '../words';
 import { chosenSetup, type ChangeSetup } from './chosen-setup';
 import { dealGame } from './enter-game';
 import { offerGame, resumeItem, type StartNeeds } from './offer-game';
@@ -39,10 +40,10 @@ export function boardPicker(
     variant === 'custom' ? own : offeredRules(variant, lock);
   const offered = VARIANTS.filter(rulesOf);
   const pick = (variant: Variant): void => change({ rules: rulesOf(variant) ?? rules });
-  const nameOf = (variant: Variant): string => VARIANT_NAMES[variant];
+  const nameOf = (variant: Variant): string => say.modes.variants[variant];
   return {
     ...picker<Variant>('board', offered, variantOf(rules), nameOf, pick),
-    note: boardWords(rules),
+    note: say.common.rules(rules),
   };
 }
 
@@ -79,7 +80,8 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
 }
 
 export function setupScreen(context: StartNeeds, mode: Mode, pageOf: SetupPage): Screen {
-  const { name, emblem, under } = MODE_WORDS[mode];
+  const { name } = say.modes.byId[mode];
+  const { emblem, under } = MODE_LOOKS[mode];
   const { setup, change: choose } = chosenSetup(context, mode);
   const change = (changes: Partial<Setup>): void => {
     choose(changes);

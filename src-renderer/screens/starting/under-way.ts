@@ -2,12 +2,12 @@
 import { FREE_PLAY_MODES } from '../../../src-shared/games/modes';
 import { unfinishedGames } from '../../../src-shared/play/play-state';
 import { isWorthGoingBackTo } from '../../../src-shared/play/stakes';
-import { MODE_WORDS } from '../../model/mode-words';
+import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { backItem, link } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { UNDER_WAY } from '../words';
 import { resumeItem, type StartNeeds } from './offer-game';
 
 function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[] {
@@ -19,7 +19,7 @@ function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[]
     if (!label) return [];
     const note = isOwn ? 'It waits where you left it.' : `${title}, beside your own.`;
     const item = resumeItem(context, { id: `resume-${saveSlot}`, label, note }, saved);
-    return { ...item, value: UNDER_WAY, emblem: MODE_WORDS[game.mode].emblem };
+    return { ...item, value: say.common.underWay, emblem: MODE_LOOKS[game.mode].emblem };
   });
 }
 

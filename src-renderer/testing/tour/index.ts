@@ -1,4 +1,5 @@
 // A tour of every screen, as a player would reach it in the wired game. It needs fake timers.
+import type { LanguageId } from '../../../src-shared/languages';
 import type { MachineId } from '../../../src-shared/machine-ids';
 import { Sitting } from '../sitting';
 import { BOARD_STOPS } from './board-stops';
@@ -21,8 +22,13 @@ export const STOP_NAMES = Object.keys(STOPS);
 const HISTORY = playedGames();
 
 /** A player with some history behind them, who has just come to this stop. */
-export async function arriveAt(stop: string, machine: MachineId): Promise<Sitting> {
+export async function arriveAt(
+  stop: string,
+  machine: MachineId,
+  language: LanguageId = 'en',
+): Promise<Sitting> {
   const sitting = new Sitting();
+  sitting.language = language;
   const { records, preferences, replies } = sitting.disk;
   records.push(...HISTORY);
   replies.courseStanding = () => PASSED_LEVELS;

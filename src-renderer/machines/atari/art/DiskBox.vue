@@ -4,7 +4,7 @@ import type { Mode } from '../../../../src-shared/mode-ids';
 import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
-import { COLUMNS, LIBRARY, ROWS, titleOf, type ShelvedTitle } from '../../hardware/library';
+import { COLUMNS, library, ROWS, titleOf, type ShelvedTitle } from '../../hardware/library';
 import LoadControl from '../../hardware/LoadControl.vue';
 import FloppyDisk from './FloppyDisk.vue';
 
@@ -41,7 +41,7 @@ function placeOf({ column, row }: ShelvedTitle): string {
   return `translate(${left} ${rim - RISE}) scale(${(right - left) / DISK_WIDTH} 1)`;
 }
 
-const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
+const fromTheBack = computed(() => library().toSorted((a, b) => a.row - b.row));
 </script>
 
 <template>
@@ -50,7 +50,7 @@ const FROM_THE_BACK = [...LIBRARY].sort((a, b) => a.row - b.row);
   <path :d="deck.slab(BODY, 3)" fill="#ddd2b6" />
   <path :d="deck.slab([4, 3, WIDTH - 8, DEPTH - 6], 2)" fill="#17110c" />
   <path :d="deck.slab([WIDTH / 2 - 1.5, 2, 3, DEPTH - 4], 0)" fill="#a89d82" />
-  <g v-for="title in FROM_THE_BACK" :key="title.id" class="disk" :transform="placeOf(title)">
+  <g v-for="title in fromTheBack" :key="title.id" class="disk" :transform="placeOf(title)">
     <LoadControl
       :title="title"
       :is-loaded="title.id === loaded"

@@ -7,7 +7,7 @@ import type { BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
-import { LOCK_WORDS } from '../../../model/lock-words';
+import { LOCK_LOOKS } from '../../../model/lock-words';
 import type { Art } from '../art';
 import { boardButton, paintSolidButton } from '../button';
 import { drawing, scaledDrawing } from '../drawings';
@@ -48,7 +48,7 @@ function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
 const lockCover = kept((lock: LockId, cellWidth: number): Sprite =>
   centredIn(
     { width: scaledDrawing('cover', cellWidth, 1).width, height: 2 * CELL_HEIGHT },
-    scaledDrawing(LOCK_WORDS[lock].emblem, cellWidth, 1),
+    scaledDrawing(LOCK_LOOKS[lock].emblem, cellWidth, 1),
   ),
 );
 

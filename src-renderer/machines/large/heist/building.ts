@@ -2,7 +2,7 @@
 import type { LockId } from '../../../../src-shared/lock-ids';
 import type { Rect } from '../../../model/framebuffer';
 import type { HeistView, RoomView } from '../../../model/heist-view';
-import { LOCK_WORDS } from '../../../model/lock-words';
+import { LOCK_LOOKS } from '../../../model/lock-words';
 import type { Moment } from '../../display/moment';
 import type { Art } from '../art';
 import type { Sheet } from '../sheet';
@@ -32,7 +32,7 @@ export const smallSafeOf = (skin: Skin, room: RoomView): Art =>
     : pictureOf(skin, smallNameOf(room));
 
 export function drawLock(sheet: Sheet, lock: LockId, area: Rect, ink: Ink): void {
-  sheet.draw(sheet.trueToShape(LOCK_WORDS[lock].emblem), area, ink);
+  sheet.draw(sheet.trueToShape(LOCK_LOOKS[lock].emblem), area, ink);
 }
 
 /** A window for each room. The light is out where the safe has been cracked. */

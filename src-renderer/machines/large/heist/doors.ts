@@ -1,7 +1,8 @@
 // The doors to choose from: each shows its safe, its locks and its prize.
 import type { Rect } from '../../../model/framebuffer';
 import type { DoorView } from '../../../model/heist-view';
-import { LOCK_WORDS } from '../../../model/lock-words';
+import { LOCK_LOOKS } from '../../../model/lock-words';
+import { say } from '../../../model/say';
 import { bottomOf, CELL_HEIGHT, indented, inset, lineAt, rightOf, sliceOf } from '../area';
 import type { PageItem } from '../button';
 import type { DrawingName } from '../drawings';
@@ -21,8 +22,9 @@ const NO_LOCK: Feature = [null, 'No lock'];
 function locksOf({ locks }: DoorView): Feature[] {
   if (locks.length === 0) return [NO_LOCK];
   return locks.map((lock) => {
-    const { emblem, shortName, name } = LOCK_WORDS[lock];
-    return [emblem, shortName ?? name];
+    const { shortName } = say.locks[lock];
+    const { emblem } = LOCK_LOOKS[lock];
+    return [emblem, shortName];
   });
 }
 

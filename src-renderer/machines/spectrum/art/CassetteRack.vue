@@ -5,7 +5,7 @@ import { range } from '../../../../src-shared/numbers';
 import type { Intent } from '../../../model/intent';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
-import { COLUMNS, LIBRARY, ROWS, titleOf } from '../../hardware/library';
+import { COLUMNS, library, ROWS, titleOf } from '../../hardware/library';
 import LoadControl from '../../hardware/LoadControl.vue';
 import CassetteSpine from './CassetteSpine.vue';
 
@@ -42,7 +42,7 @@ const GRAIN = [
 
 const leftOf = (column: number): number => BOARD + column * (SLOT.width + BOARD);
 /** A case that is pulled out hangs over the one below, so the lowest are drawn first. */
-const FROM_THE_BOTTOM = [...LIBRARY].reverse();
+const fromTheBottom = computed(() => library().toReversed());
 </script>
 
 <template>
@@ -68,7 +68,7 @@ const FROM_THE_BOTTOM = [...LIBRARY].reverse();
       />
     </g>
     <g
-      v-for="title in FROM_THE_BOTTOM"
+      v-for="title in fromTheBottom"
       :key="title.id"
       :class="{ out: title.id === loaded }"
       :transform="`translate(${leftOf(title.column) + 1.5} ${BOARD + 2 + title.row * SLOT.height})`"

@@ -1,0 +1,23 @@
+import { app } from 'electron';
+import { firstLanguageOf, loadCatalogue, type LanguageId } from '../src-shared/languages';
+import type { Catalogue } from '../src-shared/languages/catalogue';
+
+/** The language of the page, which the menu bar and the dialogs follow. */
+export class LanguageInUse {
+  readonly ofSystem = firstLanguageOf(app.getPreferredSystemLanguages());
+  current: LanguageId;
+  onChange: () => void = () => undefined;
+
+  constructor(flagged: LanguageId | undefined, setting: string) {
+    this.current = flagged ?? firstLanguageOf([setting, this.ofSystem]);
+  }
+
+  change(language: LanguageId): void {
+    this.current = language;
+    this.onChange();
+  }
+
+  async words(): Promise<Catalogue['desktop']> {
+    return (await loadCatalogue(this.current)).desktop;
+  }
+}

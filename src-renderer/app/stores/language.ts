@@ -1,0 +1,37 @@
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { Startup } from '../../../src-shared/bridge';
+import { firstLanguageOf, loadCatalogue, type LanguageId } from '../../../src-shared/languages';
+import { speakFrom } from '../../model/say';
+import type { LanguagePort, PreferencesPort } from '../../screens/context';
+import type { Services } from '../../services';
+
+/** The catalogue of `startup.language` must be in use already. */
+export function createLanguageStore(
+  { bridge }: Services,
+  startup: Startup,
+  preferences: PreferencesPort,
+): LanguagePort {
+  return defineStore('language', () => {
+    const current = shallowRef(startup.language);
+
+    async function show(language: LanguageId): Promise<void> {
+      current.value = language;
+      void bridge.request('showLanguage', language);
+      const catalogue = await loadCatalogue(language);
+      // Another may have been chosen while this one loaded.
+      if (current.value === language) speakFrom(catalogue);
+    }
+
+    const languageFor = (setting: string): LanguageId =>
+      firstLanguageOf([setting, startup.systemLanguage]);
+
+    // A backup, or a file that was read late, changes the setting too.
+    watch(
+      () => preferences.current.language,
+      (setting) => void show(languageFor(setting)),
+    );
+
+    return { current, show, languageFor };
+  })();
+}
