@@ -2,6 +2,7 @@ import { watch, type Ref } from 'vue';
 import type { Action } from '../../src-shared/profile/settings';
 import type { Point } from '../model/framebuffer';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import { CENTRED, Dial, isAiming, pushOf, rightStickOf } from './dial';
 import { connectedPads, Pad, type PadReading } from './pad';
 import { actionOfButton, buttonName } from './pad-buttons';
@@ -67,11 +68,11 @@ export function listenToGamepads(
 
     for (const direction of directions) {
       held.set(direction, index);
-      monitor.notePress(`Stick ${direction}`);
+      monitor.notePress(() => say.keys.pressed.stick[direction]);
     }
     for (const button of buttons) {
       if (pressed.includes(button)) {
-        monitor.notePress(`Pad ${buttonName(make, button)}`);
+        monitor.notePress(() => say.keys.pressed.button({ name: buttonName(make, button) }));
         if (receiver.offerPress({ device: 'pad', layout, button, fireButton })) {
           pad.ignore(button);
           continue;

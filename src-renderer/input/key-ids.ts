@@ -1,4 +1,5 @@
 // Which key was pressed, on any layout and with any remapping.
+import { say } from '../model/say';
 
 export type PressedKey = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
 
@@ -35,12 +36,6 @@ export function keyId(pressed: PressedKey): string {
 export const digitOfKey = (key: PressedKey): string | undefined =>
   /^Digit(\d)$/.exec(keyId(key))?.[1];
 
-const SHORT_NAMES: Record<string, string> = {
-  Escape: 'Esc',
-  Backspace: 'Bksp',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
-};
 const LONGEST_NAME = 7;
 
 /** What the layout in use prints on each key, by the key's place. */
@@ -51,9 +46,7 @@ export function keyName(id: string, legends?: KeyLegends): string {
   const legend = id.startsWith('Digit') ? undefined : legends?.get(id);
   if (legend && /^[!-~]$/.test(legend)) return legend;
   if (legend && /^[!-~]\p{Mark}$/u.test(legend.normalize('NFD'))) return legend.toUpperCase();
-  const name = id
-    .replace(/^(Arrow|Digit)/, '')
-    .replace(/^Key/, 'At ')
-    .replace(/^Numpad/, 'Num ');
-  return SHORT_NAMES[id] ?? name.slice(0, LONGEST_NAME);
+  if (id.startsWith('Key')) return say.keys.inPlaceOf({ letter: id.slice('Key'.length) });
+  const name = id.replace(/^Digit/, '').replace(/^Numpad/, 'Num ');
+  return new Map(Object.entries(say.keys.byId)).get(id) ?? name.slice(0, LONGEST_NAME);
 }

@@ -1,5 +1,6 @@
 // Turns key presses into intents, from the real keyboard and the drawn ones.
 import type { DrawnKeyPress } from '../model/presses';
+import { say } from '../model/say';
 import { keyId, keyName, type PressedKey } from './key-ids';
 import { commandOfKey, intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
@@ -36,7 +37,8 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     const { keys } = bindings();
     monitor.holdKey(event.code, { id: keyId(event), command: commandOfKey(event, keys) });
     if (MODIFIERS.includes(event.key)) return;
-    monitor.notePress(`Key ${keyName(keyId(event), new Map([[event.code, event.key]]))}`);
+    const legend = new Map([[event.code, event.key]]);
+    monitor.notePress(() => say.keys.pressed.key({ name: keyName(keyId(event), legend) }));
     if (receiver.offerPress({ device: 'keyboard', id: keyId(event) })) return;
 
     const shiftKey = event.shiftKey || event.getModifierState('AltGraph');

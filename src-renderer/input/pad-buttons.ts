@@ -5,6 +5,7 @@ import {
   type Action,
   type Bindings,
 } from '../../src-shared/profile/settings';
+import { say } from '../model/say';
 
 export const STANDARD = 'standard';
 
@@ -78,12 +79,12 @@ export function bindButton(
   return { ...Object.fromEntries(exchanged), [action]: button };
 }
 
-/** In the order of the standard mapping's buttons: bottom, right, left, top, and so on. */
+/** In the order of the standard mapping's buttons: bottom, right, left, top, and so on. Those in lower case are in the catalogue. */
 const NAMES = {
-  generic: 'A B X Y L1 R1 L2 R2 Select Start L3 R3 Up Down Left Right Home',
-  xbox: 'A B X Y LB RB LT RT Select Start LS RS Up Down Left Right Xbox',
-  sony: 'Cross Circle Square Triangle L1 R1 L2 R2 Share Options L3 R3 Up Down Left Right PS',
-  nintendo: 'B A Y X L R ZL ZR Minus Plus LS RS Up Down Left Right Home',
+  generic: 'A B X Y L1 R1 L2 R2 Select Start L3 R3 up down left right Home',
+  xbox: 'A B X Y LB RB LT RT Select Start LS RS up down left right Xbox',
+  sony: 'cross circle square triangle L1 R1 L2 R2 Share Options L3 R3 up down left right PS',
+  nintendo: 'B A Y X L R ZL ZR minus plus LS RS up down left right Home',
   unmapped: '',
 };
 export type PadMake = keyof typeof NAMES;
@@ -101,5 +102,8 @@ export function makeOf({ id, mapping }: Pick<Gamepad, 'id' | 'mapping'>): PadMak
   return MAKES.find(([vendor]) => vendor.test(withoutProduct))?.[1] ?? 'generic';
 }
 
-export const buttonName = (make: PadMake, button: number): string =>
-  NAMES[make].match(/\S+/g)?.[button] ?? `Btn ${button + 1}`;
+export function buttonName(make: PadMake, button: number): string {
+  const name = NAMES[make].match(/\S+/g)?.[button];
+  if (!name) return say.keys.numberedButton({ button: button + 1 });
+  return new Map(Object.entries(say.keys.buttons)).get(name) ?? name;
+}

@@ -24,8 +24,8 @@ export interface InputMonitor {
   notePad(index: number, layout: string, make: PadMake): void;
   noteNoPads(): void;
   notePadInTurn(pad: PadInTurn): void;
-  /** In words, such as "Key Q". */
-  notePress(name: string): void;
+  /** `name` gives words such as "Key Q", in whatever language is in use when they are shown. */
+  notePress(name: () => string): void;
   holdKey(code: string, key: HeldKey): void;
   releaseKey(code: string): void;
   releaseAllKeys(): void;

@@ -24,7 +24,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
     const padIndex = shallowRef<number | null>(null);
     const padLayout = shallowRef(STANDARD);
     const padMake = shallowRef<PadMake>('generic');
-    const lastPressed = shallowRef('');
+    const nameLastPress = shallowRef<() => string>(() => '');
     const padInTurn = shallowRef<PadInTurn>('any');
     const padOwners = shallowRef<PadOwners>([[], []]);
     const isVeiled = shallowRef(false);
@@ -56,7 +56,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
         padInTurn.value = pad;
       },
       notePress(name) {
-        if (!isVeiled.value) lastPressed.value = name;
+        if (!isVeiled.value) nameLastPress.value = name;
       },
       holdKey(code, key) {
         if (isVeiled.value) return;
@@ -83,7 +83,7 @@ export function createInputStore({ now, keyLegends }: Services): InputStore {
       padLayout,
       padMake,
       keyLegends,
-      lastPressed,
+      lastPressed: computed(() => nameLastPress.value()),
       padInTurn,
       padOwners,
       freePads(): void {

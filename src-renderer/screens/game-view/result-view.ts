@@ -9,8 +9,8 @@ import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import type { Review } from '../../../src-shared/solver/review';
 import { skillOf } from '../../../src-shared/solver/skill';
-import { withCommas } from '../../../src-shared/words';
 import type { ResultView } from '../../model/board-view';
+import { say } from '../../model/say';
 import type { Afterword, Presenter } from '../presenter';
 import { duration } from '../words';
 
@@ -37,16 +37,18 @@ function recordsBroken(
   // Custom boards are counted together, and so are boards with given rows, however hard those are.
   const isLikeItsPeers = variantOf(board.rules) !== 'custom' && board.given.length === 0;
   return [
-    isLikeItsPeers && winsAsShort === 1 && 'Fewest guesses yet!',
-    isLikeItsPeers && elapsedMs === bestMs && 'Best time yet!',
-    streak > Math.max(1, bestEarlierStreak) && 'Longest streak yet!',
+    isLikeItsPeers && winsAsShort === 1 && say.results.records.guesses,
+    isLikeItsPeers && elapsedMs === bestMs && say.results.records.time,
+    streak > Math.max(1, bestEarlierStreak) && say.results.records.streak,
   ].filter((record) => record !== false);
 }
 
 function standingOf(game: Game, statistics: Statistics | undefined): ResultView['facts'] {
-  if (game.practice) return [['Played as', 'practice']];
-  if (game.assisted) return [['Played with', 'help']];
-  return peersOf(game) ? [['Streak', statistics ? withCommas(statistics.streak) : '...']] : [];
+  if (game.practice) return [[say.results.facts.practice.name, say.results.facts.practice.value]];
+  if (game.assisted) return [[say.results.facts.assisted.name, say.results.facts.assisted.value]];
+  return peersOf(game)
+    ? [[say.results.facts.streak, statistics ? say.format.number(statistics.streak) : '...']]
+    : [];
 }
 
 /** In guesses gained or lost. */
@@ -54,25 +56,31 @@ const LUCK = { some: 0.35, much: 1 };
 
 export function luckInWords({ gainedByLuck }: Review): string {
   const size = Math.abs(gainedByLuck);
-  if (size < LUCK.some) return 'even';
-  return `${size < LUCK.much ? '' : 'very '}${gainedByLuck > 0 ? 'good' : 'bad'}`;
+  if (size < LUCK.some) return say.results.luck.even;
+  if (size < LUCK.much) return gainedByLuck > 0 ? say.results.luck.good : say.results.luck.bad;
+  return gainedByLuck > 0 ? say.results.luck.veryGood : say.results.luck.veryBad;
 }
 
-/** There is no luck in a single try, nor against a codemaker who always gives the worst marks. */
+/** There is no luck in a single guess, nor against a codemaker who always gives the worst marks. */
 export const hasLuck = ({ tries, codemaker }: Board): boolean =>
   tries > 1 && codemaker.kind !== 'adversary';
+
+const skillInWords = (review: Review): string =>
+  review.isExact ? String(skillOf(review)) : say.results.estimate({ skill: skillOf(review) });
 
 function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] {
   if (!canBeRated(game)) return [];
 
-  const skill = review ? `${review.isExact ? '' : 'about '}${skillOf(review)}` : '...';
-  const luck: ResultView['facts'] = [['Luck', review ? luckInWords(review) : '...']];
-  return [['Skill', skill], ...(hasLuck(game.board) ? luck : [])];
+  const skill = review ? skillInWords(review) : '...';
+  const luck: ResultView['facts'] = [
+    [say.results.facts.luck, review ? luckInWords(review) : '...'],
+  ];
+  return [[say.results.facts.skill, skill], ...(hasLuck(game.board) ? luck : [])];
 }
 
 /** The oldest records have no time. */
 export const timeFacts = ({ elapsedMs }: SavedGame): ResultView['facts'] =>
-  elapsedMs > 0 ? [['Time', duration(elapsedMs)]] : [];
+  elapsedMs > 0 ? [[say.results.facts.time, duration(elapsedMs)]] : [];
 
 export function plainResult(
   saved: SavedGame,
@@ -82,7 +90,7 @@ export function plainResult(
   const rating = ratingOf(game, review);
   return {
     facts: [
-      ['Guesses', String(guessCount(game.board))],
+      [say.results.facts.guesses, String(guessCount(game.board))],
       ...timeFacts(saved),
       ...standingOf(game, statistics),
       ...rating,

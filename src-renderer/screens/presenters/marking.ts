@@ -1,5 +1,6 @@
 import { guessCount, isGivenUp, statusOf } from '../../../src-shared/engine/board';
 import type { MarkingGame } from '../../../src-shared/games/game';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { rivalBeingMarked } from '../duel/rival-view';
 import type { Presenter } from '../presenter';
@@ -11,11 +12,13 @@ export function markingPresenter(context: Context, game: MarkingGame): Presenter
   return {
     ...plain,
     board: (saved) => ({ ...plain.board(saved), rival: rivalBeingMarked(board) }),
-    // The machine's win is not the player's.
+    // The robot's win is not the player's.
     outcome() {
       if (isGivenUp(board)) return plain.outcome();
-      return statusOf(board) === 'won' ? `Took ${guessCount(board)}` : 'Unbroken';
+      return statusOf(board) === 'won'
+        ? say.results.outcomes.robotWon({ guesses: guessCount(board) })
+        : say.results.outcomes.robotLost;
     },
-    headline: losingWith(plain, board, 'You beat me!'),
+    headline: losingWith(plain, board, say.results.headlines.robotLost),
   };
 }

@@ -26,13 +26,6 @@ import { recordScreen } from '../records/record-screen';
 import { canReview, reviewScreen } from '../review/review-screens';
 import { codeName } from '../words';
 
-const PRAISE: Record<Triumph, string> = {
-  1: 'Cracked!',
-  2: 'Well done!',
-  3: 'Brilliant!',
-  4: 'Champion!',
-};
-
 /** A good guess divides the codes that fit by about this, which gives 4.35 guesses on the Classic board. */
 const NARROWING = 5.2;
 
@@ -59,47 +52,68 @@ export function plainPresenter(context: Context, game: Game): Presenter {
   const own = (): Presenter => context.present(game);
 
   function stake(saveSlot: SaveSlot): string {
-    const which = saveSlot === 'friend' ? `The game ${codeName(game)}` : `Your ${own().title} game`;
-    return countsIfGivenUp(game)
-      ? `${which} is under way. Starting another counts it as lost.`
-      : `${which} is under way. Starting another drops it, and nothing is recorded.`;
+    const which =
+      saveSlot === 'friend'
+        ? say.results.underWay.friends({ name: codeName(game) })
+        : say.results.underWay.own({ name: own().title });
+    const cost = countsIfGivenUp(game)
+      ? say.results.underWay.wouldBeLost
+      : say.results.underWay.wouldBeDropped;
+    return `${which} ${cost}`;
   }
 
   function spokenStanding(): string[] {
     if (status === 'playing') return [];
-    if (status === 'won') return [board.robot ? 'The machine cracked it.' : 'You cracked it!'];
+    if (status === 'won')
+      return [board.robot ? say.results.spoken.robotWon : say.results.spoken.won];
     const secret = revealedCode(board);
-    return [own().headline(), ...(secret ? [`The code was ${codeText(secret)}.`] : [])];
+    return [
+      own().headline(),
+      ...(secret ? [say.results.spoken.code({ code: codeText(secret) })] : []),
+    ];
   }
 
   return {
     title,
 
-    outcome: () =>
-      isGivenUp(board) ? 'Gave up' : status === 'won' ? `Won in ${guessCount(board)}` : 'Lost',
+    outcome() {
+      if (isGivenUp(board)) return say.results.outcomes.givenUp;
+      return status === 'won'
+        ? say.results.outcomes.won({ guesses: guessCount(board) })
+        : say.results.outcomes.lost;
+    },
     stake,
     waitingName: (saveSlot) =>
-      saveSlot === 'practice' ? 'Practice' : saveSlot === 'friend' ? codeName(game) : null,
+      saveSlot === 'practice'
+        ? say.results.practice
+        : saveSlot === 'friend'
+          ? codeName(game)
+          : null,
     // A retry that is dropped leaves no record, so its game code could then be played as new.
     whyNoGameCode: () =>
-      isRetry(game) && status === 'playing' ? 'In practice it is shown at the end.' : null,
+      isRetry(game) && status === 'playing' ? say.results.gameCodeComesLater : null,
     isOriginal: false,
-    board: () => ({ heading: practice ? 'Practice' : own().isOriginal ? null : own().title }),
+    board: () => ({
+      heading: practice ? say.results.practice : own().isOriginal ? null : own().title,
+    }),
     rules: () => rulesWords(board),
     spokenStanding,
     marksSound: () => ({}),
     withheld: [],
     hintKey: () => (isHiding(board) ? lookItem(context) : null),
     hintCost: () => '',
-    helpCost: assisted ? 'This game counts as assisted.' : 'Help marks a game as assisted.',
+    helpCost: assisted ? say.results.assisted : say.results.helpAssists,
     personInTurn: () => null,
     onBegin: () => undefined,
     onShown: () => undefined,
     onCodeSet: () => undefined,
     triumph: () => triumphOf(game),
     headline() {
-      if (status === 'won') return board.robot ? 'I got it!' : PRAISE[own().triumph()];
-      return isGivenUp(board) ? 'Given up.' : 'Out of tries.';
+      if (status === 'won')
+        return board.robot
+          ? say.results.headlines.robotWon
+          : say.results.headlines.praise[own().triumph()];
+      return isGivenUp(board) ? say.results.headlines.givenUp : say.results.headlines.outOfGuesses;
     },
     result: plainResult,
     nextGame: () => null,
@@ -122,11 +136,11 @@ export function singlePresenter(context: Context, game: SingleGame): Presenter {
     ...plain,
     // In a list of games, Classic is the mode.
     title: variant === 'classic' ? plain.title : say.modes.variants[variant],
-    ...(variant === 'bulls' && { shortTitle: 'Bulls' }),
+    ...(variant === 'bulls' && { shortTitle: say.results.bulls }),
   };
 }
 
-/** The headline of a presenter, with other words for a board that ran out of tries. */
+/** The headline of a presenter, with other words for a board that ran out of guesses. */
 export const losingWith =
   ({ headline }: Presenter, board: Board, words: string) =>
   (): string =>

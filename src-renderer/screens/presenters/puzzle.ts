@@ -1,5 +1,6 @@
 import type { PuzzleGame } from '../../../src-shared/games/game';
 import { lockRules } from '../../model/lock-words';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { codeWords } from '../game-view/plain-board-view';
 import type { Presenter } from '../presenter';
@@ -20,6 +21,6 @@ export function puzzlePresenter(context: Context, game: PuzzleGame): Presenter {
     }),
     rules: () => `Only one ${codeWords(board)} fits the rows' marks. Find it in 1 try.`,
     triumph: () => (assisted ? 1 : ({ easy: 1, medium: 2, hard: 3 } as const)[grade]),
-    headline: losingWith(plain, board, 'Not that one.'),
+    headline: losingWith(plain, board, say.results.headlines.puzzleLost),
   };
 }

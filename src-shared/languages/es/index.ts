@@ -13,6 +13,7 @@ import { files } from './files';
 import { gameCodes } from './game-codes';
 import { format } from './grammar';
 import { home } from './home';
+import { keys } from './keys';
 import { locks } from './locks';
 import { modes } from './modes';
 import { pages } from './pages';
@@ -44,6 +45,7 @@ export default {
   format,
   gameCodes,
   home,
+  keys,
   locks,
   modes,
   pages,

@@ -1,3 +1,57 @@
 import type { Catalogue } from '../catalogue';
 
-export const results: Catalogue['results'] = {};
+export const results: Catalogue['results'] = {
+  practice: 'Trening',
+  bulls: 'Byki',
+  underWay: {
+    own: ({ name }) => `Masz niedokończoną grę (${name}).`,
+    friends: ({ name }) => `Masz niedokończoną grę ${name}.`,
+    wouldBeLost: 'Jeśli zaczniesz nową, ta będzie przegrana.',
+    wouldBeDropped: 'Jeśli zaczniesz nową, ta zniknie bez śladu.',
+  },
+  gameCodeComesLater: 'W treningu widać go na końcu.',
+  assisted: 'To już gra z pomocą.',
+  helpAssists: 'Gra zapisze się jako gra z pomocą.',
+  headlines: {
+    praise: { 1: 'Złamany!', 2: 'Brawo!', 3: 'Genialnie!', 4: 'Mistrzowsko!' },
+    givenUp: 'Gra poddana.',
+    outOfGuesses: 'Koniec prób.',
+    puzzleLost: 'To nie ten.',
+    robotWon: 'Mam go!',
+    robotLost: 'Wygrywasz!',
+  },
+  outcomes: {
+    won: ({ guesses }) => `Wygrana: ${guesses}`,
+    lost: 'Porażka',
+    givenUp: 'Poddana',
+    robotWon: ({ guesses }) => `Złamał w ${guesses}`,
+    robotLost: 'Nie złamał',
+  },
+  spoken: {
+    won: 'Szyfr złamany!',
+    robotWon: 'Robot złamał szyfr.',
+    code: ({ code }) => `Szyfr to ${code}.`,
+  },
+  facts: {
+    guesses: 'Próby',
+    time: 'Czas',
+    streak: 'Seria',
+    skill: 'Wprawa',
+    luck: 'Szczęście',
+    practice: { name: 'Gra', value: 'treningowa' },
+    assisted: { name: 'Gra', value: 'z pomocą' },
+  },
+  estimate: ({ skill }) => `ok. ${skill}`,
+  luck: { veryBad: 'brak', bad: 'małe', even: 'średnie', good: 'spore', veryGood: 'wielkie' },
+  records: {
+    guesses: 'Najmniej prób!',
+    time: 'Najlepszy czas!',
+    streak: 'Najdłuższa seria!',
+  },
+  fib: {
+    none: 'Żaden rząd nie kłamał.',
+    caught: ({ row }) => `Rząd ${row} przyłapany!`,
+    missed: ({ row }) => `Rząd ${row} kłamał.`,
+  },
+  dailies: 'Szyfry dnia wg prób',
+};
