@@ -82,7 +82,7 @@ for (const machine of MACHINES) {
     await expect(cabinet.board).toContainText(/Skill: \d+\. Luck: /);
 
     await openReview(cabinet, pad?.press);
-    await expect(dialog).toContainText(/Asked before.*Row 3 left 34 of 34 suspects/);
+    await expect(dialog).toContainText(/Repeated guess.*Row 3 left 34 of 34 suspects/);
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
     await expect(cabinet.rows.first()).toContainText(/Good guess.*114/);
     await choose('Show the piles');

@@ -10,7 +10,6 @@ import { capitalised, plural, withCommas } from '../../../src-shared/words';
 import { say } from '../../model/say';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
-import { VERDICT_WORDS } from '../review/review-words';
 import { spacedCode, toolWorkWords } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
@@ -19,7 +18,7 @@ function verdictOn({ isExact, canWin }: Suggestion): string {
 }
 
 function gradeWords({ index, verdict, before, after }: RowLesson): string {
-  const judged = `Row ${index + 1}: ${VERDICT_WORDS[verdict.kind]}.`;
+  const judged = `Row ${index + 1}: ${say.review.verdicts[verdict.kind]}.`;
   if (verdict.kind !== 'won') return `${judged} It leaves ${plural(after, 'code')}.`;
   return before > 1 ? `${judged} A 1 in ${withCommas(before)} shot.` : judged;
 }

@@ -17,7 +17,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
 
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
-      const label = `${nameAt(duel.terms, seat)}, round ${round + 1}`;
+      const label = (): string => `${nameAt(duel.terms, seat)}, round ${round + 1}`;
       const result = turn.cost > duel.board.tries ? 'Unbroken' : `Won in ${turn.cost}`;
       return {
         ...boardItem(context, turn, {

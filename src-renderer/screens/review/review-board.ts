@@ -2,7 +2,7 @@ import type { Board } from '../../../src-shared/engine/board';
 import { ROWS_IN_SIGHT, type BoardView } from '../../model/board-view';
 import { NO_LIGHTS } from '../../model/coach-view';
 import type { Block } from '../../model/view';
-import type { ChoiceName, ChoiceWords } from '../choices';
+import type { ChoiceName } from '../choices';
 import { onShow, plainBoardView, rowsOutOfSight } from '../game-view/plain-board-view';
 import { text } from '../page/page';
 
@@ -33,9 +33,11 @@ export function reviewBoard(board: Board, showing: Showing): BoardView {
 }
 
 /** Which of a game's several boards is being reviewed, and what the way back to their list is called. */
-export interface ReviewedPart extends ChoiceWords {
+export interface ReviewedPart {
+  readonly id: string;
+  readonly label: () => string;
   readonly others: ChoiceName;
 }
 
 export const partBlocks = (part?: ReviewedPart): Block[] =>
-  part ? [text(part.label, 'quiet')] : [];
+  part ? [text(part.label(), 'quiet')] : [];

@@ -60,9 +60,9 @@ test('the proof of a miss comes on request, a sentence at a time', () => {
   ]);
 });
 
-test('a weak question is set beside the best one, and a win is not scolded', () => {
+test('a weak guess is set beside the best one, and a win is not scolded', () => {
   const review = reviewOf(gameOf('6666', ['1111', '6666']));
-  expect(review.view().title).toBe('Weak question');
+  expect(review.view().title).toBe('Weak guess');
   review.choose('Show the piles');
   expect(review.view().blocks[0].guesses).toMatchObject([
     { sorting: { guess: [1, 1, 1, 1], picked: { exact: 0 } }, caption: '5 piles, largest 625' },

@@ -90,7 +90,7 @@ export function lostBoardsBlocks(boards: readonly EarlierBoard[]): Block[] {
 
 /** The way into the review of one of a game's several boards. */
 export function boardItem(context: StartNeeds, { board }: EarlierBoard, part: ReviewedPart): Item {
-  const name = { id: part.id, label: `Review ${part.label}`, note: `Review ${part.label}.` };
+  const name = { id: part.id, label: `Review ${part.label()}`, note: `Review ${part.label()}.` };
   if (board && canReview(board))
     return link(context, name, () => reviewScreen(context, board, part));
   const why = board ? 'No guess was made here.' : 'Its rows were not kept.';

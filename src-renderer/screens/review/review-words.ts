@@ -8,19 +8,11 @@ import { isSolved, isSlotFact, type Fact } from '../../../src-shared/reasoning/f
 import type { Proof } from '../../../src-shared/reasoning/proof';
 import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { codeText, symbolText } from '../../../src-shared/signs';
-import type { RowLesson, Verdict } from '../../../src-shared/solver/lessons';
+import type { RowLesson } from '../../../src-shared/solver/lessons';
 import { largestPile } from '../../../src-shared/solver/piles';
 import { plural, withCommas } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { Preface } from './proof-screen';
-
-export const VERDICT_WORDS: Record<Verdict['kind'], string> = {
-  won: 'Cracked it',
-  sound: 'Good guess',
-  'weak-question': 'Weak question',
-  'missed-deduction': 'Missed clue',
-  'lost-chance': 'Risky guess',
-  repeated: 'Asked before',
-};
 
 /** What the row's marks did to the suspects. */
 export function outcomeWords(
@@ -118,7 +110,7 @@ export function missPreface({ index, guess }: RowLesson, missed: Fact, proof: Pr
       (slot) => guess[slot] === missed.symbol && (!isSlotFact(missed) || slot === missed.slot),
     )
     .map((slot) => ({ row: index, slot }));
-  return { title: VERDICT_WORDS['missed-deduction'], words, rows: [index], pieces };
+  return { title: say.review.verdicts['missed-deduction'], words, rows: [index], pieces };
 }
 
 /** How a board of given rows went, and what its solution takes. */

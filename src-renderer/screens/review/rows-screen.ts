@@ -4,6 +4,7 @@ import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson } from '../../../src-shared/solver/lessons';
 import { STEPS } from '../../model/intent';
+import { say } from '../../model/say';
 import { backItem, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -13,7 +14,7 @@ import { toolWorkWords } from '../words';
 import { pilesPage } from './piles-page';
 import { proofScreen } from './proof-screen';
 import { partBlocks, reviewBoard, type ReviewedPart } from './review-board';
-import { missPreface, outcomeWords, VERDICT_WORDS } from './review-words';
+import { missPreface, outcomeWords } from './review-words';
 import { skillPage } from './skill-page';
 
 /** Longer rows leave less room beside them. */
@@ -40,7 +41,7 @@ export function rowsScreen(
     ...board.given.map(() => null),
     ...rows.map(({ verdict: { kind }, after }) => ({
       kind,
-      words: VERDICT_WORDS[kind],
+      words: say.review.verdicts[kind],
       codesLeft: after,
     })),
   ];
@@ -66,7 +67,9 @@ export function rowsScreen(
   function turnTo(row: RowLesson): void {
     shown.value = row;
     screen.select('row');
-    context.feedback.announce(`${VERDICT_WORDS[row.verdict.kind]}. ${outcomeWords(row, board)}`);
+    context.feedback.announce(
+      `${say.review.verdicts[row.verdict.kind]}. ${outcomeWords(row, board)}`,
+    );
   }
 
   const screen = pageScreen(context, () => {
@@ -78,7 +81,7 @@ export function rowsScreen(
     );
     return {
       name: 'review',
-      title: VERDICT_WORDS[verdict.kind],
+      title: say.review.verdicts[verdict.kind],
       example: reviewBoard(board, {
         review: { verdicts, codesAtStart: rows[0]?.before ?? 0, selected: index },
         citedRows: verdict.kind === 'repeated' ? [verdict.rowIndex] : [],

@@ -49,7 +49,7 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
     return {
       ...boardItem(context, safe, {
         id: `safe-${index + 1}`,
-        label: `Safe ${index + 1}, ${name}`,
+        label: () => `Safe ${index + 1}, ${name}`,
         others: 'all-safes',
       }),
       value: `${say.common.guesses({ count: spentOn(safe) })}, par ${par}, skill ${skill('about ')}, points ${points}`,

@@ -1,3 +1,12 @@
 import type { Catalogue } from '../catalogue';
 
-export const review: Catalogue['review'] = {};
+export const review: Catalogue['review'] = {
+  verdicts: {
+    won: 'Descifrada',
+    sound: 'Bien jugado',
+    'weak-question': 'Intento flojo',
+    'missed-deduction': 'Despiste',
+    'lost-chance': 'Arriesgado',
+    repeated: 'Intento repetido',
+  },
+};
