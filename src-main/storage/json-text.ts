@@ -47,8 +47,8 @@ export function parseJson(text: string, firstLine = 1): Salvage<unknown> {
   if (value !== undefined) return { value };
   if (text.trim() === '') return { value, flaw: { kind: 'empty' } };
   try {
-    // A number at the very end may be the start of a longer one.
-    const whole = text.replace(/(?<=[:,[]\s{0,9})-?\d{1,20}\0*$/, '');
+    // A number at the very end may be the start of a longer one, and so may a word with no closing quote.
+    const whole = text.replace(/(?<=[:,[]\s{0,9})(-?\d{1,20}|"[\w.@-]{1,40})\0*$/, '');
     return parseLoosely(withoutPadding(whole).trimEnd(), firstLine);
   } catch {
     // Nested too deeply to be ours.
