@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Configuration } from 'electron-builder';
+import { LANGUAGE_IDS } from '../../src-shared/languages';
 import type { Runtime } from '../setup/electron';
 import { writeIcon } from './icons';
 import { APP_ID, MANIFEST, STAGE } from './identity';
@@ -27,7 +28,8 @@ function configuration({ folder }: Runtime): Configuration {
     // A Mac builds for both of its processors, so there each Electron is downloaded.
     electronDist: process.platform === 'darwin' ? undefined : folder,
     electronVersion: fs.readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, ''),
-    electronLanguages: ['en', 'en-US'],
+    // Chromium's own words, such as the names of roles for a screen reader. It needs American English to fall back on.
+    electronLanguages: [...LANGUAGE_IDS, 'en-US'],
     // Keeps it from gathering the surrounding project's node_modules.
     beforeBuild: () => Promise.resolve(false),
     afterPack: ({ appOutDir, packager }) =>

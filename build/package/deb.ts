@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { outputOf, run } from '../setup/commands';
+import { desktopEntry, metainfo } from './desktop-entry';
 import { ICON_SIZES, ICON_SOURCE, writeIcon } from './icons';
 import { APP_ID, MANIFEST, STAGE } from './identity';
 
@@ -36,14 +37,8 @@ Description: ${MANIFEST.description}
 `;
 }
 
-function metainfo(): string {
-  const committed = outputOf('git', ['log', '-1', '--format=%cs'])?.trim();
-  return fs
-    .readFileSync('build/package/metainfo.xml', 'utf8')
-    .replace('{{id}}', APP_ID)
-    .replace('{{version}}', version)
-    .replace('{{date}}', committed ?? new Date().toISOString().slice(0, 10));
-}
+const releaseDay = (): string =>
+  outputOf('git', ['log', '-1', '--format=%cs'])?.trim() ?? new Date().toISOString().slice(0, 10);
 
 export async function buildDeb(unpacked: string): Promise<void> {
   const root = join(STAGE, 'deb');
@@ -55,8 +50,11 @@ export async function buildDeb(unpacked: string): Promise<void> {
 
   fs.cpSync(unpacked, place(INSTALL_FOLDER), { recursive: true });
   fs.symlinkSync(`../lib/${name}/${name}`, place(`usr/bin/${name}`));
-  fs.copyFileSync(`build/package/${name}.desktop`, place(`usr/share/applications/${name}.desktop`));
-  fs.writeFileSync(place(`usr/share/metainfo/${APP_ID}.metainfo.xml`), metainfo());
+  fs.writeFileSync(place(`usr/share/applications/${name}.desktop`), await desktopEntry());
+  fs.writeFileSync(
+    place(`usr/share/metainfo/${APP_ID}.metainfo.xml`),
+    await metainfo(releaseDay()),
+  );
   fs.copyFileSync('LICENSE', place(`usr/share/doc/${name}/copyright`));
   fs.copyFileSync(ICON_SOURCE, place(`${icons}/scalable/apps/${name}.svg`));
   for (const size of ICON_SIZES)
