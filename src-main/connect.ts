@@ -28,7 +28,7 @@ export function connectPage(
   };
   openGate(window.webContents, {
     ...requestHandlers(window, profile, flags, language, takeLaunchRequest),
-    ...fileHandlers(window, profile, transfers),
+    ...fileHandlers(window, profile, transfers, language),
   });
 
   profile.onChange((state) => send(window, 'storage', state));
@@ -36,15 +36,22 @@ export function connectPage(
   profile.meter.listener = (progress) => send(window, 'progress', progress);
   onSecondLaunch((later) => {
     bringForward(window, later);
+    if (later.lang) language.change(later.lang);
     if (waiting) waiting = launchRequestOf({ ...flags, ...later });
     else send(window, 'launch', launchRequestOf(later));
   });
 }
 
-export function installMenu(window: BrowserWindow): void {
-  const template = menuTemplate(process.platform, {
-    command: (command) => send(window, 'command', command),
-    toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
-  });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+/** Builds the menu bar, and builds it again whenever the language changes. */
+export function installMenu(window: BrowserWindow, language: LanguageInUse): void {
+  async function install(): Promise<void> {
+    const { desktop } = await language.catalogue();
+    const template = menuTemplate(process.platform, desktop, {
+      command: (command) => send(window, 'command', command),
+      toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),
+    });
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  }
+  language.onChange = () => void install();
+  void install();
 }

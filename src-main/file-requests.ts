@@ -1,15 +1,19 @@
 import { join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import * as v from 'valibot';
 import type { FileRefusal, FoundBackups } from '../src-shared/bridge';
+import type { Catalogue } from '../src-shared/languages/catalogue';
 import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
+import type { LanguageInUse } from './language';
 import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
 import type { Profile } from './storage/profile';
 import type { Transfers } from './storage/transfers';
 
-const JSON_FILES = [{ name: 'Backup', extensions: ['json'] }];
-const CSV_FILES = [{ name: 'Spreadsheet', extensions: ['csv'] }];
+function filtersFor(desktop: Catalogue['desktop'], extension: 'json' | 'csv'): FileFilter[] {
+  const name = extension === 'json' ? desktop.dialogs.backup : desktop.dialogs.spreadsheet;
+  return [{ name, extensions: [extension] }];
+}
 
 export type FileRequest =
   | 'exportHistory'
@@ -34,29 +38,39 @@ export function fileHandlers(
   window: BrowserWindow,
   { backupsFolder }: Profile,
   transfers: Transfers,
+  language: LanguageInUse,
 ): Pick<Handlers, FileRequest> {
   const find = (): Promise<FoundBackups> => findBackups([documents(), backupsFolder]);
   const isOffered = async (path: string): Promise<boolean> => (await find()).paths.includes(path);
 
+  async function askWhereToSave(defaultPath: string, extension: 'json' | 'csv'): Promise<string> {
+    const { desktop } = await language.catalogue();
+    const chosen = await dialog.showSaveDialog(window, {
+      title: desktop.dialogs.saveTitle,
+      buttonLabel: desktop.dialogs.save,
+      defaultPath,
+      filters: filtersFor(desktop, extension),
+    });
+    return chosen.filePath;
+  }
+
   const saving = (
     name: () => string,
-    filters: typeof JSON_FILES,
+    extension: 'json' | 'csv',
     save: (path: string) => Promise<Result<string, FileRefusal>>,
   ): Handlers['backUp'] =>
     checked(v.strictObject({ ask: v.boolean() }), async ({ ask }) => {
       const defaultPath = join(documents(), name());
-      const path = ask
-        ? (await dialog.showSaveDialog(window, { defaultPath, filters })).filePath
-        : defaultPath;
+      const path = ask ? await askWhereToSave(defaultPath, extension) : defaultPath;
       return path ? save(path) : null;
     });
 
   return {
-    exportHistory: saving(exportName, CSV_FILES, (path) => transfers.exportHistory(path)),
-    backUp: saving(backupName, JSON_FILES, (path) => transfers.backUp(path)),
+    exportHistory: saving(exportName, 'csv', (path) => transfers.exportHistory(path)),
+    backUp: saving(backupName, 'json', (path) => transfers.backUp(path)),
     saveElsewhere: saving(
       () => backupName('rescue'),
-      JSON_FILES,
+      'json',
       (path) => transfers.saveElsewhere(path),
     ),
     findBackups: checked(v.null(), find),
@@ -69,9 +83,12 @@ export function fileHandlers(
           ? transfers.restore(known)
           : refuse({ kind: 'backup-gone' });
       }
+      const { desktop } = await language.catalogue();
       const chosen = await dialog.showOpenDialog(window, {
+        title: desktop.dialogs.openTitle,
+        buttonLabel: desktop.dialogs.open,
         defaultPath: documents(),
-        filters: JSON_FILES,
+        filters: filtersFor(desktop, 'json'),
         properties: ['openFile'],
       });
       const [path] = chosen.filePaths;

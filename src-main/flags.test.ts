@@ -18,6 +18,17 @@ test('reads its own flags and lets the others pass', () => {
 });
 
 test.each([
+  ['es', 'es'],
+  ['PL', 'pl'],
+  ['es-419', 'es'],
+  ['pl_PL.UTF-8', 'pl'],
+  ['fr', 'en'],
+])('--lang=%s shows %s', (tag, lang) => {
+  expect(parseFlags([`--lang=${tag}`])).toEqual({ ok: true, value: { lang } });
+});
+
+test.each([
+  [['--lang=spanish'], /^--lang must be one of en, es, pl, not "spanish"/],
   [['--machine=c64'], /^--machine must be one of spectrum, atari, not "c64"/],
   [['--mode=blitz'], /^--mode must be one of classic/],
   [['--machine'], /^--machine needs a value/],

@@ -25,13 +25,13 @@ async function run(flags: Flags): Promise<void> {
 
   const language = new LanguageInUse(flags.lang, profile.settings.language);
   lockDown();
-  servePage(join(import.meta.dirname, '../renderer'));
-  const window = openWindow(profile, flags);
+  servePage(join(import.meta.dirname, '../renderer'), language);
+  const window = openWindow(profile, flags, language);
   const transfers = new Transfers(profile);
   connectPage(window, profile, transfers, flags, language);
   askBeforeLosingGames(window, profile);
   saveBeforeQuitting(profile, transfers);
-  window.webContents.once('did-finish-load', () => installMenu(window));
+  window.webContents.once('did-finish-load', () => installMenu(window, language));
 }
 
 const flags = beginLaunch();

@@ -17,7 +17,7 @@ export class LanguageInUse {
     this.onChange();
   }
 
-  async words(): Promise<Catalogue['desktop']> {
-    return (await loadCatalogue(this.current)).desktop;
+  catalogue(): Promise<Catalogue> {
+    return loadCatalogue(this.current);
   }
 }

@@ -2,7 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { protocol } from 'electron';
 import { lookup } from 'mrmime';
+import type { LanguageInUse } from './language';
 import { SCHEME } from './origin';
+
+const PAGE = 'index.html';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -25,11 +28,11 @@ export function registerScheme(): void {
 function fileFor(url: string): string | null {
   const { host, pathname } = new URL(url);
   if (host !== 'app') return null;
-  if (pathname === '/') return 'index.html';
+  if (pathname === '/') return PAGE;
   return /^\/assets\/\w[\w.-]*$/.test(pathname) ? pathname : null;
 }
 
-export function servePage(folder: string): void {
+export function servePage(folder: string, language: LanguageInUse): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const file = fileFor(url);
     const type = file && lookup(file);
@@ -39,6 +42,10 @@ export function servePage(folder: string): void {
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       'X-Content-Type-Options': 'nosniff',
     };
-    return new Response(await readFile(join(folder, file)), { headers });
+    const bytes = await readFile(join(folder, file));
+    if (file !== PAGE) return new Response(bytes, { headers });
+    // With this, the page can fetch its words before it has asked anything.
+    const page = bytes.toString().replace('lang="en"', `lang="${language.current}"`);
+    return new Response(page, { headers });
   });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeTheme, powerSaveBlocker, screen } from 'electron';
 import { eventChannel, type EventName, type Events } from '../src-shared/bridge';
 import type { Flags } from './flags';
+import type { LanguageInUse } from './language';
 import { PAGE_URL } from './origin';
 import type { Profile } from './storage/profile';
 import { knowsPositions, startsFullscreen, windowOptions } from './window-options';
@@ -38,7 +39,13 @@ function rememberPlace(window: BrowserWindow, profile: Profile): void {
   window.on('enter-full-screen', report(true)).on('leave-full-screen', report(false));
 }
 
-function reviveAfterCrash(window: BrowserWindow): void {
+async function giveUp(language: LanguageInUse, reason: string): Promise<void> {
+  const { desktop } = await language.catalogue();
+  dialog.showErrorBox(desktop.dialogs.crashTitle, desktop.dialogs.crash({ reason }));
+  app.quit();
+}
+
+function reviveAfterCrash(window: BrowserWindow, language: LanguageInUse): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     const now = Date.now();
@@ -50,15 +57,11 @@ function reviveAfterCrash(window: BrowserWindow): void {
       });
       return;
     }
-    dialog.showErrorBox(
-      'Codebreaker Cabinet has to close',
-      `Its picture keeps failing (${reason}). Starting it with --disable-gpu may help.`,
-    );
-    app.quit();
+    void giveUp(language, reason);
   });
 }
 
-export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
+export function openWindow(profile: Profile, flags: Flags, language: LanguageInUse): BrowserWindow {
   const { window: place, fullscreen: saved } = profile.settings;
   const fullscreen = startsFullscreen(flags, saved, process.env);
   const displays = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
@@ -76,7 +79,7 @@ export function openWindow(profile: Profile, flags: Flags): BrowserWindow {
   if (fullscreen) window.setFullScreen(true);
   profile.changeSettings({ fullscreen });
   rememberPlace(window, profile);
-  reviveAfterCrash(window);
+  reviveAfterCrash(window, language);
   return window;
 }
 

@@ -89,6 +89,7 @@ test.each([
   [6, {}],
   [7, {}],
   [8, {}],
+  [9, {}],
 ])('settings of version %i open whole, and are written back whole', async (version, added) => {
   const stored = fixture('settings.json', version);
   folder.write('settings.json', stored);
@@ -99,12 +100,13 @@ test.each([
   expect(JSON.parse(folder.read('settings.json'))).toEqual({
     freePlay: 'boards',
     knownLocks: [],
+    language: 'system',
     ...JSON.parse(stored),
     ...added,
     setups: withLocks(JSON.parse(stored).setups),
     // The system's numbers for two pads, which mean nothing after a restart.
     duelPads: undefined,
-    version: 8,
+    version: 9,
     offersCourse: false,
   });
 });

@@ -30,8 +30,17 @@ const STEPS: Record<Format, readonly Migration[]> = {
   // 2 adds `setups`, and more save slots. 3 adds `gamepads`.
   // 4 adds `layout`, `knowsRules` and more actions to bind. 5 adds `keepsNotes` and the action `aids`.
   // 6 adds `offersCourse` and the course's save slot. 7 adds a duel's `terms` and two save slots.
-  // 8 adds `locks`, `knownLocks`, `freePlay` and the actions `hold` and `flag`.
-  settings: [unchanged, unchanged, unchanged, unchanged, asNoNewcomer, unchanged, unchanged],
+  // 8 adds `locks`, `knownLocks`, `freePlay` and the actions `hold` and `flag`. 9 adds `language`.
+  settings: [
+    unchanged,
+    unchanged,
+    unchanged,
+    unchanged,
+    asNoNewcomer,
+    unchanged,
+    unchanged,
+    unchanged,
+  ],
   // 2 adds more save slots. 3 adds `certain`. 4 adds `counts` and `graded`. 5 adds levels.
   // 6 adds runs and duels, and 7 their earlier boards, `lapsed`, `locks`, `held` and `flagged`.
   // 8 has a run's `choices`. 9 adds a duel's `first`, without which the same player opens every round.
