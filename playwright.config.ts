@@ -5,6 +5,8 @@ import { privateDisplays } from './build/setup/display';
 const displays = privateDisplays();
 const display = displays[Number(process.env.TEST_PARALLEL_INDEX)];
 if (display) process.env.DISPLAY = display;
+// The tests read English, whatever the system speaks.
+process.env.LANGUAGE = 'en';
 
 export default defineConfig({
   testDir: 'e2e',

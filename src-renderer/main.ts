@@ -1,4 +1,5 @@
 import { createApp } from 'vue';
+import { firstLanguageOf, loadCatalogue } from '../src-shared/languages';
 import App from './app/App.vue';
 import { wire } from './app/wiring';
 import { loadMaterials } from './cabinet/materials';
@@ -7,6 +8,8 @@ import { listenToKeyboard } from './input/keyboard';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
+// Main has written the language into the page, so its words load while the rest is asked for.
+void loadCatalogue(firstLanguageOf([document.documentElement.lang]));
 const materials = loadMaterials();
 const services = connectServices();
 const { bridge, isFocused } = services;

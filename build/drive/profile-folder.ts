@@ -26,6 +26,7 @@ export class ProfileFolder {
       version,
       bootedMachines: MACHINE_IDS,
       offersCourse: false,
+      language: 'en',
       ...settings,
     };
     return this.write('settings.json', JSON.stringify(stored));

@@ -42,6 +42,12 @@ function expectSandboxed({ pid }) {
 
 async function expectSoundPackage() {
   sh('desktop-file-validate', [`/usr/share/applications/${NAME}.desktop`]);
+  expect(fs.readFileSync(`/usr/share/applications/${NAME}.desktop`, 'utf8')).toMatch(
+    /^Comment\[es\]=Descifra.*\nComment\[pl\]=Złam/m,
+  );
+  expect(fs.readdirSync(`${INSTALL_FOLDER}/locales`)).toEqual(
+    expect.arrayContaining(['es.pak', 'pl.pak']),
+  );
   sh('appstreamcli', ['validate', '--no-net', `/usr/share/metainfo/${APP_ID}.metainfo.xml`]);
   expect(sh('dpkg', ['-L', NAME]).match(/hicolor\/\w+\/apps\/.+/g)).toHaveLength(11);
   expect(fs.readdirSync(`${INSTALL_FOLDER}/resources`)).toEqual(['app.asar']);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watchEffect } from 'vue';
 import TheCabinet from '../cabinet/TheCabinet.vue';
 import { useIdlePointer } from '../cabinet/use-idle-pointer';
 import { pressDrawnKey } from '../input/keyboard';
@@ -12,7 +12,7 @@ import type { Wiring } from './wiring';
 const props = defineProps<{ wiring: Wiring; fullEffect: boolean }>();
 
 const { stores, view, card, inputLink } = props.wiring;
-const { preferences, input, power, play, feedback } = stores;
+const { preferences, language, input, power, play, feedback } = stores;
 const { dispatch } = inputLink.receiver;
 
 /** Unset until the first picture is on the tube. */
@@ -33,6 +33,7 @@ const sceneOf = (): Scene => ({
   switchedAt: power.switchedAt,
 });
 
+watchEffect(() => (document.documentElement.lang = language.showing));
 useIdlePointer();
 </script>
 

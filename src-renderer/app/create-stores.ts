@@ -10,7 +10,6 @@ import type {
   DailyPort,
   DesktopPort,
   GradingsPort,
-  LanguagePort,
   PlayPort,
 } from '../screens/context';
 import { navigationOver, type Navigation } from '../screens/navigation';
@@ -21,14 +20,14 @@ import { createDesktopStore } from './stores/desktop';
 import { createFeedbackStore, type FeedbackStore } from './stores/feedback';
 import { createCourseStore, createDailyStore, createGradingsStore } from './stores/history';
 import { createInputStore, type InputStore } from './stores/input';
-import { createLanguageStore } from './stores/language';
+import { createLanguageStore, type LanguageStore } from './stores/language';
 import { createPowerStore, type PowerStore } from './stores/power';
 import { createPreferencesStore, type PreferencesStore } from './stores/preferences';
 
 /** The app's state. Each store is handed what it uses, and fetches nothing. */
 export interface Stores {
   readonly preferences: PreferencesStore;
-  readonly language: LanguagePort;
+  readonly language: LanguageStore;
   readonly desktop: DesktopPort;
   readonly input: InputStore;
   readonly feedback: FeedbackStore;

@@ -6,21 +6,29 @@ import { speakFrom } from '../../model/say';
 import type { LanguagePort, PreferencesPort } from '../../screens/context';
 import type { Services } from '../../services';
 
+export interface LanguageStore extends LanguagePort {
+  /** Follows `current`, once its words have loaded. */
+  readonly showing: LanguageId;
+}
+
 /** The catalogue of `startup.language` must be in use already. */
 export function createLanguageStore(
   { bridge }: Services,
   startup: Startup,
   preferences: PreferencesPort,
-): LanguagePort {
+): LanguageStore {
   return defineStore('language', () => {
     const current = shallowRef(startup.language);
+    const showing = shallowRef(startup.language);
 
     async function show(language: LanguageId): Promise<void> {
       current.value = language;
       void bridge.request('showLanguage', language);
       const catalogue = await loadCatalogue(language);
       // Another may have been chosen while this one loaded.
-      if (current.value === language) speakFrom(catalogue);
+      if (current.value !== language) return;
+      speakFrom(catalogue);
+      showing.value = language;
     }
 
     const languageFor = (setting: string): LanguageId =>
@@ -32,6 +40,6 @@ export function createLanguageStore(
       (setting) => void show(languageFor(setting)),
     );
 
-    return { current, show, languageFor };
+    return { current, showing, show, languageFor };
   })();
 }

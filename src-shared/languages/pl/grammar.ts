@@ -3,4 +3,4 @@ import { grammarOf, type Formats } from '../grammar';
 const grammar = grammarOf('pl-PL', ['many', 'one', 'few']);
 
 export const { counted, date, formFor, listed, number, percent } = grammar;
-export const format: Formats = grammar;
+export const format: Formats = { date, listed, number, percent };
