@@ -2,6 +2,7 @@
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
+import { say } from '../model/say';
 import type { PowerState } from '../model/view';
 import LayoutSwitch from './LayoutSwitch.vue';
 import PushButton from './PushButton.vue';
@@ -13,9 +14,9 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
 </script>
 
 <template>
-  <section class="column" :class="{ lying }" aria-label="Cabinet controls">
-    <div class="group machine" role="group" aria-label="Machine">
-      <span class="legend" aria-hidden="true">Machine</span>
+  <section class="column" :class="{ lying }" :aria-label="say.cabinet.names.panel">
+    <div class="group machine" role="group" :aria-label="say.cabinet.legends.machine">
+      <span class="legend" aria-hidden="true">{{ say.cabinet.legends.machine }}</span>
       <PushButton
         v-for="id in MACHINE_IDS"
         :key="id"
@@ -25,32 +26,32 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
         @push="emit('intent', { kind: 'machine', machine: id }, $event)"
       />
     </div>
-    <div class="group set">
-      <span class="legend" aria-hidden="true">Set</span>
-      <PushButton label="Home" @push="emit('intent', { kind: 'menu' }, $event)" />
+    <div class="group system">
+      <span class="legend" aria-hidden="true">{{ say.cabinet.legends.system }}</span>
+      <PushButton :label="say.cabinet.home" @push="emit('intent', { kind: 'menu' }, $event)" />
       <PushButton
         class="power"
-        label="Power"
+        :label="say.cabinet.power"
         :lit="power !== 'off'"
         :aria-pressed="power !== 'off'"
         @push="emit('intent', { kind: 'power' }, $event)"
       />
     </div>
     <div class="group layout">
-      <span class="legend" aria-hidden="true">Layout</span>
+      <span class="legend" aria-hidden="true">{{ say.cabinet.legends.layout }}</span>
       <LayoutSwitch
         :layout="preferences.layout"
         @slide="emit('intent', { kind: 'layout' }, $event)"
       />
     </div>
     <div class="group sound">
-      <span class="legend" aria-hidden="true">Volume</span>
+      <span class="legend" aria-hidden="true">{{ say.cabinet.legends.volume }}</span>
       <VolumeKnob
         :volume="preferences.volume"
         @turn="emit('intent', { kind: 'volume', level: $event })"
       />
       <PushButton
-        label="Mute"
+        :label="say.cabinet.mute"
         :lit="preferences.muted"
         :aria-pressed="preferences.muted"
         @push="emit('intent', { kind: 'mute' }, $event)"
@@ -93,7 +94,7 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
   grid-template:
     'machine layout' auto
     'machine sound' 1fr
-    'set sound' auto / 4fr 5fr;
+    'system sound' auto / 4fr 5fr;
   gap: 0.35em 1.6em;
   padding-block: 0.9em 0.7em;
   box-shadow:
@@ -106,8 +107,8 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
   grid-area: machine;
 }
 
-.lying .set {
-  grid-area: set;
+.lying .system {
+  grid-area: system;
   padding-bottom: 0.5em;
 }
 

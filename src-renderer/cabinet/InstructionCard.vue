@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import type { Machine } from '../machines/machine';
+import { say } from '../model/say';
 import type { CardView } from '../model/view';
 
 defineProps<{ lying: boolean; card: CardView; marks: Machine['furniture']['marks'] }>();
 </script>
 
 <template>
-  <section class="instructions" :class="{ lying }" aria-label="Instruction card">
+  <section class="instructions" :class="{ lying }" :aria-label="say.cabinet.names.card">
     <div>
       <h2>{{ card.heading }}</h2>
       <p>{{ card.rules }}</p>
       <p v-for="(mark, index) in card.marks" :key="mark" class="mark">
-        <svg viewBox="0 0 10 10" role="img" :aria-label="index ? 'Near mark' : 'Exact mark'">
+        <svg viewBox="0 0 10 10" role="img" :aria-label="say.cabinet.names[mark]">
           <path :d="marks[index]" fill-rule="evenodd" />
         </svg>
-        Right symbol, {{ mark === 'exact' ? 'right' : 'wrong' }} slot
+        {{ say.cabinet.marks[mark] }}
       </p>
       <p v-if="card.lock">{{ card.lock }}</p>
     </div>

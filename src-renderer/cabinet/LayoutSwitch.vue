@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LAYOUTS, type Layout } from '../../src-shared/layouts';
 import type { Device } from '../model/intent';
+import { say } from '../model/say';
 import { deviceOf } from './events';
 
 defineProps<{ layout: Layout }>();
@@ -10,7 +11,7 @@ const emit = defineEmits<{ slide: [device: Device] }>();
 <template>
   <button
     role="switch"
-    aria-label="Original layout"
+    :aria-label="say.cabinet.names.layoutSwitch"
     :aria-checked="layout === 'original'"
     @click="emit('slide', deviceOf($event))"
     @keydown.enter.exact.stop
@@ -18,7 +19,7 @@ const emit = defineEmits<{ slide: [device: Device] }>();
   >
     <span class="slot"><span class="slider" /></span>
     <span v-for="name in LAYOUTS" :key="name" class="position" :class="{ chosen: name === layout }">
-      {{ name }}
+      {{ say.settings.layouts[name] }}
     </span>
   </button>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp, range } from '../../src-shared/numbers';
 import { MAX_LEVEL } from '../../src-shared/profile/settings';
+import { say } from '../model/say';
 
 const props = defineProps<{ volume: number }>();
 const emit = defineEmits<{ turn: [level: number] }>();
@@ -53,7 +54,7 @@ function step(event: KeyboardEvent): void {
     class="dial"
     role="slider"
     tabindex="0"
-    aria-label="Volume"
+    :aria-label="say.cabinet.legends.volume"
     aria-valuemin="0"
     :aria-valuemax="MAX_LEVEL"
     :aria-valuenow="volume"

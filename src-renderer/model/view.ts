@@ -1,6 +1,7 @@
 // A view is all that a machine paints and the semantic HTML says. Its words are only ever shown:
 // whatever a painter must tell apart is a typed field.
 import type { Emblem } from '../../src-shared/emblems';
+import type { LanguageId } from '../../src-shared/languages';
 import type { Code } from '../../src-shared/engine/code';
 import type { Marks, Row } from '../../src-shared/engine/score';
 import type { SafeId, ToolId } from '../../src-shared/run-ids';
@@ -140,6 +141,8 @@ export interface ItemView {
   readonly id: string;
   readonly label: string;
   readonly value?: string;
+  /** Where the value is in a language of its own, for a screen reader's voice. */
+  readonly valueLanguage?: LanguageId;
   /** Whether left and right change the value. */
   readonly adjustable: boolean;
   /** How full its meter is, from 0 to 1, if it has one. */

@@ -22,6 +22,7 @@ export type DrawingName =
   | 'fill-row'
   | 'flag'
   | 'gamepad'
+  | 'globe'
   | 'go'
   | 'half-moon'
   | 'higher'

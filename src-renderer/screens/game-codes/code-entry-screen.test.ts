@@ -106,11 +106,18 @@ async function afterPasting(text, parse) {
   const context = testContext({ replies: { paste: () => text } });
   const play = vi.fn();
   const page = visit(context, () =>
-    entryScreen(context, { name: 'code', parse, play, parts: () => ({ title: 'Code', more: [] }) }),
+    entryScreen(context, {
+      name: 'game-code',
+      parse,
+      play,
+      parts: () => ({ title: 'Code', more: [] }),
+    }),
   );
   page.choose('Paste');
   await vi.waitFor(() =>
-    expect(context.feedback.announce).toHaveBeenCalledWith(expect.stringMatching(/^(Code:|A )/)),
+    expect(context.feedback.announce).toHaveBeenCalledWith(
+      expect.stringMatching(/^(Game code:|A )/),
+    ),
   );
   return { page, play };
 }

@@ -7,9 +7,10 @@ import {
   withoutLabel,
 } from '../../../src-shared/engine/game-code';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
+import type { Catalogue } from '../../../src-shared/languages/catalogue';
 import type { Result } from '../../../src-shared/result';
-import { capitalised } from '../../../src-shared/words';
 import type { TextEdit } from '../../model/presses';
+import { say } from '../../model/say';
 import { gameInPlay } from '../context';
 import { backItem, choice, copyItems, picker, unavailableItem } from '../page/items';
 import { text, type Page } from '../page/page';
@@ -22,13 +23,17 @@ import { codeIn, withText, type TypedCode } from './typed-code';
 
 /** A kind of code that can be entered. */
 export interface CodeKind<Meaning> {
-  /** What it is called, in lower case. */
-  readonly name: string;
+  readonly name: keyof Catalogue['gameCodes']['kinds'];
   readonly parse: (text: string) => Result<Meaning, Refusal>;
   readonly play: (meaning: Meaning) => void;
   /** What its page has besides the ways to enter one. */
   readonly parts: () => Pick<Page, 'title' | 'theme'> & { readonly more: readonly Item[] };
 }
+
+type Complaint = Refusal | 'nothing-to-paste';
+
+const complaintWords = (complaint: Complaint): string =>
+  complaint === 'nothing-to-paste' ? say.gameCodes.nothingToPaste : refusalWords(complaint);
 
 /** The one group such as 194-HEK-4F5 in a message that is a right code, or once was, or else the whole message. */
 function codeAmongWords<Meaning>(message: string, parse: CodeKind<Meaning>['parse']): string {
@@ -46,26 +51,27 @@ export function entryScreen<Meaning>(
 ): Screen {
   const typed = shallowRef<TypedCode>([]);
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
-  const refusal = shallowRef('');
+  const complaint = shallowRef<Complaint | null>(null);
+  const labelled = (code: string): string => `${say.gameCodes.kinds[name].name}: ${code}`;
 
   function setTyped(code: TypedCode): void {
     typed.value = code;
     context.feedback.announce(
-      `${capitalised(name)}: ${Array.from(codeIn(code, parse)).join(' ') || 'empty'}`,
+      labelled(Array.from(codeIn(code, parse)).join(' ') || say.gameCodes.empty),
     );
-    refusal.value = '';
+    complaint.value = null;
   }
 
-  function refuse(reason: string): void {
-    refusal.value = reason;
-    context.feedback.announce(reason);
+  function refuse(reason: Complaint): void {
+    complaint.value = reason;
+    context.feedback.announce(complaintWords(reason));
   }
 
   function playTyped(): void {
     const parsed = parse(codeIn(typed.value, parse));
-    refusal.value = '';
+    complaint.value = null;
     if (parsed.ok) play(parsed.value);
-    else refuse(refusalWords(parsed.reason));
+    else refuse(parsed.reason);
   }
 
   async function paste(): Promise<void> {
@@ -73,12 +79,12 @@ export function entryScreen<Meaning>(
     const code = withText([], parse(tidyGameCode(pasted)).ok ? pasted : withoutLabel(pasted));
     const parsed = parse(pasted);
     if (code.length === 0) {
-      refuse('There is nothing to paste.');
+      refuse('nothing-to-paste');
       return;
     }
     // A longer text would be cut to fit, and then refused for a length that it never had.
     if (code.length <= LONGEST_CODE) setTyped(code);
-    if (!parsed.ok) refuse(refusalWords(parsed.reason));
+    if (!parsed.ok) refuse(parsed.reason);
     screen.select('play');
   }
 
@@ -119,14 +125,14 @@ export function entryScreen<Meaning>(
       takes: 'text',
       erase: typed.value.length > 0 ? () => takeText({ kind: 'erase' }) : undefined,
       blocks: [
-        { kind: 'text', text: `${capitalised(name)}: ${code}`, typed: code },
-        text(refusal.value, 'alert'),
+        { kind: 'text', text: labelled(code), typed: code },
+        text(complaint.value ? complaintWords(complaint.value) : '', 'alert'),
       ],
       items: [
         {
           id: 'play',
-          label: `Play this ${name}`,
-          note: 'Type, paste or add each character.',
+          label: say.gameCodes.kinds[name].play,
+          note: say.gameCodes.howToEnter,
           choose: playTyped,
         },
         dialItem(),
@@ -149,12 +155,12 @@ export function gameCodesScreen(context: StartNeeds): Screen {
     const code = keptBack ? '' : codeName(game);
     return code
       ? { ...copyItem('copy-it', code), value: code }
-      : unavailableItem(context, 'copy-it', keptBack ?? 'This game has no fixed code to share.');
+      : unavailableItem(context, 'copy-it', keptBack ?? say.gameCodes.nothingToShare);
   }
   return entryScreen(context, {
-    name: 'game code',
+    name: 'game-code',
     parse: parseGameCode,
     play: (fixed) => chooseNamedGame(context, namedByCode(context, fixed)),
-    parts: () => ({ title: 'Game codes', more: [shareItem()] }),
+    parts: () => ({ title: say.gameCodes.title, more: [shareItem()] }),
   });
 }

@@ -1,28 +1,15 @@
 import { ACTIONS, type Action } from '../../../src-shared/profile/settings';
 import { keyName } from '../../input/key-ids';
 import { keysFor } from '../../input/keys';
-import type { Block } from '../../model/view';
+import { say } from '../../model/say';
 import { named } from '../choices';
-import type { InputPort } from '../context';
 import { buttonFor, controlsOf } from '../control-names';
 import { backItem, link, onOff } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { actionLabel, bindScreen, type BindableDevice } from './bind-screen';
-
-const MOST_HELD_SHOWN = 2;
-
-function liveInput({ lastPressed, heldCommands }: InputPort): Block {
-  const held = [...heldCommands].slice(0, MOST_HELD_SHOWN).join(', ');
-  return {
-    kind: 'table',
-    rows: [
-      ['Last pressed', lastPressed || '-'],
-      ['Held now', held || '-'],
-    ],
-  };
-}
+import { bindScreen, type BindableDevice } from './bind-screen';
+import { liveInput } from './live-input';
 
 function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
   const boundTo = (action: Action): string =>
@@ -32,14 +19,14 @@ function bindingsScreen(context: PageNeeds, device: BindableDevice): Screen {
           .map((id) => keyName(id, context.input.keyLegends))
           .join(', ');
   const actionItem = (action: Action): Item => ({
-    ...link(context, { id: action, label: actionLabel(action) }, () =>
+    ...link(context, { id: action, label: say.settings.commands[action] }, () =>
       bindScreen(context, device, action),
     ),
     value: boundTo(action) || '-',
   });
   return pageScreen(context, () => ({
     name: device === 'pad' ? 'buttons' : 'keys',
-    title: device === 'pad' ? 'Pad buttons' : 'Keys',
+    title: device === 'pad' ? say.settings.controls.buttonsTitle : say.settings.controls.keysTitle,
     emblem: 'joystick',
     items: [...ACTIONS.map(actionItem), backItem(context)],
   }));
@@ -51,8 +38,8 @@ function gamepadsItem({ input, preferences }: PageNeeds): Item {
     preferences.change({ gamepads }),
   );
   return input.device === 'pad'
-    ? { ...item, adjust: undefined, tone: 'faint', note: 'Change this by keys or mouse.' }
-    : { ...item, note: 'Turn off if things drift.' };
+    ? { ...item, adjust: undefined, tone: 'faint', note: say.settings.controls.padsNoteOnPad }
+    : { ...item, note: say.settings.controls.padsNote };
 }
 
 export function controlsScreen(context: PageNeeds): Screen {
@@ -62,14 +49,11 @@ export function controlsScreen(context: PageNeeds): Screen {
       Object.keys({ ...current.keys, ...current.pads }).length > 0 || !current.gamepads;
     return {
       name: 'controls',
-      title: 'Controls',
+      title: say.settings.controls.title,
       emblem: 'joystick',
       blocks: [
         liveInput(context.input),
-        text(
-          current.gamepads ? '' : 'Gamepads are off: no stick or button does anything.',
-          'alert',
-        ),
+        text(current.gamepads ? '' : say.settings.controls.padsAreOff, 'alert'),
       ],
       items: [
         link(context, 'keys', () => bindingsScreen(context, 'keyboard')),
@@ -77,7 +61,7 @@ export function controlsScreen(context: PageNeeds): Screen {
         gamepadsItem(context),
         {
           ...named('reset-all'),
-          value: isChanged ? '' : 'Unchanged',
+          value: isChanged ? '' : say.settings.controls.unchanged,
           choose: () => change({ keys: {}, pads: {}, gamepads: true }),
         },
         backItem(context),

@@ -21,7 +21,7 @@ export function languageItem({ language, preferences }: Needs<'language' | 'pref
   // After `--lang`, the language showing may not be the one that is saved.
   const followsSystem = !languageNamed(saved) && language.languageFor(saved) === language.current;
   const shown = followsSystem ? SYSTEM_LANGUAGE : language.current;
-  return picker<Setting>(
+  const item = picker<Setting>(
     'language',
     [SYSTEM_LANGUAGE, ...LANGUAGE_IDS],
     shown,
@@ -31,4 +31,5 @@ export function languageItem({ language, preferences }: Needs<'language' | 'pref
       void language.show(language.languageFor(setting));
     },
   );
+  return followsSystem ? item : { ...item, valueLanguage: language.current };
 }

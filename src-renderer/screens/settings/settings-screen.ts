@@ -6,8 +6,8 @@ import {
   PRESETS,
   type Preferences,
 } from '../../../src-shared/profile/settings';
-import { capitalised } from '../../../src-shared/words';
 import { machineById } from '../../machines';
+import { say } from '../../model/say';
 import { named, type ChoiceName } from '../choices';
 import { keepNotesItem } from '../coach/coach-screen';
 import type { Needs, PreferencesPort } from '../context';
@@ -32,7 +32,7 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
   const level = (id: ChoiceName, name: PreferenceOf<number>, note?: string): Item => ({
     ...named(id),
     note,
-    value: current[name] === 0 ? 'None' : String(current[name]),
+    value: current[name] === 0 ? say.settings.noLevel : say.format.number(current[name]),
     level: current[name] / MAX_LEVEL,
     slides: true,
     setLevel: (share) => change({ [name]: Math.round(share * MAX_LEVEL) }),
@@ -40,9 +40,15 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
     choose: () => change({ [name]: wrap(current[name] + 1, MAX_LEVEL + 1) }),
   });
 
-  const neutralNote = `${NEUTRAL_LEVEL} is the picture as it comes.`;
+  const neutralNote = say.settings.usualLevel({ level: NEUTRAL_LEVEL });
   return [
-    picker('picture', PRESETS, current.preset, capitalised, (preset) => change({ preset })),
+    picker(
+      'picture',
+      PRESETS,
+      current.preset,
+      (preset) => say.settings.presets[preset],
+      (preset) => change({ preset }),
+    ),
     level('curvature', 'curvature', neutralNote),
     level('scanlines', 'scanlines', neutralNote),
     level('glow', 'glow', neutralNote),
@@ -64,7 +70,7 @@ const machineItem = ({ preferences, power }: Needs<'preferences' | 'power'>): It
     (id) => machineById(id).name,
     power.selectMachine,
   ),
-  note: 'Your game comes with you.',
+  note: say.settings.machineNote,
 });
 
 export function settingsScreen(context: StartNeeds & Needs<'power' | 'language'>): Screen {
@@ -74,7 +80,7 @@ export function settingsScreen(context: StartNeeds & Needs<'power' | 'language'>
   }
   return pageScreen(context, () => ({
     name: 'settings',
-    title: 'Settings',
+    title: say.settings.title,
     emblem: 'cog',
     items: [
       onOff(

@@ -1,3 +1,23 @@
 import type { Catalogue } from '../catalogue';
 
-export const cabinet: Catalogue['cabinet'] = {};
+export const cabinet: Catalogue['cabinet'] = {
+  power: 'Encender',
+  home: 'Inicio',
+  mute: 'Silencio',
+  legends: { machine: 'Máquina', system: 'Sistema', layout: 'Diseño', volume: 'Volumen' },
+  names: {
+    panel: 'Panel de control',
+    layoutSwitch: 'Diseño original',
+    card: 'Tarjeta de instrucciones',
+    exact: 'Marca exacta',
+    near: 'Marca cercana',
+  },
+  marks: { exact: 'Está, y en esa casilla', near: 'Está, pero en otra casilla' },
+  print: {
+    cassette: 'Casete 48K',
+    side: 'Cara A',
+    diskette: 'Disquete 1',
+    sleeve: 'No doblar ni plegar',
+    diskBox: 'Archivador',
+  },
+};

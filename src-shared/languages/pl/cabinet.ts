@@ -1,3 +1,23 @@
 import type { Catalogue } from '../catalogue';
 
-export const cabinet: Catalogue['cabinet'] = {};
+export const cabinet: Catalogue['cabinet'] = {
+  power: 'Zasilanie',
+  home: 'Menu',
+  mute: 'Wycisz',
+  legends: { machine: 'Komputer', system: 'System', layout: 'Wygląd', volume: 'Głośność' },
+  names: {
+    panel: 'Panel sterowania',
+    layoutSwitch: 'Oryginalny wygląd',
+    card: 'Karta z instrukcją',
+    exact: 'Celne trafienie',
+    near: 'Bliskie trafienie',
+  },
+  marks: { exact: 'Dobry symbol, dobre pole', near: 'Dobry symbol, złe pole' },
+  print: {
+    cassette: 'Kaseta 48K',
+    side: 'Strona A',
+    diskette: 'Dyskietka 1',
+    sleeve: 'Nie zginać',
+    diskBox: 'Moje dyskietki',
+  },
+};

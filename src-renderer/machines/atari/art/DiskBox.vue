@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Mode } from '../../../../src-shared/mode-ids';
 import type { Intent } from '../../../model/intent';
+import { say } from '../../../model/say';
 import ContactShadow from '../../hardware/ContactShadow.vue';
 import { Deck, type Area } from '../../hardware/deck';
 import { COLUMNS, library, ROWS, titleOf, type ShelvedTitle } from '../../hardware/library';
@@ -73,7 +74,7 @@ const fromTheBack = computed(() => library().toSorted((a, b) => a.row - b.row));
     <rect :y="HEIGHT - 6" :width="WIDTH" height="6" rx="2" fill="#3a2a1e" />
     <rect x="12" y="6" :width="WIDTH - 24" height="13" rx="1" fill="#3a2a1e" />
     <text x="20" y="15.6" font-family="Sign" font-size="8" letter-spacing="1.4" fill="#efe6cc">
-      DISKETTE LIBRARY
+      {{ say.cabinet.print.diskBox }}
     </text>
     <path
       v-for="(colour, index) in ['#f0a818', '#d85a14', '#9a3812']"
@@ -86,6 +87,10 @@ const fromTheBack = computed(() => library().toSorted((a, b) => a.row - b.row));
 </template>
 
 <style scoped>
+text {
+  text-transform: uppercase;
+}
+
 .disk {
   --slide: 0 -4px;
 }

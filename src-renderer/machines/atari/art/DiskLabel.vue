@@ -1,9 +1,16 @@
+<script setup lang="ts">
+import { say } from '../../../model/say';
+</script>
+
 <template>
   <div class="disk">
     <div class="label">
       <div class="heading" aria-hidden="true">
         <span class="title">GozMind</span>
-        <span class="format"><span>Diskette 1</span><span>64K</span></span>
+        <span class="format"
+          ><span>{{ say.cabinet.print.diskette }}</span
+          ><span>64K</span></span
+        >
       </div>
       <slot />
     </div>
@@ -22,7 +29,7 @@
         letter-spacing="2.5"
         text-anchor="middle"
       >
-        DO NOT BEND OR FOLD
+        {{ say.cabinet.print.sleeve }}
       </text>
     </svg>
   </div>
@@ -78,6 +85,10 @@
   justify-content: space-between;
   color: #f0b838;
   letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+.hub {
   text-transform: uppercase;
 }
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
 import TitleMotif from '../../hardware/TitleMotif.vue';
+import TitleName from '../../hardware/TitleName.vue';
 
 /** The label along a disk's top edge. Its picture and its words grow with its height. */
 const props = defineProps<{ title: ShelfTitle; width: number; height: number }>();
@@ -27,13 +28,13 @@ const isWritten = computed(() => props.title.id === 'scores');
   <g :transform="`translate(${height / 2 + 1.5} ${height / 2}) scale(${height / 30})`">
     <TitleMotif :title="title" colour="#fff6dc" />
   </g>
-  <text
+  <TitleName
     :class="{ written: isWritten }"
-    :font-size="0.64 * height"
+    :title="title"
+    :size="0.64 * height"
+    :room="width - height - 15"
     :transform="`translate(${height + 11} ${0.7 * height}) ${isWritten ? 'rotate(-1) skewX(-11)' : ''}`"
-  >
-    {{ title.name }}
-  </text>
+  />
 </template>
 
 <style scoped>
@@ -43,9 +44,7 @@ const isWritten = computed(() => props.title.id === 'scores');
 
 text {
   fill: var(--ink);
-  font-weight: 700;
   letter-spacing: 0.4px;
-  text-transform: uppercase;
 }
 
 /* In felt pen, since a ballpoint would dent the disk. */

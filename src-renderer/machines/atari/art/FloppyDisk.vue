@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ShelfTitle } from '../../hardware/library';
 import TitleMotif from '../../hardware/TitleMotif.vue';
+import TitleName from '../../hardware/TitleName.vue';
 import DiskSticker from './DiskSticker.vue';
 
 /** A 5¼-inch disk standing in the box, or its empty sleeve while it is in the drive. */
@@ -13,7 +14,7 @@ defineProps<{ title: ShelfTitle; width: number; height: number; strip: number; i
     <rect :width="width" :height="height" rx="1" fill="#f0b030" />
     <path :d="`M.5 ${height}V.5H${width}`" fill="none" stroke="#ffe6a0" />
     <g :transform="`translate(22 ${strip / 2})`"><TitleMotif :title="title" colour="#7a2c10" /></g>
-    <text x="47" :y="strip / 2 + 7">{{ title.name }}</text>
+    <TitleName x="47" :y="strip / 2 + 7" :title="title" :size="20" :room="width - 67" />
     <path :d="`M${width - 17} ${strip / 2 - 6}l10 6-10 6z`" fill="#7a2c10" />
     <path :d="`M0 ${strip + 5}h${width}`" stroke="#d85a14" stroke-width="5" />
     <path :d="`M0 ${strip + 10}h${width}`" stroke="#7a2c10" stroke-width="5" />
@@ -36,8 +37,5 @@ defineProps<{ title: ShelfTitle; width: number; height: number; strip: number; i
 <style scoped>
 text {
   fill: var(--ink);
-  font-size: 20px;
-  font-weight: 700;
-  text-transform: uppercase;
 }
 </style>

@@ -24,6 +24,7 @@ const USES: readonly (readonly [DrawingName, ...string[]])[] = [
   ['duellists', 'suspects'],
   ['east', 'right'],
   ['gamepad', 'rumble', 'gamepads'],
+  ['globe', 'language'],
   ['go', 'start', 'start-another', 'play', 'play-today', 'see-today', 'back-to-that-game'],
   ['grid', 'board', 'slots'],
   ['half-moon', 'high-contrast'],

@@ -1,11 +1,17 @@
+<script setup lang="ts">
+import { say } from '../../../model/say';
+</script>
+
 <template>
   <div class="inlay">
     <div class="cover" aria-hidden="true">
       <span class="flash" />
       <span class="title">code<br />breaker</span>
-      <span class="format">48K cassette</span>
+      <span class="format">{{ say.cabinet.print.cassette }}</span>
     </div>
-    <div class="spine" aria-hidden="true"><span>Side A</span><span>LOAD ""</span></div>
+    <div class="spine" aria-hidden="true">
+      <span>{{ say.cabinet.print.side }}</span><span>LOAD ""</span>
+    </div>
     <slot />
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
 import TitleMotif from '../../hardware/TitleMotif.vue';
+import TitleName from '../../hardware/TitleName.vue';
 import { INLAYS } from './inlays';
 
 /** A cassette's clear case, seen spine on. */
@@ -33,13 +34,14 @@ const isWritten = computed(() => props.title.id === 'scores');
     stroke="#9a947f"
     stroke-width="0.7"
   />
-  <text
+  <TitleName
     class="name"
+    :title="title"
+    :size="20"
+    :room="width - height - (isWritten ? 18 : 37)"
     :transform="`translate(${height + 8} ${height / 2 + 7}) ${isWritten ? 'rotate(-1.2) skewX(-11)' : ''}`"
     :fill="inlay.ink"
-  >
-    {{ title.name }}
-  </text>
+  />
   <rect :width="width" :height="height" rx="1.5" fill="url(#clear-case)" />
   <path :d="`M.5 ${height - 1}V.5H${width - 1}`" fill="none" stroke="#fff8" stroke-width="0.9" />
   <path :d="`M${width - 5.5} 1v${height - 2}`" stroke="#fff4" stroke-width="0.8" />
@@ -50,13 +52,7 @@ const isWritten = computed(() => props.title.id === 'scores');
   visibility: var(--case-top, hidden);
 }
 
-text {
-  font-weight: 700;
-}
-
 .name {
-  font-size: 20px;
   letter-spacing: 0.6px;
-  text-transform: uppercase;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShelfTitle } from '../../hardware/library';
+import TitleName from '../../hardware/TitleName.vue';
 import { INLAYS } from './inlays';
 
 /** A compact cassette, 100 by 64 millimetres, drawn flat. */
@@ -13,15 +14,14 @@ const inlay = computed(() => INLAYS[props.title.id]);
   <rect width="100" height="64" rx="3" fill="#232326" stroke="#4a4a50" stroke-width="0.6" />
   <rect x="5" y="2" width="90" height="44" rx="2" fill="#e6e0cc" />
   <rect x="5" y="20" width="90" height="22" :fill="inlay.paper" />
-  <text
+  <TitleName
     transform="translate(50 17) scale(1 1.7)"
-    font-size="10"
-    font-weight="700"
+    :title="title"
+    :size="10"
+    :room="84"
     text-anchor="middle"
     fill="#17161a"
-  >
-    {{ title.name.toUpperCase() }}
-  </text>
+  />
   <rect x="19" y="21" width="62" height="17" rx="8.5" fill="#121214" />
   <rect x="39" y="24" width="22" height="11" fill="#55565c" />
   <path d="M39 24h8q3 5.5 0 11h-8zM61 24h-3q-2 5.5 0 11h3z" fill="#3a2214" />
