@@ -1,11 +1,10 @@
-import { SAFE_NAMES } from '../src-renderer/model/run-words';
 import { rowsOf, statusOf } from '../src-shared/engine/board';
 import { codeToText } from '../src-shared/engine/code';
 import { rowToText } from '../src-shared/engine/score';
 import { doorsAhead, jobOf, runScore, toolsAfter } from '../src-shared/games/run-standing';
 import { guessesLeft } from '../src-shared/heist/kit';
 import { doorText } from '../src-shared/heist/safe';
-import { TOOLS } from '../src-shared/heist/tools';
+import english from '../src-shared/languages/en';
 import { range } from '../src-shared/numbers';
 import { goodGuess, goThrough, missOf, runner } from '../src-shared/testing/contestant';
 import { withCommas } from '../src-shared/words';
@@ -85,7 +84,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
     if (toolsAfter(jobOf(shadow.game)).length > 3) {
       await expectScreen(cabinet, 'swap');
       await audit();
-      await cabinet.choose([TOOLS[jobOf(shadow.game).safe.prize.tool].name], press);
+      await cabinet.choose([english.tools.byId[jobOf(shadow.game).safe.prize.tool].name], press);
     }
     await expectScreen(cabinet, 'doors');
     const doors = doorsAhead(shadow.game);
@@ -94,7 +93,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
       .evaluateAll((all) => all.map(({ dataset }) => dataset.door));
     expect(shown).toEqual(doors.map(({ rules }) => doorText(rules)));
     if (safe <= 2) await audit();
-    await cabinet.choose([SAFE_NAMES[doors[0].id]], press);
+    await cabinet.choose([english.run.safes[doors[0].id]], press);
     goThrough(shadow);
   }
 

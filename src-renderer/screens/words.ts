@@ -1,12 +1,11 @@
 // Numbers, times, rows and codes, as the screens write them.
 import type { ToolMove } from '../../src-shared/engine/board';
-import type { Reading } from '../../src-shared/engine/fitting';
 import type { Row } from '../../src-shared/engine/score';
 import type { Game } from '../../src-shared/games/game';
 import { gameCodeOf } from '../../src-shared/games/kinds';
 import { TOOLS } from '../../src-shared/heist/tools';
+import type { ToolId } from '../../src-shared/run-ids';
 import { codeText, symbolText } from '../../src-shared/signs';
-import { formFor, listed, plural } from '../../src-shared/words';
 import { say } from '../model/say';
 import { NO_MARK, scoreText } from '../model/text';
 
@@ -28,27 +27,35 @@ export const spacedCode = (code: string): string =>
 /** Empty for a game with no fixed secret. */
 export const codeName = (game: Game): string => spacedCode(gameCodeOf(game) ?? '');
 
-function readingWords(reading: Reading): string {
-  if (reading.kind !== 'count') return `slot ${reading.slot + 1} is ${symbolText(reading.found)}`;
-  const symbol = symbolText(reading.symbol);
-  return reading.found
-    ? `${symbol} is in ${plural(reading.found, 'slot')}`
-    : `the code has no ${symbol}`;
-}
+export const toolGiftWords = (tool: ToolId, count: number): string =>
+  `${say.tools.byId[tool].name}: ${say.run.moreGuesses({ count })}`;
 
-/** A tool that checks slots checks a whole row, and one that shows more than two shows the whole code. */
-function findingWords(readings: readonly Reading[]): string {
-  const right = readings.flatMap((each) =>
-    each.kind === 'check' && each.found ? String(each.slot + 1) : [],
+/** A tool's readings are all of one kind. */
+export function toolWorkWords({ tool: id, readings }: ToolMove): string {
+  const tool = say.tools.byId[id].name;
+  const [first] = readings;
+  if (!first) return `${toolGiftWords(id, TOOLS[id].guesses ?? TOOLS[id].rescues ?? 0)}.`;
+  if (first.kind === 'count') {
+    const symbols = readings.flatMap((each) =>
+      each.kind === 'count' ? symbolText(each.symbol) : [],
+    );
+    return first.found > 0
+      ? say.tools.work.counted({ tool, symbol: symbolText(first.symbol), count: first.found })
+      : say.tools.work.ruledOut({ tool, symbols });
+  }
+  if (first.kind === 'check') {
+    const slots = readings.flatMap((each) =>
+      each.kind === 'check' && each.found ? each.slot + 1 : [],
+    );
+    return slots.length > 0
+      ? say.tools.work.foundRight({ tool, slots })
+      : say.tools.work.foundNoneRight({ tool });
+  }
+  const slots = readings.flatMap((each) =>
+    each.kind === 'peek' ? { slot: each.slot + 1, symbol: symbolText(each.found) } : [],
   );
-  if (right.length > 0)
-    return `${formFor(right.length, 'slot')} ${listed(right)} ${formFor(right.length, 'is', 'are')} right`;
-  if (readings.some(({ kind }) => kind === 'check')) return 'no slot is right';
-  if (readings.length > 2) return `the code is ${codeText(readings.map(({ found }) => found))}`;
-  return readings.map(readingWords).join(', ');
-}
-
-export function toolWorkWords({ tool, readings }: ToolMove): string {
-  const { name, rescues = 0, guesses = rescues } = TOOLS[tool];
-  return `${name}: ${readings.length > 0 ? findingWords(readings) : `+${say.common.guesses({ count: guesses })}`}.`;
+  // A tool that shows more than two slots shows them all.
+  return slots.length > 2
+    ? say.tools.work.showedCode({ tool, code: codeText(readings.map(({ found }) => found)) })
+    : say.tools.work.showed({ tool, slots });
 }

@@ -8,7 +8,8 @@ import type { HeistView, RoomView } from '../model/heist-view';
 import type { NotesView } from '../model/notes-view';
 import { lockNames, marksInWords } from '../model/lock-words';
 import type { RivalView } from '../model/rival-view';
-import { kitWords, SAFE_NAMES } from '../model/run-words';
+import { kitWords } from '../model/run-words';
+import { say } from '../model/say';
 import type { Block, ExampleRow, Side } from '../model/view';
 import { asProse } from './spoken';
 
@@ -45,7 +46,7 @@ export function standingInProse({ standing, uncovered, safe }: BoardView): strin
 }
 
 function roomWords({ safe, locks, state, result }: RoomView): string {
-  const name = safe ? [SAFE_NAMES[safe], lockNames(locks)].filter(Boolean).join(', ') : 'A safe';
+  const name = safe ? [say.run.safes[safe], lockNames(locks)].filter(Boolean).join(', ') : 'A safe';
   const [guesses, par] = result.split('/');
   const states: Record<RoomView['state'], string> = {
     cracked: `cracked in ${guesses ?? ''}${par ? `, par ${par}` : ''}`,

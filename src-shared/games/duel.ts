@@ -30,7 +30,7 @@ export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export const DEFAULT_TERMS: DuelTerms = { initials: ['PL1', 'PL2'], rounds: 3, isDealt: false };
 
-/** Longer than any initials, so that no player can share a rival's tally. */
+/** As tallies and the CSV have them, in any language. They are longer than initials, so no player can share one. */
 export const RIVAL_NAMES: Record<Strength, string> = {
   simple: 'Rusty',
   clever: 'Gears',

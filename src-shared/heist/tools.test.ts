@@ -55,9 +55,8 @@ const found = ({ board }) =>
 
 const MISSES = ['3434', '4343', '3344', '4433', '3443', '4334', '3334'];
 
-test('there are at least fifteen, and the rule of each is one short sentence', () => {
+test('there are at least fifteen', () => {
   expect(TOOL_IDS.length).toBeGreaterThanOrEqual(15);
-  for (const { rule } of Object.values(TOOLS)) expect(rule).toMatch(/^[^.]{10,52}\.$/);
 });
 
 describe('a tool that is used', () => {

@@ -18,9 +18,6 @@ export interface Job {
 }
 
 export interface Tool {
-  readonly name: string;
-  /** The whole of it. */
-  readonly rule: string;
   /** For a tool that the player uses, what it is aimed at. `row` is the last one. */
   readonly usedOn?: 'slot' | 'symbol' | 'row' | 'safe';
   /** For one that works by itself: whether it does so now. It is asked as the safe is reached, and after each miss. */
@@ -127,111 +124,77 @@ function beganWithNoExact({ board }: Job): boolean {
 
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   drill: {
-    name: 'Drill',
-    rule: 'Once a safe, see one slot.',
     usedOn: 'slot',
     looks: (_, slot) => always([peekAt(slot)]),
     raisesPay: 2,
   },
   scales: {
-    name: 'Scales',
-    rule: 'Once a safe, count one symbol.',
     usedOn: 'symbol',
     looks: (_, symbol) => always([countOf(symbol)]),
   },
   dynamite: {
-    name: 'Dynamite',
-    rule: 'Once a safe, pay a guess to see two slots.',
     usedOn: 'safe',
     guesses: -1,
     looks: (job) => always(slotsByDoubt(job).slice(0, 2).map(peekAt)),
   },
   stethoscope: {
-    name: 'Stethoscope',
-    rule: "Once a safe, hear your last row's right slots.",
     usedOn: 'row',
     looks: (job) => always(checksOfLastGuess(job)),
   },
   'skeleton-key': {
-    name: 'Skeleton key',
-    rule: 'Once only, pay four guesses to see a whole code.',
     usedOn: 'safe',
     guesses: -4,
     breaks: true,
     looks: ({ board }) => always(range(board.rules.pegs).map(peekAt)),
   },
   blueprint: {
-    name: 'Blueprint',
-    rule: 'Each safe shows a symbol it lacks, if it lacks any.',
     isDue: ({ board }) => guessCount(board) === 0,
     looks: (job) => missingSymbols(job, 1),
   },
   torch: {
-    name: 'Torch',
-    rule: 'From your fourth miss, each one shows a slot.',
     isDue: ({ board }) => guessCount(board) >= 4,
     raisesPay: 1,
     worksOften: true,
     looks: (job) => always(slotsByDoubt(job).slice(0, 1).map(peekAt)),
   },
   'tip-off': {
-    name: 'Tip-off',
-    rule: 'A boss shows up to two symbols that it lacks.',
     isDue: ({ safe, board }) => isBoss(safe) && guessCount(board) === 0,
     looks: (job) => missingSymbols(job, 2),
   },
   magnet: {
-    name: 'Magnet',
-    rule: 'The first slot that you get right shows.',
     isDue: ({ board }) => guessCount(board) > 0,
     looks: rightSlot,
   },
   wax: {
-    name: 'Wax',
-    rule: 'Rows of one or two symbols show their right slots.',
     isDue: (job) => [1, 2].includes(symbolsInLastGuess(job)),
     worksOften: true,
     looks: (job) => always(checksOfLastGuess(job)),
   },
   gloves: {
-    name: 'Gloves',
-    rule: 'Once a safe, a row of one symbol is free.',
     isDue: (job) => symbolsInLastGuess(job) === 1,
     guesses: 1,
   },
   'oil-can': {
-    name: 'Oil can',
-    rule: 'A first row with no exact mark is free.',
     isDue: beganWithNoExact,
     guesses: 1,
   },
   stopwatch: {
-    name: 'Stopwatch',
-    rule: 'Beat par, and win a guess.',
     pays: ({ safe, board }) => Number(guessesSpent(board) < (safe.par ?? 0)),
   },
   rope: {
-    name: 'Rope',
-    rule: 'Once only, get three guesses when you run out.',
     rescues: 3,
     raisesPay: 1,
     breaks: true,
   },
   'lock-picks': {
-    name: 'Lock picks',
-    rule: 'A safe with just one lock pays a guess.',
     pays: ({ safe }) => Number(safe.rules.locks.length === 1),
     raisesPay: 1,
   },
   flask: {
-    name: 'Flask',
-    rule: 'Your fifth miss at a safe is free.',
     isDue: ({ board }) => guessCount(board) === 5,
     guesses: 1,
   },
   battery: {
-    name: 'Battery',
-    rule: 'Free tools that you use work twice a safe.',
     extraUses: 1,
   },
 };

@@ -2,12 +2,12 @@ import { shallowRef } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
 import type { Score, ScoredRow } from '../../../src-shared/engine/score';
-import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { range } from '../../../src-shared/numbers';
 import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { remarkOf, type Situation } from '../../model/rival-words';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import { boardInPlay } from '../context';
@@ -24,7 +24,7 @@ function robotSaying(context: PageNeeds<'play'>, situation: Situation, row?: Sco
   return [
     {
       kind: 'portrait',
-      name: RIVAL_NAMES[robot.strength],
+      name: say.rivals.names[robot.strength],
       ...remarkOf(robot.strength, situation),
       row,
     },

@@ -20,6 +20,7 @@ import {
   signedRun,
 } from '../../../src-shared/testing/contestant';
 import { Player } from '../../../src-shared/testing/player';
+import { say } from '../../model/say';
 import { contestSeat } from '../../testing/contest-seat';
 import { DEVICES } from '../../testing/gallery';
 import { LATER } from '../../testing/views';
@@ -99,10 +100,10 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
       if (index === 0) board.send({ kind: 'hint' });
       board.send({ kind: 'select', index });
       await board.expectWhole('tools');
-      expect(board.words()).toContain(TOOLS[carried].rule);
+      expect(board.words()).toContain(say.tools.byId[carried].rule);
     }
     if (!TOOLS[tool].usedOn) return;
-    board.choose(TOOLS[tool].name);
+    board.choose(say.tools.byId[tool].name);
     if (board.name() === 'tool') {
       await board.expectWhole('tool');
       const clicks = pictureOf(board.view()).hotspots.map(({ intent }) => intent);

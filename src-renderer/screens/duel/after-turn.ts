@@ -7,7 +7,6 @@ import {
   endsRound,
   isDecided,
   leaderOf,
-  nameAt,
   SEATS,
   totalCost,
   turnsBy,
@@ -17,6 +16,7 @@ import type { DuelGame } from '../../../src-shared/games/game';
 import { isOver } from '../../../src-shared/games/kinds';
 import { newGame } from '../../../src-shared/games/modes';
 import { range } from '../../../src-shared/numbers';
+import { shownNameAt } from '../../model/player-names';
 import { remarkOf } from '../../model/rival-words';
 import type { Side } from '../../model/view';
 import { buttonRow } from '../page/columns';
@@ -32,7 +32,7 @@ import { announceTurn } from './hand-over-screen';
 import { scoreSituation } from './rival-view';
 
 const sideOf = (game: DuelGame, seat: Seat): Side => ({
-  name: nameAt(game.terms, seat),
+  name: shownNameAt(game.terms, seat),
   face: faceInMatch(game, seat),
   costs: range(game.terms.rounds).map((round) => turnsBy(game, seat)[round]?.cost ?? null),
   total: totalCost(game, seat),
@@ -43,7 +43,7 @@ function leadWords(game: DuelGame): string {
   if (isGivenUp(game.board)) return 'It was given up, and counts for neither side.';
   const leader = leaderOf(game);
   if (leader === null) return isDecided(game) ? 'It is a draw.' : 'All square.';
-  return `${nameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
+  return `${shownNameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
 }
 
 export function scoreboardScreen(
@@ -78,7 +78,7 @@ function verdictOf(game: DuelGame): string {
   const winner = leaderOf(game);
   return winner === null
     ? `A draw, ${totalCost(game, 0)} all!`
-    : `${nameAt(game.terms, winner)} wins by ${marginWords(game)}!`;
+    : `${shownNameAt(game.terms, winner)} wins by ${marginWords(game)}!`;
 }
 
 export const rematchItem = (context: DuelNeeds, duel: DuelGame): ChoosableItem =>

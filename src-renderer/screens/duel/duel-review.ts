@@ -1,6 +1,7 @@
 // A finished duel: the two players' skill side by side, over the boards that each of them broke.
-import { nameAt, SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
+import { SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
 import type { DuelGame, EarlierBoard } from '../../../src-shared/games/game';
+import { shownNameAt } from '../../model/player-names';
 import { graderOf } from '../game-view/grader';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem } from '../page/items';
@@ -17,7 +18,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
 
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
-      const label = (): string => `${nameAt(duel.terms, seat)}, round ${round + 1}`;
+      const label = (): string => `${shownNameAt(duel.terms, seat)}, round ${round + 1}`;
       const result = turn.cost > duel.board.tries ? 'Unbroken' : `Won in ${turn.cost}`;
       return {
         ...boardItem(context, turn, {
@@ -43,7 +44,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
           faces: SEATS.map((seat) => faceInMatch(duel, seat)),
           isCompact: duel.terms.rounds > 3,
           figures: SEATS.map((seat) => [
-            `${nameAt(duel.terms, seat)}'s skill`,
+            `${shownNameAt(duel.terms, seat)}'s skill`,
             skillOver(turnsBy(duel, seat)),
           ]),
         },

@@ -2,21 +2,14 @@
 import { shallowRef } from 'vue';
 import { STRENGTHS, type Strength } from '../../../src-shared/engine/board';
 import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest-standing';
-import {
-  DEFAULT_TERMS,
-  isDuel,
-  nameAt,
-  otherSeat,
-  RIVAL_NAMES,
-  SEATS,
-  type Seat,
-} from '../../../src-shared/games/duel';
+import { DEFAULT_TERMS, isDuel, otherSeat, SEATS, type Seat } from '../../../src-shared/games/duel';
 import { ROUND_COUNTS, type DuelTerms } from '../../../src-shared/games/game';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { plural } from '../../../src-shared/words';
 import type { ScreenIntent } from '../../model/intent';
 import { MODE_LOOKS } from '../../model/mode-looks';
+import { shownNameAt } from '../../model/player-names';
 import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
@@ -70,7 +63,7 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
 }
 
 function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
-  const nameOf = (option?: Strength): string => (option ? RIVAL_NAMES[option] : 'A friend');
+  const nameOf = (option?: Strength): string => (option ? say.rivals.names[option] : 'A friend');
   return {
     ...picker('against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
       agree({ rival: next }),
@@ -82,7 +75,7 @@ function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
 function playerCard(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Agree): Item {
   const card: Item = {
     id: `player-${seat + 1}`,
-    label: nameAt(terms, seat),
+    label: shownNameAt(terms, seat),
     face: faceAt(terms, seat, 'confident'),
     place: { column: 3 * seat, top: 0, height: MATCH_HEIGHT },
   };
@@ -135,7 +128,7 @@ export function duelScreen(context: StartNeeds): Screen {
         { ...choice('start', start), note: scoringWords(setup.value.rules), isProminent: true },
       ];
     const { terms } = saved.game;
-    const pair = SEATS.map((seat) => nameAt(terms, seat)).join(' against ');
+    const pair = SEATS.map((seat) => shownNameAt(terms, seat)).join(' against ');
     const note = `${pair}. ${roundWords(saved.game)}.`;
     return [{ ...resumeItem(context, 'go-on-duel', saved), note }, choice('start-another', start)];
   }

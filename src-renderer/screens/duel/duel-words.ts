@@ -5,7 +5,6 @@ import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest
 import {
   costToBeat,
   leaderOf,
-  nameAt,
   roundOf,
   seatInTurn,
   SEATS,
@@ -15,6 +14,7 @@ import {
 import type { DuelGame, DuelTerms } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import { plural } from '../../../src-shared/words';
+import { shownNameAt } from '../../model/player-names';
 import type { Face, RivalMood, TargetView } from '../../model/rival-view';
 import type { Needs } from '../context';
 import type { StartNeeds } from '../starting/offer-game';
@@ -34,7 +34,7 @@ export function faceInMatch(duel: DuelGame, seat: Seat): Face {
   );
 }
 
-export const nameInTurn = (duel: DuelGame): string => nameAt(duel.terms, seatInTurn(duel));
+export const nameInTurn = (duel: DuelGame): string => shownNameAt(duel.terms, seatInTurn(duel));
 
 /** The one of two people who is to play now. */
 export const personInTurn = (duel: DuelGame): Seat | null =>
@@ -61,7 +61,7 @@ export function targetOf(duel: DuelGame): TargetView | null {
 }
 
 export function standingWords(duel: DuelGame): string[] {
-  const totals = SEATS.map((seat) => `${nameAt(duel.terms, seat)}: ${totalCost(duel, seat)}`);
+  const totals = SEATS.map((seat) => `${shownNameAt(duel.terms, seat)}: ${totalCost(duel, seat)}`);
   const toBeat = toBeatNow(duel);
   const score = toBeat === null ? totals.join('  ') : `To beat: ${toBeat}`;
   return [roundWords(duel), ...(duel.earlier.length > 0 ? [score] : [])];

@@ -1,7 +1,6 @@
 // The screen between one person's turn and the other's.
 import {
   isDuel,
-  nameAt,
   otherSeat,
   roundOf,
   seatInTurn,
@@ -11,6 +10,7 @@ import {
 } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { isHiding } from '../../../src-shared/play/purpose';
+import { shownNameAt } from '../../model/player-names';
 import { gameInPlay, type Needs } from '../context';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
@@ -33,7 +33,7 @@ function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {
 }
 
 function taskWords(game: DuelGame): string {
-  const other = nameAt(game.terms, otherSeat(seatInTurn(game)));
+  const other = shownNameAt(game.terms, otherSeat(seatInTurn(game)));
   if (isHiding(game.board)) return `Hide a code. ${other}, look away!`;
   return `Break ${game.terms.isDealt ? 'the machine' : other}'s code.`;
 }
@@ -41,7 +41,7 @@ function taskWords(game: DuelGame): string {
 const standingFigures = (game: DuelGame): [string, string][] => [
   ['Round', `${roundOf(game)} of ${game.terms.rounds}`],
   ...SEATS.map((seat): [string, string] => [
-    nameAt(game.terms, seat),
+    shownNameAt(game.terms, seat),
     String(totalCost(game, seat)),
   ]),
 ];

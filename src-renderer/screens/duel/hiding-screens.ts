@@ -1,6 +1,5 @@
 // The two games in which the player only hides a code.
 import { STRENGTHS } from '../../../src-shared/engine/board';
-import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import { MODE_LOOKS } from '../../model/mode-looks';
@@ -14,7 +13,7 @@ import { boardPicker, setupScreen, type SetupPage } from '../starting/setup-scre
 
 const robotPage: SetupPage = ({ rules, strength }, change) => ({
   blocks: [
-    { kind: 'portrait', name: RIVAL_NAMES[strength], ...remarkOf(strength, 'waiting') },
+    { kind: 'portrait', name: say.rivals.names[strength], ...remarkOf(strength, 'waiting') },
     text('Think of a code, and mark its guesses.'),
   ],
   items: [
@@ -23,7 +22,7 @@ const robotPage: SetupPage = ({ rules, strength }, change) => ({
         'strength',
         STRENGTHS,
         strength,
-        (each) => RIVAL_NAMES[each],
+        (each) => say.rivals.names[each],
         (next) => change({ strength: next }),
       ),
       note: say.modes.robots[strength],

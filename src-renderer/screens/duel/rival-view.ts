@@ -13,11 +13,12 @@ import {
 } from '../../../src-shared/engine/board';
 import { codeCount } from '../../../src-shared/engine/code';
 import { markCount } from '../../../src-shared/engine/score';
-import { costToBeat, isDecided, leaderOf, RIVAL_NAMES } from '../../../src-shared/games/duel';
+import { costToBeat, isDecided, leaderOf } from '../../../src-shared/games/duel';
 import type { DuelGame } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { RivalView } from '../../model/rival-view';
 import { remarkOf, type Situation } from '../../model/rival-words';
+import { say } from '../../model/say';
 
 /** With so few suspects it is sure of itself. */
 const FEW_SUSPECTS = 2;
@@ -81,7 +82,7 @@ function viewOf(
   const search = board.robot && purpose !== 'secret' && !ending ? searchOn(board) : null;
   const watching = purpose === 'secret' ? 'waiting' : whileGuessedAt(board, toBeat);
   return {
-    name: RIVAL_NAMES[strength],
+    name: say.rivals.names[strength],
     ...remarkOf(strength, ending ?? search?.situation ?? watching),
     suspects: search?.suspects ?? null,
     allCodes: codeCount(board.rules),

@@ -4,7 +4,6 @@ import {
   isDecided,
   isDuel,
   leaderOf,
-  nameAt,
   otherSeat,
   seatInTurn,
   SEATS,
@@ -15,6 +14,7 @@ import type { DuelGame } from '../../../src-shared/games/game';
 import { isOver } from '../../../src-shared/games/kinds';
 import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView } from '../../model/board-view';
+import { shownNameAt } from '../../model/player-names';
 import { gameInPlay, type Context } from '../context';
 import { duelChoice, rematchItem, scoreboardScreen } from '../duel/after-turn';
 import { duelReviewScreen } from '../duel/duel-review';
@@ -57,7 +57,8 @@ function resultOf(duel: DuelGame): ReturnType<Presenter['result']> {
     facts: [
       [statusOf(duel.board) === 'won' ? 'Guesses' : 'Counts as', String(costOf(duel.board))],
       ...SEATS.map(
-        (seat) => [`${nameAt(duel.terms, seat)} in all`, String(totalCost(duel, seat))] as const,
+        (seat) =>
+          [`${shownNameAt(duel.terms, seat)} in all`, String(totalCost(duel, seat))] as const,
       ),
     ],
     records: [isDecided(duel) ? 'The duel is over.' : roundWords(duel)],
@@ -75,7 +76,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     outcome() {
       if (!isDecided(duel)) return plain.outcome();
       const winner = leaderOf(duel);
-      return winner === null ? 'Drawn' : `${nameAt(duel.terms, winner)} won`;
+      return winner === null ? 'Drawn' : `${shownNameAt(duel.terms, winner)} won`;
     },
     stake: () =>
       'Your duel is under way. Starting another drops it, and it counts for neither side.',
@@ -95,7 +96,7 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     headline() {
       if (!isDecided(duel)) return plain.headline();
       const winner = leaderOf(duel);
-      return winner === null ? 'A draw!' : `${nameAt(duel.terms, winner)} wins!`;
+      return winner === null ? 'A draw!' : `${shownNameAt(duel.terms, winner)} wins!`;
     },
     result: () => resultOf(duel),
     nextGame: () => (isDecided(duel) ? rematchItem(context, duel) : null),

@@ -36,7 +36,6 @@ import { withCommas } from '../../../src-shared/words';
 import type { BoardView, ResultView, Triumph } from '../../model/board-view';
 import type { CarriedTool, SafeView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
-import { SAFE_NAMES } from '../../model/run-words';
 import { say } from '../../model/say';
 import type { Context } from '../context';
 import { changesStanding } from '../game-view/lock-view';
@@ -93,7 +92,7 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
   const shownIn = (slot: number): number | null =>
     readingsOf(board).find((each) => each.kind === 'peek' && each.slot === slot)?.found ?? null;
   return {
-    heading: SAFE_NAMES[safe.id],
+    heading: say.run.safes[safe.id],
     data: { safe: safeNumberOf(run), pool: left, floor: safe.floor, kit: kit.join(' ') },
     safe: view,
     counter: [String(left), 'left'],
@@ -117,9 +116,9 @@ function newsOf(run: RunGame, job: Job): string[] {
     return [lootOf(run) ? 'No guess is left, so the run ends here.' : 'The run is over.'];
   const { tool } = job.safe.prize;
   // The first safe had no door, to say what its prize does.
-  if (tool && safeNumberOf(run) === 1) return [TOOLS[tool].rule];
+  if (tool && safeNumberOf(run) === 1) return [say.tools.byId[tool].rule];
   return paymentsFor(job).map(
-    ([id, guesses]) => `${TOOLS[id].name}: +${say.common.guesses({ count: guesses })}`,
+    ([id, guesses]) => `${say.tools.byId[id].name}: +${say.common.guesses({ count: guesses })}`,
   );
 }
 

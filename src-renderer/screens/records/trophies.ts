@@ -3,10 +3,10 @@ import { LEVELS } from '../../../src-shared/course/levels';
 import { MOST_STARS, starsOn } from '../../../src-shared/course/standing';
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { rivalsBeaten, type ContestStanding } from '../../../src-shared/games/contest-standing';
-import { RIVAL_NAMES } from '../../../src-shared/games/duel';
 import { sum } from '../../../src-shared/numbers';
 import { listed, plural } from '../../../src-shared/words';
 import type { Trophy, TrophyView } from '../../model/records-view';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
 import { calendarItem } from '../daily/calendar-screen';
@@ -72,7 +72,7 @@ function bestRun(contests?: ContestStanding): Standing {
 
 function rivals(contests?: ContestStanding): Standing {
   if (!contests) return NOT_KNOWN;
-  const names = rivalsBeaten(contests).map((rival) => RIVAL_NAMES[rival]);
+  const names = rivalsBeaten(contests).map((rival) => say.rivals.names[rival]);
   const duels = sum(contests.tallies.map(({ wins, draws }) => sum(wins) + draws));
   return {
     figure: duels > 0 ? `${names.length}/${STRENGTHS.length}` : null,

@@ -10,11 +10,10 @@ import {
 } from '../../../src-shared/games/run-standing';
 import { KIT_SIZE } from '../../../src-shared/heist/kit';
 import { isBoss, type Safe } from '../../../src-shared/heist/safe';
-import { TOOLS } from '../../../src-shared/heist/tools';
 import type { ToolId } from '../../../src-shared/run-ids';
 import type { ScreenIntent } from '../../model/intent';
 import { lockNames, lockRules } from '../../model/lock-words';
-import { floorTitle, kitWords, SAFE_NAMES, toolWithRule } from '../../model/run-words';
+import { kitWords } from '../../model/run-words';
 import { say } from '../../model/say';
 import { backItem, link } from '../page/items';
 import { text } from '../page/page';
@@ -31,18 +30,22 @@ import {
 } from './heist-views';
 import { playFloorTune, type RunNeeds } from './start-run';
 
+const storeyOf = (floor: number): keyof typeof say.run.floors =>
+  floor === 1 ? 'shop' : floor === 2 ? 'office' : 'penthouse';
+
 const toolCard = (tool: ToolId): Item => ({
   id: tool,
-  label: TOOLS[tool].name,
+  label: say.tools.byId[tool].name,
   emblem: tool,
-  note: TOOLS[tool].rule,
+  note: say.tools.byId[tool].rule,
 });
 
 const lockWords = ({ rules }: Safe): string =>
   lockRules(rules.locks) || `${say.common.size(rules)}, and no lock.`;
 
 function prizeNote({ prize: { tool, guesses } }: Safe, kit: readonly ToolId[]): string {
-  if (tool) return `${toolWithRule(tool)}${kit.length === KIT_SIZE ? ' Your kit is full.' : ''}`;
+  if (tool)
+    return `${say.tools.byId[tool].name}: ${say.tools.byId[tool].rule}${kit.length === KIT_SIZE ? ' Your kit is full.' : ''}`;
   return guesses > 0 ? `Crack it, and win ${say.common.guesses({ count: guesses })}.` : '';
 }
 
@@ -58,7 +61,7 @@ function kitListScreen(context: RunNeeds, kit: readonly ToolId[], boss?: Safe): 
     name: 'kit',
     title: 'Your kit',
     emblem: 'key',
-    blocks: boss ? [text(`Boss: ${SAFE_NAMES[boss.id]}. ${lockWords(boss)}`, 'accent')] : [],
+    blocks: boss ? [text(`Boss: ${say.run.safes[boss.id]}. ${lockWords(boss)}`, 'accent')] : [],
     items: [...kit.map(toolCard), backItem(context)],
   }));
 }
@@ -76,12 +79,12 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     navigation.closeAll();
     // Tools that have something to say have just said it.
     if (!events.some(({ kind }) => kind === 'told'))
-      feedback.announce(`${SAFE_NAMES[safe.id]}. ${lockWords(safe)}`);
+      feedback.announce(`${say.run.safes[safe.id]}. ${lockWords(safe)}`);
   }
 
   const doorItem = (safe: Safe, door: number): Item => ({
     id: `door-${door + 1}`,
-    label: SAFE_NAMES[safe.id],
+    label: say.run.safes[safe.id],
     value: doorWords(safe),
     door: doorView(safe),
     note: [lockWords(safe), isBoss(safe) ? '' : prizeNote(safe, kit)].join('\n').trim(),
@@ -91,7 +94,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
   const kitItem = link(context, 'kit', () => kitListScreen(context, kit, boss));
   const screen = pageScreen(context, () => ({
     name: 'doors',
-    title: floorTitle(floor),
+    title: say.run.floors[storeyOf(floor)],
     heist: {
       scene: 'doors',
       floors: buildingOf(run),

@@ -13,12 +13,10 @@ import {
 } from '../../../src-shared/games/run-standing';
 import { FLOORS } from '../../../src-shared/heist/building';
 import { doorText, isBoss, type Safe } from '../../../src-shared/heist/safe';
-import { TOOLS } from '../../../src-shared/heist/tools';
 import { groupedBy } from '../../../src-shared/lists';
 import { withCommas } from '../../../src-shared/words';
 import type { DoorView, RoomView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
-import { SAFE_NAMES } from '../../model/run-words';
 import { say } from '../../model/say';
 
 /** With so few guesses left, the alarm rings. */
@@ -43,12 +41,12 @@ export const resultOf = (visit: Visit): string =>
 
 /** Empty if it pays only points. */
 export function prizeWords({ prize: { tool, guesses } }: Safe): string {
-  if (tool) return TOOLS[tool].name;
+  if (tool) return say.tools.byId[tool].name;
   return guesses > 0 ? `+${say.common.guesses({ count: guesses })}` : '';
 }
 
 export const bossWords = ({ id, rules }: Safe, lead = 'Boss'): string =>
-  `${lead}: ${SAFE_NAMES[id]}. ${lockNames(rules.locks)}`;
+  `${lead}: ${say.run.safes[id]}. ${lockNames(rules.locks)}`;
 
 export const doorView = (safe: Safe): DoorView => ({
   safe: safe.id,

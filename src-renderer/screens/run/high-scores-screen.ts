@@ -29,7 +29,11 @@ interface Columns {
 const COLUMNS: Columns = {
   heads: ['Grade', 'Floor', 'Kit'],
   lineOf: ({ seed, floor, isCleared, kit }) => ({
-    cells: [String(gradeOfSeed(seed)), isCleared ? 'All' : String(floor), toolNames(kit)],
+    cells: [
+      String(gradeOfSeed(seed)),
+      isCleared ? 'All' : String(floor),
+      toolNames(kit).join(', '),
+    ],
     detail: isCleared ? `Grade ${gradeOfSeed(seed)}, won` : `Floor ${floor}`,
     kit,
   }),

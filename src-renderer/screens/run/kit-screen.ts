@@ -11,6 +11,7 @@ import type { BoardView } from '../../model/board-view';
 import { lockRules } from '../../model/lock-words';
 import type { NotePlace } from '../../model/notes-view';
 import type { ScreenIntent } from '../../model/intent';
+import { say } from '../../model/say';
 import type { View } from '../../model/view';
 import { actOnBoard } from '../coach/coach-screen';
 import { symbolAtTurn } from '../game-view/focus';
@@ -60,7 +61,7 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
       aim === 'slot' ? `What is in slot ${slot + 1}?` : `How many ${symbolText(symbol)} are there?`;
     return {
       name: 'tool',
-      title: TOOLS[tool].name,
+      title: say.tools.byId[tool].name,
       emblem: tool,
       example: { ...shown, lights: { ...shown.lights, notes: pointedAt } },
       blocks: [text(question)],
@@ -84,7 +85,8 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
 }
 
 function toolItem(context: KitNeeds, job: Job, tool: ToolId): Item {
-  const { name: label, rule, usedOn } = TOOLS[tool];
+  const { usedOn } = TOOLS[tool];
+  const { name: label, rule } = say.tools.byId[tool];
   const name = { id: tool, label, note: rule };
   const problem = useProblem(job, tool);
   if (problem) {

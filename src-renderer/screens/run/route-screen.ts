@@ -12,7 +12,8 @@ import {
 import type { RunGrade } from '../../../src-shared/heist/seed';
 import { withCommas } from '../../../src-shared/words';
 import { lockNames } from '../../model/lock-words';
-import { kitWords, SAFE_NAMES } from '../../model/run-words';
+import { kitWords } from '../../model/run-words';
+import { say } from '../../model/say';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, copyItems, link } from '../page/items';
 import { text } from '../page/page';
@@ -42,7 +43,7 @@ export function routeText(run: RunGame): string {
     const { id, rules } = visit.safe;
     const door = `${doorView(visit.safe).size} ${lockNames(rules.locks)}`.trim();
     const result = index < safesCracked(run) ? resultOf(visit) : 'not cracked';
-    return `${index + 1}. ${SAFE_NAMES[id]}, ${door}: ${result}`;
+    return `${index + 1}. ${say.run.safes[id]}, ${door}: ${result}`;
   });
   return [
     `Codebreaker Cabinet: ${grade ? `the Run, grade ${grade}` : 'the old Run'}`,

@@ -10,7 +10,6 @@ import {
   type Visit,
 } from '../../../src-shared/games/run-standing';
 import { withCommas } from '../../../src-shared/words';
-import { SAFE_NAMES } from '../../model/run-words';
 import { say } from '../../model/say';
 import { graderOf } from '../game-view/grader';
 import { backItem, choice, copyItems } from '../page/items';
@@ -38,7 +37,7 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
   const grader = graderOf(context, () => gradableBoards(safes));
 
   function safeItem(safe: Visit, index: number): Item {
-    const name = SAFE_NAMES[safe.safe.id];
+    const name = say.run.safes[safe.safe.id];
     const payout = payouts[index];
     const [par, points] = [
       String(safe.safe.par ?? '-'),

@@ -1,3 +1,5 @@
 import type { Catalogue } from '../catalogue';
 
-export const duel: Catalogue['duel'] = {};
+export const duel: Catalogue['duel'] = {
+  unnamed: { first: 'GR1', second: 'GR2' },
+};
