@@ -1,16 +1,11 @@
 // How Restore lists a backup. All but the number of its games comes from the file's name.
-import { BACKUP_OCCASIONS, type BackupOccasion } from '../../../src-shared/bridge';
-import { plural, withCommas } from '../../../src-shared/words';
+import { BACKUP_OCCASIONS } from '../../../src-shared/bridge';
+import { say } from '../../model/say';
 
 const LONGEST_LABEL = 19;
 /** What a line has for a label and its value together. */
 const LINE_ROOM = 26;
 const UTC_STAMP = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(?:-([a-z]+))?(?:-\d+)?$/;
-
-const OCCASIONS: Record<BackupOccasion, { name: string; note: string }> = {
-  reset: { name: 'Reset', note: 'Made by a reset.' },
-  rescue: { name: 'Rescue', note: 'Rescued games.' },
-};
 
 interface BackupName {
   readonly short: string;
@@ -29,7 +24,7 @@ function nameOf(path: string): BackupName {
     const name = ending.slice(0, LONGEST_LABEL);
     return { short: name, full: name };
   }
-  const words = occasion && OCCASIONS[occasion];
+  const words = occasion && say.files.restore.occasions[occasion];
   // Swedish writes a time as ISO 8601 does, but with a space: 2026-09-30 10:00:00.
   const local = time.toLocaleString('sv');
   // The line has no room for both the occasion and the year.
@@ -39,7 +34,7 @@ function nameOf(path: string): BackupName {
 
 /** The longest way of giving the number that fits beside the label. */
 function gamesBeside(label: string, games: number): string {
-  const ways = [plural(games, 'game'), withCommas(games)];
+  const ways = [say.files.restore.games({ count: games }), say.format.number(games)];
   return ways.find((words) => label.length + words.length <= LINE_ROOM) ?? String(games);
 }
 
@@ -52,6 +47,6 @@ export function backupWords(
   const { short, full, note } = nameOf(path);
   const label = all.some((other) => other !== path && nameOf(other).short === short) ? full : short;
   if (games === null) return { label, note };
-  const count = `${plural(games, 'finished game')}.`;
+  const count = say.files.restore.holds({ count: games });
   return { label, value: gamesBeside(label, games), note: note ? `${note} ${count}` : count };
 }

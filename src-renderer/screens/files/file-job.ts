@@ -1,6 +1,8 @@
 // A job on the player's files: the page that shows while it runs, and the one that tells how it went.
 import type { FileRefusal } from '../../../src-shared/bridge';
+import type { Catalogue } from '../../../src-shared/languages/catalogue';
 import { accept, refuse, type Result } from '../../../src-shared/result';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { backItem } from '../page/items';
@@ -12,22 +14,27 @@ import { fileRefusalWords } from './refusal-words';
 
 export type JobNeeds = PageNeeds<'desktop' | 'bridge'>;
 
+type Job = keyof Catalogue['files']['jobs'];
+
+/** How a job went. The words for its success are made when they are shown. */
+export type Outcome = Result<() => Block[], FileRefusal>;
+
 /** It takes no press, so an impatient one can neither repeat the job nor hide it. */
-function workingScreen(context: JobNeeds, title: string): Screen {
+function workingScreen(context: JobNeeds, job: Job): Screen {
   const { view } = pageScreen(context, () => ({
     name: 'working',
-    title,
-    blocks: [waitingBlock(context, 'Working...')],
+    title: say.files.jobs[job],
+    blocks: [waitingBlock(context, say.files.working)],
     items: [],
   }));
   return { view, handle: () => undefined, isWorking: true };
 }
 
-function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Screen {
+function outcomeScreen(context: PageNeeds, outcome: Outcome): Screen {
   return pageScreen(context, () => ({
     name: 'outcome',
-    title: isDone ? 'Done' : 'Nothing changed',
-    blocks,
+    title: outcome.ok ? say.files.done : say.files.notDone,
+    blocks: outcome.ok ? outcome.value() : [text(fileRefusalWords(outcome.reason), 'alert')],
     items: [backItem(context)],
   }));
 }
@@ -35,28 +42,28 @@ function outcomeScreen(context: PageNeeds, isDone: boolean, blocks: Block[]): Sc
 /** Puts the path of a file that was saved under some words about it. */
 export function savedAs(
   result: Result<string, FileRefusal> | null,
-  words: string,
-): Result<Block[], FileRefusal> | null {
-  return result?.ok ? accept([text(words), text(result.value, 'accent')]) : result;
+  job: Exclude<Job, 'restore'>,
+): Outcome | null {
+  return result?.ok
+    ? accept(() => [text(say.files.savedAs[job]), text(result.value, 'accent')])
+    : result;
 }
 
-/** A job gives the words for its success, or null if its dialog was cancelled, which needs no comment. */
+/** `work` gives null if its dialog was cancelled, which needs no comment. */
 export async function runJob(
   context: JobNeeds,
-  title: string,
-  job: () => Promise<Result<Block[], FileRefusal> | null>,
+  job: Job,
+  work: () => Promise<Outcome | null>,
 ): Promise<void> {
   const { navigation } = context;
-  const working = workingScreen(context, title);
+  const working = workingScreen(context, job);
   navigation.open(working);
   try {
-    const result = await job().catch((error: unknown) => {
+    const outcome = await work().catch((error: unknown): Outcome => {
       console.error(error);
       return refuse({ kind: 'job-failed', problem: 'failed' });
     });
-    if (!result) return;
-    const blocks = result.ok ? result.value : [text(fileRefusalWords(result.reason), 'alert')];
-    navigation.open({ ...outcomeScreen(context, result.ok, blocks), isOutcome: true });
+    if (outcome) navigation.open({ ...outcomeScreen(context, outcome), isOutcome: true });
   } finally {
     navigation.leave(working);
   }

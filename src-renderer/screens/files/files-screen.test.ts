@@ -40,7 +40,7 @@ test.each([
   [{ kind: 'job-failed', problem: 'disk-full' }, 'It could not be done: the disk is full.'],
   [
     { kind: 'job-failed', problem: 'history-full' },
-    'It could not be done: the history would pass its limit of 256 MB.',
+    'It could not be done: the history would be too large. Its limit is 256 MB.',
   ],
   [
     { kind: 'write-failed', path: '/a.csv', problem: 'read-only' },
@@ -55,7 +55,7 @@ test.each([
     'Game 4 in it is damaged. Line 9: "pegs" cannot be null.',
   ],
   [{ kind: 'busy' }, 'The game is still busy with another file.'],
-  [{ kind: 'history-too-large' }, 'The history is past its limit of 256 MB, so it cannot be read.'],
+  [{ kind: 'history-too-large' }, 'The history is too large to read. Its limit is 256 MB.'],
   [
     { kind: 'history-too-new' },
     'The history has games from a newer version, which this one cannot read.',

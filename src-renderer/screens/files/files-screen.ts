@@ -1,3 +1,4 @@
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { backItem, choice, link } from '../page/items';
 import { text } from '../page/page';
@@ -8,32 +9,29 @@ import { canUseDialogs, runJob, savedAs, type JobNeeds } from './file-job';
 import { restoreScreen } from './restore-screen';
 
 /** With no dialog, the file goes straight to the Documents folder. */
-function saveFile(context: JobNeeds, title: string, request: 'exportHistory' | 'backUp'): void {
-  void runJob(context, title, async () => {
+function saveFile(context: JobNeeds, job: 'export' | 'backup'): void {
+  const request = job === 'export' ? 'exportHistory' : 'backUp';
+  void runJob(context, job, async () => {
     const result = await context.bridge.request(request, { ask: canUseDialogs(context) });
-    return savedAs(result, 'It is saved as');
+    return savedAs(result, job);
   });
 }
 
 function resetScreen(context: JobNeeds & Needs<'daily' | 'course'>): Screen {
   function reset(): void {
     context.navigation.back();
-    void runJob(context, 'Reset', async () => {
+    void runJob(context, 'reset', async () => {
       const result = await context.bridge.request('resetRecords', null);
       void context.daily.refresh();
       void context.course.refresh();
-      return savedAs(result, 'The records are reset. Their backup is');
+      return savedAs(result, 'reset');
     });
   }
 
   return pageScreen(context, () => ({
     name: 'confirm',
-    title: 'Reset records?',
-    blocks: [
-      text(
-        'This empties the history, the statistics, your stars, the high scores and the duels. A backup is kept, and Restore lists it.',
-      ),
-    ],
+    title: say.files.reset.title,
+    blocks: [text(say.files.reset.warning)],
     items: [backItem(context), choice('reset-records', reset)],
   }));
 }
@@ -41,11 +39,11 @@ function resetScreen(context: JobNeeds & Needs<'daily' | 'course'>): Screen {
 export function filesScreen(context: StartNeeds): Screen {
   return pageScreen(context, () => ({
     name: 'files',
-    title: 'Your data',
+    title: say.files.title,
     emblem: 'disk',
     items: [
-      choice('export-history', () => saveFile(context, 'Export', 'exportHistory')),
-      choice('save-backup', () => saveFile(context, 'Backup', 'backUp')),
+      choice('export-history', () => saveFile(context, 'export')),
+      choice('save-backup', () => saveFile(context, 'backup')),
       link(context, 'restore-backup', restoreScreen),
       link(context, 'reset-records', resetScreen),
       backItem(context),

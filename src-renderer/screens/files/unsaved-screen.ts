@@ -1,5 +1,6 @@
 // The player is quitting, and the disk has not taken their latest games.
 import { shallowRef } from 'vue';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { backItem, choice } from '../page/items';
@@ -7,36 +8,40 @@ import { text, type Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
 import { canUseDialogs, runJob, savedAs, type JobNeeds } from './file-job';
-import { CAUSES } from './refusal-words';
+import { problemWords } from './refusal-words';
 
 export function unsavedScreen(context: JobNeeds): Screen {
   const { bridge, desktop } = context;
   const isRescued = shallowRef(false);
 
   function saveElsewhere(): void {
-    void runJob(context, 'Save elsewhere', async () => {
+    void runJob(context, 'rescue', async () => {
       const result = await bridge.request('saveElsewhere', { ask: canUseDialogs(context) });
       isRescued.value ||= result?.ok === true;
-      return savedAs(result, 'Restore will bring them back from');
+      return savedAs(result, 'rescue');
     });
   }
 
   function safePage(words: Block, request: 'quit' | 'quitUnsaved'): Page {
     const exit = choice('exit', () => void bridge.request(request, null));
-    return { name: 'confirm', title: 'Exit?', blocks: [words], items: [exit, backItem(context)] };
+    return {
+      name: 'confirm',
+      title: say.files.unsaved.title,
+      blocks: [words],
+      items: [exit, backItem(context)],
+    };
   }
 
   return pageScreen(context, () => {
     const { problem } = desktop.storage;
-    if (!problem) return safePage(text('Everything is saved now.', 'good'), 'quit');
-    if (isRescued.value)
-      return safePage(text('Your latest games are in a backup.', 'good'), 'quitUnsaved');
+    if (!problem) return safePage(text(say.files.unsaved.allSaved, 'good'), 'quit');
+    if (isRescued.value) return safePage(text(say.files.unsaved.rescued, 'good'), 'quitUnsaved');
     return {
       name: 'confirm',
-      title: 'Exit?',
+      title: say.files.unsaved.title,
       blocks: [
-        text(`Your latest games are not saved: ${CAUSES[problem]}.`, 'alert'),
-        text('If you exit now, they are lost.'),
+        text(problemWords(say.fileFaults.unsaved({ problem }), problem), 'alert'),
+        text(say.files.unsaved.wouldBeLost),
       ],
       items: [
         choice('save-elsewhere', saveElsewhere),

@@ -9,6 +9,7 @@ import { course } from './course';
 import { daily } from './daily';
 import { desktop } from './desktop';
 import { duel } from './duel';
+import { fileFaults } from './file-faults';
 import { files } from './files';
 import { gameCodes } from './game-codes';
 import { format } from './grammar';
@@ -41,6 +42,7 @@ export default {
   daily,
   desktop,
   duel,
+  fileFaults,
   files,
   format,
   gameCodes,
