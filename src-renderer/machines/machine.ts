@@ -23,9 +23,9 @@ type ViewPainters = {
 export interface Machine {
   readonly name: string;
   /** What its software comes on, and so what a part of the course is called. */
-  readonly medium: { readonly name: string; readonly emblem: Emblem };
+  readonly medium: { readonly id: 'tape' | 'disk'; readonly emblem: Emblem };
   /** The program that it is remembered for here. */
-  readonly original: { readonly title: string; readonly story: string };
+  readonly originalTitle: string;
   readonly signal: Signal;
   /** The characters that type symbols 1, 2, 3..., beside the digits. */
   readonly symbolKeys: string;

@@ -2,11 +2,10 @@
 import { codeFromText, type Code } from '../engine/code';
 import { rowFromText, type Row } from '../engine/score';
 import { atMost, isIn, noFacts, notIn, withFacts, type Fact, type Facts } from '../reasoning/facts';
-import { withSigns } from '../signs';
 import type { ExampleStep, Tape } from './tape';
 
 export interface ExamplePage {
-  readonly words: string;
+  readonly key: string;
   /** Those on the board by now. */
   readonly rows: readonly Row[];
   readonly citedRows: readonly number[];
@@ -28,7 +27,7 @@ export function examplePages({ example: { rules, rows, steps } }: Tape): Example
   return steps.map((step, index) => {
     const soFar = steps.slice(0, index + 1);
     return {
-      words: withSigns(step.words),
+      key: step.key,
       rows: rows.slice(0, Math.max(0, ...soFar.flatMap((each) => each.rows))).map(rowFromText),
       citedRows: step.rows.map((row) => row - 1),
       facts: factsOf(step),

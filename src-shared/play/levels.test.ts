@@ -45,7 +45,7 @@ function anyFittingCodeWillDo(rules, rows, guesses, isClear = () => true) {
 
 test('there are seven tapes of eight named levels, of at least two kinds to a tape and all kinds in all', () => {
   expect(TAPES.map(({ levels }) => levels.length)).toEqual(Array(7).fill(8));
-  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(56);
+  expect(new Set(LEVELS.map(({ key }) => key)).size).toBe(56);
   expect(new Set(LEVELS.map(({ task }) => task)).size).toBe(5);
   for (const { levels } of TAPES)
     expect(new Set(levels.map(({ task }) => task)).size).toBeGreaterThan(1);
@@ -123,7 +123,7 @@ test("the first level's leads say what their marks are, and leave one code", () 
   expect(codesThatFit(rules, rowsOf(board)).map((code) => code.join(''))).toEqual([secret]);
 });
 
-describe.each(TAPES)('the example of $name', (tape) => {
+describe.each(TAPES)('the example of $id', (tape) => {
   test('notes only what the rows on the board prove', () => {
     const pages = examplePages(tape);
     for (const { rows, facts } of pages) {

@@ -35,8 +35,7 @@ export function rightAnswer(saved: SavedGame): LevelAnswer {
   const { board } = game;
   if (isStriking(board)) return { cell: cellsToStrike(saved)[0] };
   const level = isLevel(game) ? levelById(game.level) : null;
-  if (level?.task === 'learn')
-    return { guess: codeFromText(level.leads[guessCount(board)]?.guess ?? '') };
+  if (level?.task === 'learn') return { guess: codeFromText(level.leads[guessCount(board)] ?? '') };
   const guess = corneringGuess(evidenceOf(board));
   if (guess === null) throw new Error('Par is out of reach.');
   return { guess: spaceOf(board.rules).codeOf(guess) };

@@ -14,12 +14,8 @@ const NAMES = 'exclamation hash dollar percent ampersand at question plus equals
 
 export const ATARI: Machine = {
   name: 'Atari',
-  medium: { name: 'disk', emblem: 'disk' },
-  original: {
-    title: 'GozMind',
-    story:
-      'Ryan Collins wrote GozMind in 2014, for the Atari 800XL, in just ten lines of BASIC. The joystick set each slot to one of six signs, and fire played the row. A star was an exact mark, and an O a near one.',
-  },
+  medium: { id: 'disk', emblem: 'disk' },
+  originalTitle: 'GozMind',
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
   symbolNames: NAMES.map((name, index) => `${digitOf(index + 1)} ${name}`),

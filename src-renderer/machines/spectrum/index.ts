@@ -25,12 +25,8 @@ const INKS = [
 
 export const SPECTRUM: Machine = {
   name: 'Spectrum',
-  medium: { name: 'tape', emblem: 'cassette' },
-  original: {
-    title: 'Codebreaker',
-    story:
-      'Someone wrote it in BASIC for the Spectrum, and their name is lost. Each digit was a tile in its own ink, and the fourth played the row. Every mark had a beep, high for exact and lower for near.',
-  },
+  medium: { id: 'tape', emblem: 'cassette' },
+  originalTitle: 'Codebreaker',
   signal: 'pal',
   symbolKeys: '',
   symbolNames: INKS.map((ink, index) => `${digitOf(index + 1)} ${ink}`),

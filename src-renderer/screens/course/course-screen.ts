@@ -12,7 +12,7 @@ import { cardsOfHeight, column } from '../page/columns';
 import { backItem, link, unavailableItem } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { mediumOf, starCount } from './course-words';
+import { levelWords, mediumOf, starCount } from './course-words';
 import { levelUnderWay } from './enter-level';
 import { levelToGoOnWith, openLevel } from './open-level';
 import { tapeScreen, type CourseNeeds } from './tape-screen';
@@ -24,7 +24,11 @@ const CARD_HEIGHT = 3;
 function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
   const standing = context.course.standing ?? {};
   const medium = mediumOf(context);
-  const name = { id: `tape-${tape.number}`, label: `${tape.number} ${tape.name}`, note: tape.idea };
+  const name = {
+    id: `tape-${tape.number}`,
+    label: `${tape.number} ${say.tapes[tape.id].name}`,
+    note: say.tapes[tape.id].idea,
+  };
   if (isTapeOpen(standing, tape))
     return {
       ...link(context, name, () => tapeScreen(context, tape)),
@@ -32,11 +36,14 @@ function tapeItem(context: CourseNeeds, tape: NumberedTape): Item {
       value: starCount(standing, levelsOn(tape)),
       tone: isFinished(standing, tape) ? 'good' : 'accent',
     };
-  const note = `Pass ${LEVELS_TO_OPEN_NEXT} levels of ${medium.name} ${tape.number - 1} to open it.`;
+  const note = say.course.media[medium.id].needs({
+    count: LEVELS_TO_OPEN_NEXT,
+    number: tape.number - 1,
+  });
   return {
     ...unavailableItem(context, name, note),
     emblem: 'padlock',
-    value: 'Locked',
+    value: say.course.locked,
   };
 }
 
@@ -45,12 +52,14 @@ function goOnItems(context: CourseNeeds): Item[] {
   const level = levelToGoOnWith(context);
   if (!level) return [];
   const hasBegun = starsOn(standing, LEVELS) > 0 || levelUnderWay(context) !== undefined;
-  const label = `${hasBegun ? 'Continue' : 'Begin'} ${level.id}`;
+  const label = hasBegun
+    ? say.course.continue({ level: level.id })
+    : say.course.begin({ level: level.id });
   return [
     {
       id: 'go-on-course',
       label,
-      value: level.name,
+      value: levelWords(level).name,
       emblem: 'cap',
       choose: () => openLevel(context, level),
     },
@@ -58,7 +67,6 @@ function goOnItems(context: CourseNeeds): Item[] {
 }
 
 export function courseScreen(context: CourseNeeds): Screen {
-  const { name } = say.modes.byId.course;
   const { emblem } = MODE_LOOKS.course;
   void context.course.load();
   const screen = pageScreen(context, () => {
@@ -66,7 +74,7 @@ export function courseScreen(context: CourseNeeds): Screen {
     const heightOf = cardsOfHeight(CARD_HEIGHT);
     return {
       name: 'course',
-      title: name,
+      title: say.modes.byId.course.name,
       emblem,
       items: [
         ...column(0, tapes.slice(0, TAPES_IN_A_COLUMN), heightOf),

@@ -7,6 +7,7 @@ import { notesOf } from '../../../src-shared/play/noted-facts';
 import { sortingBy } from '../../../src-shared/solver/piles';
 import type { BoardView } from '../../model/board-view';
 import { NO_LIGHTS } from '../../model/coach-view';
+import { say } from '../../model/say';
 import { named } from '../choices';
 import { placeOfFact } from '../game-view/lights';
 import { notesView } from '../game-view/notes-view';
@@ -17,6 +18,7 @@ import { pageScreen } from '../page/page-screen';
 import { reviewBoard } from '../review/review-board';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
+import { stepWords } from './course-words';
 import { enterLevel } from './enter-level';
 
 /** The very first level teaches the marks, which the example takes as known. */
@@ -37,18 +39,19 @@ export function exampleScreen(context: StartNeeds, tape: NumberedTape): Screen {
   const level = levelsOn(tape).find(followsExample);
   const pages = examplePages(tape);
   const at = shallowRef(0);
+  const wordsAt = (index: number): string => stepWords(tape, pages[index]?.key ?? '');
 
   function turnTo(index: number): void {
     at.value = index;
-    context.feedback.announce(pages[index]?.words ?? '');
+    context.feedback.announce(wordsAt(index));
   }
 
-  const playItems = (label: string): Item[] =>
+  const playItems = (labelFor: (named: { level: string }) => string): Item[] =>
     level
       ? [
           {
             id: 'play-level',
-            label: `${label} ${level.id}`,
+            label: labelFor({ level: level.id }),
             choose: () => enterLevel(context, level.id),
           },
         ]
@@ -64,13 +67,13 @@ export function exampleScreen(context: StartNeeds, tape: NumberedTape): Screen {
     const again: Item = choice('watch-again', () => turnTo(0));
     return {
       name: 'example',
-      title: 'Example',
+      title: say.course.example.title,
       example: page && boardOf(tape, page),
-      blocks: [text(page?.words ?? '')],
+      blocks: [text(wordsAt(at.value))],
       items: [
         ...(at.value + 1 < pages.length
-          ? [next, ...playItems('Skip to')]
-          : [...playItems('Play level'), again]),
+          ? [next, ...playItems(say.course.example.skip)]
+          : [...playItems(say.course.example.play), again]),
         backItem(context),
       ],
     };

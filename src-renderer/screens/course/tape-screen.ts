@@ -13,6 +13,7 @@ import {
 } from '../../../src-shared/course/standing';
 import type { Task } from '../../../src-shared/course/tape';
 import type { Emblem } from '../../../src-shared/emblems';
+import { say } from '../../model/say';
 import { starsText } from '../../model/text';
 import type { Needs } from '../context';
 import { cardsOfHeight, column } from '../page/columns';
@@ -21,19 +22,19 @@ import { text } from '../page/page';
 import { pageScreen, posterScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
-import { mediumOf, starCount, tapeName, tapeTitle } from './course-words';
+import { levelWords, mediumOf, starCount, tapeTitle } from './course-words';
 import { levelUnderWay } from './enter-level';
 import { exampleScreen } from './example-screen';
 import { openLevel } from './open-level';
 
 export type CourseNeeds = StartNeeds & Needs<'now'>;
 
-const KINDS: Record<Task, { readonly emblem: Emblem; readonly note: string }> = {
-  learn: { emblem: 'cap', note: 'Learn the game in a minute.' },
-  strike: { emblem: 'pencil', note: 'Strike what the rows rule out.' },
-  find: { emblem: 'lens', note: 'Find the one code that fits.' },
-  ask: { emblem: 'query', note: 'Make the next guess certain.' },
-  par: { emblem: 'devil', note: 'Beat Devious within par.' },
+const TASK_EMBLEMS: Record<Task, Emblem> = {
+  learn: 'cap',
+  strike: 'pencil',
+  find: 'lens',
+  ask: 'query',
+  par: 'devil',
 };
 
 const LEVELS_IN_A_COLUMN = 4;
@@ -43,10 +44,11 @@ const CARD_HEIGHT = 3;
 function levelItem(context: CourseNeeds, level: Level): Item {
   const stars = context.course.standing?.[level.id]?.stars ?? 0;
   return {
-    ...KINDS[level.task],
     id: `level-${level.id}`,
-    label: level.name,
-    value: `${level.id} ${levelUnderWay(context) === level.id ? 'Under way' : starsText(stars)}`,
+    label: levelWords(level).name,
+    note: say.course.tasks[level.task],
+    emblem: TASK_EMBLEMS[level.task],
+    value: `${level.id} ${levelUnderWay(context) === level.id ? say.common.underWay : starsText(stars)}`,
     tone: stars > 0 ? 'good' : 'plain',
     choose: () => openLevel(context, level),
   };
@@ -55,7 +57,7 @@ function levelItem(context: CourseNeeds, level: Level): Item {
 function prizeItem(context: CourseNeeds, tape: NumberedTape): Item {
   if (isFinished(context.course.standing ?? {}, tape))
     return link(context, 'prize', () => prizeScreen(context, tape));
-  return unavailableItem(context, 'locked-prize', 'Pass all eight levels to earn it.');
+  return unavailableItem(context, 'locked-prize', say.course.prize.locked);
 }
 
 function standingWords(context: CourseNeeds, tape: NumberedTape): string {
@@ -63,8 +65,8 @@ function standingWords(context: CourseNeeds, tape: NumberedTape): string {
   const next = tapeAfter(tape);
   const wanted = LEVELS_TO_OPEN_NEXT - passesOn(standing, tape);
   return next && !isTapeOpen(standing, next) && wanted < LEVELS_TO_OPEN_NEXT
-    ? `Pass ${wanted} more to open ${tapeName(context, next).toLowerCase()}.`
-    : tape.idea;
+    ? say.course.media[mediumOf(context).id].needsMore({ count: wanted, number: next.number })
+    : say.tapes[tape.id].idea;
 }
 
 export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
@@ -73,7 +75,7 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
     const items = levels.map((level) => levelItem(context, level));
     const example = {
       ...link(context, 'worked-example', () => exampleScreen(context, tape)),
-      note: tape.idea,
+      note: say.tapes[tape.id].idea,
     };
     const heightOf = cardsOfHeight(CARD_HEIGHT);
     return {
@@ -97,11 +99,17 @@ export function tapeScreen(context: CourseNeeds, tape: NumberedTape): Screen {
 }
 
 /** A finished tape's loading picture and tune. */
-export function prizeScreen(context: CourseNeeds, tape: NumberedTape, onward?: Item): Screen {
+export function prizeScreen(context: CourseNeeds, tape: NumberedTape, onward?: () => Item): Screen {
   return posterScreen(context, tape.number, (load) => ({
     name: 'prize',
     title: tapeTitle(context, tape),
-    blocks: [text(`Finished! ${starCount(context.course.standing ?? {}, levelsOn(tape))}`)],
-    items: [...(onward ? [onward] : []), choice('load-again', load), backItem(context)],
+    blocks: [
+      text(
+        say.course.prize.caption({
+          tally: starCount(context.course.standing ?? {}, levelsOn(tape)),
+        }),
+      ),
+    ],
+    items: [...(onward ? [onward()] : []), choice('load-again', load), backItem(context)],
   }));
 }

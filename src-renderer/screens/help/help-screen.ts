@@ -2,12 +2,14 @@ import { shallowRef } from 'vue';
 import { newBoard } from '../../../src-shared/engine/board';
 import type { Code } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import type { Catalogue } from '../../../src-shared/languages/catalogue';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameAction } from '../../../src-shared/play/actions';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
 import { updateActive } from '../../../src-shared/play/update-active';
-import { codeText, EXACT, NEAR, symbolText } from '../../../src-shared/signs';
+import { codeText, withSigns } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
+import { say } from '../../model/say';
 import { named } from '../choices';
 import { coachScreen } from '../coach/coach-screen';
 import { cueOf } from '../game-view/event-cues';
@@ -19,34 +21,25 @@ import type { Screen } from '../screen';
 
 const SECRET = [2, 5, 1, 4];
 
-export interface Lesson {
+interface Lesson {
+  readonly id: keyof Catalogue['home']['help']['lessons'];
   readonly guess: Code;
-  readonly words: string;
 }
 
 const LESSONS: readonly Lesson[] = [
-  {
-    guess: [3, 3, 6, 6],
-    words:
-      'Guess the code. It is on show here, but not in a game.\n\nNo marks: none of these is in it.',
-  },
-  {
-    guess: [2, 3, 3, 3],
-    words: `${EXACT} is an exact mark: a right symbol in the right slot.\n\nThe ${symbolText(2)} earned it.`,
-  },
-  {
-    guess: [3, 3, 3, 5],
-    words: `${NEAR} is a near mark: a right symbol in the wrong slot.\n\nThe ${symbolText(5)} belongs in slot 2.`,
-  },
-  {
-    guess: [5, 2, 6, 4],
-    words: `Marks do not point at slots: ${EXACT} always comes first.\n\nHere the ${symbolText(4)} earned it.`,
-  },
-  {
-    guess: SECRET,
-    words: `Four ${EXACT} crack the code.\n\nYou have ten tries, and a grid of notes in which to strike what cannot be.`,
-  },
+  { id: 'noMarks', guess: [3, 3, 6, 6] },
+  { id: 'exact', guess: [2, 3, 3, 3] },
+  { id: 'near', guess: [3, 3, 3, 5] },
+  { id: 'order', guess: [5, 2, 6, 4] },
+  { id: 'win', guess: SECRET },
 ];
+
+const wordsOf = ({ id }: Lesson): string =>
+  withSigns(
+    id === 'win'
+      ? say.home.help.lessons.win({ count: CLASSIC_RULES.tries })
+      : say.home.help.lessons[id],
+  );
 
 const actionsOf = ({ guess }: Lesson): GameAction[] => [
   ...guess.map((symbol): GameAction => ({ kind: 'type', symbol })),
@@ -93,18 +86,19 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present' | 'p
       exampleGame(),
     );
     lessonIndex.value = index;
-    context.feedback.announce(`${codeText(lesson.guess)}. ${lesson.words}`);
+    context.feedback.announce(`${codeText(lesson.guess)}. ${wordsOf(lesson)}`);
     playInTurn(actionsOf(lesson));
   }
 
   const screen = pageScreen(context, () => {
     const index = lessonIndex.value;
+    const lesson = LESSONS[index];
     const next = wrap(index + 1, LESSONS.length);
     return {
       name: 'help',
-      title: 'How to play',
+      title: say.home.help.title,
       example: exampleView(active.value),
-      blocks: [text(LESSONS[index]?.words ?? '')],
+      blocks: [text(lesson ? wordsOf(lesson) : '')],
       items: [
         {
           ...named(next === 0 ? 'watch-again' : 'next'),
@@ -125,13 +119,14 @@ export function helpScreen(context: PageNeeds<'desktop' | 'now' | 'present' | 'p
 export function creditsScreen(context: PageNeeds<'desktop'>): Screen {
   return pageScreen(context, () => ({
     name: 'credits',
-    title: 'Credits',
+    title: say.home.credits.title,
     emblem: 'book',
     blocks: [
       text(`Codebreaker Cabinet ${context.desktop.version}`, 'accent'),
-      text('After Codebreaker, author unknown, and GozMind, by Ryan Collins.'),
-      text('Fonts: Barlow by Jeremy Tribby, Michroma by Vernon Adams (SIL OFL).'),
-      text('Free software, MIT licence. Not tied to the makers of either machine.', 'quiet'),
+      text(say.home.credits.originals),
+      text(say.home.credits.fonts),
+      text(say.home.credits.translation),
+      text(say.home.credits.licence, 'quiet'),
     ],
     items: [backItem(context)],
   }));

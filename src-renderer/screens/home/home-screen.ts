@@ -58,7 +58,7 @@ const wayBackTo = ({ game, saveSlot }: SavedGame): HomeChoice =>
 
 function statusOf(context: Context, id: HomeChoice): string {
   if (gamesWithWork(context).some((saved) => wayBackTo(saved) === id)) return say.common.underWay;
-  if (id === 'course') return isNewcomer(context) ? 'Start here' : courseProgress(context);
+  if (id === 'course') return isNewcomer(context) ? say.home.startHere : courseProgress(context);
   return id === 'daily' ? dailyProgress(context) : '';
 }
 
@@ -73,12 +73,12 @@ function leadItems(context: Context): Item[] {
   const saved = gameToContinue(context);
   const onBoard = gameInPlay(context);
   if (!saved && isOver(onBoard)) {
-    const result = { id: 'back-to-game', label: 'Back to the result' };
+    const result = { id: 'back-to-game', label: say.home.backToResult };
     return [{ ...backItem(context, result), value: context.present(onBoard).title }];
   }
   if (!saved)
     return isNewcomer(context)
-      ? [{ ...choice('first-level', () => void openNextLevel(context)), value: 'One minute' }]
+      ? [{ ...choice('first-level', () => void openNextLevel(context)), value: say.home.oneMinute }]
       : [];
   const isOnBoard = saved === context.play.state.active.saved;
   const goOn = isOnBoard ? context.navigation.closeAll : (): void => resume(context, saved);
@@ -120,7 +120,7 @@ export function homeScreen(context: Context): Screen {
   ];
   const screen = pageScreen(context, () => ({
     name: 'menu',
-    title: 'Home',
+    title: say.home.title,
     isHome: true,
     items: items(),
   }));

@@ -25,11 +25,11 @@ function storyScreen(context: Context): Screen {
     enterMode(context, DEFAULT_MODE);
   }
   return pageScreen(context, () => {
-    const { title, story } = machineById(preferences.current.machine).original;
+    const { machine } = preferences.current;
     return {
       name: 'story',
-      title,
-      blocks: [text(story)],
+      title: machineById(machine).originalTitle,
+      blocks: [text(say.home.stories[machine])],
       items: [
         choice('play-original', playOriginal),
         ...(preferences.current.layout === 'original' ? [layoutItem(preferences)] : []),
@@ -55,20 +55,27 @@ function nextGameItems(context: Context): Item[] {
   const next = nextGame(context);
   if (MODE_LOOKS[saved.game.mode].under !== 'play' || isOver(saved.game)) return [];
   if (next.id !== 'play-again') return [{ ...next, emblem: 'key' }];
-  const note = `In place of ${context.present(saved.game).title}.`;
-  return holdsWork(saved) ? [{ ...next, label: 'New game', note, emblem: 'key' }] : [];
+  const note = say.home.inPlaceOf({ game: context.present(saved.game).title });
+  return holdsWork(saved) ? [{ ...next, label: say.home.newGame, note, emblem: 'key' }] : [];
+}
+
+function freePlayItem(context: Context): Item {
+  const name = {
+    id: 'modes',
+    label: say.modes.byId.boards.name,
+    note: say.modes.byId.boards.teaser,
+  };
+  return { ...link(context, name, freePlayScreen), emblem: MODE_LOOKS.boards.emblem };
 }
 
 export function playScreen(context: Context): Screen {
-  const { name, teaser } = say.modes.byId.boards;
-  const { emblem } = MODE_LOOKS.boards;
   return pageScreen(context, () => ({
     name: 'play',
-    title: 'Play',
+    title: say.modes.onHome.play.name,
     items: [
       classicItem(context),
       ...nextGameItems(context),
-      { ...link(context, { id: 'modes', label: name, note: teaser }, freePlayScreen), emblem },
+      freePlayItem(context),
       ...underWayItems(context),
       { ...link(context, 'game-codes', gameCodesScreen), emblem: 'ticket' },
       { ...link(context, 'story', storyScreen), emblem: 'book' },

@@ -5,22 +5,22 @@ import type { LevelGame } from '../../../src-shared/games/game';
 import { starsAtStake, starsOf } from '../../../src-shared/games/level';
 import { isStriking } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { STAR, withSigns } from '../../../src-shared/signs';
-import { withCommas } from '../../../src-shared/words';
+import { STAR } from '../../../src-shared/signs';
 import type { BoardView, Triumph } from '../../model/board-view';
+import { say } from '../../model/say';
 import { starsText } from '../../model/text';
 import { named } from '../choices';
 import type { Context } from '../context';
 import { courseScreen } from '../course/course-screen';
-import { tapeName } from '../course/course-words';
+import { levelWords, mediumOf } from '../course/course-words';
 import { levelGoal, listedCodes } from '../course/level-goal';
 import { openLevel } from '../course/open-level';
 import { prizeScreen } from '../course/tape-screen';
-import { codeWords } from '../game-view/plain-board-view';
 import { timeFacts } from '../game-view/result-view';
 import { choice, link } from '../page/items';
 import type { NextGame, Presenter } from '../presenter';
 import { reviewScreen } from '../review/review-screens';
+import type { ChoosableItem } from '../screen';
 import { anotherGame } from '../starting/next-game';
 import { plainPresenter } from './plain';
 
@@ -38,7 +38,7 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
   const { board, assisted, task } = game;
   const level = levelById(game.level);
   const { tape } = level;
-  const title = `Level ${level.id}`;
+  const title = say.course.level.title({ level: level.id });
   const isWon = statusOf(board) === 'won';
   const milestone = (): ReturnType<typeof milestoneOf> =>
     milestoneOf(course.standing ?? {}, game.id);
@@ -50,14 +50,14 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
 
   function boardParts(saved: SavedGame): Partial<BoardView> {
     const stars = starsText(starsAtStake(game));
-    const tip = board.moves.length === 0 ? withSigns(level.tip ?? '') : '';
+    const { name, tip } = levelWords(level);
     return {
-      heading: level.name,
+      heading: name,
       data: { level: level.id },
       goal: levelGoal(saved, game),
-      task: { tip, reward: stars, codes: listedCodes(game) },
+      task: { tip: board.moves.length === 0 ? tip : '', reward: stars, codes: listedCodes(game) },
       counter: [level.id, stars],
-      progress: isWon ? `${title} is passed.` : title,
+      progress: isWon ? say.course.level.isPassed({ level: level.id }) : title,
       // A level cannot be lost.
       isLastTry: false,
       showsRules: task === 'learn',
@@ -67,24 +67,26 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
 
   function milestoneWords(): string[] {
     const next = tapeAfter(tape);
-    if (milestone() === 'finished') return [`${tapeName(context, tape)} is finished!`];
-    return milestone() === 'opened' && next ? [`${tapeName(context, next)} is open!`] : [];
+    const { id } = mediumOf(context);
+    if (milestone() === 'finished') return [say.course.media[id].finished(tape)];
+    return milestone() === 'opened' && next ? [say.course.media[id].opened(next)] : [];
   }
 
   /** It goes by way of the tape's prize if that has just been earned. */
   function nextLevel(): NextGame {
     const next = levelAfter(course.standing ?? {}, level);
-    const onward = next
-      ? choice('next-level', () => openLevel(context, next))
-      : link(context, 'course', courseScreen);
-    const note = 'The course goes on.';
+    const onward = (): ChoosableItem =>
+      next
+        ? choice('next-level', () => openLevel(context, next))
+        : link(context, 'course', courseScreen);
+    const note = say.course.level.goesOn;
     return milestone() === 'finished'
       ? {
           ...named('prize'),
           note,
           choose: () => navigation.open(prizeScreen(context, tape, onward)),
         }
-      : { ...onward, ...named('next-level'), note };
+      : { ...onward(), ...named('next-level'), note };
   }
 
   return {
@@ -92,24 +94,23 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
     title,
 
     outcome: () => (isWon ? starsText(starsOf(game)) : plain.outcome()),
-    stake: () => `${title} is under way. Starting another drops it. Your stars are safe.`,
+    stake: () => say.course.level.stake({ level: level.id }),
     board: boardParts,
-    rules: () =>
-      isStriking(board)
-        ? plain.rules()
-        : `Find the hidden ${codeWords(board)}. Each guess earns marks:`,
+    rules: () => (isStriking(board) ? plain.rules() : say.course.level.rules(board.rules)),
     spokenStanding: () =>
-      isWon ? [`Passed, with ${starsText(starsOf(game))}.`] : plain.spokenStanding(),
+      isWon
+        ? [say.course.level.passedWith({ stars: starsText(starsOf(game)) })]
+        : plain.spokenStanding(),
     withheld: task === 'learn' ? ['course', 'notes'] : ['course'],
     hintCost: () => (assisted ? '' : STAR),
-    helpCost: 'Hints cost one star, however many you take.',
+    helpCost: say.course.level.helpCost,
     onShown: () => void course.load(),
     triumph,
-    headline: () => (isWon && triumph() === 1 ? 'Passed!' : plain.headline()),
+    headline: () => (isWon && triumph() === 1 ? say.course.level.passed : plain.headline()),
     result: (saved) => ({
       facts: [
-        ['Wrong answers', withCommas(game.wrongAnswers)],
-        ['Hints', assisted ? 'taken' : 'none'],
+        [say.course.level.wrongAnswers, say.format.number(game.wrongAnswers)],
+        [say.course.level.hints, assisted ? say.course.level.hintsTaken : say.course.level.noHints],
         ...timeFacts(saved),
       ],
       records: milestoneWords(),

@@ -12,7 +12,6 @@ import type { Setup } from '../../../src-shared/games/game';
 import { freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
 import { refusalWords } from '../../../src-shared/refusals';
-import { capitalised } from '../../../src-shared/words';
 import { MODE_LOOKS } from '../../model/mode-looks';
 import { say } from '../../model/say';
 import type { Needs } from '../context';
@@ -32,12 +31,6 @@ interface FreePlayChoice extends Pick<Setup, 'rules' | 'grade'> {
 }
 
 type Choose = (changes: Partial<FreePlayChoice>) => void;
-
-const GRADE_NOTES: Record<Grade, string> = {
-  easy: 'One row at a time is enough.',
-  medium: 'You must compare two rows.',
-  hard: 'You must suppose, and test.',
-};
 
 /** The same board under another lock, or the Classic one if the lock is not offered on that. */
 function underLock(rules: Rules, lock: LockId | undefined): Rules {
@@ -61,13 +54,17 @@ function gameItem(
   if (problem) {
     const why =
       problem.kind === 'lock-without-puzzles'
-        ? 'This lock has no puzzles.'
-        : 'This board has no puzzles.';
-    return { ...unavailableItem(context, 'game', why), value: 'Whole game' };
+        ? say.home.freePlay.lockHasNoPuzzles
+        : say.home.freePlay.boardHasNoPuzzles;
+    return { ...unavailableItem(context, 'game', why), value: say.home.freePlay.wholeGame };
   }
   const isGraded = hasGrades(rules);
   const nameOf = (each: Grade | null): string =>
-    each ? (isGraded ? `${capitalised(each)} puzzle` : 'Puzzle') : 'Whole game';
+    each
+      ? isGraded
+        ? say.home.freePlay.grades[each].name
+        : say.home.freePlay.puzzle
+      : say.home.freePlay.wholeGame;
   const pick = (each: Grade | null): void =>
     choose({ isPuzzle: each !== null, grade: each ?? grade });
   return {
@@ -78,7 +75,8 @@ function gameItem(
       nameOf,
       pick,
     ),
-    note: isPuzzle && isGraded ? GRADE_NOTES[grade] : 'A puzzle is a few rows and one guess.',
+    note:
+      isPuzzle && isGraded ? say.home.freePlay.grades[grade].note : say.home.freePlay.whatPuzzleIs,
   };
 }
 
@@ -96,10 +94,10 @@ function ownRulesScreen(
   }
   return pageScreen(context, () => {
     const problem = rulesProblem(rules.value);
-    const words = problem ? refusalWords(problem) : 'Change any rule to make your own board.';
+    const words = problem ? refusalWords(problem) : say.home.ownBoard.lead;
     return {
       name: 'setup',
-      title: 'Your own board',
+      title: say.home.ownBoard.title,
       emblem: 'grid',
       blocks: [text(words, problem ? 'alert' : 'plain')],
       items: [
@@ -165,7 +163,7 @@ export function freePlayScreen(context: FreePlayNeeds): Screen {
       ? link(context, 'own-board', () =>
           ownRulesScreen(context, chosen.value.rules, choose, startWholeGame),
         )
-      : unavailableItem(context, 'own-board', 'This lock keeps to its own boards.');
+      : unavailableItem(context, 'own-board', say.home.freePlay.lockHasOwnBoards);
 
   return pageScreen(context, () => ({
     name: 'modes',

@@ -56,9 +56,7 @@ export async function launchNamedGame(context: StartNeeds, named: NamedGame): Pr
 /** The same, from a page. A long history takes a moment to search, and the player can leave meanwhile. */
 export function chooseNamedGame(context: StartNeeds, named: NamedGame): void {
   if (resumeNamedGame(context, named)) return;
-  const { title } = context.present(named.game);
+  const title = (): string => context.present(named.game).title;
   const offer = (wasPlayed: boolean): void => offerNamedGame(context, named, wasPlayed);
-  context.navigation.open(
-    waitingScreen(context, () => title, isInHistory(context, named.game), offer),
-  );
+  context.navigation.open(waitingScreen(context, title, isInHistory(context, named.game), offer));
 }

@@ -7,6 +7,7 @@ import { savedGameIn, unfinishedTwinsOf, type Mistake } from '../../../src-share
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import { slotFor, type GameSource } from '../../../src-shared/play/slot-choice';
 import { hasToldOfCode } from '../../../src-shared/play/stakes';
+import { say } from '../../model/say';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
 import { choice } from '../page/items';
@@ -71,16 +72,15 @@ export function offerGame(context: StartNeeds, dealt: Game, offer: Offer = {}): 
     return;
   }
 
-  const stake = inTheWay.game.practice
-    ? 'Your practice game is under way. Starting another drops it, at no cost.'
-    : present(inTheWay.game).stake(saveSlot);
+  const stake = (): string =>
+    inTheWay.game.practice ? say.home.giveUp.practice : present(inTheWay.game).stake(saveSlot);
   // A second launch may have put another game in the save slot since this page opened.
   const goBack = (): void => resume(context, savedGameIn(play.state, saveSlot) ?? inTheWay);
   navigation.open(
     pageScreen(context, () => ({
       name: 'confirm',
-      title: 'Give up?',
-      blocks: [text(stake)],
+      title: say.home.giveUp.title,
+      blocks: [text(stake())],
       items: [choice('back-to-that-game', goBack), choice('give-up-and-start-another', begin)],
     })),
   );

@@ -71,7 +71,10 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
       ? [
           resumeItem(
             context,
-            { id: 'resume-friend', label: `Continue ${codeName(friends.game)}` },
+            {
+              id: 'resume-friend',
+              label: say.home.underWay.continueCode({ game: codeName(friends.game) }),
+            },
             friends,
           ),
         ]
@@ -80,7 +83,6 @@ function resumeItems(context: StartNeeds, mode: Mode): Item[] {
 }
 
 export function setupScreen(context: StartNeeds, mode: Mode, pageOf: SetupPage): Screen {
-  const { name } = say.modes.byId[mode];
   const { emblem, under } = MODE_LOOKS[mode];
   const { setup, change: choose } = chosenSetup(context, mode);
   const change = (changes: Partial<Setup>): void => {
@@ -100,7 +102,7 @@ export function setupScreen(context: StartNeeds, mode: Mode, pageOf: SetupPage):
     return {
       name: 'setup',
       theme: under,
-      title: name,
+      title: say.modes.byId[mode].name,
       emblem,
       blocks: problem ? [text(refusalWords(problem), 'alert')] : blocks,
       items: [

@@ -15,9 +15,9 @@ function waitingItems(context: Needs<'play' | 'present' | 'navigation'>): Item[]
     const { saveSlot, game } = saved;
     const { title, waitingName } = context.present(game);
     const isOwn = FREE_PLAY_MODES.some((mode) => mode === saveSlot) && isWorthGoingBackTo(saved);
-    const label = isOwn ? `Continue: ${title}` : waitingName(saveSlot);
+    const label = isOwn ? say.home.underWay.continue({ game: title }) : waitingName(saveSlot);
     if (!label) return [];
-    const note = isOwn ? 'It waits where you left it.' : `${title}, beside your own.`;
+    const note = isOwn ? say.home.underWay.waits : say.home.underWay.beside({ game: title });
     const item = resumeItem(context, { id: `resume-${saveSlot}`, label, note }, saved);
     return { ...item, value: say.common.underWay, emblem: MODE_LOOKS[game.mode].emblem };
   });
@@ -30,7 +30,7 @@ export function underWayItems(context: StartNeeds): Item[] {
   const screenOf = (): Screen =>
     pageScreen(context, () => ({
       name: 'under-way',
-      title: 'Games under way',
+      title: say.home.underWay.title,
       items: [...waitingItems(context), backItem(context)],
     }));
   return [

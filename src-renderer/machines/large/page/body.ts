@@ -10,7 +10,7 @@ import type { Sheet } from '../sheet';
 import { heightOfBlocks, paintBlocks } from './blocks';
 import { hasLongNote, isCard, paintWideCard } from './cards';
 import { HEAD_BLOCKS } from './duel-blocks';
-import { BODY, COLUMNS, paintFoot, paintTitle } from './frame';
+import { BODY, COLUMNS, crowdsPrompt, paintFoot, paintTitle } from './frame';
 import { paintList, PLATE_HEIGHT } from './list';
 import { paintTableList, tableHeight } from './table-list';
 import { gridHeight, paintTiles } from './tiles';
@@ -128,7 +128,10 @@ export function paintUsualPage(sheet: Sheet, view: PageView): void {
   sheet.colours = paper;
   plan.paint(sliceOf(column, itemsTop, itemsTop + plan.height));
 
-  const selected = all[view.selected];
-  const isNoteOnCard = selected && isCard(selected) && !selected.place && !view.heads;
-  paintFoot(sheet, isNoteOnCard ? '' : view.note, view.prompt, back);
+  const footNote = (item?: PageItem): string =>
+    item && isCard(item) && !item.place && !view.heads ? '' : (item?.note ?? '');
+  // It is raised for all of a page's items or for none, so that it keeps still.
+  const isRaised =
+    itemsTop < bottomOf(above) && all.some((item) => crowdsPrompt(sheet, footNote(item), back));
+  paintFoot(sheet, footNote(all[view.selected]), view.prompt, back, isRaised);
 }

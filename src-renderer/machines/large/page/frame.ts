@@ -1,9 +1,10 @@
 // The bars above and below a page.
+import { range } from '../../../../src-shared/numbers';
 import type { PageView } from '../../../model/view';
-import { indented, lineAt, rightOf } from '../area';
+import { indented, lineAt } from '../area';
 import { paintPlateButton, type PageItem } from '../button';
 import type { Decor } from '../decor';
-import { linesOf, sizeToFit } from '../lettering';
+import { linesOf, sizeToFit, widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
 
 /** In cells. */
@@ -32,17 +33,36 @@ export function paintTitle(sheet: Sheet, { title, emblem }: PageView): void {
   sheet.write(capitals, words, ink, sizeToFit(skin, capitals, words.width - 2, ['large', 'tall']));
 }
 
-/** The note about the selected item, the prompt if that leaves it a line, and in the corner any way `back`. */
-export function paintFoot(sheet: Sheet, note: string, prompt: string, back?: PageItem): void {
-  const bar = sheet.cells(0, BODY.top + BODY.rows, COLUMNS, FOOT_ROWS);
+const footWidth = (sheet: Sheet, back?: PageItem): number =>
+  (back ? COLUMNS - 1 - BACK_COLUMNS : COLUMNS) * sheet.skin.cellWidth - 2 * MARGIN;
+
+/** Whether the note takes the prompt's line too, unless the foot is raised. */
+export const crowdsPrompt = (sheet: Sheet, note: string, back?: PageItem): boolean =>
+  widthOf(sheet.skin, note) > footWidth(sheet, back);
+
+/**
+ * The note about the selected item, the prompt if that leaves it a line, and in the corner any way `back`.
+ * A raised foot takes the last row of the body, for a third line.
+ */
+export function paintFoot(
+  sheet: Sheet,
+  note: string,
+  prompt: string,
+  back?: PageItem,
+  isRaised = false,
+): void {
+  const extra = Number(isRaised);
+  const bar = sheet.cells(0, BODY.top + BODY.rows - extra, COLUMNS, FOOT_ROWS + extra);
+  if (isRaised) sheet.fill(bar, [sheet.skin.ground]);
   sheet.colours = sheet.skin.decor.footBar(sheet, sheet.theme, bar);
   const corner = sheet.cells(COLUMNS - 1 - BACK_COLUMNS, BODY.top + BODY.rows + 1, BACK_COLUMNS, 2);
-  const width = (back ? corner.x : rightOf(bar)) - 2 * MARGIN;
-  const lines = note ? linesOf(sheet.skin, note, width) : [''];
-  const [first = '', ...rest] = lines.length > 1 ? lines : [...lines, prompt];
-  // The two lines share a row of cells, and so an ink.
-  [first, rest.join(' ')].forEach((words, at) => {
-    const line = { ...lineAt(bar, 3 + 10 * at), x: MARGIN, width };
+  const width = footWidth(sheet, back);
+  const room = 2 + extra;
+  const lines = note ? linesOf(sheet.skin, note, width) : [];
+  const last = lines.length < room ? prompt : lines.slice(room - 1).join(' ');
+  // The lines share rows of cells, and so an ink.
+  [...range(room - 1).map((at) => lines[at] ?? ''), last].forEach((words, at) => {
+    const line = { ...lineAt(bar, 3 + (10 - extra) * at), x: MARGIN, width };
     sheet.write(words, line, note ? 'accent' : 'plain');
   });
   if (back) paintPlateButton(sheet, back, corner);

@@ -1,6 +1,7 @@
 // A lock at work: a code and a few rows, which play themselves, beside the lock's rule.
 import { range } from '../../../../src-shared/numbers';
 import type { Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import { CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { paintFib, paintMarks } from '../board/marks';
 import { placePiece } from '../board/pieces';
@@ -26,11 +27,11 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
     if (symbol) placePiece(sheet, symbol, slotAt(0, slot));
     else sheet.draw(sheet.trueToShape(emblem), slotAt(0, slot), 'cover');
   }
-  sheet.write('◂ Code', marksAt(0), 'accent');
+  sheet.write(`◂ ${say.home.freePlay.code}`, marksAt(0), 'accent');
   frames[frame]?.forEach(({ row, truth, isRefused }, index) => {
     const places = markPlacesIn(marksAt(index + 1), slots);
     row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, slotAt(index + 1, slot)));
-    if (isRefused) sheet.write('◂ No!', places.marks, 'alert');
+    if (isRefused) sheet.write(`◂ ${say.home.freePlay.refused}`, places.marks, 'alert');
     else if (truth) paintFib(sheet, row, truth, places, slots);
     else paintMarks(sheet, row, places, { slots });
   });
