@@ -10,7 +10,7 @@ test('Records chart the skill, keep their gradings, and deal a mistake again', a
   await cabinet.press('Escape');
   await cabinet.choose(['Records', 'Skill']);
   const dialog = cabinet.page.getByRole('dialog');
-  await expect(dialog).toContainText(/last 1 unaided game, oldest first: \d+\./);
+  await expect(dialog).toContainText(/last 1 unaided game\. Oldest first: \d+\./);
   await expect(dialog).toContainText('Most missed: "No marks"');
   await expect(dialog.getByRole('menuitem', { name: 'Tape 1: Marks' })).toBeAttached();
   await cabinet.choose(['Practise my mistakes']);

@@ -1,5 +1,6 @@
 import type { Component } from 'vue';
 import type { Emblem } from '../../src-shared/emblems';
+import { digitOf } from '../../src-shared/engine/code';
 import type { BoardView } from '../model/board-view';
 import type { Cue, Note } from '../model/cue';
 import { settlesAfter, type MarksLand } from '../model/landing';
@@ -30,7 +31,7 @@ export interface Machine {
   /** The characters that type symbols 1, 2, 3..., beside the digits. */
   readonly symbolKeys: string;
   /** How a screen reader names symbols 1, 2, 3... */
-  readonly symbolNames: readonly string[];
+  readonly symbolNames: () => readonly string[];
   /** Whether typing the last symbol of a Classic row submits it. */
   readonly submitsOnLastSymbol: boolean;
   readonly bootMs: number;
@@ -47,6 +48,10 @@ export interface Machine {
     readonly hardware: Component;
   };
 }
+
+/** Each symbol's digit, and then what it looks like: "1 blue". */
+export const afterDigits = (looks: Readonly<Record<number, string>>): string[] =>
+  Object.entries(looks).map(([symbol, look]) => `${digitOf(Number(symbol))} ${look}`);
 
 export function paint<K extends keyof ViewsByKind>(
   machine: Machine,

@@ -30,11 +30,11 @@ export const lockRules = (locks: readonly LockId[]): string =>
 
 /** "2 exact, 1 near", for a screen reader. */
 export function marksInWords({ exact, near, order }: Marks): string {
-  if (exact === undefined) return 'marks still to come';
+  if (exact === undefined) return say.speech.marks.waiting;
   const parts = [
-    `${exact} exact`,
-    near !== undefined && `${near} near`,
-    order && `the code is ${order}`,
+    say.speech.marks.exact({ count: exact }),
+    near !== undefined && say.speech.marks.near({ count: near }),
+    order && say.speech.marks.order[order],
   ];
   return parts.filter(Boolean).join(', ');
 }

@@ -4,6 +4,7 @@ import { codeToText } from '../../src-shared/engine/code';
 import { codeText } from '../../src-shared/signs';
 import type { BoardView } from '../model/board-view';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import { legendText, promptText } from '../model/text';
 import SemanticControls from './SemanticControls.vue';
 import SemanticKeypad from './SemanticKeypad.vue';
@@ -35,7 +36,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
 
 <template>
   <section
-    aria-label="Board"
+    :aria-label="say.speech.parts.board"
     aria-describedby="board-goal board-prompts"
     :data-status="view.status"
     :data-draft="draftAttribute(view)"
@@ -52,8 +53,10 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p v-if="view.aside">{{ view.aside }}</p>
     <p id="board-goal">{{ aloud(view.goal) }} {{ aloud(asProse(view.legend.map(legendText))) }}</p>
     <template v-if="view.task && view.status === 'playing'">
-      <p>{{ aloud(view.task.tip) }} {{ aloud(view.task.reward) }} to win.</p>
-      <ul v-if="view.task.codes.length > 0" aria-label="The codes that fitted at the start">
+      <p>
+        {{ aloud(view.task.tip) }} {{ aloud(say.speech.board.toWin({ stars: view.task.reward })) }}
+      </p>
+      <ul v-if="view.task.codes.length > 0" :aria-label="say.speech.parts.fittingCodes">
         <li v-for="code in view.task.codes" :key="code">{{ aloud(code) }}</li>
       </ul>
     </template>
@@ -78,7 +81,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     >
       {{ rivalWords(steered.rival) }}
     </p>
-    <p v-if="view.secret">The code was {{ aloud(codeText(view.secret)) }}.</p>
+    <p v-if="view.secret">{{ aloud(say.results.spoken.code({ code: codeText(view.secret) })) }}</p>
     <SemanticResult v-if="view.result" :result="view.result" :aloud="aloud" />
     <p v-if="view.hint && view.telling">
       {{ view.hint.name }}. {{ aloud(tellingWords(view.telling)) }}
@@ -93,9 +96,9 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     <p v-if="view.message">{{ aloud(view.message) }}</p>
 
     <p v-if="view.entry?.proposal" :data-proposal="codeToText(view.entry.proposal)">
-      The machine guesses {{ aloud(codeText(view.entry.proposal)) }}.
+      {{ aloud(say.speech.board.robotGuesses({ code: codeText(view.entry.proposal) })) }}
     </p>
-    <SemanticControls label="Controls">
+    <SemanticControls :label="say.speech.parts.controls">
       <template v-if="steered.entry">
         <SemanticSecret
           v-if="steered.entry.isHidden"
@@ -130,10 +133,10 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
       </template>
       <SemanticMenu
         v-if="view.status !== 'playing'"
-        aria-label="Game over"
+        :aria-label="say.speech.parts.gameOver"
         :description="view.result ? aloud(resultWords(view.result)) : undefined"
         :ids="view.choiceIds"
-        :labels="view.choices"
+        :labels="view.choices.map((words) => ({ words }))"
         :data-landing="view.landing ? '' : undefined"
         :selected="view.selected"
         @intent="emit('intent', $event)"

@@ -2,6 +2,7 @@
 // For a screen reader's own cursor. The keys do the same, so these are no tab stops.
 import type { PaletteKey, ButtonView } from '../model/board-view';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import { pieceText, RULED_OUT } from '../model/text';
 import type { Aloud } from './spoken';
 
@@ -23,7 +24,7 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
     tabindex="-1"
     @click="emit('intent', { kind: 'symbol', symbol: index + 1 })"
   >
-    Type {{ nameOf(key) }}
+    {{ say.speech.board.type({ symbol: nameOf(key) }) }}
   </button>
   <button
     v-for="{ button, label, hasCursor } in buttons"
@@ -33,5 +34,7 @@ const nameOf = ({ piece, isRuledOut }: PaletteKey): string =>
   >
     {{ aloud(label) }}
   </button>
-  <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">Go Home</button>
+  <button tabindex="-1" @click="emit('intent', { kind: 'menu' })">
+    {{ say.speech.board.goHome }}
+  </button>
 </template>

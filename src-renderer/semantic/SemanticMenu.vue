@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Intent } from '../model/intent';
+import type { MenuLabel } from './menu-label';
 
 defineProps<{
   ids: readonly string[];
-  labels: readonly string[];
+  labels: readonly MenuLabel[];
   /** For each choice that is one of a run's doors, its board and locks. */
   doors?: readonly (string | undefined)[];
   selected: number;
@@ -15,7 +16,7 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
 <template>
   <div role="menu">
     <button
-      v-for="(label, index) in labels"
+      v-for="({ words, foreign }, index) in labels"
       :key="index"
       role="menuitem"
       :data-choice="ids[index]"
@@ -25,7 +26,7 @@ const emit = defineEmits<{ intent: [intent: Intent] }>();
       @focus="emit('intent', { kind: 'select', index })"
       @click="emit('intent', { kind: 'choose', index })"
     >
-      {{ label }}
+      {{ words }}<span v-if="foreign" :lang="foreign.language">{{ foreign.words }}</span>
     </button>
   </div>
 </template>

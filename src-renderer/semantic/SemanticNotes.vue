@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { symbolText } from '../../src-shared/signs';
 import type { NotePlace, NotesView } from '../model/notes-view';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import { countWords } from './words';
 import type { Aloud } from './spoken';
 
@@ -27,13 +28,14 @@ const isStruckEverywhere = (symbol: number): boolean =>
 
 function nameOf({ symbol, slot }: NotePlace): string {
   const name = props.aloud(symbolText(symbol));
-  if (slot === undefined) return `Strike ${name} from the whole code`;
-  return `${name} in slot ${slot + 1}: ${props.notes.cells[slot]?.[symbol - 1] ?? ''}`;
+  if (slot === undefined) return say.speech.notes.strikeEverywhere({ symbol: name });
+  const state = props.notes.cells[slot]?.[symbol - 1] ?? 'open';
+  return say.speech.notes.cell({ symbol: name, slot: slot + 1, state });
 }
 </script>
 
 <template>
-  <div role="toolbar" aria-label="Notes">
+  <div role="toolbar" :aria-label="say.speech.parts.notes">
     <div v-for="symbol in symbols" :key="symbol">
       <button
         v-for="(place, index) in places(symbol)"

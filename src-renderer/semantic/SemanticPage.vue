@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { codeText } from '../../src-shared/signs';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import type { ItemView, PageView } from '../model/view';
 import { blockWords, heistWords, tellingWords } from './words';
+import type { MenuLabel } from './menu-label';
 import SemanticControls from './SemanticControls.vue';
 import SemanticMenu from './SemanticMenu.vue';
 import SemanticReview from './SemanticReview.vue';
@@ -11,8 +13,10 @@ import type { Aloud } from './spoken';
 const props = defineProps<{ view: PageView; aloud: Aloud }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
 
-const labelOf = ({ label, value }: ItemView): string =>
-  props.aloud(value ? `${label}: ${value}` : label);
+const labelOf = ({ label, value, valueLanguage }: ItemView): MenuLabel =>
+  value && valueLanguage
+    ? { words: `${label}: `, foreign: { words: value, language: valueLanguage } }
+    : { words: props.aloud(value ? `${label}: ${value}` : label) };
 </script>
 
 <template>
@@ -41,8 +45,8 @@ const labelOf = ({ label, value }: ItemView): string =>
           </tbody>
         </table>
         <p v-else-if="block.kind === 'chart'">
-          {{ block.caption }}, oldest first:
-          {{ block.values.filter((value) => value !== null).join(', ') }}.
+          {{ block.caption }}.
+          {{ say.speech.page.chart({ values: block.values.filter((value) => value !== null) }) }}
         </p>
         <table v-else-if="block.kind === 'scores'">
           <tbody>
@@ -75,7 +79,7 @@ const labelOf = ({ label, value }: ItemView): string =>
       </template>
       <p v-if="view.example?.telling">{{ aloud(tellingWords(view.example.telling)) }}</p>
       <p v-if="view.heist">{{ heistWords(view.heist) }}</p>
-      <p v-if="view.poster">A picture loads on the screen, and a tune plays.</p>
+      <p v-if="view.poster">{{ say.speech.page.poster }}</p>
     </div>
     <SemanticReview v-if="view.example?.isOnShow" :board="view.example" :aloud="aloud" />
     <SemanticMenu

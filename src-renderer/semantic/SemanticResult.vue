@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ResultView } from '../model/board-view';
+import { say } from '../model/say';
 import { resultWords } from './words';
 import type { Aloud } from './spoken';
 
@@ -8,7 +9,7 @@ defineProps<{ result: ResultView; aloud: Aloud }>();
 
 <template>
   <p>{{ aloud(resultWords(result)) }}</p>
-  <ul v-if="result.daily" aria-label="Your dailies">
+  <ul v-if="result.daily" :aria-label="say.speech.parts.dailies">
     <li
       v-for="{ name, count, isThisOne } in result.daily.spread"
       :key="name"

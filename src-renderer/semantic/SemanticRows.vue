@@ -2,10 +2,10 @@
 import { codeToText } from '../../src-shared/engine/code';
 import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../../src-shared/signs';
-import { withCommas } from '../../src-shared/words';
 import type { FibView } from '../model/board-view';
 import type { ReviewView, RowVerdictView } from '../model/coach-view';
 import { marksInWords } from '../model/lock-words';
+import { say } from '../model/say';
 import type { Aloud } from './spoken';
 
 defineProps<{
@@ -17,17 +17,17 @@ defineProps<{
 }>();
 
 const verdictWords = (verdict: RowVerdictView | null | undefined): string =>
-  verdict ? `. ${verdict.words}. Codes left: ${withCommas(verdict.codesLeft)}` : '';
+  verdict ? `. ${verdict.words}. ${say.speech.row.codesLeft({ count: verdict.codesLeft })}` : '';
 
 function doubtWords(fib: FibView | null | undefined, index: number): string {
   if (fib?.exposed?.rowIndex === index)
-    return `. False: it earned ${marksInWords(fib.exposed.truth)}`;
-  return fib?.flagged === index ? '. Flagged' : '';
+    return `. ${say.speech.row.lied}: ${marksInWords(fib.exposed.truth)}`;
+  return fib?.flagged === index ? `. ${say.speech.row.flagged}` : '';
 }
 </script>
 
 <template>
-  <ol aria-label="Guesses">
+  <ol :aria-label="say.speech.parts.rows">
     <li
       v-for="(row, index) in rows"
       :key="index"

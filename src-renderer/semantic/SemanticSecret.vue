@@ -3,6 +3,7 @@
 // the cursor is, so this one field keeps the focus throughout, and a line beside it follows the cursor.
 import { computed } from 'vue';
 import type { ButtonView, EntryView } from '../model/board-view';
+import { say } from '../model/say';
 import type { Aloud } from './spoken';
 
 const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; aloud: Aloud }>();
@@ -10,13 +11,20 @@ const props = defineProps<{ entry: EntryView; buttons: readonly ButtonView[]; al
 const whereabouts = computed(() => {
   const { slots, cursor } = props.entry;
   const button = props.buttons.find(({ hasCursor }) => hasCursor);
-  if (button) return `${props.aloud(button.label)} button`;
-  return `Slot ${cursor + 1}: ${slots[cursor]?.kind === 'empty' ? 'empty' : 'set'}`;
+  if (button) return say.speech.board.button({ name: props.aloud(button.label) });
+  const state = slots[cursor]?.kind === 'empty' ? say.speech.slot.empty : say.speech.slot.filled;
+  return `${say.speech.slot.name({ slot: cursor + 1 })}: ${state}`;
 });
 </script>
 
 <template>
-  <input type="password" tabindex="0" inputmode="none" aria-label="Secret" @beforeinput.prevent />
+  <input
+    type="password"
+    tabindex="0"
+    inputmode="none"
+    :aria-label="say.speech.parts.secret"
+    @beforeinput.prevent
+  />
   <p aria-live="polite" aria-atomic="true">{{ whereabouts }}</p>
 </template>
 

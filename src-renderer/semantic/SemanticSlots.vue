@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { EntryView } from '../model/board-view';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import { pieceText } from '../model/text';
 import { slotValues } from './entry-values';
 import type { Aloud } from './spoken';
@@ -18,9 +19,9 @@ function tabIndexOf(slot: number): number | undefined {
 function descriptionOf(slot: number): string | undefined {
   const { againstNotes, held, changed } = props.entry;
   const states = [
-    againstNotes.includes(slot) && 'Against your notes',
-    held.includes(slot) && 'Held',
-    changed.includes(slot) && 'Changed',
+    againstNotes.includes(slot) && say.speech.slot.againstNotes,
+    held.includes(slot) && say.speech.slot.held,
+    changed.includes(slot) && say.speech.slot.changed,
   ];
   return states.filter(Boolean).join('. ') || undefined;
 }
@@ -32,11 +33,11 @@ function descriptionOf(slot: number): string | undefined {
     :key="slot"
     role="spinbutton"
     :tabindex="tabIndexOf(slot)"
-    :aria-label="`Slot ${slot + 1}`"
+    :aria-label="say.speech.slot.name({ slot: slot + 1 })"
     aria-valuemin="0"
     :aria-valuemax="symbolCount"
     :aria-valuenow="slotValues(entry)[slot]"
-    :aria-valuetext="aloud(pieceText(piece)) || 'empty'"
+    :aria-valuetext="aloud(pieceText(piece)) || say.speech.slot.empty"
     :aria-invalid="entry.againstNotes.includes(slot)"
     :aria-description="descriptionOf(slot)"
     @focus="slot !== entry.cursor && emit('intent', { kind: 'cursor', slot })"

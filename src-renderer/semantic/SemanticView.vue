@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import type { Intent } from '../model/intent';
+import { say } from '../model/say';
 import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
 import SemanticControls from './SemanticControls.vue';
@@ -12,14 +13,9 @@ const props = defineProps<{
   /** A function, so that a new view renders only this component, and not its parent. */
   viewOf: () => View;
   announcement: Announcement;
-  symbolNames: readonly string[];
+  symbolNames: () => readonly string[];
 }>();
 const emit = defineEmits<{ intent: [intent: Intent] }>();
-
-const STANDBY_WORDS: Record<Exclude<View['kind'], 'board' | 'page'>, string> = {
-  boot: 'Loading. Any key skips this.',
-  off: 'Switched off. Any key switches on.',
-};
 
 const view = computed(() => props.viewOf());
 const aloud: Aloud = (text) => spoken(text, props.symbolNames);
@@ -30,7 +26,7 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
 
 <template>
   <div ref="root" class="unseen">
-    <h1>Codebreaker Cabinet</h1>
+    <h1 lang="en">Codebreaker Cabinet</h1>
     <SemanticBoard
       v-if="view.kind === 'board'"
       :view="view"
@@ -45,8 +41,8 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
       @intent="emit('intent', $event)"
     />
     <template v-else>
-      <p role="alert">{{ STANDBY_WORDS[view.kind] }}</p>
-      <SemanticControls label="Controls" />
+      <p role="alert">{{ say.speech.standby[view.kind] }}</p>
+      <SemanticControls :label="say.speech.parts.controls" />
     </template>
     <div role="status" aria-live="polite">
       <p :key="announcement.serial">{{ aloud(announcement.text) }}</p>

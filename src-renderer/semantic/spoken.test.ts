@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { symbolText } from '../../src-shared/signs';
+import { loadCatalogue } from '../../src-shared/languages';
+import { EXACT, symbolText } from '../../src-shared/signs';
+import { machineById } from '../machines';
+import { marksInWords } from '../model/lock-words';
+import { speakFrom } from '../model/say';
 import { asProse, spoken } from './spoken';
 
 test('lines are read as sentences, with no punctuation doubled', () => {
@@ -9,8 +13,27 @@ test('lines are read as sentences, with no punctuation doubled', () => {
 });
 
 test('several of a symbol are spoken as a plural that can be said', () => {
-  const names = ['1 dollar', '2 hash'];
+  const names = () => ['1 dollar', '2 hash'];
   expect(spoken(`two ${symbolText(1)}s and two ${symbolText(2)}s`, names)).toBe(
     'two 1 dollars and two 2 hash signs',
   );
+});
+
+test.each([
+  ['en', '6 at, 0 slash; exact mark; 2 of 3 stars; 5 of 18 stars', '1 exact, 5 near'],
+  [
+    'es',
+    '6 arroba, 0 barra; marca exacta; 2 de 3 estrellas; 5 de 18 estrellas',
+    '1 exacta, 5 cercanas',
+  ],
+  [
+    'pl',
+    '6 małpa, 0 ukośnik; celne trafienie; 2 z 3 gwiazdek; 5 z 18 gwiazdek',
+    '1 celne, 5 bliskich',
+  ],
+])('symbols, marks and stars are named in %s', async (language, signs, marks) => {
+  speakFrom(await loadCatalogue(language));
+  const text = `${symbolText(6)}${symbolText(10)}; ${EXACT}; ★★☆; ★ 5/18`;
+  expect(spoken(text, machineById('atari').symbolNames)).toBe(signs);
+  expect(marksInWords({ exact: 1, near: 5 })).toBe(marks);
 });

@@ -1,8 +1,6 @@
 // What the tube shows by pictures, in words.
-import { symbolList } from '../../src-shared/reasoning/wording/phrases';
 import { codeText, symbolText } from '../../src-shared/signs';
-import { plural } from '../../src-shared/words';
-import type { BoardView, ResultView } from '../model/board-view';
+import type { BoardView, Piece, ResultView } from '../model/board-view';
 import type { TellingView } from '../model/coach-view';
 import type { HeistView, RoomView } from '../model/heist-view';
 import type { NotesView } from '../model/notes-view';
@@ -24,7 +22,7 @@ export const resultWords = ({ stars, facts, records, daily }: ResultView): strin
   ]);
 
 export const countWords = (count: number | null | undefined): string =>
-  typeof count === 'number' ? `The code has ${count}.` : '';
+  typeof count === 'number' ? say.speech.notes.counted({ count }) : '';
 
 export const tellingWords = ({ lines }: TellingView): string =>
   lines.map(({ text }) => text).join(' ');
@@ -32,29 +30,33 @@ export const tellingWords = ({ lines }: TellingView): string =>
 /** The symbols left in each slot, for notes that can only be read. */
 export function slotWords({ cells }: NotesView): string[] {
   return cells.map((states, slot) => {
-    const open = states.flatMap((state, index) => (state === 'struck' ? [] : [index + 1]));
-    return `Slot ${slot + 1}: ${symbolList(open, 'or')}`;
+    const open = states.flatMap((state, index) =>
+      state === 'struck' ? [] : [symbolText(index + 1)],
+    );
+    return `${say.speech.slot.name({ slot: slot + 1 })}: ${say.format.listed(open, 'or')}`;
   });
 }
 
 export function standingInProse({ standing, uncovered, safe }: BoardView): string {
   const slots = uncovered.flatMap((symbol, slot) =>
-    symbol ? [`Slot ${slot + 1} of the code is ${symbolText(symbol)}`] : [],
+    symbol ? [say.speech.board.uncovered({ slot: slot + 1, symbol: symbolText(symbol) })] : [],
   );
   const atSafe = safe ? [safe.par, kitWords(safe.kit.map(({ tool }) => tool))] : [];
   return asProse([...standing, ...atSafe, ...slots].filter(Boolean));
 }
 
+function crackedWords(result: RoomView['result']): string {
+  const [guesses = 0, par] = result.split('/').map(Number);
+  return [say.speech.run.cracked({ guesses }), ...(par ? [say.speech.run.par({ par })] : [])].join(
+    ', ',
+  );
+}
+
 function roomWords({ safe, locks, state, result }: RoomView): string {
-  const name = safe ? [say.run.safes[safe], lockNames(locks)].filter(Boolean).join(', ') : 'A safe';
-  const [guesses, par] = result.split('/');
-  const states: Record<RoomView['state'], string> = {
-    cracked: `cracked in ${guesses ?? ''}${par ? `, par ${par}` : ''}`,
-    failed: 'not cracked',
-    here: 'you are here',
-    ahead: 'still to come',
-  };
-  return `${name}: ${states[state]}`;
+  const name = safe
+    ? [say.run.safes[safe], lockNames(locks)].filter(Boolean).join(', ')
+    : say.speech.run.unknownSafe;
+  return `${name}: ${state === 'cracked' ? crackedWords(result) : say.speech.run.states[state]}`;
 }
 
 export const heistWords = ({ figures, grade, kit, floors }: HeistView): string =>
@@ -64,26 +66,34 @@ export const heistWords = ({ figures, grade, kit, floors }: HeistView): string =
     kitWords(kit),
     ...floors.flatMap((rooms, index) =>
       rooms.some(({ state }) => state !== 'ahead')
-        ? [`Floor ${index + 1}`, ...rooms.map(roomWords)]
+        ? [say.speech.run.floor({ floor: index + 1 }), ...rooms.map(roomWords)]
         : [],
     ),
   ]);
 
-const sayingWords = (name: string, line: string): string => `${name} says: ${line}`;
+const sayingWords = (name: string, line: string): string => say.speech.duel.says({ name, line });
 
 export function rivalWords({ name, line, suspects }: RivalView): string {
-  const left = suspects === null ? '' : `${name} has ${plural(suspects, 'suspect')}. `;
+  const left = suspects === null ? '' : `${say.speech.duel.suspects({ name, count: suspects })} `;
   return `${left}${sayingWords(name, line)}`;
 }
 
 function sideWords({ name, total, costs }: Side): string {
   const played = costs.filter((cost) => cost !== null);
-  if (played.length === 0) return `${name} has not had a turn.`;
-  return `${name}: ${total} in all. By round: ${played.join(', ')}.`;
+  if (played.length === 0) return say.speech.duel.noTurn({ name });
+  return say.speech.duel.score({ name, total, rounds: played });
 }
 
 const exampleRowWords = ({ row, isRefused }: ExampleRow): string =>
-  `${codeText(row.guess)}: ${isRefused ? 'refused' : marksInWords(row)}`;
+  `${codeText(row.guess)}: ${isRefused ? say.speech.marks.refused : marksInWords(row)}`;
+
+function secretWords(slots: readonly Piece[]): string {
+  if (!slots.some(({ kind }) => kind === 'symbol')) return say.speech.page.coveredCode;
+  const names = slots.map((piece) =>
+    piece.kind === 'symbol' ? symbolText(piece.symbol) : say.speech.slot.empty,
+  );
+  return say.speech.page.yourCode({ code: names.join(' ') });
+}
 
 export function blockWords(
   block: Block & {
@@ -95,7 +105,9 @@ export function blockWords(
     case 'face-off':
       return asProse(block.figures.map(figureWords));
     case 'lock': {
-      const code = block.code ? `For example, the code is ${codeText(block.code)}` : 'For example:';
+      const code = block.code
+        ? say.speech.page.exampleCode({ code: codeText(block.code) })
+        : say.speech.page.example;
       return asProse([
         block.rule,
         code,
@@ -104,16 +116,14 @@ export function blockWords(
       ]);
     }
     case 'crowd':
-      return 'They are too many to list.';
+      return say.speech.page.crowd;
     case 'portrait':
       return [
         block.line ? sayingWords(block.name, block.line) : `${block.name}.`,
         ...(block.row ? [`${exampleRowWords({ row: block.row })}.`] : []),
       ].join(' ');
     case 'secret':
-      return block.slots.some(({ kind }) => kind === 'symbol')
-        ? `Your code is ${block.slots.map((piece) => (piece.kind === 'symbol' ? symbolText(piece.symbol) : 'empty')).join(' ')}.`
-        : 'Your code is covered.';
+      return secretWords(block.slots);
     case 'scoreboard':
       return [
         ...block.sides.map(sideWords),

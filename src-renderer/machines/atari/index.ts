@@ -1,5 +1,5 @@
-import { digitOf } from '../../../src-shared/engine/code';
-import { paintersOf, type Machine } from '../machine';
+import { say } from '../../model/say';
+import { afterDigits, paintersOf, type Machine } from '../machine';
 import AtariHardware from './art/AtariHardware.vue';
 import AtariMarquee from './art/AtariMarquee.vue';
 import DiskLabel from './art/DiskLabel.vue';
@@ -10,15 +10,13 @@ import { paintBoard } from './paint-board';
 import { SKIN } from './skin';
 import { notesFor } from './sounds';
 
-const NAMES = 'exclamation hash dollar percent ampersand at question plus equals slash'.split(' ');
-
 export const ATARI: Machine = {
   name: 'Atari',
   medium: { id: 'disk', emblem: 'disk' },
   originalTitle: 'GozMind',
   signal: 'ntsc',
   symbolKeys: SYMBOLS,
-  symbolNames: NAMES.map((name, index) => `${digitOf(index + 1)} ${name}`),
+  symbolNames: () => afterDigits(say.speech.symbols.atari),
   submitsOnLastSymbol: false,
   bootMs: BOOT.end,
   painters: paintersOf(SKIN, paintBoard, paintBoot),

@@ -1,5 +1,5 @@
-import { digitOf } from '../../../src-shared/engine/code';
-import { paintersOf, type Machine } from '../machine';
+import { say } from '../../model/say';
+import { afterDigits, paintersOf, type Machine } from '../machine';
 import CassetteInlay from './art/CassetteInlay.vue';
 import SpectrumHardware from './art/SpectrumHardware.vue';
 import SpectrumMarquee from './art/SpectrumMarquee.vue';
@@ -10,26 +10,13 @@ import { SKIN } from './skin';
 import { notesFor } from './sounds';
 import { BOOT } from './tape';
 
-const INKS = [
-  'blue',
-  'red',
-  'magenta',
-  'green',
-  'cyan',
-  'yellow',
-  'white',
-  'yellow and red',
-  'white and magenta',
-  'cyan and green',
-];
-
 export const SPECTRUM: Machine = {
   name: 'Spectrum',
   medium: { id: 'tape', emblem: 'cassette' },
   originalTitle: 'Codebreaker',
   signal: 'pal',
   symbolKeys: '',
-  symbolNames: INKS.map((ink, index) => `${digitOf(index + 1)} ${ink}`),
+  symbolNames: () => afterDigits(say.speech.symbols.spectrum),
   submitsOnLastSymbol: true,
   bootMs: BOOT.end,
   painters: paintersOf(SKIN, paintBoard, paintBoot),
