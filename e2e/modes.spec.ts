@@ -72,7 +72,7 @@ test("the daily has one attempt and no help, and yesterday's can still be finish
   expect(savedGames(profile).map(({ day }) => day)).toEqual([360, 359]);
 
   await goTo();
-  await expect(page.getByRole('dialog')).toContainText('Streak: 2 days');
+  await expect(page.getByRole('dialog')).toContainText('Daily streak: 2 days');
   await cabinet.choose(['Copy', 'See']);
   await expectRows(cabinet, ['3343 4,0']);
   await expect

@@ -32,7 +32,7 @@ for (const machine of MACHINES) {
 
     await cabinet.press('Escape');
     await cabinet.choose(['Records', 'Statistics']);
-    for (const name of ['Played 2', 'Won 1 (50%)', 'Streak 0', 'Best streak 1', '4 1']) {
+    for (const name of ['Played 2', 'Won 1 (50%)', 'Win streak 0', 'Best streak 1', '4 1']) {
       await expect(cabinet.page.getByRole('row', { name, exact: true })).toBeAttached();
     }
     await expect
@@ -124,7 +124,7 @@ test('a restart keeps the settings, the statistics and the unfinished game', asy
   await third.choose(['Settings']);
   await expect(third.page.getByRole('menuitem', { name: 'Picture: Worn' })).toBeAttached();
   await third.choose(['Back', 'Records', 'Statistics']);
-  await expect(third.page.getByRole('row', { name: 'Streak 2', exact: true })).toBeAttached();
+  await expect(third.page.getByRole('row', { name: 'Win streak 2', exact: true })).toBeAttached();
 });
 
 test('scripts know of a win at once, but the focus and the status wait for its marks', async ({

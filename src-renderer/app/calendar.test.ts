@@ -120,9 +120,9 @@ test('the streak on an open page of statistics ends with a day missed', async ()
   await beginDaily(60);
   await player.guess(secret());
   await player.menu('Records', 'Statistics');
-  expect(player.words).toContain('Streak 1');
+  expect(player.words).toContain('Daily streak 1');
   await turnTo(62);
-  expect(player.words).toContain('Streak 0');
+  expect(player.words).toContain('Daily streak 0');
 });
 
 test.each([
@@ -193,7 +193,7 @@ describe('a leap of the clock', () => {
 
   test('makes practice of the daily, if it was practised meanwhile', async () => {
     await leapAndLook(async () => {
-      await player.menu('Records', 'Streak', '25 December');
+      await player.menu('Records', 'Daily streak', '25 December');
       await player.guess('3333');
     });
     expect([player.view.heading, player.view.rows.length]).toEqual(['Practice', 1]);

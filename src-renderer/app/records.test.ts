@@ -92,7 +92,7 @@ test('the tallies turn through every pair, four at a time', async () => {
   }));
   const sitting = await recordsAfter(pairs);
   const names = () => sitting.view.exhibit.tallies.map(({ sides }) => sides[0].name);
-  await sitting.choose('Rivals');
+  await sitting.choose('Robots');
   expect(names()).toEqual(['EEE', 'DDD', 'CCC', 'BBB']);
   await sitting.choose('Page');
   expect(names()).toEqual(['AAA']);

@@ -49,7 +49,7 @@ test.each([1, 6, 9])(
     );
     const { facts, daily } = player.view.result;
     expect(Object.fromEntries(facts)).toMatchObject({
-      Streak: '3',
+      'Daily streak': '3',
       Skill: expect.stringMatching(/^\d+$/),
     });
     expect(daily.next).toBe('Next daily in 10 h');
@@ -66,7 +66,7 @@ test.each([1, 6, 9])(
 
 test('the calendar shows each day, and plays a past one as practice that changes nothing', async () => {
   const player = await playerWith(dailyRecord(356, 10), dailyRecord(357, 1));
-  await player.menu('Records', 'Streak');
+  await player.menu('Records', 'Daily streak');
   const values = () => player.view.items.slice(21, 26).map(({ value }) => value);
   expect(values()).toEqual(['Lost', 'Won in 2', 'Missed', 'Today', 'To come']);
   expectWhole(player);
@@ -75,7 +75,7 @@ test('the calendar shows each day, and plays a past one as practice that changes
   await player.guess(secretOf(358));
   const { practice, day } = player.recorded.at(-1);
   expect([practice, day]).toEqual([true, undefined]);
-  await player.menu('Records', 'Streak');
+  await player.menu('Records', 'Daily streak');
   expect(values()).toEqual(['Lost', 'Won in 2', 'Missed', 'Today', 'To come']);
 });
 
@@ -84,15 +84,14 @@ test("the calendar resumes yesterday's unfinished daily, rather than give its co
   await player.send('daily');
   await player.guess('1122');
   player.today.value = 360;
-  await player.menu('Records', 'Streak', '25 December');
+  await player.menu('Records', 'Daily streak', '25 December');
   expect(player.view).toMatchObject({ data: { day: 359 }, status: 'playing' });
 });
 
 test('months have their lengths and weekdays, in leap years too', () => {
   expect(monthOf(1).days[0]).toEqual({ day: 1, dayOfMonth: 1, week: 0, weekday: 3 });
   expect(monthOf(365 * 2 + 40)).toMatchObject({
-    name: 'February',
-    year: 2028,
+    name: 'February 2028',
     days: { length: 29 },
   });
   expect(monthOf(60).days.at(-1)).toMatchObject({ dayOfMonth: 31, week: 5, weekday: 1 });

@@ -76,7 +76,7 @@ test('nor does it if that game is still under way, or was dropped', async () => 
 test('a daily that was practised under a wrong clock does not count on its day', async () => {
   player.today.value = 365;
   await player.launch();
-  await player.menu('Records', 'Streak', '29 December');
+  await player.menu('Records', 'Daily streak', '29 December');
   await win();
   player.today.value = 363;
   await player.launch({ mode: 'daily' });
@@ -126,7 +126,7 @@ test('a daily that lapsed stays a loss after it has been practised', async () =>
   player.today.value = 358;
   await player.launch();
   await player.launch();
-  await player.menu('Records', 'Streak', '21 December');
+  await player.menu('Records', 'Daily streak', '21 December');
   await win();
   for (const day of [359, 360, 361]) {
     player.today.value = day;

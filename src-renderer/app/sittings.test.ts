@@ -99,7 +99,7 @@ test('no daily was missed before the first that was played', async () => {
   await sitting.guess('1333');
   sitting.today.value = 361;
   await sitting.launch();
-  await sitting.menu('Records', 'Streak');
+  await sitting.menu('Records', 'Daily streak');
   const days = ['24', '25', '26'].map(
     (day) => sitting.view.items[sitting.indexOf(`${day} Dec`)].value,
   );

@@ -1,11 +1,12 @@
 // Each day won, lost or missed. A past day is played as practice.
 import { computed, shallowRef } from 'vue';
-import { dailySeed, dayNumber, FIRST_DAILY, hasDaily } from '../../../src-shared/games/daily';
+import { dailySeed, dayNumber, hasDaily } from '../../../src-shared/games/daily';
 import { deal, defaultSetup } from '../../../src-shared/games/modes';
 import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import { range, wrap } from '../../../src-shared/numbers';
 import type { Direction } from '../../../src-shared/profile/settings';
 import { STEPS } from '../../model/intent';
+import { say } from '../../model/say';
 import { named } from '../choices';
 import { BUTTON_HEIGHT } from '../page/columns';
 import { backItem, link } from '../page/items';
@@ -13,10 +14,11 @@ import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { ChoosableItem, Item, Screen } from '../screen';
 import { offerGame, resume, type StartNeeds } from '../starting/offer-game';
+import { dateOf, dateText } from './daily-dates';
 import { todaysStanding, unfinishedDaily } from './daily-words';
 import { enterDaily, wrongClockPage } from './enter-daily';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const WEEK = 7;
 
 export interface CalendarDay {
   /** The daily's number. */
@@ -28,39 +30,39 @@ export interface CalendarDay {
 }
 
 export interface Month {
+  /** With its year. */
   readonly name: string;
-  readonly year: number;
+  /** From Monday. */
+  readonly weekdays: readonly string[];
   readonly days: readonly CalendarDay[];
 }
-
-/** In UTC, where no day is longer than another. */
-const dateOf = (day: number): Date =>
-  new Date(Date.UTC(FIRST_DAILY.year, FIRST_DAILY.month - 1, FIRST_DAILY.day + day - 1));
 
 export function monthOf(day: number): Month {
   const date = dateOf(day);
   const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + 1];
   const first = dayNumber({ year, month, day: 1 });
-  const blanks = wrap(dateOf(first).getUTCDay() - 1, WEEKDAYS.length);
+  const blanks = wrap(dateOf(first).getUTCDay() - 1, WEEK);
   // The day before a month's first is its day 0.
   const length = new Date(Date.UTC(year, month, 0)).getUTCDate();
   return {
-    name: date.toLocaleDateString('en-GB', { month: 'long', timeZone: 'UTC' }),
-    year,
+    name: dateText(day, { month: 'long', year: 'numeric' }),
+    weekdays: range(WEEK).map((index) => dateText(first - blanks + index, { weekday: 'short' })),
     days: range(length).map((index) => ({
       day: first + index,
       dayOfMonth: index + 1,
-      week: Math.floor((blanks + index) / WEEKDAYS.length),
-      weekday: (blanks + index) % WEEKDAYS.length,
+      week: Math.floor((blanks + index) / WEEK),
+      weekday: (blanks + index) % WEEK,
     })),
   };
 }
 
 const MOST_WEEKS = 6;
 const SIGNS = { won: '✓', lost: 'x', missed: '-', open: '▸' };
-const KEY = `${SIGNS.won} won   ${SIGNS.lost} lost   ${SIGNS.missed} missed   ${SIGNS.open} to play`;
 
-type DayState = Pick<Item, 'value' | 'tone' | 'note' | 'choose'> & { readonly sign: string };
+type DayState = Pick<Item, 'tone' | 'note' | 'choose'> & {
+  readonly sign: string;
+  readonly value: string;
+};
 
 function practiseDay(context: StartNeeds, day: number): void {
   const dealt = deal(context.randomText(), defaultSetup(DEFAULT_MODE), dailySeed(day), day);
@@ -70,15 +72,15 @@ function practiseDay(context: StartNeeds, day: number): void {
 /** A daily that can still count is played for real, since practice would give its code away. */
 function stateOf(context: StartNeeds, day: number): DayState {
   const today = context.today();
-  if (day > today) return { sign: '', value: 'To come', tone: 'faint', note: 'It is yet to come.' };
+  if (day > today) return { sign: '', value: say.daily.states.toCome, tone: 'faint' };
   const result = todaysStanding(context)?.days.find((each) => each.day === day);
   const begun = day === today - 1 && unfinishedDaily(context, day);
   const open = { sign: SIGNS.open, tone: 'accent' } as const;
   if (begun && !result)
     return {
       ...open,
-      value: 'Under way',
-      note: 'Finish it.',
+      value: say.common.underWay,
+      note: say.daily.calendar.finish,
       choose: () => resume(context, begun),
     };
 
@@ -86,30 +88,35 @@ function stateOf(context: StartNeeds, day: number): DayState {
   const way =
     day === today
       ? {
-          note: result || wasPractised ? 'See it.' : 'Play it.',
+          note: result || wasPractised ? say.daily.calendar.see : say.daily.calendar.play,
           choose: () => void enterDaily(context),
         }
-      : { note: 'Practise it.', choose: () => practiseDay(context, day) };
+      : { note: say.daily.calendar.practise, choose: () => practiseDay(context, day) };
   if (result?.won)
-    return { ...way, sign: SIGNS.won, value: `Won in ${result.guesses}`, tone: 'good' };
-  if (result) return { ...way, sign: SIGNS.lost, value: 'Lost', tone: 'alert' };
-  if (wasPractised) return { ...way, sign: '', value: 'Practised', tone: 'quiet' };
-  if (day === today) return { ...way, ...open, value: 'Today' };
+    return {
+      ...way,
+      sign: SIGNS.won,
+      value: say.results.outcomes.won({ guesses: result.guesses }),
+      tone: 'good',
+    };
+  if (result) return { ...way, sign: SIGNS.lost, value: say.results.outcomes.lost, tone: 'alert' };
+  if (wasPractised) return { ...way, sign: '', value: say.daily.states.practised, tone: 'quiet' };
+  if (day === today) return { ...way, ...open, value: say.daily.today };
   // Nobody misses a day before their first.
   return todaysStanding(context)?.days.some((played) => played.day < day)
-    ? { ...way, sign: SIGNS.missed, value: 'Missed', tone: 'quiet' }
-    : { ...way, sign: '', value: 'Unplayed', tone: 'quiet' };
+    ? { ...way, sign: SIGNS.missed, value: say.daily.states.missed, tone: 'quiet' }
+    : { ...way, sign: '', value: say.daily.states.unplayed, tone: 'quiet' };
 }
 
-function dayItem(context: StartNeeds, monthName: string, calendarDay: CalendarDay): Item {
+function dayItem(context: StartNeeds, calendarDay: CalendarDay): Item {
   const { day, dayOfMonth, week, weekday } = calendarDay;
-  const { sign, note, ...state } = stateOf(context, day);
+  const { sign, note = '', ...state } = stateOf(context, day);
   return {
     ...state,
     id: `day-${day}`,
-    label: `${dayOfMonth} ${monthName}`,
+    label: dateText(day, { day: 'numeric', month: 'long' }),
     cells: [String(dayOfMonth), sign],
-    note: `Daily ${day}: ${state.choose ? `${state.value ?? ''}. ` : ''}${note ?? ''}`,
+    note: `${say.daily.title({ day })}: ${state.value}. ${note}`.trimEnd(),
     place: { column: weekday, top: week * BUTTON_HEIGHT, height: BUTTON_HEIGHT },
   };
 }
@@ -119,7 +126,7 @@ function indexAfter(from: number, direction: Direction, days: number, items: num
   const step = STEPS[direction];
   if (direction === 'left' || direction === 'right' || from >= days)
     return wrap(from + step, items);
-  const weekOn = from + step * WEEKDAYS.length;
+  const weekOn = from + step * WEEK;
   return weekOn < 0 ? items - 1 : Math.min(weekOn, days);
 }
 
@@ -146,16 +153,16 @@ function calendarScreen(context: StartNeeds): Screen {
 
   const screen = pageScreen(context, () => {
     if (!hasDaily(context.today())) return wrongClockPage(context);
-    const { name, year, days } = month.value;
+    const { name, weekdays, days } = month.value;
     const first = days[0]?.day ?? 0;
     return {
       name: 'calendar',
-      title: `${name} ${year}`,
+      title: name,
       emblem: 'calendar',
-      blocks: [text(KEY)],
-      heads: WEEKDAYS,
+      blocks: [text(say.daily.calendar.key(SIGNS))],
+      heads: weekdays,
       items: [
-        ...days.map((day) => dayItem(context, name, day)),
+        ...days.map((day) => dayItem(context, day)),
         turnItem('earlier', first - 1, 0),
         turnItem('later', first + days.length, 1),
         backItem(context),

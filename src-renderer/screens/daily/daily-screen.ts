@@ -1,8 +1,8 @@
 import { shallowRef } from 'vue';
 import { hasDaily } from '../../../src-shared/games/daily';
 import type { DailyGame } from '../../../src-shared/games/game';
-import { plural } from '../../../src-shared/words';
 import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Needs } from '../context';
@@ -18,7 +18,7 @@ import {
   dailyProgress,
   todaysStanding,
   unfinishedDaily,
-  untilMidnight,
+  whenNextComes,
 } from './daily-words';
 import { enterDaily, wrongClockPage } from './enter-daily';
 
@@ -31,11 +31,11 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
 
   const copyItem = (game: DailyGame): Item => ({
     ...named('copy-result'),
-    note: copiedId.value === game.id ? 'Copied.' : '',
+    note: copiedId.value === game.id ? say.common.copied : '',
     choose: () =>
       copyResult(context, game, grader.gradingOf(game.board)?.skill, () => {
         copiedId.value = game.id;
-        context.feedback.announce('Copied.');
+        context.feedback.announce(say.common.copied);
       }),
   });
 
@@ -43,13 +43,13 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
     const standing = todaysStanding(context);
     const played = standing?.game;
     const figures = [
-      ['Today', dailyProgress(context) || '...'],
-      ['Streak', standing ? plural(standing.streak, 'day') : '...'],
-      ...(played ? [['Skill', grader.skillText(ratedBoards(played))] as const] : []),
+      [say.daily.today, dailyProgress(context) || '...'],
+      [say.daily.streak, standing ? say.daily.days({ count: standing.streak }) : '...'],
+      ...(played
+        ? [[say.results.facts.skill, grader.skillText(ratedBoards(played))] as const]
+        : []),
     ] as const;
-    const words = played
-      ? `The next one comes ${untilMidnight(context)}.`
-      : 'One attempt, and no help.';
+    const words = played ? whenNextComes(context) : say.daily.rule;
     return [{ kind: 'figures', figures }, text(words)];
   }
 
@@ -59,7 +59,7 @@ export function dailyScreen(context: StartNeeds & Needs<'gradings' | 'minutesLef
     const yesterdays = unfinishedDaily(context, today - 1);
     return {
       name: 'daily',
-      title: `Daily ${today}`,
+      title: say.daily.title({ day: today }),
       emblem: MODE_LOOKS.daily.emblem,
       blocks: blocks(),
       items: [

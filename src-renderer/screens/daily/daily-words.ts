@@ -29,23 +29,27 @@ export function dailyProgress(context: Needs<'daily' | 'today' | 'present' | 'pl
   const standing = todaysStanding(context);
   if (!standing || !hasDaily(context.today())) return '';
   if (!standing.game)
-    return holdsWork(unfinishedDaily(context, context.today())) ? say.common.underWay : 'Unplayed';
-  return standing.game.practice ? 'Practised' : context.present(standing.game).outcome();
+    return holdsWork(unfinishedDaily(context, context.today()))
+      ? say.common.underWay
+      : say.daily.states.unplayed;
+  return standing.game.practice
+    ? say.daily.states.practised
+    : context.present(standing.game).outcome();
 }
 
 /** Until the first move of a launch, a line on the board says that the daily is waiting. */
 export function dailyReminder(context: Needs<'daily' | 'play'>): string {
   const { standing } = context.daily;
   if (context.play.state.hasMoved || !standing || !hasDaily(standing.day)) return '';
-  return (standing.game ?? unfinishedDaily(context, standing.day))
-    ? ''
-    : "Today's daily is unplayed.";
+  return (standing.game ?? unfinishedDaily(context, standing.day)) ? '' : say.daily.reminder;
 }
 
 /** Minutes are counted only in the last hour, so that a board left alone is seldom drawn again. */
-export function untilMidnight({ minutesLeftToday }: Needs<'minutesLeftToday'>): string {
+export function whenNextComes({ minutesLeftToday }: Needs<'minutesLeftToday'>): string {
   const minutes = minutesLeftToday();
-  return minutes < 60 ? `in ${minutes} min` : `in ${Math.round(minutes / 60)} h`;
+  return minutes < 60
+    ? say.daily.nextInMinutes({ minutes })
+    : say.daily.nextInHours({ hours: Math.round(minutes / 60) });
 }
 
 /** Wins in this many guesses or more are counted together. */
@@ -56,9 +60,12 @@ const binOf = ({ won, guesses }: DayResult): number =>
 
 export function spreadOf(days: readonly DayResult[], day?: number): DailyResultView['spread'] {
   const bins = [
-    ...range(LONG_WIN - 1).map((index) => ({ label: `${index + 1}`, name: `Won in ${index + 1}` })),
-    { label: `${LONG_WIN}+`, name: `Won in ${LONG_WIN} or more` },
-    { label: 'X', name: 'Lost' },
+    ...range(LONG_WIN - 1).map((index) => ({
+      label: `${index + 1}`,
+      name: say.results.outcomes.won({ guesses: index + 1 }),
+    })),
+    { label: `${LONG_WIN}+`, name: say.daily.longWin({ guesses: LONG_WIN }) },
+    { label: 'X', name: say.results.outcomes.lost },
   ];
   return bins.map((bin, index) => {
     const inBin = days.filter((result) => binOf(result) === index);
@@ -73,8 +80,10 @@ export function shareText({ board, day, practice }: DailyGame, skill?: number): 
     ('●'.repeat(exact) + '○'.repeat(near)).padEnd(board.rules.pegs, '·'),
   );
   const result = `${statusOf(board) === 'won' ? rows.length : 'X'}/${board.tries}`;
-  const rating = skill === undefined ? [] : [`Skill ${skill}`];
-  const heading = `Codebreaker Cabinet daily ${day} ${result}${practice ? ' (practice)' : ''}`;
+  const rating = skill === undefined ? [] : [say.daily.shared.skill({ skill })];
+  const heading = practice
+    ? say.daily.shared.practiceHeading({ day, result })
+    : say.daily.shared.heading({ day, result });
   return [heading, ...grid, ...rating].join('\n');
 }
 
@@ -94,7 +103,7 @@ export function copyResult(
     context.navigation.open(
       thinkingScreen(
         context,
-        () => 'Copy the result',
+        () => say.choices['copy-result'].label,
         'review',
         evidenceOf(game.board),
         (review) => copy(skillOf(review)),

@@ -3,21 +3,23 @@ import { defaultSetup } from '../../../src-shared/games/modes';
 import { asPractice } from '../../../src-shared/games/practice';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { slotFor } from '../../../src-shared/play/slot-choice';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { backItem } from '../page/items';
 import { text, type Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { dealGame } from '../starting/enter-game';
 import { offerGame, resume, type StartNeeds } from '../starting/offer-game';
+import { dateText } from './daily-dates';
 import { unfinishedDaily } from './daily-words';
-
-const WRONG_CLOCK =
-  "This computer's clock is wrong: it gives a date before the first daily, 1 January 2026.";
 
 export const wrongClockPage = (context: Needs<'navigation'>): Page => ({
   name: 'daily',
-  title: 'Daily',
-  blocks: [text(WRONG_CLOCK, 'alert'), text('Set the date, and the daily will be here.')],
+  title: say.modes.byId.daily.name,
+  blocks: [
+    text(say.daily.wrongClock({ date: dateText(1, { dateStyle: 'long' }) }), 'alert'),
+    text(say.daily.setTheDate),
+  ],
   items: [backItem(context)],
 });
 

@@ -7,7 +7,7 @@ import type { DailyResultView } from '../../model/board-view';
 import { say } from '../../model/say';
 import type { Context } from '../context';
 import { calendarItem } from '../daily/calendar-screen';
-import { copyResult, spreadOf, todaysStanding, untilMidnight } from '../daily/daily-words';
+import { copyResult, spreadOf, todaysStanding, whenNextComes } from '../daily/daily-words';
 import { choice } from '../page/items';
 import type { Presenter } from '../presenter';
 import { enterMode } from '../starting/enter-game';
@@ -17,14 +17,12 @@ import { plainPresenter } from './plain';
 export function dailyPresenter(context: Context, game: DailyGame): Presenter {
   const plain = plainPresenter(context, game);
   const { play, daily, today } = context;
-  const title = hasDaily(game.day) ? `Daily ${game.day}` : plain.title;
+  const { day } = game;
 
   const dailyResult = (): DailyResultView => ({
-    spread: spreadOf(todaysStanding(context)?.days ?? [], game.day),
+    spread: spreadOf(todaysStanding(context)?.days ?? [], day),
     next:
-      game.day === today() || todaysStanding(context)?.game
-        ? `Next daily ${untilMidnight(context)}`
-        : "Today's is ready",
+      day === today() || todaysStanding(context)?.game ? whenNextComes(context) : say.daily.isReady,
   });
 
   function share(): void {
@@ -41,16 +39,19 @@ export function dailyPresenter(context: Context, game: DailyGame): Presenter {
 
   return {
     ...plain,
-    title,
+    ...(hasDaily(day) && {
+      title: say.daily.title({ day }),
+      shortTitle: say.daily.shortTitle({ day }),
+    }),
 
-    whyNoGameCode: () => (isOver(game) ? null : "A daily's is shown once it is over."),
-    outcome: () => (isLapse(game) ? 'Too late' : plain.outcome()),
+    whyNoGameCode: () => (isOver(game) ? null : say.daily.gameCodeComesLater),
+    outcome: () => (isLapse(game) ? say.daily.states.tooLate : plain.outcome()),
     waitingName: () => null,
-    board: (saved) => ({ ...plain.board(saved), data: { day: game.day } }),
+    board: (saved) => ({ ...plain.board(saved), data: { day } }),
     onShown() {
       if (isOver(game)) void daily.refresh();
     },
-    headline: () => (isLapse(game) ? 'Too late.' : plain.headline()),
+    headline: () => (isLapse(game) ? say.daily.tooLate : plain.headline()),
     // If the clock is wrong the game will go on, and its review would be help.
     openReview: isLapse(game) ? null : plain.openReview,
     result: (saved, afterword) => ({ ...plain.result(saved, afterword), daily: dailyResult() }),

@@ -4,8 +4,8 @@ import { MODES } from '../../../src-shared/mode-ids';
 import { wrap } from '../../../src-shared/numbers';
 import type { GameRecord } from '../../../src-shared/profile/record';
 import type { Filter } from '../../../src-shared/profile/statistics';
-import { withCommas } from '../../../src-shared/words';
 import { MODE_LOOKS } from '../../model/mode-looks';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
 import type { Needs } from '../context';
@@ -17,20 +17,18 @@ import { waitingBlock } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 import { filterItems, filterSummary, resultFilterItem, type Scope } from './filter-items';
-import { caveatOf, dateOf, shortDateOf } from './record-screen';
+import { caveatsOf, dateOf, shortDateOf } from './record-screen';
 
-const EVERY_GAME: Scope = { modes: MODES };
+const EVERY_GAME: Scope = { modes: MODES, prefersMainModes: false };
 
 /** A history that cannot be read just now must not pass for an empty one. */
-export const whyNoGames = ({ desktop }: Needs<'desktop'>, ifEmpty: string): string =>
-  desktop.storage.problem === 'unreadable'
-    ? 'A saved file could not be read, so your games may be missing here. Look again in a moment.'
-    : ifEmpty;
+export const isUnreadable = ({ desktop }: Needs<'desktop'>): boolean =>
+  desktop.storage.problem === 'unreadable';
 
-const HEADS = ['Date', 'Game', 'Result', 'Skill', 'Help'];
+const COLUMNS = ['date', 'game', 'result', 'skill', 'help'] as const;
 
 export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
-  const noGames = whyNoGames(context, 'No finished games yet.');
+  const mayLackGames = isUnreadable(context);
   const filter = shallowRef<Filter>({});
   const shown = shallowRef<HistoryPage & { page: number }>();
   const records = (): readonly GameRecord[] => shown.value?.records ?? [];
@@ -55,10 +53,13 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   const filterScreen = (): Screen =>
     pageScreen(context, () => ({
       name: 'filter',
-      title: 'Filter',
+      title: say.choices.filter.label,
       emblem: 'book',
       blocks: [
-        { kind: 'figures', figures: [['Games that match', withCommas(shown.value?.total ?? 0)]] },
+        {
+          kind: 'figures',
+          figures: [[say.records.filter.matching, say.format.number(shown.value?.total ?? 0)]],
+        },
       ],
       items: [
         ...filterItems(filter.value, EVERY_GAME, narrow),
@@ -70,18 +71,19 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   function recordItem(record: GameRecord): Item {
     const { game } = record;
     const rated = ratedBoards(game);
-    const rating = rated.length > 0 ? `, skill ${grader.skillText(rated, 'about ')}` : '';
+    const rating =
+      rated.length > 0 ? [say.records.history.skill({ skill: grader.skillText(rated) })] : [];
     const { title, shortTitle = title, outcome, recordScreen } = context.present(game);
     return {
       ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
-      value: `${outcome()}${rating}${caveatOf(game)}, ${dateOf(record)}`,
+      value: [outcome(), ...rating, ...caveatsOf(game), dateOf(record)].join(', '),
       emblem: MODE_LOOKS[game.mode].emblem,
       cells: [
         shortDateOf(record),
-        game.practice ? 'Practice' : shortTitle,
+        game.practice ? say.results.practice : shortTitle,
         outcome(),
         grader.skillText(rated),
-        game.assisted ? 'yes' : '',
+        game.assisted ? say.records.history.yes : '',
       ],
       note: `${title}, ${dateOf(record)}`,
       adjust: (step) => void turnPage(step),
@@ -90,7 +92,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
 
   const pageItem = (): Item => ({
     ...named('page'),
-    value: `${withCommas((shown.value?.page ?? 0) + 1)} of ${withCommas(pageCount())}`,
+    value: say.records.history.page({ page: (shown.value?.page ?? 0) + 1, count: pageCount() }),
     slides: true,
     // The last page is shorter, and the cursor must stay on this item.
     adjust: (step) => void turnPage(step).then(() => screen.select(records().length)),
@@ -102,16 +104,19 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   }
 
   function emptyBlock(): Block {
-    if (!shown.value) return waitingBlock(context, 'Looking...');
+    if (!shown.value) return waitingBlock(context, say.pages.looking);
     const isFiltered = Object.values<unknown>(filter.value).some((value) => value !== undefined);
-    return text(isFiltered ? 'No game matches the filter.' : noGames);
+    if (isFiltered) return text(say.records.history.noMatch);
+    return text(mayLackGames ? say.records.unreadable : say.records.history.empty);
   }
 
   const screen = pageScreen(context, () => ({
     name: 'history',
-    title: 'History',
+    title: say.choices.history.label,
     emblem: 'book',
-    ...(records().length > 0 ? { heads: HEADS } : { blocks: [emptyBlock()] }),
+    ...(records().length > 0
+      ? { heads: COLUMNS.map((id) => say.records.history.heads[id]) }
+      : { blocks: [emptyBlock()] }),
     items: [
       ...records().map(recordItem),
       ...(pageCount() > 1 ? [pageItem()] : []),

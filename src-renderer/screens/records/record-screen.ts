@@ -7,6 +7,7 @@ import { codeText } from '../../../src-shared/signs';
 import { machineById } from '../../machines';
 import { MODE_LOOKS } from '../../model/mode-looks';
 import type { PastRow } from '../../model/records-view';
+import { say } from '../../model/say';
 import { MASKED, NO_MARK, scoreText } from '../../model/text';
 import { twoColumns } from '../page/columns';
 import { backItem, choice, copyItems, onOff, rowPages } from '../page/items';
@@ -21,22 +22,24 @@ import { codeName, duration } from '../words';
 const DATE_FORMAT: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' };
 
 export const dateOf = ({ finishedAt }: GameRecord): string =>
-  new Date(finishedAt).toLocaleDateString('en-GB', DATE_FORMAT);
+  say.format.date(Date.parse(finishedAt), DATE_FORMAT);
 
 /** With no year. */
 export const shortDateOf = ({ finishedAt }: GameRecord): string =>
-  new Date(finishedAt).toLocaleDateString('en-GB', { ...DATE_FORMAT, year: undefined });
+  say.format.date(Date.parse(finishedAt), { ...DATE_FORMAT, year: undefined });
 
 /** What follows a result that the unaided statistics leave out. */
-export const caveatOf = (game: Game): string =>
-  game.practice ? ', practice' : game.assisted ? ', assisted' : '';
+export function caveatsOf({ practice, assisted }: Game): string[] {
+  if (practice) return [say.records.history.practice];
+  return assisted ? [say.records.history.assisted] : [];
+}
 
 function summaryOf(record: GameRecord, { outcome }: Presenter): Record<'date' | 'result', string> {
   const { game, machine, elapsedMs } = record;
-  const time = elapsedMs === undefined ? '' : `, ${duration(elapsedMs)}`;
+  const time = elapsedMs === undefined ? [] : [duration(elapsedMs)];
   return {
     date: `${dateOf(record)}, ${machineById(machine).name}`,
-    result: `${outcome()}${time}${caveatOf(game)}`,
+    result: [outcome(), ...time, ...caveatsOf(game)].join(', '),
   };
 }
 
@@ -50,7 +53,9 @@ const rowsOn = (board: Board): PastRow[] =>
 /** The code has a line of its own only if no row found it. */
 function secretRows(board: Board): PastRow[] {
   const code = revealedCode(board);
-  return code && statusOf(board) !== 'won' ? [{ number: '', code, marks: 'Code' }] : [];
+  return code && statusOf(board) !== 'won'
+    ? [{ number: '', code, marks: say.records.history.code }]
+    : [];
 }
 
 /** Covers the code wherever it stands, which includes a winning row. */
@@ -63,7 +68,9 @@ function withCodeCovered(row: PastRow, board: Board): PastRow {
 
 function tableLine({ number, code, marks }: PastRow, slots: number): string[] {
   const symbols = code ? codeText(code) : MASKED.repeat(slots);
-  return number ? [`Row ${number}`, `${symbols}  ${marks}`] : [marks, symbols];
+  return number
+    ? [say.records.history.row({ row: Number(number) }), `${symbols}  ${marks}`]
+    : [marks, symbols];
 }
 
 /** In a grid, an item shows its value only as a cell. */
@@ -86,7 +93,7 @@ export function recordScreen(context: StartNeeds, record: GameRecord): Screen {
     onOff('show-code', isShown.value, (on) => (isShown.value = on)),
   ];
   function copyCodeItem(copyable: string): Item {
-    const item = copyItem({ id: 'copy-it', label: 'Copy game code' }, copyable);
+    const item = copyItem({ id: 'copy-it', label: say.records.history.copyGameCode }, copyable);
     return { ...item, note: item.note === '' ? copyable : item.note };
   }
   return pageScreen(context, () => {

@@ -1,6 +1,7 @@
 // The page on which Records open: a cabinet of what the player has won.
 import { shallowRef } from 'vue';
 import { rivalsBeaten, type ContestStanding } from '../../../src-shared/games/contest-standing';
+import { say } from '../../model/say';
 import type { Place } from '../../model/view';
 import type { Context } from '../context';
 import { todaysStanding } from '../daily/daily-words';
@@ -10,7 +11,7 @@ import { text, type Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { waitingBlock } from '../page/waiting-screens';
 import type { Screen } from '../screen';
-import { historyScreen, whyNoGames } from './history-screen';
+import { historyScreen, isUnreadable } from './history-screen';
 import { recentSkill } from './recent-skill';
 import { statisticsScreen } from './statistics-screen';
 import { trophiesOf } from './trophies';
@@ -33,7 +34,7 @@ const buttonPlace = (fromFoot: number): Place => ({
 });
 
 export function recordsScreen(context: Context): Screen {
-  const problem = whyNoGames(context, '');
+  const mayLackGames = isUnreadable(context);
   const recent = recentSkill(context);
   const contests = shallowRef<ContestStanding>();
   void context.bridge.request('contestStanding', null).then((known) => (contests.value = known));
@@ -43,7 +44,9 @@ export function recordsScreen(context: Context): Screen {
   /** A wait that shows its progress, or a history that cannot be read, is said in place of the trophies. */
   function news(): Page['blocks'] {
     if (!recent.boards()) return context.desktop.progress ? [waitingBlock(context, '')] : undefined;
-    return problem && recent.boards()?.length === 0 ? [text(problem)] : undefined;
+    return mayLackGames && recent.boards()?.length === 0
+      ? [text(say.records.unreadable)]
+      : undefined;
   }
 
   const screen = pageScreen(context, () => {
@@ -54,7 +57,7 @@ export function recordsScreen(context: Context): Screen {
     ];
     const page = {
       name: recent.boards() ? 'statistics' : 'thinking',
-      title: 'Records',
+      title: say.modes.onHome.records.name,
       emblem: 'cup',
     } as const;
     const blocks = news();

@@ -10,7 +10,6 @@ import type { Mistake } from '../../../src-shared/play/play-state';
 import { GAMES_FOR_A_TREND, mostMissed, trendOf } from '../../../src-shared/profile/progress';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { Grading } from '../../../src-shared/solver/grading';
-import { plural } from '../../../src-shared/words';
 import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { named } from '../choices';
@@ -29,9 +28,12 @@ import type { RecentSkill } from './recent-skill';
 function trendBlock(gradings: readonly Grading[]): Block {
   const trend = trendOf(gradings.map(({ skill }) => skill));
   if (!trend)
-    return text(`A trend needs ${plural(GAMES_FOR_A_TREND - gradings.length, 'more game')}.`);
-  const change = `from ${trend.before} to ${trend.now}.`;
-  const words = { steady: 'Steady.', rising: `Rising, ${change}`, falling: `Falling, ${change}` };
+    return text(say.records.skill.trendNeeds({ count: GAMES_FOR_A_TREND - gradings.length }));
+  const words = {
+    steady: say.records.skill.steady,
+    rising: say.records.skill.rising(trend),
+    falling: say.records.skill.falling(trend),
+  };
   const tone = trend.direction === 'falling' ? 'accent' : 'good';
   return { kind: 'text', text: words[trend.direction], tone, isTall: true };
 }
@@ -42,25 +44,25 @@ interface Weakness {
   readonly tape?: NumberedTape;
 }
 
-/** A player who misses no deduction may still ask weak questions. */
+/** A player who misses no deduction may still make weak guesses. */
 function weaknessIn(gradings: readonly Grading[]): Weakness {
   const missed = mostMissed(gradings);
   if (missed)
     return {
-      words: `Most missed: "${TECHNIQUE_NAMES[missed.technique]}", ${missed.times === 1 ? 'once' : `${missed.times} times`}.`,
+      words: say.records.skill.mostMissed({
+        name: TECHNIQUE_NAMES[missed.technique],
+        count: missed.times,
+      }),
       tape: tapeTeaching(missed.technique),
     };
   const weakQuestions = sum(gradings.map((grading) => grading.weakQuestions));
   return weakQuestions > 0
     ? {
-        words: `Nothing missed. ${plural(weakQuestions, 'weak question')}.`,
+        words: say.records.skill.weakGuesses({ count: weakQuestions }),
         tape: TAPES.find(isAboutAsking),
       }
-    : { words: 'You missed no deduction.' };
+    : { words: say.records.skill.flawless };
 }
-
-const NO_GAMES =
-  'Finish a game without help, and its skill is charted here, with what you most often miss.';
 
 /** The latest game's come first. A game gives only its first, since playing on from that shows its code. */
 const mistakesIn = ({ boards, gradingOf }: RecentSkill): Mistake[] =>
@@ -75,14 +77,14 @@ export function skillScreen(context: Context, recent: RecentSkill): Screen {
 
   function blocks(): Block[] {
     const [boards, gradings, found] = [recent.boards(), recent.gradings(), weakness()];
-    if (!boards) return [waitingBlock(context, 'Counting...')];
-    if (boards.length === 0) return [text(NO_GAMES)];
+    if (!boards) return [waitingBlock(context, say.records.counting)];
+    if (boards.length === 0) return [text(say.records.skill.empty)];
     const chart: Block = {
       kind: 'chart',
-      caption: `Skill out of 100, last ${plural(boards.length, 'unaided game')}`,
+      caption: say.records.skill.chart({ count: boards.length }),
       values: boards.map((board) => recent.gradingOf(board)?.skill ?? null),
     };
-    const progress = `Graded ${gradings.length} of ${boards.length}...`;
+    const progress = say.records.skill.grading({ graded: gradings.length, count: boards.length });
     return found
       ? [chart, trendBlock(gradings), text(found.words)]
       : [chart, text(recent.isDone() ? say.common.coachIsStuck : progress)];
@@ -93,10 +95,10 @@ export function skillScreen(context: Context, recent: RecentSkill): Screen {
     return found.length > 0
       ? {
           ...named('practise-mistakes'),
-          note: `${plural(found.length, 'position')} from your own games.`,
+          note: say.records.skill.mistakes({ count: found.length }),
           choose: () => practise(context, found),
         }
-      : unavailableItem(context, 'practise-mistakes', 'You have none to practise.');
+      : unavailableItem(context, 'practise-mistakes', say.records.skill.noMistakes);
   }
 
   function tapeItems(): Item[] {
@@ -105,14 +107,17 @@ export function skillScreen(context: Context, recent: RecentSkill): Screen {
     const name = {
       id: 'tape',
       label: tapeTitle(context, tape),
-      note: 'It teaches what you missed most.',
+      note: say.records.skill.tape,
     };
     return [link(context, name, () => tapeScreen(context, tape))];
   }
 
   const screen = pageScreen(context, () => ({
     name: 'skill',
-    title: recent.gradings().length > 0 ? `Skill ${recent.meanText()}` : 'Skill',
+    title:
+      recent.gradings().length > 0
+        ? say.records.skill.title({ skill: recent.meanText() })
+        : say.choices.skill.label,
     emblem: 'bullseye',
     exhibit: recent.boards()?.length ? { kind: 'skill' } : undefined,
     blocks: blocks(),

@@ -50,7 +50,7 @@ test.each([
   },
 );
 
-test('only History speaks of all games, and the statistics say how many of those they count', async () => {
+test('only History speaks of all games, and the statistics say how many of those they leave out', async () => {
   const records = [
     HELPED,
     finished('classic', { practice: true }),
@@ -58,7 +58,7 @@ test('only History speaks of all games, and the statistics say how many of those
     ...CONTESTS,
   ];
   const statistics = await opened(records, dealt({ mode: 'run' }));
-  expect(statistics.view().note).toBe('Counted: 1 of 5 matching games.');
+  expect(statistics.view().note).toBe('4 games in History do not count here.');
   expect((await opened(records, undefined, historyScreen)).valueOf('Filter')).toBe('All games');
 });
 

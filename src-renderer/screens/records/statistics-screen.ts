@@ -5,7 +5,6 @@ import { MODES, type Mode } from '../../../src-shared/mode-ids';
 import { clamp, range, sum } from '../../../src-shared/numbers';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
 import { optimumMean } from '../../../src-shared/solver/openings';
-import { listed, plural, withCommas } from '../../../src-shared/words';
 import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { gameInPlay } from '../context';
@@ -31,15 +30,16 @@ function optimumFor({ mode, board, lock }: Filter): number | undefined {
 }
 
 /** Only all the games are 100%, and only none is 0%. */
-function percentWon({ played, won }: Statistics): number {
-  const percent = Math.round((100 * won) / played);
-  return won > 0 && won < played ? clamp(percent, 1, 99) : percent;
+function shareWon({ played, won }: Statistics): number {
+  return won > 0 && won < played ? clamp(won / played, 0.01, 0.99) : won / played;
 }
 
 function meanRow({ meanGuesses }: Statistics, filter: Filter): string[] {
-  const mean = meanGuesses?.toFixed(2) ?? '-';
+  const mean = meanGuesses === null ? '-' : say.format.number(meanGuesses, 2);
   const optimum = optimumFor(filter);
-  return optimum ? ['Mean / optimum', `${mean} / ${optimum.toFixed(2)}`] : ['Mean guesses', mean];
+  return optimum
+    ? [say.records.statistics.meanAndOptimum, `${mean} / ${say.format.number(optimum, 2)}`]
+    : [say.records.statistics.mean, mean];
 }
 
 function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
@@ -51,19 +51,19 @@ function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
       count: sum(distribution.slice(index, isLast ? undefined : index + 1)),
     };
   });
-  const isMachines = filter.mode !== undefined && MODE_RULES[filter.mode].codemaker === 'player';
+  const isRobots = filter.mode !== undefined && MODE_RULES[filter.mode].codemaker === 'player';
   const rows = [
-    ['Played', withCommas(played)],
+    [say.records.statistics.played, say.format.number(played)],
     [
-      isMachines ? 'Machine won' : 'Won',
-      played ? `${withCommas(won)} (${percentWon(statistics)}%)` : '0',
+      isRobots ? say.records.statistics.robotWon : say.records.statistics.won,
+      played ? `${say.format.number(won)} (${say.format.percent(shareWon(statistics))})` : '0',
     ],
     meanRow(statistics, filter),
-    ['Streak', withCommas(streak)],
-    ['Best streak', withCommas(bestStreak)],
-    ['Best time', bestMs === null ? '-' : duration(bestMs)],
+    [say.records.statistics.streak, say.format.number(streak)],
+    [say.records.statistics.bestStreak, say.format.number(bestStreak)],
+    [say.records.statistics.bestTime, bestMs === null ? '-' : duration(bestMs)],
   ];
-  return [{ kind: 'table', rows }, barsBlock('Wins by guesses', wins)];
+  return [{ kind: 'table', rows }, barsBlock(say.records.statistics.chart, wins)];
 }
 
 const modesCounted = (how: ModeRules['statistics']): Mode[] =>
@@ -71,16 +71,13 @@ const modesCounted = (how: ModeRules['statistics']): Mode[] =>
 
 const COUNTED_GAMES: Scope = {
   modes: MODES.filter((mode) => MODE_RULES[mode].statistics !== 'none'),
-  usualModes: 'Main modes',
+  prefersMainModes: true,
 };
 
 function scopeWords(): string {
   const names = modesCounted('overall').map((mode) => say.modes.byId[mode].name);
-  return `Main modes: ${listed(names)}. Practice never counts.`;
+  return say.records.filter.scope({ names });
 }
-
-const NOTHING_COUNTED =
-  'No game counts here yet. Runs, duels and levels have trophies of their own.';
 
 /** From the games most like this one to the least. The page opens on the first that any game matches. */
 function filtersToOpenOn(game: Game): Filter[] {
@@ -101,20 +98,18 @@ interface Count {
   readonly assistedApart: number;
 }
 
-const countWords = ({ statistics, inHistory }: Count): string =>
-  `Counted: ${withCommas(statistics.played)} of ${plural(inHistory, 'matching game')}.`;
-
 const countBlock = ({ statistics, inHistory }: Count): Block => ({
   kind: 'figures',
   figures: [
-    ['Games that match', withCommas(inHistory)],
-    ['Counted', withCommas(statistics.played)],
+    [say.records.filter.matching, say.format.number(inHistory)],
+    [say.records.filter.counted, say.format.number(statistics.played)],
   ],
 });
 
-function noteOn(count: Count): string {
-  if (count.assistedApart > 0) return `${plural(count.assistedApart, 'assisted game')} apart.`;
-  return count.inHistory > count.statistics.played ? countWords(count) : '';
+function noteOn({ statistics, inHistory, assistedApart }: Count): string {
+  if (assistedApart > 0) return say.records.statistics.assistedLeftOut({ count: assistedApart });
+  const count = inHistory - statistics.played;
+  return count > 0 ? say.records.statistics.leftOut({ count }) : '';
 }
 
 export function statisticsScreen(
@@ -152,10 +147,10 @@ export function statisticsScreen(
   const filterScreen = (): Screen =>
     pageScreen(context, () => ({
       name: 'filter',
-      title: 'Filter',
+      title: say.choices.filter.label,
       emblem: 'cup',
       blocks: [
-        count.value ? countBlock(count.value) : waitingBlock(context, 'Counting...'),
+        count.value ? countBlock(count.value) : waitingBlock(context, say.records.counting),
         text(scopeWords(), 'quiet'),
       ],
       items: [
@@ -167,10 +162,12 @@ export function statisticsScreen(
     }));
 
   function blocks(): Block[] {
-    if (!count.value) return [waitingBlock(context, 'Counting...')];
+    if (!count.value) return [waitingBlock(context, say.records.counting)];
     const { statistics, filter: counted } = count.value;
     const hasNothingToShow = statistics.played === 0 && !chosen.value;
-    return hasNothingToShow ? [text(NOTHING_COUNTED)] : statisticsBlocks(statistics, counted);
+    return hasNothingToShow
+      ? [text(say.records.statistics.empty)]
+      : statisticsBlocks(statistics, counted);
   }
 
   const screen = pageScreen(context, () => {
@@ -179,7 +176,7 @@ export function statisticsScreen(
     const value = count.value ? filterSummary(filter(), COUNTED_GAMES) : '';
     return {
       name: count.value ? 'figures' : 'thinking',
-      title: 'Statistics',
+      title: say.choices.statistics.label,
       emblem: 'chart',
       blocks: shown,
       exhibit: shown.some(({ kind }) => kind === 'table') ? { kind: 'statistics' } : undefined,

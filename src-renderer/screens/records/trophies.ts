@@ -4,7 +4,6 @@ import { MOST_STARS, starsOn } from '../../../src-shared/course/standing';
 import { STRENGTHS } from '../../../src-shared/engine/board';
 import { rivalsBeaten, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import { sum } from '../../../src-shared/numbers';
-import { listed, plural } from '../../../src-shared/words';
 import type { Trophy, TrophyView } from '../../model/records-view';
 import { say } from '../../model/say';
 import type { Context } from '../context';
@@ -23,14 +22,6 @@ export interface Won {
   readonly item: Item;
 }
 
-const WORDS: Record<Trophy, { label: string; howToWin: string }> = {
-  stars: { label: 'Stars', howToWin: 'Pass a level' },
-  streak: { label: 'Streak', howToWin: 'Win a daily' },
-  run: { label: 'Best run', howToWin: 'Finish a run' },
-  rivals: { label: 'Rivals beaten', howToWin: 'Beat a robot' },
-  skill: { label: 'Skill', howToWin: 'Play unaided' },
-};
-
 /** Shown until the history has answered. */
 const AWAITED = '...';
 
@@ -39,7 +30,7 @@ type Standing = Pick<TrophyView, 'figure' | 'isWon'> & { readonly note: string }
 const NOT_KNOWN: Standing = { figure: AWAITED, isWon: false, note: '' };
 
 function won(trophy: Trophy, way: Item, { figure, isWon, note }: Standing): Won {
-  const { label, howToWin } = WORDS[trophy];
+  const { label, howToWin } = say.records.trophies[trophy];
   return {
     view: { trophy, figure, isWon, howToWin },
     item: { ...way, label, value: figure ?? howToWin, note },
@@ -49,7 +40,7 @@ function won(trophy: Trophy, way: Item, { figure, isWon, note }: Standing): Won 
 function stars({ course: { standing } }: Context): Standing {
   if (!standing) return NOT_KNOWN;
   const count = starsOn(standing, LEVELS);
-  const note = `The course has ${LEVELS.length * MOST_STARS} stars to win.`;
+  const note = say.records.notes.stars({ count: LEVELS.length * MOST_STARS });
   return { figure: count > 0 ? String(count) : null, isWon: count > 0, note };
 }
 
@@ -57,7 +48,7 @@ function streak(context: Context): Standing {
   const standing = todaysStanding(context);
   if (!standing) return NOT_KNOWN;
   const figure = standing.days.length > 0 ? String(standing.streak) : null;
-  return { figure, isWon: standing.streak > 0, note: 'Dailies won in a row. See the calendar.' };
+  return { figure, isWon: standing.streak > 0, note: say.records.notes.streak };
 }
 
 function bestRun(contests?: ContestStanding): Standing {
@@ -65,9 +56,10 @@ function bestRun(contests?: ContestStanding): Standing {
   const { highScores, oldScores, runsPlayed } = contests;
   const own = highScores.find(({ gameId }) => gameId !== null);
   const best = own ?? oldScores[0];
-  const count = best && !own ? 'From the old Run' : plural(runsPlayed, 'run');
+  const note =
+    best && !own ? say.records.notes.oldRun : say.records.notes.runs({ count: runsPlayed });
   const figure = best ? String(best.score) : runsPlayed > 0 ? '-' : null;
-  return { figure, isWon: best !== undefined, note: `${count}. See the high scores.` };
+  return { figure, isWon: best !== undefined, note };
 }
 
 function rivals(contests?: ContestStanding): Standing {
@@ -79,8 +71,8 @@ function rivals(contests?: ContestStanding): Standing {
     isWon: names.length > 0,
     note:
       names.length > 0
-        ? `You have beaten ${listed(names)}.`
-        : `${plural(duels, 'duel')}. See the tallies.`,
+        ? say.records.notes.beaten({ names })
+        : say.records.notes.duels({ count: duels }),
   };
 }
 
@@ -88,7 +80,7 @@ function skill(recent: RecentSkill): Standing {
   const boards = recent.boards();
   if (!boards) return NOT_KNOWN;
   const figure = boards.length > 0 ? recent.meanText() : null;
-  return { figure, isWon: figure !== null, note: 'Out of 100, in games without help.' };
+  return { figure, isWon: figure !== null, note: say.records.notes.skill };
 }
 
 /** Down each of the cabinet's columns in turn. */

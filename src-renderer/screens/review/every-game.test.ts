@@ -137,7 +137,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     }
   });
 
-  test("the machine's play opens, and is not called the player's", async () => {
+  test("the robot's play opens, and is not called the player's", async () => {
     const player = new Player(dealt({ mode: 'machine-breaks', strength: 'simple' }));
     while (isPlaying(player.board)) {
       const { exact, near } = scoreGuess([6, 1, 2, 6], player.answerQuestions().active.proposal);
@@ -149,7 +149,7 @@ describe.each(['board', 'history'])('from the %s', (from) => {
     expect(place.labels()).not.toContain('Try again from here');
     place.choose('Skill and luck');
     await place.reach('review-skill');
-    expect(place.words()).toContain('Its skill was');
+    expect(place.words()).toContain("The robot's skill was");
     expect(place.words()).not.toMatch(/\byou/i);
   });
 
@@ -215,8 +215,8 @@ test('Records count the runs and the duels, and lead to the high scores and the 
   await place.reach('statistics');
   const noteOn = (id) => place.view().items.find((item) => item.id === id).note;
   expect(noteOn('high-scores')).toContain('1 run.');
-  expect([place.valueOf('Rivals'), noteOn('tallies')]).toEqual(['1/3', 'You have beaten Oracle.']);
-  place.choose('Rivals');
+  expect([place.valueOf('Robots'), noteOn('tallies')]).toEqual(['1/3', 'You have beaten Oracle.']);
+  place.choose('Robots');
   await place.reach('tallies');
   expect(place.words()).toBe('ANN against Oracle 1 to 0 0\nBOB against ANN 0 to 2 1');
   place.choose('Back', 'Best run');

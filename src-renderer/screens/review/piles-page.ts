@@ -2,6 +2,7 @@
 import type { Board } from '../../../src-shared/engine/board';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
 import type { Sorting } from '../../../src-shared/solver/piles';
+import { say } from '../../model/say';
 import type { ComparedGuess } from '../../model/view';
 import type { Needs } from '../context';
 import { pilesCaption } from '../game-view/suspects-view';
@@ -17,17 +18,17 @@ const compared = (title: string, sorting: Sorting): ComparedGuess => ({
 
 export function pilesPage(context: Needs<'navigation'>, row: RowLesson, board: Board): Page {
   const guesses = [
-    compared(board.robot ? 'Its' : 'You', row.playedPiles),
-    ...(hasRival(row) ? [compared('Best', row.bestPiles)] : []),
+    compared(board.robot ? say.review.piles.robots : say.review.piles.yours, row.playedPiles),
+    ...(hasRival(row) ? [compared(say.review.piles.best, row.bestPiles)] : []),
   ];
   return {
     name: 'review-piles',
-    title: `Piles of row ${row.index + 1}`,
+    title: say.review.piles.title({ row: row.index + 1 }),
     emblem: 'lens',
     blocks: [
       { kind: 'piles', guesses },
       text(groundsWords(row, board.codemaker.kind === 'adversary'), 'good'),
     ],
-    items: [{ ...backItem(context), note: 'Codes in one pile give the same marks.' }],
+    items: [{ ...backItem(context), note: say.review.piles.note }],
   };
 }

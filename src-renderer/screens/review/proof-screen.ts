@@ -1,5 +1,5 @@
 // Steps of reasoning on the board, a sentence at a time: a proof of what was missed, or the solution of given rows.
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { Board } from '../../../src-shared/engine/board';
 import { range, wrap } from '../../../src-shared/numbers';
 import { notesOf } from '../../../src-shared/play/noted-facts';
@@ -7,6 +7,7 @@ import type { Facts } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import { NO_LIGHTS, type Lights, type LineView } from '../../model/coach-view';
+import { say } from '../../model/say';
 import { coachLines } from '../game-view/lines';
 import { notesView } from '../game-view/notes-view';
 import { backItem, choice, picker } from '../page/items';
@@ -27,7 +28,7 @@ export interface Preface {
 export interface Walkthrough {
   /** For `data-screen`. */
   readonly name: PageName;
-  readonly preface: Preface;
+  readonly preface: () => Preface;
   readonly start: Facts;
   readonly steps: Proof;
   readonly part?: ReviewedPart;
@@ -37,7 +38,9 @@ interface ProofPage extends Pick<Preface, 'title' | 'rows'> {
   readonly lines: readonly LineView[];
 }
 
-function pagesOf(board: Board, { preface, start, steps }: Walkthrough): ProofPage[] {
+function pagesOf(board: Board, walkthrough: Walkthrough): ProofPage[] {
+  const { start, steps } = walkthrough;
+  const preface = walkthrough.preface();
   const notes = notesView(board, notesOf(board.rules, start));
   const lights = { ...NO_LIGHTS, rows: preface.rows, pieces: preface.pieces ?? [] };
   return [
@@ -52,15 +55,18 @@ function pagesOf(board: Board, { preface, start, steps }: Walkthrough): ProofPag
 
 export function proofScreen(context: PageNeeds, board: Board, walkthrough: Walkthrough): Screen {
   const { name, steps, part } = walkthrough;
-  const pages = pagesOf(board, walkthrough);
+  const pages = computed(() => pagesOf(board, walkthrough));
   const at = shallowRef({ page: 0, line: 0 });
-  const linesOn = (page: number): readonly LineView[] => pages[page]?.lines ?? [];
-  const nameOf = (page: number): string => (page === 0 ? 'Start' : `${page} of ${steps.length}`);
+  const linesOn = (page: number): readonly LineView[] => pages.value[page]?.lines ?? [];
+  const nameOf = (page: number): string =>
+    page === 0 ? say.review.start : say.review.step({ step: page, count: steps.length });
 
   function readOn(): void {
     const { page, line } = at.value;
     const hasMore = line + 1 < linesOn(page).length;
-    at.value = hasMore ? { page, line: line + 1 } : { page: wrap(page + 1, pages.length), line: 0 };
+    at.value = hasMore
+      ? { page, line: line + 1 }
+      : { page: wrap(page + 1, pages.value.length), line: 0 };
     context.feedback.announce(linesOn(at.value.page)[at.value.line]?.text ?? '');
   }
 
@@ -76,7 +82,7 @@ export function proofScreen(context: PageNeeds, board: Board, walkthrough: Walkt
 
   return pageScreen(context, () => {
     const { page, line } = at.value;
-    const { title = '', rows } = pages[page] ?? {};
+    const { title = '', rows } = pages.value[page] ?? {};
     const lines = linesOn(page).slice(0, line + 1);
     const isAtEnd = page === steps.length && lines.length === linesOn(page).length;
     const telling = { lines, index: line, since: null, keepsBack: false };
@@ -87,7 +93,7 @@ export function proofScreen(context: PageNeeds, board: Board, walkthrough: Walkt
       blocks: partBlocks(page === 0 ? part : undefined),
       items: [
         choice(isAtEnd ? 'watch-again' : 'next', readOn),
-        picker('step', range(pages.length), page, nameOf, turnTo),
+        picker('step', range(pages.value.length), page, nameOf, turnTo),
         backItem(context, part?.others),
       ],
     };

@@ -157,10 +157,10 @@ test('left and right step through the rows, whichever item is selected', () => {
 });
 
 test.each([
-  [['1123', '3632'], /Luck saved 2\.\d\d[^]*luck with the marks was very good/],
+  [['1123', '3632'], /Luck saved 2\.\d\d[^]*Luck with the marks: very good/],
   [
     ['1123', '2445', '2536', '3246', '6332', '3632'],
-    /Luck cost \d\.\d\d[^]*luck with the marks was (very )?bad/,
+    /Luck cost \d\.\d\d[^]*Luck with the marks: (very )?bad/,
   ],
 ])('after %j, luck has one meaning and no sign', (guesses, words) => {
   const review = reviewOf(gameOf('3632', guesses));

@@ -10,7 +10,7 @@ import { fittingCodes } from '../../../src-shared/engine/fitting';
 import type { EarlierBoard, Game } from '../../../src-shared/games/game';
 import { hasSkill } from '../../../src-shared/games/kinds';
 import { noFacts } from '../../../src-shared/reasoning/facts';
-import { plural } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { ChoiceName } from '../choices';
 import type { Needs } from '../context';
@@ -38,7 +38,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
   if (isAllDeduction(board))
     return thinkingScreen(
       context,
-      () => 'Review',
+      () => say.choices.review.label,
       'solution',
       { rules: board.rules, rows: board.given },
       (steps) => {
@@ -46,7 +46,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
           name: 'review' as const,
           steps,
           start: noFacts(board.rules),
-          preface: solutionPreface(board, steps),
+          preface: () => solutionPreface(board, steps),
           part,
         };
         navigation.open(proofScreen(context, board, proof));
@@ -54,7 +54,7 @@ export function reviewScreen(context: StartNeeds, board: Board, part?: ReviewedP
     );
   return thinkingScreen(
     context,
-    () => 'Review',
+    () => say.choices.review.label,
     'lessons',
     evidenceOf(board),
     (lessons) => {
@@ -81,18 +81,20 @@ export const gradableBoards = (boards: readonly EarlierBoard[]): Board[] =>
 /** What a game's review says if the game was stored without some of its boards. */
 export function lostBoardsBlocks(boards: readonly EarlierBoard[]): Block[] {
   const lost = boards.filter(({ board }) => !board).length;
-  const what =
+  if (lost === 0) return [];
+  const words =
     lost === boards.length - 1
-      ? 'kept only the last board'
-      : `did not keep the first ${lost === 1 ? 'board' : plural(lost, 'board')}`;
-  return lost > 0 ? [text(`An older version ${what}.`, 'accent')] : [];
+      ? say.review.boards.onlyLastKept
+      : say.review.boards.firstLost({ count: lost });
+  return [text(words, 'accent')];
 }
 
 /** The way into the review of one of a game's several boards. */
 export function boardItem(context: StartNeeds, { board }: EarlierBoard, part: ReviewedPart): Item {
-  const name = { id: part.id, label: `Review ${part.label()}`, note: `Review ${part.label()}.` };
+  const label = say.review.boards.open({ name: part.label() });
+  const name = { id: part.id, label, note: `${label}.` };
   if (board && canReview(board))
     return link(context, name, () => reviewScreen(context, board, part));
-  const why = board ? 'No guess was made here.' : 'Its rows were not kept.';
+  const why = board ? say.review.boards.noGuess : say.review.boards.notKept;
   return { ...unavailableItem(context, name, why), tone: 'quiet' };
 }

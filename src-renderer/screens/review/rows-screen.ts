@@ -3,6 +3,7 @@ import { shallowRef } from 'vue';
 import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { retryFrom } from '../../../src-shared/games/modes';
 import type { Lessons, RowLesson } from '../../../src-shared/solver/lessons';
+import type { ReviewView } from '../../model/coach-view';
 import { STEPS } from '../../model/intent';
 import { say } from '../../model/say';
 import { backItem, link, picker } from '../page/items';
@@ -22,7 +23,7 @@ const hasNarrowPanel = ({ rules }: Board): boolean => rules.pegs > 4;
 
 function retryItems(context: StartNeeds, board: Board, { index }: RowLesson): Item[] {
   const retry = retryFrom(context.randomText(), board, index);
-  const label = hasNarrowPanel(board) ? 'Try again' : 'Try again from here';
+  const label = hasNarrowPanel(board) ? say.review.tryAgain : say.review.tryAgainFromHere;
   return retry
     ? [{ id: 'try-again', label, choose: () => offerGame(context, retry, { source: 'review' }) }]
     : [];
@@ -37,7 +38,7 @@ export function rowsScreen(
 ): Screen {
   const { rows } = lessons;
   const shown = shallowRef(first);
-  const verdicts = [
+  const verdicts = (): ReviewView['verdicts'] => [
     ...board.given.map(() => null),
     ...rows.map(({ verdict: { kind }, after }) => ({
       kind,
@@ -54,10 +55,9 @@ export function rowsScreen(
     );
     if (verdict.kind !== 'missed-deduction') return [piles];
     const { missed, proof, onward } = verdict;
-    const preface = missPreface(row, missed, proof);
     const walkthrough = {
       name: 'review-proof' as const,
-      preface,
+      preface: () => missPreface(row, missed, proof),
       start,
       steps: [...proof, ...onward],
     };
@@ -83,7 +83,7 @@ export function rowsScreen(
       name: 'review',
       title: say.review.verdicts[verdict.kind],
       example: reviewBoard(board, {
-        review: { verdicts, codesAtStart: rows[0]?.before ?? 0, selected: index },
+        review: { verdicts: verdicts(), codesAtStart: rows[0]?.before ?? 0, selected: index },
         citedRows: verdict.kind === 'repeated' ? [verdict.rowIndex] : [],
       }),
       blocks: [

@@ -3,6 +3,7 @@ import type { Board } from '../../../src-shared/engine/board';
 import { hasSkill } from '../../../src-shared/games/kinds';
 import type { Review } from '../../../src-shared/solver/review';
 import { skillOf } from '../../../src-shared/solver/skill';
+import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
 import { hasLuck, luckInWords } from '../game-view/result-view';
@@ -11,14 +12,12 @@ import { text, type Page } from '../page/page';
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-const decimal = (value: number): string => Math.abs(value).toFixed(2);
-
 /** A step in the sum, from so many guesses to so many. */
 type Term = readonly [label: string, from: number, to: number];
 
 /** A sign could be read either way, so each line says in words whether guesses were saved or spent. */
-const savingTerm = (cause: string, from: number, saved: number): Term => [
-  `${cause} ${saved < 0 ? 'cost' : 'saved'}`,
+const savingTerm = (cause: 'tool' | 'luck' | 'dodging', from: number, saved: number): Term => [
+  saved < 0 ? say.review.sum[cause].cost : say.review.sum[cause].saved,
   from,
   from - saved,
 ];
@@ -29,14 +28,18 @@ function sumBlock(terms: readonly Term[]): Block {
     label,
     from: Math.max(0, Math.min(from, to)) / most,
     length: Math.abs(to - from) / most,
-    value: decimal(to - from),
+    value: say.format.number(Math.abs(to - from), 2),
   }));
-  return { kind: 'bars', caption: 'Guesses, on average', bars };
+  return { kind: 'bars', caption: say.review.sum.caption, bars };
+}
+
+function skillText(review: Review): string {
+  const skill = skillOf(review);
+  return review.isExact ? String(skill) : say.results.estimate({ skill });
 }
 
 export function skillPage(context: Needs<'navigation'>, review: Review, board: Board): Page {
-  const [whose, who] = board.robot ? ['Its', 'it'] : ['Your', 'you'];
-  const inSentence = whose.toLowerCase();
+  const guesser = board.robot ? 'robot' : 'player';
   const { rows, isExact } = review;
   const isDodging = board.codemaker.kind === 'adversary';
   const baseline = rounded(review.mean);
@@ -48,26 +51,28 @@ export function skillPage(context: Needs<'navigation'>, review: Review, board: B
   const luck = rounded(baseline + choices - tools - inAll);
   const chosen = baseline + choices;
   const terms: Term[] = [
-    [isExact ? 'Perfect play needs' : 'Good play needs', 0, baseline],
-    [`${whose} choices cost`, baseline, chosen],
-    ...(tools === 0 ? [] : [savingTerm('The tool', chosen, tools)]),
-    savingTerm(isDodging ? 'Dodging' : 'Luck', chosen - tools, luck),
-    [stillNeeded > 0 ? 'In all' : `Guesses ${who} took`, 0, inAll],
+    [isExact ? say.review.sum.perfectPlay : say.review.sum.goodPlay, 0, baseline],
+    [say.review.guesser[guesser].choices, baseline, chosen],
+    ...(tools === 0 ? [] : [savingTerm('tool', chosen, tools)]),
+    savingTerm(isDodging ? 'dodging' : 'luck', chosen - tools, luck),
+    [stillNeeded > 0 ? say.review.sum.inAll : say.review.guesser[guesser].took, 0, inAll],
   ];
-  const unsolved = `That is ${inSentence} ${rows.length}, and ${decimal(stillNeeded)} more that the code would still have needed.`;
-  const skill = hasSkill(board)
-    ? `${whose} skill was ${isExact ? '' : 'about '}${skillOf(review)} of 100, from ${inSentence} choices alone.`
-    : 'It was not finished, so it has no skill.';
-  const marks = hasLuck(board) ? ` ${whose} luck with the marks was ${luckInWords(review)}.` : '';
+  const unsolved = say.review.sum.unsolved({ played: rows.length, needed: stillNeeded });
+  const ratings = [
+    hasSkill(board)
+      ? say.review.guesser[guesser].skill({ skill: skillText(review) })
+      : say.review.sum.noSkill,
+    ...(hasLuck(board) ? [say.review.sum.luckRating({ rating: luckInWords(review) })] : []),
+  ];
   return {
     name: 'review-skill',
-    title: 'Skill and luck',
+    title: say.choices['skill-and-luck'].label,
     emblem: 'die',
     blocks: [
       sumBlock(terms),
       ...(stillNeeded > 0 ? [text(unsolved)] : []),
-      text(skill + marks, 'good'),
-      ...(isExact ? [] : [text('These figures are estimates.', 'quiet')]),
+      text(ratings.join(' '), 'good'),
+      ...(isExact ? [] : [text(say.review.sum.estimates, 'quiet')]),
     ],
     items: [backItem(context)],
   };
