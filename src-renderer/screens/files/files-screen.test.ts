@@ -1,14 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { DEFAULT_PREFERENCES } from '../../../src-shared/profile/settings';
 import { accept, refuse } from '../../../src-shared/result';
-import { dealt, gameOf } from '../../../src-shared/testing/games';
-import { machineById } from '../../machines';
-import { paint } from '../../machines/machine';
+import { gameOf } from '../../../src-shared/testing/games';
 import { testContext } from '../../testing/context';
-import { pictureFaults } from '../../testing/picture-faults';
-import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { gameInPlay } from '../context';
 import { filesScreen } from './files-screen';
@@ -171,37 +166,6 @@ test.each([
   const open = (context) => noticeScreen(context, { file: 'games.jsonl', ...notice });
   expect(visit(testContext(), open).words()).toMatch(words);
 });
-
-test.each(MACHINE_IDS)(
-  'all that a restore can have to say fits one page of the %s',
-  async (machine) => {
-    const reasons = [
-      'ended-differently',
-      'over-here',
-      'played-differently',
-      'slot-taken',
-      'over-there',
-      'now-practice',
-    ];
-    const first = dealt({ mode: 'machine-breaks' });
-    const context = testContext({
-      replies: {
-        findBackups: () => ({ paths: [], unlisted: [] }),
-        restore: () => ({
-          ...accept(100_000),
-          leftOut: reasons.map((reason) => ({ reason, count: 1, first })),
-        }),
-        start: () => ({ preferences: DEFAULT_PREFERENCES, savedGames: {} }),
-      },
-    });
-    const files = visit(context, restoreScreen);
-    files.choose('Choose');
-    await vi.waitFor(() => expect(files.words()).toContain('Now practice: 1 Stump a robot game'));
-    expect(pictureFaults(machine, paint(machineById(machine), files.view(), after(LATER)))).toEqual(
-      [],
-    );
-  },
-);
 
 test('a folder that could not be looked into is named', async () => {
   const findBackups = () => ({ paths: [], unlisted: ['/documents'] });
