@@ -9,7 +9,7 @@ import { dealt } from '../../../src-shared/testing/games';
 import { rightAnswer, wrongAnswer } from '../../../src-shared/testing/pupil';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { speakFrom } from '../../model/say';
+import { say, speakFrom } from '../../model/say';
 import { testContext } from '../../testing/context';
 import { boardOf, DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
@@ -17,7 +17,6 @@ import { wordFaults } from '../../testing/word-faults';
 import { after, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { boardScreen } from '../board/board-screen';
-import { named } from '../choices';
 import { homeScreen } from '../home/home-screen';
 import { courseScreen } from './course-screen';
 import { exampleScreen } from './example-screen';
@@ -105,7 +104,9 @@ describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
       }
     }
     const context = testContext({ preferences: { machine } });
-    expect(faultsOf(prizeScreen(context, tape, () => named('next-level')).view())).toEqual([]);
+    expect(
+      faultsOf(prizeScreen(context, tape, () => ({ label: say.course.prize.nextLevel })).view()),
+    ).toEqual([]);
     const example = exampleScreen(context, tape);
     for (const index of tape.example.steps.keys()) {
       const picture = pictureOf(example.view());

@@ -77,7 +77,9 @@ export function levelPresenter(context: Context, game: LevelGame): Presenter {
     const next = levelAfter(course.standing ?? {}, level);
     const onward = (): ChoosableItem =>
       next
-        ? choice('next-level', () => openLevel(context, next))
+        ? choice({ id: 'next-level', label: say.course.prize.nextLevel }, () =>
+            openLevel(context, next),
+          )
         : link(context, 'course', courseScreen);
     const note = say.course.level.goesOn;
     return milestone() === 'finished'

@@ -40,6 +40,12 @@ function underLock(rules: Rules, lock: LockId | undefined): Rules {
   return same ?? offeredRules('classic', lock) ?? CLASSIC_RULES;
 }
 
+/** The page is full, so a note of two lines would hide its prompt. */
+const boardNote = (rules: Rules): string =>
+  rules.repeats
+    ? say.common.rules(rules)
+    : say.home.freePlay.noRepeats({ size: say.common.size(rules) });
+
 function lockItem(lock: LockId | undefined, choose: (lock: LockId | undefined) => void): Item {
   const nameOf = (each: LockId | undefined): string => say.locks[each ?? 'none'].name;
   return picker('lock', [undefined, ...LOCK_IDS], lock, nameOf, choose);
@@ -173,17 +179,18 @@ export function freePlayScreen(context: FreePlayNeeds): Screen {
     items: [
       {
         ...choice('start', start),
-        note: chosen.value.isPuzzle
-          ? say.modes.byId.puzzle.teaser
-          : say.common.rules(chosen.value.rules),
+        note: chosen.value.isPuzzle ? say.modes.byId.puzzle.teaser : boardNote(chosen.value.rules),
       },
       lockItem(lock.value, chooseLock),
-      boardPicker(
-        chosen.value.rules,
-        choose,
-        lock.value,
-        own && offersOwnRules(lock.value) ? underLock(own, lock.value) : undefined,
-      ),
+      {
+        ...boardPicker(
+          chosen.value.rules,
+          choose,
+          lock.value,
+          own && offersOwnRules(lock.value) ? underLock(own, lock.value) : undefined,
+        ),
+        note: boardNote(chosen.value.rules),
+      },
       gameItem(context, chosen.value, choose),
       ownRulesItem(),
       backItem(context),

@@ -56,6 +56,8 @@ export const course = {
   } satisfies Record<Task, string>,
   prize: {
     locked: 'Pass all eight levels to earn it.',
+    /** A button a third of the page wide. */
+    nextLevel: 'Next level',
     /** `tally` is such as "★ 20/24". */
     caption: ({ tally }: { tally: string }) => `Finished! ${tally}`,
   },

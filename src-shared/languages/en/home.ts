@@ -44,6 +44,8 @@ export const home = {
     licence: 'Free software, MIT licence. Not tied to the makers of either machine.',
   },
   freePlay: {
+    /** `size` is such as "4 slots, 6 symbols". */
+    noRepeats: ({ size }: { size: string }) => `${size}, no repeats`,
     wholeGame: 'Whole game',
     puzzle: 'Puzzle',
     whatPuzzleIs: 'A puzzle: a few rows, one guess.',

@@ -20,7 +20,7 @@ export const choices: Catalogue['choices'] = {
   prize: { label: 'Tu premio', note: 'Un dibujo y una melodía.' },
   'locked-prize': { label: 'Premio' },
   'worked-example': { label: 'Ejemplo' },
-  'load-again': { label: 'Cargar otra vez' },
+  'load-again': { label: 'Recargar' },
   earlier: { label: 'Antes' },
   later: { label: 'Después' },
   calendar: { label: 'Calendario', note: 'Tus retos. Practica días pasados.' },

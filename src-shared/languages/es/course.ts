@@ -33,6 +33,7 @@ export const course: Catalogue['course'] = {
   },
   prize: {
     locked: 'Supera antes los ocho niveles.',
+    nextLevel: 'Continuar',
     caption: ({ tally }) => `¡Enhorabuena! ${tally}`,
   },
   example: {

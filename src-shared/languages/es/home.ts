@@ -33,6 +33,7 @@ export const home: Catalogue['home'] = {
     licence: 'Software libre, licencia MIT. Sin relación con los fabricantes de las máquinas.',
   },
   freePlay: {
+    noRepeats: ({ size }) => `${size} sin repetir`,
     wholeGame: 'Partida entera',
     puzzle: 'Enigma',
     whatPuzzleIs: 'Enigma: unas filas y un intento.',

@@ -21,7 +21,7 @@ export const course: Catalogue['course'] = {
       finished: ({ number }) => `Dysk ${number} zaliczony!`,
     },
   },
-  levelCount: ({ count }) => counted(count, { one: 'lekcja', few: 'lekcje', many: 'lekcji' }),
+  levelCount: ({ count }) => levels(count),
   locked: 'Pod kluczem',
   begin: ({ level }) => `Zacznij ${level}`,
   continue: ({ level }) => `Graj dalej ${level}`,
@@ -34,6 +34,7 @@ export const course: Catalogue['course'] = {
   },
   prize: {
     locked: 'Najpierw zalicz osiem poziomów.',
+    nextLevel: 'Graj dalej',
     caption: ({ tally }) => `Gratulacje! ${tally}`,
   },
   example: {

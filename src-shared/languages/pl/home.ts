@@ -19,9 +19,9 @@ export const home: Catalogue['home'] = {
     lessons: {
       noMarks:
         'Odgadnij szyfr. Tu go widać, ale w grze nie.\n\nBrak trafień: tych symboli w nim nie ma.',
-      exact: '■ to trafienie celne: dobry symbol na dobrym polu.\n\nTu jest za {2}.',
+      exact: '■ to trafienie celne: dobry symbol na dobrym polu.\n\nTu daje je {2}.',
       near: '□ to trafienie bliskie: dobry symbol na złym polu.\n\n{5} ma stać na polu 2.',
-      order: 'Trafienia nie wskazują pól: ■ zawsze idzie pierwsze.\n\nTu jest za {4}.',
+      order: 'Trafienia nie wskazują pól: ■ zawsze idzie pierwsze.\n\nTu daje je {4}.',
       win: ({ count }) =>
         `Cztery ■ i szyfr złamany!\n\nMasz ${counted(count, { one: 'próbę', few: 'próby', many: 'prób' })} oraz notatki, w których skreślasz to, co odpada.`,
     },
@@ -34,6 +34,7 @@ export const home: Catalogue['home'] = {
     licence: 'Wolne oprogramowanie, licencja MIT. Bez związku z producentami komputerów.',
   },
   freePlay: {
+    noRepeats: ({ size }) => `${size} bez powtórek`,
     wholeGame: 'Cała gra',
     puzzle: 'Zagadka',
     whatPuzzleIs: 'Zagadka: kilka rzędów, 1 próba.',

@@ -6,6 +6,7 @@ import { CELL_HEIGHT, sliceOf } from '../area';
 import { Column, paintCodes } from '../column';
 import { HEADING_ROWS } from '../heading';
 import { paintSafeHead, safeHeadRows } from '../heist/safe-head';
+import { linesOf } from '../lettering';
 import { Sheet } from '../sheet';
 import type { Mood, Skin } from '../skin';
 import { paintButtons, paintHeadingWithHint } from './buttons';
@@ -63,11 +64,11 @@ function paintTask(sheet: Sheet, view: BoardView, { tip, codes }: TaskView, room
 function paintListed(sheet: Sheet, view: BoardView, { codes, tip }: TaskView, panel: Column): void {
   const GOAL_ROWS = 4;
   const room = underRows(sheet, view);
-  const under = new Column(sheet, sliceOf(room, room.y, sheet.raster.paper.height), LEADING);
+  const tipRows = tip ? 1 + linesOf(sheet.skin, tip, room.width).length : 0;
+  const bottom = sheet.raster.paper.height - tipRows * CELL_HEIGHT;
+  const under = new Column(sheet, sliceOf(room, room.y, bottom), LEADING);
   paintCodes(sheet, under, codes);
-  under.skip(CELL_HEIGHT / 2);
-  const tipRoom = new Column(sheet, sliceOf(room, under.rest.y), CELL_HEIGHT);
-  if (tipRoom.hasRoomFor(tip, 'plain')) tipRoom.say(tip, 'plain');
+  new Column(sheet, sliceOf(room, under.rest.y), CELL_HEIGHT).say(tip, 'plain');
   panel.take(CELL_HEIGHT);
   const card = panel.take(GOAL_ROWS * CELL_HEIGHT);
   paintOnCard(sheet, view.goal, 'accent', card);

@@ -34,6 +34,13 @@ function paintLogo(sheet: Sheet): void {
   }
 }
 
+/** The tiles' names are in capitals, unless one of them is then too wide. */
+function inOneCase({ skin }: Sheet, tiles: readonly PageItem[]): readonly PageItem[] {
+  const room = (TILE.columns - PICTURE.columns) * skin.cellWidth - 2 * (PADDING - 1);
+  const inCapitals = tiles.map((tile) => ({ ...tile, label: tile.label.toUpperCase() }));
+  return inCapitals.every(({ label }) => widthOf(skin, label, 'tall') <= room) ? inCapitals : tiles;
+}
+
 function paintTile(sheet: Sheet, item: PageItem, picture: HomeChoice, area: Rect): void {
   const { cellWidth } = sheet.skin;
   const ink = sheet.plate(area, { ...item, theme: picture });
@@ -41,7 +48,7 @@ function paintTile(sheet: Sheet, item: PageItem, picture: HomeChoice, area: Rect
   const thumbnail = { ...lineAt(area, 0, PICTURE.rows), width: PICTURE.columns * cellWidth };
   paintThumbnail(sheet, picture, thumbnail);
   const beside = inset(indented(area, thumbnail.width), PADDING - 1, 0);
-  sheet.write(item.label.toUpperCase(), lineAt(beside, item.value ? 4 : 9, 2), ink, 'tall');
+  sheet.write(item.label, lineAt(beside, item.value ? 4 : 9, 2), ink, 'tall');
   sheet.write(item.value ?? '', lineAt(beside, 22), ink);
   sheet.write(item.note ?? '', lineAt(inset(area, PADDING - 1, 0), thumbnail.height, 2), ink);
 }
@@ -71,7 +78,8 @@ export function paintHome(sheet: Sheet, view: PageView): void {
     sheet.skin.decor.footBar(sheet, sheet.theme, across(row));
   if (lead) paintLead(sheet, lead, across(LEAD_ROW));
   else sheet.write(view.prompt, indented(across(LEAD_ROW), sheet.skin.cellWidth), 'plain');
-  for (const item of items) {
+  const tiles = items.filter(({ picture }) => picture);
+  for (const item of inOneCase(sheet, tiles)) {
     const place = item.index - firstTile;
     const column = Math.floor(place / TILES_DOWN) * TILE.columns;
     const row = TILES_ROW + (place % TILES_DOWN) * TILE.rows;

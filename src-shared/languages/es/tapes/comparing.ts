@@ -7,7 +7,7 @@ export const comparing: Catalogue['tapes']['comparing'] = {
     totals:
       'Las filas 1 y 2 no comparten símbolos y suman cuatro marcas. Es toda la clave: no hay {3} ni {6}.',
     'one-change':
-      'La fila 3 es la 1 con un solo cambio, y gana una ■. Tiene que ser por el cambio: el {4} va en la casilla 4.',
+      'La fila 3 cambia un símbolo de la fila 1 y gana una ■. Solo puede ser por eso: el {4} va en la casilla 4.',
     moral:
       'Busca filas casi iguales. Si sus marcas son distintas, es por los símbolos que cambian.',
   },

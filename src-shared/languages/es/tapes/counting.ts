@@ -5,7 +5,7 @@ export const counting: Catalogue['tapes']['counting'] = {
   idea: '¿De qué símbolo es cada marca?',
   example: {
     'one-each':
-      'La fila 1 es toda de {2} y tiene una marca. Así que la clave tiene un solo {2}: otro daría otra marca.',
+      'La fila 1 repite el {2} y recibe una marca. Así que la clave tiene un solo {2}: otro daría otra marca.',
     'used-up':
       'La □ de la fila 2 es de ese {2}, que no va en la casilla 1. No quedan marcas para {3} ni {6}: táchalos.',
     'only-one-left':
@@ -19,12 +19,12 @@ export const counting: Catalogue['tapes']['counting'] = {
     },
     'only-suspect': {
       name: 'El culpable',
-      tip: 'El {4} no cabe. ¿De quién es la marca de la fila 1?',
+      tip: 'El {4} no cabe. ¿Qué da la marca de la fila 1?',
     },
     'no-vacancies': { name: 'Aforo completo', tip: 'Suma las marcas. ¿Cabe algo más?' },
     'roll-call': {
       name: 'Pasar lista',
-      tip: 'Saca la casilla 1. ¿De quién es la marca de la fila 3?',
+      tip: 'Saca la casilla 1. ¿Qué da la marca de la fila 3?',
     },
     'head-count': { name: 'Recuento', tip: '¿Pueden ser del {5} las tres marcas?' },
     'last-two': { name: 'Finalistas', tip: 'Encajan dos claves. Saca una y pruébala.' },

@@ -6,7 +6,7 @@ export const locks: Catalogue['tapes']['locks'] = {
   example: {
     lock: 'Un cerrojo cambia las reglas. Con este, el Mentiroso, las marcas de una fila pueden ser falsas.',
     clash:
-      'La fila 1 dice que no hay {1}. La 2 necesita uno para sus dos ■. Una de las dos miente.',
+      'La fila 1 dice que no hay {1}. La fila 2 necesita uno para sus dos ■. Una de las dos miente.',
     'true-row':
       'Entonces la fila 3 dice la verdad. La clave tiene {2}, {4} y {3}, todos en otras casillas.',
     liar: 'Al final no hay {1}: mentía la fila 2. El dibujo que tapa la clave indica qué cerrojo hay.',

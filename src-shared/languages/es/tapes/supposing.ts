@@ -16,11 +16,11 @@ export const supposing: Catalogue['tapes']['supposing'] = {
       tip: 'La clave tiene dos {4}. ¿Y si ninguno va en la casilla 2?',
     },
     'dead-end': { name: 'Sin salida', tip: '¿Y si la ■ de la fila 2 no fuera del {2}?' },
-    'knock-on': { name: 'Carambola', tip: '¿De quién son las ■ de la fila 2? Prueba cada par.' },
+    'knock-on': { name: 'Carambola', tip: '¿Qué pareja da las ■ de la fila 2? Prueba todas.' },
     'thin-ice': { name: 'Cuerda floja', tip: '¿Y si el {4} fuera en la casilla 2?' },
     fork: { name: 'Encrucijada' },
     alibi: { name: 'Coartada', tip: 'En la fila 3 falla un símbolo. Prueba con cada uno.' },
     cornered: { name: 'Acorralada' },
-    whodunnit: { name: '¿Quién fue?', tip: 'Prueba cada par para las ■ de la fila 3.' },
+    whodunnit: { name: '¿Quién fue?', tip: '¿Qué pareja da las ■ de la fila 3?' },
   },
 };

@@ -18,7 +18,7 @@ export const comparing: Catalogue['tapes']['comparing'] = {
       tip: 'Te rzędy nie mają wspólnych symboli. Dodaj trafienia.',
     },
     'near-twins': { name: 'Bliźniaki', tip: 'Porównaj rzędy 1 i 2.' },
-    shuffle: { name: 'Tasowanie', tip: 'Dwa symbole się zamieniły i przybyło ■■.' },
+    shuffle: { name: 'Tasowanie', tip: 'Dwa symbole zmieniły miejsca i przybyło ■■.' },
     'double-take': { name: 'Drugi rzut oka' },
     'trade-in': { name: 'Coś za coś', tip: 'Którymi symbolami różnią się rzędy 1 i 2?' },
     herding: { name: 'Spęd bydła' },

@@ -5,14 +5,14 @@ export const placing: Catalogue['tapes']['placing'] = {
   idea: 'Znajdź pole dla każdego symbolu.',
   example: {
     'must-be-exact':
-      'Rząd 1 wyklucza {3} i {5}. W rzędzie 2 ■ jest więc za {4}. Na polu 1 stoi {4} i nic innego.',
+      'Rząd 1 wyklucza {3} i {5}. Zatem to {4} daje ■ w rzędzie 2. Na polu 1 stoi {4} i nic innego.',
     'last-place':
       'Rzędy 3 i 4 mówią, że w szyfrze jest {1}, ale nie na polu 1, 3 ani 4. Zostaje tylko pole 2.',
     'nothing-near':
       'Gdyby na polu 3 stał symbol {2}, rząd 5 miałby □. Nie ma, więc skreśl {2} z tego pola.',
   },
   levels: {
-    pinned: { name: 'Na mur', tip: 'Za który symbol jest ■? Inne z jego pola odpadają.' },
+    pinned: { name: 'Na mur', tip: 'Który symbol daje ■? Inne z jego pola odpadają.' },
     'one-seat-left': { name: 'Wolny fotel', tip: 'Które dwa symbole mogły dać ■■?' },
     'dead-on': { name: 'Co do joty' },
     dominoes: { name: 'Domino', tip: 'Każdy ustawiony symbol wskazuje następny.' },

@@ -6,13 +6,13 @@ export const supposing: Catalogue['tapes']['supposing'] = {
   example: {
     suppose:
       'Gdy utkniesz, załóż coś i zobacz, co z tego wynika. Załóżmy, że {3} nie stoi na polu 3.',
-    then: 'Wtedy ■■ w rzędzie 1 są za dwa pozostałe symbole: {1} stoi na polu 1, a {2} na polu 2.',
+    then: 'Wtedy w rzędzie 1 celne są dwa pozostałe symbole: {1} stoi na polu 1, a {2} na polu 2.',
     but: 'Ale przez {2} rząd 2 miałby □, a nie ma. Założenie jest więc błędne.',
     so: 'Czyli jest odwrotnie: {3} stoi na polu 3.',
   },
   levels: {
     'what-if': { name: 'A gdyby...', tip: 'W szyfrze {4} jest dwa razy. A gdyby nie na polu 2?' },
-    'dead-end': { name: 'Ślepy zaułek', tip: 'A gdyby ■ w rzędzie 2 nie było za {2}?' },
+    'dead-end': { name: 'Ślepy zaułek', tip: 'A jeśli to nie {2} daje ■ w rzędzie 2?' },
     'knock-on': { name: 'Lawina', tip: 'Która para dała ■■ w rzędzie 2? Rozważ każdą.' },
     'thin-ice': { name: 'Cienki lód', tip: 'A gdyby na polu 2 stał symbol {4}?' },
     fork: { name: 'Rozstaje' },
