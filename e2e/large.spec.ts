@@ -118,7 +118,7 @@ for (const machine of MACHINES) {
     ]);
     for (const gesture of gestures) await gesture();
     await expectStatus(cabinet, 'won');
-    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: \d+:\d\d\. Streak: 1\./);
+    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: \d+:\d\d\. Win streak: 1\./);
   });
 }
 

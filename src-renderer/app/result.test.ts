@@ -23,7 +23,7 @@ test('a result gives guesses, time and streak, and names a record only when it i
   expect(results[1].facts).toEqual([
     ['Guesses', '4'],
     ['Time', '0:15'],
-    ['Streak', '2'],
+    ['Win streak', '2'],
     ['Skill', '41'],
     ['Luck', 'very good'],
   ]);

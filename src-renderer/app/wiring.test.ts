@@ -98,9 +98,9 @@ test('in the notes, the card says what the keys do there', async () => {
   const game = await wireForTest({ startup: HELLO });
   game.dispatch({ kind: 'notes' }, 'keyboard');
   expect(game.card.value.controls.slice(0, 4)).toEqual([
-    ['Arrows', 'Pick a cell'],
+    ['Arrows', 'Select a cell'],
     ['1-6', 'Strike a symbol'],
-    ['Enter', 'Step a note'],
+    ['Enter', 'Change a note'],
     ['N', 'Back to the row'],
   ]);
 });

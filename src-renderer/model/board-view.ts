@@ -162,7 +162,7 @@ export interface BoardView {
   readonly status: Status;
   /** The try that is being made, or was made last, and how many there are. */
   readonly tries: { readonly current: number; readonly most: number };
-  /** Two short lines beside the secret, such as "Try 3" and "of 10". */
+  /** Two short lines beside the secret, such as "Guess" and "3/10". */
   readonly counter: readonly string[];
   /** Whether the row being built is the last of several. */
   readonly isLastTry: boolean;
@@ -200,7 +200,7 @@ export interface BoardView {
   readonly result: ResultView | null;
   readonly goal: string;
   readonly legend: readonly LegendEntry[];
-  /** "Try 3 of 10", or how the game ended. */
+  /** "Guess 3 of 10", or how the game ended. */
   readonly progress: string;
   /** What to press: lines of at most 30 characters, and two at most in the Original layout. */
   readonly prompts: readonly Prompt[];

@@ -65,7 +65,7 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
   if (view.layout === 'large' && view.entry?.hasCursor && view.entry.againstNotes.length > 0) {
     // Beside a pad's wheel or the widest board, the news takes the first prompt's room.
     const isTight = view.hasPad || view.rules.pegs === RULE_LIMITS.pegs.most;
-    return ['Against your notes', ...prompts.slice(isTight ? 1 : 0)];
+    return [say.board.againstNotes, ...prompts.slice(isTight ? 1 : 0)];
   }
   // A standing warning has the first claim on the room.
   return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];

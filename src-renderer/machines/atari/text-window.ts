@@ -1,6 +1,7 @@
 // The lines of GRAPHICS 0 under the board, which shrink as the game takes up rows.
 import { codeText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
+import { say } from '../../model/say';
 import { legendText, promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
 import { choiceLine, messageLines, promptLine, type Line } from '../display/text-screen';
@@ -25,7 +26,7 @@ function partsInPlay(view: BoardView): Part[] {
     part(3, view.heading ? `${view.heading}. ${view.progress}` : view.progress),
     part(6, view.goal),
     part(5, view.legend.map(legendText).join('\n')),
-    // The last prompt says how to submit the row, so it outranks the count of tries. The others do not.
+    // The last prompt says how to submit the row, so it outranks the count of guesses. The others do not.
     ...view.prompts.map((prompt) => ({
       rank: prompt === view.prompts.at(-1) ? 2 : 4,
       lines: [promptLine(prompt)],
@@ -34,7 +35,7 @@ function partsInPlay(view: BoardView): Part[] {
 }
 
 function partsAtEnd(view: BoardView): Part[] {
-  const secret = view.secret ? ` The code: ${codeText(view.secret)}` : '';
+  const secret = view.secret ? ` ${say.board.theCode({ code: codeText(view.secret) })}` : '';
   return [
     part(2, view.warning, 'alert'),
     part(4, view.heading ?? ''),

@@ -3,6 +3,7 @@ import { range } from '../../../src-shared/numbers';
 import { marksOf, type Mark } from '../../../src-shared/play/purpose';
 import { codeText } from '../../../src-shared/signs';
 import type { BoardView, EntryView } from '../../model/board-view';
+import { say } from '../../model/say';
 import {
   MARK_TEXTS,
   SIGN_TEXTS,
@@ -62,7 +63,7 @@ function printScoredRow(
   out.print(row, GUESS_COLUMN, codeText(score.guess), 'plain');
   if (isLatest && view.status === 'won' && shown > marks.length) {
     const flashing = { ink: BLACK, paper: YELLOW, bright: true, flash: !moment.calm };
-    out.print(row, MARKS_COLUMN, 'CRACKED', flashing);
+    out.print(row, MARKS_COLUMN, say.board.beside.cracked, flashing);
   } else {
     printMarks(out, row, marks.slice(0, shown));
   }
@@ -109,6 +110,13 @@ function printPanel(out: Printer, view: BoardView): void {
   else if (view.aside) paragraph(view.aside, 'plain');
 }
 
+/** Long labels take the margins too. */
+function printChoices(out: Printer, { choices, selected }: BoardView): void {
+  const margin = choices.join(' ').length > out.width ? 0 : out.margin;
+  const screen = { margin, printSpan: out.printSpan.bind(out) };
+  printLine(screen, FOOT_ROW + 1, choiceLine(choices, selected, out.width));
+}
+
 function printFoot(out: Printer, view: BoardView): void {
   const lines = view.message
     ? messageLines(view, 'accent', out.width)
@@ -117,8 +125,13 @@ function printFoot(out: Printer, view: BoardView): void {
   if (view.warning && !isRowTaken) out.print(FOOT_ROW - 1, 0, view.warning, 'alert');
   if (view.status !== 'playing') {
     if (view.secret)
-      out.print(FOOT_ROW, GUESS_COLUMN, `${codeText(view.secret)} was the code`, 'accent');
-    printLine(out, FOOT_ROW + 1, choiceLine(view.choices, view.selected, out.width));
+      out.print(
+        FOOT_ROW,
+        GUESS_COLUMN,
+        say.board.wasTheCode({ code: codeText(view.secret) }),
+        'accent',
+      );
+    printChoices(out, view);
     return;
   }
   // A third line takes the row above the foot.
@@ -140,7 +153,7 @@ export function paintBoard(view: BoardView, moment: Moment): SpectrumDisplay {
   }
   if (view.entry) printEntry(out, screenRow(view.rows.length), view.entry, moment.calm);
   if (view.entry && view.playingSlot !== null)
-    out.print(screenRow(view.rows.length), MARKS_COLUMN - 1, '◂ plays', 'quiet');
+    out.print(screenRow(view.rows.length), MARKS_COLUMN - 1, say.board.beside.plays, 'quiet');
   printFoot(out, view);
 
   const { display } = out;

@@ -1,6 +1,7 @@
 import { useMemoize } from '@vueuse/core';
 import { range, wrap } from '../../../src-shared/numbers';
 import { codeText, EXACT, NEAR } from '../../../src-shared/signs';
+import { say } from '../../model/say';
 import type { Moment } from '../display/moment';
 import {
   BLACK,
@@ -65,7 +66,7 @@ function printLarge(out: Printer, row: number, text: string, inks: number[]): vo
   }
 }
 
-function drawLoadingPicture(): SpectrumCell[][] {
+function drawLoadingPicture(motto: string): SpectrumCell[][] {
   const out = new Printer(false);
   const weave = range(8).map((line) => (line % 2 ? 0xaa : 0x55));
   for (const column of range(COLUMNS)) {
@@ -79,7 +80,7 @@ function drawLoadingPicture(): SpectrumCell[][] {
   out.print(14, 10, `${codeText([1, 1, 3, 3])}  ${NEAR}`, 'plain');
   out.print(16, 10, `${codeText([3, 4, 5, 1])}  ${EXACT} ${NEAR} ${NEAR}`, 'plain');
   out.print(18, 10, `${codeText([6, 4, 1, 5])}  ${Array(4).fill(EXACT).join(' ')}`, 'plain');
-  out.print(21, 5, 'Ten tries. One code.', 'accent');
+  out.print(21, (COLUMNS - motto.length) >> 1, motto, 'accent');
   return out.display.cells;
 }
 
@@ -88,7 +89,7 @@ const loadingPicture = useMemoize(drawLoadingPicture);
 
 /** Each third arrives interleaved: the top line of all its cells, then the second, and so on. */
 function loadPicture(display: SpectrumDisplay, step: number): void {
-  const picture = loadingPicture();
+  const picture = loadingPicture(say.board.boot.motto);
   for (const row of range(ROWS)) {
     const third = Math.floor(row / 8);
     for (const column of range(COLUMNS)) {
@@ -106,7 +107,7 @@ export function paintBoot({ sincePower: time, calm }: Moment): SpectrumDisplay {
   if (!time.past(BOOT.greeting)) return memoryTest(calm);
   const display = new SpectrumDisplay(WHITE, WHITE);
   if (!time.past(BOOT.pilot)) {
-    printAt(display, ROWS - 1, time.past(BOOT.command) ? 'LOAD ""' : 'Cabinet 48K home computer');
+    printAt(display, ROWS - 1, time.past(BOOT.command) ? 'LOAD ""' : say.board.boot.greeting);
     return display;
   }
 

@@ -27,23 +27,27 @@ export type BoardCommand = Exclude<Command, Direction>;
 export type Effects = ReadonlyMap<BoardCommand, string>;
 type Effect = readonly [command: BoardCommand, words: string, isInForce?: boolean];
 
-const FIRE_WORDS: Record<Exclude<Purpose, 'watching'>, string> = {
-  guess: 'Guess',
-  secret: 'Set',
-  marks: 'Done',
-  strikes: 'Strike',
-};
+const FIRE_COMMANDS = {
+  guess: 'guess',
+  secret: 'set',
+  marks: 'done',
+  strikes: 'strike',
+} as const satisfies Record<Exclude<Purpose, 'watching'>, string>;
 
 function rowEffects({ saved: { game }, hint }: ActiveGame): Effect[] {
   const purpose = purposeOf(game.board);
   if (purpose === 'watching') return [];
   return [
-    ['fire', FIRE_WORDS[purpose]],
+    ['fire', say.prompts.commands[FIRE_COMMANDS[purpose]]],
     // With no row to erase, it still closes a hint.
-    ['erase', hint ? 'Close' : 'Erase', purpose !== 'strikes' || hint !== null],
-    ['notes', 'Notes', purpose === 'guess'],
-    ['flag', 'Flag', canFlag(game.board)],
-    ['fill', 'Deal', purpose === 'secret'],
+    [
+      'erase',
+      hint ? say.prompts.commands.close : say.prompts.commands.erase,
+      purpose !== 'strikes' || hint !== null,
+    ],
+    ['notes', say.prompts.commands.notes, purpose === 'guess'],
+    ['flag', say.prompts.commands.flag, canFlag(game.board)],
+    ['fill', say.prompts.commands.deal, purpose === 'secret'],
   ];
 }
 
@@ -51,10 +55,10 @@ function shortcuts(board: Board): Effect[] {
   const isGuessing = isPlaying(board) && purposeOf(board) === 'guess';
   const isCopied = copiedRow(board) !== undefined;
   return [
-    ['repeat', 'Repeat', isGuessing && rowsOf(board).length > 0],
-    ['fill', 'Fill', isGuessing && board.rules.repeats && !isCopied],
-    ['hold', 'Hold', isGuessing && canHold(board)],
-    ['scroll', 'Rows', rowsOutOfSight(board) > 0],
+    ['repeat', say.prompts.commands.repeat, isGuessing && rowsOf(board).length > 0],
+    ['fill', say.prompts.commands.fill, isGuessing && board.rules.repeats && !isCopied],
+    ['hold', say.prompts.commands.hold, isGuessing && canHold(board)],
+    ['scroll', say.prompts.commands.scroll, rowsOutOfSight(board) > 0],
   ];
 }
 
@@ -65,9 +69,9 @@ export function nextGameOnOffer(context: StartNeeds): NextGame | null {
 }
 
 const endEffects = (context: StartNeeds): Effect[] => [
-  ['fire', 'Choose'],
-  ['again', nextGameOnOffer(context)?.label ?? 'Go on'],
-  ['exit', 'Exit', isOver(gameInPlay(context))],
+  ['fire', say.pages.effects.choose],
+  ['again', nextGameOnOffer(context)?.label ?? say.prompts.commands.goOn],
+  ['exit', say.choices.exit.label, isOver(gameInPlay(context))],
 ];
 
 /** None while a secret is being typed: after one stray key, the rest of it would show on another board. */
@@ -80,12 +84,12 @@ function waysToOtherGames({ game, draft, saveSlot }: SavedGame): Effect[] {
   ];
 }
 
-/** The machine gets no help, but the coach's page is where its marks are taken back. */
+/** The robot gets no help, but the coach's page is where its marks are taken back. */
 function coachEffect(game: Game): Effect {
   const isMarking = isPlaying(game.board) && purposeOf(game.board) === 'marks';
   return isMarking
-    ? ['aids', 'Take back', canUnmark(game.board)]
-    : ['aids', 'Coach', aidRefusalIn(game) === null];
+    ? ['aids', say.prompts.commands.takeBack, canUnmark(game.board)]
+    : ['aids', say.choices.coach.label, aidRefusalIn(game) === null];
 }
 
 export function boardEffects(context: StartNeeds): Effects {
@@ -94,9 +98,13 @@ export function boardEffects(context: StartNeeds): Effects {
   const { hintKey, withheld } = context.present(game);
   const effects: Effect[] = [
     ...(isPlaying(game.board) ? rowEffects(active) : endEffects(context)),
-    ['hint', hintKey()?.label ?? (hintRefusalIn(game) ? 'Coach' : nextHintWords(active.hint))],
-    ['menu', 'Home'],
-    ['switch', 'Other machine'],
+    [
+      'hint',
+      hintKey()?.label ??
+        (hintRefusalIn(game) ? say.choices.coach.label : nextHintWords(active.hint)),
+    ],
+    ['menu', say.choices.menu.label],
+    ['switch', say.pages.effects.otherMachine],
     coachEffect(game),
     ...shortcuts(game.board),
     ...waysToOtherGames(active.saved),

@@ -46,7 +46,7 @@ describe("a full row in the Spectrum's Original layout", () => {
 
   test('names Enter, on the tube and on the card', () => {
     const { before, board } = fullRow('keyboard');
-    expect(before[0]).toBe('Type 1-6. The 4th digit plays.');
+    expect(before[0]).toBe('Type 4 digits (1-6) to guess');
     expect(board.prompts()).toEqual(['Keys 1-6 or arrows set a row', 'Enter: guess  Esc: home']);
     expect(board.card().controls).toContainEqual(['Enter', 'Guess']);
   });
@@ -72,13 +72,13 @@ test.each([
   ['standard', 'generic', 'A: guess  Start: home  X: hint'],
   ['standard', 'sony', 'Cross: guess  Options: home  Square: hint'],
   ['standard', 'nintendo', 'B: guess  Plus: home  Y: hint'],
-  ['stick', 'unmapped', '↑↓: symbol  Fire: guess  Far →: tools  Hold Fire: home'],
+  ['stick', 'unmapped', '↑↓: symbol  Fire: guess  →→→: buttons  Hold Fire: home'],
 ])('a %s, %s pad is told "%s"', (padLayout, padMake, prompt) => {
   const board = boardOf({ input: { device: 'pad', padLayout, padMake } });
   expect(board.prompts().slice(1).join('  ')).toBe(prompt);
 });
 
-test("a finished Spectrum game's card names Enter, not the 4th digit", () => {
+test("a finished Spectrum game's card names Enter, not the last digit", () => {
   expect(boardOf({ game: WON }).card().controls).toContainEqual(['Enter', 'Choose']);
 });
 
@@ -99,13 +99,13 @@ test('a daily says that it leads to Classic, and offers no new game', () => {
   expect(board.prompts()[0]).toBe('P: classic');
 });
 
-test("the Atari's last two lines count the try and say what plays it", () => {
+test("the Atari's last two lines count the guess and say what plays it", () => {
   const board = boardOf({
     game: gameOf('1234', Array(9).fill('1111')),
     preferences: { machine: 'atari', layout: 'original' },
   });
   expect(textWindow(board.view(), 2).map(promptText)).toEqual([
-    'Try 10 of 10',
+    'Guess 10 of 10',
     'Enter: guess  Esc: home',
   ]);
 });
@@ -123,7 +123,7 @@ describe('under any bindings', () => {
     const { controls } = board.card();
     for (const [command, effect] of guideOf(board.context).effects) {
       const [name] = controls.find((line) => line[1] === effect) ?? [];
-      if (name && !/^(4th|Hold)/.test(name)) expect(commandGivenBy(name)).toBe(command);
+      if (name && !/^(Last digit|Hold)/.test(name)) expect(commandGivenBy(name)).toBe(command);
     }
     expect(controls.length).toBeGreaterThan(2);
     expect(board.prompts().filter(({ length }) => length > 30)).toEqual([]);

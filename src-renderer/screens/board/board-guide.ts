@@ -6,6 +6,7 @@ import type { ShownHint } from '../../../src-shared/play/shown-hint';
 import { isStriking } from '../../../src-shared/play/purpose';
 import { STANDARD } from '../../input/pad-buttons';
 import type { BoardButton } from '../../model/intent';
+import { say } from '../../model/say';
 import { controlsOf, type Controls } from '../control-names';
 import type { StartNeeds } from '../starting/offer-game';
 import { boardEffects, nextGameOnOffer, type Effects } from './board-commands';
@@ -36,7 +37,7 @@ export function guideOf(context: StartNeeds): Guide {
   return {
     controls,
     hasDial: controls.device === 'pad' && controls.padLayout === STANDARD,
-    hintEffect: hintKey()?.note ?? (hintRefusalIn(game) ? null : 'get a hint'),
+    hintEffect: hintKey()?.note ?? (hintRefusalIn(game) ? null : say.prompts.onButton.hint),
     hintCost: hintCost(),
     playsAgain: !isPlaying(game.board) && nextGameOnOffer(context)?.id === 'play-again',
     hasRow: !isStriking(game.board),

@@ -15,6 +15,7 @@ import {
 } from '../../../src-shared/play/shown-hint';
 import type { BoardView } from '../../model/board-view';
 import { isCommand, STEPS, type BoardButton, type ScreenIntent } from '../../model/intent';
+import { say } from '../../model/say';
 import { coachScreen } from '../coach/coach-screen';
 import { gameInPlay, type Context } from '../context';
 import { dailyReminder } from '../daily/daily-words';
@@ -244,7 +245,9 @@ export function boardScreen(context: Context): BoardScreen {
       screensBack: screensBack.value,
       statistics: statistics(),
       offer: offer.value,
-      aside: isOfferAnAside ? `A lesson? ${offer.value.how}.` : dailyReminder(context),
+      aside: isOfferAnAside
+        ? `${say.prompts.offer.shortWords} ${offer.value.how}.`
+        : dailyReminder(context),
       choices: choices.map(({ label }) => label),
       choiceIds: choices.map(({ id }) => id),
       selected: selected.value,

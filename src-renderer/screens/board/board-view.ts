@@ -9,6 +9,7 @@ import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Statistics } from '../../../src-shared/profile/statistics';
 import type { BoardView, ButtonView, ResultView } from '../../model/board-view';
 import type { BoardButton, Command } from '../../model/intent';
+import { say } from '../../model/say';
 import type { Context } from '../context';
 import { keyTip } from '../control-names';
 import type { Focus } from '../game-view/focus';
@@ -49,9 +50,12 @@ function labelUnderHint(
   if (button === 'fire' || button === 'aids') return effect;
   if (hint.kind === 'objection')
     return button === 'erase'
-      ? named('fire', 'Try again')
-      : named(button, hintCost ? `${effect}, costs a ${hintCost}` : effect);
-  return button === 'erase' ? 'Close' : named(button, effect);
+      ? named('fire', say.prompts.commands.tryAgain)
+      : named(
+          button,
+          hintCost ? say.prompts.buttonAtCost({ label: effect, cost: hintCost }) : effect,
+        );
+  return button === 'erase' ? say.prompts.commands.close : named(button, effect);
 }
 
 function buttonViews({ guide, focus }: Surroundings, active: ActiveGame): ButtonView[] {

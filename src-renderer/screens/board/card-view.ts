@@ -5,6 +5,7 @@ import { isPlaying, type Board } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { Device } from '../../model/intent';
+import { say } from '../../model/say';
 import type { CardView, ControlList } from '../../model/view';
 import type { Needs } from '../context';
 import { controlFor, digitRange, targetName } from '../control-names';
@@ -16,15 +17,15 @@ import type { Guide } from './board-guide';
 const MOST_CONTROLS = 8;
 
 function strikeControls(device: Device, hasDial: boolean, { rules }: Board): ControlList {
-  if (device === 'pointer') return [['Notes', 'Click to strike']];
+  if (device === 'pointer') return [[say.card.presses.notes, say.card.effects.clickToStrike]];
   if (device === 'keyboard')
     return [
-      ['Arrows', 'Pick a cell'],
-      [digitRange(rules.symbols), 'Strike a symbol'],
+      [say.pages.presses.arrows, say.card.effects.selectCell],
+      [digitRange(rules.symbols), say.card.effects.strikeSymbol],
     ];
   return [
-    ['Directions', 'Pick a cell'],
-    ...(hasDial ? [['Right stick', 'Strike a symbol'] as const] : []),
+    [say.card.presses.directions, say.card.effects.selectCell],
+    ...(hasDial ? [[say.card.presses.rightStick, say.card.effects.strikeSymbol] as const] : []),
   ];
 }
 
@@ -34,38 +35,41 @@ function steering({ controls: { device }, hasDial }: Guide, board: Board): Contr
   if (purposeOf(board) === 'watching') return [];
   if (purposeOf(board) === 'strikes') return strikeControls(device, hasDial, board);
   const isMarking = purposeOf(board) === 'marks';
-  const [slot, symbol] = isMarking ? ['Place', 'Mark'] : ['Slot', 'Symbol'];
+  const { across, upright, both, dial } = say.card.steering[isMarking ? 'marks' : 'symbols'];
   switch (device) {
     case 'keyboard':
       return [
-        isMarking ? ['1, 2', 'Add a mark'] : [digitRange(board.rules.symbols), 'Type a symbol'],
-        ['Arrows', `${slot}, ${symbol.toLowerCase()}`],
+        isMarking
+          ? ['1, 2', say.card.effects.addMark]
+          : [digitRange(board.rules.symbols), say.card.effects.typeSymbol],
+        [say.pages.presses.arrows, both],
       ];
     case 'pad':
       return hasDial
         ? [
-            ['Right stick', `Dial a ${symbol.toLowerCase()}`],
-            ['D-pad', `${slot}, ${symbol.toLowerCase()}`],
+            [say.card.presses.rightStick, dial],
+            [say.pages.presses.dPad, both],
           ]
         : [
-            ['Left, right', slot],
-            ['Up, down', symbol],
+            [say.pages.presses.leftAndRight, across],
+            [say.pages.presses.upAndDown, upright],
           ];
     case 'pointer':
       return [
-        isMarking ? ['1, 2 keys', 'Add a mark'] : ['Keys', 'Click to type'],
-        ['Slots', 'Click to step'],
+        isMarking
+          ? [say.card.presses.drawnMarkKeys, say.card.effects.addMark]
+          : [say.card.presses.drawnKeys, say.card.effects.clickToType],
+        [say.card.presses.slots, say.card.effects.clickToChange],
       ];
   }
 }
 
 function nameOf(
-  { controls, typingPlays, hasRow }: Guide,
+  { controls, hasRow }: Guide,
   board: Board,
   command: BoardCommand,
   effect: string,
 ): string {
-  if (command === 'fire' && typingPlays && controls.device !== 'pad') return '4th digit';
   const isOnRow = hasRow && isPlaying(board) && (command === 'fire' || command === 'erase');
   return isOnRow && controls.device === 'pointer'
     ? targetName(effect)
@@ -75,13 +79,19 @@ function nameOf(
 const commands = (guide: Guide, board: Board): ControlList =>
   [...guide.effects]
     .filter(([command]) => command !== 'hint' || guide.hintEffect)
-    .map(([command, effect]) => [nameOf(guide, board, command, effect), effect] as const)
+    .map(([command, effect]): ControlList[number] =>
+      command === 'fire' && guide.typingPlays && guide.controls.device !== 'pad'
+        ? [say.card.presses.lastDigit, say.card.effects.playsRow]
+        : [nameOf(guide, board, command, effect), effect],
+    )
     .filter(([name]) => name);
 
 /** The keys that would set and play the row work the notes. */
 function notesControls(guide: Guide, board: Board): ControlList {
   const { controls, hasDial } = guide;
-  const effects = new Map(guide.effects).set('fire', 'Step a note').set('notes', 'Back to the row');
+  const effects = new Map(guide.effects)
+    .set('fire', say.card.effects.stepNote)
+    .set('notes', say.card.effects.backToRow);
   effects.delete('erase');
   return [
     ...strikeControls(controls.device, hasDial, board),
@@ -103,7 +113,7 @@ export function boardCard(
       ? notesControls(guide, game.board)
       : [...steering(guide, game.board), ...commands(guide, game.board)];
   return {
-    heading: 'The game',
+    heading: say.card.about.game.heading,
     rules: context.present(game).rules(),
     marks: showsNear(rules) ? ['exact', 'near'] : ['exact'],
     lock: lockRules(rules.locks),

@@ -3,7 +3,6 @@ import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
 import type { Score, ScoredRow } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { rowList } from '../../../src-shared/reasoning/wording/phrases';
 import { refusalWords, type Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { remarkOf, type Situation } from '../../model/rival-words';
@@ -34,8 +33,10 @@ function robotSaying(context: PageNeeds<'play'>, situation: Situation, row?: Sco
 /** The player's marks contradict each other. This asks which row is wrong. */
 export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow[]): Screen {
   const rowItem = (row: ScoredRow, rowIndex: number): Item => ({
-    ...link(context, { id: `row-${rowIndex + 1}`, label: `Row ${rowIndex + 1}` }, () =>
-      correctionScreen(context, rows, rowIndex, row),
+    ...link(
+      context,
+      { id: `row-${rowIndex + 1}`, label: say.board.clash.row({ row: rowIndex + 1 }) },
+      () => correctionScreen(context, rows, rowIndex, row),
     ),
     value: rowText(row),
     row,
@@ -43,14 +44,14 @@ export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow
   const evidence = { rules: boardInPlay(context).rules, rows };
   return answeredScreen(
     context,
-    () => 'The marks clash',
+    () => say.board.clash.title,
     'clash',
     evidence,
     (rowIndices) => ({
       name: 'clash',
       blocks: [
         ...robotSaying(context, 'clash'),
-        text(`No code fits ${rowList(rowIndices)} together. Which is wrong?`),
+        text(say.board.clash.question({ rows: rowIndices.map((index) => index + 1) })),
       ],
       items: [
         ...rows.map(rowItem).filter((_, rowIndex) => rowIndices.includes(rowIndex)),
@@ -63,8 +64,8 @@ export function clashScreen(context: PageNeeds<'play'>, rows: readonly ScoredRow
 function verdictOn(corrected: Result<Board, Refusal>, rowCount: number): Block {
   if (!corrected.ok) return text(refusalWords(corrected.reason), 'alert');
   return corrected.value.moves.length < rowCount
-    ? text('Later rows that clash are taken back.', 'good')
-    : text('All the rows agree now.', 'good');
+    ? text(say.board.clash.laterRowsGo, 'good')
+    : text(say.board.clash.allAgree, 'good');
 }
 
 /** Takes new marks for `row`, which is one of the `rows` of a clash, and shows what would come of them. */
@@ -93,7 +94,7 @@ function correctionScreen(
     const preview = correctRow(boardInPlay(context), rows, rowIndex, score.value);
     return {
       name: 'correct',
-      title: `Correct row ${rowIndex + 1}`,
+      title: say.board.clash.correct({ row: rowIndex + 1 }),
       blocks: [
         ...robotSaying(context, preview.ok ? 'sure' : 'clash', { ...row, ...score.value }),
         verdictOn(preview, rows.length),

@@ -1,13 +1,14 @@
 // A newcomer is offered the first level once: on the empty board of their first launch, until they make a guess.
 import { computed, watchEffect, type Ref } from 'vue';
 import type { BoardView } from '../../model/board-view';
+import { say } from '../../model/say';
 import { gameInPlay, type Needs } from '../context';
 import { controlFor, controlsOf, type Controls } from '../control-names';
 
 function howToAccept(controls: Controls): string {
   const key = controlFor(controls, 'course');
-  if (controls.device === 'pointer') return 'Click here';
-  return key ? `Press ${key}` : 'Home ▸ Course';
+  if (controls.device === 'pointer') return say.prompts.offer.click;
+  return key ? say.prompts.offer.press({ key }) : say.prompts.offer.fromHome;
 }
 
 export function courseOffer(
@@ -27,7 +28,7 @@ export function courseOffer(
   });
   return computed(() =>
     isShown.value
-      ? { words: 'New to this game? Learn it in a minute.', how: howToAccept(controlsOf(context)) }
+      ? { words: say.prompts.offer.words, how: howToAccept(controlsOf(context)) }
       : null,
   );
 }

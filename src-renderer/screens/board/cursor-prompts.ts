@@ -1,21 +1,15 @@
 // What to press while the cursor is in the notes, on the holds or on a button.
 import type { Board } from '../../../src-shared/engine/board';
 import type { ActiveGame } from '../../../src-shared/play/active-game';
-import { noteAt, type NoteState } from '../../../src-shared/play/note-grid';
+import { noteAt } from '../../../src-shared/play/note-grid';
 import { purposeOf } from '../../../src-shared/play/purpose';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { BoardButton, Device } from '../../model/intent';
 import type { NotePlace } from '../../model/notes-view';
+import { say } from '../../model/say';
 import { controlFor, digitRange } from '../control-names';
 import { buttonsIn, type Guide } from './board-guide';
-import { capOf, capped, fireDoes, hintLine, type PromptLine } from './key-prompts';
-
-/** What fire makes of a cell that is in each state. */
-const NOTE_STEPS: Record<NoteState, string> = {
-  open: 'strike',
-  struck: 'certain',
-  certain: 'open',
-};
+import { capOf, capped, FAR, fireDoes, hintLine, type PromptLine } from './key-prompts';
 
 export function notePrompts(
   guide: Guide,
@@ -23,17 +17,21 @@ export function notePrompts(
   { symbol, slot }: NotePlace,
 ): PromptLine[] {
   const { controls, hasDial } = guide;
-  if (controls.device === 'pointer') return ['Click a cell to strike it', capped('Notes', 'back')];
-  const effect = slot === undefined ? 'not in code' : NOTE_STEPS[noteAt(saved, { symbol, slot })];
-  const ways = [slot === undefined ? '←' : 'Far ←', controlFor(controls, 'notes')].filter(Boolean);
+  if (controls.device === 'pointer')
+    return [say.prompts.mouse.note, capped(say.prompts.commands.notes, say.pages.tips.back)];
+  const effect =
+    slot === undefined
+      ? say.prompts.does.notInCode
+      : say.prompts.noteSteps[noteAt(saved, { symbol, slot })];
+  const wayBack = slot === undefined ? '←' : controlFor(controls, 'notes') || FAR.left;
   const striker =
     controls.device === 'keyboard'
       ? digitRange(saved.game.board.rules.symbols)
-      : hasDial && 'Flick';
+      : hasDial && say.prompts.rightStick;
   return [
     fireDoes(guide, effect),
-    capped(ways.join(' or '), 'back'),
-    capped(striker || '', 'not in code'),
+    capped(wayBack, say.pages.tips.back),
+    capped(striker || '', say.prompts.does.notInCode),
   ];
 }
 
@@ -43,51 +41,46 @@ export function strikePrompts(
   { slot }: NotePlace,
 ): PromptLine[] {
   const { controls, hasDial } = guide;
-  const striking = fireDoes(guide, slot === undefined ? 'strike them all' : 'strike');
-  const picking = capped('←→↑↓', 'pick a cell');
+  const striking = fireDoes(
+    guide,
+    slot === undefined ? say.prompts.does.strikeLine : say.prompts.noteSteps.open,
+  );
+  const selecting = capped('←→↑↓', say.prompts.does.selectCell);
   const byDevice: Record<Device, PromptLine[]> = {
     keyboard: [
-      picking,
+      selecting,
       striking,
-      capped(digitRange(game.board.rules.symbols), 'strike a symbol'),
+      capped(digitRange(game.board.rules.symbols), say.prompts.does.strikeSymbol),
       hintLine(guide),
     ],
     pad: [
-      picking,
+      selecting,
       striking,
-      ...(hasDial ? [capped('R stick', 'a symbol'), hintLine(guide)] : [capped('Far ←', 'hint')]),
+      ...(hasDial
+        ? [capped(say.prompts.rightStick, say.prompts.does.dialToStrike), hintLine(guide)]
+        : [capped(FAR.left, say.prompts.does.toHint)]),
     ],
-    pointer: ['Click a cell to strike it,', 'or a symbol for its line', hintLine(guide)],
+    pointer: [say.prompts.mouse.strikes, hintLine(guide)],
   };
   return [...byDevice[controls.device], capOf(guide, 'menu')];
 }
 
 export function holdPrompts(guide: Guide, { held }: SavedGame, slot: number): PromptLine[] {
-  if (guide.controls.device === 'pointer') return ['Click the slots to keep', 'Hold again: done'];
+  if (guide.controls.device === 'pointer')
+    return [say.prompts.mouse.holds, say.prompts.mouse.holdsDone];
   return [
-    fireDoes(guide, held.includes(slot) ? 'let it go' : 'keep for next row'),
-    capped('←→', 'slot'),
-    capped('↓', 'done'),
+    fireDoes(guide, held.includes(slot) ? say.prompts.does.freeSlot : say.prompts.does.keepSlot),
+    capped('←→', say.prompts.does.slot),
+    capped('↓', say.prompts.does.done),
   ];
 }
 
-const BUTTON_EFFECTS: Record<Exclude<BoardButton, 'fire' | 'hint'>, string> = {
-  notes: 'open the notes',
-  fill: 'fill empty slots',
-  erase: 'erase a symbol',
-  repeat: 'copy the last row',
-  hold: 'hold slots',
-  flag: 'flag the next row up',
-  scroll: 'see other rows',
-  aids: 'open the coach',
-};
-
 function buttonEffect(guide: Guide, board: Board, button: Exclude<BoardButton, 'fire'>): string {
   if (button === 'hint') return guide.hintEffect ?? '';
-  if (button === 'aids' && purposeOf(board) === 'marks') return 'take back marks';
+  if (button === 'aids' && purposeOf(board) === 'marks') return say.prompts.onButton.takeBack;
   return button === 'fill' && purposeOf(board) === 'secret'
-    ? 'deal a code'
-    : BUTTON_EFFECTS[button];
+    ? say.prompts.onButton.deal
+    : say.prompts.onButton[button];
 }
 
 export function buttonPrompts(
@@ -98,7 +91,11 @@ export function buttonPrompts(
   const { board } = saved.game;
   const effect =
     button === 'fire' ? capOf(guide, 'fire') : fireDoes(guide, buttonEffect(guide, board, button));
-  if (!guide.hasRow) return [effect, capped('→', 'back to the notes')];
+  if (!guide.hasRow) return [effect, capped('→', say.prompts.does.toNotes)];
   const isLast = buttonsIn(guide, hint).at(-1) === button;
-  return [effect, capped('←', 'back'), isLast ? '' : capped('→', 'more')];
+  return [
+    effect,
+    capped('←', say.pages.tips.back),
+    isLast ? '' : capped('→', say.prompts.does.moreButtons),
+  ];
 }

@@ -4,8 +4,8 @@ import { isMarkedLate } from '../../../src-shared/engine/locks';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { proseOf } from '../../../src-shared/reasoning/wording';
 import { codeText, symbolText } from '../../../src-shared/signs';
-import { capitalised } from '../../../src-shared/words';
 import { marksInWords } from '../../model/lock-words';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { controlsOf } from '../control-names';
 import { fibWords } from '../game-view/lock-view';
@@ -16,11 +16,17 @@ function rowSpeech(board: Board): string[] {
   const rows = rowsToShow(board);
   const [last, before] = [rows.at(-1), rows.slice(board.given.length).at(-2)];
   const played = last
-    ? [`Row ${rows.length}: ${codeText(last.guess)}. ${capitalised(marksInWords(last))}.`]
+    ? [
+        say.events.spoken.played({
+          row: rows.length,
+          code: codeText(last.guess),
+          marks: marksInWords(last),
+        }),
+      ]
     : [];
   const waited =
     before && isMarkedLate(board.rules)
-      ? [`Row ${rows.length - 1} gets ${marksInWords(before)}.`]
+      ? [say.events.spoken.markedLate({ row: rows.length - 1, marks: marksInWords(before) })]
       : [];
   return [...played, ...waited];
 }
@@ -31,7 +37,7 @@ export function speechOf(
 ): string | null {
   switch (event.kind) {
     case 'row-edited':
-      return event.filled ? `Your row is ${codeText(event.filled)}.` : null;
+      return event.filled ? say.events.spoken.filled({ code: codeText(event.filled) }) : null;
     case 'row-scored': {
       const { game } = event;
       return [
@@ -43,23 +49,27 @@ export function speechOf(
         .trim();
     }
     case 'held':
-      return `Slot ${event.slot + 1} is ${event.isHeld ? 'held' : 'let go'}.`;
+      return event.isHeld
+        ? say.events.spoken.held({ slot: event.slot + 1 })
+        : say.events.spoken.letGo({ slot: event.slot + 1 });
     case 'flagged':
       return event.rowIndex === null
-        ? 'No row is flagged.'
-        : `Row ${event.rowIndex + 1} is flagged.`;
+        ? say.events.spoken.noneFlagged
+        : say.events.spoken.flagged({ row: event.rowIndex + 1 });
     case 'all-struck':
       return context.present(event.game).spokenStanding().join(' ');
     case 'noted': {
-      const where = event.slot === undefined ? 'the whole code' : `slot ${event.slot + 1}`;
-      return `${symbolText(event.symbol)} is ${event.state} in ${where}.`;
+      const note = { symbol: symbolText(event.symbol), state: event.state };
+      return event.slot === undefined
+        ? say.events.spoken.notedInCode(note)
+        : say.events.spoken.notedInSlot({ ...note, slot: event.slot + 1 });
     }
     case 'hinted': {
       const { shown, said, isOpening } = event;
       return isOpening ? `${shown.hint.name}. ${proseOf(said)}` : proseOf(said);
     }
     case 'proposed':
-      return `Guess ${event.rowIndex + 1}: ${codeText(event.guess)}. Mark it.`;
+      return say.events.spoken.proposed({ row: event.rowIndex + 1, code: codeText(event.guess) });
     case 'told': {
       const { message } = event;
       const words = messageWords(message, controlsOf(context), context.present);

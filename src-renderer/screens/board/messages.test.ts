@@ -45,7 +45,7 @@ test("a result's message goes when the cursor moves", () => {
   expect(view().message).toBe('');
 });
 
-test('a machine that is stuck goes on saying so', () => {
+test('a robot that is stuck goes on saying so', () => {
   const { context, send, view } = boardOf(dealt({ mode: 'machine-breaks' }), 'atari');
   context.play.act({ kind: 'tell', message: { kind: 'machine-stuck' } });
   send({ kind: 'hint' }, { kind: 'menu' });
@@ -53,9 +53,9 @@ test('a machine that is stuck goes on saying so', () => {
 });
 
 test.each([
-  ['keyboard', 'Far ← or N: back'],
-  ['pad', 'Far ← or L1: back'],
-  ['stick', 'Far ←: back'],
+  ['keyboard', 'N: back'],
+  ['pad', 'L1: back'],
+  ['stick', '←←←: back'],
   ['mouse', 'Notes: back'],
 ])('the notes show a %s its way out', (device, prompt) => {
   const { send, view } = boardOf(gameOf('1234'), 'atari', DEVICES[device]);

@@ -17,23 +17,14 @@ import {
 import type { Rules } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
-import { plural } from '../../../src-shared/words';
 import type { EntryView, FibView, LegendEntry } from '../../model/board-view';
+import { say } from '../../model/say';
 
 export function legendOf(rules: Rules): LegendEntry[] {
-  const exact: LegendEntry = { sign: 'exact', meaning: ['right symbol', 'right slot'] };
-  if (showsOrder(rules))
-    return [
-      exact,
-      { sign: 'higher', meaning: ['a higher number'] },
-      { sign: 'lower', meaning: ['a lower number'] },
-    ];
-  return [
-    exact,
-    showsNear(rules)
-      ? { sign: 'near', meaning: ['right symbol', 'wrong slot'] }
-      : { sign: 'none', meaning: ['wrong slot', 'or not there'] },
-  ];
+  const signs: LegendEntry['sign'][] = showsOrder(rules)
+    ? ['exact', 'higher', 'lower']
+    : ['exact', showsNear(rules) ? 'near' : 'none'];
+  return signs.map((sign) => ({ sign, meaning: say.board.legend[sign] }));
 }
 
 export const fibView = ({ game: { board }, flagged }: SavedGame): FibView | null =>
@@ -43,10 +34,10 @@ export const fibView = ({ game: { board }, flagged }: SavedGame): FibView | null
 export function fibWords(board: Board, flagged: number | null = null): string {
   if (isPlaying(board) || !mayFib(board.rules) || !revealedCode(board)) return '';
   const fib = fibOn(board);
-  if (!fib) return 'No row lied.';
+  if (!fib) return say.results.fib.none;
   return fib.rowIndex === flagged
-    ? `You caught row ${fib.rowIndex + 1}!`
-    : `Row ${fib.rowIndex + 1} lied.`;
+    ? say.results.fib.caught({ row: fib.rowIndex + 1 })
+    : say.results.fib.missed({ row: fib.rowIndex + 1 });
 }
 
 /** The slots that the row being built has changed, and how many it may. Null where there is no such limit. */
@@ -71,6 +62,8 @@ export function changesStanding(saved: SavedGame): string[] {
   if (!changes) return [];
   const left = changes.most - changes.slots.length;
   return [
-    left < 0 ? `${plural(-left, 'change')} too many` : `${left} of ${changes.most} changes left`,
+    left < 0
+      ? say.board.changesTooMany({ count: -left })
+      : say.board.changesLeft({ count: left, most: changes.most }),
   ];
 }

@@ -26,7 +26,6 @@ import {
 } from '../../../src-shared/play/purpose';
 import { savedGameOf, type SavedGame } from '../../../src-shared/play/saved-game';
 import { codeText } from '../../../src-shared/signs';
-import { plural } from '../../../src-shared/words';
 import {
   ROWS_IN_SIGHT,
   type BoardView,
@@ -36,6 +35,7 @@ import {
 } from '../../model/board-view';
 import { NO_LIGHTS } from '../../model/coach-view';
 import { lockRules } from '../../model/lock-words';
+import { say } from '../../model/say';
 import { marksEarnedOn } from './event-cues';
 import { ON_ROW, type Focus } from './focus';
 import { hintInSight, hintParts } from './hint-view';
@@ -49,7 +49,7 @@ function pieceOf(board: Board, symbol: number): Piece {
   return mark ? { kind: 'mark', mark } : { kind: 'symbol', symbol };
 }
 
-/** Null when there is nothing to enter: the board is over or has no row, or the machine has yet to guess. */
+/** Null when there is nothing to enter: the board is over or has no row, or the robot has yet to guess. */
 function entryView(active: ActiveGame, focus: Focus): EntryView | null {
   const { saved, proposal, placed } = active;
   const { draft } = saved;
@@ -92,41 +92,45 @@ export const codeWords = ({ rules }: Board): string => `code of ${rules.pegs} sy
 
 /** For the printed card, where they lead into the key to the marks. */
 export function rulesWords(board: Board): string {
-  const code = codeWords(board);
+  const { pegs } = board.rules;
   switch (purposeOf(board)) {
     case 'strikes':
-      return 'Strike from the notes all that the rows rule out. Their marks mean:';
+      return say.card.rules.strikes;
     case 'watching':
-      return `The machine seeks the ${code}. Each guess earns marks:`;
+      return say.card.rules.watching({ pegs });
     case 'guess':
-      return `Find the hidden ${code} in ${plural(board.tries, 'try', 'tries')}. Each guess earns marks:`;
+      return say.card.rules.guess({ pegs, count: board.tries });
     case 'secret':
-      return `Hide a ${code} for ${board.robot ? 'your rival' : 'a friend'}. Each guess will earn marks:`;
+      return board.robot
+        ? say.card.rules.hideForRobot({ pegs })
+        : say.card.rules.hideForFriend({ pegs });
     case 'marks':
-      return `Think of a ${code}. Give the machine's guesses their marks:`;
+      return say.card.rules.marks({ pegs });
   }
 }
 
 function goalOf(board: Board): string {
-  const { pegs, repeats, locks } = board.rules;
-  const symbols = `${pegs} symbols${repeats ? ' that can repeat' : ', all different'}`;
+  const { rules } = board;
   // While marks are being given, the board's key shows marks, so the symbols are named here.
-  const choice = `${codeText(symbolsOf(board.rules))}, ${repeats ? 'repeats OK' : 'all different'}`;
-  if (purposeOf(board) === 'marks') return `Think of ${pegs} from ${choice}. Mark my guess.`;
+  if (purposeOf(board) === 'marks')
+    return say.board.goals.mark({ ...rules, code: codeText(symbolsOf(rules)) });
   if (purposeOf(board) === 'secret')
-    return `${isHiding(board) ? 'Hide' : 'Set'} a code: ${symbols}.`;
-  if (locks.length > 0) return `${lockRules(locks)}${repeats ? '' : ' No repeats.'}`;
-  return `Find the code: ${symbols}.`;
+    return isHiding(board) ? say.board.goals.hide(rules) : say.board.goals.set(rules);
+  if (rules.locks.length === 0) return say.board.goals.find(rules);
+  const locks = lockRules(rules.locks);
+  return rules.repeats ? locks : `${locks} ${say.board.goals.noRepeats}`;
 }
-
-const settingWords = (board: Board): string => (isHiding(board) ? 'No peeking!' : 'Your code');
 
 /** A loss is put into words by the game's presenter. */
 function progressOf(board: Board): string {
-  const [purpose, played] = [purposeOf(board), guessCount(board)];
-  if (isPlaying(board))
-    return purpose === 'secret' ? settingWords(board) : `Try ${played + 1} of ${board.tries}`;
-  return purpose === 'marks' ? `Got it in ${played}!` : `Won in ${played}!`;
+  const [purpose, count] = [purposeOf(board), guessCount(board)];
+  if (!isPlaying(board))
+    return purpose === 'marks'
+      ? say.board.progress.robotWon({ count })
+      : say.board.progress.won({ count });
+  if (purpose !== 'secret')
+    return say.board.progress.guess({ current: count + 1, most: board.tries });
+  return isHiding(board) ? say.board.progress.hiding : say.board.progress.setting;
 }
 
 /** How many of the scored rows, and the one being built, are more than can be in sight. */
@@ -174,7 +178,7 @@ export function plainBoardView(active: ActiveGame, focus = ON_ROW): BoardView {
     landing: null,
     status,
     tries: { current: currentTry, most: tries },
-    counter: [`Try ${currentTry}`, `of ${tries}`],
+    counter: [say.board.beside.counter, `${currentTry}/${tries}`],
     isLastTry: status === 'playing' && tries > 1 && currentTry === tries,
     entry: entryView(active, focus),
     playingSlot: null,

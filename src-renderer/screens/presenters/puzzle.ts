@@ -2,7 +2,6 @@ import type { PuzzleGame } from '../../../src-shared/games/game';
 import { lockRules } from '../../model/lock-words';
 import { say } from '../../model/say';
 import type { Context } from '../context';
-import { codeWords } from '../game-view/plain-board-view';
 import type { Presenter } from '../presenter';
 import { losingWith, plainPresenter } from './plain';
 
@@ -16,10 +15,10 @@ export function puzzlePresenter(context: Context, game: PuzzleGame): Presenter {
       ...plain.board(saved),
       goal:
         locks.length > 0
-          ? `${lockRules(locks)} Only one code fits.`
-          : 'One code fits these rows. Find it in one guess.',
+          ? `${lockRules(locks)} ${say.board.goals.oneCodeFits}`
+          : say.board.goals.puzzle,
     }),
-    rules: () => `Only one ${codeWords(board)} fits the rows' marks. Find it in 1 try.`,
+    rules: () => say.card.rules.puzzle(board.rules),
     triumph: () => (assisted ? 1 : ({ easy: 1, medium: 2, hard: 3 } as const)[grade]),
     headline: losingWith(plain, board, say.results.headlines.puzzleLost),
   };

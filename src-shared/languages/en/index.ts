@@ -9,6 +9,7 @@ import { daily } from './daily';
 import { desktop } from './desktop';
 import { duel } from './duel';
 import { fileFaults } from './file-faults';
+import { events } from './events';
 import { files } from './files';
 import { gameCodes } from './game-codes';
 import { format } from './grammar';
@@ -42,6 +43,7 @@ export default {
   desktop,
   duel,
   fileFaults,
+  events,
   files,
   format,
   gameCodes,

@@ -131,7 +131,7 @@ export const choices: Catalogue['choices'] = {
   controls: { label: 'Controles', note: 'Prueba y cambia lo que pulsas.' },
   data: { label: 'Tus datos', note: 'Exportar, copiar, restaurar.' },
   'power-off': { label: 'Apagar', note: 'Cualquier botón la enciende.' },
-  'play-again': { label: 'Jugar otra', note: 'Otra como esta.' },
+  'play-again': { label: 'Otra más', note: 'Otra como esta.' },
   'next-mistake': { label: 'Otro fallo', note: 'Otro que se te escapó.' },
   'own-game': { label: 'Tu partida', note: 'Sigue donde la dejaste.' },
   'back-to-that-game': { label: 'Volver a esa partida' },

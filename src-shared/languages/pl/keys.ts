@@ -18,7 +18,7 @@ export const keys: Catalogue['keys'] = {
   },
   inPlaceOf: ({ letter }) => `Poz. ${letter}`,
   buttons: {
-    cross: 'Krzyżyk',
+    cross: 'X',
     circle: 'Kółko',
     square: 'Kwadrat',
     triangle: 'Trójkąt',

@@ -54,10 +54,13 @@ function facesOf(skin: Skin, view: BoardView, signCount: number): FacedButton[] 
     });
 }
 
-/** A line may take the margin's cell, if that saves another. */
+/** A line may take the margin's cell, if that saves another line, or the last label. */
 function linesOfButtons({ skin }: Sheet, view: BoardView, room: number): FacedButton[][] {
+  const fitsWith = (signs: number): boolean =>
+    widthOfAll(facesOf(skin, view, signs)) <=
+    room + (signs === SIGNS.length - 1 ? skin.cellWidth : 0);
   let signCount = 1;
-  while (signCount < SIGNS.length && widthOfAll(facesOf(skin, view, signCount)) > room) signCount++;
+  while (signCount < SIGNS.length && !fitsWith(signCount)) signCount++;
   const lines: FacedButton[][] = [];
   for (const each of facesOf(skin, view, signCount)) {
     const line = lines.at(-1);

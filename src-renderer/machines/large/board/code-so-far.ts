@@ -2,6 +2,7 @@
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import { isAt } from '../../../model/notes-view';
+import { say } from '../../../model/say';
 import { CELL_HEIGHT, inset, lineAt } from '../area';
 import type { Sheet } from '../sheet';
 import { placePiece } from './pieces';
@@ -30,5 +31,9 @@ export function paintCodeSoFar(
     inset(lineAt(places.slot(slot), 2 * CELL_HEIGHT), sheet.skin.cellWidth >> 1, 0);
   paintSlotNames(sheet, [...inks.keys()].map(under), (slot) => inks[slot] ?? 'quiet');
   const isSupposing = notes.supposed !== null;
-  sheet.write(isSupposing ? '◂ If so' : '◂ Code', places.marks, isSupposing ? 'alert' : 'quiet');
+  sheet.write(
+    isSupposing ? say.board.beside.supposed : say.board.beside.code,
+    places.marks,
+    isSupposing ? 'alert' : 'quiet',
+  );
 }

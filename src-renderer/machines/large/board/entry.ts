@@ -1,6 +1,7 @@
 // The row being built.
 import type { BoardView, ButtonView, EntryView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
 import { bottomOf, indented, inset } from '../area';
 import { boardButton, paintSolidButton } from '../button';
@@ -92,12 +93,13 @@ export function paintEntry(sheet: Sheet, view: BoardView, places: RowPlaces, mom
   const fire = view.buttons.find((button) => standsInRow(button, view));
   if (view.hint?.guess && !fire?.hasCursor) {
     placeCode(sheet, view.hint.guess, places);
-    sheet.write('◂ This', places.marks, 'accent');
+    sheet.write(say.board.beside.suggested, places.marks, 'accent');
     return;
   }
   paintSlots(sheet, view, entry, places, moment);
-  if (entry.isHolding) sheet.write('◂ Hold', places.marks, 'accent');
+  if (entry.isHolding) sheet.write(say.board.beside.holding, places.marks, 'accent');
   else if (fire && (fire.hasCursor || entry.slots.every(({ kind }) => kind !== 'empty')))
     paintSolidButton(sheet, { ...boardButton(fire), tone: 'good' }, places.well);
-  else if (view.playingSlot !== null) sheet.write('◂ plays', indented(places.well, 1), 'good');
+  else if (view.playingSlot !== null)
+    sheet.write(say.board.beside.plays, indented(places.well, 1), 'good');
 }

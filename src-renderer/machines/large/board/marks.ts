@@ -2,6 +2,7 @@
 import { markCount, type Marks } from '../../../../src-shared/engine/score';
 import { range } from '../../../../src-shared/numbers';
 import { marksOf } from '../../../../src-shared/play/purpose';
+import { say } from '../../../model/say';
 import { bottomOf, CELL_HEIGHT, indented, lineAt } from '../area';
 import { widthOf } from '../lettering';
 import type { Sheet } from '../sheet';
@@ -36,7 +37,7 @@ function paintWave(sheet: Sheet, { marks }: MarkPlaces, ink: Ink): void {
 function paintWaiting(sheet: Sheet, { marks }: MarkPlaces, ink: Ink): void {
   const glass = sheet.trueToShape('small-hourglass');
   sheet.draw(glass, { ...marks, width: glass.width }, ink);
-  sheet.write('wait', indented(marks, glass.width + 3), ink);
+  sheet.write(say.board.beside.waiting, indented(marks, glass.width + 3), ink);
 }
 
 export function paintMarks(sheet: Sheet, shown: Marks, places: MarkPlaces, look: MarksLook): void {

@@ -2,6 +2,7 @@
 import type { BoardView, Prompt } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
+import { say } from '../../../model/say';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, nextCellTop, sliceOf } from '../area';
 import { Column } from '../column';
 import { linesOf } from '../lettering';
@@ -34,7 +35,7 @@ const isAgainstNotes = ({ entry }: BoardView): boolean =>
 
 /** A symbol that goes against the notes is news, in place of the standing. */
 function newsOf(view: BoardView): readonly [words: string, ink: Ink] {
-  if (isAgainstNotes(view)) return ['Against your notes', 'accent'];
+  if (isAgainstNotes(view)) return [say.board.againstNotes, 'accent'];
   const standing = view.warning ? '' : view.standing.join('  ');
   return [standing, view.entry?.hasTooManyChanges ? 'alert' : 'good'];
 }

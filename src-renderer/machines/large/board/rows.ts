@@ -5,6 +5,7 @@ import type { LockId } from '../../../../src-shared/lock-ids';
 import { range } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import { enclose, type Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { LOCK_LOOKS } from '../../../model/lock-words';
@@ -38,9 +39,8 @@ import { paintOffer, paintSpread, ROWS_UNDER_OFFER } from './unused-rows';
 
 function paintTries(sheet: Sheet, view: BoardView, area: Rect): void {
   const { isLastTry } = view;
-  // Its paper must fill whole cells.
-  if (isLastTry) sheet.fill(indented(area, -MARGIN), 'alarm');
-  (isLastTry ? ['LAST', 'TRY!'] : view.counter).forEach((words, line) => {
+  if (isLastTry) sheet.fill(area, 'alarm');
+  (isLastTry ? say.board.beside.lastGuess : view.counter).forEach((words, line) => {
     sheet.writeCentred(words, lineAt(area, line * CELL_HEIGHT), isLastTry ? 'onAlarm' : 'good');
   });
 }
@@ -82,8 +82,8 @@ function paintSecret(sheet: Sheet, view: BoardView, timeline: Timeline, moment: 
     else sheet.place(raised(cover, Math.round(lift * area.height)), area, 'drawing', 'cover');
   }
   const isUncovered = view.secret !== null && liftOf(0) > 0;
-  if (isUncovered) sheet.write('◂ Code', places.marks, 'accent');
-  else if (!view.isOnShow) paintTries(sheet, view, places.marks);
+  if (isUncovered) sheet.write(say.board.beside.code, places.marks, 'accent');
+  else if (!view.isOnShow) paintTries(sheet, view, places.well);
 }
 
 function paintLedge(sheet: Sheet, view: BoardView): void {

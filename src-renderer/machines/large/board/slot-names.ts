@@ -1,12 +1,12 @@
 // A slot is never named by a bare digit, which on the Spectrum is also a symbol.
 import type { Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import { kept } from '../kept';
 import { widest } from '../lettering';
 import type { Sheet } from '../sheet';
 import type { Ink } from '../skin';
 import { spriteOf, type Sprite } from '../sprite';
 
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 const GAP = 3;
 
 /** So many spots, as on a domino. `isWide` has room for three across. */
@@ -27,10 +27,10 @@ export function paintSlotNames(
   inkOf: (slot: number) => Ink,
 ): void {
   const { skin } = sheet;
-  const needed = widest(skin, ORDINALS.slice(0, places.length)) + GAP;
+  const needed = widest(skin, say.board.slotNames.slice(0, places.length)) + GAP;
   places.forEach((place, slot) => {
     if (needed <= place.width) {
-      sheet.write(ORDINALS[slot] ?? '', place, inkOf(slot));
+      sheet.write(say.board.slotNames[slot] ?? '', place, inkOf(slot));
       return;
     }
     const sprite = spotsOf(slot + 1, skin.cellWidth > 8);

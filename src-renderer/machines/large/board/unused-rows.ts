@@ -2,6 +2,7 @@
 import type { BoardView, DailyResultView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { Intent } from '../../../model/intent';
+import { say } from '../../../model/say';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { paintSolidButton } from '../button';
 import { Column } from '../column';
@@ -38,7 +39,7 @@ export function paintSpread(sheet: Sheet, { spread }: DailyResultView, area: Rec
   const room = plot.height - (hasTitle ? CELL_HEIGHT : 2);
   const pitch = Math.floor(area.width / spread.length);
   const most = Math.max(1, ...spread.map(({ count }) => count));
-  if (hasTitle) sheet.write('Dailies by guesses', lineAt(area, 0), 'quiet');
+  if (hasTitle) sheet.write(say.results.dailies, lineAt(area, 0), 'quiet');
 
   spread.forEach(({ label, count, isThisOne }, index) => {
     const place = { x: area.x + index * pitch, y: base, width: pitch, height: CELL_HEIGHT };
