@@ -7,6 +7,7 @@ import {
   endsRound,
   isDecided,
   leaderOf,
+  otherSeat,
   SEATS,
   totalCost,
   turnsBy,
@@ -18,6 +19,7 @@ import { newGame } from '../../../src-shared/games/modes';
 import { range } from '../../../src-shared/numbers';
 import { shownNameAt } from '../../model/player-names';
 import { remarkOf } from '../../model/rival-words';
+import { say } from '../../model/say';
 import type { Side } from '../../model/view';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
@@ -27,7 +29,7 @@ import { standingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
 import type { ChoosableItem, Item, Screen } from '../screen';
 import { offerGame } from '../starting/offer-game';
-import { faceInMatch, marginWords, roundWords, tallyWords, type DuelNeeds } from './duel-words';
+import { faceInMatch, roundWords, tallyWords, type DuelNeeds } from './duel-words';
 import { announceTurn } from './hand-over-screen';
 import { scoreSituation } from './rival-view';
 
@@ -39,11 +41,17 @@ const sideOf = (game: DuelGame, seat: Seat): Side => ({
   isAhead: leaderOf(game) === seat && !isGivenUp(game.board),
 });
 
+const leadOf = (game: DuelGame, leader: Seat): { name: string; margin: number } => ({
+  name: shownNameAt(game.terms, leader),
+  margin: totalCost(game, otherSeat(leader)) - totalCost(game, leader),
+});
+
 function leadWords(game: DuelGame): string {
-  if (isGivenUp(game.board)) return 'It was given up, and counts for neither side.';
+  if (isGivenUp(game.board)) return say.duel.score.givenUp;
   const leader = leaderOf(game);
-  if (leader === null) return isDecided(game) ? 'It is a draw.' : 'All square.';
-  return `${shownNameAt(game.terms, leader)} ${isDecided(game) ? 'wins' : 'leads'} by ${marginWords(game)}.`;
+  if (leader === null) return isDecided(game) ? say.duel.score.drawn : say.duel.score.level;
+  const lead = leadOf(game, leader);
+  return isDecided(game) ? say.duel.score.wins(lead) : say.duel.score.leads(lead);
 }
 
 export function scoreboardScreen(
@@ -54,7 +62,7 @@ export function scoreboardScreen(
   const { rival } = game.terms;
   return pageScreen(context, () => ({
     name: 'scoreboard',
-    title: isOver(game) ? 'Scoreboard' : roundWords(game),
+    title: isOver(game) ? say.duel.score.title : roundWords(game),
     emblem: 'duellists',
     blocks: [
       {
@@ -77,8 +85,8 @@ function nextTurn(context: DuelNeeds, duel: DuelGame): void {
 function verdictOf(game: DuelGame): string {
   const winner = leaderOf(game);
   return winner === null
-    ? `A draw, ${totalCost(game, 0)} all!`
-    : `${shownNameAt(game.terms, winner)} wins by ${marginWords(game)}!`;
+    ? say.duel.ceremony.draw({ total: totalCost(game, 0) })
+    : say.duel.ceremony.wins(leadOf(game, winner));
 }
 
 export const rematchItem = (context: DuelNeeds, duel: DuelGame): ChoosableItem =>
@@ -109,7 +117,7 @@ export function duelChoice(context: DuelNeeds, game: DuelGame): ChoosableItem {
     return link(context, 'final-score', () =>
       standingScreen(
         context,
-        () => 'Final score',
+        () => say.choices['final-score'].label,
         (standing) => context.navigation.open(ceremonyScreen(context, game, standing)),
       ),
     );

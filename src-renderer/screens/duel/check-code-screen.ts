@@ -3,6 +3,7 @@ import { shallowRef, watch } from 'vue';
 import { isFull, UNSET } from '../../../src-shared/engine/draft';
 import type { Piece } from '../../model/board-view';
 import type { Face } from '../../model/rival-view';
+import { say } from '../../model/say';
 import { gameInPlay } from '../context';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, link, unavailableItem } from '../page/items';
@@ -38,13 +39,13 @@ function checkCodeScreen(context: CheckNeeds): Screen {
 
   const screen = pageScreen(context, () => ({
     name: 'check-code',
-    title: 'Your code',
+    title: say.duel.check.title,
     emblem: 'key',
     blocks: [
       { kind: 'secret', slots: draft.slots.map(pieceOf), face },
       {
         kind: 'text',
-        text: isShown.value ? 'Is this the code that you meant?' : 'Ask your friend to look away.',
+        text: isShown.value ? say.duel.check.isItRight : say.duel.check.lookAway,
         isTall: true,
       },
     ],
@@ -54,7 +55,7 @@ function checkCodeScreen(context: CheckNeeds): Screen {
           choice(isShown.value ? 'hide-code' : 'show-code', () => (isShown.value = !isShown.value)),
           isFull(draft)
             ? choice('set-it', setCode)
-            : unavailableItem(context, 'set-it', 'Fill every slot first.'),
+            : unavailableItem(context, 'set-it', say.duel.check.notFull),
         ],
         BUTTON_ROWS,
       ),

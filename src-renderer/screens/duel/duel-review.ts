@@ -2,6 +2,7 @@
 import { SEATS, turnsBy, turnsOf, type Seat } from '../../../src-shared/games/duel';
 import type { DuelGame, EarlierBoard } from '../../../src-shared/games/game';
 import { shownNameAt } from '../../model/player-names';
+import { say } from '../../model/say';
 import { graderOf } from '../game-view/grader';
 import { BUTTON_HEIGHT, column } from '../page/columns';
 import { backItem } from '../page/items';
@@ -14,20 +15,24 @@ import { faceInMatch, type DuelNeeds } from './duel-words';
 export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
   const grader = graderOf(context, () => gradableBoards(turnsOf(duel)));
   const skillOver = (turns: readonly EarlierBoard[]): string =>
-    grader.skillText(gradableBoards(turns), 'about ');
+    grader.skillInWords(gradableBoards(turns));
 
   const turnItems = (seat: Seat): Item[] =>
     turnsBy(duel, seat).map((turn, round) => {
-      const label = (): string => `${shownNameAt(duel.terms, seat)}, round ${round + 1}`;
-      const result = turn.cost > duel.board.tries ? 'Unbroken' : `Won in ${turn.cost}`;
+      const label = (): string =>
+        say.duel.review.turn({ name: shownNameAt(duel.terms, seat), round: round + 1 });
+      const result =
+        turn.cost > duel.board.tries
+          ? say.duel.review.failed
+          : say.duel.review.cracked({ count: turn.cost });
       return {
         ...boardItem(context, turn, {
           id: `turn-${seat + 1}-${round + 1}`,
           label,
           others: 'all-turns',
         }),
-        value: `${result}, skill ${skillOver([turn])}`,
-        cells: [result, `skill ${grader.skillText(gradableBoards([turn]))}`],
+        value: `${result}, ${say.duel.review.skill({ skill: skillOver([turn]) })}`,
+        cells: [result, say.duel.review.skill({ skill: grader.skillText(gradableBoards([turn])) })],
       };
     });
 
@@ -36,7 +41,7 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
     const lost = lostBoardsBlocks(turnsOf(duel));
     return {
       name: 'duel-review',
-      title: 'Review',
+      title: say.duel.review.title,
       emblem: 'duellists',
       blocks: [
         {
@@ -44,11 +49,11 @@ export function duelReviewScreen(context: DuelNeeds, duel: DuelGame): Screen {
           faces: SEATS.map((seat) => faceInMatch(duel, seat)),
           isCompact: duel.terms.rounds > 3,
           figures: SEATS.map((seat) => [
-            `${shownNameAt(duel.terms, seat)}'s skill`,
+            say.duel.review.skillOf({ name: shownNameAt(duel.terms, seat) }),
             skillOver(turnsBy(duel, seat)),
           ]),
         },
-        ...(lost.length > 0 ? lost : [text('Out of 100, from choices alone and not luck.')]),
+        ...(lost.length > 0 ? lost : [text(say.duel.review.aboutSkill)]),
       ],
       items: [
         ...SEATS.flatMap((seat) => column(seat, turnItems(seat), () => height)),

@@ -6,10 +6,9 @@ import { DEFAULT_TERMS, isDuel, otherSeat, SEATS, type Seat } from '../../../src
 import { ROUND_COUNTS, type DuelTerms } from '../../../src-shared/games/game';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
-import { plural } from '../../../src-shared/words';
 import type { ScreenIntent } from '../../model/intent';
 import { MODE_LOOKS } from '../../model/mode-looks';
-import { shownNameAt } from '../../model/player-names';
+import { shownNameAt, storedInitials } from '../../model/player-names';
 import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
@@ -20,7 +19,7 @@ import { chosenSetup } from '../starting/chosen-setup';
 import { dealGame } from '../starting/enter-game';
 import { offerGame, resumeItem, type StartNeeds } from '../starting/offer-game';
 import { boardPicker } from '../starting/setup-screen';
-import { faceAt, roundWords, scoringWords } from './duel-words';
+import { faceAt, roundWords } from './duel-words';
 import { hidingItems } from './hiding-screens';
 
 /** In rows of text: the players and the terms between them, and the cards under those. */
@@ -42,17 +41,24 @@ type Agree = (changes: Partial<DuelTerms>) => void;
 
 function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Agree): Screen {
   const [first, second] = terms.initials;
-  const others = terms.initials[otherSeat(seat)];
+  const stored = (entered: string): string => storedInitials(entered, terms.initials[seat]);
+
   return initialsScreen(context, {
-    title: 'Your initials',
+    head: () => ({
+      title: say.duel.initials.title,
+      blocks: [
+        {
+          kind: 'portrait',
+          face: faceAt(terms, seat, 'thinking'),
+          name: say.duel.initials.player({ seat: seat + 1 }),
+        },
+      ],
+    }),
     theme: 'duel',
-    blocks: [
-      { kind: 'portrait', face: faceAt(terms, seat, 'thinking'), name: `Player ${seat + 1}` },
-    ],
-    initials: terms.initials[seat],
-    problemWith: (initials) =>
-      initials === others && !terms.rival ? 'The other player has those.' : null,
-    onDone(initials) {
+    initials: shownNameAt(terms, seat),
+    isTaken: (entered) => !terms.rival && stored(entered) === terms.initials[otherSeat(seat)],
+    onDone(entered) {
+      const initials = stored(entered);
       // Against a rival the second player is out of sight, and simply takes the initials that are left.
       agree({
         initials: seat === 0 ? [initials, initials === second ? first : second] : [first, initials],
@@ -63,12 +69,13 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
 }
 
 function opponentItem({ rival }: DuelTerms, agree: Agree): Item {
-  const nameOf = (option?: Strength): string => (option ? say.rivals.names[option] : 'A friend');
+  const nameOf = (option?: Strength): string =>
+    option ? say.rivals.names[option] : say.duel.setup.friend;
   return {
     ...picker('against', [undefined, ...STRENGTHS], rival, nameOf, (next) =>
       agree({ rival: next }),
     ),
-    note: rival ? say.modes.robots[rival] : 'Or one of three robots.',
+    note: rival ? say.modes.robots[rival] : say.duel.setup.orRobot,
   };
 }
 
@@ -85,7 +92,7 @@ function playerCard(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
   }
   return {
     ...link(context, card, () => nameScreen(context, terms, seat, agree)),
-    note: 'Change the initials.',
+    note: say.duel.setup.changeInitials,
   };
 }
 
@@ -97,10 +104,10 @@ const codesItem = ({ isDealt }: DuelTerms, agree: Agree): Item => ({
     'codes',
     [false, true],
     isDealt,
-    (on) => (on ? 'Dealt' : 'Set by you'),
+    (on) => (on ? say.duel.setup.random : say.duel.setup.own),
     (on) => agree({ isDealt: on }),
   ),
-  note: isDealt ? 'The machine picks every code.' : 'Each sets a code for the other.',
+  note: isDealt ? say.duel.setup.randomNote : say.duel.setup.ownNote,
 });
 
 const twoWide = ({ place, ...item }: Item): Item => ({
@@ -109,7 +116,6 @@ const twoWide = ({ place, ...item }: Item): Item => ({
 });
 
 export function duelScreen(context: StartNeeds): Screen {
-  const { name } = say.modes.byId.duel;
   const { emblem } = MODE_LOOKS.duel;
   const { setup, change } = chosenSetup(context, 'duel');
   const standing = shallowRef<ContestStanding>();
@@ -125,10 +131,14 @@ export function duelScreen(context: StartNeeds): Screen {
     const saved = unfinishedIn(context.play.state, 'duel');
     if (!saved || !holdsWork(saved) || !isDuel(saved.game))
       return [
-        { ...choice('start', start), note: scoringWords(setup.value.rules), isProminent: true },
+        {
+          ...choice('start', start),
+          note: say.duel.setup.scoring({ cost: setup.value.rules.tries + 1 }),
+          isProminent: true,
+        },
       ];
     const { terms } = saved.game;
-    const pair = SEATS.map((seat) => shownNameAt(terms, seat)).join(' against ');
+    const pair = say.duel.pair({ first: shownNameAt(terms, 0), second: shownNameAt(terms, 1) });
     const note = `${pair}. ${roundWords(saved.game)}.`;
     return [{ ...resumeItem(context, 'go-on-duel', saved), note }, choice('start-another', start)];
   }
@@ -137,7 +147,7 @@ export function duelScreen(context: StartNeeds): Screen {
     const wins = standing.value && tallyOf(standing.value, terms).wins;
     return SEATS.map((seat) => ({
       ...playerCard(context, terms, seat, agree),
-      value: wins && plural(wins[seat] ?? 0, 'win'),
+      value: wins && say.duel.setup.wins({ count: wins[seat] ?? 0 }),
     }));
   }
 
@@ -156,7 +166,7 @@ export function duelScreen(context: StartNeeds): Screen {
     }));
     return {
       name: 'duel',
-      title: name,
+      title: say.modes.byId.duel.name,
       emblem,
       items: [
         ...players(terms),

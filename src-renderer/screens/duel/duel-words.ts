@@ -1,6 +1,5 @@
 // A duel, as its board and its pages speak of it.
 import { isGivenUp, isPlaying } from '../../../src-shared/engine/board';
-import type { Rules } from '../../../src-shared/engine/rules';
 import { tallyOf, type ContestStanding } from '../../../src-shared/games/contest-standing';
 import {
   costToBeat,
@@ -13,9 +12,9 @@ import {
 } from '../../../src-shared/games/duel';
 import type { DuelGame, DuelTerms } from '../../../src-shared/games/game';
 import { purposeOf } from '../../../src-shared/play/purpose';
-import { plural } from '../../../src-shared/words';
-import { shownNameAt } from '../../model/player-names';
+import { shownName, shownNameAt } from '../../model/player-names';
 import type { Face, RivalMood, TargetView } from '../../model/rival-view';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 import type { StartNeeds } from '../starting/offer-game';
 
@@ -40,11 +39,22 @@ export const nameInTurn = (duel: DuelGame): string => shownNameAt(duel.terms, se
 export const personInTurn = (duel: DuelGame): Seat | null =>
   !duel.terms.rival && isPlaying(duel.board) ? seatInTurn(duel) : null;
 
-export const duelHeading = (duel: DuelGame): string =>
-  `${nameInTurn(duel)} ${purposeOf(duel.board) === 'secret' ? 'sets' : 'breaks'}`;
+export function duelHeading(duel: DuelGame): string {
+  const name = nameInTurn(duel);
+  return purposeOf(duel.board) === 'secret'
+    ? say.duel.board.hides({ name })
+    : say.duel.board.guesses({ name });
+}
+
+export function turnWords(duel: DuelGame): string {
+  const name = nameInTurn(duel);
+  return purposeOf(duel.board) === 'secret'
+    ? say.duel.board.isHiding({ name })
+    : say.duel.board.isCracking({ name });
+}
 
 export const roundWords = (duel: DuelGame): string =>
-  `Round ${roundOf(duel)} of ${duel.terms.rounds}`;
+  say.duel.round({ round: roundOf(duel), rounds: duel.terms.rounds });
 
 /** Null unless somebody is guessing with something to beat. */
 function toBeatNow(duel: DuelGame): number | null {
@@ -56,27 +66,22 @@ export function targetOf(duel: DuelGame): TargetView | null {
   const { tries } = duel.board;
   if (toBeat === null) return null;
   return toBeat > tries
-    ? { rowIndex: tries - 1, label: 'To win' }
-    : { rowIndex: toBeat - 1, label: 'To beat' };
+    ? { rowIndex: tries - 1, label: say.duel.board.toWin }
+    : { rowIndex: toBeat - 1, label: say.duel.board.toBeat };
 }
 
 export function standingWords(duel: DuelGame): string[] {
   const totals = SEATS.map((seat) => `${shownNameAt(duel.terms, seat)}: ${totalCost(duel, seat)}`);
   const toBeat = toBeatNow(duel);
-  const score = toBeat === null ? totals.join('  ') : `To beat: ${toBeat}`;
+  const score =
+    toBeat === null ? totals.join('  ') : say.duel.board.guessesToBeat({ count: toBeat });
   return [roundWords(duel), ...(duel.earlier.length > 0 ? [score] : [])];
 }
 
-export const scoringWords = ({ tries }: Rules): string =>
-  `Fewest guesses win. Failing counts ${tries + 1}.`;
-
-export const marginWords = (duel: DuelGame): string =>
-  plural(Math.abs(totalCost(duel, 0) - totalCost(duel, 1)), 'guess', 'guesses');
-
 export function tallyWords(standing: ContestStanding, terms: DuelTerms): string {
   const { names, wins, draws } = tallyOf(standing, terms);
-  const counts = names.map((name, seat) => `${wins[seat] ?? 0} by ${name}`);
-  return `Duels won: ${[...counts, ...(draws > 0 ? [`${draws} drawn`] : [])].join(', ')}`;
+  const sides = names.map((name, seat) => ({ name: shownName(name), wins: wins[seat] ?? 0 }));
+  return say.duel.ceremony.tally({ sides, drawn: draws });
 }
 
 export type DuelNeeds = StartNeeds & Needs<'now' | 'gradings'>;

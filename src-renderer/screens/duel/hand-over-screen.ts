@@ -11,35 +11,38 @@ import {
 import type { DuelGame } from '../../../src-shared/games/game';
 import { isHiding } from '../../../src-shared/play/purpose';
 import { shownNameAt } from '../../model/player-names';
+import { say } from '../../model/say';
 import { gameInPlay, type Needs } from '../context';
 import { buttonRow } from '../page/columns';
 import { backItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Screen } from '../screen';
-import { duelHeading, faceAt, nameInTurn, personInTurn } from './duel-words';
+import { faceAt, nameInTurn, personInTurn, turnWords } from './duel-words';
 
 /** Empty unless the player in turn has yet to take up the pad that is to spare, or a pad has just been turned away. */
 export function padReminder({ input }: Needs<'input'>, game: DuelGame): string {
-  if (input.padInTurn === 'disputed')
-    return `Not ${nameInTurn(game)}'s pad. Hold a button to use it.`;
+  if (input.padInTurn === 'disputed') return say.duel.handOver.wrongPad({ name: nameInTurn(game) });
   if (input.padInTurn !== 'spare') return '';
-  return `${nameInTurn(game)}: take the other pad. Hold a button to share.`;
+  return say.duel.handOver.takeOtherPad({ name: nameInTurn(game) });
 }
 
 function ownPadWords({ input }: Needs<'input'>, game: DuelGame): string {
   const isOwn = input.padInTurn === 'own' && input.device === 'pad';
-  return isOwn ? `Only ${nameInTurn(game)}'s pad works now.` : '';
+  return isOwn ? say.duel.handOver.onlyOwnPad({ name: nameInTurn(game) }) : '';
 }
 
 function taskWords(game: DuelGame): string {
-  const other = shownNameAt(game.terms, otherSeat(seatInTurn(game)));
-  if (isHiding(game.board)) return `Hide a code. ${other}, look away!`;
-  return `Break ${game.terms.isDealt ? 'the machine' : other}'s code.`;
+  const name = shownNameAt(game.terms, otherSeat(seatInTurn(game)));
+  if (isHiding(game.board)) return say.duel.handOver.hide({ name });
+  return game.terms.isDealt ? say.duel.handOver.crackRandom : say.duel.handOver.crack({ name });
 }
 
 const standingFigures = (game: DuelGame): [string, string][] => [
-  ['Round', `${roundOf(game)} of ${game.terms.rounds}`],
+  [
+    say.duel.handOver.round,
+    say.duel.handOver.roundOf({ round: roundOf(game), rounds: game.terms.rounds }),
+  ],
   ...SEATS.map((seat): [string, string] => [
     shownNameAt(game.terms, seat),
     String(totalCost(game, seat)),
@@ -51,7 +54,7 @@ function handOverScreen(context: PageNeeds<'play'>, game: DuelGame): Screen {
   const face = faceAt(game.terms, seat, isHiding(game.board) ? 'thinking' : 'confident');
   const screen = pageScreen(context, () => ({
     name: 'hand-over',
-    title: 'Hand over to',
+    title: say.duel.handOver.title,
     emblem: 'duellists',
     blocks: [
       { kind: 'portrait', face, name: nameInTurn(game) },
@@ -74,5 +77,5 @@ export function announceTurn(context: PageNeeds<'play'>, seatBefore: Seat | null
   if (!isDuel(game)) return;
   const seat = personInTurn(game);
   if (seat !== null && seat !== seatBefore) context.navigation.open(handOverScreen(context, game));
-  else context.feedback.announce(`${duelHeading(game)} a code.`);
+  else context.feedback.announce(turnWords(game));
 }

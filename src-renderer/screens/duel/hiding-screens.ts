@@ -14,7 +14,7 @@ import { boardPicker, setupScreen, type SetupPage } from '../starting/setup-scre
 const robotPage: SetupPage = ({ rules, strength }, change) => ({
   blocks: [
     { kind: 'portrait', name: say.rivals.names[strength], ...remarkOf(strength, 'waiting') },
-    text('Think of a code, and mark its guesses.'),
+    text(say.duel.hiding.howToMark),
   ],
   items: [
     {
@@ -36,26 +36,27 @@ const friendPage: SetupPage = ({ rules }, change) => ({
     {
       kind: 'portrait',
       face: { sitter: 'second-player', mood: 'stumped' },
-      name: 'Your friend',
-      line: 'What could it be?',
+      name: say.duel.hiding.friend,
+      line: say.duel.hiding.friendSays,
     },
-    text('Hide a code. Then hand over, or send its game code to a friend.'),
+    text(say.duel.hiding.howToHide),
   ],
   items: [boardPicker(rules, change)],
 });
 
 const GAMES = [
-  { mode: 'machine-breaks', value: 'You give marks', page: robotPage },
-  { mode: 'set-code', value: 'Hide one code', page: friendPage },
+  { mode: 'machine-breaks', task: () => say.duel.hiding.youMark, page: robotPage },
+  { mode: 'set-code', task: () => say.duel.hiding.youHide, page: friendPage },
 ] as const;
 
 export const hidingItems = (context: StartNeeds): Item[] =>
-  GAMES.map(({ mode, value, page }) => {
-    const { name, teaser } = say.modes.byId[mode];
+  GAMES.map(({ mode, task, page }) => {
     const { emblem } = MODE_LOOKS[mode];
-    const opens = link(context, { id: mode, label: name, note: teaser }, () =>
-      setupScreen(context, mode, page),
+    const opens = link(
+      context,
+      { id: mode, label: say.modes.byId[mode].name, note: say.modes.byId[mode].teaser },
+      () => setupScreen(context, mode, page),
     );
     const isUnderWay = holdsWork(unfinishedIn(context.play.state, mode));
-    return { ...opens, value: isUnderWay ? say.common.underWay : value, emblem };
+    return { ...opens, value: isUnderWay ? say.common.underWay : task(), emblem };
   });

@@ -4,6 +4,7 @@ import { INITIALS_LENGTH } from '../../../src-shared/games/contest-standing';
 import { range } from '../../../src-shared/numbers';
 import type { ScreenIntent } from '../../model/intent';
 import type { TextEdit } from '../../model/presses';
+import { say } from '../../model/say';
 import type { Theme } from '../../model/theme';
 import type { Block } from '../../model/view';
 import { backItem, choice, picker } from '../page/items';
@@ -26,14 +27,15 @@ const BLANK = '-';
 const LETTER_HEIGHT = 8;
 const DONE = INITIALS_LENGTH;
 
+type Complaint = 'taken' | 'notALetter';
+
 export interface InitialsRequest {
-  readonly title: string;
+  readonly head: () => { readonly title: string; readonly blocks: readonly Block[] };
   /** If not the Run's. */
   readonly theme?: Theme;
-  readonly blocks: readonly Block[];
   readonly initials: string;
-  /** Why these will not do, or null if they will. */
-  readonly problemWith?: (initials: string) => string | null;
+  /** Whether another player has these. */
+  readonly isTaken?: (initials: string) => boolean;
   readonly onDone: (initials: string) => void;
 }
 
@@ -41,50 +43,49 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
   const { feedback, input } = context;
   const given = Array.from(request.initials);
   const letters = shallowRef(range(INITIALS_LENGTH).map((place) => given[place] ?? BLANK));
-  const complaint = shallowRef('');
+  const complaint = shallowRef<Complaint>();
+  const complaintWords = (): string =>
+    complaint.value ? say.duel.initials.complaints[complaint.value] : '';
 
-  function complain(words: string): void {
-    complaint.value = words;
-    feedback.announce(words);
+  function complain(about: Complaint): void {
+    complaint.value = about;
+    feedback.announce(complaintWords());
     queueMicrotask(() => feedback.sound({ kind: 'refuse' }));
   }
 
   function setLetter(place: number, letter: string): void {
     letters.value = letters.value.with(place, letter);
-    complaint.value = '';
+    complaint.value = undefined;
     feedback.announce(letters.value.join(' '));
   }
 
   function finish(): void {
     const initials = letters.value.join('');
-    const problem = request.problemWith?.(initials);
-    if (problem) complain(problem);
+    if (request.isTaken?.(initials)) complain('taken');
     else request.onDone(initials);
   }
 
   function howToSet(): string {
-    if (input.device === 'pointer') return 'Click the arrows.';
-    return input.device === 'keyboard'
-      ? 'Type initials, or use ↑ and ↓.'
-      : '↑ and ↓ change the letter.';
+    if (input.device === 'pointer') return say.duel.initials.byPointer;
+    return input.device === 'keyboard' ? say.duel.initials.byKeyboard : say.duel.initials.byPad;
   }
 
   const letterItem = (letter: string, place: number): Item => ({
     ...picker(
-      { id: `letter-${place + 1}`, label: `Letter ${place + 1}` },
+      { id: `letter-${place + 1}`, label: say.duel.initials.letter({ place: place + 1 }) },
       LETTERS,
       letter,
       String,
       (next) => setLetter(place, next),
     ),
-    note: complaint.value || howToSet(),
+    note: complaintWords() || howToSet(),
     isLetter: true,
     place: { column: place, top: 0, height: LETTER_HEIGHT },
   });
 
   const doneItem = (): Item => ({
     ...choice('done', finish),
-    note: complaint.value,
+    note: complaintWords(),
     tone: 'good',
     place: { column: INITIALS_LENGTH, top: 0, height: LETTER_HEIGHT },
   });
@@ -92,10 +93,9 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
   const screen = pageScreen(context, () => ({
     name: 'initials',
     takes: 'text',
-    title: request.title,
+    ...request.head(),
     theme: request.theme,
     emblem: 'pencil',
-    blocks: request.blocks,
     items: [...letters.value.map(letterItem), doneItem(), backItem(context)],
   }));
 
@@ -109,7 +109,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
     } else if (edit.kind === 'character' && place < DONE) {
       const letter = initialOf(edit.orElse ?? '') ?? initialOf(edit.character);
       if (!letter) {
-        complain('Use A-Z, 0-9, a dot or a dash.');
+        complain('notALetter');
         return;
       }
       setLetter(place, letter);

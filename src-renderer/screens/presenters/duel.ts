@@ -15,6 +15,7 @@ import { isOver } from '../../../src-shared/games/kinds';
 import { isHiding, purposeOf } from '../../../src-shared/play/purpose';
 import type { BoardView } from '../../model/board-view';
 import { shownNameAt } from '../../model/player-names';
+import { say } from '../../model/say';
 import { gameInPlay, type Context } from '../context';
 import { duelChoice, rematchItem, scoreboardScreen } from '../duel/after-turn';
 import { duelReviewScreen } from '../duel/duel-review';
@@ -44,9 +45,9 @@ function boardParts(context: Context, duel: DuelGame): Partial<BoardView> {
     standing: standingWords(duel),
     warning: padReminder(context, duel),
     aside: '',
-    // Only the machine is guessing, so the code can be on show.
+    // Only the robot is guessing, so the code can be on show.
     ...(purposeOf(board) === 'watching' && {
-      goal: `${nameInTurn(duel)} is breaking the code.`,
+      goal: say.duel.board.isCracking({ name: nameInTurn(duel) }),
       uncovered: secretOf(board) ?? [],
     }),
   };
@@ -55,13 +56,19 @@ function boardParts(context: Context, duel: DuelGame): Partial<BoardView> {
 function resultOf(duel: DuelGame): ReturnType<Presenter['result']> {
   return {
     facts: [
-      [statusOf(duel.board) === 'won' ? 'Guesses' : 'Counts as', String(costOf(duel.board))],
+      [
+        statusOf(duel.board) === 'won' ? say.duel.result.guesses : say.duel.result.countsAs,
+        String(costOf(duel.board)),
+      ],
       ...SEATS.map(
         (seat) =>
-          [`${shownNameAt(duel.terms, seat)} in all`, String(totalCost(duel, seat))] as const,
+          [
+            say.duel.result.total({ name: shownNameAt(duel.terms, seat) }),
+            String(totalCost(duel, seat)),
+          ] as const,
       ),
     ],
-    records: [isDecided(duel) ? 'The duel is over.' : roundWords(duel)],
+    records: [isDecided(duel) ? say.duel.result.over : roundWords(duel)],
   };
 }
 
@@ -76,10 +83,11 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     outcome() {
       if (!isDecided(duel)) return plain.outcome();
       const winner = leaderOf(duel);
-      return winner === null ? 'Drawn' : `${shownNameAt(duel.terms, winner)} won`;
+      return winner === null
+        ? say.duel.result.drawn
+        : say.duel.result.won({ name: shownNameAt(duel.terms, winner) });
     },
-    stake: () =>
-      'Your duel is under way. Starting another drops it, and it counts for neither side.',
+    stake: () => say.duel.setup.wouldBeDropped,
     board: () => boardParts(context, duel),
     // A secret is typed blind, and after one stray key the rest of it would show on another board.
     withheld: [
@@ -96,7 +104,9 @@ export function duelPresenter(context: Context, duel: DuelGame): Presenter {
     headline() {
       if (!isDecided(duel)) return plain.headline();
       const winner = leaderOf(duel);
-      return winner === null ? 'A draw!' : `${shownNameAt(duel.terms, winner)} wins!`;
+      return winner === null
+        ? say.duel.result.draw
+        : say.duel.result.wins({ name: shownNameAt(duel.terms, winner) });
     },
     result: () => resultOf(duel),
     nextGame: () => (isDecided(duel) ? rematchItem(context, duel) : null),

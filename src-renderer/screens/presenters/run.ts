@@ -32,24 +32,22 @@ import { guessesSpent, TOOLS, type Job } from '../../../src-shared/heist/tools';
 import { range } from '../../../src-shared/numbers';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { ToolId } from '../../../src-shared/run-ids';
-import { withCommas } from '../../../src-shared/words';
 import type { BoardView, ResultView, Triumph } from '../../model/board-view';
 import type { CarriedTool, SafeView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
 import { say } from '../../model/say';
 import type { Context } from '../context';
 import { changesStanding } from '../game-view/lock-view';
-import { codeWords } from '../game-view/plain-board-view';
 import { link } from '../page/items';
 import type { Presenter } from '../presenter';
 import { wayOnScreen } from '../run/doors-screen';
-import { bossWords, isAlarming, parWords, prizeWords, scoreFigure } from '../run/heist-views';
+import { bossOf, isAlarming, parWords, prizeWords, scoreFigure } from '../run/heist-views';
 import { kitScreen } from '../run/kit-screen';
 import { routeScreen } from '../run/route-screen';
 import { endingScreen } from '../run/run-ending';
 import { reviewRun } from '../run/safes-screen';
 import { playFloorTune } from '../run/start-run';
-import { toolWorkWords } from '../words';
+import { toolGiftWords, toolWorkWords } from '../words';
 import { losingWith, plainPresenter } from './plain';
 
 /** What the tools have done since the last guess. */
@@ -85,24 +83,25 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
   // No door has shown the first boss yet.
   const boss = safeNumberOf(run) === 1 && bossOn(run, 1);
   const rule = boss
-    ? bossWords(boss, 'Later')
-    : lockNames(board.rules.locks) || (board.rules.repeats ? '' : 'No repeats');
+    ? say.run.board.bossToCome(bossOf(boss))
+    : lockNames(board.rules.locks) || (board.rules.repeats ? '' : say.run.board.noRepeats);
   const view = safeView(run, job);
-  const score = withCommas(view.loot.before);
+  const score = view.loot.before;
+  const practice = isFresh ? say.run.board.knownSeed : say.run.board.practiceScore({ score });
   const shownIn = (slot: number): number | null =>
     readingsOf(board).find((each) => each.kind === 'peek' && each.slot === slot)?.found ?? null;
   return {
     heading: say.run.safes[safe.id],
     data: { safe: safeNumberOf(run), pool: left, floor: safe.floor, kit: kit.join(' ') },
     safe: view,
-    counter: [String(left), 'left'],
+    counter: say.run.board.counter({ count: left }).split('\n'),
     gauge: { left, whole: Math.max(routeOf(run).pool, job.pool, left) },
-    ...(isPlaying(board) && { progress: `Guesses left: ${left}` }),
+    ...(isPlaying(board) && { progress: say.run.board.progress({ count: left }) }),
     isLastTry: isPlaying(board) && left === 1 && !kit.some((tool) => TOOLS[tool].rescues),
     standing: [
-      run.practice && isFresh ? 'Practice: a known seed' : `${scoreFigure(run)[0]} ${score}`,
+      run.practice ? practice : say.run.board.score({ score }),
       ...(changes.length > 0 ? changes : [rule]),
-      board.given.length === 1 && guessCount(board) === 0 ? 'Row 1 is a gift' : '',
+      board.given.length === 1 && guessCount(board) === 0 ? say.run.board.givenRow : '',
     ].filter(Boolean),
     uncovered: range(board.rules.pegs).map(shownIn),
     aside: '',
@@ -111,30 +110,29 @@ function boardParts(run: RunGame, job: Job, saved: SavedGame): Partial<BoardView
 
 function newsOf(run: RunGame, job: Job): string[] {
   if (isGivenUp(run.board)) return [];
-  if (isCleared(run)) return ['That was the last safe!'];
-  if (!hasNextSafe(run))
-    return [lootOf(run) ? 'No guess is left, so the run ends here.' : 'The run is over.'];
+  if (isCleared(run)) return [say.run.result.lastSafe];
+  if (!hasNextSafe(run)) return [lootOf(run) ? say.run.result.noGuessLeft : say.run.result.over];
   const { tool } = job.safe.prize;
   // The first safe had no door, to say what its prize does.
   if (tool && safeNumberOf(run) === 1) return [say.tools.byId[tool].rule];
-  return paymentsFor(job).map(
-    ([id, guesses]) => `${say.tools.byId[id].name}: +${say.common.guesses({ count: guesses })}`,
-  );
+  return paymentsFor(job).map(([id, guesses]) => toolGiftWords(id, guesses));
 }
 
 function factsOf(run: RunGame, { safe, board }: Job): ResultView['facts'] {
   const loot = lootOf(run);
   const spent = guessesSpent(board);
-  const plus = (points = 0): string => (points > 0 ? `+${withCommas(points)}` : '');
+  const plus = (points = 0): string => (points > 0 ? `+${say.format.number(points)}` : '');
   const facts: ResultView['facts'] = [
     [
-      parWords(safe) || 'It took',
-      spent === guessCount(board) ? say.common.guesses({ count: spent }) : `${spent} with tools`,
+      parWords(safe) || say.run.result.took,
+      spent === guessCount(board)
+        ? say.common.guesses({ count: spent })
+        : say.run.result.withTools({ count: spent }),
     ],
-    ['The safe', plus(loot?.safe)],
-    ['Under par', plus(loot?.underPar)],
-    ['To spare', plus(loot?.spare)],
-    ['Prize', loot ? prizeWords(safe) : ''],
+    [say.run.result.safe, plus(loot?.safe)],
+    [say.run.result.underPar, plus(loot?.underPar)],
+    [say.run.result.spare, plus(loot?.spare)],
+    [say.run.result.prize, loot ? prizeWords(safe) : ''],
     ...(loot ? [] : [scoreFigure(run)]),
   ];
   return facts.filter(([, value]) => value !== '');
@@ -150,31 +148,34 @@ export function runPresenter(context: Context, run: RunGame): Presenter {
   const plain = plainPresenter(context, run);
   const { board } = run;
   const job = jobOf(run);
-  const kitName = { id: 'kit', label: 'Kit', note: 'open your kit' };
+
   return {
     ...plain,
-    outcome: () => (wasGivenUp(run) ? 'Gave up' : withCommas(runScore(run))),
-    stake: () =>
-      awaitsSigning(run)
-        ? 'Your run is over, but its score has yet to be entered. Starting another leaves it out of the high scores.'
-        : 'Your run is under way. Starting another ends it, with no place in the high scores.',
+    outcome: () =>
+      wasGivenUp(run) ? say.results.outcomes.givenUp : say.format.number(runScore(run)),
+    stake: () => (awaitsSigning(run) ? say.run.start.wouldLoseScore : say.run.start.wouldEnd),
     board: (saved) => boardParts(run, job, saved),
-    rules: () =>
-      `Find the ${codeWords(board)}. Each try spends one of your guesses, and earns marks:`,
+    rules: () => say.run.board.rules({ pegs: board.rules.pegs }),
     spokenStanding: () =>
       isPlaying(board)
         ? [
             ...latestWork(job).map(toolWorkWords),
-            `${say.common.guesses({ count: guessesLeft(job) })} left.`,
+            say.run.board.guessesLeft({ count: guessesLeft(job) }),
           ]
         : plain.spokenStanding(),
     marksSound: () => ({ isAlarmed: isAlarming(guessesLeft(job)), opensSafe: !isCleared(run) }),
     withheld: isPlaying(board) ? [] : ['hint'],
     hintKey: () =>
-      isPlaying(board) ? link(context, kitName, () => kitScreen(context, job)) : null,
+      isPlaying(board)
+        ? link(
+            context,
+            { id: 'kit', label: say.choices.kit.label, note: say.run.board.openKit },
+            () => kitScreen(context, job),
+          )
+        : null,
     onBegin: () => playFloorTune(context, 1),
     triumph: () => triumphOf(run, job),
-    headline: losingWith(plain, board, 'Caught!'),
+    headline: losingWith(plain, board, say.run.result.caught),
     result: () => ({ facts: factsOf(run, job), records: newsOf(run, job) }),
     endChoices(next) {
       if (run.isClosed) return [next, link(context, 'route', () => routeScreen(context, run))];

@@ -1,8 +1,9 @@
 // How the duels between each pair of players have gone.
 import { shallowRef } from 'vue';
 import { rivalNamed, type Tally } from '../../../src-shared/games/contest-standing';
-import { withCommas } from '../../../src-shared/words';
+import { shownName } from '../../model/player-names';
 import type { TallyView } from '../../model/records-view';
+import { say } from '../../model/say';
 import { named } from '../choices';
 import { duelScreen } from '../duel/duel-screen';
 import { buttonRow } from '../page/columns';
@@ -13,47 +14,51 @@ import { standingScreen } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
 import type { StartNeeds } from '../starting/offer-game';
 
-const HEADS = ['Players', 'Won', 'Drawn'];
 const PER_PAGE = 4;
 
 const tallyView = ({ names, wins, draws }: Tally): TallyView => ({
   sides: names.map((name, seat) => ({
-    name,
+    name: shownName(name),
     rival: rivalNamed(name),
     isAhead: (wins[seat] ?? 0) > (wins[1 - seat] ?? 0),
   })),
-  score: wins.map(withCommas).join('-'),
-  draws: draws > 0 ? `${withCommas(draws)} drawn` : '',
+  score: wins.map((count) => say.format.number(count)).join('-'),
+  draws: draws > 0 ? say.duel.tallies.drawn({ count: draws }) : '',
 });
 
 const tallyRow = ({ names, wins, draws }: Tally): string[] => [
-  names.join(' against '),
-  wins.map(withCommas).join(' to '),
-  withCommas(draws),
+  say.duel.pair({ first: shownName(names[0] ?? ''), second: shownName(names[1] ?? '') }),
+  say.duel.tallies.score({ first: wins[0] ?? 0, second: wins[1] ?? 0 }),
+  say.format.number(draws),
 ];
 
 function tableScreen(context: StartNeeds, tallies: readonly Tally[]): Screen {
   const page = shallowRef(0);
   const pages = Math.ceil(tallies.length / PER_PAGE);
   function turnItem(): Item {
-    const [name, value] = [named('rows'), `${page.value + 1} of ${pages}`];
+    const [name, value] = [named('rows'), say.duel.tallies.page({ page: page.value + 1, pages })];
     const label = named('page').label;
     const choose = (): void => void (page.value = (page.value + 1) % pages);
     return { ...name, label, value, cells: [label, value], choose };
   }
   return pageScreen(context, () => {
     const shown = tallies.slice(page.value * PER_PAGE, (page.value + 1) * PER_PAGE);
-    const duel = link(context, { id: 'duel', label: 'Play a duel' }, duelScreen);
+    const head = [
+      say.duel.tallies.heads.players,
+      say.duel.tallies.heads.won,
+      say.duel.tallies.heads.drawn,
+    ];
+    const duel = link(context, { id: 'duel', label: say.duel.tallies.play }, duelScreen);
     return {
       name: 'tallies',
-      title: 'Duel tallies',
+      title: say.duel.tallies.title,
       emblem: 'duellists',
       ...(shown.length > 0
         ? {
-            blocks: [{ kind: 'table', head: HEADS, rows: shown.map(tallyRow) }],
+            blocks: [{ kind: 'table', head, rows: shown.map(tallyRow) }],
             exhibit: { kind: 'tallies', tallies: shown.map(tallyView) },
           }
-        : { blocks: [text('No duel has been finished yet.')] }),
+        : { blocks: [text(say.duel.tallies.none)] }),
       items: [...buttonRow(pages > 1 ? [turnItem(), duel] : [duel]), backItem(context)],
     };
   });
@@ -62,6 +67,6 @@ function tableScreen(context: StartNeeds, tallies: readonly Tally[]): Screen {
 export const talliesScreen = (context: StartNeeds): Screen =>
   standingScreen(
     context,
-    () => 'Duel tallies',
+    () => say.duel.tallies.title,
     ({ tallies }) => context.navigation.open(tableScreen(context, tallies)),
   );

@@ -3,6 +3,7 @@ import type { RunGame } from '../../../src-shared/games/game';
 import {
   bossOn,
   doorsAhead,
+  gradeOf,
   jobOf,
   kitToCarryOn,
   poolLeft,
@@ -15,23 +16,15 @@ import type { ScreenIntent } from '../../model/intent';
 import { lockNames, lockRules } from '../../model/lock-words';
 import { kitWords } from '../../model/run-words';
 import { say } from '../../model/say';
-import { backItem, link } from '../page/items';
+import { backItem, choice } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import {
-  bossWords,
-  buildingOf,
-  doorView,
-  gradeFigures,
-  isAlarming,
-  parWords,
-  scoreFigure,
-} from './heist-views';
+import { bossOf, buildingOf, doorView, isAlarming, parWords, scoreFigure } from './heist-views';
 import { playFloorTune, type RunNeeds } from './start-run';
 
-const storeyOf = (floor: number): keyof typeof say.run.floors =>
-  floor === 1 ? 'shop' : floor === 2 ? 'office' : 'penthouse';
+const floorTitle = (floor: number): string =>
+  [say.run.floors.shop, say.run.floors.office][floor - 1] ?? say.run.floors.penthouse;
 
 const toolCard = (tool: ToolId): Item => ({
   id: tool,
@@ -41,27 +34,40 @@ const toolCard = (tool: ToolId): Item => ({
 });
 
 const lockWords = ({ rules }: Safe): string =>
-  lockRules(rules.locks) || `${say.common.size(rules)}, and no lock.`;
+  lockRules(rules.locks) || say.run.doors.plainSafe({ size: say.common.size(rules) });
 
 function prizeNote({ prize: { tool, guesses } }: Safe, kit: readonly ToolId[]): string {
-  if (tool)
-    return `${say.tools.byId[tool].name}: ${say.tools.byId[tool].rule}${kit.length === KIT_SIZE ? ' Your kit is full.' : ''}`;
-  return guesses > 0 ? `Crack it, and win ${say.common.guesses({ count: guesses })}.` : '';
+  if (!tool) return guesses > 0 ? say.run.doors.paysGuesses({ count: guesses }) : '';
+  const about = `${say.tools.byId[tool].name}: ${say.tools.byId[tool].rule}`;
+  return kit.length === KIT_SIZE ? `${about} ${say.run.doors.kitIsFull}` : about;
 }
 
 /** What a screen reader says of a door, after its name. */
 function doorWords(safe: Safe): string {
   const { rules } = safe;
-  const parts = [say.common.size(rules), lockNames(rules.locks) || 'no lock', parWords(safe)];
-  return [...parts, `prize: ${doorView(safe).prize}`].filter(Boolean).join(', ');
+  const parts = [
+    say.common.size(rules),
+    lockNames(rules.locks) || say.run.doors.noLock,
+    parWords(safe),
+  ];
+  return [...parts, say.run.doors.prize({ prize: doorView(safe).prize })]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function kitListScreen(context: RunNeeds, kit: readonly ToolId[], boss?: Safe): Screen {
   return pageScreen(context, () => ({
     name: 'kit',
-    title: 'Your kit',
+    title: say.run.kit.listTitle,
     emblem: 'key',
-    blocks: boss ? [text(`Boss: ${say.run.safes[boss.id]}. ${lockWords(boss)}`, 'accent')] : [],
+    blocks: boss
+      ? [
+          text(
+            say.run.doors.boss({ name: say.run.safes[boss.id], locks: lockWords(boss) }),
+            'accent',
+          ),
+        ]
+      : [],
     items: [...kit.map(toolCard), backItem(context)],
   }));
 }
@@ -71,7 +77,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
   const [doors, pool, shownAt] = [doorsAhead(run), poolLeft(run), context.now()];
   const kit = kitToCarryOn(jobOf(run), leftBehind) ?? [];
   const floor = doors[0]?.floor ?? 1;
-  const boss = bossOn(run, floor);
+  const [boss, grade] = [bossOn(run, floor), gradeOf(run)];
   if (floor > jobOf(run).safe.floor || doors.some(isBoss)) playFloorTune(context, floor);
 
   function enter(safe: Safe, door: number): void {
@@ -91,31 +97,31 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     choose: () => enter(safe, door),
   });
 
-  const kitItem = link(context, 'kit', () => kitListScreen(context, kit, boss));
+  const openKit = (): void => navigation.open(kitListScreen(context, kit, boss));
   const screen = pageScreen(context, () => ({
     name: 'doors',
-    title: say.run.floors[storeyOf(floor)],
+    title: floorTitle(floor),
     heist: {
       scene: 'doors',
       floors: buildingOf(run),
-      figures: [['Guesses', String(pool)], scoreFigure(run)],
-      grade: gradeFigures(run)[0]?.join(' '),
+      figures: [[say.run.figures.guesses, String(pool)], scoreFigure(run)],
+      grade: grade ? say.run.gradeNumber({ grade }) : undefined,
       kit,
       isAlarmed: isAlarming(pool),
       shownAt,
     },
-    blocks: boss ? [text(bossWords(boss))] : [],
+    blocks: boss ? [text(say.run.doors.boss(bossOf(boss)))] : [],
     items: [
       ...doors.map(doorItem),
       {
-        ...kitItem,
-        note: `${kitWords(kit)}.\nSee their rules${boss ? ", and the boss's" : ''}.`,
+        ...choice('kit', openKit),
+        note: `${kitWords(kit)}.\n${boss ? say.run.doors.seeRulesAndBoss : say.run.doors.seeRules}`,
       },
       backItem(context),
     ],
   }));
   const handle = (intent: ScreenIntent): void =>
-    intent.kind === 'hint' ? kitItem.choose() : screen.handle(intent);
+    intent.kind === 'hint' ? openKit() : screen.handle(intent);
   return { ...screen, handle };
 }
 
@@ -124,16 +130,16 @@ function swapScreen(context: RunNeeds, run: RunGame): Screen {
   const tools = toolsAfter(jobOf(run));
   const leaveItem = (tool: ToolId, index: number): Item => ({
     ...toolCard(tool),
-    value: index === KIT_SIZE ? 'New' : undefined,
+    value: index === KIT_SIZE ? say.run.kit.justWon : undefined,
     choose: () => context.navigation.open(doorsScreen(context, run, tool)),
   });
   return pageScreen(context, () => ({
     name: 'swap',
-    title: 'Leave one tool behind',
+    title: say.run.kit.leaveOne,
     emblem: 'key',
     items: [
       ...tools.map(leaveItem),
-      { ...backItem(context), note: `You can carry only ${KIT_SIZE} tools.` },
+      { ...backItem(context), note: say.run.kit.limit({ count: KIT_SIZE }) },
     ],
   }));
 }

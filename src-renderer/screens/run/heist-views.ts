@@ -14,7 +14,6 @@ import {
 import { FLOORS } from '../../../src-shared/heist/building';
 import { doorText, isBoss, type Safe } from '../../../src-shared/heist/safe';
 import { groupedBy } from '../../../src-shared/lists';
-import { withCommas } from '../../../src-shared/words';
 import type { DoorView, RoomView } from '../../model/heist-view';
 import { lockNames } from '../../model/lock-words';
 import { say } from '../../model/say';
@@ -23,17 +22,17 @@ import { say } from '../../model/say';
 export const isAlarming = (guessesLeft: number): boolean => guessesLeft <= 3;
 
 export const scoreFigure = (run: RunGame): readonly [string, string] => [
-  run.practice ? 'Practice' : 'Score',
-  withCommas(runScore(run)),
+  run.practice ? say.run.figures.practice : say.run.figures.score,
+  say.format.number(runScore(run)),
 ];
 
 /** None for a run of ten safes. */
 export function gradeFigures(run: RunGame): (readonly [string, string])[] {
   const grade = gradeOf(run);
-  return grade ? [['Grade', String(grade)]] : [];
+  return grade ? [[say.run.figures.grade, String(grade)]] : [];
 }
 
-export const parWords = ({ par }: Safe): string => (par ? `Par ${par}` : '');
+export const parWords = ({ par }: Safe): string => (par ? say.run.par({ par }) : '');
 
 /** "4/5": the guesses that it took, and its par. */
 export const resultOf = (visit: Visit): string =>
@@ -42,11 +41,13 @@ export const resultOf = (visit: Visit): string =>
 /** Empty if it pays only points. */
 export function prizeWords({ prize: { tool, guesses } }: Safe): string {
   if (tool) return say.tools.byId[tool].name;
-  return guesses > 0 ? `+${say.common.guesses({ count: guesses })}` : '';
+  return guesses > 0 ? say.run.moreGuesses({ count: guesses }) : '';
 }
 
-export const bossWords = ({ id, rules }: Safe, lead = 'Boss'): string =>
-  `${lead}: ${say.run.safes[id]}. ${lockNames(rules.locks)}`;
+export const bossOf = ({ id, rules }: Safe): { name: string; locks: string } => ({
+  name: say.run.safes[id],
+  locks: lockNames(rules.locks),
+});
 
 export const doorView = (safe: Safe): DoorView => ({
   safe: safe.id,
@@ -55,7 +56,7 @@ export const doorView = (safe: Safe): DoorView => ({
   size: doorText({ ...safe.rules, locks: [] }),
   locks: safe.rules.locks,
   par: parWords(safe),
-  prize: prizeWords(safe) || 'The loot',
+  prize: prizeWords(safe) || say.run.doors.loot,
   tool: safe.prize.tool ?? null,
 });
 

@@ -9,39 +9,45 @@ import { awaitsSigning, isRun, runScore } from '../../../src-shared/games/run-st
 import { gradeOfSeed } from '../../../src-shared/heist/seed';
 import { range } from '../../../src-shared/numbers';
 import { unfinishedIn } from '../../../src-shared/play/play-state';
-import { plural, withCommas } from '../../../src-shared/words';
+import { shownName } from '../../model/player-names';
 import { toolNames } from '../../model/run-words';
+import { say } from '../../model/say';
 import type { Block, ScoreLine } from '../../model/view';
 import { buttonRow } from '../page/columns';
 import { backItem, choice, link } from '../page/items';
 import { pageScreen } from '../page/page-screen';
 import { standingScreen } from '../page/waiting-screens';
-import type { Screen } from '../screen';
+import type { Item, Screen } from '../screen';
 import { enterMode } from '../starting/enter-game';
 import type { StartNeeds } from '../starting/offer-game';
 
 /** What a table shows after the place, the name and the score. */
 interface Columns {
-  readonly heads: readonly string[];
+  readonly heads: () => string[];
   readonly lineOf: (entry: HighScore) => Omit<ScoreLine, 'isNew'>;
 }
 
 const COLUMNS: Columns = {
-  heads: ['Grade', 'Floor', 'Kit'],
+  heads: () => [say.run.figures.grade, say.run.scores.floor, say.run.kit.title],
   lineOf: ({ seed, floor, isCleared, kit }) => ({
     cells: [
       String(gradeOfSeed(seed)),
-      isCleared ? 'All' : String(floor),
+      isCleared ? say.run.scores.allFloors : String(floor),
       toolNames(kit).join(', '),
     ],
-    detail: isCleared ? `Grade ${gradeOfSeed(seed)}, won` : `Floor ${floor}`,
+    detail: isCleared
+      ? say.run.scores.won({ grade: gradeOfSeed(seed) })
+      : say.run.scores.reached({ floor }),
     kit,
   }),
 };
 
 const OLD_COLUMNS: Columns = {
-  heads: ['Safes'],
-  lineOf: ({ safes }) => ({ cells: [String(safes)], detail: plural(safes, 'safe') }),
+  heads: () => [say.run.scores.safes],
+  lineOf: ({ safes }) => ({
+    cells: [String(safes)],
+    detail: say.run.scores.safesCracked({ count: safes }),
+  }),
 };
 
 function scoresBlock(
@@ -54,9 +60,11 @@ function scoresBlock(
     if (!entry) return { cells: [place], isNew: false };
     const { cells, ...drawn } = lineOf(entry);
     const isNew = entry.gameId === ended?.id;
-    return { cells: [place, entry.name, withCommas(entry.score), ...cells], ...drawn, isNew };
+    const name = entry.gameId === null ? shownName(entry.name) : entry.name;
+    return { cells: [place, name, say.format.number(entry.score), ...cells], ...drawn, isNew };
   });
-  return { kind: 'scores', head: ['Place', 'Name', 'Score', ...heads], lines };
+  const head = [say.run.figures.place, say.run.scores.name, say.run.figures.score, ...heads()];
+  return { kind: 'scores', head, lines };
 }
 
 const oldScoresScreen = (
@@ -66,11 +74,11 @@ const oldScoresScreen = (
 ): Screen =>
   pageScreen(context, () => ({
     name: 'old-scores',
-    title: 'Old scores',
+    title: say.run.scores.oldTitle,
     emblem: 'crown',
     exhibit: { kind: 'podium' },
     blocks: [scoresBlock(oldScores, OLD_COLUMNS, ended)],
-    items: [{ ...backItem(context), note: 'From the Run of ten safes.' }],
+    items: [{ ...backItem(context), note: say.choices['old-scores'].note }],
   }));
 
 /** The score of the player's own run, if that is over and would take a place. */
@@ -81,18 +89,20 @@ function unsignedScore(context: StartNeeds, standing: RunStanding): number | nul
 
 function tableScreen(context: StartNeeds, standing: RunStanding, ended?: RunGame): Screen {
   const waiting = unsignedScore(context, standing);
-  const note = waiting ? `Your ${withCommas(waiting)} has yet to be entered.` : '';
-  const old = link(context, 'old-scores', () => oldScoresScreen(context, standing));
+  const old = (): Item => link(context, 'old-scores', () => oldScoresScreen(context, standing));
   return pageScreen(context, () => ({
     name: 'scores',
-    title: 'High scores',
+    title: say.run.scores.title,
     emblem: 'crown',
     exhibit: { kind: 'podium' },
     blocks: [scoresBlock(standing.highScores, COLUMNS, ended)],
     items: [
       ...buttonRow([
-        { ...choice(waiting ? 'finish-run' : 'play-run', () => enterMode(context, 'run')), note },
-        ...(standing.oldScores.length > 0 ? [old] : []),
+        {
+          ...choice(waiting ? 'finish-run' : 'play-run', () => enterMode(context, 'run')),
+          note: waiting ? say.run.scores.toEnter({ score: waiting }) : '',
+        },
+        ...(standing.oldScores.length > 0 ? [old()] : []),
       ]),
       backItem(context),
     ],
@@ -103,7 +113,7 @@ function tableScreen(context: StartNeeds, standing: RunStanding, ended?: RunGame
 export const highScoresScreen = (context: StartNeeds, ended?: RunGame): Screen =>
   standingScreen(
     context,
-    () => 'High scores',
+    () => say.run.scores.title,
     (standing) =>
       context.navigation.open(
         (ended?.ownRoute ? oldScoresScreen : tableScreen)(context, standing, ended),

@@ -51,14 +51,16 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
   const { rules } = board;
   const targets = freshTargets(job, TOOLS[tool]).map((each) => each + Number(aim === 'slot'));
   const target = shallowRef(targets[0] ?? 1);
-  const shown = boardBeside(context);
 
   const screen = pageScreen(context, () => {
+    const shown = boardBeside(context);
     const [slot, symbol] = [target.value - 1, target.value];
     const pointedAt: NotePlace[] =
       aim === 'slot' ? symbolsOf(rules).map((each) => ({ symbol: each, slot })) : [{ symbol }];
     const question =
-      aim === 'slot' ? `What is in slot ${slot + 1}?` : `How many ${symbolText(symbol)} are there?`;
+      aim === 'slot'
+        ? say.run.kit.aimAtSlot({ slot: slot + 1 })
+        : say.run.kit.aimAtSymbol({ symbol: symbolText(symbol) });
     return {
       name: 'tool',
       title: say.tools.byId[tool].name,
@@ -86,37 +88,39 @@ function aimScreen(context: KitNeeds, job: Job, tool: ToolId, aim: Aim): Screen 
 
 function toolItem(context: KitNeeds, job: Job, tool: ToolId): Item {
   const { usedOn } = TOOLS[tool];
-  const { name: label, rule } = say.tools.byId[tool];
-  const name = { id: tool, label, note: rule };
+  const name = { id: tool, label: say.tools.byId[tool].name, note: say.tools.byId[tool].rule };
   const problem = useProblem(job, tool);
   if (problem) {
     const work = toolMovesOf(job.board).findLast((move) => move.tool === tool);
-    const why = `${rule}\n${work ? toolWorkWords(work) : refusalWords(problem)}`;
-    const state = usedOn ? '' : 'Auto';
-    return { ...unavailableItem(context, name, why), value: isSpent(job, tool) ? 'Done' : state };
+    const why = `${name.note}\n${work ? toolWorkWords(work) : refusalWords(problem)}`;
+    const state = usedOn ? '' : say.run.kit.automatic;
+    return {
+      ...unavailableItem(context, name, why),
+      value: isSpent(job, tool) ? say.run.kit.spent : state,
+    };
   }
   const item =
     usedOn === 'slot' || usedOn === 'symbol'
       ? link(context, name, () => aimScreen(context, job, tool, usedOn))
       : choice(name, () => use(context, tool));
-  return { ...item, value: 'Use' };
+  return { ...item, value: say.run.kit.usable };
 }
 
 /** Its way out says what the safe's locks do, and what it pays. */
 export function kitScreen(context: KitNeeds, job: Job): Screen {
   const { kit, safe } = job;
-  const about = [
-    kit.length === 0 ? 'You have no tools yet.' : lockRules(safe.rules.locks),
-    prizeWords(safe) && `Prize: ${prizeWords(safe)}.`,
+  const about = (): string[] => [
+    kit.length === 0 ? say.run.kit.none : lockRules(safe.rules.locks),
+    prizeWords(safe) && `${say.run.doors.prize({ prize: prizeWords(safe) })}.`,
   ];
   const screen = pageScreen(context, () => ({
     name: 'tools',
-    title: 'Kit',
+    title: say.run.kit.title,
     isKit: true,
     example: boardBeside(context),
     items: [
       ...kit.map((tool) => ({ ...toolItem(context, job, tool), emblem: tool })),
-      { ...backItem(context), note: about.filter(Boolean).join('\n') },
+      { ...backItem(context), note: about().filter(Boolean).join('\n') },
     ],
   }));
   screen.select(

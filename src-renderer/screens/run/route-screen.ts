@@ -10,7 +10,6 @@ import {
   wasGivenUp,
 } from '../../../src-shared/games/run-standing';
 import type { RunGrade } from '../../../src-shared/heist/seed';
-import { withCommas } from '../../../src-shared/words';
 import { lockNames } from '../../model/lock-words';
 import { kitWords } from '../../model/run-words';
 import { say } from '../../model/say';
@@ -32,8 +31,9 @@ interface News {
 }
 
 function endingWords(run: RunGame): string {
-  if (isCleared(run)) return 'A clean getaway';
-  return `${wasGivenUp(run) ? 'Given up' : 'Caught'} on floor ${jobOf(run).safe.floor}`;
+  if (isCleared(run)) return say.run.ending.escaped;
+  const { floor } = jobOf(run).safe;
+  return wasGivenUp(run) ? say.run.ending.givenUp({ floor }) : say.run.ending.caught({ floor });
 }
 
 /** It names no code, so a friend can still play the seed. */
@@ -42,35 +42,36 @@ export function routeText(run: RunGame): string {
   const lines = visitsOf(run).map((visit, index) => {
     const { id, rules } = visit.safe;
     const door = `${doorView(visit.safe).size} ${lockNames(rules.locks)}`.trim();
-    const result = index < safesCracked(run) ? resultOf(visit) : 'not cracked';
+    const result = index < safesCracked(run) ? resultOf(visit) : say.run.shared.notCracked;
     return `${index + 1}. ${say.run.safes[id]}, ${door}: ${result}`;
   });
   return [
-    `Codebreaker Cabinet: ${grade ? `the Run, grade ${grade}` : 'the old Run'}`,
-    `${endingWords(run)}, with ${withCommas(runScore(run))} points${run.practice ? ', as practice' : ''}`,
+    grade ? say.run.shared.title({ grade }) : say.run.shared.oldTitle,
+    `${endingWords(run)}: ${say.run.shared.score({ score: runScore(run), isPractice: Boolean(run.practice) })}`,
     ...lines,
     kitWords(jobOf(run).kit),
-    `Seed: ${spacedCode(run.seed)}`,
+    `${say.run.figures.seed}:  ${spacedCode(run.seed)}`,
   ].join('\n');
 }
 
 function newsWords(run: RunGame, news?: News): string {
-  const place = news?.place ? `You take place ${news.place}. ` : '';
-  if (news?.openedGrade) return `${place}Grade ${news.openedGrade} is open!`;
-  if (run.practice) return 'You knew this seed, so it was practice.';
-  return run.ownRoute ? `${place}This was the old Run.` : place;
+  const place = news?.place ? `${say.run.ending.place({ place: news.place })} ` : '';
+  if (news?.openedGrade)
+    return `${place}${say.run.ending.gradeOpened({ grade: news.openedGrade })}`;
+  if (run.practice) return say.run.ending.wasPractice;
+  return run.ownRoute ? `${place}${say.run.ending.wasOld}` : place;
 }
 
 export function routeScreen(context: RunNeeds, run: RunGame, news?: News): Screen {
   const [copyItem, shownAt, grade] = [copyItems(context), context.now(), gradeOf(run)];
   const opened = news?.openedGrade;
-  const again = {
-    id: 'new-run',
-    label: opened ? `Grade ${opened}` : 'New run',
-    note: 'Under each safe: guesses taken/par.',
-  };
   return pageScreen(context, () => {
-    const copy = copyItem({ id: 'copy-route', label: 'Copy' }, routeText(run));
+    const again = {
+      id: 'new-run',
+      label: opened ? say.run.gradeNumber({ grade: opened }) : say.run.ending.again,
+      note: say.run.ending.key,
+    };
+    const copy = copyItem({ id: 'copy-route', label: say.run.ending.copy }, routeText(run));
     return {
       name: 'route',
       title: endingWords(run),
@@ -79,8 +80,8 @@ export function routeScreen(context: RunNeeds, run: RunGame, news?: News): Scree
         floors: buildingOf(run),
         figures: [
           scoreFigure(run),
-          ['Grade', String(grade ?? '-')],
-          ['Seed', spacedCode(run.seed)],
+          [say.run.figures.grade, String(grade ?? '-')],
+          [say.run.figures.seed, spacedCode(run.seed)],
         ],
         kit: jobOf(run).kit,
         isAlarmed: false,
@@ -90,8 +91,10 @@ export function routeScreen(context: RunNeeds, run: RunGame, news?: News): Scree
       items: buttonRow([
         choice(again, () => startRun(context, opened ?? grade ?? undefined)),
         choice('review', () => reviewRun(context, run)),
-        { ...copy, note: copy.note === '' ? 'The route and its seed, as text.' : copy.note },
-        link(context, { id: 'high-scores', label: 'Scores' }, () => highScoresScreen(context, run)),
+        { ...copy, note: copy.note === '' ? say.run.ending.copyNote : copy.note },
+        link(context, { id: 'high-scores', label: say.run.ending.scores }, () =>
+          highScoresScreen(context, run),
+        ),
         backItem(context),
       ]),
     };

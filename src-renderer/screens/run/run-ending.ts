@@ -1,7 +1,7 @@
 // The end of a run: by way of the vault and the initials to its last page.
 import type { RunGame } from '../../../src-shared/games/game';
 import { gradeOpenAfter, placeFor, type RunStanding } from '../../../src-shared/games/high-scores';
-import { isCleared, poolLeft } from '../../../src-shared/games/run-standing';
+import { isCleared, poolLeft, runScore } from '../../../src-shared/games/run-standing';
 import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { link } from '../page/items';
@@ -29,7 +29,7 @@ function closeRun(context: RunNeeds, run: RunGame, standing: RunStanding, initia
 function signingScreen(context: RunNeeds, run: RunGame): Screen {
   return standingScreen(
     context,
-    () => 'High scores',
+    () => say.run.scores.title,
     (standing) => {
       const place = placeFor(standing, run);
       if (place === null) {
@@ -37,8 +37,15 @@ function signingScreen(context: RunNeeds, run: RunGame): Screen {
         return;
       }
       const signing = initialsScreen(context, {
-        title: 'A high score!',
-        blocks: [{ kind: 'figures', figures: [['Place', String(place)], scoreFigure(run)] }],
+        head: () => ({
+          title: say.run.ending.highScore,
+          blocks: [
+            {
+              kind: 'figures',
+              figures: [[say.run.figures.place, String(place)], scoreFigure(run)],
+            },
+          ],
+        }),
         initials: standing.lastInitials ?? 'AAA',
         onDone: (initials) => closeRun(context, run, standing, initials),
       });
@@ -48,14 +55,11 @@ function signingScreen(context: RunNeeds, run: RunGame): Screen {
 }
 
 function vaultScreen(context: RunNeeds, run: RunGame): Screen {
+  const haul = { score: runScore(run), spare: poolLeft(run) };
   return posterScreen(context, 'vault', () => ({
     name: 'vault',
-    title: 'Every safe is cracked!',
-    blocks: [
-      text(
-        `${scoreFigure(run).join(' ')}, with ${say.common.guesses({ count: poolLeft(run) })} to spare.`,
-      ),
-    ],
+    title: say.run.ending.allCracked,
+    blocks: [text(run.practice ? say.run.ending.practiceHaul(haul) : say.run.ending.haul(haul))],
     items: [link(context, 'continue', () => signingScreen(context, run))],
   }));
 }

@@ -12,7 +12,6 @@ import { unbrokenTools } from '../../../src-shared/heist/kit';
 import { GRADES } from '../../../src-shared/heist/route';
 import { parseRunSeed, RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
 import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
-import { withCommas } from '../../../src-shared/words';
 import { say } from '../../model/say';
 import { entryScreen } from '../game-codes/code-entry-screen';
 import { backItem, choice, copyItems, link, picker, unavailableItem } from '../page/items';
@@ -25,14 +24,12 @@ import { buildingOf, EMPTY_BUILDING, gradeFigures, scoreFigure } from './heist-v
 import { highScoresScreen } from './high-scores-screen';
 import { playSeed, startRun, type RunNeeds } from './start-run';
 
-const GOAL =
-  'Crack nine safes before your guesses run out. Each pays a tool or more guesses. Beat par to score.';
-
 function gradeNote(grade: RunGrade): string {
-  const { bossesKeep, mostDoors, bonus } = GRADES[grade];
-  if (grade === 1) return 'The usual run.';
-  const doors = mostDoors < GRADES[1].mostDoors ? `${mostDoors} doors. ` : '';
-  return `${doors}Bosses pay ${bossesKeep} less. Win: +${withCommas(bonus)}`;
+  const { bossesKeep: less, mostDoors: doors, bonus } = GRADES[grade];
+  if (grade === 1) return say.run.start.firstGrade;
+  return doors < GRADES[1].mostDoors
+    ? say.run.start.gradeWithFewerDoors({ doors, less, bonus })
+    : say.run.start.harderGrade({ less, bonus });
 }
 
 const seedScreen = (context: StartNeeds): Screen =>
@@ -40,7 +37,7 @@ const seedScreen = (context: StartNeeds): Screen =>
     name: 'seed',
     parse: parseRunSeed,
     play: (seed) => playSeed(context, seed),
-    parts: () => ({ title: 'Enter a seed', theme: 'run', more: [] }),
+    parts: () => ({ title: say.run.start.enterSeed, theme: 'run', more: [] }),
   });
 
 function practiceItems(context: StartNeeds): Item[] {
@@ -63,7 +60,7 @@ export function runScreen(context: RunNeeds): Screen {
   function gradeItem(grade: RunGrade): Item {
     const open = RUN_GRADES.filter((each) => each <= grades.value.openGrade);
     if (open.length === 1)
-      return { ...unavailableItem(context, 'grade', 'Win a run to open grade 2.'), value: '1' };
+      return { ...unavailableItem(context, 'grade', say.run.start.noOtherGrade), value: '1' };
     return {
       ...picker('grade', open, grade, String, (next) => (picked.value = next)),
       note: gradeNote(grade),
@@ -85,13 +82,17 @@ export function runScreen(context: RunNeeds): Screen {
         scene: 'street',
         floors: own ? buildingOf(own) : EMPTY_BUILDING,
         figures: own
-          ? [['Guesses', String(poolLeft(own))], scoreFigure(own), ...gradeFigures(own)]
+          ? [
+              [say.run.figures.guesses, String(poolLeft(own))],
+              scoreFigure(own),
+              ...gradeFigures(own),
+            ]
           : [],
         kit: own ? unbrokenTools(jobOf(own)) : [],
         isAlarmed: false,
         shownAt,
       },
-      blocks: saved ? [] : [text(GOAL)],
+      blocks: saved ? [] : [text(say.run.start.goal)],
       items: [
         ...(saved ? [resumeItem(context, onward, saved)] : []),
         choice('new-run', () => startRun(context, grade)),
@@ -99,7 +100,9 @@ export function runScreen(context: RunNeeds): Screen {
         ...practiceItems(context),
         link(context, 'high-scores', highScoresScreen),
         link(context, 'enter-seed', seedScreen),
-        ...(seed ? [copyItem({ id: 'copy-seed', label: `Copy ${seed}` }, seed)] : []),
+        ...(seed
+          ? [copyItem({ id: 'copy-seed', label: say.run.start.copySeed({ seed }) }, seed)]
+          : []),
         backItem(context),
       ],
     };

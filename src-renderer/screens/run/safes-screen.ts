@@ -9,7 +9,6 @@ import {
   wasGivenUp,
   type Visit,
 } from '../../../src-shared/games/run-standing';
-import { withCommas } from '../../../src-shared/words';
 import { say } from '../../model/say';
 import { graderOf } from '../game-view/grader';
 import { backItem, choice, copyItems } from '../page/items';
@@ -19,7 +18,11 @@ import type { Item } from '../screen';
 import { spacedCode } from '../words';
 import { playSeed, type RunNeeds } from './start-run';
 
-const HEADS = ['Safe', 'Took', 'Par', 'Skill', 'Points'];
+function titleOf(run: RunGame): string {
+  const [name, score] = [run.initials, runScore(run)];
+  if (wasGivenUp(run)) return say.run.takings.givenUp({ score });
+  return name ? say.run.takings.scoredBy({ name, score }) : say.run.takings.scored({ score });
+}
 
 /** The index of the one that went furthest past its par. Of equals it is the latest, and -1 if none can be reviewed. */
 function costliestSafe(run: RunGame): number {
@@ -41,32 +44,43 @@ export function safesScreen(context: RunNeeds, run: RunGame): PageScreen {
     const payout = payouts[index];
     const [par, points] = [
       String(safe.safe.par ?? '-'),
-      payout ? withCommas(totalOf(payout)) : '-',
+      payout ? say.format.number(totalOf(payout)) : '-',
     ];
-    const skill = (estimateSign?: string): string =>
-      grader.skillText(gradableBoards([safe]), estimateSign);
+    const boards = gradableBoards([safe]);
     return {
       ...boardItem(context, safe, {
         id: `safe-${index + 1}`,
-        label: () => `Safe ${index + 1}, ${name}`,
+        label: () => say.run.takings.safe({ place: index + 1, name: say.run.safes[safe.safe.id] }),
         others: 'all-safes',
       }),
-      value: `${say.common.guesses({ count: spentOn(safe) })}, par ${par}, skill ${skill('about ')}, points ${points}`,
+      value: say.run.takings.line({
+        took: spentOn(safe),
+        par,
+        skill: grader.skillInWords(boards),
+        score: points,
+      }),
       safe: safe.safe.id,
-      cells: [name, String(spentOn(safe)), par, skill(), points],
+      cells: [name, String(spentOn(safe)), par, grader.skillText(boards), points],
     };
   }
 
   const screen = pageScreen(context, () => ({
     name: 'takings',
-    // A comma's tail would run into the line under the title.
-    title: `${wasGivenUp(run) ? 'Given up at' : `${run.initials ?? 'You'} scored`} ${runScore(run)}`,
+    title: titleOf(run),
     emblem: 'open-safe',
     blocks: lostBoardsBlocks(safes),
-    heads: HEADS,
+    heads: [
+      say.run.takings.heads.safe,
+      say.run.takings.heads.took,
+      say.run.takings.heads.par,
+      say.run.takings.heads.skill,
+      say.run.takings.heads.points,
+    ],
     items: [
       ...safes.map(safeItem),
-      ...(run.ownRoute ? [] : [copyItem({ id: 'copy-seed', label: `Copy seed ${seed}` }, seed)]),
+      ...(run.ownRoute
+        ? []
+        : [copyItem({ id: 'copy-seed', label: say.run.takings.copySeed({ seed }) }, seed)]),
       ...(run.isClosed && !run.ownRoute
         ? [choice('practise-it', () => playSeed(context, seed))]
         : []),

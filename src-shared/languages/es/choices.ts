@@ -76,7 +76,7 @@ export const choices: Catalogue['choices'] = {
   'next-safe': { label: 'Seguir' },
   kit: { label: 'Equipo' },
   route: { label: 'Tu ruta' },
-  grade: { label: 'Dificultad' },
+  grade: { label: 'Grado' },
   'old-scores': { label: 'Puntos antiguos', note: 'Del Golpe de diez cajas.' },
   review: { label: 'Análisis' },
   'review-game': { label: 'Analizar la partida' },

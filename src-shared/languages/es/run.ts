@@ -1,7 +1,8 @@
 import type { Catalogue } from '../catalogue';
-import { counted } from './grammar';
+import { counted, formFor, number } from './grammar';
 
 const guesses = (count: number): string => counted(count, { one: 'intento', other: 'intentos' });
+const points = (count: number): string => counted(count, { one: 'punto', other: 'puntos' });
 
 export const run: Catalogue['run'] = {
   safes: {
@@ -30,7 +31,133 @@ export const run: Catalogue['run'] = {
     penthouse: 'Planta 3: el ático',
   },
   moreGuesses: ({ count }) => `+${guesses(count)}`,
+  par: ({ par }) => `Par ${par}`,
+  gradeNumber: ({ grade }) => `Grado ${grade}`,
+  figures: {
+    guesses: 'Intentos',
+    score: 'Puntos',
+    practice: 'Práctica',
+    grade: 'Grado',
+    seed: 'Semilla',
+    place: 'Puesto',
+  },
+  start: {
+    goal: 'Abre nueve cajas sin quedarte sin intentos. Dan herramientas o más intentos. Gastar menos da más puntos.',
+    firstGrade: 'El golpe de siempre.',
+    harderGrade: ({ less, bonus }) => `Jefes: -${guesses(less)}. Ganar: +${number(bonus)}`,
+    gradeWithFewerDoors: ({ doors, less, bonus }) =>
+      `${doors} puertas. Jefes: -${less}. Ganar: +${number(bonus)}`,
+    noOtherGrade: 'Gana un golpe y abrirás el grado 2.',
+    enterSeed: 'Escribe una semilla',
+    copySeed: ({ seed }) => `Copiar ${seed}`,
+    wouldEnd: 'Tienes un golpe en marcha. Si empiezas otro, no entrará entre los mejores.',
+    wouldLoseScore:
+      'Tu golpe ha acabado, pero falta anotar sus puntos. Si empiezas otro, se perderán.',
+  },
+  board: {
+    rules: ({ pegs }) =>
+      `Halla la clave de ${pegs} símbolos. Los intentos son para todas las cajas. Cada uno recibe marcas:`,
+    counter: ({ count }) => `${formFor(count, { one: 'Queda', other: 'Quedan' })}\n${count}`,
+    progress: ({ count }) => `Intentos restantes: ${count}`,
+    guessesLeft: ({ count }) =>
+      `${formFor(count, { one: 'Queda', other: 'Quedan' })} ${guesses(count)}.`,
+    score: ({ score }) => `Puntos ${number(score)}`,
+    practiceScore: ({ score }) => `Práctica ${number(score)}`,
+    knownSeed: 'Práctica: ya jugado',
+    bossToCome: ({ name, locks }) => `Luego: ${name}. ${locks}`,
+    noRepeats: 'Sin repetidos',
+    givenRow: 'Fila 1 de regalo',
+    openKit: 'abre el equipo',
+  },
+  result: {
+    caught: '¡Te pillaron!',
+    took: 'Costó',
+    withTools: ({ count }) => `${count} con equipo`,
+    safe: 'La caja',
+    underPar: 'Bajo par',
+    spare: 'De sobra',
+    prize: 'Premio',
+    lastSafe: '¡Era la última caja!',
+    noGuessLeft: 'Sin intentos, el golpe acaba aquí.',
+    over: 'Se acabó el golpe.',
+  },
+  doors: {
+    boss: ({ name, locks }) => `Jefe: ${name}. ${locks}`,
+    noLock: 'Sin cerrojo',
+    plainSafe: ({ size }) => `${size}, sin cerrojo.`,
+    loot: 'El botín',
+    prize: ({ prize }) => `Premio: ${prize}`,
+    paysGuesses: ({ count }) => `Al abrirla ganas ${guesses(count)}.`,
+    kitIsFull: 'Equipo lleno.',
+    seeRules: 'Mira qué hace cada cosa.',
+    seeRulesAndBoss: 'Mira sus reglas y las del jefe.',
+  },
   kit: {
+    title: 'Equipo',
+    listTitle: 'Tu equipo',
     carried: ({ tools }) => `Equipo: ${tools.join(', ') || 'nada'}`,
+    none: 'Aún no tienes herramientas.',
+    emptyPocket: 'Libre',
+    usable: 'Usar',
+    automatic: 'Automático',
+    spent: 'Sin usos',
+    aimAtSlot: ({ slot }) => `¿Qué hay en la casilla ${slot}?`,
+    aimAtSymbol: ({ symbol }) => `¿Cuántas veces sale ${symbol} en la clave?`,
+    leaveOne: 'Deja una herramienta',
+    justWon: 'Nueva',
+    limit: ({ count }) => `Solo te caben ${count} herramientas.`,
+  },
+  ending: {
+    allCracked: '¡No queda ni una caja!',
+    haul: ({ score, spare }) => `${points(score)}, con ${guesses(spare)} de sobra.`,
+    practiceHaul: ({ score, spare }) => `Práctica: ${points(score)} y ${guesses(spare)}.`,
+    highScore: '¡Entre los mejores!',
+    escaped: 'Un golpe perfecto',
+    caught: ({ floor }) => `Captura en planta ${floor}`,
+    givenUp: ({ floor }) => `Retirada en planta ${floor}`,
+    place: ({ place }) => `Logras el puesto ${place}.`,
+    gradeOpened: ({ grade }) => `¡Se abre el grado ${grade}!`,
+    wasPractice: 'Ya conocías la semilla: era práctica.',
+    wasOld: 'Era el Golpe antiguo.',
+    key: 'Bajo cada caja: intentos/par.',
+    again: 'Otro',
+    copy: 'Copiar',
+    scores: 'Récords',
+    copyNote: 'La ruta y su semilla, como texto.',
+  },
+  shared: {
+    title: ({ grade }) => `Codebreaker Cabinet: el Golpe, grado ${grade}`,
+    oldTitle: 'Codebreaker Cabinet: el Golpe antiguo',
+    score: ({ score, isPractice }) =>
+      isPractice ? `${points(score)}, como práctica` : points(score),
+    notCracked: 'sin abrir',
+  },
+  scores: {
+    title: 'Los mejores golpes',
+    oldTitle: 'Puntos antiguos',
+    name: 'Nombre',
+    floor: 'Planta',
+    allFloors: 'Todas',
+    safes: 'Cajas',
+    won: ({ grade }) => `Botín, grado ${grade}`,
+    reached: ({ floor }) => `Planta ${floor}`,
+    safesCracked: ({ count }) => counted(count, { one: 'caja', other: 'cajas' }),
+    toEnter: ({ score }) => `Falta anotar tus ${points(score)}.`,
+  },
+  takings: {
+    scored: ({ score }) => `Tu botín: ${score}`,
+    scoredBy: ({ name, score }) => `Botín de ${name}: ${score}`,
+    givenUp: ({ score }) => `Retirada con ${score}`,
+    heads: {
+      safe: 'Caja',
+      took: 'Int.',
+      par: 'Par',
+      skill: 'Destr.',
+      points: 'Puntos',
+    },
+    safe: ({ place, name }) => `Caja ${place}, ${name}`,
+    line: ({ took, par, skill, score }) =>
+      `${guesses(took)}, par ${par}, destreza ${skill}, puntos ${score}`,
+    copySeed: ({ seed }) => `Copiar la semilla ${seed}`,
   },
 };

@@ -76,7 +76,7 @@ export const choices: Catalogue['choices'] = {
   'next-safe': { label: 'Dalej' },
   kit: { label: 'Sprzęt' },
   route: { label: 'Twoja trasa' },
-  grade: { label: 'Trudność' },
+  grade: { label: 'Stopień' },
   'old-scores': { label: 'Stare wyniki', note: 'Ze Skoku na dziesięć sejfów.' },
   review: { label: 'Analiza' },
   'review-game': { label: 'Analiza tej gry' },

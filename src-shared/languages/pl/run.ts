@@ -1,8 +1,10 @@
 import type { Catalogue } from '../catalogue';
-import { counted } from './grammar';
+import { counted, formFor, number } from './grammar';
 
 const guesses = (count: number): string =>
   counted(count, { one: 'próba', few: 'próby', many: 'prób' });
+const points = (count: number): string =>
+  counted(count, { one: 'punkt', few: 'punkty', many: 'punktów' });
 
 export const run: Catalogue['run'] = {
   safes: {
@@ -27,7 +29,133 @@ export const run: Catalogue['run'] = {
   },
   floors: { shop: 'Piętro 1: sklep', office: 'Piętro 2: biuro', penthouse: 'Piętro 3: apartament' },
   moreGuesses: ({ count }) => `+${guesses(count)}`,
+  par: ({ par }) => `Norma ${par}`,
+  gradeNumber: ({ grade }) => `Stopień ${grade}`,
+  figures: {
+    guesses: 'Próby',
+    score: 'Wynik',
+    practice: 'Trening',
+    grade: 'Stopień',
+    seed: 'Ziarno',
+    place: 'Miejsce',
+  },
+  start: {
+    goal: 'Otwórz dziewięć sejfów, nim skończą się próby. Każdy da narzędzie lub próby. Mniej prób to więcej punktów.',
+    firstGrade: 'Zwykły skok.',
+    harderGrade: ({ less, bonus }) => `Szefowie: -${guesses(less)}. Premia ${number(bonus)}`,
+    gradeWithFewerDoors: ({ doors, less, bonus }) =>
+      `${doors} drzwi. Szefowie: -${less}. Premia ${number(bonus)}`,
+    noOtherGrade: 'Udany skok odblokuje stopień 2.',
+    enterSeed: 'Wpisz ziarno',
+    copySeed: ({ seed }) => `Kopiuj ${seed}`,
+    wouldEnd: 'Twój skok trwa. Jeśli zaczniesz nowy, ten nie trafi na listę najlepszych.',
+    wouldLoseScore:
+      'Twój skok się skończył, ale wynik czeka na wpis. Jeśli zaczniesz nowy, przepadnie.',
+  },
+  board: {
+    rules: ({ pegs }) =>
+      `Znajdź szyfr z ${pegs} symboli. Próby są wspólne dla wszystkich sejfów. Każda dostaje ocenę:`,
+    counter: ({ count }) =>
+      `${count}\n${formFor(count, { one: 'próba', few: 'próby', many: 'prób' })}`,
+    progress: ({ count }) => `Pozostałe próby: ${count}`,
+    guessesLeft: ({ count }) => `Jeszcze ${guesses(count)}.`,
+    score: ({ score }) => `Wynik ${number(score)}`,
+    practiceScore: ({ score }) => `Trening ${number(score)}`,
+    knownSeed: 'Trening: znane ziarno',
+    bossToCome: ({ name, locks }) => `Potem: ${name}. ${locks}`,
+    noRepeats: 'Bez powtórek',
+    givenRow: 'Rząd 1 gratis',
+    openKit: 'twój sprzęt',
+  },
+  result: {
+    caught: 'Wpadka!',
+    took: 'Zużyto',
+    withTools: ({ count }) => `${count} netto`,
+    safe: 'Sejf',
+    underPar: 'Pod normą',
+    spare: 'Zapas',
+    prize: 'Łup',
+    lastSafe: 'To był ostatni sejf!',
+    noGuessLeft: 'Brak prób, więc to koniec skoku.',
+    over: 'Koniec skoku.',
+  },
+  doors: {
+    boss: ({ name, locks }) => `Szef: ${name}. ${locks}`,
+    noLock: 'Bez zamka',
+    plainSafe: ({ size }) => `${size}, bez zamka.`,
+    loot: 'Kosztowności',
+    prize: ({ prize }) => `Łup: ${prize}`,
+    paysGuesses: ({ count }) => `W nagrodę: ${guesses(count)}.`,
+    kitIsFull: 'Brak miejsca.',
+    seeRules: 'Zobacz, co jak działa.',
+    seeRulesAndBoss: 'Zobacz ich zasady i zamki szefa.',
+  },
   kit: {
+    title: 'Sprzęt',
+    listTitle: 'Twój sprzęt',
     carried: ({ tools }) => `Sprzęt: ${tools.join(', ') || 'brak'}`,
+    none: 'Nie masz jeszcze narzędzi.',
+    emptyPocket: 'Pusto',
+    usable: 'Użyj',
+    automatic: 'Automat',
+    spent: 'Zużyte',
+    aimAtSlot: ({ slot }) => `Co jest w polu ${slot}?`,
+    aimAtSymbol: ({ symbol }) => `Ile razy ${symbol} jest w szyfrze?`,
+    leaveOne: 'Zostaw jedno narzędzie',
+    justWon: 'Nowe',
+    limit: ({ count }) =>
+      `Uniesiesz tylko ${counted(count, { one: 'narzędzie', few: 'narzędzia', many: 'narzędzi' })}.`,
+  },
+  ending: {
+    allCracked: 'Wszystkie sejfy puste!',
+    haul: ({ score, spare }) => `${points(score)} i ${guesses(spare)} w zapasie.`,
+    practiceHaul: ({ score, spare }) => `Trening: ${points(score)} i ${guesses(spare)}.`,
+    highScore: 'Świetny wynik!',
+    escaped: 'Czysta robota',
+    caught: ({ floor }) => `Wpadka na ${floor}. piętrze`,
+    givenUp: ({ floor }) => `Odwrót z ${floor}. piętra`,
+    place: ({ place }) => `Masz ${place}. miejsce.`,
+    gradeOpened: ({ grade }) => `Stopień ${grade} odblokowany!`,
+    wasPractice: 'Znasz to ziarno, więc to był trening.',
+    wasOld: 'To był stary Skok.',
+    key: 'Pod sejfami: zużyte próby/norma.',
+    again: 'Od nowa',
+    copy: 'Kopiuj',
+    scores: 'Wyniki',
+    copyNote: 'Trasa i jej ziarno jako tekst.',
+  },
+  shared: {
+    title: ({ grade }) => `Codebreaker Cabinet: Skok, stopień ${grade}`,
+    oldTitle: 'Codebreaker Cabinet: stary Skok',
+    score: ({ score, isPractice }) => (isPractice ? `${points(score)} (trening)` : points(score)),
+    notCracked: 'bez powodzenia',
+  },
+  scores: {
+    title: 'Najlepsze wyniki',
+    oldTitle: 'Stare wyniki',
+    name: 'Gracz',
+    floor: 'Piętro',
+    allFloors: 'Wszystkie',
+    safes: 'Sejfy',
+    won: ({ grade }) => `Łup, stopień ${grade}`,
+    reached: ({ floor }) => `Piętro ${floor}`,
+    safesCracked: ({ count }) => counted(count, { one: 'sejf', few: 'sejfy', many: 'sejfów' }),
+    toEnter: ({ score }) => `Twój wynik ${number(score)} czeka na wpis.`,
+  },
+  takings: {
+    scored: ({ score }) => `Twój wynik: ${score}`,
+    scoredBy: ({ name, score }) => `Wynik ${name}: ${score}`,
+    givenUp: ({ score }) => `Odwrót przy ${score}`,
+    heads: {
+      safe: 'Sejf',
+      took: 'Prób',
+      par: 'Norma',
+      skill: 'Wprawa',
+      points: 'Pkt',
+    },
+    safe: ({ place, name }) => `Sejf ${place}, ${name}`,
+    line: ({ took, par, skill, score }) =>
+      `${guesses(took)}, norma ${par}, wprawa ${skill}, punkty ${score}`,
+    copySeed: ({ seed }) => `Kopiuj ziarno ${seed}`,
   },
 };

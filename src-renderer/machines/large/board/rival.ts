@@ -1,10 +1,10 @@
 // The robot at the board: its face, its words, and its suspects. It has the panel while it is
 // watched, and otherwise the foot of the board, until the rows come down to it.
 import { range } from '../../../../src-shared/numbers';
-import { withCommas } from '../../../../src-shared/words';
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { RivalView } from '../../../model/rival-view';
+import { say } from '../../../model/say';
 import { bottomOf, CELL_HEIGHT, indented, inset, lineAt, rightOf, sliceOf } from '../area';
 import type { Column } from '../column';
 import { heapOf } from '../crowd';
@@ -43,8 +43,6 @@ function paintQueue(sheet: Sheet, count: number, allCodes: number, room: Rect): 
     sheet.draw(figure, { ...room, x: room.x + place * pitch, width: pitch }, 'good');
 }
 
-const nounFor = (count: number): string => (count === 1 ? 'suspect' : 'suspects');
-
 export function paintWatchedRival(sheet: Sheet, rival: RivalView, column: Column): void {
   const { face, line, suspects } = rival;
   const top = column.take(8 * CELL_HEIGHT);
@@ -52,11 +50,13 @@ export function paintWatchedRival(sheet: Sheet, rival: RivalView, column: Column
   paintBubble(sheet, line, column.take(3 * CELL_HEIGHT), 'above');
   const heap = inset(column.take(5 * CELL_HEIGHT), 0, 4);
   if (!suspects) return;
-  const count = withCommas(suspects);
+  const count = say.format.number(suspects);
   const size = sizeToFit(sheet.skin, count, beside.width, ['huge', 'large', 'tall']);
-  const hasNoun = widthOf(sheet.skin, nounFor(2)) <= beside.width;
+  const hasNoun =
+    widthOf(sheet.skin, say.rivals.suspects({ count: rival.allCodes })) <= beside.width;
   sheet.writeCentred(count, lineAt(beside, CELL_HEIGHT, 4), 'good', size);
-  sheet.writeCentred(hasNoun ? nounFor(suspects) : 'left', lineAt(beside, 5 * CELL_HEIGHT), 'good');
+  const noun = hasNoun ? say.rivals.suspects({ count: suspects }) : say.rivals.suspectsInBrief;
+  sheet.writeCentred(noun, lineAt(beside, 5 * CELL_HEIGHT), 'good');
   paintHeap(sheet, suspects, rival.allCodes, heap);
 }
 
@@ -92,7 +92,7 @@ export function paintRivalAtFoot(sheet: Sheet, rival: RivalView, room: Rect): vo
     'left',
   );
   if (!suspects) return;
-  const wordsFor = (count: number): string => `${withCommas(count)} left`;
+  const wordsFor = (count: number): string => say.rivals.suspectsLeft({ count });
   const line = inset(strip, MARGIN, 0);
   const wordsWidth = widthOf(sheet.skin, wordsFor(rival.allCodes)) + MARGIN;
   sheet.writeRight(wordsFor(suspects), line, 'good');

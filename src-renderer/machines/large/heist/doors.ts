@@ -17,15 +17,11 @@ const FEATURE_PITCH = 17;
 
 type Feature = readonly [icon: DrawingName | null, words: string];
 
-const NO_LOCK: Feature = [null, 'No lock'];
+const noLock = (): Feature => [null, say.run.doors.noLock];
 
 function locksOf({ locks }: DoorView): Feature[] {
-  if (locks.length === 0) return [NO_LOCK];
-  return locks.map((lock) => {
-    const { shortName } = say.locks[lock];
-    const { emblem } = LOCK_LOOKS[lock];
-    return [emblem, shortName];
-  });
+  if (locks.length === 0) return [noLock()];
+  return locks.map((lock) => [LOCK_LOOKS[lock].emblem, say.locks[lock].shortName]);
 }
 
 /** Draws the icon at one end of `area`, and returns the room that is left for the words. */
@@ -61,7 +57,7 @@ function paintDoor(sheet: Sheet, item: PageItem, door: DoorView, area: Rect): vo
 
   // The lock reads from the left and the prize from the right, on lines of their own.
   const foot = lineAt(face, 13, 2);
-  const [lock = NO_LOCK] = locksOf(door);
+  const [lock = noLock()] = locksOf(door);
   const afterLock = roomBeside(sheet, lock, foot, ink, 'left');
   const between = roomBeside(sheet, [door.tool, door.prize], afterLock, ink, 'right');
   sheet.write(lock[1], lineAt(between, -1), ink);

@@ -3,6 +3,7 @@ import { KIT_SIZE } from '../../../../src-shared/heist/kit';
 import { range } from '../../../../src-shared/numbers';
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import { textOn, type PageView } from '../../../model/view';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, inset, inWholeCells, lineAt, sliceOf } from '../area';
@@ -41,7 +42,7 @@ function paintEmptyPocket(sheet: Sheet, area: Rect): void {
   for (const step of range(face.height >> 1))
     for (const x of [face.x, face.x + face.width - 1])
       sheet.fill({ x, y: face.y + 2 * step, width: 1, height: 1 }, paint);
-  sheet.writeCentred('Empty', face, paint);
+  sheet.writeCentred(say.run.kit.emptyPocket, face, paint);
 }
 
 export function paintKitPage(sheet: Sheet, view: PageView, board: BoardView, moment: Moment): void {

@@ -1,9 +1,9 @@
 // The head of the board's panel in a run: the safe, its dial, its par and the kit.
 import { KIT_SIZE } from '../../../../src-shared/heist/kit';
-import { withCommas } from '../../../../src-shared/words';
 import type { BoardView } from '../../../model/board-view';
 import type { Rect } from '../../../model/framebuffer';
 import type { CarriedTool, SafeView } from '../../../model/heist-view';
+import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
 import { CELL_HEIGHT, indented, inset, lineAt } from '../area';
 import type { Timeline } from '../board/timeline';
@@ -75,8 +75,8 @@ function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Re
 }
 
 function paintLoot(sheet: Sheet, { score }: Opening, area: Rect): void {
-  const figure = withCommas(score);
-  sheet.writeRight('Score', lineAt(area, CELL_HEIGHT), 'quiet');
+  const figure = say.format.number(score);
+  sheet.writeRight(say.run.figures.score, lineAt(area, CELL_HEIGHT), 'quiet');
   sheet.writeRight(figure, lineAt(area, 2 * CELL_HEIGHT, 2), 'accent', 'tall');
 }
 

@@ -4,6 +4,7 @@ import { range } from '../../../../src-shared/numbers';
 import type { ToolId } from '../../../../src-shared/run-ids';
 import type { Point, Rect } from '../../../model/framebuffer';
 import type { HeistView } from '../../../model/heist-view';
+import { say } from '../../../model/say';
 import { CELL_HEIGHT, inset, inWholeCells, lineAt } from '../area';
 import { drawing } from '../drawings';
 import { widthOf } from '../lettering';
@@ -36,7 +37,7 @@ export function paintTakingsAcross(sheet: Sheet, heist: HeistView, area: Rect): 
   });
   if (heist.scene === 'street' && heist.kit.length === 0) return;
   const width = 2 * KIT_SIZE * skin.cellWidth;
-  sheet.write('Tools', lineAt({ ...area, x, width }, 0), 'quiet');
+  sheet.write(say.run.kit.title, lineAt({ ...area, x, width }, 0), 'quiet');
   paintKit(sheet, heist.kit, { x, y: area.y + CELL_HEIGHT });
 }
 
