@@ -7,13 +7,16 @@ import { gradingKeyOf } from '../../../src-shared/profile/gradings';
 import { meanOf } from '../../../src-shared/profile/progress';
 import type { Grading } from '../../../src-shared/solver/grading';
 import { asking, type Pending } from '../../../src-shared/solver/questions';
+import { say } from '../../model/say';
 import type { Needs } from '../context';
 
 export interface Grader {
   /** Undefined until it has been worked out. */
   readonly gradingOf: (board: Board) => Grading | undefined;
   /** The mean skill of some boards: "87", "~87" for an estimate, "..." while it is awaited, or "-". */
-  readonly skillText: (boards: readonly Board[], estimateSign?: string) => string;
+  readonly skillText: (boards: readonly Board[]) => string;
+  /** The same, where there is room for "about 87". */
+  readonly skillInWords: (boards: readonly Board[]) => string;
   readonly isDone: () => boolean;
   /** For the page's `questions`. */
   readonly questions: () => Pending<void>[];
@@ -33,15 +36,18 @@ export function graderOf(
   const next = computed(() => boardsShown().find(isAwaited));
   void gradings.load();
 
+  function skillOver(boards: readonly Board[], estimate: (skill: number) => string): string {
+    if (boards.some(isAwaited)) return '...';
+    const known = boards.flatMap((board) => gradingOf(board) ?? []);
+    if (known.length === 0) return '-';
+    const skill = Math.floor(meanOf(known.map((grading) => grading.skill)));
+    return known.every(({ isExact }) => isExact) ? String(skill) : estimate(skill);
+  }
+
   return {
     gradingOf,
-    skillText(boards, estimateSign = '~') {
-      if (boards.some(isAwaited)) return '...';
-      const known = boards.flatMap((board) => gradingOf(board) ?? []);
-      if (known.length === 0) return '-';
-      const skill = Math.floor(meanOf(known.map((grading) => grading.skill)));
-      return `${known.every(({ isExact }) => isExact) ? '' : estimateSign}${skill}`;
-    },
+    skillText: (boards) => skillOver(boards, (skill) => `~${skill}`),
+    skillInWords: (boards) => skillOver(boards, (skill) => say.results.estimate({ skill })),
     isDone: () => next.value === undefined,
     questions() {
       const board = gradings.known && next.value;

@@ -72,7 +72,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
     const { game } = record;
     const rated = ratedBoards(game);
     const rating =
-      rated.length > 0 ? [say.records.history.skill({ skill: grader.skillText(rated) })] : [];
+      rated.length > 0 ? [say.records.history.skill({ skill: grader.skillInWords(rated) })] : [];
     const { title, shortTitle = title, outcome, recordScreen } = context.present(game);
     return {
       ...link(context, { id: `game-${game.id}`, label: title }, () => recordScreen(record)),
