@@ -37,7 +37,7 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
   });
 
   const side = indented(whole, (2 * slots + MARKS_COLUMNS) * cellWidth);
-  const picture = { ...lineAt(side, 0, 2), x: side.x + MARGIN / 2, width: 2 * cellWidth };
+  const picture = { ...lineAt(side, 0, 2), x: side.x + MARGIN - 1, width: 2 * cellWidth };
   sheet.draw(sheet.trueToShape(emblem), picture, 'accent');
   const words = new Column(
     sheet,
