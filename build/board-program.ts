@@ -1,6 +1,6 @@
 // What `npm run solve` and `npm run explain` share.
 import { CLASSIC_RULES, rulesProblem, type Rules } from '../src-shared/engine/rules';
-import { refusalWords } from '../src-shared/refusals';
+import { refusalInEnglish } from '../src-shared/languages/en/refusals';
 
 export const BOARD_OPTIONS = {
   pegs: { type: 'string', default: String(CLASSIC_RULES.pegs) },
@@ -21,7 +21,7 @@ export function rulesFrom(values: { pegs: string; symbols: string; 'no-repeats':
     repeats: !values['no-repeats'],
   };
   const problem = rulesProblem(rules);
-  if (problem) throw new Error(refusalWords(problem));
+  if (problem) throw new Error(refusalInEnglish(problem));
   return rules;
 }
 

@@ -5,11 +5,11 @@ import { fittingCodes } from '../src-shared/engine/fitting';
 import { mayFib } from '../src-shared/engine/locks';
 import { RULE_LIMITS, type Rules } from '../src-shared/engine/rules';
 import { hasScore, isMarked, type Row } from '../src-shared/engine/score';
+import { refusalInEnglish } from '../src-shared/languages/en/refusals';
+import { rowList } from '../src-shared/languages/en/sentences/phrases';
 import { LOCK_IDS } from '../src-shared/lock-ids';
-import { exampleRow, explain, parseRow } from '../src-shared/reasoning/explain';
-import { rowList } from '../src-shared/reasoning/wording/phrases';
-import { refusalWords } from '../src-shared/refusals';
 import { BOARD_OPTIONS, BOARD_USAGE, rulesFrom, runBoardProgram } from './board-program';
+import { exampleRow, explain, parseRow } from './printed-steps';
 
 const USAGE = `Usage: npm run -s explain -- [options] GUESS:EXACT,NEAR...
 
@@ -23,7 +23,7 @@ ${BOARD_USAGE}
 
 const whyImpossible = (row: Row): string =>
   hasScore(row)
-    ? refusalWords({ kind: 'impossible-marks', exact: row.exact, near: row.near })
+    ? refusalInEnglish({ kind: 'impossible-marks', exact: row.exact, near: row.near })
     : 'No code gives this guess those marks.';
 
 function rowsFrom(rules: Rules, texts: readonly string[]): Row[] {

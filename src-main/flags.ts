@@ -5,12 +5,13 @@ import { MAX_SEED_LENGTH } from '../src-shared/engine/deal';
 import { parseGameCode } from '../src-shared/engine/game-code';
 import { lockedSetup, MODE_RULES } from '../src-shared/games/modes';
 import { firstLanguageOf, LANGUAGE_IDS } from '../src-shared/languages';
+import { refusalInEnglish } from '../src-shared/languages/en/refusals';
 import { LAYOUTS } from '../src-shared/layouts';
 import { LOCK_IDS } from '../src-shared/lock-ids';
 import { MACHINE_IDS } from '../src-shared/machine-ids';
 import { MODES } from '../src-shared/mode-ids';
 import { word } from '../src-shared/profile/lenient';
-import { isTypo, refusalWords } from '../src-shared/refusals';
+import { isTypo } from '../src-shared/refusals';
 import { accept, refuse, type Result } from '../src-shared/result';
 
 const OPTIONS = {
@@ -59,7 +60,7 @@ export const Flags = v.partial(
       v.string(),
       v.check(
         (text) => !isListOfLocks(text),
-        `takes one lock. ${refusalWords({ kind: 'several-locks' })}`,
+        `takes one lock. ${refusalInEnglish({ kind: 'several-locks' })}`,
       ),
       v.transform((text): unknown => text),
       oneOf(['none', ...LOCK_IDS]),
@@ -79,7 +80,7 @@ export const Flags = v.partial(
         const game = parseGameCode(String(dataset.value));
         if (game.ok) return;
         const verdict = isTypo(game.reason) ? 'is not a game code' : 'cannot be played';
-        addIssue({ message: `${verdict}. ${refusalWords(game.reason)}` });
+        addIssue({ message: `${verdict}. ${refusalInEnglish(game.reason)}` });
       }),
     ),
     fullscreen: v.boolean(),
@@ -133,7 +134,7 @@ export function parseFlags(args: string[]): Result<Flags, string> {
 
   const locks = tokens.filter((token) => token.kind === 'option' && token.name === 'lock');
   if (new Set(locks.map((token) => 'value' in token && token.value)).size > 1)
-    return refuse(`--lock takes one lock. ${refusalWords({ kind: 'several-locks' })}`);
+    return refuse(`--lock takes one lock. ${refusalInEnglish({ kind: 'several-locks' })}`);
 
   const flags = v.safeParse(Flags, values);
   if (!flags.success) {
@@ -146,10 +147,10 @@ export function parseFlags(args: string[]): Result<Flags, string> {
   const locked = lock && lockedSetup(lock, mode);
   if (locked && !locked.ok)
     return refuse(
-      `--lock=${lock} and --mode=${mode ?? ''} cannot be used together. ${refusalWords(locked.reason)}`,
+      `--lock=${lock} and --mode=${mode ?? ''} cannot be used together. ${refusalInEnglish(locked.reason)}`,
     );
   const typo = game && mode && MODE_RULES[mode].seedRefusal(game);
   return typo
-    ? refuse(`--game looks like a run's seed, but is not one. ${refusalWords(typo)}`)
+    ? refuse(`--game looks like a run's seed, but is not one. ${refusalInEnglish(typo)}`)
     : accept(flags.output);
 }

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { codeToText } from '../../src-shared/engine/code';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
-import { inPlainWords } from '../../src-shared/reasoning/explain';
+import { inPlainWords } from '../../src-shared/testing/english';
 import { dealt, gameOf } from '../../src-shared/testing/games';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';

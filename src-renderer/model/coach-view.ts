@@ -1,6 +1,7 @@
 // What the coach adds to a board: its sentences, what they light, and the suspects.
 import type { Code } from '../../src-shared/engine/code';
 import type { Bookmark } from '../../src-shared/play/shown-hint';
+import type { HintId } from '../../src-shared/solver/hint-kinds';
 import type { Verdict } from '../../src-shared/solver/lessons';
 import type { Suspects } from '../../src-shared/solver/piles';
 import type { NotePlace, NotesView } from './notes-view';
@@ -34,7 +35,7 @@ export interface TellingView extends Bookmark {
 }
 
 export interface HintView {
-  /** The technique's. */
+  readonly id: HintId;
   readonly name: string;
   /** Whether it is the reason for a wrong answer, which the player did not ask for. */
   readonly isObjection: boolean;

@@ -4,10 +4,25 @@ import type { Row } from '../../src-shared/engine/score';
 import type { Game } from '../../src-shared/games/game';
 import { gameCodeOf } from '../../src-shared/games/kinds';
 import { TOOLS } from '../../src-shared/heist/tools';
+import { sentenceIn, type Sentence } from '../../src-shared/reasoning/sentence';
+import { withoutEchoes } from '../../src-shared/reasoning/statements';
+import { refusalIn, type Refusal } from '../../src-shared/refusals';
 import type { ToolId } from '../../src-shared/run-ids';
 import { codeText, symbolText } from '../../src-shared/signs';
+import { isAdvice, type HintId } from '../../src-shared/solver/hint-kinds';
 import { say } from '../model/say';
 import { NO_MARK, scoreText } from '../model/text';
+
+export const refusalWords = (refusal: Refusal): string => refusalIn(say.refusals, refusal);
+
+export const wordsOf = (sentence: Sentence): string => sentenceIn(say.sentences, sentence);
+
+/** The coach's sentences one after another, as a paragraph. */
+export const proseOf = (sentences: readonly Sentence[]): string =>
+  withoutEchoes(sentences).map(wordsOf).join(' ');
+
+export const hintName = (id: HintId): string =>
+  isAdvice(id) ? say.coach.advice[id] : say.coach.techniques[id];
 
 /** Minutes and seconds: "1:05". */
 export function duration(ms: number): string {

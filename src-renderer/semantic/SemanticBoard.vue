@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { codeToText } from '../../src-shared/engine/code';
 import { codeText } from '../../src-shared/signs';
+import { HINT_NAMES } from '../../src-shared/solver/hint-kinds';
 import type { BoardView } from '../model/board-view';
 import type { Intent } from '../model/intent';
 import { say } from '../model/say';
@@ -45,7 +46,7 @@ const contentOf = (list: readonly unknown[]): string => JSON.stringify(list);
     :data-pegs="view.rules.pegs"
     :data-symbols="view.rules.symbols"
     :data-held="view.entry?.held.map((slot) => slot + 1).join(' ') || undefined"
-    :data-hint="view.hint?.name"
+    :data-hint="view.hint ? HINT_NAMES[view.hint.id] : undefined"
     v-bind="dataAttributes(view)"
     :data-secret="view.secret ? codeToText(view.secret) : undefined"
   >

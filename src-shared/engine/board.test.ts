@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../numbers';
-import { refusalWords } from '../refusals';
 import { anyRules, SEEDED } from '../testing/arbitraries';
+import { refusalWords } from '../testing/english';
 import { boardOf } from '../testing/games';
 import { isPlayable, rowsOf, statusOf } from './board';
 import { codeProblem, codeToText } from './code';

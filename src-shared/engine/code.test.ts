@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../numbers';
-import { refusalWords } from '../refusals';
 import { anyRules, SEEDED } from '../testing/arbitraries';
+import { refusalWords } from '../testing/english';
 import { codeAt, codeCount, codeFromText, codeProblem, codeToText } from './code';
 import { CLASSIC_RULES, rulesProblem } from './rules';
 

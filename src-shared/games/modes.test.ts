@@ -9,7 +9,7 @@ import { CLASSIC_RULES } from '../engine/rules';
 import { rowFromText, scoredRow } from '../engine/score';
 import { spaceOf } from '../engine/space';
 import { range } from '../numbers';
-import { refusalWords } from '../refusals';
+import { refusalWords } from '../testing/english';
 import { boardOf, dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
 import { dayNumber } from './daily';
@@ -105,7 +105,7 @@ describe('when the machine breaks', () => {
 
   test('marks that clash with an earlier row are refused', () => {
     expect(refusalOf(played(start, '1111 0,0'), '1112 2,0')).toBe(
-      'Rows 1 and 2 cannot all be right.',
+      'Rows 1 and 2 cannot both be right.',
     );
   });
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evidenceOf } from '../engine/board';
 import { codeToText } from '../engine/code';
-import { plainProse } from '../reasoning/explain';
 import { holds, noFacts, withFacts } from '../reasoning/facts';
 import { trueFacts } from '../reasoning/truth';
 import { answer } from '../solver/questions';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
+import { plainProse } from '../testing/english';
 import { dealt, gameOf, throughStorage } from '../testing/games';
 import { Player } from '../testing/player';
 import { notedFacts } from './noted-facts';
@@ -80,7 +80,7 @@ test('a note that the rows do not prove comes first, even one that is true of th
   );
   press(player);
   expect(struck(player).trim()).toBe('');
-  expect(press(player).hint.name).toBe('No marks');
+  expect(press(player).hint.id).toBe('no-marks');
 });
 
 test('with nothing to deduce it offers a guess, shows its piles, and puts it in the row unplayed', () => {

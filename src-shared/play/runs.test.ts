@@ -19,7 +19,6 @@ import {
 import { runSeedOf } from '../heist/seed';
 import { TOOLS } from '../heist/tools';
 import { range, sum } from '../numbers';
-import { refusalWords } from '../refusals';
 import { SEEDED } from '../testing/arbitraries';
 import {
   crack,
@@ -32,6 +31,7 @@ import {
   runnerWith,
   runnerWithTooMany,
 } from '../testing/contestant';
+import { refusalWords } from '../testing/english';
 import { dealt, throughStorage } from '../testing/games';
 import { noteAt } from './note-grid';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rowsOf } from '../engine/board';
 import { codeFromText } from '../engine/code';
 import { CLASSIC_RULES } from '../engine/rules';
-import { refusalWords } from '../refusals';
+import { refusalWords } from '../testing/english';
 import { dealt, gameOf } from '../testing/games';
 import { Player } from '../testing/player';
 import { updateActive } from './update-active';

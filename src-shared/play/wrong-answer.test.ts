@@ -4,7 +4,6 @@ import { isAboutAsking, levelById, LEVELS, TAPES, techniquesUpTo } from '../cour
 import { isTapeOpen, levelAfter, milestoneOf } from '../course/standing';
 import { statusOf } from '../engine/board';
 import { starsOf, withGame } from '../games/level';
-import { TECHNIQUE_NAMES } from '../reasoning/technique';
 import { passLevel, playerOf, reasonFor } from '../testing/pupil';
 
 test('a wrong strike is not made, and a code that keeps the cell open is named', () => {
@@ -43,7 +42,7 @@ test.each(
   const player = playerOf(id);
   player.act({ kind: 'ask-hint' });
   expect(tape.techniques).toContain(lesson);
-  expect(player.answerQuestions().active.hint.hint.name).toBe(TECHNIQUE_NAMES[lesson]);
+  expect(player.answerQuestions().active.hint.hint.id).toBe(lesson);
 });
 
 test('once a question has told the listed codes apart, the hint picks from the piles', () => {
@@ -92,10 +91,10 @@ test.each(LEVELS.map((level) => [level.id, level]))(
     for (let presses = 0; presses < 150 && statusOf(player.board) === 'playing'; presses++) {
       player.act({ kind: 'ask-hint' });
       const hint = player.answerQuestions().active.hint?.hint;
-      if (hint?.kind === 'proof') names.add(hint.name);
+      if (hint?.kind === 'proof') names.add(hint.id);
       if (player.active.message?.kind === 'suggested') player.act({ kind: 'submit' });
     }
-    const taught = techniquesUpTo(tape.number).map((id) => TECHNIQUE_NAMES[id]);
+    const taught = techniquesUpTo(tape.number);
     expect(starsOf(player.game)).toBe(2);
     if (task !== 'learn') expect(taught).toEqual(expect.arrayContaining([...names]));
   },

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { parseGameCode } from '../engine/game-code';
 import { puzzleClues } from '../engine/puzzle';
 import { CLASSIC_RULES } from '../engine/rules';
+import { plainProse } from '../testing/english';
 import { markedRows } from '../testing/rows';
-import { explain, plainProse } from './explain';
 import { atMost, isIn, noFacts, notIn, withFacts } from './facts';
 import { mostUsefulProof, proofOf } from './proof';
-import { caseOf } from './steps';
+import { allSteps, caseOf } from './steps';
 
 const START = noFacts(CLASSIC_RULES);
 const caseFor = (rows) => caseOf(CLASSIC_RULES, markedRows(rows));
@@ -35,7 +35,7 @@ test('a count is given only on the way to a strike, and only the one that is nee
 });
 
 test('rows that prove counts and no strike have no hint', () => {
-  expect(explain(CLASSIC_RULES, markedRows('1234:1,1')).length).toBeGreaterThan(0);
+  expect(allSteps(CLASSIC_RULES, markedRows('1234:1,1')).length).toBeGreaterThan(0);
   expect(mostUsefulProof(caseFor('1234:1,1'), START)).toBeNull();
 });
 
@@ -47,8 +47,8 @@ test('a lesson leads, though another technique would do more', () => {
 
 test('a copy beyond those that a row tried is called a second one', () => {
   const { secret, grade, salt } = parseGameCode('CTS-VEHB').value;
-  const reasons = explain(CLASSIC_RULES, puzzleClues(secret, grade, salt)).map(
-    ({ words }) => words,
+  const reasons = allSteps(CLASSIC_RULES, puzzleClues(secret, grade, salt)).map(({ thoughts }) =>
+    plainProse(thoughts),
   );
   expect(reasons.join(' ')).toContain('Only 4 and a second 1 can make up the rest.');
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_RULES } from '../engine/rules';
+import { plainProse } from '../testing/english';
 import { markedRows } from '../testing/rows';
 import { cluesOf } from './trust';
-import { plainProse } from './explain';
 import { atLeast, atMost, isIn, noFacts, withFacts } from './facts';
 import { withReminders } from './reminders';
 import { remark } from './thought';

@@ -1,4 +1,4 @@
-// What the coach says, as typed facts. `wording/` turns each into one whole sentence.
+// What the coach says, as typed facts. Each language's `sentences/` turns each into one whole sentence.
 // Rows and slots count from 0. The screen lights whatever a sentence names, and finds that by the
 // names of its fields, so `row`, `rows`, `slots`, `symbols` and `mark` always mean the same.
 import type { Code } from '../engine/code';
@@ -9,9 +9,13 @@ export type MarkKind = 'any' | 'exact' | 'near';
 
 /**
  * How a fact comes up. One that is true is `proved`, and later recalled as `known`. One that is
- * `supposed`, or `follows` from that, is later recalled as `assumed`.
+ * `supposed`, or `follows` from that, is later recalled as `assumed`. One that is `also-proved`
+ * comes straight after another conclusion from the same reason.
  */
-export type Stance = 'proved' | 'known' | 'supposed' | 'follows' | 'assumed';
+export type Stance = 'proved' | 'also-proved' | 'known' | 'supposed' | 'follows' | 'assumed';
+
+export const isConclusion = (stance: Stance): boolean =>
+  stance === 'proved' || stance === 'also-proved';
 
 /** One copy of a symbol in the code: its first, its second... */
 export interface Copy {
@@ -197,3 +201,8 @@ export type Sentence<Say extends keyof SentenceFacts = keyof SentenceFacts> = {
 
 /** One language's words for some of the sentences. */
 export type Wording<Some> = { readonly [Say in keyof Some]: (facts: Some[Say]) => string };
+
+export const sentenceIn = <Say extends keyof SentenceFacts>(
+  wording: Wording<SentenceFacts>,
+  sentence: Sentence<Say>,
+): string => wording[sentence.say](sentence);

@@ -3,7 +3,7 @@ import { groupedBy } from '../lists';
 import { ascending } from '../numbers';
 import { repeated, type AnyClue } from './clue';
 import { countsAmong, ofKind, type CountFact, type Fact, type SlotFact } from './facts';
-import type { Sentence, Stance } from './sentence';
+import { isConclusion, type Sentence, type Stance } from './sentence';
 
 const symbolsOfAll = (facts: readonly Fact[]): number[] =>
   ascending(facts.map(({ symbol }) => symbol));
@@ -76,3 +76,14 @@ export const statementsOf = (
   ...placeStatements(ofKind(facts, 'in'), stance, clues),
   ...placeStatements(ofKind(facts, 'not-in'), stance, clues),
 ];
+
+const concludes = (sentence?: Sentence): boolean =>
+  sentence !== undefined && 'stance' in sentence && isConclusion(sentence.stance);
+
+/** Of conclusions that follow one another, only the first starts with "So". */
+export const withoutEchoes = (sentences: readonly Sentence[]): Sentence[] =>
+  sentences.map((sentence, index) =>
+    'stance' in sentence && concludes(sentence) && concludes(sentences[index - 1])
+      ? { ...sentence, stance: 'also-proved' }
+      : sentence,
+  );

@@ -4,9 +4,9 @@ import { rowsOf } from '../engine/board';
 import { symbolsOf } from '../engine/code';
 import { range } from '../numbers';
 import { anyPosition, SEEDED } from '../testing/arbitraries';
+import { inPlainWords, plainProse, wordsOf } from '../testing/english';
 import { anyBoardUnder, under } from '../testing/locks';
 import { allCodes, codesThatFit } from '../testing/rows';
-import { inPlainWords, plainProse } from './explain';
 import {
   atLeast,
   atMost,
@@ -21,7 +21,6 @@ import {
 import { mostUsefulProof, proofOf } from './proof';
 import { allSteps, caseOf, stepsFrom, TECHNIQUES } from './steps';
 import { isFact } from './technique';
-import { wordsOf } from './wording';
 
 /** In words, with a list of symbols, slots or codes as one. */
 const LONGEST_SENTENCE = 14;

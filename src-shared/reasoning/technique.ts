@@ -2,7 +2,7 @@ import { isScored, type AnyClue, type Clue } from './clue';
 import { holds, type Fact, type Facts } from './facts';
 import type { Sentence } from './sentence';
 
-/** What the player, `data-hint` and `npm run explain` call each technique. */
+/** What `data-hint` and `npm run explain` call each technique, whatever the language. */
 export const TECHNIQUE_NAMES = {
   'no-marks': 'No marks',
   'all-there': 'All there',

@@ -1,13 +1,31 @@
 import type { Evidence } from '../engine/fitting';
 import type { Fact, Facts, SlotFact } from '../reasoning/facts';
-import type { TechniqueId } from '../reasoning/technique';
+import { TECHNIQUE_NAMES, type TechniqueId } from '../reasoning/technique';
 import type { Thought } from '../reasoning/thought';
 import type { Sorting } from './piles';
 import type { Suggestion } from './suggestion';
 
+/** What `data-hint` calls the hints that use no technique, whatever the language. */
+export const ADVICE_NAMES = {
+  'best-guess': 'Best guess',
+  'good-guess': 'Good guess',
+  solved: 'Solved',
+  'wrong-note': 'Wrong note',
+  'still-open': 'Still open',
+  'not-that': 'Not that',
+  'too-far': 'Too far',
+  'not-certain': 'Not certain',
+  'too-many-left': 'Too many left',
+} as const;
+export type AdviceId = keyof typeof ADVICE_NAMES;
+
+export type HintId = TechniqueId | AdviceId;
+export const HINT_NAMES: Readonly<Record<HintId, string>> = { ...TECHNIQUE_NAMES, ...ADVICE_NAMES };
+
+export const isAdvice = (id: HintId): id is AdviceId => id in ADVICE_NAMES;
+
 interface AnyHint {
-  /** The technique's, or what stands in its place. */
-  readonly name: string;
+  readonly id: HintId;
   readonly thoughts: readonly Thought[];
   /** The piles that its sentences speak of. */
   readonly sorting?: Sorting;
@@ -53,7 +71,7 @@ export interface Teaching {
   readonly techniques: readonly TechniqueId[];
   /** The one that this board is about. */
   readonly lesson?: TechniqueId;
-  /** Whether each guess must leave the code certain to be found in the tries that are left. */
+  /** Whether each guess must leave the code certain to be found in the guesses that are left. */
   readonly keepsPar: boolean;
   /** Whether the lesson is which guess to make, and not what to strike. */
   readonly isAboutAsking: boolean;

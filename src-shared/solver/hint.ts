@@ -7,7 +7,7 @@ import { mostUsefulProof, type Aim } from '../reasoning/proof';
 import { withReminders } from '../reasoning/reminders';
 import type { Sentence } from '../reasoning/sentence';
 import { caseOf, techniquesAmong, type Case, type Step } from '../reasoning/steps';
-import { DIFFICULTIES, TECHNIQUE_NAMES, type TechniqueId } from '../reasoning/technique';
+import { DIFFICULTIES, type TechniqueId } from '../reasoning/technique';
 import { remark } from '../reasoning/thought';
 import type { Budgets } from './appraisal';
 import type { Hint, NotedEvidence, Teaching } from './hint-kinds';
@@ -49,8 +49,8 @@ function guessHint(
   const suggestion = bestGuess(evidence, onProgress, budgets);
   const { guess: code, isExact, canWin } = suggestion;
   const secrets = fittingCodes(evidence);
-  const name = isExact ? 'Best guess' : 'Good guess';
-  const hint = { kind: 'guess', name, suggestion, isInNotes: isSolved(known) && canWin } as const;
+  const id = isExact ? 'best-guess' : 'good-guess';
+  const hint = { kind: 'guess', id, suggestion, isInNotes: isSolved(known) && canWin } as const;
   const saying = (...sentences: Sentence[]): Hint => ({ ...hint, thoughts: [remark(sentences)] });
   const trying: Sentence = { say: 'try', code };
   const row = rows.length - 1;
@@ -60,7 +60,7 @@ function guessHint(
   if (secrets.length === 1) {
     const solved: Sentence = { say: 'notes-show-code', code: spaceOf(rules).codeOf(secrets[0]!) };
     return canWin
-      ? { ...saying(solved), name: 'Solved' }
+      ? { ...saying(solved), id: 'solved' }
       : saying(solved, { say: 'out-of-reach', row }, { say: 'step-towards', code });
   }
   if (rules.tries - rows.length <= 1)
@@ -98,7 +98,7 @@ function proofHint(aCase: Case, start: Facts, aim: Aim = {}): Hint | null {
     start,
     aCase.clues,
   );
-  return { kind: 'proof', name: TECHNIQUE_NAMES[named.technique], thoughts, known: last.known };
+  return { kind: 'proof', id: named.technique, thoughts, known: last.known };
 }
 
 /** Once a question has told the listed codes apart, the piles are a shorter proof than any other. */
@@ -112,7 +112,7 @@ function pickFromList(evidence: Evidence, onProgress: OnProgress): Hint {
   const sorting = sortingOfRow(evidence, row);
   return {
     kind: 'guess',
-    name: 'Solved',
+    id: 'solved',
     suggestion,
     isInNotes: false,
     thoughts: [remark(sentences)],

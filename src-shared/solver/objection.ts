@@ -44,7 +44,7 @@ function toStrike(evidence: Evidence, symbol: number, slot: number | undefined):
     supposal({ say: 'could-be-code', code }, code.map(isIn)),
     ...(fibs.length > 0 ? [remark(fibs)] : []),
   ];
-  return { kind: 'objection', name: 'Still open', thoughts };
+  return { kind: 'objection', id: 'still-open', thoughts };
 }
 
 /** The code is tried against the rows that it breaks. */
@@ -62,13 +62,13 @@ function toCode({ rules, rows }: Evidence, code: Code): Objection {
     supposal({ say: 'if-code-were', code }, code.map(isIn)),
     remark(because, [{ say: 'not-the-code' }]),
   ];
-  return { kind: 'objection', name: 'Not that', thoughts };
+  return { kind: 'objection', id: 'not-that', thoughts };
 }
 
 /** The code is known by the last guess, but cannot be played then. */
 function toStep(guess: Code): Objection {
   const sentences: Sentence[] = [{ say: 'you-tried', code: guess }, { say: 'leaves-code-too-far' }];
-  return { kind: 'objection', name: 'Too far', thoughts: [remark(sentences)] };
+  return { kind: 'objection', id: 'too-far', thoughts: [remark(sentences)] };
 }
 
 function toQuestion(evidence: Evidence, guess: Code): Objection {
@@ -88,7 +88,7 @@ function toQuestion(evidence: Evidence, guess: Code): Objection {
     { say: 'share-a-pile', codes, marks },
     { say: 'cannot-tell-apart' },
   ];
-  return { kind: 'objection', name: 'Not certain', thoughts: [remark(sentences)], sorting };
+  return { kind: 'objection', id: 'not-certain', thoughts: [remark(sentences)], sorting };
 }
 
 /** Null while par can still be reached. */
@@ -116,7 +116,7 @@ export function parLost(evidence: Evidence): Objection | null {
   ];
   return {
     kind: 'objection',
-    name: 'Too many left',
+    id: 'too-many-left',
     thoughts: [remark(sentences)],
     sorting,
     rewind: { keptMoves: move, withdrawn: restingOnRowsFrom(rules, rows, row, given) },

@@ -47,5 +47,5 @@ export function wrongNote(evidence: NotedEvidence, aCase: Case): Hint | null {
   const claim: Sentence = { say: isCertainty ? 'noted-certain' : 'noted-struck', ...cells };
   const because = [claim, ...whyNot(first, evidence, aCase)];
   const thoughts = [remark(because, [{ say: 'note-taken-back', ...cells }])];
-  return { kind: 'wrong-note', name: 'Wrong note', thoughts, facts };
+  return { kind: 'wrong-note', id: 'wrong-note', thoughts, facts };
 }

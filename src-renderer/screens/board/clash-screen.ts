@@ -3,7 +3,7 @@ import type { Board } from '../../../src-shared/engine/board';
 import { correctRow } from '../../../src-shared/engine/moves';
 import type { Score, ScoredRow } from '../../../src-shared/engine/score';
 import { range } from '../../../src-shared/numbers';
-import { refusalWords, type Refusal } from '../../../src-shared/refusals';
+import type { Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
 import { remarkOf, type Situation } from '../../model/rival-words';
 import { say } from '../../model/say';
@@ -15,7 +15,7 @@ import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import { answeredScreen } from '../page/waiting-screens';
 import type { Item, Screen } from '../screen';
-import { rowText } from '../words';
+import { refusalWords, rowText } from '../words';
 
 function robotSaying(context: PageNeeds<'play'>, situation: Situation, row?: ScoredRow): Block[] {
   const { robot } = boardInPlay(context);

@@ -2,13 +2,13 @@
 import { rowsToShow, type Board } from '../../../src-shared/engine/board';
 import { isMarkedLate } from '../../../src-shared/engine/locks';
 import type { PlayEvent } from '../../../src-shared/play/events';
-import { proseOf } from '../../../src-shared/reasoning/wording';
 import { codeText, symbolText } from '../../../src-shared/signs';
 import { marksInWords } from '../../model/lock-words';
 import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { controlsOf } from '../control-names';
 import { fibWords } from '../game-view/lock-view';
+import { hintName, proseOf } from '../words';
 import { messageWords } from './message-words';
 
 /** The row just played, and any row before it that has only now been marked. */
@@ -66,7 +66,7 @@ export function speechOf(
     }
     case 'hinted': {
       const { shown, said, isOpening } = event;
-      return isOpening ? `${shown.hint.name}. ${proseOf(said)}` : proseOf(said);
+      return isOpening ? `${hintName(shown.hint.id)}. ${proseOf(said)}` : proseOf(said);
     }
     case 'proposed':
       return say.events.spoken.proposed({ row: event.rowIndex + 1, code: codeText(event.guess) });

@@ -1,14 +1,12 @@
 import type { BoardMessage } from '../../../src-shared/play/board-message';
 import { statementsOf } from '../../../src-shared/reasoning/statements';
-import { proseOf } from '../../../src-shared/reasoning/wording';
-import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
 import type { RowLesson } from '../../../src-shared/solver/lessons';
 import type { Suggestion } from '../../../src-shared/solver/suggestion';
 import { say } from '../../model/say';
 import type { Context } from '../context';
 import { controlFor, type Controls } from '../control-names';
-import { spacedCode, toolWorkWords } from '../words';
+import { proseOf, refusalWords, spacedCode, toolWorkWords } from '../words';
 
 function verdictOn({ isExact, canWin }: Suggestion): string {
   if (!isExact) return say.events.shown.estimatedGuess;

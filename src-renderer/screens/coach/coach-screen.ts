@@ -5,9 +5,8 @@ import type { ActiveAction } from '../../../src-shared/play/actions';
 import { isBlankGrid } from '../../../src-shared/play/note-grid';
 import { canUnmark } from '../../../src-shared/play/submit';
 import type { SlotFact } from '../../../src-shared/reasoning/facts';
-import { refusalWords } from '../../../src-shared/refusals';
 import { codeText } from '../../../src-shared/signs';
-import { formFor, withCommas } from '../../../src-shared/words';
+import { say } from '../../model/say';
 import type { ChoiceName } from '../choices';
 import { boardInPlay, gameInPlay, type Needs, type PreferencesPort } from '../context';
 import { backItem, choice, onOff } from '../page/items';
@@ -16,13 +15,14 @@ import { pageScreen } from '../page/page-screen';
 import { answeredScreen, thinkingScreen } from '../page/waiting-screens';
 import { reviewItems } from '../review/review-screens';
 import type { Item, Screen } from '../screen';
+import { refusalWords } from '../words';
 
 type CoachNeeds = PageNeeds<'play' | 'present'>;
 
 const bestGuessScreen = (context: CoachNeeds): Screen =>
   thinkingScreen(
     context,
-    () => 'Best guess',
+    () => say.coach.advice['best-guess'],
     'bestGuess',
     evidenceOf(boardInPlay(context)),
     (suggestion) => actOnBoard(context, { kind: 'suggest', suggestion }),
@@ -38,7 +38,7 @@ function takeBack(context: CoachNeeds): void {
     context.navigation.open(
       thinkingScreen(
         context,
-        () => 'Take back',
+        () => say.coach.takingBack,
         'restingOnLastRow',
         evidenceOf(saved.game.board),
         withdrawing,
@@ -83,7 +83,7 @@ export function coachScreen(context: CoachNeeds): Screen {
     const offered = (): Item[] => (aidRefusalIn(game) ? [hintItem(context)] : aids(context));
     return {
       name: 'coach',
-      title: 'Coach',
+      title: say.coach.title,
       emblem: 'bulb',
       blocks: [text(problem ? refusalWords(problem) : context.present(game).helpCost, 'quiet')],
       items: [
@@ -113,20 +113,17 @@ export const keepNotesItem = ({ current, change }: PreferencesPort): Item =>
 
 function fittingScreen(context: CoachNeeds): Screen {
   const evidence = evidenceOf(boardInPlay(context));
-  const total = withCommas(codeCount(evidence.rules));
+  const total = codeCount(evidence.rules);
   return answeredScreen(
     context,
-    () => 'Codes that fit',
+    () => say.coach.fittingTitle,
     'fitting',
     evidence,
     ({ count, codes }) => ({
       name: 'fitting',
       emblem: 'bulb',
       blocks: [
-        text(
-          `${withCommas(count)} of the ${total} codes still ${formFor(count, 'fits', 'fit')}.`,
-          'good',
-        ),
+        text(say.coach.stillFit({ count, total }), 'good'),
         codes.length > 0 ? { kind: 'codes', codes: codes.map(codeText) } : { kind: 'crowd', count },
       ],
       items: [backItem(context)],

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
-import { wordsOf } from '../../../src-shared/reasoning/wording';
 import { dealt } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
+import { wordsOf } from '../words';
 
 /** The view as it is at each of the coach's sentences. */
 const atEachSentence = (view) =>

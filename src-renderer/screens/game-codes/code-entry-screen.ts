@@ -6,7 +6,7 @@ import {
   tidyGameCode,
   withoutLabel,
 } from '../../../src-shared/engine/game-code';
-import { refusalWords, type Refusal } from '../../../src-shared/refusals';
+import type { Refusal } from '../../../src-shared/refusals';
 import type { Catalogue } from '../../../src-shared/languages/catalogue';
 import type { Result } from '../../../src-shared/result';
 import type { TextEdit } from '../../model/presses';
@@ -18,7 +18,7 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 import { chooseNamedGame, namedByCode } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
-import { codeName, spacedCode } from '../words';
+import { codeName, refusalWords, spacedCode } from '../words';
 import { codeIn, withText, type TypedCode } from './typed-code';
 
 /** A kind of code that can be entered. */

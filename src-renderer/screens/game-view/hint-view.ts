@@ -5,6 +5,8 @@ import { keepsBack, lastIndexOf, type ShownHint } from '../../../src-shared/play
 import { sentencesIn } from '../../../src-shared/reasoning/thought';
 import type { Hint } from '../../../src-shared/solver/hint-kinds';
 import type { BoardView } from '../../model/board-view';
+import { say } from '../../model/say';
+import { hintName } from '../words';
 import type { Focus } from './focus';
 import { rowsNamedIn } from './lights';
 import { coachLines } from './lines';
@@ -32,22 +34,20 @@ export function hintParts(shown: ShownHint, saved: SavedGame): Partial<BoardView
     ...rowsNamedIn(sentencesIn(hint.thoughts)),
   ];
   return {
-    hint: { name: hint.name, isObjection: hint.kind === 'objection', guess: guessIn(hint) },
+    hint: {
+      id: hint.id,
+      name: hintName(hint.id),
+      isObjection: hint.kind === 'objection',
+      guess: guessIn(hint),
+    },
     telling: { lines, index, since, keepsBack: keepsBack(shown) },
     citedRows: [...new Set(cited)],
     suspects: hint.sorting ? suspectsView({ sorting: hint.sorting, swept: null }) : null,
   };
 }
 
-const TAKING_UP: Record<Hint['kind'], string> = {
-  proof: 'Answer',
-  'wrong-note': 'Mend it',
-  guess: 'Use it',
-  objection: 'Hint',
-};
-
 /** What the next press for a hint will do. */
 export function nextHintWords(shown: ShownHint | null): string {
-  if (!shown) return 'Hint';
-  return shown.isConcluded ? 'Next' : TAKING_UP[shown.hint.kind];
+  if (!shown) return say.coach.hint;
+  return shown.isConcluded ? say.coach.nextHint : say.coach.takeUp[shown.hint.kind];
 }

@@ -82,7 +82,8 @@ export function lightsOf(
 ): Lights {
   const piecesOf = (sentence: Sentence): Lights['pieces'] => {
     const named = rowsIn(sentence);
-    const isDrawn = 'stance' in sentence && ['proved', 'follows'].includes(sentence.stance);
+    const isDrawn =
+      'stance' in sentence && ['proved', 'also-proved', 'follows'].includes(sentence.stance);
     return (named.length === 0 && isDrawn ? nearby : named).flatMap((row) =>
       board[row] ? slotsLitIn(sentence, board[row], notes).map((slot) => ({ row, slot })) : [],
     );

@@ -4,10 +4,11 @@ import type { NoteGrid } from '../../../src-shared/play/note-grid';
 import { withProven } from '../../../src-shared/play/noted-facts';
 import { noFacts, withFacts, type Fact } from '../../../src-shared/reasoning/facts';
 import type { Sentence } from '../../../src-shared/reasoning/sentence';
+import { withoutEchoes } from '../../../src-shared/reasoning/statements';
 import type { Thought } from '../../../src-shared/reasoning/thought';
-import { proseOf } from '../../../src-shared/reasoning/wording';
 import type { LineView } from '../../model/coach-view';
 import type { NotesView } from '../../model/notes-view';
+import { proseOf } from '../words';
 import { lightsOf } from './lights';
 import { notesView } from './notes-view';
 
@@ -53,7 +54,9 @@ export function coachLines(thoughts: readonly Thought[], board: Board, own: Note
     else [proved, supposed] = [[...proved, ...facts], []];
     notes = notesWith(board, own, proved, supposed);
     const parts =
-      thought === thoughts.at(-1) && so.length > 0 ? [so] : so.map((sentence) => [sentence]);
+      thought === thoughts.at(-1) && so.length > 0
+        ? [so]
+        : withoutEchoes(so).map((sentence) => [sentence]);
     const role = isSupposed ? 'supposed' : 'conclusion';
     parts.forEach((part, index) => add(part, isOpening && index === 0 ? 'supposal' : role));
   }

@@ -5,15 +5,15 @@ import {
   type Sorting,
   type Suspects,
 } from '../../../src-shared/solver/piles';
-import { plural, withCommas } from '../../../src-shared/words';
 import type { SuspectsView } from '../../model/coach-view';
+import { say } from '../../model/say';
 
 export function pilesCaption(sorting: Sorting): string {
   const [suspects, piles] = [suspectsIn(sorting), sorting.piles.length];
-  if (isUnsorted(sorting) || suspects === 1) return plural(suspects, 'suspect');
+  if (isUnsorted(sorting) || suspects === 1) return say.coach.suspects({ count: suspects });
   return piles === 1
-    ? `1 pile of ${withCommas(suspects)}`
-    : `${piles} piles, largest ${withCommas(largestPile(sorting))}`;
+    ? say.coach.onePile({ count: suspects })
+    : say.coach.piles({ count: piles, largest: largestPile(sorting) });
 }
 
 export const suspectsView = (suspects: Suspects): SuspectsView => ({

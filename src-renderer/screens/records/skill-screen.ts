@@ -8,7 +8,6 @@ import {
 import { sum } from '../../../src-shared/numbers';
 import type { Mistake } from '../../../src-shared/play/play-state';
 import { GAMES_FOR_A_TREND, mostMissed, trendOf } from '../../../src-shared/profile/progress';
-import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import type { Grading } from '../../../src-shared/solver/grading';
 import { say } from '../../model/say';
 import type { Block } from '../../model/view';
@@ -50,7 +49,7 @@ function weaknessIn(gradings: readonly Grading[]): Weakness {
   if (missed)
     return {
       words: say.records.skill.mostMissed({
-        name: TECHNIQUE_NAMES[missed.technique],
+        name: say.coach.techniques[missed.technique],
         count: missed.times,
       }),
       tape: tapeTeaching(missed.technique),

@@ -13,7 +13,6 @@ import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { savedGameOf } from '../../../src-shared/play/saved-game';
 import { openRecord } from '../../../src-shared/profile/record';
-import { inPlainWords } from '../../../src-shared/reasoning/explain';
 import { answer } from '../../../src-shared/solver/questions';
 import {
   crack,
@@ -23,6 +22,7 @@ import {
   runner,
   runnerAt,
 } from '../../../src-shared/testing/contestant';
+import { inPlainWords } from '../../../src-shared/testing/english';
 import { dealt } from '../../../src-shared/testing/games';
 import { Player } from '../../../src-shared/testing/player';
 import { passLevel, playerOf } from '../../../src-shared/testing/pupil';

@@ -5,7 +5,6 @@ import { range, wrap } from '../../../src-shared/numbers';
 import { notesOf } from '../../../src-shared/play/noted-facts';
 import type { Facts } from '../../../src-shared/reasoning/facts';
 import type { Proof } from '../../../src-shared/reasoning/proof';
-import { TECHNIQUE_NAMES } from '../../../src-shared/reasoning/technique';
 import { NO_LIGHTS, type Lights, type LineView } from '../../model/coach-view';
 import { say } from '../../model/say';
 import { coachLines } from '../game-view/lines';
@@ -46,7 +45,7 @@ function pagesOf(board: Board, walkthrough: Walkthrough): ProofPage[] {
   return [
     { ...preface, lines: [{ text: preface.words, role: 'ground', lights, notes }] },
     ...steps.map(({ technique, rows, thoughts }, index) => ({
-      title: TECHNIQUE_NAMES[technique],
+      title: say.coach.techniques[technique],
       rows,
       lines: coachLines(thoughts, board, notesOf(board.rules, steps[index - 1]?.known ?? start)),
     })),

@@ -4,7 +4,6 @@ import { toolMovesOf, type Board } from '../../../src-shared/engine/board';
 import { digitOf, symbolsOf } from '../../../src-shared/engine/code';
 import { isSpent, useProblem } from '../../../src-shared/heist/kit';
 import { freshTargets, TOOLS, type Job } from '../../../src-shared/heist/tools';
-import { refusalWords } from '../../../src-shared/refusals';
 import type { ToolId } from '../../../src-shared/run-ids';
 import { symbolText } from '../../../src-shared/signs';
 import type { BoardView } from '../../model/board-view';
@@ -20,7 +19,7 @@ import { backItem, choice, link, picker, unavailableItem } from '../page/items';
 import { text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { toolWorkWords } from '../words';
+import { refusalWords, toolWorkWords } from '../words';
 import { prizeWords } from './heist-views';
 
 type KitNeeds = PageNeeds<'play' | 'present'>;

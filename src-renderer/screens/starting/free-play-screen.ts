@@ -11,7 +11,6 @@ import { CLASSIC_RULES, rulesProblem, type Rules } from '../../../src-shared/eng
 import type { Setup } from '../../../src-shared/games/game';
 import { freePlayMode, type FreePlayMode } from '../../../src-shared/games/modes';
 import { LOCK_IDS, type LockId } from '../../../src-shared/lock-ids';
-import { refusalWords } from '../../../src-shared/refusals';
 import { MODE_LOOKS } from '../../model/mode-looks';
 import { say } from '../../model/say';
 import type { Needs } from '../context';
@@ -19,6 +18,7 @@ import { backItem, choice, link, picker, unavailableItem } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
+import { refusalWords } from '../words';
 import { dealGame, lastSetup } from './enter-game';
 import { lockExample } from './lock-example';
 import { offerGame, rememberSetup, type StartNeeds } from './offer-game';

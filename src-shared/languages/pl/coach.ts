@@ -1,3 +1,65 @@
 import type { Catalogue } from '../catalogue';
+import { counted, formFor, number } from './grammar';
 
-export const coach: Catalogue['coach'] = {};
+export const coach: Catalogue['coach'] = {
+  title: 'Trener',
+  techniques: {
+    'no-marks': 'Bez trafień',
+    'all-there': 'Komplet',
+    'none-in-place': 'Nic na miejscu',
+    'last-place': 'Ostatnie pole',
+    'all-placed': 'Już na miejscu',
+    'must-be-exact': 'Na pewno celne',
+    'marks-used-up': 'Trafienia zajęte',
+    'nothing-near': 'Bez bliskich',
+    counting: 'Liczenie',
+    'no-room': 'Brak miejsca',
+    'filling-up': 'Dopełnianie',
+    leftovers: 'Reszta',
+    'one-change': 'Jedna zmiana',
+    'same-symbols': 'Te same symbole',
+    'what-if': 'A gdyby...',
+    totals: 'Sumy',
+    'symbol-swap': 'Inne symbole',
+    'changed-slots': 'Zmienione pola',
+    suppose: 'Założenie',
+    shortlist: 'Krótka lista',
+    'long-chain': 'Długi łańcuch',
+    'all-alike': 'Jeden symbol',
+    'shared-out': 'Podział',
+    'high-or-low': 'Wyżej czy niżej',
+    'no-win': 'Bez wygranej',
+    'two-witnesses': 'Dwaj świadkowie',
+    clash: 'Sprzeczność',
+    search: 'Przegląd',
+  },
+  advice: {
+    'best-guess': 'Najlepsza próba',
+    'good-guess': 'Dobra próba',
+    solved: 'Rozwiązane',
+    'wrong-note': 'Błędna notatka',
+    'still-open': 'Wciąż możliwe',
+    'not-that': 'To nie to',
+    'too-far': 'Za daleko',
+    'not-certain': 'Bez pewności',
+    'too-many-left': 'Zostaje za dużo',
+  },
+  hint: 'Rada',
+  nextHint: 'Dalej',
+  takeUp: { proof: 'Wniosek', 'wrong-note': 'Popraw', guess: 'Użyj', objection: 'Rada' },
+  yourConclusion: 'A więc...?',
+  sentenceOf: ({ place, count }) => `${place} z ${count}`,
+  takingBack: 'Cofanie',
+  fittingTitle: 'Pasujące szyfry',
+  stillFit: ({ count, total }) =>
+    formFor(count, {
+      one: `Wciąż pasuje ${number(count)} z ${number(total)} szyfrów.`,
+      few: `Wciąż pasują ${number(count)} z ${number(total)} szyfrów.`,
+      many: `Wciąż pasuje ${number(count)} z ${number(total)} szyfrów.`,
+    }),
+  suspects: ({ count }) =>
+    counted(count, { one: 'kandydat', few: 'kandydatów', many: 'kandydatów' }),
+  onePile: ({ count }) => `1 stos, w nim ${number(count)}`,
+  piles: ({ count, largest }) =>
+    `${counted(count, { one: 'stos', few: 'stosy', many: 'stosów' })}, maks. ${number(largest)}`,
+};

@@ -4,6 +4,7 @@ import { SENTENCE_MS } from '../../../../src-shared/play/shown-hint';
 import { ROWS_IN_SIGHT, type BoardView } from '../../../model/board-view';
 import type { LineView, TellingView } from '../../../model/coach-view';
 import type { Rect } from '../../../model/framebuffer';
+import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
 import { bottomOf, CELL_HEIGHT, indented, lineAt, sliceOf } from '../area';
 import { linesOf } from '../lettering';
@@ -104,7 +105,10 @@ export function linesInSight(
 export function paintTelling(sheet: Sheet, telling: TellingView, area: Rect): Rect {
   const { lines, index, keepsBack } = telling;
   const isLast = index === lines.length - 1;
-  const next = isLast ? (keepsBack ? 'So...?' : '') : `${index + 1} of ${lines.length}  ↓`;
+  const ending = keepsBack ? say.coach.yourConclusion : '';
+  const next = isLast
+    ? ending
+    : `${say.coach.sentenceOf({ place: index + 1, count: lines.length })}  ↓`;
   const room = area.height - (next ? CELL_HEIGHT : 0);
   const said = lines.slice(0, index + 1);
   const tall = heightWithPieces(sheet.skin, said.at(-1)?.text ?? '', wordsArea(sheet, area).width);

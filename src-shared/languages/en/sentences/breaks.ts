@@ -1,5 +1,5 @@
-import { symbolText } from '../../signs';
-import type { BreakSentences, Wording } from '../sentence';
+import type { BreakSentences, Wording } from '../../../reasoning/sentence';
+import { symbolText } from '../../../signs';
 import {
   codeList,
   copyList,
@@ -11,7 +11,7 @@ import {
   bagList,
 } from './phrases';
 
-export const BREAK_WORDS: Wording<BreakSentences> = {
+export const breaks: Wording<BreakSentences> = {
   'would-earn': ({ row, symbols, mark }) =>
     `Then ${bagList(symbols)} would give row ${row + 1} ${marksCounted(symbols.length, mark)}.`,
   'could-earn-only': ({ row, symbols, mark }) =>

@@ -1,12 +1,13 @@
 // The steps as `npm run explain` prints them. Rows, slots and symbols count from 1.
-import { areMarksOf } from '../engine/board';
-import { codeFromText, codeProblem, digitOf } from '../engine/code';
-import { isMarkedLate, shownOf } from '../engine/locks';
-import type { Rules } from '../engine/rules';
-import { marksFromText, marksToText, type Row } from '../engine/score';
-import { refusalWords } from '../refusals';
-import { accept, refuse, type Result } from '../result';
-import { EXACT, NEAR, symbolIn } from '../signs';
+import { areMarksOf } from '../src-shared/engine/board';
+import { codeFromText, codeProblem, digitOf } from '../src-shared/engine/code';
+import { isMarkedLate, shownOf } from '../src-shared/engine/locks';
+import type { Rules } from '../src-shared/engine/rules';
+import { marksFromText, marksToText, type Row } from '../src-shared/engine/score';
+import { plainProse } from '../src-shared/languages/en/plain-text';
+import { refusalInEnglish } from '../src-shared/languages/en/refusals';
+import { accept, refuse, type Result } from '../src-shared/result';
+import { EXACT, NEAR, symbolIn } from '../src-shared/signs';
 import {
   countsAmong,
   factsBetween,
@@ -15,11 +16,11 @@ import {
   mostOf,
   noFacts,
   type Facts,
-} from './facts';
-import { allSteps } from './steps';
-import { TECHNIQUE_NAMES } from './technique';
-import { sentencesIn, type Thought } from './thought';
-import { proseOf } from './wording';
+} from '../src-shared/reasoning/facts';
+import { allSteps } from '../src-shared/reasoning/steps';
+import { TECHNIQUE_NAMES } from '../src-shared/reasoning/technique';
+import { sentencesIn, type Thought } from '../src-shared/reasoning/thought';
+import { proseOf } from '../src-shared/testing/english';
 
 export type PrintedFact =
   | { readonly slot: number; readonly symbol: number; readonly is: boolean }
@@ -32,18 +33,6 @@ export interface PrintedStep {
   readonly facts: readonly PrintedFact[];
   readonly words: string;
 }
-
-export function inPlainWords(words: string): string {
-  return Array.from(words, (character) =>
-    symbolIn(character) ? digitOf(symbolIn(character)) : character,
-  )
-    .join('')
-    .replaceAll(EXACT, 'exact mark')
-    .replaceAll(NEAR, 'near mark');
-}
-
-export const plainProse = (thoughts: readonly Thought[]): string =>
-  inPlainWords(proseOf(sentencesIn(thoughts)));
 
 function printedFacts(before: Facts, after: Facts): PrintedFact[] {
   const facts = factsBetween(before, after);
@@ -94,5 +83,5 @@ export function parseRow(rules: Rules, text: string): Result<Row, string> {
   const guess = codeFromText(digits);
   if (guess.length !== rules.pegs) return refuse(`${text}: A guess has ${rules.pegs} symbols.`);
   const problem = codeProblem(rules, guess);
-  return problem ? refuse(`${text}: ${refusalWords(problem)}`) : accept({ guess, ...marks });
+  return problem ? refuse(`${text}: ${refusalInEnglish(problem)}`) : accept({ guess, ...marks });
 }

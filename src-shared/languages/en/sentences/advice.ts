@@ -1,14 +1,15 @@
-import { codeText, symbolText } from '../../signs';
-import { capitalised, withCommas } from '../../words';
-import type { AdviceSentences, Wording } from '../sentence';
+import type { AdviceSentences, Wording } from '../../../reasoning/sentence';
+import { codeText, symbolText } from '../../../signs';
+import { capitalised } from '../../grammar';
+import { number } from '../grammar';
 import { codeList, marksText, numberWord, rowList, slotList } from './phrases';
 
-export const ADVICE_WORDS: Wording<AdviceSentences> = {
+export const advice: Wording<AdviceSentences> = {
   'notes-show-code': ({ code }) => `Your notes leave only ${codeText(code)}.`,
   try: ({ code }) => `Try ${codeText(code)}.`,
   'cannot-win': () => 'It is not the code, but it tells you more.',
   'last-chance': ({ suspects }) =>
-    `It is as likely as any of the ${withCommas(suspects)} codes that fit.`,
+    `It is as likely as any of the ${number(suspects)} codes that fit.`,
   'you-tried': ({ code }) => `You tried ${codeText(code)}.`,
   'you-tried-in-row': ({ row, code }) => `Back in row ${row + 1}, you tried ${codeText(code)}.`,
   'piled-apart': ({ row }) => `Row ${row + 1} put each listed code in a pile of its own.`,
@@ -16,15 +17,18 @@ export const ADVICE_WORDS: Wording<AdviceSentences> = {
   'sorts-into-piles': ({ suspects, piles }) =>
     piles === 1
       ? 'It puts every code that fits in the same pile.'
-      : `It sorts the ${withCommas(suspects)} codes that fit into ${piles} piles.`,
+      : `It sorts the ${number(suspects)} codes that fit into ${piles} piles.`,
   'one-pile-stays': () => 'Its marks will sweep away all piles but one.',
-  'largest-pile': ({ count }) => `The largest pile holds ${withCommas(count)}.`,
+  'largest-pile': ({ count }) => `The largest pile holds ${number(count)}.`,
   'each-alone': () => 'Its marks will give the code away.',
   'share-a-pile': ({ codes, marks }) =>
     `${codeList(codes)} would both give it ${marksText(marks)}.`,
   'cannot-tell-apart': () => 'You could not tell them apart.',
-  'left-codes': ({ count }) => `Its marks left a pile of ${withCommas(count)}.`,
-  'too-many-to-corner': ({ tries }) => `That is too many for ${numberWord(tries)} guesses.`,
+  'left-codes': ({ count }) => `Its marks left a pile of ${number(count)}.`,
+  'too-many-to-corner': ({ tries }) =>
+    tries === 1
+      ? 'That is too many for one guess.'
+      : `That is too many for ${numberWord(tries)} guesses.`,
   'back-at-row': ({ row }) => `Now try another guess in row ${row + 1}.`,
   'if-code-were': ({ code }) => `Suppose the code is ${codeText(code)}.`,
   'row-would-get': ({ row, marks }) => `Then row ${row + 1} would get ${marksText(marks)}.`,

@@ -1,6 +1,6 @@
-import { NEAR, symbolText } from '../../signs';
-import { capitalised } from '../../words';
-import type { GroundSentences, Wording } from '../sentence';
+import type { GroundSentences, Wording } from '../../../reasoning/sentence';
+import { NEAR, symbolText } from '../../../signs';
+import { capitalised } from '../../grammar';
 import {
   bagList,
   copyList,
@@ -15,7 +15,7 @@ import {
   symbolList,
 } from './phrases';
 
-export const GROUND_WORDS: Wording<GroundSentences> = {
+export const grounds: Wording<GroundSentences> = {
   'row-has': ({ row, count, mark }) => `Row ${row + 1} has ${marksCounted(count, mark)}.`,
   'row-has-only': ({ row, count, mark }) => `Row ${row + 1} has only ${marksCounted(count, mark)}.`,
   'all-earned': ({ row }) => `Every symbol in row ${row + 1} earned a mark.`,

@@ -1,9 +1,9 @@
-import { codeText, symbolText } from '../../signs';
-import { capitalised } from '../../words';
-import type { LockSentences, Wording } from '../sentence';
+import type { LockSentences, Wording } from '../../../reasoning/sentence';
+import { codeText, symbolText } from '../../../signs';
+import { capitalised } from '../../grammar';
 import { codeList, rowList, slotList } from './phrases';
 
-export const LOCKED_WORDS: Wording<LockSentences> = {
+export const locked: Wording<LockSentences> = {
   'all-one-symbol': ({ row, symbol }) =>
     `Row ${row + 1} tries ${symbolText(symbol)} in every slot.`,
   'differ-everywhere': ({ rows }) => `${capitalised(rowList(rows))} differ in every slot.`,

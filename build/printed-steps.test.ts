@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CLASSIC_RULES, VARIANT_RULES } from '../engine/rules';
-import { under } from '../testing/locks';
-import { markedRows } from '../testing/rows';
-import { explain, parseRow } from './explain';
-import { TECHNIQUE_NAMES } from './technique';
+import { CLASSIC_RULES, VARIANT_RULES } from '../src-shared/engine/rules';
+import { under } from '../src-shared/testing/locks';
+import { markedRows } from '../src-shared/testing/rows';
+import { explain, parseRow } from './printed-steps';
+import { TECHNIQUE_NAMES } from '../src-shared/reasoning/technique';
 
 /** A technique, some rows, and its first use on them: the rows that it cites, and its words. */
 const WORKED = [
