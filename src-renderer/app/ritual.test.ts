@@ -131,13 +131,10 @@ test('the history gives date, result, skill and help, and is filtered', async ()
   const assisted = recordOf({ ...gameOf('6126', ['1123', '6126'], { id: 'a' }), assisted: true });
   const player = await playerWith(dailyRecord(356, 10), dailyRecord(357, 9), assisted);
   await player.menu('Records', 'History');
-  expect(player.view.items[0].cells).toEqual([
-    '30 Sept',
-    'Classic',
-    'Won in 2',
-    expect.stringMatching(/^9\d$/),
-    'yes',
-  ]);
+  const [{ cells, value }, unaided] = player.view.items;
+  expect(cells).toEqual(['30 Sept', 'Classic', 'Won in 2', 'help']);
+  expect(value).toMatch(/^Won in 2, skill 9\d, assisted, 30 Sept/);
+  expect(unaided.cells[3]).toMatch(/^\d+$/);
   expectWhole(player);
   await player.choose('Filter', 'Result', 'Result', 'Back');
   expect(player.view.items.map(({ label }) => label)).toEqual(['Daily 356', 'Filter', 'Back']);

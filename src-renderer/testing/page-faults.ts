@@ -1,17 +1,18 @@
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { machineById } from '../machines';
-import type { Sheet } from '../machines/large/sheet';
+import { Sheet } from '../machines/large/sheet';
 import { paint } from '../machines/machine';
 import type { PageView } from '../model/view';
-import { layoutFaults, selectionFaults } from './picture-faults';
+import { layoutFaults } from './picture-faults';
 import { after, LATER } from './views';
+import { wordFaults } from './word-faults';
 
-/** Whatever is cut off or overlaps on these pages, on either machine. */
-export const pageFaults = (...views: PageView[]): string[] =>
-  views.flatMap((view) =>
-    MACHINE_IDS.flatMap((machine) => {
-      const sheet = paint(machineById(machine), view, after(LATER)) as Sheet;
-      const faults = [...layoutFaults(sheet), ...selectionFaults(view, sheet)];
-      return faults.map((fault) => `${machine}, ${view.title}: ${fault}`);
-    }),
-  );
+/** Whatever on a page is cut off, broken or overlaps, on either machine. It looks at no pixels, and so is quick. */
+export const pageFaults = (view: PageView): string[] =>
+  MACHINE_IDS.flatMap((id) => {
+    const picture = paint(machineById(id), view, after(LATER));
+    const faults = picture instanceof Sheet ? layoutFaults(picture) : [];
+    return [...faults, ...wordFaults(view, picture)].map(
+      (fault) => `${id}, ${view.title}: ${fault}`,
+    );
+  });

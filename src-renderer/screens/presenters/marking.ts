@@ -11,6 +11,7 @@ export function markingPresenter(context: Context, game: MarkingGame): Presenter
   const { board } = game;
   return {
     ...plain,
+    shortTitle: say.records.history.robot,
     board: (saved) => ({ ...plain.board(saved), rival: rivalBeingMarked(board) }),
     // The robot's win is not the player's.
     outcome() {

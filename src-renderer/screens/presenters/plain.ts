@@ -130,6 +130,7 @@ export function singlePresenter(context: Context, game: SingleGame): Presenter {
   const variant = variantOf(game.board.rules);
   const [lock] = game.board.rules.locks;
   if (lock) return { ...plain, title: say.locks[lock].name, shortTitle: say.locks[lock].shortName };
+  if (game.mode === 'set-code') return { ...plain, shortTitle: say.records.history.friend };
   if (game.mode !== 'boards')
     return { ...plain, isOriginal: game.mode === 'classic' && variant === 'classic' };
   return {

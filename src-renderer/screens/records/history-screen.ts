@@ -25,7 +25,7 @@ const EVERY_GAME: Scope = { modes: MODES, prefersMainModes: false };
 export const isUnreadable = ({ desktop }: Needs<'desktop'>): boolean =>
   desktop.storage.problem === 'unreadable';
 
-const COLUMNS = ['date', 'game', 'result', 'skill', 'help'] as const;
+const COLUMNS = ['date', 'game', 'result', 'skill'] as const;
 
 export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
   const mayLackGames = isUnreadable(context);
@@ -82,8 +82,7 @@ export function historyScreen(context: StartNeeds & Needs<'gradings'>): Screen {
         shortDateOf(record),
         game.practice ? say.results.practice : shortTitle,
         outcome(),
-        grader.skillText(rated),
-        game.assisted ? say.records.history.yes : '',
+        game.assisted ? say.records.history.help : grader.skillText(rated),
       ],
       note: `${title}, ${dateOf(record)}`,
       adjust: (step) => void turnPage(step),

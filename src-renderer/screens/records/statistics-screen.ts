@@ -59,7 +59,10 @@ function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
       played ? `${say.format.number(won)} (${say.format.percent(shareWon(statistics))})` : '0',
     ],
     meanRow(statistics, filter),
-    [say.records.statistics.streak, say.format.number(streak)],
+    [
+      filter.mode === 'daily' ? say.daily.streak : say.records.statistics.streak,
+      say.format.number(streak),
+    ],
     [say.records.statistics.bestStreak, say.format.number(bestStreak)],
     [say.records.statistics.bestTime, bestMs === null ? '-' : duration(bestMs)],
   ];

@@ -6,6 +6,7 @@ import type { Lessons, RowLesson } from '../../../src-shared/solver/lessons';
 import type { ReviewView } from '../../model/coach-view';
 import { STEPS } from '../../model/intent';
 import { say } from '../../model/say';
+import type { ChoiceName } from '../choices';
 import { backItem, link, picker } from '../page/items';
 import { text } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -21,9 +22,14 @@ import { skillPage } from './skill-page';
 /** Longer rows leave less room beside them. */
 const hasNarrowPanel = ({ rules }: Board): boolean => rules.pegs > 4;
 
+const nameBeside = (board: Board, id: 'show-piles' | 'skill-and-luck'): ChoiceName =>
+  hasNarrowPanel(board) ? { id, label: say.review.narrow[id] } : id;
+
 function retryItems(context: StartNeeds, board: Board, { index }: RowLesson): Item[] {
   const retry = retryFrom(context.randomText(), board, index);
-  const label = hasNarrowPanel(board) ? say.review.tryAgain : say.review.tryAgainFromHere;
+  const label = hasNarrowPanel(board)
+    ? say.review.narrow['try-again']
+    : say.review.tryAgainFromHere;
   return retry
     ? [{ id: 'try-again', label, choose: () => offerGame(context, retry, { source: 'review' }) }]
     : [];
@@ -50,7 +56,7 @@ export function rowsScreen(
   /** They stand above the rest, so that those keep their places at the foot of the panel. */
   function detailItems(row: RowLesson): Item[] {
     const { verdict, shown: start } = row;
-    const piles = link(context, 'show-piles', () =>
+    const piles = link(context, nameBeside(board, 'show-piles'), () =>
       pageScreen(context, () => pilesPage(context, row, board)),
     );
     if (verdict.kind !== 'missed-deduction') return [piles];
@@ -95,7 +101,7 @@ export function rowsScreen(
         ...detailItems(row),
         picker('row', rows, row, (each) => String(each.index + 1), turnTo),
         ...retryItems(context, board, row),
-        link(context, 'skill-and-luck', () =>
+        link(context, nameBeside(board, 'skill-and-luck'), () =>
           pageScreen(context, () => skillPage(context, lessons, board)),
         ),
         backItem(context, part?.others),

@@ -82,10 +82,13 @@ export const records = {
       `${counted(count, { one: 'game in History does', other: 'games in History do' })} not count here.`,
   },
   history: {
-    /** All five share one line with the longest of their cells. */
-    heads: { date: 'Date', game: 'Game', result: 'Result', skill: 'Skill', help: 'Help' },
-    /** Under Help. */
-    yes: 'yes',
+    /** All four share one line with the longest of their cells. */
+    heads: { date: 'Date', game: 'Game', result: 'Result', skill: 'Skill' },
+    /** In place of an assisted game's skill. */
+    help: 'help',
+    /** The two Stump modes, as the column Game has them. */
+    robot: 'Robot',
+    friend: 'Friend',
     /** These three follow a result, after a comma. */
     skill: ({ skill }: Rating) => `skill ${skill}`,
     practice: 'practice',

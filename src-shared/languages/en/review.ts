@@ -57,11 +57,15 @@ export const review = {
       `Row ${row} was one of ${number(before)} suspects.`,
   },
   tryAgainFromHere: 'Try again from here',
-  /** The same, in about 12 characters. */
-  tryAgain: 'Try again',
+  /** Beside a wide board, a choice has room for about 14 characters. */
+  narrow: {
+    'try-again': 'Try again',
+    'show-piles': 'Show the piles',
+    'skill-and-luck': 'Skill and luck',
+  },
   piles: {
     title: ({ row }: AtRow) => `Piles of row ${row}`,
-    /** Whose guess it is, in about 5 characters. */
+    /** Whose guess it is, in a short word. */
     yours: 'You',
     robots: 'Robot',
     best: 'Best',

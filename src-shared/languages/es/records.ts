@@ -14,7 +14,7 @@ export const records: Catalogue['records'] = {
   },
   notes: {
     stars: ({ count }) =>
-      `En el curso hay ${counted(count, { one: 'estrella', other: 'estrellas' })} en juego.`,
+      `El curso da hasta ${counted(count, { one: 'estrella', other: 'estrellas' })}.`,
     streak: 'Retos ganados seguidos. Mira el calendario.',
     runs: ({ count }) => `${counted(count, { one: 'golpe', other: 'golpes' })}. Mira los mejores.`,
     oldRun: 'Del Golpe antiguo. Mira los mejores.',
@@ -63,8 +63,10 @@ export const records: Catalogue['records'] = {
       `Sin contar ${counted(count, { one: 'partida', other: 'partidas' })} del historial.`,
   },
   history: {
-    heads: { date: 'Fecha', game: 'Partida', result: 'Resultado', skill: 'Destr.', help: 'Ayuda' },
-    yes: 'sí',
+    heads: { date: 'Fecha', game: 'Partida', result: 'Resultado', skill: 'Destr.' },
+    help: 'ayuda',
+    robot: 'Robot',
+    friend: 'Amigo',
     skill: ({ skill }) => `destreza ${skill}`,
     practice: 'práctica',
     assisted: 'con ayuda',

@@ -24,12 +24,12 @@ export const review: Catalogue['review'] = {
     wasOneOf: ({ row, before }) => `La fila ${row} era una de ${number(before)} candidatas.`,
   },
   tryAgainFromHere: 'Repetir desde aquí',
-  tryAgain: 'Repetir',
+  narrow: { 'try-again': 'Repetir', 'show-piles': 'Montones', 'skill-and-luck': 'Destreza' },
   piles: {
     title: ({ row }) => `Montones: fila ${row}`,
     yours: 'Tú',
     robots: 'Robot',
-    best: 'Tutor',
+    best: 'Mejor',
     note: 'Las claves de un montón dan las mismas marcas.',
   },
   grounds: {
@@ -70,7 +70,7 @@ export const review: Catalogue['review'] = {
     toTheCode: ({ count }) => `La clave sale en ${steps(count)}.`,
     toTheNotes: ({ count }) => `Todo lo que se puede tachar sale en ${steps(count)}.`,
   },
-  start: 'Inicio',
+  start: 'Antes',
   step: ({ step, count }) => `${step} de ${count}`,
   sum: {
     caption: 'Intentos, de media',

@@ -23,7 +23,7 @@ export const records: Catalogue['records'] = {
     runs: ({ count }) =>
       `${counted(count, { one: 'skok', few: 'skoki', many: 'skoków' })}. Zobacz najlepsze.`,
     oldRun: 'Z dawnego Skoku. Zobacz najlepsze.',
-    beaten: ({ names }) => `Na rozkładzie: ${listed(names)}.`,
+    beaten: ({ names }) => `Pokonane: ${listed(names)}.`,
     duels: ({ count }) =>
       `${counted(count, { one: 'pojedynek', few: 'pojedynki', many: 'pojedynków' })}. Zobacz bilans.`,
     skill: 'W skali do 100, z gier bez pomocy.',
@@ -66,8 +66,10 @@ export const records: Catalogue['records'] = {
     leftOut: ({ count }) => `Nie licząc ${ofGames(count)} z historii.`,
   },
   history: {
-    heads: { date: 'Data', game: 'Gra', result: 'Wynik', skill: 'Wpr.', help: 'Pomoc' },
-    yes: 'tak',
+    heads: { date: 'Data', game: 'Gra', result: 'Wynik', skill: 'Wpr.' },
+    help: 'pomoc',
+    robot: 'Robot',
+    friend: 'Znajomy',
     skill: ({ skill }) => `wprawa ${skill}`,
     practice: 'trening',
     assisted: 'z pomocą',

@@ -24,13 +24,13 @@ export const review: Catalogue['review'] = {
     wasTheOnly: ({ row }) => `Rząd ${row} był jedynym kandydatem.`,
     wasOneOf: ({ row, before }) => `Rząd ${row} był jednym z ${number(before)} kandydatów.`,
   },
-  tryAgainFromHere: 'Powtórz od tego rzędu',
-  tryAgain: 'Powtórz',
+  tryAgainFromHere: 'Powtórz od tej próby',
+  narrow: { 'try-again': 'Powtórz', 'show-piles': 'Pokaż stosy', 'skill-and-luck': 'Wprawa' },
   piles: {
     title: ({ row }) => `Stosy rzędu ${row}`,
     yours: 'Ty',
     robots: 'Robot',
-    best: 'Wzór',
+    best: 'Trener',
     note: 'Szyfry z jednego stosu dają tę samą ocenę.',
   },
   grounds: {

@@ -30,6 +30,9 @@ type CellWriter = (cells: readonly string[], line: Rect, ink: Ink) => void;
 const widthsOf = ({ skin }: Sheet, { heads = [], items }: PageView): number[] =>
   columnWidths(skin, [heads, ...items.map(({ cells = [] }) => cells)]);
 
+const tableWidth = (sheet: Sheet, view: PageView): number =>
+  sum(widthsOf(sheet, view).map((width) => width + PADDING)) + PADDING;
+
 /** The selected row's safe, if there is room for it, with the page's margins. Gives the room for the table. */
 function paintSafeBeside(sheet: Sheet, view: PageView, area: Rect): Rect {
   const { skin } = sheet;
@@ -37,11 +40,10 @@ function paintSafeBeside(sheet: Sheet, view: PageView, area: Rect): Rect {
   const shown = safe ?? view.items.findLast((item) => item.safe)?.safe;
   const whole = inset(area, -skin.cellWidth, 0);
   const picture = sheet.cells(0, 0, 2 * SAFE_CELLS, 2 * SAFE_CELLS);
-  const needed = sum(widthsOf(sheet, view).map((width) => width + PADDING)) + PADDING;
   if (
     !shown ||
     picture.height + 2 * PLATE_HEIGHT > area.height ||
-    needed + picture.width > whole.width
+    tableWidth(sheet, view) + picture.width > whole.width
   )
     return area;
   sheet.colours = skin;
@@ -115,14 +117,17 @@ export function paintTableList(sheet: Sheet, view: PageView, area: Rect): void {
   const items = itemsOf(view);
   const [rows, others] = [items.filter(({ cells }) => cells), items.filter(({ cells }) => !cells)];
   const foot = bottomOf(area) - (others.length > 0 ? PLATE_HEIGHT : 0);
-  const hasEmblems = rows.some(({ emblem }) => emblem);
   const room = paintSafeBeside(sheet, view, area);
-  const table = indented(room, hasEmblems ? ICON_COLUMNS * sheet.skin.cellWidth : 0);
+  const besideEmblems = indented(room, ICON_COLUMNS * sheet.skin.cellWidth);
+  const hasEmblems =
+    rows.some(({ emblem }) => emblem) && tableWidth(sheet, view) <= besideEmblems.width;
+  const table = hasEmblems ? besideEmblems : room;
   const write = cellWriter(sheet, view);
   // The heads stand a pixel clear of the first plate, unless the page's title or a black ground ends just over them.
   const isRaised = room === area && area.y > BODY.top * CELL_HEIGHT;
   write(view.heads ?? [], lineAt(table, isRaised ? -1 : 0), 'quiet');
   const paintRows = area.height < tableHeight(view) ? paintLines : paintPlates;
-  paintRows(sheet, rows, sliceOf(table, area.y + CELL_HEIGHT, foot), write);
+  const shown = hasEmblems ? rows : rows.map((row) => ({ ...row, emblem: undefined }));
+  paintRows(sheet, shown, sliceOf(table, area.y + CELL_HEIGHT, foot), write);
   paintSideBySide(sheet, others, sliceOf(area, foot));
 }
