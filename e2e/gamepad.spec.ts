@@ -72,8 +72,8 @@ test('a standard pad has its shortcuts, rumbles, and keeps the display awake', a
   await expectDraft(cabinet, '.122');
   await expect(cabinet.main).toHaveAttribute('data-machine', 'atari');
   await pad.press(9);
-  await cabinet.choose(['Settings', 'Rumble'], pad.press);
-  for (const key of [1, 1, 'ArrowUp', 'Enter']) await pad.press(key);
+  await cabinet.choose(['Settings', 'Controls', 'Rumble'], pad.press);
+  for (const key of [1, 1, 1, 'ArrowUp', 'Enter']) await pad.press(key);
   await expect(cabinet.rows).toHaveCount(2);
   expect(await effects()).toBe(marks);
 

@@ -4,7 +4,7 @@ import { say } from '../../model/say';
 
 const LONGEST_LABEL = 19;
 /** What a line has for a label and its value together. */
-const LINE_ROOM = 26;
+const LINE_ROOM = 28;
 const UTC_STAMP = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(?:-([a-z]+))?(?:-\d+)?$/;
 
 interface BackupName {

@@ -59,6 +59,7 @@ export function controlsScreen(context: PageNeeds): Screen {
         link(context, 'keys', () => bindingsScreen(context, 'keyboard')),
         link(context, 'pad-buttons', () => bindingsScreen(context, 'pad')),
         gamepadsItem(context),
+        onOff('rumble', current.rumble, (rumble) => change({ rumble })),
         {
           ...named('reset-all'),
           value: isChanged ? '' : say.settings.controls.unchanged,

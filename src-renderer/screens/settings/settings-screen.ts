@@ -58,7 +58,6 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
     level('volume', 'volume'),
     toggle('mute', 'muted'),
     toggle('enter-confirms', 'enterConfirms'),
-    toggle('rumble', 'rumble'),
   ];
 }
 

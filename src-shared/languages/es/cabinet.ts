@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue';
 
 export const cabinet: Catalogue['cabinet'] = {
-  power: 'Encender',
+  power: 'Encendido',
   home: 'Inicio',
   mute: 'Silencio',
   legends: { machine: 'Máquina', system: 'Sistema', layout: 'Diseño', volume: 'Volumen' },
@@ -12,12 +12,12 @@ export const cabinet: Catalogue['cabinet'] = {
     exact: 'Marca exacta',
     near: 'Marca cercana',
   },
-  marks: { exact: 'Está, y en esa casilla', near: 'Está, pero en otra casilla' },
+  marks: { exact: 'Símbolo en su casilla', near: 'Símbolo en otra casilla' },
   print: {
     cassette: 'Casete 48K',
     side: 'Cara A',
     diskette: 'Disquete 1',
-    sleeve: 'No doblar ni plegar',
+    sleeve: 'No doblar',
     diskBox: 'Archivador',
   },
 };

@@ -33,7 +33,7 @@ export const files: Catalogue['files'] = {
 
   restore: {
     title: 'Restaurar',
-    effect: 'Sus partidas se suman a las tuyas y sus ajustes sustituyen a los tuyos.',
+    effect: 'La copia suma sus partidas a las tuyas y sustituye tus ajustes.',
     noneFound: 'No hay copias en Documentos ni en la carpeta del juego.',
     unlisted: ({ folders }) => `No se puede buscar en ${listed(folders)}`,
     occasions: {

@@ -16,12 +16,12 @@ export const settings: Catalogue['settings'] = {
     title: 'Controles',
     keysTitle: 'Teclas',
     buttonsTitle: 'Botones',
-    lastPressed: 'Lo último',
-    heldNow: 'Ahora',
+    lastPressed: 'Has pulsado',
+    heldNow: 'Mantienes',
     padsNote: 'Quítalos si el cursor se va solo.',
     padsNoteOnPad: 'Cámbialo con teclado o ratón.',
     padsAreOff: 'Mandos desactivados: no responden palancas ni botones.',
-    unchanged: 'Ya está',
+    unchanged: 'Sin cambios',
   },
 
   commands: {

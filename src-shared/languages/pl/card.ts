@@ -64,7 +64,7 @@ export const card: Catalogue['card'] = {
   },
   effects: {
     switchOn: 'Włącz',
-    skipLoading: 'Pomiń ładowanie',
+    skipLoading: 'Pomiń',
     selectCell: 'Zaznacz kratkę',
     strikeSymbol: 'Skreśl symbol',
     clickToStrike: 'Klik skreśla',

@@ -17,12 +17,12 @@ export const settings: Catalogue['settings'] = {
     title: 'Sterowanie',
     keysTitle: 'Klawisze',
     buttonsTitle: 'Przyciski pada',
-    lastPressed: 'Ostatnio',
-    heldNow: 'Teraz',
+    lastPressed: 'Wciśnięto',
+    heldNow: 'Trzymasz',
     padsNote: 'Wyłącz, jeśli kursor ucieka.',
     padsNoteOnPad: 'Zmień to klawiaturą lub myszą.',
     padsAreOff: 'Pady są wyłączone: gałki i przyciski nie działają.',
-    unchanged: 'Już są',
+    unchanged: 'Bez zmian',
   },
 
   commands: {
