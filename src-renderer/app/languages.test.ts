@@ -12,7 +12,7 @@ import { after, LATER } from '../testing/views';
 /** What is the same in every language. Initials and game codes are in capitals, and are not looked at. */
 const NAMES = new Set(
   `Codebreaker Cabinet GozMind Spectrum Atari Ryan Collins Barlow Jeremy Tribby Michroma Vernon Adams
-  Esc English Español Polski`.split(/\s+/),
+  Esc Start Select English Español Polski`.split(/\s+/),
 );
 
 beforeEach(() => vi.useFakeTimers());
@@ -42,8 +42,16 @@ async function shownBy(sitting) {
   };
 }
 
+/** A path, or the name of a saved file. */
+const FILE_NAMES = /\S*\/home\/\S+|\S+\.jsonl?\b/g;
+
 const wordsIn = ({ painted, card, spoken }) =>
-  new Set([...painted, card, spoken].join(' ').match(/\p{L}\p{Ll}{2,}/gu));
+  new Set(
+    [...painted, card, spoken]
+      .join(' ')
+      .replace(FILE_NAMES, '')
+      .match(/\p{L}\p{Ll}{2,}/gu),
+  );
 
 describe.each(STOP_NAMES)('%s', (stop) => {
   const machine = MACHINE_IDS[STOP_NAMES.indexOf(stop) % MACHINE_IDS.length];
