@@ -20,7 +20,6 @@ import {
 import { allSteps } from '../src-shared/reasoning/steps';
 import { TECHNIQUE_NAMES } from '../src-shared/reasoning/technique';
 import { sentencesIn, type Thought } from '../src-shared/reasoning/thought';
-import { proseOf } from '../src-shared/testing/english';
 
 export type PrintedFact =
   | { readonly slot: number; readonly symbol: number; readonly is: boolean }
