@@ -181,7 +181,7 @@ describe('a leap of the clock', () => {
     expect(player.saved).toEqual({ ...before, elapsedMs: expect.any(Number) });
     await player.send('erase', 'erase');
     await player.guess(secret());
-    expect(player.view.result.facts).toContainEqual(['Win streak', '1']);
+    expect(player.view.result.facts).toContainEqual(['Daily streak', '1']);
   });
 
   test('is told of once', async () => {

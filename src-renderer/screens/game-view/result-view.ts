@@ -4,6 +4,7 @@ import { variantOf } from '../../../src-shared/engine/offers';
 import type { Game } from '../../../src-shared/games/game';
 import { canBeRated, kindOf } from '../../../src-shared/games/kinds';
 import { MODE_RULES } from '../../../src-shared/games/modes';
+import type { Mode } from '../../../src-shared/mode-ids';
 import { sum } from '../../../src-shared/numbers';
 import type { SavedGame } from '../../../src-shared/play/saved-game';
 import type { Filter, Statistics } from '../../../src-shared/profile/statistics';
@@ -43,11 +44,15 @@ function recordsBroken(
   ].filter((record) => record !== false);
 }
 
+/** A missed day ends the dailies' streak, so it has a name of its own. */
+export const streakName = (mode?: Mode): string =>
+  mode === 'daily' ? say.daily.streak : say.results.facts.streak;
+
 function standingOf(game: Game, statistics: Statistics | undefined): ResultView['facts'] {
   if (game.practice) return [[say.results.facts.practice.name, say.results.facts.practice.value]];
   if (game.assisted) return [[say.results.facts.assisted.name, say.results.facts.assisted.value]];
   return peersOf(game)
-    ? [[say.results.facts.streak, statistics ? say.format.number(statistics.streak) : '...']]
+    ? [[streakName(game.mode), statistics ? say.format.number(statistics.streak) : '...']]
     : [];
 }
 
@@ -65,7 +70,7 @@ export function luckInWords({ gainedByLuck }: Review): string {
 export const hasLuck = ({ tries, codemaker }: Board): boolean =>
   tries > 1 && codemaker.kind !== 'adversary';
 
-const skillInWords = (review: Review): string =>
+export const skillInWords = (review: Review): string =>
   review.isExact ? String(skillOf(review)) : say.results.estimate({ skill: skillOf(review) });
 
 function ratingOf(game: Game, review: Afterword['review']): ResultView['facts'] {

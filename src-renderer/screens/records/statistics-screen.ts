@@ -8,7 +8,7 @@ import { optimumMean } from '../../../src-shared/solver/openings';
 import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import { gameInPlay } from '../context';
-import { unaidedGamesLike } from '../game-view/result-view';
+import { streakName, unaidedGamesLike } from '../game-view/result-view';
 import { backItem, link } from '../page/items';
 import { barsBlock, text, type PageNeeds } from '../page/page';
 import { pageScreen } from '../page/page-screen';
@@ -59,10 +59,7 @@ function statisticsBlocks(statistics: Statistics, filter: Filter): Block[] {
       played ? `${say.format.number(won)} (${say.format.percent(shareWon(statistics))})` : '0',
     ],
     meanRow(statistics, filter),
-    [
-      filter.mode === 'daily' ? say.daily.streak : say.records.statistics.streak,
-      say.format.number(streak),
-    ],
+    [streakName(filter.mode), say.format.number(streak)],
     [say.records.statistics.bestStreak, say.format.number(bestStreak)],
     [say.records.statistics.bestTime, bestMs === null ? '-' : duration(bestMs)],
   ];

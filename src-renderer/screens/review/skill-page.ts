@@ -2,11 +2,10 @@
 import type { Board } from '../../../src-shared/engine/board';
 import { hasSkill } from '../../../src-shared/games/kinds';
 import type { Review } from '../../../src-shared/solver/review';
-import { skillOf } from '../../../src-shared/solver/skill';
 import { say } from '../../model/say';
 import type { Block } from '../../model/view';
 import type { Needs } from '../context';
-import { hasLuck, luckInWords } from '../game-view/result-view';
+import { hasLuck, luckInWords, skillInWords } from '../game-view/result-view';
 import { backItem } from '../page/items';
 import { text, type Page } from '../page/page';
 
@@ -33,11 +32,6 @@ function sumBlock(terms: readonly Term[]): Block {
   return { kind: 'bars', caption: say.review.sum.caption, bars };
 }
 
-function skillText(review: Review): string {
-  const skill = skillOf(review);
-  return review.isExact ? String(skill) : say.results.estimate({ skill });
-}
-
 export function skillPage(context: Needs<'navigation'>, review: Review, board: Board): Page {
   const guesser = board.robot ? 'robot' : 'player';
   const { rows, isExact } = review;
@@ -60,7 +54,7 @@ export function skillPage(context: Needs<'navigation'>, review: Review, board: B
   const unsolved = say.review.sum.unsolved({ played: rows.length, needed: stillNeeded });
   const ratings = [
     hasSkill(board)
-      ? say.review.guesser[guesser].skill({ skill: skillText(review) })
+      ? say.review.guesser[guesser].skill({ skill: skillInWords(review) })
       : say.review.sum.noSkill,
     ...(hasLuck(board) ? [say.review.sum.luckRating({ rating: luckInWords(review) })] : []),
   ];

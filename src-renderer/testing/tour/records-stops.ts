@@ -1,6 +1,8 @@
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { statisticsOf } from '../../../src-shared/profile/statistics';
-import { asNewcomer, fromHome, pick, type Stops } from './stop';
+import { dealt } from '../../../src-shared/testing/games';
+import { Player } from '../../../src-shared/testing/player';
+import { asNewcomer, fromHome, pick, playing, type Stops } from './stop';
 
 const PAIRS = [
   ['WWW', 'Oracle'],
@@ -44,6 +46,8 @@ export const RECORDS_STOPS: Stops = {
     await fromHome(sitting, 'records', 'history', 'page');
     await pick(sitting, 'game-daily-353');
   },
+  'Solution of a puzzle': (sitting) =>
+    playing(sitting, new Player(dealt({ mode: 'puzzle' }, 'x')).enter('1234'), 'review'),
   Tallies: (sitting) => fromHome(sitting, 'records', 'tallies'),
   async 'Tallies of many'(sitting) {
     const tallies = PAIRS.map((names, index) => ({

@@ -71,7 +71,6 @@ export const records = {
     robotWon: 'Robot won',
     mean: 'Mean guesses',
     meanAndOptimum: 'Mean / optimum',
-    streak: 'Win streak',
     bestStreak: 'Best streak',
     bestTime: 'Best time',
     chart: 'Wins by guesses',

@@ -51,7 +51,6 @@ export const records: Catalogue['records'] = {
     robotWon: 'Ganó el robot',
     mean: 'Intentos (media)',
     meanAndOptimum: 'Media / óptimo',
-    streak: 'Racha',
     bestStreak: 'Mejor racha',
     bestTime: 'Mejor tiempo',
     chart: 'Victorias por número de intentos',

@@ -57,7 +57,6 @@ export const records: Catalogue['records'] = {
     robotWon: 'Robot wygrał',
     mean: 'Średnio prób',
     meanAndOptimum: 'Średnia / ideał',
-    streak: 'Seria',
     bestStreak: 'Rekord serii',
     bestTime: 'Najlepszy czas',
     chart: 'Wygrane według liczby prób',
