@@ -18,7 +18,7 @@ const SPECTRUM_LETTERS = new Map(
 /** In cells. The Spectrum's Original board has a panel beside its rows, and a foot under both. */
 const [PANEL_COLUMN, FOOT_ROW] = [17, 21];
 
-function paintedLines(picture: Picture): string[] {
+export function paintedLines(picture: Picture): string[] {
   if (picture instanceof Sheet)
     return picture.figures.filter(({ kind }) => kind === 'words').map(({ name }) => name);
   if (picture instanceof AtariDisplay)
@@ -71,6 +71,14 @@ function dueOnBoard(view: BoardView, picture: Picture): string[] {
   return view.warning ? [view.warning, ...prompts.slice(0, 1)] : [...prompts, ...view.standing];
 }
 
+/** The Spectrum's panel and foot have a place for everything, where the Atari's text window leaves out what it must. */
+function dueOnOriginal(view: BoardView, picture: Picture): string[] {
+  if (!(picture instanceof SpectrumDisplay)) return [];
+  const legend = view.legend.flatMap(({ meaning }) => meaning);
+  const rest = view.result ? view.choices : [view.goal, view.aside];
+  return [...legend, view.progress, ...rest];
+}
+
 /** A page with nothing to choose closes by itself, and one that only leads on, such as a newcomer's Home, needs no way back. */
 function hasWayOut({ items, name }: PageView, painted: string): boolean {
   const leaving = ['back', 'continue', 'back-to-game', 'all-safes', 'all-turns'] as const;
@@ -87,7 +95,8 @@ export function wordFaults(view: PaintedView, picture: Picture): string[] {
   if (view.kind === 'boot') return [];
   const lines = paintedLines(picture);
   const painted = spaced(lines.join(' '));
-  const due = view.kind === 'board' ? dueOnBoard(view, picture) : [];
+  const due =
+    view.kind === 'board' ? [...dueOnBoard(view, picture), ...dueOnOriginal(view, picture)] : [];
   return [
     ...brokenWords(view, lines),
     ...due

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGE_IDS, loadCatalogue } from '../../../src-shared/languages';
 import { LAYOUTS } from '../../../src-shared/layouts';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { enclose } from '../../model/framebuffer';
 import { Video } from '../../machines/video';
+import { speakFrom } from '../../model/say';
 import { promptText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { galleryOf } from '../../testing/gallery';
@@ -53,9 +55,10 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
     },
   );
 
-  test.each(LAYOUTS)(
-    'has room for the longest names of rebound keys and buttons, in the %s layout',
-    (layout) => {
+  test.each(LAYOUTS.flatMap((layout) => LANGUAGE_IDS.map((language) => [layout, language])))(
+    'has room for the longest names of rebound keys and buttons, in the %s layout in %s',
+    async (layout, language) => {
+      speakFrom(await loadCatalogue(language));
       failOnClippedText();
       const prompts = [];
       for (const [device, padLayout] of [

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { symbolsOf } from '../../../src-shared/engine/code';
 import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
+import { LANGUAGE_IDS, loadCatalogue } from '../../../src-shared/languages';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { codeText } from '../../../src-shared/signs';
@@ -11,6 +12,7 @@ import { heapOf } from '../../machines/large/crowd';
 import { Sheet } from '../../machines/large/sheet';
 import { hasInk } from '../../machines/large/sprite';
 import { paint } from '../../machines/machine';
+import { speakFrom } from '../../model/say';
 import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
 import { contrastOf, faintCells, LEAST_CONTRAST } from '../../testing/legibility';
 import { pixelsOf } from '../../testing/picture-faults';
@@ -110,18 +112,22 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
     for (const each of places) expect(each).toEqual(places[0]);
   });
 
-  test('no column of the notes is headed by a bare digit', () => {
-    for (const rules of Object.values(BOARDS)) {
-      const sheet = painted(boardOf(missedGame(rules, 0), id).view());
-      const [first] = named(sheet, 'open');
-      const heads = sheet.figures.filter(
-        ({ x, y }) => x >= first.x - 4 && y < first.y && y >= first.y - 8,
-      );
-      expect(heads.map(({ name }) => /^(spots|\d[a-z]{2})$/.test(name))).toEqual(
-        Array(rules.pegs).fill(true),
-      );
-    }
-  });
+  test.each(LANGUAGE_IDS)(
+    'in %s, no column of the notes is headed by a bare digit',
+    async (language) => {
+      speakFrom(await loadCatalogue(language));
+      for (const rules of Object.values(BOARDS)) {
+        const sheet = painted(boardOf(missedGame(rules, 0), id).view());
+        const [first] = named(sheet, 'open');
+        const heads = sheet.figures.filter(
+          ({ x, y }) => x >= first.x - 4 && y < first.y && y >= first.y - 8,
+        );
+        expect(heads.map(({ name }) => /^(spots|\d\p{L}+|\p{L}+\d)$/u.test(name))).toEqual(
+          Array(rules.pegs).fill(true),
+        );
+      }
+    },
+  );
 
   test("a code in the coach's latest sentence is drawn as whole pieces", () => {
     const board = boardOf(gameOf('1234'), id);

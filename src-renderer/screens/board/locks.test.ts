@@ -19,6 +19,7 @@ import { say } from '../../model/say';
 import { legendText } from '../../model/text';
 import { testContext } from '../../testing/context';
 import { boardOf, DEVICES, hintViews, missedGame, suspectViews } from '../../testing/gallery';
+import { speakInTurn } from '../../testing/in-turn';
 import { pictureFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { wordFaults } from '../../testing/word-faults';
@@ -82,15 +83,18 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
   };
 
   test.each(LOCK_IDS)(
-    '%s is shown whole on each of its boards, with any device',
+    '%s is shown whole on each of its boards, with any device, in each language by turns',
     (lock) => {
       const faults = NAMED_VARIANTS.filter((variant) => offeredRules(variant, lock)).flatMap(
-        (variant) =>
-          Object.entries(DEVICES).flatMap(([device, input]) =>
-            [...viewsUnder(lock, variant, id, input)].flatMap(([name, view]) =>
-              faultsOf(view).map((fault) => `${variant}, ${device}, ${name}: ${fault}`),
-            ),
-          ),
+        (variant, firstTurn) =>
+          Object.entries(DEVICES).flatMap(([device, input], turn) => {
+            const language = speakInTurn(firstTurn + turn);
+            return [...viewsUnder(lock, variant, id, input)].flatMap(([name, view]) =>
+              faultsOf(view).map(
+                (fault) => `${language}, ${variant}, ${device}, ${name}: ${fault}`,
+              ),
+            );
+          }),
       );
       expect(faults).toEqual([]);
     },

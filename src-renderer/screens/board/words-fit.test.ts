@@ -1,4 +1,5 @@
 // Every prompt and message is painted whole, in every kind of game, with every device, wherever the cursor is.
+// The languages take the games in turn, and each device starts with a different one.
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src-shared/course/levels';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
@@ -12,6 +13,7 @@ import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { promptText } from '../../model/text';
 import { boardOf, BOARDS, DEVICES, missedGame, won } from '../../testing/gallery';
+import { speakInTurn } from '../../testing/in-turn';
 import { layoutFaults } from '../../testing/picture-faults';
 import { after, failOnClippedText, LATER } from '../../testing/views';
 import { wordFaults } from '../../testing/word-faults';
@@ -95,6 +97,12 @@ const LONG_MESSAGES = [
   { kind: 'layout-for-classic', layout: 'original' },
   { kind: 'lapsed', game: dealt({ mode: 'daily', day: 359 }) },
   { kind: 'second-try', missed: atLeast(1, 3) },
+  { kind: 'suggested', suggestion: { isExact: true } },
+  { kind: 'graded', row: { index: 9, verdict: { kind: 'repeated' }, after: 1296 } },
+  { kind: 'secret-set', gameCode: 'WWWMMMWWW' },
+  { kind: 'code-was-seen' },
+  { kind: 'past-mistake', guess: [1, 2, 3, 4] },
+  { kind: 'machine-stuck' },
 ];
 
 describe.each(MACHINE_IDS)('on the %s', (machine) => {
@@ -110,14 +118,16 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
   describe.each(LAYOUTS)('in the %s layout', (layout) => {
     test.each(Object.keys(EVERY_DEVICE))('every prompt for a %s is whole', (device) => {
       failOnClippedText();
-      const faults = GAMES[layout].flatMap(([name, game]) =>
+      const firstTurn = Object.keys(EVERY_DEVICE).indexOf(device);
+      const faults = GAMES[layout].flatMap(([name, game], index) =>
         [true, false].flatMap((knowsRules) => {
+          const language = speakInTurn(firstTurn + index + Number(knowsRules));
           const board = boardOf(game, machine, EVERY_DEVICE[device], { layout, knowsRules });
           const byPrompts = new Map(
             Array.from(cursorViews(board), (view) => [view.prompts.map(promptText).join(), view]),
           );
           return [...byPrompts.values()].flatMap((view) =>
-            faultsOf(`${name}${knowsRules ? '' : ', new'}`, view),
+            faultsOf(`${language}, ${name}${knowsRules ? '' : ', new'}`, view),
           );
         }),
       );
@@ -126,11 +136,12 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
 
     test('every long message is whole, in play and on a result', () => {
       failOnClippedText();
-      const faults = GAMES[layout].flatMap(([name, game]) => {
+      const faults = GAMES[layout].flatMap(([name, game], index) => {
         const { context, view } = boardOf(game, machine, DEVICES.mouse, { layout });
-        return LONG_MESSAGES.flatMap((message) => {
+        return LONG_MESSAGES.flatMap((message, turn) => {
+          const language = speakInTurn(index + turn);
           context.play.act({ kind: 'tell', message });
-          return faultsOf(name, view());
+          return faultsOf(`${language}, ${name}`, view());
         });
       });
       expect(faults).toEqual([]);

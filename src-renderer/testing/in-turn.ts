@@ -1,0 +1,19 @@
+// A slow sweep shares its cases out among the languages, and so is no slower for covering them all.
+import { LANGUAGE_IDS, loadCatalogue, type LanguageId } from '../../src-shared/languages';
+import { speakFrom } from '../model/say';
+
+const CATALOGUES = await Promise.all(
+  LANGUAGE_IDS.map(async (id) => [id, await loadCatalogue(id)] as const),
+);
+
+/** `LANGUAGE_TURN=1`, and then 2, gives every case the other languages. */
+const FIRST_TURN = Number(process.env.LANGUAGE_TURN ?? 0);
+
+/** Changes to the language whose turn it is, and gives its id for naming a fault. */
+export function speakInTurn(turn: number): LanguageId {
+  const entry = CATALOGUES[(FIRST_TURN + turn) % CATALOGUES.length];
+  if (!entry) throw new Error(`No language has turn ${turn}`);
+  const [id, catalogue] = entry;
+  speakFrom(catalogue);
+  return id;
+}
