@@ -1,13 +1,11 @@
 // The steps as `npm run explain` prints them. Rows, slots and symbols count from 1.
 import { areMarksOf } from '../src-shared/engine/board';
-import { codeFromText, codeProblem, digitOf } from '../src-shared/engine/code';
+import { codeFromText, codeProblem } from '../src-shared/engine/code';
 import { isMarkedLate, shownOf } from '../src-shared/engine/locks';
 import type { Rules } from '../src-shared/engine/rules';
 import { marksFromText, marksToText, type Row } from '../src-shared/engine/score';
 import { plainProse } from '../src-shared/languages/en/plain-text';
 import { refusalInEnglish } from '../src-shared/languages/en/refusals';
-import { accept, refuse, type Result } from '../src-shared/result';
-import { EXACT, NEAR, symbolIn } from '../src-shared/signs';
 import {
   countsAmong,
   factsBetween,
@@ -19,7 +17,7 @@ import {
 } from '../src-shared/reasoning/facts';
 import { allSteps } from '../src-shared/reasoning/steps';
 import { TECHNIQUE_NAMES } from '../src-shared/reasoning/technique';
-import { sentencesIn, type Thought } from '../src-shared/reasoning/thought';
+import { accept, refuse, type Result } from '../src-shared/result';
 
 export type PrintedFact =
   | { readonly slot: number; readonly symbol: number; readonly is: boolean }

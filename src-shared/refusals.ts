@@ -36,7 +36,7 @@ type PlainRefusal =
   | 'no-help-for-machine';
 
 /** Rows count from 0. */
-interface RefusalFacts {
+export interface RefusalFacts {
   'row-not-full': { readonly pegs: number };
   'too-few-symbols': { readonly pegs: number };
   'no-such-symbol': { readonly symbols: number };

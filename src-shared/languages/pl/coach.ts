@@ -7,7 +7,7 @@ export const coach: Catalogue['coach'] = {
     'no-marks': 'Bez trafień',
     'all-there': 'Komplet',
     'none-in-place': 'Nic na miejscu',
-    'last-place': 'Ostatnie pole',
+    'last-place': 'Jedyne miejsce',
     'all-placed': 'Już na miejscu',
     'must-be-exact': 'Na pewno celne',
     'marks-used-up': 'Trafienia zajęte',

@@ -11,7 +11,7 @@ import { bagList, masculine, noneOf, slotList, symbolList, times } from './phras
 const OPENINGS: Record<Stance, string> = {
   known: 'Sabemos que',
   proved: 'Así que',
-  'also-proved': 'Además,',
+  'also-proved': 'Y',
   supposed: 'Supón que',
   follows: 'Entonces',
   assumed: 'Ahora',
@@ -32,7 +32,7 @@ const codeHas = (symbols: readonly number[]): string =>
 const codeHasAtMost = (symbols: readonly number[], count: number): string =>
   symbols.length === 1
     ? `la clave tiene como mucho ${masculine(count)} ${symbolText(symbols[0] ?? 0)}`
-    : `la clave no tiene ${noneOf(symbols)} más de ${times(count)}`;
+    : `la clave tiene ${symbolList(symbols)} como mucho ${times(count)} cada uno`;
 
 export const facts: Wording<FactSentences> = {
   'is-in': ({ stance, symbol, slots }) =>

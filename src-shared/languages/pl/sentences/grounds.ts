@@ -116,5 +116,5 @@ export const grounds: Wording<GroundSentences> = {
   'differ-in': ({ rows, slots }) =>
     `${capitalised(rowList(rows))} różnią się tylko ${inSlots(slots)}.`,
   'no-short-reason': () => 'Nie ma tu krótkiego wyjaśnienia.',
-  'checked-every-code': () => 'Wynika to z przeglądu wszystkich szyfrów, które pasują do rzędów.',
+  'checked-every-code': () => 'Sprawdzam po kolei wszystkie szyfry, które pasują do rzędów.',
 };

@@ -100,12 +100,18 @@ export const nthCopy = ({ symbol, nth }: Copy): string =>
     ? `${ORDINALS[nth - 1] ?? ''} symbol ${symbolText(symbol)}`
     : `symbol ${symbolText(symbol)}`;
 
-/** Copies of one symbol that follow on: "4", "dwa symbole 4", "drugi symbol 4", "jeszcze dwa symbole 4". */
+/** Copies of one symbol that follow on: "4", "dwa symbole 4", "drugi symbol 4", "dwa kolejne symbole 4". */
 function runOfCopies(copies: readonly Copy[]): string {
   const [first = { symbol: 0, nth: 1 }] = copies;
   if (copies.length === 1) return first.nth > 1 ? nthCopy(first) : symbolText(first.symbol);
-  const run = `${symbolCount(copies.length)} ${symbolText(first.symbol)}`;
-  return first.nth > 1 ? `jeszcze ${run}` : run;
+  const { length } = copies;
+  if (first.nth === 1) return `${symbolCount(length)} ${symbolText(first.symbol)}`;
+  const further = formFor(length, {
+    one: 'kolejny symbol',
+    few: 'kolejne symbole',
+    many: 'kolejnych symboli',
+  });
+  return `${neuter(length)} ${further} ${symbolText(first.symbol)}`;
 }
 
 /** In the accusative. Bare symbols come first, since "dwa symbole 1 i 4" could mean just those two. */
