@@ -47,7 +47,7 @@ test.each([
 ])('the %s font has a different glyph for each printable character', (_, font) => {
   const glyphs = range(95).map((code) => font(String.fromCharCode(32 + code)).join());
   expect(new Set(glyphs).size).toBe(95);
-  expect([...'éŠŁø'].map(font)).toEqual([...'eSLo'].map(font));
+  expect([...'èŠĐø'].map(font)).toEqual([...'eSDo'].map(font));
   expect([...'ÆŒÞẞ'].map(font)).not.toContainEqual(font('?'));
   expect(font('語')).toEqual(font('?'));
 });

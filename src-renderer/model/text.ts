@@ -61,10 +61,20 @@ export const legendText = ({ sign, meaning }: LegendEntry): string =>
 /** A masked symbol counts as one. */
 export const hasSymbols = (words: string): boolean => /[\ue001-\ue00a\ue013]/.test(words);
 
+/** `Intl` puts these in numbers and dates. */
+export const NO_BREAK_SPACES = '\u00a0\u202f';
+
+/** One character for each letter that is seen. In a macOS file name, an accent is a character of its own. */
+export const composed = (text: string): string => text.normalize('NFC').replace(/\p{Mark}/gu, '');
+
+const IN_WORD = `[\\S${NO_BREAK_SPACES}]`;
+
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrapText(text: string, width: number): string[] {
-  const line = new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gu');
-  return text.split('\n').flatMap((part) => part.match(line)?.map((s) => s.trimEnd()) ?? ['']);
+  const line = new RegExp(`\\S.{0,${width - 1}}(?!${IN_WORD})|${IN_WORD}{${width}}`, 'gu');
+  return composed(text)
+    .split('\n')
+    .flatMap((part) => part.match(line)?.map((s) => s.trimEnd()) ?? ['']);
 }
 
 export const promptText = (prompt: Prompt): string =>

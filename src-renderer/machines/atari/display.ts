@@ -2,7 +2,7 @@ import { sum } from '../../../src-shared/numbers';
 import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Framebuffer, Raster, Rect, Rgb } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import { PLAIN_SIGNS } from '../../model/text';
+import { composed, PLAIN_SIGNS } from '../../model/text';
 import { parseFont } from '../display/font';
 import { drawScan, type Hotspot, type Picture, type Scan } from '../display/picture';
 import type { TextScreen } from '../display/text-screen';
@@ -89,13 +89,14 @@ export class AtariDisplay implements Picture {
   }
 
   print(row: number, column: number, text: string, style: Style, intent?: Intent): void {
-    Array.from(text).forEach((written, offset) => {
+    const characters = Array.from(composed(text));
+    characters.forEach((written, offset) => {
       const cells = this.rows[row]?.cells;
       const character = MARKS[written] ?? SYMBOLS[symbolIn(written) - 1] ?? written;
       if (cells?.[column + offset]) cells[column + offset] = { character, style };
       else console.error(`No room in row ${row} for "${text}"`);
     });
-    if (intent) this.hotspots.push({ ...this.areaOf(row, column, text.length), intent });
+    if (intent) this.hotspots.push({ ...this.areaOf(row, column, characters.length), intent });
   }
 
   drawOn(target: Framebuffer): void {

@@ -1,6 +1,6 @@
 import type { Framebuffer, Glyph, Lines, Raster, Rect, Rgb, Size } from '../../model/framebuffer';
 import type { Intent } from '../../model/intent';
-import { BLANK } from './font';
+import { BLANK, loweredGlyph } from './font';
 
 /** A part of the picture that can be clicked, in framebuffer pixels. */
 export interface Hotspot extends Rect {
@@ -38,14 +38,25 @@ export interface Scan {
   readonly rows: readonly ScannedRow[];
 }
 
+/** Whether an accent on the cell's top line would meet a tail, or the edge of its own paper. */
+function isAccentBlocked({ glyph, paper }: ScannedCell, above: ScannedCell | undefined): boolean {
+  const [accent = 0] = glyph;
+  const tail = above?.glyph.at(-1) ?? 0;
+  return above?.paper !== paper || (tail & (accent | (accent << 1) | (accent >> 1))) !== 0;
+}
+
 /** Draws rows of character cells inside a border, for the Original boards and the start-up screens. */
 export function drawScan(target: Framebuffer, { border, rows }: Scan): void {
   const { raster } = target;
   const origin = raster.paper;
   border.forEach((colour, y) => target.fill({ x: 0, y, width: raster.width, height: 1 }, colour));
-  for (const { top, cellSize, cells } of rows) {
+  for (const [row, { top, cellSize, cells }] of rows.entries()) {
     const { width, height } = cellSize;
-    cells.forEach(({ glyph, ink, paper }, column) => {
+    const over = rows[row - 1];
+    cells.forEach((cell, column) => {
+      const { ink, paper } = cell;
+      const above = over?.cells[Math.floor((column * width) / over.cellSize.width)];
+      const glyph = isAccentBlocked(cell, above) ? loweredGlyph(cell.glyph) : cell.glyph;
       const area = { x: origin.x + column * width, y: origin.y + top, width, height };
       target.fill(area, paper);
       if (glyph !== BLANK) target.stamp(area, glyph, ink);

@@ -2,7 +2,7 @@
 import { clamp, sum } from '../../../src-shared/numbers';
 import type { BoardView, Prompt } from '../../model/board-view';
 import type { Intent } from '../../model/intent';
-import { promptText, wrapText } from '../../model/text';
+import { composed, promptText, wrapText } from '../../model/text';
 import type { Tone } from '../../model/view';
 
 export interface Span {
@@ -50,6 +50,6 @@ export function printLine(screen: TextScreen, row: number, line: Line): void {
   let column = screen.margin;
   for (const span of line) {
     screen.printSpan(row, column, span);
-    column += span.text.length;
+    column += composed(span.text).length;
   }
 }

@@ -1,7 +1,8 @@
 // Proportional type, in the machine's own font.
 import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
-import { MASKED, PLAIN_SIGNS } from '../../model/text';
-import type { Font } from '../display/font';
+import type { Glyph } from '../../model/framebuffer';
+import { composed, MASKED, NO_BREAK_SPACES, PLAIN_SIGNS } from '../../model/text';
+import { loweredGlyph, type Font } from '../display/font';
 import { inWholeCells } from './area';
 import type { Art } from './art';
 import { drawing } from './drawings';
@@ -25,9 +26,12 @@ export const TYPE_HEIGHTS: Record<TypeSize, number> = { small: 8, tall: 16, larg
 
 /** A machine's font in each size. A letter's sprite is made when it is first needed. */
 export function lettersOf(font: Font): Skin['letters'] {
-  return kept((size: TypeSize) =>
-    kept((character: string) => SIZES[size].enlarge(trimmedGlyph(font(character)))),
-  );
+  function letterOf(glyph: Glyph, size: TypeSize): Sprite {
+    const letter = SIZES[size].enlarge(trimmedGlyph(glyph));
+    const lowered = loweredGlyph(glyph);
+    return lowered === glyph ? letter : { ...letter, lowered: letterOf(lowered, size) };
+  }
+  return kept((size: TypeSize) => kept((character: string) => letterOf(font(character), size)));
 }
 
 const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };
@@ -50,10 +54,10 @@ export const layOutLine = keptLayout((skin: Skin, words: string, size: TypeSize)
   const characters: PlacedCharacter[] = [];
   let x = 0;
   let width = 0;
-  for (const character of words) {
+  for (const character of composed(words)) {
     const symbol = symbolIn(character);
     const mark = MARK_SIGNS[character];
-    if (character === ' ') {
+    if (character === ' ' || NO_BREAK_SPACES.includes(character)) {
       x += space;
     } else if (symbol || character === MASKED) {
       x = inWholeCells(skin, Math.max(width, x - 2));
@@ -120,5 +124,7 @@ export const linesOf = keptLayout((skin: Skin, words: string, room: number): rea
     }
     return lines;
   };
-  return words.split('\n').flatMap((line) => breakAt(line, BREAKS));
+  return composed(words)
+    .split('\n')
+    .flatMap((line) => breakAt(line, BREAKS));
 });

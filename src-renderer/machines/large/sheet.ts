@@ -10,6 +10,7 @@ import {
 import type { Intent } from '../../model/intent';
 import type { Theme } from '../../model/theme';
 import type { Hotspot, Picture } from '../display/picture';
+import { keepAccentsClear } from './accents';
 import { bottomOf, CELL_HEIGHT, centreOf, inset, rightOf } from './area';
 import type { Art, Layer, Paint } from './art';
 import type { Colours, PlateLook } from './decor';
@@ -171,10 +172,13 @@ export class Sheet implements Picture {
     this.hotspots.push({ x: paper.x + x, y: paper.y + y, width, height, intent });
   }
 
-  /** Call it last, since only then is it known what lies under each line of words. */
+  /** Call it last, since only then is it known what lies under and over each line of words. */
   finished(): this {
-    for (const { letters } of this.figures)
-      if (letters) keepTailsClear(letters, this.strokesByRow, this.skin.ground);
+    // Accents give way first: that changes one letter, where a blocked tail changes its whole line.
+    for (const keepClear of [keepAccentsClear, keepTailsClear]) {
+      for (const { letters } of this.figures)
+        if (letters) keepClear(letters, this.strokesByRow, this.skin.ground);
+    }
     return this;
   }
 

@@ -6,6 +6,8 @@ import { kept } from './kept';
 export interface Sprite extends Size {
   /** Line by line, 1 where there is ink. */
   readonly bits: Uint8Array;
+  /** For a letter with an accent above: the form to draw where its top line is not free. */
+  readonly lowered?: Sprite;
 }
 
 export function spriteOf(

@@ -6,7 +6,7 @@ import { hasInk, type Sprite } from './sprite';
 
 /** With no sprite, the whole area is painted. */
 export interface Stroke extends Rect {
-  /** A letter's may be changed for one with a shorter tail. */
+  /** A letter's may be changed for one with a shorter tail or a lower accent. */
   sprite: Sprite | null;
   readonly paint: Paint;
 }

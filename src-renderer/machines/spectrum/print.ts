@@ -4,7 +4,7 @@ import { CLASSIC_RULES } from '../../../src-shared/engine/rules';
 import { range } from '../../../src-shared/numbers';
 import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Glyph } from '../../model/framebuffer';
-import { PLAIN_SIGNS } from '../../model/text';
+import { composed, PLAIN_SIGNS } from '../../model/text';
 import { invert, parseFont } from '../display/font';
 import type { Span, TextScreen } from '../display/text-screen';
 import {
@@ -72,7 +72,7 @@ export class Printer implements TextScreen {
   print(row: number, column: number, text: string, style: Span['tone'] | Attributes): void {
     const attributes = typeof style === 'string' ? this.attributesOf(style) : style;
     const { ink, paper, bright = false, flash = false } = attributes;
-    for (const character of text) {
+    for (const character of composed(text)) {
       const mark = MARK_GLYPHS[character];
       const cell = mark
         ? { glyph: mark, ...BRIGHT_WHITE }
@@ -83,7 +83,7 @@ export class Printer implements TextScreen {
 
   printSpan(row: number, column: number, { text, tone, intent }: Span): void {
     this.print(row, column, withSmallMarks(text), tone);
-    if (intent) this.display.link(row, column, text.length, intent);
+    if (intent) this.display.link(row, column, composed(text).length, intent);
   }
 
   /** The top row: a title, and four slanted rainbow stripes. */
