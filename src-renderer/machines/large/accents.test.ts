@@ -34,6 +34,38 @@ describe.each([
     }
   });
 
+  test('an enlarged accent gives up only the pixel that it must', () => {
+    const usual = skin.letters('large')('Ó');
+    const [letter] = lettersOn(onBand('Ó', 'large').finished());
+    const body = ({ bits, width }) => bits.slice(4 * width);
+    expect(body(letter)).toEqual(body(usual));
+  });
+
+  test("accents keep off a plate's lit top line", () => {
+    const sheet = new Sheet(skin);
+    const ink = sheet.plate(sheet.cells(0, 2, 32, 2));
+    sheet.write(ABOVE.join(''), { ...lineOf('small'), y: 17 }, ink);
+    expect(faultsOf(sheet.finished())).toEqual([]);
+  });
+
+  test('an accent stays out of a cell above that has another ink', () => {
+    const usual = skin.letters('small')('ó');
+    const letterUnder = (ink) => {
+      const sheet = new Sheet(skin);
+      sheet.write('ó', { ...lineOf('small'), y: 15 }, 'good');
+      sheet.write('o', { ...lineOf('small'), y: 4 }, ink);
+      return lettersOn(sheet.finished())[0];
+    };
+    expect(['good', 'accent'].map(letterUnder)).toEqual([usual, usual.lowered]);
+  });
+
+  test.each(['tall', 'large'])('a %s title a pixel low keeps its ogoneks on the band', (size) => {
+    const sheet = new Sheet(skin);
+    sheet.fill({ ...lineOf(size), x: 0 }, 'bright');
+    sheet.write('PIĘĆ PIĄTEK', { ...lineOf(size), y: 17 }, 'ground', size);
+    expect(faultsOf(sheet.finished())).toEqual([]);
+  });
+
   function under(above, words) {
     const sheet = new Sheet(skin);
     sheet.write(words, sheet.cells(1, 2, 30, 1), 'bright');

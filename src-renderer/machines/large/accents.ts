@@ -1,35 +1,66 @@
 // An accent reaches the first line of its cell, which the layouts count on being blank. Where a tail
-// hangs right over it, or a plate's edge is there, the letter is drawn in its lowered form.
+// hangs right over it, or a plate's edge is there, the letter is drawn in a lower form.
 import { range } from '../../../src-shared/numbers';
 import type { Rgb } from '../../model/framebuffer';
-import { CELL_HEIGHT } from './area';
-import { hasInk } from './sprite';
-import { covers, shadeAt, type Stroke } from './stroke';
+import { CELL_HEIGHT, rightOf } from './area';
+import { hasInk, spriteOf, type Sprite } from './sprite';
+import { isSamePaint, shadeAt, topmostAt, type Stroke, type StrokesByRow } from './stroke';
+
+const inkOnLine = (sprite: Sprite, y: number): number[] =>
+  range(sprite.width).filter((x) => hasInk(sprite, x, y));
+
+/** Gives a letter its lower forms. Enlarged, it first gives up one pixel: of the gap under its accent, if it has one. */
+export function withLowerForms(letter: Sprite, lowered: Sprite): Sprite {
+  const scale = letter.height / CELL_HEIGHT;
+  if (scale === 1) return { ...letter, lowered };
+  const gap = range(2 * scale).find((y) => inkOnLine(letter, y).length === 0) ?? 0;
+  const trimmed = spriteOf(letter, (x, y) => hasInk(letter, x, y > gap ? y : y - 1));
+  return { ...letter, lowered: { ...trimmed, lowered } };
+}
 
 export function keepAccentsClear(
   letters: readonly Stroke[],
-  strokesByRow: readonly (readonly Stroke[] | undefined)[],
+  strokesByRow: StrokesByRow,
   ground: Rgb,
 ): void {
-  function isBlocked(letter: Stroke, tip: number): boolean {
-    const topmostAt = (x: number, y: number): Stroke | undefined =>
-      strokesByRow[Math.floor(y / CELL_HEIGHT)]?.findLast(
-        (stroke) => stroke !== letter && covers(stroke, x, y),
-      );
-    const { y } = letter;
-    const behind = topmostAt(tip, y + 1);
-    const paper = behind ? shadeAt(behind, y + 1) : ground;
-    function isOther(x: number, line: number): boolean {
-      const stroke = topmostAt(x, line);
-      return stroke !== behind && (stroke ? shadeAt(stroke, line) : ground) !== paper;
+  const capitalsTop = ({ y, height }: Stroke): number => y + height / CELL_HEIGHT;
+
+  /** Whether the accent's pixel at `tip`, `top` meets anything but the letter's own background. */
+  function touches(letter: Stroke, tip: number, top: number): boolean {
+    const behind = topmostAt(strokesByRow, letter, tip, capitalsTop(letter));
+    const paper = behind ? shadeAt(behind, capitalsTop(letter)) : ground;
+    function isOther(x: number, y: number): boolean {
+      const stroke = topmostAt(strokesByRow, letter, x, y);
+      // An Atari plate is shaded all the way down, but only its lit top line is an edge.
+      if (stroke === behind && y !== behind?.y) return false;
+      return (stroke ? shadeAt(stroke, y) : ground) !== paper;
     }
     // Through the tube, pixels that meet at a corner run together too.
-    return isOther(tip, y) || [tip - 1, tip, tip + 1].some((x) => isOther(x, y - 1));
+    return isOther(tip, top) || [tip - 1, tip, tip + 1].some((x) => isOther(x, top - 1));
   }
+
+  /** Whether it reaches into a cell above that has another ink, which is one too many for a Spectrum. */
+  function clashes(letter: Stroke, top: number): boolean {
+    const row = Math.floor(top / CELL_HEIGHT);
+    if (row === Math.floor(capitalsTop(letter) / CELL_HEIGHT)) return false;
+    const isNear = (other: Stroke): boolean =>
+      other.x < rightOf(letter) + CELL_HEIGHT && letter.x < rightOf(other) + CELL_HEIGHT;
+    return (strokesByRow[row] ?? []).some(
+      (other) => other.sprite && isNear(other) && !isSamePaint(other.paint, letter.paint),
+    );
+  }
+
+  function isBlocked(letter: Stroke, sprite: Sprite): boolean {
+    const first = range(sprite.height).findIndex((y) => inkOnLine(sprite, y).length > 0);
+    const top = letter.y + first;
+    return (
+      clashes(letter, top) ||
+      inkOnLine(sprite, first).some((tip) => touches(letter, letter.x + tip, top))
+    );
+  }
+
   for (const letter of letters) {
-    const { sprite } = letter;
-    if (!sprite?.lowered) continue;
-    const tips = range(sprite.width).filter((x) => hasInk(sprite, x, 0));
-    if (tips.some((tip) => isBlocked(letter, letter.x + tip))) letter.sprite = sprite.lowered;
+    while (letter.sprite?.lowered && isBlocked(letter, letter.sprite))
+      letter.sprite = letter.sprite.lowered;
   }
 }

@@ -3,6 +3,7 @@ import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Glyph } from '../../model/framebuffer';
 import { composed, MASKED, NO_BREAK_SPACES, PLAIN_SIGNS } from '../../model/text';
 import { loweredGlyph, type Font } from '../display/font';
+import { withLowerForms } from './accents';
 import { inWholeCells } from './area';
 import type { Art } from './art';
 import { drawing } from './drawings';
@@ -29,7 +30,7 @@ export function lettersOf(font: Font): Skin['letters'] {
   function letterOf(glyph: Glyph, size: TypeSize): Sprite {
     const letter = SIZES[size].enlarge(trimmedGlyph(glyph));
     const lowered = loweredGlyph(glyph);
-    return lowered === glyph ? letter : { ...letter, lowered: letterOf(lowered, size) };
+    return lowered === glyph ? letter : withLowerForms(letter, letterOf(lowered, size));
   }
   return kept((size: TypeSize) => kept((character: string) => letterOf(font(character), size)));
 }

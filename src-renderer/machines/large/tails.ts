@@ -4,12 +4,14 @@ import { range } from '../../../src-shared/numbers';
 import type { Rgb } from '../../model/framebuffer';
 import { bottomOf, CELL_HEIGHT } from './area';
 import { hasInk, spriteOf, type Sprite } from './sprite';
-import { covers, shadeAt, type Stroke } from './stroke';
+import { shadeAt, topmostAt, type Stroke, type StrokesByRow } from './stroke';
 
 interface Tail {
   /** The columns in which it reaches the letter's last line. */
   readonly tips: readonly number[];
+  /** By one pixel, and by two. */
   readonly shortened: Sprite;
+  readonly shortest: Sprite;
 }
 
 /** It loses the lowest line that repeats the one above, which keeps its shape. A comma just rises. */
@@ -26,7 +28,9 @@ function tailOf(letter: Sprite): Tail {
   const known = TAILS.get(letter);
   if (known) return known;
   const tips = range(letter.width).filter((x) => hasInk(letter, x, letter.height - 1));
-  const tail = { tips, shortened: tips.length > 0 ? shortenedLetter(letter) : letter };
+  const shorter = (sprite: Sprite): Sprite => (tips.length > 0 ? shortenedLetter(sprite) : sprite);
+  const shortened = shorter(letter);
+  const tail = { tips, shortened, shortest: shorter(shortened) };
   TAILS.set(letter, tail);
   return tail;
 }
@@ -34,21 +38,21 @@ function tailOf(letter: Sprite): Tail {
 /** If the background ends under any tail of a line, all are shortened, so that they match. */
 export function keepTailsClear(
   letters: readonly Stroke[],
-  strokesByRow: readonly (readonly Stroke[] | undefined)[],
+  strokesByRow: StrokesByRow,
   ground: Rgb,
 ): void {
-  function isBlocked(letter: Stroke, x: number): boolean {
-    const topmostAt = (y: number): Stroke | undefined =>
-      strokesByRow[Math.floor(y / CELL_HEIGHT)]?.findLast(
-        (stroke) => stroke !== letter && covers(stroke, x, y),
-      );
-    const y = bottomOf(letter);
-    const [behind, under] = [topmostAt(y - 1), topmostAt(y)];
+  function isEdge(letter: Stroke, x: number, y: number): boolean {
+    const [behind, under] = [y - 1, y].map((line) => topmostAt(strokesByRow, letter, x, line));
     if (behind === under) return false;
     return (behind ? shadeAt(behind, y - 1) : ground) !== (under ? shadeAt(under, y) : ground);
   }
-  const touches = (letter: Stroke): boolean =>
-    !!letter.sprite && tailOf(letter.sprite).tips.some((tip) => isBlocked(letter, letter.x + tip));
-  if (!letters.some(touches)) return;
-  for (const letter of letters) letter.sprite &&= tailOf(letter.sprite).shortened;
+  const hasEdge = (letter: Stroke, up: number): boolean =>
+    !!letter.sprite &&
+    tailOf(letter.sprite).tips.some((tip) => isEdge(letter, letter.x + tip, bottomOf(letter) - up));
+  // A title in capitals may stand a pixel low on its plate, and then Ą and Ę hang over the edge.
+  const overhangs = (letter: Stroke): boolean => letter.height > CELL_HEIGHT && hasEdge(letter, 1);
+
+  const form = letters.some(overhangs) ? 'shortest' : 'shortened';
+  if (form === 'shortened' && !letters.some((letter) => hasEdge(letter, 0))) return;
+  for (const letter of letters) letter.sprite &&= tailOf(letter.sprite)[form];
 }
