@@ -66,6 +66,13 @@ describe.each([
     expect(faultsOf(sheet.finished())).toEqual([]);
   });
 
+  test("a title's ogonek is not lost under a background that is painted later", () => {
+    const sheet = new Sheet(skin);
+    sheet.write('PIĘĆ', { ...lineOf('tall'), y: 17 }, 'bright', 'tall');
+    sheet.fill(sheet.cells(0, 4, 32, 1), 'ground');
+    expect(faultsOf(sheet.finished())).toEqual([]);
+  });
+
   function under(above, words) {
     const sheet = new Sheet(skin);
     sheet.write(words, sheet.cells(1, 2, 30, 1), 'bright');

@@ -28,7 +28,7 @@ export function areSame(one: readonly Stroke[] = [], other: readonly Stroke[] = 
   return one.length === other.length && one.every((stroke, at) => isSame(stroke, other[at]));
 }
 
-function covers(stroke: Stroke, x: number, y: number): boolean {
+export function covers(stroke: Stroke, x: number, y: number): boolean {
   if (stroke.sprite) return hasInk(stroke.sprite, x - stroke.x, y - stroke.y);
   return x >= stroke.x && x < rightOf(stroke) && y >= stroke.y && y < bottomOf(stroke);
 }

@@ -4,7 +4,7 @@ import { range } from '../../../src-shared/numbers';
 import type { Rgb } from '../../model/framebuffer';
 import { bottomOf, CELL_HEIGHT } from './area';
 import { hasInk, spriteOf, type Sprite } from './sprite';
-import { shadeAt, topmostAt, type Stroke, type StrokesByRow } from './stroke';
+import { covers, shadeAt, topmostAt, type Stroke, type StrokesByRow } from './stroke';
 
 interface Tail {
   /** The columns in which it reaches the letter's last line. */
@@ -35,6 +35,9 @@ function tailOf(letter: Sprite): Tail {
   return tail;
 }
 
+const tipsOf = ({ sprite, x }: Stroke): number[] =>
+  sprite ? tailOf(sprite).tips.map((tip) => x + tip) : [];
+
 /** If the background ends under any tail of a line, all are shortened, so that they match. */
 export function keepTailsClear(
   letters: readonly Stroke[],
@@ -47,10 +50,16 @@ export function keepTailsClear(
     return (behind ? shadeAt(behind, y - 1) : ground) !== (under ? shadeAt(under, y) : ground);
   }
   const hasEdge = (letter: Stroke, up: number): boolean =>
-    !!letter.sprite &&
-    tailOf(letter.sprite).tips.some((tip) => isEdge(letter, letter.x + tip, bottomOf(letter) - up));
-  // A title in capitals may stand a pixel low on its plate, and then Ą and Ę hang over the edge.
-  const overhangs = (letter: Stroke): boolean => letter.height > CELL_HEIGHT && hasEdge(letter, 1);
+    tipsOf(letter).some((x) => isEdge(letter, x, bottomOf(letter) - up));
+  function isPaintedOver(letter: Stroke): boolean {
+    const y = bottomOf(letter) - 1;
+    const row = strokesByRow[Math.floor(y / CELL_HEIGHT)] ?? [];
+    const later = row.slice(row.indexOf(letter) + 1);
+    return tipsOf(letter).some((x) => later.some((stroke) => covers(stroke, x, y)));
+  }
+  // A title in capitals may stand a pixel low in its place, and then Ą and Ę hang over the edge.
+  const overhangs = (letter: Stroke): boolean =>
+    letter.height > CELL_HEIGHT && (hasEdge(letter, 1) || isPaintedOver(letter));
 
   const form = letters.some(overhangs) ? 'shortest' : 'shortened';
   if (form === 'shortened' && !letters.some((letter) => hasEdge(letter, 0))) return;
