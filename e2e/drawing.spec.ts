@@ -55,29 +55,39 @@ test('a board left alone stops drawing, and hides the pointer', async ({ launch 
   await expect.poll(cursor).toBe('none');
 });
 
-test('the first frame is the whole cabinet, with nothing still to load', async ({ launch }) => {
-  const { page } = await launch();
-  const fetchedAtMount = new Set();
-  const fetched = new Set();
-  page.on('requestfinished', (request) => fetched.add(request.url()));
-  await page.exposeFunction('noteMount', () => fetched.forEach((url) => fetchedAtMount.add(url)));
-  await page.addInitScript(() => {
-    window.firstFrame = new Promise((resolve) => {
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector('[data-tube]')) return;
-        window.noteMount();
-        observer.disconnect();
-        resolve({
-          keys: document.querySelectorAll('[data-key]').length,
-          fonts: [...new Set(Array.from(document.fonts, ({ status }) => status))],
-        });
-      }).observe(document, { childList: true, subtree: true });
+for (const [language, beyondLatin1] of [
+  ['en', 'unloaded'],
+  ['es', 'unloaded'],
+  ['pl', 'loaded'],
+]) {
+  test(`the first frame is the whole cabinet, with nothing still to load: ${language}`, async ({
+    launch,
+  }) => {
+    const { page } = await launch(`--lang=${language}`);
+    const fetchedAtMount = new Set();
+    const fetched = new Set();
+    page.on('requestfinished', (request) => fetched.add(request.url()));
+    await page.exposeFunction('noteMount', () => fetched.forEach((url) => fetchedAtMount.add(url)));
+    await page.addInitScript(() => {
+      window.firstFrame = new Promise((resolve) => {
+        new MutationObserver((_, observer) => {
+          if (!document.querySelector('[data-tube]')) return;
+          window.noteMount();
+          observer.disconnect();
+          resolve({
+            keys: document.querySelectorAll('[data-key]').length,
+            fonts: Array.from(document.fonts, ({ status }) => status),
+          });
+        }).observe(document, { childList: true, subtree: true });
+      });
     });
+    await page.reload();
+    // Three faces, and then each one's letters beyond Latin-1.
+    const fonts = [...Array(3).fill('loaded'), ...Array(3).fill(beyondLatin1)];
+    expect(await page.evaluate(() => window.firstFrame)).toEqual({ keys: 40, fonts });
+    expect([...fetchedAtMount].filter((url) => url.endsWith('.png'))).toHaveLength(3);
   });
-  await page.reload();
-  expect(await page.evaluate(() => window.firstFrame)).toEqual({ keys: 40, fonts: ['loaded'] });
-  expect([...fetchedAtMount].filter((url) => url.endsWith('.png'))).toHaveLength(3);
-});
+}
 
 test("a system's forced colours leave the cabinet as it is", async ({ launch, profile }) => {
   profile.withSettings({ reducedMotion: true });

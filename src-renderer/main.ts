@@ -2,9 +2,10 @@ import { createApp } from 'vue';
 import { firstLanguageOf, loadCatalogue } from '../src-shared/languages';
 import App from './app/App.vue';
 import { wire } from './app/wiring';
-import { loadMaterials } from './cabinet/materials';
+import { loadLetters, loadMaterials } from './cabinet/materials';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
+import { say } from './model/say';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
@@ -15,7 +16,7 @@ const services = connectServices();
 const { bridge, isFocused } = services;
 const startup = await bridge.request('start', null);
 const wiring = await wire(services, startup);
-await materials;
+await Promise.all([materials, loadLetters(say.common.alphabet)]);
 
 listenToKeyboard(wiring.inputLink);
 listenToGamepads(wiring.inputLink, isFocused, () => void bridge.request('padActivity', null));

@@ -11,6 +11,8 @@ const size = ({ pegs, symbols }: Size): string => `${pegs} slots, ${symbols} sym
 const guesses = ({ count }: Count): string => counted(count, { one: 'guess', other: 'guesses' });
 
 export const common = {
+  /** Every capital, in order. A stick steps through them for initials, and the cabinet loads their type. */
+  alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
   on: 'On',
   off: 'Off',
   /** The language that follows the system. */

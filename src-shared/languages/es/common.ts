@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { counted } from './grammar';
 
 export const common: Catalogue['common'] = {
+  alphabet: 'AÁBCDEÉFGHIÍJKLMNÑOÓPQRSTUÚÜVWXYZ',
   on: 'Sí',
   off: 'No',
   systemLanguage: 'Automático',

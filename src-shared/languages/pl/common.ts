@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { counted } from './grammar';
 
 export const common: Catalogue['common'] = {
+  alphabet: 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ',
   on: 'Tak',
   off: 'Nie',
   systemLanguage: 'Jak w systemie',
