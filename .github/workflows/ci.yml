@@ -28,7 +28,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb openbox x11-utils libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libgl1 libegl1 libgl1-mesa-dri
+          sudo apt-get install -y xvfb openbox x11-utils xdotool libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libgl1 libegl1 libgl1-mesa-dri
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
 

@@ -97,6 +97,12 @@ test('a high score is not lost to an earlier attempt at its seed that was given 
   expect(ownNames(contestStandingOf([givenUp, ...signed]))).toEqual(['ANN']);
 });
 
+test('accented initials are whole in the CSV', () => {
+  const games = [signedRun('a', 'hello', 1, 'ŁŻÑ').game, finishedDuel(['ĄÉÜ', 'ŹŚĆ']).game];
+  const lines = csvLines(games.map((game) => ({ game, finishedAt: '2026-12-04T10:00:00.000Z' })));
+  expect(lines).toMatch(/\[ŁŻÑ\].*\[ĄÉÜ\] 3 \[ŹŚĆ\] 11/s);
+});
+
 test('initials are text in the CSV', () => {
   const games = [signedRun('a', 'hello', 1, '-1').game, finishedDuel(['=A1', '+1']).game];
   const lines = csvLines(

@@ -170,6 +170,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
         setOwners: (owners) => (stores.input.padOwners = owners),
       },
       symbolKeys: () => preferences.machine.symbolKeys,
+      keyLegends: () => stores.input.keyLegends,
     },
   };
 }

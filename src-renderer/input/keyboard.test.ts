@@ -45,6 +45,7 @@ test.each([
   ['German', 'ß', 'Minus', {}, 'ẞ'],
   ['Danish', 'æ', 'Semicolon', {}, 'Æ'],
   ['Polish on a Mac', 'ł', 'KeyL', { altKey: true }, 'Ł'],
+  ['Polish on Windows', 'ż', 'KeyZ', { ctrlKey: true, altKey: true }, 'Ż'],
   ['Russian', 'ф', 'KeyA', {}, 'A'],
   ['Thai', 'ภ', 'Digit4', {}, '4'],
 ])('an initial is what the key types: %s', async (_, key, code, modifiers, initial) => {
@@ -53,4 +54,55 @@ test.each([
   await sitting.choose('Done', 'Start');
   await sitting.launch();
   expect(sitting.saved.game.terms.initials).toEqual([`${initial}L1`, 'PL2']);
+});
+
+const SHIFT = { shiftKey: true };
+const letter = (key, modifiers) => [key, `Key${key.toUpperCase()}`, modifiers];
+const SPAIN = { Quote: "'", BracketLeft: '`' };
+
+test.each([
+  ['Spanish ´ a', SPAIN, [['Dead', 'Quote'], letter('a')], 'ÁL1'],
+  ['Spanish ¨ u', SPAIN, [['Dead', 'Quote', SHIFT], letter('u')], 'ÜL1'],
+  ['Spanish ` a', SPAIN, [['Dead', 'BracketLeft'], letter('a')], 'ÀL1'],
+  [
+    'with shift between',
+    SPAIN,
+    [['Dead', 'Quote'], ['Shift', 'ShiftLeft'], letter('E', SHIFT)],
+    'ÉL1',
+  ],
+  ['for one letter only', SPAIN, [['Dead', 'Quote'], letter('o'), letter('o')], 'ÓO1'],
+  ['on a letter that takes none', SPAIN, [['Dead', 'Quote'], letter('b'), letter('a')], 'BA1'],
+  [
+    'already put on by the system',
+    SPAIN,
+    [
+      ['Dead', 'Quote'],
+      ['ü', 'KeyU'],
+    ],
+    'ÜL1',
+  ],
+  ['Latin American ´ i', { BracketLeft: "'" }, [['Dead', 'BracketLeft'], letter('i')], 'ÍL1'],
+  [
+    'just after a change of layout',
+    { BracketLeft: '[' },
+    [['Dead', 'BracketLeft'], letter('i')],
+    'ÍL1',
+  ],
+  ['US International ~ n', { Backquote: '`' }, [['Dead', 'Backquote', SHIFT], letter('n')], 'ÑL1'],
+  ['that is not known', {}, [['Dead', 'Slash'], letter('a')], 'AL1'],
+])('a dead key gives an initial its accent: %s', async (_, legends, presses, initials) => {
+  listenToKeyboard({
+    ...sitting.app.inputLink,
+    keyLegends: () => new Map(Object.entries(legends)),
+  });
+  await sitting.menu('Duel', 'PL1');
+  for (const press of presses) keyDown(...press);
+  await sitting.choose('Done', 'Start');
+  expect(sitting.saved.game.terms.initials).toEqual([initials, 'PL2']);
+});
+
+test('a dead key leaves the commands as they are', async () => {
+  keyDown('Dead', 'Quote');
+  keyDown(...letter('a'));
+  expect(sitting.screen).toBe('coach');
 });

@@ -1,6 +1,7 @@
 // Turns key presses into intents, from the real keyboard and the drawn ones.
-import type { DrawnKeyPress } from '../model/presses';
+import type { DrawnKeyPress, TextEdit } from '../model/presses';
 import { say } from '../model/say';
+import { accentOfDeadKey, withAccent } from './dead-keys';
 import { keyId, keyName, type PressedKey } from './key-ids';
 import { commandOfKey, intentOfKey, textEditOfKey } from './keys';
 import type { InputLink } from './receiver';
@@ -11,24 +12,37 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 const isFullscreenKey = (event: KeyboardEvent): boolean =>
   event.key === 'F11' || (event.altKey && keyId(event) === 'Enter');
 
-/** A Mac types letters such as ł with its Option key, which is reported as Alt. */
-const isAltCommand = ({ altKey, key }: KeyboardEvent): boolean =>
-  altKey && !/^(?![a-z])\p{Script=Latin}$/iu.test(key);
+/** Letters such as ł are typed with a Mac's Option key, which is reported as Alt, and on Windows with Ctrl+Alt. */
+const isAltLetter = ({ altKey, key }: KeyboardEvent): boolean =>
+  altKey && /^(?![a-z])\p{Script=Latin}$/iu.test(key);
 
 /** Shortcuts belong to the native menu and the system. AltGr types characters. */
 const isShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.metaKey || isAltCommand(event)) && !event.getModifierState('AltGraph');
+  (event.metaKey || ((event.ctrlKey || event.altKey) && !isAltLetter(event))) &&
+  !event.getModifierState('AltGraph');
 
 /** A bare tap of Alt would hand the next key to the menu bar. Alt with a menu's letter still opens it. */
 function keepMenuBarShut(event: KeyboardEvent): void {
   if (event.key === 'Alt') event.preventDefault();
 }
 
-export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: InputLink): void {
+export function listenToKeyboard(link: InputLink): void {
+  const { receiver, monitor, bindings, symbolKeys, keyLegends } = link;
   const repeater = new Repeater((intent) => receiver.dispatch(intent, 'keyboard'));
   let repeatingCode = '';
+  /** That of the last key, if it was a dead one. */
+  let accent = '';
+
+  /** What a key does to text, given the key before it. */
+  function editOf(key: PressedKey, hasAltGr: boolean): TextEdit | null {
+    const accented = withAccent(key.key, accent);
+    // A key's legend says nothing of what it gives with AltGr.
+    accent = key.key === 'Dead' && !hasAltGr ? accentOfDeadKey(key, keyLegends()) : '';
+    return textEditOfKey({ ...key, key: accented });
+  }
 
   function releaseAll(): void {
+    accent = '';
     monitor.releaseAllKeys();
     repeater.release();
   }
@@ -41,9 +55,9 @@ export function listenToKeyboard({ receiver, monitor, bindings, symbolKeys }: In
     monitor.notePress(() => say.keys.pressed.key({ name: keyName(keyId(event), legend) }));
     if (receiver.offerPress({ device: 'keyboard', id: keyId(event) })) return;
 
-    const shiftKey = event.shiftKey || event.getModifierState('AltGraph');
-    const key = { code: event.code, key: event.key, shiftKey };
-    const edit = textEditOfKey(key);
+    const hasAltGr = event.getModifierState('AltGraph');
+    const key = { code: event.code, key: event.key, shiftKey: event.shiftKey || hasAltGr };
+    const edit = editOf(key, hasAltGr);
     if (edit && receiver.offerText(edit)) {
       monitor.noteInput('keyboard');
       return;

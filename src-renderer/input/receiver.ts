@@ -1,6 +1,7 @@
 import type { Action, Preferences } from '../../src-shared/profile/settings';
 import type { Command, Device, Intent, PadInTurn } from '../model/intent';
 import type { RawPress, TextEdit } from '../model/presses';
+import type { KeyLegends } from './key-ids';
 import type { PadMake } from './pad-buttons';
 import type { PadSeating } from './pad-seats';
 
@@ -40,4 +41,5 @@ export interface InputLink {
   readonly seating: PadSeating;
   /** The characters that type symbols 1, 2, 3... on the machine in use. */
   readonly symbolKeys: () => string;
+  readonly keyLegends: () => KeyLegends;
 }

@@ -13,13 +13,13 @@ import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
 
 /** What the stick steps through. Any other Latin letter can be typed. */
-const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-');
+const wheel = (): string[] => Array.from(`${say.common.alphabet}0123456789.-`);
 
 /** A typed character as an initial, in upper case. Null if it is none. */
 function initialOf(character: string): string | null {
   // The usual upper case of ß is SS, which is two initials.
   const letter = character.normalize('NFKC').replace('ß', 'ẞ').toUpperCase();
-  return LETTERS.includes(letter) || /^\p{Script=Latin}$/u.test(letter) ? letter : null;
+  return wheel().includes(letter) || /^\p{Script=Latin}$/u.test(letter) ? letter : null;
 }
 
 const BLANK = '-';
@@ -39,7 +39,7 @@ export interface InitialsRequest {
   readonly onDone: (initials: string) => void;
 }
 
-export function initialsScreen(context: PageNeeds, request: InitialsRequest): Screen {
+export function initialsScreen(context: PageNeeds<'bridge'>, request: InitialsRequest): Screen {
   const { feedback, input } = context;
   const given = Array.from(request.initials);
   const letters = shallowRef(range(INITIALS_LENGTH).map((place) => given[place] ?? BLANK));
@@ -73,7 +73,7 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
   const letterItem = (letter: string, place: number): Item => ({
     ...picker(
       { id: `letter-${place + 1}`, label: say.duel.initials.letter({ place: place + 1 }) },
-      LETTERS,
+      wheel(),
       letter,
       String,
       (next) => setLetter(place, next),
@@ -99,11 +99,21 @@ export function initialsScreen(context: PageNeeds, request: InitialsRequest): Sc
     items: [...letters.value.map(letterItem), doneItem(), backItem(context)],
   }));
 
+  async function paste(): Promise<void> {
+    const pasted = await context.bridge.request('paste', null);
+    const characters = Array.from(pasted.normalize('NFC').replace(/\s/g, ''));
+    if (characters.length > 0) screen.select(0);
+    for (const character of characters.slice(0, INITIALS_LENGTH))
+      takeText({ kind: 'character', character });
+  }
+
   function takeText(edit: TextEdit): void {
     const place = Math.min(screen.selected(), DONE);
     if (edit.kind === 'erase') {
       screen.select(Math.max(0, place - 1));
       setLetter(screen.selected(), BLANK);
+    } else if (edit.kind === 'paste') {
+      void paste();
     } else if (edit.kind === 'character' && edit.character === ' ') {
       handle({ kind: 'fire' });
     } else if (edit.kind === 'character' && place < DONE) {
