@@ -39,10 +39,10 @@ export interface Scan {
 }
 
 /** Whether an accent on the cell's top line would meet a tail, or the edge of its own paper. */
-function isAccentBlocked({ glyph, paper }: ScannedCell, above: ScannedCell | undefined): boolean {
+function isAccentBlocked({ glyph, paper }: ScannedCell, above: Omit<ScannedCell, 'ink'>): boolean {
   const [accent = 0] = glyph;
-  const tail = above?.glyph.at(-1) ?? 0;
-  return above?.paper !== paper || (tail & (accent | (accent << 1) | (accent >> 1))) !== 0;
+  const tail = above.glyph.at(-1) ?? 0;
+  return above.paper !== paper || (tail & (accent | (accent << 1) | (accent >> 1))) !== 0;
 }
 
 /** Draws rows of character cells inside a border, for the Original boards and the start-up screens. */
@@ -53,9 +53,10 @@ export function drawScan(target: Framebuffer, { border, rows }: Scan): void {
   for (const [row, { top, cellSize, cells }] of rows.entries()) {
     const { width, height } = cellSize;
     const over = rows[row - 1];
+    const borderAbove = { glyph: BLANK, paper: border[origin.y - 1] ?? 0 };
     cells.forEach((cell, column) => {
       const { ink, paper } = cell;
-      const above = over?.cells[Math.floor((column * width) / over.cellSize.width)];
+      const above = over?.cells[Math.floor((column * width) / over.cellSize.width)] ?? borderAbove;
       const glyph = isAccentBlocked(cell, above) ? loweredGlyph(cell.glyph) : cell.glyph;
       const area = { x: origin.x + column * width, y: origin.y + top, width, height };
       target.fill(area, paper);
