@@ -2,10 +2,9 @@ import { createApp } from 'vue';
 import { firstLanguageOf, loadCatalogue } from '../src-shared/languages';
 import App from './app/App.vue';
 import { wire } from './app/wiring';
-import { loadLetters, loadMaterials } from './cabinet/materials';
+import { loadAlphabet, loadMaterials } from './cabinet/materials';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
-import { say } from './model/say';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
@@ -16,7 +15,7 @@ const services = connectServices();
 const { bridge, isFocused } = services;
 const startup = await bridge.request('start', null);
 const wiring = await wire(services, startup);
-await Promise.all([materials, loadLetters(say.common.alphabet)]);
+await Promise.all([materials, loadAlphabet()]);
 
 listenToKeyboard(wiring.inputLink);
 listenToGamepads(wiring.inputLink, isFocused, () => void bridge.request('padActivity', null));

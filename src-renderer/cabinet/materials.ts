@@ -1,3 +1,4 @@
+import { say } from '../model/say';
 import speckle from './textures/speckle.png';
 import streaks from './textures/streaks.png';
 import wood from './textures/wood.png';
@@ -7,12 +8,15 @@ const whenLoaded = (image: HTMLImageElement): Promise<unknown> =>
   new Promise((resolve) => (image.onload = image.onerror = resolve));
 
 /** Fetches those of the fonts' files that hold these letters. */
-export const loadLetters = (letters: string): Promise<unknown> =>
+const loadLetters = (letters: string): Promise<unknown> =>
   Promise.allSettled(
     Array.from(document.fonts, ({ weight, family }) =>
       document.fonts.load(`${weight} 1em ${family}`, letters),
     ),
   );
+
+/** For the language at launch. After a change of language the page fetches what it lacks by itself. */
+export const loadAlphabet = (): Promise<unknown> => loadLetters(say.common.alphabet);
 
 /**
  * Fetches the fonts' plain letters and the textures, so that the cabinet's first frame is whole and is drawn only once.

@@ -112,8 +112,6 @@ export function initialsScreen(context: PageNeeds<'bridge'>, request: InitialsRe
     if (edit.kind === 'erase') {
       screen.select(Math.max(0, place - 1));
       setLetter(screen.selected(), BLANK);
-    } else if (edit.kind === 'paste') {
-      void paste();
     } else if (edit.kind === 'character' && edit.character === ' ') {
       handle({ kind: 'fire' });
     } else if (edit.kind === 'character' && place < DONE) {
@@ -125,6 +123,8 @@ export function initialsScreen(context: PageNeeds<'bridge'>, request: InitialsRe
       setLetter(place, letter);
       screen.select(place + 1);
       feedback.sound({ kind: 'choose' });
+    } else if (edit.kind === 'paste') {
+      void paste();
     }
   }
 
