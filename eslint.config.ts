@@ -26,8 +26,10 @@ const BARRED_IN_RENDERER = [
 
 /** A capitalised word, or two words together. */
 const PROSE = '/^[A-Z][a-z]+\\W*$|[A-Za-z]{2} [a-z]{2}/';
+/** A fault for a programmer to read, and what the browser calls a key. */
+const NOT_FOR_PLAYERS = `ThrowStatement *, [callee.name='keyName'] > *, Literal[value=/^(Escape|Alt)$/]`;
 const WORDS_IN_CODE = {
-  selector: `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(ThrowStatement *, [callee.name='keyName'] > *)`,
+  selector: `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${NOT_FOR_PLAYERS})`,
   message: 'Words that a player meets belong in src-shared/languages.',
 };
 
@@ -70,7 +72,8 @@ export default defineConfig(
       'src-renderer/{app,model,screens,machines/large}/**/*.ts',
       'src-renderer/semantic/*.ts',
     ],
-    ignores: TESTS,
+    // The pictures' colours are written in letters.
+    ignores: [...TESTS, '**/heist/pictures.ts'],
     rules: { 'no-restricted-syntax': ['error', ...BARRED_IN_RENDERER, WORDS_IN_CODE] },
   },
   {
@@ -78,7 +81,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': ['error', WORDS_IN_CODE],
       'vue/no-restricted-syntax': ['error', WORDS_IN_CODE],
-      'vue/no-bare-strings-in-template': 'error',
+      'vue/no-bare-strings-in-template': ['error', { allowlist: ['Codebreaker Cabinet', '/^\\P{L}+$/u'] }],
     },
   },
   {

@@ -1,12 +1,14 @@
 // Sits at a board or a page of a duel or a run, to see that its words have room.
 import { expect, vi } from 'vitest';
 import type { ContestStanding } from '../../src-shared/games/contest-standing';
-import type { MachineId } from '../../src-shared/machine-ids';
+import { LANGUAGE_IDS, type LanguageId } from '../../src-shared/languages';
+import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
 import type { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import type { Sheet } from '../machines/large/sheet';
 import { paint } from '../machines/machine';
 import type { BoardView } from '../model/board-view';
+import { say } from '../model/say';
 import type { PageView } from '../model/view';
 import { boardScreen } from '../screens/board/board-screen';
 import type { Context } from '../screens/context';
@@ -15,6 +17,15 @@ import { testContext } from './context';
 import { layoutFaults, pictureFaults } from './picture-faults';
 import { after, LATER } from './views';
 import { visit } from './visit';
+import { wordFaults } from './word-faults';
+
+export const MACHINES_AND_LANGUAGES = MACHINE_IDS.flatMap((machine) =>
+  LANGUAGE_IDS.map((language) => [machine, language] as const),
+);
+
+/** One language's share of a slow sweep. With each `turn` the shares go round, so that no case keeps to one language. */
+export const shareOf = <Case>(cases: readonly Case[], language: LanguageId, turn = 0): Case[] =>
+  cases.filter((_, index) => LANGUAGE_IDS[(index + turn) % LANGUAGE_IDS.length] === language);
 
 export function contestSeat(machine: MachineId, standing: ContestStanding) {
   // No contest has an Original layout.
@@ -23,12 +34,14 @@ export function contestSeat(machine: MachineId, standing: ContestStanding) {
 
   /** Colours are slow to check, so on a page they are checked with one selection only. */
   function faultsOf(view: BoardView | PageView): string[] {
+    const picture = pictureOf(view);
     const others =
       view.kind === 'page'
         ? view.items.map(({ note = '' }, selected) => ({ ...view, selected, note }))
         : [];
     return [
-      ...pictureFaults(machine, pictureOf(view)),
+      ...pictureFaults(machine, picture),
+      ...wordFaults(view, picture),
       ...others.flatMap((other) => layoutFaults(pictureOf(other))),
     ];
   }
@@ -52,9 +65,11 @@ export function contestSeat(machine: MachineId, standing: ContestStanding) {
       await Promise.resolve();
       const view = place.view();
       if (view.kind !== 'board' && view.kind !== 'page') throw new Error('The machine is not on.');
-      expect(faultsOf(view), (view.kind === 'board' && view.heading) || name).toEqual([]);
+      expect.soft(faultsOf(view), (view.kind === 'board' && view.heading) || name).toEqual([]);
     }
-    return { ...place, context, expectWhole };
+    const pick = (...ids: (keyof typeof say.choices)[]): void =>
+      place.choose(...ids.map((id) => say.choices[id].label));
+    return { ...place, context, expectWhole, pick };
   }
 
   return { pictureOf, sit };

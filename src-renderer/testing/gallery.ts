@@ -31,7 +31,8 @@ import { clashScreen } from '../screens/board/clash-screen';
 import type { InputPort } from '../screens/context';
 import { recordScreen } from '../screens/records/record-screen';
 import { testContext } from './context';
-import { asBoard } from './reading';
+import { speakInTurn } from './in-turn';
+import { asBoard, asPage } from './reading';
 import { visit } from './visit';
 
 type Input = Partial<InputPort>;
@@ -222,29 +223,37 @@ function* modeViews(machine: MachineId, input: Input): Generator<NamedView> {
   }
 }
 
+function chooseById({ view, send }: ReturnType<typeof boardOf>, id: string): void {
+  const index = asPage(view()).items.findIndex((item) => item.id === id);
+  if (index < 0) throw new Error(`No item ${id}`);
+  send({ kind: 'choose', index });
+}
+
 function* pageViews(machine: MachineId, rules: Rules): Generator<NamedView> {
   for (const rows of new Set([Math.min(10, rules.tries), rules.tries])) {
     const game = won(missedGame(rules, rows - 1));
-    const { context, view, choose } = boardOf(game, machine);
+    const board = boardOf(game, machine);
+    const { context, view } = board;
     const record = { game, machine, finishedAt: '2026-09-30T10:00:00.000Z', elapsedMs: 61_000 };
     context.navigation.open(recordScreen(context, record));
     yield [`record of ${rows}`, view()];
-    choose('Review');
+    chooseById(board, 'review');
     context.solver.answerWith('lessons', longestReview(game));
     yield [`review of ${rows}`, view()];
-    choose('Show the piles');
+    chooseById(board, 'show-piles');
     yield [`piles of ${rows}`, view()];
-    choose('Back');
-    choose('Skill and luck');
+    chooseById(board, 'back');
+    chooseById(board, 'skill-and-luck');
     yield [`skill and luck of ${rows}`, view()];
   }
 
   const game = missedGame(rules, rules.tries - 1);
-  const { context, view, choose, send } = boardOf(game, machine);
+  const board = boardOf(game, machine);
+  const { context, view, send } = board;
   const rows = rowsOf(game.board);
   send({ kind: 'aids' });
   yield ['aids', view()];
-  choose('Codes that fit');
+  chooseById(board, 'codes-that-fit');
   context.solver.answerWith('fitting', {
     count: FEW_CODES,
     codes: range(FEW_CODES).map((n) => rows[n % rows.length]?.guess ?? []),
@@ -255,17 +264,23 @@ function* pageViews(machine: MachineId, rules: Rules): Generator<NamedView> {
   yield ['clash', view()];
 }
 
-/** Pairs of a name and a view. */
-export async function galleryOf(machine: MachineId): Promise<NamedView[]> {
-  const gallery: NamedView[] = [];
-  const add = async (prefix: string, views: Views) => {
-    for await (const [name, view] of views) gallery.push([`${prefix}, ${name}`, view]);
+/** A view, and the turn of the language that it is in, which must be spoken again to paint it. */
+type Exhibit = readonly [name: string, view: View, turn: number];
+
+/** Each board, and each device, comes in every language. */
+export async function galleryOf(machine: MachineId): Promise<Exhibit[]> {
+  const gallery: Exhibit[] = [];
+  const add = async (prefix: string, turn: number, views: Views) => {
+    const language = speakInTurn(turn);
+    for await (const [name, view] of views)
+      gallery.push([`${prefix}, ${name}, in ${language}`, view, turn]);
   };
-  for (const [device, input] of Object.entries(DEVICES)) {
-    for (const [board, rules] of Object.entries(BOARDS))
-      await add(`${device}, ${board}`, boardViews(machine, rules, input));
-    await add(device, modeViews(machine, input));
+  const boards = [...Object.entries(BOARDS).entries()];
+  for (const [firstTurn, [device, input]] of Object.entries(DEVICES).entries()) {
+    for (const [turn, [board, rules]] of boards)
+      await add(`${device}, ${board}`, firstTurn + turn, boardViews(machine, rules, input));
+    await add(device, firstTurn, modeViews(machine, input));
   }
-  for (const [board, rules] of Object.entries(BOARDS)) await add(board, pageViews(machine, rules));
+  for (const [turn, [board, rules]] of boards) await add(board, turn, pageViews(machine, rules));
   return gallery;
 }

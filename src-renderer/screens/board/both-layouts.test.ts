@@ -13,6 +13,7 @@ import { galleryOf } from '../../testing/gallery';
 import { after, failOnClippedText, LATER } from '../../testing/views';
 import { visit } from '../../testing/visit';
 import { homeScreen } from '../home/home-screen';
+import { PAGE_PROMPT_WIDTH } from '../page/page-controls';
 import { boardScreen } from './board-screen';
 
 describe.each(MACHINE_IDS)('the %s', (id) => {
@@ -78,7 +79,8 @@ describe.each(MACHINE_IDS)('the %s', (id) => {
         const [board, page] = [boardScreen(context).view(), homeScreen(context).view()];
         for (const view of [board, page])
           expect(paint(machine, view, after(LATER)).leftOut ?? []).toEqual([]);
-        prompts.push(...board.prompts.map(promptText), page.prompt);
+        prompts.push(...board.prompts.map(promptText));
+        expect(page.prompt.length).toBeLessThanOrEqual(PAGE_PROMPT_WIDTH);
       }
       expect(prompts.filter((prompt) => prompt.length > 30)).toEqual([]);
     },

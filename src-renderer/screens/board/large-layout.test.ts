@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeToText, symbolsOf } from '../../../src-shared/engine/code';
-import { LANGUAGE_IDS, loadCatalogue } from '../../../src-shared/languages';
 import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { range } from '../../../src-shared/numbers';
 import { anyRulesWithCodes, SEEDED } from '../../../src-shared/testing/arbitraries';
 import { gameOf } from '../../../src-shared/testing/games';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
-import { speakFrom } from '../../model/say';
 import { testContext } from '../../testing/context';
 import { galleryOf, LARGEST, missedGame } from '../../testing/gallery';
 import { speakInTurn } from '../../testing/in-turn';
@@ -28,33 +26,29 @@ describe.each(MACHINE_IDS)('the Large layout on the %s', (id) => {
   const machine = machineById(id);
   const named = (sheet, ...names) => sheet.figures.filter(({ name }) => names.includes(name));
 
-  test.each(LANGUAGE_IDS)(
-    'clips, overlaps and miscolours nothing in %s, on any board with any device',
-    async (language) => {
-      speakFrom(await loadCatalogue(language));
-      const faults = (await galleryOf(id)).flatMap(([name, view]) => {
-        const sheet = paint(machine, view, after(LATER));
-        // The largest board has room for the wheel only in the prompts' place, while the stick is pushed.
-        const isTight = view.rules === LARGEST;
-        const lacksWheel =
-          view.dial &&
-          (!isTight || view.dial.aimed) &&
-          view.entry &&
-          !view.message &&
-          !view.warning &&
-          !view.hint &&
-          named(sheet, 'wheel').length === 0;
-        return [
-          ...pictureFaults(id, sheet),
-          ...selectionFaults(view, sheet),
-          ...(lacksWheel ? ['no wheel'] : []),
-          ...(isTight && view.dial?.aimed ? [] : wordFaults(view, sheet)),
-        ].map((fault) => `${name}: ${fault}`);
-      });
-      expect(faults).toEqual([]);
-    },
-    60_000,
-  );
+  test('clips, overlaps and miscolours nothing, on any board with any device', async () => {
+    const faults = (await galleryOf(id)).flatMap(([name, view, turn]) => {
+      speakInTurn(turn);
+      const sheet = paint(machine, view, after(LATER));
+      // The largest board has room for the wheel only in the prompts' place, while the stick is pushed.
+      const isTight = view.rules === LARGEST;
+      const lacksWheel =
+        view.dial &&
+        (!isTight || view.dial.aimed) &&
+        view.entry &&
+        !view.message &&
+        !view.warning &&
+        !view.hint &&
+        named(sheet, 'wheel').length === 0;
+      return [
+        ...pictureFaults(id, sheet),
+        ...selectionFaults(view, sheet),
+        ...(lacksWheel ? ['no wheel'] : []),
+        ...(isTight && view.dial?.aimed ? [] : wordFaults(view, sheet)),
+      ].map((fault) => `${name}: ${fault}`);
+    });
+    expect(faults).toEqual([]);
+  }, 60_000);
 
   test('has room for every legal board at every stage, with each slot and each note clickable', () => {
     const property = fc.property(anyRulesWithCodes(2), fc.nat(20), ({ rules, codes }, played) => {

@@ -15,7 +15,6 @@ import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testin
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { wordFaults } from '../../testing/word-faults';
-import { text } from '../page/page';
 import { hintName, refusalWords, wordsOf } from '../words';
 
 const painted = (machine, view) => paint(machineById(machine), view, after(LATER));

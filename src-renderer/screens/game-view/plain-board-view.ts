@@ -88,8 +88,6 @@ function paletteOf(saved: SavedGame): PaletteKey[] {
   }));
 }
 
-export const codeWords = ({ rules }: Board): string => `code of ${rules.pegs} symbols`;
-
 /** For the printed card, where they lead into the key to the marks. */
 export function rulesWords(board: Board): string {
   const { pegs } = board.rules;

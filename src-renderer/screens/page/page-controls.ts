@@ -17,7 +17,7 @@ export interface PageWays {
 }
 
 /** In characters. A page's type is narrower than that of the Original boards. */
-const PAGE_PROMPT_WIDTH = 33;
+export const PAGE_PROMPT_WIDTH = 34;
 
 export function selecting(device: Device): ControlList[number] {
   if (device === 'pointer') return [say.pages.presses.screen, say.pages.effects.clickChoice];

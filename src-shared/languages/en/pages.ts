@@ -29,7 +29,7 @@ export const pages = {
     back: 'Back',
     otherMachine: 'Other machine',
   },
-  /** In the prompt, after a key's name: "Enter: choose". Two must fit in 33 characters. */
+  /** In the prompt, after a key's name: "Enter: choose". Two must fit in 34 characters. */
   tips: { choose: 'choose', change: 'change', next: 'next', erase: 'erase', back: 'back' },
   looking: 'Looking...',
   /** Beside a progress bar. */

@@ -76,7 +76,7 @@ export const duel: Catalogue['duel'] = {
     over: 'Koniec pojedynku.',
     wins: ({ name }) => `${name} górą!`,
     draw: 'Remis!',
-    won: ({ name }) => `${name}`,
+    won: ({ name }) => `★ ${name}`,
     drawn: 'Remis',
   },
   score: {

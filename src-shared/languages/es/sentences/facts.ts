@@ -5,7 +5,6 @@ import {
   type Wording,
 } from '../../../reasoning/sentence';
 import { symbolText } from '../../../signs';
-import { number } from '../grammar';
 import { bagList, masculine, noneOf, slotList, symbolList, times } from './phrases';
 
 const OPENINGS: Record<Stance, string> = {

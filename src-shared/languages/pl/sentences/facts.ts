@@ -5,7 +5,6 @@ import {
   type Wording,
 } from '../../../reasoning/sentence';
 import { symbolText } from '../../../signs';
-import { number } from '../grammar';
 import { bagList, fromSlots, inSlots, slotList, symbolList, timesEach } from './phrases';
 
 const OPENINGS: Record<Stance, string> = {
