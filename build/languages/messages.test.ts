@@ -24,7 +24,9 @@ test('a message that nothing names is found', () => {
 test('every message is used', () => {
   const files = ['src-shared', 'src-main', 'src-renderer', 'build/package'].flatMap(filesIn);
   const source = textOf(files.filter((file) => !/^src-shared\/languages\/.+\//.test(file)));
-  expect(unusedMessages(english, source)).toEqual([]);
+  // A key's id comes from the browser.
+  const unused = unusedMessages(english, source).filter((path) => !path.startsWith('keys.byId.'));
+  expect(unused).toEqual([]);
 });
 
 test("a message's arguments are found, even if it cannot do without their values", () => {

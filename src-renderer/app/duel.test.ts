@@ -117,7 +117,7 @@ describe('a duel', () => {
     await sitting.menu('Duel', 'Against', 'Against', 'Start');
     await sitting.guess('6534');
     expect([sitting.view.data.seat, sitting.view.rows.length]).toEqual([2, 0]);
-    expect(sitting.app.stores.feedback.announcement.text).toBe('Gears breaks a code.');
+    expect(sitting.app.stores.feedback.announcement.text).toBe('Gears is cracking the code.');
     await sitting.pause(1000);
     expect(sitting.view.rows).toHaveLength(1);
     await sitting.send('menu');
@@ -149,7 +149,7 @@ describe('turns to go first', () => {
     expect([sitting.screen, seatOnTop()]).toEqual(['hand-over', 1]);
     await pick(sitting, 'ready');
     await sitting.launch({ mode: 'duel' });
-    expect(sitting.view.heading).toBe('PL2 sets');
+    expect(sitting.view.heading).toBe('PL2 hides');
   });
 
   test('do not hand over between two turns of one player', async () => {
@@ -161,7 +161,7 @@ describe('turns to go first', () => {
       'next-round',
     );
     expect([sitting.view.heading, seatOnTop(), sitting.view.target]).toEqual([
-      'PL2 breaks',
+      'PL2 guesses',
       1,
       null,
     ]);
@@ -174,7 +174,7 @@ describe('turns to go first', () => {
       playTurns(duellists({ rival: 'clever', rounds: 1, isDealt: true }), 3, 4),
     );
     await sitting.send({ kind: 'command', command: 'new-game' });
-    expect(sitting.view.heading).toBe('Gears breaks');
+    expect(sitting.view.heading).toBe('Gears guesses');
   });
 });
 

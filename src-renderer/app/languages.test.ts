@@ -33,9 +33,9 @@ async function shownBy(sitting) {
   const figures = picture instanceof Sheet ? picture.figures : [];
   return {
     painted: figures.filter(({ kind }) => kind === 'words').map(({ name }) => name),
-    card: JSON.stringify(app.card.value).replace(/"\w+":/g, ''),
+    card: JSON.stringify({ ...app.card.value, marks: undefined }).replace(/"\w+":/g, ''),
     spoken: html
-      .replace(/<div[^>]*role="status".*?<\/div>/, '')
+      .replace(/<div[^>]*role="status".*?<\/div>/s, '')
       .replace(/<[^>]*?(?:aria-(?:label|valuetext|description)="([^"]*)"[^>]*)?>/g, ' $1 ')
       .replace(/&\w+;/g, ' '),
     forScripts: html.match(/ data-(?!v-)[\w-]+(="[^"]*")?/g),
@@ -50,7 +50,7 @@ const wordsIn = ({ painted, card, spoken }) =>
     [...painted, card, spoken]
       .join(' ')
       .replace(FILE_NAMES, '')
-      .match(/\p{L}\p{Ll}{2,}/gu),
+      .match(/\p{L}\p{Ll}{2}\p{L}*/gu),
   );
 
 describe.each(STOP_NAMES)('%s', (stop) => {

@@ -21,12 +21,21 @@ describe.each(MACHINE_IDS)('on the %s', (machine) => {
   const namesIn = (view) =>
     paint(machineById(machine), view, after(LATER)).figures.map(({ name }) => name);
 
-  test("a long note takes the prompt's line, and a short one leaves it", async () => {
+  test('the prompt stays under a note of two lines', async () => {
     const { view } = await arriveAt('Coach', machine);
-    const note = 'This note is so long that it needs both of the lines at the foot.';
-    expect(namesIn({ ...view, note }).join(' ')).toContain(note);
-    expect(namesIn({ ...view, note })).not.toContain(view.prompt);
-    expect(namesIn({ ...view, note: 'Short.' })).toContain(view.prompt);
+    const note = 'This note is so long that it needs two of the lines at the foot.';
+    const items = view.items.map((item) => ({ ...item, note }));
+    const names = namesIn({ ...view, note, items });
+    expect(names.join(' ')).toContain(note);
+    expect(names).toContain(view.prompt);
+  });
+
+  test('a name too long for its portrait is cut short, and the page is still painted', async () => {
+    const { view } = await arriveAt('Initials', machine);
+    const blocks = [{ ...view.blocks[0], name: 'W'.repeat(40) }];
+    const { leftOut, figures } = paint(machineById(machine), { ...view, blocks }, after(LATER));
+    expect(leftOut).toEqual([expect.stringMatching(/^W+$/)]);
+    expect(figures.map(({ name }) => name)).toContain('Back');
   });
 
   test("a run's list shows the safe that is selected", async () => {

@@ -25,6 +25,7 @@ import { dealt, gameOf } from '../../src-shared/testing/games';
 import { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import { paint } from '../machines/machine';
+import { say } from '../model/say';
 import { HOME_CHOICES } from '../model/theme';
 import { PAGE_THEMES } from '../screens/page/page-names';
 import { layoutFaults, pictureFaults, selectionFaults } from '../testing/picture-faults';
@@ -122,18 +123,18 @@ vi.setConfig({ testTimeout: 240_000 });
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+const WAYS_OUT = /^(back|all-safes|all-turns|continue|classic$|ready|letter|done)/;
+
 /** With one direction and one button, from anywhere. */
 async function returnToBoard({ view: showing, dispatch }) {
   for (let press = 0; press < 200; press++) {
     const view = showing.value;
     if (view.kind === 'board') return true;
     const item = view.items?.[view.selected];
-    // A past game in the history may be called Classic too.
-    const isPastGame = view.name === 'history' && item?.cells;
     const isWayOut =
       view.kind !== 'page' ||
-      (!isPastGame &&
-        /^(Back|All safes|All turns|Continue|Play$|Classic$|Ready|Letter|Done)/.test(item?.label));
+      WAYS_OUT.test(item?.id) ||
+      (view.name === 'menu' && item.id === 'play');
     dispatch(isWayOut ? { kind: 'fire' } : { kind: 'move', direction: 'down' }, 'pad');
     if (isWayOut || view.items.length === 0 || view.name === 'working')
       await vi.advanceTimersByTimeAsync(500);
@@ -153,7 +154,7 @@ test('20,000 random intents reach every screen, break none, and never strand the
   /** Deep pages are seldom found by chance alone. */
   function leastChosen() {
     const { name, items = [] } = game.view.value;
-    const keys = items.map(({ label }) => `${name} ${label}`);
+    const keys = items.map(({ id }) => `${name} ${id}`);
     const counts = keys.map((key) => timesChosen[key] ?? 0);
     const index = counts.indexOf(Math.min(...counts));
     timesChosen[keys[index]] = counts[index] + 1;
@@ -246,7 +247,8 @@ test('20,000 random intents reach every screen, break none, and never strand the
     if (step % 500 === 133) {
       resume(new Player(gameOf('1234', ['1122', '1111', '1234'])).saved, step);
       await vi.advanceTimersByTimeAsync(1000);
-      dispatch({ kind: 'choose', index: game.view.value.choices?.indexOf('Review') ?? 0 });
+      const index = game.view.value.choices?.indexOf(say.choices.review.label) ?? 0;
+      dispatch({ kind: 'choose', index });
     }
     if (step % 1000 === 333) {
       resume(aboutToClash().saved, step);

@@ -106,7 +106,7 @@ describe('a run', () => {
     expect(copied).toMatchInlineSnapshot(`
       [
         "Codebreaker Cabinet: the Run, grade 1
-      A clean getaway, with 16,400 points
+      A clean getaway: 16,400 points
       1. Shop till, 3x6: 1/4
       2. Cash box, 3x5 Time lock: 1/5
       3. Clerk, 4x7 Hi or lo + Strict: 1/6

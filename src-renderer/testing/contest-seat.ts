@@ -1,7 +1,7 @@
 // Sits at a board or a page of a duel or a run, to see that its words have room.
 import { expect, vi } from 'vitest';
 import type { ContestStanding } from '../../src-shared/games/contest-standing';
-import { LANGUAGE_IDS, type LanguageId } from '../../src-shared/languages';
+import { LANGUAGE_IDS } from '../../src-shared/languages';
 import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
 import type { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
@@ -22,10 +22,6 @@ import { wordFaults } from './word-faults';
 export const MACHINES_AND_LANGUAGES = MACHINE_IDS.flatMap((machine) =>
   LANGUAGE_IDS.map((language) => [machine, language] as const),
 );
-
-/** One language's share of a slow sweep. With each `turn` the shares go round, so that no case keeps to one language. */
-export const shareOf = <Case>(cases: readonly Case[], language: LanguageId, turn = 0): Case[] =>
-  cases.filter((_, index) => LANGUAGE_IDS[(index + turn) % LANGUAGE_IDS.length] === language);
 
 export function contestSeat(machine: MachineId, standing: ContestStanding) {
   // No contest has an Original layout.

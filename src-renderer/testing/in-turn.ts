@@ -9,11 +9,22 @@ const CATALOGUES = await Promise.all(
 /** `LANGUAGE_TURN=1`, and then 2, gives every case the other languages. */
 const FIRST_TURN = Number(process.env.LANGUAGE_TURN ?? 0);
 
-/** Changes to the language whose turn it is, and gives its id for naming a fault. */
-export function speakInTurn(turn: number): LanguageId {
+function entryFor(turn: number) {
   const entry = CATALOGUES[(FIRST_TURN + turn) % CATALOGUES.length];
   if (!entry) throw new Error(`No language has turn ${turn}`);
-  const [id, catalogue] = entry;
+  return entry;
+}
+
+/** Changes to the language whose turn it is, and gives its id for naming a fault. */
+export function speakInTurn(turn: number): LanguageId {
+  const [id, catalogue] = entryFor(turn);
   speakFrom(catalogue);
   return id;
 }
+
+/** The cases whose turn falls to this language, where the first case has `firstTurn`. */
+export const shareOf = <Case>(
+  cases: readonly Case[],
+  language: LanguageId,
+  firstTurn = 0,
+): Case[] => cases.filter((_, index) => entryFor(firstTurn + index)[0] === language);

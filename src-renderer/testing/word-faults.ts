@@ -82,7 +82,11 @@ function dueOnOriginal(view: BoardView, picture: Picture): string[] {
 /** A page with nothing to choose closes by itself, and one that only leads on, such as a newcomer's Home, needs no way back. */
 function hasWayOut({ items, name }: PageView, painted: string): boolean {
   const leaving = ['back', 'continue', 'back-to-game', 'all-safes', 'all-turns'] as const;
-  const waysOut = [say.pages.tips.back, ...leaving.map((id) => say.choices[id].label)];
+  const waysOut = [
+    say.pages.tips.back,
+    say.home.backToResult,
+    ...leaving.map((id) => say.choices[id].label),
+  ];
   return (
     items.length === 0 ||
     name === 'hand-over' ||

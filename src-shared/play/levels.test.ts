@@ -112,9 +112,7 @@ test.each(each((level) => isAgainstDevious(level) && level.rules.pegs === 3))(
 
 test("the first level's leads say what their marks are, and leave one code", () => {
   const { rules, secret, leads } = LEVELS[0];
-  const { board } = new Player(gameOf(LEVELS[0])).enter(
-    ...leads.slice(0, -1).map(({ guess }) => guess),
-  );
+  const { board } = new Player(gameOf(LEVELS[0])).enter(...leads.slice(0, -1));
   expect(rowsOf(board).map(({ exact, near }) => ({ exact, near }))).toEqual([
     { exact: 0, near: 0 },
     { exact: 0, near: 1 },

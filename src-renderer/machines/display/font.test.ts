@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { LANGUAGE_IDS, LANGUAGES, loadCatalogue } from '../../../src-shared/languages';
 import { range } from '../../../src-shared/numbers';
 import { wrapText } from '../../model/text';
 import { pixelsOf } from '../../testing/picture-faults';
@@ -16,6 +18,24 @@ const PLAIN = bothCases('aeiouunacelnszz');
 const SIGNS = Array.from('¿¡«»„”ºª');
 const ASCII = range(95).map((code) => String.fromCharCode(32 + code));
 const SENTENCE = 'Zażółć gęślą jaźń. ¿Qué año?';
+
+/** All that is written in a language's folder, and what `Intl` adds. */
+async function charactersOf(language) {
+  const folder = `src-shared/languages/${language}/`;
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const { format } = await loadCatalogue(language);
+  const dates = range(12).map((month) =>
+    format.date(Date.UTC(2026, month, 10 + month), { dateStyle: 'full' }),
+  );
+  const text = [
+    LANGUAGES[language].name,
+    ...files.map((file) => readFileSync(folder + file, 'utf8')),
+    ...dates,
+    format.number(-12345.6, 1),
+    format.percent(0.5),
+  ].join('');
+  return new Set(text + text.toUpperCase());
+}
 
 function spectrumText() {
   const screen = new Printer(false);
@@ -37,6 +57,15 @@ describe.each([
     expect(new Set(usual).size).toBe(usual.length);
     expect(new Set(glyphs.map(String)).size).toBe(glyphs.length);
   });
+
+  test.each(LANGUAGE_IDS.filter((id) => id !== 'en'))(
+    'there is a glyph for all that %s needs',
+    async (language) => {
+      // English has the arrows, marks and stars, which are drawings.
+      const [english, needed] = await Promise.all(['en', language].map(charactersOf));
+      expect([...needed].filter((each) => !english.has(each) && !font.has(each))).toEqual([]);
+    },
+  );
 
   test('the font says which characters it has a glyph for', () => {
     expect([...ASCII, ...ACCENTED, ...SIGNS, '\u00a0', '–'].every(font.has)).toBe(true);

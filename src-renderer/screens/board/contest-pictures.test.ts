@@ -24,8 +24,9 @@ import {
 } from '../../../src-shared/testing/contestant';
 import { Player } from '../../../src-shared/testing/player';
 import { say, speakFrom } from '../../model/say';
-import { contestSeat, MACHINES_AND_LANGUAGES, shareOf } from '../../testing/contest-seat';
+import { contestSeat, MACHINES_AND_LANGUAGES } from '../../testing/contest-seat';
 import { DEVICES } from '../../testing/gallery';
+import { shareOf } from '../../testing/in-turn';
 import { LATER } from '../../testing/views';
 import { homeScreen } from '../home/home-screen';
 import { highScoresScreen } from '../run/high-scores-screen';

@@ -12,6 +12,7 @@ import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { say, speakFrom } from '../../model/say';
 import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
+import { shareOf } from '../../testing/in-turn';
 import { layoutFaults, pictureFaults, selectionFaults } from '../../testing/picture-faults';
 import { after, LATER } from '../../testing/views';
 import { wordFaults } from '../../testing/word-faults';
@@ -110,9 +111,7 @@ describe.each(LANGUAGE_IDS)('in %s', (language) => {
 
   test('the hints, reviews and proofs of seeded games clip, overlap and miscolour nothing', () => {
     // The games are slow to reason about, so the languages share them out.
-    const views = SITTINGS.filter(
-      (_, index) => LANGUAGE_IDS[index % LANGUAGE_IDS.length] === language,
-    ).flatMap((sitting) => sitting());
+    const views = shareOf(SITTINGS, language).flatMap((sitting) => sitting());
     const faults = MACHINE_IDS.flatMap((machine) =>
       views.flatMap((view, index) => {
         const sheet = painted(machine, view);

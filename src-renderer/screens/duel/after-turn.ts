@@ -57,7 +57,7 @@ function leadWords(game: DuelGame): string {
 export function scoreboardScreen(
   context: PageNeeds<'present'>,
   game: DuelGame,
-  onward: readonly Item[] = [],
+  onward: () => readonly Item[] = () => [],
 ): Screen {
   const { rival } = game.terms;
   return pageScreen(context, () => ({
@@ -72,7 +72,7 @@ export function scoreboardScreen(
       },
       text(leadWords(game)),
     ],
-    items: buttonRow([...onward, ...reviewItems(context, game), backItem(context)]),
+    items: buttonRow([...onward(), ...reviewItems(context, game), backItem(context)]),
   }));
 }
 
@@ -123,6 +123,6 @@ export function duelChoice(context: DuelNeeds, game: DuelGame): ChoosableItem {
     );
   if (!endsRound(game)) return choice('next-turn', goOn);
   return link(context, 'scoreboard', () =>
-    scoreboardScreen(context, game, [choice('next-round', goOn)]),
+    scoreboardScreen(context, game, () => [choice('next-round', goOn)]),
   );
 }

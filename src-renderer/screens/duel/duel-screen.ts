@@ -55,7 +55,7 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
       ],
     }),
     theme: 'duel',
-    initials: shownNameAt(terms, seat),
+    initials: () => shownNameAt(terms, seat),
     isTaken: (entered) => !terms.rival && stored(entered) === terms.initials[otherSeat(seat)],
     onDone(entered) {
       const initials = stored(entered);

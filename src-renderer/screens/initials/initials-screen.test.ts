@@ -8,7 +8,11 @@ afterEach(async () => speakFrom(await loadCatalogue('en')));
 
 function signing(initials, pasted = '') {
   const context = testContext({ replies: { paste: () => pasted } });
-  const screen = initialsScreen(context, { title: '', blocks: [], initials, onDone() {} });
+  const screen = initialsScreen(context, {
+    head: () => ({ title: '', blocks: [] }),
+    initials: () => initials,
+    onDone() {},
+  });
   const shown = () =>
     screen
       .view()

@@ -1,5 +1,5 @@
 // Three letters, set as in an arcade: up and down step one, and fire goes on to the next. They can be typed too.
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { INITIALS_LENGTH } from '../../../src-shared/games/contest-standing';
 import { range } from '../../../src-shared/numbers';
 import type { ScreenIntent } from '../../model/intent';
@@ -33,7 +33,7 @@ export interface InitialsRequest {
   readonly head: () => { readonly title: string; readonly blocks: readonly Block[] };
   /** If not the Run's. */
   readonly theme?: Theme;
-  readonly initials: string;
+  readonly initials: () => string;
   /** Whether another player has these. */
   readonly isTaken?: (initials: string) => boolean;
   readonly onDone: (initials: string) => void;
@@ -41,8 +41,11 @@ export interface InitialsRequest {
 
 export function initialsScreen(context: PageNeeds<'bridge'>, request: InitialsRequest): Screen {
   const { feedback, input } = context;
-  const given = Array.from(request.initials);
-  const letters = shallowRef(range(INITIALS_LENGTH).map((place) => given[place] ?? BLANK));
+  const changed = shallowRef<readonly string[]>();
+  const letters = computed(() => {
+    const given = changed.value ?? Array.from(request.initials());
+    return range(INITIALS_LENGTH).map((place) => given[place] ?? BLANK);
+  });
   const complaint = shallowRef<Complaint>();
   const complaintWords = (): string =>
     complaint.value ? say.duel.initials.complaints[complaint.value] : '';
@@ -54,7 +57,7 @@ export function initialsScreen(context: PageNeeds<'bridge'>, request: InitialsRe
   }
 
   function setLetter(place: number, letter: string): void {
-    letters.value = letters.value.with(place, letter);
+    changed.value = letters.value.with(place, letter);
     complaint.value = undefined;
     feedback.announce(letters.value.join(' '));
   }

@@ -50,7 +50,7 @@ export function routeText(run: RunGame): string {
     `${endingWords(run)}: ${say.run.shared.score({ score: runScore(run), isPractice: Boolean(run.practice) })}`,
     ...lines,
     kitWords(jobOf(run).kit),
-    `${say.run.figures.seed}:  ${spacedCode(run.seed)}`,
+    `${say.run.figures.seed}: ${spacedCode(run.seed)}`,
   ].join('\n');
 }
 
@@ -68,7 +68,7 @@ export function routeScreen(context: RunNeeds, run: RunGame, news?: News): Scree
   return pageScreen(context, () => {
     const again = {
       id: 'new-run',
-      label: opened ? say.run.gradeNumber({ grade: opened }) : say.run.ending.again,
+      label: opened ? say.run.ending.nextGrade({ grade: opened }) : say.run.ending.again,
       note: say.run.ending.key,
     };
     const copy = copyItem({ id: 'copy-route', label: say.run.ending.copy }, routeText(run));

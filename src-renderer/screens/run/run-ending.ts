@@ -46,7 +46,7 @@ function signingScreen(context: RunNeeds, run: RunGame): Screen {
             },
           ],
         }),
-        initials: standing.lastInitials ?? 'AAA',
+        initials: () => standing.lastInitials ?? 'AAA',
         onDone: (initials) => closeRun(context, run, standing, initials),
       });
       context.navigation.open(signing);

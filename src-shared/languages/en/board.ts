@@ -58,6 +58,8 @@ export const board = {
     plays: '◂ plays',
     /** After an hourglass, in about 4 characters. */
     waiting: 'wait',
+    /** In place of marks, in 4 characters. */
+    noMarks: 'none',
     cracked: 'CRACKED',
   },
   /** Over the notes' columns, in about 3 characters. A bare digit would be taken for a symbol. */

@@ -12,8 +12,7 @@ export const refusals: RefusalWording = {
   'several-locks': 'Two locks at once are not offered.',
   'lock-not-on-board': 'That lock makes a poor game on that board, and is not offered.',
   'puzzle-not-on-board': 'That board makes a poor puzzle, and is not offered.',
-  'lock-without-puzzles':
-    'That lock does nothing to a single guess, so its puzzles are not offered.',
+  'lock-without-puzzles': 'That lock has no puzzles.',
   'lock-not-in-mode': 'That lock is not offered in that mode.',
   'unknown-lock': 'That game code needs a newer version of the game.',
   'nothing-to-hold': 'Set a symbol, and Hold keeps it for the next row.',
@@ -41,8 +40,8 @@ export const refusals: RefusalWording = {
   'does-not-fit'({ rows }) {
     const numbers = listed(rows.map((row) => String(row + 1)));
     return formFor(rows.length, {
-      one: `That guess does not fit the marks of row ${numbers}.`,
-      other: `That guess does not fit the marks of rows ${numbers}.`,
+      one: `That does not fit row ${numbers}.`,
+      other: `That does not fit rows ${numbers}.`,
     });
   },
   'too-many-changes': ({ changes, most }) =>

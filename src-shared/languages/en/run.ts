@@ -140,6 +140,8 @@ export const run = {
     wasOld: 'This was the old Run.',
     key: 'Under each safe: guesses taken/par.',
     /** Five buttons share a line, with about 8 characters each. */
+    /** A button of about 7 characters, which starts a run of the grade just opened. */
+    nextGrade: ({ grade }: { grade: number }) => `Grade ${grade}`,
     again: 'New run',
     copy: 'Copy',
     scores: 'Scores',

@@ -38,6 +38,7 @@ export const board: Catalogue['board'] = {
     holding: '◂ Fijar',
     plays: '◂ juega',
     waiting: 'luego',
+    noMarks: 'nada',
     cracked: '¡BINGO!',
   },
   slotNames: ['1ª', '2ª', '3ª', '4ª', '5ª', '6ª'],

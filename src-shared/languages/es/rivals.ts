@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { formFor, number } from './grammar';
 
 export const rivals: Catalogue['rivals'] = {
-  names: { simple: 'Chatarra', clever: 'Tuercas', perfect: 'Oráculo' },
+  names: { simple: 'Latoso', clever: 'Tuercas', perfect: 'Oráculo' },
   suspects: ({ count }) => formFor(count, { one: 'candidata', other: 'candidatas' }),
   suspectsInBrief: 'aún',
   suspectsLeft: ({ count }) =>

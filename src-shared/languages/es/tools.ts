@@ -8,7 +8,7 @@ export const tools: Catalogue['tools'] = {
     dynamite: { name: 'Dinamita', rule: 'Revela dos casillas por un intento, una vez por caja.' },
     stethoscope: { name: 'Fonendo', rule: 'Dice dónde acierta tu última fila, una vez por caja.' },
     'skeleton-key': {
-      name: 'Llave maestra',
+      name: 'Ganzúa',
       rule: 'Revela toda la clave por 4 intentos, y se rompe.',
     },
     blueprint: { name: 'Plano', rule: 'Descarta un símbolo en cada caja, si puede.' },

@@ -28,8 +28,8 @@ export const board: Catalogue['board'] = {
     guess: ({ current, most }) => `Próba ${current} z ${most}`,
     hiding: 'Nie podglądać!',
     setting: 'Twój szyfr',
-    won: ({ count }) => `Wygrana w ${count}. próbie!`,
-    robotWon: ({ count }) => `Mam go w ${count}. próbie!`,
+    won: ({ count }) => `Za ${count}. razem!`,
+    robotWon: ({ count }) => `Za ${count}. razem!`,
   },
   beside: {
     counter: 'Próba',
@@ -40,6 +40,7 @@ export const board: Catalogue['board'] = {
     holding: '◂ Które',
     plays: '◂ i już',
     waiting: 'wnet',
+    noMarks: 'nic',
     cracked: 'ZŁAMANY',
   },
   slotNames: ['nr1', 'nr2', 'nr3', 'nr4', 'nr5', 'nr6'],

@@ -21,7 +21,7 @@ export const course: Catalogue['course'] = {
       finished: ({ number }) => `Dysk ${number} zaliczony!`,
     },
   },
-  levelCount: ({ count }) => levels(count),
+  levelCount: ({ count }) => counted(count, { one: 'zadanie', few: 'zadania', many: 'zadań' }),
   locked: 'Pod kluczem',
   begin: ({ level }) => `Zacznij ${level}`,
   continue: ({ level }) => `Graj dalej ${level}`,

@@ -46,7 +46,7 @@ export const duel: Catalogue['duel'] = {
   check: {
     title: 'Twój szyfr',
     lookAway: 'Niech rywal nie patrzy.',
-    isItRight: 'Czy to ten szyfr?',
+    isItRight: 'Czy na pewno o ten szyfr ci chodzi?',
     notFull: 'Najpierw wypełnij wszystkie pola.',
   },
   handOver: {

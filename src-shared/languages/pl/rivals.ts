@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { formFor, number } from './grammar';
 
 export const rivals: Catalogue['rivals'] = {
-  names: { simple: 'Rdzawy', clever: 'Trybik', perfect: 'Wyrocznia' },
+  names: { simple: 'Rdzawy', clever: 'Trybik', perfect: 'Pytia' },
   suspects: ({ count }) =>
     formFor(count, { one: 'kandydat', few: 'kandydaci', many: 'kandydatów' }),
   suspectsInBrief: 'w grze',

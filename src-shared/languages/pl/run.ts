@@ -119,6 +119,7 @@ export const run: Catalogue['run'] = {
     wasPractice: 'Znasz to ziarno, więc to był trening.',
     wasOld: 'To był stary Skok.',
     key: 'Pod sejfami: zużyte próby/norma.',
+    nextGrade: ({ grade }) => `St. ${grade}`,
     again: 'Od nowa',
     copy: 'Kopiuj',
     scores: 'Wyniki',

@@ -10,8 +10,6 @@ import type { Ink } from '../skin';
 import { placeMark } from './pieces';
 import type { MarkPlaces } from './places';
 
-const NONE = 'none';
-
 export interface MarksLook {
   readonly slots: number;
   /** How many have landed so far. */
@@ -49,14 +47,15 @@ export function paintMarks(sheet: Sheet, shown: Marks, places: MarkPlaces, look:
     paintWaiting(sheet, places, ink ?? 'accent');
     return;
   }
-  if (isBlank) sheet.write(NONE, places.marks, otherInk);
+  const { noMarks } = say.board.beside;
+  if (isBlank) sheet.write(noMarks, places.marks, otherInk);
   marksOf(shown)
     .slice(0, landed)
     .forEach((mark, place) => placeMark(sheet, mark, places.mark(place), ink));
   if (trust === 'unsure') paintWave(sheet, places, otherInk);
   if (trust === 'false') {
     // A line through a word would make it unreadable, so there it only follows.
-    const line = indented(places.marks, isBlank ? widthOf(sheet.skin, NONE) + 2 : 0);
+    const line = indented(places.marks, isBlank ? widthOf(sheet.skin, noMarks) + 2 : 0);
     sheet.fill(
       { ...line, y: line.y + (line.height >> 1) - 1, width: line.width - 2, height: 1 },
       otherInk,

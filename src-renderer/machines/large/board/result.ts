@@ -111,7 +111,8 @@ function paintOutcome(
   column.take(Math.floor(Math.max(0, spare) / TALL) * CELL_HEIGHT);
   if (prizeHeight)
     paintPrizes(sheet, prizes, column.take(prizeHeight), triumph ? skin.gold : 'cover');
-  const size = sizeToFit(skin, headline, area.width, triumph === 1 ? ['tall'] : ['large', 'tall']);
+  const sizes = triumph === 1 ? (['tall'] as const) : (['large', 'tall'] as const);
+  const size = sizeToFit(skin, headline, area.width - 2 * MARGIN, sizes);
   const band = column.take(TALL);
   if (!triumph) sheet.fill(band, 'alarm');
   // A pixel up, which leaves one of the band over its capitals and one under its tails.

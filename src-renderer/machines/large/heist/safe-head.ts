@@ -5,7 +5,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { CarriedTool, SafeView } from '../../../model/heist-view';
 import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT, indented, inset, lineAt } from '../area';
+import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
 import type { Timeline } from '../board/timeline';
 import { boardButton, paintSolidButton, widthForLabel } from '../button';
 import { drawing } from '../drawings';
@@ -69,7 +69,12 @@ function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Re
   const plate = { ...line, width: line.width - taken };
   const ink = paintSurface(sheet, isBoss ? 'banner' : 'nameplate', plate);
   const name = (view.heading ?? '').toUpperCase();
-  sheet.writeCentred(name, { ...plate, y: 1 }, ink, sizeToFit(skin, name, plate.width, ['tall']));
+  sheet.writeCentred(
+    name,
+    { ...plate, y: 1 },
+    ink,
+    sizeToFit(skin, name, plate.width - 2, ['tall']),
+  );
   if (!button) return;
   paintSolidButton(sheet, { ...boardButton(button), tone: 'accent' }, indented(line, plate.width));
 }
@@ -93,7 +98,9 @@ export function paintSafeHead(
   const isSmall = !timeline.hasEnded && safeHeadRows(view) < FULL_ROWS;
   const body = lineAt(panel, NAME_ROWS * CELL_HEIGHT, isSmall ? 1 : SAFE_CELLS);
   if (isSmall) {
-    const kit = indented(body, body.width - 2 * KIT_SIZE * cellWidth);
+    // Each tool has a blank cell after it, and the last one's may lie outside the panel.
+    const kitWidth = 2 * KIT_SIZE * cellWidth;
+    const kit = { ...body, x: rightOf(body) + cellWidth - kitWidth, width: kitWidth };
     const bell = { ...body, x: kit.x - 2 * cellWidth, width: cellWidth };
     const pigment = safe.isAlarmed && isOffBeat(moment) ? 'gold' : 'red';
     if (safe.isAlarmed)

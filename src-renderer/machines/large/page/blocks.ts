@@ -133,6 +133,10 @@ export function heightOfBlocks(
   return bottom <= bottomOf(area) && trial.leftOut.length === 0 ? bottom - area.y : Infinity;
 }
 
+/** Of a block that is shown even if some of its words are cut short. */
+export const heightOfHead = ({ skin }: Sheet, head: Block, area: Rect): number =>
+  paintWith(new Sheet(skin), [head], area, SPACED) - area.y;
+
 /** Uses wider line spacing if the blocks still fit. Returns the y below the last block. */
 export function paintBlocks(sheet: Sheet, blocks: readonly Block[], area: Rect): number {
   const isRoomy = heightOfBlocks(sheet, blocks, area) < Infinity;

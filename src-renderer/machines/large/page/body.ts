@@ -7,7 +7,7 @@ import { itemsOf, type PageItem } from '../button';
 import { FEWEST_BANNER_ROWS, paintBanner } from '../poster/illustration';
 import { BANNER_CELLS } from '../poster/illustrator';
 import type { Sheet } from '../sheet';
-import { heightOfBlocks, paintBlocks } from './blocks';
+import { heightOfBlocks, heightOfHead, paintBlocks } from './blocks';
 import { hasLongNote, isCard, paintWideCard } from './cards';
 import { HEAD_BLOCKS } from './duel-blocks';
 import { BODY, COLUMNS, crowdsPrompt, paintFoot, paintTitle } from './frame';
@@ -82,7 +82,7 @@ function gapsFor(spare: number, hasWords: boolean, hasItems: boolean): Gaps {
 function paintHead(sheet: Sheet, head: Block, body: Rect): Rect {
   const column = inset(body, sheet.skin.cellWidth, 0);
   sheet.colours = sheet.skin;
-  const area = { ...body, height: heightOfBlocks(sheet, [head], column) };
+  const area = { ...body, height: heightOfHead(sheet, head, column) };
   sheet.fill(area, 'ground');
   paintBlocks(sheet, [head], column);
   return sliceOf(body, bottomOf(area));

@@ -94,8 +94,10 @@ export const grounds: Wording<GroundSentences> = {
       ? `Rząd ${row + 1} zawiera ${symbolList(symbols)} tylko ${timesEach(symbols, count)}.`
       : `Każdy z tych rzędów zawiera ${symbolList(symbols)} najwyżej ${timesEach(symbols, count)}.`;
   },
-  'both-have': ({ rows: [row = 0, other = 0], symbols }) =>
-    `I rząd ${row + 1}, i rząd ${other + 1} zawierają ${bagList(symbols)}.`,
+  'both-have'({ rows, symbols }) {
+    const [row = 0, other = 0] = rows;
+    return `I rząd ${row + 1}, i rząd ${other + 1} zawierają ${bagList(symbols)}.`;
+  },
   'only-row-has': ({ row, copies }) =>
     `Z tych dwóch tylko rząd ${row + 1} zawiera ${copyList(copies)}.`,
   'more-marks'({ rows: [row = 0, other = 0], count, mark }) {
