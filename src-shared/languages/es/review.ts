@@ -17,7 +17,7 @@ export const review: Catalogue['review'] = {
     missedTheOnly: ({ row }) => `La fila ${row} no dio con la única candidata.`,
     waited: ({ row }) => `Las marcas de la fila ${row} llegaron después.`,
     leftLate: ({ row, before, after }) =>
-      `Al marcarse, la fila ${row} dejó ${number(after)} de ${number(before)} candidatas.`,
+      `Con sus marcas, la fila ${row} dejó ${number(after)} de ${number(before)} candidatas.`,
     left: ({ row, before, after }) =>
       `La fila ${row} dejó ${number(after)} de ${number(before)} candidatas.`,
     wasTheOnly: ({ row }) => `La fila ${row} era la única candidata.`,
@@ -52,13 +52,13 @@ export const review: Catalogue['review'] = {
       `Este intento halla a tiempo ${number(found)} de ${number(suspects)}.`,
   },
   slips: {
-    misplaced: ({ row, symbol, slot }) => `La fila ${row} puso ${symbol} en la casilla ${slot}.`,
-    used: ({ row, symbol }) => `La fila ${row} usó el símbolo ${symbol}.`,
-    tooMany: ({ row, symbol }) => `La fila ${row} usó ${symbol} demasiadas veces.`,
-    leftOut: ({ row, symbol }) => `La fila ${row} no usó el símbolo ${symbol}.`,
-    tooFew: ({ row, symbol }) => `La fila ${row} usó ${symbol} muy pocas veces.`,
-    shownByRows: 'Las filas anteriores ya lo descartaban.',
-    shownByTool: 'Tu herramienta ya lo había descartado.',
+    misplaced: ({ row, symbol, slot }) => `La fila ${row} puso el ${symbol} en la casilla ${slot}.`,
+    used: ({ row, symbol }) => `La fila ${row} usó el ${symbol}.`,
+    tooMany: ({ row, symbol }) => `A la fila ${row} le sobraba algún ${symbol}.`,
+    leftOut: ({ row, symbol }) => `La fila ${row} no usó el ${symbol}.`,
+    tooFew: ({ row, symbol }) => `A la fila ${row} le faltaba algún ${symbol}.`,
+    shownByRows: 'Era un error, según las filas anteriores.',
+    shownByTool: 'Era un error, según tu herramienta.',
   },
   solution: {
     title: 'Solución',

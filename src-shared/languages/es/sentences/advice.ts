@@ -1,8 +1,10 @@
 import type { AdviceSentences, Wording } from '../../../reasoning/sentence';
 import { codeText, symbolText } from '../../../signs';
 import { capitalised } from '../../grammar';
-import { number } from '../grammar';
-import { agreeing, codeList, marksText, masculine, rowList, slotList } from './phrases';
+import { counted, number } from '../grammar';
+import { agreeing, codeList, marksText, masculine, rowList, slotList, withMarks } from './phrases';
+
+const codeCount = (count: number): string => counted(count, { one: 'clave', other: 'claves' });
 
 export const advice: Wording<AdviceSentences> = {
   'notes-show-code': ({ code }) => `Tus notas solo dejan ${codeText(code)}.`,
@@ -19,19 +21,20 @@ export const advice: Wording<AdviceSentences> = {
     piles === 1
       ? 'Pone todas las claves que encajan en el mismo montón.'
       : `Reparte las ${number(suspects)} claves que encajan en ${piles} montones.`,
-  'one-pile-stays': () => 'Sus marcas barrerán todos los montones menos uno.',
-  'largest-pile': ({ count }) => `El montón más grande tiene ${number(count)}.`,
+  'one-pile-stays': () => 'Sus marcas descartarán todos los montones menos uno.',
+  'largest-pile': ({ count }) => `El montón más grande tiene ${codeCount(count)}.`,
   'each-alone': () => 'Sus marcas delatarán la clave.',
   'share-a-pile': ({ codes, marks }) =>
     `${codeList(codes)} le darían lo mismo: ${marksText(marks)}.`,
   'cannot-tell-apart': () => 'No podrías distinguirlas.',
-  'left-codes': ({ count }) => `Sus marcas dejaron un montón de ${number(count)}.`,
+  'left-codes': ({ count }) => `Sus marcas dejaron un montón de ${codeCount(count)}.`,
   'too-many-to-corner': ({ tries }) =>
     `Son demasiadas para ${masculine(tries)} ${agreeing(tries, 'intento', 'intentos')}.`,
   'back-at-row': ({ row }) => `Prueba otra cosa en la fila ${row + 1}.`,
   'if-code-were': ({ code }) => `Supón que la clave es ${codeText(code)}.`,
-  'row-would-get': ({ row, marks }) => `Entonces la fila ${row + 1} tendría ${marksText(marks)}.`,
-  'but-row-got': ({ marks }) => `Pero tiene ${marksText(marks)}.`,
+  'row-would-get': ({ row, marks }) =>
+    `Entonces la fila ${row + 1} ${withMarks('tendría', marks)}.`,
+  'but-row-got': ({ marks }) => `Pero ${withMarks('tiene', marks)}.`,
   'not-the-code': () => 'Así que esa no es la clave.',
   'could-be-code': ({ code }) => `La clave aún podría ser ${codeText(code)}.`,
   'still-open': ({ symbol, slots }) =>

@@ -41,7 +41,7 @@ export const breaks: Wording<BreakSentences> = {
       : `Pero al ${symbolText(symbol)} ya solo le ${agreeing(count, 'queda', 'quedan')} ${slotCount(count)}.`,
   'too-many-symbols': ({ count }) => `Pero la clave solo tiene ${slotCount(count)}.`,
   'too-few-symbols': ({ count }) => `Pero eso no basta para llenar ${slotCount(count)}.`,
-  'cannot-both-be': () => 'Las dos cosas a la vez no pueden ser.',
+  'cannot-both-be': () => 'Las dos cosas no pueden ser ciertas a la vez.',
   'only-codes': ({ row, codes }) =>
     `Entonces la fila ${row + 1} y las notas solo permiten ${codeList(codes)}.`,
   'codes-do-not-fit': ({ row, codes }) =>

@@ -31,7 +31,7 @@ const codeHas = (symbols: readonly number[]): string =>
 const codeHasAtMost = (symbols: readonly number[], count: number): string =>
   symbols.length === 1
     ? `la clave tiene como mucho ${masculine(count)} ${symbolText(symbols[0] ?? 0)}`
-    : `la clave tiene ${symbolList(symbols)} como mucho ${times(count)} cada uno`;
+    : `la clave no lleva ${noneOf(symbols)} más de ${times(count)}`;
 
 export const facts: Wording<FactSentences> = {
   'is-in': ({ stance, symbol, slots }) =>
@@ -55,9 +55,9 @@ export const facts: Wording<FactSentences> = {
   'has-at-most': ({ stance, symbols, count }) => stated(stance, codeHasAtMost(symbols, count)),
   'has-exactly': ({ stance, symbol, count }) =>
     stated(stance, `la clave tiene exactamente ${masculine(count)} ${symbolText(symbol)}`),
-  'row-shows-has': ({ row, symbols }) => `Por la fila ${row + 1}, ${codeHas(symbols)}.`,
+  'row-shows-has': ({ row, symbols }) => `Según la fila ${row + 1}, ${codeHas(symbols)}.`,
   'row-shows-at-most': ({ row, symbols, count }) =>
-    `Por la fila ${row + 1}, ${codeHasAtMost(symbols, count)}.`,
+    `Según la fila ${row + 1}, ${codeHasAtMost(symbols, count)}.`,
   'last-in-slot': ({ symbol, slots }) =>
     `Solo queda el ${symbolText(symbol)} para ${slotList(slots)}.`,
   'shut-out': ({ symbols }) => `Ya no queda casilla para ${symbolList(symbols, 'nor')}.`,

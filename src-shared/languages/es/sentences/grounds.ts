@@ -49,7 +49,7 @@ export const grounds: Wording<GroundSentences> = {
       ? `Esa marca solo puede venir ${fromBag(symbols)}.`
       : `Esas marcas solo pueden venir ${fromBag(symbols)}.`,
   'earn-at-most': ({ symbols, count }) =>
-    `Como mucho ${feminine(count)} de ellas ${agreeing(count, 'viene', 'vienen')} ${fromBag(symbols)}.`,
+    `Como mucho, ${feminine(count)} de ellas ${agreeing(count, 'viene', 'vienen')} ${fromBag(symbols)}.`,
   'take-marks': ({ symbols }) =>
     `${capitalised(feminine(symbols.length))} de ellas ${agreeing(symbols.length, 'viene', 'vienen')} ${fromBag(symbols)}.`,
   'one-too-many': ({ symbol, count }) =>
@@ -66,7 +66,9 @@ export const grounds: Wording<GroundSentences> = {
       : `Solo ${bagList(symbols, 'un')} ${agreeing(symbols.length, 'puede', 'pueden')} contar en ambas filas.`,
   'counts-twice': ({ symbols }) => `Ambas filas tienen marca por ${bagList(symbols, 'un')}.`,
   'some-come-from': ({ row, count }) =>
-    `La fila ${row + 1} solo tiene ${symbolCount(count)} de la clave.`,
+    count === 0
+      ? `La fila ${row + 1} no tiene ningún símbolo de la clave.`
+      : `La fila ${row + 1} solo tiene ${symbolCount(count)} de la clave.`,
   'marks-fill-at-least': ({ count }) => `Sus marcas ocupan al menos ${slotCount(count)}.`,
   'marks-fill-at-most': ({ count }) => `Sus marcas ocupan como mucho ${slotCount(count)}.`,
   'room-at-most': ({ count }) =>
@@ -76,7 +78,7 @@ export const grounds: Wording<GroundSentences> = {
   'room-at-least': ({ count }) =>
     `Eso deja al menos ${slotCount(count)} para el resto de la clave.`,
   'rest-includes': ({ copies }) => `El resto tiene que incluir ${copyList(copies, 'un')}.`,
-  'rest-is-among': ({ copies }) => `Para el resto solo hay ${copyList(copies, 'un')}.`,
+  'rest-is-among': ({ copies }) => `El resto solo puede incluir ${copyList(copies, 'un')}.`,
   'tried-only'({ rows, symbols, count }) {
     const [row = 0] = rows;
     if (count === 0)
@@ -99,13 +101,13 @@ export const grounds: Wording<GroundSentences> = {
       : `La fila ${row + 1} tiene ${markCount(-count, mark)} menos que la fila ${other + 1}.`;
   },
   'copies-earned': ({ row, copies }) =>
-    `La fila ${row + 1} ganó ${markCount(copies.length)} por ${copyList(copies, 'el')}.`,
+    `La fila ${row + 1} recibió ${markCount(copies.length)} por ${copyList(copies, 'el')}.`,
   'copies-must-earn': ({ row, copies }) =>
-    `La fila ${row + 1} tuvo que ganar ${markCount(copies.length)} por ${copyList(copies, 'el')}.`,
+    `La fila ${row + 1} tuvo que recibir ${markCount(copies.length)} por ${copyList(copies, 'el')}.`,
   'copies-earned-nothing': ({ row, copies }) =>
-    `La fila ${row + 1} no ganó nada por ${copyList(copies, 'el', 'nor')}.`,
+    `La fila ${row + 1} no recibió nada por ${copyList(copies, 'el', 'nor')}.`,
   'copies-would-overscore': ({ row, copies }) =>
-    `A la fila ${row + 1} le sobraría cualquier marca por ${copyList(copies, 'el', 'or')}.`,
+    `Con una marca por ${copyList(copies, 'el', 'or')}, la fila ${row + 1} tendría demasiadas.`,
   'differ-in': ({ rows, slots }) =>
     `${capitalised(rowList(rows))} solo difieren en ${slotList(slots)}.`,
   'no-short-reason': () => 'Aquí no hay explicación corta.',

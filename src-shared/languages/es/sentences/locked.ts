@@ -11,7 +11,7 @@ export const locked: Wording<LockSentences> = {
   'one-is-right': () => 'En cada casilla, una de las dos tiene que acertar.',
   'code-lies': ({ row, order }) => `La clave es ${ORDERS[order]} que la fila ${row + 1}.`,
   'rest-is-furthest': ({ symbol, order }) =>
-    `Después, la fila solo lleva el ${symbolText(symbol)}, y no hay símbolo ${ORDERS[order]}.`,
+    `En las casillas siguientes lleva el ${symbolText(symbol)}, y no hay símbolo ${ORDERS[order]}.`,
   'slot-from': ({ symbol, slots, order }) =>
     `En ${slotList(slots)} tiene que ir el ${symbolText(symbol)} o uno ${ORDERS[order]}.`,
   'slot-beyond': ({ symbol, slots, order }) =>
@@ -35,7 +35,7 @@ export const locked: Wording<LockSentences> = {
   'must-fit': () => 'Tienes que jugar una clave que encaje.',
   'marks-may-be-false': () => 'Sus marcas pueden mentir, así que quizá queden otros montones.',
   'each-alone-later': () => 'Cuando lleguen sus marcas, delatarán la clave.',
-  'marks-too-late': () => 'Pero sus marcas llegarán tarde para ayudarte.',
+  'marks-too-late': () => 'Pero sus marcas llegarán demasiado tarde.',
   'out-of-reach': ({ row }) => `Son demasiados cambios desde la fila ${row + 1}.`,
   'step-towards': ({ code }) => `Acércate con ${codeText(code)}.`,
   'brings-closer': () => 'No es la clave, pero te acerca a ella.',

@@ -44,11 +44,17 @@ export const hasOnlyMarks = (count: number, mark: MarkKind): string =>
 
 export const ORDERS: Record<Order, string> = { higher: 'mayor', lower: 'menor' };
 
-/** As a row shows them. */
+/** As a row shows them. A blank row's are "ninguna marca", or "ninguna ■". */
 export function marksText({ exact = 0, near, order }: Marks): string {
   const signs = EXACT.repeat(exact) + NEAR.repeat(near ?? 0);
   if (order) return signs ? `${signs} y "${ORDERS[order]}"` : `solo "${ORDERS[order]}"`;
-  return signs || markCount(0, near === undefined ? 'exact' : 'any');
+  return signs || `ninguna ${markNoun(1, near === undefined ? 'exact' : 'any')}`;
+}
+
+/** "tiene ■□", "no tiene ninguna marca". */
+export function withMarks(verb: string, marks: Marks): string {
+  const isBlank = !marks.exact && !marks.near && !marks.order;
+  return `${isBlank ? 'no ' : ''}${verb} ${marksText(marks)}`;
 }
 
 /** `Intl` has no list for what follows a "no". */
