@@ -29,7 +29,7 @@ export const course: Catalogue['course'] = {
     strike: 'Tacha lo que descartan las filas.',
     find: 'Halla la única clave que encaja.',
     ask: 'Halla el intento que lo dice todo.',
-    par: 'Gana sin nada de suerte.',
+    par: 'Gana sin depender de la suerte.',
   },
   prize: {
     locked: 'Supera antes los ocho niveles.',
@@ -45,7 +45,7 @@ export const course: Catalogue['course'] = {
     noMarks: 'Sin marcas: ninguno de esos símbolos está en la clave.',
     exact: '■ es un símbolo correcto y en su sitio.',
     near: '□ es un símbolo correcto mal colocado.',
-    notWhich: 'No se sabe cuál.',
+    notWhich: 'Las marcas no dicen cuál.',
     tryThis: ({ guess }) => `Prueba ${guess}.`,
     guessAgain: 'Prueba otra vez.',
   },

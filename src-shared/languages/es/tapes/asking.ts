@@ -13,7 +13,7 @@ export const asking: Catalogue['tapes']['asking'] = {
   },
   levels: {
     'choose-one': { name: 'Elige una' },
-    sacrifice: { name: 'Sacrificio', tip: 'No tiene por qué ser una de estas.' },
+    sacrifice: { name: 'Sacrificio', tip: 'No hace falta probar una de estas.' },
     'four-doors': { name: 'Cuatro puertas' },
     'side-door': { name: 'Puerta trasera' },
     'fresh-faces': {
@@ -22,6 +22,6 @@ export const asking: Catalogue['tapes']['asking'] = {
     },
     'round-up': { name: 'El rodeo' },
     'the-squeeze': { name: 'La tenaza' },
-    grandmaster: { name: 'Gran maestro', tip: 'Busca intentos que no dejen montones grandes.' },
+    grandmaster: { name: 'Maestría', tip: 'Busca intentos que no dejen montones grandes.' },
   },
 };

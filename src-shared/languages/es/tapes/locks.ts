@@ -20,14 +20,14 @@ export const locks: Catalogue['tapes']['locks'] = {
     'ups-and-downs': { name: 'Altibajos', tip: '↑ indica que la clave es mayor, como número.' },
     'white-lie': {
       name: 'Mentirijilla',
-      tip: 'Mentiroso no oculta un acierto. ¿Qué dos filas chocan?',
+      tip: 'Mentiroso: si ganas, no miente. ¿Qué dos filas chocan?',
     },
-    'by-the-book': { name: 'A rajatabla', tip: 'Estricto: debe ser una de estas.' },
+    'by-the-book': { name: 'A rajatabla', tip: 'Estricto: prueba una de estas.' },
     'halfway-house': { name: 'A medias', tip: 'Rígido: cambia dos casillas por fila como mucho.' },
     'wait-for-it': {
       name: 'Paciencia',
       tip: 'Retardo: solo el primer intento recibe marcas a tiempo.',
     },
-    'tall-story': { name: 'Menuda trola', tip: 'Mentiroso: compara las filas 3 y 4.' },
+    'tall-story': { name: 'Puro cuento', tip: 'Mentiroso: compara las filas 3 y 4.' },
   },
 };

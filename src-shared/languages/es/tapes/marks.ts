@@ -31,7 +31,7 @@ export const marks: Catalogue['tapes']['marks'] = {
       tip: 'Sin marcas: ninguno está en la clave. Tachar mal cuesta una ★.',
     },
     'wrong-seats': { name: 'Mal sentados', tip: 'Sin ■: ningún símbolo está en su casilla.' },
-    'last-one-left': { name: 'Por descarte', tip: 'Sácala de cabeza. Fallar cuesta una ★.' },
+    'last-one-left': { name: 'Por descarte', tip: 'Dedúcela sin notas. Fallar cuesta una ★.' },
     'three-clues': { name: 'Tres indicios', tip: 'Las notas ayudan, y son gratis.' },
     'full-house': { name: 'Pleno', tip: 'Cuatro marcas: la clave no tiene otros símbolos.' },
     'either-or': { name: 'Una de dos', tip: 'Mueve los tres. Encajan dos claves: prueba una.' },

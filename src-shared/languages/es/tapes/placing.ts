@@ -12,7 +12,7 @@ export const placing: Catalogue['tapes']['placing'] = {
       'La fila 5 no tiene □. Un {2} en la casilla 3 habría dado una, así que táchalo de ahí.',
   },
   levels: {
-    pinned: { name: 'Clavado', tip: '¿De qué símbolo es la ■? En su casilla no cabe otro.' },
+    pinned: { name: 'Bien sujeto', tip: '¿De qué símbolo es la ■? En su casilla no cabe otro.' },
     'one-seat-left': { name: 'Última plaza', tip: '¿De qué dos símbolos pueden ser las ■?' },
     'dead-on': { name: 'En el clavo' },
     dominoes: { name: 'Dominó', tip: 'Cada símbolo que colocas lleva al siguiente.' },

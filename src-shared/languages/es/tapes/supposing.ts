@@ -17,10 +17,10 @@ export const supposing: Catalogue['tapes']['supposing'] = {
     },
     'dead-end': { name: 'Sin salida', tip: '¿Y si la ■ de la fila 2 no fuera del {2}?' },
     'knock-on': { name: 'Carambola', tip: '¿Qué pareja da las ■ de la fila 2? Prueba todas.' },
-    'thin-ice': { name: 'Cuerda floja', tip: '¿Y si el {4} fuera en la casilla 2?' },
+    'thin-ice': { name: 'Cuerda floja', tip: '¿Y si el {4} estuviera en la casilla 2?' },
     fork: { name: 'Encrucijada' },
     alibi: { name: 'Coartada', tip: 'En la fila 3 falla un símbolo. Prueba con cada uno.' },
-    cornered: { name: 'Acorralada' },
+    cornered: { name: 'Jaque' },
     whodunnit: { name: '¿Quién fue?', tip: '¿Qué pareja da las ■ de la fila 3?' },
   },
 };
