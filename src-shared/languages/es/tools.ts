@@ -6,9 +6,12 @@ export const tools: Catalogue['tools'] = {
     drill: { name: 'Taladro', rule: 'Revela la casilla que elijas, una vez por caja.' },
     scales: { name: 'Báscula', rule: 'Dice cuántas veces sale un símbolo, una vez por caja.' },
     dynamite: { name: 'Dinamita', rule: 'Revela dos casillas por un intento, una vez por caja.' },
-    stethoscope: { name: 'Fonendo', rule: 'Dice dónde acierta tu última fila, una vez por caja.' },
+    stethoscope: {
+      name: 'Estetoscopio',
+      rule: 'Dice dónde acierta tu última fila, una vez por caja.',
+    },
     'skeleton-key': {
-      name: 'Ganzúa',
+      name: 'Llave falsa',
       rule: 'Revela toda la clave por 4 intentos, y se rompe.',
     },
     blueprint: { name: 'Plano', rule: 'Descarta un símbolo en cada caja, si puede.' },
@@ -22,7 +25,7 @@ export const tools: Catalogue['tools'] = {
     rope: { name: 'Cuerda', rule: 'Te da 3 intentos cuando se te acaban, y se rompe.' },
     'lock-picks': { name: 'Ganzúas', rule: 'Abre una caja de un solo cerrojo y ganas un intento.' },
     flask: { name: 'Termo', rule: 'Tu quinto fallo en cada caja es gratis.' },
-    battery: { name: 'Pila', rule: 'Taladro, Báscula y Fonendo valen dos veces por caja.' },
+    battery: { name: 'Pila', rule: 'Taladro, Báscula y Estetoscopio: dos usos por caja.' },
   },
   work: {
     showed: ({ tool, slots }) =>
