@@ -10,14 +10,14 @@ export const board: Catalogue['board'] = {
     hide: (shape) => `Oculta tu clave: ${symbols(shape)}.`,
     set: (shape) => `Pon una clave: ${symbols(shape)}.`,
     mark: ({ pegs, repeats, code }) =>
-      `Piensa ${pegs} de ${code}, ${repeats ? 'vale repetir' : 'sin repetir'}. Pon mis marcas.`,
+      `Piensa ${pegs} de ${code}, ${repeats ? 'vale repetir' : 'sin repetir'}. Puntúa mi fila.`,
     puzzle: 'Solo encaja una clave. Tienes un intento.',
     oneCodeFits: 'Solo encaja una.',
     noRepeats: 'Sin repetir.',
   },
   legend: {
-    exact: ['acertado', 'en su sitio'],
-    near: ['acertado', 'mal colocado'],
+    exact: ['correcto', 'en su sitio'],
+    near: ['correcto', 'mal colocado'],
     none: ['mal colocado', 'o no está'],
     higher: ['clave mayor'],
     lower: ['clave menor'],

@@ -12,7 +12,7 @@ export const cabinet: Catalogue['cabinet'] = {
     exact: 'Marca exacta',
     near: 'Marca cercana',
   },
-  marks: { exact: 'Símbolo en su casilla', near: 'Símbolo en otra casilla' },
+  marks: { exact: 'Correcto y en su sitio', near: 'Correcto, mal colocado' },
   print: {
     cassette: 'Casete 48K',
     side: 'Cara A',

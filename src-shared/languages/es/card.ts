@@ -54,7 +54,7 @@ export const card: Catalogue['card'] = {
   },
   presses: {
     directions: 'Direcciones',
-    rightStick: 'Palanca D',
+    rightStick: 'Palanca R',
     lastDigit: '4.ª cifra',
     notes: 'Notas',
     slots: 'Casillas',
@@ -80,7 +80,7 @@ export const card: Catalogue['card'] = {
       across: 'Casilla',
       upright: 'Símbolo',
       both: 'Casilla, símbolo',
-      dial: 'Marcar símbolo',
+      dial: 'Poner símbolo',
     },
     marks: { across: 'Hueco', upright: 'Marca', both: 'Hueco, marca', dial: 'Poner marca' },
   },

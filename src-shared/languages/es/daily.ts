@@ -17,14 +17,14 @@ export const daily: Catalogue['daily'] = {
   states: {
     unplayed: 'Sin jugar',
     practised: 'Practicado',
-    missed: 'Saltado',
+    missed: 'No jugado',
     toCome: 'Aún no ha llegado',
     tooLate: 'Caducado',
   },
-  longWin: ({ guesses }) => `Ganada: ${guesses} o más`,
+  longWin: ({ guesses }) => `Ganaste en ${guesses} o más`,
   calendar: {
     key: ({ won, lost, missed, open }) =>
-      `${won} ganado  ${lost} perdido  ${missed} saltado  ${open} abierto`,
+      `${won} ganado  ${lost} perdido  ${missed} no jugado  ${open} abierto`,
     finish: 'Termínalo.',
     see: 'Míralo.',
     play: 'Juégalo.',

@@ -17,7 +17,7 @@ export const duel: Catalogue['duel'] = {
     randomNote: 'Nadie tiene que ocultar una clave.',
     own: 'Propias',
     ownNote: 'Cada cual oculta una para su rival.',
-    scoring: ({ cost }) => `Gana quien gaste menos. Fallar son ${cost}.`,
+    scoring: ({ cost }) => `Menos intentos, mejor. Fallar suma ${cost}.`,
     wouldBeDropped: 'Tienes un duelo en marcha. Si empiezas otro, no contará para nadie.',
   },
   initials: {
@@ -33,7 +33,7 @@ export const duel: Catalogue['duel'] = {
     },
   },
   hiding: {
-    youMark: 'Tú das marcas',
+    youMark: 'Pon las marcas',
     howToMark: 'Piensa una clave y puntúa sus intentos.',
     youHide: 'Oculta una clave',
     howToHide: 'Oculta una clave. Luego cede el sitio, o envía su código a un amigo.',
@@ -58,7 +58,7 @@ export const duel: Catalogue['duel'] = {
     onlyOwnPad: ({ name }) => `Ahora solo vale el mando de ${name}.`,
   },
   board: {
-    hides: ({ name }) => `${name} oculta`,
+    hides: ({ name }) => `Clave de ${name}`,
     guesses: ({ name }) => `Juega ${name}`,
     isHiding: ({ name }) => `${name} oculta una clave.`,
     isCracking: ({ name }) => `${name} descifra la clave.`,

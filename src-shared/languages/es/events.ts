@@ -8,12 +8,12 @@ export const events: Catalogue['events'] = {
   shown: {
     heldBack: ({ rows }) =>
       rows.length > 1
-        ? `Las filas ${listed(rows.map(String))} la descartan. Insiste y se juega.`
-        : `La fila ${listed(rows.map(String))} descarta esa clave. Insiste y se juega.`,
-    repeatsRow: ({ row }) => `Es igual que la fila ${row}. Insiste y se juega.`,
+        ? `Las filas ${listed(rows.map(String))} la descartan. Insiste para jugarla.`
+        : `La fila ${listed(rows.map(String))} descarta esa clave. Insiste para jugarla.`,
+    repeatsRow: ({ row }) => `Es igual que la fila ${row}. Insiste para jugarla.`,
     takenBack: ({ row }) => `Fila ${row} deshecha.`,
     estimatedGuess: 'Buen intento (estimado).',
-    bestGuess: 'No hay intento mejor.',
+    bestGuess: 'Este es el mejor intento.',
     bestThoughWrong: 'El mejor, sin ser la clave.',
     keyPlaysIt: ({ key }) => `Juégalo con ${key}.`,
     clickPlaysIt: 'Clic aquí para jugarlo.',
@@ -27,7 +27,7 @@ export const events: Catalogue['events'] = {
     codeWasSeen: 'Ya has visto esta clave: el reto será una práctica.',
     pastMistake: ({ code }) => `Aquí jugaste ${code} sin ver un indicio. Prueba otra vez.`,
     heeded: 'Bien visto.',
-    missedAgain: 'Otra vez no.',
+    missedAgain: 'El mismo despiste.',
     ownGameWaited: 'Tu partida te esperaba.',
     layoutForClassic: {
       large: 'El Clásico usará el diseño Grande.',

@@ -6,6 +6,9 @@ const games = ({ count }: Count): string => counted(count, { one: 'partida', oth
 const omitted = ({ count, name }: Count & { name: string }): string =>
   count === 1 ? `1 partida (${name})` : games({ count });
 
+const leftOut = (them: Count & { name: string }): string =>
+  `${formFor(them.count, { one: 'Se omite', other: 'Se omiten' })} ${omitted(them)}`;
+
 export const files: Catalogue['files'] = {
   title: 'Tus datos',
   jobs: {
@@ -45,12 +48,14 @@ export const files: Catalogue['files'] = {
     restored: ({ count }) =>
       `Copia restaurada, con ${counted(count, { one: 'partida terminada', other: 'partidas terminadas' })} que no tenías.`,
     leftOut: {
-      'ended-differently': (them) => `Se omite: ${omitted(them)} con otro final aquí.`,
-      'over-here': (them) => `Se omite: ${omitted(them)} que ya has terminado.`,
-      'played-differently': (them) => `Se omite: ${omitted(them)} con otras jugadas aquí.`,
-      'slot-taken': (them) => `Se omite: ${omitted(them)} en curso; ya tienes otra.`,
-      'now-practice': (them) => `Pasa a práctica: ${omitted(them)} cuya clave ya viste.`,
-      'over-there': (them) => `Se cierra: ${omitted(them)} con final en la copia.`,
+      'ended-differently': (them) => `${leftOut(them)} con otro final aquí.`,
+      'over-here': (them) => `${leftOut(them)} que ya has terminado.`,
+      'played-differently': (them) => `${leftOut(them)} con otras jugadas aquí.`,
+      'slot-taken': (them) => `${leftOut(them)} en curso; ya tienes otra.`,
+      'now-practice': (them) =>
+        `${formFor(them.count, { one: 'Pasa', other: 'Pasan' })} a práctica ${omitted(them)} cuya clave ya viste.`,
+      'over-there': (them) =>
+        `${formFor(them.count, { one: 'Se cierra', other: 'Se cierran' })} ${omitted(them)} con final en la copia.`,
     },
     lapsed: ({ name }) => `Se pierde: ${name}, fuera de plazo.`,
   },

@@ -7,7 +7,7 @@ export const gameCodes: Catalogue['gameCodes'] = {
     seed: { name: 'Semilla', play: 'Jugar esta semilla' },
   },
   empty: 'nada escrito',
-  howToEnter: 'Escribe, pega o añade cada signo.',
+  howToEnter: 'Escribe, pega o usa Añadir.',
   nothingToPaste: 'No hay nada que pegar.',
   nothingToShare: 'Esta partida no tiene código.',
 };

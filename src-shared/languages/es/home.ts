@@ -6,10 +6,10 @@ export const home: Catalogue['home'] = {
   oneMinute: 'Un minuto',
   backToResult: 'Volver al resultado',
   newGame: 'Nueva partida',
-  inPlaceOf: ({ game }) => `En vez de: ${game}.`,
+  inPlaceOf: ({ game }) => `Deja la actual (${game}).`,
   stories: {
     spectrum:
-      'Alguien lo escribió en BASIC para el Spectrum, y su nombre se ha perdido. Cada cifra era una ficha de un color, y al teclear la cuarta se jugaba la fila. Cada marca pitaba: agudo la exacta, más grave la cercana.',
+      'Alguien lo escribió en BASIC para el Spectrum, y su nombre se ha perdido. Cada cifra era una ficha de un color, y al teclear la cuarta se jugaba la fila. Cada marca tenía su pitido, más agudo el de la exacta.',
     atari:
       'Ryan Collins escribió GozMind en 2014 para el Atari 800XL, en solo diez líneas de BASIC. La palanca ponía uno de seis signos en cada casilla, y Fuego jugaba la fila. Un asterisco era una marca exacta, y una O, una cercana.',
   },
@@ -27,7 +27,7 @@ export const home: Catalogue['home'] = {
   },
   credits: {
     title: 'Créditos',
-    originals: 'Basado en Codebreaker, anónimo, y en GozMind, de Ryan Collins.',
+    originals: 'Basado en Codebreaker, de autor anónimo, y en GozMind, de Ryan Collins.',
     fonts: 'Fuentes: Barlow, de Jeremy Tribby, y Michroma, de Vernon Adams (SIL OFL).',
     translation: 'Español y polaco: traducidos por IA.',
     licence: 'Software libre, licencia MIT. Sin relación con los fabricantes de las máquinas.',

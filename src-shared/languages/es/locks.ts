@@ -17,12 +17,12 @@ export const locks: Catalogue['locks'] = {
     name: 'Mentiroso',
     shortName: 'Mentiroso',
     rule: 'Las marcas de una fila pueden ser falsas.',
-    moral: 'Mintió al segundo intento. Si aciertas, nunca.',
+    moral: 'La segunda fila miente. La que gana, nunca.',
   },
   hilo: {
     name: 'Mayor o menor',
     shortName: 'Más/menos',
-    rule: 'Ves las exactas, y si la clave es mayor o menor.',
+    rule: 'Ves las exactas y si la clave es mayor o menor.',
     moral: 'Lee las claves como números.',
   },
   late: {
@@ -41,7 +41,7 @@ export const locks: Catalogue['locks'] = {
     name: 'Estricto',
     shortName: 'Estricto',
     rule: 'Cada intento debe encajar con todas las marcas.',
-    moral: 'Las primeras marcas descartan el último.',
+    moral: 'La primera fila descarta la última.',
   },
   devious: {
     name: 'Esquivo',

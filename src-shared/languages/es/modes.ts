@@ -6,7 +6,7 @@ export const modes: Catalogue['modes'] = {
     daily: { name: 'Reto', line: 'Una clave cada día' },
     course: { name: 'Curso', line: 'Aprende paso a paso' },
     run: { name: 'Golpe', line: 'Roba 9 cajas fuertes' },
-    duel: { name: 'Duelo', line: 'Contra amigo o robot' },
+    duel: { name: 'Duelo', line: 'Contra amigos o robots' },
     records: { name: 'Récords', line: 'Mira lo que has ganado' },
   },
   byId: {

@@ -46,7 +46,7 @@ export const records: Catalogue['records'] = {
     scope: ({ names }) => `Modos principales: ${listed(names)}. Las prácticas no cuentan.`,
   },
   statistics: {
-    played: 'Jugadas',
+    played: 'Partidas',
     won: 'Ganadas',
     robotWon: 'Ganó el robot',
     mean: 'Intentos (media)',

@@ -21,7 +21,7 @@ export const results: Catalogue['results'] = {
     robotLost: '¡Me ganaste!',
   },
   outcomes: {
-    won: ({ guesses }) => `Ganada: ${guesses}`,
+    won: ({ guesses }) => `Ganaste en ${guesses}`,
     lost: 'Derrota',
     givenUp: 'Abandono',
     robotWon: ({ guesses }) => `Tardó ${guesses}`,
@@ -42,9 +42,9 @@ export const results: Catalogue['results'] = {
     assisted: { name: 'Partida', value: 'asistida' },
   },
   estimate: ({ skill }) => `~${skill}`,
-  luck: { veryBad: 'pésima', bad: 'mala', even: 'normal', good: 'buena', veryGood: 'enorme' },
+  luck: { veryBad: 'pésima', bad: 'mala', even: 'normal', good: 'buena', veryGood: 'muy buena' },
   records: {
-    guesses: '¡Récord de intentos!',
+    guesses: '¡Tu mejor resultado!',
     time: '¡Tu mejor tiempo!',
     streak: '¡Tu mejor racha!',
   },
@@ -53,5 +53,5 @@ export const results: Catalogue['results'] = {
     caught: ({ row }) => `¡Pillaste la fila ${row}!`,
     missed: ({ row }) => `La fila ${row} mintió.`,
   },
-  dailies: 'Retos por intentos',
+  dailies: 'Intentos por reto',
 };

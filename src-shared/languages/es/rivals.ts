@@ -4,7 +4,7 @@ import { formFor, number } from './grammar';
 export const rivals: Catalogue['rivals'] = {
   names: { simple: 'Latoso', clever: 'Tuercas', perfect: 'Oráculo' },
   suspects: ({ count }) => formFor(count, { one: 'candidata', other: 'candidatas' }),
-  suspectsInBrief: 'aún',
+  suspectsInBrief: 'en pie',
   suspectsLeft: ({ count }) =>
     `${formFor(count, { one: 'Queda', other: 'Quedan' })} ${number(count)}`,
   remarks: {
@@ -14,7 +14,7 @@ export const rivals: Catalogue['rivals'] = {
       stuck: 'Me falta un tornillo.',
       sure: '¡Uy, uy! ¡Me la sé!',
       cracked: '¿He sido yo? ¡Toma!',
-      clash: 'Ay. Eso hace pupa.',
+      clash: 'Ay. Eso duele.',
       waiting: 'Una facilita, porfa.',
       daring: '¡La escondí muy bien!',
       worried: 'Ay, que chirrío.',
@@ -28,7 +28,7 @@ export const rivals: Catalogue['rivals'] = {
     clever: {
       opening: 'Motores en marcha.',
       narrowing: 'Tic, tac. Cribando.',
-      stuck: 'Me he gripado.',
+      stuck: 'Me he atascado.',
       sure: 'Todo encaja.',
       cracked: 'Como un reloj.',
       clash: 'Error de cálculo.',
@@ -44,11 +44,11 @@ export const rivals: Catalogue['rivals'] = {
     },
     perfect: {
       opening: 'Cae la niebla.',
-      narrowing: 'La niebla se abre.',
+      narrowing: 'La niebla se disipa.',
       stuck: 'Lo veo todo negro.',
       sure: 'Ya lo veo claro.',
       cracked: 'Tal como predije.',
-      clash: 'Aquí algo miente.',
+      clash: 'Una fila miente.',
       waiting: 'Elige. Yo lo sabré.',
       daring: 'Busca, mortal.',
       worried: 'Mal augurio...',

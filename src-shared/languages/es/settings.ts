@@ -10,15 +10,15 @@ export const settings: Catalogue['settings'] = {
   layoutNow: { large: 'Diseño grande.', original: 'Diseño original.' },
   noLevel: 'Nada',
   usualLevel: ({ level }) => `Lo normal es ${level}.`,
-  machineNote: 'Tu partida se va contigo.',
+  machineNote: 'Tu partida se conserva.',
 
   controls: {
     title: 'Controles',
     keysTitle: 'Teclas',
     buttonsTitle: 'Botones',
     lastPressed: 'Has pulsado',
-    heldNow: 'Mantienes',
-    padsNote: 'Quítalos si el cursor se va solo.',
+    heldNow: 'Sigues pulsando',
+    padsNote: 'Apágalos si el cursor se va solo.',
     padsNoteOnPad: 'Cámbialo con teclado o ratón.',
     padsAreOff: 'Mandos desactivados: no responden palancas ni botones.',
     unchanged: 'Sin cambios',
