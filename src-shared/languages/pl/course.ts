@@ -22,7 +22,7 @@ export const course: Catalogue['course'] = {
     },
   },
   levelCount: ({ count }) => counted(count, { one: 'zadanie', few: 'zadania', many: 'zadań' }),
-  locked: 'Pod kluczem',
+  locked: 'Zablokowane',
   begin: ({ level }) => `Zacznij ${level}`,
   continue: ({ level }) => `Graj dalej ${level}`,
   tasks: {
@@ -30,7 +30,7 @@ export const course: Catalogue['course'] = {
     strike: 'Skreśl to, co wykluczają rzędy.',
     find: 'Znajdź jedyny pasujący szyfr.',
     ask: 'Znajdź próbę, która zdradzi szyfr.',
-    par: 'Wygraj bez odrobiny szczęścia.',
+    par: 'Wygraj, nie licząc na szczęście.',
   },
   prize: {
     locked: 'Najpierw zalicz osiem poziomów.',
@@ -46,7 +46,7 @@ export const course: Catalogue['course'] = {
     noMarks: 'Brak trafień: żadnego z tych symboli nie ma w szyfrze.',
     exact: '■ to dobry symbol na dobrym polu.',
     near: '□ to dobry symbol na złym polu.',
-    notWhich: 'Nie wiadomo który.',
+    notWhich: 'Ocena nie mówi który.',
     tryThis: ({ guess }) => `Sprawdź ${guess}.`,
     guessAgain: 'Spróbuj jeszcze raz.',
   },
@@ -64,7 +64,7 @@ export const course: Catalogue['course'] = {
     title: ({ level }) => `Poziom ${level}`,
     isPassed: ({ level }) => `Poziom ${level} zaliczony.`,
     stake: ({ level }) =>
-      `Poziom ${level} jest w toku. Jeśli zaczniesz inny, ten przepadnie. Gwiazdki zostają.`,
+      `Poziom ${level} jest w toku. Jeśli zaczniesz inny, obecny przepadnie. Gwiazdki zostają.`,
     rules: ({ pegs }) => `Znajdź ukryty szyfr z ${pegs} symboli. Każda próba dostaje ocenę:`,
     helpCost: 'Rady kosztują jedną gwiazdkę, bez względu na ich liczbę.',
     passed: 'Zaliczone!',

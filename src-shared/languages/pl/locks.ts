@@ -29,19 +29,19 @@ export const locks: Catalogue['locks'] = {
     name: 'Zwłoka',
     shortName: 'Zwłoka',
     rule: 'Rząd dostaje ocenę dopiero po następnej próbie.',
-    moral: 'Tylko wygraną widać od razu.',
+    moral: 'Planuj naprzód. Wygraną widać od razu.',
   },
   stiff: {
     name: 'Oporny',
     shortName: 'Oporny',
-    rule: 'W rzędzie zmieniasz najwyżej dwa pola.',
+    rule: 'Z rzędu na rząd zmieniasz najwyżej dwa pola.',
     moral: 'Ostatnia próba zmieniłaby aż cztery.',
   },
   strict: {
     name: 'Ścisły',
     shortName: 'Ścisły',
     rule: 'Każda próba musi pasować do wszystkich ocen.',
-    moral: 'Ostatnia przeczy pierwszej ocenie.',
+    moral: 'Ostatnia próba przeczy pierwszej ocenie.',
   },
   devious: {
     name: 'Chytry',

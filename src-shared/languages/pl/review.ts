@@ -88,12 +88,12 @@ export const review: Catalogue['review'] = {
     player: {
       choices: 'Koszt twoich decyzji',
       took: 'Twoje próby',
-      skill: ({ skill }) => `Twoja wprawa, według samych decyzji: ${skill} na 100.`,
+      skill: ({ skill }) => `Twoja wprawa, nie licząc szczęścia: ${skill} na 100.`,
     },
     robot: {
-      choices: 'Koszt jego decyzji',
+      choices: 'Koszt decyzji robota',
       took: 'Próby robota',
-      skill: ({ skill }) => `Wprawa robota, według samych decyzji: ${skill} na 100.`,
+      skill: ({ skill }) => `Wprawa robota, nie licząc szczęścia: ${skill} na 100.`,
     },
   },
   boards: {

@@ -8,9 +8,9 @@ const codeCount = (count: number): string =>
   counted(count, { one: 'szyfr', few: 'szyfry', many: 'szyfrów' });
 
 export const advice: Wording<AdviceSentences> = {
-  'notes-show-code': ({ code }) => `Twoje notatki zostawiają tylko ${codeText(code)}.`,
+  'notes-show-code': ({ code }) => `Z notatek wynika, że szyfr to ${codeText(code)}.`,
   try: ({ code }) => `Sprawdź ${codeText(code)}.`,
-  'cannot-win': () => 'To nie jest szyfr, ale powie ci więcej.',
+  'cannot-win': () => 'Ta próba nie wygra, ale powie ci więcej.',
   'last-chance': ({ suspects }) =>
     `Ma takie same szanse jak każdy z ${number(suspects)} pasujących szyfrów.`,
   'you-tried': ({ code }) => `Twoja próba to ${codeText(code)}.`,
@@ -46,7 +46,7 @@ export const advice: Wording<AdviceSentences> = {
   'noted-certain': ({ symbol, slots }) =>
     `Według twoich notatek ${symbolText(symbol)} stoi ${inSlots(slots)}.`,
   'noted-struck': ({ symbol, slots }) =>
-    `Twoje notatki skreślają ${symbolText(symbol)} ${fromSlots(slots)}.`,
+    `W notatkach skreślono ${symbolText(symbol)} ${fromSlots(slots)}.`,
   'rows-rule-out': ({ rows }) =>
     rows.length === 1
       ? `${capitalised(rowList(rows))} to wyklucza.`

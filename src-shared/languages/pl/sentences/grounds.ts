@@ -82,7 +82,7 @@ export const grounds: Wording<GroundSentences> = {
       : `Na resztę szyfru ${agreeing(count, 'zostaje', 'zostają')} najwyżej ${slotCount(count)}.`,
   'room-at-least': ({ count }) =>
     `Na resztę szyfru ${agreeing(count, 'zostaje', 'zostają')} co najmniej ${slotCount(count)}.`,
-  'rest-includes': ({ copies }) => `Reszta musi zawierać ${copyList(copies)}.`,
+  'rest-includes': ({ copies }) => `Reszta szyfru musi zawierać ${copyList(copies)}.`,
   'rest-is-among': ({ copies }) => `Reszta może zawierać tylko ${copyList(copies)}.`,
   'tried-only'({ rows, symbols, count }) {
     const [row = 0] = rows;
@@ -118,5 +118,5 @@ export const grounds: Wording<GroundSentences> = {
   'differ-in': ({ rows, slots }) =>
     `${capitalised(rowList(rows))} różnią się tylko ${inSlots(slots)}.`,
   'no-short-reason': () => 'Nie ma tu krótkiego wyjaśnienia.',
-  'checked-every-code': () => 'Sprawdzam po kolei wszystkie szyfry, które pasują do rzędów.',
+  'checked-every-code': () => 'To wynik przeglądu wszystkich pasujących szyfrów.',
 };

@@ -15,7 +15,7 @@ export const comparing: Catalogue['tapes']['comparing'] = {
     'one-change': { name: 'Jedna zmiana', tip: 'Jeden inny symbol i jedno trafienie więcej.' },
     'sum-of-parts': {
       name: 'Suma części',
-      tip: 'Te rzędy nie mają wspólnych symboli. Dodaj trafienia.',
+      tip: 'Te rzędy nie mają wspólnych symboli. Zsumuj trafienia.',
     },
     'near-twins': { name: 'Bliźniaki', tip: 'Porównaj rzędy 1 i 2.' },
     shuffle: { name: 'Tasowanie', tip: 'Dwa symbole zmieniły miejsca i przybyło ■■.' },

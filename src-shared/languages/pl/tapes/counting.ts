@@ -5,7 +5,7 @@ export const counting: Catalogue['tapes']['counting'] = {
   idea: 'Skąd się bierze każde trafienie?',
   example: {
     'one-each':
-      'Rząd 1 to same {2} i jedno trafienie. Zatem {2} jest w szyfrze tylko raz. Inaczej trafień byłoby więcej.',
+      'Rząd 1 to same {2}, a ma jedno trafienie. Zatem {2} jest w szyfrze raz. Inaczej trafień byłoby więcej.',
     'used-up':
       'To właśnie {2} daje □ w rzędzie 2, więc nie stoi na polu 1. Dla {3} i {6} brak już trafień: skreśl je.',
     'only-one-left':
@@ -21,7 +21,7 @@ export const counting: Catalogue['tapes']['counting'] = {
       name: 'Winowajca',
       tip: '{4} nigdzie nie pasuje. Skąd trafienie w rzędzie 1?',
     },
-    'no-vacancies': { name: 'Brak miejsc', tip: 'Dodaj trafienia. Zmieści się coś jeszcze?' },
+    'no-vacancies': { name: 'Brak miejsc', tip: 'Zsumuj trafienia. Zmieści się coś jeszcze?' },
     'roll-call': { name: 'Apel', tip: 'Ustal pole 1. Skąd więc trafienie w rzędzie 3?' },
     'head-count': { name: 'Kolejno odlicz', tip: 'Czy same {5} dałyby trzy trafienia?' },
     'last-two': { name: 'Finaliści', tip: 'Pasują dwa szyfry. Znajdź jeden i go sprawdź.' },

@@ -22,7 +22,7 @@ export const locks: Catalogue['tapes']['locks'] = {
       tip: 'Kłamca nie ukrywa wygranej. Które rzędy sobie przeczą?',
     },
     'by-the-book': { name: 'Regulamin', tip: 'Ścisły: próba musi być z tej listy.' },
-    'halfway-house': { name: 'Pół na pół', tip: 'Oporny: zmieniasz najwyżej dwa pola naraz.' },
+    'halfway-house': { name: 'Małe kroki', tip: 'Oporny: zmieniasz najwyżej dwa pola naraz.' },
     'wait-for-it': {
       name: 'Cierpliwości',
       tip: 'Zwłoka: tylko pierwsza próba dostanie ocenę na czas.',

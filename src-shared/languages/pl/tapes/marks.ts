@@ -13,7 +13,7 @@ export const marks: Catalogue['tapes']['marks'] = {
     'all-there':
       'Rząd 3 ma cztery trafienia, więc szyfr to te same symbole w innej kolejności. Nie ma w nim {6}.',
     'order-of-marks':
-      'Trafienia nie wskazują pól: ■ zawsze idzie pierwsze. W rzędzie 3 dwa symbole stoją dobrze, ale które?',
+      'Trafienia nie wskazują pól: ■ jest zawsze pierwsze. W rzędzie 3 dwa symbole stoją dobrze, ale które?',
   },
   leads: {
     '222':

@@ -12,7 +12,7 @@ export const placing: Catalogue['tapes']['placing'] = {
       'Gdyby na polu 3 stał symbol {2}, rząd 5 miałby □. Nie ma, więc skreśl {2} z tego pola.',
   },
   levels: {
-    pinned: { name: 'Na mur', tip: 'Który symbol daje ■? Inne z jego pola odpadają.' },
+    pinned: { name: 'Mur-beton', tip: 'Który symbol daje ■? Inne z jego pola odpadają.' },
     'one-seat-left': { name: 'Wolny fotel', tip: 'Które dwa symbole mogły dać ■■?' },
     'dead-on': { name: 'Co do joty' },
     dominoes: { name: 'Domino', tip: 'Każdy ustawiony symbol wskazuje następny.' },
