@@ -9,19 +9,19 @@ const draws = (count: number): string =>
 
 export const duel: Catalogue['duel'] = {
   unnamed: { first: 'GR1', second: 'GR2' },
-  round: ({ round, rounds }) => `Runda ${round} z ${rounds}`,
+  round: ({ round, rounds }) => `Runda ${round}/${rounds}`,
   pair: ({ first, second }) => `${first} kontra ${second}`,
   setup: {
     friend: 'Znajomy',
     orRobot: 'Albo jeden z trzech robotów.',
-    wins: ({ count }) => `Wygrane: ${number(count)}`,
+    wins: ({ count }) => counted(count, { one: 'wygrana', few: 'wygrane', many: 'wygr.' }),
     changeInitials: 'Zmień inicjały.',
     random: 'Losowe',
     randomNote: 'Nikt nie musi ukrywać szyfru.',
     own: 'Własne',
     ownNote: 'Każdy ukrywa szyfr dla rywala.',
-    scoring: ({ cost }) => `Mniej prób wygrywa. Porażka to ${cost}.`,
-    wouldBeDropped: 'Twój pojedynek trwa. Jeśli zaczniesz nowy, ten nie będzie się liczyć.',
+    scoring: ({ cost }) => `Oszczędzaj próby. Porażka to aż ${cost}.`,
+    wouldBeDropped: 'Twój pojedynek trwa. Jeśli zaczniesz nowy, obecny nie będzie się liczyć.',
   },
   initials: {
     title: 'Twoje inicjały',
@@ -45,14 +45,14 @@ export const duel: Catalogue['duel'] = {
   },
   check: {
     title: 'Twój szyfr',
-    lookAway: 'Niech rywal nie patrzy.',
+    lookAway: 'Poproś, żeby rywal teraz nie patrzył.',
     isItRight: 'Czy na pewno o ten szyfr ci chodzi?',
     notFull: 'Najpierw wypełnij wszystkie pola.',
   },
   handOver: {
     title: 'Teraz gra',
     round: 'Runda',
-    roundOf: ({ round, rounds }) => `${round} z ${rounds}`,
+    roundOf: ({ round, rounds }) => `${round}/${rounds}`,
     hide: ({ name }) => `Ukryj szyfr. ${name}, nie podglądaj!`,
     crack: ({ name }) => `Złam szyfr gracza ${name}.`,
     crackRandom: 'Złam wylosowany szyfr.',
@@ -62,7 +62,7 @@ export const duel: Catalogue['duel'] = {
   },
   board: {
     hides: ({ name }) => `${name} ukrywa`,
-    guesses: ({ name }) => `Gra ${name}`,
+    guesses: ({ name }) => `${name} zgaduje`,
     isHiding: ({ name }) => `${name} ukrywa szyfr.`,
     isCracking: ({ name }) => `${name} łamie szyfr.`,
     toBeat: 'Do pobicia',
@@ -88,10 +88,10 @@ export const duel: Catalogue['duel'] = {
     wins: ({ name, margin }) => `${name} wygrywa o ${byGuesses(margin)}.`,
   },
   ceremony: {
-    wins: ({ name, margin }) => `${name} wygrywa o ${margin}!`,
+    wins: ({ name, margin }) => `${name} wygrywa o ${byGuesses(margin)}!`,
     draw: ({ total }) => `Remis, po ${total}!`,
     tally({ sides, drawn }) {
-      const won = sides.map(({ name, wins }) => `${name} ${wins}`).join(', ');
+      const won = sides.map(({ name, wins }) => `${name} (${wins})`).join(', ');
       return drawn > 0 ? `Bilans: ${won}, ${draws(drawn)}` : `Bilans: ${won}`;
     },
   },
@@ -100,7 +100,7 @@ export const duel: Catalogue['duel'] = {
     skillOf: ({ name }) => `Wprawa: ${name}`,
     aboutSkill: 'W skali do 100. Szczęście się nie liczy.',
     turn: ({ name, round }) => `${name}, runda ${round}`,
-    cracked: ({ count }) => `W ${count}. próbie`,
+    cracked: ({ count }) => `Próby: ${count}`,
     failed: 'Porażka',
     skill: ({ skill }) => `wprawa ${skill}`,
   },

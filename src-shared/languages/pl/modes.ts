@@ -6,7 +6,7 @@ export const modes: Catalogue['modes'] = {
     daily: { name: 'Szyfr dnia', line: 'Codziennie nowy' },
     course: { name: 'Kurs', line: 'Ucz się krok po kroku' },
     run: { name: 'Skok', line: 'Obrób 9 sejfów' },
-    duel: { name: 'Pojedynek', line: 'Z kimś lub z robotem' },
+    duel: { name: 'Pojedynek', line: 'Z robotem lub we dwoje' },
     records: { name: 'Rekordy', line: 'Zobacz swoje trofea' },
   },
   byId: {
@@ -29,8 +29,8 @@ export const modes: Catalogue['modes'] = {
     custom: 'Własna',
   },
   robots: {
-    simple: 'Łatwy. Gra pierwszy pasujący szyfr.',
-    clever: 'Trudny. Zakłada najgorszą ocenę.',
-    perfect: 'Najtrudniejszy. Gra jak trener.',
+    simple: 'Łatwo. Bierze pierwszy, który pasuje.',
+    clever: 'Trudno. Zakłada najgorszą ocenę.',
+    perfect: 'Najtrudniej. Gra jak trener.',
   },
 };

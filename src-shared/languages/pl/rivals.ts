@@ -4,7 +4,7 @@ import { formFor, number } from './grammar';
 export const rivals: Catalogue['rivals'] = {
   names: { simple: 'Rdzawy', clever: 'Trybik', perfect: 'Pytia' },
   suspects: ({ count }) =>
-    formFor(count, { one: 'kandydat', few: 'kandydaci', many: 'kandydatów' }),
+    formFor(count, { one: 'kandydat', few: 'kandydatów', many: 'kandydatów' }),
   suspectsInBrief: 'w grze',
   suspectsLeft: ({ count }) => `Jeszcze ${number(count)}`,
   remarks: {
@@ -48,16 +48,16 @@ export const rivals: Catalogue['rivals'] = {
       stuck: 'Ciemność widzę.',
       sure: 'Teraz widzę jasno.',
       cracked: 'Tak jak wróżyłam.',
-      clash: 'Coś tu kłamie.',
+      clash: 'Wyczuwam tu fałsz.',
       waiting: 'Wybieraj. I tak zgadnę.',
-      daring: 'Szukaj, marny pyle.',
+      daring: 'Szukaj, prochu marny.',
       worried: 'Zły to znak...',
       unmoved: 'Niech tak będzie.',
-      ahead: 'Gwiazdy są ze mną.',
+      ahead: 'Gwiazdy mi sprzyjają.',
       level: 'Ważą się losy.',
       behind: 'Gwiazdy skłamały.',
-      won: 'Tak było pisane.',
-      lost: 'Tego nie było w kartach.',
+      won: 'To było mi pisane.',
+      lost: 'Tego nie było w wizji.',
     },
   },
 };
