@@ -3,7 +3,7 @@ import { counted, listed } from './grammar';
 
 function symbols({ pegs, repeats }: { pegs: number; repeats: boolean }): string {
   const length = counted(pegs, { one: 'symbol', few: 'symbole', many: 'symboli' });
-  return repeats ? `${length}, wolno powtarzać` : `${length}, bez powtórek`;
+  return repeats ? `${length}, możliwe powtórki` : `${length}, bez powtórek`;
 }
 
 export const board: Catalogue['board'] = {
@@ -12,7 +12,7 @@ export const board: Catalogue['board'] = {
     hide: (shape) => `Ukryj szyfr: ${symbols(shape)}.`,
     set: (shape) => `Ustaw szyfr: ${symbols(shape)}.`,
     mark: ({ pegs, repeats, code }) =>
-      `Wymyśl ${pegs} z ${code}, ${repeats ? 'wolno powtarzać' : 'bez powtórek'}. Oceń próbę.`,
+      `Wymyśl ${pegs} z ${code}, ${repeats ? 'możliwe powtórki' : 'bez powtórek'}. Oceń próbę.`,
     puzzle: 'Pasuje jeden szyfr. Masz jedną próbę.',
     oneCodeFits: 'Pasuje tylko jeden.',
     noRepeats: 'Bez powtórek.',
@@ -37,15 +37,15 @@ export const board: Catalogue['board'] = {
     code: '◂ Szyfr',
     supposed: '◂ Jeśli',
     suggested: '◂ Rada',
-    holding: '◂ Które',
-    plays: '◂ i już',
+    holding: '◂ Które?',
+    plays: '◂ wyśle',
     waiting: 'wnet',
     noMarks: 'nic',
     cracked: 'ZŁAMANY',
   },
   slotNames: ['nr1', 'nr2', 'nr3', 'nr4', 'nr5', 'nr6'],
   againstNotes: 'Wbrew notatkom',
-  changesLeft: ({ count, most }) => `Wolne zmiany: ${count}/${most}`,
+  changesLeft: ({ count, most }) => `Zostało zmian: ${count}/${most}`,
   changesTooMany: ({ count }) =>
     `O ${counted(count, { one: 'zmianę', few: 'zmiany', many: 'zmian' })} za dużo`,
   wasTheCode: ({ code }) => `${code} to był szyfr`,

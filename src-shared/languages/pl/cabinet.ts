@@ -4,10 +4,10 @@ export const cabinet: Catalogue['cabinet'] = {
   power: 'Zasilanie',
   home: 'Menu',
   mute: 'Wycisz',
-  legends: { machine: 'Komputer', system: 'System', layout: 'Wygląd', volume: 'Głośność' },
+  legends: { machine: 'Komputer', system: 'System', layout: 'Widok', volume: 'Głośność' },
   names: {
     panel: 'Panel sterowania',
-    layoutSwitch: 'Oryginalny wygląd',
+    layoutSwitch: 'Oryginalny widok',
     card: 'Karta z instrukcją',
     exact: 'Celne trafienie',
     near: 'Bliskie trafienie',

@@ -32,7 +32,7 @@ export const card: Catalogue['card'] = {
       words: 'Każda skończona gra się zapisuje. Możesz ją przeanalizować lub powtórzyć.',
     },
     workshop: {
-      heading: 'Szafka',
+      heading: 'Automat',
       words: 'Opcje i gry zapisują się na bieżąco, tylko na tym urządzeniu.',
     },
     warning: {
@@ -56,7 +56,7 @@ export const card: Catalogue['card'] = {
   presses: {
     directions: 'Kierunki',
     rightStick: 'Prawa gałka',
-    lastDigit: '4. cyfra',
+    lastDigit: 'Ost. cyfra',
     notes: 'Notatki',
     slots: 'Pola',
     drawnKeys: 'Klawisze',

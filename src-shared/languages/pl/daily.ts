@@ -12,16 +12,16 @@ export const daily: Catalogue['daily'] = {
   nextInMinutes: ({ minutes }) => `Następny za ${minutes} min`,
   nextInHours: ({ hours }) => `Następny za ${hours} godz.`,
   isReady: 'Dzisiejszy już czeka',
-  gameCodeComesLater: 'W szyfrze dnia widać go na końcu.',
+  gameCodeComesLater: 'Kod szyfru dnia zobaczysz po grze.',
   tooLate: 'Za późno.',
   states: {
-    unplayed: 'Niegrany',
+    unplayed: 'Czeka',
     practised: 'Trening',
     missed: 'Pominięty',
     toCome: 'Jeszcze przed nami',
     tooLate: 'Za późno',
   },
-  longWin: ({ guesses }) => `Wygrana: ${guesses} lub więcej`,
+  longWin: ({ guesses }) => `Za ${guesses}. razem lub później`,
   calendar: {
     key: ({ won, lost, missed, open }) =>
       `${won} wygrana  ${lost} porażka  ${missed} bez gry  ${open} czeka`,

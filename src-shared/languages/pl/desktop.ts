@@ -48,6 +48,6 @@ export const desktop: Catalogue['desktop'] = {
     summary: 'Złam szyfr na dwóch 8-bitowych komputerach',
     keywords: 'łamigłówka;szyfr;kod;retro;logika;',
     description:
-      'Odgadnij ukryty szyfr na podstawie ocen kolejnych prób. Dwie gry z domowych komputerów stoją w jednej szafce, za szkłem kineskopu. Graj bez sieci: klawiaturą, padem, myszą lub z czytnikiem ekranu.',
+      'Odgadnij ukryty szyfr na podstawie ocen kolejnych prób. Dwie gry z domowych komputerów stoją w jednym automacie, za szkłem kineskopu. Graj bez sieci: klawiaturą, padem, myszą lub z czytnikiem ekranu.',
   },
 };

@@ -8,15 +8,15 @@ export const events: Catalogue['events'] = {
   shown: {
     heldBack: ({ rows }) =>
       rows.length > 1
-        ? `Rzędy ${listed(rows.map(String))} to wykluczają. Ponów, by i tak zagrać.`
-        : `Rząd ${listed(rows.map(String))} wyklucza ten szyfr. Ponów, by i tak zagrać.`,
-    repeatsRow: ({ row }) => `To znowu rząd ${row}. Ponów, by i tak zagrać.`,
+        ? `Rzędy ${listed(rows.map(String))} to wykluczają. Zatwierdź znów, by sprawdzić.`
+        : `Rząd ${listed(rows.map(String))} to wyklucza. Zatwierdź znów, by sprawdzić.`,
+    repeatsRow: ({ row }) => `To znowu rząd ${row}. Zatwierdź znów, by sprawdzić.`,
     takenBack: ({ row }) => `Rząd ${row} cofnięty.`,
     estimatedGuess: 'Dobra próba (szacunkowo).',
     bestGuess: 'Lepszej próby nie ma.',
-    bestThoughWrong: 'Najlepsza, choć to nie szyfr.',
-    keyPlaysIt: ({ key }) => `${key}, by ją zagrać.`,
-    clickPlaysIt: 'Kliknij tu, by ją zagrać.',
+    bestThoughWrong: 'Najlepsza, choć nie wygra.',
+    keyPlaysIt: ({ key }) => `${key} ją sprawdza.`,
+    clickPlaysIt: 'Kliknij tu, by sprawdzić.',
     graded: ({ row, verdict }) => `Rząd ${row}: ${verdict}.`,
     leaves: ({ count }) =>
       `Zostawia ${counted(count, { one: 'szyfr', few: 'szyfry', many: 'szyfrów' })}.`,
@@ -28,11 +28,11 @@ export const events: Catalogue['events'] = {
     codeWasSeen: 'Znasz już ten szyfr, więc dziś to tylko trening.',
     pastMistake: ({ code }) => `Próba ${code} pominęła tu pewien trop. Spróbuj znowu.`,
     heeded: 'Dobre oko.',
-    missedAgain: 'Znów pudło.',
+    missedAgain: 'Znów przeoczenie.',
     ownGameWaited: 'Twoja gra tu czekała.',
     layoutForClassic: {
-      large: 'Klasyka będzie mieć duży wygląd.',
-      original: 'Klasyka będzie mieć oryginalny wygląd.',
+      large: 'Klasyka będzie w dużym widoku.',
+      original: 'Klasyka będzie w oryginalnym widoku.',
     },
     robotIsStuck: 'Robot się zaciął. Zacznij nową grę.',
   },

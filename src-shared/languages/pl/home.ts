@@ -7,10 +7,10 @@ export const home: Catalogue['home'] = {
   oneMinute: 'W minutę',
   backToResult: 'Wróć do wyniku',
   newGame: 'Nowa gra',
-  inPlaceOf: ({ game }) => `Zamiast gry: ${game}.`,
+  inPlaceOf: ({ game }) => `Zastąpi obecną (${game}).`,
   stories: {
     spectrum:
-      'Ktoś napisał tę grę w BASIC-u na Spectrum, ale nazwisko zaginęło. Każda cyfra była kafelkiem w innym kolorze, a czwarta zatwierdzała rząd. Każde trafienie piszczało: celne wysoko, bliskie niżej.',
+      'Nieznany dziś autor napisał tę grę w BASIC-u na Spectrum. Każda cyfra była kafelkiem w innym kolorze, a czwarta zatwierdzała rząd. Każde trafienie piszczało: celne wysoko, bliskie niżej.',
     atari:
       'Ryan Collins napisał GozMind w 2014 roku na Atari 800XL, w zaledwie dziesięciu liniach BASIC-a. Dżojstik ustawiał na polu jeden z sześciu znaków, a Fire zatwierdzał rząd. Gwiazdka oznaczała trafienie celne, a O bliskie.',
   },
@@ -19,9 +19,9 @@ export const home: Catalogue['home'] = {
     lessons: {
       noMarks:
         'Odgadnij szyfr. Tu go widać, ale w grze nie.\n\nBrak trafień: tych symboli w nim nie ma.',
-      exact: '■ to trafienie celne: dobry symbol na dobrym polu.\n\nTu daje je {2}.',
+      exact: '■ to trafienie celne: dobry symbol na dobrym polu.\n\nTo zasługa {2}.',
       near: '□ to trafienie bliskie: dobry symbol na złym polu.\n\n{5} ma stać na polu 2.',
-      order: 'Trafienia nie wskazują pól: ■ zawsze idzie pierwsze.\n\nTu daje je {4}.',
+      order: 'Trafienia nie wskazują pól: ■ jest zawsze pierwsze.\n\nTu to zasługa {4}.',
       win: ({ count }) =>
         `Cztery ■ i szyfr złamany!\n\nMasz ${counted(count, { one: 'próbę', few: 'próby', many: 'prób' })} oraz notatki, w których skreślasz to, co odpada.`,
     },
@@ -30,7 +30,7 @@ export const home: Catalogue['home'] = {
     title: 'Autorzy',
     originals: 'Na podstawie gier Codebreaker (autor nieznany) i GozMind (Ryan Collins).',
     fonts: 'Kroje na licencji SIL OFL: Barlow (Jeremy Tribby), Michroma (Vernon Adams).',
-    translation: 'Hiszpański i polski: przekład modelu AI.',
+    translation: 'Na hiszpański i polski przełożył model AI.',
     licence: 'Wolne oprogramowanie, licencja MIT. Bez związku z producentami komputerów.',
   },
   freePlay: {

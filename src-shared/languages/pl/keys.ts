@@ -29,7 +29,7 @@ export const keys: Catalogue['keys'] = {
     left: 'Lewo',
     right: 'Prawo',
   },
-  numberedButton: ({ button }) => `Guzik ${button}`,
+  numberedButton: ({ button }) => `Prz. ${button}`,
   pressed: {
     key: ({ name }) => `Klawisz ${name}`,
     button: ({ name }) => `Pad: ${name}`,

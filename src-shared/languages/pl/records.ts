@@ -13,17 +13,17 @@ export const records: Catalogue['records'] = {
     stars: { label: 'Gwiazdki', howToWin: 'Zalicz poziom' },
     streak: { label: 'Seria dni', howToWin: 'Złam szyfr dnia' },
     run: { label: 'Rekord skoku', howToWin: 'Ukończ skok' },
-    rivals: { label: 'Pobite roboty', howToWin: 'Pokonaj robota' },
+    rivals: { label: 'Pokonani', howToWin: 'Pokonaj robota' },
     skill: { label: 'Wprawa', howToWin: 'Graj bez pomocy' },
   },
   notes: {
     stars: ({ count }) =>
-      `W kursie zdobędziesz ${counted(count, { one: 'gwiazdkę', few: 'gwiazdki', many: 'gwiazdek' })}.`,
+      `Do zdobycia w kursie: ${counted(count, { one: 'gwiazdka', few: 'gwiazdki', many: 'gwiazdek' })}.`,
     streak: 'Szyfry dnia złamane z rzędu. Zobacz kalendarz.',
     runs: ({ count }) =>
       `${counted(count, { one: 'skok', few: 'skoki', many: 'skoków' })}. Zobacz najlepsze.`,
     oldRun: 'Z dawnego Skoku. Zobacz najlepsze.',
-    beaten: ({ names }) => `Pokonane: ${listed(names)}.`,
+    beaten: ({ names }) => `Pokonani: ${listed(names)}.`,
     duels: ({ count }) =>
       `${counted(count, { one: 'pojedynek', few: 'pojedynki', many: 'pojedynków' })}. Zobacz bilans.`,
     skill: 'W skali do 100, z gier bez pomocy.',

@@ -6,12 +6,12 @@ export const results: Catalogue['results'] = {
   underWay: {
     own: ({ name }) => `Masz niedokończoną grę (${name}).`,
     friends: ({ name }) => `Masz niedokończoną grę ${name}.`,
-    wouldBeLost: 'Jeśli zaczniesz nową, ta będzie przegrana.',
-    wouldBeDropped: 'Jeśli zaczniesz nową, ta zniknie bez śladu.',
+    wouldBeLost: 'Jeśli zaczniesz nową, obecną przegrasz.',
+    wouldBeDropped: 'Jeśli zaczniesz nową, obecna zniknie bez śladu.',
   },
-  gameCodeComesLater: 'W treningu widać go na końcu.',
+  gameCodeComesLater: 'Kod treningu zobaczysz po grze.',
   assisted: 'To już gra z pomocą.',
-  helpAssists: 'Gra zapisze się jako gra z pomocą.',
+  helpAssists: 'Użycie pomocy zapisze się w wyniku.',
   headlines: {
     praise: { 1: 'Złamany!', 2: 'Brawo!', 3: 'Genialnie!', 4: 'Mistrzowsko!' },
     givenUp: 'Gra poddana.',
@@ -21,7 +21,7 @@ export const results: Catalogue['results'] = {
     robotLost: 'Wygrywasz!',
   },
   outcomes: {
-    won: ({ guesses }) => `Wygrana: ${guesses}`,
+    won: ({ guesses }) => `Za ${guesses}. razem`,
     lost: 'Porażka',
     givenUp: 'Poddana',
     robotWon: ({ guesses }) => `Złamał w ${guesses}`,

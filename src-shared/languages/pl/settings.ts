@@ -8,10 +8,10 @@ export const settings: Catalogue['settings'] = {
   title: 'Opcje',
   presets: { off: 'Bez efektów', monitor: 'Monitor', television: 'Telewizor', worn: 'Stary TV' },
   layouts: { large: 'Duży', original: 'Oryginalny' },
-  layoutNow: { large: 'Wygląd: duży.', original: 'Wygląd: oryginalny.' },
+  layoutNow: { large: 'Widok: duży.', original: 'Widok: oryginalny.' },
   noLevel: 'Brak',
-  usualLevel: ({ level }) => `Zwykły poziom to ${level}.`,
-  machineNote: 'Twoja gra przejdzie z tobą.',
+  usualLevel: ({ level }) => `Domyślnie ${level}.`,
+  machineNote: 'Bieżąca gra nie przepadnie.',
 
   controls: {
     title: 'Sterowanie',
@@ -42,7 +42,7 @@ export const settings: Catalogue['settings'] = {
     hold: 'Przypnij pole',
     flag: 'Oznacz rząd',
     daily: 'Szyfr dnia',
-    layout: 'Zmień wygląd',
+    layout: 'Zmień widok',
     'close-up': 'Zbliżenie',
     'default-mode': 'Klasyka',
     course: 'Kurs',
@@ -62,7 +62,7 @@ export const settings: Catalogue['settings'] = {
     },
     fixedKey: ({ key }) => `Klawisza ${key} nie można zmienić.`,
     neededButton: {
-      only: 'To twój przycisk Fire. Najpierw strzel innym.',
+      only: 'To twój przycisk Fire. Najpierw użyj innego jako Fire.',
       fire: 'To twój przycisk Fire. Najpierw przypisz do Fire inny.',
       erase: 'Tym przyciskiem usuwasz. Najpierw przypisz do tego inny.',
     },

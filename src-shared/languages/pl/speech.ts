@@ -32,8 +32,8 @@ export const speech: Catalogue['speech'] = {
   },
   symbolWithEnding: ({ name, ending }) => `${name}${ending}`,
   signs: {
-    exact: 'celne trafienie',
-    near: 'bliskie trafienie',
+    exact: 'celne',
+    near: 'bliskie',
     none: 'brak trafienia',
     hidden: 'ukryty',
     ruledOut: 'wykluczony',
@@ -70,7 +70,7 @@ export const speech: Catalogue['speech'] = {
     type: ({ symbol }) => `Wpisz: ${symbol}`,
     goHome: 'Przejdź do menu',
     button: ({ name }) => `Przycisk ${name}`,
-    uncovered: ({ slot, symbol }) => `W polu ${slot} szyfru jest ${symbol}`,
+    uncovered: ({ slot, symbol }) => `Na polu ${slot} szyfru jest ${symbol}`,
   },
   slot: {
     name: ({ slot }) => `Pole ${slot}`,
@@ -87,7 +87,7 @@ export const speech: Catalogue['speech'] = {
   },
   notes: {
     strikeEverywhere: ({ symbol }) => `Skreśl w całym szyfrze: ${symbol}`,
-    cell: ({ symbol, slot, state }) => `Symbol ${symbol} w polu ${slot}: ${NOTE_STATES[state]}`,
+    cell: ({ symbol, slot, state }) => `Symbol ${symbol} na polu ${slot}: ${NOTE_STATES[state]}`,
     counted: ({ count }) =>
       `Występuje w szyfrze ${counted(count, { one: 'raz', few: 'razy', many: 'razy' })}.`,
   },
