@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { commandLine, electronExecutable } from '../build/drive/cabinet';
+import { LANGUAGE_IDS } from '../src-shared/languages';
 import {
   auditor,
   expect,
@@ -84,3 +85,26 @@ test('--lang holds for one launch, loads no other language, and can be handed ov
   await cabinet.app.close();
   await expectLanguage(await launch(), 'en');
 });
+
+for (const language of LANGUAGE_IDS) {
+  test(`the card and the controls hold their words in ${language}`, async ({ launch }) => {
+    const cabinet = await (await launch(`--lang=${language}`, '--lock=fibber')).ready();
+    const spilling = () =>
+      cabinet.page.evaluate(async () => {
+        await document.fonts.ready;
+        const printed = document.querySelectorAll('.instructions, .instructions *, button, label');
+        return [...printed]
+          .filter((each) => each.clientWidth > 0 && !each.closest('.unseen'))
+          .filter(
+            (each) =>
+              each.scrollWidth > each.clientWidth + 1 ||
+              (each.matches('.instructions') && each.scrollHeight > each.clientHeight),
+          )
+          .map(({ textContent }) => textContent);
+      });
+    for (const key of ['1', 'Escape', 'F2', 'Escape']) {
+      await cabinet.press(key);
+      expect(await spilling()).toEqual([]);
+    }
+  });
+}

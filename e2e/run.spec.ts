@@ -7,7 +7,6 @@ import { doorText } from '../src-shared/heist/safe';
 import english from '../src-shared/languages/en';
 import { range } from '../src-shared/numbers';
 import { goodGuess, goThrough, missOf, runner } from '../src-shared/testing/contestant';
-import { withCommas } from '../src-shared/words';
 import { FakePad } from './support/pads';
 import {
   auditor,
@@ -112,7 +111,7 @@ test('a whole run is played to the table, by keys and then by pad, across kills'
   await cabinet.page.locator('[data-choice=high-scores]').dispatchEvent('click');
   await expectScreen(cabinet, 'scores');
   await audit();
-  const name = `1 BAC ${withCommas(runScore(shadow.game))} 1 All Drill, Wax, Gloves`;
+  const name = `1 BAC ${runScore(shadow.game).toLocaleString('en')} 1 All Drill, Wax, Gloves`;
   await expect(cabinet.page.getByRole('row', { name })).toBeAttached();
   await cabinet.press('Escape');
   await cabinet.page.locator('[data-choice=review]').dispatchEvent('click');
