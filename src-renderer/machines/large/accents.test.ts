@@ -35,10 +35,21 @@ describe.each([
   });
 
   test('an enlarged accent gives up only the pixel that it must', () => {
-    const usual = skin.letters('large')('Ó');
-    const [letter] = lettersOn(onBand('Ó', 'large').finished());
+    const usual = skin.letters('large')('ó');
+    const [letter] = lettersOn(onBand('ó', 'large').finished());
     const body = ({ bits, width }) => bits.slice(4 * width);
     expect(body(letter)).toEqual(body(usual));
+  });
+
+  test('an enlarged capital is within a pixel of its plain height, under a clear line', () => {
+    const inkedLines = (sprite) =>
+      range(sprite.height).filter((y) => range(sprite.width).some((x) => hasInk(sprite, x, y)));
+    for (const size of ['tall', 'large'])
+      for (const letter of 'ÁÉÍÓÚÜÑĆŃŚŹŻ')
+        expect(inkedLines(skin.letters(size)(letter)), letter).toEqual([
+          ...[0, 1],
+          ...range(11).map((line) => 3 + line),
+        ]);
   });
 
   test("accents keep off a plate's lit top line", () => {

@@ -18,6 +18,35 @@ export function withLowerForms(letter: Sprite, lowered: Sprite): Sprite {
   return { ...letter, lowered: { ...trimmed, lowered } };
 }
 
+/** A capital as it is without its accent, and a letter that has the same accent clear above it. */
+interface CapitalParts {
+  readonly plain: Sprite;
+  readonly accented: Sprite;
+  /** An acute takes two of the font's lines. A dot or a tilde takes one. */
+  readonly isSlanted: boolean;
+}
+
+/**
+ * Enlarged, a capital has pixels to spare, and need not shrink as it does in the font: it takes
+ * an accent one line high, and gives up half a line under its top. Its lower form gives up a whole line.
+ */
+export function enlargedCapital(
+  { plain, accented, isSlanted }: CapitalParts,
+  lowest: Sprite,
+): Sprite {
+  const line = plain.height / CELL_HEIGHT;
+  const half = line / 2;
+  const indent = (accented.width - plain.width + 1) >> 1;
+  const startingAt = (top: number): Sprite =>
+    spriteOf(plain, (x, y) => {
+      const down = y - top;
+      if (down < line) return down >= 0 && hasInk(accented, x + indent, isSlanted ? 2 * down : 0);
+      if (down < line + half) return false;
+      return hasInk(plain, x, down < 2 * line + half ? down - half : y);
+    });
+  return { ...startingAt(0), lowered: { ...startingAt(half), lowered: lowest } };
+}
+
 export function keepAccentsClear(
   letters: readonly Stroke[],
   strokesByRow: StrokesByRow,

@@ -3,7 +3,7 @@ import { EXACT, NEAR, symbolIn } from '../../../src-shared/signs';
 import type { Glyph } from '../../model/framebuffer';
 import { composed, MASKED, NO_BREAK_SPACES, PLAIN_SIGNS } from '../../model/text';
 import { loweredGlyph, type Font } from '../display/font';
-import { withLowerForms } from './accents';
+import { enlargedCapital, withLowerForms } from './accents';
 import { inWholeCells } from './area';
 import type { Art } from './art';
 import { drawing } from './drawings';
@@ -25,14 +25,23 @@ const SIZES = {
 
 export const TYPE_HEIGHTS: Record<TypeSize, number> = { small: 8, tall: 16, large: 16, huge: 32 };
 
+const ACUTE = '\u0301';
+
 /** A machine's font in each size. A letter's sprite is made when it is first needed. */
 export function lettersOf(font: Font): Skin['letters'] {
-  function letterOf(glyph: Glyph, size: TypeSize): Sprite {
-    const letter = SIZES[size].enlarge(trimmedGlyph(glyph));
-    const lowered = loweredGlyph(glyph);
-    return lowered === glyph ? letter : withLowerForms(letter, letterOf(lowered, size));
+  function letterOf(character: string, size: TypeSize): Sprite {
+    const sized = (glyph: Glyph): Sprite => SIZES[size].enlarge(trimmedGlyph(glyph));
+    const glyph = font(character);
+    if (loweredGlyph(glyph) === glyph) return sized(glyph);
+    const lowered = sized(loweredGlyph(glyph));
+    if (size === 'small' || character === character.toLowerCase())
+      return withLowerForms(sized(glyph), lowered);
+    const [plain = '', accent] = character.normalize('NFD');
+    const isSlanted = accent === ACUTE;
+    const accented = sized(isSlanted ? font('Ó') : glyph);
+    return enlargedCapital({ plain: sized(font(plain)), accented, isSlanted }, lowered);
   }
-  return kept((size: TypeSize) => kept((character: string) => letterOf(font(character), size)));
+  return kept((size: TypeSize) => kept((character: string) => letterOf(character, size)));
 }
 
 const MARK_SIGNS: Record<string, 'exact' | 'near'> = { [EXACT]: 'exact', [NEAR]: 'near' };

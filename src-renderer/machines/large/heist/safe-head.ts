@@ -5,7 +5,7 @@ import type { Rect } from '../../../model/framebuffer';
 import type { CarriedTool, SafeView } from '../../../model/heist-view';
 import { say } from '../../../model/say';
 import type { Moment } from '../../display/moment';
-import { CELL_HEIGHT, indented, inset, lineAt, rightOf } from '../area';
+import { CELL_HEIGHT, indented, inset, lineAt } from '../area';
 import type { Timeline } from '../board/timeline';
 import { boardButton, paintSolidButton, widthForLabel } from '../button';
 import { drawing } from '../drawings';
@@ -73,7 +73,7 @@ function paintName(sheet: Sheet, view: BoardView, { isBoss }: SafeView, line: Re
     name,
     { ...plate, y: 1 },
     ink,
-    sizeToFit(skin, name, plate.width - 2, ['tall']),
+    sizeToFit(skin, name, plate.width - 4, ['tall']),
   );
   if (!button) return;
   paintSolidButton(sheet, { ...boardButton(button), tone: 'accent' }, indented(line, plate.width));
@@ -98,9 +98,7 @@ export function paintSafeHead(
   const isSmall = !timeline.hasEnded && safeHeadRows(view) < FULL_ROWS;
   const body = lineAt(panel, NAME_ROWS * CELL_HEIGHT, isSmall ? 1 : SAFE_CELLS);
   if (isSmall) {
-    // Each tool has a blank cell after it, and the last one's may lie outside the panel.
-    const kitWidth = 2 * KIT_SIZE * cellWidth;
-    const kit = { ...body, x: rightOf(body) + cellWidth - kitWidth, width: kitWidth };
+    const kit = indented(body, body.width - 2 * KIT_SIZE * cellWidth);
     const bell = { ...body, x: kit.x - 2 * cellWidth, width: cellWidth };
     const pigment = safe.isAlarmed && isOffBeat(moment) ? 'gold' : 'red';
     if (safe.isAlarmed)
@@ -121,6 +119,8 @@ export function paintSafeHead(
   const dial = { ...top, width: DIAL_COLUMNS * cellWidth };
   if (safe.isAlarmed) paintAlarm(sheet, { ...dial, width: 2 * cellWidth }, moment);
   else paintDial(sheet, view, dial, timeline, moment);
-  sheet.write(safe.par, indented(top, dial.width + 2), 'quiet');
+  // It may take half of the margin's cell.
+  const par = indented({ ...top, width: top.width + cellWidth / 2 }, dial.width + 2);
+  sheet.write(safe.par, par, 'quiet');
   paintKit(sheet, safe, lineAt(beside, top.height, 2));
 }
