@@ -12,6 +12,8 @@ const ABOVE = Array.from('áéíóúüñćńśźżÁÉÍÓÚÜÑĆŃŚŹŻ');
 const SIZES = Object.keys(TYPE_HEIGHTS);
 
 const lettersOn = ({ figures }) => figures[0].letters.map(({ sprite }) => sprite);
+const inkedLines = (sprite) =>
+  range(sprite.height).filter((y) => range(sprite.width).some((x) => hasInk(sprite, x, y)));
 const faultsOf = (sheet) => faintWords(sheet, pixelsOf(sheet));
 
 describe.each([
@@ -42,8 +44,6 @@ describe.each([
   });
 
   test('an enlarged capital is within a pixel of its plain height, under a clear line', () => {
-    const inkedLines = (sprite) =>
-      range(sprite.height).filter((y) => range(sprite.width).some((x) => hasInk(sprite, x, y)));
     for (const size of ['tall', 'large'])
       for (const letter of 'ÁÉÍÓÚÜÑĆŃŚŹŻ')
         expect(inkedLines(skin.letters(size)(letter)), letter).toEqual([
@@ -75,6 +75,8 @@ describe.each([
     sheet.fill({ ...lineOf(size), x: 0 }, 'bright');
     sheet.write('PIĘĆ PIĄTEK', { ...lineOf(size), y: 17 }, 'ground', size);
     expect(faultsOf(sheet.finished())).toEqual([]);
+    const [plain, , withOgonek] = lettersOn(sheet).map((sprite) => inkedLines(sprite).at(-1));
+    expect(withOgonek - plain).toBe(2);
   });
 
   test("a title's ogonek is not lost under a background that is painted later", () => {

@@ -9,9 +9,8 @@ import { covers, shadeAt, topmostAt, type Stroke, type StrokesByRow } from './st
 interface Tail {
   /** The columns in which it reaches the letter's last line. */
   readonly tips: readonly number[];
-  /** By one pixel, and by two. */
   readonly shortened: Sprite;
-  readonly shortest: Sprite;
+  readonly squeezed: Sprite;
 }
 
 /** It loses the lowest line that repeats the one above, which keeps its shape. A comma just rises. */
@@ -22,15 +21,22 @@ function shortenedLetter(letter: Sprite): Sprite {
   return spriteOf(letter, (x, y) => hasInk(letter, x, y < lost ? y : y + 1));
 }
 
+/** An enlarged letter gives up a pixel of its third line and of its sixth, and keeps its whole tail. */
+function squeezedLetter(letter: Sprite): Sprite {
+  const line = letter.height / CELL_HEIGHT;
+  const keptLines = range(letter.height).filter((y) => y !== 3 * line - 1 && y !== 5 * line);
+  return spriteOf(letter, (x, y) => hasInk(letter, x, keptLines[y] ?? letter.height));
+}
+
 const TAILS = new WeakMap<Sprite, Tail>();
 
 function tailOf(letter: Sprite): Tail {
   const known = TAILS.get(letter);
   if (known) return known;
   const tips = range(letter.width).filter((x) => hasInk(letter, x, letter.height - 1));
-  const shorter = (sprite: Sprite): Sprite => (tips.length > 0 ? shortenedLetter(sprite) : sprite);
-  const shortened = shorter(letter);
-  const tail = { tips, shortened, shortest: shorter(shortened) };
+  const shortened = tips.length > 0 ? shortenedLetter(letter) : letter;
+  const squeezed = letter.height > CELL_HEIGHT ? squeezedLetter(letter) : letter;
+  const tail = { tips, shortened, squeezed };
   TAILS.set(letter, tail);
   return tail;
 }
@@ -61,7 +67,7 @@ export function keepTailsClear(
   const overhangs = (letter: Stroke): boolean =>
     letter.height > CELL_HEIGHT && (hasEdge(letter, 1) || isPaintedOver(letter));
 
-  const form = letters.some(overhangs) ? 'shortest' : 'shortened';
+  const form = letters.some(overhangs) ? 'squeezed' : 'shortened';
   if (form === 'shortened' && !letters.some((letter) => hasEdge(letter, 0))) return;
   for (const letter of letters) letter.sprite &&= tailOf(letter.sprite)[form];
 }

@@ -27,7 +27,7 @@ export const paintLockExample: BlockPainter<'lock'> = (sheet, column, block) => 
     if (symbol) placePiece(sheet, symbol, slotAt(0, slot));
     else sheet.draw(sheet.trueToShape(emblem), slotAt(0, slot), 'cover');
   }
-  sheet.write(`◂ ${say.home.freePlay.code}`, marksAt(0), 'accent');
+  sheet.write(say.board.beside.code, marksAt(0), 'accent');
   frames[frame]?.forEach(({ row, truth, isRefused }, index) => {
     const places = markPlacesIn(marksAt(index + 1), slots);
     row.guess.forEach((symbol, slot) => placePiece(sheet, symbol, slotAt(index + 1, slot)));

@@ -4,7 +4,6 @@ import type { Rect } from '../../../model/framebuffer';
 import type { Exhibit, TrophyView } from '../../../model/records-view';
 import { bottomOf, CELL_HEIGHT, inset, lineAt, sliceOf } from '../area';
 import { itemPlate, paintPlateButton, type PageItem } from '../button';
-import { linesOf } from '../lettering';
 import { BODY } from '../page/frame';
 import { partOf } from '../page/run-blocks';
 import { paintPortrait } from '../portrait';
@@ -46,9 +45,8 @@ function paintPlaque(sheet: Sheet, item: PageItem, trophy: TrophyView, plaque: R
     return;
   }
   const face = inset(plaque, 3);
-  [item.label.toUpperCase(), ...linesOf(sheet.skin, trophy.howToWin, face.width)]
-    .slice(-2)
-    .forEach((line, index) => sheet.writeCentred(line, lineAt(face, index * LEADING), ink));
+  sheet.writeCentred(item.label.toUpperCase(), lineAt(face, 0), ink);
+  sheet.writeCentred(trophy.howToWin, lineAt(face, LEADING), ink);
 }
 
 /** The items that have no trophy stand under a pile of books. */
