@@ -24,13 +24,18 @@ const BARRED_IN_RENDERER = [
   },
 ];
 
-/** A capitalised word, or two words together. */
-const PROSE = '/^[A-Z][a-z]+\\W*$|[A-Za-z]{2} [a-z]{2}/';
-/** A fault for a programmer to read, and what the browser calls a key. */
-const NOT_FOR_PLAYERS = `ThrowStatement *, [callee.name='keyName'] > *, Literal[value=/^(Escape|Alt)$/]`;
+/** A capitalised word, two words together, or a word after a figure. */
+const PROSE = '/^\\W*[A-Z][a-z]+\\W*$|[A-Za-z]{2} [A-Z]?[a-z]{2}|^ [a-z]{3}/';
+/** A fault for a programmer to read, what the browser calls a key, and the game's name. */
+const NOT_FOR_PLAYERS = `ThrowStatement *, [callee.name='keyName'] > *, Literal[value=/^(Escape|Alt)$/], TemplateElement[value.raw='Codebreaker Cabinet ']`;
 const WORDS_IN_CODE = {
   selector: `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${NOT_FOR_PLAYERS})`,
   message: 'Words that a player meets belong in src-shared/languages.',
+};
+
+const PAINTED_WORDS = {
+  ...WORDS_IN_CODE,
+  selector: `:matches([callee.property.name=/^(write\\w*|say|warn)$/], [callee.name='text']) > Literal:first-child[value=/[A-Za-z]{2}/]`,
 };
 
 export default defineConfig(
@@ -74,14 +79,19 @@ export default defineConfig(
     ],
     // The pictures' colours are written in letters.
     ignores: [...TESTS, '**/heist/pictures.ts'],
-    rules: { 'no-restricted-syntax': ['error', ...BARRED_IN_RENDERER, WORDS_IN_CODE] },
+    rules: {
+      'no-restricted-syntax': ['error', ...BARRED_IN_RENDERER, WORDS_IN_CODE, PAINTED_WORDS],
+    },
   },
   {
     files: ['src-renderer/{app,cabinet,semantic}/*.vue'],
     rules: {
       'no-restricted-syntax': ['error', WORDS_IN_CODE],
       'vue/no-restricted-syntax': ['error', WORDS_IN_CODE],
-      'vue/no-bare-strings-in-template': ['error', { allowlist: ['Codebreaker Cabinet', '/^\\P{L}+$/u'] }],
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: ['Codebreaker Cabinet', '/^\\P{L}+$/u'] },
+      ],
     },
   },
   {

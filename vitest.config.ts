@@ -1,20 +1,20 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 
+const testTimeout = 60_000;
+
 export default defineConfig({
-  plugins: [vue()],
   test: {
-    testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
       {
-        extends: true,
-        test: { name: 'node', include: ['{src-shared,src-main,build}/**/*.test.ts'] },
+        test: { name: 'node', testTimeout, include: ['{src-shared,src-main,build}/**/*.test.ts'] },
       },
       {
-        extends: true,
+        plugins: [vue()],
         test: {
           name: 'renderer',
+          testTimeout,
           include: ['src-renderer/**/*.test.ts'],
           setupFiles: ['src-renderer/testing/in-english.ts'],
         },

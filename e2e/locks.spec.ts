@@ -92,7 +92,7 @@ test("Fibber's flag and a held slot outlast a restart, and the ending shows the 
   await audit('a flagged row');
   await cabinet.guess('652');
   await expectStatus(cabinet, 'won');
-  await expect(cabinet.page.locator('[data-fib]')).toContainText('it earned 1 exact, 1 near');
+  await expect(cabinet.page.locator('[data-fib]')).toContainText('True marks: 1 exact, 1 near');
   await expect(cabinet.board).toContainText('You caught row 2!');
 });
 

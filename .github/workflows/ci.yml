@@ -31,6 +31,8 @@ jobs:
           sudo apt-get install -y xvfb openbox x11-utils xdotool libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libgl1 libegl1 libgl1-mesa-dri
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run test:languages
+        if: runner.os == 'Linux'
 
   package:
     if: github.ref_type == 'tag'

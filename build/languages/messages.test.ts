@@ -17,7 +17,7 @@ test('a message that nothing names is found', () => {
     a: { used: '', spare: '' },
     byId: { one: { name: '', old: '' }, gone: { name: '' } },
   };
-  const source = "f(say.a\n  .used); const id = 'one'; g(say.byId[id].name);";
+  const source = "f(say.a\n  .used); const id = 'one'; g(say.byId[id].name); // old, gone";
   expect(unusedMessages(catalogue, source)).toEqual(['a.spare', 'byId.one.old', 'byId.gone.name']);
 });
 

@@ -28,9 +28,12 @@ export function argumentsOf(message: unknown): string[] {
   return [...names];
 }
 
+/** As in `'id'`, `.field` and `const { field, other } =`. */
+const AS_ID_OR_FIELD = /(?<=')[\w-]+(?=')|(?<=\.)\w+|(?<=const \[?\{[\w\s,]*)\w+(?=[\w\s,]*\})/g;
+
 /**
  * A message is used if the source spells its path, or spells the start of it and goes on by some id.
- * Then each later step must be named somewhere too, unless it is a number.
+ * Then each later step must be an id or a field somewhere too, unless it is a number.
  */
 export function unusedMessages(catalogue: unknown, source: string): string[] {
   const spelled = new Set(
@@ -39,7 +42,7 @@ export function unusedMessages(catalogue: unknown, source: string): string[] {
       ([, path = '']) => path.replace(/\s/g, ''),
     ),
   );
-  const named = new Set(source.match(/[\w-]+/g));
+  const named = new Set(source.match(AS_ID_OR_FIELD));
   const isUsed = (steps: string[]): boolean =>
     steps.some(
       (_, last) =>

@@ -1,3 +1,4 @@
+import { LANGUAGE_IDS } from '../../src-shared/languages';
 import { announce, isRoot, runTool, SetupError } from '../setup/commands';
 import { ensureDebianPackages, isDebian } from '../setup/debian';
 import { withDisplay } from '../setup/display';
@@ -25,6 +26,25 @@ export async function checkSource(): Promise<void> {
 export async function testUnits(args: string[]): Promise<void> {
   announce('Unit tests');
   await runTool('vitest', ['run', ...args]);
+}
+
+/** These share their boards out among the languages, by `testing/in-turn.ts`. */
+const SWEEPS = [
+  'board/both-layouts',
+  'board/contest-pictures',
+  'board/large-layout',
+  'board/locks',
+  'board/words-fit',
+  'coach/reasons-fit',
+  'duel/pictures',
+];
+
+/** Gives each board the languages that it did not have in `npm test`. */
+export async function testLanguages(): Promise<void> {
+  for (let turn = 1; turn < LANGUAGE_IDS.length; turn++) {
+    process.env.LANGUAGE_TURN = String(turn);
+    await testUnits(SWEEPS.map((name) => `src-renderer/screens/${name}.test.ts`));
+  }
 }
 
 export async function testEndToEnd(args: string[]): Promise<void> {

@@ -66,6 +66,7 @@ export const MALFORMED = {
   paste: NOT_NULL,
   dismissNotice: NOT_NULL,
   setFullscreen: [null, 'yes', 1],
+  showLanguage: ['de', '../en', null],
   padActivity: NOT_NULL,
   quit: NOT_NULL,
   quitUnsaved: NOT_NULL,

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadCatalogue } from '../../src-shared/languages';
+import { shownName, storedInitials } from '../model/player-names';
+import { speakFrom } from '../model/say';
 import { Sitting } from '../testing/sitting';
 import { fromHome } from '../testing/tour/stop';
 
@@ -54,4 +56,20 @@ test('settings that come from a backup or a late file bring their language', asy
   await sitting.pause();
   await vi.dynamicImportSettled();
   expect(itemOf(sitting).label).toBe('Język');
+});
+
+test("a launch's own language outlasts settings that are read late", async () => {
+  const sitting = await new Sitting().launch({ language: 'es' });
+  const { preferences } = sitting.app.stores;
+  preferences.adopt({ ...preferences.current, language: 'pl' });
+  await sitting.pause();
+  await vi.dynamicImportSettled();
+  expect(itemOf(await inSettings(sitting)).label).toBe('Idioma');
+});
+
+test.each(['en', 'es', 'pl'])('initials are stored as they are typed, in %s', async (language) => {
+  speakFrom(await loadCatalogue(language));
+  const typed = ['JU1', 'GR2', 'PL1'];
+  expect(typed.map((entered) => storedInitials(entered, 'ABC'))).toEqual(typed);
+  expect(storedInitials(shownName('PL2'), 'PL2')).toBe('PL2');
 });

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { LANGUAGE_IDS } from '../../src-shared/languages';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { machineById } from '../machines';
 import { Sheet } from '../machines/large/sheet';
 import { paint } from '../machines/machine';
 import { PAGE_THEMES } from '../screens/page/page-names';
 import { contactSheet, shotsOf } from '../testing/contact-sheet';
+import { EVERY_PAIR } from '../testing/every-pair';
 import { DEVICES } from '../testing/gallery';
 import { emptyShareOf, faintCells, faintWords } from '../testing/legibility';
 import { layoutFaults, pictureFaults, pixelsOf, selectionFaults } from '../testing/picture-faults';
@@ -38,10 +38,6 @@ function faultsOf(machine, view, highContrast = false) {
     ...(empty > MOST_EMPTY ? [`${Math.round(100 * empty)}% of it is empty`] : []),
   ];
 }
-
-const EVERY_PAIR = LANGUAGE_IDS.flatMap((language) =>
-  MACHINE_IDS.map((machine) => [language, machine]),
-);
 
 describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
   test.each(STOP_NAMES)('%s can be read, with any device and any item selected', async (stop) => {

@@ -121,7 +121,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
 
   services.bridge.on('command', (command) => receiver.dispatch({ kind: 'command', command }));
   services.bridge.on('launch', (request) => {
-    if (request.language) void stores.language.show(request.language);
+    if (request.language) stores.language.holdTo(request.language);
     whenFree(screens, () => void applyLaunchRequest(context, request));
   });
   services.bridge.on('lateFiles', (late) => takeUpLateFiles(context, late));

@@ -12,6 +12,9 @@ export interface RoomView {
   readonly state: 'cracked' | 'failed' | 'here' | 'ahead';
   /** The guesses that it took, and its par, as in "4/5". Empty until it has been played. */
   readonly result: string;
+  /** The same two figures. An old run's safes have no par. */
+  readonly guesses: number;
+  readonly par?: number;
   /** How many guesses it took beyond its par. Less than 0 beats it, and 0 if it has none. */
   readonly overPar: number;
 }

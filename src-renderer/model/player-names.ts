@@ -16,4 +16,4 @@ export const shownNameAt = (terms: DuelTerms, seat: Seat): string => shownName(n
 
 /** Initials that were only confirmed stay as they were stored, so that the player keeps their tally. */
 export const storedInitials = (entered: string, before: string): string =>
-  [before, ...DEFAULT_TERMS.initials].find((stored) => shownName(stored) === entered) ?? entered;
+  entered === shownName(before) ? before : entered;

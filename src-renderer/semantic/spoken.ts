@@ -14,6 +14,8 @@ const SIGNS = new Map<string, keyof Catalogue['speech']['signs']>([
   [RULED_OUT, 'ruledOut'],
 ]);
 
+const LONE_MARK = new RegExp(`(\\p{L}+) ([${EXACT}${NEAR}])(?![\ue001-\ue014])`, 'gu');
+
 /** Words from the tube, with their symbols, marks and stars named for a screen reader. */
 export function spoken(text: string, symbolNames: () => readonly string[]): string {
   if (!/[\ue001-\ue014★☆]/.test(text)) return text;
@@ -26,6 +28,9 @@ export function spoken(text: string, symbolNames: () => readonly string[]): stri
     .replace(/([\ue001-\ue014])(\p{Ll}+)/gu, (_, sign: string, ending: string) =>
       say.speech.symbolWithEnding({ name: nameOf(sign), ending }),
     )
+    .replace(LONE_MARK, (_, after: string, sign: string) => {
+      return `${after} ${say.speech.loneMark({ mark: sign === EXACT ? 'exact' : 'near', after })}`;
+    })
     .replace(/[\ue001-\ue014]+/g, (run) => Array.from(run, nameOf).join(', '))
     .replace(/[★☆]{2,}/g, (run) =>
       say.speech.stars({ count: run.split(STAR).length - 1, most: run.length }),

@@ -45,18 +45,18 @@ export function standingInProse({ standing, uncovered, safe }: BoardView): strin
   return asProse([...standing, ...atSafe, ...slots].filter(Boolean));
 }
 
-function crackedWords(result: RoomView['result']): string {
-  const [guesses = 0, par] = result.split('/').map(Number);
+function crackedWords({ guesses, par }: RoomView): string {
   return [say.speech.run.cracked({ guesses }), ...(par ? [say.speech.run.par({ par })] : [])].join(
     ', ',
   );
 }
 
-function roomWords({ safe, locks, state, result }: RoomView): string {
+function roomWords(room: RoomView): string {
+  const { safe, locks, state } = room;
   const name = safe
     ? [say.run.safes[safe], lockNames(locks)].filter(Boolean).join(', ')
     : say.speech.run.unknownSafe;
-  return `${name}: ${state === 'cracked' ? crackedWords(result) : say.speech.run.states[state]}`;
+  return `${name}: ${state === 'cracked' ? crackedWords(room) : say.speech.run.states[state]}`;
 }
 
 export const heistWords = ({ figures, grade, kit, floors }: HeistView): string =>

@@ -1,8 +1,7 @@
 // Sits at a board or a page of a duel or a run, to see that its words have room.
 import { expect, vi } from 'vitest';
 import type { ContestStanding } from '../../src-shared/games/contest-standing';
-import { LANGUAGE_IDS } from '../../src-shared/languages';
-import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
+import type { MachineId } from '../../src-shared/machine-ids';
 import type { Player } from '../../src-shared/testing/player';
 import { machineById } from '../machines';
 import type { Sheet } from '../machines/large/sheet';
@@ -18,10 +17,6 @@ import { layoutFaults, pictureFaults } from './picture-faults';
 import { after, LATER } from './views';
 import { visit } from './visit';
 import { wordFaults } from './word-faults';
-
-export const MACHINES_AND_LANGUAGES = MACHINE_IDS.flatMap((machine) =>
-  LANGUAGE_IDS.map((language) => [machine, language] as const),
-);
 
 export function contestSeat(machine: MachineId, standing: ContestStanding) {
   // No contest has an Original layout.

@@ -34,6 +34,7 @@ function floorsAt(cracked: number, next: RoomView['state'], route = ROUTE): Room
         locks,
         state,
         result,
+        guesses: 0,
         overPar: number - 1,
       };
     }),

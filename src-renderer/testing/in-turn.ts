@@ -6,7 +6,7 @@ const CATALOGUES = await Promise.all(
   LANGUAGE_IDS.map(async (id) => [id, await loadCatalogue(id)] as const),
 );
 
-/** `LANGUAGE_TURN=1`, and then 2, gives every case the other languages. */
+/** `npm run test:languages` sets it, to give every case the other languages. List a new sweep there. */
 const FIRST_TURN = Number(process.env.LANGUAGE_TURN ?? 0);
 
 function entryFor(turn: number) {

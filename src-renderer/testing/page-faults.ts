@@ -7,8 +7,10 @@ import { layoutFaults } from './picture-faults';
 import { after, LATER } from './views';
 import { wordFaults } from './word-faults';
 
-/** Whatever on a page is cut off, broken or overlaps, on either machine. It looks at no pixels, and so is quick. */
-export const pageFaults = (view: PageView): string[] =>
+/** Whatever on these pages is cut off, broken or overlaps, on either machine. It looks at no pixels, and so is quick. */
+export const pageFaults = (...views: PageView[]): string[] => views.flatMap(faultsOn);
+
+const faultsOn = (view: PageView): string[] =>
   MACHINE_IDS.flatMap((id) => {
     const picture = paint(machineById(id), view, after(LATER));
     const faults = picture instanceof Sheet ? layoutFaults(picture) : [];

@@ -9,6 +9,8 @@ import type { Services } from '../../services';
 export interface LanguageStore extends LanguagePort {
   /** Follows `current`, once its words have loaded. */
   readonly showing: LanguageId;
+  /** Shows the language that `--lang` names, whatever the settings come to say, until the player chooses one. */
+  readonly holdTo: (language: LanguageId) => void;
 }
 
 /** The catalogue of `startup.language` must be in use already. */
@@ -21,7 +23,10 @@ export function createLanguageStore(
     const current = shallowRef(startup.language);
     const showing = shallowRef(startup.language);
 
+    let isHeld = false;
+
     async function show(language: LanguageId): Promise<void> {
+      isHeld = false;
       current.value = language;
       void bridge.request('showLanguage', language);
       const catalogue = await loadCatalogue(language);
@@ -31,15 +36,22 @@ export function createLanguageStore(
       showing.value = language;
     }
 
+    function holdTo(language: LanguageId): void {
+      void show(language);
+      isHeld = true;
+    }
+
     const languageFor = (setting: string): LanguageId =>
       firstLanguageOf([setting, startup.systemLanguage]);
 
     // A backup, or a file that was read late, changes the setting too.
     watch(
       () => preferences.current.language,
-      (setting) => void show(languageFor(setting)),
+      (setting) => {
+        if (!isHeld) void show(languageFor(setting));
+      },
     );
 
-    return { current, showing, show, languageFor };
+    return { current, showing, show, holdTo, languageFor };
   })();
 }

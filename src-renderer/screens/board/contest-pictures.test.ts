@@ -24,7 +24,8 @@ import {
 } from '../../../src-shared/testing/contestant';
 import { Player } from '../../../src-shared/testing/player';
 import { say, speakFrom } from '../../model/say';
-import { contestSeat, MACHINES_AND_LANGUAGES } from '../../testing/contest-seat';
+import { contestSeat } from '../../testing/contest-seat';
+import { EVERY_PAIR } from '../../testing/every-pair';
 import { DEVICES } from '../../testing/gallery';
 import { shareOf } from '../../testing/in-turn';
 import { LATER } from '../../testing/views';
@@ -53,7 +54,7 @@ for (let seed = 0; AT_EVERY_SAFE.size < ALL_DOORS.length; seed++) {
 }
 const atEverySafe = () => Array.from(AT_EVERY_SAFE.values(), (game) => new Player(game));
 
-describe.each(MACHINES_AND_LANGUAGES)('on the %s, in %s', (machine, language) => {
+describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
   beforeEach(async () => speakFrom(await loadCatalogue(language)));
 
   const { pictureOf, sit } = contestSeat(machine, STANDING);

@@ -9,7 +9,7 @@ import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { say, speakFrom } from '../../model/say';
 import { promptText } from '../../model/text';
-import { boardOf, BOARDS, DEVICES, missedGame, won } from '../../testing/gallery';
+import { boardOf, BOARDS, DEVICES, LARGEST, missedGame, won } from '../../testing/gallery';
 import { after, failOnClippedText, LATER } from '../../testing/views';
 import { paintedLines, wordFaults } from '../../testing/word-faults';
 import { gameInPlay } from '../context';
@@ -96,6 +96,15 @@ describe.each(LANGUAGE_IDS)('in %s', (language) => {
     await speak();
     expect(shown()).toEqual(inEnglish);
     expect(inEnglish.keys).toEqual(['P', 'X']);
+  });
+
+  test.each(MACHINE_IDS)('the narrowest result on the %s holds any luck', async (machine) => {
+    await speak();
+    const view = boardOf(won(missedGame(LARGEST, 3)), machine).view();
+    const facts = Object.values(say.results.luck).map((luck) => [say.results.facts.luck, luck]);
+    const { leftOut, figures } = painted(machine, { ...view, result: { ...view.result, facts } });
+    expect(leftOut).toEqual([]);
+    expect(figures.map(({ name }) => name)).toEqual(expect.arrayContaining(facts.flat()));
   });
 
   test("the card's two columns, which cannot wrap, stay narrow", async () => {

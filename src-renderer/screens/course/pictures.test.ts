@@ -4,13 +4,13 @@ import { LEVEL_IDS, LEVELS, TAPES } from '../../../src-shared/course/levels';
 import { statusOf } from '../../../src-shared/engine/board';
 import { codeToText } from '../../../src-shared/engine/code';
 import { LANGUAGE_IDS, loadCatalogue } from '../../../src-shared/languages';
-import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { dealt } from '../../../src-shared/testing/games';
 import { rightAnswer, wrongAnswer } from '../../../src-shared/testing/pupil';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
 import { say, speakFrom } from '../../model/say';
 import { testContext } from '../../testing/context';
+import { EVERY_PAIR } from '../../testing/every-pair';
 import { boardOf, DEVICES } from '../../testing/gallery';
 import { layoutFaults, pictureFaults } from '../../testing/picture-faults';
 import { wordFaults } from '../../testing/word-faults';
@@ -23,10 +23,6 @@ import { exampleScreen } from './example-screen';
 import { prizeScreen, tapeScreen } from './tape-screen';
 
 const ALL_STARS = Object.fromEntries(LEVEL_IDS.map((id) => [id, { stars: 3 }]));
-
-const EVERY_PAIR = LANGUAGE_IDS.flatMap((language) =>
-  MACHINE_IDS.map((machine) => [language, machine]),
-);
 
 const lettersOf = (words) => words.replace(/\P{L}/gu, '');
 

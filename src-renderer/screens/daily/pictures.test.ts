@@ -38,7 +38,7 @@ describe.each(LANGUAGE_IDS)('in %s', (language) => {
   test('every month of the calendar can be read', () => {
     const months = range(12).map((month) => calendarOn(TODAY - 15 - 30 * month).view());
     expect(new Set(months.map(({ title }) => title)).size).toBe(12);
-    expect(months.flatMap(pageFaults)).toEqual([]);
+    expect(pageFaults(...months)).toEqual([]);
   });
 
   test('so can the note on each kind of day', () => {

@@ -8,7 +8,7 @@ import { unfinishedIn } from '../../../src-shared/play/play-state';
 import { holdsWork } from '../../../src-shared/play/stakes';
 import type { ScreenIntent } from '../../model/intent';
 import { MODE_LOOKS } from '../../model/mode-looks';
-import { shownNameAt, storedInitials } from '../../model/player-names';
+import { shownName, shownNameAt, storedInitials } from '../../model/player-names';
 import { say } from '../../model/say';
 import { initialsScreen } from '../initials/initials-screen';
 import { BUTTON_HEIGHT, column } from '../page/columns';
@@ -56,7 +56,8 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
     }),
     theme: 'duel',
     initials: () => shownNameAt(terms, seat),
-    isTaken: (entered) => !terms.rival && stored(entered) === terms.initials[otherSeat(seat)],
+    isTaken: (entered) =>
+      !terms.rival && shownName(entered) === shownNameAt(terms, otherSeat(seat)),
     onDone(entered) {
       const initials = stored(entered);
       // Against a rival the second player is out of sight, and simply takes the initials that are left.

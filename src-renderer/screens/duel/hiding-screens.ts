@@ -54,7 +54,7 @@ export const hidingItems = (context: StartNeeds): Item[] =>
     const { emblem } = MODE_LOOKS[mode];
     const opens = link(
       context,
-      { id: mode, label: say.modes.byId[mode].name, note: say.modes.byId[mode].teaser },
+      { id: mode, label: say.modes.byId[mode].name, note: say.modes.teasers[mode] },
       () => setupScreen(context, mode, page),
     );
     const isUnderWay = holdsWork(unfinishedIn(context.play.state, mode));

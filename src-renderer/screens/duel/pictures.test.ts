@@ -15,8 +15,9 @@ import { paint } from '../../machines/machine';
 import { MOODS } from '../../model/rival-view';
 import { remarkOf, SITUATIONS } from '../../model/rival-words';
 import { say, speakFrom } from '../../model/say';
-import { contestSeat, MACHINES_AND_LANGUAGES } from '../../testing/contest-seat';
+import { contestSeat } from '../../testing/contest-seat';
 import { testContext } from '../../testing/context';
+import { EVERY_PAIR } from '../../testing/every-pair';
 import { DEVICES } from '../../testing/gallery';
 import { shareOf } from '../../testing/in-turn';
 import { layoutFaults, pictureFaults, pixelsOf } from '../../testing/picture-faults';
@@ -35,7 +36,7 @@ const LONG_TALLIES = [WIDEST, ['WWW', 'Oracle']].map((names) => ({
 }));
 const STANDING = { ...contestStandingOf([]), tallies: LONG_TALLIES };
 
-describe.each(MACHINES_AND_LANGUAGES)('on the %s, in %s', (machine, language) => {
+describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
   beforeEach(async () => speakFrom(await loadCatalogue(language)));
 
   const { pictureOf, sit } = contestSeat(machine, STANDING);
@@ -185,9 +186,9 @@ describe.each(MACHINES_AND_LANGUAGES)('on the %s, in %s', (machine, language) =>
   );
 });
 
-test.each(MACHINES_AND_LANGUAGES)(
-  "on the %s in %s, a robot's estimated skill is whole, and says about",
-  async (machine, language) => {
+test.each(EVERY_PAIR)(
+  "in %s on the %s, a robot's estimated skill is whole, and says about",
+  async (language, machine) => {
     speakFrom(await loadCatalogue(language));
     const { game } = playTurns(
       duellists({ rival: 'perfect', rounds: 1 }, { rules: VARIANT_RULES.super }),

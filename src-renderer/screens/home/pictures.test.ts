@@ -2,21 +2,17 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LANGUAGE_IDS } from '../../../src-shared/languages';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
-import { MACHINE_IDS } from '../../../src-shared/machine-ids';
 import { MODES } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';
 import { dealt } from '../../../src-shared/testing/games';
 import { Player } from '../../../src-shared/testing/player';
 import { machineById } from '../../machines';
 import { paint } from '../../machines/machine';
+import { EVERY_PAIR } from '../../testing/every-pair';
 import { layoutFaults } from '../../testing/picture-faults';
 import { arriveAt } from '../../testing/tour';
 import { fromHome, playing } from '../../testing/tour/stop';
 import { after, LATER } from '../../testing/views';
-
-const EVERY_PAIR = LANGUAGE_IDS.flatMap((language) =>
-  MACHINE_IDS.map((machine) => [language, machine]),
-);
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -40,7 +40,7 @@ function storyScreen(context: Context): Screen {
 }
 
 function classicItem(context: Context): Item {
-  const { name, teaser } = say.modes.byId[DEFAULT_MODE];
+  const [{ name }, teaser] = [say.modes.byId[DEFAULT_MODE], say.modes.teasers[DEFAULT_MODE]];
   const { emblem } = MODE_LOOKS[DEFAULT_MODE];
   const goOn = (): void => enterMode(context, DEFAULT_MODE);
   const value = holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE))
@@ -63,7 +63,7 @@ function freePlayItem(context: Context): Item {
   const name = {
     id: 'modes',
     label: say.modes.byId.boards.name,
-    note: say.modes.byId.boards.teaser,
+    note: say.modes.teasers.boards,
   };
   return { ...link(context, name, freePlayScreen), emblem: MODE_LOOKS.boards.emblem };
 }

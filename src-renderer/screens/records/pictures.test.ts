@@ -89,7 +89,7 @@ describe.each(LANGUAGE_IDS)('in %s', (language) => {
     const views = games.map((game) =>
       visit(testContext(), (context) => recordScreen(context, recordOf(game))).view(),
     );
-    expect(views.flatMap(pageFaults)).toEqual([]);
+    expect(pageFaults(...views)).toEqual([]);
   });
 
   test('the statistics can be read under every filter', async () => {
@@ -130,6 +130,6 @@ describe.each(LANGUAGE_IDS)('in %s', (language) => {
       viewOf(1, []),
       viewOf(0, []),
     ];
-    expect([...new Set(views.flatMap(pageFaults))]).toEqual([]);
+    expect([...new Set(pageFaults(...views))]).toEqual([]);
   });
 });

@@ -66,6 +66,7 @@ const UNKNOWN_ROOM: RoomView = {
   locks: [],
   state: 'ahead',
   result: '',
+  guesses: 0,
   overPar: 0,
 };
 
@@ -92,6 +93,8 @@ export function buildingOf(run: RunGame): RoomView[][] {
       locks: known?.rules.locks ?? [],
       state,
       result: visit && state !== 'here' ? resultOf(visit) : '',
+      guesses: visit ? spentOn(visit) : 0,
+      par: visit?.safe.par,
       overPar: visit?.safe.par ? spentOn(visit) - visit.safe.par : 0,
     };
     return { floor: doors[0]?.floor, room };

@@ -46,7 +46,9 @@ export function controlsScreen(context: PageNeeds): Screen {
   return pageScreen(context, () => {
     const { current, change } = context.preferences;
     const isChanged =
-      Object.keys({ ...current.keys, ...current.pads }).length > 0 || !current.gamepads;
+      Object.keys({ ...current.keys, ...current.pads }).length > 0 ||
+      !current.gamepads ||
+      !current.rumble;
     return {
       name: 'controls',
       title: say.settings.controls.title,
@@ -63,7 +65,7 @@ export function controlsScreen(context: PageNeeds): Screen {
         {
           ...named('reset-all'),
           value: isChanged ? '' : say.settings.controls.unchanged,
-          choose: () => change({ keys: {}, pads: {}, gamepads: true }),
+          choose: () => change({ keys: {}, pads: {}, gamepads: true, rumble: true }),
         },
         backItem(context),
       ],

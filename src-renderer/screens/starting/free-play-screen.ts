@@ -179,7 +179,7 @@ export function freePlayScreen(context: FreePlayNeeds): Screen {
     items: [
       {
         ...choice('start', start),
-        note: chosen.value.isPuzzle ? say.modes.byId.puzzle.teaser : boardNote(chosen.value.rules),
+        note: chosen.value.isPuzzle ? say.modes.teasers.puzzle : boardNote(chosen.value.rules),
       },
       lockItem(lock.value, chooseLock),
       {

@@ -57,8 +57,7 @@ export const home = {
     lockHasNoPuzzles: 'This lock has no puzzles.',
     boardHasNoPuzzles: 'This board has no puzzles.',
     lockHasOwnBoards: 'Not with this lock.',
-    /** Beside the code in a lock's example, and beside a guess that it refuses. Each has room for 5 letters. */
-    code: 'Code',
+    /** Beside a guess that a lock refuses in its example, with room for 5 letters. */
     refused: 'No!',
   },
   ownBoard: { title: 'Your own board', lead: 'Change any rule to make your own board.' },

@@ -8,18 +8,25 @@ export const modes = {
     duel: { name: 'Duel', line: 'Beat a friend or robot' },
     records: { name: 'Records', line: 'See what you have won' },
   },
-  /** A teaser has room for about 30 characters. */
   byId: {
-    classic: { name: 'Classic', teaser: 'Find 4 symbols in 10 guesses.' },
-    boards: { name: 'Free play', teaser: 'Locks, boards and puzzles.' },
-    daily: { name: 'Daily', teaser: 'One code a day, for everyone.' },
-    puzzle: { name: 'Puzzle', teaser: 'A few rows, and one guess.' },
-    'machine-breaks': { name: 'Stump a robot', teaser: 'You hide a code. It guesses.' },
-    devious: { name: 'Devious', teaser: 'It dodges as long as it can.' },
-    'set-code': { name: 'Stump a friend', teaser: 'Hide a code for a friend.' },
-    course: { name: 'Course', teaser: 'From first guess to mastery.' },
-    duel: { name: 'Duel', teaser: 'Beat a friend, or a robot.' },
-    run: { name: 'Run', teaser: 'Rob a house of nine safes.' },
+    classic: { name: 'Classic' },
+    boards: { name: 'Free play' },
+    daily: { name: 'Daily' },
+    puzzle: { name: 'Puzzle' },
+    'machine-breaks': { name: 'Stump a robot' },
+    devious: { name: 'Devious' },
+    'set-code': { name: 'Stump a friend' },
+    course: { name: 'Course' },
+    duel: { name: 'Duel' },
+    run: { name: 'Run' },
+  },
+  /** Each has room for about 30 characters. */
+  teasers: {
+    classic: 'Find 4 symbols in 10 guesses.',
+    boards: 'Locks, boards and puzzles.',
+    puzzle: 'A few rows, and one guess.',
+    'machine-breaks': 'You hide a code. It guesses.',
+    'set-code': 'Hide a code for a friend.',
   },
   /** The boards that have names. */
   variants: {

@@ -23,6 +23,13 @@ const NOTE_STATES: Record<NoteState, string> = {
   certain: 'certain',
 };
 
+/** A mark that stands alone in a sentence. */
+interface LoneMark {
+  readonly mark: 'exact' | 'near';
+  /** The word before it, with which it may have to agree. */
+  readonly after: string;
+}
+
 export const speech = {
   /** Each symbol is its digit and one of these: its ink on the Spectrum, and its sign on the Atari. */
   symbols: {
@@ -54,6 +61,7 @@ export const speech = {
   /** For a symbol that has letters written on to it, as in "two 2s". */
   symbolWithEnding: ({ name, ending }: Named & { ending: string }) =>
     /sh?$/.test(name) ? `${name} sign${ending}` : `${name}${ending}`,
+  loneMark: ({ mark }: LoneMark): string => `${mark} mark`,
   signs: {
     exact: 'exact mark',
     near: 'near mark',

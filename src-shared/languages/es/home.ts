@@ -45,7 +45,6 @@ export const home: Catalogue['home'] = {
     lockHasNoPuzzles: 'Este cerrojo no tiene enigmas.',
     boardHasNoPuzzles: 'Este tablero no tiene enigmas.',
     lockHasOwnBoards: 'Con este cerrojo no se puede.',
-    code: 'Clave',
     refused: '¡No!',
   },
   ownBoard: { title: 'Tu propio tablero', lead: 'Cambia las reglas a tu gusto.' },

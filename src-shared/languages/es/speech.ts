@@ -31,6 +31,12 @@ export const speech: Catalogue['speech'] = {
     },
   },
   symbolWithEnding: ({ name, ending }) => `${name}${ending}`,
+  loneMark({ mark, after }) {
+    const kind = { exact: 'exacta', near: 'cercana' }[mark];
+    return /^(dos|tres|cuatro|cinco|seis|más|menos|tantas|las|sus)$/i.test(after)
+      ? `marcas ${kind}s`
+      : `marca ${kind}`;
+  },
   signs: {
     exact: 'marca exacta',
     near: 'marca cercana',

@@ -17,7 +17,7 @@ export const desktop: Catalogue['desktop'] = {
     credits: '&Autorzy',
   },
   macMenu: {
-    about: 'Codebreaker Cabinet…',
+    about: 'O programie',
     hide: 'Ukryj Codebreaker Cabinet',
     hideOthers: 'Ukryj pozostałe',
     unhide: 'Pokaż wszystko',

@@ -46,7 +46,6 @@ export const home: Catalogue['home'] = {
     lockHasNoPuzzles: 'Ten zamek nie ma zagadek.',
     boardHasNoPuzzles: 'Ta plansza nie ma zagadek.',
     lockHasOwnBoards: 'Nie z tym zamkiem.',
-    code: 'Szyfr',
     refused: 'Nie!',
   },
   ownBoard: { title: 'Własna plansza', lead: 'Ustaw zasady po swojemu.' },

@@ -11,10 +11,10 @@ export const records: Catalogue['records'] = {
     'Nie udało się odczytać zapisanego pliku, więc może tu brakować gier. Zajrzyj za chwilę.',
   trophies: {
     stars: { label: 'Gwiazdki', howToWin: 'Zalicz poziom' },
-    streak: { label: 'Seria dni', howToWin: 'Złam szyfr dnia' },
+    streak: { label: 'Seria dni', howToWin: 'Zagraj dziś' },
     run: { label: 'Rekord skoku', howToWin: 'Ukończ skok' },
     rivals: { label: 'Pokonani', howToWin: 'Pokonaj robota' },
-    skill: { label: 'Wprawa', howToWin: 'Graj bez pomocy' },
+    skill: { label: 'Wprawa', howToWin: 'Graj bez rad' },
   },
   notes: {
     stars: ({ count }) =>

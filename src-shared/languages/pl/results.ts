@@ -42,7 +42,7 @@ export const results: Catalogue['results'] = {
     assisted: { name: 'Gra', value: 'z pomocą' },
   },
   estimate: ({ skill }) => `ok. ${skill}`,
-  luck: { veryBad: 'brak', bad: 'małe', even: 'średnie', good: 'spore', veryGood: 'wielkie' },
+  luck: { veryBad: 'brak', bad: 'małe', even: 'zwykłe', good: 'spore', veryGood: 'duże' },
   records: {
     guesses: 'Najmniej prób!',
     time: 'Najlepszy czas!',

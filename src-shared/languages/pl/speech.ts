@@ -31,6 +31,12 @@ export const speech: Catalogue['speech'] = {
     },
   },
   symbolWithEnding: ({ name, ending }) => `${name}${ending}`,
+  loneMark({ mark, after }) {
+    const stem = { exact: 'celn', near: 'bliski' }[mark];
+    if (/^(żadnego|brak)$/i.test(after)) return `${stem}ego`;
+    const isMany = /^(zero|pięć|sześć|samo|więcej|mniej)$/i.test(after);
+    return isMany ? { exact: 'celnych', near: 'bliskich' }[mark] : `${stem}e`;
+  },
   signs: {
     exact: 'celne',
     near: 'bliskie',
