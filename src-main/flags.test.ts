@@ -73,7 +73,7 @@ test.each([
   [['--lock=fibber', '--lock=late'], /Two locks at once are not offered/],
   [['--lock=none', '--mode=devious'], /not offered in that mode/],
   [['--lock=hilo', '--mode=devious'], /Two locks at once are not offered/],
-  [['--lock=late', '--mode=puzzle'], /its puzzles are not offered/],
+  [['--lock=late', '--mode=puzzle'], /so it has no puzzles/],
   [['--lock=exact', '--mode=daily'], /not offered in that mode/],
   [['--lock=exact', '--level=1-1'], /cannot be used together/],
   [['--fullscreen=yes'], /^--fullscreen takes no value/],

@@ -24,8 +24,10 @@ test('a message that nothing names is found', () => {
 test('every message is used', () => {
   const files = ['src-shared', 'src-main', 'src-renderer', 'build/package'].flatMap(filesIn);
   const source = textOf(files.filter((file) => !/^src-shared\/languages\/.+\//.test(file)));
-  // A key's id comes from the browser.
-  const unused = unusedMessages(english, source).filter((path) => !path.startsWith('keys.byId.'));
+  // The ids of keys and buttons come from the devices.
+  const unused = unusedMessages(english, source).filter(
+    (path) => !/^keys\.(byId|buttons)\./.test(path),
+  );
   expect(unused).toEqual([]);
 });
 

@@ -126,6 +126,7 @@ export async function wire(services: Services, startup: Startup): Promise<Wiring
   });
   services.bridge.on('lateFiles', (late) => takeUpLateFiles(context, late));
   services.bridge.on('unsaved', unsavedQuestion(context));
+  if (startup.launch.language) stores.language.holdTo(startup.launch.language);
   // A launch that asks for the other machine starts that one instead.
   const { machine = preferences.current.machine } = startup.launch;
   if (machine === preferences.current.machine) power.startMachine();

@@ -34,7 +34,8 @@ function floorsAt(cracked: number, next: RoomView['state'], route = ROUTE): Room
         locks,
         state,
         result,
-        guesses: 0,
+        guesses: number + 4,
+        par: 5,
         overPar: number - 1,
       };
     }),

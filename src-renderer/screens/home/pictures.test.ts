@@ -1,6 +1,5 @@
 // How to play and the pages that start a game have room for their words, in every language and on both machines.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { LANGUAGE_IDS } from '../../../src-shared/languages';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MODES } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';

@@ -12,7 +12,7 @@ export const refusals: RefusalWording = {
   'several-locks': 'Two locks at once are not offered.',
   'lock-not-on-board': 'That lock makes a poor game on that board, and is not offered.',
   'puzzle-not-on-board': 'That board makes a poor puzzle, and is not offered.',
-  'lock-without-puzzles': 'That lock has no puzzles.',
+  'lock-without-puzzles': 'That lock does nothing to one guess, so it has no puzzles.',
   'lock-not-in-mode': 'That lock is not offered in that mode.',
   'unknown-lock': 'That game code needs a newer version of the game.',
   'nothing-to-hold': 'Set a symbol, and Hold keeps it for the next row.',

@@ -11,7 +11,7 @@ export const refusals: Catalogue['refusals'] = {
   'several-locks': 'No se puede jugar con dos cerrojos a la vez.',
   'lock-not-on-board': 'Ese cerrojo no da buen juego en ese tablero.',
   'puzzle-not-on-board': 'Ese tablero no da buenos enigmas.',
-  'lock-without-puzzles': 'Ese cerrojo no tiene enigmas.',
+  'lock-without-puzzles': 'Ese cerrojo no afecta a un solo intento, así que no tiene enigmas.',
   'lock-not-in-mode': 'Ese modo no admite ese cerrojo.',
   'unknown-lock': 'Ese código necesita una versión más nueva del juego.',
   'nothing-to-hold': 'Pon un símbolo y Fijar lo guarda para otra fila.',

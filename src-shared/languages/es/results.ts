@@ -42,7 +42,7 @@ export const results: Catalogue['results'] = {
     assisted: { name: 'Partida', value: 'asistida' },
   },
   estimate: ({ skill }) => `~${skill}`,
-  luck: { veryBad: 'pésima', bad: 'mala', even: 'normal', good: 'buena', veryGood: 'muy buena' },
+  luck: { veryBad: 'pésima', bad: 'mala', even: 'normal', good: 'buena', veryGood: 'óptima' },
   records: {
     guesses: '¡Tu mejor resultado!',
     time: '¡Tu mejor tiempo!',

@@ -37,7 +37,7 @@ export const board: Catalogue['board'] = {
     code: '◂ Szyfr',
     supposed: '◂ Jeśli',
     suggested: '◂ Rada',
-    holding: '◂ Które?',
+    holding: '◂ Które',
     plays: '◂ wyśle',
     waiting: 'wnet',
     noMarks: 'nic',

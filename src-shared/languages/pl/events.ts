@@ -28,7 +28,7 @@ export const events: Catalogue['events'] = {
     codeWasSeen: 'Znasz już ten szyfr, więc dziś to tylko trening.',
     pastMistake: ({ code }) => `Próba ${code} pominęła tu pewien trop. Spróbuj znowu.`,
     heeded: 'Dobre oko.',
-    missedAgain: 'Znów przeoczenie.',
+    missedAgain: 'Znów nie to.',
     ownGameWaited: 'Twoja gra tu czekała.',
     layoutForClassic: {
       large: 'Klasyka będzie w dużym widoku.',

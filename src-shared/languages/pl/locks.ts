@@ -29,7 +29,7 @@ export const locks: Catalogue['locks'] = {
     name: 'Zwłoka',
     shortName: 'Zwłoka',
     rule: 'Rząd dostaje ocenę dopiero po następnej próbie.',
-    moral: 'Planuj naprzód. Wygraną widać od razu.',
+    moral: 'Tylko wygraną widać od razu.',
   },
   stiff: {
     name: 'Oporny',
@@ -41,7 +41,7 @@ export const locks: Catalogue['locks'] = {
     name: 'Ścisły',
     shortName: 'Ścisły',
     rule: 'Każda próba musi pasować do wszystkich ocen.',
-    moral: 'Ostatnia próba przeczy pierwszej ocenie.',
+    moral: 'Ostatni rząd przeczy pierwszemu.',
   },
   devious: {
     name: 'Chytry',

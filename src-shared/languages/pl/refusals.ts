@@ -11,7 +11,7 @@ export const refusals: Catalogue['refusals'] = {
   'several-locks': 'Nie można grać z dwoma zamkami naraz.',
   'lock-not-on-board': 'Ten zamek nie nadaje się na tę planszę.',
   'puzzle-not-on-board': 'Ta plansza nie nadaje się na zagadkę.',
-  'lock-without-puzzles': 'Ten zamek nie ma zagadek.',
+  'lock-without-puzzles': 'Przy jednej próbie ten zamek nic nie zmienia, więc nie ma zagadek.',
   'lock-not-in-mode': 'W tym trybie nie ma tego zamka.',
   'unknown-lock': 'Ten kod wymaga nowszej wersji gry.',
   'nothing-to-hold': 'Ustaw symbol, a Przypnij zachowa go na potem.',
