@@ -46,7 +46,7 @@ export const coach: Catalogue['coach'] = {
   },
   hint: 'Pista',
   nextHint: 'Otra',
-  takeUp: { proof: 'Dímelo', 'wrong-note': 'Corrige', guess: 'Usar', objection: 'Pista' },
+  takeUp: { proof: 'Dímelo', 'wrong-note': 'Repara', guess: 'Usar', objection: 'Pista' },
   yourConclusion: '¿Así que...?',
   sentenceOf: ({ place, count }) => `${place} de ${count}`,
   takingBack: 'Deshacer',

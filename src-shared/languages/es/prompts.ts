@@ -68,7 +68,7 @@ export const prompts: Catalogue['prompts'] = {
     strikes: 'Un clic tacha una nota, o la línea de un símbolo',
     holds: 'Clic en casillas: fijar',
     holdsDone: 'Fijar otra vez: hecho',
-    choice: 'Clic en una opción',
+    choice: 'Elige con un clic',
   },
   original: {
     typeToGuess: ({ digits }) => `Prueba con 4 cifras (${digits})`,
