@@ -2,20 +2,22 @@ import { createApp } from 'vue';
 import { firstLanguageOf, loadCatalogue } from '../src-shared/languages';
 import App from './app/App.vue';
 import { wire } from './app/wiring';
-import { loadAlphabet, loadMaterials } from './cabinet/materials';
+import { loadLetters, loadMaterials } from './cabinet/materials';
 import { listenToGamepads } from './input/gamepads';
 import { listenToKeyboard } from './input/keyboard';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
-// Main has written the language into the page, so its words load while the rest is asked for.
-void loadCatalogue(firstLanguageOf([document.documentElement.lang]));
+// Main has written the language into the page, so its words and letters load while the rest is asked for.
+const letters = loadCatalogue(firstLanguageOf([document.documentElement.lang])).then(({ common }) =>
+  loadLetters(common.alphabet),
+);
 const materials = loadMaterials();
 const services = connectServices();
 const { bridge, isFocused } = services;
 const startup = await bridge.request('start', null);
 const wiring = await wire(services, startup);
-await Promise.all([materials, loadAlphabet()]);
+await Promise.all([materials, letters]);
 
 listenToKeyboard(wiring.inputLink);
 listenToGamepads(wiring.inputLink, isFocused, () => void bridge.request('padActivity', null));

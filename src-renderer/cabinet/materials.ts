@@ -1,4 +1,3 @@
-import { say } from '../model/say';
 import speckle from './textures/speckle.png';
 import streaks from './textures/streaks.png';
 import wood from './textures/wood.png';
@@ -7,16 +6,13 @@ import wood from './textures/wood.png';
 const whenLoaded = (image: HTMLImageElement): Promise<unknown> =>
   new Promise((resolve) => (image.onload = image.onerror = resolve));
 
-/** Fetches those of the fonts' files that hold these letters. */
-const loadLetters = (letters: string): Promise<unknown> =>
+/** Fetches those of the fonts' files that hold these letters. After a launch, the page fetches what it lacks by itself. */
+export const loadLetters = (letters: string): Promise<unknown> =>
   Promise.allSettled(
     Array.from(document.fonts, ({ weight, family }) =>
       document.fonts.load(`${weight} 1em ${family}`, letters),
     ),
   );
-
-/** For the language at launch. After a change of language the page fetches what it lacks by itself. */
-export const loadAlphabet = (): Promise<unknown> => loadLetters(say.common.alphabet);
 
 /**
  * Fetches the fonts' plain letters and the textures, so that the cabinet's first frame is whole and is drawn only once.
