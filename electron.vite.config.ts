@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { pageForEachLanguage } from './build/languages/pages';
 
 // A sandboxed preload must be one CommonJS file, and main starts sooner as one.
 const commonJs = { format: 'cjs', entryFileNames: 'index.cjs' } as const;
@@ -25,7 +26,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), pageForEachLanguage()],
     build: {
       minify: true,
       // In kB. The page is read from the disk, and needs nearly all of itself to show the board.
@@ -34,7 +35,11 @@ export default defineConfig({
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // What the catalogues and the page share is one file, since each request costs a launch some milliseconds.
+        output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] } },
+      },
     },
   },
 });

@@ -5,8 +5,6 @@ import { lookup } from 'mrmime';
 import type { LanguageInUse } from './language';
 import { SCHEME } from './origin';
 
-const PAGE = 'index.html';
-
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -24,17 +22,17 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-/** The build is one page and one flat folder of assets, so nothing else has a name here. */
-function fileFor(url: string): string | null {
+/** The build is a page for each language and one flat folder of assets, so nothing else has a name here. */
+function fileFor(url: string, language: LanguageInUse): string | null {
   const { host, pathname } = new URL(url);
   if (host !== 'app') return null;
-  if (pathname === '/') return PAGE;
+  if (pathname === '/') return `${language.current}.html`;
   return /^\/assets\/\w[\w.-]*$/.test(pathname) ? pathname : null;
 }
 
 export function servePage(folder: string, language: LanguageInUse): void {
   protocol.handle(SCHEME, async ({ url }) => {
-    const file = fileFor(url);
+    const file = fileFor(url, language);
     const type = file && lookup(file);
     if (!type) return Response.error();
     const headers = {
@@ -42,10 +40,6 @@ export function servePage(folder: string, language: LanguageInUse): void {
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       'X-Content-Type-Options': 'nosniff',
     };
-    const bytes = await readFile(join(folder, file));
-    if (file !== PAGE) return new Response(bytes, { headers });
-    // With this, the page can fetch its words before it has asked anything.
-    const page = bytes.toString().replace('lang="en"', `lang="${language.current}"`);
-    return new Response(page, { headers });
+    return new Response(await readFile(join(folder, file)), { headers });
   });
 }

@@ -8,7 +8,7 @@ import { listenToKeyboard } from './input/keyboard';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
-// Main has written the language into the page, so its words and letters load while the rest is asked for.
+// The page names its language, so its words and letters load while the rest is asked for.
 const letters = loadCatalogue(firstLanguageOf([document.documentElement.lang])).then(({ common }) =>
   loadLetters(common.alphabet),
 );
