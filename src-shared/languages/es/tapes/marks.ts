@@ -21,8 +21,7 @@ export const marks: Catalogue['tapes']['marks'] = {
     '121': '¡Ninguna marca! Así que en la clave no hay ningún {2}.\nPrueba {121}.',
     '212':
       '□ es un símbolo correcto, pero mal colocado. Hay un {1}, y no va en los extremos.\nPrueba {212}.',
-    '313':
-      '■ es un símbolo correcto y bien colocado: ese {1}. A los lados no va ni {1} ni {2}.\n¿Cuál es la clave?',
+    '313': '■ es un símbolo en su sitio: ese {1}. A los lados, ni {1} ni {2}.\n¿Cuál es la clave?',
   },
   levels: {
     'first-code': { name: 'Primera clave' },

@@ -20,8 +20,7 @@ export const marks: Catalogue['tapes']['marks'] = {
       'Szyfr to trzy ukryte symbole. Trafienia przy każdej próbie pomogą ci je odkryć.\nSprawdź {222}.',
     '121': 'Zero trafień! Czyli w szyfrze nie ma {2}.\nSprawdź {121}.',
     '212': '□ to dobry symbol na złym polu. W szyfrze jest {1}, ale nie z brzegu.\nSprawdź {212}.',
-    '313':
-      '■ to dobry symbol na dobrym polu: tutaj {1}. Po bokach nie ma ani {1}, ani {2}.\nJaki to szyfr?',
+    '313': '■ to symbol na swoim polu: tu {1}. Po bokach ani {1}, ani {2}.\nJaki to szyfr?',
   },
   levels: {
     'first-code': { name: 'Na początek' },
