@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  [['--lang=spanish'], /^--lang must be one of en, es, pl, not "spanish"/],
+  [['--lang=spanish'], /^--lang must be one of en, es, pl.*, not "spanish"/],
   [['--machine=c64'], /^--machine must be one of spectrum, atari, not "c64"/],
   [['--mode=blitz'], /^--mode must be one of classic/],
   [['--machine'], /^--machine needs a value/],

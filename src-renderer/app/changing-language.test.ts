@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadCatalogue } from '../../src-shared/languages';
+import { LANGUAGE_IDS, LANGUAGES, loadCatalogue } from '../../src-shared/languages';
 import { shownName, storedInitials } from '../model/player-names';
 import { speakFrom } from '../model/say';
 import { Sitting } from '../testing/sitting';
 import { fromHome } from '../testing/tour/stop';
 
 beforeEach(async () => {
-  await Promise.all([loadCatalogue('es'), loadCatalogue('pl')]);
+  await Promise.all(LANGUAGE_IDS.map(loadCatalogue));
   vi.useFakeTimers();
 });
 afterEach(() => vi.useRealTimers());
@@ -33,9 +33,10 @@ test('Settings offers each language under its own name, and the game is left as 
   const { game } = sitting.saved;
   await inSettings(sitting);
   expect(itemOf(sitting).value).toBe('Automatic');
-  expect(await step(sitting)).toEqual(['Language', 'English', 'en']);
-  expect(await step(sitting)).toEqual(['Idioma', 'Español', 'es']);
-  expect(await step(sitting)).toEqual(['Język', 'Polski', 'pl']);
+  for (const id of LANGUAGE_IDS) {
+    const { label } = (await loadCatalogue(id)).choices.language;
+    expect(await step(sitting)).toEqual([label, LANGUAGES[id].name, id]);
+  }
   expect(await step(sitting)).toEqual(['Language', 'Automatic', 'system']);
   expect([sitting.saved.game, sitting.draft]).toEqual([game, '34..']);
 });
@@ -67,7 +68,7 @@ test("a launch's own language outlasts settings that are read late", async () =>
   expect(itemOf(await inSettings(sitting)).label).toBe('Idioma');
 });
 
-test.each(['en', 'es', 'pl'])('initials are stored as they are typed, in %s', async (language) => {
+test.each(LANGUAGE_IDS)('initials are stored as they are typed, in %s', async (language) => {
   speakFrom(await loadCatalogue(language));
   const typed = ['JU1', 'GR2', 'PL1'];
   expect(typed.map((entered) => storedInitials(entered, 'ABC'))).toEqual(typed);
