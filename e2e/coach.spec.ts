@@ -35,6 +35,8 @@ for (const machine of MACHINES) {
       );
 
     await cabinet.guess('1122', '3344');
+    // A hint that came before the marks had landed would be spoken together with them.
+    await expect(status).toContainText('Row 2: ');
     await hint();
     await expect(cabinet.board).toHaveAttribute('data-hint', 'No marks');
     await expect(page.locator('[data-cited]')).toHaveAttribute('data-guess', '3344');
