@@ -103,6 +103,7 @@ test('under Stiff a row starts as the last, and a refused guess says why and cos
   await expect(cabinet.board).toContainText('Change at most two slots from the row before.');
   await cabinet.guess('1122');
   await expectDraft(cabinet, '1122');
+  await expect(cabinet.page.getByRole('status')).toContainText('Row 1: ');
   await cabinet.press(...'1536', 'Enter');
   await expect(cabinet.page.getByRole('status')).toHaveText(
     'That changes 3 slots. You may change only 2.',

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { firstLanguageOf, loadCatalogue, type LanguageId } from '../src-shared/languages';
+import { firstLanguageOf, loadDesktopWords, type LanguageId } from '../src-shared/languages';
 import type { Catalogue } from '../src-shared/languages/catalogue';
 
 /** The language of the page, which the menu bar and the dialogs follow. */
@@ -17,7 +17,7 @@ export class LanguageInUse {
     this.onChange();
   }
 
-  catalogue(): Promise<Catalogue> {
-    return loadCatalogue(this.current);
+  catalogue(): Promise<Pick<Catalogue, 'desktop'>> {
+    return loadDesktopWords(this.current);
   }
 }

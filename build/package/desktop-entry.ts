@@ -1,6 +1,6 @@
 // How Linux lists the game, in every language: its desktop entry, and its page in a software shop.
 import { readFileSync } from 'node:fs';
-import { LANGUAGE_IDS, loadCatalogue } from '../../src-shared/languages';
+import { LANGUAGE_IDS, loadDesktopWords } from '../../src-shared/languages';
 import type { Catalogue } from '../../src-shared/languages/catalogue';
 import { APP_ID, MANIFEST } from './identity';
 
@@ -9,7 +9,7 @@ type Entry = Catalogue['desktop']['entry'];
 /** A line for each language. `tag` is empty for English, which is also shown for all the others. */
 async function inEachLanguage(lineOf: (entry: Entry, tag: string) => string): Promise<string> {
   const lines = LANGUAGE_IDS.map(async (language) =>
-    lineOf((await loadCatalogue(language)).desktop.entry, language === 'en' ? '' : language),
+    lineOf((await loadDesktopWords(language)).desktop.entry, language === 'en' ? '' : language),
   );
   return (await Promise.all(lines)).join('\n');
 }

@@ -1,22 +1,23 @@
 import type { Catalogue } from './catalogue';
 
-interface Language {
-  /** In the language itself. */
-  readonly name: string;
-  readonly load: () => Promise<{ default: Catalogue }>;
-}
-
+/** By the name of its folder. Each `name` is in the language itself. */
 export const LANGUAGES = {
-  en: { name: 'English', load: () => import('./en') },
-  es: { name: 'Español', load: () => import('./es') },
-  pl: { name: 'Polski', load: () => import('./pl') },
-} as const satisfies Record<string, Language>;
+  en: { name: 'English' },
+  es: { name: 'Español' },
+  pl: { name: 'Polski' },
+} as const;
 
 export type LanguageId = keyof typeof LANGUAGES;
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
 
-export const loadCatalogue = async (language: LanguageId): Promise<Catalogue> =>
-  (await LANGUAGES[language].load()).default;
+export async function loadCatalogue(language: LanguageId): Promise<Catalogue> {
+  const loaded = (await import(`./${language}/index.ts`)) as { default: Catalogue };
+  return loaded.default;
+}
+
+/** The few words that the main process shows, which spares it the rest. */
+export const loadDesktopWords = (language: LanguageId): Promise<Pick<Catalogue, 'desktop'>> =>
+  import(`./${language}/desktop.ts`) as Promise<Pick<Catalogue, 'desktop'>>;
 
 /** The language that a tag such as `es`, `es-MX` or `pl_PL.UTF-8` names, if the game has it. */
 export function languageNamed(tag: string): LanguageId | undefined {
