@@ -45,7 +45,7 @@ export function connectPage(
 /** Builds the menu bar, and builds it again whenever the language changes. */
 export function installMenu(window: BrowserWindow, language: LanguageInUse): void {
   async function install(): Promise<void> {
-    const { desktop } = await language.catalogue();
+    const desktop = await language.words();
     const template = menuTemplate(process.platform, desktop, {
       command: (command) => send(window, 'command', command),
       toggleFullscreen: () => window.setFullScreen(!window.isFullScreen()),

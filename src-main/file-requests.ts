@@ -44,7 +44,7 @@ export function fileHandlers(
   const isOffered = async (path: string): Promise<boolean> => (await find()).paths.includes(path);
 
   async function askWhereToSave(defaultPath: string, extension: 'json' | 'csv'): Promise<string> {
-    const { desktop } = await language.catalogue();
+    const desktop = await language.words();
     const chosen = await dialog.showSaveDialog(window, {
       title: desktop.dialogs.saveTitle,
       buttonLabel: desktop.dialogs.save,
@@ -83,7 +83,7 @@ export function fileHandlers(
           ? transfers.restore(known)
           : refuse({ kind: 'backup-gone' });
       }
-      const { desktop } = await language.catalogue();
+      const desktop = await language.words();
       const chosen = await dialog.showOpenDialog(window, {
         title: desktop.dialogs.openTitle,
         buttonLabel: desktop.dialogs.open,

@@ -13,11 +13,12 @@ export class LanguageInUse {
   }
 
   change(language: LanguageId): void {
+    if (language === this.current) return;
     this.current = language;
     this.onChange();
   }
 
-  catalogue(): Promise<Pick<Catalogue, 'desktop'>> {
-    return loadDesktopWords(this.current);
+  async words(): Promise<Catalogue['desktop']> {
+    return (await loadDesktopWords(this.current)).desktop;
   }
 }

@@ -40,7 +40,7 @@ function rememberPlace(window: BrowserWindow, profile: Profile): void {
 }
 
 async function giveUp(language: LanguageInUse, reason: string): Promise<void> {
-  const { desktop } = await language.catalogue();
+  const desktop = await language.words();
   dialog.showErrorBox(desktop.dialogs.crashTitle, desktop.dialogs.crash({ reason }));
   app.quit();
 }

@@ -15,8 +15,6 @@ export interface RoomView {
   /** The same two figures. An old run's safes have no par. */
   readonly guesses: number;
   readonly par?: number;
-  /** How many guesses it took beyond its par. Less than 0 beats it, and 0 if it has none. */
-  readonly overPar: number;
 }
 
 /** What a door shows of the safe behind it. */

@@ -36,7 +36,6 @@ function floorsAt(cracked: number, next: RoomView['state'], route = ROUTE): Room
         result,
         guesses: number + 4,
         par: 5,
-        overPar: number - 1,
       };
     }),
   );

@@ -41,7 +41,6 @@ type Agree = (changes: Partial<DuelTerms>) => void;
 
 function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Agree): Screen {
   const [first, second] = terms.initials;
-  const stored = (entered: string): string => storedInitials(entered, terms.initials[seat]);
 
   return initialsScreen(context, {
     head: () => ({
@@ -59,7 +58,7 @@ function nameScreen(context: StartNeeds, terms: DuelTerms, seat: Seat, agree: Ag
     isTaken: (entered) =>
       !terms.rival && shownName(entered) === shownNameAt(terms, otherSeat(seat)),
     onDone(entered) {
-      const initials = stored(entered);
+      const initials = storedInitials(entered, terms.initials[seat]);
       // Against a rival the second player is out of sight, and simply takes the initials that are left.
       agree({
         initials: seat === 0 ? [initials, initials === second ? first : second] : [first, initials],

@@ -40,7 +40,8 @@ function storyScreen(context: Context): Screen {
 }
 
 function classicItem(context: Context): Item {
-  const [{ name }, teaser] = [say.modes.byId[DEFAULT_MODE], say.modes.teasers[DEFAULT_MODE]];
+  const { name } = say.modes.byId[DEFAULT_MODE];
+  const teaser = say.modes.teasers[DEFAULT_MODE];
   const { emblem } = MODE_LOOKS[DEFAULT_MODE];
   const goOn = (): void => enterMode(context, DEFAULT_MODE);
   const value = holdsWork(unfinishedIn(context.play.state, DEFAULT_MODE))

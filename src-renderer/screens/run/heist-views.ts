@@ -67,7 +67,6 @@ const UNKNOWN_ROOM: RoomView = {
   state: 'ahead',
   result: '',
   guesses: 0,
-  overPar: 0,
 };
 
 /** The building before any run is dealt. */
@@ -95,7 +94,6 @@ export function buildingOf(run: RunGame): RoomView[][] {
       result: visit && state !== 'here' ? resultOf(visit) : '',
       guesses: visit ? spentOn(visit) : 0,
       par: visit?.safe.par,
-      overPar: visit?.safe.par ? spentOn(visit) - visit.safe.par : 0,
     };
     return { floor: doors[0]?.floor, room };
   });

@@ -140,9 +140,9 @@ export const run = {
     wasOld: 'This was the old Run.',
     key: 'Under each safe: guesses taken/par.',
     /** Five buttons share a line, with about 8 characters each. */
-    /** A button of about 7 characters, which starts a run of the grade just opened. */
-    nextGrade: ({ grade }: { grade: number }) => `Grade ${grade}`,
     again: 'New run',
+    /** In place of that, it starts a run of the grade just opened. */
+    nextGrade: ({ grade }: { grade: number }) => `Grade ${grade}`,
     copy: 'Copy',
     scores: 'Scores',
     copyNote: 'The route and its seed, as text.',

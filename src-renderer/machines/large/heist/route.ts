@@ -18,7 +18,7 @@ const DRIVE = { everyMs: 40, steps: 12 };
 /** Where a room is too narrow for its safe, a small one stands for it. */
 function paintRoom(sheet: Sheet, room: RoomView, left: number, top: number, columns: number): void {
   const { skin } = sheet;
-  const { safe, state, result, overPar } = room;
+  const { safe, state, result, guesses, par } = room;
   const width = columns - 2;
   const name = safe ?? 'unknown';
   const picture = state === 'ahead' ? pictureIn(skin, name, 'blue') : pictureOf(skin, name);
@@ -29,6 +29,7 @@ function paintRoom(sheet: Sheet, room: RoomView, left: number, top: number, colu
   );
   if (!result) return;
   const plaque = sheet.cells(left, top + ROOM.rows, 4, 1);
+  const overPar = par ? guesses - par : 0;
   const met = overPar < 0 ? 'feat' : 'window';
   const ink = paintSurface(sheet, state === 'failed' || overPar > 0 ? 'banner' : met, plaque);
   sheet.writeCentred(result, plaque, ink);
