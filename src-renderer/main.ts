@@ -8,6 +8,9 @@ import { listenToKeyboard } from './input/keyboard';
 import { connectServices } from './services';
 import './cabinet/base.css';
 
+// If nothing has the focus when the page has loaded, Orca reads all of it aloud, and keeps the keys for browsing.
+document.getElementById('loading')?.focus();
+
 // The page names its language, so its words and letters load while the rest is asked for.
 const letters = loadCatalogue(firstLanguageOf([document.documentElement.lang])).then(({ common }) =>
   loadLetters(common.alphabet),

@@ -20,6 +20,7 @@ const renderer = shallowRef<Renderer>();
 const screenName = computed(() => (view.value.kind === 'page' ? view.value.name : view.value.kind));
 
 const mode = computed(() => play.state.active.saved.game.mode);
+const gameId = computed(() => play.state.active.saved.game.id);
 const layout = computed(() =>
   view.value.kind === 'board' ? view.value.layout : preferences.current.layout,
 );
@@ -50,6 +51,7 @@ useIdlePointer();
   >
     <SemanticView
       :view-of="viewOf"
+      :game-id="gameId"
       :announcement="feedback.announcement"
       :symbol-names="preferences.machine.symbolNames"
       @intent="dispatch"

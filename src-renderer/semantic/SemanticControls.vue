@@ -5,5 +5,8 @@ defineProps<{ label: string }>();
 </script>
 
 <template>
-  <div role="application" tabindex="-1" :aria-label="label"><slot /></div>
+  <div role="application" tabindex="-1" :aria-label="label">
+    <!-- Orca takes the keys back in an application that holds no control. -->
+    <slot><div role="progressbar" tabindex="0" :aria-label="label" /></slot>
+  </div>
 </template>

@@ -4,6 +4,7 @@ import type { Intent } from '../model/intent';
 import { say } from '../model/say';
 import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
+import SemanticBriefing from './SemanticBriefing.vue';
 import SemanticControls from './SemanticControls.vue';
 import SemanticPage from './SemanticPage.vue';
 import { spoken, type Aloud } from './spoken';
@@ -12,6 +13,7 @@ import { useCursorFocus } from './use-cursor-focus';
 const props = defineProps<{
   /** A function, so that a new view renders only this component, and not its parent. */
   viewOf: () => View;
+  gameId: string;
   announcement: Announcement;
   symbolNames: () => readonly string[];
 }>();
@@ -40,10 +42,8 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
       :aloud="aloud"
       @intent="emit('intent', $event)"
     />
-    <template v-else>
-      <p role="alert">{{ say.speech.standby[view.kind] }}</p>
-      <SemanticControls :label="say.speech.parts.controls" />
-    </template>
+    <SemanticControls v-else :key="view.kind" :label="say.speech.standby[view.kind]" />
+    <SemanticBriefing :view="view" :game-id="gameId" :aloud="aloud" />
     <div role="status" aria-live="polite">
       <p :key="announcement.serial">{{ aloud(announcement.text) }}</p>
     </div>

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted, onUpdated, watch, type Ref } from 'vue';
+import { afterNextFrame } from '../model/next-frame';
 
 /** Keeps the focus on the element under the tube's cursor, which is also what shows it to the eye. */
 export function useCursorFocus(
@@ -23,7 +24,7 @@ export function useCursorFocus(
 
   /** Focusing forces a layout, so it waits until the picture is out. */
   function followCursor(): void {
-    requestAnimationFrame(() => setTimeout(focusCursor));
+    afterNextFrame(focusCursor);
   }
 
   function leaveCabinet(): void {
@@ -32,7 +33,7 @@ export function useCursorFocus(
     followCursor();
   }
 
-  onMounted(followCursor);
+  onMounted(focusCursor);
   onUpdated(followCursor);
   // The cabinet's controls keep the focus, until one opens a page or the game takes a key.
   watch(pageName, (name) => {

@@ -73,19 +73,16 @@ function kitListScreen(context: RunNeeds, kit: readonly ToolId[], boss?: Safe): 
 }
 
 function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Screen {
-  const { play, navigation, feedback } = context;
+  const { play, navigation } = context;
   const [doors, pool, shownAt] = [doorsAhead(run), poolLeft(run), context.now()];
   const kit = kitToCarryOn(jobOf(run), leftBehind) ?? [];
   const floor = doors[0]?.floor ?? 1;
   const [boss, grade] = [bossOn(run, floor), gradeOf(run)];
   if (floor > jobOf(run).safe.floor || doors.some(isBoss)) playFloorTune(context, floor);
 
-  function enter(safe: Safe, door: number): void {
-    const events = play.act({ kind: 'by-kind', action: { kind: 'next-safe', door, leftBehind } });
+  function enter(door: number): void {
+    play.act({ kind: 'by-kind', action: { kind: 'next-safe', door, leftBehind } });
     navigation.closeAll();
-    // Tools that have something to say have just said it.
-    if (!events.some(({ kind }) => kind === 'told'))
-      feedback.announce(`${say.run.safes[safe.id]}. ${lockWords(safe)}`);
   }
 
   const doorItem = (safe: Safe, door: number): Item => ({
@@ -94,7 +91,7 @@ function doorsScreen(context: RunNeeds, run: RunGame, leftBehind?: ToolId): Scre
     value: doorWords(safe),
     door: doorView(safe),
     note: [lockWords(safe), isBoss(safe) ? '' : prizeNote(safe, kit)].join('\n').trim(),
-    choose: () => enter(safe, door),
+    choose: () => enter(door),
   });
 
   const openKit = (): void => navigation.open(kitListScreen(context, kit, boss));
