@@ -1,4 +1,5 @@
 import { endOf, type Note } from '../model/cue';
+import { afterNextFrame } from '../model/next-frame';
 
 /** A small television speaker gives little above this, in hertz. */
 const SPEAKER_CUTOFF = 7000;
@@ -41,10 +42,10 @@ export function startNotes(notes: readonly Note[], output: AudioNode): AudioBuff
   return source;
 }
 
-/** A running audio context costs CPU even in silence. */
-const SUSPEND_AFTER_MS = 1500;
+/** An open audio context costs CPU even in silence, and one that found no device never looks again. */
+const CLOSE_AFTER_MS = 1500;
 /** Square waves are loud, and the Atari sounds several at once. */
-const FULL_GAIN = 0.3;
+export const FULL_GAIN = 0.3;
 
 /** Plays one sound at a time: a new one replaces the last, so none ever queues up. */
 export class Speaker {
@@ -64,7 +65,7 @@ export class Speaker {
     if (notes.length === 0 || this.gain === 0) return;
     this.waiting = notes;
     // The picture goes first, and the sound starts with it.
-    requestAnimationFrame(() => setTimeout(() => this.startWaiting()));
+    afterNextFrame(() => this.startWaiting());
   }
 
   stop(): void {
@@ -81,12 +82,14 @@ export class Speaker {
     const audio = (this.audio ??= this.open());
     if (!audio) return;
 
-    const ignore = (): void => undefined;
     this.source = startNotes(notes, audio.output);
-    audio.context.resume().catch(ignore);
     clearTimeout(this.idleTimer);
-    const suspend = (): void => void audio.context.suspend().catch(ignore);
-    this.idleTimer = setTimeout(suspend, endOf(notes) + SUSPEND_AFTER_MS);
+    this.idleTimer = setTimeout(() => this.close(), endOf(notes) + CLOSE_AFTER_MS);
+  }
+
+  private close(): void {
+    void this.audio?.context.close();
+    this.audio = null;
   }
 
   private open(): typeof this.audio {
