@@ -7,6 +7,7 @@ import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
 import type { LanguageInUse } from './language';
 import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
+import { withExtension } from './storage/files';
 import type { Profile } from './storage/profile';
 import type { Transfers } from './storage/transfers';
 
@@ -51,7 +52,7 @@ export function fileHandlers(
       defaultPath,
       filters: filtersFor(desktop, extension),
     });
-    return chosen.filePath;
+    return chosen.filePath && withExtension(chosen.filePath, extension);
   }
 
   const saving = (
