@@ -10,8 +10,8 @@ process.env.LANGUAGE = 'en';
 
 export default defineConfig({
   testDir: 'e2e',
-  // These install packages, and have commands of their own.
-  testIgnore: 'installed/**',
+  // These need other programs or install packages, and have commands of their own.
+  testIgnore: ['clients/**', 'installed/**'],
   workers: Math.max(1, displays.length),
   fullyParallel: true,
   retries: 0,

@@ -11,6 +11,12 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
 }
 
+/** After this, `withDisplay` starts a private display even on a desktop. */
+export function leaveDesktop(): void {
+  delete process.env.DISPLAY;
+  delete process.env.WAYLAND_DISPLAY;
+}
+
 /** What to start where there is no display. */
 export interface PrivateDisplays {
   readonly count?: number;

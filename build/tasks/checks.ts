@@ -1,10 +1,15 @@
 import { LANGUAGE_IDS } from '../../src-shared/languages';
 import { announce, isRoot, runTool, SetupError } from '../setup/commands';
 import { ensureDebianPackages, isDebian } from '../setup/debian';
-import { withDisplay } from '../setup/display';
+import { leaveDesktop, withDisplay } from '../setup/display';
 import { withBuiltApp } from './build';
 
 const TEST_DISPLAYS = 2;
+const CLIENT_PACKAGES = [
+  ...['orca', 'at-spi2-core', 'dbus', 'speech-dispatcher'],
+  ...['pulseaudio', 'pulseaudio-utils'],
+  ...['xdotool', 'x11-xkb-utils'],
+];
 
 async function checkImports(): Promise<void> {
   const faults = await (await import('../imports/faults')).importFaults(process.cwd());
@@ -54,23 +59,43 @@ export async function testEndToEnd(args: string[]): Promise<void> {
   });
 }
 
-function testInstalled(spec: string): Promise<void> {
-  const config = '--config=e2e/installed/playwright.config.ts';
-  return withDisplay(() => runTool('@playwright/test', ['test', config, spec]));
+/** Runs the tests in a folder of e2e/ that has a configuration of its own. */
+const testFolder = (folder: string, args: string[]): Promise<void> =>
+  runTool('@playwright/test', ['test', `--config=e2e/${folder}/playwright.config.ts`, ...args]);
+
+/** Orca, PulseAudio, X's keyboard layouts and GTK's dialogs. */
+export async function testClients(args: string[]): Promise<void> {
+  if (process.platform !== 'linux') throw new SetupError("These tests need Linux's programs.");
+  await ensureDebianPackages(CLIENT_PACKAGES);
+  // They type, and change the keyboard's layout, which must not happen on a display in use.
+  leaveDesktop();
+  await withBuiltApp(() => testFolder('clients', args));
+}
+
+/** Installs and plays what `npm run package` left in dist/. */
+export async function testPackages(): Promise<void> {
+  const hasDeb = process.platform === 'linux';
+  if (hasDeb) {
+    requireDebianRoot();
+    await ensureDebianPackages(['appstream', 'binutils', 'desktop-file-utils']);
+    // The game is started as another user, whom the desktop's own display would not admit.
+    leaveDesktop();
+  }
+  await withDisplay(() =>
+    testFolder('installed', ['packages.spec', ...(hasDeb ? ['deb.spec'] : [])]),
+  );
+}
+
+function requireDebianRoot(): void {
+  if (!isDebian() || !isRoot())
+    throw new SetupError('This test installs a package, so it needs root on Debian or Ubuntu.');
 }
 
 export async function testDeb(): Promise<void> {
-  if (!isDebian() || !isRoot()) {
-    throw new SetupError('This test installs a package, so it needs root on Debian or Ubuntu.');
-  }
-  await ensureDebianPackages(['appstream', 'binutils', 'desktop-file-utils']);
+  requireDebianRoot();
   await (await import('../package')).buildPackages();
-  // The game is started as another user, whom the desktop's own display would not admit.
-  delete process.env.DISPLAY;
-  delete process.env.WAYLAND_DISPLAY;
-  await testInstalled('deb.spec');
+  await testPackages();
 }
 
-export async function testNpm(): Promise<void> {
-  await testInstalled('npm.spec');
-}
+export const testNpm = (): Promise<void> =>
+  withDisplay(() => testFolder('installed', ['npm.spec']));

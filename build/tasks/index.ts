@@ -4,7 +4,16 @@ import { ensureElectron } from '../setup/electron';
 import { openGame, requireDisplay } from '../setup/open-game';
 import { requireSandbox, sandboxFlags } from '../setup/sandbox';
 import { build, bundleProgram, withBuiltApp } from './build';
-import { checkSource, testDeb, testEndToEnd, testLanguages, testNpm, testUnits } from './checks';
+import {
+  checkSource,
+  testClients,
+  testDeb,
+  testEndToEnd,
+  testLanguages,
+  testNpm,
+  testPackages,
+  testUnits,
+} from './checks';
 
 async function runBundled(name: string, args: string[]): Promise<void> {
   const program = await bundleProgram(name, `build/${name}.ts`);
@@ -46,6 +55,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   'test-unit': testUnits,
   'test-e2e': testEndToEnd,
   'test-languages': testLanguages,
+  'test-clients': testClients,
+  'test-packages': testPackages,
   'test-deb': testDeb,
   'test-npm': testNpm,
   /** npm runs this before it packs the project, or installs it from git. */

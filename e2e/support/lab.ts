@@ -1,6 +1,11 @@
 // Bundled and run inside the real app's page, to put test signals through its own shaders and speaker.
 export { machineById } from '../../src-renderer/machines';
-export { connectSpeaker, startNotes } from '../../src-renderer/services/speaker';
+export {
+  connectSpeaker,
+  FULL_GAIN,
+  Speaker,
+  startNotes,
+} from '../../src-renderer/services/speaker';
 export { STEADY } from '../../src-renderer/tube/deflection';
 export { Framebuffer } from '../../src-renderer/model/framebuffer';
 export { lookOf } from '../../src-renderer/tube/look';
