@@ -6,6 +6,7 @@ import { LANGUAGE_IDS } from '../../src-shared/languages';
 import type { Runtime } from '../setup/electron';
 import { writeIcon } from './icons';
 import { APP_ID, MANIFEST, STAGE } from './identity';
+import { dropEmptyCertificates, macSigning } from './signing';
 
 const APP = join(STAGE, 'app');
 const ICON = resolve(STAGE, 'icon.png');
@@ -25,8 +26,7 @@ function configuration({ folder }: Runtime): Configuration {
   return {
     appId: APP_ID,
     directories: { output: resolve('dist') },
-    // A Mac builds for both of its processors, so there each Electron is downloaded.
-    electronDist: process.platform === 'darwin' ? undefined : folder,
+    electronDist: folder,
     electronVersion: fs.readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, ''),
     // Chromium's own words, such as the names of roles for a screen reader. It needs American English to fall back on.
     electronLanguages: [...LANGUAGE_IDS, 'en-US'],
@@ -63,8 +63,7 @@ function configuration({ folder }: Runtime): Configuration {
     mac: {
       category: 'public.app-category.puzzle-games',
       minimumSystemVersion: '13.0',
-      identity: '-',
-      hardenedRuntime: false,
+      ...macSigning(process.env),
     },
   };
 }
@@ -72,6 +71,7 @@ function configuration({ folder }: Runtime): Configuration {
 type Targets = Partial<Record<'linux' | 'win' | 'mac', string[]>>;
 
 export async function runBuilder(runtime: Runtime, targets: Targets): Promise<void> {
+  dropEmptyCertificates(process.env);
   await build({
     ...targets,
     projectDir: resolve(APP),

@@ -36,8 +36,7 @@ export async function buildPackages(): Promise<void> {
   await build();
   stageApp();
   if (process.platform === 'win32') await runBuilder(runtime, { win: ['nsis', 'portable'] });
-  else if (process.platform === 'darwin')
-    await runBuilder(runtime, { mac: ['dmg:x64', 'dmg:arm64'] });
+  else if (process.platform === 'darwin') await runBuilder(runtime, { mac: ['dmg'] });
   else await packageForLinux(runtime);
   fs.rmSync(STAGE, { recursive: true });
   announce(

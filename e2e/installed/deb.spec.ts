@@ -87,6 +87,7 @@ test('the .deb installs, plays sandboxed, keeps its statistics over a reinstall,
   apt('install', resolve(DEB_FILE));
   try {
     await expectSoundPackage();
+    expect(sh(NAME, ['--no-sandbox', '--version']).trim()).toBe(MANIFEST.version);
     const first = startAsNobody(NAME, '--game=hello');
     const game = await reachBoard(first);
     expectSandboxed(first);
@@ -106,9 +107,4 @@ test('the .deb installs, plays sandboxed, keeps its statistics over a reinstall,
     apt('purge', NAME);
   }
   expect([INSTALL_FOLDER, `/usr/bin/${NAME}`].filter((path) => fs.existsSync(path))).toEqual([]);
-});
-
-test('the .tar.gz runs where it is unpacked', async () => {
-  sh('tar', ['-xzf', `dist/${NAME}-${MANIFEST.version}-linux-${process.arch}.tar.gz`, '-C', home]);
-  expect(sh(join(home, NAME, NAME), ['--no-sandbox', '--version']).trim()).toBe(MANIFEST.version);
 });
