@@ -51,6 +51,8 @@ export function fileHandlers(
       buttonLabel: desktop.dialogs.save,
       defaultPath,
       filters: filtersFor(desktop, extension),
+      // Linux's dialog would otherwise let a file be replaced without a word.
+      properties: ['showOverwriteConfirmation'],
     });
     return chosen.filePath && withExtension(chosen.filePath, extension);
   }
