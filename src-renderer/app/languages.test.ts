@@ -25,6 +25,7 @@ async function shownBy(sitting) {
   const html = await renderToString(
     createSSRApp(SemanticView, {
       viewOf: () => view,
+      gameId: '',
       announcement: app.stores.feedback.announcement,
       symbolNames: machine.symbolNames,
     }),

@@ -35,6 +35,7 @@ export const layoutOf = (pad: Pick<Gamepad, 'mapping' | 'id'>): string =>
 /** A player's own binding wins over any default but fire, without which the pad could choose nothing. */
 function buttonsFor(layout: string, own: Bindings<number> = {}): Bindings<number> {
   if (layout !== STANDARD) return own;
+  if (Object.keys(own).length === 0) return STANDARD_BUTTONS;
   const isFree = (button: number): boolean => !Object.values(own).includes(button);
   const kept = Object.entries(STANDARD_BUTTONS).filter(
     ([action, button]) => action === 'fire' || isFree(button),

@@ -71,8 +71,10 @@ export class Framebuffer {
     for (let line = 0; line < height; line++) {
       const word = pack(shades[Math.floor((line * shades.length) / height)] ?? 0);
       const start = (y + line) * raster.width + x;
-      for (let along = 0; along < width; along++) {
-        if (!stencil || stencil[line * width + along]) words[start + along] = word;
+      if (!stencil && width > 16 && start >= 0) words.fill(word, start, start + width);
+      else {
+        for (let along = 0; along < width; along++)
+          if (!stencil || stencil[line * width + along]) words[start + along] = word;
       }
     }
   }

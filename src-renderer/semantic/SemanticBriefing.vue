@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef, watchEffect } from 'vue';
+import { shallowRef, watchPostEffect } from 'vue';
 import { afterNextFrame } from '../model/next-frame';
 import type { Announcement, View } from '../model/view';
 import { Briefer } from './briefer';
@@ -10,7 +10,7 @@ const props = defineProps<{ view: View; gameId: string; aloud: Aloud }>();
 const briefer = new Briefer();
 const briefing = shallowRef<Announcement>({ serial: 0, text: '' });
 
-watchEffect(() => {
+watchPostEffect(() => {
   const news = briefer.newsOf(props.view, props.gameId);
   // It follows the focus, whose arrival would cut it off.
   if (news)

@@ -1,7 +1,8 @@
 // Every kind of board, and the pages whose size depends on the board.
+import { useMemoize } from '@vueuse/core';
 import { vi } from 'vitest';
 import { rowsOf, secretOf, withMove } from '../../src-shared/engine/board';
-import { codeAt, codeCount, codeToText, sameCode } from '../../src-shared/engine/code';
+import { codeAt, codeCount, codeToText, sameCode, type Code } from '../../src-shared/engine/code';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
 import {
   CLASSIC_RULES,
@@ -11,7 +12,7 @@ import {
 } from '../../src-shared/engine/rules';
 import type { Game } from '../../src-shared/games/game';
 import { puzzleBoards } from '../../src-shared/engine/offers';
-import { hasScore } from '../../src-shared/engine/score';
+import { hasScore, type Row } from '../../src-shared/engine/score';
 import { MODE_RULES } from '../../src-shared/games/modes';
 import type { MachineId } from '../../src-shared/machine-ids';
 import { MODES, type Mode } from '../../src-shared/mode-ids';
@@ -90,6 +91,12 @@ export function boardOf(
   return { context, ...visit(context, boardScreen) };
 }
 
+/** Sorting the largest board takes a tenth of a second, and each device's games have the same rows. */
+const pilesOfRow = useMemoize((rules: Rules, row: Row) => sortingOfRow({ rules, rows: [row] }, 0));
+const pilesByGuess = useMemoize((rules: Rules, guess: Code) =>
+  sortingBy({ rules, rows: [] }, guess),
+);
+
 /** In place of the solver's, which would take many seconds over the largest board. */
 function longestReview({ board }: Game): Lessons {
   const codes = codeCount(board.rules);
@@ -112,8 +119,8 @@ function longestReview({ board }: Game): Lessons {
     playedCanWin: false,
     shown: noFacts(board.rules),
     verdict: { kind: index % 2 === 0 ? 'weak-question' : 'lost-chance' },
-    playedPiles: sortingOfRow({ rules: board.rules, rows: [row] }, 0),
-    bestPiles: sortingBy({ rules: board.rules, rows: [] }, bestGuess),
+    playedPiles: pilesOfRow(board.rules, row),
+    bestPiles: pilesByGuess(board.rules, bestGuess),
     ...counts,
   }));
   const sums = {

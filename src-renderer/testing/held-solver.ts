@@ -1,5 +1,6 @@
-import { answer, type Answer, type Question, type Topic } from '../../src-shared/solver/questions';
+import type { Answer, Question, Topic } from '../../src-shared/solver/questions';
 import type { Solver, SolverListener } from '../services/solver';
+import { answerOnce } from './answers';
 
 interface Job {
   readonly topic: Topic;
@@ -36,7 +37,7 @@ export class HeldSolver implements Solver {
   /** Answers the questions that are waiting, but not those that follow from the answers. */
   finish(): void {
     for (const job of this.waiting)
-      if (this.open.delete(job)) job.listener.answer(answer(job.topic, job.question));
+      if (this.open.delete(job)) job.listener.answer(answerOnce(job.topic, job.question));
   }
 
   /** Gives this answer in place of the real one. */

@@ -4,12 +4,11 @@ import { AtariDisplay } from '../machines/atari/display';
 import type { Picture, ScannedCell } from '../machines/display/picture';
 import { BODY } from '../machines/large/page/frame';
 import type { Sheet } from '../machines/large/sheet';
-import { hasInk } from '../machines/large/sprite';
+import { hasInk, type Sprite } from '../machines/large/sprite';
 import { RED, SpectrumDisplay } from '../machines/spectrum/display';
 import { TILES } from '../machines/spectrum/print';
 import type { Rect, Rgb } from '../model/framebuffer';
-
-export type ColourAt = (x: number, y: number) => Rgb;
+import type { Colours } from './colours';
 
 /** WCAG's least for text. */
 export const LEAST_CONTRAST = 4.5;
@@ -37,26 +36,43 @@ const SIDES = [
   [0, 1],
 ] as const;
 
+/** A pixel of a letter, and one beside it that is not of the letter. */
+type Edge = Readonly<Record<'x' | 'y' | 'outerX' | 'outerY', number>>;
+const EDGES = new WeakMap<Sprite, Edge[]>();
+
+function edgesOf(sprite: Sprite): Edge[] {
+  const edges =
+    EDGES.get(sprite) ??
+    range(sprite.height)
+      .flatMap((y) =>
+        range(sprite.width).flatMap((x) =>
+          SIDES.map(([right, below]) => ({ x, y, outerX: x + right, outerY: y + below })),
+        ),
+      )
+      .filter(
+        ({ x, y, outerX, outerY }) => hasInk(sprite, x, y) && !hasInk(sprite, outerX, outerY),
+      );
+  EDGES.set(sprite, edges);
+  return edges;
+}
+
 /** The least between any of its pixels and one next to it. */
-function contrastOfLetter({ x, y, sprite }: Letter, colourAt: ColourAt): number {
-  let least = Infinity;
-  for (let down = 0; sprite && down < sprite.height; down++) {
-    for (let along = 0; along < sprite.width; along++) {
-      if (!hasInk(sprite, along, down)) continue;
-      const ink = colourAt(x + along, y + down);
-      for (const [right, below] of SIDES) {
-        if (hasInk(sprite, along + right, down + below)) continue;
-        least = Math.min(least, contrastOf(ink, colourAt(x + along + right, y + down + below)));
-      }
-    }
+function contrastOfLetter({ x, y, sprite }: Letter, pixels: Colours): number {
+  let [least, lastInk, lastPaper] = [Infinity, -1, -1];
+  for (const edge of sprite ? edgesOf(sprite) : []) {
+    const ink = pixels.at(x + edge.x, y + edge.y);
+    const paper = pixels.at(x + edge.outerX, y + edge.outerY);
+    if (ink !== lastInk || paper !== lastPaper) least = Math.min(least, contrastOf(ink, paper));
+    lastInk = ink;
+    lastPaper = paper;
   }
   return least;
 }
 
 /** Words that are too dim fail this, and so do words that touch a line, a picture or other words. */
-export function faintWords({ figures }: Sheet, colourAt: ColourAt): string[] {
+export function faintWords({ figures }: Sheet, pixels: Colours): string[] {
   return figures.flatMap(({ name, letters = [] }) => {
-    const least = Math.min(...letters.map((letter) => contrastOfLetter(letter, colourAt)));
+    const least = Math.min(...letters.map((letter) => contrastOfLetter(letter, pixels)));
     return least < LEAST_CONTRAST ? `"${name}" has a contrast of ${least.toFixed(1)}` : [];
   });
 }

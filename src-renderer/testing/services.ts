@@ -7,17 +7,17 @@ import { seededRandom } from '../../src-shared/engine/random';
 import { MACHINE_IDS } from '../../src-shared/machine-ids';
 import { dailyStandingOf } from '../../src-shared/profile/daily-standing';
 import { DEFAULT_PREFERENCES } from '../../src-shared/profile/settings';
-import { answer } from '../../src-shared/solver/questions';
 import { wire } from '../app/wiring';
 import type { Services } from '../services';
 import type { Solver } from '../services/solver';
+import { answerOnce } from './answers';
 import { requestsTo } from './replies';
 
 /** The real solver, on a timer in place of its worker. Large boards are left thinking. */
 const timedSolver: Solver = {
   ask(topic, question, listener) {
     const reply = () =>
-      codeCount(question.rules) <= 1296 && listener.answer(answer(topic, question));
+      codeCount(question.rules) <= 1296 && listener.answer(answerOnce(topic, question));
     const timer = setTimeout(reply, 100);
     return () => clearTimeout(timer);
   },

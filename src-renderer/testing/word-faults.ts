@@ -38,15 +38,14 @@ const spaced = (text: string): string =>
 
 /** A word of the view that is painted as the end of one line and the start of the next. */
 function brokenWords(view: PaintedView, lines: readonly string[]): string[] {
-  const whole = JSON.stringify(view, (_, value: unknown) =>
-    typeof value === 'string' ? value.replaceAll('\n', ' ') : value,
-  );
-  const words = spaced(whole);
+  // In JSON a line break is written as a backslash and a letter.
+  const whole = JSON.stringify(view).replaceAll('\\n', ' ');
+  const has = (words: string): boolean => spaced(whole).includes(` ${words} `);
   return lines.flatMap((line, index) => {
     const [end] = /\p{L}+$/u.exec(line.trimEnd()) ?? [];
     const [start] = /^\p{Ll}+/u.exec(lines[index + 1]?.trimStart() ?? '') ?? [];
     const isBroken =
-      end && start && words.includes(` ${end}${start} `) && !words.includes(` ${end} ${start} `);
+      end && start && whole.includes(end + start) && has(end + start) && !has(`${end} ${start}`);
     return isBroken ? [`"${end}${start}" is broken`] : [];
   });
 }

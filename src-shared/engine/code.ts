@@ -44,10 +44,10 @@ export function codeCount({ pegs, symbols, repeats }: CodeSpace): number {
 export function codeAt(space: CodeSpace, index: number): Code {
   const available = symbolsOf(space);
   let block = codeCount(space);
-  return range(space.pegs).flatMap(() => {
+  return range(space.pegs).map(() => {
     block /= available.length;
     const choice = Math.floor(index / block) % available.length;
-    return space.repeats ? available.slice(choice, choice + 1) : available.splice(choice, 1);
+    return space.repeats ? choice + 1 : (available.splice(choice, 1)[0] ?? 0);
   });
 }
 

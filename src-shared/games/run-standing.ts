@@ -11,13 +11,17 @@ import type { Choice, EarlierBoard, Game, RunGame } from './game';
 
 export const isRun = (game: Game): game is RunGame => game.kind === 'run';
 
-/** Every key that is pressed asks about the same route many times. */
-let lastDealt: { readonly seed: string; readonly route: Route } | undefined;
+/** Every key that is pressed asks about the same routes many times. This is a page of History and more. */
+const ROUTES_KEPT = 100;
+const dealtRoutes = new Map<string, Route>();
 
 export function routeOf({ seed, ownRoute }: Pick<RunGame, 'seed' | 'ownRoute'>): Route {
-  if (ownRoute) return ownRoute;
-  if (lastDealt?.seed !== seed) lastDealt = { seed, route: dealRoute(seed) };
-  return lastDealt.route;
+  const known = ownRoute ?? dealtRoutes.get(seed);
+  if (known) return known;
+  if (dealtRoutes.size >= ROUTES_KEPT) dealtRoutes.clear();
+  const route = dealRoute(seed);
+  dealtRoutes.set(seed, route);
+  return route;
 }
 
 /** Null for a run that is listed apart. */

@@ -27,7 +27,8 @@ const LONGEST_SENTENCE = 14;
 
 const lengthOf = (said) => said.replace(/(exact|near) |(, | and | or )\d+/g, '').split(' ').length;
 
-const countIn = (code, symbol) => code.filter((other) => other === symbol).length;
+const countIn = (code, symbol) =>
+  code.reduce((count, other) => count + Number(other === symbol), 0);
 
 function allows({ open, least, most }, code) {
   const hasRightCount = (fewest, index) => {

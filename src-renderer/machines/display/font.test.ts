@@ -100,8 +100,8 @@ describe.each([
   function printed(lines, row) {
     const { screen, display } = textScreen();
     lines.forEach((line, at) => printLine(screen, 1 + at, line));
-    const colourAt = pixelsOf(display);
-    return range(8).map((y) => range(256).map((x) => colourAt(x, 8 * (1 + row) + y)));
+    const colours = pixelsOf(display);
+    return range(8).map((y) => range(256).map((x) => colours.at(x, 8 * (1 + row) + y)));
   }
   const span = (text, tone = 'plain') => ({ text, tone });
 

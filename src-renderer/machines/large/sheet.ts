@@ -136,17 +136,35 @@ export class Sheet implements Picture {
       x -= x % skin.cellWidth;
       y -= y % CELL_HEIGHT;
     }
-    const firstStroke = this.strokes.length;
+    const letters: Stroke[] = [];
+    const stampInLine = (sprite: Sprite, along: number, shades: Paint): void => {
+      const top = y + ((height - sprite.height) >> 1);
+      const stroke = {
+        x: x + along,
+        y: top,
+        width: sprite.width,
+        height: sprite.height,
+        sprite,
+        paint: shades,
+      };
+      this.add(stroke);
+      if (shades === paint) letters.push(stroke);
+    };
     for (const character of characters) {
-      const layers = 'token' in character ? character.token : [{ sprite: character.sprite, paint }];
-      for (const layer of layers)
-        this.stamp(layer, { x: x + character.x, y: y + ((height - layer.sprite.height) >> 1) });
+      if ('sprite' in character) stampInLine(character.sprite, character.x, paint);
+      else for (const layer of character.token) stampInLine(layer.sprite, character.x, layer.paint);
     }
-    const letters = this.strokes.slice(firstStroke).filter((stroke) => stroke.paint === paint);
     // Capitals fill six of a letter's eight lines.
     const line = height / 8;
-    const place = { x, y: y + line, width, height: 6 * line };
-    this.figures.push({ ...place, kind: 'words', name: words, letters });
+    this.figures.push({
+      x,
+      y: y + line,
+      width,
+      height: 6 * line,
+      kind: 'words',
+      name: words,
+      letters,
+    });
   }
 
   writeCentred(words: string, area: Rect, ink: Ink, size?: TypeSize): void {

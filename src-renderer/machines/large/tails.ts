@@ -41,8 +41,7 @@ function tailOf(letter: Sprite): Tail {
   return tail;
 }
 
-const tipsOf = ({ sprite, x }: Stroke): number[] =>
-  sprite ? tailOf(sprite).tips.map((tip) => x + tip) : [];
+const tipsOf = ({ sprite }: Stroke): readonly number[] => (sprite ? tailOf(sprite).tips : []);
 
 /** If the background ends under any tail of a line, all are shortened, so that they match. */
 export function keepTailsClear(
@@ -56,12 +55,12 @@ export function keepTailsClear(
     return (behind ? shadeAt(behind, y - 1) : ground) !== (under ? shadeAt(under, y) : ground);
   }
   const hasEdge = (letter: Stroke, up: number): boolean =>
-    tipsOf(letter).some((x) => isEdge(letter, x, bottomOf(letter) - up));
+    tipsOf(letter).some((tip) => isEdge(letter, letter.x + tip, bottomOf(letter) - up));
   function isPaintedOver(letter: Stroke): boolean {
     const y = bottomOf(letter) - 1;
     const row = strokesByRow[Math.floor(y / CELL_HEIGHT)] ?? [];
     const later = row.slice(row.indexOf(letter) + 1);
-    return tipsOf(letter).some((x) => later.some((stroke) => covers(stroke, x, y)));
+    return tipsOf(letter).some((tip) => later.some((stroke) => covers(stroke, letter.x + tip, y)));
   }
   // A title in capitals may stand a pixel low in its place, and then Ą and Ę hang over the edge.
   const overhangs = (letter: Stroke): boolean =>

@@ -23,11 +23,13 @@ const named = ({ figures }, ...names) => figures.filter(({ name }) => names.incl
 const RIGHT = { kind: 'move', direction: 'right' };
 
 /** The least contrast between two pixels side by side that differ as ink and paper do, within `area`. */
-function leastContrast(colourAt, { x, y, width, height }, isEdge) {
+function leastContrast(colours, { x, y, width, height }, isEdge) {
   const contrasts = range(height).flatMap((down) =>
     range(width - 1)
       .filter((along) => isEdge(along, down))
-      .map((along) => contrastOf(colourAt(x + along, y + down), colourAt(x + along + 1, y + down))),
+      .map((along) =>
+        contrastOf(colours.at(x + along, y + down), colours.at(x + along + 1, y + down)),
+      ),
   );
   expect(contrasts.length).toBeGreaterThan(0);
   return Math.min(...contrasts);
@@ -67,12 +69,12 @@ describe.each(MACHINE_IDS)('on the %s', (id) => {
       board.send({ kind: 'move', direction: 'down' });
       for (const view of [...views, board.view()]) {
         const sheet = painted(view, { highContrast });
-        const colourAt = pixelsOf(sheet);
+        const colours = pixelsOf(sheet);
         expect([named(sheet, 'struck').length, named(sheet, 'tick').length]).toEqual([8, 1]);
         for (const sign of named(sheet, 'struck', 'tick')) {
           const isEdge = (x, y) =>
-            colourAt(sign.x + x, sign.y + y) !== colourAt(sign.x + x + 1, sign.y + y);
-          expect(leastContrast(colourAt, sign, isEdge)).toBeGreaterThanOrEqual(LEAST_CONTRAST);
+            colours.at(sign.x + x, sign.y + y) !== colours.at(sign.x + x + 1, sign.y + y);
+          expect(leastContrast(colours, sign, isEdge)).toBeGreaterThanOrEqual(LEAST_CONTRAST);
         }
       }
     },

@@ -78,12 +78,12 @@ describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
       const faces = MOODS.map((mood) => {
         const { rival } = view();
         const changed = { ...rival, face: { sitter, mood } };
-        const colourAt = pixelsOf(pictureOf({ ...view(), rival: changed }));
+        const colours = pixelsOf(pictureOf({ ...view(), rival: changed }));
         const { x, y, width, height } = pictureOf(view()).figures.find(({ name }) =>
           name.startsWith(sitter),
         );
         return range(width * height).map((at) =>
-          colourAt(x + (at % width), y + Math.floor(at / width)),
+          colours.at(x + (at % width), y + Math.floor(at / width)),
         );
       });
       for (const [index, face] of faces.entries())
@@ -159,7 +159,7 @@ describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
       pixelsOf(pictureOf(each)),
     );
     const { y } = rowPlaces(pictureOf(view), view, Math.min(cost, 10) - 1).tab;
-    expect(range(100).some((x) => marked(x, y + 4) !== bare(x, y + 4))).toBe(true);
+    expect(range(100).some((x) => marked.at(x, y + 4) !== bare.at(x, y + 4))).toBe(true);
     expect(view.target.label).toBe(cost > 10 ? say.duel.board.toWin : say.duel.board.toBeat);
     await board.expectWhole();
   });

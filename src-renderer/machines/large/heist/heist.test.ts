@@ -144,10 +144,10 @@ describe.each(MACHINE_IDS)('the Run on the %s', (machine) => {
 
   it('colours a result by whether it beat par, met it or went over', () => {
     const sheet = sheetOf(machine, HEIST_PAGES.escaped as PageView);
-    const colourAt = pixelsOf(sheet);
+    const colours = pixelsOf(sheet);
     const papers = ['4/5', '5/5', '6/5', '7/5'].map((result) => {
       const { x = 0, y = 0 } = sheet.figures.find(({ name }) => name === result) ?? {};
-      return colourAt(x - 2, y);
+      return colours.at(x - 2, y);
     });
     expect([new Set(papers).size, papers[2]]).toEqual([3, papers[3]]);
   });

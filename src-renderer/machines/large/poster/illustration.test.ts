@@ -25,8 +25,10 @@ function thumbnailOf(skin, choice) {
 }
 
 function coloursIn(sheet, { x, y, width, height }) {
-  const colourAt = pixelsOf(sheet);
-  return range(width * height).map((at) => colourAt(x + (at % width), y + Math.floor(at / width)));
+  const colours = pixelsOf(sheet);
+  return range(width * height).map((at) =>
+    colours.at(x + (at % width), y + Math.floor(at / width)),
+  );
 }
 
 function expectToCoverOnly(sheet, area) {

@@ -20,9 +20,9 @@ function sheetOf(skin, prize, loading = null) {
 }
 
 function coloursOf(sheet, top = TOP, bottom = BOTTOM) {
-  const colourAt = pixelsOf(sheet);
+  const colours = pixelsOf(sheet);
   const columns = range(sheet.raster.paper.width);
-  return range(bottom - top).flatMap((line) => columns.map((x) => colourAt(x, top + line)));
+  return range(bottom - top).flatMap((line) => columns.map((x) => colours.at(x, top + line)));
 }
 
 const shareUnlike = (one, other) =>
