@@ -14,8 +14,10 @@ export default defineConfig({
     resolve: { mainFields: ['module', 'main'] },
     build: {
       externalizeDeps: false,
+      // There is less to compile at each launch. Names stay, for the sake of stack traces.
+      minify: true,
       license,
-      rolldownOptions: { input: resolve('src-main/index.ts'), output: commonJs },
+      rolldownOptions: { input: resolve('src-main/index.ts'), output: { ...commonJs, keepNames: true } },
     },
   },
   preload: {

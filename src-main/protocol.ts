@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { protocol } from 'electron';
-import { lookup } from 'mrmime';
 import type { LanguageInUse } from './language';
 import { SCHEME } from './origin';
 
@@ -15,6 +13,13 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+const HEADERS = {
+  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  'X-Content-Type-Options': 'nosniff',
+};
+/** Chromium's number for that error. */
+const FILE_NOT_FOUND = -6;
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
@@ -31,15 +36,9 @@ function fileFor(url: string, language: LanguageInUse): string | null {
 }
 
 export function servePage(folder: string, language: LanguageInUse): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `protocol.handle` loads Node's fetch, which adds a tenth to every launch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const file = fileFor(url, language);
-    const type = file && lookup(file);
-    if (!type) return Response.error();
-    const headers = {
-      'Content-Type': type,
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    };
-    return new Response(await readFile(join(folder, file)), { headers });
+    answer(file ? { path: join(folder, file), headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }
