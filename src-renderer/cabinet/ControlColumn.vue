@@ -79,6 +79,8 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
     inset 0.05em 0.08em 0.05em #fff5,
     inset -0.06em -0.1em 0.08em #000a,
     0 0 0 0.1em #000c;
+  /* Its texture is only noise, and smoothing that is slow. */
+  image-rendering: pixelated;
   color: var(--panel-ink);
   font-weight: 700;
   letter-spacing: 0.08em;

@@ -83,9 +83,10 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
   border-radius: var(--television-corners);
   background: var(--television);
   box-shadow:
-    inset 0 0 0 0.1em var(--television-seam),
     0 -0.1em #fff5,
     0.7em 0.3em #0007;
+  outline: 0.1em solid var(--television-seam);
+  outline-offset: -0.6em;
 }
 
 /* The tube hides the rest of the front, so only this part is given a grain. */
@@ -143,14 +144,16 @@ defineProps<{ body: Rect; bezel: Rect; isOn: boolean }>();
   border: 0.2em solid;
   border-color: var(--television-lip);
   border-radius: 1.9em;
-  background:
-    radial-gradient(closest-corner, #000 55%, #0000 88%),
-    conic-gradient(
-      #09090a 51.5deg,
-      #1d1d1f 54.5deg 125.5deg,
-      #2c2c2e 128.5deg 231.5deg,
-      #111113 234.5deg 305.5deg,
-      #09090a 308.5deg
-    );
+}
+
+/* It reaches in under the glass, whose sides curve away from it. */
+.bevel::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: 4em solid;
+  border-color: #08080a #18181a #232325 #0e0e10;
+  border-radius: 1.7em;
+  background: #000 padding-box;
 }
 </style>

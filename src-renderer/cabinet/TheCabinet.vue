@@ -25,9 +25,8 @@ const emit = defineEmits<CabinetEvents & { drawn: [renderer: Renderer] }>();
 const { width, height } = useWindowSize();
 const { pixelRatio } = useDevicePixelRatio();
 const closeUp = computed(() => props.preferences.closeUp);
-const arrangement = computed(() =>
-  arrange({ width: width.value, height: height.value }, pixelRatio.value, closeUp.value),
-);
+const windowSize = computed(() => ({ width: width.value, height: height.value }));
+const arrangement = computed(() => arrange(windowSize.value, pixelRatio.value, closeUp.value));
 </script>
 
 <template>
@@ -45,6 +44,7 @@ const arrangement = computed(() =>
   <TheFurniture
     v-if="arrangement.furniture"
     :furniture="arrangement.furniture"
+    :window-size="windowSize"
     :preferences="preferences"
     :power="power"
     :held="held"

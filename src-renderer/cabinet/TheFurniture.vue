@@ -3,17 +3,19 @@ import { computed } from 'vue';
 import type { Preferences } from '../../src-shared/profile/settings';
 import { machineById } from '../machines';
 import type { HardwareProps } from '../machines/hardware/contract';
+import type { Size } from '../model/framebuffer';
 import type { CardView } from '../model/view';
 import ControlColumn from './ControlColumn.vue';
 import InstructionCard from './InstructionCard.vue';
 import PanelLedge from './PanelLedge.vue';
 import TelevisionCase from './TelevisionCase.vue';
-import { PANEL, placed, SCENE, type Furniture, type Panel } from './arrangement';
+import { PANEL, placed, SCENE, wallInSight, type Furniture, type Panel } from './arrangement';
 import type { CabinetEvents } from './events';
 
 const props = defineProps<
   HardwareProps & {
     furniture: Furniture;
+    windowSize: Size;
     preferences: Preferences;
     card: CardView;
   }
@@ -33,6 +35,12 @@ function panelStyle(panel: Panel): Record<string, string> {
 
 <template>
   <div class="furniture" :style="{ fontSize: `${10 * furniture.unit}px` }">
+    <div
+      v-for="(part, index) in wallInSight(furniture, windowSize)"
+      :key="index"
+      class="wall"
+      :style="placed(part)"
+    />
     <div v-for="(wing, side) in furniture.wings" :key="side" class="wing" :style="placed(wing)" />
     <div class="shelf" :class="{ lit: power !== 'off' }" :style="placed(furniture.shelf)" />
     <TelevisionCase :body="furniture.body" :bezel="furniture.television" :is-on="power !== 'off'" />
@@ -82,9 +90,13 @@ function panelStyle(panel: Panel): Record<string, string> {
 .furniture {
   position: absolute;
   inset: 0;
+}
+
+/* Fixed to the window, the pattern runs on from one part of the wall to the next. */
+.wall {
   background:
-    radial-gradient(75% 95% at 44% 0, var(--lamplight), #0000 45%, #000b 110%),
-    url('./textures/wood.png') 0 0 / 30em 70em,
+    radial-gradient(75% 95% at 44% 0, var(--lamplight), #0000 45%, #000b 110%) fixed,
+    url('./textures/wood.png') 0 0 / 30em 70em fixed,
     var(--wood);
 }
 
@@ -98,8 +110,8 @@ function panelStyle(panel: Panel): Record<string, string> {
 
 .shelf {
   background:
-    linear-gradient(90deg, #000b, #0000 28% 66%, #000c),
-    linear-gradient(#000c, #0005 14%, #0000 50%, #ffffff08),
+    linear-gradient(90deg, #000b, #0000 28% 66%, #000c) var(--along),
+    linear-gradient(#000c, #0005 14%, #0000 50%, #ffffff08) var(--down),
     url('./textures/streaks.png') 0 0 / 70em 9em,
     var(--shelf);
   box-shadow:
@@ -111,7 +123,7 @@ function panelStyle(panel: Panel): Record<string, string> {
 .shelf.lit::before {
   content: '';
   position: absolute;
-  inset: 0;
+  inset: 0 max(0px, 50% - 56em);
   background: radial-gradient(56em 100% at 50% 12%, var(--tube-light), #0000);
 }
 

@@ -169,6 +169,23 @@ function tall({ width, height }: Size): Arrangement {
   };
 }
 
+/** The parts of the wall that the television and the shelf leave bare. Most of it is hidden, and drawing that is slow. */
+export function wallInSight(
+  { television, body, shelf }: Furniture,
+  { width, height }: Size,
+): Rect[] {
+  // The case's corners are round, so the wall runs on behind its rim.
+  const rim = television.x - body.x;
+  const [left, right] = [television.x, body.x + body.width - rim];
+  const [top, shelfTop, shelfFoot] = [television.y, shelf.y + rim, shelf.y + shelf.height - rim];
+  return [
+    { x: 0, y: 0, width, height: top + rim },
+    { x: 0, y: top, width: left, height: shelfTop - top },
+    { x: right, y: top, width: width - right, height: shelfTop - top },
+    { x: 0, y: shelfFoot, width, height: height - shelfFoot },
+  ];
+}
+
 export function arrange(window: Size, pixelRatio: number, closeUp: boolean): Arrangement {
   const { width, height } = window;
   const isRoomy =

@@ -22,8 +22,8 @@
   position: absolute;
   inset: 0;
   background:
-    linear-gradient(90deg, #1a0a00c0, #0000 28% 72%, #1a0a00c0),
-    linear-gradient(#40200050, #0000 22% 78%, #40200050);
+    linear-gradient(90deg, #1a0a00c0, #0000 28% 72%, #1a0a00c0) var(--along),
+    linear-gradient(#40200050, #0000 22% 78%, #40200050) var(--down);
 }
 
 .name {

@@ -40,9 +40,10 @@ import { say } from '../../../model/say';
   display: flex;
   flex-direction: column;
   border-radius: 0.25em;
+  image-rendering: pixelated;
   background:
     url('../../../cabinet/textures/speckle.png') 0 0 / 4em,
-    linear-gradient(160deg, #323034, #151416);
+    linear-gradient(#323034, #151416) var(--down);
   box-shadow:
     inset 0.05em 0.06em 0.04em #fff4,
     0 0.06em 0.1em #000,
@@ -56,7 +57,7 @@ import { say } from '../../../model/say';
   margin: 0.45em 0.3em 0;
   border-radius: 0.5em;
   background:
-    linear-gradient(170deg, #fff2, #0000 40%, #42200030),
+    linear-gradient(#fff2, #0000 40%, #42200030) var(--down),
     url('../../../cabinet/textures/speckle.png') 0 0 / 5em,
     var(--paper);
 }

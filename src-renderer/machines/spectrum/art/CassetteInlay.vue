@@ -18,10 +18,11 @@ import { say } from '../../../model/say';
 
 <style scoped>
 .inlay {
+  image-rendering: pixelated;
   display: flex;
   flex-direction: column;
   background:
-    linear-gradient(170deg, #fff2, #0000 40%, #0003),
+    linear-gradient(#fff2, #0000 40%, #0003) var(--down),
     url('../../../cabinet/textures/speckle.png') 0 0 / 5em,
     var(--paper);
   box-shadow:
@@ -37,7 +38,8 @@ import { say } from '../../../model/say';
   border: 0.07em solid;
   border-color: #fff6 #fff2 #fff2 #fff4;
   border-radius: 0.25em;
-  background: linear-gradient(118deg, #fff0 14%, #ffffff17 14.2%, #fff0 34%);
+  background: linear-gradient(118deg, #fff0 21%, #ffffff17 21.3%, #fff0 34%) top / 100% 45%
+    no-repeat;
 }
 
 .cover {
@@ -46,8 +48,9 @@ import { say } from '../../../model/say';
   padding: 0.7em;
   overflow: clip;
   background:
-    repeating-linear-gradient(#0000 0 0.75em, #2a3fd033 0.75em 0.8em),
-    repeating-linear-gradient(90deg, #0000 0 0.75em, #2a3fd033 0.75em 0.8em), #0c0c12;
+    repeating-linear-gradient(#0000 0 0.75em, #2a3fd033 0.75em 0.8em) var(--down),
+    repeating-linear-gradient(90deg, #0000 0 0.75em, #2a3fd033 0.75em 0.8em) var(--along),
+    #0c0c12;
   color: #f4f1e8;
 }
 

@@ -15,7 +15,7 @@
   height: 100%;
   overflow: clip;
   background:
-    linear-gradient(#ffffff1c, #fff0 48%, #0004 52%, #0000),
+    linear-gradient(#ffffff1c, #fff0 48%, #0004 52%, #0000) var(--down),
     radial-gradient(45% 160% at 50% 50%, #232a4a, #0b0c14 75%, #040406);
 }
 
