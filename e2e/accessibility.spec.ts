@@ -10,43 +10,49 @@ import {
   RENDERERS,
   SECRET,
   SEED,
+  stopClock,
   test,
   WITHOUT_WEBGL,
 } from './support/test';
 
-for (const machine of MACHINES) {
-  test(`axe finds nothing on any screen of the ${machine}`, async ({ launch, profile }) => {
-    profile.withSettings({ machine, reducedMotion: true }).write('unfinished.json', '{');
-    const cabinet = await launch(SEED);
-    const audit = await auditor(cabinet);
-    const after = async (keys, screen) => {
-      await cabinet.press(...keys);
-      await expectScreen(cabinet, screen);
-      await audit(screen);
-    };
+// A page's HTML is the same on both machines, so the Atari is audited only where its furniture differs.
+test('axe finds nothing on any screen', async ({ launch, profile }) => {
+  profile.withSettings({ reducedMotion: true }).write('unfinished.json', '{');
+  const cabinet = await launch(SEED);
+  const audit = await auditor(cabinet);
+  const after = async (keys, screen) => {
+    await cabinet.press(...keys);
+    await expectScreen(cabinet, screen);
+    await audit(screen);
+  };
 
-    await after([], 'notice');
-    await after(['Enter', ...'3344', 'Enter'], 'board');
-    await cabinet.press('h', 'h');
-    await expect(cabinet.board).toHaveAttribute('data-hint');
-    await audit('hint');
-    await cabinet.press('Escape', 'Escape');
-    expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(23);
-    await cabinet.choose(['Play', 'New game']);
-    await after([], 'confirm');
-    await cabinet.choose(['Back to that game']);
-    await cabinet.guess(SECRET);
-    await expectStatus(cabinet, 'won');
-    await after([], 'board');
-    await openReview(cabinet);
-    await audit('review');
-    await cabinet.press('Escape', 'Escape');
-    await cabinet.choose(['Settings', 'High contrast', 'Power']);
-    await after([], 'off');
-    await cabinet.press('Enter');
-    await audit('boot');
-  });
-}
+  await after([], 'notice');
+  await after(['Enter', ...'3344', 'Enter'], 'board');
+  await after(['F2'], 'board');
+  await after(['Escape'], 'menu');
+  await after(['F2', 'Escape'], 'board');
+  await cabinet.press('h', 'h');
+  await expect(cabinet.board).toHaveAttribute('data-hint');
+  await audit('hint');
+  await cabinet.press('Escape', 'Escape');
+  expect((await walkPages(cabinet, audit)).size).toBeGreaterThanOrEqual(23);
+  await cabinet.choose(['Play', 'New game']);
+  await after([], 'confirm');
+  await cabinet.choose(['Back to that game']);
+  await cabinet.guess(SECRET);
+  await expectStatus(cabinet, 'won');
+  await after([], 'board');
+  await openReview(cabinet);
+  await audit('review');
+  await cabinet.press('Escape', 'Escape');
+  await cabinet.choose(['Settings', 'High contrast']);
+  await audit('high contrast');
+  await after(['F2'], 'settings');
+  await cabinet.choose(['Power']);
+  await after([], 'off');
+  await cabinet.press('Enter');
+  await audit('boot');
+});
 
 test('a screen reader plays a whole game, and hears each guess once', async ({ launch }) => {
   const cabinet = await launch(SEED, '--machine=atari');
@@ -100,7 +106,7 @@ test('a screen reader leaves the game its keys wherever the cursor is, and can b
   // A machine that is off has no cursor, and waits for any key.
   await cabinet.press('n', 'Escape');
   await cabinet.choose(['Settings', 'Power']);
-  await expect(controls).toBeFocused();
+  await expect(focused).toHaveAccessibleName('Switched off. Any key switches on.');
 });
 
 test('a secret is typed in a password field, wherever the cursor is', async ({ launch }) => {
@@ -142,8 +148,7 @@ test("the system's reduced motion is followed", async ({ launch, profile }) => {
   profile.withSettings({ preset: 'off' });
   const cabinet = await launch(SEED, ...WITHOUT_WEBGL);
   const { page } = cabinet;
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(cabinet);
   /** Any key sets the Spectrum's cursor flashing: its colours swap after 320 ms. */
   const flashes = async () => {
     await cabinet.press('q');

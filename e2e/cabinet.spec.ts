@@ -8,6 +8,7 @@ import {
   expectStatus,
   savedSettings,
   SEED,
+  stopClock,
   test,
   WITH_WEBGL,
 } from './support/test';
@@ -81,8 +82,10 @@ test('the control column selects, sets the volume, mutes and works the power', a
   await expectScreen(cabinet, 'off');
   const dark = await readTube(cabinet);
   expect(Math.max(...dark.rgb(dark.width >> 1, Math.round(dark.height * 0.85)))).toBeLessThan(30);
+  await stopClock(cabinet);
   await push('Power');
   await expectScreen(cabinet, 'boot');
+  await page.clock.runFor(10_000);
   await cabinet.ready();
   await expectDraft(cabinet, '1...');
 });
@@ -96,24 +99,20 @@ test("a touchpad's small steps turn the knob by their distance", async ({ launch
   await expect(knob).toHaveAttribute('aria-valuenow', '6');
 });
 
-test('each machine boots only when first used, and any key skips that', async ({
+test("a machine's first use boots it, it is not ready meanwhile, and any key skips that", async ({
   launch,
   profile,
 }) => {
-  profile.withSettings({ bootedMachines: [] });
-  const first = await launch(SEED);
-  await expectScreen(first, 'boot');
-  await expect(first.main).not.toHaveAttribute('data-ready');
-  await first.press('1');
-  await expectDraft(first, '....');
-  await first.press('F2');
-  await expectScreen(first, 'boot');
-  await first.press('Space', 'F2');
-  expect(await first.main.getAttribute('data-screen')).toBe('board');
-  await first.app.close();
-
-  const second = await launch('--machine=atari');
-  expect(await second.main.getAttribute('data-screen')).toBe('board');
+  // It has seen only the Atari boot. The Spectrum's boot starts once the clock has stopped.
+  profile.withSettings({ machine: 'atari', bootedMachines: ['atari'] });
+  const cabinet = await launch(SEED);
+  await stopClock(cabinet);
+  await cabinet.press('F2');
+  await expectScreen(cabinet, 'boot');
+  await expect(cabinet.main).not.toHaveAttribute('data-ready');
+  await cabinet.press('1');
+  await expect(cabinet.main).toHaveAttribute('data-ready');
+  await expectDraft(cabinet, '....');
 });
 
 test('capitals on the card and the tube are 12 px high at 1280x800, and the card holds its words', async ({

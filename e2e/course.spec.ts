@@ -4,7 +4,6 @@ import { codeToText } from '../src-shared/engine/code';
 import { dealt } from '../src-shared/testing/games';
 import { Player } from '../src-shared/testing/player';
 import { rightAnswer } from '../src-shared/testing/pupil';
-import { FakePad } from './support/pads';
 import {
   auditor,
   expect,
@@ -16,8 +15,9 @@ import {
   test,
 } from './support/test';
 
-/** Plays the level on the board, with `press` for the four directions and fire. */
-async function passLevel(cabinet, { id, rules }, press) {
+/** Plays the level on the board with the four directions and fire. */
+async function passLevel(cabinet, { id, rules }) {
+  const press = (key) => cabinet.press(key);
   const shadow = new Player(dealt({ mode: 'course', level: id }));
   let cursor = { symbol: 1, slot: 0 };
   async function step(count, forward, back) {
@@ -59,48 +59,40 @@ async function expectFirstTape(cabinet, stars) {
   await expect(locked).toHaveCount(stars === 0 ? 1 : 0);
 }
 
-for (const [machine, device] of [
-  ['spectrum', 'keyboard'],
-  ['atari', 'pad'],
-]) {
-  test(`a tape is finished on the ${machine} by ${device}, and stays so after a restart and a restore`, async ({
-    launch,
-    profile,
-  }) => {
-    test.slow();
-    const first = await launch(`--machine=${machine}`);
-    const pad = device === 'pad' ? await FakePad.connect(first) : null;
-    const press = pad?.press ?? ((key) => first.press(key));
-    await press(pad ? 9 : 'Escape');
-    await first.choose(['Course', 'Begin 1-1'], press);
-    for (const level of levelsOn(TAPES[0])) {
-      if (level.id === '1-2') await first.choose([...Array(4).fill('Next'), 'Play level'], press);
-      await passLevel(first, level, press);
-      await expect(first.board).toContainText('3 of 3 stars');
-      await leaveResult(first, press);
-    }
-    await expectScreen(first, 'prize');
-    await expect(first.page.getByRole('dialog')).toContainText(
-      `${pad ? 'Disk' : 'Tape'} 1: MarksFinished! 24 of 24 stars`,
-    );
-    await first.app.close();
+test('a tape is finished, and stays so after a restart and a restore', async ({
+  launch,
+  profile,
+}) => {
+  const first = await launch();
+  await first.press('Escape');
+  await first.choose(['Course', 'Begin 1-1']);
+  for (const level of levelsOn(TAPES[0])) {
+    if (level.id === '1-2') await first.choose([...Array(4).fill('Next'), 'Play level']);
+    await passLevel(first, level);
+    await expect(first.board).toContainText('3 of 3 stars');
+    await leaveResult(first);
+  }
+  await expectScreen(first, 'prize');
+  await expect(first.page.getByRole('dialog')).toContainText(
+    'Tape 1: MarksFinished! 24 of 24 stars',
+  );
+  await first.app.close();
 
-    const second = await launch('--mode=course');
-    await expect(second.board).toHaveAttribute('data-level', '2-1');
-    await expectFirstTape(second, 24);
-    const openFiles = async (...labels) => {
-      await second.press('Escape', 'Escape');
-      await second.choose(['Settings', 'Your data', ...labels]);
-    };
-    await openFiles('Reset', 'Reset the records');
-    await expect(second.page.getByRole('dialog')).toContainText('The records are reset');
-    await expectFirstTape(second, 0);
-    await openFiles('Restore', 'Reset');
-    await expect(second.page.getByRole('dialog')).toContainText('with 8 finished games');
-    await expectFirstTape(second, 24);
-    expect(savedGames(profile)).toHaveLength(8);
-  });
-}
+  const second = await launch('--mode=course');
+  await expect(second.board).toHaveAttribute('data-level', '2-1');
+  await expectFirstTape(second, 24);
+  const openFiles = async (...labels) => {
+    await second.press('Escape', 'Escape');
+    await second.choose(['Settings', 'Your data', ...labels]);
+  };
+  await openFiles('Reset', 'Reset the records');
+  await expect(second.page.getByRole('dialog')).toContainText('The records are reset');
+  await expectFirstTape(second, 0);
+  await openFiles('Restore', 'Reset');
+  await expect(second.page.getByRole('dialog')).toContainText('with 8 finished games');
+  await expectFirstTape(second, 24);
+  expect(savedGames(profile)).toHaveLength(8);
+});
 
 test('a screen reader strikes a level out, and axe finds nothing on the way', async ({
   launch,

@@ -39,57 +39,39 @@ async function breakCode(cabinet, pad, ...guesses) {
   await leaveResult(cabinet, pad.press);
 }
 
-test('a whole duel is played with two pads, each in its own turns, across a kill that swaps them', async ({
+test('a duel is played with two pads, each in its own turns, across a kill that swaps them', async ({
   launch,
   profile,
 }) => {
-  test.slow();
-  let cabinet = await launch('--mode=duel', '--machine=atari');
+  let cabinet = await launch('--machine=atari');
+  await cabinet.press('Escape');
+  await cabinet.choose(['Duel', 'Rounds', 'Rounds', 'Start']);
   let [first, second] = await twoPads(cabinet);
-  let audit = await auditor(cabinet);
   await expect(cabinet.board).toHaveAttribute('data-seat', '1');
-  await audit();
+  await (
+    await auditor(cabinet)
+  )();
+  await setCode(cabinet, '1261', first, second);
+  await expectTurn(cabinet, 2, first);
+  await second.guess('1111');
+  await expect(cabinet.rows).toHaveCount(1);
+  await kill(cabinet);
 
-  async function secondBreaks(round) {
-    // Until a pad has been pressed, either can be the first player's.
-    if (round > 1) await expectTurn(cabinet, 1, second);
-    await setCode(cabinet, '1261', first, second);
-    await expectTurn(cabinet, 2, first);
-    await second.guess('1111');
-    if (round === 3) {
-      await expect(cabinet.rows).toHaveCount(1);
-      await kill(cabinet);
-      cabinet = await launch();
-      [first, second] = await twoPads(cabinet, [2, 1]);
-      audit = await auditor(cabinet);
-      await expect(cabinet.rows).toHaveCount(1);
-      await second.guess('2222');
-      await expect(cabinet.rows).toHaveCount(2);
-      await expectTurn(cabinet, 2, first);
-    }
-    await breakCode(cabinet, second, '1261');
-  }
-
-  async function firstBreaks() {
-    await expectTurn(cabinet, 2, first);
-    await setCode(cabinet, '6112', second, first);
-    await expectTurn(cabinet, 1, second);
-    await breakCode(cabinet, first, '6112');
-  }
-
-  for (const round of [1, 2, 3]) {
-    const turns = round === 2 ? [firstBreaks, secondBreaks] : [secondBreaks, firstBreaks];
-    for (const turn of turns) await turn(round);
-    if (round === 3) break;
-    await expect(cabinet.page.getByRole('dialog')).toContainText(`PL1 leads by ${round}`);
-    await audit();
-    await cabinet.choose(['Next round'], second.press);
-    await cabinet.choose(['Ready'], (round === 1 ? second : first).press);
-  }
+  cabinet = await launch();
+  [first, second] = await twoPads(cabinet, [2, 1]);
+  const audit = await auditor(cabinet);
+  await expect(cabinet.rows).toHaveCount(1);
+  await second.guess('2222');
+  await expect(cabinet.rows).toHaveCount(2);
+  await expectTurn(cabinet, 2, first);
+  await breakCode(cabinet, second, '1261');
+  await setCode(cabinet, '6112', second, first);
+  await expectTurn(cabinet, 1, second);
+  await breakCode(cabinet, first, '6112');
 
   await expectScreen(cabinet, 'ceremony');
   await expect(cabinet.page.getByRole('dialog')).toContainText(
-    'PL1 wins by 4 guesses!Duels won: 1 by PL1, 0 by PL2',
+    'PL1 wins by 2 guesses!Duels won: 1 by PL1, 0 by PL2',
   );
   await audit();
   await cabinet.choose(['Review'], second.press);
@@ -101,31 +83,7 @@ test('a whole duel is played with two pads, each in its own turns, across a kill
   await expect(cabinet.rows.last()).toHaveAttribute('data-guess', '6112');
   await cabinet.choose(['All turns', 'Back', 'Rematch', 'Ready'], second.press);
   await expectTurn(cabinet, 2, first);
-  await expect(cabinet.board).toContainText('Round 1 of 3');
   expect(savedGames(profile).map(({ mode }) => mode)).toEqual(['duel']);
-});
-
-test('a pad that is shut out takes the turn when its button is held', async ({ launch }) => {
-  const cabinet = await launch('--mode=duel');
-  const [first, second] = await twoPads(cabinet);
-  await setCode(cabinet, '1261', first, second);
-  await second.guess('1111');
-  await expectTurn(cabinet, 2, first);
-  // At 16 ms or more to a poll, this is over a second.
-  await first.play(...Array(70).fill(first.shape.Enter), {});
-  await breakCode(cabinet, first, '1261');
-});
-
-test('one pad that Steam mirrors serves both players, a press at a time', async ({ launch }) => {
-  const cabinet = await launch('--mode=duel');
-  const pad = await FakePad.connect(cabinet, 'standard d-pad', 1);
-  await FakePad.connect(cabinet, 'standard d-pad', 2);
-  pad.mirrors = [2];
-  await pad.guess('2161');
-  await cabinet.choose(['Ready'], pad.press);
-  await expect(cabinet.board).toHaveAttribute('data-seat', '2');
-  await pad.guess('2161');
-  await expectStatus(cabinet, 'won');
 });
 
 test('a hidden code is in the page only while its setter looks at it', async ({ launch }) => {

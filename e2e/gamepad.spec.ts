@@ -1,4 +1,4 @@
-import { FakePad, SHAPES } from './support/pads';
+import { FakePad } from './support/pads';
 import {
   expect,
   expectDraft,
@@ -13,8 +13,9 @@ import {
   test,
 } from './support/test';
 
-Object.keys(SHAPES).forEach((shape, index) => {
-  const machine = MACHINES[index % 2];
+// The other shapes are played with no window, in by-pad.test.ts.
+['standard d-pad', 'arcade stick on a hat'].forEach((shape, index) => {
+  const machine = MACHINES[index];
   test(`a fullscreen game, a setting and quitting with only the ${shape}`, async ({
     launch,
     profile,

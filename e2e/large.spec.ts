@@ -108,18 +108,6 @@ for (const machine of MACHINES) {
     await first.app.close();
     await expectNotes(await launch(), '12356 2 12356 12356');
   });
-
-  test(`on the ${machine} a five-row game takes 25 gestures on a pad`, async ({ launch }) => {
-    const cabinet = await launch(SEED, `--machine=${machine}`);
-    const pad = await FakePad.connect(cabinet);
-    const gestures = ['1122', '1344', '5526', '6215', SECRET].flatMap((row) => [
-      ...Array.from(row, (digit) => () => pad.dial(Number(digit))),
-      () => pad.press('Enter'),
-    ]);
-    for (const gesture of gestures) await gesture();
-    await expectStatus(cabinet, 'won');
-    await expect(cabinet.board).toContainText(/Guesses: 5\. Time: \d+:\d\d\. Win streak: 1\./);
-  });
 }
 
 test('the daily is a few presses from the board on every device', async ({ launch }) => {

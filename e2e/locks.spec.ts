@@ -1,19 +1,7 @@
-import { changedSlots, codeFromText, codeToText } from '../src-shared/engine/code';
-import { LOCK_IDS } from '../src-shared/lock-ids';
+import { codeFromText, codeToText } from '../src-shared/engine/code';
 import { under } from '../src-shared/testing/locks';
 import { codesThatFit } from '../src-shared/testing/rows';
-import { FakePad } from './support/pads';
-import {
-  auditor,
-  expect,
-  expectDraft,
-  expectRows,
-  expectStatus,
-  leaveResult,
-  savedGames,
-  SEED,
-  test,
-} from './support/test';
+import { auditor, expect, expectDraft, expectRows, expectStatus, SEED, test } from './support/test';
 
 /** Fibber with the code 1652, in which row 2 lies. */
 const WORKED_FIBBER = '--code=VSTX6QY6F5F4';
@@ -28,50 +16,23 @@ async function shownRows({ rows }) {
   }));
 }
 
-/** A code that fits what the rows show or, under Stiff, two slots of the way to one. */
-function nextGuess(lock, rows) {
-  const fitting = codesThatFit(under(lock), rows);
-  const aim = fitting[Math.floor(fitting.length * 0.4)];
-  const last = rows.at(-1)?.guess;
-  if (lock !== 'stiff' || !last) return aim;
-  const changed = changedSlots(last, aim).slice(0, 2);
-  return last.map((symbol, slot) => (changed.includes(slot) ? aim[slot] : symbol));
-}
-
-async function playToTheEnd(cabinet, lock, enter) {
-  await expect(cabinet.board).toHaveAttribute('data-lock', lock);
-  while ((await cabinet.board.getAttribute('data-status')) === 'playing') {
-    const rows = await shownRows(cabinet);
-    await enter(nextGuess(lock, rows));
-    await expect(cabinet.rows).toHaveCount(rows.length + 1);
-  }
-}
-
-for (const [index, lock] of LOCK_IDS.entries()) {
-  const [first, second] = index % 2 ? ['atari', 'spectrum'] : ['spectrum', 'atari'];
-  test(`${lock} is won from what its rows show: by keys on the ${first}, and by pad on the ${second}`, async ({
-    launch,
-    profile,
-  }) => {
-    const cabinet = await launch(`--lock=${lock}`, SEED, `--machine=${first}`);
-    await cabinet.ready();
+// These two show a row in ways of their own. Every lock is played with no window, in by-pad.test.ts.
+for (const [lock, machine] of [
+  ['exact', 'spectrum'],
+  ['hilo', 'atari'],
+]) {
+  test(`a script wins ${lock} on the ${machine} from its rows' attributes`, async ({ launch }) => {
+    const cabinet = await launch(`--lock=${lock}`, SEED, `--machine=${machine}`);
+    await expect(cabinet.board).toHaveAttribute('data-lock', lock);
     await expect(cabinet.board).toHaveAttribute('data-pegs', '4');
     await expect(cabinet.board).toHaveAttribute('data-symbols', '6');
-    await playToTheEnd(cabinet, lock, (guess) => cabinet.guess(codeToText(guess)));
+    while ((await cabinet.board.getAttribute('data-status')) === 'playing') {
+      const rows = await shownRows(cabinet);
+      const fitting = codesThatFit(under(lock), rows);
+      await cabinet.guess(codeToText(fitting[Math.floor(fitting.length * 0.4)]));
+      await expect(cabinet.rows).toHaveCount(rows.length + 1);
+    }
     await expectStatus(cabinet, 'won');
-
-    await leaveResult(cabinet);
-    await cabinet.press('F2');
-    await expect(cabinet.main).toHaveAttribute('data-machine', second);
-    await cabinet.ready();
-    const pad = await FakePad.connect(cabinet);
-    await playToTheEnd(cabinet, lock, async (guess) => {
-      for (const symbol of guess) await pad.dial(symbol);
-      await pad.press('Enter');
-    });
-    await expect
-      .poll(() => savedGames(profile).map(({ machine }) => machine))
-      .toEqual([first, second]);
   });
 }
 

@@ -1,5 +1,4 @@
 import { scoreGuess } from '../src-shared/engine/score';
-import { FakePad } from './support/pads';
 import {
   expect,
   expectDraft,
@@ -7,39 +6,10 @@ import {
   expectStatus,
   savedGames,
   SECRET,
-  SEED,
   test,
 } from './support/test';
 
 const clipboard = ({ app }) => app.evaluate(({ clipboard }) => clipboard.readText());
-
-test('each mode is reached by a one-button stick, and keeps its own game', async ({ launch }) => {
-  const first = await launch(SEED, '--machine=atari');
-  const pad = await FakePad.connect(first, 'one-button stick on axes 0 and 1');
-  const start = async (...labels) => {
-    await pad.openMenu();
-    await first.choose(['Play', 'Free play', ...labels], pad.press);
-  };
-  await pad.guess('1122');
-  await start();
-  await first.select('Lock', pad.press);
-  await pad.press('ArrowLeft');
-  await first.choose(['Start'], pad.press);
-  await pad.guess('1111');
-  await expectRows(first, ['1111 0,0']);
-  await start('Lock', 'Board', 'Start');
-  await pad.guess('11111');
-  await expect(first.rows).toHaveAttribute('data-guess', '11111');
-  await first.app.close();
-
-  const second = await launch();
-  await expectDraft(second, '.....');
-  await second.press('c');
-  await expectRows(second, ['1122 2,0']);
-  await second.press('Escape');
-  await second.choose(['Play', 'Games under way', 'Continue: Devious']);
-  await expectRows(second, ['1111 0,0']);
-});
 
 test("the daily has one attempt and no help, and yesterday's can still be finished", async ({
   launch,

@@ -1,61 +1,5 @@
 // The one fake in these tests: navigator.getGamepads.
-
-const RESTING_HAT = 1.2857;
-const direction = (up, down, left, right) => ({
-  ArrowUp: up,
-  ArrowDown: down,
-  ArrowLeft: left,
-  ArrowRight: right,
-});
-const onAxes = (x, y) =>
-  direction(
-    { axes: { [y]: -1 } },
-    { axes: { [y]: 1 } },
-    { axes: { [x]: -1 } },
-    { axes: { [x]: 1 } },
-  );
-const button = (index) => ({ buttons: [index] });
-const hat = (value) => ({ axes: { 9: value } });
-
-/** Each shape's resting state, and what it holds for the four directions and fire. */
-export const SHAPES = {
-  'standard d-pad': {
-    mapping: 'standard',
-    rest: [0, 0, 0, 0],
-    ...direction(...[12, 13, 14, 15].map(button)),
-    Enter: button(0),
-  },
-  'standard stick': {
-    mapping: 'standard',
-    rest: [0.1, -0.1, 0, 0],
-    ...onAxes(0, 1),
-    Enter: button(0),
-  },
-  'one-button stick on axes 0 and 1': {
-    mapping: '',
-    rest: [0, 0],
-    ...onAxes(0, 1),
-    Enter: button(0),
-  },
-  'pad on axes 6 and 7, with triggers': {
-    mapping: '',
-    rest: [0, 0, -1, 0, 0, -1, 0, 0],
-    ...onAxes(6, 7),
-    Enter: button(1),
-  },
-  'pad on axes 5 and 6': {
-    mapping: '',
-    rest: [0, 0, 0, 0, 0, 0, 0],
-    ...onAxes(5, 6),
-    Enter: button(2),
-  },
-  'arcade stick on a hat': {
-    mapping: '',
-    rest: [0, 0, 0, -1, -1, 0, 0, 0, 0, RESTING_HAT],
-    ...direction(...[-1, 1 / 7, 5 / 7, -3 / 7].map(hat)),
-    Enter: button(2),
-  },
-};
+import { button, dialling, keysForGuess, SHAPES } from '../../src-renderer/testing/pad-shapes';
 
 function install() {
   if (window.fakePads) return;
@@ -90,9 +34,6 @@ function install() {
 }
 
 export class FakePad {
-  /** The slots of other pads that repeat what this one does a poll later, as Steam's do. */
-  mirrors = [];
-
   constructor(page, shape, index) {
     Object.assign(this, { page, shape, index });
   }
@@ -116,17 +57,16 @@ export class FakePad {
   /** Shows each state to exactly one poll, so a slow machine cannot turn a tap into a hold. */
   async play(...states) {
     await this.page.evaluate(
-      ([index, mirrors, shape, all]) =>
+      ([index, shape, all]) =>
         new Promise((done) => {
           const { script, set } = window.fakePads;
-          const steps = [...all, null].map((state, step) => () => {
-            if (step > 0) for (const mirror of mirrors) set(mirror, shape, all[step - 1]);
+          const steps = [...all, null].map((state) => () => {
             if (state) set(index, shape, state);
             else setTimeout(done);
           });
           script.push(...steps);
         }),
-      [this.index, this.mirrors, this.shape, states],
+      [this.index, this.shape, states],
     );
   }
 
@@ -138,20 +78,12 @@ export class FakePad {
     await this.play({});
   }
 
-  /** Sets an empty row with the stick, by the shorter way round, and fires. */
   async guess(digits) {
-    for (const [slot, digit] of [...digits].map(Number).entries()) {
-      if (slot > 0) await this.press('ArrowRight');
-      const [key, count] = digit <= 3 ? ['ArrowUp', digit] : ['ArrowDown', 7 - digit];
-      for (let step = 0; step < count; step++) await this.press(key);
-    }
-    await this.press('Enter');
+    for (const key of keysForGuess(digits)) await this.press(key);
   }
 
-  /** One push of the right stick towards a symbol, and its release. */
   dial(symbol, symbols = 6) {
-    const angle = (2 * Math.PI * (symbol - 1)) / symbols;
-    return this.play({ axes: { 2: Math.sin(angle), 3: -Math.cos(angle) } }, {});
+    return this.play(dialling(symbol, symbols), {});
   }
 
   disconnect() {

@@ -70,6 +70,12 @@ export async function pressUntil(press, condition) {
   }).toPass({ timeout: 15_000 });
 }
 
+/** The page's timers then run only as far as `page.clock.runFor` lets them. */
+export async function stopClock({ page }) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
 export async function kill({ app }) {
   const gone = once(app.process(), 'exit');
   process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
@@ -99,10 +105,10 @@ export async function leaveResult(cabinet, press = (key) => cabinet.press(key)) 
   );
 }
 
-export async function openReview(cabinet, press = (key) => cabinet.press(key)) {
-  await cabinet.select('Review', press);
+export async function openReview(cabinet) {
+  await cabinet.select('Review');
   await pressUntil(
-    () => press('Enter'),
+    () => cabinet.press('Enter'),
     async () => (await cabinet.main.getAttribute('data-screen')) !== 'board',
   );
   await expectScreen(cabinet, 'review');
