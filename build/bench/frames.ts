@@ -104,11 +104,7 @@ export async function benchKeys(
   for (const [name, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
     const of = (costs: KeyCost[]): number => scriptAt(costs, share);
     const figure = theirs ? ratio(of(ours), of(theirs), 'ms', 1) : `${of(ours).toFixed(1)} ms`;
-    report(
-      `Script for a key, ${name}, ${label}`,
-      figure,
-      theirs && name === 'p95' ? 'must 1x, aim 0.5x' : '',
-    );
+    report(`Script for a key, ${name}, ${label}`, figure);
   }
   report(`Keys that missed their frame, ${label}`, lateAmong(ours), 'none');
 }

@@ -12,6 +12,7 @@ import { benchHints, benchLockHints } from './hints';
 import { benchHistory } from './history';
 import { benchIdle, benchLaunch } from './launch';
 import { benchReach } from './reach';
+import { benchRecords } from './records';
 import { benchSolver } from './solver';
 import { benchSwitches } from './switches';
 import { benchTransfers } from './transfers';
@@ -29,13 +30,15 @@ const BENCHES: Record<string, (checkouts: string[]) => Promise<void> | void> = {
       benchLaunch(label, [...flags, ...coldShaderCache()], ['window', 'fullscreen']),
     )();
   },
-  switch: () => benchSwitches(coldShaderCache()),
+  switch: (checkouts) =>
+    bothWays((label, flags) => benchSwitches(label, [...flags, ...coldShaderCache()], checkouts))(),
   idle: bothWays(benchIdle),
   keys: (checkouts) => bothWays((label, flags) => benchKeys(label, flags, checkouts))(),
   piles: bothWays(benchPiles),
   presets: bothWays(benchPresets),
   endurance: benchEndurance,
   history: benchHistory,
+  records: bothWays(benchRecords),
   transfers: benchTransfers,
   solver: benchSolver,
   hints: benchHints,

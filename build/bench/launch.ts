@@ -99,7 +99,7 @@ export async function benchLaunch(
     const sizeFlags = WINDOW_SIZES[size];
     await withBothApps([...flags, ...sizeFlags], async (starts) => {
       const [ours = 0, empty = 0] = await compareLaunches(starts);
-      const target = sizeFlags.length === 0 ? 'must 1.6x, aim 1.15x' : '';
+      const target = sizeFlags.length === 0 ? 'must 1.3x' : 'must 1.6x';
       report(`Launch to the whole cabinet, ${size}, ${label}`, ratio(ours, empty, 'ms'), target);
     });
   }
@@ -114,11 +114,7 @@ export async function benchIdle(label: string, flags: string[]): Promise<void> {
     );
     const of = (runs: typeof game, name: 'memory' | 'cpu'): number =>
       median(runs.map((run) => run[name]));
-    report(
-      `Memory, ${label}`,
-      ratio(of(game, 'memory'), of(base, 'memory'), 'MB'),
-      'must 1.3x, aim 1.1x',
-    );
+    report(`Memory, ${label}`, ratio(of(game, 'memory'), of(base, 'memory'), 'MB'), 'must 1.15x');
     report(
       `Idle CPU, ${label}`,
       `${of(game, 'cpu').toFixed(1)}% / ${of(base, 'cpu').toFixed(1)}% of a core`,

@@ -1,7 +1,7 @@
 import { range } from '../../src-shared/numbers';
 import { Cabinet } from '../drive/cabinet';
 import { ProfileFolder } from '../drive/profile-folder';
-import { RENDERERS, WINDOW_SIZES } from './conditions';
+import { WINDOW_SIZES } from './conditions';
 import { interleave, median, ratio, report } from './report';
 
 const LAUNCHES = 5;
@@ -9,9 +9,10 @@ const LAUNCHES = 5;
 const SWITCHES = 3;
 
 /** From each press of F2 until the frame that answers it is on the screen, as Chromium times it. */
-async function timeSwitches(flags: string[]): Promise<number[]> {
-  const profile = new ProfileFolder().withSettings();
-  const cabinet = await Cabinet.launch(profile, flags);
+async function timeSwitches(checkout: string, flags: string[]): Promise<number[]> {
+  // Every release reads the first version of the settings.
+  const profile = new ProfileFolder().withSettings({}, 1);
+  const cabinet = await Cabinet.launch(profile, flags, checkout);
   const times = await cabinet.page.evaluateHandle(() => {
     const durations: number[] = [];
     const options = { type: 'event', durationThreshold: 16 };
@@ -38,21 +39,27 @@ async function timeSwitches(flags: string[]): Promise<number[]> {
   return durations;
 }
 
-export async function benchSwitches(flags: string[]): Promise<void> {
+/** `checkouts` are this one, and perhaps another to compare it with. */
+export async function benchSwitches(
+  label: string,
+  flags: string[],
+  checkouts: string[],
+): Promise<void> {
   for (const [size, sizeFlags] of Object.entries(WINDOW_SIZES)) {
-    const runs = await interleave(
+    const [ours = [], theirs] = await interleave(
       LAUNCHES,
-      Object.values(RENDERERS).map((each) => () => timeSwitches([...flags, ...sizeFlags, ...each])),
+      checkouts.map((each) => () => timeSwitches(each, [...flags, ...sizeFlags])),
     );
-    const at = (renderer: number, press: number): number =>
-      median(runs[renderer]?.map((times) => times.at(press) ?? NaN) ?? []);
-    Object.keys(RENDERERS).forEach((label, renderer) => {
-      const figure = ratio(at(renderer, 0), at(renderer, -1), 'ms');
-      report(`First switch to a later one, ${size}, ${label}`, figure, 'must 1.5x, aim 1x');
-    });
-    for (const [which, press] of Object.entries({ First: 0, Later: -1 })) {
-      const figure = ratio(at(1, press), at(0, press), 'ms');
-      report(`${which} switch, WebGL forced to no flags, ${size}`, figure, 'must 3x, aim 1.5x');
+    const at = (runs: number[][], press: number): number =>
+      median(runs.map((times) => times.at(press) ?? NaN));
+    report(
+      `First switch to a later one, ${size}, ${label}`,
+      ratio(at(ours, 0), at(ours, -1), 'ms'),
+      'must 1.5x',
+    );
+    if (theirs) {
+      const figure = ratio(median(ours.flat()), median(theirs.flat()), 'ms');
+      report(`A switch to the other checkout's, ${size}, ${label}`, figure);
     }
   }
 }
