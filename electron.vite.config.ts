@@ -17,7 +17,10 @@ export default defineConfig({
       // There is less to compile at each launch. Names stay, for the sake of stack traces.
       minify: true,
       license,
-      rolldownOptions: { input: resolve('src-main/index.ts'), output: { ...commonJs, keepNames: true } },
+      rolldownOptions: {
+        input: resolve('src-main/index.ts'),
+        output: { ...commonJs, keepNames: true },
+      },
     },
   },
   preload: {

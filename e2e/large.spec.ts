@@ -5,7 +5,6 @@ import { readTube } from './support/pixels';
 import {
   expect,
   expectDraft,
-  expectStatus,
   MACHINES,
   RENDERERS,
   savedSettings,

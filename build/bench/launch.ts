@@ -8,7 +8,7 @@ import { CAN_READ_PROCESSES, cpuMs, pssMegabytes } from '../drive/processes';
 import { interleave, median, ratio, report } from './report';
 
 /** Long enough for any launch to be over before the debugger disturbs it. */
-const UNDISTURBED_MS = 4000;
+const UNDISTURBED_MS = 2500;
 const IDLE_AFTER_MS = 5000;
 const IDLE_FOR_MS = 6000;
 
