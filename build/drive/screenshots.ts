@@ -1,11 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { drawBelow, seededRandom } from '../../src-shared/engine/random';
-import type { MachineId } from '../../src-shared/machine-ids';
+import { MACHINE_IDS, type MachineId } from '../../src-shared/machine-ids';
 import { runTool } from '../setup/commands';
+import { ensureDebianPackages } from '../setup/debian';
 import { look, makeMove } from './bot';
-import { Cabinet, FORCING_WEBGL, FULL_EFFECT } from './cabinet';
+import { Cabinet, FORCING_WEBGL, FULL_EFFECT, WITHOUT_WEBGL } from './cabinet';
+import { film } from './film';
 import { ProfileFolder } from './profile-folder';
 
 const FOLDER = 'docs/images';
@@ -51,9 +54,40 @@ async function playUntil({ page, main }: Cabinet, screen: string): Promise<void>
   }
 }
 
-/** The README's pictures, from the running app. */
+/** Keys, and the milliseconds that a person would then look for. */
+const FILMED_GAME =
+  '900 1 1 2 2 1000 3 3 4 4 1100 h 1900 h 1900 Escape 5 5 2 6 1100 F2 1200 6 2 1 5 Enter 1200 6 1 2 6 Enter 3600';
+const KEY_GAP_MS = 220;
+
+/** The README's animation. It is drawn in 2D, which is quick enough to film without a GPU. */
+async function filmGame(): Promise<void> {
+  await ensureDebianPackages(['ffmpeg']);
+  const profile = new ProfileFolder().withSettings({ knowsRules: true, muted: true });
+  const cabinet = await Cabinet.launch(profile, ['--game=hello', ...WITHOUT_WEBGL]);
+  await cabinet.resize(960, 600);
+  await cabinet.settled();
+  await film(cabinet.page, `${FOLDER}/play.gif`, async () => {
+    for (const step of FILMED_GAME.split(' ')) {
+      const isPause = Number(step) > KEY_GAP_MS;
+      if (!isPause) await cabinet.press(step);
+      await delay(isPause ? Number(step) : KEY_GAP_MS);
+    }
+  });
+  await cabinet.app.close();
+  profile.remove();
+}
+
+/** The manual's pictures, from the running app. */
 export async function takeScreenshots(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
+  await filmGame();
+  for (const machine of MACHINE_IDS) {
+    await withCabinet(machine, ['--game=hello', '--layout=original'], async (cabinet) => {
+      await cabinet.guess('1122', '3344', '5526', '6215');
+      await take(cabinet, `original-${machine}`, 'tube');
+    });
+  }
+  await withCabinet('atari', ['--level=2-3'], (cabinet) => take(cabinet, 'course', 'tube'));
   await withCabinet('spectrum', ['--game=hello'], async (cabinet) => {
     await playToMidGame(cabinet);
     await cabinet.press('Escape');
