@@ -1,5 +1,5 @@
 // The tools and the safes of the Run. Each id is stored in files, and names a drawing.
-// A change to the list of tools changes what every seed deals: see docs/architecture.md, "A tool for the Run".
+// A change to the list of tools changes what every seed deals: see docs/maintainers/architecture.md, "Adding things".
 
 export const TOOL_IDS = [
   'drill',

@@ -88,7 +88,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 /** For the tasks whose arguments no other program explains. */
 const USAGES: Record<string, string> = {
   bench:
-    'npm run bench -- [SECTION...] [--against=DIR]\n\ndocs/performance.md names the sections. With none, all run.\n`switch`, `keys` and `solver` run in turn with the built checkout in DIR.',
+    'npm run bench -- [SECTION...] [--against=DIR]\n\ndocs/maintainers/performance.md names the sections. With none, all run.\n`switch`, `keys` and `solver` run in turn with the built checkout in DIR.',
   'test-kills': 'npm run test:kills -- [COUNT]\n\nKills the game in play COUNT times, or 200.',
 };
 
