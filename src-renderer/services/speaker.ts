@@ -42,14 +42,17 @@ export function startNotes(notes: readonly Note[], output: AudioNode): AudioBuff
   return source;
 }
 
-/** An open audio context costs CPU even in silence, and one that found no device never looks again. */
-const CLOSE_AFTER_MS = 1500;
+/** A running audio context costs CPU even in silence. */
+const REST_AFTER_MS = 1500;
 /** Square waves are loud, and the Atari sounds several at once. */
 export const FULL_GAIN = 0.3;
+
+const ignore = (): void => undefined;
 
 /** Plays one sound at a time: a new one replaces the last, so none ever queues up. */
 export class Speaker {
   private audio: { context: AudioContext; output: GainNode } | null = null;
+  private hasLackedDevice = false;
   private source: AudioBufferSourceNode | null = null;
   private gain = 0;
   private waiting: readonly Note[] = [];
@@ -83,13 +86,18 @@ export class Speaker {
     if (!audio) return;
 
     this.source = startNotes(notes, audio.output);
+    audio.context.resume().catch(ignore);
     clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => this.close(), endOf(notes) + CLOSE_AFTER_MS);
+    this.idleTimer = setTimeout(() => this.rest(audio.context), endOf(notes) + REST_AFTER_MS);
   }
 
-  private close(): void {
-    void this.audio?.context.close();
-    this.audio = null;
+  /**
+   * A context that finds no device never looks again, so where that happens each sound gets a new one.
+   * Otherwise it is kept: it outlasts a restart of Linux's sound server, after which a new one would be silent.
+   */
+  private rest(context: AudioContext): void {
+    if (this.hasLackedDevice) this.audio = null;
+    (this.hasLackedDevice ? context.close() : context.suspend()).catch(ignore);
   }
 
   private open(): typeof this.audio {
@@ -97,6 +105,9 @@ export class Speaker {
       const context = new AudioContext();
       const output = connectSpeaker(context);
       output.gain.value = this.gain;
+      navigator.mediaDevices.enumerateDevices().then((devices) => {
+        this.hasLackedDevice ||= !devices.some(({ kind }) => kind === 'audiooutput');
+      }, ignore);
       return { context, output };
     } catch {
       // With no audio device the game is silent.
