@@ -7,7 +7,6 @@ import { refuse, type Result } from '../src-shared/result';
 import { checked, type Handlers } from './ipc';
 import type { LanguageInUse } from './language';
 import { backupName, countGames, exportName, findBackups } from './storage/backup-folders';
-import { withExtension } from './storage/files';
 import type { Profile } from './storage/profile';
 import type { Transfers } from './storage/transfers';
 
@@ -51,10 +50,10 @@ export function fileHandlers(
       buttonLabel: desktop.dialogs.save,
       defaultPath,
       filters: filtersFor(desktop, extension),
-      // Linux's dialog would otherwise let a file be replaced without a word.
-      properties: ['showOverwriteConfirmation'],
     });
-    return chosen.filePath && withExtension(chosen.filePath, extension);
+    const path = chosen.filePath;
+    // GTK's dialog leaves a name as it was typed, and would then not list the file.
+    return !path || path.toLowerCase().endsWith(`.${extension}`) ? path : `${path}.${extension}`;
   }
 
   const saving = (

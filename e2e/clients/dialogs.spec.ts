@@ -73,16 +73,13 @@ test('an export takes the name that is offered, and a cancelled dialog does noth
   expect(readFileSync(desktop.path(`Documents/${documents()[0]}`), 'utf8')).toContain(SECRET);
 });
 
-test('a file is replaced only once the dialog has asked', async ({ desktop }) => {
+test('an export never replaces a file, which this dialog would allow unasked', async ({
+  desktop,
+}) => {
   const { open, answer, expectOutcome } = await openYourData(desktop);
-  const budget = () => readFileSync(desktop.path('Documents/budget.csv'), 'utf8');
   desktop.write('Documents/budget.csv', 'rent,700');
   await open('Export', SAVING);
   answer('budget.csv');
-  // GTK's question has no title.
-  await desktop.waitForWindow('');
-  expect(budget()).toBe('rent,700');
-  desktop.press('alt+r');
-  await expectOutcome('budget.csv');
-  expect(budget()).toContain(SECRET);
+  await expectOutcome('budget-2.csv');
+  expect(readFileSync(desktop.path('Documents/budget.csv'), 'utf8')).toBe('rent,700');
 });

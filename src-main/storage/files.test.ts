@@ -2,7 +2,7 @@ import * as fs from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProfileFolder } from '../../build/drive/profile-folder';
-import { withExtension, writeAtomically } from './files';
+import { writeAtomically } from './files';
 import { Writer } from './writer';
 
 vi.mock('node:fs/promises', { spy: true });
@@ -45,12 +45,4 @@ test('requests do not pile up behind a write that keeps failing', async () => {
   for (let request = 0; request < 50; request++) writer.request();
   await writer.close();
   expect([write.mock.calls.length, writer.problem]).toEqual([1, 'read-only']);
-});
-
-test('a name typed without its extension gets it, and then replaces no file', async () => {
-  const named = (name) => withExtension(folder.file(name), 'json');
-  expect(await named('mine')).toBe(folder.file('mine.json'));
-  expect(await named('v1.2')).toBe(folder.file('v1.2.json'));
-  expect(await named('settings')).toBe(folder.file('settings-2.json'));
-  expect(await named('settings.JSON')).toBe(folder.file('settings.JSON'));
 });

@@ -209,13 +209,6 @@ export async function freePath(wanted: string): Promise<string> {
   return path;
 }
 
-/**
- * GTK's dialog leaves a name as it was typed, and would then not list the file. It has asked about
- * replacing only that name, so the longer one must be free.
- */
-export const withExtension = async (path: string, extension: string): Promise<string> =>
-  path.toLowerCase().endsWith(`.${extension}`) ? path : freePath(`${path}.${extension}`);
-
 export const timeLabel = (): string => new Date().toISOString().replace(/[-:.]|Z/g, '');
 
 /**

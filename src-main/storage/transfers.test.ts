@@ -158,6 +158,15 @@ test.each([
   ]);
 });
 
+test('an export replaces no file', async () => {
+  const wanted = folder.write('budget.csv', 'rent,700').file('budget.csv');
+  expect(await transfers.exportHistory(wanted)).toEqual({
+    ok: true,
+    value: folder.file('budget-2.csv'),
+  });
+  expect(folder.read('budget.csv')).toBe('rent,700');
+});
+
 test('no backup replaces another, however soon it follows', async () => {
   await transfers.restore(BACKUP);
   const wanted = folder.file('backups/codebreaker-backup-1.json');

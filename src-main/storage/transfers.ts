@@ -1,5 +1,4 @@
 // Takes the player's data out of the game, and brings it back. Each job does all that it says, or nothing.
-import { extname } from 'node:path';
 import type { FileRefusal, FileTask, Restored } from '../../src-shared/bridge';
 import { makeBackupHead, rescueHead, type BackupHead } from '../../src-shared/profile/backup';
 import { mergeSavedGames, withOmission } from '../../src-shared/profile/merge';
@@ -35,15 +34,14 @@ export class Transfers {
 
   constructor(private readonly profile: Profile) {}
 
-  /** Each of these four gives the path of the file that it wrote. Only a CSV file is ever replaced. */
+  /** Each of these four gives the path of the file that it wrote. None replaces a file: Linux's dialog does not ask first. */
   exportHistory(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       await this.profile.mendFiles();
       const entries = await this.profile.listedGames();
       const { gap } = this.profile.history;
       if (gap) return GAP_REFUSALS[gap];
-      const path = extname(wanted).toLowerCase() === '.csv' ? wanted : await freePath(wanted);
-      return this.write(path, (report) => csvText(entries, report));
+      return this.write(await freePath(wanted), (report) => csvText(entries, report));
     });
   }
 
