@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../../src-shared/testing/arbitraries';
-import { arrange } from './arrangement';
+import { arrange, wallInSight } from './arrangement';
 
 const SLACK = 0.51;
 const overlap = (a, b) =>
@@ -46,3 +46,28 @@ test('the close-up fills the window, when asked for or when the furniture cannot
   });
   expect(arrange({ width: 640, height: 480 }, 1, false).furniture).toBeNull();
 });
+
+test.each([
+  [1280, 800],
+  [3440, 1440],
+  [1024, 768],
+  [900, 860],
+  [800, 1280],
+])(
+  'at %i by %i, the wall is drawn wherever the television and the shelf leave it bare',
+  (width, height) => {
+    const { furniture } = arrange({ width, height }, 1, false);
+    const { television, body, shelf } = furniture;
+    const front = { ...television, width: body.width - 2 * (television.x - body.x) };
+    const covers = [...wallInSight(furniture, { width, height }), shelf, front];
+    const bare = [];
+    for (let y = 0.5; y < height; y += 3) {
+      for (let x = 0.5; x < width; x += 3) {
+        const isOver = (area) =>
+          x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+        if (!covers.some(isOver)) bare.push([x, y]);
+      }
+    }
+    expect(bare.slice(0, 3)).toEqual([]);
+  },
+);

@@ -38,7 +38,7 @@ function guessesLike({ pegs, symbols }: Space, reading: Reading): Code[] {
 }
 
 /** The position before each row, and the one after the last. */
-export function positionsOf(evidence: Evidence): Position[] {
+function positionsOf(evidence: Evidence): Position[] {
   const { rules, rows, readings = [], isDodging = false } = evidence;
   const space = spaceOf(rules);
   let position = opening(space, needsFit(rules));

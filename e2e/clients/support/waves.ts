@@ -2,7 +2,7 @@
 export const RATE = 48_000;
 export const PER_MS = RATE / 1000;
 /** 60 dB under the loudest. */
-export const AUDIBLE = 0.001;
+const AUDIBLE = 0.001;
 
 const isAudible = (sample) => Math.abs(sample) > AUDIBLE;
 export const firstSound = (samples) => samples.findIndex(isAudible);

@@ -12,7 +12,7 @@ import { Pen, type Scene } from './pen';
 import { portraitScene, SPOTLIGHT_CELLS, spotlightScene, type PortraitSize } from './portraits';
 
 export const BANNER_CELLS = { columns: 32, rows: 12 } as const;
-export const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
+const THUMBNAIL_CELLS = { columns: 8, rows: 4 } as const;
 export const OWL_CELLS = { columns: 10, rows: 9 } as const;
 
 export interface Illustrator {

@@ -10,8 +10,7 @@ import { paintFirstPlayer, paintSecondPlayer } from './people';
 import { paintGears, paintOracle, paintRusty } from './robots';
 
 /** In cells, each way. The middle one is cut from the largest, so that it keeps to the same cells. */
-export const PORTRAIT_SIZES = [8, 6, 4] as const;
-export type PortraitSize = (typeof PORTRAIT_SIZES)[number];
+export type PortraitSize = 8 | 6 | 4;
 
 /** The backdrops are in ramps that are black on the Spectrum, whose cells have no colour to spare. */
 const SITTERS: Record<Sitter, readonly [Portrait, backdrop: RampName, beams: RampName]> = {
