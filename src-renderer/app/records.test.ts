@@ -49,7 +49,7 @@ test('a newcomer is told how to fill each place', async () => {
 test('an evening of every mode fills every place', async () => {
   const sitting = await recordsAfter(EVENING, { '1-1': { stars: 3, gameId: 'level' } });
   expect(wonOn(sitting)).toEqual(['stars', 'streak', 'run', 'rivals', 'skill']);
-  expect(valuesOn(sitting)).toEqual(['3', '1', '18600', '1/3', expect.stringMatching(/^\d+$/)]);
+  expect(valuesOn(sitting)).toEqual(['3', '1', '18,600', '1/3', expect.stringMatching(/^\d+$/)]);
   expect(sitting.view.exhibit.beaten).toEqual(['clever']);
 });
 

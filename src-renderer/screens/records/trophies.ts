@@ -58,7 +58,7 @@ function bestRun(contests?: ContestStanding): Standing {
   const best = own ?? oldScores[0];
   const note =
     best && !own ? say.records.notes.oldRun : say.records.notes.runs({ count: runsPlayed });
-  const figure = best ? String(best.score) : runsPlayed > 0 ? '-' : null;
+  const figure = best ? say.format.number(best.score) : runsPlayed > 0 ? '-' : null;
   return { figure, isWon: best !== undefined, note };
 }
 

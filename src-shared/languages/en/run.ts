@@ -172,9 +172,10 @@ export const run = {
   /** The list of a run's safes, in its review. */
   takings: {
     /** Titles. They have no comma in the score, since its tail would touch the line below. */
-    scored: ({ score }: { score: number }) => `You scored ${score}`,
-    scoredBy: ({ name, score }: { name: string; score: number }) => `${name} scored ${score}`,
-    givenUp: ({ score }: { score: number }) => `Given up at ${score}`,
+    scored: ({ score }: { score: number }) => `You scored ${number(score)}`,
+    scoredBy: ({ name, score }: { name: string; score: number }) =>
+      `${name} scored ${number(score)}`,
+    givenUp: ({ score }: { score: number }) => `Given up at ${number(score)}`,
     heads: {
       safe: 'Safe',
       took: 'Took',
@@ -194,7 +195,7 @@ export const run = {
       par: string;
       skill: string;
       score: string;
-    }) => `${guesses(took)}, par ${par}, skill ${skill}, points ${score}`,
+    }) => `${guesses(took)}, par ${par}, skill ${skill}, points ${number(score)}`,
     copySeed: ({ seed }: { seed: string }) => `Copy seed ${seed}`,
   },
 };

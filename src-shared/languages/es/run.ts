@@ -146,9 +146,9 @@ export const run: Catalogue['run'] = {
     toEnter: ({ score }) => `Falta anotar tus ${points(score)}.`,
   },
   takings: {
-    scored: ({ score }) => `Tu botín: ${score}`,
-    scoredBy: ({ name, score }) => `Botín de ${name}: ${score}`,
-    givenUp: ({ score }) => `Retirada con ${score}`,
+    scored: ({ score }) => `Tu botín: ${number(score)}`,
+    scoredBy: ({ name, score }) => `Botín de ${name}: ${number(score)}`,
+    givenUp: ({ score }) => `Retirada con ${number(score)}`,
     heads: {
       safe: 'Caja',
       took: 'Int.',
@@ -158,7 +158,7 @@ export const run: Catalogue['run'] = {
     },
     safe: ({ place, name }) => `Caja ${place}, ${name}`,
     line: ({ took, par, skill, score }) =>
-      `${guesses(took)}, par ${par}, destreza ${skill}, puntos ${score}`,
+      `${guesses(took)}, par ${par}, destreza ${skill}, puntos ${number(score)}`,
     copySeed: ({ seed }) => `Copiar la semilla ${seed}`,
   },
 };
