@@ -195,7 +195,7 @@ export const run = {
       par: string;
       skill: string;
       score: string;
-    }) => `${guesses(took)}, par ${par}, skill ${skill}, points ${number(score)}`,
+    }) => `${guesses(took)}, par ${par}, skill ${skill}, points ${score}`,
     copySeed: ({ seed }: { seed: string }) => `Copy seed ${seed}`,
   },
 };

@@ -158,7 +158,7 @@ export const run: Catalogue['run'] = {
     },
     safe: ({ place, name }) => `Caja ${place}, ${name}`,
     line: ({ took, par, skill, score }) =>
-      `${guesses(took)}, par ${par}, destreza ${skill}, puntos ${number(score)}`,
+      `${guesses(took)}, par ${par}, destreza ${skill}, puntos ${score}`,
     copySeed: ({ seed }) => `Copiar la semilla ${seed}`,
   },
 };

@@ -156,7 +156,7 @@ export const run: Catalogue['run'] = {
     },
     safe: ({ place, name }) => `Sejf ${place}, ${name}`,
     line: ({ took, par, skill, score }) =>
-      `${guesses(took)}, norma ${par}, wprawa ${skill}, punkty ${number(score)}`,
+      `${guesses(took)}, norma ${par}, wprawa ${skill}, punkty ${score}`,
     copySeed: ({ seed }) => `Kopiuj ziarno ${seed}`,
   },
 };
