@@ -172,10 +172,9 @@ export const run = {
   /** The list of a run's safes, in its review. */
   takings: {
     /** Titles. They have no comma in the score, since its tail would touch the line below. */
-    scored: ({ score }: { score: number }) => `You scored ${number(score)}`,
-    scoredBy: ({ name, score }: { name: string; score: number }) =>
-      `${name} scored ${number(score)}`,
-    givenUp: ({ score }: { score: number }) => `Given up at ${number(score)}`,
+    scored: ({ score }: { score: number }) => `You scored ${score}`,
+    scoredBy: ({ name, score }: { name: string; score: number }) => `${name} scored ${score}`,
+    givenUp: ({ score }: { score: number }) => `Given up at ${score}`,
     heads: {
       safe: 'Safe',
       took: 'Took',

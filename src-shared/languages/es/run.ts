@@ -146,9 +146,9 @@ export const run: Catalogue['run'] = {
     toEnter: ({ score }) => `Falta anotar tus ${points(score)}.`,
   },
   takings: {
-    scored: ({ score }) => `Tu botín: ${number(score)}`,
-    scoredBy: ({ name, score }) => `Botín de ${name}: ${number(score)}`,
-    givenUp: ({ score }) => `Retirada con ${number(score)}`,
+    scored: ({ score }) => `Tu botín: ${score}`,
+    scoredBy: ({ name, score }) => `Botín de ${name}: ${score}`,
+    givenUp: ({ score }) => `Retirada con ${score}`,
     heads: {
       safe: 'Caja',
       took: 'Int.',

@@ -144,9 +144,9 @@ export const run: Catalogue['run'] = {
     toEnter: ({ score }) => `Twój wynik ${number(score)} czeka na wpis.`,
   },
   takings: {
-    scored: ({ score }) => `Twój wynik: ${number(score)}`,
-    scoredBy: ({ name, score }) => `${name}: ${number(score)} pkt`,
-    givenUp: ({ score }) => `Odwrót: ${number(score)} pkt`,
+    scored: ({ score }) => `Twój wynik: ${score}`,
+    scoredBy: ({ name, score }) => `${name}: ${score} pkt`,
+    givenUp: ({ score }) => `Odwrót: ${score} pkt`,
     heads: {
       safe: 'Sejf',
       took: 'Prób',
