@@ -34,14 +34,14 @@ export class Transfers {
 
   constructor(private readonly profile: Profile) {}
 
-  /** Each of these four gives the path of the file that it wrote. None replaces a file: Linux's dialog does not ask first. */
+  /** Each of these four gives the path of the file that it wrote. */
   exportHistory(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
       await this.profile.mendFiles();
       const entries = await this.profile.listedGames();
       const { gap } = this.profile.history;
       if (gap) return GAP_REFUSALS[gap];
-      return this.write(await freePath(wanted), (report) => csvText(entries, report));
+      return this.write(wanted, (report) => csvText(entries, report));
     });
   }
 
@@ -52,10 +52,9 @@ export class Transfers {
   /** A backup of only the games that the history lacks, and those under way. No other file need be sound. */
   saveElsewhere(wanted: string): Promise<Result<string, FileRefusal>> {
     return this.alone(async () => {
-      const path = await freePath(wanted);
       const { savedGames, history } = this.profile;
       const head = rescueHead(savedGames);
-      return this.write(path, (report) => backupText(head, history.waiting, report));
+      return this.write(wanted, (report) => backupText(head, history.waiting, report));
     });
   }
 
@@ -117,10 +116,12 @@ export class Transfers {
     );
   }
 
-  private write(
-    path: string,
+  /** It never replaces a file, since Linux's dialog does not ask first. */
+  private async write(
+    wanted: string,
     textOf: (report: ReportProgress) => AsyncIterable<string>,
   ): Promise<Result<string, FileRefusal>> {
+    const path = await freePath(wanted);
     return this.measure('writing-file', (report) =>
       writeAtomically(path, () => textOf(report)),
     ).then(
@@ -140,7 +141,7 @@ export class Transfers {
     const doAllFit = bytesOf(waiting) <= room;
     const unfinished = { savedGames, unrecorded: doAllFit ? [] : recordsOf(waiting) };
     const entries = doAllFit ? recorded.concat(waiting) : recorded;
-    return this.write(await freePath(wanted), (report) =>
+    return this.write(wanted, (report) =>
       backupText(makeBackupHead({ settings, unfinished }), entries, report),
     );
   }
