@@ -8,7 +8,7 @@ import { chromium, expect, test } from '@playwright/test';
 import { ProfileFolder } from '../../build/drive/profile-folder';
 import { MANIFEST } from '../../build/package/identity';
 import { sandboxFlags } from '../../build/setup/sandbox';
-import { sh } from './support';
+import { quit, sh } from './support';
 
 const { name, productName, version } = MANIFEST;
 
@@ -69,8 +69,7 @@ for (const [ending, install] of Object.entries(INSTALLERS[process.platform])) {
         await page.locator(`[data-choice=${choice}]`).dispatchEvent('click');
       await expect(page.getByRole('dialog')).toContainText(`${productName} ${version}`);
 
-      // The page may be gone before it can answer.
-      await page.evaluate(() => void window.cabinet.request('quit', null)).catch(() => {});
+      await quit({ ended: () => exit }, page);
       expect(await exit).toEqual([0, null]);
       expect(profile.games()).toMatchObject([{ moves: ['1122', '6126'] }]);
     } finally {

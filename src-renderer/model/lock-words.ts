@@ -1,7 +1,8 @@
 // How the locks are pictured and named.
 import type { Emblem } from '../../src-shared/emblems';
-import type { Marks } from '../../src-shared/engine/score';
+import type { Marks, Row } from '../../src-shared/engine/score';
 import type { LockId } from '../../src-shared/lock-ids';
+import { codeText } from '../../src-shared/signs';
 import { say } from './say';
 
 interface LockLook {
@@ -38,3 +39,7 @@ export function marksInWords({ exact, near, order }: Marks): string {
   ];
   return parts.filter(Boolean).join(', ');
 }
+
+/** A row's number, guess and marks, for a screen reader. */
+export const rowInWords = (row: Row, index: number): string =>
+  say.events.spoken.played({ row: index + 1, code: codeText(row.guess), marks: marksInWords(row) });

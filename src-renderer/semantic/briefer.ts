@@ -1,8 +1,6 @@
 // What the eye takes in at a glance, and a screen reader would not say by itself.
-import { codeText } from '../../src-shared/signs';
 import type { BoardView } from '../model/board-view';
-import { marksInWords } from '../model/lock-words';
-import { say } from '../model/say';
+import { rowInWords } from '../model/lock-words';
 import { legendText, promptText } from '../model/text';
 import type { PageView, View } from '../model/view';
 import { asProse } from './spoken';
@@ -16,13 +14,7 @@ function introductionTo(view: BoardView): string[] {
     heading ?? '',
     ...taskOf(view),
     standingInProse(view),
-    ...rows.map((row, index) =>
-      say.events.spoken.played({
-        row: index + 1,
-        code: codeText(row.guess),
-        marks: marksInWords(row),
-      }),
-    ),
+    ...rows.map(rowInWords),
     progress,
     ...(view.showsRules ? legend.map(legendText) : []),
     ...prompts.map(promptText),

@@ -3,7 +3,7 @@ import { rowsToShow, type Board } from '../../../src-shared/engine/board';
 import { isMarkedLate } from '../../../src-shared/engine/locks';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { codeText, symbolText } from '../../../src-shared/signs';
-import { marksInWords } from '../../model/lock-words';
+import { marksInWords, rowInWords } from '../../model/lock-words';
 import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { controlsOf } from '../control-names';
@@ -15,15 +15,7 @@ import { messageWords } from './message-words';
 function rowSpeech(board: Board): string[] {
   const rows = rowsToShow(board);
   const [last, before] = [rows.at(-1), rows.slice(board.given.length).at(-2)];
-  const played = last
-    ? [
-        say.events.spoken.played({
-          row: rows.length,
-          code: codeText(last.guess),
-          marks: marksInWords(last),
-        }),
-      ]
-    : [];
+  const played = last ? [rowInWords(last, rows.length - 1)] : [];
   const waited =
     before && isMarkedLate(board.rules)
       ? [say.events.spoken.markedLate({ row: rows.length - 1, marks: marksInWords(before) })]
