@@ -30,7 +30,9 @@ test.each([
 test.each([
   ['12[.].', '1[.]..'],
   ['123[4]', '123[.]'],
-  ['[.].3.', '..[.].'],
+  ['[.]23.', '.2[.].'],
+  ['.2[.].', '[.]...'],
+  ['..[.].', '[.]...'],
   ['[.]...', '[.]...'],
 ])('erasing turns %s into %s', (before, after) => {
   expect(erase(draft(before))).toEqual(draft(after));

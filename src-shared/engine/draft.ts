@@ -54,9 +54,11 @@ export function lastSetSlot({ slots, cursor }: Draft): number {
   return behind >= 0 ? behind : slots.findLastIndex(isSet);
 }
 
+/** The cursor follows the erasing. An emptied row is typed from its first slot, as a new one is. */
 export function erase(draft: Draft): Draft {
   const slot = lastSetSlot(draft);
-  return slot >= 0 ? setSlot(draft, slot, UNSET) : draft;
+  const erased = slot >= 0 ? setSlot(draft, slot, UNSET) : draft;
+  return isBlank(erased) ? placeCursor(erased, 0) : erased;
 }
 
 export function fillEmpty(draft: Draft, symbol: number): Draft {

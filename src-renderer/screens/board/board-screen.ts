@@ -2,7 +2,6 @@ import { computed, shallowRef, watch, type Ref } from 'vue';
 import { isPlaying } from '../../../src-shared/engine/board';
 import type { Game } from '../../../src-shared/games/game';
 import { aidRefusalIn, hintRefusalIn, isOver } from '../../../src-shared/games/kinds';
-import { DEFAULT_MODE } from '../../../src-shared/mode-ids';
 import type { GameAction } from '../../../src-shared/play/actions';
 import { isJustAfterWarning } from '../../../src-shared/play/active-game';
 import { isStriking, purposeOf } from '../../../src-shared/play/purpose';
@@ -22,8 +21,7 @@ import { dailyReminder } from '../daily/daily-words';
 import { saveWarning } from '../files/notice-screen';
 import { ON_ROW, symbolAtTurn } from '../game-view/focus';
 import { sightOf } from '../game-view/plain-board-view';
-import { openNextLevel } from '../course/open-level';
-import { playMode } from '../home/entrances';
+import { followShortcut } from '../home/entrances';
 import { homeScreen } from '../home/home-screen';
 import type { Screen } from '../screen';
 import { boardCursor } from './board-cursor';
@@ -201,6 +199,7 @@ export function boardScreen(context: Context): BoardScreen {
       return;
     }
     if (TURNING_AWAY.includes(intent.kind)) play.act({ kind: 'dismiss-message' });
+    if (followShortcut(context, intent)) return;
     switch (intent.kind) {
       case 'menu':
       case 'aids':
@@ -209,13 +208,6 @@ export function boardScreen(context: Context): BoardScreen {
         break;
       case 'hint':
         askForHint();
-        break;
-      case 'course':
-        void openNextLevel(context);
-        break;
-      case 'daily':
-      case 'default-mode':
-        void playMode(context, intent.kind === 'default-mode' ? DEFAULT_MODE : intent.kind);
         break;
       case 'notes':
         toggleNotes();

@@ -2,9 +2,10 @@
 import { playsAsClassic } from '../../../src-shared/engine/locks';
 import { variantOf } from '../../../src-shared/engine/offers';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
-import type { Mode } from '../../../src-shared/mode-ids';
+import { DEFAULT_MODE, type Mode } from '../../../src-shared/mode-ids';
+import type { ScreenIntent } from '../../model/intent';
 import type { Context } from '../context';
-import { launchCourse } from '../course/open-level';
+import { launchCourse, openNextLevel } from '../course/open-level';
 import { enterDaily } from '../daily/enter-daily';
 import { namedRun } from '../run/start-run';
 import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
@@ -21,6 +22,15 @@ export async function playMode(context: Context, mode: Mode): Promise<void> {
   const wayIn = OWN_WAYS_IN[mode];
   if (wayIn) await wayIn(context);
   else enterMode(context, mode);
+}
+
+/** The keys that lead to a game, from the board or from Home. Says whether the intent was one of them. */
+export function followShortcut(context: Context, { kind }: ScreenIntent): boolean {
+  if (kind === 'course') void openNextLevel(context);
+  else if (kind === 'daily') void enterDaily(context);
+  else if (kind === 'default-mode') enterMode(context, DEFAULT_MODE);
+  else return false;
+  return true;
 }
 
 /** The game that `--game` names in a mode. */

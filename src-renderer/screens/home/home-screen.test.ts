@@ -65,6 +65,18 @@ test('a newcomer is led to the first level', async () => {
   await vi.waitFor(() => expect(home.view().data?.level).toBe('1-1'));
 });
 
+test.each([
+  ['daily', 'daily'],
+  ['course', 'course'],
+  ['default-mode', 'classic'],
+])('the key for %s works on Home, as it does on the board', async (kind, mode) => {
+  const context = regular({ ...gameOf('1234', ['1111']), mode: 'boards' });
+  const home = visit(context, homeScreen);
+  home.send({ kind });
+  await vi.waitFor(() => expect(gameInPlay(context).mode).toBe(mode));
+  expect(home.view().rows).toEqual([]);
+});
+
 test('every item is within four moves of the first', () => {
   const game = gameOf('1234', ['1111']);
   const reachedBy = (directions) => {

@@ -28,6 +28,7 @@ import { runScreen } from '../run/run-screen';
 import type { Item, Screen } from '../screen';
 import { settingsScreen } from '../settings/settings-screen';
 import { resume } from '../starting/offer-game';
+import { followShortcut } from './entrances';
 import { playScreen } from './play-screen';
 
 const PAGES: Record<HomeChoice, (context: Context) => Screen> = {
@@ -134,8 +135,8 @@ export function homeScreen(context: Context): Screen {
   return {
     ...screen,
     handle(intent) {
-      if (intent.kind === 'daily') void enterDaily(context);
-      else if (intent.kind !== 'move' || ['up', 'down'].includes(intent.direction))
+      if (followShortcut(context, intent)) return;
+      if (intent.kind !== 'move' || ['up', 'down'].includes(intent.direction))
         screen.handle(intent);
       else if (!intent.repeated) stepSideways(STEPS[intent.direction]);
     },
