@@ -108,6 +108,13 @@ test('a screen reader strikes a level out, and axe finds nothing on the way', as
   await strike(2);
   await expect(page.getByRole('status')).toContainText('2 red can still be in the code');
   await audit();
+  // The other machine has other names for the symbols, which must not make old news new.
+  const news = page.locator('main [aria-live]');
+  const heard = await news.allTextContents();
+  expect(heard.join()).toMatch(/Row 1: \d (blue|red|magenta|green)/);
+  await cabinet.press('F2');
+  await expect(page.getByRole('button', { name: '1 exclamation in slot 1' })).toBeAttached();
+  expect(await news.allTextContents()).toEqual(heard);
   await strike(1);
   await expect(cabinet.board).toHaveAttribute('data-notes', '234 234 234');
   await strike(4);

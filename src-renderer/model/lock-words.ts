@@ -1,8 +1,6 @@
 // How the locks are pictured and named.
 import type { Emblem } from '../../src-shared/emblems';
-import type { Marks, Row } from '../../src-shared/engine/score';
 import type { LockId } from '../../src-shared/lock-ids';
-import { codeText } from '../../src-shared/signs';
 import { say } from './say';
 
 interface LockLook {
@@ -28,18 +26,3 @@ export const lockNames = (locks: readonly LockId[]): string =>
 
 export const lockRules = (locks: readonly LockId[]): string =>
   locks.map((id) => say.locks[id].rule).join(' ');
-
-/** "2 exact, 1 near", for a screen reader. */
-export function marksInWords({ exact, near, order }: Marks): string {
-  if (exact === undefined) return say.speech.marks.waiting;
-  const parts = [
-    say.speech.marks.exact({ count: exact }),
-    near !== undefined && say.speech.marks.near({ count: near }),
-    order && say.speech.marks.order[order],
-  ];
-  return parts.filter(Boolean).join(', ');
-}
-
-/** A row's number, guess and marks, for a screen reader. */
-export const rowInWords = (row: Row, index: number): string =>
-  say.events.spoken.played({ row: index + 1, code: codeText(row.guess), marks: marksInWords(row) });

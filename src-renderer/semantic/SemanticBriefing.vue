@@ -3,6 +3,7 @@ import { shallowRef, watchPostEffect } from 'vue';
 import { afterNextFrame } from '../model/next-frame';
 import type { Announcement, View } from '../model/view';
 import { Briefer } from './briefer';
+import SemanticNews from './SemanticNews.vue';
 import type { Aloud } from './spoken';
 
 const props = defineProps<{ view: View; gameId: string; aloud: Aloud }>();
@@ -19,7 +20,5 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div aria-live="polite">
-    <p :key="briefing.serial">{{ aloud(briefing.text) }}</p>
-  </div>
+  <SemanticNews :news="briefing" :aloud="aloud" />
 </template>

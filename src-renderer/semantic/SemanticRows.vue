@@ -4,7 +4,7 @@ import type { Row } from '../../src-shared/engine/score';
 import { codeText } from '../../src-shared/signs';
 import type { FibView } from '../model/board-view';
 import type { ReviewView, RowVerdictView } from '../model/coach-view';
-import { marksInWords } from '../model/lock-words';
+import { marksInWords } from '../model/row-words';
 import { say } from '../model/say';
 import type { Aloud } from './spoken';
 

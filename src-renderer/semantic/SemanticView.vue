@@ -6,6 +6,7 @@ import type { Announcement, View } from '../model/view';
 import SemanticBoard from './SemanticBoard.vue';
 import SemanticBriefing from './SemanticBriefing.vue';
 import SemanticControls from './SemanticControls.vue';
+import SemanticNews from './SemanticNews.vue';
 import SemanticPage from './SemanticPage.vue';
 import { spoken, type Aloud } from './spoken';
 import { useCursorFocus } from './use-cursor-focus';
@@ -44,9 +45,7 @@ useCursorFocus(useTemplateRef<HTMLElement>('root'), () =>
     />
     <SemanticControls v-else :key="view.kind" :label="say.speech.standby[view.kind]" />
     <SemanticBriefing :view="view" :game-id="gameId" :aloud="aloud" />
-    <div role="status" aria-live="polite">
-      <p :key="announcement.serial">{{ aloud(announcement.text) }}</p>
-    </div>
+    <SemanticNews role="status" :news="announcement" :aloud="aloud" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 // What the eye takes in at a glance, and a screen reader would not say by itself.
 import type { BoardView } from '../model/board-view';
-import { rowInWords } from '../model/lock-words';
+import { rowInWords } from '../model/row-words';
 import { legendText, promptText } from '../model/text';
 import type { PageView, View } from '../model/view';
 import { asProse } from './spoken';

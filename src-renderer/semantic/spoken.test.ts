@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src-shared/languages';
 import { EXACT, NEAR, symbolText } from '../../src-shared/signs';
 import { machineById } from '../machines';
-import { marksInWords } from '../model/lock-words';
+import { marksInWords } from '../model/row-words';
 import { speakFrom } from '../model/say';
 import { asProse, spoken } from './spoken';
 

@@ -3,7 +3,7 @@ import { rowsToShow, type Board } from '../../../src-shared/engine/board';
 import { isMarkedLate } from '../../../src-shared/engine/locks';
 import type { PlayEvent } from '../../../src-shared/play/events';
 import { codeText, symbolText } from '../../../src-shared/signs';
-import { marksInWords, rowInWords } from '../../model/lock-words';
+import { marksInWords, rowInWords } from '../../model/row-words';
 import { say } from '../../model/say';
 import type { Needs } from '../context';
 import { controlsOf } from '../control-names';
