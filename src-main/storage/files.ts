@@ -176,13 +176,15 @@ export async function removeDurably(path: string): Promise<void> {
   await flushFolderOf(path);
 }
 
+/** One fixed name, so that killed writes leave no pile behind. */
+const temporaryFor = (path: string): string => `${path}.tmp`;
+
 export async function writeAtomically(
   path: string,
   content: Content,
   beforeReplacing?: () => Promise<void>,
 ): Promise<void> {
-  // One fixed temporary name, so that killed writes leave no pile behind.
-  const temporary = `${path}.tmp`;
+  const temporary = temporaryFor(path);
   try {
     await writeWhole(temporary, content);
     await beforeReplacing?.();
@@ -199,11 +201,13 @@ export function sibling(path: string, label: string): string {
   return format({ dir, name: `${name}.${label}`, ext });
 }
 
-/** The path itself if nothing lies there, and otherwise `name-2.json`, `name-3.json`... */
+const exists = async (path: string): Promise<boolean> => (await sizeOf(path)) !== undefined;
+
+/** The path itself if writing there replaces nothing, and otherwise `name-2.json`, `name-3.json`... */
 export async function freePath(wanted: string): Promise<string> {
   const { dir, name, ext } = parse(wanted);
   let path = wanted;
-  for (let number = 2; (await sizeOf(path)) !== undefined; number++) {
+  for (let number = 2; (await exists(path)) || (await exists(temporaryFor(path))); number++) {
     path = format({ dir, name: `${name}-${number}`, ext });
   }
   return path;

@@ -158,13 +158,13 @@ test.each([
   ]);
 });
 
-test('an export replaces no file', async () => {
-  const wanted = folder.write('budget.csv', 'rent,700').file('budget.csv');
+test.each(['budget.csv', 'budget.csv.tmp'])('an export leaves %s as it is', async (name) => {
+  const wanted = folder.write(name, 'rent,700').file('budget.csv');
   expect(await transfers.exportHistory(wanted)).toEqual({
     ok: true,
     value: folder.file('budget-2.csv'),
   });
-  expect(folder.read('budget.csv')).toBe('rent,700');
+  expect(folder.read(name)).toBe('rent,700');
 });
 
 test('no backup replaces another, however soon it follows', async () => {
