@@ -1,8 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { codeAt } from '../../../src-shared/engine/code';
 import { makeGameCode, parseGameCode } from '../../../src-shared/engine/game-code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
-import { parseRunSeed } from '../../../src-shared/heist/seed';
 import { finishedRun } from '../../../src-shared/testing/contestant';
 import { range } from '../../../src-shared/numbers';
 import { textEditOfKey } from '../../input/keys';
@@ -11,7 +10,7 @@ import { testContext } from '../../testing/context';
 import { visit } from '../../testing/visit';
 import { routeText } from '../run/route-screen';
 import { gameInPlay } from '../context';
-import { spacedCode } from '../words';
+import { codeName, spacedCode } from '../words';
 import { gameCodesScreen, entryScreen } from './code-entry-screen';
 
 test('a mistyped code is refused and kept, and one played before is practice', async () => {
@@ -102,52 +101,46 @@ test('a character is dialled with four directions and fire', () => {
   expect(page.words()).toContain('2G9-8DE_');
 });
 
-async function afterPasting(text, parse) {
-  const context = testContext({ replies: { paste: () => text } });
-  const play = vi.fn();
+async function afterPasting(text, kind) {
+  const context = testContext({ replies: { paste: () => text, hasPlayed: () => false } });
   const page = visit(context, () =>
-    entryScreen(context, {
-      name: 'game-code',
-      parse,
-      play,
-      parts: () => ({ title: 'Code', more: [] }),
-    }),
+    entryScreen(context, kind, () => ({ title: 'Code', more: [] })),
   );
   page.choose('Paste');
   await vi.waitFor(() =>
     expect(context.feedback.announce).toHaveBeenCalledWith(
-      expect.stringMatching(/^(Game code:|A )/),
+      expect.stringMatching(/^(Game code:|Seed:|A )/),
     ),
   );
-  return { page, play };
+  return { page, context };
 }
 
-test.each([
-  ['Seed: 194-HEK-4F5', parseRunSeed, '194HEK4F5'],
-  ['Seed: 194-HEK-4F5_', parseRunSeed, '194HEK4F5'],
-  ['Copy seed 194 hek 4f5\n', parseRunSeed, '194HEK4F5'],
-  ['--mode=run --game=194-HEK-4F5', parseRunSeed, '194HEK4F5'],
-  ['[194HEK4F5]', parseRunSeed, '194HEK4F5'],
-  ['194:HEK:4F5', parseRunSeed, '194HEK4F5'],
-  ['This game: 2G9-8DE', parseGameCode, '2G98DE'],
-  ['Game code：2G9-8DE', parseGameCode, '2G98DE'],
-  ['Code set. Hand over, or send the game code 2G9-8DE.', parseGameCode, '2G98DE'],
-  ['my game code is "2G9-8DE"!', parseGameCode, '2G98DE'],
-])('%j is pasted as the code that it holds', async (text, parse, code) => {
-  const { page, play } = await afterPasting(text, parse);
-  page.send({ kind: 'fire' });
-  expect([parse(text), play.mock.calls]).toEqual([parse(code), [[parse(code).value]]]);
-});
+const [SEED, GAME_CODE] = ['194-HEK-4F5', '2G9-8DE'];
 
-test.each([
-  'Seed: 194-HEK-4F5 (score 12010)',
-  routeText(finishedRun(9).game),
-  'My top-ten run 194-HEK-4F5',
-  'Seed 194-HEK-4F5\nScore: 12010',
-])('the seed is found in %j', async (text) => {
-  const { page, play } = await afterPasting(text, parseRunSeed);
-  page.send({ kind: 'fire' });
-  expect(play.mock.calls).toEqual([['194HEK4F5']]);
+describe.each(['game-code', 'seed'])('on the page for a %s', (kind) => {
+  test.each([
+    ['Seed: 194-HEK-4F5', SEED],
+    ['Seed: 194-HEK-4F5_', SEED],
+    ['Copy seed 194 hek 4f5\n', SEED],
+    ['--mode=run --game=194-HEK-4F5', SEED],
+    ['[194HEK4F5]', SEED],
+    ['194:HEK:4F5', SEED],
+    ['Seed: 194-HEK-4F5 (score 12010)', SEED],
+    [routeText(finishedRun(9).game), SEED],
+    ['My top-ten run 194-HEK-4F5', SEED],
+    ['Seed 194-HEK-4F5\nScore: 12010', SEED],
+    ['This game: 2G9-8DE', GAME_CODE],
+    ['Game code：2G9-8DE', GAME_CODE],
+    ['Code set. Hand over, or send the game code 2G9-8DE.', GAME_CODE],
+    ['my game code is "2G9-8DE"!', GAME_CODE],
+  ])('%j is pasted, and plays the game that it names', async (text, code) => {
+    const { page, context } = await afterPasting(text, kind);
+    const before = gameInPlay(context).id;
+    page.send({ kind: 'fire' });
+    await vi.waitFor(() => expect(gameInPlay(context).id).not.toBe(before));
+    const game = gameInPlay(context);
+    expect(game.mode === 'run' ? spacedCode(game.seed) : codeName(game)).toBe(code);
+  });
 });
 
 test.each([
@@ -157,6 +150,6 @@ test.each([
   ['Seed: 94H-EK4-HQ', 'from the old Run'],
   ['try 94H-EK4-HQ tonight', 'from the old Run'],
 ])('%j is refused as it is pasted, for what is wrong with it', async (text, reason) => {
-  const { page } = await afterPasting(text, parseRunSeed);
+  const { page } = await afterPasting(text, 'seed');
   expect(page.words()).toContain(reason);
 });

@@ -2,13 +2,10 @@ import { shallowRef } from 'vue';
 import {
   CODE_ALPHABET,
   LONGEST_CODE,
-  parseGameCode,
   tidyGameCode,
   withoutLabel,
 } from '../../../src-shared/engine/game-code';
 import type { Refusal } from '../../../src-shared/refusals';
-import type { Catalogue } from '../../../src-shared/languages/catalogue';
-import type { Result } from '../../../src-shared/result';
 import type { TextEdit } from '../../model/presses';
 import { say } from '../../model/say';
 import { gameInPlay } from '../context';
@@ -16,19 +13,14 @@ import { backItem, choice, copyItems, picker, unavailableItem } from '../page/it
 import { text, type Page } from '../page/page';
 import { pageScreen } from '../page/page-screen';
 import type { Item, Screen } from '../screen';
-import { chooseNamedGame, namedByCode } from '../starting/named-game';
+import { chooseNamedGame } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
 import { codeName, refusalWords, spacedCode } from '../words';
+import { gameOfCode, PARSERS, refusalOf, type CodeKind } from './code-kinds';
 import { codeIn, withText, type TypedCode } from './typed-code';
 
-/** A kind of code that can be entered. */
-export interface CodeKind<Meaning> {
-  readonly name: keyof Catalogue['gameCodes']['kinds'];
-  readonly parse: (text: string) => Result<Meaning, Refusal>;
-  readonly play: (meaning: Meaning) => void;
-  /** What its page has besides the ways to enter one. */
-  readonly parts: () => Pick<Page, 'title' | 'theme'> & { readonly more: readonly Item[] };
-}
+/** What a page has besides the ways to enter a code. */
+type OwnParts = Pick<Page, 'title' | 'theme'> & { readonly more: readonly Item[] };
 
 type Complaint = Refusal | 'nothing-to-paste';
 
@@ -36,28 +28,25 @@ const complaintWords = (complaint: Complaint): string =>
   complaint === 'nothing-to-paste' ? say.gameCodes.nothingToPaste : refusalWords(complaint);
 
 /** The one group such as 194-HEK-4F5 in a message that is a right code, or once was, or else the whole message. */
-function codeAmongWords<Meaning>(message: string, parse: CodeKind<Meaning>['parse']): string {
+function codeAmongWords(message: string, kind: CodeKind): string {
   const groups = message.match(/\w+(?:\p{Dash}\w+)+/gu) ?? [];
   const [code, another] = groups.filter((group) => {
-    const parsed = parse(group);
-    return parsed.ok || parsed.reason.kind === 'old-run-seed';
+    const refusal = refusalOf(kind, group);
+    return !refusal || refusal.kind === 'old-run-seed';
   });
   return code !== undefined && another === undefined ? code : message;
 }
 
-export function entryScreen<Meaning>(
-  context: StartNeeds,
-  { name, parse, play, parts }: CodeKind<Meaning>,
-): Screen {
+export function entryScreen(context: StartNeeds, kind: CodeKind, parts: () => OwnParts): Screen {
   const typed = shallowRef<TypedCode>([]);
   const dialled = shallowRef(CODE_ALPHABET.charAt(0));
   const complaint = shallowRef<Complaint | null>(null);
-  const labelled = (code: string): string => `${say.gameCodes.kinds[name].name}: ${code}`;
+  const labelled = (code: string): string => `${say.gameCodes.kinds[kind].name}: ${code}`;
 
   function setTyped(code: TypedCode): void {
     typed.value = code;
     context.feedback.announce(
-      labelled(Array.from(codeIn(code, parse)).join(' ') || say.gameCodes.empty),
+      labelled(Array.from(codeIn(code, PARSERS[kind])).join(' ') || say.gameCodes.empty),
     );
     complaint.value = null;
   }
@@ -68,23 +57,27 @@ export function entryScreen<Meaning>(
   }
 
   function playTyped(): void {
-    const parsed = parse(codeIn(typed.value, parse));
+    const code = codeIn(typed.value, PARSERS[kind]);
+    const refusal = refusalOf(kind, code);
     complaint.value = null;
-    if (parsed.ok) play(parsed.value);
-    else refuse(parsed.reason);
+    if (refusal) refuse(refusal);
+    else chooseNamedGame(context, gameOfCode(context, code));
   }
 
   async function paste(): Promise<void> {
-    const pasted = codeAmongWords(await context.bridge.request('paste', null), parse);
-    const code = withText([], parse(tidyGameCode(pasted)).ok ? pasted : withoutLabel(pasted));
-    const parsed = parse(pasted);
+    const pasted = codeAmongWords(await context.bridge.request('paste', null), kind);
+    const code = withText(
+      [],
+      refusalOf(kind, tidyGameCode(pasted)) ? withoutLabel(pasted) : pasted,
+    );
+    const refusal = refusalOf(kind, pasted);
     if (code.length === 0) {
       refuse('nothing-to-paste');
       return;
     }
     // A longer text would be cut to fit, and then refused for a length that it never had.
     if (code.length <= LONGEST_CODE) setTyped(code);
-    if (!parsed.ok) refuse(parsed.reason);
+    if (refusal) refuse(refusal);
     screen.select('play');
   }
 
@@ -117,7 +110,7 @@ export function entryScreen<Meaning>(
 
   const screen = pageScreen(context, () => {
     const { more, ...page } = parts();
-    const code = `${spacedCode(codeIn(typed.value, parse))}_`;
+    const code = `${spacedCode(codeIn(typed.value, PARSERS[kind]))}_`;
     return {
       ...page,
       name: 'code-entry',
@@ -131,7 +124,7 @@ export function entryScreen<Meaning>(
       items: [
         {
           id: 'play',
-          label: say.gameCodes.kinds[name].play,
+          label: say.gameCodes.kinds[kind].play,
           note: say.gameCodes.howToEnter,
           choose: playTyped,
         },
@@ -157,10 +150,8 @@ export function gameCodesScreen(context: StartNeeds): Screen {
       ? { ...copyItem('copy-it', code), value: code }
       : unavailableItem(context, 'copy-it', keptBack ?? say.gameCodes.nothingToShare);
   }
-  return entryScreen(context, {
-    name: 'game-code',
-    parse: parseGameCode,
-    play: (fixed) => chooseNamedGame(context, namedByCode(context, fixed)),
-    parts: () => ({ title: say.gameCodes.title, more: [shareItem()] }),
-  });
+  return entryScreen(context, 'game-code', () => ({
+    title: say.gameCodes.title,
+    more: [shareItem()],
+  }));
 }

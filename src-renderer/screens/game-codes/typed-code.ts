@@ -1,7 +1,6 @@
 // A game code while it is being typed.
-import { LONGEST_CODE, parseGameCode, tidyGameCode } from '../../../src-shared/engine/game-code';
-import type { Refusal } from '../../../src-shared/refusals';
-import type { Result } from '../../../src-shared/result';
+import { LONGEST_CODE, tidyGameCode } from '../../../src-shared/engine/game-code';
+import type { CodeParser } from './code-kinds';
 
 interface Keystroke {
   readonly character: string;
@@ -32,11 +31,9 @@ function spellingsOf([first, ...rest]: TypedCode): string[] {
   ];
 }
 
-/** The check digits tell which spelling was meant. */
-export function codeIn(
-  typed: TypedCode,
-  parse: (text: string) => Result<unknown, Refusal> = parseGameCode,
-): string {
+/** The check digits tell which spelling was meant. The parsers are tried in order. */
+export function codeIn(typed: TypedCode, parsers: readonly CodeParser[]): string {
   const spellings = spellingsOf(typed);
-  return spellings.find((spelling) => parse(spelling).ok) ?? spellings[0] ?? '';
+  const right = parsers.flatMap((parse) => spellings.filter((spelling) => parse(spelling).ok));
+  return right[0] ?? spellings[0] ?? '';
 }

@@ -10,7 +10,7 @@ import {
 } from '../../../src-shared/games/run-standing';
 import { unbrokenTools } from '../../../src-shared/heist/kit';
 import { GRADES } from '../../../src-shared/heist/route';
-import { parseRunSeed, RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
+import { RUN_GRADES, type RunGrade } from '../../../src-shared/heist/seed';
 import { unfinishedGames, unfinishedIn } from '../../../src-shared/play/play-state';
 import { say } from '../../model/say';
 import { entryScreen } from '../game-codes/code-entry-screen';
@@ -22,7 +22,7 @@ import { resumeItem, type StartNeeds } from '../starting/offer-game';
 import { spacedCode } from '../words';
 import { buildingOf, EMPTY_BUILDING, gradeFigures, scoreFigure } from './heist-views';
 import { highScoresScreen } from './high-scores-screen';
-import { playSeed, startRun, type RunNeeds } from './start-run';
+import { startRun, type RunNeeds } from './start-run';
 
 function gradeNote(grade: RunGrade): string {
   const { bossesKeep: less, mostDoors: doors, bonus } = GRADES[grade];
@@ -33,12 +33,7 @@ function gradeNote(grade: RunGrade): string {
 }
 
 const seedScreen = (context: StartNeeds): Screen =>
-  entryScreen(context, {
-    name: 'seed',
-    parse: parseRunSeed,
-    play: (seed) => playSeed(context, seed),
-    parts: () => ({ title: say.run.start.enterSeed, theme: 'run', more: [] }),
-  });
+  entryScreen(context, 'seed', () => ({ title: say.run.start.enterSeed, theme: 'run', more: [] }));
 
 function practiceItems(context: StartNeeds): Item[] {
   return unfinishedGames(context.play.state)
