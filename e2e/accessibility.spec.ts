@@ -225,6 +225,10 @@ test("the focus follows the cabinet's Home button, and a repeated row is said", 
   await cabinet.guess('1122');
   await cabinet.press('r');
   await expect(page.getByRole('status')).toContainText('Your row is 1');
+  // It goes all the way Home, where Escape goes back by one page.
+  await cabinet.press('Escape');
+  await cabinet.choose(['Play', 'Free play']);
   await page.getByRole('button', { name: 'Home', exact: true }).press('Enter');
+  await expectScreen(cabinet, 'menu');
   await expect(page.getByRole('menuitem', { name: 'Continue' })).toBeFocused();
 });

@@ -28,7 +28,10 @@ const emit = defineEmits<Pick<CabinetEvents, 'intent'>>();
     </div>
     <div class="group system">
       <span class="legend" aria-hidden="true">{{ say.cabinet.legends.system }}</span>
-      <PushButton :label="say.cabinet.home" @push="emit('intent', { kind: 'menu' }, $event)" />
+      <PushButton
+        :label="say.cabinet.home"
+        @push="emit('intent', { kind: 'command', command: 'modes' }, $event)"
+      />
       <PushButton
         class="power"
         :label="say.cabinet.power"

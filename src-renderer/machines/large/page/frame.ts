@@ -12,6 +12,8 @@ export const COLUMNS = 32;
 export const BODY = { top: 3, rows: 18 };
 const FOOT_ROWS = 3;
 const BACK_COLUMNS = 5;
+/** The column at which Back begins, in the foot of every page. */
+export const BACK_COLUMN = COLUMNS - 1 - BACK_COLUMNS;
 /** In pixels, from the edge of the paper. */
 const MARGIN = 4;
 
@@ -34,7 +36,7 @@ export function paintTitle(sheet: Sheet, { title, emblem }: PageView): void {
 }
 
 const footWidth = (sheet: Sheet, back?: PageItem): number =>
-  (back ? COLUMNS - 1 - BACK_COLUMNS : COLUMNS) * sheet.skin.cellWidth - 2 * MARGIN;
+  (back ? BACK_COLUMN : COLUMNS) * sheet.skin.cellWidth - 2 * MARGIN;
 
 /** Whether the note takes the prompt's line too, unless the foot is raised. */
 export const crowdsPrompt = (sheet: Sheet, note: string, back?: PageItem): boolean =>
@@ -55,7 +57,7 @@ export function paintFoot(
   const bar = sheet.cells(0, BODY.top + BODY.rows - extra, COLUMNS, FOOT_ROWS + extra);
   if (isRaised) sheet.fill(bar, [sheet.skin.ground]);
   sheet.colours = sheet.skin.decor.footBar(sheet, sheet.theme, bar);
-  const corner = sheet.cells(COLUMNS - 1 - BACK_COLUMNS, BODY.top + BODY.rows + 1, BACK_COLUMNS, 2);
+  const corner = sheet.cells(BACK_COLUMN, BODY.top + BODY.rows + 1, BACK_COLUMNS, 2);
   const width = footWidth(sheet, back);
   const room = 2 + extra;
   const lines = note ? linesOf(sheet.skin, note, width) : [];

@@ -4,12 +4,11 @@ import type { HomeChoice } from '../../../model/theme';
 import type { PageView } from '../../../model/view';
 import { indented, inset, lineAt } from '../area';
 import { placePiece } from '../board/pieces';
-import { itemPlate, itemsOf, type PageItem } from '../button';
+import { itemPlate, itemsOf, sharedOut, widthForLabel, type PageItem } from '../button';
 import { widthOf } from '../lettering';
 import { paintThumbnail } from '../poster/illustration';
 import type { Sheet } from '../sheet';
-import { COLUMNS, paintTitleBar } from './frame';
-import { partOf } from './run-blocks';
+import { BACK_COLUMN, COLUMNS, paintTitleBar } from './frame';
 
 /** In cells. */
 const TILE = { columns: 16, rows: 6 };
@@ -59,12 +58,14 @@ function paintLead(sheet: Sheet, item: PageItem, area: Rect): void {
   sheet.writeRight(item.value ?? '', inset(area, PADDING, 0), ink);
 }
 
-function paintQuietRow(sheet: Sheet, items: readonly PageItem[], row: Rect): void {
-  items.forEach((item, index) => {
-    const place = partOf(sheet, row, index, items.length);
+/** It stops short of where every page has Back, so that one click too many on that is not on Exit. */
+function paintQuietRow(sheet: Sheet, items: readonly PageItem[]): void {
+  const row = sheet.cells(1, QUIET_ROW, BACK_COLUMN - 1, 2);
+  const sized = items.map((item) => ({ item, width: widthForLabel(sheet.skin, item.label) }));
+  for (const [{ item }, place] of sharedOut(sheet.skin, sized, row)) {
     sheet.link(place, item.intent);
     sheet.writeCentred(item.label, place, item.isSelected ? sheet.plate(place, item) : 'quiet');
-  });
+  }
 }
 
 /** With no way on to offer, its row holds the prompt. */
@@ -87,5 +88,5 @@ export function paintHome(sheet: Sheet, view: PageView): void {
       paintTile(sheet, item, item.picture, sheet.cells(column, row, TILE.columns, TILE.rows));
   }
   const quiet = items.slice(firstTile).filter(({ picture }) => !picture);
-  paintQuietRow(sheet, quiet, inset(across(QUIET_ROW), sheet.skin.cellWidth, 0));
+  paintQuietRow(sheet, quiet);
 }
