@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LOCK_IDS } from '../../../src-shared/lock-ids';
 import { MODES } from '../../../src-shared/mode-ids';
 import { range } from '../../../src-shared/numbers';
+import { crack } from '../../../src-shared/testing/contestant';
 import { dealt } from '../../../src-shared/testing/games';
 import { Player } from '../../../src-shared/testing/player';
 import { machineById } from '../../machines';
@@ -61,6 +62,29 @@ describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
       }),
     );
     expect([...new Set(faults)]).toEqual([]);
+  });
+
+  test('Home has room for each way that the daily can have gone', async () => {
+    const sitting = await arriveAt('Home', machine, language);
+    const { daily } = sitting.app.stores;
+    const faults = [3, 9, 10].flatMap((misses) => {
+      const { game } = crack(new Player(dealt({ mode: 'daily' })), misses);
+      return [game, { ...game, practice: true }].flatMap((played) => {
+        daily.standing = { ...daily.standing, game: played };
+        return layoutFaults(pictureOf(sitting));
+      });
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test("a click too many on a page's Back chooses nothing on Home", async () => {
+    const sitting = await arriveAt('Settings', machine, language);
+    const index = indexOf(sitting, 'back');
+    const back = pictureOf(sitting).hotspots.find(({ intent }) => intent.index === index);
+    await fromHome(sitting);
+    const isUnderBack = ({ x, y, width, height }) =>
+      x + width > back.x && x < back.x + back.width && y + height > back.y;
+    expect(pictureOf(sitting).hotspots.filter(isUnderBack)).toEqual([]);
   });
 
   test('Home and Play have room to name a game of each mode', async () => {

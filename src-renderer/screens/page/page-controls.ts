@@ -90,7 +90,7 @@ export function pageControls(controls: Controls, page: PageWays): ControlList {
 }
 
 function actionTip(controls: Controls, item: Item): string {
-  const isPicker = item.adjust && !item.choose;
+  const isPicker = item.adjust && (!item.choose || item.setLevel);
   const effect = isPicker ? say.pages.tips.change : say.pages.tips.choose;
   if (controls.device === 'pointer') return tip(say.pages.presses.click, effect);
   if (item.isLetter) return keyTip(controls, 'fire', say.pages.tips.next);

@@ -40,7 +40,10 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
     choose: () => change({ [name]: wrap(current[name] + 1, MAX_LEVEL + 1) }),
   });
 
-  const neutralNote = say.settings.usualLevel({ level: NEUTRAL_LEVEL });
+  const adjustmentNote =
+    current.preset === 'off'
+      ? say.settings.needsEffects
+      : say.settings.usualLevel({ level: NEUTRAL_LEVEL });
   return [
     picker(
       'picture',
@@ -49,9 +52,9 @@ function preferenceItems({ current, change }: PreferencesPort): Item[] {
       (preset) => say.settings.presets[preset],
       (preset) => change({ preset }),
     ),
-    level('curvature', 'curvature', neutralNote),
-    level('scanlines', 'scanlines', neutralNote),
-    level('glow', 'glow', neutralNote),
+    level('curvature', 'curvature', adjustmentNote),
+    level('scanlines', 'scanlines', adjustmentNote),
+    level('glow', 'glow', adjustmentNote),
     toggle('close-up', 'closeUp'),
     toggle('high-contrast', 'highContrast'),
     toggle('reduced-motion', 'reducedMotion'),

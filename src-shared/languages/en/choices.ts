@@ -124,7 +124,7 @@ export const choices = {
   'reduced-motion': { label: 'Reduced motion', note: 'No stripes, flicker or flash.' },
   volume: { label: 'Volume' },
   mute: { label: 'Mute' },
-  'enter-confirms': { label: 'Enter confirms', note: 'A typed row waits for Enter.' },
+  'enter-confirms': { label: 'Enter confirms', note: 'Even in Classic on the Spectrum.' },
   rumble: { label: 'Rumble', note: 'Feel the marks on a pad.' },
   fullscreen: { label: 'Fullscreen' },
   controls: { label: 'Controls', note: 'Test and change what you press.' },

@@ -24,7 +24,7 @@ export const duel = {
     own: 'Your own',
     ownNote: 'Each hides a code for the other.',
     /** A code that is not cracked counts as `cost` guesses. */
-    scoring: ({ cost }: { cost: number }) => `Fewest guesses win. Failing counts ${cost}.`,
+    scoring: ({ cost }: { cost: number }) => `Fewest guesses win. Failing counts as ${cost}.`,
     wouldBeDropped:
       'Your duel is under way. Starting another drops it, and it counts for neither side.',
   },

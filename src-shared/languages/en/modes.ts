@@ -38,7 +38,7 @@ export const modes = {
   },
   /** How each robot plays. */
   robots: {
-    simple: 'Easy. Plays the first code that fits.',
+    simple: 'Easy. Plays any code that fits.',
     clever: 'Hard. Plans for the worst marks.',
     perfect: 'Hardest. Plays as the coach does.',
   },

@@ -73,7 +73,8 @@ export const run = {
     practiceScore: ({ score }: { score: number }) => `Practice ${number(score)}`,
     knownSeed: 'Practice: a known seed',
     /** At the first safe: the floor's boss, and its locks. */
-    bossToCome: ({ name, locks }: { name: string; locks: string }) => `Later: ${name}. ${locks}`,
+    bossToCome: ({ name, locks }: { name: string; locks: string }) =>
+      `Boss to come: ${name}. ${locks}`,
     noRepeats: 'No repeats',
     givenRow: 'Row 1 is a gift',
     /** In the prompt, after a key's name. */

@@ -17,6 +17,7 @@ export const settings = {
   /** In the place of 0, beside a meter. Four characters at most. */
   noLevel: 'None',
   usualLevel: ({ level }: { level: number }) => `${level} is the usual amount.`,
+  needsEffects: 'It has no effect while Picture is Off.',
   machineNote: 'Your game comes with you.',
 
   controls: {

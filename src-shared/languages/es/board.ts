@@ -36,7 +36,7 @@ export const board: Catalogue['board'] = {
     supposed: '◂ Sería',
     suggested: '◂ Esta',
     holding: '◂ Fijar',
-    plays: '◂ juega',
+    plays: '◂ y ya',
     waiting: 'luego',
     noMarks: 'nada',
     cracked: '¡BINGO!',

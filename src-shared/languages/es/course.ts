@@ -21,7 +21,7 @@ export const course: Catalogue['course'] = {
     },
   },
   levelCount: ({ count }) => levels(count),
-  locked: 'Sin abrir',
+  locked: 'Con candado',
   begin: ({ level }) => `Empezar ${level}`,
   continue: ({ level }) => `Continuar ${level}`,
   tasks: {

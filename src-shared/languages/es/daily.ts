@@ -21,7 +21,7 @@ export const daily: Catalogue['daily'] = {
     toCome: 'Aún no ha llegado',
     tooLate: 'Caducado',
   },
-  longWin: ({ guesses }) => `Ganaste en ${guesses} o más`,
+  longWin: ({ guesses }) => `A la ${guesses}ª o más tarde`,
   calendar: {
     key: ({ won, lost, missed, open }) =>
       `${won} ganado  ${lost} perdido  ${missed} no jugado  ${open} abierto`,

@@ -17,7 +17,7 @@ export const duel: Catalogue['duel'] = {
     randomNote: 'Nadie tiene que ocultar una clave.',
     own: 'Propias',
     ownNote: 'Cada cual oculta una para su rival.',
-    scoring: ({ cost }) => `Menos intentos, mejor. Fallar suma ${cost}.`,
+    scoring: ({ cost }) => `Menos intentos, mejor. Fallar son ${cost}.`,
     wouldBeDropped: 'Tienes un duelo en marcha. Si empiezas otro, no contará para nadie.',
   },
   initials: {

@@ -36,7 +36,7 @@ export const modes: Catalogue['modes'] = {
     custom: 'A medida',
   },
   robots: {
-    simple: 'Fácil. Juega la primera clave que encaja.',
+    simple: 'Fácil. Juega cualquier clave que encaje.',
     clever: 'Difícil. Prevé las peores marcas.',
     perfect: 'El más difícil. Juega como el tutor.',
   },

@@ -10,7 +10,7 @@ export const records: Catalogue['records'] = {
     streak: { label: 'Racha diaria', howToWin: 'Gana un reto' },
     run: { label: 'Mejor golpe', howToWin: 'Acaba un golpe' },
     rivals: { label: 'Robots batidos', howToWin: 'Vence a un robot' },
-    skill: { label: 'Destreza', howToWin: 'Sin ayudas' },
+    skill: { label: 'Destreza', howToWin: 'Juega a solas' },
   },
   notes: {
     stars: ({ count }) =>

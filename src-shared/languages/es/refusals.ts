@@ -26,7 +26,7 @@ export const refusals: Catalogue['refusals'] = {
   'no-help-in-daily': 'El Reto se juega sin ayuda.',
   'no-help-in-run': 'El Golpe se juega sin tutor.',
   'old-run-seed': 'Esa semilla es del antiguo Golpe de diez cajas, que ya no existe.',
-  'tool-works-alone': 'Funciona por sí sola.',
+  'tool-works-alone': 'Actúa sin que hagas nada.',
   'tool-is-spent': 'Ya se ha usado en esta caja.',
   'tool-needs-row': 'Necesita una fila. Haz antes un intento.',
   'tool-has-no-news': 'No mostraría nada nuevo.',

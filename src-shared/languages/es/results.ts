@@ -21,7 +21,7 @@ export const results: Catalogue['results'] = {
     robotLost: '¡Me ganaste!',
   },
   outcomes: {
-    won: ({ guesses }) => `Ganaste en ${guesses}`,
+    won: ({ guesses }) => `A la ${guesses}ª`,
     lost: 'Derrota',
     givenUp: 'Abandono',
     robotWon: ({ guesses }) => `Tardó ${guesses}`,

@@ -10,6 +10,7 @@ export const settings: Catalogue['settings'] = {
   layoutNow: { large: 'Diseño grande.', original: 'Diseño original.' },
   noLevel: 'Nada',
   usualLevel: ({ level }) => `Lo normal es ${level}.`,
+  needsEffects: 'No hace nada en una imagen sin efectos.',
   machineNote: 'Tu partida se conserva.',
 
   controls: {

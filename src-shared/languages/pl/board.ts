@@ -38,7 +38,7 @@ export const board: Catalogue['board'] = {
     supposed: '◂ Jeśli',
     suggested: '◂ Rada',
     holding: '◂ Które',
-    plays: '◂ wyśle',
+    plays: '◂ i już',
     waiting: 'wnet',
     noMarks: 'nic',
     cracked: 'ZŁAMANY',

@@ -21,7 +21,7 @@ export const daily: Catalogue['daily'] = {
     toCome: 'Jeszcze przed nami',
     tooLate: 'Za późno',
   },
-  longWin: ({ guesses }) => `Za ${guesses}. razem lub później`,
+  longWin: ({ guesses }) => `Sukces w ${guesses} lub więcej próbach`,
   calendar: {
     key: ({ won, lost, missed, open }) =>
       `${won} wygrana  ${lost} porażka  ${missed} bez gry  ${open} czeka`,

@@ -20,7 +20,7 @@ export const duel: Catalogue['duel'] = {
     randomNote: 'Nikt nie musi ukrywać szyfru.',
     own: 'Własne',
     ownNote: 'Każdy ukrywa szyfr dla rywala.',
-    scoring: ({ cost }) => `Oszczędzaj próby. Porażka to aż ${cost}.`,
+    scoring: ({ cost }) => `Oszczędzaj próby. Porażka zużywa ${cost}.`,
     wouldBeDropped: 'Twój pojedynek trwa. Jeśli zaczniesz nowy, obecny nie będzie się liczyć.',
   },
   initials: {

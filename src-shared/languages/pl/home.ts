@@ -35,7 +35,7 @@ export const home: Catalogue['home'] = {
   },
   freePlay: {
     noRepeats: ({ size }) => `${size} bez powtórek`,
-    wholeGame: 'Cała gra',
+    wholeGame: 'Pełna gra',
     puzzle: 'Zagadka',
     whatPuzzleIs: 'Zagadka: kilka rzędów, 1 próba.',
     grades: {

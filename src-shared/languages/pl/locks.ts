@@ -17,7 +17,7 @@ export const locks: Catalogue['locks'] = {
     name: 'Kłamca',
     shortName: 'Kłamca',
     rule: 'Ocena jednego rzędu może kłamać.',
-    moral: 'Druga ocena kłamie. Wygrana nigdy.',
+    moral: 'Druga ocena kłamie. Zwycięska nie może.',
   },
   hilo: {
     name: 'Wyżej czy niżej',

@@ -36,7 +36,7 @@ export const modes: Catalogue['modes'] = {
     custom: 'Własna',
   },
   robots: {
-    simple: 'Łatwo. Bierze pierwszy, który pasuje.',
+    simple: 'Łatwo. Bierze dowolny, który pasuje.',
     clever: 'Trudno. Zakłada najgorszą ocenę.',
     perfect: 'Najtrudniej. Gra jak trener.',
   },

@@ -21,7 +21,7 @@ export const results: Catalogue['results'] = {
     robotLost: 'Wygrywasz!',
   },
   outcomes: {
-    won: ({ guesses }) => `Za ${guesses}. razem`,
+    won: ({ guesses }) => `Sukces w ${guesses}`,
     lost: 'Porażka',
     givenUp: 'Poddana',
     robotWon: ({ guesses }) => `Złamał w ${guesses}`,

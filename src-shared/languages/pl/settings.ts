@@ -11,6 +11,7 @@ export const settings: Catalogue['settings'] = {
   layoutNow: { large: 'Widok: duży.', original: 'Widok: oryginalny.' },
   noLevel: 'Brak',
   usualLevel: ({ level }) => `Domyślnie ${level}.`,
+  needsEffects: 'Nie działa, gdy obraz jest bez efektów.',
   machineNote: 'Bieżąca gra nie przepadnie.',
 
   controls: {
