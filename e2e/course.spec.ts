@@ -1,54 +1,9 @@
+import { makeLine } from '../src-main/storage/history-lines';
 import { levelsOn, TAPES } from '../src-shared/course/levels';
-import { statusOf } from '../src-shared/engine/board';
+import { rowsOf } from '../src-shared/engine/board';
 import { codeToText } from '../src-shared/engine/code';
-import { dealt } from '../src-shared/testing/games';
-import { Player } from '../src-shared/testing/player';
-import { rightAnswer } from '../src-shared/testing/pupil';
-import {
-  auditor,
-  expect,
-  expectScreen,
-  expectStatus,
-  leaveResult,
-  pressUntil,
-  savedGames,
-  test,
-} from './support/test';
-
-/** Plays the level on the board with the four directions and fire. */
-async function passLevel(cabinet, { id, rules }) {
-  const press = (key) => cabinet.press(key);
-  const shadow = new Player(dealt({ mode: 'course', level: id }));
-  let cursor = { symbol: 1, slot: 0 };
-  async function step(count, forward, back) {
-    for (let done = 0; done < Math.abs(count); done++) await press(count > 0 ? forward : back);
-  }
-
-  await expect(cabinet.board).toHaveAttribute('data-level', id);
-  while (statusOf(shadow.board) === 'playing') {
-    const { cell, guess } = rightAnswer(shadow.saved);
-    if (cell) {
-      await step(cell.symbol - cursor.symbol, 'ArrowDown', 'ArrowUp');
-      await step(cell.slot - cursor.slot, 'ArrowRight', 'ArrowLeft');
-      cursor = cell;
-      shadow.act({ kind: 'step-note', ...cell });
-    } else {
-      for (const [slot, symbol] of guess.entries()) {
-        await step(Math.sign(slot), 'ArrowRight');
-        await step(symbol <= 3 ? symbol : symbol - rules.symbols - 1, 'ArrowUp', 'ArrowDown');
-      }
-      await expect(cabinet.board).toHaveAttribute('data-draft', codeToText(guess));
-      shadow.enter(guess);
-    }
-    // The first press on a new level may be taken for the second half of the one that chose it.
-    const before = await cabinet.board.innerHTML();
-    await pressUntil(
-      () => press('Enter'),
-      async () => (await cabinet.board.innerHTML()) !== before,
-    );
-  }
-  await expectStatus(cabinet, 'won');
-}
+import { passLevel, playerOf } from '../src-shared/testing/pupil';
+import { auditor, expect, expectScreen, leaveResult, savedGames, test } from './support/test';
 
 async function expectFirstTape(cabinet, stars) {
   await cabinet.page.locator('[data-load=course]').click();
@@ -63,15 +18,18 @@ test('a tape is finished, and stays so after a restart and a restore', async ({
   launch,
   profile,
 }) => {
-  const first = await launch();
-  await first.press('Escape');
-  await first.choose(['Course', 'Begin 1-1']);
-  for (const level of levelsOn(TAPES[0])) {
-    if (level.id === '1-2') await first.choose([...Array(4).fill('Next'), 'Play level']);
-    await passLevel(first, level);
-    await expect(first.board).toContainText('3 of 3 stars');
-    await leaveResult(first);
-  }
+  // The whole tape is played with no window, in by-pad.test.ts.
+  const passes = levelsOn(TAPES[0]).map(({ id }) => passLevel(playerOf(id)).game);
+  const last = passes.pop();
+  const finishedAt = '2026-09-30T10:00:00.000Z';
+  const lineOf = (game) => `${makeLine({ game, machine: 'atari', finishedAt, elapsedMs: 0 })}\n`;
+  profile.write('games.jsonl', passes.map(lineOf).join(''));
+
+  const first = await launch('--mode=course');
+  await expect(first.board).toHaveAttribute('data-level', '1-8');
+  await first.guess(codeToText(rowsOf(last.board).at(-1).guess));
+  await expect(first.board).toContainText('3 of 3 stars');
+  await leaveResult(first);
   await expectScreen(first, 'prize');
   await expect(first.page.getByRole('dialog')).toContainText(
     'Tape 1: MarksFinished! 24 of 24 stars',

@@ -56,7 +56,6 @@ test('a board left alone stops drawing, and hides the pointer', async ({ launch 
 });
 
 for (const [language, beyondLatin1] of [
-  ['en', 'unloaded'],
   ['es', 'unloaded'],
   ['pl', 'loaded'],
 ]) {

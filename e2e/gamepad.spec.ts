@@ -5,7 +5,6 @@ import {
   expectRows,
   expectScreen,
   expectStatus,
-  MACHINES,
   pressUntil,
   savedSettings,
   SECRET,
@@ -14,36 +13,33 @@ import {
 } from './support/test';
 
 // The other shapes are played with no window, in by-pad.test.ts.
-['standard d-pad', 'arcade stick on a hat'].forEach((shape, index) => {
-  const machine = MACHINES[index];
-  test(`a fullscreen game, a setting and quitting with only the ${shape}`, async ({
-    launch,
-    profile,
-  }) => {
-    const cabinet = await launch(SEED, `--machine=${machine}`);
-    const pad = await FakePad.connect(cabinet, shape);
-    await pad.openMenu();
-    await cabinet.choose(['Settings', 'Fullscreen'], pad.press);
-    // On macOS the window takes a second to get there, and the setting follows it.
-    await expect.poll(() => savedSettings(profile).fullscreen).toBe(true);
-    expect(await cabinet.isFullscreen()).toBe(true);
-    await cabinet.choose(['Volume', 'Back', 'Play', 'Classic'], pad.press);
+test('a fullscreen game, a setting and quitting with only an arcade stick', async ({
+  launch,
+  profile,
+}) => {
+  const cabinet = await launch(SEED, '--machine=atari');
+  const pad = await FakePad.connect(cabinet, 'arcade stick on a hat');
+  await pad.openMenu();
+  await cabinet.choose(['Settings', 'Fullscreen'], pad.press);
+  // On macOS the window takes a second to get there, and the setting follows it.
+  await expect.poll(() => savedSettings(profile).fullscreen).toBe(true);
+  expect(await cabinet.isFullscreen()).toBe(true);
+  await cabinet.choose(['Volume', 'Back', 'Play', 'Classic'], pad.press);
 
-    await pad.guess('1122');
-    await pad.guess(SECRET);
-    await expectRows(cabinet, ['1122 2,0', '6126 4,0']);
-    await expect(cabinet.page.getByRole('heading', { name: 'Gamepad' })).toBeVisible();
-    await pressUntil(
-      () => pad.press('Enter'),
-      async () => (await cabinet.rows.count()) === 0,
-    );
+  await pad.guess('1122');
+  await pad.guess(SECRET);
+  await expectRows(cabinet, ['1122 2,0', '6126 4,0']);
+  await expect(cabinet.page.getByRole('heading', { name: 'Gamepad' })).toBeVisible();
+  await pressUntil(
+    () => pad.press('Enter'),
+    async () => (await cabinet.rows.count()) === 0,
+  );
 
-    await pad.openMenu();
-    const closed = cabinet.app.waitForEvent('close');
-    await cabinet.choose(['Exit'], pad.press).catch(() => {});
-    await closed;
-    expect(savedSettings(profile)).toMatchObject({ volume: 7, fullscreen: true });
-  });
+  await pad.openMenu();
+  const closed = cabinet.app.waitForEvent('close');
+  await cabinet.choose(['Exit'], pad.press).catch(() => {});
+  await closed;
+  expect(savedSettings(profile)).toMatchObject({ volume: 7, fullscreen: true });
 });
 
 test('a standard pad has its shortcuts, rumbles, and keeps the display awake', async ({

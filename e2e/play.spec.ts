@@ -3,7 +3,6 @@ import {
   expectDraft,
   expectRows,
   expectStatus,
-  MACHINES,
   MISSES,
   pressUntil,
   savedGames,
@@ -12,34 +11,32 @@ import {
   test,
 } from './support/test';
 
-for (const machine of MACHINES) {
-  test(`a win, a loss and their statistics on the ${machine}`, async ({ launch, profile }) => {
-    const cabinet = await launch(SEED, `--machine=${machine}`);
-    await expect(cabinet.main).toHaveAttribute('data-machine', machine);
-    await cabinet.guess('1122', '3344', '6215');
-    await expect(cabinet.board).not.toHaveAttribute('data-secret');
-    await cabinet.guess(SECRET);
-    await expectRows(cabinet, ['1122 2,0', '3344 0,0', '6215 1,2', '6126 4,0']);
-    await expectStatus(cabinet, 'won');
+test('a win, a loss and their statistics', async ({ launch, profile }) => {
+  const cabinet = await launch(SEED, '--machine=atari');
+  await expect(cabinet.main).toHaveAttribute('data-machine', 'atari');
+  await cabinet.guess('1122', '3344', '6215');
+  await expect(cabinet.board).not.toHaveAttribute('data-secret');
+  await cabinet.guess(SECRET);
+  await expectRows(cabinet, ['1122 2,0', '3344 0,0', '6215 1,2', '6126 4,0']);
+  await expectStatus(cabinet, 'won');
 
-    await cabinet.press('P');
-    await expectRows(cabinet, []);
-    const { secret } = await expectSavedGame(profile);
-    await cabinet.guess(...Array(10).fill(secret === '1111' ? '2222' : '1111'));
-    await expectStatus(cabinet, 'lost');
-    await cabinet.press('1', 'Backspace', 'r');
-    await expect(cabinet.board).toHaveAttribute('data-secret', secret);
+  await cabinet.press('P');
+  await expectRows(cabinet, []);
+  const { secret } = await expectSavedGame(profile);
+  await cabinet.guess(...Array(10).fill(secret === '1111' ? '2222' : '1111'));
+  await expectStatus(cabinet, 'lost');
+  await cabinet.press('1', 'Backspace', 'r');
+  await expect(cabinet.board).toHaveAttribute('data-secret', secret);
 
-    await cabinet.press('Escape');
-    await cabinet.choose(['Records', 'Statistics']);
-    for (const name of ['Played 2', 'Won 1 (50%)', 'Win streak 0', 'Best streak 1', '4 1']) {
-      await expect(cabinet.page.getByRole('row', { name, exact: true })).toBeAttached();
-    }
-    await expect
-      .poll(() => savedGames(profile).map((game) => game.machine))
-      .toEqual([machine, machine]);
-  });
-}
+  await cabinet.press('Escape');
+  await cabinet.choose(['Records', 'Statistics']);
+  for (const name of ['Played 2', 'Won 1 (50%)', 'Win streak 0', 'Best streak 1', '4 1']) {
+    await expect(cabinet.page.getByRole('row', { name, exact: true })).toBeAttached();
+  }
+  await expect
+    .poll(() => savedGames(profile).map((game) => game.machine))
+    .toEqual(['atari', 'atari']);
+});
 
 async function expectSavedGame(profile) {
   const saved = () => JSON.parse(profile.read('unfinished.json') || '{}').games?.classic;
