@@ -68,7 +68,7 @@ describe('a run', () => {
 
   test('shows each door with its board, lock, par and prize, and the boss ahead', async () => {
     await sitting.launch({ mode: 'run', seed: 'hello' });
-    expect(sitting.view.standing).toContain('Boss to come: Clerk. Hi or lo + Strict');
+    expect(sitting.view.standing).toContain('Boss ahead: Clerk. Hi or lo + Strict');
     await sitting.crack();
     await sitting.choose('Go on');
     await sitting.send('hint');

@@ -2,7 +2,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { contestStandingOf } from '../../../src-shared/games/contest-standing';
 import { RUN } from '../../../src-shared/games/run';
-import { doorsAhead, hasNextSafe, jobOf, routeOf } from '../../../src-shared/games/run-standing';
+import {
+  bossOn,
+  doorsAhead,
+  hasNextSafe,
+  jobOf,
+  routeOf,
+} from '../../../src-shared/games/run-standing';
 import { ALL_DOORS } from '../../../src-shared/heist/building';
 import { doorText } from '../../../src-shared/heist/safe';
 import { RUN_GRADES } from '../../../src-shared/heist/seed';
@@ -52,12 +58,26 @@ for (let seed = 0; AT_EVERY_SAFE.size < ALL_DOORS.length; seed++) {
     AT_EVERY_SAFE.set(`${id} ${doorText(rules)}`, game);
   } while (hasNextSafe(crack(player).game));
 }
+/** A new run for each pair of a first safe and the boss that it names. */
+const BEFORE_EVERY_BOSS = new Map(
+  range(200).map((seed) => {
+    const { game } = runner(`seed ${seed}`);
+    const { id, rules } = bossOn(game, 1);
+    return [[doorText(jobOf(game).safe.rules), id, ...rules.locks].join(), game];
+  }),
+);
 const atEverySafe = () => Array.from(AT_EVERY_SAFE.values(), (game) => new Player(game));
 
 describe.each(EVERY_PAIR)('in %s on the %s', (language, machine) => {
   beforeEach(async () => speakFrom(await loadCatalogue(language)));
 
   const { pictureOf, sit } = contestSeat(machine, STANDING);
+
+  test('the first safe has room to name any boss, with any device', async () => {
+    for (const game of BEFORE_EVERY_BOSS.values())
+      for (const device of Object.values(DEVICES))
+        await sit(new Player(game), device).expectWhole();
+  });
 
   test.each(Object.keys(DEVICES))(
     'each safe is whole with a %s, and says what to press',

@@ -74,7 +74,7 @@ export const run = {
     knownSeed: 'Practice: a known seed',
     /** At the first safe: the floor's boss, and its locks. */
     bossToCome: ({ name, locks }: { name: string; locks: string }) =>
-      `Boss to come: ${name}. ${locks}`,
+      `Boss ahead: ${name}. ${locks}`,
     noRepeats: 'No repeats',
     givenRow: 'Row 1 is a gift',
     /** In the prompt, after a key's name. */

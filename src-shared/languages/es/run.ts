@@ -64,7 +64,7 @@ export const run: Catalogue['run'] = {
     score: ({ score }) => points(score),
     practiceScore: ({ score }) => `Práctica ${number(score)}`,
     knownSeed: 'Práctica: ya jugado',
-    bossToCome: ({ name, locks }) => `Al final: ${name}. ${locks}`,
+    bossToCome: ({ name, locks }) => `Luego, jefe: ${name}. ${locks}`,
     noRepeats: 'Sin repetidos',
     givenRow: 'Fila 1 de regalo',
     openKit: 'abrir el equipo',

@@ -62,7 +62,7 @@ export const run: Catalogue['run'] = {
     score: ({ score }) => `Wynik ${number(score)}`,
     practiceScore: ({ score }) => `Trening ${number(score)}`,
     knownSeed: 'Trening: znane ziarno',
-    bossToCome: ({ name, locks }) => `Na koniec: ${name}. ${locks}`,
+    bossToCome: ({ name, locks }) => `Potem szef: ${name}. ${locks}`,
     noRepeats: 'Bez powtórek',
     givenRow: 'Rząd 1 gratis',
     openKit: 'twój sprzęt',
