@@ -24,7 +24,7 @@ export function indexOfLabel(view: View, label: string): number {
 }
 
 /** All that the coach has to say so far. */
-export const sentencesOn = (view: View): string[] =>
+const sentencesOn = (view: View): string[] =>
   boardIn(view)?.telling?.lines.map(({ text }) => text) ?? [];
 
 /** A page's text, tables, bars and coach's sentences, a line each. */

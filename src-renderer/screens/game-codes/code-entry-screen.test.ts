@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { codeAt } from '../../../src-shared/engine/code';
-import { makeGameCode, parseGameCode } from '../../../src-shared/engine/game-code';
+import { makeGameCode } from '../../../src-shared/engine/game-code';
 import { CLASSIC_RULES, VARIANT_RULES } from '../../../src-shared/engine/rules';
 import { finishedRun } from '../../../src-shared/testing/contestant';
 import { range } from '../../../src-shared/numbers';
