@@ -4,8 +4,7 @@ import { parseRunSeed } from '../../../src-shared/heist/seed';
 import type { Catalogue } from '../../../src-shared/languages/catalogue';
 import type { Refusal } from '../../../src-shared/refusals';
 import type { Result } from '../../../src-shared/result';
-import { namedRun } from '../run/start-run';
-import { namedByCode, type NamedGame } from '../starting/named-game';
+import { namedByCode, namedRun, type NamedGame } from '../starting/named-game';
 import type { StartNeeds } from '../starting/offer-game';
 
 export type CodeKind = keyof Catalogue['gameCodes']['kinds'];

@@ -7,9 +7,8 @@ import type { ScreenIntent } from '../../model/intent';
 import type { Context } from '../context';
 import { launchCourse, openNextLevel } from '../course/open-level';
 import { enterDaily } from '../daily/enter-daily';
-import { namedRun } from '../run/start-run';
 import { dealGame, enterMode, lastSetup } from '../starting/enter-game';
-import type { NamedGame } from '../starting/named-game';
+import { namedRun, type NamedGame } from '../starting/named-game';
 
 /** The modes that do more than go on with their game, or deal one. */
 const OWN_WAYS_IN: Partial<Record<Mode, (context: Context) => Promise<void>>> = {

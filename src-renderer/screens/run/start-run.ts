@@ -3,19 +3,13 @@ import { defaultSetup } from '../../../src-shared/games/modes';
 import type { RunGrade } from '../../../src-shared/heist/seed';
 import type { Needs } from '../context';
 import { dealGame } from '../starting/enter-game';
-import { chooseNamedGame, type NamedGame } from '../starting/named-game';
+import { chooseNamedGame, namedRun } from '../starting/named-game';
 import { offerGame, type StartNeeds } from '../starting/offer-game';
 
 export type RunNeeds = StartNeeds & Needs<'now' | 'gradings'>;
 
 export const startRun = (context: StartNeeds, runGrade?: RunGrade): void =>
   offerGame(context, dealGame(context, { ...defaultSetup('run'), runGrade }));
-
-/** The run that a text gives. */
-export const namedRun = (context: StartNeeds, text: string): NamedGame => ({
-  game: dealGame(context, defaultSetup('run'), text),
-  source: 'dealt',
-});
 
 export const playSeed = (context: StartNeeds, seed: string): void =>
   chooseNamedGame(context, namedRun(context, seed));

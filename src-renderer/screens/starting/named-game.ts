@@ -17,6 +17,12 @@ export interface NamedGame {
   readonly source: GameSource;
 }
 
+/** The run that a text gives. */
+export const namedRun = (context: StartNeeds, text: string): NamedGame => ({
+  game: dealGame(context, defaultSetup('run'), text),
+  source: 'dealt',
+});
+
 export const namedByCode = (context: StartNeeds, fixed: FixedGame): NamedGame => ({
   game: dealFixed(context.randomText(), fixed),
   source: 'code',
