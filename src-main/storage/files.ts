@@ -61,6 +61,8 @@ export async function sizeOf(path: string): Promise<number | undefined> {
   return (await retrying(() => fs.stat(path)).catch(unlessMissing))?.size;
 }
 
+export const exists = async (path: string): Promise<boolean> => (await sizeOf(path)) !== undefined;
+
 /** 0 for a file that is missing or unreadable. */
 export const sizeOrZero = async (path: string): Promise<number> =>
   (await sizeOf(path).catch(() => undefined)) ?? 0;
@@ -200,8 +202,6 @@ export function sibling(path: string, label: string): string {
   const { dir, name, ext } = parse(path);
   return format({ dir, name: `${name}.${label}`, ext });
 }
-
-const exists = async (path: string): Promise<boolean> => (await sizeOf(path)) !== undefined;
 
 /** The path itself if writing there replaces nothing, and otherwise `name-2.json`, `name-3.json`... */
 export async function freePath(wanted: string): Promise<string> {

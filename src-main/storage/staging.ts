@@ -1,10 +1,9 @@
 // Replaces the history, the settings and the saved games together: all or none, even if the process
 // is killed.
-import { moveDurably, removeDurably, sizeOf, writeDurably, type Content } from './files';
+import { exists, moveDurably, removeDurably, writeDurably, type Content } from './files';
 
 const stagedPath = (path: string): string => `${path}.staged`;
-const isStaged = async (path: string): Promise<boolean> =>
-  (await sizeOf(stagedPath(path))) !== undefined;
+const isStaged = (path: string): Promise<boolean> => exists(stagedPath(path));
 
 /**
  * Each file's new content is first written to a `.staged` file, starting with the history. Moving
