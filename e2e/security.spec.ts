@@ -10,8 +10,9 @@ const FILE_TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.png': 'image/png',
-  // Chromium has the others built in. It asks the system for this one, and loads a font of any type.
-  '.woff2': expect.any(String),
+  // Chromium has the others built in. It asks the system for this one, which Windows and macOS may not know.
+  '.woff2':
+    process.platform === 'linux' ? 'font/woff2' : expect.stringMatching(/woff2$|octet-stream$/),
 };
 
 test('the page is sandboxed, isolated and served from its own scheme', async ({ launch }) => {
